@@ -1,0 +1,156 @@
+package hotel
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Hotel is everything that the hotel file and staff have set. After Prepare it
+// is shared between calls and never changed. The JSON of its parts is how they
+// are stored, so a tag is renamed only with a migration.
+type Hotel struct {
+	Profile
+	Features []Feature
+	Keywords []Keyword
+	Kinds    []Kind
+	// Packages is empty for a hotel that sells its rooms as they are; see Offered.
+	Packages []Package
+	Extras   []Extra
+	Taxes    []Tax
+	// Rates and Restrictions hold the file's lines, then those of staff.
+	Rates        []Rate
+	Restrictions []Restriction
+	Feeds        []Feed
+	PMS          *PMS
+	Guide        []Place
+	// Demo is true until a hotel file replaces the demo.
+	Demo bool
+
+	zone     *time.Location
+	kinds    map[string]*Kind
+	rooms    map[string]*Kind
+	features map[string]*Feature
+}
+
+// Guarantee is what a guest must do before a booking is confirmed.
+type Guarantee string
+
+// The guarantees that a hotel can ask for.
+const (
+	GuaranteeNone    Guarantee = "none"
+	GuaranteeEmail   Guarantee = "email"
+	GuaranteePayment Guarantee = "payment"
+)
+
+// Profile is the hotel section of the hotel file, with its defaults filled in.
+type Profile struct {
+	Name        string    `json:"name"`
+	Description string    `json:"description,omitempty"`
+	Timezone    string    `json:"timezone"`
+	Currency    Currency  `json:"currency"`
+	Language    string    `json:"language"`
+	Address     string    `json:"address,omitempty"`
+	Phone       string    `json:"phone,omitempty"`
+	Email       string    `json:"email,omitempty"`
+	Position    *Position `json:"position,omitempty"`
+	// City and Country (ISO 3166, two letters) say where the guide applies and how to read local phone numbers.
+	City      string      `json:"city,omitempty"`
+	Country   string      `json:"country,omitempty"`
+	CheckIn   TimeOfDay   `json:"checkIn"`
+	CheckOut  TimeOfDay   `json:"checkOut"`
+	Amenities []string    `json:"amenities,omitempty"`
+	Children  []ChildBand `json:"children,omitempty"`
+
+	BaseRate              Price           `json:"baseRate,omitempty"`
+	BookingHorizonDays    int             `json:"bookingHorizonDays"`
+	FreeCancellationHours int             `json:"freeCancellationHours"`
+	CancellationFee       CancellationFee `json:"cancellationFee"`
+
+	Guarantee Guarantee `json:"guarantee"`
+	// Deposit is the share of the total that a payment guarantee takes.
+	Deposit     Factor `json:"deposit"`
+	HoldMinutes int    `json:"holdMinutes"`
+	// MaxHoldsPerEmail caps a guest's unconfirmed bookings, and MaxHeldRooms the rooms in all of them.
+	MaxHoldsPerEmail int `json:"maxHoldsPerEmail"`
+	MaxHeldRooms     int `json:"maxHeldRooms"`
+	// ConfirmInWidget makes confirming need the token that only the widget is given.
+	ConfirmInWidget bool `json:"confirmInWidget,omitempty"`
+	// RequireDocument and RequireGender make the concierge ask for them.
+	RequireDocument bool `json:"requireDocument,omitempty"`
+	RequireGender   bool `json:"requireGender,omitempty"`
+}
+
+// DefaultProfile holds the value of each setting that a hotel file may leave out.
+func DefaultProfile() Profile {
+	return Profile{
+		Language: "en", CheckIn: 15 * 60, CheckOut: 11 * 60,
+		BookingHorizonDays: 730, FreeCancellationHours: 48, CancellationFee: CancellationFee{Nights: 1},
+		Guarantee: GuaranteeNone, Deposit: One, HoldMinutes: 45, MaxHoldsPerEmail: 3, MaxHeldRooms: 20,
+	}
+}
+
+// CancellationFee is what cancelling costs after the deadline: the first Nights
+// with their taxes, or, if Nights is 0, a Share of the total.
+type CancellationFee struct {
+	Nights int    `json:"nights,omitempty"`
+	Share  Factor `json:"share,omitempty"`
+}
+
+// Prepare builds the look-up tables. Call it once the fields are set.
+func (h *Hotel) Prepare() error {
+	zone, err := time.LoadLocation(h.Timezone)
+	if err != nil {
+		return fmt.Errorf("time zone %q is unknown", h.Timezone)
+	}
+	h.zone = zone
+	h.features = make(map[string]*Feature, len(h.Features))
+	for i := range h.Features {
+		h.features[h.Features[i].Code] = &h.Features[i]
+	}
+	h.kinds = make(map[string]*Kind, len(h.Kinds))
+	h.rooms = make(map[string]*Kind, len(h.Kinds))
+	for i := range h.Kinds {
+		kind := &h.Kinds[i]
+		h.kinds[kind.ID] = kind
+		for _, number := range kind.Numbers {
+			h.rooms[number] = kind
+		}
+	}
+	return nil
+}
+
+// Zone is the hotel's time zone.
+func (h *Hotel) Zone() *time.Location { return h.zone }
+
+// Kind finds a kind by its id, or returns nil.
+func (h *Hotel) Kind(id string) *Kind { return h.kinds[id] }
+
+// KindOfRoom finds the kind that a room number belongs to, or returns nil.
+func (h *Hotel) KindOfRoom(number string) *Kind { return h.rooms[number] }
+
+// Feature finds a feature by its code, or returns nil.
+func (h *Hotel) Feature(code string) *Feature { return h.features[code] }
+
+// Offered is the hotel's packages, or the standard one if it has none.
+func (h *Hotel) Offered() []Package {
+	if len(h.Packages) == 0 {
+		return standardOnly
+	}
+	return h.Packages
+}
+
+// Package finds an offered package by its id, or returns nil.
+func (h *Hotel) Package(id string) *Package {
+	offered := h.Offered()
+	if at := slices.IndexFunc(offered, func(p Package) bool { return p.ID == id }); at >= 0 {
+		return &offered[at]
+	}
+	return nil
+}
+
+// Accessible reports whether the kind has an essential accessibility feature.
+// A guest in such a room is promised that very room, and is never moved.
+func (h *Hotel) Accessible(kind *Kind) bool {
+	return slices.ContainsFunc(kind.Features, func(code string) bool { return h.Feature(code).givesAccess() })
+}

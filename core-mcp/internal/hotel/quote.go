@@ -1,0 +1,62 @@
+package hotel
+
+import "time"
+
+// Quote is the price of one room for one stay, with the lines that add up to it.
+// A booking stores the Quote that it was sold at.
+type Quote struct {
+	// Nights has the price of each night, from the arrival on.
+	Nights []Money `json:"nights"`
+	Extras []Line  `json:"extras,omitempty"`
+	// Subtotal is Nights and Extras together.
+	Subtotal Money  `json:"subtotal"`
+	Taxes    []Line `json:"taxes,omitempty"`
+	// Total is Subtotal and the taxes that are not included in it.
+	Total Money `json:"total"`
+	// Base and Surcharges are the first night's, before percentages and package.
+	Base       Money `json:"base"`
+	Surcharges Money `json:"surcharges,omitempty"`
+}
+
+// Line is an extra or a tax of a Quote.
+type Line struct {
+	Code     string `json:"code,omitempty"`
+	Name     string `json:"name"`
+	Amount   Money  `json:"amount"`
+	Included bool   `json:"included,omitempty"`
+}
+
+// Terms say what cancelling a room costs. A booking stores the Terms that it was sold with.
+type Terms struct {
+	Refundable bool `json:"refundable"`
+	// FreeUntil is the last instant at which cancelling a refundable room is free.
+	FreeUntil time.Time `json:"freeUntil,omitzero"`
+	Fee       Money     `json:"fee"`
+}
+
+// Free reports whether the room can be cancelled for nothing at this moment.
+func (t Terms) Free(now Moment) bool { return t.Refundable && !now.Local.After(t.FreeUntil) }
+
+// FeeAt is what cancelling costs at this moment.
+func (t Terms) FeeAt(now Moment) Money {
+	if t.Free(now) {
+		return 0
+	}
+	return t.Fee
+}
+
+// Describe puts the terms in a sentence, as they stand at this moment.
+func (t Terms) Describe(currency Currency, now Moment) string {
+	fee := currency.Text(t.Fee)
+	switch {
+	case !t.Refundable:
+		return "Non-refundable: cancelling costs the full " + fee + "."
+	case t.Fee == 0:
+		return "Free cancellation."
+	case t.Free(now):
+		deadline := t.FreeUntil.In(now.Local.Location()).Format("2006-01-02 15:04")
+		return "Free cancellation until " + deadline + " hotel time; after that it costs " + fee + "."
+	default:
+		return "The time for free cancellation has passed: cancelling costs " + fee + "."
+	}
+}

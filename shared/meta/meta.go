@@ -1,0 +1,43 @@
+// Package meta names the _meta keys that pass between the adapter and a core.
+package meta
+
+// Keys of a request. The adapter sets them and drops any that a client sent.
+const (
+	// CallerKey holds a Caller.
+	CallerKey = "gauvendi/caller"
+	// RequestIDKey holds the id that both programs put in their log lines.
+	RequestIDKey = "gauvendi/requestId"
+	// LocaleKey holds the user's language tag, such as "es-MX".
+	LocaleKey = "gauvendi/locale"
+	// ConversationKey holds the host's id of the chat that the call came from.
+	ConversationKey = "gauvendi/conversation"
+	// WaitKey holds, for each limit that the caller has used up, the seconds until
+	// it allows one more: {"bookings": 1200}. Only the core can tell a new booking
+	// from a rehearsal or a repeat, so it is the core that refuses.
+	WaitKey = "gauvendi/wait"
+)
+
+// Keys of a result.
+const (
+	// DetailsKey holds an object for the widget alone. The adapter spreads it over _meta.
+	DetailsKey = "gauvendi/details"
+	// SpentKey lists the limits that the call counts against: ["bookings"].
+	SpentKey = "gauvendi/spent"
+)
+
+// ResourceDomainsKey, on a tool descriptor, lists the https origins that the
+// tool's widget loads pictures from.
+const ResourceDomainsKey = "gauvendi/resourceDomains"
+
+// BookingsLimit is the limit that each new booking counts against.
+const BookingsLimit = "bookings"
+
+// Caller is who makes a call, as far as the adapter knows.
+type Caller struct {
+	Subject string `json:"subject,omitempty"`
+	// Verified is true when Subject comes from a checked token.
+	Verified bool `json:"verified"`
+	// SkippedSignIn is true when the server asks for sign-in and the call came by
+	// a route that has none.
+	SkippedSignIn bool `json:"skippedSignIn,omitempty"`
+}

@@ -1,0 +1,5 @@
+// Package version holds the release number that both programs report.
+package version
+
+// Number is the release. `make dist VERSION=…` overrides it at link time.
+var Number = "1.0.0"

@@ -1,0 +1,237 @@
+package wire
+
+// Choice names a room in a package: by a card's id, or by both of its parts.
+type Choice struct {
+	RecommendationID string `json:"recommendationId,omitempty"`
+	PackageID        string `json:"packageId,omitempty"`
+	RoomID           string `json:"roomId,omitempty"`
+}
+
+// Party is who sleeps in one room. In a change, what is left out stays as it is.
+type Party struct {
+	NumberOfAdults   *int  `json:"numberOfAdults,omitempty"`
+	NumberOfChildren *int  `json:"numberOfChildren,omitempty"`
+	ChildAges        []int `json:"childAges,omitempty"`
+}
+
+// GuestDetails is the guest who books, and the party of the first room.
+type GuestDetails struct {
+	FirstName *string `json:"firstName,omitempty"`
+	LastName  *string `json:"lastName,omitempty"`
+	Email     *string `json:"email,omitempty"`
+	Phone     *string `json:"phone,omitempty"`
+	Party
+	SpecialRequests *string `json:"specialRequests,omitempty"`
+}
+
+// AdditionalRoom is a further room of a group booking.
+type AdditionalRoom struct {
+	Choice
+	Party
+}
+
+// BookingRequest is what create_booking and schedule_booking have in common.
+type BookingRequest struct {
+	Choice
+	Arrival         string           `json:"arrival"`
+	Departure       string           `json:"departure"`
+	GuestDetails    *GuestDetails    `json:"guestDetails"`
+	Extras          []string         `json:"extras,omitempty"`
+	AdditionalRooms []AdditionalRoom `json:"additionalRooms,omitempty"`
+	// Locale is the language of mail to the guest; the host's or the hotel's if empty.
+	Locale         string `json:"locale,omitempty"`
+	IdempotencyKey string `json:"idempotencyKey,omitempty"`
+}
+
+// Consent turns a rehearsal into a write.
+type Consent struct {
+	Confirm bool `json:"confirm,omitempty"`
+	// ConfirmationToken comes from a rehearsal's _meta, where the hotel asks for one.
+	ConfirmationToken string `json:"confirmationToken,omitempty"`
+}
+
+// CreateBookingInput is the arguments of create_booking.
+type CreateBookingInput struct {
+	BookingRequest
+	Consent
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
+}
+
+// ScheduleBookingInput is the arguments of schedule_booking.
+type ScheduleBookingInput struct {
+	BookingRequest
+	Consent
+	MaxTotalPrice *float64 `json:"maxTotalPrice,omitempty"`
+	NotBefore     string   `json:"notBefore,omitempty"`
+	ExpiresAt     string   `json:"expiresAt,omitempty"`
+}
+
+// BookingKey is what opens a booking, and the arguments of get_booking.
+type BookingKey struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Email              string `json:"email"`
+}
+
+// BookingChange is what to change about a booking.
+type BookingChange struct {
+	// Room is the position of one room of a group. Without it, new dates apply to every room.
+	Room *int `json:"room,omitempty"`
+	Choice
+	Arrival      string        `json:"arrival,omitempty"`
+	Departure    string        `json:"departure,omitempty"`
+	GuestDetails *GuestDetails `json:"guestDetails,omitempty"`
+	// Extras replaces the chosen extras; an empty list removes them.
+	Extras *[]string `json:"extras,omitempty"`
+}
+
+// ModifyBookingInput is the arguments of modify_booking.
+type ModifyBookingInput struct {
+	BookingKey
+	BookingChange
+	Consent
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
+}
+
+// CancelBookingInput is the arguments of cancel_booking.
+type CancelBookingInput struct {
+	BookingKey
+	// Room is the position of one room of a group. Without it, every room is cancelled.
+	Room *int `json:"room,omitempty"`
+	Consent
+	ExpectedFee *float64 `json:"expectedFee,omitempty"`
+}
+
+// BookingResult is the structuredContent of every tool that makes, shows or changes a booking.
+type BookingResult struct {
+	BookingConfirmed bool `json:"bookingConfirmed"`
+	// Status is rehearsal, confirmed, pending, scheduled, cancelled or expired.
+	Status string `json:"status"`
+	// Action is what was done or rehearsed: create, schedule, get, modify or cancel.
+	Action             string         `json:"action"`
+	ConfirmationNumber string         `json:"confirmationNumber,omitempty"`
+	Message            string         `json:"message"`
+	Details            BookingDetails `json:"details"`
+	// PreviousTotal is the total before a change.
+	PreviousTotal *float64 `json:"previousTotal,omitempty"`
+	// Fee is what a cancellation costs, and Refund what goes back to the card.
+	Fee    *float64 `json:"fee,omitempty"`
+	Refund *float64 `json:"refund,omitempty"`
+	// Guarantee is email or payment when the booking waits, or would wait, for one.
+	Guarantee string `json:"guarantee,omitempty"`
+	// AmountDue is what a payment guarantee asks for now: the total or a deposit.
+	AmountDue  *float64 `json:"amountDue,omitempty"`
+	AmountPaid *float64 `json:"amountPaid,omitempty"`
+	PaymentURL string   `json:"paymentUrl,omitempty"`
+	HoldUntil  string   `json:"holdUntil,omitempty"`
+	Schedule   *Wait    `json:"schedule,omitempty"`
+	Replayed   bool     `json:"replayed,omitempty"`
+	Receipt    *Receipt `json:"receipt,omitempty"`
+}
+
+// BookingDetails sums up a booking. Its room fields are the first live room's.
+type BookingDetails struct {
+	// TotalPrice is for all rooms, with all taxes.
+	TotalPrice   float64 `json:"totalPrice"`
+	Currency     string  `json:"currency"`
+	RoomID       string  `json:"roomId"`
+	RoomName     string  `json:"roomName"`
+	RoomNumber   string  `json:"roomNumber,omitempty"`
+	PackageID    string  `json:"packageId"`
+	PackageName  string  `json:"packageName"`
+	Arrival      string  `json:"arrival"`
+	Departure    string  `json:"departure"`
+	Nights       int     `json:"nights"`
+	GuestName    string  `json:"guestName"`
+	Cancellation string  `json:"cancellation"`
+	// Rooms has every room, the first one too.
+	Rooms []BookedRoom `json:"rooms"`
+}
+
+// BookedRoom is one room of a booking as it was sold.
+type BookedRoom struct {
+	// Room is its position in the booking, from 1.
+	Room             int      `json:"room"`
+	RecommendationID string   `json:"recommendationId"`
+	RoomID           string   `json:"roomId"`
+	RoomName         string   `json:"roomName"`
+	RoomNumber       string   `json:"roomNumber,omitempty"`
+	PackageID        string   `json:"packageId"`
+	PackageName      string   `json:"packageName"`
+	Arrival          string   `json:"arrival"`
+	Departure        string   `json:"departure"`
+	NumberOfAdults   int      `json:"numberOfAdults"`
+	NumberOfChildren int      `json:"numberOfChildren"`
+	ChildAges        []int    `json:"childAges,omitempty"`
+	Extras           []string `json:"extras,omitempty"`
+	Includes         []string `json:"includes,omitempty"`
+	TotalPrice       float64  `json:"totalPrice"`
+	Terms            Terms    `json:"terms"`
+	Cancelled        bool     `json:"cancelled,omitempty"`
+}
+
+// Wait is what a guest authorised with schedule_booking.
+type Wait struct {
+	MaxTotalPrice float64 `json:"maxTotalPrice"`
+	NotBefore     string  `json:"notBefore,omitempty"`
+	ExpiresAt     string  `json:"expiresAt"`
+}
+
+// Receipt is the record of one write.
+type Receipt struct {
+	ID     string `json:"id"`
+	Action string `json:"action"`
+	At     string `json:"at"`
+}
+
+// BookingMeta is what a booking tool tells the widget alone.
+type BookingMeta struct {
+	BookingDetails BookingFacts `json:"bookingDetails"`
+	NextSteps      []string     `json:"nextSteps"`
+	// Guest fills the widget's form.
+	Guest Guest `json:"guest"`
+	// PriceBreakdowns has one entry for each of Details.Rooms.
+	PriceBreakdowns []PriceBreakdown `json:"priceBreakdowns"`
+	// MailQueued is true when a mail to the guest is on its way.
+	MailQueued bool `json:"mailQueued,omitempty"`
+	// Request is a rehearsal's arguments, for the widget to send again with confirm.
+	Request           map[string]any `json:"request,omitempty"`
+	ConfirmationToken string         `json:"confirmationToken,omitempty"`
+}
+
+// BookingFacts is what a guest needs to know on the day.
+type BookingFacts struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	BookingID          string `json:"bookingId"`
+	HotelName          string `json:"hotelName"`
+	CheckInTime        string `json:"checkInTime"`
+	CheckOutTime       string `json:"checkOutTime"`
+	CancellationPolicy string `json:"cancellationPolicy"`
+	ContactPhone       string `json:"contactPhone"`
+	HotelAddress       string `json:"hotelAddress"`
+}
+
+// Guest is the guest's own text, as typed.
+type Guest struct {
+	FirstName       string `json:"firstName"`
+	LastName        string `json:"lastName"`
+	Email           string `json:"email"`
+	Phone           string `json:"phone"`
+	SpecialRequests string `json:"specialRequests,omitempty"`
+}
+
+// BookingList is the structuredContent of list_my_bookings.
+type BookingList struct {
+	Bookings []ListedBooking `json:"bookings"`
+}
+
+// ListedBooking has the key that the other booking tools ask for.
+type ListedBooking struct {
+	BookingKey
+	Status  string         `json:"status"`
+	Details BookingDetails `json:"details"`
+}
+
+// LinkInput is the signed token of a link in a mail.
+type LinkInput struct {
+	Token string `json:"token"`
+}

@@ -1,0 +1,185 @@
+// Package wire holds the arguments and results of the hotel's tools as they
+// travel in JSON. Amounts are in major units, dates are YYYY-MM-DD, and instants
+// are RFC 3339. The widget's TypeScript types are generated from this package.
+package wire
+
+// SearchInput is the arguments of find_stay_options.
+type SearchInput struct {
+	Arrival           string   `json:"arrival"`
+	Departure         string   `json:"departure"`
+	NumberOfAdults    int      `json:"numberOfAdults"`
+	NumberOfChildren  *int     `json:"numberOfChildren,omitempty"`
+	ChildAges         []int    `json:"childAges,omitempty"`
+	NumberOfRooms     *int     `json:"numberOfRooms,omitempty"`
+	FeaturePriorities []string `json:"featurePriorities,omitempty"`
+	MustHave          []string `json:"mustHave,omitempty"`
+	Avoid             []string `json:"avoid,omitempty"`
+	Extras            []string `json:"extras,omitempty"`
+	MaxTotalPrice     *float64 `json:"maxTotalPrice,omitempty"`
+	Sort              string   `json:"sort,omitempty"`
+	Limit             *int     `json:"limit,omitempty"`
+}
+
+// SearchResult is the structuredContent of find_stay_options.
+type SearchResult struct {
+	Recommendations []Recommendation `json:"recommendations"`
+	// Combinations are offers of several rooms. With any, Recommendations is empty.
+	Combinations []Combination `json:"combinations,omitempty"`
+	Arrival      string        `json:"arrival"`
+	Departure    string        `json:"departure"`
+	Currency     string        `json:"currency"`
+	Message      string        `json:"message,omitempty"`
+	// Reason is why there is no offer: soldOut, tooSmall, features, rule, notForSale or budget.
+	Reason          string        `json:"reason,omitempty"`
+	UnknownFeatures []string      `json:"unknownFeatures,omitempty"`
+	Alternatives    []Alternative `json:"alternatives,omitempty"`
+	// Stale is true when the database was down and the answer came from memory.
+	Stale bool `json:"stale,omitempty"`
+	// NextStep tells a model that sees no text how to book.
+	NextStep string `json:"nextStep,omitempty"`
+}
+
+// Recommendation is one card: a kind of room in one package.
+type Recommendation struct {
+	ID        string `json:"id"`
+	PackageID string `json:"packageId"`
+	RoomID    string `json:"roomId"`
+	Name      string `json:"name"`
+	Label     string `json:"label"`
+	// TotalPrice is what the guest pays, with all taxes.
+	TotalPrice float64 `json:"totalPrice"`
+	// Price is the subtotal, before added taxes.
+	Price                 float64        `json:"price"`
+	PricePerNight         float64        `json:"pricePerNight"`
+	MatchingFeaturesCount int            `json:"matchingFeaturesCount"`
+	MatchPercent          *int           `json:"matchPercent,omitempty"`
+	MissingFeatures       []string       `json:"missingFeatures"`
+	Summary               string         `json:"summary"`
+	RoomsLeft             int            `json:"roomsLeft"`
+	Includes              []string       `json:"includes"`
+	Cancellation          string         `json:"cancellation"`
+	OtherPackages         []OtherPackage `json:"otherPackages"`
+}
+
+// OtherPackage is another way to buy a card's room. ID is the package's id.
+type OtherPackage struct {
+	ID         string  `json:"id"`
+	Name       string  `json:"name"`
+	TotalPrice float64 `json:"totalPrice"`
+}
+
+// Combination is several rooms that together hold the party. To book it, its
+// first room goes in create_booking's own arguments and the rest in additionalRooms.
+type Combination struct {
+	ID         string            `json:"id"`
+	Name       string            `json:"name"`
+	TotalPrice float64           `json:"totalPrice"`
+	Connecting bool              `json:"connecting,omitempty"`
+	Rooms      []CombinationRoom `json:"rooms"`
+}
+
+// CombinationRoom is one room of a Combination and who sleeps in it.
+type CombinationRoom struct {
+	RecommendationID string  `json:"recommendationId"`
+	PackageID        string  `json:"packageId"`
+	RoomID           string  `json:"roomId"`
+	Name             string  `json:"name"`
+	NumberOfAdults   int     `json:"numberOfAdults"`
+	NumberOfChildren int     `json:"numberOfChildren"`
+	ChildAges        []int   `json:"childAges,omitempty"`
+	TotalPrice       float64 `json:"totalPrice"`
+	Cancellation     string  `json:"cancellation"`
+}
+
+// Alternative is a nearby stay that would work, with its lowest total.
+type Alternative struct {
+	Arrival    string  `json:"arrival"`
+	Departure  string  `json:"departure"`
+	TotalPrice float64 `json:"totalPrice"`
+}
+
+// SearchMeta is what find_stay_options tells the widget alone.
+type SearchMeta struct {
+	RecommendationsByID map[string]RecommendationDetails `json:"recommendationsById"`
+	// CombinationsByID has the details of each combination's rooms, in their order.
+	CombinationsByID map[string][]RecommendationDetails `json:"combinationsById,omitempty"`
+	SearchContext    SearchContext                      `json:"searchContext"`
+}
+
+// RecommendationDetails is the long form of a card.
+type RecommendationDetails struct {
+	RoomDetails        RoomDetails    `json:"roomDetails"`
+	PackageName        string         `json:"packageName"`
+	PackageDescription string         `json:"packageDescription,omitempty"`
+	MatchingFeatures   []Feature      `json:"matchingFeatures"`
+	AllFeatures        []Feature      `json:"allFeatures"`
+	PriceBreakdown     PriceBreakdown `json:"priceBreakdown"`
+	Terms              Terms          `json:"terms"`
+	// Images are https URLs, or paths under /media/ for stored pictures.
+	Images []string `json:"images"`
+}
+
+// RoomDetails describes a kind of room. RoomNumber is empty for a kind of several rooms.
+type RoomDetails struct {
+	RoomNumber  string `json:"roomNumber,omitempty"`
+	RoomName    string `json:"roomName"`
+	Floor       *int   `json:"floor,omitempty"`
+	Capacity    int    `json:"capacity"`
+	Description string `json:"description,omitempty"`
+}
+
+// Feature is something that a room has.
+type Feature struct {
+	Code        string `json:"code"`
+	Name        string `json:"name"`
+	Type        string `json:"type"`
+	ImageURL    string `json:"imageUrl,omitempty"`
+	Description string `json:"description,omitempty"`
+}
+
+// PriceBreakdown shows how a total comes about: Nightly and Extras add up to
+// Subtotal, and Subtotal and the tax lines that are not included add up to Total.
+type PriceBreakdown struct {
+	// BasePrice and FeatureSurcharges are the first night's, before seasons and package.
+	BasePrice         float64      `json:"basePrice"`
+	FeatureSurcharges float64      `json:"featureSurcharges"`
+	Nights            int          `json:"nights"`
+	Nightly           []NightPrice `json:"nightly"`
+	Extras            []PriceLine  `json:"extras,omitempty"`
+	Subtotal          float64      `json:"subtotal"`
+	TaxLines          []PriceLine  `json:"taxLines,omitempty"`
+	// Taxes is the sum of the added taxes.
+	Taxes float64 `json:"taxes"`
+	Total float64 `json:"total"`
+}
+
+// NightPrice is what one night costs before added taxes.
+type NightPrice struct {
+	Date  string  `json:"date"`
+	Price float64 `json:"price"`
+}
+
+// PriceLine is an extra or a tax.
+type PriceLine struct {
+	Code     string  `json:"code,omitempty"`
+	Name     string  `json:"name"`
+	Amount   float64 `json:"amount"`
+	Included bool    `json:"included,omitempty"`
+}
+
+// Terms are the cancellation terms in a form that a page can put in any language.
+type Terms struct {
+	Refundable bool `json:"refundable"`
+	// FreeUntil carries the hotel's UTC offset. It is empty once cancelling costs Fee.
+	FreeUntil string  `json:"freeUntil,omitempty"`
+	Fee       float64 `json:"fee"`
+}
+
+// SearchContext repeats what was asked, so that the widget can refine and book it.
+type SearchContext struct {
+	Arrival           string      `json:"arrival"`
+	Departure         string      `json:"departure"`
+	Guests            int         `json:"guests"`
+	RequestedFeatures []string    `json:"requestedFeatures"`
+	Input             SearchInput `json:"input"`
+}

@@ -1,0 +1,3 @@
+module gauvendi/widget
+
+go 1.26.0

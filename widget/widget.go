@@ -1,0 +1,21 @@
+// Package widget embeds the pages that `make build` bundles into dist.
+package widget
+
+import (
+	"embed"
+	"fmt"
+)
+
+// The placeholder in dist keeps this compiling before any page is built.
+//
+//go:embed all:dist
+var dist embed.FS
+
+// Page returns the self-contained HTML of the page with this name, such as "desk".
+func Page(name string) ([]byte, error) {
+	html, err := dist.ReadFile("dist/" + name + ".html")
+	if err != nil {
+		return nil, fmt.Errorf("no page named %q is built into this program; build it with `make build`", name)
+	}
+	return html, nil
+}
