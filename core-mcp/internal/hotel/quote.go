@@ -16,6 +16,8 @@ type Quote struct {
 	// Base and Surcharges are the first night's, before percentages and package.
 	Base       Money `json:"base"`
 	Surcharges Money `json:"surcharges,omitempty"`
+	// Agreed marks a total that staff set or that was imported. Its Nights include everything.
+	Agreed bool `json:"agreed,omitempty"`
 }
 
 // Line is an extra or a tax of a Quote.
@@ -32,6 +34,20 @@ type Terms struct {
 	// FreeUntil is the last instant at which cancelling a refundable room is free.
 	FreeUntil time.Time `json:"freeUntil,omitzero"`
 	Fee       Money     `json:"fee"`
+	// Policy is what FreeUntil and Fee came from, and come from again when the dates change.
+	Policy Policy `json:"policy"`
+}
+
+// Policy is the hotel's cancellation policy at one time.
+type Policy struct {
+	FreeHours int             `json:"freeHours"`
+	CheckIn   TimeOfDay       `json:"checkIn"`
+	Fee       CancellationFee `json:"fee"`
+}
+
+// Policy is the cancellation policy that rooms are sold with now.
+func (p *Profile) Policy() Policy {
+	return Policy{FreeHours: p.FreeCancellationHours, CheckIn: p.CheckIn, Fee: p.CancellationFee}
 }
 
 // Free reports whether the room can be cancelled for nothing at this moment.

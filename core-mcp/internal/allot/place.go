@@ -1,0 +1,79 @@
+package allot
+
+import (
+	"slices"
+
+	"gauvendi/core-mcp/internal/hotel"
+)
+
+// fewMoves is how many moves Place tries exhaustively before it settles for
+// whatever the forward pass found.
+const fewMoves = 3
+
+// Request is a stay that needs a room.
+type Request struct {
+	Stay hotel.Stay
+	// Room, if set, is the room to give it when that is free.
+	Room string
+	// Only rules out every room but Room.
+	Only bool
+}
+
+// Placement is the room for a request, once the moves are made.
+type Placement struct {
+	Room  string
+	Moves []Move
+}
+
+// Move takes a claim, whole, to another room of its kind.
+type Move struct {
+	Claim Claim
+	To    string
+}
+
+// FreeRoom finds a room that needs no move. It reads only the claims that overlap the stay.
+func (b *Board) FreeRoom(request Request) (string, bool) {
+	if at := slices.Index(b.rooms, request.Room); at >= 0 && len(b.during(at, request.Stay)) == 0 {
+		return request.Room, true
+	}
+	for at, room := range b.rooms {
+		if !request.Only && len(b.during(at, request.Stay)) == 0 {
+			return room, true
+		}
+	}
+	return "", false
+}
+
+// Place finds a room for the request, with as few moves as it can. Blocks, pinned
+// bookings and guests who arrive on or before today stay where they are.
+//
+// Without pins and blocks it succeeds whenever every night has a spare room.
+// With them the problem is NP-hard, and it gives up after a bounded search.
+func (b *Board) Place(request Request, today hotel.Day) (Placement, bool) {
+	return b.place(request, today, true)
+}
+
+// Fits reports whether Place would succeed, without the search for fewer moves.
+func (b *Board) Fits(request Request, today hotel.Day) bool {
+	_, fits := b.place(request, today, false)
+	return fits
+}
+
+func (b *Board) place(request Request, today hotel.Day, fewest bool) (Placement, bool) {
+	if room, free := b.FreeRoom(request); free {
+		return Placement{Room: room}, true
+	}
+	if b.frozen || b.Spare(request.Stay) == 0 {
+		return Placement{}, false
+	}
+	best, found := b.rearrange(request, today, unlimited)
+	if found && !fewest {
+		return best, true
+	}
+	for limit := 1; limit <= fewMoves && (!found || limit < len(best.Moves)); limit++ {
+		if shorter, ok := b.rearrange(request, today, limit); ok {
+			return shorter, true
+		}
+	}
+	return best, found
+}
