@@ -1,0 +1,85 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+export const repoRoot = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** The hotel's date in every test, a Monday. */
+export const TODAY = "2027-03-01";
+
+// A developer's own settings must not make a test send mail or touch a real database.
+const OWN_SETTINGS = /^(GAUVENDI|DB|OPENAI|TAVILY|SMTP|STRIPE|TWILIO|HOTEL)_/;
+
+function binary(name) {
+  const path = join(repoRoot, "bin", process.platform === "win32" ? `${name}.exe` : name);
+  if (!existsSync(path)) throw new Error(`${path} is missing: run \`make build\` first.`);
+  return path;
+}
+
+function listeningUrl(child) {
+  return new Promise((resolve, reject) => {
+    const log = [];
+    createInterface({ input: child.stderr }).on("line", (line) => {
+      log.push(line);
+      if (line.includes('"msg":"listening"')) resolve(JSON.parse(line).url.replace(/\/$/, ""));
+    });
+    child.on("error", reject);
+    child.on("close", () => reject(new Error(`The adapter stopped before it listened:\n${log.join("\n")}`)));
+  });
+}
+
+async function rpc(url, method, params) {
+  const response = await fetch(`${url}/mcp`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
+  });
+  if (!response.ok) throw new Error(`${method}: HTTP ${response.status} ${await response.text()}`);
+  const { result, error } = await response.json();
+  if (error) throw new Error(`${method}: ${error.message}`);
+  return result;
+}
+
+/**
+ * Starts the built adapter on a free port and a new database: the demo, or `hotelFile` (absolute, or from the
+ * repository's root). Rate limits are off unless `env` says otherwise.
+ */
+export async function startAdapter({ hotelFile, args = [], env = {} } = {}) {
+  const dir = await mkdtemp(join(tmpdir(), "gauvendi-browser-"));
+  const options = {
+    cwd: dir,
+    env: {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name))),
+      GAUVENDI_DB: join(dir, "hotel.db"),
+      GAUVENDI_TODAY: TODAY,
+      GAUVENDI_RATE_LIMITS: "off",
+      ...env,
+    },
+  };
+  const core = (...coreArgs) => promisify(execFile)(binary("gauvendi-core"), coreArgs, options);
+  if (hotelFile) await core("import", resolve(repoRoot, hotelFile));
+
+  const child = spawn(binary("gauvendi-adapter"), ["--listen", "127.0.0.1:0", ...args], {
+    ...options,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const url = await listeningUrl(child);
+  return {
+    url,
+    dir,
+    /** Runs a command of the core on the same database. */
+    core,
+    rpc: (method, params = {}) => rpc(url, method, params),
+    callTool: (name, input = {}) => rpc(url, "tools/call", { name, arguments: input }),
+    async stop() {
+      if (child.exitCode === null && child.kill()) await once(child, "exit");
+      await rm(dir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,60 @@
+// Bundles each src/pages/NAME/main.tsx into one self-contained dist/NAME.html.
+// Usage: node widget/build.mjs [NAME...]
+import { existsSync } from "node:fs";
+import { readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const pagesDir = fileURLToPath(new URL("src/pages", import.meta.url));
+const distDir = fileURLToPath(new URL("dist", import.meta.url));
+const entryOf = (name) => join(pagesDir, name, "main.tsx");
+
+async function buildPage(name) {
+  const { outputFiles } = await build({
+    entryPoints: [entryOf(name)],
+    outdir: distDir,
+    write: false,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: ["chrome111", "safari16", "firefox115"],
+    jsx: "automatic",
+    charset: "utf8",
+    legalComments: "none",
+    define: { "process.env.NODE_ENV": '"production"' },
+    logLevel: "warning",
+  });
+  const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text.trim() ?? "";
+  // esbuild escapes </script itself, but not the comment opener that would also derail an HTML parser.
+  const script = output(".js").replaceAll("<!--", "\\x3C!--");
+  const html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<link rel="icon" href="data:,">
+<title>${name}</title>
+<style>${output(".css")}</style>
+</head>
+<body>
+<div id="root"></div>
+<noscript>This page needs JavaScript. Esta página necesita JavaScript.</noscript>
+<script>${script}</script>
+</body>
+</html>
+`;
+  await writeFile(join(distDir, `${name}.html`), html);
+}
+
+const asked = process.argv.slice(2);
+const names = asked.length > 0 ? asked : (await readdir(pagesDir)).filter((name) => existsSync(entryOf(name)));
+await Promise.all(
+  names.map((name) =>
+    buildPage(name).catch((error) => {
+      console.error(`The page "${name}" did not build: ${error.message}`);
+      process.exitCode = 1;
+    }),
+  ),
+);

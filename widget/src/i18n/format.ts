@@ -1,0 +1,66 @@
+// A date is a calendar date, "2027-03-15". It is always read and shown in UTC, so no browser's time zone can shift it.
+
+const DAY_MS = 86_400_000;
+const midnight = (date: string): Date => new Date(`${date}T00:00:00Z`);
+
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && midnight(text).toJSON()?.startsWith(text) === true;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(midnight(date).getTime() + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((midnight(to).getTime() - midnight(from).getTime()) / DAY_MS);
+}
+
+export interface Format {
+  /** "$1,003.20". The amount is in major units. */
+  money(amount: number, currency: string): string;
+  /** "Mon, Mar 15", or as the options say. */
+  date(date: string, options?: Intl.DateTimeFormatOptions): string;
+  /** "Mar 15 – 17, 2027" */
+  dateRange(from: string, to: string): string;
+  /** "3:00 PM" for "15:00". Other text is returned as it is. */
+  time(clock: string): string;
+  /** "Mar 13, 3:00 PM": an RFC 3339 instant on the clock of its own offset. */
+  wallClock(instant: string): string;
+  /** "Mar 13, 3:00 PM EST": an instant on the reader's clock. */
+  instant(instant: string): string;
+  /** "a, b and c" */
+  list(items: string[]): string;
+}
+
+export function createFormat(locale: string): Format {
+  // Making an Intl formatter costs far more than using one.
+  const dateFormats = new Map<string, Intl.DateTimeFormat>();
+  const moneyFormats = new Map<string, Intl.NumberFormat>();
+  const dates = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat => {
+    const key = JSON.stringify(options);
+    const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options });
+    dateFormats.set(key, format);
+    return format;
+  };
+  const day = { month: "short", day: "numeric" } as const;
+  const clock = { hour: "numeric", minute: "2-digit" } as const;
+
+  return {
+    money(amount, currency) {
+      // Intl rounds a few currencies more coarsely than hotels charge them, and a price is never shown rounded.
+      const format =
+        moneyFormats.get(currency) ??
+        new Intl.NumberFormat(locale, { style: "currency", currency, maximumFractionDigits: 3 });
+      moneyFormats.set(currency, format);
+      return format.format(amount);
+    },
+    date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
+    dateRange: (from, to) => dates({ ...day, year: "numeric" }).formatRange(midnight(from), midnight(to)),
+    time: (text) =>
+      /^([01]\d|2[0-3]):[0-5]\d$/.test(text) ? dates(clock).format(new Date(`2000-01-01T${text}Z`)) : text,
+    wallClock: (instant) => dates({ ...day, ...clock }).format(new Date(`${instant.slice(0, 19)}Z`)),
+    instant: (instant) =>
+      dates({ ...day, ...clock, timeZone: undefined, timeZoneName: "short" }).format(new Date(instant)),
+    list: (items) => new Intl.ListFormat(locale).format(items),
+  };
+}

@@ -1,0 +1,54 @@
+import { useHost } from "../host";
+import { createFormat } from "./format";
+import type { Format } from "./format";
+
+export { addDays, daysBetween, isDate } from "./format";
+export type { Format } from "./format";
+
+export type Language = "en" | "es";
+
+/** A page's texts. Typing the Spanish ones as `typeof en` makes a missing one a compile error. */
+export type Messages<Texts> = Record<Language, Texts>;
+
+export interface Locale {
+  /** The guest's own tag, such as "de-CH", which dates and money follow. */
+  tag: string;
+  /** The language of the texts: English for any that has none. */
+  language: Language;
+  format: Format;
+}
+
+const locales = new Map<string, Locale>();
+
+function localeOf(asked: string): Locale {
+  let tag = "en";
+  try {
+    tag = new Intl.Locale(asked.replaceAll("_", "-")).baseName;
+  } catch {
+    console.warn(`Unknown locale ${asked}`);
+  }
+  return { tag, language: /^es\b/.test(tag) ? "es" : "en", format: createFormat(tag) };
+}
+
+function cachedLocale(asked: string): Locale {
+  const locale = locales.get(asked) ?? localeOf(asked);
+  locales.set(asked, locale);
+  return locale;
+}
+
+export function useLocale(): Locale {
+  return cachedLocale(useHost().locale ?? navigator.language);
+}
+
+export function useMessages<Texts>(messages: Messages<Texts>): Texts {
+  return messages[useLocale().language];
+}
+
+export function useFormat(): Format {
+  return useLocale().format;
+}
+
+/** "1 night", "2 nights" */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}

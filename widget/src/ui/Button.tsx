@@ -1,0 +1,67 @@
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { isPlainPage, openLink } from "../host";
+import { Icon, icons } from "./Icon";
+
+export interface ButtonProps extends ComponentProps<"button"> {
+  variant?: "primary" | "secondary" | "quiet" | "danger";
+  /** An icon's path. With no children, give the button an aria-label. */
+  icon?: string;
+  /** Shows a spinner and ignores presses, but keeps the focus, which `disabled` would lose. */
+  busy?: boolean;
+}
+
+export function Button({
+  variant = "secondary",
+  icon,
+  busy,
+  className = "",
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`button ${variant} ${children ? "" : "square"} ${className}`}
+      aria-disabled={busy || undefined}
+      onClick={busy ? undefined : onClick}
+      {...rest}
+    >
+      {busy ? <span className="spinner" /> : icon && <Icon path={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface ChipProps {
+  pressed: boolean;
+  onToggle: () => void;
+  children: ReactNode;
+}
+
+/** A choice that is on or off. */
+export function Chip({ pressed, onToggle, children }: ChipProps): ReactElement {
+  return (
+    <button type="button" className="chip" aria-pressed={pressed} onClick={onToggle}>
+      {pressed && <Icon path={icons.check} />}
+      {children}
+    </button>
+  );
+}
+
+/** A link to another site, which inside a chat only the host may open. Anything but http(s) leads nowhere. */
+export function ExternalLink({ href, ...rest }: ComponentProps<"a"> & { href: string }): ReactElement {
+  return (
+    <a
+      href={/^https?:\/\//i.test(href) ? href : undefined}
+      target="_blank"
+      rel="noreferrer"
+      onClick={(event) => {
+        if (isPlainPage) return;
+        event.preventDefault();
+        openLink(href);
+      }}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { Component, useEffect } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
+import { connectHost } from "../host";
+import { useLocale } from "../i18n";
+import { useBaseTexts } from "./messages";
+import { StatusScreen } from "./Status";
+
+function Crashed(): ReactElement {
+  return <StatusScreen tone="bad" title={useBaseTexts().crashed} />;
+}
+
+/** Data of an unexpected shape must end in a message, not in an empty frame. */
+class Boundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.crashed ? <Crashed /> : this.props.children;
+  }
+}
+
+function Root({ children }: { children: ReactNode }): ReactElement {
+  const { language } = useLocale();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return <Boundary>{children}</Boundary>;
+}
+
+/** Connects to the host and shows a page. Each page's main.tsx calls it once. */
+export function mount(name: string, page: ReactNode): void {
+  connectHost(name);
+  const root = createRoot(document.getElementById("root")!);
+  flushSync(() => root.render(<Root>{page}</Root>));
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
