@@ -1,0 +1,185 @@
+package hotelfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// parseDocument keeps every scalar as it was written, so that room 010 is not
+// room 8 and no price passes through a float.
+func parseDocument(data []byte) (*yaml.Node, error) {
+	if len(data) > MaxBytes {
+		return nil, faultAt(0, "the file is larger than %d MB", MaxBytes>>20)
+	}
+	text, err := decodeText(data)
+	if err != nil {
+		return nil, err
+	}
+	root, err := parseJSONOrYAML(text)
+	if err != nil {
+		return nil, err
+	}
+	if root == nil {
+		return nil, faultAt(0, `the file is empty. "gauvendi-core init" writes one to start from`)
+	}
+	if budget := 2 * MaxBytes; !fits(root, &budget, 0) {
+		return nil, faultAt(0, "the file is nested too deeply, or its aliases (*name) make it larger than %d MB", 2*MaxBytes>>20)
+	}
+	return root, nil
+}
+
+// fits walks the document with its aliases expanded, until the budget is spent.
+func fits(node *yaml.Node, budget *int, depth int) bool {
+	if *budget -= len(node.Value) + 4; *budget < 0 || depth > 40 {
+		return false
+	}
+	if node.Alias != nil {
+		return fits(node.Alias, budget, depth+1)
+	}
+	for _, child := range node.Content {
+		if !fits(child, budget, depth+1) {
+			return false
+		}
+	}
+	return true
+}
+
+var (
+	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+	// Text copied from a web page or a word processor is indented with no-break spaces.
+	pastedIndent = regexp.MustCompile(`(?m)^[ \x{a0}]*\x{a0}`)
+	blankLine    = regexp.MustCompile(`(?m)^[ \t]+$`)
+)
+
+func decodeText(data []byte) (string, error) {
+	var from encoding.Encoding
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 1 && data[0] != 0 && data[1] == 0:
+		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 1 && data[0] == 0 && data[1] != 0:
+		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case !utf8.Valid(data):
+		if line := mixedEncodingLine(data); line > 0 {
+			return "", faultAt(line, "this line is not in UTF-8, though others are. Retype its accented letters and save the file as UTF-8")
+		}
+		from = charmap.Windows1252
+	}
+	if from != nil {
+		var err error
+		if data, err = from.NewDecoder().Bytes(data); err != nil {
+			return "", faultAt(0, "the file's encoding cannot be read. Save it as UTF-8")
+		}
+	}
+	text := strings.TrimRight(strings.TrimLeft(string(data), "\ufeff"), "\x1a\x00")
+	if strings.ContainsRune(text, 0) {
+		return "", faultAt(0, "this is not a text file in UTF-8 or UTF-16. A hotel file is YAML or JSON; for a spreadsheet add --as rooms, --as rates or --as bookings")
+	}
+	text = lineEnds.Replace(text)
+	if strings.ContainsRune(text, '\u00a0') {
+		text = pastedIndent.ReplaceAllStringFunc(text, func(indent string) string { return strings.ReplaceAll(indent, "\u00a0", " ") })
+	}
+	if strings.ContainsRune(text, '\t') {
+		text = blankLine.ReplaceAllString(text, "")
+	}
+	return text, nil
+}
+
+// mixedEncodingLine is the first line that is not UTF-8 in a text that has accents in UTF-8 too, or 0.
+func mixedEncodingLine(data []byte) int {
+	number, firstInvalid, hasUTF8 := 0, 0, false
+	for line := range bytes.Lines(data) {
+		number++
+		if utf8.Valid(line) {
+			hasUTF8 = hasUTF8 || utf8.RuneCount(line) < len(line)
+		} else if firstInvalid == 0 {
+			firstInvalid = number
+		}
+	}
+	if !hasUTF8 || bytes.IndexByte(data, 0) >= 0 {
+		return 0
+	}
+	return firstInvalid
+}
+
+func parseJSONOrYAML(text string) (*yaml.Node, error) {
+	var jsonFault error
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		var root *yaml.Node
+		if root, jsonFault = parseJSON(text); jsonFault == nil {
+			return root, nil
+		}
+	}
+	documents, err := parseYAML(text)
+	switch {
+	case err != nil && jsonFault != nil:
+		return nil, jsonFault
+	case err != nil:
+		return nil, syntaxFault(text, err)
+	case len(documents) > 1:
+		return nil, faultAt(documents[1].Line, `a second document starts here. Remove the "---" above this line`)
+	case len(documents) == 0:
+		return nil, nil
+	}
+	return documents[0], nil
+}
+
+func parseYAML(text string) (documents []*yaml.Node, err error) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for len(documents) < 2 {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if len(document.Content) > 0 && !isNull(document.Content[0]) {
+			documents = append(documents, document.Content[0])
+		}
+	}
+	return documents, nil
+}
+
+var parserPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+
+var syntaxAdvice = []struct{ symptom, advice string }{
+	{"mapping values are not allowed", `Check the indentation, and put quotes around a text that contains ": "`},
+	{"expected ',' or ']'", `A comma or a closing "]" is missing here or just above`},
+	{"expected ',' or '}'", `A comma or a closing "}" is missing here or just above`},
+	{"end of stream", "A closing quote is missing"},
+	{"expected ':'", `Write "key: value", with a space after the colon`},
+	{"escape", `Inside double quotes a backslash is special: use single quotes, or "/" in a path`},
+	{"hexdecimal", `Inside double quotes a backslash is special: use single quotes, or "/" in a path`},
+	{"anchor", `Put quotes around a text that starts with "*" or "&"`},
+	{"cannot start any token", "Put quotes around a text that starts with a sign such as @ or %"},
+	{"control characters", "Remove the invisible character"},
+	{"", "Check that it is indented like its neighbours, and that quotes and brackets are closed"},
+}
+
+// syntaxFault finds the line at fault as the shortest start of the text that
+// fails in the same way: the parser itself names the start of the enclosing block.
+func syntaxFault(text string, err error) Faults {
+	lines := strings.SplitAfter(text, "\n")
+	at := sort.Search(len(lines)-1, func(last int) bool {
+		_, partErr := parseYAML(strings.Join(lines[:last+1], ""))
+		return partErr != nil && partErr.Error() == err.Error()
+	})
+	if strings.HasPrefix(strings.TrimLeft(lines[at], " "), "\t") {
+		return faultAt(at+1, "this line is indented with a tab. Use spaces")
+	}
+	problem := parserPrefix.ReplaceAllString(err.Error(), "")
+	known := 0
+	for !strings.Contains(problem, syntaxAdvice[known].symptom) {
+		known++
+	}
+	return faultAt(at+1, "this line cannot be read as YAML (%.100s). %s", problem, syntaxAdvice[known].advice)
+}

@@ -1,0 +1,211 @@
+package hotelfile
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const nullTag = "!!null"
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == nullTag }
+
+// value is a place in the document. Its readers report what is wrong there and
+// return a zero, and an absent value reads as zero without a fault.
+type value struct {
+	node *yaml.Node
+	// line stands in for the line of an absent node.
+	line int
+	path string
+	r    *reader
+}
+
+func (v value) present() bool { return v.node != nil && !isNull(v.node) }
+
+func (v value) lineNumber() int {
+	if v.node != nil {
+		return v.node.Line
+	}
+	return v.line
+}
+
+func (v value) onLine() string {
+	if line := v.lineNumber(); line > 0 {
+		return fmt.Sprintf(" on line %d", line)
+	}
+	return ""
+}
+
+func (v value) fault(format string, args ...any) {
+	v.r.faults = append(v.r.faults, Fault{Line: v.lineNumber(), Path: v.path, Message: fmt.Sprintf(format, args...)})
+}
+
+func (v value) child(node *yaml.Node, step string) value {
+	if node != nil && node.Alias != nil {
+		node = node.Alias
+	}
+	path := v.path
+	if path != "" && step != "" {
+		path += " > "
+	}
+	return value{node: node, line: v.lineNumber(), path: path + step, r: v.r}
+}
+
+// each reads a list. One item may be written without the brackets.
+func each[T any](list value, most int, read func(value) T) []T {
+	if !list.present() {
+		return nil
+	}
+	nodes := list.node.Content
+	switch {
+	case list.node.Kind == yaml.MappingNode:
+		list.fault(`this must be a list: start each entry with "- "`)
+		return nil
+	case list.node.Kind == yaml.ScalarNode && list.node.Style == 0 && strings.Contains(list.node.Value, ","):
+		list.fault("put a list in square brackets: [one, two]")
+		return nil
+	case list.node.Kind == yaml.ScalarNode:
+		nodes = []*yaml.Node{list.node}
+	case len(nodes) > most:
+		list.fault("%d entries are too many: the limit is %d", len(nodes), most)
+		return nil
+	}
+	var items []T
+	for i, node := range nodes {
+		item := list.child(node, entryName(node, i))
+		if !item.present() {
+			item.fault("an entry is empty")
+			continue
+		}
+		items = append(items, read(item))
+	}
+	return items
+}
+
+// entryName is what a hotelier would call a list's entry.
+func entryName(node *yaml.Node, index int) string {
+	if node.Kind != yaml.MappingNode {
+		return ""
+	}
+	for _, key := range []string{"code", "id", "name"} {
+		for i := 0; i+1 < len(node.Content); i += 2 {
+			if name := node.Content[i+1].Value; node.Content[i].Value == key && name != "" && !strings.Contains(name, "\n") {
+				return fmt.Sprintf("%.50s", name)
+			}
+		}
+	}
+	return fmt.Sprintf("entry %d", index+1)
+}
+
+// object is a set of keys with their values.
+type object struct {
+	value
+	fields map[string]value
+	// broken is true of what is no set of keys at all, and meant has the keys that were
+	// mistyped. Both keep one mistake from being reported twice.
+	broken bool
+	meant  []string
+}
+
+func (r *reader) object(v value, keys ...string) object {
+	o := object{value: v, fields: map[string]value{}}
+	if !v.present() || v.node.Kind != yaml.MappingNode {
+		if o.broken = true; v.present() {
+			v.fault(`expected "key: value" pairs here, with keys such as %s`, strings.Join(keys[:min(len(keys), 5)], ", "))
+		}
+		return o
+	}
+	o.collect(v.node, keys, false)
+	return o
+}
+
+// collect takes in a mapping's keys. Those of a merged mapping (<<: *name) give way to the others.
+func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
+	var merges []value
+	for i := 0; i+1 < len(mapping.Content); i += 2 {
+		key := o.child(mapping.Content[i], "")
+		name := key.node.Value
+		field := o.child(mapping.Content[i+1], name)
+		first, repeated := o.fields[name]
+		switch {
+		case key.node.Tag == "!!merge" && field.node.Kind == yaml.SequenceNode:
+			for _, node := range field.node.Content {
+				merges = append(merges, field.child(node, ""))
+			}
+		case key.node.Tag == "!!merge":
+			merges = append(merges, field)
+		case !slices.Contains(keys, name):
+			o.unknownKey(key, field, keys)
+		case !repeated:
+			o.fields[name] = field
+		case !merged:
+			key.fault("%q is given twice; its first value is%s", name, first.onLine())
+		}
+	}
+	for _, merge := range merges {
+		if merge.node.Kind != yaml.MappingNode {
+			merge.fault(`only "key: value" pairs can be merged`)
+			continue
+		}
+		o.collect(merge.node, keys, true)
+	}
+}
+
+var onlyDigits = regexp.MustCompile(`^\d+$`)
+
+const commaAdvice = "a comma inside { } starts a new key. Write numbers as 1200.50, and put quotes around a text that has a comma"
+
+func (o *object) unknownKey(key, field value, keys []string) {
+	name := key.node.Value
+	if before, _, glued := strings.Cut(name, ":"); glued {
+		o.meant = append(o.meant, before)
+		key.fault("put a space after the colon of %.50q", before+":")
+		return
+	}
+	advice := o.r.suggest(name, keys)
+	for _, known := range keys {
+		if strings.Contains(advice, `"`+known+`"`) {
+			o.meant = append(o.meant, known)
+		}
+	}
+	if advice == "" && !field.present() && o.node.Style == yaml.FlowStyle {
+		key.fault("%.50q stands alone: %s", name, commaAdvice)
+		return
+	}
+	key.fault("unknown key %.50q. %s", name, cmp.Or(advice, "The keys here are: "+strings.Join(keys, ", ")))
+}
+
+func (o object) get(key string) value {
+	if field, ok := o.fields[key]; ok {
+		return field
+	}
+	return o.child(nil, key)
+}
+
+// need is get for a key that must be there.
+func (o object) need(key string) value {
+	field := o.get(key)
+	if !field.present() && !o.broken && !slices.Contains(o.meant, key) {
+		o.fault("%q is missing", key)
+	}
+	return field
+}
+
+// oneOf finds which of some keys that exclude each other is there, or returns "".
+func (o object) oneOf(keys ...string) (string, value) {
+	given := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !o.get(key).present() })
+	switch {
+	case len(given) > 1:
+		o.get(given[1]).fault("give only one of %s", strings.Join(given, " and "))
+	case len(given) == 0:
+		if !o.broken && len(o.meant) == 0 {
+			o.fault("one of these is needed: %s", strings.Join(keys, ", "))
+		}
+		return "", o.child(nil, "")
+	}
+	return given[0], o.get(given[0])
+}
