@@ -1,0 +1,130 @@
+package booking
+
+import (
+	"net/mail"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// The longest texts that a guest may give, in characters.
+const (
+	maxName     = 50
+	maxEmail    = 254
+	maxPhone    = 40
+	maxRequests = 500
+)
+
+// Guest is the person who books. The text is as typed, and is escaped wherever it is shown.
+type Guest struct {
+	FirstName       string `json:"firstName,omitempty"`
+	LastName        string `json:"lastName,omitempty"`
+	Email           string `json:"email,omitempty"`
+	Phone           string `json:"phone,omitempty"`
+	SpecialRequests string `json:"specialRequests,omitempty"`
+	// Document and Gender are taken only by the concierge.
+	Document string `json:"document,omitempty"`
+	Gender   string `json:"gender,omitempty"`
+}
+
+// Name is the guest's whole name.
+func (g Guest) Name() string { return strings.TrimSpace(g.FirstName + " " + g.LastName) }
+
+// EmailKey is an address in the form that look-ups compare.
+func EmailKey(email string) string { return strings.ToLower(strings.TrimSpace(email)) }
+
+// guestField is one text of wire.GuestDetails and its rule.
+type guestField struct {
+	given *string
+	into  *string
+	valid func(string) bool
+	// contact fields may be left empty by staff, who book for people on the phone.
+	contact bool
+	refusal *fault.Error
+}
+
+func (f guestField) read() {
+	if f.given != nil {
+		*f.into = strings.TrimSpace(*f.given)
+	}
+}
+
+var (
+	badFirstName = fault.Invalid("guestDetails.firstName", "First name must be 1-%d letters", maxName)
+	badLastName  = fault.Invalid("guestDetails.lastName", "Last name must be 1-%d letters", maxName)
+	badEmail     = fault.New(fault.InvalidEmail, "Please enter a valid email address").In("guestDetails.email")
+	badPhone     = fault.Invalid("guestDetails.phone", "Please enter a valid phone number")
+	badRequests  = fault.Invalid("guestDetails.specialRequests", "Special requests too long (max %d characters)", maxRequests)
+)
+
+func (g *Guest) fields(details *wire.GuestDetails) []guestField {
+	return []guestField{
+		{given: details.FirstName, into: &g.FirstName, valid: ValidName, refusal: badFirstName},
+		{given: details.LastName, into: &g.LastName, valid: ValidName, refusal: badLastName},
+		{given: details.Email, into: &g.Email, valid: ValidEmail, refusal: badEmail, contact: true},
+		{given: details.Phone, into: &g.Phone, valid: ValidPhone, refusal: badPhone, contact: true},
+		{given: details.SpecialRequests, into: &g.SpecialRequests, valid: shortEnough, refusal: badRequests},
+	}
+}
+
+// with returns the guest with the given details changed. For a new guest every
+// field is checked; for a change only those that differ, since an imported
+// booking may lack some.
+func (g Guest) with(details *wire.GuestDetails, isNew, byStaff bool) (Guest, error) {
+	for _, field := range g.fields(details) {
+		old := *field.into
+		field.read()
+		unchecked := (*field.into == old && !isNew) || (field.contact && byStaff && *field.into == "")
+		if !unchecked && !field.valid(*field.into) {
+			return Guest{}, field.refusal
+		}
+	}
+	return g, nil
+}
+
+func shortEnough(requests string) bool { return utf8.RuneCountInString(requests) <= maxRequests }
+
+// nameSigns are the apostrophes, hyphens, dots and joiners that real names hold.
+const nameSigns = " .'-’‘ʻ‐‑·・\u00a0\u3000\u200c\u200d"
+
+// ValidName accepts a first or last name in any script.
+func ValidName(name string) bool {
+	foreign := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(nameSigns, r)
+	}
+	return utf8.RuneCountInString(name) <= maxName && strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, foreign)
+}
+
+var emailDomain = regexp.MustCompile(`@([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+$`)
+
+// ValidEmail accepts one bare address at a domain with a dot.
+func ValidEmail(email string) bool {
+	if len(email) > maxEmail || strings.ContainsFunc(email, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }) {
+		return false
+	}
+	parsed, err := mail.ParseAddress(email)
+	return err == nil && parsed.Address == email && emailDomain.MatchString(email)
+}
+
+var phoneShape = regexp.MustCompile(`(?i)^(\(?\+?[0-9 ()./\x{a0}\x{2010}-\x{2013}-]+?)(?:,? ?(?:x|ext\.?|#) ?[0-9]{1,6})?$`)
+
+// ValidPhone accepts a number as people write it. It asks no numbering plan,
+// which would turn away a guest whose number is newer than the plan.
+func ValidPhone(phone string) bool {
+	match := phoneShape.FindStringSubmatch(phone)
+	if match == nil || utf8.RuneCountInString(phone) > maxPhone {
+		return false
+	}
+	digits := 0
+	for _, r := range match[1] {
+		if unicode.IsDigit(r) {
+			digits++
+		}
+	}
+	// E.164 allows 15 digits; people add a 00 in front.
+	return digits >= 7 && digits <= 17
+}
