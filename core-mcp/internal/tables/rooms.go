@@ -1,0 +1,238 @@
+package tables
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/tables/sheet"
+)
+
+const (
+	maxRooms       = 5000
+	maxCapacity    = 50
+	maxRoomNumber  = 20
+	maxName        = 100
+	maxDescription = 2000
+)
+
+var (
+	roomNumber = &column{required: true, names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
+		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, num, n"}
+	roomCapacity = &column{required: true, names: "capacity, max guests, maximum guests, max occupancy, maximum occupancy, max persons, max people, max pax, sleeps, " +
+		"occupancy, guests, persons, people, pax, capacidad, capacidad máxima, ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas"}
+	roomName  = &column{names: "name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación, tipo, categoría, room, habitación"}
+	roomFloor = &column{names: "floor, level, storey, story, planta, piso, nivel"}
+	roomRate  = &column{holds: amountColumn, names: "rate, price, nightly rate, rate night, price night, room rate, base rate, base price, rack rate, " +
+		"precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp"}
+	roomFeatures    = &column{names: "features, amenities, facilities, equipment, características, servicios, equipamiento, comodidades, extras"}
+	roomDescription = &column{names: "description, descripción"}
+	roomKindID      = &column{names: "kind id"}
+
+	roomsLayout = &layout{
+		titles:  "rooms, room list, habitaciones",
+		columns: []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID, currencyColumn},
+	}
+
+	groundFloor = wordSet("ground, ground floor, g, gf, baja, bajo, planta baja, pb, b")
+)
+
+// Revision is a hotel as a table changes it.
+type Revision struct {
+	Hotel *hotel.Hotel
+	// Notes say what was left out or decided on the way.
+	Notes []string
+}
+
+// listedRoom is one row of a rooms table, as a kind with one room.
+type listedRoom struct {
+	hotel.Kind
+	row sheet.Row
+}
+
+// likeness is the same for rooms that a guest cannot tell apart. The floor is not part of it.
+func (r listedRoom) likeness() string {
+	return fmt.Sprintf("%q %q %d %v %q", hotel.Fold(r.Name), r.Description, r.Capacity, r.Rate, slices.Sorted(slices.Values(r.Features)))
+}
+
+// ReadRooms gives the hotel with the table's rooms in place of its own.
+func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error) {
+	t, err := open(from, roomsLayout, h, options)
+	if err != nil {
+		return Revision{}, err
+	}
+	if len(t.rows) > maxRooms {
+		return Revision{}, fmt.Errorf("the table has more than %d rooms", maxRooms)
+	}
+	features := t.newFeatureReader()
+	rooms := make([]listedRoom, len(t.rows))
+	seen := map[string]int{}
+	for i, row := range t.rows {
+		rooms[i] = t.room(row, features)
+		number := rooms[i].Numbers[0]
+		if first, twice := seen[strings.ToLower(number)]; twice && number != "" {
+			t.fail(row, roomNumber, "room %s is in row %d too", number, first)
+		}
+		seen[strings.ToLower(number)] = row.Number
+	}
+	revised := *h
+	revised.Kinds = t.kinds(rooms)
+	revised.Features = features.all
+	if err := t.faults.err(); err != nil {
+		return Revision{}, err
+	}
+	if len(rooms) == 0 {
+		return Revision{}, errors.New("the table has a header but no rooms, and a hotel needs at least one")
+	}
+	features.noteNew()
+	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
+}
+
+func (t *table) room(row sheet.Row, features *featureReader) listedRoom {
+	t.checkCurrency(row)
+	room := listedRoom{row: row, Kind: hotel.Kind{
+		ID:       t.text(row, roomKindID, maxName),
+		Name:     t.text(row, roomName, maxName),
+		Numbers:  []string{""},
+		Capacity: orElse(t.integer(row, roomCapacity, 1, maxCapacity), 0),
+		Rate:     t.price(row, roomRate),
+		Features: features.of(row),
+
+		Description: t.paragraph(row, roomDescription, maxDescription),
+	}}
+	if t.filled(row, roomNumber) != "" {
+		room.Numbers[0] = t.label(row, roomNumber, maxRoomNumber)
+	}
+	if groundFloor[key(t.cell(row, roomFloor))] {
+		room.Floor = new(0)
+	} else {
+		room.Floor = t.integer(row, roomFloor, -10, 200)
+	}
+	return room
+}
+
+// kinds makes one kind of like rows, and gives each an id.
+func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
+	var groups []listedRoom
+	index := map[string]int{}
+	for _, room := range rooms {
+		group := cmp.Or(room.ID, room.likeness())
+		at, known := index[group]
+		if !known {
+			index[group] = len(groups)
+			groups = append(groups, room)
+			continue
+		}
+		kind := &groups[at]
+		if kind.likeness() != room.likeness() {
+			t.fail(room.row, roomKindID, "row %d has this kind id too, but another name, capacity, rate, description or features; "+
+				"make them alike, or empty this cell", kind.row.Number)
+		}
+		kind.Numbers = append(kind.Numbers, room.Numbers[0])
+		if kind.Floor != nil && (room.Floor == nil || *room.Floor != *kind.Floor) {
+			kind.Floor = nil
+		}
+	}
+	kinds := make([]hotel.Kind, len(groups))
+	for i, group := range groups {
+		kinds[i] = group.Kind
+	}
+	t.identify(kinds)
+	for i := range kinds {
+		t.inherit(&kinds[i])
+	}
+	return kinds
+}
+
+// identify keeps the ids that rates and bookings refer to wherever a kind is still recognisable.
+func (t *table) identify(kinds []hotel.Kind) {
+	taken := map[string]bool{}
+	claim := func(kind *hotel.Kind, id string) {
+		// Cards are named by the id without its underscores.
+		if bare := strings.ReplaceAll(id, "_", ""); kind.ID == "" && !taken[bare] {
+			kind.ID, taken[bare] = id, true
+		}
+	}
+	for _, kind := range kinds {
+		taken[strings.ReplaceAll(kind.ID, "_", "")] = true
+	}
+	sameName := func(kind, old *hotel.Kind) bool {
+		return key(kind.Name) == key(old.Name) || key(kind.Name) == key(old.ID)
+	}
+	sharesRoom := func(kind, old *hotel.Kind) bool {
+		return slices.ContainsFunc(kind.Numbers, func(number string) bool { return t.hotel.KindOfRoom(number) == old })
+	}
+	sameRooms := func(kind, old *hotel.Kind) bool { return slices.Equal(kind.Numbers, old.Numbers) }
+	for _, recognised := range []func(kind, old *hotel.Kind) bool{
+		func(kind, old *hotel.Kind) bool { return sameRooms(kind, old) && sameName(kind, old) },
+		func(kind, old *hotel.Kind) bool { return sharesRoom(kind, old) && sameName(kind, old) },
+		sameName, sameRooms,
+		func(kind, old *hotel.Kind) bool { return kind.Name == "" && sharesRoom(kind, old) },
+	} {
+		for i := range kinds {
+			for j := 0; kinds[i].ID == "" && j < len(t.hotel.Kinds); j++ {
+				if old := &t.hotel.Kinds[j]; recognised(&kinds[i], old) {
+					claim(&kinds[i], old.ID)
+				}
+			}
+		}
+	}
+	for i := range kinds {
+		kind := &kinds[i]
+		stem := cmp.Or(slug(kind.Name), slug("room "+kind.Numbers[0]))
+		claim(kind, stem)
+		for n := 2; kind.ID == ""; n++ {
+			claim(kind, stem+"_"+strconv.Itoa(n))
+		}
+	}
+}
+
+// inherit keeps what a table cannot say about a kind that the hotel has already.
+func (t *table) inherit(kind *hotel.Kind) {
+	if old := t.hotel.Kind(kind.ID); old != nil {
+		kind.Serial, kind.Images = old.Serial, old.Images
+		if !t.has(roomDescription) {
+			kind.Description = old.Description
+		}
+		if !t.has(roomName) {
+			kind.Name = old.Name
+		}
+	}
+	kind.Name = cmp.Or(kind.Name, kind.ID)
+}
+
+// slug is the Latin letters and digits of a name, with underscores between its words.
+func slug(name string) string {
+	const longest = 40
+	words := strings.FieldsFunc(hotel.Fold(plain(name)), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	joined := strings.Join(words, "_")
+	return strings.TrimSuffix(joined[:min(len(joined), longest)], "_")
+}
+
+// WriteRooms writes a row for each room, as ReadRooms reads it.
+func WriteRooms(to io.Writer, h *hotel.Hotel) error {
+	out := newWriter(to, roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID)
+	for _, kind := range h.Kinds {
+		floor := ""
+		if kind.Floor != nil {
+			floor = strconv.Itoa(*kind.Floor)
+		}
+		for _, number := range kind.Numbers {
+			out.Row(number, strconv.Itoa(kind.Capacity), kind.Name, floor, priceText(h.Currency, kind.Rate), strings.Join(kind.Features, ", "), kind.Description, kind.ID)
+		}
+	}
+	return out.Close()
+}
+
+func newWriter(to io.Writer, columns ...*column) *sheet.Writer {
+	header := make([]string, len(columns))
+	for i, column := range columns {
+		header[i] = column.name()
+	}
+	return sheet.NewWriter(to, header...)
+}

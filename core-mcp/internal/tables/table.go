@@ -1,0 +1,210 @@
+// Package tables reads a hotel's rooms, rates and bookings from spreadsheets as
+// people really keep them, and writes them out again. It never guesses silently:
+// what could mean two things is a fault that names the way to settle it.
+package tables
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/tables/sheet"
+)
+
+// Options settle what a file leaves open. Each is the flag of the same name.
+type Options struct {
+	// DateOrder is "dmy", "mdy" or empty.
+	DateOrder string
+	// Decimal is "comma", "point" or empty.
+	Decimal  string
+	Encoding string
+	Sheet    string
+}
+
+// table is a sheet whose header has been found, with the faults met while reading its cells.
+type table struct {
+	hotel   *hotel.Hotel
+	options Options
+	sheet   *sheet.Sheet
+	header  sheet.Row
+	// at is where each column that the file has is.
+	at   map[*column]int
+	rows []sheet.Row
+
+	faults  Faults
+	notes   []string
+	dates   dateStyle
+	amounts amountStyle
+}
+
+func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*table, error) {
+	sheets, err := sheet.Read(from, sheet.Options{
+		Encoding:    options.Encoding,
+		HeaderScore: func(cells []string) int { return len(layout.match(cells)) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	chosen, headerAt, err := layout.chooseSheet(sheets, options.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	if err := chosen.FillMerged(); err != nil {
+		return nil, err
+	}
+	t := &table{hotel: h, options: options, sheet: chosen, header: chosen.Rows[headerAt]}
+	t.at = layout.match(t.header.Cells)
+	t.checkHeader()
+	t.keepData(layout, chosen.Rows[headerAt+1:])
+	t.dates = t.findDateStyle(layout.columnsOf(dateColumn))
+	t.amounts = t.findAmountStyle(layout.columnsOf(amountColumn))
+	return t, nil
+}
+
+func (t *table) checkHeader() {
+	for column, at := range t.at {
+		for other, name := range t.header.Cells {
+			if other != at && key(name) == key(t.header.Cells[at]) {
+				t.failAt(t.header, other, "column %s has this name too; rename or remove one of them", sheet.ColumnName(at))
+			}
+		}
+		if column.holds == amountColumn {
+			t.checkHeaderCurrency(at)
+		}
+	}
+}
+
+// keepData leaves out the rows that people put around their data.
+func (t *table) keepData(layout *layout, rows []sheet.Row) {
+	for i, row := range rows {
+		switch {
+		case strings.HasPrefix(firstText(row), "```"), slices.Equal(row.Cells, t.header.Cells), i == 0 && isUnits(row):
+		case t.isTotals(layout, row):
+			t.note("Row %d looks like a sum, and was left out.", row.Number)
+		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
+			t.faults.add(row.Number, -1, "", fmt.Sprintf("it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator))
+		default:
+			t.rows = append(t.rows, row)
+		}
+	}
+}
+
+func firstText(row sheet.Row) string { return cmp.Or(row.Cells...) }
+
+var (
+	totalWords = wordSet("total, totals, grand total, subtotal, totales, total general, suma total")
+	unitWords  = wordSet(", eur, usd, gbp, date, fecha, text, number, pax, persons, people, guests, personas, nights, noches, per night, por noche, " +
+		"yyyy mm dd, dd mm yyyy, mm dd yyyy, dd mm aaaa, aaaa mm dd")
+)
+
+// isTotals tells a sum from a guest or a company called Total, whose row has its dates.
+func (t *table) isTotals(layout *layout, row sheet.Row) bool {
+	if first := firstText(row); len(first) > 20 || !totalWords[key(first)] {
+		return false
+	}
+	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(t.cell(row, c)) })
+}
+
+func isUnits(row sheet.Row) bool {
+	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return hasDigit(cell) || !unitWords[key(brackets.ReplaceAllString(cell, ""))] })
+}
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func (t *table) has(c *column) bool {
+	_, found := t.at[c]
+	return found
+}
+
+func (t *table) cell(row sheet.Row, c *column) string {
+	if at, found := t.at[c]; found {
+		return row.Cell(at)
+	}
+	return ""
+}
+
+// filled is the cell, or "" if it holds only a dash or the like. It is a fault for a required cell to be empty.
+func (t *table) filled(row sheet.Row, c *column) string {
+	cell := t.cell(row, c)
+	if cell == "-" || cell == "–" || cell == "—" {
+		cell = ""
+	}
+	if cell == "" && c.required && c.or == nil {
+		t.fail(row, c, "it is empty")
+	}
+	return cell
+}
+
+// text is a cell of at most so many characters, on one line.
+func (t *table) text(row sheet.Row, c *column, most int) string {
+	cell := t.paragraph(row, c, most)
+	if strings.ContainsAny(cell, "\t\r\n") {
+		return strings.Join(strings.Fields(cell), " ")
+	}
+	return cell
+}
+
+// paragraph is a cell of at most so many characters, which may have line breaks.
+func (t *table) paragraph(row sheet.Row, c *column, most int) string {
+	cell := t.cell(row, c)
+	switch {
+	case utf8.RuneCountInString(cell) > most:
+		t.fail(row, c, "it is longer than %d characters", most)
+	case strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
+		t.fail(row, c, "%s holds invisible control characters; type it again", quote(cell))
+	case spreadsheetError.MatchString(cell):
+		t.fail(row, c, "%s is a spreadsheet's error, not a value", cell)
+	default:
+		return cell
+	}
+	return ""
+}
+
+func (t *table) fail(row sheet.Row, c *column, format string, args ...any) {
+	at, found := t.at[c]
+	if !found {
+		at = -1
+	}
+	t.failAt(row, at, format, args...)
+}
+
+func (t *table) failAt(row sheet.Row, at int, format string, args ...any) {
+	t.faults.add(row.Number, at, t.header.Cell(at), fmt.Sprintf(format, args...))
+}
+
+func (t *table) note(format string, args ...any) {
+	t.notes = append(t.notes, fmt.Sprintf(format, args...))
+}
+
+// spareColumns are those with a name that no column of the layout claimed.
+func (t *table) spareColumns() []int {
+	claimed := map[int]bool{}
+	for _, at := range t.at {
+		claimed[at] = true
+	}
+	var spare []int
+	for at, name := range t.header.Cells {
+		if name != "" && !claimed[at] {
+			spare = append(spare, at)
+		}
+	}
+	return spare
+}
+
+// noteIgnored names the columns that were not read, since a misspelt name would otherwise lose its data unseen.
+func (t *table) noteIgnored(columns []int) {
+	var names []string
+	for _, at := range columns {
+		names = append(names, quote(t.header.Cells[at]))
+	}
+	if len(names) > 0 {
+		t.note("Columns that were not read: %s.", strings.Join(names, ", "))
+	}
+}
+
+func quote(text string) string { return fmt.Sprintf("%.60q", text) }
