@@ -1,0 +1,93 @@
+package chatmodel
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAKeyGoesToGroqOnlyIfItIsGroqs(t *testing.T) {
+	for given, want := range map[Settings]Settings{
+		{APIKey: "gsk_1"}: {"gsk_1", groqURL, groqModel},
+		{APIKey: "sk-1"}:  {"sk-1", openAIURL, openAIModel},
+		{BaseURL: "http://127.0.0.1:1/v1", Model: "local"}: {"", "http://127.0.0.1:1/v1", "local"},
+	} {
+		client, err := New(given)
+		require.NoError(t, err)
+		assert.Equal(t, want, client.settings)
+	}
+	client, err := New(Settings{})
+	require.NoError(t, err)
+	assert.Nil(t, client)
+	_, err = New(Settings{BaseURL: "localhost"})
+	assert.ErrorContains(t, err, "OPENAI_BASE_URL")
+}
+
+func answering(t *testing.T, status int, body string) (*Client, *atomic.Int32) {
+	var requests atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		assert.Equal(t, "/v1/chat/completions Bearer gsk_test", r.URL.Path+" "+r.Header.Get("Authorization"))
+		sent, _ := io.ReadAll(r.Body)
+		assert.Contains(t, string(sent), `"reasoning_effort":"low"`)
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, body)
+	}))
+	t.Cleanup(server.Close)
+	client, err := New(Settings{APIKey: "gsk_test", BaseURL: server.URL + "/v1"})
+	require.NoError(t, err)
+	return client, &requests
+}
+
+func TestBothFormsOfToolCallAreRead(t *testing.T) {
+	client, _ := answering(t, http.StatusOK, `{"usage":{"total_tokens":42},"choices":[{"message":{
+		"content":"One moment. [USE_TOOL: get_room_types]\n{}\n[END_TOOL]",
+		"tool_calls":[{"id":"c1","type":"function","function":{"name":"calculate_price","arguments":"{\"tipoHabitacionId\":6}"}}]}}]}`)
+	reply, err := client.Complete(t.Context(), []Message{{Role: User, Content: "hi"}}, nil)
+	require.NoError(t, err)
+	assert.Equal(t, Reply{Text: "One moment.", Tokens: 42,
+		Calls: []Call{{Name: "get_room_types", Arguments: "{}"}, {ID: "c1", Name: "calculate_price", Arguments: `{"tipoHabitacionId":6}`}}}, reply)
+}
+
+func TestProbeNamesTheCause(t *testing.T) {
+	for _, tc := range []struct {
+		status     int
+		body, want string
+	}{
+		{401, `{"error":{"message":"bad key gsk_test"}}`, "refused OPENAI_API_KEY"},
+		{404, `{"error":{"code":"model_not_found"}}`, "set OPENAI_MODEL"},
+		{200, `{"choices":[{"finish_reason":"length","message":{"content":"The pri"}}]}`, "cut short"},
+		{200, `{"choices":`, "could not be read"},
+		{200, `null`, "no message"},
+	} {
+		client, _ := answering(t, tc.status, tc.body)
+		err := client.Probe(t.Context())
+		require.ErrorContains(t, err, tc.want)
+		assert.NotContains(t, err.Error(), "gsk_test")
+	}
+}
+
+func TestARateLimitedModelIsLeftAlone(t *testing.T) {
+	client, requests := answering(t, http.StatusTooManyRequests, `{"error":{"code":"rate_limit_exceeded"}}`)
+	require.Error(t, client.Probe(t.Context()))
+	require.Error(t, client.Probe(t.Context()))
+	assert.EqualValues(t, 1, requests.Load())
+}
+
+func FuzzReadMarkers(f *testing.F) {
+	f.Add("a [USE_TOOL: x]\n{}\n[END_TOOL] b [USE_TOOL: y] {")
+	f.Fuzz(func(t *testing.T, content string) {
+		text, calls := readMarkers(content)
+		require.LessOrEqual(t, len(text), len(content))
+		for _, call := range calls {
+			require.NotEmpty(t, call.Name)
+			require.NotContains(t, call.Arguments, "[END_TOOL]")
+		}
+	})
+}

@@ -1,0 +1,107 @@
+package phrases
+
+import "strings"
+
+// Language is "en" or "es".
+type Language string
+
+// The languages that are understood.
+const (
+	English Language = "en"
+	Spanish Language = "es"
+)
+
+// Common words that belong to one language alone: neither list has "no", "a", "me" or "hotel".
+var (
+	englishWords = set(`the i im id ill ive we were weve you your my our is are am be was it its this that these and or but to from for of in on at with without
+		have has do does dont can cant could would will want like need please thanks thank hello hi hey yes yeah yep sure what whats when where which who how
+		much many there any some not just only actually instead make change book booking reservation room rooms night nights day days week weekend
+		adult adults child children kid kids people person name phone number today tomorrow tonight next until good great fine right correct
+		breakfast price cheapest cheaper agree go ahead take one two three four five first second third last sorry wait stop help cancel
+		leaving arriving stay staying near eat weather complaint speak talk someone us about nope confirm wrong why again later maybe think
+		january february march april june july august september october november december monday tuesday wednesday thursday friday saturday sunday`)
+	spanishWords = set(`el la los las un una unos unas yo mi mis nosotros nuestro su sus es soy somos estoy esta este estan ese esa eso y o pero de del al para por en
+		con sin que cual cuales cuando donde como cuanto cuanta cuantos hay tiene tienen tengo tenemos puedo puede quiero quisiera queremos necesito
+		gustaria favor porfa gracias hola buenas buenos si claro vale dale bueno mejor solo reserva reservar habitacion habitaciones cuarto noche noches
+		dia dias semana finde adulto adultos nino ninos nina hijos persona personas nombre llamo correo telefono hoy manana proximo hasta desde desayuno
+		precio barata barato acuerdo confirmo dos tres cuatro cinco primera segunda tercera ultima perdon espera ayuda cancelar cambiar llegamos salimos cerca
+		comer clima queja hablar alguien anos muy bien perfecto correcto adelante listo hacer ver lo le se nos seremos vamos tambien luego pensar
+		enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre lunes martes miercoles jueves viernes sabado domingo`)
+)
+
+// Detect names a text's language and by how many words it leads; the lead is 0 when it cannot tell.
+func Detect(text string) (lang Language, lead int) {
+	for _, word := range WordsOf(emailPattern.ReplaceAllString(text, " ")) {
+		if spanishWords[word] {
+			lead++
+		} else if englishWords[word] {
+			lead--
+		}
+	}
+	if strings.ContainsAny(text, "¿¡") {
+		lead += 2
+	}
+	if lead > 0 {
+		return Spanish, lead
+	}
+	return English, -lead
+}
+
+// Answer is a reply to a question that takes yes or no.
+type Answer int
+
+// The answers. Anything that is more than a plain yes or no is Neither.
+const (
+	Neither Answer = iota
+	Yes
+	No
+)
+
+const (
+	yesPhrases = "go ahead|go for it|do it|book it|sounds good|sounds great|looks good|all good|thats right|thats fine|thats it|of course|" +
+		"lets do it|ill take it|de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
+		"yes|yess|yeah|yea|yep|yup|sure|ok|okay|okey|confirm|confirmed|agree|agreed|accept|correct|perfect|absolutely|definitely|proceed|" +
+		"si|sii|siii|sip|claro|vale|dale|confirmo|confirmar|confirma|confirme|confirmado|acepto|correcto|perfecto|adelante|listo|reservala|reservalo|hazlo|procede|👍"
+	noPhrases = "not yet|not now|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
+	// Courtesies and filling change nothing about a yes or a no.
+	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
+		"great good fine everything por favor porfa gracias muchas estoy estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente"
+)
+
+// ReadAnswer tells a plain yes or no. A condition, a question or any word
+// besides courtesies makes it Neither, since a yes can book a room.
+func ReadAnswer(text string) Answer {
+	s := tokenise(text)
+	var yes, no bool
+	for i := 0; i < len(s); {
+		if end, found := s.phrase(i, noPhrases); found {
+			no, i = true, end
+		} else if end, found := s.phrase(i, yesPhrases); found {
+			// Without its accent, "si" that leads into other words may mean "if".
+			if s.is(i, "si") && s.is(end, "es esta todo la lo el") && !strings.ContainsAny(text, "íÍ") {
+				return Neither
+			}
+			yes, i = true, end
+		} else if s.is(i, answerFilling) {
+			i++
+		} else {
+			return Neither
+		}
+	}
+	switch {
+	case yes == no:
+		return Neither
+	case yes:
+		return Yes
+	}
+	return No
+}
+
+// IsQuestion reports whether a text asks something, with or without a question mark.
+func IsQuestion(text string) bool {
+	s := tokenise(text)
+	first := s.skip(0, "and but also so hi hello hey ok y pero hola oye , . ! ¡")
+	_, asks := s.phrase(first, "a que|se puede|se admiten|se permiten|me puede|me puedes|tell me|dime")
+	return asks || s.has("?|¿") || s.is(first, "what whats when where wheres which who how hows why is are does do can could "+
+		"que cual cuales cuando donde como cuanto cuanta cuantos cuantas hay tiene tienen tienes puedo podemos aceptan admiten incluye")
+}
