@@ -221,6 +221,123 @@ export interface LinkInput {
   token: string;
 }
 
+/** ChatRequest is one message to the concierge. */
+export interface ChatRequest {
+  message: string;
+  conversationId?: string;
+  clienteId?: number;
+  context?: ChatContext;
+  /** UseWeb forces or forbids a web search; without it, the message's words decide. */
+  useWeb?: boolean;
+  /** PersonalData is the fallback form's fields, which need no understanding. */
+  personalData?: PersonalData;
+  /** Locale is the language to answer in until the guest's words show one. */
+  locale?: string;
+}
+
+/** ChatContext is what the guest has already chosen on the page around the chat. */
+export interface ChatContext {
+  fechaEntrada?: string;
+  fechaSalida?: string;
+  cantidadAdultos?: number;
+  cantidadNinhos?: number;
+}
+
+/** ChatResponse is the concierge's answer. */
+export interface ChatResponse {
+  message: string;
+  conversationId: string;
+  /** SuggestedActions can each be sent as the next message. */
+  suggestedActions?: string[];
+  requiresHuman: boolean;
+  metadata: ChatMetadata;
+  reservationInProgress?: ReservationInProgress;
+  /** ReservationCreated is the id of the booking that this message made. It opens nothing. */
+  reservationCreated?: number;
+  /** Language is en or es. */
+  language: string;
+}
+
+/** ChatMetadata says what an answer drew on. */
+export interface ChatMetadata {
+  tokensUsed: number;
+  /** Sources holds hotel, and web or tools where they were used. */
+  sources: string[];
+  webResults?: WebResults;
+}
+
+/** WebResults is what a web search found. */
+export interface WebResults {
+  query: string;
+  results: WebResult[];
+}
+
+/** WebResult is one page. */
+export interface WebResult {
+  title: string;
+  url: string;
+  content: string;
+  score: number;
+}
+
+/** ReservationInProgress is the booking that a conversation is putting together. */
+export interface ReservationInProgress {
+  /** Step is dates, guests, room_type, personal_data, confirmation or completed. */
+  step: string;
+  fechaEntrada?: string;
+  fechaSalida?: string;
+  cantidadAdultos?: number;
+  cantidadNinhos?: number;
+  tipoHabitacionId?: number;
+  personalData?: PersonalData;
+  /** PrecioCalculado is the total with all taxes. */
+  precioCalculado?: number;
+  currency?: string;
+  /** RequiredFields names the fields of PersonalData that this hotel asks for. */
+  requiredFields?: string[];
+  /** ConfirmationNumber and Status (confirmed or pending, when it was made) come with the last step. */
+  confirmationNumber?: string;
+  status?: string;
+}
+
+/** PersonalData is the guest who books. In answers, NumeroDocumento and Genero are masked. */
+export interface PersonalData {
+  nombre?: string;
+  primerApellido?: string;
+  segundoApellido?: string;
+  numeroDocumento?: string;
+  genero?: string;
+  correo?: string;
+  telefono1?: string;
+  telefono2?: string;
+  ciudadReferencia?: string;
+  paisReferencia?: string;
+}
+
+/** ConversationHistory is a stored conversation. */
+export interface ConversationHistory {
+  id: string;
+  clienteId?: number;
+  messages: ChatMessage[];
+  createdAt: string;
+  updatedAt: string;
+  reservationInProgress?: ReservationInProgress;
+  requiresHuman: boolean;
+  language: string;
+  suggestedActions?: string[];
+}
+
+/** ChatMessage is what the user or the assistant said. */
+export interface ChatMessage {
+  role: string;
+  content: string;
+}
+
+/** ConversationList is the structuredContent of list_conversations. */
+export interface ConversationList {
+  conversations: ConversationHistory[];
+}
+
 /** HotelInfo is the structuredContent of get_hotel_info. */
 export interface HotelInfo {
   name: string;
@@ -293,6 +410,114 @@ export interface PictureInput {
 export interface Picture {
   mimeType: string;
   data: string;
+}
+
+/** PlacesInput is the arguments of search_businesses: a query, or its parts. A part that is given wins over what the query says. */
+export interface PlacesInput {
+  query?: string;
+  businessType?: string;
+  location?: string;
+  filters?: PlaceFilters;
+  conversationId?: string;
+}
+
+/** PlaceFilters is what a place must be. All of them apply together. */
+export interface PlaceFilters {
+  /** Rating is the lowest acceptable, from 1 to 5. */
+  rating?: number;
+  /** Price is from 1 (cheap) to 4. 1 and 2 mean at most, 3 and 4 at least. */
+  price?: number;
+  openNow?: boolean;
+  openLate?: boolean;
+  open24Hours?: boolean;
+  /** OpenOn is a weekday in lower-case English, "today" or "tomorrow"; OpenAt is HH:MM. */
+  openOn?: string;
+  openAt?: string;
+  distance?: Distance;
+  cuisine?: string;
+  /** OtherCuisines will do as well as Cuisine. */
+  otherCuisines?: string[];
+  attributes?: string[];
+  /** Exclude holds the types, cuisines and attributes that are not wanted. */
+  exclude?: string[];
+}
+
+/** Distance is in miles, km, meters, feet, blocks or minutes. Minutes have a Mode: walk or drive. */
+export interface Distance {
+  value: number;
+  unit: string;
+  mode?: string;
+}
+
+/** PlacesResult is the structuredContent of search_businesses. */
+export interface PlacesResult {
+  businessType: string;
+  businessTypes: string[];
+  location: string;
+  filters: PlaceFilters;
+  confidence: PlacesConfidence;
+  originalQuery: string;
+  ambiguity?: Ambiguity;
+  metadata: PlacesMetadata;
+  results: Place[];
+  /** TotalResults counts the places that match, of which Results holds the nearest. */
+  totalResults: number;
+  /** Outcome is found, outside_area, filtered_out, not_in_guide, not_covered, no_guide or unclear. Message says the same in a sentence. */
+  outcome: string;
+  message: string;
+}
+
+/** PlacesConfidence is how sure each reading is, from 0 to 1. Under 0.6 it is a guess. */
+export interface PlacesConfidence {
+  businessType: number;
+  location: number;
+  filters: number;
+}
+
+/** Ambiguity is a question for the guest about one Field, with the Values that it could have. */
+export interface Ambiguity {
+  field: string;
+  values: string[];
+  question: string;
+}
+
+/** PlacesMetadata is the conversation that a search belongs to. */
+export interface PlacesMetadata {
+  conversationId?: string;
+  /** PreviousLocations are those of its earlier searches, the latest first. */
+  previousLocations: string[];
+  timestamp: string;
+  hotelName: string;
+}
+
+/** Place is a business from the hotel's guide. */
+export interface Place {
+  name: string;
+  type: string;
+  cuisine?: string;
+  description?: string;
+  address?: string;
+  area?: string;
+  phone?: string;
+  rating?: number;
+  price?: number;
+  attributes: string[];
+  latitude: number;
+  longitude: number;
+  mapUrl: string;
+  /** DistanceMeters is a straight line from the hotel, if the hotel has a position. */
+  distanceMeters?: number;
+  /** Hours is in OpenStreetMap's syntax. Without it, OpenNow is unknown. */
+  hours?: string;
+  openNow?: boolean;
+  /** NextChange is when it next opens or closes, in RFC 3339 with the hotel's offset. */
+  nextChange?: string;
+}
+
+/** PlacesDetails is what search_businesses gives its widget alone. */
+export interface PlacesDetails {
+  /** Spanish translates the results' types, cuisines and attributes. */
+  spanish: Record<string, string>;
 }
 
 /** SearchInput is the arguments of find_stay_options. */
