@@ -36,3 +36,8 @@ func DemoWithPictures() (*hotel.Hotel, []media.Picture, error) {
 	demo.Demo = true
 	return demo, album.Pictures(), nil
 }
+
+// Starter is a commented hotel file for a hotelier to fill in.
+//
+//go:embed starter.yaml
+var Starter string
