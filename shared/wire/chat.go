@@ -10,6 +10,8 @@ type ChatRequest struct {
 	UseWeb *bool `json:"useWeb,omitempty"`
 	// PersonalData is the fallback form's fields, which need no understanding.
 	PersonalData *PersonalData `json:"personalData,omitempty"`
+	// SummaryID, if given, makes a yes count only for that summary.
+	SummaryID string `json:"summaryId,omitempty"`
 	// Locale is the language to answer in until the guest's words show one.
 	Locale string `json:"locale,omitempty"`
 }
@@ -72,6 +74,8 @@ type ReservationInProgress struct {
 	// PrecioCalculado is the total with all taxes.
 	PrecioCalculado *float64 `json:"precioCalculado,omitempty"`
 	Currency        string   `json:"currency,omitempty"`
+	// SummaryID names the summary that waits for a yes.
+	SummaryID string `json:"summaryId,omitempty"`
 	// RequiredFields names the fields of PersonalData that this hotel asks for.
 	RequiredFields []string `json:"requiredFields,omitempty"`
 	// ConfirmationNumber and Status (confirmed or pending, when it was made) come with the last step.

@@ -231,6 +231,8 @@ export interface ChatRequest {
   useWeb?: boolean;
   /** PersonalData is the fallback form's fields, which need no understanding. */
   personalData?: PersonalData;
+  /** SummaryID, if given, makes a yes count only for that summary. */
+  summaryId?: string;
   /** Locale is the language to answer in until the guest's words show one. */
   locale?: string;
 }
@@ -293,6 +295,8 @@ export interface ReservationInProgress {
   /** PrecioCalculado is the total with all taxes. */
   precioCalculado?: number;
   currency?: string;
+  /** SummaryID names the summary that waits for a yes. */
+  summaryId?: string;
   /** RequiredFields names the fields of PersonalData that this hotel asks for. */
   requiredFields?: string[];
   /** ConfirmationNumber and Status (confirmed or pending, when it was made) come with the last step. */

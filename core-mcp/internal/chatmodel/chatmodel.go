@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -17,6 +16,8 @@ import (
 	"github.com/openai/openai-go/v3"
 	"github.com/openai/openai-go/v3/option"
 	"github.com/openai/openai-go/v3/shared"
+
+	"gauvendi/core-mcp/internal/endpoint"
 )
 
 const (
@@ -52,8 +53,8 @@ func New(s Settings) (*Client, error) {
 		s.BaseURL, s.Model = cmp.Or(s.BaseURL, groqURL), cmp.Or(s.Model, groqModel)
 	}
 	s.BaseURL, s.Model = cmp.Or(s.BaseURL, openAIURL), cmp.Or(s.Model, openAIModel)
-	if address, err := url.Parse(s.BaseURL); err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
-		return nil, errors.New("OPENAI_BASE_URL must be an http or https address, such as " + groqURL)
+	if _, err := endpoint.BaseURL("OPENAI_BASE_URL", s.BaseURL); err != nil {
+		return nil, err
 	}
 	// A guest is waiting, and the turn can be answered without the model: no retries.
 	return &Client{settings: s, completions: openai.NewChatCompletionService(option.WithBaseURL(s.BaseURL), option.WithAPIKey(s.APIKey),

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/endpoint"
 	"gauvendi/shared/wire"
 )
 
@@ -37,11 +38,11 @@ func New(key, baseURL string) (*Client, error) {
 	if key == "" {
 		return nil, nil
 	}
-	base, err := url.Parse(cmp.Or(baseURL, tavilyURL))
-	if err != nil || !isWeb(base) {
-		return nil, errors.New("TAVILY_BASE_URL must be an http or https address, such as " + tavilyURL)
+	base, err := endpoint.BaseURL("TAVILY_BASE_URL", cmp.Or(baseURL, tavilyURL))
+	if err != nil {
+		return nil, err
 	}
-	return &Client{key: key, address: base.JoinPath("search").String()}, nil
+	return &Client{key: key, address: base + "/search"}, nil
 }
 
 func isWeb(address *url.URL) bool {

@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { ExternalLink } from "../../ui";
+import type { ChatMessage } from "../../wire.gen";
+import type { Texts } from "./texts";
+
+// The group makes split keep each address, at the odd positions.
+const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/;
+
+/** A message as plain text. Only the concierge's addresses, such as a payment page or a source, become links. */
+export function Bubble({
+  message: { role, content },
+  t,
+}: {
+  message: ChatMessage;
+  t: Texts;
+}): ReactElement {
+  const own = role === "user";
+  return (
+    <p className={`bubble ${own ? "own" : ""}`}>
+      <span className="visually-hidden">{own ? t.you : t.concierge} </span>
+      {(own ? [content] : content.split(ADDRESS)).map((part, at) =>
+        at % 2 ? (
+          <ExternalLink key={at} href={part}>
+            {part.length > 60 ? `${part.slice(0, 59)}…` : part}
+          </ExternalLink>
+        ) : (
+          part
+        ),
+      )}
+    </p>
+  );
+}

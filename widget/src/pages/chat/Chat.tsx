@@ -1,0 +1,158 @@
+import { useEffect, useRef, useState } from "react";
+import type { ReactElement } from "react";
+import { useTool } from "../../host";
+import { useLocale } from "../../i18n";
+import { Button, Form, Notice, useFailureText, useTitle } from "../../ui";
+import type { HotelInfo, PersonalData } from "../../wire.gen";
+import { Bubble } from "./Bubble";
+import { DetailsForm } from "./DetailsForm";
+import { Progress } from "./Progress";
+import { texts } from "./texts";
+import { useConversation } from "./useConversation";
+
+const MAX_MESSAGE = 2000;
+
+export function Chat(): ReactElement {
+  const locale = useLocale();
+  const chat = useConversation(locale.language);
+  const { messages, busy, failure, reservationInProgress: reservation } = chat;
+  const language = chat.language ?? locale.language;
+  const t = language === "es" ? texts.es : texts.en;
+  const hotel = useTool<HotelInfo>({ name: "get_hotel_info", input: {} }).answer
+    ?.data;
+  const describe = useFailureText();
+  const [draft, setDraft] = useState("");
+  const [formOpen, setFormOpen] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const wantsDetails = reservation?.step === "personal_data";
+  const showForm = formOpen && wantsDetails;
+  const replies = messages.length ? (chat.suggestedActions ?? []) : t.openers;
+  useTitle(hotel ? `${t.title} · ${hotel.name}` : t.title);
+
+  // Not scrollIntoView, which would also move the site that embeds this page.
+  useEffect(() => {
+    const box = scroller.current!;
+    const last = [...box.querySelectorAll<HTMLElement>(".bubble")].at(-1);
+    box.scrollTop =
+      busy || showForm || failure || !last
+        ? box.scrollHeight
+        : last.offsetTop - 12;
+  }, [messages, busy, showForm, failure]);
+
+  async function sendDraft(): Promise<void> {
+    const message = draft.trim();
+    if (!message || busy) return;
+    setDraft("");
+    if (!(await chat.send(message))) setDraft((typed) => typed || message);
+  }
+
+  // The pressed button is about to vanish, and the focus must not vanish with it.
+  function sendByButton(message: string, details?: PersonalData): void {
+    void chat.send(message, details);
+    (matchMedia("(pointer: coarse)").matches ? scroller : input).current?.focus(
+      { preventScroll: true },
+    );
+  }
+
+  return (
+    <main className="chat" lang={language}>
+      <header>
+        <div className="row spread">
+          <h1>{hotel?.name ?? t.title}</h1>
+          {messages.length > 0 && (
+            <Button variant="quiet" disabled={busy} onClick={chat.restart}>
+              {t.restart}
+            </Button>
+          )}
+        </div>
+        {reservation && <Progress step={reservation.step} t={t} />}
+      </header>
+
+      <div
+        className="chat-scroller stack"
+        ref={scroller}
+        role="region"
+        aria-label={t.conversation}
+        tabIndex={0}
+      >
+        <div className="stack" role="log">
+          {[{ role: "assistant", content: t.welcome }, ...messages].map(
+            (message, at) => (
+              <Bubble key={at} message={message} t={t} />
+            ),
+          )}
+        </div>
+        {busy && (
+          <p className="muted small" role="status">
+            {t.writing}
+          </p>
+        )}
+        {chat.requiresHuman && (hotel?.phone || hotel?.email) && (
+          <Notice>
+            {t.human}{" "}
+            {hotel.phone && <a href={`tel:${hotel.phone}`}>{hotel.phone}</a>}{" "}
+            {hotel.email && <a href={`mailto:${hotel.email}`}>{hotel.email}</a>}
+          </Notice>
+        )}
+        {showForm && (
+          <DetailsForm
+            reservation={reservation}
+            busy={busy}
+            onSend={(details) => sendByButton(t.formSent, details)}
+            onClose={() => setFormOpen(false)}
+            t={t}
+          />
+        )}
+        {failure && (
+          <Notice tone="bad">
+            {failure.code === "ERR_NOT_FOUND" ? t.gone : describe(failure)}
+          </Notice>
+        )}
+        {!busy && !showForm && (
+          <div className="row tight" role="group" aria-label={t.quickReplies}>
+            {wantsDetails && (
+              <button
+                type="button"
+                className="chip"
+                onClick={() => setFormOpen(true)}
+              >
+                {t.openForm}
+              </button>
+            )}
+            {replies.map((reply) => (
+              <button
+                key={reply}
+                type="button"
+                className="chip"
+                onClick={() => sendByButton(reply)}
+              >
+                {reply}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+
+      <Form className="chat-composer" onSubmit={() => void sendDraft()}>
+        <input
+          ref={input}
+          aria-label={t.message}
+          placeholder={t.message}
+          autoComplete="off"
+          enterKeyHint="send"
+          maxLength={MAX_MESSAGE}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <Button
+          variant="primary"
+          aria-disabled={busy}
+          onClick={() => void sendDraft()}
+        >
+          {t.send}
+        </Button>
+      </Form>
+    </main>
+  );
+}

@@ -1,0 +1,5 @@
+import { mount } from "../../ui";
+import { Chat } from "./Chat";
+import "./chat.css";
+
+mount("chat", <Chat />);
