@@ -6,6 +6,8 @@
 package allot
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"sort"
 
@@ -26,39 +28,118 @@ type Claim struct {
 	Pinned bool
 }
 
-// Board is the claims on the rooms of one kind. Methods other than Add and
-// Remove only read it.
+// fixed reports whether the claim keeps its room whatever the date.
+func (c Claim) fixed() bool { return c.Pinned || c.ID.Block }
+
+// Board is the claims on the rooms of one kind. Methods other than Add, Remove
+// and Apply only read it.
 type Board struct {
 	rooms []string
-	// rows has each room's claims in order of arrival.
+	// rows has each room's claims in order of arrival. A row is replaced, never
+	// changed, so that boards can share it.
 	rows [][]Claim
 	// frozen is true when no booking here may be moved.
 	frozen bool
+	// lastFixed is the latest arrival of a block or a pinned booking.
+	lastFixed hotel.Day
 }
 
 // NewBoard lays out the claims on a kind's rooms, in any order.
 func NewBoard(h *hotel.Hotel, kind *hotel.Kind, claims []Claim) *Board {
 	board := &Board{rooms: kind.Numbers, rows: make([][]Claim, len(kind.Numbers)), frozen: h.Accessible(kind)}
-	for _, claim := range claims {
-		board.Add(claim)
+	rowOf := make(map[string]int, len(kind.Numbers))
+	for at, room := range kind.Numbers {
+		rowOf[room] = at
 	}
+	for _, claim := range claims {
+		if at, ours := rowOf[claim.Room]; ours {
+			claim.Room = board.rooms[at] // one copy of the text for all of a room's claims
+			board.rows[at] = append(board.rows[at], claim)
+		}
+	}
+	for at, row := range board.rows {
+		slices.SortFunc(row, func(a, b Claim) int { return cmp.Compare(a.Stay.Arrival, b.Stay.Arrival) })
+		board.rows[at] = slices.Clone(row) // without the spare capacity, which search would keep for good
+	}
+	board.findLastFixed()
 	return board
 }
 
+// Clone is a board that can be changed while this one is being read.
+func (b *Board) Clone() *Board {
+	clone := *b
+	clone.rows = slices.Clone(b.rows)
+	return &clone
+}
+
 // Frozen is the same board with no moves allowed.
-func (b *Board) Frozen() *Board { return &Board{rooms: b.rooms, rows: b.rows, frozen: true} }
+func (b *Board) Frozen() *Board {
+	frozen := *b
+	frozen.frozen = true
+	return &frozen
+}
 
 // Add puts a claim on nights that are free. One on a room of another kind is ignored.
 func (b *Board) Add(claim Claim) {
-	if room := slices.Index(b.rooms, claim.Room); room >= 0 {
-		b.rows[room] = slices.Insert(b.rows[room], firstEndingAfter(b.rows[room], claim.Stay.Arrival), claim)
+	room := slices.Index(b.rooms, claim.Room)
+	if room < 0 {
+		return
+	}
+	row := b.rows[room]
+	at := firstEndingAfter(row, claim.Stay.Arrival)
+	b.rows[room] = slices.Concat(row[:at], []Claim{claim}, row[at:])
+	if claim.fixed() {
+		b.lastFixed = max(b.lastFixed, claim.Stay.Arrival)
 	}
 }
 
 // Remove takes a claim off the room that it was added to.
 func (b *Board) Remove(claim Claim) {
-	if room := slices.Index(b.rooms, claim.Room); room >= 0 {
-		b.rows[room] = slices.DeleteFunc(b.rows[room], func(c Claim) bool { return c.ID == claim.ID })
+	room := slices.Index(b.rooms, claim.Room)
+	if room < 0 {
+		return
+	}
+	row := b.rows[room]
+	if at := slices.IndexFunc(row, func(c Claim) bool { return c.ID == claim.ID }); at >= 0 {
+		b.rows[room] = slices.Concat(row[:at], row[at+1:])
+		if row[at].fixed() {
+			b.findLastFixed()
+		}
+	}
+}
+
+// Apply makes a placement's moves, and adds claim in the room that they free.
+func (b *Board) Apply(placement Placement, claim Claim) {
+	for _, move := range placement.Moves {
+		b.Remove(move.Claim)
+	}
+	for _, move := range placement.Moves {
+		move.Claim.Room = move.To
+		b.Add(move.Claim)
+	}
+	claim.Room = placement.Room
+	b.Add(claim)
+}
+
+// Claims yields every claim, room by room.
+func (b *Board) Claims() iter.Seq[Claim] {
+	return func(yield func(Claim) bool) {
+		for _, row := range b.rows {
+			for _, claim := range row {
+				if !yield(claim) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *Board) findLastFixed() {
+	b.lastFixed = 0
+	for claim := range b.Claims() {
+		if claim.fixed() {
+			b.lastFixed = max(b.lastFixed, claim.Stay.Arrival)
+		}
 	}
 }
 

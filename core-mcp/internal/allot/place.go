@@ -55,8 +55,45 @@ func (b *Board) Place(request Request, today hotel.Day) (Placement, bool) {
 
 // Fits reports whether Place would succeed, without the search for fewer moves.
 func (b *Board) Fits(request Request, today hotel.Day) bool {
+	if !request.Only && b.spareDecides(request.Stay, today) {
+		return b.Spare(request.Stay) > 0
+	}
 	_, fits := b.place(request, today, false)
 	return fits
+}
+
+// Count is how many guests Place would seat for the same stay, one after
+// another. Where pins or blocks make that a search, it stops counting at enough.
+func (b *Board) Count(stay hotel.Stay, today hotel.Day, enough int) int {
+	spare := b.Spare(stay)
+	if b.spareDecides(stay, today) {
+		return spare
+	}
+	free := 0
+	for room := range b.rooms {
+		if len(b.during(room, stay)) == 0 {
+			free++
+		}
+	}
+	if b.frozen || free >= min(spare, enough) {
+		return free
+	}
+	trial := b.Clone()
+	seated := 0
+	for ; seated < min(spare, enough); seated++ {
+		placement, placed := trial.Place(Request{Stay: stay}, today)
+		if !placed {
+			break
+		}
+		trial.Apply(placement, Claim{ID: ID{Serial: -1 - int64(seated)}, Stay: stay})
+	}
+	return seated
+}
+
+// spareDecides reports whether every claim that begins after the arrival can
+// move. A spare room on each night is then all that the stay needs.
+func (b *Board) spareDecides(stay hotel.Stay, today hotel.Day) bool {
+	return !b.frozen && max(b.lastFixed, today) <= stay.Arrival
 }
 
 func (b *Board) place(request Request, today hotel.Day, fewest bool) (Placement, bool) {

@@ -117,7 +117,7 @@ func (r *rearrangement) option(room int, stay hotel.Stay) (option, bool) {
 		if r.lifted[other.ID] {
 			continue
 		}
-		if other.Pinned || other.ID.Block || other.Stay.Arrival <= r.today || len(r.lifted)+len(choice.inTheWay) >= r.maxMoves {
+		if other.fixed() || other.Stay.Arrival <= r.today || len(r.lifted)+len(choice.inTheWay) >= r.maxMoves {
 			return option{}, false
 		}
 		choice.inTheWay = append(choice.inTheWay, other)

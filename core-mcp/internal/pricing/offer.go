@@ -38,6 +38,8 @@ type Refusal struct {
 	Message string
 	// OpensAt is set for a timed release.
 	OpensAt time.Time
+	// Nights is the length that a minimum or maximum stay asks for.
+	Nights int
 }
 
 func refuse(reason Reason, format string, args ...any) *Refusal {

@@ -1,7 +1,7 @@
 package pricing
 
 import (
-	"math/big"
+	"slices"
 
 	"gauvendi/core-mcp/internal/hotel"
 )
@@ -9,93 +9,84 @@ import (
 // Price works out an offer's quote. A night in kept costs what it says there,
 // which is how a changed booking keeps the prices that it was sold at.
 func Price(h *hotel.Hotel, offer Offer, kept map[hotel.Day]hotel.Money) (hotel.Quote, *Refusal) {
-	occupancy := h.Occupancy(offer.Party)
-	perGuest := occupancy.ChildPrice +
-		offer.Package.PerAdultNight*hotel.Money(occupancy.Adults) +
-		offer.Package.PerChildNight*hotel.Money(occupancy.ChildBeds)
-
-	var lines []*hotel.Rate
+	room := newRoomTariff(h, offer.Kind)
+	var general []rateLine
 	for i := range h.Rates {
-		if line := &h.Rates[i]; line.CoversOffer(offer.Kind.ID, offer.Package.ID, offer.Stay.Nights()) {
-			lines = append(lines, line)
+		switch line := &h.Rates[i]; {
+		case len(line.Rooms) == 0:
+			general = append(general, newRateLine(line))
+		case slices.Contains(line.Rooms, offer.Kind.ID):
+			room.rates = append(room.rates, newRateLine(line))
 		}
 	}
+	bill := newBill(h, offer.Stay, offer.Party, offer.Extras)
+	nights := generalRates(h, general, offer.Package, offer.Stay)
+	applyRates(nights, room.rates, offer.Package, offer.Stay)
+	return bill.quote(&room, offer.Package, nights, kept)
+}
 
-	quote := hotel.Quote{Nights: make([]hotel.Money, 0, offer.Stay.Nights())}
-	for night := range offer.Stay.EachNight() {
-		listed, surcharges := roomPrice(h, offer.Kind, lines, night)
-		base, priced := listed.For(occupancy.Adults)
-		if night == offer.Stay.Arrival {
-			quote.Base, quote.Surcharges = base, surcharges
+// bill is the part of a price that is the same for every room and package.
+type bill struct {
+	hotel     *hotel.Hotel
+	stay      hotel.Stay
+	party     hotel.Party
+	occupancy hotel.Occupancy
+	extras    []hotel.Line
+}
+
+func newBill(h *hotel.Hotel, stay hotel.Stay, party hotel.Party, extras []hotel.Extra) bill {
+	b := bill{hotel: h, stay: stay, party: party, occupancy: h.Occupancy(party)}
+	for _, extra := range extras {
+		amount := extra.Price * units(extra.Per, stay.Nights(), b.occupancy.Beds())
+		b.extras = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount})
+	}
+	return b
+}
+
+func (b *bill) quote(room *roomTariff, pkg *hotel.Package, nights []nightRate, kept map[hotel.Day]hotel.Money) (hotel.Quote, *Refusal) {
+	quote := hotel.Quote{Nights: make([]hotel.Money, len(nights)), Extras: b.extras}
+	for i := range nights {
+		night := b.stay.Arrival + hotel.Day(i)
+		if i == 0 {
+			listed, surcharges := room.listed(&nights[0])
+			quote.Base, _ = listed.For(b.occupancy.Adults)
+			quote.Surcharges = surcharges
 		}
 		price, isKept := kept[night]
 		if !isKept {
-			if listed != nil && !priced {
-				return hotel.Quote{}, refuse(TooSmall, "%s is not offered to %d adults.", offer.Kind.Name, occupancy.Adults)
-			}
-			price = adjusted(base+surcharges, offer.Package.Modifier, lines, night) + perGuest
-			if !priced || price > hotel.MaxAmount {
+			var reason Reason
+			switch price, reason = b.night(room, pkg, &nights[i]); reason {
+			case TooSmall:
+				return hotel.Quote{}, refuse(TooSmall, "%s is not offered to %d adults.", room.kind.Name, b.occupancy.Adults)
+			case NoPrice:
 				return hotel.Quote{}, refuse(NoPrice, "The night of %s has no price yet, so it is not for sale.", night)
 			}
 		}
-		quote.Nights = append(quote.Nights, price)
+		quote.Nights[i] = price
 		quote.Subtotal += price
 	}
-
-	for _, extra := range offer.Extras {
-		amount := extra.Price * units(extra.Per, offer.Stay.Nights(), occupancy.Beds())
-		quote.Extras = append(quote.Extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount})
-		quote.Subtotal += amount
-	}
-	quote.Taxes = taxLines(h.Taxes, quote.Subtotal, offer.Stay.Nights(), offer.Party)
+	quote.Subtotal += added(b.extras)
+	quote.Taxes = taxLines(b.hotel.Taxes, quote.Subtotal, b.stay.Nights(), b.party)
 	quote.Total = quote.Subtotal + added(quote.Taxes)
 	return quote, nil
 }
 
-// roomPrice finds the price list that applies to a night. Surcharges go only on
-// top of a price that names no room.
-func roomPrice(h *hotel.Hotel, kind *hotel.Kind, lines []*hotel.Rate, night hotel.Day) (listed hotel.Price, surcharges hotel.Money) {
-	own, general := kind.Rate, h.BaseRate
-	for _, line := range lines {
-		switch {
-		case line.Price == nil || !line.CoversDay(night):
-		case len(line.Rooms) > 0:
-			own = line.Price
-		default:
-			general = line.Price
-		}
+// night is the price of one night, or the reason why it has none.
+func (b *bill) night(room *roomTariff, pkg *hotel.Package, rate *nightRate) (hotel.Money, Reason) {
+	listed, surcharges := room.listed(rate)
+	if listed == nil {
+		return 0, NoPrice
 	}
-	if own != nil {
-		return own, 0
+	base, priced := listed.For(b.occupancy.Adults)
+	if !priced {
+		return 0, TooSmall
 	}
-	for _, code := range kind.Features {
-		surcharges += h.Feature(code).Surcharge
+	price := rate.factor.of(base+surcharges) + b.occupancy.ChildPrice +
+		pkg.PerAdultNight*hotel.Money(b.occupancy.Adults) + pkg.PerChildNight*hotel.Money(b.occupancy.ChildBeds)
+	if price > hotel.MaxAmount {
+		return 0, NoPrice
 	}
-	return general, surcharges
-}
-
-// adjusted applies the night's percent lines and the package's modifier, and rounds once.
-func adjusted(room hotel.Money, modifier hotel.Factor, lines []*hotel.Rate, night hotel.Day) hotel.Money {
-	var product, scale *big.Int
-	for _, line := range lines {
-		if line.Price != nil || !line.CoversDay(night) {
-			continue
-		}
-		if product == nil {
-			product, scale = big.NewInt(int64(modifier)), big.NewInt(int64(hotel.One))
-		}
-		product.Mul(product, big.NewInt(int64(hotel.One+line.Change)))
-		scale.Mul(scale, big.NewInt(int64(hotel.One)))
-	}
-	if product == nil {
-		return modifier.Of(room)
-	}
-	product.Mul(product, big.NewInt(int64(room)))
-	product.Add(product, new(big.Int).Rsh(scale, 1)).Quo(product, scale)
-	if product.Cmp(big.NewInt(int64(hotel.MaxAmount))) > 0 {
-		return hotel.MaxAmount + 1
-	}
-	return hotel.Money(product.Int64())
+	return price, 0
 }
 
 func units(per hotel.Per, nights, persons int) hotel.Money {

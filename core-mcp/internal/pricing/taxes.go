@@ -41,10 +41,11 @@ func taxpayers(tax hotel.Tax, party hotel.Party) int {
 	return persons
 }
 
-func added(taxes []hotel.Line) (sum hotel.Money) {
-	for _, tax := range taxes {
-		if !tax.Included {
-			sum += tax.Amount
+// added is the sum of the lines that come on top of a price.
+func added(lines []hotel.Line) (sum hotel.Money) {
+	for _, line := range lines {
+		if !line.Included {
+			sum += line.Amount
 		}
 	}
 	return sum

@@ -1,0 +1,227 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/pricing"
+)
+
+// Bounds on one walk through the sets of rooms. In a small hotel it sees them all.
+const (
+	maxSetsPriced = 300
+	maxSteps      = 5000
+)
+
+// Combination is several rooms that together hold the party. The first has the
+// extras and the essential features that were asked for.
+type Combination struct {
+	Rooms []Room
+	Total hotel.Money
+	// Connecting is true when every room has a connecting door.
+	Connecting bool
+}
+
+// roomSet is a combination while it is being ranked.
+type roomSet struct {
+	rooms []seatedRoom
+	// kinds is sorted, so that a set is known again in any order.
+	kinds                       []int
+	total                       hotel.Money
+	score, connecting, reserved int
+}
+
+type seatedRoom struct {
+	candidate
+	party hotel.Party
+	sheet *pricing.Sheet
+}
+
+type groupSearch struct {
+	*query
+	// thrifty takes each room's cheapest package instead of the best liked.
+	thrifty bool
+	guests  []guest
+	needs   hotel.Occupancy
+	sheets  map[sheetKey]*pricing.Sheet
+	best    []roomSet
+
+	stock         []*stock
+	priced, steps int
+}
+
+func newGroupSearch(q *query) *groupSearch {
+	return &groupSearch{query: q, guests: guestsOf(q.hotel, q.party), needs: q.hotel.Occupancy(q.party), sheets: map[sheetKey]*pricing.Sheet{}}
+}
+
+// roomCounts is the number of rooms asked for or, unasked, as many as there are adults to fill.
+func (q *query) roomCounts() (fewest, most int) {
+	if q.rooms > 1 {
+		return q.rooms, q.rooms
+	}
+	return 2, q.party.Adults
+}
+
+// requiredOfEveryRoom leaves out the essential features: one guest's wheelchair or dog needs one room.
+func (q *query) requiredOfEveryRoom() bitset { return q.wishes.required.without(q.essential) }
+
+func (q *query) combinations() []Combination {
+	var combinations []Combination
+	for _, set := range newGroupSearch(q).run() {
+		combination := Combination{Total: set.total, Connecting: set.connecting == len(set.rooms)}
+		extras := q.extras
+		for _, room := range set.rooms {
+			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.sheet, room.party, extras))
+			extras = nil
+		}
+		combinations = append(combinations, combination)
+	}
+	return combinations
+}
+
+// run finds the best sets of the fewest rooms that will do.
+func (g *groupSearch) run() []roomSet {
+	fewest, most := g.roomCounts()
+	if fewest > most {
+		return nil
+	}
+	g.stock = g.takeStock()
+	for count := fewest; count <= most && len(g.best) == 0; count++ {
+		// The walk is cut short in a large hotel, so it starts from each end that
+		// matters: the best rooms, the cheapest beds, and the most beds.
+		for _, order := range []func(a, b *stock) int{g.bestFirst, cheapestBedFirst, largestFirst} {
+			g.priced, g.steps = 0, 0
+			list := g.shortlist(order, count)
+			g.walk(list, make([]*stock, 0, count), 0)
+			if g.priced < maxSetsPriced && g.steps < maxSteps && len(list) == len(g.stock) {
+				break
+			}
+		}
+	}
+	return g.best
+}
+
+// walk fills chosen up to its capacity with rooms from list, in every way. used
+// is how many rooms of list's first kind are in chosen already.
+func (g *groupSearch) walk(list, chosen []*stock, used int) {
+	if len(chosen) == cap(chosen) {
+		g.consider(chosen)
+		return
+	}
+	for at, kind := range list {
+		if g.steps++; g.priced >= maxSetsPriced || g.steps >= maxSteps || !g.canComplete(list[at:], chosen) {
+			return
+		}
+		if used < kind.left {
+			g.walk(list[at:], append(chosen, kind), used+1)
+		}
+		used = 0
+	}
+}
+
+// canComplete is false when no rooms from list could make chosen hold the party.
+func (g *groupSearch) canComplete(list, chosen []*stock) bool {
+	var beds, adults, mostBeds, mostAdults, left int
+	leads := false
+	for _, kind := range chosen {
+		beds, adults, leads = beds+kind.beds, adults+kind.adults, leads || kind.leads
+	}
+	for _, kind := range list {
+		mostBeds, mostAdults, leads = max(mostBeds, kind.beds), max(mostAdults, kind.adults), leads || kind.leads
+		left += kind.left
+	}
+	missing := cap(chosen) - len(chosen)
+	return leads && left >= missing && beds+missing*mostBeds >= g.needs.Beds() && adults+missing*mostAdults >= g.needs.Adults
+}
+
+func (g *groupSearch) consider(chosen []*stock) {
+	// One order for each set, whichever walk finds it: the largest room that can lead, then the rest by size.
+	chosen = slices.SortedFunc(slices.Values(chosen), largestFirst)
+	first := slices.IndexFunc(chosen, func(kind *stock) bool { return kind.leads })
+	if first < 0 {
+		return
+	}
+	chosen = slices.Concat(chosen[first:first+1], chosen[:first], chosen[first+1:])
+
+	parties := seat(g.guests, chosen)
+	if parties == nil {
+		return
+	}
+	g.priced++
+	set, sold := g.price(chosen, parties, g.thrifty)
+	if sold && set.total > g.budget && !g.thrifty {
+		set, sold = g.price(chosen, parties, true)
+	}
+	if !sold || set.total > g.budget {
+		return
+	}
+	if place, known := slices.BinarySearchFunc(g.best, set, g.compareSets); !known {
+		g.best = slices.Insert(g.best, place, set)
+		g.best = g.best[:min(len(g.best), g.limit)]
+	}
+}
+
+func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool) (roomSet, bool) {
+	set := roomSet{rooms: make([]seatedRoom, len(chosen)), kinds: make([]int, len(chosen))}
+	for i, kind := range chosen {
+		room := seatedRoom{candidate: g.scored(kind.kind), party: parties[i], sheet: g.sheetFor(parties[i], i == 0)}
+		budget := noBudget
+		if thrifty {
+			budget = g.lowestTotal(kind.kind, room.sheet)
+		}
+		if !g.choosePackage(&room.candidate, room.sheet, budget) {
+			return roomSet{}, false
+		}
+		set.rooms[i], set.kinds[i] = room, kind.kind
+		set.total += room.total
+		set.score += room.score
+		set.reserved += g.reserved(kind.kind)
+		set.connecting += kind.connecting
+	}
+	slices.Sort(set.kinds)
+	return set, true
+}
+
+// lowestTotal is the kind's total in its cheapest package, or noBudget.
+func (q *query) lowestTotal(kind int, sheet *pricing.Sheet) hotel.Money {
+	lowest := noBudget
+	for _, pkg := range q.kinds[kind].packages {
+		if total, refused := sheet.Total(kind, pkg); refused == 0 && q.wishes.packages[pkg].allowed {
+			lowest = min(lowest, total)
+		}
+	}
+	return lowest
+}
+
+func (g *groupSearch) compareSets(a, b roomSet) int {
+	if g.byPrice && a.total != b.total {
+		return cmp.Compare(a.total, b.total)
+	}
+	if g.party.Children > 0 && a.connecting != b.connecting {
+		return cmp.Compare(b.connecting, a.connecting)
+	}
+	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.total, b.total), cmp.Compare(a.reserved, b.reserved), slices.Compare(a.kinds, b.kinds))
+}
+
+// sheetKey tells apart the parties of one room that may cost differently.
+type sheetKey struct {
+	adults, children int
+	ages             [hotel.MaxGuestsPerRoom]int8
+	extras           bool
+}
+
+func (g *groupSearch) sheetFor(party hotel.Party, first bool) *pricing.Sheet {
+	key := sheetKey{adults: party.Adults, children: party.Children, extras: first && len(g.extras) > 0}
+	for i, age := range party.ChildAges {
+		key.ages[i] = int8(age + 1)
+	}
+	if g.sheets[key] == nil {
+		var extras []hotel.Extra
+		if first {
+			extras = g.extras
+		}
+		g.sheets[key] = g.tariff.Sheet(g.stay, party, extras, g.now)
+	}
+	return g.sheets[key]
+}
