@@ -45,6 +45,8 @@ type Result struct {
 	AgesAssumed bool
 	// Stale is true when the database did not answer, and the last picture did.
 	Stale bool
+
+	extras []hotel.Extra
 }
 
 // Hotel is the hotel as it now stands, or as it last did if the database is down.
@@ -67,7 +69,7 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 		return nil, err
 	}
 	result := &Result{
-		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale,
+		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, extras: q.extras,
 		Wanted:  slices.Concat(p.codesOf(q.wishes.features), textsOf(q.wishes.words)),
 		Unknown: q.wishes.unknown, Amenities: q.wishes.amenities, Unavoidable: q.wishes.unavoidable,
 		AgesAssumed: q.party.LacksAges() && p.hotel.ChildAgesMatter(),
