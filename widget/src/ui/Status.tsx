@@ -59,17 +59,19 @@ export function StatusScreen({
 interface FailureScreenProps {
   title: string;
   failure: Failure;
+  /** Replaces the failure's own words. */
+  reason?: string;
   onRetry?: () => void;
   children?: ReactNode;
 }
 
-export function FailureScreen({ title, failure, onRetry, children }: FailureScreenProps): ReactElement {
+export function FailureScreen({ title, failure, reason, onRetry, children }: FailureScreenProps): ReactElement {
   const t = useBaseTexts();
   const describe = useFailureText();
   return (
     <StatusScreen title={title} tone="bad">
       <p className="muted" role="alert">
-        {describe(failure)}
+        {reason ?? describe(failure)}
       </p>
       {onRetry && failure.code !== "ERR_NO_DATA" && (
         <Button variant="primary" onClick={onRetry}>

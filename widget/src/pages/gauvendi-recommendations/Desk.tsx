@@ -1,0 +1,137 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useHost, useTool } from "../../host";
+import { Button, Notice } from "../../ui";
+import type { BookedRoom, BookingRequest, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
+import { Checkout } from "./booking/Checkout";
+import { Lookup } from "./booking/Lookup";
+import { Manage } from "./booking/Manage";
+import { newDraft, requestFor } from "./booking/requests";
+import { NOTHING_OPEN, useView } from "./model";
+import type { Booking, Found } from "./model";
+import { OfferSummary } from "./search/OfferSummary";
+import { offersOf } from "./search/offers";
+import { Search } from "./search/Search";
+import { useTexts } from "./texts";
+
+interface DeskProps {
+  /** The search to start from, and its result if the model has already made it. */
+  firstSearch?: SearchInput;
+  found?: Found;
+  /** The booking or rehearsal to start from. */
+  booking?: Booking;
+  linkToken?: string;
+  /** On the booking page, whose header opens the look-up form. */
+  lookup?: { open: boolean; setOpen: (open: boolean) => void; paid: boolean };
+}
+
+const isUnmade = ({ data }: Booking): boolean =>
+  data.status === "rehearsal" && (data.action === "create" || data.action === "schedule");
+
+function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
+  const heads = (key: "numberOfAdults" | "numberOfChildren"): number => rooms.reduce((sum, room) => sum + room[key], 0);
+  return (
+    rooms[0] && {
+      arrival: rooms[0].arrival,
+      departure: rooms[0].departure,
+      numberOfAdults: heads("numberOfAdults"),
+      numberOfChildren: heads("numberOfChildren"),
+      childAges: rooms.flatMap((room) => room.childAges ?? []),
+      numberOfRooms: rooms.length,
+    }
+  );
+}
+
+/** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
+export function Desk({ firstSearch, found, booking: opened, linkToken, lookup }: DeskProps): ReactElement {
+  const t = useTexts();
+  const { toolInput } = useHost();
+  const [view, setView] = useView();
+  const rehearsal = opened && isUnmade(opened) ? opened : undefined;
+  const [booking, setBooking] = useState(rehearsal ? undefined : opened);
+  const [draft, setDraft] = useState(() => newDraft(rehearsal?.meta?.guest));
+  const [taken, setTaken] = useState<string[]>();
+  const [managing, setManaging] = useState(false);
+
+  const input = view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
+  const confirmingRehearsal = rehearsal && !view.search && !view.booked;
+  const answered = found && !view.search ? found : undefined;
+  const wanted = input && !answered && !booking && !confirmingRehearsal;
+  const searched = useTool<SearchResult, SearchMeta>(wanted ? { name: "find_stay_options", input } : undefined);
+  const results = answered ? { answer: answered, retry: searched.retry } : searched;
+  const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
+  const chosen = offers.find(({ key }) => key === view.selectedRoomId);
+
+  function search(next = input): void {
+    setView({ ...NOTHING_OPEN, search: next, sortBy: next?.sort === "price" ? "price" : "match" });
+    setBooking(undefined);
+    setTaken(undefined);
+    searched.retry();
+  }
+
+  function setLookingUp(open: boolean): void {
+    setManaging(open);
+    lookup?.setOpen(open);
+  }
+
+  if (managing || lookup?.open) {
+    return (
+      <Lookup
+        number={view.booked ?? ""}
+        paid={lookup?.paid}
+        onBack={() => setLookingUp(false)}
+        onFound={(answer) => {
+          setBooking(answer);
+          setLookingUp(false);
+        }}
+      />
+    );
+  }
+  if (booking) {
+    // A link vouches for its own booking only.
+    const token = booking.data.confirmationNumber === opened?.data.confirmationNumber ? linkToken : undefined;
+    return <Manage booking={booking} linkToken={token} onBooking={setBooking} onSearch={() => search()} />;
+  }
+
+  const checkout = {
+    draft,
+    onDraft: setDraft,
+    onBooked(answer: Booking): void {
+      setBooking(answer);
+      setDraft(newDraft(draft.guest));
+      setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
+    },
+    onTaken(): void {
+      search();
+      setTaken([...(taken ?? []), chosen?.key ?? rehearsal?.data.details.roomId ?? ""]);
+    },
+  };
+  if (confirmingRehearsal) {
+    const request = (rehearsal.meta?.request ?? toolInput) as unknown as BookingRequest;
+    return <Checkout {...checkout} request={request} rehearsal={rehearsal} onBack={() => search()} />;
+  }
+  if (chosen && input) {
+    const packageId = view.selectedPackageId ?? undefined;
+    return (
+      <Checkout
+        {...checkout}
+        request={requestFor(chosen, packageId, input)}
+        summary={<OfferSummary offer={chosen} packageId={packageId} />}
+        onBack={() => setView({ selectedRoomId: null, selectedPackageId: null })}
+      />
+    );
+  }
+  return (
+    <Search input={input} results={results} offers={offers} onSearch={search}>
+      {taken && <Notice tone="warn">{t.roomTaken}</Notice>}
+      {view.booked && (
+        <div className="row spread">
+          <Notice tone="good">{t.youBooked(view.booked)}</Notice>
+          <Button variant="quiet" onClick={() => setLookingUp(true)}>
+            {t.viewBooking}
+          </Button>
+        </div>
+      )}
+    </Search>
+  );
+}

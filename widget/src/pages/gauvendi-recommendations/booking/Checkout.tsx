@@ -1,0 +1,124 @@
+import { useState } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { callTool } from "../../../host";
+import { useLocale } from "../../../i18n";
+import { Button, Form, Notice } from "../../../ui";
+import type { BookingRequest, Party } from "../../../wire.gen";
+import { useHotel } from "../model";
+import type { Booking } from "../model";
+import { ExtraFields, GuestFields, PartyFields } from "../parts/Fields";
+import { checkAges, checkGuest, GUEST_FIELDS, partyDraft, partyOf, useSubmission } from "../parts/forms";
+import { Screen } from "../parts/Screen";
+import { useTexts } from "../texts";
+import type { Draft } from "./requests";
+import { Review } from "./Review";
+import type { Rehearsed } from "./Review";
+import { Stay } from "./Stay";
+
+interface CheckoutProps {
+  request: BookingRequest;
+  /** The model's rehearsal of that request, which the guest only has to confirm. */
+  rehearsal?: Booking;
+  summary?: ReactNode;
+  draft: Draft;
+  onDraft: (draft: Draft) => void;
+  onBooked: (booking: Booking) => void;
+  onTaken: () => void;
+  onBack: () => void;
+}
+
+export function Checkout({
+  request,
+  rehearsal,
+  summary,
+  draft,
+  onDraft,
+  onBooked,
+  onTaken,
+  onBack,
+}: CheckoutProps): ReactElement {
+  const t = useTexts();
+  const hotel = useHotel();
+  const { language } = useLocale();
+  const tool = `${rehearsal?.data.action ?? "create"}_booking`;
+  const idempotencyKey = request.idempotencyKey ?? draft.idempotencyKey;
+  const [review, setReview] = useState<Rehearsed | undefined>(
+    rehearsal && { tool, input: { ...request, idempotencyKey }, rehearsal },
+  );
+  const askedParties: Party[] = rehearsal?.data.details.rooms ?? [
+    request.guestDetails ?? {},
+    ...(request.additionalRooms ?? []),
+  ];
+  const [parties, setParties] = useState(askedParties.map(partyDraft));
+  const askedExtras = rehearsal?.data.details.rooms[0]?.extras ?? request.extras ?? [];
+  const [extras, setExtras] = useState(askedExtras);
+  const { errors, busy, fail, submit } = useSubmission(GUEST_FIELDS, ({ code }) => {
+    if (code === "ERR_ROOM_BOOKED") onTaken();
+    return code === "ERR_ROOM_BOOKED";
+  });
+
+  const rehearse = (): void =>
+    submit({ ...checkGuest(draft.guest, t), ...checkAges(parties, t, hotel) }, async () => {
+      const [first, ...others] = parties.map(partyOf);
+      const input: BookingRequest = {
+        ...request,
+        guestDetails: { ...draft.guest, ...first },
+        additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
+        extras,
+        locale: language,
+        idempotencyKey,
+      };
+      const answer: Booking = await callTool(tool, input);
+      if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
+      else onBooked(answer);
+    });
+
+  if (review) {
+    return (
+      <Review
+        {...review}
+        onDone={onBooked}
+        onBack={() => setReview(undefined)}
+        onRefused={(failure) => {
+          setReview(undefined);
+          fail(failure);
+        }}
+      />
+    );
+  }
+
+  const edited = JSON.stringify([parties, extras]) !== JSON.stringify([askedParties.map(partyDraft), askedExtras]);
+  return (
+    <Screen title={t.completeBooking} onBack={onBack}>
+      <div className="columns checkout">
+        <aside className="card padded stack">
+          {summary ?? (rehearsal && <Stay booking={rehearsal} />)}
+          {edited && <Notice>{t.priceFollows}</Notice>}
+        </aside>
+        <Form className="card padded stack loose" onSubmit={rehearse}>
+          <GuestFields value={draft.guest} onValue={(guest) => onDraft({ ...draft, guest })} errors={errors} />
+          {parties.map((party, index) => (
+            <fieldset key={index}>
+              <legend>{parties.length > 1 ? t.room(String(index + 1)) : t.guests}</legend>
+              <div className="fields">
+                <PartyFields
+                  value={party}
+                  onValue={(changed) => setParties(parties.map((old) => (old === party ? changed : old)))}
+                  errors={errors}
+                />
+              </div>
+            </fieldset>
+          ))}
+          <ExtraFields value={extras} onValue={setExtras} />
+          {errors.form && <Notice tone="bad">{errors.form}</Notice>}
+          <div className="stack tight">
+            <Button variant="primary" busy={busy} onClick={rehearse}>
+              {t.review}
+            </Button>
+            <p className="small muted centered">{t.nothingYet}</p>
+          </div>
+        </Form>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { callTool } from "../../../host";
+import { Button, Form, Notice, TextField } from "../../../ui";
+import type { Booking } from "../model";
+import { checkGuest, useSubmission } from "../parts/forms";
+import { Screen } from "../parts/Screen";
+import { useTexts } from "../texts";
+
+interface LookupProps {
+  number: string;
+  /** The guest has just come back from the payment page. */
+  paid?: boolean;
+  onFound: (booking: Booking) => void;
+  onBack: () => void;
+}
+
+export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactElement {
+  const t = useTexts();
+  const [confirmationNumber, setConfirmationNumber] = useState(number);
+  const [email, setEmail] = useState("");
+  const { errors, busy, submit } = useSubmission([]);
+  const find = (): void =>
+    submit(
+      { number: confirmationNumber.trim() ? undefined : t.invalid.number, ...checkGuest({ email }, t) },
+      async () =>
+        onFound(await callTool("get_booking", { confirmationNumber: confirmationNumber.trim(), email: email.trim() })),
+    );
+  return (
+    <Screen title={t.findBooking} onBack={onBack} narrow>
+      {paid && <Notice>{t.afterPayment}</Notice>}
+      <Form className="card padded stack loose" onSubmit={find}>
+        <TextField
+          label={t.confirmationNumber}
+          value={confirmationNumber}
+          onValue={setConfirmationNumber}
+          error={errors.number}
+          autoCapitalize="characters"
+        />
+        <TextField
+          label={t.email}
+          value={email}
+          onValue={setEmail}
+          error={errors.email}
+          autoComplete="email"
+          inputMode="email"
+          autoCapitalize="none"
+        />
+        {errors.form && <Notice tone="bad">{errors.form}</Notice>}
+        <Button variant="primary" busy={busy} onClick={find}>
+          {t.viewBooking}
+        </Button>
+      </Form>
+    </Screen>
+  );
+}

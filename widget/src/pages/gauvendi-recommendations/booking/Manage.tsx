@@ -1,0 +1,85 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { callRoute, callTool, tellModel, useHost } from "../../../host";
+import type { BookingKey } from "../../../wire.gen";
+import type { Booking } from "../model";
+import { useSubmission } from "../parts/forms";
+import { Change } from "./Change";
+import { Overview } from "./Overview";
+import { newsOf } from "./requests";
+import { Review } from "./Review";
+import type { Rehearsed } from "./Review";
+
+interface ManageProps {
+  /** A booking, or the model's rehearsal of a change or a cancellation. */
+  booking: Booking;
+  /** From a link in a mail; only its holder may confirm a booking that waits for the email guarantee. */
+  linkToken?: string;
+  onBooking: (booking: Booking) => void;
+  onSearch: () => void;
+}
+
+export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps): ReactElement {
+  const { toolInput } = useHost();
+  const { data, meta } = booking;
+  const [changing, setChanging] = useState<{ room?: number }>();
+  const rehearsed = data.status === "rehearsal";
+  const request = meta?.request ?? toolInput ?? {};
+  const [review, setReview] = useState<Rehearsed | undefined>(
+    rehearsed ? { tool: `${data.action}_booking`, input: request, rehearsal: booking } : undefined,
+  );
+  const { errors, busy, fail, submit } = useSubmission([]);
+  // A rehearsed change may show an address that is not the booking's yet.
+  const email = (rehearsed ? request.email : meta?.guest.email) ?? request.email;
+  const key = { confirmationNumber: data.confirmationNumber, email } as BookingKey;
+
+  function show(next: Booking): void {
+    setReview(undefined);
+    setChanging(undefined);
+    onBooking(next);
+  }
+
+  async function reload(): Promise<void> {
+    const next: Booking = await callTool("get_booking", key);
+    if (!rehearsed && next.data.status !== data.status) tellModel(newsOf(next.data));
+    show(next);
+  }
+
+  if (changing)
+    return (
+      <Change booking={booking} bookingKey={key} {...changing} onDone={show} onBack={() => setChanging(undefined)} />
+    );
+  if (review) {
+    return (
+      <Review
+        {...review}
+        onDone={show}
+        onBack={() => (rehearsed ? reload().catch(onSearch) : setReview(undefined))}
+        // What was refused may be a repeat of what an unanswered attempt did, so show how things stand.
+        onRefused={(failure) => reload().then(() => fail(failure), onSearch)}
+      />
+    );
+  }
+  return (
+    <Overview
+      key={`${data.status} ${data.receipt?.id}`}
+      booking={booking}
+      busy={busy}
+      error={errors.form}
+      onChange={(room) => setChanging({ room })}
+      onCancel={(room) =>
+        submit({}, async () => {
+          const input = { ...key, room };
+          setReview({ tool: "cancel_booking", input, rehearsal: await callTool("cancel_booking", input) });
+        })
+      }
+      onRefresh={() => submit({}, reload)}
+      onConfirm={
+        linkToken
+          ? () => submit({}, async () => show(await callRoute("/api/booking/confirm", { token: linkToken })))
+          : undefined
+      }
+      onSearch={onSearch}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement, ReactNode } from "react";
+import { daysBetween, useFormat } from "../../../i18n";
+import { Badge, icons } from "../../../ui";
+import type { BookedRoom, BookingResult } from "../../../wire.gen";
+import { useHotel } from "../model";
+import type { Booking } from "../model";
+import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
+import { useTexts } from "../texts";
+
+interface StayProps {
+  booking: Booking;
+  /** The position of the one room to show. */
+  only?: number;
+  /** Without prices and terms, as for a stay that will not take place. */
+  bare?: boolean;
+  actions?: (room: BookedRoom) => ReactNode;
+  /** Goes between the rooms and the total. */
+  children?: ReactNode;
+}
+
+/** The rooms of a booking or a rehearsal, with their terms and the total. */
+export function Stay({ booking: { data, meta }, only, bare, actions, children }: StayProps): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const hotel = useHotel();
+  const { rooms, currency, totalPrice } = data.details;
+  const group = rooms.length > 1;
+  const extraName = (extra: string): string => hotel?.extras.find(({ code }) => code === extra)?.name ?? extra;
+
+  function describe(room: BookedRoom, index: number): ReactElement {
+    const prices = meta?.priceBreakdowns[index];
+    const live = !bare && !room.cancelled;
+    const included = [...(room.includes ?? []), ...(room.extras ?? []).map(extraName)];
+    const subtitle = [
+      room.packageName !== room.roomName && room.packageName,
+      room.roomNumber && t.room(room.roomNumber),
+      t.party(room),
+    ];
+    return (
+      <div key={room.room} className={`stack tight ${index > 0 && !only ? "ruled" : ""}`}>
+        <div className="line">
+          <div>
+            <h3>{room.roomName}</h3>
+            <p className="small muted">{subtitle.filter(Boolean).join(" · ")}</p>
+          </div>
+          {group && room.cancelled && data.status !== "rehearsal" && <Badge tone="bad">{t.cancelled}</Badge>}
+          {group && live && <span>{format.money(room.totalPrice, currency)}</span>}
+        </div>
+        <Fact icon={icons.calendar}>
+          {format.dateRange(room.arrival, room.departure)} · {t.nights(daysBetween(room.arrival, room.departure))}
+        </Fact>
+        {live && included.length > 0 && <Fact>{included.join(", ")}</Fact>}
+        {live && <TermsLine terms={room.terms} currency={currency} />}
+        {live && !!prices?.nightly?.length && (
+          <Breakdown
+            prices={prices}
+            currency={currency}
+            open={data.status === "rehearsal" && !group && prices.nights < 8}
+          />
+        )}
+        {live && actions?.(room)}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {rooms.map((room, index) => (!only || room.room === only) && describe(room, index))}
+      {children}
+      {!bare && <Total amount={totalPrice} currency={currency} />}
+    </>
+  );
+}
+
+/** What a guest has authorised with a scheduled booking. */
+export function Waiting({ result: { schedule, details, status } }: { result: BookingResult }): ReactNode {
+  const t = useTexts();
+  const format = useFormat();
+  if (!schedule || (status !== "scheduled" && status !== "rehearsal")) return null;
+  return (
+    <Fact icon={icons.clock}>
+      {t.waiting(format.money(schedule.maxTotalPrice, details.currency), format.instant(schedule.expiresAt))}{" "}
+      {schedule.notBefore && t.notBefore(format.instant(schedule.notBefore))}
+    </Fact>
+  );
+}

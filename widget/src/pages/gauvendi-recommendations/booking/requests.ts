@@ -1,0 +1,48 @@
+import type { BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
+import { partyDraft, partyOf } from "../parts/forms";
+import type { Offer } from "../search/offers";
+
+/** What the guest has typed. It lives in memory only, and outlasts a room that was taken meanwhile. */
+export interface Draft {
+  guest: Guest;
+  /** Goes with every attempt until one succeeds, so that no retry can book a second room. */
+  idempotencyKey: string;
+}
+
+export const NO_GUEST: Guest = { firstName: "", lastName: "", email: "", phone: "" };
+
+export function newDraft(guest = NO_GUEST): Draft {
+  // randomUUID is missing from frames that are not a secure context.
+  const idempotencyKey = [...crypto.getRandomValues(new Uint32Array(4))]
+    .map((part) => part.toString(16).padStart(8, "0"))
+    .join("");
+  return { guest, idempotencyKey };
+}
+
+/** The arguments that book an offer, but for the guest's details. */
+export function requestFor(offer: Offer, packageId: string | undefined, { extras }: SearchInput): BookingRequest {
+  const [first, ...others] = offer.rooms;
+  return {
+    packageId: packageId ?? first?.packageId,
+    roomId: first?.roomId,
+    arrival: offer.arrival,
+    departure: offer.departure,
+    guestDetails: partyOf(partyDraft(first ?? {})),
+    extras,
+    additionalRooms: others.map((room) => ({
+      packageId: room.packageId,
+      roomId: room.roomId,
+      ...partyOf(partyDraft(room)),
+    })),
+  };
+}
+
+/** For the model, hence in English, and without the guest's details. */
+export function newsOf({ action, status, confirmationNumber, details, fee }: BookingResult): string {
+  const deed = { create: "made", schedule: "scheduled", modify: "changed", cancel: "cancelled all or part of" }[action];
+  const rooms = details.rooms
+    .filter((room) => !room.cancelled)
+    .map((room) => `${room.roomName}, ${room.arrival} to ${room.departure}; `);
+  const money = status === "cancelled" ? `fee ${fee ?? 0}` : `total with taxes ${details.totalPrice}`;
+  return `I ${deed ?? "checked"} booking ${confirmationNumber} in the widget. Its status is now ${status}: ${rooms.join("")}${money} ${details.currency}. This is done, so do not repeat it.`;
+}

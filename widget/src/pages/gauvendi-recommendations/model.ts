@@ -1,0 +1,40 @@
+import { createContext, useContext } from "react";
+import { useWidgetState } from "../../host";
+import type { Answer } from "../../host";
+import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
+
+export type Found = Answer<SearchResult, SearchMeta>;
+export type Booking = Answer<BookingResult, BookingMeta>;
+
+/** What survives a reload. The model may read it, so nothing about the guest belongs here. */
+export interface View {
+  /** A search made in the widget, which replaces the one that opened it. */
+  search: SearchInput | null;
+  expandedRecommendationId: string | null;
+  /** The offer whose form is open, by its key. */
+  selectedRoomId: string | null;
+  selectedPackageId: string | null;
+  viewMode: "list" | "grid";
+  sortBy: "match" | "price";
+  compared: string[];
+  comparing: boolean;
+  /** The number of a booking made here, so that a reload does not invite making it again. */
+  booked: string | null;
+}
+
+export const NOTHING_OPEN = {
+  expandedRecommendationId: null,
+  selectedRoomId: null,
+  selectedPackageId: null,
+  compared: [],
+  comparing: false,
+} satisfies Partial<View>;
+
+export function useView(): [View, (change: Partial<View>) => void] {
+  return useWidgetState<View>({ ...NOTHING_OPEN, search: null, viewMode: "grid", sortBy: "match", booked: null });
+}
+
+/** Undefined until get_hotel_info has answered; cards never wait for it. */
+export const HotelContext = createContext<HotelInfo | undefined>(undefined);
+
+export const useHotel = (): HotelInfo | undefined => useContext(HotelContext);

@@ -1,0 +1,141 @@
+import type { ReactElement, ReactNode } from "react";
+import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
+import { Checkbox, SelectField, Stepper, TextArea, TextField } from "../../../ui";
+import type { Guest } from "../../../wire.gen";
+import { useHotel } from "../model";
+import { useTexts } from "../texts";
+import { toggled } from "./forms";
+import type { Dates, Errors, PartyDraft } from "./forms";
+
+interface FieldsProps<Value> {
+  value: Value;
+  onValue: (value: Value) => void;
+  errors?: Errors;
+}
+
+const MOST_PEOPLE = 60;
+const CHILD_AGES = Array.from({ length: 18 }, (_, age) => age);
+
+export function DateFields({ value, onValue, errors }: FieldsProps<Dates>): ReactElement {
+  const t = useTexts();
+  const hotel = useHotel();
+  function arrive(arrival: string): void {
+    // Half-typed years pass through here as valid dates, and must not drag the departure along.
+    const overtakes = isDate(arrival) && arrival >= value.departure && arrival <= (hotel?.lastArrival ?? "");
+    const nights = daysBetween(value.arrival, value.departure);
+    onValue({
+      arrival,
+      departure: overtakes ? addDays(arrival, nights > 0 && nights < 31 ? nights : 1) : value.departure,
+    });
+  }
+  return (
+    <>
+      <TextField
+        type="date"
+        className="date"
+        label={t.checkIn}
+        min={hotel?.today}
+        value={value.arrival}
+        onValue={arrive}
+        error={errors?.arrival}
+      />
+      <TextField
+        type="date"
+        className="date"
+        label={t.checkOut}
+        min={value.arrival}
+        value={value.departure}
+        onValue={(departure) => onValue({ ...value, departure })}
+        error={errors?.departure}
+      />
+    </>
+  );
+}
+
+/** `children` go between the steppers and the ages. */
+export function PartyFields({
+  value,
+  onValue,
+  errors,
+  children,
+}: FieldsProps<PartyDraft> & { children?: ReactNode }): ReactElement {
+  const t = useTexts();
+  const hotel = useHotel();
+  const { adults, ages } = value;
+  return (
+    <>
+      <Stepper
+        label={t.adults}
+        min={1}
+        max={MOST_PEOPLE}
+        value={adults}
+        onValue={(adults) => onValue({ adults, ages })}
+      />
+      <Stepper
+        label={t.children}
+        min={0}
+        max={MOST_PEOPLE}
+        value={ages.length}
+        onValue={(count) => onValue({ adults, ages: [...ages, null].slice(0, count) })}
+      />
+      {children}
+      {hotel?.childAgesMatter &&
+        ages.map((age, child) => (
+          <SelectField
+            key={child}
+            label={t.childAge(child + 1)}
+            value={String(age ?? "")}
+            error={age === null ? errors?.age : undefined}
+            onValue={(text) =>
+              onValue({ adults, ages: ages.map((old, at) => (at !== child ? old : text ? +text : null)) })
+            }
+          >
+            <option value="">–</option>
+            {CHILD_AGES.map((years) => (
+              <option key={years}>{years}</option>
+            ))}
+          </SelectField>
+        ))}
+    </>
+  );
+}
+
+export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): ReactElement {
+  const t = useTexts();
+  const field = (name: keyof Guest) => ({
+    label: t[name],
+    value: value[name] ?? "",
+    error: errors?.[name],
+    onValue: (text: string) => onValue({ ...value, [name]: text }),
+  });
+  return (
+    <div className="fields wide">
+      <TextField {...field("firstName")} required autoComplete="given-name" />
+      <TextField {...field("lastName")} required autoComplete="family-name" />
+      {/* type="email" would rewrite an international address. */}
+      <TextField {...field("email")} required autoComplete="email" inputMode="email" autoCapitalize="none" />
+      <TextField {...field("phone")} required autoComplete="tel" type="tel" />
+      <TextArea {...field("specialRequests")} className="whole" rows={2} />
+    </div>
+  );
+}
+
+export function ExtraFields({ value, onValue }: FieldsProps<string[]>): ReactNode {
+  const t = useTexts();
+  const format = useFormat();
+  const hotel = useHotel();
+  if (!hotel?.extras.length) return null;
+  return (
+    <fieldset>
+      <legend>{t.extras}</legend>
+      {hotel.extras.map(({ code, name, price, per }) => (
+        <Checkbox key={code} checked={value.includes(code)} onChecked={() => onValue(toggled(value, code))}>
+          {name}{" "}
+          <span className="small muted">
+            {format.money(price, hotel.currency)} {t.per[per]}
+          </span>
+        </Checkbox>
+      ))}
+    </fieldset>
+  );
+}

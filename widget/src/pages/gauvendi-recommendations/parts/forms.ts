@@ -1,0 +1,143 @@
+import { useRef, useState } from "react";
+import { asFailure } from "../../../host";
+import type { Failure } from "../../../host";
+import { isDate, useLocale } from "../../../i18n";
+import { useFailureText } from "../../../ui";
+import type { Guest, HotelInfo, Party } from "../../../wire.gen";
+import { useTexts } from "../texts";
+import type { Texts } from "../texts";
+
+/** Messages by field name. */
+export type Errors = Record<string, string | undefined>;
+
+export interface Dates {
+  arrival: string;
+  departure: string;
+}
+
+/** A party as a form holds it: one entry for each child, null while its age is not known. */
+export interface PartyDraft {
+  adults: number;
+  ages: (number | null)[];
+}
+
+export function partyDraft({
+  numberOfAdults = 2,
+  childAges,
+  numberOfChildren = childAges?.length ?? 0,
+}: Party): PartyDraft {
+  return {
+    adults: numberOfAdults,
+    ages: Array.from({ length: numberOfChildren }, (_, child) => childAges?.[child] ?? null),
+  };
+}
+
+export function partyOf({ adults, ages }: PartyDraft): Required<Party> {
+  return { numberOfAdults: adults, numberOfChildren: ages.length, childAges: ages.filter((age) => age !== null) };
+}
+
+export const toggled = (list: string[], item: string): string[] =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+
+// These checks only spare the guest a round trip for an obvious slip. The server judges.
+
+export function checkDates({ arrival, departure }: Dates, t: Texts, today = ""): Errors {
+  return {
+    arrival: isDate(arrival) && arrival >= today ? undefined : t.invalid.arrival,
+    departure: isDate(departure) && departure > arrival ? undefined : t.invalid.departure,
+  };
+}
+
+export function checkAges(parties: PartyDraft[], t: Texts, hotel?: HotelInfo): Errors {
+  return { age: hotel?.childAgesMatter && parties.some(({ ages }) => ages.includes(null)) ? t.invalid.age : undefined };
+}
+
+export function checkGuest(guest: Partial<Guest>, t: Texts): Errors {
+  const shapes = { firstName: /\S/, lastName: /\S/, email: /.@.+\../, phone: /\d/ };
+  const fields = Object.keys(shapes) as (keyof typeof shapes)[];
+  return Object.fromEntries(
+    fields
+      .filter((field) => field in guest && !shapes[field].test(guest[field] ?? ""))
+      .map((field) => [field, t.invalid[field]]),
+  );
+}
+
+/** The server gives its reasons in English. Other readers first get the gist in their own language. */
+export function useReason(): (failure: Failure) => string {
+  const t = useTexts();
+  const describe = useFailureText();
+  const { language } = useLocale();
+  return (failure) => {
+    if (failure.code === "ERR_IDEMPOTENCY_MISMATCH") return t.alreadyBooked;
+    if (failure.fault.field === "confirmationNumber" || (failure.code === "ERR_NOT_FOUND" && !failure.fault.field))
+      return t.notFound;
+    const reason = describe(failure);
+    return language !== "en" && reason === failure.message ? `${t.refused} ${reason}` : reason;
+  };
+}
+
+/** Places a failure beside its field if the form has one of that name, and otherwise under `form`. */
+export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
+  const t = useTexts();
+  const reason = useReason();
+  const { language } = useLocale();
+  return (failure) => {
+    const field = failure.fault.field?.split(".").pop() ?? "";
+    if (!fields.includes(field)) return { form: reason(failure) };
+    const translated = language !== "en" && GUEST_FIELDS.includes(field);
+    return { [field]: translated ? t.invalid[field as keyof Guest] : reason(failure) };
+  };
+}
+
+export const GUEST_FIELDS = ["firstName", "lastName", "email", "phone", "specialRequests"];
+
+export const hasErrors = (errors: Errors): boolean => Object.values(errors).some(Boolean);
+
+export function focusFirstError(): void {
+  setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
+}
+
+/** Runs one piece of work at a time, however often a button is pressed. */
+export function useWork(onFailure: (failure: Failure) => void): [boolean, (work: () => Promise<void>) => void] {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  return [
+    busy,
+    (work) => {
+      if (running.current) return;
+      setBusy((running.current = true));
+      work()
+        .catch((thrown) => onFailure(asFailure(thrown)))
+        .finally(() => setBusy((running.current = false)));
+    },
+  ];
+}
+
+interface Submission {
+  errors: Errors;
+  busy: boolean;
+  fail: (failure: Failure) => void;
+  /** Shows the slips if there are any, and otherwise does the work. */
+  submit: (slips: Errors, work: () => Promise<void>) => void;
+}
+
+/** `handled` may take a failure away from the form by returning true. */
+export function useSubmission(fields: string[], handled?: (failure: Failure) => boolean): Submission {
+  const [errors, setErrors] = useState<Errors>({});
+  const errorsOf = useErrorsOf(fields);
+  function show(found: Errors): void {
+    setErrors(found);
+    focusFirstError();
+  }
+  const fail = (failure: Failure): void => void (handled?.(failure) || show(errorsOf(failure)));
+  const [busy, run] = useWork(fail);
+  return {
+    errors,
+    busy,
+    fail,
+    submit(slips, work) {
+      show(slips);
+      if (!hasErrors(slips)) run(work);
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import type { ReactElement, ReactNode } from "react";
+import { daysBetween, useFormat } from "../../../i18n";
+import { Button, Icon, icons } from "../../../ui";
+import { useHotel } from "../model";
+import { Gallery, Picture } from "../parts/Picture";
+import { Breakdown, Fact, Line, TermsLine, Total } from "../parts/Price";
+import { useArrival } from "../parts/Screen";
+import { useTexts } from "../texts";
+import { BookButton, Label } from "./OfferCard";
+import { roomName } from "./offers";
+import type { Offer, OfferedRoom } from "./offers";
+
+const MOST_OPEN_NIGHTS = 7;
+
+function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactNode {
+  const t = useTexts();
+  const hotel = useHotel();
+  if (!room.details) return <p>{offer.card?.summary ?? room.name}</p>;
+  const { roomDetails, images, allFeatures, matchingFeatures } = room.details;
+  const { roomNumber, floor, capacity, description } = roomDetails;
+  const facts = [roomNumber && t.room(roomNumber), floor !== undefined && t.floor(floor), t.sleeps(capacity)];
+  const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
+  const missing = offer.card?.missingFeatures.map(
+    (wish) => hotel?.features.find(({ code }) => code === wish)?.name ?? wish,
+  );
+  return (
+    <div className="stack">
+      {!offer.card && <h4>{roomName(room)}</h4>}
+      {images.length > 0 && <Gallery images={images} name={roomName(room)} />}
+      <p className="small muted">{facts.filter(Boolean).join(" · ")}</p>
+      {description && <p>{description}</p>}
+      {allFeatures.length > 0 && offer.card && <h4>{t.features}</h4>}
+      <ul className="features">
+        {[...matchingFeatures, ...others].map(({ code, name, description, imageUrl }, index) => (
+          <li key={code}>
+            {imageUrl && <Picture source={imageUrl} />}
+            <div>
+              {index < matchingFeatures.length ? (
+                <b className="yes">
+                  {name} <Icon path={icons.check} />
+                  <span className="visually-hidden">{t.asked}</span>
+                </b>
+              ) : (
+                name
+              )}
+              {description && <p className="small muted">{description}</p>}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {!!missing?.length && <Fact icon={icons.close}>{t.missing(missing.join(", "))}</Fact>}
+    </div>
+  );
+}
+
+function OtherPackages({ offer }: { offer: Offer }): ReactNode {
+  const t = useTexts();
+  const format = useFormat();
+  const hotel = useHotel();
+  if (!offer.card?.otherPackages.length) return null;
+  return (
+    <div className="packages">
+      <h4>{t.otherPackages}</h4>
+      {offer.card.otherPackages.map((other) => {
+        const { includes = [], refundable = true } = hotel?.packages.find(({ id }) => id === other.id) ?? {};
+        return (
+          <div key={other.id} className="line">
+            <div>
+              <p>{other.name}</p>
+              <p className="small muted">{[...includes, ...(refundable ? [] : [t.nonRefundable])].join(", ")}</p>
+              <b>{format.money(other.totalPrice, offer.currency)}</b> <span className="small muted">{t.withTaxes}</span>
+            </div>
+            <BookButton offer={offer} other={other} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const hotel = useHotel();
+  const { card, rooms, currency } = offer;
+  const nights = daysBetween(offer.arrival, offer.departure);
+  return (
+    <article
+      ref={useArrival()}
+      className="card padded stack details"
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <div className="line">
+        <div>
+          <Label offer={offer} />
+          <h3 tabIndex={-1}>{offer.title}</h3>
+        </div>
+        <Button icon={icons.close} aria-label={t.collapse} aria-expanded onClick={onClose} />
+      </div>
+      <div className="columns">
+        <div className="stack loose">
+          {rooms.map((room, index) => (
+            <RoomStory key={index} room={room} offer={offer} />
+          ))}
+        </div>
+        <div className="stack loose">
+          <div className="panel stack">
+            {rooms.map(({ details, ...room }, index) => (
+              <div key={index} className="stack tight">
+                {card ? (
+                  <h4>{details?.packageName}</h4>
+                ) : (
+                  <Line label={room.name} amount={room.totalPrice} currency={currency} />
+                )}
+                {card && details?.packageDescription && <p className="small muted">{details.packageDescription}</p>}
+                {card?.includes.map((item) => (
+                  <Fact key={item}>{item}</Fact>
+                ))}
+                {details ? <TermsLine terms={details.terms} currency={currency} /> : <Fact>{card?.cancellation}</Fact>}
+                {details && (
+                  <Breakdown
+                    prices={details.priceBreakdown}
+                    currency={currency}
+                    open={card && innerWidth >= 640 && nights <= MOST_OPEN_NIGHTS}
+                  />
+                )}
+              </div>
+            ))}
+            <Total amount={offer.totalPrice} currency={currency} note={t.totalFor(nights)} />
+            <BookButton offer={offer} />
+            {hotel && (
+              <Fact icon={icons.clock}>{t.hours(format.time(hotel.checkIn), format.time(hotel.checkOut))}</Fact>
+            )}
+          </div>
+          <OtherPackages offer={offer} />
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import type { Failure } from "../../../host";
+import { useFormat } from "../../../i18n";
+import { Button, Chip, Form, icons, Notice, Stepper } from "../../../ui";
+import type { SearchInput } from "../../../wire.gen";
+import { useHotel } from "../model";
+import { DateFields, PartyFields } from "../parts/Fields";
+import { checkAges, checkDates, partyDraft, partyOf, toggled, useErrorsOf, useSubmission } from "../parts/forms";
+import { useTexts } from "../texts";
+
+interface SearchFormProps {
+  input: SearchInput;
+  /** Why the server would not make this search. */
+  refused?: Failure;
+  onSearch: (input: SearchInput) => void;
+}
+
+const FIELDS = ["arrival", "departure"];
+const MOST_ROOMS = 10;
+
+export function SearchForm({ input, refused, onSearch }: SearchFormProps): ReactElement {
+  const t = useTexts();
+  const hotel = useHotel();
+  const [draft, setDraft] = useState(input);
+  const [party, setParty] = useState(partyDraft(input));
+  const [shownInput, setShownInput] = useState(JSON.stringify(input));
+  // A search can also start outside the form, as when the guest picks nearby dates.
+  if (shownInput !== JSON.stringify(input)) {
+    setShownInput(JSON.stringify(input));
+    setDraft(input);
+    setParty(partyDraft(input));
+  }
+  const submission = useSubmission(FIELDS);
+  const errorsOf = useErrorsOf(FIELDS);
+  const errors = { ...submission.errors, ...(refused && errorsOf(refused)) };
+  const change = (part: Partial<SearchInput>): void => setDraft({ ...draft, ...part });
+  const submit = (): void =>
+    submission.submit({ ...checkDates(draft, t, hotel?.today), ...checkAges([party], t, hotel) }, async () =>
+      onSearch({ ...draft, ...partyOf(party) }),
+    );
+
+  return (
+    <Form className="card padded stack search-form" role="search" onSubmit={submit}>
+      <div className="fields">
+        <DateFields value={draft} onValue={change} errors={errors} />
+        <PartyFields value={party} onValue={setParty} errors={errors}>
+          <Stepper
+            label={t.rooms}
+            min={1}
+            max={MOST_ROOMS}
+            value={draft.numberOfRooms ?? 1}
+            // With no number, the server offers several rooms by itself to a party that needs them.
+            onValue={(rooms) => change({ numberOfRooms: rooms > 1 ? rooms : undefined })}
+          />
+        </PartyFields>
+      </div>
+      <div className="search-foot">
+        <Wishes asked={input} draft={draft} onChange={change} />
+        <Button variant="primary" icon={icons.search} onClick={submit}>
+          {t.search}
+        </Button>
+      </div>
+      {errors.form && <Notice tone="bad">{errors.form}</Notice>}
+    </Form>
+  );
+}
+
+interface WishesProps {
+  asked: SearchInput;
+  draft: SearchInput;
+  onChange: (part: Partial<SearchInput>) => void;
+}
+
+/** The hotel's features, after whatever else the model asked for, which the guest can switch off here. */
+function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const hotel = useHotel();
+  const [showAll, setShowAll] = useState(false);
+  const features = hotel?.features ?? [];
+  const nameOf = (wish: string): string => features.find(({ code }) => code === wish)?.name ?? wish;
+  const chip = (list: "featurePriorities" | "mustHave" | "avoid", wish: string, label: string): ReactElement => (
+    <Chip
+      key={list + wish}
+      pressed={!!draft[list]?.includes(wish)}
+      onToggle={() => onChange({ [list]: toggled(draft[list] ?? [], wish) })}
+    >
+      {label}
+    </Chip>
+  );
+  const codes = features.map(({ code }) => code);
+  const wishes = [...new Set([...(asked.featurePriorities ?? []).filter((wish) => !codes.includes(wish)), ...codes])];
+  const fewest = innerWidth < 640 ? 3 : 5;
+  const shown = wishes.filter((wish, index) => showAll || index < fewest || draft.featurePriorities?.includes(wish));
+  const budget = asked.maxTotalPrice;
+  return (
+    <div className="row tight" role="group" aria-label={t.wishes}>
+      {budget !== undefined && hotel && (
+        <Chip
+          pressed={!!draft.maxTotalPrice}
+          onToggle={() => onChange({ maxTotalPrice: draft.maxTotalPrice ? undefined : budget })}
+        >
+          {t.upTo(format.money(budget, hotel.currency))}
+        </Chip>
+      )}
+      {asked.mustHave?.map((wish) => chip("mustHave", wish, t.mustHave(nameOf(wish))))}
+      {asked.avoid?.map((wish) => chip("avoid", wish, t.without(nameOf(wish))))}
+      {shown.map((wish) => chip("featurePriorities", wish, nameOf(wish)))}
+      {wishes.length > fewest && (
+        <Button variant="quiet" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
+          {showAll ? t.fewerWishes : t.moreWishes}
+        </Button>
+      )}
+    </div>
+  );
+}
