@@ -41,13 +41,12 @@ func (s Signer) Valid(token, number, email string, now time.Time) bool {
 // Read is what a token claims, unchecked. The number is empty if the text is no token.
 func Read(token string) (number string, expires time.Time) {
 	parts := strings.Split(token, ".")
-	if len(token) > MaxLength || len(parts) < 3 {
+	if len(token) > MaxLength || len(parts) != 3 {
 		return "", time.Time{}
 	}
-	seconds, err := strconv.ParseInt(parts[len(parts)-2], 36, 40)
+	seconds, err := strconv.ParseInt(parts[1], 36, 40)
 	if err != nil {
 		return "", time.Time{}
 	}
-	// An imported booking's number may hold full stops.
-	return strings.Join(parts[:len(parts)-2], "."), time.Unix(seconds, 0)
+	return parts[0], time.Unix(seconds, 0)
 }

@@ -10,10 +10,10 @@ import (
 
 func TestATokenOpensOneBookingForOneAddressForAWhile(t *testing.T) {
 	signer, now := Signer{Key: []byte("the hotel's key")}, time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	token := signer.Token("BK1.a", "Ana@example.com", now.Add(time.Hour))
+	token := signer.Token("BK1", "Ana@example.com", now.Add(time.Hour))
 
 	number, _ := Read(token)
-	assert.Equal(t, "BK1.a", number)
+	assert.Equal(t, "BK1", number)
 	assert.True(t, signer.Valid(token, number, "ana@example.com", now))
 
 	assert.False(t, signer.Valid(token, "BK2", "ana@example.com", now), "another booking")
