@@ -1,0 +1,130 @@
+package apps
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"gauvendi/openai-client/internal/coreproc"
+	"gauvendi/openai-client/internal/manifest"
+)
+
+// Launch says which of a manifest's children to spawn, and how.
+type Launch struct {
+	Audiences []manifest.Audience
+	// Command replaces the command of every child.
+	Command string
+	// Env is added to the variables that the manifest lists.
+	Env      map[manifest.Audience][]string
+	MaxCalls int
+	Stderr   io.Writer
+}
+
+// Fleet is the running children of one adapter.
+type Fleet struct {
+	apps     map[manifest.Audience]*App
+	stop     context.CancelFunc
+	running  sync.WaitGroup
+	publicUp chan struct{}
+	failed   chan error
+}
+
+// Start spawns the children side by side, and waits for none of them.
+func Start(launch Launch, options Options) (*Fleet, error) {
+	f := &Fleet{apps: map[manifest.Audience]*App{}, publicUp: make(chan struct{}), failed: make(chan error, len(launch.Audiences))}
+	for name, spec := range options.Manifest.Children {
+		if !slices.Contains(launch.Audiences, spec.Audience) {
+			continue
+		}
+		program := cmp.Or(launch.Command, spec.Command)
+		if program == "" {
+			return nil, fmt.Errorf("the manifest has no command for %s: name the server with --core", name)
+		}
+		command, err := coreproc.Locate(program)
+		if err != nil {
+			return nil, fmt.Errorf("%w; give its path with --core", err)
+		}
+		f.apps[spec.Audience] = New(name, coreproc.New(coreproc.Config{
+			Command:   append(command, spec.Args...),
+			Env:       append(coreproc.Environment(spec.Env, os.Environ()), launch.Env[spec.Audience]...),
+			HangAfter: spec.HangAfter,
+			MaxCalls:  launch.MaxCalls,
+			Log:       options.Log.With("child", name),
+			Stderr:    launch.Stderr,
+			OnRestart: options.Metrics.Restarts(name),
+		}), options)
+	}
+
+	var ctx context.Context
+	ctx, f.stop = context.WithCancel(context.Background())
+	for _, app := range f.apps {
+		f.running.Go(func() { app.child.Run(ctx) })
+		f.running.Go(func() { f.watchFirstStart(ctx, app) })
+	}
+	return f, nil
+}
+
+func (f *Fleet) watchFirstStart(ctx context.Context, app *App) {
+	select {
+	case <-ctx.Done():
+	case err := <-app.child.Started():
+		if err != nil && app.spec.Required {
+			f.failed <- fmt.Errorf("the %s server could not start: %w", app.name, err)
+		} else if app.spec.Audience == manifest.Public {
+			close(f.publicUp)
+		}
+	}
+}
+
+// For returns the app with this audience, or nil if it was not spawned.
+func (f *Fleet) For(audience manifest.Audience) *App { return f.apps[audience] }
+
+// Failed yields an error if a required child exits before its first answer.
+func (f *Fleet) Failed() <-chan error { return f.failed }
+
+// AwaitPublic waits for a required public child, so that its bad setting is reported
+// instead of a start. One that is merely slow is not waited for to the end.
+func (f *Fleet) AwaitPublic(ctx context.Context) error {
+	public := f.For(manifest.Public)
+	if !public.spec.Required {
+		return nil
+	}
+	select {
+	case err := <-f.failed:
+		return err
+	case <-f.publicUp:
+	case <-time.After(public.spec.HangAfter):
+	case <-ctx.Done():
+	}
+	return nil
+}
+
+// Readiness asks every child at once. It maps each one's name to "ok" or to what is wrong.
+func (f *Fleet) Readiness(ctx context.Context) (states map[string]string, ready bool) {
+	states, ready = map[string]string{}, true
+	var mu sync.Mutex
+	var asking sync.WaitGroup
+	for _, app := range f.apps {
+		asking.Go(func() {
+			err := app.Ready(ctx)
+			mu.Lock()
+			defer mu.Unlock()
+			if states[app.name] = "ok"; err != nil {
+				states[app.name], ready = err.Error(), false
+			}
+		})
+	}
+	asking.Wait()
+	return states, ready
+}
+
+// Stop ends every child and waits until all are gone.
+func (f *Fleet) Stop() {
+	f.stop()
+	f.running.Wait()
+}

@@ -1,0 +1,112 @@
+package apps
+
+import (
+	"slices"
+	"time"
+
+	"gauvendi/openai-client/internal/limit"
+	"gauvendi/openai-client/internal/manifest"
+	"gauvendi/shared/fault"
+)
+
+// Limits holds the counters of a manifest's limits, by name.
+type Limits map[string]*allowance
+
+type allowance struct {
+	name                string
+	counts              manifest.Counts
+	perUser, perAddress *limit.Counter
+}
+
+// NewLimits starts every count at zero.
+func NewLimits(specs map[string]manifest.Limit, now func() time.Time) Limits {
+	limits := Limits{}
+	for name, spec := range specs {
+		limits[name] = &allowance{name, spec.Counts, limit.New(spec.PerUser, spec.Every, now), limit.New(spec.PerAddress, spec.Every, now)}
+	}
+	return limits
+}
+
+// reservation is what one call holds. It is taken before the call, so that calls
+// made at the same moment cannot all pass on the last use.
+type reservation struct {
+	holds []hold
+	// waits has the seconds for each used-up limit that the child enforces.
+	waits map[string]int
+}
+
+type hold struct {
+	*allowance
+	user, address limit.Use
+}
+
+func (h hold) giveBack() {
+	h.user.GiveBack()
+	h.address.GiveBack()
+}
+
+func (l Limits) reserve(names []string, who identity) (reservation, *fault.Error) {
+	var r reservation
+	if l == nil {
+		return r, nil
+	}
+	for _, name := range names {
+		held, wait := l[name].take(who)
+		switch {
+		case wait == 0:
+			r.holds = append(r.holds, held)
+		case held.counts == manifest.Spent:
+			if r.waits == nil {
+				r.waits = map[string]int{}
+			}
+			r.waits[name] = limit.Seconds(wait)
+		default:
+			for _, earlier := range r.holds {
+				earlier.giveBack()
+			}
+			if held.counts == manifest.NotFound {
+				return reservation{}, limit.Refusal("failed attempts", wait)
+			}
+			return reservation{}, limit.Refusal("requests", wait)
+		}
+	}
+	return r, nil
+}
+
+func (a *allowance) take(who identity) (hold, time.Duration) {
+	held := hold{allowance: a}
+	var userWait, addressWait time.Duration
+	if user := who.user(); user != "" {
+		held.user, userWait = a.perUser.Take(user)
+	}
+	if who.Address != "" {
+		held.address, addressWait = a.perAddress.Take(who.Address)
+	}
+	wait := max(userWait, addressWait)
+	if wait > 0 {
+		held.giveBack()
+	}
+	return held, wait
+}
+
+// settle gives back whatever the result shows not to count.
+func (r reservation) settle(result *Result) {
+	for _, held := range r.holds {
+		if !held.isUsedBy(result) {
+			held.giveBack()
+		}
+	}
+}
+
+func (a *allowance) isUsedBy(result *Result) bool {
+	code := result.code()
+	switch a.counts {
+	case manifest.Spent:
+		// An abandoned call may have taken effect. If it were free, hanging up would beat the limit.
+		return slices.Contains(result.spent, a.name) || result.ownFault && code == fault.Timeout
+	case manifest.NotFound:
+		return code == fault.NotFound
+	default:
+		return code != fault.InvalidInput && code != fault.InvalidEmail && code != fault.Busy
+	}
+}

@@ -1,0 +1,77 @@
+package httpserver
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/auth"
+	"github.com/modelcontextprotocol/go-sdk/oauthex"
+
+	"gauvendi/openai-client/internal/signin"
+	"gauvendi/shared/fault"
+)
+
+const metadataPath = "/.well-known/oauth-protected-resource"
+
+// Challenge is the WWW-Authenticate value that leads a client to the issuer.
+func Challenge(base *url.URL, scopes []string) string {
+	challenge := fmt.Sprintf("Bearer resource_metadata=%q", base.String()+metadataPath+mcpPath)
+	if len(scopes) > 0 {
+		challenge += fmt.Sprintf(", scope=%q", strings.Join(scopes, " "))
+	}
+	return challenge
+}
+
+// challenge points an SSE client to the metadata of its own URL: clients refuse that of another.
+func (s *Server) challenge(r *Request) string {
+	if r.route.Path == ssePath {
+		return strings.Replace(s.public.SignIn.Challenge, metadataPath+mcpPath, metadataPath+ssePath, 1)
+	}
+	return s.public.SignIn.Challenge
+}
+
+func (s *Server) routeSignIn() {
+	if s.Provider == nil {
+		return
+	}
+	for suffix, resource := range map[string]string{"": mcpPath, mcpPath: mcpPath, ssePath: ssePath} {
+		s.router.Handle(metadataPath+suffix, auth.ProtectedResourceMetadataHandler(&oauthex.ProtectedResourceMetadata{
+			Resource:               s.BaseURL.String() + resource,
+			AuthorizationServers:   []string{s.Provider.Issuer},
+			ScopesSupported:        s.public.SignIn.Scopes,
+			BearerMethodsSupported: []string{"header"},
+		}))
+	}
+}
+
+// authenticate lets a request without a token pass as anonymous, and answers one with a bad token.
+func (s *Server) authenticate(w http.ResponseWriter, r *Request) bool {
+	token := r.Bearer()
+	if s.Provider == nil || token == "" {
+		return true
+	}
+	subject, refusal := s.Provider.Subject(r.Context(), token)
+	if refusal != nil {
+		if refusal.Code == fault.Unauthorized {
+			w.Header().Set("WWW-Authenticate", fmt.Sprintf(`%s, error="invalid_token", error_description=%q`, s.challenge(r), refusal.Message))
+		}
+		s.Refuse(w, r, refusal)
+		return false
+	}
+	r.Visitor.Subject, r.Visitor.SkippedSignIn = subject, false
+	return true
+}
+
+// Behind lets only requests that bear the secret reach next.
+func (s *Server) Behind(secret *signin.Secret, next Handler) Handler {
+	return func(w http.ResponseWriter, r *Request) {
+		if refusal := secret.Check(r.Bearer(), r.Visitor.Address); refusal != nil {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			s.Refuse(w, r, refusal)
+			return
+		}
+		next(w, r)
+	}
+}

@@ -1,0 +1,165 @@
+package httpserver
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"os"
+	"strings"
+
+	"github.com/gorilla/mux"
+
+	"gauvendi/openai-client/internal/apps"
+	"gauvendi/openai-client/internal/limit"
+	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/fault"
+)
+
+const (
+	maxBodyBytes = 256 << 10
+	maxBodyDepth = 64
+)
+
+// Route says how a path is guarded. Every route checks Host, Origin, the flood
+// limit, the body's size and the bound on calls in progress.
+type Route struct {
+	Method, Path string
+	// Open routes take a user's token, and calls from the origins allowed by CORS.
+	// On the others, the Authorization header is the handler's to read.
+	Open bool
+	// JSON routes refuse a body that is not JSON.
+	JSON bool
+	// stream routes stay open, and so are not counted as a call in progress.
+	stream bool
+}
+
+// Request is a request that has passed its route's checks.
+type Request struct {
+	*http.Request
+	// Payload is the whole body.
+	Payload []byte
+	Visitor apps.Visitor
+	route   Route
+}
+
+// Var returns a {name} of the route's path.
+func (r *Request) Var(name string) string { return mux.Vars(r.Request)[name] }
+
+// Bearer returns the token of the Authorization header, or "".
+func (r *Request) Bearer() string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+// Handler answers a checked request.
+type Handler func(http.ResponseWriter, *Request)
+
+// Handle adds a route.
+func (s *Server) Handle(route Route, handler Handler) {
+	var guarded http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		request := s.newRequest(r, route)
+		w.Header().Set("X-Request-Id", request.Visitor.RequestID)
+		if !s.admit(w, request) {
+			return
+		}
+		if !route.stream {
+			select {
+			case s.slots <- struct{}{}:
+				defer func() { <-s.slots }()
+			default:
+				s.Refuse(w, request, apps.Busy())
+				return
+			}
+		}
+		handler(w, request)
+	})
+	methods := []string{route.Method}
+	if route.Method == http.MethodGet && !route.stream {
+		methods = append(methods, http.MethodHead)
+	}
+	if route.Open && s.cors != nil {
+		guarded = s.cors.Handler(guarded)
+		s.router.Handle(route.Path, guarded).Methods(http.MethodOptions).Headers("Access-Control-Request-Method", "")
+	}
+	s.router.Handle(route.Path, guarded).Methods(methods...)
+}
+
+func (s *Server) newRequest(r *http.Request, route Route) *Request {
+	// Browsers put the preferred language first.
+	locale, _, _ := strings.Cut(r.Header.Get("Accept-Language"), ",")
+	locale, _, _ = strings.Cut(locale, ";")
+	return &Request{Request: r, route: route, Visitor: apps.Visitor{
+		RequestID:     apps.NewRequestID(),
+		Address:       s.address(r),
+		Plain:         true,
+		SkippedSignIn: route.Open && s.Provider != nil,
+		Locale:        strings.TrimSpace(locale),
+	}}
+}
+
+// admit runs the checks, cheapest first, and answers a request that fails one.
+func (s *Server) admit(w http.ResponseWriter, r *Request) bool {
+	if !s.isOwnHost(r.Host) {
+		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized,
+			"This server does not answer to the name %.100q. Start it with --public-url to serve that address.", r.Host))
+		return false
+	}
+	if !s.allowsOrigin(r) {
+		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here."))
+		return false
+	}
+	if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
+		s.Refuse(w, r, limit.Refusal("requests from this address", wait))
+		return false
+	}
+	if status, refusal := r.readBody(w); refusal != nil {
+		s.refuseAs(w, r, status, refusal)
+		return false
+	}
+	return !r.route.Open || s.authenticate(w, r)
+}
+
+func (r *Request) readBody(w http.ResponseWriter) (status int, refusal *fault.Error) {
+	var err error
+	if r.ContentLength <= maxBodyBytes {
+		r.Payload, err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+	}
+	_, overran := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case overran || r.ContentLength > maxBodyBytes:
+		return http.StatusRequestEntityTooLarge, fault.New(fault.InvalidInput, "The request is larger than %d KiB.", maxBodyBytes>>10)
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return http.StatusRequestTimeout, fault.New(fault.Timeout, "The request took too long to arrive.")
+	case r.route.JSON && rawjson.DeeperThan(r.Payload, maxBodyDepth):
+		return http.StatusBadRequest, fault.New(fault.InvalidInput, "The request is nested more than %d levels deep.", maxBodyDepth)
+	case err != nil, r.route.JSON && !json.Valid(r.Payload):
+		return http.StatusBadRequest, Malformed()
+	}
+	return 0, nil
+}
+
+// Refuse answers a request that gets no further, with the status of the error's code.
+func (s *Server) Refuse(w http.ResponseWriter, r *Request, refusal *fault.Error) {
+	s.refuseAs(w, r, refusal.Code.HTTPStatus(), refusal)
+}
+
+func (s *Server) refuseAs(w http.ResponseWriter, r *Request, status int, refusal *fault.Error) {
+	s.Metrics.Refused(refusal.Code)
+	level := slog.LevelInfo
+	if refusal.Code == fault.RateLimited || refusal.Code == fault.Busy {
+		level = slog.LevelDebug // a flood must not fill the disk
+	}
+	// The route's pattern, never the path or query: those hold tokens.
+	s.Log.Log(r.Context(), level, "refused", "requestId", r.Visitor.RequestID, "route", r.route.Path, "status", status)
+	setRetryAfter(w, refusal)
+	if r.route.Path == restPath {
+		writeFailure(w, status, apps.Failure(refusal))
+		return
+	}
+	WriteJSON(w, status, refusal)
+}

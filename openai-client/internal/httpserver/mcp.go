@@ -1,0 +1,128 @@
+package httpserver
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"gauvendi/openai-client/internal/apps"
+	"gauvendi/openai-client/internal/manifest"
+	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/fault"
+)
+
+const (
+	mcpPath = "/mcp"
+	// A batch counts as one request, so a long one would get round the flood limit.
+	maxBatch = 10
+)
+
+func (s *Server) routeMCP() {
+	s.Handle(Route{Method: http.MethodPost, Path: mcpPath, Open: true, JSON: true}, s.streamable(s.public))
+
+	staff := func(w http.ResponseWriter, _ *Request) {
+		WriteFault(w, fault.New(fault.NotFound, "This server has no staff tools."))
+	}
+	if app := s.Fleet.For(manifest.Staff); app != nil {
+		staff = s.streamable(app)
+	}
+	s.Handle(Route{Method: http.MethodPost, Path: "/staff/mcp", JSON: true}, s.Behind(s.StaffToken, staff))
+}
+
+// envelope is the little that must be known of a message before the SDK takes it.
+type envelope struct {
+	ID     rawjson.Value `json:"id"`
+	Method string        `json:"method"`
+	Params struct {
+		Name string         `json:"name"`
+		Meta rawjson.Object `json:"_meta"`
+	} `json:"params"`
+}
+
+// peek leaves what it cannot read for the SDK to refuse.
+func peek(payload []byte) []envelope {
+	messages := make([]envelope, 1)
+	if rawjson.IsObject(payload) {
+		_ = rawjson.Decode(payload, &messages[0])
+		return messages
+	}
+	var batch []rawjson.Value
+	_ = rawjson.Decode(payload, &batch)
+	messages = make([]envelope, min(len(batch), maxBatch+1))
+	for i := range messages {
+		_ = rawjson.Decode(batch[i], &messages[i])
+	}
+	return messages
+}
+
+func (e envelope) wantsProgress() bool { return !rawjson.IsAbsent(e.Params.Meta["progressToken"]) }
+
+func (e envelope) isFromChatGPT(r *Request) bool {
+	for key := range e.Params.Meta {
+		if strings.HasPrefix(key, "openai/") {
+			return true
+		}
+	}
+	return strings.HasPrefix(r.UserAgent(), "openai-mcp")
+}
+
+func (s *Server) streamable(app *apps.App) Handler {
+	server := app.StatelessServer()
+	transport := func(asJSON bool) http.Handler {
+		return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
+			Stateless:    true,
+			JSONResponse: asJSON,
+			// The SDK's own check would refuse every tunnel; admit has checked Host.
+			DisableLocalhostProtection: true,
+		})
+	}
+	asJSON, asEvents := transport(true), transport(false)
+
+	return func(w http.ResponseWriter, r *Request) {
+		messages := peek(r.Payload)
+		if len(messages) > maxBatch {
+			s.Refuse(w, r, fault.New(fault.InvalidInput, "A batch may hold at most %d messages.", maxBatch))
+			return
+		}
+		if s.askToSignIn(w, r, app, messages) {
+			return
+		}
+		link := apps.Link{Visitor: r.mcpVisitor, Context: r.Context()}
+		forwarded := r.WithContext(apps.WithLink(r.Context(), link))
+		forwarded.Body = io.NopCloser(bytes.NewReader(r.Payload))
+		if slices.ContainsFunc(messages, envelope.wantsProgress) {
+			asEvents.ServeHTTP(w, forwarded)
+		} else {
+			asJSON.ServeHTTP(w, forwarded)
+		}
+	}
+}
+
+// mcpVisitor drops what only a browser's request means: here the address and language are a host's.
+func (r *Request) mcpVisitor() apps.Visitor {
+	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject}
+}
+
+// askToSignIn answers 401, the only thing that makes Claude start a sign-in. ChatGPT
+// wants an ordinary result with the challenge in _meta, which the app gives when called.
+func (s *Server) askToSignIn(w http.ResponseWriter, r *Request, app *apps.App, messages []envelope) bool {
+	if r.Visitor.Subject != "" {
+		return false
+	}
+	for _, message := range messages {
+		if message.Method != "tools/call" || !app.NeedsSignIn(r.Context(), message.Params.Name) {
+			continue
+		}
+		w.Header().Set("WWW-Authenticate", s.challenge(r))
+		if !message.isFromChatGPT(r) {
+			s.Metrics.Refused(fault.Unauthorized)
+			WriteJSON(w, http.StatusUnauthorized, map[string]any{"jsonrpc": "2.0", "id": message.ID, "result": app.SignInResult()})
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,110 @@
+package httpserver
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Page is one self-contained HTML file.
+type Page struct {
+	HTML []byte
+	// Framable lets other sites show the page in a frame.
+	Framable bool
+	// Connect lists the sources that the page may fetch from.
+	Connect []string
+	// Pictures, if set, lists further origins of pictures.
+	Pictures func(*Request) []string
+}
+
+func (s *Server) routeWidgets() {
+	for _, template := range s.public.Templates() {
+		s.Handle(Route{Method: http.MethodGet, Path: "/widget/" + template.Name + ".html"}, ServePage(Page{
+			HTML:     template.HTML,
+			Framable: true,
+			Connect:  template.ConnectDomains,
+			Pictures: func(r *Request) []string { return s.public.ResourceDomains(r.Context(), template.Name) },
+		}))
+	}
+}
+
+// ServePage serves a page under a policy that lets only its own inline scripts and styles run.
+func ServePage(page Page) Handler {
+	// Hashing and compressing wait for the first visit, to keep the start quick.
+	policy := sync.OnceValue(page.policy)
+	digest := sync.OnceValue(func() [sha256.Size]byte { return sha256.Sum256(page.HTML) })
+	compressed := sync.OnceValue(func() []byte {
+		var buffer bytes.Buffer
+		writer := gzip.NewWriter(&buffer)
+		_, _ = writer.Write(page.HTML) // a bytes.Buffer cannot fail
+		_ = writer.Close()
+		return buffer.Bytes()
+	})
+	return func(w http.ResponseWriter, r *Request) {
+		pictures := []string{"'self'", "data:"}
+		if page.Pictures != nil {
+			pictures = append(pictures, page.Pictures(r)...)
+		}
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy()+"; img-src "+strings.Join(pictures, " "))
+		if !page.Framable {
+			header.Set("X-Frame-Options", "DENY")
+		}
+		header.Set("Content-Type", "text/html; charset=utf-8")
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", fmt.Sprintf(`W/"%.12x"`, digest()))
+		header.Add("Vary", "Accept-Encoding")
+		body := page.HTML
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			header.Set("Content-Encoding", "gzip")
+			body = compressed()
+		}
+		http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(body))
+	}
+}
+
+var inlineTag = regexp.MustCompile(`(?i)<(script|style)\b[^>]*>`)
+
+func (p Page) policy() string {
+	hashes := inlineHashes(p.HTML)
+	sources := func(list []string) string { return cmp.Or(strings.Join(list, " "), "'none'") }
+	directives := []string{
+		"default-src 'none'",
+		"script-src " + sources(hashes["script"]),
+		"style-src " + sources(hashes["style"]),
+		"connect-src " + sources(p.Connect),
+		"base-uri 'none'",
+		"form-action 'none'",
+	}
+	if !p.Framable {
+		directives = append(directives, "frame-ancestors 'none'")
+	}
+	return strings.Join(directives, "; ")
+}
+
+// inlineHashes reads as a browser does: an element ends at its closing tag, whatever
+// other tags its text holds, and line ends are normalised before hashing.
+func inlineHashes(html []byte) map[string][]string {
+	html = bytes.ReplaceAll(html, []byte("\r\n"), []byte("\n"))
+	hashes := map[string][]string{}
+	for {
+		open := inlineTag.FindSubmatchIndex(html)
+		if open == nil {
+			return hashes
+		}
+		tag := string(html[open[2]:open[3]])
+		var text []byte
+		text, html, _ = bytes.Cut(html[open[1]:], []byte("</"+tag))
+		sum := sha256.Sum256(text)
+		kind := strings.ToLower(tag)
+		hashes[kind] = append(hashes[kind], "'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'")
+	}
+}

@@ -1,0 +1,145 @@
+// Package httpserver serves an adapter's apps over HTTP, and guards every route alike.
+package httpserver
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/gorilla/mux"
+	"github.com/rs/cors"
+
+	"gauvendi/openai-client/internal/apps"
+	"gauvendi/openai-client/internal/limit"
+	"gauvendi/openai-client/internal/manifest"
+	"gauvendi/openai-client/internal/metrics"
+	"gauvendi/openai-client/internal/signin"
+	"gauvendi/shared/fault"
+)
+
+const (
+	headerTimeout  = 5 * time.Second
+	requestTimeout = 10 * time.Second
+	idleTimeout    = 2 * time.Minute
+	// replyTimeout is how long a client gets to read its answer.
+	replyTimeout   = 30 * time.Second
+	maxHeaderBytes = 32 << 10
+)
+
+// Config is everything that the server needs.
+type Config struct {
+	Fleet *apps.Fleet
+	// BaseURL is the public URL, or else the loopback address that is listened on.
+	BaseURL        *url.URL
+	CORSOrigins    []string
+	TrustedProxies []netip.Prefix
+	MaxCalls       int
+	LongestCall    time.Duration
+	// Flood is nil when rate limits are off.
+	Flood *limit.Counter
+	// Provider is nil without an issuer.
+	Provider     *signin.Provider
+	StaffToken   *signin.Secret
+	MetricsToken *signin.Secret
+	Metrics      *metrics.Set
+	Log          *slog.Logger
+}
+
+// Server holds the routes. A site adds its own with Handle before Serve.
+type Server struct {
+	Config
+	public *apps.App
+	router *mux.Router
+	// cors is nil when no other origin is allowed.
+	cors  *cors.Cors
+	slots chan struct{}
+	// closing is closed when the server begins to shut down.
+	closing     chan struct{}
+	proxyNotice sync.Once
+}
+
+// New sets up the routes that every manifest gets.
+func New(config Config) *Server {
+	s := &Server{
+		Config:  config,
+		public:  config.Fleet.For(manifest.Public),
+		router:  mux.NewRouter(),
+		slots:   make(chan struct{}, config.MaxCalls),
+		closing: make(chan struct{}),
+	}
+	if len(config.CORSOrigins) > 0 {
+		s.cors = cors.New(cors.Options{
+			AllowedOrigins: config.CORSOrigins,
+			AllowedHeaders: []string{"*"},
+			ExposedHeaders: []string{"Retry-After", "WWW-Authenticate", "X-Request-Id"},
+			MaxAge:         600,
+		})
+	}
+	s.router.NotFoundHandler = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		WriteFault(w, fault.New(fault.NotFound, "There is nothing at this address."))
+	})
+	s.router.MethodNotAllowedHandler = http.HandlerFunc(s.wrongMethod)
+
+	s.routeMCP()
+	s.routeSSE()
+	s.routeREST()
+	s.routeWidgets()
+	s.routeSignIn()
+	s.routeProbes()
+	return s
+}
+
+func (s *Server) wrongMethod(w http.ResponseWriter, r *http.Request) {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
+		other := r.Clone(r.Context())
+		other.Method = method
+		if match := (mux.RouteMatch{}); s.router.Match(other, &match) && match.MatchErr == nil {
+			w.Header().Add("Allow", method)
+		}
+	}
+	WriteJSON(w, http.StatusMethodNotAllowed, fault.New(fault.InvalidInput, "This address does not take %.10s requests.", r.Method))
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("X-Content-Type-Options", "nosniff")
+	// Links in mail carry tokens, which a Referer would hand to other sites.
+	header.Set("Referrer-Policy", "no-referrer")
+	header.Set("Cache-Control", "no-store")
+	s.router.ServeHTTP(w, r)
+}
+
+// Serve answers until ctx ends, then finishes the calls in progress.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       requestTimeout,
+		WriteTimeout:      s.LongestCall + replyTimeout,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	s.Log.Info("stopping")
+	close(s.closing)
+	grace, cancel := context.WithTimeout(context.Background(), s.LongestCall+headerTimeout)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}

@@ -1,0 +1,103 @@
+// Package signin checks who a request is from: by a provider's token, or by a shared secret.
+package signin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"golang.org/x/time/rate"
+
+	"gauvendi/shared/fault"
+)
+
+const (
+	providerTimeout = 5 * time.Second
+	// go-oidc fetches keys when it meets an unknown one, and otherwise trusts a withdrawn key for ever.
+	keyLifetime = 15 * time.Minute
+	retryAfter  = 2 * time.Second
+)
+
+// Provider checks the access tokens of one OpenID Connect issuer.
+type Provider struct {
+	Issuer   string
+	audience string
+	client   *http.Client
+	now      func() time.Time
+
+	mu        sync.Mutex
+	verifier  *oidc.IDTokenVerifier
+	refreshAt time.Time
+}
+
+// NewProvider makes no request.
+func NewProvider(issuer, audience string, now func() time.Time) *Provider {
+	client := &http.Client{Timeout: providerTimeout, Transport: paced{rate.NewLimiter(2, 10)}}
+	return &Provider{Issuer: issuer, audience: audience, client: client, now: now}
+}
+
+// paced keeps forged tokens, each of which asks for new keys, from flooding the provider.
+type paced struct{ limiter *rate.Limiter }
+
+func (p paced) RoundTrip(r *http.Request) (*http.Response, error) {
+	if err := p.limiter.Wait(r.Context()); err != nil {
+		return nil, err
+	}
+	return http.DefaultTransport.RoundTrip(r)
+}
+
+// Discover reads the provider's configuration.
+func (p *Provider) Discover(ctx context.Context) error {
+	provider, err := oidc.NewProvider(oidc.ClientContext(ctx, p.client), p.Issuer)
+	if err != nil {
+		return fmt.Errorf("--oidc-issuer: %w", err)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.verifier = provider.Verifier(&oidc.Config{ClientID: p.audience, Now: p.now})
+	p.refreshAt = p.now().Add(keyLifetime)
+	return nil
+}
+
+// IsUnreachable reports whether an error of Discover may pass by itself.
+func IsUnreachable(err error) bool {
+	_, ok := errors.AsType[*url.Error](err)
+	return ok
+}
+
+// Subject checks a token's signature, issuer, audience and expiry, and returns whose it is.
+func (p *Provider) Subject(ctx context.Context, token string) (string, *fault.Error) {
+	verifier := p.currentVerifier(ctx)
+	if verifier == nil {
+		return "", fault.New(fault.Busy, "The sign-in provider cannot be reached. Please try again shortly.")
+	}
+	checked, err := verifier.Verify(ctx, token)
+	if _, expired := errors.AsType[*oidc.TokenExpiredError](err); expired {
+		return "", fault.New(fault.Unauthorized, "The access token has expired. Please sign in again.")
+	}
+	if err != nil || checked.Subject == "" {
+		return "", fault.New(fault.Unauthorized, "The access token is not valid for this server. Please sign in again.")
+	}
+	return checked.Subject, nil
+}
+
+// currentVerifier lets one request refresh while the others go on with the old keys.
+func (p *Provider) currentVerifier(ctx context.Context) *oidc.IDTokenVerifier {
+	p.mu.Lock()
+	due := !p.now().Before(p.refreshAt)
+	if due {
+		p.refreshAt = p.now().Add(retryAfter)
+	}
+	p.mu.Unlock()
+	if due {
+		_ = p.Discover(ctx) // while the provider is down, the keys in hand keep working
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.verifier
+}
