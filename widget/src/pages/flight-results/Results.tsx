@@ -1,0 +1,148 @@
+import { useEffect } from "react";
+import type { ReactElement } from "react";
+import { useWidgetState } from "../../host";
+import { useMessages } from "../../i18n";
+import { Button, Chip, icons, Loading, Notice, SelectField, StatusScreen, useFailureText } from "../../ui";
+import { fareLabel, messages } from "./messages";
+import { OfferRow } from "./OfferRow";
+import { cheapest, findOffer, offersOf, sorted } from "./offers";
+import type { Offer, Order, Session } from "./offers";
+import { useSession } from "./useSession";
+
+const SHOWN_AT_FIRST = 6;
+/** Keeps the view state within what hosts store. */
+const MOST_FAVOURITES = 100;
+const circlingArrow = "M19.5 12a7.5 7.5 0 11-2.4-5.5L19.5 8.5M19.5 4v4.5H15";
+
+interface View {
+  selected: string | null;
+  favourites: string[];
+  order: Order;
+  fareType: string | null;
+  onlyFavourites: boolean;
+  expanded: boolean;
+  /** Newer prices have been seen than those that the host keeps with the message. */
+  refreshed: boolean;
+}
+
+const firstView: View = {
+  selected: null,
+  favourites: [],
+  order: "price",
+  fareType: null,
+  onlyFavourites: false,
+  expanded: false,
+  refreshed: false,
+};
+
+export function Results({ opening, route }: { opening: Session; route: string }): ReactElement {
+  const t = useMessages(messages);
+  const describe = useFailureText();
+  const [view, setView] = useWidgetState(firstView);
+  const live = useSession(opening, view.refreshed);
+  useEffect(() => {
+    if (live.refreshed && !view.refreshed) setView({ refreshed: true });
+  });
+
+  const offers = offersOf(live.session);
+  const selected = findOffer(offers, view.selected);
+  const favourites = view.favourites.map((id) => findOffer(offers, id));
+  const fareTypes = [...new Set(offers.map((offer) => offer.fareType).filter(Boolean))].sort();
+  const fareType = fareTypes.find((type) => type === view.fareType);
+  const matching = sorted(offers, view.order).filter(
+    (offer) => (!fareType || offer.fareType === fareType) && (!view.onlyFavourites || favourites.includes(offer)),
+  );
+  // A refresh may push the selection down the list, but never out of sight.
+  const shown = matching.filter((offer, index) => view.expanded || index < SHOWN_AT_FIRST || offer === selected);
+  const lowest = cheapest(offers);
+
+  const toggleFavourite = (offer: Offer): void =>
+    setView({
+      favourites: favourites.includes(offer)
+        ? view.favourites.filter((_, index) => favourites[index] !== offer)
+        : [...view.favourites, offer.id].slice(-MOST_FAVOURITES),
+    });
+  const progress = live.searching ? t.searching : live.refreshed && !live.refreshing && !live.failure && t.updated;
+
+  return (
+    <div className="stack">
+      <header className="row spread">
+        <div>
+          <h2>{route || t.title}</h2>
+          <p className="muted small" role="status">
+            {[t.offers(matching.length, offers.length), progress].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        {live.refresh && (
+          <Button icon={circlingArrow} busy={live.refreshing} onClick={live.refresh}>
+            {t.refresh}
+          </Button>
+        )}
+      </header>
+      {live.failure && (
+        <Notice tone="warn">
+          {t.refreshFailed} {describe(live.failure)}
+        </Notice>
+      )}
+      {view.selected && !selected && live.refreshed && <Notice tone="warn">{t.selectionGone}</Notice>}
+      {offers.length === 0 ? (
+        live.polling ? (
+          <Loading>{t.waiting}</Loading>
+        ) : (
+          <StatusScreen title={live.searching ? t.noneYet : t.none} icon={icons.search}>
+            <p className="muted">{t.noneHint}</p>
+          </StatusScreen>
+        )
+      ) : (
+        <>
+          <div className="controls row spread">
+            <div className="row tight" role="group" aria-label={t.filters}>
+              {(fareTypes.length > 1 ? fareTypes : []).map((type) => (
+                <Chip
+                  key={type}
+                  pressed={type === fareType}
+                  onToggle={() => setView({ fareType: type === fareType ? null : type })}
+                >
+                  {fareLabel(t, type)}
+                </Chip>
+              ))}
+              <Chip pressed={view.onlyFavourites} onToggle={() => setView({ onlyFavourites: !view.onlyFavourites })}>
+                {t.favourites}
+              </Chip>
+            </div>
+            <SelectField label={t.sortBy} value={view.order} onValue={(order) => setView({ order: order as Order })}>
+              {Object.entries(t.orders).map(([order, label]) => (
+                <option key={order} value={order}>
+                  {label}
+                </option>
+              ))}
+            </SelectField>
+          </div>
+          {matching.length === 0 ? (
+            <StatusScreen title={t.noMatch} icon={icons.search}>
+              <Button onClick={() => setView({ fareType: null, onlyFavourites: false })}>{t.clearFilters}</Button>
+            </StatusScreen>
+          ) : (
+            <ul className="stack tight" aria-label={t.list}>
+              {shown.map((offer) => (
+                <OfferRow
+                  key={offer.id}
+                  offer={offer}
+                  cheapest={lowest.includes(offer)}
+                  selected={offer === selected}
+                  favourite={favourites.includes(offer)}
+                  onSelect={() => setView({ selected: offer.id })}
+                  onFavourite={() => toggleFavourite(offer)}
+                />
+              ))}
+            </ul>
+          )}
+          {shown.length < matching.length && (
+            <Button onClick={() => setView({ expanded: true })}>{t.showAll(matching.length)}</Button>
+          )}
+          <p className="muted small">{t.smallPrint}</p>
+        </>
+      )}
+    </div>
+  );
+}

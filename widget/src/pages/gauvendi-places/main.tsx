@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { useOpeningResult } from "../../host";
+import { useMessages } from "../../i18n";
+import { FailureScreen, Loading, mount, useTitle } from "../../ui";
+import type { PlacesDetails, PlacesResult } from "../../wire.gen";
+import { messages } from "./messages";
+import { Places } from "./Places";
+import "./page.css";
+
+function App(): ReactElement {
+  const t = useMessages(messages);
+  useTitle(t.title);
+  const { answer, failure, retry } = useOpeningResult<PlacesResult, Partial<PlacesDetails>>(({ toolInput }) => ({
+    name: "search_businesses",
+    input: toolInput ?? {},
+  }));
+  if (answer) return <Places result={answer.data} spanish={answer.meta?.spanish ?? {}} />;
+  if (failure) return <FailureScreen title={t.failed} failure={failure} onRetry={retry} />;
+  return <Loading>{t.loading}</Loading>;
+}
+
+mount(
+  "gauvendi-places",
+  <main className="places">
+    <App />
+  </main>,
+);
