@@ -1,6 +1,7 @@
 package localsearch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,7 +38,11 @@ func (g *guide) cover(text string) (scope, bool) {
 	if len(rest) == 0 {
 		return whole, len(terms) > 0
 	}
-	if part, ok := g.around(func(e entry) bool { return holds(e.areaKey, rest) }); ok {
+	// "The beach" is also the Beachfront.
+	isArea := func(e entry) bool {
+		return holds(e.areaKey, rest) || len(rest) == 1 && rest[0].is(roleLandmark) && strings.HasPrefix(e.areaKey, cmp.Or(rest[0].kind, rest[0].key)+"front")
+	}
+	if part, ok := g.around(isArea); ok {
 		return part, true
 	}
 	isKind := func(e entry) bool { return len(rest) == 1 && slices.Contains(e.kinds, rest[0].kind) }
@@ -57,7 +62,10 @@ func (g *guide) cover(text string) (scope, bool) {
 			return part, true
 		}
 	}
-	return whole, len(rest) == 1 && (rest[0].is(roleCentre) || rest[0].key == "town" || rest[0].key == "city") || holds(keyOf(g.hotel.Address), rest)
+	if len(rest) == 1 && (rest[0].is(roleCentre) || rest[0].key == "town" || rest[0].key == "city") {
+		return whole, true
+	}
+	return whole, holds(keyOf(g.hotel.Address), rest) && !rest[len(rest)-1].is(roleRegion)
 }
 
 // around is the middle of the area whose places match.

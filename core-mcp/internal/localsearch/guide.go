@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"gauvendi/core-mcp/internal/hotel"
@@ -33,6 +34,18 @@ type entry struct {
 	// text is the keys of all its words, with a space before and after each.
 	text  string
 	hours *openinghours.Hours
+}
+
+// lastGuide saves reading a long guide for every question. A loaded hotel never changes, so its address identifies it.
+var lastGuide atomic.Pointer[guide]
+
+func guideOf(h *hotel.Hotel) *guide {
+	g := lastGuide.Load()
+	if g == nil || g.hotel != h {
+		g = newGuide(h)
+		lastGuide.Store(g)
+	}
+	return g
 }
 
 func newGuide(h *hotel.Hotel) *guide {
@@ -70,7 +83,6 @@ func (g *guide) newEntry(place hotel.Place) entry {
 	if hours, err := openinghours.Parse(place.Hours); err == nil {
 		e.hours = &hours
 	}
-	// The accent of "cafetería" is all that tells it from a canteen, so the text is read as it is.
 	typed := parse(strings.ToLower(place.Type), nil)
 	if e.kinds = typed.types; len(e.kinds) == 0 || typed.hinted && len(typed.unknown) > 0 {
 		e.kinds = []string{strings.ToLower(clean(strings.ReplaceAll(place.Type, "_", " ")))}

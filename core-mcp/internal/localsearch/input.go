@@ -53,7 +53,7 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 			return request{}, "", fault.Invalid("location", "I couldn't understand the location. Give a town, an area, an address or \"near me\"")
 		}
 		located := g.readPlace(place)
-		r.location, r.filters.Distance = located.location, cmp.Or(located.filters.Distance, r.filters.Distance)
+		r.location, r.filters.Distance, r.asks = located.location, cmp.Or(located.filters.Distance, r.filters.Distance), true
 	}
 	if in.Filters != nil {
 		given, err := g.checkFilters(*in.Filters)
@@ -72,10 +72,10 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 func (g *guide) readPlace(text string) request {
 	s := read(text, g.words)
 	first := s.at(0)
-	if first.is(roleSelf|roleThere) && len(s.terms) == 1 || first.is(rolePossessive|roleDefinite|roleThat) && s.at(1).is(roleSelf) && len(s.terms) == 2 {
-		if first.is(roleThere) {
-			return request{location: location{there, text}}
-		}
+	switch {
+	case len(s.terms) == 1 && first.is(roleThere):
+		return request{location: location{there, text}}
+	case len(s.terms) == 1 && first.is(roleSelf), len(s.terms) == 2 && first.is(rolePossessive|roleDefinite) && s.at(1).is(roleSelf):
 		return request{location: location{atHotel, text}}
 	}
 	r := parse(text, g.words)

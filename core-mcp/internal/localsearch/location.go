@@ -68,6 +68,9 @@ func (s *sentence) locationAt(i int) (location, int) {
 			t.roles = roleNear
 		}
 		if found, end := s.afterPreposition(i, t); found.reference != nowhere {
+			if afterDistance && found.reference != named {
+				found.text = s.use(i+1, end)
+			}
 			return found, end
 		}
 	}
@@ -77,10 +80,10 @@ func (s *sentence) locationAt(i int) (location, int) {
 	case t.used:
 	case t.is(roleHere):
 		return location{atHotel, t.text}, i + 1
-	case t.is(roleThere) && (strings.Contains(t.key, " ") || i == len(s.terms)-1 && !t.is(roleFiller) && t.key != "it"):
+	case t.is(roleThere) && (strings.Contains(t.key, " ") || i == len(s.terms)-1 && !t.is(roleFiller)):
 		// "In the same area" with no earlier place is no riddle: it is where the guest is.
 		return location{nearby, t.text}, i + 1
-	case t.is(roleKnownPlace) && t.cuisine == "", postcodePattern.MatchString(t.key):
+	case t.is(roleKnownPlace) && t.cuisine == "", postcodePattern.MatchString(t.key) && len(s.terms) > 1:
 		start := i
 		// A town goes with the state that follows it: "a pub Manack Montana".
 		for t.is(roleRegion) && start > 1 && s.at(start-1).proper && s.at(start-1).unknown() && !s.at(start-1).used {
@@ -203,7 +206,7 @@ func (s *sentence) bareName() string {
 		t, before := s.at(i), s.at(i-1)
 		if t.proper && t.unknown() && !t.used && !t.owner() && !before.proper && !before.is(roleCompany|roleOn) && (!t.afterPause() || t.gap == "," && !before.unknown()) {
 			end := i + 1
-			for s.at(end).proper && !s.at(end).afterPause() && s.at(end).kind == "" {
+			for s.at(end).proper && !s.at(end).afterPause() && (s.at(end).kind == "" || s.at(end).is(roleLandmark)) {
 				end++
 			}
 			return s.use(i, end)

@@ -51,6 +51,10 @@ func (e entry) serves(f wire.PlaceFilters) bool {
 
 // passes applies the filters. What the guide does not say about a place fails a filter that asks for it.
 func (e entry) passes(r request, within scope, now time.Time) bool {
+	if r.business != "" {
+		// Whoever asks whether it is open wants to hear that it is closed, too.
+		return true
+	}
 	f := r.filters
 	// In "sushi or coffee" the cuisine is the restaurant's alone.
 	otherAlternative := slices.Contains(r.types, "restaurant") && len(r.types) > 1 && !e.isA("restaurant")

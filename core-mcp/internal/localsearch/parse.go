@@ -36,8 +36,10 @@ func asksHours(f wire.PlaceFilters) bool {
 	return f.OpenNow || f.OpenLate || f.Open24Hours || f.OpenOn != "" || f.OpenAt != ""
 }
 
+// understood is false for nonsense, in which a stray "in" or "$" may still look like a place or a price.
 func (r request) understood() bool {
-	return len(r.types) > 0 || r.location.reference != nowhere || r.hasFilters() || r.business != "" || r.asks
+	stray := r.location.reference == named && len(r.unknown) > 0 && r.location.text == strings.ToLower(r.location.text)
+	return len(r.types) > 0 || r.location.reference != nowhere && !stray || r.hasFilters() && len(r.unknown) == 0 || r.business != "" || r.asks
 }
 
 // parse reads a cleaned text. Numbers go first, so that "within 2 miles" is no
@@ -180,7 +182,7 @@ func (s *sentence) readWishes(r *request) {
 			}
 		}
 		if t.key[0] == '$' || strings.HasPrefix(t.key, "€") {
-			if signs := len([]rune(t.key)); signs > 1 || !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit() {
+			if signs := len([]rune(t.key)); len(s.terms) > 1 && (signs > 1 || !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit()) {
 				t.price = min(signs, 4)
 			}
 		}

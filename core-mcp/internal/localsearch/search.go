@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -41,24 +40,11 @@ const (
 )
 
 // Service answers searches and remembers conversations. Its zero value is ready, and safe to share.
-type Service struct {
-	memory memory
-	// guide is kept until the hotel is loaded anew.
-	guide atomic.Pointer[guide]
-}
-
-func (s *Service) guideOf(h *hotel.Hotel) *guide {
-	g := s.guide.Load()
-	if g == nil || g.hotel != h {
-		g = newGuide(h)
-		s.guide.Store(g)
-	}
-	return g
-}
+type Service struct{ memory memory }
 
 // Search answers one question. caller, if known, keeps apart two people who give the same conversation id.
 func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wire.PlacesInput) (wire.PlacesResult, error) {
-	g := s.guideOf(h)
+	g := guideOf(h)
 	r, query, err := g.readInput(in)
 	if err != nil {
 		return wire.PlacesResult{}, err
@@ -122,17 +108,21 @@ func (g *guide) mentions(unknown []string) bool {
 
 // answerTo adds a short reply, such as "Oregon" or "a pharmacy", to the request that raised a question.
 func (g *guide) answerTo(asked, reply request, text string) request {
+	if alone := g.readPlace(text); alone.location.reference == atHotel && len(alone.types) == 0 {
+		reply = alone
+	}
 	switch {
 	case reply.business != "", len(asked.types) > 0 && len(reply.types) > 0:
 		return reply
 	case len(reply.types) == 0:
-		reply.types, reply.hinted = asked.types, asked.hinted
-		// A name alone is a place when a place was asked for.
-		if !reply.understood() || len(asked.types) > 0 && reply.location.reference == nowhere && !reply.asks && !reply.hasFilters() {
-			if len(reply.unknown) > 0 && asked.location.reference != atHotel {
-				reply.location = location{guessed, text}
+		if !reply.understood() {
+			// A name or a postcode alone is a place when a place was asked for.
+			if keyOf(text) == "" || len(asked.types) == 0 {
+				return reply
 			}
+			reply = g.readPlace(text)
 		}
+		reply.types, reply.hinted = asked.types, asked.hinted
 	}
 	if terms := read(reply.location.text, nil).terms; len(terms) == 1 && terms[0].is(roleRegion) && words().namesakes[keyOf(asked.location.text)] != nil {
 		reply.location.text = asked.location.text + ", " + reply.location.text

@@ -15,7 +15,7 @@ func message(r request, result wire.PlacesResult) string {
 	if len(r.types) == 0 {
 		what = cmp.Or(strings.Join(r.unknown, " "), r.business, "anything")
 	}
-	if wishes := describeFilters(result.Filters); wishes != "" && result.Outcome != outcomeNotInGuide {
+	if wishes := describeFilters(result.Filters); wishes != "" && result.Outcome != outcomeNotInGuide && r.business == "" {
 		what += " (" + wishes + ")"
 	}
 	where := "near the hotel"

@@ -67,7 +67,7 @@ types:
   library: public library
   park: playground, botanical garden, botanic garden
   beach: seaside
-  attraction: sight, sightseeing, landmark, viewpoint, zoo, aquarium, things to do
+  attraction: sight, sightseeing, landmark, viewpoint, zoo, aquarium, things to do, what to do, what to see
   place of worship: church, cathedral, mosque, synagogue, temple
   tourist office: tourist information, visitor center, visitor centre
 
@@ -133,6 +133,7 @@ serves:
   mexican: tacos
   spanish: tapas
   vegetarian: vegan
+  breakfast: coffee shop, bakery
   asian: chinese, japanese, sushi, thai, korean, vietnamese, indian, noodles
   mediterranean: greek, italian, spanish, lebanese, turkish
   middle eastern: lebanese, turkish, persian, israeli, arab
@@ -153,6 +154,8 @@ attributes:
   credit cards: takes cards, accepts cards, credit card
   smoking area: smoking, smoking room
   view: sea view, ocean view, waterfront view
+  drive through: drive thru
+  ev charging: ev charger
   rooftop: roof terrace
   pool: swimming pool, poolside, pool side
   spa: sauna
@@ -239,7 +242,7 @@ roles:
     in the neighborhood, in the neighbourhood, around
   self: me, us, here, hotel, location, position, current location, current position, where i am, where we are, where im staying
   here: here
-  there: there, same place, that place, that area, that neighborhood, that location, same area, it
+  there: there, same place, that place, that area, that neighborhood, that location, same area
   that: that
   centre: downtown, in town, city center, city centre, town center, town centre
   # Nouns that end the name of a place.
@@ -269,6 +272,6 @@ roles:
   filler: >-
     i, im, id, ill, ive, we, wed, were, you, he, she, they, them, is, are, was, am, can, could, would, should, will, do, does, get, got,
     go, going, grab, buy, take, make, give, tell, let, lets, know, see, visit, try, please, thanks, thank, hi, hello, hey, which, who, what,
-    when, how, thats, theres, its, but, if, as, also, just, only, all, there, good, great, nice, decent, lovely, free, available, options,
+    when, how, thats, theres, it, its, but, if, as, also, just, only, all, there, good, great, nice, decent, lovely, free, available, options,
     least, more, less, than, over, above, up, plus, better, away, far, faraway, distant, distance, area, people, person, persons, adults, guests,
     party, group, seats, seating, reservation, reservations, booking, total, tell me, help, price, priced, prices, friendly, either, instead

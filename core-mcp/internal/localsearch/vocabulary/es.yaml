@@ -74,6 +74,7 @@ hints:
   pharmacy: medicina, medicamento, aspirina
   atm: efectivo, sacar dinero
   shopping mall: compras
+  attraction: visitar, turismo
 
 cuisines:
   pizza: pizza, pizzería
@@ -119,6 +120,8 @@ attributes:
   credit cards: acepta tarjetas, con tarjeta
   smoking area: zona de fumadores
   view: vistas, vista al mar
+  drive through: servicio al coche
+  ev charging: carga eléctrica
   rooftop: azotea
   pool: piscina
   romantic: romántico, romántica

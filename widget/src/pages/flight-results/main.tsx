@@ -1,3 +1,4 @@
+import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { useHost, useOpeningResult } from "../../host";
 import { useMessages } from "../../i18n";
@@ -8,9 +9,17 @@ import { routeOf, textOf } from "./offers";
 import type { Session } from "./offers";
 import "./page.css";
 
+/** A search polls the sellers for up to 90 seconds, far longer than a silent host is otherwise waited for. */
+const LONGEST_SEARCH_MS = 130_000;
+
 function App(): ReactElement {
   const t = useMessages(messages);
-  const { toolInput } = useHost();
+  const { toolInput, toolResult, toolCancelled } = useHost();
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(true), LONGEST_SEARCH_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useTitle(t.title);
   // Only a session can be asked for again: repeating a search would start a second one.
   const id = textOf(toolInput?.request_id);
@@ -18,7 +27,8 @@ function App(): ReactElement {
     id ? { name: "get_session_results", input: { request_id: id } } : undefined,
   );
   if (answer) return <Results key={textOf(answer.data.request_id)} opening={answer.data} route={routeOf(toolInput)} />;
-  if (failure) return <FailureScreen title={t.failed} failure={failure} onRetry={id ? retry : undefined} />;
+  const stillSearching = !id && !toolResult && !toolCancelled && !overdue;
+  if (failure && !stillSearching) return <FailureScreen title={t.failed} failure={failure} onRetry={id ? retry : undefined} />;
   return <Loading>{t.loading}</Loading>;
 }
 
