@@ -10,6 +10,13 @@ import (
 
 const firstYear, lastYear = 2000, 2199
 
+var dateLayouts = []string{
+	"2006-1-2", "2006/1/2", "2006.1.2", "2/1/2006", "2.1.2006", "2-1-2006", "1/2/2006", "1-2-2006",
+	"2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006",
+	// Converters from YAML to JSON write a date as its midnight.
+	time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
+}
+
 func parseTime(text string, zone *time.Location, layouts ...string) (time.Time, bool) {
 	for _, layout := range layouts {
 		if t, err := time.ParseInLocation(layout, text, zone); err == nil {
@@ -21,14 +28,17 @@ func parseTime(text string, zone *time.Location, layouts ...string) (time.Time, 
 
 func inYears(t time.Time) bool { return firstYear <= t.Year() && t.Year() <= lastYear }
 
-// day takes only dates that start with the year: 01/02/2027 is two different days.
 func (v value) day() hotel.Day {
 	text, ok := v.scalar()
 	if !ok {
 		return 0
 	}
-	// Converters from YAML to JSON write a date as its midnight.
-	t, ok := parseTime(text, time.UTC, "2006-1-2", "2006/1/2", "2006.1.2", time.RFC3339, "2006-01-02T15:04:05", time.DateTime)
+	dayFirst, isDayFirst := parseTime(text, time.UTC, "2/1/2006", "2.1.2006", "2-1-2006")
+	if monthFirst, ok := parseTime(text, time.UTC, "1/2/2006", "1.2.2006", "1-2-2006"); ok && isDayFirst && !monthFirst.Equal(dayFirst) {
+		v.fault("%s could be %s or %s. Write year-month-day", text, hotel.DayOf(dayFirst), hotel.DayOf(monthFirst))
+		return 0
+	}
+	t, ok := parseTime(text, time.UTC, dateLayouts...)
 	if hour, minute, second := t.Clock(); !ok || hour+minute+second > 0 || !inYears(t) {
 		v.fault("%.50q is not a date from %d to %d. Write year-month-day, like 2027-07-31", text, firstYear, lastYear)
 		return 0

@@ -48,7 +48,7 @@ func TestValuesAreReadAsWritten(t *testing.T) {
 }
 
 func TestJSONWithDefaults(t *testing.T) {
-	h, err := hotelfile.Parse([]byte(smallJSON))
+	h, err := hotelfile.Parse([]byte("// A comment\n" + smallJSON))
 	require.NoError(t, err)
 	want := hotel.DefaultProfile()
 	want.Name, want.Timezone, want.Currency = "Inn 🌊 / Spa", "UTC", hotel.Currency{Code: "USD", Digits: 2}
@@ -80,6 +80,9 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 		"document marks":     "---\n" + text + "---\n",
 		"tabs on blank line": strings.ReplaceAll(text, "\n\n", "\n\t\n"),
 		"no-break indent":    strings.ReplaceAll(text, "\n  ", "\n\u00a0\u00a0"),
+		"no-break after key": strings.ReplaceAll(text, "  name: ", "  name:\u00a0"),
+		"code fence":         "```yaml\n" + text + "```\n",
+		"other clear dates":  strings.NewReplacer("2027-12-24", "24.12.2027", "2027-12-25", "12/25/2027", "2027-07-01", "1 July 2027").Replace(text),
 		"bare room numbers":  strings.ReplaceAll(text, `"`, ""),
 	} {
 		h, err := hotelfile.Parse([]byte(saved))

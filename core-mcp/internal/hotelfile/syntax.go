@@ -56,9 +56,12 @@ func fits(node *yaml.Node, budget *int, depth int) bool {
 
 var (
 	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-	// Text copied from a web page or a word processor is indented with no-break spaces.
-	pastedIndent = regexp.MustCompile(`(?m)^[ \x{a0}]*\x{a0}`)
-	blankLine    = regexp.MustCompile(`(?m)^[ \t]+$`)
+	// Text copied from a web page or a word processor has no-break spaces where YAML needs plain ones.
+	pastedSpace = regexp.MustCompile(`(?m)^[ \x{a0}]*(-[ \x{a0}]+)?(\w+:\x{a0})?`)
+	// Text copied from a chat comes inside a code fence.
+	codeFence   = regexp.MustCompile("(?s)^(\\s*)```[a-z]*(\n.*\n)```\\s*$")
+	blankLine   = regexp.MustCompile(`(?m)^[ \t]+$`)
+	jsonComment = regexp.MustCompile(`(?m)^[ \t]*//.*$`)
 )
 
 func decodeText(data []byte) (string, error) {
@@ -84,14 +87,19 @@ func decodeText(data []byte) (string, error) {
 	if strings.ContainsRune(text, 0) {
 		return "", faultAt(0, "this is not a text file in UTF-8 or UTF-16. A hotel file is YAML or JSON; for a spreadsheet add --as rooms, --as rates or --as bookings")
 	}
-	text = lineEnds.Replace(text)
+	return tidy(text), nil
+}
+
+// tidy undoes what editors and pasting do to a text, and keeps every line where it is.
+func tidy(text string) string {
+	text = codeFence.ReplaceAllString(lineEnds.Replace(text), "$1$2")
 	if strings.ContainsRune(text, '\u00a0') {
-		text = pastedIndent.ReplaceAllStringFunc(text, func(indent string) string { return strings.ReplaceAll(indent, "\u00a0", " ") })
+		text = pastedSpace.ReplaceAllStringFunc(text, func(start string) string { return strings.ReplaceAll(start, "\u00a0", " ") })
 	}
 	if strings.ContainsRune(text, '\t') {
 		text = blankLine.ReplaceAllString(text, "")
 	}
-	return text, nil
+	return text
 }
 
 // mixedEncodingLine is the first line that is not UTF-8 in a text that has accents in UTF-8 too, or 0.
@@ -113,9 +121,9 @@ func mixedEncodingLine(data []byte) int {
 
 func parseJSONOrYAML(text string) (*yaml.Node, error) {
 	var jsonFault error
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || strings.HasPrefix(start, "//") {
 		var root *yaml.Node
-		if root, jsonFault = parseJSON(text); jsonFault == nil {
+		if root, jsonFault = parseJSON(jsonComment.ReplaceAllString(text, "")); jsonFault == nil {
 			return root, nil
 		}
 	}
