@@ -1,0 +1,70 @@
+package sqlstore
+
+import (
+	"context"
+	"slices"
+)
+
+// checks are queries that each list, as a sentence a row, something that must never be.
+var checks = []string{
+	`SELECT 'Room ' || p.room_number || ' is taken ' || COUNT(*) || ' times on the night of ' || a.date || '.'
+	 FROM availability a JOIN physical_rooms p ON p.id = a.room_id GROUP BY p.room_number, a.date HAVING COUNT(*) > 1`,
+
+	`SELECT 'Booking ' || b.confirmation_number || ' is ' || b.status || ', which does not fit whether its room ' || r.position || ' holds nights.'
+	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
+	 WHERE r.holds_nights <> (b.status IN ('confirmed', 'pending') AND NOT r.cancelled)`,
+
+	`SELECT 'Booking ' || b.confirmation_number || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
+	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id LEFT JOIN availability a ON a.booking_room_id = r.id
+	 GROUP BY b.confirmation_number, r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
+	 HAVING ` + wrongNights,
+
+	`SELECT 'Block ' || r.id || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
+	 FROM blocks r LEFT JOIN availability a ON a.block_id = r.id
+	 GROUP BY r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
+	 HAVING ` + wrongNights,
+
+	`SELECT 'Booking ' || confirmation_number || ' has no room.' FROM bookings b
+	 WHERE NOT EXISTS (SELECT 1 FROM booking_rooms WHERE booking_id = b.id AND (NOT cancelled OR b.status = 'cancelled'))`,
+
+	`SELECT 'Booking ' || confirmation_number || ' has no receipt.' FROM bookings b
+	 WHERE NOT EXISTS (SELECT 1 FROM receipts WHERE booking_id = b.id)`,
+
+	`SELECT 'Booking ' || confirmation_number || ' is ' || status || ', which does not fit whether it has a time to end.' FROM bookings
+	 WHERE (due_at IS NOT NULL) <> (status IN ('pending', 'scheduled'))`,
+}
+
+// wrongNights is true of a holder r whose rows a are too many, too few, or not its own room and dates.
+const wrongNights = `COUNT(a.date) <> CASE WHEN r.holds_nights THEN r.nights ELSE 0 END
+	OR COUNT(a.date) <> COUNT(CASE WHEN a.room_id = r.room_id AND a.date >= r.arrival_date AND a.date < r.departure_date THEN 1 END)`
+
+var sqliteChecks = []string{
+	`SELECT 'The database file is damaged: ' || integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,
+	`SELECT 'A row of ' || "table" || ' points at a missing row of ' || parent || '.' FROM pragma_foreign_key_check`,
+}
+
+// Report is what Check found.
+type Report struct {
+	Bookings int
+	Nights   int
+	Faults   []string
+}
+
+// Check verifies the stored bookings against the stored nights.
+func (s *Store) Check(ctx context.Context) (report Report, err error) {
+	queries := checks
+	if !s.postgres {
+		queries = slices.Concat(sqliteChecks, checks)
+	}
+	err = s.Read(ctx, func(t *Tx) error {
+		for _, query := range queries {
+			faults, err := collect(t, only[string], query)
+			if err != nil {
+				return err
+			}
+			report.Faults = append(report.Faults, faults...)
+		}
+		return t.row(`SELECT (SELECT COUNT(*) FROM bookings), (SELECT COUNT(*) FROM availability)`).Scan(&report.Bookings, &report.Nights)
+	})
+	return report, err
+}

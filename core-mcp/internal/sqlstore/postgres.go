@@ -1,0 +1,115 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net"
+	"net/url"
+	"os"
+	"time"
+
+	"github.com/lib/pq"
+)
+
+const (
+	// startLock is the key of the advisory lock around migrations: "gauvendi" in ASCII.
+	startLock = 0x67617576656e6469
+	// silence is how long a server may say nothing before its connection counts as lost.
+	silence = 60 * time.Second
+)
+
+// postgresDefaults apply unless the URL sets them. A writer that is cut off
+// must not keep the write lock from everyone else until TCP gives up on it.
+var postgresDefaults = map[string]string{
+	"connect_timeout":                     "5",
+	"application_name":                    "gauvendi",
+	"idle_in_transaction_session_timeout": "15000",
+	"lock_timeout":                        "20000",
+}
+
+func (s *Store) openPostgres(ctx context.Context, location string, _ Options) (unlock func(), err error) {
+	s.name = "postgres://…"
+	address, err := url.Parse(location)
+	if err != nil {
+		// The parser's message would quote the password.
+		return nil, errors.New("--db is not a valid URL; percent-encode any special characters in its password")
+	}
+	s.name = (&url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}).String()
+	query := address.Query()
+	for name, value := range postgresDefaults {
+		if !query.Has(name) {
+			query.Set(name, value)
+		}
+	}
+	if !query.Has("sslmode") && os.Getenv("PGSSLMODE") == "" {
+		// psql's default. The driver's own refuses a server without TLS.
+		query.Set("sslmode", "prefer")
+	}
+	address.RawQuery = query.Encode()
+	connector, err := pq.NewConnector(address.String())
+	if err != nil {
+		return nil, err
+	}
+	connector.Dialer(impatientDialer{})
+	s.db = sql.OpenDB(connector)
+
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for {
+		_, err = conn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, int64(startLock))
+		if !postgresIsBusy(err) {
+			break
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return func() {
+		// If this fails the connection is gone, and the lock with it.
+		_, _ = conn.ExecContext(context.WithoutCancel(ctx), `SELECT pg_advisory_unlock($1)`, int64(startLock))
+		_ = conn.Close()
+	}, nil
+}
+
+func postgresIsBusy(err error) bool {
+	failure, ok := errors.AsType[*pq.Error](err)
+	return ok && failure.Code == "55P03" // lock_not_available
+}
+
+// impatientDialer makes connections that fail, rather than hang, when the network swallows their packets.
+type impatientDialer struct{}
+
+func (d impatientDialer) Dial(network, address string) (net.Conn, error) {
+	return d.DialTimeout(network, address, silence)
+}
+
+func (impatientDialer) DialTimeout(network, address string, timeout time.Duration) (net.Conn, error) {
+	conn, err := net.DialTimeout(network, address, timeout)
+	if err != nil {
+		return nil, err
+	}
+	return &impatientConn{Conn: conn}, nil
+}
+
+type impatientConn struct {
+	net.Conn
+	// driverDeadline is true while the driver has a deadline of its own, as it does when connecting.
+	driverDeadline bool
+}
+
+func (c *impatientConn) SetDeadline(t time.Time) error {
+	c.driverDeadline = !t.IsZero()
+	return c.Conn.SetDeadline(t)
+}
+
+func (c *impatientConn) Read(p []byte) (int, error) {
+	if !c.driverDeadline {
+		if err := c.SetReadDeadline(time.Now().Add(silence)); err != nil {
+			return 0, err
+		}
+	}
+	return c.Conn.Read(p)
+}
