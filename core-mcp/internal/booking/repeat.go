@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -19,7 +20,14 @@ const (
 	repeatWindow = 15 * time.Minute
 	minKey       = 16
 	maxKey       = 255
+	// handedOver starts the key of a rehearsal that passed from a model to the widget.
+	handedOver = "rehearsal-"
 )
+
+// HandOverKey is the key with which the widget confirms a rehearsal that had none.
+// The guest may say yes in the chat and press the button too, so a request with
+// such a key also counts as a repeat of the same request without one.
+func HandOverKey() string { return newCode(handedOver, 20) }
 
 // Repeat lets a request that is sent again find the booking it made. Key and
 // Request are digests, so neither the key nor the guest's details can be read from it.
@@ -29,6 +37,8 @@ type Repeat struct {
 	Request   string
 	BookingID int64
 	Receipt   Receipt
+
+	handedOver bool
 }
 
 // NewRepeat digests a request. terms is whatever else tells two requests apart.
@@ -41,6 +51,7 @@ func NewRepeat(caller meta.Caller, request wire.BookingRequest, terms any) (Repe
 			return Repeat{}, fault.Invalid("idempotencyKey", "idempotencyKey must be %d to %d characters; a random UUID will do", minKey, maxKey)
 		}
 		repeat.Key = digest(caller, EmailKey(guestOf(request).Email), key)
+		repeat.handedOver = strings.HasPrefix(key, handedOver)
 	}
 	return repeat, nil
 }
@@ -48,6 +59,9 @@ func NewRepeat(caller meta.Caller, request wire.BookingRequest, terms any) (Repe
 // Repeated finds the booking that this request has already made, or returns nil.
 func (l *Ledger) Repeated(repeat Repeat) (*Event, error) {
 	earlier, found, err := l.Tx.FindRepeat(repeat.Key, repeat.Request)
+	if err == nil && !found && repeat.handedOver {
+		return l.Repeated(Repeat{Request: repeat.Request})
+	}
 	if err != nil || !found {
 		return nil, err
 	}

@@ -12,6 +12,9 @@ type Service struct {
 	Store     Store
 	Clock     hotel.Clock
 	Followers []Follower
+	// Reclaim, if set, is offered a kind's freed nights before anyone else: a stay
+	// sold on another channel may be waiting for them. It must free nothing.
+	Reclaim func(l *Ledger, kindID string) error
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 }

@@ -1,0 +1,3 @@
+package app
+
+func (a *App) conciergePart() (part, error) { return part{}, nil }

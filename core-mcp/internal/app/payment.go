@@ -1,0 +1,3 @@
+package app
+
+func (a *App) paymentPart() (part, error) { return part{}, nil }

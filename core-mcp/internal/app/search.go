@@ -1,0 +1,3 @@
+package app
+
+func (a *App) searchPart() (part, error) { return part{}, nil }

@@ -1,0 +1,122 @@
+package tools
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"gauvendi/shared/fault"
+)
+
+// maxArguments has room for the adapter's largest request body in base64.
+const maxArguments = 384 << 10
+
+// checkArguments holds arguments against the names and types of the tool's schema,
+// and returns them in the form that decode reads. Limits and required arguments
+// are left to the tool, which has better words for them.
+func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error) {
+	if len(raw) > maxArguments {
+		return nil, fault.Invalid("", "The arguments are too large (max %d KiB)", maxArguments>>10)
+	}
+	var arguments any
+	if len(raw) > 0 && json.Unmarshal(raw, &arguments) != nil {
+		return nil, fault.Invalid("", "The arguments hold a number that is too large, or are nested too deeply")
+	}
+	if arguments == nil {
+		return json.RawMessage("{}"), nil
+	}
+	if err := checkValue(arguments, schema, ""); err != nil {
+		return nil, err
+	}
+	if !bytes.Contains(raw, []byte(".0")) {
+		return raw, nil
+	}
+	// JSON Schema counts 2.0 as an integer and encoding/json does not; writing it again gives 2.
+	return json.Marshal(arguments)
+}
+
+var typeNames = map[any]string{
+	"object": "an object", "array": "a list", "string": "a string",
+	"integer": "a whole number", "number": "a number", "boolean": "true or false",
+}
+
+// checkValue takes a null member as one that was left out.
+func checkValue(value any, schema Schema, path string) error {
+	wanted := schema["type"]
+	fits := typeNames[wanted] == ""
+	switch value := value.(type) {
+	case map[string]any:
+		if wanted == "object" {
+			return checkMembers(value, schema, path)
+		}
+	case []any:
+		if items, described := schema["items"].(Schema); described && wanted == "array" {
+			for i, item := range value {
+				if err := checkValue(item, items, fmt.Sprintf("%s.%d", path, i)); err != nil {
+					return err
+				}
+			}
+		}
+		fits = fits || wanted == "array"
+	case string:
+		if strings.ContainsRune(value, 0) {
+			return fault.Invalid(path, "%s must not hold a NUL character", path)
+		}
+		fits = fits || wanted == "string"
+	case float64:
+		if wanted == "integer" && math.Abs(value) > math.MaxInt32 {
+			return fault.Invalid(path, "%s is too large", path)
+		}
+		fits = fits || wanted == "number" || (wanted == "integer" && value == math.Trunc(value))
+	case bool:
+		fits = fits || wanted == "boolean"
+	}
+	switch {
+	case fits:
+		return nil
+	case path == "":
+		return fault.Invalid("", "The arguments must be an object")
+	default:
+		return fault.Invalid(path, "%s must be %s", path, typeNames[wanted])
+	}
+}
+
+func checkMembers(object map[string]any, schema Schema, path string) error {
+	properties, _ := schema["properties"].(Properties)
+	if path != "" {
+		path += "."
+	}
+	for _, name := range slices.Sorted(maps.Keys(object)) {
+		property, known := properties[name]
+		// A mistyped argument that was silently dropped could book what the guest did not ask for.
+		if !known && schema["additionalProperties"] == false {
+			field := fmt.Sprintf("%s%.50s", path, name)
+			return fault.Invalid(field, "Unknown argument %q. The arguments here are: %s", field, orNone(slices.Sorted(maps.Keys(properties))))
+		}
+		if object[name] != nil {
+			if err := checkValue(object[name], property, path+name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func orNone(names []string) string {
+	if len(names) == 0 {
+		return "none"
+	}
+	return strings.Join(names, ", ")
+}
+
+func decode(arguments json.RawMessage, into any) error {
+	if err := json.Unmarshal(arguments, into); err != nil {
+		// The decoder's own words name Go types.
+		return fault.Invalid("", "The arguments do not have the form that this tool's input schema gives")
+	}
+	return nil
+}

@@ -1,0 +1,179 @@
+// Package present puts bookings into the shapes and words of tool results.
+package present
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/shared/wire"
+)
+
+// Action is what a booking tool did or rehearsed.
+type Action string
+
+// The actions of wire.BookingResult.
+const (
+	Create   Action = "create"
+	Schedule Action = "schedule"
+	Get      Action = "get"
+	Modify   Action = "modify"
+	Cancel   Action = "cancel"
+)
+
+func (a Action) makesBooking() bool { return a == Create || a == Schedule }
+
+// Booking is the whole reply of a booking tool.
+func Booking(action Action, o booking.Outcome, call tools.Call) tools.Reply {
+	result := BookingResult(action, o)
+	details := bookingMeta(o, result)
+	if o.Rehearsal {
+		// The arguments were decoded once already, so this cannot fail.
+		_ = json.Unmarshal(call.Arguments, &details.Request)
+		if key, _ := details.Request["idempotencyKey"].(string); key == "" && action.makesBooking() {
+			details.Request["idempotencyKey"] = booking.HandOverKey()
+		}
+	}
+	return tools.Reply{Text: BookingText(result, o), Data: result, Details: details, Booked: action.makesBooking() && o.Wrote()}
+}
+
+// BookingResult is the structuredContent of a booking tool.
+func BookingResult(action Action, o booking.Outcome) wire.BookingResult {
+	b := o.Booking
+	amount := func(m hotel.Money) *float64 { return new(b.Currency.Major(m)) }
+	result := wire.BookingResult{
+		BookingConfirmed: b.Status == booking.Confirmed && !o.Rehearsal, Status: string(b.Status), Action: string(action),
+		ConfirmationNumber: b.Number, Message: message(action, o), Details: Details(b, o.Now), Replayed: o.Replayed,
+	}
+	switch {
+	case action == Modify:
+		result.PreviousTotal = amount(o.Before.Total())
+	case action == Cancel:
+		result.Fee = amount(o.Fee())
+	case b.Status == booking.Cancelled || b.Fees() > 0:
+		result.Fee = amount(b.Fees())
+	}
+	if o.Refund > 0 {
+		result.Refund = amount(o.Refund)
+	}
+	if b.Payment.Paid > 0 {
+		result.AmountPaid = amount(b.Payment.Paid)
+	}
+	if b.Status == booking.Pending {
+		result.Guarantee, result.HoldUntil, result.PaymentURL = string(b.Guarantee), Instant(b.HoldUntil, o.Now), b.Payment.URL
+		if b.Guarantee == hotel.GuaranteePayment {
+			result.AmountDue = amount(b.Payment.Due)
+		}
+	}
+	if b.Status == booking.Scheduled {
+		result.Schedule = &wire.Wait{MaxTotalPrice: *amount(b.Wait.MaxTotal), NotBefore: Instant(b.Wait.NotBefore, o.Now), ExpiresAt: Instant(b.Wait.ExpiresAt, o.Now)}
+	}
+	if o.Rehearsal {
+		result.Status = "rehearsal"
+		if action.makesBooking() {
+			result.ConfirmationNumber, result.HoldUntil = "", ""
+		}
+	} else {
+		result.Receipt = Receipt(o.Receipt)
+	}
+	return result
+}
+
+// Receipt shows a receipt, or is nil if nothing was written.
+func Receipt(receipt booking.Receipt) *wire.Receipt {
+	if receipt.ID == "" {
+		return nil
+	}
+	return &wire.Receipt{ID: receipt.ID, Action: string(receipt.Action), At: receipt.At.UTC().Format(time.RFC3339)}
+}
+
+// Details sums up a booking as its guest may see it.
+func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
+	lead, stay := b.Standing()[0], b.Stay()
+	details := wire.BookingDetails{
+		TotalPrice: b.Currency.Major(shownTotal(b)), Currency: b.Currency.Code,
+		RoomID: lead.KindID, RoomName: lead.Sold.KindName, RoomNumber: lead.Sold.PromisedNumber,
+		PackageID: lead.PackageID, PackageName: lead.Sold.PackageName,
+		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), Nights: stay.Nights(),
+		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now),
+	}
+	for _, room := range b.Rooms {
+		shown := wire.BookedRoom{
+			Room: room.Position, RecommendationID: hotel.RecommendationID(room.PackageID, room.KindID),
+			RoomID: room.KindID, RoomName: room.Sold.KindName, RoomNumber: room.Sold.PromisedNumber,
+			PackageID: room.PackageID, PackageName: room.Sold.PackageName,
+			Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
+			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
+			Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
+			Terms: room.Sold.Terms.Wire(b.Currency, now), Cancelled: room.Cancelled,
+		}
+		for _, extra := range room.Sold.Extras {
+			shown.Extras = append(shown.Extras, extra.Code)
+		}
+		details.Rooms = append(details.Rooms, shown)
+	}
+	return details
+}
+
+// shownTotal is the ceiling for a scheduled booking whose dates have no price yet.
+func shownTotal(b *booking.Booking) hotel.Money {
+	if !priced(b) {
+		return b.Wait.MaxTotal
+	}
+	return b.Total()
+}
+
+func priced(b *booking.Booking) bool {
+	for _, room := range b.Rooms {
+		if b.Wait != nil && len(room.Sold.Quote.Nights) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func cancellation(b *booking.Booking, now hotel.Moment) string {
+	rooms := b.Standing()
+	if !priced(b) {
+		return "Free to cancel until it is made; from then on the hotel's terms apply."
+	}
+	if len(rooms) == 1 {
+		return rooms[0].Sold.Terms.Describe(b.Currency, now)
+	}
+	sentences := make([]string, len(rooms))
+	for i, room := range rooms {
+		sentences[i] = "Room " + strconv.Itoa(room.Position) + ": " + room.Sold.Terms.Describe(b.Currency, now)
+	}
+	return strings.Join(sentences, " ")
+}
+
+func bookingMeta(o booking.Outcome, result wire.BookingResult) wire.BookingMeta {
+	b, h := o.Booking, o.Hotel
+	details := wire.BookingMeta{
+		BookingDetails: wire.BookingFacts{
+			// The stored id would tell any guest how many bookings the hotel takes.
+			ConfirmationNumber: result.ConfirmationNumber, BookingID: result.ConfirmationNumber, HotelName: h.Name,
+			CheckInTime: h.CheckIn.String(), CheckOutTime: h.CheckOut.String(), CancellationPolicy: result.Details.Cancellation,
+			ContactPhone: h.Phone, HotelAddress: h.Address,
+		},
+		NextSteps:  nextSteps(o),
+		Guest:      wire.Guest{FirstName: b.Guest.FirstName, LastName: b.Guest.LastName, Email: b.Guest.Email, Phone: b.Guest.Phone, SpecialRequests: b.Guest.SpecialRequests},
+		MailQueued: o.Mailed, ConfirmationToken: o.Token,
+	}
+	for _, room := range b.Rooms {
+		details.PriceBreakdowns = append(details.PriceBreakdowns, room.Sold.Quote.Wire(b.Currency, room.Stay))
+	}
+	return details
+}
+
+// Instant is RFC 3339 with the hotel's offset, and empty for the zero time.
+func Instant(t time.Time, now hotel.Moment) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.In(now.Local.Location()).Format(time.RFC3339)
+}

@@ -1,0 +1,191 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
+	"gauvendi/shared/version"
+)
+
+// ReadyURI is the unlisted resource that a supervisor reads to learn whether the core can do its work.
+const ReadyURI = "gauvendi://ready"
+
+// Server is a set of tools for one hotel.
+type Server struct {
+	Tools []Tool
+	// Instructions tell a model how the tools fit together.
+	Instructions string
+	// Hotel gives the hotel as it now stands, for the descriptions.
+	Hotel func(context.Context) *hotel.Hotel
+	// Ready says why the core cannot do its work, in words that are safe to show.
+	Ready func(context.Context) error
+	Log   *slog.Logger
+}
+
+// MCP builds the protocol's server.
+func (s *Server) MCP() *mcp.Server {
+	server := mcp.NewServer(&mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}, &mcp.ServerOptions{
+		Instructions: s.Instructions,
+		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
+	})
+	for _, tool := range s.Tools {
+		// The real descriptors are made when they are asked for, since they follow the hotel.
+		server.AddTool(&mcp.Tool{Name: tool.Name, InputSchema: Schema{"type": "object"}},
+			func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+				return s.call(ctx, tool, request.Params), nil
+			})
+	}
+	server.AddReceivingMiddleware(s.intercept)
+	return server
+}
+
+func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (result mcp.Result, err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.Log.Error("panic", "method", method, "cause", cause, "stack", string(debug.Stack()))
+				result, err = nil, errors.New("something went wrong")
+			}
+		}()
+		switch params := request.GetParams().(type) {
+		case *mcp.CallToolParamsRaw:
+			if !slices.ContainsFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name }) {
+				return failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", params.Name)), nil
+			}
+		case *mcp.ReadResourceParams:
+			if params.URI == ReadyURI {
+				if err := s.Ready(ctx); err != nil {
+					return nil, err
+				}
+				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: ReadyURI, MIMEType: "text/plain", Text: "ready"}}}, nil
+			}
+		}
+		result, err = next(ctx, method, request)
+		if list, isList := result.(*mcp.ListToolsResult); isList && err == nil {
+			list.Tools, err = Describe(s.Tools, s.Hotel(ctx))
+		}
+		return result, err
+	}
+}
+
+// outputSchemas caches by tool name what never changes while the program runs.
+var outputSchemas sync.Map
+
+// Describe gives the descriptors of tools for a hotel.
+func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
+	descriptors := make([]*mcp.Tool, len(tools))
+	for i, tool := range tools {
+		output, known := outputSchemas.Load(tool.Name)
+		if !known {
+			schema, err := outputSchema(tool.Output)
+			if err != nil {
+				return nil, err
+			}
+			output, _ = outputSchemas.LoadOrStore(tool.Name, schema)
+		}
+		descriptor := &mcp.Tool{
+			Name: tool.Name, Title: tool.Title, Description: tool.Description, InputSchema: tool.Input, OutputSchema: output,
+			Annotations: &mcp.ToolAnnotations{
+				Title: tool.Title, ReadOnlyHint: tool.Effect == Reads, DestructiveHint: new(tool.Effect == Destroys),
+				IdempotentHint: tool.Effect == Reads || tool.Idempotent, OpenWorldHint: new(tool.OpenWorld),
+			},
+			Meta: mcp.Meta{},
+		}
+		if tool.WidgetOnly {
+			descriptor.Meta["ui"] = map[string]any{"visibility": []string{"app"}}
+		}
+		if tool.ForHotel != nil && h != nil {
+			text, origins := tool.ForHotel(h)
+			if text != "" {
+				descriptor.Description += "\n\n" + text
+			}
+			if len(origins) > 0 {
+				descriptor.Meta[meta.ResourceDomainsKey] = origins
+			}
+		}
+		descriptors[i] = descriptor
+	}
+	return descriptors, nil
+}
+
+// call is the boundary that no error crosses unless it was written to be read.
+func (s *Server) call(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw) *mcp.CallToolResult {
+	started := time.Now()
+	reply, err := run(ctx, tool, params)
+	public, isPublic := fault.As(err)
+
+	level, outcome := slog.LevelDebug, []any{"code", "OK"}
+	switch {
+	case isPublic:
+		level, outcome = slog.LevelInfo, []any{"code", public.Code}
+	case err != nil && ctx.Err() != nil:
+		public = fault.New(fault.Timeout, "Request timed out. Please try again.")
+		level, outcome = slog.LevelInfo, []any{"code", public.Code}
+	case err != nil:
+		public = fault.New(fault.ServerError, "%s", cmp.Or(tool.Failure, "Something went wrong. Please try again or contact the hotel."))
+		level, outcome = slog.LevelError, []any{"code", public.Code, "error", err}
+	case tool.Effect != Reads:
+		level = slog.LevelInfo
+	}
+	if s.Log.Enabled(ctx, level) {
+		s.Log.Log(ctx, level, "tool call", append(outcome, "tool", tool.Name, "requestId", textIn(params.Meta, meta.RequestIDKey), "ms", time.Since(started).Milliseconds())...)
+	}
+	if public != nil {
+		return failure(public)
+	}
+
+	result := &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: reply.Text}}, StructuredContent: reply.Data, Meta: mcp.Meta{}}
+	if reply.Details != nil {
+		result.Meta[meta.DetailsKey] = reply.Details
+	}
+	if reply.Booked {
+		result.Meta[meta.SpentKey] = []string{meta.BookingsLimit}
+	}
+	return result
+}
+
+func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw) (reply Reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	call := callOf(params.Meta)
+	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
+		return Reply{}, err
+	}
+	return tool.Handle(ctx, call)
+}
+
+func callOf(m mcp.Meta) Call {
+	caller, _ := m[meta.CallerKey].(map[string]any)
+	waits, _ := m[meta.WaitKey].(map[string]any)
+	wait, _ := waits[meta.BookingsLimit].(float64)
+	return Call{
+		Caller:       meta.Caller{Subject: textIn(caller, "subject"), Verified: caller["verified"] == true, SkippedSignIn: caller["skippedSignIn"] == true},
+		Locale:       textIn(m, meta.LocaleKey),
+		Conversation: textIn(m, meta.ConversationKey),
+		BookingWait:  time.Duration(wait * float64(time.Second)),
+	}
+}
+
+func textIn(object map[string]any, key string) string {
+	text, _ := object[key].(string)
+	return text
+}
+
+func failure(public *fault.Error) *mcp.CallToolResult {
+	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: public.Message}}, StructuredContent: public}
+}

@@ -1,0 +1,87 @@
+// Package tools serves tools over MCP: it reads their arguments, guards their
+// errors and shapes their results. The tools themselves are in its subpackages.
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/shared/meta"
+)
+
+// Effect is what a tool does to the stored data.
+type Effect int
+
+// The effects of a tool. A server started with --read-only has only the first.
+const (
+	Reads Effect = iota + 1
+	Writes
+	// Destroys marks a write that cannot simply be taken back, or that binds the guest to pay.
+	Destroys
+)
+
+// Tool is a descriptor and its handler.
+type Tool struct {
+	Name        string
+	Title       string
+	Description string
+	// ForHotel, if set, gives a text to append to the description and the https
+	// origins of the pictures that the tool's widget shows.
+	ForHotel func(*hotel.Hotel) (text string, pictureOrigins []string)
+	// Input is hand-written, because inferred schemas have unions that some clients refuse.
+	Input Schema
+	// Output is a zero value of the type of Reply.Data. Its slices must never be nil, unless omitted when empty.
+	Output any
+	Effect Effect
+	// OpenWorld is true if the tool reaches beyond the hotel: mail, payment, the web.
+	OpenWorld bool
+	// Idempotent is true if a write that is sent twice takes effect once.
+	Idempotent bool
+	// WidgetOnly hides the tool from the model.
+	WidgetOnly bool
+	// Failure is what the client reads in place of an error that is not a fault.Error.
+	Failure string
+	Handle  Handler
+}
+
+// Handler answers a call. Make one with Typed.
+type Handler func(ctx context.Context, call Call) (Reply, error)
+
+// Call is a request, with what the adapter knows about it.
+type Call struct {
+	Arguments    json.RawMessage
+	Caller       meta.Caller
+	Locale       string
+	Conversation string
+	// BookingWait is how long until the caller's limit allows another booking.
+	BookingWait time.Duration
+}
+
+// Actor is the caller in a role.
+func (c Call) Actor(role booking.Role) booking.Actor {
+	return booking.Actor{Role: role, Caller: c.Caller, Locale: c.Locale, BookingWait: c.BookingWait}
+}
+
+// Reply is a successful result. Hosts may show a model either Text or Data, so each must be enough alone.
+type Reply struct {
+	Text string
+	Data any
+	// Details is for the widget only.
+	Details any
+	// Booked counts the call against the caller's limit on bookings.
+	Booked bool
+}
+
+// Typed makes a Handler that reads the arguments into an In first.
+func Typed[In any](handle func(ctx context.Context, call Call, in In) (Reply, error)) Handler {
+	return func(ctx context.Context, call Call) (Reply, error) {
+		var in In
+		if err := decode(call.Arguments, &in); err != nil {
+			return Reply{}, err
+		}
+		return handle(ctx, call, in)
+	}
+}
