@@ -7,6 +7,8 @@ import type { Session } from "./offers";
 // The same pace and patience as the server's own search.
 const POLL_MS = 5_000;
 const MOST_POLLS = 18;
+/** With nothing to show yet, the first look comes sooner. */
+const FIRST_POLL_MS = 1_000;
 
 export interface LiveSession {
   session: Session;
@@ -43,11 +45,12 @@ export function useSession(opening: Session, stale: boolean): LiveSession {
   const searching = session.status === "NEW" || session.status === "IN_PROGRESS" || (!session.status && !session.results);
   const polling = !!id && searching && !failure && fetches < MOST_POLLS;
   const catchingUp = !!id && stale && !failure && fetches === 0;
+  const delay = catchingUp ? 0 : fetches === 0 && !session.results ? FIRST_POLL_MS : POLL_MS;
   useEffect(() => {
     if (refreshing || !(polling || catchingUp)) return;
-    const timer = setTimeout(refresh, catchingUp ? 0 : POLL_MS);
+    const timer = setTimeout(refresh, delay);
     return () => clearTimeout(timer);
-  }, [refresh, refreshing, polling, catchingUp]);
+  }, [refresh, refreshing, polling, catchingUp, delay]);
 
   return { session, searching, polling, refreshing, refreshed: fetches > 0, failure, refresh: id ? refresh : undefined };
 }
