@@ -3,26 +3,23 @@ package app
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/hotelfile"
-	"gauvendi/core-mcp/internal/sqlstore"
+	"gauvendi/core-mcp/internal/catalog"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/guest"
 )
 
-func (a *App) catalogPart() (part, error) { return part{}, nil }
+func (a *App) catalogPart() (part, error) {
+	return part{Guest: []tools.Tool{guest.GetHotelInfo(a.currentHotel, a.Clock), guest.GetPicture(a.Store)}}, nil
+}
 
-// loadDemoIfEmpty looks again under the write lock, since several processes may start together.
+func (a *App) catalog() *catalog.Service {
+	return &catalog.Service{Store: a.Store, Bookings: a.Bookings}
+}
+
 func (a *App) loadDemoIfEmpty(ctx context.Context) error {
-	if h, err := a.Store.Hotel(ctx); h != nil || err != nil {
-		return err
+	loaded, err := a.catalog().LoadDemo(ctx)
+	if loaded {
+		a.Log.Info("the database is empty, so the demo hotel is loaded; replace it with: gauvendi-core import --replace-demo FILE")
 	}
-	return a.Store.Write(ctx, func(tx *sqlstore.Tx) error {
-		if tx.Hotel() != nil {
-			return nil
-		}
-		demo, err := hotelfile.Demo()
-		if err != nil {
-			return err
-		}
-		a.Log.Info("the database is empty, so the demo hotel is loaded")
-		return tx.SaveHotel(demo)
-	})
+	return err
 }

@@ -3,8 +3,59 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/catalog"
+	"gauvendi/core-mcp/internal/hotelfile"
 )
 
-type importCommand struct{}
+type importCommand struct {
+	File        string `arg:"" env:"-" help:"A hotel file in YAML or JSON (- for standard input) or, with --as, a table in CSV, TSV or XLSX."`
+	As          string `enum:"hotel,rooms,rates,bookings" default:"hotel" help:"What the file holds: hotel, or a table of rooms, rates or bookings."`
+	DryRun      bool   `help:"Show the changes and sample prices, and write nothing."`
+	ReplaceDemo bool   `help:"Replace the demo hotel, and delete its trial bookings."`
+	tableFlags
+}
 
-func (*importCommand) Run(context.Context, *App) error { return errors.ErrUnsupported }
+func (c *importCommand) Run(ctx context.Context, a *App) error {
+	if c.As != "hotel" {
+		return a.importTable(ctx, c)
+	}
+	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(c.File))) {
+		return fmt.Errorf("%s is a table. Say what it holds with --as rooms, --as rates or --as bookings", c.File)
+	}
+	file, err := c.openFile(a)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if err := a.open(ctx); err != nil {
+		return err
+	}
+	report, err := a.catalog().Import(ctx, file, filepath.Dir(c.File), catalog.ImportOptions{DryRun: c.DryRun, ReplaceDemo: c.ReplaceDemo})
+	if faults, ok := errors.AsType[hotelfile.Faults](err); ok {
+		return fmt.Errorf("%s has %d fault(s), so nothing was changed:\n%w", c.File, len(faults), err)
+	} else if err != nil {
+		return fmt.Errorf("%s was not imported: %w", c.File, err)
+	}
+	return report.Print(a.Stdout)
+}
+
+func (c *importCommand) openFile(a *App) (io.ReadCloser, error) {
+	if c.File == "-" {
+		return io.NopCloser(a.Stdin), nil
+	}
+	switch info, err := os.Stat(c.File); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no file %s", c.File)
+	case err == nil && info.IsDir():
+		return nil, fmt.Errorf("%s is a folder. Name the file inside it", c.File)
+	}
+	return os.Open(c.File)
+}

@@ -1,0 +1,45 @@
+package guest
+
+import (
+	"context"
+	"encoding/base64"
+
+	"gauvendi/core-mcp/internal/media"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// Pictures finds stored pictures.
+type Pictures interface {
+	Picture(ctx context.Context, name string) (picture media.Picture, ok bool, err error)
+}
+
+// GetPicture is the tool get_picture.
+func GetPicture(pictures Pictures) tools.Tool {
+	return tools.Tool{
+		Name:        "get_picture",
+		Title:       "Get Picture",
+		Description: "Gives the widget one of the hotel's pictures as data, where it cannot load the picture's URL.",
+		Input:       tools.Object([]string{"path"}, tools.Properties{"path": tools.Text(200, "The picture's path, as a result gave it: /media/NAME")}),
+		Output:      wire.Picture{},
+		Effect:      tools.Reads,
+		WidgetOnly:  true,
+		Failure:     "Unable to load the picture. Please try again.",
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.PictureInput) (tools.Reply, error) {
+			unknown := fault.New(fault.NotFound, "There is no such picture.").In("path")
+			name, ok := media.NameOf(in.Path)
+			if !ok {
+				return tools.Reply{}, unknown
+			}
+			picture, ok, err := pictures.Picture(ctx, name)
+			if err != nil {
+				return tools.Reply{}, err
+			} else if !ok {
+				return tools.Reply{}, unknown
+			}
+			data := wire.Picture{MimeType: picture.MimeType(), Data: base64.StdEncoding.EncodeToString(picture.Data)}
+			return tools.Reply{Text: "The picture " + in.Path + ", for the widget to show.", Data: data}, nil
+		}),
+	}
+}
