@@ -1,0 +1,148 @@
+package tables
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"fmt"
+	"io"
+	"slices"
+
+	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/tables/sheet"
+)
+
+var (
+	bookedRoom = &column{required: true, or: bookedKind, names: "room, room number, room no, room nr, room num, unit, habitación, número habitación, " +
+		"no habitación, núm habitación, hab, no hab, cuarto, room id"}
+	bookedKind = &column{names: "kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo, rooms"}
+	arrival    = &column{required: true, holds: dateColumn, names: "arrival, arrival date, date arrival, check in, check in date, arrive, arrives, " +
+		"llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde, inicio, fecha inicio"}
+	departure = &column{required: true, holds: dateColumn, names: "departure, departure date, date departure, check out, check out date, depart, departs, " +
+		"salida, fecha salida, día salida, to, date to, until, end, end date, out, hasta, fin, fecha fin"}
+	reference = &column{names: "reference, ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number, " +
+		"reservation no, referencia, localizador, número reserva, no reserva, código reserva, id reserva, booking, reservation, reserva, id, código"}
+	confirmation = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
+	firstName    = &column{names: "first name, given name, forename, guest first name, first, nombre, nombre pila, nombres, name"}
+	lastName     = &column{names: "last name, surname, family name, guest last name, last, apellidos, apellido"}
+	wholeName    = &column{names: "guest, guest name, guest names, full name, customer, customer name, client, booked by, huésped, nombre huésped, cliente, " +
+		"nombre cliente, nombre completo, nombre y apellidos, titular"}
+	email    = &column{names: "email, email address, guest email, mail, correo, correo electrónico"}
+	phone    = &column{names: "phone, phone number, telephone, guest phone, tel, mobile, cell, teléfono, tfno, tlf, móvil, celular"}
+	adults   = &column{names: "adults, number adults, no adults, adult, adultos, no adultos, número adultos"}
+	children = &column{names: "children, number children, no children, kids, child, niños, no niños, número niños, menores"}
+	// partySize counts children too.
+	partySize = &column{names: "guests, number guests, persons, people, pax, personas, huéspedes, no personas"}
+	childAges = &column{names: "child ages, children ages, edades niños, edades"}
+	total     = &column{holds: amountColumn, names: "total, total price, total amount, grand total, importe total, precio total, amount, importe, price, precio"}
+	status    = &column{names: "status, booking status, reservation status, estado, estado reserva, situación, state"}
+	cancelled = &column{names: "cancelled, canceled, is cancelled, is canceled, cancelada, anulada"}
+	fee       = &column{holds: amountColumn, names: "cancellation fee, gastos cancelación, penalización"}
+
+	bookedPackage = &column{names: "package, paquete"}
+	extraCodes    = &column{names: "extra codes"}
+	requests      = &column{names: "special requests, requests, peticiones, peticiones especiales"}
+	language      = &column{names: "language, locale, idioma"}
+	pinned        = &column{names: "pinned, fija"}
+	createdAt     = &column{names: "created utc"}
+	expiresAt     = &column{names: "expires utc"}
+	notBefore     = &column{names: "not before utc"}
+	maxTotal      = &column{holds: amountColumn, names: "max total"}
+
+	exportedColumns = []*column{
+		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
+		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal,
+	}
+	bookingsLayout = &layout{
+		titles:  "bookings, reservations, reservas",
+		columns: append(slices.Clone(exportedColumns), wholeName, partySize, cancelled),
+	}
+)
+
+// Bookings is a table of bookings that has been read, and not yet compared with what is stored.
+type Bookings struct {
+	*table
+	listed []*listedBooking
+}
+
+// listedBooking is the rows of one booking, a row for each of its Rooms.
+type listedBooking struct {
+	booking.Fact
+	rows []sheet.Row
+	// faults are kept apart, since rows that only repeat a stored booking may name what the hotel no longer has.
+	faults Faults
+}
+
+// ReadBookings reads a table. The faults of its rows are reported by Import, together with those that only it can find.
+func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, error) {
+	t, err := open(from, bookingsLayout, h, options)
+	if err != nil {
+		return nil, err
+	}
+	t.noteIgnored(t.spareColumns())
+	reader := &stayReader{table: t, names: newRoomNames(h)}
+	list := &Bookings{table: t}
+	// Rows are one booking if they share a confirmation number, or a reference and a guest.
+	type identity struct{ number, reference, guest string }
+	groups, latest, alike := map[identity]*listedBooking{}, map[string]*listedBooking{}, map[string]int{}
+	for _, row := range t.rows {
+		sound := len(t.faults)
+		fact := reader.fact(row)
+		if fact.Number == "" && fact.Reference == "" {
+			fact.Reference = madeUpReference(fact, alike)
+		}
+		id := identity{number: fact.Number}
+		if fact.Number == "" {
+			id = identity{reference: fact.Reference, guest: key(fact.Guest.Name())}
+		}
+		group := groups[id]
+		if group == nil && id.number+id.guest == "" {
+			group = latest[id.reference]
+		}
+		if group == nil {
+			group = &listedBooking{Fact: fact}
+			groups[id], latest[id.reference] = group, group
+			list.listed = append(list.listed, group)
+		} else {
+			group.join(fact)
+		}
+		group.rows = append(group.rows, row)
+		group.faults, t.faults = append(group.faults, t.faults[sound:]...), t.faults[:sound]
+	}
+	reader.noteDoubts()
+	return list, nil
+}
+
+// join adds a further room. The booking stands as long as any of its rooms does.
+func (b *listedBooking) join(row booking.Fact) {
+	b.Rooms = append(b.Rooms, row.Rooms...)
+	if b.Status == booking.Cancelled {
+		b.Status, b.Wait = row.Status, row.Wait
+	}
+	b.Guest = filledIn(b.Guest, row.Guest)
+}
+
+// filledIn is the guest with each empty detail taken from other.
+func filledIn(guest, other booking.Guest) booking.Guest {
+	if guest.Name() == "" {
+		guest.FirstName, guest.LastName = other.FirstName, other.LastName
+	}
+	guest.Email, guest.Phone = cmp.Or(guest.Email, other.Email), cmp.Or(guest.Phone, other.Phone)
+	guest.SpecialRequests = cmp.Or(guest.SpecialRequests, other.SpecialRequests)
+	return guest
+}
+
+// madeUpReference names a row that has no reference by its room, dates and guest, so that the
+// next import knows it again. alike counts the rows that agree in all three.
+func madeUpReference(fact booking.Fact, alike map[string]int) string {
+	room := fact.Rooms[0]
+	place := room.Number
+	if place == "" && room.Kind != nil {
+		place = room.Kind.ID
+	}
+	likeness := fmt.Sprintf("%q %s %q", place, room.Stay, key(cmp.Or(fact.Guest.Name(), fact.Guest.Email)))
+	alike[likeness]++
+	sum := sha256.Sum256(fmt.Append(nil, likeness, alike[likeness]))
+	return "ROW-" + base32.StdEncoding.EncodeToString(sum[:])[:12]
+}
