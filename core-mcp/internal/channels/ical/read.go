@@ -22,9 +22,10 @@ const MaxEvents = 5000
 type Event struct {
 	hotel.Stay
 	UID string
-	// Reserved is true if the summary says that there is a guest, and Unavailable
-	// if it says only that the nights are closed. Many say neither.
-	Reserved, Unavailable bool
+	// Closed is true if the summary says only that the nights are not for sale.
+	Closed bool
+	// MayBeGuest is true for the "CLOSED - Not available" of Booking.com, which it also writes for its guests.
+	MayBeGuest bool
 }
 
 // Calendar is what a feed says.
@@ -37,7 +38,6 @@ type Calendar struct {
 
 var (
 	unavailable = regexp.MustCompile(`not available|unavailable|\bblocked\b|no disponible|bloquead|indisponi|non disponib|nicht verfugbar`)
-	reserved    = regexp.MustCompile(`\breserv|\bbooked\b|\bbooking\b|prenotat|gebucht`)
 	duration    = regexp.MustCompile(`^\+?P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T(?:(\d{1,6})H)?(?:(\d{1,8})M)?(?:(\d{1,9})S)?)?$`)
 )
 
@@ -127,8 +127,7 @@ func (r *reader) add(event *ics.VEvent) error {
 		return err
 	}
 	summary := hotel.Fold(value(event, ics.ComponentPropertySummary))
-	found := Event{UID: event.Id(), Unavailable: unavailable.MatchString(summary)}
-	found.Reserved = !found.Unavailable && reserved.MatchString(summary)
+	found := Event{UID: event.Id(), Closed: unavailable.MatchString(summary), MayBeGuest: strings.HasPrefix(summary, "closed")}
 	for _, start := range starts {
 		if found.Stay = stay.Shift(int(start - stay.Arrival)); found.Overlaps(r.window) {
 			r.events = append(r.events, found)
