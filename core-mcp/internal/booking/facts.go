@@ -2,6 +2,7 @@ package booking
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -107,10 +108,58 @@ func (b *Booking) Unseated() []*Room {
 	})
 }
 
+// Seating gives many rooms their nights, as the ledger would one by one, but reads each
+// kind's claims only once. Nothing else may take or free a night while it is in use.
+type Seating struct {
+	// Moves counts the times that a booking had to change rooms.
+	Moves int
+
+	ledger *Ledger
+	// from is the earliest arrival to be seated, or today if that is earlier.
+	from   hotel.Day
+	boards map[string]*allot.Board
+}
+
+// NewSeating prepares for stays that arrive on earliest or later.
+func (l *Ledger) NewSeating(earliest hotel.Day) *Seating {
+	return &Seating{ledger: l, from: min(earliest, l.Now.Today), boards: map[string]*allot.Board{}}
+}
+
 // Seat gives an unseated room its nights: in the room that it names, or else in
 // any of its kind. It fails with a NoRoomError, having written nothing.
-func (l *Ledger) Seat(b *Booking, room *Room) error {
-	return l.seat(b, room, allot.Request{Room: room.Number, Only: room.Number != ""})
+func (s *Seating) Seat(b *Booking, room *Room) error {
+	l := s.ledger
+	kind, board := l.Hotel.Kind(room.KindID), s.boards[room.KindID]
+	if board == nil {
+		claims, err := l.Tx.Claims(kind.ID, hotel.Stay{Arrival: s.from, Departure: math.MaxInt32})
+		if err != nil {
+			return err
+		}
+		board = allot.NewBoard(l.Hotel, kind, claims)
+		s.boards[kind.ID] = board
+	}
+	request := allot.Request{Stay: room.Stay, Room: room.Number, Only: room.Number != ""}
+	placement, found := board.Place(request, l.Now.Today)
+	if !found {
+		return l.noRoom(kind, request, board)
+	}
+	if err := l.makeMoves(placement.Moves, b); err != nil {
+		return err
+	}
+	for _, move := range placement.Moves {
+		board.Remove(move.Claim)
+	}
+	for _, move := range placement.Moves {
+		move.Claim.Room = move.To
+		board.Add(move.Claim)
+	}
+	s.Moves += len(placement.Moves)
+	room.Number, room.HoldsNights = placement.Room, true
+	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
+		return err
+	}
+	board.Add(allot.Claim{ID: allot.ID{Serial: room.ID}, Room: room.Number, Stay: room.Stay, Pinned: room.Pinned})
+	return nil
 }
 
 // Announce stores the receipt of an entered or restated booking.

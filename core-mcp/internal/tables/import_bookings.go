@@ -181,8 +181,10 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 		row  sheet.Row
 	}
 	var named, open []stay
+	earliest := im.ledger.Now.Today
 	for _, b := range im.written {
 		for _, room := range b.Unseated() {
+			earliest = min(earliest, room.Stay.Arrival)
 			switch next := (stay{b.Booking, room, b.rows[room.Position-1]}); {
 			case overlapping[next.row.Number]:
 			case room.Number != "":
@@ -193,9 +195,9 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 		}
 	}
 	slices.SortStableFunc(open, func(a, b stay) int { return int(a.room.Stay.Arrival - b.room.Stay.Arrival) })
-	rowOf := map[int64]int{}
+	seating, rowOf := im.ledger.NewSeating(earliest), map[int64]int{}
 	for i, next := range append(named, open...) {
-		err := im.ledger.Seat(next.b, next.room)
+		err := seating.Seat(next.b, next.room)
 		if _, full := errors.AsType[*booking.NoRoomError](err); full {
 			err = im.failFull(next.row, next.room, err, rowOf)
 		}
@@ -204,6 +206,9 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 		}
 		rowOf[next.room.ID] = next.row.Number
 		progress("giving rooms", i+1, len(named)+len(open))
+	}
+	if seating.Moves > 0 {
+		im.note("To fit everyone in, %s changed to another room of the same kind.", count(seating.Moves, "booking"))
 	}
 	return nil
 }

@@ -1,0 +1,83 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Backup copies one moment of a SQLite database to a file, while others go on
+// writing. The file appears only when it is whole, and only its owner can read it.
+func (s *Store) Backup(ctx context.Context, path string, replace bool) error {
+	if s.postgres {
+		return errors.New("backup copies SQLite files only. For PostgreSQL, run: pg_dump --format=custom --file=hotel.dump YOUR_DATABASE_URL")
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	if err := s.checkBackupTarget(path, replace); err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
+	if err != nil {
+		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(path), errors.Unwrap(err))
+	}
+	defer os.Remove(partial.Name())
+	defer partial.Close()
+	if _, err := s.db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name()); err != nil {
+		return fmt.Errorf("copying the database: %w", err)
+	}
+	if err := errors.Join(partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	if err := verifyBackup(ctx, partial.Name()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), path)
+}
+
+func (s *Store) checkBackupTarget(path string, replace bool) error {
+	target, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for _, suffix := range []string{"", "-wal", "-shm", ".lock"} {
+		if live, err := os.Stat(s.name + suffix); err == nil && os.SameFile(live, target) {
+			return fmt.Errorf("%s is part of the database itself; name another file", path)
+		}
+	}
+	// SQLite would apply a leftover log to the copy, and ruin it.
+	_, noLog := os.Stat(path + "-wal")
+	switch {
+	case target.IsDir():
+		return fmt.Errorf("%s is a folder; name a file in it", path)
+	case noLog == nil:
+		return fmt.Errorf("%s is a database that is in use, or was not closed; name another file", path)
+	case !replace:
+		return fmt.Errorf("%s exists already; name another file, or add --overwrite", path)
+	}
+	return nil
+}
+
+func verifyBackup(ctx context.Context, path string) error {
+	copied, err := sql.Open("sqlite", sqliteDSN(path))
+	if err != nil {
+		return err
+	}
+	defer copied.Close()
+	var verdict string
+	if err := copied.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("the copy is damaged, and was not kept: %s", verdict)
+	}
+	return nil
+}
