@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -33,7 +34,7 @@ func Parse(path string, text []byte, sites ...string) (*Manifest, error) {
 	var m Manifest
 	file, err := parser.ParseBytes(text, 0)
 	if err == nil {
-		err = yaml.UnmarshalWithOptions(text, &m, yaml.Strict())
+		err = yaml.UnmarshalWithOptions(text, &m, yaml.Strict(), yaml.CustomUnmarshaler(readDuration))
 	}
 	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
 		return nil, fmt.Errorf("%s, line %d: %s", path, located.GetToken().Position.Line, located.GetMessage())
@@ -58,6 +59,19 @@ func Parse(path string, text []byte, sites ...string) (*Manifest, error) {
 		faults[i] = fmt.Errorf("%s, line %d: %s", path, f.line, f.message)
 	}
 	return nil, errors.Join(faults...)
+}
+
+// readDuration leaves a bad duration negative for the checker, since the decoder's own error has no line.
+func readDuration(d *time.Duration, value []byte) error {
+	var text string
+	err := yaml.Unmarshal(value, &text)
+	if err == nil {
+		*d, err = time.ParseDuration(text)
+	}
+	if err != nil {
+		*d = -1
+	}
+	return nil
 }
 
 func readFile(path string) ([]byte, error) {
