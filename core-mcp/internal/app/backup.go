@@ -2,9 +2,23 @@ package app
 
 import (
 	"context"
-	"errors"
+	"fmt"
 )
 
-type backupCommand struct{}
+type backupCommand struct {
+	File      string `arg:"" env:"-" help:"Where to put the copy."`
+	Overwrite bool   `help:"Replace the file if it exists, once the new copy is whole."`
+}
 
-func (*backupCommand) Run(context.Context, *App) error { return errors.ErrUnsupported }
+func (c *backupCommand) Run(ctx context.Context, a *App) error {
+	// With a mistyped --db this stops, where an empty database would make a backup that looks fine.
+	h, err := a.openHotel(ctx)
+	if err != nil {
+		return err
+	}
+	if err := a.Store.Backup(ctx, c.File, c.Overwrite); err != nil {
+		return err
+	}
+	fmt.Fprintf(a.Stdout, "Backed up %s to %s. It holds guests' details, so keep it private.\n", h.Name, c.File)
+	return nil
+}

@@ -31,7 +31,7 @@ func (s *Service) link(calendar RoomCalendar) CalendarLink {
 	return CalendarLink{Room: calendar.Room, URL: strings.TrimRight(s.PublicURL, "/") + "/ical/" + calendar.Token + ".ics"}
 }
 
-// CalendarLinks lists every room's address. A room gets one when it is first asked for, unless the service is read-only.
+// CalendarLinks lists every room's address. It may write, since a room gets one when it is first asked for.
 func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err error) {
 	var lacking bool
 	list := func(r booking.Reader, kept Records, create bool) error {
@@ -52,7 +52,7 @@ func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err 
 		return err
 	}
 	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) error { return list(r, kept, false) })
-	if err == nil && lacking && !s.ReadOnly {
+	if err == nil && lacking {
 		err = s.write(ctx, func(tx booking.Tx, kept Records) error { return list(tx, kept, true) })
 	}
 	return links, err
@@ -77,7 +77,8 @@ func (s *Service) RenewCalendar(l *booking.Ledger, room string) (CalendarLink, b
 
 // Calendar is the iCal text behind a token: our bookings and the blocks of staff.
 // What sources have taken is left out, so that nothing can travel in a circle and close a room for good.
-func (s *Service) Calendar(ctx context.Context, token string) (text string, err error) {
+// With remember it notes what it said, by which an echo is known later.
+func (s *Service) Calendar(ctx context.Context, token string, remember bool) (text string, err error) {
 	var calendar RoomCalendar
 	var published []hotel.Stay
 	err = s.read(ctx, func(r booking.Reader, kept Records, now hotel.Moment) (err error) {
@@ -95,7 +96,7 @@ func (s *Service) Calendar(ctx context.Context, token string) (text string, err 
 		text = ical.Write(r.Hotel().Name+", room "+calendar.Room, events, now.Real)
 		return err
 	})
-	if err != nil || s.ReadOnly || slices.Equal(published, calendar.Published) {
+	if err != nil || !remember || slices.Equal(published, calendar.Published) {
 		return text, err
 	}
 	// Failing to note this only makes an echo count as a clash, which is no reason to keep the calendar from a channel.

@@ -11,6 +11,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"time"
 
@@ -30,7 +31,7 @@ type Service struct {
 	PMSSecret string
 	// PublicURL is where the adapter serves the rooms' calendars.
 	PublicURL string
-	ReadOnly  bool
+	Log       *slog.Logger
 }
 
 // Handlers are the jobs that read the sources and push bookings.

@@ -90,7 +90,12 @@ var system = booking.Actor{Role: booking.AsSystem}
 
 // syncOnTimer leaves a failing source to the next pass: it is stored, and the hotel is told.
 func (s *Service) syncOnTimer(ctx context.Context, _ json.RawMessage) error {
-	_, err := s.Sync(ctx)
+	results, err := s.Sync(ctx)
+	for _, result := range results {
+		if result.Failure != "" {
+			s.Log.Warn("a channel cannot be read", "source", result.Source, "reason", result.Failure)
+		}
+	}
 	return err
 }
 

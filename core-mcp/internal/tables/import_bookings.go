@@ -14,14 +14,6 @@ import (
 // Progress hears how far a step of an import has come.
 type Progress func(step string, done, of int)
 
-// Report is what an import did.
-type Report struct {
-	// Added and Changed describe each booking in a line.
-	Added, Changed []string
-	Unchanged      int
-	Notes          []string
-}
-
 type importer struct {
 	*Bookings
 	ledger  *booking.Ledger
@@ -43,6 +35,9 @@ type written struct {
 
 // Import stores the bookings that are new or have changed in the table. After an error, the transaction must be rolled back.
 func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress Progress) (Report, error) {
+	if ledger.Hotel != list.hotel {
+		return Report{}, errors.New("the hotel was changed while the table was being read; import it again")
+	}
 	im := &importer{Bookings: list, ledger: ledger, archive: archive, met: map[int64]bool{}}
 	overlapping := im.findOverlaps()
 	for i, listed := range list.listed {

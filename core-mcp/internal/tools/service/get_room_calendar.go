@@ -1,0 +1,40 @@
+package service
+
+import (
+	"context"
+	"strings"
+
+	"gauvendi/core-mcp/internal/channels"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/shared/fault"
+)
+
+type calendarInput struct {
+	Token string `json:"token"`
+}
+
+type calendarOutput struct {
+	Calendar string `json:"calendar"`
+}
+
+// GetRoomCalendar is the tool get_room_calendar. If it may write, it notes what each channel has been shown.
+func GetRoomCalendar(calendars *channels.Service, effect tools.Effect) tools.Tool {
+	return tools.Tool{
+		Name:        "get_room_calendar",
+		Title:       "Get Room Calendar",
+		Description: "Gives a room's taken nights as iCal, for another channel. It holds nothing about guests.",
+		Input:       tools.Object([]string{"token"}, tools.Properties{"token": tools.Text(100, "The secret in the calendar's address")}),
+		Output:      calendarOutput{},
+		Effect:      effect,
+		Idempotent:  true,
+		Failure:     "Unable to load the calendar. Please try again.",
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in calendarInput) (tools.Reply, error) {
+			// PostgreSQL fails on text with a NUL, where it should find nothing.
+			if strings.ContainsRune(in.Token, 0) {
+				return tools.Reply{}, fault.Invalid("token", "token is not valid")
+			}
+			calendar, err := calendars.Calendar(ctx, in.Token, effect != tools.Reads)
+			return tools.Reply{Text: calendar, Data: calendarOutput{calendar}}, err
+		}),
+	}
+}
