@@ -94,8 +94,9 @@ func tell(tx booking.Tx, topic Topic, event booking.Event) error {
 		return err
 	}
 	if !workers.Alive {
-		// The server may only be restarting. It drops what it turns out not to be set up for.
-		workers.Mail, workers.SMS = true, true
+		// The server may only be restarting, and drops the mail if it turns out to send none.
+		// An SMS is for the moment, and would be one more job with every booking of a hotel that runs no server.
+		workers.Mail = true
 	}
 	b, news := event.Booking, newsOf(topic, event)
 	news.Facts.Unpromised = !workers.Alive

@@ -1,0 +1,44 @@
+package service
+
+import (
+	"context"
+	"encoding/base64"
+
+	"gauvendi/core-mcp/internal/payment"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/shared/fault"
+)
+
+type paymentEvent struct {
+	Payload   string `json:"payload"`
+	Signature string `json:"signature"`
+}
+
+type paymentEventReply struct {
+	Received bool `json:"received"`
+}
+
+// HandlePaymentEvent is the tool handle_payment_event.
+func HandlePaymentEvent(cashier *payment.Cashier) tools.Tool {
+	return tools.Tool{
+		Name:        "handle_payment_event",
+		Title:       "Handle Payment Event",
+		Description: "Takes a webhook from Stripe. Only a signed event about one of this hotel's payments changes anything, and only once.",
+		Input: tools.Object([]string{"payload", "signature"}, tools.Properties{
+			"payload":   tools.Text(base64.StdEncoding.EncodedLen(256<<10), "The request's body, byte for byte, in base64."),
+			"signature": tools.Text(4096, "The Stripe-Signature header."),
+		}),
+		Output:     paymentEventReply{},
+		Effect:     tools.Writes,
+		OpenWorld:  true,
+		Idempotent: true,
+		Failure:    "The event could not be recorded. Please send it again.",
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in paymentEvent) (tools.Reply, error) {
+			payload, err := base64.StdEncoding.DecodeString(in.Payload)
+			if err != nil {
+				return tools.Reply{}, fault.Invalid("payload", "payload must be base64")
+			}
+			return tools.Reply{Text: "Received.", Data: paymentEventReply{Received: true}}, cashier.HandleEvent(ctx, payload, in.Signature)
+		}),
+	}
+}

@@ -1,0 +1,16 @@
+package service
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/hotelfile"
+	"gauvendi/core-mcp/internal/tools/tooltest"
+)
+
+func TestLinkAndPaymentToolsMatchTheirSnapshots(t *testing.T) {
+	demo, err := hotelfile.Demo()
+	require.NoError(t, err)
+	tooltest.Snapshot(t, demo, OpenBookingLink(nil), ConfirmBookingLink(nil), HandlePaymentEvent(nil))
+}
