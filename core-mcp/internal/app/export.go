@@ -14,7 +14,7 @@ import (
 )
 
 type exportCommand struct {
-	What     string `arg:"" enum:"hotel,rooms,rates,bookings" env:"-" help:"hotel (as YAML), or rooms, rates or bookings (as CSV)."`
+	What     string `arg:"" enum:"hotel,rooms,rates,bookings" help:"hotel (as YAML), or rooms, rates or bookings (as CSV)."`
 	Pictures string `placeholder:"DIR" help:"With hotel: also copy the stored pictures to DIR/media, where an import of a file in DIR finds them."`
 }
 

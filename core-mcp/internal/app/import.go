@@ -16,7 +16,7 @@ import (
 )
 
 type importCommand struct {
-	File        string `arg:"" env:"-" help:"A hotel file in YAML or JSON (- for standard input) or, with --as, a table in CSV, TSV or XLSX."`
+	File        string `arg:"" help:"A hotel file in YAML or JSON (- for standard input) or, with --as, a table in CSV, TSV or XLSX."`
 	As          string `enum:"hotel,rooms,rates,bookings" default:"hotel" help:"What the file holds: hotel, or a table of rooms, rates or bookings."`
 	DryRun      bool   `help:"Show the changes and sample prices, and write nothing."`
 	ReplaceDemo bool   `help:"Replace the demo hotel, and delete its trial bookings."`

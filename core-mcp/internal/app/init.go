@@ -12,7 +12,7 @@ import (
 )
 
 type initCommand struct {
-	File string `arg:"" default:"hotel.yaml" env:"-" help:"The file to write. It must not exist yet."`
+	File string `arg:"" default:"hotel.yaml" help:"The file to write. It must not exist yet."`
 }
 
 func (c *initCommand) Run(a *App) error {

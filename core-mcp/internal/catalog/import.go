@@ -3,11 +3,11 @@ package catalog
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/hotelfile"
@@ -75,17 +75,17 @@ func (s *Service) album(ctx context.Context, folder string) (*media.Album, error
 		return nil, err
 	}
 	// With these, a hotel file that began as an export of the demo imports anywhere.
-	_, demoPictures, err := hotelfile.DemoWithPictures()
-	if err != nil {
-		return nil, fmt.Errorf("read the demo: %w", err)
-	}
+	demoPictures := sync.OnceValues(func() ([]media.Picture, error) {
+		_, pictures, err := hotelfile.DemoWithPictures()
+		return pictures, err
+	})
 	open := func(name string) (fs.File, error) {
 		if name = filepath.FromSlash(name); !filepath.IsAbs(name) {
 			name = filepath.Join(folder, name)
 		}
 		return os.Open(name)
 	}
-	return &media.Album{Open: open, Stored: stored, Spare: demoPictures}, nil
+	return &media.Album{Open: open, Stored: stored, BuiltIn: demoPictures}, nil
 }
 
 // StoredPictures names the stored pictures that the hotel shows. One may be named more than once.

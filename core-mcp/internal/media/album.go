@@ -20,8 +20,8 @@ type Album struct {
 	Open func(name string) (fs.File, error)
 	// Stored has the names of the pictures that the database holds.
 	Stored map[string]bool
-	// Spare has pictures that need no file, should the hotel file name their URL.
-	Spare []Picture
+	// BuiltIn, if set, gives pictures that need no file, should the hotel file name their URL.
+	BuiltIn func() ([]Picture, error)
 
 	urls   map[string]string
 	added  map[string]Picture
@@ -75,8 +75,14 @@ func (a *Album) file(name string) (Picture, error) {
 // exported finds a picture that another database has stored. It is checked like
 // any file but not scaled again, which would change its name.
 func (a *Album) exported(name string) (Picture, error) {
-	if at := slices.IndexFunc(a.Spare, func(p Picture) bool { return p.Name == name }); at >= 0 {
-		return a.Spare[at], nil
+	if a.BuiltIn != nil {
+		builtIn, err := a.BuiltIn()
+		if err != nil {
+			return Picture{}, err
+		}
+		if at := slices.IndexFunc(builtIn, func(p Picture) bool { return p.Name == name }); at >= 0 {
+			return builtIn[at], nil
+		}
 	}
 	data, err := a.read(path.Join(Folder, name))
 	if err != nil {

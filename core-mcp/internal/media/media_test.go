@@ -145,7 +145,7 @@ func TestAlbum(t *testing.T) {
 	for name, other := range map[string]*media.Album{
 		"in the database": {Stored: map[string]bool{stored.Name: true}},
 		"beside the file": {Open: fstest.MapFS{"media/" + stored.Name: {Data: stored.Data}}.Open},
-		"built in":        {Spare: []media.Picture{stored}},
+		"built in":        {BuiltIn: func() ([]media.Picture, error) { return []media.Picture{stored}, nil }},
 	} {
 		kept, err := other.Add(url)
 		require.NoError(t, err, name)
