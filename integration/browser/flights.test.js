@@ -65,7 +65,7 @@ describe.skipIf(skipBrowserTests)("the flight results widget", () => {
     await host.frame.getByLabel("Sort by").selectOption("Highest price");
     await host.button("Special Fare").click();
     await expect.poll(host.sellers).toEqual(["wingdeals", "lastseat"]);
-    await expect.poll(() => host.viewState.fareType).toBe("Special Fare");
+    await expect.poll(() => host.viewState?.fareType).toBe("Special Fare");
     await host.reload();
     await expect.poll(host.sellers).toEqual(["wingdeals", "lastseat"]);
     expect(await choice().isChecked()).toBe(true);

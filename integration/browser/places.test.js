@@ -32,7 +32,7 @@ describe.skipIf(skipBrowserTests)("the places widget", () => {
     const host = await open("restaurants near me", { kind });
     const { results } = host.result.structuredContent;
     await expect.poll(host.names).toHaveLength(4);
-    await host.frame.getByRole("button", { name: `Show all ${results.length}` }).click();
+    await host.frame.getByRole("button", { name: `Show ${results.length - 4} more` }).click();
     await expect.poll(host.names).toEqual(results.map(({ name }) => name));
 
     expect(await host.frame.locator(".badge").allTextContents()).toEqual(

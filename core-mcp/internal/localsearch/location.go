@@ -149,6 +149,9 @@ func (s *sentence) namesPlace(preposition term, start, end int, indefinite bool)
 			return false
 		}
 		return (hasLandmark || preposition.is(roleNear)) && s.namesTypeOutside(start, end, hasLandmark)
+	case first.is(roleLink) && !first.is(roleOr|roleOf) && end > start+1:
+		// "In la jolla".
+		return !describesBusiness
 	case first.is(roleLandmark):
 		return !indefinite && !first.is(roleAnything) || preposition.is(roleNear) && !preposition.is(roleNearby)
 	}

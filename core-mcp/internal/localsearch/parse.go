@@ -182,7 +182,7 @@ func (s *sentence) readWishes(r *request) {
 			}
 		}
 		if t.key[0] == '$' || strings.HasPrefix(t.key, "€") {
-			if signs := len([]rune(t.key)); len(s.terms) > 1 && (signs > 1 || !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit()) {
+			if signs := len([]rune(t.key)); signs > 1 || len(s.terms) > 1 && !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit() {
 				t.price = min(signs, 4)
 			}
 		}

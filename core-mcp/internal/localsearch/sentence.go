@@ -141,7 +141,8 @@ func group(text string, tokens []term, general, local lexicon) *sentence {
 		code := strings.ToUpper(t.text)
 		if _, isState := words().places.States[code]; isState && len(s.terms) > 0 {
 			before := s.terms[len(s.terms)-1]
-			endsAddress := len(tokens) == 0 && t.gap == "," && before.unknown() || before.is(roleTown) && (len(tokens) == 0 || t.unknown())
+			afterTown := before.is(roleTown) || t.gap == "," && (before.unknown() || before.is(roleLandmark))
+			endsAddress := afterTown && (len(tokens) == 0 || t.unknown())
 			if t.proper && t.text == code || endsAddress {
 				t.meaning = meaning{roles: roleRegion, region: "US-" + code}
 			}

@@ -39,7 +39,7 @@ types:
   car wash: carwash
   car rental: car hire, rental car, rent a car, hire a car
   bike rental: bike hire, bicycle rental, bicycle hire, rent a bike, hire a bike, bike shop
-  parking: car park, parking lot, parking garage, to park
+  parking: car park, parking lot, parking garage, to park, i park, we park
   taxi: cab, taxi rank, taxi stand
   train station: railway station, subway station, metro station
   bus stop: bus station
@@ -240,7 +240,7 @@ roles:
   nearby: >-
     nearby, near by, close by, closeby, close, closest, nearest, not far, not too far, local, in the area, neighboring,
     in the neighborhood, in the neighbourhood, around
-  self: me, us, here, hotel, location, position, current location, current position, where i am, where we are, where im staying
+  self: me, us, here, my area, our area, this area, hotel, location, position, current location, current position, where i am, where we are, where im staying
   here: here
   there: there, same place, that place, that area, that neighborhood, that location, same area
   that: that
@@ -274,4 +274,4 @@ roles:
     go, going, grab, buy, take, make, give, tell, let, lets, know, see, visit, try, please, thanks, thank, hi, hello, hey, which, who, what,
     when, how, thats, theres, it, its, but, if, as, also, just, only, all, there, good, great, nice, decent, lovely, free, available, options,
     least, more, less, than, over, above, up, plus, better, away, far, faraway, distant, distance, area, people, person, persons, adults, guests,
-    party, group, seats, seating, reservation, reservations, booking, total, tell me, help, price, priced, prices, friendly, either, instead
+    party, group, seats, seating, reservation, reservations, booking, total, tell me, help, price, priced, prices, friendly, either, instead, general

@@ -71,7 +71,11 @@ export function PlaceRow({ place, today, spanish }: PlaceRowProps): ReactElement
             ))}
           </ul>
         )}
-        <p className="muted small">{[place.address, place.area, place.phone].filter(Boolean).join(" · ")}</p>
+        <p className="facts muted small">
+          {place.address && <span>{place.address}</span>}
+          {place.area && <span>{place.area}</span>}
+          {place.phone && <span>{place.phone}</span>}
+        </p>
       </div>
       <div className="way">
         {distanceMeters !== undefined && (

@@ -39,7 +39,7 @@ export function Places({ result, spanish }: PlacesProps): ReactElement {
       </ul>
       {results.length > SHOWN_AT_FIRST && (
         <Button aria-expanded={expanded} onClick={() => setState({ expanded: !expanded })}>
-          {expanded ? t.showFewer : t.showAll(results.length)}
+          {expanded ? t.showFewer : t.showMore(results.length - SHOWN_AT_FIRST)}
         </Button>
       )}
       <p className="muted small">{t.asOf(format.wallClock(metadata.timestamp))}</p>

@@ -6,6 +6,7 @@ export const star = "M12 3.5l2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6-4.
 const symbols: [RegExp, string][] = [
   [/restaurant|food|deli/, "M5 3v5a3 3 0 006 0V3M8 3v18M18.5 21V3c-2.5 1.5-3.5 5-3.5 10h3.5"],
   [/coffee|tea house|bakery/, "M4 9h13v6a5 5 0 01-5 5H9a5 5 0 01-5-5zM17 10.5h1a3 3 0 010 6h-1.3M8 3.5V6M13 3.5V6"],
+  [/ice cream/, "M7 11a5 5.5 0 1110 0zM8 11l4 10 4-10"],
   [/^bar$|nightclub|winery/, "M4.5 4h15L12 13zM12 13v7M8 20h8"],
   [/pharmacy|hospital|doctor|dentist|veterinarian/, "M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z"],
   [/store|shop|market|florist/, "M5.5 8h13l1 12h-15zM9 11V7a3 3 0 016 0v4"],
