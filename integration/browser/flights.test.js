@@ -34,7 +34,8 @@ describe.skipIf(skipBrowserTests)("the flight results widget", () => {
       expect(page.problems).toEqual([]);
     });
     const host = await openWidget(page, server, { tool: "search_flights", input: itinerary, ...options });
-    host.sellers = async () => (await host.frame.locator(".seller strong").allTextContents()).map((s) => s.split(".")[0]);
+    host.sellers = async () =>
+      (await host.frame.locator(".seller strong").allTextContents()).map((s) => s.split(".")[0]);
     host.button = (name) => host.frame.getByRole("button", { name });
     return host;
   }

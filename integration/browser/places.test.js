@@ -39,14 +39,22 @@ describe.skipIf(skipBrowserTests)("the places widget", () => {
       results.map(({ openNow }) => (openNow ? "Open" : "Closed")),
     );
     const last = results.at(-1);
-    expect(parseFloat(await host.frame.locator(".distance").last().innerText())).toBeCloseTo(last.distanceMeters / 1609, 1);
+    expect(parseFloat(await host.frame.locator(".distance").last().innerText())).toBeCloseTo(
+      last.distanceMeters / 1609,
+      1,
+    );
     await host.frame.getByRole("link", { name: `Map: ${last.name}` }).click();
     await expect.poll(() => host.links).toEqual([last.mapUrl]);
     expect(await accessibilityViolations(host.frame)).toEqual([]);
   });
 
   test("speaks Spanish, in the dark and on a narrow screen", async () => {
-    const host = await open("farmacia abierta 24 horas cerca", { kind: "bridge", locale: "es-ES", theme: "dark", width: 320 });
+    const host = await open("farmacia abierta 24 horas cerca", {
+      kind: "bridge",
+      locale: "es-ES",
+      theme: "dark",
+      width: 320,
+    });
     expect(await host.frame.locator(".place").innerText()).toMatch(/Farmacia[^]*Abierto\s+24 horas[^]*\d\sk?m[^]*Mapa/);
     expect(await accessibilityViolations(host.frame)).toEqual([]);
     expect(await host.frame.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);

@@ -105,7 +105,7 @@ func (s *sentence) afterPreposition(i int, preposition term) (location, int) {
 	switch {
 	case first.used || s.at(i+1).afterPause():
 		return location{}, i
-	case first.is(roleThere) && !first.proper && preposition.is(roleNear|roleOn|roleIn) && !(preposition.is(roleIn) && first.key == "same area"):
+	case first.is(roleThere) && !first.proper && (preposition.is(roleNear|roleOn) || preposition.is(roleIn) && first.key != "same area"):
 		return location{there, s.use(i, start+1)}, start + 1
 	case first.is(roleThat) && next.kind != "":
 		return location{thatBusiness, s.use(i, start+2)}, start + 2
@@ -131,14 +131,15 @@ func (s *sentence) namesPlace(preposition term, start, end int, indefinite bool)
 	describesBusiness := after.kind+after.hint+after.cuisine != "" && !after.afterPause()
 	switch {
 	case has(func(t term) bool { return t.is(roleKnownPlace|roleBusinessName) && t.cuisine == "" }) && (first.proper || !isTime(first)):
-		return first.proper || first.startsWithDigit() || first.unknown() || first.is(roleKnownPlace|roleBusinessName|roleLandmark|rolePossessive)
+		return first.proper || first.startsWithDigit() || first.unknown() || first.is(roleKnownPlace|roleBusinessName|roleLandmark|rolePossessive|roleLink)
 	case !has(func(t term) bool { return !isTime(t) && !t.startsWithDigit() && t.number == 0 }):
 		return postcodePattern.MatchString(first.key)
 	case preposition.is(roleOn) && (isTime(run[len(run)-1]) || isTime(after) && !hasLandmark):
 		return false
 	case first.proper:
-		onlyVocabulary := !has(term.unknown)
-		return !(indefinite && !preposition.is(roleNear)) && !(onlyVocabulary && (describesBusiness || first.kind != "" && !s.namesTypeOutside(start, end, true)))
+		// "At the Italian place" and "at the Coffee Shop" name the business.
+		isBusiness := !has(term.unknown) && (describesBusiness || first.kind != "" && !s.namesTypeOutside(start, end, true))
+		return !isBusiness && (!indefinite || preposition.is(roleNear))
 	case first.startsWithDigit():
 		return hasLandmark || s.at(start+1).proper
 	case first.is(rolePossessive) || first.owner():

@@ -28,7 +28,8 @@ function App(): ReactElement {
   );
   if (answer) return <Results key={textOf(answer.data.request_id)} opening={answer.data} route={routeOf(toolInput)} />;
   const stillSearching = !id && !toolResult && !toolCancelled && !overdue;
-  if (failure && !stillSearching) return <FailureScreen title={t.failed} failure={failure} onRetry={id ? retry : undefined} />;
+  if (failure && !stillSearching)
+    return <FailureScreen title={t.failed} failure={failure} onRetry={id ? retry : undefined} />;
   return <Loading>{t.loading}</Loading>;
 }
 

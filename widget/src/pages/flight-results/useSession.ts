@@ -27,9 +27,11 @@ export interface LiveSession {
 /** Follows a price search from the result that opened the widget. With `stale`, newer prices were seen before a reload. */
 export function useSession(opening: Session, stale: boolean): LiveSession {
   const id = textOf(opening.request_id);
-  const [{ session, failure, fetches }, setOutcome] = useState<{ session: Session; failure?: Failure; fetches: number }>(
-    { session: opening, fetches: 0 },
-  );
+  const [{ session, failure, fetches }, setOutcome] = useState<{
+    session: Session;
+    failure?: Failure;
+    fetches: number;
+  }>({ session: opening, fetches: 0 });
   const [refreshing, setRefreshing] = useState(false);
 
   const refresh = useCallback(() => {
@@ -42,7 +44,8 @@ export function useSession(opening: Session, stale: boolean): LiveSession {
       .finally(() => setRefreshing(false));
   }, [id]);
 
-  const searching = session.status === "NEW" || session.status === "IN_PROGRESS" || (!session.status && !session.results);
+  const searching =
+    session.status === "NEW" || session.status === "IN_PROGRESS" || (!session.status && !session.results);
   const polling = !!id && searching && !failure && fetches < MOST_POLLS;
   const catchingUp = !!id && stale && !failure && fetches === 0;
   const delay = catchingUp ? 0 : fetches === 0 && !session.results ? FIRST_POLL_MS : POLL_MS;
@@ -52,5 +55,13 @@ export function useSession(opening: Session, stale: boolean): LiveSession {
     return () => clearTimeout(timer);
   }, [refresh, refreshing, polling, catchingUp, delay]);
 
-  return { session, searching, polling, refreshing, refreshed: fetches > 0, failure, refresh: id ? refresh : undefined };
+  return {
+    session,
+    searching,
+    polling,
+    refreshing,
+    refreshed: fetches > 0,
+    failure,
+    refresh: id ? refresh : undefined,
+  };
 }
