@@ -2,13 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/hotelsite"
 	"gauvendi/openai-client/internal/manifest"
+	"gauvendi/shared/stdio"
 )
 
 // serveStdio serves one local user, so there is no sign-in, no limit and only the public child.
@@ -24,13 +24,17 @@ func serveStdio(ctx context.Context, launch apps.Launch, options apps.Options, s
 	if err := fleet.AwaitPublic(ctx); err != nil {
 		return err
 	}
-	transport := &mcp.IOTransport{Reader: io.NopCloser(stdin), Writer: keepOpen{stdout}}
-	if err := fleet.For(manifest.Public).SessionServer().Run(ctx, transport); ctx.Err() == nil {
-		return err
+
+	// A signal ends the input, so that calls in progress are still answered.
+	input, feed := io.Pipe()
+	defer context.AfterFunc(ctx, func() { feed.Close() })()
+	go func() {
+		_, err := io.Copy(feed, stdin)
+		feed.CloseWithError(err)
+	}()
+	err = fleet.For(manifest.Public).SessionServer().Run(context.WithoutCancel(ctx), stdio.Transport(input, stdout))
+	if errors.Is(err, io.EOF) {
+		return nil
 	}
-	return nil
+	return err
 }
-
-type keepOpen struct{ io.Writer }
-
-func (keepOpen) Close() error { return nil }

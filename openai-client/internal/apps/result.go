@@ -27,7 +27,6 @@ type Result struct {
 	Fault *fault.Error `json:"-"`
 
 	ownFault bool // the adapter wrote the error, not the child
-	unknown  bool // there is no such tool
 	spent    []string
 }
 
@@ -46,9 +45,7 @@ func Failure(err *fault.Error) *Result {
 }
 
 func unknownTool(name string) *Result {
-	result := Failure(fault.New(fault.NotFound, "Unknown tool %.80q.", name).In("name"))
-	result.unknown = true
-	return result
+	return Failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", name))
 }
 
 func (r *Result) code() fault.Code {

@@ -74,7 +74,7 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			}
 		}()
 		if call, ok := req.(*mcp.CallToolRequest); ok {
-			return a.callTool(ctx, call)
+			return a.callTool(ctx, call), nil
 		}
 		result, err = next(ctx, method, req)
 		if err != nil {
@@ -98,7 +98,7 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 	}
 }
 
-func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) (mcp.Result, error) {
+func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) *Result {
 	var visitor Visitor
 	if link, ok := ctx.Value(linkKey{}).(Link); ok {
 		visitor = link.Visitor()
@@ -117,11 +117,8 @@ func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) (mcp.Resul
 		}
 	}
 	result := a.Call(ctx, visitor, call)
-	if result.unknown {
-		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: result.Fault.Message, Data: result.StructuredContent}
-	}
 	if _, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 		result.ResultType = "complete"
 	}
-	return result, nil
+	return result
 }

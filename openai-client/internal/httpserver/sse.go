@@ -35,7 +35,7 @@ type sseHub struct {
 }
 
 type sseStream struct {
-	transport *mcp.SSEServerTransport
+	transport *countedTransport
 	address   string
 	// subject is set, under the hub's lock, by the first request with a token.
 	subject string
@@ -50,7 +50,7 @@ func (s *Server) routeSSE() {
 func (h *sseHub) open(w http.ResponseWriter, r *Request) {
 	id := rand.Text()
 	stream := &sseStream{
-		transport: &mcp.SSEServerTransport{Endpoint: ssePath + "?sessionid=" + id, Response: w},
+		transport: &countedTransport{SSEServerTransport: &mcp.SSEServerTransport{Endpoint: ssePath + "?sessionid=" + id, Response: w}},
 		address:   r.Visitor.Address,
 		subject:   r.Visitor.Subject,
 	}
@@ -71,8 +71,9 @@ func (h *sseHub) open(w http.ResponseWriter, r *Request) {
 	if err != nil {
 		return // the first event could not be written
 	}
-	defer session.Close() // waits for the calls in progress
+	defer session.Close()
 	h.keepOpen(r.Context(), w, session)
+	stream.transport.awaitAnswers(r.Context())
 }
 
 func (h *sseHub) keepOpen(ctx context.Context, w http.ResponseWriter, session *mcp.ServerSession) {
