@@ -120,7 +120,7 @@ func TestTheHotelsOwnRoutes(t *testing.T) {
 
 	found := a.rest("find_stay_options", search)
 	assert.NotContains(t, found.text, "gauvendi/")
-	picture := a.get(found.get("_meta", "recommendationsById", "pkg_romantic_room201", "images", 0).(string))
+	picture := a.get(fmt.Sprint(found.get("_meta", "recommendationsById", "pkg_romantic_room201", "images", 0)))
 	assert.Equal(t, http.StatusOK, picture.status)
 	assert.Contains(t, picture.header.Get("Content-Type"), "image/")
 	assert.Contains(t, picture.header.Get("Cache-Control"), "immutable")
