@@ -146,7 +146,7 @@ func (s sentence) namedDay(i int, today hotel.Day) (mention, bool) {
 	if s.is(i, "tomorrow") || s.is(i, "manana") && !s.is(i-1, "la esta") {
 		return mention{exact: today + 1, to: i + 1}, true
 	}
-	if end, found := s.phrase(i, "weekend|week end|finde|fin de semana"); found && !s.is(i-1, "a un last per") {
+	if end, found := s.phrase(i, "weekend|week end|finde|fin de semana"); found && s.meansNearWeekend(i, end) {
 		m := mention{weekend: true, weekday: time.Friday, hasWeekday: true}
 		m.week, m.to = s.weekAround(i, end)
 		return m, true
@@ -157,6 +157,12 @@ func (s sentence) namedDay(i int, today hotel.Day) (mention, bool) {
 		}
 	}
 	return s.daysAhead(i, today)
+}
+
+// meansNearWeekend tells "this weekend" from "Easter weekend" and "el primer finde de mayo".
+func (s sentence) meansNearWeekend(from, to int) bool {
+	led := from == 0 || s.is(from-1, "this next the coming for este el proximo ,")
+	return led && !s.is(to, "of after before del siguiente pasado") && s.monthAt(s.skip(to, "in de en")) == 0 && !s.is(to+1, "pascua semana navidad")
 }
 
 // daysAhead reads "in two days", "dentro de una semana" and "a week from today".

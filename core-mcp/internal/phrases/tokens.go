@@ -211,7 +211,7 @@ func (w Words) Refuses(i int) bool {
 }
 
 var (
-	refusals       = set("no not without sin dont remove drop quita quitar quite ni instead vez lugar")
+	refusals       = set("no not without sin dont remove drop cancel cancela cancelar quita quitar quite ni instead vez lugar")
 	refusalFillers = set("a an the any el la los las un una de del of want need quiero queremos necesito necesitamos")
 )
 

@@ -1,0 +1,86 @@
+package concierge
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/phrases"
+)
+
+const maxModelText = 1200
+
+var (
+	// These run on folded text.
+	moneyTalk = regexp.MustCompile(`\b(usd|eur|pen|gbp|mxn|dollars?|dolar(es)?|euros?|soles|pesos?|pounds?|libras?|bucks|cents?|percent|por ciento|` +
+		`discount\w*|descuento\w*|rebaja\w*|complimentary|gratis|gratuit\w+|free of charge|for free|is free|are free|no charge|on the house|sin cost[eo]|sin cargo|half price|mitad de precio)\b`)
+	priceTalk = regexp.MustCompile(`\b(price\w*|cost\w*|total\w*|rates?|fees?|charge\w*|pay\w*|(a|per|each) night|nightly|only|just|precios?|cuesta\w*|tarifas?|importe|pag\w+|vale|sale|(por|la|cada) noche|solo)\b`)
+	amounts   = regexp.MustCompile(`\d|\b(ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|` +
+		`diez|veint\w+|treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa|cien|\w*cient[oa]s?|quinient[oa]s|mil)\b`)
+	claims = regexp.MustCompile(`\b(booked|reserved|confirmed|cancell?ed|secured|guaranteed|upgraded|refunded|all set|is yours|locked in|on hold|confirmation|see you (on|in|then)|` +
+		`reservad[oa]s?|confirmad[oa]s?|cancelad[oa]s?|apartad[oa]s?|garantizad[oa]s?|reserve su|confirmo|confirmamos|confirmacion|es suya|es tuya|todo listo|l[eo]s? esperamos|te esperamos|bk\w*\d\w*)\b`)
+	bookingTalk = regexp.MustCompile(`\b(bookings?|reservations?|reservas?|reservacion|rooms?|habitacion|stay|estancia)\b`)
+	doneTalk    = regexp.MustCompile(`\b(done|made|created|complete\w*|success\w*|ready|placed|processed|registered|went through|finali\w+|number|code|set|held|` +
+		`hech[oa]|cread[oa]|realizad[oa]|registrad[oa]|procesad[oa]|list[oa]|exit\w+|numero|codigo|qued[oa])\b`)
+	mailTalk = regexp.MustCompile(`\b(sent|emailed|notified|enviad[oa]|enviamos|envie|avisad[oa]|notificad[oa])\b`)
+
+	machinery     = regexp.MustCompile(`(?i)[{}<>\[\]✅]|https?:|www\.|\bS/`)
+	digitRun      = regexp.MustCompile(`\d+`)
+	lastQuestions = regexp.MustCompile(`(?:¿?[^.!?¿\n]*\?\s*)+$`)
+)
+
+// claimsNothing reports whether a text from outside neither speaks of a booking as made nor offers a price.
+func claimsNothing(text string) bool {
+	folded := hotel.Fold(text)
+	return !claims.MatchString(folded) && !(bookingTalk.MatchString(folded) && doneTalk.MatchString(folded)) && !mailTalk.MatchString(folded)
+}
+
+func (t *turn) speaksOfMoney(text string) bool {
+	folded := hotel.Fold(text)
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || strings.Contains(text, "S/") ||
+		moneyTalk.MatchString(folded) || phrases.WordsOf(text).Has(strings.ToLower(t.h.Currency.Code)) ||
+		priceTalk.MatchString(folded) && amounts.MatchString(folded)
+}
+
+func (t *turn) speaksOfRooms(text string) bool {
+	return bookingTalk.MatchString(hotel.Fold(text)) || phrases.WordsOf(text).Has("hotel|night|noche") || len(t.namedKinds(phrases.WordsOf(text))) > 0
+}
+
+// quotable reports whether a web page's words may be shown. A taxi's fare may; a room's price may not.
+func (t *turn) quotable(text string) bool {
+	return text != "" && !machinery.MatchString(strings.ReplaceAll(text, "S/", "")) && !(t.speaksOfRooms(text) && (t.speaksOfMoney(text) || !claimsNothing(text))) &&
+		!confirmationNumber.MatchString(text)
+}
+
+// vet returns a model's text if it may be shown, and else nothing. Even a true
+// price is refused, since it could be pinned on the wrong room: code shows those.
+// Any other number must be one of the facts that the model was given.
+func (t *turn) vet(text, facts string) string {
+	text = strings.TrimSpace(strings.NewReplacer("**", "", "`", "", "\x00", "").Replace(text))
+	if len(text) > maxModelText || machinery.MatchString(text) || t.speaksOfMoney(text) || !claimsNothing(text) {
+		return ""
+	}
+	known := digitRun.FindAllString(facts, -1)
+	for _, number := range digitRun.FindAllString(text, -1) {
+		if !slices.Contains(known, number) {
+			return ""
+		}
+	}
+	foreignDigit := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsDigit(r) }
+	if strings.ContainsFunc(text, foreignDigit) || len(t.namedKinds(phrases.WordsOf(text))) > 0 && largeAmount.MatchString(hotel.Fold(text)) {
+		return ""
+	}
+	if d := t.state.Draft; d != nil && !d.booked() {
+		// The code's question comes next, and a yes must have only one question to answer.
+		text = strings.TrimSpace(lastQuestions.ReplaceAllString(text, ""))
+		if strings.Contains(text, "?") {
+			return ""
+		}
+	}
+	return text
+}
+
+// largeAmount is any number that is not a room's capacity.
+var largeAmount = regexp.MustCompile(`\d\d|` + strings.TrimPrefix(amounts.String(), `\d|`))
