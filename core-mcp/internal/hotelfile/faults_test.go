@@ -29,6 +29,7 @@ func TestOneMistakeIsOneFault(t *testing.T) {
 		{"PK\x03\x04\x00\x00 sheet", 0, "--as rooms"},
 		{"number,capacity\n1,2\n", 1, `expected "key: value" pairs`},
 		{strings.Repeat("#", hotelfile.MaxBytes+1), 0, "larger than 8 MB"},
+		{strings.Repeat(",", 1_000_001), 0, "more than a million"},
 		{sound[:strings.Index(sound, "rooms")], 1, "rooms: this section is missing"},
 		{sound[strings.Index(sound, "rooms"):], 1, "hotel: this section is missing"},
 		{sound + "---\nrates: []", 5, "a second document"},

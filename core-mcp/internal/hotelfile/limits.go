@@ -12,6 +12,9 @@ import (
 // MaxBytes is the size of the largest hotel file.
 const MaxBytes = 8 << 20
 
+// maxSeparators bounds the memory for parsing, which takes some 200 bytes a value however short that is.
+const maxSeparators = 1_000_000
+
 // The longest texts, in characters.
 const (
 	maxID          = 50

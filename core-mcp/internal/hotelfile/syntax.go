@@ -25,6 +25,9 @@ func parseDocument(data []byte) (*yaml.Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	if strings.Count(text, ",")+strings.Count(text, "\n") > maxSeparators {
+		return nil, faultAt(0, "the file has more than a million lines and commas")
+	}
 	root, err := parseJSONOrYAML(text)
 	if err != nil {
 		return nil, err
