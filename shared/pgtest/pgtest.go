@@ -71,7 +71,12 @@ func binaries(t testing.TB) string {
 	candidates, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	slices.Reverse(candidates)
 	for _, candidate := range append([]string{"initdb"}, candidates...) {
-		if path, err := exec.LookPath(candidate); err == nil {
+		path, err := exec.LookPath(candidate)
+		if err == nil {
+			// A link on PATH may have none of the other programs beside it.
+			path, err = filepath.EvalSymlinks(path)
+		}
+		if err == nil {
 			return filepath.Dir(path)
 		}
 	}
