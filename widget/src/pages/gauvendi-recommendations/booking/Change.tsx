@@ -32,7 +32,7 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
   const before = editable(target, booking.meta?.guest);
   const [draft, setDraft] = useState(before);
   const [review, setReview] = useState<Rehearsed>();
-  const { errors, busy, fail, submit } = useSubmission(["arrival", "departure", ...GUEST_FIELDS]);
+  const { errors, busy, fail, submit } = useSubmission(["arrival", "departure", "packageId", ...GUEST_FIELDS]);
   const edit = (part: Partial<Editable>): void => setDraft({ ...draft, ...part });
 
   function rehearse(): void {
@@ -64,7 +64,7 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
     bookedName: string,
     sold: { id: string; name: string }[] = [],
   ) => (
-    <SelectField label={label} value={draft[field]} onValue={(id) => edit({ [field]: id })}>
+    <SelectField label={label} value={draft[field]} error={errors[field]} onValue={(id) => edit({ [field]: id })}>
       {[{ id: before[field], name: bookedName }, ...sold.filter(({ id }) => id !== before[field])].map(
         ({ id, name }) => (
           <option key={id} value={id}>

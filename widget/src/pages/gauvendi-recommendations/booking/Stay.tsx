@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { daysBetween, useFormat } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
-import type { BookedRoom, BookingResult } from "../../../wire.gen";
+import type { BookedRoom, BookingResult, Wait } from "../../../wire.gen";
 import { useHotel } from "../model";
 import type { Booking } from "../model";
 import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
@@ -18,6 +18,9 @@ interface StayProps {
   children?: ReactNode;
 }
 
+const openWait = ({ schedule, status, action }: BookingResult): Wait | undefined =>
+  status === "scheduled" || (status === "rehearsal" && action === "schedule") ? schedule : undefined;
+
 /** The rooms of a booking or a rehearsal, with their terms and the total. */
 export function Stay({ booking: { data, meta }, only, bare, actions, children }: StayProps): ReactElement {
   const t = useTexts();
@@ -25,11 +28,13 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
   const hotel = useHotel();
   const { rooms, currency, totalPrice } = data.details;
   const group = rooms.length > 1;
+  const wait = openWait(data);
   const extraName = (extra: string): string => hotel?.extras.find(({ code }) => code === extra)?.name ?? extra;
 
   function describe(room: BookedRoom, index: number): ReactElement {
     const prices = meta?.priceBreakdowns[index];
-    const live = !bare && !room.cancelled;
+    // The price and terms of a booking that is still to be made are not known yet.
+    const live = !bare && !wait && !room.cancelled;
     const included = [...(room.includes ?? []), ...(room.extras ?? []).map(extraName)];
     const subtitle = [
       room.packageName !== room.roomName && room.packageName,
@@ -67,20 +72,21 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
     <>
       {rooms.map((room, index) => (!only || room.room === only) && describe(room, index))}
       {children}
-      {!bare && <Total amount={totalPrice} currency={currency} />}
+      {!bare && <Total label={wait && t.atMost} amount={wait?.maxTotalPrice ?? totalPrice} currency={currency} />}
     </>
   );
 }
 
-/** What a guest has authorised with a scheduled booking. */
-export function Waiting({ result: { schedule, details, status } }: { result: BookingResult }): ReactNode {
+/** The terms of a scheduled booking, while it is still to be made. */
+export function Waiting({ result }: { result: BookingResult }): ReactNode {
   const t = useTexts();
   const format = useFormat();
-  if (!schedule || (status !== "scheduled" && status !== "rehearsal")) return null;
+  const wait = openWait(result);
   return (
-    <Fact icon={icons.clock}>
-      {t.waiting(format.money(schedule.maxTotalPrice, details.currency), format.instant(schedule.expiresAt))}{" "}
-      {schedule.notBefore && t.notBefore(format.instant(schedule.notBefore))}
-    </Fact>
+    wait && (
+      <Fact icon={icons.clock}>
+        {t.waiting(format.instant(wait.expiresAt))} {wait.notBefore && t.notBefore(format.instant(wait.notBefore))}
+      </Fact>
+    )
   );
 }

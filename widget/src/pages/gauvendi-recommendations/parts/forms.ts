@@ -84,7 +84,8 @@ export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
   return (failure) => {
     const field = failure.fault.field?.split(".").pop() ?? "";
     if (!fields.includes(field)) return { form: reason(failure) };
-    const translated = language !== "en" && GUEST_FIELDS.includes(field);
+    // The server's words about a package are meant for a model.
+    const translated = field === "packageId" || (language !== "en" && GUEST_FIELDS.includes(field));
     return { [field]: translated ? t.invalid[field as keyof Guest] : reason(failure) };
   };
 }

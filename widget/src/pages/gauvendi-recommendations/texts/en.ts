@@ -123,6 +123,7 @@ export const en = {
     email: "Please enter a valid email address",
     phone: "Please enter a valid phone number",
     specialRequests: "Please keep it under 500 characters",
+    packageId: "This room is not sold in that package",
     number: "Please enter your confirmation number",
   },
   priceFollows: "The next step shows the total with your changes.",
@@ -179,8 +180,8 @@ export const en = {
   openMail: "Confirm your booking with the link in our email.",
   heldUntil: (time: string): string => `We hold it until ${time}.`,
   pay: (price: string): string => `Pay ${price} now`,
-  waiting: (price: string, end: string): string =>
-    `We book it as soon as we can, for at most ${price}. The request ends ${end}.`,
+  waiting: (end: string): string => `We book it as soon as we can, under the terms of that day. The request ends ${end}.`,
+  atMost: "At most",
   notBefore: (start: string): string => `Not before ${start}.`,
   expired: "The time ran out, and no room is held for you.",
   cancelled: "Cancelled",

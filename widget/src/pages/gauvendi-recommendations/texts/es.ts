@@ -114,6 +114,7 @@ export const es: typeof en = {
     email: "Escriba un correo válido",
     phone: "Escriba un teléfono válido",
     specialRequests: "Escriba como máximo 500 caracteres",
+    packageId: "Esta habitación no se vende en ese paquete",
     number: "Escriba su número de reserva",
   },
   priceFollows: "El siguiente paso muestra el total con sus cambios.",
@@ -167,8 +168,8 @@ export const es: typeof en = {
   openMail: "Confirme su reserva con el enlace de nuestro correo.",
   heldUntil: (time) => `La guardamos hasta el ${time}.`,
   pay: (price) => `Pagar ${price} ahora`,
-  waiting: (price, end) =>
-    `La reservaremos en cuanto sea posible, por ${price} como máximo. La solicitud caduca el ${end}.`,
+  waiting: (end) => `La reservaremos en cuanto sea posible, con las condiciones de ese día. La solicitud caduca el ${end}.`,
+  atMost: "Como máximo",
   notBefore: (start) => `No antes del ${start}.`,
   expired: "El plazo terminó y no le guardamos ninguna habitación.",
   cancelled: "Cancelada",
