@@ -5,7 +5,7 @@ import type { Failure } from "../../host";
 import { addDays } from "../../i18n";
 import { Button, FailureScreen, Loading, useTitle } from "../../ui";
 import type { HotelInfo, SearchInput } from "../../wire.gen";
-import { Desk } from "./Desk";
+import { Journey } from "./Journey";
 import { HotelContext } from "./model";
 import type { Booking } from "./model";
 import { isBooking, isComplete, isFound, recover } from "./opening";
@@ -30,7 +30,7 @@ function Widget(): ReactElement {
       <main>
         <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>
         {answer ? (
-          <Desk
+          <Journey
             // The complete answer may follow a stripped one.
             key={String(isComplete(answer))}
             found={found}
@@ -94,7 +94,7 @@ function BookingPage(): ReactElement {
     }
     if (!hotel || (token && !link.booking && !link.failure)) return <Loading>{t.loading}</Loading>;
     return (
-      <Desk
+      <Journey
         firstSearch={{
           arrival: addDays(hotel.today, 1),
           departure: addDays(hotel.today, 3),

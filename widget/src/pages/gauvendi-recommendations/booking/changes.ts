@@ -1,6 +1,6 @@
 import type { BookedRoom, BookingChange, Guest } from "../../../wire.gen";
-import { partyDraft, partyOf } from "../parts/forms";
-import type { Dates, PartyDraft } from "../parts/forms";
+import { partyDraft, partyOf } from "../parts/stay";
+import type { Dates, PartyDraft } from "../parts/stay";
 import { NO_GUEST } from "./requests";
 
 /** What the form for a change shows. */

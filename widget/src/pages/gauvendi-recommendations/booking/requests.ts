@@ -1,5 +1,5 @@
 import type { BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
-import { partyDraft, partyOf } from "../parts/forms";
+import { partyDraft, partyOf } from "../parts/stay";
 import type { Offer } from "../search/offers";
 
 /** What the guest has typed. It lives in memory only, and outlasts a room that was taken meanwhile. */

@@ -5,7 +5,8 @@ import type { Guest } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { useTexts } from "../texts";
 import { toggled } from "./forms";
-import type { Dates, Errors, PartyDraft } from "./forms";
+import type { Errors } from "./forms";
+import type { Dates, PartyDraft } from "./stay";
 
 interface FieldsProps<Value> {
   value: Value;

@@ -3,38 +3,13 @@ import { asFailure } from "../../../host";
 import type { Failure } from "../../../host";
 import { isDate, useLocale } from "../../../i18n";
 import { useFailureText } from "../../../ui";
-import type { Guest, HotelInfo, Party } from "../../../wire.gen";
+import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useTexts } from "../texts";
 import type { Texts } from "../texts";
+import type { Dates, PartyDraft } from "./stay";
 
 /** Messages by field name. */
 export type Errors = Record<string, string | undefined>;
-
-export interface Dates {
-  arrival: string;
-  departure: string;
-}
-
-/** A party as a form holds it: one entry for each child, null while its age is not known. */
-export interface PartyDraft {
-  adults: number;
-  ages: (number | null)[];
-}
-
-export function partyDraft({
-  numberOfAdults = 2,
-  childAges,
-  numberOfChildren = childAges?.length ?? 0,
-}: Party): PartyDraft {
-  return {
-    adults: numberOfAdults,
-    ages: Array.from({ length: numberOfChildren }, (_, child) => childAges?.[child] ?? null),
-  };
-}
-
-export function partyOf({ adults, ages }: PartyDraft): Required<Party> {
-  return { numberOfAdults: adults, numberOfChildren: ages.length, childAges: ages.filter((age) => age !== null) };
-}
 
 export const toggled = (list: string[], item: string): string[] =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

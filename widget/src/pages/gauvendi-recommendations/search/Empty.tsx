@@ -3,7 +3,7 @@ import { useLocale } from "../../../i18n";
 import { Button, icons, StatusScreen } from "../../../ui";
 import type { SearchResult } from "../../../wire.gen";
 import { Contact } from "../parts/Contact";
-import type { Dates } from "../parts/forms";
+import type { Dates } from "../parts/stay";
 import { useTexts } from "../texts";
 
 interface EmptyProps {

@@ -6,7 +6,8 @@ import { Button, Chip, Form, icons, Notice, Stepper } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { DateFields, PartyFields } from "../parts/Fields";
-import { checkAges, checkDates, partyDraft, partyOf, toggled, useErrorsOf, useSubmission } from "../parts/forms";
+import { checkAges, checkDates, toggled, useErrorsOf, useSubmission } from "../parts/forms";
+import { partyDraft, partyOf } from "../parts/stay";
 import { useTexts } from "../texts";
 
 interface SearchFormProps {

@@ -180,7 +180,8 @@ export const en = {
   openMail: "Confirm your booking with the link in our email.",
   heldUntil: (time: string): string => `We hold it until ${time}.`,
   pay: (price: string): string => `Pay ${price} now`,
-  waiting: (end: string): string => `We book it as soon as we can, under the terms of that day. The request ends ${end}.`,
+  waiting: (end: string): string =>
+    `We book it as soon as we can, under the terms of that day. The request ends ${end}.`,
   atMost: "At most",
   notBefore: (start: string): string => `Not before ${start}.`,
   expired: "The time ran out, and no room is held for you.",

@@ -168,7 +168,8 @@ export const es: typeof en = {
   openMail: "Confirme su reserva con el enlace de nuestro correo.",
   heldUntil: (time) => `La guardamos hasta el ${time}.`,
   pay: (price) => `Pagar ${price} ahora`,
-  waiting: (end) => `La reservaremos en cuanto sea posible, con las condiciones de ese día. La solicitud caduca el ${end}.`,
+  waiting: (end) =>
+    `La reservaremos en cuanto sea posible, con las condiciones de ese día. La solicitud caduca el ${end}.`,
   atMost: "Como máximo",
   notBefore: (start) => `No antes del ${start}.`,
   expired: "El plazo terminó y no le guardamos ninguna habitación.",

@@ -14,7 +14,7 @@ import { offersOf } from "./search/offers";
 import { Search } from "./search/Search";
 import { useTexts } from "./texts";
 
-interface DeskProps {
+interface JourneyProps {
   /** The search to start from, and its result if the model has already made it. */
   firstSearch?: SearchInput;
   found?: Found;
@@ -43,7 +43,7 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
 }
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
-export function Desk({ firstSearch, found, booking: opened, linkToken, lookup }: DeskProps): ReactElement {
+export function Journey({ firstSearch, found, booking: opened, linkToken, lookup }: JourneyProps): ReactElement {
   const t = useTexts();
   const { toolInput } = useHost();
   const [view, setView] = useView();

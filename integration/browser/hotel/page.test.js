@@ -1,0 +1,156 @@
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { launchChromium, newPage, openWidget, skipBrowserTests, startAdapter } from "../support/index.js";
+import { book, bookingRequest, button, EMMA, fillGuest, heading, lookUp, PAY, press } from "./guest.js";
+import { reviewFirstRoom, see, shownNumber, stored, week } from "./guest.js";
+import { PAYMENT_PAGE, startInn, withSetting } from "./inn.js";
+
+describe.skipIf(skipBrowserTests)("the booking page", () => {
+  let browser, demo, inn, page;
+
+  beforeAll(async () => {
+    [browser, demo, inn] = await Promise.all([launchChromium(), startAdapter(), startInn()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), demo?.stop(), inn?.stop()]));
+  beforeEach(async () => {
+    page = await newPage(browser);
+  });
+  afterEach(async () => {
+    await page.close();
+    expect(page.problems).toEqual([]);
+  });
+
+  async function tabTo(target) {
+    const element = await target.elementHandle();
+    for (let presses = 0; !(await element.evaluate((node) => node === document.activeElement)); presses++) {
+      expect(presses, `Tab never reaches ${target}`).toBeLessThan(40);
+      await page.keyboard.press("Tab");
+    }
+  }
+
+  async function keyIn(target, text) {
+    await tabTo(target);
+    await page.keyboard.type(text);
+  }
+
+  test("a guest books by keyboard alone", async () => {
+    await page.goto(demo.url);
+    await heading(page, "Ocean Drive Hotel");
+    await keyIn(page.getByLabel("Check-in"), "0315");
+    await keyIn(button(page, "Ocean View"), " ");
+    await keyIn(button(page, "Search"), "\n");
+    await heading(page, /Mar 15\s–\s17, 2027/);
+    await keyIn(button(page, /^View details/), "\n");
+    await page.keyboard.press("Escape");
+    await page.locator('[aria-label^="View details"]:focus').waitFor();
+    await keyIn(button(page, /^Book now/), "\n");
+    const labels = { firstName: "First name", lastName: "Last name", email: "Email", phone: "Phone" };
+    for (const [field, label] of Object.entries(labels)) await keyIn(page.getByLabel(label), EMMA[field]);
+    await page.keyboard.press("Enter");
+    await keyIn(button(page, PAY), "\n");
+    await page.locator("h2:focus", { hasText: "Booking confirmed" }).waitFor();
+    expect(await stored(demo, await shownNumber(page))).toMatchObject({ status: "confirmed", details: week(0) });
+  });
+
+  test("a party of six books two rooms, then changes one and cancels the other", async () => {
+    await page.goto(demo.url);
+    await page.getByLabel("Check-in").fill(week(1).arrival);
+    for (let adults = 2; adults < 6; adults++) await press(page, "More: Adults");
+    await press(page, "More: Rooms");
+    await press(page, "Search");
+    await heading(page, / \+ /);
+    const offered = await page.locator(".offer .amount").first().textContent();
+    await reviewFirstRoom(page);
+    await press(page, `Book with obligation to pay ${offered}`);
+    const number = await shownNumber(page);
+    const [first, second, ...more] = (await stored(demo, number)).details.rooms;
+    expect([first.numberOfAdults + second.numberOfAdults, more]).toEqual([6, []]);
+
+    await press(page, `Change room: ${second.roomName}`);
+    await page.getByLabel("Check-out").fill("2027-03-25");
+    await press(page, "Review change");
+    await press(page, PAY);
+    await heading(page, "Booking changed");
+    await press(page, `Cancel room: ${first.roomName}`);
+    await press(page, "Cancel free of charge");
+    await heading(page, "Room cancelled");
+    expect(await stored(demo, number)).toMatchObject({
+      status: "confirmed",
+      details: { rooms: [{ cancelled: true, departure: "2027-03-24" }, { departure: "2027-03-25" }] },
+    });
+  });
+
+  test("a booking opens with its email only, and a late cancellation names its fee", async () => {
+    const { confirmationNumber } = await book(demo, bookingRequest({ arrival: "2027-03-02", departure: "2027-03-04" }));
+    await lookUp(page, demo, confirmationNumber, "someone@example.com");
+    await see(page, "We found no booking");
+    await lookUp(page, demo, confirmationNumber);
+    await press(page, "Cancel booking");
+    await press(page, "Cancel and pay a fee of $501.60");
+    await heading(page, "Booking cancelled");
+  });
+
+  test("a refused search says why beside the field, and nearby dates are buttons", async () => {
+    await page.goto(inn.url);
+    await page.getByLabel("Check-out").fill("2027-06-01");
+    await press(page, "Search");
+    await page.locator("[aria-invalid] + [role=alert]", { hasText: "Maximum stay duration" }).waitFor();
+    await page.getByLabel("Check-in").fill("2027-12-24");
+    await page.getByLabel("Check-out").fill("2027-12-26");
+    await press(page, "Search");
+    await press(page, /in total/);
+    await heading(page, "Doble");
+    expect(await page.getByLabel("Check-in").inputValue()).not.toBe("2027-12-24");
+  });
+
+  test("children's ages and extras reach the total, and a changed price asks again", async () => {
+    await inn.reimport();
+    await page.goto(inn.url);
+    await page.getByLabel("Check-in").fill(week(0).arrival);
+    await press(page, "More: Children");
+    await press(page, "Search");
+    await see(page, "Please choose an age");
+    await page.getByLabel("Age of child 1").selectOption("1");
+    await press(page, "Search");
+    await heading(page, /Mar 15/);
+    await press(page, "View details: Doble");
+    await press(page, "Choose: Media pensión");
+    await fillGuest(page);
+    await page.getByLabel("Perro").check();
+    await press(page, "Review booking");
+    await button(page, "Book with obligation to pay €494.00").waitFor();
+    await inn.reimport((yaml) => yaml.replace("2: 160", "2: 170"));
+    await press(page, PAY);
+    await see(page, "The price changed from €494.00 to €514.00");
+    await press(page, "Book with obligation to pay €514.00");
+    expect((await stored(inn, await shownNumber(page))).details.totalPrice).toBe(514);
+  });
+
+  test("the link in a mail confirms only when its button is pressed", async () => {
+    await inn.reimport(withSetting("guarantee: email"));
+    const { confirmationNumber } = await book(inn, bookingRequest(week(1), "bb_double"));
+    const link = await inn.mailedLink(confirmationNumber);
+    await page.goto(`${link}x`);
+    await heading(page, "This link did not open");
+    await page.goto(link);
+    await heading(page, "One more step");
+    expect((await stored(inn, confirmationNumber)).status).toBe("pending");
+    await press(page, PAY);
+    await heading(page, "Booking confirmed");
+    expect((await stored(inn, confirmationNumber)).status).toBe("confirmed");
+  });
+
+  test("a hotel that confirms in the widget gets its token back, and the host opens the payment page", async () => {
+    await inn.reimport(withSetting("confirmation: widget\n  guarantee: payment"));
+    const host = await openWidget(page, inn, {
+      kind: "bridge",
+      tool: "create_booking",
+      input: bookingRequest(week(2), "bb_double"),
+    });
+    await press(host.frame, PAY);
+    await host.frame.getByRole("link", { name: "Pay €330.00 now" }).click();
+    await expect.poll(() => host.links).toEqual([PAYMENT_PAGE]);
+    expect(host.calls.find(({ input }) => input.confirm).input.confirmationToken).toBe(
+      host.result._meta.confirmationToken,
+    );
+  });
+});

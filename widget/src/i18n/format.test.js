@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { addDays, createFormat, daysBetween, isDate } from "./format";
+
+const plain = (text) => text.replace(/\s/g, " ");
+
+test.each([
+  ["en-US", 1003.2, "USD", "$1,003.20"],
+  ["es-ES", 298, "EUR", "298,00 €"],
+  ["en-US", 12000, "JPY", "¥12,000"],
+  ["en-US", 1.234, "KWD", "KWD 1.234"],
+  ["en-US", 1500.5, "IQD", "IQD 1,500.5"],
+])("money in %s shows %d %s in full", (locale, amount, currency, text) => {
+  expect(plain(createFormat(locale).money(amount, currency))).toBe(text);
+});
+
+test("a deadline stays on the hotel's clock", () => {
+  expect(plain(createFormat("en-US").wallClock("2027-03-13T15:00:00+13:00"))).toBe("Mar 13, 3:00 PM");
+});
+
+test("days are counted across a clock change and a leap day", () => {
+  expect(daysBetween("2027-03-13", "2027-03-15")).toBe(2);
+  expect(addDays("2028-02-28", 2)).toBe("2028-03-01");
+});
+
+test("only real dates are dates", () => {
+  expect(["2027-02-28", "2027-02-30", "2027-13-01", "27-1-1", ""].filter(isDate)).toEqual(["2027-02-28"]);
+});

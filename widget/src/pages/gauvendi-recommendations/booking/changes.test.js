@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { changeBetween, editable } from "./changes";
+
+const before = editable(
+  {
+    arrival: "2027-03-15",
+    departure: "2027-03-17",
+    roomId: "double",
+    packageId: "bb",
+    numberOfAdults: 2,
+    extras: ["DOG"],
+  },
+  { firstName: "Ana", lastName: "Ruiz", email: "ana@example.com", phone: "600 123 456" },
+);
+
+test.each([
+  [{ guest: { ...before.guest, specialRequests: "" } }, undefined],
+  [{ extras: [] }, { extras: [] }],
+  [{ packageId: "half" }, { roomId: "double", packageId: "half" }],
+  [{ guest: { ...before.guest, phone: "1" } }, { guestDetails: { phone: "1" } }],
+  [
+    { party: { adults: 1, ages: [4, null] } },
+    { guestDetails: { numberOfAdults: 1, numberOfChildren: 2, childAges: [4] } },
+  ],
+])("a change names only what differs: %j", (edit, change) => {
+  expect(changeBetween(before, { ...before, ...edit })).toEqual(change);
+});
