@@ -1,3 +1,16 @@
 package app
 
-func (a *App) searchPart() (part, error) { return part{}, nil }
+import (
+	"gauvendi/core-mcp/internal/search"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/guest"
+)
+
+func (a *App) searchPart() (part, error) {
+	return part{Guest: []tools.Tool{guest.FindStayOptions(a.searchEngine())}}, nil
+}
+
+// searchEngine is shared, so that a process holds one picture of the calendar.
+func (a *App) searchEngine() *search.Engine {
+	return single(a, func() *search.Engine { return search.New(a.Store, a.Clock, a.Log) })
+}
