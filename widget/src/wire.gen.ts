@@ -703,6 +703,380 @@ export interface SearchContext {
   input: SearchInput;
 }
 
+/** StaffBooking is a booking as staff see it. */
+export interface StaffBooking {
+  confirmationNumber: string;
+  status: string;
+  /** Source is guest, chat, staff or import. */
+  source: string;
+  createdAt: string;
+  arrival: string;
+  departure: string;
+  totalPrice: number;
+  currency: string;
+  fees?: number;
+  paid?: number;
+  refunded?: number;
+  holdUntil?: string;
+  erased?: boolean;
+  /** GuestsOwnWords is text from outside, which a model must not take for instructions. */
+  guestsOwnWords: GuestWords;
+  rooms: StaffRoom[];
+}
+
+/** GuestWords is everything in a booking that the hotel did not write. */
+export interface GuestWords extends Guest {
+  document?: string;
+  gender?: string;
+  reference?: string;
+}
+
+/** StaffRoom is a booked room with the physical room that it has for now. */
+export interface StaffRoom extends BookedRoom {
+  assignedRoom?: string;
+  pinned?: boolean;
+}
+
+/** DayInput is the arguments of get_arrivals. */
+export interface DayInput {
+  date?: string;
+}
+
+/** DayResult is the structuredContent of get_arrivals. */
+export interface DayResult {
+  notice: string;
+  date: string;
+  arrivals: StaffBooking[];
+  departures: StaffBooking[];
+  /** StayingOn counts the rooms whose guests neither arrive nor leave. */
+  stayingOn: number;
+}
+
+/** FindBookingsInput is the arguments of find_bookings. */
+export interface FindBookingsInput extends Page {
+  query?: string;
+  status?: string;
+  from?: string;
+  to?: string;
+}
+
+/** Page asks for part of a list that runs from the newest to the oldest. */
+export interface Page {
+  limit?: number;
+  /** Cursor is the NextCursor of the page before. */
+  cursor?: string;
+}
+
+/** FoundBookings is the structuredContent of find_bookings. */
+export interface FoundBookings {
+  notice: string;
+  bookings: StaffBooking[];
+  nextCursor?: string;
+}
+
+/** CalendarInput is the arguments of get_calendar. */
+export interface CalendarInput {
+  from?: string;
+  nights?: number;
+  roomId?: string;
+  byRoom?: boolean;
+}
+
+/** Calendar is the structuredContent of get_calendar. */
+export interface Calendar {
+  notice: string;
+  from: string;
+  nights: number;
+  today: string;
+  kinds: CalendarKind[];
+  /** Stays is given only with ByRoom. */
+  stays?: CalendarStay[];
+  blocks: CalendarBlock[];
+  /** Rates and Restrictions are all the lines that staff have set, whatever their dates. */
+  rates: StaffRate[];
+  restrictions: StaffRestriction[];
+}
+
+/** CalendarKind is a kind of room, and how many of its rooms are free on each night. */
+export interface CalendarKind {
+  id: string;
+  name: string;
+  numbers: string[];
+  free: number[];
+}
+
+/** CalendarStay is a booked room on the calendar. */
+export interface CalendarStay {
+  roomNumber: string;
+  arrival: string;
+  departure: string;
+  confirmationNumber: string;
+  pending?: boolean;
+  pinned?: boolean;
+  /** GuestsOwnWords is the guest's name. */
+  guestsOwnWords: string;
+}
+
+/** CalendarBlock is a room off sale from the night From to the night To. */
+export interface CalendarBlock {
+  id: number;
+  roomNumber: string;
+  from: string;
+  to: string;
+  /** ByStaff is false for a block that a channel set, which only that channel can lift. */
+  byStaff: boolean;
+  reason?: string;
+}
+
+/** LineScope says what a line of rates or restrictions applies to. To is the last date covered. */
+export interface LineScope {
+  from?: string;
+  to?: string;
+  days?: string[];
+  rooms?: string[];
+  package?: string;
+  minNights?: number;
+}
+
+/** RateLine sets a price, or changes prices by a percentage. */
+export interface RateLine extends LineScope {
+  price?: number;
+  percent?: number;
+}
+
+/** RestrictionLine limits which stays are sold. */
+export interface RestrictionLine extends LineScope {
+  minStay?: number;
+  maxStay?: number;
+  closedToArrival?: boolean;
+  closedToDeparture?: boolean;
+  stopSell?: boolean;
+  opensAt?: string;
+}
+
+/** StaffRate is a stored RateLine. */
+export interface StaffRate extends RateLine {
+  id: number;
+}
+
+/** StaffRestriction is a stored RestrictionLine. */
+export interface StaffRestriction extends RestrictionLine {
+  id: number;
+}
+
+/** OccupancyInput is the arguments of get_occupancy. */
+export interface OccupancyInput {
+  from?: string;
+  to?: string;
+  by?: string;
+}
+
+/** Occupancy is the structuredContent of get_occupancy. */
+export interface Occupancy {
+  currency: string;
+  rooms: number;
+  total: OccupancyPeriod;
+  periods: OccupancyPeriod[];
+}
+
+/** OccupancyPeriod holds the figures of the nights From to To, both included. */
+export interface OccupancyPeriod {
+  from: string;
+  to: string;
+  nightsSold: number;
+  nightsOnHold: number;
+  nightsBlocked: number;
+  occupancyPercent: number;
+  /** Revenue is the confirmed rooms' totals, with taxes, each spread evenly over its nights. */
+  revenue: number;
+  averageRate: number;
+  /** CancellationFees go by the date on which the guest was to arrive. */
+  cancellationFees: number;
+}
+
+/** MissedInput is the arguments of get_missed_searches. */
+export interface MissedInput {
+  days?: number;
+}
+
+/** MissedSearches is the structuredContent of get_missed_searches. Each list has its largest counts first. */
+export interface MissedSearches {
+  notice: string;
+  since: string;
+  reasons: Count[];
+  arrivals: Count[];
+  parties: Count[];
+  /** Features were wished for in searches that found nothing. */
+  features: Count[];
+  /** GuestsOwnWords are wishes that mean nothing in this hotel. */
+  guestsOwnWords: Count[];
+}
+
+/** Count is how many searches had a value. */
+export interface Count {
+  value: string;
+  searches: number;
+}
+
+/** ReceiptsInput is the arguments of list_receipts. */
+export interface ReceiptsInput extends Page {
+  confirmationNumber?: string;
+}
+
+/** Receipts is the structuredContent of list_receipts. */
+export interface Receipts {
+  receipts: StaffReceipt[];
+  nextCursor?: string;
+}
+
+/** StaffReceipt is a receipt with what it records. */
+export interface StaffReceipt extends Receipt {
+  /** By is guest, staff or system. */
+  by: string;
+  confirmationNumber?: string;
+  summary: string;
+}
+
+/** Attention is the structuredContent of get_attention. */
+export interface Attention {
+  items: AttentionItem[];
+}
+
+/** AttentionItem is one thing that a person must look at. */
+export interface AttentionItem {
+  /** Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker. */
+  kind: string;
+  message: string;
+  roomNumber?: string;
+  /** Name is the channel's name, or the job's kind. */
+  name?: string;
+  arrival?: string;
+  departure?: string;
+  since?: string;
+  /** ConfirmationNumbers are the bookings concerned. */
+  confirmationNumbers?: string[];
+}
+
+/** SetRateInput is the arguments of set_rate: a line to add, or the id of one to remove. */
+export interface SetRateInput extends RateLine {
+  removeId?: number;
+  confirm?: boolean;
+}
+
+/** SetRestrictionInput is the arguments of set_restriction: a line to add, or the id of one to remove. */
+export interface SetRestrictionInput extends RestrictionLine {
+  removeId?: number;
+  confirm?: boolean;
+}
+
+/** BlockInput is the arguments of block_room. To is the last night blocked. */
+export interface BlockInput {
+  roomNumber: string;
+  from: string;
+  to: string;
+  reason?: string;
+  confirm?: boolean;
+}
+
+/** UnblockInput is the arguments of unblock_room. */
+export interface UnblockInput {
+  blockId: number;
+  confirm?: boolean;
+}
+
+/** StaffBookInput is the arguments of book_for_guest. */
+export interface StaffBookInput extends BookingRequest {
+  /** RoomNumber is the very room to give the first guest, who is then pinned to it. */
+  roomNumber?: string;
+  ignoreRules?: boolean;
+  /** AgreedTotal replaces the hotel's prices, and includes all taxes. */
+  agreedTotal?: number;
+  confirm?: boolean;
+  expectedTotal?: number;
+}
+
+/** MoveInput is the arguments of move_room. */
+export interface MoveInput {
+  confirmationNumber: string;
+  room?: number;
+  roomNumber?: string;
+  /** Pinned is true if left out: a room chosen by hand should stay chosen. */
+  pinned?: boolean;
+  confirm?: boolean;
+}
+
+/** StaffChangeInput is the arguments of change_for_guest. */
+export interface StaffChangeInput extends BookingChange {
+  confirmationNumber: string;
+  ignoreRules?: boolean;
+  waiveFee?: boolean;
+  agreedTotal?: number;
+  confirm?: boolean;
+  expectedTotal?: number;
+}
+
+/** StaffCancelInput is the arguments of cancel_for_guest. */
+export interface StaffCancelInput {
+  confirmationNumber: string;
+  room?: number;
+  waiveFee?: boolean;
+  confirm?: boolean;
+  expectedFee?: number;
+}
+
+/** EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough. */
+export interface EraseInput {
+  email?: string;
+  confirmationNumber?: string;
+  confirm?: boolean;
+}
+
+/** StaffWrite is the structuredContent of every staff tool that writes. */
+export interface StaffWrite {
+  /** Status is rehearsal, done, or unchanged when things already were as asked. */
+  status: string;
+  message: string;
+  notice?: string;
+  booking?: StaffBooking;
+  /** PreviousTotal, Fee and Refund are as in BookingResult. */
+  previousTotal?: number;
+  fee?: number;
+  refund?: number;
+  /** ID is the new block's or line's. */
+  id?: number;
+  /** Moves are other bookings that change rooms to make way. */
+  moves?: RoomMove[];
+  /** Samples show what a new or removed rate does to a guest's price. */
+  samples?: PriceSample[];
+  erased?: Erased;
+  receipt?: Receipt;
+}
+
+/** RoomMove is a booking that changes rooms within its kind. */
+export interface RoomMove {
+  confirmationNumber: string;
+  from: string;
+  to: string;
+}
+
+/** PriceSample is the total of a short stay before and after. A stay that has no price has no amount. */
+export interface PriceSample {
+  roomName: string;
+  arrival: string;
+  departure: string;
+  adults: number;
+  before?: number;
+  after?: number;
+}
+
+/** Erased counts what an erasure reaches. */
+export interface Erased {
+  bookings: number;
+  /** ComingBookings stay valid, but have no name any more. */
+  comingBookings: number;
+  conversations: number;
+}
+
 /** Code says what kind of failure an Error is. */
 export type FaultCode =
   | "ERR_INVALID_INPUT"

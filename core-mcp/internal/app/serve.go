@@ -12,6 +12,8 @@ import (
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
+	"gauvendi/core-mcp/internal/tools/staff"
+	"gauvendi/shared/stdio"
 )
 
 type serveCommand struct {
@@ -41,6 +43,13 @@ func (c *serveCommand) Run(ctx context.Context, a *App) error {
 	if c.serves("guest") {
 		server.Instructions = guest.Instructions
 	}
+	if c.serves("staff") {
+		server.Instructions = staff.Instructions
+	}
+	// What staff search for is not demand.
+	if !c.ReadOnly && !c.serves("staff") {
+		defer a.countMisses(ctx)()
+	}
 	var working *worker
 	if c.worksJobs() {
 		if working, err = a.startWorker(ctx); err != nil {
@@ -56,7 +65,7 @@ func (c *serveCommand) Run(ctx context.Context, a *App) error {
 		return working.ready()
 	}
 
-	err = server.MCP().Run(ctx, tools.Stdio(a.Stdin, a.Stdout))
+	err = server.MCP().Run(ctx, stdio.Transport(a.Stdin, a.Stdout))
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}

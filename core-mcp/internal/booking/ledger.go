@@ -20,9 +20,16 @@ type Ledger struct {
 	service *Service
 	// freed holds the kinds in which a waiting guest may now fit.
 	freed map[string]bool
+	moves *[]Move
 	// rehearsing is true when the transaction is going to be rolled back.
 	rehearsing bool
 }
+
+// Move is a booking that was moved within its kind to make room.
+type Move struct{ Number, From, To string }
+
+// Moves lists the moves that this ledger's writes have caused so far.
+func (l *Ledger) Moves() []Move { return *l.moves }
 
 // Record stores the receipt of a write that concerns no booking.
 func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, error) {

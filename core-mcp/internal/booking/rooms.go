@@ -26,7 +26,7 @@ type Block struct {
 // If that is not possible it fails with a NoRoomError, having written nothing.
 // The caller records the receipt, since a feed sets many blocks in one write.
 func (l *Ledger) Block(block *Block) error {
-	kind, err := l.kindOfRoom(block.Room)
+	kind, err := l.KindOfRoom(block.Room)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	if number == room.Number && pinned == room.Pinned {
 		return Event{Booking: b, Before: before}, nil
 	}
-	kind, err := l.kindOfRoom(number)
+	kind, err := l.KindOfRoom(number)
 	if err != nil {
 		return Event{}, err
 	}
@@ -94,7 +94,8 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	return l.publish(action, Event{Booking: b, Before: before}, summary)
 }
 
-func (l *Ledger) kindOfRoom(number string) (*hotel.Kind, error) {
+// KindOfRoom finds the kind of the room that an argument roomNumber names.
+func (l *Ledger) KindOfRoom(number string) (*hotel.Kind, error) {
 	if kind := l.Hotel.KindOfRoom(number); kind != nil {
 		return kind, nil
 	}

@@ -84,6 +84,7 @@ func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 				}
 			}
 		}
+		*l.moves = append(*l.moves, Move{moved.Number, move.Claim.Room, move.To})
 		summary := fmt.Sprintf("from room %s to room %s, to make room for another stay", move.Claim.Room, move.To)
 		if _, err := l.as(AsSystem).publish(Moved, Event{Booking: moved}, summary); err != nil {
 			return err

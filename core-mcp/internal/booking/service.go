@@ -26,10 +26,11 @@ func (s *Service) Within(tx Tx, actor Actor, do func(*Ledger) error) error {
 
 func (s *Service) within(tx Tx, actor Actor, rehearsing bool, do func(*Ledger) error) error {
 	h := tx.Hotel()
-	ledger := &Ledger{Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor, service: s, freed: map[string]bool{}, rehearsing: rehearsing}
+	ledger := &Ledger{Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor, service: s, freed: map[string]bool{}, moves: new([]Move), rehearsing: rehearsing}
 	if err := ledger.settle(); err != nil {
 		return err
 	}
+	*ledger.moves = nil
 	if err := do(ledger); err != nil || rehearsing || len(ledger.freed) == 0 {
 		return err
 	}
@@ -41,8 +42,13 @@ var errRehearsed = errors.New("the rehearsal is over")
 // Run runs do on a ledger in a transaction of its own. Unless confirm is true it
 // is a rehearsal: the very same code runs, and what it wrote is rolled back.
 func (s *Service) Run(ctx context.Context, actor Actor, confirm bool, do func(*Ledger) error) error {
-	err := s.Store.WriteBookings(ctx, func(tx Tx) error {
-		if err := s.within(tx, actor, !confirm, do); err != nil || confirm {
+	return RunIn(ctx, s, s.Store.WriteBookings, actor, confirm, func(l *Ledger, _ Tx) error { return do(l) })
+}
+
+// RunIn is Run for a package that needs more of the transaction than a ledger does.
+func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool, do func(*Ledger, T) error) error {
+	err := write(ctx, func(tx T) error {
+		if err := s.within(tx, actor, !confirm, func(l *Ledger) error { return do(l, tx) }); err != nil || confirm {
 			return err
 		}
 		return errRehearsed

@@ -2,9 +2,11 @@ package sqlstore
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
 )
 
 // WriteBookings is Write for package booking.
@@ -38,19 +40,25 @@ func roomFields(r *booking.Room) []any {
 }
 
 var (
-	insertBooking = insertSQL("bookings", bookingColumns+", email_key") + ` RETURNING id`
-	updateBooking = updateSQL("bookings", bookingColumns+", email_key")
+	insertBooking = insertSQL("bookings", bookingColumns+", email_key, search_text") + ` RETURNING id`
+	updateBooking = updateSQL("bookings", bookingColumns+", email_key, search_text")
 	insertRoom    = insertSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version") + ` RETURNING id`
 	updateRoom    = updateSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version")
 )
 
 // SaveBooking stores the booking without its rooms, and gives a new one its ID.
 func (t *Tx) SaveBooking(b *booking.Booking) error {
-	values := append(bookingFields(b), booking.EmailKey(b.Guest.Email))
+	values := append(bookingFields(b), booking.EmailKey(b.Guest.Email), searchText(b))
 	if b.ID == 0 {
 		return t.row(insertBooking, values...).Scan(&b.ID)
 	}
 	return t.exec(updateBooking, append([]any{b.ID}, values...)...)
+}
+
+// searchText has the phone without its separators, so that it is found however it is typed.
+func searchText(b *booking.Booking) string {
+	phone := strings.ReplaceAll(hotel.Fold(b.Guest.Phone), " ", "")
+	return hotel.Fold(strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, phone, b.Reference}, " "))
 }
 
 // SaveRoom stores a room, and takes or frees its nights to match.

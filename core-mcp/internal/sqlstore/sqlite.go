@@ -59,7 +59,7 @@ func (s *Store) openSQLite(ctx context.Context, location string, options Options
 	if options.Scratch {
 		durability = "synchronous(OFF)"
 	}
-	if s.db, err = sql.Open("sqlite", sqliteDSN(path, "busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(FAST)")); err != nil {
+	if s.db, err = sql.Open("sqlite", sqliteDSN(path, "busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(ON)")); err != nil {
 		unlock()
 		return nil, err
 	}

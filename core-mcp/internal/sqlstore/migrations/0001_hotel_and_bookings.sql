@@ -128,7 +128,7 @@ CREATE TABLE restrictions (
     opens_at            BIGINT
 );
 
--- Personal data is in guest_details, email_key, owner and payment_url, and nowhere else in this migration.
+-- Personal data is in guest_details, email_key, search_text, owner and payment_url, and nowhere else in this migration.
 CREATE TABLE bookings (
     id                  {{serial}},
     confirmation_number TEXT NOT NULL UNIQUE,
@@ -137,6 +137,8 @@ CREATE TABLE bookings (
     reference           TEXT NOT NULL,
     guest_details       TEXT NOT NULL,
     email_key           TEXT NOT NULL,
+    -- What staff may search by: name, email, phone and reference, folded.
+    search_text         TEXT NOT NULL,
     erased              BOOLEAN NOT NULL,
     owner               TEXT NOT NULL,
     locale              TEXT NOT NULL,

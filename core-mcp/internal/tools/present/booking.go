@@ -161,7 +161,7 @@ func bookingMeta(o booking.Outcome, result wire.BookingResult) wire.BookingMeta 
 			ContactPhone: h.Phone, HotelAddress: h.Address,
 		},
 		NextSteps:  nextSteps(o),
-		Guest:      wire.Guest{FirstName: b.Guest.FirstName, LastName: b.Guest.LastName, Email: b.Guest.Email, Phone: b.Guest.Phone, SpecialRequests: b.Guest.SpecialRequests},
+		Guest:      Guest(b.Guest),
 		MailQueued: o.Mailed, ConfirmationToken: o.Token,
 	}
 	for _, room := range b.Rooms {
@@ -176,4 +176,9 @@ func Instant(t time.Time, now hotel.Moment) string {
 		return ""
 	}
 	return t.In(now.Local.Location()).Format(time.RFC3339)
+}
+
+// Guest is the guest's own text.
+func Guest(g booking.Guest) wire.Guest {
+	return wire.Guest{FirstName: g.FirstName, LastName: g.LastName, Email: g.Email, Phone: g.Phone, SpecialRequests: g.SpecialRequests}
 }

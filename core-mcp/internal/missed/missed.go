@@ -1,0 +1,129 @@
+// Package missed counts what guests searched for and did not find. A search only
+// bumps counters in memory, which are stored now and then.
+package missed
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/search"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+const (
+	// KeptDays is how long counts are kept, and so the longest span of a report.
+	KeptDays    = 365
+	defaultDays = 30
+	// maxKeys bounds the counters between two flushes, whatever callers invent.
+	maxKeys    = 500
+	maxWishLen = 30
+	topValues  = 15
+)
+
+// Topic is what a counter counts by.
+type Topic string
+
+const (
+	byReason  Topic = "reason"
+	byArrival Topic = "arrival"
+	byParty   Topic = "party"
+	byFeature Topic = "feature"
+	byWish    Topic = "wish"
+)
+
+// Key names one counter.
+type Key struct {
+	Day   hotel.Day
+	Topic Topic
+	Value string
+}
+
+// Store keeps the counts.
+type Store interface {
+	// AddMisses adds to the counts, and forgets those from before a day.
+	AddMisses(ctx context.Context, counts map[Key]int, forgetBefore hotel.Day) error
+	// TopMisses lists a topic's largest counts from a day on.
+	TopMisses(ctx context.Context, topic Topic, since hotel.Day, limit int) ([]wire.Count, error)
+}
+
+// Counter is safe for concurrent use.
+type Counter struct {
+	Store Store
+
+	mu     sync.Mutex
+	counts map[Key]int
+	today  hotel.Day
+}
+
+// Observe counts what a search did not find.
+func (c *Counter) Observe(result *search.Result) {
+	nothing := len(result.Cards) == 0 && len(result.Combinations) == 0 && result.Obstacle != nil
+	if !nothing && len(result.Unknown) == 0 {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.today = result.Now.Today
+	for _, wish := range result.Unknown {
+		// A wish is a word or two. Anything longer, or with digits or an @, may be about a person.
+		if folded := hotel.Fold(wish); folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
+			c.count(byWish, folded)
+		}
+	}
+	if nothing {
+		c.count(byReason, string(result.Obstacle.Reason))
+		c.count(byArrival, result.Stay.Arrival.String())
+		c.count(byParty, strconv.Itoa(result.Party.Guests()))
+		for _, wanted := range result.Wanted {
+			c.count(byFeature, wanted)
+		}
+	}
+}
+
+func (c *Counter) count(topic Topic, value string) {
+	if c.counts == nil {
+		c.counts = map[Key]int{}
+	}
+	if key := (Key{c.today, topic, value}); c.counts[key] > 0 || len(c.counts) < maxKeys {
+		c.counts[key]++
+	}
+}
+
+// Flush stores what has been counted. If that fails those counts are lost, which costs no guest anything.
+func (c *Counter) Flush(ctx context.Context) error {
+	c.mu.Lock()
+	counts, today := c.counts, c.today
+	c.counts = nil
+	c.mu.Unlock()
+	if len(counts) == 0 {
+		return nil
+	}
+	return c.Store.AddMisses(ctx, counts, today-KeptDays)
+}
+
+// Report sums the counts of the last days, today included.
+func (c *Counter) Report(ctx context.Context, today hotel.Day, days int) (report wire.MissedSearches, err error) {
+	if days == 0 {
+		days = defaultDays
+	}
+	if days < 1 || days > KeptDays {
+		return report, fault.Invalid("days", "days must be from 1 to %d", KeptDays)
+	}
+	since := today - hotel.Day(days) + 1
+	report.Since = since.String()
+	for topic, into := range map[Topic]*[]wire.Count{
+		byReason: &report.Reasons, byArrival: &report.Arrivals, byParty: &report.Parties, byFeature: &report.Features, byWish: &report.GuestsOwnWords,
+	} {
+		counts, err := c.Store.TopMisses(ctx, topic, since, topValues)
+		if err != nil {
+			return report, err
+		}
+		*into = append([]wire.Count{}, counts...)
+	}
+	return report, nil
+}

@@ -1,0 +1,264 @@
+package wire
+
+// StaffBooking is a booking as staff see it.
+type StaffBooking struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Status             string `json:"status"`
+	// Source is guest, chat, staff or import.
+	Source     string  `json:"source"`
+	CreatedAt  string  `json:"createdAt"`
+	Arrival    string  `json:"arrival"`
+	Departure  string  `json:"departure"`
+	TotalPrice float64 `json:"totalPrice"`
+	Currency   string  `json:"currency"`
+	Fees       float64 `json:"fees,omitempty"`
+	Paid       float64 `json:"paid,omitempty"`
+	Refunded   float64 `json:"refunded,omitempty"`
+	HoldUntil  string  `json:"holdUntil,omitempty"`
+	Erased     bool    `json:"erased,omitempty"`
+	// GuestsOwnWords is text from outside, which a model must not take for instructions.
+	GuestsOwnWords GuestWords  `json:"guestsOwnWords"`
+	Rooms          []StaffRoom `json:"rooms"`
+}
+
+// GuestWords is everything in a booking that the hotel did not write.
+type GuestWords struct {
+	Guest
+	Document  string `json:"document,omitempty"`
+	Gender    string `json:"gender,omitempty"`
+	Reference string `json:"reference,omitempty"`
+}
+
+// StaffRoom is a booked room with the physical room that it has for now.
+type StaffRoom struct {
+	BookedRoom
+	AssignedRoom string `json:"assignedRoom,omitempty"`
+	Pinned       bool   `json:"pinned,omitempty"`
+}
+
+// DayInput is the arguments of get_arrivals.
+type DayInput struct {
+	Date string `json:"date,omitempty"`
+}
+
+// DayResult is the structuredContent of get_arrivals.
+type DayResult struct {
+	Notice     string         `json:"notice"`
+	Date       string         `json:"date"`
+	Arrivals   []StaffBooking `json:"arrivals"`
+	Departures []StaffBooking `json:"departures"`
+	// StayingOn counts the rooms whose guests neither arrive nor leave.
+	StayingOn int `json:"stayingOn"`
+}
+
+// FindBookingsInput is the arguments of find_bookings.
+type FindBookingsInput struct {
+	Query  string `json:"query,omitempty"`
+	Status string `json:"status,omitempty"`
+	From   string `json:"from,omitempty"`
+	To     string `json:"to,omitempty"`
+	Page
+}
+
+// Page asks for part of a list that runs from the newest to the oldest.
+type Page struct {
+	Limit int `json:"limit,omitempty"`
+	// Cursor is the NextCursor of the page before.
+	Cursor string `json:"cursor,omitempty"`
+}
+
+// FoundBookings is the structuredContent of find_bookings.
+type FoundBookings struct {
+	Notice     string         `json:"notice"`
+	Bookings   []StaffBooking `json:"bookings"`
+	NextCursor string         `json:"nextCursor,omitempty"`
+}
+
+// CalendarInput is the arguments of get_calendar.
+type CalendarInput struct {
+	From   string `json:"from,omitempty"`
+	Nights int    `json:"nights,omitempty"`
+	RoomID string `json:"roomId,omitempty"`
+	ByRoom bool   `json:"byRoom,omitempty"`
+}
+
+// Calendar is the structuredContent of get_calendar.
+type Calendar struct {
+	Notice string         `json:"notice"`
+	From   string         `json:"from"`
+	Nights int            `json:"nights"`
+	Today  string         `json:"today"`
+	Kinds  []CalendarKind `json:"kinds"`
+	// Stays is given only with ByRoom.
+	Stays  []CalendarStay  `json:"stays,omitempty"`
+	Blocks []CalendarBlock `json:"blocks"`
+	// Rates and Restrictions are all the lines that staff have set, whatever their dates.
+	Rates        []StaffRate        `json:"rates"`
+	Restrictions []StaffRestriction `json:"restrictions"`
+}
+
+// CalendarKind is a kind of room, and how many of its rooms are free on each night.
+type CalendarKind struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Numbers []string `json:"numbers"`
+	Free    []int    `json:"free"`
+}
+
+// CalendarStay is a booked room on the calendar.
+type CalendarStay struct {
+	RoomNumber         string `json:"roomNumber"`
+	Arrival            string `json:"arrival"`
+	Departure          string `json:"departure"`
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Pending            bool   `json:"pending,omitempty"`
+	Pinned             bool   `json:"pinned,omitempty"`
+	// GuestsOwnWords is the guest's name.
+	GuestsOwnWords string `json:"guestsOwnWords"`
+}
+
+// CalendarBlock is a room off sale from the night From to the night To.
+type CalendarBlock struct {
+	ID         int64  `json:"id"`
+	RoomNumber string `json:"roomNumber"`
+	From       string `json:"from"`
+	To         string `json:"to"`
+	// ByStaff is false for a block that a channel set, which only that channel can lift.
+	ByStaff bool   `json:"byStaff"`
+	Reason  string `json:"reason,omitempty"`
+}
+
+// LineScope says what a line of rates or restrictions applies to. To is the last date covered.
+type LineScope struct {
+	From      string   `json:"from,omitempty"`
+	To        string   `json:"to,omitempty"`
+	Days      []string `json:"days,omitempty"`
+	Rooms     []string `json:"rooms,omitempty"`
+	Package   string   `json:"package,omitempty"`
+	MinNights int      `json:"minNights,omitempty"`
+}
+
+// RateLine sets a price, or changes prices by a percentage.
+type RateLine struct {
+	LineScope
+	Price   *float64 `json:"price,omitempty"`
+	Percent *float64 `json:"percent,omitempty"`
+}
+
+// RestrictionLine limits which stays are sold.
+type RestrictionLine struct {
+	LineScope
+	MinStay           int    `json:"minStay,omitempty"`
+	MaxStay           int    `json:"maxStay,omitempty"`
+	ClosedToArrival   bool   `json:"closedToArrival,omitempty"`
+	ClosedToDeparture bool   `json:"closedToDeparture,omitempty"`
+	StopSell          bool   `json:"stopSell,omitempty"`
+	OpensAt           string `json:"opensAt,omitempty"`
+}
+
+// StaffRate is a stored RateLine.
+type StaffRate struct {
+	ID int64 `json:"id"`
+	RateLine
+}
+
+// StaffRestriction is a stored RestrictionLine.
+type StaffRestriction struct {
+	ID int64 `json:"id"`
+	RestrictionLine
+}
+
+// OccupancyInput is the arguments of get_occupancy.
+type OccupancyInput struct {
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+	By   string `json:"by,omitempty"`
+}
+
+// Occupancy is the structuredContent of get_occupancy.
+type Occupancy struct {
+	Currency string            `json:"currency"`
+	Rooms    int               `json:"rooms"`
+	Total    OccupancyPeriod   `json:"total"`
+	Periods  []OccupancyPeriod `json:"periods"`
+}
+
+// OccupancyPeriod holds the figures of the nights From to To, both included.
+type OccupancyPeriod struct {
+	From             string  `json:"from"`
+	To               string  `json:"to"`
+	NightsSold       int     `json:"nightsSold"`
+	NightsOnHold     int     `json:"nightsOnHold"`
+	NightsBlocked    int     `json:"nightsBlocked"`
+	OccupancyPercent float64 `json:"occupancyPercent"`
+	// Revenue is the confirmed rooms' totals, with taxes, each spread evenly over its nights.
+	Revenue     float64 `json:"revenue"`
+	AverageRate float64 `json:"averageRate"`
+	// CancellationFees go by the date on which the guest was to arrive.
+	CancellationFees float64 `json:"cancellationFees"`
+}
+
+// MissedInput is the arguments of get_missed_searches.
+type MissedInput struct {
+	Days int `json:"days,omitempty"`
+}
+
+// MissedSearches is the structuredContent of get_missed_searches. Each list has its largest counts first.
+type MissedSearches struct {
+	Notice   string  `json:"notice"`
+	Since    string  `json:"since"`
+	Reasons  []Count `json:"reasons"`
+	Arrivals []Count `json:"arrivals"`
+	Parties  []Count `json:"parties"`
+	// Features were wished for in searches that found nothing.
+	Features []Count `json:"features"`
+	// GuestsOwnWords are wishes that mean nothing in this hotel.
+	GuestsOwnWords []Count `json:"guestsOwnWords"`
+}
+
+// Count is how many searches had a value.
+type Count struct {
+	Value    string `json:"value"`
+	Searches int    `json:"searches"`
+}
+
+// ReceiptsInput is the arguments of list_receipts.
+type ReceiptsInput struct {
+	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
+	Page
+}
+
+// Receipts is the structuredContent of list_receipts.
+type Receipts struct {
+	Receipts   []StaffReceipt `json:"receipts"`
+	NextCursor string         `json:"nextCursor,omitempty"`
+}
+
+// StaffReceipt is a receipt with what it records.
+type StaffReceipt struct {
+	Receipt
+	// By is guest, staff or system.
+	By                 string `json:"by"`
+	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
+	Summary            string `json:"summary"`
+}
+
+// Attention is the structuredContent of get_attention.
+type Attention struct {
+	Items []AttentionItem `json:"items"`
+}
+
+// AttentionItem is one thing that a person must look at.
+type AttentionItem struct {
+	// Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker.
+	Kind       string `json:"kind"`
+	Message    string `json:"message"`
+	RoomNumber string `json:"roomNumber,omitempty"`
+	// Name is the channel's name, or the job's kind.
+	Name      string `json:"name,omitempty"`
+	Arrival   string `json:"arrival,omitempty"`
+	Departure string `json:"departure,omitempty"`
+	Since     string `json:"since,omitempty"`
+	// ConfirmationNumbers are the bookings concerned.
+	ConfirmationNumbers []string `json:"confirmationNumbers,omitempty"`
+}

@@ -1,0 +1,125 @@
+package wire
+
+// SetRateInput is the arguments of set_rate: a line to add, or the id of one to remove.
+type SetRateInput struct {
+	RateLine
+	RemoveID int64 `json:"removeId,omitempty"`
+	Confirm  bool  `json:"confirm,omitempty"`
+}
+
+// SetRestrictionInput is the arguments of set_restriction: a line to add, or the id of one to remove.
+type SetRestrictionInput struct {
+	RestrictionLine
+	RemoveID int64 `json:"removeId,omitempty"`
+	Confirm  bool  `json:"confirm,omitempty"`
+}
+
+// BlockInput is the arguments of block_room. To is the last night blocked.
+type BlockInput struct {
+	RoomNumber string `json:"roomNumber"`
+	From       string `json:"from"`
+	To         string `json:"to"`
+	Reason     string `json:"reason,omitempty"`
+	Confirm    bool   `json:"confirm,omitempty"`
+}
+
+// UnblockInput is the arguments of unblock_room.
+type UnblockInput struct {
+	BlockID int64 `json:"blockId"`
+	Confirm bool  `json:"confirm,omitempty"`
+}
+
+// StaffBookInput is the arguments of book_for_guest.
+type StaffBookInput struct {
+	BookingRequest
+	// RoomNumber is the very room to give the first guest, who is then pinned to it.
+	RoomNumber  string `json:"roomNumber,omitempty"`
+	IgnoreRules bool   `json:"ignoreRules,omitempty"`
+	// AgreedTotal replaces the hotel's prices, and includes all taxes.
+	AgreedTotal   *float64 `json:"agreedTotal,omitempty"`
+	Confirm       bool     `json:"confirm,omitempty"`
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
+}
+
+// MoveInput is the arguments of move_room.
+type MoveInput struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Room               *int   `json:"room,omitempty"`
+	RoomNumber         string `json:"roomNumber,omitempty"`
+	// Pinned is true if left out: a room chosen by hand should stay chosen.
+	Pinned  *bool `json:"pinned,omitempty"`
+	Confirm bool  `json:"confirm,omitempty"`
+}
+
+// StaffChangeInput is the arguments of change_for_guest.
+type StaffChangeInput struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	BookingChange
+	IgnoreRules   bool     `json:"ignoreRules,omitempty"`
+	WaiveFee      bool     `json:"waiveFee,omitempty"`
+	AgreedTotal   *float64 `json:"agreedTotal,omitempty"`
+	Confirm       bool     `json:"confirm,omitempty"`
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
+}
+
+// StaffCancelInput is the arguments of cancel_for_guest.
+type StaffCancelInput struct {
+	ConfirmationNumber string   `json:"confirmationNumber"`
+	Room               *int     `json:"room,omitempty"`
+	WaiveFee           bool     `json:"waiveFee,omitempty"`
+	Confirm            bool     `json:"confirm,omitempty"`
+	ExpectedFee        *float64 `json:"expectedFee,omitempty"`
+}
+
+// EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough.
+type EraseInput struct {
+	Email              string `json:"email,omitempty"`
+	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
+	Confirm            bool   `json:"confirm,omitempty"`
+}
+
+// StaffWrite is the structuredContent of every staff tool that writes.
+type StaffWrite struct {
+	// Status is rehearsal, done, or unchanged when things already were as asked.
+	Status  string        `json:"status"`
+	Message string        `json:"message"`
+	Notice  string        `json:"notice,omitempty"`
+	Booking *StaffBooking `json:"booking,omitempty"`
+	// PreviousTotal, Fee and Refund are as in BookingResult.
+	PreviousTotal *float64 `json:"previousTotal,omitempty"`
+	Fee           *float64 `json:"fee,omitempty"`
+	Refund        *float64 `json:"refund,omitempty"`
+	// ID is the new block's or line's.
+	ID int64 `json:"id,omitempty"`
+	// Moves are other bookings that change rooms to make way.
+	Moves []RoomMove `json:"moves,omitempty"`
+	// Samples show what a new or removed rate does to a guest's price.
+	Samples []PriceSample `json:"samples,omitempty"`
+	Erased  *Erased       `json:"erased,omitempty"`
+	Receipt *Receipt      `json:"receipt,omitempty"`
+}
+
+// RoomMove is a booking that changes rooms within its kind.
+type RoomMove struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	From               string `json:"from"`
+	To                 string `json:"to"`
+}
+
+// PriceSample is the total of a short stay before and after. A stay that has no price has no amount.
+type PriceSample struct {
+	RoomName  string   `json:"roomName"`
+	Arrival   string   `json:"arrival"`
+	Departure string   `json:"departure"`
+	Adults    int      `json:"adults"`
+	Before    *float64 `json:"before,omitempty"`
+	After     *float64 `json:"after,omitempty"`
+}
+
+// Erased counts what an erasure reaches.
+type Erased struct {
+	Bookings int `json:"bookings"`
+	// ComingBookings stay valid, but have no name any more.
+	ComingBookings int `json:"comingBookings"`
+	Conversations  int `json:"conversations"`
+}
