@@ -11,7 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/tables/sheet"
 )
 
-const maxListCell = 4000
+const maxListCell = 20_000
 
 var (
 	spreadsheetError = regexp.MustCompile(`^#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?]|#+)$`)

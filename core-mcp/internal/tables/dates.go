@@ -19,12 +19,12 @@ const (
 )
 
 // Dates outside these years are slips of the finger.
-const firstYear, lastYear = 1990, 2100
+const firstYear, lastYear = 1990, 2199
 
 var (
 	errNoDate        = errors.New("is not a date; write it like 2027-12-24")
 	errNoSuchDate    = errors.New("is not a day of the calendar")
-	errUnlikelyYear  = errors.New("is not between 1990 and 2100")
+	errUnlikelyYear  = errors.New("is not between 1990 and 2199")
 	errAmbiguousDate = errors.New("could have the day or the month first; add --date-order dmy (day first) or --date-order mdy (month first)")
 
 	timeOfDay  = regexp.MustCompile(`(?i)(?:T|,?\s+)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?\s?m\.?|h)?\s*(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)

@@ -11,7 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/tables/sheet"
 )
 
-const maxFeatures = 500
+const maxFeatures = 2000
 
 // featureReader finds a room's features in a list and in columns of ticks, and adds those that the hotel lacks.
 type featureReader struct {

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	maxRates = 20_000
+	maxRates = 50_000
 	// anyDate stands for an open end, so that a date left out by mistake is still a fault.
 	anyDate = "any"
 )
@@ -105,7 +105,7 @@ func (t *table) rate(row sheet.Row, names roomNames) hotel.Rate {
 		t.fail(row, ratePercent, "a row has a price or a percent, not both")
 	case !price && !percent:
 		t.fail(row, ratePrice, "the price is empty")
-	case len(rate.Price) > 0 && rate.Price[0].Amount == 0:
+	case isFree(rate) && !slices.ContainsFunc(t.hotel.Rates, isFree):
 		t.fail(row, ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
 	}
 	if text := t.filled(row, ratePackage); text != "" {
@@ -117,6 +117,9 @@ func (t *table) rate(row sheet.Row, names roomNames) hotel.Rate {
 	}
 	return rate
 }
+
+// isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
+func isFree(rate hotel.Rate) bool { return len(rate.Price) > 0 && rate.Price[0].Amount == 0 }
 
 func packageNames(h *hotel.Hotel) string {
 	var names []string

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	maxRooms       = 5000
+	maxRooms       = 10_000
 	maxCapacity    = 50
-	maxRoomNumber  = 20
-	maxName        = 100
+	maxRoomNumber  = 30
+	maxName        = 200
 	maxDescription = 2000
 )
 
@@ -111,7 +111,7 @@ func (t *table) room(row sheet.Row, features *featureReader) listedRoom {
 	if groundFloor[key(t.cell(row, roomFloor))] {
 		room.Floor = new(0)
 	} else {
-		room.Floor = t.integer(row, roomFloor, -10, 200)
+		room.Floor = t.integer(row, roomFloor, -20, 300)
 	}
 	return room
 }
