@@ -118,7 +118,11 @@ func (c *Cashier) Handlers() []jobs.Handler {
 			if c.Stripe == nil {
 				return errNotSetUp
 			}
-			return do(ctx, args)
+			// The demo's bookings go when a hotel replaces it.
+			if err := do(ctx, args); !errors.Is(err, booking.ErrNoSuchBooking) {
+				return err
+			}
+			return nil
 		}}
 	}
 	return []jobs.Handler{
