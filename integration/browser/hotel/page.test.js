@@ -89,6 +89,15 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await heading(page, "Booking cancelled");
   });
 
+  test("the browser's Back steps through the screens, and the typed details stay", async () => {
+    await page.goto(demo.url);
+    await reviewFirstRoom(page);
+    await page.goBack();
+    expect(await page.getByLabel("First name").inputValue()).toBe(EMMA.firstName);
+    await page.goBack();
+    await button(page, /^Book now/).waitFor();
+  });
+
   test("a refused search says why beside the field, and nearby dates are buttons", async () => {
     await page.goto(inn.url);
     await page.getByLabel("Check-out").fill("2027-06-01");

@@ -10,7 +10,7 @@ window.showWidget = async ({ html, tool, input, result, theme, locale, fullscree
   let hostContext = {
     theme,
     locale,
-    viewState,
+    viewState: viewState ?? null,
     displayMode: "inline",
     availableDisplayModes: fullscreen ? ["inline", "fullscreen"] : ["inline"],
     toolInfo: tool && { tool: { name: tool, inputSchema: { type: "object" } } },

@@ -1,5 +1,5 @@
 // The widget's side of MCP Apps: JSON-RPC over postMessage. The official App class would triple the page's size.
-import { hostState, publish } from "./state";
+import { hostState, publish, publishResult } from "./state";
 import type { Back, DisplayMode, HostState, ToolInput, ToolResult, ViewState } from "./state";
 
 interface Message {
@@ -66,7 +66,7 @@ function receive({ source, data }: MessageEvent<Message | null>): void {
     case "ui/notifications/tool-input":
       return publish({ toolInput: (params as { arguments?: ToolInput }).arguments });
     case "ui/notifications/tool-result":
-      return publish({ toolResult: { ...hostState().toolResult, ...(params as ToolResult) } });
+      return publishResult(params as ToolResult);
     case "ui/notifications/tool-cancelled":
       return publish({ toolCancelled: true });
     case "ui/notifications/host-context-changed":

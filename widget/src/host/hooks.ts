@@ -91,6 +91,6 @@ export function useOpeningResult<Data, Meta = unknown>(
   return {
     answer: sent || undefined,
     failure: failure ?? (!sent && (silent || toolCancelled) ? new Failure("ERR_NO_DATA") : undefined),
-    retry: () => (toolInput && recover(host) ? setRetried(true) : location.reload()),
+    retry: () => setRetried(true),
   };
 }

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { hostState, publish } from "./state";
+import { hostState, publish, publishResult } from "./state";
 import type { Back, DisplayMode, HostState, ToolInput, ToolResult, ViewState } from "./state";
 
 export interface OpenAiGlobals {
@@ -65,10 +65,12 @@ function readGlobals(changed?: Partial<OpenAiGlobals>): void {
     canFullscreen: window.openai.requestDisplayMode && true,
     insets: globals.safeArea?.insets,
     toolInput: globals.toolInput,
-    toolResult: resultOf(globals),
+
     // The page's own state is the newer one once it has any.
     viewState: hostState().viewState ?? globals.widgetState,
   });
+  const result = resultOf(globals);
+  if (result) publishResult(result);
 }
 
 /** Follows `window.openai`, which a host may also define after the page has started. */

@@ -49,6 +49,20 @@ export function publish(news: { [Key in keyof HostState]?: HostState[Key] | null
   listeners.forEach((listener) => listener());
 }
 
+/** Merges a tool result into what has arrived of it, since one channel may carry parts that the other drops. */
+export function publishResult({ structuredContent, _meta, ...rest }: ToolResult): void {
+  const known = state.toolResult;
+  const meta = _meta ?? known?._meta;
+  publish({
+    toolResult: {
+      ...known,
+      ...rest,
+      structuredContent: structuredContent ?? known?.structuredContent,
+      _meta: meta ? { ...(known?._meta as object), ...meta } : undefined,
+    },
+  });
+}
+
 export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -13,21 +13,34 @@ import type { Opening } from "./opening";
 import { Contact } from "./parts/Contact";
 import { useTexts } from "./texts";
 
+const HOTEL_INFO = { name: "get_hotel_info", input: {} };
+
+/** The server's words about these arguments are instructions to a model. */
+const CONSENT_FIELDS = /^(expected|confirmationToken|idempotencyKey)/;
+
 export function App(): ReactElement {
   return isPlainPage ? <BookingPage /> : <Widget />;
 }
 
 function Widget(): ReactElement {
   const t = useTexts();
-  const { toolInput, toolResult } = useHost();
-  const { answer, failure, retry } = useOpeningResult<Opening["data"], Opening["meta"] & object>(recover, isComplete);
-  const hotel = useTool<HotelInfo>((toolInput ?? toolResult) && { name: "get_hotel_info", input: {} }).answer?.data;
+  const host = useHost();
+  const { toolInput, toolResult } = host;
+  const { failure, retry, ...opened } = useOpeningResult<Opening["data"], Opening["meta"] & object>(
+    recover,
+    isComplete,
+  );
+  // What is left of a stripped _meta is the host's own, not ours.
+  const answer = opened.answer && (isComplete(opened.answer) ? opened.answer : { data: opened.answer.data });
+  const info = useTool<HotelInfo>((toolInput ?? toolResult) && HOTEL_INFO);
+  const hotel = info.answer?.data;
   const aboutBooking = !!(toolInput?.guestDetails ?? toolInput?.confirmationNumber);
   const found = answer && isFound(answer) ? answer : undefined;
   useTitle(hotel?.name ?? t.yourStay);
   return (
     <HotelContext value={hotel}>
-      <main>
+      {/* Cards do without the hotel's facts, but the form needs them: any press asks again. */}
+      <main onClick={info.failure && info.retry}>
         <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>
         {answer ? (
           <Journey
@@ -38,7 +51,12 @@ function Widget(): ReactElement {
             booking={isBooking(answer) ? answer : undefined}
           />
         ) : failure ? (
-          <FailureScreen title={aboutBooking ? t.bookingFailed : t.searchFailed} failure={failure} onRetry={retry}>
+          <FailureScreen
+            title={aboutBooking ? t.bookingFailed : t.searchFailed}
+            failure={failure}
+            reason={CONSENT_FIELDS.test(failure.fault.field ?? "") ? t.nothingWritten : undefined}
+            onRetry={recover(host) && retry}
+          >
             <Contact />
           </FailureScreen>
         ) : (
@@ -66,7 +84,7 @@ function useMailLink(token: string | null): { booking?: Booking; failure?: Failu
 
 function BookingPage(): ReactElement {
   const t = useTexts();
-  const { answer, failure, retry } = useTool<HotelInfo>({ name: "get_hotel_info", input: {} });
+  const { answer, failure, retry } = useTool<HotelInfo>(HOTEL_INFO);
   const hotel = answer?.data;
   const token = query.get("booking");
   const link = useMailLink(token);
@@ -96,8 +114,8 @@ function BookingPage(): ReactElement {
     return (
       <Journey
         firstSearch={{
-          arrival: addDays(hotel.today, 1),
-          departure: addDays(hotel.today, 3),
+          arrival: addDays(hotel.today, 7),
+          departure: addDays(hotel.today, 9),
           numberOfAdults: 2,
           limit: 10,
         }}

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import { useWidgetState } from "../../host";
+import { useHost, useWidgetState } from "../../host";
 import type { Answer } from "../../host";
 import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
 
@@ -32,6 +32,12 @@ export const NOTHING_OPEN = {
 
 export function useView(): [View, (change: Partial<View>) => void] {
   return useWidgetState<View>({ ...NOTHING_OPEN, search: null, viewMode: "grid", sortBy: "match", booked: null });
+}
+
+/** True inline in a chat that offers full screen: height is scarce there, and the rest is one press away. */
+export function useCompact(): boolean {
+  const { canFullscreen, displayMode } = useHost();
+  return !!canFullscreen && displayMode !== "fullscreen";
 }
 
 /** Undefined until get_hotel_info has answered; cards never wait for it. */

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { requestDisplayMode, useHost } from "../../../host";
 import { useFormat } from "../../../i18n";
 import { Button, ExternalLink, icons, Notice, StatusScreen } from "../../../ui";
+import { useCompact } from "../model";
 import type { Booking } from "../model";
 import { Contact } from "../parts/Contact";
 import { Fact, Line } from "../parts/Price";
@@ -52,6 +53,7 @@ export function Overview(props: OverviewProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const { displayMode } = useHost();
+  const compact = useCompact();
   const { data, meta } = booking;
   const { status, details } = data;
   const { currency } = details;
@@ -86,7 +88,7 @@ export function Overview(props: OverviewProps): ReactElement {
   );
 
   return (
-    <section ref={useArrival()} className="screen narrow stack overview">
+    <section ref={useArrival()} className={`screen narrow stack overview ${compact ? "compact" : ""}`}>
       <div className="card padded stack">
         <StatusScreen
           title={title}
@@ -104,12 +106,12 @@ export function Overview(props: OverviewProps): ReactElement {
         <Stay
           booking={booking}
           bare={over}
-          actions={(room) => group && confirmed && actions(room.room, room.roomName)}
+          actions={(room) => group && confirmed && !compact && actions(room.room, room.roomName)}
         />
         {!!data.amountPaid && <Line label={t.paid} amount={data.amountPaid} currency={currency} />}
         {data.fee !== undefined && <Line label={t.fee} amount={data.fee} currency={currency} />}
         {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
-        {confirmed && facts && (
+        {confirmed && facts && !compact && (
           <div className="panel stack tight">
             <h3>{t.nextSteps(details.guestName)}</h3>
             <Fact>{meta.mailQueued ? t.mailSent(meta.guest.email) : t.keepNumber}</Fact>
@@ -118,26 +120,36 @@ export function Overview(props: OverviewProps): ReactElement {
           </div>
         )}
         {error && <Notice tone="bad">{error}</Notice>}
-        {waiting && (
-          <Button busy={busy} onClick={onRefresh}>
-            {t.refresh}
-          </Button>
+        {!over && (
+          <div className="actions">
+            {waiting && (
+              <Button busy={busy} onClick={onRefresh}>
+                {t.refresh}
+              </Button>
+            )}
+            {compact ? (
+              <Button icon={icons.expand} onClick={() => requestDisplayMode("fullscreen")}>
+                {t.manage}
+              </Button>
+            ) : (
+              actions()
+            )}
+          </div>
         )}
-        {!over && actions()}
       </div>
-      <div className="row centered">
-        <Button variant="quiet" onClick={onSearch}>
-          {t.anotherStay}
-        </Button>
-        {displayMode === "fullscreen" && (
-          <Button variant="primary" onClick={() => requestDisplayMode("inline")}>
-            {t.close}
+      {(over || !compact) && (
+        <div className="row centered">
+          <Button variant="quiet" onClick={onSearch}>
+            {t.anotherStay}
           </Button>
-        )}
-      </div>
-      <div className="centered">
-        <Contact />
-      </div>
+          {displayMode === "fullscreen" && (
+            <Button variant="primary" onClick={() => requestDisplayMode("inline")}>
+              {t.close}
+            </Button>
+          )}
+        </div>
+      )}
+      {!compact && <Contact />}
     </section>
   );
 }

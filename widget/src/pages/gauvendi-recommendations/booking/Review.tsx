@@ -103,7 +103,7 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
             </div>
           )}
         </Stay>
-        {data.previousTotal !== undefined && !cancelling && (
+        {data.previousTotal !== undefined && data.previousTotal !== amount && !cancelling && (
           <Line label={t.previousTotal} amount={data.previousTotal} currency={currency} />
         )}
         {cancelling && <Total label={t.fee} note="" amount={amount} currency={currency} />}

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { daysBetween, useFormat } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
 import type { BookedRoom, BookingResult, Wait } from "../../../wire.gen";
-import { useHotel } from "../model";
+import { useCompact, useHotel } from "../model";
 import type { Booking } from "../model";
 import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
 import { useTexts } from "../texts";
@@ -26,6 +26,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
   const t = useTexts();
   const format = useFormat();
   const hotel = useHotel();
+  const compact = useCompact();
   const { rooms, currency, totalPrice } = data.details;
   const group = rooms.length > 1;
   const wait = openWait(data);
@@ -60,7 +61,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
           <Breakdown
             prices={prices}
             currency={currency}
-            open={data.status === "rehearsal" && !group && prices.nights < 8}
+            open={data.status === "rehearsal" && !group && !compact && prices.nights < 8}
           />
         )}
         {live && actions?.(room)}

@@ -6,5 +6,5 @@ export function Contact(): ReactNode {
   const t = useTexts();
   const hotel = useHotel();
   const contact = hotel?.phone ?? hotel?.email;
-  return contact && <p className="small muted">{t.needHelp(contact)}</p>;
+  return contact && <p className="small muted centered">{t.needHelp(contact)}</p>;
 }

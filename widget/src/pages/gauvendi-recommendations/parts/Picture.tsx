@@ -4,12 +4,20 @@ import { usePicture } from "../../../host";
 import { Icon } from "../../../ui";
 import { useTexts } from "../texts";
 
-const BED = "M3 19v-7a2 2 0 012-2h14a2 2 0 012 2v7M3 16h18M5 10V6h14v4M12 10V6";
+export const BED = "M3 19v-7a2 2 0 012-2h14a2 2 0 012 2v7M3 16h18M5 10V6h14v4M12 10V6";
 
 /** Keeps its place and looks intended while the picture loads, or when there is none. */
-export function Picture({ source, alt = "" }: { source?: string; alt?: string }): ReactElement {
+export function Picture({
+  source,
+  alt = "",
+  icon = BED,
+}: {
+  source?: string;
+  alt?: string;
+  icon?: string;
+}): ReactElement {
   const { url, onError } = usePicture(source);
-  return <span className="picture">{url ? <img src={url} alt={alt} onError={onError} /> : <Icon path={BED} />}</span>;
+  return <span className="picture">{url ? <img src={url} alt={alt} onError={onError} /> : <Icon path={icon} />}</span>;
 }
 
 export function Gallery({ images, name }: { images: string[]; name: string }): ReactElement {

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { ReactElement, ReactNode, RefObject } from "react";
+import { isPlainPage } from "../../../host";
 import { Button, icons } from "../../../ui";
 import { useTexts } from "../texts";
 
@@ -19,6 +20,16 @@ export function useArrival<Part extends HTMLElement>(): RefObject<Part | null> {
   return part;
 }
 
+/** On the booking page, the browser's Back steps back one screen and does not leave the hotel. */
+function useBrowserBack(onBack?: () => void): void {
+  useEffect(() => {
+    if (!isPlainPage || !onBack) return;
+    if (!history.state) history.pushState(true, "");
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, [onBack]);
+}
+
 interface ScreenProps {
   title: string;
   /** Called by the back button and by Escape. */
@@ -29,6 +40,7 @@ interface ScreenProps {
 
 export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactElement {
   const t = useTexts();
+  useBrowserBack(onBack);
   return (
     <section
       ref={useArrival()}

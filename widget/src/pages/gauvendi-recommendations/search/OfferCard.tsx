@@ -12,6 +12,7 @@ import type { Offer } from "./offers";
 
 const MOST_TAGS = 4;
 const MOST_COMPARED = 3;
+const MOST_COVERS = 3;
 const FEW_LEFT = 2;
 
 export function Label({ offer: { card, rooms, connecting } }: { offer: Offer }): ReactNode {
@@ -97,7 +98,9 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
     <article className={`card offer ${pictured ? "pictured" : ""}`}>
       {pictured && (
         <div className="cover" onClick={expand}>
-          <Picture source={offer.image} />
+          {rooms.slice(0, MOST_COVERS).map((room, index) => (
+            <Picture key={index} source={room.details?.images[0]} />
+          ))}
         </div>
       )}
       <div className="about">

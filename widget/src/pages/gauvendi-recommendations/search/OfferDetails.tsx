@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { daysBetween, useFormat } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
 import { useHotel } from "../model";
-import { Gallery, Picture } from "../parts/Picture";
+import { BED, Gallery, Picture } from "../parts/Picture";
 import { Breakdown, Fact, Line, TermsLine, Total } from "../parts/Price";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
@@ -11,6 +11,14 @@ import { roomName } from "./offers";
 import type { Offer, OfferedRoom } from "./offers";
 
 const MOST_OPEN_NIGHTS = 7;
+
+const SPARKLE = "M12 3q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9z";
+const FEATURE_ICONS: Record<string, string> = {
+  bedding: BED,
+  view: "M3 19l6-9 4 6 3-3 5 6zM17 5a2 2 0 100 4 2 2 0 000-4z",
+  tech: "M13 3L5 14h6l-1 7 8-11h-6z",
+  location: "M12 21l-5.5-7a7 7 0 1111 0zM12 8a2 2 0 100 4 2 2 0 000-4z",
+};
 
 function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactNode {
   const t = useTexts();
@@ -31,9 +39,9 @@ function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactN
       {description && <p>{description}</p>}
       {allFeatures.length > 0 && offer.card && <h4>{t.features}</h4>}
       <ul className="features">
-        {[...matchingFeatures, ...others].map(({ code, name, description, imageUrl }, index) => (
+        {[...matchingFeatures, ...others].map(({ code, name, description, imageUrl, type }, index) => (
           <li key={code}>
-            {imageUrl && <Picture source={imageUrl} />}
+            <Picture source={imageUrl} icon={FEATURE_ICONS[type] ?? SPARKLE} />
             <div>
               {index < matchingFeatures.length ? (
                 <b className="yes">
@@ -98,42 +106,38 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
         <Button icon={icons.close} aria-label={t.collapse} aria-expanded onClick={onClose} />
       </div>
       <div className="columns">
-        <div className="stack loose">
+        <div className="stack loose story">
           {rooms.map((room, index) => (
             <RoomStory key={index} room={room} offer={offer} />
           ))}
         </div>
-        <div className="stack loose">
-          <div className="panel stack">
-            {rooms.map(({ details, ...room }, index) => (
-              <div key={index} className="stack tight">
-                {card ? (
-                  <h4>{details?.packageName}</h4>
-                ) : (
-                  <Line label={room.name} amount={room.totalPrice} currency={currency} />
-                )}
-                {card && details?.packageDescription && <p className="small muted">{details.packageDescription}</p>}
-                {card?.includes.map((item) => (
-                  <Fact key={item}>{item}</Fact>
-                ))}
-                {details ? <TermsLine terms={details.terms} currency={currency} /> : <Fact>{card?.cancellation}</Fact>}
-                {details && (
-                  <Breakdown
-                    prices={details.priceBreakdown}
-                    currency={currency}
-                    open={card && innerWidth >= 640 && nights <= MOST_OPEN_NIGHTS}
-                  />
-                )}
-              </div>
-            ))}
-            <Total amount={offer.totalPrice} currency={currency} note={t.totalFor(nights)} />
-            <BookButton offer={offer} />
-            {hotel && (
-              <Fact icon={icons.clock}>{t.hours(format.time(hotel.checkIn), format.time(hotel.checkOut))}</Fact>
-            )}
-          </div>
-          <OtherPackages offer={offer} />
+        <div className="panel stack">
+          {rooms.map(({ details, ...room }, index) => (
+            <div key={index} className="stack tight">
+              {card ? (
+                <h4>{details?.packageName}</h4>
+              ) : (
+                <Line label={room.name} amount={room.totalPrice} currency={currency} />
+              )}
+              {card && details?.packageDescription && <p className="small muted">{details.packageDescription}</p>}
+              {card?.includes.map((item) => (
+                <Fact key={item}>{item}</Fact>
+              ))}
+              {details ? <TermsLine terms={details.terms} currency={currency} /> : <Fact>{card?.cancellation}</Fact>}
+              {details && (
+                <Breakdown
+                  prices={details.priceBreakdown}
+                  currency={currency}
+                  open={card && innerWidth >= 640 && nights <= MOST_OPEN_NIGHTS}
+                />
+              )}
+            </div>
+          ))}
+          <Total amount={offer.totalPrice} currency={currency} note={t.totalFor(nights)} />
+          <BookButton offer={offer} />
+          {hotel && <Fact icon={icons.clock}>{t.hours(format.time(hotel.checkIn), format.time(hotel.checkOut))}</Fact>}
         </div>
+        <OtherPackages offer={offer} />
       </div>
     </article>
   );

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
-import { isPlainPage, requestDisplayMode, useHost } from "../../../host";
+import { isPlainPage, requestDisplayMode } from "../../../host";
 import type { Loaded } from "../../../host";
 import { daysBetween, isDate, useFormat } from "../../../i18n";
 import { Button, FailureScreen, icons, Loading, Notice } from "../../../ui";
 import type { SearchInput, SearchMeta, SearchResult } from "../../../wire.gen";
-import { useView } from "../model";
+import { useCompact, useView } from "../model";
 import { Contact } from "../parts/Contact";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
@@ -39,12 +39,12 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const t = useTexts();
   const format = useFormat();
   const [view, setView] = useView();
-  const { canFullscreen, displayMode } = useHost();
+
   const [refining, setRefining] = useState(false);
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
   const formOpen = isPlainPage || refining || !!refused;
-  const compact = !!canFullscreen && displayMode !== "fullscreen" && !view.expandedRecommendationId;
+  const compact = useCompact() && !view.expandedRecommendationId;
   const stay = answer?.data ?? input;
   const loading = !answer && !failure;
 

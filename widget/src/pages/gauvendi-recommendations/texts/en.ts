@@ -96,7 +96,7 @@ export const en = {
   // Prices and terms
   total: "Total",
   withTaxes: "taxes included",
-  totalFor: (nights: number): string => `for ${count(nights, "night")}, with taxes`,
+  totalFor: (nights: number): string => `${count(nights, "night")}, with taxes`,
   perNight: (price: string, beforeTaxes: boolean): string => `${price} a night${beforeTaxes ? " before taxes" : ""}`,
   nightByNight: "Price night by night",
   includedTax: (tax: string): string => `${tax} (already included)`,
@@ -158,6 +158,7 @@ export const en = {
   confirmAgain: "Some time has passed. Please check and confirm again.",
   safeToRetry: "Pressing again is safe: nothing is done twice.",
   alreadyBooked: "Your earlier attempt went through, so no second room was booked. Please contact the hotel.",
+  nothingWritten: "Nothing was booked or changed. Please go on in the chat.",
   bookingFailed: "That did not work",
 
   // A booking
@@ -186,6 +187,7 @@ export const en = {
   notBefore: (start: string): string => `Not before ${start}.`,
   expired: "The time ran out, and no room is held for you.",
   cancelled: "Cancelled",
+  manage: "Manage booking",
   refresh: "Check status",
   change: "Change booking",
   changeRoom: "Change room",

@@ -88,7 +88,7 @@ export const es: typeof en = {
 
   total: "Total",
   withTaxes: "impuestos incluidos",
-  totalFor: (nights) => `por ${count(nights, "noche")}, con impuestos`,
+  totalFor: (nights) => `${count(nights, "noche")}, con impuestos`,
   perNight: (price, beforeTaxes) => `${price} por noche${beforeTaxes ? " más tasas" : ""}`,
   nightByNight: "Precio por noche",
   includedTax: (tax) => `${tax} (ya incluido)`,
@@ -147,6 +147,7 @@ export const es: typeof en = {
   confirmAgain: "Ha pasado un tiempo. Revise y confirme de nuevo.",
   safeToRetry: "Puede pulsar de nuevo: nada se hace dos veces.",
   alreadyBooked: "Su intento anterior se completó y no se reservó otra habitación. Contacte con el hotel.",
+  nothingWritten: "No se reservó ni cambió nada. Continúe en el chat.",
   bookingFailed: "No ha sido posible",
 
   status: {
@@ -174,6 +175,7 @@ export const es: typeof en = {
   notBefore: (start) => `No antes del ${start}.`,
   expired: "El plazo terminó y no le guardamos ninguna habitación.",
   cancelled: "Cancelada",
+  manage: "Gestionar reserva",
   refresh: "Comprobar estado",
   change: "Cambiar reserva",
   changeRoom: "Cambiar habitación",
