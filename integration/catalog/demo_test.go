@@ -49,7 +49,7 @@ func TestReplacingTheDemoLeavesNothingOfIt(t *testing.T) {
 		harness.Must[wire.BookingResult](core.Client, "get_booking", harness.Key(trial.ConfirmationNumber, email))
 
 		assert.Contains(t, h.Must("import", "--replace-demo", file), "deleted its 1 trial booking.")
-		core.Refused(fault.NotFound, "get_booking", harness.Key(trial.ConfirmationNumber, email))
+		_ = core.Refused(fault.NotFound, "get_booking", harness.Key(trial.ConfirmationNumber, email))
 		cards := core.Search(arrival, departure, nil).Recommendations
 		require.Len(t, cards, 1)
 		assert.Equal(t, "standard_room101", cards[0].ID)

@@ -40,8 +40,8 @@ func TestAPictureIsStoredServedAndMovedToAnotherDatabase(t *testing.T) {
 		size, err := jpeg.DecodeConfig(bytes.NewReader(data))
 		require.NoError(t, err)
 		assert.Equal(t, 1280, size.Width)
-		core.Refused(fault.NotFound, "get_picture", harness.Args{"path": "/media/0123456789abcdef01234567.jpg"})
-		core.Refused(fault.NotFound, "get_picture", harness.Args{"path": "photo.jpg"})
+		_ = core.Refused(fault.NotFound, "get_picture", harness.Args{"path": "/media/0123456789abcdef01234567.jpg"})
+		_ = core.Refused(fault.NotFound, "get_picture", harness.Args{"path": "photo.jpg"})
 
 		other := harness.NewHotel(t, "")
 		assert.Contains(t, other.Run("import", other.File("hotel.yaml", exported)).Stderr, "--pictures")
