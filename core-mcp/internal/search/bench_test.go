@@ -66,7 +66,7 @@ func BenchmarkFind(b *testing.B) {
 			{"none", func(*wire.SearchInput) {}},
 			{"overBudget", func(in *wire.SearchInput) { in.MaxTotalPrice = new(10.0) }},
 			{"group", func(in *wire.SearchInput) { in.NumberOfAdults, in.NumberOfRooms = 8, new(3) }},
-			{"groupOverBudget", func(in *wire.SearchInput) { in.NumberOfAdults, in.MaxTotalPrice = 6, new(10.0) }},
+			{"groupOnBudget", func(in *wire.SearchInput) { in.NumberOfAdults, in.MaxTotalPrice = 6, new(700.0) }},
 		} {
 			inputs := make([]wire.SearchInput, 500)
 			for i := range inputs {

@@ -24,6 +24,8 @@ type catalog struct {
 type kindFacts struct {
 	*hotel.Kind
 	features bitset
+	// capacity is copied here so that a pass over many kinds stays in the cache.
+	capacity int
 	// packages are those that the kind qualifies for.
 	packages   []int
 	basePoints int
@@ -79,7 +81,7 @@ func newCatalog(h *hotel.Hotel) *catalog {
 		c.packages = append(c.packages, pkg)
 	}
 	for at := range h.Kinds {
-		kind := kindFacts{Kind: &h.Kinds[at], features: setOf(h.Kinds[at].Features)}
+		kind := kindFacts{Kind: &h.Kinds[at], features: setOf(h.Kinds[at].Features), capacity: h.Kinds[at].Capacity}
 		for _, code := range kind.Features {
 			if h.Feature(code).Base {
 				kind.basePoints++

@@ -8,10 +8,12 @@ import (
 	"gauvendi/core-mcp/internal/pricing"
 )
 
-// Bounds on one walk through the sets of rooms. In a small hotel it sees them all.
+// Bounds on the walks through the sets of rooms, which in a small hotel see them all.
+// A step is one room added to a set.
 const (
-	maxSetsPriced = 300
-	maxSteps      = 5000
+	maxStepsPerWalk = 2000
+	// maxStepsForDates is for all the nearby dates together.
+	maxStepsForDates = 12000
 )
 
 // Combination is several rooms that together hold the party. The first has the
@@ -25,11 +27,17 @@ type Combination struct {
 
 // roomSet is a combination while it is being ranked.
 type roomSet struct {
+	standing
 	rooms []seatedRoom
 	// kinds is sorted, so that a set is known again in any order.
-	kinds                       []int
-	total                       hotel.Money
-	score, connecting, reserved int
+	kinds    []int
+	reserved int
+}
+
+// standing is what ranks a set, summed over its rooms.
+type standing struct {
+	total             hotel.Money
+	score, connecting int
 }
 
 type seatedRoom struct {
@@ -40,15 +48,16 @@ type seatedRoom struct {
 
 type groupSearch struct {
 	*query
-	// thrifty takes each room's cheapest package instead of the best liked.
+	// thrifty looks for the lowest total: in each room's cheapest package, and in any number of rooms.
 	thrifty bool
 	guests  []guest
 	needs   hotel.Occupancy
 	sheets  map[sheetKey]*pricing.Sheet
 	best    []roomSet
 
-	stock         []*stock
-	priced, steps int
+	stock []*stock
+	// steps counts those of all walks, and the one under way ends at lastStep.
+	steps, lastStep int
 }
 
 func newGroupSearch(q *query) *groupSearch {
@@ -87,14 +96,14 @@ func (g *groupSearch) run() []roomSet {
 		return nil
 	}
 	g.stock = g.takeStock()
-	for count := fewest; count <= most && len(g.best) == 0; count++ {
-		// The walk is cut short in a large hotel, so it starts from each end that
+	for count := fewest; count <= most && (len(g.best) == 0 || g.thrifty); count++ {
+		// A walk is cut short in a large hotel, so there is one from each end that
 		// matters: the best rooms, the cheapest beds, and the most beds.
 		for _, order := range []func(a, b *stock) int{g.bestFirst, cheapestBedFirst, largestFirst} {
-			g.priced, g.steps = 0, 0
 			list := g.shortlist(order, count)
-			g.walk(list, make([]*stock, 0, count), 0)
-			if g.priced < maxSetsPriced && g.steps < maxSteps && len(list) == len(g.stock) {
+			g.lastStep = g.steps + maxStepsPerWalk
+			g.walk(list, make([]*stock, 0, count), prospect{}, 0)
+			if g.steps < g.lastStep && len(list) == len(g.stock) {
 				break
 			}
 		}
@@ -102,37 +111,32 @@ func (g *groupSearch) run() []roomSet {
 	return g.best
 }
 
-// walk fills chosen up to its capacity with rooms from list, in every way. used
-// is how many rooms of list's first kind are in chosen already.
-func (g *groupSearch) walk(list, chosen []*stock, used int) {
-	if len(chosen) == cap(chosen) {
-		g.consider(chosen)
+// walk fills chosen up to its capacity with rooms from list, in every way that
+// could rank. used is how many rooms of list's first kind are in chosen already.
+func (g *groupSearch) walk(list, chosen []*stock, sofar prospect, used int) {
+	missing := cap(chosen) - len(chosen)
+	if missing == 0 {
+		if g.promising(sofar) {
+			g.consider(chosen)
+		}
 		return
 	}
 	for at, kind := range list {
-		if g.steps++; g.priced >= maxSetsPriced || g.steps >= maxSteps || !g.canComplete(list[at:], chosen) {
+		if g.steps >= g.lastStep || kind.leftOnward-used < missing || !g.promising(sofar.plus(missing, kind.bestOnward)) {
 			return
 		}
 		if used < kind.left {
-			g.walk(list[at:], append(chosen, kind), used+1)
+			g.steps++
+			g.walk(list[at:], append(chosen, kind), sofar.plus(1, kind.prospect), used+1)
 		}
 		used = 0
 	}
 }
 
-// canComplete is false when no rooms from list could make chosen hold the party.
-func (g *groupSearch) canComplete(list, chosen []*stock) bool {
-	var beds, adults, mostBeds, mostAdults, left int
-	leads := false
-	for _, kind := range chosen {
-		beds, adults, leads = beds+kind.beds, adults+kind.adults, leads || kind.leads
-	}
-	for _, kind := range list {
-		mostBeds, mostAdults, leads = max(mostBeds, kind.beds), max(mostAdults, kind.adults), leads || kind.leads
-		left += kind.left
-	}
-	missing := cap(chosen) - len(chosen)
-	return leads && left >= missing && beds+missing*mostBeds >= g.needs.Beds() && adults+missing*mostAdults >= g.needs.Adults
+// promising is false for rooms that at best cannot hold the party, keep to the budget or rank.
+func (g *groupSearch) promising(atBest prospect) bool {
+	return atBest.leads && atBest.beds >= g.needs.Beds() && atBest.adults >= g.needs.Adults && atBest.total <= g.budget &&
+		(len(g.best) < g.limit || g.compareStandings(atBest.standing, g.best[g.limit-1].standing) <= 0)
 }
 
 func (g *groupSearch) consider(chosen []*stock) {
@@ -148,7 +152,6 @@ func (g *groupSearch) consider(chosen []*stock) {
 	if parties == nil {
 		return
 	}
-	g.priced++
 	set, sold := g.price(chosen, parties, g.thrifty)
 	if sold && set.total > g.budget && !g.thrifty {
 		set, sold = g.price(chosen, parties, true)
@@ -165,18 +168,18 @@ func (g *groupSearch) consider(chosen []*stock) {
 func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool) (roomSet, bool) {
 	set := roomSet{rooms: make([]seatedRoom, len(chosen)), kinds: make([]int, len(chosen))}
 	for i, kind := range chosen {
-		room := seatedRoom{candidate: g.scored(kind.kind), party: parties[i], sheet: g.sheetFor(parties[i], i == 0)}
+		room := seatedRoom{candidate: g.scored(kind.full.kind), party: parties[i], sheet: g.sheetFor(parties[i], i == 0)}
 		budget := noBudget
 		if thrifty {
-			budget = g.lowestTotal(kind.kind, room.sheet)
+			budget = g.lowestTotal(kind.full.kind, room.sheet)
 		}
 		if !g.choosePackage(&room.candidate, room.sheet, budget) {
 			return roomSet{}, false
 		}
-		set.rooms[i], set.kinds[i] = room, kind.kind
+		set.rooms[i], set.kinds[i] = room, kind.full.kind
 		set.total += room.total
 		set.score += room.score
-		set.reserved += g.reserved(kind.kind)
+		set.reserved += g.reserved(kind.full.kind)
 		set.connecting += kind.connecting
 	}
 	slices.Sort(set.kinds)
@@ -195,13 +198,17 @@ func (q *query) lowestTotal(kind int, sheet *pricing.Sheet) hotel.Money {
 }
 
 func (g *groupSearch) compareSets(a, b roomSet) int {
+	return cmp.Or(g.compareStandings(a.standing, b.standing), cmp.Compare(a.reserved, b.reserved), slices.Compare(a.kinds, b.kinds))
+}
+
+func (g *groupSearch) compareStandings(a, b standing) int {
 	if g.byPrice && a.total != b.total {
 		return cmp.Compare(a.total, b.total)
 	}
 	if g.party.Children > 0 && a.connecting != b.connecting {
 		return cmp.Compare(b.connecting, a.connecting)
 	}
-	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.total, b.total), cmp.Compare(a.reserved, b.reserved), slices.Compare(a.kinds, b.kinds))
+	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.total, b.total))
 }
 
 // sheetKey tells apart the parties of one room that may cost differently.

@@ -5,6 +5,7 @@ import "gauvendi/core-mcp/internal/hotel"
 const (
 	maxAlternatives = 3
 	nearbyDays      = 14
+	daysPerWeek     = 7
 )
 
 // Alternative is a nearby stay for which the same search finds offers, and the lowest total among them.
@@ -23,7 +24,12 @@ func (q *query) nearby(obstacle *Obstacle, lowest func(query) hotel.Money) []Alt
 			hotel.Stay{Arrival: q.stay.Arrival, Departure: q.stay.Arrival + nights},
 			hotel.Stay{Arrival: q.stay.Departure - nights, Departure: q.stay.Departure})
 	}
-	for days := 1; days <= nearbyDays; days++ {
+	reach := nearbyDays
+	if obstacle.Reason == Budget {
+		// Every room has to be priced for each date, and a week has all the cheaper weekdays.
+		reach = daysPerWeek
+	}
+	for days := 1; days <= reach; days++ {
 		stays = append(stays, q.stay.Shift(days), q.stay.Shift(-days))
 	}
 
@@ -51,11 +57,18 @@ func (q query) lowestCard() hotel.Money {
 	return lowest
 }
 
-// lowestCombination is noBudget if there is no combination.
-func (q query) lowestCombination() hotel.Money {
-	lowest := noBudget
-	for _, found := range newGroupSearch(&q).run() {
-		lowest = min(lowest, found.total)
+// lowestCombination is lowestCard for groups. Once the dates have used up their steps, it finds nothing more.
+func lowestCombination() func(query) hotel.Money {
+	steps := 0
+	return func(q query) hotel.Money {
+		lowest := noBudget
+		if steps < maxStepsForDates {
+			search := newGroupSearch(&q)
+			for _, found := range search.run() {
+				lowest = min(lowest, found.total)
+			}
+			steps += search.steps
+		}
+		return lowest
 	}
-	return lowest
 }

@@ -111,7 +111,7 @@ func (q *query) groupObstacle() *Obstacle {
 	}
 	if q.budget != noBudget {
 		cheapest := *q
-		cheapest.budget, cheapest.byPrice = noBudget, true
+		cheapest.budget, cheapest.byPrice, cheapest.limit = noBudget, true, 1
 		search := newGroupSearch(&cheapest)
 		search.thrifty = true
 		if found := search.run(); len(found) > 0 {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gauvendi/core-mcp/internal/hotel"
@@ -17,33 +18,61 @@ type candidate struct {
 	points, score int
 }
 
-// rank finds the first limit kinds, in order. The cheap tests come first, and a
-// kind is priced only if its score could still earn it a place.
+// rank finds the first limit kinds, in order. The dear steps are put off: a kind
+// is priced only once its score could make it the next card, and rearranged only once it is.
 func (q *query) rank(sheet *pricing.Sheet) []candidate {
-	best := make([]candidate, 0, q.limit+1)
+	// ceilings has the highest score that each kind could get, and 0 for one that is out.
+	ceilings := make([]int32, len(q.kinds))
 	beds := q.hotel.Occupancy(q.party).Beds()
-	mostWordPoints := len(q.wishes.words) * pointsPerWish
+	var tier int32
 	for at := range q.kinds {
-		kind := &q.kinds[at]
-		if !q.suits(kind, q.wishes.required) || kind.Capacity < beds {
+		if kind := &q.kinds[at]; kind.capacity >= beds && q.suits(kind, q.wishes.required) {
+			if ceilings[at] = math.MaxInt32; !q.byPrice {
+				ceilings[at] = int32(q.scored(at).score + len(q.wishes.words)*pointsPerWish)
+			}
+			tier = max(tier, ceilings[at])
+		}
+	}
+
+	best := make([]candidate, 0, q.limit)
+	priced := make([]candidate, 0, 16)
+	for len(best) < q.limit && (tier > 0 || len(priced) > 0) {
+		next := q.first(priced)
+		if next < 0 || int(tier) >= priced[next].score {
+			priced, tier = q.priceTier(priced, ceilings, tier, sheet)
 			continue
 		}
-		c := q.scored(at)
-		listIsFull := len(best) == q.limit
-		if listIsFull && !q.byPrice && c.score+mostWordPoints < best[q.limit-1].score {
-			continue
+		if q.isFree(priced[next].kind, q.stay, q.now.Today) {
+			best = append(best, priced[next])
 		}
-		if q.hasFullNight(at, q.stay) || !q.choosePackage(&c, sheet, q.budget) {
-			continue
-		}
-		if listIsFull && q.compare(c, best[q.limit-1]) > 0 || !q.isFree(at, q.stay, q.now.Today) {
-			continue
-		}
-		place, _ := slices.BinarySearchFunc(best, c, q.compare)
-		best = slices.Insert(best, place, c)
-		best = best[:min(len(best), q.limit)]
+		priced = slices.Delete(priced, next, next+1)
 	}
 	return best
+}
+
+// priceTier adds the kinds whose ceiling is tier, and returns the next lower tier, or 0.
+func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, sheet *pricing.Sheet) (_ []candidate, lower int32) {
+	for at, ceiling := range ceilings {
+		if ceiling < tier {
+			lower = max(lower, ceiling)
+		} else if ceiling == tier && !q.hasFullNight(at, q.stay) {
+			if c := q.scored(at); q.choosePackage(&c, sheet, q.budget) {
+				priced = append(priced, c)
+			}
+		}
+	}
+	return priced, lower
+}
+
+// first is the position of the candidate that ranks highest, or -1.
+func (q *query) first(candidates []candidate) int {
+	first := -1
+	for at := range candidates {
+		if first < 0 || q.compare(candidates[at], candidates[first]) < 0 {
+			first = at
+		}
+	}
+	return first
 }
 
 // scored is a kind with the points for its features, and no package yet.

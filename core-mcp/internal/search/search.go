@@ -110,7 +110,7 @@ func (q *query) findRooms(result *Result) {
 	}
 	result.Obstacle = q.groupObstacle()
 	if reason := result.Obstacle.Reason; reason != Features && reason != TooSmall {
-		result.Alternatives = q.nearby(result.Obstacle, query.lowestCombination)
+		result.Alternatives = q.nearby(result.Obstacle, lowestCombination())
 	}
 }
 
