@@ -97,3 +97,9 @@ func TestResortLogInFull(t *testing.T) {
 		replay.Tally{Requests: 10907, Refused: 10907 - 8372, FalseSoldOuts: 1087, NightsSold: 18748},
 		replay.Tally{Requests: 10907, Refused: 10907 - 8323, NightsSold: 19420})
 }
+
+func TestPartOfTheResortLog(t *testing.T) {
+	expect(t, resortLog(t, replay.Filter{RoomType: "E", Year: 2015}), 8,
+		replay.Tally{Requests: 878, Refused: 878 - 326, FalseSoldOuts: 73, NightsSold: 1232},
+		replay.Tally{Requests: 878, Refused: 878 - 314, NightsSold: 1263})
+}

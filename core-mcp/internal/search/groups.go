@@ -75,9 +75,17 @@ func (q *query) roomCounts() (fewest, most int) {
 // requiredOfEveryRoom leaves out the essential features: one guest's wheelchair or dog needs one room.
 func (q *query) requiredOfEveryRoom() bitset { return q.wishes.required.without(q.essential) }
 
-func (q *query) combinations() []Combination {
+// cheapestSet is the one set with the lowest total, whatever the budget, or none.
+func (q query) cheapestSet() []roomSet {
+	q.budget, q.byPrice, q.limit = noBudget, true, 1
+	search := newGroupSearch(&q)
+	search.thrifty = true
+	return search.run()
+}
+
+func (q *query) combinations(sets []roomSet) []Combination {
 	var combinations []Combination
-	for _, set := range newGroupSearch(q).run() {
+	for _, set := range sets {
 		combination := Combination{Total: set.total, Connecting: set.connecting == len(set.rooms)}
 		extras := q.extras
 		for _, room := range set.rooms {

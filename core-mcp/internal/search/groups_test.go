@@ -2,12 +2,17 @@ package search_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/allot"
+	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/pricing"
 	"gauvendi/core-mcp/internal/search"
 	"gauvendi/shared/wire"
 )
@@ -92,4 +97,64 @@ func TestALargeGroupFindsTheFewLargeRoomsAmongManySmallOnes(t *testing.T) {
 	in := group(57)
 	in.NumberOfRooms = new(10)
 	assert.Len(t, seating(t, described(t, file.String()).find(in)), 10)
+}
+
+// holds tries every way to put the guests, from the first on, into the rooms.
+func holds(h *hotel.Hotel, rooms []pricing.Offer, ages []int, adults int) bool {
+	if adults+len(ages) == 0 {
+		return !slices.ContainsFunc(rooms, func(room pricing.Offer) bool {
+			return room.Party.Check(1, "") != nil || !slices.ContainsFunc(h.Offered(), func(pkg hotel.Package) bool {
+				room.Package = &pkg
+				_, refusal := pricing.Sell(h, room, hotel.Moment{Real: noon, Today: today})
+				return refusal == nil && pkg.Admits(room.Kind)
+			})
+		})
+	}
+	for at := range rooms {
+		next := slices.Clone(rooms)
+		party, rest := &next[at].Party, ages
+		if adults > 0 {
+			party.Adults++
+		} else {
+			party.Children, party.ChildAges, rest = party.Children+1, slices.Concat(party.ChildAges, ages[:1]), ages[1:]
+		}
+		if holds(h, next, rest, max(0, adults-1)) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTwoRoomsAreFoundWheneverSomeTwoWouldDo(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range uint64(300) {
+		dice := hoteltest.NewDice(seed, today)
+		m := newMemory(t, dice.Hotel())
+		var claims []allot.Claim
+		for range 40 {
+			claims = churn(dice, m, claims)
+		}
+		stay, party := dice.Stay(), dice.Party(5)
+		party.Adults++
+
+		var free []pricing.Offer
+		for at := range m.hotel.Kinds {
+			kind := &m.hotel.Kinds[at]
+			left := allot.NewBoard(m.hotel, kind, claims).Count(stay, today, 2)
+			free = append(free, slices.Repeat([]pricing.Offer{{Kind: kind, Stay: stay}}, min(left, 2))...)
+		}
+		possible := false
+		for i := range free {
+			for _, other := range free[:i] {
+				possible = possible || holds(m.hotel, []pricing.Offer{free[i], other}, party.Ages(), party.Adults)
+			}
+		}
+		result := m.find(wire.SearchInput{
+			Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), NumberOfRooms: new(2),
+			NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
+		})
+		require.Equal(t, possible, len(result.Combinations) > 0, "seed %d", seed)
+		outcomes[possible]++
+	}
+	assert.Greater(t, min(outcomes[true], outcomes[false]), 50)
 }

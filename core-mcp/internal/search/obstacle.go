@@ -109,15 +109,6 @@ func (q *query) groupObstacle() *Obstacle {
 	if q.survey(sheet, alone, q.wishes.required).suiting == 0 {
 		return q.featuresObstacle()
 	}
-	if q.budget != noBudget {
-		cheapest := *q
-		cheapest.budget, cheapest.byPrice, cheapest.limit = noBudget, true, 1
-		search := newGroupSearch(&cheapest)
-		search.thrifty = true
-		if found := search.run(); len(found) > 0 {
-			return q.budgetObstacle(found[0].total)
-		}
-	}
 	rooms := "rooms"
 	if q.rooms > 1 {
 		rooms = fmt.Sprintf("%d rooms", q.rooms)

@@ -13,6 +13,9 @@ import (
 
 // Engine answers searches. It is safe for concurrent use.
 type Engine struct {
+	// Observe, if set before the first search, is shown each result. It must be quick and change nothing.
+	Observe func(*Result)
+
 	calendar calendar
 }
 
@@ -79,6 +82,9 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 	} else {
 		q.findRooms(result)
 	}
+	if e.Observe != nil {
+		e.Observe(result)
+	}
 	return result, nil
 }
 
@@ -99,16 +105,25 @@ func (q *query) findRoom(result *Result) {
 	case Budget:
 		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
 	default:
-		result.Combinations = q.combinations()
+		result.Combinations = q.combinations(newGroupSearch(q).run())
 		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
 	}
 }
 
 func (q *query) findRooms(result *Result) {
-	if result.Combinations = q.combinations(); len(result.Combinations) > 0 {
+	sets := newGroupSearch(q).run()
+	if len(sets) == 0 && q.budget != noBudget {
+		sets = q.cheapestSet()
+	}
+	switch {
+	case len(sets) == 0:
+		result.Obstacle = q.groupObstacle()
+	case sets[0].total > q.budget:
+		result.Obstacle = q.budgetObstacle(sets[0].total)
+	default:
+		result.Combinations = q.combinations(sets)
 		return
 	}
-	result.Obstacle = q.groupObstacle()
 	if reason := result.Obstacle.Reason; reason != Features && reason != TooSmall {
 		result.Alternatives = q.nearby(result.Obstacle, lowestCombination())
 	}
