@@ -89,8 +89,33 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if len(rooms) == 0 {
 		return Revision{}, errors.New("the table has a header but no rooms, and a hotel needs at least one")
 	}
+	if err := revised.Prepare(); err != nil {
+		return Revision{}, err
+	}
 	features.noteNew()
-	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
+	return Revision{Hotel: &revised, Notes: t.notes}, checkNothingDangles(&revised)
+}
+
+// checkNothingDangles refuses to drop a room that another part of the hotel file still names.
+func checkNothingDangles(h *hotel.Hotel) error {
+	const lost = "the table has no %s %q, which the hotel file names under %q. Keep it in the table, or first take it out of the hotel file"
+	gone := func(id string) bool { return h.Kind(id) == nil }
+	for _, rate := range h.Rates {
+		if at := slices.IndexFunc(rate.Rooms, gone); at >= 0 && rate.StaffID == 0 {
+			return fmt.Errorf(lost, "rooms of the kind", rate.Rooms[at], "rates")
+		}
+	}
+	for _, restriction := range h.Restrictions {
+		if at := slices.IndexFunc(restriction.Rooms, gone); at >= 0 && restriction.StaffID == 0 {
+			return fmt.Errorf(lost, "rooms of the kind", restriction.Rooms[at], "restrictions")
+		}
+	}
+	for _, feed := range h.Feeds {
+		if h.KindOfRoom(feed.Room) == nil {
+			return fmt.Errorf(lost, "room", feed.Room, "feeds")
+		}
+	}
+	return nil
 }
 
 func (t *table) room(row sheet.Row, features *featureReader) listedRoom {
@@ -172,7 +197,7 @@ func (t *table) identify(kinds []hotel.Kind) {
 		func(kind, old *hotel.Kind) bool { return sameRooms(kind, old) && sameName(kind, old) },
 		func(kind, old *hotel.Kind) bool { return sharesRoom(kind, old) && sameName(kind, old) },
 		sameName, sameRooms,
-		func(kind, old *hotel.Kind) bool { return kind.Name == "" && sharesRoom(kind, old) },
+		func(kind, old *hotel.Kind) bool { return kind.Capacity == old.Capacity && sharesRoom(kind, old) },
 	} {
 		for i := range kinds {
 			for j := 0; kinds[i].ID == "" && j < len(t.hotel.Kinds); j++ {

@@ -102,6 +102,9 @@ func (r *stayReader) code(row sheet.Row, c *column, most int) string {
 	if noneWords[key(text)] {
 		return ""
 	}
+	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(text, "E") && value < 1e15 && r.sheet.IsNumber(row, r.at[c]) {
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
 	if roundedNumber.MatchString(text) {
 		r.fail(row, c, "%s has lost digits in a spreadsheet; format the column as text and enter it again", quote(text))
 	}

@@ -24,8 +24,15 @@ func inn(t testing.TB) *hotel.Hotel {
 	return h
 }
 
+// innWithoutRates can lose any of its kinds.
+func innWithoutRates(t testing.TB) *hotel.Hotel {
+	h := inn(t)
+	h.Rates = nil
+	return h
+}
+
 func revise(t *testing.T, read func(io.Reader, *hotel.Hotel, Options) (Revision, error), text string) Revision {
-	revision, err := read(strings.NewReader(text), inn(t), Options{})
+	revision, err := read(strings.NewReader(text), innWithoutRates(t), Options{})
 	require.NoError(t, err)
 	return revision
 }
@@ -116,6 +123,7 @@ func TestFaultsNameRowAndColumn(t *testing.T) {
 		"number,capacity,name\n1,2,#REF!":                 "a spreadsheet's error",
 		"number,capacity,kind id\n1,2,a\n2,3,a":           "row 2 has this kind id too",
 		"Our rooms\nnumber,beds\n1,2":                     `no column is named "capacity"; row 2`,
+		"number,capacity\n99,6":                           `no rooms of the kind "double", which the hotel file names under "rates"`,
 		"number,capacity\n":                               "no rooms",
 		"":                                                "the file is empty",
 		"from,to,price\n2027-02-01,2027-01-01,90":         "before the first night",
@@ -182,7 +190,7 @@ func FuzzTables(f *testing.F) {
 	f.Add("from;to;price;days;rooms;percent\n1.7.2027;31.8.2027;1: 150 | 2: 205,50;fri-sun;Doble;\nany;any;;;;-10%")
 	f.Add("ref,room,arrival,departure,guest,email,total,status,child ages\nA,11,24/12/2027,46748,Ann,a@example.com,\"1,320.50\",no show,3")
 	f.Add(saved(f, workbook(f)))
-	h := inn(f)
+	h := innWithoutRates(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		_, _ = ReadBookings(strings.NewReader(text), h, Options{})
 		var exported bytes.Buffer
