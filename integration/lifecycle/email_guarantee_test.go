@@ -17,7 +17,7 @@ func TestOnlyTheButtonBehindTheMailsLinkConfirms(t *testing.T) {
 	in := newInn(t, "", "EUR", "guarantee: email").serve()
 	ana := in.book(suite, 14, "ana@example.com")
 	require.Equal(t, "pending", ana.Status)
-	in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
+	_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
 
 	token := in.mail.await(ana.email, "Please confirm").token(t)
 	mac := token[strings.LastIndex(token, ".")+1:]

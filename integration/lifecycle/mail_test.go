@@ -97,8 +97,8 @@ func TestGuestsTextAddsNoHeaderAndNoMarkup(t *testing.T) {
 	with := func(details harness.Args) harness.Args {
 		return stay(suite, 14, "").With(harness.Args{"guestDetails": harness.Guest(email).With(details)})
 	}
-	in.Refused(fault.InvalidInput, "create_booking", with(harness.Args{"lastName": "Neil" + header}))
-	in.Refused(fault.InvalidEmail, "create_booking", with(harness.Args{"email": email + header}))
+	_ = in.Refused(fault.InvalidInput, "create_booking", with(harness.Args{"lastName": "Neil" + header}))
+	_ = in.Refused(fault.InvalidEmail, "create_booking", with(harness.Args{"email": email + header}))
 	in.Confirm("create_booking", with(harness.Args{"lastName": "O'Neil", "specialRequests": "<b>cot</b>" + header + "\r\n.\r\nRCPT TO:<spy@example.com>"}))
 
 	for _, address := range []string{email, desk} {
@@ -203,7 +203,7 @@ func TestImportedBookingsAreNotMailed(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: none").serve()
 	in.Must("import", "--as", "bookings", in.File("bookings.csv", "room,arrival,departure,name,email\n1,2027-03-15,2027-03-17,Ana Ruiz,ana@example.com\n"))
-	in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
+	_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
 	in.quiet()
 	assert.Empty(t, in.mail.to("ana@example.com", ""))
 	assert.Empty(t, in.mail.to(desk, ""))

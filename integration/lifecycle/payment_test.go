@@ -63,7 +63,7 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 		ana := in.hold(14, "ana@example.com")
 		page := in.stripe.session(ana.PaymentURL)
 		assert.Equal(t, []any{int64(44000), "eur", publicURL + "/?payment=done"}, []any{page.Amount, page.Currency, page.SuccessURL})
-		in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
+		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
 		request := in.mail.await(ana.email, "Please pay")
 		assert.Contains(t, request.text, ana.PaymentURL)
 		status, _ := in.link("confirm", request.token(t))
@@ -125,7 +125,7 @@ func TestALatePaymentTakesTheRoomOrGoesBack(t *testing.T) {
 		assert.Equal(t, []int64{44000}, in.refunded(unlucky))
 		assert.Equal(t, []string{"confirmed", "expired", "pending"}, []string{in.get(lucky).Status, in.get(unlucky).Status, in.get(next).Status})
 		assert.Contains(t, in.mail.await(unlucky.email, "refund").text, "no longer available")
-		in.Refused(fault.RoomBooked, "create_booking", stay(suite, 10, "ben@example.com"))
+		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 10, "ben@example.com"))
 		in.Must("check")
 	})
 }
@@ -205,7 +205,7 @@ func TestADepositIsRefundedBeyondTheFee(t *testing.T) {
 	assert.EqualValues(t, 33000, in.stripe.session(ana.PaymentURL).Amount)
 	in.pay(ana)
 	assert.Regexp(t, `To pay at the hotel: ISK.110\s`, in.mail.await(ana.email, "is confirmed").text)
-	in.Refused(fault.InvalidState, "modify_booking", ana.key().With(harness.Args{"departure": date(4)}))
+	_ = in.Refused(fault.InvalidState, "modify_booking", ana.key().With(harness.Args{"departure": date(4)}))
 
 	assert.Equal(t, 220.0, *in.Confirm("cancel_booking", ana.key()).Fee)
 	assert.Equal(t, []int64{11000}, in.refunded(ana))

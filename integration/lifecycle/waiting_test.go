@@ -30,7 +30,7 @@ func TestTheFirstOfTwoWaitingGuestsGetsTheRoomAcrossARestart(t *testing.T) {
 
 		in.adapter.Stop()
 		in.serve().Confirm("cancel_booking", holder.key())
-		in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "passerby@example.com"))
+		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "passerby@example.com"))
 		made := in.mail.await(first.email, "is confirmed")
 		assert.Contains(t, made.text, "the stay that you scheduled")
 		assert.Contains(t, made.text, "€440.00")

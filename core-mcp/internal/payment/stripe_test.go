@@ -2,6 +2,8 @@ package payment
 
 import (
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,4 +53,24 @@ func TestABadSettingIsNamed(t *testing.T) {
 	}
 	_, err := NewStripe(func(name string) string { return good[name] })
 	assert.NoError(t, err)
+}
+
+func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply := `{"object":"list","data":[]}`
+		if r.Header.Get("Authorization") != "Bearer sk_test_right" {
+			w.WriteHeader(http.StatusUnauthorized)
+			reply = `{"error":{"type":"invalid_request_error","message":"Invalid API Key provided: sk_test_wrong"}}`
+		}
+		_, _ = w.Write([]byte(reply))
+	}))
+	defer server.Close()
+	probe := func(key string) error {
+		settings := map[string]string{"STRIPE_SECRET_KEY": key, "STRIPE_WEBHOOK_SECRET": "whsec_1", "STRIPE_BASE_URL": server.URL}
+		account, err := NewStripe(func(name string) string { return settings[name] })
+		require.NoError(t, err)
+		return account.Probe(t.Context())
+	}
+	assert.NoError(t, probe("sk_test_right"))
+	assert.EqualError(t, probe("sk_test_wrong"), "Stripe does not accept STRIPE_SECRET_KEY")
 }

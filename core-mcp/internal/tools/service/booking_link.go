@@ -1,3 +1,4 @@
+// Package service holds the tools that the adapter's routes call and no model sees.
 package service
 
 import (
