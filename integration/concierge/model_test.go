@@ -94,6 +94,7 @@ func TestAMisbehavingModelShowsNoWrongPriceAndBooksNothing(t *testing.T) {
 	for name, answer := range map[string]http.HandlerFunc{
 		"a price":               writes("Zed says the Suite is S/99.00 a night."),
 		"a price without sign":  writes("Zed can let you have it for 99."),
+		"a fact as a price":     writes("Zed can let you have it for 48."),
 		"a price in words":      writes("Zed se la deja en noventa soles."),
 		"another room's price":  writes("Zed: the Deluxe costs 2079 in total."),
 		"a gift":                writes("Zed says that your stay is free."),

@@ -12,6 +12,9 @@ import (
 const (
 	pickFilling = "the|one|option|number|no|please|pls|i|ill|id|we|well|take|want|like|choose|prefer|go|with|for|lets|ok|okay|yes|thanks|actually|instead|" +
 		"la|el|opcion|numero|por|favor|porfa|quiero|queremos|prefiero|me|quedo|con|gracias|si|mejor|dame|esa|vale"
+	anyWords = "any is fine|any one|any will do|any of them|whichever|whatever|you choose|you pick|cualquiera|la que sea|me da igual|da lo mismo"
+	allWords = "all rooms|all the rooms|every room|more rooms|more options|other rooms|other options|what else|anything else|none of these|none of them|" +
+		"todas|mas opciones|mas habitaciones|otras opciones|otras habitaciones|que mas|ninguna"
 	cheapWords    = "cheap|cheaper|cheapest|budget|least expensive|less expensive|too expensive|lowest price|barata|barato|baratas|economica|economico|muy caro|muy cara|demasiado caro"
 	roomListWords = "rooms|room types|kinds of room|options|habitaciones|cuartos|tipos de habitacion|opciones|prices|rates|precios|tarifas"
 	priceWords    = "how much|price|cost|costs|rate|total|cuanto cuesta|cuanto sale|cuanto es|cuanto vale|cuanto seria|cuanto cuestan|cuanto esta|precio|tarifa|costo"
@@ -29,6 +32,10 @@ func (t *turn) takePick(words phrases.Words) bool {
 	rest := phrases.Words(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return phrases.Words{word}.Has(pickFilling) }))
 	if len(rest) == 0 && (words.Has("option one|number one") || len(words) == 1 && words.Has("one")) {
 		rest = phrases.Words{"1"}
+	}
+	if t.asked == askedRoom && len(words) <= 6 && words.Has(anyWords) {
+		t.choose(d.Listed[0])
+		return true
 	}
 	if len(rest) != 1 {
 		return false
@@ -80,6 +87,9 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 	switch {
 	case len(named) > 0:
 		t.change().Kinds, t.draft().Combination = named, ""
+	case words.Has(allWords) && (listWords || t.asked == askedRoom):
+		t.change().dropRoom()
+		t.draft().ListAll, t.wantsList = true, true
 	case d != nil && len(d.Kinds) == 1 && slices.Contains(refused, d.Kinds[0]), listWords && d != nil && d.Quoted != nil && !words.Has(priceWords):
 		t.change().dropRoom()
 		t.wantsList = true
@@ -132,7 +142,7 @@ func (t *turn) takeWish(w wish, roomNamed bool) {
 		}
 		return
 	}
-	d.Wishes = append(d.Wishes, w.term)
+	d.Wishes, t.wished = append(d.Wishes, w.term), true
 	d.Wishes = d.Wishes[max(0, len(d.Wishes)-search.MaxWishes):]
 	if len(w.features) == 0 {
 		d.PackageID = ""

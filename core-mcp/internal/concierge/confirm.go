@@ -59,7 +59,7 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	b := rehearsal.Booking
 	d.Quoted.Total = b.Total()
 	request.ExpectedTotal = new(b.Currency.Major(b.Total()))
-	d.Summary = &Summary{ID: rand.Text(), Request: request, Terms: t.termsOf(b)}
+	d.Summary = &Summary{ID: rand.Text(), Request: request, Terms: t.termsOf(b), Alone: len(t.said) == t.courtesies}
 	if shown != nil && shown.Terms == d.Summary.Terms && reflect.DeepEqual(shown.Request, request) {
 		d.Summary.ID = shown.ID
 	}
@@ -126,6 +126,10 @@ func (t *turn) confirm(answer phrases.Answer) (answered bool, err error) {
 		if t.summarySeen != summary.ID || t.in.SummaryID != "" && t.in.SummaryID != summary.ID {
 			t.say("The booking has changed since the summary that you answered, so I have not made it yet.",
 				"La reserva ha cambiado desde el resumen al que respondió, así que aún no la he hecho.")
+			return true, t.advance()
+		}
+		if !summary.Alone && phrases.OnlyAcknowledges(t.in.Message) {
+			t.say("Nothing is booked yet: I need a plain yes for that.", "Aún no he reservado: para eso necesito un sí claro.")
 			return true, t.advance()
 		}
 		if changed, err := t.termsChanged(summary); changed || err != nil {

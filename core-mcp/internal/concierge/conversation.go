@@ -77,6 +77,8 @@ type Draft struct {
 	Step      string    `json:"step"`
 	Arrival   hotel.Day `json:"arrival,omitempty"`
 	Departure hotel.Day `json:"departure,omitempty"`
+	// Around starts the month or week that the guest named before giving days.
+	Around hotel.Day `json:"around,omitempty"`
 	// Nights is set while the guest's last word on the stay's end was its length.
 	Nights int `json:"nights,omitempty"`
 
@@ -92,6 +94,7 @@ type Draft struct {
 	Wishes      []string `json:"wishes,omitempty"`
 	Extras      []string `json:"extras,omitempty"`
 	Cheapest    bool     `json:"cheapest,omitempty"`
+	ListAll     bool     `json:"listAll,omitempty"`
 	// Listed is the numbered list last shown.
 	Listed []Listed `json:"listed,omitempty"`
 	Quoted *Quoted  `json:"quoted,omitempty"`
@@ -117,6 +120,8 @@ type Listed struct {
 // Quoted is the price last shown for the chosen room.
 type Quoted struct {
 	Offer    string         `json:"offer"`
+	Kind     string         `json:"kind"`
+	Package  string         `json:"package"`
 	Serial   int64          `json:"serial"`
 	Stay     hotel.Stay     `json:"stay"`
 	Total    hotel.Money    `json:"total"`
@@ -130,6 +135,8 @@ type Summary struct {
 	Request wire.CreateBookingInput `json:"request"`
 	// Terms are the cancellation terms that it showed.
 	Terms string `json:"terms"`
+	// Alone is true when nothing else was said with it, so that even "ok" can only answer it.
+	Alone bool `json:"alone,omitempty"`
 	// AcceptedAt and Caller are stored before booking, so that any process can finish it.
 	AcceptedAt time.Time   `json:"acceptedAt,omitzero"`
 	Caller     meta.Caller `json:"caller,omitzero"`

@@ -26,7 +26,10 @@ var (
 		`hech[oa]|cread[oa]|realizad[oa]|registrad[oa]|procesad[oa]|list[oa]|exit\w+|numero|codigo|qued[oa])\b`)
 	mailTalk = regexp.MustCompile(`\b(sent|emailed|notified|enviad[oa]|enviamos|envie|avisad[oa]|notificad[oa])\b`)
 
-	machinery     = regexp.MustCompile(`(?i)[{}<>\[\]✅]|https?:|www\.|\bS/`)
+	machinery = regexp.MustCompile(`(?i)[{}<>\[\]✅]|https?:|www\.|\bS/`)
+	// largeAmount is any number beyond a room's capacity.
+	largeAmount   = regexp.MustCompile(`\d\d|` + strings.TrimPrefix(amounts.String(), `\d|`))
+	timeOrNotice  = regexp.MustCompile(`\d\d?:\d\d|\d+ ho(urs|ras)`)
 	digitRun      = regexp.MustCompile(`\d+`)
 	lastQuestions = regexp.MustCompile(`(?:¿?[^.!?¿\n]*\?\s*)+$`)
 )
@@ -69,7 +72,9 @@ func (t *turn) vet(text, facts string) string {
 		}
 	}
 	foreignDigit := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsDigit(r) }
-	if strings.ContainsFunc(text, foreignDigit) || len(t.namedKinds(phrases.WordsOf(text))) > 0 && largeAmount.MatchString(hotel.Fold(text)) {
+	// Only the web has cause for a large number, such as a temperature, and never beside a room.
+	large := largeAmount.MatchString(hotel.Fold(timeOrNotice.ReplaceAllString(text, "")))
+	if strings.ContainsFunc(text, foreignDigit) || large && (t.response.Metadata.WebResults == nil || t.speaksOfRooms(text)) {
 		return ""
 	}
 	if d := t.state.Draft; d != nil && !d.booked() {
@@ -81,6 +86,3 @@ func (t *turn) vet(text, facts string) string {
 	}
 	return text
 }
-
-// largeAmount is any number that is not a room's capacity.
-var largeAmount = regexp.MustCompile(`\d\d|` + strings.TrimPrefix(amounts.String(), `\d|`))

@@ -54,6 +54,8 @@ func (t *turn) escalates(person phrases.Person) bool {
 		sorry = t.pick("I am very sorry to hear that. ", "Lamento mucho escuchar eso. ")
 	}
 	switch {
+	case followsUp && !t.reachesHotel():
+		t.say("Thank you, but I cannot pass that on from this chat. %s", "Gracias, pero no puedo hacerlo llegar desde este chat. %s", t.contact())
 	case !t.reachesHotel():
 		t.say("%sThis needs a person, and I cannot call one into this chat. %s", "%sEsto debe atenderlo una persona, y no puedo llamarla desde este chat. %s", sorry, t.contact())
 	case followsUp:
@@ -147,11 +149,12 @@ func (t *turn) takeAnswer(answer phrases.Answer) {
 	case d == nil || t.moved || answer == phrases.Neither:
 	case t.asked == askedPrice && answer == phrases.Yes:
 		t.change().Quoted.Agreed = true
-	case t.asked == askedPrice:
+	case t.asked == askedPrice && len(d.Listed) != 1:
 		t.change().dropRoom()
 		t.wantsList = true
 	case t.asked == askedRoom && answer == phrases.Yes && len(d.Listed) == 1:
 		t.choose(d.Listed[0])
+		t.agreedTo = d.Listed[0].Total
 	case t.asked == askedChange && answer == phrases.Yes, t.asked == askedAges:
 		t.change()
 	case answer == phrases.No && t.asked != askedChange && t.asked != askedContact:
@@ -200,19 +203,24 @@ func (t *turn) smallTalk(answer phrases.Answer) {
 		t.say("You are welcome!", "¡Con mucho gusto!")
 	case t.words.Has("bye|goodbye|adios|chao|chau|hasta luego"):
 		t.say("Goodbye, and we hope to see you soon.", "Hasta pronto, será un placer recibirle.")
-	case t.greets() && len(t.words) <= 5, t.words.Has("help|ayuda|ayudarme|english|ingles|spanish|espanol|what can you do") && len(t.words) <= 6:
+	case t.words.Has("english|ingles|spanish|espanol|castellano"):
+		t.say("Gladly, in English.%s", "Con gusto, en español.%s", help)
+	case t.greets() && len(t.words) <= 5, t.words.Has("help|ayuda|ayudarme|what can you do") && len(t.words) <= 6:
 		t.say("Hello, and welcome to %s!%s", "¡Hola! Le damos la bienvenida a %s.%s", t.h.Name, help)
 	case t.words.Has("think about|let me think|later|maybe|not sure|wait|pensar|pensarlo|pienso|luego|mas tarde|espera|espere|un momento|quizas|tal vez") && !idle:
 		t.say("Take your time. Nothing is booked or held yet.", "Tómese su tiempo. Todavía no hay nada reservado ni apartado.")
 		t.asked, t.state.Asked, t.state.Draft.Summary = askedChange, askedChange, nil
 	case answer != phrases.Neither:
 		t.say("All right.%s", "De acuerdo.%s", help)
+	case t.asked == askedDetails && t.words.Has("why|what for|that for|dont want|dont have|por que|para que|no quiero|no tengo"):
+		t.say("The hotel needs these details to make the booking and to reach you about it.", "El hotel necesita estos datos para hacer la reserva y poder avisarle.")
 	case phrases.IsQuestion(t.text):
 		t.say("I am sorry, I do not have that information. %s", "Lo siento, no tengo esa información. %s", t.contact())
 	case idle:
 		t.say("I am sorry, I did not understand that.%s What would you like?", "Perdone, no le he entendido.%s ¿Qué desea?", help)
 	case t.asked == askedToBook:
-		t.say("I book only on a plain yes, so nothing is booked yet.", "Solo reservo con un sí claro, así que aún no hay nada reservado.")
+		t.say("I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.",
+			"Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.")
 	default:
 		t.say("I am sorry, I did not understand that.", "Perdone, no le he entendido.")
 	}

@@ -97,9 +97,7 @@ func (t *turn) sayObstacle(obstacle *search.Obstacle) {
 	case obstacle.Reason == search.TooSmall:
 		t.say("I am sorry, I have no rooms that hold %s with an adult in each. %s", "Lo siento, no tengo habitaciones para %s con un adulto en cada una. %s", t.party(d.Party), t.contact())
 	case obstacle.Reason == search.Features:
-		t.say("I am sorry, no room has all that you need, so I have set your wishes aside. %s",
-			"Lo siento, ninguna habitación tiene todo lo que necesita, así que he dejado de lado sus preferencias. %s", t.contact())
-		d.Wishes = nil
+		t.say("I am sorry, no room has all that you need. %s", "Lo siento, ninguna habitación tiene todo lo que necesita. %s", t.contact())
 	case refusal != nil && refusal.Nights > d.stay().Nights():
 		t.say("For an arrival on %s the minimum stay is %s.", "Con llegada el %s, la estancia mínima es de %s.", t.day(d.Arrival), t.nights(refusal.Nights))
 	case refusal != nil && refusal.Nights > 0:

@@ -78,7 +78,8 @@ func (t *turn) showModelText(text string) {
 	case t.response.Metadata.WebResults != nil:
 		t.said[t.webAnswer] = text
 	default:
-		t.said = slices.Insert(t.said[t.courtesies:], 0, text)
+		// The model greets in its own words.
+		t.said, t.courtesies = slices.Insert(t.said[t.courtesies:], 0, text), 0
 	}
 }
 

@@ -1,8 +1,8 @@
 package concierge
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/pricing"
@@ -32,6 +32,9 @@ func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) wire.SearchInput {
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
 		NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
 		FeaturePriorities: d.Wishes, Extras: d.Extras,
+	}
+	if d.ListAll {
+		in.Limit = new(search.MaxLimit)
 	}
 	if d.Cheapest {
 		in.Sort = search.SortByPrice
@@ -66,7 +69,6 @@ func (t *turn) settleRoom() (*offer, error) {
 			t.listRooms(cards[:min(len(cards), len(positions))])
 			return nil, nil
 		}
-		t.explainLostRoom()
 	}
 	return t.searchAll(in, rooms)
 }
@@ -88,9 +90,22 @@ func (t *turn) searchAll(in wire.SearchInput, rooms int) (*offer, error) {
 			return &offer{rooms: combination.Rooms, total: combination.Total}, nil
 		}
 	}
-	if d.Combination != "" {
-		t.say("Those rooms are not available for this stay.", "Esas habitaciones no están disponibles para esta estancia.")
+	switch {
+	case len(result.Cards)+len(result.Combinations) > 0:
+	case result.Obstacle.Reason == search.Features && t.giveUpLastNeed():
+		return t.settleRoom()
+	default:
+		// The room that the guest named may well be free on other dates.
+		t.sayObstacle(result.Obstacle)
+		t.askForOtherStay(result.Alternatives)
+		return nil, nil
 	}
+	if d.Combination != "" && !t.echoParty {
+		t.say("Those rooms are not available for this stay.", "Esas habitaciones no están disponibles para esta estancia.")
+	} else if len(d.Kinds) > 0 && rooms == 1 {
+		t.explainLostRoom()
+	}
+	t.putNamedFirst(result.Combinations)
 	d.Kinds, d.Combination, d.Quoted = nil, "", nil
 	switch {
 	case len(result.Cards) > 0 && t.wantsCheapest:
@@ -98,13 +113,43 @@ func (t *turn) searchAll(in wire.SearchInput, rooms int) (*offer, error) {
 		return t.inPackage(result.Cards[0]), nil
 	case len(result.Cards) > 0:
 		t.listRooms(result.Cards)
-	case len(result.Combinations) > 0:
-		t.listCombinations(result.Combinations)
 	default:
-		t.sayObstacle(result.Obstacle)
-		t.askForOtherStay(result.Alternatives)
+		t.listCombinations(result.Combinations)
 	}
 	return nil, nil
+}
+
+// putNamedFirst moves up the combinations with the most rooms of a kind that the guest named.
+func (t *turn) putNamedFirst(combinations []search.Combination) {
+	others := func(c search.Combination) int {
+		return len(slices.DeleteFunc(slices.Clone(c.Rooms), func(room search.Room) bool { return slices.Contains(t.draft().Kinds, room.Kind.ID) }))
+	}
+	if len(t.draft().Kinds) > 0 {
+		slices.SortStableFunc(combinations, func(a, b search.Combination) int { return others(a) - others(b) })
+	}
+}
+
+// needs are the wished-for features that search never trades away.
+func (t *turn) needs() (needs []*hotel.Feature) {
+	for _, code := range t.draft().Wishes {
+		if feature := t.h.Feature(code); feature != nil && feature.Essential {
+			needs = append(needs, feature)
+		}
+	}
+	return needs
+}
+
+// giveUpLastNeed says that no room has all that is needed, and sets the latest need aside.
+func (t *turn) giveUpLastNeed() bool {
+	needs, d := t.needs(), t.draft()
+	if len(needs) == 0 {
+		return false
+	}
+	last := needs[len(needs)-1]
+	t.say("I am sorry, no room offers %s, so what follows is without “%s”. %s", "Lo siento, ninguna habitación ofrece %s, así que lo que sigue es sin «%s». %s",
+		t.list(featureNames(needs)), last.Name, t.contact())
+	d.Wishes = slices.DeleteFunc(d.Wishes, func(code string) bool { return code == last.Code })
+	return true
 }
 
 // inPackage is a card in the package that the guest asked for, if the room is sold in it.
@@ -119,6 +164,7 @@ func (t *turn) inPackage(card search.Card) *offer {
 		chosen.rooms[0], chosen.total = other, other.Quote.Total
 		chosen.others = append(slices.DeleteFunc(slices.Clone(card.OtherPackages), func(o search.OtherPackage) bool { return o.Package.ID == pkg.ID }),
 			search.OtherPackage{Package: card.Package, Total: card.Quote.Total})
+		slices.SortFunc(chosen.others, func(a, b search.OtherPackage) int { return cmp.Compare(a.Total, b.Total) })
 		return chosen
 	}
 	t.say("%s is not sold as %s for this stay.", "%s no se ofrece como %s para esta estancia.", card.Kind.Name, pkg.Name)
@@ -145,104 +191,16 @@ func (t *turn) repackaged(card search.Card) (room search.Room, sold bool) {
 func (t *turn) explainLostRoom() {
 	d := t.draft()
 	kind := t.h.Kind(d.Kinds[0])
-	lacksEssential := kind != nil && slices.ContainsFunc(d.Wishes, func(code string) bool {
-		feature := t.h.Feature(code)
-		return feature != nil && feature.Essential && !kind.Has(code)
-	})
+	unmet := slices.DeleteFunc(t.needs(), func(need *hotel.Feature) bool { return kind == nil || kind.Has(need.Code) })
 	switch {
 	case kind == nil || len(d.Kinds) > 1:
 		t.say("I have no such room for this stay.", "No tengo una habitación así para esta estancia.")
 	case pricing.CheckSize(t.h, pricing.Offer{Kind: kind, Party: d.Party}) != nil:
 		t.say("%s sleeps only %d.", "%s solo tiene capacidad para %d.", kind.Name, kind.Capacity)
-	case lacksEssential:
-		t.say("%s lacks something that you need.", "%s no tiene algo que usted necesita.", kind.Name)
+	case len(unmet) > 0:
+		t.say("%s does not offer %s.", "%s no ofrece %s.", kind.Name, t.list(featureNames(unmet)))
 	default:
 		t.say("%s is not available for these dates.", "%s no está disponible en esas fechas.", kind.Name)
 	}
 	t.wantsList = true
-}
-
-// settlePrice shows the chosen room's total, unless the summary is about to.
-func (t *turn) settlePrice(chosen *offer) bool {
-	d := t.draft()
-	quoted := Quoted{Offer: chosen.id(), Serial: chosen.rooms[0].Kind.Serial, Stay: d.stay(), Total: chosen.total, Currency: t.h.Currency, Agreed: true}
-	standing := d.Quoted != nil && *d.Quoted == quoted
-	if d.Quoted != nil && d.Quoted.Offer == quoted.Offer && d.Quoted.Total != quoted.Total && !t.moved {
-		t.say("The price has changed since I last gave it.", "El precio ha cambiado desde que se lo indiqué.")
-	}
-	d.Quoted = &quoted
-	if len(t.missingDetails()) == 0 {
-		t.sayLacks(chosen)
-		return true
-	}
-	if standing && !t.wantsList && !t.echoParty {
-		return true
-	}
-	t.sayLacks(chosen)
-	t.add(t.describeOffer(chosen))
-	if standing {
-		return true
-	}
-	quoted.Agreed = false
-	t.ask(askedPrice, "Do you agree with this price?", "¿Está de acuerdo con el precio?")
-	t.suggest(t.pick("Yes, I agree", "Sí, estoy de acuerdo"), t.pick("Change the room", "Cambiar la habitación"), t.pick("Change the dates", "Cambiar las fechas"))
-	return false
-}
-
-func (t *turn) sayLacks(chosen *offer) {
-	if lacks := t.lacks(chosen.rooms[0]); lacks != "" && t.moved && len(chosen.rooms) == 1 {
-		t.say("Please note that this room comes without %s.", "Tenga en cuenta que esta habitación no incluye: %s.", lacks)
-	}
-}
-
-func (t *turn) lacks(room search.Room) string {
-	return t.list(append(featureNames(room.Missing), room.MissingWords...))
-}
-
-func featureNames(features []*hotel.Feature) (names []string) {
-	for _, feature := range features {
-		names = append(names, feature.Name)
-	}
-	return names
-}
-
-func (t *turn) describeOffer(chosen *offer) string {
-	d := t.draft()
-	var names, others []string
-	for _, room := range chosen.rooms {
-		names = append(names, t.room(room.Kind.Name, room.Package.Name))
-	}
-	for _, other := range chosen.others[:min(len(chosen.others), 3)] {
-		others = append(others, other.Package.Name+" ("+t.money(other.Total)+")")
-	}
-	first := chosen.rooms[0]
-	text := t.format("%s for %s, %s: %s in total, with all taxes.", "%s para %s, %s: %s en total, con impuestos.",
-		strings.Join(names, " + "), t.party(d.Party), t.stay(d.stay()), t.money(chosen.total))
-	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
-	if len(chosen.rooms) == 1 {
-		text = lines(text, t.terms(first.Terms))
-	}
-	if len(others) > 0 {
-		text = lines(text, t.format("Also sold as %s.", "También disponible como %s.", t.list(others)))
-	}
-	return text
-}
-
-func (t *turn) includes(included []string, extras []hotel.Extra) string {
-	included = slices.Clone(included)
-	for _, extra := range extras {
-		included = append(included, extra.Name)
-	}
-	if len(included) == 0 {
-		return ""
-	}
-	return t.format("Includes: %s.", "Incluye: %s.", strings.Join(included, ", "))
-}
-
-func (t *turn) agesAssumed() string {
-	if !t.draft().Party.LacksAges() || !t.h.ChildAgesMatter() {
-		return ""
-	}
-	return t.format("A child whose age I lack is priced as %d; the ages may lower the price.",
-		"Un niño cuya edad no conozco cuenta como de %d años; con las edades el precio puede bajar.", hotel.AssumedChildAge)
 }

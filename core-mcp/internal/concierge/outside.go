@@ -27,7 +27,7 @@ func (t *turn) answerFromGuide(text string) bool {
 	if len(places) == 0 {
 		return false
 	}
-	answer := t.pick("The hotel recommends:", "El hotel recomienda:")
+	answer := t.pick("Nearby, the hotel recommends:", "Por la zona, el hotel recomienda:")
 	for _, place := range places[:min(len(places), placesShown)] {
 		answer = lines(answer, "• "+localsearch.Describe(place, string(t.lang)))
 	}
@@ -107,7 +107,7 @@ var letters = regexp.MustCompile(`[\pL\pM]+`)
 func (t *turn) webQuery() string {
 	const roomForPlace = 100
 	var asking []string
-	for _, part := range clause.FindAllString(t.text, -1) {
+	for _, part := range clausesOf(t.text) {
 		if phrases.WordsOf(part).Has(webWords) || !t.words.Has(webWords) {
 			asking = append(asking, part)
 		}

@@ -43,8 +43,10 @@ func (t *turn) readPerson() phrases.Person {
 	t.sawCard = cardNumber.MatchString(t.kept)
 	t.kept = cardNumber.ReplaceAllString(t.kept, "****")
 	text := markup.ReplaceAllString(t.kept, " ")
+	tail := ""
 	if at := noteLabel.FindStringSubmatchIndex(text); at != nil {
-		t.note, text = clip(strings.TrimSpace(text[at[2]:at[3]]), maxNote-1), text[:at[0]]
+		text, tail = text[:at[0]], phrases.ReadPerson(text[at[0]:], phrases.Wanted{}).Masked
+		t.note = clip(strings.TrimSpace(tail[strings.IndexByte(tail, ':')+1:]), maxNote-1)
 	}
 	var wanted phrases.Wanted
 	if d := t.state.Draft; d != nil && (t.asked == askedDetails || t.asked == askedPrice) {
@@ -59,8 +61,8 @@ func (t *turn) readPerson() phrases.Person {
 	}
 	wanted.Phone = wanted.Phone || t.asked == askedContact
 	person := phrases.ReadPerson(text, wanted)
-	if person.Masked != text {
-		t.kept = strings.TrimSpace(person.Masked)
+	if person.Masked != text || tail != "" {
+		t.kept = strings.TrimSpace(person.Masked + tail)
 	}
 	t.text, t.words = person.Rest, phrases.WordsOf(person.Rest)
 	t.link(person.Email)

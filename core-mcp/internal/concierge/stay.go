@@ -20,7 +20,7 @@ var readAs = map[question]phrases.Asked{
 func (t *turn) read(text string) phrases.Request {
 	c := phrases.Context{Today: t.now.Today, Language: t.lang, Asked: readAs[t.asked]}
 	if d := t.state.Draft; d != nil {
-		c.Arrival = d.Arrival
+		c.Arrival, c.Around = d.Arrival, d.Around
 	}
 	return phrases.Read(text, c)
 }
@@ -68,6 +68,9 @@ func (t *turn) takeStatement(statement string) {
 	if t.takePick(words) {
 		return
 	}
+	if t.asked == askedAges && words.Has("dont know|not sure|rather not|skip|no se|no lo se|no recuerdo|prefiero no") {
+		t.change()
+	}
 	request := t.read(statement)
 	t.takeRequest(request)
 	t.takeRoomWords(words)
@@ -75,7 +78,7 @@ func (t *turn) takeStatement(statement string) {
 	if !t.moved {
 		t.reopen(words)
 	}
-	if words.Has(bookingWords) && (t.state.Draft == nil || t.asked == askedChange || t.asked == askedContact) || t.state.Draft != nil && words.Has(resumeWords) {
+	if words.Has(bookingWords) && (t.state.Draft == nil || t.asked != askedToBook && !phrases.IsQuestion(statement)) || t.state.Draft != nil && words.Has(resumeWords) {
 		t.change()
 	}
 	if t.moved && len(t.c.Messages) == 0 && t.greets() {
@@ -101,6 +104,12 @@ func (t *turn) takeRequest(r phrases.Request) {
 
 func (d *Draft) takeDates(r phrases.Request) {
 	nights := hotel.Day(r.Nights)
+	if r.Around != 0 {
+		// Another month or week ends the dates that were agreed; the same one does not.
+		if d.Around = r.Around; d.Arrival < r.Around || d.Arrival > r.Around+30 {
+			d.Arrival, d.Departure = 0, 0
+		}
+	}
 	switch {
 	case r.Departure != 0:
 		d.Arrival, d.Departure = cmp.Or(r.Arrival, d.Arrival), r.Departure
@@ -111,14 +120,16 @@ func (d *Draft) takeDates(r phrases.Request) {
 	case r.Nights > 0 && r.Arrival == 0 && d.Arrival == 0 && d.Departure != 0:
 		d.Arrival = d.Departure - nights
 	case r.Nights > 0 || r.Arrival != 0:
+		const nudge = 3
+		farMove := d.Arrival != 0 && max(r.Arrival-d.Arrival, d.Arrival-r.Arrival) > nudge
 		d.Arrival, d.Nights = cmp.Or(r.Arrival, d.Arrival), cmp.Or(r.Nights, d.Nights)
 		if d.Arrival != 0 && d.Nights > 0 {
 			d.Departure = d.Arrival + hotel.Day(d.Nights)
-		} else if n := d.stay().Nights(); n < 1 || n > hotel.MaxNights {
+		} else if n := d.stay().Nights(); farMove || n < 1 || n > hotel.MaxNights {
 			// The old departure does not go with the new arrival.
 			d.Departure = 0
 		}
-	case d.hasStay():
+	case d.hasStay() && r.MoreNights != 0:
 		d.Departure, d.Nights = d.Departure+hotel.Day(r.MoreNights), 0
 	}
 }
@@ -132,6 +143,9 @@ func (d *Draft) takeParty(r phrases.Request) {
 	switch {
 	case r.Children != nil:
 		children = *r.Children
+		if r.AmongThem && r.Adults == nil {
+			party.Adults = max(0, party.Guests()-children)
+		}
 	case r.HeadCount && !r.SomeChildren && party.Adults > party.Children:
 		// "We are five", after children were named, includes them.
 		party.Adults -= party.Children
@@ -185,6 +199,9 @@ func (t *turn) settleStay() bool {
 		t.say("I can book at most %d nights at a time. %s", "Puedo reservar como máximo %d noches seguidas. %s", hotel.MaxNights, t.contact())
 		d.Departure, d.Nights = 0, 0
 	}
+	if t.echoParty && !d.hasStay() && d.Party.Adults > 0 {
+		t.say("Noted: %s.", "Anotado: %s.", t.party(d.Party))
+	}
 	switch {
 	case d.hasStay():
 		return true
@@ -197,9 +214,12 @@ func (t *turn) settleStay() bool {
 	case d.Nights > 0:
 		t.ask(askedArrival, "For %s: on which day do you arrive?", "Para %s: ¿qué día llega?", t.nights(d.Nights))
 	default:
-		example := t.now.Today + 14
+		example := max(t.now.Today+14, d.Around+2)
 		t.ask(askedArrival, "What are your arrival and departure dates? For example, “%s for two nights”.",
 			"¿Cuáles son sus fechas de entrada y salida? Por ejemplo, «el %s, dos noches».", t.date(example))
+	}
+	if d.Around > t.now.Today || d.Departure != 0 {
+		return false
 	}
 	t.suggest(t.pick("Tonight", "Esta noche"), t.pick("Tomorrow", "Mañana"), t.pick("This weekend", "Este fin de semana"))
 	return false

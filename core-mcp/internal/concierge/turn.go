@@ -52,9 +52,11 @@ type turn struct {
 	// echoStay and echoParty are true while a change has yet to be said back to the guest.
 	echoStay, echoParty bool
 	// wantsList is true when the rooms are to be listed even if nothing has changed.
-	wantsList, wantsCheapest bool
-	note                     string
-	sawCard                  bool
+	wantsList, wantsCheapest, wished bool
+	// agreedTo is a total from the list that the guest has said yes to.
+	agreedTo hotel.Money
+	note     string
+	sawCard  bool
 
 	// said has the answer's paragraphs, of which the first courtesies are a greeting and the one at webAnswer quotes the web.
 	said                  []string
@@ -126,7 +128,12 @@ func (t *turn) respond() error {
 	if len(t.said) == 0 && !t.moved {
 		t.smallTalk(answer)
 	}
-	return t.carryOn()
+	err = t.carryOn()
+	// The same question again, with nothing before it, would read as if the message had been ignored.
+	if last := len(t.c.Messages) - 1; last >= 0 && len(t.said) == 1 && strings.HasSuffix(t.c.Messages[last].Content, t.said[0]) {
+		t.said = append([]string{t.pick("Noted.", "Anotado.")}, t.said...)
+	}
+	return err
 }
 
 // lacksUnderstanding reports whether the rules left something for a model to make out.
@@ -141,7 +148,9 @@ func (t *turn) carryOn() error {
 	parked := (t.asked == askedChange || t.asked == askedContact) && !t.moved
 	switch {
 	case d == nil || d.booked():
-		t.state.Asked = ""
+		if t.state.Asked != askedContact {
+			t.state.Asked = ""
+		}
 		t.suggest(t.pick("Book a room", "Hacer una reserva"), t.pick("See the rooms", "Ver habitaciones"), t.pick("Where to eat?", "¿Dónde comer?"))
 	case parked:
 		t.suggest(t.pick("Continue the booking", "Continuar la reserva"), t.pick("Start over", "Empezar de nuevo"))

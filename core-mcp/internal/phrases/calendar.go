@@ -1,6 +1,7 @@
 package phrases
 
 import (
+	"cmp"
 	"time"
 
 	"gauvendi/core-mcp/internal/hotel"
@@ -76,6 +77,8 @@ func (m mention) checked(date hotel.Day, exists bool) (hotel.Day, Doubt) {
 // a known arrival is the one nearest to it, not the one nearest to today.
 func (c Context) searchFrom(m mention) hotel.Day {
 	switch {
+	case m.open() && c.Arrival == 0 && c.Around > c.Today:
+		return c.Around
 	case m.open() && m.day == 0:
 		// Who means today says so, not "Tuesday".
 		return max(c.Today+1, c.Arrival-3)
@@ -121,6 +124,23 @@ func (c Context) stay(in, out mention, linked bool) (arrival, departure hotel.Da
 	}
 	departure, doubt = c.departureAfter(arrival, out)
 	return arrival, departure, doubt
+}
+
+// period is the first day of a month or a week that the message names, or zero.
+func (s sentence) period(today hotel.Day) hotel.Day {
+	thisYear, now, _ := today.Time().Date()
+	month, year := s.strayMonth(nil, today)
+	switch {
+	case month > 0 && year == 0 && month < int(now):
+		return hotel.Date(thisYear+1, time.Month(month), 1)
+	case month > 0:
+		return hotel.Date(cmp.Or(year, thisYear), time.Month(month), 1)
+	case s.has(nextMonth):
+		return hotel.Date(thisYear, now+1, 1)
+	case s.has(nextWeek):
+		return mondayOf(today) + 7
+	}
+	return 0
 }
 
 // weekendOf is Friday to Sunday, or what is left of it.

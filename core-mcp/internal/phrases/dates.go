@@ -106,6 +106,7 @@ func (s sentence) readDates(c Context, dates []mention, r *Request) {
 	var doubt Doubt
 	switch {
 	case len(dates) == 0:
+		r.Around = s.period(c.Today)
 	case slices.ContainsFunc(dates, s.lacksKnownMonth):
 		doubt = NoSuchDate
 	case len(dates) > 2, len(dates) == 2 && s.is(s.skip(dates[0].to, ","), "or o"), s.is(dates[0].from-1, "or o") && s.at(dates[0].from-2).digits:
@@ -227,7 +228,7 @@ func (s sentence) readLength(c Context, r *Request) {
 		s.use(i, end)
 		lastEnd, i = end, end-1
 	}
-	if r.Nights == 0 && s.has("overnight|for the night|the next day|the following day|dia siguiente") {
+	if r.Nights == 0 && s.has("overnight|for the night|the next day|the following day|dia siguiente|just that night|only that night|solo esa noche|una sola") {
 		r.Nights = 1
 	}
 }

@@ -62,7 +62,7 @@ const (
 		"lets do it|ill take it|de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
 		"yes|yess|yeah|yea|yep|yup|sure|ok|okay|okey|confirm|confirmed|agree|agreed|accept|correct|perfect|absolutely|definitely|proceed|" +
 		"si|sii|siii|sip|claro|vale|dale|confirmo|confirmar|confirma|confirme|confirmado|acepto|correcto|perfecto|adelante|listo|reservala|reservalo|hazlo|procede|👍"
-	noPhrases = "not yet|not now|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
+	noPhrases = "not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
 	// Courtesies and filling change nothing about a yes or a no.
 	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
 		"great good fine everything por favor porfa gracias muchas estoy estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente"
@@ -95,6 +95,12 @@ func ReadAnswer(text string) Answer {
 		return Yes
 	}
 	return No
+}
+
+// OnlyAcknowledges reports whether a yes could as well mean "I see": "ok, thanks", "vale".
+func OnlyAcknowledges(text string) bool {
+	return !WordsOf(text).Has("yes|yess|yeah|yea|yep|yup|confirm|agree|accept|go ahead|go for it|do it|book|take it|proceed|" +
+		"si|sii|siii|sip|confirmo|confirmar|confirma|confirme|acepto|adelante|reserva|reservar|reservala|reservalo|hazlo|procede")
 }
 
 // IsQuestion reports whether a text asks something, with or without a question mark.

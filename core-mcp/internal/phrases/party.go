@@ -91,8 +91,8 @@ func (s sentence) skipPartitive(i int) int {
 	if end, found := s.phrase(i, "of them|of whom|of which|of my|of our|de ellos|de ellas"); found {
 		return s.skip(end, "are is a son es")
 	}
-	if s.is(i, "are son") && manyChildren[s.word(i+1)] {
-		return i + 1
+	if noun := s.skip(i+1, "a un una"); s.is(i, "are son is es") && (manyChildren[s.word(noun)] || oneChild[s.word(noun)]) {
+		return noun
 	}
 	return i
 }
@@ -164,7 +164,7 @@ func (s sentence) headCount(c Context) int {
 		closed := s.endsClause(i+1) || s.is(i+1, "please porfa por from on starting for and with in at next this tomorrow tonight today del desde el y con en para este manana hoy")
 		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps") || s.is(lead, "are will") && s.is(lead-1, "we") ||
 			s.is(lead, "of de") && s.is(lead-1, "party group family grupo familia") || s.is(lead, "for para") && closed ||
-			c.Asked == AskedAdults && closed && lead < 0 {
+			c.Asked == AskedAdults && closed && (lead < 0 || len(s) <= 4) {
 			return n
 		}
 	}
@@ -183,7 +183,7 @@ func (s sentence) writerComes() bool {
 		if s.is(i, "me myself yo") && (s.is(i+1, "and with y con , plus + &") || s.is(i-1, "and y plus + & ,")) ||
 			s.is(i, "i") && (s.is(i-1, "and &") && isPerson(s.word(i-2)) || s.is(i+1, "and")) ||
 			s.is(i, "mi") && s.is(i-1, "para") && s.is(i+1, "y ,") ||
-			s.is(i, "with con") && s.is(i+1, "my mi mis") && !s.is(0, "we were somos vamos") ||
+			s.is(i, "with con w") && s.is(s.skip(i+1, "/"), "my mi mis") && !s.is(0, "we were somos vamos") ||
 			s.is(i, "with con") && (oneCompanion[s.word(i+2)] || manyCompanions[s.word(i+2)]) {
 			return true
 		}
@@ -213,6 +213,7 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 	if t.children >= 0 {
 		r.Children = &t.children
 	}
+	r.AmongThem = s.has("of them|of us are|are children|are kids|is a child|is a baby|de ellos|de ellas|son ninos|son ninas|son menores|es nino|es un nino|es menor")
 	r.SomeChildren = t.children < 0 && t.uncountedChildren
 	adults := t.adults
 	switch {

@@ -56,7 +56,7 @@ var (
 	cityPattern   = regexp.MustCompile(`(?i)\b(?:ciudad|city)\s*:\s*([^,;\n]{1,60})`)
 	landPattern   = regexp.MustCompile(`(?i)\b(?:pa[ií]s|country)\s*:\s*([^,;\n]{1,60})`)
 	surnameLabel  = regexp.MustCompile(`(?i)(?:^|[,;.\n]|\b(?:mis?|my))\s*(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
-	nameLabel     = regexp.MustCompile(`(?i)\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))\s*`)
+	nameLabel     = regexp.MustCompile(`(?i)\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))\s*(?:(?:spelled|spelt|actually|en realidad)\s+)?`)
 	introduction  = regexp.MustCompile(`(?i)\b(?:soy|i am|i['’]?m|this is|it['’]?s|nombre|name)\s+`)
 	segmentBreak  = regexp.MustCompile(`[,;\n/|]| - `)
 	particles     = set("de del la las los van von der den da di dos bin al el y")

@@ -22,6 +22,8 @@ type Context struct {
 	Asked    Asked
 	// Arrival is the one agreed so far, from which "until the 27th" takes its month.
 	Arrival hotel.Day
+	// Around is an earlier message's, from which "the 3rd to the 7th" takes its month.
+	Around hotel.Day
 }
 
 // Doubt is why part of a message was not taken.
@@ -41,6 +43,8 @@ const (
 type Request struct {
 	Arrival, Departure hotel.Day
 	Nights             int
+	// Around starts a month or a week that was named without a day: "in June".
+	Around hotel.Day
 	// MoreNights lengthens the stay agreed so far, or shortens it.
 	MoreNights       int
 	Adults, Children *int
@@ -49,13 +53,15 @@ type Request struct {
 	SomeChildren bool
 	// HeadCount is true when Adults counts everybody, as in "we are four".
 	HeadCount bool
+	// AmongThem is true when Children are some of those counted before: "two of them are children".
+	AmongThem bool
 	Rooms     int
 	Doubt     Doubt
 }
 
 // HasDates reports whether the message says anything about when.
 func (r Request) HasDates() bool {
-	return r.Arrival != 0 || r.Departure != 0 || r.Nights != 0 || r.MoreNights != 0
+	return r.Arrival != 0 || r.Departure != 0 || r.Nights != 0 || r.MoreNights != 0 || r.Around != 0
 }
 
 // HasParty reports whether the message says anything about who.

@@ -42,7 +42,7 @@ var (
 	manyChildren = set(`children childs childrens kids babies infants toddlers teens teenagers sons daughters boys girls minors grandchildren
 		grandkids youngsters kiddos kiddies nephews nieces twins ninos ninas ninhos ninios bebes hijos hijas menores adolescentes nenes nenas peques
 		nietos nietas chicos chicas sobrinos sobrinas gemelos mellizos`)
-	oneCompanion = set(`wife husband partner spouse girlfriend boyfriend fiance fiancee friend colleague coworker mum mom mother dad father
+	oneCompanion = set(`wife husband partner spouse girlfriend boyfriend gf bf fiance fiancee friend colleague coworker mum mom mother dad father
 		brother sister cousin aunt uncle grandma grandpa grandmother grandfather boss mate hubby missus esposa esposo mujer marido pareja novia novio amigo amiga
 		colega companero companera madre padre mama papa hermano hermana primo prima tia tio abuela abuelo senora`)
 	manyCompanions = set("friends colleagues coworkers mates brothers sisters cousins parents grandparents amigos amigas colegas companeros hermanos hermanas primos padres papas abuelos")
@@ -55,7 +55,7 @@ var (
 
 	shorthand = map[string]string{
 		"tmrw": "tomorrow", "tmr": "tomorrow", "tomoz": "tomorrow", "tommorow": "tomorrow", "tonite": "tonight", "til": "until", "till": "until", "untill": "until",
-		"thru": "through", "asta": "hasta", "prox": "proximo", "checkin": "arrival", "checkout": "departure",
+		"thru": "through", "r": "are", "pa": "para", "asta": "hasta", "prox": "proximo", "checkin": "arrival", "checkout": "departure",
 	}
 	// A slip is mended anywhere in the first words, but in the second only beside a number, since "match" is not "march".
 	mendAnywhere = strings.Fields(`tomorrow tonight weekend monday tuesday wednesday thursday friday saturday sunday miercoles viernes domingo sabado
