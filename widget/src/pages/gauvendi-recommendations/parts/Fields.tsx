@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
 import { Checkbox, SelectField, Stepper, TextArea, TextField } from "../../../ui";
@@ -17,17 +18,22 @@ interface FieldsProps<Value> {
 const MOST_PEOPLE = 60;
 const CHILD_AGES = Array.from({ length: 18 }, (_, age) => age);
 
+/** Beyond this, a guest who moves the arrival means to move the whole stay. */
+const isLikely = (nights: number): boolean => nights > 0 && nights <= 30;
+
 export function DateFields({ value, onValue, errors }: FieldsProps<Dates>): ReactElement {
   const t = useTexts();
   const hotel = useHotel();
+  // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
+  const [nights, setNights] = useState(daysBetween(value.arrival, value.departure));
   function arrive(arrival: string): void {
-    // Half-typed years pass through here as valid dates, and must not drag the departure along.
-    const overtakes = isDate(arrival) && arrival >= value.departure && arrival <= (hotel?.lastArrival ?? "");
-    const nights = daysBetween(value.arrival, value.departure);
-    onValue({
-      arrival,
-      departure: overtakes ? addDays(arrival, nights > 0 && nights < 31 ? nights : 1) : value.departure,
-    });
+    const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
+    const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
+    onValue({ arrival, departure: follows ? addDays(arrival, isLikely(nights) ? nights : 1) : value.departure });
+  }
+  function depart(departure: string): void {
+    setNights(daysBetween(value.arrival, departure));
+    onValue({ arrival: value.arrival, departure });
   }
   return (
     <>
@@ -46,7 +52,7 @@ export function DateFields({ value, onValue, errors }: FieldsProps<Dates>): Reac
         label={t.checkOut}
         min={value.arrival}
         value={value.departure}
-        onValue={(departure) => onValue({ ...value, departure })}
+        onValue={depart}
         error={errors?.departure}
       />
     </>
