@@ -15,6 +15,9 @@ linters:
     - unconvert
     - usestdlibvars
   settings:
+    errcheck:
+      exclude-functions:
+        - (*gauvendi/integration/harness.Client).Refused
     depguard:
       rules:
         domain:

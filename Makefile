@@ -1,21 +1,60 @@
 export CGO_ENABLED := 0
 export GOFLAGS := -buildvcs=false -trimpath
 
-PAGE_SOURCES := $(shell find widget/src -type f 2>/dev/null) $(wildcard widget/build.mjs)
+PREFIX ?= /usr/local
+MODULES := shared core-mcp openai-client widget integration
+PAGE_SOURCES := $(shell find widget/src -type f) widget/build.mjs package-lock.json
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT := $(shell go env GOPATH)/bin/golangci-lint
 
-.PHONY: build run bin/gauvendi-core bin/gauvendi-adapter
-
-build: bin/gauvendi-core bin/gauvendi-adapter
+.PHONY: run build test test-long lint bench dist install docs screenshot bin/gauvendi-core bin/gauvendi-adapter
 
 run: build
 	bin/gauvendi-adapter
 
+build: bin/gauvendi-core bin/gauvendi-adapter
+
+# Go keeps track of what has changed, so these two always ask it.
 bin/gauvendi-core:
 	go build -o $@ ./core-mcp/cmd/gauvendi-core
 
 bin/gauvendi-adapter: widget/dist/.built
 	go build -o $@ ./openai-client/cmd/gauvendi-adapter
 
-widget/dist/.built: $(PAGE_SOURCES)
+widget/dist/.built: $(PAGE_SOURCES) | node_modules/esbuild
 	node widget/build.mjs
 	touch $@
+
+# Building needs three small packages; only tests and lint need the rest.
+node_modules/esbuild:
+	npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+
+node_modules/vitest:
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+
+# Go's test cache cannot see that the binaries under test have changed.
+test: node_modules/vitest build
+	go test -count=1 -timeout=30m work
+	npx vitest run
+
+test-long: node_modules/vitest build
+	GAUVENDI_LONG_TESTS=1 go test -count=1 -timeout=60m work
+
+lint: node_modules/vitest
+	$(GOLANGCI_LINT) version --short 2>/dev/null | grep -qx '$(GOLANGCI_LINT_VERSION:v%=%)' || \
+		GOWORK=off go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	go vet work
+	$(GOLANGCI_LINT) run $(MODULES:%=./%/...)
+	npx tsc
+	npx eslint --max-warnings 0 .
+
+bench: node_modules/vitest build
+	go run ./integration/bench
+	node integration/bench/paint.mjs
+
+screenshot: node_modules/vitest build
+	node integration/browser/screenshots.mjs
+
+install: build
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 bin/gauvendi-core bin/gauvendi-adapter '$(DESTDIR)$(PREFIX)/bin'

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"github.com/joho/godotenv"
@@ -18,6 +20,12 @@ func Parse(cli any, name, description string, args []string, options ...kong.Opt
 	if err := godotenv.Load(); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		// The parser's own message quotes the file, which holds secrets.
 		return nil, errors.New("the .env file cannot be read: write one NAME=value on each line, and close every quote")
+	}
+	// Compose files and unit files set a variable to nothing to mean that it is not set.
+	for _, entry := range os.Environ() {
+		if name, value, _ := strings.Cut(entry, "="); value == "" && strings.HasPrefix(name, "GAUVENDI_") {
+			_ = os.Unsetenv(name)
+		}
 	}
 	parser, err := kong.New(cli, append([]kong.Option{
 		kong.Name(name),

@@ -142,7 +142,9 @@ func BookingText(result wire.BookingResult, o booking.Outcome) string {
 		lines = append(lines, "Confirmation number: "+result.ConfirmationNumber)
 	}
 	lines = append(lines, "Status: "+result.Status)
-	if priced(b) {
+	if priced(b) && !b.Status.Live() {
+		lines = append(lines, "Price of the stay, which is not owed: "+b.Currency.Text(b.Total()))
+	} else if priced(b) {
 		lines = append(lines, "Total with all taxes: "+b.Currency.Text(b.Total()))
 	}
 	for _, room := range b.Rooms {
