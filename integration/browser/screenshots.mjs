@@ -11,7 +11,7 @@ const WIDTHS = [360, 768, 1200];
 /** Stored pictures reach a widget one by one, after its text. */
 async function settle(view) {
   await view.waitForFunction(() =>
-    [...document.querySelectorAll(".picture")].every((frame) => frame.querySelector("img")?.complete),
+    [...document.querySelectorAll(".picture:not(.symbol)")].every((frame) => frame.querySelector("img")?.complete),
   );
   await view.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }

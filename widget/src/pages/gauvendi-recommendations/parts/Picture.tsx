@@ -17,7 +17,11 @@ export function Picture({
   icon?: string;
 }): ReactElement {
   const { url, onError } = usePicture(source);
-  return <span className="picture">{url ? <img src={url} alt={alt} onError={onError} /> : <Icon path={icon} />}</span>;
+  return (
+    <span className={source ? "picture" : "picture symbol"}>
+      {url ? <img src={url} alt={alt} onError={onError} /> : <Icon path={icon} />}
+    </span>
+  );
 }
 
 export function Gallery({ images, name }: { images: string[]; name: string }): ReactElement {
