@@ -78,16 +78,19 @@ func (b *Board) Count(stay hotel.Stay, today hotel.Day, enough int) int {
 	if b.frozen || free >= min(spare, enough) {
 		return free
 	}
-	trial := b.Clone()
-	seated := 0
-	for ; seated < min(spare, enough); seated++ {
-		placement, placed := trial.Place(Request{Stay: stay}, today)
+	trial, request, most := b.Clone(), Request{Stay: stay}, min(spare, enough)
+	for seated := range most - 1 {
+		placement, placed := trial.Place(request, today)
 		if !placed {
-			break
+			return seated
 		}
 		trial.Apply(placement, Claim{ID: ID{Serial: -1 - int64(seated)}, Stay: stay})
 	}
-	return seated
+	// Nobody comes after the last guest, so it does not matter how that one is seated.
+	if trial.Fits(request, today) {
+		return most
+	}
+	return most - 1
 }
 
 // spareDecides reports whether every claim that begins after the arrival can

@@ -121,7 +121,7 @@ func (q *query) label(cards []Card, ranked []candidate) {
 		if c.score > ranked[top].score {
 			top = i
 		}
-		if reaches(i, valueFrom) && (value < 0 || compareRatios(c, ranked[value]) < 0) {
+		if reaches(i, valueFrom) && (value < 0 || compareRatios(&ranked[i], &ranked[value]) < 0) {
 			value = i
 		}
 	}

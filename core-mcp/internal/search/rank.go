@@ -68,7 +68,7 @@ func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, shee
 func (q *query) first(candidates []candidate) int {
 	first := -1
 	for at := range candidates {
-		if first < 0 || q.compare(candidates[at], candidates[first]) < 0 {
+		if first < 0 || q.compare(&candidates[at], &candidates[first]) < 0 {
 			first = at
 		}
 	}
@@ -134,18 +134,21 @@ func (q *query) preferenceFor(kind *kindFacts, pkg int) preference {
 }
 
 // compare is the order of the cards.
-func (q *query) compare(a, b candidate) int {
+func (q *query) compare(a, b *candidate) int {
 	if q.byPrice && a.total != b.total {
 		return cmp.Compare(a.total, b.total)
 	}
-	if order := cmp.Or(cmp.Compare(b.score, a.score), compareRatios(a, b)); order != 0 {
+	if a.score != b.score {
+		return b.score - a.score
+	}
+	if order := compareRatios(a, b); order != 0 {
 		return order
 	}
 	return cmp.Or(cmp.Compare(q.reserved(a.kind), q.reserved(b.kind)), cmp.Compare(q.kinds[a.kind].ID, q.kinds[b.kind].ID))
 }
 
 // compareRatios compares the price for each wanted feature, without dividing.
-func compareRatios(a, b candidate) int {
+func compareRatios(a, b *candidate) int {
 	return cmp.Compare(a.total*hotel.Money(max(1, b.has)), b.total*hotel.Money(max(1, a.has)))
 }
 

@@ -121,7 +121,7 @@ func (g *groupSearch) bestFirst(a, b *stock) int {
 	if g.party.Children > 0 && !g.byPrice && a.connecting != b.connecting {
 		return cmp.Compare(b.connecting, a.connecting)
 	}
-	return g.compare(a.full, b.full)
+	return g.compare(&a.full, &b.full)
 }
 
 func cheapestBedFirst(a, b *stock) int {
