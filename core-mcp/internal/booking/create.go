@@ -36,28 +36,6 @@ func (l *Ledger) Create(order Order) (Event, error) {
 	return l.publish(Created, Event{Booking: b}, describe(b))
 }
 
-// Import records a booking made elsewhere. It is a fact, so nothing but a taken
-// night refuses it. Without an agreed total it gets the hotel's price, or zero
-// if there is none. A cancelled one holds no nights.
-func (l *Ledger) Import(order Order, cancelled bool) (Event, error) {
-	order.Source = FromImport
-	b := l.newBooking(order)
-	for i, ordered := range order.Rooms {
-		quote, refusal := l.quote(ordered)
-		if refusal != nil {
-			quote = pricing.Agreed(0, ordered.Stay.Nights())
-		}
-		b.Rooms[i].Sold, b.Rooms[i].Cancelled = sell(l.Hotel, ordered.Offer, quote), cancelled
-	}
-	if cancelled {
-		b.Status = Cancelled
-	}
-	if err := l.insert(b, order); err != nil {
-		return Event{}, err
-	}
-	return l.publish(Imported, Event{Booking: b}, describe(b))
-}
-
 func (l *Ledger) quote(ordered OrderedRoom) (hotel.Quote, *pricing.Refusal) {
 	if ordered.AgreedTotal != nil {
 		return pricing.Agreed(*ordered.AgreedTotal, ordered.Stay.Nights()), nil

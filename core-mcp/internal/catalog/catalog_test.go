@@ -74,7 +74,7 @@ func TestReplacingTheDemoKeepsOnlyImportedBookings(t *testing.T) {
 	setByStaff(t, s, store)
 	require.NoError(t, s.Bookings.Run(t.Context(), booking.Actor{Role: booking.AsSystem}, true, func(l *booking.Ledger) error {
 		offer := pricing.Offer{Kind: l.Hotel.Kind("room_101"), Package: l.Hotel.Package("pkg_value"), Stay: stay, Party: hotel.Party{Adults: 2}}
-		_, err := l.Import(booking.Order{Source: booking.FromImport, Rooms: []booking.OrderedRoom{{Offer: offer}}}, false)
+		_, err := l.Create(booking.Order{Source: booking.FromImport, Rooms: []booking.OrderedRoom{{Offer: offer}}})
 		return err
 	}))
 

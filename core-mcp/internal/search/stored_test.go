@@ -107,14 +107,14 @@ func (s *stored) clutter(dice hoteltest.Dice) {
 			kind := &l.Hotel.Kinds[at]
 			for _, number := range kind.Numbers {
 				for day := today + hotel.Day(dice.IntN(6)); day < today+hoteltest.Days; day += hotel.Day(3 + dice.IntN(6)) {
-					room := booking.OrderedRoom{Number: number, Pinned: dice.OneIn(6)}
+					room := booking.OrderedRoom{Number: number, Pinned: dice.OneIn(6), AgreedTotal: new(hotel.Money)}
 					room.Kind, room.Package, room.Party = kind, &l.Hotel.Offered()[0], hotel.Party{Adults: 1}
 					room.Stay = hotel.Stay{Arrival: day, Departure: day + hotel.Day(1+dice.IntN(2))}
 					var err error
 					if dice.OneIn(10) {
 						err = l.Block(&booking.Block{Room: number, Stay: room.Stay})
 					} else {
-						_, err = l.Import(booking.Order{Rooms: []booking.OrderedRoom{room}}, false)
+						_, err = l.Create(booking.Order{Rooms: []booking.OrderedRoom{room}, IgnoreRules: true})
 					}
 					if err != nil {
 						return err
