@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -74,6 +75,8 @@ func TestABackupOverwritesNothingUnasked(t *testing.T) {
 	assert.Contains(t, h.Run("backup", taken).Stderr, "--overwrite")
 	assert.Contains(t, h.Run("backup", "--overwrite", h.DB).Stderr, "the database itself")
 	assert.Contains(t, h.Run("backup", filepath.Join(h.Dir, "missing", "copy.db")).Stderr, "cannot write in the folder")
+	leftover := h.File("gone.db-wal", "of a deleted database")
+	assert.Contains(t, h.Run("backup", strings.TrimSuffix(leftover, "-wal")).Stderr, "was not closed")
 	h.Must("backup", "--overwrite", taken)
 	assert.Equal(t, h.Must("export", "hotel"), harness.NewHotel(t, taken).Must("export", "hotel"))
 

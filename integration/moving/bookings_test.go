@@ -130,6 +130,21 @@ func TestALaterTableUpdatesAndMoves(t *testing.T) {
 	h.Must("check")
 }
 
+func TestASharedReferenceOverwritesNoBooking(t *testing.T) {
+	pgtest.EachDatabase(t, func(t *testing.T, db string) {
+		h := newInn(t, db)
+		const header, ann = "reference,room,arrival,departure,guest\n", "direct,11,2027-04-01,2027-04-03,Ann\n"
+		mustImport(t, h, header+ann)
+		const bo = "direct,12,2027-04-01,2027-04-03,Bo\n"
+		assert.Contains(t, importBookings(h, header+bo).Stderr, "is already that of booking", "the same dates in another room")
+		assert.Contains(t, mustImport(t, h, header+bo+ann), "1 new booking, 0 changed, 1 already stored")
+		assert.Contains(t, mustImport(t, h, header+ann+strings.Replace(bo, "Bo", "Bob", 1)), "0 new bookings, 1 changed")
+		assert.Equal(t, []string{"11 Ann", "12 Bob"}, exported(t, h, "room", "first name"))
+
+		assert.Contains(t, mustImport(t, h, header+ann), "not in this table, and still holding a room: "+exported(t, h, "confirmation number")[1]+".")
+	})
+}
+
 func TestRoomsAndRatesReachTheGuest(t *testing.T) {
 	h := newInn(t, "")
 	rooms := h.File("rooms.csv", "Nº;Tipo;Plazas;Precio;Terraza\n11;Doble;2;100;\n12;Doble;2;100;\n31;Ático;3;180,50;x\n")

@@ -164,6 +164,21 @@ func TestAWorkerSyncsByItself(t *testing.T) {
 	assert.NotContains(t, core.Log.String(), feedSecret)
 }
 
+func TestAClosedPartOfOurStayIsNoEcho(t *testing.T) {
+	feed := newChannel(t, calendar())
+	h := withFeeds(newInn(t, "", "GAUVENDI_PUBLIC_URL=https://inn.example"), feed.feed("11"))
+	mustImport(t, h, "room,arrival,departure\n11,2027-04-01,2027-04-05\n11,2027-04-05,2027-04-07")
+	core := h.Core("--toolsets", "service", "--no-jobs")
+	require.Nil(t, core.Call("get_room_calendar", harness.Args{"token": calendarToken.FindStringSubmatch(h.Must("calendars"))[1]}).Fault)
+
+	feed.serve(calendar("2027-04-01 2027-04-07 CLOSED - Not available"))
+	assert.Contains(t, h.Must("sync"), "probably because of our own")
+	feed.serve(calendar("2027-04-02 2027-04-04 CLOSED - Not available"))
+	h.Must("sync")
+	assert.Equal(t, []string{"12", "11"}, exported(t, h, "room"))
+	assert.Equal(t, []string{"11 04-02", "11 04-03"}, blocked(t, h))
+}
+
 var calendarToken = regexp.MustCompile(`(?m)^11\thttps://inn\.example/ical/(\w{26,})\.ics$`)
 
 func TestOurCalendarAndItsEchoes(t *testing.T) {

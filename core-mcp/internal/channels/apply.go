@@ -140,14 +140,21 @@ func mergeStays(l *booking.Ledger, from source, entries []entry) (stays []Outsid
 	for _, e := range entries {
 		at := placed(e.room, e.stay)
 		if closed, isNew := onlyClosed[at]; isNew && at.stay.Nights() > 0 {
-			// A channel that has read our calendar cannot have sold these nights since.
-			echo := closed && len(without(at.stay, calendars[e.room].Published)) == 0
+			echo := closed && mirrors(at.stay, calendars[e.room].Published, l.Now.Today)
 			stay := OutsideStay{Source: from.id, Channel: from.name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
 			stays, unsaved = append(stays, stay), append(unsaved, true)
 			delete(onlyClosed, at)
 		}
 	}
 	return stays, unsaved, nil
+}
+
+// mirrors reports whether a stay is one that we published, or several that follow each other.
+// Just a part of one is more likely a guest whom the channel took before it read our calendar.
+func mirrors(stay hotel.Stay, published []hotel.Stay, today hotel.Day) bool {
+	return len(without(stay, published)) == 0 &&
+		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return coming(ours, today).Arrival == stay.Arrival }) &&
+		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return ours.Departure == stay.Departure })
 }
 
 // releaseBlocks removes the blocks that have a coming night which no stay needs.

@@ -43,9 +43,7 @@ func (s *Store) Backup(ctx context.Context, path string, replace bool) error {
 
 func (s *Store) checkBackupTarget(path string, replace bool) error {
 	target, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	for _, suffix := range []string{"", "-wal", "-shm", ".lock"} {
@@ -56,10 +54,11 @@ func (s *Store) checkBackupTarget(path string, replace bool) error {
 	// SQLite would apply a leftover log to the copy, and ruin it.
 	_, noLog := os.Stat(path + "-wal")
 	switch {
+	case noLog == nil:
+		return fmt.Errorf("%s-wal is the log of a database that is in use, or was not closed; name another file", path)
+	case target == nil:
 	case target.IsDir():
 		return fmt.Errorf("%s is a folder; name a file in it", path)
-	case noLog == nil:
-		return fmt.Errorf("%s is a database that is in use, or was not closed; name another file", path)
 	case !replace:
 		return fmt.Errorf("%s exists already; name another file, or add --overwrite", path)
 	}

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/tables"
 )
 
@@ -19,6 +20,19 @@ func (t *Tx) History(bookingID int64) (history tables.History, err error) {
 		       EXISTS (SELECT 1 FROM receipts WHERE booking_id = $1 AND action = $4)`,
 		bookingID, booking.AsSystem, booking.Imported, booking.Moved).Scan(&history.Edited, &history.Moved)
 	return history, err
+}
+
+// ComingImports gives the confirmation numbers, by id, of the imported bookings that hold a night from today on.
+func (t *Tx) ComingImports(today hotel.Day) (map[int64]string, error) {
+	numbers := map[int64]string{}
+	return numbers, t.each(func(row scanner) error {
+		var id int64
+		var number string
+		err := row.Scan(&id, &number)
+		numbers[id] = number
+		return err
+	}, `SELECT b.id, b.confirmation_number FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id
+		WHERE r.departure_date > $1 AND r.holds_nights AND b.source = $2`, asDate{&today}, booking.FromImport)
 }
 
 // AllBookings yields every booking, oldest first, and holds only a page of them at a time.

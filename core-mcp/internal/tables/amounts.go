@@ -28,11 +28,12 @@ var (
 	errAmbiguousAmount = errors.New("could have a decimal mark or a thousands mark; add --decimal comma (1.234,50) or --decimal point (1,234.50)")
 
 	// amountParts are what stands before the number, the number, and what follows it.
-	amountParts = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
-	eitherMark  = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	withPoint   = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?([eE].+)?$`)
-	withComma   = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?([eE].+)?$`)
-	perNight    = regexp.MustCompile(`(?i)\s*(?:/|per |por |a )\s*(?:night|noche)$`)
+	amountParts  = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
+	eitherMark   = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	withPoint    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?([eE].+)?$`)
+	withComma    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?([eE].+)?$`)
+	perNight     = regexp.MustCompile(`(?i)\s*(?:/|per |por |a )\s*(?:night|noche)$`)
+	perOtherUnit = regexp.MustCompile(`(?i)(?:\bper |\bpor |/ ?)(?:person|pax|adult|guest|week\b|semana|month|mes\b)|\bp\.?p(?:\.?p\.?n)?\b`)
 
 	currencyWords = map[string]string{"€": "euro euros", "$": "dollar dollars dólar dólares peso pesos", "£": "pound pounds libra libras"}
 )
@@ -183,9 +184,20 @@ func (t *table) checkHeaderCurrency(at int) {
 	words := strings.FieldsFunc(plain(t.header.Cells[at]), func(r rune) bool { return strings.ContainsRune(" ()[]/_", r) })
 	signs := newAmountStyle(t.hotel.Currency, "").signs
 	for _, word := range words {
-		if (isCurrencyCode(word) || strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")) && !slices.Contains(signs, signKey(word)) {
+		// "all" is the lek only in capitals.
+		if (isCurrencyCode(word) && !strings.HasSuffix(word, "ll") || strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")) && !slices.Contains(signs, signKey(word)) {
 			t.failAt(t.header, at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
 		}
+	}
+}
+
+// checkHeaderUnit refuses amounts that would have to be multiplied or divided.
+func (t *table) checkHeaderUnit(c *column, at int) {
+	switch name := plain(t.header.Cells[at]); {
+	case c == total && (perNight.MatchString(strings.TrimRight(name, ")] ")) || perOtherUnit.MatchString(name)):
+		t.failAt(t.header, at, "a total is for the whole room and stay; change the amounts, or give the column a name that is not read, such as \"notes\"")
+	case perOtherUnit.MatchString(name):
+		t.failAt(t.header, at, "a price is for the whole room and one night; to vary it by adults, write it like 1: 110 | 2: 160")
 	}
 }
 
@@ -201,6 +213,10 @@ func (t *table) checkCurrency(row sheet.Row) {
 func (t *table) amount(row sheet.Row, c *column) *hotel.Money {
 	text := t.filled(row, c)
 	if text == "" {
+		return nil
+	}
+	if c == total && perNight.MatchString(text) {
+		t.fail(row, c, "%s is the price of a night; write that of the whole stay", quote(text))
 		return nil
 	}
 	// A workbook's formula leaves decimals that the spreadsheet does not show.

@@ -14,28 +14,32 @@ import (
 )
 
 var (
-	bookedRoom = &column{required: true, or: bookedKind, names: "room, room number, room no, room nr, room num, unit, habitación, número habitación, " +
+	bookedRoom = &column{required: true, or: bookedKind, fillers: wordSet(numberFillers + ", assigned, asignada"), names: "room, room number, room no, room nr, room num, unit, habitación, número habitación, " +
 		"no habitación, núm habitación, hab, no hab, cuarto, room id"}
-	bookedKind = &column{names: "kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo, rooms"}
-	arrival    = &column{required: true, holds: dateColumn, names: "arrival, arrival date, date arrival, check in, check in date, arrive, arrives, " +
+	bookedKind = &column{names: "kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo, accommodation, alojamiento, rooms, habitaciones"}
+	arrival    = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "arrival, arrival date, date arrival, check in, check in date, arrive, arrives, " +
 		"llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde, inicio, fecha inicio"}
-	departure = &column{required: true, holds: dateColumn, names: "departure, departure date, date departure, check out, check out date, depart, departs, " +
+	departure = &column{required: true, or: nightCount, holds: dateColumn, fillers: dateFillerWords, names: "departure, departure date, date departure, check out, check out date, depart, departs, " +
 		"salida, fecha salida, día salida, to, date to, until, end, end date, out, hasta, fin, fecha fin"}
-	reference = &column{names: "reference, ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number, " +
+	nightCount = &column{fillers: wordSet(numberFillers), names: "nights, noches"}
+	reference  = &column{fillers: wordSet(numberFillers + ", code, código"), names: "reference, ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number, " +
 		"reservation no, referencia, localizador, número reserva, no reserva, código reserva, id reserva, booking, reservation, reserva, id, código"}
-	confirmation = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
-	firstName    = &column{names: "first name, given name, forename, guest first name, first, nombre, nombre pila, nombres, name"}
-	lastName     = &column{names: "last name, surname, family name, guest last name, last, apellidos, apellido"}
-	wholeName    = &column{names: "guest, guest name, guest names, full name, customer, customer name, client, booked by, huésped, nombre huésped, cliente, " +
+	confirmation   = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
+	firstName      = &column{names: "first name, given name, forename, guest first name, customer first name, first, nombre, nombre pila, nombres, name"}
+	lastName       = &column{fillers: wordSet(guestFillers), names: "last name, surname, family name, last, apellidos, apellido, primer apellido, apellido 1"}
+	secondLastName = &column{names: "second last name, segundo apellido, apellido 2"}
+	wholeName      = &column{names: "guest, guest name, guest names, full name, customer, customer name, client, client name, lead guest, booked by, huésped, nombre huésped, cliente, " +
 		"nombre cliente, nombre completo, nombre y apellidos, titular"}
-	email    = &column{names: "email, email address, guest email, mail, correo, correo electrónico"}
-	phone    = &column{names: "phone, phone number, telephone, guest phone, tel, mobile, cell, teléfono, tfno, tlf, móvil, celular"}
-	adults   = &column{names: "adults, number adults, no adults, adult, adultos, no adultos, número adultos"}
-	children = &column{names: "children, number children, no children, kids, child, niños, no niños, número niños, menores"}
+	email    = &column{fillers: wordSet(guestFillers + ", address, dirección"), names: "email, mail, correo, correo electrónico"}
+	phone    = &column{fillers: wordSet(guestFillers + ", " + numberFillers), names: "phone, phone number, telephone, tel, mobile, mobile phone, cell, cell phone, teléfono móvil, telf, teléfono, tfno, tlf, móvil, celular"}
+	adults   = &column{fillers: wordSet(numberFillers), names: "adults, adult, adultos"}
+	children = &column{fillers: wordSet(numberFillers), names: "children, kids, child, niños, menores"}
 	// partySize counts children too.
-	partySize = &column{names: "guests, number guests, persons, people, pax, personas, huéspedes, no personas"}
+	partySize = &column{fillers: wordSet(numberFillers + ", total"), names: "guests, persons, people, pax, personas, huéspedes"}
+	// roomCount is read so that a row for several rooms cannot hold just one.
+	roomCount = &column{fillers: wordSet(numberFillers), names: "rooms, habitaciones, units, unidades, quantity, cantidad"}
 	childAges = &column{names: "child ages, children ages, edades niños, edades"}
-	total     = &column{holds: amountColumn, names: "total, total price, total amount, grand total, importe total, precio total, amount, importe, price, precio"}
+	total     = &column{holds: amountColumn, fillers: wordSet("booking, reservation, stay, reserva, estancia"), names: "total, total price, total amount, total cost, grand total, coste total, importe total, precio total, amount, importe, price, precio"}
 	status    = &column{names: "status, booking status, reservation status, estado, estado reserva, situación, state"}
 	cancelled = &column{names: "cancelled, canceled, is cancelled, is canceled, cancelada, anulada"}
 	fee       = &column{holds: amountColumn, names: "cancellation fee, gastos cancelación, penalización"}
@@ -56,7 +60,7 @@ var (
 	}
 	bookingsLayout = &layout{
 		titles:  "bookings, reservations, reservas",
-		columns: append(slices.Clone(exportedColumns), wholeName, partySize, cancelled),
+		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, partySize, nightCount, roomCount, cancelled),
 	}
 )
 
@@ -79,6 +83,11 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 	t, err := open(from, bookingsLayout, h, options)
 	if err != nil {
 		return nil, err
+	}
+	// Beside a column for the room, "Rooms" is how many.
+	if t.has(bookedRoom) && t.has(bookedKind) && slices.Contains(roomCount.nameKeys(), headerKey(t.header.Cells[t.at[bookedKind]])) {
+		t.at[roomCount] = t.at[bookedKind]
+		delete(t.at, bookedKind)
 	}
 	t.noteIgnored(t.spareColumns())
 	reader := &stayReader{table: t, names: newRoomNames(h)}

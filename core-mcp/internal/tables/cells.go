@@ -15,7 +15,7 @@ const maxListCell = 20_000
 
 var (
 	spreadsheetError = regexp.MustCompile(`^#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?]|#+)$`)
-	wholeNumber      = regexp.MustCompile(`(?i)^([-−]?\d{1,4})(?:[.,]0{1,2})?\s*(?:pax|p|pers|persons?|people|guests?|adults?|personas?|adultos?|nights?|noches?|st|nd|rd|th|a|o|°)?\.?$`)
+	wholeNumber      = regexp.MustCompile(`(?i)^([-−]?\d{1,4})(?:[.,]0{1,2})?\s*(?:pax|p|pers|persons?|people|guests?|adults?|personas?|plazas?|huéspedes|adultos?|child(?:ren)?|niños?|nights?|noches?|st|nd|rd|th|\.?[ao°])?\.?$`)
 	trailingZeros    = regexp.MustCompile(`^(\d+)[.,]0+$`)
 	priceStep        = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
 
@@ -25,7 +25,10 @@ var (
 
 // integer is nil for an empty or faulty cell.
 func (t *table) integer(row sheet.Row, c *column, least, most int) *int {
-	text := t.filled(row, c)
+	return t.integerIn(row, c, t.filled(row, c), least, most)
+}
+
+func (t *table) integerIn(row sheet.Row, c *column, text string, least, most int) *int {
 	if text == "" {
 		return nil
 	}

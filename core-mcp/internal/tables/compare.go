@@ -1,10 +1,10 @@
 package tables
 
 import (
-	"errors"
 	"slices"
 
 	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/tables/sheet"
 )
 
@@ -18,41 +18,8 @@ type History struct {
 type Archive interface {
 	BookingsByReference(reference string) ([]*booking.Booking, error)
 	History(bookingID int64) (History, error)
-}
-
-// stored finds the booking that rows stand for, or nil if it is new.
-func (im *importer) stored(listed *listedBooking) (*booking.Booking, error) {
-	if listed.Number != "" {
-		b, err := im.ledger.Tx.BookingByNumber(listed.Number)
-		if !errors.Is(err, booking.ErrNoSuchBooking) {
-			return b, err
-		}
-	}
-	if listed.Reference == "" {
-		return nil, nil
-	}
-	named, err := im.archive.BookingsByReference(listed.Reference)
-	if err != nil {
-		return nil, err
-	}
-	named = slices.DeleteFunc(named, func(b *booking.Booking) bool { return im.met[b.ID] })
-	// Two lists can both count from 1, so a reference alone must not overwrite a booking.
-	for _, same := range []func(*booking.Booking) bool{
-		func(b *booking.Booking) bool { return key(b.Guest.Name()) == key(listed.Guest.Name()) },
-		func(b *booking.Booking) bool {
-			return b.Erased || (b.Guest.Email != "" && booking.EmailKey(b.Guest.Email) == booking.EmailKey(listed.Guest.Email))
-		},
-		func(b *booking.Booking) bool { return b.Rooms[0].Stay == listed.Rooms[0].Stay },
-	} {
-		if at := slices.IndexFunc(named, same); at >= 0 {
-			return named[at], nil
-		}
-	}
-	if len(named) > 0 && len(listed.faults) == 0 {
-		listed.faults.add(listed.rows[0].Number, -1, "", "the reference "+quote(listed.Reference)+" is already that of booking "+named[0].Number+
-			", with another guest and other dates; give this row another")
-	}
-	return nil, nil
+	// ComingImports gives the confirmation numbers, by id, of the imported bookings that hold a night from today on.
+	ComingImports(today hotel.Day) (map[int64]string, error)
 }
 
 // repeats reports whether the rows are, cell for cell, what an export of the booking would be.

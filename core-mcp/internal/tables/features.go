@@ -80,7 +80,9 @@ func (r *featureReader) of(row sheet.Row) []string {
 		}
 	}
 	for _, name := range r.list(row, roomFeatures, r.known) {
-		add(name, r.at[roomFeatures])
+		if r.known(name) || key(name) == "" || !noneWords[key(name)] {
+			add(name, r.at[roomFeatures])
+		}
 	}
 	listed := len(codes)
 	for _, at := range r.columns {

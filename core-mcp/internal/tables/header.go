@@ -3,9 +3,11 @@ package tables
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -24,11 +26,26 @@ const (
 // column is something that a table can say, under any of several names.
 type column struct {
 	// names are parted by commas. The first is ours; of two in one file, the earlier wins.
-	names    string
+	names string
+	// fillers are words that may stand beside a name, as "date" does in "Date of check-in".
+	fillers  map[string]bool
 	holds    content
 	required bool
 	// or is a column that will do in place of a required one.
 	or *column
+
+	keyed sync.Once
+	keys  []string
+}
+
+// nameKeys are the names as headers are compared.
+func (c *column) nameKeys() []string {
+	c.keyed.Do(func() {
+		for name := range strings.SplitSeq(c.names, ",") {
+			c.keys = append(c.keys, headerKey(name))
+		}
+	})
+	return c.keys
 }
 
 func (c *column) name() string {
@@ -67,26 +84,44 @@ var (
 	smallWords = wordSet("de, del, la, el, of, the, per, por")
 )
 
-func headerKey(name string) string {
+// Fillers that several columns share.
+const (
+	numberFillers = "n, o, no, nr, nro, num, número, number"
+	guestFillers  = "guest, guests, s, customer, client, contact, huésped, cliente, contacto, titular"
+)
+
+var (
+	dateFillerWords = wordSet("date, day, fecha, día, season, temporada, period, periodo")
+	priceFillers    = wordSet("night, nightly, daily, noche, room, habitación, base, standard")
+)
+
+func headerWords(name string) []string {
 	words := strings.Fields(hotel.Fold(plain(brackets.ReplaceAllString(name, " "))))
 	if len(words) > 1 && isCurrencyCode(words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return smallWords[word] }), "")
+	return slices.DeleteFunc(words, func(word string) bool { return smallWords[word] })
 }
 
-// match finds the layout's columns in a row.
+func headerKey(name string) string { return strings.Join(headerWords(name), "") }
+
+// match finds the layout's columns in a row: first by their very names, then by looser ones.
 func (l *layout) match(cells []string) map[*column]int {
+	const longestName = 200
 	free := map[string]int{}
-	for at, cell := range slices.Backward(cells) {
-		if len(cell) < 200 {
-			free[headerKey(cell)] = at
+	for at, cell := range cells {
+		if cell == "" || len(cell) > longestName {
+			continue
+		}
+		// "Price" is meant rather than "Price (weekend)", whichever comes first.
+		name := headerKey(cell)
+		if first, twice := free[name]; !twice || (brackets.MatchString(cells[first]) && !brackets.MatchString(cell)) {
+			free[name] = at
 		}
 	}
 	found := map[*column]int{}
 	for _, column := range l.columns {
-		for name := range strings.SplitSeq(column.names, ",") {
-			name = headerKey(name)
+		for _, name := range column.nameKeys() {
 			if at, ok := free[name]; ok {
 				found[column] = at
 				delete(free, name)
@@ -94,7 +129,31 @@ func (l *layout) match(cells []string) map[*column]int {
 			}
 		}
 	}
+	for _, at := range slices.Sorted(maps.Values(free)) {
+		whole := [][]string{headerWords(cells[at])}
+		var translations [][]string
+		for name := range strings.FieldsFuncSeq(cells[at], func(r rune) bool { return r == '/' || r == '|' || r == '\n' }) {
+			translations = append(translations, headerWords(name))
+		}
+		for _, column := range l.columns {
+			if _, has := found[column]; !has && (column.answersTo(whole) || column.answersTo(translations)) {
+				found[column] = at
+				break
+			}
+		}
+	}
 	return found
+}
+
+// answersTo reports whether each of the names, as in "Llegada / Arrival", is the column's but for fillers.
+func (c *column) answersTo(names [][]string) bool {
+	for _, words := range names {
+		bare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.fillers[word] })
+		if !slices.Contains(c.nameKeys(), strings.Join(words, "")) && !slices.Contains(c.nameKeys(), strings.Join(bare, "")) {
+			return false
+		}
+	}
+	return len(names) > 0
 }
 
 func (l *layout) missing(found map[*column]int) []string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"gauvendi/core-mcp/internal/booking"
@@ -18,6 +19,7 @@ type importer struct {
 	*Bookings
 	ledger  *booking.Ledger
 	archive Archive
+	pairing
 
 	// met holds the stored bookings that some rows stand for.
 	met     map[int64]bool
@@ -38,7 +40,7 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if ledger.Hotel != list.hotel {
 		return Report{}, errors.New("the hotel was changed while the table was being read; import it again")
 	}
-	im := &importer{Bookings: list, ledger: ledger, archive: archive, met: map[int64]bool{}}
+	im := &importer{Bookings: list, ledger: ledger, archive: archive, pairing: newPairing(list.listed), met: map[int64]bool{}}
 	overlapping := im.findOverlaps()
 	for i, listed := range list.listed {
 		if err := im.enter(listed); err != nil {
@@ -55,6 +57,9 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if len(im.leftAlone) > 0 {
 		im.note("Left as they are here, although the table says otherwise, because they were made or changed here: %s. Change them at the front desk.", rowList(im.leftAlone))
 	}
+	if err := im.noteUnlisted(); err != nil {
+		return Report{}, err
+	}
 	report := Report{Unchanged: im.unchanged, Notes: im.notes}
 	for i, b := range im.written {
 		if err := ledger.Announce(b.Booking); err != nil {
@@ -68,6 +73,20 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 		progress("writing receipts", i+1, len(im.written))
 	}
 	return report, nil
+}
+
+// noteUnlisted names what a new version of an earlier table has lost: a deleted row cancels nothing, and would keep its room unseen.
+func (im *importer) noteUnlisted() error {
+	if im.unchanged == 0 {
+		return nil
+	}
+	coming, err := im.archive.ComingImports(im.ledger.Now.Today)
+	maps.DeleteFunc(coming, func(id int64, _ string) bool { return im.met[id] })
+	if len(coming) > 0 {
+		im.note("Imported earlier, not in this table, and still holding a room: %s. Cancel any that are gone, with the status cancelled or at the front desk.",
+			shortList(slices.Sorted(maps.Values(coming))))
+	}
+	return err
 }
 
 func (w written) String() string {

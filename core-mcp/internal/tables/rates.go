@@ -23,11 +23,11 @@ const (
 )
 
 var (
-	rateFrom = &column{required: true, holds: dateColumn, names: "from, date from, from date, valid from, start, start date, first night, begin, " +
-		"desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche"}
-	rateTo = &column{required: true, holds: dateColumn, names: "to, date to, to date, valid to, valid until, until, till, through, end, end date, last night, " +
-		"hasta, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche"}
-	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, names: "price, price night, nightly rate, nightly price, rate night, room rate, " +
+	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "from, date from, from date, valid from, start, start date, first night, begin, " +
+		"desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche"}
+	rateTo = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "to, date to, to date, valid to, valid until, until, till, through, end, end date, last night, " +
+		"hasta, válida hasta, final, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche"}
+	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, fillers: priceFillers, names: "price, price night, nightly rate, nightly price, rate night, room rate, " +
 		"precio, precio noche, importe, pvp, amount, rate, tarifa, tarifa noche"}
 	rateDays    = &column{names: "days, weekdays, days week, day week, day, días, días semana, día semana, día"}
 	rateRooms   = &column{names: "rooms, room, room type, room types, type, kind, category, habitaciones, habitación, tipo habitación, tipo, categoría"}
@@ -45,7 +45,10 @@ var (
 	everyWords = wordSet("any, all, always, all days, every day, daily, all rooms, todos, todas, todos los días, todas las habitaciones, cualquiera, siempre, diario")
 	dayRange   = regexp.MustCompile(`\s*(?:[-–—]|\.\.|\b(?:to|through|thru|al?|hasta)\b)\s*`)
 	dayList    = regexp.MustCompile(`[\s,;|/+&.]+`)
-	dayFillers = wordSet(", and, y, de, from")
+	dayFillers = wordSet(", and, y, de, from, night, nights")
+
+	spanishInitial = regexp.MustCompile(`\b[lxjvd]\b`)
+	sharedInitial  = regexp.MustCompile(`\b[ms]\b`)
 )
 
 // ReadRates gives the hotel with the table's lines in place of those of its file. Those of staff stay.
@@ -105,7 +108,7 @@ func (t *table) rate(row sheet.Row, names roomNames) hotel.Rate {
 		t.fail(row, ratePercent, "a row has a price or a percent, not both")
 	case !price && !percent:
 		t.fail(row, ratePrice, "the price is empty")
-	case isFree(rate) && !slices.ContainsFunc(t.hotel.Rates, isFree):
+	case isFree(rate.Price) && !slices.ContainsFunc(t.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }):
 		t.fail(row, ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
 	}
 	if text := t.filled(row, ratePackage); text != "" {
@@ -119,7 +122,7 @@ func (t *table) rate(row sheet.Row, names roomNames) hotel.Rate {
 }
 
 // isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
-func isFree(rate hotel.Rate) bool { return len(rate.Price) > 0 && rate.Price[0].Amount == 0 }
+func isFree(price hotel.Price) bool { return len(price) > 0 && price[0].Amount == 0 }
 
 func packageNames(h *hotel.Hotel) string {
 	var names []string
@@ -174,6 +177,10 @@ func parseWeekdays(text string) (days []time.Weekday, ok bool) {
 		}
 		return r
 	}, plain(text))
+	// M and S are martes and sábado only beside a letter that starts no English day.
+	if spanishInitial.MatchString(spaced) {
+		spaced = sharedInitial.ReplaceAllStringFunc(spaced, func(letter string) string { return map[string]string{"m": "martes", "s": "sab"}[letter] })
+	}
 	for _, item := range dayList.Split(dayRange.ReplaceAllString(strings.ReplaceAll(spaced, ".-", "-"), "-"), -1) {
 		if dayFillers[key(item)] {
 			continue

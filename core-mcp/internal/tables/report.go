@@ -3,6 +3,7 @@ package tables
 import (
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 )
 
@@ -43,6 +44,25 @@ func (r Report) Print(out io.Writer, dryRun bool) error {
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
+}
+
+func rowList(numbers []int) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	if len(texts) == 1 {
+		return "row " + texts[0]
+	}
+	return "rows " + shortList(texts)
+}
+
+func shortList(items []string) string {
+	const shown = 10
+	if len(items) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+	}
+	return strings.Join(items, ", ")
 }
 
 // NoteLines is notes as they are printed.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,16 +23,17 @@ const (
 )
 
 var (
-	roomNumber = &column{required: true, names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
-		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, num, n"}
-	roomCapacity = &column{required: true, names: "capacity, max guests, maximum guests, max occupancy, maximum occupancy, max persons, max people, max pax, sleeps, " +
-		"occupancy, guests, persons, people, pax, capacidad, capacidad máxima, ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas"}
+	roomNumber = &column{required: true, fillers: wordSet(numberFillers), names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
+		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code"}
+	roomCapacity = &column{required: true, fillers: capacityFillers, names: "capacity, max guests, maximum guests, max occupancy, maximum occupancy, max persons, max people, max pax, sleeps, " +
+		"occupancy, guests, persons, people, pax, capacidad, capacidad máxima, ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas, " +
+		"max adults, máx adultos, cap"}
 	roomName  = &column{names: "name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación, tipo, categoría, room, habitación"}
-	roomFloor = &column{names: "floor, level, storey, story, planta, piso, nivel"}
-	roomRate  = &column{holds: amountColumn, names: "rate, price, nightly rate, rate night, price night, room rate, base rate, base price, rack rate, " +
+	roomFloor = &column{fillers: wordSet(numberFillers), names: "floor, level, storey, story, planta, piso, nivel"}
+	roomRate  = &column{holds: amountColumn, fillers: priceFillers, names: "rate, price, nightly rate, rate night, price night, room rate, base rate, base price, rack rate, " +
 		"precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp"}
-	roomFeatures    = &column{names: "features, amenities, facilities, equipment, características, servicios, equipamiento, comodidades, extras"}
-	roomDescription = &column{names: "description, descripción"}
+	roomFeatures    = &column{fillers: wordSet("room, habitación, list"), names: "features, amenities, facilities, equipment, características, servicios, equipamiento, comodidades, extras"}
+	roomDescription = &column{fillers: wordSet("room, habitación"), names: "description, descripción"}
 	roomKindID      = &column{names: "kind id"}
 
 	roomsLayout = &layout{
@@ -39,7 +41,11 @@ var (
 		columns: []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID, currencyColumn},
 	}
 
-	groundFloor = wordSet("ground, ground floor, g, gf, baja, bajo, planta baja, pb, b")
+	capacityFillers = wordSet(numberFillers + ", max, maximum, máxima, máximo, room, habitación, guest")
+
+	floorWord  = regexp.MustCompile(`(?i)^(?:floor|level|planta|piso)\s+|\s+(?:floor|planta|piso)$`)
+	floorNames = numbered(-1, "basement, sótano", "ground, g, gf, baja, bajo, pb, b", "first, primera, primero, primer", "second, segunda, segundo",
+		"third, tercera, tercero, tercer", "fourth, cuarta, cuarto", "fifth, quinta, quinto")
 )
 
 // Revision is a hotel as a table changes it.
@@ -125,6 +131,7 @@ func (t *table) room(row sheet.Row, features *featureReader) listedRoom {
 		Name:     t.text(row, roomName, maxName),
 		Numbers:  []string{""},
 		Capacity: orElse(t.integer(row, roomCapacity, 1, maxCapacity), 0),
+		Floor:    t.floor(row),
 		Rate:     t.price(row, roomRate),
 		Features: features.of(row),
 
@@ -133,12 +140,19 @@ func (t *table) room(row sheet.Row, features *featureReader) listedRoom {
 	if t.filled(row, roomNumber) != "" {
 		room.Numbers[0] = t.label(row, roomNumber, maxRoomNumber)
 	}
-	if groundFloor[key(t.cell(row, roomFloor))] {
-		room.Floor = new(0)
-	} else {
-		room.Floor = t.integer(row, roomFloor, -20, 300)
+	if isFree(room.Rate) && !slices.ContainsFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
+		t.fail(row, roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
 	}
 	return room
+}
+
+// floor reads "2", "2nd floor" and "Planta baja".
+func (t *table) floor(row sheet.Row) *int {
+	text := floorWord.ReplaceAllString(t.filled(row, roomFloor), "")
+	if floor, named := floorNames[key(text)]; named {
+		return &floor
+	}
+	return t.integerIn(row, roomFloor, text, -20, 300)
 }
 
 // kinds makes one kind of like rows, and gives each an id.

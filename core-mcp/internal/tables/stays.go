@@ -22,11 +22,16 @@ const (
 
 var (
 	confirmedWords = wordSet(", confirmed, confirm, ok, booked, reserved, active, accepted, guaranteed, definite, new, modified, paid, checked in, check in, in house, arrived, " +
-		"checked out, check out, departed, completed, stayed, confirmada, confirmado, reservada, reservado, activa, nueva, modificada, pagada, pagado, garantizada, alojado, finalizada, completada")
+		"checked out, check out, departed, completed, stayed, past guest, currently hosting, confirmada, confirmado, reservada, reservado, activa, nueva, modificada, pagada, pagado, garantizada, alojado, finalizada, completada")
 	cancelledWords = wordSet("cancelled, canceled, cancel, cancellation, cancelled by guest, canceled by guest, cancelled by hotel, canceled by hotel, no show, void, declined, " +
 		"cancelada, cancelado, anulada, anulado, no presentado, rechazada")
 	pendingWords = wordSet("pending, option, optional, tentative, provisional, unconfirmed, not confirmed, on hold, pendiente, opción, sin confirmar, prerreserva")
-	noneWords    = wordSet(", n/a, none, no, unknown, n/d, no email, sin email, no tiene")
+	noneWords    = wordSet(", n/a, none, no, unknown, n/d, no email, sin email, no tiene, ninguna, ninguno")
+
+	// A status may go on, as in "Cancelled (late)". "Cancellation requested" is neither.
+	cancelledStart = regexp.MustCompile(`^(?:cancell?ed|cancelad[ao]|anulad[ao]|no show)\b`)
+	confirmedStart = regexp.MustCompile(`^(?:confirmed|confirmad[ao])\b`)
+	cancelledPart  = regexp.MustCompile(`cancel|anula|no show`)
 
 	// roundedNumber is what a spreadsheet leaves of a long one.
 	roundedNumber = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
@@ -38,6 +43,8 @@ type stayReader struct {
 	names roomNames
 	// doubtful holds the rows that are pending, and crowded those with more guests than beds.
 	doubtful, crowded []int
+	// unpriced holds the rows without a total, and miscounted those whose nights disagree with their dates.
+	unpriced, miscounted []int
 }
 
 // fact is a row as a booking of one room.
@@ -57,7 +64,10 @@ func (r *stayReader) fact(row sheet.Row) booking.Fact {
 	room := booking.FactRoom{Cancelled: fact.Status == booking.Cancelled}
 	room.Number, room.Kind = r.place(row)
 	room.Stay, room.Party, room.Extras = r.stay(row), r.party(row), r.extras(row)
-	room.AgreedTotal, room.Pinned = r.amount(row, total), r.yes(row, pinned)
+	room.AgreedTotal, room.Pinned = r.total(row), r.yes(row, pinned)
+	if rooms, _ := strconv.Atoi(r.cell(row, roomCount)); rooms > 1 {
+		r.fail(row, roomCount, "a row holds one room; write a row for each of the %d, under the same reference. If this is a room's number, name the column \"room\"", rooms)
+	}
 	if charged := r.amount(row, fee); room.Cancelled {
 		room.Fee = orElse(charged, 0)
 	}
@@ -78,22 +88,21 @@ func (r *stayReader) noteDoubts() {
 	if len(r.crowded) > 0 {
 		r.note("More guests than the room sleeps: %s.", rowList(r.crowded))
 	}
+	if len(r.miscounted) > 0 {
+		r.note("The number of nights does not fit the dates, which were followed: %s.", rowList(r.miscounted))
+	}
+	if len(r.unpriced) > 0 {
+		r.note("Without a total, a new booking gets the hotel's own price: %s.", rowList(r.unpriced))
+	}
 }
 
-func rowList(numbers []int) string {
-	const shown = 10
-	texts := make([]string, min(len(numbers), shown))
-	for i := range texts {
-		texts[i] = strconv.Itoa(numbers[i])
+func (r *stayReader) total(row sheet.Row) *hotel.Money {
+	if r.filled(row, total) == "" {
+		r.unpriced = append(r.unpriced, row.Number)
+	} else if slices.Contains(row.Merged, r.at[total]) {
+		r.fail(row, total, "the cell is merged with the one above, so it could be the price of each room or of all; give each row its own")
 	}
-	switch list := strings.Join(texts, ", "); {
-	case len(numbers) == 1:
-		return "row " + list
-	case len(numbers) > shown:
-		return "rows " + list + " and " + strconv.Itoa(len(numbers)-shown) + " more"
-	default:
-		return "rows " + list
-	}
+	return r.amount(row, total)
 }
 
 // code is a reference or a phone number, whose every digit matters.
@@ -117,9 +126,13 @@ func (r *stayReader) guest(row sheet.Row) booking.Guest {
 		Email: strings.TrimPrefix(r.text(row, email, maxEmail), "mailto:"), Phone: r.code(row, phone, maxPhone),
 		SpecialRequests: r.paragraph(row, requests, maxRequests),
 	}
+	guest.LastName = strings.TrimSpace(guest.LastName + " " + r.text(row, secondLastName, maxName))
 	// A whole name is not cut in two, since no rule finds the surname in every language.
 	if guest.FirstName == "" && !strings.HasSuffix(guest.LastName, r.cell(row, wholeName)) {
-		guest.FirstName, guest.LastName = r.text(row, wholeName, maxName), ""
+		guest.FirstName = r.text(row, wholeName, maxName)
+		if strings.Contains(" "+hotel.Fold(guest.FirstName)+" ", " "+hotel.Fold(guest.LastName)+" ") {
+			guest.LastName = ""
+		}
 	}
 	if noneWords[key(guest.Email)] {
 		guest.Email = ""
@@ -138,6 +151,9 @@ func (r *stayReader) status(row sheet.Row, ends bool) booking.Status {
 	case confirmedWords[word] && (word != "" || text == ""):
 	case word == string(booking.Expired), ends && (word == string(booking.Pending) || word == string(booking.Scheduled)):
 		return booking.Status(word)
+	case cancelledStart.MatchString(hotel.Fold(text)) && !strings.Contains(text, "?"):
+		return booking.Cancelled
+	case confirmedStart.MatchString(hotel.Fold(text)) && !cancelledPart.MatchString(hotel.Fold(text)):
 	case pendingWords[word]:
 		r.doubtful = append(r.doubtful, row.Number)
 	default:
@@ -180,7 +196,7 @@ func (r *stayReader) place(row sheet.Row) (string, *hotel.Kind) {
 
 func (r *stayReader) stay(row sheet.Row) hotel.Stay {
 	first, hasFirst := r.date(row, arrival)
-	last, hasLast := r.date(row, departure)
+	last, hasLast := r.departure(row, first)
 	switch stay := (hotel.Stay{Arrival: first, Departure: last}); {
 	case !hasFirst || !hasLast:
 	case stay.Nights() < 1:
@@ -191,6 +207,26 @@ func (r *stayReader) stay(row sheet.Row) hotel.Stay {
 		return stay
 	}
 	return hotel.Stay{}
+}
+
+// departure comes from the number of nights where the row has no date for it.
+func (r *stayReader) departure(row sheet.Row, first hotel.Day) (last hotel.Day, ok bool) {
+	switch {
+	case r.filled(row, departure) != "":
+		last, ok = r.date(row, departure)
+		if nights, err := strconv.Atoi(r.cell(row, nightCount)); err == nil && nights != int(last-first) {
+			r.miscounted = append(r.miscounted, row.Number)
+		}
+	case r.filled(row, nightCount) != "":
+		if nights := r.integer(row, nightCount, 1, maxStayNights); nights != nil {
+			return first + hotel.Day(*nights), true
+		}
+	case r.has(departure):
+		r.fail(row, departure, "it is empty")
+	default:
+		r.fail(row, nightCount, "it is empty")
+	}
+	return last, ok
 }
 
 func (r *stayReader) party(row sheet.Row) hotel.Party {

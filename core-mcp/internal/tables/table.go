@@ -57,6 +57,11 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 	if err := chosen.FillMerged(); err != nil {
 		return nil, err
 	}
+	// Names that are merged down over a header of two rows are now in both.
+	if below := headerAt + 1; below < len(chosen.Rows) && len(layout.missing(layout.match(chosen.Rows[below].Cells))) == 0 {
+		joinHeaders(chosen.Rows[headerAt], &chosen.Rows[below])
+		headerAt = below
+	}
 	t := &table{hotel: h, options: options, sheet: chosen, header: chosen.Rows[headerAt]}
 	t.at = layout.match(t.header.Cells)
 	t.checkHeader()
@@ -66,15 +71,31 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 	return t, nil
 }
 
+// joinHeaders makes the lower row of a header whole. It has names of its own only under a heading such as "Features".
+func joinHeaders(upper sheet.Row, lower *sheet.Row) {
+	cells := make([]string, max(len(upper.Cells), len(lower.Cells)))
+	for at := range cells {
+		if cells[at] = lower.Cell(at); isUnit(cells[at]) {
+			cells[at] = upper.Cell(at)
+		}
+	}
+	lower.Cells = cells
+}
+
 func (t *table) checkHeader() {
 	for column, at := range t.at {
 		for other, name := range t.header.Cells {
-			if other != at && key(name) == key(t.header.Cells[at]) {
+			switch own := t.header.Cells[at]; {
+			case other == at:
+			case key(name) == key(own):
 				t.failAt(t.header, other, "column %s has this name too; rename or remove one of them", sheet.ColumnName(at))
+			case column.holds == amountColumn && headerKey(name) == headerKey(own) && brackets.MatchString(own):
+				t.failAt(t.header, other, "this or column %s could be the %s; name the one to read %[2]q", sheet.ColumnName(at), column.name())
 			}
 		}
 		if column.holds == amountColumn {
 			t.checkHeaderCurrency(at)
+			t.checkHeaderUnit(column, at)
 		}
 	}
 }
@@ -111,7 +132,11 @@ func (t *table) isTotals(layout *layout, row sheet.Row) bool {
 }
 
 func isUnits(row sheet.Row) bool {
-	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return hasDigit(cell) || !unitWords[key(brackets.ReplaceAllString(cell, ""))] })
+	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return !isUnit(cell) })
+}
+
+func isUnit(cell string) bool {
+	return !hasDigit(cell) && unitWords[key(brackets.ReplaceAllString(cell, ""))]
 }
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }

@@ -65,6 +65,14 @@ Total;;;8
 	assert.Contains(t, messy.Notes, `Columns that were not read: "Baños", "Notas".`)
 }
 
+func TestFloorsAndEmptyLists(t *testing.T) {
+	for text, want := range map[string]int{"2": 2, "2nd floor": 2, "Planta 3": 3, "1.ª planta": 1, "Planta baja": 0, "Ground floor": 0, "Primera": 1, "-1": -1} {
+		kind := revise(t, ReadRooms, "number,capacity,floor,features\n1,2,"+text+",None").Hotel.Kinds[0]
+		assert.Equal(t, &want, kind.Floor, text)
+		assert.Empty(t, kind.Features)
+	}
+}
+
 func TestExportsReadBack(t *testing.T) {
 	demo, err := hotelfile.Demo()
 	require.NoError(t, err)
@@ -124,6 +132,9 @@ func TestFaultsNameRowAndColumn(t *testing.T) {
 		"number,capacity,kind id\n1,2,a\n2,3,a":           "row 2 has this kind id too",
 		"Our rooms\nnumber,beds\n1,2":                     `no column is named "capacity"; row 2`,
 		"number,capacity\n99,6":                           `no rooms of the kind "double", which the hotel file names under "rates"`,
+		"number,capacity,rate\n1,2,0":                     "would give the room away",
+		"number,capacity,Rate (per person)\n1,2,45":       "a price is for the whole room",
+		"number,capacity,Rate (low),Rate (high)\n1,2,4,5": `this or column C could be the rate; name the one to read "rate"`,
 		"number,capacity\n":                               "no rooms",
 		"":                                                "the file is empty",
 		"from,to,price\n2027-02-01,2027-01-01,90":         "before the first night",

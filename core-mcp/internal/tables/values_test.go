@@ -115,7 +115,7 @@ func FuzzAmount(f *testing.F) {
 }
 
 func TestWeekdays(t *testing.T) {
-	for _, text := range []string{"fri, sat, sun", "Fri-Sun", "Friday to Sunday", "vie; sáb; dom", "de viernes a domingo", "Vie.-Dom.", "fri/sat & sun", "viernes, sábado y domingo"} {
+	for _, text := range []string{"fri, sat, sun", "Fri-Sun", "Friday to Sunday", "vie; sáb; dom", "de viernes a domingo", "Vie.-Dom.", "V, S, D", "fri/sat & sun", "viernes, sábado y domingo"} {
 		days, ok := parseWeekdays(text)
 		require.True(t, ok, text)
 		assert.Equal(t, []time.Weekday{time.Friday, time.Saturday, time.Sunday}, days, text)

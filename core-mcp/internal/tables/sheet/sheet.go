@@ -42,6 +42,8 @@ type Sheet struct {
 type Row struct {
 	Number int
 	Cells  []string
+	// Merged lists the columns whose cells FillMerged has copied from a row above.
+	Merged []int
 }
 
 // Cell is the text in a column, counted from 0, or "" beyond the row's ends.

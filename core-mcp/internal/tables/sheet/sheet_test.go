@@ -55,7 +55,7 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 	} {
 		rows, err := read(text, "")
 		require.NoError(t, err, name)
-		assert.Equal(t, []Row{{1, []string{"name", "price"}}, {2, []string{"José Núñez", "12,50 €"}}}, rows, name)
+		assert.Equal(t, []Row{{Number: 1, Cells: []string{"name", "price"}}, {Number: 2, Cells: []string{"José Núñez", "12,50 €"}}}, rows, name)
 	}
 }
 
@@ -82,7 +82,7 @@ func TestOtherEncodingsAreNotMisread(t *testing.T) {
 func TestQuotes(t *testing.T) {
 	rows, err := read("name,b\n55\" TV,\"Sol\" suite\n\n\"two\nlines\",\"a \"\"b\"\"\"\nlast", "")
 	require.NoError(t, err)
-	assert.Equal(t, []Row{{2, []string{`55" TV`, `"Sol" suite`}}, {4, []string{"two\nlines", `a "b"`}}, {5, []string{"last"}}}, rows[1:])
+	assert.Equal(t, []Row{{Number: 2, Cells: []string{`55" TV`, `"Sol" suite`}}, {Number: 4, Cells: []string{"two\nlines", `a "b"`}}, {Number: 5, Cells: []string{"last"}}}, rows[1:])
 
 	for _, swallowing := range []string{"name,b\nx,\"open\ny,z\n", "name,b\nx,\"open\ny,\"z\"\n"} {
 		_, err = read(swallowing, "")

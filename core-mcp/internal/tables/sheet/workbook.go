@@ -118,6 +118,7 @@ func (s *Sheet) FillMerged() (err error) {
 			row := &s.Rows[i]
 			row.Cells = append(row.Cells, make([]string, max(0, column-len(row.Cells)))...)
 			row.Cells[column-1] = s.Rows[first].Cells[column-1]
+			row.Merged = append(row.Merged, column-1)
 		}
 	}
 	return nil
