@@ -103,6 +103,8 @@ type CalendarKind struct {
 	Name    string   `json:"name"`
 	Numbers []string `json:"numbers"`
 	Free    []int    `json:"free"`
+	// Packages are the ids of those that it is sold in, the plainest first.
+	Packages []string `json:"packages"`
 }
 
 // CalendarStay is a booked room on the calendar.
@@ -113,6 +115,8 @@ type CalendarStay struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Pending            bool   `json:"pending,omitempty"`
 	Pinned             bool   `json:"pinned,omitempty"`
+	// GroupRooms is how many rooms its booking holds, if that is more than one.
+	GroupRooms int `json:"groupRooms,omitempty"`
 	// GuestsOwnWords is the guest's name.
 	GuestsOwnWords string `json:"guestsOwnWords"`
 }
@@ -259,6 +263,8 @@ type AttentionItem struct {
 	Arrival   string `json:"arrival,omitempty"`
 	Departure string `json:"departure,omitempty"`
 	Since     string `json:"since,omitempty"`
+	// Cause is the failure that Message quotes.
+	Cause string `json:"cause,omitempty"`
 	// ConfirmationNumbers are the bookings concerned.
 	ConfirmationNumbers []string `json:"confirmationNumbers,omitempty"`
 }

@@ -20,7 +20,9 @@ type BlockInput struct {
 	From       string `json:"from"`
 	To         string `json:"to"`
 	Reason     string `json:"reason,omitempty"`
-	Confirm    bool   `json:"confirm,omitempty"`
+	// MoveBookings lets bookings in the way go to other rooms of their kind.
+	MoveBookings bool `json:"moveBookings,omitempty"`
+	Confirm      bool `json:"confirm,omitempty"`
 }
 
 // UnblockInput is the arguments of unblock_room.
@@ -69,6 +71,13 @@ type StaffCancelInput struct {
 	WaiveFee           bool     `json:"waiveFee,omitempty"`
 	Confirm            bool     `json:"confirm,omitempty"`
 	ExpectedFee        *float64 `json:"expectedFee,omitempty"`
+}
+
+// StaffConfirmInput is the arguments of confirm_for_guest.
+type StaffConfirmInput struct {
+	ConfirmationNumber string   `json:"confirmationNumber"`
+	Confirm            bool     `json:"confirm,omitempty"`
+	ExpectedTotal      *float64 `json:"expectedTotal,omitempty"`
 }
 
 // EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough.
@@ -121,5 +130,7 @@ type Erased struct {
 	Bookings int `json:"bookings"`
 	// ComingBookings stay valid, but have no name any more.
 	ComingBookings int `json:"comingBookings"`
-	Conversations  int `json:"conversations"`
+	// CancelledBookings were pending or scheduled.
+	CancelledBookings int `json:"cancelledBookings"`
+	Conversations     int `json:"conversations"`
 }

@@ -803,6 +803,8 @@ export interface CalendarKind {
   name: string;
   numbers: string[];
   free: number[];
+  /** Packages are the ids of those that it is sold in, the plainest first. */
+  packages: string[];
 }
 
 /** CalendarStay is a booked room on the calendar. */
@@ -813,6 +815,8 @@ export interface CalendarStay {
   confirmationNumber: string;
   pending?: boolean;
   pinned?: boolean;
+  /** GroupRooms is how many rooms its booking holds, if that is more than one. */
+  groupRooms?: number;
   /** GuestsOwnWords is the guest's name. */
   guestsOwnWords: string;
 }
@@ -953,6 +957,8 @@ export interface AttentionItem {
   arrival?: string;
   departure?: string;
   since?: string;
+  /** Cause is the failure that Message quotes. */
+  cause?: string;
   /** ConfirmationNumbers are the bookings concerned. */
   confirmationNumbers?: string[];
 }
@@ -975,6 +981,8 @@ export interface BlockInput {
   from: string;
   to: string;
   reason?: string;
+  /** MoveBookings lets bookings in the way go to other rooms of their kind. */
+  moveBookings?: boolean;
   confirm?: boolean;
 }
 
@@ -1022,6 +1030,13 @@ export interface StaffCancelInput {
   waiveFee?: boolean;
   confirm?: boolean;
   expectedFee?: number;
+}
+
+/** StaffConfirmInput is the arguments of confirm_for_guest. */
+export interface StaffConfirmInput {
+  confirmationNumber: string;
+  confirm?: boolean;
+  expectedTotal?: number;
 }
 
 /** EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough. */
@@ -1074,6 +1089,8 @@ export interface Erased {
   bookings: number;
   /** ComingBookings stay valid, but have no name any more. */
   comingBookings: number;
+  /** CancelledBookings were pending or scheduled. */
+  cancelledBookings: number;
   conversations: number;
 }
 

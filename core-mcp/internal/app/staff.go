@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"gauvendi/core-mcp/internal/hotel"
@@ -12,7 +13,11 @@ import (
 	stafftools "gauvendi/core-mcp/internal/tools/staff"
 )
 
-const flushMissesEvery = 5 * time.Second
+const (
+	flushMissesEvery = 5 * time.Second
+	// lastFlushWait keeps a database that is down from holding up the exit.
+	lastFlushWait = 2 * time.Second
+)
 
 func (a *App) desk() *staff.Desk {
 	return &staff.Desk{Store: a.Store, Bookings: a.Bookings, FailedJobs: a.Store.Queue().Failures}
@@ -29,14 +34,18 @@ func (a *App) staffPart() (part, error) {
 	return part{Staff: append(stafftools.All(a.desk(), a.misses(), today), quoting...)}, nil
 }
 
-// countMisses counts the searches that find nothing, until stop is called.
+// countMisses counts the searches that find nothing, until stop is called. Call it before the first search.
 func (a *App) countMisses(ctx context.Context) (stop func()) {
+	counter := a.misses()
+	a.searchEngine().Observe = counter.Observe
 	ctx, cancel := context.WithCancel(ctx)
-	go a.repeat(ctx, "storing the counts of missed searches", flushMissesEvery, a.misses().Flush)
+	var flushing sync.WaitGroup
+	flushing.Go(func() { a.repeat(ctx, "storing the counts of missed searches", flushMissesEvery, counter.Flush) })
 	return func() {
 		cancel()
-		last, done := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		flushing.Wait()
+		last, done := context.WithTimeout(context.WithoutCancel(ctx), lastFlushWait)
 		defer done()
-		_ = a.misses().Flush(last)
+		_ = counter.Flush(last)
 	}
 }

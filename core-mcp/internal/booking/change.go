@@ -31,6 +31,8 @@ func (l *Ledger) Change(b *Booking, change wire.BookingChange, overrides Overrid
 	if b.Guest, err = b.Guest.with(details, false, !l.byGuest()); err != nil {
 		return Event{}, err
 	}
+	// A booking that is given a name again must be found by the next erasure.
+	b.Erased = b.Erased && b.Guest == Guest{}
 	if b.Status == Pending && l.byGuest() && EmailKey(b.Guest.Email) != EmailKey(before.Guest.Email) {
 		if err := l.checkHoldCaps(b.Guest.Email, 0); err != nil {
 			return Event{}, err

@@ -25,7 +25,8 @@ func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Pa
 	}
 	sameProduct := recommendationID(choice) == hotel.RecommendationID(room.PackageID, room.KindID)
 	sameParty := offer.Party.Same(room.Party)
-	if sameProduct && sameParty && offer.Stay == room.Stay && slices.Equal(offer.Extras, room.Sold.Extras) && overrides.AgreedTotal == nil {
+	samePrice := overrides.AgreedTotal == nil || *overrides.AgreedTotal == room.Sold.Quote.Total
+	if sameProduct && sameParty && samePrice && offer.Stay == room.Stay && slices.Equal(offer.Extras, room.Sold.Extras) {
 		return false, nil
 	}
 

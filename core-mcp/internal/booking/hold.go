@@ -108,6 +108,9 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 		return Event{}, err
 	}
 	summary := "confirmed by " + string(b.Guarantee)
+	if l.Actor.Role == AsStaff {
+		summary = "confirmed without the guest's " + string(b.Guarantee)
+	}
 	if paid > 0 {
 		summary += " of " + b.Currency.Text(paid)
 	}

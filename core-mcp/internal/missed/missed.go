@@ -20,7 +20,9 @@ const (
 	KeptDays    = 365
 	defaultDays = 30
 	// maxKeys bounds the counters between two flushes, whatever callers invent.
-	maxKeys    = 500
+	maxKeys = 500
+	// KeptPerDay bounds the stored counters of one day. The smallest go first.
+	KeptPerDay = 2000
 	maxWishLen = 30
 	topValues  = 15
 )
@@ -33,7 +35,8 @@ const (
 	byArrival Topic = "arrival"
 	byParty   Topic = "party"
 	byFeature Topic = "feature"
-	byWish    Topic = "wish"
+	// ByWish is the one topic whose values guests type.
+	ByWish Topic = "wish"
 )
 
 // Key names one counter.
@@ -45,8 +48,8 @@ type Key struct {
 
 // Store keeps the counts.
 type Store interface {
-	// AddMisses adds to the counts, and forgets those from before a day.
-	AddMisses(ctx context.Context, counts map[Key]int, forgetBefore hotel.Day) error
+	// AddMisses adds to the counts, and forgets those beyond KeptDays and KeptPerDay.
+	AddMisses(ctx context.Context, counts map[Key]int, today hotel.Day) error
 	// TopMisses lists a topic's largest counts from a day on.
 	TopMisses(ctx context.Context, topic Topic, since hotel.Day, limit int) ([]wire.Count, error)
 }
@@ -72,7 +75,7 @@ func (c *Counter) Observe(result *search.Result) {
 	for _, wish := range result.Unknown {
 		// A wish is a word or two. Anything longer, or with digits or an @, may be about a person.
 		if folded := hotel.Fold(wish); folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
-			c.count(byWish, folded)
+			c.count(ByWish, folded)
 		}
 	}
 	if nothing {
@@ -85,16 +88,18 @@ func (c *Counter) Observe(result *search.Result) {
 	}
 }
 
-func (c *Counter) count(topic Topic, value string) {
+func (c *Counter) count(topic Topic, value string) { c.add(Key{c.today, topic, value}, 1) }
+
+func (c *Counter) add(key Key, searches int) {
 	if c.counts == nil {
 		c.counts = map[Key]int{}
 	}
-	if key := (Key{c.today, topic, value}); c.counts[key] > 0 || len(c.counts) < maxKeys {
-		c.counts[key]++
+	if c.counts[key] > 0 || len(c.counts) < maxKeys {
+		c.counts[key] += searches
 	}
 }
 
-// Flush stores what has been counted. If that fails those counts are lost, which costs no guest anything.
+// Flush stores what has been counted, or keeps it for the next try. No search waits for the store.
 func (c *Counter) Flush(ctx context.Context) error {
 	c.mu.Lock()
 	counts, today := c.counts, c.today
@@ -103,7 +108,15 @@ func (c *Counter) Flush(ctx context.Context) error {
 	if len(counts) == 0 {
 		return nil
 	}
-	return c.Store.AddMisses(ctx, counts, today-KeptDays)
+	err := c.Store.AddMisses(ctx, counts, today)
+	if err != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		for key, searches := range counts {
+			c.add(key, searches)
+		}
+	}
+	return err
 }
 
 // Report sums the counts of the last days, today included.
@@ -117,7 +130,7 @@ func (c *Counter) Report(ctx context.Context, today hotel.Day, days int) (report
 	since := today - hotel.Day(days) + 1
 	report.Since = since.String()
 	for topic, into := range map[Topic]*[]wire.Count{
-		byReason: &report.Reasons, byArrival: &report.Arrivals, byParty: &report.Parties, byFeature: &report.Features, byWish: &report.GuestsOwnWords,
+		byReason: &report.Reasons, byArrival: &report.Arrivals, byParty: &report.Parties, byFeature: &report.Features, ByWish: &report.GuestsOwnWords,
 	} {
 		counts, err := c.Store.TopMisses(ctx, topic, since, topValues)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"gauvendi/core-mcp/internal/booking"
 	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/staff"
 )
 
 // WriteBookings is Write for package booking.
@@ -55,10 +56,8 @@ func (t *Tx) SaveBooking(b *booking.Booking) error {
 	return t.exec(updateBooking, append([]any{b.ID}, values...)...)
 }
 
-// searchText has the phone without its separators, so that it is found however it is typed.
 func searchText(b *booking.Booking) string {
-	phone := strings.ReplaceAll(hotel.Fold(b.Guest.Phone), " ", "")
-	return hotel.Fold(strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, phone, b.Reference}, " "))
+	return hotel.Fold(strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, staff.PhoneKey(b.Guest.Phone), b.Reference}, " "))
 }
 
 // SaveRoom stores a room, and takes or frees its nights to match.

@@ -1,16 +1,32 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"gauvendi/core-mcp/internal/booking"
 	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/missed"
+	"gauvendi/core-mcp/internal/staff"
 )
 
 // BookingsOfEmail lists every booking that has this address now.
 func (t *Tx) BookingsOfEmail(emailKey string) ([]*booking.Booking, error) {
 	return t.bookingsWhere(`WHERE email_key = $1 ORDER BY id`, emailKey)
+}
+
+// BookingsWithOnlyPhone lists the bookings without an email that have this phone.
+func (t *Tx) BookingsWithOnlyPhone(phoneKey string) ([]*booking.Booking, error) {
+	return t.bookingsWhere(`WHERE email_key = '' AND search_text || ' ' LIKE $1 ORDER BY id`, "% "+phoneKey+" %")
+}
+
+// EraseAddress removes an address that a change replaced, and the conversations that go with it, which it counts.
+func (t *Tx) EraseAddress(emailKey string) (int, error) {
+	if err := t.exec(`UPDATE booking_news SET former_email = '' WHERE LOWER(former_email) = $1`, emailKey); err != nil {
+		return 0, err
+	}
+	return t.EraseConversations(emailKey)
 }
 
 // EraseTraces removes what other tables hold of a booking's guest, who is still
@@ -26,8 +42,10 @@ func (t *Tx) EraseTraces(b *booking.Booking) error {
 			return err
 		}
 	}
-	if err := t.exec(`DELETE FROM missed_searches WHERE value IN ($1, $2)`, hotel.Fold(b.Guest.Name()), hotel.Fold(b.Guest.LastName)); err != nil {
-		return err
+	if name := hotel.Fold(cmp.Or(b.Guest.LastName, b.Guest.FirstName)); name != "" {
+		if err := t.exec(`DELETE FROM missed_searches WHERE topic = $1 AND ' ' || value || ' ' LIKE $2`, missed.ByWish, "% "+name+" %"); err != nil {
+			return err
+		}
 	}
 	return t.eraseFromBlocks(b.Guest)
 }
@@ -36,14 +54,23 @@ func (t *Tx) EraseTraces(b *booking.Booking) error {
 func (t *Tx) eraseFromBlocks(guest booking.Guest) error {
 	blocks, err := t.blocksWhere(`reason <> '' AND source = $1`, booking.StaffBlock)
 	for _, block := range blocks {
-		note := " " + hotel.Fold(block.Reason) + " "
-		for _, detail := range []string{guest.LastName, guest.Email, guest.Phone} {
-			if folded := hotel.Fold(detail); err == nil && folded != "" && strings.Contains(note, " "+folded+" ") {
-				err = t.exec(`UPDATE blocks SET reason = '' WHERE id = $1`, block.ID)
-			}
+		if err == nil && names(block.Reason, guest) {
+			err = t.exec(`UPDATE blocks SET reason = '' WHERE id = $1`, block.ID)
 		}
 	}
 	return err
+}
+
+// names reports whether a note has the guest's last name, email or phone, the last with or without its country code.
+func names(note string, guest booking.Guest) bool {
+	const localDigits = 7
+	hasWords := func(detail string) bool {
+		words := hotel.Fold(detail)
+		return words != "" && strings.Contains(" "+hotel.Fold(note)+" ", " "+words+" ")
+	}
+	phone := staff.PhoneKey(guest.Phone)
+	return hasWords(guest.LastName) || hasWords(guest.Email) ||
+		len(phone) >= localDigits && strings.Contains(staff.PhoneKey(note), phone[len(phone)-localDigits:])
 }
 
 // Scrub empties SQLite's write-ahead log, which still holds erased rows. If a

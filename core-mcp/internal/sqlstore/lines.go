@@ -72,18 +72,17 @@ func (t *Tx) addStaffLine(table, columns string, fields []any) (id int64, err er
 	return id, t.catalogChanged()
 }
 
-// RemoveStaffRate removes a line that staff set, and reports whether there was one.
-func (t *Tx) RemoveStaffRate(id int64) (bool, error) { return t.removeStaffLine("rates", id) }
+// RemoveStaffRate removes a line that staff set.
+func (t *Tx) RemoveStaffRate(id int64) error { return t.removeStaffLine("rates", id) }
 
-// RemoveStaffRestriction removes a line that staff set, and reports whether there was one.
-func (t *Tx) RemoveStaffRestriction(id int64) (bool, error) {
+// RemoveStaffRestriction removes a line that staff set.
+func (t *Tx) RemoveStaffRestriction(id int64) error {
 	return t.removeStaffLine("restrictions", id)
 }
 
-func (t *Tx) removeStaffLine(table string, id int64) (bool, error) {
-	removed, err := t.execCount(`DELETE FROM `+table+` WHERE id = $1 AND by_staff`, id)
-	if err != nil || removed == 0 {
-		return false, err
+func (t *Tx) removeStaffLine(table string, id int64) error {
+	if err := t.exec(`DELETE FROM `+table+` WHERE id = $1 AND by_staff`, id); err != nil {
+		return err
 	}
-	return true, t.catalogChanged()
+	return t.catalogChanged()
 }

@@ -8,8 +8,8 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// AddMisses adds to the counts, and forgets those from before a day.
-func (s *Store) AddMisses(ctx context.Context, counts map[missed.Key]int, forgetBefore hotel.Day) error {
+// AddMisses adds to the counts, and forgets the oldest and the smallest.
+func (s *Store) AddMisses(ctx context.Context, counts map[missed.Key]int, today hotel.Day) error {
 	return s.Write(ctx, func(t *Tx) error {
 		const add = ` ON CONFLICT (day, topic, value) DO UPDATE SET searches = missed_searches.searches + excluded.searches`
 		for key, searches := range counts {
@@ -17,7 +17,10 @@ func (s *Store) AddMisses(ctx context.Context, counts map[missed.Key]int, forget
 				return err
 			}
 		}
-		return t.exec(`DELETE FROM missed_searches WHERE day < $1`, asDate{&forgetBefore})
+		return t.exec(`
+			DELETE FROM missed_searches WHERE day < $1 OR (day = $2 AND (topic, value) NOT IN (
+				SELECT topic, value FROM missed_searches WHERE day = $2 ORDER BY searches DESC, topic LIMIT $3))`,
+			asDate{new(today - missed.KeptDays)}, asDate{&today}, missed.KeptPerDay)
 	})
 }
 

@@ -40,7 +40,7 @@ func (d *Desk) Attention(ctx context.Context) (wire.Attention, error) {
 			break
 		}
 		items = append(items, wire.AttentionItem{
-			Kind: "job", Name: failure.Kind, Since: failure.At.In(zone).Format(time.RFC3339),
+			Kind: "job", Name: failure.Kind, Cause: failure.Error, Since: failure.At.In(zone).Format(time.RFC3339),
 			Message: fmt.Sprintf("Job %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", failure.ID, failure.Kind, failure.Error),
 		})
 	}
@@ -77,7 +77,7 @@ func missingWorker(tx Tx, now hotel.Moment) ([]wire.AttentionItem, error) {
 func failingSources(tx Tx, now hotel.Moment) (items []wire.AttentionItem, err error) {
 	failing, err := channels.FailingSources(tx)
 	for _, source := range failing {
-		item := wire.AttentionItem{Kind: "feed", Name: source.Source, RoomNumber: source.Room, Message: fmt.Sprintf("%s cannot be read: %s. The nights it last listed stay blocked.", source.Source, strings.TrimSuffix(source.Failure, "."))}
+		item := wire.AttentionItem{Kind: "feed", Name: source.Source, RoomNumber: source.Room, Cause: source.Failure, Message: fmt.Sprintf("%s cannot be read: %s. The nights it last listed stay blocked.", source.Source, strings.TrimSuffix(source.Failure, "."))}
 		if !source.SucceededAt.IsZero() {
 			item.Since = source.SucceededAt.In(now.Local.Location()).Format(time.RFC3339)
 		}
@@ -92,7 +92,7 @@ func stuckPushes(tx Tx, now hotel.Moment) ([]wire.AttentionItem, error) {
 		return nil, err
 	}
 	return []wire.AttentionItem{{
-		Kind: "pms", Since: backlog.Since.In(now.Local.Location()).Format(time.RFC3339),
+		Kind: "pms", Cause: backlog.Failure, Since: backlog.Since.In(now.Local.Location()).Format(time.RFC3339),
 		Message: fmt.Sprintf("%d event(s) are waiting to reach the hotel's own system: %s", backlog.Waiting, backlog.Failure),
 	}}, nil
 }

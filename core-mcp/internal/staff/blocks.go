@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
@@ -17,13 +16,13 @@ const (
 	MaxReason      = 200
 )
 
-// Block takes a room off sale. Bookings in the way move within their kind if they can.
+// Block takes a room off sale. Bookings in the way move within their kind only if that is asked for.
 func (d *Desk) Block(ctx context.Context, in wire.BlockInput) (Written, error) {
-	first, err := hotel.ParseDate("from", in.From)
+	first, err := readDay("from", in.From)
 	if err != nil {
 		return Written{}, err
 	}
-	last, err := hotel.ParseDate("to", in.To)
+	last, err := readDay("to", in.To)
 	if err != nil {
 		return Written{}, err
 	}
@@ -48,14 +47,29 @@ func (d *Desk) Block(ctx context.Context, in wire.BlockInput) (Written, error) {
 				return nil
 			}
 		}
+		earlier := len(l.Moves())
 		if err := l.Block(&block); err != nil {
 			return err
+		}
+		if moves := l.Moves()[earlier:]; len(moves) > 0 && !in.MoveBookings {
+			return wouldMove(block.Room, moves)
 		}
 		w.ID = block.ID
 		// The reason stays out of the receipt: it may name a person.
 		w.Receipt, err = l.Record(booking.Blocked, "room %s, nights of %s to %s", block.Room, first, last)
 		return err
 	})
+}
+
+// wouldMove refuses a block that only fits once bookings have left the room.
+func wouldMove(room string, moves []booking.Move) error {
+	var inTheWay []string
+	for _, move := range moves {
+		if move.From == room {
+			inTheWay = append(inTheWay, "booking "+move.Number)
+		}
+	}
+	return fault.New(fault.RoomBooked, "Room %s is taken by %s. A like room is free: set moveBookings to move the guest there.", room, strings.Join(inTheWay, " and "))
 }
 
 // Unblock puts a room that staff blocked back on sale.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/booking"
 	"gauvendi/core-mcp/internal/hotel"
@@ -14,6 +15,7 @@ import (
 
 // Book makes a booking for a guest on the phone or at the desk. It needs no guarantee.
 func (d *Desk) Book(ctx context.Context, in wire.StaffBookInput) (Written, error) {
+	in.RoomNumber = strings.TrimSpace(in.RoomNumber)
 	repeat, err := booking.NewRepeat(meta.Caller{}, in.BookingRequest, []any{booking.FromStaff, in.RoomNumber, in.AgreedTotal})
 	if err != nil {
 		return Written{}, err
@@ -52,9 +54,14 @@ func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order,
 			request.RoomID = cmp.Or(request.RoomID, kind.ID)
 		}
 	}
-	if named := l.Hotel.Kind(request.RoomID); named != nil && request.RecommendationID == "" && request.PackageID == "" {
-		if pkg := plainPackage(l.Hotel, named); pkg != nil {
-			request.PackageID = pkg.ID
+	if request.Choice, err = withPackage(l.Hotel, request.Choice); err != nil {
+		return order, err
+	}
+	request.AdditionalRooms = slices.Clone(request.AdditionalRooms)
+	for i := range request.AdditionalRooms {
+		more := &request.AdditionalRooms[i]
+		if more.Choice, err = withPackage(l.Hotel, more.Choice); err != nil {
+			return order, err
 		}
 	}
 	if order, err = l.Order(request); err != nil {
@@ -75,13 +82,41 @@ func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order,
 	return order, err
 }
 
-// plainPackage is the first package that a kind is sold in, or nil.
-func plainPackage(h *hotel.Hotel, kind *hotel.Kind) *hotel.Package {
-	if at := slices.IndexFunc(h.Offered(), func(p hotel.Package) bool { return p.Admits(kind) }); at >= 0 {
-		return &h.Offered()[at]
+// withPackage completes a choice that names only a kind.
+func withPackage(h *hotel.Hotel, choice wire.Choice) (wire.Choice, error) {
+	if choice.RecommendationID != "" || choice.RoomID == "" {
+		return choice, nil
 	}
-	return nil
+	kind := h.Kind(choice.RoomID)
+	if kind == nil {
+		return choice, unknownKind(h, choice.RoomID).In("roomId")
+	}
+	choice.PackageID = cmp.Or(choice.PackageID, plainPackage(h, kind))
+	return choice, nil
 }
+
+// packagesOf lists the ids of the packages that a kind is sold in: the refundable first,
+// then those that add the least. The first is what a guest gets who asks for none.
+func packagesOf(h *hotel.Hotel, kind *hotel.Kind) []string {
+	packages := slices.DeleteFunc(slices.Clone(h.Offered()), func(p hotel.Package) bool { return !p.Admits(kind) })
+	slices.SortStableFunc(packages, func(a, b hotel.Package) int {
+		switch {
+		case a.Refundable == b.Refundable:
+			return cmp.Or(cmp.Compare(a.PerAdultNight, b.PerAdultNight), cmp.Compare(a.Modifier, b.Modifier))
+		case a.Refundable:
+			return -1
+		}
+		return 1
+	})
+	ids := make([]string, len(packages))
+	for i, p := range packages {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
+// plainPackage is the first of packagesOf, or empty.
+func plainPackage(h *hotel.Hotel, kind *hotel.Kind) string { return cmp.Or(packagesOf(h, kind)...) }
 
 // amount reads an argument that may be left out.
 func amount(h *hotel.Hotel, field string, major *float64) (*hotel.Money, error) {
@@ -132,6 +167,20 @@ func (d *Desk) Cancel(ctx context.Context, in wire.StaffCancelInput) (Written, e
 	})
 }
 
+// Confirm ends a hold without the guarantee that it waits for.
+func (d *Desk) Confirm(ctx context.Context, in wire.StaffConfirmInput) (Written, error) {
+	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
+		if b.Status == booking.Confirmed {
+			return booking.Event{Booking: b, Before: b}, nil
+		}
+		event, err := l.Confirm(b, 0)
+		if err == nil && in.Confirm {
+			err = booking.ExpectTotal(b, in.ExpectedTotal)
+		}
+		return event, err
+	})
+}
+
 // Move puts a booked room in another room, or pins or unpins it where it is.
 func (d *Desk) Move(ctx context.Context, in wire.MoveInput) (Written, error) {
 	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
@@ -139,6 +188,6 @@ func (d *Desk) Move(ctx context.Context, in wire.MoveInput) (Written, error) {
 		if err != nil {
 			return booking.Event{}, err
 		}
-		return l.Move(b, room, cmp.Or(in.RoomNumber, room.Number), in.Pinned == nil || *in.Pinned)
+		return l.Move(b, room, cmp.Or(strings.TrimSpace(in.RoomNumber), room.Number), in.Pinned == nil || *in.Pinned)
 	})
 }

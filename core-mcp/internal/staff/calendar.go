@@ -26,6 +26,8 @@ type Stay struct {
 	Guest       booking.Guest
 	Pinned      bool
 	HoldsNights bool
+	// BookingRooms is how many rooms its booking holds.
+	BookingRooms int
 	// HoldUntil is zero unless the booking is pending.
 	HoldUntil  time.Time
 	Total, Fee hotel.Money
@@ -35,6 +37,17 @@ func (s *Stay) pending() bool { return !s.HoldUntil.IsZero() }
 
 func (s *Stay) holds(now hotel.Moment) bool {
 	return s.HoldsNights && (!s.pending() || now.Real.Before(s.HoldUntil))
+}
+
+func (s *Stay) show() wire.CalendarStay {
+	shown := wire.CalendarStay{
+		RoomNumber: s.Room, Arrival: s.Arrival.String(), Departure: s.Departure.String(),
+		ConfirmationNumber: s.Number, Pending: s.pending(), Pinned: s.Pinned, GuestsOwnWords: s.Guest.Name(),
+	}
+	if s.BookingRooms > 1 {
+		shown.GroupRooms = s.BookingRooms
+	}
+	return shown
 }
 
 // Calendar shows what is free and what takes the rooms, and the lines that staff have set.
@@ -60,7 +73,7 @@ func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wi
 		for _, kind := range h.Kinds {
 			if in.RoomID == "" || in.RoomID == kind.ID {
 				free := slices.Repeat([]int{len(kind.Numbers)}, count)
-				calendar.Kinds = append(calendar.Kinds, wire.CalendarKind{ID: kind.ID, Name: kind.Name, Numbers: kind.Numbers, Free: free})
+				calendar.Kinds = append(calendar.Kinds, wire.CalendarKind{ID: kind.ID, Name: kind.Name, Numbers: kind.Numbers, Free: free, Packages: packagesOf(h, &kind)})
 				for _, number := range kind.Numbers {
 					freeIn[number] = free
 				}
@@ -82,10 +95,7 @@ func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wi
 		}
 		for _, stay := range stays {
 			if stay.holds(now) && take(stay.Room, stay.Stay) && in.ByRoom {
-				calendar.Stays = append(calendar.Stays, wire.CalendarStay{
-					RoomNumber: stay.Room, Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
-					ConfirmationNumber: stay.Number, Pending: stay.pending(), Pinned: stay.Pinned, GuestsOwnWords: stay.Guest.Name(),
-				})
+				calendar.Stays = append(calendar.Stays, stay.show())
 			}
 		}
 		blocks, err := tx.BlocksDuring(window)

@@ -2,8 +2,11 @@ package staff
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
@@ -18,18 +21,24 @@ func (d *Desk) Erase(ctx context.Context, in wire.EraseInput) (Written, error) {
 		if err != nil {
 			return err
 		}
+		if bookings, err = withPhoneBookings(tx, bookings); err != nil {
+			return err
+		}
 		w.Erased = &wire.Erased{Bookings: len(bookings)}
 		if email != "" {
-			if w.Erased.Conversations, err = tx.EraseConversations(email); err != nil {
+			if w.Erased.Conversations, err = tx.EraseAddress(email); err != nil {
 				return err
 			}
 		}
 		for _, b := range bookings {
+			switch {
+			case unconfirmed(b):
+				w.Erased.CancelledBookings++
+			case b.Status.Live() && b.Stay().Departure > l.Now.Today:
+				w.Erased.ComingBookings++
+			}
 			if err := eraseBooking(l, tx, b); err != nil {
 				return err
-			}
-			if b.Status.Live() && b.Stay().Departure > l.Now.Today {
-				w.Erased.ComingBookings++
 			}
 		}
 		if *w.Erased != (wire.Erased{}) {
@@ -62,6 +71,35 @@ func whose(tx Tx, in wire.EraseInput) (email string, bookings []*booking.Booking
 	return email, bookings, err
 }
 
+// withPhoneBookings adds those that staff took without an email, under the name and phone of one of the bookings.
+func withPhoneBookings(tx Tx, bookings []*booking.Booking) ([]*booking.Booking, error) {
+	all := slices.Clone(bookings)
+	for _, known := range bookings {
+		name, phone := hotel.Fold(known.Guest.Name()), PhoneKey(known.Guest.Phone)
+		if name == "" || phone == "" {
+			continue
+		}
+		others, err := tx.BookingsWithOnlyPhone(phone)
+		if err != nil {
+			return nil, err
+		}
+		for _, other := range others {
+			listed := slices.ContainsFunc(all, func(b *booking.Booking) bool { return b.ID == other.ID })
+			if !listed && hotel.Fold(other.Guest.Name()) == name {
+				all = append(all, other)
+			}
+		}
+	}
+	return all, nil
+}
+
+// PhoneKey is a phone number without its separators, so that it is found however it is typed.
+func PhoneKey(phone string) string { return strings.ReplaceAll(hotel.Fold(phone), " ", "") }
+
+func unconfirmed(b *booking.Booking) bool {
+	return b.Status == booking.Scheduled || b.Status == booking.Pending
+}
+
 func eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 	if err := tx.EraseTraces(b); err != nil {
 		return err
@@ -71,7 +109,7 @@ func eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 		return err
 	}
 	// Nobody could be told if it were made, or confirm it.
-	if b.Status == booking.Scheduled || b.Status == booking.Pending {
+	if unconfirmed(b) {
 		if _, err := l.Cancel(b, nil, true); err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package staff
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -45,11 +46,11 @@ func (d *Desk) Find(ctx context.Context, in wire.FindBookingsInput) (found Found
 	if in.Status != "" && !slices.Contains(Statuses, in.Status) {
 		return found, fault.Invalid("status", "status must be one of %s", strings.Join(Statuses, ", "))
 	}
-	first, err := dayOr(1, "from", in.From)
+	first, err := dayOr(firstDay, "from", in.From)
 	if err != nil {
 		return found, err
 	}
-	last, err := dayOr(hotel.Date(9999, 1, 1), "to", in.To)
+	last, err := dayOr(lastDay, "to", in.To)
 	if err != nil {
 		return found, err
 	}
@@ -57,10 +58,20 @@ func (d *Desk) Find(ctx context.Context, in wire.FindBookingsInput) (found Found
 		return found, err
 	}
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
-		if number := strings.TrimSpace(in.Query); tx.Hotel().KindOfRoom(number) != nil {
-			filter.Words, filter.RoomNumber = nil, number
-		}
 		found.Now = now
+		query := strings.TrimSpace(in.Query)
+		switch {
+		case tx.Hotel().KindOfRoom(query) != nil:
+			filter.Words, filter.RoomNumber = nil, query
+		case query != "" && len(filter.Words) == 0:
+			return nil
+		case query != "" && in == wire.FindBookingsInput{Query: in.Query}:
+			// The desk opens a booking this way, and the index spares it a pass over all the others.
+			if b, err := booking.Find(tx, query); !errors.Is(err, booking.ErrNoSuchBooking) {
+				found.Bookings = []*booking.Booking{b}
+				return err
+			}
+		}
 		found.Bookings, found.Next, err = page(in.Page, func(b *booking.Booking) int64 { return b.ID },
 			func(before int64, limit int) ([]*booking.Booking, error) {
 				return tx.FindBookings(filter, before, limit)

@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"reflect"
@@ -25,9 +26,14 @@ const (
 	maxStaffLines          = 5000
 )
 
+var errRemoveAndAdd = fault.Invalid("removeId", "Give removeId alone. To replace a line, remove it, and add the new one with a second call.")
+
 // SetRate adds a rate after all others, or removes one that staff set. A line
 // that already stands is not added again, so a percentage sent twice applies once.
 func (d *Desk) SetRate(ctx context.Context, in wire.SetRateInput) (Written, error) {
+	if in.RemoveID != 0 && !reflect.ValueOf(in.RateLine).IsZero() {
+		return Written{}, errRemoveAndAdd
+	}
 	return d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
 		h, verb := l.Hotel, "removed"
 		var rate hotel.Rate
@@ -37,9 +43,9 @@ func (d *Desk) SetRate(ctx context.Context, in wire.SetRateInput) (Written, erro
 				return noSuchLine(in.RemoveID)
 			}
 			rate, w.ID = h.Rates[at], in.RemoveID
-			_, err = tx.RemoveStaffRate(in.RemoveID)
+			err = tx.RemoveStaffRate(in.RemoveID)
 		} else {
-			if rate, err = readRate(h, in.RateLine); err != nil {
+			if rate, err = readRate(h, l.Now.Today, in.RateLine); err != nil {
 				return err
 			}
 			if w.ID = standingRate(h, rate); w.ID != 0 {
@@ -60,8 +66,8 @@ func (d *Desk) SetRate(ctx context.Context, in wire.SetRateInput) (Written, erro
 	})
 }
 
-func readRate(h *hotel.Hotel, in wire.RateLine) (rate hotel.Rate, err error) {
-	if rate.Scope, err = readScope(h, in.LineScope); err != nil {
+func readRate(h *hotel.Hotel, today hotel.Day, in wire.RateLine) (rate hotel.Rate, err error) {
+	if rate.Scope, err = readScope(h, today, in.LineScope); err != nil {
 		return rate, err
 	}
 	switch {
@@ -85,7 +91,7 @@ func readRate(h *hotel.Hotel, in wire.RateLine) (rate hotel.Rate, err error) {
 // Of two prices the later wins, so a price stands only while no other follows it.
 func standingRate(h *hotel.Hotel, rate hotel.Rate) int64 {
 	for _, other := range slices.Backward(h.Rates) {
-		if other.StaffID != 0 && reflect.DeepEqual(showRate(h, other), showRate(h, rate)) {
+		if other.StaffID != 0 && DescribeRate(showRate(h, other)) == DescribeRate(showRate(h, rate)) {
 			return other.StaffID
 		}
 		if rate.Price != nil && other.Price != nil {
@@ -104,10 +110,7 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (sh
 	stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(max(1, scope.MinNights))}
 	for i := range before.Kinds {
 		kind := &before.Kinds[i]
-		offer := pricing.Offer{Kind: kind, Package: before.Package(scope.Package), Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}}
-		if offer.Package == nil {
-			offer.Package = plainPackage(before, kind)
-		}
+		offer := pricing.Offer{Kind: kind, Package: before.Package(cmp.Or(scope.Package, plainPackage(before, kind))), Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}}
 		if len(shown) == maxSamples || offer.Package == nil || !offer.Package.Admits(kind) || !scope.CoversOffer(kind.ID, offer.Package.ID, stay.Nights()) {
 			continue
 		}
@@ -127,6 +130,9 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (sh
 
 // SetRestriction adds a restriction, or removes one that staff set.
 func (d *Desk) SetRestriction(ctx context.Context, in wire.SetRestrictionInput) (Written, error) {
+	if in.RemoveID != 0 && !reflect.ValueOf(in.RestrictionLine).IsZero() {
+		return Written{}, errRemoveAndAdd
+	}
 	return d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
 		h, verb := l.Hotel, "removed"
 		_, standing := staffLines(h)
@@ -137,14 +143,16 @@ func (d *Desk) SetRestriction(ctx context.Context, in wire.SetRestrictionInput) 
 				return noSuchLine(in.RemoveID)
 			}
 			line, w.ID = standing[at].RestrictionLine, in.RemoveID
-			_, err = tx.RemoveStaffRestriction(in.RemoveID)
+			err = tx.RemoveStaffRestriction(in.RemoveID)
 		} else {
 			var restriction hotel.Restriction
-			if restriction, err = readRestriction(h, in.RestrictionLine); err != nil {
+			if restriction, err = readRestriction(h, l.Now.Today, in.RestrictionLine); err != nil {
 				return err
 			}
 			line, verb = showRestriction(h, restriction), "added"
-			if at := slices.IndexFunc(standing, func(r wire.StaffRestriction) bool { return reflect.DeepEqual(r.RestrictionLine, line) }); at >= 0 {
+			if at := slices.IndexFunc(standing, func(r wire.StaffRestriction) bool {
+				return DescribeRestriction(r.RestrictionLine) == DescribeRestriction(line)
+			}); at >= 0 {
 				w.ID = standing[at].ID
 				return nil
 			}
@@ -157,7 +165,7 @@ func (d *Desk) SetRestriction(ctx context.Context, in wire.SetRestrictionInput) 
 	})
 }
 
-func readRestriction(h *hotel.Hotel, in wire.RestrictionLine) (r hotel.Restriction, err error) {
+func readRestriction(h *hotel.Hotel, today hotel.Day, in wire.RestrictionLine) (r hotel.Restriction, err error) {
 	r = hotel.Restriction{MinStay: in.MinStay, MaxStay: in.MaxStay, ClosedToArrival: in.ClosedToArrival, ClosedToDeparture: in.ClosedToDeparture, StopSell: in.StopSell}
 	if in.OpensAt != "" {
 		if r.OpensAt, err = time.Parse(time.RFC3339, in.OpensAt); err != nil {
@@ -170,7 +178,7 @@ func readRestriction(h *hotel.Hotel, in wire.RestrictionLine) (r hotel.Restricti
 	case min(r.MinStay, r.MaxStay) < 0 || max(r.MinStay, r.MaxStay) > hotel.MaxNights || (r.MaxStay > 0 && r.MaxStay < r.MinStay):
 		return r, fault.Invalid("minStay", "minStay and maxStay must be from 1 to %d, and maxStay not below minStay", hotel.MaxNights)
 	}
-	if r.Scope, err = readScope(h, in.LineScope); err != nil {
+	if r.Scope, err = readScope(h, today, in.LineScope); err != nil {
 		return r, err
 	}
 	return r, checkRoomForLine(h)

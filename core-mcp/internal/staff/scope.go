@@ -15,7 +15,7 @@ import (
 // Weekdays are the names of the days, in the order of time.Weekday.
 var Weekdays = []string{"sun", "mon", "tue", "wed", "thu", "fri", "sat"}
 
-func readScope(h *hotel.Hotel, in wire.LineScope) (scope hotel.Scope, err error) {
+func readScope(h *hotel.Hotel, today hotel.Day, in wire.LineScope) (scope hotel.Scope, err error) {
 	scope = hotel.Scope{Package: in.Package, MinNights: in.MinNights}
 	if scope.From, err = dayOr(0, "from", in.From); err != nil {
 		return scope, err
@@ -26,6 +26,8 @@ func readScope(h *hotel.Hotel, in wire.LineScope) (scope hotel.Scope, err error)
 	switch {
 	case scope.To != 0 && scope.To < scope.From:
 		return scope, fault.Invalid("to", "to is the last date covered, so it cannot be before from")
+	case scope.To != 0 && scope.To < today:
+		return scope, fault.Invalid("to", "Those dates have passed: today is %s", today)
 	case in.Package != "" && h.Package(in.Package) == nil:
 		return scope, fault.New(fault.NotFound, "There is no package %.80q. get_hotel_info lists them.", in.Package).In("package")
 	case in.MinNights < 0 || in.MinNights > hotel.MaxNights:
@@ -41,7 +43,7 @@ func readScope(h *hotel.Hotel, in wire.LineScope) (scope hotel.Scope, err error)
 	for _, id := range in.Rooms {
 		kind := h.Kind(id)
 		if kind == nil {
-			return scope, unknownKind(h, id)
+			return scope, unknownKind(h, id).In("rooms")
 		}
 		scope.Rooms = append(scope.Rooms, kind.ID)
 	}
@@ -51,12 +53,12 @@ func readScope(h *hotel.Hotel, in wire.LineScope) (scope hotel.Scope, err error)
 	return scope, nil
 }
 
-func unknownKind(h *hotel.Hotel, id string) error {
+func unknownKind(h *hotel.Hotel, id string) *fault.Error {
 	hint := "get_hotel_info lists their ids."
 	if kind := h.KindOfRoom(id); kind != nil {
 		hint = fmt.Sprintf("Room %s belongs to the kind %q, whose %d room(s) share their prices and rules.", id, kind.ID, len(kind.Numbers))
 	}
-	return fault.New(fault.NotFound, "There is no kind of room %.80q. %s", id, hint).In("rooms")
+	return fault.New(fault.NotFound, "There is no kind of room %.80q. %s", id, hint)
 }
 
 func showScope(scope hotel.Scope) wire.LineScope {
@@ -120,7 +122,7 @@ func DescribeScope(scope wire.LineScope) string {
 			parts = append(parts, part[0]+part[1])
 		}
 	}
-	if scope.From == "" && scope.To == "" {
+	if scope.To == "" {
 		parts = append(parts, "with no end date")
 	}
 	if scope.MinNights > 0 {

@@ -45,13 +45,16 @@ type Tx interface {
 
 	AddStaffRate(rate hotel.Rate) (int64, error)
 	AddStaffRestriction(restriction hotel.Restriction) (int64, error)
-	RemoveStaffRate(id int64) (bool, error)
-	RemoveStaffRestriction(id int64) (bool, error)
+	RemoveStaffRate(id int64) error
+	RemoveStaffRestriction(id int64) error
 
 	BookingsOfEmail(emailKey string) ([]*booking.Booking, error)
+	// BookingsWithOnlyPhone lists the bookings without an email that have this PhoneKey.
+	BookingsWithOnlyPhone(phoneKey string) ([]*booking.Booking, error)
 	// EraseTraces removes what other tables hold of a booking's guest, who is still in it.
 	EraseTraces(b *booking.Booking) error
-	EraseConversations(email string) (int, error)
+	// EraseAddress removes an address from wherever it is outside bookings, and counts the conversations that go with it.
+	EraseAddress(emailKey string) (conversations int, err error)
 }
 
 // Written is what a write of staff did, or would do.
@@ -92,12 +95,23 @@ func findBooking(tx Tx, number string) (*booking.Booking, error) {
 	return b, err
 }
 
+var firstDay, lastDay = hotel.Date(1971, 1, 1), hotel.Date(2999, 12, 31)
+
 // dayOr reads a date argument that may be left out.
 func dayOr(fallback hotel.Day, field, text string) (hotel.Day, error) {
 	if text == "" {
 		return fallback, nil
 	}
-	return hotel.ParseDate(field, text)
+	return readDay(field, text)
+}
+
+// readDay keeps dates clear of day 0, which means "no date" in a line, and of years that do not sort as text.
+func readDay(field, text string) (hotel.Day, error) {
+	day, err := hotel.ParseDate(field, text)
+	if err == nil && (day < firstDay || day > lastDay) {
+		err = fault.Invalid(field, "%s must be from %s to %s", field, firstDay, lastDay)
+	}
+	return day, err
 }
 
 // nights reads the first and the last of at most so many nights.

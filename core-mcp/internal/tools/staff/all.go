@@ -13,7 +13,7 @@ import (
 func All(desk *staff.Desk, misses *missed.Counter, today func(context.Context) hotel.Day) []tools.Tool {
 	return []tools.Tool{
 		getAttention(desk), getArrivals(desk), findBookings(desk), getCalendar(desk),
-		bookForGuest(desk), changeForGuest(desk), cancelForGuest(desk), moveRoom(desk),
+		bookForGuest(desk), confirmForGuest(desk), changeForGuest(desk), cancelForGuest(desk), moveRoom(desk),
 		setRate(desk), setRestriction(desk), blockRoom(desk), unblockRoom(desk),
 		getOccupancy(desk), getMissedSearches(misses, today), listReceipts(desk), eraseGuest(desk),
 	}

@@ -15,7 +15,7 @@ func bookForGuest(desk *staff.Desk) tools.Tool {
 	return writing(tools.Tool{
 		Name: "book_for_guest", Title: "Book for a Guest", Effect: tools.Writes, OpenWorld: true,
 		Description: "Use this to book for a guest who phones or walks in. It is confirmed at once, with no guarantee, and may override rules or the price. " +
-			"Name the room by roomNumber, roomId or recommendationId; without a package it is the first that the room is sold in.",
+			"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
 		Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
 			tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, confirmProperty, tools.Properties{
 				"guestDetails": tools.Object([]string{"firstName", "lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
@@ -48,6 +48,15 @@ func cancelForGuest(desk *staff.Desk) tools.Tool {
 	}, "expectedFee", desk.Cancel)
 }
 
+func confirmForGuest(desk *staff.Desk) tools.Tool {
+	return writing(tools.Tool{
+		Name: "confirm_for_guest", Title: "Confirm a Pending Booking", Effect: tools.Writes, OpenWorld: true,
+		Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. It records no payment, and closes the payment link. " +
+			"A hold that has run out gets its rooms again if they are free.",
+		Input: tools.Object(numberRequired, numberProperty, confirmProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
+	}, "expectedTotal", desk.Confirm)
+}
+
 func moveRoom(desk *staff.Desk) tools.Tool {
 	return writing(tools.Tool{
 		Name: "move_room", Title: "Move or Pin a Room", Effect: tools.Writes,
@@ -64,7 +73,7 @@ func eraseGuest(desk *staff.Desk) tools.Tool {
 	return writing(tools.Tool{
 		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
 		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests and chats from every booking with their email, " +
-			"and keeps rooms, dates and amounts. Their pending and scheduled bookings are cancelled. It cannot be undone.",
+			"and from those with no email but their name and phone. It keeps rooms, dates and amounts. Their pending and scheduled bookings are cancelled. It cannot be undone.",
 		Input: tools.Object(nil, confirmProperty, tools.Properties{
 			"email":              tools.Text(254, "The guest's email address."),
 			"confirmationNumber": tools.Text(40, "In place of email: one of the guest's bookings."),

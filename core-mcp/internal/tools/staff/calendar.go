@@ -47,6 +47,9 @@ func calendarText(calendar wire.Calendar) string {
 		if stay.Pending {
 			text.WriteString(" (pending)")
 		}
+		if stay.GroupRooms > 0 {
+			fmt.Fprintf(&text, " (one of %d rooms)", stay.GroupRooms)
+		}
 		if stay.Pinned {
 			text.WriteString(" (pinned)")
 		}

@@ -50,12 +50,13 @@ func blockRoom(desk *staff.Desk) tools.Tool {
 	return writing(tools.Tool{
 		Name: "block_room", Title: "Block a Room", Effect: tools.Writes,
 		Description: "Use this to take one room off sale for some nights, for repairs or private use. " +
-			"A booking in the way is moved to a like room if it can be; if not, the block is refused and names that booking.",
+			"A block over a booking is refused, and names that booking.",
 		Input: tools.Object([]string{"roomNumber", "from", "to"}, confirmProperty, tools.Properties{
-			"roomNumber": tools.Text(50, "The room's number."),
-			"from":       tools.Date("The first night blocked."),
-			"to":         tools.Date("The last night blocked; the same as from for one night."),
-			"reason":     tools.Text(staff.MaxReason, "A note for the calendar."),
+			"roomNumber":   tools.Text(50, "The room's number."),
+			"from":         tools.Date("The first night blocked."),
+			"to":           tools.Date("The last night blocked; the same as from for one night."),
+			"reason":       tools.Text(staff.MaxReason, "A note for the calendar."),
+			"moveBookings": tools.Flag("Move bookings in the way to like rooms, if they are not pinned and have not arrived."),
 		}),
 	}, "", desk.Block)
 }

@@ -33,6 +33,8 @@ func written(w staff.Written, expect string) tools.Reply {
 	switch {
 	case w.Replayed:
 		result.Status, result.Message = "unchanged", "This request was already received, and no second room was booked."
+	case w.Receipt.ID == "" && w.Erased != nil:
+		result.Status, result.Message = "unchanged", "Nothing is stored about this guest, so nothing was written. If that is unexpected, look for them with find_bookings."
 	case w.Receipt.ID == "":
 		result.Status, result.Message = "unchanged", "Things already are as asked, so nothing was written."
 	case w.Rehearsal:
@@ -55,6 +57,9 @@ func written(w staff.Written, expect string) tools.Reply {
 	}
 	if w.Erased != nil && w.Erased.ComingBookings > 0 {
 		lines = append(lines, fmt.Sprintf("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", w.Erased.ComingBookings))
+	}
+	if w.Erased != nil && w.Erased.CancelledBookings > 0 {
+		lines = append(lines, fmt.Sprintf("%d pending or scheduled booking(s) are cancelled with it.", w.Erased.CancelledBookings))
 	}
 	if b := w.Booking; b != nil {
 		result.Booking, result.Notice = new(showBooking(b, w.Now)), notice

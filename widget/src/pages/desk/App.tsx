@@ -1,0 +1,60 @@
+import { useCallback, useEffect, useState } from "react";
+import type { ReactElement } from "react";
+import { asFailure, fetchJson, withTimeout } from "../../host";
+import type { Failure } from "../../host";
+import { FailureScreen, Loading, useTitle } from "../../ui";
+import { Desk } from "./Desk";
+import { SignIn } from "./SignIn";
+import { SessionContext } from "./staff";
+import { useTexts } from "./texts";
+
+const REFRESH_MS = 30_000;
+
+type Standing = "unknown" | "in" | "out" | "lapsed";
+
+/** Shows the desk to whoever is signed in, and keeps it current. */
+export function App(): ReactElement {
+  const t = useTexts();
+  const [standing, setStanding] = useState<Standing>("unknown");
+  const [failure, setFailure] = useState<Failure>();
+  const [revision, setRevision] = useState(0);
+  const refresh = useCallback(() => setRevision((before) => before + 1), []);
+  const onLapsed = useCallback(() => setStanding((before) => (before === "in" ? "lapsed" : before)), []);
+  useTitle(t.title);
+
+  useEffect(() => {
+    withTimeout(fetchJson("GET", "/desk/session")).then(
+      () => setStanding("in"),
+      (thrown: Failure) => (thrown.code === "ERR_UNAUTHORIZED" ? setStanding("out") : setFailure(thrown)),
+    );
+  }, []);
+
+  useEffect(() => {
+    const refreshIfSeen = (): void => void (document.hidden || refresh());
+    const timer = setInterval(refreshIfSeen, REFRESH_MS);
+    document.addEventListener("visibilitychange", refreshIfSeen);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refreshIfSeen);
+    };
+  }, [refresh]);
+
+  // Only the server can drop the cookie, so a sign-out that failed must not look like one that worked.
+  const signOut = (): void =>
+    void withTimeout(fetchJson("DELETE", "/desk/session")).then(
+      () => setStanding("out"),
+      (thrown) => setFailure(asFailure(thrown)),
+    );
+
+  if (failure) {
+    const title = standing === "in" ? t.stillSignedIn : t.unreachable;
+    return <FailureScreen title={title} failure={failure} onRetry={() => location.reload()} />;
+  }
+  if (standing === "unknown") return <Loading>{t.loading}</Loading>;
+  if (standing !== "in") return <SignIn lapsed={standing === "lapsed"} onSignedIn={() => setStanding("in")} />;
+  return (
+    <SessionContext value={{ revision, refresh, onLapsed }}>
+      <Desk onSignOut={signOut} />
+    </SessionContext>
+  );
+}

@@ -1,0 +1,161 @@
+import { useEffect, useState } from "react";
+import type { ReactElement } from "react";
+import { daysBetween, useFormat } from "../../i18n";
+import { Badge, Button, Icon, icons } from "../../ui";
+import type { DayResult, FoundBookings, StaffBooking, StaffRoom } from "../../wire.gen";
+import { GuestName, Read, Section, Status, symbols } from "./parts";
+import { useDesk, useStaff } from "./staff";
+import { useTexts } from "./texts";
+
+/** A large hotel has hundreds of arrivals, of which a card shows a few at a time. */
+const FIRST_ROWS = 20;
+const TYPING_PAUSE_MS = 200;
+
+interface RowProps {
+  booking: StaffBooking;
+  rooms: StaffRoom[];
+  detail: string;
+  withStatus: boolean;
+}
+
+function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
+  const t = useTexts();
+  const { open } = useDesk();
+  const numbers = rooms.flatMap((room) => room.assignedRoom ?? []);
+  return (
+    <li>
+      <button
+        type="button"
+        className="booking-row"
+        onClick={() => open({ kind: "booking", number: booking.confirmationNumber })}
+      >
+        <span className="room-tag">
+          {numbers.length > 1 ? `${numbers[0]} +${numbers.length - 1}` : (numbers[0] ?? "–")}
+        </span>
+        <span className="who">
+          <GuestName booking={booking} />
+          <span className="muted small">{detail}</span>
+        </span>
+        {booking.guestsOwnWords.specialRequests && (
+          <span className="muted" role="img" aria-label={t.requests} title={t.requests}>
+            <Icon path={symbols.note} />
+          </span>
+        )}
+        {withStatus && <Status status={booking.status} />}
+      </button>
+    </li>
+  );
+}
+
+export function Today(): ReactElement {
+  const t = useTexts();
+  const day = useStaff<DayResult>("get_arrivals");
+  const card = (title: string, side: "arrival" | "departure"): ReactElement => (
+    <Section title={title} aside={day.data && <Badge>{day.data[`${side}s`].length}</Badge>}>
+      <Read from={day}>{(data) => <DayList bookings={data[`${side}s`]} side={side} date={data.date} />}</Read>
+    </Section>
+  );
+  return (
+    <>
+      {card(t.arrivals, "arrival")}
+      {card(t.departures, "departure")}
+    </>
+  );
+}
+
+function DayList({
+  bookings,
+  side,
+  date,
+}: {
+  bookings: StaffBooking[];
+  side: "arrival" | "departure";
+  date: string;
+}): ReactElement {
+  const t = useTexts();
+  const [all, setAll] = useState(false);
+  if (bookings.length === 0) return <p className="muted empty">{side === "arrival" ? t.noArrivals : t.noDepartures}</p>;
+
+  const rows = bookings
+    .map((booking) => ({ booking, rooms: booking.rooms.filter((room) => !room.cancelled && room[side] === date) }))
+    .sort((a, b) =>
+      (a.rooms[0]?.assignedRoom ?? "").localeCompare(b.rooms[0]?.assignedRoom ?? "", "en", { numeric: true }),
+    );
+  return (
+    <ul className="day-list">
+      {rows.slice(0, all ? undefined : FIRST_ROWS).map(({ booking, rooms }) => {
+        const guests = rooms.reduce((sum, room) => sum + room.numberOfAdults + room.numberOfChildren, 0);
+        const detail = `${t.nights(daysBetween(booking.arrival, booking.departure))} · ${t.guests(guests)} · ${rooms.length > 1 ? t.groupOf(rooms.length) : rooms[0]?.roomName}`;
+        return (
+          <Row
+            key={booking.confirmationNumber}
+            booking={booking}
+            rooms={rooms}
+            detail={detail}
+            withStatus={booking.status !== "confirmed"}
+          />
+        );
+      })}
+      {!all && rows.length > FIRST_ROWS && (
+        <li>
+          <Button variant="quiet" onClick={() => setAll(true)}>
+            {t.showAll(rows.length)}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function SearchResults({ query, onClear }: { query: string; onClear: () => void }): ReactElement {
+  const t = useTexts();
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(query), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [query]);
+  return (
+    <Section
+      title={t.results}
+      aside={<Button variant="quiet" icon={icons.close} aria-label={t.clearSearch} onClick={onClear} />}
+    >
+      {settled && <ResultPages key={settled} query={settled} />}
+    </Section>
+  );
+}
+
+/** One page of results and, once it is asked for, the next. */
+function ResultPages({ query, cursor }: { query: string; cursor?: string }): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const found = useStaff<FoundBookings>("find_bookings", { query, cursor, limit: 12 });
+  const [more, setMore] = useState(false);
+  return (
+    <Read from={found}>
+      {({ bookings, nextCursor }) => (
+        <>
+          <p className={bookings.length > 0 ? "visually-hidden" : "muted empty"} role="status">
+            {t.found(bookings.length)}
+          </p>
+          <ul className="results">
+            {bookings.map((booking) => (
+              <Row
+                key={booking.confirmationNumber}
+                booking={booking}
+                rooms={booking.rooms}
+                detail={`${format.dateRange(booking.arrival, booking.departure)} · ${booking.confirmationNumber}`}
+                withStatus
+              />
+            ))}
+          </ul>
+          {nextCursor && more && <ResultPages query={query} cursor={nextCursor} />}
+          {nextCursor && !more && (
+            <Button variant="quiet" onClick={() => setMore(true)}>
+              {t.showMore}
+            </Button>
+          )}
+        </>
+      )}
+    </Read>
+  );
+}

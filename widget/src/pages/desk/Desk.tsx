@@ -1,0 +1,80 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useFormat } from "../../i18n";
+import { Button, Icon, icons } from "../../ui";
+import type { HotelInfo } from "../../wire.gen";
+import { NeedsAttention } from "./Attention";
+import { SearchResults, Today } from "./Bookings";
+import { Chart } from "./chart/Chart";
+import { OccupancyAhead } from "./Occupancy";
+import { Drawer } from "./panels/Drawer";
+import { OtherLanguage, Read, symbols } from "./parts";
+import { DeskContext, useStaff } from "./staff";
+import type { Panel } from "./staff";
+import { useTexts } from "./texts";
+
+export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const info = useStaff<HotelInfo>("get_hotel_info");
+  const [panel, open] = useState<Panel>();
+  const [query, setQuery] = useState("");
+  const hotel = info.data;
+  if (!hotel) return <Read from={info}>{() => null}</Read>;
+
+  return (
+    <DeskContext value={{ hotel, open }}>
+      <header className="masthead">
+        <div className="brand">
+          <span className="emblem info">
+            <Icon path={symbols.bell} />
+          </span>
+          <div>
+            <h1>{hotel.name}</h1>
+            <p className="muted small">
+              {t.title} · {format.date(hotel.today, { dateStyle: "full" })}
+            </p>
+          </div>
+        </div>
+        <div className="row tight">
+          <OtherLanguage />
+          <Button variant="quiet" onClick={onSignOut}>
+            {t.signOut}
+          </Button>
+        </div>
+      </header>
+      <main className="desk">
+        <NeedsAttention />
+        <div className="row toolbar">
+          <div className="search" role="search">
+            <Icon path={icons.search} />
+            <input
+              type="search"
+              aria-label={t.search}
+              placeholder={t.searchHint}
+              maxLength={254}
+              value={query}
+              onChange={(event) => setQuery(event.target.value)}
+            />
+          </div>
+          <Button variant="primary" icon={icons.plus} onClick={() => open({ kind: "book" })}>
+            {t.newBooking}
+          </Button>
+          <Button icon={symbols.block} onClick={() => open({ kind: "block" })}>
+            {t.blockRoom}
+          </Button>
+          <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
+            {t.ratesAndRules}
+          </Button>
+        </div>
+        {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
+        <div className="overview">
+          <Today />
+          <OccupancyAhead />
+        </div>
+        <Chart />
+      </main>
+      {panel && <Drawer panel={panel} />}
+    </DeskContext>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { asFailure, fetchJson, withTimeout } from "../../host";
+import { Button, Form, Icon, Notice, TextField, useFailureText } from "../../ui";
+import { OtherLanguage, symbols } from "./parts";
+import { useTexts } from "./texts";
+
+export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: () => void }): ReactElement {
+  const t = useTexts();
+  const describe = useFailureText();
+  const [token, setToken] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function signIn(): Promise<void> {
+    if (busy) return;
+    // An empty try would count towards the limit on failed ones.
+    if (!token.trim()) return setError(t.required);
+    setBusy(true);
+    try {
+      await withTimeout(fetchJson("POST", "/desk/session", { token }));
+      onSignedIn();
+    } catch (thrown) {
+      const failure = asFailure(thrown);
+      const refused = failure.message.includes("--staff-token") ? t.deskOff : t.wrongToken;
+      setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <main className="sign-in">
+      <Form className="card padded stack loose" onSubmit={signIn}>
+        <span className="emblem info">
+          <Icon path={symbols.bell} />
+        </span>
+        <div className="stack tight">
+          <h1>{t.title}</h1>
+          <p className="muted">{t.signInHint}</p>
+        </div>
+        {lapsed && <Notice tone="warn">{t.lapsed}</Notice>}
+        <TextField
+          label={t.token}
+          type="password"
+          autoComplete="current-password"
+          autoFocus
+          maxLength={1000}
+          value={token}
+          onValue={setToken}
+          error={error}
+        />
+        <Button variant="primary" busy={busy} onClick={signIn}>
+          {t.signIn}
+        </Button>
+      </Form>
+      <OtherLanguage />
+    </main>
+  );
+}

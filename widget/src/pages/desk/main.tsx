@@ -1,0 +1,7 @@
+import { mount } from "../../ui";
+import { App } from "./App";
+import "./desk.css";
+import "./chart/chart.css";
+import "./panels/panels.css";
+
+mount("desk", <App />);

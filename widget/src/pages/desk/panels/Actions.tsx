@@ -1,0 +1,214 @@
+// What staff can do to a booking that exists.
+import { useState } from "react";
+import type { ReactElement } from "react";
+import { useFormat } from "../../../i18n";
+import { Checkbox, Notice } from "../../../ui";
+import type { Guest, StaffBooking, StaffRoom } from "../../../wire.gen";
+import { Facts, GuestName } from "../parts";
+import { useDesk } from "../staff";
+import { useTexts } from "../texts";
+import { Exceptions, GuestFields, RoomSelect, StayFields } from "./Fields";
+import { numberOf, packageFor, partyOf, stayOf, stayProblem, useVacancy, useValues } from "./forms";
+import { RoomCard, Summary, Total } from "./Summary";
+import { Write } from "./Write";
+
+interface ActionProps {
+  booking: StaffBooking;
+  onLeave: () => void;
+}
+
+function Whose({ booking }: { booking: StaffBooking }): ReactElement {
+  return (
+    <span>
+      <GuestName booking={booking} /> · {booking.confirmationNumber}
+    </span>
+  );
+}
+
+export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
+  const t = useTexts();
+  const [move, update] = useValues({ roomNumber: room.assignedRoom ?? "", pinned: true });
+  const vacancy = useVacancy(room.arrival, room.departure, room.assignedRoom);
+  return (
+    <Write
+      title={t.move}
+      subtitle={<Whose booking={booking} />}
+      tool="move_room"
+      input={{ confirmationNumber: booking.confirmationNumber, room: room.room, ...move }}
+      outcome={(result) => {
+        const after = result.booking!.rooms.find((other) => other.room === room.room)!;
+        return (
+          <>
+            {after.assignedRoom !== room.assignedRoom && (
+              <p>{t.movesTo(room.assignedRoom ?? "", after.assignedRoom ?? "")}</p>
+            )}
+            <RoomCard room={after} currency={booking.currency} />
+            <p className="muted">{after.pinned ? t.staysPut : t.mayBeMoved}</p>
+          </>
+        );
+      }}
+      confirmLabel={move.roomNumber === room.assignedRoom ? t.confirmChange : t.confirmMove}
+      doneText={t.saved}
+      onLeave={onLeave}
+    >
+      <RoomSelect
+        label={t.roomNumber}
+        vacancy={vacancy}
+        value={move.roomNumber}
+        onValue={(roomNumber) => update({ roomNumber })}
+      />
+      <Checkbox checked={move.pinned} onChecked={(pinned) => update({ pinned })}>
+        {t.pin}
+      </Checkbox>
+    </Write>
+  );
+}
+
+/** The entries of `now` that differ from those of `before`. */
+function changed(before: object, now: object): object {
+  const old = new Map(Object.entries(before));
+  return Object.fromEntries(
+    Object.entries(now).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name))),
+  );
+}
+
+export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
+  const t = useTexts();
+  const { hotel } = useDesk();
+  // Only what is edited is sent, so that a change which the guest makes meanwhile is not undone.
+  const [before] = useState({ stay: stayOf(room), guest: booking.guestsOwnWords });
+  const [stay, update] = useValues(before.stay);
+  const [guest, updateGuest] = useValues<Guest>(before.guest);
+  const [waiveFee, setWaiveFee] = useState(false);
+  const vacancy = useVacancy("", "");
+  const { arrival, departure, roomId, extras, ignoreRules } = stay;
+  const sameOffer = roomId === room.roomId && stay.packageId === room.packageId;
+  const packageId = sameOffer
+    ? room.packageId
+    : packageFor(
+        vacancy.kinds.find(({ id }) => id === roomId),
+        stay.packageId,
+      );
+  return (
+    <Write
+      title={t.changeBooking}
+      subtitle={<Whose booking={booking} />}
+      tool="change_for_guest"
+      input={{
+        confirmationNumber: booking.confirmationNumber,
+        room: room.room,
+        ...changed(before.stay, { arrival, departure, roomId, packageId, extras, ignoreRules }),
+        guestDetails: { ...changed(before.guest, guest), ...changed(partyOf(before.stay), partyOf(stay)) },
+        agreedTotal: numberOf(stay.agreedTotal, hotel.currencyDigits),
+        waiveFee,
+      }}
+      problem={stayProblem(stay, hotel.currencyDigits, t)}
+      expect={(rehearsal) => ({ expectedTotal: rehearsal.booking?.totalPrice })}
+      outcome={(result) => (
+        <>
+          <Summary booking={result.booking} previousTotal={result.previousTotal} />
+          {!!booking.paid &&
+            result.previousTotal !== undefined &&
+            result.previousTotal !== result.booking?.totalPrice && <Notice tone="warn">{t.settleYourself}</Notice>}
+        </>
+      )}
+      confirmLabel={t.confirmChange}
+      doneText={t.saved}
+      onLeave={onLeave}
+    >
+      <StayFields stay={stay} update={update} vacancy={vacancy} />
+      <GuestFields guest={guest} update={updateGuest} />
+      <Exceptions stay={stay} update={update}>
+        <Checkbox checked={waiveFee} onChecked={setWaiveFee}>
+          {t.waiveFee}
+        </Checkbox>
+      </Exceptions>
+    </Write>
+  );
+}
+
+export function Cancel({ booking, room, onLeave }: ActionProps & { room?: StaffRoom }): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const [waiveFee, setWaiveFee] = useState(false);
+  const [rooms] = useState(room ? [room] : booking.rooms.filter(({ cancelled }) => !cancelled));
+  const cards = rooms.map((one) => <RoomCard key={one.room} room={one} currency={booking.currency} />);
+  return (
+    <Write
+      title={room ? t.cancelRoom : t.cancelBooking}
+      subtitle={<Whose booking={booking} />}
+      tool="cancel_for_guest"
+      input={{ confirmationNumber: booking.confirmationNumber, room: room?.room, waiveFee }}
+      expect={({ fee }) => ({ expectedFee: fee })}
+      outcome={({ status, fee = 0, refund }) => (
+        <>
+          {status === "rehearsal" && cards}
+          <Total label={t.fee} amount={fee} currency={booking.currency} />
+          <Facts rows={[[t.refund, !!refund && format.money(refund, booking.currency)]]} />
+          {status === "rehearsal" && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
+        </>
+      )}
+      confirmLabel={t.confirmCancel}
+      doneText={t.cancelled}
+      danger
+      onLeave={onLeave}
+    >
+      {cards}
+      <Checkbox checked={waiveFee} onChecked={setWaiveFee}>
+        {t.waiveFee}
+      </Checkbox>
+    </Write>
+  );
+}
+
+export function ConfirmHold({ booking, onLeave }: ActionProps): ReactElement {
+  const t = useTexts();
+  return (
+    <Write
+      title={t.confirmHold}
+      subtitle={<Whose booking={booking} />}
+      tool="confirm_for_guest"
+      input={{ confirmationNumber: booking.confirmationNumber }}
+      expect={(rehearsal) => ({ expectedTotal: rehearsal.booking?.totalPrice })}
+      outcome={(result) => <Summary booking={result.booking} />}
+      confirmLabel={t.confirmBooking}
+      doneText={t.booked}
+      onLeave={onLeave}
+    >
+      <p>{t.confirmHoldHint}</p>
+    </Write>
+  );
+}
+
+export function Erase({ booking, onLeave }: ActionProps): ReactElement {
+  const t = useTexts();
+  return (
+    <Write
+      title={t.erase}
+      subtitle={<Whose booking={booking} />}
+      tool="erase_guest"
+      input={{ confirmationNumber: booking.confirmationNumber }}
+      outcome={({ status, erased }) =>
+        erased && (
+          <>
+            <Facts
+              rows={[
+                [t.bookings, String(erased.bookings)],
+                [t.chats, String(erased.conversations)],
+              ]}
+            />
+            {erased.comingBookings > 0 && <Notice tone="warn">{t.comingStay(erased.comingBookings)}</Notice>}
+            {erased.cancelledBookings > 0 && <Notice tone="warn">{t.unconfirmedEnd(erased.cancelledBookings)}</Notice>}
+            {status === "rehearsal" && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
+          </>
+        )
+      }
+      confirmLabel={t.confirmErase}
+      doneText={t.erased}
+      danger
+      onLeave={onLeave}
+    >
+      <p>{t.eraseHint}</p>
+    </Write>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from "react";
+import { addDays, useFormat, useLocale } from "../../../i18n";
+import type { PriceSample, RateLine, RestrictionLine } from "../../../wire.gen";
+import { useDesk } from "../staff";
+import { useTexts } from "../texts";
+
+export type Line = RateLine & RestrictionLine;
+
+const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const A_MONDAY = "2024-01-01";
+
+/** The tools' names of the weekdays, each with the reader's. */
+export function useWeekdays(): [string, string][] {
+  const format = useFormat();
+  return WEEKDAYS.map((day, at) => [day, format.date(addDays(A_MONDAY, at), { weekday: "short" })]);
+}
+
+/** What a rate or a restriction does, and below that what it covers. */
+export function LineWords({ line, id }: { line: Line; id?: string }): ReactElement {
+  const t = useTexts();
+  const { format, tag } = useLocale();
+  const { hotel } = useDesk();
+  const weekdays = useWeekdays();
+  const { from, to, days, rooms, price, percent } = line;
+  const nameIn = (named: { id: string; name: string }[], wanted: string): string =>
+    named.find((one) => one.id === wanted)?.name ?? wanted;
+  const date = (day: string): string => format.dateRange(day, day);
+
+  const effect = [
+    price !== undefined && t.perNight(format.money(price, hotel.currency)),
+    percent &&
+      (percent / 100).toLocaleString(tag, { style: "percent", signDisplay: "always", maximumFractionDigits: 4 }),
+    line.minStay && t.atLeast(line.minStay),
+    line.maxStay && t.atMost(line.maxStay),
+    line.closedToArrival && t.closedToArrival,
+    line.closedToDeparture && t.closedToDeparture,
+    line.stopSell && t.stopSell,
+    line.opensAt && t.opensAt(format.wallClock(line.opensAt)),
+  ];
+  const scope = [
+    from && to ? format.dateRange(from, to) : from ? t.fromOn(date(from)) : to ? t.until(date(to)) : t.anyDate,
+    days?.length && weekdays.flatMap(([day, name]) => (days.includes(day) ? name : [])).join(", "),
+    rooms?.length ? format.list(rooms.map((room) => nameIn(hotel.rooms, room))) : t.allRooms,
+    line.package && nameIn(hotel.packages, line.package),
+    line.minNights && t.longStays(line.minNights),
+  ];
+  return (
+    <div id={id}>
+      <strong>{effect.filter(Boolean).join(" · ")}</strong>
+      <p className="muted small">{scope.filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}
+
+export function Samples({ samples }: { samples?: PriceSample[] }): ReactElement | undefined {
+  const t = useTexts();
+  const format = useFormat();
+  const { hotel } = useDesk();
+  const first = samples?.[0];
+  const money = (amount?: number): string =>
+    amount === undefined ? t.notForSale : format.money(amount, hotel.currency);
+  return (
+    first && (
+      <>
+        <table className="samples">
+          <caption>{t.samples(format.dateRange(first.arrival, first.departure))}</caption>
+          <thead>
+            <tr>
+              <th>{t.kind}</th>
+              <th>{t.before}</th>
+              <th>{t.after}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {samples.map((sample, at) => (
+              <tr key={at}>
+                <td>
+                  {sample.roomName} <span className="muted small">{t.partyOf(sample.adults, 0)}</span>
+                </td>
+                <td className="muted">{money(sample.before)}</td>
+                <td>
+                  <strong>{money(sample.after)}</strong>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className="muted small">{t.bookingsKeepPrice}</p>
+      </>
+    )
+  );
+}

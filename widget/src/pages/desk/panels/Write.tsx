@@ -1,0 +1,171 @@
+import { useRef, useState } from "react";
+import type { MouseEvent, ReactElement, ReactNode } from "react";
+import { asFailure } from "../../../host";
+import type { Failure } from "../../../host";
+import { Button, Form, Notice, useFailureText } from "../../../ui";
+import type { StaffWrite } from "../../../wire.gen";
+import { OpenBooking } from "../parts";
+import { callStaff, useSession } from "../staff";
+import { useTexts } from "../texts";
+import { Sheet } from "./Sheet";
+
+interface WriteProps {
+  title: string;
+  subtitle?: ReactNode;
+  tool: string;
+  input: object;
+  /** Why the form cannot be sent as it stands. */
+  problem?: string | false;
+  /** The amount that confirming must repeat, taken from the rehearsal. */
+  expect?: (rehearsal: StaffWrite) => object;
+  /** What would happen, and later what did. */
+  outcome: (result: StaffWrite) => ReactNode;
+  confirmLabel: string;
+  doneText: string;
+  danger?: boolean;
+  /** Leaves, with the result if the write was made. */
+  onLeave: (result?: StaffWrite) => void;
+  /** The form. */
+  children: ReactNode;
+}
+
+/** The second click of a double click may land on the next screen's button, which nobody has read yet. */
+const firstClickOnly = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+
+/** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
+export function Write(props: WriteProps): ReactElement {
+  const { title, subtitle, tool, input, problem, expect, outcome, confirmLabel, doneText, danger, onLeave, children } =
+    props;
+  const t = useTexts();
+  const { refresh, onLapsed } = useSession();
+  // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
+  const [shown, setShown] = useState<{ input: object; result: StaffWrite }>();
+  const [failure, setFailure] = useState<Failure>();
+  const [tried, setTried] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const sending = useRef(false);
+
+  async function send(sent: object, writes: boolean): Promise<void> {
+    if (sending.current) return;
+    sending.current = true;
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      setShown({ input: sent, result: await callStaff<StaffWrite>(tool, sent, onLapsed) });
+    } catch (thrown) {
+      setFailure(asFailure(thrown));
+      if (!asFailure(thrown).unanswered) setShown(undefined);
+    }
+    sending.current = false;
+    setBusy(false);
+    if (writes) refresh();
+  }
+
+  function rehearse(): void {
+    setTried(true);
+    if (!problem) void send(input, false);
+  }
+
+  function backToForm(): void {
+    if (sending.current) return;
+    setShown(undefined);
+    setFailure(undefined);
+  }
+
+  const sheet = (step: string, body: ReactNode, buttons: ReactNode): ReactElement => (
+    <Sheet
+      key={step}
+      title={title}
+      subtitle={subtitle}
+      footer={
+        <>
+          {!shown && tried && problem ? (
+            <Notice tone="bad">{problem}</Notice>
+          ) : (
+            failure && <Refusal failure={failure} tool={tool} confirming={!!shown} />
+          )}
+          <div className="row spread">{buttons}</div>
+        </>
+      }
+    >
+      {body}
+    </Sheet>
+  );
+
+  if (!shown) {
+    return sheet(
+      "form",
+      <Form className="stack loose" onSubmit={rehearse}>
+        {children}
+      </Form>,
+      <>
+        <Button onClick={firstClickOnly(() => onLeave())}>{t.back}</Button>
+        <Button variant="primary" busy={busy} onClick={firstClickOnly(rehearse)}>
+          {t.review}
+        </Button>
+      </>,
+    );
+  }
+  const { result } = shown;
+  const rehearsal = result.status === "rehearsal";
+  return sheet(
+    result.status,
+    <>
+      {rehearsal ? (
+        <Notice>{t.notSavedYet}</Notice>
+      ) : (
+        <Notice tone="good">{result.status === "done" ? doneText : t.unchanged}</Notice>
+      )}
+      {outcome(result)}
+      {result.moves?.map((move) => (
+        <Notice key={`${move.confirmationNumber} ${move.from}`} tone="warn">
+          {t.makesWay(move)}
+        </Notice>
+      ))}
+      {result.receipt && <p className="muted small">{t.receipt(result.receipt.id)}</p>}
+    </>,
+    rehearsal ? (
+      <>
+        <Button onClick={backToForm}>{t.back}</Button>
+        <Button
+          variant={danger ? "danger" : "primary"}
+          busy={busy}
+          onClick={firstClickOnly(() => send({ ...shown.input, ...expect?.(result), confirm: true }, true))}
+        >
+          {confirmLabel}
+        </Button>
+      </>
+    ) : (
+      <Button variant="primary" className="last" onClick={firstClickOnly(() => onLeave(result))}>
+        {t.done}
+      </Button>
+    ),
+  );
+}
+
+/** The tools word their refusals for a model, so the desk goes by the code and the field. */
+function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string; confirming: boolean }): ReactElement {
+  const t = useTexts();
+  const describe = useFailureText();
+  const { code, message, fault } = failure;
+  const inTheWay = code === "ERR_ROOM_BOOKED" ? [...new Set(message.match(/\bBK[0-9A-Z]{8,}\b/g))] : [];
+  const known = t.refusals[`${tool} ${code}`] ?? t.refusals[code] ?? t.badFields[fault.field?.split(".").at(-1) ?? ""];
+  return (
+    <Notice tone="bad">
+      <div className="stack tight">
+        <p>
+          {inTheWay.length > 0 ? t.inTheWay : (known ?? describe(failure))}{" "}
+          {code === "ERR_NO_AVAILABILITY" && <q lang="en">{message}</q>}
+          {confirming && t.mayHaveGoneThrough}
+        </p>
+        {inTheWay.length > 0 && (
+          <div className="row tight">
+            {inTheWay.map((number) => (
+              <OpenBooking key={number} number={number} />
+            ))}
+          </div>
+        )}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,113 @@
+import { useId } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useLocale } from "../../i18n";
+import { Badge, Button, Loading, Notice, useBaseTexts, useFailureText } from "../../ui";
+import type { Tone } from "../../ui";
+import type { StaffBooking } from "../../wire.gen";
+import { useDesk, useSession } from "./staff";
+import type { Reading } from "./staff";
+import { useTexts } from "./texts";
+
+export const symbols = {
+  bell: "M3 19h18M5 16a7 7 0 0114 0zM12 9V6M10 6h4",
+  block: "M12 3a9 9 0 100 18 9 9 0 000-18zM5.7 5.7l12.6 12.6",
+  tag: "M3.5 3.5h8l9 9-8 8-9-9zM8 8v.1",
+  pin: "M9 3.5h6M10 3.5v6l-3 4h10l-3-4v-6M12 13.5v7",
+  move: "M4 8h15l-4-4M20 16H5l4 4",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  group:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.5 3.5 0 010 6M18 14.5a6.5 6.5 0 013.5 5.5",
+  note: "M4 5h16v11H10l-4 4v-4H4z",
+};
+
+export function OtherLanguage(): ReactElement {
+  const other = useLocale().language === "es" ? "en" : "es";
+  return (
+    <a className="button quiet" href={`?lang=${other}`} lang={other}>
+      {other === "es" ? "Español" : "English"}
+    </a>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  /** What goes beside the title. */
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Section({ title, aside, className = "", children }: SectionProps): ReactElement {
+  const id = useId();
+  return (
+    <section className={`card section ${className}`} aria-labelledby={id}>
+      <div className="row spread section-head">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Shows what has been read, and says so if the last reading failed. */
+export function Read<Data>({
+  from,
+  children,
+}: {
+  from: Reading<Data>;
+  children: (data: Data) => ReactNode;
+}): ReactElement {
+  const t = useTexts();
+  const { retry } = useBaseTexts();
+  const { refresh } = useSession();
+  const describe = useFailureText();
+  return (
+    <>
+      {from.failure && (
+        <Notice tone="bad">
+          {describe(from.failure)} {from.data && t.mayBeOld}{" "}
+          <button type="button" className="link" onClick={refresh}>
+            {retry}
+          </button>
+        </Notice>
+      )}
+      {from.data ? children(from.data) : !from.failure && <Loading>{t.loading}</Loading>}
+    </>
+  );
+}
+
+const statusTones: Record<string, Tone> = { confirmed: "good", pending: "warn", cancelled: "bad", expired: "bad" };
+
+export function Status({ status }: { status: string }): ReactElement {
+  return <Badge tone={statusTones[status]}>{useTexts().statuses[status] ?? status}</Badge>;
+}
+
+/** A name is isolated, so that one written right to left cannot reorder the text around it. */
+export function GuestName({ booking }: { booking: StaffBooking }): ReactElement {
+  const t = useTexts();
+  const { firstName, lastName } = booking.guestsOwnWords;
+  return <bdi>{`${firstName} ${lastName}`.trim() || (booking.erased ? t.erasedGuest : t.noName)}</bdi>;
+}
+
+export function OpenBooking({ number }: { number: string }): ReactElement {
+  const { open } = useDesk();
+  return <Button onClick={() => open({ kind: "booking", number })}>{number}</Button>;
+}
+
+/** Labelled values. A row with nothing in it is left out. */
+export function Facts({ rows }: { rows: [label: string, value: ReactNode][] }): ReactElement {
+  return (
+    <dl className="facts">
+      {rows.map(
+        ([label, value]) =>
+          !!value && (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
