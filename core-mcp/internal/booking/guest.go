@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
@@ -88,13 +90,13 @@ func (g Guest) with(details *wire.GuestDetails, isNew, byStaff bool) (Guest, err
 
 func shortEnough(requests string) bool { return utf8.RuneCountInString(requests) <= maxRequests }
 
-// nameSigns are the apostrophes, hyphens, dots and joiners that real names hold.
-const nameSigns = " .'-’‘ʻ‐‑·・\u00a0\u3000\u200c\u200d"
+// nameSigns are the apostrophes, dots and joiners that real names hold, with the Hebrew geresh and the Tibetan tsheg.
+const nameSigns = ".'’‘´·・\u05f3\u0f0b\u200c\u200d"
 
 // ValidName accepts a first or last name in any script.
 func ValidName(name string) bool {
 	foreign := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(nameSigns, r)
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Dash, unicode.Zs) && !strings.ContainsRune(nameSigns, r)
 	}
 	return utf8.RuneCountInString(name) <= maxName && strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, foreign)
 }
@@ -110,12 +112,22 @@ func ValidEmail(email string) bool {
 	return err == nil && parsed.Address == email && emailDomain.MatchString(email)
 }
 
-var phoneShape = regexp.MustCompile(`(?i)^(\(?\+?[0-9 ()./\x{a0}\x{2010}-\x{2013}-]+?)(?:,? ?(?:x|ext\.?|#) ?[0-9]{1,6})?$`)
+var phoneShape = regexp.MustCompile(`(?i)^(\(?\+?[\p{Nd}\p{Pd} ()./]+?)(?:,? ?(?:x|ext\.?|#) ?[0-9]{1,6})?$`)
+
+// rightToLeftOverride would show staff the digits backwards.
+const rightToLeftOverride = '\u202e'
 
 // ValidPhone accepts a number as people write it. It asks no numbering plan,
 // which would turn away a guest whose number is newer than the plan.
 func ValidPhone(phone string) bool {
-	match := phoneShape.FindStringSubmatch(phone)
+	// An address book wraps a copied number in marks of direction, and Asian keyboards type full-width digits.
+	plain := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Bidi_Control, r) && r != rightToLeftOverride {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(phone))
+	match := phoneShape.FindStringSubmatch(plain)
 	if match == nil || utf8.RuneCountInString(phone) > maxPhone {
 		return false
 	}

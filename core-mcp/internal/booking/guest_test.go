@@ -16,7 +16,7 @@ func TestGuestsTextAsPeopleWriteIt(t *testing.T) {
 	}{
 		{
 			booking.ValidName,
-			[]string{"Emma", "O'Neil", "D’Arcy", "Jean-Luc", "J. R. R.", "María José", "李", "محمد", "अर्जुन", "Nguyễn", strings.Repeat("é", 50)},
+			[]string{"Emma", "O'Neil", "D’Arcy", "Jean-Luc", "J. R. R.", "María José", "李", "محمد", "अर्जुन", "Nguyễn", "O´Neil", "ג׳ורג׳", "בן־דוד", "བསྟན་འཛིན", "山田　太郎", strings.Repeat("é", 50)},
 			[]string{"", "-", "R2D2", "<b>Ann</b>", "Ann\r\nBcc: x", "=1+1", strings.Repeat("a", 51)},
 		},
 		{
@@ -26,8 +26,9 @@ func TestGuestsTextAsPeopleWriteIt(t *testing.T) {
 		},
 		{
 			booking.ValidPhone,
-			[]string{"+1-555-0123", "(555) 010-0123", "+51 999999999", "0049 30/1234567", "555.010.0123 ext. 12", "(+34) 600 000 000", "+44 (0)20 7946 0000"},
-			[]string{"", "123", "call me", "+1-555-0123\n", "-------", "1+555+0100", strings.Repeat("1", 18)},
+			[]string{"+1-555-0123", "(555) 010-0123", "+51 999999999", "0049 30/1234567", "555.010.0123 ext. 12", "(+34) 600 000 000", "+44 (0)20 7946 0000",
+				"\u202a+1 (555) 010‑0123\u202c", "０９０－１２３４－５６７８", "٠٥٠١٢٣٤٥٦٧"},
+			[]string{"", "123", "call me", "+1-555-0123\n", "-------", "1+555+0100", "\u202e5550100123", strings.Repeat("1", 18)},
 		},
 	} {
 		for _, text := range rule.good {

@@ -1,7 +1,9 @@
 package booking
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/language"
 
@@ -66,6 +68,7 @@ func (l *Ledger) Order(request wire.BookingRequest) (Order, error) {
 		if err != nil {
 			return Order{}, err
 		}
+		offer.Extras = hotel.ExtrasOfRoom(first.Extras, false)
 		order.Rooms = append(order.Rooms, OrderedRoom{Offer: offer})
 	}
 	return order, nil
@@ -123,9 +126,20 @@ func choose(h *hotel.Hotel, choice wire.Choice, prefix string) (kind *hotel.Kind
 		}
 	}
 	if !pkg.Admits(kind) {
-		return nil, nil, fault.Invalid(prefix+"packageId", "%s is not sold in the package %s. %s", kind.Name, pkg.Name, searchAgain)
+		return nil, nil, fault.Invalid(prefix+"packageId", "%s is not sold in the package %s. Its packages: %s", kind.Name, pkg.Name, packagesOf(h, kind))
 	}
 	return kind, pkg, nil
+}
+
+// packagesOf is for a guest who waits for a sold-out room, whose packages no search shows.
+func packagesOf(h *hotel.Hotel, kind *hotel.Kind) string {
+	var ids []string
+	for _, pkg := range h.Offered() {
+		if pkg.Admits(kind) {
+			ids = append(ids, pkg.ID)
+		}
+	}
+	return cmp.Or(strings.Join(ids, ", "), "none")
 }
 
 // firstLocale is the first well-formed language tag.

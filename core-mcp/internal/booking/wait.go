@@ -35,7 +35,7 @@ func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
 	}
-	if last := l.endOf(b.Stay().Arrival); wait.ExpiresAt.IsZero() || wait.ExpiresAt.After(last) {
+	if last := l.lastChance(b.Stay().Arrival); wait.ExpiresAt.IsZero() || wait.ExpiresAt.After(last) {
 		wait.ExpiresAt = last
 	}
 	if !wait.ExpiresAt.After(l.Now.Real) {
@@ -75,6 +75,16 @@ func (l *Ledger) checkMayWait(b *Booking) error {
 		return fault.New(fault.InvalidState, "The hotel's waiting list is full. %s", l.askTheHotel())
 	}
 	return nil
+}
+
+// lastChance is when the day of arrival ends. With a pinned date it is the later of the two
+// calendars' answers, so that the times a guest names for a stay in the real future are kept.
+func (l *Ledger) lastChance(arrival hotel.Day) time.Time {
+	pinned, actual := l.endOf(arrival), (arrival+1).At(0, l.Hotel.Zone())
+	if pinned.After(actual) {
+		return pinned
+	}
+	return actual
 }
 
 // endOf is the real instant at which a day ends at the hotel, also when its date is pinned.

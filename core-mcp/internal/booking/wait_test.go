@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
@@ -92,5 +93,18 @@ func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 		require.Equal(f, booking.Confirmed, f.settled(cheaper))
 		require.EqualValues(f, 19800, f.get(cheaper).Total())
 		require.Equal(f, booking.Expired, f.settled(lapsing))
+	})
+}
+
+func TestAPinnedDateDoesNotCutAWaitShort(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		f.Clock.Pinned = hotel.Date(2027, time.June, 30)
+		in := wire.ScheduleBookingInput{
+			BookingRequest: request("flex_suite", 1, 3, "a@example.com"), Consent: yes,
+			MaxTotalPrice: new(440.0), NotBefore: "2027-06-20T09:00:00+02:00",
+		}
+		waiting, err := f.Schedule(f.Context(), guest, in)
+		require.NoError(f, err)
+		require.Equal(f, "2027-07-01T22:00:00Z", waiting.Booking.Wait.ExpiresAt.UTC().Format(time.RFC3339))
 	})
 }

@@ -141,6 +141,17 @@ type Extra struct {
 	Per   Per    `json:"per"`
 }
 
+// ExtrasOfRoom is the share of a group's extras that its first or a further room has. What is
+// priced by the person, such as breakfast, is for everybody; a dog or a transfer is needed once.
+func ExtrasOfRoom(extras []Extra, first bool) (share []Extra) {
+	for _, extra := range extras {
+		if first || extra.Per == PerPersonNight {
+			share = append(share, extra)
+		}
+	}
+	return share
+}
+
 // Tax is a Share of the subtotal if Per is empty, and otherwise an Amount.
 type Tax struct {
 	Name           string `json:"name"`

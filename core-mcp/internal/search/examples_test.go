@@ -103,6 +103,17 @@ func TestWishesThatEarnNoPoints(t *testing.T) {
 	assert.Equal(t, search.BestMatch, amenity.Cards[0].Label)
 }
 
+func TestTheGuestIsToldWhenNothingMatchesWell(t *testing.T) {
+	const notice = "No exact matches"
+	in := wishing("garden view", "minibar", "kitchenette", "fireplace")
+	assert.Contains(t, demo(t).find(in).Structured().Message, notice)
+	assert.NotContains(t, demo(t).find(wishing("romantic")).Text(), notice)
+
+	in = wishing("romantic")
+	in.Sort, in.Limit = search.SortByPrice, new(1)
+	assert.NotContains(t, demo(t).find(in).Text(), notice, "a dearer room does match")
+}
+
 func TestAnEssentialWishIsNeverTradedAway(t *testing.T) {
 	result := demo(t).find(wishing("romantic", "wheelchair"))
 	require.Len(t, result.Cards, 1)

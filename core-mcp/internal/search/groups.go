@@ -17,7 +17,7 @@ const (
 )
 
 // Combination is several rooms that together hold the party. The first has the
-// extras and the essential features that were asked for.
+// essential features that were asked for, and the extras that are needed only once.
 type Combination struct {
 	Rooms []Room
 	Total hotel.Money
@@ -87,10 +87,8 @@ func (q *query) combinations(sets []roomSet) []Combination {
 	var combinations []Combination
 	for _, set := range sets {
 		combination := Combination{Total: set.total, Connecting: set.connecting == len(set.rooms)}
-		extras := q.extras
-		for _, room := range set.rooms {
-			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.sheet, room.party, extras))
-			extras = nil
+		for i, room := range set.rooms {
+			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.sheet, room.party, hotel.ExtrasOfRoom(q.extras, i == 0)))
 		}
 		combinations = append(combinations, combination)
 	}
@@ -223,20 +221,16 @@ func (g *groupSearch) compareStandings(a, b standing) int {
 type sheetKey struct {
 	adults, children int
 	ages             [hotel.MaxGuestsPerRoom]int8
-	extras           bool
+	allExtras        bool
 }
 
 func (g *groupSearch) sheetFor(party hotel.Party, first bool) *pricing.Sheet {
-	key := sheetKey{adults: party.Adults, children: party.Children, extras: first && len(g.extras) > 0}
+	key := sheetKey{adults: party.Adults, children: party.Children, allExtras: first && len(g.extras) > 0}
 	for i, age := range party.ChildAges {
 		key.ages[i] = int8(age + 1)
 	}
 	if g.sheets[key] == nil {
-		var extras []hotel.Extra
-		if first {
-			extras = g.extras
-		}
-		g.sheets[key] = g.tariff.Sheet(g.stay, party, extras, g.now)
+		g.sheets[key] = g.tariff.Sheet(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
 	}
 	return g.sheets[key]
 }

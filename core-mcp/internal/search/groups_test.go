@@ -70,6 +70,13 @@ func TestTheFirstRoomHasTheEssentialsAndTheExtras(t *testing.T) {
 	assert.Empty(t, rooms[1].Quote.Extras)
 }
 
+func TestAnExtraPricedByThePersonIsForTheWholeGroup(t *testing.T) {
+	in := group(4)
+	in.Extras = []string{"BREAKFAST", "TAXI"}
+	m := described(t, connectingHotel+"\nextras: [{code: BREAKFAST, price: 10, per: personNight}, {code: TAXI, price: 45}]")
+	assert.Equal(t, 2*2*80.0+4*2*10+45, m.find(in).Structured().Combinations[0].TotalPrice)
+}
+
 func TestSmallerRoomsStandInForOnesThatAreSoldOut(t *testing.T) {
 	m := inn(t)
 	m.book(arrival, departure, "21", "22")

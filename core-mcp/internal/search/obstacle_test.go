@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,6 +50,7 @@ func TestWhyThereIsNothing(t *testing.T) {
 		assert.Equal(t, tc.reason, out.Reason, tc.message)
 		assert.Contains(t, out.Message, tc.message)
 		assert.Contains(t, result.Text(), tc.message)
+		assert.Equal(t, tc.in.MustHave != nil, strings.Contains(out.NextStep, "can do without"), tc.message)
 		assert.Equal(t, tc.nearby, out.Alternatives, tc.message)
 	}
 }

@@ -50,6 +50,8 @@ type Result struct {
 	Stale bool
 
 	extras []hotel.Extra
+	// filtered is true when there is no offer, and wishes ruled rooms out.
+	filtered bool
 }
 
 // Hotel is the hotel as it now stands, or as it last did if the database is down.
@@ -77,11 +79,16 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 		Unknown: q.wishes.unknown, Amenities: q.wishes.amenities, Unavoidable: q.wishes.unavoidable,
 		AgesAssumed: q.party.LacksAges() && p.hotel.ChildAgesMatter(),
 	}
+	if len(result.Unknown) > 0 {
+		// The words stay out of the log: a wish can be about a guest's health.
+		e.calendar.log.Warn("a search left out wishes that mean nothing in this hotel", "count", len(result.Unknown))
+	}
 	if q.rooms == 1 {
 		q.findRoom(result)
 	} else {
 		q.findRooms(result)
 	}
+	result.filtered = result.Obstacle != nil && q.filters() != ""
 	if e.Observe != nil {
 		e.Observe(result)
 	}

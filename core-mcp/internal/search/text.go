@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -94,6 +95,9 @@ func (r *Result) Message() string {
 	var parts []string
 	switch {
 	case r.Obstacle == nil:
+		if len(r.Cards) > 0 && !slices.ContainsFunc(r.Cards, func(card Card) bool { return card.Label != CloseAlternative }) && r.Input.Sort != SortByPrice {
+			parts = append(parts, "No exact matches. Here are close alternatives.")
+		}
 	case len(r.Combinations) == 0:
 		parts = append(parts, r.Obstacle.Message)
 	default:
@@ -135,10 +139,15 @@ func (r *Result) nextStep() string {
 		return "To book a combination, call create_booking once, with the first room's recommendationId, " + same +
 			", guestDetails (firstName, lastName, email, phone and the first room's party), and the other rooms, in order, in additionalRooms" +
 			" (recommendationId, numberOfAdults, numberOfChildren, childAges)." + confirm
-	case len(r.Alternatives) > 0:
-		return "Search again with one of the nearby dates to see its rooms."
 	}
-	return ""
+	var steps []string
+	if len(r.Alternatives) > 0 {
+		steps = append(steps, "Search again with one of the nearby dates to see its rooms.")
+	}
+	if r.filtered && r.Obstacle.Reason != NotForSale {
+		steps = append(steps, "Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
+	}
+	return strings.Join(steps, " ")
 }
 
 func (r *Result) extraCodes() string {

@@ -28,7 +28,7 @@ var (
 	StayProperties = Properties{
 		"arrival":   Date("Check-in date, YYYY-MM-DD."),
 		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival."),
-		"extras":    List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. In a group they go with the first room."),
+		"extras":    List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. In a group, those priced by the person are for every room, and the others go with the first."),
 	}
 	// NewBookingProperties are what only a new booking has.
 	NewBookingProperties = Properties{

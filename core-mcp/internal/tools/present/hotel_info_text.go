@@ -68,7 +68,7 @@ func infoEntry(name, id string, details ...string) string {
 func guaranteeRule(h *hotel.Hotel) string {
 	switch h.Guarantee {
 	case hotel.GuaranteeEmail:
-		return fmt.Sprintf("the room is held for %d minutes, until the guest opens a link sent by email.", h.HoldMinutes)
+		return fmt.Sprintf("the room is held for %d minutes, until the guest confirms on a page that an email links to.", h.HoldMinutes)
 	case hotel.GuaranteePayment:
 		return fmt.Sprintf("the room is held for %d minutes, until the guest pays %s%% of the total online.", h.HoldMinutes, h.Deposit.Percent())
 	default:
