@@ -59,8 +59,8 @@ func (a *App) openHotel(ctx context.Context) (*hotel.Hotel, error) {
 	return h, err
 }
 
-// assemble opens the database and builds every part on it. The hotel may not be there yet.
-func (a *App) assemble(ctx context.Context) error {
+// connect opens the database. The hotel may not be there yet.
+func (a *App) connect(ctx context.Context) error {
 	location, err := a.database()
 	if err != nil {
 		return err
@@ -70,6 +70,14 @@ func (a *App) assemble(ctx context.Context) error {
 	}
 	a.Clock = hotel.Clock{Pinned: a.Today}
 	a.Bookings = &booking.Service{Store: a.Store, Clock: a.Clock}
+	return nil
+}
+
+// assemble opens the database and builds every part on it.
+func (a *App) assemble(ctx context.Context) error {
+	if err := a.connect(ctx); err != nil {
+		return err
+	}
 	for _, build := range []func() (part, error){
 		a.searchPart, a.bookingPart, a.catalogPart, a.localSearchPart,
 		a.notifyPart, a.paymentPart, a.channelsPart, a.conciergePart, a.staffPart,

@@ -32,6 +32,7 @@ type cli struct {
 	Import    importCommand    `cmd:"" help:"Load a hotel file, or with --as a table of rooms, rates or bookings."`
 	Export    exportCommand    `cmd:"" help:"Print the hotel, or its rooms, rates or bookings, in a form that import reads."`
 	Check     checkCommand     `cmd:"" help:"Verify the stored bookings, and show jobs that gave up."`
+	Doctor    doctorCommand    `cmd:"" help:"Try the database, mail, feeds and services, and say what is wrong or unsafe."`
 	Backup    backupCommand    `cmd:"" help:"Copy the SQLite database, also while it is in use."`
 	Sync      syncCommand      `cmd:"" help:"Read the other channels' calendars now."`
 	Calendars calendarsCommand `cmd:"" help:"Show or renew the secret calendar address of each room."`

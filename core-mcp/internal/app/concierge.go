@@ -24,6 +24,14 @@ func languageModel() (*chatmodel.Client, error) {
 	return chatmodel.New(chatmodel.Settings{APIKey: os.Getenv("OPENAI_API_KEY"), BaseURL: os.Getenv("OPENAI_BASE_URL"), Model: os.Getenv("OPENAI_MODEL")})
 }
 
+func modelTimeout() (time.Duration, error) {
+	timeout, err := time.ParseDuration(cmp.Or(os.Getenv("GAUVENDI_MODEL_TIMEOUT"), "8s"))
+	if err != nil || timeout <= 0 || timeout > longestModelTimeout {
+		return 0, errors.New("GAUVENDI_MODEL_TIMEOUT must be a time such as 8s, and at most " + longestModelTimeout.String())
+	}
+	return timeout, nil
+}
+
 // webSearch is nil when none is set.
 func webSearch() (*websearch.Client, error) {
 	return websearch.New(os.Getenv("TAVILY_API_KEY"), os.Getenv("TAVILY_BASE_URL"))
@@ -40,9 +48,8 @@ func (a *App) conciergePart() (built part, err error) {
 	if chats.Web, err = webSearch(); err != nil {
 		return part{}, err
 	}
-	chats.ModelTimeout, err = time.ParseDuration(cmp.Or(os.Getenv("GAUVENDI_MODEL_TIMEOUT"), "8s"))
-	if err != nil || chats.ModelTimeout <= 0 || chats.ModelTimeout > longestModelTimeout {
-		return part{}, errors.New("GAUVENDI_MODEL_TIMEOUT must be a time such as 8s, and at most " + longestModelTimeout.String())
+	if chats.ModelTimeout, err = modelTimeout(); err != nil {
+		return part{}, err
 	}
 	return part{
 		Service: []tools.Tool{service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats)},

@@ -1,0 +1,26 @@
+package doctor
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestSettingsThatAreUnsafeInPublic(t *testing.T) {
+	const secure = "https://stay.example.com"
+	for _, tc := range []struct{ url, proxies, limits, key, want string }{
+		{secure, "127.0.0.1", "on", "sk_live_1", `^$`},
+		{"", "", "", "", `^Warning .*GAUVENDI_PUBLIC_URL`},
+		{"http://localhost:8080", "", "", "", `^Warning .*GAUVENDI_PUBLIC_URL`},
+		{"http://stay.example.com", "127.0.0.1", "", "", `^Problem .*not HTTPS`},
+		{secure, "", "", "", `^Warning .*GAUVENDI_TRUSTED_PROXIES`},
+		{secure, "127.0.0.1", "off", "", `^Warning .*GAUVENDI_RATE_LIMITS`},
+		{secure, "127.0.0.1", "", "rk_test_1", `^Warning .*test key`},
+	} {
+		var out strings.Builder
+		env := map[string]string{"GAUVENDI_TRUSTED_PROXIES": tc.proxies, "GAUVENDI_RATE_LIMITS": tc.limits, "STRIPE_SECRET_KEY": tc.key}
+		(&Report{Out: &out}).Settings(tc.url, func(name string) string { return env[name] })
+		assert.Regexp(t, tc.want, out.String(), "%+v", tc)
+	}
+}
