@@ -2,12 +2,14 @@ export CGO_ENABLED := 0
 export GOFLAGS := -buildvcs=false -trimpath
 
 PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^var Number = "\(.*\)"/\1/p' shared/version/version.go)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 MODULES := shared core-mcp openai-client widget integration
 PAGE_SOURCES := $(shell find widget/src -type f) widget/build.mjs package-lock.json
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := $(shell go env GOPATH)/bin/golangci-lint
 
-.PHONY: run build test test-long lint bench dist install docs screenshot bin/gauvendi-core bin/gauvendi-adapter
+.PHONY: run build test test-long lint bench dist install docs freeze screenshot bin/gauvendi-core bin/gauvendi-adapter
 
 run: build
 	bin/gauvendi-adapter
@@ -54,6 +56,18 @@ bench: node_modules/vitest build
 
 screenshot: node_modules/vitest build
 	node integration/browser/screenshots.mjs
+
+docs: build
+	UPDATE_SNAPSHOTS=1 go test -count=1 ./integration/release -run TestTheToolReferenceIsCurrent
+
+freeze: build
+	@! git rev-parse -q --verify 'refs/tags/v$(VERSION)' >/dev/null || \
+		{ echo 'Version $(VERSION) is released, so what was frozen of it stays. Raise shared/version first.'; exit 1; }
+	CI=true GAUVENDI_FREEZE=1 go test -count=1 ./integration/release -run TestFreeze
+	CI=true go test -count=1 ./integration/release -run TestFrozen
+
+dist: node_modules/vitest widget/dist/.built
+	node deploy/dist.mjs '$(VERSION)' $(PLATFORMS)
 
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'
