@@ -70,7 +70,8 @@ func TestAGuestsTextIsMarkedAsTheirOwnWords(t *testing.T) {
 func TestSearchesThatFindNothingAreCounted(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, in *inn) {
 		in.book(suite, 10, 12)
-		family := args{"numberOfAdults": 8}
+		in.book(double, 10, 12)
+		family := args{"numberOfAdults": 5}
 		require.NotEmpty(t, in.guest.Search(day(10), day(12), args{"featurePriorities": []string{"Sauna", "ana@example.com"}}).Recommendations)
 		in.guest.Search(day(10), day(12), family)
 		in.guest.Search(day(10), day(11), family)
@@ -83,7 +84,7 @@ func TestSearchesThatFindNothingAreCounted(t *testing.T) {
 		missed := harness.Must[wire.MissedSearches](in.Core("--toolsets=staff").Client, "get_missed_searches", nil)
 		assert.Equal(t, []wire.Count{{Value: "soldOut", Searches: 2}, {Value: "rule", Searches: 1}}, missed.Reasons)
 		assert.Equal(t, []wire.Count{{Value: day(10), Searches: 2}, {Value: day(130), Searches: 1}}, missed.Arrivals)
-		assert.Equal(t, []wire.Count{{Value: "8", Searches: 2}, {Value: "2", Searches: 1}}, missed.Parties)
+		assert.Equal(t, []wire.Count{{Value: "5", Searches: 2}, {Value: "2", Searches: 1}}, missed.Parties)
 		assert.Equal(t, []wire.Count{{Value: "sauna", Searches: 1}}, missed.GuestsOwnWords)
 	})
 }
