@@ -2,6 +2,7 @@
 package pgtest
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -30,7 +31,7 @@ var shared struct {
 func Main(m *testing.M) int {
 	defer func() {
 		if shared.server != nil {
-			shared.server.remove()
+			shared.server.Remove()
 		}
 	}()
 	return m.Run()
@@ -61,13 +62,36 @@ func Start(t testing.TB) *Server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(server.remove)
+	t.Cleanup(server.Remove)
 	return server
 }
 
-// binaries finds the server's folder. Without one the test is skipped, or fails under CI=true.
+// Launch is Start for a program that is not a test. The caller removes the server.
+func Launch() (*Server, error) {
+	bin, err := findBinaries()
+	if err != nil {
+		return nil, err
+	}
+	return start(bin)
+}
+
+// binaries is the server's folder. Without one the test is skipped, or fails under CI=true.
 func binaries(t testing.TB) string {
 	t.Helper()
+	bin, err := findBinaries()
+	if err != nil && os.Getenv("CI") == "true" {
+		t.Fatalf("%v, and CI=true", err)
+	}
+	if err != nil {
+		t.Skip(err)
+	}
+	return bin
+}
+
+// ErrNotInstalled means that no server can be started here.
+var ErrNotInstalled = errors.New("PostgreSQL's initdb is not installed")
+
+func findBinaries() (string, error) {
 	candidates, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	slices.Reverse(candidates)
 	for _, candidate := range append([]string{"initdb"}, candidates...) {
@@ -77,14 +101,10 @@ func binaries(t testing.TB) string {
 			path, err = filepath.EvalSymlinks(path)
 		}
 		if err == nil {
-			return filepath.Dir(path)
+			return filepath.Dir(path), nil
 		}
 	}
-	if os.Getenv("CI") == "true" {
-		t.Fatal("PostgreSQL's initdb is not installed, and CI=true")
-	}
-	t.Skip("PostgreSQL's initdb is not installed")
-	return ""
+	return "", ErrNotInstalled
 }
 
 func start(bin string) (*Server, error) {
@@ -108,7 +128,7 @@ func start(bin string) (*Server, error) {
 			err = nil
 		}
 	}
-	s.remove()
+	s.Remove()
 	return nil, err
 }
 
@@ -123,11 +143,18 @@ func freePort() (int, error) {
 // Database is the URL of a new, empty database.
 func (s *Server) Database(t testing.TB) string {
 	t.Helper()
-	name := fmt.Sprintf("hotel_%d", s.databases.Add(1))
-	if err := s.run("createdb", "--host", "127.0.0.1", "--port", fmt.Sprint(s.Port), "--username", "hotel", name); err != nil {
+	url, err := s.CreateDatabase()
+	if err != nil {
 		t.Fatal(err)
 	}
-	return fmt.Sprintf("postgres://hotel@127.0.0.1:%d/%s?sslmode=disable", s.Port, name)
+	return url
+}
+
+// CreateDatabase is Database for a program that is not a test.
+func (s *Server) CreateDatabase() (url string, err error) {
+	name := fmt.Sprintf("hotel_%d", s.databases.Add(1))
+	err = s.run("createdb", "--host", "127.0.0.1", "--port", fmt.Sprint(s.Port), "--username", "hotel", name)
+	return fmt.Sprintf("postgres://hotel@127.0.0.1:%d/%s?sslmode=disable", s.Port, name), err
 }
 
 // Program is the path of one of the server's programs, such as pg_dump.
@@ -144,7 +171,8 @@ func (s *Server) Resume() error {
 	return s.run("pg_ctl", "start", "--pgdata", s.dir, "--log", filepath.Join(s.dir, "log"), "--options", options, "--wait")
 }
 
-func (s *Server) remove() {
+// Remove stops the server and deletes its files.
+func (s *Server) Remove() {
 	_ = s.Crash()
 	_ = os.RemoveAll(s.dir)
 }
