@@ -4,12 +4,24 @@ package widget
 import (
 	"embed"
 	"fmt"
+	"strings"
 )
 
 // The placeholder in dist keeps this compiling before any page is built.
 //
 //go:embed all:dist
 var dist embed.FS
+
+// Names lists the pages that are built in.
+func Names() (names []string) {
+	files, _ := dist.ReadDir("dist") // the folder is always embedded
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(file.Name(), ".html"); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // Page returns the self-contained HTML of the page with this name, such as "desk".
 func Page(name string) ([]byte, error) {

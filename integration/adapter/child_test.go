@@ -111,7 +111,10 @@ func childCalled(request childRequest) object {
 		childStdout.Lock()
 	case "babble":
 		childStdout.Lock()
-		fmt.Print("debug\n{not json\n[1]\n", strings.Repeat(`{"a":`, 100_000), "\n{\"id\":999999,\"result\":{}}\nno line break ")
+		for id := range 50 {
+			fmt.Printf("{\"id\":%d,\"result\":{\"isError\":true}}\n{\"result\":\"logged\",\"id\":%[1]d}\n", id)
+		}
+		fmt.Print("debug\n{not json\n[1]\n", strings.Repeat(`{"a":`, 100_000), "\n{\"jsonrpc\":\"2.0\",\"id\":999999,\"result\":{}}\nno line break ")
 		childStdout.Unlock()
 	case "flood":
 		echo["bulk"] = strings.Repeat("x", 9<<20)

@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gauvendi/integration/harness"
 )
 
 func TestHostAndOriginAreChecked(t *testing.T) {
@@ -97,8 +99,19 @@ func TestCallsBeyondTheBoundAreShed(t *testing.T) {
 	assert.Eventually(t, func() bool { return a.rest("find", nil).status == http.StatusOK }, patience, time.Millisecond)
 }
 
+func TestOneAddressCannotHoldEveryPlace(t *testing.T) {
+	t.Parallel()
+	a := startWithTestChild(t, "--max-calls=4", "--trusted-proxies=127.0.0.1")
+	for range 3 {
+		defer a.held("write")()
+	}
+	assert.Equal(t, http.StatusServiceUnavailable, a.rest("find", nil).status)
+	assert.Equal(t, http.StatusOK, a.rest("find", nil, "X-Forwarded-For: 198.51.100.7").status)
+}
+
 func TestBadSettingsStopTheStartByName(t *testing.T) {
 	t.Parallel()
+	misspelt := harness.NewHotel(t, "").File("m.yaml", "name: x\nchildren: {one: }\ntools: {a: }\nwidgets: {flight-result: }\n")
 	for setting, want := range map[string]string{
 		"GAUVENDI_STAFF_TOKEN=short":         "--staff-token (GAUVENDI_STAFF_TOKEN) must have 32 characters",
 		"--public-url=stay.example":          "--public-url",
@@ -109,6 +122,7 @@ func TestBadSettingsStopTheStartByName(t *testing.T) {
 		"--oidc-issuer=http://login.example": "--oidc-issuer",
 		"--core=./missing":                   "./missing is missing",
 		"--manifest=missing.yaml":            "--manifest",
+		"--manifest=" + misspelt:             "line 4: widgets.flight-result has no file",
 		testManifest(t, "timeout: soon", ""): "test.yaml, line 4: children.one.timeout",
 	} {
 		a := launch(t, setting)

@@ -1,13 +1,19 @@
 package adapter
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"io/fs"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -53,6 +59,67 @@ func TestTheHotelsLimits(t *testing.T) {
 	}
 	assert.Equal(t, http.StatusTooManyRequests, a.rest("cancel_booking", guess).status)
 	assert.NotRegexp(t, "(?i)emma|thompson|555-0123", a.log())
+}
+
+// bookByChat answers with the reply to the guest's yes.
+func (a *running) bookByChat(month time.Month) reply {
+	a.t.Helper()
+	summary := a.post("/api/chatbot/chat", object{
+		"message": fmt.Sprintf("The suite for 2 adults, %s 1 for 2 nights. My name is Ana Ruiz, ana@example.com, +51 987654321", month),
+	})
+	require.Equal(a.t, "confirmation", summary.get("reservationInProgress", "step"), summary.text)
+	return a.post("/api/chatbot/chat", object{"message": "yes", "conversationId": summary.get("conversationId")})
+}
+
+func suiteHotel(t *testing.T, keys string) *harness.Hotel {
+	return harness.NewHotel(t, "").Import(`
+hotel: {name: Inn, timezone: UTC, currency: EUR, ` + keys + `}
+rooms: [{id: suite, name: Suite, numbers: [1, 2], capacity: 2, rate: 90}]`)
+}
+
+func suite(month time.Month, consent string) object {
+	return harness.Stay("standard_suite", fmt.Sprintf("2027-%02d-01", month), fmt.Sprintf("2027-%02d-03", month), "emma@example.com").
+		With(harness.Args{"confirm": true, consent: 180})
+}
+
+func (a *running) awaitReady() *running {
+	a.t.Helper()
+	require.Eventually(a.t, func() bool { return a.get("/readyz").status == http.StatusOK }, patience, 20*time.Millisecond)
+	return a
+}
+
+func TestBookingsByChatAndOnATimerShareTheLimit(t *testing.T) {
+	t.Parallel()
+	a := start(t, "GAUVENDI_DB="+suiteHotel(t, "").DB).awaitReady()
+	for month := time.April; month <= time.May; month++ {
+		assert.NotNil(t, a.bookByChat(month).get("reservationCreated"))
+		assert.Equal(t, "scheduled", a.rest("schedule_booking", suite(month, "maxTotalPrice")).get("structuredContent", "status"))
+	}
+	assert.Equal(t, http.StatusOK, a.rest("create_booking", suite(time.June, "expectedTotal")).status)
+
+	refused := a.rest("create_booking", suite(time.July, "expectedTotal"))
+	assert.Equal(t, http.StatusTooManyRequests, refused.status)
+	assert.Regexp(t, `^3\d\d\d$`, refused.header.Get("Retry-After"))
+	assert.Equal(t, http.StatusTooManyRequests, a.rest("schedule_booking", suite(time.July, "maxTotalPrice")).status)
+	assert.Nil(t, a.bookByChat(time.July).get("reservationCreated"))
+}
+
+func TestWithAnIssuerThePlainRoutesBookOnlyUnderAGuarantee(t *testing.T) {
+	t.Parallel()
+	_, flags := startProvider(t)
+	a := start(t, append(flags, "GAUVENDI_DB="+suiteHotel(t, "").DB)...).awaitReady()
+	assert.Equal(t, http.StatusUnauthorized, a.rest("schedule_booking", suite(time.April, "maxTotalPrice")).status)
+	assert.Nil(t, a.bookByChat(time.April).get("reservationCreated"))
+
+	// A booking is held as soon as its mail is queued, so this server need not take any.
+	smtp, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer smtp.Close()
+	a = start(t, append(flags, "GAUVENDI_DB="+suiteHotel(t, "email: desk@inn.example, guarantee: email").DB,
+		"SMTP_HOST=127.0.0.1", fmt.Sprint("SMTP_PORT=", smtp.Addr().(*net.TCPAddr).Port), "SMTP_FROM_EMAIL=desk@inn.example")...).awaitReady()
+	assert.Equal(t, "pending", a.rest("create_booking", suite(time.April, "expectedTotal")).get("structuredContent", "status"))
+	assert.NotNil(t, a.bookByChat(time.May).get("reservationCreated"))
+	assert.Equal(t, http.StatusUnauthorized, a.mcp("create_booking", suite(time.June, "expectedTotal"), nil).status)
 }
 
 func TestASignedInUsersBookingIsListedToNoOneElse(t *testing.T) {
@@ -137,6 +204,37 @@ func TestTheHotelsOwnRoutes(t *testing.T) {
 	assert.Equal(t, http.StatusNotFound, a.get("/ical/secret-token.ics").status)
 	assert.Equal(t, true, a.post("/api/booking/open", object{"token": "secret-token"}).get("isError"))
 	assert.NotContains(t, a.log(), "secret-token")
+}
+
+func TestPicturesAndCalendarsAreServedAtTheAddressesGivenOut(t *testing.T) {
+	t.Parallel()
+	const site = "https://inn.example"
+	var photo bytes.Buffer
+	require.NoError(t, jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 2560, 200)), nil))
+	hotel := harness.NewHotel(t, "")
+	hotel.File("photo.jpg", photo.String())
+	hotel.Import(`{hotel: {name: Inn, timezone: UTC, currency: EUR}, rooms: [{id: attic, number: 1, capacity: 2, rate: 90, images: [photo.jpg]}]}`)
+	a := start(t, "GAUVENDI_DB="+hotel.DB, "--public-url="+site)
+	fetch := func(address any) reply {
+		return a.get(strings.TrimPrefix(fmt.Sprint(address), site), "Host: inn.example")
+	}
+
+	picture := fetch(a.rest("find_stay_options", searchFor(0)).get("_meta", "recommendationsById", "standard_attic", "images", 0))
+	assert.Equal(t, "image/jpeg", picture.header.Get("Content-Type"))
+	scaled, err := jpeg.Decode(strings.NewReader(picture.text))
+	require.NoError(t, err)
+	assert.Equal(t, 1280, scaled.Bounds().Dx())
+	assert.Equal(t, http.StatusNotFound, a.get("/media/0123456789abcdef01234567.jpg").status)
+
+	booking := harness.Stay("standard_attic", "2027-04-01", "2027-04-03", "emma@example.com").With(harness.Args{"confirm": true, "expectedTotal": 180})
+	require.Equal(t, http.StatusOK, a.rest("create_booking", booking).status)
+	link := regexp.MustCompile(site + `/ical/(\w+)\.ics`).FindStringSubmatch(hotel.Must("calendars", "--public-url", site))
+	calendar := fetch(link[0])
+	assert.Equal(t, "text/calendar; charset=utf-8", calendar.header.Get("Content-Type"))
+	assert.Contains(t, calendar.text, "DTSTART;VALUE=DATE:20270401\r\nDTEND;VALUE=DATE:20270403\r\n")
+	hotel.Must("calendars", "--public-url", site, "--renew", "1")
+	assert.Equal(t, http.StatusNotFound, fetch(link[0]).status)
+	assert.NotContains(t, a.log(), link[1])
 }
 
 func TestOnlyHotelsiteKnowsWhatIsSold(t *testing.T) {

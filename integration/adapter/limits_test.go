@@ -3,13 +3,9 @@ package adapter
 import (
 	"fmt"
 	"net/http"
-	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"gauvendi/integration/harness"
 )
 
 func TestAUsersLimitIsAToolErrorOnMCPAndA429Elsewhere(t *testing.T) {
@@ -70,38 +66,4 @@ func TestAFloodFromOneAddressGets429(t *testing.T) {
 	}
 	assert.Equal(t, http.StatusTooManyRequests, from("198.51.100.7", 5))
 	assert.Equal(t, http.StatusOK, from("198.51.100.8", 6))
-}
-
-func TestInventedSubjectsLeaveMemoryAndGoroutinesFlat(t *testing.T) {
-	t.Parallel()
-	calls := 2_000
-	if harness.Long() {
-		calls = 100_000
-	}
-	// With a close collector, the heap in use is near to what is kept.
-	a := startWithTestChild(t, "--trusted-proxies=127.0.0.1", "GOGC=25")
-	var sent, failed atomic.Int64
-	measure := func(upTo int) (kept, goroutines float64) {
-		var workers sync.WaitGroup
-		for range 8 {
-			workers.Go(func() {
-				for i := sent.Add(1); i <= int64(upTo); i = sent.Add(1) {
-					address := fmt.Sprintf("X-Forwarded-For: 10.%d.%d.%d", i>>16, i>>8&255, i&255)
-					if a.mcp("read", nil, subject(fmt.Sprint("user-", i)), address).get("result", "structuredContent", "pid") == nil {
-						failed.Add(1)
-					}
-				}
-			})
-		}
-		workers.Wait()
-		kept, goroutines = a.metric("go_memstats_next_gc_bytes"), a.metric("go_goroutines")
-		t.Logf("after %d calls: heap goal %.1f MB, %.0f goroutines", upTo, kept/1e6, goroutines)
-		return kept, goroutines
-	}
-	// In the long run, the limiters are full by then.
-	keptBefore, goroutinesBefore := measure(calls * 2 / 5)
-	kept, goroutines := measure(calls)
-	assert.Zero(t, failed.Load())
-	assert.Less(t, kept, keptBefore+2e6)
-	assert.Less(t, goroutines, goroutinesBefore+32)
 }

@@ -17,7 +17,8 @@ func TestToolsAndWidgetsAreListedForBothHosts(t *testing.T) {
 	assert.Equal(t, []string{"read", "write", "find", "spend"}, toolNames(list))
 	assert.NotContains(t, list.text, "gauvendi/")
 	assert.Equal(t, []any{object{"type": "noauth"}}, list.get("result", "tools", 1, "securitySchemes"))
-	assert.Nil(t, list.get("result", "tools", 1, "_meta", "openai/outputTemplate"), "its page is not built")
+	assert.Nil(t, list.get("result", "tools", 1, "_meta", "openai/outputTemplate"), "it has no widget")
+	a.awaitLog(`does not list","child":"one","tool":"unlisted"`, 1)
 
 	meta := list.get("result", "tools", 0, "_meta").(object)
 	versioned := meta["ui/resourceUri"].(string)
@@ -88,9 +89,13 @@ func TestEveryEnvelopeOfTheFlightsServerIsReshaped(t *testing.T) {
 
 	fields := a.rest("search_flights", nil)
 	assert.EqualValues(t, 3, fields.get("structuredContent", "totalResults"))
-	assert.Contains(t, fields.get("content", 0, "text"), "1. 178.00 EUR at skyfare.example (Standard Fare)")
-	assert.Nil(t, fields.get("structuredContent", "rawApiResponse"))
-	assert.NotNil(t, fields.get("_meta", "rawApiResponse"))
+	assert.Contains(t, fields.get("content", 0, "text"), "1. 178.00 EUR at skyfare.example (Standard Fare) https://skyfare.example/book?offer=1\n")
+	assert.NotContains(t, fields.get("content", 0, "text"), "javascript:")
+	assert.Subset(t, fields.get("_meta"), object{
+		"openai/outputTemplate": "ui://widget/flight-results.html", "openai/widgetAccessible": true,
+		"openai/toolInvocation/invoking": "Searching for flights...", "openai/toolInvocation/invoked": "Found flight prices!",
+		"rawApiResponse": fields.get("structuredContent"),
+	})
 
 	structured := a.rest("submit_session", nil)
 	assert.Equal(t, object{"request_id": "req-2", "status": "NEW"}, structured.get("structuredContent"))
@@ -99,6 +104,7 @@ func TestEveryEnvelopeOfTheFlightsServerIsReshaped(t *testing.T) {
 	inText := a.rest("get_session_results", object{"request_id": "req-2"})
 	assert.Equal(t, "164.90 EUR", inText.get("structuredContent", "results", 0, "price"))
 	assert.Contains(t, inText.get("content", 0, "text"), "is COMPLETED, with 5 prices")
+	assert.Equal(t, "Done", inText.get("_meta", "rawApiResponse", "message"))
 
 	for source, message := range map[string]string{
 		"is-error": "The date is in the past", "rpc-error": "Only round trips are supported", "text-error": "The price service is down",

@@ -76,7 +76,12 @@ func TestEachHostGetsTheChallengeThatItNeeds(t *testing.T) {
 	ana := object{"subject": "ana", "verified": true}
 	assert.Equal(t, ana, a.mcp("write", nil, subject("someone else"), token).get(caller...))
 	assert.Equal(t, ana, a.rest("write", nil, token).get(caller[1:]...))
-	assert.Equal(t, object{"verified": false, "skippedSignIn": true}, a.rest("write", nil).get(caller[1:]...))
+	plain := a.rest("write", nil)
+	assert.Equal(t, http.StatusUnauthorized, plain.status, "this child would not check its caller")
+	assert.Contains(t, plain.header.Get("WWW-Authenticate"), "resource_metadata")
+	checking := start(t, append(flags, testManifest(t, "checksCaller: true", ""))...)
+	assert.Equal(t, object{"verified": false, "skippedSignIn": true}, checking.rest("write", nil).get(caller[1:]...))
+	assert.Equal(t, http.StatusUnauthorized, checking.mcp("write", nil, nil).status)
 
 	stream := a.openStream()
 	call := toolCall("write", nil, nil)
@@ -85,6 +90,22 @@ func TestEachHostGetsTheChallengeThatItNeeds(t *testing.T) {
 	assert.Equal(t, ana, stream.next().get(caller...))
 	assert.Equal(t, http.StatusUnauthorized, a.post(stream.endpoint, call, ben).status)
 	assert.Equal(t, http.StatusUnauthorized, a.post(stream.endpoint, toolCall("read", nil, nil)).status)
+}
+
+func TestATokenForEitherAdvertisedResourcePasses(t *testing.T) {
+	t.Parallel()
+	provider, _ := startProvider(t)
+	a := startWithTestChild(t, "--oidc-issuer="+provider.Issuer(), "--public-url=https://stay.example")
+	status := func(audience any) int {
+		token, err := provider.Keypair.SignJWT(jwt.MapClaims{"iss": provider.Issuer(), "aud": audience, "sub": "ana", "exp": time.Now().Add(time.Hour).Unix()})
+		require.NoError(t, err)
+		return a.mcp("write", nil, nil, bearer(token)).status
+	}
+	for _, path := range []string{"", "/mcp", "/sse"} {
+		assert.Equal(t, http.StatusOK, status(a.get("/.well-known/oauth-protected-resource"+path).get("resource")), path)
+	}
+	assert.Equal(t, http.StatusUnauthorized, status("https://stay.example/other"))
+	assert.Equal(t, http.StatusUnauthorized, status(nil))
 }
 
 func TestOnlyTheProvidersOwnLiveTokensPass(t *testing.T) {

@@ -106,6 +106,7 @@ func TestAChildThatNeverStartsGivesCallersAnError(t *testing.T) {
 	for _, mode := range []string{"refuse", "mute"} {
 		a := start(t, testManifest(t, "hangAfter: 300ms", ""), "CHILD_MODE="+mode)
 		assert.Contains(t, a.mcp("read", nil, nil).get("result", "content", 0, "text"), "not running", mode)
+		assert.EqualValues(t, 1, a.metric(`gauvendi_tool_errors_total{child="one",code="ERR_BUSY",tool="read"}`))
 		assert.Equal(t, http.StatusServiceUnavailable, a.get("/readyz").status)
 		assert.Equal(t, http.StatusOK, a.get("/healthz").status)
 		assert.Equal(t, 1, launch(t, "--check-health", "--listen="+strings.TrimPrefix(a.url, "http://")).exitCode())

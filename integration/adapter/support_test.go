@@ -89,10 +89,9 @@ children:
   one: {command: %q, args: [%s], env: [CHILD_MODE, FIXED=1], %s}
 widgets:
   card: {file: card.html}
-  unbuilt: {}
 tools:
   read: {widget: card, limits: [reads]}
-  write: {widget: unbuilt, signIn: true}
+  write: {signIn: true}
   find: {limits: [misses]}
   spend: {limits: [spending]}
   unlisted: {}

@@ -39,7 +39,9 @@ describe.each(["streamable HTTP", "SSE"])(
           { location: "Chicago" },
           { "openai/subject": name },
         );
-      const { content, structuredContent: weather } = await forecast();
+      const { content, structuredContent: weather, _meta } = await forecast();
+      expect(weather).not.toHaveProperty("humidity");
+      expect(_meta.humidity).toEqual(expect.any(Number));
       expect(content).toEqual([
         {
           type: "text",

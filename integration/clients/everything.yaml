@@ -15,6 +15,7 @@ tools:
   get-structured-content:
     limits: [forecasts]
     result:
+      toMeta: [humidity]
       summary: "{{.conditions}}, {{.temperature}} degrees."
   trigger-long-running-operation:
     timeout: 1m

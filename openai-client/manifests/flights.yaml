@@ -26,11 +26,12 @@ tools:
     result: &prices
       unwrap: searchResult
       errorField: error
-      toMeta: [rawApiResponse]
+      copyToMeta: rawApiResponse
       summary: |-
         Search {{.request_id}} is {{or .status "NEW"}}, with {{or .totalResults 0}} prices.
         {{- range .results}}
         {{.rank}}. {{.price}} at {{.website}} ({{.fareType}})
+        {{- if eq (printf "%.8s" .bookingUrl) "https://"}} {{.bookingUrl}}{{end}}
         {{- end}}
         {{- if ne (or .status "NEW") "COMPLETED"}}
         Call get_session_results with this request_id for more.

@@ -8,6 +8,7 @@ children:
     command: gauvendi-core
     args: [--toolsets, guest]
     env: ["*"]
+    checksCaller: true
     required: true
     readyResource: gauvendi://ready
   service:

@@ -80,12 +80,7 @@ function call({ name, arguments: input = {} }) {
       result: { content: text({ error: "The price service is down" }) },
     };
   if (name === "search_flights") {
-    return {
-      result: {
-        ...prices(openSession(), "IN_PROGRESS", early),
-        rawApiResponse: { polls: 18 },
-      },
-    };
+    return { result: prices(openSession(), "IN_PROGRESS", early) };
   }
   if (name === "submit_session") {
     const structuredContent = { request_id: openSession(), status: "NEW" };

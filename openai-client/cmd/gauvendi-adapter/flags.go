@@ -40,7 +40,7 @@ type flags struct {
 	CORSOrigins    []string `name:"cors-origins" placeholder:"ORIGIN" help:"Other sites whose pages may call the public routes, or *."`
 
 	OIDCIssuer   string   `name:"oidc-issuer" placeholder:"URL" help:"OpenID Connect provider that users sign in with (default: anonymous)."`
-	OIDCAudience string   `name:"oidc-audience" placeholder:"AUDIENCE" help:"Audience that tokens must have (default: the public URL with /mcp)."`
+	OIDCAudience string   `name:"oidc-audience" placeholder:"AUDIENCE" help:"Audience that tokens must have (default: the public URL with /mcp or /sse)."`
 	OIDCScopes   []string `name:"oidc-scopes" default:"openid" help:"Scopes that clients are told to ask for."`
 	StaffToken   string   `placeholder:"TOKEN" help:"Opens /desk and /staff/mcp; 32 characters or more."`
 	MetricsToken string   `placeholder:"TOKEN" help:"Opens /metrics."`
@@ -97,12 +97,18 @@ func (f *flags) check() error {
 	if err != nil || issuer.Scheme != "https" && (issuer.Scheme != "http" || !httpserver.IsLoopback(issuer.Hostname())) {
 		bad("oidc-issuer", "must be an https URL")
 	}
-	if f.OIDCAudience == "" {
-		if f.OIDCAudience = f.PublicURL + "/mcp"; f.PublicURL == "" {
-			bad("oidc-audience", "or --public-url is needed with --oidc-issuer")
-		}
+	if f.OIDCAudience == "" && f.PublicURL == "" {
+		bad("oidc-audience", "or --public-url is needed with --oidc-issuer")
 	}
 	return errors.Join(faults...)
+}
+
+// audiences are those that a token may be for. A client asks for the URL that it connects to.
+func (f *flags) audiences() []string {
+	if f.OIDCAudience != "" {
+		return []string{f.OIDCAudience}
+	}
+	return []string{f.PublicURL + "/mcp", f.PublicURL + "/sse"}
 }
 
 // asOrigin writes a URL as browsers write an Origin.

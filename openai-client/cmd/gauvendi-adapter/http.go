@@ -91,7 +91,7 @@ func configure(ctx context.Context, f *flags, local string, options *apps.Option
 		return config, nil
 	}
 	options.SignIn = &apps.SignIn{Scopes: f.OIDCScopes, Challenge: httpserver.Challenge(base, f.OIDCScopes)}
-	config.Provider = signin.NewProvider(f.OIDCIssuer, f.OIDCAudience, time.Now)
+	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(), time.Now)
 	err = config.Provider.Discover(ctx)
 	if signin.IsUnreachable(err) {
 		options.Log.Warn("nobody can sign in until the provider answers", "reason", err.Error())

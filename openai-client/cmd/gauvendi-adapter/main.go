@@ -17,6 +17,7 @@ import (
 	"gauvendi/openai-client/internal/metrics"
 	"gauvendi/openai-client/manifests"
 	"gauvendi/shared/settings"
+	"gauvendi/widget"
 )
 
 func main() {
@@ -66,10 +67,11 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 }
 
 func loadManifest(path string) (*manifest.Manifest, error) {
+	sites := []string{hotelsite.Name}
 	if path == "" {
-		return manifest.Parse("the built-in manifest", manifests.Default, hotelsite.Name)
+		return manifest.Parse("the built-in manifest", manifests.Default, manifest.BuiltIn{Sites: sites})
 	}
-	m, err := manifest.Load(path, hotelsite.Name)
+	m, err := manifest.Load(path, manifest.BuiltIn{Sites: sites, Pages: widget.Names()})
 	if err == nil && m.Site == hotelsite.Name {
 		err = hotelsite.Check(m)
 	}

@@ -81,39 +81,52 @@ func (a *App) policy(tool string) (manifest.Tool, bool) {
 func (a *App) Call(ctx context.Context, visitor Visitor, call Call) *Result {
 	policy, served := a.policy(call.Name)
 	if !served {
-		return unknownTool(call.Name)
+		return a.unknownTool(call.Name)
+	}
+	if visitor.RequestID == "" {
+		visitor.RequestID = NewRequestID()
 	}
 	began := time.Now()
 	ctx, cancel := context.WithTimeout(ctx, policy.Timeout)
 	defer cancel()
 	tools, err := a.child.Tools(ctx)
 	if err != nil {
-		return Failure(a.explain(err, true))
+		result := Failure(a.explain(err, true))
+		// Any other name is the client's own, and must not become a label.
+		if _, named := a.Manifest.Tools[call.Name]; named {
+			a.record(ctx, visitor, call.Name, result, time.Since(began))
+		}
+		return result
 	}
 	tool := tools.Find(call.Name)
 	if tool == nil {
-		return unknownTool(call.Name)
+		return a.unknownTool(call.Name)
 	}
 
-	if visitor.RequestID == "" {
-		visitor.RequestID = NewRequestID()
-	}
 	result := a.run(ctx, visitor, call, tool, policy)
 	if result.ownFault && !tool.AdmitsErrors() {
 		// The TypeScript client checks even an error against the tool's output schema.
 		result.StructuredContent = nil
 	}
-
-	took := time.Since(began)
-	a.Metrics.Called(a.name, tool.Name, result.code(), took)
-	a.Log.LogAttrs(ctx, slog.LevelInfo, "call", slog.String("requestId", visitor.RequestID),
-		slog.String("child", a.name), slog.String("tool", tool.Name),
-		slog.String("outcome", cmp.Or(string(result.code()), "ok")), slog.Float64("ms", float64(took.Microseconds())/1000))
+	a.record(ctx, visitor, tool.Name, result, time.Since(began))
 	return result
 }
 
+func (a *App) unknownTool(name string) *Result {
+	a.Metrics.Refused(fault.NotFound)
+	return Failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", name))
+}
+
+func (a *App) record(ctx context.Context, visitor Visitor, tool string, result *Result, took time.Duration) {
+	a.Metrics.Called(a.name, tool, result.code(), took)
+	a.Log.LogAttrs(ctx, slog.LevelInfo, "call", slog.String("requestId", visitor.RequestID),
+		slog.String("child", a.name), slog.String("tool", tool),
+		slog.String("outcome", cmp.Or(string(result.code()), "ok")), slog.Float64("ms", float64(took.Microseconds())/1000))
+}
+
 func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *coreproc.Tool, policy manifest.Tool) *Result {
-	if a.SignIn != nil && policy.SignIn && visitor.Subject == "" && !visitor.Plain {
+	childDecides := visitor.Plain && a.spec.ChecksCaller
+	if a.SignIn != nil && policy.SignIn && visitor.Subject == "" && !childDecides {
 		return a.SignInResult()
 	}
 	if rawjson.IsAbsent(call.Arguments) {

@@ -77,6 +77,20 @@ func (f *Fleet) watchFirstStart(ctx context.Context, app *App) {
 			f.failed <- fmt.Errorf("the %s server could not start: %w", app.name, err)
 		} else if app.spec.Audience == manifest.Public {
 			close(f.publicUp)
+			app.warnOfMissingTools(ctx)
+		}
+	}
+}
+
+// warnOfMissingTools points out a misspelt name. A site's own child lists tools by its settings.
+func (a *App) warnOfMissingTools(ctx context.Context) {
+	tools, err := a.child.Tools(ctx)
+	if err != nil || a.Manifest.Site != "" {
+		return
+	}
+	for name, policy := range a.Manifest.Tools {
+		if policy.Child == a.name && tools.Find(name) == nil {
+			a.Log.Warn("the manifest names a tool that the child does not list", "child", a.name, "tool", name)
 		}
 	}
 }

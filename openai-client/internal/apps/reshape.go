@@ -24,6 +24,9 @@ func (a *App) reshape(result *Result, reply *coreproc.Reply, policy manifest.Too
 	if message := errorIn(data, rules.ErrorField); message != "" {
 		return Failure(fault.New(fault.ServerError, "%s", message))
 	}
+	if rules.CopyToMeta != "" {
+		result.Meta[rules.CopyToMeta] = rawjson.Encode(data)
+	}
 	if inner := asObject(data[rules.Unwrap]); inner != nil && rules.Unwrap != "" {
 		data = inner
 	}

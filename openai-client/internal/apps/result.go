@@ -44,10 +44,6 @@ func Failure(err *fault.Error) *Result {
 	return &Result{Content: textContent(err.Message), StructuredContent: rawjson.Encode(err), IsError: true, Fault: err, ownFault: true}
 }
 
-func unknownTool(name string) *Result {
-	return Failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", name))
-}
-
 func (r *Result) code() fault.Code {
 	if r.Fault == nil {
 		return ""

@@ -47,11 +47,12 @@ type Progress struct {
 }
 
 type incoming struct {
-	ID     rawjson.Value  `json:"id"`
-	Method string         `json:"method"`
-	Params rawjson.Value  `json:"params"`
-	Result *Reply         `json:"result"`
-	Error  *jsonrpc.Error `json:"error"`
+	Version string         `json:"jsonrpc"`
+	ID      rawjson.Value  `json:"id"`
+	Method  string         `json:"method"`
+	Params  rawjson.Value  `json:"params"`
+	Result  *Reply         `json:"result"`
+	Error   *jsonrpc.Error `json:"error"`
 }
 
 type outgoing struct {
@@ -84,7 +85,8 @@ func parseLine(line []byte) (message incoming, ok bool) {
 	if message.Result != nil {
 		message.Result.line = line
 	}
-	return message, message.Method != "" || message.Result != nil || message.Error != nil
+	// Without the version, a logged object that has an id and a result would pass for an answer.
+	return message, message.Version == "2.0" && (message.Method != "" || message.Result != nil || message.Error != nil)
 }
 
 // readLine returns the next line. Of one that is too long it keeps the two ends, and whole is false.
@@ -114,7 +116,7 @@ func idAtEdge(line []byte) (int64, bool) {
 	if match == nil && bytes.Contains(head, []byte(`"result"`)) {
 		match = trailingID.FindSubmatch(tail)
 	}
-	if match == nil {
+	if version := []byte(`"jsonrpc"`); match == nil || !bytes.Contains(head, version) && !bytes.Contains(tail, version) {
 		return 0, false
 	}
 	return parseID(match[1])

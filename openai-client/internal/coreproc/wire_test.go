@@ -17,7 +17,8 @@ func TestAnOverlongLineStillNamesItsCall(t *testing.T) {
 		`{"jsonrpc": "2.0", "id": 7, "result": ` + bulk + `}`: 7,
 		`{"result":` + bulk + `,"jsonrpc":"2.0","id":7}`:      7,
 		`{"id":7,"method":"log","params":` + bulk + `}`:       0,
-		`debug: ` + bulk: 0,
+		`{"id":7,"result":` + bulk + `}`:                      0,
+		`debug: ` + bulk:                                      0,
 	} {
 		reader := bufio.NewReader(strings.NewReader(line + "\nnext\n"))
 		kept, whole, err := readLine(reader, 1000)
@@ -43,7 +44,7 @@ func TestEnvironmentHasOnlyWhatIsListed(t *testing.T) {
 // Raw parts go to clients unchecked, so whatever the parser accepts must be valid.
 func FuzzParseLine(f *testing.F) {
 	f.Add([]byte(`{"jsonrpc":"2.0","id":1,"result":{"content":[{"text":"\u00e9"}],"structuredContent":{"a":-1.5e3},"_meta":{"k":null}}}`))
-	f.Add([]byte(`ready {"id":2,"error":{"code":-1,"message":"no"}}`))
+	f.Add([]byte(`ready {"jsonrpc":"2.0","id":2,"error":{"code":-1,"message":"no"}}`))
 	f.Fuzz(func(t *testing.T, line []byte) {
 		if message, ok := parseLine(line); ok && message.Result != nil {
 			for _, part := range [][]byte{message.Result.Content, message.Result.StructuredContent} {

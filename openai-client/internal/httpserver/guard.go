@@ -68,13 +68,11 @@ func (s *Server) Handle(route Route, handler Handler) {
 			return
 		}
 		if !route.stream {
-			select {
-			case s.slots <- struct{}{}:
-				defer func() { <-s.slots }()
-			default:
+			if !s.calls.take(request.Visitor.Address) {
 				s.Refuse(w, request, apps.Busy())
 				return
 			}
+			defer s.calls.free(request.Visitor.Address)
 		}
 		handler(w, request)
 	})
@@ -104,6 +102,11 @@ func (s *Server) newRequest(r *http.Request, route Route) *Request {
 
 // admit runs the checks, cheapest first, and answers a request that fails one.
 func (s *Server) admit(w http.ResponseWriter, r *Request) bool {
+	// First, so that it also bounds the log lines of the other refusals.
+	if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
+		s.Refuse(w, r, limit.Refusal("requests from this address", wait))
+		return false
+	}
 	if !s.isOwnHost(r.Host) {
 		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized,
 			"This server does not answer to the name %.100q. Start it with --public-url to serve that address.", r.Host))
@@ -111,10 +114,6 @@ func (s *Server) admit(w http.ResponseWriter, r *Request) bool {
 	}
 	if !s.allowsOrigin(r) {
 		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here."))
-		return false
-	}
-	if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
-		s.Refuse(w, r, limit.Refusal("requests from this address", wait))
 		return false
 	}
 	if status, refusal := r.readBody(w); refusal != nil {

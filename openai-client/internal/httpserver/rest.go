@@ -27,5 +27,9 @@ func CallNamedTool(w http.ResponseWriter, r *Request, app *apps.App) {
 		WriteResult(w, apps.Failure(fault.Invalid("name", `Name the tool to call: {"name": "…", "arguments": {…}}.`)))
 		return
 	}
-	WriteResult(w, app.Call(r.Context(), r.Visitor, apps.Call{Name: body.Name, Arguments: body.Arguments, Meta: body.Meta}))
+	result := app.Call(r.Context(), r.Visitor, apps.Call{Name: body.Name, Arguments: body.Arguments, Meta: body.Meta})
+	if result.IsError && result.Fault.Code == fault.Unauthorized && app.SignIn != nil {
+		w.Header().Set("WWW-Authenticate", app.SignIn.Challenge)
+	}
+	WriteResult(w, result)
 }

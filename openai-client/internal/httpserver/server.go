@@ -58,7 +58,7 @@ type Server struct {
 	router *mux.Router
 	// cors is nil when no other origin is allowed.
 	cors  *cors.Cors
-	slots chan struct{}
+	calls *places
 	// closing is closed when the server begins to shut down.
 	closing     chan struct{}
 	proxyNotice sync.Once
@@ -70,7 +70,7 @@ func New(config Config) *Server {
 		Config:  config,
 		public:  config.Fleet.For(manifest.Public),
 		router:  mux.NewRouter(),
-		slots:   make(chan struct{}, config.MaxCalls),
+		calls:   config.callPlaces(),
 		closing: make(chan struct{}),
 	}
 	if len(config.CORSOrigins) > 0 {

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"gauvendi/openai-client/internal/apps"
@@ -29,51 +30,46 @@ type sseHub struct {
 	*Server
 	mcpServer *mcp.Server
 
-	mu        sync.Mutex
-	streams   map[string]*sseStream
-	byAddress map[string]int
-}
-
-type sseStream struct {
-	transport *countedTransport
-	address   string
-	// subject is set, under the hub's lock, by the first request with a token.
-	subject string
+	streamPlaces, streamCalls *places
+	// streams maps a session's id to its *sseStream.
+	streams sync.Map
 }
 
 func (s *Server) routeSSE() {
-	hub := &sseHub{Server: s, mcpServer: s.public.SessionServer(), streams: map[string]*sseStream{}, byAddress: map[string]int{}}
+	hub := &sseHub{
+		Server:       s,
+		mcpServer:    s.public.SessionServer(),
+		streamPlaces: newPlaces(maxStreams, maxStreamsPerAddress),
+		streamCalls:  s.callPlaces(),
+	}
 	s.Handle(Route{Method: http.MethodGet, Path: ssePath, Open: true, stream: true}, hub.open)
 	s.Handle(Route{Method: http.MethodPost, Path: ssePath, Open: true, JSON: true}, hub.receive)
 }
 
 func (h *sseHub) open(w http.ResponseWriter, r *Request) {
-	id := rand.Text()
-	stream := &sseStream{
-		transport: &countedTransport{SSEServerTransport: &mcp.SSEServerTransport{Endpoint: ssePath + "?sessionid=" + id, Response: w}},
-		address:   r.Visitor.Address,
-		subject:   r.Visitor.Subject,
-	}
-	if !h.add(id, stream) {
+	if !h.streamPlaces.take(r.Visitor.Address) {
 		h.Refuse(w, r, apps.Busy())
 		return
 	}
-	defer h.remove(id, stream)
+	defer h.streamPlaces.free(r.Visitor.Address)
+	id := rand.Text()
+	stream := newSSEStream(w, r, id, h.streamCalls)
+	defer stream.end()
+	h.streams.Store(id, stream)
+	defer h.streams.Delete(id)
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	link := apps.Link{Context: r.Context(), Visitor: func() apps.Visitor {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		return apps.Visitor{Address: stream.address, Subject: stream.subject}
+		return apps.Visitor{Address: stream.address, Subject: stream.signIn("")}
 	}}
-	session, err := h.mcpServer.Connect(apps.WithLink(r.Context(), link), stream.transport, nil)
+	session, err := h.mcpServer.Connect(apps.WithLink(r.Context(), link), stream, nil)
 	if err != nil {
 		return // the first event could not be written
 	}
 	defer session.Close()
 	h.keepOpen(r.Context(), w, session)
-	stream.transport.awaitAnswers(r.Context())
+	stream.awaitAnswers(r.Context())
 }
 
 func (h *sseHub) keepOpen(ctx context.Context, w http.ResponseWriter, session *mcp.ServerSession) {
@@ -95,42 +91,44 @@ func (h *sseHub) keepOpen(ctx context.Context, w http.ResponseWriter, session *m
 }
 
 func (h *sseHub) receive(w http.ResponseWriter, r *Request) {
-	h.mu.Lock()
-	stream := h.streams[r.URL.Query().Get("sessionid")]
-	if stream != nil && stream.subject == "" {
-		stream.subject = r.Visitor.Subject
-	}
-	sameUser := stream != nil && stream.subject == r.Visitor.Subject
-	h.mu.Unlock()
-
+	found, _ := h.streams.Load(r.URL.Query().Get("sessionid"))
+	stream, isOpen := found.(*sseStream)
 	switch {
-	case stream == nil:
+	case !isOpen:
 		h.Refuse(w, r, fault.New(fault.NotFound, "This session is not open here. Connect again with GET /sse, or use /mcp."))
-	case !sameUser:
+	case stream.signIn(r.Visitor.Subject) != r.Visitor.Subject:
 		w.Header().Set("WWW-Authenticate", h.challenge(r))
 		h.Refuse(w, r, fault.New(fault.Unauthorized, "This session needs the token of the user who signed in on it."))
 	case !h.askToSignIn(w, r, h.public, peek(r.Payload)):
-		r.Body = io.NopCloser(bytes.NewReader(r.Payload))
-		stream.transport.ServeHTTP(w, r.Request)
+		h.forward(w, r, stream)
 	}
 }
 
-func (h *sseHub) add(id string, stream *sseStream) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if len(h.streams) >= maxStreams || h.byAddress[stream.address] >= maxStreamsPerAddress {
-		return false
+func (h *sseHub) forward(w http.ResponseWriter, r *Request, stream *sseStream) {
+	r.Body = io.NopCloser(bytes.NewReader(r.Payload))
+	message, _ := jsonrpc.DecodeMessage(r.Payload) // the SDK refuses what is no message
+	call, ok := message.(*jsonrpc.Request)
+	if !ok || !call.IsCall() {
+		stream.ServeHTTP(w, r.Request)
+		return
 	}
-	h.streams[id] = stream
-	h.byAddress[stream.address]++
-	return true
+	if refusal := stream.begin(call.ID); refusal != nil {
+		h.Refuse(w, r, refusal)
+		return
+	}
+	verdict := &statusNote{ResponseWriter: w}
+	if stream.ServeHTTP(verdict, r.Request); verdict.status != http.StatusAccepted {
+		release := stream.finish(call.ID)
+		release()
+	}
 }
 
-func (h *sseHub) remove(id string, stream *sseStream) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	delete(h.streams, id)
-	if h.byAddress[stream.address]--; h.byAddress[stream.address] == 0 {
-		delete(h.byAddress, stream.address)
-	}
+type statusNote struct {
+	http.ResponseWriter
+	status int
+}
+
+func (n *statusNote) WriteHeader(status int) {
+	n.status = status
+	n.ResponseWriter.WriteHeader(status)
 }

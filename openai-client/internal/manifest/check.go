@@ -39,6 +39,7 @@ type lineFault struct {
 // checker fills in defaults and collects faults.
 type checker struct {
 	manifest *Manifest
+	builtIn  BuiltIn
 	dir      string
 	root     ast.Node
 	faults   []lineFault
@@ -48,8 +49,8 @@ func (c *checker) fault(at keyPath, format string, args ...any) {
 	c.faults = append(c.faults, lineFault{at.line(c.root), at.String() + " " + fmt.Sprintf(format, args...)})
 }
 
-func (c *checker) check(sites []string) {
-	m := c.manifest
+func (c *checker) check() {
+	m, sites := c.manifest, c.builtIn.Sites
 	if m.Site != "" && !slices.Contains(sites, m.Site) {
 		c.fault(keyPath{"site"}, "is %q: use %s, or leave it out", m.Site, strings.Join(sites, " or "))
 	}
@@ -107,6 +108,8 @@ func (c *checker) widget(at keyPath, widget *Widget) {
 		if widget.HTML, err = readFile(c.resolve(widget.File)); err != nil {
 			c.fault(at.to("file"), "cannot be read: %v", err)
 		}
+	} else if pages := c.builtIn.Pages; len(pages) > 0 && !slices.Contains(pages, at[1]) {
+		c.fault(at, "has no file, and is not one of the built-in pages: %s", strings.Join(pages, ", "))
 	}
 	for key, domains := range map[string][]string{
 		"connectDomains":  widget.ConnectDomains,

@@ -19,18 +19,25 @@ import (
 // maxFileBytes bounds a manifest and each widget file.
 const maxFileBytes = 4 << 20
 
+// BuiltIn is what a manifest can name without bringing it.
+type BuiltIn struct {
+	Sites []string
+	// Pages is empty in a program that was built without them. Any name then passes.
+	Pages []string
+}
+
 // Load reads the manifest at path and parses it.
-func Load(path string, sites ...string) (*Manifest, error) {
+func Load(path string, builtIn BuiltIn) (*Manifest, error) {
 	text, err := readFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("--manifest: %w", err)
 	}
-	return Parse(path, text, sites...)
+	return Parse(path, text, builtIn)
 }
 
-// Parse checks a manifest's text. Its files are relative to path, and its site must be
-// one of sites. The error lists every fault with its line.
-func Parse(path string, text []byte, sites ...string) (*Manifest, error) {
+// Parse checks a manifest's text. Its files are relative to path.
+// The error lists every fault with its line.
+func Parse(path string, text []byte, builtIn BuiltIn) (*Manifest, error) {
 	var m Manifest
 	file, err := parser.ParseBytes(text, 0)
 	if err == nil {
@@ -43,11 +50,11 @@ func Parse(path string, text []byte, sites ...string) (*Manifest, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 
-	c := checker{manifest: &m, dir: filepath.Dir(path)}
+	c := checker{manifest: &m, builtIn: builtIn, dir: filepath.Dir(path)}
 	if len(file.Docs) > 0 {
 		c.root = file.Docs[0].Body
 	}
-	c.check(sites)
+	c.check()
 	if len(c.faults) == 0 {
 		return &m, nil
 	}

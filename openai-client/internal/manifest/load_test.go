@@ -12,12 +12,14 @@ import (
 
 const head = "name: x\nchildren:\n  one: {command: server}\n"
 
+var builtIn = BuiltIn{Sites: []string{"hotel"}, Pages: []string{"card", "list"}}
+
 func TestShippedManifestsLoad(t *testing.T) {
 	paths, err := filepath.Glob("../../manifests/*.yaml")
 	require.NoError(t, err)
 	require.Len(t, paths, 2)
 	for _, path := range paths {
-		m, err := Load(path, "hotel")
+		m, err := Load(path, BuiltIn{Sites: builtIn.Sites})
 		require.NoError(t, err)
 		for name, tool := range m.Tools {
 			assert.NotRegexp(t, "(?i)confirm", tool.Invoking+tool.Invoked, "%s may be only a rehearsal", name)
@@ -29,7 +31,7 @@ func TestDefaultsAndRelativeFiles(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "w.html"), []byte("<p>"), 0o600))
 	m, err := Parse(filepath.Join(dir, "m.yaml"), []byte(
-		"name: x\nchildren:\n  one: {command: ./server, timeout: 1m}\nwidgets:\n  w: {file: w.html}\ntools:\n  echo:\n"))
+		"name: x\nchildren:\n  one: {command: ./server, timeout: 1m}\nwidgets:\n  w: {file: w.html}\ntools:\n  echo:\n"), builtIn)
 	require.NoError(t, err)
 	assert.Equal(t, filepath.Join(dir, "server"), m.Children["one"].Command)
 	assert.Equal(t, "<p>", string(m.Widgets["w"].HTML))
@@ -50,6 +52,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		head + "tools:\n  a:\n    visibility: [user]":               "line 6: tools.a.visibility",
 		head + "tools:\n  a:\n    result:\n      summary: '{{.x'":   "line 7: tools.a.result.summary is not a valid template",
 		head + "  two: {command: server}":                           "line 4: children.two.audience is public, like that of one",
+		head + "widgets:\n  card:\n  lsit:":                         "line 6: widgets.lsit has no file, and is not one of the built-in pages: card, list",
 		head + "site: shop":                                         `line 4: site is "shop"`,
 		head + "widgets:\n  w:\n    file: gone.html":                "line 6: widgets.w.file cannot be read",
 		head + "widgets:\n  w:\n    connectDomains: ['a; b']":       "line 6: widgets.w.connectDomains",
@@ -57,7 +60,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		head + "limits:\n  l:\n    perUser: many":                   "line 6:",
 		head + "limits:\n  l:\n    perUser: 1\n    counts: widgets": "line 7: limits.l.counts",
 	} {
-		_, err := Parse("m.yaml", []byte(text), "hotel")
+		_, err := Parse("m.yaml", []byte(text), builtIn)
 		assert.ErrorContains(t, err, "m.yaml, "+want, text)
 	}
 }
@@ -65,7 +68,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(head + "tools:\n  a: &a {limits: [l], result: {summary: '{{.x}}'}}\n  b: *a\nlimits:\n  l: {perUser: 1, every: 1m}\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if m, err := Parse("m.yaml", []byte(text)); err == nil {
+		if m, err := Parse("m.yaml", []byte(text), builtIn); err == nil {
 			assert.NotEmpty(t, m.ChildFor(Public))
 		}
 	})

@@ -48,6 +48,9 @@ type Child struct {
 	HangAfter time.Duration `yaml:"hangAfter"`
 	// ShowErrors lets clients read the child's JSON-RPC error messages.
 	ShowErrors bool `yaml:"showErrors"`
+	// ChecksCaller says that the child reads gauvendi/caller, and so can be left to decide
+	// what a caller with no token may do on the routes that have no sign-in.
+	ChecksCaller bool `yaml:"checksCaller"`
 }
 
 // Widget is a page that a host shows with a tool's result: File, or else the built-in page of its name.
@@ -68,7 +71,7 @@ type Tool struct {
 	Invoking   string   `yaml:"invoking"`
 	Invoked    string   `yaml:"invoked"`
 	Visibility []string `yaml:"visibility"`
-	// SignIn makes MCP clients sign in first, when there is an issuer.
+	// SignIn makes callers sign in first, when there is an issuer.
 	SignIn bool `yaml:"signIn"`
 	// ReadOnly marks a tool that the child forgot to annotate.
 	ReadOnly bool          `yaml:"readOnly"`
@@ -84,7 +87,9 @@ type Reshape struct {
 	// ErrorField is a field whose text turns a success into an error.
 	ErrorField string   `yaml:"errorField"`
 	ToMeta     []string `yaml:"toMeta"`
-	Summary    string   `yaml:"summary"`
+	// CopyToMeta is a key of _meta that gets the data as it was found.
+	CopyToMeta string `yaml:"copyToMeta"`
+	Summary    string `yaml:"summary"`
 	// Template is Summary, parsed.
 	Template *template.Template `yaml:"-"`
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -25,20 +27,20 @@ const (
 
 // Provider checks the access tokens of one OpenID Connect issuer.
 type Provider struct {
-	Issuer   string
-	audience string
-	client   *http.Client
-	now      func() time.Time
+	Issuer    string
+	audiences []string
+	client    *http.Client
+	now       func() time.Time
 
 	mu        sync.Mutex
 	verifier  *oidc.IDTokenVerifier
 	refreshAt time.Time
 }
 
-// NewProvider makes no request.
-func NewProvider(issuer, audience string, now func() time.Time) *Provider {
+// NewProvider makes no request. A token must be for one of the audiences.
+func NewProvider(issuer string, audiences []string, now func() time.Time) *Provider {
 	client := &http.Client{Timeout: providerTimeout, Transport: paced{rate.NewLimiter(2, 10)}}
-	return &Provider{Issuer: issuer, audience: audience, client: client, now: now}
+	return &Provider{Issuer: issuer, audiences: audiences, client: client, now: now}
 }
 
 // paced keeps forged tokens, each of which asks for new keys, from flooding the provider.
@@ -48,7 +50,13 @@ func (p paced) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err := p.limiter.Wait(r.Context()); err != nil {
 		return nil, err
 	}
-	return http.DefaultTransport.RoundTrip(r)
+	response, err := http.DefaultTransport.RoundTrip(r)
+	// A provider that is down behind its proxy is as unreachable as one that takes no connection.
+	if err == nil && (response.StatusCode >= http.StatusInternalServerError || response.StatusCode == http.StatusTooManyRequests) {
+		response.Body.Close()
+		return nil, errors.New(response.Status)
+	}
+	return response, err
 }
 
 // Discover reads the provider's configuration.
@@ -59,7 +67,7 @@ func (p *Provider) Discover(ctx context.Context) error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.verifier = provider.Verifier(&oidc.Config{ClientID: p.audience, Now: p.now})
+	p.verifier = provider.Verifier(&oidc.Config{SkipClientIDCheck: true, Now: p.now})
 	p.refreshAt = p.now().Add(keyLifetime)
 	return nil
 }
@@ -74,16 +82,26 @@ func IsUnreachable(err error) bool {
 func (p *Provider) Subject(ctx context.Context, token string) (string, *fault.Error) {
 	verifier := p.currentVerifier(ctx)
 	if verifier == nil {
-		return "", fault.New(fault.Busy, "The sign-in provider cannot be reached. Please try again shortly.")
+		return "", unreachable()
 	}
 	checked, err := verifier.Verify(ctx, token)
+	// A 401 would make the host throw a good token away. go-oidc keeps only the text of this cause.
+	if err != nil && strings.HasPrefix(err.Error(), "failed to verify signature: fetching keys") {
+		return "", unreachable()
+	}
 	if _, expired := errors.AsType[*oidc.TokenExpiredError](err); expired {
 		return "", fault.New(fault.Unauthorized, "The access token has expired. Please sign in again.")
 	}
-	if err != nil || checked.Subject == "" {
+	if err != nil || checked.Subject == "" || !slices.ContainsFunc(checked.Audience, p.isOurs) {
 		return "", fault.New(fault.Unauthorized, "The access token is not valid for this server. Please sign in again.")
 	}
 	return checked.Subject, nil
+}
+
+func (p *Provider) isOurs(audience string) bool { return slices.Contains(p.audiences, audience) }
+
+func unreachable() *fault.Error {
+	return fault.New(fault.Busy, "The sign-in provider cannot be reached. Please try again shortly.")
 }
 
 // currentVerifier lets one request refresh while the others go on with the old keys.

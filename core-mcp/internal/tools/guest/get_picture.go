@@ -27,6 +27,9 @@ func GetPicture(pictures Pictures) tools.Tool {
 		WidgetOnly:  true,
 		Failure:     "Unable to load the picture. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.PictureInput) (tools.Reply, error) {
+			if in.Path == "" {
+				return tools.Reply{}, fault.Invalid("path", "path is required")
+			}
 			unknown := fault.New(fault.NotFound, "There is no such picture.").In("path")
 			name, ok := media.NameOf(in.Path)
 			if !ok {

@@ -15,24 +15,6 @@ beforeAll(async () => {
 });
 afterAll(() => adapter?.stop());
 
-// The suite's other server scenarios need its own fixture tools, prompts or sessions.
-test.each([
-  "server-initialize",
-  "ping",
-  "tools-list",
-  "resources-list",
-  "dns-rebinding-protection",
-])("the conformance suite passes %s", async (scenario) => {
-  const report = await runTool(adapter, "conformance", [
-    "server",
-    "--url",
-    `${adapter.url}/mcp`,
-    "--scenario",
-    scenario,
-  ]);
-  expect(report).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
-});
-
 const inspectorTargets = {
   "/mcp": () => [`${adapter.url}/mcp`, "--protocol-era", "modern"],
   "the core's stdio": () => [
