@@ -125,6 +125,8 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await press(page, "Choose: Media pensión");
     await fillGuest(page);
     await page.getByLabel("Perro").check();
+    await press(page, "Back");
+    await press(page, "Choose: Media pensión");
     await press(page, "Review booking");
     await button(page, "Book with obligation to pay €494.00").waitFor();
     await inn.reimport((yaml) => yaml.replace("2: 160", "2: 170"));
@@ -146,6 +148,33 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await press(page, PAY);
     await heading(page, "Booking confirmed");
     expect((await stored(inn, confirmationNumber)).status).toBe("confirmed");
+  });
+
+  test("a pending booking notices what the guest did in another tab", async () => {
+    await inn.reimport(withSetting("confirmation: widget\n  guarantee: email"));
+    await page.goto(inn.url);
+    await reviewFirstRoom(page);
+    await press(page, PAY);
+    await see(page, "Confirm your booking with the link in our email");
+    const token = new URL(await inn.mailedLink(await shownNumber(page))).searchParams.get("booking");
+    await page.request.post(`${inn.url}/api/booking/confirm`, { data: { token } });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await heading(page, "Booking confirmed");
+    await press(page, "Cancel booking");
+    await press(page, "Cancel free of charge");
+    await heading(page, "Booking cancelled");
+  });
+
+  test("the hotel's markup stays text, and its https pictures pass the declared CSP", async () => {
+    const name = "<b>Doble</b><img src=x onerror=alert(1)>";
+    const url = "https://pictures.example/double.svg";
+    await inn.reimport((yaml) => yaml.replace("name: Doble", `name: "${name}"\n    images: [{ url: "${url}" }]`));
+    const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+    await page.route(url, (route) => route.fulfill({ contentType: "image/svg+xml", body }));
+    const input = { ...week(3), numberOfAdults: 2 };
+    const { frame } = await openWidget(page, inn, { kind: "bridge", tool: "find_stay_options", input });
+    await heading(frame, name);
+    await frame.waitForFunction((url) => document.querySelector(`img[src="${url}"]`)?.naturalWidth === 8, url);
   });
 
   test("a hotel that confirms in the widget gets its token back, and the host opens the payment page", async () => {

@@ -32,12 +32,16 @@ test.skipIf(skipBrowserTests)(
         await page.setViewportSize({ width: 1200, height: 900 });
         await showIn(screen, "light");
         note(await accessibilityViolations(view));
+        const inlineHeight = await view.evaluate(
+          () => document.querySelector("[data-display=inline] body")?.offsetHeight,
+        );
+        if (inlineHeight > 500) note([`is ${inlineHeight} px high in the chat`]);
         note(page.problems.splice(0));
       });
     } finally {
       await browser.close();
     }
     expect(faults).toEqual([]);
-    expect(screens).toBeGreaterThan(20);
+    expect(screens).toBe(29);
   },
 );

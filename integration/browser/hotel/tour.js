@@ -1,6 +1,7 @@
 // Walks through every screen of the hotel's widget and booking page, for the accessibility test and the screenshots.
 import { newPage, openWidget, startAdapter } from "../support/index.js";
-import { book, bookingRequest, fillGuest, heading, lookUp, PAY, press, romanticSearch, see, week } from "./guest.js";
+import { book, bookingRequest, EMMA, fillGuest, heading, lookUp, PAY, press } from "./guest.js";
+import { romanticSearch, see, week } from "./guest.js";
 import { startInn, withSetting } from "./inn.js";
 
 async function inChat(browser, server, visit, options) {
@@ -32,6 +33,7 @@ async function searchAndBook(browser, demo, visit) {
   await view.getByLabel("Compare The Mariner Suite").check();
   await stop("grid");
   await press(view, "Compare rooms");
+  await heading(view, "Compare rooms");
   await stop("compare");
   await press(view, "Back");
   await press(view, "Show as list");
@@ -102,6 +104,26 @@ async function groupOnThePage(browser, demo, visit) {
   await page.close();
 }
 
+/** The number of a scheduled booking whose time has run out. A busy server may get the request too late to take it. */
+async function expiredWait(demo, input, lifetime = 2000) {
+  const expiresAt = new Date(Date.now() + lifetime).toISOString();
+  const { structuredContent: result } = await demo.callTool("schedule_booking", { ...input, expiresAt });
+  if (result.field === "expiresAt" && lifetime < 30_000) return expiredWait(demo, input, 2 * lifetime);
+  await new Promise((resolve) => setTimeout(resolve, Date.parse(expiresAt) - Date.now() + 1000));
+  return result.confirmationNumber;
+}
+
+async function startedByTheModel(browser, demo, visit) {
+  const input = bookingRequest(week(3));
+  const { view, stop, leave } = await inChat(browser, demo, visit, { tool: "create_booking", input });
+  await heading(view, "Review and confirm");
+  await stop("inline-review");
+  await press(view, PAY);
+  await heading(view, "Booking confirmed");
+  await stop("inline-confirmed");
+  await leave();
+}
+
 async function waitingList(browser, demo, visit) {
   const request = bookingRequest(week(2));
   await book(demo, request);
@@ -111,13 +133,8 @@ async function waitingList(browser, demo, visit) {
   await waiting.stop("scheduled");
   await waiting.leave();
 
-  const expiresAt = new Date(Date.now() + 3000).toISOString();
-  const { view, stop, leave } = await inChat(browser, demo, visit, {
-    tool: "schedule_booking",
-    input: { ...input, expiresAt },
-  });
-  await new Promise((resolve) => setTimeout(resolve, Date.parse(expiresAt) - Date.now()));
-  await press(view, "Check status");
+  const key = { confirmationNumber: await expiredWait(demo, input), email: EMMA.email };
+  const { view, stop, leave } = await inChat(browser, demo, visit, { tool: "get_booking", input: key });
   await heading(view, "Booking expired");
   await stop("expired");
   await leave();
@@ -164,7 +181,8 @@ async function innInSpanish(browser, inn, visit) {
 export async function tour(browser, visit) {
   const [demo, inn] = await Promise.all([startAdapter(), startInn()]);
   try {
-    for (const walk of [searchAndBook, groupOnThePage, waitingList]) await walk(browser, demo, visit);
+    for (const walk of [searchAndBook, groupOnThePage, startedByTheModel, waitingList])
+      await walk(browser, demo, visit);
     await innInSpanish(browser, inn, visit);
   } finally {
     await Promise.all([demo.stop(), inn.stop()]);

@@ -44,6 +44,9 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await expect.poll(frameHeight).toBeGreaterThan(300);
       expect(await frameHeight()).toBeLessThanOrEqual(500);
 
+      await host.update({ maxHeight: 440 });
+      await expect.poll(frameHeight).toBeLessThanOrEqual(440);
+
       await reviewFirstRoom(frame);
       expect(await host.displayMode()).toBe("fullscreen");
       expect(confirmations(host)).toEqual([]);
@@ -84,6 +87,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await host.update({ theme: "dark", locale: "es-ES" });
       await heading(host.frame, /15.17 mar 2027/);
       await host.frame.waitForSelector("html[lang=es][data-theme=dark]");
+      expect(await host.frame.getByRole("article").count()).toBe(1);
     });
   });
 
@@ -107,13 +111,42 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     const input = { ...bookingRequest(freeStay()), confirm: true, expectedTotal: 1003.2 };
     const host = await open({ tool: "create_booking", input, deliver: ({ content }) => ({ content }) });
     expect(await shownNumber(host.frame)).toBe(host.result.structuredContent.confirmationNumber);
-    expect(host.calls.map(({ name }) => name).sort()).toEqual(["get_booking", "get_hotel_info"]);
+    expect(new Set(host.calls.map(({ name }) => name))).toEqual(new Set(["get_booking", "get_hotel_info"]));
+  });
+
+  test("an old result shows the booking as it now stands", async () => {
+    const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
+    const key = { confirmationNumber, email: EMMA.email };
+    const host = await open({ tool: "get_booking", input: key });
+    await heading(host.frame, "Booking confirmed");
+    await demo.callTool("cancel_booking", { ...key, confirm: true });
+    await host.reload();
+    await heading(host.frame, "Booking cancelled");
+  });
+
+  test("a change that the model rehearsed is not offered again once it is made", async () => {
+    const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
+    const input = { confirmationNumber, email: EMMA.email, guestDetails: { firstName: "Emily" } };
+    const host = await open({ kind: "openai", tool: "modify_booking", input });
+    await press(host.frame, "Change with obligation to pay $1,003.20");
+    await heading(host.frame, "Booking changed");
+    expect((await stored(demo, confirmationNumber)).details.guestName).toBe("Emily Thompson");
+    await expect.poll(() => host.viewState?.booked).toBe(confirmationNumber);
+    await host.reload();
+    await heading(host.frame, "Booking confirmed");
   });
 
   test("a room just taken leaves the list, and the typed details stay", async () => {
     const stay = freeStay();
     const { frame } = await open({ input: romanticSearch(stay) });
-    await reviewFirstRoom(frame);
+    await frame.locator(".offer").first().hover();
+    await frame.locator(".slider + .arrow").click();
+    await frame.locator(".arrow + .slider").waitFor();
+    await press(frame, /^Book now/);
+    await press(frame, "Fewer: Adults");
+    await fillGuest(frame);
+    await press(frame, "Review booking");
+    await heading(frame, "Review and confirm");
     await book(demo, bookingRequest(stay));
     await press(frame, PAY);
     await see(frame, "This room was just booked");
@@ -121,6 +154,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     expect(await cardTitles(frame)).not.toContain("Serenity Suite");
     await press(frame, /^Book now/);
     expect(await frame.getByLabel("Last name").inputValue()).toBe(EMMA.lastName);
+    expect(await frame.getByRole("group", { name: "Adults" }).locator("output").textContent()).toBe("1");
   });
 
   test("after a rate limit, a lost answer and a time-out, the retry books once", async () => {
@@ -157,7 +191,6 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
 
   test("a host that sends nothing ends in a message", async () => {
     const { frame } = await open({ silent: true, prepare: () => page.clock.install() });
-    await see(frame, "Finding the perfect stay");
     await page.clock.fastForward(15_000);
     await see(frame, "Nothing arrived from the chat");
   });

@@ -24,7 +24,8 @@ window.showWidget = async ({ html, tool, input, result, theme, locale, fullscree
   bridge = new AppBridge(null, { name: "test-host", version: "1" }, capabilities, { hostContext });
   window.updateWidget = (change) => {
     if (change.displayMode) frame.setMode(change.displayMode);
-    hostContext = { ...hostContext, ...change };
+    const { maxHeight, ...rest } = change;
+    hostContext = { ...hostContext, ...rest, ...(maxHeight && { containerDimensions: { maxHeight } }) };
     bridge.setHostContext(hostContext);
   };
 

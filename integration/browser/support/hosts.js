@@ -67,7 +67,7 @@ export async function openWidget(page, server, options) {
       host.frame = await (await page.waitForSelector("iframe")).contentFrame();
       await host.frame.waitForSelector("#root > *", { state: "attached" });
     },
-    /** Changes `theme`, `locale` or `displayMode` while the widget is shown. */
+    /** Changes `theme`, `locale`, `displayMode` or `maxHeight` while the widget is shown. */
     update: (context) => page.evaluate((context) => window.updateWidget(context), context),
     displayMode: () => page.locator("iframe").getAttribute("data-mode"),
   };

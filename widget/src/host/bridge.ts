@@ -14,6 +14,7 @@ interface Message {
 interface HostContext extends Pick<HostState, "theme" | "locale" | "viewState"> {
   displayMode?: DisplayMode;
   availableDisplayModes?: DisplayMode[];
+  containerDimensions?: { maxHeight?: number };
   safeAreaInsets?: HostState["insets"];
   styles?: { variables?: HostState["styleVariables"] };
   toolInfo?: { tool?: { name?: string } };
@@ -48,6 +49,7 @@ function readContext(context: HostContext = {}): void {
     locale: context.locale,
     displayMode: context.displayMode,
     canFullscreen: context.availableDisplayModes?.includes("fullscreen"),
+    maxHeight: context.containerDimensions?.maxHeight,
     insets: context.safeAreaInsets,
     styleVariables: context.styles?.variables,
     toolName: context.toolInfo?.tool?.name,

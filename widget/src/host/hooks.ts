@@ -2,6 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { callTool, saveViewState } from "./connection";
 import type { Answer } from "./connection";
 import { asFailure, Failure, failureOf } from "./errors";
+import { useOpenAiGlobal } from "./openai";
 import { hostState, subscribe } from "./state";
 import type { HostState } from "./state";
 
@@ -11,6 +12,12 @@ const SILENT_HOST_MS = 12_000;
 
 export function useHost(): HostState {
   return useSyncExternalStore(subscribe, hostState);
+}
+
+/** The most pixels that the host gives the widget just now. */
+export function useMaxHeight(): number {
+  const { maxHeight } = useHost();
+  return useOpenAiGlobal("maxHeight") ?? maxHeight ?? Infinity;
 }
 
 /** View state that survives a reload, under any host that keeps some. Hosts may show it to the model: no guest details. */

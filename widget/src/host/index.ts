@@ -2,7 +2,7 @@
 export { callRoute, callTool, connectHost, openLink, requestDisplayMode, tellModel, withTimeout } from "./connection";
 export type { Answer } from "./connection";
 export { asFailure, Failure, textOf } from "./errors";
-export { useHost, useOpeningResult, useTool, useWidgetState } from "./hooks";
+export { useHost, useMaxHeight, useOpeningResult, useTool, useWidgetState } from "./hooks";
 export type { Loaded, ToolCall } from "./hooks";
 export { useOpenAiGlobal } from "./openai";
 export { fetchJson, isPlainPage } from "./page";

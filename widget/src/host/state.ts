@@ -16,6 +16,7 @@ export interface HostState {
   locale?: string;
   displayMode: DisplayMode;
   canFullscreen?: boolean;
+  maxHeight?: number;
   insets?: { top: number; right: number; bottom: number; left: number };
   styleVariables?: Record<string, string | undefined>;
   /** The call that this widget was opened for. Not every host names the tool. */

@@ -17,6 +17,10 @@ test("a deadline stays on the hotel's clock", () => {
   expect(plain(createFormat("en-US").wallClock("2027-03-13T15:00:00+13:00"))).toBe("Mar 13, 3:00 PM");
 });
 
+test("dates in the server's sentences follow the locale, and impossible ones stay as typed", () => {
+  expect(createFormat("en-US").datesIn("Not 2027-02-30 but 2027-07-05.")).toBe("Not 2027-02-30 but Jul 5, 2027.");
+});
+
 test("days are counted across a clock change and a leap day", () => {
   expect(daysBetween("2027-03-13", "2027-03-15")).toBe(2);
   expect(addDays("2028-02-28", 2)).toBe("2028-03-01");

@@ -28,6 +28,8 @@ export interface Format {
   wallClock(instant: string): string;
   /** "Mar 13, 3:00 PM EST": an instant on the reader's clock. */
   instant(instant: string): string;
+  /** A sentence of the server's, with each 2027-03-15 in it written as the reader would. */
+  datesIn(text: string): string;
   /** "a, b and c" */
   list(items: string[]): string;
 }
@@ -61,6 +63,10 @@ export function createFormat(locale: string): Format {
     wallClock: (instant) => dates({ ...day, ...clock }).format(new Date(`${instant.slice(0, 19)}Z`)),
     instant: (instant) =>
       dates({ ...day, ...clock, timeZone: undefined, timeZoneName: "short" }).format(new Date(instant)),
+    datesIn: (text) =>
+      text.replace(/\b\d{4}-\d\d-\d\d\b/g, (date) =>
+        isDate(date) ? dates({ ...day, year: "numeric" }).format(midnight(date)) : date,
+      ),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
 }

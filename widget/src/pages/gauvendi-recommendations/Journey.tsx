@@ -7,10 +7,11 @@ import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
 import { newDraft, requestFor } from "./booking/requests";
+import { useStanding } from "./booking/useStanding";
 import { NOTHING_OPEN, useView } from "./model";
 import type { Booking, Found } from "./model";
 import { OfferSummary } from "./search/OfferSummary";
-import { offersOf } from "./search/offers";
+import { offersOf, roomName } from "./search/offers";
 import { Search } from "./search/Search";
 import { useTexts } from "./texts";
 
@@ -37,7 +38,8 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
       numberOfAdults: heads("numberOfAdults"),
       numberOfChildren: heads("numberOfChildren"),
       childAges: rooms.flatMap((room) => room.childAges ?? []),
-      numberOfRooms: rooms.length,
+      numberOfRooms: rooms.length > 1 ? rooms.length : undefined,
+      extras: rooms[0].extras,
     }
   );
 }
@@ -48,7 +50,10 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   const { toolInput } = useHost();
   const [view, setView] = useView();
   const rehearsal = opened && isUnmade(opened) ? opened : undefined;
-  const [booking, setBooking] = useState(rehearsal ? undefined : opened);
+  const { standing, waiting } = useStanding(rehearsal ? undefined : opened);
+  // Null once the guest has left a booking for the search.
+  const [reached, setBooking] = useState<Booking | null>();
+  const booking = reached === undefined ? standing : reached;
   const [draft, setDraft] = useState(() => newDraft(rehearsal?.meta?.guest));
   const [taken, setTaken] = useState<string[]>();
   const [managing, setManaging] = useState(false);
@@ -56,7 +61,7 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   const input = view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
   const confirmingRehearsal = rehearsal && !view.search && !view.booked;
   const answered = found && !view.search ? found : undefined;
-  const wanted = input && !answered && !booking && !confirmingRehearsal;
+  const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
   const searched = useTool<SearchResult, SearchMeta>(wanted ? { name: "find_stay_options", input } : undefined);
   const results = answered ? { answer: answered, retry: searched.retry } : searched;
   const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
@@ -64,9 +69,14 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
 
   function search(next = input): void {
     setView({ ...NOTHING_OPEN, search: next, sortBy: next?.sort === "price" ? "price" : "match" });
-    setBooking(undefined);
+    setBooking(null);
     setTaken(undefined);
     searched.retry();
+  }
+
+  function show(answer: Booking): void {
+    setBooking(answer);
+    if (answer.data.action !== "get") setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
   }
 
   function setLookingUp(open: boolean): void {
@@ -90,16 +100,23 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   if (booking) {
     // A link vouches for its own booking only.
     const token = booking.data.confirmationNumber === opened?.data.confirmationNumber ? linkToken : undefined;
-    return <Manage booking={booking} linkToken={token} onBooking={setBooking} onSearch={() => search()} />;
+    return (
+      <Manage
+        key={String(standing === opened)}
+        booking={booking}
+        linkToken={token}
+        onBooking={show}
+        onSearch={() => search()}
+      />
+    );
   }
 
   const checkout = {
     draft,
     onDraft: setDraft,
     onBooked(answer: Booking): void {
-      setBooking(answer);
+      show(answer);
       setDraft(newDraft(draft.guest));
-      setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
     },
     onTaken(): void {
       search();
@@ -108,7 +125,15 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   };
   if (confirmingRehearsal) {
     const request = (rehearsal.meta?.request ?? toolInput) as unknown as BookingRequest;
-    return <Checkout {...checkout} request={request} rehearsal={rehearsal} onBack={() => search()} />;
+    return (
+      <Checkout
+        {...checkout}
+        request={request}
+        roomNames={rehearsal.data.details.rooms.map((room) => room.roomName)}
+        rehearsal={rehearsal}
+        onBack={() => search()}
+      />
+    );
   }
   if (chosen && input) {
     const packageId = view.selectedPackageId ?? undefined;
@@ -116,13 +141,23 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
       <Checkout
         {...checkout}
         request={requestFor(chosen, packageId, input)}
+        roomNames={chosen.rooms.map(roomName)}
         summary={<OfferSummary offer={chosen} packageId={packageId} />}
         onBack={() => setView({ selectedRoomId: null, selectedPackageId: null })}
       />
     );
   }
   return (
-    <Search input={input} results={results} offers={offers} onSearch={search}>
+    <Search
+      input={input}
+      results={results}
+      offers={offers}
+      onSearch={(next) => {
+        // The new search says who is coming.
+        setDraft({ ...draft, party: undefined });
+        search(next);
+      }}
+    >
       {taken && <Notice tone="warn">{t.roomTaken}</Notice>}
       {view.booked && (
         <div className="row spread">

@@ -18,7 +18,7 @@ export interface View {
   sortBy: "match" | "price";
   compared: string[];
   comparing: boolean;
-  /** The number of a booking made here, so that a reload does not invite making it again. */
+  /** The number of a booking made or changed here, so that a reload does not invite doing it again. */
   booked: string | null;
 }
 

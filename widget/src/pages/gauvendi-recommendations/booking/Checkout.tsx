@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
-import { callTool } from "../../../host";
+import { callTool, requestDisplayMode } from "../../../host";
 import { useLocale } from "../../../i18n";
 import { Button, Form, Notice } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
@@ -21,6 +21,7 @@ interface CheckoutProps {
   /** The model's rehearsal of that request, which the guest only has to confirm. */
   rehearsal?: Booking;
   summary?: ReactNode;
+  roomNames: string[];
   draft: Draft;
   onDraft: (draft: Draft) => void;
   onBooked: (booking: Booking) => void;
@@ -32,6 +33,7 @@ export function Checkout({
   request,
   rehearsal,
   summary,
+  roomNames,
   draft,
   onDraft,
   onBooked,
@@ -50,9 +52,10 @@ export function Checkout({
     request.guestDetails ?? {},
     ...(request.additionalRooms ?? []),
   ];
-  const [parties, setParties] = useState(askedParties.map(partyDraft));
+  const single = askedParties.length === 1;
+  const [parties, setParties] = useState(single && draft.party ? [draft.party] : askedParties.map(partyDraft));
   const askedExtras = rehearsal?.data.details.rooms[0]?.extras ?? request.extras ?? [];
-  const [extras, setExtras] = useState(askedExtras);
+  const extras = draft.extras ?? askedExtras;
   const { errors, busy, fail, submit } = useSubmission(GUEST_FIELDS, ({ code }) => {
     if (code === "ERR_ROOM_BOOKED") onTaken();
     return code === "ERR_ROOM_BOOKED";
@@ -74,14 +77,19 @@ export function Checkout({
       else onBooked(answer);
     });
 
+  function showForm(): void {
+    setReview(undefined);
+    requestDisplayMode("fullscreen");
+  }
+
   if (review) {
     return (
       <Review
         {...review}
         onDone={onBooked}
-        onBack={() => setReview(undefined)}
+        onBack={showForm}
         onRefused={(failure) => {
-          setReview(undefined);
+          showForm();
           fail(failure);
         }}
       />
@@ -100,17 +108,20 @@ export function Checkout({
           <GuestFields value={draft.guest} onValue={(guest) => onDraft({ ...draft, guest })} errors={errors} />
           {parties.map((party, index) => (
             <fieldset key={index}>
-              <legend>{parties.length > 1 ? t.room(String(index + 1)) : t.guests}</legend>
+              <legend>{single ? t.guests : `${t.guests}: ${roomNames[index]}`}</legend>
               <div className="fields">
                 <PartyFields
                   value={party}
-                  onValue={(changed) => setParties(parties.map((old) => (old === party ? changed : old)))}
+                  onValue={(changed) => {
+                    setParties(parties.map((old) => (old === party ? changed : old)));
+                    if (single) onDraft({ ...draft, party: changed });
+                  }}
                   errors={errors}
                 />
               </div>
             </fieldset>
           ))}
-          <ExtraFields value={extras} onValue={setExtras} />
+          <ExtraFields value={extras} onValue={(extras) => onDraft({ ...draft, extras })} />
           {errors.form && <Notice tone="bad">{errors.form}</Notice>}
           <div className="stack tight">
             <Button variant="primary" busy={busy} onClick={rehearse}>

@@ -19,10 +19,10 @@ export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactEle
   const t = useTexts();
   const [confirmationNumber, setConfirmationNumber] = useState(number);
   const [email, setEmail] = useState("");
-  const { errors, busy, submit } = useSubmission([]);
+  const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
   const find = (): void =>
     submit(
-      { number: confirmationNumber.trim() ? undefined : t.invalid.number, ...checkGuest({ email }, t) },
+      { confirmationNumber: confirmationNumber.trim() ? undefined : t.invalid.number, ...checkGuest({ email }, t) },
       async () =>
         onFound(await callTool("get_booking", { confirmationNumber: confirmationNumber.trim(), email: email.trim() })),
     );
@@ -34,7 +34,7 @@ export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactEle
           label={t.confirmationNumber}
           value={confirmationNumber}
           onValue={setConfirmationNumber}
-          error={errors.number}
+          error={errors.confirmationNumber}
           autoCapitalize="characters"
         />
         <TextField

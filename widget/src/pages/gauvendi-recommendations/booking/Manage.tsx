@@ -1,12 +1,11 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { callRoute, callTool, tellModel, useHost } from "../../../host";
-import type { BookingKey } from "../../../wire.gen";
 import type { Booking } from "../model";
 import { useSubmission } from "../parts/forms";
 import { Change } from "./Change";
 import { Overview } from "./Overview";
-import { newsOf } from "./requests";
+import { keyOf, newsOf } from "./requests";
 import { Review } from "./Review";
 import type { Rehearsed } from "./Review";
 
@@ -29,9 +28,7 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
     rehearsed ? { tool: `${data.action}_booking`, input: request, rehearsal: booking } : undefined,
   );
   const { errors, busy, fail, submit } = useSubmission([]);
-  // A rehearsed change may show an address that is not the booking's yet.
-  const email = (rehearsed ? request.email : meta?.guest.email) ?? request.email;
-  const key = { confirmationNumber: data.confirmationNumber, email } as BookingKey;
+  const key = keyOf(booking, toolInput);
 
   function show(next: Booking): void {
     setReview(undefined);

@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { requestDisplayMode, useHost } from "../../../host";
 import { useFormat } from "../../../i18n";
@@ -63,6 +64,14 @@ export function Overview(props: OverviewProps): ReactElement {
   const group = details.rooms.filter((room) => !room.cancelled).length > 1;
   const facts = meta?.bookingDetails;
   const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
+
+  // The guest pays, or follows the link in a mail, in another tab.
+  useEffect(() => {
+    if (status !== "pending") return;
+    const onReturn = (): void => void (document.hidden || onRefresh());
+    document.addEventListener("visibilitychange", onReturn);
+    return () => document.removeEventListener("visibilitychange", onReturn);
+  }, [status, onRefresh]);
 
   const actions = (room?: number, name = ""): ReactElement => (
     <div className="actions">

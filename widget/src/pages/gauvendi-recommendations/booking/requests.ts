@@ -1,10 +1,16 @@
-import type { BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
+import type { ToolInput } from "../../../host";
+import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
 import { partyDraft, partyOf } from "../parts/stay";
+import type { PartyDraft } from "../parts/stay";
+import type { Booking } from "../model";
 import type { Offer } from "../search/offers";
 
 /** What the guest has typed. It lives in memory only, and outlasts a room that was taken meanwhile. */
 export interface Draft {
   guest: Guest;
+  /** Set once they differ from the search's. A group's parties belong to its rooms, and are not kept. */
+  extras?: string[];
+  party?: PartyDraft;
   /** Goes with every attempt until one succeeds, so that no retry can book a second room. */
   idempotencyKey: string;
 }
@@ -35,6 +41,13 @@ export function requestFor(offer: Offer, packageId: string | undefined, { extras
       ...partyOf(partyDraft(room)),
     })),
   };
+}
+
+/** What opens a booking. A rehearsed change may show an address that is not the booking's yet. */
+export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKey {
+  const asked = (meta?.request ?? toolInput)?.email;
+  const email = data.status === "rehearsal" ? asked : (meta?.guest.email ?? asked);
+  return { confirmationNumber: data.confirmationNumber, email } as BookingKey;
 }
 
 /** For the model, hence in English, and without the guest's details. */

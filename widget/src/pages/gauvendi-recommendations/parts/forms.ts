@@ -41,13 +41,11 @@ export function checkGuest(guest: Partial<Guest>, t: Texts): Errors {
 export function useReason(): (failure: Failure) => string {
   const t = useTexts();
   const describe = useFailureText();
-  const { language } = useLocale();
+  const { language, format } = useLocale();
   return (failure) => {
     if (failure.code === "ERR_IDEMPOTENCY_MISMATCH") return t.alreadyBooked;
-    if (failure.fault.field === "confirmationNumber" || (failure.code === "ERR_NOT_FOUND" && !failure.fault.field))
-      return t.notFound;
     const reason = describe(failure);
-    return language !== "en" && reason === failure.message ? `${t.refused} ${reason}` : reason;
+    return format.datesIn(language !== "en" && reason === failure.message ? `${t.refused} ${reason}` : reason);
   };
 }
 
@@ -57,6 +55,7 @@ export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
   const reason = useReason();
   const { language } = useLocale();
   return (failure) => {
+    if (failure.code === "ERR_NOT_FOUND" && fields.includes("confirmationNumber")) return { form: t.notFound };
     const field = failure.fault.field?.split(".").pop() ?? "";
     if (!fields.includes(field)) return { form: reason(failure) };
     // The server's words about a package are meant for a model.

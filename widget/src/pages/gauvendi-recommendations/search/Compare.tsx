@@ -72,7 +72,7 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
                 (_, details) => {
                   const has = details?.allFeatures.some((feature) => feature.code === code);
                   return (
-                    <span className={has ? "yes" : "muted"} role="img" aria-label={has ? t.yes : t.no}>
+                    <span className={has ? "emblem good" : "muted"} role="img" aria-label={has ? t.yes : t.no}>
                       <Icon path={has ? icons.check : icons.minus} />
                     </span>
                   );

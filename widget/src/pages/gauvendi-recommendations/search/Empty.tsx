@@ -22,7 +22,7 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
     <StatusScreen title={t.reasons[reason] ?? t.reasons.soldOut ?? ""} icon={icons.calendar}>
       {exact && message && (
         <p className="muted" lang="en">
-          {message}
+          {format.datesIn(message)}
         </p>
       )}
       {alternatives.length > 0 && (

@@ -23,6 +23,25 @@ export function Label({ offer: { card, rooms, connecting } }: { offer: Offer }):
   return <span className={`badge ${rank}`}>{t.labels[card.label] ?? card.label}</span>;
 }
 
+export function OfferPrice({
+  offer: { card, currency, totalPrice, arrival, departure },
+}: {
+  offer: Offer;
+}): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  return (
+    <p className="price">
+      <strong className="amount">{format.money(totalPrice, currency)}</strong>{" "}
+      <span className="muted">
+        {t.totalFor(daysBetween(arrival, departure))}
+        <br />
+        {card && t.perNight(format.money(card.pricePerNight, currency), card.price !== card.totalPrice)}
+      </span>
+    </p>
+  );
+}
+
 interface BookButtonProps {
   offer: Offer;
   /** Another of the room's packages. */
@@ -53,15 +72,16 @@ function Tags({ offer }: { offer: Offer }): ReactElement {
   const { matchingFeatures = [], allFeatures = [] } = offer.rooms[0]?.details ?? {};
   const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
   const features = [...matchingFeatures, ...others];
+  const most = Math.max(MOST_TAGS, innerWidth < 640 ? 0 : matchingFeatures.length);
   return (
     <ul className="tags">
-      {features.slice(0, MOST_TAGS).map(({ code, name }, index) => (
+      {features.slice(0, most).map(({ code, name }, index) => (
         <li key={code} className={index < matchingFeatures.length ? "yes" : undefined}>
           {index < matchingFeatures.length && <Icon path={icons.check} />}
           {name}
         </li>
       ))}
-      {features.length > MOST_TAGS && <li>{t.andMore(features.length - MOST_TAGS)}</li>}
+      {features.length > most && <li>{t.andMore(features.length - most)}</li>}
     </ul>
   );
 }
@@ -75,7 +95,6 @@ interface OfferCardProps {
 
 export function OfferCard({ offer, pictured, comparable }: OfferCardProps): ReactElement {
   const t = useTexts();
-  const format = useFormat();
   const [view, setView] = useView();
   const { id, title, card, rooms, currency } = offer;
   const details = rooms[0]?.details;
@@ -130,15 +149,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         {terms && <TermsLine terms={terms} currency={currency} brief />}
       </div>
       <div className="deal">
-        <p>
-          <strong className="amount">{format.money(offer.totalPrice, currency)}</strong>{" "}
-          <span className="small muted">{t.totalFor(daysBetween(offer.arrival, offer.departure))}</span>
-          {card && (
-            <span className="small muted roomy">
-              {t.perNight(format.money(card.pricePerNight, currency), card.price !== card.totalPrice)}
-            </span>
-          )}
-        </p>
+        <OfferPrice offer={offer} />
         <div className="actions">
           <Button aria-label={`${t.details}: ${title}`} aria-expanded={false} onClick={expand}>
             {t.details}

@@ -6,7 +6,7 @@ import { BED, Gallery, Picture } from "../parts/Picture";
 import { Breakdown, Fact, Line, TermsLine, Total } from "../parts/Price";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { BookButton, Label } from "./OfferCard";
+import { BookButton, Label, OfferPrice } from "./OfferCard";
 import { roomName } from "./offers";
 import type { Offer, OfferedRoom } from "./offers";
 
@@ -71,11 +71,12 @@ function OtherPackages({ offer }: { offer: Offer }): ReactNode {
       <h4>{t.otherPackages}</h4>
       {offer.card.otherPackages.map((other) => {
         const { includes = [], refundable = true } = hotel?.packages.find(({ id }) => id === other.id) ?? {};
+        const notes = refundable ? includes : [...includes, t.nonRefundable];
         return (
           <div key={other.id} className="line">
             <div>
               <p>{other.name}</p>
-              <p className="small muted">{[...includes, ...(refundable ? [] : [t.nonRefundable])].join(", ")}</p>
+              <p className="small muted">{notes.filter((note) => note !== other.name).join(", ")}</p>
               <b>{format.money(other.totalPrice, offer.currency)}</b> <span className="small muted">{t.withTaxes}</span>
             </div>
             <BookButton offer={offer} other={other} />
@@ -102,6 +103,7 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
         <div>
           <Label offer={offer} />
           <h3 tabIndex={-1}>{offer.title}</h3>
+          <OfferPrice offer={offer} />
         </div>
         <Button icon={icons.close} aria-label={t.collapse} aria-expanded onClick={onClose} />
       </div>

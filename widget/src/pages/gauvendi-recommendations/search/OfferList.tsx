@@ -1,41 +1,67 @@
-import { useRef } from "react";
-import type { ReactElement } from "react";
-import { requestDisplayMode } from "../../../host";
-import { Button } from "../../../ui";
-import { useView } from "../model";
+import { useRef, useState } from "react";
+import type { CSSProperties, ReactElement } from "react";
+import { requestDisplayMode, useMaxHeight } from "../../../host";
+import { Button, icons } from "../../../ui";
+import { useCompact, useView } from "../model";
 import { useTexts } from "../texts";
 import { OfferCard } from "./OfferCard";
 import { OfferDetails } from "./OfferDetails";
 import type { Offer } from "./offers";
+
+/** In pixels. The sliding row's pictures get the height that the host leaves after its text. */
+const ROW_TEXT = 340;
+const TALLEST_COVER = 148;
+const LOWEST_COVER = 72;
 
 /** `compact` is one sliding row, for the little height that a chat gives inline. */
 export function OfferList({ offers, compact }: { offers: Offer[]; compact: boolean }): ReactElement {
   const t = useTexts();
   const [view, setView] = useView();
   const list = useRef<HTMLUListElement>(null);
-  const pictured = offers.some(({ image }) => image);
-  const comparable = !compact && offers.filter(({ card }) => card).length > 1;
+  const cover = Math.min(useMaxHeight() - ROW_TEXT, TALLEST_COVER);
+  const pictured = (!compact || cover >= LOWEST_COVER) && offers.some(({ image }) => image);
+  // A guest who leaves full screen with a card open gets that card in the chat, and not the whole list.
+  const inline = useCompact();
+  const comparable = !inline && offers.filter(({ card }) => card).length > 1;
 
   function collapse(index: number): void {
     setView({ expandedRecommendationId: null });
     setTimeout(() => list.current?.children[index]?.querySelector("button")?.focus());
   }
 
+  // For a mouse, which cannot swipe. The keyboard slides the row by moving through it.
+  const arrow = (direction: number, icon: string): ReactElement => (
+    <Button
+      className="arrow"
+      icon={icon}
+      tabIndex={-1}
+      aria-hidden
+      onClick={() => list.current?.scrollBy(direction * list.current.children[0]!.clientWidth, 0)}
+    />
+  );
+  const [more, setMore] = useState({ before: false, after: false });
+  function measure(): void {
+    const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = list.current ?? {};
+    setMore({ before: scrollLeft > 1, after: scrollLeft + clientWidth < scrollWidth - 1 });
+  }
+
   return (
-    <>
-      <ul ref={list} className={`offers ${compact ? "slider" : view.viewMode}`}>
+    <div className="stack offer-list" style={{ "--cover": `${cover}px` } as CSSProperties} onPointerEnter={measure}>
+      {compact && more.before && arrow(-1, icons.back)}
+      <ul ref={list} className={`offers ${compact ? "slider" : view.viewMode}`} onScroll={measure}>
         {offers.map((offer, index) =>
           offer.id === view.expandedRecommendationId ? (
             <li key={offer.id} className="whole">
               <OfferDetails offer={offer} onClose={() => collapse(index)} />
             </li>
           ) : (
-            <li key={offer.id}>
+            <li key={offer.id} hidden={inline && !compact}>
               <OfferCard offer={offer} pictured={pictured} comparable={comparable} />
             </li>
           ),
         )}
       </ul>
+      {compact && more.after && arrow(1, icons.next)}
       {comparable && view.compared.length > 0 && (
         <div className="card row spread compare-bar">
           <span role="status">{t.selected(view.compared.length)}</span>
@@ -51,6 +77,6 @@ export function OfferList({ offers, compact }: { offers: Offer[]; compact: boole
           </Button>
         </div>
       )}
-    </>
+    </div>
   );
 }

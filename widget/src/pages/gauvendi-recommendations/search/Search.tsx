@@ -44,7 +44,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
   const formOpen = isPlainPage || refining || !!refused;
-  const compact = useCompact() && !view.expandedRecommendationId;
+  const compact = useCompact() && !offers.some(({ id }) => id === view.expandedRecommendationId);
   const stay = answer?.data ?? input;
   const loading = !answer && !failure;
 

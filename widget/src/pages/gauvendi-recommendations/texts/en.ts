@@ -97,7 +97,7 @@ export const en = {
   total: "Total",
   withTaxes: "taxes included",
   totalFor: (nights: number): string => `${count(nights, "night")}, with taxes`,
-  perNight: (price: string, beforeTaxes: boolean): string => `${price} a night${beforeTaxes ? " before taxes" : ""}`,
+  perNight: (price: string, beforeTaxes: boolean): string => `${price} a night${beforeTaxes ? " + tax" : ""}`,
   nightByNight: "Price night by night",
   includedTax: (tax: string): string => `${tax} (already included)`,
   freeUntil: (deadline: string): string => `Free cancellation until ${deadline}`,

@@ -89,7 +89,7 @@ export const es: typeof en = {
   total: "Total",
   withTaxes: "impuestos incluidos",
   totalFor: (nights) => `${count(nights, "noche")}, con impuestos`,
-  perNight: (price, beforeTaxes) => `${price} por noche${beforeTaxes ? " más tasas" : ""}`,
+  perNight: (price, beforeTaxes) => `${price}/noche${beforeTaxes ? " + tasas" : ""}`,
   nightByNight: "Precio por noche",
   includedTax: (tax) => `${tax} (ya incluido)`,
   freeUntil: (deadline) => `Cancelación gratis hasta el ${deadline}`,
