@@ -1,0 +1,140 @@
+package release
+
+import (
+	"bytes"
+	"compress/gzip"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/integration/harness"
+	"gauvendi/shared/pgtest"
+	"gauvendi/shared/version"
+)
+
+// TestFreeze is `make freeze`: it writes this version's folder.
+func TestFreeze(t *testing.T) {
+	if os.Getenv("GAUVENDI_FREEZE") != "1" {
+		t.Skip("`make freeze` runs this")
+	}
+	// A failure must not leave half a release behind.
+	draft, postgres := t.TempDir(), pgtest.Start(t)
+	write := func(name string, content []byte) {
+		require.NoError(t, os.WriteFile(filepath.Join(draft, name), content, 0o644))
+	}
+	write("names.txt", []byte(strings.Join(names(t), "\n")+"\n"))
+
+	for _, locations := range [][2]string{
+		{filepath.Join(t.TempDir(), "hotel.db"), filepath.Join(t.TempDir(), "hotel.db")},
+		{postgres.Database(t), postgres.Database(t)},
+	} {
+		first, kind := &recorder{stage: newStage(t, locations[0])}, kindOf(locations[0])
+		first.firstDays()
+		if kind == "sqlite" {
+			write("calls.json", first.transcript())
+		}
+		left := first.leaveEveryKindOfRow()
+		for table, rows := range countRows(t, first.DB) {
+			require.NotZero(t, rows, "the frozen hotel must have a row in %s: add a step that makes one", table)
+		}
+		write(frozenFiles[kind], first.dump(postgres))
+
+		thaw(t, draft, locations[1])
+		later := &recorder{stage: newStage(t, locations[1]), given: first.given}
+		later.carryOn(left)
+		write(kind+".json", later.transcript())
+	}
+	folder := filepath.Join("testdata", version.Number)
+	require.NoError(t, os.RemoveAll(folder))
+	require.NoError(t, os.CopyFS(folder, os.DirFS(draft)))
+}
+
+// recorder takes steps and notes them.
+type recorder struct {
+	*stage
+	lines []string
+	// given is all the text that was put in.
+	given string
+}
+
+// reply is a decoded answer.
+type reply struct {
+	t     *testing.T
+	value any
+}
+
+// at follows a path of names with dots.
+func (r reply) at(path string) any {
+	r.t.Helper()
+	value := r.value
+	for name := range strings.SplitSeq(path, ".") {
+		object, _ := value.(map[string]any)
+		value = object[name]
+	}
+	require.NotNil(r.t, value, "no %s in %v", path, r.value)
+	return value
+}
+
+func (r reply) must(path string, want any) reply {
+	r.t.Helper()
+	require.EqualValues(r.t, want, r.at(path), "%v", r.value)
+	return r
+}
+
+func (r *recorder) record(st step) reply {
+	r.given += encode(r.t, st.Arguments) + strings.Join(slices.Collect(maps.Values(st.Files)), "")
+	answer := r.take(st)
+	st.Answer = loosened("", answer, r.given)
+	r.lines = append(r.lines, encode(r.t, st))
+	return reply{r.t, answer}
+}
+
+// transcript has a step on each line.
+func (r *recorder) transcript() []byte { return []byte("[\n" + strings.Join(r.lines, ",\n") + "\n]\n") }
+
+func (r *recorder) run(files map[string]string, command ...string) reply {
+	r.t.Helper()
+	return r.record(step{Command: command, Files: files}).must("exitCode", 0)
+}
+
+func (r *recorder) call(via, tool string, arguments harness.Args) reply {
+	r.t.Helper()
+	return reply{r.t, r.record(step{Via: via, Tool: tool, Arguments: arguments}).must("isError", false).at("structuredContent")}
+}
+
+func (r *recorder) refused(code, tool string, arguments harness.Args) {
+	r.t.Helper()
+	r.record(step{Via: "/mcp", Tool: tool, Arguments: arguments}).must("structuredContent.code", code)
+}
+
+func (r *recorder) ask(status int, route string, body any) reply {
+	r.t.Helper()
+	return r.record(step{Route: route, Arguments: body}).must("status", status)
+}
+
+// dump is the database, compressed.
+func (r *recorder) dump(postgres *pgtest.Server) []byte {
+	var content []byte
+	if kindOf(r.DB) == "sqlite" {
+		r.Must("backup", "frozen.db")
+		content = []byte(read(r.t, filepath.Join(r.Dir, "frozen.db")))
+	} else {
+		script, err := exec.Command(postgres.Program("pg_dump"), "--no-owner", "--no-privileges", "--inserts", r.DB).Output()
+		require.NoError(r.t, err)
+		// Without psql's own commands and the session's settings, any version of the server can run it.
+		content = regexp.MustCompile(`(?m)^(\\|--|SET |SELECT pg_catalog.set_config).*\n`).ReplaceAll(script, nil)
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write(content)
+	require.NoError(r.t, err)
+	require.NoError(r.t, packer.Close())
+	return packed.Bytes()
+}

@@ -1,0 +1,185 @@
+package release
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/goccy/go-yaml"
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/integration/harness"
+)
+
+// step is a line of a transcript: a command, a tool call or an HTTP request, and its answer.
+// Released transcripts are in this form, so it may only grow.
+type step struct {
+	// Command is run in a folder that has Files.
+	Command []string          `json:"command,omitempty"`
+	Files   map[string]string `json:"files,omitempty"`
+	// Tool is called on a core with the toolset Via, or on the adapter if Via is /mcp.
+	Tool string `json:"tool,omitempty"`
+	Via  string `json:"via,omitempty"`
+	// Route is "METHOD /path", and Arguments its body.
+	Route     string `json:"route,omitempty"`
+	Arguments any    `json:"arguments,omitempty"`
+	Answer    any    `json:"answer"`
+}
+
+// stage takes steps on one hotel. It starts each program when it is first needed.
+type stage struct {
+	t *testing.T
+	*harness.Hotel
+	outside *outside
+	adapter *harness.Adapter
+	clients map[string]*harness.Client
+}
+
+func newStage(t *testing.T, location string) *stage {
+	o := startOutside(t)
+	env := append(o.settings(), "GAUVENDI_PUBLIC_URL=https://stay.hotel.example", "GAUVENDI_STAFF_TOKEN="+staffToken)
+	return &stage{t: t, Hotel: harness.NewHotel(t, location, env...), outside: o, clients: map[string]*harness.Client{}}
+}
+
+func (s *stage) server() *harness.Adapter {
+	if s.adapter == nil {
+		s.adapter = s.Adapter()
+	}
+	return s.adapter
+}
+
+func (s *stage) client(via string) *harness.Client {
+	if s.clients[via] == nil && via == "/mcp" {
+		s.clients[via] = s.server().Client()
+	} else if s.clients[via] == nil {
+		s.clients[via] = s.Core("--toolsets", via, "--no-jobs").Client
+	}
+	return s.clients[via]
+}
+
+// stop ends every program.
+func (s *stage) stop() {
+	for _, client := range s.clients {
+		_ = client.Close()
+	}
+	clear(s.clients)
+	if s.adapter != nil {
+		s.adapter.Stop()
+		s.adapter = nil
+	}
+}
+
+// take returns the answer as decoded JSON.
+func (s *stage) take(st step) any {
+	var answer harness.Args
+	switch {
+	case st.Tool != "":
+		result := s.client(st.Via).Call(st.Tool, st.Arguments)
+		answer = harness.Args{"isError": result.Fault != nil, "structuredContent": result.Data}
+		if st.Via == "/mcp" {
+			answer["_meta"] = result.Meta
+		}
+	case st.Route != "":
+		answer = s.request(st.Route, st.Arguments)
+	default:
+		for name, content := range st.Files {
+			s.File(name, strings.ReplaceAll(content, outsideURL, s.outside.url))
+		}
+		output := s.Run(st.Command...)
+		s.t.Log(st.Command, output.Stderr)
+		answer = harness.Args{"exitCode": output.ExitCode, "stdout": s.printed(st.Command, output.Stdout)}
+	}
+	return harness.Decode[any](s.t, []byte(encode(s.t, answer)))
+}
+
+// printed is what a command writes for programs to read. The rest is for people, and may be reworded.
+func (s *stage) printed(command []string, stdout string) any {
+	switch {
+	case command[0] == "calendars":
+		var rooms []harness.Args
+		for line := range strings.Lines(stdout) {
+			room, address, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			rooms = append(rooms, harness.Args{"room": room, "token": strings.TrimSuffix(path.Base(address), ".ics")})
+		}
+		return rooms
+	case command[0] == "export" && command[1] == "hotel":
+		file, err := yaml.YAMLToJSON([]byte(stdout))
+		require.NoError(s.t, err)
+		return json.RawMessage(file)
+	case command[0] == "export":
+		table, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(stdout, "\ufeff"))).ReadAll()
+		require.NoError(s.t, err)
+		require.NotEmpty(s.t, table)
+		var rows []harness.Args
+		for _, cells := range table[1:] {
+			row := harness.Args{}
+			for i, cell := range cells {
+				row[table[0][i]] = cell
+			}
+			rows = append(rows, row)
+		}
+		return rows
+	}
+	return nil
+}
+
+func (s *stage) request(route string, arguments any) harness.Args {
+	method, path, _ := strings.Cut(route, " ")
+	var body string
+	if arguments != nil {
+		body = encode(s.t, arguments)
+	}
+	request, err := http.NewRequest(method, s.server().URL+path, strings.NewReader(body))
+	require.NoError(s.t, err)
+	request.Header.Set("Content-Type", "application/json")
+	if strings.HasPrefix(path, "/api/chatbot/client/") {
+		request.Header.Set("Authorization", "Bearer "+staffToken)
+	} else if path == "/webhooks/stripe" {
+		now, mac := time.Now().Unix(), hmac.New(sha256.New, []byte(webhookSecret))
+		fmt.Fprintf(mac, "%d.%s", now, body)
+		request.Header.Set("Stripe-Signature", fmt.Sprintf("t=%d,v1=%x", now, mac.Sum(nil)))
+	}
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(s.t, err)
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	require.NoError(s.t, err)
+	kind, _, _ := strings.Cut(response.Header.Get("Content-Type"), ";")
+	answer := harness.Args{"status": response.StatusCode, "contentType": kind}
+	switch kind {
+	case "application/json":
+		answer["body"] = json.RawMessage(content)
+	case "text/calendar":
+		answer["dates"] = findAll(`(DT(?:START|END);VALUE=DATE:\d+)`, string(content))
+	}
+	return answer
+}
+
+// replay takes a transcript's steps. A random id that the database had at the start must stay as it is;
+// any other stands for the one that is given in its place.
+func (s *stage) replay(file, stored string) {
+	ids := &renaming{stored: stored, now: map[string]string{}}
+	steps := harness.Decode[[]step](s.t, []byte(read(s.t, file)))
+	require.NotEmpty(s.t, steps)
+	for i, recorded := range steps {
+		asked := harness.Decode[step](s.t, []byte(ids.apply(encode(s.t, recorded))))
+		answer := s.take(asked)
+		require.Empty(s.t, ids.breaks("", recorded.Answer, answer), "%s, step %d: %s%s%v", file, i+1, recorded.Tool, recorded.Route, recorded.Command)
+	}
+}
+
+func encode(t *testing.T, value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	require.NoError(t, encoder.Encode(value))
+	return strings.TrimSpace(text.String())
+}
