@@ -126,7 +126,7 @@ func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, erro
 	sources := sourcesOf(h)
 	for _, name := range named {
 		if !slices.ContainsFunc(sources, func(s source) bool { return s.id == name || (name != "" && s.feed.Room == name) }) {
-			return nil, fmt.Errorf("room %q has no feed", name)
+			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
 		}
 	}
 	readings := make([]reading, len(sources))

@@ -34,6 +34,18 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestHeadingsAndFootnotesAreLeftOut(t *testing.T) {
+	revision := revise(t, ReadRooms, "number,capacity\nPlanta 1,\n11,2\nSecond floor,\n21,2\n\nPrices include VAT,\nPrinted 1 March,")
+	assert.Equal(t, []string{"11", "21"}, revision.Hotel.Kinds[0].Numbers)
+	assert.Contains(t, revision.Notes, "Left out as headings or remarks: rows 2, 4, 7, 8.")
+	assert.Len(t, revise(t, ReadRates, "from,to,price\nJulio 2027\n2027-07-01,2027-07-31,90").Hotel.Rates, 1)
+
+	for _, unfinished := range []string{"Garden Suite,", "\n12,", "\nGarden Suite;2"} {
+		_, err := ReadRooms(strings.NewReader("number,capacity\n11,2\n"+unfinished), innWithoutRates(t), Options{})
+		assert.ErrorContains(t, err, "(capacity): it is empty")
+	}
+}
+
 func TestAHeaderOfTwoRows(t *testing.T) {
 	book := excelize.NewFile()
 	for cell, row := range map[string][]any{

@@ -63,7 +63,7 @@ type listedRoom struct {
 
 // likeness is the same for rooms that a guest cannot tell apart. The floor is not part of it.
 func (r listedRoom) likeness() string {
-	return fmt.Sprintf("%q %q %d %v %q", hotel.Fold(r.Name), r.Description, r.Capacity, r.Rate, slices.Sorted(slices.Values(r.Features)))
+	return fmt.Sprintf("%q %q %d %v %q", hotel.Fold(plain(r.Name)), r.Description, r.Capacity, r.Rate, slices.Sorted(slices.Values(r.Features)))
 }
 
 // ReadRooms gives the hotel with the table's rooms in place of its own.

@@ -4,10 +4,8 @@
 package tables
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -98,45 +96,6 @@ func (t *table) checkHeader() {
 			t.checkHeaderUnit(column, at)
 		}
 	}
-}
-
-// keepData leaves out the rows that people put around their data.
-func (t *table) keepData(layout *layout, rows []sheet.Row) {
-	for i, row := range rows {
-		switch {
-		case strings.HasPrefix(firstText(row), "```"), slices.Equal(row.Cells, t.header.Cells), i == 0 && isUnits(row):
-		case t.isTotals(layout, row):
-			t.note("Row %d looks like a sum, and was left out.", row.Number)
-		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
-			t.faults.add(row.Number, -1, "", fmt.Sprintf("it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator))
-		default:
-			t.rows = append(t.rows, row)
-		}
-	}
-}
-
-func firstText(row sheet.Row) string { return cmp.Or(row.Cells...) }
-
-var (
-	totalWords = wordSet("total, totals, grand total, subtotal, totales, total general, suma total")
-	unitWords  = wordSet(", eur, usd, gbp, date, fecha, text, number, pax, persons, people, guests, personas, nights, noches, per night, por noche, " +
-		"yyyy mm dd, dd mm yyyy, mm dd yyyy, dd mm aaaa, aaaa mm dd")
-)
-
-// isTotals tells a sum from a guest or a company called Total, whose row has its dates.
-func (t *table) isTotals(layout *layout, row sheet.Row) bool {
-	if first := firstText(row); len(first) > 20 || !totalWords[key(first)] {
-		return false
-	}
-	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(t.cell(row, c)) })
-}
-
-func isUnits(row sheet.Row) bool {
-	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return !isUnit(cell) })
-}
-
-func isUnit(cell string) bool {
-	return !hasDigit(cell) && unitWords[key(brackets.ReplaceAllString(cell, ""))]
 }
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }

@@ -57,7 +57,7 @@ func TestLikeRoomsBecomeOneKind(t *testing.T) {
 Precio (€);Tipo de habitación;Nº hab.;Plazas;Planta;Sauna;Vista al mar;Balcón;Baños;Notas
 120,50 €;Doble;11.0;2 pax;1ª;x;;Sí;1;pintar
 
-120,5;DOBLE;12;2;2;✓;no;X;1;
+120,5;ＤＯＢＬＥ;12;2;2;✓;no;X;1;
 1.300;Ático;31;4;3;-;yes;;1;
 Total;;;8
 `)
