@@ -53,9 +53,11 @@ lint: node_modules/vitest
 bench: node_modules/vitest build
 	go run ./integration/bench
 	node integration/bench/paint.mjs
+	node integration/bench/desk.mjs
 
 screenshot: node_modules/vitest build
 	node integration/browser/screenshots.mjs
+	node integration/browser/desk/screenshots.mjs
 
 docs: build
 	UPDATE_SNAPSHOTS=1 go test -count=1 ./integration/release -run TestTheToolReferenceIsCurrent

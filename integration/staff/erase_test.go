@@ -1,9 +1,7 @@
 package staff
 
 import (
-	"bytes"
 	"database/sql"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net"
@@ -28,6 +26,8 @@ import (
 )
 
 const zenobia, formerAddress = "Zenobia.Q@forgotten.example", "zq@earlier.example"
+
+const pastStay = "room,arrival,departure,guest,email\n11,2027-02-10,2027-02-12,Zenobia Quillfeather," + zenobia
 
 var traceOfZenobia = regexp.MustCompile(`(?i)zenobia|quillfeather|forgotten\.example|earlier\.example|612\D?987\D?345|feather pillows`)
 
@@ -57,8 +57,9 @@ func TestAnErasedGuestIsInNoTable(t *testing.T) {
 		}
 		assert.Equal(t, emma, in.booking(bystander).GuestsOwnWords.Email)
 
+		in.importBookings(pastStay)
 		adapter.Stop()
-		assert.Empty(t, in.tablesWith(traceOfZenobia), "the jobs that were waiting brought nothing back")
+		assert.Empty(t, in.tablesWith(traceOfZenobia), "neither the old table nor the waiting jobs bring her back")
 		if !strings.HasPrefix(db, "postgres") {
 			for _, path := range []string{db, db + "-wal"} {
 				file, err := os.ReadFile(path)
@@ -81,7 +82,7 @@ func leaveTraces(in *inn, adapter *harness.Adapter) (numbers []string) {
 	in.guest.Confirm("cancel_booking", harness.Key(cancelled, zenobia))
 	scheduled := in.guest.Confirm("schedule_booking", stay(suite, 10).With(args{"maxTotalPrice": 999})).ConfirmationNumber
 	byPhone := in.write("book_for_guest", stay(double, 20).With(args{"guestDetails": details.With(args{"email": "", "phone": "+34-612-987-345"})})).Booking.ConfirmationNumber
-	in.importBookings("room,arrival,departure,guest,email", "11,2027-02-10,2027-02-12,Zenobia Quillfeather,"+zenobia)
+	in.importBookings(pastStay)
 	in.write("block_room", args{"roomNumber": "13", "from": day(40), "to": day(41), "reason": "Kept for Mrs Quillfeather"})
 
 	const hello = "The suite for 2 adults, 2027-04-01 for 2 nights. My name is Zenobia Quillfeather, " + zenobia + ", +34 612 987 345"
@@ -97,13 +98,9 @@ func leaveTraces(in *inn, adapter *harness.Adapter) (numbers []string) {
 // chat holds one conversation, and returns its last answer.
 func chat(t *testing.T, adapter *harness.Adapter, messages ...string) (answer wire.ChatResponse) {
 	for _, message := range messages {
-		body, err := json.Marshal(wire.ChatRequest{Message: message, ConversationID: answer.ConversationID})
-		require.NoError(t, err)
-		response, err := http.Post(adapter.URL+"/api/chatbot/chat", "application/json", bytes.NewReader(body))
-		require.NoError(t, err)
-		require.NoError(t, json.NewDecoder(response.Body).Decode(&answer))
-		require.NoError(t, response.Body.Close())
-		require.Equal(t, http.StatusOK, response.StatusCode)
+		status, body := post(t, adapter.URL+"/api/chatbot/chat", "", wire.ChatRequest{Message: message, ConversationID: answer.ConversationID})
+		require.Equal(t, http.StatusOK, status, "%s", body)
+		answer = harness.Decode[wire.ChatResponse](t, body)
 	}
 	return answer
 }

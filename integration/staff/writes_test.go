@@ -108,9 +108,17 @@ func TestStaffOverrideRulesPricesAndFees(t *testing.T) {
 		assert.Equal(t, []any{"confirmed", 99.5, "21", true}, []any{booked.Status, booked.TotalPrice, booked.Rooms[0].AssignedRoom, booked.Rooms[0].Pinned})
 
 		charged, waived := args{"confirmationNumber": in.book(double, 1, 3)}, args{"confirmationNumber": in.book(suite, 1, 3)}
+		shorter := waived.With(args{"departure": day(2)})
+		assert.Equal(t, "waiveFee", in.staff.Refused(fault.InvalidState, "change_for_guest", shorter).Field)
+		assert.InDelta(t, 220, in.write("change_for_guest", shorter.With(args{"waiveFee": true})).Booking.TotalPrice, 0)
 		in.staff.Refused(fault.PriceChanged, "cancel_for_guest", charged.With(args{"confirm": true, "expectedFee": 0}))
 		assert.Positive(t, *in.write("cancel_for_guest", charged).Fee)
 		assert.Zero(t, *in.write("cancel_for_guest", waived.With(args{"waiveFee": true})).Fee)
+
+		family := args{"confirmationNumber": in.book(double, 30, 32)}
+		assert.InDelta(t, 440, in.write("change_for_guest", family.With(args{"roomId": "suite"})).Booking.TotalPrice, 0)
+		in.write("change_for_guest", family.With(args{"guestDetails": args{"numberOfChildren": 2, "childAges": []int{4, 9}}}))
+		assert.Empty(t, in.write("change_for_guest", family.With(args{"guestDetails": args{"numberOfChildren": 0}})).Booking.Rooms[0].ChildAges)
 
 		upgraded := in.book(double, 20, 22)
 		in.write("move_room", args{"confirmationNumber": upgraded, "roomNumber": "21"})

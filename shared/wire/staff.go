@@ -128,8 +128,9 @@ type CalendarBlock struct {
 	From       string `json:"from"`
 	To         string `json:"to"`
 	// ByStaff is false for a block that a channel set, which only that channel can lift.
-	ByStaff bool   `json:"byStaff"`
-	Reason  string `json:"reason,omitempty"`
+	ByStaff bool `json:"byStaff"`
+	// Reason is the note of staff, or the name of the channel.
+	Reason string `json:"reason,omitempty"`
 }
 
 // LineScope says what a line of rates or restrictions applies to. To is the last date covered.

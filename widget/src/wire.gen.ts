@@ -829,6 +829,7 @@ export interface CalendarBlock {
   to: string;
   /** ByStaff is false for a block that a channel set, which only that channel can lift. */
   byStaff: boolean;
+  /** Reason is the note of staff, or the name of the channel. */
   reason?: string;
 }
 

@@ -43,8 +43,12 @@ func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Pa
 	}
 	feeApplies := room.Sold.Terms.FeeAt(l.Now) > 0 && !overrides.WaiveFee
 	if feeApplies && !offer.Stay.Covers(room.Stay) {
-		return false, fault.New(fault.InvalidState, "A cancellation fee of %s applies to this booking, so a change must keep every booked night (%s). %s",
-			l.Hotel.Currency.Text(room.Sold.Terms.Fee), room.Stay, l.askTheHotel())
+		const mustKeep = "A cancellation fee of %s applies to this booking, so a change must keep every booked night (%s). %s"
+		fee := l.Hotel.Currency.Text(room.Sold.Terms.Fee)
+		if l.Actor.Role == AsStaff {
+			return false, fault.New(fault.InvalidState, mustKeep, fee, room.Stay, "Set waiveFee to allow it.").In("waiveFee")
+		}
+		return false, fault.New(fault.InvalidState, mustKeep, fee, room.Stay, l.askTheHotel())
 	}
 	var held hotel.Stay
 	if sameProduct {

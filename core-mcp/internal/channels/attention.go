@@ -29,8 +29,10 @@ func OpenClashes(r booking.Reader, now hotel.Moment) (clashes []Clash, err error
 type FailingSource struct {
 	// Source names it for staff. Room is empty for the hotel's own system.
 	Source, Room string
-	Failure      string
-	CheckedAt    time.Time
+	// Name is the channel alone.
+	Name      string
+	Failure   string
+	CheckedAt time.Time
 	// SucceededAt is zero if it has never been read.
 	SucceededAt time.Time
 }
@@ -41,7 +43,7 @@ func FailingSources(r booking.Reader) (failing []FailingSource, err error) {
 	for _, from := range sourcesOf(r.Hotel()) {
 		if state := states[from.id]; state.Failure != "" {
 			failing = append(failing, FailingSource{
-				Source: from.String(), Room: from.feed.Room, Failure: state.Failure, CheckedAt: state.CheckedAt, SucceededAt: state.SucceededAt,
+				Source: from.String(), Name: from.name, Room: from.feed.Room, Failure: state.Failure, CheckedAt: state.CheckedAt, SucceededAt: state.SucceededAt,
 			})
 		}
 	}

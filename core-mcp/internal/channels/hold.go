@@ -95,7 +95,7 @@ func (h *holder) takeNights() error {
 			return err
 		}
 		for _, run := range wanted(claims) {
-			err := h.Block(&booking.Block{Room: h.stay.Room, Stay: run, Source: h.stay.Source, Reason: "Taken in " + h.stay.Channel})
+			err := h.Block(&booking.Block{Room: h.stay.Room, Stay: run, Source: h.stay.Source, Reason: h.stay.Channel})
 			if err == nil {
 				h.taken += run.Nights()
 			} else if _, inTheWay := errors.AsType[*booking.NoRoomError](err); !inTheWay {

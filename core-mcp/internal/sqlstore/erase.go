@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"time"
 
 	"gauvendi/core-mcp/internal/booking"
 	"gauvendi/core-mcp/internal/hotel"
@@ -76,7 +77,13 @@ func names(note string, guest booking.Guest) bool {
 // Scrub empties SQLite's write-ahead log, which still holds erased rows. If a
 // reader is in the way, later writes overwrite the log instead.
 func (s *Store) Scrub(ctx context.Context) {
-	if !s.postgres {
-		_, _ = s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	// A checkpoint waits for readers and writers, but gives up at once if another is running.
+	const tries, pause = 3, 100 * time.Millisecond
+	for try := 0; try < tries && !s.postgres; try++ {
+		var busy, logged, moved int
+		if err := s.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &moved); err != nil || busy == 0 || logged >= 0 {
+			return
+		}
+		time.Sleep(pause)
 	}
 }

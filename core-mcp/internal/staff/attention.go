@@ -77,7 +77,7 @@ func missingWorker(tx Tx, now hotel.Moment) ([]wire.AttentionItem, error) {
 func failingSources(tx Tx, now hotel.Moment) (items []wire.AttentionItem, err error) {
 	failing, err := channels.FailingSources(tx)
 	for _, source := range failing {
-		item := wire.AttentionItem{Kind: "feed", Name: source.Source, RoomNumber: source.Room, Cause: source.Failure, Message: fmt.Sprintf("%s cannot be read: %s. The nights it last listed stay blocked.", source.Source, strings.TrimSuffix(source.Failure, "."))}
+		item := wire.AttentionItem{Kind: "feed", Name: source.Name, RoomNumber: source.Room, Cause: source.Failure, Message: fmt.Sprintf("%s cannot be read: %s. The nights it last listed stay blocked.", source.Source, strings.TrimSuffix(source.Failure, "."))}
 		if !source.SucceededAt.IsZero() {
 			item.Since = source.SucceededAt.In(now.Local.Location()).Format(time.RFC3339)
 		}

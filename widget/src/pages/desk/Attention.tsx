@@ -3,13 +3,12 @@ import { useFormat } from "../../i18n";
 import { Badge, Icon, icons } from "../../ui";
 import type { Attention, AttentionItem } from "../../wire.gen";
 import { OpenBooking, Read, Section } from "./parts";
-import { useStaff } from "./staff";
+import type { Reading } from "./staff";
 import { useTexts } from "./texts";
 
 /** Takes no room while all is well. */
-export function NeedsAttention(): ReactElement | null {
+export function NeedsAttention({ attention }: { attention: Reading<Attention> }): ReactElement | null {
   const t = useTexts();
-  const attention = useStaff<Attention>("get_attention");
   const count = attention.data?.items.length ?? 0;
   if (count === 0 && !attention.failure) return null;
   return (
@@ -43,7 +42,9 @@ function Item({ item }: { item: AttentionItem }): ReactElement {
         </p>
       </div>
       {item.confirmationNumbers?.map((number) => (
-        <OpenBooking key={number} number={number} />
+        <OpenBooking key={number} number={number}>
+          {t.openBooking(number)}
+        </OpenBooking>
       ))}
     </li>
   );

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useFormat } from "../../i18n";
 import { Button, Icon, icons } from "../../ui";
-import type { HotelInfo } from "../../wire.gen";
+import type { Attention, HotelInfo } from "../../wire.gen";
 import { NeedsAttention } from "./Attention";
 import { SearchResults, Today } from "./Bookings";
 import { Chart } from "./chart/Chart";
@@ -17,13 +17,14 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const info = useStaff<HotelInfo>("get_hotel_info");
+  const attention = useStaff<Attention>("get_attention");
   const [panel, open] = useState<Panel>();
   const [query, setQuery] = useState("");
   const hotel = info.data;
   if (!hotel) return <Read from={info}>{() => null}</Read>;
 
   return (
-    <DeskContext value={{ hotel, open }}>
+    <DeskContext value={{ hotel, open, clashes: attention.data?.items.filter(({ kind }) => kind === "clash") ?? [] }}>
       <header className="masthead">
         <div className="brand">
           <span className="emblem info">
@@ -44,7 +45,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
         </div>
       </header>
       <main className="desk">
-        <NeedsAttention />
+        <NeedsAttention attention={attention} />
         <div className="row toolbar">
           <div className="search" role="search">
             <Icon path={icons.search} />

@@ -90,9 +90,9 @@ export function GuestName({ booking }: { booking: StaffBooking }): ReactElement 
   return <bdi>{`${firstName} ${lastName}`.trim() || (booking.erased ? t.erasedGuest : t.noName)}</bdi>;
 }
 
-export function OpenBooking({ number }: { number: string }): ReactElement {
+export function OpenBooking({ number, children }: { number: string; children: ReactNode }): ReactElement {
   const { open } = useDesk();
-  return <Button onClick={() => open({ kind: "booking", number })}>{number}</Button>;
+  return <Button onClick={() => open({ kind: "booking", number })}>{children}</Button>;
 }
 
 /** Labelled values. A row with nothing in it is left out. */

@@ -2,7 +2,7 @@
 import { createContext, useContext, useEffect, useState } from "react";
 import { asFailure, callRoute } from "../../host";
 import type { Failure } from "../../host";
-import type { CalendarBlock, HotelInfo } from "../../wire.gen";
+import type { AttentionItem, CalendarBlock, HotelInfo } from "../../wire.gen";
 
 /** A room and a night picked on the chart. */
 export interface Spot {
@@ -28,6 +28,7 @@ export const useSession = (): Session => useContext(SessionContext)!;
 
 export interface Desk {
   hotel: HotelInfo;
+  clashes: AttentionItem[];
   /** Without a panel, it closes the one that is open. */
   open: (panel?: Panel) => void;
 }

@@ -55,7 +55,7 @@ export function Chart(): ReactElement {
       <Read from={calendar}>{(data) => <Grid calendar={data} busy={calendar.outdated} />}</Read>
       <div className="row spread small muted legend">
         <ul className="row">
-          {(["confirmed", "pending", "blocked", "channel"] as const).map((look) => (
+          {(["confirmed", "pending", "blocked", "channel", "clash"] as const).map((look) => (
             <li key={look}>
               <span className={`bar ${look}`} /> {t.legend[look]}
             </li>

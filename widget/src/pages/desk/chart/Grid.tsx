@@ -151,13 +151,18 @@ interface GridRowProps {
 function GridRow({ at, row, calendar, nights, currentNight, litGroup, onPoint, onChoose }: GridRowProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const { clashes } = useDesk();
   const { kind, room } = row;
 
   function contents({ stay, block, start }: Cell): { words: string; look?: string; text?: string } {
     const night = format.date(nights[start]!);
     if (!room) return { words: `${kind.name}, ${night}: ${t.free(kind.free[start]!)}`, text: String(kind.free[start]) };
     if (stay) {
-      const [look, text] = [stay.pending ? "pending" : "confirmed", stay.guestsOwnWords || t.noName] as const;
+      const soldTwice = clashes.some(
+        (clash) => clash.roomNumber === room && clash.confirmationNumbers?.includes(stay.confirmationNumber),
+      );
+      const look = soldTwice ? "clash" : stay.pending ? "pending" : "confirmed";
+      const text = stay.guestsOwnWords || t.noName;
       const notes = [
         format.dateRange(stay.arrival, stay.departure),
         t.legend[look],

@@ -17,10 +17,12 @@ interface ActionProps {
   onLeave: () => void;
 }
 
-function Whose({ booking }: { booking: StaffBooking }): ReactElement {
+function Whose({ booking, room }: { booking: StaffBooking; room?: StaffRoom }): ReactElement {
+  const t = useTexts();
   return (
     <span>
       <GuestName booking={booking} /> · {booking.confirmationNumber}
+      {room?.assignedRoom && ` · ${t.room(room.assignedRoom)}`}
     </span>
   );
 }
@@ -32,7 +34,7 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
   return (
     <Write
       title={t.move}
-      subtitle={<Whose booking={booking} />}
+      subtitle={<Whose booking={booking} room={room} />}
       tool="move_room"
       input={{ confirmationNumber: booking.confirmationNumber, room: room.room, ...move }}
       outcome={(result) => {
@@ -60,6 +62,7 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
       <Checkbox checked={move.pinned} onChecked={(pinned) => update({ pinned })}>
         {t.pin}
       </Checkbox>
+      <p className="muted small">{t.pinHint}</p>
     </Write>
   );
 }
@@ -92,7 +95,7 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
   return (
     <Write
       title={t.changeBooking}
-      subtitle={<Whose booking={booking} />}
+      subtitle={<Whose booking={booking} room={room} />}
       tool="change_for_guest"
       input={{
         confirmationNumber: booking.confirmationNumber,

@@ -3,9 +3,9 @@ import type { MouseEvent, ReactElement, ReactNode } from "react";
 import { asFailure } from "../../../host";
 import type { Failure } from "../../../host";
 import { Button, Form, Notice, useFailureText } from "../../../ui";
-import type { StaffWrite } from "../../../wire.gen";
-import { OpenBooking } from "../parts";
-import { callStaff, useSession } from "../staff";
+import type { FoundBookings, StaffWrite } from "../../../wire.gen";
+import { GuestName, OpenBooking } from "../parts";
+import { callStaff, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import { Sheet } from "./Sheet";
 
@@ -143,6 +143,15 @@ export function Write(props: WriteProps): ReactElement {
   );
 }
 
+function InTheWay({ number }: { number: string }): ReactElement {
+  const booking = useStaff<FoundBookings>("find_bookings", { query: number }).data?.bookings[0];
+  return (
+    <OpenBooking number={number}>
+      {booking && <GuestName booking={booking} />} <span className="muted small">{number}</span>
+    </OpenBooking>
+  );
+}
+
 /** The tools word their refusals for a model, so the desk goes by the code and the field. */
 function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string; confirming: boolean }): ReactElement {
   const t = useTexts();
@@ -161,7 +170,7 @@ function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string
         {inTheWay.length > 0 && (
           <div className="row tight">
             {inTheWay.map((number) => (
-              <OpenBooking key={number} number={number} />
+              <InTheWay key={number} number={number} />
             ))}
           </div>
         )}

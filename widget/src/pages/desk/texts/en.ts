@@ -23,6 +23,7 @@ export const en = {
   stillSignedIn: "You are still signed in",
 
   attention: "Needs attention",
+  openBooking: (number: string) => `Open ${number}`,
   since: (when: string) => `since ${when}`,
   trouble: byName<Trouble>({
     clash: ({ name, roomNumber }, dates) => [
@@ -33,7 +34,12 @@ export const en = {
       `${name} also lists room ${roomNumber}, ${dates}`,
       "It is probably this very booking coming back. Check in the channel.",
     ],
-    feed: ({ name }) => [`${name} cannot be read`, "The nights that it last listed stay blocked."],
+    feed: ({ name, roomNumber }) => [
+      roomNumber
+        ? `The ${name} calendar of room ${roomNumber} cannot be read`
+        : "The hotel's own system cannot be read",
+      "The nights that it last listed stay blocked.",
+    ],
     pms: () => ["Bookings are not reaching the hotel's own system", "They wait here, and are sent again."],
     job: ({ name }) => [
       name ? `A task gave up: ${name}` : "More tasks gave up",
@@ -57,7 +63,7 @@ export const en = {
   occupancy: "Occupancy ahead",
   tonight: "Tonight",
   nextNights: (nights: number) => `Next ${nights} nights`,
-  revenue: "Their revenue",
+  revenue: "Revenue booked",
   roomsSold: (rooms: number) => `${count(rooms, "room")} sold`,
 
   chart: "Rooms by night",
@@ -71,7 +77,13 @@ export const en = {
   free: (rooms: number) => `${rooms} free`,
   vacant: "free",
   taken: "taken",
-  legend: { confirmed: "Confirmed", pending: "Pending", blocked: "Blocked", channel: "Other channel" },
+  legend: {
+    confirmed: "Confirmed",
+    pending: "Pending",
+    blocked: "Blocked",
+    channel: "Other channel",
+    clash: "Sold twice",
+  },
   pinned: "Pinned",
   group: "Group",
   groupOf: (rooms: number) => `Group of ${rooms} rooms`,
@@ -130,7 +142,7 @@ export const en = {
   freeUntil: (when: string) => `Free until ${when}`,
   costs: (amount: string) => `Costs ${amount}`,
   exceptions: "Exceptions",
-  agreedTotal: (currency: string) => `Agreed total with taxes (${currency})`,
+  agreedTotal: (currency: string) => `Agreed total for this room, with taxes (${currency})`,
   hotelsPrice: "The hotel's price",
   ignoreRules: "Ignore minimum stays and closed dates",
   waiveFee: "Waive the cancellation fee",
@@ -178,9 +190,10 @@ export const en = {
   blockInstead: (room: string) => `Block room ${room} instead`,
   move: "Move or pin",
   pin: "Pin the guest to this room",
+  pinHint: "A guest who is not pinned may be moved to a like room until the day of arrival, to fit other bookings.",
   movesTo: (from: string, to: string) => `From room ${from} to room ${to}, at the same price.`,
   staysPut: "The guest stays in this room.",
-  mayBeMoved: "Until the day of arrival, the guest may be moved to a like room to fit other bookings.",
+  mayBeMoved: "The guest is not pinned to this room.",
   confirmMove: "Confirm move",
   change: "Change",
   changeBooking: "Change booking",
@@ -265,6 +278,7 @@ export const en = {
     ERR_NO_AVAILABILITY: "One of the hotel's rules is in the way. You can ignore it under Exceptions.",
     ERR_PRICE_CHANGED: "The amount has changed meanwhile, so nothing was saved. Review it again.",
     ERR_IDEMPOTENCY_MISMATCH: "An earlier try did make this booking. Search for the guest, and change it there.",
+    "move_room ERR_INVALID_INPUT": "That room is too small for the party.",
     "unblock_room ERR_NOT_FOUND": "This block has already been lifted.",
   }),
   badFields: byName({
@@ -280,6 +294,8 @@ export const en = {
     price: "Write a price in digits, such as 120.50.",
     percent: "Write a percentage above 0: at most 1000 to raise, or 99 to lower.",
     minStay: "Set at least one rule. Nights are whole numbers, and the most cannot be below the fewest.",
+    waiveFee: "A cancellation fee applies, so no night can be given up unless you waive it under Exceptions.",
+    numberOfAdults: "That room is too small for the party.",
     removeId: "This line has already been removed.",
   }),
 };

@@ -18,6 +18,7 @@ export const es: typeof en = {
   stillSignedIn: "Su sesión sigue abierta",
 
   attention: "Requiere atención",
+  openBooking: (number) => `Abrir ${number}`,
   since: (when) => `desde el ${when}`,
   trouble: {
     clash: ({ name, roomNumber }, dates) => [
@@ -28,7 +29,12 @@ export const es: typeof en = {
       `${name} también tiene la habitación ${roomNumber}, ${dates}`,
       "Probablemente es esta misma reserva. Compruébelo en el canal.",
     ],
-    feed: ({ name }) => [`No se puede leer ${name}`, "Las noches de su última lectura siguen bloqueadas."],
+    feed: ({ name, roomNumber }) => [
+      roomNumber
+        ? `No se puede leer el calendario de ${name} de la habitación ${roomNumber}`
+        : "No se puede leer el sistema del hotel",
+      "Las noches de su última lectura siguen bloqueadas.",
+    ],
     pms: () => ["Las reservas no llegan al sistema del hotel", "Esperan aquí y se vuelven a enviar."],
     job: ({ name }) => [
       name ? `Una tarea falló: ${name}` : "Fallaron más tareas",
@@ -52,7 +58,7 @@ export const es: typeof en = {
   occupancy: "Ocupación prevista",
   tonight: "Esta noche",
   nextNights: (nights) => `Próximas ${nights} noches`,
-  revenue: "Sus ingresos",
+  revenue: "Ingresos reservados",
   roomsSold: (rooms) => count(rooms, "habitación vendida", "habitaciones vendidas"),
 
   chart: "Habitaciones por noche",
@@ -67,7 +73,13 @@ export const es: typeof en = {
   free: (rooms) => count(rooms, "libre"),
   vacant: "libre",
   taken: "ocupada",
-  legend: { confirmed: "Confirmada", pending: "Pendiente", blocked: "Bloqueada", channel: "Otro canal" },
+  legend: {
+    confirmed: "Confirmada",
+    pending: "Pendiente",
+    blocked: "Bloqueada",
+    channel: "Otro canal",
+    clash: "Vendida dos veces",
+  },
   pinned: "Fijada",
   group: "Grupo",
   groupOf: (rooms) => `Grupo de ${rooms} habitaciones`,
@@ -130,7 +142,7 @@ export const es: typeof en = {
   freeUntil: (when) => `Gratis hasta el ${when}`,
   costs: (amount) => `Cuesta ${amount}`,
   exceptions: "Excepciones",
-  agreedTotal: (currency) => `Total acordado con impuestos (${currency})`,
+  agreedTotal: (currency) => `Total acordado por esta habitación, con impuestos (${currency})`,
   hotelsPrice: "El precio del hotel",
   ignoreRules: "Ignorar estancias mínimas y fechas cerradas",
   waiveFee: "No cobrar gastos de cancelación",
@@ -178,9 +190,11 @@ export const es: typeof en = {
   blockInstead: (room) => `Bloquear la habitación ${room} en vez de reservar`,
   move: "Mover o fijar",
   pin: "Fijar al huésped en esta habitación",
+  pinHint:
+    "Un huésped sin fijar puede pasar a una habitación igual hasta el día de llegada, para que quepan otras reservas.",
   movesTo: (from, to) => `De la habitación ${from} a la ${to}, al mismo precio.`,
   staysPut: "El huésped se queda en esta habitación.",
-  mayBeMoved: "Hasta el día de llegada, el huésped puede pasar a una habitación igual para que quepan otras reservas.",
+  mayBeMoved: "El huésped no queda fijado en esta habitación.",
   confirmMove: "Confirmar traslado",
   change: "Modificar",
   changeBooking: "Modificar reserva",
@@ -265,6 +279,7 @@ export const es: typeof en = {
     ERR_NO_AVAILABILITY: "Una regla del hotel lo impide. Puede ignorarla en Excepciones.",
     ERR_PRICE_CHANGED: "El importe ha cambiado entretanto y no se guardó nada. Revíselo de nuevo.",
     ERR_IDEMPOTENCY_MISMATCH: "Un intento anterior sí hizo esta reserva. Busque al huésped y modifíquela allí.",
+    "move_room ERR_INVALID_INPUT": "Los huéspedes no caben en esa habitación.",
     "unblock_room ERR_NOT_FOUND": "Este bloqueo ya se ha levantado.",
   },
   badFields: {
@@ -280,6 +295,8 @@ export const es: typeof en = {
     price: "Escriba un precio en cifras, como 120,50.",
     percent: "Escriba un porcentaje mayor que 0: hasta 1000 para subir, o 99 para bajar.",
     minStay: "Fije al menos una regla. Las noches son números enteros, y el máximo no puede ser menor que el mínimo.",
+    waiveFee: "Hay gastos de cancelación: para quitar noches, marque en Excepciones que no se cobren.",
+    numberOfAdults: "Los huéspedes no caben en esa habitación.",
     removeId: "Esta línea ya se ha quitado.",
   },
 };
