@@ -12,6 +12,17 @@ test("the template is one file of at most 100 KB gzipped", async () => {
   expect(markup).not.toMatch(/<script|stylesheet|@import|@font-face|url\(/);
 });
 
+/** Runs in the browser: the faults of layout that axe-core does not look for. */
+function layoutFaults() {
+  const crushed = [...document.querySelectorAll("p, b, h2, h3, h4, button")].filter(
+    ({ offsetWidth, offsetHeight }) => offsetHeight > 60 && offsetWidth < 30,
+  );
+  return [
+    ...crushed.map(({ textContent }) => `"${textContent}" is crushed`),
+    ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),
+  ];
+}
+
 test.skipIf(skipBrowserTests)(
   "every screen meets WCAG 2.2 AA in both themes and fits 320 px",
   { timeout: 600_000 },
@@ -28,10 +39,11 @@ test.skipIf(skipBrowserTests)(
         await view.waitForFunction(() => innerWidth === 320);
         await showIn(screen, "dark");
         note(await accessibilityViolations(view));
-        if (await view.evaluate(() => document.documentElement.scrollWidth > innerWidth)) note(["scrolls sideways"]);
+        note(await view.evaluate(layoutFaults));
         await page.setViewportSize({ width: 1200, height: 900 });
         await showIn(screen, "light");
         note(await accessibilityViolations(view));
+        note(await view.evaluate(layoutFaults));
         const inlineHeight = await view.evaluate(
           () => document.querySelector("[data-display=inline] body")?.offsetHeight,
         );

@@ -13,11 +13,35 @@ export const chromiumPath =
 export const skipBrowserTests = !chromiumPath && process.env.CI !== "true";
 if (skipBrowserTests) console.warn("Skipping browser tests: no Chromium on PATH.");
 
+const DISABLED_FEATURES = [
+  // Each of these starts further processes for every page, and together they nearly double its cost.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "SpareRendererForSitePerProcess",
+  "IsolateSandboxedIframes",
+  // This list replaces Playwright's own, of which these keep tests steady and off the network.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+];
+
 export function launchChromium() {
   if (!chromiumPath) throw new Error("No Chromium on PATH. Install it, or name a browser in CHROMIUM.");
   return chromium.launch({
     executablePath: chromiumPath,
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   });
 }
 

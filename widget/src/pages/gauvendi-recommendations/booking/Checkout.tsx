@@ -121,7 +121,11 @@ export function Checkout({
               </div>
             </fieldset>
           ))}
-          <ExtraFields value={extras} onValue={(extras) => onDraft({ ...draft, extras })} />
+          <ExtraFields
+            room={single ? undefined : roomNames[0]}
+            value={extras}
+            onValue={(extras) => onDraft({ ...draft, extras })}
+          />
           {errors.form && <Notice tone="bad">{errors.form}</Notice>}
           <div className="stack tight">
             <Button variant="primary" busy={busy} onClick={rehearse}>

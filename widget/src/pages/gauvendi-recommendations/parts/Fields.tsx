@@ -127,14 +127,15 @@ export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): Rea
   );
 }
 
-export function ExtraFields({ value, onValue }: FieldsProps<string[]>): ReactNode {
+/** `room` names the one room of a group that the extras go with. */
+export function ExtraFields({ value, onValue, room }: FieldsProps<string[]> & { room?: string }): ReactNode {
   const t = useTexts();
   const format = useFormat();
   const hotel = useHotel();
   if (!hotel?.extras.length) return null;
   return (
     <fieldset>
-      <legend>{t.extras}</legend>
+      <legend>{room ? `${t.extras}: ${room}` : t.extras}</legend>
       {hotel.extras.map(({ code, name, price, per }) => (
         <Checkbox key={code} checked={value.includes(code)} onChecked={() => onValue(toggled(value, code))}>
           {name}{" "}

@@ -103,10 +103,10 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
         <div>
           <Label offer={offer} />
           <h3 tabIndex={-1}>{offer.title}</h3>
-          <OfferPrice offer={offer} />
         </div>
         <Button icon={icons.close} aria-label={t.collapse} aria-expanded onClick={onClose} />
       </div>
+      <OfferPrice offer={offer} />
       <div className="columns">
         <div className="stack loose story">
           {rooms.map((room, index) => (
