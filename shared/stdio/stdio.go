@@ -4,9 +4,11 @@ package stdio
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,39 +23,51 @@ const (
 	drainTime = 5 * time.Second
 )
 
-// Transport is MCP over a pair of streams. Unlike the SDK's own transport it outlives
-// a line that is no message, and answers the calls in progress when its input ends.
+// Transport is MCP over a pair of streams, for one session. Unlike the SDK's own transport it outlives a line that
+// is no message, answers the calls in progress when its input ends, and does not scan what it sends a second time.
 func Transport(in io.Reader, out io.Writer) mcp.Transport {
-	s := &stdio{in: bufio.NewReaderSize(in, 64<<10), out: out}
-	return &mcp.IOTransport{Reader: s, Writer: s, MaxLineLength: 2 * maxLine}
+	return &stdio{in: bufio.NewReaderSize(in, 64<<10), out: out, incoming: make(chan jsonrpc.Message), closed: make(chan struct{})}
 }
 
 type stdio struct {
-	in *bufio.Reader
-	// unread is the rest of the line that is being handed to the SDK.
-	unread []byte
+	in       *bufio.Reader
+	incoming chan jsonrpc.Message
+	// ended is why incoming was closed.
+	ended   error
+	closed  chan struct{}
+	closing sync.Once
 
 	writing    sync.Mutex
 	out        io.Writer
 	unanswered atomic.Int64
+	// modern is true for a client of protocol 2026-07-28 or later, which wants no answer to a call that it has cancelled.
+	modern    atomic.Bool
+	cancelled sync.Map
 }
 
-func (s *stdio) Read(p []byte) (int, error) {
-	for len(s.unread) == 0 {
-		line, err := s.nextLine()
-		if len(line) == 0 && err != nil {
-			for deadline := time.Now().Add(drainTime); s.unanswered.Load() > 0 && time.Now().Before(deadline); {
-				time.Sleep(5 * time.Millisecond)
+func (s *stdio) Connect(context.Context) (mcp.Connection, error) {
+	// A read of standard input cannot be interrupted, so it has a goroutine that Close can leave behind.
+	go s.readAll()
+	return s, nil
+}
+
+func (s *stdio) readAll() {
+	defer close(s.incoming)
+	for s.ended == nil {
+		var line []byte
+		line, s.ended = s.nextLine()
+		if message := s.admit(line); message != nil {
+			select {
+			case s.incoming <- message:
+			case <-s.closed:
+				s.ended = io.EOF
+				return
 			}
-			return 0, err
-		}
-		if len(line) > 0 {
-			s.admit(line)
 		}
 	}
-	n := copy(p, s.unread)
-	s.unread = s.unread[n:]
-	return n, nil
+	for deadline := time.Now().Add(drainTime); s.unanswered.Load() > 0 && time.Now().Before(deadline); {
+		time.Sleep(5 * time.Millisecond)
+	}
 }
 
 // nextLine keeps no more of an overlong line than shows that it is one.
@@ -69,33 +83,88 @@ func (s *stdio) nextLine() (line []byte, err error) {
 	}
 }
 
-func (s *stdio) admit(line []byte) {
-	problem := fmt.Sprintf("a message may be at most %d MiB", maxLine>>20)
-	if len(line) <= maxLine {
-		message, err := jsonrpc.DecodeMessage(line)
-		if err == nil {
-			// A subscription is never answered, so it is not waited for.
-			if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && request.Method != "subscriptions/listen" {
-				s.unanswered.Add(1)
-			}
-			s.unread = append(line, '\n')
-			return
-		}
-		problem = "each line must be one JSON-RPC 2.0 message"
+// admit answers a line that is no message, and returns nil for it.
+func (s *stdio) admit(line []byte) jsonrpc.Message {
+	switch {
+	case len(line) == 0:
+		return nil
+	case len(line) > maxLine:
+		s.refuse(fmt.Sprintf("a message may be at most %d MiB", maxLine>>20))
+		return nil
 	}
-	s.unanswered.Add(1)
-	// If nobody reads the output any more, the input is about to end too.
-	_, _ = s.Write(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":%q}}`+"\n", problem))
+	message, err := jsonrpc.DecodeMessage(line)
+	if err != nil {
+		s.refuse("each line must be one JSON-RPC 2.0 message")
+		return nil
+	}
+	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() {
+		s.modern.Store(bytes.Contains(request.Params, []byte(`"`+mcp.MetaKeyProtocolVersion+`":`)))
+		// A subscription lasts as long as the session, so it is not waited for.
+		if request.Method != "subscriptions/listen" {
+			s.unanswered.Add(1)
+		}
+	}
+	return message
 }
 
-// Write is given one whole message at a time.
-func (s *stdio) Write(message []byte) (int, error) {
+func (s *stdio) refuse(problem string) {
+	// If nobody reads the output any more, the input is about to end too.
+	_ = s.writeLine(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":%q}}`+"\n", problem))
+}
+
+func (s *stdio) Read(ctx context.Context) (jsonrpc.Message, error) {
+	select {
+	case message, open := <-s.incoming:
+		if !open {
+			return nil, s.ended
+		}
+		return message, nil
+	case <-s.closed:
+		return nil, io.EOF
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// DropResponse is how the SDK says that the client has cancelled a call that is not answered yet.
+func (s *stdio) DropResponse(id jsonrpc.ID) {
+	if s.modern.Load() {
+		s.cancelled.Store(id, true)
+	}
+}
+
+func (s *stdio) Write(_ context.Context, message jsonrpc.Message) error {
+	var result []byte
+	if response, ok := message.(*jsonrpc.Response); ok {
+		defer s.unanswered.Add(-1)
+		if _, dropped := s.cancelled.LoadAndDelete(response.ID); dropped {
+			return nil
+		}
+		if response.Error == nil {
+			// The SDK has just encoded the result, and would now check each byte of it.
+			message, result = &jsonrpc.Response{ID: response.ID}, response.Result
+		}
+	}
+	line, err := jsonrpc.EncodeMessage(message)
+	if err != nil {
+		return err
+	}
+	if result == nil {
+		return s.writeLine(append(line, '\n'))
+	}
+	return s.writeLine(slices.Concat(bytes.TrimSuffix(line, []byte("}")), []byte(`,"result":`), result, []byte("}\n")))
+}
+
+func (s *stdio) writeLine(line []byte) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if !bytes.HasPrefix(message, []byte(`{"jsonrpc":"2.0","method"`)) {
-		defer s.unanswered.Add(-1)
-	}
-	return s.out.Write(message)
+	_, err := s.out.Write(line)
+	return err
 }
 
-func (s *stdio) Close() error { return nil }
+func (s *stdio) Close() error {
+	s.closing.Do(func() { close(s.closed) })
+	return nil
+}
+
+func (s *stdio) SessionID() string { return "" }

@@ -40,13 +40,7 @@ func (s *Server) MCP() *mcp.Server {
 		Instructions: s.Instructions,
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
-	for _, tool := range s.Tools {
-		// The real descriptors are made when they are asked for, since they follow the hotel.
-		server.AddTool(&mcp.Tool{Name: tool.Name, InputSchema: Schema{"type": "object"}},
-			func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-				return s.call(ctx, tool, request.Params), nil
-			})
-	}
+	// The SDK is given no tools: descriptors follow the hotel, so they are made when they are asked for.
 	server.AddReceivingMiddleware(s.intercept)
 	return server
 }
@@ -61,9 +55,11 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 		}()
 		switch params := request.GetParams().(type) {
 		case *mcp.CallToolParamsRaw:
-			if !slices.ContainsFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name }) {
-				return failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", params.Name)), nil
+			answer := s.call(ctx, params)
+			if _, modern := params.Meta[mcp.MetaKeyProtocolVersion]; modern {
+				answer.ResultType = "complete"
 			}
+			return answer, nil
 		case *mcp.ReadResourceParams:
 			if params.URI == ReadyURI {
 				if err := s.Ready(ctx); err != nil {
@@ -120,9 +116,28 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 	return descriptors, nil
 }
 
+// toolResult is encoded in one pass. mcp.CallToolResult encodes itself, and what it wrote is then scanned again.
+type toolResult struct {
+	mcp.ResultBase
+	Content           [1]textBlock `json:"content"`
+	StructuredContent any          `json:"structuredContent,omitempty"`
+	IsError           bool         `json:"isError,omitempty"`
+	// ResultType is set for clients of protocol 2026-07-28 and later.
+	ResultType string `json:"resultType,omitempty"`
+}
+
+type textBlock struct {
+	Type string `json:"type"`
+	Text string `json:"text"`
+}
+
 // call is the boundary that no error crosses unless it was written to be read.
-func (s *Server) call(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw) *mcp.CallToolResult {
-	started := time.Now()
+func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolResult {
+	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
+	if at < 0 {
+		return failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", params.Name))
+	}
+	tool, started := s.Tools[at], time.Now()
 	reply, err := run(ctx, tool, params)
 	public, isPublic := fault.As(err)
 
@@ -146,7 +161,8 @@ func (s *Server) call(ctx context.Context, tool Tool, params *mcp.CallToolParams
 		return failure(public)
 	}
 
-	result := &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: reply.Text}}, StructuredContent: reply.Data, Meta: mcp.Meta{}}
+	result := &toolResult{Content: [1]textBlock{{"text", reply.Text}}, StructuredContent: reply.Data}
+	result.Meta = mcp.Meta{}
 	if reply.Details != nil {
 		result.Meta[meta.DetailsKey] = reply.Details
 	}
@@ -186,6 +202,6 @@ func textIn(object map[string]any, key string) string {
 	return text
 }
 
-func failure(public *fault.Error) *mcp.CallToolResult {
-	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: public.Message}}, StructuredContent: public}
+func failure(public *fault.Error) *toolResult {
+	return &toolResult{IsError: true, Content: [1]textBlock{{"text", public.Message}}, StructuredContent: public}
 }

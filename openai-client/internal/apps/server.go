@@ -20,6 +20,8 @@ type Link struct {
 	Visitor func() Visitor
 	// Context ends when the client hangs up. go-sdk hides that from handlers.
 	Context context.Context
+	// Divert, if set, is given a tool's result, and returns what the SDK is to see in its place.
+	Divert func(*Result) mcp.Result
 }
 
 type linkKey struct{}
@@ -98,9 +100,10 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 	}
 }
 
-func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) *Result {
+func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) mcp.Result {
 	var visitor Visitor
-	if link, ok := ctx.Value(linkKey{}).(Link); ok {
+	link, linked := ctx.Value(linkKey{}).(Link)
+	if linked {
 		visitor = link.Visitor()
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithCancel(ctx)
@@ -119,6 +122,9 @@ func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) *Result {
 	result := a.Call(ctx, visitor, call)
 	if _, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 		result.ResultType = "complete"
+	}
+	if link.Divert != nil {
+		return link.Divert(result)
 	}
 	return result
 }

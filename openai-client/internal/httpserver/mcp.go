@@ -92,13 +92,16 @@ func (s *Server) streamable(app *apps.App) Handler {
 			return
 		}
 		link := apps.Link{Visitor: r.mcpVisitor, Context: r.Context()}
+		handler := asJSON
+		if slices.ContainsFunc(messages, envelope.wantsProgress) {
+			handler = asEvents
+		} else if rawjson.IsObject(r.Payload) {
+			splicer := &splicer{ResponseWriter: w}
+			w, link.Divert = splicer, splicer.divert
+		}
 		forwarded := r.WithContext(apps.WithLink(r.Context(), link))
 		forwarded.Body = io.NopCloser(bytes.NewReader(r.Payload))
-		if slices.ContainsFunc(messages, envelope.wantsProgress) {
-			asEvents.ServeHTTP(w, forwarded)
-		} else {
-			asJSON.ServeHTTP(w, forwarded)
-		}
+		handler.ServeHTTP(w, forwarded)
 	}
 }
 

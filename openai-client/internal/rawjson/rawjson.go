@@ -26,8 +26,11 @@ func Decode(data []byte, v any) error {
 }
 
 // Encode writes v, which must be made of types that JSON can hold.
-func Encode(v any) Value {
-	data, err := json.Append(nil, v, json.TrustRawMessage|json.SortMapKeys)
+func Encode(v any) Value { return Append(nil, v) }
+
+// Append is Encode at the end of a buffer.
+func Append(buffer []byte, v any) []byte {
+	data, err := json.Append(buffer, v, json.TrustRawMessage|json.SortMapKeys)
 	if err != nil {
 		panic("rawjson: " + err.Error())
 	}
