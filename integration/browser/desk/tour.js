@@ -58,7 +58,7 @@ export async function tour(browser, visit) {
     await signIn(page, server);
     await at("desk", /Room 101 is sold twice/);
 
-    await cell(/Marta Iglesias.*Group of 2 rooms/);
+    await cell(/Room 101: Marta Iglesias.*Sold twice.*Group of 2 rooms/);
     await at("group", "by staff ·");
     await press(drawer, "Move or pin");
     await drawer.getByLabel("Room", { exact: true }).selectOption("104");

@@ -23,14 +23,13 @@ interface WriteProps {
   confirmLabel: string;
   doneText: string;
   danger?: boolean;
-  /** Leaves, with the result if the write was made. */
-  onLeave: (result?: StaffWrite) => void;
+  onLeave: () => void;
   /** The form. */
   children: ReactNode;
 }
 
 /** The second click of a double click may land on the next screen's button, which nobody has read yet. */
-const firstClickOnly = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+const isFirstClick = (event: MouseEvent): boolean => event.detail < 2;
 
 /** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
 export function Write(props: WriteProps): ReactElement {
@@ -99,8 +98,8 @@ export function Write(props: WriteProps): ReactElement {
         {children}
       </Form>,
       <>
-        <Button onClick={firstClickOnly(() => onLeave())}>{t.back}</Button>
-        <Button variant="primary" busy={busy} onClick={firstClickOnly(rehearse)}>
+        <Button onClick={(event) => isFirstClick(event) && onLeave()}>{t.back}</Button>
+        <Button variant="primary" busy={busy} onClick={(event) => isFirstClick(event) && rehearse()}>
           {t.review}
         </Button>
       </>,
@@ -130,13 +129,13 @@ export function Write(props: WriteProps): ReactElement {
         <Button
           variant={danger ? "danger" : "primary"}
           busy={busy}
-          onClick={firstClickOnly(() => send({ ...shown.input, ...expect?.(result), confirm: true }, true))}
+          onClick={(event) => isFirstClick(event) && send({ ...shown.input, ...expect?.(result), confirm: true }, true)}
         >
           {confirmLabel}
         </Button>
       </>
     ) : (
-      <Button variant="primary" className="last" onClick={firstClickOnly(() => onLeave(result))}>
+      <Button variant="primary" className="last" onClick={(event) => isFirstClick(event) && onLeave()}>
         {t.done}
       </Button>
     ),
