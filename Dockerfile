@@ -3,7 +3,7 @@ WORKDIR /src
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 COPY widget widget
-RUN node widget/build.mjs
+RUN mkdir -p widget/dist && node widget/build.mjs
 
 FROM --platform=$BUILDPLATFORM golang:1.26 AS programs
 ARG TARGETOS TARGETARCH
