@@ -81,7 +81,13 @@ func replaceStays(l *booking.Ledger, from source, entries []entry, result *Resul
 	if err := releaseBlocks(l, before, stays); err != nil {
 		return err
 	}
+	// Releasing keeps every night that is still needed, so these are held now too.
+	held := byRoom(before)
 	for i, stay := range stays {
+		// Guests wait for the write lock meanwhile, and most stays are as they were.
+		if !unsaved[i] && !stay.Open && len(without(coming(stay.Stay, l.Now.Today), held[stay.Room])) == 0 {
+			continue
+		}
 		if _, err := hold(l, stay, unsaved[i]); err != nil {
 			return err
 		}
@@ -189,14 +195,19 @@ func releaseBlocks(l *booking.Ledger, blocks []booking.Block, stays []OutsideSta
 	return nil
 }
 
+func byRoom(blocks []booking.Block) map[string][]hotel.Stay {
+	stays := map[string][]hotel.Stay{}
+	for _, block := range blocks {
+		stays[block.Room] = append(stays[block.Room], block.Stay)
+	}
+	return stays
+}
+
 // nightsOnlyIn counts the coming nights that blocks have and others lack.
 func nightsOnlyIn(blocks, others []booking.Block, today hotel.Day) (count int) {
-	byRoom := map[string][]hotel.Stay{}
-	for _, other := range others {
-		byRoom[other.Room] = append(byRoom[other.Room], other.Stay)
-	}
+	otherStays := byRoom(others)
 	for _, block := range blocks {
-		for _, run := range without(coming(block.Stay, today), byRoom[block.Room]) {
+		for _, run := range without(coming(block.Stay, today), otherStays[block.Room]) {
 			count += run.Nights()
 		}
 	}
