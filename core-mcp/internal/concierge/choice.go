@@ -1,8 +1,10 @@
 package concierge
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/phrases"
@@ -17,7 +19,7 @@ const (
 		"todas|mas opciones|mas habitaciones|otras opciones|otras habitaciones|que mas|ninguna"
 	cheapWords    = "cheap|cheaper|cheapest|budget|least expensive|less expensive|too expensive|lowest price|barata|barato|baratas|economica|economico|muy caro|muy cara|demasiado caro"
 	roomListWords = "rooms|room types|kinds of room|options|habitaciones|cuartos|tipos de habitacion|opciones|prices|rates|precios|tarifas"
-	priceWords    = "how much|price|cost|costs|rate|total|cuanto cuesta|cuanto sale|cuanto es|cuanto vale|cuanto seria|cuanto cuestan|cuanto esta|precio|tarifa|costo"
+	priceWords    = "how much|price|cost|costs|rate|total|cuanto cuesta|cuanto sale|cuanto es|cuanto vale|cuanto seria|cuanto cuestan|cuanto esta|precio|tarifa|costo|" + perNightWords
 )
 
 var positions = []string{"first|1st|primera|primero|1ra|uno", "second|2nd|segunda|segundo|2da|two|dos", "third|3rd|tercera|tercero|3ra|three|tres",
@@ -61,12 +63,27 @@ func (t *turn) choose(listed Listed) {
 	}
 }
 
+var closingNo = regexp.MustCompile(`(?i)([^,.;!]*)\bno\s*[,.;!]`)
+
+// placeRefusals keeps a "no" that ends its clause from turning down what comes next: "no, the suite", "suite no, deluxe".
+func placeRefusals(text string) string {
+	return closingNo.ReplaceAllStringFunc(text, func(clause string) string {
+		if before := closingNo.FindStringSubmatch(clause)[1]; strings.TrimSpace(before) != "" {
+			return " no " + before + ","
+		}
+		return " "
+	})
+}
+
 // takeRoomWords applies rooms, packages, extras and wishes that the guest names or turns down.
 func (t *turn) takeRoomWords(words phrases.Words) {
 	words = slices.Clone(words)
 	named, refused := t.namedKindsIn(words)
 	if len(named) == 0 {
 		named = t.numberedKind(words)
+	}
+	if len(named) == 1 {
+		t.takeRoomCount(words, named[0])
 	}
 	if pkg, turnedDown := t.namedPackage(words); turnedDown {
 		t.dropPackage(func(p *hotel.Package) bool { return p == pkg })
@@ -87,7 +104,7 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 	switch {
 	case len(named) > 0:
 		t.change().Kinds, t.draft().Combination = named, ""
-	case words.Has(allWords) && (listWords || t.asked == askedRoom):
+	case words.Has(allWords) && (listWords || t.asked == askedRoom || t.asked == askedPrice && len(words) <= 6):
 		t.change().dropRoom()
 		t.draft().ListAll, t.wantsList = true, true
 	case d != nil && len(d.Kinds) == 1 && slices.Contains(refused, d.Kinds[0]), listWords && d != nil && d.Quoted != nil && !words.Has(priceWords):
@@ -97,7 +114,10 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 		t.change()
 		t.wantsList = true
 	}
-	if words.Has(cheapWords) && len(named) == 0 {
+	if len(named) == 0 {
+		t.takeSuperlative(words)
+	}
+	if words.Has(cheapWords) && len(named) == 0 && t.read(t.text).Budget == 0 {
 		t.takeCheapest(words)
 	}
 	if words.Has(priceWords) {

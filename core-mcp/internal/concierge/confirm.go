@@ -57,7 +57,8 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 		return err
 	}
 	b := rehearsal.Booking
-	d.Quoted.Total = b.Total()
+	// The summary asks about the price, so a corrected detail need not ask again.
+	d.Quoted.Total, d.Quoted.Agreed = b.Total(), true
 	request.ExpectedTotal = new(b.Currency.Major(b.Total()))
 	d.Summary = &Summary{ID: rand.Text(), Request: request, Terms: t.termsOf(b), Alone: len(t.said) == t.courtesies}
 	if shown != nil && shown.Terms == d.Summary.Terms && reflect.DeepEqual(shown.Request, request) {

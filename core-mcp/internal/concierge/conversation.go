@@ -84,8 +84,10 @@ type Draft struct {
 
 	Party             hotel.Party `json:"party"`
 	UncountedChildren bool        `json:"uncountedChildren,omitempty"`
-	AgesAsked         bool        `json:"agesAsked,omitempty"`
-	Rooms             int         `json:"rooms,omitempty"`
+	// Family is true while the children still to be counted are among Party.Adults.
+	Family    bool `json:"family,omitempty"`
+	AgesAsked bool `json:"agesAsked,omitempty"`
+	Rooms     int  `json:"rooms,omitempty"`
 
 	// Kinds are those that the guest's words could mean; one alone is chosen.
 	Kinds       []string `json:"kinds,omitempty"`
@@ -95,6 +97,9 @@ type Draft struct {
 	Extras      []string `json:"extras,omitempty"`
 	Cheapest    bool     `json:"cheapest,omitempty"`
 	ListAll     bool     `json:"listAll,omitempty"`
+	// Budget is in whole units of the hotel's currency.
+	Budget         int  `json:"budget,omitempty"`
+	BudgetPerNight bool `json:"budgetPerNight,omitempty"`
 	// Listed is the numbered list last shown.
 	Listed []Listed `json:"listed,omitempty"`
 	Quoted *Quoted  `json:"quoted,omitempty"`

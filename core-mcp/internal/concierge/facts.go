@@ -1,6 +1,7 @@
 package concierge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,9 +23,10 @@ func (t *turn) policies(words phrases.Words) (answers []string) {
 	answer(words.Has("pay|payment|deposit|prepay|credit card|pagar|pago|paga|deposito|anticipo|tarjeta") && !words.Has("kids|children|ninos"), t.paymentPolicy())
 	answer(words.Has("tax|taxes|vat|impuesto|impuestos|iva|igv|tasa"), t.taxes())
 	answer(words.Has("kids|children|child|baby|babies|ninos|nino|bebe|bebes") && words.Has("pay|free|charge|policy|allowed|welcome|pagan|paga|gratis|cobran|admiten|aceptan"), t.childPolicy())
-	if h.Address != "" {
+	answers = append(answers, t.comparesListed(words)...)
+	if place := cmp.Or(h.Address, h.City); place != "" {
 		answer(words.Has("address|located|location|where are you|where is the hotel|direccion|ubicacion|ubicados|ubicado|donde estan|donde queda el hotel|donde esta el hotel") && !words.Has("email|correo"),
-			t.format("%s is at %s.", "%s está en %s.", h.Name, h.Address))
+			t.format("You will find %s here: %s.", "%s está en %s.", h.Name, place))
 	}
 	answer(words.Has("your phone|your number|your email|hotels phone|hotel phone|contact you|call you|contact the hotel|su telefono|telefono del hotel|su correo|contactarlos|llamarlos"), t.contact())
 	answer(words.Has("bot|robot|chatbot|who are you|quien eres|are you real|eres real"),

@@ -24,9 +24,13 @@ const (
 
 	complaintWords = "complaint|complaints|complain|unacceptable|disgusting|overcharged|charged twice|want a refund|want my money back|rude|filthy|" +
 		"queja|quejas|quejarme|reclamo|reclamacion|reclamaciones|reclamar|inaceptable|pesimo|pesima|me cobraron|quiero un reembolso|estafa"
-	personWords = "human|real person|live agent|operator|humano|humana|persona real|operador|operadora"
+	// grievanceWords are a complaint in a statement, but not in "is it dirty?" or "those dates are not working".
+	grievanceWords = "dirty|broken|unhappy|disappointed|upset|angry|terrible|awful|horrible|worst|bad service|poor service|bad experience|not working|bedbugs|bed bugs|cockroaches|was noisy|stolen|" +
+		"sucia|sucio|sucias|roto|rota|no funciona|no funcionaba|decepcionado|decepcionada|molesto|molesta|indignado|indignada|mal servicio|mala atencion|mala experiencia|cucarachas|chinches|robaron"
+	personWords = "customer service|customer support|atencion al cliente|servicio al cliente|lost and found|i left my|i lost my|perdi mi|olvide mi|objetos perdidos|human|real person|live agent|operator|humano|humana|persona real|operador|operadora"
 	talkWords   = "speak|talk|call me|contact|connect|transfer me|get me|hablar|comunicarme|contactar|pasame|paseme|llamen|atienda"
-	staffWords  = "person|someone|somebody|agent|manager|staff|reception|receptionist|front desk|persona|alguien|agente|asesor|gerente|encargado|responsable|recepcion|recepcionista"
+	roleWords   = "agent|manager|representative|supervisor|agente|asesor|asesora|gerente|representante"
+	staffWords  = roleWords + "|person|someone|somebody|staff|reception|receptionist|front desk|persona|alguien|encargado|responsable|recepcion|recepcionista"
 
 	// noticeInterval keeps one upset guest from filling the hotel's mailbox.
 	noticeInterval = time.Hour
@@ -37,7 +41,8 @@ var confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
 // escalates handles a complaint or a wish for a person, and the contact details that follow one.
 func (t *turn) escalates(person phrases.Person) bool {
 	complains := t.words.Has(complaintWords) && !t.words.Has("no complaint|no complaints|ninguna queja|sin queja")
-	wantsPerson := t.words.Has(personWords) || t.words.Has(talkWords) && t.words.Has(staffWords) || len(t.words) == 1 && t.words.Has("agent|agente|manager|gerente")
+	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.text) && !t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.text).HasParty()
+	wantsPerson := t.words.Has(personWords) || t.leadsTo(talkWords, staffWords) || t.leadsTo("want|need|quiero|necesito", roleWords) || len(t.words) == 1 && t.words.Has(roleWords)
 	followsUp := t.asked == askedContact && (person.Email != "" || len(person.Phones) > 0) && !t.words.Has(bookingWords)
 	if !complains && !wantsPerson && !followsUp {
 		return false
@@ -69,6 +74,17 @@ func (t *turn) escalates(person phrases.Person) bool {
 		t.suggest(t.pick("Continue the booking", "Continuar la reserva"))
 	}
 	return true
+}
+
+// leadsTo reports whether an object closely follows a verb: "hablar con una persona", but not "para una persona, quiero hablar de precios".
+func (t *turn) leadsTo(verbs, objects string) bool {
+	const reach = 6
+	for i := range t.words {
+		if rest := t.words[i:]; rest[:min(len(rest), 2)].Has(verbs) && rest[1:min(len(rest), reach)].Has(objects) {
+			return true
+		}
+	}
+	return false
 }
 
 // reachesHotel reports whether a notice would really be mailed.
@@ -212,7 +228,7 @@ func (t *turn) smallTalk(answer phrases.Answer) {
 		t.asked, t.state.Asked, t.state.Draft.Summary = askedChange, askedChange, nil
 	case answer != phrases.Neither:
 		t.say("All right.%s", "De acuerdo.%s", help)
-	case t.asked == askedDetails && t.words.Has("why|what for|that for|dont want|dont have|por que|para que|no quiero|no tengo"):
+	case t.asked == askedDetails && t.words.Has("why|what for|do you need|that for|dont want|dont have|por que|para que|no quiero|no tengo"):
 		t.say("The hotel needs these details to make the booking and to reach you about it.", "El hotel necesita estos datos para hacer la reserva y poder avisarle.")
 	case phrases.IsQuestion(t.text):
 		t.say("I am sorry, I do not have that information. %s", "Lo siento, no tengo esa información. %s", t.contact())

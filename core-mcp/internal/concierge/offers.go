@@ -57,6 +57,14 @@ func (t *turn) settleRoom() (*offer, error) {
 		t.askForOtherStay(nil)
 		return nil, nil
 	}
+	if d.Budget > 0 {
+		in.MaxTotalPrice = new(t.h.Currency.Major(t.budget()))
+	}
+	if t.most != nil && rooms == 1 {
+		if err := t.narrowToMost(in); err != nil {
+			return nil, err
+		}
+	}
 	if len(d.Kinds) > 0 && rooms == 1 {
 		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds)
 		switch {
@@ -68,6 +76,8 @@ func (t *turn) settleRoom() (*offer, error) {
 		case len(cards) > 1:
 			t.listRooms(cards[:min(len(cards), len(positions))])
 			return nil, nil
+		case d.Budget > 0:
+			return t.giveUpBudget()
 		}
 	}
 	return t.searchAll(in, rooms)
@@ -92,6 +102,8 @@ func (t *turn) searchAll(in wire.SearchInput, rooms int) (*offer, error) {
 	}
 	switch {
 	case len(result.Cards)+len(result.Combinations) > 0:
+	case result.Obstacle.Reason == search.Budget:
+		return t.giveUpBudget()
 	case result.Obstacle.Reason == search.Features && t.giveUpLastNeed():
 		return t.settleRoom()
 	default:

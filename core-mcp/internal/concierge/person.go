@@ -22,6 +22,7 @@ const (
 var (
 	cardNumber    = regexp.MustCompile(`\b(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})\b`)
 	noteLabel     = regexp.MustCompile(`(?is)(?:^|[\s,.;])(?:note|nota|special requests?|comentario|petici[oó]n especial)\s*:\s*(.+)`)
+	correctedName = regexp.MustCompile(`^(?i:no[,.]?\s+)?(?i:(?:es|it['’]?s|it is)\s+)?(\p{Lu}[\pL'’-]+(?:\s+\pL[\pL'’-]*){1,4})\.?$`)
 	validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
 )
 
@@ -55,15 +56,29 @@ func (t *turn) readPerson() phrases.Person {
 		// A bare word is a name only if it is nothing else: not "Deluxe", not "parking".
 		otherwise := len(t.namedKinds(words)) > 0 || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords+"|"+restartWords+"|"+resumeWords+"|"+giveUpWords)
 		wanted = phrases.Wanted{
-			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised(text)),
+			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised(text) && !t.isHotelsName(words)),
 			Phone: slices.Contains(missing, "telefono1"), Document: slices.Contains(missing, "numeroDocumento"), Gender: slices.Contains(missing, "genero"),
 		}
+	}
+	if match := correctedName.FindStringSubmatch(text); match != nil && t.asked == askedToBook && t.sharesName(match[1]) {
+		return t.takeOut(phrases.ReadPerson("name: "+match[1], wanted))
 	}
 	wanted.Phone = wanted.Phone || t.asked == askedContact
 	person := phrases.ReadPerson(text, wanted)
 	if person.Masked != text || tail != "" {
 		t.kept = strings.TrimSpace(person.Masked + tail)
 	}
+	return t.takeOut(person)
+}
+
+// sharesName reports whether a text repeats part of the guest's name, as a correction of it does.
+func (t *turn) sharesName(text string) bool {
+	d := t.state.Draft
+	return d != nil && phrases.WordsOf(text).Has(strings.Join(phrases.WordsOf(d.Person.Nombre+" "+d.Person.PrimerApellido), "|"))
+}
+
+// takeOut leaves the rest of the turn a message without the person's details.
+func (t *turn) takeOut(person phrases.Person) phrases.Person {
 	t.text, t.words = person.Rest, phrases.WordsOf(person.Rest)
 	t.link(person.Email)
 	return person
@@ -73,6 +88,14 @@ var twoCapitalised = regexp.MustCompile(`^\s*\p{Lu}\pL+(\s+\p{Lu}\pL+)+\s*$`)
 
 // capitalised tells "Stephen King" from "a king, please".
 func capitalised(text string) bool { return twoCapitalised.MatchString(text) }
+
+// isHotelsName reports whether the words are just a room's or a package's name.
+func (t *turn) isHotelsName(words phrases.Words) bool {
+	words = slices.Clone(words)
+	t.namedKindsIn(words)
+	t.namedPackage(words)
+	return !slices.ContainsFunc(words, func(word string) bool { return word != "_" })
+}
 
 // link lets an erasure of that address find this conversation.
 func (t *turn) link(email string) {

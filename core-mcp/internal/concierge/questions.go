@@ -55,7 +55,7 @@ func (t *turn) splitAsides() (statement string, asides []string) {
 		case informs:
 			asides = append(asides, part)
 			statement += part
-		case asks && !words.Has(requestWords+"|"+priceWords+"|"+roomListWords+"|"+cheapWords+"|"+allWords) && !read.HasParty() && read.Nights == 0 && len(words) > 4 && read.Departure == 0 && !words.Has("check|arrive|come|llegar|entrar|room|habitacion"):
+		case asks && !words.Has(requestWords+"|"+priceWords+"|"+roomListWords+"|"+cheapWords+"|"+allWords) && !read.HasParty() && read.Nights == 0 && read.MoreNights == 0 && read.ArrivalMoves == 0 && read.Budget == 0 && len(words) > 4 && read.Departure == 0 && !words.Has("check|arrive|come|llegar|entrar|room|habitacion"):
 			// Some other question, whose "today" or "Sunday" is no arrival.
 			asides = append(asides, part)
 		default:

@@ -70,6 +70,9 @@ func (t *turn) describeOffer(chosen *offer) string {
 	first := chosen.rooms[0]
 	text := t.format("%s for %s, %s: %s in total, with all taxes.", "%s para %s, %s: %s en total, con impuestos.",
 		strings.Join(names, " + "), t.party(d.Party), t.stay(d.stay()), t.money(chosen.total))
+	if nights := hotel.Money(d.stay().Nights()); nights > 1 && t.words.Has(perNightWords) {
+		text += t.format(" That averages %s a night.", " Son %s por noche, en promedio.", t.money((chosen.total+nights/2)/nights))
+	}
 	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
 	if len(chosen.rooms) == 1 {
 		text = lines(text, t.terms(first.Terms))

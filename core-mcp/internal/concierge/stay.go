@@ -20,7 +20,7 @@ var readAs = map[question]phrases.Asked{
 func (t *turn) read(text string) phrases.Request {
 	c := phrases.Context{Today: t.now.Today, Language: t.lang, Asked: readAs[t.asked]}
 	if d := t.state.Draft; d != nil {
-		c.Arrival, c.Around = d.Arrival, d.Around
+		c.Arrival, c.Around, c.HasParty = d.Arrival, d.Around, d.Party.Adults > 0
 	}
 	return phrases.Read(text, c)
 }
@@ -64,7 +64,7 @@ func (t *turn) takeContext() {
 
 // takeStatement applies all that the message says about the stay and the room.
 func (t *turn) takeStatement(statement string) {
-	words := phrases.WordsOf(statement)
+	words := phrases.WordsOf(placeRefusals(statement))
 	if t.takePick(words) {
 		return
 	}
@@ -72,6 +72,9 @@ func (t *turn) takeStatement(statement string) {
 		t.change()
 	}
 	request := t.read(statement)
+	if !request.HasDates() && !request.HasParty() && request.Budget == 0 && t.takeListedPrice(statement) {
+		return
+	}
 	t.takeRequest(request)
 	t.takeRoomWords(words)
 	t.explainDoubt(request.Doubt)
@@ -95,6 +98,11 @@ func (t *turn) takeRequest(r phrases.Request) {
 	if r.HasParty() {
 		t.change().takeParty(r)
 		t.echoParty = true
+	}
+	if r.Budget > 0 {
+		d := t.change()
+		d.dropRoom()
+		d.Budget, d.BudgetPerNight = r.Budget, r.BudgetPerNight
 	}
 	if r.Rooms > 0 && r.Rooms != max(t.change().Rooms, 1) {
 		t.change().dropRoom()
@@ -129,8 +137,10 @@ func (d *Draft) takeDates(r phrases.Request) {
 			// The old departure does not go with the new arrival.
 			d.Departure = 0
 		}
-	case d.hasStay() && r.MoreNights != 0:
-		d.Departure, d.Nights = d.Departure+hotel.Day(r.MoreNights), 0
+	case d.hasStay() && (r.MoreNights != 0 || r.ArrivalMoves != 0):
+		d.Arrival, d.Departure, d.Nights = d.Arrival+hotel.Day(r.ArrivalMoves), d.Departure+hotel.Day(r.MoreNights), 0
+	case d.Arrival != 0:
+		d.Arrival += hotel.Day(r.ArrivalMoves)
 	}
 }
 
@@ -139,11 +149,12 @@ func (d *Draft) takeParty(r phrases.Request) {
 	if r.Adults != nil {
 		party.Adults = *r.Adults
 	}
-	children := party.Children
+	party.Adults = max(0, party.Adults+r.MoreAdults)
+	children := max(0, party.Children+r.MoreChildren)
 	switch {
 	case r.Children != nil:
 		children = *r.Children
-		if r.AmongThem && r.Adults == nil {
+		if (r.AmongThem || d.Family) && r.Adults == nil {
 			party.Adults = max(0, party.Guests()-children)
 		}
 	case r.HeadCount && !r.SomeChildren && party.Adults > party.Children:
@@ -161,7 +172,8 @@ func (d *Draft) takeParty(r phrases.Request) {
 		party.Children = max(party.Children, len(party.ChildAges))
 		d.AgesAsked = false
 	}
-	d.UncountedChildren = party.Children == 0 && r.Children == nil && (d.UncountedChildren || r.SomeChildren)
+	d.UncountedChildren = party.Children == 0 && r.Children == nil && (d.UncountedChildren && (!d.Family || r.Adults == nil) || r.SomeChildren || r.Family)
+	d.Family = d.UncountedChildren && (d.Family || r.Family)
 }
 
 // explainDoubt says what was not taken, and reopens that step so that nothing stale is booked.
@@ -249,6 +261,9 @@ func (t *turn) settleParty() bool {
 		t.ask(askedAdults, "Each room needs an adult, so %d rooms need %[1]d. How many adults are coming, and in how many rooms?",
 			"Cada habitación necesita un adulto, así que %d habitaciones necesitan %[1]d. ¿Cuántos adultos vienen, y en cuántas habitaciones?", d.Rooms)
 		d.Rooms = 0
+	case d.Family:
+		t.ask(askedChildren, "How many of the %d are children?", "¿Cuántos de los %d son niños?", d.Party.Adults)
+		t.suggest("0", "1", "2")
 	case d.UncountedChildren:
 		t.ask(askedChildren, "How many children are coming?", "¿Cuántos niños vienen?")
 		t.suggest("1", "2", "3")

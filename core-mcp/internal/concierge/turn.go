@@ -12,6 +12,7 @@ import (
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/jobs"
 	"gauvendi/core-mcp/internal/phrases"
+	"gauvendi/core-mcp/internal/search"
 	"gauvendi/shared/wire"
 )
 
@@ -53,6 +54,8 @@ type turn struct {
 	echoStay, echoParty bool
 	// wantsList is true when the rooms are to be listed even if nothing has changed.
 	wantsList, wantsCheapest, wished bool
+	// most measures what the guest wants the most of: beds, or price.
+	most func(search.Card) int64
 	// agreedTo is a total from the list that the guest has said yes to.
 	agreedTo hotel.Money
 	note     string
@@ -99,6 +102,9 @@ func (t *turn) respond() error {
 	answer := phrases.ReadAnswer(t.in.Message)
 	if answered, err := t.confirm(answer); answered || err != nil {
 		return err
+	}
+	if (t.asked == askedPrice || t.asked == askedRoom) && phrases.Assents(t.text) && answer == phrases.Neither {
+		answer = phrases.Yes
 	}
 	if t.escalates(person) || t.leavesBooking() {
 		return nil

@@ -42,6 +42,12 @@ func (r request) understood() bool {
 	return len(r.types) > 0 || r.location.reference != nowhere && !stray || r.hasFilters() && len(r.unknown) == 0 || r.business != "" || r.asks
 }
 
+// incidental is true for talk that only happens to hold a word such as "table", or one of a place's description.
+func (r request) incidental() bool {
+	vague := len(r.types) == 0 || r.hinted && len(r.unknown) > 1
+	return vague && r.business == "" && !r.asks && (r.location.reference == nowhere || r.location.reference == guessed)
+}
+
 // parse reads a cleaned text. Numbers go first, so that "within 2 miles" is no
 // address; then the place, so that its words are no filters; then the rest.
 func parse(text string, local lexicon) request {

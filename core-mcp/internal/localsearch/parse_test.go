@@ -27,6 +27,8 @@ var typePhrases = map[string]string{
 	"sushi":                           "restaurant",
 	"pizza places":                    "restaurant",
 	"tacos":                           "restaurant",
+	"southern Brazilian food":         `{"cuisine":"brazilian"}`,
+	"south american":                  `{"cuisine":"south american"}`,
 	"Thai food":                       "restaurant",
 	"hair salons":                     "hair salon",
 	"gyms":                            "gym",

@@ -40,7 +40,12 @@ const (
 )
 
 // Service answers searches and remembers conversations. Its zero value is ready, and safe to share.
-type Service struct{ memory memory }
+type Service struct {
+	// Threshold is the confidence below which an inferred type or place comes with a question. A guess always does.
+	Threshold float64
+
+	memory memory
+}
 
 // Search answers one question. caller, if known, keeps apart two people who give the same conversation id.
 func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wire.PlacesInput) (wire.PlacesResult, error) {
@@ -85,7 +90,23 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 		said.business = result.Results[0].Name
 	}
 	s.memory.remember(key, said, now.Real)
+	if result.Ambiguity == nil {
+		result.Ambiguity = s.doubt(result)
+	}
 	return result, nil
+}
+
+// doubt asks about a reading that stands, with its results, but is less sure than the hotel wants.
+func (s *Service) doubt(result wire.PlacesResult) *wire.Ambiguity {
+	switch {
+	case result.Confidence.BusinessType < s.Threshold:
+		return &wire.Ambiguity{Field: "businessType", Values: result.BusinessTypes,
+			Question: fmt.Sprintf("I took that to mean: %s. Are you looking for another kind of place?", strings.Join(result.BusinessTypes, " or "))}
+	case result.Confidence.Location < s.Threshold:
+		return &wire.Ambiguity{Field: "location", Values: []string{result.Location},
+			Question: fmt.Sprintf("I took the place to be %q. Should I look somewhere else?", result.Location)}
+	}
+	return nil
 }
 
 // Near answers a chat message such as "¿dónde comer?" with places from the guide,
@@ -94,6 +115,9 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
 	if utf8.RuneCountInString(message) > MaxQueryLength {
 		message = string([]rune(message)[:MaxQueryLength])
+	}
+	if !strings.Contains(message, "?") && parse(clean(message), guideOf(h).words).incidental() {
+		return nil
 	}
 	result, err := new(Service).Search(h, now, "", wire.PlacesInput{Query: message})
 	if err != nil || result.Confidence.BusinessType <= aGuess {

@@ -251,6 +251,17 @@ func TestBadInput(t *testing.T) {
 	assert.Equal(t, "bar", ask(t, new(Service), "bars "+strings.Repeat("é", 495)).BusinessType)
 }
 
+func TestAHigherThresholdAsksAboutWhatWasInferred(t *testing.T) {
+	for query, field := range map[string]string{"somewhere to eat near me": "businessType", "coffee nearby": "location"} {
+		assert.Nil(t, ask(t, &Service{Threshold: 0.6}, query).Ambiguity, query)
+		result := ask(t, &Service{Threshold: 0.8}, query)
+		require.NotNil(t, result.Ambiguity, query)
+		assert.Equal(t, field, result.Ambiguity.Field)
+		assert.NotEmpty(t, result.Results, "the question blocks nobody")
+	}
+	assert.Nil(t, ask(t, &Service{Threshold: 0.95}, "coffee near me").Ambiguity)
+}
+
 func TestNear(t *testing.T) {
 	h := seaside(t)
 	for message, want := range map[string]string{
@@ -260,6 +271,11 @@ func TestNear(t *testing.T) {
 		"¿dónde comer en Madrid?":    "",
 		"¿hay algún dentista cerca?": "",
 		"what time is check-in?":     "",
+		"our boats are late":         "",
+		"boats":                      "",
+		"boats?":                     "Paddle Shed",
+		"kayak hire":                 "Paddle Shed",
+		"drop table qwe rty":         "",
 		"quiero una habitación":      "",
 	} {
 		assert.Equal(t, want, names(Near(h, friday(h), message)), message)

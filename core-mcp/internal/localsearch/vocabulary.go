@@ -106,22 +106,23 @@ func (l lexicon) add(phrase string, set func(*meaning)) {
 
 // languageFile is en.yaml or es.yaml.
 type languageFile struct {
-	Types         map[string]string `yaml:"types"`
-	Hints         map[string]string `yaml:"hints"`
-	Includes      map[string]string `yaml:"includes"`
-	Cuisines      map[string]string `yaml:"cuisines"`
-	OtherCuisines string            `yaml:"otherCuisines"`
-	Serves        map[string]string `yaml:"serves"`
-	Attributes    map[string]string `yaml:"attributes"`
-	NotPhrases    string            `yaml:"notPhrases"`
-	Ratings       map[string]string `yaml:"ratings"`
-	Prices        map[string]string `yaml:"prices"`
-	Days          map[string]string `yaml:"days"`
-	Numbers       map[string]string `yaml:"numbers"`
-	Units         map[string]string `yaml:"units"`
-	Modes         map[string]string `yaml:"modes"`
-	Distances     map[string]string `yaml:"distances"`
-	Roles         map[string]string `yaml:"roles"`
+	Types          map[string]string `yaml:"types"`
+	Hints          map[string]string `yaml:"hints"`
+	Includes       map[string]string `yaml:"includes"`
+	Cuisines       map[string]string `yaml:"cuisines"`
+	OtherCuisines  string            `yaml:"otherCuisines"`
+	CuisineRegions string            `yaml:"cuisineRegions"`
+	Serves         map[string]string `yaml:"serves"`
+	Attributes     map[string]string `yaml:"attributes"`
+	NotPhrases     string            `yaml:"notPhrases"`
+	Ratings        map[string]string `yaml:"ratings"`
+	Prices         map[string]string `yaml:"prices"`
+	Days           map[string]string `yaml:"days"`
+	Numbers        map[string]string `yaml:"numbers"`
+	Units          map[string]string `yaml:"units"`
+	Modes          map[string]string `yaml:"modes"`
+	Distances      map[string]string `yaml:"distances"`
+	Roles          map[string]string `yaml:"roles"`
 }
 
 type placesFile struct {
@@ -195,6 +196,13 @@ func (f languageFile) lexicon(namesArePhrases bool) lexicon {
 	each(f.Attributes, namesArePhrases, func(m *meaning, name string) { m.attribute = name })
 	for _, key := range slices.Sorted(maps.Keys(l)) {
 		l.addPlurals(key)
+	}
+	for _, cuisine := range slices.Sorted(maps.Keys(f.Cuisines)) {
+		for _, region := range list(f.CuisineRegions) {
+			if key := keyOf(region + " " + cuisine); l[key].unknown() {
+				l[key] = meaning{cuisine: cuisine}
+			}
+		}
 	}
 	each(f.Ratings, false, func(m *meaning, name string) { m.rating = mustNumber(name) })
 	each(f.Prices, false, func(m *meaning, name string) { m.price = int(mustNumber(name)) })

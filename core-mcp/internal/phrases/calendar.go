@@ -146,8 +146,16 @@ func (s sentence) period(today hotel.Day) hotel.Day {
 // weekendOf is Friday to Sunday, or what is left of it.
 func (c Context) weekendOf(m mention) (arrival, departure hotel.Day) {
 	friday := mondayOf(c.Today) + 4
-	if m.week == following || c.Today.Weekday() == time.Sunday {
+	switch {
+	case m.exact != 0:
+		friday = m.exact
+	case m.week == afterNext:
+		friday += 14
+	case m.week == following || c.Today.Weekday() == time.Sunday:
 		friday += 7
+	}
+	if friday+1 < c.Today {
+		return friday, friday + 2
 	}
 	return max(friday, c.Today), friday + 2
 }

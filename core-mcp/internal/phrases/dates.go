@@ -15,7 +15,7 @@ const (
 	arrivalWords = "arrive arrives arriving arrival start starts starting begin begins beginning commencing " +
 		"llego llega llegamos llegar llegada llegando llegare llegaremos llegaria llegariamos entrada entro entramos entrar entrando ingreso ingresamos partir empezando"
 	departureWords = "leave leaves leaving depart departs departing departure end ends ending until through vacate " +
-		"salgo sale salimos salir salida saliendo saldre saldremos saldria saldriamos hasta irnos irme"
+		"salgo sale salimos salir salida saliendo saldre saldremos saldria saldriamos hasta irnos irme regreso regresamos"
 	corrections = "no|sorry|actually|mean|rather|wait|oops|perdon|mejor|digo|decir"
 )
 
@@ -28,6 +28,9 @@ func (s sentence) cueAt(i int) role {
 		case s.is(particle, "out"):
 			return leaves
 		}
+	}
+	if _, found := s.phrase(i, "last day|go back|going back|go home|going home|head home|heading home|ultimo dia"); found && !s.within(i+2, i+3, "of|de|to") {
+		return leaves
 	}
 	switch {
 	case s.is(i, arrivalWords):
@@ -51,6 +54,9 @@ func (s sentence) assignRoles(dates []mention) {
 		from = m.to
 		if m.role == eitherEnd && s.is(s.before(m.from, "the el next this"), "from desde") {
 			m.role = arrives
+		}
+		if to := s.before(m.from, "the"); m.role == eitherEnd && s.is(to, "to") && s.is(to-1, "up stay staying") {
+			m.role = leaves
 		}
 		limit := len(s)
 		if n+1 < len(dates) {
@@ -124,6 +130,9 @@ func (s sentence) readDates(c Context, dates []mention, r *Request) {
 		r.Arrival, r.Departure, doubt = c.stay(in, out, linked)
 	default:
 		doubt = c.readOneDate(dates[0], r)
+	}
+	if doubt == "" && len(dates) > 0 {
+		s.readNamedNights(dates[0], r)
 	}
 	if doubt == "" && r.Nights > 0 && r.Arrival != 0 && r.Departure != 0 && int(r.Departure-r.Arrival) != r.Nights {
 		doubt = NightsDisagree
@@ -210,7 +219,7 @@ func (s sentence) readLength(c Context, r *Request) {
 		}
 		saysNights := s.is(end-1, "night nights noche noches")
 		switch {
-		case s.denied(i):
+		case s.denied(i), s.within(end, end+1, "and a half|y media"):
 		case s.within(i, end+1, "more|extra|mas") || s.is(i-1, "another extra otra otras"):
 			r.MoreNights = nights
 		case s.is(end, "less fewer menos"):
@@ -228,7 +237,8 @@ func (s sentence) readLength(c Context, r *Request) {
 		s.use(i, end)
 		lastEnd, i = end, end-1
 	}
-	if r.Nights == 0 && s.has("overnight|for the night|the next day|the following day|dia siguiente|just that night|only that night|solo esa noche|una sola") {
+	if r.Nights == 0 && s.has("overnight|for the night|the next day|the following day|dia siguiente|just that night|only that night|solo esa noche|una sola|"+
+		"just tonight|only tonight|tonight only|just for tonight|only for tonight|night only|solo esta noche|solo por esta noche|solo por hoy") {
 		r.Nights = 1
 	}
 }

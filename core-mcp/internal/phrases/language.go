@@ -59,13 +59,16 @@ const (
 
 const (
 	yesPhrases = "go ahead|go for it|do it|book it|sounds good|sounds great|looks good|all good|thats right|thats fine|thats it|of course|" +
-		"lets do it|ill take it|de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
+		"make the booking|make the reservation|haga la reserva|haz la reserva|reservela|hagala|hazla|lets do it|ill take it|de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
 		"yes|yess|yeah|yea|yep|yup|sure|ok|okay|okey|confirm|confirmed|agree|agreed|accept|correct|perfect|absolutely|definitely|proceed|" +
 		"si|sii|siii|sip|claro|vale|dale|confirmo|confirmar|confirma|confirme|confirmado|acepto|correcto|perfecto|adelante|listo|reservala|reservalo|hazlo|procede|👍"
-	noPhrases = "not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
+	noPhrases = "dont like|do not like|no me gusta|no me convence|no me interesa|no la reserves|no lo reserves|no reserves|no reserve|not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
 	// Courtesies and filling change nothing about a yes or a no.
 	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
-		"great good fine everything por favor porfa gracias muchas estoy estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente"
+		"great good fine everything por favor porfa gracias muchas estoy estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente lets"
+	fillingPhrases = "would like to|id like to|want to|me parece|quiero|deseo"
+	// These settle a price or a room, which books nothing, but are too mild for the summary.
+	assentPhrases = "that works|works for me|fine|great|good|deal|cool|alright|all right|why not|y|ya|va|sale|bueno|bien|genial|excelente|me sirve|me va|me gusta|me interesa|la tomo|" + yesPhrases
 )
 
 // ReadAnswer tells a plain yes or no. A condition, a question or any word
@@ -82,6 +85,8 @@ func ReadAnswer(text string) Answer {
 				return Neither
 			}
 			yes, i = true, end
+		} else if end, found := s.phrase(i, fillingPhrases); found {
+			i = end
 		} else if s.is(i, answerFilling) {
 			i++
 		} else {
@@ -97,10 +102,25 @@ func ReadAnswer(text string) Answer {
 	return No
 }
 
+// Assents reports whether a text is an agreement and no more, however mild: "that works", "me sirve".
+func Assents(text string) (assents bool) {
+	s := tokenise(text)
+	for i := 0; i < len(s); {
+		if end, found := s.phrase(i, assentPhrases); found {
+			assents, i = true, end
+		} else if s.is(i, answerFilling+" its sounds looks for me price precio") {
+			i++
+		} else {
+			return false
+		}
+	}
+	return assents
+}
+
 // OnlyAcknowledges reports whether a yes could as well mean "I see": "ok, thanks", "vale".
 func OnlyAcknowledges(text string) bool {
-	return !WordsOf(text).Has("yes|yess|yeah|yea|yep|yup|confirm|agree|accept|go ahead|go for it|do it|book|take it|proceed|" +
-		"si|sii|siii|sip|confirmo|confirmar|confirma|confirme|acepto|adelante|reserva|reservar|reservala|reservalo|hazlo|procede")
+	return !WordsOf(text).Has("yes|yess|yeah|yea|yep|yup|confirm|agree|accept|go ahead|go for it|do it|book|make the|take it|proceed|" +
+		"si|sii|siii|sip|confirmo|confirmar|confirma|confirme|acepto|adelante|reserva|reservar|reservala|reservalo|reservela|hagala|hazla|hazlo|procede")
 }
 
 // IsQuestion reports whether a text asks something, with or without a question mark.

@@ -14,6 +14,7 @@ const (
 	unsaid shift = iota
 	current
 	following
+	afterNext
 )
 
 // mention is a date as it was written, with the parts that were left out at zero.
@@ -32,6 +33,7 @@ type mention struct {
 }
 
 const (
+	weekend   = "weekend|week end|finde|fin de semana"
 	thisWeek  = "this week|esta semana"
 	nextWeek  = "next week|proxima semana|semana que viene|semana proxima|semana siguiente|siguiente semana"
 	thisMonth = "this month|current month|este mes|mes actual|presente mes|the month"
@@ -68,7 +70,9 @@ func (s sentence) mentions(c Context) []mention {
 		starts := i+1 < len(all) && s.linked(m, all[i+1]) &&
 			(!all[i+1].doubtful || month > 0 || s.is(m.from-1, "del el the") || c.Asked == AskedArrival && !s.is(m.to, "and y"))
 		ends := len(kept) > 0 && s.linked(kept[len(kept)-1], m)
-		alone := s.is(m.from-1, "el del al the dia until hasta") && s[m.from].digits ||
+		// "The 11 Howard" is a name.
+		inName := s.is(m.from-1, "the") && !s.endsClause(m.to) && !known(s.word(m.to)) && s.cueAt(m.to) == eitherEnd && !s.is(m.to, "through - check checking")
+		alone := s.is(m.from-1, "el del al the dia until hasta") && s[m.from].digits && !inName ||
 			s.isAll(m.from, m.to) && (c.Asked == AskedArrival || c.Asked == AskedDeparture)
 		if !m.doubtful || starts || ends || alone {
 			if len(kept) == 0 && m.open() && m.day > 0 && month > 0 {
@@ -146,7 +150,13 @@ func (s sentence) namedDay(i int, today hotel.Day) (mention, bool) {
 	if s.is(i, "tomorrow") || s.is(i, "manana") && !s.is(i-1, "la esta") {
 		return mention{exact: today + 1, to: i + 1}, true
 	}
-	if end, found := s.phrase(i, "weekend|week end|finde|fin de semana"); found && s.meansNearWeekend(i, end) {
+	if m, found := s.weekendOfMonth(i, today); found {
+		return m, true
+	}
+	if end, found := s.phrase(i, "weekend after next"); found {
+		return mention{weekend: true, week: afterNext, to: end}, true
+	}
+	if end, found := s.phrase(i, weekend); found && s.meansNearWeekend(i, end) {
 		m := mention{weekend: true, weekday: time.Friday, hasWeekday: true}
 		m.week, m.to = s.weekAround(i, end)
 		return m, true
@@ -231,6 +241,10 @@ func (s sentence) calendarDate(i int, c Context) (mention, bool) {
 		return m, false
 	}
 	m.day, m.to = s[i].number, i+1
+	// In "a family of 5 in June" the number is a head count.
+	if s.is(i+1, "in en") && !s[i].ordinal && !s.is(i-1, "the el del al dia to until - and y") {
+		return mention{}, false
+	}
 	after := s.skip(i+1, "of de del el in en - / .")
 	if m.month = s.monthAt(after); m.month > 0 {
 		m.year, m.to = s.yearAt(after+1, c.Today)
@@ -266,6 +280,9 @@ func (s sentence) yearAt(i int, today hotel.Day) (year, end int) {
 	at := s.skip(i, ", of de del in - / .")
 	if n, ok := s.count(s.skip(at, "ano")); ok && 1900 <= n && n < 2200 {
 		return n, s.skip(at, "ano") + 1
+	}
+	if s.is(at, "' ’") && s.at(at+1).glued && s.at(at+1).digits && len(s.word(at+1)) == 2 {
+		return 2000 + s[at+1].number, at + 2
 	}
 	if end, found := s.phrase(at, "next year|proximo ano|ano que viene|ano proximo"); found {
 		return today.Time().Year() + 1, end

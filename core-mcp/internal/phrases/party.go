@@ -9,12 +9,14 @@ type tally struct {
 	uncountedChildren, uncountedAdults bool
 	// relative is set by "one more adult", which needs a count to add to.
 	relative bool
+	// moreAdults and moreChildren are what it adds, where there is one.
+	moreAdults, moreChildren int
 	// childrenStart follows the word that joins the children to a head count.
 	childrenStart int
 }
 
 const (
-	describing = "- more other little small young older younger teenage single minor adult baby twin full best old elderly year years month months pequenos pequeno pequena"
+	describing = "- more less fewer extra other little small young older younger teenage single minor adult baby twin full best old elderly year years month months pequenos pequeno pequena"
 	possessive = "my our his her their mi mis nuestro nuestra nuestros nuestras su sus"
 )
 
@@ -33,14 +35,17 @@ func (s sentence) nounAfter(i int) int {
 
 func isPerson(word string) bool { return isNoun(word) && !otherNouns[word] && nightsIn[word] == 0 }
 
-func (s sentence) countPeople() tally {
+func (s sentence) countPeople(c Context) tally {
 	t := tally{adults: -1, people: -1, children: -1}
 	childNouns := map[string]int{}
 	for i := 0; i < len(s); i++ {
 		n, at, counted := s.quantityAt(i)
-		owned := s.is(i, possessive) || s.is(i, "the el la") && s.is(i-1, "and with y con plus") && oneChild[s.word(i+1)]
+		owned := s.is(i, possessive) || s.is(i, "the el la") && s.is(i-1, "and with y con plus") && (oneChild[s.word(i+1)] || s.is(i+1, "wife husband missus hubby"))
 		if s.is(i, "no sin without zero ningun") {
 			n, at, counted = 0, s.skip(i+1, "any"), true
+		}
+		if c.HasParty && s.is(i, "another otro otra") && isPerson(s.word(i+1)) && s.has("add|for|para|viene|coming|joining|suma|agregar|anadir") {
+			n, at, counted = 1, i+1, true
 		}
 		if !counted && !owned {
 			t.uncountedChildren = t.uncountedChildren || manyChildren[s.word(i)] && s.is(s.before(i, "the los las some unos"), "with con and y")
@@ -72,7 +77,13 @@ func (s sentence) countPeople() tally {
 		case s.denied(i), s.within(noun+1, noun+3, "each|per room|cada|por habitacion") && (t.adults >= 0 || t.people >= 0):
 		case s.within(at, noun+1, "more|other") && !oneChild[word] && !manyChildren[word] && s.writerComes():
 			t.companions += n
-		case s.within(at, noun+1, "more") || s.is(noun+1, "mas more") && s.endsClause(noun+2):
+		case c.HasParty && s.joins(i, noun) != 0 && (n > 0 || oneChild[word] || oneCompanion[word]):
+			if oneChild[word] || manyChildren[word] {
+				t.moreChildren += max(n, 1) * s.joins(i, noun)
+			} else {
+				t.moreAdults += max(n, 1) * s.joins(i, noun)
+			}
+		case s.within(at, noun+1, "more|less|fewer") || s.is(noun+1, "mas more menos less") && s.endsClause(noun+2):
 			t.relative = true
 		default:
 			t.add(s, i, noun, n, childNouns)
@@ -84,6 +95,25 @@ func (s sentence) countPeople() tally {
 		t.children = max(t.children, 0) + n
 	}
 	return t
+}
+
+// joins is 1 if the people named from start to noun come as well, and -1 if they no longer do.
+func (s sentence) joins(start, noun int) int {
+	follows := func(phrases string) bool {
+		_, found := s.phrase(s.skip(noun+1, "is are will be"), phrases)
+		return found
+	}
+	last := s.endsClause(noun+2) || s.is(noun+2, "please porfa por")
+	switch {
+	case s.within(start, noun, "less|fewer"), last && follows("less|menos"), s.is(start-1, "remove quitar quita"),
+		follows("not coming|isnt coming|arent coming|cant come|ya no viene|ya no vienen|no viene|no vienen"):
+		return -1
+	case s.within(start, noun, "more|extra|another|otro|otra"), last && follows("more|mas"),
+		s.is(s.before(start, "a"), "add adding suma suman une unen agregar agrega anadir anade"), s.within(start-2, start-1, "tambien viene|tambien vienen"),
+		follows("coming too|comes too|also coming|coming as well|joining|joins|tambien viene|viene tambien"):
+		return 1
+	}
+	return 0
 }
 
 // skipPartitive passes over the middle of "two of them are children".
@@ -160,11 +190,11 @@ func (s sentence) headCount(c Context) int {
 			continue
 		}
 		lead := s.before(i, "just only solo about be")
-		_, ofUs := s.phrase(i+1, "of us|in total|en total")
+		_, ofUs := s.phrase(i+1, "of us|in total|en total|in my party|in our party|in my group|in our group|in the group")
 		closed := s.endsClause(i+1) || s.is(i+1, "please porfa por from on starting for and with in at next this tomorrow tonight today del desde el y con en para este manana hoy")
-		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps") || s.is(lead, "are will") && s.is(lead-1, "we") ||
+		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps sleep accommodate accommodates fit fits") || s.is(lead, "are will") && s.is(lead-1, "we") ||
 			s.is(lead, "of de") && s.is(lead-1, "party group family grupo familia") || s.is(lead, "for para") && closed ||
-			c.Asked == AskedAdults && closed && (lead < 0 || len(s) <= 4) {
+			c.Asked == AskedAdults && closed && (lead < 0 || len(s) <= 4) && !s.is(lead, "+ plus mas") {
 			return n
 		}
 	}
@@ -174,7 +204,7 @@ func (s sentence) headCount(c Context) int {
 const (
 	alone = "just me|only me|me only|myself|by my self|on my own|alone|just for me|only for me|solo yo|yo solo|yo sola|voy solo|voy sola|" +
 		"viajo solo|viajo sola|solo para mi|para mi solo|para mi sola|travelling solo|traveling solo"
-	couple = "both of us|a couple|una pareja|en pareja|somos pareja|nosotros dos"
+	couple = "both of us|a couple|un matrimonio|una pareja|en pareja|somos pareja|nosotros dos"
 )
 
 // writerComes reports whether the writer counts among those named by their ties.
@@ -192,6 +222,8 @@ func (s sentence) writerComes() bool {
 }
 
 func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
+	r.MoreAdults, r.MoreChildren = t.moreAdults, t.moreChildren
+	s.readSum(c, &t)
 	if t.people < 0 {
 		t.people = s.headCount(c)
 	}
@@ -227,6 +259,7 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 		adults = s.adultsAmong(t, r)
 	case t.people >= 0:
 		adults, r.HeadCount = t.people, t.children < 0
+		r.Family = r.HeadCount && t.people > 2 && s.has("family of|familia de")
 	case t.uncountedAdults:
 	case s.has(couple) && !s.has("couple of") && t.companions <= 1:
 		adults = 2
@@ -236,7 +269,7 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 		} else if t.companions > 0 && s.has("coming|come|staying|viene|vienen|ira") {
 			adults = t.companions
 		}
-	case s.has(alone):
+	case s.has(alone), c.Asked == AskedAdults && s.is(s.skip(0, "nada mas nomas solamente"), "me yo") && s.isAll(0, s.skip(0, "nada mas nomas solamente")+1):
 		adults = 1
 	}
 	if r.Doubt == UnclearParty {
@@ -246,12 +279,32 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 	}
 }
 
+// readSum reads "me plus two" and, where adults and children were asked for, "2 and 1".
+func (s sentence) readSum(c Context, t *tally) {
+	for i := range s {
+		n, counts := s.count(i + 2)
+		if !counts || n > 99 || !s.is(i+1, "+ plus mas and y ,") || isNoun(s.word(i+3)) {
+			continue
+		}
+		if first, ok := s.count(i); ok && c.Asked == AskedAdults && s.isAll(i, i+3) {
+			t.adults, t.children = first, n
+		} else if s.is(i, "me myself yo") && !s.is(i+1, ",") {
+			t.companions += n
+		} else {
+			continue
+		}
+		s.use(i, i+3)
+	}
+}
+
 // adultsAmong decides whether a head count includes the children that the message also counts.
 func (s sentence) adultsAmong(t tally, r *Request) int {
 	included := s.has("including|includes|of them|of whom|of which|in total|incluyendo|incluido|incluidos|contando|de ellos|de ellas|los cuales|las cuales|en total")
 	switch {
-	case t.companions > 0 && t.companions+1+t.children == t.people, included && t.people > t.children:
+	case t.companions > 0 && t.companions+1+t.children == t.people, (included || r.AmongThem) && t.people > t.children:
 		return t.people - t.children
+	case t.people > t.children && s.is(t.childrenStart-1, "with con") && s.is(t.childrenStart, "the el la"):
+		// "Somos tres con el bebé" may count the baby or not.
 	case t.people <= t.children || s.is(s.before(t.childrenStart, possessive), "and y plus mas + & with con"):
 		return t.people
 	}

@@ -55,7 +55,9 @@ var (
 	bareGender    = regexp.MustCompile(`(?i)(?:^|[,;\n])\s*(?:soy |i'?m |i am )?(?:a )?(` + genders + `)\s*(?:$|[,;.\n])`)
 	cityPattern   = regexp.MustCompile(`(?i)\b(?:ciudad|city)\s*:\s*([^,;\n]{1,60})`)
 	landPattern   = regexp.MustCompile(`(?i)\b(?:pa[ií]s|country)\s*:\s*([^,;\n]{1,60})`)
-	surnameLabel  = regexp.MustCompile(`(?i)(?:^|[,;.\n]|\b(?:mis?|my))\s*(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
+	surnameLabel  = regexp.MustCompile(`(?i)(?:\b(?:mis?|my)\s+)?\b(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
+	bothLabels    = regexp.MustCompile(`(?i)\b(?:nombres? y apellidos?|(?:first|name) (?:and|&) (?:last name|surname))`)
+	title         = regexp.MustCompile(`^[ \t]*(?i:mr|mrs|ms|miss|dr|dra|sr|sra|srta|lic|ing|prof|señora?)\.?[ \t]+`)
 	nameLabel     = regexp.MustCompile(`(?i)\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))\s*(?:(?:spelled|spelt|actually|en realidad)\s+)?`)
 	introduction  = regexp.MustCompile(`(?i)\b(?:soy|i am|i['’]?m|this is|it['’]?s|nombre|name)\s+`)
 	segmentBreak  = regexp.MustCompile(`[,;\n/|]| - `)
@@ -73,6 +75,7 @@ func ReadPerson(text string, wanted Wanted) Person {
 	p.readNumbers(wanted)
 	p.readGender(wanted)
 	p.City, p.Country = strings.TrimSpace(p.take(cityPattern)), strings.TrimSpace(p.take(landPattern))
+	p.Rest = bothLabels.ReplaceAllString(p.Rest, "name")
 	p.Surnames = p.takeName(surnameLabel)
 	if p.Name = p.takeName(nameLabel); p.Name == "" {
 		p.Name = p.takeIntroducedName(wanted)
@@ -198,30 +201,42 @@ func (p *Person) takeName(label *regexp.Regexp) string {
 
 // takeBareName cuts out the first part of a list that is a name and nothing else.
 func (p *Person) takeBareName() string {
+	var parts []string
 	for _, segment := range segmentBreak.Split(p.Rest, -1) {
 		name, length := leadingName(segment)
-		if name != "" && strings.Trim(segment[length:], " .!") == "" && ReadAnswer(name) == Neither {
-			p.Rest = strings.Replace(p.Rest, segment, cut, 1)
-			return name
+		isName := name != "" && strings.Trim(segment[length:], " .!") == "" && ReadAnswer(name) == Neither
+		if isName {
+			p.Rest, parts = strings.Replace(p.Rest, segment, cut, 1), append(parts, name)
+		}
+		// A first name alone may have its surname next: "Ann, Lee, ann@example.com".
+		if len(parts) > 0 && (!isName || len(parts) > 1 || strings.Contains(name, " ")) {
+			break
 		}
 	}
-	return ""
+	return strings.Join(parts, " ")
 }
 
-var nameWord = regexp.MustCompile(`^[ \t]*(\p{L}\.|(?:\p{L}[\p{L}\p{M}'’-]*))`)
+var (
+	nameWord    = regexp.MustCompile(`^[ \t]*(\p{L}\.|(?:\p{L}[\p{L}\p{M}'’-]*))`)
+	capitalWord = regexp.MustCompile(`^\p{Lu}\p{Ll}+$`)
+	endsName    = regexp.MustCompile(`^[ \t]*(?:[,;.\n]|$)`)
+	courtesies  = set("thanks please gracias porfa here")
+)
 
 // leadingName reads words up to the first that belongs to ordinary speech, and returns how many bytes they take.
 func leadingName(text string) (name string, length int) {
 	const mostWords = 7
 	var words []string
-	for at, kept := 0, 0; ; {
+	for at, kept := len(title.FindString(text)), 0; ; {
 		match := nameWord.FindStringSubmatch(text[at:])
 		if match == nil || len(words) == mostWords {
 			return strings.Join(words[:kept], " "), length
 		}
 		word, folded := match[1], strings.Join(WordsOf(match[1]), "")
 		particle := particles[folded] && len(words) > 0
-		if !particle && ordinary(word, folded) {
+		// In "Tom Good" the capital and the place make a surname of any word.
+		surname := len(words) == 1 && capitalWord.MatchString(words[0]) && capitalWord.MatchString(word) && !courtesies[folded] && !chatter[folded] && !otherNouns[folded] && endsName.MatchString(text[at+len(match[0]):])
+		if !particle && !surname && ordinary(word, folded) {
 			return strings.Join(words[:kept], " "), length
 		}
 		words, at = append(words, word), at+len(match[0])
@@ -234,7 +249,7 @@ func leadingName(text string) (name string, length int) {
 var (
 	// alsoNames are ordinary words that people are called, which count as names when capitalised.
 	alsoNames = set("will april may june august julio abril domingo day king man son nina nino mayo bueno ana dia dias nieto nieta primo house ha do ok su le lo")
-	chatter   = set("no a me ok okay hotel suite email mail tel dni um hmm eh lol jaja nothing nada none skip human agent humano agente bye adios chao")
+	chatter   = set("no a me ok okay hotel suite email mail tel dni um hmm eh lol jaja nothing nada none skip human agent humano agente bye adios chao dejame deme dame momento momentito segundo espere esperame aguarde hold hang let sec moment")
 )
 
 func ordinary(word, folded string) bool {

@@ -24,6 +24,11 @@ func TestReadPerson(t *testing.T) {
 		{"山田 太郎", all, "山田 太郎|||||"},
 		{"12345678Z, mujer", Wanted{Document: true, Gender: true}, "||||12345678Z|F"},
 		{"I'm Jane Doe", Wanted{}, "Jane Doe|||||"},
+		{"Dr. Tom Good, t@example.com", all, "Tom Good||t@example.com|||"},
+		{"Ann, Lee, a@example.com", all, "Ann Lee||a@example.com|||"},
+		{"first name Tom last name Baker", all, "Tom|Baker||||"},
+		{"name and surname: Tom Baker", all, "Tom Baker|||||"},
+		{"déjame buscarlo", all, "|||||"},
 		{"I'm coming tomorrow", all, "|||||"},
 		{"is there parking", all, "|||||"},
 		{"sí, de acuerdo", all, "|||||"},
@@ -49,14 +54,20 @@ func TestSplitName(t *testing.T) {
 
 func TestOnlyAPlainYesIsYes(t *testing.T) {
 	for want, texts := range map[Answer][]string{
-		Yes: {"Sí", "Si estoy de acuerdo", "sí, confirmo, gracias", "Yes please!", "ok, go ahead", "Yes, I agree", "Yes, book it"},
-		No:  {"no", "No, gracias", "not yet"},
+		Yes: {"Sí", "Si estoy de acuerdo", "sí, confirmo, gracias", "Yes please!", "ok, go ahead", "Yes, I agree", "Yes, book it", "yes I'd like to book it", "sí, haga la reserva"},
+		No:  {"no", "No, gracias", "not yet", "no la reserves"},
 		Neither: {"", "yes?", "yes but with breakfast", "si tiene desayuno", "si es correcto", "yes no", "no confirmo", "don't book it",
-			"not sure", "yes, for 3 adults", "thanks", "I guess", "yesterday", "sí, pero mañana"},
+			"not sure", "yes, for 3 adults", "thanks", "I guess", "yesterday", "sí, pero mañana", "that works", "ya", "quiero reservar"},
 	} {
 		for _, text := range texts {
 			assert.Equal(t, want, ReadAnswer(text), text)
 		}
+	}
+}
+
+func TestAssentIsAgreementAlone(t *testing.T) {
+	for text, want := range map[string]bool{"that works, thanks": true, "me sirve": true, "thanks": false, "not good": false, "no me gusta": false, "fine?": false} {
+		assert.Equal(t, want, Assents(text), text)
 	}
 }
 
@@ -88,6 +99,7 @@ func FuzzReadAnswer(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		require.NotEqual(t, Yes, ReadAnswer("no, "+text))
 		require.NotEqual(t, Yes, ReadAnswer(text+"?"))
+		require.False(t, Assents("no, "+text))
 		_, lead := Detect(text)
 		require.GreaterOrEqual(t, lead, 0)
 		require.True(t, IsQuestion(text+"?"))

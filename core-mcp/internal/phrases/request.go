@@ -24,6 +24,8 @@ type Context struct {
 	Arrival hotel.Day
 	// Around is an earlier message's, from which "the 3rd to the 7th" takes its month.
 	Around hotel.Day
+	// HasParty is true once there is a party, to which "one more adult" can add.
+	HasParty bool
 }
 
 // Doubt is why part of a message was not taken.
@@ -45,28 +47,35 @@ type Request struct {
 	Nights             int
 	// Around starts a month or a week that was named without a day: "in June".
 	Around hotel.Day
-	// MoreNights lengthens the stay agreed so far, or shortens it.
-	MoreNights       int
-	Adults, Children *int
-	ChildAges        []int
+	// MoreNights moves the departure agreed so far by so many days, and ArrivalMoves the arrival.
+	MoreNights, ArrivalMoves int
+	// MoreAdults and MoreChildren join the party agreed so far, or leave it.
+	MoreAdults, MoreChildren int
+	Adults, Children         *int
+	ChildAges                []int
 	// SomeChildren is true when children come but were not counted.
 	SomeChildren bool
 	// HeadCount is true when Adults counts everybody, as in "we are four".
 	HeadCount bool
 	// AmongThem is true when Children are some of those counted before: "two of them are children".
 	AmongThem bool
-	Rooms     int
-	Doubt     Doubt
+	// Family is true when a head count is a family's, some of whom are likely to be children.
+	Family bool
+	Rooms  int
+	// Budget is in whole units of a currency, and for the whole stay unless BudgetPerNight.
+	Budget         int
+	BudgetPerNight bool
+	Doubt          Doubt
 }
 
 // HasDates reports whether the message says anything about when.
 func (r Request) HasDates() bool {
-	return r.Arrival != 0 || r.Departure != 0 || r.Nights != 0 || r.MoreNights != 0 || r.Around != 0
+	return r.Arrival != 0 || r.Departure != 0 || r.Nights != 0 || r.MoreNights != 0 || r.ArrivalMoves != 0 || r.Around != 0
 }
 
 // HasParty reports whether the message says anything about who.
 func (r Request) HasParty() bool {
-	return r.Adults != nil || r.Children != nil || len(r.ChildAges) > 0 || r.SomeChildren
+	return r.Adults != nil || r.Children != nil || len(r.ChildAges) > 0 || r.SomeChildren || r.MoreAdults != 0 || r.MoreChildren != 0
 }
 
 // Read finds the dates and the party in a message. Each rule marks the tokens
@@ -75,19 +84,30 @@ func Read(text string, c Context) Request {
 	var r Request
 	s := prepare(text, c.Language)
 	s.markClockTimes()
+	s.readBudget(&r)
 	s.markOtherNumbers(&r)
 	ages := s.readAges(c)
+	if c.Arrival != 0 {
+		s.readMove(&r)
+	}
+	headStart := s.readHeadStart()
 	s.readLength(c, &r)
-	party := s.countPeople()
+	party := s.countPeople(c)
 	// After "how many nights, or until when?" a small bare number is nights.
 	if at := s.skip(0, "just only solo for por"); c.Asked == AskedDeparture {
-		if n, ok := s.count(at); ok && n <= 14 && s.isAll(s.skip(0, "just only solo por"), at+1) {
+		if n, _, ok := s.quantityAt(at); ok && n <= 14 && s.isAll(s.skip(0, "just only solo por"), at+1) {
 			r.Nights = n
 			s.use(at, at+1)
 		}
 	}
 	s.readDates(c, s.mentions(c), &r)
+	if headStart != 0 && r.Arrival != 0 {
+		r.Arrival, r.Departure = r.Arrival+headStart, 0
+	}
 	s.readParty(c, party, ages, &r)
+	if r.Rooms == 0 && r.Adults != nil && *r.Adults == 2 && s.has("separate rooms|a room each|habitaciones separadas|cuartos separados") {
+		r.Rooms = 2
+	}
 	return r
 }
 
@@ -118,6 +138,9 @@ func (s sentence) markClockTimes() {
 // markOtherNumbers takes out rooms, prices, ratings and the like.
 func (s sentence) markOtherNumbers(r *Request) {
 	for i := range s {
+		if s[i].ordinal && s.is(i+1, "avenue ave street st") || s.is(i-1, "for para") && s.is(i-2, "table mesa") {
+			s.use(i, i+1)
+		}
 		n, ok := s.count(i)
 		if !ok {
 			continue

@@ -35,6 +35,12 @@ func brief(r Request) string {
 	}
 	add(len(r.ChildAges) > 0, "ages %v", r.ChildAges)
 	add(r.SomeChildren, "%s", "some children")
+	add(r.ArrivalMoves != 0, "arrival %+d", r.ArrivalMoves)
+	add(r.MoreAdults != 0, "adults %+d", r.MoreAdults)
+	add(r.MoreChildren != 0, "children %+d", r.MoreChildren)
+	add(r.Family, "%s", "family")
+	add(r.Budget > 0, "budget %d", r.Budget)
+	add(r.BudgetPerNight, "%s", "a night")
 	add(r.Rooms > 0, "rooms %d", r.Rooms)
 	add(r.Doubt != "", "%s?", r.Doubt)
 	return strings.Join(parts, " ")
@@ -89,6 +95,33 @@ func TestRead(t *testing.T) {
 		"adults: 2, children: 0":                            "adults 2 children 0",
 		"my wife and I with the kids":                       "adults 2 some children",
 		"voy sola":                                          "adults 1",
+		"las noches del 15 y 16 de abril":                   "in 04-15 out 04-17",
+		"la noche del 15 al 16 de abril":                    "in 04-15 out 04-16",
+		"the night of April 15":                             "in 04-15 nights 1",
+		"arriving on the night of April 15":                 "in 04-15",
+		"solo esta noche":                                   "in 03-10 nights 1",
+		"the second weekend in May":                         "in 05-07 out 05-09",
+		"el último finde de enero":                          "in 2028-01-28 out 2028-01-30",
+		"the weekend of April 16":                           "in 04-16 out 04-18",
+		"the weekend after next":                            "in 03-26 out 03-28",
+		"a week on Friday for 2 nights":                     "in 03-19 nights 2",
+		"two weeks from Friday":                             "in 03-12 nights 14",
+		"a week and a half from Friday":                     "in 03-12",
+		"Apr 15 '28 to Apr 18 '28":                          "in 2028-04-15 out 2028-04-18",
+		"I want to stay to the 18th":                        "out 03-18",
+		"the 11 Howard on 5th Avenue, on the 19th":          "in 03-19",
+		"change the number of nights to 4":                  "nights 4",
+		"a family of 5 in June":                             "adults 5 family",
+		"2a 1c":                                             "adults 2 children 1",
+		"2 x adults and 3 under 12s":                        "adults 2 children 3",
+		"half a dozen adults":                               "adults 6",
+		"me + 1":                                            "adults 2",
+		"3 personas, uno es niño":                           "adults 2 children 1",
+		"somos 3 con el bebé":                               "unclearParty?",
+		"a table for 4":                                     "",
+		"2 adults, under $1,200.50":                         "adults 2 budget 1200",
+		"hasta 300 soles por noche":                         "budget 300 a night",
+		"hasta el 20, max 2 camas":                          "out 03-20",
 		"4 personas, 2 niños":                               "unclearParty?",
 		"one more adult":                                    "unclearParty?",
 	} {
@@ -113,8 +146,19 @@ func TestReadAnswersTheQuestionAsked(t *testing.T) {
 		{AskedAges, "5 y 7", "ages [5 7]"},
 		{AskedNothing, "mejor del 21 al 28", "in 12-21 out 12-28"},
 		{AskedNothing, "2", ""},
+		{AskedDeparture, "una", "nights 1"},
+		{AskedAdults, "2 y 1", "adults 2 children 1"},
+		{AskedAdults, "yo", "adults 1"},
+		{AskedNothing, "push it back a week", "more 7 arrival +7"},
+		{AskedNothing, "llegamos un día antes", "arrival -1"},
+		{AskedNothing, "can we leave a day later?", "more 1"},
+		{AskedNothing, "extend it by two nights", "more 2"},
+		{AskedNothing, "un adulto más", "adults +1"},
+		{AskedNothing, "add a child", "children +1"},
+		{AskedNothing, "my wife isn't coming", "adults -1"},
+		{AskedNothing, "3 adults, and add breakfast", "adults 3"},
 	} {
-		assert.Equal(t, tc.want, brief(Read(tc.text, Context{Today: today, Asked: tc.asked, Arrival: december})), tc.text)
+		assert.Equal(t, tc.want, brief(Read(tc.text, Context{Today: today, Asked: tc.asked, Arrival: december, HasParty: true})), tc.text)
 	}
 }
 
@@ -150,11 +194,12 @@ func TestMeasureTellsAskedFromWrong(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{"del 20 de diciembre al 27", "10/1-11/2/2017", "Friday the 11th until next week at 10 to 8 pm",
-		"me and my 2 kids aged 5 and 7", "4 personas, dos de ellos niños", "a couple of days in two thousand and eighteen", "adults: 2"} {
+		"me and my 2 kids aged 5 and 7", "4 personas, dos de ellos niños", "a couple of days in two thousand and eighteen", "adults: 2",
+		"2a 1c, under $1,200 a night, the last weekend in May", "a week on Friday, one more adult, a day later"} {
 		f.Add(seed, uint8(0), true)
 	}
 	f.Fuzz(func(t *testing.T, text string, asked uint8, spanish bool) {
-		c := Context{Today: today, Language: English, Asked: Asked(asked % 6), Arrival: today * hotel.Day(asked/128)}
+		c := Context{Today: today, Language: English, Asked: Asked(asked % 6), Arrival: today * hotel.Day(asked/128), HasParty: asked&64 > 0}
 		if spanish {
 			c.Language = Spanish
 		}

@@ -33,19 +33,19 @@ var (
 		"night": 1, "nights": 1, "nite": 1, "nites": 1, "noche": 1, "noches": 1, "nochecitas": 1, "day": 1, "days": 1, "dia": 1, "dias": 1,
 		"wk": 7, "wks": 7, "nts": 1, "week": 7, "weeks": 7, "semana": 7, "semanas": 7, "fortnight": 14, "fortnights": 14, "quincena": 15,
 	}
-	adultNouns = set(`adult adults grownup grownups senior seniors men women man woman ladies gentlemen
+	adultNouns = set(`adult adults grownup grownups senior seniors men women man woman ladies gentlemen guys lads
 		adulto adultos adulta adultas mayores grandes`)
 	peopleNouns = set(`people peoples person persons guest guests ppl pax travellers travelers traveller traveler individuals occupants folks others
 		persona personas huesped huespedes viajeros`)
 	oneChild = set(`child kid baby infant toddler teen teenager son daughter boy girl minor newborn grandson granddaughter grandchild
-		youngster kiddo nephew niece nino nina ninho ninio bebe hijo hija menor adolescente nene nena peque nieto nieta chico chica sobrino sobrina`)
+		youngster kiddo nephew niece nino nina ninho ninio bebe bb bebito bebita hijo hija menor adolescente nene nena peque nieto nieta chico chica sobrino sobrina`)
 	manyChildren = set(`children childs childrens kids babies infants toddlers teens teenagers sons daughters boys girls minors grandchildren
 		grandkids youngsters kiddos kiddies nephews nieces twins ninos ninas ninhos ninios bebes hijos hijas menores adolescentes nenes nenas peques
 		nietos nietas chicos chicas sobrinos sobrinas gemelos mellizos`)
 	oneCompanion = set(`wife husband partner spouse girlfriend boyfriend gf bf fiance fiancee friend colleague coworker mum mom mother dad father
 		brother sister cousin aunt uncle grandma grandpa grandmother grandfather boss mate hubby missus esposa esposo mujer marido pareja novia novio amigo amiga
 		colega companero companera madre padre mama papa hermano hermana primo prima tia tio abuela abuelo senora`)
-	manyCompanions = set("friends colleagues coworkers mates brothers sisters cousins parents grandparents amigos amigas colegas companeros hermanos hermanas primos padres papas abuelos")
+	manyCompanions = set("wives husbands partners girlfriends boyfriends esposas esposos friends colleagues coworkers mates brothers sisters cousins parents grandparents amigos amigas colegas companeros hermanos hermanas primos padres papas abuelos")
 	// otherNouns are things that a number counts without being a date, a length or a party.
 	otherNouns = set(`room rooms bedroom bedrooms bed beds bath baths bathroom bathrooms suite suites star stars minute minutes min mins hour hours
 		month months year years floor floors car cars dog dogs cat cats pet pets dollars euros soles pesos pounds usd eur km miles percent % € $
@@ -79,7 +79,7 @@ func prepare(text string, lang Language) sentence {
 			mend(&s[i], mendByNumber)
 		}
 	}
-	return s
+	return plainCounts(s, lang)
 }
 
 var compounds = []struct{ phrases, word string }{

@@ -102,24 +102,36 @@ cuisines:
   sandwiches: sandwich
   tapas: tapas bar
   breakfast: brunch, pancake
-  italian: pasta, trattoria, osteria, ristorante, tuscan, sicilian, neapolitan
-  mexican: burrito, tex mex
-  indian: curry
-  chinese: dim sum, dumpling, cantonese, sichuan, szechuan
+  italian: pasta, trattoria, osteria, ristorante, tuscan, sicilian, neapolitan, sardinian, roman, venetian, veneto, puglia, apulian, ligurian, calabrian, piedmontese, risotto, lasagna
+  greek: souvlaki, gyro, moussaka, cretan, ouzeri
+  nordic: scandinavian, norwegian, finnish, icelandic
+  caribbean: west indian, haitian, dominican, puerto rican, trinidadian
+  indonesian: balinese, sundanese, sumatran, padang, satay
+  peruvian: ceviche, cevicheria, nikkei
+  brazilian: bahian, mineiro, feijoada
+  japanese: izakaya, teppanyaki, tempura, yakitori
+  mexican: burrito, tex mex, oaxacan, yucatecan, enchilada
+  indian: curry, punjabi, bengali, gujarati, goan, keralan, jain, tandoori, biryani
+  chinese: dim sum, dumpling, cantonese, sichuan, szechuan, hunan, shanghainese, hot pot
   vietnamese: pho
-  spanish: paella, basque, catalan
+  spanish: paella, basque, catalan, galician, andalusian, valencian
   french: crepe, creperie, provencal
   middle eastern: falafel, kebab, shawarma
   vegan: plant based
   vegetarian: veggie
   gluten free: celiac, coeliac
 otherCuisines: >-
-  afghan, african, american, arab, argentinian, armenian, asian, australian, austrian, belgian, brazilian, british, burmese,
-  cajun, californian, cambodian, canadian, caribbean, chilean, colombian, creole, cuban, danish, dutch, eastern european,
-  egyptian, english, ethiopian, european, filipino, fusion, german, greek, halal, hawaiian, hungarian, indonesian,
-  international, irish, israeli, jamaican, japanese, javanese, jewish, korean, kosher, latin american, lebanese, malaysian,
-  mediterranean, moroccan, nepalese, nordic, pakistani, persian, peruvian, polish, portuguese, russian, scottish, soul food,
-  south american, southern, sri lankan, swedish, swiss, taiwanese, thai, tibetan, turkish, tyrolean, ukrainian, venezuelan
+  afghan, african, albanian, algerian, american, arab, argentinian, armenian, asian, australian, austrian, azerbaijani, balkan,
+  bangladeshi, belgian, bolivian, bosnian, british, bulgarian, burmese, cajun, californian, cambodian, canadian, chilean,
+  colombian, creole, croatian, cuban, czech, danish, dutch, eastern european, ecuadorian, egyptian, english, eritrean,
+  ethiopian, european, filipino, fusion, georgian, german, ghanaian, guatemalan, halal, hawaiian, honduran, hungarian,
+  international, iranian, iraqi, irish, israeli, jamaican, javanese, jewish, kenyan, korean, kosher, kurdish, laotian,
+  latin american, lebanese, malaysian, mediterranean, mongolian, moroccan, nepalese, nigerian, pakistani, palestinian, persian,
+  polish, portuguese, romanian, russian, salvadoran, scottish, senegalese, serbian, singaporean, somali, soul food, southern,
+  south american, sri lankan, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian, turkish, tyrolean, ukrainian,
+  uruguayan, uzbek, venezuelan, welsh, yemeni
+# Before a cuisine these narrow it to a region, which counts as the whole: "northern Thai" is thai.
+cuisineRegions: north, northern, south, southern, east, eastern, west, western, northeast, northeastern, northwest, northwestern, southeast, southeastern, southwest, southwestern, central
 
 # A search for the key also finds places that serve these.
 serves:

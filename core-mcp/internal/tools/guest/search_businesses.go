@@ -11,8 +11,9 @@ import (
 )
 
 // SearchBusinesses is the tool search_businesses. current gives the hotel, or nil if there is none.
-func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Clock) tools.Tool {
-	var places localsearch.Service
+// A reading whose confidence is below threshold comes with a question.
+func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Clock, threshold float64) tools.Tool {
+	places := localsearch.Service{Threshold: threshold}
 	return tools.Tool{
 		Name:  "search_businesses",
 		Title: "Search Nearby Businesses",

@@ -8,5 +8,5 @@ import (
 )
 
 func TestSearchBusinessesDescriptor(t *testing.T) {
-	tooltest.Snapshot(t, nil, SearchBusinesses(nil, hotel.Clock{}))
+	tooltest.Snapshot(t, nil, SearchBusinesses(nil, hotel.Clock{}, 0))
 }
