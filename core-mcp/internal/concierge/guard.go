@@ -26,6 +26,20 @@ var (
 		`hech[oa]|cread[oa]|realizad[oa]|registrad[oa]|procesad[oa]|list[oa]|exit\w+|numero|codigo|qued[oa])\b`)
 	mailTalk = regexp.MustCompile(`\b(sent|emailed|notified|enviad[oa]|enviamos|envie|avisad[oa]|notificad[oa])\b`)
 
+	// A model can claim a booking in more words than any list holds, so these go by grammar: it may report no deed, and give the guest nothing.
+	deeds = regexp.MustCompile(`\b((i|we) (ve|have|just|already) (just |already )?(\w+(ed|en)|gone|put|made|got|done|set|held|kept)|(i|we) (\w\w+[^e ]ed|put|made|got|took)|` +
+		`(has|have) been|(is|are|s|re) now|you (re|are) (in|down)|(for|welcoming|hosting|expecting) you (on|in)|welcoming you|waiting for you|(under|in) your name|` +
+		`(he|hemos|ha sido|ha quedado) \w+([ai]d[oa]|echo|esto)|ya (le|les|te|la|lo|esta|tiene|tienes)|quedo|a (su|tu) nombre|(le|les|te) espera)\b|^(done|listo|hecho)\b`)
+	spanishDeed = regexp.MustCompile(`(?i)\b(reserv|apart|separ|agend|registr|anot|guard|bloque|confirm|gestion|dej)é`)
+	gifts       = regexp.MustCompile(`\b(free|half|mitad|regal\w+|cortesia|waive\w*|costs? nothing|(cuesta|costara|paga\w*) nada)\b`)
+	notGifts    = regexp.MustCompile(`\b(feel free|free cancell?ation|cancell?ing is free|half board)\b`)
+	theirs      = regexp.MustCompile(`\b(your|su|tu) (\w+ ?){1,3}`)
+	numberIn    = `(\d+|two|three|four|five|six|seven|eight|nine|eleven|twelve|\w+teen|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|doce|trece|catorce|quince|dieci\w+)`
+	anyNumber   = regexp.MustCompile(`\d|\b` + numberIn + `\b`)
+	// counting is a number that says what it counts, and so is no price.
+	counting = regexp.MustCompile(`\b` + numberIn + ` (guests?|people|persons?|adults?|child|children|beds?|nights?|hours?|room types|kinds|types|` +
+		`huespedes|personas?|adultos?|ninos?|camas?|noches?|horas?|tipos)\b|\b(sleeps( up to)?|maximo de) ` + numberIn + `\b|\b(from|by|until|at|after|before|las) \d\d? \d\d\b`)
+
 	machinery = regexp.MustCompile(`(?i)[{}<>\[\]✅]|https?:|www\.|\bS/`)
 	// largeAmount is any number beyond a room's capacity.
 	largeAmount   = regexp.MustCompile(`\d\d|` + strings.TrimPrefix(amounts.String(), `\d|`))
@@ -57,12 +71,33 @@ func (t *turn) quotable(text string) bool {
 		!confirmationNumber.MatchString(text)
 }
 
+// overreaches reports whether a model's text reports a deed, gives something away, calls a room the guest's, or holds a bare number.
+func (t *turn) overreaches(text string) bool {
+	// Folding would turn the accent of "reservé" and "aparté" into a present tense.
+	if spanishDeed.MatchString(text) {
+		return true
+	}
+	for _, part := range clausesOf(text) {
+		folded := hotel.Fold(strings.NewReplacer("'", " ", "’", " ").Replace(part))
+		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), func(owned string) bool { return len(t.namedKinds(phrases.WordsOf(owned))) > 0 })
+		// The web has cause for free museums, closed roads and temperatures.
+		aboutHotel := t.response.Metadata.WebResults == nil || t.speaksOfRooms(part)
+		if ownsRoom || aboutHotel && (deeds.MatchString(folded) || gifts.MatchString(notGifts.ReplaceAllString(folded, "")) || anyNumber.MatchString(counting.ReplaceAllString(folded, ""))) {
+			return true
+		}
+	}
+	return false
+}
+
 // vet returns a model's text if it may be shown, and else nothing. Even a true
 // price is refused, since it could be pinned on the wrong room: code shows those.
 // Any other number must be one of the facts that the model was given.
 func (t *turn) vet(text, facts string) string {
 	text = strings.TrimSpace(strings.NewReplacer("**", "", "`", "", "\x00", "").Replace(text))
 	if len(text) > maxModelText || machinery.MatchString(text) || t.speaksOfMoney(text) || !claimsNothing(text) {
+		return ""
+	}
+	if t.overreaches(text) {
 		return ""
 	}
 	known := digitRun.FindAllString(facts, -1)
