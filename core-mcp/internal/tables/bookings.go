@@ -124,12 +124,12 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 }
 
 // join adds a further room. The booking stands as long as any of its rooms does.
-func (b *listedBooking) join(row booking.Fact) {
-	b.Rooms = append(b.Rooms, row.Rooms...)
-	if b.Status == booking.Cancelled {
-		b.Status, b.Wait = row.Status, row.Wait
+func (listed *listedBooking) join(row booking.Fact) {
+	listed.Rooms = append(listed.Rooms, row.Rooms...)
+	if listed.Status == booking.Cancelled {
+		listed.Status, listed.Wait = row.Status, row.Wait
 	}
-	b.Guest = filledIn(b.Guest, row.Guest)
+	listed.Guest = filledIn(listed.Guest, row.Guest)
 }
 
 // filledIn is the guest with each empty detail taken from other.
