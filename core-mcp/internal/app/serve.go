@@ -50,6 +50,9 @@ func (c *serveCommand) Run(ctx context.Context, a *App) error {
 	if !c.ReadOnly && !c.serves("staff") {
 		defer a.countMisses(ctx)()
 	}
+	if c.serves("guest") {
+		go a.loadCalendar(ctx)
+	}
 	var working *worker
 	if c.worksJobs() {
 		if working, err = a.startWorker(ctx); err != nil {

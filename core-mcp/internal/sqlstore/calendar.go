@@ -2,7 +2,9 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"errors"
+	"slices"
 
 	"gauvendi/core-mcp/internal/hotel"
 	"gauvendi/core-mcp/internal/search"
@@ -13,42 +15,72 @@ const (
 		FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id WHERE `
 	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, FALSE, NOT holds_nights, NULL FROM blocks WHERE `
 
-	selectChangedClaims = roomClaims + `r.version > $1` + blockClaims + `version > $1`
-	selectComingClaims  = roomClaims + `r.holds_nights AND r.departure_date > $1` + blockClaims + `holds_nights AND departure_date > $1`
+	// One statement sees one moment, so with the versions on each row it needs no transaction.
+	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (` +
+		roomClaims + `r.version > $1` + blockClaims + `version > $1) c CROSS JOIN hotel_state s`
+	selectComingClaims = roomClaims + `r.holds_nights AND r.departure_date > $1` + blockClaims + `holds_nights AND departure_date > $1`
 )
 
-// Changes tells a search what was written after the version since. When nothing
-// was, which is the usual case, it costs one statement and no transaction.
+// Changes tells a search what was written after the version since. When nothing was,
+// which is the usual case, it costs one statement; after a booking, two.
 func (s *Store) Changes(ctx context.Context, since int64, from hotel.Day) (changes search.Changes, err error) {
+	// Watching a context costs the drivers more than these statements do, and they have time limits of their own.
+	quick := context.WithoutCancel(ctx)
 	versions, err := s.prepared(ctx, selectVersions)
 	if err != nil {
 		return changes, err
 	}
 	var catalogVersion int64
-	if err := versions.QueryRowContext(ctx).Scan(&changes.Version, &catalogVersion); err != nil {
+	if err := versions.QueryRowContext(quick).Scan(&changes.Version, &catalogVersion); err != nil {
 		return changes, err
 	}
-	if cached := s.catalog.Load(); changes.Version == since && cached != nil && cached.version == catalogVersion {
+	// A new hotel may come with deleted rows, and a lower version means a restored backup.
+	cached := s.catalog.Load()
+	continues := func() bool {
+		return cached != nil && cached.version == catalogVersion && catalogVersion <= since && since <= changes.Version
+	}
+	if continues() && changes.Version > since {
+		changed, err := s.prepared(ctx, selectChangedClaims)
+		if err != nil {
+			return changes, err
+		}
+		if changes.Claims, err = readClaims(quick, changed, since, &changes.Version, &catalogVersion); err != nil {
+			return changes, err
+		}
+	}
+	if continues() {
 		changes.Hotel = cached.hotel
 		return changes, nil
 	}
 
-	err = s.Read(ctx, func(t *Tx) (err error) {
+	err = s.Read(ctx, func(t *Tx) error {
 		if t.hotel == nil {
 			return errors.New("the database holds no hotel")
 		}
-		// A new hotel may come with deleted rows, and a lower version means a restored backup.
-		changes = search.Changes{Version: t.version, Hotel: t.hotel, Complete: t.catalogVersion > since || t.version < since}
-		if changes.Complete {
-			changes.Claims, err = collect(t, searchClaimFields, selectComingClaims, asDate{&from})
-		} else {
-			changes.Claims, err = collect(t, searchClaimFields, selectChangedClaims, since)
+		changes = search.Changes{Version: t.version, Hotel: t.hotel, Complete: true}
+		coming, err := t.statement(selectComingClaims)
+		if err == nil {
+			changes.Claims, err = readClaims(t.ctx, coming, asDate{&from})
 		}
 		return err
 	})
 	return changes, err
 }
 
-func searchClaimFields(c *search.Claim) []any {
-	return append(claimFields(&c.Claim), &c.Released, asInstant{&c.HoldUntil})
+// readClaims scans any further columns into more. It is thriftier than collect, as a calendar can have a million rows.
+func readClaims(ctx context.Context, statement *sql.Stmt, argument any, more ...any) (claims []search.Claim, err error) {
+	rows, err := statement.QueryContext(ctx, argument)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var claim search.Claim
+	columns := slices.Concat(claimFields(&claim.Claim), []any{&claim.Released, asInstant{&claim.HoldUntil}}, more)
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return nil, err
+		}
+		claims = append(claims, claim)
+	}
+	return claims, rows.Err()
 }

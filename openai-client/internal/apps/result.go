@@ -91,7 +91,7 @@ func (a *App) present(reply *coreproc.Reply, policy manifest.Tool) *Result {
 
 // publicMeta spreads the widget's details over _meta and drops what was meant for the adapter.
 func publicMeta(childMeta rawjson.Object) map[string]any {
-	var details rawjson.Object
+	details := rawjson.Object{} // the decoder would make a map for 64 members
 	if raw, ok := childMeta[meta.DetailsKey]; ok {
 		_ = rawjson.Decode(raw, &details) // anything but an object has nothing to spread
 	}
