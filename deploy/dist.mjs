@@ -51,7 +51,11 @@ function release(version, platform) {
 }
 
 const [version, ...platforms] = process.argv.slice(2);
-if (!/^\d+\.\d+\.\d+(-[\w.-]+)?$/.test(version) || platforms.length === 0 || !platforms.every((p) => /^\w+\/\w+$/.test(p))) {
+if (
+  !/^\d+\.\d+\.\d+(-[\w.-]+)?$/.test(version) ||
+  platforms.length === 0 ||
+  !platforms.every((p) => /^\w+\/\w+$/.test(p))
+) {
   console.error('Name a version and platforms like this: make dist VERSION=1.2.3 PLATFORMS="linux/amd64 darwin/arm64"');
   process.exit(2);
 }
@@ -61,7 +65,12 @@ for (const platform of platforms) {
   console.log(`Building for ${platform}`);
   release(version, platform);
 }
-const checksum = (file) => createHash("sha256").update(readFileSync(join(dist, file))).digest("hex");
-const checksums = readdirSync(dist).map((file) => `${checksum(file)}  ${file}\n`).join("");
+const checksum = (file) =>
+  createHash("sha256")
+    .update(readFileSync(join(dist, file)))
+    .digest("hex");
+const checksums = readdirSync(dist)
+  .map((file) => `${checksum(file)}  ${file}\n`)
+  .join("");
 writeFileSync(join(dist, "checksums.txt"), checksums);
 process.stdout.write(checksums);

@@ -39,6 +39,7 @@ export function notices(programs, env) {
     if (texts.size === 0) throw new Error(`${name} has no licence file, so it cannot be shipped`);
     return `======== ${name}\n\n${[...texts].join("\n\n")}\n`;
   });
-  const intro = "These programs contain the following software, unmodified. The source of each is public, under the name and version given.\n";
+  const intro =
+    "These programs contain the following software, unmodified. The source of each is public, under the name and version given.\n";
   return [intro, ...sections.sort()].join("\n");
 }
