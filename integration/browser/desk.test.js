@@ -122,6 +122,47 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
     await see(page, "Nobody arrives today.");
   });
 
+  test("staff confirm, change and erase a booking, and undo a block and a rule", async () => {
+    const header = "room,arrival,departure,guest,adults,status,expires utc";
+    await inn.load(
+      "held.csv",
+      `${header}\n16,${day(3)},${day(5)},Noor Bakker,2,pending,2099-01-01T00:00:00Z`,
+      "--as",
+      "bookings",
+    );
+    await inn.staff("block_room", { roomNumber: "1", from: day(3), to: day(4), confirm: true });
+    await signIn(page, inn);
+    await cell(/Noor Bakker.*Pending/).click();
+    await press(drawer, "Confirm for the guest");
+    await confirm("Confirm booking", "confirm_booking");
+
+    await cell(/Noor Bakker.*Confirmed/).click();
+    await press(drawer, "Change");
+    await drawer.getByLabel("Departure").fill(day(6));
+    await drawer.getByLabel("Package").selectOption("half");
+    await confirm("Confirm change", "modify_booking");
+    const [changed] = (await inn.staff("find_bookings", { query: "bakker" })).bookings;
+    expect(changed).toMatchObject({ departure: day(6), totalPrice: 3 * (160 + 70 + 5) });
+
+    await cell(/Noor Bakker/).click();
+    await press(drawer, "Erase personal data");
+    await press(drawer, "Review");
+    await press(drawer, "Erase for good");
+    await press(drawer, "Done");
+    await heading(drawer, "Erased guest");
+    await page.keyboard.press("Escape");
+
+    await cell(/Room 1: Blocked/).click();
+    await confirm("Confirm unblocking", "unblock_room");
+    await press(page, "Rates and rules");
+    await press(drawer, "New rule");
+    await drawer.getByLabel("Fewest nights").fill("4");
+    await confirm("Confirm rule", "set_restriction");
+    await press(page, "Rates and rules");
+    await press(drawer.getByRole("listitem").filter({ hasText: "At least 4 nights" }), "Remove");
+    await confirm("Confirm removal", "set_restriction");
+  });
+
   test("another site cannot make a signed-in browser write", async () => {
     const call = {
       name: "set_restriction",

@@ -102,20 +102,22 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
           )}
         </RoomCard>
       ))}
-      {live && (
-        <Total
-          label={status === "scheduled" ? t.expectedTotal : t.total}
-          amount={booking.totalPrice}
-          currency={currency}
+      <div className="stack">
+        {live && (
+          <Total
+            label={status === "scheduled" ? t.expectedTotal : t.total}
+            amount={booking.totalPrice}
+            currency={currency}
+          />
+        )}
+        <Facts
+          rows={[
+            [t.paid, money(booking.paid)],
+            [t.refunded, money(booking.refunded)],
+            [t.fee, money(booking.fees)],
+          ]}
         />
-      )}
-      <Facts
-        rows={[
-          [t.paid, money(booking.paid)],
-          [t.refunded, money(booking.refunded)],
-          [t.fee, money(booking.fees)],
-        ]}
-      />
+      </div>
       <History number={confirmationNumber} />
     </Sheet>
   );
