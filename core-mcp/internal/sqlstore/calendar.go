@@ -11,14 +11,19 @@ import (
 )
 
 const (
-	roomClaims = `SELECT r.id, FALSE, r.room_id, r.arrival_date, r.departure_date, r.pinned, NOT r.holds_nights, b.hold_until
-		FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id WHERE `
 	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, FALSE, NOT holds_nights, NULL FROM blocks WHERE `
 
 	// One statement sees one moment, so with the versions on each row it needs no transaction.
-	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (` +
-		roomClaims + `r.version > $1` + blockClaims + `version > $1) c CROSS JOIN hotel_state s`
-	selectComingClaims = roomClaims + `r.holds_nights AND r.departure_date > $1` + blockClaims + `holds_nights AND departure_date > $1`
+	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (
+		SELECT r.id, FALSE, r.room_id, r.arrival_date, r.departure_date, r.pinned, NOT r.holds_nights, b.hold_until
+		FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id WHERE r.version > $1` + blockClaims + `version > $1) c CROSS JOIN hotel_state s`
+
+	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
+	selectComingClaims = `
+		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, FALSE,
+		  CASE WHEN booking_id IN (SELECT id FROM bookings WHERE due_at > 0) THEN (SELECT hold_until FROM bookings b WHERE b.id = booking_id) END
+		FROM booking_rooms WHERE holds_nights AND kind_id IN (SELECT id FROM room_kinds) AND departure_date > $1` +
+		blockClaims + `holds_nights AND departure_date > $1`
 )
 
 // Changes tells a search what was written after the version since. When nothing was,

@@ -184,7 +184,8 @@ CREATE TABLE booking_rooms (
 );
 CREATE INDEX booking_rooms_by_version ON booking_rooms (version);
 CREATE INDEX booking_rooms_by_dates ON booking_rooms (departure_date, arrival_date);
-CREATE INDEX booking_rooms_held ON booking_rooms (kind_id, departure_date, arrival_date) WHERE holds_nights;
+-- The last four columns let the calendar be read from this index alone.
+CREATE INDEX booking_rooms_held ON booking_rooms (kind_id, departure_date, arrival_date, room_id, pinned, booking_id, holds_nights) WHERE holds_nights;
 CREATE INDEX booking_rooms_held_long ON booking_rooms (kind_id, departure_date, arrival_date) WHERE holds_nights AND nights > 30;
 
 CREATE TABLE blocks (
