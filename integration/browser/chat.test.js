@@ -39,7 +39,7 @@ describe.skipIf(skipBrowserTests)("the chat page", () => {
   }
 
   test("books in Spanish on a phone, across a reload", async () => {
-    const { page, type, press, step } = await open({ width: 360, height: 700 });
+    const { page, type, press, step } = await open({ width: 320, height: 700 });
     await type("Hola, quisiera hacer una reserva");
     expect(await step()).toBe("Fechas");
     await type("Del 20 de diciembre al 27 porfa");
@@ -53,7 +53,8 @@ describe.skipIf(skipBrowserTests)("the chat page", () => {
     expect(await step()).toBe("Confirmar");
     expect(await page.getByRole("log").textContent()).not.toContain("77777777");
     await expectStored(await press("Sí, confirmo"), "kevin@kevin.com");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect(await page.locator(".chat-progress").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
   });
 
   test("books in English by quick replies and the form", async () => {

@@ -5,6 +5,20 @@ import type { Texts } from "./texts";
 
 // The group makes split keep each address, at the odd positions.
 const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/;
+const LINES = /[^\n]*\n|[^\n]+/g;
+const LIST_ITEM = /^(•|\d+\.) /;
+
+function withLinks(line: string): (ReactElement | string)[] {
+  return line.split(ADDRESS).map((part, at) =>
+    at % 2 ? (
+      <ExternalLink key={at} href={part}>
+        {part.length > 60 ? `${part.slice(0, 59)}…` : part}
+      </ExternalLink>
+    ) : (
+      part
+    ),
+  );
+}
 
 /** A message as plain text. Only the concierge's addresses, such as a payment page or a source, become links. */
 export function Bubble({
@@ -18,15 +32,16 @@ export function Bubble({
   return (
     <p className={`bubble ${own ? "own" : ""}`}>
       <span className="visually-hidden">{own ? t.you : t.concierge} </span>
-      {(own ? [content] : content.split(ADDRESS)).map((part, at) =>
-        at % 2 ? (
-          <ExternalLink key={at} href={part}>
-            {part.length > 60 ? `${part.slice(0, 59)}…` : part}
-          </ExternalLink>
-        ) : (
-          part
-        ),
-      )}
+      {own
+        ? content
+        : (content.match(LINES) ?? []).map((line, at) => (
+            <span
+              key={at}
+              className={LIST_ITEM.test(line) ? "item" : undefined}
+            >
+              {withLinks(line)}
+            </span>
+          ))}
     </p>
   );
 }
