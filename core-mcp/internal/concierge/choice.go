@@ -31,7 +31,7 @@ func (t *turn) takePick(words phrases.Words) bool {
 	if d == nil || len(d.Listed) == 0 || t.asked != askedRoom && t.asked != askedPrice && !words.Has("option|opcion") {
 		return false
 	}
-	rest := phrases.Words(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return phrases.Words{word}.Has(pickFilling) }))
+	rest := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return phrases.Words{word}.Has(pickFilling) })
 	if len(rest) == 0 && (words.Has("option one|number one") || len(words) == 1 && words.Has("one")) {
 		rest = phrases.Words{"1"}
 	}

@@ -51,7 +51,8 @@ var (
 // claimsNothing reports whether a text from outside neither speaks of a booking as made nor offers a price.
 func claimsNothing(text string) bool {
 	folded := hotel.Fold(text)
-	return !claims.MatchString(folded) && !(bookingTalk.MatchString(folded) && doneTalk.MatchString(folded)) && !mailTalk.MatchString(folded)
+	bookingDone := bookingTalk.MatchString(folded) && doneTalk.MatchString(folded)
+	return !claims.MatchString(folded) && !bookingDone && !mailTalk.MatchString(folded)
 }
 
 func (t *turn) speaksOfMoney(text string) bool {
@@ -67,8 +68,8 @@ func (t *turn) speaksOfRooms(text string) bool {
 
 // quotable reports whether a web page's words may be shown. A taxi's fare may; a room's price may not.
 func (t *turn) quotable(text string) bool {
-	return text != "" && !machinery.MatchString(strings.ReplaceAll(text, "S/", "")) && !(t.speaksOfRooms(text) && (t.speaksOfMoney(text) || !claimsNothing(text))) &&
-		!confirmationNumber.MatchString(text)
+	offersRoom := t.speaksOfRooms(text) && (t.speaksOfMoney(text) || !claimsNothing(text))
+	return text != "" && !machinery.MatchString(strings.ReplaceAll(text, "S/", "")) && !offersRoom && !confirmationNumber.MatchString(text)
 }
 
 // overreaches reports whether a model's text reports a deed, gives something away, calls a room the guest's, or holds a bare number.

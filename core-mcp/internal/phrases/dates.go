@@ -29,7 +29,7 @@ func (s sentence) cueAt(i int) role {
 			return leaves
 		}
 	}
-	if _, found := s.phrase(i, "last day|go back|going back|go home|going home|head home|heading home|ultimo dia"); found && !s.within(i+2, i+3, "of|de|to") {
+	if _, found := s.phrase(i, "be out by|be gone by|last day|go back|going back|go home|going home|head home|heading home|ultimo dia"); found && !s.within(i+2, i+3, "of|de|to") {
 		return leaves
 	}
 	switch {

@@ -77,6 +77,8 @@ func (s sentence) countPeople(c Context) tally {
 		case s.denied(i), s.within(noun+1, noun+3, "each|per room|cada|por habitacion") && (t.adults >= 0 || t.people >= 0):
 		case s.within(at, noun+1, "more|other") && !oneChild[word] && !manyChildren[word] && s.writerComes():
 			t.companions += n
+		case peopleNouns[word] && n > 0 && s.within(noun+1, noun+2, "with me|besides me|conmigo"):
+			t.companions += n
 		case c.HasParty && s.joins(i, noun) != 0 && (n > 0 || oneChild[word] || oneCompanion[word]):
 			if oneChild[word] || manyChildren[word] {
 				t.moreChildren += max(n, 1) * s.joins(i, noun)
@@ -212,6 +214,7 @@ func (s sentence) writerComes() bool {
 	for i := range s {
 		if s.is(i, "me myself yo") && (s.is(i+1, "and with y con , plus + &") || s.is(i-1, "and y plus + & ,")) ||
 			s.is(i, "i") && (s.is(i-1, "and &") && isPerson(s.word(i-2)) || s.is(i+1, "and")) ||
+			s.is(i, "conmigo") && peopleNouns[s.word(i-1)] || s.is(i, "me") && s.is(i-1, "with besides") && peopleNouns[s.word(i-2)] ||
 			s.is(i, "mi") && s.is(i-1, "para") && s.is(i+1, "y ,") ||
 			s.is(i, "with con w") && s.is(s.skip(i+1, "/"), "my mi mis") && !s.is(0, "we were somos vamos") ||
 			s.is(i, "with con") && (oneCompanion[s.word(i+2)] || manyCompanions[s.word(i+2)]) {

@@ -115,6 +115,8 @@ func TestRead(t *testing.T) {
 		"2a 1c":                                             "adults 2 children 1",
 		"2 x adults and 3 under 12s":                        "adults 2 children 3",
 		"half a dozen adults":                               "adults 6",
+		"vienen dos personas conmigo":                       "adults 3",
+		"we will be out by the 18th":                        "out 03-18",
 		"me + 1":                                            "adults 2",
 		"3 personas, uno es niño":                           "adults 2 children 1",
 		"somos 3 con el bebé":                               "unclearParty?",
