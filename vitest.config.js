@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
+    // No test mocks a module, so a worker loads Playwright once and not for every file.
+    isolate: false,
   },
 });
