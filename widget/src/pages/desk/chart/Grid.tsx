@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { memo, useCallback, useMemo, useRef, useState } from "react";
 import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
 import { addDays, useFormat } from "../../../i18n";
 import { Icon } from "../../../ui";
@@ -32,18 +32,24 @@ export function Grid({ calendar, busy }: { calendar: Calendar; busy: boolean }):
   const [cursor, setCursor] = useState({ row: 0, night: 0 });
   // The pointer on one room of a group lights up all of them.
   const [litGroup, setLitGroup] = useState<string>();
-  const nights = Array.from({ length: calendar.nights }, (_, at) => addDays(calendar.from, at));
+  const nights = useMemo(
+    () => Array.from({ length: calendar.nights }, (_, at) => addDays(calendar.from, at)),
+    [calendar],
+  );
   const current = { row: clamp(cursor.row, rows.length), night: clamp(cursor.night, nights.length) };
   const currentCell = cellAt(cellsOf(rows[current.row]!, calendar), current.night);
 
-  function choose(row: number, cell: Cell): void {
-    const room = rows[row]!.room;
-    const night = nights[cell.start]!;
-    setCursor({ row, night: cell.start });
-    if (cell.stay) open({ kind: "booking", number: cell.stay.confirmationNumber });
-    else if (cell.block) open({ kind: "unblock", block: cell.block });
-    else if (room && night >= calendar.today) open({ kind: "book", spot: { room, night } });
-  }
+  const choose = useCallback(
+    (row: number, cell: Cell): void => {
+      const room = rows[row]!.room;
+      const night = nights[cell.start]!;
+      setCursor({ row, night: cell.start });
+      if (cell.stay) open({ kind: "booking", number: cell.stay.confirmationNumber });
+      else if (cell.block) open({ kind: "unblock", block: cell.block });
+      else if (room && night >= calendar.today) open({ kind: "book", spot: { room, night } });
+    },
+    [rows, nights, calendar, open],
+  );
 
   function onKeyDown(event: KeyboardEvent): void {
     const { row, night } = current;
@@ -129,7 +135,7 @@ export function Grid({ calendar, busy }: { calendar: Calendar; busy: boolean }):
               currentNight={at === current.row ? currentCell.start : undefined}
               litGroup={litGroup}
               onPoint={setLitGroup}
-              onChoose={(cell) => choose(at, cell)}
+              onChoose={choose}
             />
           ))}
       </div>
@@ -145,10 +151,20 @@ interface GridRowProps {
   currentNight?: number;
   litGroup?: string;
   onPoint: (group?: string) => void;
-  onChoose: (cell: Cell) => void;
+  onChoose: (row: number, cell: Cell) => void;
 }
 
-function GridRow({ at, row, calendar, nights, currentNight, litGroup, onPoint, onChoose }: GridRowProps): ReactElement {
+/** Memoized, so that scrolling draws only the rows that come into view. */
+const GridRow = memo(function GridRow({
+  at,
+  row,
+  calendar,
+  nights,
+  currentNight,
+  litGroup,
+  onPoint,
+  onChoose,
+}: GridRowProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const { clashes } = useDesk();
@@ -207,7 +223,7 @@ function GridRow({ at, row, calendar, nights, currentNight, litGroup, onPoint, o
             aria-colspan={cell.nights}
             aria-label={words}
             title={words}
-            onClick={() => onChoose(cell)}
+            onClick={() => onChoose(at, cell)}
           >
             {look ? (
               <span
@@ -227,4 +243,4 @@ function GridRow({ at, row, calendar, nights, currentNight, litGroup, onPoint, o
       })}
     </div>
   );
-}
+});
