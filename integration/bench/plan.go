@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"time"
 )
 
@@ -45,6 +46,17 @@ func kindID(kind int) string { return fmt.Sprint("kind", kind) }
 
 func roomNumber(room int) string { return fmt.Sprint(1000 + room) }
 
+func describeKind(kind int) (features []string, capacity int) {
+	random := rand.New(rand.NewPCG(1, uint64(kind)))
+	features = []string{"SMART_TV", "HIGH_SPEED_WIFI"}
+	for _, code := range optionalFeatures {
+		if random.IntN(4) == 0 {
+			features = append(features, code)
+		}
+	}
+	return features, 2 + random.IntN(3)
+}
+
 // seasonPrice is in whole tens, so that no percentage needs rounding.
 func seasonPrice(kind, season int) int {
 	return 150 + 10*rand.New(rand.NewPCG(uint64(kind), uint64(season))).IntN(30)
@@ -54,19 +66,13 @@ func seasonPrice(kind, season int) int {
 func (p plan) file() map[string]any {
 	var rooms, rates []map[string]any
 	for kind := range p.kinds {
-		random := rand.New(rand.NewPCG(1, uint64(kind)))
-		features := []string{"SMART_TV", "HIGH_SPEED_WIFI"}
-		for _, code := range optionalFeatures {
-			if random.IntN(4) == 0 {
-				features = append(features, code)
-			}
-		}
+		features, capacity := describeKind(kind)
 		var numbers []string
 		for room := range roomsOfKind {
 			numbers = append(numbers, roomNumber(kind*roomsOfKind+room))
 		}
 		rooms = append(rooms, map[string]any{
-			"id": kindID(kind), "name": fmt.Sprint("Garden Wing Suite ", kind), "numbers": numbers, "capacity": 2 + random.IntN(3), "features": features,
+			"id": kindID(kind), "name": fmt.Sprint("Garden Wing Suite ", kind), "numbers": numbers, "capacity": capacity, "features": features,
 			"description": "A bright room with a reading corner, a walk-in shower and blackout curtains.",
 		})
 		for from := 0; from < horizon; from += seasonDays {
@@ -114,12 +120,18 @@ func (p plan) stays() iter.Seq[stay] {
 	}
 }
 
-// gaps are the free stays between coming bookings, shuffled. All of them can be sold, in any order.
+// gaps are the free stays between coming bookings, shuffled. All of them can be sold, in any order:
+// those of accessible rooms are left out, because their guests are never moved to make room.
 func (p plan) gaps() (gaps []stay) {
 	const untilAllMayMove = 7
+	accessible := make([]bool, p.kinds)
+	for kind := range accessible {
+		features, _ := describeKind(kind)
+		accessible[kind] = slices.Contains(features, "WHEELCHAIR_ACCESS")
+	}
 	var last stay
 	for s := range p.stays() {
-		if s.room == last.room && last.to > untilAllMayMove && s.from > last.to {
+		if s.room == last.room && last.to > untilAllMayMove && s.from > last.to && !accessible[s.kind()] {
 			gaps = append(gaps, stay{s.room, last.to, s.from})
 		}
 		last = s

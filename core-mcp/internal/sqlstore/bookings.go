@@ -129,7 +129,8 @@ func (t *Tx) BookingsOf(owner string, limit int) ([]*booking.Booking, error) {
 
 // Due lists the bookings whose DueAt has come: holds first, then the oldest first.
 func (t *Tx) Due(now time.Time) ([]int64, error) {
-	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at <= $1 ORDER BY status = 'scheduled', id`, now.UnixMilli())
+	// The subquery hides $1 from PostgreSQL, which would otherwise plan this anew in every write.
+	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT)) ORDER BY status = 'scheduled', id`, now.UnixMilli())
 }
 
 // WakeWaiting makes the scheduled bookings of a kind due, or all of them if kindID is empty.

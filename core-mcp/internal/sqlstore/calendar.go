@@ -13,10 +13,13 @@ import (
 const (
 	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, FALSE, NOT holds_nights, NULL FROM blocks WHERE `
 
+	// PostgreSQL would plan this anew for each value of $1, at ten times the cost of running it. A range
+	// whose ends it cannot see gets one plan, by the index.
+	writtenSince = `version > (SELECT CAST($1 AS BIGINT)) AND version <= (SELECT version FROM hotel_state)`
 	// One statement sees one moment, so with the versions on each row it needs no transaction.
 	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (
-		SELECT r.id, FALSE, r.room_id, r.arrival_date, r.departure_date, r.pinned, NOT r.holds_nights, b.hold_until
-		FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id WHERE r.version > $1` + blockClaims + `version > $1) c CROSS JOIN hotel_state s`
+		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, NOT holds_nights, (SELECT hold_until FROM bookings b WHERE b.id = booking_id)
+		FROM booking_rooms WHERE ` + writtenSince + blockClaims + writtenSince + `) c CROSS JOIN hotel_state s`
 
 	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
 	selectComingClaims = `

@@ -15,7 +15,7 @@ func TestTheCalendarIsReadByIndex(t *testing.T) {
 	defer store.Close()
 	for query, index := range map[string]string{
 		selectComingClaims:  "COVERING INDEX booking_rooms_held (kind_id=? AND departure_date>?)",
-		selectChangedClaims: "INDEX booking_rooms_by_version (version>?)",
+		selectChangedClaims: "INDEX booking_rooms_by_version (version>? AND version<?)",
 	} {
 		var steps []string
 		require.NoError(t, store.Read(t.Context(), func(tx *Tx) (err error) {

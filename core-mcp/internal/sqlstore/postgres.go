@@ -25,6 +25,7 @@ var postgresDefaults = map[string]string{
 	"connect_timeout":                     "5",
 	"application_name":                    "gauvendi",
 	"idle_in_transaction_session_timeout": "15000",
+	"jit":                                 "off", // compiling takes longer than any of these queries
 	"lock_timeout":                        "20000",
 }
 

@@ -23,6 +23,8 @@ type Tx struct {
 	catalogVersion int64
 	hotel          *hotel.Hotel
 	statements     map[string]*sql.Stmt
+	// workers is the answer of Workers, which one booking needs several times.
+	workers *jobs.Abilities
 }
 
 // Write runs do in a transaction, and commits it durably if do returns nil.

@@ -33,7 +33,12 @@ func (s *Store) Resign(ctx context.Context, id string) error {
 // Workers says what the worker that was heard from last can do, if one is alive.
 // All workers of a hotel are meant to have the same settings.
 func (t *Tx) Workers(now time.Time) (abilities jobs.Abilities, err error) {
+	if t.workers != nil {
+		return *t.workers, nil
+	}
 	row := t.row(`SELECT abilities FROM workers WHERE seen_at > $1 ORDER BY seen_at DESC LIMIT 1`, now.Add(-heartbeatLasts).UnixMilli())
-	abilities.Alive, err = found(row.Scan(asJSON{&abilities}))
+	if abilities.Alive, err = found(row.Scan(asJSON{&abilities})); err == nil {
+		t.workers = &abilities
+	}
 	return abilities, err
 }
