@@ -63,8 +63,3 @@ func PushBacklog(r booking.Reader) (Backlog, error) {
 	oldest, waiting, err := records(r).OldestPush()
 	return Backlog{Waiting: waiting, Since: oldest.Event.OccurredAt, Failure: oldest.Failure}, err
 }
-
-// PMSNumberOf is what the hotel's own system calls a booking, or zero.
-func PMSNumberOf(r booking.Reader, bookingID int64) (PMSNumber, error) {
-	return records(r).PMSNumber(bookingID)
-}

@@ -2,6 +2,8 @@ package localsearch
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -181,7 +183,7 @@ func TestVocabularyIsConsistent(t *testing.T) {
 			}
 		}
 	}
-	for _, name := range Types() {
+	for _, name := range knownTypes() {
 		assert.Equal(t, []string{name}, parse(name, nil).types)
 		assert.Contains(t, v.es.Types, name, "every type has a Spanish label")
 	}
@@ -204,7 +206,7 @@ func FuzzSearch(f *testing.F) {
 				continue
 			}
 			require.True(t, result.Location != "" || result.Ambiguity != nil, "no place and no question")
-			require.Contains(t, append(Types(), genericType, "kayak hire"), result.BusinessType)
+			require.Contains(t, append(knownTypes(), genericType, "kayak hire"), result.BusinessType)
 			require.NotContains(t, result.OriginalQuery+result.Location, "<")
 			require.True(t, utf8.ValidString(Text(result)))
 			_, err = json.Marshal(result)
@@ -212,3 +214,5 @@ func FuzzSearch(f *testing.F) {
 		}
 	})
 }
+
+func knownTypes() []string { return slices.Sorted(maps.Keys(words().en.Types)) }

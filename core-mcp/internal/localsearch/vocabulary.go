@@ -1,6 +1,7 @@
 package localsearch
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"maps"
@@ -9,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"gauvendi/shared/wire"
 )
@@ -170,7 +171,9 @@ var words = sync.OnceValue(func() *vocabulary {
 func mustLoad(name string, into any) {
 	text, err := vocabularyFiles.ReadFile("vocabulary/" + name + ".yaml")
 	if err == nil {
-		err = yaml.UnmarshalWithOptions(text, into, yaml.Strict())
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
+		decoder.KnownFields(true)
+		err = decoder.Decode(into)
 	}
 	if err != nil {
 		panic(fmt.Sprintf("vocabulary %s: %v", name, err))
@@ -261,9 +264,6 @@ func Spanish(name string) string {
 	}
 	return name
 }
-
-// Types lists the canonical business types.
-func Types() []string { return slices.Sorted(maps.Keys(words().en.Types)) }
 
 // Attributes lists the canonical attributes.
 func Attributes() []string { return slices.Sorted(maps.Keys(words().en.Attributes)) }
