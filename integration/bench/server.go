@@ -72,8 +72,11 @@ func (b *bench) launch(command launcher) (*server, error) {
 	if err := process.Start(); err != nil {
 		return nil, err
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- process.Wait(); close(ended) }()
+	ended := make(chan struct{}, 1)
+	go func() {
+		_ = process.Wait()
+		ended <- struct{}{}
+	}()
 	s.pid, s.stop = process.Process.Pid, sync.OnceFunc(func() {
 		_ = process.Process.Signal(syscall.SIGTERM)
 		<-ended

@@ -1,6 +1,6 @@
 package main
 
-// noSlower is how far apart two sides that do the same work can come out.
+// noSlower allows for the noise between two sides that do the same work.
 const noSlower = 0.1
 
 // size holds the usual hotel against one ten times as large, and against itself with five years of past bookings.
