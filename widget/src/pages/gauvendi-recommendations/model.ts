@@ -1,7 +1,14 @@
 import { createContext, useContext } from "react";
 import { useHost, useWidgetState } from "../../host";
 import type { Answer } from "../../host";
-import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
+import type {
+  BookingMeta,
+  BookingResult,
+  HotelInfo,
+  SearchInput,
+  SearchMeta,
+  SearchResult,
+} from "../../wire.gen";
 
 export type Found = Answer<SearchResult, SearchMeta>;
 export type Booking = Answer<BookingResult, BookingMeta>;
@@ -20,6 +27,8 @@ export interface View {
   comparing: boolean;
   /** The number of a booking made or changed here, so that a reload does not invite doing it again. */
   booked: string | null;
+  /** The idempotency key of a booking that was begun here, so that it is made once even if a reload cuts its answer off. */
+  attempt: string | null;
 }
 
 export const NOTHING_OPEN = {
@@ -31,7 +40,14 @@ export const NOTHING_OPEN = {
 } satisfies Partial<View>;
 
 export function useView(): [View, (change: Partial<View>) => void] {
-  return useWidgetState<View>({ ...NOTHING_OPEN, search: null, viewMode: "grid", sortBy: "match", booked: null });
+  return useWidgetState<View>({
+    ...NOTHING_OPEN,
+    search: null,
+    viewMode: "grid",
+    sortBy: "match",
+    booked: null,
+    attempt: null,
+  });
 }
 
 /** True inline in a chat that offers full screen: height is scarce there, and the rest is one press away. */

@@ -1,7 +1,13 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
-import { Checkbox, SelectField, Stepper, TextArea, TextField } from "../../../ui";
+import {
+  Checkbox,
+  SelectField,
+  Stepper,
+  TextArea,
+  TextField,
+} from "../../../ui";
 import type { Guest } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { useTexts } from "../texts";
@@ -21,15 +27,30 @@ const CHILD_AGES = Array.from({ length: 18 }, (_, age) => age);
 /** Beyond this, a guest who moves the arrival means to move the whole stay. */
 const isLikely = (nights: number): boolean => nights > 0 && nights <= 30;
 
-export function DateFields({ value, onValue, errors }: FieldsProps<Dates>): ReactElement {
+export function DateFields({
+  value,
+  onValue,
+  errors,
+}: FieldsProps<Dates>): ReactElement {
   const t = useTexts();
   const hotel = useHotel();
   // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
-  const [nights, setNights] = useState(daysBetween(value.arrival, value.departure));
+  const [nights, setNights] = useState(
+    daysBetween(value.arrival, value.departure),
+  );
   function arrive(arrival: string): void {
-    const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
+    const onSale =
+      hotel &&
+      isDate(arrival) &&
+      arrival >= hotel.today &&
+      arrival <= hotel.lastArrival;
     const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
-    onValue({ arrival, departure: follows ? addDays(arrival, isLikely(nights) ? nights : 1) : value.departure });
+    onValue({
+      arrival,
+      departure: follows
+        ? addDays(arrival, isLikely(nights) ? nights : 1)
+        : value.departure,
+    });
   }
   function depart(departure: string): void {
     setNights(daysBetween(value.arrival, departure));
@@ -83,7 +104,9 @@ export function PartyFields({
         min={0}
         max={MOST_PEOPLE}
         value={ages.length}
-        onValue={(count) => onValue({ adults, ages: [...ages, null].slice(0, count) })}
+        onValue={(count) =>
+          onValue({ adults, ages: [...ages, null].slice(0, count) })
+        }
       />
       {children}
       {hotel?.childAgesMatter &&
@@ -94,7 +117,12 @@ export function PartyFields({
             value={String(age ?? "")}
             error={age === null ? errors?.age : undefined}
             onValue={(text) =>
-              onValue({ adults, ages: ages.map((old, at) => (at !== child ? old : text ? +text : null)) })
+              onValue({
+                adults,
+                ages: ages.map((old, at) =>
+                  at !== child ? old : text ? +text : null,
+                ),
+              })
             }
           >
             <option value="">–</option>
@@ -107,7 +135,11 @@ export function PartyFields({
   );
 }
 
-export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): ReactElement {
+export function GuestFields({
+  value,
+  onValue,
+  errors,
+}: FieldsProps<Guest>): ReactElement {
   const t = useTexts();
   const field = (name: keyof Guest) => ({
     label: t[name],
@@ -120,7 +152,13 @@ export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): Rea
       <TextField {...field("firstName")} required autoComplete="given-name" />
       <TextField {...field("lastName")} required autoComplete="family-name" />
       {/* type="email" would rewrite an international address. */}
-      <TextField {...field("email")} required autoComplete="email" inputMode="email" autoCapitalize="none" />
+      <TextField
+        {...field("email")}
+        required
+        autoComplete="email"
+        inputMode="email"
+        autoCapitalize="none"
+      />
       <TextField {...field("phone")} required autoComplete="tel" type="tel" />
       <TextArea {...field("specialRequests")} className="whole" rows={2} />
     </div>
@@ -128,19 +166,29 @@ export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): Rea
 }
 
 /** `room` names the one room of a group that the extras go with. */
-export function ExtraFields({ value, onValue, room }: FieldsProps<string[]> & { room?: string }): ReactNode {
+/** In a group, `room` is the one that gets the extras which are not priced by the person. */
+export function ExtraFields({
+  value,
+  onValue,
+  room,
+}: FieldsProps<string[]> & { room?: string }): ReactNode {
   const t = useTexts();
   const format = useFormat();
   const hotel = useHotel();
   if (!hotel?.extras.length) return null;
   return (
     <fieldset>
-      <legend>{room ? `${t.extras}: ${room}` : t.extras}</legend>
+      <legend>{t.extras}</legend>
       {hotel.extras.map(({ code, name, price, per }) => (
-        <Checkbox key={code} checked={value.includes(code)} onChecked={() => onValue(toggled(value, code))}>
+        <Checkbox
+          key={code}
+          checked={value.includes(code)}
+          onChecked={() => onValue(toggled(value, code))}
+        >
           {name}{" "}
           <span className="small muted">
             {format.money(price, hotel.currency)} {t.per[per]}
+            {room && per !== "personNight" && ` · ${room}`}
           </span>
         </Checkbox>
       ))}
