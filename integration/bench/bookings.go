@@ -29,7 +29,7 @@ func order(s stay, confirm bool) []byte {
 
 // book is the work of selling a free stay.
 func (h *hotel) book(c *caller, _ int) error {
-	gap, err := h.takeGap(evenKinds)
+	gap, err := h.takeGap()
 	if err != nil {
 		return err
 	}
@@ -60,6 +60,7 @@ func (b *bench) mixed() error {
 			return err
 		}
 		b.table.add("Searches on "+h.engine+": with a booking for every ten, without", rate, all[0], all[1], atLeast(0.7))
+		b.table.add("The same: the searching replica's own CPU a search", cpuTime, all[0], all[1], goal{})
 		searched.stop()
 		booked.stop()
 	}
@@ -107,8 +108,8 @@ func (b *bench) bookings() error {
 		return err
 	}
 	// The same bookings on both, in case an earlier part has sold some.
-	for len(past.free[evenKinds]) > len(hotels[0].free[evenKinds]) {
-		<-past.free[evenKinds]
+	for len(past.free) > len(hotels[0].free) {
+		<-past.free
 	}
 	var sides []side
 	for _, h := range append(hotels, past) {
@@ -144,9 +145,8 @@ func (b *bench) bookings() error {
 // bare is the least that a durable booking must write: the booking, its room and its nights, by prepared
 // statements. It reads and prices nothing, takes no lock of its own and leaves no receipt.
 type bare struct {
-	hotel         *hotel
 	db            *sql.DB
-	lastID        atomic.Int64
+	made          atomic.Int64
 	booking, room *sql.Stmt
 	// nights has a statement for each length of stay.
 	nights []*sql.Stmt
@@ -161,9 +161,7 @@ func openBare(h *hotel) (*bare, error) {
 	if !h.isPostgres() {
 		db.SetMaxOpenConns(1) // queueing here is faster than SQLite's own waiting
 	}
-	w := &bare{hotel: h, db: db}
-	// Negative ids stay clear of those that the database hands out.
-	w.lastID.Store(-1 << 40)
+	w := &bare{db: db}
 	prepare := func(query string) *sql.Stmt {
 		statement, failure := db.Prepare(query)
 		err = errors.Join(err, failure)
@@ -186,16 +184,18 @@ func openBare(h *hotel) (*bare, error) {
 }
 
 func (w *bare) book() error {
-	gap, err := w.hotel.takeGap(oddKinds)
-	if err != nil {
-		return err
-	}
+	// It sells nights beyond the horizon, room after room, since at its pace the gaps would run out.
+	const longest, stride = 3, 137
+	n, rooms := int(w.made.Add(1)), usual.kinds*roomsOfKind
+	from := horizon + longest*(n/rooms)
+	gap := stay{n * stride % rooms, from, from + 1 + n%longest}
 	tx, err := w.db.Begin()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	id, room, code := w.lastID.Add(1), "room_"+roomNumber(gap.room), fmt.Sprintf("%x", rand.Uint64())
+	// Negative ids stay clear of those that the database hands out.
+	id, room, code := int64(n)-1<<40, "room_"+roomNumber(gap.room), fmt.Sprintf("%x", rand.Uint64())
 	nights := []any{room, id}
 	for night := gap.from; night < gap.to; night++ {
 		nights = append(nights, date(night))

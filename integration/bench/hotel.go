@@ -21,25 +21,22 @@ import (
 // hotel is a filled database.
 type hotel struct {
 	engine, location string
-	// free has the gaps that are still unsold. The bare transaction names its room, and a
-	// booking may take any of its kind, so the first sells the odd kinds and the second the even.
-	free [2]chan stay
+	// free has the gaps that are still unsold.
+	free chan stay
 }
 
 func newHotel(engine, location string, p plan) *hotel {
-	h, gaps := &hotel{engine: engine, location: location}, p.gaps()
-	h.free = [2]chan stay{make(chan stay, len(gaps)), make(chan stay, len(gaps))}
+	gaps := p.gaps()
+	h := &hotel{engine: engine, location: location, free: make(chan stay, len(gaps))}
 	for _, gap := range gaps {
-		h.free[gap.kind()%2] <- gap
+		h.free <- gap
 	}
 	return h
 }
 
-const evenKinds, oddKinds = 0, 1
-
-func (h *hotel) takeGap(kinds int) (stay, error) {
+func (h *hotel) takeGap() (stay, error) {
 	select {
-	case gap := <-h.free[kinds]:
+	case gap := <-h.free:
 		return gap, nil
 	default:
 		return stay{}, errors.New("the hotel is sold out; use fewer -rounds or a shorter -turn")
