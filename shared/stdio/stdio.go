@@ -40,6 +40,8 @@ type stdio struct {
 	writing    sync.Mutex
 	out        io.Writer
 	unanswered atomic.Int64
+	// subscriptions last as long as the session, so they are not among the unanswered.
+	subscriptions sync.Map
 	// modern is true for a client of protocol 2026-07-28 or later, which wants no answer to a call that it has cancelled.
 	modern    atomic.Bool
 	cancelled sync.Map
@@ -99,8 +101,9 @@ func (s *stdio) admit(line []byte) jsonrpc.Message {
 	}
 	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() {
 		s.modern.Store(bytes.Contains(request.Params, []byte(`"`+mcp.MetaKeyProtocolVersion+`":`)))
-		// A subscription lasts as long as the session, so it is not waited for.
-		if request.Method != "subscriptions/listen" {
+		if request.Method == "subscriptions/listen" {
+			s.subscriptions.Store(request.ID, true)
+		} else {
 			s.unanswered.Add(1)
 		}
 	}
@@ -136,7 +139,9 @@ func (s *stdio) DropResponse(id jsonrpc.ID) {
 func (s *stdio) Write(_ context.Context, message jsonrpc.Message) error {
 	var result []byte
 	if response, ok := message.(*jsonrpc.Response); ok {
-		defer s.unanswered.Add(-1)
+		if _, subscribed := s.subscriptions.LoadAndDelete(response.ID); !subscribed {
+			defer s.unanswered.Add(-1)
+		}
 		if _, dropped := s.cancelled.LoadAndDelete(response.ID); dropped {
 			return nil
 		}

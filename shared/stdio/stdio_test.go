@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/require"
 )
@@ -37,4 +38,12 @@ func TestOnlyOlderClientsHearOfACancelledCall(t *testing.T) {
 	require.Len(t, older, 2)
 	require.Empty(t, serve(t, `{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"wait","_meta":{`+
 		`"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}}}}`, cancel))
+}
+
+func TestTheEndOfASubscriptionLeavesACallUnanswered(t *testing.T) {
+	s := &stdio{out: new(strings.Builder)}
+	listen := s.admit([]byte(`{"jsonrpc":"2.0","id":1,"method":"subscriptions/listen"}`)).(*jsonrpc.Request)
+	s.admit([]byte(`{"jsonrpc":"2.0","id":2,"method":"ping"}`))
+	require.NoError(t, s.Write(t.Context(), &jsonrpc.Response{ID: listen.ID, Result: []byte("{}")}))
+	require.EqualValues(t, 1, s.unanswered.Load())
 }

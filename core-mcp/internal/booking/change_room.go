@@ -30,8 +30,12 @@ func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Pa
 		return false, nil
 	}
 
-	if offer.Kind, offer.Package, err = choose(l.Hotel, choice, ""); err != nil {
-		return false, err
+	// A booking keeps its package even if its room does not qualify, as after a move by staff.
+	offer.Kind, offer.Package = l.Hotel.Kind(room.KindID), l.Hotel.Package(room.PackageID)
+	if !sameProduct || offer.Kind == nil || offer.Package == nil {
+		if offer.Kind, offer.Package, err = choose(l.Hotel, choice, ""); err != nil {
+			return false, err
+		}
 	}
 	if !sameParty || offer.Kind.ID != room.KindID {
 		if err := offer.Party.Check(1, "guestDetails."); err != nil {

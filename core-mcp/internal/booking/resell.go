@@ -43,6 +43,10 @@ func (l *Ledger) resell(room *Room, offer pricing.Offer, keepPrices, feeApplies 
 		// All of a non-refundable stay is owed, and never less than was owed before.
 		sold.Terms = hotel.Terms{Fee: max(old.Terms.Fee, quote.Total), Policy: old.Terms.Policy}
 	}
+	if agreed != nil {
+		// Staff have lowered the price on purpose, and cancelling must not cost more than staying.
+		sold.Terms.Fee = min(sold.Terms.Fee, quote.Total)
+	}
 	return sold, nil
 }
 

@@ -3,6 +3,7 @@ package booking
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/allot"
@@ -117,5 +118,9 @@ func (l *Ledger) noRoom(kind *hotel.Kind, request allot.Request, board *allot.Bo
 		}
 		names[i] = fmt.Sprintf("booking %s (%s)", other.Number, claim.Stay)
 	}
-	return &NoRoomError{InTheWay: inTheWay, public: fault.New(fault.RoomBooked, "Room %s is taken by %s.", request.Room, strings.Join(names, " and "))}
+	message := fmt.Sprintf("Room %s is taken by %s.", request.Room, strings.Join(names, " and "))
+	if len(inTheWay) > 0 && !slices.ContainsFunc(inTheWay, func(claim allot.Claim) bool { return claim.Stay.Departure > l.Now.Today }) {
+		message += " Those nights are past, but a stay has one room throughout. To change rooms during a stay, end it today, waiving the fee, and book the rest in the new room."
+	}
+	return &NoRoomError{InTheWay: inTheWay, public: fault.New(fault.RoomBooked, "%s", message)}
 }

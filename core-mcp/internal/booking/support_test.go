@@ -32,10 +32,12 @@ hotel:
 taxes: [{name: VAT, percent: 10}]
 rooms:
   - {id: double, name: Double, numbers: ["1", "2"], capacity: 2, rate: {1: 80, 2: 100}}
-  - {id: suite, name: Suite, number: "9", capacity: 4, rate: 200}
+  - {id: suite, name: Suite, number: "9", capacity: 4, rate: 200, features: [TUB]}
 packages:
   - {id: flex, name: Flexible}
   - {id: saver, name: Saver, modifier: 0.9, refundable: false}
+  - {id: spa, name: Spa, requires: [[TUB]]}
+features: [{code: TUB, name: Tub}]
 extras: [{code: DOG, name: Dog, price: 10, per: night}]
 %s
 `
