@@ -98,6 +98,8 @@ func TestCallsOverSSEAreBoundedUntilTheyAreAnswered(t *testing.T) {
 	for id := 1; id <= 3; id++ {
 		accepted(id, waiting)
 	}
+	// A call that is accepted but not begun when its client hangs up is never made.
+	a.awaitLog("doing wait", 6)
 	stream.hangUp()
 	a.awaitLog(`"msg":"call"`, 6)
 	stream = a.dialStream()
