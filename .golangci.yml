@@ -22,13 +22,13 @@ linters:
       rules:
         domain:
           files:
-            - "**/core-mcp/internal/{hotel,pricing,allot,search,booking}/*.go"
+            - "**/core-mcp/internal/rules/**"
             - "!$test"
           deny:
             - { pkg: database/sql, desc: the hotel's rules know no SQL }
             - { pkg: net/http, desc: the hotel's rules know no HTTP }
             - { pkg: github.com/modelcontextprotocol, desc: the hotel's rules know no MCP }
-            - { pkg: gauvendi/core-mcp/internal/sqlstore, desc: declare a small interface instead }
+            - { pkg: gauvendi/core-mcp/internal/store/sqlstore, desc: declare a small interface instead }
             - { pkg: gauvendi/core-mcp/internal/tools, desc: the hotel's rules know no MCP }
         adapter:
           files:

@@ -150,7 +150,7 @@ func names(t *testing.T) (all []string) {
 		})
 		eachField("", tool.OutputSchema, func(path string, field *jsonschema.Schema, _ bool) { say("%s gives %s as %s", name, path, field.Type) })
 	}
-	migrations, err := filepath.Glob(harness.Path(t, "core-mcp/internal/sqlstore/migrations/*.sql"))
+	migrations, err := filepath.Glob(harness.Path(t, "core-mcp/internal/store/sqlstore/migrations/*.sql"))
 	require.NoError(t, err)
 	require.NotEmpty(t, migrations)
 	for _, file := range migrations {

@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
-	"gauvendi/core-mcp/internal/localsearch"
-	"gauvendi/core-mcp/internal/phrases"
+	"gauvendi/core-mcp/internal/chat/nearby"
+	"gauvendi/core-mcp/internal/chat/phrases"
 )
 
 const maxLabelledFile = 32 << 20
@@ -27,7 +27,7 @@ func (c *accuracyCommand) Run(_ context.Context, a *App) error {
 	// A first line that cannot be read is reported, with its number, by Measure.
 	var first struct{ Slots json.RawMessage }
 	if json.NewDecoder(bytes.NewReader(content)).Decode(&first) == nil && first.Slots != nil {
-		return localsearch.Accuracy(bytes.NewReader(content), a.Stdout)
+		return nearby.Accuracy(bytes.NewReader(content), a.Stdout)
 	}
 	report, err := phrases.Measure(bytes.NewReader(content))
 	if err != nil {

@@ -7,10 +7,10 @@ import (
 	"io"
 	"log/slog"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/jobs"
-	"gauvendi/core-mcp/internal/sqlstore"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/store/sqlstore"
 	"gauvendi/core-mcp/internal/tools"
 )
 

@@ -3,7 +3,7 @@ package app
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/catalog"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 )
@@ -12,8 +12,8 @@ func (a *App) catalogPart() (part, error) {
 	return part{Guest: []tools.Tool{guest.GetHotelInfo(a.currentHotel, a.Clock), guest.GetPicture(a.Store)}}, nil
 }
 
-func (a *App) catalog() *catalog.Service {
-	return &catalog.Service{Store: a.Store, Bookings: a.Bookings}
+func (a *App) catalog() *hotelimport.Service {
+	return &hotelimport.Service{Store: a.Store, Bookings: a.Bookings}
 }
 
 func (a *App) loadDemoIfEmpty(ctx context.Context) error {

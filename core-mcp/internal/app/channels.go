@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"os"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/channels"
-	"gauvendi/core-mcp/internal/channels/fetch"
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/service"
 )
 
 func (a *App) channels() *channels.Service {
 	return single(a, func() *channels.Service {
-		return &channels.Service{Bookings: a.Bookings, Client: fetch.New(a.AllowPrivateFeeds), PMSSecret: os.Getenv("PMS_SECRET"), PublicURL: a.PublicURL, Log: a.Log}
+		return &channels.Service{Bookings: a.Bookings, Client: httpclient.New(a.AllowPrivateFeeds), PMSSecret: os.Getenv("PMS_SECRET"), PublicURL: a.PublicURL, Log: a.Log}
 	})
 }
 

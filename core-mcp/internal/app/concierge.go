@@ -8,12 +8,12 @@ import (
 	"os"
 	"time"
 
-	"gauvendi/core-mcp/internal/chatmodel"
-	"gauvendi/core-mcp/internal/concierge"
-	"gauvendi/core-mcp/internal/jobs"
+	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/chat/websearch"
+	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/service"
-	"gauvendi/core-mcp/internal/websearch"
 )
 
 // longestModelTimeout leaves time for a web search and the answer within the adapter's own limit.

@@ -8,13 +8,13 @@ import (
 	"os"
 	"strings"
 
-	"gauvendi/core-mcp/internal/channels"
-	"gauvendi/core-mcp/internal/doctor"
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/jobs"
-	"gauvendi/core-mcp/internal/notify"
-	"gauvendi/core-mcp/internal/payment"
-	"gauvendi/core-mcp/internal/sqlstore"
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
 type doctorCommand struct{}

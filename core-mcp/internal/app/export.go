@@ -7,10 +7,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"gauvendi/core-mcp/internal/catalog"
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/hotelfile"
-	"gauvendi/core-mcp/internal/media"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/media"
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 type exportCommand struct {
@@ -46,7 +46,7 @@ func (a *App) exportPictures(ctx context.Context, h *hotel.Hotel, folder string)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	for _, name := range catalog.StoredPictures(h) {
+	for _, name := range hotelimport.StoredPictures(h) {
 		picture, ok, err := a.Store.Picture(ctx, name)
 		if err != nil {
 			return err

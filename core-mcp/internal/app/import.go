@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/core-mcp/internal/catalog"
-	"gauvendi/core-mcp/internal/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
 )
 
 type importCommand struct {
@@ -38,7 +38,7 @@ func (c *importCommand) Run(ctx context.Context, a *App) error {
 	if err := a.open(ctx); err != nil {
 		return err
 	}
-	report, err := a.catalog().Import(ctx, file, filepath.Dir(c.File), catalog.ImportOptions{DryRun: c.DryRun, ReplaceDemo: c.ReplaceDemo})
+	report, err := a.catalog().Import(ctx, file, filepath.Dir(c.File), hotelimport.ImportOptions{DryRun: c.DryRun, ReplaceDemo: c.ReplaceDemo})
 	if faults, ok := errors.AsType[hotelfile.Faults](err); ok {
 		return fmt.Errorf("%s has %d fault(s), so nothing was changed:\n%w", c.File, len(faults), err)
 	} else if err != nil {

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"gauvendi/core-mcp/internal/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
 )
 
 type initCommand struct {

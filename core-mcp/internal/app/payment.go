@@ -3,8 +3,8 @@ package app
 import (
 	"os"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/payment"
+	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/service"
 )

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"text/tabwriter"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/replay"
+	"gauvendi/core-mcp/internal/owner/replay"
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 type replayCommand struct {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"runtime/debug"
 
-	"gauvendi/core-mcp/internal/search"
+	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 )

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/staff"

@@ -14,7 +14,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // Settings are the flags that every command takes.

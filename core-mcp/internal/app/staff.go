@@ -5,9 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/missed"
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/missedsearch"
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 	stafftools "gauvendi/core-mcp/internal/tools/staff"
@@ -23,8 +23,8 @@ func (a *App) desk() *staff.Desk {
 	return &staff.Desk{Store: a.Store, Bookings: a.Bookings, FailedJobs: a.Store.Queue().Failures}
 }
 
-func (a *App) misses() *missed.Counter {
-	return single(a, func() *missed.Counter { return &missed.Counter{Store: a.Store} })
+func (a *App) misses() *missedsearch.Counter {
+	return single(a, func() *missedsearch.Counter { return &missedsearch.Counter{Store: a.Store} })
 }
 
 func (a *App) staffPart() (part, error) {

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/channels"
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/rules/booking"
 )
 
 type syncCommand struct {

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"gauvendi/core-mcp/internal/jobs"
-	"gauvendi/core-mcp/internal/sqlstore"
+	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
 // settleEvery is how late a hold's mail or a scheduled booking can be when no other write comes first.

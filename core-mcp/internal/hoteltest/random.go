@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // Days is how many days from today a random hotel's seasons and stays fall in.

@@ -1,6 +1,6 @@
 package tools
 
-import "gauvendi/core-mcp/internal/hotel"
+import "gauvendi/core-mcp/internal/rules/hotel"
 
 // The arguments that guests' and staff's booking tools have in common.
 var (

@@ -13,7 +13,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/version"

@@ -7,8 +7,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/meta"
 )
 

@@ -3,7 +3,7 @@ package guest
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"

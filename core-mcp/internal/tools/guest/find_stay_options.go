@@ -5,8 +5,8 @@ import (
 	"net/url"
 	"slices"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/search"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )

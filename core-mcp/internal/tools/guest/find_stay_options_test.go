@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/tooltest"
 )

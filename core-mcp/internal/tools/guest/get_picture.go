@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 
-	"gauvendi/core-mcp/internal/media"
+	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"

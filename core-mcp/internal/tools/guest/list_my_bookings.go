@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"gauvendi/core-mcp/internal/booking"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"

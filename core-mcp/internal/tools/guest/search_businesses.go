@@ -3,8 +3,8 @@ package guest
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/localsearch"
+	"gauvendi/core-mcp/internal/chat/nearby"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
@@ -13,7 +13,7 @@ import (
 // SearchBusinesses is the tool search_businesses. current gives the hotel, or nil if there is none.
 // A reading whose confidence is below threshold comes with a question.
 func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Clock, threshold float64) tools.Tool {
-	places := localsearch.Service{Threshold: threshold}
+	places := nearby.Service{Threshold: threshold}
 	return tools.Tool{
 		Name:  "search_businesses",
 		Title: "Search Nearby Businesses",
@@ -21,11 +21,11 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 			"It answers from the hotel's own guide to its neighbourhood, with distance, opening hours and a map link, and has no results for other towns. " +
 			"Give either query, or businessType and location with any filters. If the result has an ambiguity, ask the user its question.",
 		Input: tools.Object(nil, tools.Properties{
-			"query":          tools.Text(localsearch.MaxQueryLength, `The request in the user's own words, in English or Spanish: "cheap coffee with wifi near me, open now".`),
-			"businessType":   tools.Text(localsearch.MaxPartLength, `The kind of place: "pharmacy", "Italian restaurant", "coffee shop or bakery".`),
-			"location":       tools.Text(localsearch.MaxPartLength, `A town, area, landmark or address as the user gave it. "near me" is the hotel, and "there" the conversation's last place.`),
+			"query":          tools.Text(nearby.MaxQueryLength, `The request in the user's own words, in English or Spanish: "cheap coffee with wifi near me, open now".`),
+			"businessType":   tools.Text(nearby.MaxPartLength, `The kind of place: "pharmacy", "Italian restaurant", "coffee shop or bakery".`),
+			"location":       tools.Text(nearby.MaxPartLength, `A town, area, landmark or address as the user gave it. "near me" is the hotel, and "there" the conversation's last place.`),
 			"filters":        placeFilters(),
-			"conversationId": tools.Text(localsearch.MaxPartLength, `A long random text, the same for every search of one conversation, so that "near there" can be understood.`),
+			"conversationId": tools.Text(nearby.MaxPartLength, `A long random text, the same for every search of one conversation, so that "near there" can be understood.`),
 		}),
 		Output:  wire.PlacesResult{},
 		Effect:  tools.Reads,
@@ -35,7 +35,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 			if h == nil {
 				return tools.Reply{}, fault.New(fault.Busy, "The hotel's guide cannot be read just now. Please try again.")
 			}
-			if in.ConversationID == "" && len(call.Conversation) <= localsearch.MaxPartLength {
+			if in.ConversationID == "" && len(call.Conversation) <= nearby.MaxPartLength {
 				in.ConversationID = call.Conversation
 			}
 			// Models pick ids like "1", so the host's own id of the chat also keeps conversations apart.
@@ -43,13 +43,13 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			return tools.Reply{Text: localsearch.Text(result), Data: result, Details: localsearch.Details(result)}, nil
+			return tools.Reply{Text: nearby.Text(result), Data: result, Details: nearby.Details(result)}, nil
 		}),
 	}
 }
 
 func placeFilters() tools.Schema {
-	word := tools.Text(localsearch.MaxPartLength, "")
+	word := tools.Text(nearby.MaxPartLength, "")
 	return tools.Object(nil, tools.Properties{
 		"rating":      tools.Schema{"type": "number", "minimum": 1, "maximum": 5}.Described(`The lowest rating: 4 for "highly rated".`),
 		"price":       tools.Integer(1, 4, "1 is cheap and 4 fine dining. 1 and 2 mean at most, 3 and 4 at least."),
@@ -64,8 +64,8 @@ func placeFilters() tools.Schema {
 			"mode":  tools.OneOf("For minutes.", "walk", "drive"),
 		}).Described("The furthest from the location."),
 		"cuisine":       word.Described(`For restaurants: "italian", "sushi", "vegan".`),
-		"otherCuisines": tools.List(word, localsearch.MaxListLength-1, "Cuisines that will do as well."),
-		"attributes":    tools.List(word, localsearch.MaxListLength, `What the place must have, such as "wifi", "outdoor seating", "delivery", "takeout", "parking" or "wheelchair accessible".`),
-		"exclude":       tools.List(word, localsearch.MaxListLength, "Types, cuisines and attributes that the user does not want."),
+		"otherCuisines": tools.List(word, nearby.MaxListLength-1, "Cuisines that will do as well."),
+		"attributes":    tools.List(word, nearby.MaxListLength, `What the place must have, such as "wifi", "outdoor seating", "delivery", "takeout", "parking" or "wheelchair accessible".`),
+		"exclude":       tools.List(word, nearby.MaxListLength, "Types, cuisines and attributes that the user does not want."),
 	}).Described("What the places must be. All apply together.")
 }

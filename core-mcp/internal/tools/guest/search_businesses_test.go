@@ -3,7 +3,7 @@ package guest
 import (
 	"testing"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools/tooltest"
 )
 

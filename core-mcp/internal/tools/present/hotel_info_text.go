@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
 )
 

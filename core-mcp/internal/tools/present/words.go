@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
 )
 

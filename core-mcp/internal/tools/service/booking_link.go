@@ -4,8 +4,8 @@ package service
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/links"
+	"gauvendi/core-mcp/internal/outside/links"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"

@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/concierge"
-	"gauvendi/core-mcp/internal/hotel"
+	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )

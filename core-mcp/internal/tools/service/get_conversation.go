@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"gauvendi/core-mcp/internal/concierge"
+	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )

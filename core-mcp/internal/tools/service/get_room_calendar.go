@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"gauvendi/core-mcp/internal/channels"
+	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/fault"
 )

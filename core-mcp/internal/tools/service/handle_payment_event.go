@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 
-	"gauvendi/core-mcp/internal/payment"
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/fault"
 )

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/tools/tooltest"
 )
 

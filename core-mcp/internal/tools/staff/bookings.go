@@ -1,7 +1,7 @@
 package staff
 
 import (
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/tools"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/missed"
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/missedsearch"
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )
@@ -44,12 +44,12 @@ func periodText(p wire.OccupancyPeriod) string {
 		span, p.NightsSold, p.OccupancyPercent, p.NightsOnHold, p.NightsBlocked, plain(p.Revenue), plain(p.AverageRate), plain(p.CancellationFees))
 }
 
-func getMissedSearches(counter *missed.Counter, today func(context.Context) hotel.Day) tools.Tool {
+func getMissedSearches(counter *missedsearch.Counter, today func(context.Context) hotel.Day) tools.Tool {
 	return tools.Tool{
 		Name: "get_missed_searches", Title: "What Guests Did Not Find", Effect: tools.Reads, Output: wire.MissedSearches{},
 		Description: "Use this to see demand that was turned away: counts of searches that found nothing, by reason, arrival date, party size and feature, " +
 			"and wishes that this hotel has no feature for. The last few seconds may not be counted yet.",
-		Input: tools.Object(nil, tools.Properties{"days": tools.Integer(1, missed.KeptDays, "How many days back; 30 by default.")}),
+		Input: tools.Object(nil, tools.Properties{"days": tools.Integer(1, missedsearch.KeptDays, "How many days back; 30 by default.")}),
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.MissedInput) (tools.Reply, error) {
 			report, err := counter.Report(ctx, today(ctx), in.Days)
 			report.Notice = notice

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"

@@ -3,8 +3,8 @@ package staff
 import (
 	"math"
 
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 )
 

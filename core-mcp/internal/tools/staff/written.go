@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"gauvendi/core-mcp/internal/booking"
-	"gauvendi/core-mcp/internal/hotel"
-	"gauvendi/core-mcp/internal/staff"
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"

@@ -1,0 +1,247 @@
+package concierge
+
+import (
+	"regexp"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/booking"
+)
+
+const (
+	bookingWords = "book|booking|reserve|reservation|reserva|reservar|reservacion|reservame|hospedarme|hospedarnos|alojarme|alojarnos|" +
+		"availability|disponibilidad|vacancy|vacancies|need a room|want a room|like a room|una habitacion|un cuarto|busco habitacion|busco hotel|busco alojamiento"
+	resumeWords  = "continue|continuar|continuemos|seguir|sigamos|carry on|summary|resumen|try again|otra vez"
+	anotherWords = "new booking|another booking|new reservation|another reservation|another room|second room|book a room|make a booking|make a reservation|book again|" +
+		"otra reserva|nueva reserva|otra habitacion|hacer una reserva|reservar otra"
+	restartWords = "start over|start again|restart|empezar de nuevo|empecemos de nuevo|comenzar de nuevo|volver a empezar|reiniciar"
+	giveUpWords  = "forget it|never mind|nevermind|olvidalo|olvidelo|dejalo|dejelo|ya no quiero reservar|no quiero reservar|dont want to book|do not want to book"
+	cancelWords  = "cancel|cancelar|cancela|cancele|cancelala|anular|anula"
+	alterWords   = "change|modify|amend|update|move|extend|upgrade|check|cambiar|cambia|modificar|mover|ampliar|consultar|ver"
+	ownedBooking = "my booking|my reservation|our booking|our reservation|existing booking|mi reserva|nuestra reserva|mi reservacion"
+
+	complaintWords = "complaint|complaints|complain|unacceptable|disgusting|overcharged|charged twice|want a refund|want my money back|rude|filthy|" +
+		"queja|quejas|quejarme|reclamo|reclamacion|reclamaciones|reclamar|inaceptable|pesimo|pesima|me cobraron|quiero un reembolso|estafa"
+	// grievanceWords are a complaint in a statement, but not in "is it dirty?" or "those dates are not working".
+	grievanceWords = "dirty|broken|unhappy|disappointed|upset|angry|terrible|awful|horrible|worst|bad service|poor service|bad experience|not working|bedbugs|bed bugs|cockroaches|was noisy|stolen|" +
+		"sucia|sucio|sucias|roto|rota|no funciona|no funcionaba|decepcionado|decepcionada|molesto|molesta|indignado|indignada|mal servicio|mala atencion|mala experiencia|cucarachas|chinches|robaron"
+	personWords = "customer service|customer support|atencion al cliente|servicio al cliente|lost and found|i left my|i lost my|perdi mi|olvide mi|objetos perdidos|human|real person|live agent|operator|humano|humana|persona real|operador|operadora"
+	talkWords   = "speak|talk|call me|contact|connect|transfer me|get me|hablar|comunicarme|contactar|pasame|paseme|llamen|atienda"
+	roleWords   = "agent|manager|representative|supervisor|agente|asesor|asesora|gerente|representante"
+	staffWords  = roleWords + "|person|someone|somebody|staff|reception|receptionist|front desk|persona|alguien|encargado|responsable|recepcion|recepcionista"
+
+	// noticeInterval keeps one upset guest from filling the hotel's mailbox.
+	noticeInterval = time.Hour
+)
+
+var confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
+
+// escalates handles a complaint or a wish for a person, and the contact details that follow one.
+func (t *turn) escalates(person phrases.Person) bool {
+	complains := t.words.Has(complaintWords) && !t.words.Has("no complaint|no complaints|ninguna queja|sin queja")
+	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.text) && !t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.text).HasParty()
+	wantsPerson := t.words.Has(personWords) || t.leadsTo(talkWords, staffWords) || t.leadsTo("want|need|quiero|necesito", roleWords) || len(t.words) == 1 && t.words.Has(roleWords)
+	followsUp := t.asked == askedContact && (person.Email != "" || len(person.Phones) > 0) && !t.words.Has(bookingWords)
+	if !complains && !wantsPerson && !followsUp {
+		return false
+	}
+	t.response.RequiresHuman, t.state.Asked = true, askedContact
+	if t.now.Real.Sub(t.state.EscalatedAt) > noticeInterval {
+		t.state.EscalatedAt = t.now.Real
+		t.follow = append(t.follow, notify.HotelNotice("A guest in the chat asks for a person",
+			"A guest has made a complaint, or asked for a person, in the chat on your site.\n\n"+
+				"The conversation, with any contact details that they leave, is at /api/chatbot/conversation/"+t.c.ID+" on your booking site.\n"))
+	}
+	sorry := ""
+	if complains {
+		sorry = t.pick("I am very sorry to hear that. ", "Lamento mucho escuchar eso. ")
+	}
+	switch {
+	case followsUp && !t.reachesHotel():
+		t.say("Thank you, but I cannot pass that on from this chat. %s", "Gracias, pero no puedo hacerlo llegar desde este chat. %s", t.contact())
+	case !t.reachesHotel():
+		t.say("%sThis needs a person, and I cannot call one into this chat. %s", "%sEsto debe atenderlo una persona, y no puedo llamarla desde este chat. %s", sorry, t.contact())
+	case followsUp:
+		t.say("Thank you. The staff will find your details in this conversation.", "Gracias. El personal encontrará sus datos en esta conversación.")
+	default:
+		t.say("%sI am passing this conversation to the hotel's staff. Leave your email or phone here so that they can answer you. %s",
+			"%sVoy a pasar esta conversación a una persona del hotel. Deje aquí su correo o teléfono para que pueda responderle. %s", sorry, t.contact())
+	}
+	if d := t.state.Draft; d != nil && !d.booked() {
+		d.Summary = nil
+		t.suggest(t.pick("Continue the booking", "Continuar la reserva"))
+	}
+	return true
+}
+
+// leadsTo reports whether an object closely follows a verb: "hablar con una persona", but not "para una persona, quiero hablar de precios".
+func (t *turn) leadsTo(verbs, objects string) bool {
+	const reach = 6
+	for i := range t.words {
+		if rest := t.words[i:]; rest[:min(len(rest), 2)].Has(verbs) && rest[1:min(len(rest), reach)].Has(objects) {
+			return true
+		}
+	}
+	return false
+}
+
+// reachesHotel reports whether a notice would really be mailed.
+func (t *turn) reachesHotel() (mails bool) {
+	err := t.Bookings.Store.ReadBookings(t.ctx, func(r booking.Reader) error {
+		workers, err := r.Workers(t.now.Real)
+		mails = workers.Mail
+		return err
+	})
+	return err == nil && mails && t.h.Email != ""
+}
+
+// leavesBooking handles giving up, starting over, and bookings that are already made.
+func (t *turn) leavesBooking() bool {
+	d := t.state.Draft
+	underWay := d != nil && !d.booked()
+	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") && (!phrases.IsQuestion(t.text) || t.words.Has(ownedBooking))
+	switch {
+	case t.words.Has(restartWords):
+		t.state.Draft, t.asked = nil, ""
+		t.change()
+		t.say("Let's start again.", "Empecemos de nuevo.")
+		return false
+	case d.booked() && t.words.Has(anotherWords):
+		// The document was masked once it had reached the booking.
+		d.Person.NumeroDocumento, d.Person.Genero = "", ""
+		t.state.Draft = &Draft{Person: d.Person}
+		t.say("This will be a separate booking; %s stays as it is.", "Será una reserva aparte; la %s queda como está.", d.Number)
+		t.change()
+		return false
+	case confirmationNumber.MatchString(t.text), !underWay && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
+		t.sendToBookingPage()
+	case underWay && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) || t.words.Has(giveUpWords) && len(t.words) <= 6):
+		t.state.Draft = nil
+		t.say("All right, I have dropped this request and booked nothing.", "De acuerdo, he descartado esta solicitud y no he reservado nada.")
+		if t.words.Has(ownedBooking) {
+			t.sendToBookingPage()
+		}
+	default:
+		return false
+	}
+	if t.state.Asked = ""; t.state.Draft != nil && !t.state.Draft.booked() {
+		t.state.Asked, d.Summary = askedChange, nil
+		t.suggest(t.pick("Continue the booking", "Continuar la reserva"))
+	} else {
+		t.suggest(t.pick("New booking", "Nueva reserva"))
+	}
+	return true
+}
+
+func (t *turn) sendToBookingPage() {
+	page := ""
+	if t.PublicURL != "" {
+		page = t.format(" You can do that with its confirmation number and your email at %s/", " Puede hacerlo con el número de reserva y su correo en %s/", strings.TrimRight(t.PublicURL, "/"))
+	}
+	t.add(lines(t.pick("I cannot open, change or cancel a booking that is already made.", "No puedo consultar, cambiar ni cancelar una reserva ya hecha.")+page, t.contact()))
+}
+
+// afterBooking keeps a second yes or a late correction from becoming a second booking.
+func (t *turn) afterBooking(answer phrases.Answer, statement string, person phrases.Person) bool {
+	read := t.read(statement)
+	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && len(t.namedKinds(phrases.WordsOf(statement))) > 0
+	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords+"|"+alterWords) || t.words.Has(roomListWords) && !corrects {
+		return false
+	}
+	t.say("Your booking has the number %s, and I have made no second one.", "Su reserva tiene el número %s, y no he hecho ninguna otra.", t.state.Draft.Number)
+	if answer != phrases.Yes {
+		t.sendToBookingPage()
+	}
+	t.suggest(t.pick("New booking", "Nueva reserva"))
+	return true
+}
+
+// takeAnswer applies a yes or a no to anything but the summary.
+func (t *turn) takeAnswer(answer phrases.Answer) {
+	d := t.state.Draft
+	switch {
+	case d == nil || t.moved || answer == phrases.Neither:
+	case t.asked == askedPrice && answer == phrases.Yes:
+		t.change().Quoted.Agreed = true
+	case t.asked == askedPrice && len(d.Listed) != 1:
+		t.change().dropRoom()
+		t.wantsList = true
+	case t.asked == askedRoom && answer == phrases.Yes && len(d.Listed) == 1:
+		t.choose(d.Listed[0])
+		t.agreedTo = d.Listed[0].Total
+	case t.asked == askedChange && answer == phrases.Yes, t.asked == askedAges:
+		t.change()
+	case answer == phrases.No && t.asked != askedChange && t.asked != askedContact:
+		t.offerChanges()
+	}
+}
+
+func (t *turn) offerChanges() {
+	t.draft().Summary = nil
+	t.ask(askedChange, "Nothing is booked. What would you like to change?", "No he reservado nada. ¿Qué desea cambiar?")
+	t.suggest(t.pick("Change the dates", "Cambiar las fechas"), t.pick("Change the guests", "Cambiar las personas"),
+		t.pick("Change the room", "Cambiar la habitación"), t.pick("Change my details", "Cambiar mis datos"), t.pick("Forget it", "Olvídelo"))
+}
+
+// reopen empties the part of the draft that the guest wants to change without saying to what.
+func (t *turn) reopen(words phrases.Words) {
+	wantsChange := t.asked == askedChange || words.Has("change|other|another|different|wrong|edit|incorrect|cambiar|cambio|cambia|otra|otras|otro|otros|mal|incorrecto|corregir")
+	if t.state.Draft == nil || !wantsChange {
+		return
+	}
+	switch d := t.state.Draft; {
+	case words.Has("date|dates|days|fecha|fechas|dias"):
+		t.change().Arrival, d.Departure, d.Nights = 0, 0, 0
+	case words.Has("guests|people|adults|children|personas|huespedes|adultos|ninos"):
+		t.change().Party.Adults, d.Party.Children, d.Party.ChildAges, d.Rooms = 0, 0, nil, 0
+	case words.Has("room|rooms|option|options|one|habitacion|habitaciones|cuarto|opcion|opciones"):
+		t.change().dropRoom()
+		d.Wishes, t.wantsList = nil, true
+	default:
+		t.reopenPerson(words)
+	}
+}
+
+func (t *turn) smallTalk(answer phrases.Answer) {
+	idle := t.state.Draft == nil || t.state.Draft.booked()
+	help := ""
+	if idle {
+		help = t.pick(" I can book you a room, or answer questions about the hotel and what is nearby.",
+			" Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.")
+	}
+	switch {
+	case t.asked == askedContact && !phrases.IsQuestion(t.text) && len(t.words) > 3:
+		t.response.RequiresHuman = true
+		t.say("I have kept that in this conversation. %s", "Queda anotado en esta conversación. %s", t.contact())
+	case t.words.Has("thanks|thank you|thx|gracias"):
+		t.say("You are welcome!", "¡Con mucho gusto!")
+	case t.words.Has("bye|goodbye|adios|chao|chau|hasta luego"):
+		t.say("Goodbye, and we hope to see you soon.", "Hasta pronto, será un placer recibirle.")
+	case t.words.Has("english|ingles|spanish|espanol|castellano"):
+		t.say("Gladly, in English.%s", "Con gusto, en español.%s", help)
+	case t.greets() && len(t.words) <= 5, t.words.Has("help|ayuda|ayudarme|what can you do") && len(t.words) <= 6:
+		t.say("Hello, and welcome to %s!%s", "¡Hola! Le damos la bienvenida a %s.%s", t.h.Name, help)
+	case t.words.Has("think about|let me think|later|maybe|not sure|wait|pensar|pensarlo|pienso|luego|mas tarde|espera|espere|un momento|quizas|tal vez") && !idle:
+		t.say("Take your time. Nothing is booked or held yet.", "Tómese su tiempo. Todavía no hay nada reservado ni apartado.")
+		t.asked, t.state.Asked, t.state.Draft.Summary = askedChange, askedChange, nil
+	case answer != phrases.Neither:
+		t.say("All right.%s", "De acuerdo.%s", help)
+	case t.asked == askedDetails && t.words.Has("why|what for|do you need|that for|dont want|dont have|por que|para que|no quiero|no tengo"):
+		t.say("The hotel needs these details to make the booking and to reach you about it.", "El hotel necesita estos datos para hacer la reserva y poder avisarle.")
+	case phrases.IsQuestion(t.text):
+		t.say("I am sorry, I do not have that information. %s", "Lo siento, no tengo esa información. %s", t.contact())
+	case idle:
+		t.say("I am sorry, I did not understand that.%s What would you like?", "Perdone, no le he entendido.%s ¿Qué desea?", help)
+	case t.asked == askedToBook:
+		t.say("I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.",
+			"Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.")
+	default:
+		t.say("I am sorry, I did not understand that.", "Perdone, no le he entendido.")
+	}
+}
+
+func (t *turn) greets() bool {
+	return t.words.Has("hello|hi|hey|good morning|good afternoon|good evening|hola|buenas|buenos dias|saludos")
+}

@@ -1,0 +1,218 @@
+package concierge
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/core-mcp/internal/rules/search"
+	"gauvendi/shared/wire"
+)
+
+// offer is one room or several, as search prices them.
+type offer struct {
+	rooms []search.Room
+	total hotel.Money
+	// others are the other packages of a single room.
+	others []search.OtherPackage
+}
+
+func (o *offer) id() string {
+	return (&search.Combination{Rooms: o.rooms}).ID()
+}
+
+func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) wire.SearchInput {
+	d := t.draft()
+	// The hotel may have dropped an extra since the guest chose it.
+	d.Extras = slices.DeleteFunc(d.Extras, func(code string) bool {
+		return !slices.ContainsFunc(t.h.Extras, func(e hotel.Extra) bool { return e.Code == code })
+	})
+	in := wire.SearchInput{
+		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
+		NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
+		FeaturePriorities: d.Wishes, Extras: d.Extras,
+	}
+	if d.ListAll {
+		in.Limit = new(search.MaxLimit)
+	}
+	if d.Cheapest {
+		in.Sort = search.SortByPrice
+	}
+	return in
+}
+
+// roomsNeeded is what the guest asked for, or the fewest that any party of this size takes.
+func (d *Draft) roomsNeeded() int {
+	return max(d.Rooms, 1, (d.Party.Guests()+hotel.MaxGuestsPerRoom-1)/hotel.MaxGuestsPerRoom)
+}
+
+// settleRoom returns the chosen offer as it now stands, or else lists what there is.
+func (t *turn) settleRoom() (*offer, error) {
+	d := t.draft()
+	in := t.searchFor(d.stay(), d.Party)
+	rooms := d.roomsNeeded()
+	if rooms > d.Party.Adults {
+		t.sayObstacle(&search.Obstacle{Reason: search.TooSmall})
+		t.askForOtherStay(nil)
+		return nil, nil
+	}
+	if d.Budget > 0 {
+		in.MaxTotalPrice = new(t.h.Currency.Major(t.budget()))
+	}
+	if t.most != nil && rooms == 1 {
+		if err := t.narrowToMost(in); err != nil {
+			return nil, err
+		}
+	}
+	if len(d.Kinds) > 0 && rooms == 1 {
+		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds)
+		switch {
+		case err != nil:
+			return nil, err
+		case len(cards) == 1:
+			d.Kinds = []string{cards[0].Kind.ID}
+			return t.inPackage(cards[0]), nil
+		case len(cards) > 1:
+			t.listRooms(cards[:min(len(cards), len(positions))])
+			return nil, nil
+		case d.Budget > 0:
+			return t.giveUpBudget()
+		}
+	}
+	return t.searchAll(in, rooms)
+}
+
+func (t *turn) searchAll(in wire.SearchInput, rooms int) (*offer, error) {
+	d := t.draft()
+	in.NumberOfRooms = &rooms
+	result, err := t.Search.Find(t.ctx, in)
+	// A party too large for one room may need more rooms than the fewest.
+	for d.Rooms == 0 && err == nil && rooms > 1 && len(result.Combinations) == 0 && result.Obstacle.Reason == search.TooSmall && rooms < min(d.Party.Adults, hotel.MaxRoomsPerStay) {
+		rooms++
+		result, err = t.Search.Find(t.ctx, in)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, combination := range result.Combinations {
+		if combination.ID() == d.Combination {
+			return &offer{rooms: combination.Rooms, total: combination.Total}, nil
+		}
+	}
+	switch {
+	case len(result.Cards)+len(result.Combinations) > 0:
+	case result.Obstacle.Reason == search.Budget:
+		return t.giveUpBudget()
+	case result.Obstacle.Reason == search.Features && t.giveUpLastNeed():
+		return t.settleRoom()
+	default:
+		// The room that the guest named may well be free on other dates.
+		t.sayObstacle(result.Obstacle)
+		t.askForOtherStay(result.Alternatives)
+		return nil, nil
+	}
+	if d.Combination != "" && !t.echoParty {
+		t.say("Those rooms are not available for this stay.", "Esas habitaciones no están disponibles para esta estancia.")
+	} else if len(d.Kinds) > 0 && rooms == 1 {
+		t.explainLostRoom()
+	}
+	t.putNamedFirst(result.Combinations)
+	d.Kinds, d.Combination, d.Quoted = nil, "", nil
+	switch {
+	case len(result.Cards) > 0 && t.wantsCheapest:
+		d.Kinds = []string{result.Cards[0].Kind.ID}
+		return t.inPackage(result.Cards[0]), nil
+	case len(result.Cards) > 0:
+		t.listRooms(result.Cards)
+	default:
+		t.listCombinations(result.Combinations)
+	}
+	return nil, nil
+}
+
+// putNamedFirst moves up the combinations with the most rooms of a kind that the guest named.
+func (t *turn) putNamedFirst(combinations []search.Combination) {
+	others := func(c search.Combination) int {
+		return len(slices.DeleteFunc(slices.Clone(c.Rooms), func(room search.Room) bool { return slices.Contains(t.draft().Kinds, room.Kind.ID) }))
+	}
+	if len(t.draft().Kinds) > 0 {
+		slices.SortStableFunc(combinations, func(a, b search.Combination) int { return others(a) - others(b) })
+	}
+}
+
+// needs are the wished-for features that search never trades away.
+func (t *turn) needs() (needs []*hotel.Feature) {
+	for _, code := range t.draft().Wishes {
+		if feature := t.h.Feature(code); feature != nil && feature.Essential {
+			needs = append(needs, feature)
+		}
+	}
+	return needs
+}
+
+// giveUpLastNeed says that no room has all that is needed, and sets the latest need aside.
+func (t *turn) giveUpLastNeed() bool {
+	needs, d := t.needs(), t.draft()
+	if len(needs) == 0 {
+		return false
+	}
+	last := needs[len(needs)-1]
+	t.say("I am sorry, no room offers %s, so what follows is without “%s”. %s", "Lo siento, ninguna habitación ofrece %s, así que lo que sigue es sin «%s». %s",
+		t.list(featureNames(needs)), last.Name, t.contact())
+	d.Wishes = slices.DeleteFunc(d.Wishes, func(code string) bool { return code == last.Code })
+	return true
+}
+
+// inPackage is a card in the package that the guest asked for, if the room is sold in it.
+func (t *turn) inPackage(card search.Card) *offer {
+	d := t.draft()
+	chosen := &offer{rooms: []search.Room{card.Room}, total: card.Quote.Total, others: card.OtherPackages}
+	pkg := t.h.Package(d.PackageID)
+	if pkg == nil || pkg.ID == card.Package.ID {
+		return chosen
+	}
+	if other, sold := t.repackaged(card); sold {
+		chosen.rooms[0], chosen.total = other, other.Quote.Total
+		chosen.others = append(slices.DeleteFunc(slices.Clone(card.OtherPackages), func(o search.OtherPackage) bool { return o.Package.ID == pkg.ID }),
+			search.OtherPackage{Package: card.Package, Total: card.Quote.Total})
+		slices.SortFunc(chosen.others, func(a, b search.OtherPackage) int { return cmp.Compare(a.Total, b.Total) })
+		return chosen
+	}
+	t.say("%s is not sold as %s for this stay.", "%s no se ofrece como %s para esta estancia.", card.Kind.Name, pkg.Name)
+	d.PackageID = ""
+	return chosen
+}
+
+func (t *turn) repackaged(card search.Card) (room search.Room, sold bool) {
+	at := slices.IndexFunc(card.OtherPackages, func(o search.OtherPackage) bool { return o.Package.ID == t.draft().PackageID })
+	if at < 0 {
+		return card.Room, false
+	}
+	room = card.Room
+	room.Package, room.MissingWords = card.OtherPackages[at].Package, nil
+	quote, refusal := pricing.Sell(t.h, room.Offer, t.now)
+	if refusal != nil {
+		return card.Room, false
+	}
+	room.Quote, room.Terms = quote, pricing.Terms(t.h, room.Offer, quote, t.h.Policy())
+	return room, true
+}
+
+// explainLostRoom says why the room that the guest named cannot be had.
+func (t *turn) explainLostRoom() {
+	d := t.draft()
+	kind := t.h.Kind(d.Kinds[0])
+	unmet := slices.DeleteFunc(t.needs(), func(need *hotel.Feature) bool { return kind == nil || kind.Has(need.Code) })
+	switch {
+	case kind == nil || len(d.Kinds) > 1:
+		t.say("I have no such room for this stay.", "No tengo una habitación así para esta estancia.")
+	case pricing.CheckSize(t.h, pricing.Offer{Kind: kind, Party: d.Party}) != nil:
+		t.say("%s sleeps only %d.", "%s solo tiene capacidad para %d.", kind.Name, kind.Capacity)
+	case len(unmet) > 0:
+		t.say("%s does not offer %s.", "%s no ofrece %s.", kind.Name, t.list(featureNames(unmet)))
+	default:
+		t.say("%s is not available for these dates.", "%s no está disponible en esas fechas.", kind.Name)
+	}
+	t.wantsList = true
+}

@@ -1,0 +1,236 @@
+package concierge
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+const (
+	// MaxFormField is the longest field of the fallback form, in characters.
+	MaxFormField = 254
+	maxNote      = 500
+)
+
+var (
+	cardNumber    = regexp.MustCompile(`\b(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})\b`)
+	noteLabel     = regexp.MustCompile(`(?is)(?:^|[\s,.;])(?:note|nota|special requests?|comentario|petici[oó]n especial)\s*:\s*(.+)`)
+	correctedName = regexp.MustCompile(`^(?i:no[,.]?\s+)?(?i:(?:es|it['’]?s|it is)\s+)?(\p{Lu}[\pL'’-]+(?:\s+\pL[\pL'’-]*){1,4})\.?$`)
+	validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
+)
+
+func checkForm(form *wire.PersonalData) error {
+	if form == nil {
+		return nil
+	}
+	for _, field := range []string{form.Nombre, form.PrimerApellido, form.SegundoApellido, form.NumeroDocumento, form.Genero,
+		form.Correo, form.Telefono1, form.Telefono2, form.CiudadReferencia, form.PaisReferencia} {
+		if utf8.RuneCountInString(field) > MaxFormField {
+			return fault.Invalid("personalData", "A field of personalData is too long (max %d characters)", MaxFormField)
+		}
+	}
+	return nil
+}
+
+// readPerson takes the personal details out of the message, before anything else reads it.
+func (t *turn) readPerson() phrases.Person {
+	t.sawCard = cardNumber.MatchString(t.kept)
+	t.kept = cardNumber.ReplaceAllString(t.kept, "****")
+	text := markup.ReplaceAllString(t.kept, " ")
+	tail := ""
+	if at := noteLabel.FindStringSubmatchIndex(text); at != nil {
+		text, tail = text[:at[0]], phrases.ReadPerson(text[at[0]:], phrases.Wanted{}).Masked
+		t.note = clip(strings.TrimSpace(tail[strings.IndexByte(tail, ':')+1:]), maxNote-1)
+	}
+	var wanted phrases.Wanted
+	if d := t.state.Draft; d != nil && (t.asked == askedDetails || t.asked == askedPrice) {
+		missing := t.missingDetails()
+		words := phrases.WordsOf(text)
+		// A bare word is a name only if it is nothing else: not "Deluxe", not "parking".
+		otherwise := len(t.namedKinds(words)) > 0 || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords+"|"+restartWords+"|"+resumeWords+"|"+giveUpWords)
+		wanted = phrases.Wanted{
+			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised(text) && !t.isHotelsName(words)),
+			Phone: slices.Contains(missing, "telefono1"), Document: slices.Contains(missing, "numeroDocumento"), Gender: slices.Contains(missing, "genero"),
+		}
+	}
+	if match := correctedName.FindStringSubmatch(text); match != nil && t.asked == askedToBook && t.sharesName(match[1]) {
+		return t.takeOut(phrases.ReadPerson("name: "+match[1], wanted))
+	}
+	wanted.Phone = wanted.Phone || t.asked == askedContact
+	person := phrases.ReadPerson(text, wanted)
+	if person.Masked != text || tail != "" {
+		t.kept = strings.TrimSpace(person.Masked + tail)
+	}
+	return t.takeOut(person)
+}
+
+// sharesName reports whether a text repeats part of the guest's name, as a correction of it does.
+func (t *turn) sharesName(text string) bool {
+	d := t.state.Draft
+	return d != nil && phrases.WordsOf(text).Has(strings.Join(phrases.WordsOf(d.Person.Nombre+" "+d.Person.PrimerApellido), "|"))
+}
+
+// takeOut leaves the rest of the turn a message without the person's details.
+func (t *turn) takeOut(person phrases.Person) phrases.Person {
+	t.text, t.words = person.Rest, phrases.WordsOf(person.Rest)
+	t.link(person.Email)
+	return person
+}
+
+var twoCapitalised = regexp.MustCompile(`^\s*\p{Lu}\pL+(\s+\p{Lu}\pL+)+\s*$`)
+
+// capitalised tells "Stephen King" from "a king, please".
+func capitalised(text string) bool { return twoCapitalised.MatchString(text) }
+
+// isHotelsName reports whether the words are just a room's or a package's name.
+func (t *turn) isHotelsName(words phrases.Words) bool {
+	words = slices.Clone(words)
+	t.namedKindsIn(words)
+	t.namedPackage(words)
+	return !slices.ContainsFunc(words, func(word string) bool { return word != "_" })
+}
+
+// link lets an erasure of that address find this conversation.
+func (t *turn) link(email string) {
+	if email != "" && len(email) <= MaxFormField {
+		t.c.NewEmails = append(t.c.NewEmails, booking.EmailKey(email))
+	}
+}
+
+func (t *turn) takePerson(typed phrases.Person) {
+	if t.sawCard {
+		t.say("Please do not send card numbers here. I have removed it.", "Por favor, no envíe números de tarjeta por aquí. Lo he borrado.")
+	}
+	if t.note != "" {
+		t.change().Note = t.note
+	}
+	if t.in.PersonalData != nil {
+		t.link(t.in.PersonalData.Correo)
+		t.takeDetails(*t.in.PersonalData)
+	}
+	if !typed.Found() {
+		return
+	}
+	given := wire.PersonalData{Correo: typed.Email, NumeroDocumento: typed.Document, Genero: typed.Gender, CiudadReferencia: typed.City, PaisReferencia: typed.Country}
+	for i, into := range []*string{&given.Telefono1, &given.Telefono2} {
+		if i < len(typed.Phones) {
+			*into = typed.Phones[i]
+		}
+	}
+	switch known := t.draft().Person; {
+	case typed.Surnames != "":
+		given.Nombre, given.PrimerApellido = typed.Name, typed.Surnames
+	case known.Nombre != "" && known.PrimerApellido == "" && !strings.HasPrefix(strings.ToLower(typed.Name), strings.ToLower(known.Nombre)+" "):
+		given.PrimerApellido = typed.Name
+	default:
+		given.Nombre, given.PrimerApellido, given.SegundoApellido = phrases.SplitName(typed.Name, t.lang)
+	}
+	if typed.BadEmail {
+		given.Correo = "@"
+	}
+	t.takeDetails(given)
+}
+
+// takeDetails keeps each detail that a booking would accept, and says which it would not.
+func (t *turn) takeDetails(given wire.PersonalData) {
+	d := t.change()
+	if d.Quoted != nil && t.asked == askedPrice {
+		d.Quoted.Agreed = true
+	}
+	p := &d.Person
+	if strings.TrimSpace(given.PrimerApellido) != "" {
+		p.SegundoApellido = ""
+	}
+	short := func(text string) bool { return utf8.RuneCountInString(text) <= MaxFormField }
+	name := t.pick("name", "nombre")
+	for _, field := range []struct {
+		value string
+		into  *string
+		valid func(string) bool
+		label string
+	}{
+		{given.Nombre, &p.Nombre, booking.ValidName, name},
+		{given.PrimerApellido, &p.PrimerApellido, booking.ValidName, name},
+		{given.SegundoApellido, &p.SegundoApellido, func(second string) bool { return booking.ValidName(p.PrimerApellido + " " + second) }, name},
+		{given.Correo, &p.Correo, booking.ValidEmail, t.pick("email address", "correo")},
+		{given.Telefono1, &p.Telefono1, booking.ValidPhone, t.pick("phone number", "teléfono")},
+		{given.Telefono2, &p.Telefono2, booking.ValidPhone, t.pick("second phone number", "segundo teléfono")},
+		{given.NumeroDocumento, &p.NumeroDocumento, validDocument.MatchString, t.pick("document number", "número de documento")},
+		{cmp.Or(phrases.Gender(given.Genero), given.Genero), &p.Genero, func(g string) bool { return phrases.Gender(g) != "" }, t.pick("gender", "género")},
+		{given.CiudadReferencia, &p.CiudadReferencia, short, ""},
+		{given.PaisReferencia, &p.PaisReferencia, short, ""},
+	} {
+		switch value := strings.TrimSpace(field.value); {
+		case value == "":
+		case field.valid(value):
+			*field.into = value
+		default:
+			// The old value is not what the guest wants either.
+			*field.into = ""
+			t.say("That %s does not look right.", "Ese %s no parece correcto.", field.label)
+		}
+	}
+}
+
+func (t *turn) reopenPerson(words phrases.Words) {
+	switch p := &t.draft().Person; {
+	case words.Has("email|mail|correo"):
+		p.Correo = ""
+	case words.Has("phone|telefono|celular|movil"):
+		p.Telefono1 = ""
+	case words.Has("name|surname|nombre|apellido|apellidos"):
+		p.Nombre, p.PrimerApellido, p.SegundoApellido = "", "", ""
+	case words.Has("details|data|datos"):
+		*p = wire.PersonalData{}
+	default:
+		return
+	}
+	t.change()
+}
+
+func (t *turn) requiredFields() []string {
+	fields := []string{"nombre", "primerApellido", "correo", "telefono1"}
+	if t.h.RequireDocument {
+		fields = append(fields, "numeroDocumento")
+	}
+	if t.h.RequireGender {
+		fields = append(fields, "genero")
+	}
+	return fields
+}
+
+func (t *turn) missingDetails() []string {
+	p := t.draft().Person
+	given := map[string]string{"nombre": p.Nombre, "primerApellido": p.PrimerApellido, "correo": p.Correo,
+		"telefono1": p.Telefono1, "numeroDocumento": p.NumeroDocumento, "genero": p.Genero}
+	return slices.DeleteFunc(t.requiredFields(), func(field string) bool { return given[field] != "" })
+}
+
+func (t *turn) settlePerson() bool {
+	missing := t.missingDetails()
+	if len(missing) == 0 {
+		return true
+	}
+	labels := map[string]string{
+		"nombre": t.pick("first name", "nombre"), "primerApellido": t.pick("surname", "apellidos"),
+		"correo": t.pick("email address", "correo electrónico"), "telefono1": t.pick("phone number", "teléfono"),
+		"numeroDocumento": t.pick("ID or passport number", "número de documento"), "genero": t.pick("gender (M, F or X)", "género (M, F o X)"),
+	}
+	var wanted []string
+	for _, field := range missing {
+		wanted = append(wanted, labels[field])
+	}
+	if len(missing) == len(t.requiredFields()) {
+		t.ask(askedDetails, "To make the booking I need your %s.", "Para hacer la reserva necesito sus datos: %s.", t.list(wanted))
+	} else {
+		t.ask(askedDetails, "I still need your %s.", "Todavía necesito estos datos: %s.", t.list(wanted))
+	}
+	return false
+}

@@ -1,0 +1,281 @@
+package concierge
+
+import (
+	"cmp"
+	"reflect"
+
+	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
+
+var readAs = map[question]phrases.Asked{
+	askedArrival: phrases.AskedArrival, askedDeparture: phrases.AskedDeparture,
+	askedAdults: phrases.AskedAdults, askedChildren: phrases.AskedChildren, askedAges: phrases.AskedAges,
+}
+
+func (t *turn) read(text string) phrases.Request {
+	c := phrases.Context{Today: t.now.Today, Language: t.lang, Asked: readAs[t.asked]}
+	if d := t.state.Draft; d != nil {
+		c.Arrival, c.Around, c.HasParty = d.Arrival, d.Around, d.Party.Adults > 0
+	}
+	return phrases.Read(text, c)
+}
+
+// requestOf checks dates and counts that came as fields, from a page or from a model.
+func requestOf(given wire.ChatContext, prefix string) (r phrases.Request, err error) {
+	if given.FechaEntrada != "" {
+		if r.Arrival, err = hotel.ParseDate(prefix+"fechaEntrada", given.FechaEntrada); err != nil {
+			return r, err
+		}
+	}
+	if given.FechaSalida != "" {
+		if r.Departure, err = hotel.ParseDate(prefix+"fechaSalida", given.FechaSalida); err != nil {
+			return r, err
+		}
+	}
+	r.Adults, r.Children = given.CantidadAdultos, given.CantidadNinhos
+	switch {
+	case r.Adults != nil && *r.Adults < 1:
+		return r, fault.Invalid(prefix+"cantidadAdultos", "debe haber al menos 1 adulto")
+	case r.Adults != nil && *r.Adults > mostGuests:
+		return r, fault.Invalid(prefix+"cantidadAdultos", "cantidadAdultos must be at most %d", mostGuests)
+	case r.Children != nil && (*r.Children < 0 || *r.Children > mostGuests):
+		return r, fault.Invalid(prefix+"cantidadNinhos", "cantidadNinhos must be from 0 to %d", mostGuests)
+	}
+	return r, nil
+}
+
+func (t *turn) hasNewContext() bool {
+	return t.in.Context != nil && !reflect.DeepEqual(*t.in.Context, t.state.Context)
+}
+
+func (t *turn) takeContext() {
+	if t.hasNewContext() {
+		t.state.Context = *t.in.Context
+		// checkRequest has refused a bad one.
+		request, _ := requestOf(t.state.Context, "")
+		t.takeRequest(request)
+	}
+}
+
+// takeStatement applies all that the message says about the stay and the room.
+func (t *turn) takeStatement(statement string) {
+	words := phrases.WordsOf(placeRefusals(statement))
+	if t.takePick(words) {
+		return
+	}
+	if t.asked == askedAges && words.Has("dont know|not sure|rather not|skip|no se|no lo se|no recuerdo|prefiero no") {
+		t.change()
+	}
+	request := t.read(statement)
+	if !request.HasDates() && !request.HasParty() && request.Budget == 0 && t.takeListedPrice(statement) {
+		return
+	}
+	t.takeRequest(request)
+	t.takeRoomWords(words)
+	t.explainDoubt(request.Doubt)
+	if !t.moved {
+		t.reopen(words)
+	}
+	if words.Has(bookingWords) && (t.state.Draft == nil || t.asked != askedToBook && !phrases.IsQuestion(statement)) || t.state.Draft != nil && words.Has(resumeWords) {
+		t.change()
+	}
+	if t.moved && len(t.c.Messages) == 0 && t.greets() {
+		t.said = append([]string{t.format("Hello, and welcome to %s!", "¡Hola! Le damos la bienvenida a %s.", t.h.Name)}, t.said...)
+		t.courtesies++
+	}
+}
+
+func (t *turn) takeRequest(r phrases.Request) {
+	if r.HasDates() {
+		t.change().takeDates(r)
+		t.echoStay = true
+	}
+	if r.HasParty() {
+		t.change().takeParty(r)
+		t.echoParty = true
+	}
+	if r.Budget > 0 {
+		d := t.change()
+		d.dropRoom()
+		d.Budget, d.BudgetPerNight = r.Budget, r.BudgetPerNight
+	}
+	if r.Rooms > 0 && r.Rooms != max(t.change().Rooms, 1) {
+		t.change().dropRoom()
+		t.draft().Rooms = r.Rooms
+	}
+}
+
+func (d *Draft) takeDates(r phrases.Request) {
+	nights := hotel.Day(r.Nights)
+	if r.Around != 0 {
+		// Another month or week ends the dates that were agreed; the same one does not.
+		if d.Around = r.Around; d.Arrival < r.Around || d.Arrival > r.Around+30 {
+			d.Arrival, d.Departure = 0, 0
+		}
+	}
+	switch {
+	case r.Departure != 0:
+		d.Arrival, d.Departure = cmp.Or(r.Arrival, d.Arrival), r.Departure
+		if length := cmp.Or(nights, hotel.Day(d.Nights)); r.Arrival == 0 && length > 0 && (nights > 0 || d.Arrival == 0) {
+			d.Arrival = d.Departure - length
+		}
+		d.Nights = 0
+	case r.Nights > 0 && r.Arrival == 0 && d.Arrival == 0 && d.Departure != 0:
+		d.Arrival = d.Departure - nights
+	case r.Nights > 0 || r.Arrival != 0:
+		const nudge = 3
+		farMove := d.Arrival != 0 && max(r.Arrival-d.Arrival, d.Arrival-r.Arrival) > nudge
+		d.Arrival, d.Nights = cmp.Or(r.Arrival, d.Arrival), cmp.Or(r.Nights, d.Nights)
+		if d.Arrival != 0 && d.Nights > 0 {
+			d.Departure = d.Arrival + hotel.Day(d.Nights)
+		} else if n := d.stay().Nights(); farMove || n < 1 || n > hotel.MaxNights {
+			// The old departure does not go with the new arrival.
+			d.Departure = 0
+		}
+	case d.hasStay() && (r.MoreNights != 0 || r.ArrivalMoves != 0):
+		d.Arrival, d.Departure, d.Nights = d.Arrival+hotel.Day(r.ArrivalMoves), d.Departure+hotel.Day(r.MoreNights), 0
+	case d.Arrival != 0:
+		d.Arrival += hotel.Day(r.ArrivalMoves)
+	}
+}
+
+func (d *Draft) takeParty(r phrases.Request) {
+	party := &d.Party
+	if r.Adults != nil {
+		party.Adults = *r.Adults
+	}
+	party.Adults = max(0, party.Adults+r.MoreAdults)
+	children := max(0, party.Children+r.MoreChildren)
+	switch {
+	case r.Children != nil:
+		children = *r.Children
+		if (r.AmongThem || d.Family) && r.Adults == nil {
+			party.Adults = max(0, party.Guests()-children)
+		}
+	case r.HeadCount && !r.SomeChildren && party.Adults > party.Children:
+		// "We are five", after children were named, includes them.
+		party.Adults -= party.Children
+	}
+	if children != party.Children {
+		party.Children, party.ChildAges, d.AgesAsked = children, nil, false
+	}
+	if len(r.ChildAges) > 0 {
+		if len(party.ChildAges)+len(r.ChildAges) > party.Children {
+			party.ChildAges = nil
+		}
+		party.ChildAges = append(party.ChildAges, r.ChildAges...)
+		party.Children = max(party.Children, len(party.ChildAges))
+		d.AgesAsked = false
+	}
+	d.UncountedChildren = party.Children == 0 && r.Children == nil && (d.UncountedChildren && (!d.Family || r.Adults == nil) || r.SomeChildren || r.Family)
+	d.Family = d.UncountedChildren && (d.Family || r.Family)
+}
+
+// explainDoubt says what was not taken, and reopens that step so that nothing stale is booked.
+func (t *turn) explainDoubt(doubt phrases.Doubt) {
+	switch doubt {
+	case "":
+		return
+	case phrases.UnclearParty:
+		t.say("I am not sure that I have the numbers right.", "No estoy seguro de haber entendido cuántos son.")
+		t.change().Party = hotel.Party{}
+		return
+	case phrases.NoSuchDate:
+		t.say("I cannot find that date in the calendar.", "No encuentro esa fecha en el calendario.")
+	case phrases.WrongWeekday:
+		t.say("That date does not fall on that day of the week.", "Esa fecha no cae en ese día de la semana.")
+	case phrases.NightsDisagree:
+		t.say("Those dates and that number of nights do not agree.", "Esas fechas no coinciden con ese número de noches.")
+	default:
+		t.say("I am not sure which dates you mean.", "No estoy seguro de a qué fechas se refiere.")
+	}
+	d := t.change()
+	d.Arrival, d.Departure, d.Nights = 0, 0, 0
+}
+
+func (t *turn) settleStay() bool {
+	d := t.draft()
+	switch nights := d.stay().Nights(); {
+	case d.Arrival != 0 && d.Arrival < t.now.Today:
+		t.say("%s is in the past.", "El %s ya pasó.", t.day(d.Arrival))
+		d.Arrival, d.Departure = 0, 0
+	case d.hasStay() && nights < 1:
+		t.say("The departure must come after the arrival.", "La salida debe ser posterior a la llegada.")
+		d.Departure, d.Nights = 0, 0
+	case d.hasStay() && nights > hotel.MaxNights || d.Nights > hotel.MaxNights:
+		t.say("I can book at most %d nights at a time. %s", "Puedo reservar como máximo %d noches seguidas. %s", hotel.MaxNights, t.contact())
+		d.Departure, d.Nights = 0, 0
+	}
+	if t.echoParty && !d.hasStay() && d.Party.Adults > 0 {
+		t.say("Noted: %s.", "Anotado: %s.", t.party(d.Party))
+	}
+	switch {
+	case d.hasStay():
+		return true
+	case d.Arrival != 0:
+		t.ask(askedDeparture, "You arrive on %s. For how many nights, or until when?", "Llegada el %s. ¿Cuántas noches, o hasta qué día?", t.day(d.Arrival))
+		t.suggest(t.nights(1), t.nights(2), t.nights(3), t.nights(7))
+		return false
+	case d.Departure != 0:
+		t.ask(askedArrival, "You leave on %s. On which day do you arrive?", "Salida el %s. ¿Qué día llega?", t.day(d.Departure))
+	case d.Nights > 0:
+		t.ask(askedArrival, "For %s: on which day do you arrive?", "Para %s: ¿qué día llega?", t.nights(d.Nights))
+	default:
+		example := max(t.now.Today+14, d.Around+2)
+		t.ask(askedArrival, "What are your arrival and departure dates? For example, “%s for two nights”.",
+			"¿Cuáles son sus fechas de entrada y salida? Por ejemplo, «el %s, dos noches».", t.date(example))
+	}
+	if d.Around > t.now.Today || d.Departure != 0 {
+		return false
+	}
+	t.suggest(t.pick("Tonight", "Esta noche"), t.pick("Tomorrow", "Mañana"), t.pick("This weekend", "Este fin de semana"))
+	return false
+}
+
+func (t *turn) settleParty() bool {
+	d := t.draft()
+	if d.Party.Guests() > mostGuests || d.Rooms > hotel.MaxRoomsPerStay {
+		t.say("A group of that size is one for the hotel's staff. %s", "Un grupo de ese tamaño debe atenderlo el personal del hotel. %s", t.contact())
+		d.Party, d.Rooms = hotel.Party{}, 0
+	}
+	needsAges := d.Party.LacksAges() && t.h.ChildAgesMatter() && (!d.AgesAsked || t.asked == askedAges && !t.moved && phrases.IsQuestion(t.text))
+	if d.Party.Adults >= max(d.Rooms, 1) && !d.UncountedChildren && !needsAges {
+		return true
+	}
+	if t.echoStay {
+		t.say("Very well: %s.", "Perfecto: %s.", t.stay(d.stay()))
+	}
+	switch {
+	case d.Party.Adults == 0 && d.Party.Children > 0:
+		t.ask(askedAdults, "How many adults come with the children? There must be at least one.", "¿Cuántos adultos vienen con los niños? Debe haber al menos 1 adulto.")
+		t.suggest(t.party(hotel.Party{Adults: 1}), t.party(hotel.Party{Adults: 2}))
+	case d.Party.Adults == 0:
+		t.ask(askedAdults, "How many adults and children are coming?", "¿Cuántos adultos y niños vienen?")
+		t.suggest(t.party(hotel.Party{Adults: 1}), t.party(hotel.Party{Adults: 2}), t.party(hotel.Party{Adults: 2, Children: 1}), t.party(hotel.Party{Adults: 2, Children: 2}))
+	case d.Party.Adults < d.Rooms:
+		t.ask(askedAdults, "Each room needs an adult, so %d rooms need %[1]d. How many adults are coming, and in how many rooms?",
+			"Cada habitación necesita un adulto, así que %d habitaciones necesitan %[1]d. ¿Cuántos adultos vienen, y en cuántas habitaciones?", d.Rooms)
+		d.Rooms = 0
+	case d.Family:
+		t.ask(askedChildren, "How many of the %d are children?", "¿Cuántos de los %d son niños?", d.Party.Adults)
+		t.suggest("0", "1", "2")
+	case d.UncountedChildren:
+		t.ask(askedChildren, "How many children are coming?", "¿Cuántos niños vienen?")
+		t.suggest("1", "2", "3")
+	case d.Party.Children == 1:
+		d.AgesAsked = true
+		t.ask(askedAges, "How old is the child? The price depends on it.", "¿Qué edad tiene el niño o la niña? El precio depende de ella.")
+	default:
+		d.AgesAsked = true
+		t.ask(askedAges, "How old is each child? The price depends on it.", "¿Qué edad tiene cada niño? El precio depende de ella.")
+		if len(d.Party.ChildAges) > 0 {
+			t.said[len(t.said)-1] = t.format("So far I have %s. How old are the others?", "Por ahora tengo %s. ¿Qué edad tienen los demás?", t.party(d.Party))
+		}
+	}
+	return false
+}

@@ -1,0 +1,167 @@
+package nearby
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// The most characters in an argument, and the most entries in a list of filters.
+const (
+	MaxQueryLength = 500
+	MaxPartLength  = 200
+	MaxListLength  = 10
+)
+
+const exampleQuery = `"coffee shops near the hotel"`
+
+// readInput turns the arguments into a request, and says them back as one cleaned text.
+func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
+	for _, argument := range []struct {
+		field, name, text string
+		most              int
+	}{
+		{"query", "Query", in.Query, MaxQueryLength},
+		{"businessType", "Business type", in.BusinessType, MaxPartLength},
+		{"location", "Location", in.Location, MaxPartLength},
+		{"conversationId", "Conversation id", in.ConversationID, MaxPartLength},
+	} {
+		if utf8.RuneCountInString(argument.text) > argument.most {
+			return request{}, "", fault.Invalid(argument.field, "%s is too long (max %d characters)", argument.name, argument.most)
+		}
+	}
+	query, kind, place := clean(in.Query), clean(in.BusinessType), clean(in.Location)
+	if query+kind+place == "" {
+		return request{}, "", fault.Invalid("query", "Query cannot be empty. Say what you are looking for and where, such as %s", exampleQuery)
+	}
+	r := parse(query, g.words)
+	if kind != "" {
+		typed := parse(kind, g.words)
+		r.types, r.hinted, r.business, r.unknown, r.asks = typed.types, typed.hinted, typed.business, typed.unknown, r.asks || typed.understood()
+		r.filters = overlay(r.filters, typed.filters)
+		if r.location.reference == nowhere {
+			r.location = typed.location
+		}
+	}
+	if place != "" {
+		if keyOf(place) == "" {
+			return request{}, "", fault.Invalid("location", "I couldn't understand the location. Give a town, an area, an address or \"near me\"")
+		}
+		located := g.readPlace(place)
+		r.location, r.filters.Distance, r.asks = located.location, cmp.Or(located.filters.Distance, r.filters.Distance), true
+	}
+	if in.Filters != nil {
+		given, err := g.checkFilters(*in.Filters)
+		if err != nil {
+			return request{}, "", err
+		}
+		r.filters = overlay(r.filters, given)
+	}
+	if len(r.types) == 0 && r.filters.Cuisine != "" {
+		r.types, r.hinted = []string{"restaurant"}, true
+	}
+	return r, cmp.Or(query, strings.Trim(kind+", "+place, ", ")), nil
+}
+
+// readPlace reads a text that is known to be a location, with or without "near" before it.
+func (g *guide) readPlace(text string) request {
+	s := read(text, g.words)
+	first := s.at(0)
+	switch {
+	case len(s.terms) == 1 && first.is(roleThere):
+		return request{location: location{there, text}}
+	case len(s.terms) == 1 && first.is(roleSelf), len(s.terms) == 2 && first.is(rolePossessive|roleDefinite) && s.at(1).is(roleSelf):
+		return request{location: location{atHotel, text}}
+	}
+	r := parse(text, g.words)
+	relative := r.location.reference != nowhere && r.location.reference != named && r.location.reference != guessed
+	if relative && len(r.unknown) == 0 || r.location.reference == named && (first.is(rolePreposition) || r.filters.Distance != nil) {
+		return r
+	}
+	return request{location: location{named, text}}
+}
+
+// checkFilters holds given filters to the values that a query could have produced.
+func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
+	f.OpenOn = strings.ToLower(f.OpenOn)
+	_, isDay := weekday(f.OpenOn, time.Time{})
+	_, clockErr := time.Parse("15:04", f.OpenAt)
+	switch {
+	case f.Rating != 0 && (f.Rating < 1 || f.Rating > 5):
+		return f, fault.Invalid("filters.rating", "The rating must be from 1 to 5")
+	case f.Price < 0 || f.Price > 4:
+		return f, fault.Invalid("filters.price", "The price must be from 1 (cheap) to 4")
+	case !isDay:
+		return f, fault.Invalid("filters.openOn", "openOn must be a day of the week, \"today\" or \"tomorrow\"")
+	case f.OpenAt != "" && clockErr != nil:
+		return f, fault.Invalid("filters.openAt", "openAt must be a time such as 21:30")
+	}
+	if f.Distance != nil {
+		d := wire.Distance{Value: f.Distance.Value, Unit: known(f.Distance.Unit).unit}
+		if d.Unit == "minutes" {
+			d.Mode = known(cmp.Or(f.Distance.Mode, "walk")).mode
+		}
+		if d.Value <= 0 || d.Value > maxDistance || metersPer[cmp.Or(d.Mode, d.Unit)] == 0 {
+			return f, fault.Invalid("filters.distance", "A distance needs a value above 0 and at most %d, and a unit: miles, km, meters, feet, blocks, or minutes with the mode walk or drive", maxDistance)
+		}
+		f.Distance = &d
+	}
+	cuisines, err := g.canonical("cuisine", cuisinesOf(f), func(m meaning) string { return m.cuisine })
+	if err != nil {
+		return f, err
+	}
+	if len(cuisines) > 0 {
+		f.Cuisine, f.OtherCuisines = cuisines[0], cuisines[1:]
+	}
+	if f.Attributes, err = g.canonical("attributes", f.Attributes, func(m meaning) string { return cmp.Or(m.attribute, m.cuisine) }); err != nil {
+		return f, err
+	}
+	f.Exclude, err = g.canonical("exclude", f.Exclude, func(m meaning) string { return cmp.Or(m.cuisine, m.attribute, m.kind) })
+	return f, err
+}
+
+func (g *guide) canonical(field string, given []string, pick func(meaning) string) ([]string, error) {
+	if len(given) > MaxListLength {
+		return nil, fault.Invalid("filters."+field, "Too many entries in %s (max %d)", field, MaxListLength)
+	}
+	var names []string
+	for _, text := range given {
+		if utf8.RuneCountInString(text) > MaxPartLength {
+			return nil, fault.Invalid("filters."+field, "An entry in %s is too long (max %d characters)", field, MaxPartLength)
+		}
+		name := ""
+		if field != "cuisine" && slices.Contains(Attributes(), text) {
+			name = text
+		}
+		for _, t := range read(text, g.words).terms {
+			name = cmp.Or(name, pick(t.meaning))
+		}
+		switch {
+		case name != "":
+			names = appendNew(names, name)
+		case field == "cuisine":
+			return nil, fault.Invalid("filters.cuisine", "Unknown cuisine %.50q. Give one such as italian, sushi or vegan, or leave it out", clean(text))
+		default:
+			return nil, fault.Invalid("filters."+field, "Unknown attribute %.50q. Choose from: %s", clean(text), strings.Join(Attributes(), ", "))
+		}
+	}
+	return names, nil
+}
+
+// overlay is base with every filter that top sets.
+func overlay(base, top wire.PlaceFilters) wire.PlaceFilters {
+	if top.Cuisine != "" {
+		base.Cuisine, base.OtherCuisines = top.Cuisine, top.OtherCuisines
+	}
+	base.Rating, base.Price, base.Distance = cmp.Or(top.Rating, base.Rating), cmp.Or(top.Price, base.Price), cmp.Or(top.Distance, base.Distance)
+	base.OpenNow, base.OpenLate, base.Open24Hours = base.OpenNow || top.OpenNow, base.OpenLate || top.OpenLate, base.Open24Hours || top.Open24Hours
+	base.OpenOn, base.OpenAt = cmp.Or(top.OpenOn, base.OpenOn), cmp.Or(top.OpenAt, base.OpenAt)
+	base.Attributes = appendNew(slices.Clone(base.Attributes), top.Attributes...)
+	base.Exclude = appendNew(slices.Clone(base.Exclude), top.Exclude...)
+	return base
+}

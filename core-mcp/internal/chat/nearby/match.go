@@ -1,0 +1,120 @@
+package nearby
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"gauvendi/shared/wire"
+)
+
+// A place is open late if it is open at some time from 22:00 to 03:00.
+const lateFrom, lateUntil = 22 * 60, 27 * 60
+
+// metersPer turns a unit, or a minute of a mode, into a straight line. The
+// speeds allow for streets that are not straight.
+var metersPer = map[string]float64{
+	"miles": 1609.344, "km": 1000, "meters": 1, "feet": 0.3048, "blocks": 100, "walk": 70, "drive": 500,
+}
+
+// sought is the places of the kind that the guest asks for, whatever the filters.
+func (g *guide) sought(r request, within scope) []entry {
+	return keep(g.entries, func(e entry) bool {
+		switch {
+		case r.business != "":
+			return e.nameKey == r.business || e.nameKey == "the "+r.business
+		case e.nameKey == within.landmark && within.landmark != "":
+			return false
+		case len(r.types) == 0:
+			return !slices.ContainsFunc(r.unknown, func(word string) bool { return !e.mentions(word) })
+		}
+		// Breakfast is "food", but it is the café that serves it.
+		return r.hinted && e.serves(r.filters) || slices.ContainsFunc(r.types, e.isA)
+	})
+}
+
+func (e entry) isA(kind string) bool {
+	return sharesAny(e.kinds, append(list(words().en.Includes[kind]), kind))
+}
+
+func (e entry) mentions(word string) bool {
+	singular := strings.TrimSuffix(word, "s")
+	return strings.Contains(e.text, " "+singular+" ") || strings.Contains(e.text, " "+singular+"s ")
+}
+
+func (e entry) serves(f wire.PlaceFilters) bool {
+	return slices.ContainsFunc(cuisinesOf(f), func(cuisine string) bool {
+		return sharesAny(e.tags, append(list(words().en.Serves[cuisine]), cuisine)) || e.mentions(cuisine)
+	})
+}
+
+// passes applies the filters. What the guide does not say about a place fails a filter that asks for it.
+func (e entry) passes(r request, within scope, now time.Time) bool {
+	if r.business != "" {
+		// Whoever asks whether it is open wants to hear that it is closed, too.
+		return true
+	}
+	f := r.filters
+	// In "sushi or coffee" the cuisine is the restaurant's alone.
+	otherAlternative := slices.Contains(r.types, "restaurant") && len(r.types) > 1 && !e.isA("restaurant")
+	switch {
+	case e.Rating < f.Rating,
+		f.Price > 0 && (e.Price == 0 || f.Price <= 2 && e.Price > f.Price || f.Price > 2 && e.Price < f.Price),
+		f.Cuisine != "" && !otherAlternative && !e.serves(f),
+		slices.ContainsFunc(f.Attributes, func(attribute string) bool { return !slices.Contains(e.tags, attribute) }),
+		sharesAny(e.tags, f.Exclude):
+		return false
+	case f.Distance != nil && within.centre != nil &&
+		metersBetween(*within.centre, e.Position) > f.Distance.Value*metersPer[cmp.Or(f.Distance.Mode, f.Distance.Unit)]:
+		return false
+	}
+	return !asksHours(f) || e.hours != nil && e.openAsAsked(f, now)
+}
+
+func (e entry) openAsAsked(f wire.PlaceFilters, now time.Time) bool {
+	day, _ := weekday(f.OpenOn, now)
+	// "Open today" is about what is left of it.
+	from := 0
+	if f.OpenOn == "today" {
+		from = now.Hour()*60 + now.Minute()
+	}
+	if clock, err := time.Parse("15:04", f.OpenAt); err == nil && !e.hours.OpenOn(day, clock.Hour()*60+clock.Minute()) {
+		return false
+	}
+	return (!f.OpenNow || e.hours.OpenAt(now)) &&
+		(!f.OpenLate || e.hours.OpenDuring(day, lateFrom, lateUntil)) &&
+		(!f.Open24Hours || e.hours.OpenAllDay(day)) &&
+		// The small hours belong to the night before: a bar that shuts at 02:00 on Sunday is not open on Sunday.
+		(f.OpenOn == "" || f.OpenAt != "" || e.hours.OpenDuring(day, max(from, 5*60), 24*60))
+}
+
+// weekday reads an openOn filter. With none it is today.
+func weekday(name string, now time.Time) (time.Weekday, bool) {
+	if name == "tomorrow" {
+		return (now.Weekday() + 1) % 7, true
+	}
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if strings.EqualFold(day.String(), name) {
+			return day, true
+		}
+	}
+	return now.Weekday(), name == "" || name == "today"
+}
+
+// nearestFirst keeps the hotel's own order when there is nothing to measure from.
+func nearestFirst(entries []entry, within scope) {
+	if within.centre != nil {
+		slices.SortStableFunc(entries, func(a, b entry) int {
+			return cmp.Compare(metersBetween(*within.centre, a.Position), metersBetween(*within.centre, b.Position))
+		})
+	}
+}
+
+func keep(entries []entry, test func(entry) bool) []entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !test(e) })
+}
+
+func sharesAny(a, b []string) bool {
+	return slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
+}

@@ -1,0 +1,270 @@
+package nearby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gauvendi/shared/wire"
+)
+
+// maxDistance keeps a distance finite and sane, in any unit.
+const maxDistance = 100_000
+
+// request is what one text asks for.
+type request struct {
+	types []string
+	// hinted is true if no type was named outright: "somewhere to eat".
+	hinted   bool
+	location location
+	filters  wire.PlaceFilters
+	// business is the key of a place in the guide that was asked about by name.
+	business string
+	// unknown holds the words that meant nothing, which may still be in a place's name or description.
+	unknown []string
+	// asks is true if the text has the form of a request, whatever it is for.
+	asks bool
+}
+
+func (r request) hasFilters() bool {
+	f := r.filters
+	return f.Rating > 0 || f.Price > 0 || asksHours(f) || f.Distance != nil || f.Cuisine != "" || len(f.Attributes)+len(f.Exclude) > 0
+}
+
+func asksHours(f wire.PlaceFilters) bool {
+	return f.OpenNow || f.OpenLate || f.Open24Hours || f.OpenOn != "" || f.OpenAt != ""
+}
+
+// understood is false for nonsense, in which a stray "in" or "$" may still look like a place or a price.
+func (r request) understood() bool {
+	stray := r.location.reference == named && len(r.unknown) > 0 && r.location.text == strings.ToLower(r.location.text)
+	return len(r.types) > 0 || r.location.reference != nowhere && !stray || r.hasFilters() && len(r.unknown) == 0 || r.business != "" || r.asks
+}
+
+// incidental is true for talk that only happens to hold a word such as "table", or one of a place's description.
+func (r request) incidental() bool {
+	vague := len(r.types) == 0 || r.hinted && len(r.unknown) > 1
+	return vague && r.business == "" && !r.asks && (r.location.reference == nowhere || r.location.reference == guessed)
+}
+
+// parse reads a cleaned text. Numbers go first, so that "within 2 miles" is no
+// address; then the place, so that its words are no filters; then the rest.
+func parse(text string, local lexicon) request {
+	s := read(text, local)
+	var r request
+	s.readMeasures(&r.filters)
+	r.location = s.readLocation()
+	s.readHours(&r.filters)
+	s.readWishes(&r)
+	return r
+}
+
+func (s *sentence) readMeasures(f *wire.PlaceFilters) {
+	for i := range s.terms {
+		t, before, next := s.at(i), s.at(i-1), s.at(i+1)
+		switch {
+		case t.distance.Value > 0 && f.Distance == nil:
+			f.Distance = &t.distance
+		case t.used:
+		case t.number >= 1 && t.number <= 5 && next.is(roleStars):
+			s.use(i, i+2)
+			if s.stance(i) == wanted {
+				f.Rating = t.number
+			}
+		case t.number >= 1 && t.number <= 5 && before.is(roleRated) && next.unit == "":
+			f.Rating = t.number
+			s.use(i, i+1)
+		case next.unit != "" && (t.number > 0 || t.is(roleArticle)):
+			if distance := s.readDistance(i); distance != nil {
+				f.Distance = distance
+			}
+		case before.is(roleClock) && t.startsWithDigit() && (s.at(i-2).is(roleOpen) || s.at(i-2).day != ""):
+			f.OpenAt = s.readClock(i)
+		}
+	}
+}
+
+// readDistance reads a number at i and the unit after it.
+func (s *sentence) readDistance(i int) *wire.Distance {
+	distance := wire.Distance{Value: min(cmp.Or(s.at(i).number, 1), maxDistance), Unit: s.at(i + 1).unit}
+	start, end := i, i+2
+	if s.at(i - 1).is(roleLimit) {
+		start--
+	}
+	mode := s.at(end).mode
+	if mode != "" {
+		end++
+	}
+	if distance.Unit == "minutes" {
+		// "In ten minutes" is a time.
+		if mode == "" && start == i && s.at(end).key != "away" && !s.at(end).is(roleNear) {
+			return nil
+		}
+		distance.Mode = cmp.Or(mode, "walk")
+	}
+	text := s.use(start, end)
+	s.terms[end-1].distance, s.terms[end-1].text = distance, text
+	return &distance
+}
+
+// readClock reads "9", "9:30" or "21:30" at i, with any "pm" after it.
+func (s *sentence) readClock(i int) string {
+	hourText, minuteText, _ := strings.Cut(s.at(i).key, ":")
+	hour, minute := int(min(numberOf(hourText), 99)), int(min(numberOf(minuteText), 99))
+	if hour > 24 || minute > 59 || s.at(i).number == 0 && minuteText == "" {
+		return ""
+	}
+	until, next := s.at(i-1).is(roleUntil), s.at(i+1)
+	switch {
+	case next.is(roleMorning):
+		hour %= 12
+	case hour < 12 && (next.is(roleEvening) || until && hour > 4):
+		hour += 12
+	}
+	s.use(i, i+1)
+	minute += hour * 60
+	if until {
+		// A place that closes at ten is open until ten.
+		minute += 24*60 - 1
+	}
+	return fmt.Sprintf("%02d:%02d", minute/60%24, minute%60)
+}
+
+func (s *sentence) readHours(f *wire.PlaceFilters) {
+	open := false
+	for i, t := range s.terms {
+		if t.used || s.stance(i) != wanted {
+			continue
+		}
+		open = open || t.is(roleOpen)
+		f.OpenLate = f.OpenLate || t.is(roleLate)
+		f.Open24Hours = f.Open24Hours || t.is(roleAllDay)
+		f.OpenOn = cmp.Or(f.OpenOn, t.day)
+	}
+	f.OpenNow = open && !asksHours(*f)
+}
+
+// stance is what the words before a wish make of it.
+type stance int
+
+const (
+	wanted stance = iota
+	unwanted
+	// waived is a wish that the guest does not insist on: "it doesn't need wifi".
+	waived
+)
+
+// stance looks back from term i over "too", "a" and the like, and along "no bars or pubs".
+func (s *sentence) stance(i int) stance {
+	for ; !s.at(i).afterPause(); i-- {
+		before := s.at(i - 1)
+		switch {
+		case before.is(roleWaiver):
+			return waived
+		case before.is(roleNegation):
+			return unwanted
+		case before.is(roleOr) && !before.is(roleLink):
+			i--
+		case !before.is(roleIntensifier|roleArticle|roleAnything) && before.cuisine == "":
+			return wanted
+		}
+	}
+	return wanted
+}
+
+func (s *sentence) readWishes(r *request) {
+	var hints, cuisines []string
+	f := &r.filters
+	for i, t := range s.terms {
+		if t.used {
+			continue
+		}
+		if t.attribute != "" && t.kind != "" {
+			if s.describesAnother(i) {
+				t.kind = ""
+			} else {
+				t.attribute = ""
+			}
+		}
+		if t.key[0] == '$' || strings.HasPrefix(t.key, "€") {
+			if signs := len([]rune(t.key)); signs > 1 || len(s.terms) > 1 && !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit() {
+				t.price = min(signs, 4)
+			}
+		}
+		r.asks = r.asks || t.is(roleRequest|roleAnything)
+		switch s.stance(i) {
+		case waived:
+		case unwanted:
+			if t.price > 0 {
+				f.Price = oppositePrice(t.price)
+			}
+			// "No sushi restaurants" rules out sushi, not restaurants.
+			if t.kind != "" && (t.cuisine != "" || s.at(i-1).cuisine != "" || s.at(i-1).price > 0) {
+				hints = appendNew(hints, t.kind)
+				t.kind = ""
+			}
+			f.Exclude = appendNew(f.Exclude, t.kind, t.cuisine, t.attribute)
+		default:
+			if t.cuisine != "" {
+				t.hint = "restaurant"
+			}
+			if t.kind == "" && s.isAlternative(i) {
+				t.kind = t.hint
+			}
+			r.types, hints = appendNew(r.types, t.kind), appendNew(hints, t.hint)
+			cuisines, f.Attributes = appendNew(cuisines, t.cuisine), appendNew(f.Attributes, t.attribute)
+			f.Rating, f.Price = cmp.Or(f.Rating, t.rating), cmp.Or(f.Price, t.price)
+			if t.is(roleBusinessName) {
+				r.business = t.key
+			}
+			if t.unknown() && !t.startsWithDigit() {
+				r.unknown = append(r.unknown, t.key)
+			}
+		}
+	}
+	if len(r.types) == 0 {
+		r.types, r.hinted = slices.DeleteFunc(hints, func(hint string) bool { return slices.Contains(f.Exclude, hint) }), true
+	}
+	if len(cuisines) > 0 {
+		f.Cuisine, f.OtherCuisines = cuisines[0], cuisines[1:]
+	}
+}
+
+// describesAnother reports whether a word such as "parking" says what another
+// business should have, rather than being the business sought.
+func (s *sentence) describesAnother(i int) bool {
+	if s.at(i-1).is(roleCompany) && !s.at(i-1).is(roleOr) && s.at(i-1).key != "for" {
+		return true
+	}
+	return !s.isAlternative(i) && slices.ContainsFunc(s.terms, func(t term) bool {
+		return !t.used && t.kind+t.hint+t.cuisine != "" && t.attribute == ""
+	})
+}
+
+// isAlternative reports whether "or" joins term i to a business type: "tacos or coffee".
+func (s *sentence) isAlternative(i int) bool {
+	for _, step := range []int{-1, 1} {
+		if other := s.at(i + 2*step); s.at(i+step).is(roleOr) && other.kind != "" && other.attribute == "" && !other.used {
+			return true
+		}
+	}
+	return false
+}
+
+// oppositePrice makes "not expensive" at most 2, and "not cheap" at least 3.
+func oppositePrice(price int) int {
+	if price >= 3 {
+		return 2
+	}
+	return 3
+}
+
+func appendNew(items []string, more ...string) []string {
+	for _, item := range more {
+		if item != "" && !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items
+}

@@ -1,0 +1,266 @@
+// Package nearby reads what a guest asks about the neighbourhood, in English
+// or Spanish, and answers from the hotel's own guide. Its words are in vocabulary/.
+package nearby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// MaxResults is the most places in one answer.
+const MaxResults = 8
+
+// genericType stands in when no type was understood.
+const genericType = "business"
+
+// The outcomes of a search.
+const (
+	outcomeFound       = "found"
+	outcomeOutsideArea = "outside_area"
+	outcomeFilteredOut = "filtered_out"
+	outcomeNotInGuide  = "not_in_guide"
+	outcomeNotCovered  = "not_covered"
+	outcomeNoGuide     = "no_guide"
+	outcomeUnclear     = "unclear"
+)
+
+// How sure a reading is. A guess comes with a question.
+const (
+	stated   = 0.95
+	inferred = 0.75
+	aGuess   = 0.4
+)
+
+// Service answers searches and remembers conversations. Its zero value is ready, and safe to share.
+type Service struct {
+	// Threshold is the confidence below which an inferred type or place comes with a question. A guess always does.
+	Threshold float64
+
+	memory memory
+}
+
+// Search answers one question. caller, if known, keeps apart two people who give the same conversation id.
+func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wire.PlacesInput) (wire.PlacesResult, error) {
+	g := guideOf(h)
+	r, query, err := g.readInput(in)
+	if err != nil {
+		return wire.PlacesResult{}, err
+	}
+	key := conversation{caller, in.ConversationID}
+	said := s.memory.recall(key, now.Real)
+	if said.pending != nil {
+		r = g.answerTo(*said.pending, r, query)
+	}
+	if !r.understood() && !g.mentions(r.unknown) {
+		return wire.PlacesResult{}, fault.Invalid("query", "I couldn't understand that request. Say what you are looking for and where, such as %s", exampleQuery)
+	}
+	result := wire.PlacesResult{
+		OriginalQuery: query, Filters: r.filters, Results: []wire.Place{},
+		Metadata: wire.PlacesMetadata{
+			ConversationID: in.ConversationID, PreviousLocations: []string{},
+			Timestamp: now.Local.Format(time.RFC3339), HotelName: h.Name,
+		},
+	}
+	for _, earlier := range said.locations {
+		result.Metadata.PreviousLocations = append(result.Metadata.PreviousLocations, earlier.text)
+	}
+	r.location, result.Confidence.Location, result.Ambiguity = g.resolve(r, said)
+	result.Location = r.location.text
+	g.find(r, now.Local, &result)
+	classify(r, &result)
+	result.Message = message(r, result)
+
+	said.pending = nil
+	if result.Ambiguity != nil {
+		said.pending = &r
+	}
+	if result.Confidence.Location > aGuess {
+		said.visit(r.location)
+		said.business = ""
+	}
+	if len(result.Results) > 0 {
+		said.business = result.Results[0].Name
+	}
+	s.memory.remember(key, said, now.Real)
+	if result.Ambiguity == nil {
+		result.Ambiguity = s.doubt(result)
+	}
+	return result, nil
+}
+
+// doubt asks about a reading that stands, with its results, but is less sure than the hotel wants.
+func (s *Service) doubt(result wire.PlacesResult) *wire.Ambiguity {
+	switch {
+	case result.Confidence.BusinessType < s.Threshold:
+		return &wire.Ambiguity{Field: "businessType", Values: result.BusinessTypes,
+			Question: fmt.Sprintf("I took that to mean: %s. Are you looking for another kind of place?", strings.Join(result.BusinessTypes, " or "))}
+	case result.Confidence.Location < s.Threshold:
+		return &wire.Ambiguity{Field: "location", Values: []string{result.Location},
+			Question: fmt.Sprintf("I took the place to be %q. Should I look somewhere else?", result.Location)}
+	}
+	return nil
+}
+
+// Near answers a chat message such as "¿dónde comer?" with places from the guide,
+// near the hotel unless it names somewhere else. It gives none for a message that
+// asks for no kind of place, or that the guide has no answer to.
+func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
+	if utf8.RuneCountInString(message) > MaxQueryLength {
+		message = string([]rune(message)[:MaxQueryLength])
+	}
+	if !strings.Contains(message, "?") && parse(clean(message), guideOf(h).words).incidental() {
+		return nil
+	}
+	result, err := new(Service).Search(h, now, "", wire.PlacesInput{Query: message})
+	if err != nil || result.Confidence.BusinessType <= aGuess {
+		return nil
+	}
+	return result.Results
+}
+
+func (g *guide) mentions(unknown []string) bool {
+	return len(unknown) > 0 && len(g.sought(request{unknown: unknown}, scope{})) > 0
+}
+
+// answerTo adds a short reply, such as "Oregon" or "a pharmacy", to the request that raised a question.
+func (g *guide) answerTo(asked, reply request, text string) request {
+	if alone := g.readPlace(text); alone.location.reference == atHotel && len(alone.types) == 0 {
+		reply = alone
+	}
+	switch {
+	case reply.business != "", len(asked.types) > 0 && len(reply.types) > 0:
+		return reply
+	case len(reply.types) == 0:
+		if !reply.understood() {
+			// A name or a postcode alone is a place when a place was asked for.
+			if keyOf(text) == "" || len(asked.types) == 0 {
+				return reply
+			}
+			reply = g.readPlace(text)
+		}
+		reply.types, reply.hinted = asked.types, asked.hinted
+	}
+	if terms := read(reply.location.text, nil).terms; len(terms) == 1 && terms[0].is(roleRegion) && words().namesakes[keyOf(asked.location.text)] != nil {
+		reply.location.text = asked.location.text + ", " + reply.location.text
+	}
+	if reply.location.reference == nowhere && asked.location.reference == named {
+		reply.location = asked.location
+	}
+	reply.filters = overlay(asked.filters, reply.filters)
+	return reply
+}
+
+// resolve settles which place a request means, with the conversation's help, or asks.
+func (g *guide) resolve(r request, said recollection) (location, float64, *wire.Ambiguity) {
+	place := r.location
+	switch place.reference {
+	case atHotel:
+		return place, stated, nil
+	case named, guessed:
+		namesakes := words().namesakes[keyOf(place.text)]
+		if _, covered := g.cover(place.text); namesakes == nil || covered {
+			if place.reference == guessed {
+				return location{named, place.text}, inferred, nil
+			}
+			return place, stated, nil
+		}
+		for _, earlier := range said.locations {
+			if strings.Contains(" "+keyOf(earlier.text), " "+keyOf(place.text)+" ") {
+				return earlier, inferred, nil
+			}
+		}
+		question := fmt.Sprintf("Which %s do you mean: %s?", place.text, strings.Join(namesakes, " or "))
+		return place, aGuess, &wire.Ambiguity{Field: "location", Values: namesakes, Question: question}
+	}
+	switch {
+	case r.business != "":
+		return location{atHotel, cmp.Or(place.text, "near the hotel")}, inferred, nil
+	case place.reference == thatBusiness && said.business != "":
+		return location{named, said.business}, inferred, nil
+	case len(said.locations) > 0:
+		return said.locations[0], inferred, nil
+	case place.reference == nearby:
+		return location{atHotel, place.text}, inferred, nil
+	}
+	question := "Where should I look: near the hotel, or somewhere else?"
+	if place.reference != nowhere {
+		question = fmt.Sprintf("Which place do you mean by %q?", place.text)
+	}
+	values := []string{"near the hotel"}
+	for _, e := range g.entries {
+		if len(values) < maxLocations {
+			values = appendNew(values, e.Area)
+		}
+	}
+	return location{reference: place.reference}, 0, &wire.Ambiguity{Field: "location", Values: values, Question: question}
+}
+
+// find fills in the results. With no place given it looks near the hotel, so that the question blocks nobody.
+func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
+	within, covered := scope{centre: g.hotel.Position}, true
+	if r.location.reference == named {
+		within, covered = g.cover(r.location.text)
+	}
+	sought := g.sought(r, within)
+	matches := keep(sought, func(e entry) bool { return e.passes(r, within, now) })
+	switch {
+	case result.Ambiguity != nil && r.location.reference != nowhere:
+		result.Outcome = outcomeUnclear
+	case len(g.entries) == 0:
+		result.Outcome = outcomeNoGuide
+	case !covered:
+		result.Outcome = outcomeNotCovered
+	case len(sought) == 0:
+		result.Outcome = outcomeNotInGuide
+	case len(matches) == 0:
+		result.Outcome = outcomeFilteredOut
+	default:
+		result.Outcome = outcomeFound
+		if within.area != "" && r.filters.Distance == nil {
+			if inside := keep(matches, func(e entry) bool { return e.areaKey == within.area }); len(inside) > 0 {
+				matches = inside
+			} else {
+				result.Outcome = outcomeOutsideArea
+			}
+		}
+		nearestFirst(matches, within)
+		result.TotalResults = len(matches)
+		for _, e := range matches[:min(len(matches), MaxResults)] {
+			result.Results = append(result.Results, g.show(e, now))
+		}
+	}
+}
+
+// classify fills in the business types, and asks for one if there is none.
+func classify(r request, result *wire.PlacesResult) {
+	result.BusinessTypes, result.Confidence.BusinessType = slices.Clone(r.types), stated
+	switch {
+	case len(r.types) > 0 && r.hinted:
+		result.Confidence.BusinessType = inferred
+	case len(r.types) > 0:
+	case len(result.Results) > 0 && (r.business != "" || len(r.unknown) > 0):
+		result.BusinessTypes, result.Confidence.BusinessType = []string{result.Results[0].Type}, inferred
+	default:
+		result.BusinessTypes, result.Confidence.BusinessType = []string{genericType}, aGuess
+		if result.Ambiguity == nil {
+			result.Ambiguity = &wire.Ambiguity{
+				Field: "businessType", Values: []string{"restaurant", "coffee shop", "bar", "pharmacy"},
+				Question: "What kind of place are you looking for: a restaurant, a coffee shop, a pharmacy, or something else?",
+			}
+		}
+	}
+	result.BusinessType = result.BusinessTypes[0]
+	// A word that meant nothing may have been a filter.
+	result.Confidence.Filters = stated
+	if len(r.unknown) > 0 {
+		result.Confidence.Filters = inferred
+	}
+}

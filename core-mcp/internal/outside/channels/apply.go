@@ -1,0 +1,215 @@
+package channels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// failuresBeforeNotice lets one bad minute at a channel pass without a mail.
+const failuresBeforeNotice = 2
+
+// apply stores one reading, whole, in the ledger's transaction.
+func apply(l *booking.Ledger, read reading, reallyEmpty bool) (Result, error) {
+	kept, result := records(l.Tx), Result{Source: read.String()}
+	states, err := kept.SourceStates()
+	if err != nil {
+		return result, err
+	}
+	stored, err := kept.OutsideStays(read.id)
+	if err != nil {
+		return result, err
+	}
+	state := states[read.id]
+	overtaken := state.CheckedAt.After(read.startedAt) && !state.CheckedAt.After(l.Now.Real) && !reallyEmpty
+	if overtaken || !slices.Contains(sourcesOf(l.Hotel), read.source) {
+		// Another process has stored a later reading meanwhile, or an import has changed the source.
+		result.Stays, result.Failure = len(stored), state.Failure
+		return result, nil
+	}
+	state.Source, state.CheckedAt = read.id, read.startedAt
+
+	stored = slices.DeleteFunc(stored, func(stay OutsideStay) bool { return stay.Echo || stay.Stay.Departure <= l.Now.Today })
+	if read.failure == nil && read.empty && len(stored) > 0 && !reallyEmpty {
+		read.failure = fmt.Errorf("it is suddenly empty, where it had %s; if that is right, run: gauvendi-core sync --confirm-empty %s",
+			counted(len(stored), "coming stay"), cmp.Or(read.feed.Room, read.id))
+	}
+	if read.failure != nil {
+		result.Failure = read.failure.Error()
+		return result, recordFailure(l, state, result)
+	}
+
+	entries := read.entries
+	if read.id == PMSSource {
+		if entries, result.Note, err = othersStays(l, entries); err != nil {
+			return result, err
+		}
+	}
+	if err := replaceStays(l, read.source, entries, &result); err != nil {
+		return result, err
+	}
+	state.SucceededAt, state.Failure, state.Failures = read.startedAt, "", 0
+	return result, kept.SaveSourceState(state)
+}
+
+func recordFailure(l *booking.Ledger, state SourceState, result Result) error {
+	state.Failure = result.Failure
+	if state.Failures++; state.Failures == failuresBeforeNotice {
+		body := result.String() + " Until it can be read again, new bookings made there do not close their nights here."
+		if err := l.Tx.Enqueue(notify.HotelNotice("Cannot read "+result.Source, body)); err != nil {
+			return err
+		}
+	}
+	return records(l.Tx).SaveSourceState(state)
+}
+
+// replaceStays makes a source's stays and blocks those of entries, and writes only what differs.
+// Stays are compared by room and dates, since channels keep a UID as dates move and change it as they stay.
+func replaceStays(l *booking.Ledger, from source, entries []entry, result *Result) error {
+	stays, unsaved, err := mergeStays(l, from, entries)
+	if err != nil {
+		return err
+	}
+	before, err := records(l.Tx).BlocksFrom(from.id, l.Now.Today)
+	if err != nil {
+		return err
+	}
+	if err := releaseBlocks(l, before, stays); err != nil {
+		return err
+	}
+	// Releasing keeps every night that is still needed, so these are held now too.
+	held := byRoom(before)
+	for i, stay := range stays {
+		// Guests wait for the write lock meanwhile, and most stays are as they were.
+		if !unsaved[i] && !stay.Open && len(without(coming(stay.Stay, l.Now.Today), held[stay.Room])) == 0 {
+			continue
+		}
+		if _, err := hold(l, stay, unsaved[i]); err != nil {
+			return err
+		}
+	}
+	after, err := records(l.Tx).BlocksFrom(from.id, l.Now.Today)
+	if err != nil {
+		return err
+	}
+	result.Stays, result.Taken, result.Freed = len(stays), nightsOnlyIn(after, before, l.Now.Today), nightsOnlyIn(before, after, l.Now.Today)
+	switch {
+	case result.Taken > 0:
+		_, err = l.Record(booking.Blocked, "%s", result)
+	case result.Freed > 0:
+		_, err = l.Record(booking.Unblocked, "%s", result)
+	}
+	return err
+}
+
+type placement struct {
+	room string
+	stay hotel.Stay
+}
+
+// mergeStays removes the stored stays that entries lack, and lists the others with what is known of them.
+func mergeStays(l *booking.Ledger, from source, entries []entry) (stays []OutsideStay, unsaved []bool, err error) {
+	kept := records(l.Tx)
+	stored, err := kept.OutsideStays(from.id)
+	if err != nil {
+		return nil, nil, err
+	}
+	calendars, err := kept.RoomCalendars()
+	if err != nil {
+		return nil, nil, err
+	}
+	// Some channels move the start of a running stay to today, every day.
+	placed := func(room string, stay hotel.Stay) placement { return placement{room, coming(stay, l.Now.Today)} }
+	onlyClosed := map[placement]bool{}
+	for _, e := range entries {
+		closed, repeated := onlyClosed[placed(e.room, e.stay)]
+		onlyClosed[placed(e.room, e.stay)] = e.closed && (closed || !repeated)
+	}
+	for _, stay := range stored {
+		at := placed(stay.Room, stay.Stay)
+		closed, listed := onlyClosed[at]
+		if !listed {
+			if err := kept.RemoveOutsideStay(stay); err != nil {
+				return nil, nil, err
+			}
+			continue
+		}
+		current := stay
+		current.Channel, current.Echo = from.name, stay.Echo && closed
+		stays, unsaved = append(stays, current), append(unsaved, current != stay)
+		delete(onlyClosed, at)
+	}
+	for _, e := range entries {
+		at := placed(e.room, e.stay)
+		if closed, isNew := onlyClosed[at]; isNew && at.stay.Nights() > 0 {
+			echo := closed && mirrors(at.stay, calendars[e.room].Published, l.Now.Today)
+			stay := OutsideStay{Source: from.id, Channel: from.name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
+			stays, unsaved = append(stays, stay), append(unsaved, true)
+			delete(onlyClosed, at)
+		}
+	}
+	return stays, unsaved, nil
+}
+
+// mirrors reports whether a stay is one that we published, or several that follow each other.
+// Just a part of one is more likely a guest whom the channel took before it read our calendar.
+func mirrors(stay hotel.Stay, published []hotel.Stay, today hotel.Day) bool {
+	return len(without(stay, published)) == 0 &&
+		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return coming(ours, today).Arrival == stay.Arrival }) &&
+		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return ours.Departure == stay.Departure })
+}
+
+// releaseBlocks removes the blocks that have a coming night which no stay needs.
+func releaseBlocks(l *booking.Ledger, blocks []booking.Block, stays []OutsideStay) error {
+	needed := map[string][]hotel.Stay{}
+	for _, stay := range stays {
+		needed[stay.Room] = append(needed[stay.Room], stay.Stay)
+	}
+	kinds := map[string]bool{}
+	for _, block := range blocks {
+		if len(without(coming(block.Stay, l.Now.Today), needed[block.Room])) == 0 {
+			continue
+		}
+		if err := l.Unblock(block); err != nil {
+			return err
+		}
+		if kind := l.Hotel.KindOfRoom(block.Room); kind != nil {
+			kinds[kind.ID] = true
+		}
+		// What is still needed is taken again at once, before a guest can be moved there.
+		for _, run := range without(coming(block.Stay, l.Now.Today), without(block.Stay, needed[block.Room])) {
+			if err := l.Block(&booking.Block{Room: block.Room, Stay: run, Source: block.Source, Reason: block.Reason}); err != nil {
+				return err
+			}
+		}
+	}
+	for kindID := range kinds {
+		if err := Reclaim(l, kindID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func byRoom(blocks []booking.Block) map[string][]hotel.Stay {
+	stays := map[string][]hotel.Stay{}
+	for _, block := range blocks {
+		stays[block.Room] = append(stays[block.Room], block.Stay)
+	}
+	return stays
+}
+
+// nightsOnlyIn counts the coming nights that blocks have and others lack.
+func nightsOnlyIn(blocks, others []booking.Block, today hotel.Day) (count int) {
+	otherStays := byRoom(others)
+	for _, block := range blocks {
+		for _, run := range without(coming(block.Stay, today), otherStays[block.Room]) {
+			count += run.Nights()
+		}
+	}
+	return count
+}

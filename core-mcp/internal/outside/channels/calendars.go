@@ -1,0 +1,149 @@
+package channels
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/outside/channels/ical"
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+)
+
+// Renewed is the receipt of a calendar's new address.
+const Renewed booking.Action = "renew_calendar"
+
+// CalendarLink is the secret address of a room's calendar. Without a public URL it is only the path.
+type CalendarLink struct {
+	Room string
+	URL  string
+}
+
+func (s *Service) link(calendar RoomCalendar) CalendarLink {
+	return CalendarLink{Room: calendar.Room, URL: strings.TrimRight(s.PublicURL, "/") + "/ical/" + calendar.Token + ".ics"}
+}
+
+// CalendarLinks lists every room's address. It may write, since a room gets one when it is first asked for.
+func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err error) {
+	var lacking bool
+	list := func(r booking.Reader, kept Records, create bool) error {
+		calendars, err := kept.RoomCalendars()
+		links = nil
+		for _, kind := range r.Hotel().Kinds {
+			for _, room := range kind.Numbers {
+				calendar, has := calendars[room]
+				if lacking = lacking || !has; !has && create && err == nil {
+					calendar, has = RoomCalendar{Room: room, Token: rand.Text()}, true
+					err = kept.SaveRoomCalendar(calendar)
+				}
+				if has {
+					links = append(links, s.link(calendar))
+				}
+			}
+		}
+		return err
+	}
+	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) error { return list(r, kept, false) })
+	if err == nil && lacking {
+		err = s.write(ctx, func(tx booking.Tx, kept Records) error { return list(tx, kept, true) })
+	}
+	return links, err
+}
+
+// RenewCalendar gives a room's calendar a new address. The old one stops working.
+func (s *Service) RenewCalendar(l *booking.Ledger, room string) (CalendarLink, booking.Receipt, error) {
+	if l.Hotel.KindOfRoom(room) == nil {
+		return CalendarLink{}, booking.Receipt{}, fault.New(fault.NotFound, "The hotel has no room with the number %.50q.", room).In("roomNumber")
+	}
+	calendars, err := records(l.Tx).RoomCalendars()
+	if err != nil {
+		return CalendarLink{}, booking.Receipt{}, err
+	}
+	calendar := RoomCalendar{Room: room, Token: rand.Text(), Published: calendars[room].Published}
+	if err := records(l.Tx).SaveRoomCalendar(calendar); err != nil {
+		return CalendarLink{}, booking.Receipt{}, err
+	}
+	receipt, err := l.Record(Renewed, "room %s", room)
+	return s.link(calendar), receipt, err
+}
+
+// Calendar is the iCal text behind a token: our bookings and the blocks of staff.
+// What sources have taken is left out, so that nothing can travel in a circle and close a room for good.
+// With remember it notes what it said, by which an echo is known later.
+func (s *Service) Calendar(ctx context.Context, token string, remember bool) (text string, err error) {
+	var calendar RoomCalendar
+	var published []hotel.Stay
+	err = s.read(ctx, func(r booking.Reader, kept Records, now hotel.Moment) (err error) {
+		var found bool
+		if calendar, found, err = kept.RoomCalendarByToken(token); err != nil {
+			return err
+		}
+		if !found || r.Hotel().KindOfRoom(calendar.Room) == nil {
+			return fault.New(fault.NotFound, "There is no calendar at this address.")
+		}
+		events, err := ownEvents(r, calendar.Room, now)
+		for _, event := range events {
+			published = append(published, event.Stay)
+		}
+		text = ical.Write(r.Hotel().Name+", room "+calendar.Room, events, now.Real)
+		return err
+	})
+	if err != nil || !remember || slices.Equal(published, calendar.Published) {
+		return text, err
+	}
+	// Failing to note this only makes an echo count as a clash, which is no reason to keep the calendar from a channel.
+	_ = s.write(ctx, func(_ booking.Tx, kept Records) error {
+		current, found, err := kept.RoomCalendarByToken(token)
+		if current.Published = published; found {
+			err = kept.SaveRoomCalendar(current)
+		}
+		return err
+	})
+	return text, nil
+}
+
+func ownEvents(r booking.Reader, room string, now hotel.Moment) (events []ical.Event, err error) {
+	claims, err := claimsOn(r, room, hotel.Stay{Arrival: now.Today, Departure: math.MaxInt32})
+	if err != nil {
+		return nil, err
+	}
+	for _, claim := range claims {
+		ours, err := isOurs(r, claim, now)
+		if err != nil {
+			return nil, err
+		}
+		if ours {
+			events = append(events, ical.Event{Stay: claim.Stay, UID: mark(r.Secret(), fmt.Sprint(room, claim.ID)) + ourDomain(r.Secret())})
+		}
+	}
+	return events, nil
+}
+
+func isOurs(r booking.Reader, claim allot.Claim, now hotel.Moment) (bool, error) {
+	if claim.ID.Block {
+		block, _, err := r.Block(claim.ID.Serial)
+		return block.Source == booking.StaffBlock, err
+	}
+	b, err := r.BookingOfRoom(claim.ID.Serial)
+	return err == nil && b.AsOf(now).Status.Live(), err
+}
+
+// mark is a stable name that gives away neither its text nor how many bookings there are.
+func mark(secret []byte, text string) string {
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte("calendar " + text))
+	return hex.EncodeToString(mac.Sum(nil)[:10])
+}
+
+// ourDomain differs from hotel to hotel, so that one that runs this program too still counts as a channel.
+func ourDomain(secret []byte) string { return "@" + mark(secret, "domain") + ".gauvendi" }
+
+func isOurUID(secret []byte, uid string) bool { return strings.Contains(uid, ourDomain(secret)) }

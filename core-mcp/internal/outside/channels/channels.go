@@ -1,0 +1,90 @@
+// Package channels keeps the hotel in step with the other places that sell its
+// rooms: iCal feeds in and out, and the hotel's own system (its PMS).
+//
+// A source's stays are stored as it lists them. Blocks are what they hold of the
+// hotel's nights, which is less while a booking of ours or another block is in the way.
+package channels
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"time"
+
+	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+const syncEvery = 15 * time.Minute
+
+// Service reads and feeds the hotel's channels.
+type Service struct {
+	Bookings *booking.Service
+	Client   *httpclient.Client
+	// PMSSecret signs each request to the hotel's own system.
+	PMSSecret string
+	// PublicURL is where the adapter serves the rooms' calendars.
+	PublicURL string
+	Log       *slog.Logger
+}
+
+// Handlers are the jobs that read the sources and push bookings.
+func (s *Service) Handlers() []jobs.Handler {
+	return []jobs.Handler{
+		{Kind: syncJob, Every: syncEvery, Do: s.syncOnTimer},
+		{Kind: pushJob, Every: pushEvery, Do: s.pushOnTimer},
+	}
+}
+
+func (s *Service) read(ctx context.Context, do func(booking.Reader, Records, hotel.Moment) error) error {
+	return s.Bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
+		return do(r, records(r), s.Bookings.Clock.At(r.Hotel().Zone()))
+	})
+}
+
+// write is for changes that take and free no nights.
+func (s *Service) write(ctx context.Context, do func(booking.Tx, Records) error) error {
+	return s.Bookings.Store.WriteBookings(ctx, func(tx booking.Tx) error { return do(tx, records(tx)) })
+}
+
+// PMSSource is the Source of the blocks that come from the hotel's own system.
+const PMSSource = "pms"
+
+// source is a feed or the hotel's own system.
+type source struct {
+	// id is safe to store and show, unlike the URL that it stands for.
+	id string
+	// name is what staff call it.
+	name string
+	// feed is zero for the hotel's own system.
+	feed hotel.Feed
+}
+
+func (s source) String() string {
+	if s.id == PMSSource {
+		return s.name
+	}
+	return fmt.Sprintf("%s for room %s", s.name, s.feed.Room)
+}
+
+func sourcesOf(h *hotel.Hotel) []source {
+	var sources []source
+	for _, feed := range h.Feeds {
+		host := "a feed"
+		if address, err := url.Parse(feed.URL); err == nil {
+			host = cmp.Or(address.Hostname(), host)
+		}
+		sum := sha256.Sum256([]byte(feed.Room + "\n" + feed.URL))
+		sources = append(sources, source{id: "feed:" + hex.EncodeToString(sum[:8]), name: cmp.Or(feed.Name, host), feed: feed})
+	}
+	if h.PMS != nil {
+		sources = append(sources, source{id: PMSSource, name: "the hotel's own system"})
+	}
+	return sources
+}

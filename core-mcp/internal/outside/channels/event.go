@@ -1,0 +1,123 @@
+package channels
+
+import (
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+// The types of a BookingEvent.
+const (
+	eventCreated   = "booking.created"
+	eventChanged   = "booking.changed"
+	eventCancelled = "booking.cancelled"
+)
+
+// BookingEvent is the body of POST /api/v1/bookings.
+type BookingEvent struct {
+	// ID is the receipt's, and the same in every try. Sequence rises from event to event.
+	ID         string       `json:"id"`
+	Sequence   int64        `json:"sequence"`
+	Type       string       `json:"type"`
+	OccurredAt time.Time    `json:"occurredAt"`
+	Booking    eventBooking `json:"booking"`
+}
+
+type eventBooking struct {
+	ConfirmationNumber string      `json:"confirmationNumber"`
+	Reference          string      `json:"reference,omitempty"`
+	PMSNumber          string      `json:"pmsConfirmationNumber,omitempty"`
+	PMSID              string      `json:"pmsBookingId,omitempty"`
+	Status             string      `json:"status"`
+	Currency           string      `json:"currency"`
+	TotalPrice         float64     `json:"totalPrice"`
+	AmountPaid         float64     `json:"amountPaid"`
+	CancellationFee    float64     `json:"cancellationFee"`
+	Guest              *eventGuest `json:"guest,omitempty"`
+	Rooms              []eventRoom `json:"rooms"`
+}
+
+type eventGuest struct {
+	FirstName       string `json:"firstName"`
+	LastName        string `json:"lastName"`
+	Email           string `json:"email"`
+	Phone           string `json:"phone"`
+	SpecialRequests string `json:"specialRequests,omitempty"`
+}
+
+type eventRoom struct {
+	Room             string   `json:"room"`
+	RoomID           string   `json:"roomId"`
+	PackageID        string   `json:"packageId"`
+	Arrival          string   `json:"arrival"`
+	Departure        string   `json:"departure"`
+	NumberOfAdults   int      `json:"numberOfAdults"`
+	NumberOfChildren int      `json:"numberOfChildren"`
+	ChildAges        []int    `json:"childAges,omitempty"`
+	Extras           []string `json:"extras,omitempty"`
+	TotalPrice       float64  `json:"totalPrice"`
+	Cancelled        bool     `json:"cancelled"`
+}
+
+// Follow queues for the hotel's own system whatever happens to a confirmed booking.
+func Follow(tx booking.Tx, event booking.Event) error {
+	kind := eventType(event)
+	if tx.Hotel().PMS == nil || kind == "" {
+		return nil
+	}
+	if err := records(tx).AddPush(Push{BookingID: event.Booking.ID, Event: newEvent(kind, event)}); err != nil {
+		return err
+	}
+	return tx.Enqueue(jobs.Job{Kind: pushJob})
+}
+
+// eventType is empty for holds and waits, which are no bookings yet, and for imports, which that system has already.
+func eventType(event booking.Event) string {
+	action, status := event.Receipt.Action, event.Booking.Status
+	wasConfirmed := action == booking.Moved
+	if event.Before != nil {
+		wasConfirmed = event.Before.Status == booking.Confirmed
+	}
+	switch {
+	case action == booking.Imported, action == booking.Pinned:
+	case status == booking.Confirmed && wasConfirmed:
+		return eventChanged
+	case status == booking.Confirmed:
+		return eventCreated
+	case status == booking.Cancelled && wasConfirmed:
+		return eventCancelled
+	}
+	return ""
+}
+
+func newEvent(kind string, event booking.Event) BookingEvent {
+	b := event.Booking
+	major := b.Currency.Major
+	told := eventBooking{
+		ConfirmationNumber: b.Number, Reference: b.Reference, Status: string(b.Status), Currency: b.Currency.Code,
+		TotalPrice: major(b.Total()), AmountPaid: major(b.Payment.Paid - b.Payment.Refunded), CancellationFee: major(b.Fees()),
+	}
+	for _, room := range b.Rooms {
+		var extras []string
+		for _, extra := range room.Sold.Extras {
+			extras = append(extras, extra.Code)
+		}
+		told.Rooms = append(told.Rooms, eventRoom{
+			Room: room.Number, RoomID: room.KindID, PackageID: room.PackageID, Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
+			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges, Extras: extras,
+			TotalPrice: major(room.Sold.Quote.Total), Cancelled: room.Cancelled,
+		})
+	}
+	return BookingEvent{ID: event.Receipt.ID, Type: kind, OccurredAt: event.Receipt.At.UTC().Truncate(time.Second), Booking: told}
+}
+
+// complete adds what is read only as an event is sent: the guest, who may have been erased since, and the other system's numbers.
+func (p Push) complete(guest booking.Guest, known PMSNumber) BookingEvent {
+	event := p.Event
+	event.Sequence, event.Booking.PMSNumber, event.Booking.PMSID = p.ID, known.Number, known.ID
+	event.Booking.Guest = &eventGuest{
+		FirstName: guest.FirstName, LastName: guest.LastName, Email: guest.Email, Phone: guest.Phone, SpecialRequests: guest.SpecialRequests,
+	}
+	return event
+}

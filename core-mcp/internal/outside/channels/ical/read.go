@@ -1,0 +1,209 @@
+// Package ical reads the nights that another channel's calendar takes, and writes ours.
+package ical
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// MaxEvents bounds the coming events of one calendar, repeats counted.
+const MaxEvents = 5000
+
+// Event is nights that a calendar takes. Its summary is not kept, since it often names a guest.
+type Event struct {
+	hotel.Stay
+	UID string
+	// Closed is true if the summary says only that the nights are not for sale.
+	Closed bool
+	// MayBeGuest is true for the "CLOSED - Not available" of Booking.com, which it also writes for its guests.
+	MayBeGuest bool
+}
+
+// Calendar is what a feed says.
+type Calendar struct {
+	// Events are those with a night in the window, uncut.
+	Events []Event
+	// Empty is true if it has no event at all, not even a past or cancelled one.
+	Empty bool
+}
+
+var (
+	unavailable = regexp.MustCompile(`not available|unavailable|\bblocked\b|no disponible|bloquead|indisponi|non disponib|nicht verfugbar`)
+	duration    = regexp.MustCompile(`^\+?P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T(?:(\d{1,6})H)?(?:(\d{1,8})M)?(?:(\d{1,9})S)?)?$`)
+)
+
+// Read finds the events that take a night within window, at a hotel in zone. It
+// refuses what it cannot read in full, since a missed event is a night sold twice.
+func Read(data []byte, zone *time.Location, window hotel.Stay) (Calendar, error) {
+	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
+	switch {
+	case len(data) == 0:
+		// Booking.com answers so for a calendar without events.
+		return Calendar{Empty: true}, nil
+	case !bytes.HasPrefix(data, []byte("BEGIN:VCALENDAR")):
+		return Calendar{}, errors.New("its answer is not a calendar, but perhaps a sign-in or error page; check the feed's address")
+	case !bytes.HasSuffix(data, []byte("END:VCALENDAR")):
+		return Calendar{}, errors.New("its calendar is cut short")
+	}
+	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(data),
+		ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler), ics.WithPropertyParser(skipStrayLines))
+	if err != nil {
+		// The library's message can quote a line, and with it a guest.
+		return Calendar{}, errors.New("its calendar is damaged")
+	}
+	events := parsed.Events()
+	if len(events) != bytes.Count(data, []byte("\nBEGIN:VEVENT")) {
+		return Calendar{}, errors.New("its calendar is damaged")
+	}
+	r := reader{zone: zone, window: window, replaced: map[occurrence]bool{}}
+	for _, event := range events {
+		if start, err := r.moment(event.GetProperty(ics.ComponentPropertyRecurrenceId)); err == nil {
+			r.replaced[occurrence{event.Id(), hotel.DayOf(start.Time)}] = true
+		}
+	}
+	for i, event := range events {
+		if err := r.add(event); err != nil {
+			return Calendar{}, fmt.Errorf("event %d of its calendar %w", i+1, err)
+		}
+	}
+	return Calendar{Events: r.events, Empty: len(events) == 0}, nil
+}
+
+// skipStrayLines passes over the unfolded line breaks that some channels leave in descriptions.
+func skipStrayLines(line ics.ContentLine) (*ics.BaseProperty, error) {
+	property, err := ics.ParseProperty(line)
+	if err == nil && property != nil {
+		property.IANAToken = strings.ToUpper(property.IANAToken)
+		return property, nil
+	}
+	for _, needed := range []string{"DT", "DURATION", "RRULE", "RDATE", "BEGIN:", "END:"} {
+		if strings.HasPrefix(string(line), needed) {
+			return nil, errors.New("unreadable line")
+		}
+	}
+	return nil, ics.ErrPropertySkipped
+}
+
+type occurrence struct {
+	uid string
+	day hotel.Day
+}
+
+type reader struct {
+	zone   *time.Location
+	window hotel.Stay
+	// replaced holds the repeats that another event stands in for.
+	replaced map[occurrence]bool
+	events   []Event
+	// steps counts the days walked for repeating events.
+	steps int
+}
+
+// moment is a date, or an instant in the hotel's zone.
+type moment struct {
+	time.Time
+	allDay bool
+}
+
+func (r *reader) add(event *ics.VEvent) error {
+	if strings.EqualFold(value(event, ics.ComponentPropertyStatus), "CANCELLED") {
+		return nil
+	}
+	stay, err := r.stay(event)
+	if err != nil || stay.Nights() == 0 {
+		return err
+	}
+	starts, err := r.starts(event, stay)
+	if err != nil {
+		return err
+	}
+	summary := hotel.Fold(value(event, ics.ComponentPropertySummary))
+	found := Event{UID: event.Id(), Closed: unavailable.MatchString(summary), MayBeGuest: strings.HasPrefix(summary, "closed")}
+	for _, start := range starts {
+		if found.Stay = stay.Shift(int(start - stay.Arrival)); found.Overlaps(r.window) {
+			r.events = append(r.events, found)
+		}
+	}
+	if len(r.events) > MaxEvents {
+		return fmt.Errorf("takes it past the limit of %d coming events", MaxEvents)
+	}
+	return nil
+}
+
+func value(event *ics.VEvent, name ics.ComponentProperty) string {
+	if property := event.GetProperty(name); property != nil {
+		return strings.TrimSpace(property.Value)
+	}
+	return ""
+}
+
+// stay runs from the start's date up to the end's, so an appointment within one day takes no night.
+func (r *reader) stay(event *ics.VEvent) (hotel.Stay, error) {
+	start, err := r.moment(event.GetProperty(ics.ComponentPropertyDtStart))
+	if err != nil {
+		return hotel.Stay{}, err
+	}
+	end := start
+	if property := event.GetProperty(ics.ComponentPropertyDtEnd); property != nil {
+		if end, err = r.moment(property); err != nil {
+			return hotel.Stay{}, err
+		}
+	} else if text := value(event, ics.ComponentPropertyDuration); text != "" {
+		parts := duration.FindStringSubmatch(text)
+		if parts == nil {
+			return hotel.Stay{}, errors.New("has a duration that cannot be read")
+		}
+		var n [6]int
+		for i, part := range parts {
+			n[i], _ = strconv.Atoi(part)
+		}
+		end.Time = start.AddDate(0, 0, 7*n[1]+n[2]).Add(time.Duration(n[3])*time.Hour + time.Duration(n[4])*time.Minute + time.Duration(n[5])*time.Second)
+	}
+	stay := hotel.Stay{Arrival: hotel.DayOf(start.Time), Departure: hotel.DayOf(end.Time)}
+	switch {
+	case stay.Nights() < 0:
+		return hotel.Stay{}, errors.New("ends before it starts")
+	case stay.Nights() == 0 && start.allDay:
+		stay.Departure++
+	}
+	return stay, nil
+}
+
+func (r *reader) moment(property *ics.IANAProperty) (moment, error) {
+	if property == nil {
+		return moment{}, errors.New("has no start date")
+	}
+	return r.momentOf(property.Value, property.ICalParameters["TZID"])
+}
+
+// momentOf does not use the library's getters, which read a time without a zone in this machine's.
+func (r *reader) momentOf(text string, zoneIDs []string) (moment, error) {
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(text), "-", ""), ":", "")
+	if date, err := time.Parse("20060102", text); err == nil {
+		return moment{date, true}, nil
+	}
+	zone := r.zone
+	if bare, utc := strings.CutSuffix(text, "Z"); utc {
+		text, zone = bare, time.UTC
+	} else if len(zoneIDs) > 0 {
+		if named := ics.WindowsTimezoneToIANA(zoneIDs[0]); named != nil {
+			zone = named
+		} else if named, err := time.LoadLocation(zoneIDs[0]); err == nil && zoneIDs[0] != "Local" {
+			zone = named
+		}
+	}
+	instant, err := time.ParseInLocation("20060102T150405", text, zone)
+	if err != nil {
+		return moment{}, errors.New("has a date that cannot be read")
+	}
+	return moment{instant.In(r.zone), false}, nil
+}

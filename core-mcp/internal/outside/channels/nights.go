@@ -1,0 +1,70 @@
+package channels
+
+import (
+	"fmt"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// coming is a stay from tonight on. It has no nights if the stay is over.
+func coming(stay hotel.Stay, today hotel.Day) hotel.Stay {
+	return hotel.Stay{Arrival: max(stay.Arrival, today), Departure: max(stay.Departure, today)}
+}
+
+// window is the nights that sources can take: all that could be sold, and a year or
+// more besides. It ends at a new year, so that an endless event is not cut anew each day.
+func window(h *hotel.Hotel, today hotel.Day) hotel.Stay {
+	lastSold := today + hotel.Day(h.BookingHorizonDays+hotel.MaxNights)
+	return hotel.Stay{Arrival: today, Departure: hotel.Date(lastSold.Time().Year()+2, 1, 1)}
+}
+
+// without lists the runs of a stay's nights that none of others has.
+func without(stay hotel.Stay, others []hotel.Stay) (runs []hotel.Stay) {
+	others = slices.DeleteFunc(slices.Clone(others), func(other hotel.Stay) bool { return !other.Overlaps(stay) })
+	slices.SortFunc(others, byArrival)
+	for _, other := range others {
+		if other.Arrival > stay.Arrival {
+			runs = append(runs, hotel.Stay{Arrival: stay.Arrival, Departure: other.Arrival})
+		}
+		stay.Arrival = max(stay.Arrival, other.Departure)
+	}
+	if stay.Nights() > 0 {
+		runs = append(runs, stay)
+	}
+	return runs
+}
+
+func byArrival(a, b hotel.Stay) int { return int(a.Arrival - b.Arrival) }
+
+func staysOf(claims []allot.Claim, wanted func(allot.Claim) bool) (stays []hotel.Stay) {
+	for _, claim := range claims {
+		if wanted(claim) {
+			stays = append(stays, claim.Stay)
+		}
+	}
+	return stays
+}
+
+// claimsOn lists what takes one room on any night of a stay, by arrival.
+func claimsOn(r booking.Reader, room string, stay hotel.Stay) ([]allot.Claim, error) {
+	kind := r.Hotel().KindOfRoom(room)
+	if kind == nil || stay.Nights() < 1 {
+		return nil, nil
+	}
+	claims, err := r.Claims(kind.ID, stay)
+	claims = slices.DeleteFunc(claims, func(c allot.Claim) bool { return c.Room != room })
+	slices.SortFunc(claims, func(a, b allot.Claim) int { return byArrival(a.Stay, b.Stay) })
+	return claims, err
+}
+
+func nights(n int) string { return counted(n, "night") }
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

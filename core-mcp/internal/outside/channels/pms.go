@@ -1,0 +1,145 @@
+package channels
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+const (
+	maxInventoryStays = 50_000
+	maxPMSNumber      = 100
+)
+
+// callPMS sends one signed request. The signature covers a timestamp, so that an old request cannot be played again.
+func (s *Service) callPMS(ctx context.Context, pms *hotel.PMS, method, path string, header http.Header, body []byte) ([]byte, error) {
+	if s.PMSSecret == "" {
+		return nil, errors.New("PMS_SECRET is not set, so requests to it cannot be signed")
+	}
+	base, err := url.Parse(pms.URL)
+	if err != nil {
+		return nil, errors.New("its address is not a web address")
+	}
+	base.Path, base.RawPath = strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/api/v1")+path, ""
+
+	timestamp := s.Bookings.Clock.Now().Unix()
+	mac := hmac.New(sha256.New, []byte(s.PMSSecret))
+	fmt.Fprintf(mac, "%d.%s", timestamp, body)
+	header.Set(httpclient.SignatureHeader, fmt.Sprintf("t=%d,v1=%x", timestamp, mac.Sum(nil)))
+	header.Set("Accept", "application/json")
+	return s.Client.Do(ctx, method, base.String(), header, body)
+}
+
+// code is a JSON string or number, since systems differ on which a room or an id is.
+type code string
+
+func (c *code) UnmarshalJSON(data []byte) error {
+	var number json.Number
+	if json.Unmarshal(data, &number) == nil {
+		*c = code(number)
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(c))
+}
+
+// printable is the code if it can be stored and shown, and otherwise empty.
+func (c code) printable() string {
+	if len(c) > maxPMSNumber || strings.ContainsFunc(string(c), func(r rune) bool { return r < ' ' }) {
+		return ""
+	}
+	return string(c)
+}
+
+type inventory struct {
+	Stays *[]struct {
+		Room               code   `json:"room"`
+		Arrival            string `json:"arrival"`
+		Departure          string `json:"departure"`
+		ConfirmationNumber code   `json:"confirmationNumber"`
+	} `json:"stays"`
+}
+
+func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hotel, within hotel.Stay) error {
+	data, err := s.callPMS(ctx, h.PMS, http.MethodGet, "/api/v1/inventory", http.Header{}, nil)
+	if err != nil {
+		return err
+	}
+	var answer inventory
+	if json.Unmarshal(data, &answer) != nil || answer.Stays == nil {
+		return errors.New(`its answer is not JSON with a list "stays"`)
+	}
+	listed := *answer.Stays
+	if len(listed) > maxInventoryStays {
+		return fmt.Errorf("it lists more than %d stays", maxInventoryStays)
+	}
+	var entries []entry
+	knowsARoom := false
+	for i, item := range listed {
+		stay, err := hotel.ParseStay(item.Arrival, item.Departure)
+		if err != nil || stay.Nights() < 1 || item.Room.printable() == "" {
+			return fmt.Errorf("stay %d of its answer needs a room, and an arrival before its departure, both as YYYY-MM-DD", i+1)
+		}
+		knowsARoom = knowsARoom || h.KindOfRoom(string(item.Room)) != nil
+		if stay.Overlaps(within) {
+			stay.Departure = min(stay.Departure, within.Departure)
+			entries = append(entries, entry{room: string(item.Room), stay: stay, number: item.ConfirmationNumber.printable()})
+		}
+	}
+	if len(listed) > 0 && !knowsARoom {
+		return fmt.Errorf("none of its rooms, such as %q, is in the hotel file", listed[0].Room)
+	}
+	read.entries, read.empty = entries, len(listed) == 0
+	return nil
+}
+
+// othersStays leaves out of the inventory the rooms that we do not sell, and the nights
+// that the same booking holds here. Nights that were added over there remain.
+func othersStays(l *booking.Ledger, listed []entry) (entries []entry, note string, err error) {
+	var unknown []string
+	// Each booked room accounts for one entry. Those in the very same room are paired first.
+	paired := map[int64]bool{}
+	held := make([][]hotel.Stay, len(listed))
+	for _, sameRoom := range []bool{true, false} {
+		for i, e := range listed {
+			kind := l.Hotel.KindOfRoom(e.room)
+			if kind == nil || e.number == "" || held[i] != nil {
+				continue
+			}
+			bookings, err := records(l.Tx).BookingsKnownAs(e.number)
+			if err != nil {
+				return nil, "", err
+			}
+			for _, b := range bookings {
+				for _, room := range b.Rooms {
+					if held[i] == nil && room.HoldsNights && !paired[room.ID] && room.KindID == kind.ID && room.Stay.Overlaps(e.stay) && (room.Number == e.room) == sameRoom {
+						paired[room.ID], held[i] = true, []hotel.Stay{room.Stay}
+					}
+				}
+			}
+		}
+	}
+	for i, e := range listed {
+		if l.Hotel.KindOfRoom(e.room) == nil {
+			unknown = append(unknown, e.room)
+			continue
+		}
+		for _, run := range without(e.stay, held[i]) {
+			entries = append(entries, entry{room: e.room, stay: run})
+		}
+	}
+	if slices.Sort(unknown); len(unknown) > 0 {
+		note = fmt.Sprintf(" Rooms that are not in the hotel file were left out: %.200s.", strings.Join(slices.Compact(unknown), ", "))
+	}
+	return entries, note, nil
+}

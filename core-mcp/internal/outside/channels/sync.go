@@ -1,0 +1,223 @@
+package channels
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"gauvendi/core-mcp/internal/outside/channels/ical"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+const (
+	syncJob       = "sync_channels"
+	fetchesAtOnce = 8
+)
+
+// Result is what one pass did with one source.
+type Result struct {
+	// Source names it for staff: "Airbnb for room 12".
+	Source string
+	// Failure is why nothing was read, and so nothing was freed.
+	Failure string
+	// Stays is the number that it lists. Taken and Freed are nights.
+	Stays, Taken, Freed int
+	Note                string
+}
+
+func (r Result) String() string {
+	if r.Failure != "" {
+		return fmt.Sprintf("%s FAILED, and nothing was freed: %s.", r.Source, r.Failure)
+	}
+	text := fmt.Sprintf("%s: %s", r.Source, counted(r.Stays, "coming stay"))
+	if r.Taken+r.Freed == 0 {
+		return text + ", no change." + r.Note
+	}
+	return fmt.Sprintf("%s, %s blocked, %d freed.%s", text, nights(r.Taken), r.Freed, r.Note)
+}
+
+// reading is one fetch of a source.
+type reading struct {
+	source
+	startedAt time.Time
+	entries   []entry
+	// empty is true if it lists nothing at all.
+	empty   bool
+	failure error
+}
+
+// entry is a stay as a source lists it.
+type entry struct {
+	room string
+	stay hotel.Stay
+	// closed is true if it says "not available" and no more, as an echo of our calendar would.
+	closed bool
+	// number is the confirmation number that the hotel's own system gives.
+	number string
+}
+
+// Sync reads every source once. A source that fails is a Result, and no error.
+// reallyEmpty holds the rooms, or PMSSource, whose emptiness staff have confirmed.
+func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, error) {
+	readings, err := s.fetchAll(ctx, reallyEmpty)
+	if err != nil {
+		return nil, err
+	}
+	var results []Result
+	for _, read := range readings {
+		confirmed := slices.Contains(reallyEmpty, read.feed.Room) || slices.Contains(reallyEmpty, read.id)
+		var result Result
+		err := s.Bookings.Run(ctx, system, true, func(l *booking.Ledger) (err error) {
+			result, err = apply(l, read, confirmed)
+			return err
+		})
+		if err != nil {
+			return results, err
+		}
+		results = append(results, result)
+	}
+	dropped, err := s.dropRemovedSources(ctx)
+	return append(results, dropped...), err
+}
+
+var system = booking.Actor{Role: booking.AsSystem}
+
+// syncOnTimer leaves a failing source to the next pass: it is stored, and the hotel is told.
+func (s *Service) syncOnTimer(ctx context.Context, _ json.RawMessage) error {
+	results, err := s.Sync(ctx)
+	for _, result := range results {
+		if result.Failure != "" {
+			s.Log.Warn("a channel cannot be read", "source", result.Source, "reason", result.Failure)
+		}
+	}
+	return err
+}
+
+// Probe fetches and reads every source, and stores nothing.
+func (s *Service) Probe(ctx context.Context) ([]Result, error) {
+	readings, err := s.fetchAll(ctx, nil)
+	results := make([]Result, len(readings))
+	for i, read := range readings {
+		results[i] = Result{Source: read.String(), Stays: len(read.entries)}
+		if read.failure != nil {
+			results[i].Failure = read.failure.Error()
+		}
+	}
+	return results, err
+}
+
+func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, error) {
+	var h *hotel.Hotel
+	var secret []byte
+	var today hotel.Day
+	err := s.read(ctx, func(r booking.Reader, _ Records, now hotel.Moment) error {
+		h, secret, today = r.Hotel(), r.Secret(), now.Today
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	sources := sourcesOf(h)
+	for _, name := range named {
+		if !slices.ContainsFunc(sources, func(s source) bool { return s.id == name || (name != "" && s.feed.Room == name) }) {
+			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
+		}
+	}
+	readings := make([]reading, len(sources))
+	var fetches errgroup.Group
+	fetches.SetLimit(fetchesAtOnce)
+	for i, from := range sources {
+		fetches.Go(func() error {
+			read := &readings[i]
+			read.source, read.startedAt = from, s.Bookings.Clock.Now()
+			if from.id == PMSSource {
+				read.failure = s.pullInventory(ctx, read, h, window(h, today))
+			} else {
+				read.failure = s.pullFeed(ctx, read, h, window(h, today), secret)
+			}
+			return ctx.Err()
+		})
+	}
+	return readings, fetches.Wait()
+}
+
+func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, within hotel.Stay, secret []byte) error {
+	data, err := s.Client.Do(ctx, http.MethodGet, read.feed.URL, http.Header{"Accept": {"text/calendar, */*"}}, nil)
+	if err != nil {
+		return err
+	}
+	calendar, err := ical.Read(data, h.Zone(), within)
+	if err != nil {
+		return err
+	}
+	read.empty = calendar.Empty
+	for _, event := range calendar.Events {
+		if ignored := read.feed.IgnoreUnavailable && event.Closed && !event.MayBeGuest; !ignored && !isOurUID(secret, event.UID) {
+			event.Departure = min(event.Departure, within.Departure)
+			read.entries = append(read.entries, entry{room: read.feed.Room, stay: event.Stay, closed: event.Closed})
+		}
+	}
+	return nil
+}
+
+// dropRemovedSources frees what sources hold that the hotel file no longer has.
+func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err error) {
+	var removed []string
+	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) (err error) {
+		removed, err = removedSources(r.Hotel(), kept)
+		return err
+	})
+	if err != nil || len(removed) == 0 {
+		return nil, err
+	}
+	err = s.Bookings.Run(ctx, system, true, func(l *booking.Ledger) error {
+		results = nil
+		removed, err := removedSources(l.Hotel, records(l.Tx))
+		if err != nil {
+			return err
+		}
+		for _, id := range removed {
+			result := Result{Source: "A feed that is no longer in the hotel file"}
+			if err := replaceStays(l, source{id: id, name: "a removed feed"}, nil, &result); err != nil {
+				return err
+			}
+			if result.Freed > 0 {
+				results = append(results, result)
+			}
+			if err := records(l.Tx).RemoveSourceState(id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return results, err
+}
+
+// removedSources passes over one whose room has a feed that was never read: that may be its new address, mistyped.
+func removedSources(h *hotel.Hotel, kept Records) (removed []string, err error) {
+	states, err := kept.SourceStates()
+	if err != nil {
+		return nil, err
+	}
+	unread := map[string]bool{}
+	for _, current := range sourcesOf(h) {
+		unread[current.feed.Room] = unread[current.feed.Room] || states[current.id].SucceededAt.IsZero()
+		delete(states, current.id)
+	}
+	for id := range states {
+		stays, err := kept.OutsideStays(id)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(stays, func(stay OutsideStay) bool { return unread[stay.Room] }) {
+			removed = append(removed, id)
+		}
+	}
+	return removed, nil
+}

@@ -1,0 +1,92 @@
+package notify
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+func sampleStory(t *testing.T, topic Topic, status booking.Status) story {
+	h := &hotel.Hotel{Profile: hotel.DefaultProfile()}
+	h.Name, h.Timezone, h.Address, h.Phone = "Posada del Puerto", "Europe/Madrid", "Muelle 1; Vigo\r\nATTENDEE:mailto:spy@example.com", "+34 986 00 00 00"
+	require.NoError(t, h.Prepare())
+	now := time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC)
+	room := booking.Room{
+		Position: 1, Party: hotel.Party{Adults: 2, Children: 1},
+		// The clocks go forward during this stay.
+		Stay: hotel.Stay{Arrival: hotel.Date(2027, 3, 27), Departure: hotel.Date(2027, 3, 29)},
+		Sold: booking.Sold{
+			KindName: "Suite familiar", PackageName: "Media pensión", Includes: []string{"Desayuno", "Cena"},
+			Quote: hotel.Quote{
+				Nights: []hotel.Money{25000, 25000}, Total: 53400, Extras: []hotel.Line{{Name: "Perro", Amount: 2400}},
+				Taxes: []hotel.Line{{Name: "IVA", Amount: 4764, Included: true}, {Name: "Tasa turística", Amount: 1000}},
+			},
+			Terms: hotel.Terms{Refundable: true, FreeUntil: now.AddDate(0, 0, 23), Fee: 25500},
+		},
+	}
+	b := &booking.Booking{
+		Number: "BK7Q2M4XW9TD", Status: status, Currency: hotel.Currency{Code: "EUR", Digits: 2}, CreatedAt: now, HoldUntil: now.Add(time.Hour),
+		Guest:   booking.Guest{FirstName: "Ana", LastName: "Ruiz", SpecialRequests: "A cot, please"},
+		Wait:    &booking.Wait{MaxTotal: 60000, ExpiresAt: now.AddDate(0, 0, 7)},
+		Payment: booking.Payment{Due: 16020, URL: "https://pay.example/page"}, Rooms: []*booking.Room{&room},
+	}
+	news := newsOf(topic, booking.Event{Booking: b, Receipt: booking.Receipt{At: now}})
+	clock := hotel.Clock{Real: func() time.Time { return now }}
+	return story{News: news, hotel: h, now: clock.At(h.Zone()), current: b, booking: news.Facts.then(b), link: "https://book.example/?booking=TOKEN"}
+}
+
+func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
+	statuses := map[Topic]booking.Status{
+		confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
+		askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
+		cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, waitExpired: booking.Expired,
+	}
+	require.Len(t, statuses, len(headings))
+	for topic, status := range statuses {
+		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {
+			text, html, err := sampleStory(t, topic, status).writer(locale).toGuest().render()
+			require.NoError(t, err)
+			for _, body := range []string{text, html} {
+				assert.NotContains(t, body, "%!", topic)
+				assert.Contains(t, body, date, topic)
+				assert.Contains(t, body, "?booking=TOKEN", topic)
+				assert.Equal(t, status == booking.Confirmed, strings.Contains(body, "A cot"), "%s: only a confirmed address gets the guest's own text", topic)
+			}
+			if status != booking.Confirmed {
+				assert.NotRegexp(t, "confirmed|confirmada", text, topic)
+			}
+		}
+	}
+}
+
+func TestTheCalendarKeepsHotelTimeAndTakesNoPropertyFromText(t *testing.T) {
+	calendar, err := ics.ParseCalendar(strings.NewReader(sampleStory(t, confirmed, booking.Confirmed).writer("en").calendar()))
+	require.NoError(t, err)
+	event := calendar.Events()[0]
+	assert.Equal(t, "20270327T140000Z", event.GetProperty(ics.ComponentPropertyDtStart).Value)
+	assert.Equal(t, "20270329T090000Z", event.GetProperty(ics.ComponentPropertyDtEnd).Value)
+	assert.Equal(t, "Muelle 1; Vigo ATTENDEE:mailto:spy@example.com", event.GetProperty(ics.ComponentPropertyLocation).Value)
+	assert.Empty(t, event.Attendees())
+}
+
+func TestSomeEventsAreNoNews(t *testing.T) {
+	told := func(action booking.Action, role booking.Role, b booking.Booking) bool {
+		b.Status = booking.Confirmed
+		_, worthTelling := topicOf(booking.Event{Receipt: booking.Receipt{Action: action, Role: role}, Booking: &b})
+		return worthTelling
+	}
+	imported := booking.Booking{Source: booking.FromImport}
+	assert.False(t, told(booking.Moved, booking.AsStaff, booking.Booking{}))
+	assert.False(t, told(booking.Pinned, booking.AsStaff, booking.Booking{}))
+	assert.False(t, told(booking.Changed, booking.AsStaff, booking.Booking{Erased: true}))
+	assert.False(t, told(booking.Imported, booking.AsStaff, imported))
+	assert.False(t, told(booking.Changed, booking.AsSystem, imported), "a second import")
+	assert.True(t, told(booking.Changed, booking.AsGuest, imported))
+}

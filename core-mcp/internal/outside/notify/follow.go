@@ -1,0 +1,130 @@
+package notify
+
+import (
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+// Reader and Tx are what the store's transactions offer beyond the ledger's needs.
+type (
+	Reader interface {
+		News(id string) (News, bool, error)
+	}
+	Tx interface {
+		AddNews(news News) error
+		ForgetFormerEmail(id string) error
+		ForgetNews(before time.Time) error
+	}
+)
+
+// Each message is a job of its own, so that one failure sends no other twice.
+const (
+	guestMailJob  = "send_guest_mail"
+	formerMailJob = "send_former_address_mail"
+	hotelMailJob  = "send_hotel_mail"
+	smsJob        = "send_sms"
+)
+
+type messageArgs struct {
+	News string `json:"news"`
+	// Booking is for the person who reads the list of failed jobs.
+	Booking string `json:"booking"`
+}
+
+// Follow enqueues the messages that tell of an event.
+func Follow(tx booking.Tx, event booking.Event) error {
+	topic, worthTelling := topicOf(event)
+	if !worthTelling {
+		return nil
+	}
+	return tell(tx, topic, event)
+}
+
+// PaymentLink mails the guest the booking's payment link; again says that it replaces one that failed or ran out.
+func PaymentLink(tx booking.Tx, event booking.Event, again bool) error {
+	if again {
+		return tell(tx, askToPayAgain, event)
+	}
+	return tell(tx, askToPay, event)
+}
+
+// Refunded mails the guest that the event's refund is on its way.
+func Refunded(tx booking.Tx, event booking.Event) error { return tell(tx, refunded, event) }
+
+func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
+	b := event.Booking
+	if b.Erased || b.Source == booking.FromImport && event.Receipt.Role == booking.AsSystem {
+		return "", false
+	}
+	switch action := event.Receipt.Action; action {
+	case booking.Created, booking.Fulfilled, booking.Guaranteed, booking.Changed:
+		switch {
+		case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment:
+			// The first mail waits for the payment link.
+			return askToPay, action == booking.Changed
+		case b.Status == booking.Pending:
+			return askToConfirm, true
+		case action == booking.Changed:
+			return changed, true
+		}
+		return confirmed, true
+	case booking.CancelledNow:
+		if b.Status == booking.Cancelled {
+			return cancelled, true
+		}
+		return roomCancelled, true
+	case booking.Queued:
+		return scheduled, true
+	case booking.Lapsed:
+		if event.Before.Status == booking.Scheduled {
+			return waitExpired, true
+		}
+		return holdExpired, true
+	default:
+		return "", false
+	}
+}
+
+func tell(tx booking.Tx, topic Topic, event booking.Event) error {
+	workers, err := tx.Workers(event.Receipt.At)
+	if err != nil {
+		return err
+	}
+	if !workers.Alive {
+		// The server may only be restarting, and drops the mail if it turns out to send none.
+		// An SMS is for the moment, and would be one more job with every booking of a hotel that runs no server.
+		workers.Mail = true
+	}
+	b, news := event.Booking, newsOf(topic, event)
+	news.Facts.Unpromised = !workers.Alive
+	// Holds and waits come and go; the hotel and the guest's phone hear of bookings that count.
+	counts := topic != refunded && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
+
+	var kinds []string
+	if workers.Mail && b.Guest.Email != "" {
+		kinds = append(kinds, guestMailJob)
+	}
+	if workers.Mail && news.FormerEmail != "" {
+		kinds = append(kinds, formerMailJob)
+	} else {
+		news.FormerEmail = ""
+	}
+	if workers.Mail && counts && tx.Hotel().Email != "" && event.Receipt.Role != booking.AsStaff {
+		kinds = append(kinds, hotelMailJob)
+	}
+	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || !sameSale(b, event.Before)) {
+		kinds = append(kinds, smsJob)
+	}
+	if len(kinds) == 0 {
+		return nil
+	}
+	for _, kind := range kinds {
+		if err := tx.Enqueue(jobs.Job{Kind: kind, Args: messageArgs{News: news.ID, Booking: b.Number}}); err != nil {
+			return err
+		}
+	}
+	return tx.(Tx).AddNews(news)
+}

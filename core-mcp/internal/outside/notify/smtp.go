@@ -1,0 +1,197 @@
+package notify
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	netmail "net/mail"
+	"net/netip"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wneessen/go-mail"
+	"github.com/wneessen/go-mail/smtp"
+	"golang.org/x/net/idna"
+
+	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+// Mailer hands mail to an SMTP server.
+type Mailer struct {
+	host           string
+	port           int
+	user, password string
+	fromName, from string
+	// local is true for a server on this machine, which needs no TLS.
+	local bool
+	tls   *tls.Config
+}
+
+// NewMailer reads the SMTP_ settings. With none of them set it returns nil.
+func NewMailer(getenv func(string) string) (*Mailer, error) {
+	login := []string{"SMTP_USER", "SMTP_PASSWORD"}
+	given, err := httpclient.Given(getenv, []string{"SMTP_HOST", "SMTP_FROM_EMAIL"}, append(login, "SMTP_PORT", "SMTP_FROM_NAME"))
+	if !given {
+		return nil, err
+	}
+	if _, err := httpclient.Given(getenv, login, nil); err != nil {
+		return nil, err
+	}
+	m := &Mailer{
+		host: getenv("SMTP_HOST"), user: getenv("SMTP_USER"), password: getenv("SMTP_PASSWORD"),
+		fromName: getenv("SMTP_FROM_NAME"), from: getenv("SMTP_FROM_EMAIL"),
+	}
+	if _, err := netip.ParseAddr(m.host); err != nil && strings.ContainsAny(m.host, ":/@ ") {
+		return nil, errors.New("SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT")
+	}
+	if m.port, err = strconv.Atoi(cmp.Or(getenv("SMTP_PORT"), "587")); err != nil || m.port < 1 || m.port > 65535 {
+		return nil, errors.New("SMTP_PORT must be a port number, such as 587")
+	}
+	if address, err := netmail.ParseAddress(m.from); err != nil || address.Address != m.from {
+		return nil, errors.New("SMTP_FROM_EMAIL must be an address alone, such as stay@hotel.example; the name goes in SMTP_FROM_NAME")
+	}
+	m.local = httpclient.Loopback(m.host)
+	// A relay on this machine often has a certificate of its own making, and nobody can stand between.
+	m.tls = &tls.Config{ServerName: m.host, MinVersion: tls.VersionTLS12, InsecureSkipVerify: m.local}
+	return m, nil
+}
+
+// Probe connects and signs in, and sends nothing.
+func (m *Mailer) Probe(ctx context.Context) error {
+	return m.session(ctx, func(*mail.Client, *smtp.Client) error { return nil })
+}
+
+// message is one mail to one address.
+type message struct {
+	// id stays the same when a job runs again, so that a mailbox can drop the second copy.
+	id         string
+	date       time.Time
+	senderName string
+	to         string
+	replyTo    string
+	subject    string
+	text, html string
+	calendar   string
+}
+
+func (m *Mailer) send(ctx context.Context, message message) error {
+	msg, err := m.build(message)
+	if err != nil {
+		return jobs.GiveUp(fmt.Errorf("the mail cannot be written: %s", withoutAddresses(err)))
+	}
+	return m.session(ctx, func(client *mail.Client, connection *smtp.Client) error {
+		err := client.SendWithSMTPClient(connection, msg)
+		if err == nil || msg.IsDelivered() {
+			return nil
+		}
+		if refusal, ok := errors.AsType[*mail.SendError](err); ok && refusal.ErrorCode() >= 500 {
+			return jobs.GiveUp(fmt.Errorf("the mail server refused the mail: %s", withoutAddresses(err)))
+		}
+		return fmt.Errorf("the mail server did not take the mail: %s", withoutAddresses(err))
+	})
+}
+
+func (m *Mailer) build(message message) (*mail.Msg, error) {
+	msg := mail.NewMsg(mail.WithNoDefaultUserAgent())
+	msg.FromMailAddress(&netmail.Address{Name: oneLine(cmp.Or(m.fromName, message.senderName)), Address: m.from})
+	if err := msg.To(asciiDomain(message.to)); err != nil {
+		return nil, errors.New("the address is not valid")
+	}
+	if message.replyTo != "" {
+		// A mail without Reply-To is better than none.
+		_ = msg.ReplyTo(asciiDomain(message.replyTo))
+	}
+	msg.Subject(oneLine(message.subject))
+	msg.SetDateWithValue(message.date)
+	msg.SetMessageIDWithValue(message.id + asciiDomain(m.from[strings.LastIndex(m.from, "@"):]))
+	msg.SetGenHeader("Auto-Submitted", "auto-generated")
+	msg.SetBodyString(mail.TypeTextPlain, message.text)
+	if message.html != "" {
+		msg.AddAlternativeString(mail.TypeTextHTML, message.html)
+	}
+	if message.calendar == "" {
+		return msg, nil
+	}
+	return msg, msg.AttachReader("booking.ics", strings.NewReader(message.calendar), mail.WithFileContentType("text/calendar; charset=utf-8; method=PUBLISH"))
+}
+
+func (m *Mailer) session(ctx context.Context, use func(*mail.Client, *smtp.Client) error) error {
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	policy := mail.TLSMandatory
+	switch {
+	case m.startsWithTLS():
+		policy = mail.NoTLS
+	case m.local:
+		policy = mail.TLSOpportunistic
+	}
+	client, err := mail.NewClient(m.host, mail.WithPort(m.port), mail.WithTLSPolicy(policy), mail.WithTLSConfig(m.tls),
+		mail.WithDialContextFunc(func(dialing context.Context, _, _ string) (net.Conn, error) { return m.dial(dialing, ctx) }))
+	if err != nil {
+		return err
+	}
+	connection, err := client.DialToSMTPClientWithContext(ctx)
+	if err != nil {
+		return fmt.Errorf("no connection to the mail server (check SMTP_HOST and SMTP_PORT): %w", err)
+	}
+	defer func() { _ = client.CloseWithSMTPClient(connection) }()
+	if err := m.signIn(connection); err != nil {
+		return fmt.Errorf("the mail server refused the sign-in (check SMTP_USER and SMTP_PASSWORD): %w", err)
+	}
+	return use(client, connection)
+}
+
+func (m *Mailer) startsWithTLS() bool { return m.port == 465 || m.port == 2465 }
+
+// dial ties the connection to the session: the library heeds no context once it has
+// connected, and leaves the connection open when the greeting or STARTTLS fails.
+func (m *Mailer) dial(dialing, session context.Context) (net.Conn, error) {
+	connection, err := new(net.Dialer).DialContext(dialing, "tcp", net.JoinHostPort(m.host, strconv.Itoa(m.port)))
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(session, func() { connection.Close() })
+	if m.startsWithTLS() {
+		return tls.Client(connection, m.tls), nil
+	}
+	return connection, nil
+}
+
+func (m *Mailer) signIn(connection *smtp.Client) error {
+	offered, list := connection.Extension("AUTH")
+	switch mechanisms := strings.Fields(list); {
+	case m.user == "" || m.local && !offered:
+		return nil
+	case slices.Contains(mechanisms, "PLAIN"):
+		return connection.Auth(smtp.PlainAuth("", m.user, m.password, m.host, m.local))
+	case slices.Contains(mechanisms, "LOGIN"):
+		return connection.Auth(smtp.LoginAuth(m.user, m.password, m.host, m.local))
+	default:
+		return errors.New("it offers neither PLAIN nor LOGIN")
+	}
+}
+
+// asciiDomain writes the domain as every mail server takes it: müller.de as xn--mller-kva.de.
+func asciiDomain(address string) string {
+	at := strings.LastIndex(address, "@") + 1
+	domain, err := idna.Lookup.ToASCII(address[at:])
+	if err != nil {
+		return address
+	}
+	return address[:at] + domain
+}
+
+var anyAddress = regexp.MustCompile(`\S*@\S*`)
+
+// withoutAddresses is an error's text fit for the log: servers quote the guest's address.
+func withoutAddresses(err error) string {
+	text, _, _ := strings.Cut(err.Error(), ", affected ")
+	return oneLine(anyAddress.ReplaceAllString(text, "(address)"))
+}

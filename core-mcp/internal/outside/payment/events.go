@@ -1,0 +1,133 @@
+package payment
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/stripe/stripe-go/v85"
+
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/shared/fault"
+)
+
+// HandleEvent acts on the body of a webhook, if Stripe signed it in the last five minutes.
+// Events repeat and come in any order. One that is not about a payment of ours is no error.
+func (c *Cashier) HandleEvent(ctx context.Context, payload []byte, signature string) error {
+	if c.Stripe == nil {
+		return fault.New(fault.NotFound, "This hotel is not set up for payments.")
+	}
+	if stripe.ValidatePayload(payload, signature, c.Stripe.webhookSecret) != nil {
+		return fault.Invalid("signature", "The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.")
+	}
+	// The library's parser refuses events of any API version but its own, and a hotel's account may have any.
+	var event struct {
+		Type stripe.EventType
+		Data struct{ Object json.RawMessage }
+	}
+	unreadable := fault.Invalid("payload", "The body is not a Stripe event.")
+	if json.Unmarshal(payload, &event) != nil {
+		return unreadable
+	}
+	switch {
+	case strings.HasPrefix(string(event.Type), "checkout.session."):
+		var s session
+		if json.Unmarshal(event.Data.Object, &s) != nil {
+			return unreadable
+		}
+		return c.learn(ctx, s, event.Type == stripe.EventTypeCheckoutSessionAsyncPaymentFailed || event.Type == stripe.EventTypeCheckoutSessionExpired)
+	case event.Type == stripe.EventTypeRefundFailed:
+		var refund struct{ Metadata map[string]string }
+		if json.Unmarshal(event.Data.Object, &refund) != nil {
+			return unreadable
+		}
+		return c.refundFailed(ctx, refund.Metadata[refundLabel], "Stripe reports that the refund failed.")
+	}
+	return nil
+}
+
+// learn moves a checkout on. Being paid is final, and outranks a failure whichever is heard of first.
+func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
+	paid := s.PaymentStatus == stripe.CheckoutSessionPaymentStatusPaid
+	if !paid && !failed && s.Status != stripe.CheckoutSessionStatusExpired {
+		return nil // still open, or completed with a method that takes days
+	}
+	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
+		checkout, ours, err := tx.Checkout(s.ID)
+		if !ours || checkout.State == Paid || checkout.State == Failed && !paid {
+			return err
+		}
+		b, err := l.Tx.Booking(checkout.BookingID)
+		if err != nil {
+			return err
+		}
+		checkout.State, checkout.PaymentIntent = Failed, s.PaymentIntent
+		asked, _ := stripeAmount(checkout.Amount, b.Currency) // it converted when the page was made
+		switch {
+		case !paid:
+			err = renewLink(l, b)
+		case s.Amount != asked || !strings.EqualFold(string(s.Currency), b.Currency.Code):
+			err = l.Tx.Enqueue(notify.HotelNotice("Unexpected payment for booking "+b.Number, fmt.Sprintf(
+				"Stripe reports a payment (%s) for booking %s that is not the %s asked for. It has not been counted. Please look at it in Stripe's dashboard.\n",
+				s.PaymentIntent, b.Number, b.Currency.Text(checkout.Amount))))
+		default:
+			checkout.State = Paid
+			if err := tx.SaveCheckout(checkout); err != nil {
+				return err
+			}
+			return takePayment(l, b, checkout)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.SaveCheckout(checkout)
+	})
+}
+
+// renewLink gives a guest whose hold still runs another page to pay on.
+func renewLink(l *booking.Ledger, b *booking.Booking) error {
+	if !awaitsPayment(b) {
+		return nil
+	}
+	b.Payment.URL = ""
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return err
+	}
+	if _, err := l.RecordFor(b, linkEnded, "the payment failed or its link ran out"); err != nil {
+		return err
+	}
+	return l.Tx.Enqueue(jobs.Job{Kind: openJob, Args: jobArgs{Booking: b.Number}})
+}
+
+// takePayment confirms the booking, also one whose hold has run out if its rooms are free. Money that buys nothing goes back.
+func takePayment(l *booking.Ledger, b *booking.Booking, checkout Checkout) error {
+	amount := b.Currency.Text(checkout.Amount)
+	// Staff confirmed it while the guest was paying.
+	keep := b.Status == booking.Confirmed && b.Payment.Paid == 0 && checkout.Amount <= b.Total()
+	if b.Status == booking.Pending || b.Status == booking.Expired {
+		err := l.Tx.Try(func() error { _, err := l.Confirm(b, checkout.Amount); return err })
+		if _, refused := fault.As(err); !refused {
+			return err
+		}
+	}
+	summary := amount + " received"
+	if b.Payment.Paid += checkout.Amount; !keep {
+		b.Payment.Refunded += checkout.Amount
+		summary += " while " + string(b.Status) + "; refund " + amount
+	}
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return err
+	}
+	receipt, err := l.RecordFor(b, received, "%s", summary)
+	switch {
+	case err != nil:
+		return err
+	case keep:
+		return l.Tx.Enqueue(notify.HotelNotice("Payment for booking "+b.Number,
+			fmt.Sprintf("The guest of booking %s paid %s through Stripe after you had confirmed it. Do not charge that again.\n", b.Number, amount)))
+	}
+	return oweFrom(l.Tx, b, Refund{ID: receipt.ID, CheckoutID: checkout.ID, Amount: checkout.Amount})
+}

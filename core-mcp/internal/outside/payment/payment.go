@@ -1,0 +1,152 @@
+// Package payment takes a booking's guarantee through Stripe Checkout, and pays refunds.
+// Card data goes from the guest's browser to Stripe and never reaches us.
+package payment
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+// The actions that payments leave receipts for.
+const (
+	linkMade   booking.Action = "open_checkout"
+	linkEnded  booking.Action = "end_checkout"
+	received   booking.Action = "receive_payment"
+	refundSent booking.Action = "refund_payment"
+	refundLost booking.Action = "refund_failed"
+)
+
+// State is where a checkout or a refund stands.
+type State string
+
+// A checkout is open, then paid or failed; a refund is open until it is paid or has failed.
+const (
+	Open   State = "open"
+	Paid   State = "paid"
+	Failed State = "failed"
+)
+
+// Checkout is one payment page of a booking.
+type Checkout struct {
+	// ID is Stripe's id of the session. It is part of the page's address, so it goes into no job or log.
+	ID        string
+	BookingID int64
+	State     State
+	Amount    hotel.Money
+	// Refunded is the sum of its refunds, whatever their state.
+	Refunded      hotel.Money
+	PaymentIntent string
+}
+
+// Refund is money that goes back to where a checkout's came from.
+type Refund struct {
+	ID         string
+	CheckoutID string
+	State      State
+	Amount     hotel.Money
+}
+
+// Reader and Tx are what the store's transactions offer beyond the ledger's needs.
+type (
+	Reader interface {
+		Checkout(id string) (Checkout, bool, error)
+		CheckoutsOf(bookingID int64) ([]Checkout, error)
+		Refund(id string) (Refund, bool, error)
+	}
+	Tx interface {
+		Reader
+		SaveCheckout(checkout Checkout) error
+		SaveRefund(refund Refund) error
+	}
+)
+
+const (
+	openJob   = "open_checkout"
+	closeJob  = "close_checkout"
+	checkJob  = "check_checkout"
+	refundJob = "refund_payment"
+)
+
+type jobArgs struct {
+	Booking string `json:"booking"`
+	Refund  string `json:"refund,omitempty"`
+}
+
+// Follow enqueues the calls to Stripe that an event asks for.
+func Follow(tx booking.Tx, event booking.Event) error {
+	b, args := event.Booking, jobArgs{Booking: event.Booking.Number}
+	switch action := event.Receipt.Action; {
+	case (action == booking.Created || action == booking.Fulfilled) && awaitsPayment(b):
+		return tx.Enqueue(jobs.Job{Kind: openJob, Args: args})
+	case event.Refund > 0:
+		return owe(tx, b, event.Refund, event.Receipt)
+	case event.Before != nil && awaitsPayment(event.Before) && b.Payment.Paid == 0 && (action == booking.CancelledNow || action == booking.Guaranteed):
+		// The page of a hold that merely ran out stays open: the guest may be typing, and the room still free.
+		return tx.Enqueue(jobs.Job{Kind: closeJob, Args: args})
+	}
+	return nil
+}
+
+func awaitsPayment(b *booking.Booking) bool {
+	return b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment
+}
+
+// Cashier does the payment jobs and takes Stripe's events.
+type Cashier struct {
+	Bookings *booking.Service
+	// Stripe is nil where it is not set up.
+	Stripe *Stripe
+	// PublicURL is the booking page that guests return to, or empty.
+	PublicURL string
+}
+
+var errNotSetUp = errors.New("this server is not set up for payments: STRIPE_SECRET_KEY is missing")
+
+// Handlers lists the cashier's jobs. Without Stripe they fail, so that a refund that is owed comes to light.
+func (c *Cashier) Handlers() []jobs.Handler {
+	handler := func(kind string, do func(context.Context, jobArgs) error) jobs.Handler {
+		return jobs.Handler{Kind: kind, Do: func(ctx context.Context, raw json.RawMessage) error {
+			var args jobArgs
+			if err := json.Unmarshal(raw, &args); err != nil {
+				return jobs.GiveUp(err)
+			}
+			if c.Stripe == nil {
+				return errNotSetUp
+			}
+			// The demo's bookings go when a hotel replaces it.
+			if err := do(ctx, args); !errors.Is(err, booking.ErrNoSuchBooking) {
+				return err
+			}
+			return nil
+		}}
+	}
+	return []jobs.Handler{
+		handler(openJob, c.openCheckout),
+		handler(closeJob, func(ctx context.Context, args jobArgs) error { return c.review(ctx, args, c.Stripe.close) }),
+		handler(checkJob, func(ctx context.Context, args jobArgs) error { return c.review(ctx, args, c.Stripe.session) }),
+		handler(refundJob, c.refund),
+	}
+}
+
+func (c *Cashier) write(ctx context.Context, do func(*booking.Ledger, Tx) error) error {
+	return c.Bookings.Run(ctx, booking.Actor{Role: booking.AsSystem}, true, func(l *booking.Ledger) error { return do(l, l.Tx.(Tx)) })
+}
+
+// look reads a booking and its checkouts.
+func (c *Cashier) look(ctx context.Context, number string) (shown booking.Outcome, checkouts []Checkout, err error) {
+	err = c.Bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
+		b, err := r.BookingByNumber(number)
+		if err != nil {
+			return err
+		}
+		shown = c.Bookings.Show(r, b)
+		checkouts, err = r.(Reader).CheckoutsOf(b.ID)
+		return err
+	})
+	return shown, checkouts, err
+}

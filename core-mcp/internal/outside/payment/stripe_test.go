@@ -1,0 +1,76 @@
+package payment
+
+import (
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+func TestAmountsAreInStripesUnits(t *testing.T) {
+	for _, tc := range []struct {
+		code  string
+		price float64
+		want  int64
+	}{
+		{"USD", 1003.20, 100320},
+		{"JPY", 18000, 18000},
+		{"CLP", 95000, 95000},
+		{"MGA", 250000, 250000},
+		{"ISK", 24900, 2490000},
+		{"UGX", 370000, 37000000},
+		{"HUF", 42000, 4200000},
+		{"COP", 380000, 38000000},
+		{"KWD", 45.25, 45250},
+	} {
+		currency, err := hotel.ParseCurrency(tc.code)
+		require.NoError(t, err)
+		price, _ := currency.Minor(tc.price)
+		got, err := stripeAmount(price, currency)
+		require.NoError(t, err)
+		assert.Equal(t, tc.want, got, tc.code)
+	}
+	_, err := stripeAmount(1050, hotel.Currency{Code: "MGA", Digits: 2})
+	assert.ErrorContains(t, err, "whole amounts of MGA")
+}
+
+func TestABadSettingIsNamed(t *testing.T) {
+	good := map[string]string{"STRIPE_SECRET_KEY": "sk_test_1", "STRIPE_WEBHOOK_SECRET": "whsec_1", "STRIPE_BASE_URL": "http://127.0.0.1:1"}
+	for _, bad := range [][2]string{
+		{"STRIPE_SECRET_KEY", ""}, {"STRIPE_SECRET_KEY", "pk_test_1"},
+		{"STRIPE_WEBHOOK_SECRET", ""}, {"STRIPE_WEBHOOK_SECRET", "we_1"},
+		{"STRIPE_BASE_URL", "http://stripe.example"}, {"STRIPE_BASE_URL", "stripe.example"},
+	} {
+		settings := maps.Clone(good)
+		settings[bad[0]] = bad[1]
+		_, err := NewStripe(func(name string) string { return settings[name] })
+		assert.ErrorContains(t, err, bad[0]+" must", bad[1])
+	}
+	_, err := NewStripe(func(name string) string { return good[name] })
+	assert.NoError(t, err)
+}
+
+func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply := `{"object":"list","data":[]}`
+		if r.Header.Get("Authorization") != "Bearer sk_test_right" {
+			w.WriteHeader(http.StatusUnauthorized)
+			reply = `{"error":{"type":"invalid_request_error","message":"Invalid API Key provided: sk_test_wrong"}}`
+		}
+		_, _ = w.Write([]byte(reply))
+	}))
+	defer server.Close()
+	probe := func(key string) error {
+		settings := map[string]string{"STRIPE_SECRET_KEY": key, "STRIPE_WEBHOOK_SECRET": "whsec_1", "STRIPE_BASE_URL": server.URL}
+		account, err := NewStripe(func(name string) string { return settings[name] })
+		require.NoError(t, err)
+		return account.Probe(t.Context())
+	}
+	assert.NoError(t, probe("sk_test_right"))
+	assert.EqualError(t, probe("sk_test_wrong"), "Stripe does not accept STRIPE_SECRET_KEY")
+}

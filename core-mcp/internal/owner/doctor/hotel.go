@@ -1,0 +1,93 @@
+package doctor
+
+import (
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Hotel looks at what the hotel file says. can is what a server with these settings could do.
+func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
+	const topic = "Hotel"
+	if h.Demo {
+		r.Add(Warning, topic, "%s is the demo. Load yours with `gauvendi-core import --replace-demo FILE`", h.Name)
+	} else {
+		r.Add(OK, topic, "%s, in %s, where it is now %s", h.Name, h.Currency.Code, now.Local.Format("2006-01-02 15:04"))
+	}
+	if h.Email == "" {
+		r.Add(Warning, topic, "the hotel file has no email, so you are not told of bookings, clashes or failed refunds")
+	}
+	var unsold []string
+	for i := range h.Kinds {
+		if !forSale(h, &h.Kinds[i], now) {
+			unsold = append(unsold, h.Kinds[i].Name)
+		}
+	}
+	const why = "`gauvendi-core import --dry-run` of the hotel file shows why"
+	if len(unsold) == len(h.Kinds) {
+		r.Add(Problem, topic, "no room can be booked on any date; %s", why)
+	} else if len(unsold) > 0 {
+		r.Add(Warning, topic, "%s cannot be booked on any date; %s", strings.Join(unsold, ", "), why)
+	}
+	r.guarantee(h.Guarantee, can)
+}
+
+// forSale reports whether prices and rules allow any stay at all in this kind of room.
+func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) bool {
+	lengths := []int{1}
+	for _, rule := range h.Restrictions {
+		lengths = append(lengths, max(rule.MinStay, 1))
+	}
+	for _, rate := range h.Rates {
+		lengths = append(lengths, max(rate.MinNights, 1))
+	}
+	slices.Sort(lengths)
+	lengths = slices.Compact(lengths)
+	for _, pkg := range h.Offered() {
+		if !pkg.Admits(kind) {
+			continue
+		}
+		for arrival := now.Today; arrival <= now.Today+hotel.Day(h.BookingHorizonDays); arrival++ {
+			for _, nights := range lengths {
+				stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
+				_, refusal := pricing.Sell(h, pricing.Offer{Kind: kind, Package: &pkg, Stay: stay, Party: hotel.Party{Adults: 1}}, now)
+				if refusal == nil || !refusal.OpensAt.IsZero() {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (r *Report) guarantee(asked hotel.Guarantee, can jobs.Abilities) {
+	const topic = "Guarantee"
+	switch {
+	case asked == hotel.GuaranteeNone:
+		r.Add(Warning, topic, "anyone who finds your address can book every room for nothing. Set guarantee to email or payment in the hotel file")
+	case asked == hotel.GuaranteeEmail && !can.Mail:
+		r.Add(Problem, topic, "guests must confirm by mail, but mail is not set up, so every booking is refused. Set SMTP_HOST and SMTP_FROM_EMAIL")
+	case asked == hotel.GuaranteeEmail && !can.Links:
+		r.Add(Problem, topic, "guests must confirm by a link in a mail, but it cannot lead them here. Set GAUVENDI_PUBLIC_URL")
+	case asked == hotel.GuaranteePayment && !can.Payment:
+		r.Add(Problem, topic, "guests must pay, but Stripe is not set up, so every booking is refused. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET")
+	default:
+		r.Add(OK, topic, "bookings are confirmed by %s", asked)
+	}
+}
+
+// Worker compares the server that is running, if one is, with what these settings would let it do.
+func (r *Report) Worker(running, can jobs.Abilities) {
+	const topic = "Server"
+	switch {
+	case !running.Alive:
+		r.Add(Warning, topic, "none is running on this database, so no mail goes out and no feed is read. Start gauvendi-adapter")
+	case running.Mail != can.Mail || running.SMS != can.SMS || running.Payment != can.Payment:
+		r.Add(Warning, topic, "it is running with other settings for mail, SMS or payment than these. Restart it if you have changed them")
+	default:
+		r.Add(OK, topic, "it is running, and works the jobs")
+	}
+}

@@ -1,0 +1,144 @@
+package hotelfile
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Change is what differs in one section, a line for each difference.
+type Change struct {
+	Section string
+	Lines   []string
+}
+
+// Changes compares two hotels as their files would show them. before may be nil.
+// No line has the URL of a feed or of the hotel's own system, which are secrets.
+func Changes(before, after *hotel.Hotel) []Change {
+	old, fresh := &yaml.Node{}, document(after)
+	if before != nil {
+		old = document(before)
+	}
+	var changes []Change
+	for _, section := range sectionNames {
+		if lines := sectionChanges(section, field(old, section), field(fresh, section)); len(lines) > 0 {
+			changes = append(changes, Change{section, lines})
+		}
+	}
+	return changes
+}
+
+// identifiedBy names the key that tells a section's entries apart. Other lists are compared line by line.
+var identifiedBy = map[string]string{"features": "code", "rooms": "id", "packages": "id", "extras": "code", "guide": "name"}
+
+func sectionChanges(section string, old, fresh *yaml.Node) []string {
+	switch {
+	case oneLine(old) == oneLine(fresh):
+		return nil
+	case section == "hotel" && len(old.Content) == 0:
+		return []string{"added " + field(fresh, "name").Value}
+	case section == "hotel":
+		return fieldChanges(old, fresh)
+	case section == "pms" && len(fresh.Content) == 0:
+		return []string{"removed"}
+	case section == "pms":
+		return []string{"has a new url"}
+	}
+	identity, label := oneLine, oneLine
+	if key, ok := identifiedBy[section]; ok {
+		identity = func(entry *yaml.Node) string { return field(entry, key).Value }
+		label = identity
+	} else if section == "feeds" {
+		label = func(entry *yaml.Node) string { return "a feed of room " + field(entry, "room").Value }
+	}
+	if lines := entryChanges(old.Content, fresh.Content, identity, label); len(lines) > 0 {
+		return lines
+	}
+	return []string{"the order changed"}
+}
+
+func entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) string) (lines []string) {
+	unmatched := map[string][]*yaml.Node{}
+	for _, entry := range old {
+		unmatched[identity(entry)] = append(unmatched[identity(entry)], entry)
+	}
+	for _, entry := range fresh {
+		id := identity(entry)
+		if len(unmatched[id]) == 0 {
+			lines = append(lines, "added "+label(entry))
+			continue
+		}
+		if differences := fieldChanges(unmatched[id][0], entry); len(differences) > 0 {
+			lines = append(lines, "changed "+label(entry)+": "+strings.Join(differences, "; "))
+		}
+		unmatched[id] = unmatched[id][1:]
+	}
+	var removed []string
+	for _, entry := range old {
+		if id := identity(entry); len(unmatched[id]) > 0 {
+			removed, unmatched[id] = append(removed, "removed "+label(entry)), unmatched[id][1:]
+		}
+	}
+	// Removals come first: they matter most, and a long list is cut short.
+	return append(removed, lines...)
+}
+
+func fieldChanges(old, fresh *yaml.Node) (lines []string) {
+	var keys []string
+	for i, node := range slices.Concat(fresh.Content, old.Content) {
+		if i%2 == 0 && !slices.Contains(keys, node.Value) {
+			keys = append(keys, node.Value)
+		}
+	}
+	const readable = 80
+	for _, key := range keys {
+		switch was, is := oneLine(field(old, key)), oneLine(field(fresh, key)); {
+		case was == is:
+		case is == "":
+			lines = append(lines, key+" removed")
+		case len(was) > readable || len(is) > readable:
+			lines = append(lines, key+" changed")
+		case was == "":
+			lines = append(lines, key+" set to "+is)
+		default:
+			lines = append(lines, fmt.Sprintf("%s from %s to %s", key, was, is))
+		}
+	}
+	return lines
+}
+
+func field(mapping *yaml.Node, key string) *yaml.Node {
+	for i := 0; i+1 < len(mapping.Content); i += 2 {
+		if mapping.Content[i].Value == key {
+			return mapping.Content[i+1]
+		}
+	}
+	return &yaml.Node{}
+}
+
+// oneLine is the same for two nodes only if they mean the same. It is empty for no value.
+func oneLine(node *yaml.Node) string {
+	var parts []string
+	switch {
+	case isNull(node):
+		return ""
+	case len(node.Content) == 0 && strings.ContainsAny(node.Value, ",\n\"[]{}"):
+		return strconv.Quote(node.Value)
+	case len(node.Content) == 0:
+		return node.Value
+	case node.Kind == yaml.SequenceNode:
+		for _, item := range node.Content {
+			parts = append(parts, oneLine(item))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		parts = append(parts, node.Content[i].Value+": "+oneLine(node.Content[i+1]))
+	}
+	return "{ " + strings.Join(parts, ", ") + " }"
+}

@@ -1,0 +1,137 @@
+package hotelfile
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+func (r *reader) features(section value) []hotel.Feature {
+	var ids names
+	return each(section, maxFeatures, func(item value) hotel.Feature {
+		o := r.object(item, "code", "name", "type", "id", "description", "surcharge", "group", "base", "essential", "accessibility", "images")
+		code, id := o.need("code").id(), o.get("id").id()
+		before := len(r.faults)
+		r.featureCodes.declare(o.get("code"), "feature code", code, hotel.Fold(code))
+		if id != "" {
+			ids.declare(o.get("id"), "feature id", id, id)
+		} else if len(r.faults) == before {
+			ids.declare(o.get("code"), "feature id", code, code)
+		}
+		accessibility := o.get("accessibility").flag(false)
+		feature := hotel.Feature{
+			ID: cmp.Or(id, code), Code: code,
+			Name:          cmp.Or(o.get("name").optionalText(maxName), code),
+			Description:   o.get("description").paragraphs(maxDescription),
+			Type:          o.get("type").choice("amenity", "view", "amenity", "bedding", "tech", "intangible", "location"),
+			Surcharge:     o.get("surcharge").money(),
+			Group:         o.get("group").optionalText(maxID),
+			Base:          o.get("base").flag(false),
+			Essential:     o.get("essential").flag(accessibility),
+			Accessibility: accessibility,
+			Images:        each(o.get("images"), maxImages, r.image),
+		}
+		if accessibility && !feature.Essential {
+			o.get("essential").fault("an accessibility feature is always essential")
+		}
+		return feature
+	})
+}
+
+func (r *reader) featureList(list value) []string {
+	return r.featureCodes.referAll(list, maxFeatures, "feature", "features")
+}
+
+// filled refuses a list that is written but empty, where that could be taken to mean nothing or everything.
+func (v value) filled() value {
+	if v.present() && v.node.Kind == yaml.SequenceNode && len(v.node.Content) == 0 {
+		v.fault("this list may not be empty")
+	}
+	return v
+}
+
+func (r *reader) keyword(item value) hotel.Keyword {
+	o := r.object(item, "words", "features")
+	return hotel.Keyword{Words: o.need("words").filled().words(), Features: r.featureList(o.need("features").filled())}
+}
+
+func (r *reader) kinds(section value) []hotel.Kind {
+	if !section.present() {
+		section.fault("this section is missing. List at least one room, like: - { id: double, number: 1, capacity: 2, rate: 100 }")
+	}
+	kinds := each(section.filled(), maxRooms, r.kind)
+	if count := len(r.roomNumbers.all); count > maxRooms {
+		section.fault("%d rooms are too many: the limit is %d", count, maxRooms)
+	}
+	return kinds
+}
+
+func (r *reader) kind(item value) hotel.Kind {
+	o := r.object(item, "id", "number", "numbers", "capacity", "name", "description", "floor", "rate", "features", "images")
+	id := o.need("id").id()
+	// A recommendation's id has the room's without its underscores.
+	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
+	kind := hotel.Kind{
+		ID:          id,
+		Name:        cmp.Or(o.get("name").optionalText(maxName), id),
+		Description: o.get("description").paragraphs(maxDescription),
+		Capacity:    o.need("capacity").integer(0, 1, maxCapacity),
+		Rate:        o.get("rate").price(),
+		Features:    r.featureList(o.get("features")),
+		Images:      each(o.get("images"), maxImages, r.image),
+	}
+	if floor := o.get("floor"); floor.present() {
+		kind.Floor = new(floor.integer(0, -20, 300))
+	}
+	if key, numbers := o.oneOf("number", "numbers"); key == "number" {
+		kind.Numbers = []string{r.roomNumber(numbers)}
+	} else {
+		kind.Numbers = each(numbers.filled(), maxRooms, r.listedRoomNumber)
+	}
+	return kind
+}
+
+func (r *reader) roomNumber(v value) string {
+	number := v.text(maxRoomNumber)
+	if strings.ContainsAny(number, ",;“”‘’") {
+		v.fault(`%q cannot be a room's number. For several rooms write numbers: ["101", "102"], with straight quotes`, number)
+	}
+	r.roomNumbers.declare(v, "room number", number, strings.ToLower(number))
+	return number
+}
+
+var numberRange = regexp.MustCompile(`^(\d+) ?(?:-|–|\.\.) ?(\d+)$`)
+
+func (r *reader) listedRoomNumber(v value) string {
+	number := r.roomNumber(v)
+	if ends := numberRange.FindStringSubmatch(number); ends != nil && v.node.Style == 0 {
+		v.fault("%s looks like a range. List each room, or put quotes around it if it is one room's number", number)
+	}
+	return number
+}
+
+func (r *reader) image(item value) hotel.Image {
+	source, alt := item, ""
+	if item.node.Kind == yaml.MappingNode {
+		o := r.object(item, "file", "url", "alt")
+		_, source = o.oneOf("file", "url")
+		alt = o.get("alt").optionalText(maxName)
+	}
+	if source.present() && strings.Contains(source.node.Value, "://") {
+		return hotel.Image{URL: source.webAddress("https"), Alt: alt}
+	}
+	before := len(r.faults)
+	reference := source.paragraphs(maxURL)
+	if !source.present() || len(r.faults) > before {
+		return hotel.Image{}
+	}
+	url, err := r.pictures.Add(reference)
+	if err != nil {
+		source.fault("picture %.200q: %v", reference, err)
+	}
+	return hotel.Image{URL: url, Alt: alt}
+}

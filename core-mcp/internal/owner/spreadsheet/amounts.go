@@ -1,0 +1,242 @@
+package spreadsheet
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bojanz/currency"
+	symbols "golang.org/x/text/currency"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// The values of Options.Decimal.
+const (
+	DecimalComma = "comma"
+	DecimalPoint = "point"
+)
+
+var (
+	errNoAmount        = errors.New("is not an amount; write it like 1234.50")
+	errNegative        = errors.New("is negative")
+	errAmbiguousAmount = errors.New("could have a decimal mark or a thousands mark; add --decimal comma (1.234,50) or --decimal point (1,234.50)")
+
+	// amountParts are what stands before the number, the number, and what follows it.
+	amountParts  = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
+	eitherMark   = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	withPoint    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?([eE].+)?$`)
+	withComma    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?([eE].+)?$`)
+	perNight     = regexp.MustCompile(`(?i)\s*(?:/|per |por |a )\s*(?:night|noche)$`)
+	perOtherUnit = regexp.MustCompile(`(?i)(?:\bper |\bpor |/ ?)(?:person|pax|adult|guest|week\b|semana|month|mes\b)|\bp\.?p(?:\.?p\.?n)?\b`)
+
+	currencyWords = map[string]string{"€": "euro euros", "$": "dollar dollars dólar dólares peso pesos", "£": "pound pounds libra libras"}
+)
+
+// amountStyle is how one file writes its amounts.
+type amountStyle struct {
+	currency hotel.Currency
+	// decimal is the mark that the user named, and usual the one that the file's other amounts have.
+	decimal, usual string
+	// signs are the ways to write the hotel's currency, in lower case.
+	signs []string
+	asked bool
+}
+
+func newAmountStyle(c hotel.Currency, decimal string) amountStyle {
+	signs := []string{"", c.Code}
+	for _, locale := range []string{"en", "es", "en-" + c.Code[:2], "es-" + c.Code[:2]} {
+		sign, _ := currency.GetSymbol(c.Code, currency.NewLocale(locale))
+		signs = append(signs, sign)
+	}
+	if unit, err := symbols.ParseISO(c.Code); err == nil {
+		narrow := fmt.Sprint(symbols.NarrowSymbol(unit))
+		signs = append(append(signs, narrow, c.Code[:2]+narrow, c.Code+narrow), strings.Fields(currencyWords[narrow])...)
+	}
+	for i, sign := range signs {
+		signs[i] = signKey(sign)
+	}
+	return amountStyle{currency: c, decimal: decimal, signs: signs}
+}
+
+func signKey(sign string) string { return strings.ToLower(strings.Trim(plain(sign), " .")) }
+
+func isCurrencyCode(word string) bool {
+	return len(word) == 3 && currency.IsValid(strings.ToUpper(word))
+}
+
+// number takes the hotel's currency off an amount, and refuses any other.
+func (s amountStyle) number(text string) (string, error) {
+	if len(text) > 60 {
+		return "", errNoAmount
+	}
+	parts := amountParts.FindStringSubmatch(perNight.ReplaceAllString(plain(text), ""))
+	if parts == nil {
+		return "", errNoAmount
+	}
+	for _, sign := range []string{parts[1], parts[3]} {
+		switch {
+		case slices.Contains(s.signs, signKey(sign)):
+		case strings.ContainsAny(sign, "-−("):
+			return "", errNegative
+		case isCurrencyCode(sign) || strings.ContainsAny(sign, "€$£¥"):
+			return "", fmt.Errorf("is not in the hotel's currency, %s", s.currency.Code)
+		default:
+			return "", errNoAmount
+		}
+	}
+	return parts[2], nil
+}
+
+// parseNumber reads digits with their marks. decimal matters only for the likes of 1.234.
+func parseNumber(number, decimal string) (float64, error) {
+	forms := []*regexp.Regexp{withPoint, withComma}
+	if eitherMark.MatchString(number) {
+		if decimal == "" {
+			return 0, errAmbiguousAmount
+		}
+		if decimal == DecimalComma {
+			forms = forms[1:]
+		}
+	}
+	for _, form := range forms {
+		if parts := form.FindStringSubmatch(number); parts != nil {
+			whole := strings.NewReplacer(",", "", ".", "", "'", "", "’", "", " ", "").Replace(parts[1])
+			if value, err := strconv.ParseFloat("0"+whole+"."+parts[2]+parts[3], 64); err == nil {
+				return value, nil
+			}
+		}
+	}
+	return 0, errNoAmount
+}
+
+// decimalIn is the decimal mark to read the likes of 1.234 with, or "" if there is no telling.
+func (s amountStyle) decimalIn(number string) string {
+	asThousands := DecimalPoint
+	if strings.Contains(number, ".") {
+		asThousands = DecimalComma
+	}
+	switch {
+	case s.decimal != "":
+		return s.decimal
+	case s.currency.Digits == 0:
+		return asThousands
+	case s.currency.Digits == 3, s.usual == asThousands:
+		return s.usual
+	}
+	// Three decimals are too odd in this currency to be believed on the word of other cells.
+	return ""
+}
+
+func (s amountStyle) parse(text string) (hotel.Money, error) {
+	number, err := s.number(text)
+	if err != nil {
+		return 0, err
+	}
+	value, err := parseNumber(number, s.decimalIn(number))
+	if err != nil {
+		return 0, err
+	}
+	amount, exact := s.currency.Minor(value)
+	switch {
+	case amount >= hotel.MaxAmount:
+		return 0, errors.New("is too large")
+	case !exact:
+		return 0, fmt.Errorf("has more decimals than the %d of %s", s.currency.Digits, s.currency.Code)
+	}
+	return amount, nil
+}
+
+// findAmountStyle lets amounts that can be read only one way, such as 99,50, settle the others.
+func (t *table) findAmountStyle(columns []*column) amountStyle {
+	style := newAmountStyle(t.hotel.Currency, t.options.Decimal)
+	if style.decimal != "" {
+		return style
+	}
+	points, commas := false, false
+	for _, row := range t.rows {
+		for _, column := range columns {
+			number, err := style.number(t.cell(row, column))
+			if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || t.sheet.IsNumber(row, t.at[column]) {
+				continue
+			}
+			points, commas = points || withPoint.MatchString(number), commas || withComma.MatchString(number)
+		}
+	}
+	switch {
+	case points && !commas:
+		style.usual = DecimalPoint
+	case commas && !points:
+		style.usual = DecimalComma
+	case !points && t.sheet.Separator == ',':
+		// Spreadsheets part cells with commas only where the decimal mark is a point.
+		style.usual = DecimalPoint
+	}
+	return style
+}
+
+func (t *table) checkHeaderCurrency(at int) {
+	words := strings.FieldsFunc(plain(t.header.Cells[at]), func(r rune) bool { return strings.ContainsRune(" ()[]/_", r) })
+	signs := newAmountStyle(t.hotel.Currency, "").signs
+	for _, word := range words {
+		// "all" is the lek only in capitals.
+		if (isCurrencyCode(word) && !strings.HasSuffix(word, "ll") || strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")) && !slices.Contains(signs, signKey(word)) {
+			t.failAt(t.header, at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
+		}
+	}
+}
+
+// checkHeaderUnit refuses amounts that would have to be multiplied or divided.
+func (t *table) checkHeaderUnit(c *column, at int) {
+	switch name := plain(t.header.Cells[at]); {
+	case c == total && (perNight.MatchString(strings.TrimRight(name, ")] ")) || perOtherUnit.MatchString(name)):
+		t.failAt(t.header, at, "a total is for the whole room and stay; change the amounts, or give the column a name that is not read, such as \"notes\"")
+	case perOtherUnit.MatchString(name):
+		t.failAt(t.header, at, "a price is for the whole room and one night; to vary it by adults, write it like 1: 110 | 2: 160")
+	}
+}
+
+var currencyColumn = &column{names: "currency, currency code, moneda, divisa"}
+
+func (t *table) checkCurrency(row tabular.Row) {
+	if cell := t.filled(row, currencyColumn); !slices.Contains(t.amounts.signs, signKey(cell)) {
+		t.fail(row, currencyColumn, "%s is not the hotel's currency, %s, and amounts are not converted", quote(cell), t.hotel.Currency.Code)
+	}
+}
+
+// amount is nil for an empty or faulty cell.
+func (t *table) amount(row tabular.Row, c *column) *hotel.Money {
+	text := t.filled(row, c)
+	if text == "" {
+		return nil
+	}
+	if c == total && perNight.MatchString(text) {
+		t.fail(row, c, "%s is the price of a night; write that of the whole stay", quote(text))
+		return nil
+	}
+	// A workbook's formula leaves decimals that the spreadsheet does not show.
+	if value, err := strconv.ParseFloat(text, 64); err == nil && value >= 0 && t.sheet.IsNumber(row, t.at[c]) {
+		scale := math.Pow10(t.hotel.Currency.Digits)
+		text = strconv.FormatFloat(math.Floor(value*scale+0.500001)/scale, 'f', 4, 64)
+	}
+	return t.amountIn(row, c, text)
+}
+
+func (t *table) amountIn(row tabular.Row, c *column, text string) *hotel.Money {
+	amount, err := t.amounts.parse(text)
+	ambiguous := errors.Is(err, errAmbiguousAmount)
+	switch {
+	case err == nil:
+		return &amount
+	case ambiguous && t.amounts.asked:
+	default:
+		t.amounts.asked = t.amounts.asked || ambiguous
+		t.fail(row, c, "%s %v", quote(text), err)
+	}
+	return nil
+}

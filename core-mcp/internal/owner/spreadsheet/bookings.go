@@ -1,0 +1,157 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"fmt"
+	"io"
+	"slices"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+var (
+	bookedRoom = &column{required: true, or: bookedKind, fillers: wordSet(numberFillers + ", assigned, asignada"), names: "room, room number, room no, room nr, room num, unit, habitación, número habitación, " +
+		"no habitación, núm habitación, hab, no hab, cuarto, room id"}
+	bookedKind = &column{names: "kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo, accommodation, alojamiento, rooms, habitaciones"}
+	arrival    = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "arrival, arrival date, date arrival, check in, check in date, arrive, arrives, " +
+		"llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde, inicio, fecha inicio"}
+	departure = &column{required: true, or: nightCount, holds: dateColumn, fillers: dateFillerWords, names: "departure, departure date, date departure, check out, check out date, depart, departs, " +
+		"salida, fecha salida, día salida, to, date to, until, end, end date, out, hasta, fin, fecha fin"}
+	nightCount = &column{fillers: wordSet(numberFillers), names: "nights, noches"}
+	reference  = &column{fillers: wordSet(numberFillers + ", code, código"), names: "reference, ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number, " +
+		"reservation no, referencia, localizador, número reserva, no reserva, código reserva, id reserva, booking, reservation, reserva, id, código"}
+	confirmation   = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
+	firstName      = &column{names: "first name, given name, forename, guest first name, customer first name, first, nombre, nombre pila, nombres, name"}
+	lastName       = &column{fillers: wordSet(guestFillers), names: "last name, surname, family name, last, apellidos, apellido, primer apellido, apellido 1"}
+	secondLastName = &column{names: "second last name, segundo apellido, apellido 2"}
+	wholeName      = &column{names: "guest, guest name, guest names, full name, customer, customer name, client, client name, lead guest, booked by, huésped, nombre huésped, cliente, " +
+		"nombre cliente, nombre completo, nombre y apellidos, titular"}
+	email    = &column{fillers: wordSet(guestFillers + ", address, dirección"), names: "email, mail, correo, correo electrónico"}
+	phone    = &column{fillers: wordSet(guestFillers + ", " + numberFillers), names: "phone, phone number, telephone, tel, mobile, mobile phone, cell, cell phone, teléfono móvil, telf, teléfono, tfno, tlf, móvil, celular"}
+	adults   = &column{fillers: wordSet(numberFillers), names: "adults, adult, adultos"}
+	children = &column{fillers: wordSet(numberFillers), names: "children, kids, child, niños, menores"}
+	// partySize counts children too.
+	partySize = &column{fillers: wordSet(numberFillers + ", total"), names: "guests, persons, people, pax, personas, huéspedes"}
+	// roomCount is read so that a row for several rooms cannot hold just one.
+	roomCount = &column{fillers: wordSet(numberFillers), names: "rooms, habitaciones, units, unidades, quantity, cantidad"}
+	childAges = &column{names: "child ages, children ages, edades niños, edades"}
+	total     = &column{holds: amountColumn, fillers: wordSet("booking, reservation, stay, reserva, estancia"), names: "total, total price, total amount, total cost, grand total, coste total, importe total, precio total, amount, importe, price, precio"}
+	status    = &column{names: "status, booking status, reservation status, estado, estado reserva, situación, state"}
+	cancelled = &column{names: "cancelled, canceled, is cancelled, is canceled, cancelada, anulada"}
+	fee       = &column{holds: amountColumn, names: "cancellation fee, gastos cancelación, penalización"}
+
+	bookedPackage = &column{names: "package, paquete"}
+	extraCodes    = &column{names: "extra codes"}
+	requests      = &column{names: "special requests, requests, peticiones, peticiones especiales"}
+	language      = &column{names: "language, locale, idioma"}
+	pinned        = &column{names: "pinned, fija"}
+	createdAt     = &column{names: "created utc"}
+	expiresAt     = &column{names: "expires utc"}
+	notBefore     = &column{names: "not before utc"}
+	maxTotal      = &column{holds: amountColumn, names: "max total"}
+
+	exportedColumns = []*column{
+		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
+		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal,
+	}
+	bookingsLayout = &layout{
+		titles:  "bookings, reservations, reservas",
+		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, partySize, nightCount, roomCount, cancelled),
+	}
+)
+
+// Bookings is a table of bookings that has been read, and not yet compared with what is stored.
+type Bookings struct {
+	*table
+	listed []*listedBooking
+}
+
+// listedBooking is the rows of one booking, a row for each of its Rooms.
+type listedBooking struct {
+	booking.Fact
+	rows []tabular.Row
+	// faults are kept apart, since rows that only repeat a stored booking may name what the hotel no longer has.
+	faults Faults
+}
+
+// ReadBookings reads a table. The faults of its rows are reported by Import, together with those that only it can find.
+func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, error) {
+	t, err := open(from, bookingsLayout, h, options)
+	if err != nil {
+		return nil, err
+	}
+	// Beside a column for the room, "Rooms" is how many.
+	if t.has(bookedRoom) && t.has(bookedKind) && slices.Contains(roomCount.nameKeys(), headerKey(t.header.Cells[t.at[bookedKind]])) {
+		t.at[roomCount] = t.at[bookedKind]
+		delete(t.at, bookedKind)
+	}
+	t.noteIgnored(t.spareColumns())
+	reader := &stayReader{table: t, names: newRoomNames(h)}
+	list := &Bookings{table: t}
+	// Rows are one booking if they share a confirmation number, or a reference and a guest.
+	type identity struct{ number, reference, guest string }
+	groups, latest, alike := map[identity]*listedBooking{}, map[string]*listedBooking{}, map[string]int{}
+	for _, row := range t.rows {
+		sound := len(t.faults)
+		fact := reader.fact(row)
+		if fact.Number == "" && fact.Reference == "" {
+			fact.Reference = madeUpReference(fact, alike)
+		}
+		id := identity{number: fact.Number}
+		if fact.Number == "" {
+			id = identity{reference: fact.Reference, guest: key(fact.Guest.Name())}
+		}
+		group := groups[id]
+		if group == nil && id.number+id.guest == "" {
+			group = latest[id.reference]
+		}
+		if group == nil {
+			group = &listedBooking{Fact: fact}
+			groups[id], latest[id.reference] = group, group
+			list.listed = append(list.listed, group)
+		} else {
+			group.join(fact)
+		}
+		group.rows = append(group.rows, row)
+		group.faults, t.faults = append(group.faults, t.faults[sound:]...), t.faults[:sound]
+	}
+	reader.noteDoubts()
+	return list, nil
+}
+
+// join adds a further room. The booking stands as long as any of its rooms does.
+func (listed *listedBooking) join(row booking.Fact) {
+	listed.Rooms = append(listed.Rooms, row.Rooms...)
+	if listed.Status == booking.Cancelled {
+		listed.Status, listed.Wait = row.Status, row.Wait
+	}
+	listed.Guest = filledIn(listed.Guest, row.Guest)
+}
+
+// filledIn is the guest with each empty detail taken from other.
+func filledIn(guest, other booking.Guest) booking.Guest {
+	if guest.Name() == "" {
+		guest.FirstName, guest.LastName = other.FirstName, other.LastName
+	}
+	guest.Email, guest.Phone = cmp.Or(guest.Email, other.Email), cmp.Or(guest.Phone, other.Phone)
+	guest.SpecialRequests = cmp.Or(guest.SpecialRequests, other.SpecialRequests)
+	return guest
+}
+
+// madeUpReference names a row that has no reference by its room, dates and guest, so that the
+// next import knows it again. alike counts the rows that agree in all three.
+func madeUpReference(fact booking.Fact, alike map[string]int) string {
+	room := fact.Rooms[0]
+	place := room.Number
+	if place == "" && room.Kind != nil {
+		place = room.Kind.ID
+	}
+	likeness := fmt.Sprintf("%q %s %q", place, room.Stay, key(cmp.Or(fact.Guest.Name(), fact.Guest.Email)))
+	alike[likeness]++
+	sum := sha256.Sum256(fmt.Append(nil, likeness, alike[likeness]))
+	return "ROW-" + base32.StdEncoding.EncodeToString(sum[:])[:12]
+}

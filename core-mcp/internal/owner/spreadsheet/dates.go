@@ -1,0 +1,223 @@
+package spreadsheet
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// The values of Options.DateOrder.
+const (
+	DayFirst   = "dmy"
+	MonthFirst = "mdy"
+)
+
+// Dates outside these years are slips of the finger.
+const firstYear, lastYear = 1990, 2199
+
+var (
+	errNoDate        = errors.New("is not a date; write it like 2027-12-24")
+	errNoSuchDate    = errors.New("is not a day of the calendar")
+	errUnlikelyYear  = errors.New("is not between 1990 and 2199")
+	errAmbiguousDate = errors.New("could have the day or the month first; add --date-order dmy (day first) or --date-order mdy (month first)")
+
+	timeOfDay  = regexp.MustCompile(`(?i)(?:T|,?\s+)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?\s?m\.?|h)?\s*(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)
+	dateNumber = regexp.MustCompile(`^(\d{5})(?:[.,]\d+)?$`)
+	dateParts  = regexp.MustCompile(`\d+|\pL+`)
+
+	dateFillers = wordSet("de, del, of, the, st, nd, rd, th, o")
+	monthNames  = numbered(1, "january, jan, enero, ene", "february, feb, febrero", "march, mar, marzo", "april, apr, abril, abr",
+		"may, mayo", "june, jun, junio", "july, jul, julio", "august, aug, agosto, ago", "september, sep, sept, septiembre, setiembre, set",
+		"october, oct, octubre", "november, nov, noviembre", "december, dec, diciembre, dic")
+	weekdayNames = numbered(0, "sunday, sundays, sun, su, domingo, domingos, dom, do, d", "monday, mondays, mon, mo, lunes, lun, lu, l",
+		"tuesday, tuesdays, tue, tues, tu, martes, mar, ma", "wednesday, wednesdays, wed, we, miércoles, mié, mi, x",
+		"thursday, thursdays, thu, thur, thurs, th, jueves, jue, ju, j", "friday, fridays, fri, fr, viernes, vie, vi, v",
+		"saturday, saturdays, sat, sa, sábado, sábados, sáb")
+)
+
+func numbered(first int, lists ...string) map[string]int {
+	numbers := map[string]int{}
+	for i, list := range lists {
+		for word := range wordSet(list) {
+			numbers[word] = first + i
+		}
+	}
+	return numbers
+}
+
+// dateStyle is how one file writes its dates.
+type dateStyle struct {
+	order    string
+	from1904 bool
+	zone     *time.Location
+	// asked is true once the file has a fault that asks for the order.
+	asked bool
+}
+
+func (s dateStyle) parse(text string) (hotel.Day, error) {
+	day, err := s.parseAnyYear(plain(text))
+	if err == nil && (day < hotel.Date(firstYear, 1, 1) || day > hotel.Date(lastYear, 12, 31)) {
+		return 0, errUnlikelyYear
+	}
+	return day, err
+}
+
+func (s dateStyle) parseAnyYear(text string) (hotel.Day, error) {
+	if day, err := hotel.ParseDay(text); err == nil {
+		return day, nil
+	}
+	if len(text) > 60 {
+		return 0, errNoDate
+	}
+	if number := dateNumber.FindStringSubmatch(text); number != nil {
+		days, _ := strconv.Atoi(number[1])
+		if s.from1904 {
+			return hotel.Date(1904, 1, 1+days), nil
+		}
+		return hotel.Date(1899, 12, 30+days), nil
+	}
+	// Midnight with an offset is how programs write a plain date. Any other instant has its date at the hotel.
+	for _, form := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
+		if instant, err := time.Parse(form, strings.Replace(text, " ", "T", 1)); err == nil && instant.Hour()+instant.Minute() > 0 {
+			return hotel.DayOf(instant.In(s.zone)), nil
+		}
+	}
+	numbers, month, ok := splitDate(timeOfDay.ReplaceAllString(text, ""))
+	switch {
+	case !ok:
+		return 0, errNoDate
+	case month != "" && len(numbers) == 2 && len(numbers[0]) == 4:
+		return calendarDay(numbers[0], month, numbers[1])
+	case month != "" && len(numbers) == 2:
+		return calendarDay(numbers[1], month, numbers[0])
+	case month == "" && len(numbers) == 1 && len(numbers[0]) == 8:
+		return calendarDay(numbers[0][:4], numbers[0][4:6], numbers[0][6:])
+	case month != "" || len(numbers) != 3:
+		return 0, errNoDate
+	case len(numbers[0]) == 4:
+		return calendarDay(numbers[0], numbers[1], numbers[2])
+	}
+	return s.inOrder(numbers[0], numbers[1], numbers[2])
+}
+
+// splitDate finds a date's numbers, and the number of a month that it names.
+func splitDate(text string) (numbers []string, month string, ok bool) {
+	parts := slices.DeleteFunc(dateParts.FindAllString(hotel.Fold(text), -1), func(part string) bool { return dateFillers[part] })
+	// "mar" is March, or a Tuesday before a whole date.
+	if len(parts) == 4 {
+		if _, weekday := weekdayNames[parts[0]]; weekday {
+			parts = parts[1:]
+		}
+	}
+	for _, part := range parts {
+		switch {
+		case hasDigit(part):
+			numbers = append(numbers, part)
+		case monthNames[part] == 0 || month != "":
+			return nil, "", false
+		default:
+			month = strconv.Itoa(monthNames[part])
+		}
+	}
+	return numbers, month, true
+}
+
+func (s dateStyle) inOrder(first, second, year string) (hotel.Day, error) {
+	dayFirst, dayErr := calendarDay(year, second, first)
+	monthFirst, monthErr := calendarDay(year, first, second)
+	switch {
+	case s.order == DayFirst:
+		return dayFirst, dayErr
+	case s.order == MonthFirst, dayErr != nil:
+		return monthFirst, monthErr
+	case monthErr != nil, dayFirst == monthFirst:
+		return dayFirst, nil
+	}
+	return 0, errAmbiguousDate
+}
+
+func calendarDay(yearText, monthText, dayText string) (hotel.Day, error) {
+	if (len(yearText) != 2 && len(yearText) != 4) || len(monthText) > 2 || len(dayText) > 2 {
+		return 0, errNoDate
+	}
+	year, _ := strconv.Atoi(yearText)
+	month, _ := strconv.Atoi(monthText)
+	day, _ := strconv.Atoi(dayText)
+	if len(yearText) == 2 {
+		year += 2000
+	}
+	date := hotel.Date(year, time.Month(month), day)
+	if _, m, d := date.Time().Date(); int(m) != month || d != day {
+		return 0, errNoSuchDate
+	}
+	return date, nil
+}
+
+var dottedDate = regexp.MustCompile(`^\d\d?\. ?\d\d?\. ?\d\d`)
+
+// findDateStyle lets one date that can be read only one way, such as 24/12/2027, settle all the others.
+func (t *table) findDateStyle(columns []*column) dateStyle {
+	style := dateStyle{order: t.options.DateOrder, from1904: t.sheet.From1904, zone: t.hotel.Zone()}
+	if style.order != "" {
+		return style
+	}
+	dayFirst, monthFirst := style, style
+	dayFirst.order, monthFirst.order = DayFirst, MonthFirst
+	var witness tabular.Row
+	var witnessText string
+	dotted, undotted := false, false
+	for _, row := range t.rows {
+		for _, column := range columns {
+			text := t.cell(row, column)
+			asDay, dayErr := dayFirst.parse(text)
+			asMonth, monthErr := monthFirst.parse(text)
+			order := DayFirst
+			switch {
+			case (dayErr == nil) == (monthErr == nil):
+				if asDay != asMonth {
+					dots := dottedDate.MatchString(text)
+					dotted, undotted = dotted || dots, undotted || !dots
+				}
+				continue
+			case dayErr != nil:
+				order = MonthFirst
+			}
+			if style.order == "" {
+				style.order, witness, witnessText = order, row, text
+			} else if style.order != order {
+				t.fail(row, column, "%s has day and month the other way round than %s in row %d; write all dates the same way", quote(text), quote(witnessText), witness.Number)
+				style.order, style.asked = "", true
+				return style
+			}
+		}
+	}
+	// No country writes the month first with dots.
+	if style.order == "" && dotted && !undotted {
+		t.note("Dates with dots were read as day.month.year.")
+		style.order = DayFirst
+	}
+	return style
+}
+
+func (t *table) date(row tabular.Row, c *column) (day hotel.Day, ok bool) {
+	text := t.filled(row, c)
+	if text == "" {
+		return 0, false
+	}
+	day, err := t.dates.parse(text)
+	switch {
+	case errors.Is(err, errAmbiguousDate) && t.dates.asked:
+	case errors.Is(err, errNoSuchDate) && t.options.DateOrder != "":
+		t.fail(row, c, "%s %v with --date-order %s", quote(text), err, t.options.DateOrder)
+	case err != nil:
+		t.dates.asked = t.dates.asked || errors.Is(err, errAmbiguousDate)
+		t.fail(row, c, "%s %v", quote(text), err)
+	}
+	return day, err == nil
+}

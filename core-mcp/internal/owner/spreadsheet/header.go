@@ -1,0 +1,238 @@
+package spreadsheet
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+type content int
+
+const (
+	textColumn content = iota
+	dateColumn
+	amountColumn
+)
+
+// column is something that a table can say, under any of several names.
+type column struct {
+	// names are parted by commas. The first is ours; of two in one file, the earlier wins.
+	names string
+	// fillers are words that may stand beside a name, as "date" does in "Date of check-in".
+	fillers  map[string]bool
+	holds    content
+	required bool
+	// or is a column that will do in place of a required one.
+	or *column
+
+	keyed sync.Once
+	keys  []string
+}
+
+// nameKeys are the names as headers are compared.
+func (c *column) nameKeys() []string {
+	c.keyed.Do(func() {
+		for name := range strings.SplitSeq(c.names, ",") {
+			c.keys = append(c.keys, headerKey(name))
+		}
+	})
+	return c.keys
+}
+
+func (c *column) name() string {
+	name, _, _ := strings.Cut(c.names, ",")
+	return name
+}
+
+// layout is the columns of one kind of table. Where two share a name, the earlier takes it.
+type layout struct {
+	// titles are what a sheet with this table tends to be called.
+	titles  string
+	columns []*column
+}
+
+func (l *layout) columnsOf(holds content) []*column {
+	return slices.DeleteFunc(slices.Clone(l.columns), func(c *column) bool { return c.holds != holds })
+}
+
+// key makes "Check-in", "CHECK IN" and "checkIn" the same.
+func key(text string) string { return strings.ReplaceAll(hotel.Fold(plain(text)), " ", "") }
+
+// plain turns full-width digits and no-break spaces into ordinary ones.
+func plain(text string) string { return norm.NFKC.String(text) }
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.SplitSeq(words, ",") {
+		set[key(word)] = true
+	}
+	return set
+}
+
+var (
+	brackets = regexp.MustCompile(`[(\[（][^)\]）]*[)\]）]`)
+	// smallWords are left out of headers, so that "Nº de la habitación" is "No. habitación".
+	smallWords = wordSet("de, del, la, el, of, the, per, por")
+)
+
+// Fillers that several columns share.
+const (
+	numberFillers = "n, o, no, nr, nro, num, número, number"
+	guestFillers  = "guest, guests, s, customer, client, contact, huésped, cliente, contacto, titular"
+)
+
+var (
+	dateFillerWords = wordSet("date, day, fecha, día, season, temporada, period, periodo")
+	priceFillers    = wordSet("night, nightly, daily, noche, room, habitación, base, standard")
+)
+
+func headerWords(name string) []string {
+	words := strings.Fields(hotel.Fold(plain(brackets.ReplaceAllString(name, " "))))
+	if len(words) > 1 && isCurrencyCode(words[len(words)-1]) {
+		words = words[:len(words)-1]
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return smallWords[word] })
+}
+
+func headerKey(name string) string { return strings.Join(headerWords(name), "") }
+
+// match finds the layout's columns in a row: first by their very names, then by looser ones.
+func (l *layout) match(cells []string) map[*column]int {
+	const longestName = 200
+	free := map[string]int{}
+	for at, cell := range cells {
+		if cell == "" || len(cell) > longestName {
+			continue
+		}
+		// "Price" is meant rather than "Price (weekend)", whichever comes first.
+		name := headerKey(cell)
+		if first, twice := free[name]; !twice || (brackets.MatchString(cells[first]) && !brackets.MatchString(cell)) {
+			free[name] = at
+		}
+	}
+	found := map[*column]int{}
+	for _, column := range l.columns {
+		for _, name := range column.nameKeys() {
+			if at, ok := free[name]; ok {
+				found[column] = at
+				delete(free, name)
+				break
+			}
+		}
+	}
+	for _, at := range slices.Sorted(maps.Values(free)) {
+		whole := [][]string{headerWords(cells[at])}
+		var translations [][]string
+		for name := range strings.FieldsFuncSeq(cells[at], func(r rune) bool { return r == '/' || r == '|' || r == '\n' }) {
+			translations = append(translations, headerWords(name))
+		}
+		for _, column := range l.columns {
+			if _, has := found[column]; !has && (column.answersTo(whole) || column.answersTo(translations)) {
+				found[column] = at
+				break
+			}
+		}
+	}
+	return found
+}
+
+// answersTo reports whether each of the names, as in "Llegada / Arrival", is the column's but for fillers.
+func (c *column) answersTo(names [][]string) bool {
+	for _, words := range names {
+		bare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.fillers[word] })
+		if !slices.Contains(c.nameKeys(), strings.Join(words, "")) && !slices.Contains(c.nameKeys(), strings.Join(bare, "")) {
+			return false
+		}
+	}
+	return len(names) > 0
+}
+
+func (l *layout) missing(found map[*column]int) []string {
+	var names []string
+	for _, column := range l.columns {
+		_, has := found[column]
+		_, hasOther := found[column.or]
+		if column.required && !has && !hasOther {
+			names = append(names, quote(column.name()))
+		}
+	}
+	return names
+}
+
+// findHeader is the index of the first row with every required column, or else of the likeliest row.
+func (l *layout) findHeader(s *tabular.Sheet) (at, score int, complete bool) {
+	for i, row := range s.Rows[:min(len(s.Rows), tabular.HeaderRows)] {
+		found := l.match(row.Cells)
+		if len(l.missing(found)) == 0 {
+			return i, len(found), true
+		}
+		if len(found) > score {
+			at, score = i, len(found)
+		}
+	}
+	return at, score, false
+}
+
+// chooseSheet finds the one sheet that holds this table, and the index of its header.
+func (l *layout) chooseSheet(sheets []*tabular.Sheet, wanted string) (*tabular.Sheet, int, error) {
+	if wanted != "" && sheets[0].Name != "" {
+		at := slices.IndexFunc(sheets, func(s *tabular.Sheet) bool { return strings.EqualFold(s.Name, wanted) })
+		if at < 0 {
+			return nil, 0, fmt.Errorf("the workbook has no sheet %q; it has %s", wanted, sheetNames(sheets))
+		}
+		sheets = sheets[at : at+1]
+	}
+	var fitting, titled []*tabular.Sheet
+	for _, s := range sheets {
+		if _, _, complete := l.findHeader(s); complete {
+			fitting = append(fitting, s)
+			if wordSet(l.titles)[key(s.Name)] {
+				titled = append(titled, s)
+			}
+		}
+	}
+	if len(titled) == 1 {
+		fitting = titled
+	}
+	switch len(fitting) {
+	case 0:
+		return nil, 0, l.noHeader(sheets)
+	case 1:
+		at, _, _ := l.findHeader(fitting[0])
+		return fitting[0], at, nil
+	}
+	return nil, 0, fmt.Errorf("several sheets could be meant: %s; choose one with --sheet", sheetNames(fitting))
+}
+
+func sheetNames(sheets []*tabular.Sheet) string {
+	names := make([]string, len(sheets))
+	for i, s := range sheets {
+		names[i] = quote(s.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (l *layout) noHeader(sheets []*tabular.Sheet) error {
+	var likeliest tabular.Row
+	best := -1
+	for _, s := range sheets {
+		if at, score, _ := l.findHeader(s); len(s.Rows) > 0 && score > best {
+			likeliest, best = s.Rows[at], score
+		}
+	}
+	if best < 0 {
+		return errors.New("the file is empty")
+	}
+	missing := strings.Join(l.missing(l.match(likeliest.Cells)), " or ")
+	return fmt.Errorf("no column is named %s; row %d, taken for the header, has %.300q. Rename the columns, or check --as",
+		missing, likeliest.Number, strings.Join(likeliest.Cells, ", "))
+}

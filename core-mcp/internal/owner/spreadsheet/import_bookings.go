@@ -1,0 +1,245 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Progress hears how far a step of an import has come.
+type Progress func(step string, done, of int)
+
+type importer struct {
+	*Bookings
+	ledger  *booking.Ledger
+	archive Archive
+	pairing
+
+	// met holds the stored bookings that some rows stand for.
+	met     map[int64]bool
+	written []written
+	// leftAlone holds the rows that differ from a booking which is no longer the table's to change.
+	leftAlone []int
+	unchanged int
+}
+
+type written struct {
+	*booking.Booking
+	rows  []tabular.Row
+	isNew bool
+}
+
+// Import stores the bookings that are new or have changed in the table. After an error, the transaction must be rolled back.
+func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress Progress) (Report, error) {
+	if ledger.Hotel != list.hotel {
+		return Report{}, errors.New("the hotel was changed while the table was being read; import it again")
+	}
+	im := &importer{Bookings: list, ledger: ledger, archive: archive, pairing: newPairing(list.listed), met: map[int64]bool{}}
+	overlapping := im.findOverlaps()
+	for i, listed := range list.listed {
+		if err := im.enter(listed); err != nil {
+			return Report{}, err
+		}
+		progress("reading bookings", i+1, len(list.listed))
+	}
+	if err := im.seat(overlapping, progress); err != nil {
+		return Report{}, err
+	}
+	if err := im.faults.err(); err != nil {
+		return Report{}, err
+	}
+	if len(im.leftAlone) > 0 {
+		im.note("Left as they are here, although the table says otherwise, because they were made or changed here: %s. Change them at the front desk.", rowList(im.leftAlone))
+	}
+	if err := im.noteUnlisted(); err != nil {
+		return Report{}, err
+	}
+	report := Report{Unchanged: im.unchanged, Notes: im.notes}
+	for i, b := range im.written {
+		if err := ledger.Announce(b.Booking); err != nil {
+			return Report{}, err
+		}
+		if b.isNew {
+			report.Added = append(report.Added, b.String())
+		} else {
+			report.Changed = append(report.Changed, b.String())
+		}
+		progress("writing receipts", i+1, len(im.written))
+	}
+	return report, nil
+}
+
+// noteUnlisted names what a new version of an earlier table has lost: a deleted row cancels nothing, and would keep its room unseen.
+func (im *importer) noteUnlisted() error {
+	if im.unchanged == 0 {
+		return nil
+	}
+	coming, err := im.archive.ComingImports(im.ledger.Now.Today)
+	maps.DeleteFunc(coming, func(id int64, _ string) bool { return im.met[id] })
+	if len(coming) > 0 {
+		im.note("Imported earlier, not in this table, and still holding a room: %s. Cancel any that are gone, with the status cancelled or at the front desk.",
+			shortList(slices.Sorted(maps.Values(coming))))
+	}
+	return err
+}
+
+func (w written) String() string {
+	room := w.Standing()[0]
+	place := room.Sold.KindName
+	if room.Number != "" {
+		place += " " + room.Number
+	}
+	if more := len(w.Standing()) - 1; more > 0 {
+		place += " and " + count(more, "more room")
+	}
+	return fmt.Sprintf("row %d: %s, %s, %s, %s, %s", w.rows[0].Number, cmp.Or(w.Guest.Name(), "no name"), place, w.Stay(), w.Currency.Text(w.Total()), w.Status)
+}
+
+func (im *importer) enter(listed *listedBooking) error {
+	b, err := im.stored(listed)
+	if err != nil {
+		return err
+	}
+	if b != nil {
+		im.met[b.ID] = true
+		if im.repeats(listed, b) {
+			im.unchanged++
+			return nil
+		}
+	}
+	if len(listed.faults) > 0 {
+		im.faults = append(im.faults, listed.faults...)
+		return nil
+	}
+	if b != nil {
+		return im.update(listed, b)
+	}
+	if b, err = im.ledger.Enter(listed.Fact); err == nil {
+		im.met[b.ID], im.written = true, append(im.written, written{b, listed.rows, true})
+	}
+	return err
+}
+
+// update follows the table only for a booking that came from a table and that nobody has
+// touched since, so that an old file cannot undo a guest's cancellation.
+func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
+	history, err := im.archive.History(b.ID)
+	if err != nil {
+		return err
+	}
+	fewer := len(listed.Rooms) < len(b.Rooms)
+	if !fewer {
+		listed.align(b)
+	}
+	switch {
+	case !fewer && !im.complete(listed, b, history):
+		im.unchanged++
+	case b.Source != booking.FromImport || b.Erased || history.Edited:
+		im.leftAlone = append(im.leftAlone, listed.rows[0].Number)
+	case fewer:
+		im.faults.add(listed.rows[0].Number, -1, "", fmt.Sprintf("booking %s has %d rooms, and the table lists %d; keep a row for each, with the status cancelled if it was",
+			b.Number, len(b.Rooms), len(listed.Rooms)))
+	default:
+		im.written = append(im.written, written{b, listed.rows, false})
+		return im.ledger.Restate(b, listed.Fact)
+	}
+	return nil
+}
+
+// findOverlaps refuses rows that put two guests in one room. It comes before seating, which would move one of them.
+func (im *importer) findOverlaps() (rows map[int]bool) {
+	type occupant struct {
+		row  tabular.Row
+		stay hotel.Stay
+	}
+	occupants := map[string][]occupant{}
+	for _, listed := range im.listed {
+		for i, room := range listed.Rooms {
+			holds := !room.Cancelled && (listed.Status == booking.Confirmed || listed.Status == booking.Pending)
+			if holds && room.Kind != nil && room.Stay.Nights() > 0 {
+				number := cmp.Or(room.Number, room.Kind.PromisedNumber())
+				occupants[number] = append(occupants[number], occupant{listed.rows[i], room.Stay})
+			}
+		}
+	}
+	delete(occupants, "")
+	rows = map[int]bool{}
+	for number, inRoom := range occupants {
+		slices.SortFunc(inRoom, func(a, b occupant) int { return cmp.Or(int(a.stay.Arrival-b.stay.Arrival), a.row.Number-b.row.Number) })
+		last := inRoom[0]
+		for _, next := range inRoom[1:] {
+			if next.stay.Overlaps(last.stay) {
+				rows[next.row.Number] = true
+				im.fail(next.row, bookedRoom, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
+			}
+			if next.stay.Departure > last.stay.Departure {
+				last = next
+			}
+		}
+	}
+	return rows
+}
+
+// seat places the stays that name their room, then the others by arrival: in that order
+// the first free room always does, unless named rooms are in the way.
+func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
+	type stay struct {
+		b    *booking.Booking
+		room *booking.Room
+		row  tabular.Row
+	}
+	var named, open []stay
+	earliest := im.ledger.Now.Today
+	for _, b := range im.written {
+		for _, room := range b.Unseated() {
+			earliest = min(earliest, room.Stay.Arrival)
+			switch next := (stay{b.Booking, room, b.rows[room.Position-1]}); {
+			case overlapping[next.row.Number]:
+			case room.Number != "":
+				named = append(named, next)
+			default:
+				open = append(open, next)
+			}
+		}
+	}
+	slices.SortStableFunc(open, func(a, b stay) int { return int(a.room.Stay.Arrival - b.room.Stay.Arrival) })
+	seating, rowOf := im.ledger.NewSeating(earliest), map[int64]int{}
+	for i, next := range append(named, open...) {
+		err := seating.Seat(next.b, next.room)
+		if _, full := errors.AsType[*booking.NoRoomError](err); full {
+			err = im.failFull(next.row, next.room, err, rowOf)
+		}
+		if err != nil {
+			return err
+		}
+		rowOf[next.room.ID] = next.row.Number
+		progress("giving rooms", i+1, len(named)+len(open))
+	}
+	if seating.Moves > 0 {
+		im.note("To fit everyone in, %s changed to another room of the same kind.", count(seating.Moves, "booking"))
+	}
+	return nil
+}
+
+// failFull adds to the ledger's reason the rows that are in the way.
+func (im *importer) failFull(row tabular.Row, room *booking.Room, reason error, rowOf map[int64]int) error {
+	claims, err := im.ledger.Tx.Claims(room.KindID, room.Stay)
+	var rows []int
+	for _, claim := range claims {
+		if other := rowOf[claim.ID.Serial]; other != 0 && !claim.ID.Block && (room.Number == "" || room.Number == claim.Room) {
+			rows = append(rows, other)
+		}
+	}
+	if slices.Sort(rows); len(rows) > 0 {
+		im.fail(row, bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), room.Stay, rowList(rows))
+	} else {
+		im.fail(row, bookedRoom, "%v", reason)
+	}
+	return err
+}

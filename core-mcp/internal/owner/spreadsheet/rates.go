@@ -1,0 +1,279 @@
+package spreadsheet
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+const (
+	maxRates = 50_000
+	// anyDate stands for an open end, so that a date left out by mistake is still a fault.
+	anyDate = "any"
+)
+
+var (
+	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "from, date from, from date, valid from, start, start date, first night, begin, " +
+		"desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche"}
+	rateTo = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "to, date to, to date, valid to, valid until, until, till, through, end, end date, last night, " +
+		"hasta, válida hasta, final, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche"}
+	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, fillers: priceFillers, names: "price, price night, nightly rate, nightly price, rate night, room rate, " +
+		"precio, precio noche, importe, pvp, amount, rate, tarifa, tarifa noche"}
+	rateDays    = &column{names: "days, weekdays, days week, day week, day, días, días semana, día semana, día"}
+	rateRooms   = &column{names: "rooms, room, room type, room types, type, kind, category, habitaciones, habitación, tipo habitación, tipo, categoría"}
+	ratePackage = &column{names: "package, rate plan, plan, board, meal plan, paquete, régimen, plan tarifario"}
+	ratePercent = &column{names: "percent, percentage, porcentaje"}
+	// rateFromNights narrows a line to long stays, where rateMinStay refuses short ones.
+	rateFromNights = &column{names: "from nights, a partir noches"}
+	rateMinStay    = &column{names: "minimum stay, min stay, min nights, minimum nights, min los, estancia mínima, estancia mín, noches mínimas, mínimo noches, mín noches"}
+
+	ratesLayout = &layout{
+		titles:  "rates, prices, price list, tarifas, precios",
+		columns: []*column{rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights, rateMinStay, currencyColumn},
+	}
+
+	everyWords = wordSet("any, all, always, all days, every day, daily, all rooms, todos, todas, todos los días, todas las habitaciones, cualquiera, siempre, diario")
+	dayRange   = regexp.MustCompile(`\s*(?:[-–—]|\.\.|\b(?:to|through|thru|al?|hasta)\b)\s*`)
+	dayList    = regexp.MustCompile(`[\s,;|/+&.]+`)
+	dayFillers = wordSet(", and, y, de, from, night, nights")
+
+	spanishInitial = regexp.MustCompile(`\b[lxjvd]\b`)
+	sharedInitial  = regexp.MustCompile(`\b[ms]\b`)
+)
+
+// ReadRates gives the hotel with the table's lines in place of those of its file. Those of staff stay.
+func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error) {
+	t, err := open(from, ratesLayout, h, options)
+	if err != nil {
+		return Revision{}, err
+	}
+	if len(t.rows) > maxRates {
+		return Revision{}, fmt.Errorf("the table has more than %d rates", maxRates)
+	}
+	t.noteIgnored(t.spareColumns())
+	names := newRoomNames(h)
+	var rates []hotel.Rate
+	var minStays []hotel.Restriction
+	for _, row := range t.rows {
+		rate := t.rate(row, names)
+		rates = append(rates, rate)
+		if nights := orElse(t.integer(row, rateMinStay, 0, 365), 0); nights > 1 {
+			if rate.Change < 0 {
+				t.fail(row, rateMinStay, "this would refuse shorter stays; for a discount on long stays, name the column %q", rateFromNights.name())
+			}
+			minStays = append(minStays, hotel.Restriction{Scope: rate.Scope, MinStay: nights})
+		}
+	}
+	if err := t.faults.err(); err != nil {
+		return Revision{}, err
+	}
+	if len(rates) == 0 && slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == 0 }) {
+		return Revision{}, errors.New("the table has a header but no rates; to remove every rate, import a hotel file with \"rates: []\"")
+	}
+	t.noteIdleRates(rates)
+
+	revised := *h
+	revised.Rates = append(rates, slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 })...)
+	if t.has(rateMinStay) {
+		revised.Restrictions = append(minStays, slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool {
+			return reflect.DeepEqual(r, hotel.Restriction{Scope: r.Scope, MinStay: r.MinStay})
+		})...)
+		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.Cells[t.at[rateMinStay]]))
+	}
+	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
+}
+
+func (t *table) rate(row tabular.Row, names roomNames) hotel.Rate {
+	t.checkCurrency(row)
+	rate := hotel.Rate{Price: t.price(row, ratePrice), Change: t.percent(row), Scope: hotel.Scope{
+		From: t.openDate(row, rateFrom), To: t.openDate(row, rateTo),
+		Days: t.weekdays(row), Rooms: t.rateKinds(row, names),
+		MinNights: orElse(t.integer(row, rateFromNights, 0, 365), 0),
+	}}
+	if rate.To != 0 && rate.To < rate.From {
+		t.fail(row, rateTo, "%s is before the first night, %s", rate.To, rate.From)
+	}
+	switch price, percent := t.filled(row, ratePrice) != "", t.filled(row, ratePercent) != ""; {
+	case price && percent:
+		t.fail(row, ratePercent, "a row has a price or a percent, not both")
+	case !price && !percent:
+		t.fail(row, ratePrice, "the price is empty")
+	case isFree(rate.Price) && !slices.ContainsFunc(t.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }):
+		t.fail(row, ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
+	}
+	if text := t.filled(row, ratePackage); text != "" {
+		if pkg := findPackage(t.hotel, text); pkg != nil {
+			rate.Package = pkg.ID
+		} else if !everyWords[key(text)] {
+			t.fail(row, ratePackage, "%s is not one of the packages in the hotel file: %s", quote(text), packageNames(t.hotel))
+		}
+	}
+	return rate
+}
+
+// isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
+func isFree(price hotel.Price) bool { return len(price) > 0 && price[0].Amount == 0 }
+
+func packageNames(h *hotel.Hotel) string {
+	var names []string
+	for _, pkg := range h.Offered() {
+		names = append(names, pkg.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (t *table) openDate(row tabular.Row, c *column) hotel.Day {
+	if everyWords[key(t.cell(row, c))] {
+		return 0
+	}
+	day, _ := t.date(row, c)
+	return day
+}
+
+func (t *table) percent(row tabular.Row) hotel.Factor {
+	text := t.filled(row, ratePercent)
+	if text == "" {
+		return 0
+	}
+	value, err := strconv.ParseFloat(strings.NewReplacer("−", "-", ",", ".", "%", "", " ", "").Replace(plain(text)), 64)
+	// A workbook stores 15% as 0.15.
+	if t.sheet.IsNumber(row, t.at[ratePercent]) && strings.Contains(t.sheet.Shown(row, t.at[ratePercent]), "%") {
+		value *= 100
+	}
+	if err != nil || !(value > -100 && value <= 1000) {
+		t.fail(row, ratePercent, "%s is not a percent above -100 and up to 1000", quote(text))
+		return 0
+	}
+	return hotel.Factor(math.Round(value * float64(hotel.One) / 100))
+}
+
+func (t *table) weekdays(row tabular.Row) []time.Weekday {
+	text := t.text(row, rateDays, maxName)
+	if key(text) == "" || everyWords[key(text)] {
+		return nil
+	}
+	days, ok := parseWeekdays(text)
+	if !ok {
+		t.fail(row, rateDays, "%s is not a list of nights of the week; name them like \"fri, sat\" or \"mon-thu\"", quote(text))
+	}
+	return days
+}
+
+// parseWeekdays reads "fri, sat" and "lunes a jueves". It refuses "weekend", since hotels differ on its nights.
+func parseWeekdays(text string) (days []time.Weekday, ok bool) {
+	spaced := strings.Map(func(r rune) rune {
+		if folded := []rune(hotel.Fold(string(r))); len(folded) == 1 {
+			return folded[0]
+		}
+		return r
+	}, plain(text))
+	// M and S are martes and sábado only beside a letter that starts no English day.
+	if spanishInitial.MatchString(spaced) {
+		spaced = sharedInitial.ReplaceAllStringFunc(spaced, func(letter string) string { return map[string]string{"m": "martes", "s": "sab"}[letter] })
+	}
+	for _, item := range dayList.Split(dayRange.ReplaceAllString(strings.ReplaceAll(spaced, ".-", "-"), "-"), -1) {
+		if dayFillers[key(item)] {
+			continue
+		}
+		firstName, lastName, isRange := strings.Cut(item, "-")
+		if !isRange {
+			lastName = firstName
+		}
+		first, firstKnown := weekdayNames[firstName]
+		last, lastKnown := weekdayNames[lastName]
+		if !firstKnown || !lastKnown {
+			return nil, false
+		}
+		for step := range (last-first+7)%7 + 1 {
+			if day := time.Weekday((first + step) % 7); !slices.Contains(days, day) {
+				days = append(days, day)
+			}
+		}
+	}
+	return days, len(days) > 0
+}
+
+// rateKinds refuses some of a kind's rooms without the others, since a kind has one price.
+func (t *table) rateKinds(row tabular.Row, names roomNames) []string {
+	if text := t.cell(row, rateRooms); everyWords[key(text)] && !names.known(text) {
+		return nil
+	}
+	var ids, numbers []string
+	for _, item := range t.list(row, rateRooms, names.known) {
+		if parts := trailingZeros.FindStringSubmatch(item); parts != nil && !names.known(item) {
+			item = parts[1]
+		}
+		number, kinds := names.find(item)
+		if t.hotel.Kind(item) != nil {
+			number, kinds = "", []*hotel.Kind{t.hotel.Kind(item)}
+		}
+		if kinds == nil {
+			t.fail(row, rateRooms, "%s", names.unknown(item))
+		}
+		for _, kind := range kinds {
+			if !slices.Contains(ids, kind.ID) {
+				ids = append(ids, kind.ID)
+			}
+			if number == "" {
+				numbers = append(numbers, kind.Numbers...)
+			}
+		}
+		numbers = append(numbers, number)
+	}
+	for _, id := range ids {
+		kind := t.hotel.Kind(id)
+		if at := slices.IndexFunc(kind.Numbers, func(number string) bool { return !slices.Contains(numbers, number) }); at >= 0 {
+			t.fail(row, rateRooms, "room %s is not listed, but is sold at one price with the other rooms of %s; write %q for all of them", kind.Numbers[at], quote(kind.Name), id)
+		}
+	}
+	return ids
+}
+
+// noteIdleRates warns of the rule that surprises most: a room's own rate beats a price that names no room.
+func (t *table) noteIdleRates(rates []hotel.Rate) {
+	general := slices.IndexFunc(rates, func(r hotel.Rate) bool { return r.Price != nil && len(r.Rooms) == 0 })
+	own := slices.IndexFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return k.Rate != nil })
+	if general >= 0 && own >= 0 {
+		t.note("Row %d names no room, so it does not apply to rooms with a rate of their own, such as %s. Name them in a column \"rooms\" if it should.",
+			t.rows[general].Number, quote(t.hotel.Kinds[own].Name))
+	}
+}
+
+// WriteRates writes the lines of the hotel file, as ReadRates reads them.
+func WriteRates(to io.Writer, h *hotel.Hotel) error {
+	out := newWriter(to, rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights)
+	date := func(day hotel.Day) string {
+		if day == 0 {
+			return anyDate
+		}
+		return day.String()
+	}
+	for _, rate := range h.Rates {
+		if rate.StaffID != 0 {
+			continue
+		}
+		var days []string
+		for _, day := range rate.Days {
+			days = append(days, strings.ToLower(day.String()[:3]))
+		}
+		var percent, nights string
+		if rate.Price == nil {
+			percent = rate.Change.Percent()
+		}
+		if rate.MinNights > 0 {
+			nights = strconv.Itoa(rate.MinNights)
+		}
+		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), strings.Join(days, ", "), strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
+	}
+	return out.Close()
+}

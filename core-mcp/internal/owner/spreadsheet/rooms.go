@@ -1,0 +1,277 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gauvendi/core-mcp/internal/owner/tabular"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+const (
+	maxRooms       = 10_000
+	maxCapacity    = 50
+	maxRoomNumber  = 30
+	maxName        = 200
+	maxDescription = 2000
+)
+
+var (
+	roomNumber = &column{required: true, fillers: wordSet(numberFillers), names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
+		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code"}
+	roomCapacity = &column{required: true, fillers: capacityFillers, names: "capacity, max guests, maximum guests, max occupancy, maximum occupancy, max persons, max people, max pax, sleeps, " +
+		"occupancy, guests, persons, people, pax, capacidad, capacidad máxima, ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas, " +
+		"max adults, máx adultos, cap"}
+	roomName  = &column{names: "name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación, tipo, categoría, room, habitación"}
+	roomFloor = &column{fillers: wordSet(numberFillers), names: "floor, level, storey, story, planta, piso, nivel"}
+	roomRate  = &column{holds: amountColumn, fillers: priceFillers, names: "rate, price, nightly rate, rate night, price night, room rate, base rate, base price, rack rate, " +
+		"precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp"}
+	roomFeatures    = &column{fillers: wordSet("room, habitación, list"), names: "features, amenities, facilities, equipment, características, servicios, equipamiento, comodidades, extras"}
+	roomDescription = &column{fillers: wordSet("room, habitación"), names: "description, descripción"}
+	roomKindID      = &column{names: "kind id"}
+
+	roomsLayout = &layout{
+		titles:  "rooms, room list, habitaciones",
+		columns: []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID, currencyColumn},
+	}
+
+	capacityFillers = wordSet(numberFillers + ", max, maximum, máxima, máximo, room, habitación, guest")
+
+	floorWord  = regexp.MustCompile(`(?i)^(?:floor|level|planta|piso)\s+|\s+(?:floor|planta|piso)$`)
+	floorNames = numbered(-1, "basement, sótano", "ground, g, gf, baja, bajo, pb, b", "first, primera, primero, primer", "second, segunda, segundo",
+		"third, tercera, tercero, tercer", "fourth, cuarta, cuarto", "fifth, quinta, quinto")
+)
+
+// Revision is a hotel as a table changes it.
+type Revision struct {
+	Hotel *hotel.Hotel
+	// Notes say what was left out or decided on the way.
+	Notes []string
+}
+
+// listedRoom is one row of a rooms table, as a kind with one room.
+type listedRoom struct {
+	hotel.Kind
+	row tabular.Row
+}
+
+// likeness is the same for rooms that a guest cannot tell apart. The floor is not part of it.
+func (r listedRoom) likeness() string {
+	return fmt.Sprintf("%q %q %d %v %q", hotel.Fold(plain(r.Name)), r.Description, r.Capacity, r.Rate, slices.Sorted(slices.Values(r.Features)))
+}
+
+// ReadRooms gives the hotel with the table's rooms in place of its own.
+func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error) {
+	t, err := open(from, roomsLayout, h, options)
+	if err != nil {
+		return Revision{}, err
+	}
+	if len(t.rows) > maxRooms {
+		return Revision{}, fmt.Errorf("the table has more than %d rooms", maxRooms)
+	}
+	features := t.newFeatureReader()
+	rooms := make([]listedRoom, len(t.rows))
+	seen := map[string]int{}
+	for i, row := range t.rows {
+		rooms[i] = t.room(row, features)
+		number := rooms[i].Numbers[0]
+		if first, twice := seen[strings.ToLower(number)]; twice && number != "" {
+			t.fail(row, roomNumber, "room %s is in row %d too", number, first)
+		}
+		seen[strings.ToLower(number)] = row.Number
+	}
+	revised := *h
+	revised.Kinds = t.kinds(rooms)
+	revised.Features = features.all
+	if err := t.faults.err(); err != nil {
+		return Revision{}, err
+	}
+	if len(rooms) == 0 {
+		return Revision{}, errors.New("the table has a header but no rooms, and a hotel needs at least one")
+	}
+	if err := revised.Prepare(); err != nil {
+		return Revision{}, err
+	}
+	features.noteNew()
+	return Revision{Hotel: &revised, Notes: t.notes}, checkNothingDangles(&revised)
+}
+
+// checkNothingDangles refuses to drop a room that another part of the hotel file still names.
+func checkNothingDangles(h *hotel.Hotel) error {
+	const lost = "the table has no %s %q, which the hotel file names under %q. Keep it in the table, or first take it out of the hotel file"
+	gone := func(id string) bool { return h.Kind(id) == nil }
+	for _, rate := range h.Rates {
+		if at := slices.IndexFunc(rate.Rooms, gone); at >= 0 && rate.StaffID == 0 {
+			return fmt.Errorf(lost, "rooms of the kind", rate.Rooms[at], "rates")
+		}
+	}
+	for _, restriction := range h.Restrictions {
+		if at := slices.IndexFunc(restriction.Rooms, gone); at >= 0 && restriction.StaffID == 0 {
+			return fmt.Errorf(lost, "rooms of the kind", restriction.Rooms[at], "restrictions")
+		}
+	}
+	for _, feed := range h.Feeds {
+		if h.KindOfRoom(feed.Room) == nil {
+			return fmt.Errorf(lost, "room", feed.Room, "feeds")
+		}
+	}
+	return nil
+}
+
+func (t *table) room(row tabular.Row, features *featureReader) listedRoom {
+	t.checkCurrency(row)
+	room := listedRoom{row: row, Kind: hotel.Kind{
+		ID:       t.text(row, roomKindID, maxName),
+		Name:     t.text(row, roomName, maxName),
+		Numbers:  []string{""},
+		Capacity: orElse(t.integer(row, roomCapacity, 1, maxCapacity), 0),
+		Floor:    t.floor(row),
+		Rate:     t.price(row, roomRate),
+		Features: features.of(row),
+
+		Description: t.paragraph(row, roomDescription, maxDescription),
+	}}
+	if t.filled(row, roomNumber) != "" {
+		room.Numbers[0] = t.label(row, roomNumber, maxRoomNumber)
+	}
+	if isFree(room.Rate) && !slices.ContainsFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
+		t.fail(row, roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
+	}
+	return room
+}
+
+// floor reads "2", "2nd floor" and "Planta baja".
+func (t *table) floor(row tabular.Row) *int {
+	text := floorWord.ReplaceAllString(t.filled(row, roomFloor), "")
+	if floor, named := floorNames[key(text)]; named {
+		return &floor
+	}
+	return t.integerIn(row, roomFloor, text, -20, 300)
+}
+
+// kinds makes one kind of like rows, and gives each an id.
+func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
+	var groups []listedRoom
+	index := map[string]int{}
+	for _, room := range rooms {
+		group := cmp.Or(room.ID, room.likeness())
+		at, known := index[group]
+		if !known {
+			index[group] = len(groups)
+			groups = append(groups, room)
+			continue
+		}
+		kind := &groups[at]
+		if kind.likeness() != room.likeness() {
+			t.fail(room.row, roomKindID, "row %d has this kind id too, but another name, capacity, rate, description or features; "+
+				"make them alike, or empty this cell", kind.row.Number)
+		}
+		kind.Numbers = append(kind.Numbers, room.Numbers[0])
+		if kind.Floor != nil && (room.Floor == nil || *room.Floor != *kind.Floor) {
+			kind.Floor = nil
+		}
+	}
+	kinds := make([]hotel.Kind, len(groups))
+	for i, group := range groups {
+		kinds[i] = group.Kind
+	}
+	t.identify(kinds)
+	for i := range kinds {
+		t.inherit(&kinds[i])
+	}
+	return kinds
+}
+
+// identify keeps the ids that rates and bookings refer to wherever a kind is still recognisable.
+func (t *table) identify(kinds []hotel.Kind) {
+	taken := map[string]bool{}
+	claim := func(kind *hotel.Kind, id string) {
+		// Cards are named by the id without its underscores.
+		if bare := strings.ReplaceAll(id, "_", ""); kind.ID == "" && !taken[bare] {
+			kind.ID, taken[bare] = id, true
+		}
+	}
+	for _, kind := range kinds {
+		taken[strings.ReplaceAll(kind.ID, "_", "")] = true
+	}
+	sameName := func(kind, old *hotel.Kind) bool {
+		return key(kind.Name) == key(old.Name) || key(kind.Name) == key(old.ID)
+	}
+	sharesRoom := func(kind, old *hotel.Kind) bool {
+		return slices.ContainsFunc(kind.Numbers, func(number string) bool { return t.hotel.KindOfRoom(number) == old })
+	}
+	sameRooms := func(kind, old *hotel.Kind) bool { return slices.Equal(kind.Numbers, old.Numbers) }
+	for _, recognised := range []func(kind, old *hotel.Kind) bool{
+		func(kind, old *hotel.Kind) bool { return sameRooms(kind, old) && sameName(kind, old) },
+		func(kind, old *hotel.Kind) bool { return sharesRoom(kind, old) && sameName(kind, old) },
+		sameName, sameRooms,
+		func(kind, old *hotel.Kind) bool { return kind.Capacity == old.Capacity && sharesRoom(kind, old) },
+	} {
+		for i := range kinds {
+			for j := 0; kinds[i].ID == "" && j < len(t.hotel.Kinds); j++ {
+				if old := &t.hotel.Kinds[j]; recognised(&kinds[i], old) {
+					claim(&kinds[i], old.ID)
+				}
+			}
+		}
+	}
+	for i := range kinds {
+		kind := &kinds[i]
+		stem := cmp.Or(slug(kind.Name), slug("room "+kind.Numbers[0]))
+		claim(kind, stem)
+		for n := 2; kind.ID == ""; n++ {
+			claim(kind, stem+"_"+strconv.Itoa(n))
+		}
+	}
+}
+
+// inherit keeps what a table cannot say about a kind that the hotel has already.
+func (t *table) inherit(kind *hotel.Kind) {
+	if old := t.hotel.Kind(kind.ID); old != nil {
+		kind.Serial, kind.Images = old.Serial, old.Images
+		if !t.has(roomDescription) {
+			kind.Description = old.Description
+		}
+		if !t.has(roomName) {
+			kind.Name = old.Name
+		}
+	}
+	kind.Name = cmp.Or(kind.Name, kind.ID)
+}
+
+// slug is the Latin letters and digits of a name, with underscores between its words.
+func slug(name string) string {
+	const longest = 40
+	words := strings.FieldsFunc(hotel.Fold(plain(name)), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	joined := strings.Join(words, "_")
+	return strings.TrimSuffix(joined[:min(len(joined), longest)], "_")
+}
+
+// WriteRooms writes a row for each room, as ReadRooms reads it.
+func WriteRooms(to io.Writer, h *hotel.Hotel) error {
+	out := newWriter(to, roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID)
+	for _, kind := range h.Kinds {
+		floor := ""
+		if kind.Floor != nil {
+			floor = strconv.Itoa(*kind.Floor)
+		}
+		for _, number := range kind.Numbers {
+			out.Row(number, strconv.Itoa(kind.Capacity), kind.Name, floor, priceText(h.Currency, kind.Rate), strings.Join(kind.Features, ", "), kind.Description, kind.ID)
+		}
+	}
+	return out.Close()
+}
+
+func newWriter(to io.Writer, columns ...*column) *tabular.Writer {
+	header := make([]string, len(columns))
+	for i, column := range columns {
+		header[i] = column.name()
+	}
+	return tabular.NewWriter(to, header...)
+}

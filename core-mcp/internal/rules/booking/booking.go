@@ -1,0 +1,167 @@
+// Package booking holds the rules of a booking's life: making, holding, changing,
+// cancelling and waiting for one. A Ledger applies them inside one transaction;
+// a Service adds what guests need around that: rehearsals, repeats and consent.
+package booking
+
+import (
+	"slices"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Status is where a booking stands.
+type Status string
+
+// The statuses of a stored booking.
+const (
+	Confirmed Status = "confirmed"
+	// Pending holds its nights until the guest gives the guarantee, or HoldUntil.
+	Pending Status = "pending"
+	// Scheduled holds nothing yet: the server makes it when that becomes possible.
+	Scheduled Status = "scheduled"
+	Cancelled Status = "cancelled"
+	Expired   Status = "expired"
+)
+
+// Live reports whether the booking is neither cancelled nor expired.
+func (s Status) Live() bool { return s == Confirmed || s == Pending || s == Scheduled }
+
+// Source is the way by which a booking came in.
+type Source string
+
+// The sources of a booking.
+const (
+	FromGuest  Source = "guest"
+	FromChat   Source = "chat"
+	FromStaff  Source = "staff"
+	FromImport Source = "import"
+)
+
+// Booking is one or more rooms under one confirmation number.
+type Booking struct {
+	ID     int64
+	Number string
+	Status Status
+	Source Source
+	// Reference is what an imported booking was called before.
+	Reference string
+	Guest     Guest
+	// Erased is true once the guest's personal data has been removed.
+	Erased bool
+	// Owner is the signed-in user who made it, if any.
+	Owner     string
+	Locale    string
+	Currency  hotel.Currency
+	Guarantee hotel.Guarantee
+	HoldUntil time.Time
+	// Wait is set on a booking that is, or once was, scheduled.
+	Wait *Wait
+	// DueAt is when the ledger must look at it again: the end of a hold, or a waiting booking's next try.
+	DueAt     time.Time
+	Payment   Payment
+	CreatedAt time.Time
+	Rooms     []*Room
+}
+
+// Wait is what a guest authorised when scheduling a booking.
+type Wait struct {
+	MaxTotal  hotel.Money `json:"maxTotal"`
+	NotBefore time.Time   `json:"notBefore,omitzero"`
+	ExpiresAt time.Time   `json:"expiresAt"`
+}
+
+// Payment is the money taken through a payment guarantee.
+type Payment struct {
+	Due  hotel.Money
+	Paid hotel.Money
+	// Refunded counts what is owed back as well as what has been sent.
+	Refunded hotel.Money
+	URL      string
+}
+
+// Room is one room of a booking.
+type Room struct {
+	ID int64
+	// Position counts from 1 and never changes.
+	Position  int
+	KindID    string
+	PackageID string
+	// Number is the physical room; empty until the booking has had one.
+	Number string
+	// HoldsNights is true while the room's nights are taken for this booking.
+	HoldsNights bool
+	Pinned      bool
+	Stay        hotel.Stay
+	Party       hotel.Party
+	Sold        Sold
+	Cancelled   bool
+	// Fee is what the room's cancellation cost.
+	Fee hotel.Money
+}
+
+// Sold is the names, prices and terms that a room was sold with, whatever the hotel changes later.
+type Sold struct {
+	KindName    string `json:"kindName"`
+	PackageName string `json:"packageName"`
+	// PromisedNumber is the room number that the guest was told, if any.
+	PromisedNumber string        `json:"promisedNumber,omitempty"`
+	Includes       []string      `json:"includes,omitempty"`
+	Extras         []hotel.Extra `json:"extras,omitempty"`
+	Quote          hotel.Quote   `json:"quote"`
+	Terms          hotel.Terms   `json:"terms"`
+}
+
+func sell(h *hotel.Hotel, offer pricing.Offer, quote hotel.Quote) Sold {
+	return Sold{
+		KindName: offer.Kind.Name, PackageName: offer.Package.Name, PromisedNumber: offer.Kind.PromisedNumber(),
+		Includes: offer.Package.Includes, Extras: offer.Extras,
+		Quote: quote, Terms: pricing.Terms(h, offer, quote, h.Policy()),
+	}
+}
+
+// Standing lists the rooms that are not cancelled or, if all are, all of them.
+func (b *Booking) Standing() []*Room {
+	rooms := slices.DeleteFunc(slices.Clone(b.Rooms), func(r *Room) bool { return r.Cancelled })
+	if len(rooms) == 0 {
+		return b.Rooms
+	}
+	return rooms
+}
+
+// Total is the price of the standing rooms, with all taxes.
+func (b *Booking) Total() (total hotel.Money) {
+	for _, room := range b.Standing() {
+		total += room.Sold.Quote.Total
+	}
+	return total
+}
+
+// Fees is what the cancelled rooms cost.
+func (b *Booking) Fees() (fees hotel.Money) {
+	for _, room := range b.Rooms {
+		fees += room.Fee
+	}
+	return fees
+}
+
+// Stay runs from the first arrival to the last departure of the standing rooms.
+func (b *Booking) Stay() hotel.Stay {
+	rooms := b.Standing()
+	stay := rooms[0].Stay
+	for _, room := range rooms[1:] {
+		stay = hotel.Stay{Arrival: min(stay.Arrival, room.Stay.Arrival), Departure: max(stay.Departure, room.Stay.Departure)}
+	}
+	return stay
+}
+
+func (b *Booking) clone() *Booking {
+	copied := *b
+	copied.Rooms = make([]*Room, len(b.Rooms))
+	for i, room := range b.Rooms {
+		r := *room
+		copied.Rooms[i] = &r
+	}
+	return &copied
+}

@@ -1,0 +1,62 @@
+package booking
+
+import (
+	"fmt"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+)
+
+// Cancel cancels one room of a booking, or all of them if position is nil.
+// Only a confirmed booking can cost a fee.
+func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
+	before := b.clone()
+	if err := l.checkOpen(b, nil); err != nil {
+		return Event{}, err
+	}
+	rooms, err := b.chosenRooms(position)
+	if err != nil {
+		return Event{}, err
+	}
+	if err := l.checkOpen(b, rooms); err != nil {
+		return Event{}, err
+	}
+	whole := len(rooms) == len(b.Standing())
+	if !whole && (b.Status == Scheduled || (b.Status == Pending && b.Guarantee == hotel.GuaranteePayment)) {
+		return Event{}, fault.New(fault.InvalidState, "Booking %s is %s, so it can only be cancelled as a whole.", b.Number, b.Status)
+	}
+
+	for _, room := range rooms {
+		room.Cancelled = true
+		if b.Status == Confirmed && !waiveFee {
+			room.Fee = room.Sold.Terms.FeeAt(l.Now)
+		}
+		if err := l.unseat(b, room); err != nil {
+			return Event{}, err
+		}
+	}
+	owed := b.Fees()
+	if whole {
+		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
+	} else {
+		owed += b.Total()
+	}
+	refund := max(0, b.Payment.Paid-b.Payment.Refunded-owed)
+	b.Payment.Refunded += refund
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return Event{}, err
+	}
+
+	summary := "fee " + b.Currency.Text(b.Fees()-before.Fees())
+	if waiveFee {
+		summary = "fee waived"
+	}
+	if !whole {
+		summary = fmt.Sprintf("room %d only; %s", rooms[0].Position, summary)
+	}
+	if refund > 0 {
+		summary += "; refund " + b.Currency.Text(refund)
+	}
+	return l.publish(CancelledNow, Event{Booking: b, Before: before, Refund: refund}, summary)
+}

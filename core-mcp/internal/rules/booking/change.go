@@ -1,0 +1,135 @@
+package booking
+
+import (
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// Overrides are what staff may add to a change.
+type Overrides struct {
+	IgnoreRules bool
+	// WaiveFee allows giving up nights although a cancellation fee applies.
+	WaiveFee bool
+	// AgreedTotal, if set, is the new price of the one room being changed.
+	AgreedTotal *hotel.Money
+}
+
+// Change alters a booking as a whole or not at all. If it asks for nothing new,
+// nothing is written and the event has no receipt.
+func (l *Ledger) Change(b *Booking, change wire.BookingChange, overrides Overrides) (Event, error) {
+	before := b.clone()
+	details := change.GuestDetails
+	if details == nil {
+		details = &wire.GuestDetails{}
+	}
+	rooms, err := l.roomsToChange(b, change, details.Party, overrides)
+	if err != nil {
+		return Event{}, err
+	}
+	if b.Guest, err = b.Guest.with(details, false, !l.byGuest()); err != nil {
+		return Event{}, err
+	}
+	// A booking that is given a name again must be found by the next erasure.
+	b.Erased = b.Erased && b.Guest == Guest{}
+	if b.Status == Pending && l.byGuest() && EmailKey(b.Guest.Email) != EmailKey(before.Guest.Email) {
+		if err := l.checkHoldCaps(b.Guest.Email, 0); err != nil {
+			return Event{}, err
+		}
+	}
+
+	var changed []*Room
+	for _, room := range rooms {
+		differs, err := l.changeRoom(room, change, details.Party, overrides)
+		if err != nil {
+			return Event{}, err
+		}
+		if differs {
+			changed = append(changed, room)
+		}
+	}
+	if len(changed) == 0 && b.Guest == before.Guest {
+		return Event{Booking: b, Before: before}, nil
+	}
+	if err := l.checkPaidTotal(b, before); err != nil {
+		return Event{}, err
+	}
+	if err := l.reseat(b, before, changed); err != nil {
+		return Event{}, err
+	}
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return Event{}, err
+	}
+	summary := "guest's details"
+	if len(changed) > 0 {
+		summary = describe(b) + " (was " + describe(before) + ")"
+	}
+	return l.publish(Changed, Event{Booking: b, Before: before}, summary)
+}
+
+func (l *Ledger) roomsToChange(b *Booking, change wire.BookingChange, party wire.Party, overrides Overrides) ([]*Room, error) {
+	if err := l.checkOpen(b, nil); err != nil {
+		return nil, err
+	}
+	if b.Status == Scheduled {
+		return nil, fault.New(fault.InvalidState, "Booking %s is scheduled and not made yet. Cancel it and schedule another.", b.Number)
+	}
+	rooms, err := b.chosenRooms(change.Room)
+	ofOneRoom := change.Choice != wire.Choice{} || change.Extras != nil || overrides.AgreedTotal != nil ||
+		party.NumberOfAdults != nil || party.NumberOfChildren != nil || len(party.ChildAges) > 0
+	if err == nil && ofOneRoom {
+		_, err = b.Room(change.Room)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return rooms, l.checkOpen(b, rooms)
+}
+
+// checkPaidTotal keeps a payment, made or asked for, in step with the total.
+func (l *Ledger) checkPaidTotal(b, before *Booking) error {
+	awaitingPayment := b.Status == Pending && b.Guarantee == hotel.GuaranteePayment
+	switch {
+	case b.Total() == before.Total():
+		return nil
+	case awaitingPayment:
+		return fault.New(fault.InvalidState, "This booking is waiting for its payment, and the change would alter its total. Cancel it and book again.")
+	case b.Payment.Paid > 0 && l.byGuest():
+		return fault.New(fault.InvalidState, "This booking has been paid for, and the change would alter its total from %s to %s. %s",
+			b.Currency.Text(before.Total()), b.Currency.Text(b.Total()), l.askTheHotel())
+	}
+	return nil
+}
+
+// reseat frees all the changed rooms before it seats any, so that a change may overlap the booking's own nights.
+func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
+	for _, room := range changed {
+		l.freed[before.Rooms[room.Position-1].KindID] = true
+		if err := l.unseat(b, room); err != nil {
+			return err
+		}
+	}
+	// Rooms that keep their very nights go first, before another can take them.
+	keepsNights := func(room *Room) bool {
+		old := before.Rooms[room.Position-1]
+		return room.KindID == old.KindID && old.Stay.Covers(room.Stay)
+	}
+	for _, first := range []bool{true, false} {
+		for _, room := range changed {
+			if keepsNights(room) != first {
+				continue
+			}
+			old := before.Rooms[room.Position-1]
+			arrived := old.Stay.Arrival <= l.Now.Today && room.Stay.Arrival <= l.Now.Today
+			if room.KindID != old.KindID {
+				room.Pinned = false
+			}
+			request := allot.Request{Room: old.Number, Only: room.KindID == old.KindID && (room.Pinned || arrived)}
+			if err := l.seat(b, room, request); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

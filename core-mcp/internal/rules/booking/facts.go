@@ -1,0 +1,169 @@
+package booking
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Fact is a booking made elsewhere. Nothing but a taken night refuses it.
+//
+// It comes in by steps, so that a table's stays can be seated in the order that
+// fits them best: Enter or Restate, then Seat for each Unseated room, then Announce.
+type Fact struct {
+	// Number is the confirmation number to keep, if it has one of ours.
+	Number    string
+	Reference string
+	Status    Status
+	Guest     Guest
+	Locale    string
+	CreatedAt time.Time
+	// Wait says when a pending booking runs out, and what a scheduled one waits for.
+	Wait  Wait
+	Rooms []FactRoom
+}
+
+// FactRoom is one room of a Fact. Without an agreed total it gets the hotel's price, or zero if there is none.
+type FactRoom struct {
+	OrderedRoom
+	Cancelled bool
+	Fee       hotel.Money
+}
+
+// IsNumber reports whether text has the form of our confirmation numbers.
+func IsNumber(text string) bool {
+	code, ours := strings.CutPrefix(text, "BK")
+	return ours && len(code) == numberLength && strings.Trim(code, codeAlphabet) == ""
+}
+
+// Enter stores a new booking, but for the rooms that need nights.
+func (l *Ledger) Enter(fact Fact) (*Booking, error) {
+	b := l.newBooking(Order{Source: FromImport, Reference: fact.Reference, Locale: fact.Locale})
+	b.Number = cmp.Or(fact.Number, b.Number)
+	if !fact.CreatedAt.IsZero() {
+		b.CreatedAt = fact.CreatedAt
+	}
+	return b, l.Restate(b, fact)
+}
+
+// Restate makes a booking say what the fact says, and frees the nights that it no longer has.
+// The fact has at least as many rooms as the booking, in the same order.
+func (l *Ledger) Restate(b *Booking, fact Fact) error {
+	b.Status, b.Guest = fact.Status, fact.Guest
+	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
+	switch b.Status {
+	case Pending:
+		b.Guarantee, b.HoldUntil, b.DueAt = l.Hotel.Guarantee, fact.Wait.ExpiresAt, fact.Wait.ExpiresAt
+	case Scheduled:
+		b.Wait, b.DueAt = &fact.Wait, l.Now.Real
+	}
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return err
+	}
+	for i, stated := range fact.Rooms {
+		if i == len(b.Rooms) {
+			b.Rooms = append(b.Rooms, &Room{Position: i + 1})
+		}
+		if err := l.restateRoom(b, b.Rooms[i], stated); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
+	needsNights := !stated.Cancelled && (b.Status == Confirmed || b.Status == Pending)
+	stays := needsNights && room.KindID == stated.Kind.ID && room.Stay == stated.Stay && (stated.Number == "" || stated.Number == room.Number)
+	if room.HoldsNights && !stays {
+		if err := l.unseat(b, room); err != nil {
+			return err
+		}
+	}
+	if !room.HoldsNights {
+		room.Number = stated.Number
+	}
+	quote, refusal := pricing.Price(l.Hotel, stated.Offer, nil)
+	// A total that the hotel's own prices add up to keeps its lines of taxes.
+	if agreed := stated.AgreedTotal; refusal != nil || (agreed != nil && *agreed != quote.Total) {
+		quote = pricing.Agreed(*cmp.Or(agreed, new(hotel.Money)), stated.Stay.Nights())
+	}
+	room.KindID, room.PackageID, room.Stay, room.Party = stated.Kind.ID, stated.Package.ID, stated.Stay, stated.Party
+	room.Sold, room.Pinned, room.Cancelled, room.Fee = sell(l.Hotel, stated.Offer, quote), stated.Pinned, stated.Cancelled, stated.Fee
+	if needsNights && !room.HoldsNights {
+		return nil
+	}
+	return l.Tx.SaveRoom(b.ID, room)
+}
+
+// Unseated lists the rooms that should hold nights and do not yet.
+func (b *Booking) Unseated() []*Room {
+	return slices.DeleteFunc(slices.Clone(b.Rooms), func(r *Room) bool {
+		return r.HoldsNights || r.Cancelled || (b.Status != Confirmed && b.Status != Pending)
+	})
+}
+
+// Seating gives many rooms their nights, as the ledger would one by one, but reads each
+// kind's claims only once. Nothing else may take or free a night while it is in use.
+type Seating struct {
+	// Moves counts the times that a booking had to change rooms.
+	Moves int
+
+	ledger *Ledger
+	// from is the earliest arrival to be seated, or today if that is earlier.
+	from   hotel.Day
+	boards map[string]*allot.Board
+}
+
+// NewSeating prepares for stays that arrive on earliest or later.
+func (l *Ledger) NewSeating(earliest hotel.Day) *Seating {
+	return &Seating{ledger: l, from: min(earliest, l.Now.Today), boards: map[string]*allot.Board{}}
+}
+
+// Seat gives an unseated room its nights: in the room that it names, or else in
+// any of its kind. It fails with a NoRoomError, having written nothing.
+func (s *Seating) Seat(b *Booking, room *Room) error {
+	l := s.ledger
+	kind, board := l.Hotel.Kind(room.KindID), s.boards[room.KindID]
+	if board == nil {
+		claims, err := l.Tx.Claims(kind.ID, hotel.Stay{Arrival: s.from, Departure: math.MaxInt32})
+		if err != nil {
+			return err
+		}
+		board = allot.NewBoard(l.Hotel, kind, claims)
+		s.boards[kind.ID] = board
+	}
+	request := allot.Request{Stay: room.Stay, Room: room.Number, Only: room.Number != ""}
+	placement, found := board.Place(request, l.Now.Today)
+	if !found {
+		return l.noRoom(kind, request, board)
+	}
+	if err := l.makeMoves(placement.Moves, b); err != nil {
+		return err
+	}
+	for _, move := range placement.Moves {
+		board.Remove(move.Claim)
+	}
+	for _, move := range placement.Moves {
+		move.Claim.Room = move.To
+		board.Add(move.Claim)
+	}
+	s.Moves += len(placement.Moves)
+	room.Number, room.HoldsNights = placement.Room, true
+	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
+		return err
+	}
+	board.Add(allot.Claim{ID: allot.ID{Serial: room.ID}, Room: room.Number, Stay: room.Stay, Pinned: room.Pinned})
+	return nil
+}
+
+// Announce stores the receipt of an entered or restated booking.
+func (l *Ledger) Announce(b *Booking) error {
+	_, err := l.publish(Imported, Event{Booking: b}, describe(b))
+	return err
+}

@@ -1,0 +1,193 @@
+package booking
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// Create rehearses or makes a guest's booking.
+func (s *Service) Create(ctx context.Context, actor Actor, in wire.CreateBookingInput) (Outcome, error) {
+	return s.create(ctx, actor, in, nil)
+}
+
+// ChatDetails is what the concierge adds to a booking.
+type ChatDetails struct{ Document, Gender string }
+
+// CreateByChat is Create for the concierge. There the guest's own yes is the
+// human step, so no widget token is asked for.
+func (s *Service) CreateByChat(ctx context.Context, actor Actor, in wire.CreateBookingInput, details ChatDetails) (Outcome, error) {
+	return s.create(ctx, actor, in, &details)
+}
+
+func (s *Service) create(ctx context.Context, actor Actor, in wire.CreateBookingInput, chat *ChatDetails) (Outcome, error) {
+	outcome, err := s.once(ctx, actor, in.BookingRequest, in.Consent, Created, func(l *Ledger, order Order, request string) (event Event, token string, err error) {
+		if chat != nil {
+			order.Source, order.Guest.Document, order.Guest.Gender = FromChat, chat.Document, chat.Gender
+		}
+		if event, err = l.Create(order); err == nil && in.Confirm {
+			err = ExpectTotal(event.Booking, in.ExpectedTotal)
+		}
+		if err == nil && chat == nil {
+			token, err = l.gate(in.Consent, request, event.Booking.Total())
+		}
+		return event, token, err
+	})
+	if err == nil && !outcome.Rehearsal {
+		outcome.Booking = s.awaitPaymentURL(ctx, outcome.Booking)
+	}
+	return outcome, err
+}
+
+// Schedule rehearses or stores a guest's booking for later.
+func (s *Service) Schedule(ctx context.Context, actor Actor, in wire.ScheduleBookingInput) (Outcome, error) {
+	if in.MaxTotalPrice == nil || *in.MaxTotalPrice <= 0 {
+		return Outcome{}, fault.Invalid("maxTotalPrice", "maxTotalPrice is required: the most that the guest agrees to pay, with all taxes")
+	}
+	notBefore, err := parseInstant("notBefore", in.NotBefore)
+	if err != nil {
+		return Outcome{}, err
+	}
+	expiresAt, err := parseInstant("expiresAt", in.ExpiresAt)
+	if err != nil {
+		return Outcome{}, err
+	}
+	terms := []any{Queued, *in.MaxTotalPrice, notBefore.Unix(), expiresAt.Unix()}
+	return s.once(ctx, actor, in.BookingRequest, in.Consent, terms, func(l *Ledger, order Order, request string) (event Event, token string, err error) {
+		ceiling, _ := l.Hotel.Currency.Minor(*in.MaxTotalPrice)
+		if event, err = l.Schedule(order, Wait{MaxTotal: ceiling, NotBefore: notBefore, ExpiresAt: expiresAt}); err == nil {
+			token, err = l.gate(in.Consent, request)
+		}
+		return event, token, err
+	})
+}
+
+func parseInstant(field, text string) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	instant, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return time.Time{}, fault.Invalid(field, "%s must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00", field)
+	}
+	return instant, nil
+}
+
+// once runs write for a request that has not been seen before, and answers a repeat with the booking it made.
+func (s *Service) once(ctx context.Context, actor Actor, request wire.BookingRequest, consent wire.Consent, terms any,
+	write func(l *Ledger, order Order, requestDigest string) (event Event, token string, err error),
+) (outcome Outcome, err error) {
+	repeat, err := NewRepeat(actor.Caller, request, terms)
+	if err != nil {
+		return Outcome{}, err
+	}
+	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
+		if consent.Confirm || repeat.Key != "" {
+			earlier, err := l.Repeated(repeat)
+			if err != nil {
+				return err
+			}
+			if earlier != nil {
+				outcome = l.Replay(*earlier)
+				return nil
+			}
+		}
+		order, err := l.Order(request)
+		if err != nil {
+			return err
+		}
+		// The token is not bound to the caller: a host may name the user to the model's call and not to the widget's.
+		event, token, err := write(l, order, digest(essence(request), terms))
+		if err != nil {
+			return err
+		}
+		if consent.Confirm && actor.BookingWait > 0 {
+			return tooManyBookings(actor.BookingWait)
+		}
+		if err := l.Remember(repeat, event); err != nil {
+			return err
+		}
+		outcome, err = l.Outcome(event)
+		outcome.Token = token
+		return err
+	})
+	return outcome, err
+}
+
+func tooManyBookings(wait time.Duration) error {
+	refusal := fault.New(fault.RateLimited, "Too many bookings in a short time. Nothing was booked. Please try again in %.0f minute(s).", math.Ceil(wait.Minutes()))
+	refusal.RetryAfterSeconds = int(math.Ceil(wait.Seconds()))
+	return refusal
+}
+
+// awaitPaymentURL gives the job that asks the payment service a few seconds, so
+// that the answer can carry the link. If it takes longer, the link follows by mail.
+func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
+	const patience, pause = 5 * time.Second, 50 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for b.Status == Pending && b.Guarantee == hotel.GuaranteePayment && b.Payment.URL == "" && ctx.Err() == nil {
+		time.Sleep(pause)
+		// The booking is committed, so a failed read must not turn the answer into an error.
+		_ = s.Store.ReadBookings(ctx, func(r Reader) error {
+			current, err := r.Booking(b.ID)
+			if err == nil {
+				b = current
+			}
+			return err
+		})
+	}
+	return b
+}
+
+// Modify rehearses or makes a guest's change.
+func (s *Service) Modify(ctx context.Context, actor Actor, in wire.ModifyBookingInput) (Outcome, error) {
+	return s.alter(ctx, actor, in.BookingKey, in.Consent, in.BookingChange, func(l *Ledger, b *Booking) (Event, error) {
+		if in.BookingChange == (wire.BookingChange{Room: in.Room}) {
+			return Event{}, fault.Invalid("", "Say what to change: arrival, departure, recommendationId, extras or guestDetails")
+		}
+		event, err := l.Change(b, in.BookingChange, Overrides{})
+		if err == nil && in.Confirm {
+			err = ExpectTotal(b, in.ExpectedTotal)
+		}
+		return event, err
+	})
+}
+
+// Cancel rehearses or makes a guest's cancellation.
+func (s *Service) Cancel(ctx context.Context, actor Actor, in wire.CancelBookingInput) (Outcome, error) {
+	return s.alter(ctx, actor, in.BookingKey, in.Consent, []any{CancelledNow, in.Room}, func(l *Ledger, b *Booking) (Event, error) {
+		event, err := l.Cancel(b, in.Room, false)
+		if err == nil && in.Confirm {
+			err = ExpectFee(event, in.ExpectedFee)
+		}
+		return event, err
+	})
+}
+
+func (s *Service) alter(ctx context.Context, actor Actor, key wire.BookingKey, consent wire.Consent, request any,
+	write func(*Ledger, *Booking) (Event, error),
+) (outcome Outcome, err error) {
+	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
+		b, err := open(l.Tx, key)
+		if err != nil {
+			return err
+		}
+		event, err := write(l, b)
+		if err != nil {
+			return err
+		}
+		token, err := l.gate(consent, b.Number, request, b.Total(), event.Fee())
+		if err != nil {
+			return err
+		}
+		outcome, err = l.Outcome(event)
+		outcome.Token = token
+		return err
+	})
+	return outcome, err
+}

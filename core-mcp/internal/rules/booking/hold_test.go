@@ -1,0 +1,81 @@
+package booking_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
+	"gauvendi/shared/wire"
+)
+
+func (f *fixture) confirmHold(b *booking.Booking, paid hotel.Money) error {
+	return f.ledger(func(l *booking.Ledger) error {
+		current, err := l.Tx.Booking(b.ID)
+		if err == nil {
+			_, err = l.Confirm(current, paid)
+		}
+		return err
+	})
+}
+
+func TestAHoldEndsByItsTimestamp(t *testing.T) {
+	onEachDatabase(t, "guarantee: email; holdMinutes: 30", func(f *fixture) {
+		lost, kept := f.book(request("flex_suite", 1, 2, "a@example.com")), f.book(request("flex_suite", 5, 6, "a@example.com"))
+		require.Equal(f, booking.Pending, lost.Status)
+		f.after(29 * time.Minute)
+		require.Equal(f, fault.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "b@example.com"))))
+		f.after(time.Minute)
+		require.Equal(f, booking.Expired, f.get(lost).Status, "although nothing has been written since")
+		f.book(request("flex_suite", 1, 2, "b@example.com"))
+
+		require.True(f, errors.As(f.confirmHold(lost, 0), new(*booking.NoRoomError)))
+		require.NoError(f, f.confirmHold(kept, 0), "a late guarantee takes a room that is still free")
+		require.Equal(f, booking.Confirmed, f.get(kept).Status)
+	})
+}
+
+func TestHoldsAreCapped(t *testing.T) {
+	onEachDatabase(t, "guarantee: email; maxHoldsPerEmail: 2; maxHeldRooms: 3", func(f *fixture) {
+		first := f.book(request("flex_suite", 1, 2, "a@example.com"))
+		f.book(request("flex_suite", 2, 3, "A@example.com"))
+		require.Equal(f, fault.RateLimited, f.code(f.try(request("flex_suite", 3, 4, "a@example.com"))))
+		third := f.book(request("flex_suite", 3, 4, "b@example.com"))
+		require.Equal(f, fault.RateLimited, f.code(f.change(third, `{"guestDetails": {"email": "a@example.com"}}`)))
+		require.Equal(f, fault.RateLimited, f.code(f.try(request("flex_suite", 4, 5, "c@example.com"))))
+		require.NoError(f, f.confirmHold(first, 0))
+		f.book(request("flex_suite", 4, 5, "c@example.com"))
+	})
+}
+
+func TestWhatNeedsAWorkerIsRefusedWithoutOne(t *testing.T) {
+	onEachDatabase(t, "guarantee: email", func(f *fixture) {
+		f.now = f.now.Add(time.Minute)
+		_, err := f.try(request("flex_suite", 1, 2, "a@example.com"))
+		require.ErrorContains(f, err, "is not running")
+		f.load("", "")
+		_, err = f.schedule(request("flex_suite", 1, 2, "a@example.com"), 500, wire.ScheduleBookingInput{})
+		require.ErrorContains(f, err, "is not running")
+
+		withoutSignIn := booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{SkippedSignIn: true}}
+		require.Equal(f, fault.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, wire.CreateBookingInput{BookingRequest: request("flex_suite", 1, 2, "a@example.com")})))
+	})
+}
+
+func TestAPaidBookingKeepsItsTotalAndIsRefundedBeyondTheFee(t *testing.T) {
+	onEachDatabase(t, "guarantee: email", func(f *fixture) {
+		b := f.book(request("flex_suite", 1, 4, "a@example.com"))
+		require.NoError(f, f.confirmHold(b, 66000))
+		require.Equal(f, fault.InvalidState, f.code(f.change(b, `{"departure": "2027-07-05"}`)))
+		f.changed(b, `{"arrival": "2027-07-02", "departure": "2027-07-05"}`)
+		f.at("2027-07-01T12:00:00+02:00")
+		cancelled, err := f.cancel(b, nil, 220)
+		require.NoError(f, err)
+		require.EqualValues(f, 44000, cancelled.Refund)
+	})
+}

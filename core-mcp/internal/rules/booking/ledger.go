@@ -1,0 +1,137 @@
+package booking
+
+import (
+	"fmt"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+)
+
+// Ledger applies the rules inside one transaction. After any error the
+// transaction must be rolled back, or the step must have run inside Tx.Try.
+//
+// Placing one stay can move others, so load a booking just before passing it in.
+type Ledger struct {
+	Tx    Tx
+	Hotel *hotel.Hotel
+	Now   hotel.Moment
+	Actor Actor
+
+	service *Service
+	// freed holds the kinds in which a waiting guest may now fit.
+	freed map[string]bool
+	moves *[]Move
+	// rehearsing is true when the transaction is going to be rolled back.
+	rehearsing bool
+}
+
+// Move is a booking that was moved within its kind to make room.
+type Move struct{ Number, From, To string }
+
+// Moves lists the moves that this ledger's writes have caused so far.
+func (l *Ledger) Moves() []Move { return *l.moves }
+
+// Record stores the receipt of a write that concerns no booking.
+func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, error) {
+	return l.receipt(action, 0, fmt.Sprintf(format, args...))
+}
+
+// RecordFor stores the receipt of a write to a booking that no follower needs to hear of.
+func (l *Ledger) RecordFor(b *Booking, action Action, format string, args ...any) (Receipt, error) {
+	return l.receipt(action, b.ID, fmt.Sprintf(format, args...))
+}
+
+func (l *Ledger) receipt(action Action, bookingID int64, summary string) (Receipt, error) {
+	receipt := Receipt{ID: newCode("RC", 14), Action: action, At: l.Now.Real, Role: l.Actor.Role, BookingID: bookingID, Summary: summary}
+	return receipt, l.Tx.AddReceipt(receipt)
+}
+
+// publish stores an event's receipt and tells the followers.
+func (l *Ledger) publish(action Action, event Event, summary string) (Event, error) {
+	var err error
+	if event.Receipt, err = l.receipt(action, event.Booking.ID, summary); err != nil || l.rehearsing {
+		return event, err
+	}
+	for _, follow := range l.service.Followers {
+		if err := follow(l.Tx, event); err != nil {
+			return Event{}, err
+		}
+	}
+	return event, nil
+}
+
+// as is the same ledger under another role, for what the hotel does on the side of a caller's write.
+func (l *Ledger) as(role Role) *Ledger {
+	other := *l
+	other.Actor = Actor{Role: role}
+	return &other
+}
+
+func (l *Ledger) byGuest() bool { return l.Actor.Role == AsGuest }
+
+// Room finds a standing room by its position, or the only one if position is nil.
+func (b *Booking) Room(position *int) (*Room, error) {
+	if position == nil {
+		if rooms := b.Standing(); len(rooms) == 1 {
+			return rooms[0], nil
+		}
+		return nil, fault.Invalid("room", "This booking has several rooms. Say which one with room, from 1 to %d.", len(b.Rooms))
+	}
+	if *position < 1 || *position > len(b.Rooms) {
+		return nil, fault.Invalid("room", "This booking has no room %d. Its rooms are numbered from 1 to %d.", *position, len(b.Rooms))
+	}
+	room := b.Rooms[*position-1]
+	if room.Cancelled {
+		return nil, fault.New(fault.InvalidState, "Room %d of booking %s is already cancelled.", *position, b.Number)
+	}
+	return room, nil
+}
+
+// chosenRooms is one room by its position, or all the standing ones.
+func (b *Booking) chosenRooms(position *int) ([]*Room, error) {
+	if position == nil {
+		return b.Standing(), nil
+	}
+	room, err := b.Room(position)
+	return []*Room{room}, err
+}
+
+// checkOpen refuses to touch a booking that is over and, for a guest, rooms whose stay has begun.
+func (l *Ledger) checkOpen(b *Booking, rooms []*Room) error {
+	switch b.Status {
+	case Cancelled:
+		return fault.New(fault.InvalidState, "Booking %s is already cancelled.", b.Number)
+	case Expired:
+		return fault.New(fault.InvalidState, "Booking %s has expired, and holds no room.", b.Number)
+	}
+	for _, room := range rooms {
+		switch {
+		case !l.byGuest() || room.Stay.Arrival >= l.Now.Today:
+		case room.Stay.Departure <= l.Now.Today:
+			return fault.New(fault.InvalidState, "This stay is over, so it can no longer be changed or cancelled.")
+		default:
+			return fault.New(fault.InvalidState, "This stay has already begun. %s", l.askTheHotel())
+		}
+	}
+	return nil
+}
+
+func (l *Ledger) askTheHotel() string {
+	switch {
+	case l.Hotel.Phone != "":
+		return "Please contact the hotel at " + l.Hotel.Phone + "."
+	case l.Hotel.Email != "":
+		return "Please contact the hotel at " + l.Hotel.Email + "."
+	default:
+		return "Please contact the hotel."
+	}
+}
+
+// describe sums up a booking for its receipt.
+func describe(b *Booking) string {
+	summary := ""
+	for _, room := range b.Standing() {
+		summary += fmt.Sprintf("%s, %s; ", room.Sold.KindName, room.Stay)
+	}
+	return summary + "total " + b.Currency.Text(b.Total())
+}

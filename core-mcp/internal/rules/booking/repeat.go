@@ -1,0 +1,124 @@
+package booking
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
+	"gauvendi/shared/wire"
+)
+
+const (
+	// repeatWindow is how long an identical request without a key counts as a repeat.
+	repeatWindow = 15 * time.Minute
+	minKey       = 16
+	maxKey       = 255
+	// handedOver starts the key of a rehearsal that passed from a model to the widget.
+	handedOver = "rehearsal-"
+)
+
+// HandOverKey is the key with which the widget confirms a rehearsal that had none.
+// The guest may say yes in the chat and press the button too, so a request with
+// such a key also counts as a repeat of the same request without one.
+func HandOverKey() string { return newCode(handedOver, 20) }
+
+// Repeat lets a request that is sent again find the booking it made. Key and
+// Request are digests, so neither the key nor the guest's details can be read from it.
+type Repeat struct {
+	// Key is empty for a request that had none.
+	Key       string
+	Request   string
+	BookingID int64
+	Receipt   Receipt
+
+	handedOver bool
+}
+
+// NewRepeat digests a request. terms is whatever else tells two requests apart.
+func NewRepeat(caller meta.Caller, request wire.BookingRequest, terms any) (Repeat, error) {
+	// The route that a retry takes must not make it another caller's.
+	caller.SkippedSignIn = false
+	repeat := Repeat{Request: digest(caller, essence(request), terms)}
+	if key := request.IdempotencyKey; key != "" {
+		if length := utf8.RuneCountInString(key); length < minKey || length > maxKey {
+			return Repeat{}, fault.Invalid("idempotencyKey", "idempotencyKey must be %d to %d characters; a random UUID will do", minKey, maxKey)
+		}
+		repeat.Key = digest(caller, EmailKey(guestOf(request).Email), key)
+		repeat.handedOver = strings.HasPrefix(key, handedOver)
+	}
+	return repeat, nil
+}
+
+// Repeated finds the booking that this request has already made, or returns nil.
+func (l *Ledger) Repeated(repeat Repeat) (*Event, error) {
+	earlier, found, err := l.Tx.FindRepeat(repeat.Key, repeat.Request)
+	if err == nil && !found && repeat.handedOver {
+		return l.Repeated(Repeat{Request: repeat.Request})
+	}
+	if err != nil || !found {
+		return nil, err
+	}
+	if earlier.Request != repeat.Request {
+		return nil, fault.New(fault.IdempotencyMismatch, "This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.").In("idempotencyKey")
+	}
+	b, err := l.Tx.Booking(earlier.BookingID)
+	if err != nil {
+		return nil, err
+	}
+	if repeat.Key == "" && (!b.Status.Live() || l.Now.Real.Sub(earlier.Receipt.At) > repeatWindow) {
+		return nil, nil
+	}
+	return &Event{Booking: b, Receipt: earlier.Receipt}, nil
+}
+
+// Remember stores what Repeated looks for.
+func (l *Ledger) Remember(repeat Repeat, event Event) error {
+	repeat.BookingID, repeat.Receipt = event.Booking.ID, event.Receipt
+	return l.Tx.AddRepeat(repeat)
+}
+
+// essence is a request without the ways in which two callers can say the same
+// thing. It needs no hotel, so a repeat is known even after the hotel has changed.
+func essence(request wire.BookingRequest) any {
+	guest := guestOf(request)
+	guest.Email = EmailKey(guest.Email)
+	var party wire.Party
+	if request.GuestDetails != nil {
+		party = request.GuestDetails.Party
+	}
+	var rooms []any
+	for _, room := range slices.Concat([]wire.AdditionalRoom{{Choice: request.Choice, Party: party}}, request.AdditionalRooms) {
+		who := changedParty(hotel.Party{}, room.Party)
+		rooms = append(rooms, recommendationID(room.Choice), who.Adults, who.Children, slices.Sorted(slices.Values(who.ChildAges)))
+	}
+	var extras []string
+	for _, name := range request.Extras {
+		extras = append(extras, hotel.Fold(name))
+	}
+	slices.Sort(extras)
+	return []any{request.Arrival, request.Departure, guest, rooms, slices.Compact(extras)}
+}
+
+// guestOf reads a request's guest without judging it.
+func guestOf(request wire.BookingRequest) (guest Guest) {
+	if request.GuestDetails != nil {
+		for _, field := range guest.fields(request.GuestDetails) {
+			field.read()
+		}
+	}
+	return guest
+}
+
+func digest(parts ...any) string {
+	// The parts came out of JSON or are plain values, so they always encode.
+	encoded, _ := json.Marshal(parts)
+	sum := sha256.Sum256(encoded)
+	return hex.EncodeToString(sum[:])
+}

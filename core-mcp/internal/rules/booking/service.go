@@ -1,0 +1,114 @@
+package booking
+
+import (
+	"context"
+	"errors"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Service opens ledgers. Its fields are set before the first call.
+type Service struct {
+	Store     Store
+	Clock     hotel.Clock
+	Followers []Follower
+	// Reclaim, if set, is offered a kind's freed nights before anyone else: a stay
+	// sold on another channel may be waiting for them. It must free nothing.
+	Reclaim func(l *Ledger, kindID string) error
+	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
+	FixedRooms bool
+}
+
+// Within runs do on a ledger in a transaction that the caller opened.
+func (s *Service) Within(tx Tx, actor Actor, do func(*Ledger) error) error {
+	return s.within(tx, actor, false, do)
+}
+
+func (s *Service) within(tx Tx, actor Actor, rehearsing bool, do func(*Ledger) error) error {
+	h := tx.Hotel()
+	ledger := &Ledger{Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor, service: s, freed: map[string]bool{}, moves: new([]Move), rehearsing: rehearsing}
+	if err := ledger.settle(); err != nil {
+		return err
+	}
+	*ledger.moves = nil
+	if err := do(ledger); err != nil || rehearsing || len(ledger.freed) == 0 {
+		return err
+	}
+	return ledger.settle()
+}
+
+var errRehearsed = errors.New("the rehearsal is over")
+
+// Run runs do on a ledger in a transaction of its own. Unless confirm is true it
+// is a rehearsal: the very same code runs, and what it wrote is rolled back.
+func (s *Service) Run(ctx context.Context, actor Actor, confirm bool, do func(*Ledger) error) error {
+	return RunIn(ctx, s, s.Store.WriteBookings, actor, confirm, func(l *Ledger, _ Tx) error { return do(l) })
+}
+
+// RunIn is Run for a package that needs more of the transaction than a ledger does.
+func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool, do func(*Ledger, T) error) error {
+	err := write(ctx, func(tx T) error {
+		if err := s.within(tx, actor, !confirm, func(l *Ledger) error { return do(l, tx) }); err != nil || confirm {
+			return err
+		}
+		return errRehearsed
+	})
+	if errors.Is(err, errRehearsed) {
+		return nil
+	}
+	return err
+}
+
+// Settle ends the holds and makes the scheduled bookings that have fallen due.
+// It takes the write lock only if there are any.
+func (s *Service) Settle(ctx context.Context) error {
+	var due []int64
+	err := s.Store.ReadBookings(ctx, func(r Reader) (err error) {
+		due, err = r.Due(s.Clock.Now())
+		return err
+	})
+	if err != nil || len(due) == 0 {
+		return err
+	}
+	return s.Run(ctx, Actor{Role: AsSystem}, true, func(*Ledger) error { return nil })
+}
+
+// WakeWaiting has every scheduled booking tried again. A worker calls it as it
+// starts, since it may have a new date or new abilities.
+func (s *Service) WakeWaiting(ctx context.Context) error {
+	return s.Store.WriteBookings(ctx, func(tx Tx) error { return tx.WakeWaiting("") })
+}
+
+// Outcome is what a call did, or would do.
+type Outcome struct {
+	Event
+	Hotel *hotel.Hotel
+	Now   hotel.Moment
+	// Rehearsal is true when nothing was written because the call was not confirmed.
+	Rehearsal bool
+	// Replayed is true when an earlier call had made the booking.
+	Replayed bool
+	// Token is what confirming this rehearsal needs, where the hotel confirms in the widget.
+	Token string
+	// Mailed is true when a worker that can send mail will write to the guest.
+	Mailed bool
+}
+
+// Wrote reports whether this very call wrote something.
+func (o Outcome) Wrote() bool { return !o.Rehearsal && !o.Replayed && o.Receipt.ID != "" }
+
+// Outcome completes an event for the caller.
+func (l *Ledger) Outcome(event Event) (Outcome, error) {
+	outcome := Outcome{Event: event, Hotel: l.Hotel, Now: l.Now, Rehearsal: l.rehearsing}
+	if !outcome.Wrote() || event.Booking.Guest.Email == "" {
+		return outcome, nil
+	}
+	workers, err := l.Tx.Workers(l.Now.Real)
+	outcome.Mailed = workers.Mail
+	return outcome, err
+}
+
+// Replay is the outcome of a repeat.
+func (l *Ledger) Replay(earlier Event) Outcome {
+	return Outcome{Event: earlier, Hotel: l.Hotel, Now: l.Now, Replayed: true}
+}

@@ -1,0 +1,202 @@
+package booking
+
+import (
+	"errors"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/shared/fault"
+)
+
+const (
+	maxWaitsPerEmail = 5
+	maxWaitingRooms  = 500
+	// retryGuarantee is how soon a waiting booking is tried again when only its guarantee stood in the way.
+	retryGuarantee = time.Minute
+)
+
+// errNotNow undoes a try at a waiting booking.
+var errNotNow = errors.New("the booking cannot be made yet")
+
+// Schedule stores a booking to be made when it becomes possible. It refuses what waiting cannot mend.
+func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
+	b := l.newBooking(order)
+	for i, ordered := range order.Rooms {
+		closed := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now)
+		if closed != nil && closed.Reason != pricing.NotYetOpen {
+			return Event{}, refused(closed)
+		}
+		// Dates that are not on sale yet may well have no price yet.
+		quote, refusal := l.quote(ordered)
+		if refusal != nil && (closed == nil || refusal.Reason != pricing.NoPrice) {
+			return Event{}, refused(refusal)
+		}
+		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
+	}
+	if last := l.lastChance(b.Stay().Arrival); wait.ExpiresAt.IsZero() || wait.ExpiresAt.After(last) {
+		wait.ExpiresAt = last
+	}
+	if !wait.ExpiresAt.After(l.Now.Real) {
+		return Event{}, fault.Invalid("expiresAt", "expiresAt has already passed")
+	}
+	if !wait.ExpiresAt.After(wait.NotBefore) {
+		return Event{}, fault.Invalid("notBefore", "notBefore must come before expiresAt and before the end of the arrival day")
+	}
+	if err := l.checkMayWait(b); err != nil {
+		return Event{}, err
+	}
+	b.Status, b.Wait, b.DueAt = Scheduled, &wait, l.Now.Real
+	if err := l.insert(b, order); err != nil {
+		return Event{}, err
+	}
+	return l.publish(Queued, Event{Booking: b}, describe(b)+"; at most "+b.Currency.Text(wait.MaxTotal))
+}
+
+func (l *Ledger) checkMayWait(b *Booking) error {
+	workers, err := l.Tx.Workers(l.Now.Real)
+	if err != nil {
+		return err
+	}
+	if !workers.Alive {
+		return fault.New(fault.InvalidState, "Nothing was scheduled: the hotel's server, whose worker makes scheduled bookings, is not running. %s", l.askTheHotel())
+	}
+	if err := l.checkGuarantee(); err != nil {
+		return err
+	}
+	waiting, err := l.Tx.Unconfirmed(Scheduled, EmailKey(b.Guest.Email))
+	switch {
+	case err != nil:
+		return err
+	case waiting.OfEmail >= maxWaitsPerEmail:
+		return fault.New(fault.InvalidState, "This email address already has %d scheduled bookings. Cancel one first.", waiting.OfEmail)
+	case waiting.Rooms+len(b.Rooms) > maxWaitingRooms:
+		return fault.New(fault.InvalidState, "The hotel's waiting list is full. %s", l.askTheHotel())
+	}
+	return nil
+}
+
+// lastChance is when the day of arrival ends. With a pinned date it is the later of the two
+// calendars' answers, so that the times a guest names for a stay in the real future are kept.
+func (l *Ledger) lastChance(arrival hotel.Day) time.Time {
+	pinned, actual := l.endOf(arrival), (arrival+1).At(0, l.Hotel.Zone())
+	if pinned.After(actual) {
+		return pinned
+	}
+	return actual
+}
+
+// endOf is the real instant at which a day ends at the hotel, also when its date is pinned.
+func (l *Ledger) endOf(day hotel.Day) time.Time {
+	return l.Now.Real.Add((day + 1).At(0, l.Hotel.Zone()).Sub(l.Now.Local))
+}
+
+// settle does what has fallen due: it ends holds, and offers what is free to
+// those waiting, in the order they asked. Every write settles before it looks
+// for a room and after it frees one, so nobody can step in front of them.
+func (l *Ledger) settle() error {
+	system := l.as(AsSystem)
+	for {
+		for kindID := range l.freed {
+			if l.service.Reclaim != nil {
+				if err := l.service.Reclaim(system, kindID); err != nil {
+					return err
+				}
+			}
+			if err := l.Tx.WakeWaiting(kindID); err != nil {
+				return err
+			}
+		}
+		clear(l.freed)
+		due, err := l.Tx.Due(l.Now.Real)
+		if err != nil {
+			return err
+		}
+		for _, id := range due {
+			b, err := l.Tx.Booking(id)
+			if err != nil {
+				return err
+			}
+			if b.ranOut(l.Now) {
+				err = system.expire(b)
+			} else if len(l.freed) == 0 {
+				// Otherwise it stays due, and gets its turn once the ended holds have woken those before it.
+				err = system.tryWaiting(b)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		if len(l.freed) == 0 {
+			return nil
+		}
+	}
+}
+
+// tryWaiting makes a scheduled booking if it can, and otherwise notes when to try again.
+func (l *Ledger) tryWaiting(b *Booking) error {
+	next := b.Wait.NotBefore
+	if !l.Now.Real.Before(next) {
+		err := l.Tx.Try(func() (err error) {
+			next, err = l.fulfil(b.clone())
+			return err
+		})
+		if !errors.Is(err, errNotNow) {
+			return err
+		}
+	}
+	// Midnight moves the booking horizon. Freed nights and new prices wake it sooner.
+	b.DueAt = l.endOf(l.Now.Today)
+	for _, sooner := range []time.Time{next, b.Wait.ExpiresAt} {
+		if sooner.After(l.Now.Real) && sooner.Before(b.DueAt) {
+			b.DueAt = sooner
+		}
+	}
+	return l.Tx.SaveBooking(b)
+}
+
+// fulfil makes a scheduled booking at today's price. With errNotNow it may say when to try again.
+func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
+	before := b.clone()
+	for _, room := range b.Rooms {
+		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party}
+		var codes []string
+		for _, extra := range room.Sold.Extras {
+			codes = append(codes, extra.Code)
+		}
+		var err error
+		if offer.Extras, err = l.Hotel.ChooseExtras(codes); err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
+			return time.Time{}, errNotNow
+		}
+		quote, refusal := pricing.Sell(l.Hotel, offer, l.Now)
+		if refusal != nil {
+			return refusal.OpensAt, errNotNow
+		}
+		room.Sold = sell(l.Hotel, offer, quote)
+	}
+	if b.Total() > b.Wait.MaxTotal {
+		return time.Time{}, errNotNow
+	}
+	b.Status, b.DueAt = Confirmed, time.Time{}
+	for _, room := range b.Rooms {
+		if err := l.seat(b, room, allot.Request{}); err != nil {
+			return time.Time{}, notNowIfPublic(err)
+		}
+	}
+	if err := l.askGuarantee(b); err != nil {
+		return l.Now.Real.Add(retryGuarantee), notNowIfPublic(err)
+	}
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return time.Time{}, err
+	}
+	_, err := l.publish(Fulfilled, Event{Booking: b, Before: before}, describe(b))
+	return time.Time{}, err
+}
+
+func notNowIfPublic(err error) error {
+	if _, public := fault.As(err); public {
+		return errNotNow
+	}
+	return err
+}

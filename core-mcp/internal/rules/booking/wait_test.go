@@ -1,0 +1,110 @@
+package booking_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+func (f *fixture) schedule(r wire.BookingRequest, ceiling float64, in wire.ScheduleBookingInput) (booking.Outcome, error) {
+	in.BookingRequest, in.Consent, in.MaxTotalPrice = r, yes, &ceiling
+	return f.Schedule(f.Context(), guest, in)
+}
+
+func (f *fixture) waiting(r wire.BookingRequest, ceiling float64, in wire.ScheduleBookingInput) *booking.Booking {
+	f.Helper()
+	outcome, err := f.schedule(r, ceiling, in)
+	require.NoError(f, err)
+	require.Equal(f, booking.Scheduled, outcome.Booking.Status)
+	return outcome.Booking
+}
+
+// settled is a booking's status once a worker has had its turn.
+func (f *fixture) settled(b *booking.Booking) booking.Status {
+	f.Helper()
+	require.NoError(f, f.Settle(f.Context()))
+	return f.get(b).Status
+}
+
+func TestThoseWaitingGetAFreedRoomInTurn(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		holder := f.book(request("flex_suite", 1, 3, "a@example.com"))
+		tooLow := f.waiting(request("flex_suite", 1, 3, "low@example.com"), 439.99, wire.ScheduleBookingInput{})
+		first := f.waiting(request("flex_suite", 1, 3, "b@example.com"), 440, wire.ScheduleBookingInput{})
+		second := f.waiting(request("flex_suite", 2, 3, "c@example.com"), 999, wire.ScheduleBookingInput{})
+		require.Equal(f, booking.Scheduled, f.settled(first))
+
+		require.Empty(f, f.code(f.cancel(holder, nil, 0)))
+		require.Equal(f, booking.Confirmed, f.get(first).Status, "in the cancellation's own transaction")
+		require.Equal(f, booking.Scheduled, f.settled(second))
+		require.Equal(f, booking.Scheduled, f.settled(tooLow))
+
+		f.changed(first, `{"departure": "2027-07-02"}`)
+		require.Equal(f, booking.Confirmed, f.get(second).Status)
+		require.Empty(f, f.code(f.cancel(tooLow, nil, 0)))
+	})
+}
+
+func TestAnEndedHoldGoesToThoseWaitingBeforeANewcomer(t *testing.T) {
+	onEachDatabase(t, "guarantee: email", func(f *fixture) {
+		f.book(request("flex_suite", 1, 2, "a@example.com"))
+		first := f.waiting(request("flex_suite", 1, 2, "b@example.com"), 500, wire.ScheduleBookingInput{})
+		second := f.waiting(request("flex_suite", 1, 2, "c@example.com"), 500, wire.ScheduleBookingInput{})
+		f.after(time.Hour)
+		require.Equal(f, fault.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "d@example.com"))))
+		require.Equal(f, booking.Pending, f.settled(first), "under the same guarantee")
+		require.Equal(f, booking.Scheduled, f.settled(second))
+	})
+}
+
+func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		f.load("bookingHorizonDays: 40", `restrictions: [{from: 2027-07-03, to: 2027-07-03, opensAt: "2027-06-01T14:00:00+02:00"}, {from: 2027-07-09, to: 2027-07-09, minStay: 2}]`)
+		timed := f.waiting(request("flex_suite", 1, 2, "a@example.com"), 500, wire.ScheduleBookingInput{NotBefore: "2027-06-01T13:00:00+02:00"})
+		released := f.waiting(request("flex_suite", 3, 4, "a@example.com"), 500, wire.ScheduleBookingInput{})
+		far := f.waiting(request("flex_suite", 12, 14, "a@example.com"), 500, wire.ScheduleBookingInput{})
+		cheaper := f.waiting(request("flex_suite", 5, 6, "a@example.com"), 200, wire.ScheduleBookingInput{})
+		lapsing := f.waiting(request("flex_suite", 6, 7, "a@example.com"), 200, wire.ScheduleBookingInput{ExpiresAt: "2027-06-01T18:00:00+02:00"})
+		require.Equal(f, fault.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, wire.ScheduleBookingInput{})), "waiting cannot mend that")
+
+		for _, step := range []struct {
+			before, from string
+			b            *booking.Booking
+			becomes      booking.Status
+		}{
+			{"2027-06-01T12:59:59+02:00", "2027-06-01T13:00:00+02:00", timed, booking.Confirmed},
+			{"2027-06-01T13:59:59+02:00", "2027-06-01T14:00:00+02:00", released, booking.Confirmed},
+			{"2027-06-01T17:59:59+02:00", "2027-06-01T18:00:00+02:00", lapsing, booking.Expired},
+			{"2027-06-01T23:59:59+02:00", "2027-06-02T00:00:00+02:00", far, booking.Confirmed},
+		} {
+			f.at(step.before)
+			require.Equal(f, booking.Scheduled, f.settled(step.b), step.before)
+			f.at(step.from)
+			require.Equal(f, step.becomes, f.settled(step.b), step.from)
+		}
+
+		f.load("", "rates: [{percent: -10}]")
+		require.Equal(f, booking.Confirmed, f.settled(cheaper))
+		require.EqualValues(f, 19800, f.get(cheaper).Total())
+		require.Equal(f, booking.Expired, f.settled(lapsing))
+	})
+}
+
+func TestAPinnedDateDoesNotCutAWaitShort(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		f.Clock.Pinned = hotel.Date(2027, time.June, 30)
+		in := wire.ScheduleBookingInput{
+			BookingRequest: request("flex_suite", 1, 3, "a@example.com"), Consent: yes,
+			MaxTotalPrice: new(440.0), NotBefore: "2027-06-20T09:00:00+02:00",
+		}
+		waiting, err := f.Schedule(f.Context(), guest, in)
+		require.NoError(f, err)
+		require.Equal(f, "2027-07-01T22:00:00Z", waiting.Booking.Wait.ExpiresAt.UTC().Format(time.RFC3339))
+	})
+}

@@ -1,0 +1,114 @@
+package pricing
+
+import (
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Price works out an offer's quote. A night in kept costs what it says there,
+// which is how a changed booking keeps the prices that it was sold at.
+func Price(h *hotel.Hotel, offer Offer, kept map[hotel.Day]hotel.Money) (hotel.Quote, *Refusal) {
+	room := newRoomTariff(h, offer.Kind)
+	var general []rateLine
+	for i := range h.Rates {
+		switch line := &h.Rates[i]; {
+		case len(line.Rooms) == 0:
+			general = append(general, newRateLine(line))
+		case slices.Contains(line.Rooms, offer.Kind.ID):
+			room.rates = append(room.rates, newRateLine(line))
+		}
+	}
+	bill := newBill(h, offer.Stay, offer.Party, offer.Extras)
+	nights := generalRates(h, general, offer.Package, offer.Stay)
+	applyRates(nights, room.rates, offer.Package, offer.Stay)
+	return bill.quote(&room, offer.Package, nights, kept)
+}
+
+// bill is the part of a price that is the same for every room and package.
+type bill struct {
+	hotel     *hotel.Hotel
+	stay      hotel.Stay
+	party     hotel.Party
+	occupancy hotel.Occupancy
+	extras    []hotel.Line
+}
+
+func newBill(h *hotel.Hotel, stay hotel.Stay, party hotel.Party, extras []hotel.Extra) bill {
+	b := bill{hotel: h, stay: stay, party: party, occupancy: h.Occupancy(party)}
+	for _, extra := range extras {
+		amount := extra.Price * units(extra.Per, stay.Nights(), b.occupancy.Beds())
+		b.extras = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount})
+	}
+	return b
+}
+
+func (b *bill) quote(room *roomTariff, pkg *hotel.Package, nights []nightRate, kept map[hotel.Day]hotel.Money) (hotel.Quote, *Refusal) {
+	quote := hotel.Quote{Nights: make([]hotel.Money, len(nights)), Extras: b.extras}
+	for i := range nights {
+		night := b.stay.Arrival + hotel.Day(i)
+		if i == 0 {
+			listed, surcharges := room.listed(&nights[0])
+			quote.Base, _ = listed.For(b.occupancy.Adults)
+			quote.Surcharges = surcharges
+		}
+		price, isKept := kept[night]
+		if !isKept {
+			var reason Reason
+			switch price, reason = b.night(room, pkg, &nights[i]); reason {
+			case TooSmall:
+				return hotel.Quote{}, refuse(TooSmall, "%s is not offered to %d adults.", room.kind.Name, b.occupancy.Adults)
+			case NoPrice:
+				return hotel.Quote{}, refuse(NoPrice, "The night of %s has no price yet, so it is not for sale.", night)
+			}
+		}
+		quote.Nights[i] = price
+		quote.Subtotal += price
+	}
+	quote.Subtotal += added(b.extras)
+	quote.Taxes = taxLines(b.hotel.Taxes, quote.Subtotal, b.stay.Nights(), b.party)
+	quote.Total = quote.Subtotal + added(quote.Taxes)
+	return quote, nil
+}
+
+// night is the price of one night, or the reason why it has none.
+func (b *bill) night(room *roomTariff, pkg *hotel.Package, rate *nightRate) (hotel.Money, Reason) {
+	listed, surcharges := room.listed(rate)
+	if listed == nil {
+		return 0, NoPrice
+	}
+	base, priced := listed.For(b.occupancy.Adults)
+	if !priced {
+		return 0, TooSmall
+	}
+	price := rate.factor.of(base+surcharges) + b.occupancy.ChildPrice +
+		pkg.PerAdultNight*hotel.Money(b.occupancy.Adults) + pkg.PerChildNight*hotel.Money(b.occupancy.ChildBeds)
+	if price > hotel.MaxAmount {
+		return 0, NoPrice
+	}
+	return price, 0
+}
+
+func units(per hotel.Per, nights, persons int) hotel.Money {
+	switch per {
+	case hotel.PerNight:
+		return hotel.Money(nights)
+	case hotel.PerPersonNight:
+		return hotel.Money(nights * persons)
+	default:
+		return 1
+	}
+}
+
+// Agreed is the quote for a total that staff set or that was imported, spread evenly over the nights.
+func Agreed(total hotel.Money, nights int) hotel.Quote {
+	quote := hotel.Quote{Nights: make([]hotel.Money, nights), Subtotal: total, Total: total, Agreed: true}
+	for i := range quote.Nights {
+		quote.Nights[i] = total / hotel.Money(nights)
+		if hotel.Money(i) < total%hotel.Money(nights) {
+			quote.Nights[i]++
+		}
+	}
+	quote.Base = quote.Nights[0]
+	return quote
+}

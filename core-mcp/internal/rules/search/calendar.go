@@ -1,0 +1,181 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+const (
+	// patience is how long a search waits for the database when it has an older picture to fall back on.
+	patience = 2 * time.Second
+	// stuckAfter is when a read that has not returned stops holding up new ones:
+	// a connection can hang long after the database is back.
+	stuckAfter  = 5 * time.Second
+	readTimeout = time.Minute
+)
+
+// Everything, as the version to start from, asks a Source for every claim.
+const Everything int64 = -1
+
+// Source is the database, as far as search needs it.
+type Source interface {
+	// Changes reads, in one snapshot, what was written after the version since.
+	// It may leave out unchanged claims that end on or before from.
+	Changes(ctx context.Context, since int64, from hotel.Day) (Changes, error)
+}
+
+// Changes brings a picture of the hotel up to Version.
+type Changes struct {
+	Version int64
+	// Hotel is the same pointer for as long as the hotel is the same.
+	Hotel  *hotel.Hotel
+	Claims []Claim
+	// Complete is true when Claims is all that there is, not only what changed.
+	Complete bool
+}
+
+// Claim is a booked room or a block as it now stands.
+type Claim struct {
+	allot.Claim
+	// Released is true when it takes no nights any more.
+	Released bool
+	// HoldUntil, if set, is when it lets go of its nights without any write.
+	HoldUntil time.Time
+}
+
+// calendar keeps the picture current. Searches that arrive together share one
+// read, but never one that began before they did: it could miss a booking.
+type calendar struct {
+	source  Source
+	clock   hotel.Clock
+	log     *slog.Logger
+	picture atomic.Pointer[picture]
+	down    atomic.Bool
+
+	mu sync.Mutex
+	// next is the read that new searches wait for, and reading the one under way.
+	next, reading *read
+
+	painting sync.Mutex
+	painter  painter
+}
+
+type read struct {
+	began time.Time
+	done  chan struct{}
+	err   error
+}
+
+var errSlow = errors.New("the database did not answer in time")
+
+// current is the picture as of now or, if stale, the last one that could be had.
+func (c *calendar) current(ctx context.Context) (p *picture, stale bool, err error) {
+	mine := c.join()
+	var tired <-chan time.Time
+	if c.picture.Load() != nil {
+		timer := time.NewTimer(patience)
+		defer timer.Stop()
+		tired = timer.C
+	}
+	select {
+	case <-mine.done:
+		err = mine.err
+	case <-tired:
+		err = errSlow
+	case <-ctx.Done():
+		return nil, false, ctx.Err()
+	}
+	if p = c.picture.Load(); p == nil {
+		return nil, false, fmt.Errorf("read the calendar: %w", err)
+	}
+	if stale = err != nil; c.down.CompareAndSwap(!stale, stale) {
+		if stale {
+			c.log.Warn("searches are answered from memory until the database is back", "error", err)
+		} else {
+			c.log.Info("searches are current again")
+		}
+	}
+	return p, stale, nil
+}
+
+func (c *calendar) join() *read {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.next == nil {
+		c.next = &read{done: make(chan struct{})}
+	}
+	mine := c.next
+	if c.reading == nil || time.Since(c.reading.began) > stuckAfter {
+		go c.work(c.takeNext())
+	}
+	return mine
+}
+
+// takeNext needs mu.
+func (c *calendar) takeNext() *read {
+	c.reading, c.next = c.next, nil
+	if c.reading != nil {
+		c.reading.began = time.Now()
+	}
+	return c.reading
+}
+
+// work does reads until no search waits, or another goroutine has taken over.
+func (c *calendar) work(r *read) {
+	for r != nil {
+		r.err = c.catchUp()
+		close(r.done)
+		c.mu.Lock()
+		if c.reading == r {
+			r = c.takeNext()
+		} else {
+			r = nil
+		}
+		c.mu.Unlock()
+	}
+}
+
+func (c *calendar) catchUp() (err error) {
+	// No tool's error boundary is above this goroutine.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
+	defer cancel()
+	// Yesterday in UTC is not after today in any hotel.
+	from := c.clock.At(time.UTC).Today - 1
+	for {
+		base, since := c.picture.Load(), Everything
+		if base != nil && base.from <= from {
+			since = base.version
+		}
+		changes, err := c.source.Changes(ctx, since, from)
+		if err != nil {
+			return err
+		}
+		if c.paint(base, changes, from) {
+			return nil
+		}
+	}
+}
+
+// paint reports false if another read has replaced base in the meantime.
+func (c *calendar) paint(base *picture, changes Changes, from hotel.Day) bool {
+	c.painting.Lock()
+	defer c.painting.Unlock()
+	if c.picture.Load() != base {
+		return false
+	}
+	c.picture.Store(c.painter.paint(changes, from, c.clock.Now()))
+	return true
+}

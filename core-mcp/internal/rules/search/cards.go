@@ -1,0 +1,142 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Label is the badge on a card.
+type Label string
+
+// The labels, in the order in which they are tried.
+const (
+	CloseAlternative Label = "Close Alternative"
+	BestMatch        Label = "Best Match For You"
+	GreatValue       Label = "Great Value"
+	LuxuryPremium    Label = "Luxury Premium"
+	AvailableNow     Label = "Available Now"
+)
+
+// The match, in percent, that a label depends on.
+const (
+	closeBelow = 60
+	valueFrom  = 70
+	luxuryFrom = 80
+)
+
+// Room is a kind in a package, priced for the party that would sleep in it.
+type Room struct {
+	pricing.Offer
+	Quote hotel.Quote
+	Terms hotel.Terms
+	// Matching and Missing are the wanted features that the room has and lacks.
+	Matching, Missing []*hotel.Feature
+	// MatchingWords and MissingWords are the same for the wanted package words.
+	MatchingWords, MissingWords []string
+}
+
+// ID is the room's recommendationId.
+func (r *Room) ID() string { return hotel.RecommendationID(r.Package.ID, r.Kind.ID) }
+
+// Card is one offer of a single room.
+type Card struct {
+	Room
+	Label Label
+	// MatchPercent is nil when nothing is wanted.
+	MatchPercent *int
+	RoomsLeft    int
+	// OtherPackages are the other ways to buy the room that pass the filters, the cheapest first.
+	OtherPackages []OtherPackage
+}
+
+// OtherPackage is a package and its total.
+type OtherPackage struct {
+	Package *hotel.Package
+	Total   hotel.Money
+}
+
+func (q *query) cards(ranked []candidate, sheet *pricing.Sheet) []Card {
+	cards := make([]Card, len(ranked))
+	for i, c := range ranked {
+		cards[i] = Card{
+			Room:          q.room(c, sheet, q.party, q.extras),
+			RoomsLeft:     q.calendars[c.kind].board.Count(q.stay, q.now.Today, hotel.MaxRoomsPerStay),
+			OtherPackages: q.otherPackages(c, sheet),
+		}
+		if wanted := q.wishes.count(); wanted > 0 {
+			cards[i].MatchPercent = new(100 * c.points / (pointsPerWish * wanted))
+		}
+	}
+	q.label(cards, ranked)
+	return cards
+}
+
+func (q *query) room(c candidate, sheet *pricing.Sheet, party hotel.Party, extras []hotel.Extra) Room {
+	kind := &q.kinds[c.kind]
+	room := Room{
+		Offer: pricing.Offer{Kind: kind.Kind, Package: q.packages[c.pkg].Package, Stay: q.stay, Party: party, Extras: extras},
+		Quote: sheet.Quote(c.kind, c.pkg),
+	}
+	room.Terms = pricing.Terms(q.hotel, room.Offer, room.Quote, q.hotel.Policy())
+	for _, at := range q.wishes.features {
+		if kind.features.has(at) {
+			room.Matching = append(room.Matching, &q.hotel.Features[at])
+		} else {
+			room.Missing = append(room.Missing, &q.hotel.Features[at])
+		}
+	}
+	for _, word := range q.wishes.words {
+		if slices.Contains(word.packages, c.pkg) {
+			room.MatchingWords = append(room.MatchingWords, word.text)
+		} else {
+			room.MissingWords = append(room.MissingWords, word.text)
+		}
+	}
+	return room
+}
+
+func (q *query) otherPackages(c candidate, sheet *pricing.Sheet) []OtherPackage {
+	var others []OtherPackage
+	for _, pkg := range q.kinds[c.kind].packages {
+		if pkg == c.pkg || !q.wishes.packages[pkg].allowed {
+			continue
+		}
+		if total, refused := sheet.Total(c.kind, pkg); refused == 0 && total <= q.budget {
+			others = append(others, OtherPackage{Package: q.packages[pkg].Package, Total: total})
+		}
+	}
+	slices.SortFunc(others, func(a, b OtherPackage) int {
+		return cmp.Or(cmp.Compare(a.Total, b.Total), cmp.Compare(a.Package.ID, b.Package.ID))
+	})
+	return others
+}
+
+func (q *query) label(cards []Card, ranked []candidate) {
+	reaches := func(i, percent int) bool { return cards[i].MatchPercent != nil && *cards[i].MatchPercent >= percent }
+	top, value := 0, -1
+	for i, c := range ranked {
+		if c.score > ranked[top].score {
+			top = i
+		}
+		if reaches(i, valueFrom) && (value < 0 || compareRatios(&ranked[i], &ranked[value]) < 0) {
+			value = i
+		}
+	}
+	for i := range cards {
+		switch card := &cards[i]; {
+		case card.MatchPercent != nil && !reaches(i, closeBelow):
+			card.Label = CloseAlternative
+		case i == top && !q.wishes.allUnknown:
+			card.Label = BestMatch
+		case i == value:
+			card.Label = GreatValue
+		case card.Package.Luxury && reaches(i, luxuryFrom):
+			card.Label = LuxuryPremium
+		default:
+			card.Label = AvailableNow
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package search
+
+import (
+	"regexp"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// catalog is a hotel laid out for searching. Features, kinds and packages go by
+// their positions in the hotel's lists. It is never changed.
+type catalog struct {
+	hotel    *hotel.Hotel
+	tariff   *pricing.Tariff
+	words    *vocabulary
+	kinds    []kindFacts
+	packages []packageFacts
+	// groups has, for each feature in a group, all the features of that group.
+	groups     []bitset
+	essential  bitset
+	connecting bitset
+}
+
+type kindFacts struct {
+	*hotel.Kind
+	features bitset
+	// capacity is copied here so that a pass over many kinds stays in the cache.
+	capacity int
+	// packages are those that the kind qualifies for.
+	packages   []int
+	basePoints int
+}
+
+type packageFacts struct {
+	*hotel.Package
+	requires []bitset
+}
+
+var connectingWords = regexp.MustCompile(`connect|adjoining|comunica|conecta|communicant|verbindungstur`)
+var deviceWords = regexp.MustCompile(`connectivity|connection|internet|wi ?fi|\btv\b|usb|hdmi|bluetooth`)
+
+func newCatalog(h *hotel.Hotel) *catalog {
+	size := len(h.Features)
+	c := &catalog{
+		hotel: h, tariff: pricing.NewTariff(h),
+		groups: make([]bitset, size), essential: newBitset(size), connecting: newBitset(size),
+	}
+	position := make(map[string]int, size)
+	groups := map[string]bitset{}
+	for at, feature := range h.Features {
+		position[feature.Code] = at
+		if feature.Essential {
+			c.essential.add(at)
+		}
+		if name := hotel.Fold(feature.Code + " " + feature.Name); connectingWords.MatchString(name) && !deviceWords.MatchString(name) {
+			c.connecting.add(at)
+		}
+		if feature.Group != "" {
+			if groups[feature.Group] == nil {
+				groups[feature.Group] = newBitset(size)
+			}
+			groups[feature.Group].add(at)
+			c.groups[at] = groups[feature.Group]
+		}
+	}
+	c.words = newVocabulary(h, position)
+
+	setOf := func(codes []string) bitset {
+		set := newBitset(size)
+		for _, code := range codes {
+			set.add(position[code])
+		}
+		return set
+	}
+	offered := h.Offered()
+	for at := range offered {
+		pkg := packageFacts{Package: &offered[at]}
+		for _, oneOf := range pkg.Requires {
+			pkg.requires = append(pkg.requires, setOf(oneOf))
+		}
+		c.packages = append(c.packages, pkg)
+	}
+	for at := range h.Kinds {
+		kind := kindFacts{Kind: &h.Kinds[at], features: setOf(h.Kinds[at].Features), capacity: h.Kinds[at].Capacity}
+		for _, code := range kind.Features {
+			if h.Feature(code).Base {
+				kind.basePoints++
+			}
+		}
+		for pkg := range offered {
+			if offered[pkg].Admits(kind.Kind) {
+				kind.packages = append(kind.packages, pkg)
+			}
+		}
+		c.kinds = append(c.kinds, kind)
+	}
+	return c
+}

@@ -1,0 +1,236 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Bounds on the walks through the sets of rooms, which in a small hotel see them all.
+// A step is one room added to a set.
+const (
+	maxStepsPerWalk = 2000
+	// maxStepsForDates is for all the nearby dates together.
+	maxStepsForDates = 12000
+)
+
+// Combination is several rooms that together hold the party. The first has the
+// essential features that were asked for, and the extras that are needed only once.
+type Combination struct {
+	Rooms []Room
+	Total hotel.Money
+	// Connecting is true when every room has a connecting door.
+	Connecting bool
+}
+
+// roomSet is a combination while it is being ranked.
+type roomSet struct {
+	standing
+	rooms []seatedRoom
+	// kinds is sorted, so that a set is known again in any order.
+	kinds    []int
+	reserved int
+}
+
+// standing is what ranks a set, summed over its rooms.
+type standing struct {
+	total             hotel.Money
+	score, connecting int
+}
+
+type seatedRoom struct {
+	candidate
+	party hotel.Party
+	sheet *pricing.Sheet
+}
+
+type groupSearch struct {
+	*query
+	// thrifty looks for the lowest total: in each room's cheapest package, and in any number of rooms.
+	thrifty bool
+	guests  []guest
+	needs   hotel.Occupancy
+	sheets  map[sheetKey]*pricing.Sheet
+	best    []roomSet
+
+	stock []*stock
+	// steps counts those of all walks, and the one under way ends at lastStep.
+	steps, lastStep int
+}
+
+func newGroupSearch(q *query) *groupSearch {
+	return &groupSearch{query: q, guests: guestsOf(q.hotel, q.party), needs: q.hotel.Occupancy(q.party), sheets: map[sheetKey]*pricing.Sheet{}}
+}
+
+// roomCounts is the number of rooms asked for or, unasked, as many as there are adults to fill.
+func (q *query) roomCounts() (fewest, most int) {
+	if q.rooms > 1 {
+		return q.rooms, q.rooms
+	}
+	return 2, q.party.Adults
+}
+
+// requiredOfEveryRoom leaves out the essential features: one guest's wheelchair or dog needs one room.
+func (q *query) requiredOfEveryRoom() bitset { return q.wishes.required.without(q.essential) }
+
+// cheapestSet is the one set with the lowest total, whatever the budget, or none.
+func (q query) cheapestSet() []roomSet {
+	q.budget, q.byPrice, q.limit = noBudget, true, 1
+	search := newGroupSearch(&q)
+	search.thrifty = true
+	return search.run()
+}
+
+func (q *query) combinations(sets []roomSet) []Combination {
+	var combinations []Combination
+	for _, set := range sets {
+		combination := Combination{Total: set.total, Connecting: set.connecting == len(set.rooms)}
+		for i, room := range set.rooms {
+			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.sheet, room.party, hotel.ExtrasOfRoom(q.extras, i == 0)))
+		}
+		combinations = append(combinations, combination)
+	}
+	return combinations
+}
+
+// run finds the best sets of the fewest rooms that will do.
+func (g *groupSearch) run() []roomSet {
+	fewest, most := g.roomCounts()
+	if fewest > most {
+		return nil
+	}
+	g.stock = g.takeStock()
+	for count := fewest; count <= most && (len(g.best) == 0 || g.thrifty); count++ {
+		// A walk is cut short in a large hotel, so there is one from each end that
+		// matters: the best rooms, the cheapest beds, and the most beds.
+		for _, order := range []func(a, b *stock) int{g.bestFirst, cheapestBedFirst, largestFirst} {
+			list := g.shortlist(order, count)
+			g.lastStep = g.steps + maxStepsPerWalk
+			g.walk(list, make([]*stock, 0, count), prospect{}, 0)
+			if g.steps < g.lastStep && len(list) == len(g.stock) {
+				break
+			}
+		}
+	}
+	return g.best
+}
+
+// walk fills chosen up to its capacity with rooms from list, in every way that
+// could rank. used is how many rooms of list's first kind are in chosen already.
+func (g *groupSearch) walk(list, chosen []*stock, sofar prospect, used int) {
+	missing := cap(chosen) - len(chosen)
+	if missing == 0 {
+		if g.promising(sofar) {
+			g.consider(chosen)
+		}
+		return
+	}
+	for at, kind := range list {
+		if g.steps >= g.lastStep || kind.leftOnward-used < missing || !g.promising(sofar.plus(missing, kind.bestOnward)) {
+			return
+		}
+		if used < kind.left {
+			g.steps++
+			g.walk(list[at:], append(chosen, kind), sofar.plus(1, kind.prospect), used+1)
+		}
+		used = 0
+	}
+}
+
+// promising is false for rooms that at best cannot hold the party, keep to the budget or rank.
+func (g *groupSearch) promising(atBest prospect) bool {
+	return atBest.leads && atBest.beds >= g.needs.Beds() && atBest.adults >= g.needs.Adults && atBest.total <= g.budget &&
+		(len(g.best) < g.limit || g.compareStandings(atBest.standing, g.best[g.limit-1].standing) <= 0)
+}
+
+func (g *groupSearch) consider(chosen []*stock) {
+	// One order for each set, whichever walk finds it: the largest room that can lead, then the rest by size.
+	chosen = slices.SortedFunc(slices.Values(chosen), largestFirst)
+	first := slices.IndexFunc(chosen, func(kind *stock) bool { return kind.leads })
+	if first < 0 {
+		return
+	}
+	chosen = slices.Concat(chosen[first:first+1], chosen[:first], chosen[first+1:])
+
+	parties := seat(g.guests, chosen)
+	if parties == nil {
+		return
+	}
+	set, sold := g.price(chosen, parties, g.thrifty)
+	if sold && set.total > g.budget && !g.thrifty {
+		set, sold = g.price(chosen, parties, true)
+	}
+	if !sold || set.total > g.budget {
+		return
+	}
+	if place, known := slices.BinarySearchFunc(g.best, set, g.compareSets); !known {
+		g.best = slices.Insert(g.best, place, set)
+		g.best = g.best[:min(len(g.best), g.limit)]
+	}
+}
+
+func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool) (roomSet, bool) {
+	set := roomSet{rooms: make([]seatedRoom, len(chosen)), kinds: make([]int, len(chosen))}
+	for i, kind := range chosen {
+		room := seatedRoom{candidate: g.scored(kind.full.kind), party: parties[i], sheet: g.sheetFor(parties[i], i == 0)}
+		budget := noBudget
+		if thrifty {
+			budget = g.lowestTotal(kind.full.kind, room.sheet)
+		}
+		if !g.choosePackage(&room.candidate, room.sheet, budget) {
+			return roomSet{}, false
+		}
+		set.rooms[i], set.kinds[i] = room, kind.full.kind
+		set.total += room.total
+		set.score += room.score
+		set.reserved += g.reserved(kind.full.kind)
+		set.connecting += kind.connecting
+	}
+	slices.Sort(set.kinds)
+	return set, true
+}
+
+// lowestTotal is the kind's total in its cheapest package, or noBudget.
+func (q *query) lowestTotal(kind int, sheet *pricing.Sheet) hotel.Money {
+	lowest := noBudget
+	for _, pkg := range q.kinds[kind].packages {
+		if total, refused := sheet.Total(kind, pkg); refused == 0 && q.wishes.packages[pkg].allowed {
+			lowest = min(lowest, total)
+		}
+	}
+	return lowest
+}
+
+func (g *groupSearch) compareSets(a, b roomSet) int {
+	return cmp.Or(g.compareStandings(a.standing, b.standing), cmp.Compare(a.reserved, b.reserved), slices.Compare(a.kinds, b.kinds))
+}
+
+func (g *groupSearch) compareStandings(a, b standing) int {
+	if g.byPrice && a.total != b.total {
+		return cmp.Compare(a.total, b.total)
+	}
+	if g.party.Children > 0 && a.connecting != b.connecting {
+		return cmp.Compare(b.connecting, a.connecting)
+	}
+	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.total, b.total))
+}
+
+// sheetKey tells apart the parties of one room that may cost differently.
+type sheetKey struct {
+	adults, children int
+	ages             [hotel.MaxGuestsPerRoom]int8
+	allExtras        bool
+}
+
+func (g *groupSearch) sheetFor(party hotel.Party, first bool) *pricing.Sheet {
+	key := sheetKey{adults: party.Adults, children: party.Children, allExtras: first && len(g.extras) > 0}
+	for i, age := range party.ChildAges {
+		key.ages[i] = int8(age + 1)
+	}
+	if g.sheets[key] == nil {
+		g.sheets[key] = g.tariff.Sheet(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
+	}
+	return g.sheets[key]
+}

@@ -1,0 +1,167 @@
+package search_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/rules/allot"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/core-mcp/internal/rules/search"
+	"gauvendi/shared/wire"
+)
+
+func group(adults int, ages ...int) wire.SearchInput {
+	return wire.SearchInput{Arrival: arrival, Departure: departure, NumberOfAdults: adults, ChildAges: ages}
+}
+
+// seating is the first combination as "kind adults+children".
+func seating(t *testing.T, result *search.Result) (rooms []string) {
+	require.NotEmpty(t, result.Combinations, result.Message())
+	for _, room := range result.Combinations[0].Rooms {
+		rooms = append(rooms, fmt.Sprintf("%s %d+%d", room.Kind.ID, room.Party.Adults, room.Party.Children))
+	}
+	return rooms
+}
+
+func TestAPartyOfSixIsOfferedTwoRoomsUnasked(t *testing.T) {
+	result := demo(t).find(group(6))
+	assert.Equal(t, []string{"room_402 4+0", "room_302 2+0"}, seating(t, result))
+	out := result.Structured()
+	assert.Empty(t, out.Recommendations)
+	assert.Empty(t, out.Reason)
+	assert.Len(t, out.Combinations, search.DefaultLimit)
+	assert.Equal(t, 693.0+528.0, out.Combinations[0].TotalPrice)
+	assert.Len(t, result.Details().CombinationsByID[out.Combinations[0].ID], 2)
+	for _, part := range []string{"1. 1221.00 USD total", "for 4 adults, recommendationId pkg_value_room402", "additionalRooms"} {
+		assert.Contains(t, result.Text(), part)
+	}
+}
+
+const connectingHotel = `
+hotel: {name: Resort, timezone: UTC, currency: EUR}
+features: [{code: DOOR, name: Habitaciones comunicadas, type: amenity}]
+rooms:
+  - {id: plain, numbers: ['1', '2'], capacity: 2, rate: 80}
+  - {id: linked, numbers: ['3', '4'], capacity: 2, rate: 100, features: [DOOR]}`
+
+func TestFamiliesGetConnectingRoomsFirst(t *testing.T) {
+	m := described(t, connectingHotel)
+	family := m.find(group(2, 4, 9))
+	assert.Equal(t, []string{"linked 1+1", "linked 1+1"}, seating(t, family))
+	assert.True(t, family.Combinations[0].Connecting)
+	assert.False(t, family.Combinations[1].Connecting)
+	assert.Equal(t, []string{"plain 2+0", "plain 2+0"}, seating(t, m.find(group(4))))
+}
+
+func TestTheFirstRoomHasTheEssentialsAndTheExtras(t *testing.T) {
+	in := group(4, 5, 7)
+	in.FeaturePriorities, in.Extras, in.NumberOfRooms, in.Sort = []string{"pet friendly"}, []string{"DOG"}, new(2), "price"
+	result := inn(t).find(in)
+	assert.Equal(t, []string{"double 2+0", "family 2+2"}, seating(t, result))
+	rooms := result.Combinations[0].Rooms
+	assert.Len(t, rooms[0].Quote.Extras, 1)
+	assert.Empty(t, rooms[1].Quote.Extras)
+}
+
+func TestAnExtraPricedByThePersonIsForTheWholeGroup(t *testing.T) {
+	in := group(4)
+	in.Extras = []string{"BREAKFAST", "TAXI"}
+	m := described(t, connectingHotel+"\nextras: [{code: BREAKFAST, price: 10, per: personNight}, {code: TAXI, price: 45}]")
+	assert.Equal(t, 2*2*80.0+4*2*10+45, m.find(in).Structured().Combinations[0].TotalPrice)
+}
+
+func TestSmallerRoomsStandInForOnesThatAreSoldOut(t *testing.T) {
+	m := inn(t)
+	m.book(arrival, departure, "21", "22")
+	result := m.find(group(4))
+	assert.Equal(t, []string{"double 2+0", "double 2+0"}, seating(t, result))
+	assert.NotEmpty(t, result.Alternatives, "the suite on other dates")
+
+	m.book(arrival, departure, "11", "12", "13", "14", "15")
+	assert.Equal(t, []string{"double 2+0", "single 1+0", "single 1+0"}, seating(t, m.find(group(4))))
+
+	m.book(arrival, departure, "1")
+	assert.Equal(t, "soldOut", m.find(group(4)).Structured().Reason)
+}
+
+func TestALargeGroupFindsTheFewLargeRoomsAmongManySmallOnes(t *testing.T) {
+	var file strings.Builder
+	file.WriteString("hotel: {name: Tower, timezone: UTC, currency: EUR}\nrooms:\n")
+	for i := range 300 {
+		capacity, rate := 1+i%3, 50+i
+		if i >= 291 {
+			capacity, rate = 6, 5000
+		}
+		fmt.Fprintf(&file, "  - {id: k%d, number: '%d', capacity: %d, rate: %d}\n", i, i, capacity, rate)
+	}
+	in := group(57)
+	in.NumberOfRooms = new(10)
+	assert.Len(t, seating(t, described(t, file.String()).find(in)), 10)
+}
+
+// holds tries every way to put the guests, from the first on, into the rooms.
+func holds(h *hotel.Hotel, rooms []pricing.Offer, ages []int, adults int) bool {
+	if adults+len(ages) == 0 {
+		return !slices.ContainsFunc(rooms, func(room pricing.Offer) bool {
+			return room.Party.Check(1, "") != nil || !slices.ContainsFunc(h.Offered(), func(pkg hotel.Package) bool {
+				room.Package = &pkg
+				_, refusal := pricing.Sell(h, room, hotel.Moment{Real: noon, Today: today})
+				return refusal == nil && pkg.Admits(room.Kind)
+			})
+		})
+	}
+	for at := range rooms {
+		next := slices.Clone(rooms)
+		party, rest := &next[at].Party, ages
+		if adults > 0 {
+			party.Adults++
+		} else {
+			party.Children, party.ChildAges, rest = party.Children+1, slices.Concat(party.ChildAges, ages[:1]), ages[1:]
+		}
+		if holds(h, next, rest, max(0, adults-1)) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTwoRoomsAreFoundWheneverSomeTwoWouldDo(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range uint64(300) {
+		dice := hoteltest.NewDice(seed, today)
+		m := newMemory(t, dice.Hotel())
+		var claims []allot.Claim
+		for range 40 {
+			claims = churn(dice, m, claims)
+		}
+		stay, party := dice.Stay(), dice.Party(5)
+		party.Adults++
+
+		var free []pricing.Offer
+		for at := range m.hotel.Kinds {
+			kind := &m.hotel.Kinds[at]
+			left := allot.NewBoard(m.hotel, kind, claims).Count(stay, today, 2)
+			free = append(free, slices.Repeat([]pricing.Offer{{Kind: kind, Stay: stay}}, min(left, 2))...)
+		}
+		possible := false
+		for i := range free {
+			for _, other := range free[:i] {
+				possible = possible || holds(m.hotel, []pricing.Offer{free[i], other}, party.Ages(), party.Adults)
+			}
+		}
+		result := m.find(wire.SearchInput{
+			Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), NumberOfRooms: new(2),
+			NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
+		})
+		require.Equal(t, possible, len(result.Combinations) > 0, "seed %d", seed)
+		outcomes[possible]++
+	}
+	assert.Greater(t, min(outcomes[true], outcomes[false]), 50)
+}

@@ -1,0 +1,93 @@
+package search
+
+import (
+	"math"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+// How many offers a search returns.
+const (
+	DefaultLimit = 4
+	MaxLimit     = 10
+)
+
+// The values of the sort argument.
+const (
+	SortByMatch = "match"
+	SortByPrice = "price"
+)
+
+const noBudget = hotel.Money(math.MaxInt64)
+
+// query is checked arguments, and the picture of the hotel that answers them.
+// It is passed by value, so a copy can try other dates or no budget.
+type query struct {
+	*picture
+	now     hotel.Moment
+	stay    hotel.Stay
+	party   hotel.Party
+	rooms   int
+	wishes  *wishes
+	extras  []hotel.Extra
+	budget  hotel.Money
+	byPrice bool
+	limit   int
+}
+
+func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err error) {
+	q = query{picture: p, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
+	if q.stay, err = hotel.ParseStay(in.Arrival, in.Departure); err != nil {
+		return q, err
+	}
+	if err = q.stay.Check(now.Today); err != nil {
+		return q, err
+	}
+	if err = q.readParty(in); err != nil {
+		return q, err
+	}
+	if q.wishes, err = readWishes(p.catalog, in); err != nil {
+		return q, err
+	}
+	if q.extras, err = p.hotel.ChooseExtras(in.Extras); err != nil {
+		return q, err
+	}
+	if in.MaxTotalPrice != nil {
+		if *in.MaxTotalPrice < 0 {
+			return q, fault.Invalid("maxTotalPrice", "maxTotalPrice cannot be negative")
+		}
+		q.budget, _ = p.hotel.Currency.Minor(*in.MaxTotalPrice)
+	}
+	if in.Sort != "" && in.Sort != SortByMatch && in.Sort != SortByPrice {
+		return q, fault.Invalid("sort", "sort must be %q or %q", SortByMatch, SortByPrice)
+	}
+	if in.Limit != nil {
+		if q.limit = *in.Limit; q.limit < 1 || q.limit > MaxLimit {
+			return q, fault.Invalid("limit", "limit must be from 1 to %d", MaxLimit)
+		}
+	}
+	return q, nil
+}
+
+func (q *query) readParty(in *wire.SearchInput) error {
+	if in.NumberOfRooms != nil {
+		if q.rooms = *in.NumberOfRooms; q.rooms < 1 || q.rooms > hotel.MaxRoomsPerStay {
+			return fault.Invalid("numberOfRooms", "numberOfRooms must be from 1 to %d", hotel.MaxRoomsPerStay)
+		}
+	}
+	q.party = hotel.NewParty(in.NumberOfAdults, in.NumberOfChildren, in.ChildAges)
+	if err := q.party.Check(q.rooms, ""); err != nil {
+		return err
+	}
+	if q.party.Adults < q.rooms {
+		return fault.Invalid("numberOfRooms", "Every room needs an adult: %d rooms need at least %d adults", q.rooms, q.rooms)
+	}
+	return nil
+}
+
+// suits reports whether a kind has the required features and none to avoid.
+func (q *query) suits(kind *kindFacts, required bitset) bool {
+	return required.within(kind.features) && !q.wishes.avoided.meets(kind.features)
+}

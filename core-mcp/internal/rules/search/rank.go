@@ -1,0 +1,161 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// candidate is a kind in the package chosen for it.
+type candidate struct {
+	kind, pkg int
+	total     hotel.Money
+	// has is the number of wanted features that the kind has.
+	has           int
+	points, score int
+}
+
+// rank finds the first limit kinds, in order. The dear steps are put off: a kind
+// is priced only once its score could make it the next card, and rearranged only once it is.
+func (q *query) rank(sheet *pricing.Sheet) []candidate {
+	// ceilings has the highest score that each kind could get, and 0 for one that is out.
+	ceilings := make([]int32, len(q.kinds))
+	beds := q.hotel.Occupancy(q.party).Beds()
+	var tier int32
+	for at := range q.kinds {
+		if kind := &q.kinds[at]; kind.capacity >= beds && q.suits(kind, q.wishes.required) {
+			if ceilings[at] = math.MaxInt32; !q.byPrice {
+				ceilings[at] = int32(q.scored(at).score + len(q.wishes.words)*pointsPerWish)
+			}
+			tier = max(tier, ceilings[at])
+		}
+	}
+
+	best := make([]candidate, 0, q.limit)
+	priced := make([]candidate, 0, 16)
+	for len(best) < q.limit && (tier > 0 || len(priced) > 0) {
+		next := q.first(priced)
+		if next < 0 || int(tier) >= priced[next].score {
+			priced, tier = q.priceTier(priced, ceilings, tier, sheet)
+			continue
+		}
+		if q.isFree(priced[next].kind, q.stay, q.now.Today) {
+			best = append(best, priced[next])
+		}
+		priced = slices.Delete(priced, next, next+1)
+	}
+	return best
+}
+
+// priceTier adds the kinds whose ceiling is tier, and returns the next lower tier, or 0.
+func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, sheet *pricing.Sheet) (_ []candidate, lower int32) {
+	for at, ceiling := range ceilings {
+		if ceiling < tier {
+			lower = max(lower, ceiling)
+		} else if ceiling == tier && !q.hasFullNight(at, q.stay) {
+			if c := q.scored(at); q.choosePackage(&c, sheet, q.budget) {
+				priced = append(priced, c)
+			}
+		}
+	}
+	return priced, lower
+}
+
+// first is the position of the candidate that ranks highest, or -1.
+func (q *query) first(candidates []candidate) int {
+	first := -1
+	for at := range candidates {
+		if first < 0 || q.compare(&candidates[at], &candidates[first]) < 0 {
+			first = at
+		}
+	}
+	return first
+}
+
+// scored is a kind with the points for its features, and no package yet.
+func (q *query) scored(kind int) candidate {
+	has, points := q.wishes.match(&q.kinds[kind])
+	return candidate{kind: kind, has: has, points: points, score: points + q.kinds[kind].basePoints + pointsForFree}
+}
+
+// choosePackage completes a scored candidate, or reports that no package will do.
+func (q *query) choosePackage(c *candidate, sheet *pricing.Sheet, budget hotel.Money) bool {
+	kind := &q.kinds[c.kind]
+	chosen := preference(-1)
+	for _, pkg := range kind.packages {
+		if !q.wishes.packages[pkg].allowed {
+			continue
+		}
+		liked := q.preferenceFor(kind, pkg)
+		if liked < chosen {
+			continue
+		}
+		total, refused := sheet.Total(c.kind, pkg)
+		if refused != 0 || total > budget {
+			continue
+		}
+		if liked > chosen || total < c.total || total == c.total && q.packages[pkg].ID < q.packages[c.pkg].ID {
+			chosen, c.pkg, c.total = liked, pkg, total
+		}
+	}
+	if chosen < 0 {
+		return false
+	}
+	wordPoints := q.wishes.packages[c.pkg].words * pointsPerWish
+	c.points += wordPoints
+	c.score += wordPoints
+	return true
+}
+
+// preference orders a room's packages before their prices do: by wanted words,
+// then refundable, then fit. Higher is better.
+type preference int64
+
+func (q *query) preferenceFor(kind *kindFacts, pkg int) preference {
+	appeal := &q.wishes.packages[pkg]
+	liked := preference(appeal.words) << 33
+	if q.packages[pkg].Refundable {
+		liked |= 1 << 32
+	}
+	fit := 0
+	for _, wanted := range appeal.wantedIn {
+		if wanted.meets(kind.features) {
+			fit++
+		}
+	}
+	// Half is not enough, or one ordinary wish would cause an upsell.
+	if 2*fit > len(q.packages[pkg].requires) {
+		liked |= preference(fit)
+	}
+	return liked
+}
+
+// compare is the order of the cards.
+func (q *query) compare(a, b *candidate) int {
+	if q.byPrice && a.total != b.total {
+		return cmp.Compare(a.total, b.total)
+	}
+	if a.score != b.score {
+		return b.score - a.score
+	}
+	if order := compareRatios(a, b); order != 0 {
+		return order
+	}
+	return cmp.Or(cmp.Compare(q.reserved(a.kind), q.reserved(b.kind)), cmp.Compare(q.kinds[a.kind].ID, q.kinds[b.kind].ID))
+}
+
+// compareRatios compares the price for each wanted feature, without dividing.
+func compareRatios(a, b *candidate) int {
+	return cmp.Compare(a.total*hotel.Money(max(1, b.has)), b.total*hotel.Money(max(1, a.has)))
+}
+
+// reserved is 1 for a kind with an essential feature that this guest does not need, and otherwise 0.
+func (q *query) reserved(kind int) int {
+	if q.wishes.unwantedEssential.meets(q.kinds[kind].features) {
+		return 1
+	}
+	return 0
+}

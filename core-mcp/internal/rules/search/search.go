@@ -1,0 +1,145 @@
+// Package search finds and ranks what a hotel can offer for a stay. It reads a
+// picture of the hotel in memory, which each search first brings up to date.
+package search
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/wire"
+)
+
+// Engine answers searches. It is safe for concurrent use.
+type Engine struct {
+	// Observe, if set before the first search, is shown each result. It must be quick and change nothing.
+	Observe func(*Result)
+
+	calendar calendar
+}
+
+// New makes an engine, which reads nothing until it is first asked.
+func New(source Source, clock hotel.Clock, log *slog.Logger) *Engine {
+	return &Engine{calendar: calendar{source: source, clock: clock, log: log}}
+}
+
+// Result is the answer to a search. It has Cards, or Combinations, or neither.
+type Result struct {
+	Hotel *hotel.Hotel
+	Now   hotel.Moment
+	Input wire.SearchInput
+	Stay  hotel.Stay
+	Party hotel.Party
+
+	Cards        []Card
+	Combinations []Combination
+	// Obstacle says why there is no offer, or why there are only combinations that nobody asked for.
+	Obstacle     *Obstacle
+	Alternatives []Alternative
+
+	// Wanted has the codes of the wanted features, then the wanted package words.
+	Wanted []string
+	// Unknown has the priorities that mean nothing in this hotel.
+	Unknown []string
+	// Amenities were wished for, and Unavoidable were to be avoided; both come with every stay.
+	Amenities, Unavoidable []string
+	// AgesAssumed is true when a child's age was not given and could change the price.
+	AgesAssumed bool
+	// Stale is true when the database did not answer, and the last picture did.
+	Stale bool
+
+	extras []hotel.Extra
+	// filtered is true when there is no offer, and wishes ruled rooms out.
+	filtered bool
+}
+
+// Hotel is the hotel as it now stands, or as it last did if the database is down.
+func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
+	p, _, err := e.calendar.current(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return p.hotel, nil
+}
+
+// Find searches. Bad arguments give a *fault.Error; finding nothing is no error.
+func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error) {
+	p, stale, err := e.calendar.current(ctx)
+	if err != nil {
+		return nil, err
+	}
+	q, err := newQuery(p, e.calendar.clock.At(p.hotel.Zone()), &in)
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{
+		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, extras: q.extras,
+		Wanted:  slices.Concat(p.codesOf(q.wishes.features), textsOf(q.wishes.words)),
+		Unknown: q.wishes.unknown, Amenities: q.wishes.amenities, Unavoidable: q.wishes.unavoidable,
+		AgesAssumed: q.party.LacksAges() && p.hotel.ChildAgesMatter(),
+	}
+	if len(result.Unknown) > 0 {
+		// The words stay out of the log: a wish can be about a guest's health.
+		e.calendar.log.Warn("a search left out wishes that mean nothing in this hotel", "count", len(result.Unknown))
+	}
+	if q.rooms == 1 {
+		q.findRoom(result)
+	} else {
+		q.findRooms(result)
+	}
+	result.filtered = result.Obstacle != nil && q.filters() != ""
+	if e.Observe != nil {
+		e.Observe(result)
+	}
+	return result, nil
+}
+
+func (q *query) findRoom(result *Result) {
+	sheet := q.tariff.Sheet(q.stay, q.party, q.extras, q.now)
+	if ranked := q.rank(sheet); len(ranked) > 0 {
+		result.Cards = q.cards(ranked, sheet)
+		return
+	}
+	result.Obstacle = q.roomObstacle(sheet)
+	switch result.Obstacle.Reason {
+	case Features:
+	case TooSmall:
+		// Only several rooms can hold this party, so what stops those is the real obstacle.
+		if q.party.Adults > 1 {
+			q.findRooms(result)
+		}
+	case Budget:
+		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
+	default:
+		result.Combinations = q.combinations(newGroupSearch(q).run())
+		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
+	}
+}
+
+func (q *query) findRooms(result *Result) {
+	sets := newGroupSearch(q).run()
+	if len(sets) == 0 && q.budget != noBudget {
+		sets = q.cheapestSet()
+	}
+	switch {
+	case len(sets) == 0:
+		result.Obstacle = q.groupObstacle()
+	case sets[0].total > q.budget:
+		result.Obstacle = q.budgetObstacle(sets[0].total)
+	default:
+		result.Combinations = q.combinations(sets)
+		return
+	}
+	if reason := result.Obstacle.Reason; reason != Features && reason != TooSmall {
+		result.Alternatives = q.nearby(result.Obstacle, lowestCombination())
+	}
+}
+
+func textsOf(words []*packageWord) []string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = word.text
+	}
+	return texts
+}

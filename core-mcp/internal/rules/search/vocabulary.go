@@ -1,0 +1,129 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// meaning is what an entry of a wish list stands for: features, a package word or an amenity.
+type meaning struct {
+	features []int
+	word     *packageWord
+	amenity  string
+}
+
+// packageWord is a word by which guests ask for packages.
+type packageWord struct {
+	text     string
+	packages []int
+}
+
+// vocabulary is everything that a guest can wish for in one hotel.
+type vocabulary struct {
+	codes map[string]*meaning
+	// tiers are features, keywords, package words and amenities, tried in that order.
+	tiers [4]spellings
+}
+
+// spellings finds a meaning by each of the keys of its text.
+type spellings map[spelling]*meaning
+
+type spelling struct {
+	looseness int
+	key       string
+}
+
+func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
+	v := &vocabulary{codes: map[string]*meaning{}, tiers: [4]spellings{{}, {}, {}, {}}}
+	features, keywords, words, amenities := v.tiers[0], v.tiers[1], v.tiers[2], v.tiers[3]
+	for at, feature := range h.Features {
+		v.codes[feature.Code] = &meaning{features: []int{at}}
+		features.add(feature.Code, v.codes[feature.Code])
+	}
+	for _, feature := range h.Features {
+		features.add(feature.Name, v.codes[feature.Code])
+	}
+	for _, keyword := range h.Keywords {
+		means := &meaning{}
+		for _, code := range keyword.Features {
+			if !slices.Contains(means.features, position[code]) {
+				means.features = append(means.features, position[code])
+			}
+		}
+		for _, word := range keyword.Words {
+			keywords.add(word, means)
+		}
+	}
+	for at, pkg := range h.Offered() {
+		for _, word := range pkg.Words {
+			means := words.find(spellingsOf(word))
+			if means == nil {
+				means = &meaning{word: &packageWord{text: word}}
+			}
+			words.add(word, means)
+			means.word.packages = append(means.word.packages, at)
+		}
+	}
+	for _, amenity := range h.Amenities {
+		amenities.add(amenity, &meaning{amenity: amenity})
+	}
+	return v
+}
+
+// find returns nil for an entry that means nothing in this hotel.
+func (v *vocabulary) find(entry string) *meaning {
+	if means := v.codes[entry]; means != nil {
+		return means
+	}
+	keys := spellingsOf(entry)
+	for _, tier := range v.tiers {
+		if means := tier.find(keys); means != nil {
+			return means
+		}
+	}
+	return nil
+}
+
+func (s spellings) add(text string, means *meaning) {
+	for _, key := range spellingsOf(text) {
+		if key.key != "" && s[key] == nil {
+			s[key] = means
+		}
+	}
+}
+
+func (s spellings) find(keys [3]spelling) *meaning {
+	for _, key := range keys {
+		if means := s[key]; means != nil {
+			return means
+		}
+	}
+	return nil
+}
+
+// spellingsOf gives a text's keys, the strictest first: as it is; as one word
+// in the singular ("fire places"); and with each word in the singular ("vistas al mar").
+func spellingsOf(text string) [3]spelling {
+	folded := hotel.Fold(text)
+	words := strings.Fields(folded)
+	joined := stem(strings.Join(words, ""))
+	for i, word := range words {
+		words[i] = stem(word)
+	}
+	return [3]spelling{{0, folded}, {1, joined}, {2, strings.Join(words, "")}}
+}
+
+// stem is what a word shares with its plural in English, Spanish, French and
+// Portuguese: "balconi" for balcony and balconies, "balcon" for balcón and balcones.
+func stem(word string) string {
+	const shortest = 2
+	for len(word) > shortest && (word[len(word)-1] == 's' || word[len(word)-1] == 'e') {
+		word = word[:len(word)-1]
+	}
+	if root, found := strings.CutSuffix(word, "y"); found {
+		return root + "i"
+	}
+	return word
+}

@@ -1,0 +1,151 @@
+package sqlstore
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// WriteBookings is Write for package booking.
+func (s *Store) WriteBookings(ctx context.Context, do func(booking.Tx) error) error {
+	return s.Write(ctx, func(t *Tx) error { return do(t) })
+}
+
+// ReadBookings is Read for package booking.
+func (s *Store) ReadBookings(ctx context.Context, do func(booking.Reader) error) error {
+	return s.Read(ctx, func(t *Tx) error { return do(t) })
+}
+
+const bookingColumns = `confirmation_number, status, source, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
+	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at`
+
+func bookingFields(b *booking.Booking) []any {
+	return []any{
+		&b.Number, &b.Status, &b.Source, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
+		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Wait}, asInstant{&b.DueAt},
+		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, &b.Payment.URL, asInstant{&b.CreatedAt},
+	}
+}
+
+const roomColumns = `position, kind_id, package_id, room_id, holds_nights, pinned, arrival_date, departure_date, party, sold, cancelled, fee`
+
+func roomFields(r *booking.Room) []any {
+	return []any{
+		&r.Position, &r.KindID, &r.PackageID, asRoomID{&r.Number}, &r.HoldsNights, &r.Pinned,
+		asDate{&r.Stay.Arrival}, asDate{&r.Stay.Departure}, asJSON{&r.Party}, asJSON{&r.Sold}, &r.Cancelled, &r.Fee,
+	}
+}
+
+var (
+	insertBooking = insertSQL("bookings", bookingColumns+", email_key, search_text") + ` RETURNING id`
+	updateBooking = updateSQL("bookings", bookingColumns+", email_key, search_text")
+	insertRoom    = insertSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version") + ` RETURNING id`
+	updateRoom    = updateSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version")
+)
+
+// SaveBooking stores the booking without its rooms, and gives a new one its ID.
+func (t *Tx) SaveBooking(b *booking.Booking) error {
+	values := append(bookingFields(b), booking.EmailKey(b.Guest.Email), searchText(b))
+	if b.ID == 0 {
+		return t.row(insertBooking, values...).Scan(&b.ID)
+	}
+	return t.exec(updateBooking, append([]any{b.ID}, values...)...)
+}
+
+func searchText(b *booking.Booking) string {
+	return hotel.Fold(strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, staff.PhoneKey(b.Guest.Phone), b.Reference}, " "))
+}
+
+// SaveRoom stores a room, and takes or frees its nights to match.
+func (t *Tx) SaveRoom(bookingID int64, room *booking.Room) (err error) {
+	values := append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, t.version)
+	if room.ID == 0 {
+		err = t.row(insertRoom, values...).Scan(&room.ID)
+	} else if err = t.freeNights(room.ID); err == nil {
+		err = t.exec(updateRoom, append([]any{room.ID}, values...)...)
+	}
+	if err != nil || !room.HoldsNights {
+		return err
+	}
+	return t.takeNights("booking_room_id", room.ID, room.Number, room.Stay)
+}
+
+// bookingsWhere loads whole bookings. tail follows "FROM bookings": a WHERE
+// clause, and any ORDER BY and LIMIT.
+func (t *Tx) bookingsWhere(tail string, args ...any) ([]*booking.Booking, error) {
+	headers, err := collect(t, func(b *booking.Booking) []any { return append(bookingFields(b), &b.ID) },
+		`SELECT `+bookingColumns+`, id FROM bookings `+tail, args...)
+	if err != nil || len(headers) == 0 {
+		return nil, err
+	}
+	bookings := make([]*booking.Booking, len(headers))
+	byID := make(map[int64]*booking.Booking, len(headers))
+	for i := range headers {
+		bookings[i], byID[headers[i].ID] = &headers[i], &headers[i]
+	}
+	return bookings, t.each(func(row scanner) error {
+		var bookingID int64
+		room := &booking.Room{}
+		err := row.Scan(append(roomFields(room), &room.ID, &bookingID)...)
+		if b := byID[bookingID]; b != nil {
+			b.Rooms = append(b.Rooms, room)
+		}
+		return err
+	}, `SELECT `+roomColumns+`, id, booking_id FROM booking_rooms WHERE booking_id IN (SELECT id FROM bookings `+tail+`) ORDER BY booking_id, position`, args...)
+}
+
+func (t *Tx) oneBooking(tail string, args ...any) (*booking.Booking, error) {
+	bookings, err := t.bookingsWhere(tail, args...)
+	if err != nil {
+		return nil, err
+	}
+	if len(bookings) == 0 {
+		return nil, booking.ErrNoSuchBooking
+	}
+	return bookings[0], nil
+}
+
+// Booking loads a booking by its id.
+func (t *Tx) Booking(id int64) (*booking.Booking, error) { return t.oneBooking(`WHERE id = $1`, id) }
+
+// BookingByNumber loads a booking by its confirmation number.
+func (t *Tx) BookingByNumber(number string) (*booking.Booking, error) {
+	return t.oneBooking(`WHERE confirmation_number = $1`, number)
+}
+
+// BookingOfRoom loads the booking that a booked room belongs to.
+func (t *Tx) BookingOfRoom(roomID int64) (*booking.Booking, error) {
+	return t.oneBooking(`WHERE id = (SELECT booking_id FROM booking_rooms WHERE id = $1)`, roomID)
+}
+
+// BookingsOf lists a signed-in user's latest bookings, newest first.
+func (t *Tx) BookingsOf(owner string, limit int) ([]*booking.Booking, error) {
+	return t.bookingsWhere(`WHERE owner = $1 AND owner <> '' ORDER BY id DESC LIMIT $2`, owner, limit)
+}
+
+// Due lists the bookings whose DueAt has come: holds first, then the oldest first.
+func (t *Tx) Due(now time.Time) ([]int64, error) {
+	// The subquery hides $1 from PostgreSQL, which would otherwise plan this anew in every write.
+	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT)) ORDER BY status = 'scheduled', id`, now.UnixMilli())
+}
+
+// WakeWaiting makes the scheduled bookings of a kind due, or all of them if kindID is empty.
+func (t *Tx) WakeWaiting(kindID string) error {
+	return t.exec(`
+		UPDATE bookings SET due_at = 1
+		WHERE due_at > 1 AND status = 'scheduled'
+		  AND ($1 = '' OR EXISTS (SELECT 1 FROM booking_rooms WHERE booking_id = bookings.id AND kind_id = $1))`, kindID)
+}
+
+// Unconfirmed counts the bookings in a status, pending or scheduled.
+func (t *Tx) Unconfirmed(status booking.Status, emailKey string) (tally booking.Tally, err error) {
+	err = t.row(`
+		SELECT COUNT(DISTINCT CASE WHEN b.email_key = $2 THEN b.id END), COUNT(*)
+		FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
+		WHERE b.due_at > 0 AND b.status = $1 AND NOT r.cancelled`, status, emailKey).Scan(&tally.OfEmail, &tally.Rooms)
+	return tally, err
+}

@@ -1,0 +1,94 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/search"
+)
+
+const (
+	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, FALSE, NOT holds_nights, NULL FROM blocks WHERE `
+
+	// PostgreSQL would plan this anew for each value of $1, at ten times the cost of running it. A range
+	// whose ends it cannot see gets one plan, by the index.
+	writtenSince = `version > (SELECT CAST($1 AS BIGINT)) AND version <= (SELECT version FROM hotel_state)`
+	// One statement sees one moment, so with the versions on each row it needs no transaction.
+	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (
+		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, NOT holds_nights, (SELECT hold_until FROM bookings b WHERE b.id = booking_id)
+		FROM booking_rooms WHERE ` + writtenSince + blockClaims + writtenSince + `) c CROSS JOIN hotel_state s`
+
+	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
+	selectComingClaims = `
+		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, FALSE,
+		  CASE WHEN booking_id IN (SELECT id FROM bookings WHERE due_at > 0) THEN (SELECT hold_until FROM bookings b WHERE b.id = booking_id) END
+		FROM booking_rooms WHERE holds_nights AND kind_id IN (SELECT id FROM room_kinds) AND departure_date > $1` +
+		blockClaims + `holds_nights AND departure_date > $1`
+)
+
+// Changes tells a search what was written after the version since. When nothing was,
+// which is the usual case, it costs one statement; after a booking, two.
+func (s *Store) Changes(ctx context.Context, since int64, from hotel.Day) (changes search.Changes, err error) {
+	// Watching a context costs the drivers more than these statements do, and they have time limits of their own.
+	quick := context.WithoutCancel(ctx)
+	versions, err := s.prepared(ctx, selectVersions)
+	if err != nil {
+		return changes, err
+	}
+	var catalogVersion int64
+	if err := versions.QueryRowContext(quick).Scan(&changes.Version, &catalogVersion); err != nil {
+		return changes, err
+	}
+	// A new hotel may come with deleted rows, and a lower version means a restored backup.
+	cached := s.catalog.Load()
+	continues := func() bool {
+		return cached != nil && cached.version == catalogVersion && catalogVersion <= since && since <= changes.Version
+	}
+	if continues() && changes.Version > since {
+		changed, err := s.prepared(ctx, selectChangedClaims)
+		if err != nil {
+			return changes, err
+		}
+		if changes.Claims, err = readClaims(quick, changed, since, &changes.Version, &catalogVersion); err != nil {
+			return changes, err
+		}
+	}
+	if continues() {
+		changes.Hotel = cached.hotel
+		return changes, nil
+	}
+
+	err = s.Read(ctx, func(t *Tx) error {
+		if t.hotel == nil {
+			return errors.New("the database holds no hotel")
+		}
+		changes = search.Changes{Version: t.version, Hotel: t.hotel, Complete: true}
+		coming, err := t.statement(selectComingClaims)
+		if err == nil {
+			changes.Claims, err = readClaims(t.ctx, coming, asDate{&from})
+		}
+		return err
+	})
+	return changes, err
+}
+
+// readClaims scans any further columns into more. It is thriftier than collect, as a calendar can have a million rows.
+func readClaims(ctx context.Context, statement *sql.Stmt, argument any, more ...any) (claims []search.Claim, err error) {
+	rows, err := statement.QueryContext(ctx, argument)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var claim search.Claim
+	columns := slices.Concat(claimFields(&claim.Claim), []any{&claim.Released, asInstant{&claim.HoldUntil}}, more)
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return nil, err
+		}
+		claims = append(claims, claim)
+	}
+	return claims, rows.Err()
+}

@@ -1,0 +1,144 @@
+package sqlstore
+
+import (
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+var _ channels.Records = (*Tx)(nil)
+
+const sourceColumns = `source, checked_at, succeeded_at, failure, failures`
+
+func sourceFields(s *channels.SourceState) []any {
+	return []any{&s.Source, asInstant{&s.CheckedAt}, asInstant{&s.SucceededAt}, &s.Failure, &s.Failures}
+}
+
+// SourceStates says how reading each source has gone.
+func (t *Tx) SourceStates() (map[string]channels.SourceState, error) {
+	all, err := collect(t, sourceFields, `SELECT `+sourceColumns+` FROM channel_sources`)
+	states := make(map[string]channels.SourceState, len(all))
+	for _, state := range all {
+		states[state.Source] = state
+	}
+	return states, err
+}
+
+// SaveSourceState adds or replaces a source's state.
+func (t *Tx) SaveSourceState(state channels.SourceState) error {
+	return t.insert("channel_sources", sourceColumns, ` ON CONFLICT (source) DO UPDATE
+		SET checked_at = excluded.checked_at, succeeded_at = excluded.succeeded_at, failure = excluded.failure, failures = excluded.failures`,
+		sourceFields(&state)...)
+}
+
+// RemoveSourceState forgets a source.
+func (t *Tx) RemoveSourceState(source string) error {
+	return t.exec(`DELETE FROM channel_sources WHERE source = $1`, source)
+}
+
+// The first four columns are the key.
+const outsideColumns = `source, room_id, arrival_date, departure_date, channel, echo, lacks_nights, told, seen_at`
+
+func outsideFields(s *channels.OutsideStay) []any {
+	return []any{&s.Source, asRoomID{&s.Room}, asDate{&s.Stay.Arrival}, asDate{&s.Stay.Departure}, &s.Channel, &s.Echo, &s.Open, &s.Told, asInstant{&s.SeenAt}}
+}
+
+// OutsideStays lists what a source has taken.
+func (t *Tx) OutsideStays(source string) ([]channels.OutsideStay, error) {
+	return collect(t, outsideFields, `SELECT `+outsideColumns+` FROM outside_stays WHERE source = $1 ORDER BY room_id, arrival_date, departure_date`, source)
+}
+
+// OpenStays lists the outside stays that lack a night, oldest first.
+func (t *Tx) OpenStays() ([]channels.OutsideStay, error) {
+	return collect(t, outsideFields, `SELECT `+outsideColumns+` FROM outside_stays WHERE lacks_nights ORDER BY seen_at, arrival_date, room_id`)
+}
+
+// SaveOutsideStay adds a stay or replaces its state.
+func (t *Tx) SaveOutsideStay(stay channels.OutsideStay) error {
+	return t.insert("outside_stays", outsideColumns, ` ON CONFLICT (source, room_id, arrival_date, departure_date) DO UPDATE
+		SET channel = excluded.channel, echo = excluded.echo, lacks_nights = excluded.lacks_nights, told = excluded.told`, outsideFields(&stay)...)
+}
+
+// RemoveOutsideStay forgets a stay, and leaves its blocks.
+func (t *Tx) RemoveOutsideStay(stay channels.OutsideStay) error {
+	return t.exec(`DELETE FROM outside_stays WHERE source = $1 AND room_id = $2 AND arrival_date = $3 AND departure_date = $4`, outsideFields(&stay)[:4]...)
+}
+
+// BlocksFrom lists a source's blocks that end after a day.
+func (t *Tx) BlocksFrom(source string, after hotel.Day) ([]booking.Block, error) {
+	return t.blocksWhere(`source = $1 AND departure_date > $2`, source, asDate{&after})
+}
+
+const calendarColumns = `room_id, token, published`
+
+func calendarFields(c *channels.RoomCalendar) []any {
+	return []any{asRoomID{&c.Room}, &c.Token, asJSON{&c.Published}}
+}
+
+// RoomCalendars holds the calendars by room number.
+func (t *Tx) RoomCalendars() (map[string]channels.RoomCalendar, error) {
+	all, err := collect(t, calendarFields, `SELECT `+calendarColumns+` FROM room_calendars`)
+	calendars := make(map[string]channels.RoomCalendar, len(all))
+	for _, calendar := range all {
+		calendars[calendar.Room] = calendar
+	}
+	return calendars, err
+}
+
+// RoomCalendarByToken finds the calendar at a secret address.
+func (t *Tx) RoomCalendarByToken(token string) (calendar channels.RoomCalendar, ok bool, err error) {
+	ok, err = found(t.row(`SELECT `+calendarColumns+` FROM room_calendars WHERE token = $1`, token).Scan(calendarFields(&calendar)...))
+	return calendar, ok, err
+}
+
+// SaveRoomCalendar adds or replaces a room's calendar.
+func (t *Tx) SaveRoomCalendar(calendar channels.RoomCalendar) error {
+	return t.insert("room_calendars", calendarColumns, ` ON CONFLICT (room_id) DO UPDATE SET token = excluded.token, published = excluded.published`,
+		calendarFields(&calendar)...)
+}
+
+const pushColumns = `booking_id, event, attempts, next_try, failure`
+
+func pushFields(p *channels.Push) []any {
+	return []any{&p.BookingID, asJSON{&p.Event}, &p.Attempts, asInstant{&p.NextTry}, &p.Failure}
+}
+
+// AddPush puts an event at the end of the outbox.
+func (t *Tx) AddPush(push channels.Push) error {
+	return t.insert("pms_outbox", pushColumns, "", pushFields(&push)...)
+}
+
+// OldestPush is the head of the outbox, and its length.
+func (t *Tx) OldestPush() (push channels.Push, waiting int, err error) {
+	row := t.row(`SELECT ` + pushColumns + `, id, (SELECT COUNT(*) FROM pms_outbox) FROM pms_outbox ORDER BY id LIMIT 1`)
+	_, err = found(row.Scan(append(pushFields(&push), &push.ID, &waiting)...))
+	return push, waiting, err
+}
+
+// SavePushAttempt stores how sending an event has gone.
+func (t *Tx) SavePushAttempt(push channels.Push) error {
+	return t.exec(updateSQL("pms_outbox", pushColumns), append([]any{push.ID}, pushFields(&push)...)...)
+}
+
+// RemovePush takes an event out of the outbox.
+func (t *Tx) RemovePush(id int64) error { return t.exec(`DELETE FROM pms_outbox WHERE id = $1`, id) }
+
+// PMSNumber is what the hotel's own system calls a booking, or zero.
+func (t *Tx) PMSNumber(bookingID int64) (number channels.PMSNumber, err error) {
+	_, err = found(t.row(`SELECT confirmation_number, pms_id FROM pms_bookings WHERE booking_id = $1`, bookingID).Scan(&number.Number, &number.ID))
+	return number, err
+}
+
+// SavePMSNumber keeps what the hotel's own system calls a booking.
+func (t *Tx) SavePMSNumber(bookingID int64, number channels.PMSNumber) error {
+	return t.insert("pms_bookings", "booking_id, confirmation_number, pms_id",
+		` ON CONFLICT (booking_id) DO UPDATE SET confirmation_number = excluded.confirmation_number, pms_id = excluded.pms_id`, bookingID, number.Number, number.ID)
+}
+
+// BookingsKnownAs finds bookings by our number, by the one that the hotel's own system gave, or by an imported reference.
+func (t *Tx) BookingsKnownAs(number string) ([]*booking.Booking, error) {
+	return t.bookingsWhere(`WHERE id IN (
+		SELECT id FROM bookings WHERE confirmation_number = $1
+		UNION ALL SELECT id FROM bookings WHERE reference = $1 AND reference <> ''
+		UNION ALL SELECT booking_id FROM pms_bookings WHERE confirmation_number = $1) ORDER BY id`, number)
+}

@@ -1,0 +1,36 @@
+package sqlstore
+
+import (
+	"time"
+
+	"gauvendi/core-mcp/internal/outside/notify"
+)
+
+var (
+	_ notify.Reader = (*Tx)(nil)
+	_ notify.Tx     = (*Tx)(nil)
+)
+
+const newsColumns = "id, booking_id, at, former_email, facts"
+
+// AddNews stores an event for the messages that tell of it.
+func (t *Tx) AddNews(n notify.News) error {
+	return t.exec(insertSQL("booking_news", newsColumns), n.ID, n.BookingID, asInstant{&n.At}, n.FormerEmail, asJSON{n.Facts})
+}
+
+// News finds an event by its receipt's id.
+func (t *Tx) News(id string) (n notify.News, ok bool, err error) {
+	row := t.row(`SELECT `+newsColumns+` FROM booking_news WHERE id = $1`, id)
+	ok, err = found(row.Scan(&n.ID, &n.BookingID, asInstant{&n.At}, &n.FormerEmail, asJSON{&n.Facts}))
+	return n, ok, err
+}
+
+// ForgetFormerEmail removes an address that has had its last mail.
+func (t *Tx) ForgetFormerEmail(id string) error {
+	return t.exec(`UPDATE booking_news SET former_email = '' WHERE id = $1`, id)
+}
+
+// ForgetNews removes events that no job needs any more.
+func (t *Tx) ForgetNews(before time.Time) error {
+	return t.exec(`DELETE FROM booking_news WHERE at < $1`, asInstant{&before})
+}

@@ -1,0 +1,98 @@
+// Package sqlstore keeps the hotel in SQLite or PostgreSQL. It is the only
+// package with SQL, and one text serves both databases wherever it can.
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"gauvendi/core-mcp/internal/store/riverjobs"
+)
+
+// DefaultConnections is the size of a process's pool unless Options says otherwise.
+const DefaultConnections = 6
+
+// Options tune a Store.
+type Options struct {
+	// Connections bounds the pool.
+	Connections int
+	// Scratch gives up durability for speed, on a SQLite file that is thrown away.
+	Scratch bool
+}
+
+// Store is an open database.
+type Store struct {
+	db       *sql.DB
+	postgres bool
+	name     string
+	queue    *riverjobs.Queue
+	secret   []byte
+
+	// writing admits one writer of this process. The others wait here, in order,
+	// instead of each holding a connection while the database makes them wait.
+	writing    chan struct{}
+	statements sync.Map // SQL text → *sql.Stmt
+	catalog    atomic.Pointer[loadedHotel]
+}
+
+// IsPostgres reports whether a database setting is a PostgreSQL URL and not a file.
+func IsPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+// Open opens a SQLite file or a postgres:// URL, and brings its tables up to date.
+func Open(ctx context.Context, location string, options Options) (*Store, error) {
+	s := &Store{postgres: IsPostgres(location), writing: make(chan struct{}, 1)}
+	open := s.openSQLite
+	if s.postgres {
+		open = s.openPostgres
+	}
+	unlock, err := open(ctx, location, options)
+	if err == nil {
+		err = s.prepare(ctx, options)
+		unlock()
+	}
+	if err != nil {
+		if s.db != nil {
+			_ = s.db.Close()
+		}
+		return nil, fmt.Errorf("cannot open the database %s: %w", s.name, err)
+	}
+	return s, nil
+}
+
+// prepare runs under the lock that keeps two starting processes apart.
+func (s *Store) prepare(ctx context.Context, options Options) (err error) {
+	if err := s.migrate(ctx); err != nil {
+		return err
+	}
+	if err := s.loadSecret(ctx); err != nil {
+		return err
+	}
+	if options.Connections == 0 {
+		options.Connections = DefaultConnections
+	}
+	s.db.SetMaxOpenConns(options.Connections)
+	s.db.SetMaxIdleConns(options.Connections)
+	s.queue, err = riverjobs.New(s.db, s.postgres)
+	return err
+}
+
+// Name says which database this is, without its password.
+func (s *Store) Name() string { return s.name }
+
+// Postgres reports whether the database is PostgreSQL.
+func (s *Store) Postgres() bool { return s.postgres }
+
+// Queue is the queue of jobs, which lives in the same database.
+func (s *Store) Queue() *riverjobs.Queue { return s.queue }
+
+// Secret is a random key that all processes on this database share.
+func (s *Store) Secret() []byte { return s.secret }
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }

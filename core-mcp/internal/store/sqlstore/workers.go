@@ -1,0 +1,44 @@
+package sqlstore
+
+import (
+	"context"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+const (
+	// HeartbeatEvery is how often a worker must say that it is alive.
+	HeartbeatEvery = 5 * time.Second
+	// heartbeatLasts lets a worker miss a few beats, as it does behind a long import.
+	heartbeatLasts = 6 * HeartbeatEvery
+)
+
+// Heartbeat notes that a worker is alive, and forgets those long gone.
+func (s *Store) Heartbeat(ctx context.Context, id string, abilities jobs.Abilities, now time.Time) error {
+	const columns = "id, abilities, seen_at"
+	if _, err := s.db.ExecContext(ctx, insertSQL("workers", columns)+onSameID(columns), id, asJSON{abilities}, now.UnixMilli()); err != nil {
+		return err
+	}
+	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE seen_at < $1`, now.Add(-time.Hour).UnixMilli())
+	return err
+}
+
+// Resign takes back a worker's heartbeat as it stops.
+func (s *Store) Resign(ctx context.Context, id string) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE id = $1`, id)
+	return err
+}
+
+// Workers says what the worker that was heard from last can do, if one is alive.
+// All workers of a hotel are meant to have the same settings.
+func (t *Tx) Workers(now time.Time) (abilities jobs.Abilities, err error) {
+	if t.workers != nil {
+		return *t.workers, nil
+	}
+	row := t.row(`SELECT abilities FROM workers WHERE seen_at > $1 ORDER BY seen_at DESC LIMIT 1`, now.Add(-heartbeatLasts).UnixMilli())
+	if abilities.Alive, err = found(row.Scan(asJSON{&abilities})); err == nil {
+		t.workers = &abilities
+	}
+	return abilities, err
+}
