@@ -59,6 +59,9 @@ type Error struct {
 	Code    Code   `json:"code"`
 	// Field is the argument at fault, with dots for nested ones: "guestDetails.email".
 	Field string `json:"field,omitempty"`
+	// Kind names the cause, and Values holds what the message says of it, so that no client need read the message.
+	Kind   string         `json:"kind,omitempty"`
+	Values map[string]any `json:"values,omitempty"`
 	// TotalPrice or Fee is the amount that now applies, with PriceChanged.
 	TotalPrice *float64 `json:"totalPrice,omitempty"`
 	Fee        *float64 `json:"fee,omitempty"`

@@ -1118,6 +1118,9 @@ export interface Fault {
   code: FaultCode;
   /** Field is the argument at fault, with dots for nested ones: "guestDetails.email". */
   field?: string;
+  /** Kind names the cause, and Values holds what the message says of it, so that no client need read the message. */
+  kind?: string;
+  values?: Record<string, unknown>;
   /** TotalPrice or Fee is the amount that now applies, with PriceChanged. */
   totalPrice?: number;
   fee?: number;
