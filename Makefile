@@ -49,6 +49,7 @@ lint: node_modules/vitest
 	$(GOLANGCI_LINT) run $(MODULES:%=./%/...)
 	npx tsc
 	npx eslint --max-warnings 0 .
+	npx prettier --check '**/*.{ts,tsx,js,mjs,css}'
 
 bench: node_modules/vitest build
 	go run ./integration/bench

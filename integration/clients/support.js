@@ -13,27 +13,16 @@ export { repoRoot, startAdapter } from "../browser/support/adapter.js";
 export const binary = (name) => join(repoRoot, "bin", name);
 
 /** The settings under which a second process sees the hotel of a started adapter. */
-export const hotelEnv = (adapter) => ({
-  GAUVENDI_DB: join(adapter.dir, "hotel.db"),
-  GAUVENDI_TODAY: TODAY,
-});
+export const hotelEnv = (adapter) => ({ GAUVENDI_DB: join(adapter.dir, "hotel.db"), GAUVENDI_TODAY: TODAY });
 
 const stdio = (adapter, name, args) =>
-  new StdioClientTransport({
-    command: binary(name),
-    args,
-    env: hotelEnv(adapter),
-    cwd: adapter.dir,
-    stderr: "ignore",
-  });
+  new StdioClientTransport({ command: binary(name), args, env: hotelEnv(adapter), cwd: adapter.dir, stderr: "ignore" });
 
 export const TRANSPORTS = {
-  "streamable HTTP": (adapter) =>
-    new StreamableHTTPClientTransport(new URL("/mcp", adapter.url)),
+  "streamable HTTP": (adapter) => new StreamableHTTPClientTransport(new URL("/mcp", adapter.url)),
   SSE: (adapter) => new SSEClientTransport(new URL("/sse", adapter.url)),
   "the core's stdio": (adapter) => stdio(adapter, "gauvendi-core", []),
-  "the adapter's stdio": (adapter) =>
-    stdio(adapter, "gauvendi-adapter", ["--stdio"]),
+  "the adapter's stdio": (adapter) => stdio(adapter, "gauvendi-adapter", ["--stdio"]),
 };
 
 /** Connects the official client. Having listed the tools, it checks every result against its output schema. */
@@ -42,26 +31,13 @@ export async function connect(transport) {
   onTestFinished(() => client.close());
   await client.connect(transport);
   const { tools } = await client.listTools();
-  return {
-    client,
-    tools,
-    call: (name, input, _meta) =>
-      client.callTool({ name, arguments: input, _meta }),
-  };
+  return { client, tools, call: (name, input, _meta) => client.callTool({ name, arguments: input, _meta }) };
 }
 
 /** Runs a command of an installed package, away from the developer's own files and settings. */
 export async function runTool(adapter, name, args) {
-  const options = {
-    cwd: adapter.dir,
-    env: { PATH: process.env.PATH, HOME: adapter.dir },
-    maxBuffer: 1 << 24,
-  };
-  const { stdout } = await promisify(execFile)(
-    join(repoRoot, "node_modules", ".bin", name),
-    args,
-    options,
-  );
+  const options = { cwd: adapter.dir, env: { PATH: process.env.PATH, HOME: adapter.dir }, maxBuffer: 1 << 24 };
+  const { stdout } = await promisify(execFile)(join(repoRoot, "node_modules", ".bin", name), args, options);
   return stdout;
 }
 
@@ -79,10 +55,7 @@ let stays = 0;
 
 /** Two nights that no other test of this file books. */
 export function freeDates() {
-  const day = (offset) =>
-    new Date(Date.UTC(2027, 3, 1 + 2 * stays + offset))
-      .toISOString()
-      .slice(0, 10);
+  const day = (offset) => new Date(Date.UTC(2027, 3, 1 + 2 * stays + offset)).toISOString().slice(0, 10);
   stays += 1;
   return { arrival: day(0), departure: day(2) };
 }

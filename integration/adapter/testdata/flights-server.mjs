@@ -9,12 +9,7 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 
-const offer = (
-  amount,
-  website,
-  fareType,
-  bookingUrl = `https://${website}/book?offer=1`,
-) => ({
+const offer = (amount, website, fareType, bookingUrl = `https://${website}/book?offer=1`) => ({
   price: `${amount.toFixed(2)} EUR`,
   currency: "EUR",
   convertedPrice: null,
@@ -27,21 +22,13 @@ const offer = (
 
 const early = [
   offer(178, "skyfare.example", "Standard Fare"),
-  {
-    ...offer(192.5, "wingdeals.example", "Special Fare"),
-    convertedPrice: "181.20",
-    convertedCurrency: "CHF",
-  },
+  { ...offer(192.5, "wingdeals.example", "Special Fare"), convertedPrice: "181.20", convertedCurrency: "CHF" },
   offer(240, "unsafe.example", "Standard Fare", "javascript:alert(1)"),
 ];
 const all = [
   offer(164.9, "lastseat.example", "Special Fare"),
   ...early,
-  {
-    ...offer(1020, "airline.example", "Standard Fare"),
-    convertedPrice: 960.1,
-    convertedCurrency: "CHF",
-  },
+  { ...offer(1020, "airline.example", "Standard Fare"), convertedPrice: 960.1, convertedCurrency: "CHF" },
 ];
 
 const sessions = new Set();
@@ -59,55 +46,24 @@ const prices = (id, status, offers) => ({
   results: offers.map((entry, index) => ({ rank: index + 1, ...entry })),
 });
 
-const text = (value) => [
-  {
-    type: "text",
-    text: typeof value === "string" ? value : JSON.stringify(value),
-  },
-];
+const text = (value) => [{ type: "text", text: typeof value === "string" ? value : JSON.stringify(value) }];
 
 function call({ name, arguments: input = {} }) {
-  if (input.source === "is-error")
-    return {
-      result: { content: text("The date is in the past"), isError: true },
-    };
-  if (input.source === "rpc-error")
-    return {
-      error: { code: -32603, message: "Only round trips are supported" },
-    };
-  if (input.source === "text-error")
-    return {
-      result: { content: text({ error: "The price service is down" }) },
-    };
+  if (input.source === "is-error") return { result: { content: text("The date is in the past"), isError: true } };
+  if (input.source === "rpc-error") return { error: { code: -32603, message: "Only round trips are supported" } };
+  if (input.source === "text-error") return { result: { content: text({ error: "The price service is down" }) } };
   if (name === "search_flights") {
     return { result: prices(openSession(), "IN_PROGRESS", early) };
   }
   if (name === "submit_session") {
     const structuredContent = { request_id: openSession(), status: "NEW" };
-    return {
-      result: {
-        content: text("Your search was submitted."),
-        structuredContent,
-      },
-    };
+    return { result: { content: text("Your search was submitted."), structuredContent } };
   }
-  if (!sessions.has(input.request_id))
-    return { result: { content: text({ error: "Unknown request_id" }) } };
-  return {
-    result: {
-      content: text({
-        message: "Done",
-        searchResult: prices(input.request_id, "COMPLETED", all),
-      }),
-    },
-  };
+  if (!sessions.has(input.request_id)) return { result: { content: text({ error: "Unknown request_id" }) } };
+  return { result: { content: text({ message: "Done", searchResult: prices(input.request_id, "COMPLETED", all) }) } };
 }
 
-const tool = (name, description, properties) => ({
-  name,
-  description,
-  inputSchema: { type: "object", properties },
-});
+const tool = (name, description, properties) => ({ name, description, inputSchema: { type: "object", properties } });
 const itinerary = {
   trip: { type: "object" },
   source: { type: "string" },
@@ -118,9 +74,7 @@ const itinerary = {
 const tools = [
   tool("search_flights", "Prices an itinerary and waits for offers", itinerary),
   tool("submit_session", "Starts pricing an itinerary", itinerary),
-  tool("get_session_results", "Returns the offers of a session", {
-    request_id: { type: "string" },
-  }),
+  tool("get_session_results", "Returns the offers of a session", { request_id: { type: "string" } }),
   tool("extract_from_image", "A tool that the manifest does not name", {}),
 ];
 
@@ -146,8 +100,6 @@ function answer({ method, params }) {
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);
   if (message.id !== undefined) {
-    process.stdout.write(
-      `${JSON.stringify({ ...answer(message), jsonrpc: "2.0", id: message.id })}\n`,
-    );
+    process.stdout.write(`${JSON.stringify({ ...answer(message), jsonrpc: "2.0", id: message.id })}\n`);
   }
 }

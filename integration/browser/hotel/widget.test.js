@@ -1,38 +1,13 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import {
-  HOSTS,
-  launchChromium,
-  newPage,
-  openWidget,
-  skipBrowserTests,
-  startAdapter,
-} from "../support/index.js";
-import {
-  book,
-  bookingRequest,
-  button,
-  cardTitles,
-  EMMA,
-  fillGuest,
-  heading,
-  PAY,
-  press,
-} from "./guest.js";
-import {
-  reviewFirstRoom,
-  romanticSearch,
-  see,
-  shownNumber,
-  stored,
-  week,
-} from "./guest.js";
+import { HOSTS, launchChromium, newPage, openWidget, skipBrowserTests, startAdapter } from "../support/index.js";
+import { book, bookingRequest, button, cardTitles, EMMA, fillGuest, heading, PAY, press } from "./guest.js";
+import { reviewFirstRoom, romanticSearch, see, shownNumber, stored, week } from "./guest.js";
 
 describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
   let browser, demo, page;
   let weeks = 0;
   const freeStay = () => week(++weeks);
-  const confirmations = (host) =>
-    host.calls.filter(({ input }) => input.confirm);
+  const confirmations = (host) => host.calls.filter(({ input }) => input.confirm);
 
   beforeAll(async () => {
     [browser, demo] = await Promise.all([launchChromium(), startAdapter()]);
@@ -65,8 +40,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
         "$638.00",
         "$638.00",
       ]);
-      const frameHeight = async () =>
-        (await page.locator("iframe").boundingBox()).height;
+      const frameHeight = async () => (await page.locator("iframe").boundingBox()).height;
       await expect.poll(frameHeight).toBeGreaterThan(300);
       expect(await frameHeight()).toBeLessThanOrEqual(500);
 
@@ -77,25 +51,16 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       expect(await host.displayMode()).toBe("fullscreen");
       expect(confirmations(host)).toEqual([]);
       await see(frame, "Free cancellation until");
-      await button(frame, "Book with obligation to pay $1,003.20").click({
-        clickCount: 3,
-      });
+      await button(frame, "Book with obligation to pay $1,003.20").click({ clickCount: 3 });
       await heading(frame, "Booking confirmed");
 
       const number = await shownNumber(frame);
-      expect(await stored(demo, number)).toMatchObject({
-        status: "confirmed",
-        details: { totalPrice: 1003.2 },
-      });
+      expect(await stored(demo, number)).toMatchObject({ status: "confirmed", details: { totalPrice: 1003.2 } });
       expect(confirmations(host)).toHaveLength(1);
-      await expect
-        .poll(() => host.told)
-        .toEqual([expect.stringContaining(number)]);
+      await expect.poll(() => host.told).toEqual([expect.stringContaining(number)]);
       await expect.poll(() => host.viewState.booked).toBe(number);
       for (const detail of Object.values(EMMA))
-        expect(JSON.stringify([host.viewState, host.told])).not.toContain(
-          detail,
-        );
+        expect(JSON.stringify([host.viewState, host.told])).not.toContain(detail);
       await host.reload();
       await see(host.frame, `Your booking number is ${number}`);
     });
@@ -111,16 +76,11 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await heading(host.frame, /Mar 15\s–\s17, 2027/);
       await press(host.frame, "Sort and compare");
       await press(host.frame, "Lowest price");
-      await expect
-        .poll(async () => (await cardTitles(host.frame))[0])
-        .toBe("Quiet Retreat");
+      await expect.poll(async () => (await cardTitles(host.frame))[0]).toBe("Quiet Retreat");
       await press(host.frame, "View details: Quiet Retreat");
       await expect
         .poll(() => host.viewState)
-        .toMatchObject({
-          sortBy: "price",
-          expandedRecommendationId: "pkg_value_room302",
-        });
+        .toMatchObject({ sortBy: "price", expandedRecommendationId: "pkg_value_room302" });
 
       await host.reload();
       await see(host.frame, /Not in this room: .*Ocean View/);
@@ -133,17 +93,14 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
 
   test("a rehearsal by the model opens filled in, and markup stays text", async () => {
     const input = bookingRequest(freeStay());
-    input.guestDetails.specialRequests =
-      "<img src=x onerror=alert(1)><b>cot</b>";
+    input.guestDetails.specialRequests = "<img src=x onerror=alert(1)><b>cot</b>";
     const { frame } = await open({ tool: "create_booking", input });
     await see(frame, input.guestDetails.specialRequests);
     await press(frame, "Edit");
     expect(await frame.getByLabel("Email").inputValue()).toBe(EMMA.email);
     await frame.getByLabel("Phone").fill("12");
     await frame.getByLabel("Phone").press("Enter");
-    await frame
-      .locator("[type=tel][aria-invalid]:focus + [role=alert]")
-      .waitFor();
+    await frame.locator("[type=tel][aria-invalid]:focus + [role=alert]").waitFor();
     await frame.getByLabel("Phone").fill(EMMA.phone);
     await press(frame, "Review booking");
     await press(frame, PAY);
@@ -151,22 +108,10 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
   });
 
   test("a booking by the model whose result was stripped is looked up, not made again", async () => {
-    const input = {
-      ...bookingRequest(freeStay()),
-      confirm: true,
-      expectedTotal: 1003.2,
-    };
-    const host = await open({
-      tool: "create_booking",
-      input,
-      deliver: ({ content }) => ({ content }),
-    });
-    expect(await shownNumber(host.frame)).toBe(
-      host.result.structuredContent.confirmationNumber,
-    );
-    expect(new Set(host.calls.map(({ name }) => name))).toEqual(
-      new Set(["get_booking", "get_hotel_info"]),
-    );
+    const input = { ...bookingRequest(freeStay()), confirm: true, expectedTotal: 1003.2 };
+    const host = await open({ tool: "create_booking", input, deliver: ({ content }) => ({ content }) });
+    expect(await shownNumber(host.frame)).toBe(host.result.structuredContent.confirmationNumber);
+    expect(new Set(host.calls.map(({ name }) => name))).toEqual(new Set(["get_booking", "get_hotel_info"]));
   });
 
   test("an old result shows the booking as it now stands", async () => {
@@ -181,17 +126,11 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
 
   test("a change that the model rehearsed is not offered again once it is made", async () => {
     const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
-    const input = {
-      confirmationNumber,
-      email: EMMA.email,
-      guestDetails: { firstName: "Emily" },
-    };
+    const input = { confirmationNumber, email: EMMA.email, guestDetails: { firstName: "Emily" } };
     const host = await open({ kind: "openai", tool: "modify_booking", input });
     await press(host.frame, "Change with obligation to pay $1,003.20");
     await heading(host.frame, "Booking changed");
-    expect((await stored(demo, confirmationNumber)).details.guestName).toBe(
-      "Emily Thompson",
-    );
+    expect((await stored(demo, confirmationNumber)).details.guestName).toBe("Emily Thompson");
     await expect.poll(() => host.viewState?.booked).toBe(confirmationNumber);
     await host.reload();
     await heading(host.frame, "Booking confirmed");
@@ -214,24 +153,13 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await heading(frame, "Romantic Escape");
     expect(await cardTitles(frame)).not.toContain("Serenity Suite");
     await press(frame, /^Book now/);
-    expect(await frame.getByLabel("Last name").inputValue()).toBe(
-      EMMA.lastName,
-    );
-    expect(
-      await frame
-        .getByRole("group", { name: "Adults" })
-        .locator("output")
-        .textContent(),
-    ).toBe("1");
+    expect(await frame.getByLabel("Last name").inputValue()).toBe(EMMA.lastName);
+    expect(await frame.getByRole("group", { name: "Adults" }).locator("output").textContent()).toBe("1");
   });
 
   test("after a rate limit, a lost answer and a time-out, the retry books once", async () => {
     const answers = [];
-    const limited = {
-      error: "Too many",
-      code: "ERR_RATE_LIMITED",
-      retryAfterSeconds: 1200,
-    };
+    const limited = { error: "Too many", code: "ERR_RATE_LIMITED", retryAfterSeconds: 1200 };
     const mishaps = [
       () => ({ isError: true, content: [], structuredContent: limited }),
       async (forward) => {
@@ -241,14 +169,8 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       () => new Promise(() => {}),
     ];
     const intercept = (_name, input, forward) =>
-      input.confirm && mishaps.length > 0
-        ? mishaps.shift()(forward)
-        : forward();
-    const host = await open({
-      kind: "openai",
-      intercept,
-      prepare: () => page.clock.install(),
-    });
+      input.confirm && mishaps.length > 0 ? mishaps.shift()(forward) : forward();
+    const host = await open({ kind: "openai", intercept, prepare: () => page.clock.install() });
     const { frame } = host;
     await reviewFirstRoom(frame);
     await press(frame, PAY);
@@ -262,9 +184,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await see(frame, "Request timed out");
     await press(frame, PAY);
     await see(frame, "No second room was booked");
-    expect(await shownNumber(frame)).toBe(
-      answers[0].structuredContent.confirmationNumber,
-    );
+    expect(await shownNumber(frame)).toBe(answers[0].structuredContent.confirmationNumber);
     const keys = confirmations(host).map(({ input }) => input.idempotencyKey);
     expect(keys).toEqual(Array(4).fill(keys[0]));
   });
@@ -284,16 +204,11 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await fillGuest(host.frame);
     await press(host.frame, "Review booking");
     await see(host.frame, "No second room was booked");
-    expect(await shownNumber(host.frame)).toBe(
-      answers[0].structuredContent.confirmationNumber,
-    );
+    expect(await shownNumber(host.frame)).toBe(answers[0].structuredContent.confirmationNumber);
   });
 
   test("a host that sends nothing ends in a message", async () => {
-    const { frame } = await open({
-      silent: true,
-      prepare: () => page.clock.install(),
-    });
+    const { frame } = await open({ silent: true, prepare: () => page.clock.install() });
     await page.clock.fastForward(15_000);
     await see(frame, "Nothing arrived from the chat");
   });
@@ -310,15 +225,10 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
 
   test("a cancellation that the model rehearsed is the guest's to confirm", async () => {
     const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
-    const host = await open({
-      tool: "cancel_booking",
-      input: { confirmationNumber, email: EMMA.email },
-    });
+    const host = await open({ tool: "cancel_booking", input: { confirmationNumber, email: EMMA.email } });
     await press(host.frame, "Cancel free of charge");
     await heading(host.frame, "Booking cancelled");
     expect((await stored(demo, confirmationNumber)).status).toBe("cancelled");
-    await expect
-      .poll(() => host.told)
-      .toEqual([expect.stringContaining("cancelled")]);
+    await expect.poll(() => host.told).toEqual([expect.stringContaining("cancelled")]);
   });
 });

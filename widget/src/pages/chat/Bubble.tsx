@@ -21,13 +21,7 @@ function withLinks(line: string): (ReactElement | string)[] {
 }
 
 /** A message as plain text. Only the concierge's addresses, such as a payment page or a source, become links. */
-export function Bubble({
-  message: { role, content },
-  t,
-}: {
-  message: ChatMessage;
-  t: Texts;
-}): ReactElement {
+export function Bubble({ message: { role, content }, t }: { message: ChatMessage; t: Texts }): ReactElement {
   const own = role === "user";
   return (
     <p className={`bubble ${own ? "own" : ""}`}>
@@ -35,10 +29,7 @@ export function Bubble({
       {own
         ? content
         : (content.match(LINES) ?? []).map((line, at) => (
-            <span
-              key={at}
-              className={LIST_ITEM.test(line) ? "item" : undefined}
-            >
+            <span key={at} className={LIST_ITEM.test(line) ? "item" : undefined}>
               {withLinks(line)}
             </span>
           ))}

@@ -18,8 +18,7 @@ export function Chat(): ReactElement {
   const { messages, busy, failure, reservationInProgress: reservation } = chat;
   const language = chat.language ?? locale.language;
   const t = language === "es" ? texts.es : texts.en;
-  const hotel = useTool<HotelInfo>({ name: "get_hotel_info", input: {} }).answer
-    ?.data;
+  const hotel = useTool<HotelInfo>({ name: "get_hotel_info", input: {} }).answer?.data;
   const describe = useFailureText();
   const [draft, setDraft] = useState("");
   const [formOpen, setFormOpen] = useState(false);
@@ -34,10 +33,7 @@ export function Chat(): ReactElement {
   useEffect(() => {
     const box = scroller.current!;
     const last = [...box.querySelectorAll<HTMLElement>(".bubble")].at(-1);
-    box.scrollTop =
-      busy || showForm || failure || !last
-        ? box.scrollHeight
-        : last.offsetTop - 12;
+    box.scrollTop = busy || showForm || failure || !last ? box.scrollHeight : last.offsetTop - 12;
   }, [messages, busy, showForm, failure]);
 
   async function sendDraft(): Promise<void> {
@@ -50,9 +46,7 @@ export function Chat(): ReactElement {
   // The pressed button is about to vanish, and the focus must not vanish with it.
   function sendByButton(message: string, details?: PersonalData): void {
     void chat.send(message, details);
-    (matchMedia("(pointer: coarse)").matches ? scroller : input).current?.focus(
-      { preventScroll: true },
-    );
+    (matchMedia("(pointer: coarse)").matches ? scroller : input).current?.focus({ preventScroll: true });
   }
 
   return (
@@ -69,19 +63,11 @@ export function Chat(): ReactElement {
         {reservation && <Progress step={reservation.step} t={t} />}
       </header>
 
-      <div
-        className="chat-scroller stack"
-        ref={scroller}
-        role="region"
-        aria-label={t.conversation}
-        tabIndex={0}
-      >
+      <div className="chat-scroller stack" ref={scroller} role="region" aria-label={t.conversation} tabIndex={0}>
         <div className="stack" role="log">
-          {[{ role: "assistant", content: t.welcome }, ...messages].map(
-            (message, at) => (
-              <Bubble key={at} message={message} t={t} />
-            ),
-          )}
+          {[{ role: "assistant", content: t.welcome }, ...messages].map((message, at) => (
+            <Bubble key={at} message={message} t={t} />
+          ))}
         </div>
         {busy && (
           <p className="muted small" role="status">
@@ -90,8 +76,7 @@ export function Chat(): ReactElement {
         )}
         {chat.requiresHuman && (hotel?.phone || hotel?.email) && (
           <Notice>
-            {t.human}{" "}
-            {hotel.phone && <a href={`tel:${hotel.phone}`}>{hotel.phone}</a>}{" "}
+            {t.human} {hotel.phone && <a href={`tel:${hotel.phone}`}>{hotel.phone}</a>}{" "}
             {hotel.email && <a href={`mailto:${hotel.email}`}>{hotel.email}</a>}
           </Notice>
         )}
@@ -104,29 +89,16 @@ export function Chat(): ReactElement {
             t={t}
           />
         )}
-        {failure && (
-          <Notice tone="bad">
-            {failure.code === "ERR_NOT_FOUND" ? t.gone : describe(failure)}
-          </Notice>
-        )}
+        {failure && <Notice tone="bad">{failure.code === "ERR_NOT_FOUND" ? t.gone : describe(failure)}</Notice>}
         {!busy && !showForm && (
           <div className="row tight" role="group" aria-label={t.quickReplies}>
             {wantsDetails && (
-              <button
-                type="button"
-                className="chip"
-                onClick={() => setFormOpen(true)}
-              >
+              <button type="button" className="chip" onClick={() => setFormOpen(true)}>
                 {t.openForm}
               </button>
             )}
             {replies.map((reply) => (
-              <button
-                key={reply}
-                type="button"
-                className="chip"
-                onClick={() => sendByButton(reply)}
-              >
+              <button key={reply} type="button" className="chip" onClick={() => sendByButton(reply)}>
                 {reply}
               </button>
             ))}
@@ -145,11 +117,7 @@ export function Chat(): ReactElement {
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
-        <Button
-          variant="primary"
-          aria-disabled={busy}
-          onClick={() => void sendDraft()}
-        >
+        <Button variant="primary" aria-disabled={busy} onClick={() => void sendDraft()}>
           {t.send}
         </Button>
       </Form>

@@ -23,15 +23,8 @@ interface DetailsFormProps {
 }
 
 /** For details that the concierge cannot pick out of a sentence. The server judges them, as it does typed ones. */
-export function DetailsForm({
-  reservation,
-  busy,
-  onSend,
-  onClose,
-  t,
-}: DetailsFormProps): ReactElement {
-  const { nombre, primerApellido, segundoApellido, correo, telefono1 } =
-    reservation.personalData ?? {};
+export function DetailsForm({ reservation, busy, onSend, onClose, t }: DetailsFormProps): ReactElement {
+  const { nombre, primerApellido, segundoApellido, correo, telefono1 } = reservation.personalData ?? {};
   // A document and a gender come back masked, so they cannot be filled in again.
   const [details, setDetails] = useState<PersonalData>({
     nombre,
@@ -49,11 +42,7 @@ export function DetailsForm({
   }
 
   return (
-    <Form
-      className="card padded chat-form"
-      aria-label={t.form}
-      onSubmit={submit}
-    >
+    <Form className="card padded chat-form" aria-label={t.form} onSubmit={submit}>
       {names.map((name) => {
         const field = {
           label: t.fields[name],

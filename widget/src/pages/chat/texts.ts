@@ -2,8 +2,7 @@ import type { Messages } from "../../i18n";
 
 const en = {
   title: "Concierge",
-  welcome:
-    "Hello! I can book you a room, or answer questions about the hotel and what is nearby.",
+  welcome: "Hello! I can book you a room, or answer questions about the hotel and what is nearby.",
   openers: ["Book a room", "See the rooms", "Where to eat?"],
   conversation: "Conversation",
   you: "You:",
@@ -14,13 +13,7 @@ const en = {
   restart: "New chat",
   quickReplies: "Quick replies",
   progress: "Booking progress",
-  steps: {
-    dates: "Dates",
-    guests: "Guests",
-    room_type: "Room",
-    personal_data: "Details",
-    confirmation: "Confirm",
-  },
+  steps: { dates: "Dates", guests: "Guests", room_type: "Room", personal_data: "Details", confirmation: "Confirm" },
   done: "done",
   human: "To speak to someone at the hotel:",
   gone: "That conversation is no longer stored. Send your message again to start a new one.",
@@ -43,8 +36,7 @@ const en = {
 
 const es: typeof en = {
   title: "Conserje",
-  welcome:
-    "¡Hola! Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.",
+  welcome: "¡Hola! Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.",
   openers: ["Hacer una reserva", "Ver habitaciones", "¿Dónde comer?"],
   conversation: "Conversación",
   you: "Usted:",

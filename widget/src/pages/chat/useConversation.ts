@@ -1,18 +1,10 @@
 import { useEffect, useState } from "react";
 import { asFailure, fetchJson, useWidgetState, withTimeout } from "../../host";
 import type { Failure } from "../../host";
-import type {
-  ChatMessage,
-  ChatResponse,
-  ConversationHistory,
-  PersonalData,
-} from "../../wire.gen";
+import type { ChatMessage, ChatResponse, ConversationHistory, PersonalData } from "../../wire.gen";
 
 type Standing = Partial<
-  Pick<
-    ChatResponse,
-    "language" | "requiresHuman" | "reservationInProgress" | "suggestedActions"
-  >
+  Pick<ChatResponse, "language" | "requiresHuman" | "reservationInProgress" | "suggestedActions">
 >;
 
 export interface Conversation extends Standing {
@@ -35,12 +27,7 @@ export function useConversation(locale: string): Conversation {
 
   useEffect(() => {
     if (!idAtLoad) return;
-    withTimeout(
-      fetchJson<ConversationHistory>(
-        "GET",
-        `/api/chatbot/conversation/${encodeURIComponent(idAtLoad)}`,
-      ),
-    )
+    withTimeout(fetchJson<ConversationHistory>("GET", `/api/chatbot/conversation/${encodeURIComponent(idAtLoad)}`))
       .then(
         (history) => {
           setMessages(history.messages);
@@ -53,14 +40,8 @@ export function useConversation(locale: string): Conversation {
 
   const gone = failure?.code === "ERR_NOT_FOUND";
 
-  async function send(
-    message: string,
-    personalData?: PersonalData,
-  ): Promise<boolean> {
-    const asked = [
-      ...(gone ? [] : messages),
-      { role: "user", content: message },
-    ];
+  async function send(message: string, personalData?: PersonalData): Promise<boolean> {
+    const asked = [...(gone ? [] : messages), { role: "user", content: message }];
     setMessages(asked);
     setBusy(true);
     setFailure(undefined);

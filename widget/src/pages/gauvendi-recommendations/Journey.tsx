@@ -2,13 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
-import type {
-  BookedRoom,
-  BookingRequest,
-  SearchInput,
-  SearchMeta,
-  SearchResult,
-} from "../../wire.gen";
+import type { BookedRoom, BookingRequest, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
 import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
@@ -33,12 +27,10 @@ interface JourneyProps {
 }
 
 const isUnmade = ({ data }: Booking): boolean =>
-  data.status === "rehearsal" &&
-  (data.action === "create" || data.action === "schedule");
+  data.status === "rehearsal" && (data.action === "create" || data.action === "schedule");
 
 function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
-  const heads = (key: "numberOfAdults" | "numberOfChildren"): number =>
-    rooms.reduce((sum, room) => sum + room[key], 0);
+  const heads = (key: "numberOfAdults" | "numberOfChildren"): number => rooms.reduce((sum, room) => sum + room[key], 0);
   return (
     rooms[0] && {
       arrival: rooms[0].arrival,
@@ -53,13 +45,7 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
 }
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
-export function Journey({
-  firstSearch,
-  found,
-  booking: opened,
-  linkToken,
-  lookup,
-}: JourneyProps): ReactElement {
+export function Journey({ firstSearch, found, booking: opened, linkToken, lookup }: JourneyProps): ReactElement {
   const t = useTexts();
   const { toolInput } = useHost();
   const [view, setView] = useView();
@@ -72,29 +58,17 @@ export function Journey({
   const [taken, setTaken] = useState<string[]>();
   const [managing, setManaging] = useState(false);
 
-  const input =
-    view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
+  const input = view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
   const confirmingRehearsal = rehearsal && !view.search && !view.booked;
   const answered = found && !view.search ? found : undefined;
-  const wanted =
-    input && !answered && !booking && !waiting && !confirmingRehearsal;
-  const searched = useTool<SearchResult, SearchMeta>(
-    wanted ? { name: "find_stay_options", input } : undefined,
-  );
-  const results = answered
-    ? { answer: answered, retry: searched.retry }
-    : searched;
-  const offers = results.answer
-    ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key))
-    : [];
+  const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
+  const searched = useTool<SearchResult, SearchMeta>(wanted ? { name: "find_stay_options", input } : undefined);
+  const results = answered ? { answer: answered, retry: searched.retry } : searched;
+  const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
   const chosen = offers.find(({ key }) => key === view.selectedRoomId);
 
   function search(next = input): void {
-    setView({
-      ...NOTHING_OPEN,
-      search: next,
-      sortBy: next?.sort === "price" ? "price" : "match",
-    });
+    setView({ ...NOTHING_OPEN, search: next, sortBy: next?.sort === "price" ? "price" : "match" });
     setBooking(null);
     setTaken(undefined);
     searched.retry();
@@ -102,8 +76,7 @@ export function Journey({
 
   function show(answer: Booking): void {
     setBooking(answer);
-    if (answer.data.action !== "get")
-      setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
+    if (answer.data.action !== "get") setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
   }
 
   function setLookingUp(open: boolean): void {
@@ -126,10 +99,7 @@ export function Journey({
   }
   if (booking) {
     // A link vouches for its own booking only.
-    const token =
-      booking.data.confirmationNumber === opened?.data.confirmationNumber
-        ? linkToken
-        : undefined;
+    const token = booking.data.confirmationNumber === opened?.data.confirmationNumber ? linkToken : undefined;
     return (
       <Manage
         key={String(standing === opened)}
@@ -151,15 +121,11 @@ export function Journey({
     },
     onTaken(): void {
       search();
-      setTaken([
-        ...(taken ?? []),
-        chosen?.key ?? rehearsal?.data.details.roomId ?? "",
-      ]);
+      setTaken([...(taken ?? []), chosen?.key ?? rehearsal?.data.details.roomId ?? ""]);
     },
   };
   if (confirmingRehearsal) {
-    const request = (rehearsal.meta?.request ??
-      toolInput) as unknown as BookingRequest;
+    const request = (rehearsal.meta?.request ?? toolInput) as unknown as BookingRequest;
     return (
       <Checkout
         {...checkout}
@@ -178,9 +144,7 @@ export function Journey({
         request={requestFor(chosen, packageId, input)}
         roomNames={chosen.rooms.map(roomName)}
         summary={<OfferSummary offer={chosen} packageId={packageId} />}
-        onBack={() =>
-          setView({ selectedRoomId: null, selectedPackageId: null })
-        }
+        onBack={() => setView({ selectedRoomId: null, selectedPackageId: null })}
       />
     );
   }

@@ -1,14 +1,7 @@
 import { createContext, useContext } from "react";
 import { useHost, useWidgetState } from "../../host";
 import type { Answer } from "../../host";
-import type {
-  BookingMeta,
-  BookingResult,
-  HotelInfo,
-  SearchInput,
-  SearchMeta,
-  SearchResult,
-} from "../../wire.gen";
+import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
 
 export type Found = Answer<SearchResult, SearchMeta>;
 export type Booking = Answer<BookingResult, BookingMeta>;

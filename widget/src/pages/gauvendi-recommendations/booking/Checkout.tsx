@@ -7,12 +7,7 @@ import type { BookingRequest, Party } from "../../../wire.gen";
 import { useHotel, useView } from "../model";
 import type { Booking } from "../model";
 import { ExtraFields, GuestFields, PartyFields } from "../parts/Fields";
-import {
-  checkAges,
-  checkGuest,
-  GUEST_FIELDS,
-  useSubmission,
-} from "../parts/forms";
+import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { partyDraft, partyOf } from "../parts/stay";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
@@ -50,8 +45,7 @@ export function Checkout({
   const { language } = useLocale();
   const tool = `${rehearsal?.data.action ?? "create"}_booking`;
   const [view, setView] = useView();
-  const idempotencyKey =
-    request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
+  const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
   const [review, setReview] = useState<Rehearsed | undefined>(
     rehearsal && { tool, input: { ...request, idempotencyKey }, rehearsal },
   );
@@ -60,45 +54,32 @@ export function Checkout({
     ...(request.additionalRooms ?? []),
   ];
   const single = askedParties.length === 1;
-  const [parties, setParties] = useState(
-    single && draft.party ? [draft.party] : askedParties.map(partyDraft),
-  );
-  const askedExtras =
-    rehearsal?.data.details.rooms[0]?.extras ?? request.extras ?? [];
+  const [parties, setParties] = useState(single && draft.party ? [draft.party] : askedParties.map(partyDraft));
+  const askedExtras = rehearsal?.data.details.rooms[0]?.extras ?? request.extras ?? [];
   const extras = draft.extras ?? askedExtras;
-  const { errors, busy, fail, submit } = useSubmission(
-    GUEST_FIELDS,
-    ({ code }) => {
-      if (code === "ERR_ROOM_BOOKED") onTaken();
-      // The guest now learns that the earlier attempt booked, and may go on to book something else.
-      if (code === "ERR_IDEMPOTENCY_MISMATCH") setView({ attempt: null });
-      return code === "ERR_ROOM_BOOKED";
-    },
-  );
+  const { errors, busy, fail, submit } = useSubmission(GUEST_FIELDS, ({ code }) => {
+    if (code === "ERR_ROOM_BOOKED") onTaken();
+    // The guest now learns that the earlier attempt booked, and may go on to book something else.
+    if (code === "ERR_IDEMPOTENCY_MISMATCH") setView({ attempt: null });
+    return code === "ERR_ROOM_BOOKED";
+  });
 
   const rehearse = (): void =>
-    submit(
-      { ...checkGuest(draft.guest, t), ...checkAges(parties, t, hotel) },
-      async () => {
-        const [first, ...others] = parties.map(partyOf);
-        const input: BookingRequest = {
-          ...request,
-          guestDetails: { ...draft.guest, ...first },
-          additionalRooms: request.additionalRooms?.map((room, index) => ({
-            ...room,
-            ...others[index],
-          })),
-          extras,
-          locale: language,
-          idempotencyKey,
-        };
-        setView({ attempt: idempotencyKey });
-        const answer: Booking = await callTool(tool, input);
-        if (answer.data.status === "rehearsal")
-          setReview({ tool, input, rehearsal: answer });
-        else onBooked(answer);
-      },
-    );
+    submit({ ...checkGuest(draft.guest, t), ...checkAges(parties, t, hotel) }, async () => {
+      const [first, ...others] = parties.map(partyOf);
+      const input: BookingRequest = {
+        ...request,
+        guestDetails: { ...draft.guest, ...first },
+        additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
+        extras,
+        locale: language,
+        idempotencyKey,
+      };
+      setView({ attempt: idempotencyKey });
+      const answer: Booking = await callTool(tool, input);
+      if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
+      else onBooked(answer);
+    });
 
   function showForm(): void {
     setReview(undefined);
@@ -119,9 +100,7 @@ export function Checkout({
     );
   }
 
-  const edited =
-    JSON.stringify([parties, extras]) !==
-    JSON.stringify([askedParties.map(partyDraft), askedExtras]);
+  const edited = JSON.stringify([parties, extras]) !== JSON.stringify([askedParties.map(partyDraft), askedExtras]);
   return (
     <Screen title={t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
@@ -130,23 +109,15 @@ export function Checkout({
           {edited && <Notice>{t.priceFollows}</Notice>}
         </aside>
         <Form className="card padded stack loose" onSubmit={rehearse}>
-          <GuestFields
-            value={draft.guest}
-            onValue={(guest) => onDraft({ ...draft, guest })}
-            errors={errors}
-          />
+          <GuestFields value={draft.guest} onValue={(guest) => onDraft({ ...draft, guest })} errors={errors} />
           {parties.map((party, index) => (
             <fieldset key={index}>
-              <legend>
-                {single ? t.guests : `${t.guests}: ${roomNames[index]}`}
-              </legend>
+              <legend>{single ? t.guests : `${t.guests}: ${roomNames[index]}`}</legend>
               <div className="fields">
                 <PartyFields
                   value={party}
                   onValue={(changed) => {
-                    setParties(
-                      parties.map((old) => (old === party ? changed : old)),
-                    );
+                    setParties(parties.map((old) => (old === party ? changed : old)));
                     if (single) onDraft({ ...draft, party: changed });
                   }}
                   errors={errors}

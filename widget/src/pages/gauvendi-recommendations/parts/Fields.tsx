@@ -1,13 +1,7 @@
 import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
-import {
-  Checkbox,
-  SelectField,
-  Stepper,
-  TextArea,
-  TextField,
-} from "../../../ui";
+import { Checkbox, SelectField, Stepper, TextArea, TextField } from "../../../ui";
 import type { Guest } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { useTexts } from "../texts";
@@ -27,30 +21,15 @@ const CHILD_AGES = Array.from({ length: 18 }, (_, age) => age);
 /** Beyond this, a guest who moves the arrival means to move the whole stay. */
 const isLikely = (nights: number): boolean => nights > 0 && nights <= 30;
 
-export function DateFields({
-  value,
-  onValue,
-  errors,
-}: FieldsProps<Dates>): ReactElement {
+export function DateFields({ value, onValue, errors }: FieldsProps<Dates>): ReactElement {
   const t = useTexts();
   const hotel = useHotel();
   // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
-  const [nights, setNights] = useState(
-    daysBetween(value.arrival, value.departure),
-  );
+  const [nights, setNights] = useState(daysBetween(value.arrival, value.departure));
   function arrive(arrival: string): void {
-    const onSale =
-      hotel &&
-      isDate(arrival) &&
-      arrival >= hotel.today &&
-      arrival <= hotel.lastArrival;
+    const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
     const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
-    onValue({
-      arrival,
-      departure: follows
-        ? addDays(arrival, isLikely(nights) ? nights : 1)
-        : value.departure,
-    });
+    onValue({ arrival, departure: follows ? addDays(arrival, isLikely(nights) ? nights : 1) : value.departure });
   }
   function depart(departure: string): void {
     setNights(daysBetween(value.arrival, departure));
@@ -104,9 +83,7 @@ export function PartyFields({
         min={0}
         max={MOST_PEOPLE}
         value={ages.length}
-        onValue={(count) =>
-          onValue({ adults, ages: [...ages, null].slice(0, count) })
-        }
+        onValue={(count) => onValue({ adults, ages: [...ages, null].slice(0, count) })}
       />
       {children}
       {hotel?.childAgesMatter &&
@@ -117,12 +94,7 @@ export function PartyFields({
             value={String(age ?? "")}
             error={age === null ? errors?.age : undefined}
             onValue={(text) =>
-              onValue({
-                adults,
-                ages: ages.map((old, at) =>
-                  at !== child ? old : text ? +text : null,
-                ),
-              })
+              onValue({ adults, ages: ages.map((old, at) => (at !== child ? old : text ? +text : null)) })
             }
           >
             <option value="">–</option>
@@ -135,11 +107,7 @@ export function PartyFields({
   );
 }
 
-export function GuestFields({
-  value,
-  onValue,
-  errors,
-}: FieldsProps<Guest>): ReactElement {
+export function GuestFields({ value, onValue, errors }: FieldsProps<Guest>): ReactElement {
   const t = useTexts();
   const field = (name: keyof Guest) => ({
     label: t[name],
@@ -152,13 +120,7 @@ export function GuestFields({
       <TextField {...field("firstName")} required autoComplete="given-name" />
       <TextField {...field("lastName")} required autoComplete="family-name" />
       {/* type="email" would rewrite an international address. */}
-      <TextField
-        {...field("email")}
-        required
-        autoComplete="email"
-        inputMode="email"
-        autoCapitalize="none"
-      />
+      <TextField {...field("email")} required autoComplete="email" inputMode="email" autoCapitalize="none" />
       <TextField {...field("phone")} required autoComplete="tel" type="tel" />
       <TextArea {...field("specialRequests")} className="whole" rows={2} />
     </div>
@@ -167,11 +129,7 @@ export function GuestFields({
 
 /** `room` names the one room of a group that the extras go with. */
 /** In a group, `room` is the one that gets the extras which are not priced by the person. */
-export function ExtraFields({
-  value,
-  onValue,
-  room,
-}: FieldsProps<string[]> & { room?: string }): ReactNode {
+export function ExtraFields({ value, onValue, room }: FieldsProps<string[]> & { room?: string }): ReactNode {
   const t = useTexts();
   const format = useFormat();
   const hotel = useHotel();
@@ -180,11 +138,7 @@ export function ExtraFields({
     <fieldset>
       <legend>{t.extras}</legend>
       {hotel.extras.map(({ code, name, price, per }) => (
-        <Checkbox
-          key={code}
-          checked={value.includes(code)}
-          onChecked={() => onValue(toggled(value, code))}
-        >
+        <Checkbox key={code} checked={value.includes(code)} onChecked={() => onValue(toggled(value, code))}>
           {name}{" "}
           <span className="small muted">
             {format.money(price, hotel.currency)} {t.per[per]}
