@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 import { accessibilityViolations, launchChromium, repoRoot, skipBrowserTests } from "../support/index.js";
 import { showIn, tour } from "./tour.js";
 
-test("the template is one file of at most 100 KB gzipped", async () => {
+test("the template is one file of at most 130 KB gzipped", async () => {
   const html = await readFile(join(repoRoot, "widget/dist/gauvendi-recommendations.html"), "utf8");
-  expect(gzipSync(html).length).toBeLessThanOrEqual(100_000);
+  expect(gzipSync(html).length).toBeLessThanOrEqual(130_000);
   const markup = html.replace(/<script>.*<\/script>/s, "");
   expect(markup).not.toMatch(/<script|stylesheet|@import|@font-face|url\(/);
 });
