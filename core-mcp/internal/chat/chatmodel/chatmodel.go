@@ -6,16 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/openai/openai-go/v3"
-	"github.com/openai/openai-go/v3/option"
-	"github.com/openai/openai-go/v3/shared"
+	"github.com/sashabaranov/go-openai"
 
 	"gauvendi/core-mcp/internal/outside/httpclient"
 )
@@ -27,8 +24,7 @@ const (
 	openAIModel = "gpt-4o-mini"
 
 	// maxTokens leaves room for reasoning, which counts against it.
-	maxTokens     = 1000
-	maxReplyBytes = 1 << 20
+	maxTokens = 1000
 	// After a time-out or a rate limit the model is left alone, so that guests do not each wait for it.
 	defaultRest = 30 * time.Second
 	longestRest = 10 * time.Minute
@@ -39,9 +35,9 @@ type Settings struct{ APIKey, BaseURL, Model string }
 
 // Client is a model at one address.
 type Client struct {
-	completions openai.ChatCompletionService
-	settings    Settings
-	restUntil   atomic.Int64
+	api       *openai.Client
+	settings  Settings
+	restUntil atomic.Int64
 }
 
 // New returns nil when no model is set. A key goes to Groq only if it is Groq's.
@@ -56,20 +52,9 @@ func New(s Settings) (*Client, error) {
 	if _, err := httpclient.BaseURL("OPENAI_BASE_URL", s.BaseURL); err != nil {
 		return nil, err
 	}
-	// A guest is waiting, and the turn can be answered without the model: no retries.
-	return &Client{settings: s, completions: openai.NewChatCompletionService(option.WithBaseURL(s.BaseURL), option.WithAPIKey(s.APIKey),
-		option.WithHTTPClient(&http.Client{}), option.WithMaxRetries(0), option.WithMiddleware(limitReply))}, nil
-}
-
-func limitReply(request *http.Request, next option.MiddlewareNext) (*http.Response, error) {
-	response, err := next(request)
-	if err == nil {
-		response.Body = struct {
-			io.Reader
-			io.Closer
-		}{io.LimitReader(response.Body, maxReplyBytes), response.Body}
-	}
-	return response, err
+	config := openai.DefaultConfig(s.APIKey)
+	config.BaseURL, config.HTTPClient = s.BaseURL, sender{}
+	return &Client{settings: s, api: openai.NewClientWithConfig(config)}, nil
 }
 
 // Complete asks for the next message. Its errors quote nothing that was sent or received.
@@ -77,28 +62,28 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	if time.Now().UnixNano() < c.restUntil.Load() {
 		return Reply{}, errors.New("the model is left alone for a while after a rate limit or a time-out")
 	}
-	params := openai.ChatCompletionNewParams{Model: c.settings.Model, MaxCompletionTokens: openai.Int(maxTokens)}
+	params := openai.ChatCompletionRequest{Model: c.settings.Model, MaxCompletionTokens: maxTokens}
 	// Models that do not reason refuse this parameter.
 	if strings.Contains(c.settings.Model, "gpt-oss") {
-		params.ReasoningEffort = shared.ReasoningEffortLow
+		params.ReasoningEffort = openai.ReasoningEffortLow
 	}
 	for _, message := range messages {
 		params.Messages = append(params.Messages, message.param())
 	}
 	for _, tool := range tools {
-		params.Tools = append(params.Tools, openai.ChatCompletionFunctionTool(shared.FunctionDefinitionParam{
-			Name: tool.Name, Description: openai.String(tool.Description), Parameters: tool.Parameters}))
+		params.Tools = append(params.Tools, openai.Tool{Type: openai.ToolTypeFunction,
+			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: tool.Parameters}})
 	}
-	completion, err := c.completions.New(ctx, params)
+	completion, err := c.api.CreateChatCompletion(ctx, params)
 	if err != nil {
 		return Reply{}, c.explain(err)
 	}
-	if completion == nil || len(completion.Choices) == 0 {
+	if len(completion.Choices) == 0 {
 		return Reply{}, errors.New("the model's answer has no message")
 	}
 	choice := completion.Choices[0]
-	reply := Reply{Tokens: int(completion.Usage.TotalTokens)}
-	if choice.FinishReason == "length" {
+	reply := Reply{Tokens: completion.Usage.TotalTokens}
+	if choice.FinishReason == openai.FinishReasonLength {
 		return reply, errors.New("the model's answer was cut short")
 	}
 	reply.Text, reply.Calls = readMarkers(choice.Message.Content)
@@ -109,26 +94,26 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 }
 
 func (c *Client) explain(err error) error {
-	refusal, refused := errors.AsType[*openai.Error](err)
+	answer, refused := errors.AsType[refusal](err)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		c.rest(defaultRest)
 		return errors.New("the model did not answer in time")
 	case !refused:
 		return errors.New("the model could not be reached, or its answer could not be read: check OPENAI_BASE_URL")
-	case refusal.StatusCode == http.StatusTooManyRequests:
+	case answer.status == http.StatusTooManyRequests:
 		wait := defaultRest
-		if seconds, err := strconv.ParseUint(refusal.Response.Header.Get("Retry-After"), 10, 16); err == nil {
+		if seconds, err := strconv.ParseUint(answer.retryAfter, 10, 16); err == nil {
 			wait = time.Duration(seconds) * time.Second
 		}
 		c.rest(wait)
 		return errors.New("the model's rate limit is reached")
-	case refusal.StatusCode == http.StatusUnauthorized, refusal.StatusCode == http.StatusForbidden:
+	case answer.status == http.StatusUnauthorized, answer.status == http.StatusForbidden:
 		return errors.New("the model's provider refused OPENAI_API_KEY")
-	case refusal.Code == "model_not_found", refusal.Code == "model_decommissioned":
+	case answer.code == "model_not_found", answer.code == "model_decommissioned":
 		return fmt.Errorf("the provider does not serve the model %q: set OPENAI_MODEL", c.settings.Model)
 	}
-	return fmt.Errorf("the model's provider answered with HTTP status %d", refusal.StatusCode)
+	return answer
 }
 
 func (c *Client) rest(wait time.Duration) {

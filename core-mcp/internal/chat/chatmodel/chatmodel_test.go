@@ -80,6 +80,32 @@ func TestARateLimitedModelIsLeftAlone(t *testing.T) {
 	assert.EqualValues(t, 1, requests.Load())
 }
 
+func TestEmptyTextsAreSentAndNothingElseIsAdded(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		sent, _ := io.ReadAll(r.Body)
+		assert.JSONEq(t, `{"model":"m","max_completion_tokens":1000,"messages":[
+			{"role":"user","content":""},
+			{"role":"assistant","tool_calls":[{"id":"1","type":"function","function":{"name":"f","arguments":""}}]},
+			{"role":"tool","tool_call_id":"1","content":",\"stream\":false"}]}`, string(sent))
+		_, _ = io.WriteString(w, `{"choices":[{"message":{"content":"OK"}}]}`)
+	}))
+	defer server.Close()
+	client, err := New(Settings{BaseURL: server.URL, Model: "m"})
+	require.NoError(t, err)
+	_, err = client.Complete(t.Context(), append([]Message{{Role: User}}, Call{ID: "1", Name: "f"}.Exchange(`,"stream":false`)...), nil)
+	require.NoError(t, err)
+}
+
+func TestARedirectToAnotherServerIsNotFollowed(t *testing.T) {
+	other, requests := answering(t, http.StatusOK, `{"choices":[{"message":{"content":"OK"}}]}`)
+	server := httptest.NewServer(http.RedirectHandler(other.settings.BaseURL+"/chat/completions", http.StatusTemporaryRedirect))
+	defer server.Close()
+	client, err := New(Settings{APIKey: "gsk_test", BaseURL: server.URL})
+	require.NoError(t, err)
+	require.ErrorContains(t, client.Probe(t.Context()), "could not be reached")
+	assert.Zero(t, requests.Load())
+}
+
 func FuzzReadMarkers(f *testing.F) {
 	f.Add("a [USE_TOOL: x]\n{}\n[END_TOOL] b [USE_TOOL: y] {")
 	f.Fuzz(func(t *testing.T, content string) {

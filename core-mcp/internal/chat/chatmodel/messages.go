@@ -1,10 +1,11 @@
 package chatmodel
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
-	"github.com/openai/openai-go/v3"
+	"github.com/sashabaranov/go-openai"
 )
 
 // The roles of a Message.
@@ -49,24 +50,16 @@ func (c Call) Exchange(result string) []Message {
 	}
 }
 
-func (m Message) param() openai.ChatCompletionMessageParamUnion {
-	switch {
-	case m.Role == System:
-		return openai.SystemMessage(m.Content)
-	case m.Role == User:
-		return openai.UserMessage(m.Content)
-	case m.Role == toolRole:
-		return openai.ToolMessage(m.Content, m.answers)
-	case len(m.calls) == 0:
-		return openai.AssistantMessage(m.Content)
+func (m Message) param() openai.ChatCompletionMessage {
+	message := openai.ChatCompletionMessage{Role: m.Role, Content: m.Content, ToolCallID: m.answers}
+	if len(m.calls) == 0 {
+		message.Content = cmp.Or(m.Content, empty)
 	}
-	var assistant openai.ChatCompletionAssistantMessageParam
 	for _, call := range m.calls {
-		assistant.ToolCalls = append(assistant.ToolCalls, openai.ChatCompletionMessageToolCallUnionParam{
-			OfFunction: &openai.ChatCompletionMessageFunctionToolCallParam{ID: call.ID,
-				Function: openai.ChatCompletionMessageFunctionToolCallFunctionParam{Name: call.Name, Arguments: call.Arguments}}})
+		message.ToolCalls = append(message.ToolCalls, openai.ToolCall{ID: call.ID, Type: openai.ToolTypeFunction,
+			Function: openai.FunctionCall{Name: call.Name, Arguments: cmp.Or(call.Arguments, empty)}})
 	}
-	return openai.ChatCompletionMessageParamUnion{OfAssistant: &assistant}
+	return message
 }
 
 // A marker that the model forgot to close runs to the end of the text.
