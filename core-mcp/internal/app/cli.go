@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/shared/settings"
 )
 
@@ -54,7 +55,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	a.Log = slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{Level: line.LogLevel}))
 	defer a.close()
 	if err := command.Run(a); err != nil {
-		fmt.Fprintf(stderr, "gauvendi-core: %v\n", err)
+		fmt.Fprintf(stderr, "gauvendi-core: %s\n", locale.English.Explain(err))
 		return 1
 	}
 	return 0

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // maxArguments has room for the adapter's largest request body in base64.
@@ -20,11 +20,11 @@ const maxArguments = 384 << 10
 // are left to the tool, which has better words for them.
 func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error) {
 	if len(raw) > maxArguments {
-		return nil, fault.Invalid("", "The arguments are too large (max %d KiB)", maxArguments>>10)
+		return nil, refusal.Invalid("", "argumentsTooLarge", "kibibytes", maxArguments>>10)
 	}
 	var arguments any
 	if len(raw) > 0 && json.Unmarshal(raw, &arguments) != nil {
-		return nil, fault.Invalid("", "The arguments hold a number that is too large, or are nested too deeply")
+		return nil, refusal.Invalid("", "argumentsTooDeep")
 	}
 	if arguments == nil {
 		return json.RawMessage("{}"), nil
@@ -39,15 +39,10 @@ func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error)
 	return json.Marshal(arguments)
 }
 
-var typeNames = map[any]string{
-	"object": "an object", "array": "a list", "string": "a string",
-	"integer": "a whole number", "number": "a number", "boolean": "true or false",
-}
-
 // checkValue takes a null member as one that was left out.
 func checkValue(value any, schema Schema, path string) error {
-	wanted := schema["type"]
-	fits := typeNames[wanted] == ""
+	wanted, _ := schema["type"].(string)
+	fits := wanted == ""
 	switch value := value.(type) {
 	case map[string]any:
 		if wanted == "object" {
@@ -64,12 +59,12 @@ func checkValue(value any, schema Schema, path string) error {
 		fits = fits || wanted == "array"
 	case string:
 		if strings.ContainsRune(value, 0) {
-			return fault.Invalid(path, "%s must not hold a NUL character", path)
+			return refusal.Invalid(path, "holdsNul")
 		}
 		fits = fits || wanted == "string"
 	case float64:
 		if wanted == "integer" && math.Abs(value) > math.MaxInt32 {
-			return fault.Invalid(path, "%s is too large", path)
+			return refusal.Invalid(path, "tooLarge")
 		}
 		fits = fits || wanted == "number" || (wanted == "integer" && value == math.Trunc(value))
 	case bool:
@@ -79,9 +74,9 @@ func checkValue(value any, schema Schema, path string) error {
 	case fits:
 		return nil
 	case path == "":
-		return fault.Invalid("", "The arguments must be an object")
+		return refusal.Invalid("", "notAnObject")
 	default:
-		return fault.Invalid(path, "%s must be %s", path, typeNames[wanted])
+		return refusal.Invalid(path, "wrongType", "type", wanted)
 	}
 }
 
@@ -95,7 +90,7 @@ func checkMembers(object map[string]any, schema Schema, path string) error {
 		// A mistyped argument that was silently dropped could book what the guest did not ask for.
 		if !known && schema["additionalProperties"] == false {
 			field := fmt.Sprintf("%s%.50s", path, name)
-			return fault.Invalid(field, "Unknown argument %q. The arguments here are: %s", field, orNone(slices.Sorted(maps.Keys(properties))))
+			return refusal.Invalid(field, "unknownArgument", "choices", slices.Sorted(maps.Keys(properties)))
 		}
 		if object[name] != nil {
 			if err := checkValue(object[name], property, path+name); err != nil {
@@ -106,17 +101,10 @@ func checkMembers(object map[string]any, schema Schema, path string) error {
 	return nil
 }
 
-func orNone(names []string) string {
-	if len(names) == 0 {
-		return "none"
-	}
-	return strings.Join(names, ", ")
-}
-
 func decode(arguments json.RawMessage, into any) error {
 	if err := json.Unmarshal(arguments, into); err != nil {
 		// The decoder's own words name Go types.
-		return fault.Invalid("", "The arguments do not have the form that this tool's input schema gives")
+		return refusal.Invalid("", "malformed")
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/version"
@@ -135,16 +136,19 @@ type textBlock struct {
 func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolResult {
 	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
 	if at < 0 {
-		return failure(fault.New(fault.NotFound, "There is no tool named %.80q here.", params.Name))
+		return failure(publish(refusal.NotFound.New("unknownTool", "given", params.Name), params.Meta))
 	}
 	tool, started := s.Tools[at], time.Now()
 	reply, err := run(ctx, tool, params)
+	refused, isRefusal := refusal.As(err)
 	public, isPublic := fault.As(err)
 
 	level, outcome := slog.LevelDebug, []any{"code", "OK"}
 	switch {
-	case isPublic:
+	case isRefusal:
+		public = publish(refused, params.Meta)
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}
+	case isPublic:
 	case err != nil && ctx.Err() != nil:
 		public = fault.New(fault.Timeout, "Request timed out. Please try again.")
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}

@@ -66,6 +66,8 @@ func TestNoFailureGetsPastTheBoundary(t *testing.T) {
 		require.NoError(t, err)
 		var got fault.Error
 		require.NoError(t, json.Unmarshal(encoded, &got))
+		require.Equal(t, got.Code != "" && got.Code != fault.ServerError, got.Kind != "", "a refusal has a kind")
+		got.Kind, got.Values = "", nil
 		require.Equal(t, tc.want, got, "%.40s", tc.arguments)
 		require.Equal(t, tc.want.Code != "", result.IsError)
 	}

@@ -42,7 +42,7 @@ type Tool struct {
 	Idempotent bool
 	// WidgetOnly hides the tool from the model.
 	WidgetOnly bool
-	// Failure is what the client reads in place of an error that is not a fault.Error.
+	// Failure is what the client reads in place of an error that is no refusal.
 	Failure string
 	Handle  Handler
 }

@@ -17,8 +17,8 @@ import (
 	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -35,7 +35,7 @@ const (
 
 // The errors of a Store.
 var (
-	ErrNotFound = fault.New(fault.NotFound, "Conversation not found")
+	ErrNotFound = refusal.NotFound.New("noConversation")
 	ErrOutdated = errors.New("the conversation has changed since it was read")
 )
 
@@ -93,15 +93,15 @@ func (s *Service) Chat(ctx context.Context, actor booking.Actor, in wire.ChatReq
 			return Reply{ChatResponse: response, Booked: call.made != nil && call.made.Wrote()}, err
 		}
 	}
-	return Reply{}, fault.New(fault.Busy, "Too many messages at once in this conversation. Please send it again.")
+	return Reply{}, refusal.Busy.New("conversationBusy")
 }
 
 func checkRequest(in wire.ChatRequest) error {
 	switch {
 	case strings.TrimSpace(in.Message) == "":
-		return fault.Invalid("message", "Message is required")
+		return refusal.Invalid("message", "messageRequired")
 	case utf8.RuneCountInString(in.Message) > MaxMessage:
-		return fault.Invalid("message", "Message is too long (max %d characters)", MaxMessage)
+		return refusal.Invalid("message", "messageTooLong", "max", MaxMessage)
 	}
 	if in.Context != nil {
 		if _, err := requestOf(*in.Context, "context."); err != nil {

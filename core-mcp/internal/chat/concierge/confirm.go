@@ -10,7 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -49,8 +49,8 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	d := t.draft()
 	request := t.bookingRequest(chosen)
 	rehearsal, err := t.create(t.actor, request)
-	if refusal, refused := fault.As(err); refused && !uncertain(refusal) {
-		t.explainRefusal(refusal)
+	if refused, ok := refusal.As(err); ok && !uncertain(refused) {
+		t.explainRefusal(refused)
 		t.park()
 		return nil
 	} else if err != nil {
@@ -168,11 +168,11 @@ func (t *turn) carryOut(summary *Summary, answer phrases.Answer) (answered bool,
 		// A rehearsal under the key still finds the booking, if it was made.
 		request.Confirm = t.now.Real.Sub(summary.AcceptedAt) < acceptanceLife
 		outcome, err := t.create(actor, request)
-		refusal, refused := fault.As(err)
+		refused, ok := refusal.As(err)
 		switch {
-		case refused && !uncertain(refusal):
+		case ok && !uncertain(refused):
 			d.Summary = nil
-			return true, t.recoverFrom(refusal)
+			return true, t.recoverFrom(refused)
 		case err != nil:
 			return true, err
 		case outcome.Rehearsal:
@@ -196,8 +196,8 @@ func (t *turn) carryOut(summary *Summary, answer phrases.Answer) (answered bool,
 }
 
 // uncertain is a failure after which the booking may or may not exist.
-func uncertain(refusal *fault.Error) bool {
-	return refusal.Code == fault.ServerError || refusal.Code == fault.Busy || refusal.Code == fault.Timeout
+func uncertain(refused *refusal.Error) bool {
+	return refused.Code == refusal.Busy
 }
 
 func (t *turn) announce(b *booking.Booking) {
@@ -229,10 +229,10 @@ func (t *turn) announce(b *booking.Booking) {
 }
 
 // recoverFrom explains why a yes booked nothing, and asks again where that can help.
-func (t *turn) recoverFrom(refusal *fault.Error) error {
-	t.explainRefusal(refusal)
-	switch refusal.Code {
-	case fault.RateLimited, fault.Unauthorized, fault.InvalidState:
+func (t *turn) recoverFrom(refused *refusal.Error) error {
+	t.explainRefusal(refused)
+	switch refused.Code {
+	case refusal.RateLimited, refusal.Unauthorized, refusal.InvalidState:
 		t.park()
 		return nil
 	}
@@ -245,20 +245,20 @@ func (t *turn) park() {
 	t.suggest(t.pick("Try again", "Intentar otra vez"), t.pick("Forget it", "Olvídelo"))
 }
 
-func (t *turn) explainRefusal(refusal *fault.Error) {
-	switch refusal.Code {
-	case fault.PriceChanged:
-		total, _ := t.h.Currency.Minor(*refusal.TotalPrice)
+func (t *turn) explainRefusal(refused *refusal.Error) {
+	switch refused.Code {
+	case refusal.PriceChanged:
+		total := refused.Values["total"].(hotel.Amount).Minor
 		t.say("The price has just changed from %s to %s, so I have not booked.", "El precio acaba de cambiar de %s a %s, así que no he reservado.", t.money(t.draft().Quoted.Total), t.money(total))
-	case fault.RoomBooked:
+	case refusal.RoomBooked:
 		t.say("I am sorry, that room has just been taken, so I have not booked.", "Lo siento, esa habitación acaba de ocuparse, así que no he reservado.")
-	case fault.RateLimited:
+	case refusal.RateLimited:
 		t.say("Nothing was booked: there have been too many bookings in a short time. Please try again in %.0f min. %s",
-			"No he reservado: ha habido demasiadas reservas en poco tiempo. Inténtelo de nuevo en %.0f min. %s", math.Ceil(float64(max(refusal.RetryAfterSeconds, 1))/60), t.contact())
-	case fault.Unauthorized:
+			"No he reservado: ha habido demasiadas reservas en poco tiempo. Inténtelo de nuevo en %.0f min. %s", math.Ceil(max(refused.RetryAfter, time.Second).Minutes()), t.contact())
+	case refusal.Unauthorized:
 		t.say("This hotel takes bookings only from guests who have signed in, which this chat cannot do. Nothing was booked. %s",
 			"Este hotel solo acepta reservas de clientes que han iniciado sesión, y este chat no lo permite. No he reservado nada. %s", t.contact())
-	case fault.InvalidState:
+	case refusal.InvalidState:
 		t.say("The hotel cannot take bookings online at the moment. Nothing was booked. %s", "El hotel no puede aceptar reservas en línea en este momento. No he reservado nada. %s", t.contact())
 	default:
 		t.say("I am sorry, that stay can no longer be booked as it stood.", "Lo siento, esa estancia ya no se puede reservar tal como estaba.")

@@ -15,7 +15,8 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/chat/phrases"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 var (
@@ -113,7 +114,7 @@ func FuzzChat(f *testing.F) {
 	f.Fuzz(func(t *testing.T, after uint8, message string) {
 		before := d.talk(t, "", script[:int(after)%(len(script)+1)]...)
 		reply, err := d.try(before.ConversationID, message)
-		if !fault.Is(err, fault.InvalidInput) || strings.TrimSpace(message) != "" && len(message) <= concierge.MaxMessage {
+		if !hoteltest.Refused(err, refusal.InvalidInput) || strings.TrimSpace(message) != "" && len(message) <= concierge.MaxMessage {
 			require.NoError(t, err)
 			checkTurn(t, before, message, reply)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
 )
@@ -71,7 +72,7 @@ func (t *turn) runTool(call chatmodel.Call) (string, error) {
 func (t *turn) takeArguments(args toolArguments) (problem string) {
 	request, err := requestOf(args.ChatContext, "")
 	if err != nil {
-		return err.Error()
+		return locale.English.Explain(err)
 	}
 	var stay hotel.Stay
 	if d := t.state.Draft; d != nil {
@@ -82,7 +83,7 @@ func (t *turn) takeArguments(args toolArguments) (problem string) {
 		return "fechas de entrada y salida son requeridas"
 	}
 	if err := stay.Check(t.now.Today); err != nil {
-		return err.Error()
+		return locale.English.Explain(err)
 	}
 	at := slices.IndexFunc(t.h.Kinds, func(kind hotel.Kind) bool { return kind.Serial == args.TipoHabitacionID })
 	if args.TipoHabitacionID != 0 && at < 0 {

@@ -9,7 +9,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -33,7 +33,7 @@ func checkForm(form *wire.PersonalData) error {
 	for _, field := range []string{form.Nombre, form.PrimerApellido, form.SegundoApellido, form.NumeroDocumento, form.Genero,
 		form.Correo, form.Telefono1, form.Telefono2, form.CiudadReferencia, form.PaisReferencia} {
 		if utf8.RuneCountInString(field) > MaxFormField {
-			return fault.Invalid("personalData", "A field of personalData is too long (max %d characters)", MaxFormField)
+			return refusal.Invalid("personalData", "personalDataTooLong", "max", MaxFormField)
 		}
 	}
 	return nil

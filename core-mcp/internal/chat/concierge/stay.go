@@ -6,7 +6,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -40,11 +40,11 @@ func requestOf(given wire.ChatContext, prefix string) (r phrases.Request, err er
 	r.Adults, r.Children = given.CantidadAdultos, given.CantidadNinhos
 	switch {
 	case r.Adults != nil && *r.Adults < 1:
-		return r, fault.Invalid(prefix+"cantidadAdultos", "debe haber al menos 1 adulto")
+		return r, refusal.Invalid(prefix+"cantidadAdultos", "chatNeedsAdult")
 	case r.Adults != nil && *r.Adults > mostGuests:
-		return r, fault.Invalid(prefix+"cantidadAdultos", "cantidadAdultos must be at most %d", mostGuests)
+		return r, refusal.Invalid(prefix+"cantidadAdultos", "chatTooManyAdults", "max", mostGuests)
 	case r.Children != nil && (*r.Children < 0 || *r.Children > mostGuests):
-		return r, fault.Invalid(prefix+"cantidadNinhos", "cantidadNinhos must be from 0 to %d", mostGuests)
+		return r, refusal.Invalid(prefix+"cantidadNinhos", "chatTooManyChildren", "max", mostGuests)
 	}
 	return r, nil
 }

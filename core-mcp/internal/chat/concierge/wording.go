@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -39,10 +40,10 @@ func (w wording) money(amount hotel.Money) string {
 	currency := w.h.Currency
 	if currency.Code == "PEN" {
 		// Only Peru's own locale knows the sol's sign, and it adds a space that Peruvians leave out.
-		return strings.Replace(currency.Format(amount, "es-PE"), "\u00a0", "", 1)
+		return strings.Replace(locale.Money(currency.Amount(amount), "es-PE"), "\u00a0", "", 1)
 	}
 	// A currency's code starts with its country's.
-	return currency.Format(amount, w.pick("en", "es-"+cmp.Or(w.h.Country, currency.Code[:2])))
+	return locale.Money(currency.Amount(amount), w.pick("en", "es-"+cmp.Or(w.h.Country, currency.Code[:2])))
 }
 
 // date has no weekday and no year.
@@ -58,7 +59,7 @@ func (w wording) weekday(day hotel.Day) string {
 func (w wording) year(day hotel.Day) string { return w.format(", %d", " de %d", day.Time().Year()) }
 
 // day spells a date out, so that a guest notices one that was misread.
-func (w wording) day(day hotel.Day) string { return w.weekday(day) + w.year(day) }
+func (w wording) day(day hotel.Day) string { return locale.For(string(w.lang)).Date("full", day) }
 
 func (w wording) stay(stay hotel.Stay) string {
 	from := w.weekday(stay.Arrival)

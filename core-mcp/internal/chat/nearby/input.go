@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -18,26 +18,24 @@ const (
 	MaxListLength  = 10
 )
 
-const exampleQuery = `"coffee shops near the hotel"`
-
 // readInput turns the arguments into a request, and says them back as one cleaned text.
 func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 	for _, argument := range []struct {
-		field, name, text string
+		field, kind, text string
 		most              int
 	}{
-		{"query", "Query", in.Query, MaxQueryLength},
-		{"businessType", "Business type", in.BusinessType, MaxPartLength},
-		{"location", "Location", in.Location, MaxPartLength},
-		{"conversationId", "Conversation id", in.ConversationID, MaxPartLength},
+		{"query", "queryTooLong", in.Query, MaxQueryLength},
+		{"businessType", "businessTypeTooLong", in.BusinessType, MaxPartLength},
+		{"location", "locationTooLong", in.Location, MaxPartLength},
+		{"conversationId", "conversationIdTooLong", in.ConversationID, MaxPartLength},
 	} {
 		if utf8.RuneCountInString(argument.text) > argument.most {
-			return request{}, "", fault.Invalid(argument.field, "%s is too long (max %d characters)", argument.name, argument.most)
+			return request{}, "", refusal.Invalid(argument.field, argument.kind, "max", argument.most)
 		}
 	}
 	query, kind, place := clean(in.Query), clean(in.BusinessType), clean(in.Location)
 	if query+kind+place == "" {
-		return request{}, "", fault.Invalid("query", "Query cannot be empty. Say what you are looking for and where, such as %s", exampleQuery)
+		return request{}, "", refusal.Invalid("query", "queryEmpty")
 	}
 	r := parse(query, g.words)
 	if kind != "" {
@@ -50,7 +48,7 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 	}
 	if place != "" {
 		if keyOf(place) == "" {
-			return request{}, "", fault.Invalid("location", "I couldn't understand the location. Give a town, an area, an address or \"near me\"")
+			return request{}, "", refusal.Invalid("location", "locationUnclear")
 		}
 		located := g.readPlace(place)
 		r.location, r.filters.Distance, r.asks = located.location, cmp.Or(located.filters.Distance, r.filters.Distance), true
@@ -93,13 +91,13 @@ func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
 	_, clockErr := time.Parse("15:04", f.OpenAt)
 	switch {
 	case f.Rating != 0 && (f.Rating < 1 || f.Rating > 5):
-		return f, fault.Invalid("filters.rating", "The rating must be from 1 to 5")
+		return f, refusal.Invalid("filters.rating", "badRating")
 	case f.Price < 0 || f.Price > 4:
-		return f, fault.Invalid("filters.price", "The price must be from 1 (cheap) to 4")
+		return f, refusal.Invalid("filters.price", "badPriceLevel")
 	case !isDay:
-		return f, fault.Invalid("filters.openOn", "openOn must be a day of the week, \"today\" or \"tomorrow\"")
+		return f, refusal.Invalid("filters.openOn", "badWeekday")
 	case f.OpenAt != "" && clockErr != nil:
-		return f, fault.Invalid("filters.openAt", "openAt must be a time such as 21:30")
+		return f, refusal.Invalid("filters.openAt", "badTime")
 	}
 	if f.Distance != nil {
 		d := wire.Distance{Value: f.Distance.Value, Unit: known(f.Distance.Unit).unit}
@@ -107,7 +105,7 @@ func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
 			d.Mode = known(cmp.Or(f.Distance.Mode, "walk")).mode
 		}
 		if d.Value <= 0 || d.Value > maxDistance || metersPer[cmp.Or(d.Mode, d.Unit)] == 0 {
-			return f, fault.Invalid("filters.distance", "A distance needs a value above 0 and at most %d, and a unit: miles, km, meters, feet, blocks, or minutes with the mode walk or drive", maxDistance)
+			return f, refusal.Invalid("filters.distance", "badDistance", "max", maxDistance)
 		}
 		f.Distance = &d
 	}
@@ -127,12 +125,12 @@ func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
 
 func (g *guide) canonical(field string, given []string, pick func(meaning) string) ([]string, error) {
 	if len(given) > MaxListLength {
-		return nil, fault.Invalid("filters."+field, "Too many entries in %s (max %d)", field, MaxListLength)
+		return nil, refusal.Invalid("filters."+field, "tooManyEntries", "filter", field, "max", MaxListLength)
 	}
 	var names []string
 	for _, text := range given {
 		if utf8.RuneCountInString(text) > MaxPartLength {
-			return nil, fault.Invalid("filters."+field, "An entry in %s is too long (max %d characters)", field, MaxPartLength)
+			return nil, refusal.Invalid("filters."+field, "filterTooLong", "filter", field, "max", MaxPartLength)
 		}
 		name := ""
 		if field != "cuisine" && slices.Contains(Attributes(), text) {
@@ -145,9 +143,9 @@ func (g *guide) canonical(field string, given []string, pick func(meaning) strin
 		case name != "":
 			names = appendNew(names, name)
 		case field == "cuisine":
-			return nil, fault.Invalid("filters.cuisine", "Unknown cuisine %.50q. Give one such as italian, sushi or vegan, or leave it out", clean(text))
+			return nil, refusal.Invalid("filters.cuisine", "unknownCuisine", "given", clean(text))
 		default:
-			return nil, fault.Invalid("filters."+field, "Unknown attribute %.50q. Choose from: %s", clean(text), strings.Join(Attributes(), ", "))
+			return nil, refusal.Invalid("filters."+field, "unknownAttribute", "given", clean(text), "choices", Attributes())
 		}
 	}
 	return names, nil

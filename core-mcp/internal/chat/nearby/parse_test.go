@@ -11,7 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -202,7 +203,7 @@ func FuzzSearch(f *testing.F) {
 			in.ConversationID = "fuzz"
 			result, err := s.Search(h, friday(h), "", in)
 			if err != nil {
-				require.True(t, fault.Is(err, fault.InvalidInput), "%v", err)
+				require.True(t, hoteltest.Refused(err, refusal.InvalidInput), "%v", err)
 				continue
 			}
 			require.True(t, result.Location != "" || result.Ambiguity != nil, "no place and no question")

@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -60,7 +60,7 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 		r = g.answerTo(*said.pending, r, query)
 	}
 	if !r.understood() && !g.mentions(r.unknown) {
-		return wire.PlacesResult{}, fault.Invalid("query", "I couldn't understand that request. Say what you are looking for and where, such as %s", exampleQuery)
+		return wire.PlacesResult{}, refusal.Invalid("query", "queryUnclear")
 	}
 	result := wire.PlacesResult{
 		OriginalQuery: query, Filters: r.filters, Results: []wire.Place{},

@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -242,10 +243,10 @@ func TestBadInput(t *testing.T) {
 		{filtered(wire.PlaceFilters{Attributes: make([]string, 11)}), "filters.attributes", "max 10"},
 	} {
 		_, err := new(Service).Search(h, friday(h), "", tc.in)
-		public, ok := fault.As(err)
+		public, ok := refusal.As(err)
 		if assert.True(t, ok, "%+v", tc.in) {
-			assert.Equal(t, []any{fault.InvalidInput, tc.field}, []any{public.Code, public.Field})
-			assert.Contains(t, public.Message, tc.want)
+			assert.Equal(t, []any{refusal.InvalidInput, tc.field}, []any{public.Code, public.Field})
+			assert.Contains(t, locale.English.Refusal(public), tc.want)
 		}
 	}
 	assert.Equal(t, "bar", ask(t, new(Service), "bars "+strings.Repeat("é", 495)).BusinessType)

@@ -15,7 +15,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Renewed is the receipt of a calendar's new address.
@@ -61,7 +61,7 @@ func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err 
 // RenewCalendar gives a room's calendar a new address. The old one stops working.
 func (s *Service) RenewCalendar(l *booking.Ledger, room string) (CalendarLink, booking.Receipt, error) {
 	if l.Hotel.KindOfRoom(room) == nil {
-		return CalendarLink{}, booking.Receipt{}, fault.New(fault.NotFound, "The hotel has no room with the number %.50q.", room).In("roomNumber")
+		return CalendarLink{}, booking.Receipt{}, refusal.NotFound.New("unknownRoomNumber", "given", room).In("roomNumber")
 	}
 	calendars, err := records(l.Tx).RoomCalendars()
 	if err != nil {
@@ -87,7 +87,7 @@ func (s *Service) Calendar(ctx context.Context, token string, remember bool) (te
 			return err
 		}
 		if !found || r.Hotel().KindOfRoom(calendar.Room) == nil {
-			return fault.New(fault.NotFound, "There is no calendar at this address.")
+			return refusal.NotFound.New("unknownCalendar")
 		}
 		events, err := ownEvents(r, calendar.Room, now)
 		for _, event := range events {

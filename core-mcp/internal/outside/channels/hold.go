@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -98,7 +97,7 @@ func (h *holder) takeNights() error {
 			err := h.Block(&booking.Block{Room: h.stay.Room, Stay: run, Source: h.stay.Source, Reason: h.stay.Channel})
 			if err == nil {
 				h.taken += run.Nights()
-			} else if _, inTheWay := errors.AsType[*booking.NoRoomError](err); !inTheWay {
+			} else if !booking.NoRoom(err) {
 				return err
 			}
 		}

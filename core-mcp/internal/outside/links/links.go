@@ -11,15 +11,14 @@ import (
 	"strings"
 	"time"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // MaxLength bounds a token.
 const MaxLength = 200
 
 // ErrInvalid answers every token that does not open a booking, so that a forged one learns nothing.
-var ErrInvalid = fault.New(fault.NotFound,
-	"This link is not valid, or has expired. Use the link in the latest mail, or look the booking up by its confirmation number and email.")
+var ErrInvalid = refusal.NotFound.New("badLink")
 
 // Signer makes and checks tokens with the hotel's secret.
 type Signer struct{ Key []byte }

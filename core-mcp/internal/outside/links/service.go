@@ -6,7 +6,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Open shows the booking that a link leads to. It changes nothing, since mail scanners open links too.
@@ -37,9 +37,9 @@ func Confirm(ctx context.Context, bookings *booking.Service, token string) (outc
 			return nil
 		case b.Status == booking.Expired:
 			// Unlike a late payment, a late click costs nothing, and would keep an old price open for months.
-			return fault.New(fault.InvalidState, "Booking %s has expired, and holds no room. Please book again.", b.Number)
+			return refusal.InvalidState.New("linkExpired", "number", b.Number)
 		case b.Status == booking.Pending && b.Guarantee != hotel.GuaranteeEmail:
-			return fault.New(fault.InvalidState, "Booking %s is waiting for its payment, and only that completes it.", b.Number)
+			return refusal.InvalidState.New("payToConfirm", "number", b.Number)
 		}
 		event, err := l.Confirm(b, 0)
 		if err == nil {

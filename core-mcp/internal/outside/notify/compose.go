@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -139,7 +140,9 @@ func (w writer) sms() string {
 	return text + "."
 }
 
-func (w writer) money(amount hotel.Money) string { return w.booking.Currency.Format(amount, w.locale) }
+func (w writer) money(amount hotel.Money) string {
+	return locale.Money(w.booking.Currency.Amount(amount), w.locale)
+}
 
 // priced is false for a booking that was never made: its price is settled only then.
 func (w writer) priced() bool {

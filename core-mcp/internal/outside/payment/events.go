@@ -11,24 +11,24 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/jobs"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // HandleEvent acts on the body of a webhook, if Stripe signed it in the last five minutes.
 // Events repeat and come in any order. One that is not about a payment of ours is no error.
 func (c *Cashier) HandleEvent(ctx context.Context, payload []byte, signature string) error {
 	if c.Stripe == nil {
-		return fault.New(fault.NotFound, "This hotel is not set up for payments.")
+		return refusal.NotFound.New("noPayments")
 	}
 	if stripe.ValidatePayload(payload, signature, c.Stripe.webhookSecret) != nil {
-		return fault.Invalid("signature", "The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.")
+		return refusal.Invalid("signature", "badSignature")
 	}
 	// The library's parser refuses events of any API version but its own, and a hotel's account may have any.
 	var event struct {
 		Type stripe.EventType
 		Data struct{ Object json.RawMessage }
 	}
-	unreadable := fault.Invalid("payload", "The body is not a Stripe event.")
+	unreadable := refusal.Invalid("payload", "notAnEvent")
 	if json.Unmarshal(payload, &event) != nil {
 		return unreadable
 	}
@@ -109,7 +109,7 @@ func takePayment(l *booking.Ledger, b *booking.Booking, checkout Checkout) error
 	keep := b.Status == booking.Confirmed && b.Payment.Paid == 0 && checkout.Amount <= b.Total()
 	if b.Status == booking.Pending || b.Status == booking.Expired {
 		err := l.Tx.Try(func() error { _, err := l.Confirm(b, checkout.Amount); return err })
-		if _, refused := fault.As(err); !refused {
+		if _, refused := refusal.As(err); !refused {
 			return err
 		}
 	}

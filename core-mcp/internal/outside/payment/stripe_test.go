@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -28,7 +29,7 @@ func TestAmountsAreInStripesUnits(t *testing.T) {
 		{"COP", 380000, 38000000},
 		{"KWD", 45.25, 45250},
 	} {
-		currency, err := hotel.ParseCurrency(tc.code)
+		currency, err := locale.ParseCurrency(tc.code)
 		require.NoError(t, err)
 		price, _ := currency.Minor(tc.price)
 		got, err := stripeAmount(price, currency)

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -127,7 +128,7 @@ func (v value) timezone() string {
 
 func (v value) currency() hotel.Currency {
 	code := v.text(maxID)
-	currency, err := hotel.ParseCurrency(strings.ToUpper(code))
+	currency, err := locale.ParseCurrency(strings.ToUpper(code))
 	if err != nil && code != "" {
 		v.fault("unknown currency %q. Use its three-letter code, like EUR or USD", code)
 	}

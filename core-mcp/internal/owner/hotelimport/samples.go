@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -74,7 +75,7 @@ func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
 		}
 		quote, refusal := pricing.Sell(h, offer, now)
 		if refusal != nil {
-			reason = refusal.Message
+			reason = locale.English.Refusal(refusal.Cause)
 			continue
 		}
 		text := h.Currency.Text(quote.Total)

@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -125,7 +125,7 @@ func (c *Counter) Report(ctx context.Context, today hotel.Day, days int) (report
 		days = defaultDays
 	}
 	if days < 1 || days > KeptDays {
-		return report, fault.Invalid("days", "days must be from 1 to %d", KeptDays)
+		return report, refusal.Invalid("days", "fromOneTo", "max", KeptDays)
 	}
 	since := today - hotel.Day(days) + 1
 	report.Since = since.String()

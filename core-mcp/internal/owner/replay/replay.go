@@ -5,7 +5,6 @@ package replay
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -168,7 +167,7 @@ func (r *run) book(ledger *booking.Ledger, request int) error {
 	if r.tally.Moves > movesBefore {
 		r.tally.Rearranged++
 	}
-	if _, refused := errors.AsType[*booking.NoRoomError](err); !refused {
+	if !booking.NoRoom(err) {
 		return err
 	}
 	r.tally.Refused++

@@ -212,7 +212,7 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 	seating, rowOf := im.ledger.NewSeating(earliest), map[int64]int{}
 	for i, next := range append(named, open...) {
 		err := seating.Seat(next.b, next.room)
-		if _, full := errors.AsType[*booking.NoRoomError](err); full {
+		if booking.NoRoom(err) {
 			err = im.failFull(next.row, next.room, err, rowOf)
 		}
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -265,7 +266,7 @@ func (r *stayReader) pkg(row tabular.Row, kind *hotel.Kind) *hotel.Package {
 func (r *stayReader) extras(row tabular.Row) []hotel.Extra {
 	extras, err := r.hotel.ChooseExtras(r.list(row, extraCodes, func(string) bool { return false }))
 	if err != nil {
-		r.fail(row, extraCodes, "%v", err)
+		r.fail(row, extraCodes, "%s", locale.English.Explain(err))
 	}
 	return extras
 }

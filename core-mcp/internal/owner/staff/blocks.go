@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -31,11 +31,11 @@ func (d *Desk) Block(ctx context.Context, in wire.BlockInput) (Written, error) {
 		return Written{}, err
 	}
 	if utf8.RuneCountInString(block.Reason) > MaxReason {
-		return Written{}, fault.Invalid("reason", "reason may have at most %d characters", MaxReason)
+		return Written{}, refusal.Invalid("reason", "tooLong", "max", MaxReason)
 	}
 	return d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
 		if last < l.Now.Today {
-			return fault.Invalid("to", "Those nights have passed")
+			return refusal.Invalid("to", "nightsPast")
 		}
 		standing, err := tx.BlocksDuring(block.Stay)
 		if err != nil {
@@ -66,10 +66,10 @@ func wouldMove(room string, moves []booking.Move) error {
 	var inTheWay []string
 	for _, move := range moves {
 		if move.From == room {
-			inTheWay = append(inTheWay, "booking "+move.Number)
+			inTheWay = append(inTheWay, move.Number)
 		}
 	}
-	return fault.New(fault.RoomBooked, "Room %s is taken by %s. A like room is free: set moveBookings to move the guest there.", room, strings.Join(inTheWay, " and "))
+	return refusal.RoomBooked.New("wouldMove", "roomNumber", room, "bookings", inTheWay)
 }
 
 // Unblock puts a room that staff blocked back on sale.
@@ -80,9 +80,9 @@ func (d *Desk) Unblock(ctx context.Context, in wire.UnblockInput) (Written, erro
 		case err != nil:
 			return err
 		case !found:
-			return fault.New(fault.NotFound, "There is no block %d; it may have been lifted already. get_calendar lists the blocks.", in.BlockID).In("blockId")
+			return refusal.NotFound.New("unknownBlock", "id", in.BlockID).In("blockId")
 		case block.Source != booking.StaffBlock:
-			return fault.New(fault.InvalidState, "Block %d comes from another channel, which has sold or closed those nights. Free them there.", block.ID)
+			return refusal.InvalidState.New("channelBlock", "id", block.ID)
 		}
 		if err := l.Unblock(block); err != nil {
 			return err

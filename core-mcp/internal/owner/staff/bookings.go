@@ -8,7 +8,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
@@ -71,12 +71,12 @@ func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order,
 	first := &order.Rooms[0]
 	if kind != nil {
 		if kind != first.Kind {
-			return order, fault.Invalid("roomNumber", "Room %s is of the kind %s, not %s.", in.RoomNumber, kind.Name, first.Kind.Name)
+			return order, refusal.Invalid("roomNumber", "otherKind", "roomNumber", in.RoomNumber, "room", kind.Name, "wanted", first.Kind.Name)
 		}
 		first.Number, first.Pinned = in.RoomNumber, true
 	}
 	if in.AgreedTotal != nil && len(order.Rooms) > 1 {
-		return order, fault.Invalid("agreedTotal", "agreedTotal is for one room. Book the group at the hotel's prices, then set each room's with change_for_guest.")
+		return order, refusal.Invalid("agreedTotal", "agreedForGroup")
 	}
 	first.AgreedTotal, err = amount(l.Hotel, "agreedTotal", in.AgreedTotal)
 	return order, err
@@ -125,7 +125,7 @@ func amount(h *hotel.Hotel, field string, major *float64) (*hotel.Money, error) 
 	}
 	minor, exact := h.Currency.Minor(*major)
 	if !exact || minor < 0 {
-		return nil, fault.Invalid(field, "%s must be an amount of %s from 0 up, with at most %d decimals", field, h.Currency.Code, h.Currency.Digits)
+		return nil, refusal.Invalid(field, "badAmount", "currency", h.Currency.Code, "decimals", h.Currency.Digits)
 	}
 	return &minor, nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -54,7 +54,7 @@ func (s *Stay) show() wire.CalendarStay {
 func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wire.Calendar, err error) {
 	count := cmp.Or(in.Nights, DefaultCalendarNights)
 	if count < 1 || count > MaxCalendarNights {
-		return calendar, fault.Invalid("nights", "nights must be from 1 to %d", MaxCalendarNights)
+		return calendar, refusal.Invalid("nights", "fromOneTo", "max", MaxCalendarNights)
 	}
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) error {
 		h := tx.Hotel()
@@ -63,7 +63,7 @@ func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wi
 			return err
 		}
 		if in.RoomID != "" && h.Kind(in.RoomID) == nil {
-			return fault.New(fault.NotFound, "There is no kind of room %.80q. Leave roomId out to see them all.", in.RoomID).In("roomId")
+			return refusal.NotFound.New("unknownCalendarKind", "given", in.RoomID).In("roomId")
 		}
 		window := hotel.Stay{Arrival: first, Departure: first + hotel.Day(count)}
 		calendar = wire.Calendar{From: first.String(), Nights: count, Today: now.Today.String(), Blocks: []wire.CalendarBlock{}}

@@ -7,7 +7,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -56,7 +56,7 @@ func (d *Desk) Erase(ctx context.Context, in wire.EraseInput) (Written, error) {
 func whose(tx Tx, in wire.EraseInput) (email string, bookings []*booking.Booking, err error) {
 	email = booking.EmailKey(in.Email)
 	if (email == "") == (in.ConfirmationNumber == "") {
-		return "", nil, fault.Invalid("email", "Give either the guest's email or one of their confirmation numbers")
+		return "", nil, refusal.Invalid("email", "whomToErase")
 	}
 	if in.ConfirmationNumber != "" {
 		b, err := findBooking(tx, in.ConfirmationNumber)

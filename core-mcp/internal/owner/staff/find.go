@@ -9,7 +9,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -41,10 +41,10 @@ type Found struct {
 func (d *Desk) Find(ctx context.Context, in wire.FindBookingsInput) (found Found, err error) {
 	filter := Filter{Words: strings.Fields(hotel.Fold(in.Query)), Status: in.Status}
 	if utf8.RuneCountInString(in.Query) > MaxQuery {
-		return found, fault.Invalid("query", "query may have at most %d characters", MaxQuery)
+		return found, refusal.Invalid("query", "tooLong", "max", MaxQuery)
 	}
 	if in.Status != "" && !slices.Contains(Statuses, in.Status) {
-		return found, fault.Invalid("status", "status must be one of %s", strings.Join(Statuses, ", "))
+		return found, refusal.Invalid("status", "oneOf", "choices", Statuses)
 	}
 	first, err := dayOr(firstDay, "from", in.From)
 	if err != nil {

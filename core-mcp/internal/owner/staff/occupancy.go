@@ -6,7 +6,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -26,7 +26,7 @@ type figures struct {
 // Occupancy gives the nights sold and the revenue of a span, by day or by month.
 func (d *Desk) Occupancy(ctx context.Context, in wire.OccupancyInput) (report wire.Occupancy, err error) {
 	if in.By != "" && in.By != "day" && in.By != "month" {
-		return report, fault.Invalid("by", "by must be day or month")
+		return report, refusal.Invalid("by", "badPeriod")
 	}
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) error {
 		first, err := dayOr(now.Today, "from", in.From)

@@ -10,7 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -90,7 +90,7 @@ func (d *Desk) read(ctx context.Context, do func(Tx, hotel.Moment) error) error 
 func findBooking(tx Tx, number string) (*booking.Booking, error) {
 	b, err := booking.Find(tx, number)
 	if errors.Is(err, booking.ErrNoSuchBooking) {
-		return nil, fault.New(fault.NotFound, "There is no booking %.40q. Look for it with find_bookings.", number).In("confirmationNumber")
+		return nil, refusal.NotFound.New("unknownBooking", "given", number).In("confirmationNumber")
 	}
 	return b, err
 }
@@ -109,7 +109,7 @@ func dayOr(fallback hotel.Day, field, text string) (hotel.Day, error) {
 func readDay(field, text string) (hotel.Day, error) {
 	day, err := hotel.ParseDate(field, text)
 	if err == nil && (day < firstDay || day > lastDay) {
-		err = fault.Invalid(field, "%s must be from %s to %s", field, firstDay, lastDay)
+		err = refusal.Invalid(field, "outOfRange", "min", firstDay, "max", lastDay)
 	}
 	return day, err
 }
@@ -119,9 +119,9 @@ func nights(first, last hotel.Day, most int) (hotel.Stay, error) {
 	window := hotel.Stay{Arrival: first, Departure: last + 1}
 	switch {
 	case window.Nights() < 1:
-		return window, fault.Invalid("to", "to is the last night covered, so it cannot be before from")
+		return window, refusal.Invalid("to", "lastNightFirst")
 	case window.Nights() > most:
-		return window, fault.Invalid("to", "from and to may cover at most %d nights", most)
+		return window, refusal.Invalid("to", "windowTooLong", "max", most)
 	}
 	return window, nil
 }
@@ -139,11 +139,11 @@ func page[T any](asked wire.Page, key func(T) int64, load func(before int64, lim
 		limit = DefaultPage
 	}
 	if limit < 1 || limit > MaxPage {
-		return nil, "", fault.Invalid("limit", "limit must be from 1 to %d", MaxPage)
+		return nil, "", refusal.Invalid("limit", "fromOneTo", "max", MaxPage)
 	}
 	if asked.Cursor != "" {
 		if before, err = strconv.ParseInt(asked.Cursor, 10, 64); err != nil {
-			return nil, "", fault.Invalid("cursor", "cursor must be the nextCursor of the page before")
+			return nil, "", refusal.Invalid("cursor", "badCursor")
 		}
 	}
 	if rows, err = load(before, limit+1); err != nil || len(rows) <= limit {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Cancel cancels one room of a booking, or all of them if position is nil.
@@ -24,7 +24,7 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 	}
 	whole := len(rooms) == len(b.Standing())
 	if !whole && (b.Status == Scheduled || (b.Status == Pending && b.Guarantee == hotel.GuaranteePayment)) {
-		return Event{}, fault.New(fault.InvalidState, "Booking %s is %s, so it can only be cancelled as a whole.", b.Number, b.Status)
+		return Event{}, refusal.InvalidState.New("cancelWhole", "number", b.Number, "status", b.Status)
 	}
 
 	for _, room := range rooms {

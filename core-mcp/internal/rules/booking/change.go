@@ -3,7 +3,7 @@ package booking
 import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -73,7 +73,7 @@ func (l *Ledger) roomsToChange(b *Booking, change wire.BookingChange, party wire
 		return nil, err
 	}
 	if b.Status == Scheduled {
-		return nil, fault.New(fault.InvalidState, "Booking %s is scheduled and not made yet. Cancel it and schedule another.", b.Number)
+		return nil, refusal.InvalidState.New("notMadeYet", "number", b.Number)
 	}
 	rooms, err := b.chosenRooms(change.Room)
 	ofOneRoom := change.Choice != wire.Choice{} || change.Extras != nil || overrides.AgreedTotal != nil ||
@@ -94,10 +94,9 @@ func (l *Ledger) checkPaidTotal(b, before *Booking) error {
 	case b.Total() == before.Total():
 		return nil
 	case awaitingPayment:
-		return fault.New(fault.InvalidState, "This booking is waiting for its payment, and the change would alter its total. Cancel it and book again.")
+		return refusal.InvalidState.New("awaitingPayment")
 	case b.Payment.Paid > 0 && l.byGuest():
-		return fault.New(fault.InvalidState, "This booking has been paid for, and the change would alter its total from %s to %s. %s",
-			b.Currency.Text(before.Total()), b.Currency.Text(b.Total()), l.askTheHotel())
+		return refusal.InvalidState.New("alreadyPaid", "before", b.Currency.Amount(before.Total()), "total", b.Currency.Amount(b.Total()), "contact", l.Hotel.Contact())
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -41,25 +41,24 @@ func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Pa
 		if err := offer.Party.Check(1, "guestDetails."); err != nil {
 			return false, err
 		}
-		if refusal := pricing.CheckSize(l.Hotel, offer); refusal != nil {
-			return false, refused(refusal)
+		if unsold := pricing.CheckSize(l.Hotel, offer); unsold != nil {
+			return false, unsold.Cause
 		}
 	}
 	feeApplies := room.Sold.Terms.FeeAt(l.Now) > 0 && !overrides.WaiveFee
 	if feeApplies && !offer.Stay.Covers(room.Stay) {
-		const mustKeep = "A cancellation fee of %s applies to this booking, so a change must keep every booked night (%s). %s"
-		fee := l.Hotel.Currency.Text(room.Sold.Terms.Fee)
+		fee := l.Hotel.Currency.Amount(room.Sold.Terms.Fee)
 		if l.Actor.Role == AsStaff {
-			return false, fault.New(fault.InvalidState, mustKeep, fee, room.Stay, "Set waiveFee to allow it.").In("waiveFee")
+			return false, refusal.InvalidState.New("mustWaiveFee", "fee", fee, "stay", room.Stay).In("waiveFee")
 		}
-		return false, fault.New(fault.InvalidState, mustKeep, fee, room.Stay, l.askTheHotel())
+		return false, refusal.InvalidState.New("mustKeepNights", "fee", fee, "stay", room.Stay, "contact", l.Hotel.Contact())
 	}
 	var held hotel.Stay
 	if sameProduct {
 		held = room.Stay
 	}
-	if refusal := pricing.CheckRules(l.Hotel, offer, held, l.Now); refusal != nil && !overrides.IgnoreRules {
-		return false, refused(refusal)
+	if unsold := pricing.CheckRules(l.Hotel, offer, held, l.Now); unsold != nil && !overrides.IgnoreRules {
+		return false, unsold.Cause
 	}
 	if room.Sold, err = l.resell(room, offer, sameProduct && sameParty, feeApplies, overrides.AgreedTotal); err != nil {
 		return false, err

@@ -6,9 +6,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -38,14 +40,14 @@ func TestAFailedChangeLeavesTheBookingAsItWas(t *testing.T) {
 		b := f.get(f.book(request("flex_suite", 1, 3, "a@example.com")))
 		f.book(request("flex_suite", 4, 5, "b@example.com"))
 		f.load("", "restrictions: [{from: 2027-07-10, minStay: 3}]")
-		for arguments, want := range map[string]fault.Code{
-			`{"departure": "2027-07-05", "guestDetails": {"firstName": "Eva"}}`:          fault.RoomBooked,
-			`{"arrival": "2027-07-10", "departure": "2027-07-11"}`:                       fault.NoAvailability,
-			`{"recommendationId": "flex_double", "guestDetails": {"numberOfAdults": 3}}`: fault.InvalidInput,
-			`{"recommendationId": "flex_attic"}`:                                         fault.NotFound,
-			`{"arrival": "2027-07-03"}`:                                                  fault.InvalidInput,
-			`{"guestDetails": {"email": "nobody"}}`:                                      fault.InvalidEmail,
-			`{}`:                                                                         fault.InvalidInput,
+		for arguments, want := range map[string]refusal.Code{
+			`{"departure": "2027-07-05", "guestDetails": {"firstName": "Eva"}}`:          refusal.RoomBooked,
+			`{"arrival": "2027-07-10", "departure": "2027-07-11"}`:                       refusal.NoAvailability,
+			`{"recommendationId": "flex_double", "guestDetails": {"numberOfAdults": 3}}`: refusal.InvalidInput,
+			`{"recommendationId": "flex_attic"}`:                                         refusal.NotFound,
+			`{"arrival": "2027-07-03"}`:                                                  refusal.InvalidInput,
+			`{"guestDetails": {"email": "nobody"}}`:                                      refusal.InvalidEmail,
+			`{}`:                                                                         refusal.InvalidInput,
 		} {
 			require.Equal(f, want, f.code(f.change(b, arguments)), arguments)
 			require.Equal(f, b, f.get(b))
@@ -56,9 +58,9 @@ func TestAFailedChangeLeavesTheBookingAsItWas(t *testing.T) {
 func TestAChangeCannotDodgeTheFee(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		flexible, saver := f.book(request("flex_suite", 1, 3, "a@example.com")), f.book(request("saver_double", 1, 3, "b@example.com"))
-		require.Equal(f, fault.InvalidState, f.code(f.change(saver, `{"departure": "2027-07-02"}`)))
+		require.Equal(f, refusal.InvalidState, f.code(f.change(saver, `{"departure": "2027-07-02"}`)))
 		saver = f.changed(saver, `{"packageId": "flex", "departure": "2027-07-04"}`)
-		require.Equal(f, fault.PriceChanged, f.code(f.cancel(saver, nil, 0)), "it stays non-refundable")
+		require.Equal(f, refusal.PriceChanged, f.code(f.cancel(saver, nil, 0)), "it stays non-refundable")
 		require.Empty(f, f.code(f.cancel(saver, nil, 330)))
 
 		f.at("2027-06-29T15:00:00+02:00")
@@ -67,10 +69,10 @@ func TestAChangeCannotDodgeTheFee(t *testing.T) {
 		require.Zero(f, free.Fee())
 
 		f.at("2027-06-29T15:00:01+02:00")
-		require.Equal(f, fault.InvalidState, f.code(f.change(flexible, `{"arrival": "2027-07-20", "departure": "2027-07-22"}`)))
+		require.Equal(f, refusal.InvalidState, f.code(f.change(flexible, `{"arrival": "2027-07-20", "departure": "2027-07-22"}`)))
 		flexible = f.changed(flexible, `{"recommendationId": "flex_double", "departure": "2027-07-04"}`)
-		require.Equal(f, fault.InvalidInput, f.code(f.Cancel(f.Context(), guest, wire.CancelBookingInput{BookingKey: key(flexible), Consent: yes})))
-		require.Equal(f, fault.PriceChanged, f.code(f.cancel(flexible, nil, 110)))
+		require.Equal(f, refusal.InvalidInput, f.code(f.Cancel(f.Context(), guest, wire.CancelBookingInput{BookingKey: key(flexible), Consent: yes})))
+		require.Equal(f, refusal.PriceChanged, f.code(f.cancel(flexible, nil, 110)))
 		require.Empty(f, f.code(f.cancel(flexible, nil, 220)), "the suite's first night, with its tax")
 	})
 }
@@ -82,10 +84,10 @@ func TestWhatIsOverOrBegunIsLeftAlone(t *testing.T) {
 		f.at("2027-07-03T09:00:00+02:00")
 		for b, words := range map[*booking.Booking]string{past: "is over", begun: "already begun", cancelled: "already cancelled"} {
 			_, err := f.cancel(b, nil, 0)
-			require.True(f, fault.Is(err, fault.InvalidState))
-			require.ErrorContains(f, err, words)
+			require.True(f, hoteltest.Refused(err, refusal.InvalidState))
+			require.Contains(f, locale.English.Explain(err), words)
 			_, err = f.change(b, `{"departure": "2027-07-22"}`)
-			require.ErrorContains(f, err, words)
+			require.Contains(f, locale.English.Explain(err), words)
 		}
 	})
 }
@@ -95,7 +97,7 @@ func TestAWrongNumberOrEmailRevealsNothing(t *testing.T) {
 		b := f.book(request("flex_suite", 1, 2, "O'Neil@example.com"))
 		require.Empty(f, f.code(f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: " " + strings.ToLower(b.Number), Email: "o'neil@EXAMPLE.com "})))
 		_, wrongEmail := f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: b.Number, Email: "b@example.com"})
-		require.True(f, fault.Is(wrongEmail, fault.NotFound))
+		require.True(f, hoteltest.Refused(wrongEmail, refusal.NotFound))
 		for _, number := range []string{"BK0000000000", "%", "BK' OR '1'='1", "BK\x00"} {
 			_, wrongNumber := f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: number, Email: b.Guest.Email})
 			require.Equal(f, wrongEmail, wrongNumber)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -19,15 +19,12 @@ const tokenLifetime = 30 * time.Minute
 // ExpectTotal refuses a confirmed write whose total is not the one that the caller was shown.
 func ExpectTotal(b *Booking, expected *float64) error {
 	if expected == nil {
-		return fault.Invalid("expectedTotal", "expectedTotal is required with confirm: true. Call without confirm to get the total, and show it to the guest first.")
+		return refusal.Invalid("expectedTotal", "totalRequired")
 	}
 	if amount, exact := b.Currency.Minor(*expected); exact && amount == b.Total() {
 		return nil
 	}
-	changed := fault.New(fault.PriceChanged, "The total is %s, not %v. Nothing was booked or changed. Show the guest this total and, if they agree, confirm with expectedTotal %s.",
-		b.Currency.Text(b.Total()), *expected, b.Currency.Decimal(b.Total())).In("expectedTotal")
-	changed.TotalPrice = new(b.Currency.Major(b.Total()))
-	return changed
+	return refusal.PriceChanged.New("totalChanged", "total", b.Currency.Amount(b.Total()), "expected", *expected).In("expectedTotal")
 }
 
 // ExpectFee refuses a confirmed cancellation whose fee is not the one that the caller was shown.
@@ -37,15 +34,12 @@ func ExpectFee(event Event, expected *float64) error {
 		if fee == 0 {
 			return nil
 		}
-		return fault.Invalid("expectedFee", "Cancelling costs %s, so expectedFee is required with confirm: true. Show the guest the fee first.", currency.Text(fee))
+		return refusal.Invalid("expectedFee", "feeRequired", "fee", currency.Amount(fee))
 	}
 	if amount, exact := currency.Minor(*expected); exact && amount == fee {
 		return nil
 	}
-	changed := fault.New(fault.PriceChanged, "The cancellation fee is %s, not %v. Nothing was cancelled. Show the guest this fee and, if they agree, confirm with expectedFee %s.",
-		currency.Text(fee), *expected, currency.Decimal(fee)).In("expectedFee")
-	changed.Fee = new(currency.Major(fee))
-	return changed
+	return refusal.PriceChanged.New("feeChanged", "fee", currency.Amount(fee), "expected", *expected).In("expectedFee")
 }
 
 // Fee is what the event's cancellation costs.
@@ -74,10 +68,10 @@ func (l *Ledger) gate(consent wire.Consent, subject ...any) (token string, err e
 	stamp, _, _ := strings.Cut(consent.ConfirmationToken, ".")
 	expires, _ := strconv.ParseInt(stamp, 10, 64)
 	if !hmac.Equal([]byte(consent.ConfirmationToken), []byte(sign(expires))) {
-		return "", fault.Invalid("confirmationToken", "This hotel has guests confirm in the booking widget themselves. Nothing was written. Call without confirm, and ask the guest to press the button there.")
+		return "", refusal.Invalid("confirmationToken", "confirmInWidget")
 	}
 	if l.Now.Real.Unix() > expires {
-		return "", fault.Invalid("confirmationToken", "That summary is more than %.0f minutes old. Nothing was written. Please review it again.", tokenLifetime.Minutes())
+		return "", refusal.Invalid("confirmationToken", "summaryExpired", "minutes", tokenLifetime.Minutes())
 	}
 	return "", nil
 }

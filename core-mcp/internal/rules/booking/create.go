@@ -15,13 +15,13 @@ func (l *Ledger) Create(order Order) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {
 		if !order.IgnoreRules {
-			if refusal := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now); refusal != nil {
-				return Event{}, refused(refusal)
+			if unsold := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now); unsold != nil {
+				return Event{}, unsold.Cause
 			}
 		}
-		quote, refusal := l.quote(ordered)
-		if refusal != nil {
-			return Event{}, refused(refusal)
+		quote, unsold := l.quote(ordered)
+		if unsold != nil {
+			return Event{}, unsold.Cause
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
 	}

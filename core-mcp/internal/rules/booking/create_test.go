@@ -6,8 +6,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
@@ -21,20 +23,20 @@ func TestNothingIsWrittenWithoutConsentToTheTotal(t *testing.T) {
 		require.EqualValues(f, 44000, rehearsal.Booking.Total())
 
 		in.Confirm = true
-		require.Equal(f, fault.InvalidInput, f.code(f.Create(f.Context(), guest, in)))
+		require.Equal(f, refusal.InvalidInput, f.code(f.Create(f.Context(), guest, in)))
 		for _, wrong := range []float64{400, 439.99, 440.004, 440.01, -440, 1e300} {
 			in.ExpectedTotal = &wrong
 			_, err := f.Create(f.Context(), guest, in)
-			public, _ := fault.As(err)
-			require.Equal(f, fault.PriceChanged, public.Code, wrong)
-			require.Equal(f, 440.0, *public.TotalPrice)
+			public, _ := refusal.As(err)
+			require.Equal(f, refusal.PriceChanged, public.Code, wrong)
+			require.Equal(f, rehearsal.Booking.Currency.Amount(44000), public.Values["total"])
 		}
 		bookings, nights := f.stored()
 		require.Zero(f, bookings+nights)
 
 		b := f.book(in.BookingRequest)
 		require.Regexp(f, `^BK[0-9A-Z]{10}$`, b.Number)
-		require.Equal(f, fault.RoomBooked, f.code(f.try(request("flex_suite", 2, 4, "b@example.com"))))
+		require.Equal(f, refusal.RoomBooked, f.code(f.try(request("flex_suite", 2, 4, "b@example.com"))))
 		f.book(request("flex_suite", 3, 4, "b@example.com"))
 	})
 }
@@ -53,7 +55,7 @@ func TestRepeats(t *testing.T) {
 
 		keyed := request("flex_double", 1, 2, "a@example.com")
 		keyed.IdempotencyKey = "short"
-		require.Equal(f, fault.InvalidInput, f.code(confirm(guest, keyed)))
+		require.Equal(f, refusal.InvalidInput, f.code(confirm(guest, keyed)))
 		keyed.IdempotencyKey = "0123456789abcdef"
 		first := f.book(keyed)
 		reworded := keyed
@@ -61,7 +63,7 @@ func TestRepeats(t *testing.T) {
 		require.True(f, replays(first, booking.Actor{Role: booking.AsGuest, BookingWait: time.Hour}, reworded), "also beyond the caller's limit")
 		other := keyed
 		other.Arrival, other.Departure = july(5), july(6)
-		require.Equal(f, fault.IdempotencyMismatch, f.code(confirm(guest, other)))
+		require.Equal(f, refusal.IdempotencyMismatch, f.code(confirm(guest, other)))
 		stranger := booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{Subject: "someone else"}}
 		require.False(f, replays(first, stranger, keyed), "a key is its caller's own")
 		require.Empty(f, f.code(f.cancel(first, nil, 0)))
@@ -85,7 +87,7 @@ func TestRepeats(t *testing.T) {
 		require.False(f, replays(third, guest, plain), "without a key only a live booking is repeated")
 
 		limited := booking.Actor{Role: booking.AsGuest, BookingWait: time.Hour}
-		require.Equal(f, fault.RateLimited, f.code(confirm(limited, request("flex_double", 25, 26, "a@example.com"))))
+		require.Equal(f, refusal.RateLimited, f.code(confirm(limited, request("flex_double", 25, 26, "a@example.com"))))
 	})
 }
 
@@ -94,19 +96,19 @@ func TestAGroupIsBookedWholeAndCancelledRoomByRoom(t *testing.T) {
 		double := wire.AdditionalRoom{Choice: wire.Choice{RecommendationID: "flex_double"}, Party: wire.Party{NumberOfAdults: new(1)}}
 		group := request("flex_suite", 1, 3, "a@example.com")
 		group.AdditionalRooms = []wire.AdditionalRoom{double, double, double}
-		require.Equal(f, fault.RoomBooked, f.code(f.try(group)))
+		require.Equal(f, refusal.RoomBooked, f.code(f.try(group)))
 		bookings, nights := f.stored()
 		require.Zero(f, bookings+nights)
 
 		group.AdditionalRooms = group.AdditionalRooms[:2]
 		b := f.book(group)
 		require.EqualValues(f, 44000+2*17600, b.Total())
-		require.Equal(f, fault.InvalidInput, f.code(f.change(b, `{"guestDetails": {"numberOfAdults": 2}}`)), "which room?")
+		require.Equal(f, refusal.InvalidInput, f.code(f.change(b, `{"guestDetails": {"numberOfAdults": 2}}`)), "which room?")
 		b = f.changed(b, `{"room": 2, "guestDetails": {"numberOfAdults": 2}, "departure": "2027-07-04"}`)
 		require.EqualValues(f, 44000+33000+17600, b.Total())
 
 		require.Empty(f, f.code(f.cancel(b, new(1), 0)))
-		require.Equal(f, fault.InvalidState, f.code(f.cancel(b, new(1), 0)))
+		require.Equal(f, refusal.InvalidState, f.code(f.cancel(b, new(1), 0)))
 		b = f.changed(b, `{"arrival": "2027-07-02", "departure": "2027-07-03"}`)
 		require.Equal(f, booking.Confirmed, b.Status)
 		require.EqualValues(f, 11000+8800, b.Total())
@@ -130,14 +132,14 @@ func TestBookingsMoveToMakeRoomUnlessPinned(t *testing.T) {
 		require.NoError(f, place(early, "1", true))
 		require.NoError(f, place(late, "2", true))
 		both := request("flex_double", 1, 3, "c@example.com")
-		require.Equal(f, fault.RoomBooked, f.code(f.try(both)))
+		require.Equal(f, refusal.RoomBooked, f.code(f.try(both)))
 
 		require.NoError(f, place(late, "2", false))
 		f.events = nil
 		require.Equal(f, "2", f.book(both).Rooms[0].Number)
 		require.Equal(f, []booking.Action{booking.Moved, booking.Created}, f.events)
 		require.Equal(f, "1", f.get(late).Rooms[0].Number)
-		require.ErrorContains(f, place(late, "2", true), "Room 2 is taken by booking BK")
+		require.Contains(f, locale.English.Explain(place(late, "2", true)), "Room 2 is taken by booking BK")
 	})
 }
 
@@ -153,18 +155,18 @@ func TestConfirmingInTheWidgetNeedsThatRehearsalsToken(t *testing.T) {
 			return outcome.Token
 		}
 		token := rehearse()
-		require.Equal(f, fault.InvalidInput, f.code(confirm(r, "")))
-		require.Equal(f, fault.InvalidInput, f.code(confirm(r, "9"+token)))
-		require.Equal(f, fault.InvalidInput, f.code(confirm(request("flex_suite", 2, 3, "a@example.com"), token)))
+		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, "")))
+		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, "9"+token)))
+		require.Equal(f, refusal.InvalidInput, f.code(confirm(request("flex_suite", 2, 3, "a@example.com"), token)))
 		f.after(31 * time.Minute)
-		require.Equal(f, fault.InvalidInput, f.code(confirm(r, token)))
+		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, token)))
 		booked, err := confirm(r, rehearse())
 		require.NoError(f, err)
 
 		cancellation := wire.CancelBookingInput{BookingKey: key(booked.Booking)}
 		rehearsal, err := f.Cancel(f.Context(), guest, cancellation)
 		require.NoError(f, err)
-		require.Equal(f, fault.InvalidInput, f.code(f.cancel(booked.Booking, nil, 0)))
+		require.Equal(f, refusal.InvalidInput, f.code(f.cancel(booked.Booking, nil, 0)))
 		cancellation.Consent = wire.Consent{Confirm: true, ConfirmationToken: rehearsal.Token}
 		require.Empty(f, f.code(f.Cancel(f.Context(), guest, cancellation)))
 	})
@@ -184,6 +186,6 @@ func TestOnlyTheSignedInOwnerListsABooking(t *testing.T) {
 		require.Len(f, listed, 1)
 		require.Equal(f, july(1), listed[0].Booking.Stay().Arrival.String())
 		_, err = f.List(f.Context(), as("ana", false))
-		require.True(f, fault.Is(err, fault.Unauthorized))
+		require.True(f, hoteltest.Refused(err, refusal.Unauthorized))
 	})
 }

@@ -88,9 +88,9 @@ func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 	if !room.HoldsNights {
 		room.Number = stated.Number
 	}
-	quote, refusal := pricing.Price(l.Hotel, stated.Offer, nil)
+	quote, unsold := pricing.Price(l.Hotel, stated.Offer, nil)
 	// A total that the hotel's own prices add up to keeps its lines of taxes.
-	if agreed := stated.AgreedTotal; refusal != nil || (agreed != nil && *agreed != quote.Total) {
+	if agreed := stated.AgreedTotal; unsold != nil || (agreed != nil && *agreed != quote.Total) {
 		quote = pricing.Agreed(*cmp.Or(agreed, new(hotel.Money)), stated.Stay.Nights())
 	}
 	room.KindID, room.PackageID, room.Stay, room.Party = stated.Kind.ID, stated.Package.ID, stated.Stay, stated.Party
@@ -126,7 +126,7 @@ func (l *Ledger) NewSeating(earliest hotel.Day) *Seating {
 }
 
 // Seat gives an unseated room its nights: in the room that it names, or else in
-// any of its kind. It fails with a NoRoomError, having written nothing.
+// any of its kind. It fails with NoRoom, having written nothing.
 func (s *Seating) Seat(b *Booking, room *Room) error {
 	l := s.ledger
 	kind, board := l.Hotel.Kind(room.KindID), s.boards[room.KindID]

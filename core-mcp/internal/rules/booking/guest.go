@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -41,12 +41,13 @@ func EmailKey(email string) string { return strings.ToLower(strings.TrimSpace(em
 
 // guestField is one text of wire.GuestDetails and its rule.
 type guestField struct {
+	name  string
 	given *string
 	into  *string
 	valid func(string) bool
 	// contact fields may be left empty by staff, who book for people on the phone.
 	contact bool
-	refusal *fault.Error
+	refused *refusal.Error
 }
 
 func (f guestField) read() {
@@ -55,21 +56,13 @@ func (f guestField) read() {
 	}
 }
 
-var (
-	badFirstName = fault.Invalid("guestDetails.firstName", "First name must be 1-%d letters", maxName)
-	badLastName  = fault.Invalid("guestDetails.lastName", "Last name must be 1-%d letters", maxName)
-	badEmail     = fault.New(fault.InvalidEmail, "Please enter a valid email address").In("guestDetails.email")
-	badPhone     = fault.Invalid("guestDetails.phone", "Please enter a valid phone number")
-	badRequests  = fault.Invalid("guestDetails.specialRequests", "Special requests too long (max %d characters)", maxRequests)
-)
-
 func (g *Guest) fields(details *wire.GuestDetails) []guestField {
 	return []guestField{
-		{given: details.FirstName, into: &g.FirstName, valid: ValidName, refusal: badFirstName},
-		{given: details.LastName, into: &g.LastName, valid: ValidName, refusal: badLastName},
-		{given: details.Email, into: &g.Email, valid: ValidEmail, refusal: badEmail, contact: true},
-		{given: details.Phone, into: &g.Phone, valid: ValidPhone, refusal: badPhone, contact: true},
-		{given: details.SpecialRequests, into: &g.SpecialRequests, valid: shortEnough, refusal: badRequests},
+		{"firstName", details.FirstName, &g.FirstName, ValidName, false, refusal.InvalidInput.New("badFirstName", "max", maxName)},
+		{"lastName", details.LastName, &g.LastName, ValidName, false, refusal.InvalidInput.New("badLastName", "max", maxName)},
+		{"email", details.Email, &g.Email, ValidEmail, true, refusal.InvalidEmail.New("badEmail")},
+		{"phone", details.Phone, &g.Phone, ValidPhone, true, refusal.InvalidInput.New("badPhone")},
+		{"specialRequests", details.SpecialRequests, &g.SpecialRequests, shortEnough, false, refusal.InvalidInput.New("requestsTooLong", "max", maxRequests)},
 	}
 }
 
@@ -82,7 +75,7 @@ func (g Guest) with(details *wire.GuestDetails, isNew, byStaff bool) (Guest, err
 		field.read()
 		unchecked := (*field.into == old && !isNew) || (field.contact && byStaff && *field.into == "")
 		if !unchecked && !field.valid(*field.into) {
-			return Guest{}, field.refusal
+			return Guest{}, field.refused.In("guestDetails." + field.name)
 		}
 	}
 	return g, nil

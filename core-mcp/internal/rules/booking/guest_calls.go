@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -46,7 +46,7 @@ func (s *Service) create(ctx context.Context, actor Actor, in wire.CreateBooking
 // Schedule rehearses or stores a guest's booking for later.
 func (s *Service) Schedule(ctx context.Context, actor Actor, in wire.ScheduleBookingInput) (Outcome, error) {
 	if in.MaxTotalPrice == nil || *in.MaxTotalPrice <= 0 {
-		return Outcome{}, fault.Invalid("maxTotalPrice", "maxTotalPrice is required: the most that the guest agrees to pay, with all taxes")
+		return Outcome{}, refusal.Invalid("maxTotalPrice", "ceilingRequired")
 	}
 	notBefore, err := parseInstant("notBefore", in.NotBefore)
 	if err != nil {
@@ -72,7 +72,7 @@ func parseInstant(field, text string) (time.Time, error) {
 	}
 	instant, err := time.Parse(time.RFC3339, text)
 	if err != nil {
-		return time.Time{}, fault.Invalid(field, "%s must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00", field)
+		return time.Time{}, refusal.Invalid(field, "badInstant")
 	}
 	return instant, nil
 }
@@ -105,8 +105,8 @@ func (s *Service) once(ctx context.Context, actor Actor, request wire.BookingReq
 		if err != nil {
 			return err
 		}
-		if consent.Confirm && actor.BookingWait > 0 {
-			return tooManyBookings(actor.BookingWait)
+		if wait := actor.BookingWait; consent.Confirm && wait > 0 {
+			return refusal.RateLimited.New("tooManyBookings", "minutes", int(math.Ceil(wait.Minutes()))).After(wait)
 		}
 		if err := l.Remember(repeat, event); err != nil {
 			return err
@@ -116,12 +116,6 @@ func (s *Service) once(ctx context.Context, actor Actor, request wire.BookingReq
 		return err
 	})
 	return outcome, err
-}
-
-func tooManyBookings(wait time.Duration) error {
-	refusal := fault.New(fault.RateLimited, "Too many bookings in a short time. Nothing was booked. Please try again in %.0f minute(s).", math.Ceil(wait.Minutes()))
-	refusal.RetryAfterSeconds = int(math.Ceil(wait.Seconds()))
-	return refusal
 }
 
 // awaitPaymentURL gives the job that asks the payment service a few seconds, so
@@ -148,7 +142,7 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 func (s *Service) Modify(ctx context.Context, actor Actor, in wire.ModifyBookingInput) (Outcome, error) {
 	return s.alter(ctx, actor, in.BookingKey, in.Consent, in.BookingChange, func(l *Ledger, b *Booking) (Event, error) {
 		if in.BookingChange == (wire.BookingChange{Room: in.Room}) {
-			return Event{}, fault.Invalid("", "Say what to change: arrival, departure, recommendationId, extras or guestDetails")
+			return Event{}, refusal.Invalid("", "emptyChange")
 		}
 		event, err := l.Change(b, in.BookingChange, Overrides{})
 		if err == nil && in.Confirm {

@@ -5,7 +5,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // askGuarantee makes a priced booking pending if the hotel asks for a guarantee.
@@ -36,7 +36,7 @@ func (l *Ledger) holdTime() time.Duration { return time.Duration(l.Hotel.HoldMin
 func (l *Ledger) checkGuarantee() error {
 	if l.Hotel.Guarantee == hotel.GuaranteeNone {
 		if l.Actor.Caller.SkippedSignIn {
-			return fault.New(fault.Unauthorized, "This hotel takes bookings only from guests who have signed in, which is not possible here. %s", l.askTheHotel())
+			return refusal.Unauthorized.New("signInToBook", "contact", l.Hotel.Contact())
 		}
 		return nil
 	}
@@ -44,18 +44,18 @@ func (l *Ledger) checkGuarantee() error {
 	if err != nil {
 		return err
 	}
-	var why string
+	var kind string
 	switch {
 	case !workers.Alive:
-		why = "the hotel's server, whose worker does that, is not running"
+		kind = "noWorker"
 	case l.Hotel.Guarantee == hotel.GuaranteeEmail && (!workers.Mail || !workers.Links):
-		why = "the hotel's server is not set up to send mail with links"
+		kind = "noMail"
 	case l.Hotel.Guarantee == hotel.GuaranteePayment && !workers.Payment:
-		why = "the hotel's server is not set up to take payments"
+		kind = "noCheckout"
 	default:
 		return nil
 	}
-	return fault.New(fault.InvalidState, "Nothing was booked: this hotel confirms bookings by %s, and %s. %s", l.Hotel.Guarantee, why, l.askTheHotel())
+	return refusal.InvalidState.New(kind, "guarantee", l.Hotel.Guarantee, "contact", l.Hotel.Contact())
 }
 
 // checkHoldCaps stops anyone from taking the hotel off sale with holds that cost nothing.
@@ -64,29 +64,25 @@ func (l *Ledger) checkHoldCaps(email string, moreRooms int) error {
 	if err != nil {
 		return err
 	}
-	var refusal *fault.Error
 	switch {
 	case held.OfEmail >= l.Hotel.MaxHoldsPerEmail:
-		refusal = fault.New(fault.RateLimited, "This email address already has %d booking(s) on hold. Confirm or cancel one, or try again in %d minutes.", held.OfEmail, l.Hotel.HoldMinutes)
+		return refusal.RateLimited.New("tooManyHolds", "holds", held.OfEmail, "minutes", l.Hotel.HoldMinutes).After(l.holdTime())
 	case moreRooms > 0 && held.Rooms+moreRooms > l.Hotel.MaxHeldRooms:
-		refusal = fault.New(fault.RateLimited, "The hotel has too many rooms on hold just now. Try again in %d minutes. %s", l.Hotel.HoldMinutes, l.askTheHotel())
-	default:
-		return nil
+		return refusal.RateLimited.New("holdsFull", "minutes", l.Hotel.HoldMinutes, "contact", l.Hotel.Contact()).After(l.holdTime())
 	}
-	refusal.RetryAfterSeconds = int(l.holdTime().Seconds())
-	return refusal
+	return nil
 }
 
 // Confirm ends a hold because its guarantee was given; paid is the amount of a
 // payment. A hold that has run out takes its rooms again at the price it was
-// sold at, or fails with a NoRoomError.
+// sold at, or fails with NoRoom.
 func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	ranOut := b.Status == Expired && !b.HoldUntil.IsZero()
 	if b.Status != Pending && !ranOut {
-		return Event{}, fault.New(fault.InvalidState, "Booking %s is %s, so there is nothing to confirm.", b.Number, b.Status)
+		return Event{}, refusal.InvalidState.New("nothingToConfirm", "number", b.Number, "status", b.Status)
 	}
 	if ranOut && b.Stay().Arrival < l.Now.Today {
-		return Event{}, fault.New(fault.InvalidState, "Booking %s has expired, and its arrival date has passed.", b.Number)
+		return Event{}, refusal.InvalidState.New("expiredAndPast", "number", b.Number)
 	}
 	before := b.clone()
 	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}

@@ -1,15 +1,15 @@
 package booking_test
 
 import (
-	"errors"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
@@ -29,12 +29,12 @@ func TestAHoldEndsByItsTimestamp(t *testing.T) {
 		lost, kept := f.book(request("flex_suite", 1, 2, "a@example.com")), f.book(request("flex_suite", 5, 6, "a@example.com"))
 		require.Equal(f, booking.Pending, lost.Status)
 		f.after(29 * time.Minute)
-		require.Equal(f, fault.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "b@example.com"))))
+		require.Equal(f, refusal.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "b@example.com"))))
 		f.after(time.Minute)
 		require.Equal(f, booking.Expired, f.get(lost).Status, "although nothing has been written since")
 		f.book(request("flex_suite", 1, 2, "b@example.com"))
 
-		require.True(f, errors.As(f.confirmHold(lost, 0), new(*booking.NoRoomError)))
+		require.True(f, booking.NoRoom(f.confirmHold(lost, 0)))
 		require.NoError(f, f.confirmHold(kept, 0), "a late guarantee takes a room that is still free")
 		require.Equal(f, booking.Confirmed, f.get(kept).Status)
 	})
@@ -44,10 +44,10 @@ func TestHoldsAreCapped(t *testing.T) {
 	onEachDatabase(t, "guarantee: email; maxHoldsPerEmail: 2; maxHeldRooms: 3", func(f *fixture) {
 		first := f.book(request("flex_suite", 1, 2, "a@example.com"))
 		f.book(request("flex_suite", 2, 3, "A@example.com"))
-		require.Equal(f, fault.RateLimited, f.code(f.try(request("flex_suite", 3, 4, "a@example.com"))))
+		require.Equal(f, refusal.RateLimited, f.code(f.try(request("flex_suite", 3, 4, "a@example.com"))))
 		third := f.book(request("flex_suite", 3, 4, "b@example.com"))
-		require.Equal(f, fault.RateLimited, f.code(f.change(third, `{"guestDetails": {"email": "a@example.com"}}`)))
-		require.Equal(f, fault.RateLimited, f.code(f.try(request("flex_suite", 4, 5, "c@example.com"))))
+		require.Equal(f, refusal.RateLimited, f.code(f.change(third, `{"guestDetails": {"email": "a@example.com"}}`)))
+		require.Equal(f, refusal.RateLimited, f.code(f.try(request("flex_suite", 4, 5, "c@example.com"))))
 		require.NoError(f, f.confirmHold(first, 0))
 		f.book(request("flex_suite", 4, 5, "c@example.com"))
 	})
@@ -57,13 +57,13 @@ func TestWhatNeedsAWorkerIsRefusedWithoutOne(t *testing.T) {
 	onEachDatabase(t, "guarantee: email", func(f *fixture) {
 		f.now = f.now.Add(time.Minute)
 		_, err := f.try(request("flex_suite", 1, 2, "a@example.com"))
-		require.ErrorContains(f, err, "is not running")
+		require.Contains(f, locale.English.Explain(err), "is not running")
 		f.load("", "")
 		_, err = f.schedule(request("flex_suite", 1, 2, "a@example.com"), 500, wire.ScheduleBookingInput{})
-		require.ErrorContains(f, err, "is not running")
+		require.Contains(f, locale.English.Explain(err), "is not running")
 
 		withoutSignIn := booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{SkippedSignIn: true}}
-		require.Equal(f, fault.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, wire.CreateBookingInput{BookingRequest: request("flex_suite", 1, 2, "a@example.com")})))
+		require.Equal(f, refusal.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, wire.CreateBookingInput{BookingRequest: request("flex_suite", 1, 2, "a@example.com")})))
 	})
 }
 
@@ -71,7 +71,7 @@ func TestAPaidBookingKeepsItsTotalAndIsRefundedBeyondTheFee(t *testing.T) {
 	onEachDatabase(t, "guarantee: email", func(f *fixture) {
 		b := f.book(request("flex_suite", 1, 4, "a@example.com"))
 		require.NoError(f, f.confirmHold(b, 66000))
-		require.Equal(f, fault.InvalidState, f.code(f.change(b, `{"departure": "2027-07-05"}`)))
+		require.Equal(f, refusal.InvalidState, f.code(f.change(b, `{"departure": "2027-07-05"}`)))
 		f.changed(b, `{"arrival": "2027-07-02", "departure": "2027-07-05"}`)
 		f.at("2027-07-01T12:00:00+02:00")
 		cancelled, err := f.cancel(b, nil, 220)

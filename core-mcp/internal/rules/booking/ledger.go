@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Ledger applies the rules inside one transaction. After any error the
@@ -75,14 +75,14 @@ func (b *Booking) Room(position *int) (*Room, error) {
 		if rooms := b.Standing(); len(rooms) == 1 {
 			return rooms[0], nil
 		}
-		return nil, fault.Invalid("room", "This booking has several rooms. Say which one with room, from 1 to %d.", len(b.Rooms))
+		return nil, refusal.Invalid("room", "whichRoom", "rooms", len(b.Rooms))
 	}
 	if *position < 1 || *position > len(b.Rooms) {
-		return nil, fault.Invalid("room", "This booking has no room %d. Its rooms are numbered from 1 to %d.", *position, len(b.Rooms))
+		return nil, refusal.Invalid("room", "noSuchPosition", "room", *position, "rooms", len(b.Rooms))
 	}
 	room := b.Rooms[*position-1]
 	if room.Cancelled {
-		return nil, fault.New(fault.InvalidState, "Room %d of booking %s is already cancelled.", *position, b.Number)
+		return nil, refusal.InvalidState.New("roomCancelled", "room", *position, "number", b.Number)
 	}
 	return room, nil
 }
@@ -100,31 +100,20 @@ func (b *Booking) chosenRooms(position *int) ([]*Room, error) {
 func (l *Ledger) checkOpen(b *Booking, rooms []*Room) error {
 	switch b.Status {
 	case Cancelled:
-		return fault.New(fault.InvalidState, "Booking %s is already cancelled.", b.Number)
+		return refusal.InvalidState.New("alreadyCancelled", "number", b.Number)
 	case Expired:
-		return fault.New(fault.InvalidState, "Booking %s has expired, and holds no room.", b.Number)
+		return refusal.InvalidState.New("expired", "number", b.Number)
 	}
 	for _, room := range rooms {
 		switch {
 		case !l.byGuest() || room.Stay.Arrival >= l.Now.Today:
 		case room.Stay.Departure <= l.Now.Today:
-			return fault.New(fault.InvalidState, "This stay is over, so it can no longer be changed or cancelled.")
+			return refusal.InvalidState.New("stayOver")
 		default:
-			return fault.New(fault.InvalidState, "This stay has already begun. %s", l.askTheHotel())
+			return refusal.InvalidState.New("stayBegun", "contact", l.Hotel.Contact())
 		}
 	}
 	return nil
-}
-
-func (l *Ledger) askTheHotel() string {
-	switch {
-	case l.Hotel.Phone != "":
-		return "Please contact the hotel at " + l.Hotel.Phone + "."
-	case l.Hotel.Email != "":
-		return "Please contact the hotel at " + l.Hotel.Email + "."
-	default:
-		return "Please contact the hotel."
-	}
 }
 
 // describe sums up a booking for its receipt.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -27,7 +27,7 @@ func (s *Service) Get(ctx context.Context, key wire.BookingKey) (outcome Outcome
 // List shows a signed-in user the bookings that they made.
 func (s *Service) List(ctx context.Context, actor Actor) (outcomes []Outcome, err error) {
 	if !actor.Caller.Verified || actor.Caller.Subject == "" {
-		return nil, fault.New(fault.Unauthorized, "Please sign in to list your bookings, or look one up by its confirmation number and email.")
+		return nil, refusal.Unauthorized.New("signInToList")
 	}
 	err = s.Store.ReadBookings(ctx, func(r Reader) error {
 		bookings, err := r.BookingsOf(actor.Caller.Subject, maxListed)
@@ -48,14 +48,14 @@ func (s *Service) Show(r Reader, b *Booking) Outcome {
 // open finds a guest's booking. A wrong number and a wrong email get the same answer.
 func open(r Reader, key wire.BookingKey) (*Booking, error) {
 	if strings.TrimSpace(key.ConfirmationNumber) == "" {
-		return nil, fault.Invalid("confirmationNumber", "confirmationNumber is required")
+		return nil, refusal.Invalid("confirmationNumber", "required")
 	}
 	if EmailKey(key.Email) == "" {
-		return nil, fault.Invalid("email", "email is required: the address that the booking was made with")
+		return nil, refusal.Invalid("email", "emailRequired")
 	}
 	b, err := Find(r, key.ConfirmationNumber)
 	if errors.Is(err, ErrNoSuchBooking) || (err == nil && EmailKey(b.Guest.Email) != EmailKey(key.Email)) {
-		return nil, fault.New(fault.NotFound, "No booking matches that confirmation number and email.")
+		return nil, refusal.NotFound.New("noMatch")
 	}
 	return b, err
 }

@@ -1,15 +1,13 @@
 package booking
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"golang.org/x/text/language"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -44,10 +42,10 @@ func (l *Ledger) Order(request wire.BookingRequest) (Order, error) {
 		return Order{}, err
 	}
 	if request.GuestDetails == nil {
-		return Order{}, fault.Invalid("guestDetails", "guestDetails is required: firstName, lastName, email, phone and numberOfAdults")
+		return Order{}, refusal.Invalid("guestDetails", "guestRequired")
 	}
 	if len(request.AdditionalRooms) >= hotel.MaxRoomsPerStay {
-		return Order{}, fault.Invalid("additionalRooms", "A booking can hold at most %d rooms", hotel.MaxRoomsPerStay)
+		return Order{}, refusal.Invalid("additionalRooms", "tooManyRooms", "max", hotel.MaxRoomsPerStay)
 	}
 	order := Order{Source: FromGuest, Locale: firstLocale(request.Locale, l.Actor.Locale, l.Hotel.Language)}
 	if order.Guest, err = (Guest{}).with(request.GuestDetails, true, !l.byGuest()); err != nil {
@@ -82,8 +80,8 @@ func (l *Ledger) offer(choice wire.Choice, party wire.Party, stay hotel.Stay, ch
 	if offer.Kind, offer.Package, err = choose(l.Hotel, choice, choicePrefix); err != nil {
 		return offer, err
 	}
-	if refusal := pricing.CheckSize(l.Hotel, offer); refusal != nil {
-		return offer, fault.Invalid(partyPrefix+"numberOfAdults", "%s", refusal.Message)
+	if unsold := pricing.CheckSize(l.Hotel, offer); unsold != nil {
+		return offer, unsold.Cause.In(partyPrefix + "numberOfAdults")
 	}
 	return offer, nil
 }
@@ -102,44 +100,41 @@ func changedParty(party hotel.Party, given wire.Party) hotel.Party {
 
 // choose finds the kind and package that a choice names.
 func choose(h *hotel.Hotel, choice wire.Choice, prefix string) (kind *hotel.Kind, pkg *hotel.Package, err error) {
-	const searchAgain = "Use an id from find_stay_options."
 	if choice.RecommendationID != "" {
 		if kind, pkg = h.Recommendation(choice.RecommendationID); kind == nil {
-			return nil, nil, fault.New(fault.NotFound, "There is no offer %.80q. %s", choice.RecommendationID, searchAgain).In(prefix + "recommendationId")
+			return nil, nil, refusal.NotFound.New("unknownOffer", "given", choice.RecommendationID).In(prefix + "recommendationId")
 		}
 		if (choice.RoomID != "" && choice.RoomID != kind.ID) || (choice.PackageID != "" && choice.PackageID != pkg.ID) {
-			return nil, nil, fault.Invalid(prefix+"recommendationId",
-				"recommendationId is room %s in package %s, but roomId or packageId says otherwise. Give recommendationId alone, or packageId with roomId.", kind.ID, pkg.ID)
+			return nil, nil, refusal.Invalid(prefix+"recommendationId", "choiceConflict", "roomId", kind.ID, "packageId", pkg.ID)
 		}
 	} else {
 		if choice.PackageID == "" && len(h.Offered()) == 1 {
 			choice.PackageID = h.Offered()[0].ID
 		}
 		if choice.RoomID == "" || choice.PackageID == "" {
-			return nil, nil, fault.Invalid(prefix+"recommendationId", "Give recommendationId, or packageId with roomId. %s", searchAgain)
+			return nil, nil, refusal.Invalid(prefix+"recommendationId", "choiceRequired")
 		}
 		if kind = h.Kind(choice.RoomID); kind == nil {
-			return nil, nil, fault.New(fault.NotFound, "There is no room %.80q. %s", choice.RoomID, searchAgain).In(prefix + "roomId")
+			return nil, nil, refusal.NotFound.New("unknownRoom", "given", choice.RoomID).In(prefix + "roomId")
 		}
 		if pkg = h.Package(choice.PackageID); pkg == nil {
-			return nil, nil, fault.New(fault.NotFound, "There is no package %.80q. %s", choice.PackageID, searchAgain).In(prefix + "packageId")
+			return nil, nil, refusal.NotFound.New("unknownPackage", "given", choice.PackageID).In(prefix + "packageId")
 		}
 	}
 	if !pkg.Admits(kind) {
-		return nil, nil, fault.Invalid(prefix+"packageId", "%s is not sold in the package %s. Its packages: %s", kind.Name, pkg.Name, packagesOf(h, kind))
+		return nil, nil, refusal.Invalid(prefix+"packageId", "notInPackage", "room", kind.Name, "package", pkg.Name, "choices", packagesOf(h, kind))
 	}
 	return kind, pkg, nil
 }
 
 // packagesOf is for a guest who waits for a sold-out room, whose packages no search shows.
-func packagesOf(h *hotel.Hotel, kind *hotel.Kind) string {
-	var ids []string
+func packagesOf(h *hotel.Hotel, kind *hotel.Kind) (ids []string) {
 	for _, pkg := range h.Offered() {
 		if pkg.Admits(kind) {
 			ids = append(ids, pkg.ID)
 		}
 	}
-	return cmp.Or(strings.Join(ids, ", "), "none")
+	return ids
 }
 
 // firstLocale is the first well-formed language tag.
@@ -151,12 +146,4 @@ func firstLocale(tags ...string) string {
 		}
 	}
 	return "en"
-}
-
-// refused turns pricing's refusal into the fault of a booking.
-func refused(refusal *pricing.Refusal) error {
-	if refusal.Reason == pricing.TooSmall {
-		return fault.Invalid("guestDetails.numberOfAdults", "%s", refusal.Message)
-	}
-	return fault.New(fault.NoAvailability, "%s", refusal.Message)
 }

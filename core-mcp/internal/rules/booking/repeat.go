@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
@@ -48,7 +48,7 @@ func NewRepeat(caller meta.Caller, request wire.BookingRequest, terms any) (Repe
 	repeat := Repeat{Request: digest(caller, essence(request), terms)}
 	if key := request.IdempotencyKey; key != "" {
 		if length := utf8.RuneCountInString(key); length < minKey || length > maxKey {
-			return Repeat{}, fault.Invalid("idempotencyKey", "idempotencyKey must be %d to %d characters; a random UUID will do", minKey, maxKey)
+			return Repeat{}, refusal.Invalid("idempotencyKey", "badKey", "min", minKey, "max", maxKey)
 		}
 		repeat.Key = digest(caller, EmailKey(guestOf(request).Email), key)
 		repeat.handedOver = strings.HasPrefix(key, handedOver)
@@ -66,7 +66,7 @@ func (l *Ledger) Repeated(repeat Repeat) (*Event, error) {
 		return nil, err
 	}
 	if earlier.Request != repeat.Request {
-		return nil, fault.New(fault.IdempotencyMismatch, "This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.").In("idempotencyKey")
+		return nil, refusal.IdempotencyMismatch.New("keyReused").In("idempotencyKey")
 	}
 	b, err := l.Tx.Booking(earlier.BookingID)
 	if err != nil {

@@ -10,19 +10,19 @@ import (
 func (l *Ledger) resell(room *Room, offer pricing.Offer, keepPrices, feeApplies bool, agreed *hotel.Money) (Sold, error) {
 	old := room.Sold
 	var quote hotel.Quote
-	var refusal *pricing.Refusal
+	var unsold *pricing.Refusal
 	switch {
 	case agreed != nil:
 		quote = pricing.Agreed(*agreed, offer.Stay.Nights())
 	case !keepPrices:
-		quote, refusal = pricing.Price(l.Hotel, offer, nil)
+		quote, unsold = pricing.Price(l.Hotel, offer, nil)
 	case old.Quote.Agreed:
-		quote, refusal = l.extendAgreed(room, offer)
+		quote, unsold = l.extendAgreed(room, offer)
 	default:
-		quote, refusal = pricing.Price(l.Hotel, offer, nightPrices(room))
+		quote, unsold = pricing.Price(l.Hotel, offer, nightPrices(room))
 	}
-	if refusal != nil {
-		return Sold{}, refused(refusal)
+	if unsold != nil {
+		return Sold{}, unsold.Cause
 	}
 
 	sold := sell(l.Hotel, offer, quote)
@@ -63,9 +63,9 @@ func nightPrices(room *Room) map[hotel.Day]hotel.Money {
 // adds to the hotel's own total.
 func (l *Ledger) extendAgreed(room *Room, offer pricing.Offer) (hotel.Quote, *pricing.Refusal) {
 	kept := nightPrices(room)
-	listed, refusal := pricing.Price(l.Hotel, offer, kept)
-	if refusal != nil {
-		return hotel.Quote{}, refusal
+	listed, unsold := pricing.Price(l.Hotel, offer, kept)
+	if unsold != nil {
+		return hotel.Quote{}, unsold
 	}
 	shared := offer
 	shared.Extras = room.Sold.Extras

@@ -6,7 +6,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // StaffBlock is the Source of a block that staff set.
@@ -23,7 +23,7 @@ type Block struct {
 }
 
 // Block stores a block, first moving the bookings in its way within their kind.
-// If that is not possible it fails with a NoRoomError, having written nothing.
+// If that is not possible it fails with NoRoom, having written nothing.
 // The caller records the receipt, since a feed sets many blocks in one write.
 func (l *Ledger) Block(block *Block) error {
 	kind, err := l.KindOfRoom(block.Room)
@@ -31,7 +31,7 @@ func (l *Ledger) Block(block *Block) error {
 		return err
 	}
 	if block.Stay.Nights() < 1 {
-		return fault.Invalid("to", "A block must cover at least one night")
+		return refusal.Invalid("to", "emptyBlock")
 	}
 	if _, err := l.makeRoom(kind, allot.Request{Stay: block.Stay, Room: block.Room, Only: true}, nil, true); err != nil {
 		return err
@@ -56,7 +56,7 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 		return Event{}, err
 	}
 	if !room.HoldsNights {
-		return Event{}, fault.New(fault.InvalidState, "Booking %s has no room yet.", b.Number)
+		return Event{}, refusal.InvalidState.New("noRoomYet", "number", b.Number)
 	}
 	if number == room.Number && pinned == room.Pinned {
 		return Event{Booking: b, Before: before}, nil
@@ -65,8 +65,8 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	if err != nil {
 		return Event{}, err
 	}
-	if refusal := pricing.CheckSize(l.Hotel, pricing.Offer{Kind: kind, Party: room.Party}); refusal != nil && kind.ID != room.KindID {
-		return Event{}, fault.Invalid("roomNumber", "%s", refusal.Message)
+	if unsold := pricing.CheckSize(l.Hotel, pricing.Offer{Kind: kind, Party: room.Party}); unsold != nil && kind.ID != room.KindID {
+		return Event{}, unsold.Cause.In("roomNumber")
 	}
 	if err := l.unseat(b, room); err != nil {
 		return Event{}, err
@@ -99,5 +99,5 @@ func (l *Ledger) KindOfRoom(number string) (*hotel.Kind, error) {
 	if kind := l.Hotel.KindOfRoom(number); kind != nil {
 		return kind, nil
 	}
-	return nil, fault.New(fault.NotFound, "The hotel has no room with the number %.50q.", number).In("roomNumber")
+	return nil, refusal.NotFound.New("unknownRoomNumber", "given", number).In("roomNumber")
 }

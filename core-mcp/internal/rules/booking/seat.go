@@ -3,29 +3,17 @@ package booking
 import (
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
-
-// NoRoomError is a stay that could not be placed. It wraps the fault that the actor may read.
-type NoRoomError struct {
-	// InTheWay holds the claims on the room that was asked for, if one was.
-	InTheWay []allot.Claim
-	public   *fault.Error
-}
-
-func (e *NoRoomError) Error() string { return e.public.Error() }
-func (e *NoRoomError) Unwrap() error { return e.public }
 
 // seat gives a booked room its nights, and stores it.
 func (l *Ledger) seat(b *Booking, room *Room, request allot.Request) error {
 	kind := l.Hotel.Kind(room.KindID)
 	if kind == nil {
-		return fault.New(fault.NotFound, "%s is no longer sold.", room.Sold.KindName)
+		return refusal.NotFound.New("kindWithdrawn", "room", room.Sold.KindName)
 	}
 	request.Stay = room.Stay
 	number, err := l.makeRoom(kind, request, b, !l.service.FixedRooms)
@@ -97,30 +85,40 @@ func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 // noRoom tells a guest only that the room is gone, and anyone else what is in the way.
 func (l *Ledger) noRoom(kind *hotel.Kind, request allot.Request, board *allot.Board) error {
 	if l.byGuest() {
-		return &NoRoomError{public: fault.New(fault.RoomBooked, "This room is no longer available for the selected dates. Please choose another.")}
+		return refusal.RoomBooked.New("roomGone")
 	}
 	if len(kind.Numbers) == 1 {
 		request.Room, request.Only = kind.Numbers[0], true
 	}
 	if !request.Only {
-		return &NoRoomError{public: fault.New(fault.RoomBooked, "No room of the kind %s is free from %s, even after moving bookings.", kind.Name, request.Stay)}
+		return refusal.RoomBooked.New("kindFull", "room", kind.Name, "stay", request.Stay)
 	}
-	inTheWay := board.InTheWay(request.Room, request.Stay)
-	names := make([]string, len(inTheWay))
-	for i, claim := range inTheWay {
-		if claim.ID.Block {
-			names[i] = fmt.Sprintf("block %d (%s)", claim.ID.Serial, claim.Stay)
-			continue
+	var bookings []string
+	var takenBy []Occupant
+	past := true
+	for _, claim := range board.InTheWay(request.Room, request.Stay) {
+		occupant := Occupant{Block: claim.ID.Serial, Stay: claim.Stay}
+		if !claim.ID.Block {
+			other, err := l.Tx.BookingOfRoom(claim.ID.Serial)
+			if err != nil {
+				return err
+			}
+			occupant.Block, occupant.Booking, bookings = 0, other.Number, append(bookings, other.Number)
 		}
-		other, err := l.Tx.BookingOfRoom(claim.ID.Serial)
-		if err != nil {
-			return err
-		}
-		names[i] = fmt.Sprintf("booking %s (%s)", other.Number, claim.Stay)
+		takenBy, past = append(takenBy, occupant), past && claim.Stay.Departure <= l.Now.Today
 	}
-	message := fmt.Sprintf("Room %s is taken by %s.", request.Room, strings.Join(names, " and "))
-	if len(inTheWay) > 0 && !slices.ContainsFunc(inTheWay, func(claim allot.Claim) bool { return claim.Stay.Departure > l.Now.Today }) {
-		message += " Those nights are past, but a stay has one room throughout. To change rooms during a stay, end it today, waiving the fee, and book the rest in the new room."
-	}
-	return &NoRoomError{InTheWay: inTheWay, public: fault.New(fault.RoomBooked, "%s", message)}
+	return refusal.RoomBooked.New("roomTaken", "roomNumber", request.Room, "takenBy", takenBy, "bookings", bookings, "past", past && takenBy != nil)
+}
+
+// Occupant is a booking or a block that has a room.
+type Occupant struct {
+	Booking string     `json:"booking,omitempty"`
+	Block   int64      `json:"block,omitempty"`
+	Stay    hotel.Stay `json:"stay"`
+}
+
+// NoRoom reports whether err refuses a stay that could not be placed.
+func NoRoom(err error) bool {
+	refused, ok := refusal.As(err)
+	return ok && refused.Code == refusal.RoomBooked
 }

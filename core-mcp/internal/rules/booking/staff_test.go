@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
@@ -50,10 +51,10 @@ func TestAMoveThatOnlyPastNightsPreventSaysWhatToDo(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		staying := f.book(request("flex_double", 1, 6, "a@example.com"))
 		f.book(request("flex_suite", 1, 2, "b@example.com"))
-		require.NotContains(f, f.moveAsStaff(staying, "9").Error(), "end it today")
+		require.NotContains(f, locale.English.Explain(f.moveAsStaff(staying, "9")), "end it today")
 
 		f.at("2027-07-04T12:00:00+02:00")
-		require.ErrorContains(f, f.moveAsStaff(staying, "9"), "end it today")
+		require.Contains(f, locale.English.Explain(f.moveAsStaff(staying, "9")), "end it today")
 		f.changeAsStaff(staying, wire.BookingChange{Departure: july(4)}, booking.Overrides{WaiveFee: true})
 		f.book(request("flex_suite", 4, 6, "a@example.com"))
 	})

@@ -14,8 +14,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/store/sqlstore"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
 	"gauvendi/shared/wire"
 )
@@ -167,12 +167,12 @@ func (f *fixture) ledger(do func(l *booking.Ledger) error) error {
 }
 
 // code is the code of a call's error, which must be a public one.
-func (f *fixture) code(_ booking.Outcome, err error) fault.Code {
+func (f *fixture) code(_ booking.Outcome, err error) refusal.Code {
 	f.Helper()
 	if err == nil {
 		return ""
 	}
-	public, ok := fault.As(err)
+	public, ok := refusal.As(err)
 	require.True(f, ok, "%v", err)
 	return public.Code
 }

@@ -7,7 +7,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 const (
@@ -26,12 +26,12 @@ func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
 	for i, ordered := range order.Rooms {
 		closed := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now)
 		if closed != nil && closed.Reason != pricing.NotYetOpen {
-			return Event{}, refused(closed)
+			return Event{}, closed.Cause
 		}
 		// Dates that are not on sale yet may well have no price yet.
-		quote, refusal := l.quote(ordered)
-		if refusal != nil && (closed == nil || refusal.Reason != pricing.NoPrice) {
-			return Event{}, refused(refusal)
+		quote, unsold := l.quote(ordered)
+		if unsold != nil && (closed == nil || unsold.Reason != pricing.NoPrice) {
+			return Event{}, unsold.Cause
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
 	}
@@ -39,10 +39,10 @@ func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
 		wait.ExpiresAt = last
 	}
 	if !wait.ExpiresAt.After(l.Now.Real) {
-		return Event{}, fault.Invalid("expiresAt", "expiresAt has already passed")
+		return Event{}, refusal.Invalid("expiresAt", "expiryPast")
 	}
 	if !wait.ExpiresAt.After(wait.NotBefore) {
-		return Event{}, fault.Invalid("notBefore", "notBefore must come before expiresAt and before the end of the arrival day")
+		return Event{}, refusal.Invalid("notBefore", "startAfterExpiry")
 	}
 	if err := l.checkMayWait(b); err != nil {
 		return Event{}, err
@@ -60,7 +60,7 @@ func (l *Ledger) checkMayWait(b *Booking) error {
 		return err
 	}
 	if !workers.Alive {
-		return fault.New(fault.InvalidState, "Nothing was scheduled: the hotel's server, whose worker makes scheduled bookings, is not running. %s", l.askTheHotel())
+		return refusal.InvalidState.New("noScheduler", "contact", l.Hotel.Contact())
 	}
 	if err := l.checkGuarantee(); err != nil {
 		return err
@@ -70,9 +70,9 @@ func (l *Ledger) checkMayWait(b *Booking) error {
 	case err != nil:
 		return err
 	case waiting.OfEmail >= maxWaitsPerEmail:
-		return fault.New(fault.InvalidState, "This email address already has %d scheduled bookings. Cancel one first.", waiting.OfEmail)
+		return refusal.InvalidState.New("tooManyScheduled", "scheduled", waiting.OfEmail)
 	case waiting.Rooms+len(b.Rooms) > maxWaitingRooms:
-		return fault.New(fault.InvalidState, "The hotel's waiting list is full. %s", l.askTheHotel())
+		return refusal.InvalidState.New("waitingListFull", "contact", l.Hotel.Contact())
 	}
 	return nil
 }
@@ -169,9 +169,9 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 		if offer.Extras, err = l.Hotel.ChooseExtras(codes); err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
 			return time.Time{}, errNotNow
 		}
-		quote, refusal := pricing.Sell(l.Hotel, offer, l.Now)
-		if refusal != nil {
-			return refusal.OpensAt, errNotNow
+		quote, unsold := pricing.Sell(l.Hotel, offer, l.Now)
+		if unsold != nil {
+			return unsold.OpensAt, errNotNow
 		}
 		room.Sold = sell(l.Hotel, offer, quote)
 	}
@@ -181,11 +181,11 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 	b.Status, b.DueAt = Confirmed, time.Time{}
 	for _, room := range b.Rooms {
 		if err := l.seat(b, room, allot.Request{}); err != nil {
-			return time.Time{}, notNowIfPublic(err)
+			return time.Time{}, notNowIfRefused(err)
 		}
 	}
 	if err := l.askGuarantee(b); err != nil {
-		return l.Now.Real.Add(retryGuarantee), notNowIfPublic(err)
+		return l.Now.Real.Add(retryGuarantee), notNowIfRefused(err)
 	}
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return time.Time{}, err
@@ -194,8 +194,8 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 	return time.Time{}, err
 }
 
-func notNowIfPublic(err error) error {
-	if _, public := fault.As(err); public {
+func notNowIfRefused(err error) error {
+	if _, refused := refusal.As(err); refused {
 		return errNotNow
 	}
 	return err

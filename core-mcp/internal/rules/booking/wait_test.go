@@ -8,7 +8,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -57,7 +57,7 @@ func TestAnEndedHoldGoesToThoseWaitingBeforeANewcomer(t *testing.T) {
 		first := f.waiting(request("flex_suite", 1, 2, "b@example.com"), 500, wire.ScheduleBookingInput{})
 		second := f.waiting(request("flex_suite", 1, 2, "c@example.com"), 500, wire.ScheduleBookingInput{})
 		f.after(time.Hour)
-		require.Equal(f, fault.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "d@example.com"))))
+		require.Equal(f, refusal.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "d@example.com"))))
 		require.Equal(f, booking.Pending, f.settled(first), "under the same guarantee")
 		require.Equal(f, booking.Scheduled, f.settled(second))
 	})
@@ -71,7 +71,7 @@ func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 		far := f.waiting(request("flex_suite", 12, 14, "a@example.com"), 500, wire.ScheduleBookingInput{})
 		cheaper := f.waiting(request("flex_suite", 5, 6, "a@example.com"), 200, wire.ScheduleBookingInput{})
 		lapsing := f.waiting(request("flex_suite", 6, 7, "a@example.com"), 200, wire.ScheduleBookingInput{ExpiresAt: "2027-06-01T18:00:00+02:00"})
-		require.Equal(f, fault.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, wire.ScheduleBookingInput{})), "waiting cannot mend that")
+		require.Equal(f, refusal.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, wire.ScheduleBookingInput{})), "waiting cannot mend that")
 
 		for _, step := range []struct {
 			before, from string

@@ -1,6 +1,7 @@
 package hotel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -154,3 +155,6 @@ func (h *Hotel) Package(id string) *Package {
 func (h *Hotel) Accessible(kind *Kind) bool {
 	return slices.ContainsFunc(kind.Features, func(code string) bool { return h.Feature(code).givesAccess() })
 }
+
+// Contact is how a guest best reaches the hotel, if it has said.
+func (p *Profile) Contact() string { return cmp.Or(p.Phone, p.Email) }

@@ -2,9 +2,8 @@ package hotel
 
 import (
 	"slices"
-	"strings"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // What a guest may ask for in one call.
@@ -19,7 +18,7 @@ const (
 func ParseDate(field, text string) (Day, error) {
 	day, err := ParseDay(text)
 	if err != nil {
-		return 0, fault.Invalid(field, "Invalid date format. Use YYYY-MM-DD")
+		return 0, refusal.Invalid(field, "badDate")
 	}
 	return day, nil
 }
@@ -37,11 +36,11 @@ func ParseStay(arrival, departure string) (stay Stay, err error) {
 func (s Stay) Check(today Day) error {
 	switch {
 	case s.Arrival < today:
-		return fault.Invalid("arrival", "Arrival date must be today or in the future")
+		return refusal.Invalid("arrival", "arrivalPast")
 	case s.Departure <= s.Arrival:
-		return fault.Invalid("departure", "Departure must be after arrival")
+		return refusal.Invalid("departure", "noNights")
 	case s.Nights() > MaxNights:
-		return fault.Invalid("departure", "Maximum stay duration is %d days", MaxNights)
+		return refusal.Invalid("departure", "tooManyNights", "max", MaxNights)
 	}
 	return nil
 }
@@ -60,15 +59,15 @@ func (p Party) Check(rooms int, prefix string) error {
 	most := MaxGuestsPerRoom * rooms
 	switch {
 	case p.Adults < 1:
-		return fault.Invalid(prefix+"numberOfAdults", "At least 1 adult required")
+		return refusal.Invalid(prefix+"numberOfAdults", "noAdult")
 	case p.Children < 0:
-		return fault.Invalid(prefix+"numberOfChildren", "The number of children cannot be negative")
+		return refusal.Invalid(prefix+"numberOfChildren", "negativeChildren")
 	case p.Adults > most || p.Children > most || p.Guests() > most:
-		return fault.Invalid(prefix+"numberOfAdults", "Maximum %d guests per room", MaxGuestsPerRoom)
+		return refusal.Invalid(prefix+"numberOfAdults", "tooManyGuests", "max", MaxGuestsPerRoom)
 	case len(p.ChildAges) > p.Children:
-		return fault.Invalid(prefix+"childAges", "childAges has %d ages, but numberOfChildren is %d", len(p.ChildAges), p.Children)
+		return refusal.Invalid(prefix+"childAges", "tooManyAges", "ages", len(p.ChildAges), "children", p.Children)
 	case slices.ContainsFunc(p.ChildAges, func(age int) bool { return age < 0 || age > AssumedChildAge }):
-		return fault.Invalid(prefix+"childAges", "A child's age must be from 0 to %d", AssumedChildAge)
+		return refusal.Invalid(prefix+"childAges", "badAge", "max", AssumedChildAge)
 	}
 	return nil
 }
@@ -76,7 +75,7 @@ func (p Party) Check(rooms int, prefix string) error {
 // ChooseExtras finds the extras that a guest names by code or name, each once, in the hotel's order.
 func (h *Hotel) ChooseExtras(names []string) ([]Extra, error) {
 	if len(names) > MaxExtras {
-		return nil, fault.Invalid("extras", "Too many extras (max %d)", MaxExtras)
+		return nil, refusal.Invalid("extras", "tooManyExtras", "max", MaxExtras)
 	}
 	wanted := make([]bool, len(h.Extras))
 	for _, name := range names {
@@ -100,11 +99,11 @@ func (h *Hotel) ChooseExtras(names []string) ([]Extra, error) {
 
 func (h *Hotel) unknownExtra(name string) error {
 	if len(h.Extras) == 0 {
-		return fault.Invalid("extras", "Unknown extra %.50q: this hotel sells no extras", name)
+		return refusal.Invalid("extras", "noExtras", "given", name)
 	}
 	codes := make([]string, len(h.Extras))
 	for i, extra := range h.Extras {
 		codes[i] = extra.Code
 	}
-	return fault.Invalid("extras", "Unknown extra %.50q. Choose from: %s", name, strings.Join(codes, ", "))
+	return refusal.Invalid("extras", "unknownExtra", "given", name, "choices", codes)
 }

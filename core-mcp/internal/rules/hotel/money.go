@@ -6,8 +6,6 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
-
-	"github.com/bojanz/currency"
 )
 
 // Money is whole minor units of the hotel's currency.
@@ -20,15 +18,6 @@ const MaxAmount Money = 1e13
 type Currency struct {
 	Code   string `json:"code"`
 	Digits int    `json:"digits"`
-}
-
-// ParseCurrency looks up a code such as EUR.
-func ParseCurrency(code string) (Currency, error) {
-	digits, known := currency.GetDigits(code)
-	if !known || code == "" {
-		return Currency{}, fmt.Errorf("%q is not a currency code; use three capitals such as EUR or USD", code)
-	}
-	return Currency{Code: code, Digits: int(digits)}, nil
 }
 
 // Major is the amount as it travels in JSON.
@@ -55,13 +44,23 @@ func (c Currency) Decimal(m Money) string { return strconv.FormatFloat(c.Major(m
 // Text is the amount for a model or a log, which can be copied into an argument: "1003.20 USD".
 func (c Currency) Text(m Money) string { return c.Decimal(m) + " " + c.Code }
 
-// Format is the amount for a person who reads locale: "$1,003.20".
-func (c Currency) Format(m Money, locale string) string {
-	amount, err := currency.NewAmount(c.Decimal(m), c.Code)
-	if err != nil {
-		return c.Text(m)
-	}
-	return currency.NewFormatter(currency.NewLocale(locale)).Format(amount)
+// Amount is money with its currency, for a fact that is worded elsewhere.
+type Amount struct {
+	Minor    Money
+	Currency Currency
+}
+
+// Amount joins money and its currency.
+func (c Currency) Amount(m Money) Amount { return Amount{m, c} }
+
+func (a Amount) String() string { return a.Currency.Text(a.Minor) }
+
+// Decimal is the bare amount.
+func (a Amount) Decimal() string { return a.Currency.Decimal(a.Minor) }
+
+// MarshalJSON writes the amount in major units.
+func (a Amount) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, `{"amount":%s,"currency":%q}`, a.Decimal(), a.Currency.Code), nil
 }
 
 // Factor is an exact decimal multiplier in millionths: a modifier of 1.15 is

@@ -3,10 +3,10 @@
 package pricing
 
 import (
-	"fmt"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Offer is one room in one package, for one party and stay.
@@ -32,28 +32,31 @@ const (
 	NotYetOpen
 )
 
-// Refusal says, in words for a guest, why an offer is not for sale.
+// Refusal says why an offer is not for sale.
 type Refusal struct {
-	Reason  Reason
-	Message string
+	Reason Reason
+	Cause  *refusal.Error
 	// OpensAt is set for a timed release.
 	OpensAt time.Time
 	// Nights is the length that a minimum or maximum stay asks for.
 	Nights int
 }
 
-func refuse(reason Reason, format string, args ...any) *Refusal {
-	return &Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+func refuse(reason Reason, kind string, pairs ...any) *Refusal {
+	if reason == TooSmall {
+		return &Refusal{Reason: reason, Cause: refusal.Invalid("guestDetails.numberOfAdults", kind, pairs...)}
+	}
+	return &Refusal{Reason: reason, Cause: refusal.NoAvailability.New(kind, pairs...)}
 }
 
 // Sell checks an offer against everything but free rooms, and prices it. The
 // caller has made sure that the package admits the kind.
 func Sell(h *hotel.Hotel, offer Offer, now hotel.Moment) (hotel.Quote, *Refusal) {
-	if refusal := CheckSize(h, offer); refusal != nil {
-		return hotel.Quote{}, refusal
+	if unsold := CheckSize(h, offer); unsold != nil {
+		return hotel.Quote{}, unsold
 	}
-	if refusal := CheckRules(h, offer, hotel.Stay{}, now); refusal != nil {
-		return hotel.Quote{}, refusal
+	if unsold := CheckRules(h, offer, hotel.Stay{}, now); unsold != nil {
+		return hotel.Quote{}, unsold
 	}
 	return Price(h, offer, nil)
 }
@@ -61,7 +64,7 @@ func Sell(h *hotel.Hotel, offer Offer, now hotel.Moment) (hotel.Quote, *Refusal)
 // CheckSize refuses a party that does not fit in the room.
 func CheckSize(h *hotel.Hotel, offer Offer) *Refusal {
 	if beds := h.Occupancy(offer.Party).Beds(); beds > offer.Kind.Capacity {
-		return refuse(TooSmall, "%s sleeps at most %d, and the party needs %d beds.", offer.Kind.Name, offer.Kind.Capacity, beds)
+		return refuse(TooSmall, "tooSmall", "room", offer.Kind.Name, "sleeps", offer.Kind.Capacity, "beds", beds)
 	}
 	return nil
 }

@@ -57,9 +57,9 @@ func (b *bill) quote(room *roomTariff, pkg *hotel.Package, nights []nightRate, k
 			var reason Reason
 			switch price, reason = b.night(room, pkg, &nights[i]); reason {
 			case TooSmall:
-				return hotel.Quote{}, refuse(TooSmall, "%s is not offered to %d adults.", room.kind.Name, b.occupancy.Adults)
+				return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", room.kind.Name, "adults", b.occupancy.Adults)
 			case NoPrice:
-				return hotel.Quote{}, refuse(NoPrice, "The night of %s has no price yet, so it is not for sale.", night)
+				return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", night)
 			}
 		}
 		quote.Nights[i] = price

@@ -37,8 +37,7 @@ func CheckRules(h *hotel.Hotel, offer Offer, held hotel.Stay, now hotel.Moment) 
 		return explain(h, worst, broken, offer.Stay, held)
 	}
 	if arrival := offer.Stay.Arrival; beyondHorizon(h, arrival, now) && arrival != held.Arrival {
-		return refuse(NotYetOpen, "The hotel takes bookings up to %d days ahead: an arrival on %s goes on sale on %s.",
-			h.BookingHorizonDays, arrival, arrival-hotel.Day(h.BookingHorizonDays))
+		return refuse(NotYetOpen, "beyondHorizon", "days", h.BookingHorizonDays, "arrival", arrival, "onSale", arrival-hotel.Day(h.BookingHorizonDays))
 	}
 	return nil
 }
@@ -73,25 +72,25 @@ func stricter(how breach, line, than *hotel.Restriction) bool {
 		how == notYetOpen && line.OpensAt.After(than.OpensAt)
 }
 
-func explain(h *hotel.Hotel, how breach, line *hotel.Restriction, stay, held hotel.Stay) (refusal *Refusal) {
+func explain(h *hotel.Hotel, how breach, line *hotel.Restriction, stay, held hotel.Stay) (unsold *Refusal) {
 	switch how {
 	case stopSell:
-		refusal = refuse(Rule, "The night of %s is closed for sale.", firstNewNight(line, stay, held))
+		unsold = refuse(Rule, "stopSell", "date", firstNewNight(line, stay, held))
 	case closedToArrival:
-		refusal = refuse(Rule, "%s is closed to arrival: a stay cannot begin on that day.", stay.Arrival)
+		unsold = refuse(Rule, "closedToArrival", "date", stay.Arrival)
 	case closedToDeparture:
-		refusal = refuse(Rule, "%s is closed to departure: a stay cannot end on that day.", stay.Departure)
+		unsold = refuse(Rule, "closedToDeparture", "date", stay.Departure)
 	case tooShort:
-		refusal = refuse(Rule, "The minimum stay is %d nights for an arrival on %s.", line.MinStay, stay.Arrival)
-		refusal.Nights = line.MinStay
+		unsold = refuse(Rule, "minStay", "nights", line.MinStay, "arrival", stay.Arrival)
+		unsold.Nights = line.MinStay
 	case tooLong:
-		refusal = refuse(Rule, "The maximum stay is %d night(s) for an arrival on %s.", line.MaxStay, stay.Arrival)
-		refusal.Nights = line.MaxStay
+		unsold = refuse(Rule, "maxStay", "nights", line.MaxStay, "arrival", stay.Arrival)
+		unsold.Nights = line.MaxStay
 	default:
-		refusal = refuse(NotYetOpen, "These dates go on sale on %s, hotel time.", line.OpensAt.In(h.Zone()).Format("2006-01-02 at 15:04"))
-		refusal.OpensAt = line.OpensAt
+		unsold = refuse(NotYetOpen, "notYetOpen", "opensAt", line.OpensAt.In(h.Zone()))
+		unsold.OpensAt = line.OpensAt
 	}
-	return refusal
+	return unsold
 }
 
 // firstNewNight is the first night that the line covers and that is not held, or 0.

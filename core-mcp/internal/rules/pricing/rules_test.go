@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -42,7 +43,7 @@ func TestRestrictions(t *testing.T) {
 		_, reason := pricing.NewTariff(h).Sheet(offer.Stay, offer.Party, nil, now).Total(0, 0)
 		assert.Equal(t, want != "", reason != 0, lines)
 		if assert.Equal(t, want != "", refusal != nil, lines) && refusal != nil {
-			assert.Contains(t, refusal.Message, want, lines)
+			assert.Contains(t, locale.English.Refusal(refusal.Cause), want, lines)
 		}
 		assert.Nil(t, pricing.CheckRules(h, offer, offer.Stay, now), "a booking keeps what it has, despite %s", lines)
 	}

@@ -7,8 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -174,10 +175,10 @@ func TestBadInput(t *testing.T) {
 		in := couple()
 		tc.spoil(&in)
 		_, err := demo.engine.Find(t.Context(), in)
-		public, ok := fault.As(err)
+		public, ok := refusal.As(err)
 		require.True(t, ok, tc.message)
-		assert.Equal(t, fault.InvalidInput, public.Code)
+		assert.Equal(t, refusal.InvalidInput, public.Code)
 		assert.Equal(t, tc.field, public.Field)
-		assert.Contains(t, public.Message, tc.message)
+		assert.Contains(t, locale.English.Refusal(public), tc.message)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -165,7 +166,7 @@ func (q *query) ruleObstacle(s survey) *Obstacle {
 			refusal, room = next, offer.Kind.Name
 		}
 	}
-	obstacle := &Obstacle{Reason: NotForSale, Refusal: refusal, Message: noRooms + " " + refusal.Message}
+	obstacle := &Obstacle{Reason: NotForSale, Refusal: refusal, Message: noRooms + " " + locale.English.Refusal(refusal.Cause)}
 	if refusal.Reason == pricing.Rule {
 		obstacle.Reason = Rule
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -56,16 +56,16 @@ func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err 
 	}
 	if in.MaxTotalPrice != nil {
 		if *in.MaxTotalPrice < 0 {
-			return q, fault.Invalid("maxTotalPrice", "maxTotalPrice cannot be negative")
+			return q, refusal.Invalid("maxTotalPrice", "negativeBudget")
 		}
 		q.budget, _ = p.hotel.Currency.Minor(*in.MaxTotalPrice)
 	}
 	if in.Sort != "" && in.Sort != SortByMatch && in.Sort != SortByPrice {
-		return q, fault.Invalid("sort", "sort must be %q or %q", SortByMatch, SortByPrice)
+		return q, refusal.Invalid("sort", "badSort")
 	}
 	if in.Limit != nil {
 		if q.limit = *in.Limit; q.limit < 1 || q.limit > MaxLimit {
-			return q, fault.Invalid("limit", "limit must be from 1 to %d", MaxLimit)
+			return q, refusal.Invalid("limit", "fromOneTo", "max", MaxLimit)
 		}
 	}
 	return q, nil
@@ -74,7 +74,7 @@ func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err 
 func (q *query) readParty(in *wire.SearchInput) error {
 	if in.NumberOfRooms != nil {
 		if q.rooms = *in.NumberOfRooms; q.rooms < 1 || q.rooms > hotel.MaxRoomsPerStay {
-			return fault.Invalid("numberOfRooms", "numberOfRooms must be from 1 to %d", hotel.MaxRoomsPerStay)
+			return refusal.Invalid("numberOfRooms", "fromOneTo", "max", hotel.MaxRoomsPerStay)
 		}
 	}
 	q.party = hotel.NewParty(in.NumberOfAdults, in.NumberOfChildren, in.ChildAges)
@@ -82,7 +82,7 @@ func (q *query) readParty(in *wire.SearchInput) error {
 		return err
 	}
 	if q.party.Adults < q.rooms {
-		return fault.Invalid("numberOfRooms", "Every room needs an adult: %d rooms need at least %d adults", q.rooms, q.rooms)
+		return refusal.Invalid("numberOfRooms", "adultPerRoom", "rooms", q.rooms)
 	}
 	return nil
 }

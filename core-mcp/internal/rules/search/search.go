@@ -63,7 +63,7 @@ func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
 	return p.hotel, nil
 }
 
-// Find searches. Bad arguments give a *fault.Error; finding nothing is no error.
+// Find searches. Bad arguments give a refusal; finding nothing is no error.
 func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error) {
 	p, stale, err := e.calendar.current(ctx)
 	if err != nil {

@@ -13,9 +13,9 @@ import (
 	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/store/sqlstore"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
 	"gauvendi/shared/wire"
 )
@@ -180,7 +180,7 @@ func TestRoomsLeftIsJustWhatCanBeBooked(t *testing.T) {
 			require.NoError(t, err)
 		}
 		_, err := s.book(in, offer, true)
-		require.True(t, fault.Is(err, fault.RoomBooked), err)
+		require.True(t, hoteltest.Refused(err, refusal.RoomBooked), err)
 		require.Empty(t, s.find(in).Recommendations)
 	}
 	assert.Positive(t, s.moves)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/wire"
 )
 
@@ -91,12 +91,12 @@ func readWishes(c *catalog, in *wire.SearchInput) (*wishes, error) {
 
 func entriesOf(field string, list []string) ([]string, error) {
 	if len(list) > MaxWishes {
-		return nil, fault.Invalid(field, "Too many feature filters")
+		return nil, refusal.Invalid(field, "tooManyFeatures")
 	}
 	entries := make([]string, 0, len(list))
 	for _, entry := range list {
 		if utf8.RuneCountInString(entry) > MaxWishLength {
-			return nil, fault.Invalid(field, "An entry of %s is too long (max %d characters)", field, MaxWishLength)
+			return nil, refusal.Invalid(field, "entryTooLong", "max", MaxWishLength)
 		}
 		if strings.TrimSpace(entry) != "" {
 			entries = append(entries, entry)
@@ -117,12 +117,11 @@ func (c *catalog) readFilter(field string, list []string) ([]*meaning, error) {
 		case meanings[i] == nil:
 			choices := slices.Concat(featureCodes(c.hotel), packageWords(c.hotel))
 			if len(choices) == 0 {
-				return nil, fault.Invalid(field, "%q in %s is unknown: this hotel lists no room features. Leave it out.", entry, field)
+				return nil, refusal.Invalid(field, "noFeatures", "given", entry)
 			}
-			return nil, fault.Invalid(field, "%q in %s is not a feature of this hotel. Choose from: %s", entry, field, strings.Join(choices, ", "))
+			return nil, refusal.Invalid(field, "unknownFeature", "given", entry, "choices", choices)
 		case len(meanings[i].features) > 1:
-			return nil, fault.Invalid(field, "%q in %s stands for several features. Choose from: %s",
-				entry, field, strings.Join(c.codesOf(meanings[i].features), ", "))
+			return nil, refusal.Invalid(field, "ambiguousFeature", "given", entry, "choices", c.codesOf(meanings[i].features))
 		}
 	}
 	return meanings, nil

@@ -19,7 +19,7 @@ import (
 	"github.com/riverqueue/river/rivertype"
 
 	"gauvendi/core-mcp/internal/rules/jobs"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Kinds that start with messagePrefix have a queue to themselves, so that a mail
@@ -130,7 +130,7 @@ func (q *Queue) Retry(ctx context.Context, id int64) error {
 		_, err = q.client.JobRetry(ctx, id)
 	}
 	if errors.Is(err, river.ErrNotFound) {
-		return &fault.Error{Code: fault.NotFound, Message: fmt.Sprintf("There is no failed job %d.", id)}
+		return refusal.NotFound.New("unknownJob", "id", id)
 	}
 	return err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
@@ -98,7 +99,7 @@ func TestAJobIsRetriedThenGivenUpThenRunByHand(t *testing.T) {
 
 	require.NoError(t, queue.Retry(t.Context(), failures[0].ID))
 	require.Eventually(t, func() bool { return attempts.Load() == 3 }, patience, tick)
-	require.ErrorContains(t, queue.Retry(t.Context(), failures[0].ID), "no failed job")
+	require.Contains(t, locale.English.Explain(queue.Retry(t.Context(), failures[0].ID)), "no failed job")
 }
 
 func TestATimedJobRunsAtTheStartAndOnceATurn(t *testing.T) {

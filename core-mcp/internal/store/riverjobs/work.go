@@ -3,6 +3,7 @@ package riverjobs
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
@@ -132,12 +134,15 @@ func (w *worker) Work(ctx context.Context, job *river.Job[arguments]) error {
 	if err == nil {
 		return nil
 	}
+	gaveUp := jobs.GaveUp(err)
+	// The owner reads what is stored of a failure.
+	err = errors.New(locale.English.Explain(err))
 	log := w.log.With("job", job.ID, "kind", job.Kind, "error", err)
 	switch {
 	case slices.Contains(job.Tags, timerTag):
 		log.Warn("a timed job failed; it runs again at its next turn")
 		return nil
-	case jobs.GaveUp(err) || job.Attempt >= job.MaxAttempts:
+	case gaveUp || job.Attempt >= job.MaxAttempts:
 		log.Error("a job was given up; `gauvendi-core check` lists it")
 		return river.JobCancel(err)
 	default:

@@ -7,7 +7,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
-	"gauvendi/shared/fault"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Tx is a transaction. It sees one version of the hotel throughout.
@@ -38,7 +38,7 @@ func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
 	}
 	err := s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, do)
 	if sqliteIsBusy(err) || postgresIsBusy(err) {
-		return fault.New(fault.Busy, "The hotel's database is busy with a long task. Nothing was written. Please try again in a moment.")
+		return refusal.Busy.New("databaseBusy")
 	}
 	return err
 }

@@ -5,8 +5,8 @@ import (
 	"encoding/base64"
 
 	"gauvendi/core-mcp/internal/owner/media"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -28,9 +28,9 @@ func GetPicture(pictures Pictures) tools.Tool {
 		Failure:     "Unable to load the picture. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.PictureInput) (tools.Reply, error) {
 			if in.Path == "" {
-				return tools.Reply{}, fault.Invalid("path", "path is required")
+				return tools.Reply{}, refusal.Invalid("path", "required")
 			}
-			unknown := fault.New(fault.NotFound, "There is no such picture.").In("path")
+			unknown := refusal.NotFound.New("unknownPicture").In("path")
 			name, ok := media.NameOf(in.Path)
 			if !ok {
 				return tools.Reply{}, unknown

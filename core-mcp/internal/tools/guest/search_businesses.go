@@ -5,8 +5,8 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/nearby"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -33,7 +33,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.PlacesInput) (tools.Reply, error) {
 			h := current(ctx)
 			if h == nil {
-				return tools.Reply{}, fault.New(fault.Busy, "The hotel's guide cannot be read just now. Please try again.")
+				return tools.Reply{}, refusal.Busy.New("guideBusy")
 			}
 			if in.ConversationID == "" && len(call.Conversation) <= nearby.MaxPartLength {
 				in.ConversationID = call.Conversation

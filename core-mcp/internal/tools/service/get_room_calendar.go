@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/fault"
 )
 
 type calendarInput struct {
@@ -31,7 +31,7 @@ func GetRoomCalendar(calendars *channels.Service, effect tools.Effect) tools.Too
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in calendarInput) (tools.Reply, error) {
 			// PostgreSQL fails on text with a NUL, where it should find nothing.
 			if strings.ContainsRune(in.Token, 0) {
-				return tools.Reply{}, fault.Invalid("token", "token is not valid")
+				return tools.Reply{}, refusal.Invalid("token", "badToken")
 			}
 			calendar, err := calendars.Calendar(ctx, in.Token, effect != tools.Reads)
 			return tools.Reply{Text: calendar, Data: calendarOutput{calendar}}, err

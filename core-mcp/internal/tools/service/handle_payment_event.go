@@ -5,8 +5,8 @@ import (
 	"encoding/base64"
 
 	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/fault"
 )
 
 type paymentEvent struct {
@@ -36,7 +36,7 @@ func HandlePaymentEvent(cashier *payment.Cashier) tools.Tool {
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in paymentEvent) (tools.Reply, error) {
 			payload, err := base64.StdEncoding.DecodeString(in.Payload)
 			if err != nil {
-				return tools.Reply{}, fault.Invalid("payload", "payload must be base64")
+				return tools.Reply{}, refusal.Invalid("payload", "notBase64")
 			}
 			return tools.Reply{Text: "Received.", Data: paymentEventReply{Received: true}}, cashier.HandleEvent(ctx, payload, in.Signature)
 		}),

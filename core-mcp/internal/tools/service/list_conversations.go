@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -26,7 +26,7 @@ func ListConversations(chats *concierge.Service) tools.Tool {
 		Failure:     "Unable to load the conversations. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in clientInput) (tools.Reply, error) {
 			if in.ClienteID == nil {
-				return tools.Reply{}, fault.Invalid("clienteId", "clienteId is required")
+				return tools.Reply{}, refusal.Invalid("clienteId", "required")
 			}
 			list, err := chats.Histories(ctx, *in.ClienteID)
 			return tools.Reply{Text: fmt.Sprintf("%d conversations.", len(list.Conversations)), Data: list}, err

@@ -1,0 +1,205 @@
+package locale
+
+import (
+	"go/ast"
+	goparser "go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
+)
+
+// sections says which section a package's own say function reads.
+var sections = map[string]string{"concierge": "chat.", "nearby": "nearby.", "notify": "mail."}
+
+// entries has the text of all an entry's forms, by its key.
+func entries(t *testing.T, l *Language) map[string]string {
+	data, err := files.ReadFile(l.Code + ".yaml")
+	require.NoError(t, err)
+	file, err := i18n.ParseMessageFileBytes(data, l.Code+".yaml", map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+	require.NoError(t, err)
+	all := map[string]string{}
+	for _, m := range file.Messages {
+		require.NotEmpty(t, m.Other, "%s in %s", m.ID, l.Code)
+		all[m.ID] = m.Zero + m.One + m.Two + m.Few + m.Many + m.Other
+	}
+	return all
+}
+
+var (
+	valueName = regexp.MustCompile(`[{ ($]\.([a-z]\w*)`)
+	included  = regexp.MustCompile(`say "([\w.]+)" \.`)
+	quoted    = regexp.MustCompile(`"([\w.]+)"`)
+)
+
+func valuesOf(all map[string]string, key string) (names []string) {
+	for _, match := range valueName.FindAllStringSubmatch(all[key], -1) {
+		names = append(names, match[1])
+	}
+	for _, match := range included.FindAllStringSubmatch(all[key], -1) {
+		names = append(names, valuesOf(all, match[1])...)
+	}
+	return names
+}
+
+// use is a place in the source that names an entry and its values.
+type use struct {
+	where, key string
+	values     []string
+}
+
+func literal(expr ast.Expr) (string, bool) {
+	basic, ok := expr.(*ast.BasicLit)
+	if !ok {
+		return "", false
+	}
+	text, err := strconv.Unquote(basic.Value)
+	return text, err == nil
+}
+
+// keyArgument says which argument of a call is a key, and of which section.
+func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names bool) {
+	switch fun := call.Fun.(type) {
+	case *ast.Ident:
+		return 1, "refusal.", pkg == "pricing" && fun.Name == "refuse"
+	case *ast.SelectorExpr:
+		owner := fun.X
+		if code, ok := owner.(*ast.SelectorExpr); ok {
+			owner = code.X
+		}
+		ident, _ := owner.(*ast.Ident)
+		ofRefusal := ident != nil && ident.Name == "refusal"
+		switch name := fun.Sel.Name; {
+		case ident != nil && slices.Contains([]string{"strings", "bytes", "tools"}, ident.Name):
+		case ofRefusal && name == "New":
+			return 0, "refusal.", true
+		case ofRefusal && name == "Invalid":
+			return 1, "refusal.", true
+		case name == "Say":
+			return 0, "", true
+		case name == "Count":
+			return 1, "count.", true
+		case name == "Date":
+			return 0, "date.", true
+		case name == "say" || name == "text":
+			return 0, sections[pkg], sections[pkg] != ""
+		}
+	}
+	return 0, "", false
+}
+
+// scanSource finds the uses of entries in the core, and every string literal.
+func scanSource(t *testing.T) (uses []use, literals map[string]bool) {
+	literals = map[string]bool{}
+	positions := token.NewFileSet()
+	require.NoError(t, filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := goparser.ParseFile(positions, path, nil, 0)
+		require.NoError(t, err)
+		ast.Inspect(file, func(node ast.Node) bool {
+			if expr, ok := node.(ast.Expr); ok {
+				text, _ := literal(expr)
+				literals[text] = true
+			}
+			call, ok := node.(*ast.CallExpr)
+			if !ok {
+				return true
+			}
+			at, section, names := keyArgument(file.Name.Name, call)
+			if !names || at >= len(call.Args) {
+				return true
+			}
+			if key, ok := literal(call.Args[at]); ok && !strings.Contains(key, " ") {
+				found := use{where: positions.Position(call.Pos()).String(), key: section + key, values: given[section]}
+				for i := at + 1; i+1 < len(call.Args); i += 2 {
+					name, _ := literal(call.Args[i])
+					found.values = append(slices.Clip(found.values), name)
+				}
+				uses = append(uses, found)
+			}
+			return true
+		})
+		return nil
+	}))
+	return uses, literals
+}
+
+// given are the values that every entry of a section gets.
+var given = map[string][]string{"refusal.": {"field"}, "date.": {"weekday", "day", "month", "year"}}
+
+func TestEveryLanguageHasEveryEntry(t *testing.T) {
+	names, err := fs.Glob(files, "*.yaml")
+	require.NoError(t, err)
+	assert.Len(t, Languages, len(names), "a file is not in the list of languages")
+	english := entries(t, English)
+	for _, l := range Languages {
+		own := entries(t, l)
+		wanted := slices.Collect(maps.Keys(english))
+		if own["refusal.askTheHotel"] == "" {
+			wanted = slices.DeleteFunc(wanted, func(key string) bool { return strings.HasPrefix(key, "refusal.") })
+		}
+		for _, key := range wanted {
+			assert.NotEmpty(t, own[key], "%s.yaml lacks %s", l.Code, key)
+			delete(own, key)
+		}
+		assert.Empty(t, own, "%s.yaml has entries that English has not, or only part of the refusals", l.Code)
+		assert.Len(t, strings.Split(l.Say("weekdays"), ", "), 7)
+		assert.Len(t, strings.Split(l.Say("months"), ", "), 12)
+	}
+}
+
+func TestEveryEntryIsATemplate(t *testing.T) {
+	for _, l := range Languages {
+		l.once.Do(l.load)
+		all := entries(t, l)
+		for key, text := range all {
+			_, err := l.parser.Parse(text, "", "")
+			assert.NoError(t, err, "%s in %s", key, l.Code)
+			for _, match := range included.FindAllStringSubmatch(text, -1) {
+				assert.NotEmpty(t, all[match[1]], "%s in %s includes %s", key, l.Code, match[1])
+			}
+		}
+	}
+}
+
+func TestTheSourceNamesOnlyEntriesThatExistAndGivesTheirValues(t *testing.T) {
+	uses, _ := scanSource(t)
+	require.Greater(t, len(uses), 100, "the scan has stopped finding the calls")
+	for _, l := range Languages {
+		all := entries(t, l)
+		for _, use := range uses {
+			if l == English {
+				assert.NotEmpty(t, all[use.key], "%s: there is no entry %s", use.where, use.key)
+			}
+			assert.Subset(t, append([]string{}, use.values...), valuesOf(all, use.key), "%s: %s in %s", use.where, use.key, l.Code)
+		}
+	}
+}
+
+func TestEveryEntryIsUsed(t *testing.T) {
+	_, literals := scanSource(t)
+	for _, l := range Languages {
+		for _, text := range entries(t, l) {
+			for _, match := range quoted.FindAllStringSubmatch(text, -1) {
+				literals[match[1]] = true
+			}
+		}
+	}
+	for key := range entries(t, English) {
+		_, inSection, _ := strings.Cut(key, ".")
+		last := key[strings.LastIndex(key, ".")+1:]
+		assert.True(t, literals[key] || literals[last] || inSection != "" && literals[inSection], "nothing uses %s", key)
+	}
+}

@@ -1,0 +1,59 @@
+package locale
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/bojanz/currency"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Count is a number with its noun from the section count: "1 night", "3 nights".
+func (l *Language) Count(n int, noun string) string {
+	return fmt.Sprint(n, " ", l.Say("count."+noun, "count", n))
+}
+
+// List joins items as a sentence does: "a, b and c".
+func (l *Language) List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return l.Say("and", "first", strings.Join(items[:last], ", "), "last", items[last])
+}
+
+// Weekday names a day of the week.
+func (l *Language) Weekday(day time.Weekday) string {
+	return strings.Split(l.Say("weekdays"), ", ")[day]
+}
+
+// Month names a month.
+func (l *Language) Month(month time.Month) string {
+	return strings.Split(l.Say("months"), ", ")[month-1]
+}
+
+// Date writes a day in one of the styles of the section date. They name the month, since 03/04 is March to some guests and April to others.
+func (l *Language) Date(style string, day hotel.Day) string {
+	year, month, number := day.Time().Date()
+	return l.Say("date."+style, "weekday", l.Weekday(day.Weekday()), "day", number, "month", l.Month(month), "year", year)
+}
+
+// Money writes an amount for a reader of the locale with this tag: "$1,003.20".
+func Money(amount hotel.Amount, tag string) string {
+	parsed, err := currency.NewAmount(amount.Decimal(), amount.Currency.Code)
+	if err != nil {
+		return amount.String()
+	}
+	return currency.NewFormatter(currency.NewLocale(tag)).Format(parsed)
+}
+
+// ParseCurrency looks up a code such as EUR.
+func ParseCurrency(code string) (hotel.Currency, error) {
+	digits, known := currency.GetDigits(code)
+	if !known || code == "" {
+		return hotel.Currency{}, fmt.Errorf("%q is not a currency code; use three capitals such as EUR or USD", code)
+	}
+	return hotel.Currency{Code: code, Digits: int(digits)}, nil
+}
