@@ -19,7 +19,7 @@ func TestOnlyTheButtonBehindTheMailsLinkConfirms(t *testing.T) {
 	require.Equal(t, "pending", ana.Status)
 	_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
 
-	token := in.mail.await(ana.email, "Please confirm").token(t)
+	token := in.mail.Await(ana.email, "Please confirm").Token(t)
 	mac := token[strings.LastIndex(token, ".")+1:]
 	looked := in.Call("get_booking", ana.key())
 	assert.NotContains(t, looked.Text+string(looked.Data)+string(looked.Meta), mac)
@@ -35,7 +35,7 @@ func TestOnlyTheButtonBehindTheMailsLinkConfirms(t *testing.T) {
 	}
 	in.quiet()
 	assert.Equal(t, "pending", in.get(ana).Status)
-	assert.Empty(t, in.mail.to(desk, ""), "the hotel hears of no hold")
+	assert.Empty(t, in.mail.To(desk, ""), "the hotel hears of no hold")
 
 	for range 2 {
 		status, shown = in.link("confirm", token)
@@ -43,8 +43,8 @@ func TestOnlyTheButtonBehindTheMailsLinkConfirms(t *testing.T) {
 		assert.True(t, shown.BookingConfirmed)
 	}
 	in.quiet()
-	assert.Len(t, in.mail.to(ana.email, "is confirmed"), 1)
-	assert.Len(t, in.mail.to(desk, "New booking"), 1)
+	assert.Len(t, in.mail.To(ana.email, "is confirmed"), 1)
+	assert.Len(t, in.mail.To(desk, "New booking"), 1)
 	assert.Equal(t, "pending", in.get(other).Status)
 }
 
@@ -53,12 +53,12 @@ func TestALinkConfirmsNoHoldThatEndedOrChangedHands(t *testing.T) {
 	in := newInn(t, "", "EUR", "guarantee: email").serve()
 	confirm := func(token string) int { status, _ := in.link("confirm", token); return status }
 	hold := func(inDays int, email string) (guest, string) {
-		return in.book(suite, inDays, email), in.mail.await(email, "Please confirm").token(t)
+		return in.book(suite, inDays, email), in.mail.Await(email, "Please confirm").Token(t)
 	}
 
 	late, token := hold(10, "late@example.com")
 	in.runOut(late)
-	in.mail.await(late.email, "hold has expired")
+	in.mail.Await(late.email, "hold has expired")
 	assert.Equal(t, http.StatusConflict, confirm(token))
 	assert.Equal(t, "pending", in.book(suite, 10, "next@example.com").Status, "the nights are free again")
 
@@ -70,6 +70,6 @@ func TestALinkConfirmsNoHoldThatEndedOrChangedHands(t *testing.T) {
 	moved, token := hold(30, "own@example.com")
 	in.Confirm("modify_booking", moved.key().With(harness.Args{"guestDetails": harness.Args{"email": "other@example.com"}}))
 	assert.Equal(t, http.StatusNotFound, confirm(token))
-	assert.Equal(t, http.StatusOK, confirm(in.mail.await("other@example.com", "Please confirm").token(t)))
+	assert.Equal(t, http.StatusOK, confirm(in.mail.Await("other@example.com", "Please confirm").Token(t)))
 	in.Must("check")
 }

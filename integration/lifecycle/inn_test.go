@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/pgtest"
 	"gauvendi/shared/wire"
@@ -43,19 +44,19 @@ type inn struct {
 	*harness.Hotel
 	*harness.Client
 	t       *testing.T
-	mail    *mailServer
-	stripe  *fakeStripe
+	mail    *fakes.SMTP
+	stripe  *fakes.Stripe
 	adapter *harness.Adapter
 	db      *sql.DB
 }
 
 // newInn loads the hotel, with more keys for its hotel section, and starts nothing of ours yet.
 func newInn(t *testing.T, location, currency, profile string, env ...string) *inn {
-	in := &inn{t: t, mail: startMailServer(t)}
-	env = append(append(in.mail.settings(), "GAUVENDI_PUBLIC_URL="+publicURL), env...)
+	in := &inn{t: t, mail: fakes.StartSMTP(t)}
+	env = append(append(in.mail.Settings(), "GAUVENDI_PUBLIC_URL="+publicURL), env...)
 	if strings.Contains(profile, "payment") {
-		in.stripe = startStripe(t)
-		env = append(env, in.stripe.settings()...)
+		in.stripe = fakes.StartStripe(t)
+		env = append(env, in.stripe.Settings()...)
 	}
 	in.Hotel = harness.NewHotel(t, location, env...).Import(fmt.Sprintf(hotelFile, currency, profile))
 	driver, source := "sqlite", "file:"+in.DB+"?_pragma=busy_timeout(30000)"

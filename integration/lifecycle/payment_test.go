@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
@@ -27,8 +28,8 @@ func (in *inn) webhook(body []byte, signature string) int {
 // deliver sends an event as Stripe would.
 func (in *inn) deliver(kind string, object any) {
 	in.t.Helper()
-	body := stripeEvent(kind, object)
-	require.Equal(in.t, http.StatusOK, in.webhook(body, signature(body, webhookSecret, time.Now())))
+	body := fakes.StripeEvent(kind, object)
+	require.Equal(in.t, http.StatusOK, in.webhook(body, fakes.Signature(body, fakes.StripeWebhookSecret, time.Now())))
 }
 
 // hold books the suite and waits for its payment link, which a slow machine may not have in time for the answer.
@@ -44,13 +45,13 @@ func (in *inn) hold(inDays int, email string) guest {
 
 func (in *inn) pay(g guest) {
 	in.t.Helper()
-	in.deliver(completed, in.stripe.submit(g.PaymentURL, "paid"))
+	in.deliver(completed, in.stripe.Submit(g.PaymentURL, "paid"))
 }
 
 // refunded is the amounts that Stripe has sent back, once all jobs are done.
 func (in *inn) refunded(g guest) (amounts []int64) {
 	in.quiet()
-	for _, made := range in.stripe.refundsOf(g.PaymentURL) {
+	for _, made := range in.stripe.Refunds(g.PaymentURL) {
 		amounts = append(amounts, made.Amount)
 	}
 	return amounts
@@ -61,23 +62,23 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, location string) {
 		in := newInn(t, location, "EUR", "guarantee: payment").serve()
 		ana := in.hold(14, "ana@example.com")
-		page := in.stripe.session(ana.PaymentURL)
+		page := in.stripe.Session(ana.PaymentURL)
 		assert.Equal(t, []any{int64(44000), "eur", publicURL + "/?payment=done"}, []any{page.Amount, page.Currency, page.SuccessURL})
 		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
-		request := in.mail.await(ana.email, "Please pay")
-		assert.Contains(t, request.text, ana.PaymentURL)
-		status, _ := in.link("confirm", request.token(t))
+		request := in.mail.Await(ana.email, "Please pay")
+		assert.Contains(t, request.Text, ana.PaymentURL)
+		status, _ := in.link("confirm", request.Token(t))
 		assert.Equal(t, http.StatusConflict, status, "a mail's link is no payment")
 
-		paid := in.stripe.submit(ana.PaymentURL, "paid")
-		body := stripeEvent(completed, paid)
+		paid := in.stripe.Submit(ana.PaymentURL, "paid")
+		body := fakes.StripeEvent(completed, paid)
 		for _, forged := range []string{
-			"", signature(body, "whsec_other", time.Now()), signature(body, webhookSecret, time.Now().Add(-time.Hour)),
-			signature(stripeEvent(completed, page), webhookSecret, time.Now()),
+			"", fakes.Signature(body, "whsec_other", time.Now()), fakes.Signature(body, fakes.StripeWebhookSecret, time.Now().Add(-time.Hour)),
+			fakes.Signature(fakes.StripeEvent(completed, page), fakes.StripeWebhookSecret, time.Now()),
 		} {
 			assert.Equal(t, http.StatusBadRequest, in.webhook(body, forged), forged)
 		}
-		in.deliver(completed, checkoutSession{ID: "cs_of_the_hotels_shop", PaymentStatus: "paid", Amount: 44000, Currency: "eur"})
+		in.deliver(completed, fakes.Session{ID: "cs_of_the_hotels_shop", PaymentStatus: "paid", Amount: 44000, Currency: "eur"})
 		in.deliver("customer.created", map[string]any{"id": "cus_1"})
 		require.Equal(t, "pending", in.get(ana).Status)
 
@@ -87,22 +88,22 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 		booked := in.get(ana)
 		require.Equal(t, "confirmed", booked.Status)
 		assert.Equal(t, 440.0, *booked.AmountPaid)
-		assert.Contains(t, in.mail.await(ana.email, "is confirmed").text, "Paid: €440.00")
+		assert.Contains(t, in.mail.Await(ana.email, "is confirmed").Text, "Paid: €440.00")
 
-		in.stripe.loseReply.Store(true)
+		in.stripe.LoseReply.Store(true)
 		assert.Equal(t, 440.0, *in.Confirm("cancel_booking", ana.key()).Refund)
 		in.deliver(completed, paid)
 		assert.Equal(t, []int64{44000}, in.refunded(ana), "once, although Stripe's first reply was lost")
 		assert.Equal(t, "cancelled", in.get(ana).Status)
-		assert.Contains(t, in.mail.await(ana.email, "refund").text, "€440.00")
-		assert.Len(t, in.mail.to(ana.email, ""), 4)
+		assert.Contains(t, in.mail.Await(ana.email, "refund").Text, "€440.00")
+		assert.Len(t, in.mail.To(ana.email, ""), 4)
 
 		for range 2 {
-			in.deliver("refund.failed", in.stripe.refundsOf(ana.PaymentURL)[0])
+			in.deliver("refund.failed", in.stripe.Refunds(ana.PaymentURL)[0])
 		}
 		in.quiet()
-		assert.Len(t, in.mail.to(desk, "Please refund booking "+ana.ConfirmationNumber), 1)
-		assert.NotContains(t, in.adapter.Log.String(), "cs_test")
+		assert.Len(t, in.mail.To(desk, "Please refund booking "+ana.ConfirmationNumber), 1)
+		assert.NotContains(t, in.adapter.Log.String(), "cs_1")
 		in.Must("check")
 	})
 }
@@ -114,7 +115,7 @@ func TestALatePaymentTakesTheRoomOrGoesBack(t *testing.T) {
 		lucky, unlucky := in.hold(10, "lucky@example.com"), in.hold(20, "unlucky@example.com")
 		in.runOut(lucky)
 		in.runOut(unlucky)
-		in.mail.await(unlucky.email, "hold has expired")
+		in.mail.Await(unlucky.email, "hold has expired")
 		next := in.hold(21, "next@example.com")
 
 		for range 2 {
@@ -124,7 +125,7 @@ func TestALatePaymentTakesTheRoomOrGoesBack(t *testing.T) {
 		assert.Empty(t, in.refunded(lucky))
 		assert.Equal(t, []int64{44000}, in.refunded(unlucky))
 		assert.Equal(t, []string{"confirmed", "expired", "pending"}, []string{in.get(lucky).Status, in.get(unlucky).Status, in.get(next).Status})
-		assert.Contains(t, in.mail.await(unlucky.email, "refund").text, "no longer available")
+		assert.Contains(t, in.mail.Await(unlucky.email, "refund").Text, "no longer available")
 		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 10, "ben@example.com"))
 		in.Must("check")
 	})
@@ -134,38 +135,38 @@ func TestADelayedMethodCountsOnlyOnceItHasPaid(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: payment").serve()
 	slow := in.hold(10, "slow@example.com")
-	in.deliver(completed, in.stripe.submit(slow.PaymentURL, "unpaid"))
+	in.deliver(completed, in.stripe.Submit(slow.PaymentURL, "unpaid"))
 	assert.Equal(t, "pending", in.get(slow).Status)
-	in.deliver(delayedSuccess, in.stripe.submit(slow.PaymentURL, "paid"))
+	in.deliver(delayedSuccess, in.stripe.Submit(slow.PaymentURL, "paid"))
 	assert.Equal(t, "confirmed", in.get(slow).Status)
 
 	swapped := in.hold(20, "swapped@example.com")
-	unpaid := in.stripe.submit(swapped.PaymentURL, "unpaid")
-	in.deliver(delayedSuccess, in.stripe.submit(swapped.PaymentURL, "paid"))
+	unpaid := in.stripe.Submit(swapped.PaymentURL, "unpaid")
+	in.deliver(delayedSuccess, in.stripe.Submit(swapped.PaymentURL, "paid"))
 	in.deliver(completed, unpaid)
 	in.deliver(delayedFailure, unpaid)
 	assert.Equal(t, "confirmed", in.get(swapped).Status)
 
 	bounced := in.hold(30, "bounced@example.com")
 	for range 2 {
-		in.deliver(delayedFailure, in.stripe.submit(bounced.PaymentURL, "unpaid"))
+		in.deliver(delayedFailure, in.stripe.Submit(bounced.PaymentURL, "unpaid"))
 	}
-	again := in.mail.await(bounced.email, "new payment link")
+	again := in.mail.Await(bounced.email, "new payment link")
 	retried := guest{bounced.email, in.get(bounced)}
 	require.NotEqual(t, bounced.PaymentURL, retried.PaymentURL)
-	assert.Contains(t, again.text, retried.PaymentURL)
+	assert.Contains(t, again.Text, retried.PaymentURL)
 	in.pay(retried)
 	assert.Equal(t, "confirmed", in.get(bounced).Status)
-	in.deliver(delayedSuccess, in.stripe.submit(bounced.PaymentURL, "paid"))
+	in.deliver(delayedSuccess, in.stripe.Submit(bounced.PaymentURL, "paid"))
 	assert.Equal(t, []int64{44000}, in.refunded(bounced), "nobody pays twice")
 	in.Confirm("cancel_booking", bounced.key())
 	assert.Equal(t, []int64{44000}, in.refunded(retried))
 
 	short := in.hold(40, "short@example.com")
-	wrong := in.stripe.submit(short.PaymentURL, "paid")
+	wrong := in.stripe.Submit(short.PaymentURL, "paid")
 	wrong.Amount = 100
 	in.deliver(completed, wrong)
-	in.mail.await(desk, "Unexpected payment")
+	in.mail.Await(desk, "Unexpected payment")
 	assert.Equal(t, "pending", in.get(short).Status)
 }
 
@@ -175,10 +176,10 @@ func TestCancellingAHoldClosesItsPaymentPage(t *testing.T) {
 	ana := in.hold(10, "ana@example.com")
 	in.Confirm("cancel_booking", ana.key())
 	assert.Empty(t, in.refunded(ana))
-	assert.Equal(t, "expired", in.stripe.session(ana.PaymentURL).Status)
+	assert.Equal(t, "expired", in.stripe.Session(ana.PaymentURL).Status)
 
 	quick := in.hold(20, "quick@example.com")
-	paid := in.stripe.submit(quick.PaymentURL, "paid")
+	paid := in.stripe.Submit(quick.PaymentURL, "paid")
 	in.Confirm("cancel_booking", quick.key())
 	assert.Equal(t, []int64{44000}, in.refunded(quick), "the guest paid just before cancelling")
 	in.deliver(completed, paid)
@@ -190,7 +191,7 @@ func TestAPaymentWhoseEventIsLostIsFoundBeforeTheHoldEnds(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: payment").serve()
 	ana := in.hold(10, "ana@example.com")
-	in.stripe.submit(ana.PaymentURL, "paid")
+	in.stripe.Submit(ana.PaymentURL, "paid")
 	_, err := in.db.Exec(`UPDATE river_job SET scheduled_at = created_at WHERE kind = 'check_checkout'`)
 	require.NoError(t, err)
 	in.awaitStatus(ana, "confirmed")
@@ -202,9 +203,9 @@ func TestADepositIsRefundedBeyondTheFee(t *testing.T) {
 	in := newInn(t, "", "ISK", "guarantee: payment, deposit: { percent: 75 }").serve()
 	ana := in.hold(1, "ana@example.com")
 	assert.Equal(t, 330.0, *ana.AmountDue)
-	assert.EqualValues(t, 33000, in.stripe.session(ana.PaymentURL).Amount)
+	assert.EqualValues(t, 33000, in.stripe.Session(ana.PaymentURL).Amount)
 	in.pay(ana)
-	assert.Regexp(t, `To pay at the hotel: ISK.110\s`, in.mail.await(ana.email, "is confirmed").text)
+	assert.Regexp(t, `To pay at the hotel: ISK.110\s`, in.mail.Await(ana.email, "is confirmed").Text)
 	_ = in.Refused(fault.InvalidState, "modify_booking", ana.key().With(harness.Args{"departure": date(4)}))
 
 	assert.Equal(t, 220.0, *in.Confirm("cancel_booking", ana.key()).Fee)
@@ -214,15 +215,15 @@ func TestADepositIsRefundedBeyondTheFee(t *testing.T) {
 func TestTheLinkFollowsByMailWhenStripeWasDown(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: payment").serve()
-	in.stripe.down.Store(true)
+	in.stripe.Will(fakes.StripeError(http.StatusServiceUnavailable, "api_error", "Stripe is down."))
 	ana := in.book(suite, 14, "ana@example.com")
 	require.Equal(t, "pending", ana.Status)
 	require.Empty(t, ana.PaymentURL)
 
-	in.stripe.down.Store(false)
-	request := in.mail.await(ana.email, "Please pay")
+	in.stripe.Will()
+	request := in.mail.Await(ana.email, "Please pay")
 	ana.PaymentURL = in.get(ana).PaymentURL
-	assert.Contains(t, request.text, ana.PaymentURL)
+	assert.Contains(t, request.Text, ana.PaymentURL)
 	in.pay(ana)
 	assert.Equal(t, "confirmed", in.get(ana).Status)
 }
@@ -231,7 +232,7 @@ func TestTheHotelHearsOfAnAmountThatStripeRefuses(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "JPY", "guarantee: payment, deposit: { percent: 1 }").serve()
 	ana := in.schedule(14, "ana@example.com", nil)
-	assert.Contains(t, in.mail.await(desk, "No payment link for booking "+ana.ConfirmationNumber).text, "too small")
+	assert.Contains(t, in.mail.Await(desk, "No payment link for booking "+ana.ConfirmationNumber).Text, "too small")
 	in.quiet()
 	assert.Contains(t, in.Must("check"), "open_checkout")
 }

@@ -1,0 +1,34 @@
+// Command serve runs the fake mail server and Stripe for the tests that are not in Go, until its input closes.
+// It prints one line of JSON: their settings, and a URL that lists the mail so far.
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+
+	"gauvendi/integration/fakes"
+)
+
+// process stands in for a test: a failure ends it, and its end closes the servers.
+type process struct{}
+
+func (process) Helper()                           {}
+func (process) Cleanup(func())                    {}
+func (process) Errorf(format string, args ...any) { log.Fatalf(format, args...) }
+func (process) FailNow()                          { os.Exit(1) }
+
+func main() {
+	mail, stripe := fakes.StartSMTP(process{}), fakes.StartStripe(process{})
+	inbox := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(append([]fakes.Mail{}, mail.All()...))
+	}))
+	ready := map[string]any{"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL}
+	if err := json.NewEncoder(os.Stdout).Encode(ready); err != nil {
+		log.Fatal(err)
+	}
+	_, _ = io.Copy(io.Discard, os.Stdin)
+}

@@ -1,0 +1,254 @@
+package fakes
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/stripe/stripe-mock/embedded"
+	stripemock "github.com/stripe/stripe-mock/server"
+)
+
+// The account's two keys, and the secret that signs its events.
+const (
+	StripeTestKey       = "sk_test_SECRET"
+	StripeLiveKey       = "sk_live_SECRET"
+	StripeWebhookSecret = "whsec_SECRET"
+)
+
+var stripeMock = sync.OnceValues(func() (*stripemock.StubServer, error) {
+	spec, err := stripemock.LoadSpec(embedded.OpenAPISpec, "")
+	if err != nil {
+		return nil, err
+	}
+	fixtures, err := stripemock.LoadFixtures(embedded.OpenAPIFixtures, "")
+	if err != nil {
+		return nil, err
+	}
+	return stripemock.NewStubServer(fixtures, spec, false, false)
+})
+
+// Stripe keeps the state that stripe-mock does not. A request whose shape stripe-mock refuses fails the test.
+type Stripe struct {
+	Service
+	// LoseReply makes the next refund, and answers with an error.
+	LoseReply atomic.Bool
+
+	t        T
+	mock     *stripemock.StubServer
+	sessions []*Session
+	refunds  []Refund
+	answered map[string]keyedAnswer
+}
+
+// Session is a Checkout page. The first is cs_1, at https://pay.example/cs_1, and is paid by pi_cs_1.
+type Session struct {
+	ID            string `json:"id"`
+	Object        string `json:"object"`
+	URL           string `json:"url"`
+	Status        string `json:"status"`
+	PaymentStatus string `json:"payment_status"`
+	PaymentIntent string `json:"payment_intent,omitempty"`
+	Amount        int64  `json:"amount_total"`
+	Currency      string `json:"currency"`
+	SuccessURL    string `json:"success_url"`
+}
+
+// Refund is money sent back.
+type Refund struct {
+	ID            string            `json:"id"`
+	Status        string            `json:"status"`
+	PaymentIntent string            `json:"payment_intent"`
+	Amount        int64             `json:"amount"`
+	Metadata      map[string]string `json:"metadata"`
+}
+
+// keyedAnswer is what Stripe replays for an idempotency key, even if it was a failure.
+type keyedAnswer struct {
+	request string
+	answer  http.HandlerFunc
+}
+
+// StartStripe starts an account with no sessions.
+func StartStripe(t T) *Stripe {
+	mock, err := stripeMock()
+	require.NoError(t, err)
+	s := &Stripe{t: t, mock: mock, answered: map[string]keyedAnswer{}}
+	s.start(t, func(w http.ResponseWriter, r *http.Request, body []byte) { s.admit(r, body)(w, r) })
+	return s
+}
+
+// Settings connect a hotel to the account, in test mode.
+func (s *Stripe) Settings() []string {
+	return []string{"STRIPE_SECRET_KEY=" + StripeTestKey, "STRIPE_WEBHOOK_SECRET=" + StripeWebhookSecret, "STRIPE_BASE_URL=" + s.URL}
+}
+
+// StripeError is a failure in Stripe's form.
+func StripeError(status int, kind, message string) http.HandlerFunc {
+	return Replies(status, encode(object{"error": object{"type": kind, "message": message}}))
+}
+
+func stripeRefusal(status int, message string) http.HandlerFunc {
+	return StripeError(status, "invalid_request_error", message)
+}
+
+func stripeReply(value any) http.HandlerFunc { return Replies(http.StatusOK, encode(value)) }
+
+func (s *Stripe) admit(r *http.Request, body []byte) http.HandlerFunc {
+	if key := bearer(r); key != StripeTestKey && key != StripeLiveKey {
+		return stripeRefusal(http.StatusUnauthorized, "Invalid API Key provided: "+key)
+	}
+	forMock, verdict := r.Clone(r.Context()), httptest.NewRecorder()
+	forMock.Body = io.NopCloser(bytes.NewReader(body))
+	forMock.Header.Set("Authorization", "Bearer "+StripeTestKey) // stripe-mock takes no live key
+	s.mock.HandleRequest(verdict, forMock)
+	assert.Equal(s.t, http.StatusOK, verdict.Code, "stripe-mock refuses %s %s: %s", r.Method, r.URL.Path, verdict.Body)
+
+	key, request := r.Header.Get("Idempotency-Key"), r.URL.Path+" "+string(body)
+	if key == "" {
+		return s.answer(r)
+	}
+	if _, known := s.answered[key]; !known {
+		s.answered[key] = keyedAnswer{request, s.answer(r)}
+	}
+	if s.answered[key].request != request {
+		return StripeError(http.StatusBadRequest, "idempotency_error", "The key was first used with other parameters.")
+	}
+	return s.answered[key].answer
+}
+
+func (s *Stripe) answer(r *http.Request) http.HandlerFunc {
+	switch route := r.Method + " " + r.URL.Path; route {
+	case "POST /v1/checkout/sessions":
+		return s.createSession(r)
+	case "GET /v1/checkout/sessions":
+		return stripeReply(object{"object": "list", "data": s.sessions})
+	case "POST /v1/refunds":
+		return s.createRefund(r)
+	case "GET /v1/refunds":
+		return stripeReply(object{"object": "list", "data": s.refundsOf(r.FormValue("payment_intent"))})
+	default:
+		route, expire := strings.CutSuffix(route, "/expire")
+		session := s.find(route)
+		switch {
+		case session == nil:
+			return stripeRefusal(http.StatusNotFound, "No such checkout.session.")
+		case expire && session.Status != "open":
+			return stripeRefusal(http.StatusBadRequest, "Only an open session can be expired.")
+		case expire:
+			session.Status = "expired"
+		}
+		return stripeReply(session)
+	}
+}
+
+func formNumber(r *http.Request, name string) int64 {
+	n, _ := strconv.ParseInt(r.FormValue(name), 10, 64)
+	return n
+}
+
+func (s *Stripe) createSession(r *http.Request) http.HandlerFunc {
+	if life := time.Until(time.Unix(formNumber(r, "expires_at"), 0)); life < 30*time.Minute || life > 24*time.Hour {
+		return stripeRefusal(http.StatusBadRequest, "expires_at must be 30 minutes to 24 hours away.")
+	}
+	amount := formNumber(r, "line_items[0][price_data][unit_amount]")
+	if amount < 50 {
+		return stripeRefusal(http.StatusBadRequest, "The amount is too small.")
+	}
+	session := s.open(fmt.Sprint("cs_", len(s.sessions)+1), amount)
+	session.Currency, session.SuccessURL = r.FormValue("line_items[0][price_data][currency]"), r.FormValue("success_url")
+	return stripeReply(session)
+}
+
+func (s *Stripe) open(id string, amount int64) *Session {
+	session := &Session{ID: id, Object: "checkout.session", URL: "https://pay.example/" + id, Status: "open", PaymentStatus: "unpaid", Amount: amount}
+	s.sessions = append(s.sessions, session)
+	return session
+}
+
+func (s *Stripe) createRefund(r *http.Request) http.HandlerFunc {
+	made := Refund{
+		ID: fmt.Sprint("re_", len(s.refunds)+1), Status: "succeeded", PaymentIntent: r.FormValue("payment_intent"), Amount: formNumber(r, "amount"),
+		Metadata: map[string]string{"gauvendi_refund": r.FormValue("metadata[gauvendi_refund]")},
+	}
+	session := s.find(strings.TrimPrefix(made.PaymentIntent, "pi_"))
+	if session == nil {
+		return stripeRefusal(http.StatusNotFound, "No such payment_intent.")
+	}
+	remainder := session.Amount
+	for _, earlier := range s.refundsOf(made.PaymentIntent) {
+		remainder -= earlier.Amount
+	}
+	if made.Amount > remainder {
+		return stripeRefusal(http.StatusBadRequest, "The refund is greater than the unrefunded amount.")
+	}
+	s.refunds = append(s.refunds, made)
+	if s.LoseReply.Swap(false) {
+		return StripeError(http.StatusInternalServerError, "api_error", "Something went wrong.")
+	}
+	return stripeReply(made)
+}
+
+// find takes a session's id, or a URL that ends in it.
+func (s *Stripe) find(url string) *Session {
+	if at := slices.IndexFunc(s.sessions, func(c *Session) bool { return c.ID == path.Base(url) }); at >= 0 {
+		return s.sessions[at]
+	}
+	return nil
+}
+
+func (s *Stripe) refundsOf(paymentIntent string) []Refund {
+	return slices.DeleteFunc(slices.Clone(s.refunds), func(made Refund) bool { return made.PaymentIntent != paymentIntent })
+}
+
+// Restore adds an open session that was made before the test, for a database that remembers it.
+func (s *Stripe) Restore(id string, amount int64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.open(id, amount)
+}
+
+// Session is the page at this URL as it is now.
+func (s *Stripe) Session(url string) Session {
+	s.t.Helper()
+	return s.change(url, func(*Session) {})
+}
+
+// Submit is the guest finishing the payment page. With a delayed method the status is "unpaid", else "paid".
+func (s *Stripe) Submit(url, paymentStatus string) Session {
+	s.t.Helper()
+	return s.change(url, func(c *Session) { c.Status, c.PaymentStatus, c.PaymentIntent = "complete", paymentStatus, "pi_"+c.ID })
+}
+
+func (s *Stripe) change(url string, change func(*Session)) Session {
+	s.t.Helper()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	session := s.find(url)
+	require.NotNil(s.t, session, "no session at %q", url)
+	change(session)
+	return *session
+}
+
+// Refunds is what has been sent back of the payment made at this URL.
+func (s *Stripe) Refunds(url string) []Refund {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.refundsOf("pi_" + path.Base(url))
+}
+
+// StripeEvent is the body of a webhook call.
+func StripeEvent(kind string, subject any) []byte {
+	return []byte(encode(object{"id": "evt_1", "object": "event", "type": kind, "data": object{"object": subject}}))
+}
