@@ -106,12 +106,12 @@ func TestRandomPricesFollowTheFormulaAndAddUp(t *testing.T) {
 		}
 		now := at("2027-03-01T12:00:00Z", h)
 		offer := pricing.Offer{Stay: dice.Stay(), Party: dice.Party(3), Extras: hoteltest.Some(dice, h.Extras, 2)}
-		sheet := pricing.NewTariff(h).Sheet(offer.Stay, offer.Party, offer.Extras, now)
+		quoter := pricing.NewTariff(h).Quoter(offer.Stay, offer.Party, offer.Extras, now)
 		for kind := range h.Kinds {
 			for pkg := range h.Offered() {
 				offer.Kind, offer.Package = &h.Kinds[kind], &h.Offered()[pkg]
 				quote, refusal := pricing.Sell(h, offer, now)
-				total, reason := sheet.Total(kind, pkg)
+				total, reason := quoter.Total(kind, pkg)
 				require.Equal(t, refusal == nil, reason == 0, "seed %d", seed)
 				if refusal != nil {
 					refused++
@@ -119,7 +119,7 @@ func TestRandomPricesFollowTheFormulaAndAddUp(t *testing.T) {
 				}
 				sold++
 				require.Equal(t, quote.Total, total, "seed %d", seed)
-				require.Equal(t, quote, sheet.Quote(kind, pkg), "seed %d", seed)
+				require.Equal(t, quote, quoter.Quote(kind, pkg), "seed %d", seed)
 				checkLines(t, h, offer, quote)
 			}
 		}

@@ -40,7 +40,7 @@ func TestRestrictions(t *testing.T) {
 		h, offer := oneRoom(t, madrid, "restrictions: ["+lines+"]", "2027-03-15", "2027-03-18")
 		now := at("2027-03-01T12:00:00Z", h)
 		_, refusal := pricing.Sell(h, offer, now)
-		_, reason := pricing.NewTariff(h).Sheet(offer.Stay, offer.Party, nil, now).Total(0, 0)
+		_, reason := pricing.NewTariff(h).Quoter(offer.Stay, offer.Party, nil, now).Total(0, 0)
 		assert.Equal(t, want != "", reason != 0, lines)
 		if assert.Equal(t, want != "", refusal != nil, lines) && refusal != nil {
 			assert.Contains(t, locale.English.Refusal(refusal.Cause), want, lines)

@@ -19,7 +19,7 @@ func (e *Engine) FindAmong(ctx context.Context, in wire.SearchInput, kindIDs []s
 		return nil, err
 	}
 	q.limit = len(q.kinds)
-	sheet := q.tariff.Sheet(q.stay, q.party, q.extras, q.now)
-	ranked := slices.DeleteFunc(q.rank(sheet), func(c candidate) bool { return !slices.Contains(kindIDs, q.kinds[c.kind].ID) })
-	return q.cards(ranked, sheet), nil
+	quoter := q.tariff.Quoter(q.stay, q.party, q.extras, q.now)
+	ranked := slices.DeleteFunc(q.rank(quoter), func(c candidate) bool { return !slices.Contains(kindIDs, q.kinds[c.kind].ID) })
+	return q.cards(ranked, quoter), nil
 }

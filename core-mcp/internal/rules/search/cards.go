@@ -58,13 +58,13 @@ type OtherPackage struct {
 	Total   hotel.Money
 }
 
-func (q *query) cards(ranked []candidate, sheet *pricing.Sheet) []Card {
+func (q *query) cards(ranked []candidate, quoter *pricing.Quoter) []Card {
 	cards := make([]Card, len(ranked))
 	for i, c := range ranked {
 		cards[i] = Card{
-			Room:          q.room(c, sheet, q.party, q.extras),
+			Room:          q.room(c, quoter, q.party, q.extras),
 			RoomsLeft:     q.calendars[c.kind].board.Count(q.stay, q.now.Today, hotel.MaxRoomsPerStay),
-			OtherPackages: q.otherPackages(c, sheet),
+			OtherPackages: q.otherPackages(c, quoter),
 		}
 		if wanted := q.wishes.count(); wanted > 0 {
 			cards[i].MatchPercent = new(100 * c.points / (pointsPerWish * wanted))
@@ -74,11 +74,11 @@ func (q *query) cards(ranked []candidate, sheet *pricing.Sheet) []Card {
 	return cards
 }
 
-func (q *query) room(c candidate, sheet *pricing.Sheet, party hotel.Party, extras []hotel.Extra) Room {
+func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, extras []hotel.Extra) Room {
 	kind := &q.kinds[c.kind]
 	room := Room{
 		Offer: pricing.Offer{Kind: kind.Kind, Package: q.packages[c.pkg].Package, Stay: q.stay, Party: party, Extras: extras},
-		Quote: sheet.Quote(c.kind, c.pkg),
+		Quote: quoter.Quote(c.kind, c.pkg),
 	}
 	room.Terms = pricing.Terms(q.hotel, room.Offer, room.Quote, q.hotel.Policy())
 	for _, at := range q.wishes.features {
@@ -98,13 +98,13 @@ func (q *query) room(c candidate, sheet *pricing.Sheet, party hotel.Party, extra
 	return room
 }
 
-func (q *query) otherPackages(c candidate, sheet *pricing.Sheet) []OtherPackage {
+func (q *query) otherPackages(c candidate, quoter *pricing.Quoter) []OtherPackage {
 	var others []OtherPackage
 	for _, pkg := range q.kinds[c.kind].packages {
 		if pkg == c.pkg || !q.wishes.packages[pkg].allowed {
 			continue
 		}
-		if total, refused := sheet.Total(c.kind, pkg); refused == 0 && total <= q.budget {
+		if total, refused := quoter.Total(c.kind, pkg); refused == 0 && total <= q.budget {
 			others = append(others, OtherPackage{Package: q.packages[pkg].Package, Total: total})
 		}
 	}

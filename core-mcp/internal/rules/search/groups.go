@@ -42,8 +42,8 @@ type standing struct {
 
 type seatedRoom struct {
 	candidate
-	party hotel.Party
-	sheet *pricing.Sheet
+	party  hotel.Party
+	quoter *pricing.Quoter
 }
 
 type groupSearch struct {
@@ -52,7 +52,7 @@ type groupSearch struct {
 	thrifty bool
 	guests  []guest
 	needs   hotel.Occupancy
-	sheets  map[sheetKey]*pricing.Sheet
+	quoters map[quoterKey]*pricing.Quoter
 	best    []roomSet
 
 	stock []*stock
@@ -61,7 +61,7 @@ type groupSearch struct {
 }
 
 func newGroupSearch(q *query) *groupSearch {
-	return &groupSearch{query: q, guests: guestsOf(q.hotel, q.party), needs: q.hotel.Occupancy(q.party), sheets: map[sheetKey]*pricing.Sheet{}}
+	return &groupSearch{query: q, guests: guestsOf(q.hotel, q.party), needs: q.hotel.Occupancy(q.party), quoters: map[quoterKey]*pricing.Quoter{}}
 }
 
 // roomCounts is the number of rooms asked for or, unasked, as many as there are adults to fill.
@@ -88,7 +88,7 @@ func (q *query) combinations(sets []roomSet) []Combination {
 	for _, set := range sets {
 		combination := Combination{Total: set.total, Connecting: set.connecting == len(set.rooms)}
 		for i, room := range set.rooms {
-			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.sheet, room.party, hotel.ExtrasOfRoom(q.extras, i == 0)))
+			combination.Rooms = append(combination.Rooms, q.room(room.candidate, room.quoter, room.party, hotel.ExtrasOfRoom(q.extras, i == 0)))
 		}
 		combinations = append(combinations, combination)
 	}
@@ -174,12 +174,12 @@ func (g *groupSearch) consider(chosen []*stock) {
 func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool) (roomSet, bool) {
 	set := roomSet{rooms: make([]seatedRoom, len(chosen)), kinds: make([]int, len(chosen))}
 	for i, kind := range chosen {
-		room := seatedRoom{candidate: g.scored(kind.full.kind), party: parties[i], sheet: g.sheetFor(parties[i], i == 0)}
+		room := seatedRoom{candidate: g.scored(kind.full.kind), party: parties[i], quoter: g.quoterFor(parties[i], i == 0)}
 		budget := noBudget
 		if thrifty {
-			budget = g.lowestTotal(kind.full.kind, room.sheet)
+			budget = g.lowestTotal(kind.full.kind, room.quoter)
 		}
-		if !g.choosePackage(&room.candidate, room.sheet, budget) {
+		if !g.choosePackage(&room.candidate, room.quoter, budget) {
 			return roomSet{}, false
 		}
 		set.rooms[i], set.kinds[i] = room, kind.full.kind
@@ -193,10 +193,10 @@ func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool
 }
 
 // lowestTotal is the kind's total in its cheapest package, or noBudget.
-func (q *query) lowestTotal(kind int, sheet *pricing.Sheet) hotel.Money {
+func (q *query) lowestTotal(kind int, quoter *pricing.Quoter) hotel.Money {
 	lowest := noBudget
 	for _, pkg := range q.kinds[kind].packages {
-		if total, refused := sheet.Total(kind, pkg); refused == 0 && q.wishes.packages[pkg].allowed {
+		if total, refused := quoter.Total(kind, pkg); refused == 0 && q.wishes.packages[pkg].allowed {
 			lowest = min(lowest, total)
 		}
 	}
@@ -217,20 +217,20 @@ func (g *groupSearch) compareStandings(a, b standing) int {
 	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.total, b.total))
 }
 
-// sheetKey tells apart the parties of one room that may cost differently.
-type sheetKey struct {
+// quoterKey tells apart the parties of one room that may cost differently.
+type quoterKey struct {
 	adults, children int
 	ages             [hotel.MaxGuestsPerRoom]int8
 	allExtras        bool
 }
 
-func (g *groupSearch) sheetFor(party hotel.Party, first bool) *pricing.Sheet {
-	key := sheetKey{adults: party.Adults, children: party.Children, allExtras: first && len(g.extras) > 0}
+func (g *groupSearch) quoterFor(party hotel.Party, first bool) *pricing.Quoter {
+	key := quoterKey{adults: party.Adults, children: party.Children, allExtras: first && len(g.extras) > 0}
 	for i, age := range party.ChildAges {
 		key.ages[i] = int8(age + 1)
 	}
-	if g.sheets[key] == nil {
-		g.sheets[key] = g.tariff.Sheet(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
+	if g.quoters[key] == nil {
+		g.quoters[key] = g.tariff.Quoter(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
 	}
-	return g.sheets[key]
+	return g.quoters[key]
 }

@@ -51,7 +51,7 @@ func (q *query) nearby(obstacle *Obstacle, lowest func(query) hotel.Money) []Alt
 // lowestCard is noBudget if there is no card.
 func (q query) lowestCard() hotel.Money {
 	lowest := noBudget
-	for _, c := range q.rank(q.tariff.Sheet(q.stay, q.party, q.extras, q.now)) {
+	for _, c := range q.rank(q.tariff.Quoter(q.stay, q.party, q.extras, q.now)) {
 		lowest = min(lowest, c.total)
 	}
 	return lowest

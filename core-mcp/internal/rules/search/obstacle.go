@@ -48,7 +48,7 @@ type survey struct {
 	refused []pricing.Offer
 }
 
-func (q *query) survey(sheet *pricing.Sheet, party hotel.Party, required bitset) survey {
+func (q *query) survey(quoter *pricing.Quoter, party hotel.Party, required bitset) survey {
 	s := survey{lowest: noBudget}
 	for at := range q.kinds {
 		kind := &q.kinds[at]
@@ -62,7 +62,7 @@ func (q *query) survey(sheet *pricing.Sheet, party hotel.Party, required bitset)
 			if !q.wishes.packages[pkg].allowed {
 				continue
 			}
-			if total, reason := sheet.Total(at, pkg); reason == 0 {
+			if total, reason := quoter.Total(at, pkg); reason == 0 {
 				lowest = min(lowest, total)
 			} else if reason != pricing.TooSmall && refused == nil {
 				refused = q.packages[pkg].Package
@@ -82,8 +82,8 @@ func (q *query) survey(sheet *pricing.Sheet, party hotel.Party, required bitset)
 }
 
 // roomObstacle names the last hurdle that any kind reached, since that is the one worth changing.
-func (q *query) roomObstacle(sheet *pricing.Sheet) *Obstacle {
-	s := q.survey(sheet, q.party, q.wishes.required)
+func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
+	s := q.survey(quoter, q.party, q.wishes.required)
 	switch {
 	case s.suiting == 0:
 		return q.featuresObstacle()
@@ -106,8 +106,8 @@ func (q *query) roomObstacle(sheet *pricing.Sheet) *Obstacle {
 
 func (q *query) groupObstacle() *Obstacle {
 	alone := hotel.Party{Adults: 1}
-	sheet := q.tariff.Sheet(q.stay, alone, nil, q.now)
-	if q.survey(sheet, alone, q.wishes.required).suiting == 0 {
+	quoter := q.tariff.Quoter(q.stay, alone, nil, q.now)
+	if q.survey(quoter, alone, q.wishes.required).suiting == 0 {
 		return q.featuresObstacle()
 	}
 	rooms := "rooms"
@@ -118,7 +118,7 @@ func (q *query) groupObstacle() *Obstacle {
 		return &Obstacle{Reason: TooSmall, Message: fmt.Sprintf(
 			"The rooms are too small or too few: the hotel has no %s%s that hold %s, with an adult in each.", rooms, q.filters(), describeParty(q.party))}
 	}
-	if s := q.survey(sheet, alone, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
+	if s := q.survey(quoter, alone, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
 		return q.ruleObstacle(s)
 	}
 	return &Obstacle{Reason: SoldOut, Message: fmt.Sprintf(

@@ -20,7 +20,7 @@ type candidate struct {
 
 // rank finds the first limit kinds, in order. The dear steps are put off: a kind
 // is priced only once its score could make it the next card, and rearranged only once it is.
-func (q *query) rank(sheet *pricing.Sheet) []candidate {
+func (q *query) rank(quoter *pricing.Quoter) []candidate {
 	// ceilings has the highest score that each kind could get, and 0 for one that is out.
 	ceilings := make([]int32, len(q.kinds))
 	beds := q.hotel.Occupancy(q.party).Beds()
@@ -39,7 +39,7 @@ func (q *query) rank(sheet *pricing.Sheet) []candidate {
 	for len(best) < q.limit && (tier > 0 || len(priced) > 0) {
 		next := q.first(priced)
 		if next < 0 || int(tier) >= priced[next].score {
-			priced, tier = q.priceTier(priced, ceilings, tier, sheet)
+			priced, tier = q.priceTier(priced, ceilings, tier, quoter)
 			continue
 		}
 		if q.isFree(priced[next].kind, q.stay, q.now.Today) {
@@ -51,12 +51,12 @@ func (q *query) rank(sheet *pricing.Sheet) []candidate {
 }
 
 // priceTier adds the kinds whose ceiling is tier, and returns the next lower tier, or 0.
-func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, sheet *pricing.Sheet) (_ []candidate, lower int32) {
+func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, quoter *pricing.Quoter) (_ []candidate, lower int32) {
 	for at, ceiling := range ceilings {
 		if ceiling < tier {
 			lower = max(lower, ceiling)
 		} else if ceiling == tier && !q.hasFullNight(at, q.stay) {
-			if c := q.scored(at); q.choosePackage(&c, sheet, q.budget) {
+			if c := q.scored(at); q.choosePackage(&c, quoter, q.budget) {
 				priced = append(priced, c)
 			}
 		}
@@ -82,7 +82,7 @@ func (q *query) scored(kind int) candidate {
 }
 
 // choosePackage completes a scored candidate, or reports that no package will do.
-func (q *query) choosePackage(c *candidate, sheet *pricing.Sheet, budget hotel.Money) bool {
+func (q *query) choosePackage(c *candidate, quoter *pricing.Quoter, budget hotel.Money) bool {
 	kind := &q.kinds[c.kind]
 	chosen := preference(-1)
 	for _, pkg := range kind.packages {
@@ -93,7 +93,7 @@ func (q *query) choosePackage(c *candidate, sheet *pricing.Sheet, budget hotel.M
 		if liked < chosen {
 			continue
 		}
-		total, refused := sheet.Total(c.kind, pkg)
+		total, refused := quoter.Total(c.kind, pkg)
 		if refused != 0 || total > budget {
 			continue
 		}

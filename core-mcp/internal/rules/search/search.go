@@ -96,12 +96,12 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 }
 
 func (q *query) findRoom(result *Result) {
-	sheet := q.tariff.Sheet(q.stay, q.party, q.extras, q.now)
-	if ranked := q.rank(sheet); len(ranked) > 0 {
-		result.Cards = q.cards(ranked, sheet)
+	quoter := q.tariff.Quoter(q.stay, q.party, q.extras, q.now)
+	if ranked := q.rank(quoter); len(ranked) > 0 {
+		result.Cards = q.cards(ranked, quoter)
 		return
 	}
-	result.Obstacle = q.roomObstacle(sheet)
+	result.Obstacle = q.roomObstacle(quoter)
 	switch result.Obstacle.Reason {
 	case Features:
 	case TooSmall:

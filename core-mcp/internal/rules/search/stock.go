@@ -57,9 +57,9 @@ func (p prospect) shape() prospect {
 
 func (g *groupSearch) takeStock() []*stock {
 	var all []*stock
-	var forAdults [hotel.MaxGuestsPerRoom + 1]*pricing.Sheet
+	var forAdults [hotel.MaxGuestsPerRoom + 1]*pricing.Quoter
 	for adults := 1; adults <= min(g.needs.Adults, hotel.MaxGuestsPerRoom); adults++ {
-		forAdults[adults] = g.sheetFor(hotel.Party{Adults: adults}, false)
+		forAdults[adults] = g.quoterFor(hotel.Party{Adults: adults}, false)
 	}
 	required := g.requiredOfEveryRoom()
 	for at := range g.kinds {

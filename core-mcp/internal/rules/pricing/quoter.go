@@ -51,10 +51,10 @@ func NewTariff(h *hotel.Hotel) *Tariff {
 	return tariff
 }
 
-// Sheet gives the answers of Sell for one stay and party, doing only once what
+// Quoter gives the answers of Sell for one stay and party, doing only once what
 // is the same for every offer. Kinds and packages go by their positions in the
 // hotel's Kinds and Offered. It is not safe for concurrent use.
-type Sheet struct {
+type Quoter struct {
 	bill
 	tariff   *Tariff
 	now      hotel.Moment
@@ -74,46 +74,46 @@ type packageRates struct {
 	closed bool
 }
 
-// Sheet starts pricing a stay.
-func (t *Tariff) Sheet(stay hotel.Stay, party hotel.Party, extras []hotel.Extra, now hotel.Moment) *Sheet {
+// Quoter starts pricing a stay.
+func (t *Tariff) Quoter(stay hotel.Stay, party hotel.Party, extras []hotel.Extra, now hotel.Moment) *Quoter {
 	offered := t.hotel.Offered()
-	s := &Sheet{bill: newBill(t.hotel, stay, party, extras), tariff: t, now: now, packages: make([]packageRates, len(offered))}
-	s.extrasTotal = added(s.extras)
-	s.fixedTaxes = added(taxLines(t.hotel.Taxes, 0, stay.Nights(), party))
-	rates, broken := s.touching(nil, t.rates), s.broken(nil, t.rules)
+	q := &Quoter{bill: newBill(t.hotel, stay, party, extras), tariff: t, now: now, packages: make([]packageRates, len(offered))}
+	q.extrasTotal = added(q.extras)
+	q.fixedTaxes = added(taxLines(t.hotel.Taxes, 0, stay.Nights(), party))
+	rates, broken := q.touching(nil, t.rates), q.broken(nil, t.rules)
 	for i := range offered {
 		pkg := &offered[i]
-		s.packages[i] = packageRates{
+		q.packages[i] = packageRates{
 			Package: pkg,
 			nights:  generalRates(t.hotel, rates, pkg, stay),
-			closed:  beyondHorizon(t.hotel, stay.Arrival, now) || s.closes(broken, pkg),
+			closed:  beyondHorizon(t.hotel, stay.Arrival, now) || q.closes(broken, pkg),
 		}
 	}
-	return s
+	return q
 }
 
 // Total is the offer's total, or else why it is not for sale. Every rule counts as Rule.
-func (s *Sheet) Total(kind, pkg int) (hotel.Money, Reason) {
-	rates := &s.packages[pkg]
-	s.turnTo(kind)
-	if s.occupancy.Beds() > s.room.kind.Capacity {
+func (q *Quoter) Total(kind, pkg int) (hotel.Money, Reason) {
+	rates := &q.packages[pkg]
+	q.turnTo(kind)
+	if q.occupancy.Beds() > q.room.kind.Capacity {
 		return 0, TooSmall
 	}
-	if rates.closed || s.closes(s.room.rules, rates.Package) {
+	if rates.closed || q.closes(q.room.rules, rates.Package) {
 		return 0, Rule
 	}
-	subtotal := s.extrasTotal
-	nights := s.nightsOf(rates)
+	subtotal := q.extrasTotal
+	nights := q.nightsOf(rates)
 	for i := range nights {
-		price, reason := s.night(&s.room, rates.Package, &nights[i])
+		price, reason := q.night(&q.room, rates.Package, &nights[i])
 		if reason != 0 {
 			return 0, reason
 		}
 		subtotal += price
 	}
-	total := subtotal + s.fixedTaxes
-	for i := range s.hotel.Taxes {
-		if tax := &s.hotel.Taxes[i]; tax.Per == "" && !tax.Included {
+	total := subtotal + q.fixedTaxes
+	for i := range q.hotel.Taxes {
+		if tax := &q.hotel.Taxes[i]; tax.Per == "" && !tax.Included {
 			total += tax.Share.Of(subtotal)
 		}
 	}
@@ -121,50 +121,50 @@ func (s *Sheet) Total(kind, pkg int) (hotel.Money, Reason) {
 }
 
 // Quote has the lines of an offer that Total found to be for sale.
-func (s *Sheet) Quote(kind, pkg int) hotel.Quote {
-	s.turnTo(kind)
-	quote, _ := s.quote(&s.room, s.packages[pkg].Package, s.nightsOf(&s.packages[pkg]), nil)
+func (q *Quoter) Quote(kind, pkg int) hotel.Quote {
+	q.turnTo(kind)
+	quote, _ := q.quote(&q.room, q.packages[pkg].Package, q.nightsOf(&q.packages[pkg]), nil)
 	return quote
 }
 
-func (s *Sheet) turnTo(kind int) {
-	if room := &s.tariff.rooms[kind]; room.kind != s.room.kind {
-		s.room.kind, s.room.surcharges = room.kind, room.surcharges
-		s.room.rates = s.touching(s.room.rates[:0], room.rates)
-		s.room.rules = s.broken(s.room.rules[:0], room.rules)
+func (q *Quoter) turnTo(kind int) {
+	if room := &q.tariff.rooms[kind]; room.kind != q.room.kind {
+		q.room.kind, q.room.surcharges = room.kind, room.surcharges
+		q.room.rates = q.touching(q.room.rates[:0], room.rates)
+		q.room.rules = q.broken(q.room.rules[:0], room.rules)
 	}
 }
 
-func (s *Sheet) nightsOf(pkg *packageRates) []nightRate {
-	if len(s.room.rates) == 0 {
+func (q *Quoter) nightsOf(pkg *packageRates) []nightRate {
+	if len(q.room.rates) == 0 {
 		return pkg.nights
 	}
-	s.nights = append(s.nights[:0], pkg.nights...)
-	applyRates(s.nights, s.room.rates, pkg.Package, s.stay)
-	return s.nights
+	q.nights = append(q.nights[:0], pkg.nights...)
+	applyRates(q.nights, q.room.rates, pkg.Package, q.stay)
+	return q.nights
 }
 
-func (s *Sheet) touching(kept, lines []rateLine) []rateLine {
+func (q *Quoter) touching(kept, lines []rateLine) []rateLine {
 	for i := range lines {
-		if lines[i].touches(s.stay) {
+		if lines[i].touches(q.stay) {
 			kept = append(kept, lines[i])
 		}
 	}
 	return kept
 }
 
-func (s *Sheet) broken(kept, lines []ruleLine) []ruleLine {
+func (q *Quoter) broken(kept, lines []ruleLine) []ruleLine {
 	for _, line := range lines {
-		if line.touches(s.stay) && breachOf(line.Restriction, s.stay, hotel.Stay{}, s.now) != none {
+		if line.touches(q.stay) && breachOf(line.Restriction, q.stay, hotel.Stay{}, q.now) != none {
 			kept = append(kept, line)
 		}
 	}
 	return kept
 }
 
-func (s *Sheet) closes(broken []ruleLine, pkg *hotel.Package) bool {
+func (q *Quoter) closes(broken []ruleLine, pkg *hotel.Package) bool {
 	for _, line := range broken {
-		if coversPackage(&line.Scope, pkg, s.stay) {
+		if coversPackage(&line.Scope, pkg, q.stay) {
 			return true
 		}
 	}
