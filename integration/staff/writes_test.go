@@ -197,7 +197,7 @@ func TestBadArgumentsAreRefusedByName(t *testing.T) {
 		{"book_for_guest", inRoom("11", 1, 2).With(args{"roomId": "suite"}), "roomNumber"},
 		{"set_rate", args{"confirm": true}, "price"},
 		{"set_rate", args{"price": 90, "percent": 5}, "price"},
-		{"set_rate", args{"percent": -100}, "percent"},
+		{"set_rate", args{"percent": -101}, "percent"},
 		{"set_rate", args{"percent": 5, "rooms": []string{"11"}}, "rooms"},
 		{"set_rate", args{"percent": 5, "removeId": 1}, "removeId"},
 		{"set_restriction", args{"minStay": 5, "maxStay": 2}, "minStay"},

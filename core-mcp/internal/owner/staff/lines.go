@@ -3,7 +3,6 @@ package staff
 import (
 	"cmp"
 	"context"
-	"math"
 	"reflect"
 	"slices"
 	"time"
@@ -20,10 +19,7 @@ const (
 	rateSet        booking.Action = "set_rate"
 	restrictionSet booking.Action = "set_restriction"
 
-	// MinPercent and MaxPercent bound a rate's percentage.
-	MinPercent, MaxPercent = -99, 1000
-	maxSamples             = 5
-	maxStaffLines          = 5000
+	maxSamples = 5
 )
 
 var errRemoveAndAdd = fault.Invalid("removeId", "Give removeId alone. To replace a line, remove it, and add the new one with a second call.")
@@ -73,10 +69,11 @@ func readRate(h *hotel.Hotel, today hotel.Day, in wire.RateLine) (rate hotel.Rat
 	switch {
 	case (in.Price == nil) == (in.Percent == nil):
 		return rate, fault.Invalid("price", "Give either price or percent, or removeId to remove a line")
-	case in.Percent != nil && (*in.Percent < MinPercent || *in.Percent > MaxPercent || *in.Percent == 0):
-		return rate, fault.Invalid("percent", "percent must be from %d to %d, and not 0", MinPercent, MaxPercent)
 	case in.Percent != nil:
-		rate.Change = hotel.Factor(math.Round(*in.Percent * float64(hotel.One) / 100))
+		var ok bool
+		if rate.Change, ok = hotel.RatePercents.Percent(*in.Percent); !ok {
+			return rate, fault.Invalid("percent", "percent must be from %d to %d", hotel.RatePercents.Least, hotel.RatePercents.Most)
+		}
 	default:
 		price, err := amount(h, "price", in.Price)
 		if err != nil {
@@ -84,7 +81,8 @@ func readRate(h *hotel.Hotel, today hotel.Day, in wire.RateLine) (rate hotel.Rat
 		}
 		rate.Price = hotel.Flat(*price)
 	}
-	return rate, checkRoomForLine(h)
+	rates, _ := staffLines(h)
+	return rate, checkRoomForLine(len(rates))
 }
 
 // standingRate is the id of a line of staff that already does what rate would, or 0.
@@ -175,18 +173,19 @@ func readRestriction(h *hotel.Hotel, today hotel.Day, in wire.RestrictionLine) (
 	switch {
 	case reflect.ValueOf(r).IsZero():
 		return r, fault.Invalid("minStay", "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell or opensAt; or removeId to remove a line")
-	case min(r.MinStay, r.MaxStay) < 0 || max(r.MinStay, r.MaxStay) > hotel.MaxNights || (r.MaxStay > 0 && r.MaxStay < r.MinStay):
-		return r, fault.Invalid("minStay", "minStay and maxStay must be from 1 to %d, and maxStay not below minStay", hotel.MaxNights)
+	case !hotel.RuleNights.Has(r.MinStay) || !hotel.RuleNights.Has(r.MaxStay) || r.AllowsNoLength():
+		return r, fault.Invalid("minStay", "minStay and maxStay must be from 1 to %d, and maxStay not below minStay", hotel.RuleNights.Most)
 	}
 	if r.Scope, err = readScope(h, today, in.LineScope); err != nil {
 		return r, err
 	}
-	return r, checkRoomForLine(h)
+	_, restrictions := staffLines(h)
+	return r, checkRoomForLine(len(restrictions))
 }
 
-func checkRoomForLine(h *hotel.Hotel) error {
-	if rates, restrictions := staffLines(h); len(rates)+len(restrictions) >= maxStaffLines {
-		return fault.New(fault.InvalidState, "Staff have set %d lines already. Remove old ones first.", maxStaffLines)
+func checkRoomForLine(standing int) error {
+	if standing >= hotel.MaxLines {
+		return fault.New(fault.InvalidState, "Staff have set %d lines already. Remove old ones first.", hotel.MaxLines)
 	}
 	return nil
 }

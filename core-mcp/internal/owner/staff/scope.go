@@ -24,14 +24,14 @@ func readScope(h *hotel.Hotel, today hotel.Day, in wire.LineScope) (scope hotel.
 		return scope, err
 	}
 	switch {
-	case scope.To != 0 && scope.To < scope.From:
+	case scope.EndsBeforeStart():
 		return scope, fault.Invalid("to", "to is the last date covered, so it cannot be before from")
 	case scope.To != 0 && scope.To < today:
 		return scope, fault.Invalid("to", "Those dates have passed: today is %s", today)
 	case in.Package != "" && h.Package(in.Package) == nil:
 		return scope, fault.New(fault.NotFound, "There is no package %.80q. get_hotel_info lists them.", in.Package).In("package")
-	case in.MinNights < 0 || in.MinNights > hotel.MaxNights:
-		return scope, fault.Invalid("minNights", "minNights must be from 1 to %d", hotel.MaxNights)
+	case !hotel.RuleNights.Has(in.MinNights):
+		return scope, fault.Invalid("minNights", "minNights must be from 1 to %d", hotel.RuleNights.Most)
 	}
 	for _, name := range in.Days {
 		day := slices.Index(Weekdays, strings.ToLower(name))

@@ -95,7 +95,7 @@ func findBooking(tx Tx, number string) (*booking.Booking, error) {
 	return b, err
 }
 
-var firstDay, lastDay = hotel.Date(1971, 1, 1), hotel.Date(2999, 12, 31)
+var firstDay, lastDay = hotel.Date(hotel.Years.Least, 1, 1), hotel.Date(hotel.Years.Most, 12, 31)
 
 // dayOr reads a date argument that may be left out.
 func dayOr(fallback hotel.Day, field, text string) (hotel.Day, error) {
@@ -105,10 +105,9 @@ func dayOr(fallback hotel.Day, field, text string) (hotel.Day, error) {
 	return readDay(field, text)
 }
 
-// readDay keeps dates clear of day 0, which means "no date" in a line, and of years that do not sort as text.
 func readDay(field, text string) (hotel.Day, error) {
 	day, err := hotel.ParseDate(field, text)
-	if err == nil && (day < firstDay || day > lastDay) {
+	if err == nil && !hotel.Years.HasDay(day) {
 		err = refusal.Invalid(field, "outOfRange", "min", firstDay, "max", lastDay)
 	}
 	return day, err

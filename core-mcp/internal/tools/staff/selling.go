@@ -12,9 +12,9 @@ var lineProperties = tools.Properties{
 	"from":      tools.Date("The first date covered. Leave out for no start."),
 	"to":        tools.Date("The last date covered. Leave out for no end."),
 	"days":      tools.List(tools.OneOf("", staff.Weekdays...), len(staff.Weekdays), "Only these weekdays."),
-	"rooms":     tools.List(tools.Text(100, ""), 1000, "Only these kinds of room, by roomId."),
+	"rooms":     tools.List(tools.Text(100, ""), hotel.MaxRooms, "Only these kinds of room, by roomId."),
 	"package":   tools.Text(100, "Only this package, by its id."),
-	"minNights": tools.Integer(1, hotel.MaxNights, "Only stays of at least so many nights."),
+	"minNights": tools.Integer(1, hotel.RuleNights.Most, "Only stays of at least so many nights."),
 	"removeId":  tools.Integer(1, math.MaxInt32, "In place of all the above: the id of a line to remove, from get_calendar."),
 }
 
@@ -25,7 +25,7 @@ func setRate(desk *staff.Desk) tools.Tool {
 			"Of two prices the later wins; percentages all apply. Existing bookings keep their price. The result shows sample totals before and after.",
 		Input: tools.Object(nil, lineProperties, confirmProperty, tools.Properties{
 			"price": tools.Amount("A night's price. With rooms it is the room's whole price. Without, it replaces the base rate: feature surcharges go on top, and rooms with a price of their own keep that."),
-			"percent": tools.Schema{"type": "number", "minimum": staff.MinPercent, "maximum": staff.MaxPercent}.
+			"percent": tools.Schema{"type": "number", "minimum": hotel.RatePercents.Least, "maximum": hotel.RatePercents.Most}.
 				Described("In place of price: 15 raises prices by 15%, -10 lowers them by 10%."),
 		}),
 	}, "", desk.SetRate)
@@ -36,8 +36,8 @@ func setRestriction(desk *staff.Desk) tools.Tool {
 		Name: "set_restriction", Title: "Set a Restriction", Effect: tools.Writes,
 		Description: "Use this to limit which stays are sold on some dates, or to remove such a line. It adds to the hotel file's restrictions, which it cannot lift, and survives imports.",
 		Input: tools.Object(nil, lineProperties, confirmProperty, tools.Properties{
-			"minStay":           tools.Integer(1, hotel.MaxNights, "The fewest nights, for stays that arrive on a covered date."),
-			"maxStay":           tools.Integer(1, hotel.MaxNights, "The most nights, for stays that arrive on a covered date."),
+			"minStay":           tools.Integer(1, hotel.RuleNights.Most, "The fewest nights, for stays that arrive on a covered date."),
+			"maxStay":           tools.Integer(1, hotel.RuleNights.Most, "The most nights, for stays that arrive on a covered date."),
 			"closedToArrival":   tools.Flag("No stay may begin on a covered date."),
 			"closedToDeparture": tools.Flag("No stay may end on a covered date."),
 			"stopSell":          tools.Flag("The covered nights are not sold."),

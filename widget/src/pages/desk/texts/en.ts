@@ -293,7 +293,7 @@ export const en = {
     phone: "Check the phone number.",
     agreedTotal: "Write the total in digits, such as 1250.50.",
     price: "Write a price in digits, such as 120.50.",
-    percent: "Write a percentage above 0: at most 1000 to raise, or 99 to lower.",
+    percent: "Write a percentage above 0: at most 1000 to raise, or 100 to lower.",
     minStay: "Set at least one rule. Nights are whole numbers, and the most cannot be below the fewest.",
     waiveFee: "A cancellation fee applies, so no night can be given up unless you waive it under Exceptions.",
     numberOfAdults: "That room is too small for the party.",

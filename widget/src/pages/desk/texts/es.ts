@@ -293,7 +293,7 @@ export const es: typeof en = {
     phone: "Revise el número de teléfono.",
     agreedTotal: "Escriba el total en cifras, como 1250,50.",
     price: "Escriba un precio en cifras, como 120,50.",
-    percent: "Escriba un porcentaje mayor que 0: hasta 1000 para subir, o 99 para bajar.",
+    percent: "Escriba un porcentaje mayor que 0: hasta 1000 para subir, o 100 para bajar.",
     minStay: "Fije al menos una regla. Las noches son números enteros, y el máximo no puede ser menor que el mínimo.",
     waiveFee: "Hay gastos de cancelación: para quitar noches, marque en Excepciones que no se cobren.",
     numberOfAdults: "Los huéspedes no caben en esa habitación.",
