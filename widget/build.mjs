@@ -18,7 +18,7 @@ async function buildPage(name) {
     bundle: true,
     minify: true,
     format: "iife",
-    target: ["chrome111", "safari16", "firefox115"],
+    target: ["chrome117", "safari16", "firefox115"],
     jsx: "automatic",
     charset: "utf8",
     legalComments: "none",

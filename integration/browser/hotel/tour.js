@@ -1,11 +1,12 @@
 // Walks through every screen of the hotel's widget and booking page, for the accessibility test and the screenshots.
-import { newPage, openWidget, startAdapter } from "../support/index.js";
+import { forceWideFont, newPage, openWidget, startAdapter } from "../support/index.js";
 import { book, bookingRequest, EMMA, fillGuest, heading, lookUp, PAY, press } from "./guest.js";
 import { romanticSearch, see, week } from "./guest.js";
 import { startInn, withSetting } from "./inn.js";
 
 async function inChat(browser, server, visit, options) {
   const page = await newPage(browser);
+  await forceWideFont(page);
   const host = await openWidget(page, server, { kind: "bridge", tool: "find_stay_options", ...options });
   const setTheme = (theme) => host.update({ theme });
   return {
@@ -17,6 +18,7 @@ async function inChat(browser, server, visit, options) {
 
 async function inBrowser(browser, visit, options) {
   const page = await newPage(browser, options);
+  await forceWideFont(page);
   const setTheme = (colorScheme) => page.emulateMedia({ colorScheme });
   return { page, stop: (name) => visit({ name, page, view: page, setTheme }) };
 }

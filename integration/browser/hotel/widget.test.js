@@ -1,5 +1,13 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { HOSTS, launchChromium, newPage, openWidget, skipBrowserTests, startAdapter } from "../support/index.js";
+import {
+  forceWideFont,
+  HOSTS,
+  launchChromium,
+  newPage,
+  openWidget,
+  skipBrowserTests,
+  startAdapter,
+} from "../support/index.js";
 import { book, bookingRequest, button, cardTitles, EMMA, fillGuest, heading, PAY, press } from "./guest.js";
 import { reviewFirstRoom, romanticSearch, see, shownNumber, stored, week } from "./guest.js";
 
@@ -89,6 +97,24 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await host.frame.waitForSelector("html[lang=es][data-theme=dark]");
       expect(await host.frame.getByRole("article").count()).toBe(1);
     });
+  });
+
+  test.each([
+    ["en-US", 320],
+    ["es-ES", 320],
+    ["en-US", 768],
+    ["es-ES", 768],
+  ])("in a wide font, the cards fit the chat with room to spare: %s at %d px", async (locale, width) => {
+    const { frame } = await open({ locale, browserOptions: { width }, prepare: () => forceWideFont(page) });
+    await frame.locator(".offers img").first().waitFor();
+    const layout = await frame.evaluate(() => ({
+      font: getComputedStyle(document.body).fontFamily,
+      height: document.body.offsetHeight,
+      covers: [...document.querySelectorAll(".cover")].map((cover) => cover.offsetHeight),
+      clipped: [...document.querySelectorAll(".offer")].some((card) => card.scrollHeight > card.clientHeight),
+    }));
+    expect(layout).toMatchObject({ font: '"DejaVu Sans"', covers: Array(4).fill(layout.covers[0]), clipped: false });
+    expect(layout.height).toBeLessThanOrEqual(480);
   });
 
   test("a rehearsal by the model opens filled in, and markup stays text", async () => {

@@ -62,3 +62,18 @@ export async function newPage(browser, { width = 768, height = 900, theme = "lig
   });
   return page;
 }
+
+/** Sets the page and its frames in DejaVu Sans, the widest of the common system fonts, whatever else is installed. */
+export async function forceWideFont(page) {
+  await page.evaluate(() =>
+    new FontFace("probe", 'local("DejaVu Sans")').load().then(
+      () => {},
+      () => Promise.reject(new Error("This test needs the font DejaVu Sans (on Debian, fonts-dejavu-core).")),
+    ),
+  );
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':root { --font-sans: "DejaVu Sans" }');
+    document.adoptedStyleSheets = [sheet];
+  });
+}

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { requestDisplayMode, useMaxHeight } from "../../../host";
 import { Button, icons } from "../../../ui";
 import { useCompact, useView } from "../model";
@@ -8,18 +8,16 @@ import { OfferCard } from "./OfferCard";
 import { OfferDetails } from "./OfferDetails";
 import type { Offer } from "./offers";
 
-/** In pixels. The sliding row's pictures get the height that the host leaves after its text. */
-const ROW_TEXT = 340;
-const TALLEST_COVER = 148;
-const LOWEST_COVER = 72;
+/** In pixels, less than this leaves the sliding row no room for pictures. */
+const LOWEST_WITH_PICTURES = 412;
 
 /** `compact` is one sliding row, for the little height that a chat gives inline. */
 export function OfferList({ offers, compact }: { offers: Offer[]; compact: boolean }): ReactElement {
   const t = useTexts();
   const [view, setView] = useView();
   const list = useRef<HTMLUListElement>(null);
-  const cover = Math.min(useMaxHeight() - ROW_TEXT, TALLEST_COVER);
-  const pictured = (!compact || cover >= LOWEST_COVER) && offers.some(({ image }) => image);
+  const roomy = useMaxHeight() >= LOWEST_WITH_PICTURES;
+  const pictured = (roomy || !compact) && offers.some(({ image }) => image);
   // A guest who leaves full screen with a card open gets that card in the chat, and not the whole list.
   const inline = useCompact();
   const comparable = !inline && offers.filter(({ card }) => card).length > 1;
@@ -46,7 +44,7 @@ export function OfferList({ offers, compact }: { offers: Offer[]; compact: boole
   }
 
   return (
-    <div className="stack offer-list" style={{ "--cover": `${cover}px` } as CSSProperties} onPointerEnter={measure}>
+    <div className="stack offer-list" onPointerEnter={measure}>
       {compact && more.before && arrow(-1, icons.back)}
       <ul ref={list} className={`offers ${compact ? "slider" : view.viewMode}`} onScroll={measure}>
         {offers.map((offer, index) =>

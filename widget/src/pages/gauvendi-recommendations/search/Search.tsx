@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { ReactElement, ReactNode } from "react";
-import { isPlainPage, requestDisplayMode } from "../../../host";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+import { isPlainPage, requestDisplayMode, useMaxHeight } from "../../../host";
 import type { Loaded } from "../../../host";
 import { daysBetween, isDate, useFormat } from "../../../i18n";
 import { Button, FailureScreen, icons, Loading, Notice } from "../../../ui";
@@ -28,6 +28,8 @@ const LIST = "M4 6h16M4 12h16M4 18h16";
 const GRID = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 const DEFAULT_LIMIT = 4;
 const HIGHEST_LIMIT = 10;
+/** In pixels. Chats give a widget about 500 inline. */
+const INLINE_HEIGHT = 480;
 
 export function Search(props: SearchProps): ReactElement {
   const [view] = useView();
@@ -40,6 +42,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const format = useFormat();
   const [view, setView] = useView();
 
+  const maxHeight = Math.min(useMaxHeight(), INLINE_HEIGHT);
   const [refining, setRefining] = useState(false);
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
@@ -83,7 +86,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
   const form = formOpen && input && <SearchForm input={input} refused={refused} onSearch={onSearch} />;
   return (
-    <section ref={useArrival()} className="stack results">
+    <section ref={useArrival()} className="stack results" style={{ "--max-height": `${maxHeight}px` } as CSSProperties}>
       {isPlainPage && form}
       <div className="row spread heading">
         {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && (
