@@ -119,13 +119,13 @@ type BookingResult struct {
 	// Guarantee is email or payment when the booking waits, or would wait, for one.
 	Guarantee string `json:"guarantee,omitempty"`
 	// AmountDue is what a payment guarantee asks for now: the total or a deposit.
-	AmountDue  *float64 `json:"amountDue,omitempty"`
-	AmountPaid *float64 `json:"amountPaid,omitempty"`
-	PaymentURL string   `json:"paymentUrl,omitempty"`
-	HoldUntil  string   `json:"holdUntil,omitempty"`
-	Schedule   *Wait    `json:"schedule,omitempty"`
-	Replayed   bool     `json:"replayed,omitempty"`
-	Receipt    *Receipt `json:"receipt,omitempty"`
+	AmountDue  *float64  `json:"amountDue,omitempty"`
+	AmountPaid *float64  `json:"amountPaid,omitempty"`
+	PaymentURL string    `json:"paymentUrl,omitempty"`
+	HoldUntil  string    `json:"holdUntil,omitempty"`
+	Schedule   *Schedule `json:"schedule,omitempty"`
+	Replayed   bool      `json:"replayed,omitempty"`
+	Receipt    *Receipt  `json:"receipt,omitempty"`
 }
 
 // BookingDetails sums up a booking. Its room fields are the first live room's.
@@ -169,8 +169,8 @@ type BookedRoom struct {
 	Cancelled        bool     `json:"cancelled,omitempty"`
 }
 
-// Wait is what a guest authorised with schedule_booking.
-type Wait struct {
+// Schedule is what a guest authorised with schedule_booking.
+type Schedule struct {
 	MaxTotalPrice float64 `json:"maxTotalPrice"`
 	NotBefore     string  `json:"notBefore,omitempty"`
 	ExpiresAt     string  `json:"expiresAt"`

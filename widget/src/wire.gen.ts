@@ -109,7 +109,7 @@ export interface BookingResult {
   amountPaid?: number;
   paymentUrl?: string;
   holdUntil?: string;
-  schedule?: Wait;
+  schedule?: Schedule;
   replayed?: boolean;
   receipt?: Receipt;
 }
@@ -155,8 +155,8 @@ export interface BookedRoom {
   cancelled?: boolean;
 }
 
-/** Wait is what a guest authorised with schedule_booking. */
-export interface Wait {
+/** Schedule is what a guest authorised with schedule_booking. */
+export interface Schedule {
   maxTotalPrice: number;
   notBefore?: string;
   expiresAt: string;

@@ -12,6 +12,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
 )
 
 // App is what every command and part is given.
@@ -69,7 +70,7 @@ func (a *App) connect(ctx context.Context) error {
 		return err
 	}
 	a.Clock = hotel.Clock{Pinned: a.Today}
-	a.Bookings = &booking.Service{Store: a.Store, Clock: a.Clock}
+	a.Bookings = &booking.Service{Summarize: present.Summary, Store: a.Store, Clock: a.Clock}
 	return nil
 }
 

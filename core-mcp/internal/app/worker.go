@@ -27,7 +27,7 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	if err := beat(ctx); err != nil {
 		return nil, err
 	}
-	if err := a.Bookings.WakeWaiting(ctx); err != nil {
+	if err := a.Bookings.WakeScheduled(ctx); err != nil {
 		return nil, err
 	}
 	var handlers []jobs.Handler

@@ -62,7 +62,7 @@ type Call struct {
 
 // Actor is the caller in a role.
 func (c Call) Actor(role booking.Role) booking.Actor {
-	return booking.Actor{Role: role, Caller: c.Caller, Locale: c.Locale, BookingWait: c.BookingWait}
+	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Locale: c.Locale, BookingWait: c.BookingWait}
 }
 
 // Reply is a successful result. Hosts may show a model either Text or Data, so each must be enough alone.

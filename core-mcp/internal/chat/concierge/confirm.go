@@ -11,37 +11,37 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // acceptanceLife is how long a yes whose booking was cut off, by a crash say, may still be carried out.
 const acceptanceLife = 2 * time.Minute
 
-func (t *turn) bookingRequest(chosen *offer) wire.CreateBookingInput {
+func (t *turn) bookingRequest(chosen *offer) bookingRequest {
 	d := t.draft()
 	p := d.Person
-	in := wire.CreateBookingInput{BookingRequest: wire.BookingRequest{
+	in := bookingRequest{Request: booking.Request{
 		Arrival: d.Arrival.String(), Departure: d.Departure.String(), Extras: d.Extras, Locale: string(t.lang),
-		GuestDetails: &wire.GuestDetails{
+		GuestDetails: &booking.GuestDetails{
 			FirstName: &p.Nombre, LastName: new(strings.TrimSpace(p.PrimerApellido + " " + p.SegundoApellido)),
 			Email: &p.Correo, Phone: &p.Telefono1, SpecialRequests: new(d.Note),
 		},
 	}}
 	for i, room := range chosen.rooms {
-		choice := wire.Choice{RoomID: room.Kind.ID, PackageID: room.Package.ID}
-		party := wire.Party{NumberOfAdults: &room.Party.Adults, NumberOfChildren: &room.Party.Children, ChildAges: room.Party.ChildAges}
+		choice := booking.Choice{RoomID: room.Kind.ID, PackageID: room.Package.ID}
+		party := booking.Party{NumberOfAdults: &room.Party.Adults, NumberOfChildren: &room.Party.Children, ChildAges: room.Party.ChildAges}
 		if i == 0 {
 			in.Choice, in.GuestDetails.Party = choice, party
 		} else {
-			in.AdditionalRooms = append(in.AdditionalRooms, wire.AdditionalRoom{Choice: choice, Party: party})
+			in.AdditionalRooms = append(in.AdditionalRooms, booking.AdditionalRoom{Choice: choice, Party: party})
 		}
 	}
 	return in
 }
 
-func (t *turn) create(actor booking.Actor, in wire.CreateBookingInput) (booking.Outcome, error) {
+func (t *turn) create(actor booking.Actor, in bookingRequest) (booking.Outcome, error) {
 	p := t.draft().Person
-	return t.Bookings.CreateByChat(t.ctx, actor, in, booking.ChatDetails{Document: p.NumeroDocumento, Gender: p.Genero})
+	consent := booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal}
+	return t.Bookings.CreateByChat(t.ctx, actor, in.Request, consent, booking.ChatDetails{Document: p.NumeroDocumento, Gender: p.Genero})
 }
 
 // summarise rehearses the booking and shows what a yes would make.

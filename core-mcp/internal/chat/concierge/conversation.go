@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
 
@@ -136,15 +135,15 @@ type Quoted struct {
 
 // Summary is the very request that a yes books.
 type Summary struct {
-	ID      string                  `json:"id"`
-	Request wire.CreateBookingInput `json:"request"`
+	ID      string         `json:"id"`
+	Request bookingRequest `json:"request"`
 	// Terms are the cancellation terms that it showed.
 	Terms string `json:"terms"`
 	// Alone is true when nothing else was said with it, so that even "ok" can only answer it.
 	Alone bool `json:"alone,omitempty"`
 	// AcceptedAt and Caller are stored before booking, so that any process can finish it.
-	AcceptedAt time.Time   `json:"acceptedAt,omitzero"`
-	Caller     meta.Caller `json:"caller,omitzero"`
+	AcceptedAt time.Time      `json:"acceptedAt,omitzero"`
+	Caller     booking.Caller `json:"caller,omitzero"`
 }
 
 func (d *Draft) stay() hotel.Stay { return hotel.Stay{Arrival: d.Arrival, Departure: d.Departure} }
@@ -208,4 +207,10 @@ func (c *Conversation) record(said, answered string) {
 			return
 		}
 	}
+}
+
+type bookingRequest struct {
+	booking.Request
+	Confirm       bool     `json:"confirm,omitempty"`
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }

@@ -15,7 +15,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 	"gauvendi/shared/pgtest"
-	"gauvendi/shared/wire"
 )
 
 const wholeRequest = "A double for 2 adults, April 1 to 3. I am Ana Ruiz, Ana@Example.com, +34 612 345 678"
@@ -38,11 +37,10 @@ func TestConversationsAreErasedWithTheGuestAndByAge(t *testing.T) {
 			return erased
 		}
 
-		_, err := d.Bookings.Modify(t.Context(), booking.Actor{Role: booking.AsGuest}, wire.ModifyBookingInput{
-			BookingKey:    wire.BookingKey{ConfirmationNumber: booked.ReservationInProgress.ConfirmationNumber, Email: "ana@example.com"},
-			BookingChange: wire.BookingChange{GuestDetails: &wire.GuestDetails{Email: new("moved@example.com")}},
-			Consent:       wire.Consent{Confirm: true}, ExpectedTotal: booked.ReservationInProgress.PrecioCalculado,
-		})
+		_, err := d.Bookings.Modify(t.Context(), booking.Actor{Role: booking.AsGuest},
+			booking.Key{ConfirmationNumber: booked.ReservationInProgress.ConfirmationNumber, Email: "ana@example.com"},
+			booking.Change{GuestDetails: &booking.GuestDetails{Email: new("moved@example.com")}},
+			booking.Consent{Confirm: true, Expected: booked.ReservationInProgress.PrecioCalculado})
 		require.NoError(t, err)
 		assert.Equal(t, 1, erase("moved@example.com"), "the booking leads to its conversation")
 		assert.Equal(t, 1, erase("ANA@example.com"))

@@ -99,9 +99,9 @@ func replaceStays(l *booking.Ledger, from source, entries []entry, result *Resul
 	result.Stays, result.Taken, result.Freed = len(stays), nightsOnlyIn(after, before, l.Now.Today), nightsOnlyIn(before, after, l.Now.Today)
 	switch {
 	case result.Taken > 0:
-		_, err = l.Record(booking.Blocked, "%s", result)
+		_, err = l.Record(booking.ActionBlock, "%s", result)
 	case result.Freed > 0:
-		_, err = l.Record(booking.Unblocked, "%s", result)
+		_, err = l.Record(booking.ActionUnblock, "%s", result)
 	}
 	return err
 }

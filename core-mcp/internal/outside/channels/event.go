@@ -75,12 +75,12 @@ func Follow(tx booking.Tx, event booking.Event) error {
 // eventType is empty for holds and waits, which are no bookings yet, and for imports, which that system has already.
 func eventType(event booking.Event) string {
 	action, status := event.Receipt.Action, event.Booking.Status
-	wasConfirmed := action == booking.Moved
+	wasConfirmed := action == booking.ActionMove
 	if event.Before != nil {
 		wasConfirmed = event.Before.Status == booking.Confirmed
 	}
 	switch {
-	case action == booking.Imported, action == booking.Pinned:
+	case action == booking.ActionImport, action == booking.ActionPin:
 	case status == booking.Confirmed && wasConfirmed:
 		return eventChanged
 	case status == booking.Confirmed:

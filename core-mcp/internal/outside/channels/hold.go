@@ -23,7 +23,7 @@ func Reclaim(l *booking.Ledger, kindID string) error {
 		}
 		taken, err := hold(l, stay, false)
 		if err == nil && taken > 0 {
-			_, err = l.Record(booking.Blocked, "room %s for %s, %s: %s came free", stay.Room, stay.Channel, stay.Stay, nights(taken))
+			_, err = l.Record(booking.ActionBlock, "room %s for %s, %s: %s came free", stay.Room, stay.Channel, stay.Stay, nights(taken))
 		}
 		if err != nil {
 			return err

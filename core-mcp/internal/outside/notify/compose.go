@@ -41,7 +41,7 @@ func (w writer) greeting() string { return w.say(sayHello, oneLine(w.current.Gue
 func (w writer) toGuest() letter {
 	topic, b := w.Facts.Topic, w.booking
 	l := w.letter(w.say(headings[topic]), w.greeting())
-	if b.Wait != nil && (w.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay) {
+	if b.Schedule != nil && (w.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay) {
 		l.Paragraphs = append(l.Paragraphs, w.say(sayMadeFromSchedule))
 	}
 	l.Paragraphs = append(l.Paragraphs, w.opening()...)
@@ -95,7 +95,7 @@ func (w writer) opening() []string {
 		}
 		return said
 	case scheduled:
-		return []string{w.say(sayScheduled, w.money(b.Wait.MaxTotal), w.instant(b.Wait.ExpiresAt, w.hotel.Zone()))}
+		return []string{w.say(sayScheduled, w.money(b.Schedule.MaxTotal), w.instant(b.Schedule.ExpiresAt, w.hotel.Zone()))}
 	case holdExpired:
 		if b.Guarantee == hotel.GuaranteePayment {
 			return []string{w.say(sayHoldExpired), w.say(sayLatePayment)}
@@ -170,9 +170,9 @@ func (w writer) summary() (s section) {
 		s.add(w.say(labelFormerDates), w.shortDate(facts.FormerStay.Arrival)+" – "+w.shortDate(facts.FormerStay.Departure))
 	}
 	if b.Status == booking.Scheduled {
-		amount(labelCeiling, b.Wait.MaxTotal)
-		if !b.Wait.NotBefore.IsZero() {
-			s.add(w.say(labelNotBefore), w.instant(b.Wait.NotBefore, w.hotel.Zone()))
+		amount(labelCeiling, b.Schedule.MaxTotal)
+		if !b.Schedule.NotBefore.IsZero() {
+			s.add(w.say(labelNotBefore), w.instant(b.Schedule.NotBefore, w.hotel.Zone()))
 		}
 	}
 	amount(labelFee, facts.Fee)

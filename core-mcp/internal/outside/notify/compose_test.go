@@ -33,9 +33,9 @@ func sampleStory(t *testing.T, topic Topic, status booking.Status) story {
 	}
 	b := &booking.Booking{
 		Number: "BK7Q2M4XW9TD", Status: status, Currency: hotel.Currency{Code: "EUR", Digits: 2}, CreatedAt: now, HoldUntil: now.Add(time.Hour),
-		Guest:   booking.Guest{FirstName: "Ana", LastName: "Ruiz", SpecialRequests: "A cot, please"},
-		Wait:    &booking.Wait{MaxTotal: 60000, ExpiresAt: now.AddDate(0, 0, 7)},
-		Payment: booking.Payment{Due: 16020, URL: "https://pay.example/page"}, Rooms: []*booking.Room{&room},
+		Guest:    booking.Guest{FirstName: "Ana", LastName: "Ruiz", SpecialRequests: "A cot, please"},
+		Schedule: &booking.Schedule{MaxTotal: 60000, ExpiresAt: now.AddDate(0, 0, 7)},
+		Payment:  booking.Payment{Due: 16020, URL: "https://pay.example/page"}, Rooms: []*booking.Room{&room},
 	}
 	news := newsOf(topic, booking.Event{Booking: b, Receipt: booking.Receipt{At: now}})
 	clock := hotel.Clock{Real: func() time.Time { return now }}
@@ -83,10 +83,10 @@ func TestSomeEventsAreNoNews(t *testing.T) {
 		return worthTelling
 	}
 	imported := booking.Booking{Source: booking.FromImport}
-	assert.False(t, told(booking.Moved, booking.AsStaff, booking.Booking{}))
-	assert.False(t, told(booking.Pinned, booking.AsStaff, booking.Booking{}))
-	assert.False(t, told(booking.Changed, booking.AsStaff, booking.Booking{Erased: true}))
-	assert.False(t, told(booking.Imported, booking.AsStaff, imported))
-	assert.False(t, told(booking.Changed, booking.AsSystem, imported), "a second import")
-	assert.True(t, told(booking.Changed, booking.AsGuest, imported))
+	assert.False(t, told(booking.ActionMove, booking.AsStaff, booking.Booking{}))
+	assert.False(t, told(booking.ActionPin, booking.AsStaff, booking.Booking{}))
+	assert.False(t, told(booking.ActionModify, booking.AsStaff, booking.Booking{Erased: true}))
+	assert.False(t, told(booking.ActionImport, booking.AsStaff, imported))
+	assert.False(t, told(booking.ActionModify, booking.AsSystem, imported), "a second import")
+	assert.True(t, told(booking.ActionModify, booking.AsGuest, imported))
 }

@@ -60,25 +60,25 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 		return "", false
 	}
 	switch action := event.Receipt.Action; action {
-	case booking.Created, booking.Fulfilled, booking.Guaranteed, booking.Changed:
+	case booking.ActionCreate, booking.ActionFulfil, booking.ActionConfirm, booking.ActionModify:
 		switch {
 		case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment:
 			// The first mail waits for the payment link.
-			return askToPay, action == booking.Changed
+			return askToPay, action == booking.ActionModify
 		case b.Status == booking.Pending:
 			return askToConfirm, true
-		case action == booking.Changed:
+		case action == booking.ActionModify:
 			return changed, true
 		}
 		return confirmed, true
-	case booking.CancelledNow:
+	case booking.ActionCancel:
 		if b.Status == booking.Cancelled {
 			return cancelled, true
 		}
 		return roomCancelled, true
-	case booking.Queued:
+	case booking.ActionSchedule:
 		return scheduled, true
-	case booking.Lapsed:
+	case booking.ActionExpire:
 		if event.Before.Status == booking.Scheduled {
 			return waitExpired, true
 		}

@@ -78,7 +78,7 @@ func newsOf(topic Topic, event booking.Event) News {
 		return news
 	}
 	news.Facts.Was = before.Status
-	if event.Receipt.Action == booking.Changed {
+	if event.Receipt.Action == booking.ActionModify {
 		if booking.EmailKey(before.Guest.Email) != booking.EmailKey(b.Guest.Email) {
 			news.FormerEmail = before.Guest.Email
 		}

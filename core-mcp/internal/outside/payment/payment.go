@@ -81,11 +81,11 @@ type jobArgs struct {
 func Follow(tx booking.Tx, event booking.Event) error {
 	b, args := event.Booking, jobArgs{Booking: event.Booking.Number}
 	switch action := event.Receipt.Action; {
-	case (action == booking.Created || action == booking.Fulfilled) && awaitsPayment(b):
+	case (action == booking.ActionCreate || action == booking.ActionFulfil) && awaitsPayment(b):
 		return tx.Enqueue(jobs.Job{Kind: openJob, Args: args})
 	case event.Refund > 0:
 		return owe(tx, b, event.Refund, event.Receipt)
-	case event.Before != nil && awaitsPayment(event.Before) && b.Payment.Paid == 0 && (action == booking.CancelledNow || action == booking.Guaranteed):
+	case event.Before != nil && awaitsPayment(event.Before) && b.Payment.Paid == 0 && (action == booking.ActionCancel || action == booking.ActionConfirm):
 		// The page of a hold that merely ran out stays open: the guest may be typing, and the room still free.
 		return tx.Enqueue(jobs.Job{Kind: closeJob, Args: args})
 	}

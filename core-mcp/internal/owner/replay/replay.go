@@ -129,7 +129,7 @@ type run struct {
 }
 
 func (r *run) countMove(_ booking.Tx, event booking.Event) error {
-	if event.Receipt.Action == booking.Moved {
+	if event.Receipt.Action == booking.ActionMove {
 		r.tally.Moves++
 	}
 	return nil

@@ -127,7 +127,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 func (listed *listedBooking) join(row booking.Fact) {
 	listed.Rooms = append(listed.Rooms, row.Rooms...)
 	if listed.Status == booking.Cancelled {
-		listed.Status, listed.Wait = row.Status, row.Wait
+		listed.Status, listed.Schedule = row.Status, row.Schedule
 	}
 	listed.Guest = filledIn(listed.Guest, row.Guest)
 }

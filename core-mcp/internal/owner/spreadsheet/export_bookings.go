@@ -56,7 +56,7 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 	case b.Status == booking.Pending:
 		cells[expiresAt] = utc(b.HoldUntil)
 	case b.Status == booking.Scheduled:
-		cells[expiresAt], cells[notBefore], cells[maxTotal] = utc(b.Wait.ExpiresAt), utc(b.Wait.NotBefore), b.Currency.Decimal(b.Wait.MaxTotal)
+		cells[expiresAt], cells[notBefore], cells[maxTotal] = utc(b.Schedule.ExpiresAt), utc(b.Schedule.NotBefore), b.Currency.Decimal(b.Schedule.MaxTotal)
 	}
 	return cells
 }

@@ -53,14 +53,14 @@ func (r *stayReader) fact(row tabular.Row) booking.Fact {
 	r.checkCurrency(row)
 	fact := booking.Fact{
 		Reference: r.code(row, reference, maxName), Guest: r.guest(row), Locale: r.text(row, language, maxName), CreatedAt: r.instant(row, createdAt),
-		Wait: booking.Wait{ExpiresAt: r.instant(row, expiresAt), NotBefore: r.instant(row, notBefore), MaxTotal: orElse(r.amount(row, maxTotal), 0)},
+		Schedule: booking.Schedule{ExpiresAt: r.instant(row, expiresAt), NotBefore: r.instant(row, notBefore), MaxTotal: orElse(r.amount(row, maxTotal), 0)},
 	}
 	if number := r.code(row, confirmation, maxName); booking.IsNumber(number) {
 		fact.Number = number
 	} else {
 		fact.Reference = cmp.Or(fact.Reference, number)
 	}
-	fact.Status = r.status(row, !fact.Wait.ExpiresAt.IsZero())
+	fact.Status = r.status(row, !fact.Schedule.ExpiresAt.IsZero())
 
 	room := booking.FactRoom{Cancelled: fact.Status == booking.Cancelled}
 	room.Number, room.Kind = r.place(row)

@@ -56,7 +56,7 @@ func (d *Desk) Block(ctx context.Context, in wire.BlockInput) (Written, error) {
 		}
 		w.ID = block.ID
 		// The reason stays out of the receipt: it may name a person.
-		w.Receipt, err = l.Record(booking.Blocked, "room %s, nights of %s to %s", block.Room, first, last)
+		w.Receipt, err = l.Record(booking.ActionBlock, "room %s, nights of %s to %s", block.Room, first, last)
 		return err
 	})
 }
@@ -88,7 +88,7 @@ func (d *Desk) Unblock(ctx context.Context, in wire.UnblockInput) (Written, erro
 			return err
 		}
 		w.ID = block.ID
-		w.Receipt, err = l.Record(booking.Unblocked, "room %s, nights of %s to %s", block.Room, block.Stay.Arrival, block.Stay.Departure-1)
+		w.Receipt, err = l.Record(booking.ActionUnblock, "room %s, nights of %s to %s", block.Room, block.Stay.Arrival, block.Stay.Departure-1)
 		return err
 	})
 }

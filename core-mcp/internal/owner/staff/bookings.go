@@ -9,14 +9,14 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/meta"
+	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )
 
 // Book makes a booking for a guest on the phone or at the desk. It needs no guarantee.
 func (d *Desk) Book(ctx context.Context, in wire.StaffBookInput) (Written, error) {
 	in.RoomNumber = strings.TrimSpace(in.RoomNumber)
-	repeat, err := booking.NewRepeat(meta.Caller{}, in.BookingRequest, []any{booking.FromStaff, in.RoomNumber, in.AgreedTotal})
+	repeat, err := booking.NewIdempotency(booking.Caller{}, tools.Request(in.BookingRequest), []any{booking.FromStaff, in.RoomNumber, in.AgreedTotal})
 	if err != nil {
 		return Written{}, err
 	}
@@ -44,7 +44,7 @@ func (d *Desk) Book(ctx context.Context, in wire.StaffBookInput) (Written, error
 }
 
 func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order, err error) {
-	request := in.BookingRequest
+	request := tools.Request(in.BookingRequest)
 	var kind *hotel.Kind
 	if in.RoomNumber != "" {
 		if kind, err = l.KindOfRoom(in.RoomNumber); err != nil {
@@ -83,7 +83,7 @@ func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order,
 }
 
 // withPackage completes a choice that names only a kind.
-func withPackage(h *hotel.Hotel, choice wire.Choice) (wire.Choice, error) {
+func withPackage(h *hotel.Hotel, choice booking.Choice) (booking.Choice, error) {
 	if choice.RecommendationID != "" || choice.RoomID == "" {
 		return choice, nil
 	}
@@ -148,7 +148,7 @@ func (d *Desk) Change(ctx context.Context, in wire.StaffChangeInput) (Written, e
 		if err != nil {
 			return booking.Event{}, err
 		}
-		event, err := l.Change(b, in.BookingChange, booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee, AgreedTotal: agreed})
+		event, err := l.Change(b, tools.Change(in.BookingChange), booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee, AgreedTotal: agreed})
 		if err == nil && in.Confirm {
 			err = booking.ExpectTotal(b, in.ExpectedTotal)
 		}

@@ -56,8 +56,8 @@ type Booking struct {
 	Currency  hotel.Currency
 	Guarantee hotel.Guarantee
 	HoldUntil time.Time
-	// Wait is set on a booking that is, or once was, scheduled.
-	Wait *Wait
+	// Schedule is set on a booking that is, or once was, scheduled.
+	Schedule *Schedule
 	// DueAt is when the ledger must look at it again: the end of a hold, or a waiting booking's next try.
 	DueAt     time.Time
 	Payment   Payment
@@ -65,8 +65,8 @@ type Booking struct {
 	Rooms     []*Room
 }
 
-// Wait is what a guest authorised when scheduling a booking.
-type Wait struct {
+// Schedule is what a guest authorised when scheduling a booking.
+type Schedule struct {
 	MaxTotal  hotel.Money `json:"maxTotal"`
 	NotBefore time.Time   `json:"notBefore,omitzero"`
 	ExpiresAt time.Time   `json:"expiresAt"`

@@ -1,7 +1,6 @@
 package booking
 
 import (
-	"fmt"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -47,16 +46,5 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err
 	}
-
-	summary := "fee " + b.Currency.Text(b.Fees()-before.Fees())
-	if waiveFee {
-		summary = "fee waived"
-	}
-	if !whole {
-		summary = fmt.Sprintf("room %d only; %s", rooms[0].Position, summary)
-	}
-	if refund > 0 {
-		summary += "; refund " + b.Currency.Text(refund)
-	}
-	return l.publish(CancelledNow, Event{Booking: b, Before: before, Refund: refund}, summary)
+	return l.publish(ActionCancel, Event{Booking: b, Before: before, Refund: refund, FeeWaived: waiveFee, Rooms: rooms})
 }

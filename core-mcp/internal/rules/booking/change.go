@@ -4,7 +4,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // Overrides are what staff may add to a change.
@@ -18,11 +17,11 @@ type Overrides struct {
 
 // Change alters a booking as a whole or not at all. If it asks for nothing new,
 // nothing is written and the event has no receipt.
-func (l *Ledger) Change(b *Booking, change wire.BookingChange, overrides Overrides) (Event, error) {
+func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, error) {
 	before := b.clone()
 	details := change.GuestDetails
 	if details == nil {
-		details = &wire.GuestDetails{}
+		details = &GuestDetails{}
 	}
 	rooms, err := l.roomsToChange(b, change, details.Party, overrides)
 	if err != nil {
@@ -61,14 +60,10 @@ func (l *Ledger) Change(b *Booking, change wire.BookingChange, overrides Overrid
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err
 	}
-	summary := "guest's details"
-	if len(changed) > 0 {
-		summary = describe(b) + " (was " + describe(before) + ")"
-	}
-	return l.publish(Changed, Event{Booking: b, Before: before}, summary)
+	return l.publish(ActionModify, Event{Booking: b, Before: before, Rooms: changed})
 }
 
-func (l *Ledger) roomsToChange(b *Booking, change wire.BookingChange, party wire.Party, overrides Overrides) ([]*Room, error) {
+func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides Overrides) ([]*Room, error) {
 	if err := l.checkOpen(b, nil); err != nil {
 		return nil, err
 	}
@@ -76,7 +71,7 @@ func (l *Ledger) roomsToChange(b *Booking, change wire.BookingChange, party wire
 		return nil, refusal.InvalidState.New("notMadeYet", "number", b.Number)
 	}
 	rooms, err := b.chosenRooms(change.Room)
-	ofOneRoom := change.Choice != wire.Choice{} || change.Extras != nil || overrides.AgreedTotal != nil ||
+	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || overrides.AgreedTotal != nil ||
 		party.NumberOfAdults != nil || party.NumberOfChildren != nil || len(party.ChildAges) > 0
 	if err == nil && ofOneRoom {
 		_, err = b.Room(change.Room)

@@ -7,11 +7,10 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // changeRoom applies a change to a room in memory, and reports whether it differs now.
-func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Party, overrides Overrides) (differs bool, err error) {
+func (l *Ledger) changeRoom(room *Room, change Change, party Party, overrides Overrides) (differs bool, err error) {
 	offer := pricing.Offer{Party: changedParty(room.Party, party)}
 	if offer.Stay, err = l.changedStay(room.Stay, change); err != nil {
 		return false, err
@@ -67,7 +66,7 @@ func (l *Ledger) changeRoom(room *Room, change wire.BookingChange, party wire.Pa
 	return true, nil
 }
 
-func (l *Ledger) changedStay(old hotel.Stay, change wire.BookingChange) (hotel.Stay, error) {
+func (l *Ledger) changedStay(old hotel.Stay, change Change) (hotel.Stay, error) {
 	stay, err := hotel.ParseStay(cmp.Or(change.Arrival, old.Arrival.String()), cmp.Or(change.Departure, old.Departure.String()))
 	if err != nil || stay == old {
 		return stay, err
@@ -95,6 +94,6 @@ func (l *Ledger) changedExtras(sold []hotel.Extra, names *[]string) ([]hotel.Ext
 }
 
 // recommendationID is the id that a choice stands for, whichever way it was given.
-func recommendationID(choice wire.Choice) string {
+func recommendationID(choice Choice) string {
 	return cmp.Or(choice.RecommendationID, hotel.RecommendationID(choice.PackageID, choice.RoomID))
 }

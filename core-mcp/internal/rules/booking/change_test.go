@@ -11,7 +11,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 func TestKeptNightsKeepTheirPriceAndTerms(t *testing.T) {
@@ -64,14 +63,14 @@ func TestAChangeCannotDodgeTheFee(t *testing.T) {
 		require.Empty(f, f.code(f.cancel(saver, nil, 330)))
 
 		f.at("2027-06-29T15:00:00+02:00")
-		free, err := f.Cancel(f.Context(), guest, wire.CancelBookingInput{BookingKey: key(flexible)})
+		free, err := f.Cancel(f.Context(), guest, key(flexible), nil, rehearse)
 		require.NoError(f, err)
 		require.Zero(f, free.Fee())
 
 		f.at("2027-06-29T15:00:01+02:00")
 		require.Equal(f, refusal.InvalidState, f.code(f.change(flexible, `{"arrival": "2027-07-20", "departure": "2027-07-22"}`)))
 		flexible = f.changed(flexible, `{"recommendationId": "flex_double", "departure": "2027-07-04"}`)
-		require.Equal(f, refusal.InvalidInput, f.code(f.Cancel(f.Context(), guest, wire.CancelBookingInput{BookingKey: key(flexible), Consent: yes})))
+		require.Equal(f, refusal.InvalidInput, f.code(f.Cancel(f.Context(), guest, key(flexible), nil, yes)))
 		require.Equal(f, refusal.PriceChanged, f.code(f.cancel(flexible, nil, 110)))
 		require.Empty(f, f.code(f.cancel(flexible, nil, 220)), "the suite's first night, with its tax")
 	})
@@ -95,11 +94,11 @@ func TestWhatIsOverOrBegunIsLeftAlone(t *testing.T) {
 func TestAWrongNumberOrEmailRevealsNothing(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		b := f.book(request("flex_suite", 1, 2, "O'Neil@example.com"))
-		require.Empty(f, f.code(f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: " " + strings.ToLower(b.Number), Email: "o'neil@EXAMPLE.com "})))
-		_, wrongEmail := f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: b.Number, Email: "b@example.com"})
+		require.Empty(f, f.code(f.Get(f.Context(), booking.Key{ConfirmationNumber: " " + strings.ToLower(b.Number), Email: "o'neil@EXAMPLE.com "})))
+		_, wrongEmail := f.Get(f.Context(), booking.Key{ConfirmationNumber: b.Number, Email: "b@example.com"})
 		require.True(f, hoteltest.Refused(wrongEmail, refusal.NotFound))
 		for _, number := range []string{"BK0000000000", "%", "BK' OR '1'='1", "BK\x00"} {
-			_, wrongNumber := f.Get(f.Context(), wire.BookingKey{ConfirmationNumber: number, Email: b.Guest.Email})
+			_, wrongNumber := f.Get(f.Context(), booking.Key{ConfirmationNumber: number, Email: b.Guest.Email})
 			require.Equal(f, wrongEmail, wrongNumber)
 		}
 	})

@@ -11,10 +11,18 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 const tokenLifetime = 30 * time.Minute
+
+// Consent turns a rehearsal into a write.
+type Consent struct {
+	Confirm bool
+	// Token comes from the rehearsal, where the hotel confirms in the widget.
+	Token string
+	// Expected is the total or the fee that the caller was shown.
+	Expected *float64
+}
 
 // ExpectTotal refuses a confirmed write whose total is not the one that the caller was shown.
 func ExpectTotal(b *Booking, expected *float64) error {
@@ -53,7 +61,7 @@ func (e Event) Fee() hotel.Money {
 // gate is the human in the loop of a hotel that confirms in the widget: a
 // rehearsal gets a token that no model sees, and confirming needs it back.
 // subject is what the guest is agreeing to.
-func (l *Ledger) gate(consent wire.Consent, subject ...any) (token string, err error) {
+func (l *Ledger) gate(consent Consent, subject ...any) (token string, err error) {
 	if !l.Hotel.ConfirmInWidget {
 		return "", nil
 	}
@@ -65,9 +73,9 @@ func (l *Ledger) gate(consent wire.Consent, subject ...any) (token string, err e
 	if !consent.Confirm {
 		return sign(l.Now.Real.Add(tokenLifetime).Unix()), nil
 	}
-	stamp, _, _ := strings.Cut(consent.ConfirmationToken, ".")
+	stamp, _, _ := strings.Cut(consent.Token, ".")
 	expires, _ := strconv.ParseInt(stamp, 10, 64)
-	if !hmac.Equal([]byte(consent.ConfirmationToken), []byte(sign(expires))) {
+	if !hmac.Equal([]byte(consent.Token), []byte(sign(expires))) {
 		return "", refusal.Invalid("confirmationToken", "confirmInWidget")
 	}
 	if l.Now.Real.Unix() > expires {

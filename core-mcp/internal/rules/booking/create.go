@@ -33,7 +33,7 @@ func (l *Ledger) Create(order Order) (Event, error) {
 	if err := l.insert(b, order); err != nil {
 		return Event{}, err
 	}
-	return l.publish(Created, Event{Booking: b}, describe(b))
+	return l.publish(ActionCreate, Event{Booking: b})
 }
 
 func (l *Ledger) quote(ordered OrderedRoom) (hotel.Quote, *pricing.Refusal) {

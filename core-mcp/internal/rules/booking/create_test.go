@@ -10,23 +10,19 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/meta"
-	"gauvendi/shared/wire"
 )
 
 func TestNothingIsWrittenWithoutConsentToTheTotal(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
-		in := wire.CreateBookingInput{BookingRequest: request("flex_suite", 1, 3, "a@example.com")}
-		rehearsal, err := f.Create(f.Context(), guest, in)
+		in := request("flex_suite", 1, 3, "a@example.com")
+		rehearsal, err := f.Create(f.Context(), guest, in, rehearse)
 		require.NoError(f, err)
 		require.True(f, rehearsal.Rehearsal)
 		require.EqualValues(f, 44000, rehearsal.Booking.Total())
 
-		in.Confirm = true
-		require.Equal(f, refusal.InvalidInput, f.code(f.Create(f.Context(), guest, in)))
+		require.Equal(f, refusal.InvalidInput, f.code(f.Create(f.Context(), guest, in, yes)))
 		for _, wrong := range []float64{400, 439.99, 440.004, 440.01, -440, 1e300} {
-			in.ExpectedTotal = &wrong
-			_, err := f.Create(f.Context(), guest, in)
+			_, err := f.Create(f.Context(), guest, in, agree(wrong))
 			public, _ := refusal.As(err)
 			require.Equal(f, refusal.PriceChanged, public.Code, wrong)
 			require.Equal(f, rehearsal.Booking.Currency.Amount(44000), public.Values["total"])
@@ -34,7 +30,7 @@ func TestNothingIsWrittenWithoutConsentToTheTotal(t *testing.T) {
 		bookings, nights := f.stored()
 		require.Zero(f, bookings+nights)
 
-		b := f.book(in.BookingRequest)
+		b := f.book(in)
 		require.Regexp(f, `^BK[0-9A-Z]{10}$`, b.Number)
 		require.Equal(f, refusal.RoomBooked, f.code(f.try(request("flex_suite", 2, 4, "b@example.com"))))
 		f.book(request("flex_suite", 3, 4, "b@example.com"))
@@ -43,10 +39,10 @@ func TestNothingIsWrittenWithoutConsentToTheTotal(t *testing.T) {
 
 func TestRepeats(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
-		confirm := func(actor booking.Actor, r wire.BookingRequest) (booking.Outcome, error) {
-			return f.Create(f.Context(), actor, wire.CreateBookingInput{BookingRequest: r, Consent: yes, ExpectedTotal: new(110.0)})
+		confirm := func(actor booking.Actor, r booking.Request) (booking.Outcome, error) {
+			return f.Create(f.Context(), actor, r, agree(110))
 		}
-		replays := func(b *booking.Booking, actor booking.Actor, r wire.BookingRequest) bool {
+		replays := func(b *booking.Booking, actor booking.Actor, r booking.Request) bool {
 			outcome, err := confirm(actor, r)
 			require.NoError(f, err)
 			require.Equal(f, outcome.Replayed, outcome.Booking.Number == b.Number)
@@ -59,12 +55,12 @@ func TestRepeats(t *testing.T) {
 		keyed.IdempotencyKey = "0123456789abcdef"
 		first := f.book(keyed)
 		reworded := keyed
-		reworded.Choice = wire.Choice{PackageID: "flex", RoomID: "double"}
+		reworded.Choice = booking.Choice{PackageID: "flex", RoomID: "double"}
 		require.True(f, replays(first, booking.Actor{Role: booking.AsGuest, BookingWait: time.Hour}, reworded), "also beyond the caller's limit")
 		other := keyed
 		other.Arrival, other.Departure = july(5), july(6)
 		require.Equal(f, refusal.IdempotencyMismatch, f.code(confirm(guest, other)))
-		stranger := booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{Subject: "someone else"}}
+		stranger := booking.Actor{Role: booking.AsGuest, Caller: booking.Caller{Subject: "someone else"}}
 		require.False(f, replays(first, stranger, keyed), "a key is its caller's own")
 		require.Empty(f, f.code(f.cancel(first, nil, 0)))
 		again, err := confirm(guest, keyed)
@@ -93,9 +89,9 @@ func TestRepeats(t *testing.T) {
 
 func TestAGroupIsBookedWholeAndCancelledRoomByRoom(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
-		double := wire.AdditionalRoom{Choice: wire.Choice{RecommendationID: "flex_double"}, Party: wire.Party{NumberOfAdults: new(1)}}
+		double := booking.AdditionalRoom{Choice: booking.Choice{RecommendationID: "flex_double"}, Party: booking.Party{NumberOfAdults: new(1)}}
 		group := request("flex_suite", 1, 3, "a@example.com")
-		group.AdditionalRooms = []wire.AdditionalRoom{double, double, double}
+		group.AdditionalRooms = []booking.AdditionalRoom{double, double, double}
 		require.Equal(f, refusal.RoomBooked, f.code(f.try(group)))
 		bookings, nights := f.stored()
 		require.Zero(f, bookings+nights)
@@ -137,7 +133,7 @@ func TestBookingsMoveToMakeRoomUnlessPinned(t *testing.T) {
 		require.NoError(f, place(late, "2", false))
 		f.events = nil
 		require.Equal(f, "2", f.book(both).Rooms[0].Number)
-		require.Equal(f, []booking.Action{booking.Moved, booking.Created}, f.events)
+		require.Equal(f, []booking.Action{booking.ActionMove, booking.ActionCreate}, f.events)
 		require.Equal(f, "1", f.get(late).Rooms[0].Number)
 		require.Contains(f, locale.English.Explain(place(late, "2", true)), "Room 2 is taken by booking BK")
 	})
@@ -146,40 +142,39 @@ func TestBookingsMoveToMakeRoomUnlessPinned(t *testing.T) {
 func TestConfirmingInTheWidgetNeedsThatRehearsalsToken(t *testing.T) {
 	onEachDatabase(t, "confirmation: widget", func(f *fixture) {
 		r := request("flex_suite", 1, 2, "a@example.com")
-		confirm := func(r wire.BookingRequest, token string) (booking.Outcome, error) {
-			return f.Create(f.Context(), guest, wire.CreateBookingInput{BookingRequest: r, Consent: wire.Consent{Confirm: true, ConfirmationToken: token}, ExpectedTotal: new(220.0)})
+		confirm := func(r booking.Request, token string) (booking.Outcome, error) {
+			return f.Create(f.Context(), guest, r, booking.Consent{Confirm: true, Token: token, Expected: new(220.0)})
 		}
-		rehearse := func() string {
-			outcome, err := f.Create(f.Context(), guest, wire.CreateBookingInput{BookingRequest: r})
+		tokenOf := func() string {
+			outcome, err := f.Create(f.Context(), guest, r, rehearse)
 			require.NoError(f, err)
 			return outcome.Token
 		}
-		token := rehearse()
+		token := tokenOf()
 		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, "")))
 		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, "9"+token)))
 		require.Equal(f, refusal.InvalidInput, f.code(confirm(request("flex_suite", 2, 3, "a@example.com"), token)))
 		f.after(31 * time.Minute)
 		require.Equal(f, refusal.InvalidInput, f.code(confirm(r, token)))
-		booked, err := confirm(r, rehearse())
+		booked, err := confirm(r, tokenOf())
 		require.NoError(f, err)
 
-		cancellation := wire.CancelBookingInput{BookingKey: key(booked.Booking)}
-		rehearsal, err := f.Cancel(f.Context(), guest, cancellation)
+		rehearsal, err := f.Cancel(f.Context(), guest, key(booked.Booking), nil, rehearse)
 		require.NoError(f, err)
 		require.Equal(f, refusal.InvalidInput, f.code(f.cancel(booked.Booking, nil, 0)))
-		cancellation.Consent = wire.Consent{Confirm: true, ConfirmationToken: rehearsal.Token}
-		require.Empty(f, f.code(f.Cancel(f.Context(), guest, cancellation)))
+		consent := booking.Consent{Confirm: true, Token: rehearsal.Token}
+		require.Empty(f, f.code(f.Cancel(f.Context(), guest, key(booked.Booking), nil, consent)))
 	})
 }
 
 func TestOnlyTheSignedInOwnerListsABooking(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		as := func(subject string, verified bool) booking.Actor {
-			return booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{Subject: subject, Verified: verified}}
+			return booking.Actor{Role: booking.AsGuest, Caller: booking.Caller{Subject: subject, Verified: verified}}
 		}
 		for day, actor := range []booking.Actor{as("ana", true), as("ana", false), as("bo", true)} {
-			in := wire.CreateBookingInput{BookingRequest: request("flex_suite", day+1, day+2, "a@example.com"), Consent: yes, ExpectedTotal: new(220.0)}
-			require.Empty(f, f.code(f.Create(f.Context(), actor, in)))
+			in := request("flex_suite", day+1, day+2, "a@example.com")
+			require.Empty(f, f.code(f.Create(f.Context(), actor, in, agree(220))))
 		}
 		listed, err := f.List(f.Context(), as("ana", true))
 		require.NoError(f, err)

@@ -24,9 +24,9 @@ type Fact struct {
 	Guest     Guest
 	Locale    string
 	CreatedAt time.Time
-	// Wait says when a pending booking runs out, and what a scheduled one waits for.
-	Wait  Wait
-	Rooms []FactRoom
+	// Schedule says when a pending booking runs out, and what a scheduled one waits for.
+	Schedule Schedule
+	Rooms    []FactRoom
 }
 
 // FactRoom is one room of a Fact. Without an agreed total it gets the hotel's price, or zero if there is none.
@@ -59,9 +59,9 @@ func (l *Ledger) Restate(b *Booking, fact Fact) error {
 	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
 	switch b.Status {
 	case Pending:
-		b.Guarantee, b.HoldUntil, b.DueAt = l.Hotel.Guarantee, fact.Wait.ExpiresAt, fact.Wait.ExpiresAt
+		b.Guarantee, b.HoldUntil, b.DueAt = l.Hotel.Guarantee, fact.Schedule.ExpiresAt, fact.Schedule.ExpiresAt
 	case Scheduled:
-		b.Wait, b.DueAt = &fact.Wait, l.Now.Real
+		b.Schedule, b.DueAt = &fact.Schedule, l.Now.Real
 	}
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return err
@@ -164,6 +164,6 @@ func (s *Seating) Seat(b *Booking, room *Room) error {
 
 // Announce stores the receipt of an entered or restated booking.
 func (l *Ledger) Announce(b *Booking) error {
-	_, err := l.publish(Imported, Event{Booking: b}, describe(b))
+	_, err := l.publish(ActionImport, Event{Booking: b})
 	return err
 }

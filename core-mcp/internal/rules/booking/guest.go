@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // The longest texts that a guest may give, in characters.
@@ -39,7 +38,7 @@ func (g Guest) Name() string { return strings.TrimSpace(g.FirstName + " " + g.La
 // EmailKey is an address in the form that look-ups compare.
 func EmailKey(email string) string { return strings.ToLower(strings.TrimSpace(email)) }
 
-// guestField is one text of wire.GuestDetails and its rule.
+// guestField is one text of GuestDetails and its rule.
 type guestField struct {
 	name  string
 	given *string
@@ -56,7 +55,7 @@ func (f guestField) read() {
 	}
 }
 
-func (g *Guest) fields(details *wire.GuestDetails) []guestField {
+func (g *Guest) fields(details *GuestDetails) []guestField {
 	return []guestField{
 		{"firstName", details.FirstName, &g.FirstName, ValidName, false, refusal.InvalidInput.New("badFirstName", "max", maxName)},
 		{"lastName", details.LastName, &g.LastName, ValidName, false, refusal.InvalidInput.New("badLastName", "max", maxName)},
@@ -69,7 +68,7 @@ func (g *Guest) fields(details *wire.GuestDetails) []guestField {
 // with returns the guest with the given details changed. For a new guest every
 // field is checked; for a change only those that differ, since an imported
 // booking may lack some.
-func (g Guest) with(details *wire.GuestDetails, isNew, byStaff bool) (Guest, error) {
+func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
 	for _, field := range g.fields(details) {
 		old := *field.into
 		field.read()

@@ -7,12 +7,11 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // Create rehearses or makes a guest's booking.
-func (s *Service) Create(ctx context.Context, actor Actor, in wire.CreateBookingInput) (Outcome, error) {
-	return s.create(ctx, actor, in, nil)
+func (s *Service) Create(ctx context.Context, actor Actor, request Request, consent Consent) (Outcome, error) {
+	return s.create(ctx, actor, request, consent, nil)
 }
 
 // ChatDetails is what the concierge adds to a booking.
@@ -20,31 +19,38 @@ type ChatDetails struct{ Document, Gender string }
 
 // CreateByChat is Create for the concierge. There the guest's own yes is the
 // human step, so no widget token is asked for.
-func (s *Service) CreateByChat(ctx context.Context, actor Actor, in wire.CreateBookingInput, details ChatDetails) (Outcome, error) {
-	return s.create(ctx, actor, in, &details)
+func (s *Service) CreateByChat(ctx context.Context, actor Actor, request Request, consent Consent, details ChatDetails) (Outcome, error) {
+	return s.create(ctx, actor, request, consent, &details)
 }
 
-func (s *Service) create(ctx context.Context, actor Actor, in wire.CreateBookingInput, chat *ChatDetails) (Outcome, error) {
-	outcome, err := s.once(ctx, actor, in.BookingRequest, in.Consent, Created, func(l *Ledger, order Order, request string) (event Event, token string, err error) {
+func (s *Service) create(ctx context.Context, actor Actor, request Request, consent Consent, chat *ChatDetails) (Outcome, error) {
+	write := func(l *Ledger, order Order, asked string) (event Event, token string, err error) {
 		if chat != nil {
 			order.Source, order.Guest.Document, order.Guest.Gender = FromChat, chat.Document, chat.Gender
 		}
-		if event, err = l.Create(order); err == nil && in.Confirm {
-			err = ExpectTotal(event.Booking, in.ExpectedTotal)
+		if event, err = l.Create(order); err == nil && consent.Confirm {
+			err = ExpectTotal(event.Booking, consent.Expected)
 		}
 		if err == nil && chat == nil {
-			token, err = l.gate(in.Consent, request, event.Booking.Total())
+			token, err = l.gate(consent, asked, event.Booking.Total())
 		}
 		return event, token, err
-	})
+	}
+	outcome, err := s.once(ctx, actor, request, consent, ActionCreate, write)
 	if err == nil && !outcome.Rehearsal {
 		outcome.Booking = s.awaitPaymentURL(ctx, outcome.Booking)
 	}
 	return outcome, err
 }
 
+// ScheduleRequest is a Schedule before it is checked.
+type ScheduleRequest struct {
+	MaxTotalPrice        *float64
+	NotBefore, ExpiresAt string
+}
+
 // Schedule rehearses or stores a guest's booking for later.
-func (s *Service) Schedule(ctx context.Context, actor Actor, in wire.ScheduleBookingInput) (Outcome, error) {
+func (s *Service) Schedule(ctx context.Context, actor Actor, request Request, consent Consent, in ScheduleRequest) (Outcome, error) {
 	if in.MaxTotalPrice == nil || *in.MaxTotalPrice <= 0 {
 		return Outcome{}, refusal.Invalid("maxTotalPrice", "ceilingRequired")
 	}
@@ -56,11 +62,11 @@ func (s *Service) Schedule(ctx context.Context, actor Actor, in wire.ScheduleBoo
 	if err != nil {
 		return Outcome{}, err
 	}
-	terms := []any{Queued, *in.MaxTotalPrice, notBefore.Unix(), expiresAt.Unix()}
-	return s.once(ctx, actor, in.BookingRequest, in.Consent, terms, func(l *Ledger, order Order, request string) (event Event, token string, err error) {
+	terms := []any{ActionSchedule, *in.MaxTotalPrice, notBefore.Unix(), expiresAt.Unix()}
+	return s.once(ctx, actor, request, consent, terms, func(l *Ledger, order Order, asked string) (event Event, token string, err error) {
 		ceiling, _ := l.Hotel.Currency.Minor(*in.MaxTotalPrice)
-		if event, err = l.Schedule(order, Wait{MaxTotal: ceiling, NotBefore: notBefore, ExpiresAt: expiresAt}); err == nil {
-			token, err = l.gate(in.Consent, request)
+		if event, err = l.Schedule(order, Schedule{MaxTotal: ceiling, NotBefore: notBefore, ExpiresAt: expiresAt}); err == nil {
+			token, err = l.gate(consent, asked)
 		}
 		return event, token, err
 	})
@@ -78,16 +84,16 @@ func parseInstant(field, text string) (time.Time, error) {
 }
 
 // once runs write for a request that has not been seen before, and answers a repeat with the booking it made.
-func (s *Service) once(ctx context.Context, actor Actor, request wire.BookingRequest, consent wire.Consent, terms any,
+func (s *Service) once(ctx context.Context, actor Actor, request Request, consent Consent, terms any,
 	write func(l *Ledger, order Order, requestDigest string) (event Event, token string, err error),
 ) (outcome Outcome, err error) {
-	repeat, err := NewRepeat(actor.Caller, request, terms)
+	record, err := NewIdempotency(actor.Caller, request, terms)
 	if err != nil {
 		return Outcome{}, err
 	}
 	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
-		if consent.Confirm || repeat.Key != "" {
-			earlier, err := l.Repeated(repeat)
+		if consent.Confirm || record.Key != "" {
+			earlier, err := l.Repeated(record)
 			if err != nil {
 				return err
 			}
@@ -101,14 +107,14 @@ func (s *Service) once(ctx context.Context, actor Actor, request wire.BookingReq
 			return err
 		}
 		// The token is not bound to the caller: a host may name the user to the model's call and not to the widget's.
-		event, token, err := write(l, order, digest(essence(request), terms))
+		event, token, err := write(l, order, digest(canonical(request), terms))
 		if err != nil {
 			return err
 		}
 		if wait := actor.BookingWait; consent.Confirm && wait > 0 {
 			return refusal.RateLimited.New("tooManyBookings", "minutes", int(math.Ceil(wait.Minutes()))).After(wait)
 		}
-		if err := l.Remember(repeat, event); err != nil {
+		if err := l.Remember(record, event); err != nil {
 			return err
 		}
 		outcome, err = l.Outcome(event)
@@ -139,31 +145,31 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 }
 
 // Modify rehearses or makes a guest's change.
-func (s *Service) Modify(ctx context.Context, actor Actor, in wire.ModifyBookingInput) (Outcome, error) {
-	return s.alter(ctx, actor, in.BookingKey, in.Consent, in.BookingChange, func(l *Ledger, b *Booking) (Event, error) {
-		if in.BookingChange == (wire.BookingChange{Room: in.Room}) {
+func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {
+	return s.alter(ctx, actor, key, consent, change, func(l *Ledger, b *Booking) (Event, error) {
+		if change == (Change{Room: change.Room}) {
 			return Event{}, refusal.Invalid("", "emptyChange")
 		}
-		event, err := l.Change(b, in.BookingChange, Overrides{})
-		if err == nil && in.Confirm {
-			err = ExpectTotal(b, in.ExpectedTotal)
+		event, err := l.Change(b, change, Overrides{})
+		if err == nil && consent.Confirm {
+			err = ExpectTotal(b, consent.Expected)
 		}
 		return event, err
 	})
 }
 
 // Cancel rehearses or makes a guest's cancellation.
-func (s *Service) Cancel(ctx context.Context, actor Actor, in wire.CancelBookingInput) (Outcome, error) {
-	return s.alter(ctx, actor, in.BookingKey, in.Consent, []any{CancelledNow, in.Room}, func(l *Ledger, b *Booking) (Event, error) {
-		event, err := l.Cancel(b, in.Room, false)
-		if err == nil && in.Confirm {
-			err = ExpectFee(event, in.ExpectedFee)
+func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, consent Consent) (Outcome, error) {
+	return s.alter(ctx, actor, key, consent, []any{ActionCancel, room}, func(l *Ledger, b *Booking) (Event, error) {
+		event, err := l.Cancel(b, room, false)
+		if err == nil && consent.Confirm {
+			err = ExpectFee(event, consent.Expected)
 		}
 		return event, err
 	})
 }
 
-func (s *Service) alter(ctx context.Context, actor Actor, key wire.BookingKey, consent wire.Consent, request any,
+func (s *Service) alter(ctx context.Context, actor Actor, key Key, consent Consent, request any,
 	write func(*Ledger, *Booking) (Event, error),
 ) (outcome Outcome, err error) {
 	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {

@@ -103,14 +103,7 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 		*b = *before
 		return Event{}, err
 	}
-	summary := "confirmed by " + string(b.Guarantee)
-	if l.Actor.Role == AsStaff {
-		summary = "confirmed without the guest's " + string(b.Guarantee)
-	}
-	if paid > 0 {
-		summary += " of " + b.Currency.Text(paid)
-	}
-	return l.publish(Guaranteed, Event{Booking: b, Before: before}, summary)
+	return l.publish(ActionConfirm, Event{Booking: b, Before: before})
 }
 
 // expire ends a hold or a wait that has run out.
@@ -125,7 +118,7 @@ func (l *Ledger) expire(b *Booking) error {
 			return err
 		}
 	}
-	_, err := l.publish(Lapsed, Event{Booking: b, Before: before}, "ran out while "+string(before.Status))
+	_, err := l.publish(ActionExpire, Event{Booking: b, Before: before})
 	return err
 }
 
@@ -144,7 +137,7 @@ func (b *Booking) ranOut(now hotel.Moment) bool {
 	case Pending:
 		return !now.Real.Before(b.HoldUntil)
 	case Scheduled:
-		return !now.Real.Before(b.Wait.ExpiresAt) || b.Stay().Arrival < now.Today
+		return !now.Real.Before(b.Schedule.ExpiresAt) || b.Stay().Arrival < now.Today
 	default:
 		return false
 	}

@@ -10,8 +10,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/meta"
-	"gauvendi/shared/wire"
 )
 
 func (f *fixture) confirmHold(b *booking.Booking, paid hotel.Money) error {
@@ -59,11 +57,11 @@ func TestWhatNeedsAWorkerIsRefusedWithoutOne(t *testing.T) {
 		_, err := f.try(request("flex_suite", 1, 2, "a@example.com"))
 		require.Contains(f, locale.English.Explain(err), "is not running")
 		f.load("", "")
-		_, err = f.schedule(request("flex_suite", 1, 2, "a@example.com"), 500, wire.ScheduleBookingInput{})
+		_, err = f.schedule(request("flex_suite", 1, 2, "a@example.com"), 500, booking.ScheduleRequest{})
 		require.Contains(f, locale.English.Explain(err), "is not running")
 
-		withoutSignIn := booking.Actor{Role: booking.AsGuest, Caller: meta.Caller{SkippedSignIn: true}}
-		require.Equal(f, refusal.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, wire.CreateBookingInput{BookingRequest: request("flex_suite", 1, 2, "a@example.com")})))
+		withoutSignIn := booking.Actor{Role: booking.AsGuest, Caller: booking.Caller{SkippedSignIn: true}}
+		require.Equal(f, refusal.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, request("flex_suite", 1, 2, "a@example.com"), rehearse)))
 	})
 }
 

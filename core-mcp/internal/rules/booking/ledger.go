@@ -47,7 +47,11 @@ func (l *Ledger) receipt(action Action, bookingID int64, summary string) (Receip
 }
 
 // publish stores an event's receipt and tells the followers.
-func (l *Ledger) publish(action Action, event Event, summary string) (Event, error) {
+func (l *Ledger) publish(action Action, event Event) (Event, error) {
+	var summary string
+	if summarize := l.service.Summarize; summarize != nil {
+		summary = summarize(action, l.Actor.Role, event)
+	}
 	var err error
 	if event.Receipt, err = l.receipt(action, event.Booking.ID, summary); err != nil || l.rehearsing {
 		return event, err
@@ -114,13 +118,4 @@ func (l *Ledger) checkOpen(b *Booking, rooms []*Room) error {
 		}
 	}
 	return nil
-}
-
-// describe sums up a booking for its receipt.
-func describe(b *Booking) string {
-	summary := ""
-	for _, room := range b.Standing() {
-		summary += fmt.Sprintf("%s, %s; ", room.Sold.KindName, room.Stay)
-	}
-	return summary + "total " + b.Currency.Text(b.Total())
 }

@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // maxListed is how many of a user's bookings are listed.
 const maxListed = 50
 
+// Key is what opens a booking to its guest.
+type Key struct{ ConfirmationNumber, Email string }
+
 // Get shows a guest their booking.
-func (s *Service) Get(ctx context.Context, key wire.BookingKey) (outcome Outcome, err error) {
+func (s *Service) Get(ctx context.Context, key Key) (outcome Outcome, err error) {
 	err = s.Store.ReadBookings(ctx, func(r Reader) error {
 		b, err := open(r, key)
 		if err == nil {
@@ -46,7 +48,7 @@ func (s *Service) Show(r Reader, b *Booking) Outcome {
 }
 
 // open finds a guest's booking. A wrong number and a wrong email get the same answer.
-func open(r Reader, key wire.BookingKey) (*Booking, error) {
+func open(r Reader, key Key) (*Booking, error) {
 	if strings.TrimSpace(key.ConfirmationNumber) == "" {
 		return nil, refusal.Invalid("confirmationNumber", "required")
 	}

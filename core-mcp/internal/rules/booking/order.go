@@ -8,7 +8,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // Order is a booking to be made.
@@ -33,7 +32,7 @@ type OrderedRoom struct {
 }
 
 // Order reads and checks a request's arguments.
-func (l *Ledger) Order(request wire.BookingRequest) (Order, error) {
+func (l *Ledger) Order(request Request) (Order, error) {
 	stay, err := hotel.ParseStay(request.Arrival, request.Departure)
 	if err != nil {
 		return Order{}, err
@@ -72,7 +71,7 @@ func (l *Ledger) Order(request wire.BookingRequest) (Order, error) {
 	return order, nil
 }
 
-func (l *Ledger) offer(choice wire.Choice, party wire.Party, stay hotel.Stay, choicePrefix, partyPrefix string) (offer pricing.Offer, err error) {
+func (l *Ledger) offer(choice Choice, party Party, stay hotel.Stay, choicePrefix, partyPrefix string) (offer pricing.Offer, err error) {
 	offer = pricing.Offer{Stay: stay, Party: changedParty(hotel.Party{}, party)}
 	if err := offer.Party.Check(1, partyPrefix); err != nil {
 		return offer, err
@@ -87,7 +86,7 @@ func (l *Ledger) offer(choice wire.Choice, party wire.Party, stay hotel.Stay, ch
 }
 
 // changedParty is the party with whatever was given in place of what it had.
-func changedParty(party hotel.Party, given wire.Party) hotel.Party {
+func changedParty(party hotel.Party, given Party) hotel.Party {
 	if given.NumberOfAdults != nil {
 		party.Adults = *given.NumberOfAdults
 	}
@@ -99,7 +98,7 @@ func changedParty(party hotel.Party, given wire.Party) hotel.Party {
 }
 
 // choose finds the kind and package that a choice names.
-func choose(h *hotel.Hotel, choice wire.Choice, prefix string) (kind *hotel.Kind, pkg *hotel.Package, err error) {
+func choose(h *hotel.Hotel, choice Choice, prefix string) (kind *hotel.Kind, pkg *hotel.Package, err error) {
 	if choice.RecommendationID != "" {
 		if kind, pkg = h.Recommendation(choice.RecommendationID); kind == nil {
 			return nil, nil, refusal.NotFound.New("unknownOffer", "given", choice.RecommendationID).In(prefix + "recommendationId")

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/meta"
 )
 
 // Action is what a receipt records.
@@ -13,19 +12,19 @@ type Action string
 
 // The actions of the ledger.
 const (
-	Created      Action = "create_booking"
-	Imported     Action = "import_booking"
-	Changed      Action = "modify_booking"
-	CancelledNow Action = "cancel_booking"
-	Guaranteed   Action = "confirm_booking"
-	Lapsed       Action = "expire_booking"
-	Queued       Action = "schedule_booking"
-	// Fulfilled is a scheduled booking being made.
-	Fulfilled Action = "make_scheduled_booking"
-	Moved     Action = "move_room"
-	Pinned    Action = "pin_room"
-	Blocked   Action = "block_room"
-	Unblocked Action = "unblock_room"
+	ActionCreate   Action = "create_booking"
+	ActionImport   Action = "import_booking"
+	ActionModify   Action = "modify_booking"
+	ActionCancel   Action = "cancel_booking"
+	ActionConfirm  Action = "confirm_booking"
+	ActionExpire   Action = "expire_booking"
+	ActionSchedule Action = "schedule_booking"
+	// ActionFulfil is a scheduled booking being made.
+	ActionFulfil  Action = "make_scheduled_booking"
+	ActionMove    Action = "move_room"
+	ActionPin     Action = "pin_room"
+	ActionBlock   Action = "block_room"
+	ActionUnblock Action = "unblock_room"
 )
 
 // Role is the kind of actor, which decides the rules that bind it.
@@ -42,7 +41,7 @@ const (
 // Actor is who asks for a write.
 type Actor struct {
 	Role   Role
-	Caller meta.Caller
+	Caller Caller
 	Locale string
 	// BookingWait is how long until this caller's limit allows another booking; zero if it does now.
 	BookingWait time.Duration
@@ -66,7 +65,12 @@ type Event struct {
 	// Before is the booking as it was, and nil for a new one.
 	Before *Booking
 	// Refund is what a cancellation sends back.
-	Refund hotel.Money
+	Refund    hotel.Money
+	FeeWaived bool
+	// Rooms are those that a change, a cancellation or a move concerns.
+	Rooms []*Room
+	// Move is set when the booking was moved to make room for another.
+	Move *Move
 }
 
 // Follower enqueues the jobs that follow an event, in the event's own transaction.

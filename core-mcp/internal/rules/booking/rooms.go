@@ -1,8 +1,6 @@
 package booking
 
 import (
-	"fmt"
-
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -75,14 +73,9 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 		return Event{}, err
 	}
 
-	action, summary := Moved, fmt.Sprintf("from room %s to room %s", room.Number, number)
+	action := ActionMove
 	if number == room.Number {
-		action, summary = Pinned, "room "+number
-	}
-	if pinned {
-		summary += ", pinned"
-	} else if room.Pinned {
-		summary += ", no longer pinned"
+		action = ActionPin
 	}
 	if kind.ID != room.KindID {
 		room.Sold.KindName, room.Sold.PromisedNumber = kind.Name, kind.PromisedNumber()
@@ -91,7 +84,7 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
 		return Event{}, err
 	}
-	return l.publish(action, Event{Booking: b, Before: before}, summary)
+	return l.publish(action, Event{Booking: b, Before: before, Rooms: []*Room{room}})
 }
 
 // KindOfRoom finds the kind of the room that an argument roomNumber names.

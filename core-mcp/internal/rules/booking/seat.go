@@ -1,7 +1,6 @@
 package booking
 
 import (
-	"fmt"
 	"math"
 
 	"gauvendi/core-mcp/internal/rules/allot"
@@ -73,9 +72,9 @@ func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 				}
 			}
 		}
-		*l.moves = append(*l.moves, Move{moved.Number, move.Claim.Room, move.To})
-		summary := fmt.Sprintf("from room %s to room %s, to make room for another stay", move.Claim.Room, move.To)
-		if _, err := l.as(AsSystem).publish(Moved, Event{Booking: moved}, summary); err != nil {
+		made := Move{moved.Number, move.Claim.Room, move.To}
+		*l.moves = append(*l.moves, made)
+		if _, err := l.as(AsSystem).publish(ActionMove, Event{Booking: moved, Move: &made}); err != nil {
 			return err
 		}
 	}

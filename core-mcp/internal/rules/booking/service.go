@@ -15,6 +15,8 @@ type Service struct {
 	// Reclaim, if set, is offered a kind's freed nights before anyone else: a stay
 	// sold on another channel may be waiting for them. It must free nothing.
 	Reclaim func(l *Ledger, kindID string) error
+	// Summarize words an event for its receipt.
+	Summarize func(Action, Role, Event) string
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 }
@@ -73,10 +75,10 @@ func (s *Service) Settle(ctx context.Context) error {
 	return s.Run(ctx, Actor{Role: AsSystem}, true, func(*Ledger) error { return nil })
 }
 
-// WakeWaiting has every scheduled booking tried again. A worker calls it as it
+// WakeScheduled has every scheduled booking tried again. A worker calls it as it
 // starts, since it may have a new date or new abilities.
-func (s *Service) WakeWaiting(ctx context.Context) error {
-	return s.Store.WriteBookings(ctx, func(tx Tx) error { return tx.WakeWaiting("") })
+func (s *Service) WakeScheduled(ctx context.Context) error {
+	return s.Store.WriteBookings(ctx, func(tx Tx) error { return tx.WakeScheduled("") })
 }
 
 // Outcome is what a call did, or would do.

@@ -8,10 +8,9 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/wire"
 )
 
-func (f *fixture) changeAsStaff(b *booking.Booking, change wire.BookingChange, overrides booking.Overrides) {
+func (f *fixture) changeAsStaff(b *booking.Booking, change booking.Change, overrides booking.Overrides) {
 	f.Helper()
 	current := f.get(b)
 	require.NoError(f, f.ledger(func(l *booking.Ledger) error {
@@ -33,7 +32,7 @@ func (f *fixture) moveAsStaff(b *booking.Booking, number string) error {
 func TestAFeeIsNeverAboveThePriceThatStaffAgreed(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		b := f.book(request("saver_suite", 1, 3, "a@example.com"))
-		f.changeAsStaff(b, wire.BookingChange{}, booking.Overrides{AgreedTotal: new(hotel.Money(1000))})
+		f.changeAsStaff(b, booking.Change{}, booking.Overrides{AgreedTotal: new(hotel.Money(1000))})
 		_, err := f.cancel(b, nil, 10)
 		require.NoError(f, err)
 	})
@@ -55,7 +54,7 @@ func TestAMoveThatOnlyPastNightsPreventSaysWhatToDo(t *testing.T) {
 
 		f.at("2027-07-04T12:00:00+02:00")
 		require.Contains(f, locale.English.Explain(f.moveAsStaff(staying, "9")), "end it today")
-		f.changeAsStaff(staying, wire.BookingChange{Departure: july(4)}, booking.Overrides{WaiveFee: true})
+		f.changeAsStaff(staying, booking.Change{Departure: july(4)}, booking.Overrides{WaiveFee: true})
 		f.book(request("flex_suite", 4, 6, "a@example.com"))
 	})
 }

@@ -39,8 +39,8 @@ type Reader interface {
 	Block(id int64) (Block, bool, error)
 	// Unconfirmed counts the bookings in a status, pending or scheduled.
 	Unconfirmed(status Status, emailKey string) (Tally, error)
-	// FindRepeat finds the record with this key or, if key is empty, the latest with this request.
-	FindRepeat(key, request string) (Repeat, bool, error)
+	// FindIdempotency finds the record with this key or, if key is empty, the latest with this request.
+	FindIdempotency(key, request string) (Idempotency, bool, error)
 	Workers(now time.Time) (jobs.Abilities, error)
 }
 
@@ -55,9 +55,9 @@ type Tx interface {
 	AddBlock(block *Block) error
 	RemoveBlock(id int64) error
 	AddReceipt(receipt Receipt) error
-	AddRepeat(repeat Repeat) error
-	// WakeWaiting makes the scheduled bookings of a kind due, or all of them if kindID is empty.
-	WakeWaiting(kindID string) error
+	AddIdempotency(repeat Idempotency) error
+	// WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.
+	WakeScheduled(kindID string) error
 	Enqueue(job jobs.Job) error
 	// Try undoes what do wrote if it fails, and leaves the transaction usable.
 	Try(do func() error) error

@@ -17,7 +17,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 	"gauvendi/shared/pgtest"
-	"gauvendi/shared/wire"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
@@ -97,29 +96,31 @@ func (f *fixture) after(wait time.Duration) {
 }
 
 // request is for two adults, from one day of July 2027 to another.
-func request(offer string, arrival, departure int, email string) wire.BookingRequest {
-	return wire.BookingRequest{
-		Choice: wire.Choice{RecommendationID: offer}, Arrival: july(arrival), Departure: july(departure),
-		GuestDetails: &wire.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email, Phone: new("+34 600 000 000"), Party: wire.Party{NumberOfAdults: new(2)}},
+func request(offer string, arrival, departure int, email string) booking.Request {
+	return booking.Request{
+		Choice: booking.Choice{RecommendationID: offer}, Arrival: july(arrival), Departure: july(departure),
+		GuestDetails: &booking.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email, Phone: new("+34 600 000 000"), Party: booking.Party{NumberOfAdults: new(2)}},
 	}
 }
 
 func july(day int) string { return hotel.Date(2027, time.July, day).String() }
 
-var yes = wire.Consent{Confirm: true}
+var rehearse, yes = booking.Consent{}, booking.Consent{Confirm: true}
 
-func total(b *booking.Booking) *float64 { return new(b.Currency.Major(b.Total())) }
+func agree(amount float64) booking.Consent { return booking.Consent{Confirm: true, Expected: &amount} }
+
+func total(b *booking.Booking) float64 { return b.Currency.Major(b.Total()) }
 
 // try rehearses a booking and confirms it at the rehearsed total.
-func (f *fixture) try(r wire.BookingRequest) (booking.Outcome, error) {
-	rehearsal, err := f.Create(f.Context(), guest, wire.CreateBookingInput{BookingRequest: r})
+func (f *fixture) try(r booking.Request) (booking.Outcome, error) {
+	rehearsal, err := f.Create(f.Context(), guest, r, rehearse)
 	if err != nil {
 		return rehearsal, err
 	}
-	return f.Create(f.Context(), guest, wire.CreateBookingInput{BookingRequest: r, Consent: yes, ExpectedTotal: total(rehearsal.Booking)})
+	return f.Create(f.Context(), guest, r, agree(total(rehearsal.Booking)))
 }
 
-func (f *fixture) book(r wire.BookingRequest) *booking.Booking {
+func (f *fixture) book(r booking.Request) *booking.Booking {
 	f.Helper()
 	outcome, err := f.try(r)
 	require.NoError(f, err)
@@ -127,8 +128,8 @@ func (f *fixture) book(r wire.BookingRequest) *booking.Booking {
 	return outcome.Booking
 }
 
-func key(b *booking.Booking) wire.BookingKey {
-	return wire.BookingKey{ConfirmationNumber: b.Number, Email: b.Guest.Email}
+func key(b *booking.Booking) booking.Key {
+	return booking.Key{ConfirmationNumber: b.Number, Email: b.Guest.Email}
 }
 
 func (f *fixture) get(b *booking.Booking) *booking.Booking {
@@ -140,14 +141,13 @@ func (f *fixture) get(b *booking.Booking) *booking.Booking {
 
 // change rehearses and confirms a change, given as modify_booking's JSON.
 func (f *fixture) change(b *booking.Booking, arguments string) (booking.Outcome, error) {
-	in := wire.ModifyBookingInput{BookingKey: key(b)}
-	require.NoError(f, json.Unmarshal([]byte(arguments), &in.BookingChange))
-	rehearsal, err := f.Modify(f.Context(), guest, in)
+	var change booking.Change
+	require.NoError(f, json.Unmarshal([]byte(arguments), &change))
+	rehearsal, err := f.Modify(f.Context(), guest, key(b), change, rehearse)
 	if err != nil {
 		return rehearsal, err
 	}
-	in.Consent, in.ExpectedTotal = yes, total(rehearsal.Booking)
-	return f.Modify(f.Context(), guest, in)
+	return f.Modify(f.Context(), guest, key(b), change, agree(total(rehearsal.Booking)))
 }
 
 func (f *fixture) changed(b *booking.Booking, arguments string) *booking.Booking {
@@ -158,7 +158,7 @@ func (f *fixture) changed(b *booking.Booking, arguments string) *booking.Booking
 }
 
 func (f *fixture) cancel(b *booking.Booking, room *int, fee float64) (booking.Outcome, error) {
-	return f.Cancel(f.Context(), guest, wire.CancelBookingInput{BookingKey: key(b), Room: room, Consent: yes, ExpectedFee: &fee})
+	return f.Cancel(f.Context(), guest, key(b), room, agree(fee))
 }
 
 // ledger runs a confirmed write as staff.

@@ -42,7 +42,7 @@ func openStored(t *testing.T, location string, h *hotel.Hotel) *stored {
 	s := &stored{T: t, writer: open(), reader: open(), now: noon}
 	clock := hotel.Clock{Real: func() time.Time { return s.now }}
 	s.bookings = &booking.Service{Store: s.writer, Clock: clock, Followers: []booking.Follower{func(_ booking.Tx, event booking.Event) error {
-		if event.Receipt.Action == booking.Moved {
+		if event.Receipt.Action == booking.ActionMove {
 			s.moves++
 		}
 		return nil
@@ -69,20 +69,19 @@ func (s *stored) asStaff(do func(*booking.Ledger) error) error {
 // book does what a model would with an offer. Without confirm, the booking is made and rolled back.
 func (s *stored) book(in wire.SearchInput, offer wire.Combination, confirm bool) (booking.Outcome, error) {
 	s.guests++
-	request := wire.CreateBookingInput{ExpectedTotal: &offer.TotalPrice, Consent: wire.Consent{Confirm: confirm}}
-	request.Arrival, request.Departure, request.Extras = in.Arrival, in.Departure, in.Extras
+	request := booking.Request{Arrival: in.Arrival, Departure: in.Departure, Extras: in.Extras}
 	for i, room := range offer.Rooms {
-		choice := wire.Choice{RecommendationID: room.RecommendationID}
-		party := wire.Party{NumberOfAdults: &room.NumberOfAdults, NumberOfChildren: &room.NumberOfChildren, ChildAges: room.ChildAges}
+		choice := booking.Choice{RecommendationID: room.RecommendationID}
+		party := booking.Party{NumberOfAdults: &room.NumberOfAdults, NumberOfChildren: &room.NumberOfChildren, ChildAges: room.ChildAges}
 		if i > 0 {
-			request.AdditionalRooms = append(request.AdditionalRooms, wire.AdditionalRoom{Choice: choice, Party: party})
+			request.AdditionalRooms = append(request.AdditionalRooms, booking.AdditionalRoom{Choice: choice, Party: party})
 			continue
 		}
-		request.Choice, request.GuestDetails = choice, &wire.GuestDetails{
+		request.Choice, request.GuestDetails = choice, &booking.GuestDetails{
 			FirstName: new("Ana"), LastName: new("Silva"), Email: new(fmt.Sprintf("guest%d@example.com", s.guests)), Phone: new("+1-555-0123"), Party: party,
 		}
 	}
-	return s.bookings.Create(s.Context(), booking.Actor{Role: booking.AsGuest}, request)
+	return s.bookings.Create(s.Context(), booking.Actor{Role: booking.AsGuest}, request, booking.Consent{Confirm: confirm, Expected: &offer.TotalPrice})
 }
 
 // offersOf has the combinations, and each card and other package as a combination of one room.

@@ -26,7 +26,7 @@ const bookingColumns = `confirmation_number, status, source, reference, guest_de
 func bookingFields(b *booking.Booking) []any {
 	return []any{
 		&b.Number, &b.Status, &b.Source, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
-		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Wait}, asInstant{&b.DueAt},
+		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
 		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, &b.Payment.URL, asInstant{&b.CreatedAt},
 	}
 }
@@ -133,8 +133,8 @@ func (t *Tx) Due(now time.Time) ([]int64, error) {
 	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT)) ORDER BY status = 'scheduled', id`, now.UnixMilli())
 }
 
-// WakeWaiting makes the scheduled bookings of a kind due, or all of them if kindID is empty.
-func (t *Tx) WakeWaiting(kindID string) error {
+// WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.
+func (t *Tx) WakeScheduled(kindID string) error {
 	return t.exec(`
 		UPDATE bookings SET due_at = 1
 		WHERE due_at > 1 AND status = 'scheduled'

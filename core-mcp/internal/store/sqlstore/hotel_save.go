@@ -53,7 +53,7 @@ func (t *Tx) catalogChanged() (err error) {
 	if t.hotel, err = t.loadHotel(); err != nil {
 		return err
 	}
-	return t.WakeWaiting("")
+	return t.WakeScheduled("")
 }
 
 func (t *Tx) saveFeatures(features []hotel.Feature) (ids map[string]string, err error) {

@@ -18,19 +18,19 @@ func receiptFields(r *booking.Receipt) []any {
 	return []any{&r.ID, &r.Action, asInstant{&r.At}, &r.Role, &r.BookingID, &r.Summary}
 }
 
-// AddRepeat stores what lets a request that is sent again find its booking.
-func (t *Tx) AddRepeat(r booking.Repeat) error {
+// AddIdempotency stores what lets a request that is sent again find its booking.
+func (t *Tx) AddIdempotency(r booking.Idempotency) error {
 	return t.exec(`INSERT INTO idempotency_records (booking_id, key_digest, request_digest, receipt_id) VALUES ($1, NULLIF($2, ''), $3, $4)`,
 		r.BookingID, r.Key, r.Request, r.Receipt.ID)
 }
 
-// FindRepeat finds the record with this key or, if key is empty, the latest with this request.
-func (t *Tx) FindRepeat(key, request string) (booking.Repeat, bool, error) {
+// FindIdempotency finds the record with this key or, if key is empty, the latest with this request.
+func (t *Tx) FindIdempotency(key, request string) (booking.Idempotency, bool, error) {
 	condition, digest := `key_digest = $1`, key
 	if key == "" {
 		condition, digest = `request_digest = $1 ORDER BY i.booking_id DESC LIMIT 1`, request
 	}
-	repeat := booking.Repeat{Key: key}
+	repeat := booking.Idempotency{Key: key}
 	row := t.row(`SELECT `+receiptColumns+`, i.request_digest FROM idempotency_records i JOIN receipts ON receipts.id = i.receipt_id WHERE `+condition, digest)
 	ok, err := found(row.Scan(append(receiptFields(&repeat.Receipt), &repeat.Request)...))
 	repeat.BookingID = repeat.Receipt.BookingID

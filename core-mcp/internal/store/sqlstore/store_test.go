@@ -18,7 +18,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/shared/pgtest"
-	"gauvendi/shared/wire"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
@@ -41,13 +40,11 @@ var twoNights = hotel.Stay{Arrival: hotel.Date(2027, 3, 15), Departure: hotel.Da
 
 func bookRoom201(t *testing.T, s *Store, email string, followers ...booking.Follower) error {
 	service := booking.Service{Store: s, Clock: hotel.Clock{Pinned: hotel.Date(2027, 3, 1)}, Followers: followers}
-	_, err := service.Create(t.Context(), booking.Actor{Role: booking.AsGuest}, wire.CreateBookingInput{
-		BookingRequest: wire.BookingRequest{
-			Choice: wire.Choice{RecommendationID: "pkg_romantic_room201"}, Arrival: "2027-03-15", Departure: "2027-03-17",
-			GuestDetails: &wire.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email, Phone: new("5550100"), Party: wire.Party{NumberOfAdults: new(2)}},
-		},
-		Consent: wire.Consent{Confirm: true}, ExpectedTotal: new(1003.2),
-	})
+	_, err := service.Create(t.Context(), booking.Actor{Role: booking.AsGuest}, booking.Request{
+		Choice: booking.Choice{RecommendationID: "pkg_romantic_room201"}, Arrival: "2027-03-15", Departure: "2027-03-17",
+		GuestDetails: &booking.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email,
+			Phone: new("5550100"), Party: booking.Party{NumberOfAdults: new(2)}},
+	}, booking.Consent{Confirm: true, Expected: new(1003.2)})
 	return err
 }
 

@@ -18,7 +18,7 @@ func (t *Tx) History(bookingID int64) (history spreadsheet.History, err error) {
 	err = t.row(`
 		SELECT EXISTS (SELECT 1 FROM receipts WHERE booking_id = $1 AND (role <> $2 OR action NOT IN ($3, $4))),
 		       EXISTS (SELECT 1 FROM receipts WHERE booking_id = $1 AND action = $4)`,
-		bookingID, booking.AsSystem, booking.Imported, booking.Moved).Scan(&history.Edited, &history.Moved)
+		bookingID, booking.AsSystem, booking.ActionImport, booking.ActionMove).Scan(&history.Edited, &history.Moved)
 	return history, err
 }
 

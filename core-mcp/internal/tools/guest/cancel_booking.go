@@ -22,12 +22,8 @@ func CancelBooking(bookings *booking.Service) tools.Tool {
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to cancel the booking. Please look it up before you try again.",
-		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.CancelBookingInput) (tools.Reply, error) {
-			outcome, err := bookings.Cancel(ctx, call.Actor(booking.AsGuest), in)
-			if err != nil {
-				return tools.Reply{}, err
-			}
-			return present.Booking(present.Cancel, outcome, call), nil
+		Handle: bookingHandler(present.Cancel, func(ctx context.Context, call tools.Call, in wire.CancelBookingInput) (booking.Outcome, error) {
+			return bookings.Cancel(ctx, call.Actor(booking.AsGuest), booking.Key(in.BookingKey), in.Room, tools.Consent(in.Consent, in.ExpectedFee))
 		}),
 	}
 }

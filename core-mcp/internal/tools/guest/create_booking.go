@@ -24,12 +24,8 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to complete booking. Please try again or contact support. Sending the same request again cannot book twice.",
-		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.CreateBookingInput) (tools.Reply, error) {
-			outcome, err := bookings.Create(ctx, call.Actor(booking.AsGuest), in)
-			if err != nil {
-				return tools.Reply{}, err
-			}
-			return present.Booking(present.Create, outcome, call), nil
+		Handle: bookingHandler(present.Create, func(ctx context.Context, call tools.Call, in wire.CreateBookingInput) (booking.Outcome, error) {
+			return bookings.Create(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.Consent(in.Consent, in.ExpectedTotal))
 		}),
 	}
 }

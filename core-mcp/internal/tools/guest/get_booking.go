@@ -20,12 +20,19 @@ func GetBooking(bookings *booking.Service) tools.Tool {
 		Output:  wire.BookingResult{},
 		Effect:  tools.Reads,
 		Failure: "Unable to look up the booking. Please try again.",
-		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.BookingKey) (tools.Reply, error) {
-			outcome, err := bookings.Get(ctx, in)
-			if err != nil {
-				return tools.Reply{}, err
-			}
-			return present.Booking(present.Get, outcome, call), nil
+		Handle: bookingHandler(present.Get, func(ctx context.Context, call tools.Call, in wire.BookingKey) (booking.Outcome, error) {
+			return bookings.Get(ctx, booking.Key(in))
 		}),
 	}
+}
+
+// bookingHandler presents what a call to the booking service did.
+func bookingHandler[In any](action present.Action, do func(context.Context, tools.Call, In) (booking.Outcome, error)) tools.Handler {
+	return tools.Typed(func(ctx context.Context, call tools.Call, in In) (tools.Reply, error) {
+		outcome, err := do(ctx, call, in)
+		if err != nil {
+			return tools.Reply{}, err
+		}
+		return present.Booking(action, outcome, call), nil
+	})
 }

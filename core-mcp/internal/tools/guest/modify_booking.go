@@ -25,12 +25,9 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to change the booking. Please look it up before you try again.",
-		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.ModifyBookingInput) (tools.Reply, error) {
-			outcome, err := bookings.Modify(ctx, call.Actor(booking.AsGuest), in)
-			if err != nil {
-				return tools.Reply{}, err
-			}
-			return present.Booking(present.Modify, outcome, call), nil
+		Handle: bookingHandler(present.Modify, func(ctx context.Context, call tools.Call, in wire.ModifyBookingInput) (booking.Outcome, error) {
+			return bookings.Modify(ctx, call.Actor(booking.AsGuest), booking.Key(in.BookingKey),
+				tools.Change(in.BookingChange), tools.Consent(in.Consent, in.ExpectedTotal))
 		}),
 	}
 }

@@ -26,12 +26,9 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to schedule the booking. Please try again or contact support.",
-		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.ScheduleBookingInput) (tools.Reply, error) {
-			outcome, err := bookings.Schedule(ctx, call.Actor(booking.AsGuest), in)
-			if err != nil {
-				return tools.Reply{}, err
-			}
-			return present.Booking(present.Schedule, outcome, call), nil
+		Handle: bookingHandler(present.Schedule, func(ctx context.Context, call tools.Call, in wire.ScheduleBookingInput) (booking.Outcome, error) {
+			return bookings.Schedule(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.Consent(in.Consent, nil),
+				booking.ScheduleRequest{MaxTotalPrice: in.MaxTotalPrice, NotBefore: in.NotBefore, ExpiresAt: in.ExpiresAt})
 		}),
 	}
 }

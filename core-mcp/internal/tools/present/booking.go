@@ -70,7 +70,7 @@ func BookingResult(action Action, o booking.Outcome) wire.BookingResult {
 		}
 	}
 	if b.Status == booking.Scheduled {
-		result.Schedule = &wire.Wait{MaxTotalPrice: *amount(b.Wait.MaxTotal), NotBefore: Instant(b.Wait.NotBefore, o.Now), ExpiresAt: Instant(b.Wait.ExpiresAt, o.Now)}
+		result.Schedule = &wire.Schedule{MaxTotalPrice: *amount(b.Schedule.MaxTotal), NotBefore: Instant(b.Schedule.NotBefore, o.Now), ExpiresAt: Instant(b.Schedule.ExpiresAt, o.Now)}
 	}
 	if o.Rehearsal {
 		result.Status = "rehearsal"
@@ -122,14 +122,14 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 // shownTotal is the ceiling for a scheduled booking whose dates have no price yet.
 func shownTotal(b *booking.Booking) hotel.Money {
 	if !priced(b) {
-		return b.Wait.MaxTotal
+		return b.Schedule.MaxTotal
 	}
 	return b.Total()
 }
 
 func priced(b *booking.Booking) bool {
 	for _, room := range b.Rooms {
-		if b.Wait != nil && len(room.Sold.Quote.Nights) == 0 {
+		if b.Schedule != nil && len(room.Sold.Quote.Nights) == 0 {
 			return false
 		}
 	}

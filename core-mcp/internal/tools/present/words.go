@@ -71,12 +71,12 @@ func standing(o booking.Outcome) string {
 
 func waiting(o booking.Outcome) string {
 	b := o.Booking
-	text := "The hotel makes it as soon as the room is free and on sale for at most " + b.Currency.Text(b.Wait.MaxTotal)
-	if !b.Wait.NotBefore.IsZero() {
-		text += ", not before " + hotelTime(b.Wait.NotBefore, o)
+	text := "The hotel makes it as soon as the room is free and on sale for at most " + b.Currency.Text(b.Schedule.MaxTotal)
+	if !b.Schedule.NotBefore.IsZero() {
+		text += ", not before " + hotelTime(b.Schedule.NotBefore, o)
 	}
-	text += ", and stops trying at " + hotelTime(b.Wait.ExpiresAt, o) + "."
-	if b.Total() > b.Wait.MaxTotal {
+	text += ", and stops trying at " + hotelTime(b.Schedule.ExpiresAt, o) + "."
+	if b.Total() > b.Schedule.MaxTotal {
 		text += " Today's total is " + b.Currency.Text(b.Total()) + ", so it is made only if the price falls."
 	}
 	return text

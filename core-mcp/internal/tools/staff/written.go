@@ -67,9 +67,9 @@ func written(w staff.Written, expect string) tools.Reply {
 			result.Booking.ConfirmationNumber, result.Booking.Status = "", "rehearsal"
 		}
 		switch w.Receipt.Action {
-		case booking.Changed:
+		case booking.ActionModify:
 			result.PreviousTotal = new(b.Currency.Major(w.Before.Total()))
-		case booking.CancelledNow:
+		case booking.ActionCancel:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
 		}
 		lines = append(lines, strings.TrimSpace(bookingText(*result.Booking, b)), notice)

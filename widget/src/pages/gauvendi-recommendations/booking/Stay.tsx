@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { daysBetween, useFormat } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
-import type { BookedRoom, BookingResult, Wait } from "../../../wire.gen";
+import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, useHotel } from "../model";
 import type { Booking } from "../model";
 import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
@@ -18,7 +18,7 @@ interface StayProps {
   children?: ReactNode;
 }
 
-const openWait = ({ schedule, status, action }: BookingResult): Wait | undefined =>
+const openSchedule = ({ schedule, status, action }: BookingResult): Schedule | undefined =>
   status === "scheduled" || (status === "rehearsal" && action === "schedule") ? schedule : undefined;
 
 /** The rooms of a booking or a rehearsal, with their terms and the total. */
@@ -29,7 +29,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
   const compact = useCompact();
   const { rooms, currency, totalPrice } = data.details;
   const group = rooms.length > 1;
-  const wait = openWait(data);
+  const wait = openSchedule(data);
   const extraName = (extra: string): string => hotel?.extras.find(({ code }) => code === extra)?.name ?? extra;
 
   function describe(room: BookedRoom, index: number): ReactElement {
@@ -82,7 +82,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
 export function Waiting({ result }: { result: BookingResult }): ReactNode {
   const t = useTexts();
   const format = useFormat();
-  const wait = openWait(result);
+  const wait = openSchedule(result);
   return (
     wait && (
       <Fact icon={icons.clock}>

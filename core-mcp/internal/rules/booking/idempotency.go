@@ -11,8 +11,6 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/meta"
-	"gauvendi/shared/wire"
 )
 
 const (
@@ -29,9 +27,9 @@ const (
 // such a key also counts as a repeat of the same request without one.
 func HandOverKey() string { return newCode(handedOver, 20) }
 
-// Repeat lets a request that is sent again find the booking it made. Key and
+// Idempotency lets a request that is sent again find the booking it made. Key and
 // Request are digests, so neither the key nor the guest's details can be read from it.
-type Repeat struct {
+type Idempotency struct {
 	// Key is empty for a request that had none.
 	Key       string
 	Request   string
@@ -41,60 +39,60 @@ type Repeat struct {
 	handedOver bool
 }
 
-// NewRepeat digests a request. terms is whatever else tells two requests apart.
-func NewRepeat(caller meta.Caller, request wire.BookingRequest, terms any) (Repeat, error) {
+// NewIdempotency digests a request. terms is whatever else tells two requests apart.
+func NewIdempotency(caller Caller, request Request, terms any) (Idempotency, error) {
 	// The route that a retry takes must not make it another caller's.
 	caller.SkippedSignIn = false
-	repeat := Repeat{Request: digest(caller, essence(request), terms)}
+	record := Idempotency{Request: digest(caller, canonical(request), terms)}
 	if key := request.IdempotencyKey; key != "" {
 		if length := utf8.RuneCountInString(key); length < minKey || length > maxKey {
-			return Repeat{}, refusal.Invalid("idempotencyKey", "badKey", "min", minKey, "max", maxKey)
+			return Idempotency{}, refusal.Invalid("idempotencyKey", "badKey", "min", minKey, "max", maxKey)
 		}
-		repeat.Key = digest(caller, EmailKey(guestOf(request).Email), key)
-		repeat.handedOver = strings.HasPrefix(key, handedOver)
+		record.Key = digest(caller, EmailKey(guestOf(request).Email), key)
+		record.handedOver = strings.HasPrefix(key, handedOver)
 	}
-	return repeat, nil
+	return record, nil
 }
 
 // Repeated finds the booking that this request has already made, or returns nil.
-func (l *Ledger) Repeated(repeat Repeat) (*Event, error) {
-	earlier, found, err := l.Tx.FindRepeat(repeat.Key, repeat.Request)
-	if err == nil && !found && repeat.handedOver {
-		return l.Repeated(Repeat{Request: repeat.Request})
+func (l *Ledger) Repeated(record Idempotency) (*Event, error) {
+	earlier, found, err := l.Tx.FindIdempotency(record.Key, record.Request)
+	if err == nil && !found && record.handedOver {
+		return l.Repeated(Idempotency{Request: record.Request})
 	}
 	if err != nil || !found {
 		return nil, err
 	}
-	if earlier.Request != repeat.Request {
+	if earlier.Request != record.Request {
 		return nil, refusal.IdempotencyMismatch.New("keyReused").In("idempotencyKey")
 	}
 	b, err := l.Tx.Booking(earlier.BookingID)
 	if err != nil {
 		return nil, err
 	}
-	if repeat.Key == "" && (!b.Status.Live() || l.Now.Real.Sub(earlier.Receipt.At) > repeatWindow) {
+	if record.Key == "" && (!b.Status.Live() || l.Now.Real.Sub(earlier.Receipt.At) > repeatWindow) {
 		return nil, nil
 	}
 	return &Event{Booking: b, Receipt: earlier.Receipt}, nil
 }
 
 // Remember stores what Repeated looks for.
-func (l *Ledger) Remember(repeat Repeat, event Event) error {
-	repeat.BookingID, repeat.Receipt = event.Booking.ID, event.Receipt
-	return l.Tx.AddRepeat(repeat)
+func (l *Ledger) Remember(record Idempotency, event Event) error {
+	record.BookingID, record.Receipt = event.Booking.ID, event.Receipt
+	return l.Tx.AddIdempotency(record)
 }
 
-// essence is a request without the ways in which two callers can say the same
+// canonical is a request without the ways in which two callers can say the same
 // thing. It needs no hotel, so a repeat is known even after the hotel has changed.
-func essence(request wire.BookingRequest) any {
+func canonical(request Request) any {
 	guest := guestOf(request)
 	guest.Email = EmailKey(guest.Email)
-	var party wire.Party
+	var party Party
 	if request.GuestDetails != nil {
 		party = request.GuestDetails.Party
 	}
 	var rooms []any
-	for _, room := range slices.Concat([]wire.AdditionalRoom{{Choice: request.Choice, Party: party}}, request.AdditionalRooms) {
+	for _, room := range slices.Concat([]AdditionalRoom{{Choice: request.Choice, Party: party}}, request.AdditionalRooms) {
 		who := changedParty(hotel.Party{}, room.Party)
 		rooms = append(rooms, recommendationID(room.Choice), who.Adults, who.Children, slices.Sorted(slices.Values(who.ChildAges)))
 	}
@@ -107,7 +105,7 @@ func essence(request wire.BookingRequest) any {
 }
 
 // guestOf reads a request's guest without judging it.
-func guestOf(request wire.BookingRequest) (guest Guest) {
+func guestOf(request Request) (guest Guest) {
 	if request.GuestDetails != nil {
 		for _, field := range guest.fields(request.GuestDetails) {
 			field.read()

@@ -11,17 +11,17 @@ import (
 )
 
 const (
-	maxWaitsPerEmail = 5
-	maxWaitingRooms  = 500
-	// retryGuarantee is how soon a waiting booking is tried again when only its guarantee stood in the way.
+	maxScheduledPerEmail = 5
+	maxScheduledRooms    = 500
+	// retryGuarantee is how soon a scheduled booking is tried again when only its guarantee stood in the way.
 	retryGuarantee = time.Minute
 )
 
-// errNotNow undoes a try at a waiting booking.
+// errNotNow undoes a try at a scheduled booking.
 var errNotNow = errors.New("the booking cannot be made yet")
 
 // Schedule stores a booking to be made when it becomes possible. It refuses what waiting cannot mend.
-func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
+func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {
 		closed := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now)
@@ -35,26 +35,26 @@ func (l *Ledger) Schedule(order Order, wait Wait) (Event, error) {
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
 	}
-	if last := l.lastChance(b.Stay().Arrival); wait.ExpiresAt.IsZero() || wait.ExpiresAt.After(last) {
-		wait.ExpiresAt = last
+	if last := l.lastChance(b.Stay().Arrival); schedule.ExpiresAt.IsZero() || schedule.ExpiresAt.After(last) {
+		schedule.ExpiresAt = last
 	}
-	if !wait.ExpiresAt.After(l.Now.Real) {
+	if !schedule.ExpiresAt.After(l.Now.Real) {
 		return Event{}, refusal.Invalid("expiresAt", "expiryPast")
 	}
-	if !wait.ExpiresAt.After(wait.NotBefore) {
+	if !schedule.ExpiresAt.After(schedule.NotBefore) {
 		return Event{}, refusal.Invalid("notBefore", "startAfterExpiry")
 	}
-	if err := l.checkMayWait(b); err != nil {
+	if err := l.checkMaySchedule(b); err != nil {
 		return Event{}, err
 	}
-	b.Status, b.Wait, b.DueAt = Scheduled, &wait, l.Now.Real
+	b.Status, b.Schedule, b.DueAt = Scheduled, &schedule, l.Now.Real
 	if err := l.insert(b, order); err != nil {
 		return Event{}, err
 	}
-	return l.publish(Queued, Event{Booking: b}, describe(b)+"; at most "+b.Currency.Text(wait.MaxTotal))
+	return l.publish(ActionSchedule, Event{Booking: b})
 }
 
-func (l *Ledger) checkMayWait(b *Booking) error {
+func (l *Ledger) checkMaySchedule(b *Booking) error {
 	workers, err := l.Tx.Workers(l.Now.Real)
 	if err != nil {
 		return err
@@ -65,13 +65,13 @@ func (l *Ledger) checkMayWait(b *Booking) error {
 	if err := l.checkGuarantee(); err != nil {
 		return err
 	}
-	waiting, err := l.Tx.Unconfirmed(Scheduled, EmailKey(b.Guest.Email))
+	scheduled, err := l.Tx.Unconfirmed(Scheduled, EmailKey(b.Guest.Email))
 	switch {
 	case err != nil:
 		return err
-	case waiting.OfEmail >= maxWaitsPerEmail:
-		return refusal.InvalidState.New("tooManyScheduled", "scheduled", waiting.OfEmail)
-	case waiting.Rooms+len(b.Rooms) > maxWaitingRooms:
+	case scheduled.OfEmail >= maxScheduledPerEmail:
+		return refusal.InvalidState.New("tooManyScheduled", "scheduled", scheduled.OfEmail)
+	case scheduled.Rooms+len(b.Rooms) > maxScheduledRooms:
 		return refusal.InvalidState.New("waitingListFull", "contact", l.Hotel.Contact())
 	}
 	return nil
@@ -104,7 +104,7 @@ func (l *Ledger) settle() error {
 					return err
 				}
 			}
-			if err := l.Tx.WakeWaiting(kindID); err != nil {
+			if err := l.Tx.WakeScheduled(kindID); err != nil {
 				return err
 			}
 		}
@@ -122,7 +122,7 @@ func (l *Ledger) settle() error {
 				err = system.expire(b)
 			} else if len(l.freed) == 0 {
 				// Otherwise it stays due, and gets its turn once the ended holds have woken those before it.
-				err = system.tryWaiting(b)
+				err = system.tryScheduled(b)
 			}
 			if err != nil {
 				return err
@@ -134,9 +134,9 @@ func (l *Ledger) settle() error {
 	}
 }
 
-// tryWaiting makes a scheduled booking if it can, and otherwise notes when to try again.
-func (l *Ledger) tryWaiting(b *Booking) error {
-	next := b.Wait.NotBefore
+// tryScheduled makes a scheduled booking if it can, and otherwise notes when to try again.
+func (l *Ledger) tryScheduled(b *Booking) error {
+	next := b.Schedule.NotBefore
 	if !l.Now.Real.Before(next) {
 		err := l.Tx.Try(func() (err error) {
 			next, err = l.fulfil(b.clone())
@@ -148,7 +148,7 @@ func (l *Ledger) tryWaiting(b *Booking) error {
 	}
 	// Midnight moves the booking horizon. Freed nights and new prices wake it sooner.
 	b.DueAt = l.endOf(l.Now.Today)
-	for _, sooner := range []time.Time{next, b.Wait.ExpiresAt} {
+	for _, sooner := range []time.Time{next, b.Schedule.ExpiresAt} {
 		if sooner.After(l.Now.Real) && sooner.Before(b.DueAt) {
 			b.DueAt = sooner
 		}
@@ -175,7 +175,7 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 		}
 		room.Sold = sell(l.Hotel, offer, quote)
 	}
-	if b.Total() > b.Wait.MaxTotal {
+	if b.Total() > b.Schedule.MaxTotal {
 		return time.Time{}, errNotNow
 	}
 	b.Status, b.DueAt = Confirmed, time.Time{}
@@ -190,7 +190,7 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return time.Time{}, err
 	}
-	_, err := l.publish(Fulfilled, Event{Booking: b, Before: before}, describe(b))
+	_, err := l.publish(ActionFulfil, Event{Booking: b, Before: before})
 	return time.Time{}, err
 }
 

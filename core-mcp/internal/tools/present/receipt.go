@@ -1,0 +1,56 @@
+package present
+
+import (
+	"fmt"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+)
+
+// Summary words a write to a booking for its receipt, which is stored in English.
+func Summary(action booking.Action, role booking.Role, e booking.Event) string {
+	b, before := e.Booking, e.Before
+	switch action {
+	case booking.ActionSchedule:
+		return roomsAndTotal(b) + "; at most " + b.Currency.Text(b.Schedule.MaxTotal)
+	case booking.ActionModify:
+		if len(e.Rooms) == 0 {
+			return "guest's details"
+		}
+		return roomsAndTotal(b) + " (was " + roomsAndTotal(before) + ")"
+	case booking.ActionCancel:
+		summary := either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
+		return when(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + when(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+	case booking.ActionConfirm:
+		paid := b.Payment.Paid - before.Payment.Paid
+		return either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) + when(paid > 0, " of %s", b.Currency.Text(paid))
+	case booking.ActionExpire:
+		return "ran out while " + string(before.Status)
+	case booking.ActionMove, booking.ActionPin:
+		if e.Move != nil {
+			return fmt.Sprintf("from room %s to room %s, to make room for another stay", e.Move.From, e.Move.To)
+		}
+		room := e.Rooms[0]
+		old := before.Rooms[room.Position-1]
+		return when(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number + either(room.Pinned, ", pinned", when(old.Pinned, ", no longer pinned"))
+	}
+	return roomsAndTotal(b)
+}
+
+func roomsAndTotal(b *booking.Booking) (summary string) {
+	for _, room := range b.Standing() {
+		summary += fmt.Sprintf("%s, %s; ", room.Sold.KindName, room.Stay)
+	}
+	return summary + "total " + b.Currency.Text(b.Total())
+}
+
+// when is a part of a text that is there only under a condition.
+func when(condition bool, format string, args ...any) string {
+	return either(condition, fmt.Sprintf(format, args...), "")
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
