@@ -8,12 +8,12 @@ import (
 	"syscall"
 	_ "time/tzdata" // A small container or a Windows machine has no zone files.
 
-	"gauvendi/core-mcp/internal/app"
+	"gauvendi/core-mcp/internal/cli"
 )
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	code := app.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	code := cli.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(code)
 }

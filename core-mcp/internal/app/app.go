@@ -1,120 +1,131 @@
+// Package app wires the core's packages together from one Config, and serves them.
 package app
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io"
+	"encoding/json"
 	"log/slog"
+	"slices"
+	"time"
 
+	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/chat/websearch"
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/missedsearch"
+	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/core-mcp/internal/tools/service"
+	stafftools "gauvendi/core-mcp/internal/tools/staff"
 )
 
-// App is what every command and part is given.
+// App is the core on an open database, which may hold no hotel yet. Its user closes Store.
 type App struct {
-	Settings
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-	Log            *slog.Logger
-
-	// The rest is set by open.
 	Clock    hotel.Clock
 	Store    *sqlstore.Store
 	Bookings *booking.Service
-	// Abilities is what this process could do as a worker. The parts fill it in.
-	Abilities jobs.Abilities
-	parts     []part
-	shared    map[any]any
+	Importer *hotelimport.Service
+	Channels *channels.Service
+
+	config    Config
+	log       *slog.Logger
+	engine    *search.Engine
+	misses    *missedsearch.Counter
+	tools     []tools.Tool
+	handlers  []jobs.Handler
+	abilities jobs.Abilities
 }
 
-// part is what one side of the product adds to the core.
-type part struct {
-	Guest, Staff, Service []tools.Tool
-	Jobs                  []jobs.Handler
-	Followers             []booking.Follower
-}
-
-// open opens the database for a command that a person runs, and says which it is.
-func (a *App) open(ctx context.Context) error {
-	if err := a.assemble(ctx); err != nil {
-		return err
-	}
-	fmt.Fprintln(a.Stderr, "Database:", a.Store.Name())
-	return nil
-}
-
-// openHotel is open for a command that needs a hotel to be there.
-func (a *App) openHotel(ctx context.Context) (*hotel.Hotel, error) {
-	if err := a.open(ctx); err != nil {
+// Build opens the database and constructs everything on it. It calls no other service and starts no work.
+func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
+	location, err := c.Database()
+	if err != nil {
 		return nil, err
 	}
-	h, err := a.Store.Hotel(ctx)
-	if err == nil && h == nil {
-		err = errors.New("the database holds no hotel yet. Write a hotel file with `gauvendi-core init`, and load it with `gauvendi-core import`")
-	}
-	return h, err
-}
-
-// connect opens the database. The hotel may not be there yet.
-func (a *App) connect(ctx context.Context) error {
-	location, err := a.database()
+	store, err := sqlstore.Open(ctx, location, sqlstore.Options{
+		Connections: c.DBConnections, SSLMode: c.postgres.sslMode,
+		Listeners: []sqlstore.Listener{
+			func(tx *sqlstore.Tx, event booking.Event) error { return notify.Listen(tx, event) },
+			func(tx *sqlstore.Tx, event booking.Event) error { return payment.Listen(tx, event) },
+			func(tx *sqlstore.Tx, event booking.Event) error { return channels.Listen(tx, event) },
+		},
+		Reclaim: func(l *booking.Ledger, tx *sqlstore.Tx, kindID string) error { return channels.Reclaim(l, tx, kindID) },
+	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if a.Store, err = sqlstore.Open(ctx, location, sqlstore.Options{Connections: a.DBConnections}); err != nil {
-		return err
+	confidence, confidenceErr := c.placesConfidence()
+	mailer, mailErr := notify.NewMailer(c.SMTP)
+	texter, smsErr := notify.NewTexter(c.Twilio)
+	stripe, stripeErr := payment.NewStripe(c.Stripe)
+	model, modelErr := chatmodel.New(c.Model)
+	web, webErr := websearch.New(c.TavilyKey, c.TavilyURL)
+	modelTimeout, timeoutErr := c.ModelTimeout()
+	if err := cmp.Or(confidenceErr, mailErr, smsErr, stripeErr, modelErr, webErr, timeoutErr); err != nil {
+		_ = store.Close()
+		return nil, err
 	}
-	a.Clock = hotel.Clock{Pinned: a.Today}
-	a.Bookings = &booking.Service{Summarize: present.Summary, Store: a.Store, Clock: a.Clock}
-	return nil
-}
 
-// assemble opens the database and builds every part on it.
-func (a *App) assemble(ctx context.Context) error {
-	if err := a.connect(ctx); err != nil {
-		return err
+	clock := hotel.Clock{Pinned: c.Today}
+	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary}
+	misses := &missedsearch.Counter{Store: store}
+	var observers []func(*search.Result)
+	if c.countsMisses() {
+		observers = append(observers, misses.Observe)
 	}
-	for _, build := range []func() (part, error){
-		a.searchPart, a.bookingPart, a.catalogPart, a.localSearchPart,
-		a.notifyPart, a.paymentPart, a.channelsPart, a.conciergePart, a.staffPart,
-	} {
-		built, err := build()
-		if err != nil {
-			return err
+	engine := search.New(store, clock, log, observers...)
+	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, Log: log}
+	cashier := &payment.Cashier{Store: store, Bookings: bookings, Stripe: stripe, PublicURL: c.PublicURL}
+	feeds := &channels.Service{
+		Store: store, Bookings: bookings, Client: httpclient.New(c.AllowPrivateFeeds), PMSSecret: c.pmsSecret, PublicURL: c.PublicURL, Log: log,
+	}
+	chats := &concierge.Service{
+		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
+		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
+	}
+	desk := &staff.Desk{Store: store, Bookings: bookings, FailedJobs: store.Queue().Failures}
+
+	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
+	// Staff quote prices on the phone with the guests' own tools.
+	quoting := []tools.Tool{guest.FindStayOptions(engine), guest.GetHotelInfo(store.CurrentHotel, clock)}
+	var offered []tools.Tool
+	if c.serves("guest") {
+		offered = append(quoting,
+			guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
+			guest.ScheduleBooking(bookings), guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence))
+		if c.SignIn {
+			offered = append(offered, guest.ListMyBookings(bookings))
 		}
-		a.parts = append(a.parts, built)
-		a.Bookings.Followers = append(a.Bookings.Followers, built.Followers...)
 	}
-	return nil
-}
+	if c.serves("service") {
+		offered = append(offered,
+			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier),
+			// Only a read-only server gets the second.
+			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
+			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))
+	}
+	if c.serves("staff") {
+		offered = slices.Concat(offered, stafftools.All(desk, misses, today), quoting)
+	}
 
-// single builds the one T that several parts share, such as the search engine, when it is first asked for.
-func single[T any](a *App, build func() T) T {
-	if a.shared == nil {
-		a.shared = map[any]any{}
-	}
-	key := (*T)(nil)
-	if _, built := a.shared[key]; !built {
-		a.shared[key] = build()
-	}
-	return a.shared[key].(T)
-}
-
-// currentHotel is the hotel as it stands or, while the database is down, as it last stood.
-func (a *App) currentHotel(ctx context.Context) *hotel.Hotel {
-	if h, err := a.Store.Hotel(ctx); err == nil {
-		return h
-	}
-	return a.Store.LastHotel()
-}
-
-func (a *App) close() {
-	if a.Store != nil {
-		_ = a.Store.Close()
-	}
+	return &App{
+		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds,
+		config: c, log: log, engine: engine, misses: misses, tools: c.choose(offered),
+		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), []jobs.Handler{{
+			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
+		}}),
+		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},
+	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/url"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -16,42 +17,46 @@ import (
 	"gauvendi/shared/stdio"
 )
 
-type serveCommand struct {
+// Serving is the flags of the serve command.
+type Serving struct {
 	Toolsets []string `default:"guest" enum:"guest,staff,service" help:"Which tools to serve: any of guest, staff and service, with commas."`
 	Jobs     *bool    `negatable:"" help:"Send mail, sync feeds and make scheduled bookings. On by default with the service toolset."`
 	ReadOnly bool     `help:"Serve no tool that writes, and work no jobs."`
 	SignIn   bool     `hidden:"" help:"Set by the adapter when guests can sign in."`
 }
 
-func (c *serveCommand) Run(ctx context.Context, a *App) error {
-	if err := a.assemble(ctx); err != nil {
+// Serve answers MCP on in and out, and does the background work, until in or ctx ends.
+func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	c := a.config
+	a.log.Info("using database", "db", a.Store.Name(), "toolsets", strings.Join(c.Toolsets, ","))
+	if loaded, err := a.Importer.LoadDemo(ctx); err != nil {
 		return err
-	}
-	a.Log.Info("using database", "db", a.Store.Name(), "toolsets", strings.Join(c.Toolsets, ","))
-	if err := a.loadDemoIfEmpty(ctx); err != nil {
-		return err
+	} else if loaded {
+		a.log.Info("the database is empty, so the demo hotel is loaded; replace it with: gauvendi-core import --replace-demo FILE")
 	}
 	h, err := a.Store.Hotel(ctx)
 	if err != nil {
 		return err
 	}
-	if c.serves("guest") && !c.ReadOnly && !c.SignIn && a.openToAnyone(h) {
-		a.Log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email or payment in the hotel file")
+	if c.serves("guest") && !c.ReadOnly && !c.SignIn && c.openToAnyone(h) {
+		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email or payment in the hotel file")
 	}
 
-	server := &tools.Server{Tools: c.tools(a), Hotel: a.currentHotel, Log: a.Log}
+	server := &tools.Server{Tools: a.tools, Hotel: a.Store.CurrentHotel, Log: a.log}
 	if c.serves("guest") {
 		server.Instructions = guest.Instructions
+		go func() {
+			// This spares the first search the wait. If it fails, that search tries again and reports why.
+			_, _ = a.engine.Hotel(ctx)
+			// Loading takes several times the memory that is kept.
+			debug.FreeOSMemory()
+		}()
 	}
 	if c.serves("staff") {
 		server.Instructions = staff.Instructions
 	}
-	// What staff search for is not demand.
-	if !c.ReadOnly && !c.serves("staff") {
-		defer a.countMisses(ctx)()
-	}
-	if c.serves("guest") {
-		go a.loadCalendar(ctx)
+	if c.countsMisses() {
+		defer a.storeMisses(ctx)()
 	}
 	var working *worker
 	if c.worksJobs() {
@@ -62,52 +67,45 @@ func (c *serveCommand) Run(ctx context.Context, a *App) error {
 	}
 	server.Ready = func(ctx context.Context) error {
 		if _, err := a.Store.Hotel(ctx); err != nil {
-			a.Log.Error("the database does not answer", "error", err)
+			a.log.Error("the database does not answer", "error", err)
 			return errors.New("the database does not answer")
 		}
 		return working.ready()
 	}
 
-	err = server.MCP().Run(ctx, stdio.Transport(a.Stdin, a.Stdout))
+	err = server.MCP().Run(ctx, stdio.Transport(in, out))
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
 	return err
 }
 
-func (c *serveCommand) serves(toolset string) bool { return slices.Contains(c.Toolsets, toolset) }
+func (c Serving) serves(toolset string) bool { return slices.Contains(c.Toolsets, toolset) }
 
-func (c *serveCommand) worksJobs() bool {
+func (c Serving) worksJobs() bool {
 	if c.Jobs != nil {
 		return *c.Jobs && !c.ReadOnly
 	}
 	return c.serves("service") && !c.ReadOnly
 }
 
-func (c *serveCommand) tools(a *App) (served []tools.Tool) {
-	for _, p := range a.parts {
-		for _, toolset := range []struct {
-			name  string
-			tools []tools.Tool
-		}{{"guest", p.Guest}, {"staff", p.Staff}, {"service", p.Service}} {
-			for _, tool := range toolset.tools {
-				// A tool may be in two toolsets.
-				isTool := func(t tools.Tool) bool { return t.Name == tool.Name }
-				if c.serves(toolset.name) && (tool.Effect == tools.Reads || !c.ReadOnly) && !slices.ContainsFunc(served, isTool) {
-					served = append(served, tool)
-				}
-			}
+// countsMisses is false for staff, whose searches are not demand.
+func (c Serving) countsMisses() bool { return !c.ReadOnly && !c.serves("staff") }
+
+// choose leaves out the tools that may not be served, and all but the first of a name.
+func (c Serving) choose(offered []tools.Tool) (served []tools.Tool) {
+	for _, tool := range offered {
+		sameName := func(t tools.Tool) bool { return t.Name == tool.Name }
+		if (tool.Effect == tools.Reads || !c.ReadOnly) && !slices.ContainsFunc(served, sameName) {
+			served = append(served, tool)
 		}
-	}
-	if c.SignIn && c.serves("guest") {
-		served = append(served, guest.ListMyBookings(a.Bookings))
 	}
 	return served
 }
 
 // openToAnyone reports whether a real hotel is on a public address with nothing asked of those who book.
-func (a *App) openToAnyone(h *hotel.Hotel) bool {
-	address, err := url.Parse(a.PublicURL)
+func (c Config) openToAnyone(h *hotel.Hotel) bool {
+	address, err := url.Parse(c.PublicURL)
 	if err != nil || h.Demo || h.Guarantee != hotel.GuaranteeNone {
 		return false
 	}

@@ -8,12 +8,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
-// settleEvery is how late a hold's mail or a scheduled booking can be when no other write comes first.
-const settleEvery = 500 * time.Millisecond
+const (
+	// settleEvery is how late a hold's mail or a scheduled booking can be when no other write comes first.
+	settleEvery      = 500 * time.Millisecond
+	flushMissesEvery = 5 * time.Second
+	// lastFlushWait keeps a database that is down from holding up the exit.
+	lastFlushWait = 2 * time.Second
+)
 
 // worker is a process's work on jobs, holds and scheduled bookings.
 type worker struct {
@@ -23,16 +27,12 @@ type worker struct {
 
 func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	id := rand.Text()
-	beat := func(ctx context.Context) error { return a.Store.Heartbeat(ctx, id, a.Abilities, a.Clock.Now()) }
+	beat := func(ctx context.Context) error { return a.Store.Heartbeat(ctx, id, a.abilities, a.Clock.Now()) }
 	if err := beat(ctx); err != nil {
 		return nil, err
 	}
 	if err := a.Bookings.WakeScheduled(ctx); err != nil {
 		return nil, err
-	}
-	var handlers []jobs.Handler
-	for _, p := range a.parts {
-		handlers = append(handlers, p.Jobs...)
 	}
 
 	ctx, cancel := context.WithCancel(ctx)
@@ -48,8 +48,8 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	running.Go(func() { a.repeat(ctx, "heartbeat", sqlstore.HeartbeatEvery, beat) })
 	running.Go(func() { a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, a.Bookings.Settle) })
 	running.Go(func() {
-		if err := a.Store.Queue().Work(ctx, handlers, a.Log); err != nil && ctx.Err() == nil {
-			a.Log.Error("jobs are no longer worked", "error", err)
+		if err := a.Store.Queue().Work(ctx, a.handlers, a.log); err != nil && ctx.Err() == nil {
+			a.log.Error("jobs are no longer worked", "error", err)
 		}
 		w.ended.Store(true)
 	})
@@ -62,6 +62,20 @@ func (w *worker) ready() error {
 		return errors.New("jobs are not being worked")
 	}
 	return nil
+}
+
+// storeMisses stores the counts of searches that found nothing, until stop is called.
+func (a *App) storeMisses(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var flushing sync.WaitGroup
+	flushing.Go(func() { a.repeat(ctx, "storing the counts of missed searches", flushMissesEvery, a.misses.Flush) })
+	return func() {
+		cancel()
+		flushing.Wait()
+		last, done := context.WithTimeout(context.WithoutCancel(ctx), lastFlushWait)
+		defer done()
+		_ = a.misses.Flush(last)
+	}
 }
 
 // repeat logs a failure once, not at every turn while the database is away.
@@ -77,7 +91,7 @@ func (a *App) repeat(ctx context.Context, what string, every time.Duration, do f
 		}
 		err := do(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
-			a.Log.Error(what+" failed, and is tried again", "error", err)
+			a.log.Error(what+" failed, and is tried again", "error", err)
 		}
 		failing = err != nil
 	}

@@ -14,13 +14,13 @@ import (
 const failuresBeforeNotice = 2
 
 // apply stores one reading, whole, in the ledger's transaction.
-func apply(l *booking.Ledger, read reading, reallyEmpty bool) (Result, error) {
-	kept, result := records(l.Tx), Result{Source: read.String()}
-	states, err := kept.SourceStates()
+func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
+	result := Result{Source: read.String()}
+	states, err := l.Tx.SourceStates()
 	if err != nil {
 		return result, err
 	}
-	stored, err := kept.OutsideStays(read.id)
+	stored, err := l.Tx.OutsideStays(read.id)
 	if err != nil {
 		return result, err
 	}
@@ -53,10 +53,10 @@ func apply(l *booking.Ledger, read reading, reallyEmpty bool) (Result, error) {
 		return result, err
 	}
 	state.SucceededAt, state.Failure, state.Failures = read.startedAt, "", 0
-	return result, kept.SaveSourceState(state)
+	return result, l.Tx.SaveSourceState(state)
 }
 
-func recordFailure(l *booking.Ledger, state SourceState, result Result) error {
+func recordFailure(l ledger, state SourceState, result Result) error {
 	state.Failure = result.Failure
 	if state.Failures++; state.Failures == failuresBeforeNotice {
 		body := result.String() + " Until it can be read again, new bookings made there do not close their nights here."
@@ -64,17 +64,17 @@ func recordFailure(l *booking.Ledger, state SourceState, result Result) error {
 			return err
 		}
 	}
-	return records(l.Tx).SaveSourceState(state)
+	return l.Tx.SaveSourceState(state)
 }
 
 // replaceStays makes a source's stays and blocks those of entries, and writes only what differs.
 // Stays are compared by room and dates, since channels keep a UID as dates move and change it as they stay.
-func replaceStays(l *booking.Ledger, from source, entries []entry, result *Result) error {
+func replaceStays(l ledger, from source, entries []entry, result *Result) error {
 	stays, unsaved, err := mergeStays(l, from, entries)
 	if err != nil {
 		return err
 	}
-	before, err := records(l.Tx).BlocksFrom(from.id, l.Now.Today)
+	before, err := l.Tx.BlocksFrom(from.id, l.Now.Today)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func replaceStays(l *booking.Ledger, from source, entries []entry, result *Resul
 			return err
 		}
 	}
-	after, err := records(l.Tx).BlocksFrom(from.id, l.Now.Today)
+	after, err := l.Tx.BlocksFrom(from.id, l.Now.Today)
 	if err != nil {
 		return err
 	}
@@ -112,13 +112,12 @@ type placement struct {
 }
 
 // mergeStays removes the stored stays that entries lack, and lists the others with what is known of them.
-func mergeStays(l *booking.Ledger, from source, entries []entry) (stays []OutsideStay, unsaved []bool, err error) {
-	kept := records(l.Tx)
-	stored, err := kept.OutsideStays(from.id)
+func mergeStays(l ledger, from source, entries []entry) (stays []OutsideStay, unsaved []bool, err error) {
+	stored, err := l.Tx.OutsideStays(from.id)
 	if err != nil {
 		return nil, nil, err
 	}
-	calendars, err := kept.RoomCalendars()
+	calendars, err := l.Tx.RoomCalendars()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -133,7 +132,7 @@ func mergeStays(l *booking.Ledger, from source, entries []entry) (stays []Outsid
 		at := placed(stay.Room, stay.Stay)
 		closed, listed := onlyClosed[at]
 		if !listed {
-			if err := kept.RemoveOutsideStay(stay); err != nil {
+			if err := l.Tx.RemoveOutsideStay(stay); err != nil {
 				return nil, nil, err
 			}
 			continue
@@ -164,7 +163,7 @@ func mirrors(stay hotel.Stay, published []hotel.Stay, today hotel.Day) bool {
 }
 
 // releaseBlocks removes the blocks that have a coming night which no stay needs.
-func releaseBlocks(l *booking.Ledger, blocks []booking.Block, stays []OutsideStay) error {
+func releaseBlocks(l ledger, blocks []booking.Block, stays []OutsideStay) error {
 	needed := map[string][]hotel.Stay{}
 	for _, stay := range stays {
 		needed[stay.Room] = append(needed[stay.Room], stay.Stay)
@@ -188,7 +187,7 @@ func releaseBlocks(l *booking.Ledger, blocks []booking.Block, stays []OutsideSta
 		}
 	}
 	for kindID := range kinds {
-		if err := Reclaim(l, kindID); err != nil {
+		if err := Reclaim(l.Ledger, l.Tx, kindID); err != nil {
 			return err
 		}
 	}

@@ -3,13 +3,12 @@ package channels
 import (
 	"time"
 
-	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // OpenClashes lists the coming nights that are sold twice, and the probable echoes.
-func OpenClashes(r booking.Reader, now hotel.Moment) (clashes []Clash, err error) {
-	open, err := records(r).OpenStays()
+func OpenClashes(r Tx, now hotel.Moment) (clashes []Clash, err error) {
+	open, err := r.OpenStays()
 	if err != nil {
 		return nil, err
 	}
@@ -38,8 +37,8 @@ type FailingSource struct {
 }
 
 // FailingSources lists them in the order of the hotel file.
-func FailingSources(r booking.Reader) (failing []FailingSource, err error) {
-	states, err := records(r).SourceStates()
+func FailingSources(r Tx) (failing []FailingSource, err error) {
+	states, err := r.SourceStates()
 	for _, from := range sourcesOf(r.Hotel()) {
 		if state := states[from.id]; state.Failure != "" {
 			failing = append(failing, FailingSource{
@@ -59,7 +58,7 @@ type Backlog struct {
 }
 
 // PushBacklog is zero when nothing waits.
-func PushBacklog(r booking.Reader) (Backlog, error) {
-	oldest, waiting, err := records(r).OldestPush()
+func PushBacklog(r Tx) (Backlog, error) {
+	oldest, waiting, err := r.OldestPush()
 	return Backlog{Waiting: waiting, Since: oldest.Event.OccurredAt, Failure: oldest.Failure}, err
 }

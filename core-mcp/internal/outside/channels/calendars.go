@@ -34,15 +34,15 @@ func (s *Service) link(calendar RoomCalendar) CalendarLink {
 // CalendarLinks lists every room's address. It may write, since a room gets one when it is first asked for.
 func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err error) {
 	var lacking bool
-	list := func(r booking.Reader, kept Records, create bool) error {
-		calendars, err := kept.RoomCalendars()
+	list := func(tx Tx, create bool) error {
+		calendars, err := tx.RoomCalendars()
 		links = nil
-		for _, kind := range r.Hotel().Kinds {
+		for _, kind := range tx.Hotel().Kinds {
 			for _, room := range kind.Numbers {
 				calendar, has := calendars[room]
 				if lacking = lacking || !has; !has && create && err == nil {
 					calendar, has = RoomCalendar{Room: room, Token: rand.Text()}, true
-					err = kept.SaveRoomCalendar(calendar)
+					err = tx.SaveRoomCalendar(calendar)
 				}
 				if has {
 					links = append(links, s.link(calendar))
@@ -51,28 +51,32 @@ func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err 
 		}
 		return err
 	}
-	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) error { return list(r, kept, false) })
+	err = s.Store.ReadChannels(ctx, func(tx Tx) error { return list(tx, false) })
 	if err == nil && lacking {
-		err = s.write(ctx, func(tx booking.Tx, kept Records) error { return list(tx, kept, true) })
+		err = s.Store.WriteChannels(ctx, func(tx Tx) error { return list(tx, true) })
 	}
 	return links, err
 }
 
 // RenewCalendar gives a room's calendar a new address. The old one stops working.
-func (s *Service) RenewCalendar(l *booking.Ledger, room string) (CalendarLink, booking.Receipt, error) {
-	if l.Hotel.KindOfRoom(room) == nil {
-		return CalendarLink{}, booking.Receipt{}, refusal.NotFound.New("unknownRoomNumber", "given", room).In("roomNumber")
-	}
-	calendars, err := records(l.Tx).RoomCalendars()
-	if err != nil {
-		return CalendarLink{}, booking.Receipt{}, err
-	}
-	calendar := RoomCalendar{Room: room, Token: rand.Text(), Published: calendars[room].Published}
-	if err := records(l.Tx).SaveRoomCalendar(calendar); err != nil {
-		return CalendarLink{}, booking.Receipt{}, err
-	}
-	receipt, err := l.Record(Renewed, "room %s", room)
-	return s.link(calendar), receipt, err
+func (s *Service) RenewCalendar(ctx context.Context, room string) (link CalendarLink, err error) {
+	err = s.run(ctx, booking.Actor{Role: booking.AsStaff}, func(l ledger) error {
+		if l.Hotel.KindOfRoom(room) == nil {
+			return refusal.NotFound.New("unknownRoomNumber", "given", room).In("roomNumber")
+		}
+		calendars, err := l.Tx.RoomCalendars()
+		if err != nil {
+			return err
+		}
+		calendar := RoomCalendar{Room: room, Token: rand.Text(), Published: calendars[room].Published}
+		if err := l.Tx.SaveRoomCalendar(calendar); err != nil {
+			return err
+		}
+		link = s.link(calendar)
+		_, err = l.Record(Renewed, "room %s", room)
+		return err
+	})
+	return link, err
 }
 
 // Calendar is the iCal text behind a token: our bookings and the blocks of staff.
@@ -81,29 +85,30 @@ func (s *Service) RenewCalendar(l *booking.Ledger, room string) (CalendarLink, b
 func (s *Service) Calendar(ctx context.Context, token string, remember bool) (text string, err error) {
 	var calendar RoomCalendar
 	var published []hotel.Stay
-	err = s.read(ctx, func(r booking.Reader, kept Records, now hotel.Moment) (err error) {
+	err = s.Store.ReadChannels(ctx, func(tx Tx) (err error) {
+		now := s.now(tx)
 		var found bool
-		if calendar, found, err = kept.RoomCalendarByToken(token); err != nil {
+		if calendar, found, err = tx.RoomCalendarByToken(token); err != nil {
 			return err
 		}
-		if !found || r.Hotel().KindOfRoom(calendar.Room) == nil {
+		if !found || tx.Hotel().KindOfRoom(calendar.Room) == nil {
 			return refusal.NotFound.New("unknownCalendar")
 		}
-		events, err := ownEvents(r, calendar.Room, now)
+		events, err := ownEvents(tx, calendar.Room, now)
 		for _, event := range events {
 			published = append(published, event.Stay)
 		}
-		text = ical.Write(r.Hotel().Name+", room "+calendar.Room, events, now.Real)
+		text = ical.Write(tx.Hotel().Name+", room "+calendar.Room, events, now.Real)
 		return err
 	})
 	if err != nil || !remember || slices.Equal(published, calendar.Published) {
 		return text, err
 	}
 	// Failing to note this only makes an echo count as a clash, which is no reason to keep the calendar from a channel.
-	_ = s.write(ctx, func(_ booking.Tx, kept Records) error {
-		current, found, err := kept.RoomCalendarByToken(token)
+	_ = s.Store.WriteChannels(ctx, func(tx Tx) error {
+		current, found, err := tx.RoomCalendarByToken(token)
 		if current.Published = published; found {
-			err = kept.SaveRoomCalendar(current)
+			err = tx.SaveRoomCalendar(current)
 		}
 		return err
 	})

@@ -25,6 +25,7 @@ const syncEvery = 15 * time.Minute
 
 // Service reads and feeds the hotel's channels.
 type Service struct {
+	Store    Store
 	Bookings *booking.Service
 	Client   *httpclient.Client
 	// PMSSecret signs each request to the hotel's own system.
@@ -42,15 +43,11 @@ func (s *Service) Handlers() []jobs.Handler {
 	}
 }
 
-func (s *Service) read(ctx context.Context, do func(booking.Reader, Records, hotel.Moment) error) error {
-	return s.Bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
-		return do(r, records(r), s.Bookings.Clock.At(r.Hotel().Zone()))
-	})
-}
+func (s *Service) now(tx Tx) hotel.Moment { return s.Bookings.Clock.At(tx.Hotel().Zone()) }
 
-// write is for changes that take and free no nights.
-func (s *Service) write(ctx context.Context, do func(booking.Tx, Records) error) error {
-	return s.Bookings.Store.WriteBookings(ctx, func(tx booking.Tx) error { return do(tx, records(tx)) })
+// run is for changes that may take or free nights, or leave a receipt.
+func (s *Service) run(ctx context.Context, actor booking.Actor, do func(ledger) error) error {
+	return booking.RunIn(ctx, s.Bookings, s.Store.WriteChannels, actor, true, func(l *booking.Ledger, tx Tx) error { return do(ledger{l, tx}) })
 }
 
 // PMSSource is the Source of the blocks that come from the hotel's own system.

@@ -60,13 +60,13 @@ type eventRoom struct {
 	Cancelled        bool     `json:"cancelled"`
 }
 
-// Follow queues for the hotel's own system whatever happens to a confirmed booking.
-func Follow(tx booking.Tx, event booking.Event) error {
+// Listen queues for the hotel's own system whatever happens to a confirmed booking.
+func Listen(tx Tx, event booking.Event) error {
 	kind := eventType(event)
 	if tx.Hotel().PMS == nil || kind == "" {
 		return nil
 	}
-	if err := records(tx).AddPush(Push{BookingID: event.Booking.ID, Event: newEvent(kind, event)}); err != nil {
+	if err := tx.AddPush(Push{BookingID: event.Booking.ID, Event: newEvent(kind, event)}); err != nil {
 		return err
 	}
 	return tx.Enqueue(jobs.Job{Kind: pushJob})

@@ -11,9 +11,9 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Reclaim gives a kind's freed nights to the outside stays that lack them. It is the booking service's hook.
-func Reclaim(l *booking.Ledger, kindID string) error {
-	open, err := records(l.Tx).OpenStays()
+// Reclaim gives a kind's freed nights to the outside stays that lack them. It is the store's hook.
+func Reclaim(l *booking.Ledger, tx Tx, kindID string) error {
+	open, err := tx.OpenStays()
 	if err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func Reclaim(l *booking.Ledger, kindID string) error {
 		if kind := l.Hotel.KindOfRoom(stay.Room); kind == nil || kind.ID != kindID {
 			continue
 		}
-		taken, err := hold(l, stay, false)
+		taken, err := hold(ledger{l, tx}, stay, false)
 		if err == nil && taken > 0 {
 			_, err = l.Record(booking.ActionBlock, "room %s for %s, %s: %s came free", stay.Room, stay.Channel, stay.Stay, nights(taken))
 		}
@@ -35,8 +35,8 @@ func Reclaim(l *booking.Ledger, kindID string) error {
 // hold blocks every coming night of a stay that can be had, moving our guests
 // within their kind. It stores the stay if it is new or its state has changed,
 // and returns the number of nights that it took.
-func hold(l *booking.Ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
-	h := &holder{Ledger: l, stay: stay, coming: coming(stay.Stay, l.Now.Today)}
+func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
+	h := &holder{Ledger: l.Ledger, stay: stay, coming: coming(stay.Stay, l.Now.Today)}
 	if err := h.takeNights(); err != nil {
 		return 0, err
 	}
@@ -56,7 +56,7 @@ func hold(l *booking.Ledger, stay OutsideStay, unsaved bool) (taken int, err err
 		}
 	}
 	if unsaved || after != stay {
-		err = records(l.Tx).SaveOutsideStay(after)
+		err = l.Tx.SaveOutsideStay(after)
 	}
 	return h.taken, err
 }

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/outside/httpclient"
-	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -105,7 +104,7 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 
 // othersStays leaves out of the inventory the rooms that we do not sell, and the nights
 // that the same booking holds here. Nights that were added over there remain.
-func othersStays(l *booking.Ledger, listed []entry) (entries []entry, note string, err error) {
+func othersStays(l ledger, listed []entry) (entries []entry, note string, err error) {
 	var unknown []string
 	// Each booked room accounts for one entry. Those in the very same room are paired first.
 	paired := map[int64]bool{}
@@ -116,7 +115,7 @@ func othersStays(l *booking.Ledger, listed []entry) (entries []entry, note strin
 			if kind == nil || e.number == "" || held[i] != nil {
 				continue
 			}
-			bookings, err := records(l.Tx).BookingsKnownAs(e.number)
+			bookings, err := l.Tx.BookingsKnownAs(e.number)
 			if err != nil {
 				return nil, "", err
 			}

@@ -60,7 +60,7 @@ func (s *Service) Push(ctx context.Context, now bool) error {
 			s.Log.Warn("the hotel's own system did not take an event", "event", next.Event.ID, "try", next.Attempts, "reason", failure)
 		}
 		// The outcome is stored even while shutting down, so that the next start need not wait for the claim to end.
-		err = s.Bookings.Run(context.WithoutCancel(ctx), system, true, func(l *booking.Ledger) error { return next.settle(l, answer, failure) })
+		err = s.run(context.WithoutCancel(ctx), system, func(l ledger) error { return next.settle(l, answer, failure) })
 		if err != nil {
 			return err
 		}
@@ -70,21 +70,21 @@ func (s *Service) Push(ctx context.Context, now bool) error {
 
 // claim is nil if nothing is due. It takes the write lock only when something is.
 func (s *Service) claim(ctx context.Context, now bool) (claimed *delivery, err error) {
-	oldestDue := func(r booking.Reader, kept Records) (Push, bool, error) {
-		push, waiting, err := kept.OldestPush()
+	oldestDue := func(tx Tx) (Push, bool, error) {
+		push, waiting, err := tx.OldestPush()
 		pausing := push.Failure != ""
-		return push, waiting > 0 && r.Hotel().PMS != nil && (!push.NextTry.After(s.Bookings.Clock.Now()) || (now && pausing)), err
+		return push, waiting > 0 && tx.Hotel().PMS != nil && (!push.NextTry.After(s.Bookings.Clock.Now()) || (now && pausing)), err
 	}
 	var due bool
-	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) (err error) {
-		_, due, err = oldestDue(r, kept)
+	err = s.Store.ReadChannels(ctx, func(tx Tx) (err error) {
+		_, due, err = oldestDue(tx)
 		return err
 	})
 	if err != nil || !due {
 		return nil, err
 	}
-	err = s.write(ctx, func(tx booking.Tx, kept Records) error {
-		push, due, err := oldestDue(tx, kept)
+	err = s.Store.WriteChannels(ctx, func(tx Tx) error {
+		push, due, err := oldestDue(tx)
 		if claimed = nil; err != nil || !due {
 			return err
 		}
@@ -94,19 +94,18 @@ func (s *Service) claim(ctx context.Context, now bool) (claimed *delivery, err e
 		}
 		push.Attempts, push.NextTry, push.Failure = push.Attempts+1, s.Bookings.Clock.Now().Add(sendingTime), ""
 		claimed = &delivery{Push: push, pms: tx.Hotel().PMS}
-		if claimed.known, err = kept.PMSNumber(b.ID); err != nil {
+		if claimed.known, err = tx.PMSNumber(b.ID); err != nil {
 			return err
 		}
 		if claimed.body, err = json.Marshal(push.complete(b.Guest, claimed.known)); err != nil {
 			return err
 		}
-		return kept.SavePushAttempt(push)
+		return tx.SavePushAttempt(push)
 	})
 	return claimed, err
 }
 
-func (d *delivery) settle(l *booking.Ledger, answer []byte, failure error) error {
-	kept := records(l.Tx)
+func (d *delivery) settle(l ledger, answer []byte, failure error) error {
 	if failure == nil {
 		var given struct {
 			ConfirmationNumber code `json:"confirmationNumber"`
@@ -116,11 +115,11 @@ func (d *delivery) settle(l *booking.Ledger, answer []byte, failure error) error
 		_ = json.Unmarshal(answer, &given)
 		number := PMSNumber{Number: cmp.Or(given.ConfirmationNumber.printable(), d.known.Number), ID: cmp.Or(given.BookingID.printable(), d.known.ID)}
 		if number != d.known {
-			if err := kept.SavePMSNumber(d.BookingID, number); err != nil {
+			if err := l.Tx.SavePMSNumber(d.BookingID, number); err != nil {
 				return err
 			}
 		}
-		return kept.RemovePush(d.ID)
+		return l.Tx.RemovePush(d.ID)
 	}
 
 	what := fmt.Sprintf("%s for booking %s", d.Event.Type, d.Event.Booking.ConfirmationNumber)
@@ -134,13 +133,13 @@ func (d *delivery) settle(l *booking.Ledger, answer []byte, failure error) error
 		}
 	}
 	d.Failure, d.NextTry = failure.Error(), l.Now.Real.Add(min(time.Second<<min(d.Attempts, 10), longestPause))
-	if err := kept.SavePushAttempt(d.Push); err != nil {
+	if err := l.Tx.SavePushAttempt(d.Push); err != nil {
 		return err
 	}
 	return l.Tx.Enqueue(jobs.Job{Kind: pushJob, RunAt: d.NextTry})
 }
 
-func (d *delivery) giveUp(l *booking.Ledger, reason string) error {
+func (d *delivery) giveUp(l ledger, reason string) error {
 	b, err := l.Tx.Booking(d.BookingID)
 	if err != nil {
 		return err
@@ -151,5 +150,5 @@ func (d *delivery) giveUp(l *booking.Ledger, reason string) error {
 	if err := l.Tx.Enqueue(notify.HotelNotice("The hotel's own system refused a booking", reason)); err != nil {
 		return err
 	}
-	return records(l.Tx).RemovePush(d.ID)
+	return l.Tx.RemovePush(d.ID)
 }

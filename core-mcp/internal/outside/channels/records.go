@@ -1,14 +1,22 @@
 package channels
 
 import (
+	"context"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Records is what the store's transactions can do besides keeping bookings.
-type Records interface {
+// Store runs transactions.
+type Store interface {
+	ReadChannels(context.Context, func(Tx) error) error
+	WriteChannels(context.Context, func(Tx) error) error
+}
+
+// Tx is what this package needs of a transaction.
+type Tx interface {
+	booking.Tx
 	SourceStates() (map[string]SourceState, error)
 	SaveSourceState(state SourceState) error
 	RemoveSourceState(source string) error
@@ -36,8 +44,11 @@ type Records interface {
 	BookingsKnownAs(number string) ([]*booking.Booking, error)
 }
 
-// records widens a transaction. The store asserts at compile time that its transactions are both.
-func records(r booking.Reader) Records { return r.(Records) }
+// ledger is a booking ledger whose transaction also keeps the channels' records.
+type ledger struct {
+	*booking.Ledger
+	Tx Tx
+}
 
 // SourceState is how reading a source has gone.
 type SourceState struct {

@@ -73,7 +73,7 @@ func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, er
 	for _, read := range readings {
 		confirmed := slices.Contains(reallyEmpty, read.feed.Room) || slices.Contains(reallyEmpty, read.id)
 		var result Result
-		err := s.Bookings.Run(ctx, system, true, func(l *booking.Ledger) (err error) {
+		err := s.run(ctx, system, func(l ledger) (err error) {
 			result, err = apply(l, read, confirmed)
 			return err
 		})
@@ -116,7 +116,8 @@ func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, erro
 	var h *hotel.Hotel
 	var secret []byte
 	var today hotel.Day
-	err := s.read(ctx, func(r booking.Reader, _ Records, now hotel.Moment) error {
+	err := s.Store.ReadChannels(ctx, func(r Tx) error {
+		now := s.now(r)
 		h, secret, today = r.Hotel(), r.Secret(), now.Today
 		return nil
 	})
@@ -169,16 +170,16 @@ func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, w
 // dropRemovedSources frees what sources hold that the hotel file no longer has.
 func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err error) {
 	var removed []string
-	err = s.read(ctx, func(r booking.Reader, kept Records, _ hotel.Moment) (err error) {
-		removed, err = removedSources(r.Hotel(), kept)
+	err = s.Store.ReadChannels(ctx, func(tx Tx) (err error) {
+		removed, err = removedSources(tx)
 		return err
 	})
 	if err != nil || len(removed) == 0 {
 		return nil, err
 	}
-	err = s.Bookings.Run(ctx, system, true, func(l *booking.Ledger) error {
+	err = s.run(ctx, system, func(l ledger) error {
 		results = nil
-		removed, err := removedSources(l.Hotel, records(l.Tx))
+		removed, err := removedSources(l.Tx)
 		if err != nil {
 			return err
 		}
@@ -190,7 +191,7 @@ func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err
 			if result.Freed > 0 {
 				results = append(results, result)
 			}
-			if err := records(l.Tx).RemoveSourceState(id); err != nil {
+			if err := l.Tx.RemoveSourceState(id); err != nil {
 				return err
 			}
 		}
@@ -200,8 +201,9 @@ func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err
 }
 
 // removedSources passes over one whose room has a feed that was never read: that may be its new address, mistyped.
-func removedSources(h *hotel.Hotel, kept Records) (removed []string, err error) {
-	states, err := kept.SourceStates()
+func removedSources(tx Tx) (removed []string, err error) {
+	h := tx.Hotel()
+	states, err := tx.SourceStates()
 	if err != nil {
 		return nil, err
 	}
@@ -211,7 +213,7 @@ func removedSources(h *hotel.Hotel, kept Records) (removed []string, err error) 
 		delete(states, current.id)
 	}
 	for id := range states {
-		stays, err := kept.OutsideStays(id)
+		stays, err := tx.OutsideStays(id)
 		if err != nil {
 			return nil, err
 		}

@@ -1,10 +1,12 @@
 package httpclient
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -24,25 +26,24 @@ func BaseURL(name, value string) (string, error) {
 	return strings.TrimRight(value, "/"), nil
 }
 
-// Given reports whether a service is set up. One that is half set up is an error that names what is missing.
-func Given(getenv func(string) string, required, optional []string) (bool, error) {
-	var set, missing []string
-	for _, name := range required {
-		if getenv(name) == "" {
+// Settings are pairs of a variable's name and its value.
+type Settings [][2]string
+
+// Require refuses a service that is half set up: once any of these or of the optional settings is given, all of these must be.
+func (required Settings) Require(optional Settings) error {
+	var given string
+	var missing []string
+	for i, setting := range slices.Concat(required, optional) {
+		if name, value := setting[0], setting[1]; value != "" {
+			given = cmp.Or(given, name)
+		} else if i < len(required) {
 			missing = append(missing, name)
-		} else {
-			set = append(set, name)
 		}
 	}
-	for _, name := range optional {
-		if getenv(name) != "" {
-			set = append(set, name)
-		}
+	if given != "" && missing != nil {
+		return fmt.Errorf("%s is set, so %s must be set too", given, strings.Join(missing, " and "))
 	}
-	if len(set) > 0 && len(missing) > 0 {
-		return false, fmt.Errorf("%s is set, so %s must be set too", set[0], strings.Join(missing, " and "))
-	}
-	return len(set) > 0, nil
+	return nil
 }
 
 // WithoutURL drops the address that the HTTP client puts in its errors, which can hold an account's id.

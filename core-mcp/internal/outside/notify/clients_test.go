@@ -19,7 +19,17 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-func settings(changes ...string) func(string) string {
+func mailerWith(changes ...string) (*Mailer, error) {
+	s := settings(changes...)
+	return NewMailer(SMTP{Host: s["SMTP_HOST"], Port: s["SMTP_PORT"], User: s["SMTP_USER"], Password: s["SMTP_PASSWORD"], FromEmail: s["SMTP_FROM_EMAIL"]})
+}
+
+func texterWith(changes ...string) (*Texter, error) {
+	s := settings(changes...)
+	return NewTexter(Twilio{AccountSID: s["TWILIO_ACCOUNT_SID"], AuthToken: s["TWILIO_AUTH_TOKEN"], From: s["TWILIO_FROM"], BaseURL: s["TWILIO_BASE_URL"]})
+}
+
+func settings(changes ...string) map[string]string {
 	all := map[string]string{
 		"SMTP_HOST": "127.0.0.1", "SMTP_PORT": "1", "SMTP_USER": "apikey", "SMTP_PASSWORD": "secret", "SMTP_FROM_EMAIL": "stay@hotel.example",
 		"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "secret", "TWILIO_FROM": "+15550100123", "TWILIO_BASE_URL": "http://127.0.0.1:1",
@@ -27,7 +37,7 @@ func settings(changes ...string) func(string) string {
 	for i := 0; i < len(changes); i += 2 {
 		maps.Copy(all, map[string]string{changes[i]: changes[i+1]})
 	}
-	return func(name string) string { return all[name] }
+	return all
 }
 
 func TestABadSettingIsNamed(t *testing.T) {
@@ -36,8 +46,8 @@ func TestABadSettingIsNamed(t *testing.T) {
 		{"SMTP_USER", ""}, {"SMTP_PASSWORD", ""}, {"SMTP_FROM_EMAIL", ""}, {"SMTP_FROM_EMAIL", "Inn <stay@hotel.example>"},
 		{"TWILIO_ACCOUNT_SID", "SK1"}, {"TWILIO_AUTH_TOKEN", ""}, {"TWILIO_FROM", "555-0100"}, {"TWILIO_BASE_URL", "http://sms.example"},
 	} {
-		_, mailErr := NewMailer(settings(bad[:]...))
-		_, smsErr := NewTexter(settings(bad[:]...))
+		_, mailErr := mailerWith(bad[:]...)
+		_, smsErr := texterWith(bad[:]...)
 		assert.ErrorContains(t, errors.Join(mailErr, smsErr), bad[0]+" must", bad[1])
 	}
 }
@@ -76,7 +86,7 @@ func mailerFor(t *testing.T, certificates *tls.Config, changes ...string) *Maile
 	go func() { _ = server.Serve(listener) }()
 	t.Cleanup(func() { server.Close() })
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	mailer, err := NewMailer(settings(append(changes, "SMTP_PORT", port)...))
+	mailer, err := mailerWith(append(changes, "SMTP_PORT", port)...)
 	require.NoError(t, err)
 	return mailer
 }
@@ -116,7 +126,7 @@ func TestTwilioIsAskedAgainOnlyWhenItIsBusy(t *testing.T) {
 			w.WriteHeader(status)
 			_, _ = io.WriteString(w, `{"code":21211,"message":"The number +15550123 is not valid."}`)
 		}))
-		texter, err := NewTexter(settings("TWILIO_BASE_URL", server.URL))
+		texter, err := texterWith("TWILIO_BASE_URL", server.URL)
 		require.NoError(t, err)
 		err = texter.send(t.Context(), "+15550123", "Hello")
 		require.ErrorContains(t, err, "21211")

@@ -27,7 +27,7 @@ const (
 
 // Sender does the jobs that send messages. Mailer and Texter are nil where they are not set up.
 type Sender struct {
-	Store  booking.Store
+	Store  Store
 	Clock  hotel.Clock
 	Mailer *Mailer
 	Texter *Texter
@@ -53,13 +53,9 @@ func (s *Sender) Handlers() []jobs.Handler {
 		s.handler(smsJob, noSMS, s.textGuest),
 		{Kind: noticeJob, Do: s.sendNotice},
 		{Kind: "forget_old_news", Every: day, Do: func(ctx context.Context, _ json.RawMessage) error {
-			return s.write(ctx, func(tx Tx) error { return tx.ForgetNews(s.Clock.Now().Add(-keepNews)) })
+			return s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetNews(s.Clock.Now().Add(-keepNews)) })
 		}},
 	}
-}
-
-func (s *Sender) write(ctx context.Context, do func(Tx) error) error {
-	return s.Store.WriteBookings(ctx, func(tx booking.Tx) error { return do(tx.(Tx)) })
 }
 
 // handler loads a message's story and sends it, unless the service is missing or nobody is left to tell.
@@ -83,8 +79,8 @@ func (s *Sender) handler(kind string, missing error, send func(context.Context, 
 }
 
 func (s *Sender) load(ctx context.Context, id string) (st story, found bool, err error) {
-	err = s.Store.ReadBookings(ctx, func(r booking.Reader) error {
-		if st.News, found, err = r.(Reader).News(id); !found {
+	err = s.Store.ReadNews(ctx, func(r Tx) error {
+		if st.News, found, err = r.News(id); !found {
 			return err
 		}
 		b, err := r.Booking(st.BookingID)
@@ -128,7 +124,7 @@ func (s *Sender) mailFormerAddress(ctx context.Context, st story) error {
 	if err != nil {
 		return err
 	}
-	if err := s.write(ctx, func(tx Tx) error { return tx.ForgetFormerEmail(st.ID) }); err != nil {
+	if err := s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetFormerEmail(st.ID) }); err != nil {
 		// Failing would send the mail again, and the address goes with the news in any case.
 		s.Log.Warn("a guest's former address could not be removed yet", "error", err)
 	}
@@ -166,7 +162,7 @@ func (s *Sender) sendNotice(ctx context.Context, raw json.RawMessage) error {
 		return jobs.GiveUp(err)
 	}
 	var h *hotel.Hotel
-	if err := s.Store.ReadBookings(ctx, func(r booking.Reader) error { h = r.Hotel(); return nil }); err != nil {
+	if err := s.Store.ReadNews(ctx, func(r Tx) error { h = r.Hotel(); return nil }); err != nil {
 		return err
 	}
 	if s.Mailer == nil || h.Email == "" {

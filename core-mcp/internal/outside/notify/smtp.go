@@ -34,24 +34,22 @@ type Mailer struct {
 	tls   *tls.Config
 }
 
-// NewMailer reads the SMTP_ settings. With none of them set it returns nil.
-func NewMailer(getenv func(string) string) (*Mailer, error) {
-	login := []string{"SMTP_USER", "SMTP_PASSWORD"}
-	given, err := httpclient.Given(getenv, []string{"SMTP_HOST", "SMTP_FROM_EMAIL"}, append(login, "SMTP_PORT", "SMTP_FROM_NAME"))
-	if !given {
+// SMTP is the SMTP_ settings.
+type SMTP struct{ Host, Port, User, Password, FromEmail, FromName string }
+
+// NewMailer returns nil if nothing is set.
+func NewMailer(s SMTP) (*Mailer, error) {
+	login := httpclient.Settings{{"SMTP_USER", s.User}, {"SMTP_PASSWORD", s.Password}}
+	optional := append(login, httpclient.Settings{{"SMTP_PORT", s.Port}, {"SMTP_FROM_NAME", s.FromName}}...)
+	err := cmp.Or(httpclient.Settings{{"SMTP_HOST", s.Host}, {"SMTP_FROM_EMAIL", s.FromEmail}}.Require(optional), login.Require(nil))
+	if err != nil || s == (SMTP{}) {
 		return nil, err
 	}
-	if _, err := httpclient.Given(getenv, login, nil); err != nil {
-		return nil, err
-	}
-	m := &Mailer{
-		host: getenv("SMTP_HOST"), user: getenv("SMTP_USER"), password: getenv("SMTP_PASSWORD"),
-		fromName: getenv("SMTP_FROM_NAME"), from: getenv("SMTP_FROM_EMAIL"),
-	}
+	m := &Mailer{host: s.Host, user: s.User, password: s.Password, fromName: s.FromName, from: s.FromEmail}
 	if _, err := netip.ParseAddr(m.host); err != nil && strings.ContainsAny(m.host, ":/@ ") {
 		return nil, errors.New("SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT")
 	}
-	if m.port, err = strconv.Atoi(cmp.Or(getenv("SMTP_PORT"), "587")); err != nil || m.port < 1 || m.port > 65535 {
+	if m.port, err = strconv.Atoi(cmp.Or(s.Port, "587")); err != nil || m.port < 1 || m.port > 65535 {
 		return nil, errors.New("SMTP_PORT must be a port number, such as 587")
 	}
 	if address, err := netmail.ParseAddress(m.from); err != nil || address.Address != m.from {

@@ -40,20 +40,20 @@ type Texter struct {
 	http                 *http.Client
 }
 
-// NewTexter reads the TWILIO_ settings. With none of them set it returns nil.
-func NewTexter(getenv func(string) string) (*Texter, error) {
-	given, err := httpclient.Given(getenv, []string{"TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"}, []string{"TWILIO_BASE_URL"})
-	if !given {
+// Twilio is the TWILIO_ settings.
+type Twilio struct{ AccountSID, AuthToken, From, BaseURL string }
+
+// NewTexter returns nil if nothing is set.
+func NewTexter(s Twilio) (*Texter, error) {
+	required := httpclient.Settings{{"TWILIO_ACCOUNT_SID", s.AccountSID}, {"TWILIO_AUTH_TOKEN", s.AuthToken}, {"TWILIO_FROM", s.From}}
+	if err := required.Require(httpclient.Settings{{"TWILIO_BASE_URL", s.BaseURL}}); err != nil || s == (Twilio{}) {
 		return nil, err
 	}
-	base, err := httpclient.BaseURL("TWILIO_BASE_URL", cmp.Or(getenv("TWILIO_BASE_URL"), "https://api.twilio.com"))
+	base, err := httpclient.BaseURL("TWILIO_BASE_URL", cmp.Or(s.BaseURL, "https://api.twilio.com"))
 	if err != nil {
 		return nil, err
 	}
-	t := &Texter{
-		account: getenv("TWILIO_ACCOUNT_SID"), token: getenv("TWILIO_AUTH_TOKEN"), from: getenv("TWILIO_FROM"),
-		http: &http.Client{Timeout: 20 * time.Second},
-	}
+	t := &Texter{account: s.AccountSID, token: s.AuthToken, from: s.From, http: &http.Client{Timeout: 20 * time.Second}}
 	if !accountID.MatchString(t.account) {
 		return nil, errors.New("TWILIO_ACCOUNT_SID must be the account's id, which starts with AC")
 	}

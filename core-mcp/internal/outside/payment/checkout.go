@@ -32,8 +32,8 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		page, err = c.Stripe.open(ctx, order)
 	}
 	if jobs.GaveUp(err) {
-		return errors.Join(err, c.write(ctx, func(l *booking.Ledger, _ Tx) error {
-			return l.Tx.Enqueue(notify.HotelNotice("No payment link for booking "+args.Booking,
+		return errors.Join(err, c.write(ctx, func(_ *booking.Ledger, tx Tx) error {
+			return tx.Enqueue(notify.HotelNotice("No payment link for booking "+args.Booking,
 				fmt.Sprintf("The guest of booking %s cannot pay, so the booking will expire unless you confirm it yourself.\n\n%v\n", args.Booking, err)))
 		}))
 	}
@@ -41,12 +41,12 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		return err
 	}
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
-		b, err := l.Tx.Booking(shown.Booking.ID)
+		b, err := tx.Booking(shown.Booking.ID)
 		if err != nil || !needsLink(b) {
 			return err // nobody learns the page's address, so nobody can pay on it
 		}
 		b.Payment.URL = page.URL
-		if err := l.Tx.SaveBooking(b); err != nil {
+		if err := tx.SaveBooking(b); err != nil {
 			return err
 		}
 		if err := tx.SaveCheckout(Checkout{ID: page.ID, BookingID: b.ID, State: Open, Amount: b.Payment.Due}); err != nil {
@@ -54,7 +54,7 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		}
 		// In case no event reaches us, ask Stripe while the room is still held, and once the page has closed.
 		for _, at := range []time.Time{b.HoldUntil.Add(-30 * time.Second), order.expires.Add(time.Minute)} {
-			if err := l.Tx.Enqueue(jobs.Job{Kind: checkJob, Args: args, RunAt: at}); err != nil {
+			if err := tx.Enqueue(jobs.Job{Kind: checkJob, Args: args, RunAt: at}); err != nil {
 				return err
 			}
 		}
@@ -62,7 +62,7 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		if err != nil {
 			return err
 		}
-		return notify.PaymentLink(l.Tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
+		return notify.PaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
 	})
 }
 

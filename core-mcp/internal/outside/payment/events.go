@@ -78,7 +78,7 @@ func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
 			if err := tx.SaveCheckout(checkout); err != nil {
 				return err
 			}
-			return takePayment(l, b, checkout)
+			return takePayment(l, tx, b, checkout)
 		}
 		if err != nil {
 			return err
@@ -103,7 +103,7 @@ func renewLink(l *booking.Ledger, b *booking.Booking) error {
 }
 
 // takePayment confirms the booking, also one whose hold has run out if its rooms are free. Money that buys nothing goes back.
-func takePayment(l *booking.Ledger, b *booking.Booking, checkout Checkout) error {
+func takePayment(l *booking.Ledger, tx Tx, b *booking.Booking, checkout Checkout) error {
 	amount := b.Currency.Text(checkout.Amount)
 	// Staff confirmed it while the guest was paying.
 	keep := b.Status == booking.Confirmed && b.Payment.Paid == 0 && checkout.Amount <= b.Total()
@@ -129,5 +129,5 @@ func takePayment(l *booking.Ledger, b *booking.Booking, checkout Checkout) error
 		return l.Tx.Enqueue(notify.HotelNotice("Payment for booking "+b.Number,
 			fmt.Sprintf("The guest of booking %s paid %s through Stripe after you had confirmed it. Do not charge that again.\n", b.Number, amount)))
 	}
-	return oweFrom(l.Tx, b, Refund{ID: receipt.ID, CheckoutID: checkout.ID, Amount: checkout.Amount})
+	return oweFrom(tx, b, Refund{ID: receipt.ID, CheckoutID: checkout.ID, Amount: checkout.Amount})
 }

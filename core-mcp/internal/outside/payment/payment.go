@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -51,19 +52,21 @@ type Refund struct {
 	Amount     hotel.Money
 }
 
-// Reader and Tx are what the store's transactions offer beyond the ledger's needs.
-type (
-	Reader interface {
-		Checkout(id string) (Checkout, bool, error)
-		CheckoutsOf(bookingID int64) ([]Checkout, error)
-		Refund(id string) (Refund, bool, error)
-	}
-	Tx interface {
-		Reader
-		SaveCheckout(checkout Checkout) error
-		SaveRefund(refund Refund) error
-	}
-)
+// Store runs transactions.
+type Store interface {
+	ReadPayments(context.Context, func(Tx) error) error
+	WritePayments(context.Context, func(Tx) error) error
+}
+
+// Tx is what this package needs of a transaction.
+type Tx interface {
+	notify.Tx
+	Checkout(id string) (Checkout, bool, error)
+	CheckoutsOf(bookingID int64) ([]Checkout, error)
+	Refund(id string) (Refund, bool, error)
+	SaveCheckout(checkout Checkout) error
+	SaveRefund(refund Refund) error
+}
 
 const (
 	openJob   = "open_checkout"
@@ -77,8 +80,8 @@ type jobArgs struct {
 	Refund  string `json:"refund,omitempty"`
 }
 
-// Follow enqueues the calls to Stripe that an event asks for.
-func Follow(tx booking.Tx, event booking.Event) error {
+// Listen enqueues the calls to Stripe that an event asks for.
+func Listen(tx Tx, event booking.Event) error {
 	b, args := event.Booking, jobArgs{Booking: event.Booking.Number}
 	switch action := event.Receipt.Action; {
 	case (action == booking.ActionCreate || action == booking.ActionFulfil) && awaitsPayment(b):
@@ -98,6 +101,7 @@ func awaitsPayment(b *booking.Booking) bool {
 
 // Cashier does the payment jobs and takes Stripe's events.
 type Cashier struct {
+	Store    Store
 	Bookings *booking.Service
 	// Stripe is nil where it is not set up.
 	Stripe *Stripe
@@ -134,18 +138,18 @@ func (c *Cashier) Handlers() []jobs.Handler {
 }
 
 func (c *Cashier) write(ctx context.Context, do func(*booking.Ledger, Tx) error) error {
-	return c.Bookings.Run(ctx, booking.Actor{Role: booking.AsSystem}, true, func(l *booking.Ledger) error { return do(l, l.Tx.(Tx)) })
+	return booking.RunIn(ctx, c.Bookings, c.Store.WritePayments, booking.Actor{Role: booking.AsSystem}, true, do)
 }
 
 // look reads a booking and its checkouts.
 func (c *Cashier) look(ctx context.Context, number string) (shown booking.Outcome, checkouts []Checkout, err error) {
-	err = c.Bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
+	err = c.Store.ReadPayments(ctx, func(r Tx) error {
 		b, err := r.BookingByNumber(number)
 		if err != nil {
 			return err
 		}
 		shown = c.Bookings.Show(r, b)
-		checkouts, err = r.(Reader).CheckoutsOf(b.ID)
+		checkouts, err = r.CheckoutsOf(b.ID)
 		return err
 	})
 	return shown, checkouts, err

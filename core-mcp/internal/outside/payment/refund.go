@@ -12,8 +12,8 @@ import (
 )
 
 // owe records a cancellation's refund. A booking keeps one payment at most; any other went back whole.
-func owe(tx booking.Tx, b *booking.Booking, amount hotel.Money, cause booking.Receipt) error {
-	checkouts, err := tx.(Tx).CheckoutsOf(b.ID)
+func owe(tx Tx, b *booking.Booking, amount hotel.Money, cause booking.Receipt) error {
+	checkouts, err := tx.CheckoutsOf(b.ID)
 	if err != nil {
 		return err
 	}
@@ -25,9 +25,9 @@ func owe(tx booking.Tx, b *booking.Booking, amount hotel.Money, cause booking.Re
 	return tx.Enqueue(refundByHand(b, amount, "It was not paid through Stripe."))
 }
 
-func oweFrom(tx booking.Tx, b *booking.Booking, refund Refund) error {
+func oweFrom(tx Tx, b *booking.Booking, refund Refund) error {
 	refund.State = Open
-	if err := tx.(Tx).SaveRefund(refund); err != nil {
+	if err := tx.SaveRefund(refund); err != nil {
 		return err
 	}
 	return tx.Enqueue(jobs.Job{Kind: refundJob, Args: jobArgs{Booking: b.Number, Refund: refund.ID}})
@@ -45,11 +45,11 @@ type debt struct {
 	booking  *booking.Booking
 }
 
-func findDebt(r booking.Reader, id string) (d debt, found bool, err error) {
-	if d.refund, found, err = r.(Reader).Refund(id); !found {
+func findDebt(r Tx, id string) (d debt, found bool, err error) {
+	if d.refund, found, err = r.Refund(id); !found {
 		return debt{}, false, err
 	}
-	if d.checkout, _, err = r.(Reader).Checkout(d.refund.CheckoutID); err == nil {
+	if d.checkout, _, err = r.Checkout(d.refund.CheckoutID); err == nil {
 		d.booking, err = r.Booking(d.checkout.BookingID)
 	}
 	return d, err == nil, err
@@ -58,7 +58,7 @@ func findDebt(r booking.Reader, id string) (d debt, found bool, err error) {
 func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
 	var owed debt
 	var found bool
-	err := c.Bookings.Store.ReadBookings(ctx, func(r booking.Reader) (err error) {
+	err := c.Store.ReadPayments(ctx, func(r Tx) (err error) {
 		owed, found, err = findDebt(r, args.Refund)
 		return err
 	})
@@ -78,7 +78,7 @@ func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
 		return err
 	}
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
-		d, _, err := findDebt(l.Tx, args.Refund)
+		d, _, err := findDebt(tx, args.Refund)
 		if err != nil || d.refund.State != owed.refund.State {
 			return err // another worker, or the news that it failed, came first
 		}
@@ -90,14 +90,14 @@ func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
 		if err != nil {
 			return err
 		}
-		return notify.Refunded(l.Tx, booking.Event{Receipt: receipt, Booking: d.booking, Refund: d.refund.Amount})
+		return notify.Refunded(tx, booking.Event{Receipt: receipt, Booking: d.booking, Refund: d.refund.Amount})
 	})
 }
 
 // refundFailed hands a refund over to the hotel, once.
 func (c *Cashier) refundFailed(ctx context.Context, id, why string) error {
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
-		d, found, err := findDebt(l.Tx, id)
+		d, found, err := findDebt(tx, id)
 		if !found || d.refund.State == Failed {
 			return err
 		}
@@ -108,6 +108,6 @@ func (c *Cashier) refundFailed(ctx context.Context, id, why string) error {
 		if _, err := l.RecordFor(d.booking, refundLost, "%s could not be sent back", d.booking.Currency.Text(d.refund.Amount)); err != nil {
 			return err
 		}
-		return l.Tx.Enqueue(refundByHand(d.booking, d.refund.Amount, why))
+		return tx.Enqueue(refundByHand(d.booking, d.refund.Amount, why))
 	})
 }

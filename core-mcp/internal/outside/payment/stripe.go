@@ -25,20 +25,23 @@ type Stripe struct {
 	webhookSecret string
 }
 
-// NewStripe reads the STRIPE_ settings. With none of them set it returns nil.
-func NewStripe(getenv func(string) string) (*Stripe, error) {
-	given, err := httpclient.Given(getenv, []string{"STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"}, []string{"STRIPE_BASE_URL"})
-	if !given {
+// Settings are the STRIPE_ settings.
+type Settings struct{ SecretKey, WebhookSecret, BaseURL string }
+
+// NewStripe returns nil if nothing is set.
+func NewStripe(s Settings) (*Stripe, error) {
+	key, secret := s.SecretKey, s.WebhookSecret
+	required := httpclient.Settings{{"STRIPE_SECRET_KEY", key}, {"STRIPE_WEBHOOK_SECRET", secret}}
+	if err := required.Require(httpclient.Settings{{"STRIPE_BASE_URL", s.BaseURL}}); err != nil || s == (Settings{}) {
 		return nil, err
 	}
-	key, secret := getenv("STRIPE_SECRET_KEY"), getenv("STRIPE_WEBHOOK_SECRET")
 	if !strings.HasPrefix(key, "sk_") && !strings.HasPrefix(key, "rk_") {
 		return nil, errors.New("STRIPE_SECRET_KEY must be a secret key (sk_…) or a restricted one (rk_…), not the publishable key")
 	}
 	if !strings.HasPrefix(secret, "whsec_") {
 		return nil, errors.New("STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_")
 	}
-	base, err := httpclient.BaseURL("STRIPE_BASE_URL", cmp.Or(getenv("STRIPE_BASE_URL"), stripe.APIURL))
+	base, err := httpclient.BaseURL("STRIPE_BASE_URL", cmp.Or(s.BaseURL, stripe.APIURL))
 	if err != nil {
 		return nil, err
 	}

@@ -49,10 +49,10 @@ func TestABadSettingIsNamed(t *testing.T) {
 	} {
 		settings := maps.Clone(good)
 		settings[bad[0]] = bad[1]
-		_, err := NewStripe(func(name string) string { return settings[name] })
+		_, err := NewStripe(Settings{settings["STRIPE_SECRET_KEY"], settings["STRIPE_WEBHOOK_SECRET"], settings["STRIPE_BASE_URL"]})
 		assert.ErrorContains(t, err, bad[0]+" must", bad[1])
 	}
-	_, err := NewStripe(func(name string) string { return good[name] })
+	_, err := NewStripe(Settings{good["STRIPE_SECRET_KEY"], good["STRIPE_WEBHOOK_SECRET"], good["STRIPE_BASE_URL"]})
 	assert.NoError(t, err)
 }
 
@@ -67,8 +67,7 @@ func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
 	}))
 	defer server.Close()
 	probe := func(key string) error {
-		settings := map[string]string{"STRIPE_SECRET_KEY": key, "STRIPE_WEBHOOK_SECRET": "whsec_1", "STRIPE_BASE_URL": server.URL}
-		account, err := NewStripe(func(name string) string { return settings[name] })
+		account, err := NewStripe(Settings{key, "whsec_1", server.URL})
 		require.NoError(t, err)
 		return account.Probe(t.Context())
 	}

@@ -13,21 +13,24 @@ import (
 
 const addressTopic = "Public address"
 
-// Settings looks for settings that are fine for a trial and unsafe for a real hotel, the adapter's among them.
-func (r *Report) Settings(publicURL string, getenv func(string) string) {
-	address, err := url.Parse(publicURL)
+// Exposure is the settings that bear on safety in public, the adapter's among them.
+type Exposure struct{ PublicURL, TrustedProxies, RateLimits, StripeKey string }
+
+// Settings looks for settings that are fine for a trial and unsafe for a real hotel.
+func (r *Report) Settings(e Exposure) {
+	address, err := url.Parse(e.PublicURL)
 	switch {
-	case err != nil || publicURL == "" || httpclient.Loopback(address.Hostname()):
+	case err != nil || e.PublicURL == "" || httpclient.Loopback(address.Hostname()):
 		r.Add(Warning, addressTopic, "ChatGPT, Claude and links in mail need one. Set GAUVENDI_PUBLIC_URL to your https:// address")
 	case address.Scheme != "https":
-		r.Add(Problem, addressTopic, "%s is not HTTPS, so guests' details travel unencrypted, and ChatGPT and Claude refuse it", publicURL)
-	case getenv("GAUVENDI_TRUSTED_PROXIES") == "":
+		r.Add(Problem, addressTopic, "%s is not HTTPS, so guests' details travel unencrypted, and ChatGPT and Claude refuse it", e.PublicURL)
+	case e.TrustedProxies == "":
 		r.Add(Warning, addressTopic, "all guests will share your proxy's address and its rate limits. Name it in GAUVENDI_TRUSTED_PROXIES")
 	}
-	if getenv("GAUVENDI_RATE_LIMITS") == "off" {
+	if e.RateLimits == "off" {
 		r.Add(Warning, "Rate limits", "GAUVENDI_RATE_LIMITS is off, so nothing slows down someone who guesses confirmation numbers")
 	}
-	if strings.Contains(getenv("STRIPE_SECRET_KEY"), "_test_") {
+	if strings.Contains(e.StripeKey, "_test_") {
 		r.Add(Warning, "Stripe", "STRIPE_SECRET_KEY is a test key, so a test card pays for a real room")
 	}
 }

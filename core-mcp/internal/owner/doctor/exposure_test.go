@@ -19,8 +19,7 @@ func TestSettingsThatAreUnsafeInPublic(t *testing.T) {
 		{secure, "127.0.0.1", "", "rk_test_1", `^Warning .*test key`},
 	} {
 		var out strings.Builder
-		env := map[string]string{"GAUVENDI_TRUSTED_PROXIES": tc.proxies, "GAUVENDI_RATE_LIMITS": tc.limits, "STRIPE_SECRET_KEY": tc.key}
-		(&Report{Out: &out}).Settings(tc.url, func(name string) string { return env[name] })
+		(&Report{Out: &out}).Settings(Exposure{tc.url, tc.proxies, tc.limits, tc.key})
 		assert.Regexp(t, tc.want, out.String(), "%+v", tc)
 	}
 }

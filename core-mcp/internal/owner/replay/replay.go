@@ -71,7 +71,9 @@ func Run(ctx context.Context, requests []Request, rooms int, rearrange bool) (Ta
 		return Tally{}, err
 	}
 	defer os.RemoveAll(folder)
-	store, err := sqlstore.Open(ctx, filepath.Join(folder, "replay.db"), sqlstore.Options{Scratch: true, Connections: 1})
+	r := &run{requests: requests, bookings: map[int]int64{}, tally: Tally{Requests: len(requests)}}
+	options := sqlstore.Options{Scratch: true, Connections: 1, Listeners: []sqlstore.Listener{r.countMove}}
+	store, err := sqlstore.Open(ctx, filepath.Join(folder, "replay.db"), options)
 	if err != nil {
 		return Tally{}, err
 	}
@@ -80,9 +82,8 @@ func Run(ctx context.Context, requests []Request, rooms int, rearrange bool) (Ta
 		return Tally{}, err
 	}
 
-	r := &run{requests: requests, bookings: map[int]int64{}, tally: Tally{Requests: len(requests)}}
 	service := &booking.Service{
-		Store: store, FixedRooms: !rearrange, Followers: []booking.Follower{r.countMove},
+		Store: store, FixedRooms: !rearrange,
 		Clock: hotel.Clock{Real: func() time.Time { return r.today.Time() }},
 	}
 	for steps := stepsOf(requests); len(steps) > 0; {
@@ -128,7 +129,7 @@ type run struct {
 	tally    Tally
 }
 
-func (r *run) countMove(_ booking.Tx, event booking.Event) error {
+func (r *run) countMove(_ *sqlstore.Tx, event booking.Event) error {
 	if event.Receipt.Action == booking.ActionMove {
 		r.tally.Moves++
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"strconv"
 
+	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -32,7 +33,7 @@ type Store interface {
 
 // Tx is what staff need of a transaction, beyond what a ledger does.
 type Tx interface {
-	booking.Tx
+	channels.Tx
 	// FindBookings lists the newest bookings that match, with ids below before.
 	FindBookings(filter Filter, before int64, limit int) ([]*booking.Booking, error)
 	// ArrivingOrLeaving lists the bookings with a room that begins or ends on a day.

@@ -36,7 +36,7 @@ func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, err
 	return l.receipt(action, 0, fmt.Sprintf(format, args...))
 }
 
-// RecordFor stores the receipt of a write to a booking that no follower needs to hear of.
+// RecordFor stores the receipt of a write to a booking that no listener needs to hear of.
 func (l *Ledger) RecordFor(b *Booking, action Action, format string, args ...any) (Receipt, error) {
 	return l.receipt(action, b.ID, fmt.Sprintf(format, args...))
 }
@@ -46,7 +46,7 @@ func (l *Ledger) receipt(action Action, bookingID int64, summary string) (Receip
 	return receipt, l.Tx.AddReceipt(receipt)
 }
 
-// publish stores an event's receipt and tells the followers.
+// publish stores an event's receipt and tells the listeners.
 func (l *Ledger) publish(action Action, event Event) (Event, error) {
 	var summary string
 	if summarize := l.service.Summarize; summarize != nil {
@@ -56,12 +56,7 @@ func (l *Ledger) publish(action Action, event Event) (Event, error) {
 	if event.Receipt, err = l.receipt(action, event.Booking.ID, summary); err != nil || l.rehearsing {
 		return event, err
 	}
-	for _, follow := range l.service.Followers {
-		if err := follow(l.Tx, event); err != nil {
-			return Event{}, err
-		}
-	}
-	return event, nil
+	return event, l.Tx.Publish(event)
 }
 
 // as is the same ledger under another role, for what the hotel does on the side of a caller's write.

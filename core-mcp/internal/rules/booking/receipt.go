@@ -58,7 +58,7 @@ type Receipt struct {
 	Summary   string
 }
 
-// Event is a write to a booking, as its followers hear of it.
+// Event is a write to a booking, as its listeners hear of it.
 type Event struct {
 	Receipt Receipt
 	Booking *Booking
@@ -72,9 +72,6 @@ type Event struct {
 	// Move is set when the booking was moved to make room for another.
 	Move *Move
 }
-
-// Follower enqueues the jobs that follow an event, in the event's own transaction.
-type Follower func(tx Tx, event Event) error
 
 // codeAlphabet is Crockford's base 32, which leaves out the letters that people misread.
 const codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

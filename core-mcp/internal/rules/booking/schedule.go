@@ -99,10 +99,8 @@ func (l *Ledger) settle() error {
 	system := l.as(AsSystem)
 	for {
 		for kindID := range l.freed {
-			if l.service.Reclaim != nil {
-				if err := l.service.Reclaim(system, kindID); err != nil {
-					return err
-				}
+			if err := l.Tx.Reclaim(system, kindID); err != nil {
+				return err
 			}
 			if err := l.Tx.WakeScheduled(kindID); err != nil {
 				return err

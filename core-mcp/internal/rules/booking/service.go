@@ -7,14 +7,10 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Service opens ledgers. Its fields are set before the first call.
+// Service opens ledgers.
 type Service struct {
-	Store     Store
-	Clock     hotel.Clock
-	Followers []Follower
-	// Reclaim, if set, is offered a kind's freed nights before anyone else: a stay
-	// sold on another channel may be waiting for them. It must free nothing.
-	Reclaim func(l *Ledger, kindID string) error
+	Store Store
+	Clock hotel.Clock
 	// Summarize words an event for its receipt.
 	Summarize func(Action, Role, Event) string
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.

@@ -56,17 +56,15 @@ type fixture struct {
 func onEachDatabase(t *testing.T, settings string, test func(f *fixture)) {
 	t.Parallel()
 	pgtest.EachDatabase(t, func(t *testing.T, location string) {
-		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{Scratch: true})
+		f := &fixture{T: t}
+		listen := func(_ *sqlstore.Tx, e booking.Event) error {
+			f.events = append(f.events, e.Receipt.Action)
+			return nil
+		}
+		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{Scratch: true, Listeners: []sqlstore.Listener{listen}})
 		require.NoError(t, err)
 		defer store.Close()
-		f := &fixture{T: t, store: store}
-		f.Service = &booking.Service{
-			Store: store, Clock: hotel.Clock{Real: func() time.Time { return f.now }},
-			Followers: []booking.Follower{func(_ booking.Tx, e booking.Event) error {
-				f.events = append(f.events, e.Receipt.Action)
-				return nil
-			}},
-		}
+		f.store, f.Service = store, &booking.Service{Store: store, Clock: hotel.Clock{Real: func() time.Time { return f.now }}}
 		f.load(settings, "")
 		f.at("2027-06-01T12:00:00+02:00")
 		test(f)

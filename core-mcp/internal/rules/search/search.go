@@ -13,15 +13,14 @@ import (
 
 // Engine answers searches. It is safe for concurrent use.
 type Engine struct {
-	// Observe, if set before the first search, is shown each result. It must be quick and change nothing.
-	Observe func(*Result)
-
-	calendar calendar
+	observers []func(*Result)
+	calendar  calendar
 }
 
 // New makes an engine, which reads nothing until it is first asked.
-func New(source Source, clock hotel.Clock, log *slog.Logger) *Engine {
-	return &Engine{calendar: calendar{source: source, clock: clock, log: log}}
+// Observers are shown each result. They must be quick and change nothing.
+func New(source Source, clock hotel.Clock, log *slog.Logger, observers ...func(*Result)) *Engine {
+	return &Engine{observers: observers, calendar: calendar{source: source, clock: clock, log: log}}
 }
 
 // Result is the answer to a search. It has Cards, or Combinations, or neither.
@@ -89,8 +88,8 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 		q.findRooms(result)
 	}
 	result.filtered = result.Obstacle != nil && q.filters() != ""
-	if e.Observe != nil {
-		e.Observe(result)
+	for _, observe := range e.observers {
+		observe(result)
 	}
 	return result, nil
 }

@@ -33,20 +33,22 @@ type stored struct {
 }
 
 func openStored(t *testing.T, location string, h *hotel.Hotel) *stored {
-	open := func() *sqlstore.Store {
-		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{Scratch: true})
-		require.NoError(t, err)
-		t.Cleanup(func() { _ = store.Close() })
-		return store
-	}
-	s := &stored{T: t, writer: open(), reader: open(), now: noon}
-	clock := hotel.Clock{Real: func() time.Time { return s.now }}
-	s.bookings = &booking.Service{Store: s.writer, Clock: clock, Followers: []booking.Follower{func(_ booking.Tx, event booking.Event) error {
+	s := &stored{T: t, now: noon}
+	countMove := func(_ *sqlstore.Tx, event booking.Event) error {
 		if event.Receipt.Action == booking.ActionMove {
 			s.moves++
 		}
 		return nil
-	}}}
+	}
+	open := func() *sqlstore.Store {
+		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{Scratch: true, Listeners: []sqlstore.Listener{countMove}})
+		require.NoError(t, err)
+		t.Cleanup(func() { _ = store.Close() })
+		return store
+	}
+	s.writer, s.reader = open(), open()
+	clock := hotel.Clock{Real: func() time.Time { return s.now }}
+	s.bookings = &booking.Service{Store: s.writer, Clock: clock}
 	s.engine = search.New(s.reader, clock, quiet)
 	s.save(h)
 	return s

@@ -20,6 +20,24 @@ func (s *Store) ReadBookings(ctx context.Context, do func(booking.Reader) error)
 	return s.Read(ctx, func(t *Tx) error { return do(t) })
 }
 
+// Publish tells the listeners of an event.
+func (t *Tx) Publish(event booking.Event) error {
+	for _, listen := range t.store.options.Listeners {
+		if err := listen(t, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Reclaim offers freed nights to other channels' stays.
+func (t *Tx) Reclaim(l *booking.Ledger, kindID string) error {
+	if reclaim := t.store.options.Reclaim; reclaim != nil {
+		return reclaim(l, t, kindID)
+	}
+	return nil
+}
+
 const bookingColumns = `confirmation_number, status, source, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
 	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at`
 

@@ -1,12 +1,22 @@
 package sqlstore
 
 import (
+	"context"
+
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-var _ channels.Records = (*Tx)(nil)
+// ReadChannels is Read for package channels.
+func (s *Store) ReadChannels(ctx context.Context, do func(channels.Tx) error) error {
+	return s.Read(ctx, func(t *Tx) error { return do(t) })
+}
+
+// WriteChannels is Write for package channels.
+func (s *Store) WriteChannels(ctx context.Context, do func(channels.Tx) error) error {
+	return s.Write(ctx, func(t *Tx) error { return do(t) })
+}
 
 const sourceColumns = `source, checked_at, succeeded_at, failure, failures`
 

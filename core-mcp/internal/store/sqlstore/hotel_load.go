@@ -22,8 +22,11 @@ func (s *Store) Hotel(ctx context.Context) (h *hotel.Hotel, err error) {
 	return h, err
 }
 
-// LastHotel is the hotel as this process last saw it, for when the database is down.
-func (s *Store) LastHotel() *hotel.Hotel {
+// CurrentHotel is the hotel as it stands or, while the database is down, as this process last saw it.
+func (s *Store) CurrentHotel(ctx context.Context) *hotel.Hotel {
+	if h, err := s.Hotel(ctx); err == nil {
+		return h
+	}
 	if cached := s.catalog.Load(); cached != nil {
 		return cached.hotel
 	}

@@ -1,15 +1,21 @@
 package sqlstore
 
 import (
+	"context"
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/notify"
 )
 
-var (
-	_ notify.Reader = (*Tx)(nil)
-	_ notify.Tx     = (*Tx)(nil)
-)
+// ReadNews is Read for package notify.
+func (s *Store) ReadNews(ctx context.Context, do func(notify.Tx) error) error {
+	return s.Read(ctx, func(t *Tx) error { return do(t) })
+}
+
+// WriteNews is Write for package notify.
+func (s *Store) WriteNews(ctx context.Context, do func(notify.Tx) error) error {
+	return s.Write(ctx, func(t *Tx) error { return do(t) })
+}
 
 const newsColumns = "id, booking_id, at, former_email, facts"
 

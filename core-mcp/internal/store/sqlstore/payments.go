@@ -1,8 +1,20 @@
 package sqlstore
 
-import "gauvendi/core-mcp/internal/outside/payment"
+import (
+	"context"
 
-var _ payment.Tx = (*Tx)(nil)
+	"gauvendi/core-mcp/internal/outside/payment"
+)
+
+// ReadPayments is Read for package payment.
+func (s *Store) ReadPayments(ctx context.Context, do func(payment.Tx) error) error {
+	return s.Read(ctx, func(t *Tx) error { return do(t) })
+}
+
+// WritePayments is Write for package payment.
+func (s *Store) WritePayments(ctx context.Context, do func(payment.Tx) error) error {
+	return s.Write(ctx, func(t *Tx) error { return do(t) })
+}
 
 const (
 	checkoutColumns = "id, booking_id, state, amount, payment_intent"

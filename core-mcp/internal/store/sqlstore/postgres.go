@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net"
 	"net/url"
-	"os"
 	"time"
 
 	"github.com/lib/pq"
@@ -29,7 +28,7 @@ var postgresDefaults = map[string]string{
 	"lock_timeout":                        "20000",
 }
 
-func (s *Store) openPostgres(ctx context.Context, location string, _ Options) (unlock func(), err error) {
+func (s *Store) openPostgres(ctx context.Context, location string, options Options) (unlock func(), err error) {
 	s.name = "postgres://…"
 	address, err := url.Parse(location)
 	if err != nil {
@@ -43,7 +42,7 @@ func (s *Store) openPostgres(ctx context.Context, location string, _ Options) (u
 			query.Set(name, value)
 		}
 	}
-	if !query.Has("sslmode") && os.Getenv("PGSSLMODE") == "" {
+	if !query.Has("sslmode") && options.SSLMode == "" {
 		// psql's default. The driver's own refuses a server without TLS.
 		query.Set("sslmode", "prefer")
 	}

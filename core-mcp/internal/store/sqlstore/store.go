@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/store/riverjobs"
 )
 
@@ -22,7 +23,15 @@ type Options struct {
 	Connections int
 	// Scratch gives up durability for speed, on a SQLite file that is thrown away.
 	Scratch bool
+	// SSLMode is PGSSLMODE, which the driver applies by itself.
+	SSLMode   string
+	Listeners []Listener
+	// Reclaim, if set, does the work of Tx.Reclaim.
+	Reclaim func(l *booking.Ledger, tx *Tx, kindID string) error
 }
+
+// Listener enqueues the jobs that follow a booking's event, in the event's own transaction.
+type Listener func(*Tx, booking.Event) error
 
 // Store is an open database.
 type Store struct {
@@ -31,6 +40,7 @@ type Store struct {
 	name     string
 	queue    *riverjobs.Queue
 	secret   []byte
+	options  Options
 
 	// writing admits one writer of this process. The others wait here, in order,
 	// instead of each holding a connection while the database makes them wait.
@@ -46,7 +56,7 @@ func IsPostgres(location string) bool {
 
 // Open opens a SQLite file or a postgres:// URL, and brings its tables up to date.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
-	s := &Store{postgres: IsPostgres(location), writing: make(chan struct{}, 1)}
+	s := &Store{options: options, postgres: IsPostgres(location), writing: make(chan struct{}, 1)}
 	open := s.openSQLite
 	if s.postgres {
 		open = s.openPostgres

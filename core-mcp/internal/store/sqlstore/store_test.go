@@ -38,8 +38,9 @@ func eachDemo(t *testing.T, test func(t *testing.T, s *Store)) {
 
 var twoNights = hotel.Stay{Arrival: hotel.Date(2027, 3, 15), Departure: hotel.Date(2027, 3, 17)}
 
-func bookRoom201(t *testing.T, s *Store, email string, followers ...booking.Follower) error {
-	service := booking.Service{Store: s, Clock: hotel.Clock{Pinned: hotel.Date(2027, 3, 1)}, Followers: followers}
+func bookRoom201(t *testing.T, s *Store, email string, listeners ...Listener) error {
+	s.options.Listeners = listeners
+	service := booking.Service{Store: s, Clock: hotel.Clock{Pinned: hotel.Date(2027, 3, 1)}}
 	_, err := service.Create(t.Context(), booking.Actor{Role: booking.AsGuest}, booking.Request{
 		Choice: booking.Choice{RecommendationID: "pkg_romantic_room201"}, Arrival: "2027-03-15", Departure: "2027-03-17",
 		GuestDetails: &booking.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email,
@@ -65,17 +66,17 @@ func TestAHotelComesBackAsItWasSaved(t *testing.T) {
 			require.NoError(t, err)
 			require.Empty(t, hotelfile.Changes(saved, loaded))
 		}
-		require.EqualValues(t, 1, s.LastHotel().Kind("room_101").Serial, "a kind that comes back has its old number")
+		require.EqualValues(t, 1, s.CurrentHotel(t.Context()).Kind("room_101").Serial, "a kind that comes back has its old number")
 	})
 }
 
 func TestABookingAndAllThatFollowsItCommitTogether(t *testing.T) {
 	eachDemo(t, func(t *testing.T, s *Store) {
-		enqueue := func(tx booking.Tx, _ booking.Event) error { return tx.Enqueue(jobs.Job{Kind: "send_test"}) }
+		enqueue := func(tx *Tx, _ booking.Event) error { return tx.Enqueue(jobs.Job{Kind: "send_test"}) }
 		broken := errors.New("the last step fails")
 		rows := map[string]int{"bookings": 1, "booking_rooms": 1, "availability": 2, "receipts": 1, "idempotency_records": 1, "river_job": 1}
 
-		require.ErrorIs(t, bookRoom201(t, s, "a@example.com", enqueue, func(booking.Tx, booking.Event) error { return broken }), broken)
+		require.ErrorIs(t, bookRoom201(t, s, "a@example.com", enqueue, func(*Tx, booking.Event) error { return broken }), broken)
 		for table := range rows {
 			require.Zero(t, rowsIn(t, s, table), table)
 		}

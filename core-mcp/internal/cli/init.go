@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ type initCommand struct {
 	File string `arg:"" default:"hotel.yaml" help:"The file to write. It must not exist yet."`
 }
 
-func (c *initCommand) Run(a *App) error {
+func (c *initCommand) Run(t *terminal) error {
 	// The file will hold the secret addresses of the hotel's feeds.
 	file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
@@ -27,6 +27,6 @@ func (c *initCommand) Run(a *App) error {
 	if err = cmp.Or(err, file.Close()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(a.Stdout, "Wrote %s. Describe your hotel in it, then run: gauvendi-core import --dry-run %[1]s\n", c.File)
+	_, err = fmt.Fprintf(t.stdout, "Wrote %s. Describe your hotel in it, then run: gauvendi-core import --dry-run %[1]s\n", c.File)
 	return err
 }

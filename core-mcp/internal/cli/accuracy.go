@@ -1,8 +1,7 @@
-package app
+package cli
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -19,7 +18,7 @@ type accuracyCommand struct {
 	Misses bool   `env:"-" help:"Also list the dates and requests that were not read as labelled."`
 }
 
-func (c *accuracyCommand) Run(_ context.Context, a *App) error {
+func (c *accuracyCommand) Run(t *terminal) error {
 	content, err := readLabelled(c.File)
 	if err != nil {
 		return err
@@ -27,7 +26,7 @@ func (c *accuracyCommand) Run(_ context.Context, a *App) error {
 	// A first line that cannot be read is reported, with its number, by Measure.
 	var first struct{ Slots json.RawMessage }
 	if json.NewDecoder(bytes.NewReader(content)).Decode(&first) == nil && first.Slots != nil {
-		return nearby.Accuracy(bytes.NewReader(content), a.Stdout)
+		return nearby.Accuracy(bytes.NewReader(content), t.stdout)
 	}
 	report, err := phrases.Measure(bytes.NewReader(content))
 	if err != nil {
@@ -35,10 +34,10 @@ func (c *accuracyCommand) Run(_ context.Context, a *App) error {
 	}
 	if c.Misses {
 		for _, miss := range report.Misses {
-			fmt.Fprintln(a.Stdout, miss)
+			fmt.Fprintln(t.stdout, miss)
 		}
 	}
-	return report.Print(a.Stdout)
+	return report.Print(t.stdout)
 }
 
 func readLabelled(path string) ([]byte, error) {

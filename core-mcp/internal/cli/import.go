@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"context"
@@ -23,33 +23,35 @@ type importCommand struct {
 	tableFlags
 }
 
-func (c *importCommand) Run(ctx context.Context, a *App) error {
+func (c *importCommand) Run(ctx context.Context, t *terminal) error {
 	if c.As != "hotel" {
-		return a.importTable(ctx, c)
+		return c.importTable(ctx, t)
 	}
 	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(c.File))) {
 		return fmt.Errorf("%s is a table. Say what it holds with --as rooms, --as rates or --as bookings", c.File)
 	}
-	file, err := c.openFile(a)
+	file, err := c.openFile(t)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if err := a.open(ctx); err != nil {
+	a, err := t.open(ctx)
+	if err != nil {
 		return err
 	}
-	report, err := a.catalog().Import(ctx, file, filepath.Dir(c.File), hotelimport.ImportOptions{DryRun: c.DryRun, ReplaceDemo: c.ReplaceDemo})
+	defer a.Store.Close()
+	report, err := a.Importer.Import(ctx, file, filepath.Dir(c.File), hotelimport.ImportOptions{DryRun: c.DryRun, ReplaceDemo: c.ReplaceDemo})
 	if faults, ok := errors.AsType[hotelfile.Faults](err); ok {
 		return fmt.Errorf("%s has %d fault(s), so nothing was changed:\n%w", c.File, len(faults), err)
 	} else if err != nil {
 		return fmt.Errorf("%s was not imported: %w", c.File, err)
 	}
-	return report.Print(a.Stdout)
+	return report.Print(t.stdout)
 }
 
-func (c *importCommand) openFile(a *App) (io.ReadCloser, error) {
+func (c *importCommand) openFile(t *terminal) (io.ReadCloser, error) {
 	if c.File == "-" {
-		return io.NopCloser(a.Stdin), nil
+		return io.NopCloser(t.stdin), nil
 	}
 	switch info, err := os.Stat(c.File); {
 	case errors.Is(err, fs.ErrNotExist):

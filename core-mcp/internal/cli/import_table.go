@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -22,29 +23,30 @@ type tableFlags struct {
 	Sheet     string `placeholder:"NAME" help:"In a workbook: the sheet to read, if several would fit."`
 }
 
-func (a *App) importTable(ctx context.Context, c *importCommand) error {
+func (c *importCommand) importTable(ctx context.Context, t *terminal) error {
 	if c.ReplaceDemo {
 		return errors.New("--replace-demo goes only with a hotel file; import that first, then the tables")
 	}
-	file, err := c.openFile(a)
+	file, err := c.openFile(t)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	h, err := a.openHotel(ctx)
+	a, h, err := t.openHotel(ctx)
 	if err != nil {
 		return err
 	}
+	defer a.Store.Close()
 	if h.Demo {
-		fmt.Fprintln(a.Stderr, "This database holds the demo hotel. For your own, first run: gauvendi-core import --replace-demo hotel.yaml")
+		fmt.Fprintln(t.stderr, "This database holds the demo hotel. For your own, first run: gauvendi-core import --replace-demo hotel.yaml")
 	}
 	switch c.As {
 	case "rooms":
-		err = a.importRevision(ctx, c, file, spreadsheet.ReadRooms)
+		err = c.importRevision(ctx, t, a, file, spreadsheet.ReadRooms)
 	case "rates":
-		err = a.importRevision(ctx, c, file, spreadsheet.ReadRates)
+		err = c.importRevision(ctx, t, a, file, spreadsheet.ReadRates)
 	default:
-		err = a.importBookings(ctx, c, file, h)
+		err = c.importBookings(ctx, t, a, file, h)
 	}
 	if _, listed := errors.AsType[spreadsheet.Faults](err); listed {
 		return fmt.Errorf("%s has %w", c.File, err)
@@ -54,27 +56,29 @@ func (a *App) importTable(ctx context.Context, c *importCommand) error {
 	return nil
 }
 
-func (a *App) importRevision(ctx context.Context, c *importCommand, file io.Reader, read func(io.Reader, *hotel.Hotel, spreadsheet.Options) (spreadsheet.Revision, error)) error {
+type tableReader func(io.Reader, *hotel.Hotel, spreadsheet.Options) (spreadsheet.Revision, error)
+
+func (c *importCommand) importRevision(ctx context.Context, t *terminal, a *app.App, file io.Reader, read tableReader) error {
 	// A slow pipe must not be read while the database is locked.
 	data, err := io.ReadAll(io.LimitReader(file, tabular.MaxBytes+1))
 	if err != nil {
 		return err
 	}
 	var revision spreadsheet.Revision
-	report, err := a.catalog().Edit(ctx, c.DryRun, func(current *hotel.Hotel) (_ *hotel.Hotel, err error) {
+	report, err := a.Importer.Edit(ctx, c.DryRun, func(current *hotel.Hotel) (_ *hotel.Hotel, err error) {
 		revision, err = read(bytes.NewReader(data), current, spreadsheet.Options(c.tableFlags))
 		return revision.Hotel, err
 	})
-	fmt.Fprint(a.Stdout, spreadsheet.NoteLines(revision.Notes))
+	fmt.Fprint(t.stdout, spreadsheet.NoteLines(revision.Notes))
 	if err != nil {
 		return err
 	}
-	return report.Print(a.Stdout)
+	return report.Print(t.stdout)
 }
 
 var errNothingToWrite = errors.New("the import is to be rolled back")
 
-func (a *App) importBookings(ctx context.Context, c *importCommand, file io.Reader, h *hotel.Hotel) error {
+func (c *importCommand) importBookings(ctx context.Context, t *terminal, a *app.App, file io.Reader, h *hotel.Hotel) error {
 	list, err := spreadsheet.ReadBookings(file, h, spreadsheet.Options(c.tableFlags))
 	if err != nil {
 		return err
@@ -82,7 +86,7 @@ func (a *App) importBookings(ctx context.Context, c *importCommand, file io.Read
 	var report spreadsheet.Report
 	err = a.Store.Write(ctx, func(tx *sqlstore.Tx) error {
 		return a.Bookings.Within(tx, booking.Actor{Role: booking.AsSystem}, func(l *booking.Ledger) (err error) {
-			if report, err = list.Import(l, tx, a.showProgress); err == nil && (c.DryRun || len(report.Added)+len(report.Changed) == 0) {
+			if report, err = list.Import(l, tx, t.showProgress); err == nil && (c.DryRun || len(report.Added)+len(report.Changed) == 0) {
 				return errNothingToWrite
 			}
 			return err
@@ -91,28 +95,13 @@ func (a *App) importBookings(ctx context.Context, c *importCommand, file io.Read
 	if err != nil && !errors.Is(err, errNothingToWrite) {
 		return err
 	}
-	return report.Print(a.Stdout, c.DryRun)
+	return report.Print(t.stdout, c.DryRun)
 }
 
 // showProgress prints a line for each tenth of a long step.
-func (a *App) showProgress(step string, done, of int) {
+func (t *terminal) showProgress(step string, done, of int) {
 	const long = 2000
 	if of >= long && done*10/of > (done-1)*10/of {
-		fmt.Fprintf(a.Stderr, "%s: %d of %d (%d%%)\n", step, done, of, done*100/of)
+		fmt.Fprintf(t.stderr, "%s: %d of %d (%d%%)\n", step, done, of, done*100/of)
 	}
-}
-
-func (a *App) exportTable(ctx context.Context, what string) error {
-	h, err := a.openHotel(ctx)
-	switch {
-	case err != nil:
-		return err
-	case what == "rooms":
-		return spreadsheet.WriteRooms(a.Stdout, h)
-	case what == "rates":
-		return spreadsheet.WriteRates(a.Stdout, h)
-	}
-	return a.Store.Read(ctx, func(tx *sqlstore.Tx) error {
-		return spreadsheet.WriteBookings(a.Stdout, tx.AllBookings(), a.Clock.At(h.Zone()))
-	})
 }

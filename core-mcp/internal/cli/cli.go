@@ -1,15 +1,19 @@
-// Package app is gauvendi-core's command line, and wires its packages together.
-package app
+// Package cli is gauvendi-core's command line, with a file for each command.
+package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 
 	"github.com/alecthomas/kong"
 
+	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/settings"
 )
 
@@ -24,8 +28,8 @@ Examples:
   gauvendi-core import --as bookings bookings.xlsx
   gauvendi-core doctor                 see what stands between you and going live`
 
-type cli struct {
-	Settings
+type grammar struct {
+	app.Flags
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve     serveCommand     `cmd:"" default:"withargs" help:"Serve MCP over stdio. This is the default."`
@@ -42,21 +46,50 @@ type cli struct {
 }
 
 // Run runs one command, and returns the exit code. Each command has a method
-// Run(context.Context, *App) error, and opens the database itself if it needs it.
+// Run(context.Context, *terminal) error, and opens the database itself if it needs it.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	var line cli
+	var line grammar
 	command, err := settings.Parse(&line, "gauvendi-core", description, args,
 		kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)))
 	if err != nil {
 		fmt.Fprintf(stderr, "gauvendi-core: %v\nSee gauvendi-core --help.\n", err)
 		return 2
 	}
-	a := &App{Settings: line.Settings, Stdin: stdin, Stdout: stdout, Stderr: stderr}
-	a.Log = slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{Level: line.LogLevel}))
-	defer a.close()
-	if err := command.Run(a); err != nil {
+	log := slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{Level: line.LogLevel}))
+	if err := command.Run(&terminal{app.ReadConfig(line.Flags), stdin, stdout, stderr, log}); err != nil {
 		fmt.Fprintf(stderr, "gauvendi-core: %s\n", locale.English.Explain(err))
 		return 1
 	}
 	return 0
+}
+
+// terminal is what every command is given.
+type terminal struct {
+	config         app.Config
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	log            *slog.Logger
+}
+
+// open opens the database for a command that a person runs, and says which it is.
+func (t *terminal) open(ctx context.Context) (*app.App, error) {
+	a, err := app.Build(ctx, t.config, t.log)
+	if err == nil {
+		fmt.Fprintln(t.stderr, "Database:", a.Store.Name())
+	}
+	return a, err
+}
+
+// openHotel is open for a command that needs a hotel to be there.
+func (t *terminal) openHotel(ctx context.Context) (*app.App, *hotel.Hotel, error) {
+	a, err := t.open(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	h, err := a.Store.Hotel(ctx)
+	if h == nil || err != nil {
+		_ = a.Store.Close()
+		err = cmp.Or(err, errors.New("the database holds no hotel yet. Write a hotel file with `gauvendi-core init`, and load it with `gauvendi-core import`"))
+	}
+	return a, h, err
 }

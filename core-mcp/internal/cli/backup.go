@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"context"
@@ -10,15 +10,16 @@ type backupCommand struct {
 	Overwrite bool   `help:"Replace the file if it exists, once the new copy is whole."`
 }
 
-func (c *backupCommand) Run(ctx context.Context, a *App) error {
+func (c *backupCommand) Run(ctx context.Context, t *terminal) error {
 	// With a mistyped --db this stops, where an empty database would make a backup that looks fine.
-	h, err := a.openHotel(ctx)
+	a, h, err := t.openHotel(ctx)
 	if err != nil {
 		return err
 	}
+	defer a.Store.Close()
 	if err := a.Store.Backup(ctx, c.File, c.Overwrite); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.Stdout, "Backed up %s to %s. It holds guests' details, so keep it private.\n", h.Name, c.File)
+	fmt.Fprintf(t.stdout, "Backed up %s to %s. It holds guests' details, so keep it private.\n", h.Name, c.File)
 	return nil
 }

@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"context"
@@ -8,6 +8,9 @@ import (
 	"os"
 	"strings"
 
+	"gauvendi/core-mcp/internal/app"
+	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
@@ -20,50 +23,60 @@ import (
 type doctorCommand struct{}
 
 // Run goes on past every fault, where any other command stops at the first.
-func (doctorCommand) Run(ctx context.Context, a *App) error {
-	report := &doctor.Report{Out: a.Stdout}
-	h, err := a.examineDatabase(ctx, report)
+func (doctorCommand) Run(ctx context.Context, t *terminal) error {
+	report := &doctor.Report{Out: t.stdout}
+	var h *hotel.Hotel
+	a, err := t.openExisting(ctx, report)
+	if err == nil {
+		defer a.Store.Close()
+		h, err = examineDatabase(ctx, a, report)
+	}
 	if err != nil {
 		report.Add(doctor.Problem, "Database", "%v", err)
 	}
-	can := a.examineServices(ctx, report)
+	can := examineServices(ctx, t.config, report)
 	if h != nil {
 		report.Hotel(h, a.Clock.At(h.Zone()), can)
-		if err := a.examineWork(ctx, report, can); err != nil {
+		if err := examineWork(ctx, a, report, can); err != nil {
 			report.Add(doctor.Problem, "Database", "%v", err)
 		}
 	}
-	a.examineSettings(ctx, report)
+	examineSettings(ctx, t.config, report)
 
 	problems := report.Count(doctor.Problem)
-	fmt.Fprintf(a.Stdout, "\n%d problem(s), %d warning(s).\n", problems, report.Count(doctor.Warning))
+	fmt.Fprintf(t.stdout, "\n%d problem(s), %d warning(s).\n", problems, report.Count(doctor.Warning))
 	if problems > 0 {
 		return errors.New("the hotel is not ready; see each Problem above")
 	}
 	return nil
 }
 
-func (a *App) examineDatabase(ctx context.Context, report *doctor.Report) (*hotel.Hotel, error) {
-	const load = "Check GAUVENDI_DB, or load a hotel with `gauvendi-core import FILE`"
-	location, err := a.database()
+const howToLoad = "Check GAUVENDI_DB, or load a hotel with `gauvendi-core import FILE`"
+
+func (t *terminal) openExisting(ctx context.Context, report *doctor.Report) (*app.App, error) {
+	config := t.config
+	location, err := config.Database()
 	if err != nil {
 		return nil, err
 	}
 	if !sqlstore.IsPostgres(location) {
 		// Opening would create it, and hide a mistyped name. A mistyped URL is left to Open, which does not print its password.
 		if _, err := os.Stat(location); errors.Is(err, fs.ErrNotExist) && !strings.Contains(location, "://") {
-			return nil, fmt.Errorf("there is no file %s. %s", location, load)
+			return nil, fmt.Errorf("there is no file %s. %s", location, howToLoad)
 		}
 		report.Private(location, "guests' details")
 	}
-	if err := a.connect(ctx); err != nil {
-		return nil, err
-	}
+	// The services are examined one by one, and a bad setting of theirs must not hide the database.
+	config.Services = app.Services{}
+	return app.Build(ctx, config, t.log)
+}
+
+func examineDatabase(ctx context.Context, a *app.App, report *doctor.Report) (*hotel.Hotel, error) {
 	h, err := a.Store.Hotel(ctx)
 	if err != nil {
 		return nil, err
 	} else if h == nil {
-		return nil, fmt.Errorf("%s holds no hotel. %s", a.Store.Name(), load)
+		return nil, fmt.Errorf("%s holds no hotel. %s", a.Store.Name(), howToLoad)
 	}
 	checked, err := a.Store.Check(ctx)
 	if err != nil {
@@ -75,27 +88,27 @@ func (a *App) examineDatabase(ctx context.Context, report *doctor.Report) (*hote
 	return h, nil
 }
 
-func (a *App) examineServices(ctx context.Context, report *doctor.Report) jobs.Abilities {
-	can := jobs.Abilities{Links: a.PublicURL != ""}
-	mailer, err := notify.NewMailer(os.Getenv)
+func examineServices(ctx context.Context, c app.Config, report *doctor.Report) jobs.Abilities {
+	can := jobs.Abilities{Links: c.PublicURL != ""}
+	mailer, err := notify.NewMailer(c.SMTP)
 	can.Mail = doctor.Try(ctx, report, doctor.Mail, mailer, err)
-	texter, err := notify.NewTexter(os.Getenv)
+	texter, err := notify.NewTexter(c.Twilio)
 	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err)
-	stripe, err := payment.NewStripe(os.Getenv)
+	stripe, err := payment.NewStripe(c.Stripe)
 	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err)
-	model, err := languageModel()
+	model, err := chatmodel.New(c.Model)
 	if err == nil {
-		_, err = modelTimeout()
+		_, err = c.ModelTimeout()
 	}
 	doctor.Try(ctx, report, doctor.Model, model, err)
-	web, err := webSearch()
+	web, err := websearch.New(c.TavilyKey, c.TavilyURL)
 	doctor.Try(ctx, report, doctor.WebSearch, web, err)
 	return can
 }
 
 // examineWork looks at what a server does in the background: channels and jobs.
-func (a *App) examineWork(ctx context.Context, report *doctor.Report, can jobs.Abilities) error {
-	sources, err := a.channels().Probe(ctx)
+func examineWork(ctx context.Context, a *app.App, report *doctor.Report, can jobs.Abilities) error {
+	sources, err := a.Channels.Probe(ctx)
 	if err != nil {
 		return err
 	}
@@ -136,15 +149,15 @@ func (a *App) examineWork(ctx context.Context, report *doctor.Report, can jobs.A
 	})
 }
 
-func (a *App) examineSettings(ctx context.Context, report *doctor.Report) {
-	report.Settings(a.PublicURL, os.Getenv)
-	if a.PublicURL != "" {
-		report.Reach(ctx, a.PublicURL)
+func examineSettings(ctx context.Context, c app.Config, report *doctor.Report) {
+	report.Settings(c.Exposure)
+	if c.PublicURL != "" {
+		report.Reach(ctx, c.PublicURL)
 	}
-	if a.Today != 0 {
-		report.Add(doctor.Warning, "Date", "GAUVENDI_TODAY pins it to %s, so arrivals and cancellation deadlines ignore the real date", a.Today)
+	if c.Today != 0 {
+		report.Add(doctor.Warning, "Date", "GAUVENDI_TODAY pins it to %s, so arrivals and cancellation deadlines ignore the real date", c.Today)
 	}
-	if a.AllowPrivateFeeds {
+	if c.AllowPrivateFeeds {
 		report.Add(doctor.Warning, "Channels", "with GAUVENDI_ALLOW_PRIVATE_FEEDS, a feed may travel unencrypted, or redirect into your own network")
 	}
 	report.Private(".env", "your keys")

@@ -1,40 +1,42 @@
-package app
+package cli
 
 import (
 	"context"
 	"errors"
 	"fmt"
 
+	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/outside/channels"
-	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
 type syncCommand struct {
 	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's feed really is empty, so free its nights. Write pms for the hotel's own system."`
 }
 
-func (c *syncCommand) Run(ctx context.Context, a *App) error {
-	h, err := a.openHotel(ctx)
+func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
+	a, h, err := t.openHotel(ctx)
 	if err != nil {
 		return err
 	}
+	defer a.Store.Close()
 	// Pushing comes first, so that the inventory which is pulled already has our bookings.
-	if err := a.channels().Push(ctx, true); err != nil {
+	if err := a.Channels.Push(ctx, true); err != nil {
 		return err
 	}
-	results, err := a.channels().Sync(ctx, c.ConfirmEmpty...)
+	results, err := a.Channels.Sync(ctx, c.ConfirmEmpty...)
 	failed := false
 	for _, result := range results {
-		fmt.Fprintln(a.Stdout, result)
+		fmt.Fprintln(t.stdout, result)
 		failed = failed || result.Failure != ""
 	}
 	if err != nil {
 		return err
 	}
 	if len(h.Feeds) == 0 && h.PMS == nil {
-		fmt.Fprintln(a.Stdout, "The hotel file has no feeds and no pms, so there is nothing to read.")
+		fmt.Fprintln(t.stdout, "The hotel file has no feeds and no pms, so there is nothing to read.")
 	}
-	stuck, err := a.showChannelTrouble(ctx)
+	stuck, err := t.showChannelTrouble(ctx, a)
 	if err == nil && (failed || stuck) {
 		err = errors.New("not every channel is in step; see what failed above")
 	}
@@ -42,22 +44,22 @@ func (c *syncCommand) Run(ctx context.Context, a *App) error {
 }
 
 // showChannelTrouble prints the clashes, and reports whether bookings are failing to reach the hotel's own system.
-func (a *App) showChannelTrouble(ctx context.Context) (stuck bool, err error) {
-	err = a.Store.ReadBookings(ctx, func(r booking.Reader) error {
+func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bool, err error) {
+	err = a.Store.Read(ctx, func(r *sqlstore.Tx) error {
 		clashes, err := channels.OpenClashes(r, a.Clock.At(r.Hotel().Zone()))
 		if err != nil {
 			return err
 		}
 		for _, clash := range clashes {
 			if clash.ProbableEcho {
-				fmt.Fprintln(a.Stdout, "Note:", clash)
+				fmt.Fprintln(t.stdout, "Note:", clash)
 			} else {
-				fmt.Fprintln(a.Stdout, "CLASH:", clash)
+				fmt.Fprintln(t.stdout, "CLASH:", clash)
 			}
 		}
 		backlog, err := channels.PushBacklog(r)
 		if stuck = backlog.Failure != "" && r.Hotel().PMS != nil; stuck {
-			fmt.Fprintf(a.Stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n", backlog.Failure, backlog.Waiting)
+			fmt.Fprintf(t.stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n", backlog.Failure, backlog.Waiting)
 		}
 		return err
 	})

@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"context"
@@ -10,7 +10,9 @@ import (
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/media"
+	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
 type exportCommand struct {
@@ -18,19 +20,27 @@ type exportCommand struct {
 	Pictures string `placeholder:"DIR" help:"With hotel: also copy the stored pictures to DIR/media, where an import of a file in DIR finds them."`
 }
 
-func (c *exportCommand) Run(ctx context.Context, a *App) error {
-	if c.What != "hotel" {
-		if c.Pictures != "" {
-			return errors.New("--pictures goes only with export hotel")
-		}
-		return a.exportTable(ctx, c.What)
+func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
+	if c.What != "hotel" && c.Pictures != "" {
+		return errors.New("--pictures goes only with export hotel")
 	}
-	h, err := a.openHotel(ctx)
+	a, h, err := t.openHotel(ctx)
 	if err != nil {
 		return err
 	}
+	defer a.Store.Close()
+	switch c.What {
+	case "rooms":
+		return spreadsheet.WriteRooms(t.stdout, h)
+	case "rates":
+		return spreadsheet.WriteRates(t.stdout, h)
+	case "bookings":
+		return a.Store.Read(ctx, func(tx *sqlstore.Tx) error {
+			return spreadsheet.WriteBookings(t.stdout, tx.AllBookings(), a.Clock.At(h.Zone()))
+		})
+	}
 	if c.Pictures != "" {
-		if err := a.exportPictures(ctx, h, filepath.Join(c.Pictures, media.Folder)); err != nil {
+		if err := exportPictures(ctx, a.Store, h, filepath.Join(c.Pictures, media.Folder)); err != nil {
 			return err
 		}
 	}
@@ -38,16 +48,16 @@ func (c *exportCommand) Run(ctx context.Context, a *App) error {
 	if err != nil {
 		return err
 	}
-	_, err = a.Stdout.Write(file)
+	_, err = t.stdout.Write(file)
 	return err
 }
 
-func (a *App) exportPictures(ctx context.Context, h *hotel.Hotel, folder string) error {
+func exportPictures(ctx context.Context, store *sqlstore.Store, h *hotel.Hotel, folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
 	for _, name := range hotelimport.StoredPictures(h) {
-		picture, ok, err := a.Store.Picture(ctx, name)
+		picture, ok, err := store.Picture(ctx, name)
 		if err != nil {
 			return err
 		} else if !ok {

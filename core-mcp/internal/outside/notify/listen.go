@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"context"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -8,17 +9,20 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-// Reader and Tx are what the store's transactions offer beyond the ledger's needs.
-type (
-	Reader interface {
-		News(id string) (News, bool, error)
-	}
-	Tx interface {
-		AddNews(news News) error
-		ForgetFormerEmail(id string) error
-		ForgetNews(before time.Time) error
-	}
-)
+// Store runs transactions.
+type Store interface {
+	ReadNews(context.Context, func(Tx) error) error
+	WriteNews(context.Context, func(Tx) error) error
+}
+
+// Tx is what this package needs of a transaction.
+type Tx interface {
+	booking.Tx
+	News(id string) (News, bool, error)
+	AddNews(news News) error
+	ForgetFormerEmail(id string) error
+	ForgetNews(before time.Time) error
+}
 
 // Each message is a job of its own, so that one failure sends no other twice.
 const (
@@ -34,8 +38,8 @@ type messageArgs struct {
 	Booking string `json:"booking"`
 }
 
-// Follow enqueues the messages that tell of an event.
-func Follow(tx booking.Tx, event booking.Event) error {
+// Listen enqueues the messages that tell of an event.
+func Listen(tx Tx, event booking.Event) error {
 	topic, worthTelling := topicOf(event)
 	if !worthTelling {
 		return nil
@@ -44,7 +48,7 @@ func Follow(tx booking.Tx, event booking.Event) error {
 }
 
 // PaymentLink mails the guest the booking's payment link; again says that it replaces one that failed or ran out.
-func PaymentLink(tx booking.Tx, event booking.Event, again bool) error {
+func PaymentLink(tx Tx, event booking.Event, again bool) error {
 	if again {
 		return tell(tx, askToPayAgain, event)
 	}
@@ -52,7 +56,7 @@ func PaymentLink(tx booking.Tx, event booking.Event, again bool) error {
 }
 
 // Refunded mails the guest that the event's refund is on its way.
-func Refunded(tx booking.Tx, event booking.Event) error { return tell(tx, refunded, event) }
+func Refunded(tx Tx, event booking.Event) error { return tell(tx, refunded, event) }
 
 func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 	b := event.Booking
@@ -88,7 +92,7 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 	}
 }
 
-func tell(tx booking.Tx, topic Topic, event booking.Event) error {
+func tell(tx Tx, topic Topic, event booking.Event) error {
 	workers, err := tx.Workers(event.Receipt.At)
 	if err != nil {
 		return err
@@ -126,5 +130,5 @@ func tell(tx booking.Tx, topic Topic, event booking.Event) error {
 			return err
 		}
 	}
-	return tx.(Tx).AddNews(news)
+	return tx.AddNews(news)
 }

@@ -1,4 +1,4 @@
-package app
+package cli
 
 import (
 	"context"
@@ -22,7 +22,7 @@ type replayCommand struct {
 }
 
 // Run never opens the hotel's own database.
-func (c *replayCommand) Run(ctx context.Context, a *App) error {
+func (c *replayCommand) Run(ctx context.Context, t *terminal) error {
 	if c.Rooms < 1 || c.Rooms > replay.MaxRooms {
 		return fmt.Errorf("--rooms must be from 1 to %d", replay.MaxRooms)
 	}
@@ -30,12 +30,12 @@ func (c *replayCommand) Run(ctx context.Context, a *App) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(a.Stderr, "Replaying %d requests into %d rooms, twice, on scratch databases.\n", len(log.Requests), c.Rooms)
+	fmt.Fprintf(t.stderr, "Replaying %d requests into %d rooms, twice, on scratch databases.\n", len(log.Requests), c.Rooms)
 	if log.Unbookable > 0 {
-		fmt.Fprintf(a.Stderr, "Left out: %d rows that are not for 1 to %d nights.\n", log.Unbookable, hotel.MaxNights)
+		fmt.Fprintf(t.stderr, "Left out: %d rows that are not for 1 to %d nights.\n", log.Unbookable, hotel.MaxNights)
 	}
 	if c.RoomType == "" && len(log.RoomTypes) > 1 {
-		fmt.Fprintf(a.Stderr, "All room types (%s) share these rooms; --room-type picks one.\n", listRoomTypes(log))
+		fmt.Fprintf(t.stderr, "All room types (%s) share these rooms; --room-type picks one.\n", listRoomTypes(log))
 	}
 
 	var fixed, rearranged replay.Tally
@@ -47,7 +47,7 @@ func (c *replayCommand) Run(ctx context.Context, a *App) error {
 	if err := errors.Join(err, fixedErr); err != nil {
 		return err
 	}
-	return printReplay(a.Stdout, fixed, rearranged)
+	return printReplay(t.stdout, fixed, rearranged)
 }
 
 func (c *replayCommand) read() (*replay.Log, error) {
