@@ -85,7 +85,7 @@ func TestALargeHotelImportsSellsAndExportsUnchanged(t *testing.T) {
 }
 
 func TestEveryKeySurvivesTheDatabase(t *testing.T) {
-	data, err := os.ReadFile(harness.Path(t, "core-mcp", "internal", "hotelfile", "testdata", "every-key.yaml"))
+	data, err := os.ReadFile(harness.Path(t, "core-mcp", "internal", "owner", "hotelfile", "testdata", "every-key.yaml"))
 	require.NoError(t, err)
 	file := edited(t, string(data), "url: /media/", "url: https://pictures.example/")
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {

@@ -98,16 +98,13 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	desk := &staff.Desk{Store: store, Bookings: bookings, FailedJobs: store.Queue().Failures}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
-	// Staff quote prices on the phone with the guests' own tools.
-	quoting := []tools.Tool{guest.FindStayOptions(engine), guest.GetHotelInfo(store.CurrentHotel, clock)}
+	findStays, hotelInfo := guest.FindStayOptions(engine), guest.GetHotelInfo(store.CurrentHotel, clock)
+	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {
-		offered = append(quoting,
-			guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
-			guest.ScheduleBooking(bookings), guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence))
-		if c.SignIn {
-			offered = append(offered, guest.ListMyBookings(bookings))
-		}
+		offered = append(offered,
+			findStays, guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
+			guest.ScheduleBooking(bookings), hotelInfo, guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence))
 	}
 	if c.serves("service") {
 		offered = append(offered,
@@ -117,7 +114,11 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
-		offered = slices.Concat(offered, stafftools.All(desk, misses, today), quoting)
+		// Staff quote prices on the phone with the guests' own tools.
+		offered = append(append(offered, stafftools.All(desk, misses, today)...), findStays, hotelInfo)
+	}
+	if c.serves("guest") && c.SignIn {
+		offered = append(offered, guest.ListMyBookings(bookings))
 	}
 
 	return &App{

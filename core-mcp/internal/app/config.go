@@ -48,30 +48,34 @@ type Services struct {
 
 // ReadConfig adds the environment to the parsed flags. Nothing else in the core reads it.
 func ReadConfig(flags Flags) Config {
-	env := os.Getenv
+	getenv := os.Getenv
 	services := Services{
 		SMTP: notify.SMTP{
-			Host: env("SMTP_HOST"), Port: env("SMTP_PORT"), User: env("SMTP_USER"), Password: env("SMTP_PASSWORD"),
-			FromEmail: env("SMTP_FROM_EMAIL"), FromName: env("SMTP_FROM_NAME"),
+			Host: getenv("SMTP_HOST"), Port: getenv("SMTP_PORT"), User: getenv("SMTP_USER"), Password: getenv("SMTP_PASSWORD"),
+			FromEmail: getenv("SMTP_FROM_EMAIL"), FromName: getenv("SMTP_FROM_NAME"),
 		},
-		Twilio:    notify.Twilio{AccountSID: env("TWILIO_ACCOUNT_SID"), AuthToken: env("TWILIO_AUTH_TOKEN"), From: env("TWILIO_FROM"), BaseURL: env("TWILIO_BASE_URL")},
-		Stripe:    payment.Settings{SecretKey: env("STRIPE_SECRET_KEY"), WebhookSecret: env("STRIPE_WEBHOOK_SECRET"), BaseURL: env("STRIPE_BASE_URL")},
-		Model:     chatmodel.Settings{APIKey: env("OPENAI_API_KEY"), BaseURL: env("OPENAI_BASE_URL"), Model: env("OPENAI_MODEL")},
-		TavilyKey: env("TAVILY_API_KEY"), TavilyURL: env("TAVILY_BASE_URL"),
-		timeout: env("GAUVENDI_MODEL_TIMEOUT"), confidence: env("GAUVENDI_PLACES_CONFIDENCE"),
+		Twilio: notify.Twilio{
+			AccountSID: getenv("TWILIO_ACCOUNT_SID"), AuthToken: getenv("TWILIO_AUTH_TOKEN"), From: getenv("TWILIO_FROM"), BaseURL: getenv("TWILIO_BASE_URL"),
+		},
+		Stripe:    payment.Settings{SecretKey: getenv("STRIPE_SECRET_KEY"), WebhookSecret: getenv("STRIPE_WEBHOOK_SECRET"), BaseURL: getenv("STRIPE_BASE_URL")},
+		Model:     chatmodel.Settings{APIKey: getenv("OPENAI_API_KEY"), BaseURL: getenv("OPENAI_BASE_URL"), Model: getenv("OPENAI_MODEL")},
+		TavilyKey: getenv("TAVILY_API_KEY"), TavilyURL: getenv("TAVILY_BASE_URL"),
+		timeout: getenv("GAUVENDI_MODEL_TIMEOUT"), confidence: getenv("GAUVENDI_PLACES_CONFIDENCE"),
 	}
 	return Config{
-		Flags: flags, Services: services, pmsSecret: env("PMS_SECRET"), hotelLocation: env("HOTEL_LOCATION"),
-		postgres: postgres{env("DB_HOST"), env("DB_PORT"), env("DB_NAME"), env("DB_USER"), env("DB_PASSWORD"), env("PGSSLMODE")},
+		Flags: flags, Services: services, pmsSecret: getenv("PMS_SECRET"), hotelLocation: getenv("HOTEL_LOCATION"),
+		postgres: postgres{getenv("DB_HOST"), getenv("DB_PORT"), getenv("DB_NAME"), getenv("DB_USER"), getenv("DB_PASSWORD"), getenv("PGSSLMODE")},
 		Exposure: doctor.Exposure{
-			PublicURL: flags.PublicURL, TrustedProxies: env("GAUVENDI_TRUSTED_PROXIES"), RateLimits: env("GAUVENDI_RATE_LIMITS"), StripeKey: services.Stripe.SecretKey,
+			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey,
+			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"),
 		},
 	}
 }
 
 // Flags are the flags that every command takes.
 type Flags struct {
-	DB                string     `placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL. By default DB_HOST and its kin, else gauvendi/hotel.db in your data folder."`
+	DB string `placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL. By default DB_HOST and its kin, else gauvendi/hotel.db in your data folder."`
+
 	DBConnections     int        `default:"6" help:"The most connections that this process opens to the database."`
 	Today             hotel.Day  `placeholder:"YYYY-MM-DD" help:"Pin the hotel's date, for demos and replays."`
 	PublicURL         string     `placeholder:"URL" help:"The hotel's public address, for links in mail and calendars."`

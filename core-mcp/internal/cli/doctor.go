@@ -43,9 +43,8 @@ func (doctorCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	examineSettings(ctx, t.config, report)
 
-	problems := report.Count(doctor.Problem)
-	fmt.Fprintf(t.stdout, "\n%d problem(s), %d warning(s).\n", problems, report.Count(doctor.Warning))
-	if problems > 0 {
+	fmt.Fprintf(t.stdout, "\n%d problem(s), %d warning(s).\n", report.Problems, report.Warnings)
+	if report.Problems > 0 {
 		return errors.New("the hotel is not ready; see each Problem above")
 	}
 	return nil

@@ -7,10 +7,10 @@ import (
 	"strings"
 )
 
-// Level is how much a Finding matters.
+// Level is how much a finding matters.
 type Level string
 
-// The levels of a Finding.
+// The levels of a finding.
 const (
 	OK Level = "OK"
 	// Off is an optional part that is not set up.
@@ -21,31 +21,19 @@ const (
 	Problem Level = "Problem"
 )
 
-// Finding is one thing that was looked at.
-type Finding struct {
-	Level       Level
-	Topic, Text string
-}
-
 // Report prints each finding as it is made, since a service that is down takes its time to fail.
 type Report struct {
-	Out      io.Writer
-	Findings []Finding
+	Out                io.Writer
+	Problems, Warnings int
 }
 
 // Add notes a finding.
 func (r *Report) Add(level Level, topic, format string, args ...any) {
-	text := strings.TrimSuffix(fmt.Sprintf(format, args...), ".") + "."
-	r.Findings = append(r.Findings, Finding{level, topic, text})
-	fmt.Fprintf(r.Out, "%-8s %s: %s\n", level, topic, text)
-}
-
-// Count is the number of findings at a level.
-func (r *Report) Count(level Level) (n int) {
-	for _, finding := range r.Findings {
-		if finding.Level == level {
-			n++
-		}
+	switch level {
+	case Problem:
+		r.Problems++
+	case Warning:
+		r.Warnings++
 	}
-	return n
+	fmt.Fprintf(r.Out, "%-8s %s: %s.\n", level, topic, strings.TrimSuffix(fmt.Sprintf(format, args...), "."))
 }

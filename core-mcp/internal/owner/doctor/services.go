@@ -19,7 +19,8 @@ type Service struct {
 
 // The services that a hotel can set up.
 var (
-	Mail      = Service{"Mail", "the mail server answers and lets us in; nothing was sent", "guests get no confirmation. Set SMTP_HOST and SMTP_FROM_EMAIL", Warning}
+	Mail = Service{"Mail", "the mail server answers and lets us in; nothing was sent",
+		"guests get no confirmation. Set SMTP_HOST and SMTP_FROM_EMAIL", Warning}
 	SMS       = Service{"SMS", "Twilio accepts the account; nothing was sent", "guests get no text messages", Off}
 	Payment   = Service{"Stripe", "it accepts the key. Only a payment can test the webhook", "no payment is taken", Off}
 	Model     = Service{"Language model", "it answers", "the concierge goes by its own rules", Off}

@@ -86,7 +86,8 @@ func (a *Album) exported(name string) (Picture, error) {
 	}
 	data, err := a.read(path.Join(Folder, name))
 	if err != nil {
-		return Picture{}, errors.New(`it is neither in this database nor in a folder "media" beside the hotel file. Name the original file, or export again with --pictures`)
+		return Picture{}, errors.New(`it is neither in this database nor in a folder "media" beside the hotel file. ` +
+			"Name the original file, or export again with --pictures")
 	}
 	prepared, err := Prepare(data)
 	if same := newPicture(data, path.Ext(prepared.Name)); err == nil && same.Name == name && len(data) <= maxStoredBytes {
