@@ -9,7 +9,6 @@ import (
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 const (
@@ -58,7 +57,7 @@ func (t *turn) takeSuperlative(words phrases.Words) {
 }
 
 // narrowToMost leaves the guest the free kinds that have the most of what they asked for.
-func (t *turn) narrowToMost(in wire.SearchInput) error {
+func (t *turn) narrowToMost(in search.Input) error {
 	var all []string
 	for _, kind := range t.h.Kinds {
 		all = append(all, kind.ID)

@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 // offer is one room or several, as search prices them.
@@ -22,13 +21,13 @@ func (o *offer) id() string {
 	return (&search.Combination{Rooms: o.rooms}).ID()
 }
 
-func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) wire.SearchInput {
+func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) search.Input {
 	d := t.draft()
 	// The hotel may have dropped an extra since the guest chose it.
 	d.Extras = slices.DeleteFunc(d.Extras, func(code string) bool {
 		return !slices.ContainsFunc(t.h.Extras, func(e hotel.Extra) bool { return e.Code == code })
 	})
-	in := wire.SearchInput{
+	in := search.Input{
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
 		NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
 		FeaturePriorities: d.Wishes, Extras: d.Extras,
@@ -83,7 +82,7 @@ func (t *turn) settleRoom() (*offer, error) {
 	return t.searchAll(in, rooms)
 }
 
-func (t *turn) searchAll(in wire.SearchInput, rooms int) (*offer, error) {
+func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	d := t.draft()
 	in.NumberOfRooms = &rooms
 	result, err := t.Search.Find(t.ctx, in)

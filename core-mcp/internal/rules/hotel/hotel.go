@@ -158,3 +158,15 @@ func (h *Hotel) Accessible(kind *Kind) bool {
 
 // Contact is how a guest best reaches the hotel, if it has said.
 func (p *Profile) Contact() string { return cmp.Or(p.Phone, p.Email) }
+
+// PackageWords are the words by which guests ask for packages.
+func (h *Hotel) PackageWords() (words []string) {
+	for _, pkg := range h.Packages {
+		for _, word := range pkg.Words {
+			if !slices.Contains(words, word) {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}

@@ -60,19 +60,3 @@ func (t Terms) FeeAt(now Moment) Money {
 	}
 	return t.Fee
 }
-
-// Describe puts the terms in a sentence, as they stand at this moment.
-func (t Terms) Describe(currency Currency, now Moment) string {
-	fee := currency.Text(t.Fee)
-	switch {
-	case !t.Refundable:
-		return "Non-refundable: cancelling costs the full " + fee + "."
-	case t.Fee == 0:
-		return "Free cancellation."
-	case t.Free(now):
-		deadline := t.FreeUntil.In(now.Local.Location()).Format("2006-01-02 15:04")
-		return "Free cancellation until " + deadline + " hotel time; after that it costs " + fee + "."
-	default:
-		return "The time for free cancellation has passed: cancelling costs " + fee + "."
-	}
-}

@@ -10,6 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/core-mcp/internal/tools/present"
 )
 
 func TestRestrictions(t *testing.T) {
@@ -72,7 +73,7 @@ func TestDeadlines(t *testing.T) {
 		terms := pricing.Terms(h, offer, quote, h.Policy())
 		lastMoment := at(tc.deadline, h)
 		assert.Zero(t, terms.FeeAt(lastMoment), name)
-		assert.Contains(t, terms.Describe(h.Currency, lastMoment), "until "+tc.shown, name)
+		assert.Contains(t, present.TermsText(terms, h.Currency, lastMoment), "until "+tc.shown, name)
 		tooLate := at(lastMoment.Real.Add(time.Second).Format(time.RFC3339), h)
 		assert.Equal(t, hotel.Money(11000), terms.FeeAt(tooLate), name)
 	}

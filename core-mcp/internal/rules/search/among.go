@@ -3,13 +3,11 @@ package search
 import (
 	"context"
 	"slices"
-
-	"gauvendi/shared/wire"
 )
 
 // FindAmong gives the cards that Find would show for these kinds if it had no limit.
 // It serves a guest who names a room, which need not be among the best few.
-func (e *Engine) FindAmong(ctx context.Context, in wire.SearchInput, kindIDs []string) ([]Card, error) {
+func (e *Engine) FindAmong(ctx context.Context, in Input, kindIDs []string) ([]Card, error) {
 	p, _, err := e.calendar.current(ctx)
 	if err != nil {
 		return nil, err

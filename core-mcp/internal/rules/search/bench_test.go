@@ -12,7 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 // busyHotel has the demo's features and packages, five rooms a kind, seasons of
@@ -58,20 +57,20 @@ func BenchmarkFind(b *testing.B) {
 		m := busyHotel(b, dice, size.kinds, size.pinnedPercent)
 		for _, work := range []struct {
 			name  string
-			shape func(*wire.SearchInput)
+			shape func(*search.Input)
 		}{
-			{"wishes", func(in *wire.SearchInput) {
+			{"wishes", func(in *search.Input) {
 				in.FeaturePriorities = append(hoteltest.Some(dice, themes, 2), themes[dice.IntN(len(themes))])
 			}},
-			{"none", func(*wire.SearchInput) {}},
-			{"overBudget", func(in *wire.SearchInput) { in.MaxTotalPrice = new(10.0) }},
-			{"group", func(in *wire.SearchInput) { in.NumberOfAdults, in.NumberOfRooms = 8, new(3) }},
-			{"groupOnBudget", func(in *wire.SearchInput) { in.NumberOfAdults, in.MaxTotalPrice = 6, new(700.0) }},
+			{"none", func(*search.Input) {}},
+			{"overBudget", func(in *search.Input) { in.MaxTotalPrice = new(10.0) }},
+			{"group", func(in *search.Input) { in.NumberOfAdults, in.NumberOfRooms = 8, new(3) }},
+			{"groupOnBudget", func(in *search.Input) { in.NumberOfAdults, in.MaxTotalPrice = 6, new(700.0) }},
 		} {
-			inputs := make([]wire.SearchInput, 500)
+			inputs := make([]search.Input, 500)
 			for i := range inputs {
 				from := today + hotel.Day(dice.IntN(700))
-				inputs[i] = wire.SearchInput{Arrival: from.String(), Departure: (from + hotel.Day(1+dice.IntN(7))).String(), NumberOfAdults: 1 + dice.IntN(3)}
+				inputs[i] = search.Input{Arrival: from.String(), Departure: (from + hotel.Day(1+dice.IntN(7))).String(), NumberOfAdults: 1 + dice.IntN(3)}
 				work.shape(&inputs[i])
 			}
 			b.Run(fmt.Sprintf("kinds=%d/pinned=%d/%s", size.kinds, size.pinnedPercent, work.name), func(b *testing.B) {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// patience is how long a search waits for the database when it has an older picture to fall back on.
+	// patience is how long a search waits for the database when it has an older snapshot to fall back on.
 	patience = 2 * time.Second
 	// stuckAfter is when a read that has not returned stops holding up new ones:
 	// a connection can hang long after the database is back.
@@ -32,7 +32,7 @@ type Source interface {
 	Changes(ctx context.Context, since int64, from hotel.Day) (Changes, error)
 }
 
-// Changes brings a picture of the hotel up to Version.
+// Changes brings a snapshot of the hotel up to Version.
 type Changes struct {
 	Version int64
 	// Hotel is the same pointer for as long as the hotel is the same.
@@ -51,21 +51,21 @@ type Claim struct {
 	HoldUntil time.Time
 }
 
-// calendar keeps the picture current. Searches that arrive together share one
+// calendar keeps the snapshot current. Searches that arrive together share one
 // read, but never one that began before they did: it could miss a booking.
 type calendar struct {
-	source  Source
-	clock   hotel.Clock
-	log     *slog.Logger
-	picture atomic.Pointer[picture]
-	down    atomic.Bool
+	source   Source
+	clock    hotel.Clock
+	log      *slog.Logger
+	snapshot atomic.Pointer[snapshot]
+	down     atomic.Bool
 
 	mu sync.Mutex
 	// next is the read that new searches wait for, and reading the one under way.
 	next, reading *read
 
-	painting sync.Mutex
-	painter  painter
+	building sync.Mutex
+	builder  builder
 }
 
 type read struct {
@@ -76,11 +76,11 @@ type read struct {
 
 var errSlow = errors.New("the database did not answer in time")
 
-// current is the picture as of now or, if stale, the last one that could be had.
-func (c *calendar) current(ctx context.Context) (p *picture, stale bool, err error) {
+// current is the snapshot as of now or, if stale, the last one that could be had.
+func (c *calendar) current(ctx context.Context) (p *snapshot, stale bool, err error) {
 	mine := c.join()
 	var tired <-chan time.Time
-	if c.picture.Load() != nil {
+	if c.snapshot.Load() != nil {
 		timer := time.NewTimer(patience)
 		defer timer.Stop()
 		tired = timer.C
@@ -93,7 +93,7 @@ func (c *calendar) current(ctx context.Context) (p *picture, stale bool, err err
 	case <-ctx.Done():
 		return nil, false, ctx.Err()
 	}
-	if p = c.picture.Load(); p == nil {
+	if p = c.snapshot.Load(); p == nil {
 		return nil, false, fmt.Errorf("read the calendar: %w", err)
 	}
 	if stale = err != nil; c.down.CompareAndSwap(!stale, stale) {
@@ -155,7 +155,7 @@ func (c *calendar) catchUp() (err error) {
 	// Yesterday in UTC is not after today in any hotel.
 	from := c.clock.At(time.UTC).Today - 1
 	for {
-		base, since := c.picture.Load(), Everything
+		base, since := c.snapshot.Load(), Everything
 		if base != nil && base.from <= from {
 			since = base.version
 		}
@@ -163,19 +163,19 @@ func (c *calendar) catchUp() (err error) {
 		if err != nil {
 			return err
 		}
-		if c.paint(base, changes, from) {
+		if c.apply(base, changes, from) {
 			return nil
 		}
 	}
 }
 
-// paint reports false if another read has replaced base in the meantime.
-func (c *calendar) paint(base *picture, changes Changes, from hotel.Day) bool {
-	c.painting.Lock()
-	defer c.painting.Unlock()
-	if c.picture.Load() != base {
+// apply reports false if another read has replaced base in the meantime.
+func (c *calendar) apply(base *snapshot, changes Changes, from hotel.Day) bool {
+	c.building.Lock()
+	defer c.building.Unlock()
+	if c.snapshot.Load() != base {
 		return false
 	}
-	c.picture.Store(c.painter.paint(changes, from, c.clock.Now()))
+	c.snapshot.Store(c.builder.apply(changes, from, c.clock.Now()))
 	return true
 }

@@ -8,10 +8,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"gauvendi/core-mcp/internal/tools/present"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"gauvendi/core-mcp/internal/rules/search"
 )
 
 // doublesLeft is how many of the inn's six doubles a search shows.
@@ -85,12 +85,12 @@ func TestRoomsLeftCountsWhatMovesCanFree(t *testing.T) {
 	}
 }
 
-func TestADatabaseThatIsDownGivesTheLastPicture(t *testing.T) {
+func TestADatabaseThatIsDownGivesTheLastSnapshot(t *testing.T) {
 	m := inn(t)
 	down := func() error { return errors.New("connection refused") }
 	m.set(func() { m.afterRead = down })
 	_, err := m.engine.Find(t.Context(), couple())
-	require.Error(t, err, "there is no picture yet")
+	require.Error(t, err, "there is no snapshot yet")
 
 	m.set(func() { m.afterRead = nil })
 	assert.False(t, m.find(couple()).Stale)
@@ -99,8 +99,8 @@ func TestADatabaseThatIsDownGivesTheLastPicture(t *testing.T) {
 	result := m.find(couple())
 	assert.NotEmpty(t, result.Cards)
 	assert.True(t, result.Structured().Stale)
-	assert.Contains(t, result.Structured().Message, search.StaleWarning)
-	assert.Contains(t, result.Text(), search.StaleWarning)
+	assert.Contains(t, result.Structured().Message, present.StaleWarning)
+	assert.Contains(t, result.Text(), present.StaleWarning)
 }
 
 func TestAHungReadHoldsUpNeitherAnswersNorRecovery(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAHungReadHoldsUpNeitherAnswersNorRecovery(t *testing.T) {
 		close(hung)
 		synctest.Wait()
 		m.set(func() { m.afterRead = func() error { return errors.New("down again") } })
-		assert.Equal(t, 5, doublesLeft(m), "the old read does not turn the picture back")
+		assert.Equal(t, 5, doublesLeft(m), "the old read does not turn the snapshot back")
 	})
 }
 

@@ -9,15 +9,15 @@ import (
 )
 
 // Label is the badge on a card.
-type Label string
+type Label int
 
 // The labels, in the order in which they are tried.
 const (
-	CloseAlternative Label = "Close Alternative"
-	BestMatch        Label = "Best Match For You"
-	GreatValue       Label = "Great Value"
-	LuxuryPremium    Label = "Luxury Premium"
-	AvailableNow     Label = "Available Now"
+	CloseAlternative Label = iota
+	BestMatch
+	GreatValue
+	LuxuryPremium
+	AvailableNow
 )
 
 // The match, in percent, that a label depends on.

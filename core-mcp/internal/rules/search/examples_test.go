@@ -10,18 +10,20 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
+	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
 )
 
 // shown is the cards as "id total label".
-func shown(result *search.Result) (cards []string) {
-	for _, card := range result.Cards {
-		cards = append(cards, fmt.Sprint(card.ID(), " ", result.Hotel.Currency.Decimal(card.Quote.Total), " ", card.Label))
+func shown(result present.Search) (cards []string) {
+	for i, card := range result.Cards {
+		cards = append(cards, fmt.Sprint(card.ID(), " ", result.Hotel.Currency.Decimal(card.Quote.Total), " ",
+			result.Structured().Recommendations[i].Label))
 	}
 	return cards
 }
 
-func wishing(priorities ...string) wire.SearchInput {
+func wishing(priorities ...string) search.Input {
 	in := couple()
 	in.FeaturePriorities = priorities
 	return in
@@ -55,7 +57,7 @@ func TestDemoLuxury(t *testing.T) {
 }
 
 func TestInnPrices(t *testing.T) {
-	for want, in := range map[string]wire.SearchInput{
+	for want, in := range map[string]search.Input{
 		"bb_double 225.00":    {NumberOfAdults: 1, MustHave: []string{"pet friendly"}},
 		"half_double 494.00":  {NumberOfAdults: 2, ChildAges: []int{1}, MustHave: []string{"half board"}, Extras: []string{"DOG"}},
 		"half_family 821.00":  {NumberOfAdults: 2, ChildAges: []int{5, 14}, FeaturePriorities: []string{"Media Pension"}},
@@ -141,14 +143,14 @@ func TestTextIsEnoughToBook(t *testing.T) {
 }
 
 func TestDescriptionListsWhatThisHotelHas(t *testing.T) {
-	description := search.DescribeWishes(inn(t).hotel)
+	description := present.DescribeWishes(inn(t).hotel)
 	for _, part := range []string{"SEA_VIEW (Vista al mar)", "half board", "parking", "DOG (Perro, 12.00 EUR per night)"} {
 		assert.Contains(t, description, part)
 	}
 }
 
 func TestBadInput(t *testing.T) {
-	type input = wire.SearchInput
+	type input = search.Input
 	demo := demo(t)
 	for _, tc := range []struct {
 		field, message string

@@ -2,7 +2,9 @@ package search
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -233,4 +235,30 @@ func (g *groupSearch) quoterFor(party hotel.Party, first bool) *pricing.Quoter {
 		g.quoters[key] = g.tariff.Quoter(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
 	}
 	return g.quoters[key]
+}
+
+// ID tells a combination from the others of its search. No tool takes it.
+func (c *Combination) ID() string {
+	ids := make([]string, len(c.Rooms))
+	for i := range c.Rooms {
+		ids[i] = c.Rooms[i].ID()
+	}
+	return strings.Join(ids, "+")
+}
+
+// Name lists the rooms: "2 × Double + Suite".
+func (c *Combination) Name() string {
+	var names []string
+	for at := 0; at < len(c.Rooms); {
+		kind, count := c.Rooms[at].Kind, 0
+		for ; at < len(c.Rooms) && c.Rooms[at].Kind == kind; at++ {
+			count++
+		}
+		name := kind.Name
+		if count > 1 {
+			name = fmt.Sprint(count, " × ", name)
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, " + ")
 }

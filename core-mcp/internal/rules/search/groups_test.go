@@ -14,15 +14,15 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
+	"gauvendi/core-mcp/internal/tools/present"
 )
 
-func group(adults int, ages ...int) wire.SearchInput {
-	return wire.SearchInput{Arrival: arrival, Departure: departure, NumberOfAdults: adults, ChildAges: ages}
+func group(adults int, ages ...int) search.Input {
+	return search.Input{Arrival: arrival, Departure: departure, NumberOfAdults: adults, ChildAges: ages}
 }
 
 // seating is the first combination as "kind adults+children".
-func seating(t *testing.T, result *search.Result) (rooms []string) {
+func seating(t *testing.T, result present.Search) (rooms []string) {
 	require.NotEmpty(t, result.Combinations, result.Message())
 	for _, room := range result.Combinations[0].Rooms {
 		rooms = append(rooms, fmt.Sprintf("%s %d+%d", room.Kind.ID, room.Party.Adults, room.Party.Children))
@@ -156,7 +156,7 @@ func TestTwoRoomsAreFoundWheneverSomeTwoWouldDo(t *testing.T) {
 				possible = possible || holds(m.hotel, []pricing.Offer{free[i], other}, party.Ages(), party.Adults)
 			}
 		}
-		result := m.find(wire.SearchInput{
+		result := m.find(search.Input{
 			Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), NumberOfRooms: new(2),
 			NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
 		})

@@ -1,11 +1,8 @@
 package search
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -24,17 +21,21 @@ const (
 	Budget     Reason = "budget"
 )
 
-const noRooms = "No rooms available for selected dates."
-
 // Obstacle is what stands between the guest and an offer.
 type Obstacle struct {
 	Reason Reason
-	// Message says it in English.
-	Message string
+	// With and Without name the hard filters.
+	With, Without []string
+	// Group is true when several rooms were looked for.
+	Group bool
+	// Largest is the most that a room sleeps, with TooSmall, if the party needs more beds.
+	Largest int
 	// Refusal is set with Rule and NotForSale.
 	Refusal *pricing.Refusal
-	// Lowest is the lowest total that could be had, with Budget.
-	Lowest hotel.Money
+	// OnlyFree is the kind that was refused, if the others are sold out.
+	OnlyFree *hotel.Kind
+	// Lowest is the lowest total that could be had, with Budget, which is over the Limit.
+	Lowest, Limit hotel.Money
 }
 
 // survey is how far the hotel's kinds get for one party.
@@ -86,43 +87,32 @@ func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
 	s := q.survey(quoter, q.party, q.wishes.required)
 	switch {
 	case s.suiting == 0:
-		return q.featuresObstacle()
+		return &Obstacle{Reason: Features}
 	case s.lowest != noBudget:
 		return q.budgetObstacle(s.lowest)
 	case len(s.refused) > 0:
 		return q.ruleObstacle(s)
 	case s.soldOut > 0:
-		return &Obstacle{Reason: SoldOut, Message: noRooms + " Every room" + q.filters() + " for " + describeParty(q.party) + " is sold out."}
+		return &Obstacle{Reason: SoldOut}
+	case s.largest < q.hotel.Occupancy(q.party).Beds():
+		return &Obstacle{Reason: TooSmall, Largest: s.largest}
 	}
-	message := fmt.Sprintf("Every room%s is too small for %s", q.filters(), describeParty(q.party))
-	if s.largest < q.hotel.Occupancy(q.party).Beds() {
-		message += fmt.Sprintf(": the largest sleeps %d", s.largest)
-	}
-	if q.party.Adults == 1 {
-		message += ", and a second room would need an adult of its own"
-	}
-	return &Obstacle{Reason: TooSmall, Message: message + "."}
+	return &Obstacle{Reason: TooSmall}
 }
 
 func (q *query) groupObstacle() *Obstacle {
 	alone := hotel.Party{Adults: 1}
 	quoter := q.tariff.Quoter(q.stay, alone, nil, q.now)
 	if q.survey(quoter, alone, q.wishes.required).suiting == 0 {
-		return q.featuresObstacle()
-	}
-	rooms := "rooms"
-	if q.rooms > 1 {
-		rooms = fmt.Sprintf("%d rooms", q.rooms)
+		return &Obstacle{Reason: Features}
 	}
 	if !q.emptyHotelHolds() {
-		return &Obstacle{Reason: TooSmall, Message: fmt.Sprintf(
-			"The rooms are too small or too few: the hotel has no %s%s that hold %s, with an adult in each.", rooms, q.filters(), describeParty(q.party))}
+		return &Obstacle{Reason: TooSmall, Group: true}
 	}
 	if s := q.survey(quoter, alone, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
 		return q.ruleObstacle(s)
 	}
-	return &Obstacle{Reason: SoldOut, Message: fmt.Sprintf(
-		"%s Too many are sold out to leave %s%s for %s.", noRooms, rooms, q.filters(), describeParty(q.party))}
+	return &Obstacle{Reason: SoldOut, Group: true}
 }
 
 // emptyHotelHolds reports whether the largest rooms would hold the party if nothing were booked.
@@ -143,42 +133,31 @@ func (q *query) emptyHotelHolds() bool {
 	return len(capacities) >= max(2, q.rooms) && beds >= q.hotel.Occupancy(q.party).Beds()
 }
 
-func (q *query) featuresObstacle() *Obstacle {
-	if q.filters() == "" {
-		return &Obstacle{Reason: Features, Message: "The hotel has no rooms on offer."}
-	}
-	return &Obstacle{Reason: Features, Message: "The hotel has no room" + q.filters() + ", on any date."}
-}
-
 func (q *query) budgetObstacle(lowest hotel.Money) *Obstacle {
-	return &Obstacle{Reason: Budget, Lowest: lowest, Message: fmt.Sprintf(
-		"Nothing is within the budget of %s. The lowest total for these dates is %s, with all taxes.",
-		q.hotel.Currency.Text(q.budget), q.hotel.Currency.Text(lowest))}
+	return &Obstacle{Reason: Budget, Lowest: lowest, Limit: q.budget}
 }
 
 // ruleObstacle prefers a rule that a change of length would meet.
 func (q *query) ruleObstacle(s survey) *Obstacle {
 	const mostExamined = 8
 	var refusal *pricing.Refusal
-	var room string
+	var kind *hotel.Kind
 	for _, offer := range s.refused[:min(len(s.refused), mostExamined)] {
 		if _, next := pricing.Sell(q.hotel, offer, q.now); refusal == nil || refusal.Nights == 0 && next.Nights > 0 {
-			refusal, room = next, offer.Kind.Name
+			refusal, kind = next, offer.Kind
 		}
 	}
-	obstacle := &Obstacle{Reason: NotForSale, Refusal: refusal, Message: noRooms + " " + locale.English.Refusal(refusal.Cause)}
+	obstacle := &Obstacle{Reason: NotForSale, Refusal: refusal}
 	if refusal.Reason == pricing.Rule {
 		obstacle.Reason = Rule
 	}
 	if s.soldOut > 0 {
-		obstacle.Message += " That goes for " + room + "; other rooms are sold out."
+		obstacle.OnlyFree = kind
 	}
 	return obstacle
 }
 
-// filters describes the hard filters, to follow the word "room": " with Sea View and without Balcony".
-func (q *query) filters() string {
-	var with, without, parts []string
+func (q *query) filters() (with, without []string) {
 	for at, feature := range q.hotel.Features {
 		if q.wishes.required.has(at) {
 			with = append(with, feature.Name)
@@ -187,11 +166,5 @@ func (q *query) filters() string {
 			without = append(without, feature.Name)
 		}
 	}
-	if with = append(with, textsOf(q.wishes.requiredWords)...); len(with) > 0 {
-		parts = append(parts, " with "+listOf(with))
-	}
-	if without = append(without, textsOf(q.wishes.avoidedWords)...); len(without) > 0 {
-		parts = append(parts, " without "+listOf(without))
-	}
-	return strings.Join(parts, " and")
+	return append(with, textsOf(q.wishes.requiredWords)...), append(without, textsOf(q.wishes.avoidedWords)...)
 }

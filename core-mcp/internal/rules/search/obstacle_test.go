@@ -6,11 +6,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/shared/wire"
 )
 
 func TestWhyThereIsNothing(t *testing.T) {
-	type input = wire.SearchInput
+	type input = search.Input
 	dated := func(from, to string) input { return input{Arrival: from, Departure: to, NumberOfAdults: 2} }
 	with := func(change func(*input)) input {
 		in := couple()
@@ -58,6 +59,6 @@ func TestWhyThereIsNothing(t *testing.T) {
 func TestNearbyDatesAreNeverInThePast(t *testing.T) {
 	m := described(t, "hotel: {name: Hut, timezone: UTC, currency: EUR}\nrooms: [{id: hut, number: '1', capacity: 2, rate: 50}]")
 	m.book("2027-03-01", "2027-03-04", "1")
-	result := m.find(wire.SearchInput{Arrival: "2027-03-01", Departure: "2027-03-02", NumberOfAdults: 1})
+	result := m.find(search.Input{Arrival: "2027-03-01", Departure: "2027-03-02", NumberOfAdults: 1})
 	assert.Contains(t, result.Text(), "Nearby dates that would work:\n- from 50.00 EUR total: 2027-03-04 to 2027-03-05\n")
 }

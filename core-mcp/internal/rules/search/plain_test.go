@@ -15,14 +15,14 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
+	"gauvendi/core-mcp/internal/tools/present"
 )
 
 // plain is the documented ranking with no index, no bitset and no short cut.
 type plain struct {
 	h      *hotel.Hotel
 	claims []allot.Claim
-	in     wire.SearchInput
+	in     search.Input
 	wanted []string
 }
 
@@ -144,13 +144,13 @@ func (p plain) rank() (shown []string) {
 	return shown
 }
 
-func randomSearch(dice hoteltest.Dice, h *hotel.Hotel, adults int) wire.SearchInput {
+func randomSearch(dice hoteltest.Dice, h *hotel.Hotel, adults int) search.Input {
 	wishes := slices.Clone(hoteltest.UsedFeatures)
 	for _, pkg := range h.Packages {
 		wishes = append(wishes, pkg.Words...)
 	}
 	stay, party := dice.Stay(), dice.Party(adults)
-	in := wire.SearchInput{
+	in := search.Input{
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
 		NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
 		FeaturePriorities: hoteltest.Some(dice, wishes, 4), Extras: hoteltest.Some(dice, []string{"DOG", "TAXI", "SPA"}, 1), Limit: new(1 + dice.IntN(5)),
@@ -198,7 +198,7 @@ func TestRankingAgreesWithAPlainVersion(t *testing.T) {
 			require.Equal(t, slow.rank(), shown(result), "seed %d", seed)
 			require.Equal(t, len(result.Cards) == 0, result.Obstacle != nil)
 			for _, card := range result.Cards {
-				seen[string(card.Label)]++
+				seen[fmt.Sprint("label ", card.Label)]++
 			}
 			if result.Obstacle != nil {
 				seen[string(result.Obstacle.Reason)]++
@@ -212,7 +212,7 @@ func TestRankingAgreesWithAPlainVersion(t *testing.T) {
 	assert.Len(t, seen, 5+6, "every label and every reason came up: %v", seen)
 }
 
-func lowestOffered(result *search.Result) hotel.Money {
+func lowestOffered(result present.Search) hotel.Money {
 	lowest := hotel.MaxAmount
 	for _, card := range result.Cards {
 		lowest = min(lowest, card.Quote.Total)

@@ -5,7 +5,6 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // How many offers a search returns.
@@ -22,10 +21,23 @@ const (
 
 const noBudget = hotel.Money(math.MaxInt64)
 
-// query is checked arguments, and the picture of the hotel that answers them.
+// Input is what a search asks for, before it is checked.
+type Input struct {
+	Arrival, Departure                         string
+	NumberOfAdults                             int
+	NumberOfChildren                           *int
+	ChildAges                                  []int
+	NumberOfRooms                              *int
+	FeaturePriorities, MustHave, Avoid, Extras []string
+	MaxTotalPrice                              *float64
+	Sort                                       string
+	Limit                                      *int
+}
+
+// query is checked arguments, and the snapshot of the hotel that answers them.
 // It is passed by value, so a copy can try other dates or no budget.
 type query struct {
-	*picture
+	*snapshot
 	now     hotel.Moment
 	stay    hotel.Stay
 	party   hotel.Party
@@ -37,8 +49,8 @@ type query struct {
 	limit   int
 }
 
-func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err error) {
-	q = query{picture: p, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
+func newQuery(p *snapshot, now hotel.Moment, in *Input) (q query, err error) {
+	q = query{snapshot: p, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
 	if q.stay, err = hotel.ParseStay(in.Arrival, in.Departure); err != nil {
 		return q, err
 	}
@@ -48,7 +60,7 @@ func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err 
 	if err = q.readParty(in); err != nil {
 		return q, err
 	}
-	if q.wishes, err = readWishes(p.catalog, in); err != nil {
+	if q.wishes, err = readWishes(p.index, in); err != nil {
 		return q, err
 	}
 	if q.extras, err = p.hotel.ChooseExtras(in.Extras); err != nil {
@@ -71,7 +83,7 @@ func newQuery(p *picture, now hotel.Moment, in *wire.SearchInput) (q query, err 
 	return q, nil
 }
 
-func (q *query) readParty(in *wire.SearchInput) error {
+func (q *query) readParty(in *Input) error {
 	if in.NumberOfRooms != nil {
 		if q.rooms = *in.NumberOfRooms; q.rooms < 1 || q.rooms > hotel.MaxRoomsPerStay {
 			return refusal.Invalid("numberOfRooms", "fromOneTo", "max", hotel.MaxRoomsPerStay)

@@ -1,5 +1,5 @@
 // Package search finds and ranks what a hotel can offer for a stay. It reads a
-// picture of the hotel in memory, which each search first brings up to date.
+// snapshot of the hotel in memory, which each search first brings up to date.
 package search
 
 import (
@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/wire"
 )
 
 // Engine answers searches. It is safe for concurrent use.
@@ -25,11 +24,12 @@ func New(source Source, clock hotel.Clock, log *slog.Logger, observers ...func(*
 
 // Result is the answer to a search. It has Cards, or Combinations, or neither.
 type Result struct {
-	Hotel *hotel.Hotel
-	Now   hotel.Moment
-	Input wire.SearchInput
-	Stay  hotel.Stay
-	Party hotel.Party
+	Hotel  *hotel.Hotel
+	Now    hotel.Moment
+	Input  Input
+	Stay   hotel.Stay
+	Party  hotel.Party
+	Extras []hotel.Extra
 
 	Cards        []Card
 	Combinations []Combination
@@ -45,12 +45,8 @@ type Result struct {
 	Amenities, Unavoidable []string
 	// AgesAssumed is true when a child's age was not given and could change the price.
 	AgesAssumed bool
-	// Stale is true when the database did not answer, and the last picture did.
+	// Stale is true when the database did not answer, and the last snapshot did.
 	Stale bool
-
-	extras []hotel.Extra
-	// filtered is true when there is no offer, and wishes ruled rooms out.
-	filtered bool
 }
 
 // Hotel is the hotel as it now stands, or as it last did if the database is down.
@@ -63,7 +59,7 @@ func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
 }
 
 // Find searches. Bad arguments give a refusal; finding nothing is no error.
-func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error) {
+func (e *Engine) Find(ctx context.Context, in Input) (*Result, error) {
 	p, stale, err := e.calendar.current(ctx)
 	if err != nil {
 		return nil, err
@@ -73,7 +69,7 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 		return nil, err
 	}
 	result := &Result{
-		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, extras: q.extras,
+		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, Extras: q.extras,
 		Wanted:  slices.Concat(p.codesOf(q.wishes.features), textsOf(q.wishes.words)),
 		Unknown: q.wishes.unknown, Amenities: q.wishes.amenities, Unavoidable: q.wishes.unavoidable,
 		AgesAssumed: q.party.LacksAges() && p.hotel.ChildAgesMatter(),
@@ -87,7 +83,9 @@ func (e *Engine) Find(ctx context.Context, in wire.SearchInput) (*Result, error)
 	} else {
 		q.findRooms(result)
 	}
-	result.filtered = result.Obstacle != nil && q.filters() != ""
+	if result.Obstacle != nil {
+		result.Obstacle.With, result.Obstacle.Without = q.filters()
+	}
 	for _, observe := range e.observers {
 		observe(result)
 	}
@@ -109,10 +107,10 @@ func (q *query) findRoom(result *Result) {
 			q.findRooms(result)
 		}
 	case Budget:
-		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
+		result.Alternatives = q.alternatives(result.Obstacle, query.lowestCard)
 	default:
 		result.Combinations = q.combinations(newGroupSearch(q).run())
-		result.Alternatives = q.nearby(result.Obstacle, query.lowestCard)
+		result.Alternatives = q.alternatives(result.Obstacle, query.lowestCard)
 	}
 }
 
@@ -131,7 +129,7 @@ func (q *query) findRooms(result *Result) {
 		return
 	}
 	if reason := result.Obstacle.Reason; reason != Features && reason != TooSmall {
-		result.Alternatives = q.nearby(result.Obstacle, lowestCombination())
+		result.Alternatives = q.alternatives(result.Obstacle, lowestCombination())
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/store/sqlstore"
+	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/pgtest"
 	"gauvendi/shared/wire"
 )
@@ -58,10 +59,10 @@ func (s *stored) save(h *hotel.Hotel) {
 	require.NoError(s, s.writer.Write(s.Context(), func(tx *sqlstore.Tx) error { return tx.SaveHotel(h) }))
 }
 
-func (s *stored) find(in wire.SearchInput) wire.SearchResult {
+func (s *stored) find(in search.Input) wire.SearchResult {
 	result, err := s.engine.Find(s.Context(), in)
 	require.NoError(s, err)
-	return result.Structured()
+	return present.Search{Result: result}.Structured()
 }
 
 func (s *stored) asStaff(do func(*booking.Ledger) error) error {
@@ -69,7 +70,7 @@ func (s *stored) asStaff(do func(*booking.Ledger) error) error {
 }
 
 // book does what a model would with an offer. Without confirm, the booking is made and rolled back.
-func (s *stored) book(in wire.SearchInput, offer wire.Combination, confirm bool) (booking.Outcome, error) {
+func (s *stored) book(in search.Input, offer wire.Combination, confirm bool) (booking.Outcome, error) {
 	s.guests++
 	request := booking.Request{Arrival: in.Arrival, Departure: in.Departure, Extras: in.Extras}
 	for i, room := range offer.Rooms {
@@ -87,7 +88,7 @@ func (s *stored) book(in wire.SearchInput, offer wire.Combination, confirm bool)
 }
 
 // offersOf has the combinations, and each card and other package as a combination of one room.
-func offersOf(in wire.SearchInput, result wire.SearchResult) []wire.Combination {
+func offersOf(in search.Input, result wire.SearchResult) []wire.Combination {
 	offers := result.Combinations
 	party := hotel.NewParty(in.NumberOfAdults, in.NumberOfChildren, in.ChildAges)
 	for _, card := range result.Recommendations {
@@ -142,7 +143,7 @@ func TestEveryOfferCanBeBookedAtItsPrice(t *testing.T) {
 			result := s.find(in)
 			afresh, err := search.New(s.reader, s.bookings.Clock, quiet).Find(t.Context(), in)
 			require.NoError(t, err)
-			require.Equal(t, afresh.Structured(), result, "catching up gives what a full read does; seed %d", seed)
+			require.Equal(t, present.Search{Result: afresh}.Structured(), result, "catching up gives what a full read does; seed %d", seed)
 
 			offers := offersOf(in, result)
 			for i, offer := range offers {
@@ -172,7 +173,7 @@ func TestRoomsLeftIsJustWhatCanBeBooked(t *testing.T) {
 	s := openStored(t, filepath.Join(t.TempDir(), "hotel.db"), h)
 	s.clutter(dice)
 	for day := today; day < today+hoteltest.Days; day += 4 {
-		in := wire.SearchInput{Arrival: day.String(), Departure: (day + 4).String(), NumberOfAdults: 2, MustHave: []string{"PET_FRIENDLY"}}
+		in := search.Input{Arrival: day.String(), Departure: (day + 4).String(), NumberOfAdults: 2, MustHave: []string{"PET_FRIENDLY"}}
 		result := s.find(in)
 		require.Len(t, result.Recommendations, 1)
 		offer := offersOf(in, result)[0]

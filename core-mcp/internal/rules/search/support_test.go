@@ -14,7 +14,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
+	"gauvendi/core-mcp/internal/tools/present"
 )
 
 const arrival, departure = "2027-03-15", "2027-03-17"
@@ -25,8 +25,8 @@ var (
 	quiet = slog.New(slog.DiscardHandler)
 )
 
-func couple() wire.SearchInput {
-	return wire.SearchInput{Arrival: arrival, Departure: departure, NumberOfAdults: 2}
+func couple() search.Input {
+	return search.Input{Arrival: arrival, Departure: departure, NumberOfAdults: 2}
 }
 
 // memory is an engine over a Source whose version is the length of its log of claims.
@@ -119,8 +119,8 @@ func (m *memory) book(from, to string, rooms ...string) {
 	}
 }
 
-func (m *memory) find(in wire.SearchInput) *search.Result {
+func (m *memory) find(in search.Input) present.Search {
 	result, err := m.engine.Find(context.Background(), in)
 	require.NoError(m.t, err)
-	return result
+	return present.Search{Result: result}
 }

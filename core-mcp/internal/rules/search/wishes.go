@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // Limits of the three wish lists.
@@ -50,7 +50,7 @@ type packageAppeal struct {
 	wantedIn []bitset
 }
 
-func readWishes(c *catalog, in *wire.SearchInput) (*wishes, error) {
+func readWishes(c *index, in *Input) (*wishes, error) {
 	size := len(c.hotel.Features)
 	w := &wishes{wanted: newBitset(size), required: newBitset(size), avoided: newBitset(size)}
 
@@ -106,7 +106,7 @@ func entriesOf(field string, list []string) ([]string, error) {
 }
 
 // readFilter reads a list that rules rooms out, where a guess could cost the guest the stay they need.
-func (c *catalog) readFilter(field string, list []string) ([]*meaning, error) {
+func (c *index) readFilter(field string, list []string) ([]*meaning, error) {
 	entries, err := entriesOf(field, list)
 	if err != nil {
 		return nil, err
@@ -115,7 +115,7 @@ func (c *catalog) readFilter(field string, list []string) ([]*meaning, error) {
 	for i, entry := range entries {
 		switch meanings[i] = c.words.find(entry); {
 		case meanings[i] == nil:
-			choices := slices.Concat(featureCodes(c.hotel), packageWords(c.hotel))
+			choices := slices.Concat(featureCodes(c.hotel), c.hotel.PackageWords())
 			if len(choices) == 0 {
 				return nil, refusal.Invalid(field, "noFeatures", "given", entry)
 			}
@@ -127,7 +127,7 @@ func (c *catalog) readFilter(field string, list []string) ([]*meaning, error) {
 	return meanings, nil
 }
 
-func (c *catalog) codesOf(features []int) []string {
+func (c *index) codesOf(features []int) []string {
 	codes := make([]string, len(features))
 	for i, at := range features {
 		codes[i] = c.hotel.Features[at].Code
@@ -154,7 +154,7 @@ func (w *wishes) want(means *meaning) {
 	}
 }
 
-func (w *wishes) prepare(c *catalog) {
+func (w *wishes) prepare(c *index) {
 	w.unwantedEssential = c.essential.without(w.wanted)
 	w.standIns = make([]bitset, len(w.features))
 	for i, at := range w.features {
@@ -213,4 +213,12 @@ func appendNew[T comparable](list []T, item T) []T {
 		return list
 	}
 	return append(list, item)
+}
+
+func featureCodes(h *hotel.Hotel) []string {
+	codes := make([]string, len(h.Features))
+	for i, feature := range h.Features {
+		codes[i] = feature.Code
+	}
+	return codes
 }

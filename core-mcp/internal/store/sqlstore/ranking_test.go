@@ -11,7 +11,6 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 // rankInSQL is the usual way to search: the free rooms, by how many of the wishes they meet.
@@ -49,7 +48,7 @@ func BenchmarkRanking(b *testing.B) {
 	var searching, querying time.Duration
 	for b.Loop() {
 		arrival := today + hotel.Day(1+random.IntN(700))
-		in := wire.SearchInput{Arrival: arrival.String(), Departure: (arrival + hotel.Day(1+random.IntN(7))).String(), NumberOfAdults: 2}
+		in := search.Input{Arrival: arrival.String(), Departure: (arrival + hotel.Day(1+random.IntN(7))).String(), NumberOfAdults: 2}
 		args := []any{in.Arrival, in.Departure}
 		for _, at := range random.Perm(len(plain))[:3] {
 			in.FeaturePriorities, args = append(in.FeaturePriorities, plain[at].Code), append(args, plain[at].ID)

@@ -8,6 +8,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
 )
 
@@ -25,7 +26,7 @@ func FindStayOptions(engine *search.Engine) tools.Tool {
 			"and only what they cannot do without in mustHave. For more than 6 guests, or separate rooms, set numberOfRooms. " +
 			"It returns ranked offers, each with its totalPrice (all taxes included) and the id that create_booking takes, " +
 			"or else the reason and nearby dates. It holds and books nothing.",
-		ForHotel: func(h *hotel.Hotel) (string, []string) { return search.DescribeWishes(h), pictureOrigins(h) },
+		ForHotel: func(h *hotel.Hotel) (string, []string) { return present.DescribeWishes(h), pictureOrigins(h) },
 		Input: tools.Object([]string{"arrival", "departure", "numberOfAdults"}, tools.Properties{
 			"arrival":          tools.Date("Check-in date, YYYY-MM-DD; today or later."),
 			"departure":        tools.StayProperties["departure"],
@@ -46,11 +47,12 @@ func FindStayOptions(engine *search.Engine) tools.Tool {
 		Effect:  tools.Reads,
 		Failure: "Unable to retrieve recommendations. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.SearchInput) (tools.Reply, error) {
-			result, err := engine.Find(ctx, in)
+			result, err := engine.Find(ctx, search.Input(in))
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			return tools.Reply{Text: result.Text(), Data: result.Structured(), Details: result.Details()}, nil
+			found := present.Search{Result: result}
+			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}
 }

@@ -1,4 +1,3 @@
-// Package present puts bookings into the shapes and words of tool results.
 package present
 
 import (
@@ -109,7 +108,7 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 			Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
 			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
 			Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
-			Terms: room.Sold.Terms.Wire(b.Currency, now), Cancelled: room.Cancelled,
+			Terms: Terms(room.Sold.Terms, b.Currency, now), Cancelled: room.Cancelled,
 		}
 		for _, extra := range room.Sold.Extras {
 			shown.Extras = append(shown.Extras, extra.Code)
@@ -142,11 +141,11 @@ func cancellation(b *booking.Booking, now hotel.Moment) string {
 		return "Free to cancel until it is made; from then on the hotel's terms apply."
 	}
 	if len(rooms) == 1 {
-		return rooms[0].Sold.Terms.Describe(b.Currency, now)
+		return TermsText(rooms[0].Sold.Terms, b.Currency, now)
 	}
 	sentences := make([]string, len(rooms))
 	for i, room := range rooms {
-		sentences[i] = "Room " + strconv.Itoa(room.Position) + ": " + room.Sold.Terms.Describe(b.Currency, now)
+		sentences[i] = "Room " + strconv.Itoa(room.Position) + ": " + TermsText(room.Sold.Terms, b.Currency, now)
 	}
 	return strings.Join(sentences, " ")
 }
@@ -165,7 +164,7 @@ func bookingMeta(o booking.Outcome, result wire.BookingResult) wire.BookingMeta 
 		MailQueued: o.Mailed, ConfirmationToken: o.Token,
 	}
 	for _, room := range b.Rooms {
-		details.PriceBreakdowns = append(details.PriceBreakdowns, room.Sold.Quote.Wire(b.Currency, room.Stay))
+		details.PriceBreakdowns = append(details.PriceBreakdowns, Quote(&room.Sold.Quote, b.Currency, room.Stay))
 	}
 	return details
 }

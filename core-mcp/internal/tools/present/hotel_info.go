@@ -21,14 +21,8 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 		ChildBands: converted(h.Children, func(b hotel.ChildBand) wire.ChildBand {
 			return wire.ChildBand{MaxAge: b.MaxAge, Price: h.Currency.Major(b.Price), Bed: b.Bed}
 		}),
-		Taxes: converted(h.Taxes, func(tax hotel.Tax) string { return taxRule(tax, h.Currency) }),
-		Features: converted(h.Features, func(f hotel.Feature) wire.Feature {
-			feature := wire.Feature{Code: f.Code, Name: f.Name, Type: f.Type, Description: f.Description}
-			if len(f.Images) > 0 {
-				feature.ImageURL = f.Images[0].URL
-			}
-			return feature
-		}),
+		Taxes:    converted(h.Taxes, func(tax hotel.Tax) string { return taxRule(tax, h.Currency) }),
+		Features: converted(h.Features, featureOf),
 		Rooms: converted(h.Kinds, func(k hotel.Kind) wire.RoomInfo {
 			return wire.RoomInfo{ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity, Features: append([]string{}, k.Features...)}
 		}),
@@ -39,15 +33,6 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 			return wire.ExtraInfo{Code: e.Code, Name: e.Name, Price: h.Currency.Major(e.Price), Per: string(e.Per)}
 		}),
 	}
-}
-
-// converted is never nil, which JSON would show as null.
-func converted[From, To any](items []From, convert func(From) To) []To {
-	all := make([]To, len(items))
-	for i, item := range items {
-		all[i] = convert(item)
-	}
-	return all
 }
 
 func fullAddress(h *hotel.Hotel) string {

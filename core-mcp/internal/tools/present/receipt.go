@@ -42,15 +42,3 @@ func roomsAndTotal(b *booking.Booking) (summary string) {
 	}
 	return summary + "total " + b.Currency.Text(b.Total())
 }
-
-// when is a part of a text that is there only under a condition.
-func when(condition bool, format string, args ...any) string {
-	return either(condition, fmt.Sprintf(format, args...), "")
-}
-
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}

@@ -7,9 +7,9 @@ import (
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
-// catalog is a hotel laid out for searching. Features, kinds and packages go by
+// index is a hotel laid out for searching. Features, kinds and packages go by
 // their positions in the hotel's lists. It is never changed.
-type catalog struct {
+type index struct {
 	hotel    *hotel.Hotel
 	tariff   *pricing.Tariff
 	words    *vocabulary
@@ -39,9 +39,9 @@ type packageFacts struct {
 var connectingWords = regexp.MustCompile(`connect|adjoining|comunica|conecta|communicant|verbindungstur`)
 var deviceWords = regexp.MustCompile(`connectivity|connection|internet|wi ?fi|\btv\b|usb|hdmi|bluetooth`)
 
-func newCatalog(h *hotel.Hotel) *catalog {
+func newIndex(h *hotel.Hotel) *index {
 	size := len(h.Features)
-	c := &catalog{
+	c := &index{
 		hotel: h, tariff: pricing.NewTariff(h),
 		groups: make([]bitset, size), essential: newBitset(size), connecting: newBitset(size),
 	}

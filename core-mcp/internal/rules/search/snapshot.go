@@ -12,19 +12,19 @@ import (
 // trackedNights is how far ahead full nights are kept as bits. Beyond it the board is asked.
 const trackedNights = 1024
 
-// picture is the hotel and its taken nights at one version. It is never changed,
+// snapshot is the hotel and its taken nights at one version. It is never changed,
 // so searches read it without a lock, and the next one shares what is the same.
-type picture struct {
-	*catalog
+type snapshot struct {
+	*index
 	version int64
-	// from is the first night that the picture knows about.
+	// from is the first night that the snapshot knows about.
 	from      hotel.Day
 	calendars []*kindCalendar
 }
 
 type kindCalendar struct {
 	board *allot.Board
-	// full has the nights, counted from the picture's first, on which every room is taken.
+	// full has the nights, counted from the snapshot's first, on which every room is taken.
 	full [trackedNights / 64]uint64
 }
 
@@ -42,7 +42,7 @@ func newKindCalendar(board *allot.Board, rooms int, from hotel.Day) *kindCalenda
 }
 
 // hasFullNight rules a kind out cheaply. If it does not, isFree still may.
-func (p *picture) hasFullNight(kind int, stay hotel.Stay) bool {
+func (p *snapshot) hasFullNight(kind int, stay hotel.Stay) bool {
 	full := bitset(p.calendars[kind].full[:])
 	for night := max(stay.Arrival-p.from, 0); night < min(stay.Departure-p.from, trackedNights); night++ {
 		if full.has(int(night)) {
@@ -52,13 +52,13 @@ func (p *picture) hasFullNight(kind int, stay hotel.Stay) bool {
 	return false
 }
 
-func (p *picture) isFree(kind int, stay hotel.Stay, today hotel.Day) bool {
+func (p *snapshot) isFree(kind int, stay hotel.Stay, today hotel.Day) bool {
 	return p.calendars[kind].board.Fits(allot.Request{Stay: stay}, today)
 }
 
-// painter makes each picture from the one before.
-type painter struct {
-	last *picture
+// builder makes each snapshot from the one before.
+type builder struct {
+	last *snapshot
 	// rooms lists every room of the hotel; roomAt and placeOf point into it.
 	rooms   []roomOfKind
 	roomAt  map[string]int32
@@ -81,8 +81,8 @@ func keyOf(id allot.ID) claimKey {
 	return claimKey(id.Serial)
 }
 
-// paint applies changes, and lets go of the holds that have run out by now.
-func (p *painter) paint(changes Changes, from hotel.Day, now time.Time) *picture {
+// apply applies changes, and lets go of the holds that have run out by now.
+func (p *builder) apply(changes Changes, from hotel.Day, now time.Time) *snapshot {
 	if changes.Complete {
 		p.holds = map[allot.ID]time.Time{}
 	}
@@ -104,21 +104,21 @@ func (p *painter) paint(changes Changes, from hotel.Day, now time.Time) *picture
 
 	switch {
 	case changes.Complete || changes.Hotel != p.last.hotel || from > p.last.from:
-		p.repaint(changes, from)
-		p.touchUp(nil, ended, changes.Version)
+		p.rebuild(changes, from)
+		p.patch(nil, ended, changes.Version)
 	case len(changes.Claims) > 0 || len(ended) > 0 || changes.Version != p.last.version:
-		p.touchUp(changes.Claims, ended, changes.Version)
+		p.patch(changes.Claims, ended, changes.Version)
 	}
 	return p.last
 }
 
-// repaint lays out every claim again: for a changed hotel, and each day to forget the past.
-func (p *painter) repaint(changes Changes, from hotel.Day) {
-	next := &picture{from: from}
+// rebuild lays out every claim again: for a changed hotel, and each day to forget the past.
+func (p *builder) rebuild(changes Changes, from hotel.Day) {
+	next := &snapshot{from: from}
 	if p.last != nil && p.last.hotel == changes.Hotel {
-		next.catalog = p.last.catalog
+		next.index = p.last.index
 	} else {
-		next.catalog = newCatalog(changes.Hotel)
+		next.index = newIndex(changes.Hotel)
 	}
 	p.rooms, p.roomAt = nil, map[string]int32{}
 	for at, kind := range next.kinds {
@@ -151,7 +151,7 @@ func (p *painter) repaint(changes Changes, from hotel.Day) {
 	p.last = next
 }
 
-func (p *painter) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
+func (p *builder) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
 	replaced := make(map[allot.ID]bool, len(changed))
 	for _, claim := range changed {
 		replaced[claim.ID] = true
@@ -165,8 +165,8 @@ func (p *painter) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
 	}
 }
 
-// touchUp copies only the boards that change.
-func (p *painter) touchUp(changed []Claim, ended []allot.ID, version int64) {
+// patch copies only the boards that change.
+func (p *builder) patch(changed []Claim, ended []allot.ID, version int64) {
 	boards := map[int]*allot.Board{}
 	boardOf := func(room int32) *allot.Board {
 		kind := p.rooms[room].kind

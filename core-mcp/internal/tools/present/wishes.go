@@ -1,4 +1,4 @@
-package search
+package present
 
 import (
 	"strings"
@@ -9,9 +9,7 @@ import (
 // maxListed keeps one of a large hotel's lists from crowding out the rest of a description.
 const maxListed = 150
 
-var chargedPer = map[hotel.Per]string{
-	hotel.PerStay: "per stay", hotel.PerNight: "per night", hotel.PerPersonNight: "per person and night",
-}
+var chargedBriefly = map[hotel.Per]string{hotel.PerStay: "per stay", hotel.PerNight: "per night", hotel.PerPersonNight: "per person and night"}
 
 // DescribeWishes tells a model what the wish lists and extras can hold in this hotel, a line for each sort.
 func DescribeWishes(h *hotel.Hotel) string {
@@ -29,7 +27,7 @@ func DescribeWishes(h *hotel.Hotel) string {
 		}
 	}
 	for _, extra := range h.Extras {
-		extras = append(extras, extra.Code+" ("+extra.Name+", "+h.Currency.Text(extra.Price)+" "+chargedPer[extra.Per]+")")
+		extras = append(extras, extra.Code+" ("+extra.Name+", "+h.Currency.Text(extra.Price)+" "+chargedBriefly[extra.Per]+")")
 	}
 	if len(extras) == 0 {
 		extras = []string{"none"}
@@ -46,7 +44,7 @@ func DescribeWishes(h *hotel.Hotel) string {
 	}
 	list("Feature codes", features)
 	list("Themes (featurePriorities only)", themes)
-	list("Package words", packageWords(h))
+	list("Package words", h.PackageWords())
 	list("Every stay has", h.Amenities)
 	list("Extras", extras)
 	return strings.Join(lines, "\n")
@@ -61,21 +59,4 @@ func sharesWord(code, name string) bool {
 		}
 	}
 	return false
-}
-
-func featureCodes(h *hotel.Hotel) []string {
-	codes := make([]string, len(h.Features))
-	for i, feature := range h.Features {
-		codes[i] = feature.Code
-	}
-	return codes
-}
-
-func packageWords(h *hotel.Hotel) (words []string) {
-	for _, pkg := range h.Packages {
-		for _, word := range pkg.Words {
-			words = appendNew(words, word)
-		}
-	}
-	return words
 }

@@ -14,9 +14,9 @@ type Alternative struct {
 	Total hotel.Money
 }
 
-// nearby tries the length that a rule asks for, then the same length on other
+// alternatives tries the length that a rule asks for, then the same length on other
 // dates, the nearest first.
-func (q *query) nearby(obstacle *Obstacle, lowest func(query) hotel.Money) []Alternative {
+func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money) []Alternative {
 	var stays []hotel.Stay
 	if obstacle.Refusal != nil && obstacle.Refusal.Nights > 0 {
 		nights := hotel.Day(obstacle.Refusal.Nights)

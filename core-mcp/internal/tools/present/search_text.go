@@ -1,0 +1,174 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/search"
+)
+
+// StaleWarning is said of an answer from the last snapshot.
+const StaleWarning = "Showing recent results. Availability may have changed."
+
+// summaryFeatures is how many features a summary names when none was asked for.
+const summaryFeatures = 4
+
+// Text is the whole answer for a model that sees nothing else.
+func (r Search) Text() string {
+	var text strings.Builder
+	text.Grow(512 * (1 + len(r.Cards)))
+	fmt.Fprintf(&text, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), describeParty(r.Party))
+	if len(r.Cards)+len(r.Combinations)+len(r.Alternatives) > 0 {
+		text.WriteString(" Totals are for the whole stay, with all taxes" + when(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + ".")
+	}
+	if message := r.Message(); message != "" {
+		text.WriteString("\n" + message)
+	}
+	for i := range r.Cards {
+		r.writeCard(&text, i+1, &r.Cards[i])
+	}
+	for i := range r.Combinations {
+		r.writeCombination(&text, i+1, &r.Combinations[i])
+	}
+	if len(r.Alternatives) > 0 {
+		text.WriteString("\nNearby dates that would work:")
+	}
+	for _, other := range r.Alternatives {
+		fmt.Fprintf(&text, "\n- from %s total: %s", r.Hotel.Currency.Text(other.Total), other.Stay)
+	}
+	if step := r.nextStep(); step != "" {
+		text.WriteString("\n" + step)
+	}
+	return text.String()
+}
+
+func (r Search) writeCard(text *strings.Builder, number int, card *search.Card) {
+	currency := r.Hotel.Currency
+	fmt.Fprintf(text, "\n%d. %s total: %s (%s), recommendationId %s. %s",
+		number, currency.Text(card.Quote.Total), roomName(&card.Room), labels[card.Label], card.ID(), roomSummary(&card.Room, r.Hotel))
+	r.writeConditions(text, &card.Room)
+	for i, other := range card.OtherPackages {
+		fmt.Fprintf(text, "%s%s as %s (%s%s)", either(i == 0, " Same room: ", "; "), currency.Text(other.Total), other.Package.Name,
+			hotel.RecommendationID(other.Package.ID, card.Kind.ID), when(!other.Package.Refundable, ", non-refundable"))
+	}
+	if len(card.OtherPackages) > 0 {
+		text.WriteString(".")
+	}
+}
+
+func (r Search) writeCombination(text *strings.Builder, number int, c *search.Combination) {
+	fmt.Fprintf(text, "\n%d. %s total: %s", number, r.Hotel.Currency.Text(c.Total), c.Name())
+	if c.Connecting {
+		text.WriteString(" (rooms with connecting doors)")
+	}
+	for i := range c.Rooms {
+		room := &c.Rooms[i]
+		fmt.Fprintf(text, "\n   - %s: %s for %s, recommendationId %s. %s",
+			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), describeParty(room.Party), room.ID(), roomSummary(room, r.Hotel))
+		r.writeConditions(text, room)
+	}
+}
+
+func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
+	if len(room.Package.Includes) > 0 {
+		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
+	}
+	text.WriteString(" " + TermsText(room.Terms, r.Hotel.Currency, r.Now))
+}
+
+// Message is the obstacle and the notes that a guest should hear, or empty.
+func (r Search) Message() string {
+	var parts []string
+	switch {
+	case r.Obstacle == nil:
+		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
+		if len(r.Cards) > 0 && !matches && r.Input.Sort != search.SortByPrice {
+			parts = append(parts, "No exact matches. Here are close alternatives.")
+		}
+	default:
+		parts = append(parts, r.obstacle()+when(len(r.Combinations) > 0, " These combinations of rooms hold the party."))
+	}
+	if r.Stale {
+		parts = append(parts, StaleWarning)
+	}
+	if len(r.Unknown) > 0 {
+		parts = append(parts, "Unknown at this hotel, so left out of the search: "+strings.Join(converted(r.Unknown, strconv.Quote), ", ")+".")
+	}
+	if len(r.Amenities) > 0 {
+		parts = append(parts, "Every stay here has "+english.List(r.Amenities)+".")
+	}
+	if len(r.Unavoidable) > 0 {
+		parts = append(parts, "No room avoids "+english.List(r.Unavoidable)+", which every stay here has.")
+	}
+	if r.AgesAssumed {
+		parts = append(parts, fmt.Sprintf("A child whose age was not given is priced as %d; the children's ages (childAges) may lower the price.",
+			hotel.AssumedChildAge))
+	}
+	return strings.Join(parts, " ")
+}
+
+func (r Search) nextStep() string {
+	const confirm = " That only rehearses; once the guest agrees to the total, repeat it with confirm: true and expectedTotal."
+	same := "these dates" + when(len(r.Extras) > 0, ", extras %s", r.extraCodes())
+	switch {
+	case len(r.Cards) > 0:
+		return "To book, call create_booking with the option's id as recommendationId, " + same +
+			" and guestDetails (firstName, lastName, email, phone and this party)." + confirm
+	case len(r.Combinations) > 0:
+		return "To book a combination, call create_booking once, with the first room's recommendationId, " + same +
+			", guestDetails (firstName, lastName, email, phone and the first room's party), and the other rooms, in order, in additionalRooms" +
+			" (recommendationId, numberOfAdults, numberOfChildren, childAges)." + confirm
+	}
+	var steps []string
+	if len(r.Alternatives) > 0 {
+		steps = append(steps, "Search again with one of the nearby dates to see its rooms.")
+	}
+	if r.Obstacle != nil && r.filters() != "" && r.Obstacle.Reason != search.NotForSale {
+		steps = append(steps, "Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
+	}
+	return strings.Join(steps, " ")
+}
+
+func (r Search) extraCodes() string {
+	return strings.Join(converted(r.Extras, func(e hotel.Extra) string { return e.Code }), ", ")
+}
+
+// roomName is the package and the room, or the room alone in a hotel without packages.
+func roomName(r *search.Room) string {
+	if r.Package.ID == hotel.StandardPackageID && r.Package.Name == "Standard" {
+		return r.Kind.Name
+	}
+	return r.Package.Name + " - " + r.Kind.Name
+}
+
+func roomSummary(r *search.Room, h *hotel.Hotel) string {
+	summary := "Sleeps " + strconv.Itoa(r.Kind.Capacity)
+	if matching := append(namesOf(r.Matching), r.MatchingWords...); len(matching) > 0 {
+		summary += " and matches your request for " + english.List(matching)
+	} else if len(r.Kind.Features) > 0 {
+		names := converted(r.Kind.Features[:min(len(r.Kind.Features), summaryFeatures)], func(code string) string { return h.Feature(code).Name })
+		summary += ", with " + english.List(names)
+	}
+	if missing := append(namesOf(r.Missing), r.MissingWords...); len(missing) > 0 {
+		summary += ". Lacks " + english.List(missing)
+	}
+	return summary + "."
+}
+
+func namesOf(features []*hotel.Feature) []string {
+	return converted(features, func(f *hotel.Feature) string { return f.Name })
+}
+
+func describeParty(party hotel.Party) string {
+	text := english.Count(party.Adults, "adult")
+	if party.Children > 0 {
+		text += " and " + english.Count(party.Children, "child")
+	}
+	if len(party.ChildAges) > 0 {
+		text += " (aged " + strings.Join(converted(party.ChildAges, strconv.Itoa), ", ") + ")"
+	}
+	return text
+}
