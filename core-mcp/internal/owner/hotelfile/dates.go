@@ -3,12 +3,12 @@ package hotelfile
 import (
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
-
-const firstYear, lastYear = 2000, 2199
 
 var dateLayouts = []string{
 	"2006-1-2", "2006/1/2", "2006.1.2", "2/1/2006", "2.1.2006", "2-1-2006", "1/2/2006", "1-2-2006",
@@ -26,8 +26,6 @@ func parseTime(text string, zone *time.Location, layouts ...string) (time.Time, 
 	return time.Time{}, false
 }
 
-func inYears(t time.Time) bool { return firstYear <= t.Year() && t.Year() <= lastYear }
-
 func (v value) day() hotel.Day {
 	text, ok := v.scalar()
 	if !ok {
@@ -39,8 +37,8 @@ func (v value) day() hotel.Day {
 		return 0
 	}
 	t, ok := parseTime(text, time.UTC, dateLayouts...)
-	if hour, minute, second := t.Clock(); !ok || hour+minute+second > 0 || !inYears(t) {
-		v.fault("%.50q is not a date from %d to %d. Write year-month-day, like 2027-07-31", text, firstYear, lastYear)
+	if hour, minute, second := t.Clock(); !ok || hour+minute+second > 0 || !hotel.Years.Has(t.Year()) {
+		v.fault("%.50q is not a date from %d to %d. Write year-month-day, like 2027-07-31", text, hotel.Years.Least, hotel.Years.Most)
 		return 0
 	}
 	return hotel.DayOf(t)
@@ -58,8 +56,8 @@ func (v value) instant() time.Time {
 	}
 	t, ok := parseTime(strings.Replace(text, " ", "T", 1), zone,
 		time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly)
-	if !ok || !inYears(t.In(zone)) {
-		v.fault("%.50q is not a time from %d to %d. Write it like 2027-03-01 09:00, in the hotel's time", text, firstYear, lastYear)
+	if !ok || !hotel.Years.Has(t.In(zone).Year()) {
+		v.fault("%.50q is not a time from %d to %d. Write it like 2027-03-01 09:00, in the hotel's time", text, hotel.Years.Least, hotel.Years.Most)
 		return time.Time{}
 	}
 	return t.Truncate(time.Second).UTC()
@@ -78,19 +76,22 @@ func (v value) timeOfDay(fallback hotel.TimeOfDay) hotel.TimeOfDay {
 	return hotel.TimeOfDay(t.Hour()*60 + t.Minute())
 }
 
-var (
-	weekdays        = []time.Weekday{time.Sunday, time.Monday, time.Tuesday, time.Wednesday, time.Thursday, time.Friday, time.Saturday}
-	spanishWeekdays = []string{"domingo", "lunes", "martes", "miercoles", "jueves", "viernes", "sabado"}
-)
+// dayNames are each language's names of the days, from Sunday.
+var dayNames = sync.OnceValue(func() (names []string) {
+	for _, language := range locale.Languages {
+		for day := range time.Saturday + 1 {
+			names = append(names, hotel.Fold(language.Weekday(day)))
+		}
+	}
+	return names
+})
 
 func (v value) weekday() time.Weekday {
-	text := v.text(maxName)
+	text := v.text(hotel.MaxName)
 	start := hotel.Fold(text)
-	at := slices.IndexFunc(weekdays, func(day time.Weekday) bool {
-		return len(start) >= 3 && (strings.HasPrefix(strings.ToLower(day.String()), start) || strings.HasPrefix(spanishWeekdays[day], start))
-	})
+	at := slices.IndexFunc(dayNames(), func(name string) bool { return len(start) >= 3 && strings.HasPrefix(name, start) })
 	if at < 0 && text != "" {
 		v.fault("%q is not a day of the week. List each of them: [mon, tue, wed, thu, fri, sat, sun]", text)
 	}
-	return weekdays[max(at, 0)]
+	return time.Weekday(max(at, 0) % 7)
 }

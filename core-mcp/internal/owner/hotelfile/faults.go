@@ -78,7 +78,7 @@ func (n *names) declare(at value, what, name, key string) {
 
 // refer reads a name that must have been declared under section.
 func (n *names) refer(at value, what, section string) string {
-	name := at.text(maxName)
+	name := at.text(hotel.MaxName)
 	if name != "" && !n.exact[name] {
 		advice := cmp.Or(at.r.suggest(name, n.all), fmt.Sprintf("It must be listed under %q", section))
 		at.fault("unknown %s %q. %s", what, name, advice)
@@ -102,7 +102,7 @@ func (n *names) referAll(list value, most int, what, section string) []string {
 // suggest proposes the choice that typed is probably a slip for, or returns "".
 func (r *reader) suggest(typed string, choices []string) string {
 	// Comparing is slow, and a file with this many faults is not a matter of slips.
-	if len(r.faults) > 200 || len(typed) > maxName {
+	if len(r.faults) > 200 || len(typed) > hotel.MaxName {
 		return ""
 	}
 	squeeze := func(text string) []rune { return []rune(strings.ReplaceAll(hotel.Fold(text), " ", "")) }

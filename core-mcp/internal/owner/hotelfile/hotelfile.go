@@ -120,24 +120,26 @@ func (r *reader) read(sections object) (*hotel.Hotel, error) {
 	h.Kinds = r.kinds(sections.get("rooms"))
 	h.Packages = r.packages(sections.get("packages"))
 	h.Extras = r.extras(sections.get("extras"))
-	h.Rates = each(sections.get("rates"), maxLines, r.rate)
-	h.Restrictions = each(sections.get("restrictions"), maxLines, r.restriction)
+	h.Rates = each(sections.get("rates"), hotel.MaxLines, r.rate)
+	h.Restrictions = each(sections.get("restrictions"), hotel.MaxLines, r.restriction)
 	h.Feeds = r.feeds(sections.get("feeds"))
 	h.PMS = r.pms(sections.get("pms"))
 	h.Guide = each(sections.get("guide"), maxPlaces, r.place)
 
-	if len(r.faults) == 0 && len(r.keptPrices) > 0 && r.keptCurrency != h.Currency.Code {
-		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. Add them to the file",
-			r.keptCurrency, h.Currency.Code, strings.Join(r.keptPrices, ", "))
-	}
-	if len(r.faults) == 0 {
-		if err := CheckCeiling(h); err != nil {
-			sections.get("rates").fault("%v", err)
-		}
-	}
 	if len(r.faults) > 0 {
 		return nil, r.faults.sorted()
 	}
 	read := *h
-	return &read, read.Prepare()
+	if err := read.Prepare(); err != nil {
+		return nil, err
+	}
+	if len(r.keptPrices) > 0 && r.keptCurrency != h.Currency.Code {
+		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. "+
+			"Add them to the file", r.keptCurrency, h.Currency.Code, strings.Join(r.keptPrices, ", "))
+	} else if err := CheckCeiling(&read); err != nil {
+		sections.get("rates").fault("%v", err)
+	} else {
+		return &read, nil
+	}
+	return nil, r.faults
 }

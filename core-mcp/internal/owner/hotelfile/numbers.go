@@ -62,6 +62,8 @@ func (v value) integer(fallback, least, most int) int {
 	return int(n)
 }
 
+func (v value) within(r hotel.Range) int { return v.integer(0, r.Least, r.Most) }
+
 func (v value) float(least, most float64) float64 {
 	number := v.decimal("")
 	if number == nil {
@@ -87,11 +89,12 @@ func (v value) money() hotel.Money {
 	case currency.Code == "":
 		// The currency is at fault, so its decimals are unknown.
 	case currency.Digits < 3 && thousandsPattern.MatchString(written):
-		v.fault("%s has more decimals than %s, which has %d. If it means thousands, write %s", written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
+		v.fault("%s has more decimals than %s, which has %d. If it means thousands, write %s",
+			written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
 	case !whole:
 		v.fault("%s has more decimals than %s, which has %d", written, currency.Code, currency.Digits)
-	case amount > int64(maxPrice):
-		v.fault("%s is too large: the limit is %s", written, currency.Text(maxPrice))
+	case amount > int64(hotel.MaxPrice):
+		v.fault("%s is too large: the limit is %s", written, currency.Text(hotel.MaxPrice))
 	default:
 		return hotel.Money(amount)
 	}
@@ -116,8 +119,8 @@ func (v value) price() hotel.Price {
 		switch {
 		case !amount.present() && onlyDigits.MatchString(key.node.Value):
 			key.fault("%.50s has no price: %s", key.node.Value, commaAdvice)
-		case err != nil || adults < 1 || adults > maxCapacity:
-			key.fault("%.50q is not a number of adults from 1 to %d. Write the table like { 1: 110, 2: 160 }", key.node.Value, maxCapacity)
+		case err != nil || !hotel.Capacities.Has(adults):
+			key.fault("%.50q is not a number of adults from 1 to %d. Write the table like { 1: 110, 2: 160 }", key.node.Value, hotel.Capacities.Most)
 		case slices.ContainsFunc(price, func(step hotel.PriceStep) bool { return step.Adults == adults }):
 			key.fault("the price for %d is given twice", adults)
 		default:

@@ -15,7 +15,7 @@ func (r *reader) feeds(section value) []hotel.Feed {
 		feed := hotel.Feed{
 			Room:              r.roomNumbers.refer(o.need("room"), "room number", "rooms"),
 			URL:               o.need("url").webAddress("https", "http", "webcal"),
-			Name:              o.get("name").optionalText(maxName),
+			Name:              o.get("name").optionalText(hotel.MaxName),
 			IgnoreUnavailable: o.get("ignoreUnavailable").flag(false),
 		}
 		if rest, ok := strings.CutPrefix(feed.URL, "webcal:"); ok {
@@ -41,15 +41,15 @@ func (r *reader) place(item value) hotel.Place {
 	o := r.object(item, "name", "type", "latitude", "longitude", "cuisine", "description", "address", "area", "phone",
 		"hours", "rating", "price", "attributes")
 	place := hotel.Place{
-		Name:        o.need("name").text(maxName),
-		Type:        o.need("type").text(maxID),
-		Cuisine:     o.get("cuisine").optionalText(maxID),
-		Description: o.get("description").paragraphs(maxDescription),
-		Address:     o.get("address").optionalText(maxName),
-		Area:        o.get("area").optionalText(maxName),
-		Phone:       o.get("phone").optionalText(maxID),
+		Name:        o.need("name").text(hotel.MaxName),
+		Type:        o.need("type").text(hotel.MaxID),
+		Cuisine:     o.get("cuisine").optionalText(hotel.MaxID),
+		Description: o.get("description").paragraphs(hotel.MaxDescription),
+		Address:     o.get("address").optionalText(hotel.MaxName),
+		Area:        o.get("area").optionalText(hotel.MaxName),
+		Phone:       o.get("phone").optionalText(hotel.MaxID),
 		Position:    position(o),
-		Hours:       o.get("hours").optionalText(maxName),
+		Hours:       o.get("hours").optionalText(hotel.MaxName),
 		Rating:      o.get("rating").float(1, 5),
 		Price:       o.get("price").integer(0, 1, 4),
 		Attributes:  o.get("attributes").words(),

@@ -14,9 +14,9 @@ func (r *reader) tax(item value) hotel.Tax {
 	o := r.object(item, "name", "percent", "included", "perStay", "perNight", "perPersonNight", "exemptUnderAge", "maxNights")
 	key, size := o.oneOf("percent", "perStay", "perNight", "perPersonNight")
 	tax := hotel.Tax{
-		Name: o.need("name").text(maxName), Per: taxUnits[key], Included: o.get("included").flag(false),
+		Name: o.need("name").text(hotel.MaxName), Per: taxUnits[key], Included: o.get("included").flag(false),
 		ExemptUnderAge: o.get("exemptUnderAge").integer(0, 0, hotel.AssumedChildAge+1),
-		MaxNights:      o.get("maxNights").integer(0, 0, maxStay),
+		MaxNights:      o.get("maxNights").within(hotel.RuleNights),
 	}
 	if key == "percent" {
 		tax.Share = size.percent(0, 100)
@@ -53,8 +53,8 @@ func (r *reader) packages(section value) []hotel.Package {
 		}
 		return hotel.Package{
 			ID: id, Code: code,
-			Name:          cmp.Or(o.get("name").optionalText(maxName), id),
-			Description:   o.get("description").paragraphs(maxDescription),
+			Name:          cmp.Or(o.get("name").optionalText(hotel.MaxName), id),
+			Description:   o.get("description").paragraphs(hotel.MaxDescription),
 			Modifier:      o.get("modifier").modifier(),
 			Requires:      each(o.get("requires"), maxWords, func(oneOf value) []string { return r.featureList(oneOf.filled()) }),
 			Includes:      o.get("includes").words(),
@@ -78,7 +78,7 @@ func (r *reader) extras(section value) []hotel.Extra {
 		code := o.need("code").id()
 		codes.declare(o.get("code"), "extra's code", code, hotel.Fold(code))
 		per := o.get("per").choice(string(hotel.PerStay), string(hotel.PerStay), string(hotel.PerNight), string(hotel.PerPersonNight))
-		return hotel.Extra{Code: code, Name: cmp.Or(o.get("name").optionalText(maxName), code), Price: o.need("price").money(), Per: hotel.Per(per)}
+		return hotel.Extra{Code: code, Name: cmp.Or(o.get("name").optionalText(hotel.MaxName), code), Price: o.need("price").money(), Per: hotel.Per(per)}
 	})
 }
 
@@ -98,12 +98,12 @@ func (r *reader) scope(o object) hotel.Scope {
 	}
 	scope := hotel.Scope{
 		From: o.get("from").day(), To: o.get("to").day(),
-		Days:      each(o.get("days").filled(), len(weekdays), value.weekday),
-		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), maxRooms, "room id", "rooms"),
+		Days:      each(o.get("days").filled(), 7, value.weekday),
+		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), hotel.MaxRooms, "room id", "rooms"),
 		Package:   r.packageIDs.refer(o.get("package"), "package id", "packages"),
-		MinNights: o.get("minNights").integer(0, 0, maxStay),
+		MinNights: o.get("minNights").within(hotel.RuleNights),
 	}
-	if scope.To != 0 && scope.To < scope.From {
+	if scope.EndsBeforeStart() {
 		o.get("to").fault("%s is before the line's first date, %s", scope.To, scope.From)
 	}
 	return scope
@@ -115,7 +115,7 @@ func (r *reader) rate(item value) hotel.Rate {
 	if key, size := o.oneOf("price", "percent"); key == "price" {
 		rate.Price = size.price()
 	} else {
-		rate.Change = size.percent(-100, 1000)
+		rate.Change = size.percent(hotel.RatePercents.Least, hotel.RatePercents.Most)
 	}
 	return rate
 }
@@ -125,14 +125,14 @@ func (r *reader) restriction(item value) hotel.Restriction {
 	o := r.object(item, restrictionKeys...)
 	rule := hotel.Restriction{
 		Scope:             r.scope(o),
-		MinStay:           o.get("minStay").integer(0, 0, maxStay),
-		MaxStay:           o.get("maxStay").integer(0, 0, maxStay),
+		MinStay:           o.get("minStay").within(hotel.RuleNights),
+		MaxStay:           o.get("maxStay").within(hotel.RuleNights),
 		ClosedToArrival:   o.get("closedToArrival").flag(false),
 		ClosedToDeparture: o.get("closedToDeparture").flag(false),
 		StopSell:          o.get("stopSell").flag(false),
 		OpensAt:           o.get("opensAt").instant(),
 	}
-	if rule.MaxStay > 0 && rule.MaxStay < rule.MinStay {
+	if rule.AllowsNoLength() {
 		o.get("maxStay").fault("%d is less than minStay, %d, so no stay would be possible", rule.MaxStay, rule.MinStay)
 	}
 	if len(r.faults) == before && !slices.ContainsFunc(ruleKeys, func(key string) bool { return o.get(key).present() }) {

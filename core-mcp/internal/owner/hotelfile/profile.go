@@ -29,18 +29,18 @@ func (r *reader) profile(section value) {
 	r.hotel.Profile = hotel.DefaultProfile()
 	p := &r.hotel.Profile
 
-	p.Name = o.need("name").text(maxName)
+	p.Name = o.need("name").text(hotel.MaxName)
 	p.Timezone = o.need("timezone").timezone()
 	p.Currency = o.need("currency").currency()
-	p.Description = o.get("description").paragraphs(maxDescription)
+	p.Description = o.get("description").paragraphs(hotel.MaxDescription)
 	p.Language = o.get("language").language(p.Language)
-	p.Address = o.get("address").optionalText(maxName)
-	p.City = o.get("city").optionalText(maxName)
+	p.Address = o.get("address").optionalText(hotel.MaxName)
+	p.City = o.get("city").optionalText(hotel.MaxName)
 	p.Country = o.get("country").country()
 	if o.get("latitude").present() || o.get("longitude").present() {
 		p.Position = new(position(o))
 	}
-	p.Phone = o.get("phone").optionalText(maxID)
+	p.Phone = o.get("phone").optionalText(hotel.MaxID)
 	p.Email = o.get("email").email()
 	p.CheckIn = o.get("checkIn").timeOfDay(p.CheckIn)
 	p.CheckOut = o.get("checkOut").timeOfDay(p.CheckOut)
@@ -61,7 +61,7 @@ func (r *reader) profile(section value) {
 	}
 	p.HoldMinutes = o.get("holdMinutes").integer(p.HoldMinutes, 1, 24*60)
 	p.MaxHoldsPerEmail = o.get("maxHoldsPerEmail").integer(p.MaxHoldsPerEmail, 1, 1000)
-	p.MaxHeldRooms = o.get("maxHeldRooms").integer(p.MaxHeldRooms, 1, maxRooms)
+	p.MaxHeldRooms = o.get("maxHeldRooms").integer(p.MaxHeldRooms, 1, hotel.MaxRooms)
 	p.ConfirmInWidget = o.get("confirmation").choice(confirmAnywhere, confirmAnywhere, confirmInWidget) == confirmInWidget
 	p.RequireDocument = o.get("requireDocument").flag(false)
 	p.RequireGender = o.get("requireGender").flag(false)
@@ -118,7 +118,7 @@ func position(o object) hotel.Position {
 }
 
 func (v value) timezone() string {
-	name := v.text(maxName)
+	name := v.text(hotel.MaxName)
 	// "Local" would move the hotel with the server.
 	if _, err := time.LoadLocation(name); err != nil || name == "Local" {
 		v.fault("unknown time zone %q. Name it by region and city, like Europe/Madrid or America/New_York", name)
@@ -127,7 +127,7 @@ func (v value) timezone() string {
 }
 
 func (v value) currency() hotel.Currency {
-	code := v.text(maxID)
+	code := v.text(hotel.MaxID)
 	currency, err := locale.ParseCurrency(strings.ToUpper(code))
 	if err != nil && code != "" {
 		v.fault("unknown currency %q. Use its three-letter code, like EUR or USD", code)
@@ -136,7 +136,7 @@ func (v value) currency() hotel.Currency {
 }
 
 func (v value) language(fallback string) string {
-	code := v.optionalText(maxID)
+	code := v.optionalText(hotel.MaxID)
 	if code == "" {
 		return fallback
 	}
@@ -148,7 +148,7 @@ func (v value) language(fallback string) string {
 }
 
 func (v value) country() string {
-	code := v.optionalText(maxID)
+	code := v.optionalText(hotel.MaxID)
 	if code == "" {
 		return ""
 	}
@@ -160,7 +160,7 @@ func (v value) country() string {
 }
 
 func (v value) email() string {
-	text := v.optionalText(maxName)
+	text := v.optionalText(hotel.MaxName)
 	if address, err := mail.ParseAddress(text); text != "" && (err != nil || address.Address != text) {
 		v.fault("%q is not an email address like stay@hotel.example", text)
 	}

@@ -12,7 +12,7 @@ import (
 
 func (r *reader) features(section value) []hotel.Feature {
 	var ids names
-	return each(section, maxFeatures, func(item value) hotel.Feature {
+	return each(section, hotel.MaxFeatures, func(item value) hotel.Feature {
 		o := r.object(item, "code", "name", "type", "id", "description", "surcharge", "group", "base", "essential", "accessibility", "images")
 		code, id := o.need("code").id(), o.get("id").id()
 		before := len(r.faults)
@@ -25,11 +25,11 @@ func (r *reader) features(section value) []hotel.Feature {
 		accessibility := o.get("accessibility").flag(false)
 		feature := hotel.Feature{
 			ID: cmp.Or(id, code), Code: code,
-			Name:          cmp.Or(o.get("name").optionalText(maxName), code),
-			Description:   o.get("description").paragraphs(maxDescription),
+			Name:          cmp.Or(o.get("name").optionalText(hotel.MaxName), code),
+			Description:   o.get("description").paragraphs(hotel.MaxDescription),
 			Type:          o.get("type").choice("amenity", "view", "amenity", "bedding", "tech", "intangible", "location"),
 			Surcharge:     o.get("surcharge").money(),
-			Group:         o.get("group").optionalText(maxID),
+			Group:         o.get("group").optionalText(hotel.MaxID),
 			Base:          o.get("base").flag(false),
 			Essential:     o.get("essential").flag(accessibility),
 			Accessibility: accessibility,
@@ -43,7 +43,7 @@ func (r *reader) features(section value) []hotel.Feature {
 }
 
 func (r *reader) featureList(list value) []string {
-	return r.featureCodes.referAll(list, maxFeatures, "feature", "features")
+	return r.featureCodes.referAll(list, hotel.MaxFeatures, "feature", "features")
 }
 
 // filled refuses a list that is written but empty, where that could be taken to mean nothing or everything.
@@ -63,9 +63,9 @@ func (r *reader) kinds(section value) []hotel.Kind {
 	if !section.present() {
 		section.fault("this section is missing. List at least one room, like: - { id: double, number: 1, capacity: 2, rate: 100 }")
 	}
-	kinds := each(section.filled(), maxRooms, r.kind)
-	if count := len(r.roomNumbers.all); count > maxRooms {
-		section.fault("%d rooms are too many: the limit is %d", count, maxRooms)
+	kinds := each(section.filled(), hotel.MaxRooms, r.kind)
+	if count := len(r.roomNumbers.all); count > hotel.MaxRooms {
+		section.fault("%d rooms are too many: the limit is %d", count, hotel.MaxRooms)
 	}
 	return kinds
 }
@@ -77,26 +77,26 @@ func (r *reader) kind(item value) hotel.Kind {
 	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
 	kind := hotel.Kind{
 		ID:          id,
-		Name:        cmp.Or(o.get("name").optionalText(maxName), id),
-		Description: o.get("description").paragraphs(maxDescription),
-		Capacity:    o.need("capacity").integer(0, 1, maxCapacity),
+		Name:        cmp.Or(o.get("name").optionalText(hotel.MaxName), id),
+		Description: o.get("description").paragraphs(hotel.MaxDescription),
+		Capacity:    o.need("capacity").within(hotel.Capacities),
 		Rate:        o.get("rate").price(),
 		Features:    r.featureList(o.get("features")),
 		Images:      each(o.get("images"), maxImages, r.image),
 	}
 	if floor := o.get("floor"); floor.present() {
-		kind.Floor = new(floor.integer(0, -20, 300))
+		kind.Floor = new(floor.within(hotel.Floors))
 	}
 	if key, numbers := o.oneOf("number", "numbers"); key == "number" {
 		kind.Numbers = []string{r.roomNumber(numbers)}
 	} else {
-		kind.Numbers = each(numbers.filled(), maxRooms, r.listedRoomNumber)
+		kind.Numbers = each(numbers.filled(), hotel.MaxRooms, r.listedRoomNumber)
 	}
 	return kind
 }
 
 func (r *reader) roomNumber(v value) string {
-	number := v.text(maxRoomNumber)
+	number := v.text(hotel.MaxRoomNumber)
 	if strings.ContainsAny(number, ",;“”‘’") {
 		v.fault(`%q cannot be a room's number. For several rooms write numbers: ["101", "102"], with straight quotes`, number)
 	}
@@ -119,7 +119,7 @@ func (r *reader) image(item value) hotel.Image {
 	if item.node.Kind == yaml.MappingNode {
 		o := r.object(item, "file", "url", "alt")
 		_, source = o.oneOf("file", "url")
-		alt = o.get("alt").optionalText(maxName)
+		alt = o.get("alt").optionalText(hotel.MaxName)
 	}
 	if source.present() && strings.Contains(source.node.Value, "://") {
 		return hotel.Image{URL: source.webAddress("https"), Alt: alt}

@@ -66,13 +66,13 @@ func (v value) text(longest int) string {
 }
 
 func (v value) words() []string {
-	return each(v, maxWords, func(item value) string { return item.text(maxName) })
+	return each(v, maxWords, func(item value) string { return item.text(hotel.MaxName) })
 }
 
 var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 
 func (v value) id() string {
-	id := v.text(maxID)
+	id := v.text(hotel.MaxID)
 	if id != "" && !idPattern.MatchString(id) {
 		v.fault(`%q cannot be an id or a code: start with a letter or digit, and use only those, "_", "-" and "."`, id)
 	}
@@ -80,7 +80,7 @@ func (v value) id() string {
 }
 
 func (v value) choice(fallback string, choices ...string) string {
-	text := v.text(maxName)
+	text := v.text(hotel.MaxName)
 	if text == "" {
 		return fallback
 	}

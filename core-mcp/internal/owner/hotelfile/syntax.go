@@ -1,18 +1,15 @@
 package hotelfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"regexp"
 	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+
+	"gauvendi/core-mcp/internal/owner/plaintext"
 )
 
 // parseDocument keeps every scalar as it was written, so that room 010 is not
@@ -68,27 +65,16 @@ var (
 )
 
 func decodeText(data []byte) (string, error) {
-	var from encoding.Encoding
+	decoded, err := plaintext.Decode(data, "")
+	text := strings.TrimRight(decoded.Content, "\x1a\x00")
 	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(data):
-		if line := mixedEncodingLine(data); line > 0 {
-			return "", faultAt(line, "this line is not in UTF-8, though others are. Retype its accented letters and save the file as UTF-8")
-		}
-		from = charmap.Windows1252
-	}
-	if from != nil {
-		var err error
-		if data, err = from.NewDecoder().Bytes(data); err != nil {
-			return "", faultAt(0, "the file's encoding cannot be read. Save it as UTF-8")
-		}
-	}
-	text := strings.TrimRight(strings.TrimLeft(string(data), "\ufeff"), "\x1a\x00")
-	if strings.ContainsRune(text, 0) {
-		return "", faultAt(0, "this is not a text file in UTF-8 or UTF-16. A hotel file is YAML or JSON; for a spreadsheet add --as rooms, --as rates or --as bookings")
+	case err != nil:
+		return "", faultAt(0, "the file's encoding cannot be read. Save it as UTF-8")
+	case strings.ContainsRune(text, 0):
+		return "", faultAt(0, "this is not a text file in UTF-8 or UTF-16. A hotel file is YAML or JSON; "+
+			"for a spreadsheet add --as rooms, --as rates or --as bookings")
+	case decoded.Mixed > 0:
+		return "", faultAt(decoded.Mixed, "this line is not in UTF-8, though others are. Retype its accented letters and save the file as UTF-8")
 	}
 	return tidy(text), nil
 }
@@ -103,23 +89,6 @@ func tidy(text string) string {
 		text = blankLine.ReplaceAllString(text, "")
 	}
 	return text
-}
-
-// mixedEncodingLine is the first line that is not UTF-8 in a text that has accents in UTF-8 too, or 0.
-func mixedEncodingLine(data []byte) int {
-	number, firstInvalid, hasUTF8 := 0, 0, false
-	for line := range bytes.Lines(data) {
-		number++
-		if utf8.Valid(line) {
-			hasUTF8 = hasUTF8 || utf8.RuneCount(line) < len(line)
-		} else if firstInvalid == 0 {
-			firstInvalid = number
-		}
-	}
-	if !hasUTF8 || bytes.IndexByte(data, 0) >= 0 {
-		return 0
-	}
-	return firstInvalid
 }
 
 func parseJSONOrYAML(text string) (*yaml.Node, error) {

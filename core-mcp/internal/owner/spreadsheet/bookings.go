@@ -59,6 +59,7 @@ var (
 		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal,
 	}
 	bookingsLayout = &layout{
+		years:   bookingYears,
 		titles:  "bookings, reservations, reservas",
 		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, partySize, nightCount, roomCount, cancelled),
 	}

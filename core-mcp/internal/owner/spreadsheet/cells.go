@@ -28,6 +28,11 @@ func (t *table) integer(row tabular.Row, c *column, least, most int) *int {
 	return t.integerIn(row, c, t.filled(row, c), least, most)
 }
 
+// within is 0 for an empty or faulty cell.
+func (t *table) within(row tabular.Row, c *column, r hotel.Range) int {
+	return orElse(t.integer(row, c, r.Least, r.Most), 0)
+}
+
 func (t *table) integerIn(row tabular.Row, c *column, text string, least, most int) *int {
 	if text == "" {
 		return nil

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,13 +19,12 @@ const (
 	MonthFirst = "mdy"
 )
 
-// Dates outside these years are slips of the finger.
-const firstYear, lastYear = 1990, 2199
+// A stay outside bookingYears is a slip of the finger.
+var bookingYears = hotel.Range{Least: 1990, Most: 2199}
 
 var (
 	errNoDate        = errors.New("is not a date; write it like 2027-12-24")
 	errNoSuchDate    = errors.New("is not a day of the calendar")
-	errUnlikelyYear  = errors.New("is not between 1990 and 2199")
 	errAmbiguousDate = errors.New("could have the day or the month first; add --date-order dmy (day first) or --date-order mdy (month first)")
 
 	timeOfDay  = regexp.MustCompile(`(?i)(?:T|,?\s+)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?\s?m\.?|h)?\s*(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)
@@ -54,6 +54,7 @@ func numbered(first int, lists ...string) map[string]int {
 // dateStyle is how one file writes its dates.
 type dateStyle struct {
 	order    string
+	years    hotel.Range
 	from1904 bool
 	zone     *time.Location
 	// asked is true once the file has a fault that asks for the order.
@@ -62,8 +63,8 @@ type dateStyle struct {
 
 func (s dateStyle) parse(text string) (hotel.Day, error) {
 	day, err := s.parseAnyYear(plain(text))
-	if err == nil && (day < hotel.Date(firstYear, 1, 1) || day > hotel.Date(lastYear, 12, 31)) {
-		return 0, errUnlikelyYear
+	if err == nil && !s.years.HasDay(day) {
+		return 0, fmt.Errorf("is not between %d and %d", s.years.Least, s.years.Most)
 	}
 	return day, err
 }
@@ -162,8 +163,8 @@ func calendarDay(yearText, monthText, dayText string) (hotel.Day, error) {
 var dottedDate = regexp.MustCompile(`^\d\d?\. ?\d\d?\. ?\d\d`)
 
 // findDateStyle lets one date that can be read only one way, such as 24/12/2027, settle all the others.
-func (t *table) findDateStyle(columns []*column) dateStyle {
-	style := dateStyle{order: t.options.DateOrder, from1904: t.sheet.From1904, zone: t.hotel.Zone()}
+func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
+	style := dateStyle{order: t.options.DateOrder, years: years, from1904: t.sheet.From1904, zone: t.hotel.Zone()}
 	if style.order != "" {
 		return style
 	}

@@ -11,8 +11,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const maxFeatures = 2000
-
 // featureReader finds a room's features in a list and in columns of ticks, and adds those that the hotel lacks.
 type featureReader struct {
 	*table
@@ -104,11 +102,11 @@ func (r *featureReader) code(name string, row tabular.Row, at int) string {
 	switch {
 	case r.known(name):
 		return r.codes[key(name)]
-	case key(name) == "" || utf8.RuneCountInString(name) > maxName:
+	case key(name) == "" || utf8.RuneCountInString(name) > hotel.MaxName:
 		r.failAt(row, at, "%s is not the name of a feature; part features with commas", quote(name))
 		return ""
-	case len(r.all) >= maxFeatures:
-		r.failAt(row, at, "a hotel can have at most %d features", maxFeatures)
+	case len(r.all) >= hotel.MaxFeatures:
+		r.failAt(row, at, "a hotel can have at most %d features", hotel.MaxFeatures)
 		return ""
 	}
 	stem := strings.ToUpper(cmp.Or(slug(name), "feature"))

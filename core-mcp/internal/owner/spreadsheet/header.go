@@ -58,6 +58,7 @@ type layout struct {
 	// titles are what a sheet with this table tends to be called.
 	titles  string
 	columns []*column
+	years   hotel.Range
 }
 
 func (l *layout) columnsOf(holds content) []*column {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"reflect"
 	"regexp"
 	"slices"
@@ -16,11 +15,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const (
-	maxRates = 50_000
-	// anyDate stands for an open end, so that a date left out by mistake is still a fault.
-	anyDate = "any"
-)
+// anyDate stands for an open end, so that a date left out by mistake is still a fault.
+const anyDate = "any"
 
 var (
 	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "from, date from, from date, valid from, start, start date, first night, begin, " +
@@ -38,6 +34,7 @@ var (
 	rateMinStay    = &column{names: "minimum stay, min stay, min nights, minimum nights, min los, estancia mínima, estancia mín, noches mínimas, mínimo noches, mín noches"}
 
 	ratesLayout = &layout{
+		years:   hotel.Years,
 		titles:  "rates, prices, price list, tarifas, precios",
 		columns: []*column{rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights, rateMinStay, currencyColumn},
 	}
@@ -57,8 +54,8 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if err != nil {
 		return Revision{}, err
 	}
-	if len(t.rows) > maxRates {
-		return Revision{}, fmt.Errorf("the table has more than %d rates", maxRates)
+	if len(t.rows) > hotel.MaxLines {
+		return Revision{}, fmt.Errorf("the table has more than %d rates", hotel.MaxLines)
 	}
 	t.noteIgnored(t.spareColumns())
 	names := newRoomNames(h)
@@ -67,7 +64,7 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	for _, row := range t.rows {
 		rate := t.rate(row, names)
 		rates = append(rates, rate)
-		if nights := orElse(t.integer(row, rateMinStay, 0, 365), 0); nights > 1 {
+		if nights := t.within(row, rateMinStay, hotel.RuleNights); nights > 1 {
 			if rate.Change < 0 {
 				t.fail(row, rateMinStay, "this would refuse shorter stays; for a discount on long stays, name the column %q", rateFromNights.name())
 			}
@@ -98,9 +95,9 @@ func (t *table) rate(row tabular.Row, names roomNames) hotel.Rate {
 	rate := hotel.Rate{Price: t.price(row, ratePrice), Change: t.percent(row), Scope: hotel.Scope{
 		From: t.openDate(row, rateFrom), To: t.openDate(row, rateTo),
 		Days: t.weekdays(row), Rooms: t.rateKinds(row, names),
-		MinNights: orElse(t.integer(row, rateFromNights, 0, 365), 0),
+		MinNights: t.within(row, rateFromNights, hotel.RuleNights),
 	}}
-	if rate.To != 0 && rate.To < rate.From {
+	if rate.EndsBeforeStart() {
 		t.fail(row, rateTo, "%s is before the first night, %s", rate.To, rate.From)
 	}
 	switch price, percent := t.filled(row, ratePrice) != "", t.filled(row, ratePercent) != ""; {
@@ -150,15 +147,15 @@ func (t *table) percent(row tabular.Row) hotel.Factor {
 	if t.sheet.IsNumber(row, t.at[ratePercent]) && strings.Contains(t.sheet.Shown(row, t.at[ratePercent]), "%") {
 		value *= 100
 	}
-	if err != nil || !(value > -100 && value <= 1000) {
-		t.fail(row, ratePercent, "%s is not a percent above -100 and up to 1000", quote(text))
-		return 0
+	change, ok := hotel.RatePercents.Percent(value)
+	if err != nil || !ok {
+		t.fail(row, ratePercent, "%s is not a percent from %d to %d", quote(text), hotel.RatePercents.Least, hotel.RatePercents.Most)
 	}
-	return hotel.Factor(math.Round(value * float64(hotel.One) / 100))
+	return change
 }
 
 func (t *table) weekdays(row tabular.Row) []time.Weekday {
-	text := t.text(row, rateDays, maxName)
+	text := t.text(row, rateDays, hotel.MaxName)
 	if key(text) == "" || everyWords[key(text)] {
 		return nil
 	}

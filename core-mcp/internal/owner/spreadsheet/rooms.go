@@ -14,14 +14,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const (
-	maxRooms       = 10_000
-	maxCapacity    = 50
-	maxRoomNumber  = 30
-	maxName        = 200
-	maxDescription = 2000
-)
-
 var (
 	roomNumber = &column{required: true, fillers: wordSet(numberFillers), names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
 		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code"}
@@ -72,8 +64,8 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if err != nil {
 		return Revision{}, err
 	}
-	if len(t.rows) > maxRooms {
-		return Revision{}, fmt.Errorf("the table has more than %d rooms", maxRooms)
+	if len(t.rows) > hotel.MaxRooms {
+		return Revision{}, fmt.Errorf("the table has more than %d rooms", hotel.MaxRooms)
 	}
 	features := t.newFeatureReader()
 	rooms := make([]listedRoom, len(t.rows))
@@ -127,18 +119,18 @@ func checkNothingDangles(h *hotel.Hotel) error {
 func (t *table) room(row tabular.Row, features *featureReader) listedRoom {
 	t.checkCurrency(row)
 	room := listedRoom{row: row, Kind: hotel.Kind{
-		ID:       t.text(row, roomKindID, maxName),
-		Name:     t.text(row, roomName, maxName),
+		ID:       t.text(row, roomKindID, hotel.MaxName),
+		Name:     t.text(row, roomName, hotel.MaxName),
 		Numbers:  []string{""},
-		Capacity: orElse(t.integer(row, roomCapacity, 1, maxCapacity), 0),
+		Capacity: t.within(row, roomCapacity, hotel.Capacities),
 		Floor:    t.floor(row),
 		Rate:     t.price(row, roomRate),
 		Features: features.of(row),
 
-		Description: t.paragraph(row, roomDescription, maxDescription),
+		Description: t.paragraph(row, roomDescription, hotel.MaxDescription),
 	}}
 	if t.filled(row, roomNumber) != "" {
-		room.Numbers[0] = t.label(row, roomNumber, maxRoomNumber)
+		room.Numbers[0] = t.label(row, roomNumber, hotel.MaxRoomNumber)
 	}
 	if isFree(room.Rate) && !slices.ContainsFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
 		t.fail(row, roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
@@ -152,7 +144,7 @@ func (t *table) floor(row tabular.Row) *int {
 	if floor, named := floorNames[key(text)]; named {
 		return &floor
 	}
-	return t.integerIn(row, roomFloor, text, -20, 300)
+	return t.integerIn(row, roomFloor, text, hotel.Floors.Least, hotel.Floors.Most)
 }
 
 // kinds makes one kind of like rows, and gives each an id.

@@ -52,10 +52,10 @@ type stayReader struct {
 func (r *stayReader) fact(row tabular.Row) booking.Fact {
 	r.checkCurrency(row)
 	fact := booking.Fact{
-		Reference: r.code(row, reference, maxName), Guest: r.guest(row), Locale: r.text(row, language, maxName), CreatedAt: r.instant(row, createdAt),
+		Reference: r.code(row, reference, hotel.MaxName), Guest: r.guest(row), Locale: r.text(row, language, hotel.MaxName), CreatedAt: r.instant(row, createdAt),
 		Schedule: booking.Schedule{ExpiresAt: r.instant(row, expiresAt), NotBefore: r.instant(row, notBefore), MaxTotal: orElse(r.amount(row, maxTotal), 0)},
 	}
-	if number := r.code(row, confirmation, maxName); booking.IsNumber(number) {
+	if number := r.code(row, confirmation, hotel.MaxName); booking.IsNumber(number) {
 		fact.Number = number
 	} else {
 		fact.Reference = cmp.Or(fact.Reference, number)
@@ -123,14 +123,14 @@ func (r *stayReader) code(row tabular.Row, c *column, most int) string {
 
 func (r *stayReader) guest(row tabular.Row) booking.Guest {
 	guest := booking.Guest{
-		FirstName: r.text(row, firstName, maxName), LastName: r.text(row, lastName, maxName),
+		FirstName: r.text(row, firstName, hotel.MaxName), LastName: r.text(row, lastName, hotel.MaxName),
 		Email: strings.TrimPrefix(r.text(row, email, maxEmail), "mailto:"), Phone: r.code(row, phone, maxPhone),
 		SpecialRequests: r.paragraph(row, requests, maxRequests),
 	}
-	guest.LastName = strings.TrimSpace(guest.LastName + " " + r.text(row, secondLastName, maxName))
+	guest.LastName = strings.TrimSpace(guest.LastName + " " + r.text(row, secondLastName, hotel.MaxName))
 	// A whole name is not cut in two, since no rule finds the surname in every language.
 	if guest.FirstName == "" && !strings.HasSuffix(guest.LastName, r.cell(row, wholeName)) {
-		guest.FirstName = r.text(row, wholeName, maxName)
+		guest.FirstName = r.text(row, wholeName, hotel.MaxName)
 		if strings.Contains(" "+hotel.Fold(guest.FirstName)+" ", " "+hotel.Fold(guest.LastName)+" ") {
 			guest.LastName = ""
 		}
@@ -177,7 +177,7 @@ func (r *stayReader) place(row tabular.Row) (string, *hotel.Kind) {
 	if r.filled(row, from) == "" && r.filled(row, bookedKind) != "" {
 		from = bookedKind
 	}
-	text := r.label(row, from, maxName)
+	text := r.label(row, from, hotel.MaxName)
 	number, kinds := r.names.find(text)
 	if kind := r.hotel.Kind(text); kind != nil && from == bookedKind {
 		number, kinds = "", []*hotel.Kind{kind}
@@ -239,13 +239,13 @@ func (r *stayReader) party(row tabular.Row) hotel.Party {
 		}
 		ages = append(ages, age)
 	}
-	party := hotel.NewParty(1, r.integer(row, children, 0, maxCapacity), ages)
+	party := hotel.NewParty(1, r.integer(row, children, 0, hotel.Capacities.Most), ages)
 	if len(ages) > party.Children {
 		r.fail(row, childAges, "it has more ages than the row has children")
 	}
-	if given := r.integer(row, adults, 0, maxCapacity); given != nil {
+	if given := r.integer(row, adults, 0, hotel.Capacities.Most); given != nil {
 		party.Adults = *given
-	} else if everyone := r.integer(row, partySize, 1, maxCapacity); everyone != nil {
+	} else if everyone := r.integer(row, partySize, 1, hotel.Capacities.Most); everyone != nil {
 		party.Adults = max(1, *everyone-party.Children)
 	}
 	return party
@@ -274,7 +274,7 @@ func (r *stayReader) extras(row tabular.Row) []hotel.Extra {
 func (r *stayReader) instant(row tabular.Row, c *column) time.Time {
 	text := r.filled(row, c)
 	instant, err := time.Parse(time.RFC3339, text)
-	if text != "" && (err != nil || instant.Year() < firstYear || instant.Year() > lastYear) {
+	if text != "" && (err != nil || !bookingYears.Has(instant.Year())) {
 		r.fail(row, c, "%s is not a time like 2027-12-24T18:30:00Z", quote(text))
 	}
 	return instant

@@ -64,7 +64,7 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 	t.at = layout.match(t.header.Cells)
 	t.checkHeader()
 	t.keepData(layout, chosen.Rows[headerAt+1:])
-	t.dates = t.findDateStyle(layout.columnsOf(dateColumn))
+	t.dates = t.findDateStyle(layout.columnsOf(dateColumn), layout.years)
 	t.amounts = t.findAmountStyle(layout.columnsOf(amountColumn))
 	return t, nil
 }

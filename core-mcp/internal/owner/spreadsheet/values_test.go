@@ -19,7 +19,7 @@ var christmasEves = []string{
 func TestDates(t *testing.T) {
 	madrid, err := time.LoadLocation("Europe/Madrid")
 	require.NoError(t, err)
-	style := dateStyle{zone: madrid}
+	style := dateStyle{years: bookingYears, zone: madrid}
 	for _, text := range christmasEves {
 		day, err := style.parse(text)
 		require.NoError(t, err, text)
@@ -27,12 +27,14 @@ func TestDates(t *testing.T) {
 	}
 	for text, want := range map[string]error{
 		"03/04/2027": errAmbiguousDate, "2027-02-30": errNoSuchDate, "31/31/2027": errNoSuchDate, "24/12": errNoDate, "Dec 2027": errNoDate,
-		"24/12/207": errNoDate, "24/12/1027": errUnlikelyYear, "soon": errNoDate, "12": errNoDate, "24 Dec 2027 or so": errNoDate,
+		"24/12/207": errNoDate, "soon": errNoDate, "12": errNoDate, "24 Dec 2027 or so": errNoDate,
 	} {
 		_, err := style.parse(text)
 		assert.ErrorIs(t, err, want, text)
 	}
-	day, err := dateStyle{from1904: true}.parse("45283")
+	_, err = style.parse("24/12/1027")
+	assert.EqualError(t, err, "is not between 1990 and 2199")
+	day, err := dateStyle{years: bookingYears, from1904: true}.parse("45283")
 	require.NoError(t, err)
 	assert.Equal(t, "2027-12-24", day.String())
 }
@@ -43,13 +45,13 @@ func FuzzDate(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		day, err := dateStyle{zone: time.UTC}.parse(text)
+		day, err := dateStyle{years: bookingYears, zone: time.UTC}.parse(text)
 		if err != nil {
 			return
 		}
-		require.True(t, day.Time().Year() >= firstYear && day.Time().Year() <= lastYear)
+		require.True(t, day.Time().Year() >= bookingYears.Least && day.Time().Year() <= bookingYears.Most)
 		for _, order := range []string{DayFirst, MonthFirst} {
-			if told, err := (dateStyle{zone: time.UTC, order: order}).parse(text); err == nil {
+			if told, err := (dateStyle{years: bookingYears, zone: time.UTC, order: order}).parse(text); err == nil {
 				require.Equal(t, day, told)
 			}
 		}

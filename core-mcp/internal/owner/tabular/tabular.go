@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"gauvendi/core-mcp/internal/owner/plaintext"
 )
 
 // What a file may hold.
@@ -77,15 +79,20 @@ func Read(from io.Reader, options Options) ([]*Sheet, error) {
 	case bytes.HasPrefix(data, []byte("%PDF")):
 		return nil, errors.New("this is a PDF, not a table; save the table as .xlsx or CSV")
 	}
-	text, err := decode(data, options.Encoding)
-	if err != nil {
-		return nil, err
+	switch text, err := plaintext.Decode(data, options.Encoding); {
+	case errors.Is(err, plaintext.ErrUnknownEncoding):
+		return nil, fmt.Errorf("--encoding %q is unknown; use a name such as windows-1252, windows-1251, macintosh, cp850 or shift_jis", options.Encoding)
+	case err != nil:
+		return nil, fmt.Errorf("the file's text cannot be decoded: %w", err)
+	case text.Damaged > 0:
+		return nil, fmt.Errorf(`line %d has letters that do not exist in the file's encoding; save it again as "CSV UTF-8"`, text.Damaged)
+	case text.Foreign > 0:
+		return nil, fmt.Errorf(`line %d has letters that seem to be neither UTF-8 nor Windows-1252; save the file as "CSV UTF-8", `+
+			"or name its encoding, as in --encoding windows-1251", text.Foreign)
+	default:
+		only, err := readText(text.Content, options.HeaderScore)
+		return []*Sheet{only}, err
 	}
-	only, err := readText(text, options.HeaderScore)
-	if err != nil {
-		return nil, err
-	}
-	return []*Sheet{only}, nil
 }
 
 // add keeps a row, unless it is empty.

@@ -8,7 +8,6 @@ import (
 const separators = ",;\t|"
 
 func readText(text string, headerScore func([]string) int) (*Sheet, error) {
-	text = strings.TrimPrefix(text, "\ufeff")
 	best, bestScore := separators[0], 0
 	for _, separator := range []byte(separators) {
 		// A failure here is reported by the real pass, if this separator wins.

@@ -20,54 +20,72 @@ func Price(h *hotel.Hotel, offer Offer, kept map[hotel.Day]hotel.Money) (hotel.Q
 		}
 	}
 	bill := newBill(h, offer.Stay, offer.Party, offer.Extras)
+	bill.kept = kept
 	nights := generalRates(h, general, offer.Package, offer.Stay)
 	applyRates(nights, room.rates, offer.Package, offer.Stay)
-	return bill.quote(&room, offer.Package, nights, kept)
+	return bill.quote(&room, offer.Package, nights)
 }
 
 // bill is the part of a price that is the same for every room and package.
 type bill struct {
-	hotel     *hotel.Hotel
-	stay      hotel.Stay
-	party     hotel.Party
-	occupancy hotel.Occupancy
-	extras    []hotel.Line
+	stay        hotel.Stay
+	occupancy   hotel.Occupancy
+	extras      []hotel.Line
+	extrasTotal hotel.Money
+	taxes       levies
+	kept        map[hotel.Day]hotel.Money
 }
 
 func newBill(h *hotel.Hotel, stay hotel.Stay, party hotel.Party, extras []hotel.Extra) bill {
-	b := bill{hotel: h, stay: stay, party: party, occupancy: h.Occupancy(party)}
+	b := bill{stay: stay, occupancy: h.Occupancy(party), taxes: newLevies(h.Taxes, stay.Nights(), party)}
 	for _, extra := range extras {
 		amount := extra.Price * units(extra.Per, stay.Nights(), b.occupancy.Beds())
-		b.extras = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount})
+		b.extras, b.extrasTotal = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount}), b.extrasTotal+amount
 	}
 	return b
 }
 
-func (b *bill) quote(room *roomTariff, pkg *hotel.Package, nights []nightRate, kept map[hotel.Day]hotel.Money) (hotel.Quote, *Refusal) {
-	quote := hotel.Quote{Nights: make([]hotel.Money, len(nights)), Extras: b.extras}
+// subtotal is the nights and the extras, or else the first night without a price and why.
+// It writes each night's price to prices, unless that is nil.
+func (b *bill) subtotal(room *roomTariff, pkg *hotel.Package, nights []nightRate, prices []hotel.Money) (hotel.Money, hotel.Day, Reason) {
+	sum := b.extrasTotal
 	for i := range nights {
 		night := b.stay.Arrival + hotel.Day(i)
-		if i == 0 {
-			listed, surcharges := room.listed(&nights[0])
-			quote.Base, _ = listed.For(b.occupancy.Adults)
-			quote.Surcharges = surcharges
-		}
-		price, isKept := kept[night]
-		if !isKept {
-			var reason Reason
-			switch price, reason = b.night(room, pkg, &nights[i]); reason {
-			case TooSmall:
-				return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", room.kind.Name, "adults", b.occupancy.Adults)
-			case NoPrice:
-				return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", night)
+		price, reason := b.night(room, pkg, &nights[i])
+		// A search keeps no nights, and even a look into a nil map would slow it.
+		if b.kept != nil {
+			if sold, isKept := b.kept[night]; isKept {
+				price, reason = sold, 0
 			}
 		}
-		quote.Nights[i] = price
-		quote.Subtotal += price
+		if reason != 0 {
+			return 0, night, reason
+		}
+		if sum += price; prices != nil {
+			prices[i] = price
+		}
 	}
-	quote.Subtotal += added(b.extras)
-	quote.Taxes = taxLines(b.hotel.Taxes, quote.Subtotal, b.stay.Nights(), b.party)
-	quote.Total = quote.Subtotal + added(quote.Taxes)
+	return sum, 0, 0
+}
+
+func (b *bill) quote(room *roomTariff, pkg *hotel.Package, nights []nightRate) (hotel.Quote, *Refusal) {
+	prices := make([]hotel.Money, len(nights))
+	subtotal, night, reason := b.subtotal(room, pkg, nights, prices)
+	switch reason {
+	case TooSmall:
+		return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", room.kind.Name, "adults", b.occupancy.Adults)
+	case NoPrice:
+		return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", night)
+	}
+	quote := hotel.Quote{Nights: prices, Extras: b.extras, Subtotal: subtotal, Total: b.taxes.total(subtotal)}
+	if len(nights) > 0 {
+		listed, surcharges := room.listed(&nights[0])
+		quote.Base, _ = listed.For(b.occupancy.Adults)
+		quote.Surcharges = surcharges
+	}
+	for _, tax := range b.taxes {
+		quote.Taxes = append(quote.Taxes, hotel.Line{Name: tax.Name, Included: tax.Included, Amount: tax.on(subtotal)})
+	}
 	return quote, nil
 }
 

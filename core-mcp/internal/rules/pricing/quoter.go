@@ -59,8 +59,6 @@ type Quoter struct {
 	tariff   *Tariff
 	now      hotel.Moment
 	packages []packageRates
-	// extrasTotal and fixedTaxes do not depend on the room's price.
-	extrasTotal, fixedTaxes hotel.Money
 
 	// room is the kind that was priced last, with only the lines that bear on the stay.
 	room   roomTariff
@@ -78,8 +76,6 @@ type packageRates struct {
 func (t *Tariff) Quoter(stay hotel.Stay, party hotel.Party, extras []hotel.Extra, now hotel.Moment) *Quoter {
 	offered := t.hotel.Offered()
 	q := &Quoter{bill: newBill(t.hotel, stay, party, extras), tariff: t, now: now, packages: make([]packageRates, len(offered))}
-	q.extrasTotal = added(q.extras)
-	q.fixedTaxes = added(taxLines(t.hotel.Taxes, 0, stay.Nights(), party))
 	rates, broken := q.touching(nil, t.rates), q.broken(nil, t.rules)
 	for i := range offered {
 		pkg := &offered[i]
@@ -102,28 +98,17 @@ func (q *Quoter) Total(kind, pkg int) (hotel.Money, Reason) {
 	if rates.closed || q.closes(q.room.rules, rates.Package) {
 		return 0, Rule
 	}
-	subtotal := q.extrasTotal
-	nights := q.nightsOf(rates)
-	for i := range nights {
-		price, reason := q.night(&q.room, rates.Package, &nights[i])
-		if reason != 0 {
-			return 0, reason
-		}
-		subtotal += price
+	subtotal, _, reason := q.subtotal(&q.room, rates.Package, q.nightsOf(rates), nil)
+	if reason != 0 {
+		return 0, reason
 	}
-	total := subtotal + q.fixedTaxes
-	for i := range q.hotel.Taxes {
-		if tax := &q.hotel.Taxes[i]; tax.Per == "" && !tax.Included {
-			total += tax.Share.Of(subtotal)
-		}
-	}
-	return total, 0
+	return q.taxes.total(subtotal), 0
 }
 
 // Quote has the lines of an offer that Total found to be for sale.
 func (q *Quoter) Quote(kind, pkg int) hotel.Quote {
 	q.turnTo(kind)
-	quote, _ := q.quote(&q.room, q.packages[pkg].Package, q.nightsOf(&q.packages[pkg]), nil)
+	quote, _ := q.quote(&q.room, q.packages[pkg].Package, q.nightsOf(&q.packages[pkg]))
 	return quote
 }
 

@@ -1,8 +1,21 @@
 package pricing
 
-import "gauvendi/core-mcp/internal/rules/hotel"
+import (
+	"cmp"
 
-func taxLines(taxes []hotel.Tax, subtotal hotel.Money, nights int, party hotel.Party) []hotel.Line {
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// levy is a tax as it falls on one stay and party: a fixed amount, or its Share of whole.
+type levy struct {
+	*hotel.Tax
+	fixed hotel.Money
+	whole hotel.Factor
+}
+
+type levies []levy
+
+func newLevies(taxes []hotel.Tax, nights int, party hotel.Party) levies {
 	// Included taxes are all shares of one net amount: at 10%, 110.00 includes 10.00.
 	gross := hotel.One
 	for _, tax := range taxes {
@@ -10,24 +23,34 @@ func taxLines(taxes []hotel.Tax, subtotal hotel.Money, nights int, party hotel.P
 			gross += tax.Share
 		}
 	}
-	var lines []hotel.Line
-	for _, tax := range taxes {
-		line := hotel.Line{Name: tax.Name, Included: tax.Included}
-		switch {
-		case tax.Per != "":
-			taxed := nights
-			if tax.MaxNights > 0 {
-				taxed = min(nights, tax.MaxNights)
-			}
-			line.Amount = tax.Amount * units(tax.Per, taxed, taxpayers(tax, party))
-		case tax.Included:
-			line.Amount = subtotal.Share(int64(tax.Share), int64(gross))
-		default:
-			line.Amount = tax.Share.Of(subtotal)
+	all := make(levies, len(taxes))
+	for i, tax := range taxes {
+		all[i] = levy{Tax: &taxes[i], whole: hotel.One}
+		if tax.Per != "" {
+			all[i].fixed = tax.Amount * units(tax.Per, min(nights, cmp.Or(tax.MaxNights, nights)), taxpayers(tax, party))
+		} else if tax.Included {
+			all[i].whole = gross
 		}
-		lines = append(lines, line)
 	}
-	return lines
+	return all
+}
+
+func (l levy) on(subtotal hotel.Money) hotel.Money {
+	if l.Per != "" {
+		return l.fixed
+	}
+	return subtotal.Share(int64(l.Share), int64(l.whole))
+}
+
+// total is subtotal with the taxes that come on top of it.
+func (all levies) total(subtotal hotel.Money) hotel.Money {
+	total := subtotal
+	for _, tax := range all {
+		if !tax.Included {
+			total += tax.on(subtotal)
+		}
+	}
+	return total
 }
 
 // taxpayers goes by real ages, whatever the hotel's child bands make of them.
@@ -39,14 +62,4 @@ func taxpayers(tax hotel.Tax, party hotel.Party) int {
 		}
 	}
 	return persons
-}
-
-// added is the sum of the lines that come on top of a price.
-func added(lines []hotel.Line) (sum hotel.Money) {
-	for _, line := range lines {
-		if !line.Included {
-			sum += line.Amount
-		}
-	}
-	return sum
 }

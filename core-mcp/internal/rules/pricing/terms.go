@@ -36,5 +36,5 @@ func lateFee(h *hotel.Hotel, offer Offer, quote hotel.Quote, rule hotel.Cancella
 	}
 	// A tax on the stay as a whole belongs to no night.
 	nightly := slices.DeleteFunc(slices.Clone(h.Taxes), func(tax hotel.Tax) bool { return tax.Per == hotel.PerStay })
-	return fee + added(taxLines(nightly, fee, len(nights), offer.Party))
+	return newLevies(nightly, len(nights), offer.Party).total(fee)
 }
