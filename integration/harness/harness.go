@@ -1,9 +1,11 @@
 // Package harness drives the built binaries from outside, as their users do.
 // `make test` builds them first; after a change, run `make build` before `go test` here.
+// GAUVENDI_TEST_BIN, an absolute path, names a folder of other binaries, such as a release's.
 package harness
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -58,7 +60,7 @@ func Path(t testing.TB, parts ...string) string {
 // Command is a built binary with the hotel's settings, and none of the developer's own.
 func (h *Hotel) Command(program string, args ...string) *exec.Cmd {
 	h.t.Helper()
-	path := Path(h.t, "bin", program)
+	path := filepath.Join(cmp.Or(os.Getenv("GAUVENDI_TEST_BIN"), Path(h.t, "bin")), program)
 	require.FileExists(h.t, path, "run `make build` first")
 	command := exec.Command(path, args...)
 	command.Dir = h.Dir
