@@ -91,9 +91,3 @@ func (e *Error) In(field string) *Error {
 // As finds the public error in err's chain. Any other error can quote SQL, a
 // path or a guest's details, and must not reach a client.
 func As(err error) (*Error, bool) { return errors.AsType[*Error](err) }
-
-// Is reports whether err is a public error with this code.
-func Is(err error, code Code) bool {
-	public, ok := As(err)
-	return ok && public.Code == code
-}

@@ -21,7 +21,8 @@ func TestFormats(t *testing.T) {
 	spanish, day := For("es"), hotel.Date(2027, 3, 3)
 	assert.Equal(t, "Wednesday, March 3, 2027", English.Date("full", day))
 	assert.Equal(t, "miércoles 3 de marzo de 2027", spanish.Date("full", day))
-	assert.Equal(t, "1 noche, 0 children y 1000000 noches", spanish.List([]string{spanish.Count(1, "night"), English.Count(0, "child"), spanish.Count(1e6, "night")}))
+	assert.Equal(t, "1 noche, 0 children y 1000000 noches",
+		spanish.List([]string{spanish.Count(1, "night"), English.Count(0, "child"), spanish.Count(1e6, "night")}))
 	assert.Equal(t, "$1,003.20", Money(hotel.Currency{Code: "USD", Digits: 2}.Amount(100320), "en-US"))
 }
 

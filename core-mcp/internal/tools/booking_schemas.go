@@ -28,12 +28,14 @@ var (
 	StayProperties = Properties{
 		"arrival":   Date("Check-in date, YYYY-MM-DD."),
 		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival."),
-		"extras":    List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. In a group, those priced by the person are for every room, and the others go with the first."),
+		"extras": List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. "+
+			"In a group, those priced by the person are for every room, and the others go with the first."),
 	}
 	// NewBookingProperties are what only a new booking has.
 	NewBookingProperties = Properties{
 		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties, PartyProperties), hotel.MaxRoomsPerStay-1,
-			"Further rooms for the same dates, booked all or nothing. For a combination from the search, give its first room in recommendationId and guestDetails, and the rest here."),
+			"Further rooms for the same dates, booked all or nothing. For a combination from the search, give its first room in recommendationId and "+
+				"guestDetails, and the rest here."),
 		"locale":         Text(35, "The guest's language, such as en or es, for mail from the hotel."),
 		"idempotencyKey": Text(255, "A random string of 16 characters or more. Sending the same one again returns the same booking instead of making another."),
 	}

@@ -159,7 +159,8 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolR
 		level = slog.LevelInfo
 	}
 	if s.Log.Enabled(ctx, level) {
-		s.Log.Log(ctx, level, "tool call", append(outcome, "tool", tool.Name, "requestId", textIn(params.Meta, meta.RequestIDKey), "ms", time.Since(started).Milliseconds())...)
+		s.Log.Log(ctx, level, "tool call", append(outcome, "tool", tool.Name, "requestId", textIn(params.Meta, meta.RequestIDKey), "ms",
+			time.Since(started).Milliseconds())...)
 	}
 	if public != nil {
 		return failure(public)

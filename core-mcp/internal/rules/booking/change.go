@@ -91,7 +91,8 @@ func (l *Ledger) checkPaidTotal(b, before *Booking) error {
 	case awaitingPayment:
 		return refusal.InvalidState.New("awaitingPayment")
 	case b.Payment.Paid > 0 && l.byGuest():
-		return refusal.InvalidState.New("alreadyPaid", "before", b.Currency.Amount(before.Total()), "total", b.Currency.Amount(b.Total()), "contact", l.Hotel.Contact())
+		return refusal.InvalidState.New("alreadyPaid", "before", b.Currency.Amount(before.Total()),
+			"total", b.Currency.Amount(b.Total()), "contact", l.Hotel.Contact())
 	}
 	return nil
 }

@@ -78,7 +78,8 @@ func TestAChangeCannotDodgeTheFee(t *testing.T) {
 
 func TestWhatIsOverOrBegunIsLeftAlone(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
-		past, begun, cancelled := f.book(request("flex_suite", 1, 2, "a@example.com")), f.book(request("flex_suite", 2, 9, "a@example.com")), f.book(request("flex_double", 20, 21, "a@example.com"))
+		past, begun, cancelled := f.book(request("flex_suite", 1, 2, "a@example.com")), f.book(request("flex_suite", 2, 9,
+			"a@example.com")), f.book(request("flex_double", 20, 21, "a@example.com"))
 		require.Empty(f, f.code(f.cancel(cancelled, nil, 0)))
 		f.at("2027-07-03T09:00:00+02:00")
 		for b, words := range map[*booking.Booking]string{past: "is over", begun: "already begun", cancelled: "already cancelled"} {

@@ -16,13 +16,15 @@ func TestGuestsTextAsPeopleWriteIt(t *testing.T) {
 	}{
 		{
 			booking.ValidName,
-			[]string{"Emma", "O'Neil", "D’Arcy", "Jean-Luc", "J. R. R.", "María José", "李", "محمد", "अर्जुन", "Nguyễn", "O´Neil", "ג׳ורג׳", "בן־דוד", "བསྟན་འཛིན", "山田　太郎", strings.Repeat("é", 50)},
+			[]string{"Emma", "O'Neil", "D’Arcy", "Jean-Luc", "J. R. R.", "María José", "李", "محمد", "अर्जुन", "Nguyễn", "O´Neil", "ג׳ורג׳", "בן־דוד", "བསྟན་འཛིན",
+				"山田　太郎", strings.Repeat("é", 50)},
 			[]string{"", "-", "R2D2", "<b>Ann</b>", "Ann\r\nBcc: x", "=1+1", strings.Repeat("a", 51)},
 		},
 		{
 			booking.ValidEmail,
 			[]string{"o'neil@example.com", "a+tag@mail.example.co.uk", "josé@correo.es", "a@münchen.de"},
-			[]string{"", "a", "a@b", "a@b.c", "a b@example.com", "a@@example.com", "a..b@example.com", "Ann <a@example.com>", "a@example.com\nBcc: b@example.com", "a@example.com,b@example.com", strings.Repeat("a", 250) + "@example.com"},
+			[]string{"", "a", "a@b", "a@b.c", "a b@example.com", "a@@example.com", "a..b@example.com", "Ann <a@example.com>", "a@example.com\nBcc: b@example.com",
+				"a@example.com,b@example.com", strings.Repeat("a", 250) + "@example.com"},
 		},
 		{
 			booking.ValidPhone,

@@ -64,13 +64,15 @@ func TestAnEndedHoldGoesToThoseWaitingBeforeANewcomer(t *testing.T) {
 
 func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
-		f.load("bookingHorizonDays: 40", `restrictions: [{from: 2027-07-03, to: 2027-07-03, opensAt: "2027-06-01T14:00:00+02:00"}, {from: 2027-07-09, to: 2027-07-09, minStay: 2}]`)
+		f.load("bookingHorizonDays: 40", `restrictions: [{from: 2027-07-03, to: 2027-07-03, opensAt: "2027-06-01T14:00:00+02:00"}, {from: 2027-07-09, to: `+
+			`2027-07-09, minStay: 2}]`)
 		timed := f.waiting(request("flex_suite", 1, 2, "a@example.com"), 500, booking.ScheduleRequest{NotBefore: "2027-06-01T13:00:00+02:00"})
 		released := f.waiting(request("flex_suite", 3, 4, "a@example.com"), 500, booking.ScheduleRequest{})
 		far := f.waiting(request("flex_suite", 12, 14, "a@example.com"), 500, booking.ScheduleRequest{})
 		cheaper := f.waiting(request("flex_suite", 5, 6, "a@example.com"), 200, booking.ScheduleRequest{})
 		lapsing := f.waiting(request("flex_suite", 6, 7, "a@example.com"), 200, booking.ScheduleRequest{ExpiresAt: "2027-06-01T18:00:00+02:00"})
-		require.Equal(f, refusal.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, booking.ScheduleRequest{})), "waiting cannot mend that")
+		require.Equal(f, refusal.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, booking.ScheduleRequest{})),
+			"waiting cannot mend that")
 
 		for _, step := range []struct {
 			before, from string

@@ -44,7 +44,8 @@ func (s *Service) Run(ctx context.Context, actor Actor, confirm bool, do func(*L
 }
 
 // RunIn is Run for a package that needs more of the transaction than a ledger does.
-func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool, do func(*Ledger, T) error) error {
+func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool,
+	do func(*Ledger, T) error) error {
 	err := write(ctx, func(tx T) error {
 		if err := s.within(tx, actor, !confirm, func(l *Ledger) error { return do(l, tx) }); err != nil || confirm {
 			return err

@@ -97,7 +97,8 @@ func (f *fixture) after(wait time.Duration) {
 func request(offer string, arrival, departure int, email string) booking.Request {
 	return booking.Request{
 		Choice: booking.Choice{RecommendationID: offer}, Arrival: july(arrival), Departure: july(departure),
-		GuestDetails: &booking.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email, Phone: new("+34 600 000 000"), Party: booking.Party{NumberOfAdults: new(2)}},
+		GuestDetails: &booking.GuestDetails{FirstName: new("Ana"), LastName: new("Ruiz"), Email: &email, Phone: new("+34 600 000 000"),
+			Party: booking.Party{NumberOfAdults: new(2)}},
 	}
 }
 

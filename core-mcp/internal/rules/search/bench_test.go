@@ -20,7 +20,8 @@ func busyHotel(b *testing.B, dice hoteltest.Dice, kinds, pinnedPercent int) *mem
 	h, err := hotelfile.Demo()
 	require.NoError(b, err)
 	h.Kinds = nil
-	h.Rates = []hotel.Rate{{Change: 150_000, Scope: hotel.Scope{Days: []time.Weekday{time.Friday, time.Saturday}}}, {Change: -100_000, Scope: hotel.Scope{MinNights: 7}}}
+	h.Rates = []hotel.Rate{{Change: 150_000, Scope: hotel.Scope{Days: []time.Weekday{time.Friday, time.Saturday}}},
+		{Change: -100_000, Scope: hotel.Scope{MinNights: 7}}}
 	m := newMemory(b, h)
 	for i := range kinds {
 		kind := hotel.Kind{ID: fmt.Sprint("kind", i), Name: fmt.Sprint("Kind ", i), Capacity: 2 + dice.IntN(3)}

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"context"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -69,7 +70,8 @@ func BookingResult(action Action, o booking.Outcome) wire.BookingResult {
 		}
 	}
 	if b.Status == booking.Scheduled {
-		result.Schedule = &wire.Schedule{MaxTotalPrice: *amount(b.Schedule.MaxTotal), NotBefore: Instant(b.Schedule.NotBefore, o.Now), ExpiresAt: Instant(b.Schedule.ExpiresAt, o.Now)}
+		result.Schedule = &wire.Schedule{MaxTotalPrice: *amount(b.Schedule.MaxTotal), NotBefore: Instant(b.Schedule.NotBefore, o.Now),
+			ExpiresAt: Instant(b.Schedule.ExpiresAt, o.Now)}
 	}
 	if o.Rehearsal {
 		result.Status = "rehearsal"
@@ -180,4 +182,15 @@ func Instant(t time.Time, now hotel.Moment) string {
 // Guest is the guest's own text.
 func Guest(g booking.Guest) wire.Guest {
 	return wire.Guest{FirstName: g.FirstName, LastName: g.LastName, Email: g.Email, Phone: g.Phone, SpecialRequests: g.SpecialRequests}
+}
+
+// BookingHandler presents what a call to the booking service did.
+func BookingHandler[In any](action Action, do func(context.Context, tools.Call, In) (booking.Outcome, error)) tools.Handler {
+	return tools.Typed(func(ctx context.Context, call tools.Call, in In) (tools.Reply, error) {
+		outcome, err := do(ctx, call, in)
+		if err != nil {
+			return tools.Reply{}, err
+		}
+		return Booking(action, outcome, call), nil
+	})
 }

@@ -31,7 +31,8 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 	fact("Address: ", info.Address)
 	fact("Phone: ", info.Phone)
 	fact("Email: ", info.Email)
-	fact("", fmt.Sprintf("Today at the hotel (%s) is %s. Arrivals are on sale up to %s. Prices are in %s.", info.Timezone, info.Today, info.LastArrival, info.Currency))
+	fact("", fmt.Sprintf("Today at the hotel (%s) is %s. Arrivals are on sale up to %s. Prices are in %s.", info.Timezone, info.Today, info.LastArrival,
+		info.Currency))
 	fact("", fmt.Sprintf("Check-in is from %s, check-out by %s.", info.CheckIn, info.CheckOut))
 	fact("Cancellation: ", info.CancellationPolicy)
 	fact("Guarantee: ", guaranteeRule(h))

@@ -22,7 +22,8 @@ func Summary(action booking.Action, role booking.Role, e booking.Event) string {
 		return when(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + when(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionConfirm:
 		paid := b.Payment.Paid - before.Payment.Paid
-		return either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) + when(paid > 0, " of %s", b.Currency.Text(paid))
+		return either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
+			when(paid > 0, " of %s", b.Currency.Text(paid))
 	case booking.ActionExpire:
 		return "ran out while " + string(before.Status)
 	case booking.ActionMove, booking.ActionPin:
@@ -31,7 +32,8 @@ func Summary(action booking.Action, role booking.Role, e booking.Event) string {
 		}
 		room := e.Rooms[0]
 		old := before.Rooms[room.Position-1]
-		return when(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number + either(room.Pinned, ", pinned", when(old.Pinned, ", no longer pinned"))
+		return when(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number +
+			either(room.Pinned, ", pinned", when(old.Pinned, ", no longer pinned"))
 	}
 	return roomsAndTotal(b)
 }

@@ -44,11 +44,7 @@ func ConfirmBookingLink(bookings *booking.Service) tools.Tool {
 }
 
 func followLink(bookings *booking.Service, follow func(context.Context, *booking.Service, string) (booking.Outcome, error)) tools.Handler {
-	return tools.Typed(func(ctx context.Context, call tools.Call, in wire.LinkInput) (tools.Reply, error) {
-		outcome, err := follow(ctx, bookings, in.Token)
-		if err != nil {
-			return tools.Reply{}, err
-		}
-		return present.Booking(present.Get, outcome, call), nil
+	return present.BookingHandler(present.Get, func(ctx context.Context, _ tools.Call, in wire.LinkInput) (booking.Outcome, error) {
+		return follow(ctx, bookings, in.Token)
 	})
 }

@@ -2,12 +2,14 @@ package service
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"strings"
 
 	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )
@@ -18,7 +20,8 @@ var clientID = tools.Integer(0, math.MaxInt32, "The site's own number for the cl
 func Chat(chats *concierge.Service) tools.Tool {
 	const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 	personalData := tools.Properties{}
-	for field := range strings.FieldsSeq("nombre primerApellido segundoApellido numeroDocumento genero correo telefono1 telefono2 ciudadReferencia paisReferencia") {
+	for field := range strings.FieldsSeq("nombre primerApellido segundoApellido numeroDocumento genero correo telefono1 telefono2 ciudadReferencia " +
+		"paisReferencia") {
 		personalData[field] = tools.Text(concierge.MaxFormField, "")
 	}
 	return tools.Tool{
@@ -45,6 +48,51 @@ func Chat(chats *concierge.Service) tools.Tool {
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.ChatRequest) (tools.Reply, error) {
 			reply, err := chats.Chat(ctx, call.Actor(booking.AsGuest), in)
 			return tools.Reply{Text: reply.Message, Data: reply.ChatResponse, Booked: reply.Booked}, err
+		}),
+	}
+}
+
+type conversationInput struct {
+	ID string `json:"id"`
+}
+
+// GetConversation is the tool get_conversation.
+func GetConversation(chats *concierge.Service) tools.Tool {
+	return tools.Tool{
+		Name:        "get_conversation",
+		Title:       "Get Conversation",
+		Description: "Gives a conversation with the concierge, and the booking that it is putting together.",
+		Input:       tools.Object([]string{"id"}, tools.Properties{"id": tools.Text(36, "The conversation's id")}),
+		Output:      wire.ConversationHistory{},
+		Effect:      tools.Reads,
+		Failure:     "Unable to load the conversation. Please try again.",
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in conversationInput) (tools.Reply, error) {
+			history, err := chats.History(ctx, in.ID)
+			return tools.Reply{Text: fmt.Sprintf("%d messages.", len(history.Messages)), Data: history}, err
+		}),
+	}
+}
+
+type clientInput struct {
+	ClienteID *int64 `json:"clienteId"`
+}
+
+// ListConversations is the tool list_conversations. Client numbers can be guessed, so its route is for staff.
+func ListConversations(chats *concierge.Service) tools.Tool {
+	return tools.Tool{
+		Name:        "list_conversations",
+		Title:       "List Conversations",
+		Description: fmt.Sprintf("Lists a client's last %d conversations with the concierge, the most recent first.", concierge.MaxListed),
+		Input:       tools.Object([]string{"clienteId"}, tools.Properties{"clienteId": clientID}),
+		Output:      wire.ConversationList{},
+		Effect:      tools.Reads,
+		Failure:     "Unable to load the conversations. Please try again.",
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in clientInput) (tools.Reply, error) {
+			if in.ClienteID == nil {
+				return tools.Reply{}, refusal.Invalid("clienteId", "required")
+			}
+			list, err := chats.Histories(ctx, *in.ClienteID)
+			return tools.Reply{Text: fmt.Sprintf("%d conversations.", len(list.Conversations)), Data: list}, err
 		}),
 	}
 }
