@@ -18,18 +18,18 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(h), Guarantee: string(h.Guarantee),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
-		ChildBands: converted(h.Children, func(b hotel.ChildBand) wire.ChildBand {
+		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
 			return wire.ChildBand{MaxAge: b.MaxAge, Price: h.Currency.Major(b.Price), Bed: b.Bed}
 		}),
-		Taxes:    converted(h.Taxes, func(tax hotel.Tax) string { return taxRule(tax, h.Currency) }),
-		Features: converted(h.Features, featureOf),
-		Rooms: converted(h.Kinds, func(k hotel.Kind) wire.RoomInfo {
+		Taxes:    Each(h.Taxes, func(tax hotel.Tax) string { return taxRule(tax, h.Currency) }),
+		Features: Each(h.Features, featureOf),
+		Rooms: Each(h.Kinds, func(k hotel.Kind) wire.RoomInfo {
 			return wire.RoomInfo{ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity, Features: append([]string{}, k.Features...)}
 		}),
-		Packages: converted(h.Offered(), func(p hotel.Package) wire.PackageInfo {
+		Packages: Each(h.Offered(), func(p hotel.Package) wire.PackageInfo {
 			return wire.PackageInfo{ID: p.ID, Name: p.Name, Description: p.Description, Includes: append([]string{}, p.Includes...), Refundable: p.Refundable}
 		}),
-		Extras: converted(h.Extras, func(e hotel.Extra) wire.ExtraInfo {
+		Extras: Each(h.Extras, func(e hotel.Extra) wire.ExtraInfo {
 			return wire.ExtraInfo{Code: e.Code, Name: e.Name, Price: h.Currency.Major(e.Price), Per: string(e.Per)}
 		}),
 	}

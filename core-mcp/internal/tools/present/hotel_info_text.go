@@ -39,12 +39,12 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 	fact("Children: ", childRules(h))
 	fact("Every stay has: ", strings.Join(info.Amenities, ", "))
 	list("Taxes (a search's totals have them all)", info.Taxes)
-	list("Rooms", converted(info.Rooms, func(room wire.RoomInfo) string {
-		features := converted(room.Features, func(code string) string { return h.Feature(code).Name })
+	list("Rooms", Each(info.Rooms, func(room wire.RoomInfo) string {
+		features := Each(room.Features, func(code string) string { return h.Feature(code).Name })
 		return infoEntry(room.Name, room.ID, fmt.Sprintf("Sleeps %d", room.Capacity), room.Description, strings.Join(features, ", "))
 	}))
-	list("Features", converted(info.Features, func(f wire.Feature) string { return infoEntry(f.Name, f.Code, f.Description) }))
-	list("Packages", converted(h.Packages, func(p hotel.Package) string {
+	list("Features", Each(info.Features, func(f wire.Feature) string { return infoEntry(f.Name, f.Code, f.Description) }))
+	list("Packages", Each(h.Packages, func(p hotel.Package) string {
 		details := []string{p.Description}
 		if len(p.Includes) > 0 {
 			details = append(details, "Includes "+strings.Join(p.Includes, ", "))
@@ -54,14 +54,14 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 		}
 		return infoEntry(p.Name, p.ID, details...)
 	}))
-	list("Extras (before any added tax)", converted(h.Extras, func(e hotel.Extra) string {
+	list("Extras (before any added tax)", Each(h.Extras, func(e hotel.Extra) string {
 		return infoEntry(e.Name, e.Code, h.Currency.Text(e.Price)+" "+chargedPer[e.Per])
 	}))
 	return strings.Join(lines, "\n")
 }
 
 func infoEntry(name, id string, details ...string) string {
-	details = converted(details, func(detail string) string { return strings.TrimSuffix(strings.Join(strings.Fields(detail), " "), ".") })
+	details = Each(details, func(detail string) string { return strings.TrimSuffix(strings.Join(strings.Fields(detail), " "), ".") })
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
 	return strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", name, id, strings.Join(details, ". ")), ": ")
 }
@@ -81,7 +81,7 @@ func childRules(h *hotel.Hotel) string {
 	if len(h.Children) == 0 {
 		return "no charge for the room; each counts towards its capacity."
 	}
-	bands := converted(h.Children, func(band hotel.ChildBand) string {
+	bands := Each(h.Children, func(band hotel.ChildBand) string {
 		rule := fmt.Sprintf("up to age %d, %s a night before any added tax", band.MaxAge, h.Currency.Text(band.Price))
 		if band.Price == 0 {
 			rule = fmt.Sprintf("up to age %d, free", band.MaxAge)

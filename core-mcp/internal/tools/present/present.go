@@ -9,23 +9,23 @@ import (
 
 var english = locale.English
 
-// when is a part of a text that is there only under a condition.
-func when(condition bool, format string, args ...any) string {
+// When is a part of a text that is there only under a condition.
+func When(condition bool, format string, args ...any) string {
 	if !condition {
 		return ""
 	}
 	return fmt.Sprintf(format, args...)
 }
 
-func either(condition bool, yes, no string) string {
+func Either(condition bool, yes, no string) string {
 	if condition {
 		return yes
 	}
 	return no
 }
 
-// converted is never nil, which JSON would show as null.
-func converted[From, To any](items []From, convert func(From) To) []To {
+// Each converts a list. It is never nil, which JSON would show as null.
+func Each[From, To any](items []From, convert func(From) To) []To {
 	all := make([]To, len(items))
 	for i, item := range items {
 		all[i] = convert(item)

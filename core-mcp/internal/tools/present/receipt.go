@@ -18,12 +18,12 @@ func Summary(action booking.Action, role booking.Role, e booking.Event) string {
 		}
 		return roomsAndTotal(b) + " (was " + roomsAndTotal(before) + ")"
 	case booking.ActionCancel:
-		summary := either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
-		return when(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + when(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
+		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionConfirm:
 		paid := b.Payment.Paid - before.Payment.Paid
-		return either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
-			when(paid > 0, " of %s", b.Currency.Text(paid))
+		return Either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
+			When(paid > 0, " of %s", b.Currency.Text(paid))
 	case booking.ActionExpire:
 		return "ran out while " + string(before.Status)
 	case booking.ActionMove, booking.ActionPin:
@@ -32,8 +32,8 @@ func Summary(action booking.Action, role booking.Role, e booking.Event) string {
 		}
 		room := e.Rooms[0]
 		old := before.Rooms[room.Position-1]
-		return when(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number +
-			either(room.Pinned, ", pinned", when(old.Pinned, ", no longer pinned"))
+		return When(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number +
+			Either(room.Pinned, ", pinned", When(old.Pinned, ", no longer pinned"))
 	}
 	return roomsAndTotal(b)
 }

@@ -21,7 +21,7 @@ type Search struct{ *search.Result }
 func (r Search) Structured() wire.SearchResult {
 	currency := r.Hotel.Currency
 	out := wire.SearchResult{
-		Recommendations: converted(r.Cards, r.recommendation), Combinations: converted(r.Combinations, r.combination),
+		Recommendations: Each(r.Cards, r.recommendation), Combinations: Each(r.Combinations, r.combination),
 		Arrival: r.Stay.Arrival.String(), Departure: r.Stay.Departure.String(), Currency: currency.Code,
 		Message: r.Message(), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: r.nextStep(),
 	}
@@ -45,11 +45,11 @@ func (r Search) recommendation(card search.Card) wire.Recommendation {
 		PricePerNight: currency.Major(card.Quote.Subtotal.Share(1, int64(r.Stay.Nights()))),
 
 		MatchingFeaturesCount: len(card.Matching), MatchPercent: card.MatchPercent,
-		MissingFeatures: append(converted(card.Missing, func(f *hotel.Feature) string { return f.Code }), card.MissingWords...),
+		MissingFeatures: append(Each(card.Missing, func(f *hotel.Feature) string { return f.Code }), card.MissingWords...),
 		Summary:         roomSummary(&card.Room, r.Hotel), RoomsLeft: card.RoomsLeft,
 		Includes:     append([]string{}, card.Package.Includes...),
 		Cancellation: TermsText(card.Terms, currency, r.Now),
-		OtherPackages: converted(card.OtherPackages, func(other search.OtherPackage) wire.OtherPackage {
+		OtherPackages: Each(card.OtherPackages, func(other search.OtherPackage) wire.OtherPackage {
 			return wire.OtherPackage{ID: other.Package.ID, Name: other.Package.Name, TotalPrice: currency.Major(other.Total)}
 		}),
 	}
@@ -85,7 +85,7 @@ func (r Search) Details() wire.SearchMeta {
 		out.CombinationsByID = map[string][]wire.RecommendationDetails{}
 	}
 	for _, combination := range r.Combinations {
-		out.CombinationsByID[combination.ID()] = converted(combination.Rooms, r.roomDetails)
+		out.CombinationsByID[combination.ID()] = Each(combination.Rooms, r.roomDetails)
 	}
 	return out
 }
@@ -101,7 +101,7 @@ func (r Search) roomDetails(room search.Room) wire.RecommendationDetails {
 		AllFeatures:      make([]wire.Feature, len(kind.Features)),
 		PriceBreakdown:   Quote(&room.Quote, r.Hotel.Currency, r.Stay),
 		Terms:            Terms(room.Terms, r.Hotel.Currency, r.Now),
-		Images:           converted(kind.Images, func(image hotel.Image) string { return image.URL }),
+		Images:           Each(kind.Images, func(image hotel.Image) string { return image.URL }),
 	}
 	for i, feature := range room.Matching {
 		out.MatchingFeatures[i] = featureOf(*feature)

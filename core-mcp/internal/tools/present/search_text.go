@@ -22,7 +22,7 @@ func (r Search) Text() string {
 	text.Grow(512 * (1 + len(r.Cards)))
 	fmt.Fprintf(&text, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), describeParty(r.Party))
 	if len(r.Cards)+len(r.Combinations)+len(r.Alternatives) > 0 {
-		text.WriteString(" Totals are for the whole stay, with all taxes" + when(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + ".")
+		text.WriteString(" Totals are for the whole stay, with all taxes" + When(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + ".")
 	}
 	if message := r.Message(); message != "" {
 		text.WriteString("\n" + message)
@@ -51,8 +51,8 @@ func (r Search) writeCard(text *strings.Builder, number int, card *search.Card) 
 		number, currency.Text(card.Quote.Total), roomName(&card.Room), labels[card.Label], card.ID(), roomSummary(&card.Room, r.Hotel))
 	r.writeConditions(text, &card.Room)
 	for i, other := range card.OtherPackages {
-		fmt.Fprintf(text, "%s%s as %s (%s%s)", either(i == 0, " Same room: ", "; "), currency.Text(other.Total), other.Package.Name,
-			hotel.RecommendationID(other.Package.ID, card.Kind.ID), when(!other.Package.Refundable, ", non-refundable"))
+		fmt.Fprintf(text, "%s%s as %s (%s%s)", Either(i == 0, " Same room: ", "; "), currency.Text(other.Total), other.Package.Name,
+			hotel.RecommendationID(other.Package.ID, card.Kind.ID), When(!other.Package.Refundable, ", non-refundable"))
 	}
 	if len(card.OtherPackages) > 0 {
 		text.WriteString(".")
@@ -89,13 +89,13 @@ func (r Search) Message() string {
 			parts = append(parts, "No exact matches. Here are close alternatives.")
 		}
 	default:
-		parts = append(parts, r.obstacle()+when(len(r.Combinations) > 0, " These combinations of rooms hold the party."))
+		parts = append(parts, r.obstacle()+When(len(r.Combinations) > 0, " These combinations of rooms hold the party."))
 	}
 	if r.Stale {
 		parts = append(parts, StaleWarning)
 	}
 	if len(r.Unknown) > 0 {
-		parts = append(parts, "Unknown at this hotel, so left out of the search: "+strings.Join(converted(r.Unknown, strconv.Quote), ", ")+".")
+		parts = append(parts, "Unknown at this hotel, so left out of the search: "+strings.Join(Each(r.Unknown, strconv.Quote), ", ")+".")
 	}
 	if len(r.Amenities) > 0 {
 		parts = append(parts, "Every stay here has "+english.List(r.Amenities)+".")
@@ -112,7 +112,7 @@ func (r Search) Message() string {
 
 func (r Search) nextStep() string {
 	const confirm = " That only rehearses; once the guest agrees to the total, repeat it with confirm: true and expectedTotal."
-	same := "these dates" + when(len(r.Extras) > 0, ", extras %s", r.extraCodes())
+	same := "these dates" + When(len(r.Extras) > 0, ", extras %s", r.extraCodes())
 	switch {
 	case len(r.Cards) > 0:
 		return "To book, call create_booking with the option's id as recommendationId, " + same +
@@ -133,7 +133,7 @@ func (r Search) nextStep() string {
 }
 
 func (r Search) extraCodes() string {
-	return strings.Join(converted(r.Extras, func(e hotel.Extra) string { return e.Code }), ", ")
+	return strings.Join(Each(r.Extras, func(e hotel.Extra) string { return e.Code }), ", ")
 }
 
 // roomName is the package and the room, or the room alone in a hotel without packages.
@@ -149,7 +149,7 @@ func roomSummary(r *search.Room, h *hotel.Hotel) string {
 	if matching := append(namesOf(r.Matching), r.MatchingWords...); len(matching) > 0 {
 		summary += " and matches your request for " + english.List(matching)
 	} else if len(r.Kind.Features) > 0 {
-		names := converted(r.Kind.Features[:min(len(r.Kind.Features), summaryFeatures)], func(code string) string { return h.Feature(code).Name })
+		names := Each(r.Kind.Features[:min(len(r.Kind.Features), summaryFeatures)], func(code string) string { return h.Feature(code).Name })
 		summary += ", with " + english.List(names)
 	}
 	if missing := append(namesOf(r.Missing), r.MissingWords...); len(missing) > 0 {
@@ -159,7 +159,7 @@ func roomSummary(r *search.Room, h *hotel.Hotel) string {
 }
 
 func namesOf(features []*hotel.Feature) []string {
-	return converted(features, func(f *hotel.Feature) string { return f.Name })
+	return Each(features, func(f *hotel.Feature) string { return f.Name })
 }
 
 func describeParty(party hotel.Party) string {
@@ -168,7 +168,7 @@ func describeParty(party hotel.Party) string {
 		text += " and " + english.Count(party.Children, "child")
 	}
 	if len(party.ChildAges) > 0 {
-		text += " (aged " + strings.Join(converted(party.ChildAges, strconv.Itoa), ", ") + ")"
+		text += " (aged " + strings.Join(Each(party.ChildAges, strconv.Itoa), ", ") + ")"
 	}
 	return text
 }
