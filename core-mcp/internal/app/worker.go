@@ -40,10 +40,10 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	w := &worker{stop: func() {
 		cancel()
 		running.Wait()
-		resigning, done := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		stopping, done := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 		defer done()
 		// If this fails, the heartbeat runs out by itself.
-		_ = a.Store.Resign(resigning, id)
+		_ = a.Store.RemoveHeartbeat(stopping, id)
 	}}
 	running.Go(func() { a.repeat(ctx, "heartbeat", sqlstore.HeartbeatEvery, beat) })
 	running.Go(func() { a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, a.Bookings.Settle) })

@@ -20,8 +20,8 @@ type Store interface {
 	// Hotel is nil while the database is empty.
 	Hotel(ctx context.Context) (*hotel.Hotel, error)
 	PictureNames(ctx context.Context) (map[string]bool, error)
-	// WriteCatalog commits if do returns nil. Writes of all processes run one at a time.
-	WriteCatalog(ctx context.Context, do func(Tx) error) error
+	// WriteImport commits if do returns nil. Writes of all processes run one at a time.
+	WriteImport(ctx context.Context, do func(Tx) error) error
 }
 
 // Tx is a transaction that may change the hotel.
@@ -75,7 +75,7 @@ func (s *Service) LoadDemo(ctx context.Context) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	err = s.Store.WriteCatalog(ctx, func(tx Tx) error {
+	err = s.Store.WriteImport(ctx, func(tx Tx) error {
 		if tx.Hotel() != nil {
 			return errWriteNothing
 		}
@@ -98,7 +98,7 @@ var (
 // write stores the hotel that build returns. A dry run does the very same, and rolls it back.
 func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report) (*hotel.Hotel, error)) (Report, error) {
 	report := Report{DryRun: dryRun}
-	err := s.Store.WriteCatalog(ctx, func(tx Tx) error {
+	err := s.Store.WriteImport(ctx, func(tx Tx) error {
 		next, err := build(tx, &report)
 		if err != nil {
 			return err

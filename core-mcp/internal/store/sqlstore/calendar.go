@@ -38,21 +38,21 @@ func (s *Store) Changes(ctx context.Context, since int64, from hotel.Day) (chang
 	if err != nil {
 		return changes, err
 	}
-	var catalogVersion int64
-	if err := versions.QueryRowContext(quick).Scan(&changes.Version, &catalogVersion); err != nil {
+	var hotelVersion int64
+	if err := versions.QueryRowContext(quick).Scan(&changes.Version, &hotelVersion); err != nil {
 		return changes, err
 	}
 	// A new hotel may come with deleted rows, and a lower version means a restored backup.
-	cached := s.catalog.Load()
+	cached := s.lastHotel.Load()
 	continues := func() bool {
-		return cached != nil && cached.version == catalogVersion && catalogVersion <= since && since <= changes.Version
+		return cached != nil && cached.version == hotelVersion && hotelVersion <= since && since <= changes.Version
 	}
 	if continues() && changes.Version > since {
 		changed, err := s.prepared(ctx, selectChangedClaims)
 		if err != nil {
 			return changes, err
 		}
-		if changes.Claims, err = readClaims(quick, changed, since, &changes.Version, &catalogVersion); err != nil {
+		if changes.Claims, err = readClaims(quick, changed, since, &changes.Version, &hotelVersion); err != nil {
 			return changes, err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// loadedHotel is the hotel as of one catalog version.
+// loadedHotel is the hotel as of one version, which the column catalog_version holds.
 type loadedHotel struct {
 	version int64
 	hotel   *hotel.Hotel
@@ -27,7 +27,7 @@ func (s *Store) CurrentHotel(ctx context.Context) *hotel.Hotel {
 	if h, err := s.Hotel(ctx); err == nil {
 		return h
 	}
-	if cached := s.catalog.Load(); cached != nil {
+	if cached := s.lastHotel.Load(); cached != nil {
 		return cached.hotel
 	}
 	return nil
@@ -38,16 +38,16 @@ func (t *Tx) Hotel() *hotel.Hotel { return t.hotel }
 
 // currentHotel runs before the transaction has written anything, so what it caches is committed.
 func (t *Tx) currentHotel() (*hotel.Hotel, error) {
-	cached := t.store.catalog.Load()
+	cached := t.store.lastHotel.Load()
 	switch {
-	case t.catalogVersion == 0:
+	case t.hotelVersion == 0:
 		return nil, nil
-	case cached != nil && cached.version == t.catalogVersion:
+	case cached != nil && cached.version == t.hotelVersion:
 		return cached.hotel, nil
 	}
 	h, err := t.loadHotel()
 	if err == nil {
-		t.store.catalog.CompareAndSwap(cached, &loadedHotel{t.catalogVersion, h})
+		t.store.lastHotel.CompareAndSwap(cached, &loadedHotel{t.hotelVersion, h})
 	}
 	return h, err
 }

@@ -41,12 +41,12 @@ func (t *Tx) SaveHotel(h *hotel.Hotel) error {
 	if err := t.saveFileLines(h); err != nil {
 		return err
 	}
-	return t.catalogChanged()
+	return t.hotelChanged()
 }
 
-// catalogChanged makes every process load the hotel again, this transaction first.
+// hotelChanged makes every process load the hotel again, this transaction first.
 // A new price or a new room may be what a scheduled booking waits for.
-func (t *Tx) catalogChanged() (err error) {
+func (t *Tx) hotelChanged() (err error) {
 	if err := t.exec(`UPDATE hotel_state SET catalog_version = version`); err != nil {
 		return err
 	}

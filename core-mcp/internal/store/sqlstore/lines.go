@@ -69,7 +69,7 @@ func (t *Tx) addStaffLine(table, columns string, fields []any) (id int64, err er
 	if err := t.row(insertSQL(table, columns+", by_staff")+` RETURNING id`, append(fields, true)...).Scan(&id); err != nil {
 		return 0, err
 	}
-	return id, t.catalogChanged()
+	return id, t.hotelChanged()
 }
 
 // RemoveStaffRate removes a line that staff set.
@@ -84,5 +84,5 @@ func (t *Tx) removeStaffLine(table string, id int64) error {
 	if err := t.exec(`DELETE FROM `+table+` WHERE id = $1 AND by_staff`, id); err != nil {
 		return err
 	}
-	return t.catalogChanged()
+	return t.hotelChanged()
 }

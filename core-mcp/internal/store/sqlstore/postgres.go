@@ -14,8 +14,8 @@ import (
 const (
 	// startLock is the key of the advisory lock around migrations: "gauvendi" in ASCII.
 	startLock = 0x67617576656e6469
-	// silence is how long a server may say nothing before its connection counts as lost.
-	silence = 60 * time.Second
+	// readTimeout is how long a server may say nothing before its connection counts as lost.
+	readTimeout = 60 * time.Second
 )
 
 // postgresDefaults apply unless the URL sets them. A writer that is cut off
@@ -51,7 +51,7 @@ func (s *Store) openPostgres(ctx context.Context, location string, options Optio
 	if err != nil {
 		return nil, err
 	}
-	connector.Dialer(impatientDialer{})
+	connector.Dialer(timeoutDialer{})
 	s.db = sql.OpenDB(connector)
 
 	conn, err := s.db.Conn(ctx)
@@ -79,35 +79,35 @@ func postgresIsBusy(err error) bool {
 	return ok && failure.Code == "55P03" // lock_not_available
 }
 
-// impatientDialer makes connections that fail, rather than hang, when the network swallows their packets.
-type impatientDialer struct{}
+// timeoutDialer makes connections that fail, rather than hang, when the network swallows their packets.
+type timeoutDialer struct{}
 
-func (d impatientDialer) Dial(network, address string) (net.Conn, error) {
-	return d.DialTimeout(network, address, silence)
+func (d timeoutDialer) Dial(network, address string) (net.Conn, error) {
+	return d.DialTimeout(network, address, readTimeout)
 }
 
-func (impatientDialer) DialTimeout(network, address string, timeout time.Duration) (net.Conn, error) {
+func (timeoutDialer) DialTimeout(network, address string, timeout time.Duration) (net.Conn, error) {
 	conn, err := net.DialTimeout(network, address, timeout)
 	if err != nil {
 		return nil, err
 	}
-	return &impatientConn{Conn: conn}, nil
+	return &timeoutConn{Conn: conn}, nil
 }
 
-type impatientConn struct {
+type timeoutConn struct {
 	net.Conn
 	// driverDeadline is true while the driver has a deadline of its own, as it does when connecting.
 	driverDeadline bool
 }
 
-func (c *impatientConn) SetDeadline(t time.Time) error {
+func (c *timeoutConn) SetDeadline(t time.Time) error {
 	c.driverDeadline = !t.IsZero()
 	return c.Conn.SetDeadline(t)
 }
 
-func (c *impatientConn) Read(p []byte) (int, error) {
+func (c *timeoutConn) Read(p []byte) (int, error) {
 	if !c.driverDeadline {
-		if err := c.SetReadDeadline(time.Now().Add(silence)); err != nil {
+		if err := c.SetReadDeadline(time.Now().Add(readTimeout)); err != nil {
 			return 0, err
 		}
 	}

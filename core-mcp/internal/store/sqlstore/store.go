@@ -46,7 +46,7 @@ type Store struct {
 	// instead of each holding a connection while the database makes them wait.
 	writing    chan struct{}
 	statements sync.Map // SQL text → *sql.Stmt
-	catalog    atomic.Pointer[loadedHotel]
+	lastHotel  atomic.Pointer[loadedHotel]
 }
 
 // IsPostgres reports whether a database setting is a PostgreSQL URL and not a file.

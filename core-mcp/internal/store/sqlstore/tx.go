@@ -19,10 +19,10 @@ type Tx struct {
 	caller context.Context
 	ctx    context.Context
 	// version is this write's own, or the latest that a read sees.
-	version        int64
-	catalogVersion int64
-	hotel          *hotel.Hotel
-	statements     map[string]*sql.Stmt
+	version      int64
+	hotelVersion int64
+	hotel        *hotel.Hotel
+	statements   map[string]*sql.Stmt
 	// workers is the answer of Workers, which one booking needs several times.
 	workers *jobs.Abilities
 }
@@ -60,7 +60,7 @@ func (s *Store) transact(caller context.Context, options *sql.TxOptions, first s
 		return err
 	}
 	defer t.end()
-	if err := t.row(first).Scan(&t.version, &t.catalogVersion); err != nil {
+	if err := t.row(first).Scan(&t.version, &t.hotelVersion); err != nil {
 		return err
 	}
 	if t.hotel, err = t.currentHotel(); err != nil {

@@ -24,8 +24,8 @@ func (s *Store) Heartbeat(ctx context.Context, id string, abilities jobs.Abiliti
 	return err
 }
 
-// Resign takes back a worker's heartbeat as it stops.
-func (s *Store) Resign(ctx context.Context, id string) error {
+// RemoveHeartbeat is for a worker that stops.
+func (s *Store) RemoveHeartbeat(ctx context.Context, id string) error {
 	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE id = $1`, id)
 	return err
 }

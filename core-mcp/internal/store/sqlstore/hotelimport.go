@@ -8,8 +8,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// WriteCatalog is Write for package catalog.
-func (s *Store) WriteCatalog(ctx context.Context, do func(hotelimport.Tx) error) error {
+// WriteImport is Write for package hotelimport.
+func (s *Store) WriteImport(ctx context.Context, do func(hotelimport.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
 
