@@ -47,6 +47,7 @@ lint: node_modules/vitest
 		GOWORK=off go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 	go vet work
 	$(GOLANGCI_LINT) run $(MODULES:%=./%/...)
+	! go list -deps ./core-mcp/internal/rules/... | grep -E '^(net/http|database/sql|gauvendi/shared)'
 	npx tsc
 	npx eslint --max-warnings 0 .
 	npx prettier --check '**/*.{ts,tsx,js,mjs,css}'
