@@ -11,6 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/websearch"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
@@ -32,13 +33,13 @@ func (doctorCommand) Run(ctx context.Context, t *terminal) error {
 		h, err = examineDatabase(ctx, a, report)
 	}
 	if err != nil {
-		report.Add(doctor.Problem, "Database", "%v", err)
+		report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
 	}
 	can := examineServices(ctx, t.config, report)
 	if h != nil {
 		report.Hotel(h, a.Clock.At(h.Zone()), can)
 		if err := examineWork(ctx, a, report, can); err != nil {
-			report.Add(doctor.Problem, "Database", "%v", err)
+			report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
 		}
 	}
 	examineSettings(ctx, t.config, report)

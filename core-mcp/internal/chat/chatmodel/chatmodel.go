@@ -2,17 +2,18 @@
 package chatmodel
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/sashabaranov/go-openai"
 
 	"gauvendi/core-mcp/internal/outside/httpclient"
 )
@@ -24,7 +25,8 @@ const (
 	openAIModel = "gpt-4o-mini"
 
 	// maxTokens leaves room for reasoning, which counts against it.
-	maxTokens = 1000
+	maxTokens     = 1000
+	maxReplyBytes = 1 << 20
 	// After a time-out or a rate limit the model is left alone, so that guests do not each wait for it.
 	defaultRest = 30 * time.Second
 	longestRest = 10 * time.Minute
@@ -35,7 +37,6 @@ type Settings struct{ APIKey, BaseURL, Model string }
 
 // Client is a model at one address.
 type Client struct {
-	api       *openai.Client
 	settings  Settings
 	restUntil atomic.Int64
 }
@@ -52,9 +53,7 @@ func New(s Settings) (*Client, error) {
 	if _, err := httpclient.BaseURL("OPENAI_BASE_URL", s.BaseURL); err != nil {
 		return nil, err
 	}
-	config := openai.DefaultConfig(s.APIKey)
-	config.BaseURL, config.HTTPClient = s.BaseURL, sender{}
-	return &Client{settings: s, api: openai.NewClientWithConfig(config)}, nil
+	return &Client{settings: s}, nil
 }
 
 // Complete asks for the next message. Its errors quote nothing that was sent or received.
@@ -62,28 +61,24 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	if time.Now().UnixNano() < c.restUntil.Load() {
 		return Reply{}, errors.New("the model is left alone for a while after a rate limit or a time-out")
 	}
-	params := openai.ChatCompletionRequest{Model: c.settings.Model, MaxCompletionTokens: maxTokens}
+	request := map[string]any{"model": c.settings.Model, "max_completion_tokens": maxTokens, "messages": messages}
 	// Models that do not reason refuse this parameter.
 	if strings.Contains(c.settings.Model, "gpt-oss") {
-		params.ReasoningEffort = openai.ReasoningEffortLow
+		request["reasoning_effort"] = "low"
 	}
-	for _, message := range messages {
-		params.Messages = append(params.Messages, message.param())
+	if len(tools) > 0 {
+		request["tools"] = tools
 	}
-	for _, tool := range tools {
-		params.Tools = append(params.Tools, openai.Tool{Type: openai.ToolTypeFunction,
-			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: tool.Parameters}})
-	}
-	completion, err := c.api.CreateChatCompletion(ctx, params)
+	completion, err := c.post(ctx, request)
 	if err != nil {
-		return Reply{}, c.explain(err)
+		return Reply{}, err
 	}
 	if len(completion.Choices) == 0 {
 		return Reply{}, errors.New("the model's answer has no message")
 	}
 	choice := completion.Choices[0]
 	reply := Reply{Tokens: completion.Usage.TotalTokens}
-	if choice.FinishReason == openai.FinishReasonLength {
+	if choice.FinishReason == "length" {
 		return reply, errors.New("the model's answer was cut short")
 	}
 	reply.Text, reply.Calls = readMarkers(choice.Message.Content)
@@ -93,27 +88,70 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	return reply, nil
 }
 
-func (c *Client) explain(err error) error {
-	answer, refused := errors.AsType[refusal](err)
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
+type completion struct {
+	Choices []struct {
+		Message      Message
+		FinishReason string `json:"finish_reason"`
+	}
+	Usage struct {
+		TotalTokens int `json:"total_tokens"`
+	}
+	Error struct{ Code string }
+}
+
+// post tries once: a guest is waiting, and the turn can be answered without the model.
+func (c *Client) post(ctx context.Context, request any) (answer completion, err error) {
+	body, _ := json.Marshal(request)
+	// New has checked the address.
+	post, _ := http.NewRequestWithContext(ctx, http.MethodPost, strings.TrimRight(c.settings.BaseURL, "/")+"/chat/completions", bytes.NewReader(body))
+	post.Header.Set("Content-Type", "application/json")
+	if key := c.settings.APIKey; key != "" {
+		post.Header.Set("Authorization", "Bearer "+key)
+	}
+	response, err := (&http.Client{CheckRedirect: stayAtOrigin}).Do(post)
+	if err == nil {
+		defer response.Body.Close()
+		err = json.NewDecoder(io.LimitReader(response.Body, maxReplyBytes)).Decode(&answer)
+		// A field of an odd type spoils no other, and a failing status needs no body.
+		if _, odd := errors.AsType[*json.UnmarshalTypeError](err); odd || response.StatusCode >= http.StatusBadRequest {
+			return answer, c.judge(response, answer.Error.Code)
+		}
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
 		c.rest(defaultRest)
-		return errors.New("the model did not answer in time")
-	case !refused:
-		return errors.New("the model could not be reached, or its answer could not be read: check OPENAI_BASE_URL")
-	case answer.status == http.StatusTooManyRequests:
+		return answer, errors.New("the model did not answer in time")
+	} else if err != nil {
+		return answer, errors.New("the model could not be reached, or its answer could not be read: check OPENAI_BASE_URL")
+	}
+	return answer, nil
+}
+
+// stayAtOrigin keeps a redirect from taking the key or a guest's words elsewhere.
+func stayAtOrigin(next *http.Request, via []*http.Request) error {
+	const most = 10
+	if first := via[0].URL; next.URL.Scheme != first.Scheme || next.URL.Host != first.Host || len(via) >= most {
+		return errors.New("the redirect is not followed")
+	}
+	return nil
+}
+
+func (c *Client) judge(response *http.Response, code string) error {
+	switch status := response.StatusCode; {
+	case status < http.StatusBadRequest:
+		return nil
+	case status == http.StatusTooManyRequests:
 		wait := defaultRest
-		if seconds, err := strconv.ParseUint(answer.retryAfter, 10, 16); err == nil {
+		if seconds, err := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 16); err == nil {
 			wait = time.Duration(seconds) * time.Second
 		}
 		c.rest(wait)
 		return errors.New("the model's rate limit is reached")
-	case answer.status == http.StatusUnauthorized, answer.status == http.StatusForbidden:
+	case status == http.StatusUnauthorized, status == http.StatusForbidden:
 		return errors.New("the model's provider refused OPENAI_API_KEY")
-	case answer.code == "model_not_found", answer.code == "model_decommissioned":
+	case code == "model_not_found", code == "model_decommissioned":
 		return fmt.Errorf("the provider does not serve the model %q: set OPENAI_MODEL", c.settings.Model)
 	}
-	return answer
+	return fmt.Errorf("the model's provider answered with HTTP status %d", response.StatusCode)
 }
 
 func (c *Client) rest(wait time.Duration) {

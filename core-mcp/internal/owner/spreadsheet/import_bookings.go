@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -239,7 +240,7 @@ func (im *importer) failFull(row tabular.Row, room *booking.Room, reason error, 
 	if slices.Sort(rows); len(rows) > 0 {
 		im.fail(row, bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), room.Stay, rowList(rows))
 	} else {
-		im.fail(row, bookedRoom, "%v", reason)
+		im.fail(row, bookedRoom, "%s", locale.English.Explain(reason))
 	}
 	return err
 }
