@@ -6,11 +6,11 @@ import (
 	"image"
 	"image/jpeg"
 	"io/fs"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 )
 
@@ -111,12 +112,8 @@ func TestWithAnIssuerThePlainRoutesBookOnlyUnderAGuarantee(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, a.rest("schedule_booking", suite(time.April, "maxTotalPrice")).status)
 	assert.Nil(t, a.bookByChat(time.April).get("reservationCreated"))
 
-	// A booking is held as soon as its mail is queued, so this server need not take any.
-	smtp, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	defer smtp.Close()
-	a = start(t, append(flags, "GAUVENDI_DB="+suiteHotel(t, "email: desk@inn.example, guarantee: email").DB,
-		"SMTP_HOST=127.0.0.1", fmt.Sprint("SMTP_PORT=", smtp.Addr().(*net.TCPAddr).Port), "SMTP_FROM_EMAIL=desk@inn.example")...).awaitReady()
+	guaranteed := suiteHotel(t, "email: desk@inn.example, guarantee: email")
+	a = start(t, slices.Concat(flags, []string{"GAUVENDI_DB=" + guaranteed.DB}, fakes.StartSMTP(t).Settings())...).awaitReady()
 	assert.Equal(t, "pending", a.rest("create_booking", suite(time.April, "expectedTotal")).get("structuredContent", "status"))
 	assert.NotNil(t, a.bookByChat(time.May).get("reservationCreated"))
 	assert.Equal(t, http.StatusUnauthorized, a.mcp("create_booking", suite(time.June, "expectedTotal"), nil).status)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
@@ -56,7 +57,7 @@ func TestRealCalendarsBlockExactlyTheirNights(t *testing.T) {
 func TestAFeedIsReplacedAsAWhole(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
 		const kept = "2027-05-01 2027-05-02"
-		feed := newChannel(t, calendar("2027-04-01 2027-04-03", kept, "2027-06-01 2027-06-02"))
+		feed := newChannel(t, fakes.Calendar("2027-04-01 2027-04-03", kept, "2027-06-01 2027-06-02"))
 		h := withFeeds(newInn(t, db), feed.feed("21"))
 		assert.Contains(t, h.Must("sync"), "Channel for room 21: 3 coming stays, 4 nights blocked, 0 freed.")
 		core := h.Core()
@@ -65,7 +66,7 @@ func TestAFeedIsReplacedAsAWhole(t *testing.T) {
 		before := stored(t, h, keptBlock)
 		assert.Contains(t, h.Must("sync"), "no change")
 
-		feed.serve(calendar("2027-04-02 2027-04-04", kept))
+		feed.serve(fakes.Calendar("2027-04-02 2027-04-04", kept))
 		assert.Contains(t, h.Must("sync"), "1 night blocked, 2 freed")
 		held := []string{"21 04-02", "21 04-03", "21 05-01"}
 		assert.Equal(t, held, blocked(t, h))
@@ -73,7 +74,7 @@ func TestAFeedIsReplacedAsAWhole(t *testing.T) {
 		core.Confirm("create_booking", harness.Stay(suite, "2027-04-01", "2027-04-02", emma))
 
 		for body, reason := range map[string]string{
-			serverError: "HTTP 500", "<html>" + feedSecret: "not a calendar", calendar(kept)[:60]: "cut short", "": "suddenly empty", calendar(): "--confirm-empty 21",
+			serverError: "HTTP 500", "<html>" + feedSecret: "not a calendar", fakes.Calendar(kept)[:60]: "cut short", "": "suddenly empty", fakes.Calendar(): "--confirm-empty 21",
 		} {
 			feed.serve(body)
 			output := h.Run("sync")
@@ -94,13 +95,13 @@ func TestAFeedIsReplacedAsAWhole(t *testing.T) {
 }
 
 func TestAChangedAddressFreesNothingUntilItIsRead(t *testing.T) {
-	old, mistyped := newChannel(t, calendar("2027-04-01 2027-04-02")), newChannel(t, serverError)
+	old, mistyped := newChannel(t, fakes.Calendar("2027-04-01 2027-04-02")), newChannel(t, serverError)
 	h := withFeeds(newInn(t, ""), old.feed("21"))
 	h.Must("sync")
 	assert.Equal(t, 1, withFeeds(h, mistyped.feed("21")).Run("sync").ExitCode)
 	assert.Equal(t, []string{"21 04-01"}, blocked(t, h))
 
-	mistyped.serve(calendar("2027-04-01 2027-04-03"))
+	mistyped.serve(fakes.Calendar("2027-04-01 2027-04-03"))
 	h.Must("sync")
 	assert.Equal(t, []string{"21 04-01", "21 04-02"}, blocked(t, h))
 	withFeeds(h).Must("sync")
@@ -109,14 +110,14 @@ func TestAChangedAddressFreesNothingUntilItIsRead(t *testing.T) {
 
 func TestAClashIsNeverDropped(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
-		first, second := newChannel(t, calendar("2027-04-01 2027-04-03 Reserved")), newChannel(t, calendar())
+		first, second := newChannel(t, fakes.Calendar("2027-04-01 2027-04-03 Reserved")), newChannel(t, fakes.Calendar())
 		h := withFeeds(newInn(t, db), first.feed("11"), second.feed("12"))
 		core := h.Core()
 		made := core.Confirm("create_booking", harness.Stay(double, "2027-04-02", "2027-04-04", emma))
 		assert.NotContains(t, h.Must("sync"), "CLASH")
 		assert.Equal(t, []string{"12"}, exported(t, h, "room"), "the guest moves within the kind")
 
-		second.serve(calendar("2027-04-01 2027-04-05 Reserved"))
+		second.serve(fakes.Calendar("2027-04-01 2027-04-05 Reserved"))
 		for range 2 {
 			assert.Contains(t, h.Must("sync"), "CLASH: Room 12 is taken in Channel from 2027-04-01 to 2027-04-05, and also by our booking "+made.ConfirmationNumber)
 		}
@@ -132,24 +133,24 @@ func TestAClashIsNeverDropped(t *testing.T) {
 }
 
 func TestTwoFeedsOnOneRoom(t *testing.T) {
-	first, second := newChannel(t, calendar("2027-04-01 2027-04-03")), newChannel(t, calendar("2027-04-02 2027-04-04"))
+	first, second := newChannel(t, fakes.Calendar("2027-04-01 2027-04-03")), newChannel(t, fakes.Calendar("2027-04-02 2027-04-04"))
 	h := withFeeds(newInn(t, ""), first.feed("21"), second.feed("21"))
 	h.Must("sync")
-	first.serve(calendar("2027-09-01 2027-09-02"))
+	first.serve(fakes.Calendar("2027-09-01 2027-09-02"))
 	second.serve(serverError)
 	h.Run("sync")
 	assert.Equal(t, []string{"21 04-02", "21 04-03", "21 09-01"}, blocked(t, h))
 }
 
 func TestIgnoringClosedNightsKeepsGuests(t *testing.T) {
-	feed := newChannel(t, calendar("2027-04-01 2027-04-02 Airbnb (Not available)", "2027-04-02 2027-04-03 Reserved", "2027-04-03 2027-04-04 CLOSED - Not available"))
+	feed := newChannel(t, fakes.Calendar("2027-04-01 2027-04-02 Airbnb (Not available)", "2027-04-02 2027-04-03 Reserved", "2027-04-03 2027-04-04 CLOSED - Not available"))
 	h := withFeeds(newInn(t, ""), `{ room: "21", ignoreUnavailable: true, url: "`+feed.URL+`" }`)
 	h.Must("sync")
 	assert.Equal(t, []string{"21 04-02", "21 04-03"}, blocked(t, h))
 }
 
 func TestPrivateFeedsNeedTheFlag(t *testing.T) {
-	h := withFeeds(harness.NewHotel(t, "").Import(inn), newChannel(t, calendar("2027-04-01 2027-04-02")).feed("21"))
+	h := withFeeds(harness.NewHotel(t, "").Import(inn), newChannel(t, fakes.Calendar("2027-04-01 2027-04-02")).feed("21"))
 	output := h.Run("sync")
 	assert.Equal(t, 1, output.ExitCode)
 	assert.Contains(t, output.Stdout, "--allow-private-feeds")
@@ -157,7 +158,7 @@ func TestPrivateFeedsNeedTheFlag(t *testing.T) {
 }
 
 func TestAWorkerSyncsByItself(t *testing.T) {
-	h := withFeeds(newInn(t, ""), newChannel(t, calendar("2027-04-01 2027-04-02")).feed("21"), newChannel(t, serverError).feed("11"))
+	h := withFeeds(newInn(t, ""), newChannel(t, fakes.Calendar("2027-04-01 2027-04-02")).feed("21"), newChannel(t, serverError).feed("11"))
 	core := h.Core("--jobs")
 	require.Eventually(t, func() bool { return strings.Contains(core.Log.String(), "a channel cannot be read") }, harness.Patience, 50*time.Millisecond)
 	assert.Equal(t, []string{"21 04-01"}, blocked(t, h))
@@ -165,15 +166,15 @@ func TestAWorkerSyncsByItself(t *testing.T) {
 }
 
 func TestAClosedPartOfOurStayIsNoEcho(t *testing.T) {
-	feed := newChannel(t, calendar())
+	feed := newChannel(t, fakes.Calendar())
 	h := withFeeds(newInn(t, "", "GAUVENDI_PUBLIC_URL=https://inn.example"), feed.feed("11"))
 	mustImport(t, h, "room,arrival,departure\n11,2027-04-01,2027-04-05\n11,2027-04-05,2027-04-07")
 	core := h.Core("--toolsets", "service", "--no-jobs")
 	require.Nil(t, core.Call("get_room_calendar", harness.Args{"token": calendarToken.FindStringSubmatch(h.Must("calendars"))[1]}).Fault)
 
-	feed.serve(calendar("2027-04-01 2027-04-07 CLOSED - Not available"))
+	feed.serve(fakes.Calendar("2027-04-01 2027-04-07 CLOSED - Not available"))
 	assert.Contains(t, h.Must("sync"), "probably because of our own")
-	feed.serve(calendar("2027-04-02 2027-04-04 CLOSED - Not available"))
+	feed.serve(fakes.Calendar("2027-04-02 2027-04-04 CLOSED - Not available"))
 	h.Must("sync")
 	assert.Equal(t, []string{"12", "11"}, exported(t, h, "room"))
 	assert.Equal(t, []string{"11 04-02", "11 04-03"}, blocked(t, h))
@@ -183,7 +184,7 @@ var calendarToken = regexp.MustCompile(`(?m)^11\thttps://inn\.example/ical/(\w{2
 
 func TestOurCalendarAndItsEchoes(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
-		feed := newChannel(t, calendar("2027-06-01 2027-06-03 Reserved"))
+		feed := newChannel(t, fakes.Calendar("2027-06-01 2027-06-03 Reserved"))
 		h := withFeeds(newInn(t, db, "GAUVENDI_PUBLIC_URL=https://inn.example"), feed.feed("11"))
 		h.Must("sync")
 		core := h.Core("--toolsets", "guest,service", "--no-jobs")
@@ -195,14 +196,14 @@ func TestOurCalendarAndItsEchoes(t *testing.T) {
 			assert.NotContains(t, ours, private)
 		}
 
-		for _, echo := range []string{ours, calendar("2027-04-01 2027-04-03 CLOSED - Not available")} {
+		for _, echo := range []string{ours, fakes.Calendar("2027-04-01 2027-04-03 CLOSED - Not available")} {
 			feed.serve(echo)
 			assert.NotContains(t, h.Must("sync"), "CLASH")
 			assert.Equal(t, []string{"11"}, exported(t, h, "room"))
 			assert.Empty(t, blocked(t, h))
 		}
 		assert.Empty(t, notices(t, h))
-		feed.serve(calendar("2027-04-01 2027-04-03 Reserved"))
+		feed.serve(fakes.Calendar("2027-04-01 2027-04-03 Reserved"))
 		h.Must("sync")
 		assert.Equal(t, []string{"12"}, exported(t, h, "room"), "a guest on the same dates is no echo")
 

@@ -4,18 +4,16 @@ package moving
 import (
 	"database/sql"
 	"encoding/csv"
-	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	_ "github.com/lib/pq"
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/pgtest"
 )
@@ -73,10 +71,10 @@ func exported(t *testing.T, h *harness.Hotel, columns ...string) (rows []string)
 	return rows
 }
 
-// channel is a server with one calendar, at a secret address.
+// channel publishes one calendar, at a secret address.
 type channel struct {
-	URL  string
-	body atomic.Pointer[string]
+	manager *fakes.ChannelManager
+	URL     string
 }
 
 const feedSecret = "s3cret-token"
@@ -85,34 +83,22 @@ const feedSecret = "s3cret-token"
 const serverError = "500"
 
 func newChannel(t *testing.T, body string) *channel {
-	c := &channel{}
+	c := &channel{manager: fakes.StartChannelManager(t)}
 	c.serve(body)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		body := *c.body.Load()
-		if body == serverError {
-			w.WriteHeader(http.StatusInternalServerError)
-		}
-		_, _ = io.WriteString(w, body)
-	}))
-	t.Cleanup(server.Close)
-	c.URL = server.URL + "/" + feedSecret + ".ics"
 	return c
 }
 
-func (c *channel) serve(body string) { c.body.Store(&body) }
+func (c *channel) serve(body string) {
+	c.URL = c.manager.Publish("/"+feedSecret+".ics", body)
+	var failure http.HandlerFunc
+	if body == serverError {
+		failure = fakes.Replies(http.StatusInternalServerError, body)
+	}
+	c.manager.Will(failure)
+}
 
 func (c *channel) feed(room string) string {
 	return `{ room: "` + room + `", name: Channel, url: "` + c.URL + `" }`
-}
-
-// calendar takes events such as "2027-04-01 2027-04-03 Reserved".
-func calendar(events ...string) string {
-	text := "BEGIN:VCALENDAR\r\nVERSION:2.0\r\n"
-	for _, event := range events {
-		parts := strings.SplitN(strings.ReplaceAll(event, "-", "")+" ", " ", 3)
-		text += "BEGIN:VEVENT\r\nUID:same\r\nDTSTART;VALUE=DATE:" + parts[0] + "\r\nDTEND;VALUE=DATE:" + parts[1] + "\r\nSUMMARY:" + parts[2] + "\r\nEND:VEVENT\r\n"
-	}
-	return text + "END:VCALENDAR\r\n"
 }
 
 // stored answers a query of one text column, for what no command shows.

@@ -3,7 +3,10 @@ package release
 import (
 	"database/sql"
 	"fmt"
+	"net/http"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/pgtest"
 )
@@ -32,6 +36,9 @@ func openDatabase(t *testing.T, location string) *sql.DB {
 	return db
 }
 
+// secretSetting matches names such as STRIPE_SECRET_KEY, which the doctor may say.
+var secretSetting = regexp.MustCompile(`[A-Z]_SECRET`)
+
 // examine runs the doctor, and looks for a line that starts with each pattern.
 func examine(t *testing.T, h *harness.Hotel, exitCode int, lines ...string) string {
 	t.Helper()
@@ -40,18 +47,16 @@ func examine(t *testing.T, h *harness.Hotel, exitCode int, lines ...string) stri
 	for _, line := range lines {
 		assert.Regexp(t, "(?m)^"+strings.Replace(line, " ", " +", 1), output.Stdout)
 	}
-	assert.NotRegexp(t, `\wSECRET|SECRET-|=SECRET`, strings.ReplaceAll(output.Stdout+output.Stderr, "_SECRET", ""))
+	assert.NotRegexp(t, `SECRET`, secretSetting.ReplaceAllString(output.Stdout+output.Stderr, ""))
 	return output.Stdout
 }
 
 func TestTheDoctorTriesEveryService(t *testing.T) {
 	t.Parallel()
 	pgtest.EachDatabase(t, func(t *testing.T, location string) {
-		o := startOutside(t)
-		h := harness.NewHotel(t, location, append(o.settings(),
-			"TWILIO_ACCOUNT_SID=AC1", "TWILIO_AUTH_TOKEN=SECRET-1", "TWILIO_FROM=Harbour", "TWILIO_BASE_URL="+o.url,
-			"OPENAI_API_KEY=SECRET-2", "OPENAI_BASE_URL="+o.url, "TAVILY_API_KEY=SECRET-3", "TAVILY_BASE_URL="+o.url)...)
-		h.Import(fmt.Sprintf(patient, "payment") + strings.ReplaceAll(channelsFile, outsideURL, o.url))
+		o, sms, model, web := startOutside(t), fakes.StartTwilio(t), fakes.StartModel(t), fakes.StartWebSearch(t)
+		h := harness.NewHotel(t, location, slices.Concat(o.settings(), sms.Settings(), model.Settings(), web.Settings())...)
+		h.Import(fmt.Sprintf(patient, "payment") + strings.ReplaceAll(channelsFile, outsideURL, o.channels.URL))
 		services := func(level string) (lines []string) {
 			for _, topic := range []string{"Mail:", "SMS:", "Stripe:", "Language model:", "Web search:", "Channels: Channel for room 11", "Channels: .*own system"} {
 				lines = append(lines, level+" "+topic)
@@ -59,10 +64,13 @@ func TestTheDoctorTriesEveryService(t *testing.T) {
 			return lines
 		}
 		examine(t, h, 0, append(services("OK"), "OK Database", "OK Hotel: Harbour", "OK Guarantee", "Warning Server: none", "Warning Date")...)
-		assert.False(t, o.hasHeard("MAIL") || o.hasHeard("POST /v1") || o.hasHeard("POST /api") || o.hasHeard("Messages"), "it sends nothing")
+		assert.False(t, len(o.mail.All()) > 0 || o.stripe.Heard("POST") || o.channels.Heard("POST") || sms.Heard("POST"), "it sends nothing")
 		assert.Contains(t, h.Must("check"), " 0 taken nights", "it stores nothing")
 
-		o.refusing.Store(true)
+		o.mail.Down.Store(true)
+		for _, service := range []*fakes.Service{&o.stripe.Service, &o.channels.Service, &sms.Service, &model.Service, &web.Service} {
+			service.Will(fakes.Replies(http.StatusUnauthorized, `{"error": {"type": "invalid_request_error", "message": "Unknown key."}}`))
+		}
 		examine(t, h, 1, append(services("Problem"), "7 problem")...)
 	})
 }
@@ -96,7 +104,7 @@ func TestTheDoctorLooksAtARunningHotel(t *testing.T) {
 	assert.NotContains(t, report, "Files")
 
 	o := startOutside(t)
-	h.Env = append(o.settings(), "GAUVENDI_PUBLIC_URL="+o.url)
+	h.Env = append(o.settings(), "GAUVENDI_PUBLIC_URL="+o.channels.URL)
 	require.NoError(t, os.Chmod(h.DB, 0o644))
 	require.NoError(t, os.Chmod(h.File(".env", ""), 0o644))
 	_, err := openDatabase(t, h.DB).Exec(`DELETE FROM availability WHERE date = '2027-03-16'`)

@@ -47,7 +47,7 @@ func TestFreeze(t *testing.T) {
 		write(frozenFiles[kind], first.dump(postgres))
 
 		thaw(t, draft, locations[1])
-		later := &recorder{stage: newStage(t, locations[1]), given: first.given}
+		later := &recorder{stage: newStage(t, locations[1]).restoreCheckouts(), given: first.given}
 		later.carryOn(left)
 		write(kind+".json", later.transcript())
 	}

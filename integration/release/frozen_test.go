@@ -55,7 +55,7 @@ func TestFrozenDatabasesOpenWhole(t *testing.T) {
 		pgtest.EachDatabase(t, func(t *testing.T, location string) {
 			stored := thaw(t, folder, location)
 			frozen := countRows(t, location)
-			s := newStage(t, location)
+			s := newStage(t, location).restoreCheckouts()
 			s.Must("check")
 			opened := countRows(t, location)
 			for table, rows := range frozen {
@@ -63,9 +63,9 @@ func TestFrozenDatabasesOpenWhole(t *testing.T) {
 			}
 
 			s.replay(filepath.Join(folder, kindOf(location)+".json"), stored)
-			await(t, "the mail that was queued", func() bool { return s.outside.hasHeard("MAIL " + queuedGuest) })
-			await(t, "the event that was queued", func() bool { return s.outside.hasHeard("POST /api/v1/bookings", queuedGuest) })
-			await(t, "the refund of an old payment", func() bool { return s.outside.hasHeard("POST /v1/refunds", "pi_cs_1") })
+			s.outside.mail.Await(queuedGuest, "")
+			await(t, "the event that was queued", func() bool { return s.outside.channels.Heard("POST /api/v1/bookings", queuedGuest) })
+			await(t, "the refund of an old payment", func() bool { return len(s.outside.stripe.Refunds("cs_1")) > 0 })
 		})
 	})
 }

@@ -1,11 +1,8 @@
 package release
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
 	"path"
@@ -16,6 +13,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 )
 
@@ -47,6 +45,21 @@ func newStage(t *testing.T, location string) *stage {
 	o := startOutside(t)
 	env := append(o.settings(), "GAUVENDI_PUBLIC_URL=https://stay.hotel.example", "GAUVENDI_STAFF_TOKEN="+staffToken)
 	return &stage{t: t, Hotel: harness.NewHotel(t, location, env...), outside: o, clients: map[string]*harness.Client{}}
+}
+
+// restoreCheckouts tells Stripe of the payment pages that a thawed database remembers.
+func (s *stage) restoreCheckouts() *stage {
+	rows, err := openDatabase(s.t, s.DB).Query(`SELECT id, amount FROM checkouts`)
+	require.NoError(s.t, err)
+	defer rows.Close()
+	for rows.Next() {
+		var id string
+		var amount int64
+		require.NoError(s.t, rows.Scan(&id, &amount))
+		s.outside.stripe.Restore(id, amount)
+	}
+	require.NoError(s.t, rows.Err())
+	return s
 }
 
 func (s *stage) server() *harness.Adapter {
@@ -91,7 +104,7 @@ func (s *stage) take(st step) any {
 		answer = s.request(st.Route, st.Arguments)
 	default:
 		for name, content := range st.Files {
-			s.File(name, strings.ReplaceAll(content, outsideURL, s.outside.url))
+			s.File(name, strings.ReplaceAll(content, outsideURL, s.outside.channels.URL))
 		}
 		output := s.Run(st.Command...)
 		s.t.Log(st.Command, output.Stderr)
@@ -143,9 +156,7 @@ func (s *stage) request(route string, arguments any) harness.Args {
 	if strings.HasPrefix(path, "/api/chatbot/client/") {
 		request.Header.Set("Authorization", "Bearer "+staffToken)
 	} else if path == "/webhooks/stripe" {
-		now, mac := time.Now().Unix(), hmac.New(sha256.New, []byte(webhookSecret))
-		fmt.Fprintf(mac, "%d.%s", now, body)
-		request.Header.Set("Stripe-Signature", fmt.Sprintf("t=%d,v1=%x", now, mac.Sum(nil)))
+		request.Header.Set("Stripe-Signature", fakes.Signature([]byte(body), fakes.StripeWebhookSecret, time.Now()))
 	}
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(s.t, err)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/pgtest"
 )
@@ -19,8 +20,8 @@ const connectionsOfCore = 3
 func TestThreeReplicasOutliveAKillAndADatabaseCrash(t *testing.T) {
 	postgres := pgtest.Start(t)
 	location := postgres.Database(t)
-	mail, settings := startInbox(t)
-	hotel := harness.NewHotel(t, location, append(settings, fmt.Sprint("GAUVENDI_DB_CONNECTIONS=", connectionsOfCore))...).Import(hotelFile)
+	mail := fakes.StartSMTP(t)
+	hotel := harness.NewHotel(t, location, append(mail.Settings(), fmt.Sprint("GAUVENDI_DB_CONNECTIONS=", connectionsOfCore))...).Import(hotelFile)
 	cluster := startCluster(t, hotel)
 	guests := startCrowd(t, cluster)
 
@@ -75,7 +76,7 @@ func requireBookingsAsTold(t *testing.T, guests *crowd, db *sql.DB) {
 
 // requireMail waits for a mail about each write. A job that was running in a killed process is
 // rescued only after more than a minute: the long form waits for that, and the short form accepts the stored job.
-func requireMail(t *testing.T, guests *crowd, mail *inbox, db *sql.DB) (delivered, twice, waiting int) {
+func requireMail(t *testing.T, guests *crowd, mail *fakes.SMTP, db *sql.DB) (delivered, twice, waiting int) {
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		delivered, twice, waiting = 0, 0, 0
 		unfinished := map[string][]string{}
@@ -83,7 +84,7 @@ func requireMail(t *testing.T, guests *crowd, mail *inbox, db *sql.DB) (delivere
 			unfinished = unfinishedMail(c, db)
 		}
 		for _, b := range guests.bookings {
-			arrived := mail.newsFor(b.email)
+			arrived := newsFor(mail, b.email)
 			told := slices.Compact(slices.Sorted(slices.Values(arrived)))
 			safe := slices.Compact(slices.Sorted(slices.Values(slices.Concat(told, unfinished[b.number]))))
 			require.GreaterOrEqual(c, len(safe), b.writes, "mail about %s", b.number)

@@ -6,19 +6,15 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
-	"net/mail"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/emersion/go-smtp"
 	_ "github.com/lib/pq"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
@@ -110,58 +106,11 @@ func count(t *testing.T, db *sql.DB, query string) (n int) {
 	return n
 }
 
-// inbox is a real SMTP server that keeps the id of each message, by its recipient.
-type inbox struct {
-	mu  sync.Mutex
-	ids map[string][]string
-}
-
-func startInbox(t *testing.T) (_ *inbox, settings []string) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	box := &inbox{ids: map[string][]string{}}
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &delivery{inbox: box}, nil }))
-	go func() { _ = server.Serve(listener) }()
-	t.Cleanup(func() { server.Close() })
-	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	return box, []string{"SMTP_HOST=127.0.0.1", "SMTP_PORT=" + port, "SMTP_FROM_EMAIL=stay@hotel.example"}
-}
-
 // newsFor has, for each message to an address, the id of the event that it tells of.
-func (b *inbox) newsFor(address string) (news []string) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, id := range b.ids[address] {
-		id, _, _ = strings.Cut(strings.TrimPrefix(id, "<"), ".")
+func newsFor(server *fakes.SMTP, address string) (news []string) {
+	for _, mail := range server.To(address, "") {
+		id, _, _ := strings.Cut(strings.TrimPrefix(mail.Header.Get("Message-ID"), "<"), ".")
 		news = append(news, id)
 	}
 	return news
-}
-
-type delivery struct {
-	*inbox
-	to string
-}
-
-func (d *delivery) Mail(string, *smtp.MailOptions) error { return nil }
-func (d *delivery) Reset()                               {}
-func (d *delivery) Logout() error                        { return nil }
-
-func (d *delivery) Rcpt(to string, _ *smtp.RcptOptions) error {
-	d.to = to
-	return nil
-}
-
-func (d *delivery) Data(body io.Reader) error {
-	message, err := mail.ReadMessage(body)
-	if err != nil {
-		return err
-	}
-	if _, err := io.Copy(io.Discard, message.Body); err != nil {
-		return err
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.ids[d.to] = append(d.ids[d.to], message.Header.Get("Message-ID"))
-	return nil
 }

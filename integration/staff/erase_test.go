@@ -3,22 +3,20 @@ package staff
 import (
 	"database/sql"
 	"fmt"
-	"io"
-	"net"
+	"math"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/emersion/go-smtp"
 	_ "github.com/lib/pq"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	_ "modernc.org/sqlite"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
@@ -34,8 +32,12 @@ var traceOfZenobia = regexp.MustCompile(`(?i)zenobia|quillfeather|forgotten\.exa
 func TestAnErasedGuestIsInNoTable(t *testing.T) {
 	t.Parallel()
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
-		in := openInn(t, db, append(refusingMailServer(t), "PMS_SECRET=a-secret-of-32-characters-or-more")...)
-		in.Import(`pms: { url: "` + refusingSystem(t) + `" }`)
+		// Both quote what they refuse, so that failed jobs keep her details in the database.
+		mail, pms := fakes.StartSMTP(t), fakes.StartChannelManager(t)
+		mail.Refuse(fakes.Everyone, 550)
+		pms.RefusePushes(math.MaxInt, http.StatusUnprocessableEntity)
+		in := openInn(t, db, append(mail.Settings(), pms.Settings()...)...)
+		in.Import(`pms: { url: "` + pms.URL + `" }`)
 		adapter := in.Adapter()
 		numbers := leaveTraces(in, adapter)
 		bystander := in.book(double, 50, 52)
@@ -142,35 +144,4 @@ func cells(t *testing.T, db *sql.DB, query string) (all []string) {
 	}
 	require.NoError(t, rows.Err())
 	return all
-}
-
-// refusingSystem is a hotel's own system that quotes what it refuses.
-func refusingSystem(t *testing.T) (url string) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		http.Error(w, string(body), http.StatusUnprocessableEntity)
-	}))
-	t.Cleanup(server.Close)
-	return server.URL
-}
-
-// refusingMailServer quotes every address as it refuses it, so that failed jobs stay in the database.
-func refusingMailServer(t *testing.T) (settings []string) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return refusal{}, nil }))
-	go func() { _ = server.Serve(listener) }()
-	t.Cleanup(func() { server.Close() })
-	return []string{"SMTP_HOST=127.0.0.1", fmt.Sprint("SMTP_PORT=", listener.Addr().(*net.TCPAddr).Port), "SMTP_FROM_EMAIL=stay@inn.example"}
-}
-
-type refusal struct{}
-
-func (refusal) Mail(string, *smtp.MailOptions) error { return nil }
-func (refusal) Data(io.Reader) error                 { return nil }
-func (refusal) Reset()                               {}
-func (refusal) Logout() error                        { return nil }
-
-func (refusal) Rcpt(to string, _ *smtp.RcptOptions) error {
-	return &smtp.SMTPError{Code: 550, Message: "no mailbox <" + to + ">"}
 }

@@ -1,15 +1,13 @@
 package staff
 
 import (
-	"io"
-	"net/http"
-	"net/http/httptest"
 	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/integration/harness"
 	"gauvendi/shared/wire"
 )
@@ -101,15 +99,10 @@ func (in *inn) attention() map[string]wire.AttentionItem {
 func TestClashesAndFailingFeedsNeedAttention(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, in *inn) {
 		require.Empty(t, in.attention())
-		channel := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if r.URL.Path != "/suite.ics" {
-				w.WriteHeader(http.StatusNotFound)
-			}
-			_, _ = io.WriteString(w, "BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:1\r\nDTSTART;VALUE=DATE:20270312\r\nDTEND;VALUE=DATE:20270315\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n")
-		}))
-		defer channel.Close()
+		channel := fakes.StartChannelManager(t)
+		listed := channel.Publish("/suite.ics", fakes.Calendar("2027-03-12 2027-03-15"))
 		number := in.book(suite, 10, 12)
-		in.Import(`feeds: [{ room: "21", name: Channel, url: "` + channel.URL + `/suite.ics" }, { room: "11", name: Channel, url: "` + channel.URL + `/secret.ics" }]`)
+		in.Import(`feeds: [{ room: "21", name: Channel, url: "` + listed + `" }, { room: "11", name: Channel, url: "` + channel.URL + `/secret.ics" }]`)
 		in.Run("sync")
 
 		items := in.attention()

@@ -1,40 +1,29 @@
 // The example inn, with stand-ins on this machine for the services behind a guarantee.
-import { once } from "node:events";
+import { spawn } from "node:child_process";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { createServer as createHttpServer } from "node:http";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { repoRoot, startAdapter } from "../support/index.js";
 
-export const PAYMENT_PAGE = "https://checkout.example/pay/cs_1";
+/** The page of an inn's first payment. */
+export const PAYMENT_PAGE = "https://pay.example/cs_1";
 
-async function listen(server) {
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return server.address().port;
-}
-
-function mailServer(onMail) {
-  return createServer((socket) => {
-    let mail;
-    socket.write("220 ready\r\n");
-    createInterface({ input: socket, crlfDelay: Infinity })
-      .on("error", () => socket.destroy())
-      .on("line", (line) => {
-        if (mail !== undefined && line !== ".") return void (mail += `${line}\n`);
-        if (mail) onMail(mail.replaceAll("=\n", "").replaceAll("=3D", "="));
-        mail = line === "DATA" ? "" : undefined;
-        socket.write({ DATA: "354 go on\r\n", QUIT: "221 bye\r\n" }[line] ?? "250 ok\r\n");
-      });
+/** Starts the mail server and Stripe of integration/fakes. They end when their input closes. */
+async function startFakes() {
+  const child = spawn("go", ["run", "./integration/fakes/serve"], {
+    cwd: repoRoot,
+    stdio: ["pipe", "pipe", "inherit"],
   });
-}
-
-function checkoutServer() {
-  return createHttpServer((_request, response) => {
-    response.setHeader("Content-Type", "application/json");
-    response.end(JSON.stringify({ id: "cs_1", url: PAYMENT_PAGE, status: "open", payment_status: "unpaid" }));
-  });
+  for await (const line of createInterface({ input: child.stdout })) {
+    const { settings, inbox } = JSON.parse(line);
+    return {
+      env: Object.fromEntries(settings.map((setting) => setting.split("="))),
+      mails: async () => (await fetch(inbox)).json(),
+      stop: () => child.stdin.end(),
+    };
+  }
+  throw new Error("The fakes stopped before they listened.");
 }
 
 /** Adds a line under `hotel:` in a hotel file. */
@@ -42,20 +31,8 @@ export const withSetting = (line) => (yaml) => yaml.replace(/^hotel:\n/m, `hotel
 
 export async function startInn() {
   const original = await readFile(join(repoRoot, "examples/inn-hotel.yaml"), "utf8");
-  const mails = [];
-  const services = [mailServer((mail) => mails.push(mail)), checkoutServer()];
-  const [mailPort, checkoutPort] = await Promise.all(services.map(listen));
-  const server = await startAdapter({
-    hotelFile: "examples/inn-hotel.yaml",
-    env: {
-      SMTP_HOST: "127.0.0.1",
-      SMTP_PORT: String(mailPort),
-      SMTP_FROM_EMAIL: "stay@inn.example",
-      STRIPE_SECRET_KEY: "sk_test_1",
-      STRIPE_WEBHOOK_SECRET: "whsec_1",
-      STRIPE_BASE_URL: `http://127.0.0.1:${checkoutPort}`,
-    },
-  });
+  const fakes = await startFakes();
+  const server = await startAdapter({ hotelFile: "examples/inn-hotel.yaml", env: fakes.env });
   const dir = await mkdtemp(join(tmpdir(), "gauvendi-inn-"));
   return {
     ...server,
@@ -67,7 +44,8 @@ export async function startInn() {
     /** Waits for a mail about this booking, and returns its link. */
     async mailedLink(confirmationNumber) {
       for (let tries = 0; tries < 600; tries++) {
-        const [link] = mails.join("").match(`http[^\\s"]+/\\?booking=${confirmationNumber}[\\w.-]+`) ?? [];
+        const texts = (await fakes.mails()).map((mail) => mail.Text).join("\n");
+        const [link] = texts.match(`http[^\\s"]+/\\?booking=${confirmationNumber}[\\w.-]+`) ?? [];
         if (link) return link;
         await new Promise((resolve) => setTimeout(resolve, 100));
       }
@@ -75,7 +53,7 @@ export async function startInn() {
     },
     async stop() {
       await server.stop();
-      services.forEach((service) => service.close());
+      fakes.stop();
       await rm(dir, { recursive: true, force: true });
     },
   };

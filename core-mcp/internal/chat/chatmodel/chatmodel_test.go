@@ -1,14 +1,13 @@
 package chatmodel
 
 import (
-	"io"
 	"net/http"
-	"net/http/httptest"
-	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gauvendi/integration/fakes"
 )
 
 func TestAKeyGoesToGroqOnlyIfItIsGroqs(t *testing.T) {
@@ -28,31 +27,25 @@ func TestAKeyGoesToGroqOnlyIfItIsGroqs(t *testing.T) {
 	assert.ErrorContains(t, err, "OPENAI_BASE_URL")
 }
 
-func answering(t *testing.T, status int, body string) (*Client, *atomic.Int32) {
-	var requests atomic.Int32
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		requests.Add(1)
-		assert.Equal(t, "/v1/chat/completions Bearer gsk_test", r.URL.Path+" "+r.Header.Get("Authorization"))
-		sent, _ := io.ReadAll(r.Body)
-		assert.Contains(t, string(sent), `"reasoning_effort":"low"`)
-		w.Header().Set("Content-Type", "application/json")
-		w.WriteHeader(status)
-		_, _ = io.WriteString(w, body)
-	}))
-	t.Cleanup(server.Close)
-	client, err := New(Settings{APIKey: "gsk_test", BaseURL: server.URL + "/v1"})
+func answering(t *testing.T, status int, body string) (*Client, *fakes.Model) {
+	model := fakes.StartModel(t)
+	model.Will(fakes.Replies(status, body))
+	client, err := New(Settings{APIKey: "gsk_test", BaseURL: model.URL + "/v1"})
 	require.NoError(t, err)
-	return client, &requests
+	return client, model
 }
 
 func TestBothFormsOfToolCallAreRead(t *testing.T) {
-	client, _ := answering(t, http.StatusOK, `{"usage":{"total_tokens":42},"choices":[{"message":{
+	client, model := answering(t, http.StatusOK, `{"usage":{"total_tokens":42},"choices":[{"message":{
 		"content":"One moment. [USE_TOOL: get_room_types]\n{}\n[END_TOOL]",
 		"tool_calls":[{"id":"c1","type":"function","function":{"name":"calculate_price","arguments":"{\"tipoHabitacionId\":6}"}}]}}]}`)
 	reply, err := client.Complete(t.Context(), []Message{{Role: User, Content: "hi"}}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, Reply{Text: "One moment.", Tokens: 42,
 		Calls: []Call{{Name: "get_room_types", Arguments: "{}"}, {ID: "c1", Name: "calculate_price", Arguments: `{"tipoHabitacionId":6}`}}}, reply)
+	sent := model.Requests()[0]
+	assert.Equal(t, "POST /v1/chat/completions Bearer gsk_test", sent.Route+" "+sent.Header.Get("Authorization"))
+	assert.Contains(t, sent.Body, `"reasoning_effort":"low"`)
 }
 
 func TestProbeNamesTheCause(t *testing.T) {
@@ -74,36 +67,34 @@ func TestProbeNamesTheCause(t *testing.T) {
 }
 
 func TestARateLimitedModelIsLeftAlone(t *testing.T) {
-	client, requests := answering(t, http.StatusTooManyRequests, `{"error":{"code":"rate_limit_exceeded"}}`)
+	client, model := answering(t, http.StatusOK, "")
+	model.Will(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"error":{"code":"rate_limit_exceeded"}}`, http.StatusTooManyRequests)
+	})
 	require.Error(t, client.Probe(t.Context()))
 	require.Error(t, client.Probe(t.Context()))
-	assert.EqualValues(t, 1, requests.Load())
+	assert.Len(t, model.Requests(), 1)
 }
 
 func TestEmptyTextsAreSentAndNothingElseIsAdded(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		sent, _ := io.ReadAll(r.Body)
-		assert.JSONEq(t, `{"model":"m","max_completion_tokens":1000,"messages":[
-			{"role":"user","content":""},
-			{"role":"assistant","tool_calls":[{"id":"1","type":"function","function":{"name":"f","arguments":""}}]},
-			{"role":"tool","tool_call_id":"1","content":",\"stream\":false"}]}`, string(sent))
-		_, _ = io.WriteString(w, `{"choices":[{"message":{"content":"OK"}}]}`)
-	}))
-	defer server.Close()
-	client, err := New(Settings{BaseURL: server.URL, Model: "m"})
+	model := fakes.StartModel(t)
+	model.Will(fakes.Writes("OK"))
+	client, err := New(Settings{BaseURL: model.URL, Model: "m"})
 	require.NoError(t, err)
 	_, err = client.Complete(t.Context(), append([]Message{{Role: User}}, Call{ID: "1", Name: "f"}.Exchange(`,"stream":false`)...), nil)
 	require.NoError(t, err)
+	assert.JSONEq(t, `{"model":"m","max_completion_tokens":1000,"messages":[
+		{"role":"user","content":""},
+		{"role":"assistant","tool_calls":[{"id":"1","type":"function","function":{"name":"f","arguments":""}}]},
+		{"role":"tool","tool_call_id":"1","content":",\"stream\":false"}]}`, model.Requests()[0].Body)
 }
 
 func TestARedirectToAnotherServerIsNotFollowed(t *testing.T) {
-	other, requests := answering(t, http.StatusOK, `{"choices":[{"message":{"content":"OK"}}]}`)
-	server := httptest.NewServer(http.RedirectHandler(other.settings.BaseURL+"/chat/completions", http.StatusTemporaryRedirect))
-	defer server.Close()
-	client, err := New(Settings{APIKey: "gsk_test", BaseURL: server.URL})
-	require.NoError(t, err)
+	client, model := answering(t, http.StatusOK, "")
+	other := fakes.StartModel(t)
+	model.Will(http.RedirectHandler(other.URL+"/v1/chat/completions", http.StatusTemporaryRedirect).ServeHTTP)
 	require.ErrorContains(t, client.Probe(t.Context()), "could not be reached")
-	assert.Zero(t, requests.Load())
+	assert.Empty(t, other.Requests())
 }
 
 func FuzzReadMarkers(f *testing.F) {

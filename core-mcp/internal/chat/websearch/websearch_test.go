@@ -1,37 +1,28 @@
 package websearch
 
 import (
-	"encoding/json"
-	"io"
 	"net/http"
-	"net/http/httptest"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/integration/fakes"
 	"gauvendi/shared/wire"
 )
 
 // answering fails with each of the statuses in turn, and then finds two pages.
 func answering(t *testing.T, statuses ...int) *Client {
-	var requests atomic.Int32
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var sent struct{ Query string }
-		assert.NoError(t, json.NewDecoder(r.Body).Decode(&sent))
-		assert.LessOrEqual(t, len([]rune(sent.Query)), maxQuery)
-		assert.Equal(t, "/search Bearer tvly-test", r.URL.Path+" "+r.Header.Get("Authorization"))
-		if n := int(requests.Add(1)); n <= len(statuses) {
-			http.Error(w, `{"detail":{"error":"no"}}`, statuses[n-1])
-			return
-		}
-		_, _ = io.WriteString(w, `{"response_time":"1.2","results":[{"title":"Script","url":"javascript:alert(1)"},
-			{"title":"Lima","url":"https://weather.example/lima","content":"Sunny\n all week","score":0.9}]}`)
-	}))
-	t.Cleanup(server.Close)
-	client, err := New("tvly-test", server.URL)
+	search := fakes.StartWebSearch(t,
+		fakes.Page{Title: "Script", URL: "javascript:alert(1)"},
+		fakes.Page{Title: "Lima", URL: "https://weather.example/lima", Content: "Sunny\n all week", Score: 0.9})
+	var answers []http.HandlerFunc
+	for _, status := range statuses {
+		answers = append(answers, fakes.WebSearchError(status))
+	}
+	search.Will(append(answers, nil)...)
+	client, err := New(fakes.WebSearchKey, search.URL)
 	require.NoError(t, err)
 	return client
 }

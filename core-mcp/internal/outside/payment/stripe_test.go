@@ -2,8 +2,6 @@ package payment
 
 import (
 	"maps"
-	"net/http"
-	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,6 +9,7 @@ import (
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/integration/fakes"
 )
 
 func TestAmountsAreInStripesUnits(t *testing.T) {
@@ -57,20 +56,12 @@ func TestABadSettingIsNamed(t *testing.T) {
 }
 
 func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		reply := `{"object":"list","data":[]}`
-		if r.Header.Get("Authorization") != "Bearer sk_test_right" {
-			w.WriteHeader(http.StatusUnauthorized)
-			reply = `{"error":{"type":"invalid_request_error","message":"Invalid API Key provided: sk_test_wrong"}}`
-		}
-		_, _ = w.Write([]byte(reply))
-	}))
-	defer server.Close()
+	server := fakes.StartStripe(t)
 	probe := func(key string) error {
-		account, err := NewStripe(Settings{key, "whsec_1", server.URL})
+		account, err := NewStripe(Settings{key, fakes.StripeWebhookSecret, server.URL})
 		require.NoError(t, err)
 		return account.Probe(t.Context())
 	}
-	assert.NoError(t, probe("sk_test_right"))
+	assert.NoError(t, probe(fakes.StripeTestKey))
 	assert.EqualError(t, probe("sk_test_wrong"), "Stripe does not accept STRIPE_SECRET_KEY")
 }
