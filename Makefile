@@ -65,9 +65,7 @@ docs: build
 	UPDATE_SNAPSHOTS=1 go test -count=1 ./integration/release -run TestTheToolReferenceIsCurrent
 
 freeze: build
-	@! git rev-parse -q --verify 'refs/tags/v$(VERSION)' >/dev/null || \
-		{ echo 'Version $(VERSION) is released, so what was frozen of it stays. Raise shared/version first.'; exit 1; }
-	CI=true GAUVENDI_FREEZE=1 go test -count=1 ./integration/release -run TestFreeze
+	CI=true GAUVENDI_FREEZE=1 go test -count=1 ./integration/release -run '^TestFreeze$$'
 	CI=true go test -count=1 ./integration/release -run TestFrozen
 
 dist: node_modules/vitest widget/dist/.built

@@ -11,7 +11,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/integration/harness"
@@ -19,11 +21,43 @@ import (
 	"gauvendi/shared/version"
 )
 
+// releasedList has a line for each release: its version, and its commit.
+const releasedList = "testdata/released.txt"
+
+func released(t *testing.T) []string { return findAll(`(?m)^(\S+)`, read(t, releasedList)) }
+
+func TestAReleasedVersionIsNotFrozenAgain(t *testing.T) {
+	t.Parallel()
+	dir, frozen := t.TempDir(), "testdata/"+version.Number+"/names.txt"
+	require.NoError(t, os.CopyFS(dir, fstest.MapFS{
+		releasedList: {Data: []byte("0.9.0 0a1b2c3\n" + version.Number + " 4d5e6f7\n")},
+		frozen:       {Data: []byte("as released")},
+	}))
+	self, err := os.Executable()
+	require.NoError(t, err)
+	freeze := exec.Command(self, "-test.run=^TestFreeze$")
+	freeze.Dir, freeze.Env = dir, append(os.Environ(), "GAUVENDI_FREEZE=1")
+	output, err := freeze.CombinedOutput()
+	assert.Error(t, err)
+	assert.Contains(t, string(output), "This version is released")
+	assert.Equal(t, "as released", read(t, filepath.Join(dir, frozen)))
+}
+
+func TestEveryReleaseIsFrozenAndListed(t *testing.T) {
+	for _, number := range released(t) {
+		assert.DirExists(t, filepath.Join("testdata", number))
+	}
+	for _, folder := range frozenFolders(t) {
+		assert.Contains(t, append(released(t), version.Number), filepath.Base(folder), "add it to %s", releasedList)
+	}
+}
+
 // TestFreeze is `make freeze`: it writes this version's folder.
 func TestFreeze(t *testing.T) {
 	if os.Getenv("GAUVENDI_FREEZE") != "1" {
 		t.Skip("`make freeze` runs this")
 	}
+	require.NotContains(t, released(t), version.Number, "This version is released, so what was frozen of it stays. Raise shared/version first.")
 	// A failure must not leave half a release behind.
 	draft, postgres := t.TempDir(), pgtest.Start(t)
 	write := func(name string, content []byte) {

@@ -20,13 +20,17 @@ import (
 	"gauvendi/shared/pgtest"
 )
 
-// eachRelease runs a test on the folder of every release, this one too.
-func eachRelease(t *testing.T, test func(t *testing.T, folder string)) {
-	t.Parallel()
+func frozenFolders(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/[0-9]*")
 	require.NoError(t, err)
 	require.NotEmpty(t, folders)
-	for _, folder := range folders {
+	return folders
+}
+
+// eachRelease runs a test on the folder of every frozen version.
+func eachRelease(t *testing.T, test func(t *testing.T, folder string)) {
+	t.Parallel()
+	for _, folder := range frozenFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) { test(t, folder) })
 	}
 }

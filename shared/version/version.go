@@ -2,4 +2,4 @@
 package version
 
 // Number is the release. `make dist VERSION=…` overrides it at link time.
-var Number = "1.0.0"
+var Number = "1.1.0"
