@@ -22,12 +22,20 @@ func (process) Errorf(format string, args ...any) { log.Fatalf(format, args...) 
 func (process) FailNow()                          { os.Exit(1) }
 
 func main() {
+	// stripe-mock prints to the standard output, and has no setting to stop it.
+	discard, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	out := os.Stdout
+	os.Stdout = discard
+
 	mail, stripe := fakes.StartSMTP(process{}), fakes.StartStripe(process{})
 	inbox := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_ = json.NewEncoder(w).Encode(append([]fakes.Mail{}, mail.All()...))
 	}))
 	ready := map[string]any{"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL}
-	if err := json.NewEncoder(os.Stdout).Encode(ready); err != nil {
+	if err := json.NewEncoder(out).Encode(ready); err != nil {
 		log.Fatal(err)
 	}
 	_, _ = io.Copy(io.Discard, os.Stdin)
