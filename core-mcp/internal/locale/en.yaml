@@ -1,6 +1,17 @@
 weekdays: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday
 months: January, February, March, April, May, June, July, August, September, October, November, December
 and: "{.first} and {.last}"
+# The locale by which prices are written, for a hotel in that country.
+priceTag: en
+stay: '{.from} to {.to} ({count .nights "night"})'
+instant: "{.day} at {.time} (hotel time)"
+party: '{count .adults "adult"}{with .children} and {count . "child"}{end}{with .ages} (aged {.}){end}'
+
+terms:
+  noRefund: "Non-refundable: cancelling costs the full price."
+  free: Free cancellation.
+  until: Free cancellation until {.time}; after that it costs {.fee}.
+  late: "It is too late for free cancellation: cancelling would cost {.fee}."
 
 count:
   night: { one: night, other: nights }
@@ -10,6 +21,8 @@ count:
 
 date:
   full: "{.weekday}, {.month} {.day}, {.year}"
+  noYear: "{.weekday}, {.month} {.day}"
+  long: "{.month} {.day}, {.year}"
 
 # The concierge
 

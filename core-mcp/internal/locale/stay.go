@@ -1,0 +1,68 @@
+package locale
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// ShortList is a List that breaks off after a dozen items.
+func (l *Language) ShortList(items []string) string {
+	const most = 12
+	if len(items) > most {
+		return strings.Join(items[:most], ", ") + "…"
+	}
+	return l.List(items)
+}
+
+// Price writes money as the hotel's own country does in this language.
+func (l *Language) Price(h *hotel.Hotel, money hotel.Money) string {
+	amount := h.Currency.Amount(money)
+	if h.Currency.Code == "PEN" {
+		// Only Peru's own locale knows the sol's sign, and it adds a space that Peruvians leave out.
+		return strings.Replace(Money(amount, "es-PE"), "\u00a0", "", 1)
+	}
+	// A currency's code starts with its country's.
+	return Money(amount, l.Say("priceTag", "country", cmp.Or(h.Country, h.Currency.Code[:2])))
+}
+
+// Stay spells its dates out, so that a guest notices one that was misread.
+func (l *Language) Stay(stay hotel.Stay) string {
+	style := "full"
+	if stay.Arrival.Time().Year() == stay.Departure.Time().Year() {
+		style = "noYear"
+	}
+	return l.Say("stay", "from", l.Date(style, stay.Arrival), "to", l.Date("full", stay.Departure), "nights", stay.Nights())
+}
+
+// Instant writes a time by the hotel's clock.
+func (l *Language) Instant(h *hotel.Hotel, at time.Time) string {
+	at = at.In(h.Zone())
+	return l.Say("instant", "day", l.Date("long", hotel.DayOf(at)), "time", at.Format("15:04"))
+}
+
+// Party counts adults and children, with the ages that are known.
+func (l *Language) Party(party hotel.Party) string {
+	var ages []string
+	for _, age := range party.ChildAges {
+		ages = append(ages, fmt.Sprint(age))
+	}
+	return l.Say("party", "adults", party.Adults, "children", party.Children, "ages", l.ShortList(ages))
+}
+
+// Terms says what cancelling costs, as things stand now.
+func (l *Language) Terms(h *hotel.Hotel, terms hotel.Terms, now hotel.Moment) string {
+	switch fee := l.Price(h, terms.Fee); {
+	case !terms.Refundable:
+		return l.Say("terms.noRefund")
+	case terms.Fee == 0:
+		return l.Say("terms.free")
+	case terms.Free(now):
+		return l.Say("terms.until", "time", l.Instant(h, terms.FreeUntil), "fee", fee)
+	default:
+		return l.Say("terms.late", "fee", fee)
+	}
+}
