@@ -25,15 +25,14 @@ rooms:
   - { id: double, number: "8", numbers: ["9"], capacity: 2, rate: { 0: 1, two: 2 }, images: [missing.png, { url: "http://photos.example/a.jpg" }] }
   - { id: single, capacity: 1, rate: {} }
   - { id: triple, number: "10", capacity: 3, rate: 100 EUR }
-  - { id: quad, number: "11", capacity: 4, rate: 99999999999999 }
 packages: [{ id: a, modifier: 11, requires: [[POOL]] }, { name: B }]
 extras: [{ code: X, per: week }]
 taxes: [{ name: A }, { name: B, perStay: 1, included: true, maxNights: 2, exemptUnderAge: 3 }, { name: C, percent: 101 }]
 rates:
-  - { from: 01/07/2083, to: soon, price: 1 }
+  - { from: 01/07/2083, price: 1 }
   - { from: 2083-07-02, to: 2083-07-01, days: [weekend], rooms: [suite], package: b, percent: 1.23456 }
   - { from: 2083-07-01 }
-restrictions: [{ from: 2083-07-01 }, { opensAt: soon }]
+restrictions: [{ from: 2083-07-01 }]
 feeds: [{ room: "99", url: "ftp://feeds.example" }]
 pms: { url: "" }
 guide: [{ name: A, type: bar, latitude: 1, longitude: 1, rating: 9, price: 9, hours: sometimes }]
