@@ -91,6 +91,8 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 1, "count.", true
 		case name == "Date":
 			return 0, "date.", true
+		case pkg == "notify" && (name == "row" || name == "amountRow"):
+			return 0, "mail.label.", true
 		case name == "say" || name == "text":
 			return 0, sections[pkg], sections[pkg] != ""
 		}

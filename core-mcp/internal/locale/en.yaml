@@ -14,12 +14,15 @@ terms:
   late: "It is too late for free cancellation: cancelling would cost {.fee}."
 
 count:
+  place: { one: place, other: places }
   night: { one: night, other: nights }
   adult: { one: adult, other: adults }
   child: { one: child, other: children }
   room: { one: room, other: rooms }
 
 date:
+  mail: "{.weekday} {.day} {.month} {.year}"
+  abbreviated: '{.day} {printf "%.3s" .month} {.year}'
   full: "{.weekday}, {.month} {.day}, {.year}"
   noYear: "{.weekday}, {.month} {.day}"
   long: "{.month} {.day}, {.year}"
@@ -27,8 +30,92 @@ date:
 # The concierge
 
 # Places near the hotel
+nearby:
+  meters: "{.meters} m from the hotel"
+  kilometers: "{.whole}.{.tenths} km from the hotel"
+  alwaysOpen: open 24 hours
+  openUntil: open now, until {.time}
+  closed: closed
+  closedUntil: closed now, opens {.weekday} at {.time}
 
 # Mail and SMS
+mail:
+  heading:
+    confirmed: Your booking is confirmed
+    ask_to_confirm: Please confirm your booking
+    ask_to_pay: Please pay to complete your booking
+    ask_to_pay_again: A new payment link for your booking
+    changed: Your booking has been changed
+    cancelled: Your booking is cancelled
+    room_cancelled: One of your rooms is cancelled
+    scheduled: Your booking is scheduled
+    hold_expired: Your hold has expired
+    wait_expired: Your scheduled booking has expired
+    refunded: Your refund is on its way
+    newAddress: Your booking has a new email address
+  hotelHeading:
+    confirmed: New booking
+    changed: Booking changed
+    cancelled: Booking cancelled
+    room_cancelled: Room cancelled
+  hello: Hello {.name},
+  welcome: We look forward to welcoming you at {.hotel}.
+  becameAvailable: "Good news: the stay that you scheduled became available."
+  held: Your booking is not final yet. We are holding it for you until {.until}.
+  confirmOnPage: "Open the link below and press the button on that page. If you did not ask for this booking, do nothing: it ends by itself."
+  payToConfirm: Paying {.amount} completes it.
+  newLink: The payment did not go through, or its link ran out. Here is a new one.
+  changed: This is how your booking now stands.
+  noFee: The cancellation is free of charge.
+  fee: The cancellation fee is {.amount}.
+  willRefund: We will refund {.amount} the way you paid.
+  refunded: We have refunded {.amount} the way you paid. It can take 5 to 10 working days to show.
+  scheduled: Nothing is booked yet. We will book this stay as soon as it is available for at most {.amount}, and write to you. We keep trying until {.until}.
+  holdExpired: The booking was not completed in time, so nothing is booked. You are welcome to book again.
+  latePayment: If your payment is still on its way, you get the room when it arrives, or all your money back if the room has gone.
+  paidTooLate: "Your payment arrived after the hold had ended, and the room was no longer available. We are sorry: nothing is booked."
+  scheduleExpired: The stay did not become available at your price in time. Nothing was booked, and nothing is owed.
+  outdated: The booking has changed since this was written; the mail with the latest date counts.
+  newAddress: The email address of booking {.number} at {.hotel} was changed. Mail about it now goes to the new address, and the links sent to this one no longer work.
+  notYou: If you did not ask for this, please contact the hotel at once.
+  arrival: '{date "mail" .day}, from {.time}'
+  departure: '{date "mail" .day}, by {.time}'
+  instant: '{date "mail" .day}, {.time} hotel time'
+  nonRefundable: "Non-refundable: cancelling costs the full {.fee}."
+  free: Free.
+  freeUntil: Free until {.until}; after that {.fee}.
+  costs: Cancelling costs {.fee}.
+  pay: Pay {.amount}
+  confirm: Review and confirm
+  manage: Manage your booking
+  view: View your booking
+  cancelledRoom: "{.name} (cancelled)"
+  included: "{.name} (included)"
+  party: '{count .adults "adult"}{if .children}, {count .children "child"}{end}'
+  deposit: Deposit towards a total of {.total}
+  label:
+    number: Booking number
+    guest: Guest
+    email: Email
+    phone: Phone
+    requests: Special requests
+    total: Total with all taxes
+    formerTotal: Total before
+    formerDates: Dates before
+    paid: Paid
+    balance: To pay at the hotel
+    ceiling: At most
+    notBefore: Not before
+    fee: Cancellation fee
+    refund: Refund
+    checkIn: Check-in
+    checkOut: Check-out
+    roomNumber: Room number
+    guests: Guests
+    package: Package
+    includes: Includes
+    price: Price with all taxes
+    cancellation: Cancellation
 
 # A refusal's kind is its key. Another language has either all of this section or none of it.
 refusal:

@@ -102,7 +102,7 @@ func (l labelled) placedBy(location string) bool {
 	slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	for _, label := range labels {
 		forms := []string{label}
-		for code, name := range words().places.States {
+		for code, name := range words().States {
 			if label == l.Slots["state"] && (strings.EqualFold(label, code) || strings.EqualFold(label, name)) {
 				forms = append(forms, code, name)
 			}

@@ -171,7 +171,7 @@ func TestMarkupIsStripped(t *testing.T) {
 
 func TestVocabularyIsConsistent(t *testing.T) {
 	v := words()
-	for _, file := range []languageFile{v.en, v.es} {
+	for _, file := range []languageFile{v.en, v.translations["es"]} {
 		for name := range file.Roles {
 			assert.Contains(t, roleNames, name)
 		}
@@ -186,7 +186,7 @@ func TestVocabularyIsConsistent(t *testing.T) {
 	}
 	for _, name := range knownTypes() {
 		assert.Equal(t, []string{name}, parse(name, nil).types)
-		assert.Contains(t, v.es.Types, name, "every type has a Spanish label")
+		assert.Contains(t, v.translations["es"].Types, name, "every type has a Spanish label")
 	}
 }
 

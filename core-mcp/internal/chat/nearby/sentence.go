@@ -139,7 +139,7 @@ func group(text string, tokens []term, general, local lexicon) *sentence {
 		}
 		// A state's code is also a word ("in", "or", "me"), so it needs capitals, or to end an address.
 		code := strings.ToUpper(t.text)
-		if _, isState := words().places.States[code]; isState && len(s.terms) > 0 {
+		if _, isState := words().States[code]; isState && len(s.terms) > 0 {
 			before := s.terms[len(s.terms)-1]
 			afterTown := before.is(roleTown) || t.gap == "," && (before.unknown() || before.is(roleLandmark))
 			endsAddress := afterTown && (len(tokens) == 0 || t.unknown())

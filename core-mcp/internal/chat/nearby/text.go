@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/shared/wire"
 )
 
@@ -36,11 +37,7 @@ func message(r request, result wire.PlacesResult) string {
 	case outcomeOutsideArea:
 		return fmt.Sprintf("The hotel's guide has no match for %s in %s itself. These are the nearest.", what, r.location.text)
 	}
-	count := fmt.Sprintf("%d places", result.TotalResults)
-	if result.TotalResults == 1 {
-		count = "1 place"
-	}
-	sentence := fmt.Sprintf("The hotel recommends %s for %s %s.", count, what, where)
+	sentence := fmt.Sprintf("The hotel recommends %s for %s %s.", locale.English.Count(result.TotalResults, "place"), what, where)
 	if len(result.Results) < result.TotalResults {
 		sentence += fmt.Sprintf(" These are the nearest %d.", len(result.Results))
 	}
@@ -64,7 +61,7 @@ func describeFilters(f wire.PlaceFilters) string {
 	add(f.OpenOn != "", "open %s", f.OpenOn)
 	add(f.OpenAt != "", "open at %s", f.OpenAt)
 	if d := f.Distance; d != nil {
-		add(true, "within %s", strings.TrimSpace(fmt.Sprintf("%g %s %s", d.Value, d.Unit, d.Mode)))
+		add(true, "within %g %s", d.Value, strings.Join(appendNew(nil, d.Unit, d.Mode), " "))
 	}
 	parts = append(parts, f.Attributes...)
 	add(len(f.Exclude) > 0, "not %s", strings.Join(f.Exclude, " or "))
@@ -92,43 +89,44 @@ func Text(result wire.PlacesResult) string {
 	return strings.Join(lines, "\n")
 }
 
-var spanishDays = [...]string{"domingo", "lunes", "martes", "miércoles", "jueves", "viernes", "sábado"}
-
-// Describe is a place in one sentence, in Spanish if language is "es" and else in English.
-func Describe(place wire.Place, language string) string {
-	spanish := language == "es"
-	say := func(en, es string) string {
-		if spanish {
-			return es
-		}
-		return en
-	}
-	about := appendNew(nil, say(place.Type, Spanish(place.Type)), say(place.Cuisine, Spanish(place.Cuisine)), strings.Repeat("$", place.Price))
+// Describe is a place in one sentence, in the language with this code.
+func Describe(place wire.Place, code string) string {
+	language := locale.For(code)
+	about := appendNew(nil, label(code, place.Type), label(code, place.Cuisine), strings.Repeat("$", place.Price))
 	if place.Rating > 0 {
 		about = append(about, fmt.Sprintf("%g/5", place.Rating))
 	}
-	var facts []string
-	if place.DistanceMeters != nil {
-		distance := fmt.Sprintf("%d m", (*place.DistanceMeters+5)/10*10)
-		if *place.DistanceMeters >= 995 {
-			distance = strings.Replace(fmt.Sprintf("%.1f km", float64(*place.DistanceMeters)/1000), ".", say(".", ","), 1)
-		}
-		facts = append(facts, fmt.Sprintf(say("%s from the hotel", "a %s del hotel"), distance))
+	text := fmt.Sprintf("%s (%s)", place.Name, strings.Join(about, ", "))
+	if facts := appendNew(nil, describeDistance(language, place.DistanceMeters), describeHours(language, place)); facts != nil {
+		text += ": " + strings.Join(facts, ", ")
 	}
+	return text + "."
+}
+
+func describeDistance(language *locale.Language, meters *int) string {
+	switch {
+	case meters == nil:
+		return ""
+	case *meters < 995:
+		return language.Say("nearby.meters", "meters", (*meters+5)/10*10)
+	}
+	whole, tenths, _ := strings.Cut(fmt.Sprintf("%.1f", float64(*meters)/1000), ".")
+	return language.Say("nearby.kilometers", "whole", whole, "tenths", tenths)
+}
+
+func describeHours(language *locale.Language, place wire.Place) string {
 	next, err := time.Parse(time.RFC3339, place.NextChange)
 	switch {
 	case place.OpenNow == nil:
+		return ""
 	case *place.OpenNow && err != nil:
-		facts = append(facts, say("open 24 hours", "abierto las 24 horas"))
+		return language.Say("nearby.alwaysOpen")
 	case *place.OpenNow:
-		facts = append(facts, say("open now, until ", "abierto ahora, hasta las ")+next.Format("15:04"))
+		return language.Say("nearby.openUntil", "time", next.Format("15:04"))
 	case err != nil:
-		facts = append(facts, say("closed", "cerrado"))
-	default:
-		facts = append(facts, fmt.Sprintf(say("closed now, opens %s at %s", "cerrado ahora, abre el %s a las %s"),
-			say(next.Weekday().String(), spanishDays[next.Weekday()]), next.Format("15:04")))
+		return language.Say("nearby.closed")
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", place.Name, strings.Join(about, ", "), strings.Join(facts, ", ")), ": ") + "."
+	return language.Say("nearby.closedUntil", "weekday", language.Weekday(next.Weekday()), "time", next.Format("15:04"))
 }
 
 // Details is what the widget needs beside the result.
@@ -136,8 +134,8 @@ func Details(result wire.PlacesResult) wire.PlacesDetails {
 	details := wire.PlacesDetails{Spanish: map[string]string{}}
 	for _, place := range result.Results {
 		for _, name := range append([]string{place.Type, place.Cuisine}, place.Attributes...) {
-			if label := Spanish(name); label != name {
-				details.Spanish[name] = label
+			if spanish := label("es", name); spanish != name {
+				details.Spanish[name] = spanish
 			}
 		}
 	}

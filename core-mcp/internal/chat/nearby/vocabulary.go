@@ -1,12 +1,10 @@
 package nearby
 
 import (
-	"bytes"
+	"cmp"
 	"embed"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -58,7 +56,7 @@ const (
 	roleEvening
 	roleTime
 	roleFiller
-	// The rest come from places.yaml and from the hotel's guide.
+	// The rest come from gazetteer.yaml and from the hotel's guide.
 	roleTown
 	roleRegion
 	roleBusinessName
@@ -107,35 +105,25 @@ func (l lexicon) add(phrase string, set func(*meaning)) {
 
 // languageFile is en.yaml or es.yaml.
 type languageFile struct {
-	Types          map[string]string `yaml:"types"`
-	Hints          map[string]string `yaml:"hints"`
-	Includes       map[string]string `yaml:"includes"`
-	Cuisines       map[string]string `yaml:"cuisines"`
-	OtherCuisines  string            `yaml:"otherCuisines"`
-	CuisineRegions string            `yaml:"cuisineRegions"`
-	Serves         map[string]string `yaml:"serves"`
-	Attributes     map[string]string `yaml:"attributes"`
-	NotPhrases     string            `yaml:"notPhrases"`
-	Ratings        map[string]string `yaml:"ratings"`
-	Prices         map[string]string `yaml:"prices"`
-	Days           map[string]string `yaml:"days"`
-	Numbers        map[string]string `yaml:"numbers"`
-	Units          map[string]string `yaml:"units"`
-	Modes          map[string]string `yaml:"modes"`
-	Distances      map[string]string `yaml:"distances"`
-	Roles          map[string]string `yaml:"roles"`
+	Types, Hints, Includes, Cuisines, Serves, Attributes           map[string]string
+	Ratings, Prices, Days, Numbers, Units, Modes, Distances, Roles map[string]string
+
+	OtherCuisines  string `yaml:"otherCuisines"`
+	CuisineRegions string `yaml:"cuisineRegions"`
+	NotPhrases     string `yaml:"notPhrases"`
 }
 
-type placesFile struct {
-	Cities    string            `yaml:"cities"`
-	Countries map[string]string `yaml:"countries"`
-	States    map[string]string `yaml:"states"`
-	Ambiguous map[string]string `yaml:"ambiguous"`
+// gazetteer names towns, states and countries.
+type gazetteer struct {
+	Cities                       string
+	Countries, States, Ambiguous map[string]string
 }
 
 type vocabulary struct {
-	en, es           languageFile
-	places           placesFile
+	en languageFile
+	// translations holds the other languages by their codes.
+	translations map[string]languageFile
+	gazetteer
 	english, spanish lexicon
 	// namesakes holds, by the key of a shared name, the places that it could be.
 	namesakes map[string][]string
@@ -143,23 +131,23 @@ type vocabulary struct {
 
 // words is loaded on first use, so that a core that is never asked starts no slower.
 var words = sync.OnceValue(func() *vocabulary {
-	v := &vocabulary{namesakes: map[string][]string{}}
-	mustLoad("en", &v.en)
-	mustLoad("es", &v.es)
-	mustLoad("places", &v.places)
+	v := &vocabulary{
+		en: load[languageFile]("en"), translations: map[string]languageFile{"es": load[languageFile]("es")},
+		gazetteer: load[gazetteer]("gazetteer"), namesakes: map[string][]string{},
+	}
 	for _, cuisine := range list(v.en.OtherCuisines) {
 		v.en.Cuisines[cuisine] = ""
 	}
-	v.english, v.spanish = v.en.lexicon(true), v.es.lexicon(false)
+	v.english, v.spanish = v.en.lexicon(true), v.translations["es"].lexicon(false)
 	for key, m := range v.english {
 		// Spanish borrows "sushi", "pub" and "wi-fi", but none of English's grammar.
 		if _, taken := v.spanish[key]; !taken && m.kind+m.cuisine+m.attribute != "" {
 			v.spanish[key] = meaning{kind: m.kind, cuisine: m.cuisine, attribute: m.attribute}
 		}
 	}
-	v.places.addTo(v.english)
-	v.places.addTo(v.spanish)
-	for name, regions := range v.places.Ambiguous {
+	v.addTo(v.english)
+	v.addTo(v.spanish)
+	for name, regions := range v.Ambiguous {
 		for _, region := range list(regions) {
 			v.namesakes[keyOf(name)] = append(v.namesakes[keyOf(name)], name+", "+region)
 		}
@@ -167,17 +155,12 @@ var words = sync.OnceValue(func() *vocabulary {
 	return v
 })
 
-// mustLoad panics because the files are part of the program: any test finds a fault in them.
-func mustLoad(name string, into any) {
-	text, err := vocabularyFiles.ReadFile("vocabulary/" + name + ".yaml")
-	if err == nil {
-		decoder := yaml.NewDecoder(bytes.NewReader(text))
-		decoder.KnownFields(true)
-		err = decoder.Decode(into)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("vocabulary %s: %v", name, err))
-	}
+// load panics because the files are part of the program: any test finds a fault in them.
+func load[T any](name string) (file T) {
+	decoder := yaml.NewDecoder(must(vocabularyFiles.Open("vocabulary/" + name + ".yaml")))
+	decoder.KnownFields(true)
+	err := decoder.Decode(&file)
+	return must(file, err)
 }
 
 func (f languageFile) lexicon(namesArePhrases bool) lexicon {
@@ -207,15 +190,15 @@ func (f languageFile) lexicon(namesArePhrases bool) lexicon {
 			}
 		}
 	}
-	each(f.Ratings, false, func(m *meaning, name string) { m.rating = mustNumber(name) })
-	each(f.Prices, false, func(m *meaning, name string) { m.price = int(mustNumber(name)) })
-	each(f.Numbers, false, func(m *meaning, name string) { m.number = mustNumber(name) })
+	each(f.Ratings, false, func(m *meaning, name string) { m.rating = numberOf(name) })
+	each(f.Prices, false, func(m *meaning, name string) { m.price = int(numberOf(name)) })
+	each(f.Numbers, false, func(m *meaning, name string) { m.number = numberOf(name) })
 	each(f.Days, false, func(m *meaning, name string) { m.day = name })
 	each(f.Units, false, func(m *meaning, name string) { m.unit = name })
 	each(f.Modes, false, func(m *meaning, name string) { m.mode = name })
 	each(f.Distances, false, func(m *meaning, name string) {
 		parts := append(strings.Fields(name), "")
-		m.distance = wire.Distance{Value: mustNumber(parts[0]), Unit: parts[1], Mode: parts[2]}
+		m.distance = wire.Distance{Value: numberOf(parts[0]), Unit: parts[1], Mode: parts[2]}
 	})
 	each(f.Roles, false, func(m *meaning, name string) { m.roles |= roleNames[name] })
 	return l
@@ -237,7 +220,7 @@ func (l lexicon) addPlurals(key string) {
 	}
 }
 
-func (f placesFile) addTo(l lexicon) {
+func (f gazetteer) addTo(l lexicon) {
 	for _, town := range slices.AppendSeq(list(f.Cities), maps.Keys(f.Ambiguous)) {
 		l.add(town, func(m *meaning) { m.roles |= roleTown })
 	}
@@ -254,15 +237,11 @@ func (f placesFile) addTo(l lexicon) {
 	}
 }
 
-// Spanish is the Spanish for a canonical type, cuisine or attribute, or else name itself.
-func Spanish(name string) string {
-	es := words().es
-	for _, section := range []map[string]string{es.Types, es.Cuisines, es.Attributes} {
-		if phrases := list(section[name]); len(phrases) > 0 {
-			return phrases[0]
-		}
-	}
-	return name
+// label is what a language calls a canonical type, cuisine or attribute. One that we cannot read has no vocabulary, and keeps the name.
+func label(code, name string) string {
+	file := words().translations[code]
+	first, _, _ := strings.Cut(cmp.Or(file.Types[name], file.Cuisines[name], file.Attributes[name]), ",")
+	return cmp.Or(first, name)
 }
 
 // Attributes lists the canonical attributes.
@@ -278,10 +257,9 @@ func list(text string) []string {
 	return items
 }
 
-func mustNumber(text string) float64 {
-	number, err := strconv.ParseFloat(text, 64)
+func must[T any](value T, err error) T {
 	if err != nil {
-		panic("vocabulary: " + err.Error())
+		panic(err)
 	}
-	return number
+	return value
 }

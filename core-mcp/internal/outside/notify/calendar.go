@@ -10,23 +10,23 @@ import (
 )
 
 // hasCalendar is true for a booking that is, or just was, confirmed. An outdated file would undo a newer one.
-func (w writer) hasCalendar() bool {
-	return w.Facts.Topic != refunded && !w.outdated() && (w.Facts.Status == booking.Confirmed || w.Facts.Was == booking.Confirmed)
+func (d draft) hasCalendar() bool {
+	return d.Facts.Topic != refunded && !d.outdated() && (d.Facts.Status == booking.Confirmed || d.Facts.Was == booking.Confirmed)
 }
 
 // calendar has an event for each room, which later mail updates. People share calendars, so it holds no link.
-func (w writer) calendar() string {
-	b, h := w.booking, w.hotel
+func (d draft) calendar() string {
+	b, h := d.booking, d.hotel
 	calendar := ics.NewCalendarFor("Gauvendi")
 	calendar.SetMethod(ics.MethodPublish)
 	for _, room := range b.Rooms {
 		event := calendar.AddEvent(fmt.Sprintf("%s-%d@gauvendi", b.Number, room.Position))
-		event.SetDtStampTime(w.At)
-		event.SetSequence(max(0, int(w.At.Sub(b.CreatedAt)/time.Second)))
+		event.SetDtStampTime(d.At)
+		event.SetSequence(max(0, int(d.At.Sub(b.CreatedAt)/time.Second)))
 		event.SetStartAt(room.Stay.Arrival.At(h.CheckIn, h.Zone()))
 		event.SetEndAt(room.Stay.Departure.At(h.CheckOut, h.Zone()))
 		event.SetSummary(oneLine(h.Name + ": " + room.Sold.KindName))
-		event.SetDescription(w.say(labelNumber) + ": " + b.Number)
+		event.SetDescription(d.say("label.number") + ": " + b.Number)
 		event.SetTimeTransparency(ics.TransparencyTransparent)
 		if h.Address != "" {
 			event.SetLocation(oneLine(h.Address))

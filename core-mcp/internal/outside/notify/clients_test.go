@@ -100,7 +100,7 @@ func TestPhonesAreDialledAsPeopleWriteThem(t *testing.T) {
 		{"987 654 321", "", ""},
 		{"", "US", ""},
 	} {
-		got, _ := dialable(tc[0], tc[1])
+		got, _ := toE164(tc[0], tc[1])
 		assert.Equal(t, tc[2], got, tc[0])
 	}
 }

@@ -4,248 +4,252 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// story is news with all that is needed to tell it.
-type story struct {
+// draft is news with all that is needed to write a message about it.
+type draft struct {
 	News
 	hotel *hotel.Hotel
 	now   hotel.Moment
 	// booking is as it stood at the event, and current as it stands now.
 	booking, current *booking.Booking
 	link             string
+	// tag is the reader's locale.
+	tag string
 }
 
 // outdated is true of a message that was held up while the booking moved on.
-func (s story) outdated() bool { return !sameSale(s.booking, s.current) }
+func (d draft) outdated() bool { return !sameSale(d.booking, d.current) }
 
-// writer tells a story in one language.
-type writer struct {
-	story
-	language
-}
+func (d draft) language() *locale.Language { return locale.For(d.tag) }
 
-func (s story) writer(locale string) writer { return writer{s, languageOf(locale)} }
+func (d draft) say(key string, pairs ...any) string { return d.language().Say("mail."+key, pairs...) }
 
-func (w writer) letter(heading string, paragraphs ...string) letter {
-	footer := slices.DeleteFunc([]string{w.hotel.Address, w.hotel.Phone, w.hotel.Email}, func(line string) bool { return line == "" })
-	return letter{Language: w.code, Hotel: w.hotel.Name, Heading: heading, Paragraphs: paragraphs, Footer: footer}
-}
-
-func (w writer) greeting() string { return w.say(sayHello, oneLine(w.current.Guest.Name())) }
-
-func (w writer) toGuest() letter {
-	topic, b := w.Facts.Topic, w.booking
-	l := w.letter(w.say(headings[topic]), w.greeting())
-	if b.Schedule != nil && (w.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay) {
-		l.Paragraphs = append(l.Paragraphs, w.say(sayMadeFromSchedule))
+func (d draft) money(amount hotel.Money) string {
+	// Amounts follow the reader's region, unless we lack their language.
+	tag := d.language().Code
+	if strings.HasPrefix(strings.ToLower(d.tag), tag) {
+		tag = d.tag
 	}
-	l.Paragraphs = append(l.Paragraphs, w.opening()...)
-	if w.outdated() && topic != refunded {
-		l.Paragraphs = append(l.Paragraphs, w.say(sayOutdated))
+	return locale.Money(d.booking.Currency.Amount(amount), tag)
+}
+
+func (d draft) instant(t time.Time) string {
+	t = t.In(d.hotel.Zone())
+	return d.say("instant", "day", hotel.DayOf(t), "time", t.Format("15:04"))
+}
+
+func (d draft) dates(stay hotel.Stay, dash string) string {
+	return d.language().Date("abbreviated", stay.Arrival) + dash + d.language().Date("abbreviated", stay.Departure)
+}
+
+func (d draft) row(label, value string) row { return row{d.say("label." + label), value} }
+
+// amountRow is empty unless there is an amount to speak of.
+func (d draft) amountRow(label string, amount hotel.Money) row {
+	if amount <= 0 {
+		return row{}
+	}
+	return d.row(label, d.money(amount))
+}
+
+func (d draft) heading() string { return d.say("heading." + string(d.Facts.Topic)) }
+
+func (d draft) letter(heading string, paragraphs ...string) letter {
+	footer := slices.DeleteFunc([]string{d.hotel.Address, d.hotel.Phone, d.hotel.Email}, func(line string) bool { return line == "" })
+	return letter{Language: d.language().Code, Hotel: d.hotel.Name, Heading: heading, Paragraphs: paragraphs, Footer: footer}
+}
+
+func (d draft) toGuest() letter {
+	topic, b := d.Facts.Topic, d.booking
+	l := d.letter(d.heading(), d.say("hello", "name", oneLine(d.current.Guest.Name())))
+	if b.Schedule != nil && (d.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay) {
+		l.add(d.say("becameAvailable"))
+	}
+	d.explain(&l)
+	if d.outdated() && topic != refunded {
+		l.add(d.say("outdated"))
 	}
 
 	if topic == askToPay || topic == askToPayAgain {
-		l.Links = append(l.Links, row{w.say(sayPay, w.money(b.Payment.Due)), w.current.Payment.URL})
+		l.Links = []row{{d.say("pay", "amount", d.money(b.Payment.Due)), d.current.Payment.URL}}
 	}
-	switch {
-	case w.link == "":
-	case topic == askToConfirm:
-		l.Links = append(l.Links, row{w.say(sayReviewAndConfirm), w.link})
-	case w.current.Status.Live():
-		l.Links = append(l.Links, row{w.say(sayManage), w.link})
-	default:
-		l.Links = append(l.Links, row{w.say(sayView), w.link})
+	action := d.say("view")
+	if topic == askToConfirm {
+		action = d.say("confirm")
+	} else if d.current.Status.Live() {
+		action = d.say("manage")
+	}
+	if d.link != "" {
+		l.Links = append(l.Links, row{action, d.link})
 	}
 
-	summary := w.summary()
+	l.Sections = d.sections(false)
 	// Until an address is confirmed it may be a stranger's, who should get no text of the sender's choosing.
 	if b.Status == booking.Confirmed {
-		summary.add(w.say(labelRequests), b.Guest.SpecialRequests)
+		l.Sections[0].add(d.row("requests", b.Guest.SpecialRequests))
 	}
-	l.Sections = append([]section{summary}, w.rooms(false)...)
 	return l
 }
 
-func (w writer) opening() []string {
-	b, facts := w.booking, w.Facts
-	holdEnds := w.instant(w.current.HoldUntil, w.hotel.Zone())
+// explain adds what happened, and what follows from it.
+func (d draft) explain(l *letter) {
+	b, facts := d.booking, d.Facts
+	held := d.say("held", "until", d.instant(d.current.HoldUntil))
 	switch facts.Topic {
 	case confirmed:
-		return []string{w.say(sayConfirmed, w.hotel.Name)}
+		l.add(d.say("welcome", "hotel", d.hotel.Name))
 	case askToConfirm:
-		return []string{w.say(sayHeld, holdEnds), w.say(sayConfirmOnPage)}
+		l.add(held, d.say("confirmOnPage"))
 	case askToPay:
-		return []string{w.say(sayHeld, holdEnds), w.say(sayPayToConfirm, w.money(b.Payment.Due))}
+		l.add(held, d.say("payToConfirm", "amount", d.money(b.Payment.Due)))
 	case askToPayAgain:
-		return []string{w.say(sayNewLink), w.say(sayHeld, holdEnds)}
+		l.add(d.say("newLink"), held)
 	case changed:
-		return []string{w.say(sayChanged)}
+		l.add(d.say("changed"))
 	case cancelled, roomCancelled:
-		said := []string{w.say(sayFree)}
 		if facts.Fee > 0 {
-			said[0] = w.say(sayFee, w.money(facts.Fee))
+			l.add(d.say("fee", "amount", d.money(facts.Fee)))
+		} else {
+			l.add(d.say("noFee"))
 		}
 		if facts.Refund > 0 {
-			said = append(said, w.say(sayWillRefund, w.money(facts.Refund)))
+			l.add(d.say("willRefund", "amount", d.money(facts.Refund)))
 		}
-		return said
 	case scheduled:
-		return []string{w.say(sayScheduled, w.money(b.Schedule.MaxTotal), w.instant(b.Schedule.ExpiresAt, w.hotel.Zone()))}
+		l.add(d.say("scheduled", "amount", d.money(b.Schedule.MaxTotal), "until", d.instant(b.Schedule.ExpiresAt)))
 	case holdExpired:
+		l.add(d.say("holdExpired"))
 		if b.Guarantee == hotel.GuaranteePayment {
-			return []string{w.say(sayHoldExpired), w.say(sayLatePayment)}
+			l.add(d.say("latePayment"))
 		}
-		return []string{w.say(sayHoldExpired)}
-	case waitExpired:
-		return []string{w.say(sayWaitExpired)}
-	default:
+	case scheduleExpired:
+		l.add(d.say("scheduleExpired"))
+	case refunded:
 		if b.Status == booking.Expired {
-			return []string{w.say(sayPaidTooLate), w.say(sayRefunded, w.money(facts.Refund))}
+			l.add(d.say("paidTooLate"))
 		}
-		return []string{w.say(sayRefunded, w.money(facts.Refund))}
+		l.add(d.say("refunded", "amount", d.money(facts.Refund)))
 	}
 }
 
 // toFormerAddress says nothing of the booking as it now stands: not its new address, and no link.
-func (w writer) toFormerAddress() letter {
-	return w.letter(w.say(headFormer), w.say(sayFormer, w.current.Number, w.hotel.Name), w.say(sayNotYou))
+func (d draft) toFormerAddress() letter {
+	return d.letter(d.say("heading.newAddress"), d.say("newAddress", "number", d.current.Number, "hotel", d.hotel.Name), d.say("notYou"))
 }
 
 // toHotel has no link, which is the guest's alone.
-func (w writer) toHotel() letter {
-	l := w.letter(w.say(hotelHeadings[w.Facts.Topic]))
-	if w.outdated() {
-		l.Paragraphs = append(l.Paragraphs, w.say(sayOutdated))
+func (d draft) toHotel() letter {
+	l, guest := d.letter(d.say("hotelHeading."+string(d.Facts.Topic))), d.current.Guest
+	if d.outdated() {
+		l.add(d.say("outdated"))
 	}
-	summary, guest := w.summary(), w.current.Guest
-	summary.add(w.say(labelEmail), guest.Email)
-	summary.add(w.say(labelPhone), guest.Phone)
-	summary.add(w.say(labelRequests), guest.SpecialRequests)
-	l.Sections = append([]section{summary}, w.rooms(true)...)
+	l.Sections = d.sections(true)
+	l.Sections[0].add(d.row("email", guest.Email), d.row("phone", guest.Phone), d.row("requests", guest.SpecialRequests))
 	return l
 }
 
 // sms has no link either: a phone number proves nothing about the mailbox.
-func (w writer) sms() string {
-	b := w.booking
-	text := fmt.Sprintf("%s: %s. %s, %s - %s", oneLine(w.hotel.Name), w.say(headings[w.Facts.Topic]), b.Number, w.shortDate(b.Stay().Arrival), w.shortDate(b.Stay().Departure))
+func (d draft) sms() string {
+	b := d.booking
+	text := fmt.Sprintf("%s: %s. %s, %s", oneLine(d.hotel.Name), d.heading(), b.Number, d.dates(b.Stay(), " - "))
 	if b.Status == booking.Confirmed {
 		text += ", " + b.Currency.Text(b.Total())
 	}
 	return text + "."
 }
 
-func (w writer) money(amount hotel.Money) string {
-	return locale.Money(w.booking.Currency.Amount(amount), w.locale)
-}
-
 // priced is false for a booking that was never made: its price is settled only then.
-func (w writer) priced() bool {
-	return w.Facts.Status != booking.Scheduled && (w.Facts.Was != booking.Scheduled || w.Facts.Status.Live())
+func (d draft) priced() bool {
+	return d.Facts.Status != booking.Scheduled && (d.Facts.Was != booking.Scheduled || d.Facts.Status.Live())
 }
 
-func (w writer) summary() (s section) {
-	b, facts := w.booking, w.Facts
-	amount := func(label phrase, m hotel.Money) {
-		if m > 0 {
-			s.add(w.say(label), w.money(m))
-		}
+// sections are the summary and then each room.
+func (d draft) sections(forHotel bool) []section {
+	all := []section{d.summary()}
+	for _, room := range d.booking.Rooms {
+		all = append(all, d.room(room, forHotel))
 	}
-	s.add(w.say(labelNumber), b.Number)
-	s.add(w.say(labelGuest), b.Guest.Name())
-	if b.Status.Live() && w.priced() {
-		s.add(w.say(labelTotal), w.money(b.Total()))
-		amount(labelFormerTotal, facts.FormerTotal)
-		amount(labelPaid, facts.Paid)
+	return all
+}
+
+func (d draft) summary() (s section) {
+	b, facts := d.booking, d.Facts
+	s.add(d.row("number", b.Number), d.row("guest", b.Guest.Name()))
+	if b.Status.Live() && d.priced() {
+		s.add(d.row("total", d.money(b.Total())), d.amountRow("formerTotal", facts.FormerTotal), d.amountRow("paid", facts.Paid))
 		if facts.Paid > 0 && !slices.ContainsFunc(b.Rooms, func(r *booking.Room) bool { return r.Cancelled }) {
-			amount(labelBalance, b.Total()-facts.Paid)
+			s.add(d.amountRow("balance", b.Total()-facts.Paid))
 		}
 	}
 	if facts.FormerStay != (hotel.Stay{}) {
-		s.add(w.say(labelFormerDates), w.shortDate(facts.FormerStay.Arrival)+" – "+w.shortDate(facts.FormerStay.Departure))
+		s.add(d.row("formerDates", d.dates(facts.FormerStay, " – ")))
 	}
 	if b.Status == booking.Scheduled {
-		amount(labelCeiling, b.Schedule.MaxTotal)
+		s.add(d.amountRow("ceiling", b.Schedule.MaxTotal))
 		if !b.Schedule.NotBefore.IsZero() {
-			s.add(w.say(labelNotBefore), w.instant(b.Schedule.NotBefore, w.hotel.Zone()))
+			s.add(d.row("notBefore", d.instant(b.Schedule.NotBefore)))
 		}
 	}
-	amount(labelFee, facts.Fee)
-	amount(labelRefund, facts.Refund)
+	s.add(d.amountRow("fee", facts.Fee), d.amountRow("refund", facts.Refund))
 	return s
 }
 
-func (w writer) rooms(forHotel bool) (sections []section) {
-	b := w.booking
-	for _, room := range b.Rooms {
-		sold := room.Sold
-		s := section{Title: sold.KindName}
-		if len(b.Rooms) > 1 {
-			s.Title = fmt.Sprintf("%d. %s", room.Position, s.Title)
-		}
-		if room.Cancelled {
-			s.Title += " (" + w.say(wordCancelled) + ")"
-		}
-		s.add(w.say(labelCheckIn), w.say(sayFrom, w.date(room.Stay.Arrival), w.hotel.CheckIn))
-		s.add(w.say(labelCheckOut), w.say(sayBy, w.date(room.Stay.Departure), w.hotel.CheckOut))
-		if b.Status.Live() && !room.Cancelled {
-			number := sold.PromisedNumber
-			if forHotel {
-				number = room.Number
-			}
-			s.add(w.say(labelRoomNumber), number)
-			w.describeSale(&s, room)
-		}
-		sections = append(sections, s)
+func (d draft) room(room *booking.Room, forHotel bool) section {
+	sold, quote := room.Sold, room.Sold.Quote
+	s := section{Title: sold.KindName}
+	if len(d.booking.Rooms) > 1 {
+		s.Title = fmt.Sprintf("%d. %s", room.Position, s.Title)
 	}
-	return sections
-}
-
-func (w writer) describeSale(s *section, room *booking.Room) {
-	sold := room.Sold
-	party := w.count(room.Party.Adults, wordAdult, wordAdults)
-	if room.Party.Children > 0 {
-		party += ", " + w.count(room.Party.Children, wordChild, wordChildren)
+	if room.Cancelled {
+		s.Title = d.say("cancelledRoom", "name", s.Title)
 	}
-	s.add(w.say(labelGuests), party)
-	s.add(w.say(labelPackage), sold.PackageName)
-	s.add(w.say(labelIncludes), strings.Join(sold.Includes, ", "))
-	if !w.priced() {
-		return
+	s.add(d.row("checkIn", d.say("arrival", "day", room.Stay.Arrival, "time", d.hotel.CheckIn)),
+		d.row("checkOut", d.say("departure", "day", room.Stay.Departure, "time", d.hotel.CheckOut)))
+	if !d.booking.Status.Live() || room.Cancelled {
+		return s
 	}
-	quote := sold.Quote
-	s.add(w.say(labelPrice), w.money(quote.Total))
+	number := sold.PromisedNumber
+	if forHotel {
+		number = room.Number
+	}
+	s.add(d.row("roomNumber", number), d.row("guests", d.say("party", "adults", room.Party.Adults, "children", room.Party.Children)),
+		d.row("package", sold.PackageName), d.row("includes", strings.Join(sold.Includes, ", ")))
+	if !d.priced() {
+		return s
+	}
+	s.add(d.row("price", d.money(quote.Total)))
 	if len(quote.Extras)+len(quote.Taxes) > 0 {
 		var nights hotel.Money
 		for _, night := range quote.Nights {
 			nights += night
 		}
-		s.add(w.count(room.Stay.Nights(), wordNight, wordNights), w.money(nights))
+		s.add(row{d.language().Count(room.Stay.Nights(), "night"), d.money(nights)})
 	}
 	for _, line := range slices.Concat(quote.Extras, quote.Taxes) {
 		if line.Included {
-			line.Name += " (" + w.say(wordIncluded) + ")"
+			line.Name = d.say("included", "name", line.Name)
 		}
-		s.add(line.Name, w.money(line.Amount))
+		s.add(row{line.Name, d.money(line.Amount)})
 	}
-	s.add(w.say(labelCancellation), w.terms(sold.Terms))
+	s.add(d.row("cancellation", d.terms(sold.Terms)))
+	return s
 }
 
-func (w writer) terms(terms hotel.Terms) string {
-	fee := w.money(terms.Fee)
+func (d draft) terms(terms hotel.Terms) string {
+	fee := d.money(terms.Fee)
 	switch {
 	case !terms.Refundable:
-		return w.say(termsNonRefundable, fee)
+		return d.say("nonRefundable", "fee", fee)
 	case terms.Fee == 0:
-		return w.say(termsFree)
-	case terms.Free(w.now):
-		return w.say(termsFreeUntil, w.instant(terms.FreeUntil, w.hotel.Zone()), fee)
-	default:
-		return w.say(termsFee, fee)
+		return d.say("free")
+	case terms.Free(d.now):
+		return d.say("freeUntil", "until", d.instant(terms.FreeUntil), "fee", fee)
 	}
+	return d.say("costs", "fee", fee)
 }

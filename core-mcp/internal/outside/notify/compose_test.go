@@ -13,7 +13,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-func sampleStory(t *testing.T, topic Topic, status booking.Status) story {
+func sampleDraft(t *testing.T, topic Topic, status booking.Status, tag string) draft {
 	h := &hotel.Hotel{Profile: hotel.DefaultProfile()}
 	h.Name, h.Timezone, h.Address, h.Phone = "Posada del Puerto", "Europe/Madrid", "Muelle 1; Vigo\r\nATTENDEE:mailto:spy@example.com", "+34 986 00 00 00"
 	require.NoError(t, h.Prepare())
@@ -39,22 +39,20 @@ func sampleStory(t *testing.T, topic Topic, status booking.Status) story {
 	}
 	news := newsOf(topic, booking.Event{Booking: b, Receipt: booking.Receipt{At: now}})
 	clock := hotel.Clock{Real: func() time.Time { return now }}
-	return story{News: news, hotel: h, now: clock.At(h.Zone()), current: b, booking: news.Facts.then(b), link: "https://book.example/?booking=TOKEN"}
+	return draft{News: news, hotel: h, now: clock.At(h.Zone()), current: b, booking: news.Facts.atEvent(b), link: "https://book.example/?booking=TOKEN", tag: tag}
 }
 
 func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 	statuses := map[Topic]booking.Status{
 		confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
 		askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
-		cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, waitExpired: booking.Expired,
+		cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
 	}
-	require.Len(t, statuses, len(headings))
 	for topic, status := range statuses {
 		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {
-			text, html, err := sampleStory(t, topic, status).writer(locale).toGuest().render()
+			text, html, err := sampleDraft(t, topic, status, locale).toGuest().render()
 			require.NoError(t, err)
 			for _, body := range []string{text, html} {
-				assert.NotContains(t, body, "%!", topic)
 				assert.Contains(t, body, date, topic)
 				assert.Contains(t, body, "?booking=TOKEN", topic)
 				assert.Equal(t, status == booking.Confirmed, strings.Contains(body, "A cot"), "%s: only a confirmed address gets the guest's own text", topic)
@@ -66,8 +64,14 @@ func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 	}
 }
 
+func TestAmountsFollowTheRegionOnlyInALanguageThatWeHave(t *testing.T) {
+	for tag, want := range map[string]string{"en": "€534.00", "es": "534,00\u00a0€", "es-MX": "€534.00", "fi": "€534.00"} {
+		assert.Equal(t, want, sampleDraft(t, confirmed, booking.Confirmed, tag).money(53400), tag)
+	}
+}
+
 func TestTheCalendarKeepsHotelTimeAndTakesNoPropertyFromText(t *testing.T) {
-	calendar, err := ics.ParseCalendar(strings.NewReader(sampleStory(t, confirmed, booking.Confirmed).writer("en").calendar()))
+	calendar, err := ics.ParseCalendar(strings.NewReader(sampleDraft(t, confirmed, booking.Confirmed, "en").calendar()))
 	require.NoError(t, err)
 	event := calendar.Events()[0]
 	assert.Equal(t, "20270327T140000Z", event.GetProperty(ics.ComponentPropertyDtStart).Value)

@@ -1,7 +1,7 @@
 package notify
 
 import (
-	_ "embed"
+	"embed"
 	htmltemplate "html/template"
 	"strings"
 	texttemplate "text/template"
@@ -9,13 +9,11 @@ import (
 )
 
 var (
-	//go:embed templates/letter.txt
-	textSource string
-	//go:embed templates/letter.html
-	htmlSource string
+	//go:embed templates
+	templates embed.FS
 
-	textLayout = texttemplate.Must(texttemplate.New("").Parse(textSource))
-	htmlLayout = htmltemplate.Must(htmltemplate.New("").Parse(htmlSource))
+	textLayout = texttemplate.Must(texttemplate.ParseFS(templates, "*/*.txt"))
+	htmlLayout = htmltemplate.Must(htmltemplate.ParseFS(templates, "*/*.html"))
 )
 
 // letter is what a mail says, before it is laid out as text and as HTML.
@@ -37,10 +35,14 @@ type section struct {
 
 type row struct{ Label, Value string }
 
-// add leaves out a row with nothing in it.
-func (s *section) add(label, value string) {
-	if value = oneLine(value); value != "" {
-		s.Rows = append(s.Rows, row{label, value})
+func (l *letter) add(paragraphs ...string) { l.Paragraphs = append(l.Paragraphs, paragraphs...) }
+
+// add leaves out the rows with nothing in them.
+func (s *section) add(rows ...row) {
+	for _, r := range rows {
+		if r.Value = oneLine(r.Value); r.Value != "" {
+			s.Rows = append(s.Rows, r)
+		}
 	}
 }
 

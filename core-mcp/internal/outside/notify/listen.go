@@ -44,19 +44,19 @@ func Listen(tx Tx, event booking.Event) error {
 	if !worthTelling {
 		return nil
 	}
-	return tell(tx, topic, event)
+	return enqueue(tx, topic, event)
 }
 
 // PaymentLink mails the guest the booking's payment link; again says that it replaces one that failed or ran out.
 func PaymentLink(tx Tx, event booking.Event, again bool) error {
 	if again {
-		return tell(tx, askToPayAgain, event)
+		return enqueue(tx, askToPayAgain, event)
 	}
-	return tell(tx, askToPay, event)
+	return enqueue(tx, askToPay, event)
 }
 
 // Refunded mails the guest that the event's refund is on its way.
-func Refunded(tx Tx, event booking.Event) error { return tell(tx, refunded, event) }
+func Refunded(tx Tx, event booking.Event) error { return enqueue(tx, refunded, event) }
 
 func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 	b := event.Booking
@@ -84,7 +84,7 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 		return scheduled, true
 	case booking.ActionExpire:
 		if event.Before.Status == booking.Scheduled {
-			return waitExpired, true
+			return scheduleExpired, true
 		}
 		return holdExpired, true
 	default:
@@ -92,7 +92,7 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 	}
 }
 
-func tell(tx Tx, topic Topic, event booking.Event) error {
+func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	workers, err := tx.Workers(event.Receipt.At)
 	if err != nil {
 		return err
@@ -103,8 +103,8 @@ func tell(tx Tx, topic Topic, event booking.Event) error {
 		workers.Mail = true
 	}
 	b, news := event.Booking, newsOf(topic, event)
-	news.Facts.Unpromised = !workers.Alive
-	// Holds and waits come and go; the hotel and the guest's phone hear of bookings that count.
+	news.Facts.NoWorker = !workers.Alive
+	// Holds and scheduled bookings come and go; the hotel and the guest's phone hear of bookings that count.
 	counts := topic != refunded && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
 
 	var kinds []string

@@ -12,17 +12,17 @@ import (
 type Topic string
 
 const (
-	confirmed     Topic = "confirmed"
-	askToConfirm  Topic = "ask_to_confirm"
-	askToPay      Topic = "ask_to_pay"
-	askToPayAgain Topic = "ask_to_pay_again"
-	changed       Topic = "changed"
-	cancelled     Topic = "cancelled"
-	roomCancelled Topic = "room_cancelled"
-	scheduled     Topic = "scheduled"
-	holdExpired   Topic = "hold_expired"
-	waitExpired   Topic = "wait_expired"
-	refunded      Topic = "refunded"
+	confirmed       Topic = "confirmed"
+	askToConfirm    Topic = "ask_to_confirm"
+	askToPay        Topic = "ask_to_pay"
+	askToPayAgain   Topic = "ask_to_pay_again"
+	changed         Topic = "changed"
+	cancelled       Topic = "cancelled"
+	roomCancelled   Topic = "room_cancelled"
+	scheduled       Topic = "scheduled"
+	holdExpired     Topic = "hold_expired"
+	scheduleExpired Topic = "wait_expired"
+	refunded        Topic = "refunded"
 )
 
 // asks reports whether the mail wants something of the guest, and so is pointless once the hold is over.
@@ -53,8 +53,8 @@ type Facts struct {
 	Paid   hotel.Money `json:"paid,omitempty"`
 	Fee    hotel.Money `json:"fee,omitempty"`
 	Refund hotel.Money `json:"refund,omitempty"`
-	// Unpromised is true if no worker was alive, so that nobody was told to expect a message.
-	Unpromised bool `json:"unpromised,omitempty"`
+	// NoWorker is true if no worker was alive, so that nobody was told to expect a message.
+	NoWorker bool `json:"unpromised,omitempty"`
 }
 
 type roomFacts struct {
@@ -92,8 +92,8 @@ func newsOf(topic Topic, event booking.Event) News {
 	return news
 }
 
-// then is the booking as it stood at the event, with today's guest.
-func (f Facts) then(current *booking.Booking) *booking.Booking {
+// atEvent is the booking as it stood at the event, with today's guest.
+func (f Facts) atEvent(current *booking.Booking) *booking.Booking {
 	b := *current
 	b.Status, b.Rooms = f.Status, nil
 	for i, room := range f.Rooms {

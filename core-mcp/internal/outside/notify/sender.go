@@ -38,13 +38,12 @@ type Sender struct {
 
 // Handlers lists the sender's jobs.
 func (s *Sender) Handlers() []jobs.Handler {
-	noMail := errors.New("this server is not set up to send mail: SMTP_HOST is missing")
-	noSMS := errors.New("this server is not set up to send SMS: TWILIO_ACCOUNT_SID is missing")
-	if s.Mailer != nil {
-		noMail = nil
+	var noMail, noSMS error
+	if s.Mailer == nil {
+		noMail = errors.New("this server is not set up to send mail: SMTP_HOST is missing")
 	}
-	if s.Texter != nil {
-		noSMS = nil
+	if s.Texter == nil {
+		noSMS = errors.New("this server is not set up to send SMS: TWILIO_ACCOUNT_SID is missing")
 	}
 	return []jobs.Handler{
 		s.handler(guestMailJob, noMail, s.mailGuest),
@@ -58,102 +57,102 @@ func (s *Sender) Handlers() []jobs.Handler {
 	}
 }
 
-// handler loads a message's story and sends it, unless the service is missing or nobody is left to tell.
-func (s *Sender) handler(kind string, missing error, send func(context.Context, story) error) jobs.Handler {
+// handler loads a message's draft and sends it, unless the service is missing or nobody is left to tell.
+func (s *Sender) handler(kind string, missing error, send func(context.Context, draft) error) jobs.Handler {
 	return jobs.Handler{Kind: kind, Do: func(ctx context.Context, raw json.RawMessage) error {
 		var args messageArgs
 		if err := json.Unmarshal(raw, &args); err != nil {
 			return jobs.GiveUp(err)
 		}
-		story, found, err := s.load(ctx, args.News)
+		d, found, err := s.load(ctx, args.News)
 		switch {
-		case err != nil || !found || story.current.Erased:
+		case err != nil || !found || d.current.Erased:
 			return err
-		case story.Facts.Unpromised && (missing != nil || story.now.Real.Sub(story.At) > staleAfter):
+		case d.Facts.NoWorker && (missing != nil || d.now.Real.Sub(d.At) > staleAfter):
 			return nil
 		case missing != nil:
 			return missing
 		}
-		return send(ctx, story)
+		return send(ctx, d)
 	}}
 }
 
-func (s *Sender) load(ctx context.Context, id string) (st story, found bool, err error) {
+func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err error) {
 	err = s.Store.ReadNews(ctx, func(r Tx) error {
-		if st.News, found, err = r.News(id); !found {
+		if d.News, found, err = r.News(id); !found {
 			return err
 		}
-		b, err := r.Booking(st.BookingID)
+		b, err := r.Booking(d.BookingID)
 		if err != nil {
 			return err
 		}
-		st.hotel, st.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
-		st.current, st.booking = b.AsOf(st.now), st.Facts.then(b)
+		d.hotel, d.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
+		d.current, d.booking, d.tag = b.AsOf(d.now), d.Facts.atEvent(b), b.Locale
 		if s.PublicURL != "" {
 			// Counted in days from now, as the hotel's date may be pinned.
-			expires := st.now.Real.Add(time.Duration(max(b.Stay().Departure-st.now.Today, 0))*day + linkGrace)
-			st.link = s.PublicURL + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
+			expires := d.now.Real.Add(time.Duration(max(b.Stay().Departure-d.now.Today, 0))*day + linkGrace)
+			d.link = s.PublicURL + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
 		}
 		return nil
 	})
-	return st, found, err
+	return d, found, err
 }
 
-func (s *Sender) mailGuest(ctx context.Context, st story) error {
-	topic, b := st.Facts.Topic, st.current
+func (s *Sender) mailGuest(ctx context.Context, d draft) error {
+	topic, b := d.Facts.Topic, d.current
 	// With no payment link yet, its own mail is still to come.
 	if b.Guest.Email == "" || topic.asks() && (b.Status != booking.Pending || topic != askToConfirm && b.Payment.URL == "") {
 		return nil
 	}
-	if topic == askToConfirm && st.link == "" {
+	if topic == askToConfirm && d.link == "" {
 		return errors.New("the mail needs a link, and this server has no --public-url")
 	}
-	w := st.writer(b.Locale)
-	m := message{id: st.ID + ".guest", to: b.Guest.Email, replyTo: st.hotel.Email}
-	if w.hasCalendar() {
-		m.calendar = w.calendar()
+	m := message{id: d.ID + ".guest", to: b.Guest.Email, replyTo: d.hotel.Email}
+	if d.hasCalendar() {
+		m.calendar = d.calendar()
 	}
-	return s.post(ctx, st, w.toGuest(), m)
+	return s.mail(ctx, d, d.toGuest(), m)
 }
 
-func (s *Sender) mailFormerAddress(ctx context.Context, st story) error {
-	if st.FormerEmail == "" {
+func (s *Sender) mailFormerAddress(ctx context.Context, d draft) error {
+	if d.FormerEmail == "" {
 		return nil
 	}
-	err := s.post(ctx, st, st.writer(st.current.Locale).toFormerAddress(), message{id: st.ID + ".former", to: st.FormerEmail, replyTo: st.hotel.Email})
+	err := s.mail(ctx, d, d.toFormerAddress(), message{id: d.ID + ".former", to: d.FormerEmail, replyTo: d.hotel.Email})
 	if err != nil {
 		return err
 	}
-	if err := s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetFormerEmail(st.ID) }); err != nil {
+	if err := s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetFormerEmail(d.ID) }); err != nil {
 		// Failing would send the mail again, and the address goes with the news in any case.
 		s.Log.Warn("a guest's former address could not be removed yet", "error", err)
 	}
 	return nil
 }
 
-func (s *Sender) mailHotel(ctx context.Context, st story) error {
-	if st.hotel.Email == "" {
+func (s *Sender) mailHotel(ctx context.Context, d draft) error {
+	if d.hotel.Email == "" {
 		return nil
 	}
-	return s.post(ctx, st, st.writer(st.hotel.Language).toHotel(), message{id: st.ID + ".hotel", to: st.hotel.Email, replyTo: st.current.Guest.Email})
+	d.tag = d.hotel.Language
+	return s.mail(ctx, d, d.toHotel(), message{id: d.ID + ".hotel", to: d.hotel.Email, replyTo: d.current.Guest.Email})
 }
 
-func (s *Sender) post(ctx context.Context, st story, l letter, m message) (err error) {
+func (s *Sender) mail(ctx context.Context, d draft, l letter, m message) (err error) {
 	// The date is the event's, so that mail which was held up still sorts in the right order.
-	m.date, m.senderName, m.subject = st.At, st.hotel.Name, l.Heading+" – "+st.current.Number
+	m.date, m.senderName, m.subject = d.At, d.hotel.Name, l.Heading+" – "+d.current.Number
 	if m.text, m.html, err = l.render(); err != nil {
 		return jobs.GiveUp(err)
 	}
 	return s.Mailer.send(ctx, m)
 }
 
-func (s *Sender) textGuest(ctx context.Context, st story) error {
-	to, ok := dialable(st.current.Guest.Phone, st.hotel.Country)
+func (s *Sender) textGuest(ctx context.Context, d draft) error {
+	to, ok := toE164(d.current.Guest.Phone, d.hotel.Country)
 	if !ok {
-		s.Log.Info("no SMS: the guest's phone number is incomplete or lacks its country code", "news", st.ID)
+		s.Log.Info("no SMS: the guest's phone number is incomplete or lacks its country code", "news", d.ID)
 		return nil
 	}
-	return s.Texter.send(ctx, to, st.writer(st.current.Locale).sms())
+	return s.Texter.send(ctx, to, d.sms())
 }
 
 func (s *Sender) sendNotice(ctx context.Context, raw json.RawMessage) error {

@@ -93,15 +93,16 @@ func (t *Texter) call(ctx context.Context, method, path string, form url.Values)
 	var reply struct{ Code int }
 	// A proxy's error page has no code, and the status is enough.
 	_ = json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&reply)
-	err = fmt.Errorf("Twilio answered HTTP %d with error %d: %s", response.StatusCode, reply.Code, cmp.Or(twilioCauses[reply.Code], "see Twilio's list of errors"))
+	err = fmt.Errorf("Twilio answered HTTP %d with error %d: %s",
+		response.StatusCode, reply.Code, cmp.Or(twilioCauses[reply.Code], "see Twilio's list of errors"))
 	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError {
 		return err
 	}
 	return jobs.GiveUp(err)
 }
 
-// dialable is a phone number as Twilio takes it. One without a country code is read as of the hotel's country.
-func dialable(phone, country string) (e164 string, ok bool) {
+// toE164 is a phone number as Twilio takes it. One without a country code is read as of the hotel's country.
+func toE164(phone, country string) (e164 string, ok bool) {
 	if rest, international := strings.CutPrefix(phone, "00"); international && country == "" {
 		phone = "+" + rest
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -73,14 +73,10 @@ func (c *Cashier) order(h *hotel.Hotel, b *booking.Booking, now time.Time) (orde
 		return order{}, jobs.GiveUp(err)
 	}
 	// Dates and rooms are left out: a guest may change them while the page is open. The total stays.
-	description := "Total with all taxes"
-	switch spanish, deposit := strings.HasPrefix(strings.ToLower(b.Locale), "es"), b.Payment.Due < b.Total(); {
-	case spanish && deposit:
-		description = "Depósito a cuenta de un total de " + b.Currency.Text(b.Total())
-	case spanish:
-		description = "Total con impuestos"
-	case deposit:
-		description = "Deposit towards a total of " + b.Currency.Text(b.Total())
+	language := locale.For(b.Locale)
+	description := language.Say("mail.label.total")
+	if b.Payment.Due < b.Total() {
+		description = language.Say("mail.deposit", "total", b.Currency.Text(b.Total()))
 	}
 	return order{
 		reference: b.Number, name: h.Name + ", " + b.Number, description: description,
