@@ -1,4 +1,5 @@
 // The widget's side of MCP Apps: JSON-RPC over postMessage. The official App class would triple the page's size.
+import { Failure } from "./errors";
 import { hostState, publish, publishResult } from "./state";
 import type { Back, DisplayMode, HostState, ToolInput, ToolResult, ViewState } from "./state";
 
@@ -26,6 +27,7 @@ interface Handshake {
 }
 
 const METHOD_NOT_FOUND = -32601;
+const REQUEST_TIMEOUT = -32001;
 const awaited = new Map<Message["id"], (reply: Message) => void>();
 let lastId = 0;
 
@@ -36,7 +38,9 @@ function send(message: Message): void {
 function request<Result>(method: string, params: object): Promise<Result> {
   return new Promise((resolve, reject) => {
     awaited.set(++lastId, ({ result, error }) =>
-      error ? reject(new Error(error.message)) : resolve(result as Result),
+      error
+        ? reject(error.code === REQUEST_TIMEOUT ? new Failure("ERR_TIMEOUT") : new Error(error.message))
+        : resolve(result as Result),
     );
     // postMessage would keep undefined properties, which a host's schemas may refuse.
     send({ id: lastId, method, params: JSON.parse(JSON.stringify(params)) });

@@ -1,17 +1,10 @@
 import { connectBridge } from "./bridge";
-import { asFailure, Failure, failureOf } from "./errors";
+import { Failure, failureOf, withTimeout } from "./errors";
 import { openAiBack, watchOpenAi } from "./openai";
-import { connectPage, fetchJson, isPlainPage } from "./page";
+import { connectPage, isPlainPage } from "./page";
 import { hostState, publish, subscribe } from "./state";
 import type { Back, DisplayMode, ToolResult, ViewState } from "./state";
-
-const CALL_TIMEOUT_MS = 30_000;
-
-/** A successful tool result: its structuredContent and its _meta. */
-export interface Answer<Data, Meta = unknown> {
-  data: Data;
-  meta?: Meta;
-}
+import type { Answer, InputOf, ToolName } from "./tools";
 
 let connected: Back | undefined;
 
@@ -32,12 +25,12 @@ function followHostLook(): void {
 }
 
 /** Finds out which host the page is in, and keeps theme and height in step with it. */
-export function connectHost(name: string): void {
+export function connectHost(name: string, toolRoute?: string): void {
   subscribe(followHostLook);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followHostLook);
   followHostLook();
   if (isPlainPage) {
-    connected = connectPage();
+    connected = connectPage(toolRoute);
     return;
   }
   watchOpenAi();
@@ -49,31 +42,20 @@ export function connectHost(name: string): void {
   }, console.warn);
 }
 
-/** Rejects with a Failure, and does so at the latest after the time-out. */
-export function withTimeout<Value>(work: Promise<Value>, milliseconds = CALL_TIMEOUT_MS): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Failure("ERR_TIMEOUT")), milliseconds);
-    work.then(resolve, (thrown) => reject(asFailure(thrown))).finally(() => clearTimeout(timer));
-  });
-}
-
-function answerOf<Data, Meta>(result: ToolResult): Answer<Data, Meta> {
-  const failure = failureOf(result);
-  if (failure) throw failure;
-  if (!result.structuredContent) throw new Failure("ERR_SERVER_ERROR");
-  return { data: result.structuredContent as Data, meta: result._meta as Meta };
-}
-
 /** Calls a tool through the host. Whatever goes wrong, it rejects with a Failure. */
-export async function callTool<Data, Meta = unknown>(name: string, input: object = {}): Promise<Answer<Data, Meta>> {
+export async function callTool<Name extends ToolName>(name: Name, input: InputOf<Name>): Promise<Answer<Name>> {
   const host = back();
   if (!host) throw new Failure("ERR_NO_DATA");
-  return answerOf(await withTimeout(host.callTool(name, input)));
+  const result = await withTimeout(host.callTool(name, input));
+  const answer = answerOf<Name>(result);
+  if (!answer) throw failureOf(result) ?? new Failure("ERR_SERVER_ERROR");
+  return answer;
 }
 
-/** Like callTool, for a plain page's own route that answers with a whole tool result. */
-export async function callRoute<Data, Meta = unknown>(path: string, body: object): Promise<Answer<Data, Meta>> {
-  return answerOf(await withTimeout(fetchJson<ToolResult>("POST", path, body)));
+/** The one place that takes the server's word for the shape of a result. */
+export function answerOf<Name extends ToolName>(result?: ToolResult): Answer<Name> | undefined {
+  if (!result?.structuredContent || failureOf(result)) return undefined;
+  return { data: result.structuredContent, meta: result._meta } as Answer<Name>;
 }
 
 export function saveViewState(viewState: ViewState): void {

@@ -21,9 +21,17 @@ export class Failure extends Error {
 
 /** Anything thrown that is not a Failure came from the line to the server. */
 export function asFailure(thrown: unknown): Failure {
-  if (thrown instanceof Failure) return thrown;
-  const timedOut = thrown instanceof Error && /timed? ?out/i.test(thrown.message);
-  return new Failure(timedOut ? "ERR_TIMEOUT" : "ERR_NETWORK_FAILURE");
+  return thrown instanceof Failure ? thrown : new Failure("ERR_NETWORK_FAILURE");
+}
+
+const CALL_TIMEOUT_MS = 30_000;
+
+/** Rejects with a Failure, and does so at the latest after the time-out. */
+export function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Failure("ERR_TIMEOUT")), CALL_TIMEOUT_MS);
+    work.then(resolve, (thrown) => reject(asFailure(thrown))).finally(() => clearTimeout(timer));
+  });
 }
 
 export function textOf(result: ToolResult): string {

@@ -1,10 +1,10 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { callTool, saveViewState } from "./connection";
-import type { Answer } from "./connection";
-import { asFailure, Failure, failureOf } from "./errors";
+import { answerOf, callTool, saveViewState } from "./connection";
+import { Failure, failureOf } from "./errors";
 import { useOpenAiGlobal } from "./openai";
 import { hostState, subscribe } from "./state";
 import type { HostState } from "./state";
+import type { Answer, InputOf, ToolCall, ToolName } from "./tools";
 
 /** How long a result may lag behind its input before the widget asks for itself. */
 const LATE_RESULT_MS = 4_000;
@@ -30,29 +30,24 @@ export function useWidgetState<State extends object>(defaults: State): [State, (
 }
 
 /** With neither an answer nor a failure, it is still loading. */
-export interface Loaded<Data, Meta = unknown> {
-  answer?: Answer<Data, Meta>;
+export interface Loaded<Name extends ToolName> {
+  answer?: Answer<Name>;
   failure?: Failure;
   retry: () => void;
 }
 
-export interface ToolCall {
-  name: string;
-  input: object;
-}
-
-/** The outcome of a read-only call, made again whenever the call changes. Without a call it stays loading. */
-export function useTool<Data, Meta = unknown>(call: ToolCall | undefined): Loaded<Data, Meta> {
+/** The outcome of a read-only call, made again whenever the call changes. Without one it stays loading. */
+export function useTool<Name extends ToolName>(name: Name | undefined, input: InputOf<Name> | undefined): Loaded<Name> {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<{ key: string; answer?: Answer<Data, Meta>; failure?: Failure }>();
-  const key = call && JSON.stringify([call.name, call.input, attempt]);
+  const [outcome, setOutcome] = useState<Partial<Loaded<Name>> & { key: string }>();
+  const key = input && JSON.stringify([name, input, attempt]);
   useEffect(() => {
     if (!key) return;
     let current = true;
-    const [name, input] = JSON.parse(key) as [string, object];
-    callTool<Data, Meta>(name, input).then(
+    const [name, input] = JSON.parse(key);
+    callTool<Name>(name, input).then(
       (answer) => current && setOutcome({ key, answer }),
-      (thrown) => current && setOutcome({ key, failure: asFailure(thrown) }),
+      (failure) => current && setOutcome({ key, failure }),
     );
     return () => {
       current = false;
@@ -62,7 +57,7 @@ export function useTool<Data, Meta = unknown>(call: ToolCall | undefined): Loade
 }
 
 /** True once `running` has held for so long. */
-function useElapsed(running: boolean, milliseconds: number): boolean {
+export function useElapsed(running: boolean, milliseconds: number): boolean {
   const [elapsed, setElapsed] = useState(false);
   useEffect(() => {
     if (!running) return;
@@ -77,26 +72,25 @@ function useElapsed(running: boolean, milliseconds: number): boolean {
  * `recover` then names a READ-ONLY call that gets it again, if there is one. `complete` says whether an answer has all
  * that the page needs. A host that sends nothing ends in ERR_NO_DATA.
  */
-export function useOpeningResult<Data, Meta = unknown>(
-  recover: (host: HostState) => ToolCall | undefined,
-  complete: (answer: Answer<Data, Meta>) => boolean = () => true,
-): Loaded<Data, Meta> {
+export function useOpeningResult<Name extends ToolName>(
+  recover: (host: HostState) => ToolCall<Name> | undefined,
+  complete: (answer: Answer<Name>) => boolean = () => true,
+): Loaded<Name> {
   const host = useHost();
   const { toolInput, toolResult, toolCancelled } = host;
   const [retried, setRetried] = useState(false);
   const failure = toolResult && failureOf(toolResult);
-  const data = failure ? undefined : (toolResult?.structuredContent as Data | undefined);
-  const sent = data && { data, meta: toolResult?._meta as Meta | undefined };
+  const sent = answerOf<Name>(toolResult);
 
   const late = useElapsed(!toolResult && !!toolInput && !toolCancelled, LATE_RESULT_MS);
   const dropped = toolResult ? !failure && !(sent && complete(sent)) : late;
   const call = toolInput && (dropped || retried) ? recover(host) : undefined;
-  const fetched = useTool<Data, Meta>(call);
+  const fetched = useTool<Name>(call?.name, call?.input);
   const silent = useElapsed(!call && !sent && !failure, SILENT_HOST_MS);
 
   if (call) return sent && !fetched.answer ? { answer: sent, retry: fetched.retry } : fetched;
   return {
-    answer: sent || undefined,
+    answer: sent,
     failure: failure ?? (!sent && (silent || toolCancelled) ? new Failure("ERR_NO_DATA") : undefined),
     retry: () => setRetried(true),
   };

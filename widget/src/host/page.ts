@@ -1,5 +1,5 @@
 // The back of a page that the adapter serves straight to a browser.
-import { Failure } from "./errors";
+import { Failure, withTimeout } from "./errors";
 import { publish } from "./state";
 import type { Back, ToolResult, ViewState } from "./state";
 import type { Fault } from "../wire.gen";
@@ -9,8 +9,18 @@ export const isPlainPage = document.querySelector('meta[name="gauvendi-page"]') 
 
 const STATE_KEY = `gauvendi:${location.pathname}`;
 
-/** Sends JSON to one of the adapter's routes and returns the JSON of a successful answer. Otherwise throws a Failure. */
-export async function fetchJson<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+/** The tools that have a route of their own. */
+const ROUTES: Record<string, string> = {
+  open_booking_link: "/api/booking/open",
+  confirm_booking_link: "/api/booking/confirm",
+};
+
+/** Sends JSON to one of the adapter's routes and returns the JSON of a successful answer. Otherwise rejects with a Failure. */
+export function fetchJson<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  return withTimeout(exchange(method, path, body));
+}
+
+async function exchange<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   const response = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
@@ -44,10 +54,11 @@ function storeState(state: ViewState): void {
   }
 }
 
-export function connectPage(): Back {
+export function connectPage(toolRoute = "/api/mcp/tools/call"): Back {
   publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: storedState() });
   return {
-    callTool: (name, input) => fetchJson("POST", "/api/mcp/tools/call", { name, arguments: input }),
+    callTool: (name, input) =>
+      ROUTES[name] ? exchange("POST", ROUTES[name], input) : exchange("POST", toolRoute, { name, arguments: input }),
     saveViewState: storeState,
     openLink: (url) => void window.open(url, "_blank", "noopener"),
   };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Picture } from "../wire.gen";
+
 import { callTool } from "./connection";
 import { isPlainPage } from "./page";
 
@@ -8,7 +8,7 @@ const fetched = new Map<string, Promise<string>>();
 function storedPicture(path: string): Promise<string> {
   let url = fetched.get(path);
   if (!url) {
-    url = callTool<Picture>("get_picture", { path }).then(({ data }) => `data:${data.mimeType};base64,${data.data}`);
+    url = callTool("get_picture", { path }).then(({ data }) => `data:${data.mimeType};base64,${data.data}`);
     url.catch(() => fetched.delete(path));
     fetched.set(path, url);
   }

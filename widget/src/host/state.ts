@@ -1,8 +1,8 @@
 /** The result of an MCP tool call. */
-export interface ToolResult<Data = unknown, Meta = unknown> {
+export interface ToolResult {
   content?: { type: string; text?: string }[];
-  structuredContent?: Data;
-  _meta?: Meta;
+  structuredContent?: unknown;
+  _meta?: unknown;
   isError?: boolean;
 }
 

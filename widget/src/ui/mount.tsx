@@ -32,9 +32,9 @@ function Root({ children }: { children: ReactNode }): ReactElement {
   return <Boundary>{children}</Boundary>;
 }
 
-/** Connects to the host and shows a page. Each page's main.tsx calls it once. */
-export function mount(name: string, page: ReactNode): void {
-  connectHost(name);
+/** Connects to the host and shows a page. Each page's main.tsx calls it once. A plain page posts its tool calls to `toolRoute`. */
+export function mount(name: string, page: ReactNode, toolRoute?: string): void {
+  connectHost(name, toolRoute);
   const root = createRoot(document.getElementById("root")!);
   flushSync(() => root.render(<Root>{page}</Root>));
 }

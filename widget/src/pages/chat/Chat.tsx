@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useTool } from "../../host";
 import { useLocale } from "../../i18n";
 import { Button, Form, Notice, useFailureText, useTitle } from "../../ui";
-import type { HotelInfo, PersonalData } from "../../wire.gen";
+import type { PersonalData } from "../../wire.gen";
 import { Bubble } from "./Bubble";
 import { DetailsForm } from "./DetailsForm";
 import { Progress } from "./Progress";
@@ -18,7 +18,7 @@ export function Chat(): ReactElement {
   const { messages, busy, failure, reservationInProgress: reservation } = chat;
   const language = chat.language ?? locale.language;
   const t = language === "es" ? texts.es : texts.en;
-  const hotel = useTool<HotelInfo>({ name: "get_hotel_info", input: {} }).answer?.data;
+  const hotel = useTool("get_hotel_info", {}).answer?.data;
   const describe = useFailureText();
   const [draft, setDraft] = useState("");
   const [formOpen, setFormOpen] = useState(false);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { asFailure, fetchJson, useWidgetState, withTimeout } from "../../host";
+import { asFailure, fetchJson, useWidgetState } from "../../host";
 import type { Failure } from "../../host";
 import type { ChatMessage, ChatResponse, ConversationHistory, PersonalData } from "../../wire.gen";
 
@@ -27,14 +27,11 @@ export function useConversation(locale: string): Conversation {
 
   useEffect(() => {
     if (!idAtLoad) return;
-    withTimeout(fetchJson<ConversationHistory>("GET", `/api/chatbot/conversation/${encodeURIComponent(idAtLoad)}`))
-      .then(
-        (history) => {
-          setMessages(history.messages);
-          setStanding(history);
-        },
-        (thrown) => setFailure(asFailure(thrown)),
-      )
+    fetchJson<ConversationHistory>("GET", `/api/chatbot/conversation/${encodeURIComponent(idAtLoad)}`)
+      .then((history) => {
+        setMessages(history.messages);
+        setStanding(history);
+      }, setFailure)
       .finally(() => setBusy(false));
   }, [idAtLoad]);
 
@@ -46,16 +43,14 @@ export function useConversation(locale: string): Conversation {
     setBusy(true);
     setFailure(undefined);
     try {
-      const answer = await withTimeout(
-        fetchJson<ChatResponse>("POST", "/api/chatbot/chat", {
-          message,
-          personalData,
-          locale,
-          conversationId: gone ? undefined : id,
-          // A yes must mean the summary on this screen, even if another tab has since made a new one.
-          summaryId: standing.reservationInProgress?.summaryId ?? "none",
-        }),
-      );
+      const answer = await fetchJson<ChatResponse>("POST", "/api/chatbot/chat", {
+        message,
+        personalData,
+        locale,
+        conversationId: gone ? undefined : id,
+        // A yes must mean the summary on this screen, even if another tab has since made a new one.
+        summaryId: standing.reservationInProgress?.summaryId ?? "none",
+      });
       remember({ id: answer.conversationId });
       setMessages([...asked, { role: "assistant", content: answer.message }]);
       setStanding(answer);

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import type { ReactElement } from "react";
-import { asFailure, fetchJson, withTimeout } from "../../host";
+import { fetchJson } from "../../host";
 import type { Failure } from "../../host";
 import { FailureScreen, Loading, useTitle } from "../../ui";
 import { Desk } from "./Desk";
@@ -23,7 +23,7 @@ export function App(): ReactElement {
   useTitle(t.title);
 
   useEffect(() => {
-    withTimeout(fetchJson("GET", "/desk/session")).then(
+    fetchJson("GET", "/desk/session").then(
       () => setStanding("in"),
       (thrown: Failure) => (thrown.code === "ERR_UNAUTHORIZED" ? setStanding("out") : setFailure(thrown)),
     );
@@ -40,11 +40,7 @@ export function App(): ReactElement {
   }, [refresh]);
 
   // Only the server can drop the cookie, so a sign-out that failed must not look like one that worked.
-  const signOut = (): void =>
-    void withTimeout(fetchJson("DELETE", "/desk/session")).then(
-      () => setStanding("out"),
-      (thrown) => setFailure(asFailure(thrown)),
-    );
+  const signOut = (): void => void fetchJson("DELETE", "/desk/session").then(() => setStanding("out"), setFailure);
 
   if (failure) {
     const title = standing === "in" ? t.stillSignedIn : t.unreachable;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { daysBetween, useFormat } from "../../i18n";
 import { Badge, Button, Icon, icons } from "../../ui";
-import type { DayResult, FoundBookings, StaffBooking, StaffRoom } from "../../wire.gen";
+import type { StaffBooking, StaffRoom } from "../../wire.gen";
 import { GuestName, Read, Section, Status, symbols } from "./parts";
 import { useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
@@ -49,7 +49,7 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
 
 export function Today(): ReactElement {
   const t = useTexts();
-  const day = useStaff<DayResult>("get_arrivals");
+  const day = useStaff("get_arrivals", {});
   const card = (title: string, side: "arrival" | "departure"): ReactElement => (
     <Section title={title} aside={day.data && <Badge>{day.data[`${side}s`].length}</Badge>}>
       <Read from={day}>{(data) => <DayList bookings={data[`${side}s`]} side={side} date={data.date} />}</Read>
@@ -128,7 +128,7 @@ export function SearchResults({ query, onClear }: { query: string; onClear: () =
 function ResultPages({ query, cursor }: { query: string; cursor?: string }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const found = useStaff<FoundBookings>("find_bookings", { query, cursor, limit: 12 });
+  const found = useStaff("find_bookings", { query, cursor, limit: 12 });
   const [more, setMore] = useState(false);
   return (
     <Read from={found}>

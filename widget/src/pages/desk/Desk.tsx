@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useFormat } from "../../i18n";
 import { Button, Icon, icons } from "../../ui";
-import type { Attention, HotelInfo } from "../../wire.gen";
+
 import { NeedsAttention } from "./Attention";
 import { SearchResults, Today } from "./Bookings";
 import { Chart } from "./chart/Chart";
@@ -16,8 +16,8 @@ import { useTexts } from "./texts";
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const info = useStaff<HotelInfo>("get_hotel_info");
-  const attention = useStaff<Attention>("get_attention");
+  const info = useStaff("get_hotel_info", {});
+  const attention = useStaff("get_attention", {});
   const [panel, open] = useState<Panel>();
   const [query, setQuery] = useState("");
   const hotel = info.data;

@@ -8,7 +8,7 @@ import { useTexts } from "./texts";
 
 export function OccupancyAhead(): ReactElement {
   const t = useTexts();
-  const occupancy = useStaff<Occupancy>("get_occupancy");
+  const occupancy = useStaff("get_occupancy", {});
   return (
     <Section title={t.occupancy} className="occupancy">
       <Read from={occupancy}>{(report) => <Report report={report} />}</Read>

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { asFailure, fetchJson, withTimeout } from "../../host";
+import { asFailure, fetchJson } from "../../host";
 import { Button, Form, Icon, Notice, TextField, useFailureText } from "../../ui";
 import { OtherLanguage, symbols } from "./parts";
 import { useTexts } from "./texts";
@@ -18,7 +18,7 @@ export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: ()
     if (!token.trim()) return setError(t.required);
     setBusy(true);
     try {
-      await withTimeout(fetchJson("POST", "/desk/session", { token }));
+      await fetchJson("POST", "/desk/session", { token });
       onSignedIn();
     } catch (thrown) {
       const failure = asFailure(thrown);

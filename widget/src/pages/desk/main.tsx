@@ -4,4 +4,4 @@ import "./desk.css";
 import "./chart/chart.css";
 import "./panels/panels.css";
 
-mount("desk", <App />);
+mount("desk", <App />, "/desk/call");

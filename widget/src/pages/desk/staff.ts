@@ -1,7 +1,7 @@
 // The desk's line to the staff tools, and what every part of the page shares.
 import { createContext, useContext, useEffect, useState } from "react";
-import { asFailure, callRoute } from "../../host";
-import type { Failure } from "../../host";
+import { callTool } from "../../host";
+import type { DataOf, Failure, InputOf, ToolName } from "../../host";
 import type { AttentionItem, CalendarBlock, HotelInfo } from "../../wire.gen";
 
 /** A room and a night picked on the chart. */
@@ -36,13 +36,18 @@ export interface Desk {
 export const DeskContext = createContext<Desk | undefined>(undefined);
 export const useDesk = (): Desk => useContext(DeskContext)!;
 
-export async function callStaff<Data>(name: string, input: object, onLapsed: () => void): Promise<Data> {
-  try {
-    return (await callRoute<Data>("/desk/call", { name, arguments: input })).data;
-  } catch (thrown) {
-    if (asFailure(thrown).code === "ERR_UNAUTHORIZED") onLapsed();
-    throw thrown;
-  }
+export function callStaff<Name extends ToolName>(
+  name: Name,
+  input: InputOf<Name>,
+  onLapsed: () => void,
+): Promise<DataOf<Name>> {
+  return callTool(name, input).then(
+    ({ data }) => data,
+    (failure: Failure) => {
+      if (failure.code === "ERR_UNAUTHORIZED") onLapsed();
+      throw failure;
+    },
+  );
 }
 
 export interface Reading<Data> {
@@ -53,17 +58,16 @@ export interface Reading<Data> {
   outdated: boolean;
 }
 
-/** Calls a tool that only reads, and again at every revision. With null for its input it waits. */
-export function useStaff<Data>(name: string, input: object | null = {}): Reading<Data> {
+/** Calls a tool that only reads, and again at every revision.  */
+export function useStaff<Name extends ToolName>(name: Name, input: InputOf<Name>): Reading<DataOf<Name>> {
   const { revision, onLapsed } = useSession();
-  const [last, setLast] = useState<{ asked?: string; data?: Data; failure?: Failure }>({});
+  const [last, setLast] = useState<{ asked?: string; data?: DataOf<Name>; failure?: Failure }>({});
   const asked = JSON.stringify(input);
   useEffect(() => {
-    if (asked === "null") return;
     let current = true;
-    callStaff<Data>(name, JSON.parse(asked), onLapsed).then(
+    callStaff(name, JSON.parse(asked), onLapsed).then(
       (data) => current && setLast({ asked, data }),
-      (thrown) => current && setLast((before) => ({ ...before, failure: asFailure(thrown) })),
+      (failure) => current && setLast((before) => ({ ...before, failure })),
     );
     return () => {
       current = false;

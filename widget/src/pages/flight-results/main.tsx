@@ -1,12 +1,11 @@
-import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
-import { useHost, useOpeningResult } from "../../host";
+import { useElapsed, useHost, useOpeningResult } from "../../host";
 import { useMessages } from "../../i18n";
 import { FailureScreen, Loading, mount, useTitle } from "../../ui";
 import { messages } from "./messages";
 import { Results } from "./Results";
 import { routeOf, textOf } from "./offers";
-import type { Session } from "./offers";
+
 import "./page.css";
 
 /** A search polls the sellers for up to 90 seconds, far longer than a silent host is otherwise waited for. */
@@ -15,15 +14,11 @@ const LONGEST_SEARCH_MS = 130_000;
 function App(): ReactElement {
   const t = useMessages(messages);
   const { toolInput, toolResult, toolCancelled } = useHost();
-  const [overdue, setOverdue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), LONGEST_SEARCH_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const overdue = useElapsed(true, LONGEST_SEARCH_MS);
   useTitle(t.title);
   // Only a session can be asked for again: repeating a search would start a second one.
   const id = textOf(toolInput?.request_id);
-  const { answer, failure, retry } = useOpeningResult<Session>(() =>
+  const { answer, failure, retry } = useOpeningResult<"get_session_results">(() =>
     id ? { name: "get_session_results", input: { request_id: id } } : undefined,
   );
   if (answer) return <Results key={textOf(answer.data.request_id)} opening={answer.data} route={routeOf(toolInput)} />;

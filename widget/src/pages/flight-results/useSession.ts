@@ -1,8 +1,14 @@
 import { useCallback, useEffect, useState } from "react";
-import { asFailure, callTool } from "../../host";
+import { callTool } from "../../host";
 import type { Failure } from "../../host";
 import { textOf } from "./offers";
 import type { Session } from "./offers";
+
+declare module "../../host/tools" {
+  interface Tools {
+    get_session_results: [{ request_id: string }, Session];
+  }
+}
 
 // The same pace and patience as the server's own search.
 const POLL_MS = 5_000;
@@ -36,10 +42,10 @@ export function useSession(opening: Session, stale: boolean): LiveSession {
 
   const refresh = useCallback(() => {
     setRefreshing(true);
-    callTool<Session>("get_session_results", { request_id: id })
+    callTool("get_session_results", { request_id: id })
       .then(
         ({ data }) => setOutcome((last) => ({ session: data, fetches: last.fetches + 1 })),
-        (thrown) => setOutcome((last) => ({ ...last, failure: asFailure(thrown) })),
+        (failure) => setOutcome((last) => ({ ...last, failure })),
       )
       .finally(() => setRefreshing(false));
   }, [id]);

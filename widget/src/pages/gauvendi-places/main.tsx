@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useOpeningResult } from "../../host";
 import { useMessages } from "../../i18n";
 import { FailureScreen, Loading, mount, useTitle } from "../../ui";
-import type { PlacesDetails, PlacesResult } from "../../wire.gen";
+
 import { messages } from "./messages";
 import { Places } from "./Places";
 import "./page.css";
@@ -10,7 +10,7 @@ import "./page.css";
 function App(): ReactElement {
   const t = useMessages(messages);
   useTitle(t.title);
-  const { answer, failure, retry } = useOpeningResult<PlacesResult, Partial<PlacesDetails>>(({ toolInput }) => ({
+  const { answer, failure, retry } = useOpeningResult<"search_businesses">(({ toolInput }) => ({
     name: "search_businesses",
     input: toolInput ?? {},
   }));

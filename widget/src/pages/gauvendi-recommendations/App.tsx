@@ -1,19 +1,17 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactElement } from "react";
-import { asFailure, callRoute, isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import type { Failure } from "../../host";
+import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
+
 import { addDays } from "../../i18n";
 import { Button, FailureScreen, Loading, useTitle } from "../../ui";
-import type { HotelInfo, SearchInput } from "../../wire.gen";
+
 import { Journey } from "./Journey";
 import { HotelContext } from "./model";
-import type { Booking } from "./model";
-import { isBooking, isComplete, isFound, recover } from "./opening";
-import type { Opening } from "./opening";
+
+import { isBooking, isComplete, isFound, isSearch, recover } from "./opening";
+import type { OpeningTool } from "./opening";
 import { Contact } from "./parts/Contact";
 import { useTexts } from "./texts";
-
-const HOTEL_INFO = { name: "get_hotel_info", input: {} };
 
 /** The server's words about these arguments are instructions to a model. */
 const CONSENT_FIELDS = /^(expected|confirmationToken|idempotencyKey)/;
@@ -26,13 +24,10 @@ function Widget(): ReactElement {
   const t = useTexts();
   const host = useHost();
   const { toolInput, toolResult } = host;
-  const { failure, retry, ...opened } = useOpeningResult<Opening["data"], Opening["meta"] & object>(
-    recover,
-    isComplete,
-  );
+  const { failure, retry, ...opened } = useOpeningResult<OpeningTool>(recover, isComplete);
   // What is left of a stripped _meta is the host's own, not ours.
   const answer = opened.answer && (isComplete(opened.answer) ? opened.answer : { data: opened.answer.data });
-  const info = useTool<HotelInfo>((toolInput ?? toolResult) && HOTEL_INFO);
+  const info = useTool("get_hotel_info", (toolInput ?? toolResult) && {});
   const hotel = info.answer?.data;
   const aboutBooking = !!(toolInput?.guestDetails ?? toolInput?.confirmationNumber);
   const found = answer && isFound(answer) ? answer : undefined;
@@ -47,7 +42,7 @@ function Widget(): ReactElement {
             // The complete answer may follow a stripped one.
             key={String(isComplete(answer))}
             found={found}
-            firstSearch={found && (found.meta?.searchContext?.input ?? (toolInput as SearchInput | undefined))}
+            firstSearch={found && (found.meta?.searchContext?.input ?? (isSearch(toolInput) ? toolInput : undefined))}
             booking={isBooking(answer) ? answer : undefined}
           />
         ) : failure ? (
@@ -69,25 +64,13 @@ function Widget(): ReactElement {
 
 const query = new URLSearchParams(location.search);
 
-/** The booking that a link in a mail leads to. Opening it changes nothing. */
-function useMailLink(token: string | null): { booking?: Booking; failure?: Failure } {
-  const [outcome, setOutcome] = useState({});
-  useEffect(() => {
-    if (!token) return;
-    callRoute("/api/booking/open", { token }).then(
-      (booking) => setOutcome({ booking }),
-      (thrown) => setOutcome({ failure: asFailure(thrown) }),
-    );
-  }, [token]);
-  return outcome;
-}
-
 function BookingPage(): ReactElement {
   const t = useTexts();
-  const { answer, failure, retry } = useTool<HotelInfo>(HOTEL_INFO);
+  const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
   const token = query.get("booking");
-  const link = useMailLink(token);
+  // Opening the link of a mail changes nothing.
+  const link = useTool("open_booking_link", token ? { token } : undefined);
   const backFromPayment = query.has("payment");
   const [lookingUp, setLookingUp] = useState(backFromPayment);
   const [linkDismissed, setLinkDismissed] = useState(false);
@@ -110,7 +93,7 @@ function BookingPage(): ReactElement {
         <FailureScreen title={t.linkFailed} failure={link.failure} onRetry={() => location.reload()} />
       );
     }
-    if (!hotel || (token && !link.booking && !link.failure)) return <Loading>{t.loading}</Loading>;
+    if (!hotel || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
     return (
       <Journey
         firstSearch={{
@@ -119,7 +102,7 @@ function BookingPage(): ReactElement {
           numberOfAdults: 2,
           limit: 10,
         }}
-        booking={link.booking}
+        booking={link.answer}
         linkToken={token ?? undefined}
         lookup={{ open: lookingUp, setOpen: lookUp, paid: query.get("payment") === "done" }}
       />

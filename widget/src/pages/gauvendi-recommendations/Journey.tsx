@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
-import type { BookedRoom, BookingRequest, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
+import type { BookedRoom, SearchInput } from "../../wire.gen";
 import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
@@ -10,6 +10,7 @@ import { newDraft, requestFor } from "./booking/requests";
 import { useStanding } from "./booking/useStanding";
 import { NOTHING_OPEN, useView } from "./model";
 import type { Booking, Found } from "./model";
+import { isRequest } from "./opening";
 import { OfferSummary } from "./search/OfferSummary";
 import { offersOf, roomName } from "./search/offers";
 import { Search } from "./search/Search";
@@ -59,10 +60,11 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   const [managing, setManaging] = useState(false);
 
   const input = view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
-  const confirmingRehearsal = rehearsal && !view.search && !view.booked;
+  const request = rehearsal?.meta?.request ?? toolInput;
+  const confirmingRehearsal = rehearsal && isRequest(request) && !view.search && !view.booked;
   const answered = found && !view.search ? found : undefined;
   const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
-  const searched = useTool<SearchResult, SearchMeta>(wanted ? { name: "find_stay_options", input } : undefined);
+  const searched = useTool("find_stay_options", wanted ? input : undefined);
   const results = answered ? { answer: answered, retry: searched.retry } : searched;
   const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
   const chosen = offers.find(({ key }) => key === view.selectedRoomId);
@@ -125,7 +127,6 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
     },
   };
   if (confirmingRehearsal) {
-    const request = (rehearsal.meta?.request ?? toolInput) as unknown as BookingRequest;
     return (
       <Checkout
         {...checkout}

@@ -1,10 +1,10 @@
 import { createContext, useContext } from "react";
 import { useHost, useWidgetState } from "../../host";
-import type { Answer } from "../../host";
+import type { Reply } from "../../host";
 import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
 
-export type Found = Answer<SearchResult, SearchMeta>;
-export type Booking = Answer<BookingResult, BookingMeta>;
+export type Found = Reply<SearchResult, SearchMeta>;
+export type Booking = Reply<BookingResult, BookingMeta>;
 
 /** What survives a reload. The model may read it, so nothing about the guest belongs here. */
 export interface View {

@@ -1,32 +1,39 @@
 import { textOf } from "../../host/errors";
-import type { Answer, HostState, ToolCall } from "../../host";
-import type { BookingMeta, BookingResult, GuestDetails, SearchMeta, SearchResult } from "../../wire.gen";
+import type { Answer, HostState, ToolCall, ToolInput } from "../../host";
+import type { BookingKey, BookingRequest, BookingResult, GuestDetails, SearchInput } from "../../wire.gen";
 import type { Booking, Found } from "./model";
 
-export type Opening = Answer<SearchResult | BookingResult, Partial<SearchMeta & BookingMeta>>;
+export type BookingWrite = `${"create" | "schedule" | "modify" | "cancel"}_booking`;
+export type OpeningTool = "find_stay_options" | "get_booking" | BookingWrite;
+type Opening = Answer<OpeningTool>;
 
 export const isFound = (answer: Opening): answer is Found => "recommendations" in answer.data;
 export const isBooking = (answer: Opening): answer is Booking => "details" in answer.data;
 
-export const isComplete = ({ meta }: Opening): boolean => !!(meta?.searchContext ?? meta?.guest);
+export const isComplete = ({ meta }: Opening): boolean => !!meta && ("searchContext" in meta || "guest" in meta);
+
+// Not every host names the tool, so the model's arguments are told apart by what they hold.
+export const isSearch = (input?: ToolInput): input is ToolInput & SearchInput =>
+  !!input?.arrival && !input.guestDetails && !input.confirmationNumber;
+export const isRequest = (input?: ToolInput): input is ToolInput & BookingRequest =>
+  !!input?.guestDetails && !input.confirmationNumber;
+const hasKey = (input: ToolInput): input is ToolInput & BookingKey => !!input.confirmationNumber;
 
 /** A call that gets a dropped result again and cannot write: a search, a rehearsal or a look-up. */
-export function recover({ toolName, toolInput = {}, toolResult }: HostState): ToolCall | undefined {
-  const guest = toolInput.guestDetails as GuestDetails | undefined;
+export function recover({ toolName, toolInput: input = {}, toolResult }: HostState): ToolCall<OpeningTool> | undefined {
+  const guest = input.guestDetails as GuestDetails | undefined;
   const data = toolResult?.structuredContent as BookingResult | undefined;
-  if (!guest && !toolInput.confirmationNumber) {
-    return toolInput.arrival ? { name: "find_stay_options", input: toolInput } : undefined;
+  if (isSearch(input)) return { name: "find_stay_options", input };
+  if (!input.confirm) {
+    const action = data?.action ?? toolName?.match(/(create|schedule|modify|cancel)_booking$/)?.[1];
+    const waits = action ? action === "schedule" : "maxTotalPrice" in input;
+    if (isRequest(input)) return { name: waits ? "schedule_booking" : "create_booking", input };
+    if (hasKey(input) && (action === "modify" || action === "cancel")) return { name: `${action}_booking`, input };
   }
-  if (!toolInput.confirm) {
-    const action = data?.action ?? toolName?.match(/(create|schedule|get|modify|cancel)_booking$/)?.[1];
-    if (action) return { name: `${action}_booking`, input: toolInput };
-    if (!toolInput.confirmationNumber) {
-      return { name: "maxTotalPrice" in toolInput ? "schedule_booking" : "create_booking", input: toolInput };
-    }
-  }
-  const confirmationNumber =
-    toolInput.confirmationNumber ?? data?.confirmationNumber ?? textOf(toolResult ?? {}).match(/\bBK[-\dA-Z]{6,}/)?.[0];
+  // Of a result that the host has stripped, the text is all that is left.
+  const number =
+    input.confirmationNumber ?? data?.confirmationNumber ?? textOf(toolResult ?? {}).match(/\bBK[-\dA-Z]{6,}/)?.[0];
   // A confirmed change may have given the booking a new address.
-  const email = (toolInput.confirm && guest?.email) || toolInput.email;
-  return confirmationNumber ? { name: "get_booking", input: { confirmationNumber, email } } : undefined;
+  const key = { confirmationNumber: number, email: (input.confirm && guest?.email) || input.email };
+  return hasKey(key) ? { name: "get_booking", input: key } : undefined;
 }

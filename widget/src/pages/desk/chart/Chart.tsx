@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { addDays, isDate } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
-import type { Calendar } from "../../../wire.gen";
+
 import { Read, Section, symbols } from "../parts";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
@@ -20,7 +20,7 @@ export function Chart(): ReactElement {
   const [nights, setNights] = useState(() => (matchMedia(WIDE_SCREEN).matches ? 14 : 7));
   const [roomId, setRoomId] = useState("");
   const from = picked && isDate(picked) && picked >= "2000" ? picked : hotel.today;
-  const calendar = useStaff<Calendar>("get_calendar", { from, nights, roomId: roomId || undefined, byRoom: true });
+  const calendar = useStaff("get_calendar", { from, nights, roomId: roomId || undefined, byRoom: true });
 
   const controls = (
     <div className="row tight chart-controls">

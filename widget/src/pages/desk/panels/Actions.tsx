@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useFormat } from "../../../i18n";
 import { Checkbox, Notice } from "../../../ui";
-import type { Guest, StaffBooking, StaffRoom } from "../../../wire.gen";
+import type { BookingChange, Guest, StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
@@ -68,11 +68,11 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
 }
 
 /** The entries of `now` that differ from those of `before`. */
-function changed(before: object, now: object): object {
-  const old = new Map(Object.entries(before));
-  return Object.fromEntries(
-    Object.entries(now).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name))),
-  );
+function changed<Values extends object>(before: Values, now: Values): Partial<Values> {
+  const change: Partial<Values> = {};
+  for (const name in now)
+    if (JSON.stringify(now[name] ?? "") !== JSON.stringify(before[name] ?? "")) change[name] = now[name];
+  return change;
 }
 
 export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
@@ -100,7 +100,14 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
       input={{
         confirmationNumber: booking.confirmationNumber,
         room: room.room,
-        ...changed(before.stay, { arrival, departure, roomId, packageId, extras, ignoreRules }),
+        ...changed<BookingChange & { ignoreRules: boolean }>(before.stay, {
+          arrival,
+          departure,
+          roomId,
+          packageId,
+          extras,
+          ignoreRules,
+        }),
         guestDetails: { ...changed(before.guest, guest), ...changed(partyOf(before.stay), partyOf(stay)) },
         agreedTotal: numberOf(stay.agreedTotal, hotel.currencyDigits),
         waiveFee,

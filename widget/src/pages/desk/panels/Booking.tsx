@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import { useFormat } from "../../../i18n";
 import { Badge, Button, icons, Notice } from "../../../ui";
-import type { FoundBookings, Receipts, StaffBooking, StaffRoom } from "../../../wire.gen";
+import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName, Read, Status, symbols } from "../parts";
 import { useStaff } from "../staff";
 import { useTexts } from "../texts";
@@ -14,7 +14,7 @@ type Action = { name: "move" | "change"; room: StaffRoom } | { name: "confirm" |
 
 export function BookingPanel({ number }: { number: string }): ReactElement {
   const t = useTexts();
-  const found = useStaff<FoundBookings>("find_bookings", { query: number });
+  const found = useStaff("find_bookings", { query: number });
   const [action, setAction] = useState<Action>();
   const booking = found.data?.bookings.find(({ confirmationNumber }) => confirmationNumber === number);
   if (!booking) {
@@ -126,7 +126,7 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
 function History({ number }: { number: string }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const history = useStaff<Receipts>("list_receipts", { confirmationNumber: number, limit: 100 });
+  const history = useStaff("list_receipts", { confirmationNumber: number, limit: 100 });
   return (
     <div className="stack">
       <h3>{t.history}</h3>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { Button, icons } from "../../../ui";
-import type { Calendar } from "../../../wire.gen";
+
 import { Read } from "../parts";
 import { useStaff } from "../staff";
 import { useTexts } from "../texts";
@@ -17,7 +17,7 @@ type StoredLine = Line & { id: number };
 /** The rates and restrictions that staff have set. */
 export function Rates(): ReactElement {
   const t = useTexts();
-  const calendar = useStaff<Calendar>("get_calendar", { nights: 1 });
+  const calendar = useStaff("get_calendar", { nights: 1 });
   const [step, setStep] = useState<{ tool: Tool; remove?: StoredLine }>();
   const onLeave = (): void => setStep(undefined);
 

@@ -1,23 +1,23 @@
 import { useRef, useState } from "react";
 import type { MouseEvent, ReactElement, ReactNode } from "react";
 import { asFailure } from "../../../host";
-import type { Failure } from "../../../host";
+import type { Failure, InputOf, ToolName, ToolsGiving } from "../../../host";
 import { Button, Form, Notice, useFailureText } from "../../../ui";
-import type { FoundBookings, StaffWrite } from "../../../wire.gen";
+import type { StaffWrite } from "../../../wire.gen";
 import { GuestName, OpenBooking } from "../parts";
 import { callStaff, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import { Sheet } from "./Sheet";
 
-interface WriteProps {
+interface WriteProps<Name extends ToolName> {
   title: string;
   subtitle?: ReactNode;
-  tool: string;
-  input: object;
+  tool: Name;
+  input: InputOf<Name>;
   /** Why the form cannot be sent as it stands. */
   problem?: string | false;
   /** The amount that confirming must repeat, taken from the rehearsal. */
-  expect?: (rehearsal: StaffWrite) => object;
+  expect?: (rehearsal: StaffWrite) => Partial<InputOf<Name>>;
   /** What would happen, and later what did. */
   outcome: (result: StaffWrite) => ReactNode;
   confirmLabel: string;
@@ -32,25 +32,25 @@ interface WriteProps {
 const isFirstClick = (event: MouseEvent): boolean => event.detail < 2;
 
 /** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
-export function Write(props: WriteProps): ReactElement {
+export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Name>): ReactElement {
   const { title, subtitle, tool, input, problem, expect, outcome, confirmLabel, doneText, danger, onLeave, children } =
     props;
   const t = useTexts();
   const { refresh, onLapsed } = useSession();
   // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
-  const [shown, setShown] = useState<{ input: object; result: StaffWrite }>();
+  const [shown, setShown] = useState<{ input: InputOf<Name>; result: StaffWrite }>();
   const [failure, setFailure] = useState<Failure>();
   const [tried, setTried] = useState(false);
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
 
-  async function send(sent: object, writes: boolean): Promise<void> {
+  async function send(sent: InputOf<Name>, writes: boolean): Promise<void> {
     if (sending.current) return;
     sending.current = true;
     setBusy(true);
     setFailure(undefined);
     try {
-      setShown({ input: sent, result: await callStaff<StaffWrite>(tool, sent, onLapsed) });
+      setShown({ input: sent, result: await callStaff(tool, sent, onLapsed) });
     } catch (thrown) {
       setFailure(asFailure(thrown));
       if (!asFailure(thrown).unanswered) setShown(undefined);
@@ -143,7 +143,7 @@ export function Write(props: WriteProps): ReactElement {
 }
 
 function InTheWay({ number }: { number: string }): ReactElement {
-  const booking = useStaff<FoundBookings>("find_bookings", { query: number }).data?.bookings[0];
+  const booking = useStaff("find_bookings", { query: number }).data?.bookings[0];
   return (
     <OpenBooking number={number}>
       {booking && <GuestName booking={booking} />} <span className="muted small">{number}</span>

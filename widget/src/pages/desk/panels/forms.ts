@@ -1,7 +1,7 @@
 // What the forms hold, and the tools' arguments that come of it.
 import { useState } from "react";
 import { addDays, daysBetween, isDate } from "../../../i18n";
-import type { Calendar, CalendarKind, StaffRoom } from "../../../wire.gen";
+import type { CalendarKind, Party, StaffRoom } from "../../../wire.gen";
 import { useStaff } from "../staff";
 import type { Texts } from "../texts";
 
@@ -43,7 +43,7 @@ export function stayOf(room: StaffRoom): StayValues {
   };
 }
 
-export function partyOf({ numberOfAdults, childAges }: StayValues): object {
+export function partyOf({ numberOfAdults, childAges }: StayValues): Party {
   const known = childAges.filter((age) => age !== "").map(Number);
   return { numberOfAdults, numberOfChildren: childAges.length, childAges: known.length > 0 ? known : undefined };
 }
@@ -77,7 +77,7 @@ export function useVacancy(arrival: string, departure: string, ownRoom?: string)
   const asked = valid
     ? { from: arrival, nights: Math.min(daysBetween(arrival, departure), MAX_CALENDAR_NIGHTS), byRoom: true }
     : { nights: 1 };
-  const { data, outdated } = useStaff<Calendar>("get_calendar", asked);
+  const { data, outdated } = useStaff("get_calendar", asked);
   const claims = data && valid && !outdated ? [...(data.stays ?? []), ...data.blocks] : [];
   return {
     kinds: data?.kinds ?? [],

@@ -43,7 +43,7 @@ export function Checkout({
   const t = useTexts();
   const hotel = useHotel();
   const { language } = useLocale();
-  const tool = `${rehearsal?.data.action ?? "create"}_booking`;
+  const tool = rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
   const [view, setView] = useView();
   const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
   const [review, setReview] = useState<Rehearsed | undefined>(
@@ -76,7 +76,7 @@ export function Checkout({
         idempotencyKey,
       };
       setView({ attempt: idempotencyKey });
-      const answer: Booking = await callTool(tool, input);
+      const answer = await callTool(tool, input);
       if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
       else onBooked(answer);
     });

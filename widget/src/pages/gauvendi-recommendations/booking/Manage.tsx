@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { callRoute, callTool, tellModel, useHost } from "../../../host";
+import { callTool, tellModel, useHost } from "../../../host";
 import type { Booking } from "../model";
 import { useSubmission } from "../parts/forms";
 import { Change } from "./Change";
@@ -23,12 +23,12 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
   const { data, meta } = booking;
   const [changing, setChanging] = useState<{ room?: number }>();
   const rehearsed = data.status === "rehearsal";
-  const request = meta?.request ?? toolInput ?? {};
+  const key = keyOf(booking, toolInput);
+  const tool = data.action === "cancel" ? "cancel_booking" : "modify_booking";
   const [review, setReview] = useState<Rehearsed | undefined>(
-    rehearsed ? { tool: `${data.action}_booking`, input: request, rehearsal: booking } : undefined,
+    rehearsed ? { tool, input: { ...key, ...(meta?.request ?? toolInput) }, rehearsal: booking } : undefined,
   );
   const { errors, busy, fail, submit } = useSubmission([]);
-  const key = keyOf(booking, toolInput);
 
   function show(next: Booking): void {
     setReview(undefined);
@@ -37,7 +37,7 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
   }
 
   async function reload(): Promise<void> {
-    const next: Booking = await callTool("get_booking", key);
+    const next = await callTool("get_booking", key);
     if (!rehearsed && next.data.status !== data.status) tellModel(newsOf(next.data));
     show(next);
   }
@@ -73,7 +73,7 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
       onRefresh={() => submit({}, reload)}
       onConfirm={
         linkToken
-          ? () => submit({}, async () => show(await callRoute("/api/booking/confirm", { token: linkToken })))
+          ? () => submit({}, async () => show(await callTool("confirm_booking_link", { token: linkToken })))
           : undefined
       }
       onSearch={onSearch}

@@ -1,11 +1,12 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { asFailure, callTool, tellModel } from "../../../host";
-import type { Failure } from "../../../host";
+import type { Failure, InputOf } from "../../../host";
 import { useFormat } from "../../../i18n";
 import { Button, icons, Notice } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";
 import type { Booking } from "../model";
+import type { BookingWrite } from "../opening";
 import { useReason, useWork } from "../parts/forms";
 import { Fact, Line, Total } from "../parts/Price";
 import { Screen } from "../parts/Screen";
@@ -15,8 +16,8 @@ import { Stay, Waiting } from "./Stay";
 
 /** A write that the server has tried out: the call, and what it would do. */
 export interface Rehearsed {
-  tool: string;
-  input: object;
+  tool: BookingWrite;
+  input: InputOf<BookingWrite>;
   rehearsal: Booking;
 }
 
@@ -28,7 +29,12 @@ interface ReviewProps extends Rehearsed {
 }
 
 /** The amount that the guest agrees to, and the argument that holds the server to it. */
-function consentTo({ action, fee = 0, schedule, details }: BookingResult): [amount: number, argument: string] {
+function consentTo({
+  action,
+  fee = 0,
+  schedule,
+  details,
+}: BookingResult): [amount: number, argument: "expectedFee" | "maxTotalPrice" | "expectedTotal"] {
   if (action === "cancel") return [fee, "expectedFee"];
   return action === "schedule" && schedule
     ? [schedule.maxTotalPrice, "maxTotalPrice"]
@@ -88,7 +94,7 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
   return (
     <Screen title={t.reviewTitle[data.action] ?? t.review} onBack={canLeave ? onBack : undefined} narrow>
       <div className="card padded stack">
-        <Stay booking={rehearsal} only={cancelling ? (input as { room?: number }).room : undefined} bare={cancelling}>
+        <Stay booking={rehearsal} only={cancelling && "room" in input ? input.room : undefined} bare={cancelling}>
           {guest && !cancelling && (
             <div className="line ruled">
               <div className="small muted">

@@ -47,7 +47,7 @@ export function requestFor(offer: Offer, packageId: string | undefined, { extras
 export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKey {
   const asked = (meta?.request ?? toolInput)?.email;
   const email = data.status === "rehearsal" ? asked : (meta?.guest.email ?? asked);
-  return { confirmationNumber: data.confirmationNumber, email } as BookingKey;
+  return { confirmationNumber: data.confirmationNumber ?? "", email: String(email ?? "") };
 }
 
 /** For the model, hence in English, and without the guest's details. */

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { isPlainPage, useHost, useTool } from "../../../host";
-import type { BookingMeta, BookingResult } from "../../../wire.gen";
+
 import { useView } from "../model";
 import type { Booking } from "../model";
 import { keyOf } from "./requests";
@@ -17,7 +17,7 @@ export function useStanding(opened?: Booking): { standing?: Booking; waiting: bo
   const [view] = useView();
   const [written] = useState(view.booked);
   const key = !isPlainPage && opened?.data.confirmationNumber ? keyOf(opened, toolInput) : undefined;
-  const { answer, failure } = useTool<BookingResult, BookingMeta>(key && { name: "get_booking", input: key });
+  const { answer, failure } = useTool("get_booking", key);
   if (!opened || !key) return { standing: opened, waiting: false };
   if (written === key.confirmationNumber) return { standing: answer, waiting: !answer && !failure };
   const outdated =

@@ -4,7 +4,7 @@ import { isPlainPage, requestDisplayMode, useMaxHeight } from "../../../host";
 import type { Loaded } from "../../../host";
 import { daysBetween, isDate, useFormat } from "../../../i18n";
 import { Button, FailureScreen, icons, Loading, Notice } from "../../../ui";
-import type { SearchInput, SearchMeta, SearchResult } from "../../../wire.gen";
+import type { SearchInput } from "../../../wire.gen";
 import { useCompact, useView } from "../model";
 import { Contact } from "../parts/Contact";
 import { useArrival } from "../parts/Screen";
@@ -17,7 +17,7 @@ import { SearchForm } from "./SearchForm";
 
 interface SearchProps {
   input?: SearchInput;
-  results: Loaded<SearchResult, SearchMeta>;
+  results: Loaded<"find_stay_options">;
   offers: Offer[];
   onSearch: (input: SearchInput) => void;
   /** Notices above the cards. */

@@ -1,0 +1,50 @@
+import type * as wire from "../wire.gen";
+
+type None = Record<string, never>;
+type GuestBooking<Input> = [Input, wire.BookingResult, wire.BookingMeta];
+
+/** Each tool's arguments, structuredContent and _meta. A test holds this to the core's descriptors. */
+export interface Tools {
+  find_stay_options: [wire.SearchInput, wire.SearchResult, wire.SearchMeta];
+  search_businesses: [wire.PlacesInput, wire.PlacesResult, wire.PlacesDetails];
+  get_hotel_info: [None, wire.HotelInfo];
+  get_picture: [wire.PictureInput, wire.Picture];
+  create_booking: GuestBooking<wire.CreateBookingInput>;
+  schedule_booking: GuestBooking<wire.ScheduleBookingInput>;
+  get_booking: GuestBooking<wire.BookingKey>;
+  modify_booking: GuestBooking<wire.ModifyBookingInput>;
+  cancel_booking: GuestBooking<wire.CancelBookingInput>;
+  open_booking_link: GuestBooking<wire.LinkInput>;
+  confirm_booking_link: GuestBooking<wire.LinkInput>;
+
+  get_attention: [None, wire.Attention];
+  get_arrivals: [wire.DayInput, wire.DayResult];
+  get_calendar: [wire.CalendarInput, wire.Calendar];
+  get_occupancy: [wire.OccupancyInput, wire.Occupancy];
+  find_bookings: [wire.FindBookingsInput, wire.FoundBookings];
+  list_receipts: [wire.ReceiptsInput, wire.Receipts];
+  book_for_guest: [wire.StaffBookInput, wire.StaffWrite];
+  confirm_for_guest: [wire.StaffConfirmInput, wire.StaffWrite];
+  change_for_guest: [wire.StaffChangeInput, wire.StaffWrite];
+  cancel_for_guest: [wire.StaffCancelInput, wire.StaffWrite];
+  move_room: [wire.MoveInput, wire.StaffWrite];
+  set_rate: [wire.SetRateInput, wire.StaffWrite];
+  set_restriction: [wire.SetRestrictionInput, wire.StaffWrite];
+  block_room: [wire.BlockInput, wire.StaffWrite];
+  unblock_room: [wire.UnblockInput, wire.StaffWrite];
+  erase_guest: [wire.EraseInput, wire.StaffWrite];
+}
+
+export type ToolName = keyof Tools;
+export type InputOf<Name extends ToolName> = Tools[Name][0];
+export type DataOf<Name extends ToolName> = Tools[Name][1];
+export type ToolsGiving<Data> = { [Name in ToolName]: DataOf<Name> extends Data ? Name : never }[ToolName];
+export type ToolCall<Name extends ToolName> = { [One in Name]: { name: One; input: InputOf<One> } }[Name];
+
+/** A successful result. A host may withhold its _meta. */
+export interface Reply<Data, Meta> {
+  data: Data;
+  meta?: Meta;
+}
+
+export type Answer<Name extends ToolName> = Reply<DataOf<Name>, Tools[Name][2]>;
