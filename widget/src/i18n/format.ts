@@ -15,6 +15,13 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((midnight(to).getTime() - midnight(from).getTime()) / DAY_MS);
 }
 
+export interface Dates {
+  arrival: string;
+  departure: string;
+}
+
+export const nightsOf = ({ arrival, departure }: Dates): number => daysBetween(arrival, departure);
+
 export interface Format {
   /** "$1,003.20". The amount is in major units. */
   money(amount: number, currency: string): string;
@@ -22,6 +29,7 @@ export interface Format {
   date(date: string, options?: Intl.DateTimeFormatOptions): string;
   /** "Mar 15 – 17, 2027" */
   dateRange(from: string, to: string): string;
+  stay(stay: Dates): string;
   /** "3:00 PM" for "15:00". Other text is returned as it is. */
   time(clock: string): string;
   /** "Mar 13, 3:00 PM": an RFC 3339 instant on the clock of its own offset. */
@@ -47,6 +55,9 @@ export function createFormat(locale: string): Format {
   const day = { month: "short", day: "numeric" } as const;
   const clock = { hour: "numeric", minute: "2-digit" } as const;
 
+  const dateRange = (from: string, to: string): string =>
+    dates({ ...day, year: "numeric" }).formatRange(midnight(from), midnight(to));
+
   return {
     money(amount, currency) {
       // Intl rounds a few currencies more coarsely than hotels charge them, and a price is never shown rounded.
@@ -57,7 +68,8 @@ export function createFormat(locale: string): Format {
       return format.format(amount);
     },
     date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
-    dateRange: (from, to) => dates({ ...day, year: "numeric" }).formatRange(midnight(from), midnight(to)),
+    dateRange,
+    stay: ({ arrival, departure }) => dateRange(arrival, departure),
     time: (text) =>
       /^([01]\d|2[0-3]):[0-5]\d$/.test(text) ? dates(clock).format(new Date(`2000-01-01T${text}Z`)) : text,
     wallClock: (instant) => dates({ ...day, ...clock }).format(new Date(`${instant.slice(0, 19)}Z`)),

@@ -2,13 +2,10 @@ import { useHost } from "../host";
 import { createFormat } from "./format";
 import type { Format } from "./format";
 
-export { addDays, daysBetween, isDate } from "./format";
-export type { Format } from "./format";
+export * from "./format";
 
-export type Language = "en" | "es";
-
-/** A page's texts. Typing the Spanish ones as `typeof en` makes a missing one a compile error. */
-export type Messages<Texts> = Record<Language, Texts>;
+export const LANGUAGES = { en: "English", es: "Español" };
+export type Language = keyof typeof LANGUAGES;
 
 export interface Locale {
   /** The guest's own tag, such as "de-CH", which dates and money follow. */
@@ -40,7 +37,8 @@ export function useLocale(): Locale {
   return cachedLocale(useHost().locale ?? navigator.language);
 }
 
-export function useMessages<Texts>(messages: Messages<Texts>): Texts {
+/** Typing the Spanish texts as `typeof en` makes a missing one a compile error. */
+export function useMessages<Texts>(messages: Record<Language, Texts>): Texts {
   return messages[useLocale().language];
 }
 
@@ -52,3 +50,6 @@ export function useFormat(): Format {
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
+
+/** Texts looked up by a name that the server sends, which may be one that the page does not know. */
+export const byName = <Text>(texts: Record<string, Text>): Partial<Record<string, Text>> => texts;

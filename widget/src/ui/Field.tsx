@@ -1,13 +1,15 @@
 import { useId } from "react";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Button } from "./Button";
+import type { Bound } from "./hooks";
 import { icons } from "./Icon";
 import { useBaseTexts } from "./messages";
 
-interface FieldProps {
+/** Messages by field name. */
+export type Errors = Record<string, string | undefined>;
+
+interface FieldProps extends Bound<string> {
   label: string;
-  value: string;
-  onValue: (value: string) => void;
   /** Shown beside the field, and announced. */
   error?: string;
 }
@@ -21,7 +23,7 @@ function Labelled({
   error,
   className = "",
   ...rest
-}: FieldProps & { as: "input" | "textarea" | "select"; className?: string }): ReactElement {
+}: FieldProps & { as: "input" | "textarea" | "select"; className?: string; children?: ReactNode }): ReactElement {
   const id = useId();
   return (
     <div className={`field ${className}`}>
@@ -44,30 +46,50 @@ function Labelled({
 
 export const TextField = (props: Field<"input">): ReactElement => <Labelled as="input" {...props} />;
 export const TextArea = (props: Field<"textarea">): ReactElement => <Labelled as="textarea" {...props} />;
-export const SelectField = (props: Field<"select">): ReactElement => <Labelled as="select" {...props} />;
 
-interface CheckboxProps {
-  checked: boolean;
-  onChecked: (checked: boolean) => void;
+export interface Option {
+  id: string;
+  name: string;
+}
+
+interface SelectProps extends Field<"select"> {
+  options?: Option[];
+  /** The words for choosing nothing, where that is a choice. */
+  none?: string;
+}
+
+export function SelectField({ options, none, children, ...rest }: SelectProps): ReactElement {
+  return (
+    <Labelled as="select" {...rest}>
+      {none !== undefined && <option value="">{none}</option>}
+      {options?.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      {children}
+    </Labelled>
+  );
+}
+
+interface CheckboxProps extends Bound<boolean> {
   disabled?: boolean;
   children: ReactNode;
 }
 
-export function Checkbox({ checked, onChecked, disabled, children }: CheckboxProps): ReactElement {
+export function Checkbox({ value, onValue, disabled, children }: CheckboxProps): ReactElement {
   return (
     <label className="checkbox">
-      <input type="checkbox" checked={checked} disabled={disabled} onChange={() => onChecked(!checked)} />
+      <input type="checkbox" checked={value} disabled={disabled} onChange={() => onValue(!value)} />
       {children}
     </label>
   );
 }
 
-interface StepperProps {
+interface StepperProps extends Bound<number> {
   label: string;
-  value: number;
   min: number;
   max: number;
-  onValue: (value: number) => void;
 }
 
 export function Stepper({ label, value, min, max, onValue }: StepperProps): ReactElement {
@@ -119,3 +141,6 @@ export function Form({
     />
   );
 }
+
+export const optionsOf = (names: Record<string, string>): Option[] =>
+  Object.entries(names).map(([id, name]) => ({ id, name }));

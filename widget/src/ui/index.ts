@@ -2,10 +2,12 @@
 import "./theme.css";
 import "./components.css";
 
-export { Button, Chip, ExternalLink } from "./Button";
-export { Checkbox, Form, SelectField, Stepper, TextArea, TextField } from "./Field";
-export { Icon, icons } from "./Icon";
-export { useBaseTexts, useFailureText } from "./messages";
-export { mount, useTitle } from "./mount";
-export { Badge, FailureScreen, Loading, Notice, StatusScreen } from "./Status";
-export type { Tone } from "./Status";
+export * from "./Button";
+export * from "./drafts";
+export * from "./Field";
+export * from "./hooks";
+export * from "./Icon";
+export * from "./messages";
+export * from "./mount";
+export * from "./People";
+export * from "./Status";

@@ -108,6 +108,7 @@ export function Chat(): ReactElement {
 
       <Form className="chat-composer" onSubmit={() => void sendDraft()}>
         <input
+          className="input"
           ref={input}
           aria-label={t.message}
           placeholder={t.message}

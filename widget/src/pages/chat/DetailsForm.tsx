@@ -1,18 +1,21 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { Button, Form, SelectField, TextField } from "../../ui";
+import { Button, Form, guestInputs, optionsOf, SelectField, TextField } from "../../ui";
 import type { PersonalData, ReservationInProgress } from "../../wire.gen";
 import type { Texts } from "./texts";
 
-type FieldName = keyof Texts["fields"];
+/** The concierge's names for the fields, and the pages'. */
+const FIELDS = {
+  nombre: "firstName",
+  primerApellido: "lastName",
+  correo: "email",
+  telefono1: "phone",
+  numeroDocumento: "document",
+  genero: "gender",
+} as const;
+type FieldName = keyof typeof FIELDS;
 
-const INPUTS = {
-  nombre: { autoComplete: "given-name", maxLength: 50, autoFocus: true },
-  primerApellido: { autoComplete: "family-name", maxLength: 50 },
-  correo: { autoComplete: "email", type: "email", maxLength: 254 },
-  telefono1: { autoComplete: "tel", type: "tel", maxLength: 40 },
-  numeroDocumento: { autoComplete: "off", maxLength: 30 },
-};
+const INPUTS = { ...guestInputs, document: { autoComplete: "off", maxLength: 30 } };
 
 interface DetailsFormProps {
   reservation: ReservationInProgress;
@@ -44,27 +47,21 @@ export function DetailsForm({ reservation, busy, onSend, onClose, t }: DetailsFo
   return (
     <Form className="card padded chat-form" aria-label={t.form} onSubmit={submit}>
       {names.map((name) => {
+        const kind = FIELDS[name];
         const field = {
-          label: t.fields[name],
+          label: t[kind],
           value: details[name] ?? "",
           required: true,
           error: tried && isEmpty(name) ? t.required : undefined,
           onValue: (value: string) => setDetails({ ...details, [name]: value }),
         };
-        return name === "genero" ? (
-          <SelectField key={name} {...field}>
-            <option value="" />
-            {Object.entries(t.genders).map(([code, label]) => (
-              <option key={code} value={code}>
-                {label}
-              </option>
-            ))}
-          </SelectField>
+        return kind === "gender" ? (
+          <SelectField key={name} {...field} none="" options={optionsOf(t.genders)} />
         ) : (
-          <TextField key={name} {...field} {...INPUTS[name]} />
+          <TextField key={name} {...field} {...INPUTS[kind]} autoFocus={kind === "firstName"} />
         );
       })}
-      <div className="row">
+      <div className="row whole">
         <Button variant="primary" busy={busy} onClick={submit}>
           {t.submit}
         </Button>

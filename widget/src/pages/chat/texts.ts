@@ -1,6 +1,7 @@
-import type { Messages } from "../../i18n";
+import { baseTexts } from "../../ui";
 
 const en = {
+  ...baseTexts.en,
   title: "Concierge",
   welcome: "Hello! I can book you a room, or answer questions about the hotel and what is nearby.",
   openers: ["Book a room", "See the rooms", "Where to eat?"],
@@ -23,18 +24,14 @@ const en = {
   submit: "Send details",
   closeForm: "Close",
   required: "Please fill this in.",
-  fields: {
-    nombre: "First name",
-    primerApellido: "Surname",
-    correo: "Email",
-    telefono1: "Phone",
-    numeroDocumento: "ID or passport number",
-    genero: "Gender",
-  },
+  lastName: "Surname",
+  document: "ID or passport number",
+  gender: "Gender",
   genders: { F: "Female", M: "Male", X: "Other" },
 };
 
 const es: typeof en = {
+  ...baseTexts.es,
   title: "Conserje",
   welcome: "¡Hola! Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.",
   openers: ["Hacer una reserva", "Ver habitaciones", "¿Dónde comer?"],
@@ -63,18 +60,12 @@ const es: typeof en = {
   submit: "Enviar datos",
   closeForm: "Cerrar",
   required: "Complete este campo.",
-  fields: {
-    nombre: "Nombre",
-    primerApellido: "Apellidos",
-    correo: "Correo electrónico",
-    telefono1: "Teléfono",
-    numeroDocumento: "Documento o pasaporte",
-    genero: "Género",
-  },
+  document: "Documento o pasaporte",
+  gender: "Género",
   genders: { F: "Femenino", M: "Masculino", X: "Otro" },
 };
 
 export type Texts = typeof en;
 
 /** The page follows the conversation's language, which need not be the browser's. */
-export const texts: Messages<Texts> = { en, es };
+export const texts = { en, es };

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import type { ReactElement } from "react";
 import { fetchJson } from "../../host";
 import type { Failure } from "../../host";
-import { FailureScreen, Loading, useTitle } from "../../ui";
+import { FailureScreen, Loading, useReturn, useTitle } from "../../ui";
 import { Desk } from "./Desk";
 import { SignIn } from "./SignIn";
 import { SessionContext } from "./staff";
@@ -29,14 +29,10 @@ export function App(): ReactElement {
     );
   }, []);
 
+  useReturn(refresh);
   useEffect(() => {
-    const refreshIfSeen = (): void => void (document.hidden || refresh());
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", refreshIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
-    };
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
   }, [refresh]);
 
   // Only the server can drop the cookie, so a sign-out that failed must not look like one that worked.

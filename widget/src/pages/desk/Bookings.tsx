@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { ReactElement } from "react";
-import { daysBetween, useFormat } from "../../i18n";
+import { nightsOf, useFormat } from "../../i18n";
 import { Badge, Button, Icon, icons } from "../../ui";
 import type { StaffBooking, StaffRoom } from "../../wire.gen";
 import { GuestName, Read, Section, Status, symbols } from "./parts";
@@ -37,7 +37,7 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
           <span className="muted small">{detail}</span>
         </span>
         {booking.guestsOwnWords.specialRequests && (
-          <span className="muted" role="img" aria-label={t.requests} title={t.requests}>
+          <span className="muted" role="img" aria-label={t.specialRequests} title={t.specialRequests}>
             <Icon path={symbols.note} />
           </span>
         )}
@@ -85,7 +85,7 @@ function DayList({
     <ul className="day-list">
       {rows.slice(0, all ? undefined : FIRST_ROWS).map(({ booking, rooms }) => {
         const guests = rooms.reduce((sum, room) => sum + room.numberOfAdults + room.numberOfChildren, 0);
-        const detail = `${t.nights(daysBetween(booking.arrival, booking.departure))} · ${t.guests(guests)} · ${rooms.length > 1 ? t.groupOf(rooms.length) : rooms[0]?.roomName}`;
+        const detail = `${t.nights(nightsOf(booking))} · ${t.guests(guests)} · ${rooms.length > 1 ? t.groupOf(rooms.length) : rooms[0]?.roomName}`;
         return (
           <Row
             key={booking.confirmationNumber}
@@ -143,7 +143,7 @@ function ResultPages({ query, cursor }: { query: string; cursor?: string }): Rea
                 key={booking.confirmationNumber}
                 booking={booking}
                 rooms={booking.rooms}
-                detail={`${format.dateRange(booking.arrival, booking.departure)} · ${booking.confirmationNumber}`}
+                detail={`${format.stay(booking)} · ${booking.confirmationNumber}`}
                 withStatus
               />
             ))}

@@ -50,6 +50,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
           <div className="search" role="search">
             <Icon path={icons.search} />
             <input
+              className="input"
               type="search"
               aria-label={t.search}
               placeholder={t.searchHint}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { asFailure, fetchJson } from "../../host";
-import { Button, Form, Icon, Notice, TextField, useFailureText } from "../../ui";
+import { fetchJson } from "../../host";
+import { Button, Form, Icon, Notice, TextField, useFailureText, useWork } from "../../ui";
 import { OtherLanguage, symbols } from "./parts";
 import { useTexts } from "./texts";
 
@@ -9,24 +9,17 @@ export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: ()
   const t = useTexts();
   const describe = useFailureText();
   const [token, setToken] = useState("");
-  const [busy, setBusy] = useState(false);
+
   const [error, setError] = useState<string>();
 
-  async function signIn(): Promise<void> {
-    if (busy) return;
-    // An empty try would count towards the limit on failed ones.
-    if (!token.trim()) return setError(t.required);
-    setBusy(true);
-    try {
-      await fetchJson("POST", "/desk/session", { token });
-      onSignedIn();
-    } catch (thrown) {
-      const failure = asFailure(thrown);
-      const refused = failure.message.includes("--staff-token") ? t.deskOff : t.wrongToken;
-      setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
-      setBusy(false);
-    }
-  }
+  const [busy, run] = useWork((failure) => {
+    const refused = failure.message.includes("--staff-token") ? t.deskOff : t.wrongToken;
+    setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
+  });
+
+  // An empty try would count towards the limit on failed ones.
+  const signIn = (): void =>
+    token.trim() ? run(() => fetchJson("POST", "/desk/session", { token }).then(onSignedIn)) : setError(t.required);
 
   return (
     <main className="sign-in">

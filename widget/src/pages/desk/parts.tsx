@@ -1,7 +1,7 @@
 import { useId } from "react";
 import type { ReactElement, ReactNode } from "react";
-import { useLocale } from "../../i18n";
-import { Badge, Button, Loading, Notice, useBaseTexts, useFailureText } from "../../ui";
+import { LANGUAGES, useLocale } from "../../i18n";
+import { Badge, Button, Loading, Notice, useFailureText } from "../../ui";
 import type { Tone } from "../../ui";
 import type { StaffBooking } from "../../wire.gen";
 import { useDesk, useSession } from "./staff";
@@ -24,7 +24,7 @@ export function OtherLanguage(): ReactElement {
   const other = useLocale().language === "es" ? "en" : "es";
   return (
     <a className="button quiet" href={`?lang=${other}`} lang={other}>
-      {other === "es" ? "Español" : "English"}
+      {LANGUAGES[other]}
     </a>
   );
 }
@@ -59,7 +59,7 @@ export function Read<Data>({
   children: (data: Data) => ReactNode;
 }): ReactElement {
   const t = useTexts();
-  const { retry } = useBaseTexts();
+
   const { refresh } = useSession();
   const describe = useFailureText();
   return (
@@ -68,7 +68,7 @@ export function Read<Data>({
         <Notice tone="bad">
           {describe(from.failure)} {from.data && t.mayBeOld}{" "}
           <button type="button" className="link" onClick={refresh}>
-            {retry}
+            {t.retry}
           </button>
         </Notice>
       )}

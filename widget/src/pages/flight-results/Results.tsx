@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { useWidgetState } from "../../host";
 import { useMessages } from "../../i18n";
-import { Button, Chip, icons, Loading, Notice, SelectField, StatusScreen, useFailureText } from "../../ui";
+import { Button, Chip, icons, Loading, Notice, optionsOf, SelectField, StatusScreen, useFailureText } from "../../ui";
 import { fareLabel, messages } from "./messages";
 import { OfferRow } from "./OfferRow";
 import { cheapest, findOffer, offersOf, sorted } from "./offers";
@@ -110,13 +110,12 @@ export function Results({ opening, route }: { opening: Session; route: string })
                 {t.favourites}
               </Chip>
             </div>
-            <SelectField label={t.sortBy} value={view.order} onValue={(order) => setView({ order: order as Order })}>
-              {Object.entries(t.orders).map(([order, label]) => (
-                <option key={order} value={order}>
-                  {label}
-                </option>
-              ))}
-            </SelectField>
+            <SelectField
+              label={t.sortBy}
+              value={view.order}
+              onValue={(order) => setView({ order: order as Order })}
+              options={optionsOf(t.orders)}
+            />
           </div>
           {matching.length === 0 ? (
             <StatusScreen title={t.noMatch} icon={icons.search}>

@@ -1,5 +1,5 @@
 import { count } from "../../i18n";
-import type { Messages } from "../../i18n";
+
 import type { Order } from "./offers";
 
 const en = {
@@ -79,7 +79,7 @@ const es: typeof en = {
   smallPrint: "La reserva se hace en el sitio del vendedor, donde el precio puede haber cambiado.",
 };
 
-export const messages: Messages<typeof en> = { en, es };
+export const messages = { en, es };
 
 /** A fare type in the reader's language, or as the server wrote it. */
 export function fareLabel({ fares }: typeof en, fareType: string): string {

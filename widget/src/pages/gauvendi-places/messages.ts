@@ -1,5 +1,4 @@
 import { count } from "../../i18n";
-import type { Messages } from "../../i18n";
 
 const en = {
   title: "Places nearby",
@@ -69,4 +68,4 @@ const es: typeof en = {
   noGuide: "El hotel no tiene guía de la zona. En recepción podrán ayudarle.",
 };
 
-export const messages: Messages<typeof en> = { en, es };
+export const messages = { en, es };

@@ -180,7 +180,7 @@ const GridRow = memo(function GridRow({
       const look = soldTwice ? "clash" : stay.pending ? "pending" : "confirmed";
       const text = stay.guestsOwnWords || t.noName;
       const notes = [
-        format.dateRange(stay.arrival, stay.departure),
+        format.stay(stay),
         t.legend[look],
         stay.pinned && t.pinned,
         stay.groupRooms && t.groupOf(stay.groupRooms),

@@ -2,15 +2,15 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { useFormat } from "../../../i18n";
-import { Checkbox, Notice } from "../../../ui";
+import { changed, Checkbox, Notice, useValues } from "../../../ui";
 import type { BookingChange, Guest, StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
-import { Exceptions, GuestFields, RoomSelect, StayFields } from "./Fields";
-import { numberOf, packageFor, partyOf, stayOf, stayProblem, useVacancy, useValues } from "./forms";
+import { Exceptions, GuestGroup, RoomSelect, StayFields } from "./Fields";
+import { knownParty, numberOf, packageFor, stayOf, stayProblem, useVacancy } from "./forms";
 import { RoomCard, Summary, Total } from "./Summary";
-import { Write } from "./Write";
+import { expectTotal, Write } from "./Write";
 
 interface ActionProps {
   booking: StaffBooking;
@@ -29,7 +29,7 @@ function Whose({ booking, room }: { booking: StaffBooking; room?: StaffRoom }): 
 
 export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
   const t = useTexts();
-  const [move, update] = useValues({ roomNumber: room.assignedRoom ?? "", pinned: true });
+  const [move, field] = useValues({ roomNumber: room.assignedRoom ?? "", pinned: true });
   const vacancy = useVacancy(room.arrival, room.departure, room.assignedRoom);
   return (
     <Write
@@ -53,26 +53,11 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
       doneText={t.saved}
       onLeave={onLeave}
     >
-      <RoomSelect
-        label={t.roomNumber}
-        vacancy={vacancy}
-        value={move.roomNumber}
-        onValue={(roomNumber) => update({ roomNumber })}
-      />
-      <Checkbox checked={move.pinned} onChecked={(pinned) => update({ pinned })}>
-        {t.pin}
-      </Checkbox>
+      <RoomSelect vacancy={vacancy} {...field("roomNumber")} />
+      <Checkbox {...field("pinned")}>{t.pin}</Checkbox>
       <p className="muted small">{t.pinHint}</p>
     </Write>
   );
-}
-
-/** The entries of `now` that differ from those of `before`. */
-function changed<Values extends object>(before: Values, now: Values): Partial<Values> {
-  const change: Partial<Values> = {};
-  for (const name in now)
-    if (JSON.stringify(now[name] ?? "") !== JSON.stringify(before[name] ?? "")) change[name] = now[name];
-  return change;
 }
 
 export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
@@ -80,8 +65,8 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
   const { hotel } = useDesk();
   // Only what is edited is sent, so that a change which the guest makes meanwhile is not undone.
   const [before] = useState({ stay: stayOf(room), guest: booking.guestsOwnWords });
-  const [stay, update] = useValues(before.stay);
-  const [guest, updateGuest] = useValues<Guest>(before.guest);
+  const [stay, , update] = useValues(before.stay);
+  const [guest, setGuest] = useState<Guest>(before.guest);
   const [waiveFee, setWaiveFee] = useState(false);
   const vacancy = useVacancy("", "");
   const { arrival, departure, roomId, extras, ignoreRules } = stay;
@@ -108,12 +93,12 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
           extras,
           ignoreRules,
         }),
-        guestDetails: { ...changed(before.guest, guest), ...changed(partyOf(before.stay), partyOf(stay)) },
+        guestDetails: { ...changed(before.guest, guest), ...changed(knownParty(before.stay), knownParty(stay)) },
         agreedTotal: numberOf(stay.agreedTotal, hotel.currencyDigits),
         waiveFee,
       }}
       problem={stayProblem(stay, hotel.currencyDigits, t)}
-      expect={(rehearsal) => ({ expectedTotal: rehearsal.booking?.totalPrice })}
+      expect={expectTotal}
       outcome={(result) => (
         <>
           <Summary booking={result.booking} previousTotal={result.previousTotal} />
@@ -127,9 +112,9 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
       onLeave={onLeave}
     >
       <StayFields stay={stay} update={update} vacancy={vacancy} />
-      <GuestFields guest={guest} update={updateGuest} />
+      <GuestGroup value={guest} onValue={setGuest} />
       <Exceptions stay={stay} update={update}>
-        <Checkbox checked={waiveFee} onChecked={setWaiveFee}>
+        <Checkbox value={waiveFee} onValue={setWaiveFee}>
           {t.waiveFee}
         </Checkbox>
       </Exceptions>
@@ -164,7 +149,7 @@ export function Cancel({ booking, room, onLeave }: ActionProps & { room?: StaffR
       onLeave={onLeave}
     >
       {cards}
-      <Checkbox checked={waiveFee} onChecked={setWaiveFee}>
+      <Checkbox value={waiveFee} onValue={setWaiveFee}>
         {t.waiveFee}
       </Checkbox>
     </Write>
@@ -179,7 +164,7 @@ export function ConfirmHold({ booking, onLeave }: ActionProps): ReactElement {
       subtitle={<Whose booking={booking} />}
       tool="confirm_for_guest"
       input={{ confirmationNumber: booking.confirmationNumber }}
-      expect={(rehearsal) => ({ expectedTotal: rehearsal.booking?.totalPrice })}
+      expect={expectTotal}
       outcome={(result) => <Summary booking={result.booking} />}
       confirmLabel={t.confirmBooking}
       doneText={t.booked}

@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
-import { Checkbox, Notice, TextField } from "../../../ui";
+import { Checkbox, Notice, TextField, useValues } from "../../../ui";
 import type { BlockInput, CalendarBlock } from "../../../wire.gen";
 import { Facts } from "../parts";
 import { useDesk } from "../staff";
 import type { Spot } from "../staff";
 import { useTexts } from "../texts";
-import { RoomSelect } from "./Fields";
-import { useVacancy, useValues } from "./forms";
+import { NightFields, RoomSelect } from "./Fields";
+import { useVacancy } from "./forms";
 import { Sheet } from "./Sheet";
 import { Write } from "./Write";
 
@@ -27,9 +27,9 @@ function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockI
 
 export function Block({ spot }: { spot?: Spot }): ReactElement {
   const t = useTexts();
-  const { hotel, open } = useDesk();
+  const { hotel } = useDesk();
   const night = spot?.night ?? hotel.today;
-  const [block, update] = useValues({
+  const [block, field, update] = useValues({
     roomNumber: spot?.room ?? "",
     from: night,
     to: night,
@@ -47,41 +47,20 @@ export function Block({ spot }: { spot?: Spot }): ReactElement {
       outcome={() => <BlockFacts block={block} />}
       confirmLabel={t.confirmBlock}
       doneText={t.blocked}
-      onLeave={() => open()}
     >
-      <RoomSelect
-        label={t.roomNumber}
-        none={t.chooseRoom}
-        vacancy={vacancy}
-        value={block.roomNumber}
-        onValue={(roomNumber) => update({ roomNumber })}
-      />
+      <RoomSelect none={t.chooseRoom} vacancy={vacancy} {...field("roomNumber")} />
       <div className="pairs">
-        <TextField
-          label={t.firstNight}
-          type="date"
-          value={block.from}
-          onValue={(from) => update({ from, to: from > block.to ? from : block.to })}
-        />
-        <TextField label={t.lastNight} type="date" min={block.from} value={block.to} onValue={(to) => update({ to })} />
+        <NightFields {...block} update={update} />
       </div>
-      <TextField
-        label={t.note}
-        maxLength={200}
-        autoComplete="off"
-        value={block.reason}
-        onValue={(reason) => update({ reason })}
-      />
-      <Checkbox checked={block.moveBookings} onChecked={(moveBookings) => update({ moveBookings })}>
-        {t.moveBookings}
-      </Checkbox>
+      <TextField label={t.note} maxLength={200} autoComplete="off" {...field("reason")} />
+      <Checkbox {...field("moveBookings")}>{t.moveBookings}</Checkbox>
     </Write>
   );
 }
 
 export function Unblock({ block }: { block: CalendarBlock }): ReactElement {
   const t = useTexts();
-  const { open } = useDesk();
+
   const facts = <BlockFacts block={block} />;
   if (!block.byStaff) {
     return (
@@ -99,7 +78,6 @@ export function Unblock({ block }: { block: CalendarBlock }): ReactElement {
       outcome={() => facts}
       confirmLabel={t.confirmUnblock}
       doneText={t.unblocked}
-      onLeave={() => open()}
     >
       {facts}
     </Write>

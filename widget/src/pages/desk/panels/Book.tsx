@@ -1,40 +1,36 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
-import { addDays, useLocale } from "../../../i18n";
-import { Button, SelectField } from "../../../ui";
-import type { Guest } from "../../../wire.gen";
+import { addDays, LANGUAGES, useLocale } from "../../../i18n";
+import { Button, newIdempotencyKey, NO_GUEST, optionsOf, SelectField, useValues } from "../../../ui";
+
 import { symbols } from "../parts";
 import { useDesk } from "../staff";
 import type { Spot } from "../staff";
 import { useTexts } from "../texts";
-import { Exceptions, GuestFields, RoomSelect, StayFields } from "./Fields";
-import { numberOf, packageFor, partyOf, stayProblem, useVacancy, useValues } from "./forms";
+import { Exceptions, GuestGroup, RoomSelect, StayFields } from "./Fields";
+import { knownParty, NO_EXCEPTIONS, numberOf, packageFor, stayProblem, useVacancy } from "./forms";
 import type { StayValues } from "./forms";
 import { Summary } from "./Summary";
-import { Write } from "./Write";
-
-// crypto.randomUUID is missing where a desk is reached over plain HTTP.
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(6)).join("-");
+import { expectTotal, Write } from "./Write";
 
 export function Book({ spot }: { spot?: Spot }): ReactElement {
   const t = useTexts();
   const { language } = useLocale();
   const { hotel, open } = useDesk();
   const night = spot?.night ?? hotel.today;
-  const [idempotencyKey] = useState(newKey);
+  const [idempotencyKey] = useState(newIdempotencyKey);
   const [roomNumber, setRoomNumber] = useState(spot?.room ?? "");
   const [locale, setLocale] = useState<string>(language);
-  const [guest, updateGuest] = useValues<Guest>({ firstName: "", lastName: "", email: "", phone: "" });
-  const [values, update] = useValues<StayValues>({
+  const [guest, setGuest] = useState(NO_GUEST);
+  const [values, , update] = useValues<StayValues>({
     arrival: night,
     departure: addDays(night, 1),
     roomId: "",
     packageId: "",
-    numberOfAdults: 0,
-    childAges: [],
+    adults: 0,
+    ages: [],
     extras: [],
-    agreedTotal: "",
-    ignoreRules: false,
+    ...NO_EXCEPTIONS,
   });
   const vacancy = useVacancy(values.arrival, values.departure);
   const { kinds } = vacancy;
@@ -45,7 +41,7 @@ export function Book({ spot }: { spot?: Spot }): ReactElement {
     kinds.find(({ free }) => Math.min(...free) > 0) ??
     kinds[0];
   const capacity = hotel.rooms.find(({ id }) => id === kind?.id)?.capacity ?? 2;
-  const stay = { ...values, roomId: kind?.id ?? "", numberOfAdults: values.numberOfAdults || Math.min(2, capacity) };
+  const stay = { ...values, roomId: kind?.id ?? "", adults: values.adults || Math.min(2, capacity) };
   const room = kind?.numbers.includes(roomNumber) ? roomNumber : "";
   const { arrival, departure, roomId, extras, ignoreRules } = stay;
 
@@ -64,14 +60,13 @@ export function Book({ spot }: { spot?: Spot }): ReactElement {
         packageId: packageFor(kind, stay.packageId),
         roomNumber: room || undefined,
         agreedTotal: numberOf(stay.agreedTotal, hotel.currencyDigits),
-        guestDetails: { ...guest, ...partyOf(stay) },
+        guestDetails: { ...guest, ...knownParty(stay) },
       }}
       problem={kind ? stayProblem(stay, hotel.currencyDigits, t) : t.loading}
-      expect={({ booking }) => ({ expectedTotal: booking?.totalPrice })}
+      expect={expectTotal}
       outcome={({ booking }) => <Summary booking={booking} />}
       confirmLabel={t.confirmBooking}
       doneText={t.booked}
-      onLeave={() => open()}
     >
       {spot && (
         <Button icon={symbols.block} onClick={() => open({ kind: "block", spot })}>
@@ -80,19 +75,15 @@ export function Book({ spot }: { spot?: Spot }): ReactElement {
       )}
       <StayFields stay={stay} update={update} vacancy={vacancy}>
         <RoomSelect
-          label={t.roomNumber}
           none={t.anyRoom}
           vacancy={{ ...vacancy, kinds: kind ? [kind] : [] }}
           value={room}
           onValue={setRoomNumber}
         />
       </StayFields>
-      <GuestFields guest={guest} update={updateGuest} />
+      <GuestGroup value={guest} onValue={setGuest} />
       {guest.email && (
-        <SelectField label={t.mailLanguage} value={locale} onValue={setLocale}>
-          <option value="en">English</option>
-          <option value="es">Español</option>
-        </SelectField>
+        <SelectField label={t.mailLanguage} value={locale} onValue={setLocale} options={optionsOf(LANGUAGES)} />
       )}
       <Exceptions stay={stay} update={update} />
     </Write>

@@ -1,13 +1,25 @@
 import type { ReactElement, ReactNode } from "react";
-import { Checkbox, Chip, SelectField, Stepper, TextArea, TextField } from "../../../ui";
+import {
+  bind,
+  changed,
+  Checkbox,
+  Chip,
+  GuestFields,
+  PartyFields,
+  SelectField,
+  TextField,
+  toggled,
+  type Bound,
+  type Option,
+  type Update,
+} from "../../../ui";
 import type { Guest } from "../../../wire.gen";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
 import { packageFor, withArrival } from "./forms";
-import type { StayValues, Update, Vacancy } from "./forms";
+import type { StayValues, Vacancy } from "./forms";
 
-const MAX_GUESTS = 10;
-const CHILD_AGES = Array.from({ length: 18 }, (_, age) => age);
+const LARGEST_PARTY = { adults: 10, children: 9 };
 
 export function Group({ legend, children }: { legend: string; children: ReactNode }): ReactElement {
   return (
@@ -18,26 +30,18 @@ export function Group({ legend, children }: { legend: string; children: ReactNod
   );
 }
 
-interface ChipsProps {
-  label: string;
-  options: [value: string, name: string][];
-  chosen: string[];
-  onChosen: (chosen: string[]) => void;
-}
-
-export function Chips({ label, options, chosen, onChosen }: ChipsProps): ReactElement {
+export function Chips({
+  label,
+  options,
+  value,
+  onValue,
+}: Bound<string[]> & { label: string; options: Option[] }): ReactElement {
   return (
-    <div className="field wide" role="group" aria-label={label}>
+    <div className="field whole" role="group" aria-label={label}>
       <span>{label}</span>
       <div className="row tight">
-        {options.map(([value, name]) => (
-          <Chip
-            key={value}
-            pressed={chosen.includes(value)}
-            onToggle={() =>
-              onChosen(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value])
-            }
-          >
+        {options.map(({ id, name }) => (
+          <Chip key={id} pressed={value.includes(id)} onToggle={() => onValue(toggled(value, id))}>
             {name}
           </Chip>
         ))}
@@ -46,20 +50,34 @@ export function Chips({ label, options, chosen, onChosen }: ChipsProps): ReactEl
   );
 }
 
-interface RoomSelectProps {
-  label: string;
-  vacancy: Vacancy;
-  value: string;
-  onValue: (room: string) => void;
-  /** The words for choosing no room, where that is a choice. */
-  none?: string;
-}
-
-export function RoomSelect({ label, vacancy, value, onValue, none }: RoomSelectProps): ReactElement {
+/** A first and a last night. A last night that is set moves along with the first. */
+export function NightFields({
+  from,
+  to,
+  update,
+}: {
+  from: string;
+  to: string;
+  update: Update<{ from: string; to: string }>;
+}): ReactElement {
   const t = useTexts();
   return (
-    <SelectField label={label} value={value} onValue={onValue}>
-      {none && <option value="">{none}</option>}
+    <>
+      <TextField
+        label={t.firstNight}
+        type="date"
+        value={from}
+        onValue={(from) => update({ from, to: to && from > to ? from : to })}
+      />
+      <TextField label={t.lastNight} type="date" min={from} value={to} onValue={(to) => update({ to })} />
+    </>
+  );
+}
+
+export function RoomSelect({ vacancy, ...field }: Bound<string> & { vacancy: Vacancy; none?: string }): ReactElement {
+  const t = useTexts();
+  return (
+    <SelectField label={t.roomNumber} {...field}>
       {vacancy.kinds.map((kind) => (
         <optgroup key={kind.id} label={kind.name}>
           {kind.numbers.map((room) => (
@@ -73,9 +91,16 @@ export function RoomSelect({ label, vacancy, value, onValue, none }: RoomSelectP
   );
 }
 
-interface StayFieldsProps {
+interface StayProps {
   stay: StayValues;
   update: Update<StayValues>;
+}
+
+/** Only the edited part is stored, since the rest of `stay` may be defaults that still follow other choices. */
+const fieldsOf = ({ stay, update }: StayProps) =>
+  bind({ value: stay, onValue: (edited) => update(changed(stay, edited)) });
+
+interface StayFieldsProps extends StayProps {
   vacancy: Vacancy;
   /** The choice of a room within the kind. With it, each kind says how many rooms it has free. */
   children?: ReactNode;
@@ -85,8 +110,7 @@ export function StayFields({ stay, update, vacancy, children }: StayFieldsProps)
   const t = useTexts();
   const { hotel } = useDesk();
   const kind = vacancy.kinds.find(({ id }) => id === stay.roomId);
-  const setAge = (at: number, age: string): void =>
-    update({ childAges: stay.childAges.map((old, child) => (child === at ? age : old)) });
+  const field = fieldsOf({ stay, update });
   return (
     <Group legend={t.stay}>
       <TextField
@@ -95,128 +119,69 @@ export function StayFields({ stay, update, vacancy, children }: StayFieldsProps)
         value={stay.arrival}
         onValue={(arrival) => update(withArrival(stay, arrival))}
       />
-      <TextField
-        label={t.departure}
-        type="date"
-        min={stay.arrival}
-        value={stay.departure}
-        onValue={(departure) => update({ departure })}
+      <TextField label={t.departure} type="date" min={stay.arrival} {...field("departure")} />
+      <SelectField
+        label={t.kind}
+        className="whole"
+        options={vacancy.kinds.map(({ id, name, free }) => ({
+          id,
+          name: children ? `${name} (${t.free(Math.min(...free))})` : name,
+        }))}
+        {...field("roomId")}
       />
-      <SelectField label={t.kind} className="wide" value={stay.roomId} onValue={(roomId) => update({ roomId })}>
-        {vacancy.kinds.map(({ id, name, free }) => (
-          <option key={id} value={id}>
-            {children ? `${name} (${t.free(Math.min(...free))})` : name}
-          </option>
-        ))}
-      </SelectField>
       {children}
       <SelectField
         label={t.package}
-        className={children ? "" : "wide"}
+        className={children ? "" : "whole"}
+        options={kind?.packages.map(
+          (id) => hotel.packages.find((offered) => offered.id === id) ?? { id, name: t.roomOnly },
+        )}
+        {...field("packageId")}
         value={packageFor(kind, stay.packageId)}
-        onValue={(packageId) => update({ packageId })}
-      >
-        {kind?.packages.map((id) => (
-          <option key={id} value={id}>
-            {hotel.packages.find((offered) => offered.id === id)?.name ?? t.roomOnly}
-          </option>
-        ))}
-      </SelectField>
-      <Stepper
-        label={t.adults}
-        min={1}
-        max={MAX_GUESTS}
-        value={stay.numberOfAdults}
-        onValue={(numberOfAdults) => update({ numberOfAdults })}
       />
-      <Stepper
-        label={t.children}
-        min={0}
-        max={MAX_GUESTS - 1}
-        value={stay.childAges.length}
-        onValue={(count) => update({ childAges: [...stay.childAges, ""].slice(0, count) })}
+      <PartyFields
+        most={LARGEST_PARTY}
+        asksAges
+        unknownAge={t.unknownAge}
+        value={stay}
+        onValue={(party) => update(changed(stay, party))}
       />
-      {stay.childAges.map((age, at) => (
-        <SelectField key={at} label={t.childAge(at + 1)} value={age} onValue={(chosen) => setAge(at, chosen)}>
-          <option value="">{t.unknownAge}</option>
-          {CHILD_AGES.map((years) => (
-            <option key={years}>{years}</option>
-          ))}
-        </SelectField>
-      ))}
       {hotel.extras.length > 0 && (
         <Chips
           label={t.extras}
-          options={hotel.extras.map(({ code, name }) => [code, name])}
-          chosen={stay.extras}
-          onChosen={(extras) => update({ extras })}
+          options={hotel.extras.map(({ code, name }) => ({ id: code, name }))}
+          {...field("extras")}
         />
       )}
     </Group>
   );
 }
 
-export function GuestFields({ guest, update }: { guest: Guest; update: Update<Guest> }): ReactElement {
+export function GuestGroup(guest: Bound<Guest>): ReactElement {
   const t = useTexts();
-  // The browser would offer the receptionist's own details, and remember every guest's.
-  const field = (
-    name: "firstName" | "lastName" | "email" | "phone",
-    maxLength: number,
-    type = "text",
-  ): ReactElement => (
-    <TextField
-      label={t[name]}
-      type={type}
-      autoComplete="off"
-      maxLength={maxLength}
-      value={guest[name]}
-      onValue={(value) => update({ [name]: value })}
-    />
-  );
   return (
     <Group legend={t.guest}>
-      {field("firstName", 50)}
-      {field("lastName", 50)}
-      {field("email", 254, "email")}
-      {field("phone", 40, "tel")}
-      <TextArea
-        label={t.requests}
-        className="wide"
-        rows={2}
-        maxLength={500}
-        value={guest.specialRequests ?? ""}
-        onValue={(specialRequests) => update({ specialRequests })}
-      />
+      <GuestFields {...guest} labels={t} byStaff />
     </Group>
   );
 }
 
-export function Exceptions({
-  stay,
-  update,
-  children,
-}: {
-  stay: StayValues;
-  update: Update<StayValues>;
-  children?: ReactNode;
-}): ReactElement {
+export function Exceptions({ children, ...stay }: StayProps & { children?: ReactNode }): ReactElement {
   const t = useTexts();
   const { hotel } = useDesk();
+  const field = fieldsOf(stay);
   return (
     <Group legend={t.exceptions}>
       <TextField
         label={t.agreedTotal(hotel.currency)}
-        className="wide"
+        className="whole"
         inputMode="decimal"
         maxLength={15}
         placeholder={t.hotelsPrice}
-        value={stay.agreedTotal}
-        onValue={(agreedTotal) => update({ agreedTotal })}
+        {...field("agreedTotal")}
       />
-      <div className="wide">
-        <Checkbox checked={stay.ignoreRules} onChecked={(ignoreRules) => update({ ignoreRules })}>
-          {t.ignoreRules}
-        </Checkbox>
+      <div className="whole">
+        <Checkbox {...field("ignoreRules")}>{t.ignoreRules}</Checkbox>
         {children}
       </div>
     </Group>

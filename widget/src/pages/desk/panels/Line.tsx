@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { addDays, useFormat, useLocale } from "../../../i18n";
+import type { Option } from "../../../ui";
 import type { PriceSample, RateLine, RestrictionLine } from "../../../wire.gen";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
@@ -10,9 +11,9 @@ const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const A_MONDAY = "2024-01-01";
 
 /** The tools' names of the weekdays, each with the reader's. */
-export function useWeekdays(): [string, string][] {
+export function useWeekdays(): Option[] {
   const format = useFormat();
-  return WEEKDAYS.map((day, at) => [day, format.date(addDays(A_MONDAY, at), { weekday: "short" })]);
+  return WEEKDAYS.map((id, at) => ({ id, name: format.date(addDays(A_MONDAY, at), { weekday: "short" }) }));
 }
 
 /** What a rate or a restriction does, and below that what it covers. */
@@ -22,8 +23,7 @@ export function LineWords({ line, id }: { line: Line; id?: string }): ReactEleme
   const { hotel } = useDesk();
   const weekdays = useWeekdays();
   const { from, to, days, rooms, price, percent } = line;
-  const nameIn = (named: { id: string; name: string }[], wanted: string): string =>
-    named.find((one) => one.id === wanted)?.name ?? wanted;
+  const nameIn = (named: Option[], wanted: string): string => named.find((one) => one.id === wanted)?.name ?? wanted;
   const date = (day: string): string => format.dateRange(day, day);
 
   const effect = [
@@ -39,7 +39,7 @@ export function LineWords({ line, id }: { line: Line; id?: string }): ReactEleme
   ];
   const scope = [
     from && to ? format.dateRange(from, to) : from ? t.fromOn(date(from)) : to ? t.until(date(to)) : t.anyDate,
-    days?.length && weekdays.flatMap(([day, name]) => (days.includes(day) ? name : [])).join(", "),
+    days?.length && weekdays.flatMap(({ id, name }) => (days.includes(id) ? name : [])).join(", "),
     rooms?.length ? format.list(rooms.map((room) => nameIn(hotel.rooms, room))) : t.allRooms,
     line.package && nameIn(hotel.packages, line.package),
     line.minNights && t.longStays(line.minNights),
@@ -63,7 +63,7 @@ export function Samples({ samples }: { samples?: PriceSample[] }): ReactElement 
     first && (
       <>
         <table className="samples">
-          <caption>{t.samples(format.dateRange(first.arrival, first.departure))}</caption>
+          <caption>{t.samples(format.stay(first))}</caption>
           <thead>
             <tr>
               <th>{t.kind}</th>
@@ -75,7 +75,7 @@ export function Samples({ samples }: { samples?: PriceSample[] }): ReactElement 
             {samples.map((sample, at) => (
               <tr key={at}>
                 <td>
-                  {sample.roomName} <span className="muted small">{t.partyOf(sample.adults, 0)}</span>
+                  {sample.roomName} <span className="muted small">{t.party({ numberOfAdults: sample.adults })}</span>
                 </td>
                 <td className="muted">{money(sample.before)}</td>
                 <td>

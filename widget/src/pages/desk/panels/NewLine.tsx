@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { Checkbox, SelectField, TextField } from "../../../ui";
+import { Checkbox, optionsOf, SelectField, TextField, useValues } from "../../../ui";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
-import { Chips, Group } from "./Fields";
-import { numberOf, useValues } from "./forms";
+import { Chips, Group, NightFields } from "./Fields";
+import { numberOf } from "./forms";
 import { LineWords, Samples, useWeekdays } from "./Line";
 import type { Line } from "./Line";
 import { Write } from "./Write";
@@ -13,7 +13,7 @@ function useScope(): [Line, ReactElement] {
   const t = useTexts();
   const { hotel } = useDesk();
   const weekdays = useWeekdays();
-  const [scope, update] = useValues({
+  const [scope, field, update] = useValues({
     from: hotel.today,
     to: hotel.today,
     days: [] as string[],
@@ -22,34 +22,17 @@ function useScope(): [Line, ReactElement] {
   });
   const fields = (
     <Group legend={t.appliesTo}>
-      <TextField
-        label={t.firstNight}
-        type="date"
-        value={scope.from}
-        onValue={(from) => update({ from, to: scope.to && from > scope.to ? from : scope.to })}
-      />
-      <TextField label={t.lastNight} type="date" min={scope.from} value={scope.to} onValue={(to) => update({ to })} />
-      <Chips label={t.onlyDays} options={weekdays} chosen={scope.days} onChosen={(days) => update({ days })} />
-      <Chips
-        label={t.onlyKinds}
-        options={hotel.rooms.map(({ id, name }) => [id, name])}
-        chosen={scope.rooms}
-        onChosen={(rooms) => update({ rooms })}
-      />
+      <NightFields {...scope} update={update} />
+      <Chips label={t.onlyDays} options={weekdays} {...field("days")} />
+      <Chips label={t.onlyKinds} options={hotel.rooms} {...field("rooms")} />
       {hotel.packages.length > 1 && (
         <SelectField
           label={t.package}
-          className="wide"
-          value={scope.package}
-          onValue={(chosen) => update({ package: chosen })}
-        >
-          <option value="">{t.allPackages}</option>
-          {hotel.packages.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+          className="whole"
+          none={t.allPackages}
+          options={hotel.packages}
+          {...field("package")}
+        />
       )}
     </Group>
   );
@@ -60,7 +43,7 @@ export function NewRate({ onLeave }: { onLeave: () => void }): ReactElement {
   const t = useTexts();
   const { hotel } = useDesk();
   const [scope, scopeFields] = useScope();
-  const [{ way, typed }, update] = useValues({ way: "raise", typed: "" });
+  const [{ way, typed }, field] = useValues({ way: "raise", typed: "" });
   const isPrice = way === "price";
   const amount = numberOf(typed, isPrice ? hotel.currencyDigits : 2) ?? NaN;
   const line = { ...scope, ...(isPrice ? { price: amount } : { percent: way === "lower" ? -amount : amount }) };
@@ -81,19 +64,14 @@ export function NewRate({ onLeave }: { onLeave: () => void }): ReactElement {
       onLeave={onLeave}
     >
       <div className="pairs">
-        <SelectField label={t.priceChange} value={way} onValue={(chosen) => update({ way: chosen })}>
-          <option value="raise">{t.raise}</option>
-          <option value="lower">{t.lower}</option>
-          <option value="price">{t.setPrice}</option>
-        </SelectField>
+        <SelectField label={t.priceChange} options={optionsOf(t.ways)} {...field("way")} />
         <TextField
           label={isPrice ? t.nightPrice(hotel.currency) : t.percent}
           inputMode="decimal"
           maxLength={15}
-          value={typed}
-          onValue={(text) => update({ typed: text })}
+          {...field("typed")}
         />
-        {isPrice && !scope.rooms && <p className="muted small wide">{t.basePriceHint}</p>}
+        {isPrice && !scope.rooms && <p className="muted small whole">{t.basePriceHint}</p>}
       </div>
       {scopeFields}
     </Write>
@@ -103,7 +81,7 @@ export function NewRate({ onLeave }: { onLeave: () => void }): ReactElement {
 export function NewRestriction({ onLeave }: { onLeave: () => void }): ReactElement {
   const t = useTexts();
   const [scope, scopeFields] = useScope();
-  const [rules, update] = useValues({
+  const [rules, field] = useValues({
     minStay: "",
     maxStay: "",
     closedToArrival: false,
@@ -124,18 +102,11 @@ export function NewRestriction({ onLeave }: { onLeave: () => void }): ReactEleme
     >
       <div className="pairs">
         {(["minStay", "maxStay"] as const).map((rule) => (
-          <TextField
-            key={rule}
-            label={t[rule]}
-            inputMode="numeric"
-            maxLength={2}
-            value={rules[rule]}
-            onValue={(text) => update({ [rule]: text })}
-          />
+          <TextField key={rule} label={t[rule]} inputMode="numeric" maxLength={2} {...field(rule)} />
         ))}
-        <div className="wide">
+        <div className="whole">
           {(["stopSell", "closedToArrival", "closedToDeparture"] as const).map((rule) => (
-            <Checkbox key={rule} checked={rules[rule]} onChecked={(checked) => update({ [rule]: checked })}>
+            <Checkbox key={rule} {...field(rule)}>
               {t[rule]}
             </Checkbox>
           ))}

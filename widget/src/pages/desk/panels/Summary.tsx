@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { daysBetween, useFormat } from "../../../i18n";
+import { nightsOf, useFormat } from "../../../i18n";
 import { Badge } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
@@ -32,13 +32,9 @@ export function RoomCard({
         rows={[
           [
             t.stay,
-            `${format.date(room.arrival)} – ${format.date(room.departure, { weekday: "short", month: "short", day: "numeric", year: "numeric" })} · ${t.nights(daysBetween(room.arrival, room.departure))}`,
+            `${format.date(room.arrival)} – ${format.date(room.departure, { weekday: "short", month: "short", day: "numeric", year: "numeric" })} · ${t.nights(nightsOf(room))}`,
           ],
-          [
-            t.party,
-            t.partyOf(room.numberOfAdults, room.numberOfChildren) +
-              (room.childAges ? ` (${room.childAges.join(", ")})` : ""),
-          ],
+          [t.partyLabel, t.party(room) + (room.childAges ? ` (${room.childAges.join(", ")})` : "")],
           [t.package, room.packageName],
           [t.extras, extras && format.list(extras)],
           [t.price, format.money(room.totalPrice, currency)],
@@ -93,7 +89,7 @@ export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: 
         [t.phone, phone],
         [t.document, document],
         [t.reference, reference],
-        [t.requests, specialRequests && <bdi className="own-words">{specialRequests}</bdi>],
+        [t.specialRequests, specialRequests && <bdi className="own-words">{specialRequests}</bdi>],
       ]}
     />
   );

@@ -1,11 +1,11 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { MouseEvent, ReactElement, ReactNode } from "react";
-import { asFailure } from "../../../host";
+
 import type { Failure, InputOf, ToolName, ToolsGiving } from "../../../host";
-import { Button, Form, Notice, useFailureText } from "../../../ui";
+import { Button, Form, Notice, useFailureText, useWork } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
 import { GuestName, OpenBooking } from "../parts";
-import { callStaff, useSession, useStaff } from "../staff";
+import { callStaff, useDesk, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import { Sheet } from "./Sheet";
 
@@ -23,50 +23,60 @@ interface WriteProps<Name extends ToolName> {
   confirmLabel: string;
   doneText: string;
   danger?: boolean;
-  onLeave: () => void;
+  /** By default it closes the drawer. */
+  onLeave?: () => void;
   /** The form. */
   children: ReactNode;
 }
+
+export const expectTotal = ({ booking }: StaffWrite): { expectedTotal?: number } => ({
+  expectedTotal: booking?.totalPrice,
+});
 
 /** The second click of a double click may land on the next screen's button, which nobody has read yet. */
 const isFirstClick = (event: MouseEvent): boolean => event.detail < 2;
 
 /** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
 export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Name>): ReactElement {
-  const { title, subtitle, tool, input, problem, expect, outcome, confirmLabel, doneText, danger, onLeave, children } =
-    props;
+  const { open } = useDesk();
+  const {
+    title,
+    subtitle,
+    tool,
+    input,
+    problem,
+    expect,
+    outcome,
+    confirmLabel,
+    doneText,
+    danger,
+    onLeave = open,
+    children,
+  } = props;
   const t = useTexts();
   const { refresh, onLapsed } = useSession();
   // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
   const [shown, setShown] = useState<{ input: InputOf<Name>; result: StaffWrite }>();
   const [failure, setFailure] = useState<Failure>();
   const [tried, setTried] = useState(false);
-  const [busy, setBusy] = useState(false);
-  const sending = useRef(false);
+  const [busy, run] = useWork((failure) => {
+    setFailure(failure);
+    if (!failure.unanswered) setShown(undefined);
+  });
 
-  async function send(sent: InputOf<Name>, writes: boolean): Promise<void> {
-    if (sending.current) return;
-    sending.current = true;
-    setBusy(true);
-    setFailure(undefined);
-    try {
-      setShown({ input: sent, result: await callStaff(tool, sent, onLapsed) });
-    } catch (thrown) {
-      setFailure(asFailure(thrown));
-      if (!asFailure(thrown).unanswered) setShown(undefined);
-    }
-    sending.current = false;
-    setBusy(false);
-    if (writes) refresh();
-  }
+  const send = (sent: InputOf<Name>, afterwards?: () => void): void =>
+    run(async () => {
+      setFailure(undefined);
+      setShown({ input: sent, result: await callStaff(tool, sent, onLapsed).finally(afterwards) });
+    });
 
   function rehearse(): void {
     setTried(true);
-    if (!problem) void send(input, false);
+    if (!problem) send(input);
   }
 
   function backToForm(): void {
-    if (sending.current) return;
+    if (busy) return;
     setShown(undefined);
     setFailure(undefined);
   }
@@ -129,7 +139,9 @@ export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Na
         <Button
           variant={danger ? "danger" : "primary"}
           busy={busy}
-          onClick={(event) => isFirstClick(event) && send({ ...shown.input, ...expect?.(result), confirm: true }, true)}
+          onClick={(event) =>
+            isFirstClick(event) && send({ ...shown.input, ...expect?.(result), confirm: true }, refresh)
+          }
         >
           {confirmLabel}
         </Button>

@@ -1,51 +1,33 @@
 // What the forms hold, and the tools' arguments that come of it.
-import { useState } from "react";
-import { addDays, daysBetween, isDate } from "../../../i18n";
+
+import { addDays, daysBetween, isDate, type Dates } from "../../../i18n";
+import { partyDraft, partyOf, type PartyDraft } from "../../../ui";
 import type { CalendarKind, Party, StaffRoom } from "../../../wire.gen";
 import { useStaff } from "../staff";
 import type { Texts } from "../texts";
 
 const MAX_CALENDAR_NIGHTS = 93;
 
-export type Update<Values> = (change: Partial<Values>) => void;
-
-export function useValues<Values extends object>(initial: Values): [Values, Update<Values>] {
-  const [values, setValues] = useState(initial);
-  return [values, (change) => setValues((before) => ({ ...before, ...change }))];
-}
-
-export interface StayValues {
-  arrival: string;
-  departure: string;
+export interface StayValues extends Dates, PartyDraft {
   roomId: string;
   packageId: string;
-  numberOfAdults: number;
-  /** One for each child; empty where the age is not known. */
-  childAges: string[];
+
   extras: string[];
   agreedTotal: string;
   ignoreRules: boolean;
 }
 
+export const NO_EXCEPTIONS = { agreedTotal: "", ignoreRules: false };
+
 export function stayOf(room: StaffRoom): StayValues {
-  const { arrival, departure, roomId, packageId, numberOfAdults, extras = [] } = room;
-  const childAges = Array.from({ length: room.numberOfChildren }, (_, at) => String(room.childAges?.[at] ?? ""));
-  return {
-    arrival,
-    departure,
-    roomId,
-    packageId,
-    numberOfAdults,
-    childAges,
-    extras,
-    agreedTotal: "",
-    ignoreRules: false,
-  };
+  const { arrival, departure, roomId, packageId, extras = [] } = room;
+  return { arrival, departure, roomId, packageId, extras, ...partyDraft(room), ...NO_EXCEPTIONS };
 }
 
-export function partyOf({ numberOfAdults, childAges }: StayValues): Party {
-  const known = childAges.filter((age) => age !== "").map(Number);
-  return { numberOfAdults, numberOfChildren: childAges.length, childAges: known.length > 0 ? known : undefined };
+/** The party, with ages only if some are known. */
+export function knownParty(stay: StayValues): Party {
+  const party = partyOf(stay);
+  return { ...party, childAges: party.childAges.length > 0 ? party.childAges : undefined };
 }
 
 /**

@@ -1,12 +1,11 @@
-import { count } from "../../../i18n";
+import { count, byName } from "../../../i18n";
+import { baseTexts } from "../../../ui";
 import type { AttentionItem, RoomMove } from "../../../wire.gen";
-
-/** Texts looked up by a name that the server sends, which may be one that the page does not know. */
-const byName = <Text>(texts: Record<string, Text>): Partial<Record<string, Text>> => texts;
 
 type Trouble = (item: AttentionItem, dates: string) => [headline: string, advice: string];
 
 export const en = {
+  ...baseTexts.en,
   title: "Front desk",
   loading: "Loading…",
   unreachable: "The desk cannot reach the server",
@@ -88,11 +87,7 @@ export const en = {
   group: "Group",
   groupOf: (rooms: number): string => `Group of ${rooms} rooms`,
 
-  room: (number: string): string => `Room ${number}`,
-  nights: (nights: number): string => count(nights, "night"),
   guests: (guests: number): string => count(guests, "guest"),
-  partyOf: (adults: number, children: number): string =>
-    count(adults, "adult") + (children > 0 ? `, ${count(children, "child", "children")}` : ""),
   erasedGuest: "Erased guest",
   noName: "No name",
   statuses: byName({
@@ -107,14 +102,11 @@ export const en = {
 
   number: "Number",
   guest: "Guest",
-  firstName: "First name",
-  lastName: "Last name",
-  email: "Email",
-  phone: "Phone",
   document: "Document",
   reference: "Reference",
-  requests: "Guest's requests",
+  specialRequests: "Guest's requests",
   mailLanguage: "Language of the guest's mail",
+  partyLabel: "Guests",
   stay: "Stay",
   arrival: "Arrival",
   departure: "Departure",
@@ -122,23 +114,13 @@ export const en = {
   roomNumber: "Room",
   anyRoom: "Any of this type",
   chooseRoom: "Choose a room",
-  package: "Package",
   roomOnly: "Room only",
-  party: "Guests",
-  adults: "Adults",
-  children: "Children",
-  childAge: (child: number): string => `Age of child ${child}`,
   unknownAge: "Not known",
-  extras: "Extras",
   price: "Price",
   total: "Total with taxes",
   expectedTotal: "Expected total with taxes",
   was: (amount: string): string => `was ${amount}`,
-  paid: "Paid",
   refunded: "Refunded",
-  refund: "Refund",
-  fee: "Cancellation fee",
-  cancellation: "Cancellation",
   freeUntil: (when: string): string => `Free until ${when}`,
   costs: (amount: string): string => `Costs ${amount}`,
   exceptions: "Exceptions",
@@ -235,9 +217,7 @@ export const en = {
   newRate: "New rate",
   newRestriction: "New rule",
   priceChange: "What to do",
-  raise: "Raise prices",
-  lower: "Lower prices",
-  setPrice: "Set a price",
+  ways: { raise: "Raise prices", lower: "Lower prices", price: "Set a price" },
   percent: "By percent",
   nightPrice: (currency: string): string => `Price a night (${currency})`,
   basePriceHint: "With no room type chosen, this replaces only the base rate. Types with a price of their own keep it.",

@@ -1,7 +1,9 @@
 import { count } from "../../../i18n";
+import { baseTexts } from "../../../ui";
 import type { en } from "./en";
 
 export const es: typeof en = {
+  ...baseTexts.es,
   title: "Recepción",
   loading: "Cargando…",
   unreachable: "Recepción no puede conectar con el servidor",
@@ -84,10 +86,7 @@ export const es: typeof en = {
   group: "Grupo",
   groupOf: (rooms) => `Grupo de ${rooms} habitaciones`,
 
-  room: (number) => `Habitación ${number}`,
-  nights: (nights) => count(nights, "noche"),
   guests: (guests) => count(guests, "huésped", "huéspedes"),
-  partyOf: (adults, children) => count(adults, "adulto") + (children > 0 ? `, ${count(children, "niño")}` : ""),
   erasedGuest: "Huésped borrado",
   noName: "Sin nombre",
   statuses: {
@@ -107,14 +106,12 @@ export const es: typeof en = {
 
   number: "Localizador",
   guest: "Huésped",
-  firstName: "Nombre",
-  lastName: "Apellidos",
-  email: "Correo",
-  phone: "Teléfono",
   document: "Documento",
   reference: "Referencia",
-  requests: "Peticiones del huésped",
+  specialRequests: "Peticiones del huésped",
   mailLanguage: "Idioma de los correos al huésped",
+  partyLabel: "Huéspedes",
+  email: "Correo",
   stay: "Estancia",
   arrival: "Llegada",
   departure: "Salida",
@@ -122,23 +119,13 @@ export const es: typeof en = {
   roomNumber: "Habitación",
   anyRoom: "Cualquiera de este tipo",
   chooseRoom: "Elija una habitación",
-  package: "Paquete",
   roomOnly: "Solo alojamiento",
-  party: "Huéspedes",
-  adults: "Adultos",
-  children: "Niños",
-  childAge: (child) => `Edad del niño ${child}`,
   unknownAge: "No se sabe",
-  extras: "Extras",
   price: "Precio",
   total: "Total con impuestos",
   expectedTotal: "Total previsto con impuestos",
   was: (amount) => `antes ${amount}`,
-  paid: "Pagado",
   refunded: "Reembolsado",
-  refund: "Reembolso",
-  fee: "Gastos de cancelación",
-  cancellation: "Cancelación",
   freeUntil: (when) => `Gratis hasta el ${when}`,
   costs: (amount) => `Cuesta ${amount}`,
   exceptions: "Excepciones",
@@ -235,9 +222,7 @@ export const es: typeof en = {
   newRate: "Nueva tarifa",
   newRestriction: "Nueva regla",
   priceChange: "Qué hacer",
-  raise: "Subir precios",
-  lower: "Bajar precios",
-  setPrice: "Fijar un precio",
+  ways: { raise: "Subir precios", lower: "Bajar precios", price: "Fijar un precio" },
   percent: "Porcentaje",
   nightPrice: (currency) => `Precio por noche (${currency})`,
   basePriceHint:

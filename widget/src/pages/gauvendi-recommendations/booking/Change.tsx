@@ -1,16 +1,16 @@
 import { useState } from "react";
 import type { ReactElement } from "react";
 import { callTool } from "../../../host";
-import { Button, Form, Notice, SelectField } from "../../../ui";
+import { Button, Form, GuestFields, Notice, PartyFields, SelectField, useValues, type Option } from "../../../ui";
 import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
 import { useHotel } from "../model";
 import type { Booking } from "../model";
-import { DateFields, ExtraFields, GuestFields, PartyFields } from "../parts/Fields";
+import { DateFields, ExtraFields } from "../parts/Fields";
 import { checkDates, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { changeBetween, editable } from "./changes";
-import type { Editable } from "./changes";
+
 import { Review } from "./Review";
 import type { Rehearsed } from "./Review";
 
@@ -30,10 +30,9 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
   const target = live.find((booked) => booked.room === room) ?? live[0]!;
   const oneRoom = !!room || live.length === 1;
   const before = editable(target, booking.meta?.guest);
-  const [draft, setDraft] = useState(before);
+  const [draft, field] = useValues(before);
   const [review, setReview] = useState<Rehearsed>();
   const { errors, busy, fail, submit } = useSubmission(["arrival", "departure", "packageId", ...GUEST_FIELDS]);
-  const edit = (part: Partial<Editable>): void => setDraft({ ...draft, ...part });
 
   function rehearse(): void {
     const change = changeBetween(before, draft);
@@ -58,28 +57,20 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
   }
 
   // The hotel may no longer sell what was booked, which then stays on the list under its old name.
-  const choice = (
-    label: string,
-    field: "roomId" | "packageId",
-    bookedName: string,
-    sold: { id: string; name: string }[] = [],
-  ) => (
-    <SelectField label={label} value={draft[field]} error={errors[field]} onValue={(id) => edit({ [field]: id })}>
-      {[{ id: before[field], name: bookedName }, ...sold.filter(({ id }) => id !== before[field])].map(
-        ({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ),
-      )}
-    </SelectField>
+  const choice = (label: string, name: "roomId" | "packageId", bookedName: string, sold: Option[] = []) => (
+    <SelectField
+      label={label}
+      error={errors[name]}
+      options={[{ id: before[name], name: bookedName }, ...sold.filter(({ id }) => id !== before[name])]}
+      {...field(name)}
+    />
   );
   return (
     <Screen title={room ? `${t.changeRoom}: ${target.roomName}` : t.change} onBack={onBack} narrow>
       <Form className="card padded stack loose" onSubmit={rehearse}>
         <div className="fields">
-          <DateFields value={draft.dates} onValue={(dates) => edit({ dates })} errors={errors} />
-          {oneRoom && <PartyFields value={draft.party} onValue={(party) => edit({ party })} />}
+          <DateFields {...field("dates")} errors={errors} />
+          {oneRoom && <PartyFields {...field("party")} asksAges={hotel?.childAgesMatter} />}
         </div>
         {oneRoom && (
           <>
@@ -87,10 +78,14 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
               {choice(t.roomLabel, "roomId", target.roomName, hotel?.rooms)}
               {(hotel?.packages.length ?? 0) > 1 && choice(t.package, "packageId", target.packageName, hotel?.packages)}
             </div>
-            <ExtraFields value={draft.extras} onValue={(extras) => edit({ extras })} />
+            <ExtraFields {...field("extras")} />
           </>
         )}
-        {!room && <GuestFields value={draft.guest} onValue={(guest) => edit({ guest })} errors={errors} />}
+        {!room && (
+          <div className="fields wide">
+            <GuestFields {...field("guest")} labels={t} errors={errors} />
+          </div>
+        )}
         {errors.form && <Notice tone="bad">{errors.form}</Notice>}
         <Button variant="primary" busy={busy} onClick={rehearse}>
           {t.reviewChange}

@@ -2,13 +2,13 @@ import { useState } from "react";
 import type { ReactElement, ReactNode } from "react";
 import { callTool, requestDisplayMode } from "../../../host";
 import { useLocale } from "../../../i18n";
-import { Button, Form, Notice } from "../../../ui";
+import { Button, Form, GuestFields, Notice, partyDraft, PartyFields, partyOf } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
 import { useHotel, useView } from "../model";
 import type { Booking } from "../model";
-import { ExtraFields, GuestFields, PartyFields } from "../parts/Fields";
+import { ExtraFields } from "../parts/Fields";
 import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
-import { partyDraft, partyOf } from "../parts/stay";
+
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import type { Draft } from "./requests";
@@ -109,15 +109,23 @@ export function Checkout({
           {edited && <Notice>{t.priceFollows}</Notice>}
         </aside>
         <Form className="card padded stack loose" onSubmit={rehearse}>
-          <GuestFields value={draft.guest} onValue={(guest) => onDraft({ ...draft, guest })} errors={errors} />
+          <div className="fields wide">
+            <GuestFields
+              value={draft.guest}
+              onValue={(guest) => onDraft({ ...draft, guest })}
+              labels={t}
+              errors={errors}
+            />
+          </div>
           {parties.map((party, index) => (
             <fieldset key={index}>
               <legend>{single ? t.guests : `${t.guests}: ${roomNames[index]}`}</legend>
               <div className="fields">
                 <PartyFields
+                  asksAges={hotel?.childAgesMatter}
                   value={party}
                   onValue={(changed) => {
-                    setParties(parties.map((old) => (old === party ? changed : old)));
+                    setParties(parties.with(index, changed));
                     if (single) onDraft({ ...draft, party: changed });
                   }}
                   errors={errors}

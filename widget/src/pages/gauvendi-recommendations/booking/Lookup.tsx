@@ -1,7 +1,6 @@
-import { useState } from "react";
 import type { ReactElement } from "react";
 import { callTool } from "../../../host";
-import { Button, Form, Notice, TextField } from "../../../ui";
+import { Button, Form, guestInputs, Notice, TextField, useValues } from "../../../ui";
 import type { Booking } from "../model";
 import { checkGuest, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
@@ -17,8 +16,7 @@ interface LookupProps {
 
 export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactElement {
   const t = useTexts();
-  const [confirmationNumber, setConfirmationNumber] = useState(number);
-  const [email, setEmail] = useState("");
+  const [{ confirmationNumber, email }, field] = useValues({ confirmationNumber: number, email: "" });
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
   const find = (): void =>
     submit(
@@ -32,20 +30,11 @@ export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactEle
       <Form className="card padded stack loose" onSubmit={find}>
         <TextField
           label={t.confirmationNumber}
-          value={confirmationNumber}
-          onValue={setConfirmationNumber}
+          {...field("confirmationNumber")}
           error={errors.confirmationNumber}
           autoCapitalize="characters"
         />
-        <TextField
-          label={t.email}
-          value={email}
-          onValue={setEmail}
-          error={errors.email}
-          autoComplete="email"
-          inputMode="email"
-          autoCapitalize="none"
-        />
+        <TextField label={t.email} {...field("email")} error={errors.email} {...guestInputs.email} />
         {errors.form && <Notice tone="bad">{errors.form}</Notice>}
         <Button variant="primary" busy={busy} onClick={find}>
           {t.viewBooking}

@@ -1,8 +1,7 @@
-import { useEffect } from "react";
 import type { ReactElement } from "react";
 import { requestDisplayMode, useHost } from "../../../host";
 import { useFormat } from "../../../i18n";
-import { Button, ExternalLink, icons, Notice, StatusScreen } from "../../../ui";
+import { Button, ExternalLink, icons, Notice, StatusScreen, useReturn } from "../../../ui";
 import { useCompact } from "../model";
 import type { Booking } from "../model";
 import { Contact } from "../parts/Contact";
@@ -66,12 +65,7 @@ export function Overview(props: OverviewProps): ReactElement {
   const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
 
   // The guest pays, or follows the link in a mail, in another tab.
-  useEffect(() => {
-    if (status !== "pending") return;
-    const onReturn = (): void => void (document.hidden || onRefresh());
-    document.addEventListener("visibilitychange", onReturn);
-    return () => document.removeEventListener("visibilitychange", onReturn);
-  }, [status, onRefresh]);
+  useReturn(status === "pending" ? onRefresh : undefined);
 
   const actions = (room?: number, name = ""): ReactElement => (
     <div className="actions">

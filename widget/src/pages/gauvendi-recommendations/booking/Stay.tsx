@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { daysBetween, useFormat } from "../../../i18n";
+import { nightsOf, useFormat } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, useHotel } from "../model";
@@ -53,7 +53,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
           {group && live && <span>{format.money(room.totalPrice, currency)}</span>}
         </div>
         <Fact icon={icons.calendar}>
-          {format.dateRange(room.arrival, room.departure)} · {t.nights(daysBetween(room.arrival, room.departure))}
+          {format.stay(room)} · {t.nights(nightsOf(room))}
         </Fact>
         {live && included.length > 0 && <Fact>{included.join(", ")}</Fact>}
         {live && <TermsLine terms={room.terms} currency={currency} />}

@@ -1,7 +1,6 @@
+import type { Dates } from "../../../i18n";
+import { changed, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui/drafts";
 import type { BookedRoom, BookingChange, Guest } from "../../../wire.gen";
-import { partyDraft, partyOf } from "../parts/stay";
-import type { Dates, PartyDraft } from "../parts/stay";
-import { NO_GUEST } from "./requests";
 
 /** What the form for a change shows. */
 export interface Editable {
@@ -20,17 +19,12 @@ export function editable(room: BookedRoom, guest = NO_GUEST): Editable {
 
 /** Only what differs, since naming anything else could reprice it. Undefined when nothing does. */
 export function changeBetween(before: Editable, after: Editable): BookingChange | undefined {
-  const differs = (part: keyof Editable): boolean => JSON.stringify(before[part]) !== JSON.stringify(after[part]);
-  const guestDetails = {
-    ...Object.fromEntries(
-      Object.entries(after.guest).filter(([field, text]) => text !== (before.guest[field as keyof Guest] ?? "")),
-    ),
-    ...(differs("party") && partyOf(after.party)),
-  };
+  const { dates, party, roomId, packageId, extras } = changed(before, after);
+  const guestDetails = { ...changed(before.guest, after.guest), ...(party && partyOf(party)) };
   const change = {
-    ...(differs("dates") && after.dates),
-    ...((differs("roomId") || differs("packageId")) && { roomId: after.roomId, packageId: after.packageId }),
-    ...(differs("extras") && { extras: after.extras }),
+    ...dates,
+    ...((roomId || packageId) && { roomId: after.roomId, packageId: after.packageId }),
+    ...(extras && { extras }),
     ...(Object.keys(guestDetails).length > 0 && { guestDetails }),
   };
   return Object.keys(change).length > 0 ? change : undefined;

@@ -1,7 +1,6 @@
 import type { ToolInput } from "../../../host";
 import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
-import { partyDraft, partyOf } from "../parts/stay";
-import type { PartyDraft } from "../parts/stay";
+import { newIdempotencyKey, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui";
 import type { Booking } from "../model";
 import type { Offer } from "../search/offers";
 
@@ -15,14 +14,8 @@ export interface Draft {
   idempotencyKey: string;
 }
 
-export const NO_GUEST: Guest = { firstName: "", lastName: "", email: "", phone: "" };
-
 export function newDraft(guest = NO_GUEST): Draft {
-  // randomUUID is missing from frames that are not a secure context.
-  const idempotencyKey = [...crypto.getRandomValues(new Uint32Array(4))]
-    .map((part) => part.toString(16).padStart(8, "0"))
-    .join("");
-  return { guest, idempotencyKey };
+  return { guest, idempotencyKey: newIdempotencyKey() };
 }
 
 /** The arguments that book an offer, but for the guest's details. */

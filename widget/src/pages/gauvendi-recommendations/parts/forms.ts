@@ -1,18 +1,11 @@
-import { useRef, useState } from "react";
-import { asFailure } from "../../../host";
+import { useState } from "react";
+
 import type { Failure } from "../../../host";
-import { isDate, useLocale } from "../../../i18n";
-import { useFailureText } from "../../../ui";
+import { isDate, useLocale, type Dates } from "../../../i18n";
+import { useFailureText, useWork, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useTexts } from "../texts";
 import type { Texts } from "../texts";
-import type { Dates, PartyDraft } from "./stay";
-
-/** Messages by field name. */
-export type Errors = Record<string, string | undefined>;
-
-export const toggled = (list: string[], item: string): string[] =>
-  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 // These checks only spare the guest a round trip for an obvious slip. The server judges.
 
@@ -66,28 +59,6 @@ export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
 
 export const GUEST_FIELDS = ["firstName", "lastName", "email", "phone", "specialRequests"];
 
-export const hasErrors = (errors: Errors): boolean => Object.values(errors).some(Boolean);
-
-export function focusFirstError(): void {
-  setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
-}
-
-/** Runs one piece of work at a time, however often a button is pressed. */
-export function useWork(onFailure: (failure: Failure) => void): [boolean, (work: () => Promise<void>) => void] {
-  const running = useRef(false);
-  const [busy, setBusy] = useState(false);
-  return [
-    busy,
-    (work) => {
-      if (running.current) return;
-      setBusy((running.current = true));
-      work()
-        .catch((thrown) => onFailure(asFailure(thrown)))
-        .finally(() => setBusy((running.current = false)));
-    },
-  ];
-}
-
 interface Submission {
   errors: Errors;
   busy: boolean;
@@ -102,7 +73,7 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
   const errorsOf = useErrorsOf(fields);
   function show(found: Errors): void {
     setErrors(found);
-    focusFirstError();
+    setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
   }
   const fail = (failure: Failure): void => void (handled?.(failure) || show(errorsOf(failure)));
   const [busy, run] = useWork(fail);
@@ -112,7 +83,7 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
     fail,
     submit(slips, work) {
       show(slips);
-      if (!hasErrors(slips)) run(work);
+      if (!Object.values(slips).some(Boolean)) run(work);
     },
   };
 }

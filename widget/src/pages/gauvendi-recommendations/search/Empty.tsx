@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { useLocale } from "../../../i18n";
+import { useLocale, type Dates } from "../../../i18n";
 import { Button, icons, StatusScreen } from "../../../ui";
 import type { SearchResult } from "../../../wire.gen";
 import { Contact } from "../parts/Contact";
-import type { Dates } from "../parts/stay";
+
 import { useTexts } from "../texts";
 
 interface EmptyProps {

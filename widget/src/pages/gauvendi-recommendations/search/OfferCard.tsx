@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { requestDisplayMode } from "../../../host";
-import { daysBetween, useFormat } from "../../../i18n";
-import { Badge, Button, Checkbox, Icon, icons } from "../../../ui";
+import { nightsOf, useFormat } from "../../../i18n";
+import { Badge, Button, Checkbox, Icon, icons, toggled } from "../../../ui";
 import { useView } from "../model";
-import { toggled } from "../parts/forms";
+
 import { Picture } from "../parts/Picture";
 import { TermsLine } from "../parts/Price";
 import { useTexts } from "../texts";
@@ -23,18 +23,15 @@ export function Label({ offer: { card, rooms, connecting } }: { offer: Offer }):
   return <span className={`badge ${rank}`}>{t.labels[card.label] ?? card.label}</span>;
 }
 
-export function OfferPrice({
-  offer: { card, currency, totalPrice, arrival, departure },
-}: {
-  offer: Offer;
-}): ReactElement {
+export function OfferPrice({ offer }: { offer: Offer }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const { card, currency, totalPrice } = offer;
   return (
     <p className="price">
       <strong className="amount">{format.money(totalPrice, currency)}</strong>{" "}
       <span className="muted">
-        {t.totalFor(daysBetween(arrival, departure))}
+        {t.totalFor(nightsOf(offer))}
         <br />
         {card && t.perNight(format.money(card.pricePerNight, currency), card.price !== card.totalPrice)}
       </span>
@@ -158,9 +155,9 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         </div>
         {comparable && card && (
           <Checkbox
-            checked={compared}
+            value={compared}
             disabled={!compared && view.compared.length >= MOST_COMPARED}
-            onChecked={() => setView({ compared: toggled(view.compared, id) })}
+            onValue={() => setView({ compared: toggled(view.compared, id) })}
           >
             {t.compare} <span className="visually-hidden">{title}</span>
           </Checkbox>

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { daysBetween, useFormat } from "../../../i18n";
+import { nightsOf, useFormat } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
 import { useHotel } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
@@ -92,7 +92,7 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
   const format = useFormat();
   const hotel = useHotel();
   const { card, rooms, currency } = offer;
-  const nights = daysBetween(offer.arrival, offer.departure);
+  const nights = nightsOf(offer);
   return (
     <article
       ref={useArrival()}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { daysBetween, useFormat } from "../../../i18n";
+import { nightsOf, useFormat } from "../../../i18n";
 import { Picture } from "../parts/Picture";
 import { TermsLine, Total } from "../parts/Price";
 import { useTexts } from "../texts";
@@ -9,7 +9,7 @@ import type { Offer } from "./offers";
 export function OfferSummary({ offer, packageId }: { offer: Offer; packageId?: string }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const { card, currency, arrival, departure } = offer;
+  const { card, currency } = offer;
   const other = card?.otherPackages.find(({ id }) => id === packageId && id !== card.packageId);
   const details = card && !other ? offer.rooms[0]?.details : undefined;
   return (
@@ -19,15 +19,11 @@ export function OfferSummary({ offer, packageId }: { offer: Offer; packageId?: s
         <div>
           <h3>{offer.title}</h3>
           <p className="small muted">{other?.name ?? details?.packageName}</p>
-          <p className="small">{format.dateRange(arrival, departure)}</p>
+          <p className="small">{format.stay(offer)}</p>
         </div>
       </div>
       {details && <TermsLine terms={details.terms} currency={currency} brief />}
-      <Total
-        amount={(other ?? offer).totalPrice}
-        currency={currency}
-        note={t.totalFor(daysBetween(arrival, departure))}
-      />
+      <Total amount={(other ?? offer).totalPrice} currency={currency} note={t.totalFor(nightsOf(offer))} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { isPlainPage, requestDisplayMode, useMaxHeight } from "../../../host";
 import type { Loaded } from "../../../host";
-import { daysBetween, isDate, useFormat } from "../../../i18n";
+import { nightsOf, isDate, useFormat } from "../../../i18n";
 import { Button, FailureScreen, icons, Loading, Notice } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useCompact, useView } from "../model";
@@ -91,9 +91,9 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       <div className="row spread heading">
         {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && (
           <div>
-            <h2 tabIndex={-1}>{format.dateRange(stay.arrival, stay.departure)}</h2>
+            <h2 tabIndex={-1}>{format.stay(stay)}</h2>
             <p className="small muted">
-              {t.nights(daysBetween(stay.arrival, stay.departure))}
+              {t.nights(nightsOf(stay))}
               {input && ` · ${t.party(input)}`}
               <span className="visually-hidden" role="status">
                 {answer && t.found(offers.length)}

@@ -2,12 +2,12 @@ import { useState } from "react";
 import type { ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { useFormat } from "../../../i18n";
-import { Button, Chip, Form, icons, Notice, Stepper } from "../../../ui";
+import { Button, Chip, Form, icons, Notice, partyDraft, PartyFields, partyOf, Stepper, toggled } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useHotel } from "../model";
-import { DateFields, PartyFields } from "../parts/Fields";
-import { checkAges, checkDates, toggled, useErrorsOf, useSubmission } from "../parts/forms";
-import { partyDraft, partyOf } from "../parts/stay";
+import { DateFields } from "../parts/Fields";
+import { checkAges, checkDates, useErrorsOf, useSubmission } from "../parts/forms";
+
 import { useTexts } from "../texts";
 
 interface SearchFormProps {
@@ -45,7 +45,7 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
     <Form className="card padded stack search-form" role="search" onSubmit={submit}>
       <div className="fields">
         <DateFields value={draft} onValue={change} errors={errors} />
-        <PartyFields value={party} onValue={setParty} errors={errors}>
+        <PartyFields asksAges={hotel?.childAgesMatter} value={party} onValue={setParty} errors={errors}>
           <Stepper
             label={t.rooms}
             min={1}

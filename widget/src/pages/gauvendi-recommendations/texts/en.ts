@@ -1,27 +1,19 @@
-import { count } from "../../../i18n";
-import type { Party } from "../../../wire.gen";
-
-/** Texts looked up by a word of the server's, which may be one that is not here. */
-const byKey = <Text = string>(texts: Record<string, Text>): Record<string, Text | undefined> => texts;
+import { count, byName } from "../../../i18n";
+import { baseTexts } from "../../../ui";
 
 export const en = {
+  ...baseTexts.en,
   // Any screen
   yourStay: "Book your stay",
   loading: "One moment…",
   back: "Back",
   needHelp: (contact: string): string => `Need help? Contact us: ${contact}`,
   refused: "The hotel answered:",
-  nights: (nights: number): string => count(nights, "night"),
-  party: ({ numberOfAdults = 0, childAges, numberOfChildren = childAges?.length }: Party): string =>
-    count(numberOfAdults, "adult") + (numberOfChildren ? `, ${count(numberOfChildren, "child", "children")}` : ""),
 
   // The search form
   checkIn: "Check-in",
   checkOut: "Check-out",
-  adults: "Adults",
-  children: "Children",
   rooms: "Rooms",
-  childAge: (child: number): string => `Age of child ${child}`,
   wishes: "What matters to you",
   moreWishes: "More features",
   fewerWishes: "Fewer features",
@@ -44,7 +36,7 @@ export const en = {
   unknownWishes: (wishes: string): string => `We could not search for: ${wishes}.`,
   roomTaken: "This room was just booked. Please choose another; your details are kept.",
   youBooked: (number: string): string => `Your booking number is ${number}.`,
-  reasons: byKey({
+  reasons: byName({
     soldOut: "No rooms available",
     tooSmall: "No room is large enough",
     features: "No room has all that you need",
@@ -57,7 +49,7 @@ export const en = {
   changeSearch: "Change your search",
 
   // Cards, details and comparison
-  labels: byKey({
+  labels: byName({
     "Best Match For You": "Best match for you",
     "Great Value": "Great value",
     "Luxury Premium": "Luxury premium",
@@ -69,7 +61,6 @@ export const en = {
   roomCount: (rooms: number): string => count(rooms, "room"),
   connecting: "Connecting rooms",
   sleeps: (people: number): string => `Sleeps ${people}`,
-  room: (number: string): string => `Room ${number}`,
   floor: (floor: number): string => `Floor ${floor}`,
   andMore: (more: number): string => `+${more} more`,
   includesList: (items: string): string => `Includes: ${items}`,
@@ -87,8 +78,6 @@ export const en = {
   compareRooms: "Compare rooms",
   selected: (rooms: number): string => (rooms > 1 ? `${rooms} selected` : "Select one or two more"),
   roomLabel: "Room",
-  package: "Package",
-  cancellation: "Cancellation",
   guests: "Guests",
   yes: "Yes",
   no: "No",
@@ -107,13 +96,8 @@ export const en = {
 
   // The booking form
   completeBooking: "Complete your booking",
-  firstName: "First name",
-  lastName: "Last name",
-  email: "Email",
-  phone: "Phone",
   specialRequests: "Special requests (optional)",
-  extras: "Extras",
-  per: byKey({ stay: "per stay", night: "per night", personNight: "per person and night" }),
+  per: byName({ stay: "per stay", night: "per night", personNight: "per person and night" }),
   invalid: {
     arrival: "Please choose today or a later date",
     departure: "Check-out must be after check-in",
@@ -131,13 +115,13 @@ export const en = {
   nothingYet: "Nothing is booked yet.",
 
   // Confirming. In the EU a guest is bound only if the button itself says that it costs money.
-  reviewTitle: byKey({
+  reviewTitle: byName({
     create: "Review and confirm",
     schedule: "Review and confirm",
     modify: "Review your change",
     cancel: "Cancel this stay?",
   }),
-  promise: byKey<(price: string) => string>({
+  promise: byName<(price: string) => string>({
     create: (price) => `Book with obligation to pay ${price}`,
     schedule: (price) => `Book when possible, with obligation to pay up to ${price}`,
     modify: (price) => `Change with obligation to pay ${price}`,
@@ -148,9 +132,6 @@ export const en = {
   edit: "Edit",
   confirming: "Confirming…",
   previousTotal: "Total before this change",
-  fee: "Cancellation fee",
-  refund: "Refund",
-  paid: "Paid",
   willPay: (price: string): string => `Next you pay ${price} on a secure page.`,
   willMail: "We hold the room and email you a link to confirm it.",
   priceChanged: (before: string, now: string): string =>
@@ -162,14 +143,14 @@ export const en = {
   bookingFailed: "That did not work",
 
   // A booking
-  status: byKey({
+  status: byName({
     confirmed: "Booking confirmed",
     pending: "One more step",
     scheduled: "You are on the waiting list",
     cancelled: "Booking cancelled",
     expired: "Booking expired",
   }),
-  done: byKey({ modify: "Booking changed", cancel: "Room cancelled" }),
+  done: byName({ modify: "Booking changed", cancel: "Room cancelled" }),
   confirmationNumber: "Confirmation number",
   replayed: "You had already made this booking. No second room was booked.",
   nextSteps: (guest: string): string => `See you soon, ${guest}`,

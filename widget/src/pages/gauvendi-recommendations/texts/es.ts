@@ -1,22 +1,18 @@
 import { count } from "../../../i18n";
+import { baseTexts } from "../../../ui";
 import type { en } from "./en";
 
 export const es: typeof en = {
+  ...baseTexts.es,
   yourStay: "Reserve su estancia",
   loading: "Un momento…",
   back: "Volver",
   needHelp: (contact) => `¿Necesita ayuda? Contáctenos: ${contact}`,
   refused: "No ha sido posible. El motivo, en inglés:",
-  nights: (nights) => count(nights, "noche"),
-  party: ({ numberOfAdults = 0, childAges, numberOfChildren = childAges?.length }) =>
-    count(numberOfAdults, "adulto") + (numberOfChildren ? `, ${count(numberOfChildren, "niño")}` : ""),
 
   checkIn: "Llegada",
   checkOut: "Salida",
-  adults: "Adultos",
-  children: "Niños",
   rooms: "Habitaciones",
-  childAge: (child) => `Edad del niño ${child}`,
   wishes: "Lo que le importa",
   moreWishes: "Más opciones",
   fewerWishes: "Menos opciones",
@@ -62,7 +58,6 @@ export const es: typeof en = {
   roomCount: (rooms) => count(rooms, "habitación", "habitaciones"),
   connecting: "Habitaciones comunicadas",
   sleeps: (people) => `Para ${count(people, "persona")}`,
-  room: (number) => `Habitación ${number}`,
   floor: (floor) => `Planta ${floor}`,
   andMore: (more) => `+${more} más`,
   includesList: (items) => `Incluye: ${items}`,
@@ -80,8 +75,6 @@ export const es: typeof en = {
   compareRooms: "Comparar habitaciones",
   selected: (rooms) => (rooms > 1 ? `${rooms} elegidas` : "Elija una o dos más"),
   roomLabel: "Habitación",
-  package: "Paquete",
-  cancellation: "Cancelación",
   guests: "Huéspedes",
   yes: "Sí",
   no: "No",
@@ -98,12 +91,7 @@ export const es: typeof en = {
   nonRefundable: "No reembolsable",
 
   completeBooking: "Complete su reserva",
-  firstName: "Nombre",
-  lastName: "Apellidos",
-  email: "Correo electrónico",
-  phone: "Teléfono",
   specialRequests: "Peticiones especiales (opcional)",
-  extras: "Extras",
   per: { stay: "por estancia", night: "por noche", personNight: "por persona y noche" },
   invalid: {
     arrival: "Elija hoy o una fecha posterior",
@@ -138,9 +126,6 @@ export const es: typeof en = {
   edit: "Editar",
   confirming: "Confirmando…",
   previousTotal: "Total antes del cambio",
-  fee: "Gastos de cancelación",
-  refund: "Reembolso",
-  paid: "Pagado",
   willPay: (price) => `Después pagará ${price} en una página segura.`,
   willMail: "Guardamos la habitación y le enviamos un enlace para confirmarla.",
   priceChanged: (before, now) => `El precio cambió de ${before} a ${now}. Confirme de nuevo para aceptarlo.`,
