@@ -1,8 +1,15 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { day, serveText, signIn, startBusyHotel, startDesk } from "./desk/hotel.js";
 import { showIn, tour } from "./desk/tour.js";
 import { button, EMMA, heading, PAY, press, reviewFirstRoom, see, shownNumber } from "./hotel/guest.js";
-import { accessibilityViolations, launchChromium, newPage, repoRoot, skipBrowserTests } from "./support/index.js";
+import {
+  accessibilityViolations,
+  launchChromium,
+  newPage,
+  repoRoot,
+  skipBrowserTests,
+  startAdapter,
+} from "./support/index.js";
 
 const INN = `${repoRoot}/examples/inn-hotel.yaml`;
 
@@ -161,6 +168,15 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
     await press(page, "Rates and rules");
     await press(drawer.getByRole("listitem").filter({ hasText: "At least 4 nights" }), "Remove");
     await confirm("Confirm removal", "set_restriction");
+  });
+
+  test("a server without a staff token says that its desk is off", async () => {
+    const demo = await startAdapter();
+    onTestFinished(demo.stop);
+    await page.goto(`${demo.url}/desk?lang=es`);
+    await page.getByLabel("Clave del personal").fill("any");
+    await press(page, "Entrar");
+    await see(page, "Recepción está desactivada");
   });
 
   test("another site cannot make a signed-in browser write", async () => {

@@ -111,6 +111,23 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     expect(await page.getByLabel("Check-in").inputValue()).not.toBe("2027-12-24");
   });
 
+  test("a refused change names its date as the reader would, after the gist in their language", async () => {
+    await inn.reimport();
+    const { confirmationNumber } = await book(inn, bookingRequest(week(4), "bb_double"));
+    const input = { confirmationNumber, email: EMMA.email };
+    const { frame } = await openWidget(page, inn, {
+      kind: "bridge",
+      tool: "get_booking",
+      input,
+      locale: "es-ES",
+      fullscreen: false,
+    });
+    await press(frame, "Cambiar reserva");
+    await frame.getByLabel("Llegada").fill("2027-07-05");
+    await press(frame, "Revisar cambio");
+    await see(frame, /El motivo, en inglés: The minimum stay is \d nights for an arrival on 5 jul 2027\./);
+  });
+
   test("children's ages and extras reach the total, and a changed price asks again", async () => {
     await inn.reimport();
     await page.goto(inn.url);

@@ -41,7 +41,7 @@ func (s *site) signIn(w http.ResponseWriter, r *httpserver.Request) {
 		return
 	}
 	if s.staff == nil {
-		s.Refuse(w, r, fault.New(fault.Unauthorized, "The desk is off. Start the server with --staff-token to use it."))
+		s.Refuse(w, r, &fault.Error{Code: fault.Unauthorized, Kind: "deskOff", Message: "The desk is off. Start the server with --staff-token to use it."})
 		return
 	}
 	if refusal := s.StaffToken.Check(strings.TrimSpace(body.Token), r.Visitor.Address); refusal != nil {

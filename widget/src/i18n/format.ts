@@ -27,6 +27,8 @@ export interface Format {
   money(amount: number, currency: string): string;
   /** "Mon, Mar 15", or as the options say. */
   date(date: string, options?: Intl.DateTimeFormatOptions): string;
+  /** "Mar 15, 2027" */
+  day(date: string): string;
   /** "Mar 15 – 17, 2027" */
   dateRange(from: string, to: string): string;
   stay(stay: Dates): string;
@@ -36,7 +38,7 @@ export interface Format {
   wallClock(instant: string): string;
   /** "Mar 13, 3:00 PM EST": an instant on the reader's clock. */
   instant(instant: string): string;
-  /** A sentence of the server's, with each 2027-03-15 in it written as the reader would. */
+  /** Writes each 2027-03-15 as the reader would, in a search's message, which comes without a kind or values. */
   datesIn(text: string): string;
   /** "a, b and c" */
   list(items: string[]): string;
@@ -55,8 +57,9 @@ export function createFormat(locale: string): Format {
   const day = { month: "short", day: "numeric" } as const;
   const clock = { hour: "numeric", minute: "2-digit" } as const;
 
-  const dateRange = (from: string, to: string): string =>
-    dates({ ...day, year: "numeric" }).formatRange(midnight(from), midnight(to));
+  const withYear = { ...day, year: "numeric" } as const;
+  const fullDay = (date: string): string => dates(withYear).format(midnight(date));
+  const dateRange = (from: string, to: string): string => dates(withYear).formatRange(midnight(from), midnight(to));
 
   return {
     money(amount, currency) {
@@ -68,6 +71,7 @@ export function createFormat(locale: string): Format {
       return format.format(amount);
     },
     date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
+    day: fullDay,
     dateRange,
     stay: ({ arrival, departure }) => dateRange(arrival, departure),
     time: (text) =>
@@ -75,10 +79,7 @@ export function createFormat(locale: string): Format {
     wallClock: (instant) => dates({ ...day, ...clock }).format(new Date(`${instant.slice(0, 19)}Z`)),
     instant: (instant) =>
       dates({ ...day, ...clock, timeZone: undefined, timeZoneName: "short" }).format(new Date(instant)),
-    datesIn: (text) =>
-      text.replace(/\b\d{4}-\d\d-\d\d\b/g, (date) =>
-        isDate(date) ? dates({ ...day, year: "numeric" }).format(midnight(date)) : date,
-      ),
+    datesIn: (text) => text.replace(/\b\d{4}-\d\d-\d\d\b/g, (date) => (isDate(date) ? fullDay(date) : date)),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
 }

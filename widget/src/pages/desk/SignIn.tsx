@@ -13,7 +13,7 @@ export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: ()
   const [error, setError] = useState<string>();
 
   const [busy, run] = useWork((failure) => {
-    const refused = failure.message.includes("--staff-token") ? t.deskOff : t.wrongToken;
+    const refused = failure.fault.kind === "deskOff" ? t.deskOff : t.wrongToken;
     setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
   });
 

@@ -24,7 +24,6 @@ export function LineWords({ line, id }: { line: Line; id?: string }): ReactEleme
   const weekdays = useWeekdays();
   const { from, to, days, rooms, price, percent } = line;
   const nameIn = (named: Option[], wanted: string): string => named.find((one) => one.id === wanted)?.name ?? wanted;
-  const date = (day: string): string => format.dateRange(day, day);
 
   const effect = [
     price !== undefined && t.perNight(format.money(price, hotel.currency)),
@@ -38,7 +37,13 @@ export function LineWords({ line, id }: { line: Line; id?: string }): ReactEleme
     line.opensAt && t.opensAt(format.wallClock(line.opensAt)),
   ];
   const scope = [
-    from && to ? format.dateRange(from, to) : from ? t.fromOn(date(from)) : to ? t.until(date(to)) : t.anyDate,
+    from && to
+      ? format.dateRange(from, to)
+      : from
+        ? t.fromOn(format.day(from))
+        : to
+          ? t.until(format.day(to))
+          : t.anyDate,
     days?.length && weekdays.flatMap(({ id, name }) => (days.includes(id) ? name : [])).join(", "),
     rooms?.length ? format.list(rooms.map((room) => nameIn(hotel.rooms, room))) : t.allRooms,
     line.package && nameIn(hotel.packages, line.package),

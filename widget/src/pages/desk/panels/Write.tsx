@@ -168,7 +168,8 @@ function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string
   const t = useTexts();
   const describe = useFailureText();
   const { code, message, fault } = failure;
-  const inTheWay = code === "ERR_ROOM_BOOKED" ? [...new Set(message.match(/\bBK[0-9A-Z]{8,}\b/g))] : [];
+  const bookings = fault.values?.bookings;
+  const inTheWay = code === "ERR_ROOM_BOOKED" && Array.isArray(bookings) ? [...new Set<string>(bookings)] : [];
   const known = t.refusals[`${tool} ${code}`] ?? t.refusals[code] ?? t.badFields[fault.field?.split(".").at(-1) ?? ""];
   return (
     <Notice tone="bad">

@@ -4,8 +4,10 @@ import type { Failure } from "../../../host";
 import { isDate, useLocale, type Dates } from "../../../i18n";
 import { useFailureText, useWork, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
+import { useHotel } from "../model";
 import { useTexts } from "../texts";
 import type { Texts } from "../texts";
+import { datedRefusal } from "./refusals";
 
 // These checks only spare the guest a round trip for an obvious slip. The server judges.
 
@@ -33,13 +35,13 @@ export function checkGuest(guest: Partial<Guest>, t: Texts): Errors {
 /** The server gives its reasons in English. Other readers first get the gist in their own language. */
 export function useReason(): (failure: Failure) => string {
   const t = useTexts();
-  const describe = useFailureText();
   const { language, format } = useLocale();
-  return (failure) => {
-    if (failure.code === "ERR_IDEMPOTENCY_MISMATCH") return t.alreadyBooked;
-    const reason = describe(failure);
-    return format.datesIn(language !== "en" && reason === failure.message ? `${t.refused} ${reason}` : reason);
-  };
+  const hotel = useHotel();
+  const describe = useFailureText(({ fault, message }) => {
+    const reason = datedRefusal(fault, format.day, hotel?.currencyDigits) ?? message;
+    return language === "en" ? reason : `${t.refused} ${reason}`;
+  });
+  return (failure) => (failure.code === "ERR_IDEMPOTENCY_MISMATCH" ? t.alreadyBooked : describe(failure));
 }
 
 /** Places a failure beside its field if the form has one of that name, and otherwise under `form`. */
