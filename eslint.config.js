@@ -17,6 +17,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended, reactHooks.configs.flat.recommended],
     rules: {
       eqeqeq: ["error", "smart"],
+      "no-duplicate-imports": "error",
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "no-restricted-syntax": [
         "error",

@@ -1,7 +1,16 @@
 // The widget's side of MCP Apps: JSON-RPC over postMessage. The official App class would triple the page's size.
 import { Failure } from "./errors";
-import { hostState, publish, publishResult } from "./state";
-import type { Back, DisplayMode, HostState, ToolInput, ToolResult, ViewState } from "./state";
+import {
+  hostState,
+  publish,
+  publishResult,
+  type Back,
+  type DisplayMode,
+  type HostState,
+  type ToolInput,
+  type ToolResult,
+  type ViewState,
+} from "./state";
 
 interface Message {
   jsonrpc?: string;

@@ -2,8 +2,7 @@ import { connectBridge } from "./bridge";
 import { Failure, failureOf, withTimeout } from "./errors";
 import { openAiBack, watchOpenAi } from "./openai";
 import { connectPage, isPlainPage } from "./page";
-import { hostState, publish, subscribe } from "./state";
-import type { Back, DisplayMode, ToolResult, ViewState } from "./state";
+import { hostState, publish, subscribe, type Back, type DisplayMode, type ToolResult, type ViewState } from "./state";
 import type { Answer, InputOf, ToolName } from "./tools";
 
 let connected: Back | undefined;

@@ -2,8 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { answerOf, callTool, saveViewState } from "./connection";
 import { Failure, failureOf } from "./errors";
 import { useOpenAiGlobal } from "./openai";
-import { hostState, subscribe } from "./state";
-import type { HostState } from "./state";
+import { hostState, subscribe, type HostState } from "./state";
 import type { Answer, InputOf, ToolCall, ToolName } from "./tools";
 
 /** How long a result may lag behind its input before the widget asks for itself. */

@@ -1,6 +1,15 @@
 import { useSyncExternalStore } from "react";
-import { hostState, publish, publishResult } from "./state";
-import type { Back, DisplayMode, HostState, ToolInput, ToolResult, ViewState } from "./state";
+import {
+  hostState,
+  publish,
+  publishResult,
+  type Back,
+  type DisplayMode,
+  type HostState,
+  type ToolInput,
+  type ToolResult,
+  type ViewState,
+} from "./state";
 
 export interface OpenAiGlobals {
   theme: "light" | "dark";

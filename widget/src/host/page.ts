@@ -1,7 +1,6 @@
 // The back of a page that the adapter serves straight to a browser.
 import { Failure, withTimeout } from "./errors";
-import { publish } from "./state";
-import type { Back, ToolResult, ViewState } from "./state";
+import { publish, type Back, type ToolResult, type ViewState } from "./state";
 import type { Fault } from "../wire.gen";
 
 /** The adapter adds this tag to the pages that it serves outside any chat. */

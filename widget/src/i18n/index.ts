@@ -1,6 +1,5 @@
 import { useHost } from "../host";
-import { createFormat } from "./format";
-import type { Format } from "./format";
+import { createFormat, type Format } from "./format";
 
 export * from "./format";
 
@@ -53,3 +52,7 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 
 /** Texts looked up by a name that the server sends, which may be one that the page does not know. */
 export const byName = <Text>(texts: Record<string, Text>): Partial<Record<string, Text>> => texts;
+
+/** The hotel's name for one of its features or extras. */
+export const nameOf = (wanted: string, named: { code: string; name: string }[] = []): string =>
+  named.find(({ code }) => code === wanted)?.name ?? wanted;

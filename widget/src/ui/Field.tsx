@@ -1,5 +1,4 @@
-import { useId } from "react";
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from "react";
 import { Button } from "./Button";
 import type { Bound } from "./hooks";
 import { icons } from "./Icon";

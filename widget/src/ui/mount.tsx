@@ -1,5 +1,4 @@
-import { Component, useEffect } from "react";
-import type { ReactElement, ReactNode } from "react";
+import { Component, useEffect, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { connectHost } from "../host";

@@ -1,5 +1,4 @@
-import { useEffect, useRef, useState } from "react";
-import type { ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useTool } from "../../host";
 import { useLocale } from "../../i18n";
 import { Button, Form, Notice, useFailureText, useTitle } from "../../ui";

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { Button, Form, guestInputs, optionsOf, SelectField, TextField } from "../../ui";
 import type { PersonalData, ReservationInProgress } from "../../wire.gen";
 import type { Texts } from "./texts";

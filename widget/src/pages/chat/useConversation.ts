@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
-import { asFailure, fetchJson, useWidgetState } from "../../host";
-import type { Failure } from "../../host";
+import { asFailure, fetchJson, useWidgetState, type Failure } from "../../host";
 import type { ChatMessage, ChatResponse, ConversationHistory, PersonalData } from "../../wire.gen";
 
 type Standing = Partial<

@@ -1,7 +1,5 @@
-import { useCallback, useEffect, useState } from "react";
-import type { ReactElement } from "react";
-import { fetchJson } from "../../host";
-import type { Failure } from "../../host";
+import { useCallback, useEffect, useState, type ReactElement } from "react";
+import { fetchJson, type Failure } from "../../host";
 import { FailureScreen, Loading, useReturn, useTitle } from "../../ui";
 import { Desk } from "./Desk";
 import { SignIn } from "./SignIn";

@@ -1,5 +1,4 @@
-import { useEffect, useState } from "react";
-import type { ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { nightsOf, useFormat } from "../../i18n";
 import { Badge, Button, Icon, icons } from "../../ui";
 import type { StaffBooking, StaffRoom } from "../../wire.gen";

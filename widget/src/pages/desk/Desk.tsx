@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { useFormat } from "../../i18n";
 import { Button, Icon, icons } from "../../ui";
 
@@ -9,8 +8,7 @@ import { Chart } from "./chart/Chart";
 import { OccupancyAhead } from "./Occupancy";
 import { Drawer } from "./panels/Drawer";
 import { OtherLanguage, Read, symbols } from "./parts";
-import { DeskContext, useStaff } from "./staff";
-import type { Panel } from "./staff";
+import { DeskContext, useStaff, type Panel } from "./staff";
 import { useTexts } from "./texts";
 
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
@@ -25,7 +23,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
 
   return (
     <DeskContext value={{ hotel, open, clashes: attention.data?.items.filter(({ kind }) => kind === "clash") ?? [] }}>
-      <header className="masthead">
+      <header className="row spread masthead">
         <div className="brand">
           <span className="emblem info">
             <Icon path={symbols.bell} />

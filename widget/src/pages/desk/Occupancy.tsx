@@ -28,7 +28,7 @@ function Report({ report: { periods, total, currency } }: { report: Occupancy })
   ];
   return (
     <>
-      <dl className="figures">
+      <dl className="row spread figures">
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt className="muted small">{label}</dt>

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { fetchJson } from "../../host";
 import { Button, Form, Icon, Notice, TextField, useFailureText, useWork } from "../../ui";
 import { OtherLanguage, symbols } from "./parts";

@@ -1,11 +1,8 @@
-import { useId } from "react";
-import type { ReactElement, ReactNode } from "react";
+import { useId, type ReactElement, type ReactNode } from "react";
 import { LANGUAGES, useLocale } from "../../i18n";
-import { Badge, Button, Loading, Notice, useFailureText } from "../../ui";
-import type { Tone } from "../../ui";
+import { Badge, Button, Loading, Notice, useFailureText, type Tone } from "../../ui";
 import type { StaffBooking } from "../../wire.gen";
-import { useDesk, useSession } from "./staff";
-import type { Reading } from "./staff";
+import { useDesk, useSession, type Reading } from "./staff";
 import { useTexts } from "./texts";
 
 export const symbols = {

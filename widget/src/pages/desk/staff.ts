@@ -1,7 +1,6 @@
 // The desk's line to the staff tools, and what every part of the page shares.
 import { createContext, useContext, useEffect, useState } from "react";
-import { callTool } from "../../host";
-import type { DataOf, Failure, InputOf, ToolName } from "../../host";
+import { callTool, type DataOf, type Failure, type InputOf, type ToolName } from "../../host";
 import type { AttentionItem, CalendarBlock, HotelInfo } from "../../wire.gen";
 
 /** A room and a night picked on the chart. */

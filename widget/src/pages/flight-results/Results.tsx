@@ -1,12 +1,10 @@
-import { useEffect } from "react";
-import type { ReactElement } from "react";
+import { useEffect, type ReactElement } from "react";
 import { useWidgetState } from "../../host";
 import { useMessages } from "../../i18n";
 import { Button, Chip, icons, Loading, Notice, optionsOf, SelectField, StatusScreen, useFailureText } from "../../ui";
 import { fareLabel, messages } from "./messages";
 import { OfferRow } from "./OfferRow";
-import { cheapest, findOffer, offersOf, sorted } from "./offers";
-import type { Offer, Order, Session } from "./offers";
+import { cheapest, findOffer, offersOf, sorted, type Offer, type Order, type Session } from "./offers";
 import { useSession } from "./useSession";
 
 const SHOWN_AT_FIRST = 6;

@@ -30,7 +30,7 @@ function App(): ReactElement {
 
 mount(
   "flight-results",
-  <main className="flights">
+  <main className="listing">
     <App />
   </main>,
 );

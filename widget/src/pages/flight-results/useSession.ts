@@ -1,8 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
-import { callTool } from "../../host";
-import type { Failure } from "../../host";
-import { textOf } from "./offers";
-import type { Session } from "./offers";
+import { callTool, type Failure } from "../../host";
+import { textOf, type Session } from "./offers";
 
 declare module "../../host/tools" {
   interface Tools {

@@ -21,7 +21,7 @@ function App(): ReactElement {
 
 mount(
   "gauvendi-places",
-  <main className="places">
+  <main className="listing">
     <App />
   </main>,
 );

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
 
 import { addDays } from "../../i18n";
@@ -8,8 +7,7 @@ import { Button, FailureScreen, Loading, useTitle } from "../../ui";
 import { Journey } from "./Journey";
 import { HotelContext } from "./model";
 
-import { isBooking, isComplete, isFound, isSearch, recover } from "./opening";
-import type { OpeningTool } from "./opening";
+import { isBooking, isComplete, isFound, isSearch, recover, type OpeningTool } from "./opening";
 import { Contact } from "./parts/Contact";
 import { useTexts } from "./texts";
 

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
 import type { BookedRoom, SearchInput } from "../../wire.gen";
@@ -8,8 +7,7 @@ import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
 import { newDraft, requestFor } from "./booking/requests";
 import { useStanding } from "./booking/useStanding";
-import { NOTHING_OPEN, useView } from "./model";
-import type { Booking, Found } from "./model";
+import { NOTHING_OPEN, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
 import { OfferSummary } from "./search/OfferSummary";
 import { offersOf, roomName } from "./search/offers";

@@ -1,6 +1,5 @@
 import { createContext, useContext } from "react";
-import { useHost, useWidgetState } from "../../host";
-import type { Reply } from "../../host";
+import { useHost, useWidgetState, type Reply } from "../../host";
 import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
 
 export type Found = Reply<SearchResult, SearchMeta>;

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { addDays, isDate } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
 

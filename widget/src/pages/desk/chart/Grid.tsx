@@ -1,13 +1,20 @@
-import { memo, useCallback, useMemo, useRef, useState } from "react";
-import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
+import {
+  memo,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from "react";
 import { addDays, useFormat } from "../../../i18n";
 import { Icon } from "../../../ui";
 import type { Calendar } from "../../../wire.gen";
 import { symbols } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
-import { cellAt, cellsOf, isWeekend, rowsOf } from "./rows";
-import type { Cell, Row } from "./rows";
+import { cellAt, cellsOf, isWeekend, rowsOf, type Cell, type Row } from "./rows";
 
 const ROW_HEIGHT = 40;
 const HEAD_HEIGHT = 62;

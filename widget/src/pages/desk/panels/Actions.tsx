@@ -1,6 +1,5 @@
 // What staff can do to a booking that exists.
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { useFormat } from "../../../i18n";
 import { changed, Checkbox, Notice, useValues } from "../../../ui";
 import type { BookingChange, Guest, StaffBooking, StaffRoom } from "../../../wire.gen";

@@ -1,15 +1,12 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { addDays, LANGUAGES, useLocale } from "../../../i18n";
 import { Button, newIdempotencyKey, NO_GUEST, optionsOf, SelectField, useValues } from "../../../ui";
 
 import { symbols } from "../parts";
-import { useDesk } from "../staff";
-import type { Spot } from "../staff";
+import { useDesk, type Spot } from "../staff";
 import { useTexts } from "../texts";
 import { Exceptions, GuestGroup, RoomSelect, StayFields } from "./Fields";
-import { knownParty, NO_EXCEPTIONS, numberOf, packageFor, stayProblem, useVacancy } from "./forms";
-import type { StayValues } from "./forms";
+import { knownParty, NO_EXCEPTIONS, numberOf, packageFor, stayProblem, useVacancy, type StayValues } from "./forms";
 import { Summary } from "./Summary";
 import { expectTotal, Write } from "./Write";
 

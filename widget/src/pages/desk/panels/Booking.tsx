@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { useFormat } from "../../../i18n";
 import { Badge, Button, icons, Notice } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";

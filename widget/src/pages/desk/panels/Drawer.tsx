@@ -1,7 +1,5 @@
-import { useEffect, useRef } from "react";
-import type { ReactElement } from "react";
-import { useDesk } from "../staff";
-import type { Panel } from "../staff";
+import { useEffect, useRef, type ReactElement } from "react";
+import { useDesk, type Panel } from "../staff";
 import { Block, Unblock } from "./Block";
 import { Book } from "./Book";
 import { BookingPanel } from "./Booking";

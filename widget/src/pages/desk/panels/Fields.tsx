@@ -16,8 +16,7 @@ import {
 import type { Guest } from "../../../wire.gen";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
-import { packageFor, withArrival } from "./forms";
-import type { StayValues, Vacancy } from "./forms";
+import { packageFor, withArrival, type StayValues, type Vacancy } from "./forms";
 
 const LARGEST_PARTY = { adults: 10, children: 9 };
 

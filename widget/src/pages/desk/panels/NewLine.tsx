@@ -4,8 +4,7 @@ import { useDesk } from "../staff";
 import { useTexts } from "../texts";
 import { Chips, Group, NightFields } from "./Fields";
 import { numberOf } from "./forms";
-import { LineWords, Samples, useWeekdays } from "./Line";
-import type { Line } from "./Line";
+import { LineWords, Samples, useWeekdays, type Line } from "./Line";
 import { Write } from "./Write";
 
 /** The fields that say what a line covers, and what they say now. */

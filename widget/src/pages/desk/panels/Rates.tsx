@@ -1,12 +1,10 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { Button, icons } from "../../../ui";
 
 import { Read } from "../parts";
 import { useStaff } from "../staff";
 import { useTexts } from "../texts";
-import { LineWords, Samples } from "./Line";
-import type { Line } from "./Line";
+import { LineWords, Samples, type Line } from "./Line";
 import { NewRate, NewRestriction } from "./NewLine";
 import { Sheet } from "./Sheet";
 import { Write } from "./Write";
@@ -55,7 +53,7 @@ export function Rates(): ReactElement {
       {lines.length === 0 && <p className="muted">{t.noLines}</p>}
       <ul className="lines">
         {lines.map((line) => (
-          <li key={line.id}>
+          <li key={line.id} className="line">
             <LineWords line={line} id={`${tool}-${line.id}`} />
             <Button
               variant="quiet"

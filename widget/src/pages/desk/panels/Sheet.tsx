@@ -1,5 +1,4 @@
-import { useEffect, useRef } from "react";
-import type { ReactElement, ReactNode } from "react";
+import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { Button, icons } from "../../../ui";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
@@ -20,7 +19,7 @@ export function Sheet({ title, subtitle, footer, children }: SheetProps): ReactE
   useEffect(() => heading.current!.focus(), []);
   return (
     <div className="sheet">
-      <div className="sheet-head">
+      <div className="line sheet-head">
         <div className="stack tight">
           <h2 id="drawer-title" ref={heading} tabIndex={-1}>
             {title}

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf, useFormat } from "../../../i18n";
 import { Badge } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
@@ -19,7 +19,7 @@ export function RoomCard({
   const format = useFormat();
   const { hotel } = useDesk();
   const { freeUntil, fee } = room.terms;
-  const extras = room.extras?.map((code) => hotel.extras.find((extra) => extra.code === code)?.name ?? code);
+  const extras = room.extras?.map((code) => nameOf(code, hotel.extras));
   return (
     <div className="room-card stack">
       <div className="row">
@@ -65,7 +65,7 @@ export function Total({
   const t = useTexts();
   const format = useFormat();
   return (
-    <p className="total">
+    <p className="line total">
       <span>
         {label}
         {before !== undefined && before !== amount && (

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { MouseEvent, ReactElement, ReactNode } from "react";
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
 
 import type { Failure, InputOf, ToolName, ToolsGiving } from "../../../host";
 import { Button, Form, Notice, useFailureText, useWork } from "../../../ui";

@@ -1,18 +1,15 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { callTool } from "../../../host";
 import { Button, Form, GuestFields, Notice, PartyFields, SelectField, useValues, type Option } from "../../../ui";
 import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
-import { useHotel } from "../model";
-import type { Booking } from "../model";
+import { useHotel, type Booking } from "../model";
 import { DateFields, ExtraFields } from "../parts/Fields";
 import { checkDates, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { changeBetween, editable } from "./changes";
 
-import { Review } from "./Review";
-import type { Rehearsed } from "./Review";
+import { Review, type Rehearsed } from "./Review";
 
 interface ChangeProps {
   booking: Booking;

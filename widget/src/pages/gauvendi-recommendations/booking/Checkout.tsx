@@ -1,19 +1,16 @@
-import { useState } from "react";
-import type { ReactElement, ReactNode } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { callTool, requestDisplayMode } from "../../../host";
 import { useLocale } from "../../../i18n";
 import { Button, Form, GuestFields, Notice, partyDraft, PartyFields, partyOf } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
-import { useHotel, useView } from "../model";
-import type { Booking } from "../model";
+import { useHotel, useView, type Booking } from "../model";
 import { ExtraFields } from "../parts/Fields";
 import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
 
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import type { Draft } from "./requests";
-import { Review } from "./Review";
-import type { Rehearsed } from "./Review";
+import { Review, type Rehearsed } from "./Review";
 import { Stay } from "./Stay";
 
 interface CheckoutProps {

@@ -1,13 +1,11 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { callTool, tellModel, useHost } from "../../../host";
 import type { Booking } from "../model";
 import { useSubmission } from "../parts/forms";
 import { Change } from "./Change";
 import { Overview } from "./Overview";
 import { keyOf, newsOf } from "./requests";
-import { Review } from "./Review";
-import type { Rehearsed } from "./Review";
+import { Review, type Rehearsed } from "./Review";
 
 interface ManageProps {
   /** A booking, or the model's rehearsal of a change or a cancellation. */

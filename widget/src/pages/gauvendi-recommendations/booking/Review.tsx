@@ -1,7 +1,5 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
-import { asFailure, callTool, tellModel } from "../../../host";
-import type { Failure, InputOf } from "../../../host";
+import { useState, type ReactElement } from "react";
+import { asFailure, callTool, tellModel, type Failure, type InputOf } from "../../../host";
 import { useFormat } from "../../../i18n";
 import { Button, icons, Notice, useWork } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";

@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
-import { nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf, useFormat } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
-import { useCompact, useHotel } from "../model";
-import type { Booking } from "../model";
+import { useCompact, useHotel, type Booking } from "../model";
 import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
 import { useTexts } from "../texts";
 
@@ -30,13 +29,12 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
   const { rooms, currency, totalPrice } = data.details;
   const group = rooms.length > 1;
   const wait = openSchedule(data);
-  const extraName = (extra: string): string => hotel?.extras.find(({ code }) => code === extra)?.name ?? extra;
 
   function describe(room: BookedRoom, index: number): ReactElement {
     const prices = meta?.priceBreakdowns[index];
     // The price and terms of a booking that is still to be made are not known yet.
     const live = !bare && !wait && !room.cancelled;
-    const included = [...(room.includes ?? []), ...(room.extras ?? []).map(extraName)];
+    const included = [...(room.includes ?? []), ...(room.extras ?? []).map((extra) => nameOf(extra, hotel?.extras))];
     const subtitle = [
       room.packageName !== room.roomName && room.packageName,
       room.roomNumber && t.room(room.roomNumber),

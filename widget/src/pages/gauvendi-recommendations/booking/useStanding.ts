@@ -1,8 +1,7 @@
 import { useState } from "react";
 import { isPlainPage, useHost, useTool } from "../../../host";
 
-import { useView } from "../model";
-import type { Booking } from "../model";
+import { useView, type Booking } from "../model";
 import { keyOf } from "./requests";
 
 const gist = ({ data: { status, details, paymentUrl } }: Booking): string =>

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement, ReactNode } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { addDays, daysBetween, isDate, nightsOf, useFormat, type Dates } from "../../../i18n";
 import { Checkbox, TextField, toggled, type Bound, type Errors } from "../../../ui";
 import { useHotel } from "../model";

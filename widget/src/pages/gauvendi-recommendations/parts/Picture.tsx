@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { usePicture } from "../../../host";
 import { Icon } from "../../../ui";
 import { useTexts } from "../texts";

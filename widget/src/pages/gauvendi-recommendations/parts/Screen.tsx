@@ -1,5 +1,4 @@
-import { useEffect, useRef } from "react";
-import type { ReactElement, ReactNode, RefObject } from "react";
+import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from "react";
 import { isPlainPage } from "../../../host";
 import { Button, icons } from "../../../ui";
 import { useTexts } from "../texts";
@@ -47,7 +46,7 @@ export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactE
       className={`screen stack ${narrow ? "narrow" : ""}`}
       onKeyDown={(event) => event.key === "Escape" && onBack?.()}
     >
-      <div className="titlebar">
+      <div className="line titlebar">
         {onBack && <Button icon={icons.back} aria-label={t.back} onClick={onBack} />}
         <h2 tabIndex={-1}>{title}</h2>
       </div>

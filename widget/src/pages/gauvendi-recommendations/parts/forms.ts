@@ -5,8 +5,7 @@ import { isDate, useLocale, type Dates } from "../../../i18n";
 import { useFailureText, useWork, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useHotel } from "../model";
-import { useTexts } from "../texts";
-import type { Texts } from "../texts";
+import { useTexts, type Texts } from "../texts";
 import { datedRefusal } from "./refusals";
 
 // These checks only spare the guest a round trip for an obvious slip. The server judges.

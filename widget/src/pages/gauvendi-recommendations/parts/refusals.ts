@@ -21,7 +21,7 @@ export function datedRefusal(
   currencyDigits = 2,
 ): string | undefined {
   const { date, arrival, onSale, opensAt, stay, days, nights, fee, contact } = { ...values } as unknown as Values;
-  return {
+  const sentences: Record<string, () => string> = {
     beyondHorizon: () =>
       `The hotel takes bookings up to ${days} days ahead: an arrival on ${day(arrival)} goes on sale on ${day(onSale)}.`,
     closedToArrival: () => `${day(date)} is closed to arrival: a stay cannot begin on that day.`,
@@ -34,5 +34,6 @@ export function datedRefusal(
     mustKeepNights: () =>
       `A cancellation fee of ${fee.amount.toFixed(currencyDigits)} ${fee.currency} applies to this booking, so a change must keep every booked night ` +
       `(${day(stay.arrival)} to ${day(stay.departure)}). Please contact the hotel${contact && ` at ${contact}`}.`,
-  }[kind]?.();
+  };
+  return sentences[kind]?.();
 }

@@ -7,8 +7,7 @@ import { useView } from "../model";
 import { Picture } from "../parts/Picture";
 import { TermsLine } from "../parts/Price";
 import { useTexts } from "../texts";
-import { roomName } from "./offers";
-import type { Offer } from "./offers";
+import { roomName, type Offer } from "./offers";
 
 const MOST_TAGS = 4;
 const MOST_COMPARED = 3;

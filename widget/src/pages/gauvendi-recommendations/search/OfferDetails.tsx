@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf, useFormat } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
 import { useHotel } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
@@ -7,8 +7,7 @@ import { Breakdown, Fact, Line, TermsLine, Total } from "../parts/Price";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { BookButton, Label, OfferPrice } from "./OfferCard";
-import { roomName } from "./offers";
-import type { Offer, OfferedRoom } from "./offers";
+import { roomName, type Offer, type OfferedRoom } from "./offers";
 
 const MOST_OPEN_NIGHTS = 7;
 
@@ -28,9 +27,7 @@ function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactN
   const { roomNumber, floor, capacity, description } = roomDetails;
   const facts = [roomNumber && t.room(roomNumber), floor !== undefined && t.floor(floor), t.sleeps(capacity)];
   const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
-  const missing = offer.card?.missingFeatures.map(
-    (wish) => hotel?.features.find(({ code }) => code === wish)?.name ?? wish,
-  );
+  const missing = offer.card?.missingFeatures.map((wish) => nameOf(wish, hotel?.features));
   return (
     <div className="stack">
       {!offer.card && <h4>{roomName(room)}</h4>}

@@ -1,5 +1,4 @@
-import { useRef, useState } from "react";
-import type { ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import { requestDisplayMode, useMaxHeight } from "../../../host";
 import { Button, icons } from "../../../ui";
 import { useCompact, useView } from "../model";

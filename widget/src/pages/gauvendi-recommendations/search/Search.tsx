@@ -1,7 +1,5 @@
-import { useState } from "react";
-import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { isPlainPage, requestDisplayMode, useMaxHeight } from "../../../host";
-import type { Loaded } from "../../../host";
+import { useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
 import { nightsOf, isDate, useFormat } from "../../../i18n";
 import { Button, FailureScreen, icons, Loading, Notice } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";

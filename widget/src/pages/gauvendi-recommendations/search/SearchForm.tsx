@@ -1,7 +1,6 @@
-import { useState } from "react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
-import { useFormat } from "../../../i18n";
+import { nameOf, useFormat } from "../../../i18n";
 import { Button, Chip, Form, icons, Notice, partyDraft, PartyFields, partyOf, Stepper, toggled } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useHotel } from "../model";
@@ -80,7 +79,7 @@ function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
   const hotel = useHotel();
   const [showAll, setShowAll] = useState(false);
   const features = hotel?.features ?? [];
-  const nameOf = (wish: string): string => features.find(({ code }) => code === wish)?.name ?? wish;
+
   const chip = (list: "featurePriorities" | "mustHave" | "avoid", wish: string, label: string): ReactElement => (
     <Chip
       key={list + wish}
@@ -105,9 +104,9 @@ function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
           {t.upTo(format.money(budget, hotel.currency))}
         </Chip>
       )}
-      {asked.mustHave?.map((wish) => chip("mustHave", wish, t.mustHave(nameOf(wish))))}
-      {asked.avoid?.map((wish) => chip("avoid", wish, t.without(nameOf(wish))))}
-      {shown.map((wish) => chip("featurePriorities", wish, nameOf(wish)))}
+      {asked.mustHave?.map((wish) => chip("mustHave", wish, t.mustHave(nameOf(wish, features))))}
+      {asked.avoid?.map((wish) => chip("avoid", wish, t.without(nameOf(wish, features))))}
+      {shown.map((wish) => chip("featurePriorities", wish, nameOf(wish, features)))}
       {wishes.length > fewest && (
         <Button variant="quiet" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
           {showAll ? t.fewerWishes : t.moreWishes}
