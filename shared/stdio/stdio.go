@@ -19,6 +19,8 @@ import (
 
 const (
 	maxLine = 4 << 20
+	// EdgeBytes is how much ReadLine keeps of each end of an overlong line.
+	EdgeBytes = 128
 	// drainTime is how long calls in progress get to answer once the input has ended.
 	drainTime = 5 * time.Second
 )
@@ -56,9 +58,9 @@ func (s *stdio) Connect(context.Context) (mcp.Connection, error) {
 func (s *stdio) readAll() {
 	defer close(s.incoming)
 	for s.ended == nil {
-		var line []byte
-		line, s.ended = s.nextLine()
-		if message := s.admit(line); message != nil {
+		line, whole, err := ReadLine(s.in, maxLine+len("\r\n"))
+		s.ended = err
+		if message := s.admit(line, whole); message != nil {
 			select {
 			case s.incoming <- message:
 			case <-s.closed:
@@ -72,26 +74,28 @@ func (s *stdio) readAll() {
 	}
 }
 
-// nextLine keeps no more of an overlong line than shows that it is one.
-func (s *stdio) nextLine() (line []byte, err error) {
+// ReadLine returns the next line. Of one that is too long it keeps the two ends, and whole is false.
+func ReadLine(r *bufio.Reader, limit int) (line []byte, whole bool, err error) {
+	whole = true
 	for {
-		part, err := s.in.ReadSlice('\n')
-		if len(line) <= maxLine {
-			line = append(line, part...)
+		part, err := r.ReadSlice('\n')
+		line = append(line, part...)
+		if len(line) > limit {
+			line, whole = append(line[:EdgeBytes], line[len(line)-EdgeBytes:]...), false
 		}
 		if !errors.Is(err, bufio.ErrBufferFull) {
-			return bytes.TrimSpace(line), err
+			return line, whole, err
 		}
 	}
 }
 
 // admit answers a line that is no message, and returns nil for it.
-func (s *stdio) admit(line []byte) jsonrpc.Message {
-	switch {
-	case len(line) == 0:
-		return nil
-	case len(line) > maxLine:
+func (s *stdio) admit(line []byte, whole bool) jsonrpc.Message {
+	switch line = bytes.TrimSpace(line); {
+	case !whole || len(line) > maxLine:
 		s.refuse(fmt.Sprintf("a message may be at most %d MiB", maxLine>>20))
+		return nil
+	case len(line) == 0:
 		return nil
 	}
 	message, err := jsonrpc.DecodeMessage(line)

@@ -13,7 +13,8 @@ import (
 // serve gives the lines to a server whose one tool waits to be cancelled, and returns the lines that it answers.
 func serve(t *testing.T, lines ...string) []string {
 	server := mcp.NewServer(&mcp.Implementation{Name: "test"}, nil)
-	server.AddTool(&mcp.Tool{Name: "wait", InputSchema: map[string]any{"type": "object"}}, func(ctx context.Context, _ *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	wait := &mcp.Tool{Name: "wait", InputSchema: map[string]any{"type": "object"}}
+	server.AddTool(wait, func(ctx context.Context, _ *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		<-ctx.Done()
 		return &mcp.CallToolResult{}, nil
 	})
@@ -42,8 +43,8 @@ func TestOnlyOlderClientsHearOfACancelledCall(t *testing.T) {
 
 func TestTheEndOfASubscriptionLeavesACallUnanswered(t *testing.T) {
 	s := &stdio{out: new(strings.Builder)}
-	listen := s.admit([]byte(`{"jsonrpc":"2.0","id":1,"method":"subscriptions/listen"}`)).(*jsonrpc.Request)
-	s.admit([]byte(`{"jsonrpc":"2.0","id":2,"method":"ping"}`))
+	listen := s.admit([]byte(`{"jsonrpc":"2.0","id":1,"method":"subscriptions/listen"}`), true).(*jsonrpc.Request)
+	s.admit([]byte(`{"jsonrpc":"2.0","id":2,"method":"ping"}`), true)
 	require.NoError(t, s.Write(t.Context(), &jsonrpc.Response{ID: listen.ID, Result: []byte("{}")}))
 	require.EqualValues(t, 1, s.unanswered.Load())
 }

@@ -26,7 +26,7 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 	}
 	defer listener.Close()
 	local := localURL(listener.Addr().String())
-	config, err := configure(ctx, f, local, &options)
+	config, err := configure(ctx, f, local, options)
 	if err != nil {
 		return err
 	}
@@ -39,16 +39,13 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 	if f.StaffToken != "" {
 		launch.Audiences = append(launch.Audiences, manifest.Staff)
 	}
-	if config.Fleet, err = apps.Start(launch, options); err != nil {
+	if config.Fleet, err = apps.Start(ctx, launch, config.Options); err != nil {
 		return err
 	}
 	defer config.Fleet.Stop()
 	server := httpserver.New(config)
 	if hasSite {
 		hotelsite.Mount(server)
-	}
-	if err := config.Fleet.AwaitPublic(ctx); err != nil {
-		return err
 	}
 	options.Log.Info("listening", "url", local, "mcp", config.BaseURL.String()+"/mcp")
 
@@ -65,32 +62,30 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 	}
 }
 
-// configure sets up limits and sign-in, which the server and the apps each have a part of.
-func configure(ctx context.Context, f *flags, local string, options *apps.Options) (httpserver.Config, error) {
+// configure sets up limits and sign-in.
+func configure(ctx context.Context, f *flags, local string, options apps.Options) (httpserver.Config, error) {
 	m := options.Manifest
 	base, err := url.Parse(cmp.Or(f.PublicURL, local))
 	if err != nil {
 		return httpserver.Config{}, err
 	}
 	config := httpserver.Config{
+		Options:        options,
 		BaseURL:        base,
 		CORSOrigins:    f.CORSOrigins,
 		TrustedProxies: f.proxies,
 		MaxCalls:       f.MaxCalls,
-		LongestCall:    m.LongestCall(),
 		StaffToken:     signin.NewSecret("staff token", f.StaffToken, time.Now),
 		MetricsToken:   signin.NewSecret("metrics token", f.MetricsToken, time.Now),
-		Metrics:        options.Metrics,
-		Log:            options.Log,
 	}
 	if f.RateLimits == "on" {
-		options.Limits = apps.NewLimits(m.Limits, time.Now)
+		config.Limits = apps.NewLimits(m.Limits, time.Now)
 		config.Flood = limit.New(m.Flood.PerAddress, m.Flood.Every, time.Now)
 	}
 	if f.OIDCIssuer == "" {
 		return config, nil
 	}
-	options.SignIn = &apps.SignIn{Scopes: f.OIDCScopes, Challenge: httpserver.Challenge(base, f.OIDCScopes)}
+	config.SignIn = &apps.SignIn{Scopes: f.OIDCScopes, Challenge: httpserver.Challenge(base, f.OIDCScopes)}
 	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(), time.Now)
 	err = config.Provider.Discover(ctx)
 	if signin.IsUnreachable(err) {

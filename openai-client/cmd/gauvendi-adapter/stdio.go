@@ -16,14 +16,11 @@ func serveStdio(ctx context.Context, launch apps.Launch, options apps.Options, s
 	if options.Manifest.Site == hotelsite.Name {
 		launch.Env = hotelsite.Env(options.PublicURL, "", false)
 	}
-	fleet, err := apps.Start(launch, options)
+	fleet, err := apps.Start(ctx, launch, options)
 	if err != nil {
 		return err
 	}
 	defer fleet.Stop()
-	if err := fleet.AwaitPublic(ctx); err != nil {
-		return err
-	}
 
 	// A signal ends the input, so that calls in progress are still answered.
 	input, feed := io.Pipe()

@@ -49,8 +49,8 @@ type App struct {
 	templates map[string]*Template
 }
 
-// New presents the manifest's child of this name.
-func New(name string, child *coreproc.Child, options Options) *App {
+// newApp presents the manifest's child of this name.
+func newApp(name string, child *coreproc.Child, options Options) *App {
 	app := &App{Options: options, name: name, spec: options.Manifest.Children[name], child: child}
 	if app.spec.Audience == manifest.Public {
 		app.templates = loadTemplates(options.Manifest, options.Log)
@@ -60,14 +60,8 @@ func New(name string, child *coreproc.Child, options Options) *App {
 	return app
 }
 
-// Call is a client's call of a tool.
-type Call struct {
-	Name      string
-	Arguments rawjson.Value
-	// Meta is the client's _meta. Only a few keys of it are read, and none is forwarded.
-	Meta       map[string]any
-	OnProgress func(coreproc.Progress)
-}
+// Call is a client's call of a tool. Only a few keys of its Meta are read, and none is forwarded.
+type Call = coreproc.Call
 
 // policy returns the manifest's entry for a tool, and whether the tool may be served at all.
 func (a *App) policy(tool string) (manifest.Tool, bool) {
@@ -142,10 +136,10 @@ func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *corepro
 	}
 
 	readOnly := tool.ReadOnly || policy.ReadOnly
-	forwarded := coreproc.Call{Name: call.Name, Arguments: call.Arguments, Meta: who.meta(held.waits), OnProgress: call.OnProgress}
-	reply, err := a.child.CallTool(ctx, forwarded)
+	call.Meta = who.meta(held.waits)
+	reply, err := a.child.CallTool(ctx, call)
 	if readOnly && errors.Is(err, coreproc.ErrDied) {
-		reply, err = a.child.CallTool(ctx, forwarded)
+		reply, err = a.child.CallTool(ctx, call)
 	}
 	var result *Result
 	if err != nil {
@@ -221,8 +215,8 @@ func firstLine(text string) string {
 	return line
 }
 
-// Ready returns why the child cannot serve, or nil.
-func (a *App) Ready(ctx context.Context) error {
+// ready returns why the child cannot serve, or nil.
+func (a *App) ready(ctx context.Context) error {
 	_, err := a.child.Request(ctx, "ping", nil)
 	if _, answered := errors.AsType[*jsonrpc.Error](err); answered {
 		err = nil // a server that knows no ping is alive all the same

@@ -34,8 +34,9 @@ type Fleet struct {
 	failed   chan error
 }
 
-// Start spawns the children side by side, and waits for none of them.
-func Start(launch Launch, options Options) (*Fleet, error) {
+// Start spawns the children side by side. It waits for a required public child, so that its bad
+// setting is reported instead of a start. One that is merely slow is not waited for to the end.
+func Start(ctx context.Context, launch Launch, options Options) (*Fleet, error) {
 	f := &Fleet{apps: map[manifest.Audience]*App{}, publicUp: make(chan struct{}), failed: make(chan error, len(launch.Audiences))}
 	for name, spec := range options.Manifest.Children {
 		if !slices.Contains(launch.Audiences, spec.Audience) {
@@ -49,7 +50,7 @@ func Start(launch Launch, options Options) (*Fleet, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w; give its path with --core", err)
 		}
-		f.apps[spec.Audience] = New(name, coreproc.New(coreproc.Config{
+		f.apps[spec.Audience] = newApp(name, coreproc.New(coreproc.Config{
 			Command:   append(command, spec.Args...),
 			Env:       append(coreproc.Environment(spec.Env, os.Environ()), launch.Env[spec.Audience]...),
 			HangAfter: spec.HangAfter,
@@ -60,11 +61,21 @@ func Start(launch Launch, options Options) (*Fleet, error) {
 		}), options)
 	}
 
-	var ctx context.Context
-	ctx, f.stop = context.WithCancel(context.Background())
+	var life context.Context
+	life, f.stop = context.WithCancel(context.Background())
 	for _, app := range f.apps {
-		f.running.Go(func() { app.child.Run(ctx) })
-		f.running.Go(func() { f.watchFirstStart(ctx, app) })
+		f.running.Go(func() { app.child.Run(life) })
+		f.running.Go(func() { f.watchFirstStart(life, app) })
+	}
+	if public := f.For(manifest.Public).spec; public.Required {
+		select {
+		case err := <-f.failed:
+			f.Stop()
+			return nil, err
+		case <-f.publicUp:
+		case <-time.After(public.HangAfter):
+		case <-ctx.Done():
+		}
 	}
 	return f, nil
 }
@@ -101,40 +112,29 @@ func (f *Fleet) For(audience manifest.Audience) *App { return f.apps[audience] }
 // Failed yields an error if a required child exits before its first answer.
 func (f *Fleet) Failed() <-chan error { return f.failed }
 
-// AwaitPublic waits for a required public child, so that its bad setting is reported
-// instead of a start. One that is merely slow is not waited for to the end.
-func (f *Fleet) AwaitPublic(ctx context.Context) error {
-	public := f.For(manifest.Public)
-	if !public.spec.Required {
-		return nil
-	}
-	select {
-	case err := <-f.failed:
-		return err
-	case <-f.publicUp:
-	case <-time.After(public.spec.HangAfter):
-	case <-ctx.Done():
-	}
-	return nil
+// Readiness maps each child's name to "ok" or to what is wrong. Its Status is "ok" if all are.
+type Readiness struct {
+	Status   string            `json:"status"`
+	Children map[string]string `json:"children"`
 }
 
-// Readiness asks every child at once. It maps each one's name to "ok" or to what is wrong.
-func (f *Fleet) Readiness(ctx context.Context) (states map[string]string, ready bool) {
-	states, ready = map[string]string{}, true
+// Readiness asks every child at once.
+func (f *Fleet) Readiness(ctx context.Context) Readiness {
+	answer := Readiness{"ok", map[string]string{}}
 	var mu sync.Mutex
 	var asking sync.WaitGroup
 	for _, app := range f.apps {
 		asking.Go(func() {
-			err := app.Ready(ctx)
+			err := app.ready(ctx)
 			mu.Lock()
 			defer mu.Unlock()
-			if states[app.name] = "ok"; err != nil {
-				states[app.name], ready = err.Error(), false
+			if answer.Children[app.name] = "ok"; err != nil {
+				answer.Children[app.name], answer.Status = err.Error(), "not ready"
 			}
 		})
 	}
 	asking.Wait()
-	return states, ready
+	return answer
 }
 
 // Stop ends every child and waits until all are gone.

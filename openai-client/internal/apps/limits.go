@@ -10,9 +10,9 @@ import (
 )
 
 // Limits holds the counters of a manifest's limits, by name.
-type Limits map[string]*allowance
+type Limits map[string]*quota
 
-type allowance struct {
+type quota struct {
 	name                string
 	counts              manifest.Counts
 	perUser, perAddress *limit.Counter
@@ -22,7 +22,7 @@ type allowance struct {
 func NewLimits(specs map[string]manifest.Limit, now func() time.Time) Limits {
 	limits := Limits{}
 	for name, spec := range specs {
-		limits[name] = &allowance{name, spec.Counts, limit.New(spec.PerUser, spec.Every, now), limit.New(spec.PerAddress, spec.Every, now)}
+		limits[name] = &quota{name, spec.Counts, limit.New(spec.PerUser, spec.Every, now), limit.New(spec.PerAddress, spec.Every, now)}
 	}
 	return limits
 }
@@ -30,19 +30,19 @@ func NewLimits(specs map[string]manifest.Limit, now func() time.Time) Limits {
 // reservation is what one call holds. It is taken before the call, so that calls
 // made at the same moment cannot all pass on the last use.
 type reservation struct {
-	holds []hold
+	permits []permit
 	// waits has the seconds for each used-up limit that the child enforces.
 	waits map[string]int
 }
 
-type hold struct {
-	*allowance
+type permit struct {
+	*quota
 	user, address limit.Use
 }
 
-func (h hold) giveBack() {
-	h.user.GiveBack()
-	h.address.GiveBack()
+func (p permit) giveBack() {
+	p.user.GiveBack()
+	p.address.GiveBack()
 }
 
 func (l Limits) reserve(names []string, who identity) (reservation, *fault.Error) {
@@ -54,14 +54,14 @@ func (l Limits) reserve(names []string, who identity) (reservation, *fault.Error
 		held, wait := l[name].take(who)
 		switch {
 		case wait == 0:
-			r.holds = append(r.holds, held)
+			r.permits = append(r.permits, held)
 		case held.counts == manifest.Spent:
 			if r.waits == nil {
 				r.waits = map[string]int{}
 			}
 			r.waits[name] = limit.Seconds(wait)
 		default:
-			for _, earlier := range r.holds {
+			for _, earlier := range r.permits {
 				earlier.giveBack()
 			}
 			if held.counts == manifest.NotFound {
@@ -73,14 +73,14 @@ func (l Limits) reserve(names []string, who identity) (reservation, *fault.Error
 	return r, nil
 }
 
-func (a *allowance) take(who identity) (hold, time.Duration) {
-	held := hold{allowance: a}
+func (q *quota) take(who identity) (permit, time.Duration) {
+	held := permit{quota: q}
 	var userWait, addressWait time.Duration
 	if user := who.user(); user != "" {
-		held.user, userWait = a.perUser.Take(user)
+		held.user, userWait = q.perUser.Take(user)
 	}
 	if who.Address != "" {
-		held.address, addressWait = a.perAddress.Take(who.Address)
+		held.address, addressWait = q.perAddress.Take(who.Address)
 	}
 	wait := max(userWait, addressWait)
 	if wait > 0 {
@@ -91,19 +91,19 @@ func (a *allowance) take(who identity) (hold, time.Duration) {
 
 // settle gives back whatever the result shows not to count.
 func (r reservation) settle(result *Result) {
-	for _, held := range r.holds {
+	for _, held := range r.permits {
 		if !held.isUsedBy(result) {
 			held.giveBack()
 		}
 	}
 }
 
-func (a *allowance) isUsedBy(result *Result) bool {
+func (q *quota) isUsedBy(result *Result) bool {
 	code := result.code()
-	switch a.counts {
+	switch q.counts {
 	case manifest.Spent:
 		// An abandoned call may have taken effect. If it were free, hanging up would beat the limit.
-		return slices.Contains(result.spent, a.name) || result.ownFault && code == fault.Timeout
+		return slices.Contains(result.spent, q.name) || result.ownFault && code == fault.Timeout
 	case manifest.NotFound:
 		return code == fault.NotFound
 	default:

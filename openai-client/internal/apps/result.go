@@ -35,13 +35,9 @@ type contentBlock struct {
 	Text string `json:"text"`
 }
 
-func textContent(text string) rawjson.Value {
-	return rawjson.Encode([]contentBlock{{"text", text}})
-}
-
 // Failure is the result that reports err.
 func Failure(err *fault.Error) *Result {
-	return &Result{Content: textContent(err.Message), StructuredContent: rawjson.Encode(err), IsError: true, Fault: err, ownFault: true}
+	return &Result{Content: withText(nil, err.Message), StructuredContent: rawjson.Encode(err), IsError: true, Fault: err, ownFault: true}
 }
 
 func (r *Result) code() fault.Code {
@@ -83,7 +79,7 @@ func (a *App) present(reply *coreproc.Reply, policy manifest.Tool) *Result {
 	if result.IsError && result.Fault == nil {
 		result.Fault = result.childFault()
 		if result.Content == nil {
-			result.Content = textContent(result.Fault.Message)
+			result.Content = withText(nil, result.Fault.Message)
 		}
 	}
 	return result

@@ -14,8 +14,8 @@ import (
 	"gauvendi/shared/version"
 )
 
-// Link is an MCP client's connection, as the transport sees it.
-type Link struct {
+// Conn is an MCP client's connection, as the transport sees it.
+type Conn struct {
 	// Visitor is asked at each call, since a client may sign in on an open connection.
 	Visitor func() Visitor
 	// Context ends when the client hangs up. go-sdk hides that from handlers.
@@ -24,11 +24,11 @@ type Link struct {
 	Divert func(*Result) mcp.Result
 }
 
-type linkKey struct{}
+type connKey struct{}
 
-// WithLink makes link known to the handlers of an MCP session that is connected with the returned context.
-func WithLink(ctx context.Context, link Link) context.Context {
-	return context.WithValue(ctx, linkKey{}, link)
+// WithConn makes conn known to the handlers of an MCP session that is connected with the returned context.
+func WithConn(ctx context.Context, conn Conn) context.Context {
+	return context.WithValue(ctx, connKey{}, conn)
 }
 
 // StatelessServer serves clients that connect for one request at a time.
@@ -102,29 +102,28 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 
 func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) mcp.Result {
 	var visitor Visitor
-	link, linked := ctx.Value(linkKey{}).(Link)
-	if linked {
-		visitor = link.Visitor()
+	conn, connected := ctx.Value(connKey{}).(Conn)
+	if connected {
+		visitor = conn.Visitor()
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithCancel(ctx)
 		defer cancel()
-		defer context.AfterFunc(link.Context, cancel)()
+		defer context.AfterFunc(conn.Context, cancel)()
 	}
 	call := Call{Name: req.Params.Name, Arguments: req.Params.Arguments, Meta: req.Params.Meta}
 	if token := req.Params.GetProgressToken(); token != nil {
 		call.OnProgress = func(report coreproc.Progress) {
+			report.ProgressToken, report.Meta = token, nil
 			// A client that cannot be reached has hung up, which cancels the call.
-			_ = req.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{
-				ProgressToken: token, Progress: report.Progress, Total: report.Total, Message: report.Message,
-			})
+			_ = req.Session.NotifyProgress(ctx, &report)
 		}
 	}
 	result := a.Call(ctx, visitor, call)
 	if _, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 		result.ResultType = "complete"
 	}
-	if link.Divert != nil {
-		return link.Divert(result)
+	if conn.Divert != nil {
+		return conn.Divert(result)
 	}
 	return result
 }

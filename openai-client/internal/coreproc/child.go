@@ -54,7 +54,6 @@ type Child struct {
 	changed      chan struct{}
 	tools        *Tools
 	instructions string
-	served       bool
 	watchers     []func()
 }
 
@@ -71,11 +70,11 @@ func New(config Config) *Child {
 
 // Call is one tools/call.
 type Call struct {
-	Name      string
-	Arguments rawjson.Value
-	Meta      map[string]any
+	Name      string         `json:"name"`
+	Arguments rawjson.Value  `json:"arguments"`
+	Meta      map[string]any `json:"_meta,omitempty"`
 	// OnProgress, if set, receives the child's progress reports.
-	OnProgress func(Progress)
+	OnProgress func(Progress) `json:"-"`
 }
 
 // CallTool sends the call once. A JSON-RPC error comes back as a *jsonrpc.Error.
@@ -97,15 +96,9 @@ func (c *Child) CallTool(ctx context.Context, call Call) (*Reply, error) {
 		maps.Copy(meta, call.Meta)
 		call.Meta = meta
 	}
-	reply, err := p.exchange(ctx, id, "tools/call", struct {
-		Name      string         `json:"name"`
-		Arguments rawjson.Value  `json:"arguments"`
-		Meta      map[string]any `json:"_meta,omitempty"`
-	}{call.Name, call.Arguments, call.Meta}, call.OnProgress)
+	reply, err := p.exchange(ctx, id, "tools/call", call, call.OnProgress)
 	if err == nil {
-		c.mu.Lock()
-		c.served = true
-		c.mu.Unlock()
+		p.served.Store(true)
 	}
 	return reply, err
 }
@@ -131,7 +124,7 @@ func (c *Child) Instructions(ctx context.Context) string {
 
 // await waits out a restart, but not a child whose latest start failed.
 func (c *Child) await(ctx context.Context) (*process, error) {
-	var patience <-chan time.Time
+	var deadline <-chan time.Time
 	for {
 		c.mu.Lock()
 		running, failing, changed := c.running, c.failing, c.changed
@@ -141,12 +134,12 @@ func (c *Child) await(ctx context.Context) (*process, error) {
 			return running, nil
 		case failing:
 			return nil, ErrDown
-		case patience == nil:
-			patience = time.After(c.config.HangAfter)
+		case deadline == nil:
+			deadline = time.After(c.config.HangAfter)
 		}
 		select {
 		case <-changed:
-		case <-patience:
+		case <-deadline:
 			return nil, ErrDown
 		case <-ctx.Done():
 			return nil, ErrDown

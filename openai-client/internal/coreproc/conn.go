@@ -11,6 +11,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
 	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/stdio"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 type conn struct {
 	log            *slog.Logger
 	onToolsChanged func()
-	outbox         chan []byte
+	queue          chan []byte
 	// closed is closed when the child's stdout ends.
 	closed chan struct{}
 	// heard counts the child's messages, as a sign of life.
@@ -47,7 +48,7 @@ func newConn(log *slog.Logger, maxCalls int, onToolsChanged func()) *conn {
 	return &conn{
 		log:            log,
 		onToolsChanged: onToolsChanged,
-		outbox:         make(chan []byte, 2*maxCalls+8), // each call and its cancellation
+		queue:          make(chan []byte, 2*maxCalls+8), // each call and its cancellation
 		closed:         make(chan struct{}),
 		pending:        map[int64]*pendingCall{},
 	}
@@ -80,7 +81,7 @@ func (c *conn) exchange(ctx context.Context, id int64, method string, params any
 	defer c.forget(id)
 
 	select {
-	case c.outbox <- outgoing{ID: formatID(id), Method: method, Params: params}.line():
+	case c.queue <- outgoing{ID: formatID(id), Method: method, Params: params}.line():
 	case <-c.closed:
 		return nil, ErrDied
 	case <-ctx.Done():
@@ -109,7 +110,7 @@ func (c *conn) exchange(ctx context.Context, id int64, method string, params any
 // post sends a message that nobody waits on. It is dropped if the child has stopped reading.
 func (c *conn) post(message outgoing) {
 	select {
-	case c.outbox <- message.line():
+	case c.queue <- message.line():
 	default:
 	}
 }
@@ -126,10 +127,10 @@ func (c *conn) write(stdin io.Writer) {
 	buffered := bufio.NewWriterSize(stdin, pipeBuffer)
 	for {
 		select {
-		case line := <-c.outbox:
+		case line := <-c.queue:
 			// After a failed write the child exits or fails its next ping, which ends the calls.
 			_, _ = buffered.Write(line)
-			if len(c.outbox) == 0 {
+			if len(c.queue) == 0 {
 				_ = buffered.Flush()
 			}
 		case <-c.closed:
@@ -142,7 +143,7 @@ func (c *conn) read(stdout io.Reader) {
 	defer close(c.closed)
 	reader := bufio.NewReaderSize(stdout, pipeBuffer)
 	for {
-		line, whole, err := readLine(reader, maxLineBytes)
+		line, whole, err := stdio.ReadLine(reader, maxLineBytes)
 		if err != nil {
 			return
 		}
@@ -193,7 +194,7 @@ func (c *conn) deliverProgress(params rawjson.Value) {
 	if rawjson.Decode(params, &report) != nil {
 		return
 	}
-	id, _ := parseID(report.Token)
+	id, _ := parseID(rawjson.Encode(report.ProgressToken))
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if call := c.pending[id]; call != nil {

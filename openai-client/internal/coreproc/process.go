@@ -3,30 +3,35 @@ package coreproc
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"gauvendi/shared/stdio"
 )
 
 const (
-	stopGrace      = 5 * time.Second
-	drainGrace     = time.Second
-	maxLogLine     = 64 << 10
-	lastWordsLines = 20
+	stopGrace    = 5 * time.Second
+	drainGrace   = time.Second
+	maxLogLine   = 64 << 10
+	logTailLines = 20
 )
 
 // process is one run of a child's program.
 type process struct {
 	*conn
-	cmd   *exec.Cmd
-	stdin io.Closer
-	// exited is closed once the process is gone and lastWords is complete.
-	exited    chan struct{}
-	lastWords string
+	cmd    *exec.Cmd
+	stdin  io.Closer
+	served atomic.Bool
+	// exited is closed once the process is gone and logTail is complete.
+	exited  chan struct{}
+	logTail string
 }
 
 func spawn(config Config, onToolsChanged func()) (*process, error) {
@@ -52,8 +57,8 @@ func spawn(config Config, onToolsChanged func()) (*process, error) {
 	p := &process{conn: newConn(config.Log, config.MaxCalls, onToolsChanged), cmd: cmd, stdin: stdin, exited: make(chan struct{})}
 	go p.write(stdin)
 	go p.read(stdout)
-	lastWords := make(chan string, 1)
-	go func() { lastWords <- relayLog(stderr, config) }()
+	logTail := make(chan string, 1)
+	go func() { logTail <- relayLog(stderr, config) }()
 	go func() {
 		_ = cmd.Wait() // ProcessState says how it ended
 		p.kill()
@@ -61,7 +66,7 @@ func spawn(config Config, onToolsChanged func()) (*process, error) {
 		closePipes := func() { stdout.Close(); stderr.Close() }
 		timer := time.AfterFunc(drainGrace, closePipes)
 		<-p.closed
-		p.lastWords = <-lastWords
+		p.logTail = <-logTail
 		timer.Stop()
 		closePipes()
 		close(p.exited)
@@ -89,21 +94,18 @@ func relayLog(stderr io.Reader, config Config) string {
 	var last []byte
 	reader := bufio.NewReader(stderr)
 	for {
-		line, _, err := readLine(reader, maxLogLine)
+		line, _, err := stdio.ReadLine(reader, maxLogLine)
 		switch line = bytes.TrimSpace(line); {
 		case len(line) == 0:
 		case line[0] == '{' && json.Valid(line):
 			last = line
 			_, _ = config.Stderr.Write(append(line, '\n'))
 		default:
-			plain = append(plain[max(0, len(plain)-lastWordsLines+1):], string(line))
+			plain = append(plain[max(0, len(plain)-logTailLines+1):], string(line))
 			config.Log.Info("child wrote", "text", string(line))
 		}
-		if err != nil && len(plain) == 0 {
-			return string(last)
-		}
 		if err != nil {
-			return strings.Join(plain, "\n")
+			return cmp.Or(strings.Join(plain, "\n"), string(last))
 		}
 	}
 }

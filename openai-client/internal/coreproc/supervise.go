@@ -20,12 +20,10 @@ const (
 	protocolVersion = "2025-11-25"
 )
 
-// refusal is a start that the child itself, or the system, turned down.
-type refusal struct{ reason string }
+// startError is a start that the child itself, or the system, turned down.
+type startError struct{ error }
 
-func (r *refusal) Error() string { return r.reason }
-
-// Started yields one value: nil when the child first answers, or its own last words
+// Started yields one value: nil when the child first answers, or the end of its log
 // if it exits before that.
 func (c *Child) Started() <-chan error { return c.started }
 
@@ -37,7 +35,7 @@ func (c *Child) Run(ctx context.Context) {
 	for {
 		began := time.Now()
 		p, err := c.start(ctx)
-		if _, refused := errors.AsType[*refusal](err); !reported && (err == nil || refused) {
+		if _, refused := errors.AsType[startError](err); !reported && (err == nil || refused) {
 			reported = true
 			c.started <- err
 		}
@@ -52,12 +50,9 @@ func (c *Child) Run(ctx context.Context) {
 			return
 		}
 
-		c.mu.Lock()
-		if c.served || time.Since(began) > steadyRun {
+		if p != nil && p.served.Load() || time.Since(began) > steadyRun {
 			backoff = firstBackoff
 		}
-		c.served = false
-		c.mu.Unlock()
 		c.config.Log.Error("child stopped", "reason", err.Error(), "restartIn", backoff.String())
 		select {
 		case <-time.After(backoff):
@@ -77,7 +72,7 @@ func (c *Child) start(ctx context.Context) (*process, error) {
 		}
 	})
 	if err != nil {
-		return nil, &refusal{err.Error()}
+		return nil, startError{err}
 	}
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
@@ -86,7 +81,7 @@ func (c *Child) start(ctx context.Context) (*process, error) {
 	}
 	p.stop(drainGrace)
 	if state := p.cmd.ProcessState; errors.Is(err, ErrDied) && state.Exited() {
-		return nil, &refusal{cmp.Or(p.lastWords, state.String())}
+		return nil, startError{errors.New(cmp.Or(p.logTail, state.String()))}
 	}
 	return nil, fmt.Errorf("no MCP handshake: %w", err)
 }

@@ -1,21 +1,20 @@
 package coreproc
 
 import (
-	"bufio"
 	"bytes"
-	"errors"
 	"regexp"
 	"strconv"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/stdio"
 )
 
 const (
 	maxLineBytes = 8 << 20
 	maxLineDepth = 900 // under the 1,000 levels that go-sdk clients accept
-	edgeBytes    = 128
 )
 
 // Reply is a result. The fields of a tool result are picked out as its line is parsed.
@@ -39,12 +38,7 @@ func (r *Reply) Decode(v any) error {
 }
 
 // Progress is a child's report on a call that is still running.
-type Progress struct {
-	Token    rawjson.Value `json:"progressToken"`
-	Progress float64       `json:"progress"`
-	Total    float64       `json:"total"`
-	Message  string        `json:"message"`
-}
+type Progress = mcp.ProgressNotificationParams
 
 type incoming struct {
 	Version string         `json:"jsonrpc"`
@@ -89,21 +83,6 @@ func parseLine(line []byte) (message incoming, ok bool) {
 	return message, message.Version == "2.0" && (message.Method != "" || message.Result != nil || message.Error != nil)
 }
 
-// readLine returns the next line. Of one that is too long it keeps the two ends, and whole is false.
-func readLine(r *bufio.Reader, limit int) (line []byte, whole bool, err error) {
-	whole = true
-	for {
-		part, err := r.ReadSlice('\n')
-		line = append(line, part...)
-		if len(line) > limit {
-			line, whole = append(line[:edgeBytes], line[len(line)-edgeBytes:]...), false
-		}
-		if !errors.Is(err, bufio.ErrBufferFull) {
-			return line, whole, err
-		}
-	}
-}
-
 var (
 	leadingID  = regexp.MustCompile(`^\{\s*(?:"jsonrpc":\s*"2.0",\s*)?"id":\s*(\d+),\s*(?:"jsonrpc":\s*"2.0",\s*)?"(?:result|error)"`)
 	trailingID = regexp.MustCompile(`"id":\s*(\d+)\s*(?:,\s*"jsonrpc":\s*"2.0"\s*)?\}\s*$`)
@@ -111,7 +90,7 @@ var (
 
 // idAtEdge finds whose reply an unusable line was, so that its caller need not wait for the time-out.
 func idAtEdge(line []byte) (int64, bool) {
-	head, tail := line[:min(len(line), edgeBytes)], line[max(0, len(line)-edgeBytes):]
+	head, tail := line[:min(len(line), stdio.EdgeBytes)], line[max(0, len(line)-stdio.EdgeBytes):]
 	match := leadingID.FindSubmatch(head)
 	if match == nil && bytes.Contains(head, []byte(`"result"`)) {
 		match = trailingID.FindSubmatch(tail)

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gauvendi/shared/stdio"
 )
 
 func TestAnOverlongLineStillNamesItsCall(t *testing.T) {
@@ -21,13 +23,13 @@ func TestAnOverlongLineStillNamesItsCall(t *testing.T) {
 		`debug: ` + bulk:                                      0,
 	} {
 		reader := bufio.NewReader(strings.NewReader(line + "\nnext\n"))
-		kept, whole, err := readLine(reader, 1000)
+		kept, whole, err := stdio.ReadLine(reader, 1000)
 		require.NoError(t, err)
 		assert.False(t, whole)
 		id, _ := idAtEdge(kept)
 		assert.Equal(t, want, id, line[:40])
 
-		next, whole, _ := readLine(reader, 1000)
+		next, whole, _ := stdio.ReadLine(reader, 1000)
 		assert.True(t, whole)
 		assert.Equal(t, "next\n", string(next))
 	}

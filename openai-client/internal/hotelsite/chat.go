@@ -11,9 +11,9 @@ import (
 
 func (s *site) mountChat() {
 	s.page("/chat", "chat", httpserver.Page{Framable: true})
-	s.Handle(openPost("/api/chatbot/chat"), s.chat)
+	s.Handle(httpserver.OpenPost("/api/chatbot/chat"), s.chat)
 	s.Handle(httpserver.Route{Method: http.MethodGet, Path: "/api/chatbot/conversation/{id}", Open: true}, s.conversation)
-	s.Handle(get("/api/chatbot/client/{id}/conversations"), s.Behind(s.StaffToken, s.clientConversations))
+	s.Handle(get("/api/chatbot/client/{id}/conversations"), s.RequireToken(s.StaffToken, s.clientConversations))
 }
 
 func (s *site) chat(w http.ResponseWriter, r *httpserver.Request) {

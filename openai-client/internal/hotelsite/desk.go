@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	deskCookie = "gauvendi_desk"
-	deskShift  = 12 * time.Hour
+	deskCookie  = "gauvendi_desk"
+	sessionLife = 12 * time.Hour
 )
 
 // mountDesk adds the front desk. Three things keep another site from writing through a
@@ -48,7 +48,7 @@ func (s *site) signIn(w http.ResponseWriter, r *httpserver.Request) {
 		s.Refuse(w, r, refusal)
 		return
 	}
-	s.setCookie(w, r, s.StaffToken.NewPass(deskShift), int(deskShift.Seconds()))
+	s.setCookie(w, r, s.StaffToken.NewSession(sessionLife), int(sessionLife.Seconds()))
 }
 
 func (s *site) setCookie(w http.ResponseWriter, r *httpserver.Request, value string, maxAge int) {
@@ -61,7 +61,7 @@ func (s *site) setCookie(w http.ResponseWriter, r *httpserver.Request, value str
 
 func (s *site) signedIn(next httpserver.Handler) httpserver.Handler {
 	return func(w http.ResponseWriter, r *httpserver.Request) {
-		if cookie, err := r.Cookie(deskCookie); err != nil || !s.StaffToken.AcceptsPass(cookie.Value) {
+		if cookie, err := r.Cookie(deskCookie); err != nil || !s.StaffToken.AcceptsSession(cookie.Value) {
 			httpserver.WriteResult(w, apps.Failure(fault.New(fault.Unauthorized, "Please sign in with the staff token.")))
 			return
 		}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"strconv"
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/httpserver"
@@ -33,10 +34,7 @@ type site struct {
 // Without a public URL, links in mail lead to localURL.
 func Env(publicURL, localURL string, signIn bool) map[manifest.Audience][]string {
 	env := func(url string) []string {
-		if signIn {
-			return []string{"GAUVENDI_PUBLIC_URL=" + url, "GAUVENDI_SIGN_IN=true"}
-		}
-		return []string{"GAUVENDI_PUBLIC_URL=" + url, "GAUVENDI_SIGN_IN=false"}
+		return []string{"GAUVENDI_PUBLIC_URL=" + url, "GAUVENDI_SIGN_IN=" + strconv.FormatBool(signIn)}
 	}
 	return map[manifest.Audience][]string{
 		manifest.Public: env(publicURL),
@@ -58,12 +56,10 @@ func Mount(server *httpserver.Server) {
 	fleet := server.Fleet
 	s := &site{server, fleet.For(manifest.Public), fleet.For(manifest.Routes), fleet.For(manifest.Staff)}
 
-	s.page("/", bookingPage, httpserver.Page{
-		Pictures: func(r *httpserver.Request) []string { return s.guest.ResourceDomains(r.Context(), bookingPage) },
-	})
+	s.page("/", bookingPage, httpserver.Page{Widget: bookingPage})
 	s.Handle(get("/media/{name}"), s.picture)
-	s.Handle(openPost("/api/booking/open"), s.bookingLink("open_booking_link"))
-	s.Handle(openPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))
+	s.Handle(httpserver.OpenPost("/api/booking/open"), s.bookingLink("open_booking_link"))
+	s.Handle(httpserver.OpenPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))
 	s.Handle(httpserver.Route{Method: http.MethodPost, Path: "/webhooks/stripe"}, s.paymentEvent)
 	s.Handle(get("/ical/{token}.ics"), s.calendar)
 	s.mountChat()
@@ -71,10 +67,6 @@ func Mount(server *httpserver.Server) {
 }
 
 func get(path string) httpserver.Route { return httpserver.Route{Method: http.MethodGet, Path: path} }
-
-func openPost(path string) httpserver.Route {
-	return httpserver.Route{Method: http.MethodPost, Path: path, Open: true, JSON: true}
-}
 
 // page serves a built-in page, marked so that it calls our routes instead of waiting for a host.
 func (s *site) page(path, name string, page httpserver.Page) {
@@ -88,7 +80,7 @@ func (s *site) page(path, name string, page httpserver.Page) {
 	}
 	page.HTML = bytes.Replace(html, []byte("<head>"), []byte(`<head><meta name="gauvendi-page" content="1">`), 1)
 	page.Connect = []string{"'self'"}
-	s.Handle(get(path), httpserver.ServePage(page))
+	s.Handle(get(path), s.ServePage(page))
 }
 
 // fetch calls a tool and decodes its structuredContent into answer. If it cannot, it answers the request.

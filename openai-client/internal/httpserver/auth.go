@@ -27,9 +27,9 @@ func Challenge(base *url.URL, scopes []string) string {
 // challenge points an SSE client to the metadata of its own URL: clients refuse that of another.
 func (s *Server) challenge(r *Request) string {
 	if r.route.Path == ssePath {
-		return strings.Replace(s.public.SignIn.Challenge, metadataPath+mcpPath, metadataPath+ssePath, 1)
+		return strings.Replace(s.SignIn.Challenge, metadataPath+mcpPath, metadataPath+ssePath, 1)
 	}
-	return s.public.SignIn.Challenge
+	return s.SignIn.Challenge
 }
 
 func (s *Server) routeSignIn() {
@@ -40,7 +40,7 @@ func (s *Server) routeSignIn() {
 		s.router.Handle(metadataPath+suffix, auth.ProtectedResourceMetadataHandler(&oauthex.ProtectedResourceMetadata{
 			Resource:               s.BaseURL.String() + resource,
 			AuthorizationServers:   []string{s.Provider.Issuer},
-			ScopesSupported:        s.public.SignIn.Scopes,
+			ScopesSupported:        s.SignIn.Scopes,
 			BearerMethodsSupported: []string{"header"},
 		}))
 	}
@@ -64,8 +64,8 @@ func (s *Server) authenticate(w http.ResponseWriter, r *Request) bool {
 	return true
 }
 
-// Behind lets only requests that bear the secret reach next.
-func (s *Server) Behind(secret *signin.Secret, next Handler) Handler {
+// RequireToken lets only requests that bear the secret reach next.
+func (s *Server) RequireToken(secret *signin.Secret, next Handler) Handler {
 	return func(w http.ResponseWriter, r *Request) {
 		if refusal := secret.Check(r.Bearer(), r.Visitor.Address); refusal != nil {
 			w.Header().Set("WWW-Authenticate", "Bearer")

@@ -1,6 +1,7 @@
 package httpserver
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -35,6 +36,11 @@ type Route struct {
 	stream bool
 }
 
+// OpenPost is an Open route that takes JSON.
+func OpenPost(path string) Route {
+	return Route{Method: http.MethodPost, Path: path, Open: true, JSON: true}
+}
+
 // Request is a request that has passed its route's checks.
 type Request struct {
 	*http.Request
@@ -64,15 +70,19 @@ func (s *Server) Handle(route Route, handler Handler) {
 	var guarded http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		request := s.newRequest(r, route)
 		w.Header().Set("X-Request-Id", request.Visitor.RequestID)
-		if !s.admit(w, request) {
+		if status, refusal := s.admit(w, request); refusal != nil {
+			s.refuseAs(w, request, status, refusal)
+			return
+		}
+		if route.Open && !s.authenticate(w, request) {
 			return
 		}
 		if !route.stream {
-			if !s.calls.take(request.Visitor.Address) {
+			if !s.calls.tryAcquire(request.Visitor.Address) {
 				s.Refuse(w, request, apps.Busy())
 				return
 			}
-			defer s.calls.free(request.Visitor.Address)
+			defer s.calls.release(request.Visitor.Address)
 		}
 		handler(w, request)
 	})
@@ -100,27 +110,20 @@ func (s *Server) newRequest(r *http.Request, route Route) *Request {
 	}}
 }
 
-// admit runs the checks, cheapest first, and answers a request that fails one.
-func (s *Server) admit(w http.ResponseWriter, r *Request) bool {
+// admit runs the checks, cheapest first, and returns the refusal of a request that fails one.
+func (s *Server) admit(w http.ResponseWriter, r *Request) (status int, refusal *fault.Error) {
 	// First, so that it also bounds the log lines of the other refusals.
 	if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
-		s.Refuse(w, r, limit.Refusal("requests from this address", wait))
-		return false
+		return http.StatusTooManyRequests, limit.Refusal("requests from this address", wait)
 	}
 	if !s.isOwnHost(r.Host) {
-		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized,
-			"This server does not answer to the name %.100q. Start it with --public-url to serve that address.", r.Host))
-		return false
+		return http.StatusForbidden, fault.New(fault.Unauthorized,
+			"This server does not answer to the name %.100q. Start it with --public-url to serve that address.", r.Host)
 	}
 	if !s.allowsOrigin(r) {
-		s.refuseAs(w, r, http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here."))
-		return false
+		return http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here.")
 	}
-	if status, refusal := r.readBody(w); refusal != nil {
-		s.refuseAs(w, r, status, refusal)
-		return false
-	}
-	return !r.route.Open || s.authenticate(w, r)
+	return r.readBody(w)
 }
 
 func (r *Request) readBody(w http.ResponseWriter) (status int, refusal *fault.Error) {
@@ -139,6 +142,7 @@ func (r *Request) readBody(w http.ResponseWriter) (status int, refusal *fault.Er
 	case err != nil, r.route.JSON && !json.Valid(r.Payload):
 		return http.StatusBadRequest, Malformed()
 	}
+	r.Body = io.NopCloser(bytes.NewReader(r.Payload)) // for the SDK
 	return 0, nil
 }
 

@@ -1,8 +1,6 @@
 package httpserver
 
 import (
-	"bytes"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -22,7 +20,7 @@ const (
 )
 
 func (s *Server) routeMCP() {
-	s.Handle(Route{Method: http.MethodPost, Path: mcpPath, Open: true, JSON: true}, s.streamable(s.public))
+	s.Handle(OpenPost(mcpPath), s.streamable(s.public))
 
 	staff := func(w http.ResponseWriter, _ *Request) {
 		WriteFault(w, fault.New(fault.NotFound, "This server has no staff tools."))
@@ -30,7 +28,7 @@ func (s *Server) routeMCP() {
 	if app := s.Fleet.For(manifest.Staff); app != nil {
 		staff = s.streamable(app)
 	}
-	s.Handle(Route{Method: http.MethodPost, Path: "/staff/mcp", JSON: true}, s.Behind(s.StaffToken, staff))
+	s.Handle(Route{Method: http.MethodPost, Path: "/staff/mcp", JSON: true}, s.RequireToken(s.StaffToken, staff))
 }
 
 // envelope is the little that must be known of a message before the SDK takes it.
@@ -91,17 +89,15 @@ func (s *Server) streamable(app *apps.App) Handler {
 		if s.askToSignIn(w, r, app, messages) {
 			return
 		}
-		link := apps.Link{Visitor: r.mcpVisitor, Context: r.Context()}
+		conn := apps.Conn{Visitor: r.mcpVisitor, Context: r.Context()}
 		handler := asJSON
 		if slices.ContainsFunc(messages, envelope.wantsProgress) {
 			handler = asEvents
 		} else if rawjson.IsObject(r.Payload) {
 			splicer := &splicer{ResponseWriter: w}
-			w, link.Divert = splicer, splicer.divert
+			w, conn.Divert = splicer, splicer.divert
 		}
-		forwarded := r.WithContext(apps.WithLink(r.Context(), link))
-		forwarded.Body = io.NopCloser(bytes.NewReader(r.Payload))
-		handler.ServeHTTP(w, forwarded)
+		handler.ServeHTTP(w, r.WithContext(apps.WithConn(r.Context(), conn)))
 	}
 }
 

@@ -21,23 +21,23 @@ type Page struct {
 	Framable bool
 	// Connect lists the sources that the page may fetch from.
 	Connect []string
-	// Pictures, if set, lists further origins of pictures.
-	Pictures func(*Request) []string
+	// Widget names the widget, if any, whose origins of pictures the page may use too.
+	Widget string
 }
 
 func (s *Server) routeWidgets() {
 	for _, template := range s.public.Templates() {
-		s.Handle(Route{Method: http.MethodGet, Path: "/widget/" + template.Name + ".html"}, ServePage(Page{
+		s.Handle(Route{Method: http.MethodGet, Path: "/widget/" + template.Name + ".html"}, s.ServePage(Page{
 			HTML:     template.HTML,
 			Framable: true,
 			Connect:  template.ConnectDomains,
-			Pictures: func(r *Request) []string { return s.public.ResourceDomains(r.Context(), template.Name) },
+			Widget:   template.Name,
 		}))
 	}
 }
 
 // ServePage serves a page under a policy that lets only its own inline scripts and styles run.
-func ServePage(page Page) Handler {
+func (s *Server) ServePage(page Page) Handler {
 	// Hashing and compressing wait for the first visit, to keep the start quick.
 	policy := sync.OnceValue(page.policy)
 	digest := sync.OnceValue(func() [sha256.Size]byte { return sha256.Sum256(page.HTML) })
@@ -49,10 +49,7 @@ func ServePage(page Page) Handler {
 		return buffer.Bytes()
 	})
 	return func(w http.ResponseWriter, r *Request) {
-		pictures := []string{"'self'", "data:"}
-		if page.Pictures != nil {
-			pictures = append(pictures, page.Pictures(r)...)
-		}
+		pictures := append([]string{"'self'", "data:"}, s.public.ResourceDomains(r.Context(), page.Widget)...)
 		header := w.Header()
 		header.Set("Content-Security-Policy", policy()+"; img-src "+strings.Join(pictures, " "))
 		if !page.Framable {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/singleflight"
+
+	"gauvendi/openai-client/internal/apps"
 )
 
 const readyTimeout = 5 * time.Second
@@ -17,31 +19,23 @@ func (s *Server) routeProbes() {
 		WriteJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 	}).Methods(http.MethodGet, http.MethodHead)
 
-	type readiness struct {
-		Status   string            `json:"status"`
-		Children map[string]string `json:"children"`
-	}
 	// With no limit on this route, requests share one round of questions.
 	var rounds singleflight.Group
 	s.router.HandleFunc("/readyz", func(w http.ResponseWriter, _ *http.Request) {
 		answer, _, _ := rounds.Do("", func() (any, error) {
 			ctx, cancel := context.WithTimeout(context.Background(), readyTimeout)
 			defer cancel()
-			children, ready := s.Fleet.Readiness(ctx)
-			if !ready {
-				return readiness{"not ready", children}, nil
-			}
-			return readiness{"ok", children}, nil
+			return s.Fleet.Readiness(ctx), nil
 		})
 		status := http.StatusOK
-		if answer.(readiness).Status != "ok" {
+		if answer.(apps.Readiness).Status != "ok" {
 			status = http.StatusServiceUnavailable
 		}
 		WriteJSON(w, status, answer)
 	}).Methods(http.MethodGet, http.MethodHead)
 
-	figures := s.Metrics.Handler()
-	guarded := s.Behind(s.MetricsToken, func(w http.ResponseWriter, r *Request) { figures.ServeHTTP(w, r.Request) })
+	exporter := s.Metrics.Handler()
+	guarded := s.RequireToken(s.MetricsToken, func(w http.ResponseWriter, r *Request) { exporter.ServeHTTP(w, r.Request) })
 	s.router.HandleFunc("/metrics", func(w http.ResponseWriter, r *http.Request) {
 		guarded(w, s.newRequest(r, Route{Path: "/metrics"}))
 	}).Methods(http.MethodGet)

@@ -18,7 +18,6 @@ import (
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/limit"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/metrics"
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
 )
@@ -34,21 +33,19 @@ const (
 
 // Config is everything that the server needs.
 type Config struct {
+	apps.Options
 	Fleet *apps.Fleet
 	// BaseURL is the public URL, or else the loopback address that is listened on.
 	BaseURL        *url.URL
 	CORSOrigins    []string
 	TrustedProxies []netip.Prefix
 	MaxCalls       int
-	LongestCall    time.Duration
 	// Flood is nil when rate limits are off.
 	Flood *limit.Counter
 	// Provider is nil without an issuer.
 	Provider     *signin.Provider
 	StaffToken   *signin.Secret
 	MetricsToken *signin.Secret
-	Metrics      *metrics.Set
-	Log          *slog.Logger
 }
 
 // Server holds the routes. A site adds its own with Handle before Serve.
@@ -58,7 +55,7 @@ type Server struct {
 	router *mux.Router
 	// cors is nil when no other origin is allowed.
 	cors  *cors.Cors
-	calls *places
+	calls *semaphore
 	// closing is closed when the server begins to shut down.
 	closing     chan struct{}
 	proxyNotice sync.Once
@@ -70,7 +67,7 @@ func New(config Config) *Server {
 		Config:  config,
 		public:  config.Fleet.For(manifest.Public),
 		router:  mux.NewRouter(),
-		calls:   config.callPlaces(),
+		calls:   config.callSemaphore(),
 		closing: make(chan struct{}),
 	}
 	if len(config.CORSOrigins) > 0 {
@@ -121,7 +118,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Handler:           s,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       requestTimeout,
-		WriteTimeout:      s.LongestCall + replyTimeout,
+		WriteTimeout:      s.Manifest.LongestCall() + replyTimeout,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
@@ -136,7 +133,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	s.Log.Info("stopping")
 	close(s.closing)
-	grace, cancel := context.WithTimeout(context.Background(), s.LongestCall+headerTimeout)
+	grace, cancel := context.WithTimeout(context.Background(), s.Manifest.LongestCall()+headerTimeout)
 	defer cancel()
 	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err

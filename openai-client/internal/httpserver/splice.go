@@ -14,20 +14,20 @@ import (
 )
 
 // splicer carries the result of a single tool call past go-sdk, which would scan all of it twice
-// more. The SDK answers the call with a stand-in, and the result takes its place on the way out.
+// more. The SDK answers the call with a placeholder, and the result takes its place on the way out.
 type splicer struct {
 	http.ResponseWriter
 	result atomic.Pointer[apps.Result]
 }
 
-// standIn shares its result's _meta, so that what the SDK adds there is sent.
-type standIn struct{ *apps.Result }
+// placeholder shares its result's _meta, so that what the SDK adds there is sent.
+type placeholder struct{ *apps.Result }
 
-func (standIn) MarshalJSON() ([]byte, error) { return []byte("0"), nil }
+func (placeholder) MarshalJSON() ([]byte, error) { return []byte("0"), nil }
 
 func (s *splicer) divert(result *apps.Result) mcp.Result {
 	s.result.Store(result)
-	return standIn{result}
+	return placeholder{result}
 }
 
 var replyBuffers = sync.Pool{New: func() any { return new([]byte) }}

@@ -1,10 +1,8 @@
 package httpserver
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
-	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -30,28 +28,28 @@ type sseHub struct {
 	*Server
 	mcpServer *mcp.Server
 
-	streamPlaces, streamCalls *places
+	openStreams, streamCalls *semaphore
 	// streams maps a session's id to its *sseStream.
 	streams sync.Map
 }
 
 func (s *Server) routeSSE() {
 	hub := &sseHub{
-		Server:       s,
-		mcpServer:    s.public.SessionServer(),
-		streamPlaces: newPlaces(maxStreams, maxStreamsPerAddress),
-		streamCalls:  s.callPlaces(),
+		Server:      s,
+		mcpServer:   s.public.SessionServer(),
+		openStreams: newSemaphore(maxStreams, maxStreamsPerAddress),
+		streamCalls: s.callSemaphore(),
 	}
 	s.Handle(Route{Method: http.MethodGet, Path: ssePath, Open: true, stream: true}, hub.open)
-	s.Handle(Route{Method: http.MethodPost, Path: ssePath, Open: true, JSON: true}, hub.receive)
+	s.Handle(OpenPost(ssePath), hub.receive)
 }
 
 func (h *sseHub) open(w http.ResponseWriter, r *Request) {
-	if !h.streamPlaces.take(r.Visitor.Address) {
+	if !h.openStreams.tryAcquire(r.Visitor.Address) {
 		h.Refuse(w, r, apps.Busy())
 		return
 	}
-	defer h.streamPlaces.free(r.Visitor.Address)
+	defer h.openStreams.release(r.Visitor.Address)
 	id := rand.Text()
 	stream := newSSEStream(w, r, id, h.streamCalls)
 	defer stream.end()
@@ -60,10 +58,10 @@ func (h *sseHub) open(w http.ResponseWriter, r *Request) {
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
-	link := apps.Link{Context: r.Context(), Visitor: func() apps.Visitor {
+	conn := apps.Conn{Context: r.Context(), Visitor: func() apps.Visitor {
 		return apps.Visitor{Address: stream.address, Subject: stream.signIn("")}
 	}}
-	session, err := h.mcpServer.Connect(apps.WithLink(r.Context(), link), stream, nil)
+	session, err := h.mcpServer.Connect(apps.WithConn(r.Context(), conn), stream, nil)
 	if err != nil {
 		return // the first event could not be written
 	}
@@ -76,7 +74,7 @@ func (h *sseHub) keepOpen(ctx context.Context, w http.ResponseWriter, session *m
 	ticks := time.NewTicker(keepAliveEvery)
 	defer ticks.Stop()
 	for {
-		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(keepAliveEvery + h.LongestCall + replyTimeout))
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(keepAliveEvery + h.Manifest.LongestCall() + replyTimeout))
 		select {
 		case <-ctx.Done():
 			return
@@ -105,7 +103,6 @@ func (h *sseHub) receive(w http.ResponseWriter, r *Request) {
 }
 
 func (h *sseHub) forward(w http.ResponseWriter, r *Request, stream *sseStream) {
-	r.Body = io.NopCloser(bytes.NewReader(r.Payload))
 	message, _ := jsonrpc.DecodeMessage(r.Payload) // the SDK refuses what is no message
 	call, ok := message.(*jsonrpc.Request)
 	if !ok || !call.IsCall() {
@@ -116,19 +113,19 @@ func (h *sseHub) forward(w http.ResponseWriter, r *Request, stream *sseStream) {
 		h.Refuse(w, r, refusal)
 		return
 	}
-	verdict := &statusNote{ResponseWriter: w}
-	if stream.ServeHTTP(verdict, r.Request); verdict.status != http.StatusAccepted {
+	recorder := &statusRecorder{ResponseWriter: w}
+	if stream.ServeHTTP(recorder, r.Request); recorder.status != http.StatusAccepted {
 		release := stream.finish(call.ID)
 		release()
 	}
 }
 
-type statusNote struct {
+type statusRecorder struct {
 	http.ResponseWriter
 	status int
 }
 
-func (n *statusNote) WriteHeader(status int) {
-	n.status = status
-	n.ResponseWriter.WriteHeader(status)
+func (r *statusRecorder) WriteHeader(status int) {
+	r.status = status
+	r.ResponseWriter.WriteHeader(status)
 }

@@ -14,11 +14,11 @@ import (
 )
 
 // sseStream is one client's transport. A call's POST ends before the call does, so it is
-// the stream that holds the call's place, until the answer is written.
+// the stream that holds the call's slot, until the answer is written.
 type sseStream struct {
 	*mcp.SSEServerTransport
 	address string
-	places  *places
+	calls   *semaphore
 
 	mu sync.Mutex
 	// subject is set by the first request with a token.
@@ -27,11 +27,11 @@ type sseStream struct {
 	held       int
 }
 
-func newSSEStream(w http.ResponseWriter, r *Request, id string, calls *places) *sseStream {
+func newSSEStream(w http.ResponseWriter, r *Request, id string, calls *semaphore) *sseStream {
 	return &sseStream{
 		SSEServerTransport: &mcp.SSEServerTransport{Endpoint: ssePath + "?sessionid=" + id, Response: w},
 		address:            r.Visitor.Address,
-		places:             calls,
+		calls:              calls,
 		subject:            r.Visitor.Subject,
 		unanswered:         map[jsonrpc.ID]bool{},
 	}
@@ -47,14 +47,14 @@ func (s *sseStream) signIn(subject string) string {
 	return s.subject
 }
 
-// begin takes a place for a call. It refuses an id that is in use, which go-sdk would never answer.
+// begin takes a slot for a call. It refuses an id that is in use, which go-sdk would never answer.
 func (s *sseStream) begin(id jsonrpc.ID) *fault.Error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.unanswered[id] {
 		return fault.Invalid("id", "A request with this id is still in progress.")
 	}
-	if s.unanswered == nil || !s.places.take(s.address) {
+	if s.unanswered == nil || !s.calls.tryAcquire(s.address) {
 		return apps.Busy()
 	}
 	s.unanswered[id] = true
@@ -63,7 +63,7 @@ func (s *sseStream) begin(id jsonrpc.ID) *fault.Error {
 }
 
 // finish lets the id be used again, which a client may do the moment that it reads the
-// answer. The place stays held until release.
+// answer. The slot stays held until release.
 func (s *sseStream) finish(id jsonrpc.ID) (release func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -74,7 +74,7 @@ func (s *sseStream) finish(id jsonrpc.ID) (release func()) {
 		defer s.mu.Unlock()
 		if begun && s.held > 0 {
 			s.held--
-			s.places.free(s.address)
+			s.calls.release(s.address)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (s *sseStream) end() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for ; s.held > 0; s.held-- {
-		s.places.free(s.address)
+		s.calls.release(s.address)
 	}
 	s.unanswered = nil
 }

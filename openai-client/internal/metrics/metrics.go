@@ -1,4 +1,4 @@
-// Package metrics keeps the adapter's Prometheus figures. No label comes from a client.
+// Package metrics keeps the adapter's Prometheus metrics. No label comes from a client.
 package metrics
 
 import (
@@ -13,7 +13,7 @@ import (
 	"gauvendi/shared/fault"
 )
 
-// Set is the figures of one process.
+// Set is the metrics of one process.
 type Set struct {
 	registry *prometheus.Registry
 	calls    *prometheus.CounterVec
@@ -23,7 +23,7 @@ type Set struct {
 	refused  *prometheus.CounterVec
 }
 
-// New makes a Set that includes the Go runtime's and the process's figures.
+// New makes a Set that includes the Go runtime's and the process's metrics.
 func New() *Set {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -60,5 +60,5 @@ func (s *Set) Restarts(child string) func() { return s.restarts.WithLabelValues(
 // Refused records a request that was turned away.
 func (s *Set) Refused(code fault.Code) { s.refused.WithLabelValues(string(code)).Inc() }
 
-// Handler serves the figures.
+// Handler serves the metrics.
 func (s *Set) Handler() http.Handler { return promhttp.HandlerFor(s.registry, promhttp.HandlerOpts{}) }

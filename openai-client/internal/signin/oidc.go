@@ -39,15 +39,15 @@ type Provider struct {
 
 // NewProvider makes no request. A token must be for one of the audiences.
 func NewProvider(issuer string, audiences []string, now func() time.Time) *Provider {
-	client := &http.Client{Timeout: providerTimeout, Transport: paced{rate.NewLimiter(2, 10)}}
+	client := &http.Client{Timeout: providerTimeout, Transport: throttled{rate.NewLimiter(2, 10)}}
 	return &Provider{Issuer: issuer, audiences: audiences, client: client, now: now}
 }
 
-// paced keeps forged tokens, each of which asks for new keys, from flooding the provider.
-type paced struct{ limiter *rate.Limiter }
+// throttled keeps forged tokens, each of which asks for new keys, from flooding the provider.
+type throttled struct{ limiter *rate.Limiter }
 
-func (p paced) RoundTrip(r *http.Request) (*http.Response, error) {
-	if err := p.limiter.Wait(r.Context()); err != nil {
+func (t throttled) RoundTrip(r *http.Request) (*http.Response, error) {
+	if err := t.limiter.Wait(r.Context()); err != nil {
 		return nil, err
 	}
 	response, err := http.DefaultTransport.RoundTrip(r)

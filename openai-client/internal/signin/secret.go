@@ -53,18 +53,18 @@ func (s *Secret) refusal() *fault.Error {
 	return fault.New(fault.Unauthorized, "The %s is missing or wrong.", s.name)
 }
 
-// NewPass makes a signed value that stands for the token for a while. Any replica
+// NewSession makes a signed value that stands for the token for a while. Any replica
 // with the same token accepts it, and changing the token ends it.
-func (s *Secret) NewPass(lifetime time.Duration) string {
+func (s *Secret) NewSession(lifetime time.Duration) string {
 	return s.sign(strconv.FormatInt(s.now().Add(lifetime).Unix(), 10) + "-" + rand.Text())
 }
 
-// AcceptsPass reports whether pass came from NewPass and has not run out.
-func (s *Secret) AcceptsPass(pass string) bool {
-	claim, _, _ := strings.Cut(pass, ".")
+// AcceptsSession reports whether session came from NewSession and has not run out.
+func (s *Secret) AcceptsSession(session string) bool {
+	claim, _, _ := strings.Cut(session, ".")
 	expiry, _, _ := strings.Cut(claim, "-")
 	seconds, err := strconv.ParseInt(expiry, 10, 64)
-	return s.token != "" && err == nil && s.now().Unix() < seconds && hmac.Equal([]byte(pass), []byte(s.sign(claim)))
+	return s.token != "" && err == nil && s.now().Unix() < seconds && hmac.Equal([]byte(session), []byte(s.sign(claim)))
 }
 
 func (s *Secret) sign(claim string) string {

@@ -13,15 +13,15 @@ func TestAPassEndsWithItsLifetimeOrItsToken(t *testing.T) {
 	now := time.Unix(1_800_000_000, 0)
 	clock := func() time.Time { return now }
 	secret := NewSecret("token", "first", clock)
-	pass := secret.NewPass(time.Hour)
+	session := secret.NewSession(time.Hour)
 
-	assert.True(t, NewSecret("token", "first", clock).AcceptsPass(pass), "another replica")
-	assert.False(t, NewSecret("token", "second", clock).AcceptsPass(pass))
-	assert.False(t, secret.AcceptsPass("9"+pass[1:]), "a later expiry")
+	assert.True(t, NewSecret("token", "first", clock).AcceptsSession(session), "another replica")
+	assert.False(t, NewSecret("token", "second", clock).AcceptsSession(session))
+	assert.False(t, secret.AcceptsSession("9"+session[1:]), "a later expiry")
 	unset := NewSecret("token", "", clock)
-	assert.False(t, unset.AcceptsPass(unset.NewPass(time.Hour)))
+	assert.False(t, unset.AcceptsSession(unset.NewSession(time.Hour)))
 	now = now.Add(time.Hour)
-	assert.False(t, secret.AcceptsPass(pass))
+	assert.False(t, secret.AcceptsSession(session))
 }
 
 func TestWrongTokensLockOutOneAddressForAWhile(t *testing.T) {
