@@ -156,7 +156,9 @@ func (h *hotel) fill(p plan) error {
 		name, key string
 		own       map[string]string
 	}{
-		{"bookings", "id", map[string]string{"id": "s.id", "confirmation_number": "'BK' || (1000000000 + s.id)", "reference": "''", "email_key": "'guest' || s.id || '@example.com'"}},
+		{"bookings", "id", map[string]string{
+			"id": "s.id", "confirmation_number": "'BK' || (1000000000 + s.id)", "reference": "''", "email_key": "'guest' || s.id || '@example.com'",
+		}},
 		{"booking_rooms", "id", map[string]string{
 			"id": "s.id", "booking_id": "s.id", "kind_id": "s.kind", "room_id": "s.room", "nights": "s.departure - s.arrival",
 			"arrival_date": fmt.Sprintf(dateOf, "arrival"), "departure_date": fmt.Sprintf(dateOf, "departure"),
@@ -167,7 +169,8 @@ func (h *hotel) fill(p plan) error {
 		if err != nil {
 			return err
 		}
-		statements = append(statements, fmt.Sprintf(`INSERT INTO %[1]s (%s) SELECT %s FROM %[1]s model CROSS JOIN stays s WHERE model.%[4]s = 1`, table.name, columns, values, table.key))
+		const copyModel = `INSERT INTO %[1]s (%s) SELECT %s FROM %[1]s model CROSS JOIN stays s WHERE model.%[4]s = 1`
+		statements = append(statements, fmt.Sprintf(copyModel, table.name, columns, values, table.key))
 		if h.isPostgres() {
 			serial := map[bool]string{false: "id", true: "serial"}[table.own["serial"] != ""]
 			statements = append(statements, fmt.Sprintf(`SELECT setval(pg_get_serial_sequence('%s', '%s'), MAX(%[2]s)) FROM %[1]s`, table.name, serial))

@@ -18,7 +18,8 @@ func (b *bench) ranking() error {
 		return err
 	}
 	for _, h := range hotels {
-		command := exec.Command("go", "test", "./core-mcp/internal/store/sqlstore", "-run=^$", "-bench=^BenchmarkRanking$", "-benchtime=200x", fmt.Sprint("-count=", b.rounds))
+		command := exec.Command("go", "test", "./core-mcp/internal/store/sqlstore",
+			"-run=^$", "-bench=^BenchmarkRanking$", "-benchtime=200x", fmt.Sprint("-count=", b.rounds))
 		command.Env = append(os.Environ(), "GAUVENDI_BENCH_DB="+h.location, "GAUVENDI_TODAY="+date(0))
 		output, err := command.CombinedOutput()
 		lines := rankingLine.FindAllStringSubmatch(string(output), -1)

@@ -20,9 +20,10 @@ func TestABookingInEachLanguageSurvivesARestart(t *testing.T) {
 	t.Parallel()
 	steps := []string{"dates", "guests", "room_type", "room_type", "personal_data", "confirmation"}
 	conversations := map[string][]string{
-		"es": {"Hola, quisiera hacer una reserva", "Del 20 de diciembre al 27 porfa", "Somos 2 adultos y dos niños", "Una suite porfa", "Si estoy de acuerdo", kevin, "Sí"},
-		"en": {"Hello, I would like to make a reservation", "From December 20 to the 27th please", "We are 2 adults and two children", "A suite please", "Yes I agree",
-			"Name: Kevin Levano Guehi, ID: 77777777, Email: kevin@kevin.com, Phone: +51 999999999", "Yes"},
+		"es": {"Hola, quisiera hacer una reserva", "Del 20 de diciembre al 27 porfa", "Somos 2 adultos y dos niños",
+			"Una suite porfa", "Si estoy de acuerdo", kevin, "Sí"},
+		"en": {"Hello, I would like to make a reservation", "From December 20 to the 27th please", "We are 2 adults and two children",
+			"A suite please", "Yes I agree", "Name: Kevin Levano Guehi, ID: 77777777, Email: kevin@kevin.com, Phone: +51 999999999", "Yes"},
 	}
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
 		h := harness.NewHotel(t, db, "GAUVENDI_STAFF_TOKEN="+staffToken).Import(lima(t, "confirmation: widget"))
@@ -51,7 +52,8 @@ func TestABookingInEachLanguageSurvivesARestart(t *testing.T) {
 
 			stored := harness.Must[wire.BookingResult](adapter.Client(), "get_booking", harness.Key(progress.ConfirmationNumber, "kevin@kevin.com"))
 			assert.Equal(t, []any{"confirmed", 2079.0, "Suite", "Kevin Levano Guehi", "2027-12-20", 7, 2},
-				[]any{stored.Status, stored.Details.TotalPrice, stored.Details.RoomName, stored.Details.GuestName, stored.Details.Arrival, stored.Details.Nights, stored.Details.Rooms[0].NumberOfChildren})
+				[]any{stored.Status, stored.Details.TotalPrice, stored.Details.RoomName, stored.Details.GuestName,
+					stored.Details.Arrival, stored.Details.Nights, stored.Details.Rooms[0].NumberOfChildren})
 
 			assert.Zero(t, g.says("ok").ReservationCreated)
 			history, err := json.Marshal(g.history())
@@ -88,7 +90,8 @@ func TestMessagesAtOnceOnTwoReplicasAreAllKeptAndBookOnce(t *testing.T) {
 			var together sync.WaitGroup
 			for i, message := range messages {
 				together.Go(func() {
-					status, body, err := send(http.MethodPost, replicas[i%2].URL+"/api/chatbot/chat", wire.ChatRequest{Message: message, ConversationID: g.id, SummaryID: seen})
+					status, body, err := send(http.MethodPost, replicas[i%2].URL+"/api/chatbot/chat",
+						wire.ChatRequest{Message: message, ConversationID: g.id, SummaryID: seen})
 					assert.NoError(t, err)
 					assert.Equal(t, http.StatusOK, status, "%s", body)
 					assert.NoError(t, json.Unmarshal(body, &answers[i]))
@@ -212,7 +215,8 @@ func TestContextAndFormNeedNoUnderstanding(t *testing.T) {
 	answer := g.send(wire.ChatRequest{Message: "sí", Context: context})
 	assert.Equal(t, "2027-12-22", answer.ReservationInProgress.FechaSalida, "a repeated context must not undo a correction")
 
-	answer = g.send(wire.ChatRequest{Message: "Mis datos", PersonalData: &wire.PersonalData{Nombre: "Sol", PrimerApellido: "Del Mar", Correo: "sol@", Telefono1: "987654321"}})
+	details := &wire.PersonalData{Nombre: "Sol", PrimerApellido: "Del Mar", Correo: "sol@", Telefono1: "987654321"}
+	answer = g.send(wire.ChatRequest{Message: "Mis datos", PersonalData: details})
 	assert.Contains(t, answer.Message, "correo electrónico, número de documento y género")
 	answer = g.says("sol@example.com, 45678912, mujer")
 	require.Equal(t, "confirmation", answer.ReservationInProgress.Step, answer.Message)

@@ -100,7 +100,8 @@ func TestAGoodModelHelpsToUnderstand(t *testing.T) {
 	h, model := withModel(t)
 	adapter := h.Adapter()
 	const easter = `{"fechaEntrada":"2027-03-26","fechaSalida":"2027-03-28","cantidadAdultos":2}`
-	for _, call := range []http.HandlerFunc{fakes.Calls("check_availability", easter), fakes.Writes("[USE_TOOL: check_availability]\n" + easter + "\n[END_TOOL]")} {
+	const marker = "[USE_TOOL: check_availability]\n" + easter + "\n[END_TOOL]"
+	for _, call := range []http.HandlerFunc{fakes.Calls("check_availability", easter), fakes.Writes(marker)} {
 		model.Will(call, fakes.Writes("Easter is a fine time to come."))
 		answer := newGuest(t, adapter).says("Easter weekend, the missus and yours truly")
 		assert.Contains(t, answer.Message, "Easter is a fine time to come.")

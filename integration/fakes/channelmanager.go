@@ -111,7 +111,8 @@ func Calendar(events ...string) string {
 	text := "BEGIN:VCALENDAR\r\nVERSION:2.0\r\n"
 	for _, event := range events {
 		parts := strings.SplitN(strings.ReplaceAll(event, "-", "")+" ", " ", 3)
-		text += fmt.Sprintf("BEGIN:VEVENT\r\nUID:same\r\nDTSTART;VALUE=DATE:%s\r\nDTEND;VALUE=DATE:%s\r\nSUMMARY:%s\r\nEND:VEVENT\r\n", parts[0], parts[1], parts[2])
+		text += fmt.Sprintf("BEGIN:VEVENT\r\nUID:same\r\nDTSTART;VALUE=DATE:%s\r\nDTEND;VALUE=DATE:%s\r\nSUMMARY:%s\r\nEND:VEVENT\r\n",
+			parts[0], parts[1], parts[2])
 	}
 	return text + "END:VCALENDAR\r\n"
 }

@@ -26,7 +26,9 @@ func TestEachStepOfABookingIsTold(t *testing.T) {
 	}))
 
 	first := in.mail.Await(ana.email, "is confirmed – "+ana.ConfirmationNumber)
-	for _, said := range []string{"Emma Thompson", "Garden Suite", "Double", "€660.00", "Monday 15 March 2027", "Free until Saturday 13 March 2027, 15:00", publicURL + "/?booking="} {
+	for _, said := range []string{
+		"Emma Thompson", "Garden Suite", "Double", "€660.00", "Monday 15 March 2027", "Free until Saturday 13 March 2027, 15:00", publicURL + "/?booking=",
+	} {
 		assert.Contains(t, first.Text, said)
 		assert.Contains(t, first.HTML, said)
 	}

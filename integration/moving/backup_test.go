@@ -38,7 +38,8 @@ func TestABackupUnderLoadRestoresWhole(t *testing.T) {
 		guests.Go(func() {
 			for n := 0; !done.Load() && n < 10_000; n++ {
 				arrival := time.Date(2027, 4, 1+n%300*2, 0, 0, 0, 0, time.UTC)
-				stay := harness.Stay(fmt.Sprint("standard_kind", kind), arrival.Format(time.DateOnly), arrival.AddDate(0, 0, 2).Format(time.DateOnly), fmt.Sprintf("g%d@example.com", n))
+				stay := harness.Stay(fmt.Sprint("standard_kind", kind),
+					arrival.Format(time.DateOnly), arrival.AddDate(0, 0, 2).Format(time.DateOnly), fmt.Sprintf("g%d@example.com", n))
 				result, err := core.Try("create_booking", stay.With(harness.Args{"confirm": true, "expectedTotal": 200}))
 				if !assert.NoError(t, err) || !assert.Nil(t, result.Fault) {
 					return

@@ -50,14 +50,17 @@ func TestExportReadsBack(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
 		h := newInn(t, db)
 		core := h.Core()
-		guest := harness.Guest(emma).With(harness.Args{"lastName": "O'Neil", "specialRequests": "=HYPERLINK(\"x\");@y\nsecond, line", "numberOfAdults": 1, "childAges": []int{4}})
+		guest := harness.Guest(emma).With(harness.Args{
+			"lastName": "O'Neil", "specialRequests": "=HYPERLINK(\"x\");@y\nsecond, line", "numberOfAdults": 1, "childAges": []int{4},
+		})
 		group := core.Confirm("create_booking", harness.Stay(double, "2027-03-02", "2027-03-05", emma).With(harness.Args{
 			"guestDetails": guest, "extras": []string{"DOG"}, "additionalRooms": []harness.Args{{"recommendationId": suite, "numberOfAdults": 3}},
 		}))
 		core.Confirm("cancel_booking", harness.Key(group.ConfirmationNumber, emma).With(harness.Args{"room": 2}))
 		core.Confirm("create_booking", harness.Stay(suite, "2027-03-03", "2027-03-06", emma))
 		mustImport(t, h, "room,arrival,departure\n12,2027-05-01,2027-05-03")
-		assert.Equal(t, []string{"confirmed 348.00 ", "cancelled 618.00 206.00", "confirmed 612.00 ", "confirmed 204.00 "}, exported(t, h, "status", "total", "cancellation fee"))
+		assert.Equal(t, []string{"confirmed 348.00 ", "cancelled 618.00 206.00", "confirmed 612.00 ", "confirmed 204.00 "},
+			exported(t, h, "status", "total", "cancellation fee"))
 
 		export := h.Must("export", "bookings")
 		assert.Contains(t, export, `'=HYPERLINK(""x"");'@y`)
@@ -78,7 +81,8 @@ func TestHoldsAndWaitsReadBack(t *testing.T) {
 	h := newInn(t, "")
 	later := time.Now().Add(time.Hour).UTC().Format(time.RFC3339)
 	mustImport(t, h, "reference,room,arrival,departure,status,expires utc,not before utc,max total\n"+
-		"A,21,2027-04-01,2027-04-03,pending,"+later+",,\nB,Suite,2027-04-01,2027-04-03,scheduled,"+later+",,500\nC,21,2027-04-01,2027-04-03,expired,,,\nD,11,2027-04-01,2027-04-03,pending,,,")
+		"A,21,2027-04-01,2027-04-03,pending,"+later+",,\nB,Suite,2027-04-01,2027-04-03,scheduled,"+later+",,500\n"+
+		"C,21,2027-04-01,2027-04-03,expired,,,\nD,11,2027-04-01,2027-04-03,pending,,,")
 	assert.Equal(t, []string{"pending", "scheduled", "expired", "confirmed"}, exported(t, h, "status"))
 	export, copied := h.Must("export", "bookings"), newInn(t, "")
 	assert.Contains(t, mustImport(t, h, export), "No changes")
@@ -123,7 +127,8 @@ func TestALaterTableUpdatesAndMoves(t *testing.T) {
 
 	second := header + "C,12,2027-04-03,2027-04-05,Cy,cancelled\nC,21,2027-04-01,2027-04-03,Cy,\nB,21,2027-04-03,2027-04-05,Bo,\nA,11,2027-04-02,2027-04-04,Ann,\n"
 	assert.Contains(t, mustImport(t, h, second), "0 new bookings, 2 changed, 1 already stored")
-	assert.Equal(t, []string{"B 21 2027-04-03 confirmed", "C 21 2027-04-01 confirmed", "C 12 2027-04-03 cancelled"}, exported(t, h, "reference", "room", "arrival", "status")[2:])
+	assert.Equal(t, []string{"B 21 2027-04-03 confirmed", "C 21 2027-04-01 confirmed", "C 12 2027-04-03 cancelled"},
+		exported(t, h, "reference", "room", "arrival", "status")[2:])
 	assert.Contains(t, mustImport(t, h, second), "No changes")
 
 	assert.Contains(t, importBookings(h, header+"A,21,2027-09-01,2027-09-02,Zed,\n").Stderr, `the reference "A" is already that of booking`)

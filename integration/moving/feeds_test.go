@@ -74,7 +74,8 @@ func TestAFeedIsReplacedAsAWhole(t *testing.T) {
 		core.Confirm("create_booking", harness.Stay(suite, "2027-04-01", "2027-04-02", emma))
 
 		for body, reason := range map[string]string{
-			serverError: "HTTP 500", "<html>" + feedSecret: "not a calendar", fakes.Calendar(kept)[:60]: "cut short", "": "suddenly empty", fakes.Calendar(): "--confirm-empty 21",
+			serverError: "HTTP 500", "<html>" + feedSecret: "not a calendar", fakes.Calendar(kept)[:60]: "cut short",
+			"": "suddenly empty", fakes.Calendar(): "--confirm-empty 21",
 		} {
 			feed.serve(body)
 			output := h.Run("sync")
@@ -143,7 +144,8 @@ func TestTwoFeedsOnOneRoom(t *testing.T) {
 }
 
 func TestIgnoringClosedNightsKeepsGuests(t *testing.T) {
-	feed := newChannel(t, fakes.Calendar("2027-04-01 2027-04-02 Airbnb (Not available)", "2027-04-02 2027-04-03 Reserved", "2027-04-03 2027-04-04 CLOSED - Not available"))
+	feed := newChannel(t, fakes.Calendar(
+		"2027-04-01 2027-04-02 Airbnb (Not available)", "2027-04-02 2027-04-03 Reserved", "2027-04-03 2027-04-04 CLOSED - Not available"))
 	h := withFeeds(newInn(t, ""), `{ room: "21", ignoreUnavailable: true, url: "`+feed.URL+`" }`)
 	h.Must("sync")
 	assert.Equal(t, []string{"21 04-02", "21 04-03"}, blocked(t, h))

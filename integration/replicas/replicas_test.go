@@ -49,7 +49,8 @@ func TestThreeReplicasOutliveAKillAndADatabaseCrash(t *testing.T) {
 	hotel.Must("check")
 	delivered, twice, waiting := requireMail(t, guests, mail, db)
 	t.Logf("%d kills and crashes; %d bookings, %d refused as sold out, %d changes, %d cancellations, %d looks at a room just sold or freed; %d calls sent again",
-		rounds, guests.done.bookings.Load(), guests.soldOut.Load(), guests.done.changes.Load(), guests.done.cancellations.Load(), guests.done.freshLooks.Load(), guests.retried.Load())
+		rounds, guests.done.bookings.Load(), guests.soldOut.Load(), guests.done.changes.Load(),
+		guests.done.cancellations.Load(), guests.done.freshLooks.Load(), guests.retried.Load())
 	t.Logf("%d mails delivered, %d of them twice; %d still waiting for their job to be rescued", delivered, twice, waiting)
 }
 

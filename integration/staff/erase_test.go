@@ -42,7 +42,8 @@ func TestAnErasedGuestIsInNoTable(t *testing.T) {
 		numbers := leaveTraces(in, adapter)
 		bystander := in.book(double, 50, 52)
 		eventually(t, "a mail to give up", func() bool { return in.attention()["job"].Cause != "" })
-		require.Subset(t, in.tablesWith(traceOfZenobia), []string{"bookings", "blocks", "booking_news", "conversation_history", "conversation_emails", "missed_searches"})
+		require.Subset(t, in.tablesWith(traceOfZenobia),
+			[]string{"bookings", "blocks", "booking_news", "conversation_history", "conversation_emails", "missed_searches"})
 		figures := func() wire.Occupancy {
 			return harness.Must[wire.Occupancy](in.staff, "get_occupancy", args{"from": day(-30), "to": day(60)})
 		}
@@ -74,7 +75,9 @@ func TestAnErasedGuestIsInNoTable(t *testing.T) {
 
 // leaveTraces takes one guest through every way into the database, and returns some of her bookings.
 func leaveTraces(in *inn, adapter *harness.Adapter) (numbers []string) {
-	details := args{"firstName": "Zenobia", "lastName": "Quillfeather", "email": zenobia, "phone": "+34 612 987 345", "numberOfAdults": 2, "specialRequests": "Feather pillows"}
+	details := args{
+		"firstName": "Zenobia", "lastName": "Quillfeather", "email": zenobia, "phone": "+34 612 987 345", "numberOfAdults": 2, "specialRequests": "Feather pillows",
+	}
 	stay := func(offer string, arrival int) args {
 		return args{"recommendationId": offer, "arrival": day(arrival), "departure": day(arrival + 2), "guestDetails": details}
 	}
@@ -83,7 +86,8 @@ func leaveTraces(in *inn, adapter *harness.Adapter) (numbers []string) {
 	cancelled := in.guest.Confirm("create_booking", stay(double, 1).With(args{"idempotencyKey": "zenobia-quillfeather-1"})).ConfirmationNumber
 	in.guest.Confirm("cancel_booking", harness.Key(cancelled, zenobia))
 	scheduled := in.guest.Confirm("schedule_booking", stay(suite, 10).With(args{"maxTotalPrice": 999})).ConfirmationNumber
-	byPhone := in.write("book_for_guest", stay(double, 20).With(args{"guestDetails": details.With(args{"email": "", "phone": "+34-612-987-345"})})).Booking.ConfirmationNumber
+	caller := details.With(args{"email": "", "phone": "+34-612-987-345"})
+	byPhone := in.write("book_for_guest", stay(double, 20).With(args{"guestDetails": caller})).Booking.ConfirmationNumber
 	in.importBookings(pastStay)
 	in.write("block_room", args{"roomNumber": "13", "from": day(40), "to": day(41), "reason": "Kept for Mrs Quillfeather"})
 

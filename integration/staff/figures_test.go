@@ -79,7 +79,8 @@ func TestOccupancyAndRevenueAgreeWithTheExport(t *testing.T) {
 		in.importBookings("room,arrival,departure,guest,status,expires utc", "21,2027-03-13,2027-03-15,Li Wei,pending,2099-01-01T00:00:00Z")
 		in.write("cancel_for_guest", args{"confirmationNumber": in.book(suite, 1, 3)})
 		in.write("change_for_guest", args{"confirmationNumber": in.book(suite, 4, 6), "departure": day(7), "agreedTotal": 500})
-		group := in.write("book_for_guest", inRoom("11", 0, 3).With(args{"additionalRooms": []args{{"roomId": "double", "numberOfAdults": 2}, {"roomId": "double", "numberOfAdults": 1}}}))
+		more := []args{{"roomId": "double", "numberOfAdults": 2}, {"roomId": "double", "numberOfAdults": 1}}
+		group := in.write("book_for_guest", inRoom("11", 0, 3).With(args{"additionalRooms": more}))
 		in.write("cancel_for_guest", args{"confirmationNumber": group.Booking.ConfirmationNumber, "room": 2})
 		in.write("erase_guest", args{"email": emma})
 		in.write("block_room", args{"roomNumber": "12", "from": day(8), "to": day(10)})

@@ -16,7 +16,8 @@ func TestBookingsAreFoundPagedAndCharted(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, in *inn) {
 		in.importBookings("room,arrival,departure,guest,phone", "11,2027-02-27,2027-03-01,Ana Ruiz,+34 600 111 222", "21,2027-02-27,2027-03-03,Li Wei,")
 		leaving, staying := numbers(in.find(args{"query": "ruiz"}).Bookings)[0], numbers(in.find(args{"query": "wei"}).Bookings)[0]
-		group := in.write("book_for_guest", inRoom("12", 0, 2).With(args{"additionalRooms": []args{{"roomId": "double", "numberOfAdults": 2}}})).Booking.ConfirmationNumber
+		more := []args{{"roomId": "double", "numberOfAdults": 2}}
+		group := in.write("book_for_guest", inRoom("12", 0, 2).With(args{"additionalRooms": more})).Booking.ConfirmationNumber
 		later := in.book(suite, 5, 6)
 
 		for query, want := range map[string][]string{

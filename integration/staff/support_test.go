@@ -69,7 +69,8 @@ func (in *inn) book(offer string, arrival, departure int) string {
 
 // inRoom is the arguments of book_for_guest for one very room.
 func inRoom(number string, arrival, departure int) args {
-	return args{"roomNumber": number, "arrival": day(arrival), "departure": day(departure), "guestDetails": args{"firstName": "José", "lastName": "Núñez", "numberOfAdults": 1}}
+	guest := args{"firstName": "José", "lastName": "Núñez", "numberOfAdults": 1}
+	return args{"roomNumber": number, "arrival": day(arrival), "departure": day(departure), "guestDetails": guest}
 }
 
 // rehearse returns the arguments that would confirm a write.

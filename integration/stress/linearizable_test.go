@@ -96,7 +96,8 @@ func (h *history) next(random *rand.Rand, ownSlot int) (step, harness.Args) {
 	from := random.IntN(modelNights)
 	call := step{"create_booking", ownSlot, stay{from, min(modelNights, from+1+random.IntN(4))}}
 	if len(h.slots) > 0 {
-		call.tool = []string{"create_booking", "create_booking", "modify_booking", "modify_booking", "cancel_booking", "get_booking", "find_stay_options"}[random.IntN(7)]
+		tools := []string{"create_booking", "create_booking", "modify_booking", "modify_booking", "cancel_booking", "get_booking", "find_stay_options"}
+		call.tool = tools[random.IntN(len(tools))]
 	}
 	if call.tool != "create_booking" {
 		// Mostly recent bookings, so that clients meet on the same one.

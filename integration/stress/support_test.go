@@ -27,7 +27,8 @@ func hotelOf(rooms int) string {
 	for i := range numbers {
 		numbers[i] = fmt.Sprintf("%q", fmt.Sprint(i+1))
 	}
-	return fmt.Sprintf("hotel: {name: Stress Inn, timezone: UTC, currency: EUR, bookingHorizonDays: 1800}\nrooms: [{id: double, numbers: [%s], capacity: 2, rate: %d}]",
+	return fmt.Sprintf("hotel: {name: Stress Inn, timezone: UTC, currency: EUR, bookingHorizonDays: 1800}\n"+
+		"rooms: [{id: double, numbers: [%s], capacity: 2, rate: %d}]",
 		strings.Join(numbers, ", "), nightPrice)
 }
 
