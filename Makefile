@@ -9,7 +9,7 @@ PAGE_SOURCES := $(shell find widget/src -type f) widget/build.mjs package-lock.j
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := $(shell go env GOPATH)/bin/golangci-lint
 
-.PHONY: run build test test-long lint bench dist install docs freeze screenshot bin/gauvendi-core bin/gauvendi-adapter
+.PHONY: run build test test-long race lint bench dist install docs freeze screenshot bin/gauvendi-core bin/gauvendi-adapter
 
 run: build
 	bin/gauvendi-adapter
@@ -41,6 +41,13 @@ test: node_modules/vitest build
 
 test-long: node_modules/vitest build
 	GAUVENDI_LONG_TESTS=1 go test -count=1 -timeout=60m work
+
+# The unit tests, then one mixed load through both programs. The race detector needs a C compiler.
+race: export CGO_ENABLED := 1
+race: widget/dist/.built
+	go test -race -timeout=30m $(patsubst %,./%/...,$(filter-out integration,$(MODULES)))
+	go build -race -o bin/race/ ./core-mcp/cmd/gauvendi-core ./openai-client/cmd/gauvendi-adapter
+	GAUVENDI_TEST_BIN='$(CURDIR)/bin/race' go test -count=1 ./integration/stress -run '^TestAMixedLoad'
 
 lint: node_modules/vitest
 	$(GOLANGCI_LINT) version --short 2>/dev/null | grep -qx '$(GOLANGCI_LINT_VERSION:v%=%)' || \

@@ -40,7 +40,26 @@ func NewHotel(t testing.TB, db string, env ...string) *Hotel {
 	if db == "" {
 		db = filepath.Join(dir, "hotel.db")
 	}
-	return &Hotel{DB: db, Env: env, Dir: dir, t: t}
+	h := &Hotel{DB: db, Env: env, Dir: dir, t: t}
+	// Cleanups run last first, so this one comes after the hotel's processes have ended.
+	t.Cleanup(h.failOnRaces)
+	return h
+}
+
+// raceLog is where each process built with -race reports, with its id as a suffix. The exit code would not do:
+// nobody sees that of the adapter's children, or of a process that is killed.
+func (h *Hotel) raceLog() string { return filepath.Join(h.Dir, "race-report") }
+
+func (h *Hotel) failOnRaces() {
+	files, err := os.ReadDir(h.Dir)
+	require.NoError(h.t, err)
+	for _, file := range files {
+		if path := filepath.Join(h.Dir, file.Name()); strings.HasPrefix(path, h.raceLog()) {
+			report, err := os.ReadFile(path)
+			require.NoError(h.t, err)
+			h.t.Errorf("a process reported a data race:\n%s", report)
+		}
+	}
 }
 
 // Path is a path below the repository's root.
@@ -64,7 +83,7 @@ func (h *Hotel) Command(program string, args ...string) *exec.Cmd {
 	require.FileExists(h.t, path, "run `make build` first")
 	command := exec.Command(path, args...)
 	command.Dir = h.Dir
-	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + h.Dir, "GAUVENDI_DB=" + h.DB}, h.Env...)
+	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + h.Dir, "GAUVENDI_DB=" + h.DB, `GORACE=log_path="` + h.raceLog() + `"`}, h.Env...)
 	if !strings.Contains(strings.Join(h.Env, "\n"), "GAUVENDI_TODAY=") {
 		command.Env = append(command.Env, "GAUVENDI_TODAY="+Today)
 	}

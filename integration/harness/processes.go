@@ -1,15 +1,18 @@
 package harness
 
 import (
+	"context"
 	"net/http"
 	"os/exec"
 	"regexp"
 	"sync"
 	"syscall"
+	"testing"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/oauth2"
 )
 
 // Core is a running gauvendi-core and a session with it over stdio.
@@ -46,8 +49,8 @@ type Adapter struct {
 	URL     string
 	Log     *Log
 	Command *exec.Cmd
-	hotel   *Hotel
-	ended   sync.Once
+	t       testing.TB
+	ended   *sync.Once
 }
 
 var listening = regexp.MustCompile(`"msg":"listening".*?"url":"([^"]+)"`)
@@ -56,7 +59,7 @@ var listening = regexp.MustCompile(`"msg":"listening".*?"url":"([^"]+)"`)
 // Its rate limits are off unless args turn them on. It is stopped when the test ends.
 func (h *Hotel) Adapter(args ...string) *Adapter {
 	h.t.Helper()
-	a := &Adapter{Log: newLog(h.t, "gauvendi-adapter"), Command: h.Command("gauvendi-adapter", args...), hotel: h}
+	a := &Adapter{Log: newLog(h.t, "gauvendi-adapter"), Command: h.Command("gauvendi-adapter", args...), t: h.t, ended: new(sync.Once)}
 	a.Command.Env = append([]string{"GAUVENDI_LISTEN=127.0.0.1:0", "GAUVENDI_RATE_LIMITS=off"}, a.Command.Env...)
 	a.Command.Stderr = a.Log
 	require.NoError(h.t, a.Command.Start())
@@ -73,11 +76,34 @@ func (h *Hotel) Adapter(args ...string) *Adapter {
 	return a
 }
 
+// In is the same adapter for a subtest, whose clients then fail and end with it.
+func (a *Adapter) In(t testing.TB) *Adapter {
+	in := *a
+	in.t = t
+	return &in
+}
+
 // Client opens a session on /mcp.
 func (a *Adapter) Client() *Client {
-	a.hotel.t.Helper()
-	client, err := connect(a.hotel.t, &mcp.StreamableClientTransport{Endpoint: a.URL + "/mcp", DisableStandaloneSSE: true, MaxRetries: -1})
-	require.NoError(a.hotel.t, err)
+	a.t.Helper()
+	return a.open(streamable(a.URL+"/mcp", http.DefaultClient))
+}
+
+// Staff opens a session on /staff/mcp.
+func (a *Adapter) Staff(token string) *Client {
+	a.t.Helper()
+	signedIn := oauth2.NewClient(context.Background(), oauth2.StaticTokenSource(&oauth2.Token{AccessToken: token}))
+	return a.open(streamable(a.URL+"/staff/mcp", signedIn))
+}
+
+func streamable(url string, client *http.Client) mcp.Transport {
+	return &mcp.StreamableClientTransport{Endpoint: url, HTTPClient: client, DisableStandaloneSSE: true, MaxRetries: -1}
+}
+
+func (a *Adapter) open(transport mcp.Transport) *Client {
+	a.t.Helper()
+	client, err := connect(a.t, transport)
+	require.NoError(a.t, err)
 	return client
 }
 
