@@ -52,7 +52,7 @@ func TestAProtocolErrorShowsNoInternals(t *testing.T) {
 	invalid := a.call(Visitor{}, "read", `{"error":{"code":-32602,"message":"no such date\nat dates.js:3"}}`)
 	assert.Equal(t, fault.New(fault.InvalidInput, "no such date"), invalid.Fault)
 
-	const crash = `{"error":{"code":-32603,"message":"SELECT email FROM guests"}}`
+	const crash = `{"error":{"code":-32603,"message":"SELECT email FROM users"}}`
 	hidden := a.call(Visitor{}, "read", crash)
 	assert.Equal(t, fault.ServerError, hidden.code())
 	assert.NotContains(t, text(hidden), "SELECT")

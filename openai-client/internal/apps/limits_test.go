@@ -52,13 +52,13 @@ func TestOnlyLookupsThatFindNothingCount(t *testing.T) {
 
 func TestASpentLimitIsLeftToTheChildToRefuse(t *testing.T) {
 	a := startApp(t, nil)
-	const wait = `"gauvendi/wait":{"bookings":3600}`
+	const wait = `"gauvendi/wait":{"orders":3600}`
 	for range 2 {
 		require.NotContains(t, text(a.call(ana, "write", `{}`)), wait, "a rehearsal spends nothing")
 	}
-	a.call(ana, "write", `{"result":{"content":[],"_meta":{"gauvendi/spent":["bookings"]}}}`)
+	a.call(ana, "write", `{"result":{"content":[],"_meta":{"gauvendi/spent":["orders"]}}}`)
 	assert.Contains(t, text(a.call(ana, "write", `{}`)), wait)
 
 	require.Equal(t, fault.Timeout, a.call(ben, "slow", `{"hang":true}`).code())
-	assert.Contains(t, text(a.call(ben, "write", `{}`)), wait, "a call that timed out may have booked")
+	assert.Contains(t, text(a.call(ben, "write", `{}`)), wait, "a call that timed out may have ordered")
 }

@@ -79,16 +79,16 @@ widgets:
   card: { file: card.html }
 tools:
   read: { widget: card, invoking: Reading, limits: [calls] }
-  write: { signIn: true, limits: [bookings] }
+  write: { signIn: true, limits: [orders] }
   lookup: { visibility: [app], limits: [lookups] }
-  slow: { timeout: 100ms, limits: [bookings] }
+  slow: { timeout: 100ms, limits: [orders] }
   strict: {}
   reshaped:
     readOnly: true
     result: { unwrap: data, errorField: error, toMeta: [rows], summary: "{{len .rows}} found{{.missing}}" }
 limits:
   calls: { perUser: 2, perAddress: 3, every: 1m }
-  bookings: { perUser: 1, every: 1h, counts: spent }
+  orders: { perUser: 1, every: 1h, counts: spent }
   lookups: { perUser: 1, every: 1m, counts: notFound }
 `
 
