@@ -19,6 +19,13 @@ count:
   adult: { one: adult, other: adults }
   child: { one: child, other: children }
   room: { one: room, other: rooms }
+  moreRoom: { one: more room, other: more rooms }
+  kind: { one: kind, other: kinds }
+  moreKind: { one: more kind, other: more kinds }
+  booking: { one: booking, other: bookings }
+  newBooking: { one: new booking, other: new bookings }
+  trialBooking: { one: trial booking, other: trial bookings }
+  fault: { one: fault, other: faults }
 
 date:
   mail: "{.weekday} {.day} {.month} {.year}"

@@ -18,6 +18,13 @@ count:
   adult: { one: adulto, other: adultos }
   child: { one: niño, other: niños }
   room: { one: habitación, other: habitaciones }
+  moreRoom: { one: habitación más, other: habitaciones más }
+  kind: { one: tipo, other: tipos }
+  moreKind: { one: tipo más, other: tipos más }
+  booking: { one: reserva, other: reservas }
+  newBooking: { one: reserva nueva, other: reservas nuevas }
+  trialBooking: { one: reserva de prueba, other: reservas de prueba }
+  fault: { one: error, other: errores }
 
 date:
   mail: "{.weekday} {.day} de {.month} de {.year}"

@@ -80,8 +80,7 @@ func (n *names) declare(at value, what, name, key string) {
 func (n *names) refer(at value, what, section string) string {
 	name := at.text(hotel.MaxName)
 	if name != "" && !n.exact[name] {
-		advice := cmp.Or(at.r.suggest(name, n.all), fmt.Sprintf("It must be listed under %q", section))
-		at.fault("unknown %s %q. %s", what, name, advice)
+		at.fault("unknown %s %q. %s", what, name, advice(at.r.meant(name, n.all), fmt.Sprintf("It must be listed under %q", section)))
 	}
 	return name
 }
@@ -99,8 +98,8 @@ func (n *names) referAll(list value, most int, what, section string) []string {
 	})
 }
 
-// suggest proposes the choice that typed is probably a slip for, or returns "".
-func (r *reader) suggest(typed string, choices []string) string {
+// meant is the choice that typed is probably a slip for, or returns "".
+func (r *reader) meant(typed string, choices []string) string {
 	// Comparing is slow, and a file with this many faults is not a matter of slips.
 	if len(r.faults) > 200 || len(typed) > hotel.MaxName {
 		return ""
@@ -113,10 +112,14 @@ func (r *reader) suggest(typed string, choices []string) string {
 			best, nearest = choice, distance
 		}
 	}
-	if best == "" {
-		return ""
+	return best
+}
+
+func advice(meant, otherwise string) string {
+	if meant == "" {
+		return otherwise
 	}
-	return fmt.Sprintf("Did you mean %q?", best)
+	return fmt.Sprintf("Did you mean %q?", meant)
 }
 
 // editDistance counts insertions, deletions, replacements and swaps of neighbours.

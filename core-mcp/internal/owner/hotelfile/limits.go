@@ -24,6 +24,8 @@ const (
 	maxPlaces   = 2000
 	maxWords    = 100
 	maxImages   = 20
+	// maxCharge bounds every amount but a night's price, in minor units.
+	maxCharge hotel.Money = 1e10
 )
 
 // CheckCeiling refuses a prepared hotel whose prices, each within bounds, could combine

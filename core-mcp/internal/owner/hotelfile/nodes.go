@@ -1,7 +1,11 @@
 package hotelfile
 
 import (
+	"cmp"
+	"fmt"
+	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,25 +14,44 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// The functions here build a document's nodes. Nil is a value that need not be written.
+// writer builds a document's nodes. Nil is a value that need not be written.
+type writer struct{ *hotel.Hotel }
 
-type pair struct {
-	key   string
-	value *yaml.Node
+// node writes a value as its type is read, and leaves out a zero. What must be written even so comes as a node.
+func (w writer) node(value any) *yaml.Node {
+	if reflect.ValueOf(value).IsZero() {
+		return nil
+	}
+	switch v := value.(type) {
+	case *yaml.Node:
+		return v
+	case string:
+		return text(v)
+	case []string:
+		return inlineList(v, text)
+	case hotel.Money:
+		return w.money(v)
+	case hotel.Price:
+		return w.price(v)
+	case []hotel.Image:
+		return when(len(v) > 0, blockList(v, func(image hotel.Image) *yaml.Node { return w.inline("url", image.URL, "alt", image.Alt) }))
+	}
+	return bare(value)
 }
 
-func block(pairs ...pair) *yaml.Node {
+// block takes keys and their values by turns.
+func (w writer) block(pairs ...any) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.MappingNode}
-	for _, p := range pairs {
-		if p.value != nil {
-			node.Content = append(node.Content, bare(p.key), p.value)
+	for pair := range slices.Chunk(pairs, 2) {
+		if value := w.node(pair[1]); value != nil {
+			node.Content = append(node.Content, bare(pair[0]), value)
 		}
 	}
 	return node
 }
 
-func inline(pairs ...pair) *yaml.Node {
-	node := block(pairs...)
+func (w writer) inline(pairs ...any) *yaml.Node {
+	node := w.block(pairs...)
 	node.Style = yaml.FlowStyle
 	return node
 }
@@ -36,11 +59,7 @@ func inline(pairs ...pair) *yaml.Node {
 func blockList[T any](items []T, write func(T) *yaml.Node) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.SequenceNode}
 	for _, item := range items {
-		entry := write(item)
-		if entry == nil {
-			entry = &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag}
-		}
-		node.Content = append(node.Content, entry)
+		node.Content = append(node.Content, cmp.Or(write(item), &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag}))
 	}
 	return node
 }
@@ -58,7 +77,7 @@ func when(needed bool, node *yaml.Node) *yaml.Node {
 	return node
 }
 
-func bare(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: text} }
+func bare(value any) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)} }
 
 // Some YAML readers take these for numbers, times or truth values unless they are quoted.
 var notPlainText = regexp.MustCompile(`(?i)^([-+.\d]|(y|n|yes|no|on|off|true|false|null|~|<<|=)$)|[\n\t,]`)
@@ -71,33 +90,21 @@ func text(s string) *yaml.Node {
 	return when(s != "", node)
 }
 
-func texts(items []string) *yaml.Node { return inlineList(items, text) }
-
-func integer(n int) *yaml.Node { return bare(strconv.Itoa(n)) }
-
-func count(n int) *yaml.Node { return when(n != 0, integer(n)) }
-
 func float(f float64) *yaml.Node { return bare(strconv.FormatFloat(f, 'f', -1, 64)) }
 
-func yes(flag bool) *yaml.Node { return when(flag, bare("true")) }
-
-func no(flag bool) *yaml.Node { return when(!flag, bare("false")) }
-
-func date(day hotel.Day) *yaml.Node { return when(day != 0, bare(day.String())) }
+func no(flag bool) *yaml.Node { return when(!flag, bare(false)) }
 
 func (w writer) money(amount hotel.Money) *yaml.Node {
 	return bare(strings.TrimSuffix(w.Currency.Decimal(amount), "."+strings.Repeat("0", w.Currency.Digits)))
 }
 
-func (w writer) charge(amount hotel.Money) *yaml.Node { return when(amount != 0, w.money(amount)) }
-
 func (w writer) price(price hotel.Price) *yaml.Node {
 	if len(price) == 1 && price[0].Adults == 0 {
 		return w.money(price[0].Amount)
 	}
-	steps := make([]pair, len(price))
-	for i, step := range price {
-		steps[i] = pair{strconv.Itoa(step.Adults), w.money(step.Amount)}
+	var steps []any
+	for _, step := range price {
+		steps = append(steps, step.Adults, w.money(step.Amount))
 	}
-	return when(len(price) > 0, inline(steps...))
+	return when(len(price) > 0, w.inline(steps...))
 }

@@ -2,6 +2,7 @@ package hotelfile
 
 import (
 	"cmp"
+	"math"
 	"math/big"
 	"regexp"
 	"slices"
@@ -35,13 +36,9 @@ func (v value) decimal(unit string) *big.Rat {
 	return nil
 }
 
-func power(decimals int) *big.Int {
-	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(decimals)), nil)
-}
-
 // scale is number × 10^decimals, held between the int64 limits, and whether that is whole.
 func scale(number *big.Rat, decimals int) (scaled int64, whole bool) {
-	product := new(big.Rat).Mul(number, new(big.Rat).SetInt(power(decimals)))
+	product := new(big.Rat).Mul(number, big.NewRat(int64(math.Pow10(decimals)), 1))
 	quotient := new(big.Int).Quo(product.Num(), product.Denom())
 	if !quotient.IsInt64() {
 		return int64(quotient.Sign()) << 62, true
@@ -76,7 +73,9 @@ func (v value) float(least, most float64) float64 {
 	return f
 }
 
-func (v value) money() hotel.Money {
+func (v value) money() hotel.Money { return v.amount(maxCharge) }
+
+func (v value) amount(most hotel.Money) hotel.Money {
 	number, currency := v.decimal(""), v.r.hotel.Currency
 	if number == nil {
 		return 0
@@ -93,8 +92,8 @@ func (v value) money() hotel.Money {
 			written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
 	case !whole:
 		v.fault("%s has more decimals than %s, which has %d", written, currency.Code, currency.Digits)
-	case amount > int64(hotel.MaxPrice):
-		v.fault("%s is too large: the limit is %s", written, currency.Text(hotel.MaxPrice))
+	case amount > int64(most):
+		v.fault("%s is too large: the limit is %s", written, currency.Text(most))
 	default:
 		return hotel.Money(amount)
 	}
@@ -107,24 +106,24 @@ func (v value) price() hotel.Price {
 		return nil
 	}
 	if v.node.Kind != yaml.MappingNode {
-		return hotel.Flat(v.money())
+		return hotel.Flat(v.amount(hotel.MaxPrice))
 	}
 	if len(v.node.Content) == 0 {
 		v.fault("the table of prices is empty. Write it like { 1: 110, 2: 160 }")
 	}
 	var price hotel.Price
 	for i := 0; i+1 < len(v.node.Content); i += 2 {
-		key, amount := v.child(v.node.Content[i], ""), v.child(v.node.Content[i+1], "")
+		key, entry := v.child(v.node.Content[i], ""), v.child(v.node.Content[i+1], "")
 		adults, err := strconv.Atoi(key.node.Value)
 		switch {
-		case !amount.present() && onlyDigits.MatchString(key.node.Value):
+		case !entry.present() && onlyDigits.MatchString(key.node.Value):
 			key.fault("%.50s has no price: %s", key.node.Value, commaAdvice)
 		case err != nil || !hotel.Capacities.Has(adults):
 			key.fault("%.50q is not a number of adults from 1 to %d. Write the table like { 1: 110, 2: 160 }", key.node.Value, hotel.Capacities.Most)
 		case slices.ContainsFunc(price, func(step hotel.PriceStep) bool { return step.Adults == adults }):
 			key.fault("the price for %d is given twice", adults)
 		default:
-			price = append(price, hotel.PriceStep{Adults: adults, Amount: amount.money()})
+			price = append(price, hotel.PriceStep{Adults: adults, Amount: entry.amount(hotel.MaxPrice)})
 		}
 	}
 	slices.SortFunc(price, func(a, b hotel.PriceStep) int { return cmp.Compare(a.Adults, b.Adults) })

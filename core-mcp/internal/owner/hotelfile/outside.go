@@ -15,7 +15,7 @@ func (r *reader) feeds(section value) []hotel.Feed {
 		feed := hotel.Feed{
 			Room:              r.roomNumbers.refer(o.need("room"), "room number", "rooms"),
 			URL:               o.need("url").webAddress("https", "http", "webcal"),
-			Name:              o.get("name").optionalText(hotel.MaxName),
+			Name:              o.phrase("name"),
 			IgnoreUnavailable: o.get("ignoreUnavailable").flag(false),
 		}
 		if rest, ok := strings.CutPrefix(feed.URL, "webcal:"); ok {
@@ -44,12 +44,12 @@ func (r *reader) place(item value) hotel.Place {
 		Name:        o.need("name").text(hotel.MaxName),
 		Type:        o.need("type").text(hotel.MaxID),
 		Cuisine:     o.get("cuisine").optionalText(hotel.MaxID),
-		Description: o.get("description").paragraphs(hotel.MaxDescription),
-		Address:     o.get("address").optionalText(hotel.MaxName),
-		Area:        o.get("area").optionalText(hotel.MaxName),
+		Description: o.description(),
+		Address:     o.phrase("address"),
+		Area:        o.phrase("area"),
 		Phone:       o.get("phone").optionalText(hotel.MaxID),
 		Position:    position(o),
-		Hours:       o.get("hours").optionalText(hotel.MaxName),
+		Hours:       o.phrase("hours"),
 		Rating:      o.get("rating").float(1, 5),
 		Price:       o.get("price").integer(0, 1, 4),
 		Attributes:  o.get("attributes").words(),

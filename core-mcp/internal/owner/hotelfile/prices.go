@@ -1,7 +1,6 @@
 package hotelfile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -53,8 +52,8 @@ func (r *reader) packages(section value) []hotel.Package {
 		}
 		return hotel.Package{
 			ID: id, Code: code,
-			Name:          cmp.Or(o.get("name").optionalText(hotel.MaxName), id),
-			Description:   o.get("description").paragraphs(hotel.MaxDescription),
+			Name:          o.nameOr(id),
+			Description:   o.description(),
 			Modifier:      o.get("modifier").modifier(),
 			Requires:      each(o.get("requires"), maxWords, func(oneOf value) []string { return r.featureList(oneOf.filled()) }),
 			Includes:      o.get("includes").words(),
@@ -78,7 +77,7 @@ func (r *reader) extras(section value) []hotel.Extra {
 		code := o.need("code").id()
 		codes.declare(o.get("code"), "extra's code", code, hotel.Fold(code))
 		per := o.get("per").choice(string(hotel.PerStay), string(hotel.PerStay), string(hotel.PerNight), string(hotel.PerPersonNight))
-		return hotel.Extra{Code: code, Name: cmp.Or(o.get("name").optionalText(hotel.MaxName), code), Price: o.need("price").money(), Per: hotel.Per(per)}
+		return hotel.Extra{Code: code, Name: o.nameOr(code), Price: o.need("price").money(), Per: hotel.Per(per)}
 	})
 }
 

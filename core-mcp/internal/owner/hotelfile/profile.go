@@ -32,10 +32,10 @@ func (r *reader) profile(section value) {
 	p.Name = o.need("name").text(hotel.MaxName)
 	p.Timezone = o.need("timezone").timezone()
 	p.Currency = o.need("currency").currency()
-	p.Description = o.get("description").paragraphs(hotel.MaxDescription)
+	p.Description = o.description()
 	p.Language = o.get("language").language(p.Language)
-	p.Address = o.get("address").optionalText(hotel.MaxName)
-	p.City = o.get("city").optionalText(hotel.MaxName)
+	p.Address = o.phrase("address")
+	p.City = o.phrase("city")
 	p.Country = o.get("country").country()
 	if o.get("latitude").present() || o.get("longitude").present() {
 		p.Position = new(position(o))

@@ -25,8 +25,8 @@ func (r *reader) features(section value) []hotel.Feature {
 		accessibility := o.get("accessibility").flag(false)
 		feature := hotel.Feature{
 			ID: cmp.Or(id, code), Code: code,
-			Name:          cmp.Or(o.get("name").optionalText(hotel.MaxName), code),
-			Description:   o.get("description").paragraphs(hotel.MaxDescription),
+			Name:          o.nameOr(code),
+			Description:   o.description(),
 			Type:          o.get("type").choice("amenity", "view", "amenity", "bedding", "tech", "intangible", "location"),
 			Surcharge:     o.get("surcharge").money(),
 			Group:         o.get("group").optionalText(hotel.MaxID),
@@ -77,8 +77,8 @@ func (r *reader) kind(item value) hotel.Kind {
 	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
 	kind := hotel.Kind{
 		ID:          id,
-		Name:        cmp.Or(o.get("name").optionalText(hotel.MaxName), id),
-		Description: o.get("description").paragraphs(hotel.MaxDescription),
+		Name:        o.nameOr(id),
+		Description: o.description(),
 		Capacity:    o.need("capacity").within(hotel.Capacities),
 		Rate:        o.get("rate").price(),
 		Features:    r.featureList(o.get("features")),
@@ -119,7 +119,7 @@ func (r *reader) image(item value) hotel.Image {
 	if item.node.Kind == yaml.MappingNode {
 		o := r.object(item, "file", "url", "alt")
 		_, source = o.oneOf("file", "url")
-		alt = o.get("alt").optionalText(hotel.MaxName)
+		alt = o.phrase("alt")
 	}
 	if source.present() && strings.Contains(source.node.Value, "://") {
 		return hotel.Image{URL: source.webAddress("https"), Alt: alt}

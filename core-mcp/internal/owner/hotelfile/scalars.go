@@ -65,6 +65,12 @@ func (v value) text(longest int) string {
 	return text
 }
 
+func (o object) phrase(key string) string { return o.get(key).optionalText(hotel.MaxName) }
+
+func (o object) nameOr(id string) string { return cmp.Or(o.phrase("name"), id) }
+
+func (o object) description() string { return o.get("description").paragraphs(hotel.MaxDescription) }
+
 func (v value) words() []string {
 	return each(v, maxWords, func(item value) string { return item.text(hotel.MaxName) })
 }
@@ -87,7 +93,7 @@ func (v value) choice(fallback string, choices ...string) string {
 	if at := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) }); at >= 0 {
 		return choices[at]
 	}
-	v.fault("%q is not possible here. %s", text, cmp.Or(v.r.suggest(text, choices), "Choose from: "+strings.Join(choices, ", ")))
+	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, choices), "Choose from: "+strings.Join(choices, ", ")))
 	return fallback
 }
 

@@ -1,7 +1,6 @@
 package hotelfile
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -92,10 +91,8 @@ func entryName(node *yaml.Node, index int) string {
 		return ""
 	}
 	for _, key := range []string{"code", "id", "name"} {
-		for i := 0; i+1 < len(node.Content); i += 2 {
-			if name := node.Content[i+1].Value; node.Content[i].Value == key && name != "" && !strings.Contains(name, "\n") {
-				return fmt.Sprintf("%.50s", name)
-			}
+		if name := field(node, key).Value; name != "" && !strings.Contains(name, "\n") {
+			return fmt.Sprintf("%.50s", name)
 		}
 	}
 	return fmt.Sprintf("entry %d", index+1)
@@ -166,17 +163,14 @@ func (o *object) unknownKey(key, field value, keys []string) {
 		key.fault("put a space after the colon of %.50q", before+":")
 		return
 	}
-	advice := o.r.suggest(name, keys)
-	for _, known := range keys {
-		if strings.Contains(advice, `"`+known+`"`) {
-			o.meant = append(o.meant, known)
-		}
-	}
-	if advice == "" && !field.present() && o.node.Style == yaml.FlowStyle {
+	meant := o.r.meant(name, keys)
+	if meant != "" {
+		o.meant = append(o.meant, meant)
+	} else if !field.present() && o.node.Style == yaml.FlowStyle {
 		key.fault("%.50q stands alone: %s", name, commaAdvice)
 		return
 	}
-	key.fault("unknown key %.50q. %s", name, cmp.Or(advice, "The keys here are: "+strings.Join(keys, ", ")))
+	key.fault("unknown key %.50q. %s", name, advice(meant, "The keys here are: "+strings.Join(keys, ", ")))
 }
 
 func (o object) get(key string) value {

@@ -23,7 +23,7 @@ var (
 	stay  = hotel.Stay{Arrival: today + 10, Departure: today + 12}
 )
 
-func newCatalog(t *testing.T) (*hotelimport.Service, *sqlstore.Store) {
+func newService(t *testing.T) (*hotelimport.Service, *sqlstore.Store) {
 	store, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "hotel.db"), sqlstore.Options{Scratch: true})
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = store.Close() })
@@ -54,7 +54,7 @@ func takenNights(t *testing.T, store *sqlstore.Store) int {
 }
 
 func TestWhatStaffSetSurvivesAnImportAndAppliesLast(t *testing.T) {
-	s, store := newCatalog(t)
+	s, store := newService(t)
 	_, err := importText(t, s, own)
 	require.NoError(t, err)
 	setByStaff(t, s, store)
@@ -68,7 +68,7 @@ func TestWhatStaffSetSurvivesAnImportAndAppliesLast(t *testing.T) {
 }
 
 func TestReplacingTheDemoKeepsOnlyImportedBookings(t *testing.T) {
-	s, store := newCatalog(t)
+	s, store := newService(t)
 	_, err := s.LoadDemo(t.Context())
 	require.NoError(t, err)
 	setByStaff(t, s, store)
@@ -90,7 +90,7 @@ func TestReplacingTheDemoKeepsOnlyImportedBookings(t *testing.T) {
 }
 
 func TestEdit(t *testing.T) {
-	s, _ := newCatalog(t)
+	s, _ := newService(t)
 	priceAt := func(amount hotel.Money) (hotelimport.Report, error) {
 		return s.Edit(t.Context(), false, func(current *hotel.Hotel) (*hotel.Hotel, error) {
 			revised := *current

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -30,7 +31,7 @@ func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
 		}
 		if bookings > 0 {
 			return fmt.Errorf("the currency cannot change from %s to %s: the database has %s in %[1]s. Start a new database with --db",
-				current.Currency.Code, next.Currency.Code, counted(bookings, "booking"))
+				current.Currency.Code, next.Currency.Code, locale.English.Count(bookings, "booking"))
 		}
 	}
 	coming, err := tx.ComingStays(today)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -36,7 +37,7 @@ func (r Report) Print(out io.Writer) error {
 		shown, replaced = shownChangesInDryRun, "Would replace the demo hotel, and delete"
 	}
 	if r.ReplacedDemo {
-		fmt.Fprintf(&text, "%s its %s.\n", replaced, counted(r.TrialBookings, "trial booking"))
+		fmt.Fprintf(&text, "%s its %s.\n", replaced, locale.English.Count(r.TrialBookings, "trialBooking"))
 	}
 	for _, change := range r.Changes {
 		fmt.Fprintf(&text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
@@ -67,7 +68,7 @@ func (r Report) summary() string {
 	}
 	summary := "changed " + strings.Join(sections, ", ") + "; " + size(r.Hotel)
 	if r.ReplacedDemo {
-		summary += "; replaced the demo and its " + counted(r.TrialBookings, "trial booking")
+		summary += "; replaced the demo and its " + locale.English.Count(r.TrialBookings, "trialBooking")
 	}
 	return summary
 }
@@ -77,7 +78,7 @@ func size(h *hotel.Hotel) string {
 	for _, kind := range h.Kinds {
 		rooms += len(kind.Numbers)
 	}
-	return counted(rooms, "room") + " of " + counted(len(h.Kinds), "kind")
+	return locale.English.Count(rooms, "room") + " of " + locale.English.Count(len(h.Kinds), "kind")
 }
 
 // warnings name what is allowed, but seldom meant: rooms that can never be sold.
@@ -100,13 +101,6 @@ func warnings(h *hotel.Hotel) (found []string) {
 		}
 	}
 	return found
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func shortened(lines []string, most int) []string {

@@ -31,11 +31,11 @@ func samplePrices(h *hotel.Hotel, now hotel.Moment) string {
 			kind := &kinds[i]
 			adults := min(2, kind.Capacity)
 			offer := pricing.Offer{Kind: kind, Stay: stay, Party: hotel.Party{Adults: adults}}
-			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, counted(adults, "adult"), priceRange(h, offer, now))
+			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, locale.English.Count(adults, "adult"), priceRange(h, offer, now))
 		}
 	}
 	if more := len(h.Kinds) - len(kinds); more > 0 {
-		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", counted(more, "more kind"))
+		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", locale.English.Count(more, "moreKind"))
 	}
 	_ = table.Flush() // A strings.Builder never fails.
 	return text.String()

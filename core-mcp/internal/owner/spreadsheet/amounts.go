@@ -12,7 +12,6 @@ import (
 	"github.com/bojanz/currency"
 	symbols "golang.org/x/text/currency"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -161,8 +160,8 @@ func (t *table) findAmountStyle(columns []*column) amountStyle {
 	points, commas := false, false
 	for _, row := range t.rows {
 		for _, column := range columns {
-			number, err := style.number(t.cell(row, column))
-			if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || t.sheet.IsNumber(row, t.at[column]) {
+			number, err := style.number(row.cell(column))
+			if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || row.isNumber(column) {
 				continue
 			}
 			points, commas = points || withPoint.MatchString(number), commas || withComma.MatchString(number)
@@ -185,8 +184,10 @@ func (t *table) checkHeaderCurrency(at int) {
 	signs := newAmountStyle(t.hotel.Currency, "").signs
 	for _, word := range words {
 		// "all" is the lek only in capitals.
-		if (isCurrencyCode(word) && !strings.HasSuffix(word, "ll") || strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")) && !slices.Contains(signs, signKey(word)) {
-			t.failAt(t.header, at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
+		isCode := isCurrencyCode(word) && !strings.HasSuffix(word, "ll")
+		isSign := strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")
+		if (isCode || isSign) && !slices.Contains(signs, signKey(word)) {
+			t.header.failAt(at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
 		}
 	}
 }
@@ -195,48 +196,48 @@ func (t *table) checkHeaderCurrency(at int) {
 func (t *table) checkHeaderUnit(c *column, at int) {
 	switch name := plain(t.header.Cells[at]); {
 	case c == total && (perNight.MatchString(strings.TrimRight(name, ")] ")) || perOtherUnit.MatchString(name)):
-		t.failAt(t.header, at, "a total is for the whole room and stay; change the amounts, or give the column a name that is not read, such as \"notes\"")
+		t.header.failAt(at, "a total is for the whole room and stay; change the amounts, or give the column a name that is not read, such as \"notes\"")
 	case perOtherUnit.MatchString(name):
-		t.failAt(t.header, at, "a price is for the whole room and one night; to vary it by adults, write it like 1: 110 | 2: 160")
+		t.header.failAt(at, "a price is for the whole room and one night; to vary it by adults, write it like 1: 110 | 2: 160")
 	}
 }
 
 var currencyColumn = &column{names: "currency, currency code, moneda, divisa"}
 
-func (t *table) checkCurrency(row tabular.Row) {
-	if cell := t.filled(row, currencyColumn); !slices.Contains(t.amounts.signs, signKey(cell)) {
-		t.fail(row, currencyColumn, "%s is not the hotel's currency, %s, and amounts are not converted", quote(cell), t.hotel.Currency.Code)
+func (r record) checkCurrency() {
+	if cell := r.filled(currencyColumn); !slices.Contains(r.amounts.signs, signKey(cell)) {
+		r.fail(currencyColumn, "%s is not the hotel's currency, %s, and amounts are not converted", quote(cell), r.hotel.Currency.Code)
 	}
 }
 
 // amount is nil for an empty or faulty cell.
-func (t *table) amount(row tabular.Row, c *column) *hotel.Money {
-	text := t.filled(row, c)
+func (r record) amount(c *column) *hotel.Money {
+	text := r.filled(c)
 	if text == "" {
 		return nil
 	}
 	if c == total && perNight.MatchString(text) {
-		t.fail(row, c, "%s is the price of a night; write that of the whole stay", quote(text))
+		r.fail(c, "%s is the price of a night; write that of the whole stay", quote(text))
 		return nil
 	}
 	// A workbook's formula leaves decimals that the spreadsheet does not show.
-	if value, err := strconv.ParseFloat(text, 64); err == nil && value >= 0 && t.sheet.IsNumber(row, t.at[c]) {
-		scale := math.Pow10(t.hotel.Currency.Digits)
+	if value, err := strconv.ParseFloat(text, 64); err == nil && value >= 0 && r.isNumber(c) {
+		scale := math.Pow10(r.hotel.Currency.Digits)
 		text = strconv.FormatFloat(math.Floor(value*scale+0.500001)/scale, 'f', 4, 64)
 	}
-	return t.amountIn(row, c, text)
+	return r.amountIn(c, text)
 }
 
-func (t *table) amountIn(row tabular.Row, c *column, text string) *hotel.Money {
-	amount, err := t.amounts.parse(text)
+func (r record) amountIn(c *column, text string) *hotel.Money {
+	amount, err := r.amounts.parse(text)
 	ambiguous := errors.Is(err, errAmbiguousAmount)
 	switch {
 	case err == nil:
 		return &amount
-	case ambiguous && t.amounts.asked:
+	case ambiguous && r.amounts.asked:
 	default:
-		t.amounts.asked = t.amounts.asked || ambiguous
-		t.fail(row, c, "%s %v", quote(text), err)
+		r.amounts.asked = r.amounts.asked || ambiguous
+		r.fail(c, "%s %v", quote(text), err)
 	}
 	return nil
 }

@@ -8,38 +8,43 @@ import (
 	"io"
 	"slices"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 var (
-	bookedRoom = &column{required: true, or: bookedKind, fillers: wordSet(numberFillers + ", assigned, asignada"), names: "room, room number, room no, room nr, room num, unit, habitación, número habitación, " +
-		"no habitación, núm habitación, hab, no hab, cuarto, room id"}
-	bookedKind = &column{names: "kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo, accommodation, alojamiento, rooms, habitaciones"}
-	arrival    = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "arrival, arrival date, date arrival, check in, check in date, arrive, arrives, " +
-		"llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde, inicio, fecha inicio"}
-	departure = &column{required: true, or: nightCount, holds: dateColumn, fillers: dateFillerWords, names: "departure, departure date, date departure, check out, check out date, depart, departs, " +
-		"salida, fecha salida, día salida, to, date to, until, end, end date, out, hasta, fin, fecha fin"}
-	nightCount = &column{fillers: wordSet(numberFillers), names: "nights, noches"}
-	reference  = &column{fillers: wordSet(numberFillers + ", code, código"), names: "reference, ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number, " +
-		"reservation no, referencia, localizador, número reserva, no reserva, código reserva, id reserva, booking, reservation, reserva, id, código"}
+	bookedRoom = &column{required: true, or: bookedKind, fillers: numberFillers + ", assigned, asignada", names: `room, room number, room no,
+		room nr, room num, unit, habitación, número habitación, no habitación, núm habitación, hab, no hab, cuarto, room id`}
+	bookedKind = &column{names: `kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo,
+		accommodation, alojamiento, rooms, habitaciones`}
+	arrival = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `arrival, arrival date, date arrival, check in,
+		check in date, arrive, arrives, llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde,
+		inicio, fecha inicio`}
+	departure = &column{required: true, or: nightCount, holds: dateColumn, fillers: dateFillerWords, names: `departure, departure date,
+		date departure, check out, check out date, depart, departs, salida, fecha salida, día salida, to, date to, until, end, end date, out,
+		hasta, fin, fecha fin`}
+	nightCount = &column{fillers: numberFillers, names: "nights, noches"}
+	reference  = &column{fillers: numberFillers + ", code, código", names: `reference, ref, booking reference, booking ref, booking id,
+		booking number, book number, booking no, reservation id, reservation number, reservation no, referencia, localizador, número reserva,
+		no reserva, código reserva, id reserva, booking, reservation, reserva, id, código`}
 	confirmation   = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
 	firstName      = &column{names: "first name, given name, forename, guest first name, customer first name, first, nombre, nombre pila, nombres, name"}
-	lastName       = &column{fillers: wordSet(guestFillers), names: "last name, surname, family name, last, apellidos, apellido, primer apellido, apellido 1"}
+	lastName       = &column{fillers: guestFillers, names: "last name, surname, family name, last, apellidos, apellido, primer apellido, apellido 1"}
 	secondLastName = &column{names: "second last name, segundo apellido, apellido 2"}
-	wholeName      = &column{names: "guest, guest name, guest names, full name, customer, customer name, client, client name, lead guest, booked by, huésped, nombre huésped, cliente, " +
-		"nombre cliente, nombre completo, nombre y apellidos, titular"}
-	email    = &column{fillers: wordSet(guestFillers + ", address, dirección"), names: "email, mail, correo, correo electrónico"}
-	phone    = &column{fillers: wordSet(guestFillers + ", " + numberFillers), names: "phone, phone number, telephone, tel, mobile, mobile phone, cell, cell phone, teléfono móvil, telf, teléfono, tfno, tlf, móvil, celular"}
-	adults   = &column{fillers: wordSet(numberFillers), names: "adults, adult, adultos"}
-	children = &column{fillers: wordSet(numberFillers), names: "children, kids, child, niños, menores"}
+	wholeName      = &column{names: `guest, guest name, guest names, full name, customer, customer name, client, client name, lead guest,
+		booked by, huésped, nombre huésped, cliente, nombre cliente, nombre completo, nombre y apellidos, titular`}
+	email = &column{fillers: guestFillers + ", address, dirección", names: "email, mail, correo, correo electrónico"}
+	phone = &column{fillers: guestFillers + ", " + numberFillers, names: `phone, phone number, telephone, tel, mobile, mobile phone, cell,
+		cell phone, teléfono móvil, telf, teléfono, tfno, tlf, móvil, celular`}
+	adults   = &column{fillers: numberFillers, names: "adults, adult, adultos"}
+	children = &column{fillers: numberFillers, names: "children, kids, child, niños, menores"}
 	// partySize counts children too.
-	partySize = &column{fillers: wordSet(numberFillers + ", total"), names: "guests, persons, people, pax, personas, huéspedes"}
+	partySize = &column{fillers: numberFillers + ", total", names: "guests, persons, people, pax, personas, huéspedes"}
 	// roomCount is read so that a row for several rooms cannot hold just one.
-	roomCount = &column{fillers: wordSet(numberFillers), names: "rooms, habitaciones, units, unidades, quantity, cantidad"}
+	roomCount = &column{fillers: numberFillers, names: "rooms, habitaciones, units, unidades, quantity, cantidad"}
 	childAges = &column{names: "child ages, children ages, edades niños, edades"}
-	total     = &column{holds: amountColumn, fillers: wordSet("booking, reservation, stay, reserva, estancia"), names: "total, total price, total amount, total cost, grand total, coste total, importe total, precio total, amount, importe, price, precio"}
+	total     = &column{holds: amountColumn, fillers: "booking, reservation, stay, reserva, estancia", names: `total, total price, total amount,
+		total cost, grand total, coste total, importe total, precio total, amount, importe, price, precio`}
 	status    = &column{names: "status, booking status, reservation status, estado, estado reserva, situación, state"}
 	cancelled = &column{names: "cancelled, canceled, is cancelled, is canceled, cancelada, anulada"}
 	fee       = &column{holds: amountColumn, names: "cancellation fee, gastos cancelación, penalización"}
@@ -74,7 +79,7 @@ type Bookings struct {
 // listedBooking is the rows of one booking, a row for each of its Rooms.
 type listedBooking struct {
 	booking.Fact
-	rows []tabular.Row
+	rows []record
 	// faults are kept apart, since rows that only repeat a stored booking may name what the hotel no longer has.
 	faults Faults
 }
@@ -91,7 +96,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 		delete(t.at, bookedKind)
 	}
 	t.noteIgnored(t.spareColumns())
-	reader := &stayReader{table: t, names: newRoomNames(h)}
+	reader := &stayReader{record: t.header, names: newRoomNames(h)}
 	list := &Bookings{table: t}
 	// Rows are one booking if they share a confirmation number, or a reference and a guest.
 	type identity struct{ number, reference, guest string }

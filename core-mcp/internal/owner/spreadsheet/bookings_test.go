@@ -42,7 +42,8 @@ func TestNoPartOfANameIsLost(t *testing.T) {
 
 func TestStatuses(t *testing.T) {
 	for text, want := range map[string]booking.Status{
-		"Checked-in": booking.Confirmed, "Confirmed - deposit paid": booking.Confirmed, "Cancelled (late)": booking.Cancelled, "Anulada por el cliente": booking.Cancelled,
+		"Checked-in": booking.Confirmed, "Confirmed - deposit paid": booking.Confirmed,
+		"Cancelled (late)": booking.Cancelled, "Anulada por el cliente": booking.Cancelled,
 		"no_show": booking.Cancelled, "Cancellation requested": "", "Confirmed then cancelled": "",
 	} {
 		if list, err := readStays(t, stayWith("status", text)); want == "" {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -15,25 +14,26 @@ const maxListCell = 20_000
 
 var (
 	spreadsheetError = regexp.MustCompile(`^#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?]|#+)$`)
-	wholeNumber      = regexp.MustCompile(`(?i)^([-−]?\d{1,4})(?:[.,]0{1,2})?\s*(?:pax|p|pers|persons?|people|guests?|adults?|personas?|plazas?|huéspedes|adultos?|child(?:ren)?|niños?|nights?|noches?|st|nd|rd|th|\.?[ao°])?\.?$`)
-	trailingZeros    = regexp.MustCompile(`^(\d+)[.,]0+$`)
-	priceStep        = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
+	wholeNumber      = regexp.MustCompile(`(?i)^([-−]?\d{1,4})(?:[.,]0{1,2})?\s*(?:pax|p|pers|persons?|people|guests?|adults?|` +
+		`personas?|plazas?|huéspedes|adultos?|child(?:ren)?|niños?|nights?|noches?|st|nd|rd|th|\.?[ao°])?\.?$`)
+	trailingZeros = regexp.MustCompile(`^(\d+)[.,]0+$`)
+	priceStep     = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
 
 	yesWords = wordSet("x, yes, y, true, sí, s, verdadero, 1, 1.0")
 	noWords  = wordSet(", no, n, false, falso, 0, 0.0")
 )
 
 // integer is nil for an empty or faulty cell.
-func (t *table) integer(row tabular.Row, c *column, least, most int) *int {
-	return t.integerIn(row, c, t.filled(row, c), least, most)
+func (r record) integer(c *column, least, most int) *int {
+	return r.integerIn(c, r.filled(c), least, most)
 }
 
 // within is 0 for an empty or faulty cell.
-func (t *table) within(row tabular.Row, c *column, r hotel.Range) int {
-	return orElse(t.integer(row, c, r.Least, r.Most), 0)
+func (r record) within(c *column, bounds hotel.Range) int {
+	return orElse(r.integer(c, bounds.Least, bounds.Most), 0)
 }
 
-func (t *table) integerIn(row tabular.Row, c *column, text string, least, most int) *int {
+func (r record) integerIn(c *column, text string, least, most int) *int {
 	if text == "" {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (t *table) integerIn(row tabular.Row, c *column, text string, least, most i
 			return &n
 		}
 	}
-	t.fail(row, c, "%s is not a whole number from %d to %d", quote(text), least, most)
+	r.fail(c, "%s is not a whole number from %d to %d", quote(text), least, most)
 	return nil
 }
 
@@ -54,16 +54,16 @@ func orElse[T any](value *T, otherwise T) T {
 }
 
 // label is a room number or a reference, without the ".0" that programs add to what they take for a number.
-func (t *table) label(row tabular.Row, c *column, most int) string {
-	text := t.text(row, c, most)
+func (r record) label(c *column, most int) string {
+	text := r.text(c, most)
 	if _, err := strconv.Atoi(plain(text)); err == nil {
 		// A workbook keeps the zeros of 007 in the cell's format.
-		if shown := t.sheet.Shown(row, t.at[c]); strings.TrimLeft(shown, "0") == text {
+		if shown := r.sheet.Shown(r.Row, r.at[c]); strings.TrimLeft(shown, "0") == text {
 			return shown
 		}
 		return plain(text)
 	}
-	if t.hotel.KindOfRoom(text) != nil {
+	if r.hotel.KindOfRoom(text) != nil {
 		return text
 	}
 	if parts := trailingZeros.FindStringSubmatch(text); parts != nil && len(text)-len(parts[1]) == 2 {
@@ -82,8 +82,8 @@ func mark(cell string) (yes, ok bool) {
 }
 
 // list parts a cell at commas and the like. What is known as a whole stays whole, such as "Desk, large".
-func (t *table) list(row tabular.Row, c *column, known func(string) bool) []string {
-	cell := t.paragraph(row, c, maxListCell)
+func (r record) list(c *column, known func(string) bool) []string {
+	cell := r.paragraph(c, maxListCell)
 	var items []string
 	var part func(text string, marks []string)
 	part = func(text string, marks []string) {
@@ -102,11 +102,11 @@ func (t *table) list(row tabular.Row, c *column, known func(string) bool) []stri
 }
 
 // price is one amount, or amounts by adults: "1: 110 | 2: 160".
-func (t *table) price(row tabular.Row, c *column) hotel.Price {
-	text := strings.Trim(t.cell(row, c), "{} ")
+func (r record) price(c *column) hotel.Price {
+	text := strings.Trim(r.cell(c), "{} ")
 	steps := priceStep.FindAllStringSubmatchIndex(text, 50)
 	if len(steps) == 0 || steps[0][0] != 0 {
-		if amount := t.amount(row, c); amount != nil {
+		if amount := r.amount(c); amount != nil {
 			return hotel.Flat(*amount)
 		}
 		return nil
@@ -118,12 +118,12 @@ func (t *table) price(row tabular.Row, c *column) hotel.Price {
 			end = steps[i+1][0]
 		}
 		adults, _ := strconv.Atoi(text[step[2]:step[3]])
-		amount := t.amountIn(row, c, strings.TrimSpace(text[step[1]:end]))
+		amount := r.amountIn(c, strings.TrimSpace(text[step[1]:end]))
 		if amount == nil {
 			return nil
 		}
 		if adults == 0 || slices.ContainsFunc(price, func(s hotel.PriceStep) bool { return s.Adults == adults }) {
-			t.fail(row, c, "%s must give each number of adults once, like 1: 110 | 2: 160", quote(text))
+			r.fail(c, "%s must give each number of adults once, like 1: 110 | 2: 160", quote(text))
 			return nil
 		}
 		price = append(price, hotel.PriceStep{Adults: adults, Amount: *amount})

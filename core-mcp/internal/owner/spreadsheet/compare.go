@@ -70,7 +70,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 	for i, old := range b.Rooms {
 		room := &listed.Rooms[i]
 		unsaid := func(columns ...*column) bool {
-			return !slices.ContainsFunc(columns, func(c *column) bool { return im.cell(listed.rows[i], c) != "" })
+			return !slices.ContainsFunc(columns, func(c *column) bool { return listed.rows[i].cell(c) != "" })
 		}
 		sameStay := room.Kind.ID == old.KindID && room.Stay == old.Stay
 		if unsaid(adults, children, partySize, childAges) {

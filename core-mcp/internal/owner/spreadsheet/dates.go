@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -170,12 +169,12 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 	}
 	dayFirst, monthFirst := style, style
 	dayFirst.order, monthFirst.order = DayFirst, MonthFirst
-	var witness tabular.Row
+	var witness record
 	var witnessText string
 	dotted, undotted := false, false
 	for _, row := range t.rows {
 		for _, column := range columns {
-			text := t.cell(row, column)
+			text := row.cell(column)
 			asDay, dayErr := dayFirst.parse(text)
 			asMonth, monthErr := monthFirst.parse(text)
 			order := DayFirst
@@ -192,7 +191,8 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 			if style.order == "" {
 				style.order, witness, witnessText = order, row, text
 			} else if style.order != order {
-				t.fail(row, column, "%s has day and month the other way round than %s in row %d; write all dates the same way", quote(text), quote(witnessText), witness.Number)
+				row.fail(column, "%s has day and month the other way round than %s in row %d; write all dates the same way",
+					quote(text), quote(witnessText), witness.Number)
 				style.order, style.asked = "", true
 				return style
 			}
@@ -206,19 +206,19 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 	return style
 }
 
-func (t *table) date(row tabular.Row, c *column) (day hotel.Day, ok bool) {
-	text := t.filled(row, c)
+func (r record) date(c *column) (day hotel.Day, ok bool) {
+	text := r.filled(c)
 	if text == "" {
 		return 0, false
 	}
-	day, err := t.dates.parse(text)
+	day, err := r.dates.parse(text)
 	switch {
-	case errors.Is(err, errAmbiguousDate) && t.dates.asked:
-	case errors.Is(err, errNoSuchDate) && t.options.DateOrder != "":
-		t.fail(row, c, "%s %v with --date-order %s", quote(text), err, t.options.DateOrder)
+	case errors.Is(err, errAmbiguousDate) && r.dates.asked:
+	case errors.Is(err, errNoSuchDate) && r.options.DateOrder != "":
+		r.fail(c, "%s %v with --date-order %s", quote(text), err, r.options.DateOrder)
 	case err != nil:
-		t.dates.asked = t.dates.asked || errors.Is(err, errAmbiguousDate)
-		t.fail(row, c, "%s %v", quote(text), err)
+		r.dates.asked = r.dates.asked || errors.Is(err, errAmbiguousDate)
+		r.fail(c, "%s %v", quote(text), err)
 	}
 	return day, err == nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 )
 
@@ -44,20 +45,9 @@ func (f Faults) err() error {
 }
 
 func (f Faults) Error() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s, so nothing was imported:", count(len(f), "fault"))
-	for _, fault := range f[:min(len(f), faultsShown)] {
-		text.WriteString("\n  " + fault.String())
+	lines := make([]string, len(f))
+	for i, fault := range f {
+		lines[i] = fault.String()
 	}
-	if len(f) > faultsShown {
-		fmt.Fprintf(&text, "\n  and %d more", len(f)-faultsShown)
-	}
-	return text.String()
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return indented(locale.English.Count(len(f), "fault")+", so nothing was imported:", lines, faultsShown)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -70,14 +69,14 @@ func (r *featureReader) holdsTicks(at int) bool {
 	return words > others || (others == 0 && ones > 0 && noes > 0)
 }
 
-func (r *featureReader) of(row tabular.Row) []string {
+func (r *featureReader) of(row record) []string {
 	var codes []string
 	add := func(name string, at int) {
 		if code := r.code(name, row, at); code != "" && !slices.Contains(codes, code) {
 			codes = append(codes, code)
 		}
 	}
-	for _, name := range r.list(row, roomFeatures, r.known) {
+	for _, name := range row.list(roomFeatures, r.known) {
 		if r.known(name) || key(name) == "" || !noneWords[key(name)] {
 			add(name, r.at[roomFeatures])
 		}
@@ -87,7 +86,7 @@ func (r *featureReader) of(row tabular.Row) []string {
 		if yes, ok := mark(row.Cell(at)); yes {
 			add(r.header.Cells[at], at)
 		} else if !ok {
-			r.failAt(row, at, "%s is neither yes nor no; write x or yes, or leave it empty", quote(row.Cell(at)))
+			row.failAt(at, "%s is neither yes nor no; write x or yes, or leave it empty", quote(row.Cell(at)))
 		}
 	}
 	// The order of the columns must not matter.
@@ -95,7 +94,7 @@ func (r *featureReader) of(row tabular.Row) []string {
 	return codes
 }
 
-func (r *featureReader) code(name string, row tabular.Row, at int) string {
+func (r *featureReader) code(name string, row record, at int) string {
 	if r.hotel.Feature(name) != nil {
 		return name
 	}
@@ -103,10 +102,10 @@ func (r *featureReader) code(name string, row tabular.Row, at int) string {
 	case r.known(name):
 		return r.codes[key(name)]
 	case key(name) == "" || utf8.RuneCountInString(name) > hotel.MaxName:
-		r.failAt(row, at, "%s is not the name of a feature; part features with commas", quote(name))
+		row.failAt(at, "%s is not the name of a feature; part features with commas", quote(name))
 		return ""
 	case len(r.all) >= hotel.MaxFeatures:
-		r.failAt(row, at, "a hotel can have at most %d features", hotel.MaxFeatures)
+		row.failAt(at, "a hotel can have at most %d features", hotel.MaxFeatures)
 		return ""
 	}
 	stem := strings.ToUpper(cmp.Or(slug(name), "feature"))

@@ -28,19 +28,21 @@ type column struct {
 	// names are parted by commas. The first is ours; of two in one file, the earlier wins.
 	names string
 	// fillers are words that may stand beside a name, as "date" does in "Date of check-in".
-	fillers  map[string]bool
+	fillers  string
 	holds    content
 	required bool
 	// or is a column that will do in place of a required one.
 	or *column
 
-	keyed sync.Once
-	keys  []string
+	keyed  sync.Once
+	keys   []string
+	filler map[string]bool
 }
 
 // nameKeys are the names as headers are compared.
 func (c *column) nameKeys() []string {
 	c.keyed.Do(func() {
+		c.filler = wordSet(c.fillers)
 		for name := range strings.SplitSeq(c.names, ",") {
 			c.keys = append(c.keys, headerKey(name))
 		}
@@ -87,13 +89,10 @@ var (
 
 // Fillers that several columns share.
 const (
-	numberFillers = "n, o, no, nr, nro, num, número, number"
-	guestFillers  = "guest, guests, s, customer, client, contact, huésped, cliente, contacto, titular"
-)
-
-var (
-	dateFillerWords = wordSet("date, day, fecha, día, season, temporada, period, periodo")
-	priceFillers    = wordSet("night, nightly, daily, noche, room, habitación, base, standard")
+	numberFillers   = "n, o, no, nr, nro, num, número, number"
+	guestFillers    = "guest, guests, s, customer, client, contact, huésped, cliente, contacto, titular"
+	dateFillerWords = "date, day, fecha, día, season, temporada, period, periodo"
+	priceFillers    = "night, nightly, daily, noche, room, habitación, base, standard"
 )
 
 func headerWords(name string) []string {
@@ -148,9 +147,10 @@ func (l *layout) match(cells []string) map[*column]int {
 
 // answersTo reports whether each of the names, as in "Llegada / Arrival", is the column's but for fillers.
 func (c *column) answersTo(names [][]string) bool {
+	keys := c.nameKeys()
 	for _, words := range names {
-		bare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.fillers[word] })
-		if !slices.Contains(c.nameKeys(), strings.Join(words, "")) && !slices.Contains(c.nameKeys(), strings.Join(bare, "")) {
+		bare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.filler[word] })
+		if !slices.Contains(keys, strings.Join(words, "")) && !slices.Contains(keys, strings.Join(bare, "")) {
 			return false
 		}
 	}

@@ -19,7 +19,8 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 		{roomsLayout, "No. of beds=;Habitación Nro.=number;Max. no. of guests=capacity;Price (weekend)=;Price=rate"},
 		{ratesLayout, "Season=;Season start=from;Fecha de fin de temporada=to;Precio / Price=price;Weekend price="},
 		{bookingsLayout, "Booking date=;Fecha de check-in=arrival;Arrival time=;Salida / Departure=departure;Hab. asignada=room;Reservation code=reference"},
-		{bookingsLayout, "Guest's surname=last name;Teléfono de contacto=phone;Customer e-mail=email;N.º de adultos=adults;Total guests=guests;Booking total=total;Total paid="},
+		{bookingsLayout, "Guest's surname=last name;Teléfono de contacto=phone;Customer e-mail=email;" +
+			"N.º de adultos=adults;Total guests=guests;Booking total=total;Total paid="},
 	} {
 		var cells, want []string
 		for pair := range strings.SplitSeq(tc.pairs, ";") {

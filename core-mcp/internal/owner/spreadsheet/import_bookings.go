@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"gauvendi/core-mcp/internal/locale"
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -32,7 +31,7 @@ type importer struct {
 
 type written struct {
 	*booking.Booking
-	rows  []tabular.Row
+	rows  []record
 	isNew bool
 }
 
@@ -55,9 +54,8 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if err := im.faults.err(); err != nil {
 		return Report{}, err
 	}
-	if len(im.leftAlone) > 0 {
-		im.note("Left as they are here, although the table says otherwise, because they were made or changed here: %s. Change them at the front desk.", rowList(im.leftAlone))
-	}
+	im.noteRows("Left as they are here, although the table says otherwise, because they were made or changed here: %s. "+
+		"Change them at the front desk.", im.leftAlone)
 	if err := im.noteUnlisted(); err != nil {
 		return Report{}, err
 	}
@@ -97,7 +95,7 @@ func (w written) String() string {
 		place += " " + room.Number
 	}
 	if more := len(w.Standing()) - 1; more > 0 {
-		place += " and " + count(more, "more room")
+		place += " and " + locale.English.Count(more, "moreRoom")
 	}
 	return fmt.Sprintf("row %d: %s, %s, %s, %s, %s", w.rows[0].Number, cmp.Or(w.Guest.Name(), "no name"), place, w.Stay(), w.Currency.Text(w.Total()), w.Status)
 }
@@ -144,8 +142,8 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 	case b.Source != booking.FromImport || b.Erased || history.Edited:
 		im.leftAlone = append(im.leftAlone, listed.rows[0].Number)
 	case fewer:
-		im.faults.add(listed.rows[0].Number, -1, "", fmt.Sprintf("booking %s has %d rooms, and the table lists %d; keep a row for each, with the status cancelled if it was",
-			b.Number, len(b.Rooms), len(listed.Rooms)))
+		listed.rows[0].failAt(-1, "booking %s has %d rooms, and the table lists %d; keep a row for each, with the status cancelled if it was",
+			b.Number, len(b.Rooms), len(listed.Rooms))
 	default:
 		im.written = append(im.written, written{b, listed.rows, false})
 		return im.ledger.Restate(b, listed.Fact)
@@ -156,7 +154,7 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 // findOverlaps refuses rows that put two guests in one room. It comes before seating, which would move one of them.
 func (im *importer) findOverlaps() (rows map[int]bool) {
 	type occupant struct {
-		row  tabular.Row
+		row  record
 		stay hotel.Stay
 	}
 	occupants := map[string][]occupant{}
@@ -177,7 +175,7 @@ func (im *importer) findOverlaps() (rows map[int]bool) {
 		for _, next := range inRoom[1:] {
 			if next.stay.Overlaps(last.stay) {
 				rows[next.row.Number] = true
-				im.fail(next.row, bookedRoom, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
+				next.row.fail(bookedRoom, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
 			}
 			if next.stay.Departure > last.stay.Departure {
 				last = next
@@ -193,7 +191,7 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 	type stay struct {
 		b    *booking.Booking
 		room *booking.Room
-		row  tabular.Row
+		row  record
 	}
 	var named, open []stay
 	earliest := im.ledger.Now.Today
@@ -223,13 +221,13 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 		progress("giving rooms", i+1, len(named)+len(open))
 	}
 	if seating.Moves > 0 {
-		im.note("To fit everyone in, %s changed to another room of the same kind.", count(seating.Moves, "booking"))
+		im.note("To fit everyone in, %s changed to another room of the same kind.", locale.English.Count(seating.Moves, "booking"))
 	}
 	return nil
 }
 
 // failFull adds to the ledger's reason the rows that are in the way.
-func (im *importer) failFull(row tabular.Row, room *booking.Room, reason error, rowOf map[int64]int) error {
+func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf map[int64]int) error {
 	claims, err := im.ledger.Tx.Claims(room.KindID, room.Stay)
 	var rows []int
 	for _, claim := range claims {
@@ -238,9 +236,9 @@ func (im *importer) failFull(row tabular.Row, room *booking.Room, reason error, 
 		}
 	}
 	if slices.Sort(rows); len(rows) > 0 {
-		im.fail(row, bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), room.Stay, rowList(rows))
+		row.fail(bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), room.Stay, rowList(rows))
 	} else {
-		im.fail(row, bookedRoom, "%s", locale.English.Explain(reason))
+		row.fail(bookedRoom, "%s", locale.English.Explain(reason))
 	}
 	return err
 }

@@ -75,17 +75,20 @@ func (n roomNames) unknown(text string) string {
 	return quote(text) + " is neither a room's number nor a kind of room, such as " + strings.Join(names, ", ")
 }
 
-// findPackage takes an id, a code or a name.
-func findPackage(h *hotel.Hotel, text string) *hotel.Package {
-	if exact := h.Package(text); exact != nil {
+// namedPackage finds a package by its id, code or name. It is nil for a cell that is empty, faulty or one of noPackage.
+func (r record) namedPackage(c *column, noPackage map[string]bool) *hotel.Package {
+	text, offered := r.filled(c), r.hotel.Offered()
+	if exact := r.hotel.Package(text); exact != nil || text == "" {
 		return exact
 	}
-	offered := h.Offered()
-	at := slices.IndexFunc(offered, func(p hotel.Package) bool {
-		return slices.Contains([]string{key(p.ID), key(p.Code), key(p.Name)}, key(text))
-	})
-	if at < 0 || key(text) == "" {
-		return nil
+	names := make([]string, len(offered))
+	for i, p := range offered {
+		if names[i] = p.Name; key(text) != "" && slices.Contains([]string{key(p.ID), key(p.Code), key(p.Name)}, key(text)) {
+			return &offered[i]
+		}
 	}
-	return &offered[at]
+	if !noPackage[key(text)] {
+		r.fail(c, "%s is not one of the packages in the hotel file: %s", quote(text), strings.Join(names, ", "))
+	}
+	return nil
 }

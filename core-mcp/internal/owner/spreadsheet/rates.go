@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -19,19 +18,20 @@ import (
 const anyDate = "any"
 
 var (
-	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "from, date from, from date, valid from, start, start date, first night, begin, " +
-		"desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche"}
-	rateTo = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: "to, date to, to date, valid to, valid until, until, till, through, end, end date, last night, " +
-		"hasta, válida hasta, final, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche"}
-	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, fillers: priceFillers, names: "price, price night, nightly rate, nightly price, rate night, room rate, " +
-		"precio, precio noche, importe, pvp, amount, rate, tarifa, tarifa noche"}
+	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `from, date from, from date, valid from, start,
+		start date, first night, begin, desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche`}
+	rateTo = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `to, date to, to date, valid to, valid until, until,
+		till, through, end, end date, last night, hasta, válida hasta, final, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche`}
+	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, fillers: priceFillers, names: `price, price night, nightly rate,
+		nightly price, rate night, room rate, precio, precio noche, importe, pvp, amount, rate, tarifa, tarifa noche`}
 	rateDays    = &column{names: "days, weekdays, days week, day week, day, días, días semana, día semana, día"}
 	rateRooms   = &column{names: "rooms, room, room type, room types, type, kind, category, habitaciones, habitación, tipo habitación, tipo, categoría"}
 	ratePackage = &column{names: "package, rate plan, plan, board, meal plan, paquete, régimen, plan tarifario"}
 	ratePercent = &column{names: "percent, percentage, porcentaje"}
 	// rateFromNights narrows a line to long stays, where rateMinStay refuses short ones.
 	rateFromNights = &column{names: "from nights, a partir noches"}
-	rateMinStay    = &column{names: "minimum stay, min stay, min nights, minimum nights, min los, estancia mínima, estancia mín, noches mínimas, mínimo noches, mín noches"}
+	rateMinStay    = &column{names: `minimum stay, min stay, min nights, minimum nights, min los, estancia mínima, estancia mín, noches mínimas,
+		mínimo noches, mín noches`}
 
 	ratesLayout = &layout{
 		years:   hotel.Years,
@@ -39,7 +39,8 @@ var (
 		columns: []*column{rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights, rateMinStay, currencyColumn},
 	}
 
-	everyWords = wordSet("any, all, always, all days, every day, daily, all rooms, todos, todas, todos los días, todas las habitaciones, cualquiera, siempre, diario")
+	everyWords = wordSet(`any, all, always, all days, every day, daily, all rooms, todos, todas, todos los días, todas las habitaciones,
+		cualquiera, siempre, diario`)
 	dayRange   = regexp.MustCompile(`\s*(?:[-–—]|\.\.|\b(?:to|through|thru|al?|hasta)\b)\s*`)
 	dayList    = regexp.MustCompile(`[\s,;|/+&.]+`)
 	dayFillers = wordSet(", and, y, de, from, night, nights")
@@ -62,11 +63,11 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	var rates []hotel.Rate
 	var minStays []hotel.Restriction
 	for _, row := range t.rows {
-		rate := t.rate(row, names)
+		rate := row.rate(names)
 		rates = append(rates, rate)
-		if nights := t.within(row, rateMinStay, hotel.RuleNights); nights > 1 {
+		if nights := row.within(rateMinStay, hotel.RuleNights); nights > 1 {
 			if rate.Change < 0 {
-				t.fail(row, rateMinStay, "this would refuse shorter stays; for a discount on long stays, name the column %q", rateFromNights.name())
+				row.fail(rateMinStay, "this would refuse shorter stays; for a discount on long stays, name the column %q", rateFromNights.name())
 			}
 			minStays = append(minStays, hotel.Restriction{Scope: rate.Scope, MinStay: nights})
 		}
@@ -90,30 +91,26 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
 }
 
-func (t *table) rate(row tabular.Row, names roomNames) hotel.Rate {
-	t.checkCurrency(row)
-	rate := hotel.Rate{Price: t.price(row, ratePrice), Change: t.percent(row), Scope: hotel.Scope{
-		From: t.openDate(row, rateFrom), To: t.openDate(row, rateTo),
-		Days: t.weekdays(row), Rooms: t.rateKinds(row, names),
-		MinNights: t.within(row, rateFromNights, hotel.RuleNights),
+func (r record) rate(names roomNames) hotel.Rate {
+	r.checkCurrency()
+	rate := hotel.Rate{Price: r.price(ratePrice), Change: r.percent(), Scope: hotel.Scope{
+		From: r.openDate(rateFrom), To: r.openDate(rateTo),
+		Days: r.weekdays(), Rooms: r.rateKinds(names),
+		MinNights: r.within(rateFromNights, hotel.RuleNights),
 	}}
 	if rate.EndsBeforeStart() {
-		t.fail(row, rateTo, "%s is before the first night, %s", rate.To, rate.From)
+		r.fail(rateTo, "%s is before the first night, %s", rate.To, rate.From)
 	}
-	switch price, percent := t.filled(row, ratePrice) != "", t.filled(row, ratePercent) != ""; {
+	switch price, percent := r.filled(ratePrice) != "", r.filled(ratePercent) != ""; {
 	case price && percent:
-		t.fail(row, ratePercent, "a row has a price or a percent, not both")
+		r.fail(ratePercent, "a row has a price or a percent, not both")
 	case !price && !percent:
-		t.fail(row, ratePrice, "the price is empty")
-	case isFree(rate.Price) && !slices.ContainsFunc(t.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }):
-		t.fail(row, ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
+		r.fail(ratePrice, "the price is empty")
+	case isFree(rate.Price) && !slices.ContainsFunc(r.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }):
+		r.fail(ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
 	}
-	if text := t.filled(row, ratePackage); text != "" {
-		if pkg := findPackage(t.hotel, text); pkg != nil {
-			rate.Package = pkg.ID
-		} else if !everyWords[key(text)] {
-			t.fail(row, ratePackage, "%s is not one of the packages in the hotel file: %s", quote(text), packageNames(t.hotel))
-		}
+	if pkg := r.namedPackage(ratePackage, everyWords); pkg != nil {
+		rate.Package = pkg.ID
 	}
 	return rate
 }
@@ -121,47 +118,39 @@ func (t *table) rate(row tabular.Row, names roomNames) hotel.Rate {
 // isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
 func isFree(price hotel.Price) bool { return len(price) > 0 && price[0].Amount == 0 }
 
-func packageNames(h *hotel.Hotel) string {
-	var names []string
-	for _, pkg := range h.Offered() {
-		names = append(names, pkg.Name)
-	}
-	return strings.Join(names, ", ")
-}
-
-func (t *table) openDate(row tabular.Row, c *column) hotel.Day {
-	if everyWords[key(t.cell(row, c))] {
+func (r record) openDate(c *column) hotel.Day {
+	if everyWords[key(r.cell(c))] {
 		return 0
 	}
-	day, _ := t.date(row, c)
+	day, _ := r.date(c)
 	return day
 }
 
-func (t *table) percent(row tabular.Row) hotel.Factor {
-	text := t.filled(row, ratePercent)
+func (r record) percent() hotel.Factor {
+	text := r.filled(ratePercent)
 	if text == "" {
 		return 0
 	}
 	value, err := strconv.ParseFloat(strings.NewReplacer("−", "-", ",", ".", "%", "", " ", "").Replace(plain(text)), 64)
 	// A workbook stores 15% as 0.15.
-	if t.sheet.IsNumber(row, t.at[ratePercent]) && strings.Contains(t.sheet.Shown(row, t.at[ratePercent]), "%") {
+	if r.isNumber(ratePercent) && strings.Contains(r.sheet.Shown(r.Row, r.at[ratePercent]), "%") {
 		value *= 100
 	}
 	change, ok := hotel.RatePercents.Percent(value)
 	if err != nil || !ok {
-		t.fail(row, ratePercent, "%s is not a percent from %d to %d", quote(text), hotel.RatePercents.Least, hotel.RatePercents.Most)
+		r.fail(ratePercent, "%s is not a percent from %d to %d", quote(text), hotel.RatePercents.Least, hotel.RatePercents.Most)
 	}
 	return change
 }
 
-func (t *table) weekdays(row tabular.Row) []time.Weekday {
-	text := t.text(row, rateDays, hotel.MaxName)
+func (r record) weekdays() []time.Weekday {
+	text := r.text(rateDays, hotel.MaxName)
 	if key(text) == "" || everyWords[key(text)] {
 		return nil
 	}
 	days, ok := parseWeekdays(text)
 	if !ok {
-		t.fail(row, rateDays, "%s is not a list of nights of the week; name them like \"fri, sat\" or \"mon-thu\"", quote(text))
+		r.fail(rateDays, "%s is not a list of nights of the week; name them like \"fri, sat\" or \"mon-thu\"", quote(text))
 	}
 	return days
 }
@@ -201,21 +190,21 @@ func parseWeekdays(text string) (days []time.Weekday, ok bool) {
 }
 
 // rateKinds refuses some of a kind's rooms without the others, since a kind has one price.
-func (t *table) rateKinds(row tabular.Row, names roomNames) []string {
-	if text := t.cell(row, rateRooms); everyWords[key(text)] && !names.known(text) {
+func (r record) rateKinds(names roomNames) []string {
+	if text := r.cell(rateRooms); everyWords[key(text)] && !names.known(text) {
 		return nil
 	}
 	var ids, numbers []string
-	for _, item := range t.list(row, rateRooms, names.known) {
+	for _, item := range r.list(rateRooms, names.known) {
 		if parts := trailingZeros.FindStringSubmatch(item); parts != nil && !names.known(item) {
 			item = parts[1]
 		}
 		number, kinds := names.find(item)
-		if t.hotel.Kind(item) != nil {
-			number, kinds = "", []*hotel.Kind{t.hotel.Kind(item)}
+		if r.hotel.Kind(item) != nil {
+			number, kinds = "", []*hotel.Kind{r.hotel.Kind(item)}
 		}
 		if kinds == nil {
-			t.fail(row, rateRooms, "%s", names.unknown(item))
+			r.fail(rateRooms, "%s", names.unknown(item))
 		}
 		for _, kind := range kinds {
 			if !slices.Contains(ids, kind.ID) {
@@ -228,9 +217,10 @@ func (t *table) rateKinds(row tabular.Row, names roomNames) []string {
 		numbers = append(numbers, number)
 	}
 	for _, id := range ids {
-		kind := t.hotel.Kind(id)
+		kind := r.hotel.Kind(id)
 		if at := slices.IndexFunc(kind.Numbers, func(number string) bool { return !slices.Contains(numbers, number) }); at >= 0 {
-			t.fail(row, rateRooms, "room %s is not listed, but is sold at one price with the other rooms of %s; write %q for all of them", kind.Numbers[at], quote(kind.Name), id)
+			r.fail(rateRooms, "room %s is not listed, but is sold at one price with the other rooms of %s; write %q for all of them",
+				kind.Numbers[at], quote(kind.Name), id)
 		}
 	}
 	return ids
@@ -270,7 +260,8 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.MinNights > 0 {
 			nights = strconv.Itoa(rate.MinNights)
 		}
-		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), strings.Join(days, ", "), strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
+		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price),
+			strings.Join(days, ", "), strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
 	}
 	return out.Close()
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 // Report is what an import of bookings did.
@@ -22,21 +24,17 @@ func (r Report) Print(out io.Writer, dryRun bool) error {
 	if dryRun {
 		shown = 100
 	}
-	list := func(title string, lines []string) {
-		if len(lines) > 0 {
-			fmt.Fprintf(&text, "%s:\n  %s\n", title, strings.Join(lines[:min(len(lines), shown)], "\n  "))
-		}
-		if len(lines) > shown {
-			fmt.Fprintf(&text, "  and %d more\n", len(lines)-shown)
-		}
+	if len(r.Added) > 0 {
+		text.WriteString(indented("New:", r.Added, shown) + "\n")
 	}
-	list("New", r.Added)
-	list("Changed", r.Changed)
+	if len(r.Changed) > 0 {
+		text.WriteString(indented("Changed:", r.Changed, shown) + "\n")
+	}
 	text.WriteString(NoteLines(r.Notes))
-	tally := fmt.Sprintf("%s, %d changed, %d already stored", count(len(r.Added), "new booking"), len(r.Changed), r.Unchanged)
+	tally := fmt.Sprintf("%s, %d changed, %d already stored", locale.English.Count(len(r.Added), "newBooking"), len(r.Changed), r.Unchanged)
 	switch {
 	case len(r.Added)+len(r.Changed) == 0:
-		fmt.Fprintf(&text, "No changes: %s already stored.\n", count(r.Unchanged, "booking"))
+		fmt.Fprintf(&text, "No changes: %s already stored.\n", locale.English.Count(r.Unchanged, "booking"))
 	case dryRun:
 		fmt.Fprintf(&text, "Would import %s.\nThis was a dry run: nothing was written.\n", tally)
 	default:
@@ -57,12 +55,18 @@ func rowList(numbers []int) string {
 	return "rows " + shortList(texts)
 }
 
-func shortList(items []string) string {
-	const shown = 10
-	if len(items) > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+func shortList(items []string) string { return shortened(items, 10, ", ", " ") }
+
+func indented(title string, lines []string, shown int) string {
+	const indent = "\n  "
+	return title + indent + shortened(lines, shown, indent, indent)
+}
+
+func shortened(items []string, shown int, between, beforeRest string) string {
+	if len(items) <= shown {
+		return strings.Join(items, between)
 	}
-	return strings.Join(items, ", ")
+	return fmt.Sprintf("%s%sand %d more", strings.Join(items[:shown], between), beforeRest, len(items)-shown)
 }
 
 // NoteLines is notes as they are printed.

@@ -15,17 +15,19 @@ import (
 )
 
 var (
-	roomNumber = &column{required: true, fillers: wordSet(numberFillers), names: "number, room number, room no, room nr, room num, número habitación, no habitación, núm habitación, no hab, " +
-		"número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code"}
-	roomCapacity = &column{required: true, fillers: capacityFillers, names: "capacity, max guests, maximum guests, max occupancy, maximum occupancy, max persons, max people, max pax, sleeps, " +
-		"occupancy, guests, persons, people, pax, capacidad, capacidad máxima, ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas, " +
-		"max adults, máx adultos, cap"}
-	roomName  = &column{names: "name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación, tipo, categoría, room, habitación"}
-	roomFloor = &column{fillers: wordSet(numberFillers), names: "floor, level, storey, story, planta, piso, nivel"}
-	roomRate  = &column{holds: amountColumn, fillers: priceFillers, names: "rate, price, nightly rate, rate night, price night, room rate, base rate, base price, rack rate, " +
-		"precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp"}
-	roomFeatures    = &column{fillers: wordSet("room, habitación, list"), names: "features, amenities, facilities, equipment, características, servicios, equipamiento, comodidades, extras"}
-	roomDescription = &column{fillers: wordSet("room, habitación"), names: "description, descripción"}
+	roomNumber = &column{required: true, fillers: numberFillers, names: `number, room number, room no, room nr, room num, número habitación,
+		no habitación, núm habitación, no hab, número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code`}
+	roomCapacity = &column{required: true, fillers: capacityFillers, names: `capacity, max guests, maximum guests, max occupancy,
+		maximum occupancy, max persons, max people, max pax, sleeps, occupancy, guests, persons, people, pax, capacidad, capacidad máxima,
+		ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas, max adults, máx adultos, cap`}
+	roomName = &column{names: `name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación,
+		tipo, categoría, room, habitación`}
+	roomFloor = &column{fillers: numberFillers, names: "floor, level, storey, story, planta, piso, nivel"}
+	roomRate  = &column{holds: amountColumn, fillers: priceFillers, names: `rate, price, nightly rate, rate night, price night, room rate,
+		base rate, base price, rack rate, precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp`}
+	roomFeatures = &column{fillers: "room, habitación, list", names: `features, amenities, facilities, equipment, características, servicios,
+		equipamiento, comodidades, extras`}
+	roomDescription = &column{fillers: "room, habitación", names: "description, descripción"}
 	roomKindID      = &column{names: "kind id"}
 
 	roomsLayout = &layout{
@@ -33,7 +35,7 @@ var (
 		columns: []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID, currencyColumn},
 	}
 
-	capacityFillers = wordSet(numberFillers + ", max, maximum, máxima, máximo, room, habitación, guest")
+	capacityFillers = numberFillers + ", max, maximum, máxima, máximo, room, habitación, guest"
 
 	floorWord  = regexp.MustCompile(`(?i)^(?:floor|level|planta|piso)\s+|\s+(?:floor|planta|piso)$`)
 	floorNames = numbered(-1, "basement, sótano", "ground, g, gf, baja, bajo, pb, b", "first, primera, primero, primer", "second, segunda, segundo",
@@ -50,7 +52,7 @@ type Revision struct {
 // listedRoom is one row of a rooms table, as a kind with one room.
 type listedRoom struct {
 	hotel.Kind
-	row tabular.Row
+	row record
 }
 
 // likeness is the same for rooms that a guest cannot tell apart. The floor is not part of it.
@@ -71,10 +73,10 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	rooms := make([]listedRoom, len(t.rows))
 	seen := map[string]int{}
 	for i, row := range t.rows {
-		rooms[i] = t.room(row, features)
+		rooms[i] = row.room(features)
 		number := rooms[i].Numbers[0]
 		if first, twice := seen[strings.ToLower(number)]; twice && number != "" {
-			t.fail(row, roomNumber, "room %s is in row %d too", number, first)
+			row.fail(roomNumber, "room %s is in row %d too", number, first)
 		}
 		seen[strings.ToLower(number)] = row.Number
 	}
@@ -116,35 +118,35 @@ func checkNothingDangles(h *hotel.Hotel) error {
 	return nil
 }
 
-func (t *table) room(row tabular.Row, features *featureReader) listedRoom {
-	t.checkCurrency(row)
-	room := listedRoom{row: row, Kind: hotel.Kind{
-		ID:       t.text(row, roomKindID, hotel.MaxName),
-		Name:     t.text(row, roomName, hotel.MaxName),
+func (r record) room(features *featureReader) listedRoom {
+	r.checkCurrency()
+	room := listedRoom{row: r, Kind: hotel.Kind{
+		ID:       r.text(roomKindID, hotel.MaxName),
+		Name:     r.text(roomName, hotel.MaxName),
 		Numbers:  []string{""},
-		Capacity: t.within(row, roomCapacity, hotel.Capacities),
-		Floor:    t.floor(row),
-		Rate:     t.price(row, roomRate),
-		Features: features.of(row),
+		Capacity: r.within(roomCapacity, hotel.Capacities),
+		Floor:    r.floor(),
+		Rate:     r.price(roomRate),
+		Features: features.of(r),
 
-		Description: t.paragraph(row, roomDescription, hotel.MaxDescription),
+		Description: r.paragraph(roomDescription, hotel.MaxDescription),
 	}}
-	if t.filled(row, roomNumber) != "" {
-		room.Numbers[0] = t.label(row, roomNumber, hotel.MaxRoomNumber)
+	if r.filled(roomNumber) != "" {
+		room.Numbers[0] = r.label(roomNumber, hotel.MaxRoomNumber)
 	}
-	if isFree(room.Rate) && !slices.ContainsFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
-		t.fail(row, roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
+	if isFree(room.Rate) && !slices.ContainsFunc(r.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
+		r.fail(roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
 	}
 	return room
 }
 
 // floor reads "2", "2nd floor" and "Planta baja".
-func (t *table) floor(row tabular.Row) *int {
-	text := floorWord.ReplaceAllString(t.filled(row, roomFloor), "")
+func (r record) floor() *int {
+	text := floorWord.ReplaceAllString(r.filled(roomFloor), "")
 	if floor, named := floorNames[key(text)]; named {
 		return &floor
 	}
-	return t.integerIn(row, roomFloor, text, hotel.Floors.Least, hotel.Floors.Most)
+	return r.integerIn(roomFloor, text, hotel.Floors.Least, hotel.Floors.Most)
 }
 
 // kinds makes one kind of like rows, and gives each an id.
@@ -161,7 +163,7 @@ func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
 		}
 		kind := &groups[at]
 		if kind.likeness() != room.likeness() {
-			t.fail(room.row, roomKindID, "row %d has this kind id too, but another name, capacity, rate, description or features; "+
+			room.row.fail(roomKindID, "row %d has this kind id too, but another name, capacity, rate, description or features; "+
 				"make them alike, or empty this cell", kind.row.Number)
 		}
 		kind.Numbers = append(kind.Numbers, room.Numbers[0])
@@ -254,7 +256,8 @@ func WriteRooms(to io.Writer, h *hotel.Hotel) error {
 			floor = strconv.Itoa(*kind.Floor)
 		}
 		for _, number := range kind.Numbers {
-			out.Row(number, strconv.Itoa(kind.Capacity), kind.Name, floor, priceText(h.Currency, kind.Rate), strings.Join(kind.Features, ", "), kind.Description, kind.ID)
+			out.Row(number, strconv.Itoa(kind.Capacity), kind.Name, floor, priceText(h.Currency, kind.Rate),
+				strings.Join(kind.Features, ", "), kind.Description, kind.ID)
 		}
 	}
 	return out.Close()

@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,21 +15,19 @@ func (t *table) keepData(layout *layout, rows []tabular.Row) {
 	var remarks []int
 	end := footnotesStart(rows)
 	for i, row := range rows {
-		switch {
+		switch r := (record{t, row}); {
 		case strings.HasPrefix(firstText(row), "```"), slices.Equal(row.Cells, t.header.Cells), i == 0 && isUnits(row):
 		case i >= end, isHeading(row):
 			remarks = append(remarks, row.Number)
-		case t.isTotals(layout, row):
+		case r.isTotals(layout):
 			t.note("Row %d looks like a sum, and was left out.", row.Number)
 		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
-			t.faults.add(row.Number, -1, "", fmt.Sprintf("it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator))
+			r.failAt(-1, "it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator)
 		default:
-			t.rows = append(t.rows, row)
+			t.rows = append(t.rows, r)
 		}
 	}
-	if len(remarks) > 0 {
-		t.note("Left out as headings or remarks: %s.", rowList(remarks))
-	}
+	t.noteRows("Left out as headings or remarks: %s.", remarks)
 }
 
 // loneWords are the words of a row that has just one cell.
@@ -75,11 +72,11 @@ var (
 )
 
 // isTotals tells a sum from a guest or a company called Total, whose row has its dates.
-func (t *table) isTotals(layout *layout, row tabular.Row) bool {
-	if first := firstText(row); len(first) > 20 || !totalWords[key(first)] {
+func (r record) isTotals(layout *layout) bool {
+	if first := firstText(r.Row); len(first) > 20 || !totalWords[key(first)] {
 		return false
 	}
-	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(t.cell(row, c)) })
+	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(r.cell(c)) })
 }
 
 func isUnits(row tabular.Row) bool {

@@ -95,7 +95,8 @@ func TestRates(t *testing.T) {
 01/07/2027;31/08/2027;1: 150 | 2: 205,50;vie, sáb;Doble, 1, 2;Media pensión;4
 `)
 	scope := hotel.Scope{
-		From: hotel.Date(2027, 7, 1), To: hotel.Date(2027, 8, 31), Days: []time.Weekday{time.Friday, time.Saturday}, Rooms: []string{"double", "single"}, Package: "half",
+		From: hotel.Date(2027, 7, 1), To: hotel.Date(2027, 8, 31), Days: []time.Weekday{time.Friday, time.Saturday},
+		Rooms: []string{"double", "single"}, Package: "half",
 	}
 	assert.Equal(t, []hotel.Rate{{Scope: scope, Price: hotel.Price{{Adults: 1, Amount: 15000}, {Adults: 2, Amount: 20550}}}}, revision.Hotel.Rates)
 	assert.Equal(t, []hotel.Restriction{{Scope: scope, MinStay: 4}, inn(t).Restrictions[1]}, revision.Hotel.Restrictions, "the stop-sell stays")
@@ -122,7 +123,8 @@ func TestDayAndMonth(t *testing.T) {
 
 func TestFaultsNameRowAndColumn(t *testing.T) {
 	for text, want := range map[string]string{
-		"number,capacity\n1,two\n\n1,2":                   "row 2, column B (capacity): \"two\" is not a whole number from 1 to 50\n  row 4, column A (number): room 1 is in row 2 too",
+		"number,capacity\n1,two\n\n1,2": "row 2, column B (capacity): \"two\" is not a whole number from 1 to 50\n" +
+			"  row 4, column A (number): room 1 is in row 2 too",
 		"number,capacity,rate\n1,2,1,320.50":              "row 2: it has more cells than the header",
 		"number,capacity,rate\n1,2,1.320\n2,2,99.50":      "--decimal",
 		"number,capacity,Rate (USD)\n1,2,90":              "row 1, column C (Rate (USD)): the hotel's currency is EUR",

@@ -29,15 +29,21 @@ type table struct {
 	hotel   *hotel.Hotel
 	options Options
 	sheet   *tabular.Sheet
-	header  tabular.Row
+	header  record
 	// at is where each column that the file has is.
 	at   map[*column]int
-	rows []tabular.Row
+	rows []record
 
 	faults  Faults
 	notes   []string
 	dates   dateStyle
 	amounts amountStyle
+}
+
+// record is a row of a table, which reads its cells by column and reports their faults.
+type record struct {
+	*table
+	tabular.Row
 }
 
 func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*table, error) {
@@ -60,7 +66,8 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 		joinHeaders(chosen.Rows[headerAt], &chosen.Rows[below])
 		headerAt = below
 	}
-	t := &table{hotel: h, options: options, sheet: chosen, header: chosen.Rows[headerAt]}
+	t := &table{hotel: h, options: options, sheet: chosen}
+	t.header = record{t, chosen.Rows[headerAt]}
 	t.at = layout.match(t.header.Cells)
 	t.checkHeader()
 	t.keepData(layout, chosen.Rows[headerAt+1:])
@@ -86,9 +93,9 @@ func (t *table) checkHeader() {
 			switch own := t.header.Cells[at]; {
 			case other == at:
 			case key(name) == key(own):
-				t.failAt(t.header, other, "column %s has this name too; rename or remove one of them", tabular.ColumnName(at))
+				t.header.failAt(other, "column %s has this name too; rename or remove one of them", tabular.ColumnName(at))
 			case column.holds == amountColumn && headerKey(name) == headerKey(own) && brackets.MatchString(own):
-				t.failAt(t.header, other, "this or column %s could be the %s; name the one to read %[2]q", tabular.ColumnName(at), column.name())
+				t.header.failAt(other, "this or column %s could be the %s; name the one to read %[2]q", tabular.ColumnName(at), column.name())
 			}
 		}
 		if column.holds == amountColumn {
@@ -105,28 +112,30 @@ func (t *table) has(c *column) bool {
 	return found
 }
 
-func (t *table) cell(row tabular.Row, c *column) string {
-	if at, found := t.at[c]; found {
-		return row.Cell(at)
+func (r record) cell(c *column) string {
+	if at, found := r.at[c]; found {
+		return r.Cell(at)
 	}
 	return ""
 }
 
+func (r record) isNumber(c *column) bool { return r.sheet.IsNumber(r.Row, r.at[c]) }
+
 // filled is the cell, or "" if it holds only a dash or the like. It is a fault for a required cell to be empty.
-func (t *table) filled(row tabular.Row, c *column) string {
-	cell := t.cell(row, c)
+func (r record) filled(c *column) string {
+	cell := r.cell(c)
 	if cell == "-" || cell == "–" || cell == "—" {
 		cell = ""
 	}
 	if cell == "" && c.required && c.or == nil {
-		t.fail(row, c, "it is empty")
+		r.fail(c, "it is empty")
 	}
 	return cell
 }
 
 // text is a cell of at most so many characters, on one line.
-func (t *table) text(row tabular.Row, c *column, most int) string {
-	cell := t.paragraph(row, c, most)
+func (r record) text(c *column, most int) string {
+	cell := r.paragraph(c, most)
 	if strings.ContainsAny(cell, "\t\r\n") {
 		return strings.Join(strings.Fields(cell), " ")
 	}
@@ -134,35 +143,41 @@ func (t *table) text(row tabular.Row, c *column, most int) string {
 }
 
 // paragraph is a cell of at most so many characters, which may have line breaks.
-func (t *table) paragraph(row tabular.Row, c *column, most int) string {
-	cell := t.cell(row, c)
+func (r record) paragraph(c *column, most int) string {
+	cell := r.cell(c)
 	switch {
 	case utf8.RuneCountInString(cell) > most:
-		t.fail(row, c, "it is longer than %d characters", most)
+		r.fail(c, "it is longer than %d characters", most)
 	case strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
-		t.fail(row, c, "%s holds invisible control characters; type it again", quote(cell))
+		r.fail(c, "%s holds invisible control characters; type it again", quote(cell))
 	case spreadsheetError.MatchString(cell):
-		t.fail(row, c, "%s is a spreadsheet's error, not a value", cell)
+		r.fail(c, "%s is a spreadsheet's error, not a value", cell)
 	default:
 		return cell
 	}
 	return ""
 }
 
-func (t *table) fail(row tabular.Row, c *column, format string, args ...any) {
-	at, found := t.at[c]
+func (r record) fail(c *column, format string, args ...any) {
+	at, found := r.at[c]
 	if !found {
 		at = -1
 	}
-	t.failAt(row, at, format, args...)
+	r.failAt(at, format, args...)
 }
 
-func (t *table) failAt(row tabular.Row, at int, format string, args ...any) {
-	t.faults.add(row.Number, at, t.header.Cell(at), fmt.Sprintf(format, args...))
+func (r record) failAt(at int, format string, args ...any) {
+	r.faults.add(r.Number, at, r.header.Cell(at), fmt.Sprintf(format, args...))
 }
 
 func (t *table) note(format string, args ...any) {
 	t.notes = append(t.notes, fmt.Sprintf(format, args...))
+}
+
+func (t *table) noteRows(format string, rows []int) {
+	if len(rows) > 0 {
+		t.note(format, rowList(rows))
+	}
 }
 
 // spareColumns are those with a name that no column of the layout claimed.

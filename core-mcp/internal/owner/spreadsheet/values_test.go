@@ -72,7 +72,8 @@ func TestAmounts(t *testing.T) {
 		assert.EqualValues(t, 123450, amount, text)
 	}
 	for text, want := range map[string]string{
-		"1.234": "--decimal", "1,234": "--decimal", "$120": "not in the hotel's currency", "120 USD": "not in the hotel's currency", "-5": "negative", "(5)": "negative",
+		"1.234": "--decimal", "1,234": "--decimal", "$120": "not in the hotel's currency", "120 USD": "not in the hotel's currency",
+		"-5": "negative", "(5)": "negative",
 		"12.3456": "more decimals", "NaN": "not an amount", "about 120": "not an amount", "100-120": "not an amount", "1.2.3": "not an amount", "1e30": "too large",
 	} {
 		_, err := newAmountStyle(euro, "").parse(text)
@@ -117,7 +118,10 @@ func FuzzAmount(f *testing.F) {
 }
 
 func TestWeekdays(t *testing.T) {
-	for _, text := range []string{"fri, sat, sun", "Fri-Sun", "Friday to Sunday", "vie; sáb; dom", "de viernes a domingo", "Vie.-Dom.", "V, S, D", "fri/sat & sun", "viernes, sábado y domingo"} {
+	for _, text := range []string{
+		"fri, sat, sun", "Fri-Sun", "Friday to Sunday", "vie; sáb; dom", "de viernes a domingo",
+		"Vie.-Dom.", "V, S, D", "fri/sat & sun", "viernes, sábado y domingo",
+	} {
 		days, ok := parseWeekdays(text)
 		require.True(t, ok, text)
 		assert.Equal(t, []time.Weekday{time.Friday, time.Saturday, time.Sunday}, days, text)

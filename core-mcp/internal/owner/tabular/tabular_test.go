@@ -82,7 +82,11 @@ func TestOtherEncodingsAreNotMisread(t *testing.T) {
 func TestQuotes(t *testing.T) {
 	rows, err := read("name,b\n55\" TV,\"Sol\" suite\n\n\"two\nlines\",\"a \"\"b\"\"\"\nlast", "")
 	require.NoError(t, err)
-	assert.Equal(t, []Row{{Number: 2, Cells: []string{`55" TV`, `"Sol" suite`}}, {Number: 4, Cells: []string{"two\nlines", `a "b"`}}, {Number: 5, Cells: []string{"last"}}}, rows[1:])
+	assert.Equal(t, []Row{
+		{Number: 2, Cells: []string{`55" TV`, `"Sol" suite`}},
+		{Number: 4, Cells: []string{"two\nlines", `a "b"`}},
+		{Number: 5, Cells: []string{"last"}},
+	}, rows[1:])
 
 	for _, swallowing := range []string{"name,b\nx,\"open\ny,z\n", "name,b\nx,\"open\ny,\"z\"\n"} {
 		_, err = read(swallowing, "")
