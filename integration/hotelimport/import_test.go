@@ -1,4 +1,4 @@
-package catalog_test
+package hotelimport_test
 
 import (
 	"fmt"
