@@ -93,6 +93,8 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 0, "date.", true
 		case pkg == "notify" && (name == "row" || name == "amountRow"):
 			return 0, "mail.label.", true
+		case pkg == "concierge" && name == "ask":
+			return 1, "chat.", true
 		case name == "say" || name == "text":
 			return 0, sections[pkg], sections[pkg] != ""
 		}
@@ -119,6 +121,12 @@ func scanSource(t *testing.T) (uses []use, literals map[string]bool) {
 			if !ok {
 				return true
 			}
+			if fun, ok := call.Fun.(*ast.SelectorExpr); ok && file.Name.Name == "concierge" && fun.Sel.Name == "suggest" {
+				for _, arg := range call.Args {
+					key, _ := literal(arg)
+					uses = append(uses, use{where: positions.Position(arg.Pos()).String(), key: "chat.button." + key})
+				}
+			}
 			at, section, names := keyArgument(file.Name.Name, call)
 			if !names || at >= len(call.Args) {
 				return true
@@ -139,7 +147,7 @@ func scanSource(t *testing.T) (uses []use, literals map[string]bool) {
 }
 
 // given are the values that every entry of a section gets.
-var given = map[string][]string{"refusal.": {"field"}, "date.": {"weekday", "day", "month", "year"}}
+var given = map[string][]string{"refusal.": {"field"}, "chat.": {"contact"}, "date.": {"weekday", "day", "month", "year"}}
 
 func TestEveryLanguageHasEveryEntry(t *testing.T) {
 	names, err := fs.Glob(files, "*.yaml")

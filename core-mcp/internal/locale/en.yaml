@@ -31,10 +31,201 @@ date:
   mail: "{.weekday} {.day} {.month} {.year}"
   abbreviated: '{.day} {printf "%.3s" .month} {.year}'
   full: "{.weekday}, {.month} {.day}, {.year}"
+  dayMonth: "{.month} {.day}"
   noYear: "{.weekday}, {.month} {.day}"
   long: "{.month} {.day}, {.year}"
 
-# The concierge
+# The concierge. Every entry may use {.contact}.
+chat:
+  noted: Noted.
+  bookingPage: I cannot open, change or cancel a booking that is already made.{with .site} You can do that with its confirmation number and your email at {.}/{end}
+  sorry: I am very sorry to hear that.
+  cannotPass: Thank you, but I cannot pass that on from this chat. {.contact}
+  noStaff: This needs a person, and I cannot call one into this chat. {.contact}
+  passedOn: Thank you. The staff will find your details in this conversation.
+  handover: I am passing this conversation to the hotel's staff. Leave your email or phone here so that they can answer you. {.contact}
+  restart: Let's start again.
+  separate: This will be a separate booking; {.number} stays as it is.
+  dropped: All right, I have dropped this request and booked nothing.
+  noSecond: Your booking has the number {.number}, and I have made no second one.
+  askChange: Nothing is booked. What would you like to change?
+  help: I can book you a room, or answer questions about the hotel and what is nearby.
+  kept: I have kept that in this conversation. {.contact}
+  thanked: You are welcome!
+  bye: Goodbye, and we hope to see you soon.
+  switched: Gladly, in English.
+  hello: Hello, and welcome to {.name}!
+  noHurry: Take your time. Nothing is booked or held yet.
+  okay: All right.
+  whyDetails: The hotel needs these details to make the booking and to reach you about it.
+  unknown: I am sorry, I do not have that information. {.contact}
+  unclear: I am sorry, I did not understand that.
+  askWish: What would you like?
+  onlyYes: I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.
+  noAnswer: I do not have an answer to your question. {.contact}
+  cancelFee: Cancelling is free until {.hours} hours before check-in; after that it costs {with .nights}{count . "night"}{else}{.percent}% of the total{end}.
+  taxes: Every total that I give includes all taxes{with .list} ({.}){end}.
+  extra: “{.name}” can be added for {.price} per {.per}, before any added taxes.
+  room: "{.name} sleeps {.beds}.{with .about} {.}{end}{with .list} It has: {.}.{end}"
+  per:
+    stay: stay
+    night: night
+    personNight: person and night
+  address: "You will find {.name} here: {.place}."
+  bot: I am the hotel's automatic assistant. Ask for a person whenever you like.
+  amenities: "Every stay comes with: {.list}."
+  times: Check-in is from {.in}, and check-out is by {.out}.
+  cancelFree: Cancelling is free.
+  noRefund: “{.name}” is never refunded.
+  deposit: You pay {.percent}% of the total online when you book, through a link that I give you.
+  payLater: "Nothing is charged when you book here: you settle with the hotel."
+  childFree: Children add nothing to the room's rate, and count towards its capacity.
+  ageBand: up to age {.age}, {.price} a night
+  childRates: "Children, before any meals and added taxes: {.list}. Older ones count as adults."
+  amenity: "The hotel offers this with every stay: {.name}."
+  nameRoom: Name or choose a room, and I will tell you what comes with it.
+  rateHas: Yes, {.name} includes {.wish}.
+  rateLacks: Not with {.name}.
+  roomHas: "Yes, {.name} has that: {.wish}."
+  roomLacks: Not {.name}.
+  ratesWith: "You get {.wish} with these packages only: {.list}. Say “with {.wish}” and I will look for it."
+  noneHas: No room offers “{.wish}”.
+  allHave: Every room offers “{.wish}”.
+  roomsWith: "For “{.wish}” you can choose: {.list}."
+  nearby: "Nearby, the hotel recommends:"
+  noWeb: I cannot look that up at the moment. {.contact}
+  web: "This is what I found on the web; the hotel has not checked it:"
+  sources: "Sources:"
+  askAges:
+    one: How old is the child? The price depends on it.
+    other: How old is each child? The price depends on it.
+  doubt:
+    unclearParty: I am not sure that I have the numbers right.
+    noSuchDate: I cannot find that date in the calendar.
+    wrongWeekday: That date does not fall on that day of the week.
+    nightsDisagree: Those dates and that number of nights do not agree.
+    severalDates: I am not sure which dates you mean.
+  past: "{.day} is in the past."
+  reversed: The departure must come after the arrival.
+  tooLong: I can book at most {.max} nights at a time. {.contact}
+  notedParty: "Noted: {.party}."
+  askNights: You arrive on {.day}. For how many nights, or until when?
+  arriveBy: You leave on {.day}. On which day do you arrive?
+  arriveFor: "For {.nights}: on which day do you arrive?"
+  askDates: What are your arrival and departure dates? For example, “{.day} for two nights”.
+  group: A group of that size is one for the hotel's staff. {.contact}
+  notedStay: "Very well: {.stay}."
+  askAdults: How many adults come with the children? There must be at least one.
+  askParty: How many adults and children are coming?
+  adultEach: Each room needs an adult, so {.n} rooms need {.n}. How many adults are coming, and in how many rooms?
+  askFamily: How many of the {.n} are children?
+  askChildren: How many children are coming?
+  moreAges: So far I have {.party}. How old are the others?
+  overBudget: That is not to be had within {.total} in total.
+  noneInBudget: I have nothing within {.total} in total. These come closest.
+  roomsGone: Those rooms are not available for this stay.
+  unmet: I am sorry, no room offers {.list}, so what follows is without “{.wish}”. {.contact}
+  notSoldAs: "{.room} is not sold as {.rate} for this stay."
+  noSuchRoom: I have no such room for this stay.
+  tooSmall: "{.name} sleeps only {.beds}."
+  lacks: "{.name} does not offer {.list}."
+  roomGone: "{.name} is not available for these dates."
+  listed: "{.room}: {.total}. Sleeps {.beds}.{with .has} With {.}.{else with .features} {.}.{end}{with .lacks} Without {.}.{end}"
+  option: Option {.n}
+  split: No single room that is free holds you all, but several together do.
+  offers: "For {.party}, {.stay}, I can offer (totals with all taxes):"
+  askThis: Would you like it?
+  askRoom: Which room would you like?
+  tooMany: I am sorry, I have no rooms that hold {.party} with an adult in each. {.contact}
+  noMatch: I am sorry, no room has all that you need. {.contact}
+  minStay: For an arrival on {.day} the minimum stay is {.nights}.
+  maxStay: For an arrival on {.day} the maximum stay is {.nights}.
+  notYet: The stay of {.stay} is not on sale yet.
+  closed: I am sorry, the hotel does not sell the stay of {.stay}.
+  soldOut: I am sorry, no room that suits {.party} is free from {.stay}.
+  askOther: Would you like to try other dates, or another number of guests?
+  span: "{.from} to {.to}"
+  priceFrom: "{.dates}, from {.total} in total"
+  otherDates: "These dates would work:"
+  askWhich: Which would you like? You can also give me others.
+  kind: • {.name}, sleeps {.beds}
+  example: "Prices depend on dates and guests. For {.party}, {.stay}, with all taxes:"
+  unpriced: A room without a price is not available for that stay.
+  without: Please note that this room comes without {.list}.
+  newPrice: The price has changed since I last gave it.
+  askTotal: Do you agree with the price of {.total}?
+  askPrice: Do you agree with this price?
+  quote: "{.room} for {.party}, {.stay}: {.total} in total, with all taxes."
+  average: That averages {.price} a night.
+  alsoSold: Also sold as {.list}.
+  includes: "Includes: {.list}."
+  ageAssumed: A child whose age I lack is priced as {.age}; the ages may lower the price.
+  wrong:
+    name: name
+    email: email address
+    phone: phone number
+    phone2: second phone number
+    document: document number
+    gender: gender
+  needed:
+    nombre: first name
+    primerApellido: surname
+    correo: email address
+    telefono1: phone number
+    numeroDocumento: ID or passport number
+    genero: gender (M, F or X)
+  noCards: Please do not send card numbers here. I have removed it.
+  invalid: That {.field} does not look right.
+  askDetails: To make the booking I need your {.list}.
+  askRest: I still need your {.list}.
+  guest: "• Guest: {.who}{with .document}, document {.}{end}{with .note}\n• Note: {.}{end}"
+  payNow: "Pay {.due} before then, or the hold ends{with .link}: {.}{else}. The payment link is not ready yet: open your booking in a minute with its number and your email at {.site}/{end}"
+  review: "Please check your booking:"
+  askToBook: Shall I book it for {.total}? Answer yes or no.
+  dates: "• Dates: {.stay}"
+  roomLine: "• Room: {.room}, for {.party}."
+  total: "• Total: {.total}, with all taxes"
+  thenLink: You will then have to open a link sent to your email.
+  thenPay: You will then have to pay {.due} online.
+  outdated: The booking has changed since the summary that you answered, so I have not made it yet.
+  needYes: "Nothing is booked yet: I need a plain yes for that."
+  newTerms: The terms have changed since that summary, so I have not booked yet.
+  interrupted: Your earlier yes was interrupted, and nothing was booked.
+  tooLate: Your yes came before this message, so the booking is as you confirmed it.
+  number: "• Booking number: {.number}"
+  confirmed: ✅ Your booking is confirmed.
+  mailed: An email is on its way to {.email}.
+  keepNumber: "Keep the number: with your email, it opens the booking. Check-in is from {.time}."
+  lapsed: Booking {.number} was made, but no longer stands. {.contact}
+  held: Your room is on hold until {.time}. One step is left.
+  openLink: Open the link that we are sending to {.email} before then, or the hold ends.
+  repriced: The price has just changed from {.old} to {.new}, so I have not booked.
+  taken: I am sorry, that room has just been taken, so I have not booked.
+  throttled: "Nothing was booked: there have been too many bookings in a short time. Please try again in {.wait} min. {.contact}"
+  signIn: This hotel takes bookings only from guests who have signed in, which this chat cannot do. Nothing was booked. {.contact}
+  offline: The hotel cannot take bookings online at the moment. Nothing was booked. {.contact}
+  refused: I am sorry, that stay can no longer be booked as it stood.
+  inEnglish: English
+  contact: "{if or .phone .email}You can reach the hotel at {.phone}{if and .phone .email} or {end}{.email}.{else}Please contact the hotel's reception.{end}"
+  button:
+    book: Book a room
+    rooms: See the rooms
+    eat: Where to eat?
+    resume: Continue the booking
+    restart: Start over
+    new: New booking
+    dates: Change the dates
+    guests: Change the guests
+    room: Change the room
+    details: Change my details
+    forget: Forget it
+    tonight: Tonight
+    tomorrow: Tomorrow
+    weekend: This weekend
+    agree: Yes, I agree
+    yes: Yes, book it
+    no: No
+    retry: Try again
 
 # Places near the hotel
 nearby:

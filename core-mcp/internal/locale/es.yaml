@@ -30,10 +30,201 @@ date:
   mail: "{.weekday} {.day} de {.month} de {.year}"
   abbreviated: '{.day} {printf "%.3s" .month} {.year}'
   full: "{.weekday} {.day} de {.month} de {.year}"
+  dayMonth: "{.day} de {.month}"
   noYear: "{.weekday} {.day} de {.month}"
   long: "{.day} de {.month} de {.year}"
 
 # The concierge
+chat:
+  noted: Anotado.
+  bookingPage: No puedo consultar, cambiar ni cancelar una reserva ya hecha.{with .site} Puede hacerlo con el número de reserva y su correo en {.}/{end}
+  sorry: Lamento mucho escuchar eso.
+  cannotPass: Gracias, pero no puedo hacerlo llegar desde este chat. {.contact}
+  noStaff: Esto debe atenderlo una persona, y no puedo llamarla desde este chat. {.contact}
+  passedOn: Gracias. El personal encontrará sus datos en esta conversación.
+  handover: Voy a pasar esta conversación a una persona del hotel. Deje aquí su correo o teléfono para que pueda responderle. {.contact}
+  restart: Empecemos de nuevo.
+  separate: Será una reserva aparte; la {.number} queda como está.
+  dropped: De acuerdo, he descartado esta solicitud y no he reservado nada.
+  noSecond: Su reserva tiene el número {.number}, y no he hecho ninguna otra.
+  askChange: No he reservado nada. ¿Qué desea cambiar?
+  help: Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.
+  kept: Queda anotado en esta conversación. {.contact}
+  thanked: ¡Con mucho gusto!
+  bye: Hasta pronto, será un placer recibirle.
+  switched: Con gusto, en español.
+  hello: ¡Hola! Le damos la bienvenida a {.name}.
+  noHurry: Tómese su tiempo. Todavía no hay nada reservado ni apartado.
+  okay: De acuerdo.
+  whyDetails: El hotel necesita estos datos para hacer la reserva y poder avisarle.
+  unknown: Lo siento, no tengo esa información. {.contact}
+  unclear: Perdone, no le he entendido.
+  askWish: ¿Qué desea?
+  onlyYes: Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.
+  noAnswer: No tengo respuesta para su pregunta. {.contact}
+  cancelFee: Cancelar es gratis hasta {.hours} horas antes de la entrada; después cuesta {with .nights}{count . "night"}{else}el {.percent} % del total{end}.
+  taxes: Todos los totales que le doy incluyen los impuestos{with .list} ({.}){end}.
+  extra: Se puede añadir «{.name}» por {.price} por {.per}, más los impuestos que se añadan.
+  room: "{.name} es para un máximo de {.beds}.{with .about} {.}{end}{with .list} Tiene: {.}.{end}"
+  per:
+    stay: estancia
+    night: noche
+    personNight: persona y noche
+  address: "{.name} está en {.place}."
+  bot: Soy el asistente automático del hotel. Pida hablar con una persona cuando quiera.
+  amenities: "Toda estancia cuenta con: {.list}."
+  times: La entrada es a partir de las {.in} y la salida, hasta las {.out}.
+  cancelFree: Cancelar es gratis.
+  noRefund: La tarifa «{.name}» no se reembolsa nunca.
+  deposit: Al reservar se paga en línea el {.percent} % del total, con un enlace que le daré.
+  payLater: "Al reservar aquí no se cobra nada: el pago se hace con el hotel."
+  childFree: Los niños no aumentan la tarifa de la habitación, y cuentan para su capacidad.
+  ageBand: hasta los {.age} años, {.price} por noche
+  childRates: "Niños, sin contar comidas ni impuestos añadidos: {.list}. Los mayores cuentan como adultos."
+  amenity: El hotel cuenta con {.name}.
+  nameRoom: Dígame o elija una habitación y le cuento qué incluye.
+  rateHas: Sí, {.name} incluye {.wish}.
+  rateLacks: Con {.name} no.
+  roomHas: "Sí, {.name} lo tiene: {.wish}."
+  roomLacks: "{.name} no."
+  ratesWith: "Solo estos paquetes incluyen {.wish}: {.list}. Diga «con {.wish}» y lo busco."
+  noneHas: Ninguna habitación ofrece «{.wish}».
+  allHave: Todas las habitaciones ofrecen «{.wish}».
+  roomsWith: "Con «{.wish}» tenemos: {.list}."
+  nearby: "Por la zona, el hotel recomienda:"
+  noWeb: Ahora mismo no puedo consultar eso. {.contact}
+  web: "Esto es lo que he encontrado en la web; el hotel no lo ha comprobado:"
+  sources: "Fuentes:"
+  askAges:
+    one: ¿Qué edad tiene el niño o la niña? El precio depende de ella.
+    other: ¿Qué edad tiene cada niño? El precio depende de ella.
+  doubt:
+    unclearParty: No estoy seguro de haber entendido cuántos son.
+    noSuchDate: No encuentro esa fecha en el calendario.
+    wrongWeekday: Esa fecha no cae en ese día de la semana.
+    nightsDisagree: Esas fechas no coinciden con ese número de noches.
+    severalDates: No estoy seguro de a qué fechas se refiere.
+  past: El {.day} ya pasó.
+  reversed: La salida debe ser posterior a la llegada.
+  tooLong: Puedo reservar como máximo {.max} noches seguidas. {.contact}
+  notedParty: "Anotado: {.party}."
+  askNights: Llegada el {.day}. ¿Cuántas noches, o hasta qué día?
+  arriveBy: Salida el {.day}. ¿Qué día llega?
+  arriveFor: "Para {.nights}: ¿qué día llega?"
+  askDates: ¿Cuáles son sus fechas de entrada y salida? Por ejemplo, «el {.day}, dos noches».
+  group: Un grupo de ese tamaño debe atenderlo el personal del hotel. {.contact}
+  notedStay: "Perfecto: {.stay}."
+  askAdults: ¿Cuántos adultos vienen con los niños? Debe haber al menos 1 adulto.
+  askParty: ¿Cuántos adultos y niños vienen?
+  adultEach: Cada habitación necesita un adulto, así que {.n} habitaciones necesitan {.n}. ¿Cuántos adultos vienen, y en cuántas habitaciones?
+  askFamily: ¿Cuántos de los {.n} son niños?
+  askChildren: ¿Cuántos niños vienen?
+  moreAges: Por ahora tengo {.party}. ¿Qué edad tienen los demás?
+  overBudget: Eso no es posible por {.total} en total o menos.
+  noneInBudget: No tengo nada por {.total} en total o menos. Esto es lo más cercano.
+  roomsGone: Esas habitaciones no están disponibles para esta estancia.
+  unmet: Lo siento, ninguna habitación ofrece {.list}, así que lo que sigue es sin «{.wish}». {.contact}
+  notSoldAs: "{.room} no se ofrece como {.rate} para esta estancia."
+  noSuchRoom: No tengo una habitación así para esta estancia.
+  tooSmall: "{.name} solo tiene capacidad para {.beds}."
+  lacks: "{.name} no ofrece {.list}."
+  roomGone: "{.name} no está disponible en esas fechas."
+  listed: "{.room}: {.total}. Hasta {.beds} pers.{with .has} Con {.}.{else with .features} {.}.{end}{with .lacks} Sin {.}.{end}"
+  option: Opción {.n}
+  split: No hay una sola habitación libre para todos, pero sí varias juntas.
+  offers: "Para {.party}, {.stay}, puedo ofrecerle (totales con impuestos):"
+  askThis: ¿Le interesa?
+  askRoom: ¿Qué habitación prefiere?
+  tooMany: Lo siento, no tengo habitaciones para {.party} con un adulto en cada una. {.contact}
+  noMatch: Lo siento, ninguna habitación tiene todo lo que necesita. {.contact}
+  minStay: Con llegada el {.day}, la estancia mínima es de {.nights}.
+  maxStay: Con llegada el {.day}, la estancia máxima es de {.nights}.
+  notYet: La estancia {.stay} todavía no está a la venta.
+  closed: Lo siento, el hotel no ofrece la estancia {.stay}.
+  soldOut: Lo siento, no queda ninguna habitación adecuada para {.party} {.stay}.
+  askOther: ¿Quiere probar con otras fechas u otro número de personas?
+  span: Del {.from} al {.to}
+  priceFrom: "{.dates}, desde {.total} en total"
+  otherDates: "Estas fechas sí son posibles:"
+  askWhich: ¿Cuáles prefiere? También puede indicarme otras.
+  kind: • {.name}, hasta {.beds} pers.
+  example: "El precio depende de las fechas y las personas. Para {.party}, {.stay}, con impuestos:"
+  unpriced: Las que no tienen precio no están disponibles para esa estancia.
+  without: "Tenga en cuenta que esta habitación no incluye: {.list}."
+  newPrice: El precio ha cambiado desde que se lo indiqué.
+  askTotal: ¿Está de acuerdo con el precio de {.total}?
+  askPrice: ¿Está de acuerdo con el precio?
+  quote: "{.room} para {.party}, {.stay}: {.total} en total, con impuestos."
+  average: Son {.price} por noche, en promedio.
+  alsoSold: También disponible como {.list}.
+  includes: "Incluye: {.list}."
+  ageAssumed: Un niño cuya edad no conozco cuenta como de {.age} años; con las edades el precio puede bajar.
+  wrong:
+    name: nombre
+    email: correo
+    phone: teléfono
+    phone2: segundo teléfono
+    document: número de documento
+    gender: género
+  needed:
+    nombre: nombre
+    primerApellido: apellidos
+    correo: correo electrónico
+    telefono1: teléfono
+    numeroDocumento: número de documento
+    genero: género (M, F o X)
+  noCards: Por favor, no envíe números de tarjeta por aquí. Lo he borrado.
+  invalid: Ese {.field} no parece correcto.
+  askDetails: "Para hacer la reserva necesito sus datos: {.list}."
+  askRest: "Todavía necesito estos datos: {.list}."
+  guest: "• Titular: {.who}{with .document}, documento {.}{end}{with .note}\n• Nota: {.}{end}"
+  payNow: "Pague {.due} antes de esa hora; si no, la habitación se libera{with .link}: {.}{else}. El enlace de pago aún no está listo: abra su reserva en un minuto con el número y su correo en {.site}/{end}"
+  review: "Revise su reserva, por favor:"
+  askToBook: ¿Hago la reserva por {.total}? Responda sí o no.
+  dates: "• Fechas: {.stay}"
+  roomLine: "• Habitación: {.room}, para {.party}."
+  total: "• Total: {.total}, con impuestos"
+  thenLink: Después tendrá que abrir un enlace que recibirá por correo.
+  thenPay: Después tendrá que pagar {.due} en línea.
+  outdated: La reserva ha cambiado desde el resumen al que respondió, así que aún no la he hecho.
+  needYes: "Aún no he reservado: para eso necesito un sí claro."
+  newTerms: Las condiciones han cambiado desde ese resumen, así que aún no he reservado.
+  interrupted: Su confirmación anterior se interrumpió y no se reservó nada.
+  tooLate: Su sí llegó antes que este mensaje, así que la reserva es la que usted aceptó.
+  number: "• Número de reserva: {.number}"
+  confirmed: ✅ Su reserva está confirmada.
+  mailed: Le enviamos un correo a {.email}.
+  keepNumber: "Guarde el número: con él y su correo puede consultar la reserva. La entrada es a partir de las {.time}."
+  lapsed: La reserva {.number} se hizo, pero ya no está vigente. {.contact}
+  held: Su habitación queda apartada hasta {.time}. Falta un paso.
+  openLink: Abra antes el enlace que le enviamos a {.email}; si no, la habitación se libera.
+  repriced: El precio acaba de cambiar de {.old} a {.new}, así que no he reservado.
+  taken: Lo siento, esa habitación acaba de ocuparse, así que no he reservado.
+  throttled: "No he reservado: ha habido demasiadas reservas en poco tiempo. Inténtelo de nuevo en {.wait} min. {.contact}"
+  signIn: Este hotel solo acepta reservas de clientes que han iniciado sesión, y este chat no lo permite. No he reservado nada. {.contact}
+  offline: El hotel no puede aceptar reservas en línea en este momento. No he reservado nada. {.contact}
+  refused: Lo siento, esa estancia ya no se puede reservar tal como estaba.
+  inEnglish: Spanish
+  contact: "{if or .phone .email}Puede contactar con el hotel en {.phone}{if and .phone .email} o {end}{.email}.{else}Por favor, contacte con la recepción del hotel.{end}"
+  button:
+    book: Hacer una reserva
+    rooms: Ver habitaciones
+    eat: ¿Dónde comer?
+    resume: Continuar la reserva
+    restart: Empezar de nuevo
+    new: Nueva reserva
+    dates: Cambiar las fechas
+    guests: Cambiar las personas
+    room: Cambiar la habitación
+    details: Cambiar mis datos
+    forget: Olvídelo
+    tonight: Esta noche
+    tomorrow: Mañana
+    weekend: Este fin de semana
+    agree: Sí, estoy de acuerdo
+    yes: Sí, confirmo
+    no: No
+    retry: Intentar otra vez
 
 # Places near the hotel
 nearby:

@@ -91,7 +91,7 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 		t.change().PackageID = pkg.ID
 	}
 	t.takeExtras(words)
-	listWords := words.Has(roomListWords) && t.read(t.text).Rooms == 0
+	listWords := words.Has(roomListWords) && t.read(t.message).Rooms == 0
 	wishes := t.wishesIn(words)
 	if len(named) == 0 {
 		named = t.partlyNamedKinds(words)
@@ -117,7 +117,7 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 	if len(named) == 0 {
 		t.takeSuperlative(words)
 	}
-	if words.Has(cheapWords) && len(named) == 0 && t.read(t.text).Budget == 0 {
+	if words.Has(cheapWords) && len(named) == 0 && t.read(t.message).Budget == 0 {
 		t.takeCheapest(words)
 	}
 	if words.Has(priceWords) {

@@ -118,9 +118,9 @@ func (t *turn) budget() hotel.Money {
 func (t *turn) giveUpBudget() (*offer, error) {
 	d := t.draft()
 	if len(d.Kinds) > 0 {
-		t.say("That is not to be had within %s in total.", "Eso no es posible por %s en total o menos.", t.money(t.budget()))
+		t.say("overBudget", "total", t.budget())
 	} else {
-		t.say("I have nothing within %s in total. These come closest.", "No tengo nada por %s en total o menos. Esto es lo más cercano.", t.money(t.budget()))
+		t.say("noneInBudget", "total", t.budget())
 		d.Cheapest = true
 	}
 	d.Budget = 0

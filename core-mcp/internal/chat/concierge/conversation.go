@@ -135,9 +135,10 @@ type Quoted struct {
 
 // Summary is the very request that a yes books.
 type Summary struct {
+	// ID is random, but ends in the termsDigest of what was shown. One that does not is never accepted.
 	ID      string         `json:"id"`
 	Request bookingRequest `json:"request"`
-	// Terms are the cancellation terms that it showed.
+	// Terms records the words in which the terms were shown.
 	Terms string `json:"terms"`
 	// Alone is true when nothing else was said with it, so that even "ok" can only answer it.
 	Alone bool `json:"alone,omitempty"`

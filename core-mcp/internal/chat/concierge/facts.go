@@ -21,40 +21,36 @@ func (t *turn) policies(words phrases.Words) (answers []string) {
 	answer(checking && words.Has(timeWords) && !words.Has(webWords), t.checkTimes())
 	answer(words.Has("cancellation|cancelation|cancel|refund|refundable|cancelacion|cancelar|cancelo|reembolso|reembolsable") && !words.Has("non refundable|no reembolsable"), t.cancellationPolicy())
 	answer(words.Has("pay|payment|deposit|prepay|credit card|pagar|pago|paga|deposito|anticipo|tarjeta") && !words.Has("kids|children|ninos"), t.paymentPolicy())
-	answer(words.Has("tax|taxes|vat|impuesto|impuestos|iva|igv|tasa"), t.taxes())
+	answer(words.Has("tax|taxes|vat|impuesto|impuestos|iva|igv|tasa"), t.text("taxes", "list", mapped(h.Taxes, func(tax hotel.Tax) string { return tax.Name })))
 	answer(words.Has("kids|children|child|baby|babies|ninos|nino|bebe|bebes") && words.Has("pay|free|charge|policy|allowed|welcome|pagan|paga|gratis|cobran|admiten|aceptan"), t.childPolicy())
 	answers = append(answers, t.comparesListed(words)...)
 	if place := cmp.Or(h.Address, h.City); place != "" {
 		answer(words.Has("address|located|location|where are you|where is the hotel|direccion|ubicacion|ubicados|ubicado|donde estan|donde queda el hotel|donde esta el hotel") && !words.Has("email|correo"),
-			t.format("You will find %s here: %s.", "%s está en %s.", h.Name, place))
+			t.text("address", "name", h.Name, "place", place))
 	}
 	answer(words.Has("your phone|your number|your email|hotels phone|hotel phone|contact you|call you|contact the hotel|su telefono|telefono del hotel|su correo|contactarlos|llamarlos"), t.contact())
 	answer(words.Has("bot|robot|chatbot|who are you|quien eres|are you real|eres real"),
-		t.pick("I am the hotel's automatic assistant. Ask for a person whenever you like.", "Soy el asistente automático del hotel. Pida hablar con una persona cuando quiera."))
+		t.text("bot"))
 	answer(words.Has("about the hotel|sobre el hotel|como es el hotel"), h.Description)
 	if len(h.Amenities) > 0 {
-		answer(words.Has("amenities|facilities|services|servicios|instalaciones|comodidades"), t.format("Every stay comes with: %s.", "Toda estancia cuenta con: %s.", t.list(h.Amenities)))
+		answer(words.Has("amenities|facilities|services|servicios|instalaciones|comodidades"), t.text("amenities", "list", h.Amenities))
 	}
 	return answers
 }
 
 func (t *turn) checkTimes() string {
-	return t.format("Check-in is from %s, and check-out is by %s.", "La entrada es a partir de las %s y la salida, hasta las %s.", t.h.CheckIn, t.h.CheckOut)
+	return t.text("times", "in", t.h.CheckIn, "out", t.h.CheckOut)
 }
 
 func (t *turn) cancellationPolicy() string {
-	rule := t.h.CancellationFee
-	fee := t.format("%s%% of the total", "el %s %% del total", rule.Share.Percent())
-	if rule.Nights > 0 {
-		fee = t.nights(rule.Nights)
-	}
-	text := t.format("Cancelling is free until %d hours before check-in; after that it costs %s.", "Cancelar es gratis hasta %d horas antes de la entrada; después cuesta %s.", t.h.FreeCancellationHours, fee)
-	if rule.Nights == 0 && rule.Share == 0 {
-		text = t.pick("Cancelling is free.", "Cancelar es gratis.")
+	fee := t.h.CancellationFee
+	text := t.text("cancelFee", "hours", t.h.FreeCancellationHours, "nights", fee.Nights, "percent", fee.Share.Percent())
+	if fee.Nights == 0 && fee.Share == 0 {
+		text = t.text("cancelFree")
 	}
 	for _, pkg := range t.h.Packages {
 		if !pkg.Refundable {
-			text += t.format(" “%s” is never refunded.", " La tarifa «%s» no se reembolsa nunca.", pkg.Name)
+			text += " " + t.text("noRefund", "name", pkg.Name)
 		}
 	}
 	return text
@@ -62,38 +58,26 @@ func (t *turn) cancellationPolicy() string {
 
 func (t *turn) paymentPolicy() string {
 	if t.h.Guarantee == hotel.GuaranteePayment {
-		return t.format("You pay %s%% of the total online when you book, through a link that I give you.", "Al reservar se paga en línea el %s %% del total, con un enlace que le daré.", t.h.Deposit.Percent())
+		return t.text("deposit", "percent", t.h.Deposit.Percent())
 	}
-	return t.pick("Nothing is charged when you book here: you settle with the hotel.", "Al reservar aquí no se cobra nada: el pago se hace con el hotel.")
-}
-
-func (t *turn) taxes() string {
-	var names []string
-	for _, tax := range t.h.Taxes {
-		names = append(names, tax.Name)
-	}
-	text := t.pick("Every total that I give includes all taxes", "Todos los totales que le doy incluyen los impuestos")
-	if len(names) > 0 {
-		text += " (" + t.list(names) + ")"
-	}
-	return text + "."
+	return t.text("payLater")
 }
 
 func (t *turn) childPolicy() string {
 	if len(t.h.Children) == 0 {
-		return t.pick("Children add nothing to the room's rate, and count towards its capacity.", "Los niños no aumentan la tarifa de la habitación, y cuentan para su capacidad.")
+		return t.text("childFree")
 	}
 	var bands []string
 	for _, band := range t.h.Children {
-		bands = append(bands, t.format("up to age %d, %s a night", "hasta los %d años, %s por noche", band.MaxAge, t.money(band.Price)))
+		bands = append(bands, t.text("ageBand", "age", band.MaxAge, "price", band.Price))
 	}
-	return t.format("Children, before any meals and added taxes: %s. Older ones count as adults.", "Niños, sin contar comidas ni impuestos añadidos: %s. Los mayores cuentan como adultos.", strings.Join(bands, "; "))
+	return t.text("childRates", "list", strings.Join(bands, "; "))
 }
 
 func (t *turn) amenities(words phrases.Words) (answers []string) {
 	for _, amenity := range t.h.Amenities {
 		if found, ok := find(words, amenity); ok {
-			answer := t.format("The hotel offers this with every stay: %s.", "El hotel cuenta con %s.", found.noun(amenity))
+			answer := t.text("amenity", "name", found.noun(amenity))
 			if !slices.Contains(answers, answer) {
 				answers = append(answers, answer)
 			}
@@ -108,8 +92,7 @@ func (t *turn) offerings(words phrases.Words) []string {
 	isAmenity := len(answers) > 0
 	for _, extra := range t.h.Extras {
 		if _, ok := find(words, extra.Name, extra.Code); ok {
-			per := map[hotel.Per]string{hotel.PerStay: t.pick("stay", "estancia"), hotel.PerNight: t.pick("night", "noche"), hotel.PerPersonNight: t.pick("person and night", "persona y noche")}
-			answers = append(answers, t.format("“%s” can be added for %s per %s, before any added taxes.", "Se puede añadir «%s» por %s por %s, más los impuestos que se añadan.", extra.Name, t.money(extra.Price), per[extra.Per]))
+			answers = append(answers, t.text("extra", "name", extra.Name, "price", extra.Price, "per", t.text("per."+string(extra.Per))))
 		}
 	}
 	if isAmenity {
@@ -133,36 +116,32 @@ func (t *turn) aboutRooms(words phrases.Words) (answers []string) {
 			answers = append(answers, t.describeKind(t.h.Kind(id)))
 		}
 		if pkg != nil && len(pkg.Includes) > 0 {
-			answers = append(answers, strings.Join(nonEmpty(pkg.Name+".", pkg.Description, t.includes(pkg.Includes, nil)), " "))
+			answers = append(answers, sentences(pkg.Name+".", pkg.Description, t.includes(pkg.Includes, nil)))
 		}
 		if len(answers) == 0 && t.asked == askedRoom {
-			answers = []string{t.pick("Name or choose a room, and I will tell you what comes with it.", "Dígame o elija una habitación y le cuento qué incluye.")}
+			answers = []string{t.text("nameRoom")}
 		}
 	}
 	for _, w := range wishes {
 		switch {
 		case len(w.features) > 1 || words.Has("room with|rooms with|habitacion con|add|anadir|agregar"):
 		case len(w.features) == 0 && pkg != nil && slices.Contains(pkg.Words, w.term):
-			answers = append(answers, t.format("Yes, %s includes %s.", "Sí, %s incluye %s.", pkg.Name, w.said))
+			answers = append(answers, t.text("rateHas", "name", pkg.Name, "wish", w.said))
 		case len(w.features) == 0 && pkg != nil:
-			answers = append(answers, t.format("Not with %s. ", "Con %s no. ", pkg.Name)+t.whoHas(w))
+			answers = append(answers, t.text("rateLacks", "name", pkg.Name)+" "+t.whoHas(w))
 		case len(w.features) == 0 || len(named) != 1:
 			answers = append(answers, t.whoHas(w))
 		case t.h.Kind(named[0]).Has(w.features[0]):
-			answers = append(answers, t.format("Yes, %s has that: %s.", "Sí, %s lo tiene: %s.", t.h.Kind(named[0]).Name, t.h.Feature(w.features[0]).Name))
+			answers = append(answers, t.text("roomHas", "name", t.h.Kind(named[0]).Name, "wish", t.h.Feature(w.features[0]).Name))
 		default:
-			answers = append(answers, t.format("Not %s. ", "%s no. ", t.h.Kind(named[0]).Name)+t.whoHas(w))
+			answers = append(answers, t.text("roomLacks", "name", t.h.Kind(named[0]).Name)+" "+t.whoHas(w))
 		}
 	}
 	return answers
 }
 
 func (t *turn) describeKind(kind *hotel.Kind) string {
-	text := strings.Join(nonEmpty(t.format("%s sleeps %d.", "%s es para un máximo de %d.", kind.Name, kind.Capacity), kind.Description), " ")
-	if len(kind.Features) > 0 {
-		text += t.format(" It has: %s.", " Tiene: %s.", t.list(t.featuresOf(kind)))
-	}
-	return text
+	return t.text("room", "name", kind.Name, "beds", kind.Capacity, "about", kind.Description, "list", t.featuresOf(kind))
 }
 
 // whoHas names the rooms with a feature, or the packages with a word.
@@ -174,7 +153,7 @@ func (t *turn) whoHas(w wish) string {
 				names = append(names, pkg.Name)
 			}
 		}
-		return t.format("You get %s with these packages only: %s. Say “with %[1]s” and I will look for it.", "Solo estos paquetes incluyen %s: %s. Diga «con %[1]s» y lo busco.", w.said, t.list(names))
+		return t.text("ratesWith", "wish", w.said, "list", names)
 	}
 	for _, kind := range t.h.Kinds {
 		if kind.Has(w.features[0]) {
@@ -184,9 +163,9 @@ func (t *turn) whoHas(w wish) string {
 	feature := t.h.Feature(w.features[0]).Name
 	switch {
 	case len(names) == 0:
-		return t.format("No room offers “%s”.", "Ninguna habitación ofrece «%s».", feature)
+		return t.text("noneHas", "wish", feature)
 	case len(names) == len(t.h.Kinds):
-		return t.format("Every room offers “%s”.", "Todas las habitaciones ofrecen «%s».", feature)
+		return t.text("allHave", "wish", feature)
 	}
-	return t.format("For “%s” you can choose: %s.", "Con «%s» tenemos: %s.", feature, t.list(names))
+	return t.text("roomsWith", "wish", feature, "list", names)
 }

@@ -41,7 +41,7 @@ var confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
 // escalates handles a complaint or a wish for a person, and the contact details that follow one.
 func (t *turn) escalates(person phrases.Person) bool {
 	complains := t.words.Has(complaintWords) && !t.words.Has("no complaint|no complaints|ninguna queja|sin queja")
-	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.text) && !t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.text).HasParty()
+	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.message) && !t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.message).HasParty()
 	wantsPerson := t.words.Has(personWords) || t.leadsTo(talkWords, staffWords) || t.leadsTo("want|need|quiero|necesito", roleWords) || len(t.words) == 1 && t.words.Has(roleWords)
 	followsUp := t.asked == askedContact && (person.Email != "" || len(person.Phones) > 0) && !t.words.Has(bookingWords)
 	if !complains && !wantsPerson && !followsUp {
@@ -56,22 +56,21 @@ func (t *turn) escalates(person phrases.Person) bool {
 	}
 	sorry := ""
 	if complains {
-		sorry = t.pick("I am very sorry to hear that. ", "Lamento mucho escuchar eso. ")
+		sorry = t.text("sorry")
 	}
 	switch {
 	case followsUp && !t.reachesHotel():
-		t.say("Thank you, but I cannot pass that on from this chat. %s", "Gracias, pero no puedo hacerlo llegar desde este chat. %s", t.contact())
+		t.say("cannotPass")
 	case !t.reachesHotel():
-		t.say("%sThis needs a person, and I cannot call one into this chat. %s", "%sEsto debe atenderlo una persona, y no puedo llamarla desde este chat. %s", sorry, t.contact())
+		t.add(sentences(sorry, t.text("noStaff")))
 	case followsUp:
-		t.say("Thank you. The staff will find your details in this conversation.", "Gracias. El personal encontrará sus datos en esta conversación.")
+		t.say("passedOn")
 	default:
-		t.say("%sI am passing this conversation to the hotel's staff. Leave your email or phone here so that they can answer you. %s",
-			"%sVoy a pasar esta conversación a una persona del hotel. Deje aquí su correo o teléfono para que pueda responderle. %s", sorry, t.contact())
+		t.add(sentences(sorry, t.text("handover")))
 	}
 	if d := t.state.Draft; d != nil && !d.booked() {
 		d.Summary = nil
-		t.suggest(t.pick("Continue the booking", "Continuar la reserva"))
+		t.suggest("resume")
 	}
 	return true
 }
@@ -101,25 +100,25 @@ func (t *turn) reachesHotel() (mails bool) {
 func (t *turn) leavesBooking() bool {
 	d := t.state.Draft
 	underWay := d != nil && !d.booked()
-	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") && (!phrases.IsQuestion(t.text) || t.words.Has(ownedBooking))
+	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") && (!phrases.IsQuestion(t.message) || t.words.Has(ownedBooking))
 	switch {
 	case t.words.Has(restartWords):
 		t.state.Draft, t.asked = nil, ""
 		t.change()
-		t.say("Let's start again.", "Empecemos de nuevo.")
+		t.say("restart")
 		return false
 	case d.booked() && t.words.Has(anotherWords):
 		// The document was masked once it had reached the booking.
 		d.Person.NumeroDocumento, d.Person.Genero = "", ""
 		t.state.Draft = &Draft{Person: d.Person}
-		t.say("This will be a separate booking; %s stays as it is.", "Será una reserva aparte; la %s queda como está.", d.Number)
+		t.say("separate", "number", d.Number)
 		t.change()
 		return false
-	case confirmationNumber.MatchString(t.text), !underWay && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
+	case confirmationNumber.MatchString(t.message), !underWay && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
 		t.sendToBookingPage()
 	case underWay && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) || t.words.Has(giveUpWords) && len(t.words) <= 6):
 		t.state.Draft = nil
-		t.say("All right, I have dropped this request and booked nothing.", "De acuerdo, he descartado esta solicitud y no he reservado nada.")
+		t.say("dropped")
 		if t.words.Has(ownedBooking) {
 			t.sendToBookingPage()
 		}
@@ -128,19 +127,15 @@ func (t *turn) leavesBooking() bool {
 	}
 	if t.state.Asked = ""; t.state.Draft != nil && !t.state.Draft.booked() {
 		t.state.Asked, d.Summary = askedChange, nil
-		t.suggest(t.pick("Continue the booking", "Continuar la reserva"))
+		t.suggest("resume")
 	} else {
-		t.suggest(t.pick("New booking", "Nueva reserva"))
+		t.suggest("new")
 	}
 	return true
 }
 
 func (t *turn) sendToBookingPage() {
-	page := ""
-	if t.PublicURL != "" {
-		page = t.format(" You can do that with its confirmation number and your email at %s/", " Puede hacerlo con el número de reserva y su correo en %s/", strings.TrimRight(t.PublicURL, "/"))
-	}
-	t.add(lines(t.pick("I cannot open, change or cancel a booking that is already made.", "No puedo consultar, cambiar ni cancelar una reserva ya hecha.")+page, t.contact()))
+	t.add(t.text("bookingPage", "site", strings.TrimRight(t.PublicURL, "/")), t.contact())
 }
 
 // afterBooking keeps a second yes or a late correction from becoming a second booking.
@@ -150,11 +145,11 @@ func (t *turn) afterBooking(answer phrases.Answer, statement string, person phra
 	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords+"|"+alterWords) || t.words.Has(roomListWords) && !corrects {
 		return false
 	}
-	t.say("Your booking has the number %s, and I have made no second one.", "Su reserva tiene el número %s, y no he hecho ninguna otra.", t.state.Draft.Number)
+	t.say("noSecond", "number", t.state.Draft.Number)
 	if answer != phrases.Yes {
 		t.sendToBookingPage()
 	}
-	t.suggest(t.pick("New booking", "Nueva reserva"))
+	t.suggest("new")
 	return true
 }
 
@@ -180,9 +175,8 @@ func (t *turn) takeAnswer(answer phrases.Answer) {
 
 func (t *turn) offerChanges() {
 	t.draft().Summary = nil
-	t.ask(askedChange, "Nothing is booked. What would you like to change?", "No he reservado nada. ¿Qué desea cambiar?")
-	t.suggest(t.pick("Change the dates", "Cambiar las fechas"), t.pick("Change the guests", "Cambiar las personas"),
-		t.pick("Change the room", "Cambiar la habitación"), t.pick("Change my details", "Cambiar mis datos"), t.pick("Forget it", "Olvídelo"))
+	t.ask(askedChange, "askChange")
+	t.suggest("dates", "guests", "room", "details", "forget")
 }
 
 // reopen empties the part of the draft that the guest wants to change without saying to what.
@@ -208,37 +202,35 @@ func (t *turn) smallTalk(answer phrases.Answer) {
 	idle := t.state.Draft == nil || t.state.Draft.booked()
 	help := ""
 	if idle {
-		help = t.pick(" I can book you a room, or answer questions about the hotel and what is nearby.",
-			" Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.")
+		help = t.text("help")
 	}
 	switch {
-	case t.asked == askedContact && !phrases.IsQuestion(t.text) && len(t.words) > 3:
+	case t.asked == askedContact && !phrases.IsQuestion(t.message) && len(t.words) > 3:
 		t.response.RequiresHuman = true
-		t.say("I have kept that in this conversation. %s", "Queda anotado en esta conversación. %s", t.contact())
+		t.say("kept")
 	case t.words.Has("thanks|thank you|thx|gracias"):
-		t.say("You are welcome!", "¡Con mucho gusto!")
+		t.say("thanked")
 	case t.words.Has("bye|goodbye|adios|chao|chau|hasta luego"):
-		t.say("Goodbye, and we hope to see you soon.", "Hasta pronto, será un placer recibirle.")
+		t.say("bye")
 	case t.words.Has("english|ingles|spanish|espanol|castellano"):
-		t.say("Gladly, in English.%s", "Con gusto, en español.%s", help)
+		t.add(sentences(t.text("switched"), help))
 	case t.greets() && len(t.words) <= 5, t.words.Has("help|ayuda|ayudarme|what can you do") && len(t.words) <= 6:
-		t.say("Hello, and welcome to %s!%s", "¡Hola! Le damos la bienvenida a %s.%s", t.h.Name, help)
+		t.add(sentences(t.text("hello", "name", t.h.Name), help))
 	case t.words.Has("think about|let me think|later|maybe|not sure|wait|pensar|pensarlo|pienso|luego|mas tarde|espera|espere|un momento|quizas|tal vez") && !idle:
-		t.say("Take your time. Nothing is booked or held yet.", "Tómese su tiempo. Todavía no hay nada reservado ni apartado.")
+		t.say("noHurry")
 		t.asked, t.state.Asked, t.state.Draft.Summary = askedChange, askedChange, nil
 	case answer != phrases.Neither:
-		t.say("All right.%s", "De acuerdo.%s", help)
+		t.add(sentences(t.text("okay"), help))
 	case t.asked == askedDetails && t.words.Has("why|what for|do you need|that for|dont want|dont have|por que|para que|no quiero|no tengo"):
-		t.say("The hotel needs these details to make the booking and to reach you about it.", "El hotel necesita estos datos para hacer la reserva y poder avisarle.")
-	case phrases.IsQuestion(t.text):
-		t.say("I am sorry, I do not have that information. %s", "Lo siento, no tengo esa información. %s", t.contact())
+		t.say("whyDetails")
+	case phrases.IsQuestion(t.message):
+		t.say("unknown")
 	case idle:
-		t.say("I am sorry, I did not understand that.%s What would you like?", "Perdone, no le he entendido.%s ¿Qué desea?", help)
+		t.add(sentences(t.text("unclear"), help, t.text("askWish")))
 	case t.asked == askedToBook:
-		t.say("I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.",
-			"Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.")
+		t.say("onlyYes")
 	default:
-		t.say("I am sorry, I did not understand that.", "Perdone, no le he entendido.")
+		t.say("unclear")
 	}
 }
 

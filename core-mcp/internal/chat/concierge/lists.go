@@ -3,7 +3,6 @@ package concierge
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -19,16 +18,9 @@ func (t *turn) listRooms(cards []search.Card) {
 	for _, card := range cards {
 		room, _ := t.repackaged(card)
 		listed = append(listed, Listed{Kind: room.Kind.ID, Stay: room.Stay, Total: room.Quote.Total})
-		entry := t.format("%s: %s. Sleeps %d.", "%s: %s. Hasta %d pers.", t.room(room.Kind.Name, room.Package.Name), t.money(room.Quote.Total), room.Kind.Capacity)
-		if has := featureNames(room.Matching); len(has) > 0 {
-			entry += t.format(" With %s.", " Con %s.", t.list(has))
-		} else if len(room.Kind.Features) > 0 {
-			entry += " " + strings.Join(t.featuresOf(room.Kind)[:min(len(room.Kind.Features), 3)], ", ") + "."
-		}
-		if lacks := t.lacks(room); lacks != "" {
-			entry += t.format(" Without %s.", " Sin %s.", lacks)
-		}
-		entries = append(entries, entry)
+		features := t.featuresOf(room.Kind)
+		entries = append(entries, t.text("listed", "room", t.room(room.Kind.Name, room.Package.Name), "total", room.Quote.Total, "beds", room.Kind.Capacity,
+			"has", featureNames(room.Matching), "features", strings.Join(features[:min(len(features), 3)], ", "), "lacks", lacking(room)))
 		if slices.Contains(names, room.Kind.Name) {
 			names = append(names, t.option(len(names)))
 		} else {
@@ -50,7 +42,7 @@ func (t *turn) featuresOf(kind *hotel.Kind) (names []string) {
 	return names
 }
 
-func (t *turn) option(at int) string { return t.pick("Option ", "Opción ") + strconv.Itoa(at+1) }
+func (t *turn) option(at int) string { return t.text("option", "n", at+1) }
 
 func (t *turn) listCombinations(combinations []search.Combination) {
 	var listed []Listed
@@ -61,7 +53,7 @@ func (t *turn) listCombinations(combinations []search.Combination) {
 		names = append(names, t.option(i))
 	}
 	if t.draft().Rooms < 2 && !slices.Equal(listed, t.draft().Listed) {
-		t.say("No single room that is free holds you all, but several together do.", "No hay una sola habitación libre para todos, pero sí varias juntas.")
+		t.say("split")
 	}
 	t.offerList(listed, entries, names)
 }
@@ -70,16 +62,16 @@ func (t *turn) listCombinations(combinations []search.Combination) {
 func (t *turn) offerList(listed []Listed, entries, replies []string) {
 	d := t.draft()
 	if t.asked != askedRoom || t.moved || t.wantsList || !slices.Equal(listed, d.Listed) {
-		t.add(lines(t.format("For %s, %s, I can offer (totals with all taxes):", "Para %s, %s, puedo ofrecerle (totales con impuestos):", t.party(d.Party), t.stay(d.stay())),
-			numbered(entries), t.agesAssumed()))
+		t.add(t.text("offers", "party", d.Party, "stay", d.stay()),
+			numbered(entries), t.agesAssumed())
 	}
 	d.Listed, d.Quoted = listed, nil
 	if len(listed) == 1 {
-		t.ask(askedRoom, "Would you like it?", "¿Le interesa?")
+		t.ask(askedRoom, "askThis")
 	} else {
-		t.ask(askedRoom, "Which room would you like?", "¿Qué habitación prefiere?")
+		t.ask(askedRoom, "askRoom")
 	}
-	t.suggest(replies...)
+	t.state.Suggestions = replies
 }
 
 func numbered(entries []string) string {
@@ -92,22 +84,22 @@ func numbered(entries []string) string {
 
 func (t *turn) sayObstacle(obstacle *search.Obstacle) {
 	d := t.draft()
-	stay, refusal := t.stay(d.stay()), obstacle.Refusal
+	stay, refusal := d.stay(), obstacle.Refusal
 	switch {
 	case obstacle.Reason == search.TooSmall:
-		t.say("I am sorry, I have no rooms that hold %s with an adult in each. %s", "Lo siento, no tengo habitaciones para %s con un adulto en cada una. %s", t.party(d.Party), t.contact())
+		t.say("tooMany", "party", d.Party)
 	case obstacle.Reason == search.Features:
-		t.say("I am sorry, no room has all that you need. %s", "Lo siento, ninguna habitación tiene todo lo que necesita. %s", t.contact())
-	case refusal != nil && refusal.Nights > d.stay().Nights():
-		t.say("For an arrival on %s the minimum stay is %s.", "Con llegada el %s, la estancia mínima es de %s.", t.day(d.Arrival), t.nights(refusal.Nights))
+		t.say("noMatch")
+	case refusal != nil && refusal.Nights > stay.Nights():
+		t.say("minStay", "day", d.Arrival, "nights", t.nights(refusal.Nights))
 	case refusal != nil && refusal.Nights > 0:
-		t.say("For an arrival on %s the maximum stay is %s.", "Con llegada el %s, la estancia máxima es de %s.", t.day(d.Arrival), t.nights(refusal.Nights))
+		t.say("maxStay", "day", d.Arrival, "nights", t.nights(refusal.Nights))
 	case refusal != nil && refusal.Reason == pricing.NotYetOpen:
-		t.say("The stay of %s is not on sale yet.", "La estancia %s todavía no está a la venta.", stay)
+		t.say("notYet", "stay", stay)
 	case refusal != nil:
-		t.say("I am sorry, the hotel does not sell the stay of %s.", "Lo siento, el hotel no ofrece la estancia %s.", stay)
+		t.say("closed", "stay", stay)
 	default:
-		t.say("I am sorry, no room that suits %s is free from %s.", "Lo siento, no queda ninguna habitación adecuada para %s %s.", t.party(d.Party), stay)
+		t.say("soldOut", "party", d.Party, "stay", stay)
 	}
 }
 
@@ -115,19 +107,20 @@ func (t *turn) askForOtherStay(alternatives []search.Alternative) {
 	d := t.draft()
 	d.Step, d.Listed, d.Quoted = stepDates, nil, nil
 	if len(alternatives) == 0 {
-		t.ask(askedRoom, "Would you like to try other dates, or another number of guests?", "¿Quiere probar con otras fechas u otro número de personas?")
-		t.suggest(t.pick("Change the dates", "Cambiar las fechas"), t.pick("Change the guests", "Cambiar las personas"))
+		t.ask(askedRoom, "askOther")
+		t.suggest("dates", "guests")
 		return
 	}
 	var entries, replies []string
 	for _, other := range alternatives {
 		d.Listed = append(d.Listed, Listed{Stay: other.Stay, Total: other.Total})
-		entries = append(entries, t.format("%s, from %s in total", "%s, desde %s en total", t.shortStay(other.Stay), t.money(other.Total)))
-		replies = append(replies, t.shortStay(other.Stay))
+		// A guest can send these dates back as a message.
+		dates := t.text("span", "from", t.lang.Date("dayMonth", other.Stay.Arrival), "to", t.lang.Date("long", other.Stay.Departure))
+		entries, replies = append(entries, t.text("priceFrom", "dates", dates, "total", other.Total)), append(replies, dates)
 	}
-	t.add(lines(t.pick("These dates would work:", "Estas fechas sí son posibles:"), numbered(entries)))
-	t.ask(askedRoom, "Which would you like? You can also give me others.", "¿Cuáles prefiere? También puede indicarme otras.")
-	t.suggest(replies...)
+	t.add(t.text("otherDates"), numbered(entries))
+	t.ask(askedRoom, "askWhich")
+	t.state.Suggestions = replies
 }
 
 // canList reports whether enough is known for the booking's own list of rooms.
@@ -166,7 +159,7 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 	var entries []string
 	for _, id := range kindIDs[:min(len(kindIDs), maxCatalogue)] {
 		if kind := t.h.Kind(id); kind != nil {
-			entry := t.format("• %s, sleeps %d", "• %s, hasta %d pers.", kind.Name, kind.Capacity)
+			entry := t.text("kind", "name", kind.Name, "beds", kind.Capacity)
 			if at := slices.IndexFunc(cards, func(c search.Card) bool { return c.Kind.ID == id }); at >= 0 {
 				entry += ": " + t.money(cards[at].Quote.Total)
 			}
@@ -176,9 +169,9 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 	if len(cards) == 0 {
 		return lines(entries...), nil
 	}
-	heading := t.format("Prices depend on dates and guests. For %s, %s, with all taxes:", "El precio depende de las fechas y las personas. Para %s, %s, con impuestos:", t.party(party), t.stay(stay))
+	heading := t.text("example", "party", party, "stay", stay)
 	if len(cards) < len(entries) {
-		entries = append(entries, t.pick("A room without a price is not available for that stay.", "Las que no tienen precio no están disponibles para esa estancia."))
+		entries = append(entries, t.text("unpriced"))
 	}
 	return lines(heading, lines(entries...)), nil
 }

@@ -42,7 +42,7 @@ func (t *turn) consult() error {
 	t.consulted = true
 
 	facts, web := t.facts(), t.webFacts()
-	messages := append([]chatmodel.Message{{Role: chatmodel.System, Content: lines(fmt.Sprintf(instructions, t.pick("English", "Spanish")), facts, web)}}, t.recentMessages()...)
+	messages := append([]chatmodel.Message{{Role: chatmodel.System, Content: lines(fmt.Sprintf(instructions, t.text("inEnglish")), facts, web)}}, t.recentMessages()...)
 	for round := range maxRounds {
 		if !replay {
 			reply, err := t.Model.Complete(ctx, messages, t.toolsForModel())
@@ -88,7 +88,7 @@ func (t *turn) recentMessages() (messages []chatmodel.Message) {
 	for _, message := range t.c.Messages[max(0, len(t.c.Messages)-historyForModel+1):] {
 		messages = append(messages, chatmodel.Message{Role: message.Role, Content: clip(t.withoutDetails(message.Content), maxMessageForModel)})
 	}
-	return append(messages, chatmodel.Message{Role: chatmodel.User, Content: t.withoutDetails(t.text)})
+	return append(messages, chatmodel.Message{Role: chatmodel.User, Content: t.withoutDetails(t.message)})
 }
 
 func (t *turn) facts() string {
@@ -97,7 +97,7 @@ func (t *turn) facts() string {
 		"Today: " + t.now.Today.Weekday().String() + " " + t.now.Today.String(),
 		"Hotel: " + strings.Join(nonEmpty(h.Name, h.Address, t.Location, clip(h.Description, 400)), ". "),
 		t.contact(), t.checkTimes(), t.cancellationPolicy(), t.paymentPolicy(),
-		"Amenities: " + t.list(h.Amenities), "Room types:",
+		"Amenities: " + t.lang.ShortList(h.Amenities), "Room types:",
 	}
 	for i := range h.Kinds[:min(len(h.Kinds), maxKindsForModel)] {
 		facts = append(facts, fmt.Sprintf("- (ID: %d) %s", h.Kinds[i].Serial, clip(t.describeKind(&h.Kinds[i]), 300)))

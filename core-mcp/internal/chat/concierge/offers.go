@@ -112,7 +112,7 @@ func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 		return nil, nil
 	}
 	if d.Combination != "" && !t.echoParty {
-		t.say("Those rooms are not available for this stay.", "Esas habitaciones no están disponibles para esta estancia.")
+		t.say("roomsGone")
 	} else if len(d.Kinds) > 0 && rooms == 1 {
 		t.explainLostRoom()
 	}
@@ -157,8 +157,7 @@ func (t *turn) giveUpLastNeed() bool {
 		return false
 	}
 	last := needs[len(needs)-1]
-	t.say("I am sorry, no room offers %s, so what follows is without “%s”. %s", "Lo siento, ninguna habitación ofrece %s, así que lo que sigue es sin «%s». %s",
-		t.list(featureNames(needs)), last.Name, t.contact())
+	t.say("unmet", "list", featureNames(needs), "wish", last.Name)
 	d.Wishes = slices.DeleteFunc(d.Wishes, func(code string) bool { return code == last.Code })
 	return true
 }
@@ -178,7 +177,7 @@ func (t *turn) inPackage(card search.Card) *offer {
 		slices.SortFunc(chosen.others, func(a, b search.OtherPackage) int { return cmp.Compare(a.Total, b.Total) })
 		return chosen
 	}
-	t.say("%s is not sold as %s for this stay.", "%s no se ofrece como %s para esta estancia.", card.Kind.Name, pkg.Name)
+	t.say("notSoldAs", "room", card.Kind.Name, "rate", pkg.Name)
 	d.PackageID = ""
 	return chosen
 }
@@ -205,13 +204,13 @@ func (t *turn) explainLostRoom() {
 	unmet := slices.DeleteFunc(t.needs(), func(need *hotel.Feature) bool { return kind == nil || kind.Has(need.Code) })
 	switch {
 	case kind == nil || len(d.Kinds) > 1:
-		t.say("I have no such room for this stay.", "No tengo una habitación así para esta estancia.")
+		t.say("noSuchRoom")
 	case pricing.CheckSize(t.h, pricing.Offer{Kind: kind, Party: d.Party}) != nil:
-		t.say("%s sleeps only %d.", "%s solo tiene capacidad para %d.", kind.Name, kind.Capacity)
+		t.say("tooSmall", "name", kind.Name, "beds", kind.Capacity)
 	case len(unmet) > 0:
-		t.say("%s does not offer %s.", "%s no ofrece %s.", kind.Name, t.list(featureNames(unmet)))
+		t.say("lacks", "name", kind.Name, "list", featureNames(unmet))
 	default:
-		t.say("%s is not available for these dates.", "%s no está disponible en esas fechas.", kind.Name)
+		t.say("roomGone", "name", kind.Name)
 	}
 	t.wantsList = true
 }

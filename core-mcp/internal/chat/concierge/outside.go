@@ -27,9 +27,9 @@ func (t *turn) answerFromGuide(text string) bool {
 	if len(places) == 0 {
 		return false
 	}
-	answer := t.pick("Nearby, the hotel recommends:", "Por la zona, el hotel recomienda:")
+	answer := t.text("nearby")
 	for _, place := range places[:min(len(places), placesShown)] {
-		answer = lines(answer, "• "+nearby.Describe(place, string(t.lang)))
+		answer = lines(answer, "• "+nearby.Describe(place, t.lang.Code))
 	}
 	t.add(answer)
 	return true
@@ -51,13 +51,13 @@ func (t *turn) answerFromWeb(answered, asked bool) bool {
 	}
 	if t.found == nil || len(t.found.Results) == 0 {
 		if asked && !answered && t.words.Has(webWords) {
-			t.say("I cannot look that up at the moment. %s", "Ahora mismo no puedo consultar eso. %s", t.contact())
+			t.say("noWeb")
 		}
 		return false
 	}
 	t.drewOn("web")
 	t.response.Metadata.WebResults = t.found
-	answer := t.pick("This is what I found on the web; the hotel has not checked it:", "Esto es lo que he encontrado en la web; el hotel no lo ha comprobado:")
+	answer := t.text("web")
 	for _, result := range t.found.Results {
 		// A page must not seem to quote the hotel's prices or to confirm a booking.
 		if text := clip(strings.Join(strings.Fields(markup.ReplaceAllString(cmp.Or(result.Content, result.Title), " ")), " "), snippet); t.quotable(text) {
@@ -71,7 +71,7 @@ func (t *turn) answerFromWeb(answered, asked bool) bool {
 }
 
 func (t *turn) sources() string {
-	text := t.pick("Sources:", "Fuentes:")
+	text := t.text("sources")
 	for _, result := range t.found.Results {
 		if address, err := url.Parse(result.URL); err == nil {
 			text = lines(text, address.String())
@@ -107,7 +107,7 @@ var letters = regexp.MustCompile(`[\pL\pM]+`)
 func (t *turn) webQuery() string {
 	const roomForPlace = 100
 	var asking []string
-	for _, part := range clausesOf(t.text) {
+	for _, part := range clausesOf(t.message) {
 		if phrases.WordsOf(part).Has(webWords) || !t.words.Has(webWords) {
 			asking = append(asking, part)
 		}
@@ -116,5 +116,5 @@ func (t *turn) webQuery() string {
 	if len(phrases.WordsOf(query)) == 0 {
 		return ""
 	}
-	return strings.Join(nonEmpty(query, cmp.Or(t.Location, t.h.City, t.h.Address)), " ")
+	return sentences(query, cmp.Or(t.Location, t.h.City, t.h.Address))
 }

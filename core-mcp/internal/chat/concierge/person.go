@@ -26,15 +26,31 @@ var (
 	validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
 )
 
-func checkForm(form *wire.PersonalData) error {
-	if form == nil {
-		return nil
+// detail is one of a person's details: its name on the wire if it can be required, and its label among the catalog's wrong ones.
+type detail struct {
+	name, label string
+	value       *string
+	valid       func(string) bool
+}
+
+func detailsOf(p *wire.PersonalData) []detail {
+	return []detail{
+		{"nombre", "name", &p.Nombre, booking.ValidName},
+		{"primerApellido", "name", &p.PrimerApellido, booking.ValidName},
+		{"", "name", &p.SegundoApellido, func(second string) bool { return booking.ValidName(p.PrimerApellido + " " + second) }},
+		{"correo", "email", &p.Correo, booking.ValidEmail},
+		{"telefono1", "phone", &p.Telefono1, booking.ValidPhone},
+		{"", "phone2", &p.Telefono2, booking.ValidPhone},
+		{"numeroDocumento", "document", &p.NumeroDocumento, validDocument.MatchString},
+		{"genero", "gender", &p.Genero, func(g string) bool { return phrases.Gender(g) != "" }},
+		{value: &p.CiudadReferencia},
+		{value: &p.PaisReferencia},
 	}
-	for _, field := range []string{form.Nombre, form.PrimerApellido, form.SegundoApellido, form.NumeroDocumento, form.Genero,
-		form.Correo, form.Telefono1, form.Telefono2, form.CiudadReferencia, form.PaisReferencia} {
-		if utf8.RuneCountInString(field) > MaxFormField {
-			return refusal.Invalid("personalData", "personalDataTooLong", "max", MaxFormField)
-		}
+}
+
+func checkForm(form *wire.PersonalData) error {
+	if form != nil && slices.ContainsFunc(detailsOf(form), func(d detail) bool { return utf8.RuneCountInString(*d.value) > MaxFormField }) {
+		return refusal.Invalid("personalData", "personalDataTooLong", "max", MaxFormField)
 	}
 	return nil
 }
@@ -79,7 +95,7 @@ func (t *turn) sharesName(text string) bool {
 
 // takeOut leaves the rest of the turn a message without the person's details.
 func (t *turn) takeOut(person phrases.Person) phrases.Person {
-	t.text, t.words = person.Rest, phrases.WordsOf(person.Rest)
+	t.message, t.words = person.Rest, phrases.WordsOf(person.Rest)
 	t.link(person.Email)
 	return person
 }
@@ -106,7 +122,7 @@ func (t *turn) link(email string) {
 
 func (t *turn) takePerson(typed phrases.Person) {
 	if t.sawCard {
-		t.say("Please do not send card numbers here. I have removed it.", "Por favor, no envíe números de tarjeta por aquí. Lo he borrado.")
+		t.say("noCards")
 	}
 	if t.note != "" {
 		t.change().Note = t.note
@@ -130,7 +146,7 @@ func (t *turn) takePerson(typed phrases.Person) {
 	case known.Nombre != "" && known.PrimerApellido == "" && !strings.HasPrefix(strings.ToLower(typed.Name), strings.ToLower(known.Nombre)+" "):
 		given.PrimerApellido = typed.Name
 	default:
-		given.Nombre, given.PrimerApellido, given.SegundoApellido = phrases.SplitName(typed.Name, t.lang)
+		given.Nombre, given.PrimerApellido, given.SegundoApellido = phrases.SplitName(typed.Name, t.state.Language)
 	}
 	if typed.BadEmail {
 		given.Correo = "@"
@@ -148,33 +164,16 @@ func (t *turn) takeDetails(given wire.PersonalData) {
 	if strings.TrimSpace(given.PrimerApellido) != "" {
 		p.SegundoApellido = ""
 	}
-	short := func(text string) bool { return utf8.RuneCountInString(text) <= MaxFormField }
-	name := t.pick("name", "nombre")
-	for _, field := range []struct {
-		value string
-		into  *string
-		valid func(string) bool
-		label string
-	}{
-		{given.Nombre, &p.Nombre, booking.ValidName, name},
-		{given.PrimerApellido, &p.PrimerApellido, booking.ValidName, name},
-		{given.SegundoApellido, &p.SegundoApellido, func(second string) bool { return booking.ValidName(p.PrimerApellido + " " + second) }, name},
-		{given.Correo, &p.Correo, booking.ValidEmail, t.pick("email address", "correo")},
-		{given.Telefono1, &p.Telefono1, booking.ValidPhone, t.pick("phone number", "teléfono")},
-		{given.Telefono2, &p.Telefono2, booking.ValidPhone, t.pick("second phone number", "segundo teléfono")},
-		{given.NumeroDocumento, &p.NumeroDocumento, validDocument.MatchString, t.pick("document number", "número de documento")},
-		{cmp.Or(phrases.Gender(given.Genero), given.Genero), &p.Genero, func(g string) bool { return phrases.Gender(g) != "" }, t.pick("gender", "género")},
-		{given.CiudadReferencia, &p.CiudadReferencia, short, ""},
-		{given.PaisReferencia, &p.PaisReferencia, short, ""},
-	} {
-		switch value := strings.TrimSpace(field.value); {
+	given.Genero = cmp.Or(phrases.Gender(given.Genero), given.Genero)
+	for i, field := range detailsOf(p) {
+		switch value := strings.TrimSpace(*detailsOf(&given)[i].value); {
 		case value == "":
-		case field.valid(value):
-			*field.into = value
+		case field.valid == nil || field.valid(value):
+			*field.value = value
 		default:
 			// The old value is not what the guest wants either.
-			*field.into = ""
-			t.say("That %s does not look right.", "Ese %s no parece correcto.", field.label)
+			*field.value = ""
+			t.say("invalid", "field", t.text("wrong."+field.label))
 		}
 	}
 }
@@ -206,11 +205,13 @@ func (t *turn) requiredFields() []string {
 	return fields
 }
 
-func (t *turn) missingDetails() []string {
-	p := t.draft().Person
-	given := map[string]string{"nombre": p.Nombre, "primerApellido": p.PrimerApellido, "correo": p.Correo,
-		"telefono1": p.Telefono1, "numeroDocumento": p.NumeroDocumento, "genero": p.Genero}
-	return slices.DeleteFunc(t.requiredFields(), func(field string) bool { return given[field] != "" })
+func (t *turn) missingDetails() (missing []string) {
+	for _, field := range detailsOf(&t.draft().Person) {
+		if *field.value == "" && slices.Contains(t.requiredFields(), field.name) {
+			missing = append(missing, field.name)
+		}
+	}
+	return missing
 }
 
 func (t *turn) settlePerson() bool {
@@ -218,19 +219,11 @@ func (t *turn) settlePerson() bool {
 	if len(missing) == 0 {
 		return true
 	}
-	labels := map[string]string{
-		"nombre": t.pick("first name", "nombre"), "primerApellido": t.pick("surname", "apellidos"),
-		"correo": t.pick("email address", "correo electrónico"), "telefono1": t.pick("phone number", "teléfono"),
-		"numeroDocumento": t.pick("ID or passport number", "número de documento"), "genero": t.pick("gender (M, F or X)", "género (M, F o X)"),
-	}
-	var wanted []string
-	for _, field := range missing {
-		wanted = append(wanted, labels[field])
-	}
+	wanted := mapped(missing, func(name string) string { return t.text("needed." + name) })
 	if len(missing) == len(t.requiredFields()) {
-		t.ask(askedDetails, "To make the booking I need your %s.", "Para hacer la reserva necesito sus datos: %s.", t.list(wanted))
+		t.ask(askedDetails, "askDetails", "list", wanted)
 	} else {
-		t.ask(askedDetails, "I still need your %s.", "Todavía necesito estos datos: %s.", t.list(wanted))
+		t.ask(askedDetails, "askRest", "list", wanted)
 	}
 	return false
 }

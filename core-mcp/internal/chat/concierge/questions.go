@@ -41,7 +41,7 @@ func clausesOf(text string) []string {
 // splitAsides parts what bears on the booking from questions beside it, so that
 // "what is the weather tomorrow?" moves nobody's arrival.
 func (t *turn) splitAsides() (statement string, asides []string) {
-	for _, part := range clausesOf(t.text) {
+	for _, part := range clausesOf(t.message) {
 		words := phrases.WordsOf(part)
 		asks := phrases.IsQuestion(part)
 		read := t.read(part)
@@ -75,13 +75,13 @@ func (t *turn) answerAsides(asides []string) (outcome, error) {
 			facts = append(facts, t.offerings(words)...)
 		}
 		if len(facts) > 0 {
-			t.add(lines(facts...))
+			t.add(facts...)
 		} else if !t.answerFromGuide(aside) {
 			unanswered = true
 		}
 	}
 	if len(asides) == 0 && !t.moved && len(t.said) == 0 {
-		t.answerFromGuide(t.text)
+		t.answerFromGuide(t.message)
 	}
 	if t.wantsList && !t.canList() || t.state.Draft.booked() && t.words.Has(roomListWords) && len(t.said) == before {
 		var named []string
@@ -101,7 +101,7 @@ func (t *turn) answerAsides(asides []string) (outcome, error) {
 	case fromData:
 		return answeredFromData, nil
 	case unanswered && t.moved:
-		t.say("I do not have an answer to your question. %s", "No tengo respuesta para su pregunta. %s", t.contact())
+		t.say("noAnswer")
 	}
 	return notAnswered, nil
 }

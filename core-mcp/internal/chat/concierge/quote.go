@@ -22,11 +22,11 @@ func (t *turn) settlePrice(chosen *offer) bool {
 	unchanged := *d.Quoted == before
 	d.Quoted.Agreed = unchanged && before.Agreed || t.agreedTo == chosen.total
 
-	if lacks := t.lacks(first); lacks != "" && len(chosen.rooms) == 1 && (before.Offer != chosen.id() || t.wished) {
-		t.say("Please note that this room comes without %s.", "Tenga en cuenta que esta habitación no incluye: %s.", lacks)
+	if lacks := lacking(first); len(lacks) > 0 && len(chosen.rooms) == 1 && (before.Offer != chosen.id() || t.wished) {
+		t.say("without", "list", lacks)
 	}
 	if before.Offer == chosen.id() && before.Total != chosen.total && !t.moved {
-		t.say("The price has changed since I last gave it.", "El precio ha cambiado desde que se lo indiqué.")
+		t.say("newPrice")
 	}
 	if len(t.missingDetails()) == 0 {
 		return true
@@ -39,23 +39,20 @@ func (t *turn) settlePrice(chosen *offer) bool {
 	case d.Quoted.Agreed:
 		return true
 	case repeats:
-		t.ask(askedPrice, "Do you agree with the price of %s?", "¿Está de acuerdo con el precio de %s?", t.money(chosen.total))
+		t.ask(askedPrice, "askTotal", "total", chosen.total)
 	default:
-		t.ask(askedPrice, "Do you agree with this price?", "¿Está de acuerdo con el precio?")
+		t.ask(askedPrice, "askPrice")
 	}
-	t.suggest(t.pick("Yes, I agree", "Sí, estoy de acuerdo"), t.pick("Change the room", "Cambiar la habitación"), t.pick("Change the dates", "Cambiar las fechas"))
+	t.suggest("agree", "room", "dates")
 	return false
 }
 
-func (t *turn) lacks(room search.Room) string {
-	return t.list(append(featureNames(room.Missing), room.MissingWords...))
+func lacking(room search.Room) []string {
+	return append(featureNames(room.Missing), room.MissingWords...)
 }
 
-func featureNames(features []*hotel.Feature) (names []string) {
-	for _, feature := range features {
-		names = append(names, feature.Name)
-	}
-	return names
+func featureNames(features []*hotel.Feature) []string {
+	return mapped(features, func(f *hotel.Feature) string { return f.Name })
 }
 
 func (t *turn) describeOffer(chosen *offer) string {
@@ -68,17 +65,16 @@ func (t *turn) describeOffer(chosen *offer) string {
 		others = append(others, other.Package.Name+" ("+t.money(other.Total)+")")
 	}
 	first := chosen.rooms[0]
-	text := t.format("%s for %s, %s: %s in total, with all taxes.", "%s para %s, %s: %s en total, con impuestos.",
-		strings.Join(names, " + "), t.party(d.Party), t.stay(d.stay()), t.money(chosen.total))
+	text := t.text("quote", "room", strings.Join(names, " + "), "party", d.Party, "stay", d.stay(), "total", chosen.total)
 	if nights := hotel.Money(d.stay().Nights()); nights > 1 && t.words.Has(perNightWords) {
-		text += t.format(" That averages %s a night.", " Son %s por noche, en promedio.", t.money((chosen.total+nights/2)/nights))
+		text += " " + t.text("average", "price", (chosen.total+nights/2)/nights)
 	}
 	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
 	if len(chosen.rooms) == 1 {
-		text = lines(text, t.terms(first.Terms))
+		text = lines(text, t.lang.Terms(t.h, first.Terms, t.now))
 	}
 	if len(others) > 0 {
-		text = lines(text, t.format("Also sold as %s.", "También disponible como %s.", t.list(others)))
+		text = lines(text, t.text("alsoSold", "list", others))
 	}
 	return text
 }
@@ -91,13 +87,12 @@ func (t *turn) includes(included []string, extras []hotel.Extra) string {
 	if len(included) == 0 {
 		return ""
 	}
-	return t.format("Includes: %s.", "Incluye: %s.", strings.Join(included, ", "))
+	return t.text("includes", "list", strings.Join(included, ", "))
 }
 
 func (t *turn) agesAssumed() string {
 	if !t.draft().Party.LacksAges() || !t.h.ChildAgesMatter() {
 		return ""
 	}
-	return t.format("A child whose age I lack is priced as %d; the ages may lower the price.",
-		"Un niño cuya edad no conozco cuenta como de %d años; con las edades el precio puede bajar.", hotel.AssumedChildAge)
+	return t.text("ageAssumed", "age", hotel.AssumedChildAge)
 }

@@ -3,6 +3,7 @@ package concierge
 import (
 	"cmp"
 	"reflect"
+	"slices"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -18,7 +19,7 @@ var readAs = map[question]phrases.Asked{
 }
 
 func (t *turn) read(text string) phrases.Request {
-	c := phrases.Context{Today: t.now.Today, Language: t.lang, Asked: readAs[t.asked]}
+	c := phrases.Context{Today: t.now.Today, Language: t.state.Language, Asked: readAs[t.asked]}
 	if d := t.state.Draft; d != nil {
 		c.Arrival, c.Around, c.HasParty = d.Arrival, d.Around, d.Party.Adults > 0
 	}
@@ -85,7 +86,7 @@ func (t *turn) takeStatement(statement string) {
 		t.change()
 	}
 	if t.moved && len(t.c.Messages) == 0 && t.greets() {
-		t.said = append([]string{t.format("Hello, and welcome to %s!", "¡Hola! Le damos la bienvenida a %s.", t.h.Name)}, t.said...)
+		t.said = slices.Insert(t.said, 0, t.text("hello", "name", t.h.Name))
 		t.courtesies++
 	}
 }
@@ -178,104 +179,91 @@ func (d *Draft) takeParty(r phrases.Request) {
 
 // explainDoubt says what was not taken, and reopens that step so that nothing stale is booked.
 func (t *turn) explainDoubt(doubt phrases.Doubt) {
-	switch doubt {
-	case "":
+	if doubt == "" {
 		return
-	case phrases.UnclearParty:
-		t.say("I am not sure that I have the numbers right.", "No estoy seguro de haber entendido cuántos son.")
-		t.change().Party = hotel.Party{}
-		return
-	case phrases.NoSuchDate:
-		t.say("I cannot find that date in the calendar.", "No encuentro esa fecha en el calendario.")
-	case phrases.WrongWeekday:
-		t.say("That date does not fall on that day of the week.", "Esa fecha no cae en ese día de la semana.")
-	case phrases.NightsDisagree:
-		t.say("Those dates and that number of nights do not agree.", "Esas fechas no coinciden con ese número de noches.")
-	default:
-		t.say("I am not sure which dates you mean.", "No estoy seguro de a qué fechas se refiere.")
 	}
-	d := t.change()
-	d.Arrival, d.Departure, d.Nights = 0, 0, 0
+	t.say("doubt." + string(doubt))
+	if d := t.change(); doubt == phrases.UnclearParty {
+		d.Party = hotel.Party{}
+	} else {
+		d.Arrival, d.Departure, d.Nights = 0, 0, 0
+	}
 }
 
 func (t *turn) settleStay() bool {
 	d := t.draft()
 	switch nights := d.stay().Nights(); {
 	case d.Arrival != 0 && d.Arrival < t.now.Today:
-		t.say("%s is in the past.", "El %s ya pasó.", t.day(d.Arrival))
+		t.say("past", "day", d.Arrival)
 		d.Arrival, d.Departure = 0, 0
 	case d.hasStay() && nights < 1:
-		t.say("The departure must come after the arrival.", "La salida debe ser posterior a la llegada.")
+		t.say("reversed")
 		d.Departure, d.Nights = 0, 0
 	case d.hasStay() && nights > hotel.MaxNights || d.Nights > hotel.MaxNights:
-		t.say("I can book at most %d nights at a time. %s", "Puedo reservar como máximo %d noches seguidas. %s", hotel.MaxNights, t.contact())
+		t.say("tooLong", "max", hotel.MaxNights)
 		d.Departure, d.Nights = 0, 0
 	}
 	if t.echoParty && !d.hasStay() && d.Party.Adults > 0 {
-		t.say("Noted: %s.", "Anotado: %s.", t.party(d.Party))
+		t.say("notedParty", "party", d.Party)
 	}
 	switch {
 	case d.hasStay():
 		return true
 	case d.Arrival != 0:
-		t.ask(askedDeparture, "You arrive on %s. For how many nights, or until when?", "Llegada el %s. ¿Cuántas noches, o hasta qué día?", t.day(d.Arrival))
-		t.suggest(t.nights(1), t.nights(2), t.nights(3), t.nights(7))
+		t.ask(askedDeparture, "askNights", "day", d.Arrival)
+		t.state.Suggestions = mapped([]int{1, 2, 3, 7}, t.nights)
 		return false
 	case d.Departure != 0:
-		t.ask(askedArrival, "You leave on %s. On which day do you arrive?", "Salida el %s. ¿Qué día llega?", t.day(d.Departure))
+		t.ask(askedArrival, "arriveBy", "day", d.Departure)
 	case d.Nights > 0:
-		t.ask(askedArrival, "For %s: on which day do you arrive?", "Para %s: ¿qué día llega?", t.nights(d.Nights))
+		t.ask(askedArrival, "arriveFor", "nights", t.nights(d.Nights))
 	default:
 		example := max(t.now.Today+14, d.Around+2)
-		t.ask(askedArrival, "What are your arrival and departure dates? For example, “%s for two nights”.",
-			"¿Cuáles son sus fechas de entrada y salida? Por ejemplo, «el %s, dos noches».", t.date(example))
+		t.ask(askedArrival, "askDates", "day", t.lang.Date("dayMonth", example))
 	}
 	if d.Around > t.now.Today || d.Departure != 0 {
 		return false
 	}
-	t.suggest(t.pick("Tonight", "Esta noche"), t.pick("Tomorrow", "Mañana"), t.pick("This weekend", "Este fin de semana"))
+	t.suggest("tonight", "tomorrow", "weekend")
 	return false
 }
 
 func (t *turn) settleParty() bool {
 	d := t.draft()
 	if d.Party.Guests() > mostGuests || d.Rooms > hotel.MaxRoomsPerStay {
-		t.say("A group of that size is one for the hotel's staff. %s", "Un grupo de ese tamaño debe atenderlo el personal del hotel. %s", t.contact())
+		t.say("group")
 		d.Party, d.Rooms = hotel.Party{}, 0
 	}
-	needsAges := d.Party.LacksAges() && t.h.ChildAgesMatter() && (!d.AgesAsked || t.asked == askedAges && !t.moved && phrases.IsQuestion(t.text))
+	needsAges := d.Party.LacksAges() && t.h.ChildAgesMatter() && (!d.AgesAsked || t.asked == askedAges && !t.moved && phrases.IsQuestion(t.message))
 	if d.Party.Adults >= max(d.Rooms, 1) && !d.UncountedChildren && !needsAges {
 		return true
 	}
 	if t.echoStay {
-		t.say("Very well: %s.", "Perfecto: %s.", t.stay(d.stay()))
+		t.say("notedStay", "stay", d.stay())
 	}
+	usual := mapped([]hotel.Party{{Adults: 1}, {Adults: 2}, {Adults: 2, Children: 1}, {Adults: 2, Children: 2}}, t.lang.Party)
 	switch {
 	case d.Party.Adults == 0 && d.Party.Children > 0:
-		t.ask(askedAdults, "How many adults come with the children? There must be at least one.", "¿Cuántos adultos vienen con los niños? Debe haber al menos 1 adulto.")
-		t.suggest(t.party(hotel.Party{Adults: 1}), t.party(hotel.Party{Adults: 2}))
+		t.ask(askedAdults, "askAdults")
+		t.state.Suggestions = usual[:2]
 	case d.Party.Adults == 0:
-		t.ask(askedAdults, "How many adults and children are coming?", "¿Cuántos adultos y niños vienen?")
-		t.suggest(t.party(hotel.Party{Adults: 1}), t.party(hotel.Party{Adults: 2}), t.party(hotel.Party{Adults: 2, Children: 1}), t.party(hotel.Party{Adults: 2, Children: 2}))
+		t.ask(askedAdults, "askParty")
+		t.state.Suggestions = usual
 	case d.Party.Adults < d.Rooms:
-		t.ask(askedAdults, "Each room needs an adult, so %d rooms need %[1]d. How many adults are coming, and in how many rooms?",
-			"Cada habitación necesita un adulto, así que %d habitaciones necesitan %[1]d. ¿Cuántos adultos vienen, y en cuántas habitaciones?", d.Rooms)
+		t.ask(askedAdults, "adultEach", "n", d.Rooms)
 		d.Rooms = 0
 	case d.Family:
-		t.ask(askedChildren, "How many of the %d are children?", "¿Cuántos de los %d son niños?", d.Party.Adults)
-		t.suggest("0", "1", "2")
+		t.ask(askedChildren, "askFamily", "n", d.Party.Adults)
+		t.state.Suggestions = []string{"0", "1", "2"}
 	case d.UncountedChildren:
-		t.ask(askedChildren, "How many children are coming?", "¿Cuántos niños vienen?")
-		t.suggest("1", "2", "3")
-	case d.Party.Children == 1:
+		t.ask(askedChildren, "askChildren")
+		t.state.Suggestions = []string{"1", "2", "3"}
+	case len(d.Party.ChildAges) > 0:
 		d.AgesAsked = true
-		t.ask(askedAges, "How old is the child? The price depends on it.", "¿Qué edad tiene el niño o la niña? El precio depende de ella.")
+		t.ask(askedAges, "moreAges", "party", d.Party)
 	default:
 		d.AgesAsked = true
-		t.ask(askedAges, "How old is each child? The price depends on it.", "¿Qué edad tiene cada niño? El precio depende de ella.")
-		if len(d.Party.ChildAges) > 0 {
-			t.said[len(t.said)-1] = t.format("So far I have %s. How old are the others?", "Por ahora tengo %s. ¿Qué edad tienen los demás?", t.party(d.Party))
-		}
+		t.ask(askedAges, "askAges", "count", d.Party.Children)
 	}
 	return false
 }

@@ -9,6 +9,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -45,9 +46,9 @@ type turn struct {
 	// asked is what the message answers; state.Asked becomes what is asked next.
 	asked question
 
-	// text is the message without markup and personal details, and kept is what the history shows.
-	text, kept string
-	words      phrases.Words
+	// message is without markup and personal details, and kept is what the history shows.
+	message, kept string
+	words         phrases.Words
 	// moved is true once the message has changed the draft, or asked to get on with it.
 	moved bool
 	// echoStay and echoParty are true while a change has yet to be said back to the guest.
@@ -76,7 +77,7 @@ func (call *call) answer(c *Conversation) (wire.ChatResponse, error) {
 		return wire.ChatResponse{}, err
 	}
 	t := &turn{call: call, c: c, state: &c.State, asked: c.State.Asked, kept: strings.TrimSpace(call.in.Message)}
-	t.wording = wording{h: h, now: call.Bookings.Clock.At(h.Zone()), lang: c.State.Language}
+	t.wording = wording{h: h, now: call.Bookings.Clock.At(h.Zone())}
 	t.state.Suggestions = nil
 	t.response.Metadata.Sources = []string{"hotel"}
 	if err := t.respond(); err != nil {
@@ -84,7 +85,7 @@ func (call *call) answer(c *Conversation) (wire.ChatResponse, error) {
 	}
 
 	r := &t.response
-	r.Message, r.ConversationID, r.Language = strings.Join(t.said, "\n\n"), c.ID, string(t.lang)
+	r.Message, r.ConversationID, r.Language = strings.Join(t.said, "\n\n"), c.ID, t.lang.Code
 	r.SuggestedActions, r.ReservationInProgress, r.Metadata.TokensUsed = t.state.Suggestions, t.state.Draft.progress(), t.tokens
 	c.ClientID = cmp.Or(c.ClientID, call.in.ClienteID)
 	c.record(t.kept, r.Message)
@@ -103,7 +104,7 @@ func (t *turn) respond() error {
 	if answered, err := t.confirm(answer); answered || err != nil {
 		return err
 	}
-	if (t.asked == askedPrice || t.asked == askedRoom) && phrases.Assents(t.text) && answer == phrases.Neither {
+	if (t.asked == askedPrice || t.asked == askedRoom) && phrases.Assents(t.message) && answer == phrases.Neither {
 		answer = phrases.Yes
 	}
 	if t.escalates(person) || t.leavesBooking() {
@@ -137,7 +138,7 @@ func (t *turn) respond() error {
 	err = t.carryOn()
 	// The same question again, with nothing before it, would read as if the message had been ignored.
 	if last := len(t.c.Messages) - 1; last >= 0 && len(t.said) == 1 && strings.HasSuffix(t.c.Messages[last].Content, t.said[0]) {
-		t.said = append([]string{t.pick("Noted.", "Anotado.")}, t.said...)
+		t.said = slices.Insert(t.said, 0, t.text("noted"))
 	}
 	return err
 }
@@ -157,9 +158,9 @@ func (t *turn) carryOn() error {
 		if t.state.Asked != askedContact {
 			t.state.Asked = ""
 		}
-		t.suggest(t.pick("Book a room", "Hacer una reserva"), t.pick("See the rooms", "Ver habitaciones"), t.pick("Where to eat?", "¿Dónde comer?"))
+		t.suggest("book", "rooms", "eat")
 	case parked:
-		t.suggest(t.pick("Continue the booking", "Continuar la reserva"), t.pick("Start over", "Empezar de nuevo"))
+		t.suggest("resume", "restart")
 	case t.state.Asked == askedChange && t.asked != askedChange:
 	default:
 		return t.advance()
@@ -210,37 +211,38 @@ func (t *turn) change() *Draft {
 
 func (t *turn) chooseLanguage() {
 	lang, lead := phrases.Detect(t.withoutNames())
-	switch {
+	switch s := t.state; {
 	case t.words.Has("in english|en ingles|english please|speak english") || slices.Equal(t.words, phrases.Words{"english"}):
-		t.lang, t.state.LanguageShown = phrases.English, true
+		s.Language, s.LanguageShown = phrases.English, true
 	case t.words.Has("in spanish|espanol|castellano|speak spanish"):
-		t.lang, t.state.LanguageShown = phrases.Spanish, true
-	case lead >= 2 || lead == 1 && !t.state.LanguageShown:
-		t.lang, t.state.LanguageShown = lang, true
-	case t.lang == "":
-		t.lang = phrases.English
-		if strings.HasPrefix(hotel.Fold(cmp.Or(t.in.Locale, t.actor.Locale, t.h.Language))+" ", "es ") {
-			t.lang = phrases.Spanish
-		}
+		s.Language, s.LanguageShown = phrases.Spanish, true
+	case lead >= 2 || lead == 1 && !s.LanguageShown:
+		s.Language, s.LanguageShown = lang, true
+	case s.Language == "":
+		code, _, _ := strings.Cut(hotel.Fold(cmp.Or(t.in.Locale, t.actor.Locale, t.h.Language)), " ")
+		s.Language = phrases.Language(locale.For(code).Code)
 	}
-	t.state.Language = t.lang
+	t.lang = locale.For(string(t.state.Language))
 }
 
-// say adds a paragraph in the guest's language.
-func (t *turn) say(en, es string, args ...any) { t.add(t.format(en, es, args...)) }
+func (t *turn) say(key string, pairs ...any) { t.add(t.text(key, pairs...)) }
 
-func (t *turn) add(paragraph string) {
-	if paragraph = strings.TrimSpace(paragraph); paragraph != "" && !slices.Contains(t.said, paragraph) {
+// add makes a paragraph of the lines.
+func (t *turn) add(texts ...string) {
+	if paragraph := strings.TrimSpace(lines(texts...)); paragraph != "" && !slices.Contains(t.said, paragraph) {
 		t.said = append(t.said, paragraph)
 	}
 }
 
-func (t *turn) ask(q question, en, es string, args ...any) {
+func (t *turn) ask(q question, key string, pairs ...any) {
 	t.state.Asked = q
-	t.say(en, es, args...)
+	t.say(key, pairs...)
 }
 
-func (t *turn) suggest(replies ...string) { t.state.Suggestions = replies }
+// suggest offers replies by their keys among the catalog's buttons.
+func (t *turn) suggest(keys ...string) {
+	t.state.Suggestions = mapped(keys, func(key string) string { return t.text("button." + key) })
+}
 
 func (t *turn) drewOn(source string) {
 	if sources := &t.response.Metadata.Sources; !slices.Contains(*sources, source) {

@@ -75,7 +75,7 @@ func (t *turn) withoutNames() string {
 	words := slices.Clone(t.words)
 	t.namedKindsIn(words)
 	t.namedPackage(words)
-	if strings.ContainsAny(t.text, "¿¡") {
+	if strings.ContainsAny(t.message, "¿¡") {
 		words = append(words, "¿")
 	}
 	return strings.Join(words, " ")
