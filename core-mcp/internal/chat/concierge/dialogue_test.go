@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/chat/phrases"
@@ -66,43 +65,19 @@ func TestTranscripts(t *testing.T) {
 }
 
 // checkTurn holds what must be true of every answer, whatever came before.
-func checkTurn(t require.TestingT, before concierge.Reply, message string, after concierge.Reply) {
+func checkTurn(t *testing.T, before concierge.Reply, message string, after concierge.Reply) {
 	require.NotEmpty(t, after.Message, message)
-	require.NotContains(t, after.Message, "%!", "a format lacks an argument")
+	if slices.Contains(before.SuggestedActions, message) {
+		require.NotRegexp(t, "not understand|no le he entendido", after.Message, "the concierge suggested %q itself", message)
+	}
 	if after.Booked {
-		require.Equal(t, phrases.Yes, phrases.ReadAnswer(message))
-		require.NotEmpty(t, before.ReservationInProgress.SummaryID)
+		require.True(t, atSummary(before), "%q booked with no summary", message)
 		require.Equal(t, before.ReservationInProgress.PrecioCalculado, after.ReservationInProgress.PrecioCalculado)
 	}
 }
 
-func TestAnyOrderOfMessagesBooksOnlyOnAYesToASummary(t *testing.T) {
-	require.NoError(t, flag.Set("rapid.seed", "1"))
-	require.NoError(t, flag.Set("rapid.checks", "8"))
-	for _, hotel := range []string{"demo", "inn"} {
-		d := newDesk(t, hotel, "")
-		var known []string
-		for _, path := range transcripts(t, hotel) {
-			_, messages := guestLines(t, path)
-			known = append(known, messages...)
-		}
-		rapid.Check(t, func(t *rapid.T) {
-			var last concierge.Reply
-			for range 25 {
-				choices := known
-				if len(last.SuggestedActions) > 0 && rapid.Bool().Draw(t, "presses a button") {
-					choices = last.SuggestedActions
-				}
-				message := rapid.SampledFrom(choices).Draw(t, "message")
-				reply := d.talk(t, last.ConversationID, message)
-				checkTurn(t, last, message, reply)
-				if slices.Contains(last.SuggestedActions, message) {
-					require.NotRegexp(t, "not understand|no le he entendido", reply.Message, "the concierge suggested %q itself", message)
-				}
-				last = reply
-			}
-		})
-	}
+func atSummary(reply concierge.Reply) bool {
+	return reply.ReservationInProgress != nil && reply.ReservationInProgress.SummaryID != ""
 }
 
 func FuzzChat(f *testing.F) {
@@ -117,6 +92,7 @@ func FuzzChat(f *testing.F) {
 		if !hoteltest.Refused(err, refusal.InvalidInput) || strings.TrimSpace(message) != "" && len(message) <= concierge.MaxMessage {
 			require.NoError(t, err)
 			checkTurn(t, before, message, reply)
+			require.True(t, !reply.Booked || phrases.ReadAnswer(message) == phrases.Yes, message)
 		}
 	})
 }

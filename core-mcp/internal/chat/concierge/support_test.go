@@ -29,8 +29,8 @@ type desk struct {
 	now   time.Time
 }
 
-// newDesk serves "demo" or "inn", on SQLite if location is empty.
-func newDesk(t testing.TB, name, location string) *desk {
+// exampleHotel is "demo" or "inn".
+func exampleHotel(t testing.TB, name string) *hotel.Hotel {
 	h, err := hotelfile.Demo()
 	if name == "inn" {
 		var file []byte
@@ -39,14 +39,20 @@ func newDesk(t testing.TB, name, location string) *desk {
 		h, err = hotelfile.Parse(file)
 	}
 	require.NoError(t, err)
+	return h
+}
+
+// newDesk serves an example hotel, on SQLite if location is empty.
+func newDesk(t testing.TB, name, location string) *desk {
 	if location == "" {
 		location = filepath.Join(t.TempDir(), "hotel.db")
 	}
 	d := &desk{now: time.Date(2027, 3, 1, 15, 0, 0, 0, time.UTC)}
+	var err error
 	d.store, err = sqlstore.Open(t.Context(), location, sqlstore.Options{})
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = d.store.Close() })
-	require.NoError(t, d.store.Write(t.Context(), func(tx *sqlstore.Tx) error { return tx.SaveHotel(h) }))
+	require.NoError(t, d.store.Write(t.Context(), func(tx *sqlstore.Tx) error { return tx.SaveHotel(exampleHotel(t, name)) }))
 
 	clock, log := hotel.Clock{Real: func() time.Time { return d.now }}, slog.New(slog.DiscardHandler)
 	d.Service = &concierge.Service{Store: d.store, Search: search.New(d.store, clock, log), Bookings: &booking.Service{Store: d.store, Clock: clock}, Log: log}
