@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -66,7 +65,7 @@ func (s *Store) checkBackupTarget(path string, replace bool) error {
 }
 
 func verifyBackup(ctx context.Context, path string) error {
-	copied, err := sql.Open("sqlite", sqliteDSN(path))
+	copied, err := openFile(path)
 	if err != nil {
 		return err
 	}

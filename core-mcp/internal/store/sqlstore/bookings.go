@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -10,17 +11,14 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// WriteBookings is Write for package booking.
 func (s *Store) WriteBookings(ctx context.Context, do func(booking.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
 
-// ReadBookings is Read for package booking.
 func (s *Store) ReadBookings(ctx context.Context, do func(booking.Reader) error) error {
 	return s.Read(ctx, func(t *Tx) error { return do(t) })
 }
 
-// Publish tells the listeners of an event.
 func (t *Tx) Publish(event booking.Event) error {
 	for _, listen := range t.store.options.Listeners {
 		if err := listen(t, event); err != nil {
@@ -58,33 +56,20 @@ func roomFields(r *booking.Room) []any {
 	}
 }
 
-var (
-	insertBooking = insertSQL("bookings", bookingColumns+", email_key, search_text") + ` RETURNING id`
-	updateBooking = updateSQL("bookings", bookingColumns+", email_key, search_text")
-	insertRoom    = insertSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version") + ` RETURNING id`
-	updateRoom    = updateSQL("booking_rooms", roomColumns+", booking_id, nights, total_price, version")
-)
-
 // SaveBooking stores the booking without its rooms, and gives a new one its ID.
 func (t *Tx) SaveBooking(b *booking.Booking) error {
-	values := append(bookingFields(b), booking.EmailKey(b.Guest.Email), searchText(b))
-	if b.ID == 0 {
-		return t.row(insertBooking, values...).Scan(&b.ID)
-	}
-	return t.exec(updateBooking, append([]any{b.ID}, values...)...)
-}
-
-func searchText(b *booking.Booking) string {
-	return hotel.Fold(strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, staff.PhoneKey(b.Guest.Phone), b.Reference}, " "))
+	words := strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, staff.PhoneKey(b.Guest.Phone), b.Reference}, " ")
+	return t.save("bookings", bookingColumns+", email_key, search_text", &b.ID, append(bookingFields(b), booking.EmailKey(b.Guest.Email), hotel.Fold(words))...)
 }
 
 // SaveRoom stores a room, and takes or frees its nights to match.
 func (t *Tx) SaveRoom(bookingID int64, room *booking.Room) (err error) {
-	values := append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, t.version)
-	if room.ID == 0 {
-		err = t.row(insertRoom, values...).Scan(&room.ID)
-	} else if err = t.freeNights(room.ID); err == nil {
-		err = t.exec(updateRoom, append([]any{room.ID}, values...)...)
+	if room.ID != 0 {
+		err = t.freeNights(room.ID)
+	}
+	if err == nil {
+		err = t.save("booking_rooms", roomColumns+", booking_id, nights, total_price, version", &room.ID,
+			append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, t.version)...)
 	}
 	if err != nil || !room.HoldsNights {
 		return err
@@ -94,16 +79,16 @@ func (t *Tx) SaveRoom(bookingID int64, room *booking.Room) (err error) {
 
 // bookingsWhere loads whole bookings. tail follows "FROM bookings": a WHERE
 // clause, and any ORDER BY and LIMIT.
-func (t *Tx) bookingsWhere(tail string, args ...any) ([]*booking.Booking, error) {
-	headers, err := collect(t, func(b *booking.Booking) []any { return append(bookingFields(b), &b.ID) },
-		`SELECT `+bookingColumns+`, id FROM bookings `+tail, args...)
-	if err != nil || len(headers) == 0 {
+func (t *Tx) bookingsWhere(tail string, args ...any) (bookings []*booking.Booking, err error) {
+	byID := map[int64]*booking.Booking{}
+	err = t.each(func(row scanner) error {
+		b := &booking.Booking{}
+		err := row.Scan(append(bookingFields(b), &b.ID)...)
+		bookings, byID[b.ID] = append(bookings, b), b
+		return err
+	}, `SELECT `+bookingColumns+`, id FROM bookings `+tail, args...)
+	if err != nil || bookings == nil {
 		return nil, err
-	}
-	bookings := make([]*booking.Booking, len(headers))
-	byID := make(map[int64]*booking.Booking, len(headers))
-	for i := range headers {
-		bookings[i], byID[headers[i].ID] = &headers[i], &headers[i]
 	}
 	return bookings, t.each(func(row scanner) error {
 		var bookingID int64
@@ -118,24 +103,18 @@ func (t *Tx) bookingsWhere(tail string, args ...any) ([]*booking.Booking, error)
 
 func (t *Tx) oneBooking(tail string, args ...any) (*booking.Booking, error) {
 	bookings, err := t.bookingsWhere(tail, args...)
-	if err != nil {
-		return nil, err
-	}
-	if len(bookings) == 0 {
-		return nil, booking.ErrNoSuchBooking
+	if err != nil || bookings == nil {
+		return nil, cmp.Or(err, booking.ErrNoSuchBooking)
 	}
 	return bookings[0], nil
 }
 
-// Booking loads a booking by its id.
 func (t *Tx) Booking(id int64) (*booking.Booking, error) { return t.oneBooking(`WHERE id = $1`, id) }
 
-// BookingByNumber loads a booking by its confirmation number.
 func (t *Tx) BookingByNumber(number string) (*booking.Booking, error) {
 	return t.oneBooking(`WHERE confirmation_number = $1`, number)
 }
 
-// BookingOfRoom loads the booking that a booked room belongs to.
 func (t *Tx) BookingOfRoom(roomID int64) (*booking.Booking, error) {
 	return t.oneBooking(`WHERE id = (SELECT booking_id FROM booking_rooms WHERE id = $1)`, roomID)
 }
@@ -148,7 +127,8 @@ func (t *Tx) BookingsOf(owner string, limit int) ([]*booking.Booking, error) {
 // Due lists the bookings whose DueAt has come: holds first, then the oldest first.
 func (t *Tx) Due(now time.Time) ([]int64, error) {
 	// The subquery hides $1 from PostgreSQL, which would otherwise plan this anew in every write.
-	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT)) ORDER BY status = 'scheduled', id`, now.UnixMilli())
+	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT))
+		ORDER BY status = 'scheduled', id`, now.UnixMilli())
 }
 
 // WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.

@@ -8,12 +8,10 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// ReadChannels is Read for package channels.
 func (s *Store) ReadChannels(ctx context.Context, do func(channels.Tx) error) error {
 	return s.Read(ctx, func(t *Tx) error { return do(t) })
 }
 
-// WriteChannels is Write for package channels.
 func (s *Store) WriteChannels(ctx context.Context, do func(channels.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
@@ -27,21 +25,17 @@ func sourceFields(s *channels.SourceState) []any {
 // SourceStates says how reading each source has gone.
 func (t *Tx) SourceStates() (map[string]channels.SourceState, error) {
 	all, err := collect(t, sourceFields, `SELECT `+sourceColumns+` FROM channel_sources`)
-	states := make(map[string]channels.SourceState, len(all))
+	states := map[string]channels.SourceState{}
 	for _, state := range all {
 		states[state.Source] = state
 	}
 	return states, err
 }
 
-// SaveSourceState adds or replaces a source's state.
 func (t *Tx) SaveSourceState(state channels.SourceState) error {
-	return t.insert("channel_sources", sourceColumns, ` ON CONFLICT (source) DO UPDATE
-		SET checked_at = excluded.checked_at, succeeded_at = excluded.succeeded_at, failure = excluded.failure, failures = excluded.failures`,
-		sourceFields(&state)...)
+	return t.exec(upsertSQL("channel_sources", sourceColumns), sourceFields(&state)...)
 }
 
-// RemoveSourceState forgets a source.
 func (t *Tx) RemoveSourceState(source string) error {
 	return t.exec(`DELETE FROM channel_sources WHERE source = $1`, source)
 }
@@ -88,23 +82,20 @@ func calendarFields(c *channels.RoomCalendar) []any {
 // RoomCalendars holds the calendars by room number.
 func (t *Tx) RoomCalendars() (map[string]channels.RoomCalendar, error) {
 	all, err := collect(t, calendarFields, `SELECT `+calendarColumns+` FROM room_calendars`)
-	calendars := make(map[string]channels.RoomCalendar, len(all))
+	calendars := map[string]channels.RoomCalendar{}
 	for _, calendar := range all {
 		calendars[calendar.Room] = calendar
 	}
 	return calendars, err
 }
 
-// RoomCalendarByToken finds the calendar at a secret address.
 func (t *Tx) RoomCalendarByToken(token string) (calendar channels.RoomCalendar, ok bool, err error) {
 	ok, err = found(t.row(`SELECT `+calendarColumns+` FROM room_calendars WHERE token = $1`, token).Scan(calendarFields(&calendar)...))
 	return calendar, ok, err
 }
 
-// SaveRoomCalendar adds or replaces a room's calendar.
 func (t *Tx) SaveRoomCalendar(calendar channels.RoomCalendar) error {
-	return t.insert("room_calendars", calendarColumns, ` ON CONFLICT (room_id) DO UPDATE SET token = excluded.token, published = excluded.published`,
-		calendarFields(&calendar)...)
+	return t.exec(upsertSQL("room_calendars", calendarColumns), calendarFields(&calendar)...)
 }
 
 const pushColumns = `booking_id, event, attempts, next_try, failure`
@@ -127,10 +118,9 @@ func (t *Tx) OldestPush() (push channels.Push, waiting int, err error) {
 
 // SavePushAttempt stores how sending an event has gone.
 func (t *Tx) SavePushAttempt(push channels.Push) error {
-	return t.exec(updateSQL("pms_outbox", pushColumns), append([]any{push.ID}, pushFields(&push)...)...)
+	return t.save("pms_outbox", pushColumns, &push.ID, pushFields(&push)...)
 }
 
-// RemovePush takes an event out of the outbox.
 func (t *Tx) RemovePush(id int64) error { return t.exec(`DELETE FROM pms_outbox WHERE id = $1`, id) }
 
 // PMSNumber is what the hotel's own system calls a booking, or zero.
@@ -139,10 +129,8 @@ func (t *Tx) PMSNumber(bookingID int64) (number channels.PMSNumber, err error) {
 	return number, err
 }
 
-// SavePMSNumber keeps what the hotel's own system calls a booking.
 func (t *Tx) SavePMSNumber(bookingID int64, number channels.PMSNumber) error {
-	return t.insert("pms_bookings", "booking_id, confirmation_number, pms_id",
-		` ON CONFLICT (booking_id) DO UPDATE SET confirmation_number = excluded.confirmation_number, pms_id = excluded.pms_id`, bookingID, number.Number, number.ID)
+	return t.exec(upsertSQL("pms_bookings", "booking_id, confirmation_number, pms_id"), bookingID, number.Number, number.ID)
 }
 
 // BookingsKnownAs finds bookings by our number, by the one that the hotel's own system gave, or by an imported reference.

@@ -14,15 +14,8 @@ var checks = []string{
 	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
 	 WHERE r.holds_nights <> (b.status IN ('confirmed', 'pending') AND NOT r.cancelled)`,
 
-	`SELECT 'Booking ' || b.confirmation_number || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
-	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id LEFT JOIN availability a ON a.booking_room_id = r.id
-	 GROUP BY b.confirmation_number, r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
-	 HAVING ` + wrongNights,
-
-	`SELECT 'Block ' || r.id || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
-	 FROM blocks r LEFT JOIN availability a ON a.block_id = r.id
-	 GROUP BY r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
-	 HAVING ` + wrongNights,
+	wrongNights("Booking", "b.confirmation_number", "bookings b JOIN booking_rooms r ON r.booking_id = b.id", "booking_room_id"),
+	wrongNights("Block", "r.id", "blocks r", "block_id"),
 
 	`SELECT 'Booking ' || confirmation_number || ' has no room.' FROM bookings b
 	 WHERE NOT EXISTS (SELECT 1 FROM booking_rooms WHERE booking_id = b.id AND (NOT cancelled OR b.status = 'cancelled'))`,
@@ -34,9 +27,14 @@ var checks = []string{
 	 WHERE (due_at IS NOT NULL) <> (status IN ('pending', 'scheduled'))`,
 }
 
-// wrongNights is true of a holder r whose rows a are too many, too few, or not its own room and dates.
-const wrongNights = `COUNT(a.date) <> CASE WHEN r.holds_nights THEN r.nights ELSE 0 END
-	OR COUNT(a.date) <> COUNT(CASE WHEN a.room_id = r.room_id AND a.date >= r.arrival_date AND a.date < r.departure_date THEN 1 END)`
+// wrongNights finds each holder r whose rows a are too many, too few, or not its own room and dates.
+func wrongNights(noun, name, holders, column string) string {
+	return `SELECT '` + noun + ` ' || ` + name + ` || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
+	 FROM ` + holders + ` LEFT JOIN availability a ON a.` + column + ` = r.id
+	 GROUP BY ` + name + `, r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
+	 HAVING COUNT(a.date) <> CASE WHEN r.holds_nights THEN r.nights ELSE 0 END
+	 OR COUNT(a.date) <> COUNT(CASE WHEN a.room_id = r.room_id AND a.date >= r.arrival_date AND a.date < r.departure_date THEN 1 END)`
+}
 
 var sqliteChecks = []string{
 	`SELECT 'The database file is damaged: ' || integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'`,

@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -9,13 +10,13 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-const selectConversations = `SELECT id, client_id, version, messages, reservation_state, created_at, updated_at FROM conversation_history `
+const conversationColumns = `id, client_id, version, messages, reservation_state, created_at, updated_at`
 
 func (s *Store) conversations(ctx context.Context, where string, args ...any) (all []concierge.Conversation, err error) {
 	err = s.Read(ctx, func(t *Tx) error {
 		all, err = collect(t, func(c *concierge.Conversation) []any {
 			return []any{&c.ID, &c.ClientID, &c.Version, asJSON{&c.Messages}, asJSON{&c.State}, asInstant{&c.CreatedAt}, asInstant{&c.UpdatedAt}}
-		}, selectConversations+where, args...)
+		}, `SELECT `+conversationColumns+` FROM conversation_history `+where, args...)
 		return err
 	})
 	return all, err
@@ -24,11 +25,8 @@ func (s *Store) conversations(ctx context.Context, where string, args ...any) (a
 // Conversation finds one by its id, or gives concierge.ErrNotFound.
 func (s *Store) Conversation(ctx context.Context, id string) (*concierge.Conversation, error) {
 	all, err := s.conversations(ctx, `WHERE id = $1`, id)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(all) == 0:
-		return nil, concierge.ErrNotFound
+	if err != nil || all == nil {
+		return nil, cmp.Or[error](err, concierge.ErrNotFound)
 	}
 	return &all[0], nil
 }
@@ -59,8 +57,8 @@ func (s *Store) SaveConversation(ctx context.Context, c *concierge.Conversation,
 
 func (t *Tx) putConversation(c *concierge.Conversation) error {
 	if c.Version == 0 {
-		return t.exec(`INSERT INTO conversation_history (id, client_id, version, messages, reservation_state, created_at, updated_at) VALUES ($1, $2, 1, $3, $4, $5, $6)`,
-			c.ID, c.ClientID, asJSON{c.Messages}, asJSON{c.State}, asInstant{&c.CreatedAt}, asInstant{&c.UpdatedAt})
+		return t.insert("conversation_history", conversationColumns, "",
+			c.ID, c.ClientID, 1, asJSON{c.Messages}, asJSON{c.State}, asInstant{&c.CreatedAt}, asInstant{&c.UpdatedAt})
 	}
 	changed, err := t.execCount(`UPDATE conversation_history SET client_id = $1, version = version + 1, messages = $2, reservation_state = $3, updated_at = $4
 		WHERE id = $5 AND version = $6`, c.ClientID, asJSON{c.Messages}, asJSON{c.State}, asInstant{&c.UpdatedAt}, c.ID, c.Version)

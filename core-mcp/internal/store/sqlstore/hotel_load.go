@@ -128,7 +128,10 @@ func (t *Tx) loadKinds(h *hotel.Hotel) (err error) {
 const packageColumns = `id, package_code, name, description, base_price_modifier, includes, words, per_adult_night, per_child_night, refundable, luxury`
 
 func packageFields(p *hotel.Package) []any {
-	return []any{&p.ID, &p.Code, &p.Name, &p.Description, &p.Modifier, asJSON{&p.Includes}, asJSON{&p.Words}, &p.PerAdultNight, &p.PerChildNight, &p.Refundable, &p.Luxury}
+	return []any{
+		&p.ID, &p.Code, &p.Name, &p.Description, &p.Modifier, asJSON{&p.Includes}, asJSON{&p.Words},
+		&p.PerAdultNight, &p.PerChildNight, &p.Refundable, &p.Luxury,
+	}
 }
 
 func (t *Tx) loadPackages(h *hotel.Hotel) (err error) {
@@ -152,16 +155,4 @@ func (t *Tx) loadPackages(h *hotel.Hotel) (err error) {
 		}
 	}
 	return err
-}
-
-// grouped reads rows whose first column is a key, and lists the rest of each under it.
-func grouped[T any](t *Tx, columns func(*T) []any, query string, args ...any) (map[string][]T, error) {
-	groups := map[string][]T{}
-	return groups, t.each(func(row scanner) error {
-		var key string
-		var value T
-		err := row.Scan(append([]any{&key}, columns(&value)...)...)
-		groups[key] = append(groups[key], value)
-		return err
-	}, query, args...)
 }

@@ -8,7 +8,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// WriteImport is Write for package hotelimport.
 func (s *Store) WriteImport(ctx context.Context, do func(hotelimport.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
@@ -24,7 +23,6 @@ func (t *Tx) ComingStays(today hotel.Day) ([]hotelimport.ComingStay, error) {
 		ORDER BY r.arrival_date, r.id`, asDate{&today}, booking.Scheduled)
 }
 
-// CountBookings counts the bookings of every status.
 func (t *Tx) CountBookings() (count int, err error) {
 	err = t.row(`SELECT COUNT(*) FROM bookings`).Scan(&count)
 	return count, err

@@ -16,7 +16,6 @@ func (t *Tx) SavePictures(pictures []media.Picture) error {
 	return nil
 }
 
-// PictureNames is the set of stored pictures.
 func (s *Store) PictureNames(ctx context.Context) (map[string]bool, error) {
 	stored := map[string]bool{}
 	return stored, s.Read(ctx, func(t *Tx) error {
@@ -28,7 +27,6 @@ func (s *Store) PictureNames(ctx context.Context) (map[string]bool, error) {
 	})
 }
 
-// Picture finds a stored picture.
 func (s *Store) Picture(ctx context.Context, name string) (picture media.Picture, ok bool, err error) {
 	picture.Name = name
 	ok, err = found(s.db.QueryRowContext(ctx, `SELECT data FROM pictures WHERE name = $1`, name).Scan(&picture.Data))

@@ -37,7 +37,8 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	if stored > known {
-		return fmt.Errorf("a newer version of gauvendi-core wrote it (format %d; version %s reads up to format %d). Upgrade this program. Nothing was changed", stored, version.Number, known)
+		return fmt.Errorf("a newer version of gauvendi-core wrote it (format %d; version %s reads up to format %d). Upgrade this program. Nothing was changed",
+			stored, version.Number, known)
 	}
 	if stored < known {
 		if _, err := provider.Up(ctx); err != nil {
@@ -58,12 +59,11 @@ func readMigrations(types *strings.Replacer) ([]*goose.Migration, error) {
 		if err != nil {
 			return nil, err
 		}
-		text, err := migrationFiles.ReadFile("migrations/" + file.Name())
-		if err != nil {
-			return nil, err
-		}
 		up := &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, types.Replace(string(text)))
+			text, err := migrationFiles.ReadFile("migrations/" + file.Name())
+			if err == nil {
+				_, err = tx.ExecContext(ctx, types.Replace(string(text)))
+			}
 			return err
 		}}
 		migrations = append(migrations, goose.NewGoMigration(number, up, nil))

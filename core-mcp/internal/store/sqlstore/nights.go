@@ -58,12 +58,10 @@ func claimFields(c *allot.Claim) []any {
 // stay that overlaps it ends soon after it, which bounds the part of the index to read.
 func (t *Tx) Claims(kindID string, window hotel.Stay) ([]allot.Claim, error) {
 	latestEnd := min(window.Departure, lastDay) + usualStay
-	return collect(t, claimFields, `
-		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned FROM booking_rooms
-		WHERE holds_nights AND kind_id = $1 AND departure_date > $2 AND departure_date <= $4 AND arrival_date < $3
-		UNION ALL
-		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned FROM booking_rooms
-		WHERE holds_nights AND nights > 30 AND kind_id = $1 AND departure_date > $4 AND arrival_date < $3
+	const held = `SELECT id, FALSE, room_id, arrival_date, departure_date, pinned FROM booking_rooms
+		WHERE holds_nights AND kind_id = $1 AND arrival_date < $3`
+	return collect(t, claimFields, held+` AND departure_date > $2 AND departure_date <= $4
+		UNION ALL `+held+` AND nights > 30 AND departure_date > $4
 		UNION ALL
 		SELECT b.id, TRUE, b.room_id, b.arrival_date, b.departure_date, FALSE FROM physical_rooms r JOIN blocks b ON b.room_id = r.id
 		WHERE b.holds_nights AND r.kind_id = $1 AND b.departure_date > $2 AND b.arrival_date < $3`,
@@ -78,8 +76,8 @@ func blockFields(b *booking.Block) []any {
 
 // AddBlock stores a block, takes its nights and gives it its ID.
 func (t *Tx) AddBlock(block *booking.Block) error {
-	insert := insertSQL("blocks", blockColumns+", holds_nights, nights, version") + ` RETURNING id`
-	if err := t.row(insert, append(blockFields(block), true, block.Stay.Nights(), t.version)...).Scan(&block.ID); err != nil {
+	values := append(blockFields(block), true, block.Stay.Nights(), t.version)
+	if err := t.row(insertSQL("blocks", blockColumns+", holds_nights, nights, version")+` RETURNING id`, values...).Scan(&block.ID); err != nil {
 		return err
 	}
 	return t.takeNights("block_id", block.ID, block.Room, block.Stay)

@@ -7,12 +7,10 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 )
 
-// ReadNews is Read for package notify.
 func (s *Store) ReadNews(ctx context.Context, do func(notify.Tx) error) error {
 	return s.Read(ctx, func(t *Tx) error { return do(t) })
 }
 
-// WriteNews is Write for package notify.
 func (s *Store) WriteNews(ctx context.Context, do func(notify.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
@@ -21,7 +19,7 @@ const newsColumns = "id, booking_id, at, former_email, facts"
 
 // AddNews stores an event for the messages that tell of it.
 func (t *Tx) AddNews(n notify.News) error {
-	return t.exec(insertSQL("booking_news", newsColumns), n.ID, n.BookingID, asInstant{&n.At}, n.FormerEmail, asJSON{n.Facts})
+	return t.insert("booking_news", newsColumns, "", n.ID, n.BookingID, asInstant{&n.At}, n.FormerEmail, asJSON{n.Facts})
 }
 
 // News finds an event by its receipt's id.

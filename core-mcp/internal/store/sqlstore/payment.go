@@ -6,12 +6,10 @@ import (
 	"gauvendi/core-mcp/internal/outside/payment"
 )
 
-// ReadPayments is Read for package payment.
 func (s *Store) ReadPayments(ctx context.Context, do func(payment.Tx) error) error {
 	return s.Read(ctx, func(t *Tx) error { return do(t) })
 }
 
-// WritePayments is Write for package payment.
 func (s *Store) WritePayments(ctx context.Context, do func(payment.Tx) error) error {
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
@@ -33,23 +31,19 @@ func (t *Tx) Checkout(id string) (c payment.Checkout, ok bool, err error) {
 	return c, ok, err
 }
 
-// CheckoutsOf lists a booking's payment pages.
 func (t *Tx) CheckoutsOf(bookingID int64) ([]payment.Checkout, error) {
 	return collect(t, checkoutFields, selectCheckouts+` WHERE booking_id = $1`, bookingID)
 }
 
-// SaveCheckout stores a new or changed payment page.
 func (t *Tx) SaveCheckout(c payment.Checkout) error {
-	return t.exec(insertSQL("checkouts", checkoutColumns)+onSameID(checkoutColumns), c.ID, c.BookingID, c.State, c.Amount, c.PaymentIntent)
+	return t.exec(upsertSQL("checkouts", checkoutColumns), c.ID, c.BookingID, c.State, c.Amount, c.PaymentIntent)
 }
 
-// Refund finds a refund.
 func (t *Tx) Refund(id string) (r payment.Refund, ok bool, err error) {
 	ok, err = found(t.row(`SELECT `+refundColumns+` FROM refunds WHERE id = $1`, id).Scan(&r.ID, &r.CheckoutID, &r.State, &r.Amount))
 	return r, ok, err
 }
 
-// SaveRefund stores a new or changed refund.
 func (t *Tx) SaveRefund(r payment.Refund) error {
-	return t.exec(insertSQL("refunds", refundColumns)+onSameID(refundColumns), r.ID, r.CheckoutID, r.State, r.Amount)
+	return t.exec(upsertSQL("refunds", refundColumns), r.ID, r.CheckoutID, r.State, r.Amount)
 }

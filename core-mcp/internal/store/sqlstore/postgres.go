@@ -28,7 +28,7 @@ var postgresDefaults = map[string]string{
 	"lock_timeout":                        "20000",
 }
 
-func (s *Store) openPostgres(ctx context.Context, location string, options Options) (unlock func(), err error) {
+func (s *Store) openPostgres(ctx context.Context, location string) (unlock func(), err error) {
 	s.name = "postgres://…"
 	address, err := url.Parse(location)
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *Store) openPostgres(ctx context.Context, location string, options Optio
 			query.Set(name, value)
 		}
 	}
-	if !query.Has("sslmode") && options.SSLMode == "" {
+	if !query.Has("sslmode") && s.options.SSLMode == "" {
 		// psql's default. The driver's own refuses a server without TLS.
 		query.Set("sslmode", "prefer")
 	}

@@ -6,9 +6,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 )
 
-// AddReceipt stores a receipt.
 func (t *Tx) AddReceipt(r booking.Receipt) error {
-	return t.exec(`INSERT INTO receipts (id, action, at, role, booking_id, summary) VALUES ($1, $2, $3, $4, $5, $6)`,
+	return t.insert("receipts", "id, action, at, role, booking_id, summary", "",
 		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary)
 }
 
@@ -30,9 +29,9 @@ func (t *Tx) FindIdempotency(key, request string) (booking.Idempotency, bool, er
 	if key == "" {
 		condition, digest = `request_digest = $1 ORDER BY i.booking_id DESC LIMIT 1`, request
 	}
-	repeat := booking.Idempotency{Key: key}
+	record := booking.Idempotency{Key: key}
 	row := t.row(`SELECT `+receiptColumns+`, i.request_digest FROM idempotency_records i JOIN receipts ON receipts.id = i.receipt_id WHERE `+condition, digest)
-	ok, err := found(row.Scan(append(receiptFields(&repeat.Receipt), &repeat.Request)...))
-	repeat.BookingID = repeat.Receipt.BookingID
-	return repeat, ok, err
+	ok, err := found(row.Scan(append(receiptFields(&record.Receipt), &record.Request)...))
+	record.BookingID = record.Receipt.BookingID
+	return record, ok, err
 }

@@ -17,7 +17,7 @@ import (
 const ownerOnly = 0o600
 
 // openSQLite takes the start-up lock before the first open, since even turning on WAL fails if two processes try at once.
-func (s *Store) openSQLite(ctx context.Context, location string, options Options) (unlock func(), err error) {
+func (s *Store) openSQLite(ctx context.Context, location string) (unlock func(), err error) {
 	s.name = location
 	if scheme, _, isURL := strings.Cut(location, "://"); isURL {
 		s.name = scheme + "://…"
@@ -45,7 +45,7 @@ func (s *Store) openSQLite(ctx context.Context, location string, options Options
 		}
 	}
 
-	lock, err := sql.Open("sqlite", sqliteDSN(path+".lock", "busy_timeout(120000)", "journal_mode(OFF)"))
+	lock, err := openFile(path+".lock", "busy_timeout(120000)", "journal_mode(OFF)")
 	if err != nil {
 		return nil, err
 	}
@@ -56,21 +56,21 @@ func (s *Store) openSQLite(ctx context.Context, location string, options Options
 	unlock = func() { _, _ = held.Rollback(), lock.Close() }
 
 	durability := "synchronous(FULL)"
-	if options.Scratch {
+	if s.options.Scratch {
 		durability = "synchronous(OFF)"
 	}
-	if s.db, err = sql.Open("sqlite", sqliteDSN(path, "busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(ON)")); err != nil {
+	if s.db, err = openFile(path, "busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(ON)"); err != nil {
 		unlock()
 		return nil, err
 	}
 	return unlock, nil
 }
 
-func sqliteDSN(path string, pragmas ...string) string {
+func openFile(path string, pragmas ...string) (*sql.DB, error) {
 	// A Windows path needs a slash before its drive letter.
 	slashed := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	query := url.Values{"_pragma": pragmas, "_txlock": {"immediate"}}
-	return (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String()
+	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String())
 }
 
 func sqliteIsBusy(err error) bool {

@@ -3,6 +3,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -61,9 +62,9 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 	if s.postgres {
 		open = s.openPostgres
 	}
-	unlock, err := open(ctx, location, options)
+	unlock, err := open(ctx, location)
 	if err == nil {
-		err = s.prepare(ctx, options)
+		err = s.prepare(ctx)
 		unlock()
 	}
 	if err != nil {
@@ -76,18 +77,16 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 }
 
 // prepare runs under the lock that keeps two starting processes apart.
-func (s *Store) prepare(ctx context.Context, options Options) (err error) {
+func (s *Store) prepare(ctx context.Context) (err error) {
 	if err := s.migrate(ctx); err != nil {
 		return err
 	}
 	if err := s.loadSecret(ctx); err != nil {
 		return err
 	}
-	if options.Connections == 0 {
-		options.Connections = DefaultConnections
-	}
-	s.db.SetMaxOpenConns(options.Connections)
-	s.db.SetMaxIdleConns(options.Connections)
+	connections := cmp.Or(s.options.Connections, DefaultConnections)
+	s.db.SetMaxOpenConns(connections)
+	s.db.SetMaxIdleConns(connections)
 	s.queue, err = riverjobs.New(s.db, s.postgres)
 	return err
 }
@@ -95,14 +94,10 @@ func (s *Store) prepare(ctx context.Context, options Options) (err error) {
 // Name says which database this is, without its password.
 func (s *Store) Name() string { return s.name }
 
-// Postgres reports whether the database is PostgreSQL.
-func (s *Store) Postgres() bool { return s.postgres }
-
 // Queue is the queue of jobs, which lives in the same database.
 func (s *Store) Queue() *riverjobs.Queue { return s.queue }
 
 // Secret is a random key that all processes on this database share.
 func (s *Store) Secret() []byte { return s.secret }
 
-// Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }

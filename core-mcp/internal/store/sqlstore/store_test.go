@@ -128,7 +128,8 @@ func TestCheckNamesEachKindOfDamage(t *testing.T) {
 	eachDemo(t, func(t *testing.T, s *Store) {
 		require.NoError(t, bookRoom201(t, s, "a@example.com"))
 		for _, step := range []struct{ damage, repair, words string }{
-			{`UPDATE availability SET date = '2027-03-17' WHERE date = '2027-03-16'`, `UPDATE availability SET date = '2027-03-16' WHERE date = '2027-03-17'`, "does not hold exactly its nights"},
+			{`UPDATE availability SET date = '2027-03-17' WHERE date = '2027-03-16'`,
+				`UPDATE availability SET date = '2027-03-16' WHERE date = '2027-03-17'`, "does not hold exactly its nights"},
 			{`UPDATE availability SET room_id = 'room_101'`, `UPDATE availability SET room_id = 'room_201'`, "does not hold exactly its nights"},
 			{`UPDATE bookings SET status = 'cancelled'`, `UPDATE bookings SET status = 'confirmed'`, "holds nights"},
 			{`UPDATE receipts SET booking_id = NULL`, `UPDATE receipts SET booking_id = 1`, "has no receipt"},
@@ -199,7 +200,9 @@ func TestTheFileIsDurableAndItsOwnersAlone(t *testing.T) {
 }
 
 func TestAPasswordIsInNoMessage(t *testing.T) {
-	for _, location := range []string{"postgres://u:s3cret@127.0.0.1:port/db", "mysql://u:s3cret@127.0.0.1/db", "postgres://u:s3cret@127.0.0.1/db?sslmode=nonsense"} {
+	for _, location := range []string{
+		"postgres://u:s3cret@127.0.0.1:port/db", "mysql://u:s3cret@127.0.0.1/db", "postgres://u:s3cret@127.0.0.1/db?sslmode=nonsense",
+	} {
 		_, err := Open(t.Context(), location, Options{})
 		require.Error(t, err)
 		require.NotContains(t, err.Error(), "s3cret")

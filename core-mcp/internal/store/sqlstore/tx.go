@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"errors"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -168,26 +167,6 @@ func (t *Tx) each(visit func(scanner) error, query string, args ...any) error {
 		}
 	}
 	return rows.Err()
-}
-
-// collect reads every row into a T, through the destinations that columns gives for it.
-func collect[T any](t *Tx, columns func(*T) []any, query string, args ...any) (all []T, err error) {
-	err = t.each(func(row scanner) error {
-		all = append(all, *new(T))
-		return row.Scan(columns(&all[len(all)-1])...)
-	}, query, args...)
-	return all, err
-}
-
-// only is the columns of a row that has just one.
-func only[T any](value *T) []any { return []any{value} }
-
-// found tells a missing row from a failure.
-func found(err error) (bool, error) {
-	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
-	}
-	return err == nil, err
 }
 
 // Try undoes what do wrote if it fails, and leaves the transaction usable.

@@ -16,8 +16,7 @@ const (
 
 // Heartbeat notes that a worker is alive, and forgets those long gone.
 func (s *Store) Heartbeat(ctx context.Context, id string, abilities jobs.Abilities, now time.Time) error {
-	const columns = "id, abilities, seen_at"
-	if _, err := s.db.ExecContext(ctx, insertSQL("workers", columns)+onSameID(columns), id, asJSON{abilities}, now.UnixMilli()); err != nil {
+	if _, err := s.db.ExecContext(ctx, upsertSQL("workers", "id, abilities, seen_at"), id, asJSON{abilities}, now.UnixMilli()); err != nil {
 		return err
 	}
 	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE seen_at < $1`, now.Add(-time.Hour).UnixMilli())
