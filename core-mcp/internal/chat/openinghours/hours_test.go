@@ -16,7 +16,7 @@ func at(t *testing.T, text string, zone *time.Location) time.Time {
 	t.Helper()
 	clock, err := time.Parse("15:04", text[3:])
 	require.NoError(t, err)
-	day := slices.Index(dayNames, strings.ToLower(text[:2]))
+	day := slices.Index(strings.Fields("Su Mo Tu We Th Fr Sa"), text[:2])
 	return time.Date(2026, 6, 7+day, clock.Hour(), clock.Minute(), 0, 0, zone)
 }
 
@@ -120,10 +120,8 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		end := -1
-		for _, s := range hours.open {
-			require.True(t, end < s.from && s.from < s.to && s.to <= minutesPerWeek, "spans %v", hours.open)
-			end = s.to
+		for _, s := range slices.Concat(hours[:]...) {
+			require.True(t, 0 <= s.from && s.from < s.to && s.to <= 2*minutesPerDay, "spans %v", hours)
 		}
 		now := time.Date(2026, 6, 7, 0, int(minute), 0, 0, time.UTC)
 		if next, changes := hours.NextChange(now); changes {

@@ -17,7 +17,6 @@ const MaxLength = 255
 const example = `"Mo-Fr 09:00-18:00; Sa 10:00-14:00"`
 
 var (
-	dayNames     = []string{"su", "mo", "tu", "we", "th", "fr", "sa"}
 	tokenPattern = regexp.MustCompile(`24/7|[0-9][0-9:.]*\pL*|\pL+|\S`)
 	timePattern  = regexp.MustCompile(`^([0-9]{1,2}):([0-5][0-9])$`)
 	monthPattern = regexp.MustCompile(`(?i)^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|easter|[0-9]{4}$)`)
@@ -44,19 +43,19 @@ func Parse(text string) (Hours, error) {
 	if len(r.tokens) == 0 {
 		return Hours{}, errors.New("the opening hours are empty: write them like " + example)
 	}
-	var w week
+	var hours Hours
 	for adds := false; r.peek(0) != ""; {
 		next, err := r.rule()
 		if err != nil {
 			return Hours{}, err
 		}
 		next.adds = adds
-		w.apply(next)
+		hours.apply(next)
 		if adds = r.take(","); !adds && !r.take(";") && r.peek(0) != "" {
 			return Hours{}, r.unexpected(`";" before the next rule`)
 		}
 	}
-	return w.hours(), nil
+	return hours, nil
 }
 
 type reader struct{ tokens []string }
@@ -118,8 +117,17 @@ func (r *reader) days() (days []time.Weekday, err error) {
 }
 
 func (r *reader) day() (time.Weekday, bool) {
-	at := slices.IndexFunc(dayNames, r.take)
-	return time.Weekday(at), at >= 0
+	day, ok := dayNamed(r.peek(0))
+	return day, ok && r.take(r.peek(0))
+}
+
+func dayNamed(token string) (time.Weekday, bool) {
+	for day := range time.Saturday + 1 {
+		if strings.EqualFold(token, day.String()[:2]) {
+			return day, true
+		}
+	}
+	return 0, false
 }
 
 func dayRange(first, last time.Weekday) []time.Weekday {
@@ -175,6 +183,7 @@ func startsWithDigit(token string) bool {
 func (r *reader) unexpected(wanted string) error {
 	token := r.peek(0)
 	lower := strings.ToLower(token)
+	_, isDay := dayNamed(token)
 	switch {
 	case token == "":
 		return fmt.Errorf("the opening hours end too soon: %s should follow, as in %s", wanted, example)
@@ -186,7 +195,7 @@ func (r *reader) unexpected(wanted string) error {
 		return fmt.Errorf("%q looks like a date or a season, which opening hours do not support: give the ordinary week, like %s", token, example)
 	case startsWithDigit(token) && token != "24/7" && !timePattern.MatchString(token):
 		return fmt.Errorf("%q is not a time: use the 24-hour clock with minutes, like 09:00-18:30", token)
-	case utf8.RuneCountInString(token) > 1 && !startsWithDigit(token) && !slices.Contains(dayNames, lower) && lower != "off":
+	case utf8.RuneCountInString(token) > 1 && !startsWithDigit(token) && !isDay && lower != "off":
 		return fmt.Errorf("%q is not understood in opening hours: the days are Mo Tu We Th Fr Sa Su, as in %s", token, example)
 	}
 	return fmt.Errorf("the opening hours have %q where %s should be: write them like %s", token, wanted, example)
