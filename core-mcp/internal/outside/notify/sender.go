@@ -50,7 +50,7 @@ func (s *Sender) Handlers() []jobs.Handler {
 		s.handler(formerMailJob, noMail, s.mailFormerAddress),
 		s.handler(hotelMailJob, noMail, s.mailHotel),
 		s.handler(smsJob, noSMS, s.textGuest),
-		{Kind: noticeJob, Do: s.sendNotice},
+		jobs.Handle(noticeJob, s.sendNotice),
 		{Kind: "forget_old_news", Every: day, Do: func(ctx context.Context, _ json.RawMessage) error {
 			return s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetNews(s.Clock.Now().Add(-keepNews)) })
 		}},
@@ -59,11 +59,7 @@ func (s *Sender) Handlers() []jobs.Handler {
 
 // handler loads a message's draft and sends it, unless the service is missing or nobody is left to tell.
 func (s *Sender) handler(kind string, missing error, send func(context.Context, draft) error) jobs.Handler {
-	return jobs.Handler{Kind: kind, Do: func(ctx context.Context, raw json.RawMessage) error {
-		var args messageArgs
-		if err := json.Unmarshal(raw, &args); err != nil {
-			return jobs.GiveUp(err)
-		}
+	return jobs.Handle(kind, func(ctx context.Context, args messageArgs) error {
 		d, found, err := s.load(ctx, args.News)
 		switch {
 		case err != nil || !found || d.current.Erased:
@@ -74,7 +70,7 @@ func (s *Sender) handler(kind string, missing error, send func(context.Context, 
 			return missing
 		}
 		return send(ctx, d)
-	}}
+	})
 }
 
 func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err error) {
@@ -155,11 +151,7 @@ func (s *Sender) textGuest(ctx context.Context, d draft) error {
 	return s.Texter.send(ctx, to, d.sms())
 }
 
-func (s *Sender) sendNotice(ctx context.Context, raw json.RawMessage) error {
-	var n notice
-	if err := json.Unmarshal(raw, &n); err != nil {
-		return jobs.GiveUp(err)
-	}
+func (s *Sender) sendNotice(ctx context.Context, n notice) error {
 	var h *hotel.Hotel
 	if err := s.Store.ReadNews(ctx, func(r Tx) error { h = r.Hotel(); return nil }); err != nil {
 		return err

@@ -4,7 +4,6 @@ package payment
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"gauvendi/core-mcp/internal/outside/notify"
@@ -114,11 +113,7 @@ var errNotSetUp = errors.New("this server is not set up for payments: STRIPE_SEC
 // Handlers lists the cashier's jobs. Without Stripe they fail, so that a refund that is owed comes to light.
 func (c *Cashier) Handlers() []jobs.Handler {
 	handler := func(kind string, do func(context.Context, jobArgs) error) jobs.Handler {
-		return jobs.Handler{Kind: kind, Do: func(ctx context.Context, raw json.RawMessage) error {
-			var args jobArgs
-			if err := json.Unmarshal(raw, &args); err != nil {
-				return jobs.GiveUp(err)
-			}
+		return jobs.Handle(kind, func(ctx context.Context, args jobArgs) error {
 			if c.Stripe == nil {
 				return errNotSetUp
 			}
@@ -127,7 +122,7 @@ func (c *Cashier) Handlers() []jobs.Handler {
 				return err
 			}
 			return nil
-		}}
+		})
 	}
 	return []jobs.Handler{
 		handler(openJob, c.openCheckout),

@@ -28,6 +28,17 @@ type Handler struct {
 	Every time.Duration
 }
 
+// Handle makes the handler of jobs whose arguments are a T.
+func Handle[T any](kind string, do func(context.Context, T) error) Handler {
+	return Handler{Kind: kind, Do: func(ctx context.Context, raw json.RawMessage) error {
+		var args T
+		if err := json.Unmarshal(raw, &args); err != nil {
+			return GiveUp(err)
+		}
+		return do(ctx, args)
+	}}
+}
+
 type finalError struct{ error }
 
 func (e finalError) Unwrap() error { return e.error }
