@@ -55,16 +55,14 @@ func Accuracy(r io.Reader, w io.Writer) error {
 	if len(total) == 0 {
 		return errors.New("the file has no labelled sentences")
 	}
+	report := ""
 	for _, measure := range measures {
-		if total[measure] == 0 {
-			continue
-		}
-		share := 100 * float64(right[measure]) / float64(total[measure])
-		if _, err := fmt.Fprintf(w, "%-9s %d/%d (%.1f%%)\n", measure, right[measure], total[measure], share); err != nil {
-			return err
+		if all := total[measure]; all > 0 {
+			report += fmt.Sprintf("%-9s %d/%d (%.1f%%)\n", measure, right[measure], all, 100*float64(right[measure])/float64(all))
 		}
 	}
-	return nil
+	_, err := io.WriteString(w, report)
+	return err
 }
 
 // score says, for each measure that applies, whether the tool's own answer is

@@ -31,7 +31,7 @@ type entry struct {
 	attributes []string
 	// tags is every type, cuisine and attribute, for the filters to look in.
 	tags []string
-	// text is the keys of all its words, with a space before and after each.
+	// text is the key of all its words.
 	text  string
 	hours *openinghours.Hours
 }
@@ -66,7 +66,7 @@ func newGuide(h *hotel.Hotel) *guide {
 // learn adds a phrase, unless the vocabulary has it: a shop called "Pharmacy" must not hide the others.
 func (g *guide) learn(phrase string, m meaning) {
 	key := keyOf(phrase)
-	if key != "" && words().english[key].unknown() && words().spanish[key].unknown() && g.words[key].unknown() {
+	if key != "" && known(phrase).unknown() && g.words[key].unknown() {
 		g.words[key] = m
 		if bare, ok := strings.CutPrefix(key, "the "); ok {
 			g.learn(bare, m)
@@ -79,7 +79,7 @@ func (g *guide) learn(phrase string, m meaning) {
 
 func (g *guide) newEntry(place hotel.Place) entry {
 	e := entry{Place: place, nameKey: keyOf(place.Name), areaKey: keyOf(place.Area), attributes: []string{}}
-	e.text = " " + keyOf(strings.Join([]string{place.Name, place.Type, place.Cuisine, place.Description}, " ")) + " "
+	e.text = keyOf(strings.Join([]string{place.Name, place.Type, place.Cuisine, place.Description}, " "))
 	if hours, err := openinghours.Parse(place.Hours); err == nil {
 		e.hours = &hours
 	}
@@ -122,7 +122,7 @@ func tagsOf(text string) (tags []string) {
 	}
 	s := read(text, nil)
 	for i, t := range s.terms {
-		if s.stance(i) == wanted {
+		if s.polarity(i) == wanted {
 			tags = appendNew(tags, t.attribute, t.cuisine)
 		}
 	}
@@ -139,7 +139,7 @@ func (g *guide) show(e entry, now time.Time) wire.Place {
 	place := wire.Place{
 		Name: e.Name, Type: e.kinds[0], Description: e.Description, Address: e.Address, Area: e.Area, Phone: e.Phone,
 		Rating: e.Rating, Price: e.Price, Attributes: e.attributes, Latitude: at.Latitude, Longitude: at.Longitude, Hours: e.Hours,
-		MapURL: fmt.Sprintf("https://www.openstreetmap.org/?mlat=%[1]s&mlon=%[2]s#map=17/%[1]s/%[2]s", degrees(at.Latitude), degrees(at.Longitude)),
+		MapURL: fmt.Sprintf("https://www.openstreetmap.org/?mlat=%.5f&mlon=%.5f#map=17/%.5[1]f/%.5f", at.Latitude, at.Longitude),
 	}
 	if len(e.cuisines) > 0 {
 		place.Cuisine = e.cuisines[0]
@@ -162,5 +162,3 @@ func metersBetween(a, b hotel.Position) float64 {
 	north, east := math.Sin((b.Latitude-a.Latitude)*radian/2), math.Sin((b.Longitude-a.Longitude)*radian/2)
 	return 2 * earthRadius * math.Asin(min(1, math.Sqrt(north*north+math.Cos(a.Latitude*radian)*math.Cos(b.Latitude*radian)*east*east)))
 }
-
-func degrees(value float64) string { return fmt.Sprintf("%.5f", value) }

@@ -50,7 +50,7 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 		if keyOf(place) == "" {
 			return request{}, "", refusal.Invalid("location", "locationUnclear")
 		}
-		located := g.readPlace(place)
+		located := g.parseLocation(place)
 		r.location, r.filters.Distance, r.asks = located.location, cmp.Or(located.filters.Distance, r.filters.Distance), true
 	}
 	if in.Filters != nil {
@@ -66,8 +66,8 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 	return r, cmp.Or(query, strings.Trim(kind+", "+place, ", ")), nil
 }
 
-// readPlace reads a text that is known to be a location, with or without "near" before it.
-func (g *guide) readPlace(text string) request {
+// parseLocation reads a text that is known to be a location, with or without "near" before it.
+func (g *guide) parseLocation(text string) request {
 	s := read(text, g.words)
 	first := s.at(0)
 	switch {
@@ -87,14 +87,13 @@ func (g *guide) readPlace(text string) request {
 // checkFilters holds given filters to the values that a query could have produced.
 func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
 	f.OpenOn = strings.ToLower(f.OpenOn)
-	_, isDay := weekday(f.OpenOn, time.Time{})
 	_, clockErr := time.Parse("15:04", f.OpenAt)
 	switch {
 	case f.Rating != 0 && (f.Rating < 1 || f.Rating > 5):
 		return f, refusal.Invalid("filters.rating", "badRating")
 	case f.Price < 0 || f.Price > 4:
 		return f, refusal.Invalid("filters.price", "badPriceLevel")
-	case !isDay:
+	case f.OpenOn != "" && !slices.Contains(Days(), f.OpenOn):
 		return f, refusal.Invalid("filters.openOn", "badWeekday")
 	case f.OpenAt != "" && clockErr != nil:
 		return f, refusal.Invalid("filters.openAt", "badTime")

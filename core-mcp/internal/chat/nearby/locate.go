@@ -8,8 +8,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// scope is the part of the guide that a location means.
-type scope struct {
+// extent is the part of the guide that a location means.
+type extent struct {
 	// centre is what places are nearest to. It is nil for a hotel without a position.
 	centre *hotel.Position
 	// area is the key of one of the guide's areas, if the location is one.
@@ -18,10 +18,10 @@ type scope struct {
 	landmark string
 }
 
-// cover finds a location in the guide. Every word must be accounted for, so that
+// locate finds a location in the guide. Every word must be accounted for, so that
 // "downtown Seattle" is not the downtown of a hotel somewhere else.
-func (g *guide) cover(text string) (scope, bool) {
-	whole := scope{centre: g.hotel.Position}
+func (g *guide) locate(text string) (extent, bool) {
+	whole := extent{centre: g.hotel.Position}
 	town, _, _ := strings.Cut(g.hotel.City, ",")
 	terms := read(text, g.words).terms
 	inTown := slices.ContainsFunc(terms, func(t term) bool { return t.key == keyOf(town) })
@@ -38,16 +38,20 @@ func (g *guide) cover(text string) (scope, bool) {
 	if len(rest) == 0 {
 		return whole, len(terms) > 0
 	}
+	var only term
+	if len(rest) == 1 {
+		only = rest[0]
+	}
 	// "The beach" is also the Beachfront.
 	isArea := func(e entry) bool {
-		return holds(e.areaKey, rest) || len(rest) == 1 && rest[0].is(roleLandmark) && strings.HasPrefix(e.areaKey, cmp.Or(rest[0].kind, rest[0].key)+"front")
+		return holds(e.areaKey, rest) || only.is(roleLandmark) && strings.HasPrefix(e.areaKey, cmp.Or(only.kind, only.key)+"front")
 	}
 	if part, ok := g.around(isArea); ok {
 		return part, true
 	}
-	isKind := func(e entry) bool { return len(rest) == 1 && slices.Contains(e.kinds, rest[0].kind) }
+	isKind := func(e entry) bool { return len(rest) == 1 && slices.Contains(e.kinds, only.kind) }
 	// A town elsewhere may be part of a name here: "Boston" is not the "Boston Bagel Shop".
-	elsewhere := len(rest) == 1 && rest[0].is(roleTown|roleRegion)
+	elsewhere := only.is(roleTown | roleRegion)
 	for _, matches := range []func(entry) bool{
 		isKind,
 		func(e entry) bool { return holds(e.nameKey, rest) },
@@ -55,24 +59,24 @@ func (g *guide) cover(text string) (scope, bool) {
 	} {
 		if at := slices.IndexFunc(g.entries, matches); at >= 0 && !elsewhere {
 			e := g.entries[at]
-			part := scope{centre: &e.Position}
+			part := extent{centre: &e.Position}
 			if isKind(e) || holds(e.nameKey, rest) {
 				part.landmark = e.nameKey
 			}
 			return part, true
 		}
 	}
-	if len(rest) == 1 && (rest[0].is(roleCentre) || rest[0].key == "town" || rest[0].key == "city") {
+	if only.is(roleCentre) || only.key == "town" || only.key == "city" {
 		return whole, true
 	}
 	return whole, holds(keyOf(g.hotel.Address), rest) && !rest[len(rest)-1].is(roleRegion)
 }
 
 // around is the middle of the area whose places match.
-func (g *guide) around(matches func(entry) bool) (scope, bool) {
+func (g *guide) around(matches func(entry) bool) (extent, bool) {
 	at := slices.IndexFunc(g.entries, matches)
 	if at < 0 {
-		return scope{}, false
+		return extent{}, false
 	}
 	var sum hotel.Position
 	count := 0.0
@@ -81,12 +85,12 @@ func (g *guide) around(matches func(entry) bool) (scope, bool) {
 			sum.Latitude, sum.Longitude, count = sum.Latitude+e.Position.Latitude, sum.Longitude+e.Position.Longitude, count+1
 		}
 	}
-	return scope{centre: &hotel.Position{Latitude: sum.Latitude / count, Longitude: sum.Longitude / count}, area: g.entries[at].areaKey}, true
+	return extent{centre: &hotel.Position{Latitude: sum.Latitude / count, Longitude: sum.Longitude / count}, area: g.entries[at].areaKey}, true
 }
 
 // holds reports whether every term is among the words of key.
 func holds(key string, terms []term) bool {
-	return !slices.ContainsFunc(terms, func(t term) bool { return !strings.Contains(" "+key+" ", " "+t.key+" ") })
+	return !slices.ContainsFunc(terms, func(t term) bool { return !hasWords(key, t.key) })
 }
 
 // inRegion reports whether the hotel is in a state or country. Where the hotel
@@ -97,15 +101,11 @@ func (g *guide) inRegion(region string, afterTown bool) bool {
 	if h.Country != "" && (!isState || !strings.EqualFold(h.Country, country)) {
 		return strings.EqualFold(h.Country, country)
 	}
-	var stated []string
-	for _, t := range read("at "+h.Address+", "+h.City, nil).terms {
+	// The last, since a street may be named after another state.
+	for _, t := range slices.Backward(read("at "+h.Address+", "+h.City, nil).terms) {
 		if t.is(roleRegion) && strings.Contains(t.region, "-") == isState {
-			stated = append(stated, t.region)
+			return t.region == region
 		}
 	}
-	if len(stated) == 0 {
-		return afterTown
-	}
-	// The last, since a street may be named after another state.
-	return stated[len(stated)-1] == region
+	return afterTown
 }

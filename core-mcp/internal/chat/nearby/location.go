@@ -128,7 +128,7 @@ func (s *sentence) namesPlace(preposition term, start, end int, indefinite bool)
 	has := func(test func(term) bool) bool { return slices.ContainsFunc(run, test) }
 	isTime := func(t term) bool { return t.is(roleTime|roleMorning|roleEvening) || t.day != "" }
 	hasLandmark := has(func(t term) bool { return t.is(roleLandmark) })
-	describesBusiness := after.kind+after.hint+after.cuisine != "" && !after.afterPause()
+	describesBusiness := after.suggestsBusiness() && !after.afterPause()
 	switch {
 	case has(func(t term) bool { return t.is(roleKnownPlace|roleBusinessName) && t.cuisine == "" }) && (first.proper || !isTime(first)):
 		return first.proper || first.startsWithDigit() || first.unknown() || first.is(roleKnownPlace|roleBusinessName|roleLandmark|rolePossessive|roleLink)
@@ -161,7 +161,7 @@ func (s *sentence) namesPlace(preposition term, start, end int, indefinite bool)
 
 func (s *sentence) namesTypeOutside(start, end int, hintWillDo bool) bool {
 	for i, t := range s.terms {
-		if (i < start || i >= end) && !t.used && (t.kind+t.cuisine != "" || t.is(roleAnything) && hintWillDo || t.hint != "" && hintWillDo) {
+		if (i < start || i >= end) && !t.used && (t.kind+t.cuisine != "" || hintWillDo && (t.is(roleAnything) || t.hint != "")) {
 			return true
 		}
 	}
@@ -187,7 +187,8 @@ func (s *sentence) nameEnd(start int, owned bool) int {
 			goesOn = next.proper && next.cuisine == "" && !next.is(roleTime) || !capitals && !t.is(roleOr|roleDefinite) && (next.unknown() || next.is(roleKnownPlace))
 		case t.startsWithDigit():
 			counts := next.is(roleTime|roleMorning|roleEvening|roleFiller) && next.text != "" || next.unit != ""
-			goesOn = t.gap == "-" || postcodePattern.MatchString(t.key) || !counts && (t.number == 0 || capitals || before.unknown()) && !strings.ContainsAny(t.key, ":/")
+			goesOn = t.gap == "-" || postcodePattern.MatchString(t.key) ||
+				!counts && (t.number == 0 || capitals || before.unknown()) && !strings.ContainsAny(t.key, ":/")
 		case owned:
 			goesOn = t.unknown() || t.is(roleSelf) || t.kind != "" && (before.owner() || before.is(rolePossessive))
 		default:
@@ -203,12 +204,13 @@ func (s *sentence) nameEnd(start int, owned bool) int {
 
 // bareName finds a name that nothing marks as a place but its capitals: "a Noyack bar".
 func (s *sentence) bareName() string {
-	if !slices.ContainsFunc(s.terms, func(t term) bool { return t.kind+t.hint+t.cuisine != "" }) {
+	if !slices.ContainsFunc(s.terms, term.suggestsBusiness) {
 		return ""
 	}
 	for i := 1; i < len(s.terms); i++ {
 		t, before := s.at(i), s.at(i-1)
-		if t.proper && t.unknown() && !t.used && !t.owner() && !before.proper && !before.is(roleCompany|roleOn) && (!t.afterPause() || t.gap == "," && !before.unknown()) {
+		if t.proper && t.unknown() && !t.used && !t.owner() && !before.proper && !before.is(roleCompany|roleOn) &&
+			(!t.afterPause() || t.gap == "," && !before.unknown()) {
 			end := i + 1
 			for s.at(end).proper && !s.at(end).afterPause() && (s.at(end).kind == "" || s.at(end).is(roleLandmark)) {
 				end++

@@ -19,7 +19,7 @@ var metersPer = map[string]float64{
 }
 
 // sought is the places of the kind that the guest asks for, whatever the filters.
-func (g *guide) sought(r request, within scope) []entry {
+func (g *guide) sought(r request, within extent) []entry {
 	return keep(g.entries, func(e entry) bool {
 		switch {
 		case r.business != "":
@@ -40,7 +40,7 @@ func (e entry) isA(kind string) bool {
 
 func (e entry) mentions(word string) bool {
 	singular := strings.TrimSuffix(word, "s")
-	return strings.Contains(e.text, " "+singular+" ") || strings.Contains(e.text, " "+singular+"s ")
+	return hasWords(e.text, singular) || hasWords(e.text, singular+"s")
 }
 
 func (e entry) serves(f wire.PlaceFilters) bool {
@@ -50,7 +50,7 @@ func (e entry) serves(f wire.PlaceFilters) bool {
 }
 
 // passes applies the filters. What the guide does not say about a place fails a filter that asks for it.
-func (e entry) passes(r request, within scope, now time.Time) bool {
+func (e entry) passes(r request, within extent, now time.Time) bool {
 	if r.business != "" {
 		// Whoever asks whether it is open wants to hear that it is closed, too.
 		return true
@@ -73,7 +73,15 @@ func (e entry) passes(r request, within scope, now time.Time) bool {
 }
 
 func (e entry) openAsAsked(f wire.PlaceFilters, now time.Time) bool {
-	day, _ := weekday(f.OpenOn, now)
+	day := now.Weekday()
+	if f.OpenOn == "tomorrow" {
+		day = (day + 1) % 7
+	}
+	for named := range time.Weekday(7) {
+		if strings.EqualFold(named.String(), f.OpenOn) {
+			day = named
+		}
+	}
 	// "Open today" is about what is left of it.
 	from := 0
 	if f.OpenOn == "today" {
@@ -89,21 +97,17 @@ func (e entry) openAsAsked(f wire.PlaceFilters, now time.Time) bool {
 		(f.OpenOn == "" || f.OpenAt != "" || e.hours.OpenDuring(day, max(from, 5*60), 24*60))
 }
 
-// weekday reads an openOn filter. With none it is today.
-func weekday(name string, now time.Time) (time.Weekday, bool) {
-	if name == "tomorrow" {
-		return (now.Weekday() + 1) % 7, true
+// Days lists the values of the filter openOn.
+func Days() []string {
+	days := []string{"today", "tomorrow"}
+	for day := range time.Weekday(7) {
+		days = append(days, strings.ToLower(((day + time.Monday) % 7).String()))
 	}
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if strings.EqualFold(day.String(), name) {
-			return day, true
-		}
-	}
-	return now.Weekday(), name == "" || name == "today"
+	return days
 }
 
 // nearestFirst keeps the hotel's own order when there is nothing to measure from.
-func nearestFirst(entries []entry, within scope) {
+func nearestFirst(entries []entry, within extent) {
 	if within.centre != nil {
 		slices.SortStableFunc(entries, func(a, b entry) int {
 			return cmp.Compare(metersBetween(*within.centre, a.Position), metersBetween(*within.centre, b.Position))
@@ -111,8 +115,8 @@ func nearestFirst(entries []entry, within scope) {
 	}
 }
 
-func keep(entries []entry, test func(entry) bool) []entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !test(e) })
+func keep[T any](all []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !test(item) })
 }
 
 func sharesAny(a, b []string) bool {

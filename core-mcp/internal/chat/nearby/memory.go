@@ -1,7 +1,7 @@
 package nearby
 
 import (
-	containers "container/list"
+	"slices"
 	"sync"
 	"time"
 )
@@ -16,8 +16,10 @@ const (
 // knowing another person's conversation id is not enough to read their places.
 type conversation struct{ caller, id string }
 
-// recollection is what a conversation has said so far.
-type recollection struct {
+// history is what a conversation has said so far.
+type history struct {
+	key  conversation
+	used time.Time
 	// locations holds its last few places, the latest first.
 	locations []location
 	// business is the name of its last first result, for "near that restaurant".
@@ -28,62 +30,36 @@ type recollection struct {
 
 // memory forgets a conversation when it has been idle for too long, or is the idlest of too many.
 type memory struct {
-	mu    sync.Mutex
-	byKey map[conversation]*containers.Element
-	// recent holds a *memo for each conversation, the latest first.
-	recent containers.List
+	mu sync.Mutex
+	// recent has the idlest first.
+	recent []*history
 }
 
-type memo struct {
-	key  conversation
-	used time.Time
-	recollection
-}
-
-func (m *memory) recall(key conversation, now time.Time) recollection {
+func (m *memory) recall(key conversation, now time.Time) history {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.forget(now)
-	if element := m.byKey[key]; element != nil {
-		return element.Value.(*memo).recollection
+	m.recent = slices.DeleteFunc(m.recent, func(h *history) bool { return now.Sub(h.used) >= memoryLasts })
+	for _, said := range m.recent {
+		if said.key == key {
+			return *said
+		}
 	}
-	return recollection{}
+	return history{key: key}
 }
 
-func (m *memory) remember(key conversation, said recollection, now time.Time) {
-	if key.id == "" {
+func (m *memory) remember(said history, now time.Time) {
+	if said.key.id == "" {
 		return
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.byKey == nil {
-		m.byKey = map[conversation]*containers.Element{}
-	}
-	if element := m.byKey[key]; element != nil {
-		m.recent.Remove(element)
-	}
-	m.byKey[key] = m.recent.PushFront(&memo{key, now, said})
-	m.forget(now)
-}
-
-func (m *memory) forget(now time.Time) {
-	for last := m.recent.Back(); last != nil; last = m.recent.Back() {
-		idlest := last.Value.(*memo)
-		if m.recent.Len() <= maxConversations && now.Sub(idlest.used) < memoryLasts {
-			return
-		}
-		m.recent.Remove(last)
-		delete(m.byKey, idlest.key)
-	}
+	said.used = now
+	m.recent = append(slices.DeleteFunc(m.recent, func(h *history) bool { return h.key == said.key }), &said)
+	m.recent = m.recent[max(0, len(m.recent)-maxConversations):]
 }
 
 // visit puts a place first among the conversation's places.
-func (r *recollection) visit(place location) {
-	locations := []location{place}
-	for _, earlier := range r.locations {
-		if keyOf(earlier.text) != keyOf(place.text) && len(locations) < maxLocations {
-			locations = append(locations, earlier)
-		}
-	}
-	r.locations = locations
+func (h *history) visit(latest location) {
+	earlier := keep(h.locations, func(l location) bool { return keyOf(l.text) != keyOf(latest.text) })
+	h.locations = append([]location{latest}, earlier[:min(len(earlier), maxLocations-1)]...)
 }

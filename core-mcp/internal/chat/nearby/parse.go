@@ -3,6 +3,7 @@ package nearby
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -27,10 +28,7 @@ type request struct {
 	asks bool
 }
 
-func (r request) hasFilters() bool {
-	f := r.filters
-	return f.Rating > 0 || f.Price > 0 || asksHours(f) || f.Distance != nil || f.Cuisine != "" || len(f.Attributes)+len(f.Exclude) > 0
-}
+func (r request) hasFilters() bool { return !reflect.ValueOf(r.filters).IsZero() }
 
 func asksHours(f wire.PlaceFilters) bool {
 	return f.OpenNow || f.OpenLate || f.Open24Hours || f.OpenOn != "" || f.OpenAt != ""
@@ -69,7 +67,7 @@ func (s *sentence) readMeasures(f *wire.PlaceFilters) {
 		case t.used:
 		case t.number >= 1 && t.number <= 5 && next.is(roleStars):
 			s.use(i, i+2)
-			if s.stance(i) == wanted {
+			if s.polarity(i) == wanted {
 				f.Rating = t.number
 			}
 		case t.number >= 1 && t.number <= 5 && before.is(roleRated) && next.unit == "":
@@ -134,7 +132,7 @@ func (s *sentence) readClock(i int) string {
 func (s *sentence) readHours(f *wire.PlaceFilters) {
 	open := false
 	for i, t := range s.terms {
-		if t.used || s.stance(i) != wanted {
+		if t.used || s.polarity(i) != wanted {
 			continue
 		}
 		open = open || t.is(roleOpen)
@@ -145,18 +143,18 @@ func (s *sentence) readHours(f *wire.PlaceFilters) {
 	f.OpenNow = open && !asksHours(*f)
 }
 
-// stance is what the words before a wish make of it.
-type stance int
+// polarity is what the words before a wish make of it.
+type polarity int
 
 const (
-	wanted stance = iota
+	wanted polarity = iota
 	unwanted
 	// waived is a wish that the guest does not insist on: "it doesn't need wifi".
 	waived
 )
 
-// stance looks back from term i over "too", "a" and the like, and along "no bars or pubs".
-func (s *sentence) stance(i int) stance {
+// polarity looks back from term i over "too", "a" and the like, and along "no bars or pubs".
+func (s *sentence) polarity(i int) polarity {
 	for ; !s.at(i).afterPause(); i-- {
 		before := s.at(i - 1)
 		switch {
@@ -193,7 +191,7 @@ func (s *sentence) readWishes(r *request) {
 			}
 		}
 		r.asks = r.asks || t.is(roleRequest|roleAnything)
-		switch s.stance(i) {
+		switch s.polarity(i) {
 		case waived:
 		case unwanted:
 			if t.price > 0 {
@@ -238,7 +236,7 @@ func (s *sentence) describesAnother(i int) bool {
 		return true
 	}
 	return !s.isAlternative(i) && slices.ContainsFunc(s.terms, func(t term) bool {
-		return !t.used && t.kind+t.hint+t.cuisine != "" && t.attribute == ""
+		return !t.used && t.suggestsBusiness() && t.attribute == ""
 	})
 }
 

@@ -171,6 +171,7 @@ func TestMarkupIsStripped(t *testing.T) {
 
 func TestVocabularyIsConsistent(t *testing.T) {
 	v := words()
+	assert.Equal(t, roleFiller, role(1)<<slices.Index(roleNames, "filler"), "a role lacks its name")
 	for _, file := range []languageFile{v.en, v.translations["es"]} {
 		for name := range file.Roles {
 			assert.Contains(t, roleNames, name)

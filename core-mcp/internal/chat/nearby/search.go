@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -54,8 +53,7 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 	if err != nil {
 		return wire.PlacesResult{}, err
 	}
-	key := conversation{caller, in.ConversationID}
-	said := s.memory.recall(key, now.Real)
+	said := s.memory.recall(conversation{caller, in.ConversationID}, now.Real)
 	if said.pending != nil {
 		r = g.answerTo(*said.pending, r, query)
 	}
@@ -89,10 +87,8 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 	if len(result.Results) > 0 {
 		said.business = result.Results[0].Name
 	}
-	s.memory.remember(key, said, now.Real)
-	if result.Ambiguity == nil {
-		result.Ambiguity = s.doubt(result)
-	}
+	s.memory.remember(said, now.Real)
+	result.Ambiguity = cmp.Or(result.Ambiguity, s.doubt(result))
 	return result, nil
 }
 
@@ -100,11 +96,10 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 func (s *Service) doubt(result wire.PlacesResult) *wire.Ambiguity {
 	switch {
 	case result.Confidence.BusinessType < s.Threshold:
-		return &wire.Ambiguity{Field: "businessType", Values: result.BusinessTypes,
-			Question: fmt.Sprintf("I took that to mean: %s. Are you looking for another kind of place?", strings.Join(result.BusinessTypes, " or "))}
+		return question("businessType", result.BusinessTypes,
+			"I took that to mean: %s. Are you looking for another kind of place?", either(result.BusinessTypes))
 	case result.Confidence.Location < s.Threshold:
-		return &wire.Ambiguity{Field: "location", Values: []string{result.Location},
-			Question: fmt.Sprintf("I took the place to be %q. Should I look somewhere else?", result.Location)}
+		return question("location", []string{result.Location}, "I took the place to be %q. Should I look somewhere else?", result.Location)
 	}
 	return nil
 }
@@ -113,9 +108,7 @@ func (s *Service) doubt(result wire.PlacesResult) *wire.Ambiguity {
 // near the hotel unless it names somewhere else. It gives none for a message that
 // asks for no kind of place, or that the guide has no answer to.
 func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
-	if utf8.RuneCountInString(message) > MaxQueryLength {
-		message = string([]rune(message)[:MaxQueryLength])
-	}
+	message = fmt.Sprintf("%.*s", MaxQueryLength, message)
 	if !strings.Contains(message, "?") && parse(clean(message), guideOf(h).words).incidental() {
 		return nil
 	}
@@ -127,12 +120,12 @@ func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
 }
 
 func (g *guide) mentions(unknown []string) bool {
-	return len(unknown) > 0 && len(g.sought(request{unknown: unknown}, scope{})) > 0
+	return len(unknown) > 0 && len(g.sought(request{unknown: unknown}, extent{})) > 0
 }
 
 // answerTo adds a short reply, such as "Oregon" or "a pharmacy", to the request that raised a question.
 func (g *guide) answerTo(asked, reply request, text string) request {
-	if alone := g.readPlace(text); alone.location.reference == atHotel && len(alone.types) == 0 {
+	if alone := g.parseLocation(text); alone.location.reference == atHotel && len(alone.types) == 0 {
 		reply = alone
 	}
 	switch {
@@ -144,7 +137,7 @@ func (g *guide) answerTo(asked, reply request, text string) request {
 			if keyOf(text) == "" || len(asked.types) == 0 {
 				return reply
 			}
-			reply = g.readPlace(text)
+			reply = g.parseLocation(text)
 		}
 		reply.types, reply.hinted = asked.types, asked.hinted
 	}
@@ -159,40 +152,35 @@ func (g *guide) answerTo(asked, reply request, text string) request {
 }
 
 // resolve settles which place a request means, with the conversation's help, or asks.
-func (g *guide) resolve(r request, said recollection) (location, float64, *wire.Ambiguity) {
-	place := r.location
-	switch place.reference {
+func (g *guide) resolve(r request, said history) (location, float64, *wire.Ambiguity) {
+	where := r.location
+	switch where.reference {
 	case atHotel:
-		return place, stated, nil
+		return where, stated, nil
 	case named, guessed:
-		namesakes := words().namesakes[keyOf(place.text)]
-		if _, covered := g.cover(place.text); namesakes == nil || covered {
-			if place.reference == guessed {
-				return location{named, place.text}, inferred, nil
+		namesakes := words().namesakes[keyOf(where.text)]
+		if _, covered := g.locate(where.text); namesakes == nil || covered {
+			if where.reference == guessed {
+				return location{named, where.text}, inferred, nil
 			}
-			return place, stated, nil
+			return where, stated, nil
 		}
 		for _, earlier := range said.locations {
-			if strings.Contains(" "+keyOf(earlier.text), " "+keyOf(place.text)+" ") {
+			if strings.Contains(" "+keyOf(earlier.text), " "+keyOf(where.text)+" ") {
 				return earlier, inferred, nil
 			}
 		}
-		question := fmt.Sprintf("Which %s do you mean: %s?", place.text, strings.Join(namesakes, " or "))
-		return place, aGuess, &wire.Ambiguity{Field: "location", Values: namesakes, Question: question}
+		return where, aGuess, question("location", namesakes, "Which %s do you mean: %s?", where.text, either(namesakes))
 	}
 	switch {
 	case r.business != "":
-		return location{atHotel, cmp.Or(place.text, "near the hotel")}, inferred, nil
-	case place.reference == thatBusiness && said.business != "":
+		return location{atHotel, cmp.Or(where.text, "near the hotel")}, inferred, nil
+	case where.reference == thatBusiness && said.business != "":
 		return location{named, said.business}, inferred, nil
 	case len(said.locations) > 0:
 		return said.locations[0], inferred, nil
-	case place.reference == nearby:
-		return location{atHotel, place.text}, inferred, nil
-	}
-	question := "Where should I look: near the hotel, or somewhere else?"
-	if place.reference != nowhere {
-		question = fmt.Sprintf("Which place do you mean by %q?", place.text)
+	case where.reference == nearby:
+		return location{atHotel, where.text}, inferred, nil
 	}
 	values := []string{"near the hotel"}
 	for _, e := range g.entries {
@@ -200,14 +188,18 @@ func (g *guide) resolve(r request, said recollection) (location, float64, *wire.
 			values = appendNew(values, e.Area)
 		}
 	}
-	return location{reference: place.reference}, 0, &wire.Ambiguity{Field: "location", Values: values, Question: question}
+	asked := question("location", values, "Where should I look: near the hotel, or somewhere else?")
+	if where.reference != nowhere {
+		asked = question("location", values, "Which place do you mean by %q?", where.text)
+	}
+	return location{reference: where.reference}, 0, asked
 }
 
 // find fills in the results. With no place given it looks near the hotel, so that the question blocks nobody.
 func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
-	within, covered := scope{centre: g.hotel.Position}, true
+	within, covered := extent{centre: g.hotel.Position}, true
 	if r.location.reference == named {
-		within, covered = g.cover(r.location.text)
+		within, covered = g.locate(r.location.text)
 	}
 	sought := g.sought(r, within)
 	matches := keep(sought, func(e entry) bool { return e.passes(r, within, now) })
@@ -250,12 +242,8 @@ func classify(r request, result *wire.PlacesResult) {
 		result.BusinessTypes, result.Confidence.BusinessType = []string{result.Results[0].Type}, inferred
 	default:
 		result.BusinessTypes, result.Confidence.BusinessType = []string{genericType}, aGuess
-		if result.Ambiguity == nil {
-			result.Ambiguity = &wire.Ambiguity{
-				Field: "businessType", Values: []string{"restaurant", "coffee shop", "bar", "pharmacy"},
-				Question: "What kind of place are you looking for: a restaurant, a coffee shop, a pharmacy, or something else?",
-			}
-		}
+		result.Ambiguity = cmp.Or(result.Ambiguity, question("businessType", []string{"restaurant", "coffee shop", "bar", "pharmacy"},
+			"What kind of place are you looking for: a restaurant, a coffee shop, a pharmacy, or something else?"))
 	}
 	result.BusinessType = result.BusinessTypes[0]
 	// A word that meant nothing may have been a filter.

@@ -29,8 +29,10 @@ func seaside(t testing.TB) *hotel.Hotel {
 		},
 		Guide: []hotel.Place{
 			{Name: "Far Beans", Type: "Café", Area: "Old Town", Position: north(3000), Hours: "07:00-15:00", Rating: 4.8, Price: 1, Attributes: []string{"Free Wi-Fi"}},
-			{Name: "Near Cup", Type: "coffee_shop", Area: "Beachfront", Position: north(100), Hours: "Mo-Sa 07:00-22:00", Rating: 4, Price: 2, Attributes: []string{"no wifi", "board games"}},
-			{Name: "Luigi's", Type: "Pizzeria", Area: "Old Town", Address: "9 Mill Road", Position: north(2900), Hours: "18:00-02:00; Su off", Price: 2, Attributes: []string{"vegan options"}},
+			{Name: "Near Cup", Type: "coffee_shop", Area: "Beachfront", Position: north(100),
+				Hours: "Mo-Sa 07:00-22:00", Rating: 4, Price: 2, Attributes: []string{"no wifi", "board games"}},
+			{Name: "Luigi's", Type: "Pizzeria", Area: "Old Town", Address: "9 Mill Road", Position: north(2900),
+				Hours: "18:00-02:00; Su off", Price: 2, Attributes: []string{"vegan options"}},
 			{Name: "Kaiyo", Type: "restaurant", Cuisine: "Japanese", Area: "Beachfront", Position: north(500), Price: 4},
 			{Name: "Boston Drugs", Type: "farmacia", Position: north(1500), Hours: "24/7"},
 			{Name: "Paddle Shed", Type: "Kayak hire", Description: "Boats and snorkels.", Position: north(700)},
@@ -190,9 +192,9 @@ func TestMemoryIsPrivateShortAndBounded(t *testing.T) {
 	assert.Empty(t, search("ann", "one", "parking near there", 59).Location)
 
 	for i := range maxConversations + 10 {
-		s.memory.remember(conversation{id: fmt.Sprint(i)}, recollection{business: "kept"}, friday(h).Real.Add(time.Hour))
+		s.memory.remember(history{key: conversation{id: fmt.Sprint(i)}, business: "kept"}, friday(h).Real.Add(time.Hour))
 	}
-	assert.Len(t, s.memory.byKey, maxConversations)
+	assert.Len(t, s.memory.recent, maxConversations)
 	assert.Empty(t, s.memory.recall(conversation{id: "0"}, friday(h).Real).business)
 	assert.Equal(t, "kept", s.memory.recall(conversation{id: "10"}, friday(h).Real).business)
 }

@@ -44,6 +44,8 @@ type term struct {
 
 func (t term) startsWithDigit() bool { return t.key != "" && t.key[0] >= '0' && t.key[0] <= '9' }
 
+func (t term) suggestsBusiness() bool { return t.kind+t.hint+t.cuisine != "" }
+
 // afterPause reports whether punctuation parts it from the term before.
 func (t term) afterPause() bool { return strings.ContainsAny(t.gap, ",.;:!?¿()") }
 
@@ -69,6 +71,9 @@ func tokenize(text string) []term {
 
 // keyOf is the form in which phrases are compared.
 func keyOf(phrase string) string { return joinKeys(tokenize(phrase)) }
+
+// hasWords reports whether a phrase stands in a key as whole words.
+func hasWords(key, phrase string) bool { return strings.Contains(" "+key+" ", " "+phrase+" ") }
 
 func joinKeys(terms []term) string {
 	keys := make([]string, len(terms))

@@ -10,9 +10,15 @@ import (
 	"gauvendi/shared/wire"
 )
 
+func either(choices []string) string { return strings.Join(choices, " or ") }
+
+func question(field string, values []string, format string, args ...any) *wire.Ambiguity {
+	return &wire.Ambiguity{Field: field, Values: values, Question: fmt.Sprintf(format, args...)}
+}
+
 // message says in a sentence what came of a search.
 func message(r request, result wire.PlacesResult) string {
-	what := strings.Join(result.BusinessTypes, " or ")
+	what := either(result.BusinessTypes)
 	if len(r.types) == 0 {
 		what = cmp.Or(strings.Join(r.unknown, " "), r.business, "anything")
 	}
@@ -45,7 +51,7 @@ func message(r request, result wire.PlacesResult) string {
 }
 
 func describeFilters(f wire.PlaceFilters) string {
-	parts := appendNew(nil, strings.Join(cuisinesOf(f), " or "))
+	parts := appendNew(nil, either(cuisinesOf(f)))
 	add := func(applies bool, format string, args ...any) {
 		if applies {
 			parts = append(parts, fmt.Sprintf(format, args...))
@@ -64,7 +70,7 @@ func describeFilters(f wire.PlaceFilters) string {
 		add(true, "within %g %s", d.Value, strings.Join(appendNew(nil, d.Unit, d.Mode), " "))
 	}
 	parts = append(parts, f.Attributes...)
-	add(len(f.Exclude) > 0, "not %s", strings.Join(f.Exclude, " or "))
+	add(len(f.Exclude) > 0, "not %s", either(f.Exclude))
 	return strings.Join(parts, ", ")
 }
 

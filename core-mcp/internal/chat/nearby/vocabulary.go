@@ -65,16 +65,9 @@ const (
 	roleKnownPlace  = roleTown | roleRegion | roleCentre
 )
 
-var roleNames = map[string]role{
-	"article": roleArticle, "definite": roleDefinite, "possessive": rolePossessive, "link": roleLink, "or": roleOr,
-	"negation": roleNegation, "waiver": roleWaiver, "intensifier": roleIntensifier, "request": roleRequest,
-	"anything": roleAnything, "in": roleIn, "at": roleAt, "on": roleOn, "of": roleOf, "near": roleNear,
-	"nearby": roleNearby, "self": roleSelf, "here": roleHere, "there": roleThere, "that": roleThat,
-	"centre": roleCentre, "landmark": roleLandmark, "abbreviation": roleAbbreviation, "company": roleCompany,
-	"limit": roleLimit, "stars": roleStars, "rated": roleRated, "open": roleOpen, "until": roleUntil,
-	"clock": roleClock, "late": roleLate, "allDay": roleAllDay, "morning": roleMorning, "evening": roleEvening,
-	"time": roleTime, "filler": roleFiller,
-}
+// roleNames are what the vocabulary's files call the roles, in the order above.
+var roleNames = strings.Fields(`article definite possessive link or negation waiver intensifier request anything in at on of near nearby self here there that
+	centre landmark abbreviation company limit stars rated open until clock late allDay morning evening time filler`)
 
 // meaning is everything that a phrase can stand for. Its zero value is an unknown word.
 type meaning struct {
@@ -200,7 +193,7 @@ func (f languageFile) lexicon(namesArePhrases bool) lexicon {
 		parts := append(strings.Fields(name), "")
 		m.distance = wire.Distance{Value: numberOf(parts[0]), Unit: parts[1], Mode: parts[2]}
 	})
-	each(f.Roles, false, func(m *meaning, name string) { m.roles |= roleNames[name] })
+	each(f.Roles, false, func(m *meaning, name string) { m.roles |= 1 << slices.Index(roleNames, name) })
 	return l
 }
 
@@ -247,15 +240,7 @@ func label(code, name string) string {
 // Attributes lists the canonical attributes.
 func Attributes() []string { return slices.Sorted(maps.Keys(words().en.Attributes)) }
 
-func list(text string) []string {
-	var items []string
-	for item := range strings.SplitSeq(text, ",") {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
-}
+func list(text string) []string { return appendNew(nil, strings.Split(text, ", ")...) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // SearchBusinesses is the tool search_businesses. current gives the hotel, or nil if there is none.
 // A reading whose confidence is below threshold comes with a question.
 func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Clock, threshold float64) tools.Tool {
-	places := nearby.Service{Threshold: threshold}
+	service := nearby.Service{Threshold: threshold}
 	return tools.Tool{
 		Name:  "search_businesses",
 		Title: "Search Nearby Businesses",
@@ -21,11 +21,14 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 			"It answers from the hotel's own guide to its neighbourhood, with distance, opening hours and a map link, and has no results for other towns. " +
 			"Give either query, or businessType and location with any filters. If the result has an ambiguity, ask the user its question.",
 		Input: tools.Object(nil, tools.Properties{
-			"query":          tools.Text(nearby.MaxQueryLength, `The request in the user's own words, in English or Spanish: "cheap coffee with wifi near me, open now".`),
-			"businessType":   tools.Text(nearby.MaxPartLength, `The kind of place: "pharmacy", "Italian restaurant", "coffee shop or bakery".`),
-			"location":       tools.Text(nearby.MaxPartLength, `A town, area, landmark or address as the user gave it. "near me" is the hotel, and "there" the conversation's last place.`),
-			"filters":        placeFilters(),
-			"conversationId": tools.Text(nearby.MaxPartLength, `A long random text, the same for every search of one conversation, so that "near there" can be understood.`),
+			"query": tools.Text(nearby.MaxQueryLength,
+				`The request in the user's own words, in English or Spanish: "cheap coffee with wifi near me, open now".`),
+			"businessType": tools.Text(nearby.MaxPartLength, `The kind of place: "pharmacy", "Italian restaurant", "coffee shop or bakery".`),
+			"location": tools.Text(nearby.MaxPartLength,
+				`A town, area, landmark or address as the user gave it. "near me" is the hotel, and "there" the conversation's last place.`),
+			"filters": placeFilters(),
+			"conversationId": tools.Text(nearby.MaxPartLength,
+				`A long random text, the same for every search of one conversation, so that "near there" can be understood.`),
 		}),
 		Output:  wire.PlacesResult{},
 		Effect:  tools.Reads,
@@ -39,7 +42,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 				in.ConversationID = call.Conversation
 			}
 			// Models pick ids like "1", so the host's own id of the chat also keeps conversations apart.
-			result, err := places.Search(h, clock.At(h.Zone()), call.Caller.Subject+"\n"+call.Conversation, in)
+			result, err := service.Search(h, clock.At(h.Zone()), call.Caller.Subject+"\n"+call.Conversation, in)
 			if err != nil {
 				return tools.Reply{}, err
 			}
@@ -56,7 +59,7 @@ func placeFilters() tools.Schema {
 		"openNow":     tools.Flag("Open at this moment."),
 		"openLate":    tools.Flag("Open after 22:00."),
 		"open24Hours": tools.Flag("Open all day and night."),
-		"openOn":      tools.OneOf("Open on this day.", "today", "tomorrow", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
+		"openOn":      tools.OneOf("Open on this day.", nearby.Days()...),
 		"openAt":      tools.Text(5, "Open at this time of the hotel's day, as HH:MM."),
 		"distance": tools.Object([]string{"value", "unit"}, tools.Properties{
 			"value": tools.Amount(""),
@@ -65,7 +68,8 @@ func placeFilters() tools.Schema {
 		}).Described("The furthest from the location."),
 		"cuisine":       word.Described(`For restaurants: "italian", "sushi", "vegan".`),
 		"otherCuisines": tools.List(word, nearby.MaxListLength-1, "Cuisines that will do as well."),
-		"attributes":    tools.List(word, nearby.MaxListLength, `What the place must have, such as "wifi", "outdoor seating", "delivery", "takeout", "parking" or "wheelchair accessible".`),
-		"exclude":       tools.List(word, nearby.MaxListLength, "Types, cuisines and attributes that the user does not want."),
+		"attributes": tools.List(word, nearby.MaxListLength,
+			`What the place must have, such as "wifi", "outdoor seating", "delivery", "takeout", "parking" or "wheelchair accessible".`),
+		"exclude": tools.List(word, nearby.MaxListLength, "Types, cuisines and attributes that the user does not want."),
 	}).Described("What the places must be. All apply together.")
 }
