@@ -18,8 +18,8 @@ var metersPer = map[string]float64{
 	"miles": 1609.344, "km": 1000, "meters": 1, "feet": 0.3048, "blocks": 100, "walk": 70, "drive": 500,
 }
 
-// sought is the places of the kind that the guest asks for, whatever the filters.
-func (g *guide) sought(r request, within extent) []entry {
+// candidates are the places of the kind that the guest asks for, whatever the filters.
+func (g *guide) candidates(r request, within extent) []entry {
 	return keep(g.entries, func(e entry) bool {
 		switch {
 		case r.business != "":

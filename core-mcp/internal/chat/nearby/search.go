@@ -120,7 +120,7 @@ func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
 }
 
 func (g *guide) mentions(unknown []string) bool {
-	return len(unknown) > 0 && len(g.sought(request{unknown: unknown}, extent{})) > 0
+	return len(unknown) > 0 && len(g.candidates(request{unknown: unknown}, extent{})) > 0
 }
 
 // answerTo adds a short reply, such as "Oregon" or "a pharmacy", to the request that raised a question.
@@ -166,7 +166,7 @@ func (g *guide) resolve(r request, said history) (location, float64, *wire.Ambig
 			return where, stated, nil
 		}
 		for _, earlier := range said.locations {
-			if strings.Contains(" "+keyOf(earlier.text), " "+keyOf(where.text)+" ") {
+			if hasWords(keyOf(earlier.text), keyOf(where.text)) {
 				return earlier, inferred, nil
 			}
 		}
@@ -201,8 +201,8 @@ func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
 	if r.location.reference == named {
 		within, covered = g.locate(r.location.text)
 	}
-	sought := g.sought(r, within)
-	matches := keep(sought, func(e entry) bool { return e.passes(r, within, now) })
+	candidates := g.candidates(r, within)
+	matches := keep(candidates, func(e entry) bool { return e.passes(r, within, now) })
 	switch {
 	case result.Ambiguity != nil && r.location.reference != nowhere:
 		result.Outcome = outcomeUnclear
@@ -210,7 +210,7 @@ func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
 		result.Outcome = outcomeNoGuide
 	case !covered:
 		result.Outcome = outcomeNotCovered
-	case len(sought) == 0:
+	case len(candidates) == 0:
 		result.Outcome = outcomeNotInGuide
 	case len(matches) == 0:
 		result.Outcome = outcomeFilteredOut

@@ -64,6 +64,16 @@ func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 	}
 }
 
+func TestTheHotelsMailHasAHeadingOfItsOwnAndNoLink(t *testing.T) {
+	for topic, heading := range map[Topic]string{
+		confirmed: "New booking", changed: "Booking changed", cancelled: "Booking cancelled", roomCancelled: "Room cancelled",
+	} {
+		l := sampleDraft(t, topic, booking.Confirmed, "en").toHotel()
+		assert.Equal(t, heading, l.Heading)
+		assert.Empty(t, l.Links)
+	}
+}
+
 func TestAmountsFollowTheRegionOnlyInALanguageThatWeHave(t *testing.T) {
 	for tag, want := range map[string]string{"en": "€534.00", "es": "534,00\u00a0€", "es-MX": "€534.00", "fi": "€534.00"} {
 		assert.Equal(t, want, sampleDraft(t, confirmed, booking.Confirmed, tag).money(53400), tag)
