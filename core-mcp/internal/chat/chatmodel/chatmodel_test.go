@@ -2,7 +2,6 @@ package chatmodel
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -111,12 +110,7 @@ func FuzzReadMarkers(f *testing.F) {
 }
 
 func TestAFieldOfAnOddTypeSpoilsNoOther(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = w.Write([]byte(`{"usage": {"total_tokens": "many"}, "choices": [{"message": {"content": "Hello"}}]}`))
-	}))
-	defer server.Close()
-	client, err := New(Settings{BaseURL: server.URL})
-	require.NoError(t, err)
+	client, _ := answering(t, http.StatusOK, `{"usage": {"total_tokens": "many"}, "choices": [{"message": {"content": "Hello"}}]}`)
 	reply, err := client.Complete(t.Context(), nil, nil)
 	require.NoError(t, err)
 	require.Equal(t, "Hello", reply.Text)
