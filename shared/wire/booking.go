@@ -24,7 +24,6 @@ type GuestDetails struct {
 	SpecialRequests *string `json:"specialRequests,omitempty"`
 }
 
-// AdditionalRoom is a further room of a group booking.
 type AdditionalRoom struct {
 	Choice
 	Party
@@ -50,14 +49,12 @@ type Consent struct {
 	ConfirmationToken string `json:"confirmationToken,omitempty"`
 }
 
-// CreateBookingInput is the arguments of create_booking.
 type CreateBookingInput struct {
 	BookingRequest
 	Consent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
-// ScheduleBookingInput is the arguments of schedule_booking.
 type ScheduleBookingInput struct {
 	BookingRequest
 	Consent
@@ -72,7 +69,6 @@ type BookingKey struct {
 	Email              string `json:"email"`
 }
 
-// BookingChange is what to change about a booking.
 type BookingChange struct {
 	// Room is the position of one room of a group. Without it, new dates apply to every room.
 	Room *int `json:"room,omitempty"`
@@ -84,7 +80,6 @@ type BookingChange struct {
 	Extras *[]string `json:"extras,omitempty"`
 }
 
-// ModifyBookingInput is the arguments of modify_booking.
 type ModifyBookingInput struct {
 	BookingKey
 	BookingChange
@@ -92,7 +87,6 @@ type ModifyBookingInput struct {
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
-// CancelBookingInput is the arguments of cancel_booking.
 type CancelBookingInput struct {
 	BookingKey
 	// Room is the position of one room of a group. Without it, every room is cancelled.
@@ -111,8 +105,7 @@ type BookingResult struct {
 	ConfirmationNumber string         `json:"confirmationNumber,omitempty"`
 	Message            string         `json:"message"`
 	Details            BookingDetails `json:"details"`
-	// PreviousTotal is the total before a change.
-	PreviousTotal *float64 `json:"previousTotal,omitempty"`
+	PreviousTotal      *float64       `json:"previousTotal,omitempty"`
 	// Fee is what a cancellation costs, and Refund what goes back to the card.
 	Fee    *float64 `json:"fee,omitempty"`
 	Refund *float64 `json:"refund,omitempty"`
@@ -176,7 +169,6 @@ type Schedule struct {
 	ExpiresAt     string  `json:"expiresAt"`
 }
 
-// Receipt is the record of one write.
 type Receipt struct {
 	ID     string `json:"id"`
 	Action string `json:"action"`
@@ -219,7 +211,6 @@ type Guest struct {
 	SpecialRequests string `json:"specialRequests,omitempty"`
 }
 
-// BookingList is the structuredContent of list_my_bookings.
 type BookingList struct {
 	Bookings []ListedBooking `json:"bookings"`
 }

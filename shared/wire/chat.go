@@ -1,6 +1,5 @@
 package wire
 
-// ChatRequest is one message to the concierge.
 type ChatRequest struct {
 	Message        string       `json:"message"`
 	ConversationID string       `json:"conversationId,omitempty"`
@@ -24,7 +23,6 @@ type ChatContext struct {
 	CantidadNinhos  *int   `json:"cantidadNinhos,omitempty"`
 }
 
-// ChatResponse is the concierge's answer.
 type ChatResponse struct {
 	Message        string `json:"message"`
 	ConversationID string `json:"conversationId"`
@@ -47,13 +45,11 @@ type ChatMetadata struct {
 	WebResults *WebResults `json:"webResults,omitempty"`
 }
 
-// WebResults is what a web search found.
 type WebResults struct {
 	Query   string      `json:"query"`
 	Results []WebResult `json:"results"`
 }
 
-// WebResult is one page.
 type WebResult struct {
 	Title   string  `json:"title"`
 	URL     string  `json:"url"`
@@ -97,7 +93,6 @@ type PersonalData struct {
 	PaisReferencia   string `json:"paisReferencia,omitempty"`
 }
 
-// ConversationHistory is a stored conversation.
 type ConversationHistory struct {
 	ID                    string                 `json:"id"`
 	ClienteID             *int64                 `json:"clienteId,omitempty"`
@@ -110,13 +105,11 @@ type ConversationHistory struct {
 	SuggestedActions      []string               `json:"suggestedActions,omitempty"`
 }
 
-// ChatMessage is what the user or the assistant said.
 type ChatMessage struct {
 	Role    string `json:"role"`
 	Content string `json:"content"`
 }
 
-// ConversationList is the structuredContent of list_conversations.
 type ConversationList struct {
 	Conversations []ConversationHistory `json:"conversations"`
 }

@@ -1,15 +1,13 @@
 package wire
 
-// HotelInfo is the structuredContent of get_hotel_info.
 type HotelInfo struct {
-	Name        string `json:"name"`
-	Description string `json:"description,omitempty"`
-	Address     string `json:"address,omitempty"`
-	Phone       string `json:"phone,omitempty"`
-	Email       string `json:"email,omitempty"`
-	Timezone    string `json:"timezone"`
-	Currency    string `json:"currency"`
-	// CurrencyDigits is how many decimals amounts have.
+	Name           string `json:"name"`
+	Description    string `json:"description,omitempty"`
+	Address        string `json:"address,omitempty"`
+	Phone          string `json:"phone,omitempty"`
+	Email          string `json:"email,omitempty"`
+	Timezone       string `json:"timezone"`
+	Currency       string `json:"currency"`
 	CurrencyDigits int    `json:"currencyDigits"`
 	Language       string `json:"language"`
 	// Today is the date at the hotel, and LastArrival the furthest one on sale.
@@ -46,7 +44,6 @@ type RoomInfo struct {
 	Features    []string `json:"features"`
 }
 
-// PackageInfo is a way to buy a room.
 type PackageInfo struct {
 	ID          string   `json:"id"`
 	Name        string   `json:"name"`
@@ -63,12 +60,12 @@ type ExtraInfo struct {
 	Per   string  `json:"per"`
 }
 
-// PictureInput is the arguments of get_picture. Path is as a result gave it: /media/NAME.
+// Path is as a result gave it: /media/NAME.
 type PictureInput struct {
 	Path string `json:"path"`
 }
 
-// Picture is the structuredContent of get_picture. Data is base64.
+// Data is base64.
 type Picture struct {
 	MimeType string `json:"mimeType"`
 	Data     string `json:"data"`

@@ -1,7 +1,6 @@
 package wire
 
-// PlacesInput is the arguments of search_businesses: a query, or its parts. A
-// part that is given wins over what the query says.
+// PlacesInput is a query, or its parts. A part that is given wins over what the query says.
 type PlacesInput struct {
 	Query          string        `json:"query,omitempty"`
 	BusinessType   string        `json:"businessType,omitempty"`
@@ -38,7 +37,6 @@ type Distance struct {
 	Mode  string  `json:"mode,omitempty"`
 }
 
-// PlacesResult is the structuredContent of search_businesses.
 type PlacesResult struct {
 	BusinessType  string           `json:"businessType"`
 	BusinessTypes []string         `json:"businessTypes"`
@@ -71,7 +69,6 @@ type Ambiguity struct {
 	Question string   `json:"question"`
 }
 
-// PlacesMetadata is the conversation that a search belongs to.
 type PlacesMetadata struct {
 	ConversationID string `json:"conversationId,omitempty"`
 	// PreviousLocations are those of its earlier searches, the latest first.
@@ -80,7 +77,6 @@ type PlacesMetadata struct {
 	HotelName         string   `json:"hotelName"`
 }
 
-// Place is a business from the hotel's guide.
 type Place struct {
 	Name        string   `json:"name"`
 	Type        string   `json:"type"`

@@ -3,7 +3,6 @@
 // are RFC 3339. The widget's TypeScript types are generated from this package.
 package wire
 
-// SearchInput is the arguments of find_stay_options.
 type SearchInput struct {
 	Arrival           string   `json:"arrival"`
 	Departure         string   `json:"departure"`
@@ -20,7 +19,6 @@ type SearchInput struct {
 	Limit             *int     `json:"limit,omitempty"`
 }
 
-// SearchResult is the structuredContent of find_stay_options.
 type SearchResult struct {
 	Recommendations []Recommendation `json:"recommendations"`
 	// Combinations are offers of several rooms. With any, Recommendations is empty.
@@ -78,7 +76,6 @@ type Combination struct {
 	Rooms      []CombinationRoom `json:"rooms"`
 }
 
-// CombinationRoom is one room of a Combination and who sleeps in it.
 type CombinationRoom struct {
 	RecommendationID string  `json:"recommendationId"`
 	PackageID        string  `json:"packageId"`
@@ -106,7 +103,6 @@ type SearchMeta struct {
 	SearchContext    SearchContext                      `json:"searchContext"`
 }
 
-// RecommendationDetails is the long form of a card.
 type RecommendationDetails struct {
 	RoomDetails        RoomDetails    `json:"roomDetails"`
 	PackageName        string         `json:"packageName"`
@@ -128,7 +124,6 @@ type RoomDetails struct {
 	Description string `json:"description,omitempty"`
 }
 
-// Feature is something that a room has.
 type Feature struct {
 	Code        string `json:"code"`
 	Name        string `json:"name"`

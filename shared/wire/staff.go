@@ -1,6 +1,5 @@
 package wire
 
-// StaffBooking is a booking as staff see it.
 type StaffBooking struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Status             string `json:"status"`
@@ -51,7 +50,6 @@ type DayResult struct {
 	StayingOn int `json:"stayingOn"`
 }
 
-// FindBookingsInput is the arguments of find_bookings.
 type FindBookingsInput struct {
 	Query  string `json:"query,omitempty"`
 	Status string `json:"status,omitempty"`
@@ -67,14 +65,12 @@ type Page struct {
 	Cursor string `json:"cursor,omitempty"`
 }
 
-// FoundBookings is the structuredContent of find_bookings.
 type FoundBookings struct {
 	Notice     string         `json:"notice"`
 	Bookings   []StaffBooking `json:"bookings"`
 	NextCursor string         `json:"nextCursor,omitempty"`
 }
 
-// CalendarInput is the arguments of get_calendar.
 type CalendarInput struct {
 	From   string `json:"from,omitempty"`
 	Nights int    `json:"nights,omitempty"`
@@ -82,7 +78,6 @@ type CalendarInput struct {
 	ByRoom bool   `json:"byRoom,omitempty"`
 }
 
-// Calendar is the structuredContent of get_calendar.
 type Calendar struct {
 	Notice string         `json:"notice"`
 	From   string         `json:"from"`
@@ -107,7 +102,6 @@ type CalendarKind struct {
 	Packages []string `json:"packages"`
 }
 
-// CalendarStay is a booked room on the calendar.
 type CalendarStay struct {
 	RoomNumber         string `json:"roomNumber"`
 	Arrival            string `json:"arrival"`
@@ -150,7 +144,6 @@ type RateLine struct {
 	Percent *float64 `json:"percent,omitempty"`
 }
 
-// RestrictionLine limits which stays are sold.
 type RestrictionLine struct {
 	LineScope
 	MinStay           int    `json:"minStay,omitempty"`
@@ -161,26 +154,22 @@ type RestrictionLine struct {
 	OpensAt           string `json:"opensAt,omitempty"`
 }
 
-// StaffRate is a stored RateLine.
 type StaffRate struct {
 	ID int64 `json:"id"`
 	RateLine
 }
 
-// StaffRestriction is a stored RestrictionLine.
 type StaffRestriction struct {
 	ID int64 `json:"id"`
 	RestrictionLine
 }
 
-// OccupancyInput is the arguments of get_occupancy.
 type OccupancyInput struct {
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
 	By   string `json:"by,omitempty"`
 }
 
-// Occupancy is the structuredContent of get_occupancy.
 type Occupancy struct {
 	Currency string            `json:"currency"`
 	Rooms    int               `json:"rooms"`
@@ -203,12 +192,11 @@ type OccupancyPeriod struct {
 	CancellationFees float64 `json:"cancellationFees"`
 }
 
-// MissedInput is the arguments of get_missed_searches.
 type MissedInput struct {
 	Days int `json:"days,omitempty"`
 }
 
-// MissedSearches is the structuredContent of get_missed_searches. Each list has its largest counts first.
+// MissedSearches has in each list the largest counts first.
 type MissedSearches struct {
 	Notice   string  `json:"notice"`
 	Since    string  `json:"since"`
@@ -221,25 +209,21 @@ type MissedSearches struct {
 	GuestsOwnWords []Count `json:"guestsOwnWords"`
 }
 
-// Count is how many searches had a value.
 type Count struct {
 	Value    string `json:"value"`
 	Searches int    `json:"searches"`
 }
 
-// ReceiptsInput is the arguments of list_receipts.
 type ReceiptsInput struct {
 	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
 	Page
 }
 
-// Receipts is the structuredContent of list_receipts.
 type Receipts struct {
 	Receipts   []StaffReceipt `json:"receipts"`
 	NextCursor string         `json:"nextCursor,omitempty"`
 }
 
-// StaffReceipt is a receipt with what it records.
 type StaffReceipt struct {
 	Receipt
 	// By is guest, staff or system.
@@ -248,12 +232,10 @@ type StaffReceipt struct {
 	Summary            string `json:"summary"`
 }
 
-// Attention is the structuredContent of get_attention.
 type Attention struct {
 	Items []AttentionItem `json:"items"`
 }
 
-// AttentionItem is one thing that a person must look at.
 type AttentionItem struct {
 	// Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker.
 	Kind       string `json:"kind"`
@@ -265,7 +247,6 @@ type AttentionItem struct {
 	Departure string `json:"departure,omitempty"`
 	Since     string `json:"since,omitempty"`
 	// Cause is the failure that Message quotes.
-	Cause string `json:"cause,omitempty"`
-	// ConfirmationNumbers are the bookings concerned.
+	Cause               string   `json:"cause,omitempty"`
 	ConfirmationNumbers []string `json:"confirmationNumbers,omitempty"`
 }

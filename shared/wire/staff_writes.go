@@ -1,20 +1,20 @@
 package wire
 
-// SetRateInput is the arguments of set_rate: a line to add, or the id of one to remove.
+// SetRateInput is a line to add, or the id of one to remove.
 type SetRateInput struct {
 	RateLine
 	RemoveID int64 `json:"removeId,omitempty"`
 	Confirm  bool  `json:"confirm,omitempty"`
 }
 
-// SetRestrictionInput is the arguments of set_restriction: a line to add, or the id of one to remove.
+// SetRestrictionInput is a line to add, or the id of one to remove.
 type SetRestrictionInput struct {
 	RestrictionLine
 	RemoveID int64 `json:"removeId,omitempty"`
 	Confirm  bool  `json:"confirm,omitempty"`
 }
 
-// BlockInput is the arguments of block_room. To is the last night blocked.
+// To is the last night blocked.
 type BlockInput struct {
 	RoomNumber string `json:"roomNumber"`
 	From       string `json:"from"`
@@ -25,13 +25,11 @@ type BlockInput struct {
 	Confirm      bool `json:"confirm,omitempty"`
 }
 
-// UnblockInput is the arguments of unblock_room.
 type UnblockInput struct {
 	BlockID int64 `json:"blockId"`
 	Confirm bool  `json:"confirm,omitempty"`
 }
 
-// StaffBookInput is the arguments of book_for_guest.
 type StaffBookInput struct {
 	BookingRequest
 	// RoomNumber is the very room to give the first guest, who is then pinned to it.
@@ -43,7 +41,6 @@ type StaffBookInput struct {
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
-// MoveInput is the arguments of move_room.
 type MoveInput struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Room               *int   `json:"room,omitempty"`
@@ -53,7 +50,6 @@ type MoveInput struct {
 	Confirm bool  `json:"confirm,omitempty"`
 }
 
-// StaffChangeInput is the arguments of change_for_guest.
 type StaffChangeInput struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	BookingChange
@@ -64,7 +60,6 @@ type StaffChangeInput struct {
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
-// StaffCancelInput is the arguments of cancel_for_guest.
 type StaffCancelInput struct {
 	ConfirmationNumber string   `json:"confirmationNumber"`
 	Room               *int     `json:"room,omitempty"`
@@ -73,14 +68,13 @@ type StaffCancelInput struct {
 	ExpectedFee        *float64 `json:"expectedFee,omitempty"`
 }
 
-// StaffConfirmInput is the arguments of confirm_for_guest.
 type StaffConfirmInput struct {
 	ConfirmationNumber string   `json:"confirmationNumber"`
 	Confirm            bool     `json:"confirm,omitempty"`
 	ExpectedTotal      *float64 `json:"expectedTotal,omitempty"`
 }
 
-// EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough.
+// One of Email and ConfirmationNumber is enough.
 type EraseInput struct {
 	Email              string `json:"email,omitempty"`
 	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
@@ -125,7 +119,6 @@ type PriceSample struct {
 	After     *float64 `json:"after,omitempty"`
 }
 
-// Erased counts what an erasure reaches.
 type Erased struct {
 	Bookings int `json:"bookings"`
 	// ComingBookings stay valid, but have no name any more.

@@ -23,7 +23,6 @@ export interface GuestDetails extends Party {
   specialRequests?: string;
 }
 
-/** AdditionalRoom is a further room of a group booking. */
 export interface AdditionalRoom extends Choice, Party {
 }
 
@@ -46,12 +45,10 @@ export interface Consent {
   confirmationToken?: string;
 }
 
-/** CreateBookingInput is the arguments of create_booking. */
 export interface CreateBookingInput extends BookingRequest, Consent {
   expectedTotal?: number;
 }
 
-/** ScheduleBookingInput is the arguments of schedule_booking. */
 export interface ScheduleBookingInput extends BookingRequest, Consent {
   maxTotalPrice?: number;
   notBefore?: string;
@@ -64,7 +61,6 @@ export interface BookingKey {
   email: string;
 }
 
-/** BookingChange is what to change about a booking. */
 export interface BookingChange extends Choice {
   /** Room is the position of one room of a group. Without it, new dates apply to every room. */
   room?: number;
@@ -75,12 +71,10 @@ export interface BookingChange extends Choice {
   extras?: string[];
 }
 
-/** ModifyBookingInput is the arguments of modify_booking. */
 export interface ModifyBookingInput extends BookingKey, BookingChange, Consent {
   expectedTotal?: number;
 }
 
-/** CancelBookingInput is the arguments of cancel_booking. */
 export interface CancelBookingInput extends BookingKey, Consent {
   /** Room is the position of one room of a group. Without it, every room is cancelled. */
   room?: number;
@@ -97,7 +91,6 @@ export interface BookingResult {
   confirmationNumber?: string;
   message: string;
   details: BookingDetails;
-  /** PreviousTotal is the total before a change. */
   previousTotal?: number;
   /** Fee is what a cancellation costs, and Refund what goes back to the card. */
   fee?: number;
@@ -162,7 +155,6 @@ export interface Schedule {
   expiresAt: string;
 }
 
-/** Receipt is the record of one write. */
 export interface Receipt {
   id: string;
   action: string;
@@ -205,7 +197,6 @@ export interface Guest {
   specialRequests?: string;
 }
 
-/** BookingList is the structuredContent of list_my_bookings. */
 export interface BookingList {
   bookings: ListedBooking[];
 }
@@ -221,7 +212,6 @@ export interface LinkInput {
   token: string;
 }
 
-/** ChatRequest is one message to the concierge. */
 export interface ChatRequest {
   message: string;
   conversationId?: string;
@@ -245,7 +235,6 @@ export interface ChatContext {
   cantidadNinhos?: number;
 }
 
-/** ChatResponse is the concierge's answer. */
 export interface ChatResponse {
   message: string;
   conversationId: string;
@@ -268,13 +257,11 @@ export interface ChatMetadata {
   webResults?: WebResults;
 }
 
-/** WebResults is what a web search found. */
 export interface WebResults {
   query: string;
   results: WebResult[];
 }
 
-/** WebResult is one page. */
 export interface WebResult {
   title: string;
   url: string;
@@ -318,7 +305,6 @@ export interface PersonalData {
   paisReferencia?: string;
 }
 
-/** ConversationHistory is a stored conversation. */
 export interface ConversationHistory {
   id: string;
   clienteId?: number;
@@ -331,18 +317,15 @@ export interface ConversationHistory {
   suggestedActions?: string[];
 }
 
-/** ChatMessage is what the user or the assistant said. */
 export interface ChatMessage {
   role: string;
   content: string;
 }
 
-/** ConversationList is the structuredContent of list_conversations. */
 export interface ConversationList {
   conversations: ConversationHistory[];
 }
 
-/** HotelInfo is the structuredContent of get_hotel_info. */
 export interface HotelInfo {
   name: string;
   description?: string;
@@ -351,7 +334,6 @@ export interface HotelInfo {
   email?: string;
   timezone: string;
   currency: string;
-  /** CurrencyDigits is how many decimals amounts have. */
   currencyDigits: number;
   language: string;
   /** Today is the date at the hotel, and LastArrival the furthest one on sale. */
@@ -388,7 +370,6 @@ export interface RoomInfo {
   features: string[];
 }
 
-/** PackageInfo is a way to buy a room. */
 export interface PackageInfo {
   id: string;
   name: string;
@@ -405,18 +386,18 @@ export interface ExtraInfo {
   per: string;
 }
 
-/** PictureInput is the arguments of get_picture. Path is as a result gave it: /media/NAME. */
+/** Path is as a result gave it: /media/NAME. */
 export interface PictureInput {
   path: string;
 }
 
-/** Picture is the structuredContent of get_picture. Data is base64. */
+/** Data is base64. */
 export interface Picture {
   mimeType: string;
   data: string;
 }
 
-/** PlacesInput is the arguments of search_businesses: a query, or its parts. A part that is given wins over what the query says. */
+/** PlacesInput is a query, or its parts. A part that is given wins over what the query says. */
 export interface PlacesInput {
   query?: string;
   businessType?: string;
@@ -453,7 +434,6 @@ export interface Distance {
   mode?: string;
 }
 
-/** PlacesResult is the structuredContent of search_businesses. */
 export interface PlacesResult {
   businessType: string;
   businessTypes: string[];
@@ -485,7 +465,6 @@ export interface Ambiguity {
   question: string;
 }
 
-/** PlacesMetadata is the conversation that a search belongs to. */
 export interface PlacesMetadata {
   conversationId?: string;
   /** PreviousLocations are those of its earlier searches, the latest first. */
@@ -494,7 +473,6 @@ export interface PlacesMetadata {
   hotelName: string;
 }
 
-/** Place is a business from the hotel's guide. */
 export interface Place {
   name: string;
   type: string;
@@ -524,7 +502,6 @@ export interface PlacesDetails {
   spanish: Record<string, string>;
 }
 
-/** SearchInput is the arguments of find_stay_options. */
 export interface SearchInput {
   arrival: string;
   departure: string;
@@ -541,7 +518,6 @@ export interface SearchInput {
   limit?: number;
 }
 
-/** SearchResult is the structuredContent of find_stay_options. */
 export interface SearchResult {
   recommendations: Recommendation[];
   /** Combinations are offers of several rooms. With any, Recommendations is empty. */
@@ -598,7 +574,6 @@ export interface Combination {
   rooms: CombinationRoom[];
 }
 
-/** CombinationRoom is one room of a Combination and who sleeps in it. */
 export interface CombinationRoom {
   recommendationId: string;
   packageId: string;
@@ -626,7 +601,6 @@ export interface SearchMeta {
   searchContext: SearchContext;
 }
 
-/** RecommendationDetails is the long form of a card. */
 export interface RecommendationDetails {
   roomDetails: RoomDetails;
   packageName: string;
@@ -648,7 +622,6 @@ export interface RoomDetails {
   description?: string;
 }
 
-/** Feature is something that a room has. */
 export interface Feature {
   code: string;
   name: string;
@@ -703,7 +676,6 @@ export interface SearchContext {
   input: SearchInput;
 }
 
-/** StaffBooking is a booking as staff see it. */
 export interface StaffBooking {
   confirmationNumber: string;
   status: string;
@@ -752,7 +724,6 @@ export interface DayResult {
   stayingOn: number;
 }
 
-/** FindBookingsInput is the arguments of find_bookings. */
 export interface FindBookingsInput extends Page {
   query?: string;
   status?: string;
@@ -767,14 +738,12 @@ export interface Page {
   cursor?: string;
 }
 
-/** FoundBookings is the structuredContent of find_bookings. */
 export interface FoundBookings {
   notice: string;
   bookings: StaffBooking[];
   nextCursor?: string;
 }
 
-/** CalendarInput is the arguments of get_calendar. */
 export interface CalendarInput {
   from?: string;
   nights?: number;
@@ -782,7 +751,6 @@ export interface CalendarInput {
   byRoom?: boolean;
 }
 
-/** Calendar is the structuredContent of get_calendar. */
 export interface Calendar {
   notice: string;
   from: string;
@@ -807,7 +775,6 @@ export interface CalendarKind {
   packages: string[];
 }
 
-/** CalendarStay is a booked room on the calendar. */
 export interface CalendarStay {
   roomNumber: string;
   arrival: string;
@@ -849,7 +816,6 @@ export interface RateLine extends LineScope {
   percent?: number;
 }
 
-/** RestrictionLine limits which stays are sold. */
 export interface RestrictionLine extends LineScope {
   minStay?: number;
   maxStay?: number;
@@ -859,24 +825,20 @@ export interface RestrictionLine extends LineScope {
   opensAt?: string;
 }
 
-/** StaffRate is a stored RateLine. */
 export interface StaffRate extends RateLine {
   id: number;
 }
 
-/** StaffRestriction is a stored RestrictionLine. */
 export interface StaffRestriction extends RestrictionLine {
   id: number;
 }
 
-/** OccupancyInput is the arguments of get_occupancy. */
 export interface OccupancyInput {
   from?: string;
   to?: string;
   by?: string;
 }
 
-/** Occupancy is the structuredContent of get_occupancy. */
 export interface Occupancy {
   currency: string;
   rooms: number;
@@ -899,12 +861,11 @@ export interface OccupancyPeriod {
   cancellationFees: number;
 }
 
-/** MissedInput is the arguments of get_missed_searches. */
 export interface MissedInput {
   days?: number;
 }
 
-/** MissedSearches is the structuredContent of get_missed_searches. Each list has its largest counts first. */
+/** MissedSearches has in each list the largest counts first. */
 export interface MissedSearches {
   notice: string;
   since: string;
@@ -917,24 +878,20 @@ export interface MissedSearches {
   guestsOwnWords: Count[];
 }
 
-/** Count is how many searches had a value. */
 export interface Count {
   value: string;
   searches: number;
 }
 
-/** ReceiptsInput is the arguments of list_receipts. */
 export interface ReceiptsInput extends Page {
   confirmationNumber?: string;
 }
 
-/** Receipts is the structuredContent of list_receipts. */
 export interface Receipts {
   receipts: StaffReceipt[];
   nextCursor?: string;
 }
 
-/** StaffReceipt is a receipt with what it records. */
 export interface StaffReceipt extends Receipt {
   /** By is guest, staff or system. */
   by: string;
@@ -942,12 +899,10 @@ export interface StaffReceipt extends Receipt {
   summary: string;
 }
 
-/** Attention is the structuredContent of get_attention. */
 export interface Attention {
   items: AttentionItem[];
 }
 
-/** AttentionItem is one thing that a person must look at. */
 export interface AttentionItem {
   /** Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker. */
   kind: string;
@@ -960,23 +915,22 @@ export interface AttentionItem {
   since?: string;
   /** Cause is the failure that Message quotes. */
   cause?: string;
-  /** ConfirmationNumbers are the bookings concerned. */
   confirmationNumbers?: string[];
 }
 
-/** SetRateInput is the arguments of set_rate: a line to add, or the id of one to remove. */
+/** SetRateInput is a line to add, or the id of one to remove. */
 export interface SetRateInput extends RateLine {
   removeId?: number;
   confirm?: boolean;
 }
 
-/** SetRestrictionInput is the arguments of set_restriction: a line to add, or the id of one to remove. */
+/** SetRestrictionInput is a line to add, or the id of one to remove. */
 export interface SetRestrictionInput extends RestrictionLine {
   removeId?: number;
   confirm?: boolean;
 }
 
-/** BlockInput is the arguments of block_room. To is the last night blocked. */
+/** To is the last night blocked. */
 export interface BlockInput {
   roomNumber: string;
   from: string;
@@ -987,13 +941,11 @@ export interface BlockInput {
   confirm?: boolean;
 }
 
-/** UnblockInput is the arguments of unblock_room. */
 export interface UnblockInput {
   blockId: number;
   confirm?: boolean;
 }
 
-/** StaffBookInput is the arguments of book_for_guest. */
 export interface StaffBookInput extends BookingRequest {
   /** RoomNumber is the very room to give the first guest, who is then pinned to it. */
   roomNumber?: string;
@@ -1004,7 +956,6 @@ export interface StaffBookInput extends BookingRequest {
   expectedTotal?: number;
 }
 
-/** MoveInput is the arguments of move_room. */
 export interface MoveInput {
   confirmationNumber: string;
   room?: number;
@@ -1014,7 +965,6 @@ export interface MoveInput {
   confirm?: boolean;
 }
 
-/** StaffChangeInput is the arguments of change_for_guest. */
 export interface StaffChangeInput extends BookingChange {
   confirmationNumber: string;
   ignoreRules?: boolean;
@@ -1024,7 +974,6 @@ export interface StaffChangeInput extends BookingChange {
   expectedTotal?: number;
 }
 
-/** StaffCancelInput is the arguments of cancel_for_guest. */
 export interface StaffCancelInput {
   confirmationNumber: string;
   room?: number;
@@ -1033,14 +982,13 @@ export interface StaffCancelInput {
   expectedFee?: number;
 }
 
-/** StaffConfirmInput is the arguments of confirm_for_guest. */
 export interface StaffConfirmInput {
   confirmationNumber: string;
   confirm?: boolean;
   expectedTotal?: number;
 }
 
-/** EraseInput is the arguments of erase_guest. One of Email and ConfirmationNumber is enough. */
+/** One of Email and ConfirmationNumber is enough. */
 export interface EraseInput {
   email?: string;
   confirmationNumber?: string;
@@ -1085,7 +1033,6 @@ export interface PriceSample {
   after?: number;
 }
 
-/** Erased counts what an erasure reaches. */
 export interface Erased {
   bookings: number;
   /** ComingBookings stay valid, but have no name any more. */

@@ -98,7 +98,6 @@ func (s *Flags) Validate() error {
 	return nil
 }
 
-// Database is the file or URL that the settings name.
 func (c Config) Database() (string, error) {
 	pg := c.postgres
 	switch {

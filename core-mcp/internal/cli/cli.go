@@ -63,7 +63,6 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return 0
 }
 
-// terminal is what every command is given.
 type terminal struct {
 	config         app.Config
 	stdin          io.Reader

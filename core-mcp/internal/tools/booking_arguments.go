@@ -5,7 +5,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// Request hands the arguments of a new booking to the rules.
 func Request(in wire.BookingRequest) booking.Request {
 	request := booking.Request{
 		Choice: booking.Choice(in.Choice), Arrival: in.Arrival, Departure: in.Departure, GuestDetails: guestDetails(in.GuestDetails),
@@ -17,7 +16,6 @@ func Request(in wire.BookingRequest) booking.Request {
 	return request
 }
 
-// Change hands the arguments of a change to the rules.
 func Change(in wire.BookingChange) booking.Change {
 	return booking.Change{
 		Room: in.Room, Choice: booking.Choice(in.Choice), Arrival: in.Arrival, Departure: in.Departure,
@@ -25,7 +23,6 @@ func Change(in wire.BookingChange) booking.Change {
 	}
 }
 
-// Consent joins a call's consent with the amount that it expects.
 func Consent(in wire.Consent, expected *float64) booking.Consent {
 	return booking.Consent{Confirm: in.Confirm, Token: in.ConfirmationToken, Expected: expected}
 }

@@ -4,19 +4,16 @@ import "gauvendi/core-mcp/internal/rules/hotel"
 
 // The arguments that guests' and staff's booking tools have in common.
 var (
-	// ChoiceProperties name a room in a package.
 	ChoiceProperties = Properties{
 		"recommendationId": Text(200, "The id of a recommendation from find_stay_options. It is enough alone."),
 		"packageId":        Text(100, "With roomId, in place of recommendationId. Use it to buy a room in one of its otherPackages."),
 		"roomId":           Text(100, "With packageId, in place of recommendationId."),
 	}
-	// PartyProperties say who sleeps in one room.
 	PartyProperties = Properties{
 		"numberOfAdults":   Integer(1, hotel.MaxGuestsPerRoom, "Adults in this room."),
 		"numberOfChildren": Integer(0, hotel.MaxGuestsPerRoom-1, "Children under 18 in this room."),
 		"childAges":        List(Integer(0, hotel.AssumedChildAge, ""), hotel.MaxGuestsPerRoom-1, "Each child's age on arrival, as in the search."),
 	}
-	// GuestProperties say who books.
 	GuestProperties = Properties{
 		"firstName":       Text(50, "As the guest gave it, in any script."),
 		"lastName":        Text(50, "As the guest gave it, in any script."),
@@ -24,14 +21,12 @@ var (
 		"phone":           Text(40, "With its country code if known, such as +1 555 010 0123."),
 		"specialRequests": Text(500, "Wishes for the hotel to read. No card, passport or health details."),
 	}
-	// StayProperties are a stay's dates and extras.
 	StayProperties = Properties{
 		"arrival":   Date("Check-in date, YYYY-MM-DD."),
 		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival."),
 		"extras": List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. "+
 			"In a group, those priced by the person are for every room, and the others go with the first."),
 	}
-	// NewBookingProperties are what only a new booking has.
 	NewBookingProperties = Properties{
 		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties, PartyProperties), hotel.MaxRoomsPerStay-1,
 			"Further rooms for the same dates, booked all or nothing. For a combination from the search, give its first room in recommendationId and "+
@@ -39,7 +34,6 @@ var (
 		"locale":         Text(35, "The guest's language, such as en or es, for mail from the hotel."),
 		"idempotencyKey": Text(255, "A random string of 16 characters or more. Sending the same one again returns the same booking instead of making another."),
 	}
-	// RoomProperty picks one room of a group.
 	RoomProperty = Properties{
 		"room": Integer(1, hotel.MaxRoomsPerStay, "For a booking of several rooms: the position of the one that is meant, from 1. Leave out for all of them."),
 	}

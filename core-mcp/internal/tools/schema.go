@@ -14,7 +14,6 @@ import (
 // Schema is a JSON Schema.
 type Schema map[string]any
 
-// Properties are the members of an object.
 type Properties map[string]Schema
 
 // Object is an object with just these properties. Later sets add to earlier ones.
@@ -30,22 +29,18 @@ func Object(required []string, sets ...Properties) Schema {
 	return schema
 }
 
-// Text is a string of at most maxLength characters.
 func Text(maxLength int, description string) Schema {
 	return Schema{"type": "string", "maxLength": maxLength}.Described(description)
 }
 
-// Date is a calendar date.
 func Date(description string) Schema {
 	return Schema{"type": "string", "format": "date"}.Described(description)
 }
 
-// OneOf is one of some strings.
 func OneOf(description string, values ...string) Schema {
 	return Schema{"type": "string", "enum": values}.Described(description)
 }
 
-// Integer is a whole number from low to high.
 func Integer(low, high int, description string) Schema {
 	return Schema{"type": "integer", "minimum": low, "maximum": high}.Described(description)
 }
@@ -55,15 +50,12 @@ func Amount(description string) Schema {
 	return Schema{"type": "number", "minimum": 0}.Described(description)
 }
 
-// Flag is a boolean.
 func Flag(description string) Schema { return Schema{"type": "boolean"}.Described(description) }
 
-// List is an array of at most maxItems.
 func List(items Schema, maxItems int, description string) Schema {
 	return Schema{"type": "array", "items": items, "maxItems": maxItems}.Described(description)
 }
 
-// Described is the schema with a description.
 func (s Schema) Described(description string) Schema {
 	described := maps.Clone(s)
 	if description != "" {

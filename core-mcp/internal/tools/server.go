@@ -23,7 +23,6 @@ import (
 // ReadyURI is the unlisted resource that a supervisor reads to learn whether the core can do its work.
 const ReadyURI = "gauvendi://ready"
 
-// Server is a set of tools for one hotel.
 type Server struct {
 	Tools []Tool
 	// Instructions tell a model how the tools fit together.
@@ -35,7 +34,6 @@ type Server struct {
 	Log   *slog.Logger
 }
 
-// MCP builds the protocol's server.
 func (s *Server) MCP() *mcp.Server {
 	server := mcp.NewServer(&mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}, &mcp.ServerOptions{
 		Instructions: s.Instructions,
@@ -80,7 +78,6 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 // outputSchemas caches by tool name what never changes while the program runs.
 var outputSchemas sync.Map
 
-// Describe gives the descriptors of tools for a hotel.
 func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 	descriptors := make([]*mcp.Tool, len(tools))
 	for i, tool := range tools {

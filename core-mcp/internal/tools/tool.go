@@ -23,7 +23,6 @@ const (
 	Destroys
 )
 
-// Tool is a descriptor and its handler.
 type Tool struct {
 	Name        string
 	Title       string
@@ -60,7 +59,6 @@ type Call struct {
 	BookingWait time.Duration
 }
 
-// Actor is the caller in a role.
 func (c Call) Actor(role booking.Role) booking.Actor {
 	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Locale: c.Locale, BookingWait: c.BookingWait}
 }

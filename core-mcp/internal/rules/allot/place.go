@@ -10,7 +10,6 @@ import (
 // whatever the forward pass found.
 const fewMoves = 3
 
-// Request is a stay that needs a room.
 type Request struct {
 	Stay hotel.Stay
 	// Room, if set, is the room to give it when that is free.

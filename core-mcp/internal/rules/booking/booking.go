@@ -11,10 +11,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
-// Status is where a booking stands.
 type Status string
 
-// The statuses of a stored booking.
 const (
 	Confirmed Status = "confirmed"
 	// Pending holds its nights until the guest gives the guarantee, or HoldUntil.
@@ -28,10 +26,8 @@ const (
 // Live reports whether the booking is neither cancelled nor expired.
 func (s Status) Live() bool { return s == Confirmed || s == Pending || s == Scheduled }
 
-// Source is the way by which a booking came in.
 type Source string
 
-// The sources of a booking.
 const (
 	FromGuest  Source = "guest"
 	FromChat   Source = "chat"
@@ -81,7 +77,6 @@ type Payment struct {
 	URL      string
 }
 
-// Room is one room of a booking.
 type Room struct {
 	ID int64
 	// Position counts from 1 and never changes.

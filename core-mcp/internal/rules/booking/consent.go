@@ -50,7 +50,6 @@ func ExpectFee(event Event, expected *float64) error {
 	return refusal.PriceChanged.New("feeChanged", "fee", currency.Amount(fee), "expected", *expected).In("expectedFee")
 }
 
-// Fee is what the event's cancellation costs.
 func (e Event) Fee() hotel.Money {
 	if e.Before == nil {
 		return 0

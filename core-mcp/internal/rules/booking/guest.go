@@ -32,13 +32,11 @@ type Guest struct {
 	Gender   string `json:"gender,omitempty"`
 }
 
-// Name is the guest's whole name.
 func (g Guest) Name() string { return strings.TrimSpace(g.FirstName + " " + g.LastName) }
 
 // EmailKey is an address in the form that look-ups compare.
 func EmailKey(email string) string { return strings.ToLower(strings.TrimSpace(email)) }
 
-// guestField is one text of GuestDetails and its rule.
 type guestField struct {
 	name  string
 	given *string

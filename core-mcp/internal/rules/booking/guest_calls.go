@@ -9,12 +9,10 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// Create rehearses or makes a guest's booking.
 func (s *Service) Create(ctx context.Context, actor Actor, request Request, consent Consent) (Outcome, error) {
 	return s.create(ctx, actor, request, consent, nil)
 }
 
-// ChatDetails is what the concierge adds to a booking.
 type ChatDetails struct{ Document, Gender string }
 
 // CreateByChat is Create for the concierge. There the guest's own yes is the
@@ -49,7 +47,6 @@ type ScheduleRequest struct {
 	NotBefore, ExpiresAt string
 }
 
-// Schedule rehearses or stores a guest's booking for later.
 func (s *Service) Schedule(ctx context.Context, actor Actor, request Request, consent Consent, in ScheduleRequest) (Outcome, error) {
 	if in.MaxTotalPrice == nil || *in.MaxTotalPrice <= 0 {
 		return Outcome{}, refusal.Invalid("maxTotalPrice", "ceilingRequired")
@@ -144,7 +141,6 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 	return b
 }
 
-// Modify rehearses or makes a guest's change.
 func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {
 	return s.alter(ctx, actor, key, consent, change, func(l *Ledger, b *Booking) (Event, error) {
 		if change == (Change{Room: change.Room}) {
@@ -158,7 +154,6 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 	})
 }
 
-// Cancel rehearses or makes a guest's cancellation.
 func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, consent Consent) (Outcome, error) {
 	return s.alter(ctx, actor, key, consent, []any{ActionCancel, room}, func(l *Ledger, b *Booking) (Event, error) {
 		event, err := l.Cancel(b, room, false)

@@ -8,13 +8,11 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// maxListed is how many of a user's bookings are listed.
 const maxListed = 50
 
 // Key is what opens a booking to its guest.
 type Key struct{ ConfirmationNumber, Email string }
 
-// Get shows a guest their booking.
 func (s *Service) Get(ctx context.Context, key Key) (outcome Outcome, err error) {
 	err = s.Store.ReadBookings(ctx, func(r Reader) error {
 		b, err := open(r, key)
@@ -41,7 +39,6 @@ func (s *Service) List(ctx context.Context, actor Actor) (outcomes []Outcome, er
 	return outcomes, err
 }
 
-// Show is the outcome of looking at a booking.
 func (s *Service) Show(r Reader, b *Booking) Outcome {
 	now := s.Clock.At(r.Hotel().Zone())
 	return Outcome{Event: Event{Booking: b.AsOf(now)}, Hotel: r.Hotel(), Now: now}

@@ -21,7 +21,6 @@ type Order struct {
 	IgnoreRules bool
 }
 
-// OrderedRoom is one room of an Order.
 type OrderedRoom struct {
 	pricing.Offer
 	// Number, if set, is the very room to take.
@@ -97,7 +96,6 @@ func changedParty(party hotel.Party, given Party) hotel.Party {
 	return hotel.NewParty(party.Adults, given.NumberOfChildren, given.ChildAges)
 }
 
-// choose finds the kind and package that a choice names.
 func choose(h *hotel.Hotel, choice Choice, prefix string) (kind *hotel.Kind, pkg *hotel.Package, err error) {
 	if choice.RecommendationID != "" {
 		if kind, pkg = h.Recommendation(choice.RecommendationID); kind == nil {

@@ -7,10 +7,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Action is what a receipt records.
 type Action string
 
-// The actions of the ledger.
 const (
 	ActionCreate   Action = "create_booking"
 	ActionImport   Action = "import_booking"
@@ -30,7 +28,6 @@ const (
 // Role is the kind of actor, which decides the rules that bind it.
 type Role string
 
-// The roles of an actor.
 const (
 	AsGuest Role = "guest"
 	AsStaff Role = "staff"
@@ -38,7 +35,6 @@ const (
 	AsSystem Role = "system"
 )
 
-// Actor is who asks for a write.
 type Actor struct {
 	Role   Role
 	Caller Caller

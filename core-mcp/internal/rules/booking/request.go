@@ -27,13 +27,11 @@ type GuestDetails struct {
 	SpecialRequests *string `json:"specialRequests,omitempty"`
 }
 
-// AdditionalRoom is a further room of a group.
 type AdditionalRoom struct {
 	Choice
 	Party
 }
 
-// Request asks for a new booking.
 type Request struct {
 	Choice
 	Arrival         string           `json:"arrival"`

@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// StaffBlock is the Source of a block that staff set.
 const StaffBlock = "staff"
 
 // Block takes a room off sale for some nights. It always holds all of them.

@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Service opens ledgers.
 type Service struct {
 	Store Store
 	Clock hotel.Clock
@@ -96,7 +95,6 @@ type Outcome struct {
 // Wrote reports whether this very call wrote something.
 func (o Outcome) Wrote() bool { return !o.Rehearsal && !o.Replayed && o.Receipt.ID != "" }
 
-// Outcome completes an event for the caller.
 func (l *Ledger) Outcome(event Event) (Outcome, error) {
 	outcome := Outcome{Event: event, Hotel: l.Hotel, Now: l.Now, Rehearsal: l.rehearsing}
 	if !outcome.Wrote() || event.Booking.Guest.Email == "" {
@@ -107,7 +105,6 @@ func (l *Ledger) Outcome(event Event) (Outcome, error) {
 	return outcome, err
 }
 
-// Replay is the outcome of a repeat.
 func (l *Ledger) Replay(earlier Event) Outcome {
 	return Outcome{Event: earlier, Hotel: l.Hotel, Now: l.Now, Replayed: true}
 }

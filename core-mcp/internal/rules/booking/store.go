@@ -13,7 +13,6 @@ import (
 // ErrNoSuchBooking is what a store answers for an unknown id or number.
 var ErrNoSuchBooking = errors.New("no such booking")
 
-// Store runs transactions.
 type Store interface {
 	// WriteBookings commits if do returns nil. Writes of all processes run one at a time.
 	WriteBookings(ctx context.Context, do func(Tx) error) error
@@ -21,7 +20,6 @@ type Store interface {
 	ReadBookings(ctx context.Context, do func(Reader) error) error
 }
 
-// Reader is what can be read in a transaction.
 type Reader interface {
 	Hotel() *hotel.Hotel
 	// Secret is a random key that all processes on this database share.
@@ -34,7 +32,6 @@ type Reader interface {
 	Due(now time.Time) ([]int64, error)
 	// Claims lists what takes the kind's rooms on any night of the window.
 	Claims(kindID string, window hotel.Stay) ([]allot.Claim, error)
-	// BookingOfRoom finds the booking that a booked room belongs to.
 	BookingOfRoom(roomID int64) (*Booking, error)
 	Block(id int64) (Block, bool, error)
 	// Unconfirmed counts the bookings in a status, pending or scheduled.
@@ -44,7 +41,6 @@ type Reader interface {
 	Workers(now time.Time) (jobs.Abilities, error)
 }
 
-// Tx is a transaction that may write.
 type Tx interface {
 	Reader
 	// SaveBooking stores the booking without its rooms, and gives a new one its ID.
@@ -67,7 +63,6 @@ type Tx interface {
 	Try(do func() error) error
 }
 
-// Tally counts bookings in one status.
 type Tally struct {
 	// OfEmail is the number of bookings of one address.
 	OfEmail int

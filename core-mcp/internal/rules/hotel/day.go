@@ -38,15 +38,12 @@ func (d Day) At(clock TimeOfDay, zone *time.Location) time.Time {
 	return time.Date(year, month, day, 0, int(clock), 0, 0, zone)
 }
 
-// Weekday is the day of the week.
 func (d Day) Weekday() time.Weekday { return time.Weekday((int(d)%7 + 7 + int(time.Thursday)) % 7) }
 
 func (d Day) String() string { return d.Time().Format(time.DateOnly) }
 
-// MarshalText writes YYYY-MM-DD.
 func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
-// UnmarshalText reads YYYY-MM-DD.
 func (d *Day) UnmarshalText(text []byte) (err error) {
 	*d, err = ParseDay(string(text))
 	return err
@@ -63,13 +60,11 @@ type Stay struct {
 	Departure Day `json:"departure"`
 }
 
-// Nights is the length of the stay.
 func (s Stay) Nights() int { return int(s.Departure - s.Arrival) }
 
 // Overlaps reports whether the stays share a night.
 func (s Stay) Overlaps(o Stay) bool { return s.Arrival < o.Departure && o.Arrival < s.Departure }
 
-// Has reports whether night is one of the stay's.
 func (s Stay) Has(night Day) bool { return s.Arrival <= night && night < s.Departure }
 
 // Covers reports whether every night of o is one of the stay's.
@@ -78,7 +73,6 @@ func (s Stay) Covers(o Stay) bool { return s.Arrival <= o.Arrival && o.Departure
 // Shift is the same number of nights, some days later.
 func (s Stay) Shift(days int) Stay { return Stay{s.Arrival + Day(days), s.Departure + Day(days)} }
 
-// EachNight yields the nights in order.
 func (s Stay) EachNight() iter.Seq[Day] {
 	return func(yield func(Day) bool) {
 		for night := s.Arrival; night < s.Departure && yield(night); night++ {

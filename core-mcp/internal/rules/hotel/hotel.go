@@ -37,7 +37,6 @@ type Hotel struct {
 // Guarantee is what a guest must do before a booking is confirmed.
 type Guarantee string
 
-// The guarantees that a hotel can ask for.
 const (
 	GuaranteeNone    Guarantee = "none"
 	GuaranteeEmail   Guarantee = "email"
@@ -121,7 +120,6 @@ func (h *Hotel) Prepare() error {
 	return nil
 }
 
-// Zone is the hotel's time zone.
 func (h *Hotel) Zone() *time.Location { return h.zone }
 
 // Kind finds a kind by its id, or returns nil.
@@ -159,7 +157,6 @@ func (h *Hotel) Accessible(kind *Kind) bool {
 // Contact is how a guest best reaches the hotel, if it has said.
 func (p *Profile) Contact() string { return cmp.Or(p.Phone, p.Email) }
 
-// PackageWords are the words by which guests ask for packages.
 func (h *Hotel) PackageWords() (words []string) {
 	for _, pkg := range h.Packages {
 		for _, word := range pkg.Words {

@@ -14,7 +14,6 @@ const (
 	MaxExtras        = 20
 )
 
-// ParseDate reads a date argument.
 func ParseDate(field, text string) (Day, error) {
 	day, err := ParseDay(text)
 	if err != nil {

@@ -26,7 +26,6 @@ const MaxPrice = MaxAmount / (MaxNights * MaxRoomsPerStay)
 // Range is the numbers from Least to Most, both included.
 type Range struct{ Least, Most int }
 
-// The ranges of a hotel's numbers.
 var (
 	Capacities = Range{1, 50}
 	Floors     = Range{-20, 300}
@@ -37,7 +36,6 @@ var (
 	Years = Range{1971, 2999}
 )
 
-// Has reports whether n is in the range.
 func (r Range) Has(n int) bool { return r.Least <= n && n <= r.Most }
 
 // HasDay reports whether day is in one of a range of years.
@@ -51,7 +49,6 @@ func (r Range) Percent(percent float64) (share Factor, ok bool) {
 	return Factor(math.Round(percent * float64(One) / 100)), true
 }
 
-// EndsBeforeStart reports whether the line's last date is before its first.
 func (s *Scope) EndsBeforeStart() bool { return s.To != 0 && s.To < s.From }
 
 // AllowsNoLength reports whether the longest stay is shorter than the shortest.

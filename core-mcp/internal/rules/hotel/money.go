@@ -50,12 +50,10 @@ type Amount struct {
 	Currency Currency
 }
 
-// Amount joins money and its currency.
 func (c Currency) Amount(m Money) Amount { return Amount{m, c} }
 
 func (a Amount) String() string { return a.Currency.Text(a.Minor) }
 
-// Decimal is the bare amount.
 func (a Amount) Decimal() string { return a.Currency.Decimal(a.Minor) }
 
 // MarshalJSON writes the amount in major units.

@@ -12,7 +12,6 @@ type Party struct {
 	ChildAges []int `json:"childAges,omitempty"`
 }
 
-// Guests counts everybody.
 func (p Party) Guests() int { return p.Adults + p.Children }
 
 // Ages has one entry for each child.
@@ -32,7 +31,6 @@ func (p Party) Same(o Party) bool {
 	return p.Adults == o.Adults && slices.Equal(slices.Sorted(slices.Values(p.Ages())), slices.Sorted(slices.Values(o.Ages())))
 }
 
-// ChildBand prices children up to an age.
 type ChildBand struct {
 	MaxAge int   `json:"maxAge"`
 	Price  Money `json:"price"`

@@ -60,7 +60,6 @@ type Kind struct {
 	Images   []Image
 }
 
-// Has reports whether the kind has the feature with this code.
 func (k *Kind) Has(code string) bool { return slices.Contains(k.Features, code) }
 
 // PromisedNumber is the room number that a guest may be told. A kind of several
@@ -94,7 +93,6 @@ const StandardPackageID = "standard"
 
 var standardOnly = []Package{{ID: StandardPackageID, Code: "STANDARD", Name: "Standard", Modifier: One, Refundable: true}}
 
-// Admits reports whether the kind qualifies for the package.
 func (p *Package) Admits(kind *Kind) bool {
 	for _, oneOf := range p.Requires {
 		if !slices.ContainsFunc(oneOf, kind.Has) {
@@ -126,14 +124,12 @@ func (h *Hotel) Recommendation(id string) (*Kind, *Package) {
 // Per is the unit that an extra or a fixed tax is charged by.
 type Per string
 
-// The units of charge.
 const (
 	PerStay        Per = "stay"
 	PerNight       Per = "night"
 	PerPersonNight Per = "personNight"
 )
 
-// Extra is something that a guest can add to a stay.
 type Extra struct {
 	Code  string `json:"code"`
 	Name  string `json:"name"`

@@ -53,7 +53,6 @@ func (p *Profile) Policy() Policy {
 // Free reports whether the room can be cancelled for nothing at this moment.
 func (t Terms) Free(now Moment) bool { return t.Refundable && !now.Local.After(t.FreeUntil) }
 
-// FeeAt is what cancelling costs at this moment.
 func (t Terms) FeeAt(now Moment) Money {
 	if t.Free(now) {
 		return 0

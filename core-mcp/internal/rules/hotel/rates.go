@@ -15,7 +15,6 @@ type PriceStep struct {
 	Amount Money `json:"amount"`
 }
 
-// Flat is a price that is the same for any party.
 func Flat(amount Money) Price { return Price{{Amount: amount}} }
 
 // For is the entry for so many adults, or the next higher one.
@@ -40,7 +39,6 @@ type Scope struct {
 	MinNights int      `json:"minNights,omitempty"`
 }
 
-// CoversDay reports whether the line's dates and weekdays include day.
 func (s *Scope) CoversDay(day Day) bool {
 	return (s.From == 0 || s.From <= day) && (s.To == 0 || day <= s.To) &&
 		(len(s.Days) == 0 || slices.Contains(s.Days, day.Weekday()))

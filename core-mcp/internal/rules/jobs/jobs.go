@@ -46,7 +46,6 @@ func (e finalError) Unwrap() error { return e.error }
 // GiveUp marks a failure that trying again cannot mend.
 func GiveUp(err error) error { return finalError{err} }
 
-// GaveUp reports whether err is marked by GiveUp.
 func GaveUp(err error) bool {
 	_, final := errors.AsType[finalError](err)
 	return final

@@ -18,7 +18,6 @@ type Offer struct {
 	Extras  []hotel.Extra
 }
 
-// Reason is the kind of a Refusal.
 type Reason int
 
 // Why an offer is not for sale.
@@ -61,7 +60,6 @@ func Sell(h *hotel.Hotel, offer Offer, now hotel.Moment) (hotel.Quote, *Refusal)
 	return Price(h, offer, nil)
 }
 
-// CheckSize refuses a party that does not fit in the room.
 func CheckSize(h *hotel.Hotel, offer Offer) *Refusal {
 	if beds := h.Occupancy(offer.Party).Beds(); beds > offer.Kind.Capacity {
 		return refuse(TooSmall, "tooSmall", "room", offer.Kind.Name, "sleeps", offer.Kind.Capacity, "beds", beds)

@@ -17,7 +17,6 @@ type ruleLine struct {
 	*hotel.Restriction
 }
 
-// NewTariff indexes the hotel's lines.
 func NewTariff(h *hotel.Hotel) *Tariff {
 	tariff := &Tariff{hotel: h, rooms: make([]roomTariff, len(h.Kinds))}
 	byID := make(map[string]*roomTariff, len(h.Kinds))
@@ -72,7 +71,6 @@ type packageRates struct {
 	closed bool
 }
 
-// Quoter starts pricing a stay.
 func (t *Tariff) Quoter(stay hotel.Stay, party hotel.Party, extras []hotel.Extra, now hotel.Moment) *Quoter {
 	offered := t.hotel.Offered()
 	q := &Quoter{bill: newBill(t.hotel, stay, party, extras), tariff: t, now: now, packages: make([]packageRates, len(offered))}

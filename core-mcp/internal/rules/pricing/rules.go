@@ -2,7 +2,6 @@ package pricing
 
 import "gauvendi/core-mcp/internal/rules/hotel"
 
-// breach is the way in which a stay breaks a restriction.
 type breach int
 
 // A later breach is the less telling one to give a guest.

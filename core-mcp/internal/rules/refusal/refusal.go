@@ -11,7 +11,6 @@ import (
 // Code is a class of refusals, spelled as the public interface spells it.
 type Code string
 
-// The classes of refusals.
 const (
 	InvalidInput        Code = "ERR_INVALID_INPUT"
 	InvalidEmail        Code = "ERR_INVALID_EMAIL"
@@ -26,7 +25,6 @@ const (
 	Busy                Code = "ERR_BUSY"
 )
 
-// Values are facts by name.
 type Values map[string]any
 
 // Named pairs each name with the value that follows it.
@@ -60,7 +58,6 @@ func Invalid(field, kind string, pairs ...any) *Error {
 	return InvalidInput.New(kind, pairs...).In(field)
 }
 
-// In names the argument at fault.
 func (e Error) In(field string) *Error {
 	e.Field = field
 	return &e
@@ -72,5 +69,4 @@ func (e Error) After(wait time.Duration) *Error {
 	return &e
 }
 
-// As finds the refusal in err's chain.
 func As(err error) (*Error, bool) { return errors.AsType[*Error](err) }

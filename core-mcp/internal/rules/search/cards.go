@@ -38,10 +38,8 @@ type Room struct {
 	MatchingWords, MissingWords []string
 }
 
-// ID is the room's recommendationId.
 func (r *Room) ID() string { return hotel.RecommendationID(r.Package.ID, r.Kind.ID) }
 
-// Card is one offer of a single room.
 type Card struct {
 	Room
 	Label Label
@@ -52,7 +50,6 @@ type Card struct {
 	OtherPackages []OtherPackage
 }
 
-// OtherPackage is a package and its total.
 type OtherPackage struct {
 	Package *hotel.Package
 	Total   hotel.Money

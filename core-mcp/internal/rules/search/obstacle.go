@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
-// Reason is the kind of an Obstacle.
 type Reason string
 
 // Why a search found nothing.

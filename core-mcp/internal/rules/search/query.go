@@ -13,7 +13,6 @@ const (
 	MaxLimit     = 10
 )
 
-// The values of the sort argument.
 const (
 	SortByMatch = "match"
 	SortByPrice = "price"

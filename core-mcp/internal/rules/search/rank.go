@@ -133,7 +133,6 @@ func (q *query) preferenceFor(kind *kindFacts, pkg int) preference {
 	return liked
 }
 
-// compare is the order of the cards.
 func (q *query) compare(a, b *candidate) int {
 	if q.byPrice && a.total != b.total {
 		return cmp.Compare(a.total, b.total)

@@ -7,7 +7,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// guest is one member of a party that is split between rooms.
 type guest struct {
 	child bool
 	// age is -1 when it was not given.

@@ -14,7 +14,6 @@ type meaning struct {
 	amenity  string
 }
 
-// packageWord is a word by which guests ask for packages.
 type packageWord struct {
 	text     string
 	packages []int

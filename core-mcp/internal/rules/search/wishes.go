@@ -9,13 +9,11 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// Limits of the three wish lists.
 const (
 	MaxWishes     = 10
 	MaxWishLength = 100
 )
 
-// Points of the ranking.
 const (
 	pointsPerWish    = 10
 	pointsPerStandIn = 5
@@ -178,7 +176,6 @@ func (w *wishes) prepare(c *index) {
 	}
 }
 
-// count is how many features and words are wanted.
 func (w *wishes) count() int { return len(w.features) + len(w.words) }
 
 // match is the number of wanted features that a kind has, and its points for features.

@@ -11,7 +11,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// Instructions tell a model how the guest tools fit together.
 const Instructions = "These tools sell the rooms of one hotel. Search with find_stay_options, and quote totalPrice, which has all taxes. " +
 	"Tools that write take two calls: first without confirm, which only rehearses; then, once the guest has seen the amount and agreed, with confirm: true. " +
 	"Never invent a guest's details, a price or a confirmation."
@@ -37,7 +36,6 @@ var (
 	newBookingRequired = []string{"arrival", "departure", "guestDetails"}
 )
 
-// CreateBooking is the tool create_booking.
 func CreateBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "create_booking",
@@ -60,7 +58,6 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// ScheduleBooking is the tool schedule_booking.
 func ScheduleBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "schedule_booking",
@@ -86,7 +83,6 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// GetBooking is the tool get_booking.
 func GetBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "get_booking",
@@ -103,7 +99,6 @@ func GetBooking(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// ListMyBookings is the tool list_my_bookings.
 func ListMyBookings(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "list_my_bookings",
@@ -133,7 +128,6 @@ func ListMyBookings(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// ModifyBooking is the tool modify_booking.
 func ModifyBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "modify_booking",
@@ -158,7 +152,6 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// CancelBooking is the tool cancel_booking.
 func CancelBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "cancel_booking",

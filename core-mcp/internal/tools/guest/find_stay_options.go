@@ -12,7 +12,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// FindStayOptions is the tool find_stay_options.
 func FindStayOptions(engine *search.Engine) tools.Tool {
 	const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 	wishes := func(description string) tools.Schema {

@@ -9,7 +9,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// GetHotelInfo is the tool get_hotel_info.
 func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock) tools.Tool {
 	return tools.Tool{
 		Name:  "get_hotel_info",

@@ -10,12 +10,10 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// Pictures finds stored pictures.
 type Pictures interface {
 	Picture(ctx context.Context, name string) (picture media.Picture, ok bool, err error)
 }
 
-// GetPicture is the tool get_picture.
 func GetPicture(pictures Pictures) tools.Tool {
 	return tools.Tool{
 		Name:        "get_picture",

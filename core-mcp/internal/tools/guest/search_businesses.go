@@ -10,8 +10,7 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// SearchBusinesses is the tool search_businesses. current gives the hotel, or nil if there is none.
-// A reading whose confidence is below threshold comes with a question.
+// SearchBusinesses adds a question to a reading whose confidence is below threshold. current gives the hotel, or nil if there is none.
 func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Clock, threshold float64) tools.Tool {
 	service := nearby.Service{Threshold: threshold}
 	return tools.Tool{

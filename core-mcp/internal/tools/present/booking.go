@@ -16,7 +16,6 @@ import (
 // Action is what a booking tool did or rehearsed.
 type Action string
 
-// The actions of wire.BookingResult.
 const (
 	Create   Action = "create"
 	Schedule Action = "schedule"
@@ -179,7 +178,6 @@ func Instant(t time.Time, now hotel.Moment) string {
 	return t.In(now.Local.Location()).Format(time.RFC3339)
 }
 
-// Guest is the guest's own text.
 func Guest(g booking.Guest) wire.Guest {
 	return wire.Guest{FirstName: g.FirstName, LastName: g.LastName, Email: g.Email, Phone: g.Phone, SpecialRequests: g.SpecialRequests}
 }

@@ -5,7 +5,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// Quote is the price of a stay as a widget shows it.
 func Quote(q *hotel.Quote, currency hotel.Currency, stay hotel.Stay) wire.PriceBreakdown {
 	out := wire.PriceBreakdown{
 		BasePrice: currency.Major(q.Base), FeatureSurcharges: currency.Major(q.Surcharges),
@@ -26,7 +25,6 @@ func priceLines(currency hotel.Currency, lines []hotel.Line) (out []wire.PriceLi
 	return out
 }
 
-// Terms are the terms as a widget shows them at this moment.
 func Terms(t hotel.Terms, currency hotel.Currency, now hotel.Moment) wire.Terms {
 	out := wire.Terms{Refundable: t.Refundable, Fee: currency.Major(t.Fee)}
 	if t.Free(now) {

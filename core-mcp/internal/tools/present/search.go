@@ -14,10 +14,8 @@ var labels = map[search.Label]string{
 	search.LuxuryPremium: "Luxury Premium", search.AvailableNow: "Available Now",
 }
 
-// Search presents the answer to a search.
 type Search struct{ *search.Result }
 
-// Structured is the result as structuredContent.
 func (r Search) Structured() wire.SearchResult {
 	currency := r.Hotel.Currency
 	out := wire.SearchResult{

@@ -13,7 +13,6 @@ import (
 
 var linkInput = tools.Object([]string{"token"}, tools.Properties{"token": tools.Text(links.MaxLength, "The token of a link in a mail.")})
 
-// OpenBookingLink is the tool open_booking_link.
 func OpenBookingLink(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:        "open_booking_link",
@@ -27,7 +26,6 @@ func OpenBookingLink(bookings *booking.Service) tools.Tool {
 	}
 }
 
-// ConfirmBookingLink is the tool confirm_booking_link.
 func ConfirmBookingLink(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:        "confirm_booking_link",

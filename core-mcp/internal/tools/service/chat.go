@@ -16,7 +16,6 @@ import (
 
 var clientID = tools.Integer(0, math.MaxInt32, "The site's own number for the client")
 
-// Chat is the tool chat.
 func Chat(chats *concierge.Service) tools.Tool {
 	const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 	personalData := tools.Properties{}
@@ -56,7 +55,6 @@ type conversationInput struct {
 	ID string `json:"id"`
 }
 
-// GetConversation is the tool get_conversation.
 func GetConversation(chats *concierge.Service) tools.Tool {
 	return tools.Tool{
 		Name:        "get_conversation",
@@ -77,7 +75,7 @@ type clientInput struct {
 	ClienteID *int64 `json:"clienteId"`
 }
 
-// ListConversations is the tool list_conversations. Client numbers can be guessed, so its route is for staff.
+// ListConversations has a route for staff only, since client numbers can be guessed.
 func ListConversations(chats *concierge.Service) tools.Tool {
 	return tools.Tool{
 		Name:        "list_conversations",

@@ -17,7 +17,7 @@ type calendarOutput struct {
 	Calendar string `json:"calendar"`
 }
 
-// GetRoomCalendar is the tool get_room_calendar. If it may write, it notes what each channel has been shown.
+// GetRoomCalendar, if it may write, notes what each channel has been shown.
 func GetRoomCalendar(calendars *channels.Service, effect tools.Effect) tools.Tool {
 	return tools.Tool{
 		Name:        "get_room_calendar",

@@ -18,7 +18,6 @@ type paymentEventReply struct {
 	Received bool `json:"received"`
 }
 
-// HandlePaymentEvent is the tool handle_payment_event.
 func HandlePaymentEvent(cashier *payment.Cashier) tools.Tool {
 	return tools.Tool{
 		Name:        "handle_payment_event",
