@@ -84,13 +84,13 @@ type Flags struct {
 }
 
 // Validate is called by the flag parser.
-func (s *Flags) Validate() error {
+func (f *Flags) Validate() error {
 	// The queue of jobs needs a connection beside the one that is writing.
-	if s.DBConnections < 2 || s.DBConnections > 100 {
+	if f.DBConnections < 2 || f.DBConnections > 100 {
 		return errors.New("--db-connections must be from 2 to 100")
 	}
-	if s.PublicURL = strings.TrimRight(s.PublicURL, "/"); s.PublicURL != "" {
-		address, err := url.Parse(s.PublicURL)
+	if f.PublicURL = strings.TrimRight(f.PublicURL, "/"); f.PublicURL != "" {
+		address, err := url.Parse(f.PublicURL)
 		if err != nil || address.Host == "" || (address.Scheme != "https" && address.Scheme != "http") || address.RawQuery != "" {
 			return errors.New("--public-url must be an address such as https://book.example.com")
 		}

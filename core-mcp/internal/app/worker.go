@@ -80,14 +80,12 @@ func (a *App) storeMisses(ctx context.Context) (stop func()) {
 
 // repeat logs a failure once, not at every turn while the database is away.
 func (a *App) repeat(ctx context.Context, what string, every time.Duration, do func(context.Context) error) {
-	ticker := time.NewTicker(every)
-	defer ticker.Stop()
-	failing := false
+	ticks, failing := time.Tick(every), false
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticker.C:
+		case <-ticks:
 		}
 		err := do(ctx)
 		if err != nil && !failing && ctx.Err() == nil {

@@ -345,7 +345,6 @@ refusal:
   badSignature: The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.
   badSort: sort must be "match" or "price"
   badTime: openAt must be a time such as 21:30
-  badToken: token is not valid
   badWeekday: openOn must be a day of the week, "today" or "tomorrow"
   beyondHorizon: "The hotel takes bookings up to {.days} days ahead: an arrival on {.arrival} goes on sale on {.onSale}."
   businessTypeTooLong: Business type is too long (max {.max} characters)

@@ -16,7 +16,7 @@ import (
 const maxArguments = 384 << 10
 
 // checkArguments holds arguments against the names and types of the tool's schema,
-// and returns them in the form that decode reads. Limits and required arguments
+// and returns them in the form that Typed reads. Limits and required arguments
 // are left to the tool, which has better words for them.
 func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error) {
 	if len(raw) > maxArguments {
@@ -97,14 +97,6 @@ func checkMembers(object map[string]any, schema Schema, path string) error {
 				return err
 			}
 		}
-	}
-	return nil
-}
-
-func decode(arguments json.RawMessage, into any) error {
-	if err := json.Unmarshal(arguments, into); err != nil {
-		// The decoder's own words name Go types.
-		return refusal.Invalid("", "malformed")
 	}
 	return nil
 }

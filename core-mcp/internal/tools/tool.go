@@ -9,6 +9,7 @@ import (
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/meta"
 )
 
@@ -77,8 +78,9 @@ type Reply struct {
 func Typed[In any](handle func(ctx context.Context, call Call, in In) (Reply, error)) Handler {
 	return func(ctx context.Context, call Call) (Reply, error) {
 		var in In
-		if err := decode(call.Arguments, &in); err != nil {
-			return Reply{}, err
+		if json.Unmarshal(call.Arguments, &in) != nil {
+			// The decoder's own words name Go types.
+			return Reply{}, refusal.Invalid("", "malformed")
 		}
 		return handle(ctx, call, in)
 	}

@@ -72,13 +72,6 @@ func (b *Board) Clone() *Board {
 	return &clone
 }
 
-// Frozen is the same board with no moves allowed.
-func (b *Board) Frozen() *Board {
-	frozen := *b
-	frozen.frozen = true
-	return &frozen
-}
-
 // Add puts a claim on nights that are free. One on a room of another kind is ignored.
 func (b *Board) Add(claim Claim) {
 	room := slices.Index(b.rooms, claim.Room)

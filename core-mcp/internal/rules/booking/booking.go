@@ -1,5 +1,5 @@
 // Package booking holds the rules of a booking's life: making, holding, changing,
-// cancelling and waiting for one. A Ledger applies them inside one transaction;
+// cancelling and scheduling one. A Ledger applies them inside one transaction;
 // a Service adds what guests need around that: rehearsals, repeats and consent.
 package booking
 
@@ -25,6 +25,8 @@ const (
 
 // Live reports whether the booking is neither cancelled nor expired.
 func (s Status) Live() bool { return s == Confirmed || s == Pending || s == Scheduled }
+
+func (s Status) holdsNights() bool { return s == Confirmed || s == Pending }
 
 type Source string
 
@@ -54,7 +56,7 @@ type Booking struct {
 	HoldUntil time.Time
 	// Schedule is set on a booking that is, or once was, scheduled.
 	Schedule *Schedule
-	// DueAt is when the ledger must look at it again: the end of a hold, or a waiting booking's next try.
+	// DueAt is when the ledger must look at it again: the end of a hold, or a scheduled booking's next try.
 	DueAt     time.Time
 	Payment   Payment
 	CreatedAt time.Time
@@ -139,6 +141,10 @@ func (b *Booking) Fees() (fees hotel.Money) {
 		fees += room.Fee
 	}
 	return fees
+}
+
+func (b *Booking) AwaitsPayment() bool {
+	return b.Status == Pending && b.Guarantee == hotel.GuaranteePayment
 }
 
 // Stay runs from the first arrival to the last departure of the standing rooms.

@@ -78,7 +78,7 @@ func (l *Ledger) Restate(b *Booking, fact Fact) error {
 }
 
 func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
-	needsNights := !stated.Cancelled && (b.Status == Confirmed || b.Status == Pending)
+	needsNights := !stated.Cancelled && b.Status.holdsNights()
 	stays := needsNights && room.KindID == stated.Kind.ID && room.Stay == stated.Stay && (stated.Number == "" || stated.Number == room.Number)
 	if room.HoldsNights && !stays {
 		if err := l.unseat(b, room); err != nil {
@@ -104,7 +104,7 @@ func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 // Unseated lists the rooms that should hold nights and do not yet.
 func (b *Booking) Unseated() []*Room {
 	return slices.DeleteFunc(slices.Clone(b.Rooms), func(r *Room) bool {
-		return r.HoldsNights || r.Cancelled || (b.Status != Confirmed && b.Status != Pending)
+		return r.HoldsNights || r.Cancelled || !b.Status.holdsNights()
 	})
 }
 
@@ -126,7 +126,7 @@ func (l *Ledger) NewSeating(earliest hotel.Day) *Seating {
 }
 
 // Seat gives an unseated room its nights: in the room that it names, or else in
-// any of its kind. It fails with NoRoom, having written nothing.
+// any of its kind. It fails with refusal.RoomBooked, having written nothing.
 func (s *Seating) Seat(b *Booking, room *Room) error {
 	l := s.ledger
 	kind, board := l.Hotel.Kind(room.KindID), s.boards[room.KindID]
@@ -146,19 +146,12 @@ func (s *Seating) Seat(b *Booking, room *Room) error {
 	if err := l.makeMoves(placement.Moves, b); err != nil {
 		return err
 	}
-	for _, move := range placement.Moves {
-		board.Remove(move.Claim)
-	}
-	for _, move := range placement.Moves {
-		move.Claim.Room = move.To
-		board.Add(move.Claim)
-	}
 	s.Moves += len(placement.Moves)
 	room.Number, room.HoldsNights = placement.Room, true
 	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
 		return err
 	}
-	board.Add(allot.Claim{ID: allot.ID{Serial: room.ID}, Room: room.Number, Stay: room.Stay, Pinned: room.Pinned})
+	board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: room.Stay, Pinned: room.Pinned})
 	return nil
 }
 

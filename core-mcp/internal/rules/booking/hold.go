@@ -75,7 +75,7 @@ func (l *Ledger) checkHoldCaps(email string, moreRooms int) error {
 
 // Confirm ends a hold because its guarantee was given; paid is the amount of a
 // payment. A hold that has run out takes its rooms again at the price it was
-// sold at, or fails with NoRoom.
+// sold at, or fails with refusal.RoomBooked.
 func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	ranOut := b.Status == Expired && !b.HoldUntil.IsZero()
 	if b.Status != Pending && !ranOut {
@@ -106,7 +106,7 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	return l.publish(ActionConfirm, Event{Booking: b, Before: before})
 }
 
-// expire ends a hold or a wait that has run out.
+// expire ends a pending or scheduled booking that has run out.
 func (l *Ledger) expire(b *Booking) error {
 	before := b.clone()
 	b.Status, b.DueAt, b.Payment.URL = Expired, time.Time{}, ""
@@ -122,7 +122,7 @@ func (l *Ledger) expire(b *Booking) error {
 	return err
 }
 
-// AsOf shows a hold or a wait as expired from its timestamp on, whether or not a write has noticed yet.
+// AsOf shows a pending or scheduled booking as expired from its timestamp on, whether or not a write has noticed yet.
 func (b *Booking) AsOf(now hotel.Moment) *Booking {
 	if !b.ranOut(now) {
 		return b

@@ -18,7 +18,7 @@ type Ledger struct {
 	Actor Actor
 
 	service *Service
-	// freed holds the kinds in which a waiting guest may now fit.
+	// freed holds the kinds in which a scheduled booking may now fit.
 	freed map[string]bool
 	moves *[]Move
 	// rehearsing is true when the transaction is going to be rolled back.

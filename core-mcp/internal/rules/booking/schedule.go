@@ -93,7 +93,7 @@ func (l *Ledger) endOf(day hotel.Day) time.Time {
 }
 
 // settle does what has fallen due: it ends holds, and offers what is free to
-// those waiting, in the order they asked. Every write settles before it looks
+// scheduled bookings, the oldest first. Every write settles before it looks
 // for a room and after it frees one, so nobody can step in front of them.
 func (l *Ledger) settle() error {
 	system := l.as(AsSystem)
@@ -159,12 +159,9 @@ func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
 	before := b.clone()
 	for _, room := range b.Rooms {
 		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party}
-		var codes []string
-		for _, extra := range room.Sold.Extras {
-			codes = append(codes, extra.Code)
-		}
 		var err error
-		if offer.Extras, err = l.Hotel.ChooseExtras(codes); err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
+		offer.Extras, err = l.Hotel.ChooseExtras(hotel.ExtraCodes(room.Sold.Extras))
+		if err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
 			return time.Time{}, errNotNow
 		}
 		quote, unsold := pricing.Sell(l.Hotel, offer, l.Now)

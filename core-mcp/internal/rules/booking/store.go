@@ -51,7 +51,7 @@ type Tx interface {
 	AddBlock(block *Block) error
 	RemoveBlock(id int64) error
 	AddReceipt(receipt Receipt) error
-	AddIdempotency(repeat Idempotency) error
+	AddIdempotency(record Idempotency) error
 	// WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.
 	WakeScheduled(kindID string) error
 	Enqueue(job jobs.Job) error

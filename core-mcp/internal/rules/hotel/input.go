@@ -82,8 +82,10 @@ func (h *Hotel) ChooseExtras(names []string) ([]Extra, error) {
 		if at < 0 {
 			at = slices.IndexFunc(h.Extras, func(e Extra) bool { return Fold(e.Code) == Fold(name) || Fold(e.Name) == Fold(name) })
 		}
-		if at < 0 {
-			return nil, h.unknownExtra(name)
+		if len(h.Extras) == 0 {
+			return nil, refusal.Invalid("extras", "noExtras", "given", name)
+		} else if at < 0 {
+			return nil, refusal.Invalid("extras", "unknownExtra", "given", name, "choices", ExtraCodes(h.Extras))
 		}
 		wanted[at] = true
 	}
@@ -94,15 +96,4 @@ func (h *Hotel) ChooseExtras(names []string) ([]Extra, error) {
 		}
 	}
 	return chosen, nil
-}
-
-func (h *Hotel) unknownExtra(name string) error {
-	if len(h.Extras) == 0 {
-		return refusal.Invalid("extras", "noExtras", "given", name)
-	}
-	codes := make([]string, len(h.Extras))
-	for i, extra := range h.Extras {
-		codes[i] = extra.Code
-	}
-	return refusal.Invalid("extras", "unknownExtra", "given", name, "choices", codes)
 }

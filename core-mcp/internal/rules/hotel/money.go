@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"strconv"
-	"strings"
 )
 
 // Money is whole minor units of the hotel's currency.
@@ -72,13 +71,9 @@ const One Factor = 1_000_000
 func (f Factor) Of(m Money) Money { return m.Share(int64(f), int64(One)) }
 
 // Percent is the factor as a number of percent: "7.5".
-func (f Factor) Percent() string { return trimmedDecimal(float64(f) / 1e4) }
+func (f Factor) Percent() string { return strconv.FormatFloat(float64(f)/1e4, 'f', -1, 64) }
 
-func (f Factor) String() string { return trimmedDecimal(float64(f) / 1e6) }
-
-func trimmedDecimal(value float64) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(value, 'f', 6, 64), "0"), ".")
-}
+func (f Factor) String() string { return strconv.FormatFloat(float64(f)/1e6, 'f', -1, 64) }
 
 // Share is m × part ÷ whole, rounded half up, without overflow on the way.
 // Nothing may be negative, and whole not zero.

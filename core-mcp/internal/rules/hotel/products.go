@@ -137,6 +137,13 @@ type Extra struct {
 	Per   Per    `json:"per"`
 }
 
+func ExtraCodes(extras []Extra) (codes []string) {
+	for _, extra := range extras {
+		codes = append(codes, extra.Code)
+	}
+	return codes
+}
+
 // ExtrasOfRoom is the share of a group's extras that its first or a further room has. What is
 // priced by the person, such as breakfast, is for everybody; a dog or a transfer is needed once.
 func ExtrasOfRoom(extras []Extra, first bool) (share []Extra) {

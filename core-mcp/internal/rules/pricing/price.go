@@ -1,7 +1,9 @@
 package pricing
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -40,7 +42,8 @@ func newBill(h *hotel.Hotel, stay hotel.Stay, party hotel.Party, extras []hotel.
 	b := bill{stay: stay, occupancy: h.Occupancy(party), taxes: newLevies(h.Taxes, stay.Nights(), party)}
 	for _, extra := range extras {
 		amount := extra.Price * units(extra.Per, stay.Nights(), b.occupancy.Beds())
-		b.extras, b.extrasTotal = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount}), b.extrasTotal+amount
+		b.extras = append(b.extras, hotel.Line{Code: extra.Code, Name: extra.Name, Amount: amount})
+		b.extrasTotal += amount
 	}
 	return b
 }
@@ -129,4 +132,94 @@ func Agreed(total hotel.Money, nights int) hotel.Quote {
 	}
 	quote.Base = quote.Nights[0]
 	return quote
+}
+
+// levy is a tax as it falls on one stay and party: a fixed amount, or its Share of whole.
+type levy struct {
+	*hotel.Tax
+	fixed hotel.Money
+	whole hotel.Factor
+}
+
+type levies []levy
+
+func newLevies(taxes []hotel.Tax, nights int, party hotel.Party) levies {
+	// Included taxes are all shares of one net amount: at 10%, 110.00 includes 10.00.
+	gross := hotel.One
+	for _, tax := range taxes {
+		if tax.Included {
+			gross += tax.Share
+		}
+	}
+	all := make(levies, len(taxes))
+	for i, tax := range taxes {
+		all[i] = levy{Tax: &taxes[i], whole: hotel.One}
+		if tax.Per != "" {
+			all[i].fixed = tax.Amount * units(tax.Per, min(nights, cmp.Or(tax.MaxNights, nights)), taxpayers(tax, party))
+		} else if tax.Included {
+			all[i].whole = gross
+		}
+	}
+	return all
+}
+
+func (l levy) on(subtotal hotel.Money) hotel.Money {
+	if l.Per != "" {
+		return l.fixed
+	}
+	return subtotal.Share(int64(l.Share), int64(l.whole))
+}
+
+// total is subtotal with the taxes that come on top of it.
+func (all levies) total(subtotal hotel.Money) hotel.Money {
+	total := subtotal
+	for _, tax := range all {
+		if !tax.Included {
+			total += tax.on(subtotal)
+		}
+	}
+	return total
+}
+
+// taxpayers goes by real ages, whatever the hotel's child bands make of them.
+func taxpayers(tax hotel.Tax, party hotel.Party) int {
+	persons := party.Adults
+	for _, age := range party.Ages() {
+		if age >= tax.ExemptUnderAge {
+			persons++
+		}
+	}
+	return persons
+}
+
+// Terms are the cancellation terms of an offer sold at quote under policy.
+func Terms(h *hotel.Hotel, offer Offer, quote hotel.Quote, policy hotel.Policy) hotel.Terms {
+	if !offer.Package.Refundable {
+		return hotel.Terms{Fee: quote.Total, Policy: policy}
+	}
+	// The notice is in elapsed hours, so across a clock change the deadline's
+	// wall-clock time differs from the check-in's by one.
+	checkIn := offer.Stay.Arrival.At(policy.CheckIn, h.Zone())
+	return hotel.Terms{
+		Refundable: true,
+		FreeUntil:  checkIn.Add(-time.Duration(policy.FreeHours) * time.Hour),
+		Fee:        min(lateFee(h, offer, quote, policy.Fee), quote.Total),
+		Policy:     policy,
+	}
+}
+
+func lateFee(h *hotel.Hotel, offer Offer, quote hotel.Quote, rule hotel.CancellationFee) (fee hotel.Money) {
+	if rule.Nights == 0 {
+		return rule.Share.Of(quote.Total)
+	}
+	nights := quote.Nights[:min(rule.Nights, len(quote.Nights))]
+	for _, price := range nights {
+		fee += price
+	}
+	if quote.Agreed {
+		return fee
+	}
+	// A tax on the stay as a whole belongs to no night.
+	nightly := slices.DeleteFunc(slices.Clone(h.Taxes), func(tax hotel.Tax) bool { return tax.Per == hotel.PerStay })
+	return newLevies(nightly, len(nights), offer.Party).total(fee)
 }

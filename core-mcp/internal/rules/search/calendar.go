@@ -77,13 +77,11 @@ type read struct {
 var errSlow = errors.New("the database did not answer in time")
 
 // current is the snapshot as of now or, if stale, the last one that could be had.
-func (c *calendar) current(ctx context.Context) (p *snapshot, stale bool, err error) {
+func (c *calendar) current(ctx context.Context) (s *snapshot, stale bool, err error) {
 	mine := c.join()
 	var tired <-chan time.Time
 	if c.snapshot.Load() != nil {
-		timer := time.NewTimer(patience)
-		defer timer.Stop()
-		tired = timer.C
+		tired = time.After(patience)
 	}
 	select {
 	case <-mine.done:
@@ -93,7 +91,7 @@ func (c *calendar) current(ctx context.Context) (p *snapshot, stale bool, err er
 	case <-ctx.Done():
 		return nil, false, ctx.Err()
 	}
-	if p = c.snapshot.Load(); p == nil {
+	if s = c.snapshot.Load(); s == nil {
 		return nil, false, fmt.Errorf("read the calendar: %w", err)
 	}
 	if stale = err != nil; c.down.CompareAndSwap(!stale, stale) {
@@ -103,7 +101,7 @@ func (c *calendar) current(ctx context.Context) (p *snapshot, stale bool, err er
 			c.log.Info("searches are current again")
 		}
 	}
-	return p, stale, nil
+	return s, stale, nil
 }
 
 func (c *calendar) join() *read {

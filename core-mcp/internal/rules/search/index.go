@@ -10,11 +10,12 @@ import (
 // index is a hotel laid out for searching. Features, kinds and packages go by
 // their positions in the hotel's lists. It is never changed.
 type index struct {
-	hotel    *hotel.Hotel
-	tariff   *pricing.Tariff
-	words    *vocabulary
-	kinds    []kindFacts
-	packages []packageFacts
+	hotel        *hotel.Hotel
+	tariff       *pricing.Tariff
+	words        *vocabulary
+	featureCodes []string
+	kinds        []kindFacts
+	packages     []packageFacts
 	// groups has, for each feature in a group, all the features of that group.
 	groups     []bitset
 	essential  bitset
@@ -41,7 +42,7 @@ var deviceWords = regexp.MustCompile(`connectivity|connection|internet|wi ?fi|\b
 
 func newIndex(h *hotel.Hotel) *index {
 	size := len(h.Features)
-	c := &index{
+	ix := &index{
 		hotel: h, tariff: pricing.NewTariff(h),
 		groups: make([]bitset, size), essential: newBitset(size), connecting: newBitset(size),
 	}
@@ -49,21 +50,22 @@ func newIndex(h *hotel.Hotel) *index {
 	groups := map[string]bitset{}
 	for at, feature := range h.Features {
 		position[feature.Code] = at
+		ix.featureCodes = append(ix.featureCodes, feature.Code)
 		if feature.Essential {
-			c.essential.add(at)
+			ix.essential.add(at)
 		}
 		if name := hotel.Fold(feature.Code + " " + feature.Name); connectingWords.MatchString(name) && !deviceWords.MatchString(name) {
-			c.connecting.add(at)
+			ix.connecting.add(at)
 		}
 		if feature.Group != "" {
 			if groups[feature.Group] == nil {
 				groups[feature.Group] = newBitset(size)
 			}
 			groups[feature.Group].add(at)
-			c.groups[at] = groups[feature.Group]
+			ix.groups[at] = groups[feature.Group]
 		}
 	}
-	c.words = newVocabulary(h, position)
+	ix.words = newVocabulary(h, position)
 
 	setOf := func(codes []string) bitset {
 		set := newBitset(size)
@@ -78,7 +80,7 @@ func newIndex(h *hotel.Hotel) *index {
 		for _, oneOf := range pkg.Requires {
 			pkg.requires = append(pkg.requires, setOf(oneOf))
 		}
-		c.packages = append(c.packages, pkg)
+		ix.packages = append(ix.packages, pkg)
 	}
 	for at := range h.Kinds {
 		kind := kindFacts{Kind: &h.Kinds[at], features: setOf(h.Kinds[at].Features), capacity: h.Kinds[at].Capacity}
@@ -92,7 +94,7 @@ func newIndex(h *hotel.Hotel) *index {
 				kind.packages = append(kind.packages, pkg)
 			}
 		}
-		c.kinds = append(c.kinds, kind)
+		ix.kinds = append(ix.kinds, kind)
 	}
-	return c
+	return ix
 }

@@ -48,8 +48,8 @@ type query struct {
 	limit   int
 }
 
-func newQuery(p *snapshot, now hotel.Moment, in *Input) (q query, err error) {
-	q = query{snapshot: p, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
+func newQuery(s *snapshot, now hotel.Moment, in *Input) (q query, err error) {
+	q = query{snapshot: s, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
 	if q.stay, err = hotel.ParseStay(in.Arrival, in.Departure); err != nil {
 		return q, err
 	}
@@ -59,17 +59,17 @@ func newQuery(p *snapshot, now hotel.Moment, in *Input) (q query, err error) {
 	if err = q.readParty(in); err != nil {
 		return q, err
 	}
-	if q.wishes, err = readWishes(p.index, in); err != nil {
+	if q.wishes, err = readWishes(s.index, in); err != nil {
 		return q, err
 	}
-	if q.extras, err = p.hotel.ChooseExtras(in.Extras); err != nil {
+	if q.extras, err = s.hotel.ChooseExtras(in.Extras); err != nil {
 		return q, err
 	}
 	if in.MaxTotalPrice != nil {
 		if *in.MaxTotalPrice < 0 {
 			return q, refusal.Invalid("maxTotalPrice", "negativeBudget")
 		}
-		q.budget, _ = p.hotel.Currency.Minor(*in.MaxTotalPrice)
+		q.budget, _ = s.hotel.Currency.Minor(*in.MaxTotalPrice)
 	}
 	if in.Sort != "" && in.Sort != SortByMatch && in.Sort != SortByPrice {
 		return q, refusal.Invalid("sort", "badSort")

@@ -51,28 +51,24 @@ type Result struct {
 
 // Hotel is the hotel as it now stands, or as it last did if the database is down.
 func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
-	p, _, err := e.calendar.current(ctx)
+	s, _, err := e.calendar.current(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return p.hotel, nil
+	return s.hotel, nil
 }
 
 // Find searches. Bad arguments give a refusal; finding nothing is no error.
 func (e *Engine) Find(ctx context.Context, in Input) (*Result, error) {
-	p, stale, err := e.calendar.current(ctx)
-	if err != nil {
-		return nil, err
-	}
-	q, err := newQuery(p, e.calendar.clock.At(p.hotel.Zone()), &in)
+	q, stale, err := e.query(ctx, &in)
 	if err != nil {
 		return nil, err
 	}
 	result := &Result{
-		Hotel: p.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, Extras: q.extras,
-		Wanted:  slices.Concat(p.codesOf(q.wishes.features), textsOf(q.wishes.words)),
+		Hotel: q.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, Extras: q.extras,
+		Wanted:  slices.Concat(q.codesOf(q.wishes.features), textsOf(q.wishes.words)),
 		Unknown: q.wishes.unknown, Amenities: q.wishes.amenities, Unavoidable: q.wishes.unavoidable,
-		AgesAssumed: q.party.LacksAges() && p.hotel.ChildAgesMatter(),
+		AgesAssumed: q.party.LacksAges() && q.hotel.ChildAgesMatter(),
 	}
 	if len(result.Unknown) > 0 {
 		// The words stay out of the log: a wish can be about a guest's health.
@@ -90,6 +86,14 @@ func (e *Engine) Find(ctx context.Context, in Input) (*Result, error) {
 		observe(result)
 	}
 	return result, nil
+}
+
+func (e *Engine) query(ctx context.Context, in *Input) (q query, stale bool, err error) {
+	s, stale, err := e.calendar.current(ctx)
+	if err == nil {
+		q, err = newQuery(s, e.calendar.clock.At(s.hotel.Zone()), in)
+	}
+	return q, stale, err
 }
 
 func (q *query) findRoom(result *Result) {
@@ -139,4 +143,17 @@ func textsOf(words []*packageWord) []string {
 		texts[i] = word.text
 	}
 	return texts
+}
+
+// FindAmong gives the cards that Find would show for these kinds if it had no limit.
+// It serves a guest who names a room, which need not be among the best few.
+func (e *Engine) FindAmong(ctx context.Context, in Input, kindIDs []string) ([]Card, error) {
+	q, _, err := e.query(ctx, &in)
+	if err != nil {
+		return nil, err
+	}
+	q.limit = len(q.kinds)
+	quoter := q.tariff.Quoter(q.stay, q.party, q.extras, q.now)
+	ranked := slices.DeleteFunc(q.rank(quoter), func(c candidate) bool { return !slices.Contains(kindIDs, q.kinds[c.kind].ID) })
+	return q.cards(ranked, quoter), nil
 }

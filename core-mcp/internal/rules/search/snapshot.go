@@ -1,7 +1,6 @@
 package search
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -42,9 +41,9 @@ func newKindCalendar(board *allot.Board, rooms int, from hotel.Day) *kindCalenda
 }
 
 // hasFullNight rules a kind out cheaply. If it does not, isFree still may.
-func (p *snapshot) hasFullNight(kind int, stay hotel.Stay) bool {
-	full := bitset(p.calendars[kind].full[:])
-	for night := max(stay.Arrival-p.from, 0); night < min(stay.Departure-p.from, trackedNights); night++ {
+func (s *snapshot) hasFullNight(kind int, stay hotel.Stay) bool {
+	full := bitset(s.calendars[kind].full[:])
+	for night := max(stay.Arrival-s.from, 0); night < min(stay.Departure-s.from, trackedNights); night++ {
 		if full.has(int(night)) {
 			return true
 		}
@@ -52,8 +51,8 @@ func (p *snapshot) hasFullNight(kind int, stay hotel.Stay) bool {
 	return false
 }
 
-func (p *snapshot) isFree(kind int, stay hotel.Stay, today hotel.Day) bool {
-	return p.calendars[kind].board.Fits(allot.Request{Stay: stay}, today)
+func (s *snapshot) isFree(kind int, stay hotel.Stay, today hotel.Day) bool {
+	return s.calendars[kind].board.Fits(allot.Request{Stay: stay}, today)
 }
 
 // builder makes each snapshot from the one before.
@@ -81,63 +80,62 @@ func keyOf(id allot.ID) claimKey {
 	return claimKey(id.Serial)
 }
 
-// apply applies changes, and lets go of the holds that have run out by now.
-func (p *builder) apply(changes Changes, from hotel.Day, now time.Time) *snapshot {
+// apply makes the next snapshot, and lets go of the holds that have run out by now.
+func (b *builder) apply(changes Changes, from hotel.Day, now time.Time) *snapshot {
 	if changes.Complete {
-		p.holds = map[allot.ID]time.Time{}
+		b.holds = map[allot.ID]time.Time{}
 	}
 	for _, claim := range changes.Claims {
 		if claim.Released || claim.HoldUntil.IsZero() {
-			delete(p.holds, claim.ID)
+			delete(b.holds, claim.ID)
 		} else {
-			p.holds[claim.ID] = claim.HoldUntil
+			b.holds[claim.ID] = claim.HoldUntil
 		}
 	}
 	var ended []allot.ID
-	maps.DeleteFunc(p.holds, func(id allot.ID, until time.Time) bool {
-		if now.Before(until) {
-			return false
+	for id, until := range b.holds {
+		if !now.Before(until) {
+			delete(b.holds, id)
+			ended = append(ended, id)
 		}
-		ended = append(ended, id)
-		return true
-	})
+	}
 
 	switch {
-	case changes.Complete || changes.Hotel != p.last.hotel || from > p.last.from:
-		p.rebuild(changes, from)
-		p.patch(nil, ended, changes.Version)
-	case len(changes.Claims) > 0 || len(ended) > 0 || changes.Version != p.last.version:
-		p.patch(changes.Claims, ended, changes.Version)
+	case changes.Complete || changes.Hotel != b.last.hotel || from > b.last.from:
+		b.rebuild(changes, from)
+		b.patch(nil, ended, changes.Version)
+	case len(changes.Claims) > 0 || len(ended) > 0 || changes.Version != b.last.version:
+		b.patch(changes.Claims, ended, changes.Version)
 	}
-	return p.last
+	return b.last
 }
 
 // rebuild lays out every claim again: for a changed hotel, and each day to forget the past.
-func (p *builder) rebuild(changes Changes, from hotel.Day) {
+func (b *builder) rebuild(changes Changes, from hotel.Day) {
 	next := &snapshot{from: from}
-	if p.last != nil && p.last.hotel == changes.Hotel {
-		next.index = p.last.index
+	if b.last != nil && b.last.hotel == changes.Hotel {
+		next.index = b.last.index
 	} else {
 		next.index = newIndex(changes.Hotel)
 	}
-	p.rooms, p.roomAt = nil, map[string]int32{}
+	b.rooms, b.roomAt = nil, map[string]int32{}
 	for at, kind := range next.kinds {
 		for _, number := range kind.Numbers {
-			p.roomAt[number] = int32(len(p.rooms))
-			p.rooms = append(p.rooms, roomOfKind{number, at})
+			b.roomAt[number] = int32(len(b.rooms))
+			b.rooms = append(b.rooms, roomOfKind{number, at})
 		}
 	}
 
-	p.placeOf = make(map[claimKey]int32, max(len(p.placeOf), len(changes.Claims)))
+	b.placeOf = make(map[claimKey]int32, max(len(b.placeOf), len(changes.Claims)))
 	byKind := make([][]allot.Claim, len(next.kinds))
 	keep := func(claim allot.Claim) {
-		if room, known := p.roomAt[claim.Room]; known && claim.Stay.Departure > from {
-			p.placeOf[keyOf(claim.ID)] = room
-			byKind[p.rooms[room].kind] = append(byKind[p.rooms[room].kind], claim)
+		if room, known := b.roomAt[claim.Room]; known && claim.Stay.Departure > from {
+			b.placeOf[keyOf(claim.ID)] = room
+			byKind[b.rooms[room].kind] = append(byKind[b.rooms[room].kind], claim)
 		}
 	}
 	if !changes.Complete {
-		p.eachUnchanged(changes.Claims, keep)
+		b.eachUnchanged(changes.Claims, keep)
 	}
 	for _, claim := range changes.Claims {
 		if !claim.Released {
@@ -148,15 +146,15 @@ func (p *builder) rebuild(changes Changes, from hotel.Day) {
 		next.calendars = append(next.calendars, newKindCalendar(allot.NewBoard(next.hotel, kind.Kind, byKind[at]), len(kind.Numbers), from))
 		byKind[at] = nil
 	}
-	p.last = next
+	b.last = next
 }
 
-func (p *builder) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
+func (b *builder) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
 	replaced := make(map[allot.ID]bool, len(changed))
 	for _, claim := range changed {
 		replaced[claim.ID] = true
 	}
-	for _, calendar := range p.last.calendars {
+	for _, calendar := range b.last.calendars {
 		for claim := range calendar.board.Claims() {
 			if !replaced[claim.ID] {
 				visit(claim)
@@ -166,19 +164,19 @@ func (p *builder) eachUnchanged(changed []Claim, visit func(allot.Claim)) {
 }
 
 // patch copies only the boards that change.
-func (p *builder) patch(changed []Claim, ended []allot.ID, version int64) {
+func (b *builder) patch(changed []Claim, ended []allot.ID, version int64) {
 	boards := map[int]*allot.Board{}
 	boardOf := func(room int32) *allot.Board {
-		kind := p.rooms[room].kind
+		kind := b.rooms[room].kind
 		if boards[kind] == nil {
-			boards[kind] = p.last.calendars[kind].board.Clone()
+			boards[kind] = b.last.calendars[kind].board.Clone()
 		}
 		return boards[kind]
 	}
 	remove := func(id allot.ID) {
-		if room, placed := p.placeOf[keyOf(id)]; placed {
-			boardOf(room).Remove(allot.Claim{ID: id, Room: p.rooms[room].number})
-			delete(p.placeOf, keyOf(id))
+		if room, placed := b.placeOf[keyOf(id)]; placed {
+			boardOf(room).Remove(allot.Claim{ID: id, Room: b.rooms[room].number})
+			delete(b.placeOf, keyOf(id))
 		}
 	}
 	// Everything leaves before anything arrives, since bookings may have swapped rooms.
@@ -189,17 +187,17 @@ func (p *builder) patch(changed []Claim, ended []allot.ID, version int64) {
 		remove(id)
 	}
 	for _, claim := range changed {
-		room, known := p.roomAt[claim.Room]
-		if known && !claim.Released && claim.Stay.Departure > p.last.from && !slices.Contains(ended, claim.ID) {
+		room, known := b.roomAt[claim.Room]
+		if known && !claim.Released && claim.Stay.Departure > b.last.from && !slices.Contains(ended, claim.ID) {
 			boardOf(room).Add(claim.Claim)
-			p.placeOf[keyOf(claim.ID)] = room
+			b.placeOf[keyOf(claim.ID)] = room
 		}
 	}
 
-	next := *p.last
+	next := *b.last
 	next.version, next.calendars = version, slices.Clone(next.calendars)
 	for kind, board := range boards {
 		next.calendars[kind] = newKindCalendar(board, len(next.kinds[kind].Numbers), next.from)
 	}
-	p.last = &next
+	b.last = &next
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -48,8 +47,8 @@ type packageAppeal struct {
 	wantedIn []bitset
 }
 
-func readWishes(c *index, in *Input) (*wishes, error) {
-	size := len(c.hotel.Features)
+func readWishes(ix *index, in *Input) (*wishes, error) {
+	size := len(ix.hotel.Features)
 	w := &wishes{wanted: newBitset(size), required: newBitset(size), avoided: newBitset(size)}
 
 	priorities, err := entriesOf("featurePriorities", in.FeaturePriorities)
@@ -58,14 +57,14 @@ func readWishes(c *index, in *Input) (*wishes, error) {
 	}
 	w.allUnknown = len(priorities) > 0
 	for _, entry := range priorities {
-		if means := c.words.find(entry); means != nil {
+		if means := ix.words.find(entry); means != nil {
 			w.allUnknown = false
 			w.want(means)
 		} else {
 			w.unknown = appendNew(w.unknown, entry)
 		}
 	}
-	musts, err := c.readFilter("mustHave", in.MustHave)
+	musts, err := ix.readFilter("mustHave", in.MustHave)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +72,7 @@ func readWishes(c *index, in *Input) (*wishes, error) {
 		w.want(means)
 		means.addTo(w.required, &w.requiredWords)
 	}
-	avoids, err := c.readFilter("avoid", in.Avoid)
+	avoids, err := ix.readFilter("avoid", in.Avoid)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func readWishes(c *index, in *Input) (*wishes, error) {
 			w.unavoidable = appendNew(w.unavoidable, means.amenity)
 		}
 	}
-	w.prepare(c)
+	w.prepare(ix)
 	return w, nil
 }
 
@@ -104,31 +103,31 @@ func entriesOf(field string, list []string) ([]string, error) {
 }
 
 // readFilter reads a list that rules rooms out, where a guess could cost the guest the stay they need.
-func (c *index) readFilter(field string, list []string) ([]*meaning, error) {
+func (ix *index) readFilter(field string, list []string) ([]*meaning, error) {
 	entries, err := entriesOf(field, list)
 	if err != nil {
 		return nil, err
 	}
 	meanings := make([]*meaning, len(entries))
 	for i, entry := range entries {
-		switch meanings[i] = c.words.find(entry); {
+		switch meanings[i] = ix.words.find(entry); {
 		case meanings[i] == nil:
-			choices := slices.Concat(featureCodes(c.hotel), c.hotel.PackageWords())
+			choices := slices.Concat(ix.featureCodes, ix.hotel.PackageWords())
 			if len(choices) == 0 {
 				return nil, refusal.Invalid(field, "noFeatures", "given", entry)
 			}
 			return nil, refusal.Invalid(field, "unknownFeature", "given", entry, "choices", choices)
 		case len(meanings[i].features) > 1:
-			return nil, refusal.Invalid(field, "ambiguousFeature", "given", entry, "choices", c.codesOf(meanings[i].features))
+			return nil, refusal.Invalid(field, "ambiguousFeature", "given", entry, "choices", ix.codesOf(meanings[i].features))
 		}
 	}
 	return meanings, nil
 }
 
-func (c *index) codesOf(features []int) []string {
+func (ix *index) codesOf(features []int) []string {
 	codes := make([]string, len(features))
 	for i, at := range features {
-		codes[i] = c.hotel.Features[at].Code
+		codes[i] = ix.featureCodes[at]
 	}
 	return codes
 }
@@ -152,17 +151,17 @@ func (w *wishes) want(means *meaning) {
 	}
 }
 
-func (w *wishes) prepare(c *index) {
-	w.unwantedEssential = c.essential.without(w.wanted)
+func (w *wishes) prepare(ix *index) {
+	w.unwantedEssential = ix.essential.without(w.wanted)
 	w.standIns = make([]bitset, len(w.features))
 	for i, at := range w.features {
-		w.standIns[i] = c.groups[at].without(w.wanted)
-		if c.essential.has(at) {
+		w.standIns[i] = ix.groups[at].without(w.wanted)
+		if ix.essential.has(at) {
 			w.required.add(at)
 		}
 	}
-	w.packages = make([]packageAppeal, len(c.packages))
-	for at, pkg := range c.packages {
+	w.packages = make([]packageAppeal, len(ix.packages))
+	for at, pkg := range ix.packages {
 		appeal := packageAppeal{
 			allowed: wordsOf(at, w.requiredWords) == len(w.requiredWords) && wordsOf(at, w.avoidedWords) == 0,
 			words:   wordsOf(at, w.words),
@@ -210,12 +209,4 @@ func appendNew[T comparable](list []T, item T) []T {
 		return list
 	}
 	return append(list, item)
-}
-
-func featureCodes(h *hotel.Hotel) []string {
-	codes := make([]string, len(h.Features))
-	for i, feature := range h.Features {
-		codes[i] = feature.Code
-	}
-	return codes
 }

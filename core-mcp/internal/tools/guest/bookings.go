@@ -41,10 +41,9 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 		Name:  "create_booking",
 		Title: "Create Booking",
 		Description: "Use this when the guest has chosen a stay from find_stay_options and wants to book it. " + rehearseFirst +
-			"Show the guest the total and the cancellation terms that it returns. Only when they agree, call it again with the same arguments, confirm: " +
-			"true and expectedTotal. " +
-			"The guest then owes that total. Use the same dates, party and extras as in the search. A room is booked only if the result's status is confirmed; " +
-			"pending means that the guest must still act as the message says.",
+			"Show the guest the total and the cancellation terms that it returns. Only when they agree, call it again with the same arguments, " +
+			"confirm: true and expectedTotal. The guest then owes that total. Use the same dates, party and extras as in the search. " +
+			"A room is booked only if the result's status is confirmed; pending means that the guest must still act as the message says.",
 		Input: tools.Object(newBookingRequired, tools.ChoiceProperties, tools.StayProperties, newGuestProperty, tools.NewBookingProperties, consentProperties,
 			tools.Properties{
 				"expectedTotal": tools.Amount("Required with confirm: the totalPrice, with all taxes and for all rooms, that the guest agreed to."),
@@ -133,8 +132,7 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 		Name:  "modify_booking",
 		Title: "Change Booking",
 		Description: "Use this when the guest wants other dates, another room or package, other extras, another party or corrected details on a booking " +
-			"that they have. " +
-			"Give only what changes. " + rehearseFirst +
+			"that they have. Give only what changes. " + rehearseFirst +
 			"Show the guest the new total. Only when they agree, call it again with the same arguments, confirm: true and expectedTotal. " +
 			"If a change fails, the booking stands as it was.",
 		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties, tools.StayProperties, consentProperties, tools.Properties{

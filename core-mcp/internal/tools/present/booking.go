@@ -3,7 +3,8 @@ package present
 import (
 	"context"
 	"encoding/json"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,22 +27,7 @@ const (
 
 func (a Action) makesBooking() bool { return a == Create || a == Schedule }
 
-// Booking is the whole reply of a booking tool.
-func Booking(action Action, o booking.Outcome, call tools.Call) tools.Reply {
-	result := BookingResult(action, o)
-	details := bookingMeta(o, result)
-	if o.Rehearsal {
-		// The arguments were decoded once already, so this cannot fail.
-		_ = json.Unmarshal(call.Arguments, &details.Request)
-		if key, _ := details.Request["idempotencyKey"].(string); key == "" && action.makesBooking() {
-			details.Request["idempotencyKey"] = booking.HandOverKey()
-		}
-	}
-	return tools.Reply{Text: BookingText(result, o), Data: result, Details: details, Booked: action.makesBooking() && o.Wrote()}
-}
-
-// BookingResult is the structuredContent of a booking tool.
-func BookingResult(action Action, o booking.Outcome) wire.BookingResult {
+func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	b := o.Booking
 	amount := func(m hotel.Money) *float64 { return new(b.Currency.Major(m)) }
 	result := wire.BookingResult{
@@ -102,19 +88,15 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now),
 	}
 	for _, room := range b.Rooms {
-		shown := wire.BookedRoom{
+		details.Rooms = append(details.Rooms, wire.BookedRoom{
 			Room: room.Position, RecommendationID: hotel.RecommendationID(room.PackageID, room.KindID),
 			RoomID: room.KindID, RoomName: room.Sold.KindName, RoomNumber: room.Sold.PromisedNumber,
 			PackageID: room.PackageID, PackageName: room.Sold.PackageName,
 			Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
 			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
-			Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
+			Extras: hotel.ExtraCodes(room.Sold.Extras), Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
 			Terms: Terms(room.Sold.Terms, b.Currency, now), Cancelled: room.Cancelled,
-		}
-		for _, extra := range room.Sold.Extras {
-			shown.Extras = append(shown.Extras, extra.Code)
-		}
-		details.Rooms = append(details.Rooms, shown)
+		})
 	}
 	return details
 }
@@ -128,12 +110,7 @@ func shownTotal(b *booking.Booking) hotel.Money {
 }
 
 func priced(b *booking.Booking) bool {
-	for _, room := range b.Rooms {
-		if b.Schedule != nil && len(room.Sold.Quote.Nights) == 0 {
-			return false
-		}
-	}
-	return true
+	return b.Schedule == nil || !slices.ContainsFunc(b.Rooms, func(r *booking.Room) bool { return len(r.Sold.Quote.Nights) == 0 })
 }
 
 func cancellation(b *booking.Booking, now hotel.Moment) string {
@@ -144,11 +121,9 @@ func cancellation(b *booking.Booking, now hotel.Moment) string {
 	if len(rooms) == 1 {
 		return TermsText(rooms[0].Sold.Terms, b.Currency, now)
 	}
-	sentences := make([]string, len(rooms))
-	for i, room := range rooms {
-		sentences[i] = "Room " + strconv.Itoa(room.Position) + ": " + TermsText(room.Sold.Terms, b.Currency, now)
-	}
-	return strings.Join(sentences, " ")
+	return strings.Join(Each(rooms, func(room *booking.Room) string {
+		return fmt.Sprintf("Room %d: %s", room.Position, TermsText(room.Sold.Terms, b.Currency, now))
+	}), " ")
 }
 
 func bookingMeta(o booking.Outcome, result wire.BookingResult) wire.BookingMeta {
@@ -185,10 +160,19 @@ func Guest(g booking.Guest) wire.Guest {
 // BookingHandler presents what a call to the booking service did.
 func BookingHandler[In any](action Action, do func(context.Context, tools.Call, In) (booking.Outcome, error)) tools.Handler {
 	return tools.Typed(func(ctx context.Context, call tools.Call, in In) (tools.Reply, error) {
-		outcome, err := do(ctx, call, in)
+		o, err := do(ctx, call, in)
 		if err != nil {
 			return tools.Reply{}, err
 		}
-		return Booking(action, outcome, call), nil
+		result := bookingResult(action, o)
+		details := bookingMeta(o, result)
+		if o.Rehearsal {
+			// The arguments were decoded once already, so this cannot fail.
+			_ = json.Unmarshal(call.Arguments, &details.Request)
+			if key, _ := details.Request["idempotencyKey"].(string); key == "" && action.makesBooking() {
+				details.Request["idempotencyKey"] = booking.HandOverKey()
+			}
+		}
+		return tools.Reply{Text: bookingText(result, o), Data: result, Details: details, Booked: action.makesBooking() && o.Wrote()}, nil
 	})
 }

@@ -60,10 +60,7 @@ func (r Search) writeCard(text *strings.Builder, number int, card *search.Card) 
 }
 
 func (r Search) writeCombination(text *strings.Builder, number int, c *search.Combination) {
-	fmt.Fprintf(text, "\n%d. %s total: %s", number, r.Hotel.Currency.Text(c.Total), c.Name())
-	if c.Connecting {
-		text.WriteString(" (rooms with connecting doors)")
-	}
+	fmt.Fprintf(text, "\n%d. %s total: %s%s", number, r.Hotel.Currency.Text(c.Total), c.Name(), When(c.Connecting, " (rooms with connecting doors)"))
 	for i := range c.Rooms {
 		room := &c.Rooms[i]
 		fmt.Fprintf(text, "\n   - %s: %s for %s, recommendationId %s. %s",
@@ -81,33 +78,18 @@ func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
 
 // Message is the obstacle and the notes that a guest should hear, or empty.
 func (r Search) Message() string {
-	var parts []string
-	switch {
-	case r.Obstacle == nil:
+	var lead string
+	if r.Obstacle != nil {
+		lead = r.obstacle() + When(len(r.Combinations) > 0, " These combinations of rooms hold the party.")
+	} else if len(r.Cards) > 0 && r.Input.Sort != search.SortByPrice {
 		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
-		if len(r.Cards) > 0 && !matches && r.Input.Sort != search.SortByPrice {
-			parts = append(parts, "No exact matches. Here are close alternatives.")
-		}
-	default:
-		parts = append(parts, r.obstacle()+When(len(r.Combinations) > 0, " These combinations of rooms hold the party."))
+		lead = When(!matches, "No exact matches. Here are close alternatives.")
 	}
-	if r.Stale {
-		parts = append(parts, StaleWarning)
-	}
-	if len(r.Unknown) > 0 {
-		parts = append(parts, "Unknown at this hotel, so left out of the search: "+strings.Join(Each(r.Unknown, strconv.Quote), ", ")+".")
-	}
-	if len(r.Amenities) > 0 {
-		parts = append(parts, "Every stay here has "+english.List(r.Amenities)+".")
-	}
-	if len(r.Unavoidable) > 0 {
-		parts = append(parts, "No room avoids "+english.List(r.Unavoidable)+", which every stay here has.")
-	}
-	if r.AgesAssumed {
-		parts = append(parts, fmt.Sprintf("A child whose age was not given is priced as %d; the children's ages (childAges) may lower the price.",
-			hotel.AssumedChildAge))
-	}
-	return strings.Join(parts, " ")
+	return joinFilled(" ", lead, When(r.Stale, StaleWarning),
+		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
+		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
+		When(len(r.Unavoidable) > 0, "No room avoids %s, which every stay here has.", english.List(r.Unavoidable)),
+		When(r.AgesAssumed, "A child whose age was not given is priced as %d; the children's ages (childAges) may lower the price.", hotel.AssumedChildAge))
 }
 
 func (r Search) nextStep() string {
@@ -122,18 +104,13 @@ func (r Search) nextStep() string {
 			", guestDetails (firstName, lastName, email, phone and the first room's party), and the other rooms, in order, in additionalRooms" +
 			" (recommendationId, numberOfAdults, numberOfChildren, childAges)." + confirm
 	}
-	var steps []string
-	if len(r.Alternatives) > 0 {
-		steps = append(steps, "Search again with one of the nearby dates to see its rooms.")
-	}
-	if r.Obstacle != nil && r.filters() != "" && r.Obstacle.Reason != search.NotForSale {
-		steps = append(steps, "Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
-	}
-	return strings.Join(steps, " ")
+	return joinFilled(" ", When(len(r.Alternatives) > 0, "Search again with one of the nearby dates to see its rooms."),
+		When(r.Obstacle != nil && r.filters() != "" && r.Obstacle.Reason != search.NotForSale,
+			"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it."))
 }
 
 func (r Search) extraCodes() string {
-	return strings.Join(Each(r.Extras, func(e hotel.Extra) string { return e.Code }), ", ")
+	return strings.Join(hotel.ExtraCodes(r.Extras), ", ")
 }
 
 // roomName is the package and the room, or the room alone in a hotel without packages.
@@ -171,4 +148,39 @@ func describeParty(party hotel.Party) string {
 		text += " (aged " + strings.Join(Each(party.ChildAges, strconv.Itoa), ", ") + ")"
 	}
 	return text
+}
+
+// obstacle says why there is no single room to offer.
+func (r Search) obstacle() string {
+	o, filters, party := r.Obstacle, r.filters(), describeParty(r.Party)
+	none := When(len(r.Combinations) == 0, "No rooms available for selected dates. ")
+	rooms := "rooms"
+	if asked := r.Input.NumberOfRooms; asked != nil && *asked > 1 {
+		rooms = english.Count(*asked, "room")
+	}
+	switch {
+	case o.Reason == search.Features:
+		return Either(filters == "", "The hotel has no rooms on offer.", "The hotel has no room"+filters+", on any date.")
+	case o.Reason == search.Budget:
+		return fmt.Sprintf("Nothing is within the budget of %s. The lowest total for these dates is %s, with all taxes.",
+			r.Hotel.Currency.Text(o.Limit), r.Hotel.Currency.Text(o.Lowest))
+	case o.OnlyFree != nil:
+		return none + english.Refusal(o.Refusal.Cause) + " That goes for " + o.OnlyFree.Name + "; other rooms are sold out."
+	case o.Refusal != nil:
+		return none + english.Refusal(o.Refusal.Cause)
+	case o.Reason == search.SoldOut && o.Group:
+		return none + "Too many are sold out to leave " + rooms + filters + " for " + party + "."
+	case o.Reason == search.SoldOut:
+		return none + "Every room" + filters + " for " + party + " is sold out."
+	case o.Group:
+		return "The rooms are too small or too few: the hotel has no " + rooms + filters + " that hold " + party + ", with an adult in each."
+	}
+	return "Every room" + filters + " is too small for " + party + When(o.Largest > 0, ": the largest sleeps %d", o.Largest) +
+		When(r.Party.Adults == 1, ", and a second room would need an adult of its own") + "."
+}
+
+// filters describes the hard filters, to follow the word "room": " with Sea View and without Balcony".
+func (r Search) filters() string {
+	with, without := english.List(r.Obstacle.With), english.List(r.Obstacle.Without)
+	return When(with != "", " with %s", with) + When(with != "" && without != "", " and") + When(without != "", " without %s", without)
 }

@@ -2,10 +2,8 @@ package service
 
 import (
 	"context"
-	"strings"
 
 	"gauvendi/core-mcp/internal/outside/channels"
-	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
 )
 
@@ -29,10 +27,6 @@ func GetRoomCalendar(calendars *channels.Service, effect tools.Effect) tools.Too
 		Idempotent:  true,
 		Failure:     "Unable to load the calendar. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in calendarInput) (tools.Reply, error) {
-			// PostgreSQL fails on text with a NUL, where it should find nothing.
-			if strings.ContainsRune(in.Token, 0) {
-				return tools.Reply{}, refusal.Invalid("token", "badToken")
-			}
 			calendar, err := calendars.Calendar(ctx, in.Token, effect != tools.Reads)
 			return tools.Reply{Text: calendar, Data: calendarOutput{calendar}}, err
 		}),

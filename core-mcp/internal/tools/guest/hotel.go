@@ -5,10 +5,31 @@ import (
 	"encoding/base64"
 
 	"gauvendi/core-mcp/internal/owner/media"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
 )
+
+func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock) tools.Tool {
+	return tools.Tool{
+		Name:  "get_hotel_info",
+		Title: "Get Hotel Information",
+		Description: "Use this when the guest asks about the hotel itself: its address and contacts, check-in and check-out times, cancellation policy, " +
+			"children, taxes, amenities, room types and their features (accessibility too), packages and extras. It also gives today's date at the hotel. " +
+			"It has no room prices or availability: for those use find_stay_options.",
+		Input:   tools.Object(nil),
+		Output:  wire.HotelInfo{},
+		Effect:  tools.Reads,
+		Failure: "Unable to load the hotel's information. Please try again.",
+		Handle: func(ctx context.Context, _ tools.Call) (tools.Reply, error) {
+			h := current(ctx)
+			info := present.HotelInfo(h, clock.At(h.Zone()).Today)
+			return tools.Reply{Text: present.HotelInfoText(h, info), Data: info}, nil
+		},
+	}
+}
 
 type Pictures interface {
 	Picture(ctx context.Context, name string) (picture media.Picture, ok bool, err error)

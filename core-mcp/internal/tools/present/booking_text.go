@@ -1,0 +1,158 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/shared/wire"
+)
+
+// message says what happened and what to do next. A rehearsal's never has the
+// word "confirmed", which a model might pass on as the outcome.
+func message(action Action, o booking.Outcome) string {
+	b := o.Booking
+	lacksAges := slices.ContainsFunc(b.Standing(), func(r *booking.Room) bool { return r.Party.LacksAges() })
+	return happened(action, o) + When(lacksAges && o.Hotel.ChildAgesMatter() && action != Cancel && action != Get,
+		" A child whose age was not given is priced as %d; childAges may lower the total.", hotel.AssumedChildAge)
+}
+
+func happened(action Action, o booking.Outcome) string {
+	switch b := o.Booking; {
+	case o.Replayed:
+		return "This request was already received, and no second room was booked. " + standing(o)
+	case o.Rehearsal:
+		return rehearsed(action, o) + " " + howToGoAhead(action, o)
+	case action == Modify && !o.Wrote():
+		return "The booking is already as asked, so nothing was changed."
+	case action == Modify:
+		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + When(b.Status != booking.Confirmed, " %s", standing(o))
+	case action == Cancel && b.Status.Live():
+		return "That room is cancelled, and the rest of the booking stands. " + cancellationCost(o, "is")
+	case action == Cancel:
+		return "The booking is cancelled. " + cancellationCost(o, "is")
+	}
+	return standing(o)
+}
+
+// standing says where a stored booking stands.
+func standing(o booking.Outcome) string {
+	b := o.Booking
+	switch b.Status {
+	case booking.Confirmed:
+		return "Your booking is confirmed!"
+	case booking.Pending:
+		held := "The room is held until " + hotelTime(b.HoldUntil, o) + ", but the booking is not final yet: "
+		if b.Guarantee == hotel.GuaranteeEmail {
+			return held + "the guest must open the link in the email from the hotel and press the button there."
+		}
+		noLink := ". The payment link is not ready" + Either(o.Mailed, ", and will follow by email.", "; get_booking will show it once it is.")
+		return held + "the guest must pay " + b.Currency.Text(b.Payment.Due) + Either(b.Payment.URL != "", " at "+b.Payment.URL, noLink)
+	case booking.Scheduled:
+		return "The booking is scheduled, and no room is held yet. " + scheduleText(o) + " Look it up with get_booking, or withdraw it with cancel_booking."
+	case booking.Cancelled:
+		return "This booking is cancelled."
+	default:
+		return "This booking has expired, and holds no room."
+	}
+}
+
+func scheduleText(o booking.Outcome) string {
+	b, schedule := o.Booking, o.Booking.Schedule
+	return "The hotel makes it as soon as the room is free and on sale for at most " + b.Currency.Text(schedule.MaxTotal) +
+		When(!schedule.NotBefore.IsZero(), ", not before %s", hotelTime(schedule.NotBefore, o)) +
+		", and stops trying at " + hotelTime(schedule.ExpiresAt, o) + "." +
+		When(b.Total() > schedule.MaxTotal, " Today's total is %s, so it is made only if the price falls.", b.Currency.Text(b.Total()))
+}
+
+func rehearsed(action Action, o booking.Outcome) string {
+	b := o.Booking
+	total := b.Currency.Text(b.Total())
+	switch action {
+	case Schedule:
+		return "Rehearsal only: nothing is scheduled yet. " + scheduleText(o)
+	case Modify:
+		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total()))
+	case Cancel:
+		return "Rehearsal only: nothing is cancelled yet. " + cancellationCost(o, "would be")
+	}
+	return "Rehearsal only: nothing is booked or held yet. The total is " + total + " with all taxes." +
+		When(b.Guarantee == hotel.GuaranteeEmail, " The guest will then have to follow a link in an email to make it final.") +
+		When(b.Guarantee == hotel.GuaranteePayment, " The guest will then have to pay %s online to make it final.", b.Currency.Text(b.Payment.Due))
+}
+
+func howToGoAhead(action Action, o booking.Outcome) string {
+	if o.Token != "" {
+		return "At this hotel the guest goes ahead by pressing the button in the booking widget; you cannot do it for them."
+	}
+	const ask = "Show this to the guest. Only if they agree, call again with the same arguments and confirm: true"
+	switch action {
+	case Schedule:
+		return ask + "."
+	case Cancel:
+		return ask + ", expectedFee: " + o.Booking.Currency.Decimal(o.Fee()) + "."
+	default:
+		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + "."
+	}
+}
+
+func cancellationCost(o booking.Outcome, verb string) string {
+	currency := o.Booking.Currency
+	return Either(o.Fee() > 0, "The fee "+verb+" "+currency.Text(o.Fee())+".", "It "+verb+" free of charge.") +
+		When(o.Refund > 0, " The refund to the card %s %s.", verb, currency.Text(o.Refund))
+}
+
+func hotelTime(t time.Time, o booking.Outcome) string {
+	return t.In(o.Hotel.Zone()).Format("2006-01-02 15:04") + " hotel time"
+}
+
+// bookingText is everything in a result, for a model that sees only text.
+func bookingText(result wire.BookingResult, o booking.Outcome) string {
+	b, live := o.Booking, o.Booking.Status.Live()
+	return joinFilled("\n",
+		result.Message,
+		When(result.ConfirmationNumber != "", "Confirmation number: %s", result.ConfirmationNumber),
+		"Status: "+result.Status,
+		When(priced(b), "%s: %s", Either(live, "Total with all taxes", "Price of the stay, which is not owed"), b.Currency.Text(b.Total())),
+		strings.Join(Each(b.Rooms, func(room *booking.Room) string { return roomLine(room, b) }), "\n"),
+		// Only the name goes to the model, and only if it is a name: an imported one can be any text.
+		When(booking.ValidName(b.Guest.FirstName) && booking.ValidName(b.Guest.LastName), "Guest: %s", b.Guest.Name()),
+		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
+		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
+		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
+		When(o.Mailed, "An email to the guest is on its way."),
+		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
+}
+
+func roomLine(room *booking.Room, b *booking.Booking) string {
+	line := fmt.Sprintf("%s - %s (recommendationId %s), %s, %d night(s), %d adult(s)",
+		room.Sold.PackageName, room.Sold.KindName, hotel.RecommendationID(room.PackageID, room.KindID), room.Stay, room.Stay.Nights(), room.Party.Adults)
+	line += When(room.Party.Children > 0, ", %d child(ren)", room.Party.Children)
+	for _, extra := range room.Sold.Extras {
+		line += ", with " + extra.Name
+	}
+	if len(b.Rooms) == 1 {
+		return line
+	}
+	return fmt.Sprintf("Room %d: %s, %s", room.Position, line, b.Currency.Text(room.Sold.Quote.Total)) + When(room.Cancelled, " (cancelled)")
+}
+
+func nextSteps(o booking.Outcome) []string {
+	steps := []string{}
+	if o.Rehearsal {
+		return append(steps, "Check the details, then confirm")
+	}
+	if o.Mailed {
+		steps = append(steps, "Check your email for the details")
+	}
+	if o.Booking.Status.Live() {
+		steps = append(steps, "Save your confirmation number: "+o.Booking.Number)
+	}
+	if o.Hotel.Phone != "" {
+		steps = append(steps, "Call us at "+o.Hotel.Phone+" if you need help")
+	}
+	return steps
+}
