@@ -16,7 +16,7 @@ func (f *fixture) schedule(r booking.Request, ceiling float64, in booking.Schedu
 	return f.Schedule(f.Context(), guest, r, yes, in)
 }
 
-func (f *fixture) waiting(r booking.Request, ceiling float64, in booking.ScheduleRequest) *booking.Booking {
+func (f *fixture) scheduled(r booking.Request, ceiling float64, in booking.ScheduleRequest) *booking.Booking {
 	f.Helper()
 	outcome, err := f.schedule(r, ceiling, in)
 	require.NoError(f, err)
@@ -34,9 +34,9 @@ func (f *fixture) settled(b *booking.Booking) booking.Status {
 func TestThoseWaitingGetAFreedRoomInTurn(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		holder := f.book(request("flex_suite", 1, 3, "a@example.com"))
-		tooLow := f.waiting(request("flex_suite", 1, 3, "low@example.com"), 439.99, booking.ScheduleRequest{})
-		first := f.waiting(request("flex_suite", 1, 3, "b@example.com"), 440, booking.ScheduleRequest{})
-		second := f.waiting(request("flex_suite", 2, 3, "c@example.com"), 999, booking.ScheduleRequest{})
+		tooLow := f.scheduled(request("flex_suite", 1, 3, "low@example.com"), 439.99, booking.ScheduleRequest{})
+		first := f.scheduled(request("flex_suite", 1, 3, "b@example.com"), 440, booking.ScheduleRequest{})
+		second := f.scheduled(request("flex_suite", 2, 3, "c@example.com"), 999, booking.ScheduleRequest{})
 		require.Equal(f, booking.Scheduled, f.settled(first))
 
 		require.Empty(f, f.code(f.cancel(holder, nil, 0)))
@@ -53,8 +53,8 @@ func TestThoseWaitingGetAFreedRoomInTurn(t *testing.T) {
 func TestAnEndedHoldGoesToThoseWaitingBeforeANewcomer(t *testing.T) {
 	onEachDatabase(t, "guarantee: email", func(f *fixture) {
 		f.book(request("flex_suite", 1, 2, "a@example.com"))
-		first := f.waiting(request("flex_suite", 1, 2, "b@example.com"), 500, booking.ScheduleRequest{})
-		second := f.waiting(request("flex_suite", 1, 2, "c@example.com"), 500, booking.ScheduleRequest{})
+		first := f.scheduled(request("flex_suite", 1, 2, "b@example.com"), 500, booking.ScheduleRequest{})
+		second := f.scheduled(request("flex_suite", 1, 2, "c@example.com"), 500, booking.ScheduleRequest{})
 		f.after(time.Hour)
 		require.Equal(f, refusal.RoomBooked, f.code(f.try(request("flex_suite", 1, 2, "d@example.com"))))
 		require.Equal(f, booking.Pending, f.settled(first), "under the same guarantee")
@@ -66,11 +66,11 @@ func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		f.load("bookingHorizonDays: 40", `restrictions: [{from: 2027-07-03, to: 2027-07-03, opensAt: "2027-06-01T14:00:00+02:00"}, {from: 2027-07-09, to: `+
 			`2027-07-09, minStay: 2}]`)
-		timed := f.waiting(request("flex_suite", 1, 2, "a@example.com"), 500, booking.ScheduleRequest{NotBefore: "2027-06-01T13:00:00+02:00"})
-		released := f.waiting(request("flex_suite", 3, 4, "a@example.com"), 500, booking.ScheduleRequest{})
-		far := f.waiting(request("flex_suite", 12, 14, "a@example.com"), 500, booking.ScheduleRequest{})
-		cheaper := f.waiting(request("flex_suite", 5, 6, "a@example.com"), 200, booking.ScheduleRequest{})
-		lapsing := f.waiting(request("flex_suite", 6, 7, "a@example.com"), 200, booking.ScheduleRequest{ExpiresAt: "2027-06-01T18:00:00+02:00"})
+		timed := f.scheduled(request("flex_suite", 1, 2, "a@example.com"), 500, booking.ScheduleRequest{NotBefore: "2027-06-01T13:00:00+02:00"})
+		released := f.scheduled(request("flex_suite", 3, 4, "a@example.com"), 500, booking.ScheduleRequest{})
+		far := f.scheduled(request("flex_suite", 12, 14, "a@example.com"), 500, booking.ScheduleRequest{})
+		cheaper := f.scheduled(request("flex_suite", 5, 6, "a@example.com"), 200, booking.ScheduleRequest{})
+		lapsing := f.scheduled(request("flex_suite", 6, 7, "a@example.com"), 200, booking.ScheduleRequest{ExpiresAt: "2027-06-01T18:00:00+02:00"})
 		require.Equal(f, refusal.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, booking.ScheduleRequest{})),
 			"waiting cannot mend that")
 
@@ -101,8 +101,8 @@ func TestAPinnedDateDoesNotCutAWaitShort(t *testing.T) {
 	onEachDatabase(t, "", func(f *fixture) {
 		f.Clock.Pinned = hotel.Date(2027, time.June, 30)
 		in := booking.ScheduleRequest{MaxTotalPrice: new(440.0), NotBefore: "2027-06-20T09:00:00+02:00"}
-		waiting, err := f.Schedule(f.Context(), guest, request("flex_suite", 1, 3, "a@example.com"), yes, in)
+		scheduled, err := f.Schedule(f.Context(), guest, request("flex_suite", 1, 3, "a@example.com"), yes, in)
 		require.NoError(f, err)
-		require.Equal(f, "2027-07-01T22:00:00Z", waiting.Booking.Schedule.ExpiresAt.UTC().Format(time.RFC3339))
+		require.Equal(f, "2027-07-01T22:00:00Z", scheduled.Booking.Schedule.ExpiresAt.UTC().Format(time.RFC3339))
 	})
 }
