@@ -3,7 +3,6 @@
 package fault
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 )
@@ -87,7 +86,3 @@ func (e *Error) In(field string) *Error {
 	named.Field = field
 	return &named
 }
-
-// As finds the public error in err's chain. Any other error can quote SQL, a
-// path or a guest's details, and must not reach a client.
-func As(err error) (*Error, bool) { return errors.AsType[*Error](err) }

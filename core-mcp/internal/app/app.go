@@ -95,7 +95,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
 		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
 	}
-	desk := &staff.Desk{Store: store, Bookings: bookings, FailedJobs: store.Queue().Failures}
+	desk := &staff.Desk{Store: store, Bookings: bookings, FailedJobs: store.Queue().Failures, Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
 	findStays, hotelInfo := guest.FindStayOptions(engine), guest.GetHotelInfo(store.CurrentHotel, clock)
@@ -115,7 +115,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
-		offered = append(append(offered, stafftools.All(desk, misses, today)...), findStays, hotelInfo)
+		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, hotelInfo)
 	}
 	if c.serves("guest") && c.SignIn {
 		offered = append(offered, guest.ListMyBookings(bookings))

@@ -17,12 +17,12 @@ func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
 		return err
 	}
 	defer a.Store.Close()
-	links, err := c.links(ctx, a.Channels)
+	calendars, err := c.calendars(ctx, a.Channels)
 	if err != nil {
 		return err
 	}
-	for _, link := range links {
-		fmt.Fprintf(t.stdout, "%s\t%s\n", link.Room, link.URL)
+	for _, calendar := range calendars {
+		fmt.Fprintf(t.stdout, "%s\t%s\n", calendar.Room, a.Channels.CalendarURL(calendar))
 	}
 	if c.Renew != "" {
 		fmt.Fprintln(t.stderr, "The old address no longer works. Give the new one to each channel that sells this room.")
@@ -33,10 +33,10 @@ func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
 	return nil
 }
 
-func (c *calendarsCommand) links(ctx context.Context, rooms *channels.Service) ([]channels.CalendarLink, error) {
+func (c *calendarsCommand) calendars(ctx context.Context, rooms *channels.Service) ([]channels.RoomCalendar, error) {
 	if c.Renew == "" {
-		return rooms.CalendarLinks(ctx)
+		return rooms.Calendars(ctx)
 	}
-	link, err := rooms.RenewCalendar(ctx, c.Renew)
-	return []channels.CalendarLink{link}, err
+	renewed, err := rooms.RenewCalendar(ctx, c.Renew)
+	return []channels.RoomCalendar{renewed}, err
 }

@@ -126,20 +126,17 @@ func examineWork(ctx context.Context, a *app.App, report *doctor.Report, can job
 		report.Add(doctor.Warning, "Jobs", "%d gave up; `gauvendi-core check` lists them", len(failures))
 	}
 	return a.Store.Read(ctx, func(r *sqlstore.Tx) error {
-		clashes, err := channels.OpenClashes(r, a.Clock.At(r.Hotel().Zone()))
+		trouble, err := channels.FindTrouble(r, a.Clock.At(r.Hotel().Zone()))
 		if err != nil {
 			return err
 		}
-		for _, clash := range clashes {
-			if !clash.ProbableEcho {
+		for _, clash := range trouble.Clashes {
+			if !clash.Echo {
 				report.Add(doctor.Problem, "Channels", "%s", clash)
 			}
 		}
-		backlog, err := channels.PushBacklog(r)
-		if err != nil {
-			return err
-		} else if backlog.Failure != "" && r.Hotel().PMS != nil {
-			report.Add(doctor.Problem, "Channels", "%d event(s) have not reached the hotel's own system: %s", backlog.Waiting, backlog.Failure)
+		if trouble.Oldest.Failure != "" && r.Hotel().PMS != nil {
+			report.Add(doctor.Problem, "Channels", "%d event(s) have not reached the hotel's own system: %s", trouble.Backlog, trouble.Oldest.Failure)
 		}
 		running, err := r.Workers(a.Clock.Now())
 		if err == nil {

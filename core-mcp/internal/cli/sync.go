@@ -46,20 +46,17 @@ func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
 // showChannelTrouble prints the clashes, and reports whether bookings are failing to reach the hotel's own system.
 func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bool, err error) {
 	err = a.Store.Read(ctx, func(r *sqlstore.Tx) error {
-		clashes, err := channels.OpenClashes(r, a.Clock.At(r.Hotel().Zone()))
-		if err != nil {
-			return err
-		}
-		for _, clash := range clashes {
-			if clash.ProbableEcho {
+		trouble, err := channels.FindTrouble(r, a.Clock.At(r.Hotel().Zone()))
+		for _, clash := range trouble.Clashes {
+			if clash.Echo {
 				fmt.Fprintln(t.stdout, "Note:", clash)
 			} else {
 				fmt.Fprintln(t.stdout, "CLASH:", clash)
 			}
 		}
-		backlog, err := channels.PushBacklog(r)
-		if stuck = backlog.Failure != "" && r.Hotel().PMS != nil; stuck {
-			fmt.Fprintf(t.stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n", backlog.Failure, backlog.Waiting)
+		if stuck = trouble.Oldest.Failure != "" && r.Hotel().PMS != nil; stuck {
+			fmt.Fprintf(t.stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n",
+				trouble.Oldest.Failure, trouble.Backlog)
 		}
 		return err
 	})

@@ -26,6 +26,7 @@ count:
   newBooking: { one: new booking, other: new bookings }
   trialBooking: { one: trial booking, other: trial bookings }
   fault: { one: fault, other: faults }
+  comingStay: { one: coming stay, other: coming stays }
 
 date:
   mail: "{.weekday} {.day} {.month} {.year}"
@@ -344,6 +345,7 @@ refusal:
   badRating: The rating must be from 1 to 5
   badSignature: The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.
   badSort: sort must be "match" or "price"
+  badStayLimits: minStay and maxStay must be from 1 to {.max}, and maxStay not below minStay
   badTime: openAt must be a time such as 21:30
   badWeekday: openOn must be a day of the week, "today" or "tomorrow"
   beyondHorizon: "The hotel takes bookings up to {.days} days ahead: an arrival on {.arrival} goes on sale on {.onSale}."
@@ -362,6 +364,7 @@ refusal:
   conversationBusy: Too many messages at once in this conversation. Please send it again.
   conversationIdTooLong: Conversation id is too long (max {.max} characters)
   databaseBusy: The hotel's database is busy with a long task. Nothing was written. Please try again in a moment.
+  datesPast: "Those dates have passed: today is {.today}"
   emailRequired: "email is required: the address that the booking was made with"
   emptyBlock: A block must cover at least one night
   emptyChange: "Say what to change: arrival, departure, recommendationId, extras or guestDetails"
@@ -380,6 +383,7 @@ refusal:
   keyReused: This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.
   kindWithdrawn: "{.room} is no longer sold."
+  lastDateFirst: to is the last date covered, so it cannot be before from
   lastNightFirst: to is the last night covered, so it cannot be before from
   linkExpired: Booking {.number} has expired, and holds no room. Please book again.
   locationTooLong: Location is too long (max {.max} characters)
@@ -416,19 +420,25 @@ refusal:
   notMadeYet: Booking {.number} is scheduled and not made yet. Cancel it and schedule another.
   notYetOpen: These dates go on sale on {.opensAt.Format "2006-01-02 at 15:04"}, hotel time.
   nothingToConfirm: Booking {.number} is {.status}, so there is nothing to confirm.
+  numberForKind: There is no kind of room {quote 80 .given}. Room {.given} belongs to the kind {printf "%q" .roomId}, whose {.rooms} room(s) share their prices and rules.
   oneOf: "{.field} must be one of {join .choices}"
   otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
   payToConfirm: Booking {.number} is waiting for its payment, and only that completes it.
   personalDataTooLong: A field of personalData is too long (max {.max} characters)
+  priceCeiling: with all percentages, extras and taxes, {.rooms} rooms for {.nights} nights could cost more than {.max}. Look for a price with too many digits, or for many percent lines that cover the same night
+  priceOrPercent: Give either price or percent, or removeId to remove a line
   queryEmpty: Query cannot be empty. Say what you are looking for and where, such as "coffee shops near the hotel"
   queryTooLong: Query is too long (max {.max} characters)
   queryUnclear: I couldn't understand that request. Say what you are looking for and where, such as "coffee shops near the hotel"
+  rateTooHigh: 'That rate is too high: {say "refusal.priceCeiling" .}.'
+  removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
   requestsTooLong: Special requests too long (max {.max} characters)
   required: "{.field} is required"
   roomCancelled: Room {.room} of booking {.number} is already cancelled.
   roomGone: This room is no longer available for the selected dates. Please choose another.
   roomTaken: Room {.roomNumber} is taken by {range $i, $_ := .takenBy}{if $i} and {end}{with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}.{if .past} Those nights are past, but a stay has one room throughout. To change rooms during a stay, end it today, waiving the fee, and book the rest in the new room.{end}
+  ruleRequired: "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell or opensAt; or removeId to remove a line"
   signInToBook: This hotel takes bookings only from guests who have signed in, which is not possible here. {say "refusal.askTheHotel" .}
   signInToList: Please sign in to list your bookings, or look one up by its confirmation number and email.
   startAfterExpiry: notBefore must come before expiresAt and before the end of the arrival day
@@ -445,6 +455,7 @@ refusal:
   tooManyFeatures: Too many feature filters
   tooManyGuests: Maximum {.max} guests per room
   tooManyHolds: This email address already has {.holds} booking(s) on hold. Confirm or cancel one, or try again in {.minutes} minutes.
+  tooManyLines: Staff have set {.max} lines already. Remove old ones first.
   tooManyNights: Maximum stay duration is {.max} days
   tooManyRooms: A booking can hold at most {.max} rooms
   tooManyScheduled: This email address already has {.scheduled} scheduled bookings. Cancel one first.
@@ -461,12 +472,16 @@ refusal:
   unknownExtra: "Unknown extra {quote 50 .given}. Choose from: {join .choices}"
   unknownFeature: "{quote 200 .given} in {.field} is not a feature of this hotel. Choose from: {join .choices}"
   unknownJob: There is no failed job {.id}.
+  unknownKind: There is no kind of room {quote 80 .given}. get_hotel_info lists their ids.
+  unknownLine: Staff have set no line {.id}; it may have been removed already. get_calendar lists their lines. Those of the hotel file are changed in that file.
+  unknownLinePackage: There is no package {quote 80 .given}. get_hotel_info lists them.
   unknownOffer: There is no offer {quote 80 .given}. Use an id from find_stay_options.
   unknownPackage: There is no package {quote 80 .given}. Use an id from find_stay_options.
   unknownPicture: There is no such picture.
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
   unknownTool: There is no tool named {quote 80 .given} here.
+  unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"
   waitingListFull: The hotel's waiting list is full. {say "refusal.askTheHotel" .}
   whichRoom: This booking has several rooms. Say which one with room, from 1 to {.rooms}.
   whomToErase: Give either the guest's email or one of their confirmation numbers

@@ -25,6 +25,7 @@ count:
   newBooking: { one: reserva nueva, other: reservas nuevas }
   trialBooking: { one: reserva de prueba, other: reservas de prueba }
   fault: { one: error, other: errores }
+  comingStay: { one: estancia próxima, other: estancias próximas }
 
 date:
   mail: "{.weekday} {.day} de {.month} de {.year}"

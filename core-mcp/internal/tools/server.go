@@ -138,14 +138,13 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolR
 	tool, started := s.Tools[at], time.Now()
 	reply, err := run(ctx, tool, params)
 	refused, isRefusal := refusal.As(err)
-	public, isPublic := fault.As(err)
 
+	var public *fault.Error
 	level, outcome := slog.LevelDebug, []any{"code", "OK"}
 	switch {
 	case isRefusal:
 		public = publish(refused, params.Meta)
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}
-	case isPublic:
 	case err != nil && ctx.Err() != nil:
 		public = fault.New(fault.Timeout, "Request timed out. Please try again.")
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}

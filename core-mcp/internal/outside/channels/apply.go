@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -20,23 +21,23 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	stored, err := l.Tx.OutsideStays(read.id)
+	stored, err := l.Tx.OutsideStays(read.ID)
 	if err != nil {
 		return result, err
 	}
-	state := states[read.id]
+	state := states[read.ID]
 	overtaken := state.CheckedAt.After(read.startedAt) && !state.CheckedAt.After(l.Now.Real) && !reallyEmpty
-	if overtaken || !slices.Contains(sourcesOf(l.Hotel), read.source) {
+	if overtaken || !slices.Contains(sourcesOf(l.Hotel), read.Source) {
 		// Another process has stored a later reading meanwhile, or an import has changed the source.
 		result.Stays, result.Failure = len(stored), state.Failure
 		return result, nil
 	}
-	state.Source, state.CheckedAt = read.id, read.startedAt
+	state.Source, state.CheckedAt = read.ID, read.startedAt
 
 	stored = slices.DeleteFunc(stored, func(stay OutsideStay) bool { return stay.Echo || stay.Stay.Departure <= l.Now.Today })
 	if read.failure == nil && read.empty && len(stored) > 0 && !reallyEmpty {
 		read.failure = fmt.Errorf("it is suddenly empty, where it had %s; if that is right, run: gauvendi-core sync --confirm-empty %s",
-			counted(len(stored), "coming stay"), cmp.Or(read.feed.Room, read.id))
+			locale.English.Count(len(stored), "comingStay"), cmp.Or(read.Feed.Room, read.ID))
 	}
 	if read.failure != nil {
 		result.Failure = read.failure.Error()
@@ -44,12 +45,12 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	}
 
 	entries := read.entries
-	if read.id == PMSSource {
-		if entries, result.Note, err = othersStays(l, entries); err != nil {
+	if read.ID == PMSSource {
+		if entries, result.UnknownRooms, err = othersStays(l, entries); err != nil {
 			return result, err
 		}
 	}
-	if err := replaceStays(l, read.source, entries, &result); err != nil {
+	if err := replaceStays(l, read.Source, entries, &result); err != nil {
 		return result, err
 	}
 	state.SucceededAt, state.Failure, state.Failures = read.startedAt, "", 0
@@ -69,12 +70,12 @@ func recordFailure(l ledger, state SourceState, result Result) error {
 
 // replaceStays makes a source's stays and blocks those of entries, and writes only what differs.
 // Stays are compared by room and dates, since channels keep a UID as dates move and change it as they stay.
-func replaceStays(l ledger, from source, entries []entry, result *Result) error {
+func replaceStays(l ledger, from Source, entries []entry, result *Result) error {
 	stays, unsaved, err := mergeStays(l, from, entries)
 	if err != nil {
 		return err
 	}
-	before, err := l.Tx.BlocksFrom(from.id, l.Now.Today)
+	before, err := l.Tx.BlocksFrom(from.ID, l.Now.Today)
 	if err != nil {
 		return err
 	}
@@ -92,7 +93,7 @@ func replaceStays(l ledger, from source, entries []entry, result *Result) error 
 			return err
 		}
 	}
-	after, err := l.Tx.BlocksFrom(from.id, l.Now.Today)
+	after, err := l.Tx.BlocksFrom(from.ID, l.Now.Today)
 	if err != nil {
 		return err
 	}
@@ -112,8 +113,8 @@ type placement struct {
 }
 
 // mergeStays removes the stored stays that entries lack, and lists the others with what is known of them.
-func mergeStays(l ledger, from source, entries []entry) (stays []OutsideStay, unsaved []bool, err error) {
-	stored, err := l.Tx.OutsideStays(from.id)
+func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, unsaved []bool, err error) {
+	stored, err := l.Tx.OutsideStays(from.ID)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -138,7 +139,7 @@ func mergeStays(l ledger, from source, entries []entry) (stays []OutsideStay, un
 			continue
 		}
 		current := stay
-		current.Channel, current.Echo = from.name, stay.Echo && closed
+		current.Channel, current.Echo = from.Name, stay.Echo && closed
 		stays, unsaved = append(stays, current), append(unsaved, current != stay)
 		delete(onlyClosed, at)
 	}
@@ -146,7 +147,7 @@ func mergeStays(l ledger, from source, entries []entry) (stays []OutsideStay, un
 		at := placed(e.room, e.stay)
 		if closed, isNew := onlyClosed[at]; isNew && at.stay.Nights() > 0 {
 			echo := closed && mirrors(at.stay, calendars[e.room].Published, l.Now.Today)
-			stay := OutsideStay{Source: from.id, Channel: from.name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
+			stay := OutsideStay{Source: from.ID, Channel: from.Name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
 			stays, unsaved = append(stays, stay), append(unsaved, true)
 			delete(onlyClosed, at)
 		}

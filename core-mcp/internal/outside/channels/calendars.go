@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/outside/channels/ical"
-	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -21,22 +20,17 @@ import (
 // Renewed is the receipt of a calendar's new address.
 const Renewed booking.Action = "renew_calendar"
 
-// CalendarLink is the secret address of a room's calendar. Without a public URL it is only the path.
-type CalendarLink struct {
-	Room string
-	URL  string
+// CalendarURL is the secret address of a room's calendar. Without a public URL it is only the path.
+func (s *Service) CalendarURL(calendar RoomCalendar) string {
+	return strings.TrimRight(s.PublicURL, "/") + "/ical/" + calendar.Token + ".ics"
 }
 
-func (s *Service) link(calendar RoomCalendar) CalendarLink {
-	return CalendarLink{Room: calendar.Room, URL: strings.TrimRight(s.PublicURL, "/") + "/ical/" + calendar.Token + ".ics"}
-}
-
-// CalendarLinks lists every room's address. It may write, since a room gets one when it is first asked for.
-func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err error) {
+// Calendars lists every room's. It may write, since a room gets one when it is first asked for.
+func (s *Service) Calendars(ctx context.Context) (all []RoomCalendar, err error) {
 	var lacking bool
 	list := func(tx Tx, create bool) error {
 		calendars, err := tx.RoomCalendars()
-		links = nil
+		all = nil
 		for _, kind := range tx.Hotel().Kinds {
 			for _, room := range kind.Numbers {
 				calendar, has := calendars[room]
@@ -45,7 +39,7 @@ func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err 
 					err = tx.SaveRoomCalendar(calendar)
 				}
 				if has {
-					links = append(links, s.link(calendar))
+					all = append(all, calendar)
 				}
 			}
 		}
@@ -55,11 +49,11 @@ func (s *Service) CalendarLinks(ctx context.Context) (links []CalendarLink, err 
 	if err == nil && lacking {
 		err = s.Store.WriteChannels(ctx, func(tx Tx) error { return list(tx, true) })
 	}
-	return links, err
+	return all, err
 }
 
 // RenewCalendar gives a room's calendar a new address. The old one stops working.
-func (s *Service) RenewCalendar(ctx context.Context, room string) (link CalendarLink, err error) {
+func (s *Service) RenewCalendar(ctx context.Context, room string) (calendar RoomCalendar, err error) {
 	err = s.run(ctx, booking.Actor{Role: booking.AsStaff}, func(l ledger) error {
 		if l.Hotel.KindOfRoom(room) == nil {
 			return refusal.NotFound.New("unknownRoomNumber", "given", room).In("roomNumber")
@@ -68,15 +62,14 @@ func (s *Service) RenewCalendar(ctx context.Context, room string) (link Calendar
 		if err != nil {
 			return err
 		}
-		calendar := RoomCalendar{Room: room, Token: rand.Text(), Published: calendars[room].Published}
+		calendar = RoomCalendar{Room: room, Token: rand.Text(), Published: calendars[room].Published}
 		if err := l.Tx.SaveRoomCalendar(calendar); err != nil {
 			return err
 		}
-		link = s.link(calendar)
 		_, err = l.Record(Renewed, "room %s", room)
 		return err
 	})
-	return link, err
+	return calendar, err
 }
 
 // Calendar is the iCal text behind a token: our bookings and the blocks of staff.
@@ -94,9 +87,13 @@ func (s *Service) Calendar(ctx context.Context, token string, remember bool) (te
 		if !found || tx.Hotel().KindOfRoom(calendar.Room) == nil {
 			return refusal.NotFound.New("unknownCalendar")
 		}
-		events, err := ownEvents(tx, calendar.Room, now)
-		for _, event := range events {
-			published = append(published, event.Stay)
+		claims, err := claimsOn(tx, calendar.Room, hotel.Stay{Arrival: now.Today, Departure: math.MaxInt32}, now)
+		var events []ical.Event
+		for _, claim := range claims {
+			if claim.booking != "" || claim.source == booking.StaffBlock {
+				uid := pseudonym(tx.Secret(), fmt.Sprint(calendar.Room, claim.ID)) + ourDomain(tx.Secret())
+				events, published = append(events, ical.Event{Stay: claim.Stay, UID: uid}), append(published, claim.Stay)
+			}
 		}
 		text = ical.Write(tx.Hotel().Name+", room "+calendar.Room, events, now.Real)
 		return err
@@ -115,40 +112,12 @@ func (s *Service) Calendar(ctx context.Context, token string, remember bool) (te
 	return text, nil
 }
 
-func ownEvents(r booking.Reader, room string, now hotel.Moment) (events []ical.Event, err error) {
-	claims, err := claimsOn(r, room, hotel.Stay{Arrival: now.Today, Departure: math.MaxInt32})
-	if err != nil {
-		return nil, err
-	}
-	for _, claim := range claims {
-		ours, err := isOurs(r, claim, now)
-		if err != nil {
-			return nil, err
-		}
-		if ours {
-			events = append(events, ical.Event{Stay: claim.Stay, UID: mark(r.Secret(), fmt.Sprint(room, claim.ID)) + ourDomain(r.Secret())})
-		}
-	}
-	return events, nil
-}
-
-func isOurs(r booking.Reader, claim allot.Claim, now hotel.Moment) (bool, error) {
-	if claim.ID.Block {
-		block, _, err := r.Block(claim.ID.Serial)
-		return block.Source == booking.StaffBlock, err
-	}
-	b, err := r.BookingOfRoom(claim.ID.Serial)
-	return err == nil && b.AsOf(now).Status.Live(), err
-}
-
-// mark is a stable name that gives away neither its text nor how many bookings there are.
-func mark(secret []byte, text string) string {
+// pseudonym is a stable name that gives away neither its text nor how many bookings there are.
+func pseudonym(secret []byte, text string) string {
 	mac := hmac.New(sha256.New, secret)
 	mac.Write([]byte("calendar " + text))
 	return hex.EncodeToString(mac.Sum(nil)[:10])
 }
 
 // ourDomain differs from hotel to hotel, so that one that runs this program too still counts as a channel.
-func ourDomain(secret []byte) string { return "@" + mark(secret, "domain") + ".gauvendi" }
-
-func isOurUID(secret []byte, uid string) bool { return strings.Contains(uid, ourDomain(secret)) }
+func ourDomain(secret []byte) string { return "@" + pseudonym(secret, "domain") + ".gauvendi" }

@@ -10,6 +10,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"net/url"
@@ -39,7 +40,7 @@ type Service struct {
 func (s *Service) Handlers() []jobs.Handler {
 	return []jobs.Handler{
 		{Kind: syncJob, Every: syncEvery, Do: s.syncOnTimer},
-		{Kind: pushJob, Every: pushEvery, Do: s.pushOnTimer},
+		{Kind: pushJob, Every: pushEvery, Do: func(ctx context.Context, _ json.RawMessage) error { return s.Push(ctx, false) }},
 	}
 }
 
@@ -53,35 +54,35 @@ func (s *Service) run(ctx context.Context, actor booking.Actor, do func(ledger) 
 // PMSSource is the Source of the blocks that come from the hotel's own system.
 const PMSSource = "pms"
 
-// source is a feed or the hotel's own system.
-type source struct {
-	// id is safe to store and show, unlike the URL that it stands for.
-	id string
-	// name is what staff call it.
-	name string
-	// feed is zero for the hotel's own system.
-	feed hotel.Feed
+// Source is a feed or the hotel's own system.
+type Source struct {
+	// ID is safe to store and show, unlike the URL that it stands for.
+	ID string
+	// Name is what staff call it.
+	Name string
+	// Feed is zero for the hotel's own system.
+	Feed hotel.Feed
 }
 
-func (s source) String() string {
-	if s.id == PMSSource {
-		return s.name
+func (s Source) String() string {
+	if s.ID == PMSSource {
+		return s.Name
 	}
-	return fmt.Sprintf("%s for room %s", s.name, s.feed.Room)
+	return fmt.Sprintf("%s for room %s", s.Name, s.Feed.Room)
 }
 
-func sourcesOf(h *hotel.Hotel) []source {
-	var sources []source
+func sourcesOf(h *hotel.Hotel) []Source {
+	var sources []Source
 	for _, feed := range h.Feeds {
 		host := "a feed"
 		if address, err := url.Parse(feed.URL); err == nil {
 			host = cmp.Or(address.Hostname(), host)
 		}
 		sum := sha256.Sum256([]byte(feed.Room + "\n" + feed.URL))
-		sources = append(sources, source{id: "feed:" + hex.EncodeToString(sum[:8]), name: cmp.Or(feed.Name, host), feed: feed})
+		sources = append(sources, Source{ID: "feed:" + hex.EncodeToString(sum[:8]), Name: cmp.Or(feed.Name, host), Feed: feed})
 	}
 	if h.PMS != nil {
-		sources = append(sources, source{id: PMSSource, name: "the hotel's own system"})
+		sources = append(sources, Source{ID: PMSSource, Name: "the hotel's own system"})
 	}
 	return sources
 }

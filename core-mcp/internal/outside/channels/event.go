@@ -72,7 +72,7 @@ func Listen(tx Tx, event booking.Event) error {
 	return tx.Enqueue(jobs.Job{Kind: pushJob})
 }
 
-// eventType is empty for holds and waits, which are no bookings yet, and for imports, which that system has already.
+// eventType is empty for holds and scheduled bookings, which are not made yet, and for imports, which that system has already.
 func eventType(event booking.Event) string {
 	action, status := event.Receipt.Action, event.Booking.Status
 	wasConfirmed := action == booking.ActionMove

@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"fmt"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/allot"
@@ -39,32 +38,37 @@ func without(stay hotel.Stay, others []hotel.Stay) (runs []hotel.Stay) {
 
 func byArrival(a, b hotel.Stay) int { return int(a.Arrival - b.Arrival) }
 
-func staysOf(claims []allot.Claim, wanted func(allot.Claim) bool) (stays []hotel.Stay) {
-	for _, claim := range claims {
-		if wanted(claim) {
-			stays = append(stays, claim.Stay)
-		}
-	}
-	return stays
+// claim has its block's source, or its booking's number while that is live.
+type claim struct {
+	allot.Claim
+	source, booking string
 }
 
 // claimsOn lists what takes one room on any night of a stay, by arrival.
-func claimsOn(r booking.Reader, room string, stay hotel.Stay) ([]allot.Claim, error) {
+func claimsOn(r booking.Reader, room string, stay hotel.Stay, now hotel.Moment) (claims []claim, err error) {
 	kind := r.Hotel().KindOfRoom(room)
 	if kind == nil || stay.Nights() < 1 {
 		return nil, nil
 	}
-	claims, err := r.Claims(kind.ID, stay)
-	claims = slices.DeleteFunc(claims, func(c allot.Claim) bool { return c.Room != room })
-	slices.SortFunc(claims, func(a, b allot.Claim) int { return byArrival(a.Stay, b.Stay) })
-	return claims, err
-}
-
-func nights(n int) string { return counted(n, "night") }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+	ofKind, err := r.Claims(kind.ID, stay)
+	for _, found := range ofKind {
+		c := claim{Claim: found}
+		if c.Room != room {
+			continue
+		}
+		if c.ID.Block {
+			block, _, err := r.Block(c.ID.Serial)
+			if err != nil {
+				return nil, err
+			}
+			c.source = block.Source
+		} else if b, err := r.BookingOfRoom(c.ID.Serial); err != nil {
+			return nil, err
+		} else if b.AsOf(now).Status.Live() {
+			c.booking = b.Number
+		}
+		claims = append(claims, c)
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	slices.SortFunc(claims, func(a, b claim) int { return byArrival(a.Stay, b.Stay) })
+	return claims, err
 }

@@ -104,8 +104,7 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 
 // othersStays leaves out of the inventory the rooms that we do not sell, and the nights
 // that the same booking holds here. Nights that were added over there remain.
-func othersStays(l ledger, listed []entry) (entries []entry, note string, err error) {
-	var unknown []string
+func othersStays(l ledger, listed []entry) (entries []entry, unknown []string, err error) {
 	// Each booked room accounts for one entry. Those in the very same room are paired first.
 	paired := map[int64]bool{}
 	held := make([][]hotel.Stay, len(listed))
@@ -117,11 +116,12 @@ func othersStays(l ledger, listed []entry) (entries []entry, note string, err er
 			}
 			bookings, err := l.Tx.BookingsKnownAs(e.number)
 			if err != nil {
-				return nil, "", err
+				return nil, nil, err
 			}
 			for _, b := range bookings {
 				for _, room := range b.Rooms {
-					if held[i] == nil && room.HoldsNights && !paired[room.ID] && room.KindID == kind.ID && room.Stay.Overlaps(e.stay) && (room.Number == e.room) == sameRoom {
+					if held[i] == nil && room.HoldsNights && !paired[room.ID] &&
+						room.KindID == kind.ID && room.Stay.Overlaps(e.stay) && (room.Number == e.room) == sameRoom {
 						paired[room.ID], held[i] = true, []hotel.Stay{room.Stay}
 					}
 				}
@@ -137,8 +137,6 @@ func othersStays(l ledger, listed []entry) (entries []entry, note string, err er
 			entries = append(entries, entry{room: e.room, stay: run})
 		}
 	}
-	if slices.Sort(unknown); len(unknown) > 0 {
-		note = fmt.Sprintf(" Rooms that are not in the hotel file were left out: %.200s.", strings.Join(slices.Compact(unknown), ", "))
-	}
-	return entries, note, nil
+	slices.Sort(unknown)
+	return entries, slices.Compact(unknown), nil
 }

@@ -37,13 +37,10 @@ var refusals = []httpclient.StatusError{http.StatusBadRequest, http.StatusConfli
 // delivery is the oldest event, claimed for sending.
 type delivery struct {
 	Push
-	pms   *hotel.PMS
-	known PMSNumber
-	body  []byte
-}
-
-func (s *Service) pushOnTimer(ctx context.Context, _ json.RawMessage) error {
-	return s.Push(ctx, false)
+	booking *booking.Booking
+	pms     *hotel.PMS
+	known   PMSNumber
+	body    []byte
 }
 
 // Push sends the waiting events, oldest first, until one fails; a job then tries that one again.
@@ -93,7 +90,7 @@ func (s *Service) claim(ctx context.Context, now bool) (claimed *delivery, err e
 			return err
 		}
 		push.Attempts, push.NextTry, push.Failure = push.Attempts+1, s.Bookings.Clock.Now().Add(sendingTime), ""
-		claimed = &delivery{Push: push, pms: tx.Hotel().PMS}
+		claimed = &delivery{Push: push, booking: b, pms: tx.Hotel().PMS}
 		if claimed.known, err = tx.PMSNumber(b.ID); err != nil {
 			return err
 		}
@@ -124,7 +121,14 @@ func (d *delivery) settle(l ledger, answer []byte, failure error) error {
 
 	what := fmt.Sprintf("%s for booking %s", d.Event.Type, d.Event.Booking.ConfirmationNumber)
 	if status, _ := errors.AsType[httpclient.StatusError](failure); slices.Contains(refusals, status) && d.Attempts >= triesBeforeNotice {
-		return d.giveUp(l, fmt.Sprintf("The hotel's own system refused %s %d times (%v). Enter it there by hand.", what, d.Attempts, failure))
+		reason := fmt.Sprintf("The hotel's own system refused %s %d times (%v). Enter it there by hand.", what, d.Attempts, failure)
+		if _, err := l.RecordFor(d.booking, PushRefused, "%s", reason); err != nil {
+			return err
+		}
+		if err := l.Tx.Enqueue(notify.HotelNotice("The hotel's own system refused a booking", reason)); err != nil {
+			return err
+		}
+		return l.Tx.RemovePush(d.ID)
 	}
 	if d.Attempts == triesBeforeNotice {
 		body := fmt.Sprintf("The hotel's own system has not taken %s: %v. This and later bookings wait, and are sent in order once it answers.", what, failure)
@@ -137,18 +141,4 @@ func (d *delivery) settle(l ledger, answer []byte, failure error) error {
 		return err
 	}
 	return l.Tx.Enqueue(jobs.Job{Kind: pushJob, RunAt: d.NextTry})
-}
-
-func (d *delivery) giveUp(l ledger, reason string) error {
-	b, err := l.Tx.Booking(d.BookingID)
-	if err != nil {
-		return err
-	}
-	if _, err := l.RecordFor(b, PushRefused, "%s", reason); err != nil {
-		return err
-	}
-	if err := l.Tx.Enqueue(notify.HotelNotice("The hotel's own system refused a booking", reason)); err != nil {
-		return err
-	}
-	return l.Tx.RemovePush(d.ID)
 }

@@ -71,9 +71,9 @@ type OutsideStay struct {
 	Echo bool
 	// Open is true while its source's blocks lack one of its nights.
 	Open bool
-	// Told is true once the hotel has been told that it clashes.
-	Told   bool
-	SeenAt time.Time
+	// Notified is true once the hotel has been told that it clashes.
+	Notified bool
+	SeenAt   time.Time
 }
 
 // RoomCalendar is the calendar that we publish for a room.

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels/ical"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -28,23 +30,27 @@ type Result struct {
 	Failure string
 	// Stays is the number that it lists. Taken and Freed are nights.
 	Stays, Taken, Freed int
-	Note                string
+	// UnknownRooms are listed by the source, but not in the hotel file.
+	UnknownRooms []string
 }
 
 func (r Result) String() string {
 	if r.Failure != "" {
 		return fmt.Sprintf("%s FAILED, and nothing was freed: %s.", r.Source, r.Failure)
 	}
-	text := fmt.Sprintf("%s: %s", r.Source, counted(r.Stays, "coming stay"))
-	if r.Taken+r.Freed == 0 {
-		return text + ", no change." + r.Note
+	change, note := "no change", ""
+	if r.Taken+r.Freed > 0 {
+		change = fmt.Sprintf("%s blocked, %d freed", locale.English.Count(r.Taken, "night"), r.Freed)
 	}
-	return fmt.Sprintf("%s, %s blocked, %d freed.%s", text, nights(r.Taken), r.Freed, r.Note)
+	if len(r.UnknownRooms) > 0 {
+		note = fmt.Sprintf(" Rooms that are not in the hotel file were left out: %.200s.", strings.Join(r.UnknownRooms, ", "))
+	}
+	return fmt.Sprintf("%s: %s, %s.%s", r.Source, locale.English.Count(r.Stays, "comingStay"), change, note)
 }
 
 // reading is one fetch of a source.
 type reading struct {
-	source
+	Source
 	startedAt time.Time
 	entries   []entry
 	// empty is true if it lists nothing at all.
@@ -71,7 +77,7 @@ func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, er
 	}
 	var results []Result
 	for _, read := range readings {
-		confirmed := slices.Contains(reallyEmpty, read.feed.Room) || slices.Contains(reallyEmpty, read.id)
+		confirmed := slices.Contains(reallyEmpty, read.Feed.Room) || slices.Contains(reallyEmpty, read.ID)
 		var result Result
 		err := s.run(ctx, system, func(l ledger) (err error) {
 			result, err = apply(l, read, confirmed)
@@ -114,11 +120,10 @@ func (s *Service) Probe(ctx context.Context) ([]Result, error) {
 
 func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, error) {
 	var h *hotel.Hotel
-	var secret []byte
-	var today hotel.Day
+	var within hotel.Stay
+	var ownDomain string
 	err := s.Store.ReadChannels(ctx, func(r Tx) error {
-		now := s.now(r)
-		h, secret, today = r.Hotel(), r.Secret(), now.Today
+		h, within, ownDomain = r.Hotel(), window(r.Hotel(), s.now(r).Today), ourDomain(r.Secret())
 		return nil
 	})
 	if err != nil {
@@ -126,7 +131,7 @@ func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, erro
 	}
 	sources := sourcesOf(h)
 	for _, name := range named {
-		if !slices.ContainsFunc(sources, func(s source) bool { return s.id == name || (name != "" && s.feed.Room == name) }) {
+		if !slices.ContainsFunc(sources, func(s Source) bool { return s.ID == name || (name != "" && s.Feed.Room == name) }) {
 			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
 		}
 	}
@@ -136,11 +141,11 @@ func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, erro
 	for i, from := range sources {
 		fetches.Go(func() error {
 			read := &readings[i]
-			read.source, read.startedAt = from, s.Bookings.Clock.Now()
-			if from.id == PMSSource {
-				read.failure = s.pullInventory(ctx, read, h, window(h, today))
+			read.Source, read.startedAt = from, s.Bookings.Clock.Now()
+			if from.ID == PMSSource {
+				read.failure = s.pullInventory(ctx, read, h, within)
 			} else {
-				read.failure = s.pullFeed(ctx, read, h, window(h, today), secret)
+				read.failure = s.pullFeed(ctx, read, h, within, ownDomain)
 			}
 			return ctx.Err()
 		})
@@ -148,8 +153,8 @@ func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, erro
 	return readings, fetches.Wait()
 }
 
-func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, within hotel.Stay, secret []byte) error {
-	data, err := s.Client.Do(ctx, http.MethodGet, read.feed.URL, http.Header{"Accept": {"text/calendar, */*"}}, nil)
+func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, within hotel.Stay, ownDomain string) error {
+	data, err := s.Client.Do(ctx, http.MethodGet, read.Feed.URL, http.Header{"Accept": {"text/calendar, */*"}}, nil)
 	if err != nil {
 		return err
 	}
@@ -159,9 +164,9 @@ func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, w
 	}
 	read.empty = calendar.Empty
 	for _, event := range calendar.Events {
-		if ignored := read.feed.IgnoreUnavailable && event.Closed && !event.MayBeGuest; !ignored && !isOurUID(secret, event.UID) {
+		if ignored := read.Feed.IgnoreUnavailable && event.Closed && !event.MayBeGuest; !ignored && !strings.Contains(event.UID, ownDomain) {
 			event.Departure = min(event.Departure, within.Departure)
-			read.entries = append(read.entries, entry{room: read.feed.Room, stay: event.Stay, closed: event.Closed})
+			read.entries = append(read.entries, entry{room: read.Feed.Room, stay: event.Stay, closed: event.Closed})
 		}
 	}
 	return nil
@@ -185,7 +190,7 @@ func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err
 		}
 		for _, id := range removed {
 			result := Result{Source: "A feed that is no longer in the hotel file"}
-			if err := replaceStays(l, source{id: id, name: "a removed feed"}, nil, &result); err != nil {
+			if err := replaceStays(l, Source{ID: id, Name: "a removed feed"}, nil, &result); err != nil {
 				return err
 			}
 			if result.Freed > 0 {
@@ -209,8 +214,8 @@ func removedSources(tx Tx) (removed []string, err error) {
 	}
 	unread := map[string]bool{}
 	for _, current := range sourcesOf(h) {
-		unread[current.feed.Room] = unread[current.feed.Room] || states[current.id].SucceededAt.IsZero()
-		delete(states, current.id)
+		unread[current.Feed.Room] = unread[current.Feed.Room] || states[current.ID].SucceededAt.IsZero()
+		delete(states, current.ID)
 	}
 	for id := range states {
 		stays, err := tx.OutsideStays(id)

@@ -1,8 +1,9 @@
 package hotelfile
 
 import (
-	"fmt"
+	"errors"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -34,7 +35,6 @@ func CheckCeiling(h *hotel.Hotel) error {
 	if pricing.WithinCeiling(h) {
 		return nil
 	}
-	return fmt.Errorf("with all percentages, extras and taxes, %d rooms for %d nights could cost more than %s. "+
-		"Look for a price with too many digits, or for many percent lines that cover the same night",
-		hotel.MaxRoomsPerStay, hotel.MaxNights, h.Currency.Text(hotel.MaxAmount))
+	return errors.New(locale.English.Say("refusal.priceCeiling",
+		"rooms", hotel.MaxRoomsPerStay, "nights", hotel.MaxNights, "max", h.Currency.Amount(hotel.MaxAmount)))
 }

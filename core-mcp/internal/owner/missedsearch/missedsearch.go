@@ -10,31 +10,27 @@ import (
 	"unicode"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 const (
 	// KeptDays is how long counts are kept, and so the longest span of a report.
-	KeptDays    = 365
-	defaultDays = 30
+	KeptDays = 365
 	// maxKeys bounds the counters between two flushes, whatever callers invent.
 	maxKeys = 500
 	// KeptPerDay bounds the stored counters of one day. The smallest go first.
 	KeptPerDay = 2000
 	maxWishLen = 30
-	topValues  = 15
 )
 
 // Topic is what a counter counts by.
 type Topic string
 
 const (
-	byReason  Topic = "reason"
-	byArrival Topic = "arrival"
-	byParty   Topic = "party"
-	byFeature Topic = "feature"
+	ByReason  Topic = "reason"
+	ByArrival Topic = "arrival"
+	ByParty   Topic = "party"
+	ByFeature Topic = "feature"
 	// ByWish is the one topic whose values guests type.
 	ByWish Topic = "wish"
 )
@@ -46,12 +42,18 @@ type Key struct {
 	Value string
 }
 
+// Count is how many searches had a value.
+type Count struct {
+	Value    string
+	Searches int
+}
+
 // Store keeps the counts.
 type Store interface {
 	// AddMisses adds to the counts, and forgets those beyond KeptDays and KeptPerDay.
 	AddMisses(ctx context.Context, counts map[Key]int, today hotel.Day) error
 	// TopMisses lists a topic's largest counts from a day on.
-	TopMisses(ctx context.Context, topic Topic, since hotel.Day, limit int) ([]wire.Count, error)
+	TopMisses(ctx context.Context, topic Topic, since hotel.Day, limit int) ([]Count, error)
 }
 
 // Counter is safe for concurrent use.
@@ -74,16 +76,17 @@ func (c *Counter) Observe(result *search.Result) {
 	c.today = result.Now.Today
 	for _, wish := range result.Unknown {
 		// A wish is a word or two. Anything longer, or with digits or an @, may be about a person.
-		if folded := hotel.Fold(wish); folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
+		folded := hotel.Fold(wish)
+		if folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
 			c.count(ByWish, folded)
 		}
 	}
 	if nothing {
-		c.count(byReason, string(result.Obstacle.Reason))
-		c.count(byArrival, result.Stay.Arrival.String())
-		c.count(byParty, strconv.Itoa(result.Party.Guests()))
+		c.count(ByReason, string(result.Obstacle.Reason))
+		c.count(ByArrival, result.Stay.Arrival.String())
+		c.count(ByParty, strconv.Itoa(result.Party.Guests()))
 		for _, wanted := range result.Wanted {
-			c.count(byFeature, wanted)
+			c.count(ByFeature, wanted)
 		}
 	}
 }
@@ -117,26 +120,4 @@ func (c *Counter) Flush(ctx context.Context) error {
 		}
 	}
 	return err
-}
-
-// Report sums the counts of the last days, today included.
-func (c *Counter) Report(ctx context.Context, today hotel.Day, days int) (report wire.MissedSearches, err error) {
-	if days == 0 {
-		days = defaultDays
-	}
-	if days < 1 || days > KeptDays {
-		return report, refusal.Invalid("days", "fromOneTo", "max", KeptDays)
-	}
-	since := today - hotel.Day(days) + 1
-	report.Since = since.String()
-	for topic, into := range map[Topic]*[]wire.Count{
-		byReason: &report.Reasons, byArrival: &report.Arrivals, byParty: &report.Parties, byFeature: &report.Features, ByWish: &report.GuestsOwnWords,
-	} {
-		counts, err := c.Store.TopMisses(ctx, topic, since, topValues)
-		if err != nil {
-			return report, err
-		}
-		*into = append([]wire.Count{}, counts...)
-	}
-	return report, nil
 }

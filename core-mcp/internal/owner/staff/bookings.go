@@ -9,95 +9,91 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/core-mcp/internal/tools"
-	"gauvendi/shared/wire"
 )
 
-// Book makes a booking for a guest on the phone or at the desk. It needs no guarantee.
-func (d *Desk) Book(ctx context.Context, in wire.StaffBookInput) (Written, error) {
-	in.RoomNumber = strings.TrimSpace(in.RoomNumber)
-	repeat, err := booking.NewIdempotency(booking.Caller{}, tools.Request(in.BookingRequest), []any{booking.FromStaff, in.RoomNumber, in.AgreedTotal})
+// Book makes a booking for a guest on the phone or at the desk, pinned to roomNumber if that is given. It needs no guarantee.
+func (d *Desk) Book(ctx context.Context, request booking.Request, roomNumber string, agreed *float64, ignoreRules bool,
+	consent booking.Consent) (Written, error) {
+	roomNumber = strings.TrimSpace(roomNumber)
+	idempotency, err := booking.NewIdempotency(booking.Caller{}, request, []any{booking.FromStaff, roomNumber, agreed})
 	if err != nil {
 		return Written{}, err
 	}
-	return d.write(ctx, in.Confirm, func(l *booking.Ledger, _ Tx, w *Written) error {
-		if in.Confirm {
-			if earlier, err := l.Repeated(repeat); err != nil {
+	return d.write(ctx, consent.Confirm, func(l *booking.Ledger, _ Tx, w *Written) error {
+		if consent.Confirm {
+			if earlier, err := l.Repeated(idempotency); err != nil {
 				return err
 			} else if earlier != nil {
-				w.Event, w.Replayed = *earlier, true
+				w.Outcome = l.Replay(*earlier)
 				return nil
 			}
 		}
-		order, err := staffOrder(l, in)
+		order, err := staffOrder(l, request, roomNumber, agreed)
 		if err != nil {
 			return err
 		}
-		if w.Event, err = l.Create(order); err != nil || !in.Confirm {
+		order.Source, order.IgnoreRules = booking.FromStaff, ignoreRules
+		if w.Event, err = l.Create(order); err != nil || !consent.Confirm {
 			return err
 		}
-		if err := booking.ExpectTotal(w.Booking, in.ExpectedTotal); err != nil {
+		if err := booking.ExpectTotal(w.Booking, consent.Expected); err != nil {
 			return err
 		}
-		return l.Remember(repeat, w.Event)
+		return l.Remember(idempotency, w.Event)
 	})
 }
 
-func staffOrder(l *booking.Ledger, in wire.StaffBookInput) (order booking.Order, err error) {
-	request := tools.Request(in.BookingRequest)
+func staffOrder(l *booking.Ledger, request booking.Request, roomNumber string, agreed *float64) (order booking.Order, err error) {
 	var kind *hotel.Kind
-	if in.RoomNumber != "" {
-		if kind, err = l.KindOfRoom(in.RoomNumber); err != nil {
+	if roomNumber != "" {
+		if kind, err = l.KindOfRoom(roomNumber); err != nil {
 			return order, err
 		}
 		if request.RecommendationID == "" {
 			request.RoomID = cmp.Or(request.RoomID, kind.ID)
 		}
 	}
-	if request.Choice, err = withPackage(l.Hotel, request.Choice); err != nil {
-		return order, err
-	}
+	err = addPackage(l.Hotel, &request.Choice)
 	request.AdditionalRooms = slices.Clone(request.AdditionalRooms)
 	for i := range request.AdditionalRooms {
-		more := &request.AdditionalRooms[i]
-		if more.Choice, err = withPackage(l.Hotel, more.Choice); err != nil {
-			return order, err
-		}
+		err = cmp.Or(err, addPackage(l.Hotel, &request.AdditionalRooms[i].Choice))
+	}
+	if err != nil {
+		return order, err
 	}
 	if order, err = l.Order(request); err != nil {
 		return order, err
 	}
-	order.Source, order.IgnoreRules = booking.FromStaff, in.IgnoreRules
 	first := &order.Rooms[0]
 	if kind != nil {
 		if kind != first.Kind {
-			return order, refusal.Invalid("roomNumber", "otherKind", "roomNumber", in.RoomNumber, "room", kind.Name, "wanted", first.Kind.Name)
+			return order, refusal.Invalid("roomNumber", "otherKind", "roomNumber", roomNumber, "room", kind.Name, "wanted", first.Kind.Name)
 		}
-		first.Number, first.Pinned = in.RoomNumber, true
+		first.Number, first.Pinned = roomNumber, true
 	}
-	if in.AgreedTotal != nil && len(order.Rooms) > 1 {
+	if agreed != nil && len(order.Rooms) > 1 {
 		return order, refusal.Invalid("agreedTotal", "agreedForGroup")
 	}
-	first.AgreedTotal, err = amount(l.Hotel, "agreedTotal", in.AgreedTotal)
+	first.AgreedTotal, err = amount(l.Hotel, "agreedTotal", agreed)
 	return order, err
 }
 
-// withPackage completes a choice that names only a kind.
-func withPackage(h *hotel.Hotel, choice booking.Choice) (booking.Choice, error) {
+// addPackage completes a choice that names only a kind.
+func addPackage(h *hotel.Hotel, choice *booking.Choice) error {
 	if choice.RecommendationID != "" || choice.RoomID == "" {
-		return choice, nil
+		return nil
 	}
 	kind := h.Kind(choice.RoomID)
 	if kind == nil {
-		return choice, unknownKind(h, choice.RoomID).In("roomId")
+		return unknownKind(h, choice.RoomID).In("roomId")
 	}
-	choice.PackageID = cmp.Or(choice.PackageID, plainPackage(h, kind))
-	return choice, nil
+	choice.PackageID = cmp.Or(choice.PackageID, cmp.Or(PackagesOf(h, kind)...))
+	return nil
 }
 
-// packagesOf lists the ids of the packages that a kind is sold in: the refundable first,
+// PackagesOf lists the ids of the packages that a kind is sold in: the refundable first,
 // then those that add the least. The first is what a guest gets who asks for none.
-func packagesOf(h *hotel.Hotel, kind *hotel.Kind) []string {
+func PackagesOf(h *hotel.Hotel, kind *hotel.Kind) []string {
 	packages := slices.DeleteFunc(slices.Clone(h.Offered()), func(p hotel.Package) bool { return !p.Admits(kind) })
 	slices.SortStableFunc(packages, func(a, b hotel.Package) int {
 		switch {
@@ -114,9 +110,6 @@ func packagesOf(h *hotel.Hotel, kind *hotel.Kind) []string {
 	}
 	return ids
 }
-
-// plainPackage is the first of packagesOf, or empty.
-func plainPackage(h *hotel.Hotel, kind *hotel.Kind) string { return cmp.Or(packagesOf(h, kind)...) }
 
 // amount reads an argument that may be left out.
 func amount(h *hotel.Hotel, field string, major *float64) (*hotel.Money, error) {
@@ -142,52 +135,51 @@ func (d *Desk) alter(ctx context.Context, number string, confirm bool, do func(*
 }
 
 // Change changes a booking for its guest.
-func (d *Desk) Change(ctx context.Context, in wire.StaffChangeInput) (Written, error) {
-	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
-		agreed, err := amount(l.Hotel, "agreedTotal", in.AgreedTotal)
-		if err != nil {
-			return booking.Event{}, err
+func (d *Desk) Change(ctx context.Context, number string, change booking.Change, agreed *float64, allow booking.Overrides,
+	consent booking.Consent) (Written, error) {
+	return d.alter(ctx, number, consent.Confirm, func(l *booking.Ledger, b *booking.Booking) (event booking.Event, err error) {
+		if allow.AgreedTotal, err = amount(l.Hotel, "agreedTotal", agreed); err == nil {
+			event, err = l.Change(b, change, allow)
 		}
-		event, err := l.Change(b, tools.Change(in.BookingChange), booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee, AgreedTotal: agreed})
-		if err == nil && in.Confirm {
-			err = booking.ExpectTotal(b, in.ExpectedTotal)
+		if err == nil && consent.Confirm {
+			err = booking.ExpectTotal(b, consent.Expected)
 		}
 		return event, err
 	})
 }
 
 // Cancel cancels a booking, or one of its rooms, for its guest.
-func (d *Desk) Cancel(ctx context.Context, in wire.StaffCancelInput) (Written, error) {
-	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
-		event, err := l.Cancel(b, in.Room, in.WaiveFee)
-		if err == nil && in.Confirm {
-			err = booking.ExpectFee(event, in.ExpectedFee)
+func (d *Desk) Cancel(ctx context.Context, number string, position *int, waiveFee bool, consent booking.Consent) (Written, error) {
+	return d.alter(ctx, number, consent.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
+		event, err := l.Cancel(b, position, waiveFee)
+		if err == nil && consent.Confirm {
+			err = booking.ExpectFee(event, consent.Expected)
 		}
 		return event, err
 	})
 }
 
 // Confirm ends a hold without the guarantee that it waits for.
-func (d *Desk) Confirm(ctx context.Context, in wire.StaffConfirmInput) (Written, error) {
-	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
+func (d *Desk) Confirm(ctx context.Context, number string, consent booking.Consent) (Written, error) {
+	return d.alter(ctx, number, consent.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
 		if b.Status == booking.Confirmed {
 			return booking.Event{Booking: b, Before: b}, nil
 		}
 		event, err := l.Confirm(b, 0)
-		if err == nil && in.Confirm {
-			err = booking.ExpectTotal(b, in.ExpectedTotal)
+		if err == nil && consent.Confirm {
+			err = booking.ExpectTotal(b, consent.Expected)
 		}
 		return event, err
 	})
 }
 
 // Move puts a booked room in another room, or pins or unpins it where it is.
-func (d *Desk) Move(ctx context.Context, in wire.MoveInput) (Written, error) {
-	return d.alter(ctx, in.ConfirmationNumber, in.Confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
-		room, err := b.Room(in.Room)
+func (d *Desk) Move(ctx context.Context, number string, position *int, roomNumber string, pinned, confirm bool) (Written, error) {
+	return d.alter(ctx, number, confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
+		room, err := b.Room(position)
 		if err != nil {
 			return booking.Event{}, err
 		}
-		return l.Move(b, room, cmp.Or(strings.TrimSpace(in.RoomNumber), room.Number), in.Pinned == nil || *in.Pinned)
+		return l.Move(b, room, cmp.Or(strings.TrimSpace(roomNumber), room.Number), pinned)
 	})
 }

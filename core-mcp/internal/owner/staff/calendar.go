@@ -9,13 +9,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
-)
-
-// How many nights the calendar shows.
-const (
-	DefaultCalendarNights = 14
-	MaxCalendarNights     = 93
 )
 
 // Stay is a booked room, with just what the calendar and the figures need of its booking.
@@ -33,47 +26,44 @@ type Stay struct {
 	Total, Fee hotel.Money
 }
 
-func (s *Stay) pending() bool { return !s.HoldUntil.IsZero() }
+// Pending reports whether its booking waits for a guarantee.
+func (s *Stay) Pending() bool { return !s.HoldUntil.IsZero() }
 
 func (s *Stay) holds(now hotel.Moment) bool {
-	return s.HoldsNights && (!s.pending() || now.Real.Before(s.HoldUntil))
+	return s.HoldsNights && (!s.Pending() || now.Real.Before(s.HoldUntil))
 }
 
-func (s *Stay) show() wire.CalendarStay {
-	shown := wire.CalendarStay{
-		RoomNumber: s.Room, Arrival: s.Arrival.String(), Departure: s.Departure.String(),
-		ConfirmationNumber: s.Number, Pending: s.pending(), Pinned: s.Pinned, GuestsOwnWords: s.Guest.Name(),
-	}
-	if s.BookingRooms > 1 {
-		shown.GroupRooms = s.BookingRooms
-	}
-	return shown
+// Calendar is what takes the rooms on some nights, and all the lines that staff have set.
+type Calendar struct {
+	Hotel        *hotel.Hotel
+	Today, First hotel.Day
+	Kinds        []FreeRooms
+	Stays        []Stay
+	Blocks       []booking.Block
+	Lines
 }
 
-// Calendar shows what is free and what takes the rooms, and the lines that staff have set.
-func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wire.Calendar, err error) {
-	count := cmp.Or(in.Nights, DefaultCalendarNights)
-	if count < 1 || count > MaxCalendarNights {
-		return calendar, refusal.Invalid("nights", "fromOneTo", "max", MaxCalendarNights)
-	}
+// FreeRooms counts a kind's free rooms, night by night.
+type FreeRooms struct {
+	*hotel.Kind
+	Free []int
+}
+
+// Calendar covers count nights, from tonight by default, and all kinds unless one is named.
+func (d *Desk) Calendar(ctx context.Context, first hotel.Day, count int, kindID string) (calendar Calendar, err error) {
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) error {
-		h := tx.Hotel()
-		first, err := dayOr(now.Today, "from", in.From)
-		if err != nil {
-			return err
-		}
-		if in.RoomID != "" && h.Kind(in.RoomID) == nil {
-			return refusal.NotFound.New("unknownCalendarKind", "given", in.RoomID).In("roomId")
+		h, first := tx.Hotel(), cmp.Or(first, now.Today)
+		if kindID != "" && h.Kind(kindID) == nil {
+			return refusal.NotFound.New("unknownCalendarKind", "given", kindID).In("roomId")
 		}
 		window := hotel.Stay{Arrival: first, Departure: first + hotel.Day(count)}
-		calendar = wire.Calendar{From: first.String(), Nights: count, Today: now.Today.String(), Blocks: []wire.CalendarBlock{}}
-		calendar.Rates, calendar.Restrictions = staffLines(h)
+		calendar = Calendar{Hotel: h, Today: now.Today, First: first, Lines: linesOf(h)}
 
 		freeIn := map[string][]int{}
 		for _, kind := range h.Kinds {
-			if in.RoomID == "" || in.RoomID == kind.ID {
+			if kindID == "" || kindID == kind.ID {
 				free := slices.Repeat([]int{len(kind.Numbers)}, count)
-				calendar.Kinds = append(calendar.Kinds, wire.CalendarKind{ID: kind.ID, Name: kind.Name, Numbers: kind.Numbers, Free: free, Packages: packagesOf(h, &kind)})
+				calendar.Kinds = append(calendar.Kinds, FreeRooms{&kind, free})
 				for _, number := range kind.Numbers {
 					freeIn[number] = free
 				}
@@ -94,17 +84,14 @@ func (d *Desk) Calendar(ctx context.Context, in wire.CalendarInput) (calendar wi
 			return err
 		}
 		for _, stay := range stays {
-			if stay.holds(now) && take(stay.Room, stay.Stay) && in.ByRoom {
-				calendar.Stays = append(calendar.Stays, stay.show())
+			if stay.holds(now) && take(stay.Room, stay.Stay) {
+				calendar.Stays = append(calendar.Stays, stay)
 			}
 		}
 		blocks, err := tx.BlocksDuring(window)
 		for _, block := range blocks {
 			if take(block.Room, block.Stay) {
-				calendar.Blocks = append(calendar.Blocks, wire.CalendarBlock{
-					ID: block.ID, RoomNumber: block.Room, From: block.Stay.Arrival.String(), To: (block.Stay.Departure - 1).String(),
-					ByStaff: block.Source == booking.StaffBlock, Reason: block.Reason,
-				})
+				calendar.Blocks = append(calendar.Blocks, block)
 			}
 		}
 		return err

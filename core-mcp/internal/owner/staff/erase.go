@@ -8,23 +8,25 @@ import (
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 const erased booking.Action = "erase_guest"
 
+// Erased counts what an erasure reaches. Coming bookings stay valid; pending and scheduled ones are cancelled.
+type Erased struct{ Bookings, ComingBookings, CancelledBookings, Conversations int }
+
 // Erase removes a guest's personal data from every booking and conversation with
-// their email address. Rooms, dates and amounts stay, and so do the figures.
-func (d *Desk) Erase(ctx context.Context, in wire.EraseInput) (Written, error) {
-	written, err := d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
-		email, bookings, err := whose(tx, in)
+// their email address, which one of their confirmation numbers may stand for. Rooms, dates and amounts stay, and so do the figures.
+func (d *Desk) Erase(ctx context.Context, email, number string, confirm bool) (Written, error) {
+	written, err := d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
+		email, bookings, err := findGuest(tx, booking.EmailKey(email), number)
 		if err != nil {
 			return err
 		}
 		if bookings, err = withPhoneBookings(tx, bookings); err != nil {
 			return err
 		}
-		w.Erased = &wire.Erased{Bookings: len(bookings)}
+		w.Erased = &Erased{Bookings: len(bookings)}
 		if email != "" {
 			if w.Erased.Conversations, err = tx.EraseAddress(email); err != nil {
 				return err
@@ -37,29 +39,28 @@ func (d *Desk) Erase(ctx context.Context, in wire.EraseInput) (Written, error) {
 			case b.Status.Live() && b.Stay().Departure > l.Now.Today:
 				w.Erased.ComingBookings++
 			}
-			if err := eraseBooking(l, tx, b); err != nil {
+			if err := d.eraseBooking(l, tx, b); err != nil {
 				return err
 			}
 		}
-		if *w.Erased != (wire.Erased{}) {
-			w.Receipt, err = l.Record(erased, "%d booking(s) and %d conversation(s)", w.Erased.Bookings, w.Erased.Conversations)
+		if *w.Erased == (Erased{}) {
+			return nil
 		}
-		return err
+		return d.record(l, erased, w)
 	})
-	if err == nil && in.Confirm {
+	if err == nil && confirm {
 		d.Store.Scrub(ctx)
 	}
 	return written, err
 }
 
-// whose finds the guest's address, if they have one, and their bookings that still hold personal data.
-func whose(tx Tx, in wire.EraseInput) (email string, bookings []*booking.Booking, err error) {
-	email = booking.EmailKey(in.Email)
-	if (email == "") == (in.ConfirmationNumber == "") {
+// findGuest finds the guest's address, if they have one, and their bookings that still hold personal data.
+func findGuest(tx Tx, email, number string) (string, []*booking.Booking, error) {
+	if (email == "") == (number == "") {
 		return "", nil, refusal.Invalid("email", "whomToErase")
 	}
-	if in.ConfirmationNumber != "" {
-		b, err := findBooking(tx, in.ConfirmationNumber)
+	if number != "" {
+		b, err := findBooking(tx, number)
 		if err != nil || b.Erased {
 			return "", nil, err
 		}
@@ -67,7 +68,7 @@ func whose(tx Tx, in wire.EraseInput) (email string, bookings []*booking.Booking
 			return "", []*booking.Booking{b}, nil
 		}
 	}
-	bookings, err = tx.BookingsOfEmail(email)
+	bookings, err := tx.BookingsOfEmail(email)
 	return email, bookings, err
 }
 
@@ -100,7 +101,7 @@ func unconfirmed(b *booking.Booking) bool {
 	return b.Status == booking.Scheduled || b.Status == booking.Pending
 }
 
-func eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error {
+func (d *Desk) eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 	if err := tx.EraseTraces(b); err != nil {
 		return err
 	}
@@ -114,6 +115,6 @@ func eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 			return err
 		}
 	}
-	_, err := l.RecordFor(b, erased, "the guest's personal data")
+	_, err := l.RecordFor(b, erased, "%s", d.Summarize(Written{}))
 	return err
 }

@@ -5,14 +5,11 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"time"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/shared/fault"
-	"gauvendi/shared/wire"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 const (
@@ -22,74 +19,78 @@ const (
 	maxSamples = 5
 )
 
-var errRemoveAndAdd = fault.Invalid("removeId", "Give removeId alone. To replace a line, remove it, and add the new one with a second call.")
+// Lines are those that staff have set, without the hotel file's.
+type Lines struct {
+	Rates        []hotel.Rate
+	Restrictions []hotel.Restriction
+}
 
-// SetRate adds a rate after all others, or removes one that staff set. A line
-// that already stands is not added again, so a percentage sent twice applies once.
-func (d *Desk) SetRate(ctx context.Context, in wire.SetRateInput) (Written, error) {
-	if in.RemoveID != 0 && !reflect.ValueOf(in.RateLine).IsZero() {
-		return Written{}, errRemoveAndAdd
+func linesOf(h *hotel.Hotel) Lines {
+	return Lines{
+		slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 }),
+		slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool { return r.StaffID == 0 }),
 	}
-	return d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
-		h, verb := l.Hotel, "removed"
+}
+
+// SetRate adds a rate after all others or, given removeID, removes one that staff set. A line
+// that already stands is not added again, so a percentage sent twice applies once.
+func (d *Desk) SetRate(ctx context.Context, scope hotel.Scope, price, percent *float64, removeID int64, confirm bool) (Written, error) {
+	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
+		standing := linesOf(l.Hotel).Rates
 		var rate hotel.Rate
-		if in.RemoveID != 0 {
-			at := slices.IndexFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == in.RemoveID })
+		if removeID != 0 {
+			at := slices.IndexFunc(standing, func(r hotel.Rate) bool { return r.StaffID == removeID })
 			if at < 0 {
-				return noSuchLine(in.RemoveID)
+				return noSuchLine(removeID)
 			}
-			rate, w.ID = h.Rates[at], in.RemoveID
-			err = tx.RemoveStaffRate(in.RemoveID)
+			rate, w.ID, err = standing[at], removeID, tx.RemoveStaffRate(removeID)
 		} else {
-			if rate, err = readRate(h, l.Now.Today, in.RateLine); err != nil {
+			rate, err = newRate(l, scope, price, percent)
+			if err := cmp.Or(err, checkRoomForLine(len(standing))); err != nil {
 				return err
 			}
-			if w.ID = standingRate(h, rate); w.ID != 0 {
+			if w.ID = standingRate(standing, rate); w.ID != 0 {
 				return nil
 			}
-			verb = "added"
 			w.ID, err = tx.AddStaffRate(rate)
 		}
 		if err != nil {
 			return err
 		}
-		if err := hotelfile.CheckCeiling(tx.Hotel()); err != nil {
-			return fault.Invalid("price", "That rate is too high: %v.", err)
+		if !pricing.WithinCeiling(tx.Hotel()) {
+			return refusal.Invalid("price", "rateTooHigh",
+				"rooms", hotel.MaxRoomsPerStay, "nights", hotel.MaxNights, "max", l.Hotel.Currency.Amount(hotel.MaxAmount))
 		}
-		w.Samples = samples(h, tx.Hotel(), rate.Scope, l.Now.Today)
-		w.Receipt, err = l.Record(rateSet, "%s: %s", verb, DescribeRate(showRate(h, rate)))
-		return err
+		w.Rate, w.Samples = &rate, samples(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
+		return d.record(l, rateSet, w)
 	})
 }
 
-func readRate(h *hotel.Hotel, today hotel.Day, in wire.RateLine) (rate hotel.Rate, err error) {
-	if rate.Scope, err = readScope(h, today, in.LineScope); err != nil {
-		return rate, err
-	}
+func newRate(l *booking.Ledger, scope hotel.Scope, price, percent *float64) (rate hotel.Rate, err error) {
+	rate.Scope, err = checkScope(l, scope)
 	switch {
-	case (in.Price == nil) == (in.Percent == nil):
-		return rate, fault.Invalid("price", "Give either price or percent, or removeId to remove a line")
-	case in.Percent != nil:
+	case err != nil:
+	case (price == nil) == (percent == nil):
+		err = refusal.Invalid("price", "priceOrPercent")
+	case percent != nil:
 		var ok bool
-		if rate.Change, ok = hotel.RatePercents.Percent(*in.Percent); !ok {
-			return rate, fault.Invalid("percent", "percent must be from %d to %d", hotel.RatePercents.Least, hotel.RatePercents.Most)
+		if rate.Change, ok = hotel.RatePercents.Percent(*percent); !ok {
+			err = refusal.Invalid("percent", "outOfRange", "min", hotel.RatePercents.Least, "max", hotel.RatePercents.Most)
 		}
 	default:
-		price, err := amount(h, "price", in.Price)
-		if err != nil {
-			return rate, err
+		var minor *hotel.Money
+		if minor, err = amount(l.Hotel, "price", price); err == nil {
+			rate.Price = hotel.Flat(*minor)
 		}
-		rate.Price = hotel.Flat(*price)
 	}
-	rates, _ := staffLines(h)
-	return rate, checkRoomForLine(len(rates))
+	return rate, err
 }
 
-// standingRate is the id of a line of staff that already does what rate would, or 0.
+// standingRate is the id of a line that already does what rate would, or 0.
 // Of two prices the later wins, so a price stands only while no other follows it.
-func standingRate(h *hotel.Hotel, rate hotel.Rate) int64 {
-	for _, other := range slices.Backward(h.Rates) {
-		if other.StaffID != 0 && DescribeRate(showRate(h, other)) == DescribeRate(showRate(h, rate)) {
+func standingRate(standing []hotel.Rate, rate hotel.Rate) int64 {
+	for _, other := range slices.Backward(standing) {
+		if rate.StaffID = other.StaffID; reflect.DeepEqual(rate, other) {
 			return other.StaffID
 		}
 		if rate.Price != nil && other.Price != nil {
@@ -99,8 +100,14 @@ func standingRate(h *hotel.Hotel, rate hotel.Rate) int64 {
 	return 0
 }
 
-// samples prices the first short stay that a line covers, in a few kinds, before and after.
-func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (shown []wire.PriceSample) {
+// Sample is an offer's total before and after a change of rates; nil while it is not for sale.
+type Sample struct {
+	pricing.Offer
+	Before, After *hotel.Money
+}
+
+// samples prices the first short stay that a line covers, in a few kinds.
+func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (priced []Sample) {
 	arrival := max(scope.From, today)
 	for week := arrival + 7; arrival < week && !scope.CoversDay(arrival); {
 		arrival++
@@ -108,88 +115,104 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (sh
 	stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(max(1, scope.MinNights))}
 	for i := range before.Kinds {
 		kind := &before.Kinds[i]
-		offer := pricing.Offer{Kind: kind, Package: before.Package(cmp.Or(scope.Package, plainPackage(before, kind))), Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}}
-		if len(shown) == maxSamples || offer.Package == nil || !offer.Package.Admits(kind) || !scope.CoversOffer(kind.ID, offer.Package.ID, stay.Nights()) {
+		pkg := before.Package(cmp.Or(scope.Package, cmp.Or(PackagesOf(before, kind)...)))
+		if len(priced) == maxSamples || pkg == nil || !pkg.Admits(kind) || !scope.CoversOffer(kind.ID, pkg.ID, stay.Nights()) {
 			continue
 		}
-		total := func(h *hotel.Hotel) *float64 {
-			if quote, refusal := pricing.Price(h, offer, nil); refusal == nil {
-				return new(h.Currency.Major(quote.Total))
+		offer := pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}}
+		total := func(h *hotel.Hotel) *hotel.Money {
+			if quote, refused := pricing.Price(h, offer, nil); refused == nil {
+				return &quote.Total
 			}
 			return nil
 		}
-		shown = append(shown, wire.PriceSample{
-			RoomName: kind.Name, Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), Adults: offer.Party.Adults,
-			Before: total(before), After: total(after),
-		})
+		priced = append(priced, Sample{offer, total(before), total(after)})
 	}
-	return shown
+	return priced
 }
 
-// SetRestriction adds a restriction, or removes one that staff set.
-func (d *Desk) SetRestriction(ctx context.Context, in wire.SetRestrictionInput) (Written, error) {
-	if in.RemoveID != 0 && !reflect.ValueOf(in.RestrictionLine).IsZero() {
-		return Written{}, errRemoveAndAdd
-	}
-	return d.write(ctx, in.Confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
-		h, verb := l.Hotel, "removed"
-		_, standing := staffLines(h)
-		var line wire.RestrictionLine
-		if in.RemoveID != 0 {
-			at := slices.IndexFunc(standing, func(r wire.StaffRestriction) bool { return r.ID == in.RemoveID })
+// SetRestriction adds a restriction unless it already stands or, given removeID, removes one that staff set.
+func (d *Desk) SetRestriction(ctx context.Context, line hotel.Restriction, removeID int64, confirm bool) (Written, error) {
+	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
+		standing := linesOf(l.Hotel).Restrictions
+		if removeID != 0 {
+			at := slices.IndexFunc(standing, func(r hotel.Restriction) bool { return r.StaffID == removeID })
 			if at < 0 {
-				return noSuchLine(in.RemoveID)
+				return noSuchLine(removeID)
 			}
-			line, w.ID = standing[at].RestrictionLine, in.RemoveID
-			err = tx.RemoveStaffRestriction(in.RemoveID)
+			line, w.ID, err = standing[at], removeID, tx.RemoveStaffRestriction(removeID)
 		} else {
-			var restriction hotel.Restriction
-			if restriction, err = readRestriction(h, l.Now.Today, in.RestrictionLine); err != nil {
+			line.Scope, err = checkScope(l, line.Scope)
+			if err := cmp.Or(checkRules(line), err, checkRoomForLine(len(standing))); err != nil {
 				return err
 			}
-			line, verb = showRestriction(h, restriction), "added"
-			if at := slices.IndexFunc(standing, func(r wire.StaffRestriction) bool {
-				return DescribeRestriction(r.RestrictionLine) == DescribeRestriction(line)
-			}); at >= 0 {
-				w.ID = standing[at].ID
-				return nil
+			for _, other := range standing {
+				if sameRestriction(line, other) {
+					w.ID = other.StaffID
+					return nil
+				}
 			}
-			w.ID, err = tx.AddStaffRestriction(restriction)
+			w.ID, err = tx.AddStaffRestriction(line)
 		}
-		if err == nil {
-			w.Receipt, err = l.Record(restrictionSet, "%s: %s", verb, DescribeRestriction(line))
+		if err != nil {
+			return err
 		}
-		return err
+		w.Restriction = &line
+		return d.record(l, restrictionSet, w)
 	})
 }
 
-func readRestriction(h *hotel.Hotel, today hotel.Day, in wire.RestrictionLine) (r hotel.Restriction, err error) {
-	r = hotel.Restriction{MinStay: in.MinStay, MaxStay: in.MaxStay, ClosedToArrival: in.ClosedToArrival, ClosedToDeparture: in.ClosedToDeparture, StopSell: in.StopSell}
-	if in.OpensAt != "" {
-		if r.OpensAt, err = time.Parse(time.RFC3339, in.OpensAt); err != nil {
-			return r, fault.Invalid("opensAt", "opensAt must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00")
-		}
-	}
-	switch {
-	case reflect.ValueOf(r).IsZero():
-		return r, fault.Invalid("minStay", "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell or opensAt; or removeId to remove a line")
-	case !hotel.RuleNights.Has(r.MinStay) || !hotel.RuleNights.Has(r.MaxStay) || r.AllowsNoLength():
-		return r, fault.Invalid("minStay", "minStay and maxStay must be from 1 to %d, and maxStay not below minStay", hotel.RuleNights.Most)
-	}
-	if r.Scope, err = readScope(h, today, in.LineScope); err != nil {
-		return r, err
-	}
-	_, restrictions := staffLines(h)
-	return r, checkRoomForLine(len(restrictions))
+// sameRestriction compares times to the second, whatever their zones.
+func sameRestriction(a, b hotel.Restriction) bool {
+	sameTime := a.OpensAt.Unix() == b.OpensAt.Unix()
+	a.OpensAt, a.StaffID = b.OpensAt, b.StaffID
+	return sameTime && reflect.DeepEqual(a, b)
 }
 
-func checkRoomForLine(standing int) error {
-	if standing >= hotel.MaxLines {
-		return fault.New(fault.InvalidState, "Staff have set %d lines already. Remove old ones first.", hotel.MaxLines)
+func checkRules(r hotel.Restriction) error {
+	switch {
+	case sameRestriction(r, hotel.Restriction{Scope: r.Scope}):
+		return refusal.Invalid("minStay", "ruleRequired")
+	case !hotel.RuleNights.Has(r.MinStay) || !hotel.RuleNights.Has(r.MaxStay) || r.AllowsNoLength():
+		return refusal.Invalid("minStay", "badStayLimits", "max", hotel.RuleNights.Most)
 	}
 	return nil
 }
 
-func noSuchLine(id int64) error {
-	return fault.New(fault.NotFound, "Staff have set no line %d; it may have been removed already. get_calendar lists their lines. Those of the hotel file are changed in that file.", id).In("removeId")
+// checkScope also sorts the days and rooms, so that equal scopes are equal values.
+func checkScope(l *booking.Ledger, scope hotel.Scope) (hotel.Scope, error) {
+	switch {
+	case scope.EndsBeforeStart():
+		return scope, refusal.Invalid("to", "lastDateFirst")
+	case scope.To != 0 && scope.To < l.Now.Today:
+		return scope, refusal.Invalid("to", "datesPast", "today", l.Now.Today)
+	case scope.Package != "" && l.Hotel.Package(scope.Package) == nil:
+		return scope, refusal.NotFound.New("unknownLinePackage", "given", scope.Package).In("package")
+	case !hotel.RuleNights.Has(scope.MinNights):
+		return scope, refusal.Invalid("minNights", "fromOneTo", "max", hotel.RuleNights.Most)
+	}
+	for _, id := range scope.Rooms {
+		if l.Hotel.Kind(id) == nil {
+			return scope, unknownKind(l.Hotel, id).In("rooms")
+		}
+	}
+	scope.Days = slices.Compact(slices.Sorted(slices.Values(scope.Days)))
+	scope.Rooms = slices.Compact(slices.Sorted(slices.Values(scope.Rooms)))
+	return scope, nil
 }
+
+func unknownKind(h *hotel.Hotel, id string) *refusal.Error {
+	if kind := h.KindOfRoom(id); kind != nil {
+		return refusal.NotFound.New("numberForKind", "given", id, "roomId", kind.ID, "rooms", len(kind.Numbers))
+	}
+	return refusal.NotFound.New("unknownKind", "given", id)
+}
+
+func checkRoomForLine(standing int) error {
+	if standing >= hotel.MaxLines {
+		return refusal.InvalidState.New("tooManyLines", "max", hotel.MaxLines)
+	}
+	return nil
+}
+
+func noSuchLine(id int64) error { return refusal.NotFound.New("unknownLine", "id", id).In("removeId") }

@@ -1,70 +1,70 @@
 package staff
 
 import (
+	"cmp"
 	"context"
-	"math"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
-	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 const (
 	defaultOccupancyNights = 30
-	// MaxOccupancyNights is five years.
-	MaxOccupancyNights = 1827
-	// monthlyBeyond is the longest span that is shown day by day unless asked.
-	monthlyBeyond = 93
+	// maxOccupancyNights is five years.
+	maxOccupancyNights = 1827
 )
 
-type figures struct {
-	sold, onHold, blocked int
-	revenue, fees         hotel.Money
+// Occupancy is the figures of a span: in all, by day and by month.
+type Occupancy struct {
+	Currency     hotel.Currency
+	Rooms        int
+	Total        Period
+	Days, Months []Period
 }
 
-// Occupancy gives the nights sold and the revenue of a span, by day or by month.
-func (d *Desk) Occupancy(ctx context.Context, in wire.OccupancyInput) (report wire.Occupancy, err error) {
-	if in.By != "" && in.By != "day" && in.By != "month" {
-		return report, refusal.Invalid("by", "badPeriod")
-	}
+// Period counts the room nights from First to Last.
+type Period struct {
+	First, Last           hotel.Day
+	Sold, OnHold, Blocked int
+	Revenue, Fees         hotel.Money
+}
+
+// AverageRate is the revenue of a night sold.
+func (p Period) AverageRate() hotel.Money { return p.Revenue.Share(1, int64(max(1, p.Sold))) }
+
+// Occupancy gives the nights sold and the revenue of a span, from tonight by default.
+func (d *Desk) Occupancy(ctx context.Context, first, last hotel.Day) (report Occupancy, err error) {
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) error {
-		first, err := dayOr(now.Today, "from", in.From)
+		first = cmp.Or(first, now.Today)
+		window, err := nights(first, cmp.Or(last, first+defaultOccupancyNights-1), maxOccupancyNights)
 		if err != nil {
 			return err
 		}
-		last, err := dayOr(first+defaultOccupancyNights-1, "to", in.To)
-		if err != nil {
-			return err
-		}
-		window, err := nights(first, last, MaxOccupancyNights)
-		if err != nil {
-			return err
-		}
-		nightly, err := nightlyFigures(tx, window, now)
-		if err != nil {
-			return err
-		}
-		h := tx.Hotel()
-		report = wire.Occupancy{Currency: h.Currency.Code}
-		for _, kind := range h.Kinds {
+		report = Occupancy{Currency: tx.Hotel().Currency, Total: Period{First: first}}
+		for _, kind := range tx.Hotel().Kinds {
 			report.Rooms += len(kind.Numbers)
 		}
-		report.Total = period(nightly, first, report.Rooms, h.Currency)
-		monthly := in.By == "month" || (in.By == "" && len(nightly) > monthlyBeyond)
-		for start, end := 0, 1; end <= len(nightly); end++ {
-			if !monthly || end == len(nightly) || (first+hotel.Day(end)).Time().Day() == 1 {
-				report.Periods = append(report.Periods, period(nightly[start:end], first+hotel.Day(start), report.Rooms, h.Currency))
-				start = end
+		report.Days, err = nightlyFigures(tx, window, now)
+		for i, day := range report.Days {
+			if i == 0 || day.First.Time().Day() == 1 {
+				report.Months = append(report.Months, Period{First: day.First})
 			}
+			report.Months[len(report.Months)-1].extend(day)
+			report.Total.extend(day)
 		}
-		return nil
+		return err
 	})
 	return report, err
 }
 
-func nightlyFigures(tx Tx, window hotel.Stay, now hotel.Moment) ([]figures, error) {
-	nightly := make([]figures, window.Nights())
+func (p *Period) extend(by Period) {
+	*p = Period{p.First, by.Last, p.Sold + by.Sold, p.OnHold + by.OnHold, p.Blocked + by.Blocked, p.Revenue + by.Revenue, p.Fees + by.Fees}
+}
+
+func nightlyFigures(tx Tx, window hotel.Stay, now hotel.Moment) (nightly []Period, err error) {
+	for night := range window.EachNight() {
+		nightly = append(nightly, Period{First: night, Last: night})
+	}
 	stays, err := tx.Stays(window)
 	if err != nil {
 		return nil, err
@@ -77,13 +77,13 @@ func nightlyFigures(tx Tx, window hotel.Stay, now hotel.Moment) ([]figures, erro
 			}
 			day := &nightly[night-window.Arrival]
 			if i == 0 {
-				day.fees += stay.Fee
+				day.Fees += stay.Fee
 			}
-			if stay.holds(now) && stay.pending() {
-				day.onHold++
+			if stay.holds(now) && stay.Pending() {
+				day.OnHold++
 			} else if stay.holds(now) {
-				day.sold++
-				day.revenue += share
+				day.Sold++
+				day.Revenue += share
 			}
 		}
 	}
@@ -91,26 +91,9 @@ func nightlyFigures(tx Tx, window hotel.Stay, now hotel.Moment) ([]figures, erro
 	for _, block := range blocks {
 		for night := range block.Stay.EachNight() {
 			if window.Has(night) {
-				nightly[night-window.Arrival].blocked++
+				nightly[night-window.Arrival].Blocked++
 			}
 		}
 	}
 	return nightly, err
-}
-
-func period(nightly []figures, first hotel.Day, rooms int, currency hotel.Currency) wire.OccupancyPeriod {
-	var sum figures
-	for _, night := range nightly {
-		sum = figures{sum.sold + night.sold, sum.onHold + night.onHold, sum.blocked + night.blocked, sum.revenue + night.revenue, sum.fees + night.fees}
-	}
-	shown := wire.OccupancyPeriod{
-		From: first.String(), To: (first + hotel.Day(len(nightly)-1)).String(),
-		NightsSold: sum.sold, NightsOnHold: sum.onHold, NightsBlocked: sum.blocked,
-		OccupancyPercent: math.Round(1000*float64(sum.sold)/float64(rooms*len(nightly))) / 10,
-		Revenue:          currency.Major(sum.revenue), CancellationFees: currency.Major(sum.fees),
-	}
-	if sum.sold > 0 {
-		shown.AverageRate = currency.Major(sum.revenue.Share(1, int64(sum.sold)))
-	}
-	return shown
 }

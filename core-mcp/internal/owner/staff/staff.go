@@ -3,6 +3,7 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -12,7 +13,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
 )
 
 // Desk does staff's work.
@@ -21,6 +21,8 @@ type Desk struct {
 	Bookings *booking.Service
 	// FailedJobs lists the jobs that gave up.
 	FailedJobs func(context.Context) ([]jobs.Failure, error)
+	// Summarize words a block, a line or an erasure for its receipt.
+	Summarize func(Written) string
 }
 
 // Store runs transactions.
@@ -60,28 +62,31 @@ type Tx interface {
 
 // Written is what a write of staff did, or would do.
 type Written struct {
-	// Event has the receipt, which is empty if things already were as asked, and the booking if one is concerned.
-	booking.Event
-	Hotel     *hotel.Hotel
-	Now       hotel.Moment
-	Rehearsal bool
-	// Replayed is true when an earlier call had made the booking.
-	Replayed bool
-	// ID is the block's or the line's.
-	ID      int64
-	Moves   []booking.Move
-	Samples []wire.PriceSample
-	Erased  *wire.Erased
+	// Outcome has the receipt, which is empty if things already were as asked, and the booking if one is concerned.
+	booking.Outcome
+	// ID is the block's or the line's. A Rate or Restriction has a StaffID only if it was removed.
+	ID          int64
+	Block       *booking.Block
+	Rate        *hotel.Rate
+	Restriction *hotel.Restriction
+	Moves       []booking.Move
+	Samples     []Sample
+	Erased      *Erased
 }
 
 func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger, Tx, *Written) error) (written Written, err error) {
 	err = booking.RunIn(ctx, d.Bookings, d.Store.WriteStaff, booking.Actor{Role: booking.AsStaff}, confirm, func(l *booking.Ledger, tx Tx) error {
-		written = Written{Hotel: l.Hotel, Now: l.Now, Rehearsal: !confirm}
+		written = Written{Outcome: booking.Outcome{Hotel: l.Hotel, Now: l.Now, Rehearsal: !confirm}}
 		err := do(l, tx, &written)
 		written.Moves = l.Moves()
 		return err
 	})
 	return written, err
+}
+
+func (d *Desk) record(l *booking.Ledger, action booking.Action, w *Written) (err error) {
+	w.Receipt, err = l.Record(action, "%s", d.Summarize(*w))
+	return err
 }
 
 func (d *Desk) read(ctx context.Context, do func(Tx, hotel.Moment) error) error {
@@ -98,20 +103,21 @@ func findBooking(tx Tx, number string) (*booking.Booking, error) {
 
 var firstDay, lastDay = hotel.Date(hotel.Years.Least, 1, 1), hotel.Date(hotel.Years.Most, 12, 31)
 
-// dayOr reads a date argument that may be left out.
-func dayOr(fallback hotel.Day, field, text string) (hotel.Day, error) {
-	if text == "" {
-		return fallback, nil
-	}
-	return readDay(field, text)
-}
-
-func readDay(field, text string) (hotel.Day, error) {
+// ParseDay reads a date argument. The desk takes the zero day as one that was left out.
+func ParseDay(field, text string) (hotel.Day, error) {
 	day, err := hotel.ParseDate(field, text)
 	if err == nil && !hotel.Years.HasDay(day) {
 		err = refusal.Invalid(field, "outOfRange", "min", firstDay, "max", lastDay)
 	}
 	return day, err
+}
+
+// CountOr checks a count that may be left out.
+func CountOr(field string, given, fallback, most int) (int, error) {
+	if given < 0 || given > most {
+		return 0, refusal.Invalid(field, "fromOneTo", "max", most)
+	}
+	return cmp.Or(given, fallback), nil
 }
 
 // nights reads the first and the last of at most so many nights.
@@ -132,15 +138,19 @@ const (
 	MaxPage     = 100
 )
 
+// Page asks for part of a list. Cursor comes with the page before.
+type Page struct {
+	Limit  int
+	Cursor string
+}
+
 // page loads one row more than is asked for, to learn whether there is another page.
-func page[T any](asked wire.Page, key func(T) int64, load func(before int64, limit int) ([]T, error)) (rows []T, next string, err error) {
-	limit, before := asked.Limit, int64(1<<62)
-	if limit == 0 {
-		limit = DefaultPage
+func page[T any](asked Page, key func(T) int64, load func(before int64, limit int) ([]T, error)) (rows []T, next string, err error) {
+	limit, err := CountOr("limit", asked.Limit, DefaultPage, MaxPage)
+	if err != nil {
+		return nil, "", err
 	}
-	if limit < 1 || limit > MaxPage {
-		return nil, "", refusal.Invalid("limit", "fromOneTo", "max", MaxPage)
-	}
+	before := int64(1 << 62)
 	if asked.Cursor != "" {
 		if before, err = strconv.ParseInt(asked.Cursor, 10, 64); err != nil {
 			return nil, "", refusal.Invalid("cursor", "badCursor")

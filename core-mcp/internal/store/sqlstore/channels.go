@@ -44,7 +44,7 @@ func (t *Tx) RemoveSourceState(source string) error {
 const outsideColumns = `source, room_id, arrival_date, departure_date, channel, echo, lacks_nights, told, seen_at`
 
 func outsideFields(s *channels.OutsideStay) []any {
-	return []any{&s.Source, asRoomID{&s.Room}, asDate{&s.Stay.Arrival}, asDate{&s.Stay.Departure}, &s.Channel, &s.Echo, &s.Open, &s.Told, asInstant{&s.SeenAt}}
+	return []any{&s.Source, asRoomID{&s.Room}, asDate{&s.Stay.Arrival}, asDate{&s.Stay.Departure}, &s.Channel, &s.Echo, &s.Open, &s.Notified, asInstant{&s.SeenAt}}
 }
 
 // OutsideStays lists what a source has taken.

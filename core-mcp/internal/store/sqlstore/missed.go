@@ -5,7 +5,6 @@ import (
 
 	"gauvendi/core-mcp/internal/owner/missedsearch"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/shared/wire"
 )
 
 // AddMisses adds to the counts, and forgets the oldest and the smallest.
@@ -25,10 +24,11 @@ func (s *Store) AddMisses(ctx context.Context, counts map[missedsearch.Key]int, 
 }
 
 // TopMisses lists a topic's largest counts from a day on.
-func (s *Store) TopMisses(ctx context.Context, topic missedsearch.Topic, since hotel.Day, limit int) (counts []wire.Count, err error) {
+func (s *Store) TopMisses(ctx context.Context, topic missedsearch.Topic, since hotel.Day, limit int) (counts []missedsearch.Count, err error) {
 	err = s.Read(ctx, func(t *Tx) (err error) {
-		counts, err = collect(t, func(c *wire.Count) []any { return []any{&c.Value, &c.Searches} },
-			`SELECT value, SUM(searches) FROM missed_searches WHERE topic = $1 AND day >= $2 GROUP BY value ORDER BY 2 DESC, 1 LIMIT $3`, topic, asDate{&since}, limit)
+		counts, err = collect(t, func(c *missedsearch.Count) []any { return []any{&c.Value, &c.Searches} },
+			`SELECT value, SUM(searches) FROM missed_searches WHERE topic = $1 AND day >= $2 GROUP BY value ORDER BY 2 DESC, 1 LIMIT $3`,
+			topic, asDate{&since}, limit)
 		return err
 	})
 	return counts, err

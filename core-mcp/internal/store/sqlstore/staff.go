@@ -44,7 +44,10 @@ func (t *Tx) ArrivingOrLeaving(day hotel.Day) ([]*booking.Booking, error) {
 // Stays lists the booked rooms that hold, or were cancelled with a fee for, a night of the window.
 func (t *Tx) Stays(window hotel.Stay) ([]staff.Stay, error) {
 	return collect(t, func(s *staff.Stay) []any {
-		return []any{asDate{&s.Arrival}, asDate{&s.Departure}, &s.Number, asRoomID{&s.Room}, asJSON{&s.Guest}, &s.Pinned, &s.HoldsNights, asInstant{&s.HoldUntil}, &s.Total, &s.Fee, &s.BookingRooms}
+		return []any{
+			asDate{&s.Arrival}, asDate{&s.Departure}, &s.Number, asRoomID{&s.Room}, asJSON{&s.Guest},
+			&s.Pinned, &s.HoldsNights, asInstant{&s.HoldUntil}, &s.Total, &s.Fee, &s.BookingRooms,
+		}
 	}, `
 		SELECT r.arrival_date, r.departure_date, b.confirmation_number, r.room_id, b.guest_details, r.pinned, r.holds_nights, b.hold_until, r.total_price, r.fee,
 		       (SELECT COUNT(*) FROM booking_rooms g WHERE g.booking_id = b.id AND NOT g.cancelled)

@@ -2,6 +2,7 @@ package staff
 
 import (
 	"context"
+	"slices"
 
 	"gauvendi/core-mcp/internal/owner/missedsearch"
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -10,11 +11,8 @@ import (
 )
 
 // All is the tools that only staff have.
-func All(desk *staff.Desk, misses *missedsearch.Counter, today func(context.Context) hotel.Day) []tools.Tool {
-	return []tools.Tool{
-		getAttention(desk), getArrivals(desk), findBookings(desk), getCalendar(desk),
-		bookForGuest(desk), confirmForGuest(desk), changeForGuest(desk), cancelForGuest(desk), moveRoom(desk),
-		setRate(desk), setRestriction(desk), blockRoom(desk), unblockRoom(desk),
-		getOccupancy(desk), getMissedSearches(misses, today), listReceipts(desk), eraseGuest(desk),
-	}
+func All(desk *staff.Desk, misses missedsearch.Store, today func(context.Context) hotel.Day) []tools.Tool {
+	return slices.Concat(
+		[]tools.Tool{getAttention(desk), getArrivals(desk), findBookings(desk), getCalendar(desk)}, bookingWrites(desk), sellingWrites(desk),
+		[]tools.Tool{getOccupancy(desk), getMissedSearches(misses, today), listReceipts(desk), eraseGuest(desk)})
 }

@@ -1,8 +1,12 @@
 package staff
 
 import (
+	"context"
+
 	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/shared/wire"
 )
 
 var overrideProperties = tools.Properties{
@@ -11,72 +15,83 @@ var overrideProperties = tools.Properties{
 	"expectedTotal": tools.Amount("Required with confirm: the whole total that the rehearsal gave."),
 }
 
-func bookForGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "book_for_guest", Title: "Book for a Guest", Effect: tools.Writes, OpenWorld: true,
-		Description: "Use this to book for a guest who phones or walks in. It is confirmed at once, with no guarantee, and may override rules or the price. " +
-			"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
-		Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
-			tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, confirmProperty, tools.Properties{
-				"guestDetails": tools.Object([]string{"firstName", "lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-					Described("With an email, the guest gets the confirmation and can manage the booking."),
-				"roomNumber": tools.Text(50, "The very room to give the guest, who is then pinned to it."),
+func bookingWrites(desk *staff.Desk) []tools.Tool {
+	return []tools.Tool{
+		writing(tools.Tool{
+			Name: "book_for_guest", Title: "Book for a Guest", Effect: tools.Writes, OpenWorld: true,
+			Description: "Use this to book for a guest who phones or walks in. It is confirmed at once, with no guarantee, and may override rules or the price. " +
+				"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
+			Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
+				tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, tools.Properties{
+					"guestDetails": tools.Object([]string{"firstName", "lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
+						Described("With an email, the guest gets the confirmation and can manage the booking."),
+					"roomNumber": tools.Text(50, "The very room to give the guest, who is then pinned to it."),
+				}),
+		}, func(ctx context.Context, in wire.StaffBookInput) (staff.Written, error) {
+			return desk.Book(ctx, tools.Request(in.BookingRequest), in.RoomNumber, in.AgreedTotal, in.IgnoreRules,
+				booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
+		}),
+
+		writing(tools.Tool{
+			Name: "confirm_for_guest", Title: "Confirm a Pending Booking", Effect: tools.Writes, OpenWorld: true,
+			Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. " +
+				"It records no payment, and closes the payment link. A hold that has run out gets its rooms again if they are free.",
+			Input: tools.Object(numberRequired, numberProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
+		}, func(ctx context.Context, in wire.StaffConfirmInput) (staff.Written, error) {
+			return desk.Confirm(ctx, in.ConfirmationNumber, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
+		}),
+
+		writing(tools.Tool{
+			Name: "change_for_guest", Title: "Change a Booking", Effect: tools.Destroys, OpenWorld: true,
+			Description: "Use this to change a booking's dates, kind of room, package, party, extras, price or guest details, also during the stay. " +
+				"Give only what changes. Nights that are kept keep their price. No money moves: settle any difference on a paid booking yourself.",
+			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty,
+				tools.ChoiceProperties, tools.StayProperties, overrideProperties, tools.Properties{
+					"guestDetails": tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
+					"waiveFee":     tools.Flag("Let the guest give up nights although a cancellation fee applies."),
+				}),
+		}, func(ctx context.Context, in wire.StaffChangeInput) (staff.Written, error) {
+			return desk.Change(ctx, in.ConfirmationNumber, tools.Change(in.BookingChange), in.AgreedTotal,
+				booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee}, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
+		}),
+
+		writing(tools.Tool{
+			Name: "cancel_for_guest", Title: "Cancel a Booking", Effect: tools.Destroys, OpenWorld: true,
+			Description: "Use this to cancel a booking or one of its rooms, for the guest or as a no-show. " +
+				"What was paid beyond the fee is refunded. It cannot be undone.",
+			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
+				"waiveFee":    tools.Flag("Charge no cancellation fee."),
+				"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the rehearsal gave."),
 			}),
-	}, "expectedTotal", desk.Book)
-}
-
-func changeForGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "change_for_guest", Title: "Change a Booking", Effect: tools.Destroys, OpenWorld: true,
-		Description: "Use this to change a booking's dates, kind of room, package, party, extras, price or guest details, also during the stay. Give only what changes. " +
-			"Nights that are kept keep their price. No money moves: settle any difference on a paid booking yourself.",
-		Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.ChoiceProperties, tools.StayProperties, overrideProperties, confirmProperty, tools.Properties{
-			"guestDetails": tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
-			"waiveFee":     tools.Flag("Let the guest give up nights although a cancellation fee applies."),
+		}, func(ctx context.Context, in wire.StaffCancelInput) (staff.Written, error) {
+			return desk.Cancel(ctx, in.ConfirmationNumber, in.Room, in.WaiveFee, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedFee})
 		}),
-	}, "expectedTotal", desk.Change)
-}
 
-func cancelForGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "cancel_for_guest", Title: "Cancel a Booking", Effect: tools.Destroys, OpenWorld: true,
-		Description: "Use this to cancel a booking or one of its rooms, for the guest or as a no-show. What was paid beyond the fee is refunded. It cannot be undone.",
-		Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, confirmProperty, tools.Properties{
-			"waiveFee":    tools.Flag("Charge no cancellation fee."),
-			"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the rehearsal gave."),
+		writing(tools.Tool{
+			Name: "move_room", Title: "Move or Pin a Room", Effect: tools.Writes,
+			Description: "Use this to put a booking in another room, of any kind and at the same price, or to pin or unpin it. " +
+				"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free.",
+			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
+				"roomNumber": tools.Text(50, "The room to move to. Leave out to pin or unpin the booking where it is."),
+				"pinned":     tools.Flag("Whether the booking must stay in that room. True by default."),
+			}),
+		}, func(ctx context.Context, in wire.MoveInput) (staff.Written, error) {
+			return desk.Move(ctx, in.ConfirmationNumber, in.Room, in.RoomNumber, in.Pinned == nil || *in.Pinned, in.Confirm)
 		}),
-	}, "expectedFee", desk.Cancel)
-}
-
-func confirmForGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "confirm_for_guest", Title: "Confirm a Pending Booking", Effect: tools.Writes, OpenWorld: true,
-		Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. It records no payment, and closes the payment link. " +
-			"A hold that has run out gets its rooms again if they are free.",
-		Input: tools.Object(numberRequired, numberProperty, confirmProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
-	}, "expectedTotal", desk.Confirm)
-}
-
-func moveRoom(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "move_room", Title: "Move or Pin a Room", Effect: tools.Writes,
-		Description: "Use this to put a booking in another room, of any kind and at the same price, or to pin or unpin it. " +
-			"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free.",
-		Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, confirmProperty, tools.Properties{
-			"roomNumber": tools.Text(50, "The room to move to. Leave out to pin or unpin the booking where it is."),
-			"pinned":     tools.Flag("Whether the booking must stay in that room. True by default."),
-		}),
-	}, "", desk.Move)
+	}
 }
 
 func eraseGuest(desk *staff.Desk) tools.Tool {
 	return writing(tools.Tool{
 		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
 		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests and chats from every booking with their email, " +
-			"and from those with no email but their name and phone. It keeps rooms, dates and amounts. Their pending and scheduled bookings are cancelled. It cannot be undone.",
-		Input: tools.Object(nil, confirmProperty, tools.Properties{
+			"and from those with no email but their name and phone. It keeps rooms, dates and amounts. " +
+			"Their pending and scheduled bookings are cancelled. It cannot be undone.",
+		Input: tools.Object(nil, tools.Properties{
 			"email":              tools.Text(254, "The guest's email address."),
 			"confirmationNumber": tools.Text(40, "In place of email: one of the guest's bookings."),
 		}),
-	}, "", desk.Erase)
+	}, func(ctx context.Context, in wire.EraseInput) (staff.Written, error) {
+		return desk.Erase(ctx, in.Email, in.ConfirmationNumber, in.Confirm)
+	})
 }

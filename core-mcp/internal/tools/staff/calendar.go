@@ -1,71 +1,95 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
 	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
 )
 
-// maxStaysInText keeps a large hotel's calendar from filling a model's context twice.
-const maxStaysInText = 300
+const (
+	defaultNights, maxNights = 14, 93
+	// maxStaysInText keeps a large hotel's calendar from filling a model's context twice.
+	maxStaysInText = 300
+)
 
 func getCalendar(desk *staff.Desk) tools.Tool {
-	return tools.Tool{
-		Name: "get_calendar", Title: "Calendar", Effect: tools.Reads, Output: wire.Calendar{},
-		Description: "Use this to see how many rooms of each kind are free night by night, the blocks, and the rates and restrictions that staff have set, with their ids. " +
+	return reporting(tools.Tool{
+		Name: "get_calendar", Title: "Calendar",
+		Description: "Use this to see how many rooms of each kind are free night by night, the blocks, " +
+			"and the rates and restrictions that staff have set, with their ids. " +
 			"With byRoom it also says who is in which room; in a large hotel, narrow that with roomId or fewer nights.",
 		Input: tools.Object(nil, tools.Properties{
 			"from":   tools.Date("The first night; today by default."),
-			"nights": tools.Integer(1, staff.MaxCalendarNights, fmt.Sprintf("How many nights; %d by default.", staff.DefaultCalendarNights)),
+			"nights": tools.Integer(1, maxNights, fmt.Sprintf("How many nights; %d by default.", defaultNights)),
 			"roomId": tools.Text(100, "Only this kind of room."),
 			"byRoom": tools.Flag("Also list each stay with its room."),
 		}),
-		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.CalendarInput) (tools.Reply, error) {
-			calendar, err := desk.Calendar(ctx, in)
-			calendar.Notice = notice
-			return tools.Reply{Text: calendarText(calendar), Data: calendar}, err
-		}),
-	}
+	}, func(ctx context.Context, in wire.CalendarInput, text *report) (shown wire.Calendar, err error) {
+		nights, nightsErr := staff.CountOr("nights", in.Nights, defaultNights, maxNights)
+		first, err := optionalDay("from", in.From)
+		if err := cmp.Or(nightsErr, err); err != nil {
+			return shown, err
+		}
+		calendar, err := desk.Calendar(ctx, first, nights, in.RoomID)
+		if !in.ByRoom {
+			calendar.Stays = nil
+		}
+		return showCalendar(calendar, nights, text), err
+	})
 }
 
-func calendarText(calendar wire.Calendar) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\nToday is %s. Free rooms on each of %d nights from %s:", notice, calendar.Today, calendar.Nights, calendar.From)
-	for _, kind := range calendar.Kinds {
-		fmt.Fprintf(&text, "\n%s (roomId %s; rooms %s): %v", kind.Name, kind.ID, strings.Join(kind.Numbers, " "), kind.Free)
-	}
-	for i, stay := range calendar.Stays {
-		if i == maxStaysInText {
-			fmt.Fprintf(&text, "\n%d more stays are left out. Narrow the calendar with roomId or fewer nights.", len(calendar.Stays)-i)
-			break
+func showCalendar(c staff.Calendar, nights int, text *report) wire.Calendar {
+	shown := wire.Calendar{Notice: notice, From: c.First.String(), Nights: nights, Today: c.Today.String()}
+	text.add("%s\nToday is %s. Free rooms on each of %d nights from %s:", notice, c.Today, nights, c.First)
+	shown.Kinds = present.Each(c.Kinds, func(k staff.FreeRooms) wire.CalendarKind {
+		text.add("%s (roomId %s; rooms %s): %v", k.Name, k.ID, strings.Join(k.Numbers, " "), k.Free)
+		return wire.CalendarKind{ID: k.ID, Name: k.Name, Numbers: k.Numbers, Free: k.Free, Packages: staff.PackagesOf(c.Hotel, k.Kind)}
+	})
+	for i, s := range c.Stays {
+		stay := wire.CalendarStay{
+			RoomNumber: s.Room, Arrival: s.Arrival.String(), Departure: s.Departure.String(),
+			ConfirmationNumber: s.Number, Pending: s.Pending(), Pinned: s.Pinned, GuestsOwnWords: s.Guest.Name(),
 		}
-		fmt.Fprintf(&text, "\nRoom %s, %s to %s: %s %s", stay.RoomNumber, stay.Arrival, stay.Departure, stay.ConfirmationNumber, ownWords(stay.GuestsOwnWords))
-		if stay.Pending {
-			text.WriteString(" (pending)")
+		if s.BookingRooms > 1 {
+			stay.GroupRooms = s.BookingRooms
 		}
-		if stay.GroupRooms > 0 {
-			fmt.Fprintf(&text, " (one of %d rooms)", stay.GroupRooms)
-		}
-		if stay.Pinned {
-			text.WriteString(" (pinned)")
+		shown.Stays = append(shown.Stays, stay)
+		if i < maxStaysInText {
+			text.add("Room %s, %s: %s %s%s", s.Room, s.Stay, s.Number, ownWords(stay.GuestsOwnWords),
+				present.When(stay.Pending, " (pending)")+present.When(stay.GroupRooms > 0, " (one of %d rooms)", stay.GroupRooms)+present.When(s.Pinned, " (pinned)"))
+		} else if i == maxStaysInText {
+			text.add("%d more stays are left out. Narrow the calendar with roomId or fewer nights.", len(c.Stays)-i)
 		}
 	}
-	for _, block := range calendar.Blocks {
-		by := "another channel"
-		if block.ByStaff {
-			by = "staff"
+	shown.Blocks = present.Each(c.Blocks, func(b booking.Block) wire.CalendarBlock {
+		byStaff := b.Source == booking.StaffBlock
+		text.add("Block %d by %s: %s, %q", b.ID, present.Either(byStaff, "staff", "another channel"), blockText(b), b.Reason)
+		return wire.CalendarBlock{
+			ID: b.ID, RoomNumber: b.Room, From: b.Stay.Arrival.String(), To: (b.Stay.Departure - 1).String(), ByStaff: byStaff, Reason: b.Reason,
 		}
-		fmt.Fprintf(&text, "\nBlock %d by %s: room %s, nights of %s to %s, %q", block.ID, by, block.RoomNumber, block.From, block.To, block.Reason)
-	}
-	for _, rate := range calendar.Rates {
-		fmt.Fprintf(&text, "\nRate %d: %s", rate.ID, staff.DescribeRate(rate.RateLine))
-	}
-	for _, restriction := range calendar.Restrictions {
-		fmt.Fprintf(&text, "\nRestriction %d: %s", restriction.ID, staff.DescribeRestriction(restriction.RestrictionLine))
-	}
-	return text.String()
+	})
+	shown.Rates = present.Each(c.Rates, func(r hotel.Rate) wire.StaffRate {
+		rate, words := showRate(c.Hotel, r)
+		text.add("Rate %d: %s", rate.ID, words)
+		return rate
+	})
+	shown.Restrictions = present.Each(c.Restrictions, func(r hotel.Restriction) wire.StaffRestriction {
+		restriction, words := showRestriction(c.Hotel, r)
+		text.add("Restriction %d: %s", restriction.ID, words)
+		return restriction
+	})
+	return shown
+}
+
+// blockText goes into receipts, so it leaves out the reason, which may name a person.
+func blockText(b booking.Block) string {
+	return fmt.Sprintf("room %s, nights of %s to %s", b.Room, b.Stay.Arrival, b.Stay.Departure-1)
 }

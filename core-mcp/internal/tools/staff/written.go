@@ -3,7 +3,6 @@ package staff
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -13,53 +12,76 @@ import (
 	"gauvendi/shared/wire"
 )
 
-// writing completes a tool that rehearses and confirms a write. expect names the amount that confirming needs, if any.
-func writing[In any](tool tools.Tool, expect string, write func(context.Context, In) (staff.Written, error)) tools.Tool {
-	tool.Description += rehearseFirst
-	tool.Output, tool.Idempotent = wire.StaffWrite{}, true
-	tool.Handle = tools.Typed(func(ctx context.Context, _ tools.Call, in In) (tools.Reply, error) {
+// writing completes a tool that rehearses and confirms a write.
+func writing[In any](tool tools.Tool, write func(context.Context, In) (staff.Written, error)) tools.Tool {
+	tool.Description += " Call it first without confirm, show the user what would happen, and only if they agree call it again with confirm: true."
+	arguments := tool.Input["properties"].(tools.Properties)
+	arguments["confirm"] = tools.Flag("Set true only after the user has seen the rehearsal and said yes.")
+	tool.Idempotent = true
+	return reporting(tool, func(ctx context.Context, in In, text *report) (result wire.StaffWrite, err error) {
 		w, err := write(ctx, in)
-		if err != nil {
-			return tools.Reply{}, err
+		if err == nil {
+			result = showWritten(w, arguments, text)
 		}
-		return written(w, expect), nil
+		return result, err
 	})
-	return tool
 }
 
-func written(w staff.Written, expect string) tools.Reply {
-	result := wire.StaffWrite{Status: "done", ID: w.ID, Samples: w.Samples, Erased: w.Erased, Receipt: present.Receipt(w.Receipt)}
-	what := w.Receipt.Summary
+// Summary words a write for its receipt, which is stored in English.
+func Summary(w staff.Written) string {
+	switch {
+	case w.Block != nil:
+		return blockText(*w.Block)
+	case w.Rate != nil:
+		rate, text := showRate(w.Hotel, *w.Rate)
+		return present.Either(rate.ID == 0, "added: ", "removed: ") + text
+	case w.Restriction != nil:
+		restriction, text := showRestriction(w.Hotel, *w.Restriction)
+		return present.Either(restriction.ID == 0, "added: ", "removed: ") + text
+	case w.Erased != nil:
+		return fmt.Sprintf("%d booking(s) and %d conversation(s)", w.Erased.Bookings, w.Erased.Conversations)
+	}
+	// Each erased booking has a receipt of its own.
+	return "the guest's personal data"
+}
+
+func showWritten(w staff.Written, arguments tools.Properties, text *report) wire.StaffWrite {
+	result := wire.StaffWrite{Status: "unchanged", ID: w.ID, Erased: (*wire.Erased)(w.Erased), Receipt: present.Receipt(w.Receipt)}
 	switch {
 	case w.Replayed:
-		result.Status, result.Message = "unchanged", "This request was already received, and no second room was booked."
+		result.Message = "This request was already received, and no second room was booked."
 	case w.Receipt.ID == "" && w.Erased != nil:
-		result.Status, result.Message = "unchanged", "Nothing is stored about this guest, so nothing was written. If that is unexpected, look for them with find_bookings."
+		result.Message = "Nothing is stored about this guest, so nothing was written. If that is unexpected, look for them with find_bookings."
 	case w.Receipt.ID == "":
-		result.Status, result.Message = "unchanged", "Things already are as asked, so nothing was written."
+		result.Message = "Things already are as asked, so nothing was written."
 	case w.Rehearsal:
 		result.Status, result.Receipt, result.ID = "rehearsal", nil, 0
-		result.Message = fmt.Sprintf("Rehearsal only: nothing is written yet. %s would do this: %s. If the user agrees, call again with confirm: true%s.", w.Receipt.Action, what, expectation(w, expect))
+		result.Message = fmt.Sprintf("Rehearsal only: nothing is written yet. %s would do this: %s. If the user agrees, call again with confirm: true%s.",
+			w.Receipt.Action, w.Receipt.Summary, expectation(w, arguments))
 	default:
-		result.Message = fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, what)
+		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
-	lines := []string{result.Message}
+	text.add("%s", result.Message)
 	if result.ID != 0 {
-		lines = append(lines, fmt.Sprintf("Its id is %d.", result.ID))
+		text.add("Its id is %d.", result.ID)
 	}
 	for _, move := range w.Moves {
 		result.Moves = append(result.Moves, wire.RoomMove{ConfirmationNumber: move.Number, From: move.From, To: move.To})
-		lines = append(lines, fmt.Sprintf("To make way, booking %s goes from room %s to room %s.", move.Number, move.From, move.To))
+		text.add("To make way, booking %s goes from room %s to room %s.", move.Number, move.From, move.To)
 	}
-	for _, sample := range w.Samples {
-		lines = append(lines, fmt.Sprintf("%s, %s to %s, %d adult(s), with all taxes: from %s to %s.",
-			sample.RoomName, sample.Arrival, sample.Departure, sample.Adults, sampleText(sample.Before, w.Hotel), sampleText(sample.After, w.Hotel)))
+	for _, s := range w.Samples {
+		before, beforeText := showTotal(s.Before, w.Hotel.Currency)
+		after, afterText := showTotal(s.After, w.Hotel.Currency)
+		result.Samples = append(result.Samples, wire.PriceSample{
+			RoomName: s.Kind.Name, Arrival: s.Stay.Arrival.String(), Departure: s.Stay.Departure.String(), Adults: s.Party.Adults, Before: before, After: after,
+		})
+		text.add("%s, %s, %d adult(s), with all taxes: from %s to %s.", s.Kind.Name, s.Stay, s.Party.Adults, beforeText, afterText)
 	}
 	if w.Erased != nil && w.Erased.ComingBookings > 0 {
-		lines = append(lines, fmt.Sprintf("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", w.Erased.ComingBookings))
+		text.add("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", w.Erased.ComingBookings)
 	}
 	if w.Erased != nil && w.Erased.CancelledBookings > 0 {
-		lines = append(lines, fmt.Sprintf("%d pending or scheduled booking(s) are cancelled with it.", w.Erased.CancelledBookings))
+		text.add("%d pending or scheduled booking(s) are cancelled with it.", w.Erased.CancelledBookings)
 	}
 	if b := w.Booking; b != nil {
 		result.Booking, result.Notice = new(showBooking(b, w.Now)), notice
@@ -72,28 +94,29 @@ func written(w staff.Written, expect string) tools.Reply {
 		case booking.ActionCancel:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
 		}
-		lines = append(lines, strings.TrimSpace(bookingText(*result.Booking, b)), notice)
+		text.booking(*result.Booking, b)
+		text.add(notice)
 	}
 	if result.Receipt != nil {
-		lines = append(lines, "Receipt: "+result.Receipt.ID)
+		text.add("Receipt: %s", result.Receipt.ID)
 	}
-	return tools.Reply{Text: strings.Join(lines, "\n"), Data: result}
+	return result
 }
 
-func expectation(w staff.Written, argument string) string {
-	switch argument {
-	case "expectedTotal":
+// expectation is the amount that confirming needs, if the tool takes one.
+func expectation(w staff.Written, arguments tools.Properties) string {
+	switch {
+	case arguments["expectedTotal"] != nil:
 		return ", expectedTotal: " + w.Booking.Currency.Decimal(w.Booking.Total())
-	case "expectedFee":
+	case arguments["expectedFee"] != nil:
 		return ", expectedFee: " + w.Booking.Currency.Decimal(w.Fee())
-	default:
-		return ""
 	}
+	return ""
 }
 
-func sampleText(total *float64, h *hotel.Hotel) string {
+func showTotal(total *hotel.Money, currency hotel.Currency) (*float64, string) {
 	if total == nil {
-		return "not for sale"
+		return nil, "not for sale"
 	}
-	return fmt.Sprintf("%.*f %s", h.Currency.Digits, *total, h.Currency.Code)
+	return new(currency.Major(*total)), currency.Text(*total)
 }

@@ -1,23 +1,17 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/refusal"
-	"gauvendi/shared/wire"
+	"gauvendi/core-mcp/internal/rules/jobs"
 )
-
-// MaxQuery is the longest text to search for, in characters.
-const MaxQuery = 254
-
-// Statuses are those that a stored booking can have.
-var Statuses = []string{string(booking.Confirmed), string(booking.Pending), string(booking.Scheduled), string(booking.Cancelled), string(booking.Expired)}
 
 // Filter says which bookings to find. A zero field does not narrow it.
 type Filter struct {
@@ -25,7 +19,7 @@ type Filter struct {
 	Words []string
 	// RoomNumber, if set, finds the bookings in that room instead.
 	RoomNumber string
-	Status     string
+	Status     booking.Status
 	// Window holds a night of the booking.
 	Window hotel.Stay
 }
@@ -38,41 +32,27 @@ type Found struct {
 }
 
 // Find lists bookings, the most recently made first.
-func (d *Desk) Find(ctx context.Context, in wire.FindBookingsInput) (found Found, err error) {
-	filter := Filter{Words: strings.Fields(hotel.Fold(in.Query)), Status: in.Status}
-	if utf8.RuneCountInString(in.Query) > MaxQuery {
-		return found, refusal.Invalid("query", "tooLong", "max", MaxQuery)
-	}
-	if in.Status != "" && !slices.Contains(Statuses, in.Status) {
-		return found, refusal.Invalid("status", "oneOf", "choices", Statuses)
-	}
-	first, err := dayOr(firstDay, "from", in.From)
-	if err != nil {
-		return found, err
-	}
-	last, err := dayOr(lastDay, "to", in.To)
-	if err != nil {
-		return found, err
-	}
-	if filter.Window, err = nights(first, last, 1<<30); err != nil {
+func (d *Desk) Find(ctx context.Context, query string, status booking.Status, first, last hotel.Day, asked Page) (found Found, err error) {
+	filter := Filter{Words: strings.Fields(hotel.Fold(query)), Status: status}
+	if filter.Window, err = nights(cmp.Or(first, firstDay), cmp.Or(last, lastDay), 1<<30); err != nil {
 		return found, err
 	}
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
 		found.Now = now
-		query := strings.TrimSpace(in.Query)
+		query = strings.TrimSpace(query)
 		switch {
 		case tx.Hotel().KindOfRoom(query) != nil:
 			filter.Words, filter.RoomNumber = nil, query
 		case query != "" && len(filter.Words) == 0:
 			return nil
-		case query != "" && in == wire.FindBookingsInput{Query: in.Query}:
+		case query != "" && status == "" && first == 0 && last == 0 && asked == Page{}:
 			// The desk opens a booking this way, and the index spares it a pass over all the others.
 			if b, err := booking.Find(tx, query); !errors.Is(err, booking.ErrNoSuchBooking) {
 				found.Bookings = []*booking.Booking{b}
 				return err
 			}
 		}
-		found.Bookings, found.Next, err = page(in.Page, func(b *booking.Booking) int64 { return b.ID },
+		found.Bookings, found.Next, err = page(asked, func(b *booking.Booking) int64 { return b.ID },
 			func(before int64, limit int) ([]*booking.Booking, error) {
 				return tx.FindBookings(filter, before, limit)
 			})
@@ -89,13 +69,10 @@ type Day struct {
 	Now                  hotel.Moment
 }
 
-// Day lists a date's arrivals and departures; today's if date is empty.
-func (d *Desk) Day(ctx context.Context, date string) (day Day, err error) {
-	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
-		day.Now = now
-		if day.Date, err = dayOr(now.Today, "date", date); err != nil {
-			return err
-		}
+// Day lists a date's arrivals and departures; today's by default.
+func (d *Desk) Day(ctx context.Context, date hotel.Day) (day Day, err error) {
+	err = d.read(ctx, func(tx Tx, now hotel.Moment) error {
+		day.Date, day.Now = cmp.Or(date, now.Today), now
 		bookings, err := tx.ArrivingOrLeaving(day.Date)
 		if err != nil {
 			return err
@@ -129,20 +106,46 @@ type ListedReceipt struct {
 	Number string
 }
 
-// Receipts lists what was written, the latest first.
-func (d *Desk) Receipts(ctx context.Context, in wire.ReceiptsInput) (receipts []ListedReceipt, next string, err error) {
+// Receipts lists what was written, the latest first: to the booking with this number, if one is given.
+func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (receipts []ListedReceipt, next string, err error) {
 	err = d.read(ctx, func(tx Tx, _ hotel.Moment) (err error) {
 		var bookingID int64
-		if in.ConfirmationNumber != "" {
-			b, err := findBooking(tx, in.ConfirmationNumber)
+		if number != "" {
+			b, err := findBooking(tx, number)
 			if err != nil {
 				return err
 			}
 			bookingID = b.ID
 		}
-		receipts, next, err = page(in.Page, func(r ListedReceipt) int64 { return r.Serial },
+		receipts, next, err = page(asked, func(r ListedReceipt) int64 { return r.Serial },
 			func(before int64, limit int) ([]ListedReceipt, error) { return tx.Receipts(bookingID, before, limit) })
 		return err
 	})
 	return receipts, next, err
+}
+
+// Attention is what a person must look at.
+type Attention struct {
+	channels.Trouble
+	// NoWorker is true if none runs although guarantees or channels need one.
+	NoWorker   bool
+	FailedJobs []jobs.Failure
+	Now        hotel.Moment
+}
+
+// Attention looks for all that stops or endangers sales.
+func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
+	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
+		if found.Trouble, err = channels.FindTrouble(tx, now); err != nil {
+			return err
+		}
+		h := tx.Hotel()
+		workers, err := tx.Workers(now.Real)
+		found.Now, found.NoWorker = now, !workers.Alive && (h.Guarantee != hotel.GuaranteeNone || len(h.Feeds) > 0 || h.PMS != nil)
+		return err
+	})
+	if err == nil {
+		found.FailedJobs, err = d.FailedJobs(ctx)
+	}
+	return found, err
 }
