@@ -1,0 +1,111 @@
+package channels_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/integration/fakes"
+)
+
+func TestAFeedsNightsFollowItsEvents(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		nights := func(r channels.Result) []int { return []int{r.Taken, r.Freed} }
+		assert.Equal(f, []int{3, 0}, nights(f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))))
+		assert.Equal(f, []int{0, 0}, nights(f.sync()))
+		assert.Equal(f, []int{1, 2}, nights(f.readFeed("9", fakes.Calendar(event(3, 5, "Reserved")))))
+		assert.ElementsMatch(f, []hotel.Stay{stay(3, 4), stay(4, 5)}, f.blocked())
+
+		f.Load("")
+		assert.Equal(f, []int{0, 2}, nights(f.sync()), "the feed has left the hotel file")
+		assert.Empty(f, f.blocked())
+	})
+}
+
+func TestAFeedThatFailsOrEmptiesFreesNothing(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))
+		for i, text := range []string{"<html>Sign in</html>", fakes.Calendar(), ""} {
+			assert.NotEmpty(f, f.readFeed("9", text).Failure)
+			assert.Equal(f, []hotel.Stay{stay(1, 4)}, f.blocked())
+			assert.Equal(f, min(i, 1), f.notices, "the hotel is told once, at the second failure")
+		}
+		assert.Len(f, f.trouble().Failing, 1)
+
+		assert.Equal(f, 3, f.sync("9").Freed)
+		assert.Empty(f, f.trouble().Failing)
+	})
+}
+
+func TestOurGuestMovesToALikeRoom(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		b := f.Book("double", 2, 3)
+		assert.Equal(f, 3, f.readFeed("1", fakes.Calendar(event(1, 4, "Reserved"))).Taken)
+		assert.Equal(f, "2", f.Stored(b).Rooms[0].Number)
+		assert.Empty(f, f.trouble().Clashes)
+	})
+}
+
+func TestAClashIsToldOnceAndItsNightsGoToTheChannelWhenFreed(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		b := f.Book("suite", 2, 3)
+		f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))
+		f.sync()
+		assert.ElementsMatch(f, []hotel.Stay{stay(1, 2), stay(3, 4)}, f.blocked())
+		assert.Equal(f, 1, f.notices)
+		clashes := f.trouble().Clashes
+		require.Len(f, clashes, 1)
+		assert.Equal(f, []string{b.Number}, clashes[0].Bookings)
+
+		f.cancel(b)
+		assert.Contains(f, f.blocked(), stay(2, 3))
+		assert.Empty(f, f.trouble().Clashes)
+	})
+}
+
+func (f *fixture) published(room string) string {
+	f.Helper()
+	calendar, err := f.service.RenewCalendar(f.Context(), room)
+	require.NoError(f, err)
+	text, err := f.service.Calendar(f.Context(), calendar.Token, true)
+	require.NoError(f, err)
+	return text
+}
+
+func TestAnEchoOfOurCalendarMovesNobodyButAGuestOnItsDatesDoes(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		b := f.Book("double", 1, 4)
+		assert.Zero(f, f.readFeed("1", f.published("1")).Stays, "our own events")
+
+		f.readFeed("1", fakes.Calendar(event(1, 4, "Not available")))
+		assert.Equal(f, "1", f.Stored(b).Rooms[0].Number)
+		assert.Zero(f, f.notices)
+		clashes := f.trouble().Clashes
+		require.Len(f, clashes, 1)
+		assert.True(f, clashes[0].Echo)
+
+		f.readFeed("1", fakes.Calendar(event(1, 4, "Reserved")))
+		assert.Equal(f, "2", f.Stored(b).Rooms[0].Number)
+	})
+}
+
+func TestOurCalendarHasOnlyOurOwnNightsAndNoGuest(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		b := f.Book("suite", 10, 12)
+		f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))
+		calendars, err := f.service.Calendars(f.Context())
+		require.NoError(f, err)
+		require.Len(f, calendars, 3)
+
+		text := f.published("9")
+		assert.Equal(f, 1, strings.Count(text, "BEGIN:VEVENT"))
+		assert.Contains(f, text, "20830710")
+		assert.NotContains(f, text, "Ruiz")
+		assert.NotContains(f, text, b.Number)
+		assert.Equal(f, "unknownCalendar", f.Refused(f.service.Calendar(f.Context(), calendars[2].Token, true)), "the address before renewal")
+	})
+}
