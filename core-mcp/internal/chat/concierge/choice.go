@@ -105,11 +105,9 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 	case len(named) > 0:
 		t.change().Kinds, t.draft().Combination = named, ""
 	case words.Has(allWords) && (listWords || t.asked == askedRoom || t.asked == askedPrice && len(words) <= 6):
-		t.change().dropRoom()
-		t.draft().ListAll, t.wantsList = true, true
+		t.relist().ListAll = true
 	case d != nil && len(d.Kinds) == 1 && slices.Contains(refused, d.Kinds[0]), listWords && d != nil && d.Quoted != nil && !words.Has(priceWords):
-		t.change().dropRoom()
-		t.wantsList = true
+		t.relist()
 	case listWords:
 		t.change()
 		t.wantsList = true
@@ -126,14 +124,20 @@ func (t *turn) takeRoomWords(words phrases.Words) {
 	}
 }
 
+// relist drops the chosen room, for the list.
+func (t *turn) relist() *Draft {
+	t.wantsList = true
+	t.change().dropRoom()
+	return t.draft()
+}
+
 func (t *turn) takeCheapest(words phrases.Words) {
 	d := t.change()
 	if t.asked == askedRoom && len(d.Listed) == 1 && !t.echoStay && !t.echoParty {
 		t.choose(d.Listed[0])
 		return
 	}
-	d.dropRoom()
-	d.Cheapest, t.wantsList = true, true
+	t.relist().Cheapest = true
 	t.wantsCheapest = words.Has("cheapest|mas barata|mas barato|mas economica|least expensive") && !words.Has("algo|una mas|otra")
 }
 

@@ -58,11 +58,7 @@ func (t *turn) takeSuperlative(words phrases.Words) {
 
 // narrowToMost leaves the guest the free kinds that have the most of what they asked for.
 func (t *turn) narrowToMost(in search.Input) error {
-	var all []string
-	for _, kind := range t.h.Kinds {
-		all = append(all, kind.ID)
-	}
-	cards, err := t.Search.FindAmong(t.ctx, in, all)
+	cards, err := t.Search.FindAmong(t.ctx, in, t.allKinds())
 	if len(cards) == 0 {
 		return err
 	}
@@ -75,6 +71,10 @@ func (t *turn) narrowToMost(in search.Input) error {
 		}
 	}
 	return nil
+}
+
+func (t *turn) allKinds() []string {
+	return mapped(t.h.Kinds, func(kind hotel.Kind) string { return kind.ID })
 }
 
 // comparesListed answers "what is the difference?" with the rooms on the list.

@@ -29,7 +29,7 @@ func (t *turn) bookingRequest(chosen *offer) bookingRequest {
 			Email: &p.Correo, Phone: &p.Telefono1, SpecialRequests: new(d.Note),
 		},
 	}}
-	for i, room := range chosen.rooms {
+	for i, room := range chosen.Rooms {
 		choice := booking.Choice{RoomID: room.Kind.ID, PackageID: room.Package.ID}
 		party := booking.Party{NumberOfAdults: &room.Party.Adults, NumberOfChildren: &room.Party.Children, ChildAges: room.Party.ChildAges}
 		if i == 0 {

@@ -43,19 +43,14 @@ type State struct {
 	EscalatedAt time.Time        `json:"escalatedAt,omitzero"`
 }
 
-// question is what the concierge last asked.
-type question string
+// question is what the concierge last asked: one of these, or one of those about the stay.
+type question = phrases.Asked
 
 const (
-	askedArrival   question = "arrival"
-	askedDeparture question = "departure"
-	askedAdults    question = "adults"
-	askedChildren  question = "children"
-	askedAges      question = "ages"
-	askedRoom      question = "room"
-	askedPrice     question = "price"
-	askedDetails   question = "details"
-	askedToBook    question = "book"
+	askedRoom    question = "room"
+	askedPrice   question = "price"
+	askedDetails question = "details"
+	askedToBook  question = "book"
 	// After askedChange and askedContact the booking waits until the guest returns to it.
 	askedChange  question = "change"
 	askedContact question = "contact"
@@ -149,6 +144,7 @@ type Summary struct {
 
 func (d *Draft) stay() hotel.Stay { return hotel.Stay{Arrival: d.Arrival, Departure: d.Departure} }
 func (d *Draft) hasStay() bool    { return d.Arrival != 0 && d.Departure != 0 }
+func (d *Draft) underWay() bool   { return d != nil && d.Number == "" }
 func (d *Draft) booked() bool     { return d != nil && d.Number != "" }
 
 func (d *Draft) dropRoom() { d.Kinds, d.Combination, d.PackageID, d.Quoted = nil, "", "", nil }

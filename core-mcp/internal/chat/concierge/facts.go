@@ -103,16 +103,14 @@ func (t *turn) offerings(words phrases.Words) []string {
 
 // aboutRooms answers for the room that the question names, or else for the one chosen.
 func (t *turn) aboutRooms(words phrases.Words) (answers []string) {
-	named, rest := t.namedKinds(words), slices.Clone(words)
-	t.namedKindsIn(rest)
-	pkg, _ := t.namedPackage(rest)
-	wishes := t.wishesIn(rest)
+	rest, pkg := t.withoutNames(words)
+	named, wishes := t.namedKinds(words), t.wishesIn(rest)
 	describes := len(wishes) == 0 && !words.Has(priceWords+"|"+requestWords) && (len(named) > 0 || pkg != nil || words.Has(includeWords) && len(words) <= 5)
 	if d := t.state.Draft; d != nil && d.Quoted != nil && len(named) == 0 && pkg == nil && t.h.Kind(d.Quoted.Kind) != nil {
 		named, pkg = []string{d.Quoted.Kind}, t.h.Package(d.Quoted.Package)
 	}
 	if describes {
-		for _, id := range named[:min(len(named), 3)] {
+		for _, id := range atMost(3, named) {
 			answers = append(answers, t.describeKind(t.h.Kind(id)))
 		}
 		if pkg != nil && len(pkg.Includes) > 0 {

@@ -48,11 +48,10 @@ var (
 	lastQuestions = regexp.MustCompile(`(?:¿?[^.!?¿\n]*\?\s*)+$`)
 )
 
-// claimsNothing reports whether a text from outside neither speaks of a booking as made nor offers a price.
-func claimsNothing(text string) bool {
+// claimsBooking reports whether a text from outside speaks of a booking as made, or of mail as sent.
+func claimsBooking(text string) bool {
 	folded := hotel.Fold(text)
-	bookingDone := bookingTalk.MatchString(folded) && doneTalk.MatchString(folded)
-	return !claims.MatchString(folded) && !bookingDone && !mailTalk.MatchString(folded)
+	return claims.MatchString(folded) || bookingTalk.MatchString(folded) && doneTalk.MatchString(folded) || mailTalk.MatchString(folded)
 }
 
 func (t *turn) speaksOfMoney(text string) bool {
@@ -63,12 +62,12 @@ func (t *turn) speaksOfMoney(text string) bool {
 }
 
 func (t *turn) speaksOfRooms(text string) bool {
-	return bookingTalk.MatchString(hotel.Fold(text)) || phrases.WordsOf(text).Has("hotel|night|noche") || len(t.namedKinds(phrases.WordsOf(text))) > 0
+	return bookingTalk.MatchString(hotel.Fold(text)) || phrases.WordsOf(text).Has("hotel|night|noche") || t.namesKind(text)
 }
 
 // quotable reports whether a web page's words may be shown. A taxi's fare may; a room's price may not.
 func (t *turn) quotable(text string) bool {
-	offersRoom := t.speaksOfRooms(text) && (t.speaksOfMoney(text) || !claimsNothing(text))
+	offersRoom := t.speaksOfRooms(text) && (t.speaksOfMoney(text) || claimsBooking(text))
 	return text != "" && !machinery.MatchString(strings.ReplaceAll(text, "S/", "")) && !offersRoom && !confirmationNumber.MatchString(text)
 }
 
@@ -80,9 +79,9 @@ func (t *turn) overreaches(text string) bool {
 	}
 	for _, part := range clausesOf(text) {
 		folded := hotel.Fold(strings.NewReplacer("'", " ", "’", " ").Replace(part))
-		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), func(owned string) bool { return len(t.namedKinds(phrases.WordsOf(owned))) > 0 })
+		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), t.namesKind)
 		// The web has cause for free museums, closed roads and temperatures.
-		aboutHotel := t.response.Metadata.WebResults == nil || t.speaksOfRooms(part)
+		aboutHotel := t.found == nil || t.speaksOfRooms(part)
 		if ownsRoom || aboutHotel && (deeds.MatchString(folded) || gifts.MatchString(notGifts.ReplaceAllString(folded, "")) || anyNumber.MatchString(counting.ReplaceAllString(folded, ""))) {
 			return true
 		}
@@ -95,10 +94,7 @@ func (t *turn) overreaches(text string) bool {
 // Any other number must be one of the facts that the model was given.
 func (t *turn) vet(text, facts string) string {
 	text = strings.TrimSpace(strings.NewReplacer("**", "", "`", "", "\x00", "").Replace(text))
-	if len(text) > maxModelText || machinery.MatchString(text) || t.speaksOfMoney(text) || !claimsNothing(text) {
-		return ""
-	}
-	if t.overreaches(text) {
+	if len(text) > maxModelText || machinery.MatchString(text) || t.speaksOfMoney(text) || claimsBooking(text) || t.overreaches(text) {
 		return ""
 	}
 	known := digitRun.FindAllString(facts, -1)
@@ -110,10 +106,10 @@ func (t *turn) vet(text, facts string) string {
 	foreignDigit := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsDigit(r) }
 	// Only the web has cause for a large number, such as a temperature, and never beside a room.
 	large := largeAmount.MatchString(hotel.Fold(timeOrNotice.ReplaceAllString(text, "")))
-	if strings.ContainsFunc(text, foreignDigit) || large && (t.response.Metadata.WebResults == nil || t.speaksOfRooms(text)) {
+	if strings.ContainsFunc(text, foreignDigit) || large && (t.found == nil || t.speaksOfRooms(text)) {
 		return ""
 	}
-	if d := t.state.Draft; d != nil && !d.booked() {
+	if t.state.Draft.underWay() {
 		// The code's question comes next, and a yes must have only one question to answer.
 		text = strings.TrimSpace(lastQuestions.ReplaceAllString(text, ""))
 		if strings.Contains(text, "?") {

@@ -17,7 +17,7 @@ const (
 	anotherWords = "new booking|another booking|new reservation|another reservation|another room|second room|book a room|make a booking|make a reservation|book again|" +
 		"otra reserva|nueva reserva|otra habitacion|hacer una reserva|reservar otra"
 	restartWords = "start over|start again|restart|empezar de nuevo|empecemos de nuevo|comenzar de nuevo|volver a empezar|reiniciar"
-	giveUpWords  = "forget it|never mind|nevermind|olvidalo|olvidelo|dejalo|dejelo|ya no quiero reservar|no quiero reservar|dont want to book|do not want to book"
+	giveUpWords  = "forget it|never mind|nevermind|olvidalo|olvidelo|dejalo|dejelo|no quiero reservar|dont want to book|do not want to book"
 	cancelWords  = "cancel|cancelar|cancela|cancele|cancelala|anular|anula"
 	alterWords   = "change|modify|amend|update|move|extend|upgrade|check|cambiar|cambia|modificar|mover|ampliar|consultar|ver"
 	ownedBooking = "my booking|my reservation|our booking|our reservation|existing booking|mi reserva|nuestra reserva|mi reservacion"
@@ -68,7 +68,7 @@ func (t *turn) escalates(person phrases.Person) bool {
 	default:
 		t.add(sentences(sorry, t.text("handover")))
 	}
-	if d := t.state.Draft; d != nil && !d.booked() {
+	if d := t.state.Draft; d.underWay() {
 		d.Summary = nil
 		t.suggest("resume")
 	}
@@ -79,7 +79,7 @@ func (t *turn) escalates(person phrases.Person) bool {
 func (t *turn) leadsTo(verbs, objects string) bool {
 	const reach = 6
 	for i := range t.words {
-		if rest := t.words[i:]; rest[:min(len(rest), 2)].Has(verbs) && rest[1:min(len(rest), reach)].Has(objects) {
+		if rest := t.words[i:]; atMost(2, rest).Has(verbs) && rest[1:min(len(rest), reach)].Has(objects) {
 			return true
 		}
 	}
@@ -99,7 +99,7 @@ func (t *turn) reachesHotel() (mails bool) {
 // leavesBooking handles giving up, starting over, and bookings that are already made.
 func (t *turn) leavesBooking() bool {
 	d := t.state.Draft
-	underWay := d != nil && !d.booked()
+	underWay := d.underWay()
 	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") && (!phrases.IsQuestion(t.message) || t.words.Has(ownedBooking))
 	switch {
 	case t.words.Has(restartWords):
@@ -125,7 +125,7 @@ func (t *turn) leavesBooking() bool {
 	default:
 		return false
 	}
-	if t.state.Asked = ""; t.state.Draft != nil && !t.state.Draft.booked() {
+	if t.state.Asked = ""; t.state.Draft.underWay() {
 		t.state.Asked, d.Summary = askedChange, nil
 		t.suggest("resume")
 	} else {
@@ -141,7 +141,7 @@ func (t *turn) sendToBookingPage() {
 // afterBooking keeps a second yes or a late correction from becoming a second booking.
 func (t *turn) afterBooking(answer phrases.Answer, statement string, person phrases.Person) bool {
 	read := t.read(statement)
-	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && len(t.namedKinds(phrases.WordsOf(statement))) > 0
+	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && t.namesKind(statement)
 	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords+"|"+alterWords) || t.words.Has(roomListWords) && !corrects {
 		return false
 	}
@@ -161,12 +161,11 @@ func (t *turn) takeAnswer(answer phrases.Answer) {
 	case t.asked == askedPrice && answer == phrases.Yes:
 		t.change().Quoted.Agreed = true
 	case t.asked == askedPrice && len(d.Listed) != 1:
-		t.change().dropRoom()
-		t.wantsList = true
+		t.relist()
 	case t.asked == askedRoom && answer == phrases.Yes && len(d.Listed) == 1:
 		t.choose(d.Listed[0])
 		t.agreedTo = d.Listed[0].Total
-	case t.asked == askedChange && answer == phrases.Yes, t.asked == askedAges:
+	case t.asked == askedChange && answer == phrases.Yes, t.asked == phrases.AskedAges:
 		t.change()
 	case answer == phrases.No && t.asked != askedChange && t.asked != askedContact:
 		t.offerChanges()
@@ -191,15 +190,14 @@ func (t *turn) reopen(words phrases.Words) {
 	case words.Has("guests|people|adults|children|personas|huespedes|adultos|ninos"):
 		t.change().Party.Adults, d.Party.Children, d.Party.ChildAges, d.Rooms = 0, 0, nil, 0
 	case words.Has("room|rooms|option|options|one|habitacion|habitaciones|cuarto|opcion|opciones"):
-		t.change().dropRoom()
-		d.Wishes, t.wantsList = nil, true
+		t.relist().Wishes = nil
 	default:
 		t.reopenPerson(words)
 	}
 }
 
 func (t *turn) smallTalk(answer phrases.Answer) {
-	idle := t.state.Draft == nil || t.state.Draft.booked()
+	idle := !t.state.Draft.underWay()
 	help := ""
 	if idle {
 		help = t.text("help")

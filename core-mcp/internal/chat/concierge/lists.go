@@ -18,9 +18,8 @@ func (t *turn) listRooms(cards []search.Card) {
 	for _, card := range cards {
 		room, _ := t.repackaged(card)
 		listed = append(listed, Listed{Kind: room.Kind.ID, Stay: room.Stay, Total: room.Quote.Total})
-		features := t.featuresOf(room.Kind)
 		entries = append(entries, t.text("listed", "room", t.room(room.Kind.Name, room.Package.Name), "total", room.Quote.Total, "beds", room.Kind.Capacity,
-			"has", featureNames(room.Matching), "features", strings.Join(features[:min(len(features), 3)], ", "), "lacks", lacking(room)))
+			"has", featureNames(room.Matching), "features", strings.Join(atMost(3, t.featuresOf(room.Kind)), ", "), "lacks", lacking(room)))
 		if slices.Contains(names, room.Kind.Name) {
 			names = append(names, t.option(len(names)))
 		} else {
@@ -74,12 +73,11 @@ func (t *turn) offerList(listed []Listed, entries, replies []string) {
 	t.state.Suggestions = replies
 }
 
-func numbered(entries []string) string {
-	var text strings.Builder
+func numbered(entries []string) (text string) {
 	for i, entry := range entries {
-		fmt.Fprintf(&text, "%d. %s\n", i+1, entry)
+		text = lines(text, fmt.Sprint(i+1, ". ", entry))
 	}
-	return strings.TrimSpace(text.String())
+	return text
 }
 
 func (t *turn) sayObstacle(obstacle *search.Obstacle) {
@@ -126,7 +124,7 @@ func (t *turn) askForOtherStay(alternatives []search.Alternative) {
 // canList reports whether enough is known for the booking's own list of rooms.
 func (t *turn) canList() bool {
 	d := t.state.Draft
-	return d != nil && !d.booked() && d.hasStay() && d.Party.Adults > 0
+	return d.underWay() && d.hasStay() && d.Party.Adults > 0
 }
 
 // catalogue describes the kinds, or all if none is given. Where the guest has not
@@ -147,9 +145,7 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 		party = hotel.Party{Adults: 2}
 	}
 	if len(kindIDs) == 0 {
-		for _, kind := range t.h.Kinds[:min(len(t.h.Kinds), maxCatalogue)] {
-			kindIDs = append(kindIDs, kind.ID)
-		}
+		kindIDs = atMost(maxCatalogue, t.allKinds())
 	}
 	t.drewOn("tools")
 	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs)
@@ -157,7 +153,7 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 		return "", err
 	}
 	var entries []string
-	for _, id := range kindIDs[:min(len(kindIDs), maxCatalogue)] {
+	for _, id := range atMost(maxCatalogue, kindIDs) {
 		if kind := t.h.Kind(id); kind != nil {
 			entry := t.text("kind", "name", kind.Name, "beds", kind.Capacity)
 			if at := slices.IndexFunc(cards, func(c search.Card) bool { return c.Kind.ID == id }); at >= 0 {

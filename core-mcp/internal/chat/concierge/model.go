@@ -61,7 +61,7 @@ func (t *turn) consult() error {
 			t.showModelText(t.vet(reply.Text, facts+web))
 			return nil
 		}
-		for _, call := range reply.Calls[:min(len(reply.Calls), maxCallsPerRound)] {
+		for _, call := range atMost(maxCallsPerRound, reply.Calls) {
 			result, err := t.runTool(call)
 			if err != nil {
 				return err
@@ -75,7 +75,7 @@ func (t *turn) consult() error {
 func (t *turn) showModelText(text string) {
 	switch {
 	case text == "":
-	case t.response.Metadata.WebResults != nil:
+	case t.found != nil:
 		t.said[t.webAnswer] = text
 	default:
 		// The model greets in its own words.
@@ -99,10 +99,10 @@ func (t *turn) facts() string {
 		t.contact(), t.checkTimes(), t.cancellationPolicy(), t.paymentPolicy(),
 		"Amenities: " + t.lang.ShortList(h.Amenities), "Room types:",
 	}
-	for i := range h.Kinds[:min(len(h.Kinds), maxKindsForModel)] {
+	for i := range atMost(maxKindsForModel, h.Kinds) {
 		facts = append(facts, fmt.Sprintf("- (ID: %d) %s", h.Kinds[i].Serial, clip(t.describeKind(&h.Kinds[i]), 300)))
 	}
-	for _, pkg := range h.Packages[:min(len(h.Packages), maxKindsForModel)] {
+	for _, pkg := range atMost(maxKindsForModel, h.Packages) {
 		facts = append(facts, clip("Package "+pkg.Name+". "+t.includes(pkg.Includes, nil), 200))
 	}
 	if progress := t.state.Draft.progress(); progress != nil {
@@ -115,7 +115,7 @@ func (t *turn) facts() string {
 
 // webFacts is JSON, so that no page can close its own quotation.
 func (t *turn) webFacts() string {
-	if t.response.Metadata.WebResults == nil {
+	if t.found == nil {
 		return ""
 	}
 	var quotes []string

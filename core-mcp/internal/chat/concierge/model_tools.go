@@ -22,7 +22,7 @@ type toolArguments struct {
 
 // toolsForModel offers none beside web text, which could then steer the booking.
 func (t *turn) toolsForModel() []chatmodel.Tool {
-	if t.response.Metadata.WebResults != nil {
+	if t.found != nil {
 		return nil
 	}
 	text, integer := map[string]any{"type": "string"}, map[string]any{"type": "integer"}

@@ -11,14 +11,9 @@ import (
 
 // offer is one room or several, as search prices them.
 type offer struct {
-	rooms []search.Room
-	total hotel.Money
+	search.Combination
 	// others are the other packages of a single room.
 	others []search.OtherPackage
-}
-
-func (o *offer) id() string {
-	return (&search.Combination{Rooms: o.rooms}).ID()
 }
 
 func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) search.Input {
@@ -70,10 +65,9 @@ func (t *turn) settleRoom() (*offer, error) {
 		case err != nil:
 			return nil, err
 		case len(cards) == 1:
-			d.Kinds = []string{cards[0].Kind.ID}
 			return t.inPackage(cards[0]), nil
 		case len(cards) > 1:
-			t.listRooms(cards[:min(len(cards), len(positions))])
+			t.listRooms(atMost(len(positions), cards))
 			return nil, nil
 		case d.Budget > 0:
 			return t.giveUpBudget()
@@ -96,7 +90,7 @@ func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	}
 	for _, combination := range result.Combinations {
 		if combination.ID() == d.Combination {
-			return &offer{rooms: combination.Rooms, total: combination.Total}, nil
+			return &offer{Combination: combination}, nil
 		}
 	}
 	switch {
@@ -120,7 +114,6 @@ func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	d.Kinds, d.Combination, d.Quoted = nil, "", nil
 	switch {
 	case len(result.Cards) > 0 && t.wantsCheapest:
-		d.Kinds = []string{result.Cards[0].Kind.ID}
 		return t.inPackage(result.Cards[0]), nil
 	case len(result.Cards) > 0:
 		t.listRooms(result.Cards)
@@ -162,16 +155,17 @@ func (t *turn) giveUpLastNeed() bool {
 	return true
 }
 
-// inPackage is a card in the package that the guest asked for, if the room is sold in it.
+// inPackage chooses a card, in the package that the guest asked for, if the room is sold in it.
 func (t *turn) inPackage(card search.Card) *offer {
 	d := t.draft()
-	chosen := &offer{rooms: []search.Room{card.Room}, total: card.Quote.Total, others: card.OtherPackages}
+	d.Kinds = []string{card.Kind.ID}
+	chosen := &offer{search.Combination{Rooms: []search.Room{card.Room}, Total: card.Quote.Total}, card.OtherPackages}
 	pkg := t.h.Package(d.PackageID)
 	if pkg == nil || pkg.ID == card.Package.ID {
 		return chosen
 	}
 	if other, sold := t.repackaged(card); sold {
-		chosen.rooms[0], chosen.total = other, other.Quote.Total
+		chosen.Rooms[0], chosen.Total = other, other.Quote.Total
 		chosen.others = append(slices.DeleteFunc(slices.Clone(card.OtherPackages), func(o search.OtherPackage) bool { return o.Package.ID == pkg.ID }),
 			search.OtherPackage{Package: card.Package, Total: card.Quote.Total})
 		slices.SortFunc(chosen.others, func(a, b search.OtherPackage) int { return cmp.Compare(a.Total, b.Total) })

@@ -28,7 +28,7 @@ func (t *turn) answerFromGuide(text string) bool {
 		return false
 	}
 	answer := t.text("nearby")
-	for _, place := range places[:min(len(places), placesShown)] {
+	for _, place := range atMost(placesShown, places) {
 		answer = lines(answer, "• "+nearby.Describe(place, t.lang.Code))
 	}
 	t.add(answer)
@@ -50,6 +50,7 @@ func (t *turn) answerFromWeb(answered, asked bool) bool {
 		}
 	}
 	if t.found == nil || len(t.found.Results) == 0 {
+		t.found = nil
 		if asked && !answered && t.words.Has(webWords) {
 			t.say("noWeb")
 		}
@@ -57,27 +58,18 @@ func (t *turn) answerFromWeb(answered, asked bool) bool {
 	}
 	t.drewOn("web")
 	t.response.Metadata.WebResults = t.found
-	answer := t.text("web")
+	answer, sources := t.text("web"), t.text("sources")
 	for _, result := range t.found.Results {
 		// A page must not seem to quote the hotel's prices or to confirm a booking.
 		if text := clip(strings.Join(strings.Fields(markup.ReplaceAllString(cmp.Or(result.Content, result.Title), " ")), " "), snippet); t.quotable(text) {
 			answer = lines(answer, "• “"+text+"”")
 		}
-	}
-	t.webAnswer = len(t.said)
-	t.said = append(t.said, answer)
-	t.add(t.sources())
-	return true
-}
-
-func (t *turn) sources() string {
-	text := t.text("sources")
-	for _, result := range t.found.Results {
 		if address, err := url.Parse(result.URL); err == nil {
-			text = lines(text, address.String())
+			sources = lines(sources, address.String())
 		}
 	}
-	return text
+	t.webAnswer, t.said = len(t.said), append(t.said, answer, sources)
+	return true
 }
 
 var longNumber = regexp.MustCompile(`\S*\d{5,}\S*|\S*@\S*`)

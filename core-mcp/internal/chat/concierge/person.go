@@ -23,6 +23,8 @@ var (
 	cardNumber    = regexp.MustCompile(`\b(?:[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5})\b`)
 	noteLabel     = regexp.MustCompile(`(?is)(?:^|[\s,.;])(?:note|nota|special requests?|comentario|petici[oó]n especial)\s*:\s*(.+)`)
 	correctedName = regexp.MustCompile(`^(?i:no[,.]?\s+)?(?i:(?:es|it['’]?s|it is)\s+)?(\p{Lu}[\pL'’-]+(?:\s+\pL[\pL'’-]*){1,4})\.?$`)
+	// capitalised tells "Stephen King" from "a king, please".
+	capitalised   = regexp.MustCompile(`^\s*\p{Lu}\pL+(\s+\p{Lu}\pL+)+\s*$`)
 	validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
 )
 
@@ -70,9 +72,9 @@ func (t *turn) readPerson() phrases.Person {
 		missing := t.missingDetails()
 		words := phrases.WordsOf(text)
 		// A bare word is a name only if it is nothing else: not "Deluxe", not "parking".
-		otherwise := len(t.namedKinds(words)) > 0 || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords+"|"+restartWords+"|"+resumeWords+"|"+giveUpWords)
+		otherwise := t.namesKind(text) || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords+"|"+restartWords+"|"+resumeWords+"|"+giveUpWords)
 		wanted = phrases.Wanted{
-			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised(text) && !t.isHotelsName(words)),
+			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised.MatchString(text) && !t.isHotelsName(words)),
 			Phone: slices.Contains(missing, "telefono1"), Document: slices.Contains(missing, "numeroDocumento"), Gender: slices.Contains(missing, "genero"),
 		}
 	}
@@ -100,16 +102,9 @@ func (t *turn) takeOut(person phrases.Person) phrases.Person {
 	return person
 }
 
-var twoCapitalised = regexp.MustCompile(`^\s*\p{Lu}\pL+(\s+\p{Lu}\pL+)+\s*$`)
-
-// capitalised tells "Stephen King" from "a king, please".
-func capitalised(text string) bool { return twoCapitalised.MatchString(text) }
-
 // isHotelsName reports whether the words are just a room's or a package's name.
 func (t *turn) isHotelsName(words phrases.Words) bool {
-	words = slices.Clone(words)
-	t.namedKindsIn(words)
-	t.namedPackage(words)
+	words, _ = t.withoutNames(words)
 	return !slices.ContainsFunc(words, func(word string) bool { return word != "_" })
 }
 
@@ -135,11 +130,8 @@ func (t *turn) takePerson(typed phrases.Person) {
 		return
 	}
 	given := wire.PersonalData{Correo: typed.Email, NumeroDocumento: typed.Document, Genero: typed.Gender, CiudadReferencia: typed.City, PaisReferencia: typed.Country}
-	for i, into := range []*string{&given.Telefono1, &given.Telefono2} {
-		if i < len(typed.Phones) {
-			*into = typed.Phones[i]
-		}
-	}
+	phones := append(typed.Phones, "", "")
+	given.Telefono1, given.Telefono2 = phones[0], phones[1]
 	switch known := t.draft().Person; {
 	case typed.Surnames != "":
 		given.Nombre, given.PrimerApellido = typed.Name, typed.Surnames

@@ -10,22 +10,22 @@ import (
 
 // settlePrice shows the chosen room's total, unless the summary is about to.
 func (t *turn) settlePrice(chosen *offer) bool {
-	d, first := t.draft(), chosen.rooms[0]
+	d, first := t.draft(), chosen.Rooms[0]
 	var before Quoted
 	if d.Quoted != nil {
 		before = *d.Quoted
 	}
 	d.Quoted = &Quoted{
-		Offer: chosen.id(), Kind: first.Kind.ID, Package: first.Package.ID, Serial: first.Kind.Serial,
-		Stay: d.stay(), Total: chosen.total, Currency: t.h.Currency, Agreed: before.Agreed,
+		Offer: chosen.ID(), Kind: first.Kind.ID, Package: first.Package.ID, Serial: first.Kind.Serial,
+		Stay: d.stay(), Total: chosen.Total, Currency: t.h.Currency, Agreed: before.Agreed,
 	}
 	unchanged := *d.Quoted == before
-	d.Quoted.Agreed = unchanged && before.Agreed || t.agreedTo == chosen.total
+	d.Quoted.Agreed = unchanged && before.Agreed || t.agreedTo == chosen.Total
 
-	if lacks := lacking(first); len(lacks) > 0 && len(chosen.rooms) == 1 && (before.Offer != chosen.id() || t.wished) {
+	if lacks := lacking(first); len(lacks) > 0 && len(chosen.Rooms) == 1 && (before.Offer != chosen.ID() || t.wished) {
 		t.say("without", "list", lacks)
 	}
-	if before.Offer == chosen.id() && before.Total != chosen.total && !t.moved {
+	if before.Offer == chosen.ID() && before.Total != chosen.Total && !t.moved {
 		t.say("newPrice")
 	}
 	if len(t.missingDetails()) == 0 {
@@ -39,7 +39,7 @@ func (t *turn) settlePrice(chosen *offer) bool {
 	case d.Quoted.Agreed:
 		return true
 	case repeats:
-		t.ask(askedPrice, "askTotal", "total", chosen.total)
+		t.ask(askedPrice, "askTotal", "total", chosen.Total)
 	default:
 		t.ask(askedPrice, "askPrice")
 	}
@@ -58,19 +58,19 @@ func featureNames(features []*hotel.Feature) []string {
 func (t *turn) describeOffer(chosen *offer) string {
 	d := t.draft()
 	var names, others []string
-	for _, room := range chosen.rooms {
+	for _, room := range chosen.Rooms {
 		names = append(names, t.room(room.Kind.Name, room.Package.Name))
 	}
-	for _, other := range chosen.others[:min(len(chosen.others), 3)] {
+	for _, other := range atMost(3, chosen.others) {
 		others = append(others, other.Package.Name+" ("+t.money(other.Total)+")")
 	}
-	first := chosen.rooms[0]
-	text := t.text("quote", "room", strings.Join(names, " + "), "party", d.Party, "stay", d.stay(), "total", chosen.total)
+	first := chosen.Rooms[0]
+	text := t.text("quote", "room", strings.Join(names, " + "), "party", d.Party, "stay", d.stay(), "total", chosen.Total)
 	if nights := hotel.Money(d.stay().Nights()); nights > 1 && t.words.Has(perNightWords) {
-		text += " " + t.text("average", "price", (chosen.total+nights/2)/nights)
+		text += " " + t.text("average", "price", (chosen.Total+nights/2)/nights)
 	}
 	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
-	if len(chosen.rooms) == 1 {
+	if len(chosen.Rooms) == 1 {
 		text = lines(text, t.lang.Terms(t.h, first.Terms, t.now))
 	}
 	if len(others) > 0 {

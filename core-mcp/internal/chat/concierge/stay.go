@@ -13,13 +13,8 @@ import (
 
 const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 
-var readAs = map[question]phrases.Asked{
-	askedArrival: phrases.AskedArrival, askedDeparture: phrases.AskedDeparture,
-	askedAdults: phrases.AskedAdults, askedChildren: phrases.AskedChildren, askedAges: phrases.AskedAges,
-}
-
 func (t *turn) read(text string) phrases.Request {
-	c := phrases.Context{Today: t.now.Today, Language: t.state.Language, Asked: readAs[t.asked]}
+	c := phrases.Context{Today: t.now.Today, Language: t.state.Language, Asked: t.asked}
 	if d := t.state.Draft; d != nil {
 		c.Arrival, c.Around, c.HasParty = d.Arrival, d.Around, d.Party.Adults > 0
 	}
@@ -69,7 +64,7 @@ func (t *turn) takeStatement(statement string) {
 	if t.takePick(words) {
 		return
 	}
-	if t.asked == askedAges && words.Has("dont know|not sure|rather not|skip|no se|no lo se|no recuerdo|prefiero no") {
+	if t.asked == phrases.AskedAges && words.Has("dont know|not sure|rather not|skip|no se|no lo se|no recuerdo|prefiero no") {
 		t.change()
 	}
 	request := t.read(statement)
@@ -210,16 +205,16 @@ func (t *turn) settleStay() bool {
 	case d.hasStay():
 		return true
 	case d.Arrival != 0:
-		t.ask(askedDeparture, "askNights", "day", d.Arrival)
+		t.ask(phrases.AskedDeparture, "askNights", "day", d.Arrival)
 		t.state.Suggestions = mapped([]int{1, 2, 3, 7}, t.nights)
 		return false
 	case d.Departure != 0:
-		t.ask(askedArrival, "arriveBy", "day", d.Departure)
+		t.ask(phrases.AskedArrival, "arriveBy", "day", d.Departure)
 	case d.Nights > 0:
-		t.ask(askedArrival, "arriveFor", "nights", t.nights(d.Nights))
+		t.ask(phrases.AskedArrival, "arriveFor", "nights", t.nights(d.Nights))
 	default:
 		example := max(t.now.Today+14, d.Around+2)
-		t.ask(askedArrival, "askDates", "day", t.lang.Date("dayMonth", example))
+		t.ask(phrases.AskedArrival, "askDates", "day", t.lang.Date("dayMonth", example))
 	}
 	if d.Around > t.now.Today || d.Departure != 0 {
 		return false
@@ -234,7 +229,7 @@ func (t *turn) settleParty() bool {
 		t.say("group")
 		d.Party, d.Rooms = hotel.Party{}, 0
 	}
-	needsAges := d.Party.LacksAges() && t.h.ChildAgesMatter() && (!d.AgesAsked || t.asked == askedAges && !t.moved && phrases.IsQuestion(t.message))
+	needsAges := d.Party.LacksAges() && t.h.ChildAgesMatter() && (!d.AgesAsked || t.asked == phrases.AskedAges && !t.moved && phrases.IsQuestion(t.message))
 	if d.Party.Adults >= max(d.Rooms, 1) && !d.UncountedChildren && !needsAges {
 		return true
 	}
@@ -244,26 +239,26 @@ func (t *turn) settleParty() bool {
 	usual := mapped([]hotel.Party{{Adults: 1}, {Adults: 2}, {Adults: 2, Children: 1}, {Adults: 2, Children: 2}}, t.lang.Party)
 	switch {
 	case d.Party.Adults == 0 && d.Party.Children > 0:
-		t.ask(askedAdults, "askAdults")
+		t.ask(phrases.AskedAdults, "askAdults")
 		t.state.Suggestions = usual[:2]
 	case d.Party.Adults == 0:
-		t.ask(askedAdults, "askParty")
+		t.ask(phrases.AskedAdults, "askParty")
 		t.state.Suggestions = usual
 	case d.Party.Adults < d.Rooms:
-		t.ask(askedAdults, "adultEach", "n", d.Rooms)
+		t.ask(phrases.AskedAdults, "adultEach", "n", d.Rooms)
 		d.Rooms = 0
 	case d.Family:
-		t.ask(askedChildren, "askFamily", "n", d.Party.Adults)
+		t.ask(phrases.AskedChildren, "askFamily", "n", d.Party.Adults)
 		t.state.Suggestions = []string{"0", "1", "2"}
 	case d.UncountedChildren:
-		t.ask(askedChildren, "askChildren")
+		t.ask(phrases.AskedChildren, "askChildren")
 		t.state.Suggestions = []string{"1", "2", "3"}
 	case len(d.Party.ChildAges) > 0:
 		d.AgesAsked = true
-		t.ask(askedAges, "moreAges", "party", d.Party)
+		t.ask(phrases.AskedAges, "moreAges", "party", d.Party)
 	default:
 		d.AgesAsked = true
-		t.ask(askedAges, "askAges", "count", d.Party.Children)
+		t.ask(phrases.AskedAges, "askAges", "count", d.Party.Children)
 	}
 	return false
 }

@@ -154,7 +154,7 @@ func (t *turn) carryOn() error {
 	d := t.state.Draft
 	parked := (t.asked == askedChange || t.asked == askedContact) && !t.moved
 	switch {
-	case d == nil || d.booked():
+	case !d.underWay():
 		if t.state.Asked != askedContact {
 			t.state.Asked = ""
 		}
@@ -210,7 +210,12 @@ func (t *turn) change() *Draft {
 }
 
 func (t *turn) chooseLanguage() {
-	lang, lead := phrases.Detect(t.withoutNames())
+	// The hotel's names say nothing about the guest's language.
+	words, _ := t.withoutNames(t.words)
+	if strings.ContainsAny(t.message, "¿¡") {
+		words = append(words, "¿")
+	}
+	lang, lead := phrases.Detect(strings.Join(words, " "))
 	switch s := t.state; {
 	case t.words.Has("in english|en ingles|english please|speak english") || slices.Equal(t.words, phrases.Words{"english"}):
 		s.Language, s.LanguageShown = phrases.English, true

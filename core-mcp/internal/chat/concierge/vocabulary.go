@@ -10,24 +10,48 @@ import (
 
 // synonyms let a guest use one language with a hotel file written in the other.
 // What follows ">" is understood as the rest, but not the other way round.
-var synonyms = []string{
-	"single|individual|sencilla|simple", "double|doble|matrimonial", "twin|twin beds|dos camas|two beds", "family|familiar", "standard|estándar",
-	"ocean view|sea view|vista al mar|vistas al mar > frente al mar|view of the sea|view of the ocean|ver el mar",
-	"city view|vista a la ciudad", "garden view|vista al jardín", "balcony|balcón > terraza|terrace", "fireplace|chimenea",
-	"bathtub|bañera|tina", "quiet|tranquila|tranquilo|silenciosa", "romantic|romántica|romántico > luna de miel|aniversario",
-	"luxury|lujo|lujosa", "business|negocios", "desk|escritorio", "kitchenette|kitchen|cocina", "king bed|cama king > king size|cama grande",
-	"sofa bed|sofá cama", "high floor|piso alto|planta alta", "accessible|accesible|wheelchair access > wheelchair|silla de ruedas|adaptada",
-	"pet friendly|admite mascotas|pet|mascota > dog|perro|perrito|cat|gato", "dog|perro > perrito",
-	"breakfast|desayuno", "dinner|cena", "half board|media pensión", "full board|pensión completa", "non-refundable|no reembolsable",
-	"pool|piscina|swimming pool|alberca|pileta", "parking|estacionamiento|aparcamiento|cochera|parqueo|garaje|garage|car park > park|aparcar|estacionar",
-	"air conditioning|aire acondicionado > aircon|ac", "wifi|wi-fi|internet", "gym|gimnasio", "lift|elevator|ascensor",
-	"transfer|traslado|airport transfer|shuttle", "cot|crib|cuna", "laundry|lavandería",
-}
+const synonyms = `single|individual|sencilla|simple
+	double|doble|matrimonial
+	twin|twin beds|dos camas|two beds
+	family|familiar
+	standard|estándar
+	ocean view|sea view|vista al mar|vistas al mar > frente al mar|view of the sea|view of the ocean|ver el mar
+	city view|vista a la ciudad
+	garden view|vista al jardín
+	balcony|balcón > terraza|terrace
+	fireplace|chimenea
+	bathtub|bañera|tina
+	quiet|tranquila|tranquilo|silenciosa
+	romantic|romántica|romántico > luna de miel|aniversario
+	luxury|lujo|lujosa
+	business|negocios
+	desk|escritorio
+	kitchenette|kitchen|cocina
+	king bed|cama king > king size|cama grande
+	sofa bed|sofá cama
+	high floor|piso alto|planta alta
+	accessible|accesible|wheelchair access > wheelchair|silla de ruedas|adaptada
+	pet friendly|admite mascotas|pet|mascota > dog|perro|perrito|cat|gato
+	dog|perro > perrito
+	breakfast|desayuno
+	dinner|cena
+	half board|media pensión
+	full board|pensión completa
+	non-refundable|no reembolsable
+	pool|piscina|swimming pool|alberca|pileta
+	parking|estacionamiento|aparcamiento|cochera|parqueo|garaje|garage|car park > park|aparcar|estacionar
+	air conditioning|aire acondicionado > aircon|ac
+	wifi|wi-fi|internet
+	gym|gimnasio
+	lift|elevator|ascensor
+	transfer|traslado|airport transfer|shuttle
+	cot|crib|cuna
+	laundry|lavandería`
 
 // saidAs maps a folded term to the ways in which guests say it.
 var saidAs = func() map[string][]string {
 	said := map[string][]string{}
-	for _, group := range synonyms {
+	for group := range strings.SplitSeq(synonyms, "\n\t") {
 		terms, more, _ := strings.Cut(group, " > ")
 		for term := range strings.SplitSeq(terms, "|") {
 			said[hotel.Fold(term)] = append(said[hotel.Fold(term)], nonEmpty(strings.Split(terms+"|"+more, "|")...)...)
@@ -70,15 +94,12 @@ func (h hit) blank(words phrases.Words) {
 	}
 }
 
-// withoutNames is the message without the hotel's names, which say nothing about the guest's language.
-func (t *turn) withoutNames() string {
-	words := slices.Clone(t.words)
+// withoutNames blanks the names of the hotel's rooms and packages, and says which package it was.
+func (t *turn) withoutNames(words phrases.Words) (phrases.Words, *hotel.Package) {
+	words = slices.Clone(words)
 	t.namedKindsIn(words)
-	t.namedPackage(words)
-	if strings.ContainsAny(t.message, "¿¡") {
-		words = append(words, "¿")
-	}
-	return strings.Join(words, " ")
+	pkg, _ := t.namedPackage(words)
+	return words, pkg
 }
 
 // namedKindsIn finds kinds by their whole names, and blanks those. Of "Suite" and "Junior Suite" the longer wins.
@@ -164,6 +185,8 @@ func (t *turn) namedKinds(words phrases.Words) []string {
 	return t.partlyNamedKinds(words)
 }
 
+func (t *turn) namesKind(text string) bool { return len(t.namedKinds(phrases.WordsOf(text))) > 0 }
+
 // wish is something that search knows by term.
 type wish struct {
 	hit
@@ -174,15 +197,13 @@ type wish struct {
 }
 
 // notWishes are phrases in which a hotel's keywords are everyday speech. Counting children must not sell a family package.
-var notWishes = []string{"kids", "children", "ninos", "family of", "familia de", "my family", "mi familia", "front desk",
-	"that work", "it work", "will work", "would work", "doesnt work", "not work", "dates work"}
+const notWishes = "kids|children|ninos|family of|familia de|my family|mi familia|front desk|that work|it work|will work|would work|doesnt work|not work|dates work"
 
 // wishesIn finds the hotel's features, keywords and package words, and blanks them.
 func (t *turn) wishesIn(words phrases.Words) (wishes []wish) {
-	for _, phrase := range notWishes {
-		if at := words.Find(phrases.WordsOf(phrase)); at >= 0 {
-			hit{from: at, to: at + len(phrases.WordsOf(phrase))}.blank(words)
-		}
+	for phrase := range strings.SplitSeq(notWishes, "|") {
+		found, _ := find(words, phrase)
+		found.blank(words)
 	}
 	take := func(term string, features []string, terms ...string) {
 		if found, ok := find(words, terms...); ok {

@@ -58,6 +58,8 @@ func nonEmpty(texts ...string) (kept []string) {
 	return kept
 }
 
+func atMost[Items ~[]E, E any](n int, items Items) Items { return items[:min(len(items), n)] }
+
 func mapped[From, To any](items []From, convert func(From) To) (converted []To) {
 	for _, item := range items {
 		converted = append(converted, convert(item))

@@ -14,8 +14,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const maxLabelledLine = 64 << 10
-
 // labelled is a line of either form: a range with Start and End, or a request with Gold.
 type labelled struct {
 	Text  string    `json:"text"`
@@ -59,21 +57,23 @@ func (f facts) completed() facts {
 	return f
 }
 
-// Score counts lines. One is Asked when something was left unread, so that the
-// concierge would ask for it, and Wrong when a value was read that the label lacks.
-type Score struct{ Right, Asked, Wrong int }
+// The verdicts, from best to worst. A line is asked when something was left unread, so that
+// the concierge would ask for it, and wrong when a value was read that the label lacks.
+const (
+	right = iota
+	asked
+	wrong
+)
 
-// Total is the number of lines.
-func (s Score) Total() int { return s.Right + s.Asked + s.Wrong }
+// Score counts lines by their verdict.
+type Score [3]int
+
+func (s Score) total() int { return s[right] + s[asked] + s[wrong] }
 
 func (s Score) String() string {
-	percent := func(n int) float64 { return 100 * float64(n) / float64(s.Total()) }
+	percent := func(verdict int) float64 { return 100 * float64(s[verdict]) / float64(s.total()) }
 	return fmt.Sprintf("%d/%d right (%.1f%%), %d asked (%.1f%%), %d wrong (%.1f%%)",
-		s.Right, s.Total(), percent(s.Right), s.Asked, percent(s.Asked), s.Wrong, percent(s.Wrong))
-}
-
-func (s *Score) add(o Score) {
-	s.Right, s.Asked, s.Wrong = s.Right+o.Right, s.Asked+o.Asked, s.Wrong+o.Wrong
+		s[right], s.total(), percent(right), s[asked], percent(asked), s[wrong], percent(wrong))
 }
 
 // Report is how well a file of labelled sentences was read.
@@ -99,7 +99,6 @@ func (r Report) Print(w io.Writer) error {
 func Measure(file io.Reader) (Report, error) {
 	report := Report{Parts: map[string]Score{}}
 	lines := bufio.NewScanner(file)
-	lines.Buffer(nil, maxLabelledLine)
 	for number := 1; lines.Scan(); number++ {
 		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
 			continue
@@ -114,9 +113,9 @@ func Measure(file io.Reader) (Report, error) {
 		report.score(number, line)
 	}
 	if err := lines.Err(); err != nil {
-		return report, fmt.Errorf("reading lines of at most %d KiB: %w", maxLabelledLine>>10, err)
+		return report, fmt.Errorf("reading lines of at most %d KiB: %w", bufio.MaxScanTokenSize>>10, err)
 	}
-	if report.Lines.Total() == 0 {
+	if report.Lines.total() == 0 {
 		return report, errors.New("the file has no lines")
 	}
 	return report, nil
@@ -135,16 +134,16 @@ func (r *Report) score(number int, line labelled) {
 		got.Adults, got.Children = read.Adults, read.Children
 	}
 	stated, allowed := got.completed().stated(), gold.completed().stated()
-	verdict := Score{Right: 1}
+	verdict := right
 	if read.Doubt != "" {
-		verdict = Score{Asked: 1}
+		verdict = asked
 	}
 	for field, want := range gold.stated() {
-		outcome := Score{Right: 1}
+		outcome := right
 		if stated[field] == "" {
-			outcome, verdict = Score{Asked: 1}, Score{Asked: 1}
+			outcome, verdict = asked, asked
 		} else if stated[field] != want {
-			outcome = Score{Wrong: 1}
+			outcome = wrong
 		}
 		if line.Gold != nil {
 			r.addTo("field "+field, outcome)
@@ -152,18 +151,18 @@ func (r *Report) score(number int, line labelled) {
 	}
 	for field, value := range stated {
 		if allowed[field] != value {
-			verdict = Score{Wrong: 1}
+			verdict = wrong
 		}
 	}
-	r.Lines.add(verdict)
+	r.Lines[verdict]++
 	r.addTo(part, verdict)
-	if verdict.Right == 0 {
+	if verdict != right {
 		r.Misses = append(r.Misses, fmt.Sprintf("line %d: %q: read %v %s, labelled %v", number, line.Text, got.stated(), read.Doubt, gold.stated()))
 	}
 }
 
-func (r *Report) addTo(part string, outcome Score) {
+func (r *Report) addTo(part string, verdict int) {
 	score := r.Parts[part]
-	score.add(outcome)
+	score[verdict]++
 	r.Parts[part] = score
 }

@@ -10,16 +10,11 @@ func plainCounts(s sentence, lang Language) sentence {
 	return plain
 }
 
-var roundNumbers = []struct {
-	phrases string
-	number  int
-}{{"half a dozen|media docena de", 6}, {"a dozen|una docena de", 12}, {"a pair of", 2}}
-
 func (s sentence) plainCount(i int, lang Language) (tokens []token, end int) {
 	noun := func(word string) token { return token{word: word, number: -1} }
-	for _, round := range roundNumbers {
-		if end, found := s.phrase(i, round.phrases); found {
-			return []token{{word: "#count", number: round.number}}, end
+	for number, phrases := range map[int]string{2: "a pair of", 6: "half a dozen|media docena de", 12: "a dozen|una docena de"} {
+		if end, found := s.phrase(i, phrases); found {
+			return []token{{word: "#count", number: number}}, end
 		}
 	}
 	if at, found := s.phrase(i, "number of|numero de|cantidad de"); found && isNoun(s.word(at)) {

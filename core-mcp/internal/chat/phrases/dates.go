@@ -29,7 +29,7 @@ func (s sentence) cueAt(i int) role {
 			return leaves
 		}
 	}
-	if _, found := s.phrase(i, "be out by|be gone by|last day|go back|going back|go home|going home|head home|heading home|ultimo dia"); found && !s.within(i+2, i+3, "of|de|to") {
+	if s.starts(i, "be out by|be gone by|last day|go back|going back|go home|going home|head home|heading home|ultimo dia") && !s.is(i+2, "of de to") {
 		return leaves
 	}
 	switch {
@@ -219,7 +219,7 @@ func (s sentence) readLength(c Context, r *Request) {
 		}
 		saysNights := s.is(end-1, "night nights noche noches")
 		switch {
-		case s.denied(i), s.within(end, end+1, "and a half|y media"):
+		case s.denied(i), s.starts(end, "and a half|y media"):
 		case s.within(i, end+1, "more|extra|mas") || s.is(i-1, "another extra otra otras"):
 			r.MoreNights = nights
 		case s.is(end, "less fewer menos"):

@@ -58,10 +58,13 @@ const (
 )
 
 const (
-	yesPhrases = "go ahead|go for it|do it|book it|sounds good|sounds great|looks good|all good|thats right|thats fine|thats it|of course|" +
-		"make the booking|make the reservation|haga la reserva|haz la reserva|reservela|hagala|hazla|lets do it|ill take it|de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
-		"yes|yess|yeah|yea|yep|yup|sure|ok|okay|okey|confirm|confirmed|agree|agreed|accept|correct|perfect|absolutely|definitely|proceed|" +
-		"si|sii|siii|sip|claro|vale|dale|confirmo|confirmar|confirma|confirme|confirmado|acepto|correcto|perfecto|adelante|listo|reservala|reservalo|hazlo|procede|👍"
+	// A firm yes cannot mean "I see", as the others can.
+	firmYes = "go ahead|go for it|do it|yes|yess|yeah|yea|yep|yup|confirm|agree|accept|proceed|" +
+		"si|sii|siii|sip|confirmo|confirmar|confirma|confirme|acepto|adelante|reservala|reservalo|reservela|hagala|hazla|hazlo|procede|"
+	yesPhrases = firmYes + "book it|sounds good|sounds great|looks good|all good|thats right|thats fine|thats it|of course|" +
+		"make the booking|make the reservation|haga la reserva|haz la reserva|lets do it|ill take it|" +
+		"de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
+		"sure|ok|okay|okey|confirmed|agreed|correct|perfect|absolutely|definitely|claro|vale|dale|confirmado|correcto|perfecto|listo|👍"
 	noPhrases = "dont like|do not like|no me gusta|no me convence|no me interesa|no la reserves|no lo reserves|no reserves|no reserve|not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
 	// Courtesies and filling change nothing about a yes or a no.
 	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
@@ -119,15 +122,14 @@ func Assents(text string) (assents bool) {
 
 // OnlyAcknowledges reports whether a yes could as well mean "I see": "ok, thanks", "vale".
 func OnlyAcknowledges(text string) bool {
-	return !WordsOf(text).Has("yes|yess|yeah|yea|yep|yup|confirm|agree|accept|go ahead|go for it|do it|book|make the|take it|proceed|" +
-		"si|sii|siii|sip|confirmo|confirmar|confirma|confirme|acepto|adelante|reserva|reservar|reservala|reservalo|reservela|hagala|hazla|hazlo|procede")
+	return !WordsOf(text).Has(firmYes + "book|make the|take it|reserva|reservar")
 }
 
 // IsQuestion reports whether a text asks something, with or without a question mark.
 func IsQuestion(text string) bool {
 	s := tokenise(text)
 	first := s.skip(0, "and but also so hi hello hey ok y pero hola oye , . ! ¡")
-	_, asks := s.phrase(first, "a que|se puede|se admiten|se permiten|me puede|me puedes|tell me|dime")
+	asks := s.starts(first, "a que|se puede|se admiten|se permiten|me puede|me puedes|tell me|dime")
 	return asks || s.has("?|¿") || s.is(first, "what whats when where wheres which who how hows why is are does do can could "+
 		"que cual cuales cuando donde como cuanto cuanta cuantos cuantas hay tiene tienen tienes puedo podemos aceptan admiten incluye")
 }

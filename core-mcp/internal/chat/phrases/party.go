@@ -8,9 +8,8 @@ type tally struct {
 	// uncounted children or companions are there, in unknown number.
 	uncountedChildren, uncountedAdults bool
 	// relative is set by "one more adult", which needs a count to add to.
-	relative bool
-	// moreAdults and moreChildren are what it adds, where there is one.
-	moreAdults, moreChildren int
+	relative   bool
+	childNouns map[string]int
 	// childrenStart follows the word that joins the children to a head count.
 	childrenStart int
 }
@@ -23,8 +22,7 @@ const (
 // nounAfter passes over adjectives, some of which are nouns when they stand last: "baby girl", "a baby".
 func (s sentence) nounAfter(i int) int {
 	for {
-		_, aged := s.count(i)
-		aged = !aged && s.at(i).number >= 0 && s.at(i).used
+		aged := s.at(i).number >= 0 && s.at(i).used
 		next := s.skip(i+1, "-")
 		if !aged && (!s.is(i, describing) || isPerson(s.word(i)) && !isPerson(s.word(next))) {
 			return i
@@ -35,9 +33,10 @@ func (s sentence) nounAfter(i int) int {
 
 func isPerson(word string) bool { return isNoun(word) && !otherNouns[word] && nightsIn[word] == 0 }
 
-func (s sentence) countPeople(c Context) tally {
-	t := tally{adults: -1, people: -1, children: -1}
-	childNouns := map[string]int{}
+func isChild(word string) bool { return oneChild[word] || manyChildren[word] }
+
+func (s sentence) countPeople(c Context, r *Request) tally {
+	t := tally{adults: -1, people: -1, children: -1, childNouns: map[string]int{}}
 	for i := 0; i < len(s); i++ {
 		n, at, counted := s.quantityAt(i)
 		owned := s.is(i, possessive) || s.is(i, "the el la") && s.is(i-1, "and with y con plus") && (oneChild[s.word(i+1)] || s.is(i+1, "wife husband missus hubby"))
@@ -50,7 +49,7 @@ func (s sentence) countPeople(c Context) tally {
 		if !counted && !owned {
 			t.uncountedChildren = t.uncountedChildren || manyChildren[s.word(i)] && s.is(s.before(i, "the los las some unos"), "with con and y")
 			if label, ok := s.labelled(i); ok {
-				t.add(s, i, i, label, childNouns)
+				t.add(s, i, i, label)
 				s.use(i, i+3)
 			}
 			continue
@@ -70,30 +69,30 @@ func (s sentence) countPeople(c Context) tally {
 			// Whatever comes with the adults under a name not known here is asked about.
 			t.uncountedChildren = true
 			continue
-		case !isPerson(word), word == "son" && s.is(i-1, "las los"), n == 0 && !manyChildren[word] && !oneChild[word] && !s.at(i).digits:
+		case !isPerson(word), word == "son" && s.is(i-1, "las los"), n == 0 && !isChild(word) && !s.at(i).digits:
 			continue
 		case s.is(i, "a an un una") && peopleNouns[word] && !s.is(i-1, "for para solo") && i > 0, s.is(noun+1, "friendly club pool menu cot bed"):
 			continue
 		case s.denied(i), s.within(noun+1, noun+3, "each|per room|cada|por habitacion") && (t.adults >= 0 || t.people >= 0):
-		case s.within(at, noun+1, "more|other") && !oneChild[word] && !manyChildren[word] && s.writerComes():
+		case s.within(at, noun+1, "more|other") && !isChild(word) && s.writerComes():
 			t.companions += n
-		case peopleNouns[word] && n > 0 && s.within(noun+1, noun+2, "with me|besides me|conmigo"):
+		case peopleNouns[word] && n > 0 && s.starts(noun+1, "with me|besides me|conmigo"):
 			t.companions += n
 		case c.HasParty && s.joins(i, noun) != 0 && (n > 0 || oneChild[word] || oneCompanion[word]):
-			if oneChild[word] || manyChildren[word] {
-				t.moreChildren += max(n, 1) * s.joins(i, noun)
+			if isChild(word) {
+				r.MoreChildren += max(n, 1) * s.joins(i, noun)
 			} else {
-				t.moreAdults += max(n, 1) * s.joins(i, noun)
+				r.MoreAdults += max(n, 1) * s.joins(i, noun)
 			}
 		case s.within(at, noun+1, "more|less|fewer") || s.is(noun+1, "mas more menos less") && s.endsClause(noun+2):
 			t.relative = true
 		default:
-			t.add(s, i, noun, n, childNouns)
+			t.add(s, i, noun, n)
 		}
 		s.use(i, noun+1)
 		i = noun
 	}
-	for _, n := range childNouns {
+	for _, n := range t.childNouns {
 		t.children = max(t.children, 0) + n
 	}
 	return t
@@ -101,17 +100,14 @@ func (s sentence) countPeople(c Context) tally {
 
 // joins is 1 if the people named from start to noun come as well, and -1 if they no longer do.
 func (s sentence) joins(start, noun int) int {
-	follows := func(phrases string) bool {
-		_, found := s.phrase(s.skip(noun+1, "is are will be"), phrases)
-		return found
-	}
+	follows := func(phrases string) bool { return s.starts(s.skip(noun+1, "is are will be"), phrases) }
 	last := s.endsClause(noun+2) || s.is(noun+2, "please porfa por")
 	switch {
 	case s.within(start, noun, "less|fewer"), last && follows("less|menos"), s.is(start-1, "remove quitar quita"),
 		follows("not coming|isnt coming|arent coming|cant come|ya no viene|ya no vienen|no viene|no vienen"):
 		return -1
 	case s.within(start, noun, "more|extra|another|otro|otra"), last && follows("more|mas"),
-		s.is(s.before(start, "a"), "add adding suma suman une unen agregar agrega anadir anade"), s.within(start-2, start-1, "tambien viene|tambien vienen"),
+		s.is(s.before(start, "a"), "add adding suma suman une unen agregar agrega anadir anade"), s.starts(start-2, "tambien viene|tambien vienen"),
 		follows("coming too|comes too|also coming|coming as well|joining|joins|tambien viene|viene tambien"):
 		return 1
 	}
@@ -123,7 +119,7 @@ func (s sentence) skipPartitive(i int) int {
 	if end, found := s.phrase(i, "of them|of whom|of which|of my|of our|de ellos|de ellas"); found {
 		return s.skip(end, "are is a son es")
 	}
-	if noun := s.skip(i+1, "a un una"); s.is(i, "are son is es") && (manyChildren[s.word(noun)] || oneChild[s.word(noun)]) {
+	if noun := s.skip(i+1, "a un una"); s.is(i, "are son is es") && isChild(s.word(noun)) {
 		return noun
 	}
 	return i
@@ -136,7 +132,7 @@ func (s sentence) labelled(i int) (int, bool) {
 }
 
 // add counts the people that a noun names. n is -1 where only a possessive came before it.
-func (t *tally) add(s sentence, start, noun, n int, childNouns map[string]int) {
+func (t *tally) add(s sentence, start, noun, n int) {
 	word := s.word(noun)
 	if n < 0 {
 		switch {
@@ -151,29 +147,29 @@ func (t *tally) add(s sentence, start, noun, n int, childNouns map[string]int) {
 		}
 	}
 	switch {
-	case s.is(noun, "men women man woman ladies gentlemen senior seniors mayores") || adultNouns[s.word(noun-1)] && (oneChild[word] || manyChildren[word]):
+	case s.is(noun, "men women man woman ladies gentlemen senior seniors mayores") || adultNouns[s.word(noun-1)] && isChild(word):
 		t.adults = max(t.adults, 0) + n
 	case adultNouns[word], adultNouns[s.word(noun-1)]:
 		t.adults = n
 	case peopleNouns[word]:
 		t.people = n
-	case oneChild[word], manyChildren[word]:
-		if len(childNouns) == 0 {
+	case isChild(word):
+		if len(t.childNouns) == 0 {
 			t.childrenStart = start
 		} else if t.itemises(s, start) {
 			return
 		}
-		childNouns[word] = n
+		t.childNouns[word] = n
 		// "My son and daughter" shares one possessive.
 		if s.is(noun+1, "and y e") && oneChild[s.word(noun+2)] {
-			childNouns[s.word(noun+2)] = 1
+			t.childNouns[s.word(noun+2)] = 1
 		}
 	default:
 		t.companions += n
 		if s.is(noun+1, "and y") && oneCompanion[s.word(noun+2)] {
 			t.companions++
 		} else if s.is(noun+1, "and y e") && oneChild[s.word(noun+2)] {
-			childNouns[s.word(noun+2)] = 1
+			t.childNouns[s.word(noun+2)] = 1
 		}
 	}
 }
@@ -192,7 +188,7 @@ func (s sentence) headCount(c Context) int {
 			continue
 		}
 		lead := s.before(i, "just only solo about be")
-		_, ofUs := s.phrase(i+1, "of us|in total|en total|in my party|in our party|in my group|in our group|in the group")
+		ofUs := s.starts(i+1, "of us|in total|en total|in my party|in our party|in my group|in our group|in the group")
 		closed := s.endsClause(i+1) || s.is(i+1, "please porfa por from on starting for and with in at next this tomorrow tonight today del desde el y con en para este manana hoy")
 		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps sleep accommodate accommodates fit fits") || s.is(lead, "are will") && s.is(lead-1, "we") ||
 			s.is(lead, "of de") && s.is(lead-1, "party group family grupo familia") || s.is(lead, "for para") && closed ||
@@ -225,7 +221,6 @@ func (s sentence) writerComes() bool {
 }
 
 func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
-	r.MoreAdults, r.MoreChildren = t.moreAdults, t.moreChildren
 	s.readSum(c, &t)
 	if t.people < 0 {
 		t.people = s.headCount(c)
@@ -250,7 +245,7 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 	}
 	r.AmongThem = s.has("of them|of us are|are children|are kids|is a child|is a baby|de ellos|de ellas|son ninos|son ninas|son menores|es nino|es un nino|es menor")
 	r.SomeChildren = t.children < 0 && t.uncountedChildren
-	adults := t.adults
+	adults, writer := t.adults, s.skip(0, "nada mas nomas solamente")
 	switch {
 	case t.relative:
 		r.Doubt = UnclearParty
@@ -272,7 +267,7 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 		} else if t.companions > 0 && s.has("coming|come|staying|viene|vienen|ira") {
 			adults = t.companions
 		}
-	case s.has(alone), c.Asked == AskedAdults && s.is(s.skip(0, "nada mas nomas solamente"), "me yo") && s.isAll(0, s.skip(0, "nada mas nomas solamente")+1):
+	case s.has(alone), c.Asked == AskedAdults && s.is(writer, "me yo") && s.isAll(0, writer+1):
 		adults = 1
 	}
 	if r.Doubt == UnclearParty {

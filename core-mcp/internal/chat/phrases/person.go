@@ -49,6 +49,7 @@ var (
 	bareDocument  = regexp.MustCompile(`(?i)(?:^|[\s,;])([a-z]{1,3}\d{6,12}[a-z]?|\d{7,12}-?[a-z])\b`)
 	labelledPhone = regexp.MustCompile(`(?i)\b(?:tel[eé]fono|telephone|tel[fe]?|tlfn?o?|phone|mobile|m[oó]vil|cell?(?:ular)?|whats?app|fono|n[uú]mero|number)(?:\s?[12]:)?` + joiner + `(` + phone + `)`)
 	barePhone     = regexp.MustCompile(`(` + phone + `)`)
+	notDigit      = regexp.MustCompile(`\D`)
 	datelike      = regexp.MustCompile(`\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d| - `)
 	genders       = `masculino|femenino|hombre|mujer|var[oó]n|female|male|woman|man|otro|other|no binari[oe]|non-?binary|[mfx]`
 	genderPattern = regexp.MustCompile(`(?i)\b(?:g[eé]nero|gender|sexo|sex)` + joiner + `(` + genders + `)\b`)
@@ -117,7 +118,7 @@ func (p *Person) readNumbers(wanted Wanted) {
 	}
 	var bare []string
 	p.Rest = barePhone.ReplaceAllStringFunc(p.Rest, func(number string) string {
-		digits := len(strings.Map(keepDigit, number))
+		digits := len(notDigit.ReplaceAllString(number, ""))
 		if digits < 7 || datelike.MatchString(number) || number[0] != '+' && !wanted.Phone && !wanted.Document && p.Email == "" && digits < 9 {
 			return number
 		}
@@ -127,7 +128,7 @@ func (p *Person) readNumbers(wanted Wanted) {
 	if p.Document == "" && (len(bare)+len(p.Phones) > 1 || wanted.Document && !wanted.Phone) {
 		shortest := -1
 		for i, number := range bare {
-			if strings.Map(keepDigit, number) == number && (shortest < 0 || len(number) < len(bare[shortest])) {
+			if !notDigit.MatchString(number) && (shortest < 0 || len(number) < len(bare[shortest])) {
 				shortest = i
 			}
 		}
@@ -137,13 +138,6 @@ func (p *Person) readNumbers(wanted Wanted) {
 		}
 	}
 	p.Phones = append(p.Phones, bare...)
-}
-
-func keepDigit(r rune) rune {
-	if isDigit(r) {
-		return r
-	}
-	return -1
 }
 
 func (p *Person) readGender(wanted Wanted) {
@@ -256,25 +250,13 @@ func ordinary(word, folded string) bool {
 	if alsoNames[folded] && unicode.IsUpper([]rune(word)[0]) && folded != "ok" || strings.HasSuffix(word, ".") {
 		return false
 	}
-	return chatter[folded] || englishWords[folded] && !slices.Contains([]string{"april", "june"}, folded) ||
+	return chatter[folded] || englishWords[folded] && folded != "april" && folded != "june" ||
 		spanishWords[folded] && folded != "julio" || nightsIn[folded] > 0 || adultNouns[folded] || peopleNouns[folded]
 }
 
 // SplitName parts a whole name as its language would: Spanish has up to two
 // surnames, English one. A particle stays with the word after it.
 func SplitName(name string, lang Language) (given, surname, second string) {
-	parts := nameParts(name)
-	switch n := len(parts); {
-	case n < 2:
-		return name, "", ""
-	case n == 2 || lang != Spanish:
-		return strings.Join(parts[:n-1], " "), parts[n-1], ""
-	default:
-		return strings.Join(parts[:n-2], " "), parts[n-2], parts[n-1]
-	}
-}
-
-func nameParts(name string) []string {
 	var parts []string
 	joins := false
 	for word := range strings.FieldsSeq(name) {
@@ -285,5 +267,12 @@ func nameParts(name string) []string {
 		}
 		joins = len(parts) > 1 && particles[strings.ToLower(word)]
 	}
-	return parts
+	switch n := len(parts); {
+	case n < 2:
+		return name, "", ""
+	case n == 2 || lang != Spanish:
+		return strings.Join(parts[:n-1], " "), parts[n-1], ""
+	default:
+		return strings.Join(parts[:n-2], " "), parts[n-2], parts[n-1]
+	}
 }

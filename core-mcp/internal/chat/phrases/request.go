@@ -3,16 +3,15 @@ package phrases
 import "gauvendi/core-mcp/internal/rules/hotel"
 
 // Asked is the question that a message answers, which gives a bare number its meaning.
-type Asked int
+type Asked string
 
 // The questions that matter to reading.
 const (
-	AskedNothing Asked = iota
-	AskedArrival
-	AskedDeparture
-	AskedAdults
-	AskedChildren
-	AskedAges
+	AskedArrival   Asked = "arrival"
+	AskedDeparture Asked = "departure"
+	AskedAdults    Asked = "adults"
+	AskedChildren  Asked = "children"
+	AskedAges      Asked = "ages"
 )
 
 // Context is what is known before a message is read.
@@ -92,7 +91,7 @@ func Read(text string, c Context) Request {
 	}
 	headStart := s.readHeadStart()
 	s.readLength(c, &r)
-	party := s.countPeople(c)
+	party := s.countPeople(c, &r)
 	// After "how many nights, or until when?" a small bare number is nights.
 	if at := s.skip(0, "just only solo for por"); c.Asked == AskedDeparture {
 		if n, _, ok := s.quantityAt(at); ok && n <= 14 && s.isAll(s.skip(0, "just only solo por"), at+1) {

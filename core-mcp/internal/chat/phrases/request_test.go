@@ -146,19 +146,19 @@ func TestReadAnswersTheQuestionAsked(t *testing.T) {
 		{AskedAdults, "dos, sin niños", "adults 2 children 0"},
 		{AskedChildren, "none", "children 0"},
 		{AskedAges, "5 y 7", "ages [5 7]"},
-		{AskedNothing, "mejor del 21 al 28", "in 12-21 out 12-28"},
-		{AskedNothing, "2", ""},
+		{"", "mejor del 21 al 28", "in 12-21 out 12-28"},
+		{"", "2", ""},
 		{AskedDeparture, "una", "nights 1"},
 		{AskedAdults, "2 y 1", "adults 2 children 1"},
 		{AskedAdults, "yo", "adults 1"},
-		{AskedNothing, "push it back a week", "more 7 arrival +7"},
-		{AskedNothing, "llegamos un día antes", "arrival -1"},
-		{AskedNothing, "can we leave a day later?", "more 1"},
-		{AskedNothing, "extend it by two nights", "more 2"},
-		{AskedNothing, "un adulto más", "adults +1"},
-		{AskedNothing, "add a child", "children +1"},
-		{AskedNothing, "my wife isn't coming", "adults -1"},
-		{AskedNothing, "3 adults, and add breakfast", "adults 3"},
+		{"", "push it back a week", "more 7 arrival +7"},
+		{"", "llegamos un día antes", "arrival -1"},
+		{"", "can we leave a day later?", "more 1"},
+		{"", "extend it by two nights", "more 2"},
+		{"", "un adulto más", "adults +1"},
+		{"", "add a child", "children +1"},
+		{"", "my wife isn't coming", "adults -1"},
+		{"", "3 adults, and add breakfast", "adults 3"},
 	} {
 		assert.Equal(t, tc.want, brief(Read(tc.text, Context{Today: today, Asked: tc.asked, Arrival: december, HasParty: true})), tc.text)
 	}
@@ -175,9 +175,9 @@ func TestAccuracyOnPublicData(t *testing.T) {
 		defer file.Close()
 		report, err := Measure(file)
 		require.NoError(t, err)
-		total := float64(report.Lines.Total())
-		assert.GreaterOrEqual(t, float64(report.Lines.Right)/total, least, report.Misses)
-		assert.Less(t, float64(report.Lines.Wrong)/total, 0.02, report.Misses)
+		total := float64(report.Lines.total())
+		assert.GreaterOrEqual(t, float64(report.Lines[right])/total, least, report.Misses)
+		assert.Less(t, float64(report.Lines[wrong])/total, 0.02, report.Misses)
 	}
 }
 
@@ -188,7 +188,7 @@ func TestMeasureTellsAskedFromWrong(t *testing.T) {
 {"text":"2 nights for 3 adults","today":"2027-03-10","gold":{"nights":2}}
 {"lang":"es","text":"del 3/4 al 5/4","today":"2027-03-10","start":"2027-03-04","end":"2027-05-04"}`))
 	require.NoError(t, err)
-	assert.Equal(t, Score{Right: 1, Asked: 1, Wrong: 2}, report.Lines)
+	assert.Equal(t, Score{right: 1, asked: 1, wrong: 2}, report.Lines)
 
 	_, err = Measure(strings.NewReader(`{"text":"no labels"}`))
 	assert.ErrorContains(t, err, "line 1")
@@ -201,7 +201,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed, uint8(0), true)
 	}
 	f.Fuzz(func(t *testing.T, text string, asked uint8, spanish bool) {
-		c := Context{Today: today, Language: English, Asked: Asked(asked % 6), Arrival: today * hotel.Day(asked/128), HasParty: asked&64 > 0}
+		c := Context{Today: today, Language: English, Asked: []Asked{"", AskedArrival, AskedDeparture, AskedAdults, AskedChildren, AskedAges}[asked%6], Arrival: today * hotel.Day(asked/128), HasParty: asked&64 > 0}
 		if spanish {
 			c.Language = Spanish
 		}

@@ -4,6 +4,7 @@
 package phrases
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,38 +30,27 @@ type token struct {
 // sentence can be indexed beyond its ends, which keeps the rules free of bounds checks.
 type sentence []token
 
-var ordinalSuffixes = set("st nd rd th ro ero do er to vo no mo o º °")
+var (
+	lexeme          = regexp.MustCompile(`(?s)\d+|\pL(?:[\pL\pM]|['’]\pL)*|.`)
+	ordinalSuffixes = set("st nd rd th ro ero do er to vo no mo o º °")
+)
 
-func tokenise(text string) sentence {
-	var s sentence
-	runes := []rune(text)
-	for i := 0; i < len(runes); {
-		start, r := i, runes[i]
-		i++
-		next := token{number: -1, glued: start > 0 && !unicode.IsSpace(runes[start-1])}
-		switch {
-		case unicode.IsSpace(r):
-			if r != '\n' {
-				continue
-			}
+func tokenise(text string) (s sentence) {
+	glued := false
+	for _, word := range lexeme.FindAllString(text, -1) {
+		r := []rune(word)[0]
+		next := token{word: word, number: -1, glued: glued, digits: '0' <= r && r <= '9'}
+		switch glued = !unicode.IsSpace(r); {
+		case r == '\n':
 			next.word = ";"
-		case isDigit(r):
-			for i < len(runes) && isDigit(runes[i]) {
-				i++
-			}
-			next.word, next.digits = string(runes[start:i]), true
-			if len(next.word) <= 9 {
-				next.number, _ = strconv.Atoi(next.word)
-			}
+		case !glued:
+			continue
+		case next.digits && len(word) <= 9:
+			next.number, _ = strconv.Atoi(word)
 		case unicode.IsLetter(r):
-			for i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsMark(runes[i]) || isApostrophe(runes, i)) {
-				i++
-			}
-			next.word = strings.ReplaceAll(hotel.Fold(string(runes[start:i])), " ", "")
+			next.word = strings.ReplaceAll(hotel.Fold(word), " ", "")
 		case unicode.Is(unicode.Pd, r):
 			next.word = "-"
-		default:
-			next.word = string(r)
 		}
 		if last := len(s) - 1; next.glued && last >= 0 && s[last].digits && !s[last].ordinal && ordinalSuffixes[next.word] {
 			s[last].ordinal = true
@@ -69,12 +59,6 @@ func tokenise(text string) sentence {
 		s = append(s, next)
 	}
 	return s
-}
-
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
-
-func isApostrophe(runes []rune, i int) bool {
-	return (runes[i] == '\'' || runes[i] == '’') && i+1 < len(runes) && unicode.IsLetter(runes[i+1])
 }
 
 func (s sentence) at(i int) token {
@@ -129,10 +113,15 @@ func (s sentence) phrase(i int, phrases string) (end int, found bool) {
 	return i, false
 }
 
+func (s sentence) starts(i int, phrases string) bool {
+	_, found := s.phrase(i, phrases)
+	return found
+}
+
 // within reports whether one of the phrases starts in [from, to).
 func (s sentence) within(from, to int, phrases string) bool {
 	for i := max(from, 0); i < min(to, len(s)); i++ {
-		if _, found := s.phrase(i, phrases); found {
+		if s.starts(i, phrases) {
 			return true
 		}
 	}
@@ -181,12 +170,10 @@ func WordsOf(text string) Words {
 
 // Has reports whether the text holds one of the folded phrases, which are a bar apart.
 func (w Words) Has(phrases string) bool {
+	text := " " + strings.Join(w, " ") + " "
 	for phrase := range strings.SplitSeq(phrases, "|") {
-		wanted := strings.Fields(phrase)
-		for i := 0; len(wanted) > 0 && i+len(wanted) <= len(w); i++ {
-			if slices.Equal([]string(w[i:i+len(wanted)]), wanted) {
-				return true
-			}
+		if phrase = strings.TrimSpace(phrase); phrase != "" && strings.Contains(text, " "+phrase+" ") {
+			return true
 		}
 	}
 	return false
@@ -221,12 +208,12 @@ func alike(typed, name string) bool {
 			return true
 		}
 	}
-	return len(name) >= 6 && oneSlipApart(typed, name)
+	return len(name) >= 6 && oneEditApart(typed, name)
 }
 
-// oneSlipApart reports whether one letter added, dropped, changed or swapped,
+// oneEditApart reports whether one letter added, dropped, changed or swapped,
 // other than the first, turns a into b.
-func oneSlipApart(a, b string) bool {
+func oneEditApart(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}

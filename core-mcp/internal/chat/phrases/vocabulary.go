@@ -82,11 +82,11 @@ func prepare(text string, lang Language) sentence {
 	return plainCounts(s, lang)
 }
 
-var compounds = []struct{ phrases, word string }{
-	{"little one|little person|young one|small one", "child"},
-	{"little ones|little people|young ones|small ones", "children"},
-	{"grown ups|grown - ups|grown up|grown - up", "adults"},
-	{"other half|better half|significant other", "partner"},
+var compounds = map[string]string{
+	"child":    "little one|little person|young one|small one",
+	"children": "little ones|little people|young ones|small ones",
+	"adults":   "grown ups|grown - ups|grown up|grown - up",
+	"partner":  "other half|better half|significant other",
 }
 
 // joinCompounds makes one noun of several words, before "one" can be taken for a number.
@@ -94,9 +94,9 @@ func joinCompounds(s sentence) sentence {
 	var joined sentence
 	for i := 0; i < len(s); i++ {
 		t := s[i]
-		for _, compound := range compounds {
-			if end, found := s.phrase(i, compound.phrases); found {
-				t.word, i = compound.word, end-1
+		for noun, phrases := range compounds {
+			if end, found := s.phrase(i, phrases); found {
+				t.word, i = noun, end-1
 				break
 			}
 		}
@@ -107,7 +107,7 @@ func joinCompounds(s sentence) sentence {
 
 func mend(t *token, words []string) {
 	for _, word := range words {
-		if oneSlipApart(t.word, word) {
+		if oneEditApart(t.word, word) {
 			t.word = word
 			return
 		}
@@ -120,7 +120,7 @@ func known(word string) bool {
 }
 
 func isNoun(word string) bool {
-	return nightsIn[word] > 0 || adultNouns[word] || peopleNouns[word] || oneChild[word] || manyChildren[word] ||
+	return nightsIn[word] > 0 || adultNouns[word] || peopleNouns[word] || isChild(word) ||
 		oneCompanion[word] || manyCompanions[word] || otherNouns[word]
 }
 
