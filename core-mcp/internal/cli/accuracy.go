@@ -37,7 +37,8 @@ func (c *accuracyCommand) Run(t *terminal) error {
 			fmt.Fprintln(t.stdout, miss)
 		}
 	}
-	return report.Print(t.stdout)
+	_, err = fmt.Fprint(t.stdout, report)
+	return err
 }
 
 func readLabelled(path string) ([]byte, error) {

@@ -139,8 +139,7 @@ chat:
   askRoom: Which room would you like?
   tooMany: I am sorry, I have no rooms that hold {.party} with an adult in each. {.contact}
   noMatch: I am sorry, no room has all that you need. {.contact}
-  minStay: For an arrival on {.day} the minimum stay is {.nights}.
-  maxStay: For an arrival on {.day} the maximum stay is {.nights}.
+  length: For an arrival on {.day} the {if .short}minimum{else}maximum{end} stay is {.nights}.
   notYet: The stay of {.stay} is not on sale yet.
   closed: I am sorry, the hotel does not sell the stay of {.stay}.
   soldOut: I am sorry, no room that suits {.party} is free from {.stay}.

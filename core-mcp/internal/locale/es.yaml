@@ -138,8 +138,7 @@ chat:
   askRoom: ¿Qué habitación prefiere?
   tooMany: Lo siento, no tengo habitaciones para {.party} con un adulto en cada una. {.contact}
   noMatch: Lo siento, ninguna habitación tiene todo lo que necesita. {.contact}
-  minStay: Con llegada el {.day}, la estancia mínima es de {.nights}.
-  maxStay: Con llegada el {.day}, la estancia máxima es de {.nights}.
+  length: Con llegada el {.day}, la estancia {if .short}mínima{else}máxima{end} es de {.nights}.
   notYet: La estancia {.stay} todavía no está a la venta.
   closed: Lo siento, el hotel no ofrece la estancia {.stay}.
   soldOut: Lo siento, no queda ninguna habitación adecuada para {.party} {.stay}.

@@ -42,9 +42,9 @@ func (t *turn) bookingRequest(chosen *offer) bookingRequest {
 }
 
 // create tells a refusal, which booked nothing, from an error, after which the booking may or may not exist.
-func (t *turn) create(actor booking.Actor, in bookingRequest) (booking.Outcome, *refusal.Error, error) {
+func (t *turn) create(actor booking.Actor, in bookingRequest, confirm bool) (booking.Outcome, *refusal.Error, error) {
 	p := t.draft().Person
-	consent := booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal}
+	consent := booking.Consent{Confirm: confirm, Expected: in.ExpectedTotal}
 	outcome, err := t.Bookings.CreateByChat(t.ctx, actor, in.Request, consent, booking.ChatDetails{Document: p.NumeroDocumento, Gender: p.Genero})
 	if refused, ok := refusal.As(err); ok && refused.Code != refusal.Busy {
 		return outcome, refused, nil
@@ -56,7 +56,7 @@ func (t *turn) create(actor booking.Actor, in bookingRequest) (booking.Outcome, 
 func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	d := t.draft()
 	request := t.bookingRequest(chosen)
-	rehearsal, refused, err := t.create(t.actor, request)
+	rehearsal, refused, err := t.create(t.actor, request, false)
 	if refused != nil {
 		t.explainRefusal(refused)
 		t.park()
@@ -163,7 +163,7 @@ func (t *turn) objection(summary *Summary) (string, error) {
 		return t.text("needYes"), nil
 	}
 	// Booking will meet the same refusal or other total, and explain it. It cannot catch other terms, such as free cancellation having ended.
-	rehearsal, refused, err := t.create(t.actor, summary.Request)
+	rehearsal, refused, err := t.create(t.actor, summary.Request, false)
 	if b := rehearsal.Booking; err != nil || refused != nil ||
 		b.Currency.Major(b.Total()) != *summary.Request.ExpectedTotal || strings.HasSuffix(summary.ID, t.termsDigest(b)) {
 		return "", err
@@ -177,8 +177,7 @@ func (t *turn) carryOut(summary *Summary, answer phrases.Answer) (answered bool,
 		request, actor := summary.Request, t.actor
 		request.IdempotencyKey, actor.Caller = "chat:"+t.c.ID+":"+summary.ID, summary.Caller
 		// A rehearsal under the key still finds the booking, if it was made.
-		request.Confirm = t.now.Real.Sub(summary.AcceptedAt) < acceptanceLife
-		outcome, refused, err := t.create(actor, request)
+		outcome, refused, err := t.create(actor, request, t.now.Real.Sub(summary.AcceptedAt) < acceptanceLife)
 		switch {
 		case refused != nil:
 			d.Summary = nil

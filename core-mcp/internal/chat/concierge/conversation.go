@@ -208,6 +208,5 @@ func (c *Conversation) record(said, answered string) {
 
 type bookingRequest struct {
 	booking.Request
-	Confirm       bool     `json:"confirm,omitempty"`
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }

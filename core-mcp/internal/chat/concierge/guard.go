@@ -14,31 +14,38 @@ const maxModelText = 1200
 
 var (
 	// These run on folded text.
-	moneyTalk = regexp.MustCompile(`\b(usd|eur|pen|gbp|mxn|dollars?|dolar(es)?|euros?|soles|pesos?|pounds?|libras?|bucks|cents?|percent|por ciento|` +
-		`discount\w*|descuento\w*|rebaja\w*|complimentary|gratis|gratuit\w+|free of charge|for free|is free|are free|no charge|on the house|sin cost[eo]|sin cargo|half price|mitad de precio)\b`)
-	priceTalk = regexp.MustCompile(`\b(price\w*|cost\w*|total\w*|rates?|fees?|charge\w*|pay\w*|(a|per|each) night|nightly|only|just|precios?|cuesta\w*|tarifas?|importe|pag\w+|vale|sale|(por|la|cada) noche|solo)\b`)
-	amounts   = regexp.MustCompile(`\d|\b(ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|` +
+	moneyTalk = anyOf(`usd|eur|pen|gbp|mxn|dollars?|dolar(es)?|euros?|soles|pesos?|pounds?|libras?|bucks|cents?|percent|por ciento|` +
+		`discount\w*|descuento\w*|rebaja\w*|complimentary|gratis|gratuit\w+|` +
+		`free of charge|for free|is free|are free|no charge|on the house|sin cost[eo]|sin cargo|half price|mitad de precio`)
+	priceTalk = anyOf(`price\w*|cost\w*|total\w*|rates?|fees?|charge\w*|pay\w*|(a|per|each) night|nightly|only|just|` +
+		`precios?|cuesta\w*|tarifas?|importe|pag\w+|vale|sale|(por|la|cada) noche|solo`)
+	amounts = regexp.MustCompile(`\d|\b(ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|` +
 		`diez|veint\w+|treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa|cien|\w*cient[oa]s?|quinient[oa]s|mil)\b`)
-	claims = regexp.MustCompile(`\b(booked|reserved|confirmed|cancell?ed|secured|guaranteed|upgraded|refunded|all set|is yours|locked in|on hold|confirmation|see you (on|in|then)|` +
-		`reservad[oa]s?|confirmad[oa]s?|cancelad[oa]s?|apartad[oa]s?|garantizad[oa]s?|reserve su|confirmo|confirmamos|confirmacion|es suya|es tuya|todo listo|l[eo]s? esperamos|te esperamos|bk\w*\d\w*)\b`)
-	bookingTalk = regexp.MustCompile(`\b(bookings?|reservations?|reservas?|reservacion|rooms?|habitacion|stay|estancia)\b`)
-	doneTalk    = regexp.MustCompile(`\b(done|made|created|complete\w*|success\w*|ready|placed|processed|registered|went through|finali\w+|number|code|set|held|` +
-		`hech[oa]|cread[oa]|realizad[oa]|registrad[oa]|procesad[oa]|list[oa]|exit\w+|numero|codigo|qued[oa])\b`)
-	mailTalk = regexp.MustCompile(`\b(sent|emailed|notified|enviad[oa]|enviamos|envie|avisad[oa]|notificad[oa])\b`)
+	claims = anyOf(`booked|reserved|confirmed|cancell?ed|secured|guaranteed|upgraded|refunded|all set|is yours|locked in|on hold|confirmation|` +
+		`see you (on|in|then)|reservad[oa]s?|confirmad[oa]s?|cancelad[oa]s?|apartad[oa]s?|garantizad[oa]s?|reserve su|confirmo|confirmamos|confirmacion|` +
+		`es suya|es tuya|todo listo|l[eo]s? esperamos|te esperamos|bk\w*\d\w*`)
+	bookingTalk = anyOf(`bookings?|reservations?|reservas?|reservacion|rooms?|habitacion|stay|estancia`)
+	doneTalk    = anyOf(`done|made|created|complete\w*|success\w*|ready|placed|processed|registered|went through|finali\w+|number|code|set|held|` +
+		`hech[oa]|cread[oa]|realizad[oa]|registrad[oa]|procesad[oa]|list[oa]|exit\w+|numero|codigo|qued[oa]`)
+	mailTalk = anyOf(`sent|emailed|notified|enviad[oa]|enviamos|envie|avisad[oa]|notificad[oa]`)
 
 	// A model can claim a booking in more words than any list holds, so these go by grammar: it may report no deed, and give the guest nothing.
-	deeds = regexp.MustCompile(`\b((i|we) (ve|have|just|already) (just |already )?(\w+(ed|en)|gone|put|made|got|done|set|held|kept)|(i|we) (\w\w+[^e ]ed|put|made|got|took)|` +
+	deeds = regexp.MustCompile(`\b((i|we) (ve|have|just|already) (just |already )?(\w+(ed|en)|gone|put|made|got|done|set|held|kept)|` +
+		`(i|we) (\w\w+[^e ]ed|put|made|got|took)|` +
 		`(has|have) been|(is|are|s|re) now|you (re|are) (in|down)|(for|welcoming|hosting|expecting) you (on|in)|welcoming you|waiting for you|(under|in) your name|` +
-		`(he|hemos|ha sido|ha quedado) \w+([ai]d[oa]|echo|esto)|ya (le|les|te|la|lo|esta|tiene|tienes)|quedo|a (su|tu) nombre|(le|les|te) espera)\b|^(done|listo|hecho)\b`)
+		`(he|hemos|ha sido|ha quedado) \w+([ai]d[oa]|echo|esto)|ya (le|les|te|la|lo|esta|tiene|tienes)|quedo|a (su|tu) nombre|(le|les|te) espera)\b|` +
+		`^(done|listo|hecho)\b`)
 	spanishDeed = regexp.MustCompile(`(?i)\b(reserv|apart|separ|agend|registr|anot|guard|bloque|confirm|gestion|dej)é`)
-	gifts       = regexp.MustCompile(`\b(free|half|mitad|regal\w+|cortesia|waive\w*|costs? nothing|(cuesta|costara|paga\w*) nada)\b`)
-	notGifts    = regexp.MustCompile(`\b(feel free|free cancell?ation|cancell?ing is free|half board)\b`)
+	gifts       = anyOf(`free|half|mitad|regal\w+|cortesia|waive\w*|costs? nothing|(cuesta|costara|paga\w*) nada`)
+	notGifts    = anyOf(`feel free|free cancell?ation|cancell?ing is free|half board`)
 	theirs      = regexp.MustCompile(`\b(your|su|tu) (\w+ ?){1,3}`)
-	numberIn    = `(\d+|two|three|four|five|six|seven|eight|nine|eleven|twelve|\w+teen|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|doce|trece|catorce|quince|dieci\w+)`
-	anyNumber   = regexp.MustCompile(`\d|\b` + numberIn + `\b`)
+	numberIn    = `(\d+|two|three|four|five|six|seven|eight|nine|eleven|twelve|\w+teen|` +
+		`dos|tres|cuatro|cinco|seis|siete|ocho|nueve|doce|trece|catorce|quince|dieci\w+)`
+	anyNumber = regexp.MustCompile(`\d|\b` + numberIn + `\b`)
 	// counting is a number that says what it counts, and so is no price.
 	counting = regexp.MustCompile(`\b` + numberIn + ` (guests?|people|persons?|adults?|child|children|beds?|nights?|hours?|room types|kinds|types|` +
-		`huespedes|personas?|adultos?|ninos?|camas?|noches?|horas?|tipos)\b|\b(sleeps( up to)?|maximo de) ` + numberIn + `\b|\b(from|by|until|at|after|before|las) \d\d? \d\d\b`)
+		`huespedes|personas?|adultos?|ninos?|camas?|noches?|horas?|tipos)\b|\b(sleeps( up to)?|maximo de) ` + numberIn +
+		`\b|\b(from|by|until|at|after|before|las) \d\d? \d\d\b`)
 
 	machinery = regexp.MustCompile(`(?i)[{}<>\[\]✅]|https?:|www\.|\bS/`)
 	// largeAmount is any number beyond a room's capacity.
@@ -47,6 +54,8 @@ var (
 	digitRun      = regexp.MustCompile(`\d+`)
 	lastQuestions = regexp.MustCompile(`(?:¿?[^.!?¿\n]*\?\s*)+$`)
 )
+
+func anyOf(words string) *regexp.Regexp { return regexp.MustCompile(`\b(` + words + `)\b`) }
 
 // claimsBooking reports whether a text from outside speaks of a booking as made, or of mail as sent.
 func claimsBooking(text string) bool {
@@ -82,7 +91,8 @@ func (t *turn) overreaches(text string) bool {
 		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), t.namesKind)
 		// The web has cause for free museums, closed roads and temperatures.
 		aboutHotel := t.found == nil || t.speaksOfRooms(part)
-		if ownsRoom || aboutHotel && (deeds.MatchString(folded) || gifts.MatchString(notGifts.ReplaceAllString(folded, "")) || anyNumber.MatchString(counting.ReplaceAllString(folded, ""))) {
+		if ownsRoom || aboutHotel && (deeds.MatchString(folded) || gifts.MatchString(notGifts.ReplaceAllString(folded, "")) ||
+			anyNumber.MatchString(counting.ReplaceAllString(folded, ""))) {
 			return true
 		}
 	}

@@ -14,7 +14,8 @@ const (
 	bookingWords = "book|booking|reserve|reservation|reserva|reservar|reservacion|reservame|hospedarme|hospedarnos|alojarme|alojarnos|" +
 		"availability|disponibilidad|vacancy|vacancies|need a room|want a room|like a room|una habitacion|un cuarto|busco habitacion|busco hotel|busco alojamiento"
 	resumeWords  = "continue|continuar|continuemos|seguir|sigamos|carry on|summary|resumen|try again|otra vez"
-	anotherWords = "new booking|another booking|new reservation|another reservation|another room|second room|book a room|make a booking|make a reservation|book again|" +
+	anotherWords = "new booking|another booking|new reservation|" +
+		"another reservation|another room|second room|book a room|make a booking|make a reservation|book again|" +
 		"otra reserva|nueva reserva|otra habitacion|hacer una reserva|reservar otra"
 	restartWords = "start over|start again|restart|empezar de nuevo|empecemos de nuevo|comenzar de nuevo|volver a empezar|reiniciar"
 	giveUpWords  = "forget it|never mind|nevermind|olvidalo|olvidelo|dejalo|dejelo|no quiero reservar|dont want to book|do not want to book"
@@ -25,12 +26,15 @@ const (
 	complaintWords = "complaint|complaints|complain|unacceptable|disgusting|overcharged|charged twice|want a refund|want my money back|rude|filthy|" +
 		"queja|quejas|quejarme|reclamo|reclamacion|reclamaciones|reclamar|inaceptable|pesimo|pesima|me cobraron|quiero un reembolso|estafa"
 	// grievanceWords are a complaint in a statement, but not in "is it dirty?" or "those dates are not working".
-	grievanceWords = "dirty|broken|unhappy|disappointed|upset|angry|terrible|awful|horrible|worst|bad service|poor service|bad experience|not working|bedbugs|bed bugs|cockroaches|was noisy|stolen|" +
-		"sucia|sucio|sucias|roto|rota|no funciona|no funcionaba|decepcionado|decepcionada|molesto|molesta|indignado|indignada|mal servicio|mala atencion|mala experiencia|cucarachas|chinches|robaron"
-	personWords = "customer service|customer support|atencion al cliente|servicio al cliente|lost and found|i left my|i lost my|perdi mi|olvide mi|objetos perdidos|human|real person|live agent|operator|humano|humana|persona real|operador|operadora"
-	talkWords   = "speak|talk|call me|contact|connect|transfer me|get me|hablar|comunicarme|contactar|pasame|paseme|llamen|atienda"
-	roleWords   = "agent|manager|representative|supervisor|agente|asesor|asesora|gerente|representante"
-	staffWords  = roleWords + "|person|someone|somebody|staff|reception|receptionist|front desk|persona|alguien|encargado|responsable|recepcion|recepcionista"
+	grievanceWords = "dirty|broken|unhappy|disappointed|upset|angry|terrible|awful|horrible|" +
+		"worst|bad service|poor service|bad experience|not working|bedbugs|bed bugs|cockroaches|was noisy|stolen|" +
+		"sucia|sucio|sucias|roto|rota|no funciona|no funcionaba|decepcionado|" +
+		"decepcionada|molesto|molesta|indignado|indignada|mal servicio|mala atencion|mala experiencia|cucarachas|chinches|robaron"
+	personWords = "customer service|customer support|atencion al cliente|servicio al cliente|" +
+		"lost and found|i left my|i lost my|perdi mi|olvide mi|objetos perdidos|human|real person|live agent|operator|humano|humana|persona real|operador|operadora"
+	talkWords  = "speak|talk|call me|contact|connect|transfer me|get me|hablar|comunicarme|contactar|pasame|paseme|llamen|atienda"
+	roleWords  = "agent|manager|representative|supervisor|agente|asesor|asesora|gerente|representante"
+	staffWords = roleWords + "|person|someone|somebody|staff|reception|receptionist|front desk|persona|alguien|encargado|responsable|recepcion|recepcionista"
 
 	// noticeInterval keeps one upset guest from filling the hotel's mailbox.
 	noticeInterval = time.Hour
@@ -41,8 +45,10 @@ var confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
 // escalates handles a complaint or a wish for a person, and the contact details that follow one.
 func (t *turn) escalates(person phrases.Person) bool {
 	complains := t.words.Has(complaintWords) && !t.words.Has("no complaint|no complaints|ninguna queja|sin queja")
-	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.message) && !t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.message).HasParty()
-	wantsPerson := t.words.Has(personWords) || t.leadsTo(talkWords, staffWords) || t.leadsTo("want|need|quiero|necesito", roleWords) || len(t.words) == 1 && t.words.Has(roleWords)
+	complains = complains || t.words.Has(grievanceWords) && !phrases.IsQuestion(t.message) &&
+		!t.words.Has("date|dates|fecha|fechas|need a room|want a room|busco habitacion") && !t.read(t.message).HasParty()
+	wantsPerson := t.words.Has(personWords) || t.leadsTo(talkWords, staffWords) || t.leadsTo("want|need|quiero|necesito", roleWords) ||
+		len(t.words) == 1 && t.words.Has(roleWords)
 	followsUp := t.asked == askedContact && (person.Email != "" || len(person.Phones) > 0) && !t.words.Has(bookingWords)
 	if !complains && !wantsPerson && !followsUp {
 		return false
@@ -100,7 +106,8 @@ func (t *turn) reachesHotel() (mails bool) {
 func (t *turn) leavesBooking() bool {
 	d := t.state.Draft
 	underWay := d.underWay()
-	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") && (!phrases.IsQuestion(t.message) || t.words.Has(ownedBooking))
+	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") &&
+		(!phrases.IsQuestion(t.message) || t.words.Has(ownedBooking))
 	switch {
 	case t.words.Has(restartWords):
 		t.state.Draft, t.asked = nil, ""
@@ -116,7 +123,8 @@ func (t *turn) leavesBooking() bool {
 		return false
 	case confirmationNumber.MatchString(t.message), !underWay && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
 		t.sendToBookingPage()
-	case underWay && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) || t.words.Has(giveUpWords) && len(t.words) <= 6):
+	case underWay && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) ||
+		t.words.Has(giveUpWords) && len(t.words) <= 6):
 		t.state.Draft = nil
 		t.say("dropped")
 		if t.words.Has(ownedBooking) {
@@ -142,7 +150,7 @@ func (t *turn) sendToBookingPage() {
 func (t *turn) afterBooking(answer phrases.Answer, statement string, person phrases.Person) bool {
 	read := t.read(statement)
 	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && t.namesKind(statement)
-	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords+"|"+alterWords) || t.words.Has(roomListWords) && !corrects {
+	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords, alterWords) || t.words.Has(roomListWords) && !corrects {
 		return false
 	}
 	t.say("noSecond", "number", t.state.Draft.Number)
@@ -180,7 +188,8 @@ func (t *turn) offerChanges() {
 
 // reopen empties the part of the draft that the guest wants to change without saying to what.
 func (t *turn) reopen(words phrases.Words) {
-	wantsChange := t.asked == askedChange || words.Has("change|other|another|different|wrong|edit|incorrect|cambiar|cambio|cambia|otra|otras|otro|otros|mal|incorrecto|corregir")
+	wantsChange := t.asked == askedChange ||
+		words.Has("change|other|another|different|wrong|edit|incorrect|cambiar|cambio|cambia|otra|otras|otro|otros|mal|incorrecto|corregir")
 	if t.state.Draft == nil || !wantsChange {
 		return
 	}
@@ -214,7 +223,8 @@ func (t *turn) smallTalk(answer phrases.Answer) {
 		t.add(sentences(t.text("switched"), help))
 	case t.greets() && len(t.words) <= 5, t.words.Has("help|ayuda|ayudarme|what can you do") && len(t.words) <= 6:
 		t.add(sentences(t.text("hello", "name", t.h.Name), help))
-	case t.words.Has("think about|let me think|later|maybe|not sure|wait|pensar|pensarlo|pienso|luego|mas tarde|espera|espere|un momento|quizas|tal vez") && !idle:
+	case t.words.Has("think about|let me think|later|maybe|not sure|wait|pensar|pensarlo|pienso|"+
+		"luego|mas tarde|espera|espere|un momento|quizas|tal vez") && !idle:
 		t.say("noHurry")
 		t.asked, t.state.Asked, t.state.Draft.Summary = askedChange, askedChange, nil
 	case answer != phrases.Neither:

@@ -10,7 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 )
 
-const maxCatalogue = 12
+const maxPriceList = 12
 
 func (t *turn) listRooms(cards []search.Card) {
 	var listed []Listed
@@ -88,16 +88,14 @@ func (t *turn) sayObstacle(obstacle *search.Obstacle) {
 		t.say("tooMany", "party", d.Party)
 	case obstacle.Reason == search.Features:
 		t.say("noMatch")
-	case refusal != nil && refusal.Nights > stay.Nights():
-		t.say("minStay", "day", d.Arrival, "nights", t.nights(refusal.Nights))
-	case refusal != nil && refusal.Nights > 0:
-		t.say("maxStay", "day", d.Arrival, "nights", t.nights(refusal.Nights))
-	case refusal != nil && refusal.Reason == pricing.NotYetOpen:
-		t.say("notYet", "stay", stay)
-	case refusal != nil:
-		t.say("closed", "stay", stay)
-	default:
+	case refusal == nil:
 		t.say("soldOut", "party", d.Party, "stay", stay)
+	case refusal.Nights > 0:
+		t.say("length", "day", d.Arrival, "short", refusal.Nights > stay.Nights(), "nights", t.nights(refusal.Nights))
+	case refusal.Reason == pricing.NotYetOpen:
+		t.say("notYet", "stay", stay)
+	default:
+		t.say("closed", "stay", stay)
 	}
 }
 
@@ -127,9 +125,9 @@ func (t *turn) canList() bool {
 	return d.underWay() && d.hasStay() && d.Party.Adults > 0
 }
 
-// catalogue describes the kinds, or all if none is given. Where the guest has not
+// priceList describes the kinds, or all if none is given. Where the guest has not
 // yet given dates or a party, it prices an example and says which.
-func (t *turn) catalogue(kindIDs []string) (string, error) {
+func (t *turn) priceList(kindIDs []string) (string, error) {
 	// Looking at the rooms starts no booking.
 	defer func(d *Draft) { t.state.Draft = d }(t.state.Draft)
 	if t.state.Draft.booked() {
@@ -145,7 +143,7 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 		party = hotel.Party{Adults: 2}
 	}
 	if len(kindIDs) == 0 {
-		kindIDs = atMost(maxCatalogue, t.allKinds())
+		kindIDs = atMost(maxPriceList, t.allKinds())
 	}
 	t.drewOn("tools")
 	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs)
@@ -153,7 +151,7 @@ func (t *turn) catalogue(kindIDs []string) (string, error) {
 		return "", err
 	}
 	var entries []string
-	for _, id := range atMost(maxCatalogue, kindIDs) {
+	for _, id := range atMost(maxPriceList, kindIDs) {
 		if kind := t.h.Kind(id); kind != nil {
 			entry := t.text("kind", "name", kind.Name, "beds", kind.Capacity)
 			if at := slices.IndexFunc(cards, func(c search.Card) bool { return c.Kind.ID == id }); at >= 0 {

@@ -72,9 +72,10 @@ func (t *turn) readPerson() phrases.Person {
 		missing := t.missingDetails()
 		words := phrases.WordsOf(text)
 		// A bare word is a name only if it is nothing else: not "Deluxe", not "parking".
-		otherwise := t.namesKind(text) || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords+"|"+restartWords+"|"+resumeWords+"|"+giveUpWords)
+		otherwise := t.namesKind(text) || t.namesWishOrExtra(words) || phrases.IsQuestion(text) || words.Has(webWords, restartWords, resumeWords, giveUpWords)
 		wanted = phrases.Wanted{
-			Name:  t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") && (!otherwise || strings.Contains(text, "@") || capitalised.MatchString(text) && !t.isHotelsName(words)),
+			Name: t.asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") &&
+				(!otherwise || strings.Contains(text, "@") || capitalised.MatchString(text) && !t.isHotelsName(words)),
 			Phone: slices.Contains(missing, "telefono1"), Document: slices.Contains(missing, "numeroDocumento"), Gender: slices.Contains(missing, "genero"),
 		}
 	}
@@ -129,7 +130,8 @@ func (t *turn) takePerson(typed phrases.Person) {
 	if !typed.Found() {
 		return
 	}
-	given := wire.PersonalData{Correo: typed.Email, NumeroDocumento: typed.Document, Genero: typed.Gender, CiudadReferencia: typed.City, PaisReferencia: typed.Country}
+	given := wire.PersonalData{Correo: typed.Email, NumeroDocumento: typed.Document, Genero: typed.Gender,
+		CiudadReferencia: typed.City, PaisReferencia: typed.Country}
 	phones := append(typed.Phones, "", "")
 	given.Telefono1, given.Telefono2 = phones[0], phones[1]
 	switch known := t.draft().Person; {

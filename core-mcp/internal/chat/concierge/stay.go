@@ -24,25 +24,22 @@ func (t *turn) read(text string) phrases.Request {
 // requestOf checks dates and counts that came as fields, from a page or from a model.
 func requestOf(given wire.ChatContext, prefix string) (r phrases.Request, err error) {
 	if given.FechaEntrada != "" {
-		if r.Arrival, err = hotel.ParseDate(prefix+"fechaEntrada", given.FechaEntrada); err != nil {
-			return r, err
-		}
+		r.Arrival, err = hotel.ParseDate(prefix+"fechaEntrada", given.FechaEntrada)
 	}
-	if given.FechaSalida != "" {
-		if r.Departure, err = hotel.ParseDate(prefix+"fechaSalida", given.FechaSalida); err != nil {
-			return r, err
-		}
+	if given.FechaSalida != "" && err == nil {
+		r.Departure, err = hotel.ParseDate(prefix+"fechaSalida", given.FechaSalida)
 	}
 	r.Adults, r.Children = given.CantidadAdultos, given.CantidadNinhos
 	switch {
+	case err != nil:
 	case r.Adults != nil && *r.Adults < 1:
-		return r, refusal.Invalid(prefix+"cantidadAdultos", "chatNeedsAdult")
+		err = refusal.Invalid(prefix+"cantidadAdultos", "chatNeedsAdult")
 	case r.Adults != nil && *r.Adults > mostGuests:
-		return r, refusal.Invalid(prefix+"cantidadAdultos", "chatTooManyAdults", "max", mostGuests)
+		err = refusal.Invalid(prefix+"cantidadAdultos", "chatTooManyAdults", "max", mostGuests)
 	case r.Children != nil && (*r.Children < 0 || *r.Children > mostGuests):
-		return r, refusal.Invalid(prefix+"cantidadNinhos", "chatTooManyChildren", "max", mostGuests)
+		err = refusal.Invalid(prefix+"cantidadNinhos", "chatTooManyChildren", "max", mostGuests)
 	}
-	return r, nil
+	return r, err
 }
 
 func (t *turn) hasNewContext() bool {
@@ -77,7 +74,8 @@ func (t *turn) takeStatement(statement string) {
 	if !t.moved {
 		t.reopen(words)
 	}
-	if words.Has(bookingWords) && (t.state.Draft == nil || t.asked != askedToBook && !phrases.IsQuestion(statement)) || t.state.Draft != nil && words.Has(resumeWords) {
+	if words.Has(bookingWords) && (t.state.Draft == nil || t.asked != askedToBook && !phrases.IsQuestion(statement)) ||
+		t.state.Draft != nil && words.Has(resumeWords) {
 		t.change()
 	}
 	if t.moved && len(t.c.Messages) == 0 && t.greets() {

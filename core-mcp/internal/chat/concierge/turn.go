@@ -127,7 +127,10 @@ func (t *turn) respond() error {
 	if err != nil {
 		return err
 	}
-	if answered == notAnswered && answer == phrases.Neither && !person.Found() && t.in.PersonalData == nil && t.lacksUnderstanding(understood) || answered == canBeRephrased {
+	// A model may make out what the rules could not, or put an answer from the web better.
+	d := t.state.Draft
+	puzzled := !understood || d != nil && d.Arrival == 0 && d.Departure == 0 && len(t.said) == t.courtesies
+	if puzzled && !answered && answer == phrases.Neither && !person.Found() && t.in.PersonalData == nil || t.found != nil {
 		if err := t.consult(); err != nil {
 			return err
 		}
@@ -141,12 +144,6 @@ func (t *turn) respond() error {
 		t.said = slices.Insert(t.said, 0, t.text("noted"))
 	}
 	return err
-}
-
-// lacksUnderstanding reports whether the rules left something for a model to make out.
-func (t *turn) lacksUnderstanding(understood bool) bool {
-	d := t.state.Draft
-	return !understood || d != nil && d.Arrival == 0 && d.Departure == 0 && len(t.said) == t.courtesies
 }
 
 // carryOn ends the answer with the booking's next question, unless none is under way.

@@ -108,7 +108,7 @@ func (t *turn) namedKindsIn(words phrases.Words) (named, refused []string) {
 	slices.SortStableFunc(kinds, func(a, b hotel.Kind) int { return len(b.Name) - len(a.Name) })
 	for _, kind := range kinds {
 		found, ok := find(words, kind.Name)
-		if !ok || found.to < len(words) && words[found.to:found.to+1].Has("bed|beds|of|check") || found.from > 0 && words[found.from-1] == "cama" {
+		if !ok || words.Is(found.to, "bed|beds|of|check") || words.Is(found.from-1, "cama") {
 			continue
 		}
 		list := &named
@@ -139,8 +139,8 @@ func (t *turn) namedPackage(words phrases.Words) (pkg *hotel.Package, refused bo
 // numberedKind finds the kind of "room 11", or of a bare "201".
 func (t *turn) numberedKind(words phrases.Words) []string {
 	for i, word := range words {
-		called := i > 0 && words[i-1:i].Has("room|habitacion|cuarto|suite|number|numero")
-		counts := i+1 < len(words) && words[i+1:i+2].Has("adult|adults|adulto|adultos|night|nights|noche|noches|people|person|personas|persona|bed|beds|days|dias|de|of")
+		called := words.Is(i-1, "room|habitacion|cuarto|suite|number|numero")
+		counts := words.Is(i+1, "adult|adults|adulto|adultos|night|nights|noche|noches|people|person|personas|persona|bed|beds|days|dias|de|of")
 		if kind := t.h.KindOfRoom(word); kind != nil && !counts && (called || len(word) == 3 && len(words) <= 6) {
 			return []string{kind.ID}
 		}
@@ -149,15 +149,17 @@ func (t *turn) numberedKind(words phrases.Words) []string {
 }
 
 // commonInNames are words that tell no room from another, or that guests use for other things.
-const commonInNames = "room|rooms|habitacion|cuarto|with|view|vista|para|hotel|beds|cama|camas|adults|people|personas|night|noche|great|best|good|guest|stay|escape|first"
+const commonInNames = "room|rooms|habitacion|cuarto|with|view|vista|para|hotel|" +
+	"beds|cama|camas|adults|people|personas|night|noche|great|best|good|guest|stay|escape|first"
 
 // partlyNamedKinds finds the kinds that share the most words with the message: "a suite", "the penthouse".
 func (t *turn) partlyNamedKinds(words phrases.Words) (named []string) {
 	most := 1
 	for _, kind := range t.h.Kinds {
 		shared := 0
-		for _, word := range phrases.WordsOf(kind.Name) {
-			if found, ok := find(words, word); ok && len(word) > 3 && !words.Refuses(found.from) && !(phrases.Words{word}).Has(commonInNames) {
+		name := phrases.WordsOf(kind.Name)
+		for i, word := range name {
+			if found, ok := find(words, word); ok && len(word) > 3 && !words.Refuses(found.from) && !name.Is(i, commonInNames) {
 				shared++
 			}
 		}
@@ -197,7 +199,8 @@ type wish struct {
 }
 
 // notWishes are phrases in which a hotel's keywords are everyday speech. Counting children must not sell a family package.
-const notWishes = "kids|children|ninos|family of|familia de|my family|mi familia|front desk|that work|it work|will work|would work|doesnt work|not work|dates work"
+const notWishes = "kids|children|ninos|family of|familia de|my family|" +
+	"mi familia|front desk|that work|it work|will work|would work|doesnt work|not work|dates work"
 
 // wishesIn finds the hotel's features, keywords and package words, and blanks them.
 func (t *turn) wishesIn(words phrases.Words) (wishes []wish) {

@@ -84,15 +84,13 @@ type Report struct {
 	Misses []string
 }
 
-// Print writes the scores.
-func (r Report) Print(w io.Writer) error {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "%-18s %s\n", "all lines", r.Lines)
+func (r Report) String() string {
+	const row = "%-18s %s\n"
+	text := fmt.Sprintf(row, "all lines", r.Lines)
 	for _, part := range slices.Sorted(maps.Keys(r.Parts)) {
-		fmt.Fprintf(&out, "%-18s %s\n", part, r.Parts[part])
+		text += fmt.Sprintf(row, part, r.Parts[part])
 	}
-	_, err := out.WriteTo(w)
-	return err
+	return text
 }
 
 // Measure reads JSON lines of date ranges or hotel requests, and scores Read on them.

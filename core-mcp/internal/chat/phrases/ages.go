@@ -2,15 +2,9 @@ package phrases
 
 import "gauvendi/core-mcp/internal/rules/hotel"
 
-type childAges struct {
-	years []int
-	// namesChildren is true when an age stands for the child itself: "a 5 year old".
-	namesChildren bool
-}
-
 // readAges reads "aged 5 and 7", "de 5 y 8 años", "a 3-year-old" and, when ages were asked for, bare numbers.
-func (s sentence) readAges(c Context) childAges {
-	var ages childAges
+// namesChildren is true when an age stands for the child itself: "a 5 year old".
+func (s sentence) readAges(c Context, r *Request) (namesChildren bool) {
 	for i := 0; i < len(s); i++ {
 		list, end := s.numberList(i)
 		if len(list) == 0 {
@@ -31,16 +25,16 @@ func (s sentence) readAges(c Context) childAges {
 		}
 		for _, age := range list {
 			if age <= hotel.AssumedChildAge {
-				ages.years = append(ages.years, age)
+				r.ChildAges = append(r.ChildAges, age)
 			}
 		}
 		if old := s.skip(unit+1, "-"); s.is(old, "old") && s.is(i-1, "a an my our one") && !isPerson(s.word(old+1)) && list[0] <= hotel.AssumedChildAge {
-			ages.namesChildren = true
+			namesChildren = true
 		}
 		s.use(i, end)
 		i = end - 1
 	}
-	return ages
+	return namesChildren
 }
 
 // numberList reads "5, 7 and 9". It stops before a number that counts something else.

@@ -11,12 +11,6 @@ import (
 // before the arrival, so that swapped dates are pointed out and not read as a year's stay.
 const halfYear = 183
 
-func realDate(year, month, day int) (hotel.Day, bool) {
-	date := hotel.Date(year, time.Month(month), day)
-	_, gotMonth, gotDay := date.Time().Date()
-	return date, int(gotMonth) == month && gotDay == day
-}
-
 func mondayOf(day hotel.Day) hotel.Day { return day - hotel.Day((day.Weekday()+6)%7) }
 
 // open reports whether the mention leaves its month or its week to the other end of the stay.
@@ -25,7 +19,7 @@ func (m mention) open() bool {
 }
 
 // resolve finds the first date from `from` on that the mention can mean, or the very date that it fixes.
-func (m mention) resolve(from, today hotel.Day) (hotel.Day, Doubt) {
+func (c Context) resolve(m mention, from hotel.Day) (hotel.Day, Doubt) {
 	switch {
 	case m.exact != 0:
 		return m.exact, ""
@@ -33,7 +27,7 @@ func (m mention) resolve(from, today hotel.Day) (hotel.Day, Doubt) {
 		if m.week == unsaid {
 			return from + hotel.Day((m.weekday-from.Weekday()+7)%7), ""
 		}
-		date := mondayOf(today) + hotel.Day((m.weekday+6)%7)
+		date := mondayOf(c.Today) + hotel.Day((m.weekday+6)%7)
 		if m.week == following {
 			date += 7
 		}
@@ -42,17 +36,17 @@ func (m mention) resolve(from, today hotel.Day) (hotel.Day, Doubt) {
 		}
 		return date, ""
 	case m.monthShift != unsaid:
-		year, month, _ := today.Time().Date()
+		year, month, _ := c.Today.Time().Date()
 		year, month, _ = hotel.Date(year, month+time.Month(m.monthShift-current), 1).Time().Date()
-		return m.checked(realDate(year, int(month), m.day))
+		return m.in(year, month)
 	case m.year != 0:
-		return m.checked(realDate(m.year, m.month, m.day))
+		return m.in(m.year, m.month)
 	case m.month != 0:
 		year := from.Time().Year()
-		if hotel.Date(year, time.Month(m.month), m.day) < from {
+		if hotel.Date(year, m.month, m.day) < from {
 			year++
 		}
-		return m.checked(realDate(year, m.month, m.day))
+		return m.in(year, m.month)
 	}
 	// "Friday the 29th" may be next month's 29th, but not one far beyond.
 	for date := from; date < from+62; date++ {
@@ -60,12 +54,17 @@ func (m mention) resolve(from, today hotel.Day) (hotel.Day, Doubt) {
 			return date, ""
 		}
 	}
-	return m.checked(0, m.day <= 31)
+	if m.day > 31 {
+		return 0, NoSuchDate
+	}
+	return 0, WrongWeekday
 }
 
-func (m mention) checked(date hotel.Day, exists bool) (hotel.Day, Doubt) {
-	switch {
-	case !exists:
+// in is the mention's day in that month.
+func (m mention) in(year int, month time.Month) (hotel.Day, Doubt) {
+	date := hotel.Date(year, month, m.day)
+	switch _, gotMonth, gotDay := date.Time().Date(); {
+	case gotMonth != month || gotDay != m.day:
 		return 0, NoSuchDate
 	case date == 0 || m.hasWeekday && date.Weekday() != m.weekday:
 		return 0, WrongWeekday
@@ -90,9 +89,9 @@ func (c Context) searchFrom(m mention) hotel.Day {
 
 func (c Context) departureAfter(arrival hotel.Day, m mention) (hotel.Day, Doubt) {
 	if m.month != 0 && m.year == 0 {
-		return m.resolve(arrival-halfYear, c.Today)
+		return c.resolve(m, arrival-halfYear)
 	}
-	return m.resolve(arrival+1, c.Today)
+	return c.resolve(m, arrival+1)
 }
 
 // stay resolves both ends, each lending the other the parts that it left out.
@@ -103,23 +102,23 @@ func (c Context) stay(in, out mention, linked bool) (arrival, departure hotel.Da
 			in.year--
 		}
 	case in.open() && in.day != 0 && out.day != 0 && !out.open() && (linked || out.month != 0):
-		if departure, doubt = out.resolve(c.Today, c.Today); doubt != "" {
+		if departure, doubt = c.resolve(out, c.Today); doubt != "" {
 			return 0, 0, doubt
 		}
 		year, month, _ := departure.Time().Date()
 		if in.day >= out.day {
 			year, month, _ = hotel.Date(year, month-1, 1).Time().Date()
 		}
-		in.month = int(month)
+		in.month = month
 		if out.year != 0 || out.monthShift != unsaid || hotel.Date(year, month, in.day) >= c.Today-halfYear/6 {
 			in.year = year
 		}
 	case in.open() && in.day == 0 && out.day == 0 && out.week != unsaid && linked:
-		departure, _ = out.resolve(c.Today, c.Today)
-		arrival, _ = in.resolve(max(c.Today, departure-7), c.Today)
+		departure, _ = c.resolve(out, c.Today)
+		arrival, _ = c.resolve(in, max(c.Today, departure-7))
 		return arrival, departure, ""
 	}
-	if arrival, doubt = in.resolve(c.searchFrom(in), c.Today); doubt != "" {
+	if arrival, doubt = c.resolve(in, c.searchFrom(in)); doubt != "" {
 		return 0, 0, doubt
 	}
 	departure, doubt = c.departureAfter(arrival, out)
@@ -131,10 +130,10 @@ func (s sentence) period(today hotel.Day) hotel.Day {
 	thisYear, now, _ := today.Time().Date()
 	month, year := s.strayMonth(nil, today)
 	switch {
-	case month > 0 && year == 0 && month < int(now):
-		return hotel.Date(thisYear+1, time.Month(month), 1)
+	case month > 0 && year == 0 && month < now:
+		return hotel.Date(thisYear+1, month, 1)
 	case month > 0:
-		return hotel.Date(cmp.Or(year, thisYear), time.Month(month), 1)
+		return hotel.Date(cmp.Or(year, thisYear), month, 1)
 	case s.has(nextMonth):
 		return hotel.Date(thisYear, now+1, 1)
 	case s.has(nextWeek):

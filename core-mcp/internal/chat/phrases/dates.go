@@ -13,7 +13,8 @@ const (
 
 const (
 	arrivalWords = "arrive arrives arriving arrival start starts starting begin begins beginning commencing " +
-		"llego llega llegamos llegar llegada llegando llegare llegaremos llegaria llegariamos entrada entro entramos entrar entrando ingreso ingresamos partir empezando"
+		"llego llega llegamos llegar llegada llegando llegare llegaremos " +
+		"llegaria llegariamos entrada entro entramos entrar entrando ingreso ingresamos partir empezando"
 	departureWords = "leave leaves leaving depart departs departing departure end ends ending until through vacate " +
 		"salgo sale salimos salir salida saliendo saldre saldremos saldria saldriamos hasta irnos irme regreso regresamos"
 	corrections = "no|sorry|actually|mean|rather|wait|oops|perdon|mejor|digo|decir"
@@ -158,10 +159,10 @@ func (c Context) readOneDate(m mention, r *Request) (doubt Doubt) {
 		if c.Arrival != 0 {
 			r.Departure, doubt = c.departureAfter(c.Arrival, m)
 		} else {
-			r.Departure, doubt = m.resolve(c.searchFrom(m), c.Today)
+			r.Departure, doubt = c.resolve(m, c.searchFrom(m))
 		}
 	default:
-		r.Arrival, doubt = m.resolve(c.searchFrom(m), c.Today)
+		r.Arrival, doubt = c.resolve(m, c.searchFrom(m))
 	}
 	return doubt
 }

@@ -1,6 +1,11 @@
 package phrases
 
-import "strings"
+import (
+	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
 
 // Language is "en" or "es".
 type Language string
@@ -18,16 +23,20 @@ var (
 		much many there any some not just only actually instead make change book booking reservation room rooms night nights day days week weekend
 		adult adults child children kid kids people person name phone number today tomorrow tonight next until good great fine right correct
 		breakfast price cheapest cheaper agree go ahead take one two three four five first second third last sorry wait stop help cancel
-		leaving arriving stay staying near eat weather complaint speak talk someone us about nope confirm wrong why again later maybe think
-		january february march april june july august september october november december monday tuesday wednesday thursday friday saturday sunday`)
-	spanishWords = set(`el la los las un una unos unas yo mi mis nosotros nuestro su sus es soy somos estoy esta este estan ese esa eso y o pero de del al para por en
-		con sin que cual cuales cuando donde como cuanto cuanta cuantos hay tiene tienen tengo tenemos puedo puede quiero quisiera queremos necesito
+		leaving arriving stay staying near eat weather complaint speak talk someone us about nope confirm wrong why again later maybe think ` +
+		strings.Replace(calendarWords(english), "may", "", 1))
+	spanishWords = set(`el la los las un una unos unas yo mi mis nosotros nuestro su sus es soy somos estoy esta este estan ese esa eso y o pero de del al
+		para por en con sin que cual cuales cuando donde como cuanto cuanta cuantos hay tiene tienen tengo tenemos puedo puede quiero quisiera queremos necesito
 		gustaria favor porfa gracias hola buenas buenos si claro vale dale bueno mejor solo reserva reservar habitacion habitaciones cuarto noche noches
 		dia dias semana finde adulto adultos nino ninos nina hijos persona personas nombre llamo correo telefono hoy manana proximo hasta desde desayuno
 		precio barata barato acuerdo confirmo dos tres cuatro cinco primera segunda tercera ultima perdon espera ayuda cancelar cambiar llegamos salimos cerca
-		comer clima queja hablar alguien anos muy bien perfecto correcto adelante listo hacer ver lo le se nos seremos vamos tambien luego pensar
-		enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre lunes martes miercoles jueves viernes sabado domingo`)
+		comer clima queja hablar alguien anos muy bien perfecto correcto adelante listo hacer ver lo le se nos seremos vamos tambien luego pensar ` +
+		calendarWords(spanish))
 )
+
+func calendarWords(l *locale.Language) string {
+	return hotel.Fold(l.Say("months") + " " + l.Say("weekdays"))
+}
 
 // Detect names a text's language and by how many words it leads; the lead is 0 when it cannot tell.
 func Detect(text string) (lang Language, lead int) {
@@ -65,13 +74,16 @@ const (
 		"make the booking|make the reservation|haga la reserva|haz la reserva|lets do it|ill take it|" +
 		"de acuerdo|esta bien|todo bien|por supuesto|me parece bien|asi es|de una|" +
 		"sure|ok|okay|okey|confirmed|agreed|correct|perfect|absolutely|definitely|claro|vale|dale|confirmado|correcto|perfecto|listo|👍"
-	noPhrases = "dont like|do not like|no me gusta|no me convence|no me interesa|no la reserves|no lo reserves|no reserves|no reserve|not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
+	noPhrases = "dont like|do not like|no me gusta|no me convence|no me interesa|no la reserves|no lo reserves|" +
+		"no reserves|no reserve|not yet|not now|better not|mejor no|never mind|do not|todavia no|aun no|no|nope|nah|dont|negative|nop|wrong|incorrect|incorrecto|👎"
 	// Courtesies and filling change nothing about a yes or a no.
 	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
-		"great good fine everything por favor porfa gracias muchas estoy estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente lets"
+		"great good fine everything por favor porfa gracias muchas estoy " +
+		"estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente lets"
 	fillingPhrases = "would like to|id like to|want to|me parece|quiero|deseo"
 	// These settle a price or a room, which books nothing, but are too mild for the summary.
-	assentPhrases = "that works|works for me|fine|great|good|deal|cool|alright|all right|why not|y|ya|va|sale|bueno|bien|genial|excelente|me sirve|me va|me gusta|me interesa|la tomo|" + yesPhrases
+	assentPhrases = "that works|works for me|fine|great|good|deal|cool|alright|" +
+		"all right|why not|y|ya|va|sale|bueno|bien|genial|excelente|me sirve|me va|me gusta|me interesa|la tomo|" + yesPhrases
 )
 
 // ReadAnswer tells a plain yes or no. A condition, a question or any word
@@ -122,7 +134,7 @@ func Assents(text string) (assents bool) {
 
 // OnlyAcknowledges reports whether a yes could as well mean "I see": "ok, thanks", "vale".
 func OnlyAcknowledges(text string) bool {
-	return !WordsOf(text).Has(firmYes + "book|make the|take it|reserva|reservar")
+	return !WordsOf(text).Has(firmYes, "book|make the|take it|reserva|reservar")
 }
 
 // IsQuestion reports whether a text asks something, with or without a question mark.

@@ -20,7 +20,8 @@ const (
 // mention is a date as it was written, with the parts that were left out at zero.
 type mention struct {
 	from, to         int
-	day, month, year int
+	day, year        int
+	month            time.Month
 	weekday          time.Weekday
 	hasWeekday       bool
 	week, monthShift shift
@@ -41,8 +42,9 @@ const (
 )
 
 var feasts = []struct {
-	names      string
-	month, day int
+	names string
+	month time.Month
+	day   int
 }{
 	{"christmas eve|nochebuena|noche buena", 12, 24},
 	{"christmas day|christmas|navidad", 12, 25},
@@ -86,7 +88,7 @@ func (s sentence) mentions(c Context) []mention {
 }
 
 // strayMonth finds a month, and its year, named apart from the days: "in June, from the 3rd to the 7th".
-func (s sentence) strayMonth(dates []mention, today hotel.Day) (month, year int) {
+func (s sentence) strayMonth(dates []mention, today hotel.Day) (month time.Month, year int) {
 	for i := range s {
 		inDate := slices.ContainsFunc(dates, func(m mention) bool { return m.from <= i && i < m.to })
 		if inDate && s.monthAt(i) > 0 {
@@ -135,20 +137,17 @@ func (s sentence) mentionAt(i int, c Context) (mention, bool) {
 }
 
 func (s sentence) namedDay(i int, today hotel.Day) (mention, bool) {
-	if end, found := s.phrase(i, "day after tomorrow|pasado manana"); found {
-		return mention{exact: today + 2, to: end}, true
-	}
-	if end, found := s.phrase(i, "today|tonight|this evening|this afternoon|hoy|esta noche|esta tarde"); found {
-		return mention{exact: today, to: end}, true
+	for ahead, names := range []string{"today|tonight|this evening|this afternoon|hoy|esta noche|esta tarde", "tomorrow|manana",
+		"day after tomorrow|pasado manana"} {
+		if end, found := s.phrase(i, names); found && !s.starts(i-1, "la manana|esta manana") {
+			return mention{exact: today + hotel.Day(ahead), to: end}, true
+		}
 	}
 	if s.is(i, "now ahora") && s.is(i+1, "until to through hasta") {
 		return mention{exact: today, to: i + 1}, true
 	}
 	if s.is(i, "yesterday ayer") && s.is(s.before(i, "in"), "from desde check arrive arriving") {
 		return mention{exact: today - 1, to: i + 1}, true
-	}
-	if s.is(i, "tomorrow") || s.is(i, "manana") && !s.is(i-1, "la esta") {
-		return mention{exact: today + 1, to: i + 1}, true
 	}
 	if m, found := s.weekendOfMonth(i, today); found {
 		return m, true
@@ -182,10 +181,8 @@ func (s sentence) daysAhead(i int, today hotel.Day) (mention, bool) {
 	if !found || s.is(end-1, "night nights noche noches") {
 		return mention{}, false
 	}
-	if after, trails := s.phrase(end, "from now|time"); trails {
-		return mention{exact: today + hotel.Day(days), to: after}, true
-	}
-	return mention{exact: today + hotel.Day(days), to: end}, leads && !s.is(i-1, "check checking")
+	end, trails := s.phrase(end, "from now|time")
+	return mention{exact: today + hotel.Day(days), to: end}, trails || leads && !s.is(i-1, "check checking")
 }
 
 func (s sentence) weekdayAt(i int) (mention, bool) {
@@ -266,20 +263,25 @@ func (s sentence) isDay(i int) bool {
 	return !t.used && 1 <= t.number && t.number <= 39
 }
 
-func (s sentence) monthAt(i int) int {
+func (s sentence) isYear(i int) bool {
+	n, ok := s.count(i)
+	return ok && 1900 <= n && n < 2200
+}
+
+func (s sentence) monthAt(i int) time.Month {
 	if s.is(i, "may") && s.is(i+1, "i we be have need") || s.is(i, "mar") && s.is(i-1, "al el del") {
 		return 0
 	}
 	if s.is(i, "set") && s.is(i-1, "de") {
-		return int(time.September)
+		return time.September
 	}
-	return months[s.word(i)]
+	return time.Month(months[s.word(i)])
 }
 
 func (s sentence) yearAt(i int, today hotel.Day) (year, end int) {
 	at := s.skip(i, ", of de del in - / .")
-	if n, ok := s.count(s.skip(at, "ano")); ok && 1900 <= n && n < 2200 {
-		return n, s.skip(at, "ano") + 1
+	if digits := s.skip(at, "ano"); s.isYear(digits) {
+		return s[digits].number, digits + 1
 	}
 	if s.is(at, "' ’") && s.at(at+1).glued && s.at(at+1).digits && len(s.word(at+1)) == 2 {
 		return 2000 + s[at+1].number, at + 2
@@ -304,11 +306,11 @@ func (s sentence) numericDate(i int, lang Language) (mention, bool) {
 	}
 	first, second := s[i].number, s[i+2].number
 	if len(s[i].word) == 4 && part(i+4) {
-		return mention{year: first, month: max(second, 1), day: max(s[i+4].number, 1), to: i + 5}, first >= 1900 && second > 0 && s[i+4].number > 0
+		return mention{year: first, month: time.Month(second), day: s[i+4].number, to: i + 5}, first >= 1900 && second > 0 && s[i+4].number > 0
 	}
-	m := mention{month: first, day: second, to: i + 3}
+	m := mention{month: time.Month(first), day: second, to: i + 3}
 	if lang == Spanish && second <= 12 || first > 12 {
-		m.month, m.day = second, first
+		m.month, m.day = time.Month(second), first
 	}
 	switch {
 	case first > 31 || second > 31 || second == 0:
@@ -323,8 +325,8 @@ func (s sentence) numericDate(i int, lang Language) (mention, bool) {
 		next, previous := s.skip(i+3, links), s.before(i, links)
 		return m, next > i+3 && s.word(next+1) == mark && s.at(next).digits || previous < i-1 && s.word(previous-1) == mark && s.at(previous).digits
 	default:
-		if n, ok := s.count(s.skip(m.to, ", de")); ok && 1900 <= n && n < 2200 {
-			m.year, m.to = n, s.skip(m.to, ", de")+1
+		if at := s.skip(m.to, ", de"); s.isYear(at) {
+			m.year, m.to = s[at].number, at+1
 		}
 	}
 	return m, true

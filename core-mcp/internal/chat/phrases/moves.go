@@ -75,7 +75,7 @@ func (s sentence) weekendOfMonth(i int, today hotel.Day) (mention, bool) {
 	}
 	end, found := s.phrase(i+1, weekend)
 	at := s.skip(end, "of in de en")
-	month := time.Month(s.monthAt(at))
+	month := s.monthAt(at)
 	if place == 0 || !found || month == 0 {
 		return mention{}, false
 	}

@@ -15,7 +15,8 @@ type tally struct {
 }
 
 const (
-	describing = "- more less fewer extra other little small young older younger teenage single minor adult baby twin full best old elderly year years month months pequenos pequeno pequena"
+	describing = "- more less fewer extra other little small young older younger " +
+		"teenage single minor adult baby twin full best old elderly year years month months pequenos pequeno pequena"
 	possessive = "my our his her their mi mis nuestro nuestra nuestros nuestras su sus"
 )
 
@@ -189,8 +190,10 @@ func (s sentence) headCount(c Context) int {
 		}
 		lead := s.before(i, "just only solo about be")
 		ofUs := s.starts(i+1, "of us|in total|en total|in my party|in our party|in my group|in our group|in the group")
-		closed := s.endsClause(i+1) || s.is(i+1, "please porfa por from on starting for and with in at next this tomorrow tonight today del desde el y con en para este manana hoy")
-		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps sleep accommodate accommodates fit fits") || s.is(lead, "are will") && s.is(lead-1, "we") ||
+		closed := s.endsClause(i+1) ||
+			s.is(i+1, "please porfa por from on starting for and with in at next this tomorrow tonight today del desde el y con en para este manana hoy")
+		if ofUs || s.is(lead, "somos seremos seriamos vamos iremos were well sleeps sleep accommodate accommodates fit fits") ||
+			s.is(lead, "are will") && s.is(lead-1, "we") ||
 			s.is(lead, "of de") && s.is(lead-1, "party group family grupo familia") || s.is(lead, "for para") && closed ||
 			c.Asked == AskedAdults && closed && (lead < 0 || len(s) <= 4) && !s.is(lead, "+ plus mas") {
 			return n
@@ -220,12 +223,13 @@ func (s sentence) writerComes() bool {
 	return false
 }
 
-func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
+func (s sentence) readParty(c Context, t tally, namesChildren bool, r *Request) {
 	s.readSum(c, &t)
 	if t.people < 0 {
 		t.people = s.headCount(c)
 	}
-	if t.children < 0 && (s.has("dont have|do not have|not bringing|no tenemos|no llevamos|no tengo|no hay") && s.has("children|kids|ninos|hijos") || s.has("adults only|only adults|solo adultos")) {
+	if t.children < 0 && (s.has("dont have|do not have|not bringing|no tenemos|no llevamos|no tengo|no hay") && s.has("children|kids|ninos|hijos") ||
+		s.has("adults only|only adults|solo adultos")) {
 		t.children = 0
 	}
 	if first := s.skip(0, "just only solo son"); c.Asked == AskedChildren && t.children < 0 {
@@ -235,15 +239,14 @@ func (s sentence) readParty(c Context, t tally, ages childAges, r *Request) {
 			t.children = 0
 		}
 	}
-	if r.ChildAges = ages.years; ages.namesChildren && c.Asked != AskedAges {
-		t.children = max(t.children, len(ages.years))
-	} else if t.children < 0 && t.uncountedChildren && len(ages.years) > 0 {
-		t.children = len(ages.years)
+	if namesChildren && c.Asked != AskedAges || t.children < 0 && t.uncountedChildren && len(r.ChildAges) > 0 {
+		t.children = max(t.children, len(r.ChildAges))
 	}
 	if t.children >= 0 {
 		r.Children = &t.children
 	}
-	r.AmongThem = s.has("of them|of us are|are children|are kids|is a child|is a baby|de ellos|de ellas|son ninos|son ninas|son menores|es nino|es un nino|es menor")
+	r.AmongThem = s.has("of them|of us are|are children|are kids|is a child|" +
+		"is a baby|de ellos|de ellas|son ninos|son ninas|son menores|es nino|es un nino|es menor")
 	r.SomeChildren = t.children < 0 && t.uncountedChildren
 	adults, writer := t.adults, s.skip(0, "nada mas nomas solamente")
 	switch {
@@ -297,7 +300,8 @@ func (s sentence) readSum(c Context, t *tally) {
 
 // adultsAmong decides whether a head count includes the children that the message also counts.
 func (s sentence) adultsAmong(t tally, r *Request) int {
-	included := s.has("including|includes|of them|of whom|of which|in total|incluyendo|incluido|incluidos|contando|de ellos|de ellas|los cuales|las cuales|en total")
+	included := s.has("including|includes|of them|of whom|of which|in total|" +
+		"incluyendo|incluido|incluidos|contando|de ellos|de ellas|los cuales|las cuales|en total")
 	switch {
 	case t.companions > 0 && t.companions+1+t.children == t.people, (included || r.AmongThem) && t.people > t.children:
 		return t.people - t.children

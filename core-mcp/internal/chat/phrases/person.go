@@ -42,28 +42,33 @@ const (
 
 var (
 	emailPattern    = regexp.MustCompile(`[\p{L}\d][\p{L}\d._%+'-]*@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+`)
-	labelledEmail   = regexp.MustCompile(`(?i)(?:\b(?:e-?mail(?: address)?|mail|correo(?: electr[oó]nico)?)` + joiner + `)?(` + emailPattern.String() + `)`)
-	brokenEmail     = regexp.MustCompile(`(?i)(?:\b(?:e-?mail|correo)` + joiner + `)?([^\s,;]+@[^\s,;]*)`)
-	documentPattern = regexp.MustCompile(`(?i)\b(?:d\.?n\.?i|nie|nif|rut|curp|c[eé]dula|carn[eé]t?(?: de extranjer[ií]a)?|pasaporte|passport|documento?|doc|id(?: card)?)` +
+	labelledEmail   = anyCase(`(?:\b(?:e-?mail(?: address)?|mail|correo(?: electr[oó]nico)?)` + joiner + `)?(` + emailPattern.String() + `)`)
+	brokenEmail     = anyCase(`(?:\b(?:e-?mail|correo)` + joiner + `)?([^\s,;]+@[^\s,;]*)`)
+	documentPattern = anyCase(`\b(?:d\.?n\.?i|nie|nif|rut|curp|c[eé]dula|carn[eé]t?(?: de extranjer[ií]a)?|pasaporte|passport|documento?|doc|id(?: card)?)` +
 		joiner + `\b([a-z]{0,4}-?\d(?:[a-z\d.-]|\s\d{3}\b){3,22}[a-z\d])`)
-	bareDocument  = regexp.MustCompile(`(?i)(?:^|[\s,;])([a-z]{1,3}\d{6,12}[a-z]?|\d{7,12}-?[a-z])\b`)
-	labelledPhone = regexp.MustCompile(`(?i)\b(?:tel[eé]fono|telephone|tel[fe]?|tlfn?o?|phone|mobile|m[oó]vil|cell?(?:ular)?|whats?app|fono|n[uú]mero|number)(?:\s?[12]:)?` + joiner + `(` + phone + `)`)
+	bareDocument  = anyCase(`(?:^|[\s,;])([a-z]{1,3}\d{6,12}[a-z]?|\d{7,12}-?[a-z])\b`)
+	labelledPhone = anyCase(`\b(?:tel[eé]fono|telephone|tel[fe]?|tlfn?o?|phone|mobile|m[oó]vil|cell?(?:ular)?|whats?app|fono|n[uú]mero|number)(?:\s?[12]:)?` +
+		joiner + `(` + phone + `)`)
 	barePhone     = regexp.MustCompile(`(` + phone + `)`)
 	notDigit      = regexp.MustCompile(`\D`)
 	datelike      = regexp.MustCompile(`\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d| - `)
 	genders       = `masculino|femenino|hombre|mujer|var[oó]n|female|male|woman|man|otro|other|no binari[oe]|non-?binary|[mfx]`
-	genderPattern = regexp.MustCompile(`(?i)\b(?:g[eé]nero|gender|sexo|sex)` + joiner + `(` + genders + `)\b`)
-	bareGender    = regexp.MustCompile(`(?i)(?:^|[,;\n])\s*(?:soy |i'?m |i am )?(?:a )?(` + genders + `)\s*(?:$|[,;.\n])`)
-	cityPattern   = regexp.MustCompile(`(?i)\b(?:ciudad|city)\s*:\s*([^,;\n]{1,60})`)
-	landPattern   = regexp.MustCompile(`(?i)\b(?:pa[ií]s|country)\s*:\s*([^,;\n]{1,60})`)
-	surnameLabel  = regexp.MustCompile(`(?i)(?:\b(?:mis?|my)\s+)?\b(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
-	bothLabels    = regexp.MustCompile(`(?i)\b(?:nombres? y apellidos?|(?:first|name) (?:and|&) (?:last name|surname))`)
+	genderPattern = anyCase(`\b(?:g[eé]nero|gender|sexo|sex)` + joiner + `(` + genders + `)\b`)
+	bareGender    = anyCase(`(?:^|[,;\n])\s*(?:soy |i'?m |i am )?(?:a )?(` + genders + `)\s*(?:$|[,;.\n])`)
+	cityPattern   = anyCase(`\b(?:ciudad|city)\s*:\s*([^,;\n]{1,60})`)
+	landPattern   = anyCase(`\b(?:pa[ií]s|country)\s*:\s*([^,;\n]{1,60})`)
+	surnameLabel  = anyCase(`(?:\b(?:mis?|my)\s+)?\b(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
+	bothLabels    = anyCase(`\b(?:nombres? y apellidos?|(?:first|name) (?:and|&) (?:last name|surname))`)
 	title         = regexp.MustCompile(`^[ \t]*(?i:mr|mrs|ms|miss|dr|dra|sr|sra|srta|lic|ing|prof|señora?)\.?[ \t]+`)
-	nameLabel     = regexp.MustCompile(`(?i)\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))\s*(?:(?:spelled|spelt|actually|en realidad)\s+)?`)
-	introduction  = regexp.MustCompile(`(?i)\b(?:soy|i am|i['’]?m|this is|it['’]?s|nombre|name)\s+`)
-	segmentBreak  = regexp.MustCompile(`[,;\n/|]| - `)
-	particles     = set("de del la las los van von der den da di dos bin al el y")
+	nameLabel     = anyCase(`\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|` +
+		`(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))` +
+		`\s*(?:(?:spelled|spelt|actually|en realidad)\s+)?`)
+	introduction = anyCase(`\b(?:soy|i am|i['’]?m|this is|it['’]?s|nombre|name)\s+`)
+	segmentBreak = regexp.MustCompile(`[,;\n/|]| - `)
+	particles    = set("de del la las los van von der den da di dos bin al el y")
 )
+
+func anyCase(pattern string) *regexp.Regexp { return regexp.MustCompile("(?i)" + pattern) }
 
 // ReadPerson finds names, an email address, phones, a document number and a gender.
 func ReadPerson(text string, wanted Wanted) Person {
@@ -229,7 +234,8 @@ func leadingName(text string) (name string, length int) {
 		word, folded := match[1], strings.Join(WordsOf(match[1]), "")
 		particle := particles[folded] && len(words) > 0
 		// In "Tom Good" the capital and the place make a surname of any word.
-		surname := len(words) == 1 && capitalWord.MatchString(words[0]) && capitalWord.MatchString(word) && !courtesies[folded] && !chatter[folded] && !otherNouns[folded] && endsName.MatchString(text[at+len(match[0]):])
+		surname := len(words) == 1 && capitalWord.MatchString(words[0]) && capitalWord.MatchString(word) &&
+			!courtesies[folded] && !chatter[folded] && !otherNouns[folded] && endsName.MatchString(text[at+len(match[0]):])
 		if !particle && !surname && ordinary(word, folded) {
 			return strings.Join(words[:kept], " "), length
 		}
@@ -242,12 +248,13 @@ func leadingName(text string) (name string, length int) {
 
 var (
 	// alsoNames are ordinary words that people are called, which count as names when capitalised.
-	alsoNames = set("will april may june august julio abril domingo day king man son nina nino mayo bueno ana dia dias nieto nieta primo house ha do ok su le lo")
-	chatter   = set("no a me ok okay hotel suite email mail tel dni um hmm eh lol jaja nothing nada none skip human agent humano agente bye adios chao dejame deme dame momento momentito segundo espere esperame aguarde hold hang let sec moment")
+	alsoNames = set("will august abril domingo day man nina nino mayo bueno dia dias do su le lo")
+	chatter   = set("no a me ok okay hotel suite email mail tel dni um hmm eh lol jaja nothing nada none " +
+		"skip human agent humano agente bye adios chao dejame deme dame momento momentito segundo espere esperame aguarde hold hang let sec moment")
 )
 
 func ordinary(word, folded string) bool {
-	if alsoNames[folded] && unicode.IsUpper([]rune(word)[0]) && folded != "ok" || strings.HasSuffix(word, ".") {
+	if alsoNames[folded] && unicode.IsUpper([]rune(word)[0]) || strings.HasSuffix(word, ".") {
 		return false
 	}
 	return chatter[folded] || englishWords[folded] && folded != "april" && folded != "june" ||

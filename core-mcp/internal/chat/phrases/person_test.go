@@ -15,7 +15,8 @@ func TestReadPerson(t *testing.T) {
 		wanted Wanted
 		want   string
 	}{
-		{"Nombre: Kevin Levano Guehi, DNI: 77777777,\nEmail: kevin@kevin.com, Tel: +51 999999999", all, "Kevin Levano Guehi||kevin@kevin.com|+51 999999999|77777777|"},
+		{"Nombre: Kevin Levano Guehi, DNI: 77777777,\nEmail: kevin@kevin.com, Tel: +51 999999999", all,
+			"Kevin Levano Guehi||kevin@kevin.com|+51 999999999|77777777|"},
 		{"kevin levano 77777777 kevin@kevin.com 999999999", all, "kevin levano||kevin@kevin.com|999999999|77777777|"},
 		{"My name is Sean O'Neil and my email is o'neil@example.com. Phone +1-555-0123", all, "Sean O'Neil||o'neil@example.com|+1-555-0123||"},
 		{"me llamo María de la Cruz y mi correo es m@example.es", Wanted{}, "María de la Cruz||m@example.es|||"},
@@ -54,8 +55,9 @@ func TestSplitName(t *testing.T) {
 
 func TestOnlyAPlainYesIsYes(t *testing.T) {
 	for want, texts := range map[Answer][]string{
-		Yes: {"Sí", "Si estoy de acuerdo", "sí, confirmo, gracias", "Yes please!", "ok, go ahead", "Yes, I agree", "Yes, book it", "yes I'd like to book it", "sí, haga la reserva"},
-		No:  {"no", "No, gracias", "not yet", "no la reserves"},
+		Yes: {"Sí", "Si estoy de acuerdo", "sí, confirmo, gracias", "Yes please!", "ok, go ahead", "Yes, I agree",
+			"Yes, book it", "yes I'd like to book it", "sí, haga la reserva"},
+		No: {"no", "No, gracias", "not yet", "no la reserves"},
 		Neither: {"", "yes?", "yes but with breakfast", "si tiene desayuno", "si es correcto", "yes no", "no confirmo", "don't book it",
 			"not sure", "yes, for 3 adults", "thanks", "I guess", "yesterday", "sí, pero mañana", "that works", "ya", "quiero reservar"},
 	} {
@@ -66,7 +68,8 @@ func TestOnlyAPlainYesIsYes(t *testing.T) {
 }
 
 func TestAssentIsAgreementAlone(t *testing.T) {
-	for text, want := range map[string]bool{"that works, thanks": true, "me sirve": true, "thanks": false, "not good": false, "no me gusta": false, "fine?": false} {
+	for text, want := range map[string]bool{"that works, thanks": true, "me sirve": true, "thanks": false,
+		"not good": false, "no me gusta": false, "fine?": false} {
 		assert.Equal(t, want, Assents(text), text)
 	}
 }

@@ -85,7 +85,7 @@ func Read(text string, c Context) Request {
 	s.markClockTimes()
 	s.readBudget(&r)
 	s.markOtherNumbers(&r)
-	ages := s.readAges(c)
+	namesChildren := s.readAges(c, &r)
 	if c.Arrival != 0 {
 		s.readMove(&r)
 	}
@@ -103,7 +103,7 @@ func Read(text string, c Context) Request {
 	if headStart != 0 && r.Arrival != 0 {
 		r.Arrival, r.Departure = r.Arrival+headStart, 0
 	}
-	s.readParty(c, party, ages, &r)
+	s.readParty(c, party, namesChildren, &r)
 	if r.Rooms == 0 && r.Adults != nil && *r.Adults == 2 && s.has("separate rooms|a room each|habitaciones separadas|cuartos separados") {
 		r.Rooms = 2
 	}

@@ -201,7 +201,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed, uint8(0), true)
 	}
 	f.Fuzz(func(t *testing.T, text string, asked uint8, spanish bool) {
-		c := Context{Today: today, Language: English, Asked: []Asked{"", AskedArrival, AskedDeparture, AskedAdults, AskedChildren, AskedAges}[asked%6], Arrival: today * hotel.Day(asked/128), HasParty: asked&64 > 0}
+		c := Context{Today: today, Language: English, Asked: []Asked{"", AskedArrival, AskedDeparture, AskedAdults, AskedChildren, AskedAges}[asked%6],
+			Arrival: today * hotel.Day(asked/128), HasParty: asked&64 > 0}
 		if spanish {
 			c.Language = Spanish
 		}

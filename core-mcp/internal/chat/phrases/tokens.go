@@ -169,15 +169,18 @@ func WordsOf(text string) Words {
 }
 
 // Has reports whether the text holds one of the folded phrases, which are a bar apart.
-func (w Words) Has(phrases string) bool {
+func (w Words) Has(lists ...string) bool {
 	text := " " + strings.Join(w, " ") + " "
-	for phrase := range strings.SplitSeq(phrases, "|") {
+	for phrase := range strings.SplitSeq(strings.Join(lists, "|"), "|") {
 		if phrase = strings.TrimSpace(phrase); phrase != "" && strings.Contains(text, " "+phrase+" ") {
 			return true
 		}
 	}
 	return false
 }
+
+// Is reports whether there is a word at i, and it is one of these.
+func (w Words) Is(i int, words string) bool { return 0 <= i && i < len(w) && w[i:i+1].Has(words) }
 
 // Find is where a name from the hotel's data starts in the text, or -1. Plurals
 // and one slip of the finger in a long word are forgiven.

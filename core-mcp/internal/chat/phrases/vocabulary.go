@@ -2,32 +2,36 @@ package phrases
 
 import (
 	"strings"
-	"time"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 // numbered gives the words of each comma-separated group its position, counted from first.
-func numbered(first int, groups string) map[string]int {
+func numbered(first int, lists ...string) map[string]int {
 	values := map[string]int{}
-	for i, group := range strings.Split(groups, ",") {
-		for word := range strings.FieldsSeq(group) {
-			values[word] = first + i
+	for _, groups := range lists {
+		for i, group := range strings.Split(groups, ",") {
+			for _, word := range WordsOf(group) {
+				values[word] = first + i
+			}
 		}
 	}
 	return values
 }
 
 var (
+	english, spanish = locale.English, locale.For("es")
+
 	cardinals = numbered(0, `zero cero, one uno, two dos, three tres, four cuatro, five cinco, six seis, seven siete,
 		eight ocho, nine nueve, ten diez, eleven once, twelve doce, thirteen trece, fourteen catorce, fifteen quince,
 		sixteen dieciseis, seventeen diecisiete, eighteen dieciocho, nineteen diecinueve, twenty veinte, veintiuno veintiun veintiuna,
 		veintidos, veintitres, veinticuatro, veinticinco, veintiseis, veintisiete, veintiocho, veintinueve, thirty treinta`)
 	ordinals = numbered(1, `first primero, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
 		twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth,,,,,,,,,, thirtieth`)
-	months = numbered(1, `january jan enero ene, february feb febrero, march mar marzo, april apr abril abr, may mayo,
-		june jun junio, july jul julio, august aug agosto ago, september sep sept septiembre setiembre, october oct octubre,
-		november nov noviembre, december dec diciembre dic`)
-	weekdays      = numbered(int(time.Sunday), "sunday domingo, monday lunes, tuesday martes, wednesday miercoles, thursday jueves, friday viernes, saturday sabado")
-	shortWeekdays = numbered(int(time.Sunday), "sun dom, mon lun, tue tues, wed weds mie mier, thu thur thurs jue, fri vie, sat sab")
+	months = numbered(1, english.Say("months"), spanish.Say("months"),
+		"jan ene, feb, mar, apr abr,, jun, jul, aug ago, sep sept setiembre, oct, nov, dec dic")
+	weekdays      = numbered(0, english.Say("weekdays"), spanish.Say("weekdays"))
+	shortWeekdays = numbered(0, "sun dom, mon lun, tue tues, wed weds mie mier, thu thur thurs jue, fri vie, sat sab")
 
 	nightsIn = map[string]int{
 		"night": 1, "nights": 1, "nite": 1, "nites": 1, "noche": 1, "noches": 1, "nochecitas": 1, "day": 1, "days": 1, "dia": 1, "dias": 1,
@@ -45,7 +49,8 @@ var (
 	oneCompanion = set(`wife husband partner spouse girlfriend boyfriend gf bf fiance fiancee friend colleague coworker mum mom mother dad father
 		brother sister cousin aunt uncle grandma grandpa grandmother grandfather boss mate hubby missus esposa esposo mujer marido pareja novia novio amigo amiga
 		colega companero companera madre padre mama papa hermano hermana primo prima tia tio abuela abuelo senora`)
-	manyCompanions = set("wives husbands partners girlfriends boyfriends esposas esposos friends colleagues coworkers mates brothers sisters cousins parents grandparents amigos amigas colegas companeros hermanos hermanas primos padres papas abuelos")
+	manyCompanions = set("wives husbands partners girlfriends boyfriends esposas esposos friends colleagues " +
+		"coworkers mates brothers sisters cousins parents grandparents amigos amigas colegas companeros hermanos hermanas primos padres papas abuelos")
 	// otherNouns are things that a number counts without being a date, a length or a party.
 	otherNouns = set(`room rooms bedroom bedrooms bed beds bath baths bathroom bathrooms suite suites star stars minute minutes min mins hour hours
 		month months year years floor floors car cars dog dogs cat cats pet pets dollars euros soles pesos pounds usd eur km miles percent % € $
