@@ -59,7 +59,7 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	rehearsal, refused, err := t.create(t.actor, request, false)
 	if refused != nil {
 		t.explainRefusal(refused)
-		t.park()
+		t.pause()
 	}
 	if refused != nil || err != nil {
 		return err
@@ -230,14 +230,15 @@ func (t *turn) recoverFrom(refused *refusal.Error) error {
 	t.explainRefusal(refused)
 	switch refused.Code {
 	case refusal.RateLimited, refusal.Unauthorized, refusal.InvalidState:
-		t.park()
+		t.pause()
 		return nil
 	}
 	t.moved = true
 	return t.advance()
 }
 
-func (t *turn) park() {
+// pause leaves the booking where it is until the guest returns to it.
+func (t *turn) pause() {
 	t.state.Asked = askedChange
 	t.suggest("retry", "forget")
 }

@@ -105,7 +105,6 @@ func (t *turn) reachesHotel() (mails bool) {
 // leavesBooking handles giving up, starting over, and bookings that are already made.
 func (t *turn) leavesBooking() bool {
 	d := t.state.Draft
-	underWay := d.underWay()
 	cancels := t.words.Has(cancelWords) && !t.words.Has("if i|if we|si|policy|politica|free|gratis|dont|no") &&
 		(!phrases.IsQuestion(t.message) || t.words.Has(ownedBooking))
 	switch {
@@ -121,9 +120,9 @@ func (t *turn) leavesBooking() bool {
 		t.say("separate", "number", d.Number)
 		t.change()
 		return false
-	case confirmationNumber.MatchString(t.message), !underWay && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
+	case confirmationNumber.MatchString(t.message), !d.underWay() && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
 		t.sendToBookingPage()
-	case underWay && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) ||
+	case d.underWay() && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) ||
 		t.words.Has(giveUpWords) && len(t.words) <= 6):
 		t.state.Draft = nil
 		t.say("dropped")
@@ -150,7 +149,7 @@ func (t *turn) sendToBookingPage() {
 func (t *turn) afterBooking(answer phrases.Answer, statement string, person phrases.Person) bool {
 	read := t.read(statement)
 	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && t.namesKind(statement)
-	if answer != phrases.Yes && !corrects && !phrases.WordsOf(statement).Has(bookingWords, alterWords) || t.words.Has(roomListWords) && !corrects {
+	if !corrects && (answer != phrases.Yes && !phrases.WordsOf(statement).Has(bookingWords, alterWords) || t.words.Has(roomListWords)) {
 		return false
 	}
 	t.say("noSecond", "number", t.state.Draft.Number)
@@ -190,10 +189,8 @@ func (t *turn) offerChanges() {
 func (t *turn) reopen(words phrases.Words) {
 	wantsChange := t.asked == askedChange ||
 		words.Has("change|other|another|different|wrong|edit|incorrect|cambiar|cambio|cambia|otra|otras|otro|otros|mal|incorrecto|corregir")
-	if t.state.Draft == nil || !wantsChange {
-		return
-	}
 	switch d := t.state.Draft; {
+	case d == nil || !wantsChange:
 	case words.Has("date|dates|days|fecha|fechas|dias"):
 		t.change().Arrival, d.Departure, d.Nights = 0, 0, 0
 	case words.Has("guests|people|adults|children|personas|huespedes|adultos|ninos"):

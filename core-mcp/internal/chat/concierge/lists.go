@@ -1,6 +1,7 @@
 package concierge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,28 +21,19 @@ func (t *turn) listRooms(cards []search.Card) {
 		listed = append(listed, Listed{Kind: room.Kind.ID, Stay: room.Stay, Total: room.Quote.Total})
 		entries = append(entries, t.text("listed", "room", t.room(room.Kind.Name, room.Package.Name), "total", room.Quote.Total, "beds", room.Kind.Capacity,
 			"has", featureNames(room.Matching), "features", strings.Join(atMost(3, t.featuresOf(room.Kind)), ", "), "lacks", lacking(room)))
-		if slices.Contains(names, room.Kind.Name) {
-			names = append(names, t.option(len(names)))
-		} else {
-			names = append(names, room.Kind.Name)
+		name := room.Kind.Name
+		if slices.Contains(names, name) {
+			name = t.text("option", "n", len(names)+1)
 		}
+		names = append(names, name)
 	}
 	t.offerList(listed, entries, names)
 }
 
-func (t *turn) featuresOf(kind *hotel.Kind) (names []string) {
-	for _, code := range kind.Features {
-		// The hotel may have changed between reading it and searching.
-		if feature := t.h.Feature(code); feature != nil {
-			names = append(names, feature.Name)
-		} else {
-			names = append(names, code)
-		}
-	}
-	return names
+func (t *turn) featuresOf(kind *hotel.Kind) []string {
+	// The hotel may have changed between reading it and searching.
+	return mapped(kind.Features, func(code string) string { return cmp.Or(t.h.Feature(code), &hotel.Feature{Name: code}).Name })
 }
-
-func (t *turn) option(at int) string { return t.text("option", "n", at+1) }
 
 func (t *turn) listCombinations(combinations []search.Combination) {
 	var listed []Listed
@@ -49,7 +41,7 @@ func (t *turn) listCombinations(combinations []search.Combination) {
 	for i, combination := range combinations {
 		listed = append(listed, Listed{Combination: combination.ID(), Stay: t.draft().stay(), Total: combination.Total})
 		entries = append(entries, combination.Name()+": "+t.money(combination.Total)+".")
-		names = append(names, t.option(i))
+		names = append(names, t.text("option", "n", i+1))
 	}
 	if t.draft().Rooms < 2 && !slices.Equal(listed, t.draft().Listed) {
 		t.say("split")
@@ -61,8 +53,7 @@ func (t *turn) listCombinations(combinations []search.Combination) {
 func (t *turn) offerList(listed []Listed, entries, replies []string) {
 	d := t.draft()
 	if t.asked != askedRoom || t.moved || t.wantsList || !slices.Equal(listed, d.Listed) {
-		t.add(t.text("offers", "party", d.Party, "stay", d.stay()),
-			numbered(entries), t.agesAssumed())
+		t.add(t.text("offers", "party", d.Party, "stay", d.stay()), numbered(entries), t.agesAssumed())
 	}
 	d.Listed, d.Quoted = listed, nil
 	if len(listed) == 1 {
@@ -163,9 +154,8 @@ func (t *turn) priceList(kindIDs []string) (string, error) {
 	if len(cards) == 0 {
 		return lines(entries...), nil
 	}
-	heading := t.text("example", "party", party, "stay", stay)
 	if len(cards) < len(entries) {
 		entries = append(entries, t.text("unpriced"))
 	}
-	return lines(heading, lines(entries...)), nil
+	return lines(t.text("example", "party", party, "stay", stay), lines(entries...)), nil
 }

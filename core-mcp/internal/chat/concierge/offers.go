@@ -214,10 +214,7 @@ func (t *turn) explainLostRoom() {
 // settlePrice shows the chosen room's total, unless the summary is about to.
 func (t *turn) settlePrice(chosen *offer) bool {
 	d, first := t.draft(), chosen.Rooms[0]
-	var before Quoted
-	if d.Quoted != nil {
-		before = *d.Quoted
-	}
+	before := *cmp.Or(d.Quoted, &Quoted{})
 	d.Quoted = &Quoted{
 		Offer: chosen.ID(), Kind: first.Kind.ID, Package: first.Package.ID, Serial: first.Kind.Serial,
 		Stay: d.stay(), Total: chosen.Total, Currency: t.h.Currency, Agreed: before.Agreed,

@@ -14,11 +14,10 @@ import (
 const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 
 func (t *turn) read(text string) phrases.Request {
-	c := phrases.Context{Today: t.now.Today, Language: t.state.Language, Asked: t.asked}
-	if d := t.state.Draft; d != nil {
-		c.Arrival, c.Around, c.HasParty = d.Arrival, d.Around, d.Party.Adults > 0
-	}
-	return phrases.Read(text, c)
+	d := cmp.Or(t.state.Draft, &Draft{})
+	return phrases.Read(text, phrases.Context{
+		Today: t.now.Today, Language: t.state.Language, Asked: t.asked, Arrival: d.Arrival, Around: d.Around, HasParty: d.Party.Adults > 0,
+	})
 }
 
 // requestOf checks dates and counts that came as fields, from a page or from a model.

@@ -149,14 +149,14 @@ func (t *turn) respond() error {
 // carryOn ends the answer with the booking's next question, unless none is under way.
 func (t *turn) carryOn() error {
 	d := t.state.Draft
-	parked := (t.asked == askedChange || t.asked == askedContact) && !t.moved
+	paused := (t.asked == askedChange || t.asked == askedContact) && !t.moved
 	switch {
 	case !d.underWay():
 		if t.state.Asked != askedContact {
 			t.state.Asked = ""
 		}
 		t.suggest("book", "rooms", "eat")
-	case parked:
+	case paused:
 		t.suggest("resume", "restart")
 	case t.state.Asked == askedChange && t.asked != askedChange:
 	default:
