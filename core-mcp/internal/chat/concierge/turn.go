@@ -221,8 +221,11 @@ func (t *turn) chooseLanguage() {
 	case lead >= 2 || lead == 1 && !s.LanguageShown:
 		s.Language, s.LanguageShown = lang, true
 	case s.Language == "":
-		code, _, _ := strings.Cut(hotel.Fold(cmp.Or(t.in.Locale, t.actor.Locale, t.h.Language)), " ")
-		s.Language = phrases.Language(locale.For(code).Code)
+		// Only a language that is read too: a suggested answer comes back as a message.
+		s.Language = phrases.English
+		if code, _, _ := strings.Cut(hotel.Fold(cmp.Or(t.in.Locale, t.actor.Locale, t.h.Language)), " "); code == string(phrases.Spanish) {
+			s.Language = phrases.Spanish
+		}
 	}
 	t.lang = locale.For(string(t.state.Language))
 }
