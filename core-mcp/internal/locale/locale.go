@@ -35,6 +35,9 @@ type Language struct {
 	once      sync.Once
 	localizer *i18n.Localizer
 	parser    parser
+
+	listOnce   sync.Once
+	listFormat string
 }
 
 // parser lets the library keep a parsed entry, which is safe because each language has its own entries and functions.
