@@ -99,22 +99,40 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     });
   });
 
-  test.each([
+  describe.each([
     ["en-US", 320],
     ["es-ES", 320],
     ["en-US", 768],
     ["es-ES", 768],
-  ])("in a wide font, the cards fit the chat with room to spare: %s at %d px", async (locale, width) => {
-    const { frame } = await open({ locale, browserOptions: { width }, prepare: () => forceWideFont(page) });
-    await frame.locator(".offers img").first().waitFor();
-    const layout = await frame.evaluate(() => ({
-      font: getComputedStyle(document.body).fontFamily,
-      height: document.body.offsetHeight,
-      covers: [...document.querySelectorAll(".cover")].map((cover) => cover.offsetHeight),
-      clipped: [...document.querySelectorAll(".offer")].some((card) => card.scrollHeight > card.clientHeight),
-    }));
-    expect(layout).toMatchObject({ font: '"DejaVu Sans"', covers: Array(4).fill(layout.covers[0]), clipped: false });
-    expect(layout.height).toBeLessThanOrEqual(480);
+  ])("in a wide font, in %s at %d px", (locale, width) => {
+    const openWide = (options) =>
+      open({ locale, browserOptions: { width }, prepare: () => forceWideFont(page), ...options });
+
+    test("the cards fit the chat with room to spare", async () => {
+      const { frame } = await openWide();
+      await frame.locator(".offers img").first().waitFor();
+      const layout = await frame.evaluate(() => ({
+        font: getComputedStyle(document.body).fontFamily,
+        height: document.body.offsetHeight,
+        covers: [...document.querySelectorAll(".cover")].map((cover) => cover.offsetHeight),
+        clipped: [...document.querySelectorAll(".offer")].some((card) => card.scrollHeight > card.clientHeight),
+      }));
+      expect(layout).toMatchObject({ font: '"DejaVu Sans"', covers: Array(4).fill(layout.covers[0]), clipped: false });
+      expect(layout.height).toBeLessThanOrEqual(480);
+    });
+
+    test("the review and the confirmation fit the chat, with the total and the terms", async () => {
+      const { frame } = await openWide({ tool: "create_booking", input: bookingRequest(freeStay()) });
+      async function expectToFit() {
+        await see(frame, /Free cancellation until|Cancelación gratuita hasta/);
+        await frame.locator(".total .amount").waitFor();
+        expect(await frame.evaluate(() => document.body.offsetHeight)).toBeLessThanOrEqual(500);
+      }
+      await expectToFit();
+      await press(frame, /obligation to pay|obligación de pago/);
+      await shownNumber(frame);
+      await expectToFit();
+    });
   });
 
   test("a rehearsal by the model opens filled in, and markup stays text", async () => {

@@ -4,7 +4,7 @@ import {
   hostState,
   publish,
   publishResult,
-  type Back,
+  type HostAdapter,
   type DisplayMode,
   type HostState,
   type ToolInput,
@@ -95,7 +95,7 @@ function receive({ source, data }: MessageEvent<Message | null>): void {
 }
 
 /** Resolves once a host has answered the handshake, which a host without MCP Apps never does. */
-export async function connectBridge(name: string): Promise<Back> {
+export async function connectBridge(name: string): Promise<HostAdapter> {
   window.addEventListener("message", receive);
   const { hostCapabilities, hostContext } = await request<Handshake>("ui/initialize", {
     appInfo: { name, version: "1" },

@@ -1,17 +1,25 @@
 import { connectBridge } from "./bridge";
 import { Failure, failureOf, withTimeout } from "./errors";
-import { openAiBack, watchOpenAi } from "./openai";
+import { openAiAdapter, watchOpenAi } from "./openai";
 import { connectPage, isPlainPage } from "./page";
-import { hostState, publish, subscribe, type Back, type DisplayMode, type ToolResult, type ViewState } from "./state";
+import {
+  hostState,
+  publish,
+  subscribe,
+  type HostAdapter,
+  type DisplayMode,
+  type ToolResult,
+  type ViewState,
+} from "./state";
 import type { Answer, InputOf, ToolName } from "./tools";
 
-let connected: Back | undefined;
+let connected: HostAdapter | undefined;
 
 /** ChatGPT speaks both protocols, and calls the standard one the current one. */
-const back = (): Back | undefined => connected ?? openAiBack();
+const adapter = (): HostAdapter | undefined => connected ?? openAiAdapter();
 
 function reportHeight(): void {
-  back()?.reportHeight?.(Math.ceil(document.body.getBoundingClientRect().height));
+  adapter()?.reportHeight?.(Math.ceil(document.body.getBoundingClientRect().height));
 }
 
 function followHostLook(): void {
@@ -43,7 +51,7 @@ export function connectHost(name: string, toolRoute?: string): void {
 
 /** Calls a tool through the host. Whatever goes wrong, it rejects with a Failure. */
 export async function callTool<Name extends ToolName>(name: Name, input: InputOf<Name>): Promise<Answer<Name>> {
-  const host = back();
+  const host = adapter();
   if (!host) throw new Failure("ERR_NO_DATA");
   const result = await withTimeout(host.callTool(name, input));
   const answer = answerOf<Name>(result);
@@ -60,20 +68,20 @@ export function answerOf<Name extends ToolName>(result?: ToolResult): Answer<Nam
 export function saveViewState(viewState: ViewState): void {
   publish({ viewState });
   connected?.saveViewState(viewState);
-  openAiBack()?.saveViewState(viewState);
+  openAiAdapter()?.saveViewState(viewState);
 }
 
 /** Opens a web address outside the page. Chat hosts block ordinary links. */
 export function openLink(url: string): void {
-  if (/^https?:\/\//i.test(url)) back()?.openLink(url);
+  if (/^https?:\/\//i.test(url)) adapter()?.openLink(url);
 }
 
 export function requestDisplayMode(mode: DisplayMode): void {
   const { canFullscreen, displayMode } = hostState();
-  if (canFullscreen && displayMode !== mode) back()?.requestDisplayMode?.(mode).catch(console.warn);
+  if (canFullscreen && displayMode !== mode) adapter()?.requestDisplayMode?.(mode).catch(console.warn);
 }
 
 /** Lets the conversation know what the guest did in the widget. */
 export function tellModel(text: string): void {
-  back()?.tellModel?.(text).catch(console.warn);
+  adapter()?.tellModel?.(text).catch(console.warn);
 }

@@ -3,7 +3,7 @@ import {
   hostState,
   publish,
   publishResult,
-  type Back,
+  type HostAdapter,
   type DisplayMode,
   type HostState,
   type ToolInput,
@@ -88,7 +88,7 @@ export function watchOpenAi(): void {
   onGlobals((event) => readGlobals((event as CustomEvent<{ globals?: OpenAiGlobals } | null>).detail?.globals));
 }
 
-export function openAiBack(): Back | undefined {
+export function openAiAdapter(): HostAdapter | undefined {
   const openai = window.openai;
   return (
     openai && {

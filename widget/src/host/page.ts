@@ -1,6 +1,6 @@
-// The back of a page that the adapter serves straight to a browser.
+// The host of a page that the adapter serves straight to a browser.
 import { Failure, withTimeout } from "./errors";
-import { publish, type Back, type ToolResult, type ViewState } from "./state";
+import { publish, type HostAdapter, type ToolResult, type ViewState } from "./state";
 import type { Fault } from "../wire.gen";
 
 /** The adapter adds this tag to the pages that it serves outside any chat. */
@@ -53,7 +53,7 @@ function storeState(state: ViewState): void {
   }
 }
 
-export function connectPage(toolRoute = "/api/mcp/tools/call"): Back {
+export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
   publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: storedState() });
   return {
     callTool: (name, input) =>

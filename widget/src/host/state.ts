@@ -28,7 +28,7 @@ export interface HostState {
 }
 
 /** What one kind of host can do for a page. */
-export interface Back {
+export interface HostAdapter {
   callTool(name: string, input: object): Promise<ToolResult>;
   saveViewState(state: ViewState): void;
   openLink(url: string): void;

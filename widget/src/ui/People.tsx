@@ -58,10 +58,12 @@ export function PartyFields({
 export const guestInputs = {
   firstName: { autoComplete: "given-name", maxLength: 50 },
   lastName: { autoComplete: "family-name", maxLength: 50 },
-  // type="email" would rewrite an international address.
-  email: { autoComplete: "email", maxLength: 254, inputMode: "email", autoCapitalize: "none" },
+  email: { autoComplete: "email", maxLength: 254, type: "email" },
   phone: { autoComplete: "tel", maxLength: 40, type: "tel" },
 } as const;
+
+/** For the booking pages, where type="email" would rewrite an international address. */
+export const verbatimEmail = { autoComplete: "email", inputMode: "email", autoCapitalize: "none" } as const;
 
 interface GuestFieldsProps extends Bound<Guest> {
   labels: Record<keyof Guest, string>;
@@ -70,6 +72,7 @@ interface GuestFieldsProps extends Bound<Guest> {
 }
 
 export function GuestFields({ labels, errors, byStaff, ...guest }: GuestFieldsProps): ReactElement {
+  const inputs = byStaff ? guestInputs : { ...guestInputs, email: verbatimEmail };
   const field = (name: keyof Guest) => ({
     ...bind(guest)(name),
     value: guest.value[name] ?? "",
@@ -82,7 +85,7 @@ export function GuestFields({ labels, errors, byStaff, ...guest }: GuestFieldsPr
   return (
     <>
       {(["firstName", "lastName", "email", "phone"] as const).map((name) => (
-        <TextField key={name} required={!byStaff} {...guestInputs[name]} {...field(name)} />
+        <TextField key={name} required={!byStaff} {...inputs[name]} {...field(name)} />
       ))}
       <TextArea className="whole" rows={2} maxLength={500} {...field("specialRequests")} />
     </>

@@ -49,16 +49,15 @@ export function Chips({
   );
 }
 
-/** A first and a last night. A last night that is set moves along with the first. */
+type Nights = Record<"from" | "to", string>;
+
+/** The last night moves along with the first, unless it is empty and `openEnded` allows that. */
 export function NightFields({
   from,
   to,
+  openEnded,
   update,
-}: {
-  from: string;
-  to: string;
-  update: Update<{ from: string; to: string }>;
-}): ReactElement {
+}: Nights & { openEnded?: boolean; update: Update<Nights> }): ReactElement {
   const t = useTexts();
   return (
     <>
@@ -66,7 +65,7 @@ export function NightFields({
         label={t.firstNight}
         type="date"
         value={from}
-        onValue={(from) => update({ from, to: to && from > to ? from : to })}
+        onValue={(from) => update({ from, to: from > to && (to || !openEnded) ? from : to })}
       />
       <TextField label={t.lastNight} type="date" min={from} value={to} onValue={(to) => update({ to })} />
     </>

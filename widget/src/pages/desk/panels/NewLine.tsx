@@ -21,7 +21,7 @@ function useScope(): [Line, ReactElement] {
   });
   const fields = (
     <Group legend={t.appliesTo}>
-      <NightFields {...scope} update={update} />
+      <NightFields {...scope} openEnded update={update} />
       <Chips label={t.onlyDays} options={weekdays} {...field("days")} />
       <Chips label={t.onlyKinds} options={hotel.rooms} {...field("rooms")} />
       {hotel.packages.length > 1 && (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { callTool } from "../../../host";
-import { Button, Form, guestInputs, Notice, TextField, useValues } from "../../../ui";
+import { Button, Form, verbatimEmail, Notice, TextField, useValues } from "../../../ui";
 import type { Booking } from "../model";
 import { checkGuest, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
@@ -34,7 +34,7 @@ export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactEle
           error={errors.confirmationNumber}
           autoCapitalize="characters"
         />
-        <TextField label={t.email} {...field("email")} error={errors.email} {...guestInputs.email} />
+        <TextField label={t.email} {...field("email")} error={errors.email} {...verbatimEmail} />
         {errors.form && <Notice tone="bad">{errors.form}</Notice>}
         <Button variant="primary" busy={busy} onClick={find}>
           {t.viewBooking}
