@@ -124,7 +124,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     test("the review and the confirmation fit the chat, with the total and the terms", async () => {
       const { frame } = await openWide({ tool: "create_booking", input: bookingRequest(freeStay()) });
       async function expectToFit() {
-        await see(frame, /Free cancellation until|Cancelación gratuita hasta/);
+        await see(frame, /Free cancellation until|Cancelación gratis hasta/);
         await frame.locator(".total .amount").waitFor();
         expect(await frame.evaluate(() => document.body.offsetHeight)).toBeLessThanOrEqual(500);
       }

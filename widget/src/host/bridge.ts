@@ -4,12 +4,11 @@ import {
   hostState,
   publish,
   publishResult,
-  type HostAdapter,
   type DisplayMode,
+  type HostAdapter,
   type HostState,
   type ToolInput,
   type ToolResult,
-  type ViewState,
 } from "./state";
 
 interface Message {
@@ -109,7 +108,7 @@ export async function connectBridge(name: string): Promise<HostAdapter> {
   const ask = (method: string, params: object): void => void request(method, params).catch(console.warn);
   return {
     callTool: (name, input) => request("tools/call", { name, arguments: input }),
-    saveViewState(state: ViewState) {
+    saveViewState(state) {
       if (keepsState) ask("ui/set-view-state", { state });
     },
     openLink: (url) => ask("ui/open-link", { url }),

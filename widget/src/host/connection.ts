@@ -6,8 +6,8 @@ import {
   hostState,
   publish,
   subscribe,
-  type HostAdapter,
   type DisplayMode,
+  type HostAdapter,
   type ToolResult,
   type ViewState,
 } from "./state";
@@ -22,10 +22,12 @@ function reportHeight(): void {
   adapter()?.reportHeight?.(Math.ceil(document.body.getBoundingClientRect().height));
 }
 
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
 function followHostLook(): void {
   const { theme, displayMode, insets, styleVariables } = hostState();
   const { dataset, style } = document.documentElement;
-  dataset.theme = theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  dataset.theme = theme ?? (prefersDark.matches ? "dark" : "light");
   dataset.display = isPlainPage ? "page" : displayMode;
   for (const [name, value] of Object.entries(styleVariables ?? {})) style.setProperty(name, value ?? null);
   if (insets) style.setProperty("--insets", `${insets.top}px ${insets.right}px ${insets.bottom}px ${insets.left}px`);
@@ -34,7 +36,7 @@ function followHostLook(): void {
 /** Finds out which host the page is in, and keeps theme and height in step with it. */
 export function connectHost(name: string, toolRoute?: string): void {
   subscribe(followHostLook);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followHostLook);
+  prefersDark.addEventListener("change", followHostLook);
   followHostLook();
   if (isPlainPage) {
     connected = connectPage(toolRoute);

@@ -2,6 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { answerOf, callTool, saveViewState } from "./connection";
 import { Failure, failureOf } from "./errors";
 import { useOpenAiGlobal } from "./openai";
+import { isPlainPage } from "./page";
 import { hostState, subscribe, type HostState } from "./state";
 import type { Answer, InputOf, ToolCall, ToolName } from "./tools";
 
@@ -15,8 +16,8 @@ export function useHost(): HostState {
 
 /** The most pixels that the host gives the widget just now. */
 export function useMaxHeight(): number {
-  const { maxHeight } = useHost();
-  return useOpenAiGlobal("maxHeight") ?? maxHeight ?? Infinity;
+  const { maxHeight = Infinity } = useHost();
+  return useOpenAiGlobal("maxHeight") ?? maxHeight;
 }
 
 /** View state that survives a reload, under any host that keeps some. Hosts may show it to the model: no guest details. */
@@ -93,4 +94,31 @@ export function useOpeningResult<Name extends ToolName>(
     failure: failure ?? (!sent && (silent || toolCancelled) ? new Failure("ERR_NO_DATA") : undefined),
     retry: () => setRetried(true),
   };
+}
+
+const fetched = new Map<string, Promise<string>>();
+
+function storedPicture(path: string): Promise<string> {
+  let url = fetched.get(path);
+  if (!url) {
+    url = callTool("get_picture", { path }).then(({ data }) => `data:${data.mimeType};base64,${data.data}`);
+    url.catch(() => fetched.delete(path));
+    fetched.set(path, url);
+  }
+  return url;
+}
+
+/**
+ * An address under which the browser can show a picture; undefined while it loads and when there is none.
+ * Inside a chat a /media/ path leads nowhere and hosts may block any URL, so stored pictures come as data through a tool.
+ */
+export function usePicture(source: string | undefined): { url?: string; onError: () => void } {
+  const [blocked, setBlocked] = useState<string>();
+  const [stored, setStored] = useState<{ path: string; url: string }>();
+  const direct = source && source !== blocked && (isPlainPage || !source.startsWith("/"));
+  const path = direct ? undefined : source?.match(/\/media\/[^/]+$/)?.[0];
+  useEffect(() => {
+    if (path) storedPicture(path).then((url) => setStored({ path, url }), console.warn);
+  }, [path]);
+  return { url: direct ? source : stored?.path === path ? stored?.url : undefined, onError: () => setBlocked(source) };
 }

@@ -3,6 +3,5 @@ export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
 export { fetchJson, isPlainPage } from "./page";
-export { usePicture } from "./pictures";
 export type { HostState, ToolInput } from "./state";
 export type * from "./tools";

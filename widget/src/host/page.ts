@@ -1,7 +1,7 @@
 // The host of a page that the adapter serves straight to a browser.
+import type { Fault } from "../wire.gen";
 import { Failure, withTimeout } from "./errors";
 import { publish, type HostAdapter, type ToolResult, type ViewState } from "./state";
-import type { Fault } from "../wire.gen";
 
 /** The adapter adds this tag to the pages that it serves outside any chat. */
 export const isPlainPage = document.querySelector('meta[name="gauvendi-page"]') !== null;

@@ -1,4 +1,3 @@
-/** The result of an MCP tool call. */
 export interface ToolResult {
   content?: { type: string; text?: string }[];
   structuredContent?: unknown;

@@ -44,16 +44,24 @@ export interface Format {
   list(items: string[]): string;
 }
 
+export function memoize<Argument, Result>(make: (argument: Argument) => Result): (argument: Argument) => Result {
+  const made = new Map<string, Result>();
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (!made.has(key)) made.set(key, make(argument));
+    return made.get(key)!;
+  };
+}
+
 export function createFormat(locale: string): Format {
   // Making an Intl formatter costs far more than using one.
-  const dateFormats = new Map<string, Intl.DateTimeFormat>();
-  const moneyFormats = new Map<string, Intl.NumberFormat>();
-  const dates = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat => {
-    const key = JSON.stringify(options);
-    const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options });
-    dateFormats.set(key, format);
-    return format;
-  };
+  const dates = memoize(
+    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options }),
+  );
+  // Intl rounds a few currencies more coarsely than hotels charge them, and a price is never shown rounded.
+  const amounts = memoize(
+    (currency: string) => new Intl.NumberFormat(locale, { style: "currency", currency, maximumFractionDigits: 3 }),
+  );
   const day = { month: "short", day: "numeric" } as const;
   const clock = { hour: "numeric", minute: "2-digit" } as const;
 
@@ -62,14 +70,7 @@ export function createFormat(locale: string): Format {
   const dateRange = (from: string, to: string): string => dates(withYear).formatRange(midnight(from), midnight(to));
 
   return {
-    money(amount, currency) {
-      // Intl rounds a few currencies more coarsely than hotels charge them, and a price is never shown rounded.
-      const format =
-        moneyFormats.get(currency) ??
-        new Intl.NumberFormat(locale, { style: "currency", currency, maximumFractionDigits: 3 });
-      moneyFormats.set(currency, format);
-      return format.format(amount);
-    },
+    money: (amount, currency) => amounts(currency).format(amount),
     date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
     day: fullDay,
     dateRange,

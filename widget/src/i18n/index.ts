@@ -1,5 +1,5 @@
 import { useHost } from "../host";
-import { createFormat, type Format } from "./format";
+import { createFormat, memoize, type Format } from "./format";
 
 export * from "./format";
 
@@ -14,9 +14,7 @@ export interface Locale {
   format: Format;
 }
 
-const locales = new Map<string, Locale>();
-
-function localeOf(asked: string): Locale {
+const localeOf = memoize((asked: string): Locale => {
   let tag = "en";
   try {
     tag = new Intl.Locale(asked.replaceAll("_", "-")).baseName;
@@ -24,25 +22,18 @@ function localeOf(asked: string): Locale {
     console.warn(`Unknown locale ${asked}`);
   }
   return { tag, language: /^es\b/.test(tag) ? "es" : "en", format: createFormat(tag) };
-}
-
-function cachedLocale(asked: string): Locale {
-  const locale = locales.get(asked) ?? localeOf(asked);
-  locales.set(asked, locale);
-  return locale;
-}
+});
 
 export function useLocale(): Locale {
-  return cachedLocale(useHost().locale ?? navigator.language);
+  return localeOf(useHost().locale ?? navigator.language);
 }
+
+export type Localized<Texts> = Locale & { t: Texts };
 
 /** Typing the Spanish texts as `typeof en` makes a missing one a compile error. */
-export function useMessages<Texts>(messages: Record<Language, Texts>): Texts {
-  return messages[useLocale().language];
-}
-
-export function useFormat(): Format {
-  return useLocale().format;
+export function useMessages<Texts>(messages: Record<Language, Texts>): Localized<Texts> {
+  const locale = useLocale();
+  return { ...locale, t: messages[locale.language] };
 }
 
 /** "1 night", "2 nights" */

@@ -1,8 +1,8 @@
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import type { ComponentProps, MouseEventHandler, ReactElement, ReactNode } from "react";
 import { isPlainPage, openLink } from "../host";
 import { Icon, icons } from "./Icon";
 
-export interface ButtonProps extends ComponentProps<"button"> {
+interface ButtonProps extends ComponentProps<"button"> {
   variant?: "primary" | "secondary" | "quiet" | "danger";
   /** An icon's path. With no children, give the button an aria-label. */
   icon?: string;
@@ -31,6 +31,11 @@ export function Button({
       {children}
     </button>
   );
+}
+
+/** The second click of a double click may land on the next screen's button, which nobody has read yet. */
+export function firstClick(act: () => void): MouseEventHandler {
+  return ({ detail }) => detail < 2 && act();
 }
 
 interface ChipProps {

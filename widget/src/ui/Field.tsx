@@ -93,7 +93,7 @@ interface StepperProps extends Bound<number> {
 
 export function Stepper({ label, value, min, max, onValue }: StepperProps): ReactElement {
   const id = useId();
-  const t = useBaseTexts();
+  const { t } = useBaseTexts();
   const step = (to: number, name: string, icon: string): ReactElement => {
     const allowed = to >= min && to <= max;
     return (

@@ -24,7 +24,7 @@ export function PartyFields({
   children,
   ...party
 }: PartyFieldsProps): ReactElement {
-  const t = useBaseTexts();
+  const { t } = useBaseTexts();
   const field = bind(party);
   const { value: ages, onValue: setAges } = field("ages");
   return (

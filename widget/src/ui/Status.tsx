@@ -66,7 +66,7 @@ interface FailureScreenProps {
 }
 
 export function FailureScreen({ title, failure, reason, onRetry, children }: FailureScreenProps): ReactElement {
-  const t = useBaseTexts();
+  const { t } = useBaseTexts();
   const describe = useFailureText();
   return (
     <StatusScreen title={title} tone="bad">

@@ -1,5 +1,5 @@
 import type { Failure } from "../host";
-import { byName, count, useMessages } from "../i18n";
+import { byName, count, useMessages, type Localized } from "../i18n";
 import type { Party } from "../wire.gen";
 
 const en = {
@@ -75,11 +75,11 @@ const es: typeof en = {
 /** The words that several pages use. */
 export const baseTexts = { en, es };
 
-export const useBaseTexts = (): typeof en => useMessages(baseTexts);
+export const useBaseTexts = (): Localized<typeof en> => useMessages(baseTexts);
 
 /** Puts a failure in words: the reader's language for trouble on the line, and otherwise the server's own reason, through `quote`. */
 export function useFailureText(quote = ({ message }: Failure): string => message): (failure: Failure) => string {
-  const { failures, rateLimited, serverError } = useBaseTexts();
+  const { failures, rateLimited, serverError } = useBaseTexts().t;
   return (failure) => {
     const { code, message, fault } = failure;
     if (code === "ERR_RATE_LIMITED") return rateLimited(fault.retryAfterSeconds ?? 60);

@@ -7,7 +7,7 @@ import { useBaseTexts } from "./messages";
 import { StatusScreen } from "./Status";
 
 function Crashed(): ReactElement {
-  return <StatusScreen tone="bad" title={useBaseTexts().crashed} />;
+  return <StatusScreen tone="bad" title={useBaseTexts().t.crashed} />;
 }
 
 /** Data of an unexpected shape must end in a message, not in an empty frame. */

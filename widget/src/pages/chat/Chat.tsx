@@ -1,12 +1,10 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useTool } from "../../host";
 import { useLocale } from "../../i18n";
-import { Button, Form, Notice, useFailureText, useTitle } from "../../ui";
-import type { PersonalData } from "../../wire.gen";
-import { Bubble } from "./Bubble";
+import { Button, ExternalLink, Form, Icon, icons, Notice, useFailureText, useTitle } from "../../ui";
+import type { ChatMessage, PersonalData } from "../../wire.gen";
 import { DetailsForm } from "./DetailsForm";
-import { Progress } from "./Progress";
-import { texts } from "./texts";
+import { texts, type Texts } from "./texts";
 import { useConversation } from "./useConversation";
 
 const MAX_MESSAGE = 2000;
@@ -122,5 +120,55 @@ export function Chat(): ReactElement {
         </Button>
       </Form>
     </main>
+  );
+}
+
+// The group makes split keep each address, at the odd positions.
+const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/;
+const LINES = /[^\n]*\n|[^\n]+/g;
+const LIST_ITEM = /^(•|\d+\.) /;
+
+function withLinks(line: string): (ReactElement | string)[] {
+  return line.split(ADDRESS).map((part, at) =>
+    at % 2 ? (
+      <ExternalLink key={at} href={part}>
+        {part.length > 60 ? `${part.slice(0, 59)}…` : part}
+      </ExternalLink>
+    ) : (
+      part
+    ),
+  );
+}
+
+/** A message as plain text. Only the concierge's addresses, such as a payment page or a source, become links. */
+export function Bubble({ message: { role, content }, t }: { message: ChatMessage; t: Texts }): ReactElement {
+  const own = role === "user";
+  return (
+    <p className={`bubble ${own ? "own" : ""}`}>
+      <span className="visually-hidden">{own ? t.you : t.concierge} </span>
+      {own
+        ? content
+        : (content.match(LINES) ?? []).map((line, at) => (
+            <span key={at} className={LIST_ITEM.test(line) ? "item" : undefined}>
+              {withLinks(line)}
+            </span>
+          ))}
+    </p>
+  );
+}
+
+export function Progress({ step, t }: { step: string; t: Texts }): ReactElement {
+  const steps = Object.entries(t.steps);
+  const reached = step === "completed" ? steps.length : steps.findIndex(([name]) => name === step);
+  return (
+    <ol className="chat-progress" aria-label={t.progress}>
+      {steps.map(([name, label], at) => (
+        <li key={name} data-reached={at <= reached} aria-current={at === reached ? "step" : undefined}>
+          {at < reached && <Icon path={icons.check} />}
+          {label}
+          {at < reached && <span className="visually-hidden"> ({t.done})</span>}
+        </li>
+      ))}
+    </ol>
   );
 }

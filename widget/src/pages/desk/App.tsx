@@ -1,8 +1,20 @@
 import { useCallback, useEffect, useState, type ReactElement } from "react";
 import { fetchJson, type Failure } from "../../host";
-import { FailureScreen, Loading, useReturn, useTitle } from "../../ui";
+import {
+  Button,
+  FailureScreen,
+  Form,
+  Icon,
+  Loading,
+  Notice,
+  TextField,
+  useFailureText,
+  useReturn,
+  useTitle,
+  useWork,
+} from "../../ui";
 import { Desk } from "./Desk";
-import { SignIn } from "./SignIn";
+import { OtherLanguage, symbols } from "./parts";
 import { SessionContext } from "./staff";
 import { useTexts } from "./texts";
 
@@ -12,7 +24,7 @@ type Standing = "unknown" | "in" | "out" | "lapsed";
 
 /** Shows the desk to whoever is signed in, and keeps it current. */
 export function App(): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [standing, setStanding] = useState<Standing>("unknown");
   const [failure, setFailure] = useState<Failure>();
   const [revision, setRevision] = useState(0);
@@ -46,5 +58,51 @@ export function App(): ReactElement {
     <SessionContext value={{ revision, refresh, onLapsed }}>
       <Desk onSignOut={signOut} />
     </SessionContext>
+  );
+}
+
+export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: () => void }): ReactElement {
+  const { t } = useTexts();
+  const describe = useFailureText();
+  const [token, setToken] = useState("");
+
+  const [error, setError] = useState<string>();
+
+  const [busy, run] = useWork((failure) => {
+    const refused = failure.fault.kind === "deskOff" ? t.deskOff : t.wrongToken;
+    setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
+  });
+
+  // An empty try would count towards the limit on failed ones.
+  const signIn = (): void =>
+    token.trim() ? run(() => fetchJson("POST", "/desk/session", { token }).then(onSignedIn)) : setError(t.required);
+
+  return (
+    <main className="sign-in">
+      <Form className="card padded stack loose" onSubmit={signIn}>
+        <span className="emblem info">
+          <Icon path={symbols.bell} />
+        </span>
+        <div className="stack tight">
+          <h1>{t.title}</h1>
+          <p className="muted">{t.signInHint}</p>
+        </div>
+        {lapsed && <Notice tone="warn">{t.lapsed}</Notice>}
+        <TextField
+          label={t.token}
+          type="password"
+          autoComplete="current-password"
+          autoFocus
+          maxLength={1000}
+          value={token}
+          onValue={setToken}
+          error={error}
+        />
+        <Button variant="primary" busy={busy} onClick={signIn}>
+          {t.signIn}
+        </Button>
+      </Form>
+      <OtherLanguage />
+    </main>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { nightsOf, useFormat } from "../../i18n";
+import { nightsOf } from "../../i18n";
 import { Badge, Button, Icon, icons } from "../../ui";
-import type { StaffBooking, StaffRoom } from "../../wire.gen";
+import type { DayResult, StaffBooking, StaffRoom } from "../../wire.gen";
 import { GuestName, Read, Section, Status, symbols } from "./parts";
 import { useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
@@ -18,7 +18,7 @@ interface RowProps {
 }
 
 function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { open } = useDesk();
   const numbers = rooms.flatMap((room) => room.assignedRoom ?? []);
   return (
@@ -46,12 +46,14 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
   );
 }
 
+type Side = "arrival" | "departure";
+
 export function Today(): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const day = useStaff("get_arrivals", {});
-  const card = (title: string, side: "arrival" | "departure"): ReactElement => (
+  const card = (title: string, side: Side): ReactElement => (
     <Section title={title} aside={day.data && <Badge>{day.data[`${side}s`].length}</Badge>}>
-      <Read from={day}>{(data) => <DayList bookings={data[`${side}s`]} side={side} date={data.date} />}</Read>
+      <Read from={day}>{(data) => <DayList day={data} side={side} />}</Read>
     </Section>
   );
   return (
@@ -62,21 +64,14 @@ export function Today(): ReactElement {
   );
 }
 
-function DayList({
-  bookings,
-  side,
-  date,
-}: {
-  bookings: StaffBooking[];
-  side: "arrival" | "departure";
-  date: string;
-}): ReactElement {
-  const t = useTexts();
+function DayList({ day, side }: { day: DayResult; side: Side }): ReactElement {
+  const { t } = useTexts();
   const [all, setAll] = useState(false);
+  const bookings = day[`${side}s`];
   if (bookings.length === 0) return <p className="muted empty">{side === "arrival" ? t.noArrivals : t.noDepartures}</p>;
 
   const rows = bookings
-    .map((booking) => ({ booking, rooms: booking.rooms.filter((room) => !room.cancelled && room[side] === date) }))
+    .map((booking) => ({ booking, rooms: booking.rooms.filter((room) => !room.cancelled && room[side] === day.date) }))
     .sort((a, b) =>
       (a.rooms[0]?.assignedRoom ?? "").localeCompare(b.rooms[0]?.assignedRoom ?? "", "en", { numeric: true }),
     );
@@ -107,7 +102,7 @@ function DayList({
 }
 
 export function SearchResults({ query, onClear }: { query: string; onClear: () => void }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [settled, setSettled] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(query), TYPING_PAUSE_MS);
@@ -125,8 +120,7 @@ export function SearchResults({ query, onClear }: { query: string; onClear: () =
 
 /** One page of results and, once it is asked for, the next. */
 function ResultPages({ query, cursor }: { query: string; cursor?: string }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const found = useStaff("find_bookings", { query, cursor, limit: 12 });
   const [more, setMore] = useState(false);
   return (
@@ -147,12 +141,14 @@ function ResultPages({ query, cursor }: { query: string; cursor?: string }): Rea
               />
             ))}
           </ul>
-          {nextCursor && more && <ResultPages query={query} cursor={nextCursor} />}
-          {nextCursor && !more && (
-            <Button variant="quiet" onClick={() => setMore(true)}>
-              {t.showMore}
-            </Button>
-          )}
+          {nextCursor &&
+            (more ? (
+              <ResultPages query={query} cursor={nextCursor} />
+            ) : (
+              <Button variant="quiet" onClick={() => setMore(true)}>
+                {t.showMore}
+              </Button>
+            ))}
         </>
       )}
     </Read>

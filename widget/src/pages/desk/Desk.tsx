@@ -1,19 +1,18 @@
-import { useState, type ReactElement } from "react";
-import { useFormat } from "../../i18n";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { Button, Icon, icons } from "../../ui";
-
-import { NeedsAttention } from "./Attention";
 import { SearchResults, Today } from "./Bookings";
 import { Chart } from "./chart/Chart";
-import { OccupancyAhead } from "./Occupancy";
-import { Drawer } from "./panels/Drawer";
+import { Book } from "./panels/Actions";
+import { Block, Unblock } from "./panels/Block";
+import { BookingPanel } from "./panels/Booking";
+import { Rates } from "./panels/Rates";
 import { OtherLanguage, Read, symbols } from "./parts";
-import { DeskContext, useStaff, type Panel } from "./staff";
+import { NeedsAttention, OccupancyAhead } from "./Reports";
+import { DeskContext, useDesk, useStaff, type Panel } from "./staff";
 import { useTexts } from "./texts";
 
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const info = useStaff("get_hotel_info", {});
   const attention = useStaff("get_attention", {});
   const [panel, open] = useState<Panel>();
@@ -76,5 +75,25 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
       </main>
       {panel && <Drawer panel={panel} />}
     </DeskContext>
+  );
+}
+
+/** A modal dialog, which keeps the focus inside, closes on Escape, and then gives the focus back. */
+export function Drawer({ panel }: { panel: Panel }): ReactElement {
+  const { open } = useDesk();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current!.showModal();
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <dialog ref={dialog} className="drawer" aria-labelledby="drawer-title" onClose={() => open()}>
+      {panel.kind === "booking" && <BookingPanel key={panel.number} number={panel.number} />}
+      {panel.kind === "book" && <Book spot={panel.spot} />}
+      {panel.kind === "block" && <Block spot={panel.spot} />}
+      {panel.kind === "unblock" && <Unblock block={panel.block} />}
+      {panel.kind === "rates" && <Rates />}
+    </dialog>
   );
 }

@@ -1,6 +1,6 @@
-import { useId, type ReactElement, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "react";
 import { LANGUAGES, useLocale } from "../../i18n";
-import { Badge, Button, Loading, Notice, useFailureText, type Tone } from "../../ui";
+import { Badge, Button, icons, Loading, Notice, useFailureText, type Tone } from "../../ui";
 import type { StaffBooking } from "../../wire.gen";
 import { useDesk, useSession, type Reading } from "./staff";
 import { useTexts } from "./texts";
@@ -55,7 +55,7 @@ export function Read<Data>({
   from: Reading<Data>;
   children: (data: Data) => ReactNode;
 }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
 
   const { refresh } = useSession();
   const describe = useFailureText();
@@ -77,12 +77,12 @@ export function Read<Data>({
 const statusTones: Record<string, Tone> = { confirmed: "good", pending: "warn", cancelled: "bad", expired: "bad" };
 
 export function Status({ status }: { status: string }): ReactElement {
-  return <Badge tone={statusTones[status]}>{useTexts().statuses[status] ?? status}</Badge>;
+  return <Badge tone={statusTones[status]}>{useTexts().t.statuses[status] ?? status}</Badge>;
 }
 
 /** A name is isolated, so that one written right to left cannot reorder the text around it. */
 export function GuestName({ booking }: { booking: StaffBooking }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { firstName, lastName } = booking.guestsOwnWords;
   return <bdi>{`${firstName} ${lastName}`.trim() || (booking.erased ? t.erasedGuest : t.noName)}</bdi>;
 }
@@ -106,5 +106,38 @@ export function Facts({ rows }: { rows: [label: string, value: ReactNode][] }): 
           ),
       )}
     </dl>
+  );
+}
+
+interface SheetProps {
+  title: ReactNode;
+  subtitle?: ReactNode;
+  /** The buttons, which stay in view below the rest. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** One screen of the drawer. Its title takes the focus, so that a key still held down presses nothing. */
+export function Sheet({ title, subtitle, footer, children }: SheetProps): ReactElement {
+  const { t } = useTexts();
+  const { open } = useDesk();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current!.focus(), []);
+  return (
+    <div className="sheet">
+      <div className="line sheet-head">
+        <div className="stack tight">
+          <h2 id="drawer-title" ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          {subtitle && <div className="row tight muted">{subtitle}</div>}
+        </div>
+        <Button variant="quiet" icon={icons.close} aria-label={t.close} onClick={() => open()} />
+      </div>
+      <div className="sheet-body stack loose" tabIndex={0} role="group" aria-labelledby="drawer-title">
+        {children}
+      </div>
+      {footer && <div className="sheet-foot stack">{footer}</div>}
+    </div>
   );
 }

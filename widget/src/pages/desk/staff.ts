@@ -72,5 +72,5 @@ export function useStaff<Name extends ToolName>(name: Name, input: InputOf<Name>
       current = false;
     };
   }, [name, asked, revision, onLapsed]);
-  return { data: last.data, failure: last.failure, outdated: last.asked !== asked };
+  return { ...last, outdated: last.asked !== asked };
 }

@@ -1,18 +1,16 @@
 import type { ReactElement } from "react";
 import { useElapsed, useHost, useOpeningResult } from "../../host";
-import { useMessages } from "../../i18n";
 import { FailureScreen, Loading, mount, useTitle } from "../../ui";
-import { messages } from "./messages";
-import { Results } from "./Results";
+import { useTexts } from "./messages";
 import { routeOf, textOf } from "./offers";
-
+import { Results } from "./Results";
 import "./page.css";
 
 /** A search polls the sellers for up to 90 seconds, far longer than a silent host is otherwise waited for. */
 const LONGEST_SEARCH_MS = 130_000;
 
 function App(): ReactElement {
-  const t = useMessages(messages);
+  const { t } = useTexts();
   const { toolInput, toolResult, toolCancelled } = useHost();
   const overdue = useElapsed(true, LONGEST_SEARCH_MS);
   useTitle(t.title);

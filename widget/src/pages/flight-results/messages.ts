@@ -1,5 +1,4 @@
-import { count } from "../../i18n";
-
+import { count, useMessages, type Localized } from "../../i18n";
 import type { Order } from "./offers";
 
 const en = {
@@ -79,7 +78,7 @@ const es: typeof en = {
   smallPrint: "La reserva se hace en el sitio del vendedor, donde el precio puede haber cambiado.",
 };
 
-export const messages = { en, es };
+export const useTexts = (): Localized<typeof en> => useMessages({ en, es });
 
 /** A fare type in the reader's language, or as the server wrote it. */
 export function fareLabel({ fares }: typeof en, fareType: string): string {

@@ -1,14 +1,12 @@
 import type { ReactElement } from "react";
 import { useOpeningResult } from "../../host";
-import { useMessages } from "../../i18n";
 import { FailureScreen, Loading, mount, useTitle } from "../../ui";
-
-import { messages } from "./messages";
+import { useTexts } from "./messages";
 import { Places } from "./Places";
 import "./page.css";
 
 function App(): ReactElement {
-  const t = useMessages(messages);
+  const { t } = useTexts();
   useTitle(t.title);
   const { answer, failure, retry } = useOpeningResult<"search_businesses">(({ toolInput }) => ({
     name: "search_businesses",

@@ -1,4 +1,4 @@
-import { count } from "../../i18n";
+import { count, useMessages, type Localized } from "../../i18n";
 
 const en = {
   title: "Places nearby",
@@ -68,4 +68,4 @@ const es: typeof en = {
   noGuide: "El hotel no tiene guía de la zona. En recepción podrán ayudarle.",
 };
 
-export const messages = { en, es };
+export const useTexts = (): Localized<typeof en> => useMessages({ en, es });

@@ -1,14 +1,11 @@
 import { useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-
 import { addDays } from "../../i18n";
 import { Button, FailureScreen, Loading, useTitle } from "../../ui";
-
 import { Journey } from "./Journey";
 import { HotelContext } from "./model";
-
 import { isBooking, isComplete, isFound, isSearch, recover, type OpeningTool } from "./opening";
-import { Contact } from "./parts/Contact";
+import { Contact } from "./parts/Screen";
 import { useTexts } from "./texts";
 
 /** The server's words about these arguments are instructions to a model. */
@@ -19,7 +16,7 @@ export function App(): ReactElement {
 }
 
 function Widget(): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const host = useHost();
   const { toolInput, toolResult } = host;
   const { failure, retry, ...opened } = useOpeningResult<OpeningTool>(recover, isComplete);
@@ -63,7 +60,7 @@ function Widget(): ReactElement {
 const query = new URLSearchParams(location.search);
 
 function BookingPage(): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
   const token = query.get("booking");

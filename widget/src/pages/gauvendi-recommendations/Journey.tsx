@@ -1,15 +1,14 @@
 import { useState, type ReactElement } from "react";
-import { useHost, useTool } from "../../host";
+import { isPlainPage, useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
 import type { BookedRoom, SearchInput } from "../../wire.gen";
 import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
-import { newDraft, requestFor } from "./booking/requests";
-import { useStanding } from "./booking/useStanding";
+import { keyOf, newDraft, requestFor } from "./booking/requests";
 import { NOTHING_OPEN, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
-import { OfferSummary } from "./search/OfferSummary";
+import { OfferSummary } from "./search/OfferCard";
 import { offersOf, roomName } from "./search/offers";
 import { Search } from "./search/Search";
 import { useTexts } from "./texts";
@@ -45,7 +44,7 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
 export function Journey({ firstSearch, found, booking: opened, linkToken, lookup }: JourneyProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { toolInput } = useHost();
   const [view, setView] = useView();
   const rehearsal = opened && isUnmade(opened) ? opened : undefined;
@@ -169,4 +168,27 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
       )}
     </Search>
   );
+}
+
+const gist = ({ data: { status, details, paymentUrl } }: Booking): string =>
+  JSON.stringify([status, paymentUrl, details.guestName, details.rooms]);
+
+/**
+ * A chat hands over the same result each time it shows the widget, however old. This is the booking as it stands:
+ * `opened` while that is still true, and nothing if it is known to be outdated and the look-up has not answered.
+ */
+export function useStanding(opened?: Booking): { standing?: Booking; waiting: boolean } {
+  const { toolInput } = useHost();
+  const [view] = useView();
+  const [written] = useState(view.booked);
+  const key = !isPlainPage && opened?.data.confirmationNumber ? keyOf(opened, toolInput) : undefined;
+  const { answer, failure } = useTool("get_booking", key);
+  if (!opened || !key) return { standing: opened, waiting: false };
+  if (written === key.confirmationNumber) return { standing: answer, waiting: !answer && !failure };
+  const outdated =
+    answer &&
+    (opened.data.status === "rehearsal"
+      ? ["cancelled", "expired"].includes(answer.data.status)
+      : gist(answer) !== gist(opened));
+  return { standing: outdated ? answer : opened, waiting: false };
 }

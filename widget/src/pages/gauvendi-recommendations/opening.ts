@@ -1,5 +1,5 @@
-import { textOf } from "../../host/errors";
 import type { Answer, HostState, ToolCall, ToolInput } from "../../host";
+import { textOf } from "../../host/errors";
 import type { BookingKey, BookingRequest, BookingResult, GuestDetails, SearchInput } from "../../wire.gen";
 import type { Booking, Found } from "./model";
 

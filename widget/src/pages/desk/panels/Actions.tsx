@@ -1,39 +1,128 @@
-// What staff can do to a booking that exists.
-import { useState, type ReactElement } from "react";
-import { useFormat } from "../../../i18n";
-import { changed, Checkbox, Notice, useValues } from "../../../ui";
+// What staff can do to a booking.
+import { useState, type ReactElement, type ReactNode } from "react";
+import { addDays, LANGUAGES } from "../../../i18n";
+import {
+  Button,
+  changed,
+  Checkbox,
+  newIdempotencyKey,
+  NO_GUEST,
+  Notice,
+  optionsOf,
+  SelectField,
+  useValues,
+} from "../../../ui";
 import type { BookingChange, Guest, StaffBooking, StaffRoom } from "../../../wire.gen";
-import { Facts, GuestName } from "../parts";
-import { useDesk } from "../staff";
+import { Facts, symbols } from "../parts";
+import { useDesk, type Spot } from "../staff";
 import { useTexts } from "../texts";
 import { Exceptions, GuestGroup, RoomSelect, StayFields } from "./Fields";
-import { knownParty, numberOf, packageFor, stayOf, stayProblem, useVacancy } from "./forms";
+import {
+  knownParty,
+  NO_EXCEPTIONS,
+  numberOf,
+  packageFor,
+  stayOf,
+  stayProblem,
+  useVacancy,
+  type StayValues,
+} from "./forms";
 import { RoomCard, Summary, Total } from "./Summary";
 import { expectTotal, Write } from "./Write";
 
-interface ActionProps {
-  booking: StaffBooking;
-  onLeave: () => void;
-}
+export function Book({ spot }: { spot?: Spot }): ReactElement {
+  const { t, language } = useTexts();
+  const { hotel, open } = useDesk();
+  const night = spot?.night ?? hotel.today;
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const [roomNumber, setRoomNumber] = useState(spot?.room ?? "");
+  const [locale, setLocale] = useState<string>(language);
+  const [guest, setGuest] = useState(NO_GUEST);
+  const [values, , update] = useValues<StayValues>({
+    arrival: night,
+    departure: addDays(night, 1),
+    roomId: "",
+    packageId: "",
+    adults: 0,
+    ages: [],
+    extras: [],
+    ...NO_EXCEPTIONS,
+  });
+  const vacancy = useVacancy(values.arrival, values.departure);
+  const { kinds } = vacancy;
 
-function Whose({ booking, room }: { booking: StaffBooking; room?: StaffRoom }): ReactElement {
-  const t = useTexts();
+  // What has not been chosen follows from the rest: the picked room's kind, or else the first with a room free.
+  const kind =
+    kinds.find(({ id, numbers }) => (values.roomId ? id === values.roomId : numbers.includes(spot?.room ?? ""))) ??
+    kinds.find(({ free }) => Math.min(...free) > 0) ??
+    kinds[0];
+  const capacity = hotel.rooms.find(({ id }) => id === kind?.id)?.capacity ?? 2;
+  const stay = { ...values, roomId: kind?.id ?? "", adults: values.adults || Math.min(2, capacity) };
+  // Only the edited part is stored, since the rest of `stay` may be defaults that still follow other choices.
+  const edit = (edited: StayValues): void => update(changed(stay, edited));
+  const room = kind?.numbers.includes(roomNumber) ? roomNumber : "";
+
+  const { arrival, departure, roomId, extras, ignoreRules } = stay;
+
   return (
-    <span>
-      <GuestName booking={booking} /> · {booking.confirmationNumber}
-      {room?.assignedRoom && ` · ${t.room(room.assignedRoom)}`}
-    </span>
+    <Write
+      title={t.newBooking}
+      tool="book_for_guest"
+      input={{
+        arrival,
+        departure,
+        roomId,
+        extras,
+        ignoreRules,
+        locale,
+        idempotencyKey,
+        packageId: packageFor(kind, stay.packageId),
+        roomNumber: room || undefined,
+        agreedTotal: numberOf(stay.agreedTotal, hotel.currencyDigits),
+        guestDetails: { ...guest, ...knownParty(stay) },
+      }}
+      problem={kind ? stayProblem(stay, hotel.currencyDigits, t) : t.loading}
+      expect={expectTotal}
+      outcome={({ booking }) => <Summary booking={booking} />}
+      confirmLabel={t.confirmBooking}
+      doneText={t.booked}
+    >
+      {spot && (
+        <Button icon={symbols.block} onClick={() => open({ kind: "block", spot })}>
+          {t.blockInstead(spot.room)}
+        </Button>
+      )}
+      <StayFields value={stay} onValue={edit} vacancy={vacancy}>
+        <RoomSelect
+          none={t.anyRoom}
+          vacancy={{ ...vacancy, kinds: kind ? [kind] : [] }}
+          value={room}
+          onValue={setRoomNumber}
+        />
+      </StayFields>
+      <GuestGroup value={guest} onValue={setGuest} />
+      {guest.email && (
+        <SelectField label={t.mailLanguage} value={locale} onValue={setLocale} options={optionsOf(LANGUAGES)} />
+      )}
+      <Exceptions value={stay} onValue={edit} />
+    </Write>
   );
 }
 
-export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
-  const t = useTexts();
+interface ActionProps {
+  booking: StaffBooking;
+  subtitle: ReactNode;
+  onLeave: () => void;
+}
+
+export function Move({ booking, room, ...sheet }: ActionProps & { room: StaffRoom }): ReactElement {
+  const { t } = useTexts();
   const [move, field] = useValues({ roomNumber: room.assignedRoom ?? "", pinned: true });
   const vacancy = useVacancy(room.arrival, room.departure, room.assignedRoom);
   return (
     <Write
       title={t.move}
-      subtitle={<Whose booking={booking} room={room} />}
+      {...sheet}
       tool="move_room"
       input={{ confirmationNumber: booking.confirmationNumber, room: room.room, ...move }}
       outcome={(result) => {
@@ -50,7 +139,6 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
       }}
       confirmLabel={move.roomNumber === room.assignedRoom ? t.confirmChange : t.confirmMove}
       doneText={t.saved}
-      onLeave={onLeave}
     >
       <RoomSelect vacancy={vacancy} {...field("roomNumber")} />
       <Checkbox {...field("pinned")}>{t.pin}</Checkbox>
@@ -59,12 +147,12 @@ export function Move({ booking, room, onLeave }: ActionProps & { room: StaffRoom
   );
 }
 
-export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRoom }): ReactElement {
-  const t = useTexts();
+export function Change({ booking, room, ...sheet }: ActionProps & { room: StaffRoom }): ReactElement {
+  const { t } = useTexts();
   const { hotel } = useDesk();
   // Only what is edited is sent, so that a change which the guest makes meanwhile is not undone.
   const [before] = useState({ stay: stayOf(room), guest: booking.guestsOwnWords });
-  const [stay, , update] = useValues(before.stay);
+  const [stay, setStay] = useState(before.stay);
   const [guest, setGuest] = useState<Guest>(before.guest);
   const [waiveFee, setWaiveFee] = useState(false);
   const vacancy = useVacancy("", "");
@@ -79,7 +167,7 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
   return (
     <Write
       title={t.changeBooking}
-      subtitle={<Whose booking={booking} room={room} />}
+      {...sheet}
       tool="change_for_guest"
       input={{
         confirmationNumber: booking.confirmationNumber,
@@ -108,11 +196,10 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
       )}
       confirmLabel={t.confirmChange}
       doneText={t.saved}
-      onLeave={onLeave}
     >
-      <StayFields stay={stay} update={update} vacancy={vacancy} />
+      <StayFields value={stay} onValue={setStay} vacancy={vacancy} />
       <GuestGroup value={guest} onValue={setGuest} />
-      <Exceptions stay={stay} update={update}>
+      <Exceptions value={stay} onValue={setStay}>
         <Checkbox value={waiveFee} onValue={setWaiveFee}>
           {t.waiveFee}
         </Checkbox>
@@ -121,16 +208,15 @@ export function Change({ booking, room, onLeave }: ActionProps & { room: StaffRo
   );
 }
 
-export function Cancel({ booking, room, onLeave }: ActionProps & { room?: StaffRoom }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+export function Cancel({ booking, room, ...sheet }: ActionProps & { room?: StaffRoom }): ReactElement {
+  const { t, format } = useTexts();
   const [waiveFee, setWaiveFee] = useState(false);
   const [rooms] = useState(room ? [room] : booking.rooms.filter(({ cancelled }) => !cancelled));
   const cards = rooms.map((one) => <RoomCard key={one.room} room={one} currency={booking.currency} />);
   return (
     <Write
       title={room ? t.cancelRoom : t.cancelBooking}
-      subtitle={<Whose booking={booking} />}
+      {...sheet}
       tool="cancel_for_guest"
       input={{ confirmationNumber: booking.confirmationNumber, room: room?.room, waiveFee }}
       expect={({ fee }) => ({ expectedFee: fee })}
@@ -145,7 +231,6 @@ export function Cancel({ booking, room, onLeave }: ActionProps & { room?: StaffR
       confirmLabel={t.confirmCancel}
       doneText={t.cancelled}
       danger
-      onLeave={onLeave}
     >
       {cards}
       <Checkbox value={waiveFee} onValue={setWaiveFee}>
@@ -155,31 +240,30 @@ export function Cancel({ booking, room, onLeave }: ActionProps & { room?: StaffR
   );
 }
 
-export function ConfirmHold({ booking, onLeave }: ActionProps): ReactElement {
-  const t = useTexts();
+export function ConfirmHold({ booking, ...sheet }: ActionProps): ReactElement {
+  const { t } = useTexts();
   return (
     <Write
       title={t.confirmHold}
-      subtitle={<Whose booking={booking} />}
+      {...sheet}
       tool="confirm_for_guest"
       input={{ confirmationNumber: booking.confirmationNumber }}
       expect={expectTotal}
       outcome={(result) => <Summary booking={result.booking} />}
       confirmLabel={t.confirmBooking}
       doneText={t.booked}
-      onLeave={onLeave}
     >
       <p>{t.confirmHoldHint}</p>
     </Write>
   );
 }
 
-export function Erase({ booking, onLeave }: ActionProps): ReactElement {
-  const t = useTexts();
+export function Erase({ booking, ...sheet }: ActionProps): ReactElement {
+  const { t } = useTexts();
   return (
     <Write
       title={t.erase}
-      subtitle={<Whose booking={booking} />}
+      {...sheet}
       tool="erase_guest"
       input={{ confirmationNumber: booking.confirmationNumber }}
       outcome={({ status, erased }) =>
@@ -200,7 +284,6 @@ export function Erase({ booking, onLeave }: ActionProps): ReactElement {
       confirmLabel={t.confirmErase}
       doneText={t.erased}
       danger
-      onLeave={onLeave}
     >
       <p>{t.eraseHint}</p>
     </Write>

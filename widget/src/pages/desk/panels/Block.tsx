@@ -1,18 +1,16 @@
 import type { ReactElement } from "react";
-import { addDays, daysBetween, isDate, useFormat } from "../../../i18n";
+import { addDays, daysBetween, isDate } from "../../../i18n";
 import { Checkbox, Notice, TextField, useValues } from "../../../ui";
 import type { BlockInput, CalendarBlock } from "../../../wire.gen";
-import { Facts } from "../parts";
+import { Facts, Sheet } from "../parts";
 import { useDesk, type Spot } from "../staff";
 import { useTexts } from "../texts";
 import { NightFields, RoomSelect } from "./Fields";
 import { useVacancy } from "./forms";
-import { Sheet } from "./Sheet";
 import { Write } from "./Write";
 
 function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockInput }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   return (
     <Facts
       rows={[
@@ -25,7 +23,7 @@ function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockI
 }
 
 export function Block({ spot }: { spot?: Spot }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { hotel } = useDesk();
   const night = spot?.night ?? hotel.today;
   const [block, field, update] = useValues({
@@ -58,7 +56,7 @@ export function Block({ spot }: { spot?: Spot }): ReactElement {
 }
 
 export function Unblock({ block }: { block: CalendarBlock }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
 
   const facts = <BlockFacts block={block} />;
   if (!block.byStaff) {

@@ -1,18 +1,16 @@
 import { useState, type ReactElement } from "react";
-import { useFormat } from "../../../i18n";
 import { Badge, Button, icons, Notice } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
-import { Facts, GuestName, Read, Status, symbols } from "../parts";
+import { Facts, GuestName, Read, Sheet, Status, symbols } from "../parts";
 import { useStaff } from "../staff";
 import { useTexts } from "../texts";
 import { Cancel, Change, ConfirmHold, Erase, Move } from "./Actions";
-import { Sheet } from "./Sheet";
 import { GuestFacts, RoomCard, Total } from "./Summary";
 
 type Action = { name: "move" | "change"; room: StaffRoom } | { name: "confirm" | "cancel" | "erase"; room?: StaffRoom };
 
 export function BookingPanel({ number }: { number: string }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const found = useStaff("find_bookings", { query: number });
   const [action, setAction] = useState<Action>();
   const booking = found.data?.bookings.find(({ confirmationNumber }) => confirmationNumber === number);
@@ -24,8 +22,17 @@ export function BookingPanel({ number }: { number: string }): ReactElement {
     );
   }
 
-  const common = { booking, onLeave: () => setAction(undefined) };
-  switch (action?.name) {
+  if (!action) return <Details booking={booking} onAction={setAction} />;
+
+  const assigned = action.name !== "cancel" && action.room?.assignedRoom;
+  const subtitle = (
+    <span>
+      <GuestName booking={booking} /> · {number}
+      {assigned && ` · ${t.room(assigned)}`}
+    </span>
+  );
+  const common = { booking, subtitle, onLeave: () => setAction(undefined) };
+  switch (action.name) {
     case "move":
       return <Move {...common} room={action.room} />;
     case "change":
@@ -36,14 +43,11 @@ export function BookingPanel({ number }: { number: string }): ReactElement {
       return <ConfirmHold {...common} />;
     case "erase":
       return <Erase {...common} />;
-    default:
-      return <Details booking={booking} onAction={setAction} />;
   }
 }
 
 function Details({ booking, onAction }: { booking: StaffBooking; onAction: (action: Action) => void }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const { confirmationNumber, status, currency, rooms, holdUntil } = booking;
   const money = (amount?: number): string | false => !!amount && format.money(amount, currency);
   const holdsRooms = status === "confirmed" || status === "pending";
@@ -123,8 +127,7 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
 }
 
 function History({ number }: { number: string }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const history = useStaff("list_receipts", { confirmationNumber: number, limit: 100 });
   return (
     <div className="stack">

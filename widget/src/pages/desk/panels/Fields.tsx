@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import {
   bind,
-  changed,
   Checkbox,
   Chip,
   GuestFields,
@@ -58,7 +57,7 @@ export function NightFields({
   openEnded,
   update,
 }: Nights & { openEnded?: boolean; update: Update<Nights> }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   return (
     <>
       <TextField
@@ -73,7 +72,7 @@ export function NightFields({
 }
 
 export function RoomSelect({ vacancy, ...field }: Bound<string> & { vacancy: Vacancy; none?: string }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   return (
     <SelectField label={t.roomNumber} {...field}>
       {vacancy.kinds.map((kind) => (
@@ -89,33 +88,24 @@ export function RoomSelect({ vacancy, ...field }: Bound<string> & { vacancy: Vac
   );
 }
 
-interface StayProps {
-  stay: StayValues;
-  update: Update<StayValues>;
-}
-
-/** Only the edited part is stored, since the rest of `stay` may be defaults that still follow other choices. */
-const fieldsOf = ({ stay, update }: StayProps) =>
-  bind({ value: stay, onValue: (edited) => update(changed(stay, edited)) });
-
-interface StayFieldsProps extends StayProps {
+interface StayFieldsProps extends Bound<StayValues> {
   vacancy: Vacancy;
   /** The choice of a room within the kind. With it, each kind says how many rooms it has free. */
   children?: ReactNode;
 }
 
-export function StayFields({ stay, update, vacancy, children }: StayFieldsProps): ReactElement {
-  const t = useTexts();
+export function StayFields({ value: stay, onValue, vacancy, children }: StayFieldsProps): ReactElement {
+  const { t } = useTexts();
   const { hotel } = useDesk();
   const kind = vacancy.kinds.find(({ id }) => id === stay.roomId);
-  const field = fieldsOf({ stay, update });
+  const field = bind({ value: stay, onValue });
   return (
     <Group legend={t.stay}>
       <TextField
         label={t.arrival}
         type="date"
         value={stay.arrival}
-        onValue={(arrival) => update(withArrival(stay, arrival))}
+        onValue={(arrival) => onValue(withArrival(stay, arrival))}
       />
       <TextField label={t.departure} type="date" min={stay.arrival} {...field("departure")} />
       <SelectField
@@ -142,7 +132,7 @@ export function StayFields({ stay, update, vacancy, children }: StayFieldsProps)
         asksAges
         unknownAge={t.unknownAge}
         value={stay}
-        onValue={(party) => update(changed(stay, party))}
+        onValue={(party) => onValue({ ...stay, ...party })}
       />
       {hotel.extras.length > 0 && (
         <Chips
@@ -156,7 +146,7 @@ export function StayFields({ stay, update, vacancy, children }: StayFieldsProps)
 }
 
 export function GuestGroup(guest: Bound<Guest>): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   return (
     <Group legend={t.guest}>
       <GuestFields {...guest} labels={t} byStaff />
@@ -164,10 +154,10 @@ export function GuestGroup(guest: Bound<Guest>): ReactElement {
   );
 }
 
-export function Exceptions({ children, ...stay }: StayProps & { children?: ReactNode }): ReactElement {
-  const t = useTexts();
+export function Exceptions({ children, ...stay }: Bound<StayValues> & { children?: ReactNode }): ReactElement {
+  const { t } = useTexts();
   const { hotel } = useDesk();
-  const field = fieldsOf(stay);
+  const field = bind(stay);
   return (
     <Group legend={t.exceptions}>
       <TextField

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { nameOf, nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf } from "../../../i18n";
 import { Badge } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
@@ -15,8 +15,7 @@ export function RoomCard({
   currency: string;
   children?: ReactNode;
 }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const { hotel } = useDesk();
   const { freeUntil, fee } = room.terms;
   const extras = room.extras?.map((code) => nameOf(code, hotel.extras));
@@ -62,8 +61,7 @@ export function Total({
   before?: number;
   currency: string;
 }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   return (
     <p className="line total">
       <span>
@@ -78,7 +76,7 @@ export function Total({
 }
 
 export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: boolean }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { email, phone, specialRequests, document, reference } = booking.guestsOwnWords;
   return (
     <Facts
@@ -103,7 +101,7 @@ export function Summary({
   booking?: StaffBooking;
   previousTotal?: number;
 }): ReactElement | undefined {
-  const t = useTexts();
+  const { t } = useTexts();
   return (
     booking && (
       <>

@@ -1,12 +1,10 @@
-import { useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
-
+import { useState, type ReactElement, type ReactNode } from "react";
 import type { Failure, InputOf, ToolName, ToolsGiving } from "../../../host";
-import { Button, Form, Notice, useFailureText, useWork } from "../../../ui";
+import { Button, firstClick, Form, Notice, useFailureText, useWork } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
-import { GuestName, OpenBooking } from "../parts";
+import { GuestName, OpenBooking, Sheet } from "../parts";
 import { callStaff, useDesk, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
-import { Sheet } from "./Sheet";
 
 interface WriteProps<Name extends ToolName> {
   title: string;
@@ -32,27 +30,23 @@ export const expectTotal = ({ booking }: StaffWrite): { expectedTotal?: number }
   expectedTotal: booking?.totalPrice,
 });
 
-/** The second click of a double click may land on the next screen's button, which nobody has read yet. */
-const isFirstClick = (event: MouseEvent): boolean => event.detail < 2;
-
 /** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
-export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Name>): ReactElement {
+export function Write<Name extends ToolsGiving<StaffWrite>>({
+  tool,
+  input,
+  problem,
+  expect,
+  outcome,
+  confirmLabel,
+  doneText,
+  danger,
+  onLeave,
+  children,
+  ...heading
+}: WriteProps<Name>): ReactElement {
   const { open } = useDesk();
-  const {
-    title,
-    subtitle,
-    tool,
-    input,
-    problem,
-    expect,
-    outcome,
-    confirmLabel,
-    doneText,
-    danger,
-    onLeave = open,
-    children,
-  } = props;
-  const t = useTexts();
+  const leave = firstClick(onLeave ?? open);
+  const { t } = useTexts();
   const { refresh, onLapsed } = useSession();
   // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
   const [shown, setShown] = useState<{ input: InputOf<Name>; result: StaffWrite }>();
@@ -83,8 +77,7 @@ export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Na
   const sheet = (step: string, body: ReactNode, buttons: ReactNode): ReactElement => (
     <Sheet
       key={step}
-      title={title}
-      subtitle={subtitle}
+      {...heading}
       footer={
         <>
           {!shown && tried && problem ? (
@@ -107,8 +100,8 @@ export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Na
         {children}
       </Form>,
       <>
-        <Button onClick={(event) => isFirstClick(event) && onLeave()}>{t.back}</Button>
-        <Button variant="primary" busy={busy} onClick={(event) => isFirstClick(event) && rehearse()}>
+        <Button onClick={leave}>{t.back}</Button>
+        <Button variant="primary" busy={busy} onClick={firstClick(rehearse)}>
           {t.review}
         </Button>
       </>,
@@ -138,15 +131,13 @@ export function Write<Name extends ToolsGiving<StaffWrite>>(props: WriteProps<Na
         <Button
           variant={danger ? "danger" : "primary"}
           busy={busy}
-          onClick={(event) =>
-            isFirstClick(event) && send({ ...shown.input, ...expect?.(result), confirm: true }, refresh)
-          }
+          onClick={firstClick(() => send({ ...shown.input, ...expect?.(result), confirm: true }, refresh))}
         >
           {confirmLabel}
         </Button>
       </>
     ) : (
-      <Button variant="primary" className="last" onClick={(event) => isFirstClick(event) && onLeave()}>
+      <Button variant="primary" className="last" onClick={leave}>
         {t.done}
       </Button>
     ),
@@ -164,7 +155,7 @@ function InTheWay({ number }: { number: string }): ReactElement {
 
 /** The tools word their refusals for a model, so the desk goes by the code and the field. */
 function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string; confirming: boolean }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const describe = useFailureText();
   const { code, message, fault } = failure;
   const bookings = fault.values?.bookings;

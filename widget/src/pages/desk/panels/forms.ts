@@ -68,8 +68,9 @@ export function useVacancy(arrival: string, departure: string, ownRoom?: string)
 }
 
 /** Moving the arrival past the departure takes the departure along. */
-export function withArrival({ departure }: StayValues, arrival: string): Partial<StayValues> {
-  return isDate(arrival) && departure <= arrival ? { arrival, departure: addDays(arrival, 1) } : { arrival };
+export function withArrival(stay: StayValues, arrival: string): StayValues {
+  const passes = isDate(arrival) && stay.departure <= arrival;
+  return { ...stay, arrival, departure: passes ? addDays(arrival, 1) : stay.departure };
 }
 
 /** The chosen package if the kind is sold in it, and otherwise the kind's first. */

@@ -1,7 +1,7 @@
-import { useMessages } from "../../../i18n";
+import { useMessages, type Localized } from "../../../i18n";
 import { en } from "./en";
 import { es } from "./es";
 
 export type Texts = typeof en;
 
-export const useTexts = (): Texts => useMessages({ en, es });
+export const useTexts = (): Localized<Texts> => useMessages({ en, es });

@@ -3,12 +3,10 @@ import { callTool } from "../../../host";
 import { Button, Form, GuestFields, Notice, PartyFields, SelectField, useValues, type Option } from "../../../ui";
 import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
 import { useHotel, type Booking } from "../model";
-import { DateFields, ExtraFields } from "../parts/Fields";
-import { checkDates, GUEST_FIELDS, useSubmission } from "../parts/forms";
+import { checkDates, DateFields, ExtraFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { changeBetween, editable } from "./changes";
-
 import { Review, type Rehearsed } from "./Review";
 
 interface ChangeProps {
@@ -21,7 +19,7 @@ interface ChangeProps {
 }
 
 export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const hotel = useHotel();
   const live = booking.data.details.rooms.filter(({ cancelled }) => !cancelled);
   const target = live.find((booked) => booked.room === room) ?? live[0]!;

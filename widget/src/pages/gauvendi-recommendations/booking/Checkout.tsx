@@ -1,12 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { callTool, requestDisplayMode } from "../../../host";
-import { useLocale } from "../../../i18n";
 import { Button, Form, GuestFields, Notice, partyDraft, PartyFields, partyOf } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
 import { useHotel, useView, type Booking } from "../model";
-import { ExtraFields } from "../parts/Fields";
-import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
-
+import { checkAges, checkGuest, ExtraFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import type { Draft } from "./requests";
@@ -37,9 +34,8 @@ export function Checkout({
   onTaken,
   onBack,
 }: CheckoutProps): ReactElement {
-  const t = useTexts();
+  const { t, language } = useTexts();
   const hotel = useHotel();
-  const { language } = useLocale();
   const tool = rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
   const [view, setView] = useView();
   const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;

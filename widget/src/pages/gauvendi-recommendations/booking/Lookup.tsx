@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { callTool } from "../../../host";
-import { Button, Form, verbatimEmail, Notice, TextField, useValues } from "../../../ui";
+import { Button, Form, Notice, TextField, useValues, verbatimEmail } from "../../../ui";
 import type { Booking } from "../model";
 import { checkGuest, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
@@ -15,7 +15,7 @@ interface LookupProps {
 }
 
 export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [{ confirmationNumber, email }, field] = useValues({ confirmationNumber: number, email: "" });
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
   const find = (): void =>

@@ -1,11 +1,15 @@
 import { useState, type ReactElement } from "react";
-import { callTool, tellModel, useHost } from "../../../host";
-import type { Booking } from "../model";
+import { callTool, requestDisplayMode, tellModel, useHost } from "../../../host";
+import { Button, ExternalLink, icons, Notice, StatusScreen, useReturn } from "../../../ui";
+import { useCompact, type Booking } from "../model";
 import { useSubmission } from "../parts/forms";
+import { Fact, Line } from "../parts/Price";
+import { Contact, useArrival } from "../parts/Screen";
+import { useTexts } from "../texts";
 import { Change } from "./Change";
-import { Overview } from "./Overview";
 import { keyOf, newsOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
+import { Stay, Waiting } from "./Stay";
 
 interface ManageProps {
   /** A booking, or the model's rehearsal of a change or a cancellation. */
@@ -76,5 +80,150 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
       }
       onSearch={onSearch}
     />
+  );
+}
+
+interface OverviewProps {
+  booking: Booking;
+  busy: boolean;
+  error?: string;
+  /** `room` is the position of one room of a group. */
+  onChange: (room?: number) => void;
+  onCancel: (room?: number) => void;
+  onRefresh: () => void;
+  onConfirm?: () => void;
+  onSearch: () => void;
+}
+
+/** What a pending booking waits for, and the button that provides it. */
+function Guarantee({ booking: { data }, busy, onConfirm }: OverviewProps): ReactElement {
+  const { t, format } = useTexts();
+  const due = format.money(data.amountDue ?? data.details.totalPrice, data.details.currency);
+  const paying = data.guarantee === "payment";
+  return (
+    <>
+      <p className="muted">
+        {paying ? (data.paymentUrl ? t.payToConfirm : t.linkFollows) : onConfirm ? t.pressToConfirm : t.openMail}{" "}
+        {data.holdUntil && t.heldUntil(format.instant(data.holdUntil))}
+      </p>
+      {data.paymentUrl && (
+        <ExternalLink className="button primary large" href={data.paymentUrl}>
+          {t.pay(due)}
+        </ExternalLink>
+      )}
+      {!paying && onConfirm && (
+        <Button variant="primary" className="large" busy={busy} onClick={onConfirm}>
+          {t.promise.create?.(due)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Overview(props: OverviewProps): ReactElement {
+  const { booking, busy, error, onChange, onCancel, onRefresh, onSearch } = props;
+  const { t, format } = useTexts();
+  const { displayMode } = useHost();
+  const compact = useCompact();
+  const { data, meta } = booking;
+  const { status, details } = data;
+  const { currency } = details;
+  const confirmed = status === "confirmed";
+  const waiting = status === "pending" || status === "scheduled";
+  const over = !confirmed && !waiting;
+  const group = details.rooms.filter((room) => !room.cancelled).length > 1;
+  const facts = meta?.bookingDetails;
+  const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
+
+  // The guest pays, or follows the link in a mail, in another tab.
+  useReturn(status === "pending" ? onRefresh : undefined);
+
+  const actions = (room?: number, name = ""): ReactElement => (
+    <div className="actions">
+      {confirmed && (
+        <Button
+          aria-label={room ? `${t.changeRoom}: ${name}` : undefined}
+          onClick={() => {
+            onChange(room);
+            requestDisplayMode("fullscreen");
+          }}
+        >
+          {room ? t.changeRoom : t.change}
+        </Button>
+      )}
+      <Button
+        aria-label={room ? `${t.cancelRoom}: ${name}` : undefined}
+        aria-disabled={busy}
+        onClick={() => onCancel(room)}
+      >
+        {room ? t.cancelRoom : t.cancel}
+      </Button>
+    </div>
+  );
+
+  return (
+    <section ref={useArrival()} className={`screen narrow stack overview ${compact ? "compact" : ""}`}>
+      <div className="card padded stack">
+        <StatusScreen
+          title={title}
+          tone={confirmed ? "good" : waiting ? "warn" : "info"}
+          icon={confirmed ? icons.check : waiting ? icons.clock : icons.close}
+        >
+          {status === "pending" && <Guarantee {...props} />}
+          {status === "expired" && <p className="muted">{t.expired}</p>}
+          <p className="number">
+            <span className="small muted">{t.confirmationNumber}</span> <b>{data.confirmationNumber}</b>
+          </p>
+        </StatusScreen>
+        {data.replayed && <Notice>{t.replayed}</Notice>}
+        <Waiting result={data} />
+        <Stay
+          booking={booking}
+          bare={over}
+          actions={(room) => group && confirmed && !compact && actions(room.room, room.roomName)}
+        />
+        {!!data.amountPaid && <Line label={t.paid} amount={data.amountPaid} currency={currency} />}
+        {data.fee !== undefined && <Line label={t.fee} amount={data.fee} currency={currency} />}
+        {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
+        {confirmed && facts && !compact && (
+          <div className="panel stack tight">
+            <h3>{t.nextSteps(details.guestName)}</h3>
+            <Fact>{meta.mailQueued ? t.mailSent(meta.guest.email) : t.keepNumber}</Fact>
+            <Fact icon={icons.clock}>{t.hours(format.time(facts.checkInTime), format.time(facts.checkOutTime))}</Fact>
+            {facts.hotelAddress && <Fact icon={icons.info}>{`${facts.hotelName}, ${facts.hotelAddress}`}</Fact>}
+          </div>
+        )}
+        {error && <Notice tone="bad">{error}</Notice>}
+        {!over && (
+          <div className="actions">
+            {waiting && (
+              <Button busy={busy} onClick={onRefresh}>
+                {t.refresh}
+              </Button>
+            )}
+            {compact ? (
+              <Button icon={icons.expand} onClick={() => requestDisplayMode("fullscreen")}>
+                {t.manage}
+              </Button>
+            ) : (
+              actions()
+            )}
+          </div>
+        )}
+      </div>
+      {(over || !compact) && (
+        <div className="row centered">
+          <Button variant="quiet" onClick={onSearch}>
+            {t.anotherStay}
+          </Button>
+          {displayMode === "fullscreen" && (
+            <Button variant="primary" onClick={() => requestDisplayMode("inline")}>
+              {t.close}
+            </Button>
+          )}
+        </div>
+      )}
+      {!compact && <Contact />}
+    </section>
   );
 }

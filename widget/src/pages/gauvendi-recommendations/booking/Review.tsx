@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { asFailure, callTool, tellModel, type Failure, type InputOf } from "../../../host";
-import { useFormat } from "../../../i18n";
-import { Button, icons, Notice, useWork } from "../../../ui";
+import { Button, firstClick, icons, Notice, useWork } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";
 import type { Booking } from "../model";
 import type { BookingWrite } from "../opening";
@@ -41,8 +40,7 @@ function consentTo({
 
 /** The one place where a guest confirms a write: to book, wait, change or cancel. */
 export function Review({ tool, input, onDone, onBack, onRefused, ...props }: ReviewProps): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const reason = useReason();
   const [rehearsal, setRehearsal] = useState(props.rehearsal);
   const [news, setNews] = useState<string>();
@@ -128,8 +126,7 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
           variant={cancelling ? "danger" : "primary"}
           className="large"
           busy={busy}
-          // The second half of a double click on the previous screen's button must not land here.
-          onClick={({ detail }) => detail < 2 && run(confirm)}
+          onClick={firstClick(() => run(confirm))}
         >
           {busy ? t.confirming : promise}
         </Button>

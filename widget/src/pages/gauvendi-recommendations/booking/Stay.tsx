@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { nameOf, nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, useHotel, type Booking } from "../model";
@@ -22,8 +22,7 @@ const openSchedule = ({ schedule, status, action }: BookingResult): Schedule | u
 
 /** The rooms of a booking or a rehearsal, with their terms and the total. */
 export function Stay({ booking: { data, meta }, only, bare, actions, children }: StayProps): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const hotel = useHotel();
   const compact = useCompact();
   const { rooms, currency, totalPrice } = data.details;
@@ -78,8 +77,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
 
 /** The terms of a scheduled booking, while it is still to be made. */
 export function Waiting({ result }: { result: BookingResult }): ReactNode {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const wait = openSchedule(result);
   return (
     wait && (

@@ -1,6 +1,6 @@
 import type { ToolInput } from "../../../host";
-import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
 import { newIdempotencyKey, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui";
+import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
 import type { Booking } from "../model";
 import type { Offer } from "../search/offers";
 

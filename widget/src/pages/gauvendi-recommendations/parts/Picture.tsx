@@ -24,7 +24,7 @@ export function Picture({
 }
 
 export function Gallery({ images, name }: { images: string[]; name: string }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [shown, setShown] = useState(0);
   const label = (index: number): string => t.picture(index + 1, images.length);
   return (

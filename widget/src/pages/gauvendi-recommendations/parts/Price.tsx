@@ -1,6 +1,5 @@
 // Every amount here is the server's. The widget never adds, multiplies or rounds one.
 import type { ReactElement, ReactNode } from "react";
-import { useFormat } from "../../../i18n";
 import { Icon, icons } from "../../../ui";
 import type { PriceBreakdown, Terms } from "../../../wire.gen";
 import { useTexts } from "../texts";
@@ -14,21 +13,21 @@ export function Line({ label, amount, currency }: Amount & { label: string }): R
   return (
     <p className="line">
       <span>{label}</span>
-      <span>{useFormat().money(amount, currency)}</span>
+      <span>{useTexts().format.money(amount, currency)}</span>
     </p>
   );
 }
 
 /** The most prominent price of its screen. */
 export function Total({ label, note, amount, currency }: Amount & { label?: string; note?: string }): ReactElement {
-  const t = useTexts();
+  const { t, format } = useTexts();
   return (
     <p className="line total">
       <span>
         <b>{label ?? t.total}</b>
         <span className="small muted">{note ?? t.withTaxes}</span>
       </span>
-      <strong className="amount">{useFormat().money(amount, currency)}</strong>
+      <strong className="amount">{format.money(amount, currency)}</strong>
     </p>
   );
 }
@@ -42,8 +41,7 @@ export function Breakdown({
   currency: string;
   open?: boolean;
 }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const lines = [
     ...prices.nightly.map(({ date, price }) => ({ name: format.date(date), amount: price, included: false })),
     ...(prices.extras ?? []),
@@ -69,8 +67,7 @@ export function TermsLine({
   currency: string;
   brief?: boolean;
 }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const { refundable, freeUntil } = terms;
   const fee = format.money(terms.fee, currency);
   if (!freeUntil) return <Fact icon={icons.info}>{refundable ? t.cancellingCosts(fee) : t.nonRefundable}</Fact>;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from "react";
 import { isPlainPage } from "../../../host";
 import { Button, icons } from "../../../ui";
+import { useHotel } from "../model";
 import { useTexts } from "../texts";
 
 let guestHasActed = false;
@@ -38,7 +39,7 @@ interface ScreenProps {
 }
 
 export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   useBrowserBack(onBack);
   return (
     <section
@@ -53,4 +54,11 @@ export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactE
       {children}
     </section>
   );
+}
+
+export function Contact(): ReactNode {
+  const { t } = useTexts();
+  const hotel = useHotel();
+  const contact = hotel?.phone ?? hotel?.email;
+  return contact && <p className="small muted centered">{t.needHelp(contact)}</p>;
 }

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from "react";
-import { useFormat } from "../../../i18n";
 import { Icon, icons } from "../../../ui";
 import type { RecommendationDetails } from "../../../wire.gen";
 import { useView } from "../model";
@@ -11,8 +10,7 @@ import { BookButton } from "./OfferCard";
 import type { Offer } from "./offers";
 
 export function Compare({ offers }: { offers: Offer[] }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const [, setView] = useView();
   const all = offers.flatMap(({ rooms }) => rooms[0]?.details ?? []);
   const listed = [

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { requestDisplayMode } from "../../../host";
-import { nightsOf, useFormat } from "../../../i18n";
+import { nightsOf } from "../../../i18n";
 import { Badge, Button, Checkbox, Icon, icons, toggled } from "../../../ui";
 import { useView } from "../model";
-
 import { Picture } from "../parts/Picture";
-import { TermsLine } from "../parts/Price";
+import { TermsLine, Total } from "../parts/Price";
 import { useTexts } from "../texts";
 import { roomName, type Offer } from "./offers";
 
@@ -15,7 +14,7 @@ const MOST_COVERS = 3;
 const FEW_LEFT = 2;
 
 export function Label({ offer: { card, rooms, connecting } }: { offer: Offer }): ReactNode {
-  const t = useTexts();
+  const { t } = useTexts();
   if (!card)
     return <Badge tone={connecting ? "good" : "info"}>{connecting ? t.connecting : t.roomCount(rooms.length)}</Badge>;
   const rank = { "Best Match For You": "best", "Great Value": "good", "Luxury Premium": "warn" }[card.label] ?? "plain";
@@ -23,8 +22,7 @@ export function Label({ offer: { card, rooms, connecting } }: { offer: Offer }):
 }
 
 export function OfferPrice({ offer }: { offer: Offer }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const { card, currency, totalPrice } = offer;
   return (
     <p className="price">
@@ -45,7 +43,7 @@ interface BookButtonProps {
 }
 
 export function BookButton({ offer, other }: BookButtonProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [, setView] = useView();
   const text = other ? t.choose : t.book;
   return (
@@ -64,7 +62,7 @@ export function BookButton({ offer, other }: BookButtonProps): ReactElement {
 
 /** What the guest asked for comes first; a room that matches nothing shows what it has. */
 function Tags({ offer }: { offer: Offer }): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const { matchingFeatures = [], allFeatures = [] } = offer.rooms[0]?.details ?? {};
   const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
   const features = [...matchingFeatures, ...others];
@@ -90,7 +88,7 @@ interface OfferCardProps {
 }
 
 export function OfferCard({ offer, pictured, comparable }: OfferCardProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const [view, setView] = useView();
   const { id, title, card, rooms, currency } = offer;
   const details = rooms[0]?.details;
@@ -163,5 +161,27 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         )}
       </div>
     </article>
+  );
+}
+
+/** The chosen offer, beside the form. `packageId` may name another of the room's packages. */
+export function OfferSummary({ offer, packageId }: { offer: Offer; packageId?: string }): ReactElement {
+  const { t, format } = useTexts();
+  const { card, currency } = offer;
+  const other = card?.otherPackages.find(({ id }) => id === packageId && id !== card.packageId);
+  const details = card && !other ? offer.rooms[0]?.details : undefined;
+  return (
+    <>
+      <div className="chosen">
+        {offer.image && <Picture source={offer.image} />}
+        <div>
+          <h3>{offer.title}</h3>
+          <p className="small muted">{other?.name ?? details?.packageName}</p>
+          <p className="small">{format.stay(offer)}</p>
+        </div>
+      </div>
+      {details && <TermsLine terms={details.terms} currency={currency} brief />}
+      <Total amount={(other ?? offer).totalPrice} currency={currency} note={t.totalFor(nightsOf(offer))} />
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { nameOf, nightsOf, useFormat } from "../../../i18n";
+import { nameOf, nightsOf } from "../../../i18n";
 import { Button, Icon, icons } from "../../../ui";
 import { useHotel } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
@@ -20,7 +20,7 @@ const FEATURE_ICONS: Record<string, string> = {
 };
 
 function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactNode {
-  const t = useTexts();
+  const { t } = useTexts();
   const hotel = useHotel();
   if (!room.details) return <p>{offer.card?.summary ?? room.name}</p>;
   const { roomDetails, images, allFeatures, matchingFeatures } = room.details;
@@ -59,8 +59,7 @@ function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactN
 }
 
 function OtherPackages({ offer }: { offer: Offer }): ReactNode {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const hotel = useHotel();
   if (!offer.card?.otherPackages.length) return null;
   return (
@@ -85,8 +84,7 @@ function OtherPackages({ offer }: { offer: Offer }): ReactNode {
 }
 
 export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const hotel = useHotel();
   const { card, rooms, currency } = offer;
   const nights = nightsOf(offer);

@@ -1,12 +1,10 @@
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
-import { nameOf, useFormat } from "../../../i18n";
+import { nameOf } from "../../../i18n";
 import { Button, Chip, Form, icons, Notice, partyDraft, PartyFields, partyOf, Stepper, toggled } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useHotel } from "../model";
-import { DateFields } from "../parts/Fields";
-import { checkAges, checkDates, useErrorsOf, useSubmission } from "../parts/forms";
-
+import { checkAges, checkDates, DateFields, useErrorsOf, useSubmission } from "../parts/forms";
 import { useTexts } from "../texts";
 
 interface SearchFormProps {
@@ -20,7 +18,7 @@ const FIELDS = ["arrival", "departure"];
 const MOST_ROOMS = 10;
 
 export function SearchForm({ input, refused, onSearch }: SearchFormProps): ReactElement {
-  const t = useTexts();
+  const { t } = useTexts();
   const hotel = useHotel();
   const [draft, setDraft] = useState(input);
   const [party, setParty] = useState(partyDraft(input));
@@ -74,8 +72,7 @@ interface WishesProps {
 
 /** The hotel's features, after whatever else the model asked for, which the guest can switch off here. */
 function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
-  const t = useTexts();
-  const format = useFormat();
+  const { t, format } = useTexts();
   const hotel = useHotel();
   const [showAll, setShowAll] = useState(false);
   const features = hotel?.features ?? [];

@@ -1,4 +1,4 @@
-import { count, byName } from "../../../i18n";
+import { byName, count } from "../../../i18n";
 import { baseTexts } from "../../../ui";
 
 export const en = {

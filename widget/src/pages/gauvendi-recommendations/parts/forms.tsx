@@ -1,8 +1,16 @@
-import { useState } from "react";
-
+import { useState, type ReactElement, type ReactNode } from "react";
 import type { Failure } from "../../../host";
-import { isDate, useLocale, type Dates } from "../../../i18n";
-import { useFailureText, useWork, type Errors, type PartyDraft } from "../../../ui";
+import { addDays, daysBetween, isDate, nightsOf, type Dates } from "../../../i18n";
+import {
+  Checkbox,
+  TextField,
+  toggled,
+  useFailureText,
+  useWork,
+  type Bound,
+  type Errors,
+  type PartyDraft,
+} from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { useTexts, type Texts } from "../texts";
@@ -33,8 +41,7 @@ export function checkGuest(guest: Partial<Guest>, t: Texts): Errors {
 
 /** The server gives its reasons in English. Other readers first get the gist in their own language. */
 export function useReason(): (failure: Failure) => string {
-  const t = useTexts();
-  const { language, format } = useLocale();
+  const { t, language, format } = useTexts();
   const hotel = useHotel();
   const describe = useFailureText(({ fault, message }) => {
     const reason = datedRefusal(fault, format.day, hotel?.currencyDigits) ?? message;
@@ -45,9 +52,8 @@ export function useReason(): (failure: Failure) => string {
 
 /** Places a failure beside its field if the form has one of that name, and otherwise under `form`. */
 export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
-  const t = useTexts();
+  const { t, language } = useTexts();
   const reason = useReason();
-  const { language } = useLocale();
   return (failure) => {
     if (failure.code === "ERR_NOT_FOUND" && fields.includes("confirmationNumber")) return { form: t.notFound };
     const field = failure.fault.field?.split(".").pop() ?? "";
@@ -87,4 +93,66 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
       if (!Object.values(slips).some(Boolean)) run(work);
     },
   };
+}
+
+/** Beyond this, a guest who moves the arrival means to move the whole stay. */
+const isLikely = (nights: number): boolean => nights > 0 && nights <= 30;
+
+export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: Errors }): ReactElement {
+  const { t } = useTexts();
+  const hotel = useHotel();
+  // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
+  const [nights, setNights] = useState(nightsOf(value));
+  function arrive(arrival: string): void {
+    const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
+    const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
+    onValue({ arrival, departure: follows ? addDays(arrival, isLikely(nights) ? nights : 1) : value.departure });
+  }
+  function depart(departure: string): void {
+    setNights(daysBetween(value.arrival, departure));
+    onValue({ arrival: value.arrival, departure });
+  }
+  return (
+    <>
+      <TextField
+        type="date"
+        className="date"
+        label={t.checkIn}
+        min={hotel?.today}
+        value={value.arrival}
+        onValue={arrive}
+        error={errors.arrival}
+      />
+      <TextField
+        type="date"
+        className="date"
+        label={t.checkOut}
+        min={value.arrival}
+        value={value.departure}
+        onValue={depart}
+        error={errors.departure}
+      />
+    </>
+  );
+}
+
+/** In a group, `room` is the one that gets the extras which are not priced by the person. */
+export function ExtraFields({ value, onValue, room }: Bound<string[]> & { room?: string }): ReactNode {
+  const { t, format } = useTexts();
+  const hotel = useHotel();
+  if (!hotel?.extras.length) return null;
+  return (
+    <fieldset>
+      <legend>{t.extras}</legend>
+      {hotel.extras.map(({ code, name, price, per }) => (
+        <Checkbox key={code} value={value.includes(code)} onValue={() => onValue(toggled(value, code))}>
+          {name}{" "}
+          <span className="small muted">
+            {format.money(price, hotel.currency)} {t.per[per]}
+            {room && per !== "personNight" && ` · ${room}`}
+          </span>
+        </Checkbox>
+      ))}
+    </fieldset>
+  );
 }
