@@ -24,7 +24,7 @@ export function Badge({ tone = "info", children }: { tone?: Tone; children: Reac
 
 export function Loading({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div className="status" role="status">
+    <div className="stack status" role="status">
       <span className="spinner" />
       <p className="muted">{children}</p>
     </div>
@@ -46,7 +46,7 @@ export function StatusScreen({
   children,
 }: StatusScreenProps): ReactElement {
   return (
-    <div className="status">
+    <div className="stack status">
       <span className={`emblem ${tone}`}>
         <Icon path={icon} />
       </span>

@@ -41,7 +41,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
           </Button>
         </div>
       </header>
-      <main className="desk">
+      <main className="stack desk">
         <NeedsAttention attention={attention} />
         <div className="row toolbar">
           <div className="search" role="search">

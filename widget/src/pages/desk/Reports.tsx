@@ -31,7 +31,7 @@ function Item({ item }: { item: AttentionItem }): ReactElement {
   const dates = item.arrival && item.departure ? format.dateRange(item.arrival, item.departure) : "";
   const [headline, advice] = t.trouble[item.kind]?.(item, dates) ?? [item.kind, ""];
   return (
-    <li className={item.kind === "clash" || item.kind === "worker" ? "bad" : "warn"}>
+    <li className={item.kind === "clash" || item.kind === "worker" ? "row bad" : "row warn"}>
       <Icon path={icons.alert} />
       <div>
         <strong>{headline}</strong>

@@ -37,7 +37,7 @@ interface SectionProps {
 export function Section({ title, aside, className = "", children }: SectionProps): ReactElement {
   const id = useId();
   return (
-    <section className={`card section ${className}`} aria-labelledby={id}>
+    <section className={`card stack section ${className}`} aria-labelledby={id}>
       <div className="row spread section-head">
         <h2 id={id}>{title}</h2>
         {aside}

@@ -173,7 +173,7 @@ export function OfferRow({ offer, cheapest, selected, favourite, onSelect, onFav
   const price = offer.price ? money(offer.price) : t.noPrice;
 
   return (
-    <li className={selected ? "offer selected" : "offer"}>
+    <li className={selected ? "card offer selected" : "card offer"}>
       <label>
         <input type="radio" name="offer" checked={selected} onChange={onSelect} />
         <span className="seller">

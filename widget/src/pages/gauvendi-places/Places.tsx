@@ -102,7 +102,7 @@ export function PlaceRow({ place, today, spanish }: PlaceRowProps): ReactElement
 
   return (
     <li className="place">
-      <span className="symbol">
+      <span className="emblem info symbol">
         <Icon path={symbolOf(place.type)} />
       </span>
       <div className="about stack tight">

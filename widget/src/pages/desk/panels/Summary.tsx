@@ -20,7 +20,7 @@ export function RoomCard({
   const { freeUntil, fee } = room.terms;
   const extras = room.extras?.map((code) => nameOf(code, hotel.extras));
   return (
-    <div className="room-card stack">
+    <div className="card room-card stack">
       <div className="row">
         <span className="room-tag">{room.assignedRoom ?? "–"}</span>
         <h3>{room.roomName}</h3>

@@ -25,7 +25,7 @@ export function OfferPrice({ offer }: { offer: Offer }): ReactElement {
   const { t, format } = useTexts();
   const { card, currency, totalPrice } = offer;
   return (
-    <p className="price">
+    <p className="row price">
       <strong className="amount">{format.money(totalPrice, currency)}</strong>{" "}
       <span className="muted">
         {t.totalFor(nightsOf(offer))}
@@ -116,7 +116,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
           ))}
         </div>
       )}
-      <div className="about">
+      <div className="stack about">
         <div className="labels row tight">
           <Label offer={offer} />
           {card?.matchPercent !== undefined && <span className="badge plain">{t.match(card.matchPercent)}</span>}
@@ -142,7 +142,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         )}
         {terms && <TermsLine terms={terms} currency={currency} brief />}
       </div>
-      <div className="deal">
+      <div className="stack deal">
         <OfferPrice offer={offer} />
         <div className="actions">
           <Button aria-label={`${t.details}: ${title}`} aria-expanded={false} onClick={expand}>
