@@ -50,11 +50,4 @@ async function buildPage(name) {
 
 const asked = process.argv.slice(2);
 const names = asked.length > 0 ? asked : (await readdir(pagesDir)).filter((name) => existsSync(entryOf(name)));
-await Promise.all(
-  names.map((name) =>
-    buildPage(name).catch((error) => {
-      console.error(`The page "${name}" did not build: ${error.message}`);
-      process.exitCode = 1;
-    }),
-  ),
-);
+await Promise.all(names.map(buildPage));

@@ -13,18 +13,14 @@ import (
 const target = "widget/src/wire.gen.ts"
 
 func main() {
-	if err := run("."); err != nil {
+	source, err := generate(".")
+	if err == nil {
+		err = os.WriteFile(target, []byte(source), 0o644)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "tsgen:", err)
 		os.Exit(1)
 	}
-}
-
-func run(root string) error {
-	source, err := generate(root)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(root, target), []byte(source), 0o644)
 }
 
 func generate(root string) (string, error) {

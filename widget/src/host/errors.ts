@@ -2,7 +2,7 @@ import type { Fault, FaultCode } from "../wire.gen";
 import type { ToolResult } from "./state";
 
 /** The server's codes, and two that only a page can see. */
-export type FailureCode = FaultCode | "ERR_NETWORK_FAILURE" | "ERR_NO_DATA";
+type FailureCode = FaultCode | "ERR_NETWORK_FAILURE" | "ERR_NO_DATA";
 
 /** Why a call gave no answer. `message` is the server's English, or empty. */
 export class Failure extends Error {

@@ -11,7 +11,7 @@ import {
   type ViewState,
 } from "./state";
 
-export interface OpenAiGlobals {
+interface OpenAiGlobals {
   theme: "light" | "dark";
   locale: string;
   displayMode: DisplayMode;

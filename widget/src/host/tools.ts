@@ -42,9 +42,4 @@ export type ToolsGiving<Data> = { [Name in ToolName]: DataOf<Name> extends Data 
 export type ToolCall<Name extends ToolName> = { [One in Name]: { name: One; input: InputOf<One> } }[Name];
 
 /** A successful result. A host may withhold its _meta. */
-export interface Reply<Data, Meta> {
-  data: Data;
-  meta?: Meta;
-}
-
-export type Answer<Name extends ToolName> = Reply<DataOf<Name>, Tools[Name][2]>;
+export type Answer<Name extends ToolName> = { data: DataOf<Name>; meta?: Tools[Name][2] };

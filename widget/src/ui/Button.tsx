@@ -1,4 +1,4 @@
-import type { ComponentProps, MouseEventHandler, ReactElement, ReactNode } from "react";
+import type { ComponentProps, MouseEventHandler, ReactElement } from "react";
 import { isPlainPage, openLink } from "../host";
 import { Icon, icons } from "./Icon";
 
@@ -38,16 +38,10 @@ export function firstClick(act: () => void): MouseEventHandler {
   return ({ detail }) => detail < 2 && act();
 }
 
-interface ChipProps {
-  pressed: boolean;
-  onToggle: () => void;
-  children: ReactNode;
-}
-
-/** A choice that is on or off. */
-export function Chip({ pressed, onToggle, children }: ChipProps): ReactElement {
+/** With `pressed`, a choice that is on or off. */
+export function Chip({ pressed, children, onClick }: ComponentProps<"button"> & { pressed?: boolean }): ReactElement {
   return (
-    <button type="button" className="chip" aria-pressed={pressed} onClick={onToggle}>
+    <button type="button" className="chip" aria-pressed={pressed} onClick={onClick}>
       {pressed && <Icon path={icons.check} />}
       {children}
     </button>

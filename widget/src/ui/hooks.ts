@@ -8,7 +8,7 @@ export interface Bound<Value> {
 }
 
 export type Update<Values> = (change: Partial<Values>) => void;
-export type Bind<Values> = <Name extends keyof Values>(name: Name) => Bound<Values[Name]>;
+type Bind<Values> = <Name extends keyof Values>(name: Name) => Bound<Values[Name]>;
 
 /** Gives each part of a value to a field of its own. */
 export function bind<Values>({ value, onValue }: Bound<Values>): Bind<Values> {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useTool } from "../../host";
 import { useLocale } from "../../i18n";
-import { Button, ExternalLink, Form, Icon, icons, Notice, useFailureText, useTitle } from "../../ui";
+import { Button, Chip, ExternalLink, Form, Icon, icons, Notice, useFailureText, useTitle } from "../../ui";
 import type { ChatMessage, PersonalData } from "../../wire.gen";
 import { DetailsForm } from "./DetailsForm";
 import { texts, type Texts } from "./texts";
@@ -89,21 +89,17 @@ export function Chat(): ReactElement {
         {failure && <Notice tone="bad">{failure.code === "ERR_NOT_FOUND" ? t.gone : describe(failure)}</Notice>}
         {!busy && !showForm && (
           <div className="row tight" role="group" aria-label={t.quickReplies}>
-            {wantsDetails && (
-              <button type="button" className="chip" onClick={() => setFormOpen(true)}>
-                {t.openForm}
-              </button>
-            )}
+            {wantsDetails && <Chip onClick={() => setFormOpen(true)}>{t.openForm}</Chip>}
             {replies.map((reply) => (
-              <button key={reply} type="button" className="chip" onClick={() => sendByButton(reply)}>
+              <Chip key={reply} onClick={() => sendByButton(reply)}>
                 {reply}
-              </button>
+              </Chip>
             ))}
           </div>
         )}
       </div>
 
-      <Form className="chat-composer" onSubmit={() => void sendDraft()}>
+      <Form className="chat-composer" onSubmit={sendDraft}>
         <input
           className="input"
           ref={input}
@@ -115,7 +111,7 @@ export function Chat(): ReactElement {
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
-        <Button variant="primary" aria-disabled={busy} onClick={() => void sendDraft()}>
+        <Button variant="primary" aria-disabled={busy} onClick={sendDraft}>
           {t.send}
         </Button>
       </Form>

@@ -109,12 +109,12 @@ export function Results({ opening, route }: { opening: Session; route: string })
                 <Chip
                   key={type}
                   pressed={type === fareType}
-                  onToggle={() => setView({ fareType: type === fareType ? null : type })}
+                  onClick={() => setView({ fareType: type === fareType ? null : type })}
                 >
                   {fareLabel(t, type)}
                 </Chip>
               ))}
-              <Chip pressed={view.onlyFavourites} onToggle={() => setView({ onlyFavourites: !view.onlyFavourites })}>
+              <Chip pressed={view.onlyFavourites} onClick={() => setView({ onlyFavourites: !view.onlyFavourites })}>
                 {t.favourites}
               </Chip>
             </div>

@@ -12,7 +12,7 @@ function App(): ReactElement {
     name: "search_businesses",
     input: toolInput ?? {},
   }));
-  if (answer) return <Places result={answer.data} spanish={answer.meta?.spanish ?? {}} />;
+  if (answer) return <Places {...answer} />;
   if (failure) return <FailureScreen title={t.failed} failure={failure} onRetry={retry} />;
   return <Loading>{t.loading}</Loading>;
 }

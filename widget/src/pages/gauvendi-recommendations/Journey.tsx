@@ -8,8 +8,8 @@ import { Manage } from "./booking/Manage";
 import { keyOf, newDraft, requestFor } from "./booking/requests";
 import { NOTHING_OPEN, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
-import { OfferSummary } from "./search/OfferCard";
 import { offersOf, roomName } from "./search/offers";
+import { OfferSummary } from "./search/OfferViews";
 import { Search } from "./search/Search";
 import { useTexts } from "./texts";
 
@@ -62,7 +62,7 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   const answered = found && !view.search ? found : undefined;
   const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
   const searched = useTool("find_stay_options", wanted ? input : undefined);
-  const results = answered ? { answer: answered, retry: searched.retry } : searched;
+  const results = answered ? { ...searched, answer: answered } : searched;
   const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
   const chosen = offers.find(({ key }) => key === view.selectedRoomId);
 

@@ -1,9 +1,9 @@
 import { createContext, useContext } from "react";
-import { useHost, useWidgetState, type Reply } from "../../host";
-import type { BookingMeta, BookingResult, HotelInfo, SearchInput, SearchMeta, SearchResult } from "../../wire.gen";
+import { useHost, useWidgetState, type Answer } from "../../host";
+import type { HotelInfo, SearchInput } from "../../wire.gen";
 
-export type Found = Reply<SearchResult, SearchMeta>;
-export type Booking = Reply<BookingResult, BookingMeta>;
+export type Found = Answer<"find_stay_options">;
+export type Booking = Answer<"get_booking">;
 
 /** What survives a reload. The model may read it, so nothing about the guest belongs here. */
 export interface View {

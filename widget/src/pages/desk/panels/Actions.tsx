@@ -16,12 +16,15 @@ import type { BookingChange, Guest, StaffBooking, StaffRoom } from "../../../wir
 import { Facts, symbols } from "../parts";
 import { useDesk, type Spot } from "../staff";
 import { useTexts } from "../texts";
-import { Exceptions, GuestGroup, RoomSelect, StayFields } from "./Fields";
 import {
+  Exceptions,
+  GuestGroup,
   knownParty,
   NO_EXCEPTIONS,
   numberOf,
   packageFor,
+  RoomSelect,
+  StayFields,
   stayOf,
   stayProblem,
   useVacancy,
@@ -83,7 +86,7 @@ export function Book({ spot }: { spot?: Spot }): ReactElement {
       }}
       problem={kind ? stayProblem(stay, hotel.currencyDigits, t) : t.loading}
       expect={expectTotal}
-      outcome={({ booking }) => <Summary booking={booking} />}
+      outcome={(result) => <Summary {...result} />}
       confirmLabel={t.confirmBooking}
       doneText={t.booked}
     >
@@ -138,7 +141,6 @@ export function Move({ booking, room, ...sheet }: ActionProps & { room: StaffRoo
         );
       }}
       confirmLabel={move.roomNumber === room.assignedRoom ? t.confirmChange : t.confirmMove}
-      doneText={t.saved}
     >
       <RoomSelect vacancy={vacancy} {...field("roomNumber")} />
       <Checkbox {...field("pinned")}>{t.pin}</Checkbox>
@@ -188,14 +190,13 @@ export function Change({ booking, room, ...sheet }: ActionProps & { room: StaffR
       expect={expectTotal}
       outcome={(result) => (
         <>
-          <Summary booking={result.booking} previousTotal={result.previousTotal} />
+          <Summary {...result} />
           {!!booking.paid &&
             result.previousTotal !== undefined &&
             result.previousTotal !== result.booking?.totalPrice && <Notice tone="warn">{t.settleYourself}</Notice>}
         </>
       )}
       confirmLabel={t.confirmChange}
-      doneText={t.saved}
     >
       <StayFields value={stay} onValue={setStay} vacancy={vacancy} />
       <GuestGroup value={guest} onValue={setGuest} />
@@ -225,7 +226,6 @@ export function Cancel({ booking, room, ...sheet }: ActionProps & { room?: Staff
           {status === "rehearsal" && cards}
           <Total label={t.fee} amount={fee} currency={booking.currency} />
           <Facts rows={[[t.refund, !!refund && format.money(refund, booking.currency)]]} />
-          {status === "rehearsal" && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
         </>
       )}
       confirmLabel={t.confirmCancel}
@@ -249,7 +249,7 @@ export function ConfirmHold({ booking, ...sheet }: ActionProps): ReactElement {
       tool="confirm_for_guest"
       input={{ confirmationNumber: booking.confirmationNumber }}
       expect={expectTotal}
-      outcome={(result) => <Summary booking={result.booking} />}
+      outcome={(result) => <Summary {...result} />}
       confirmLabel={t.confirmBooking}
       doneText={t.booked}
     >
@@ -266,7 +266,7 @@ export function Erase({ booking, ...sheet }: ActionProps): ReactElement {
       {...sheet}
       tool="erase_guest"
       input={{ confirmationNumber: booking.confirmationNumber }}
-      outcome={({ status, erased }) =>
+      outcome={({ erased }) =>
         erased && (
           <>
             <Facts
@@ -277,7 +277,6 @@ export function Erase({ booking, ...sheet }: ActionProps): ReactElement {
             />
             {erased.comingBookings > 0 && <Notice tone="warn">{t.comingStay(erased.comingBookings)}</Notice>}
             {erased.cancelledBookings > 0 && <Notice tone="warn">{t.unconfirmedEnd(erased.cancelledBookings)}</Notice>}
-            {status === "rehearsal" && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
           </>
         )
       }

@@ -5,8 +5,7 @@ import type { BlockInput, CalendarBlock } from "../../../wire.gen";
 import { Facts, Sheet } from "../parts";
 import { useDesk, type Spot } from "../staff";
 import { useTexts } from "../texts";
-import { NightFields, RoomSelect } from "./Fields";
-import { useVacancy } from "./forms";
+import { NightFields, RoomSelect, useVacancy } from "./forms";
 import { Write } from "./Write";
 
 function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockInput }): ReactElement {

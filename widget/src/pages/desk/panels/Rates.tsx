@@ -5,8 +5,7 @@ import type { PriceSample, RateLine, RestrictionLine } from "../../../wire.gen";
 import { Read, Sheet } from "../parts";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
-import { Chips, Group, NightFields } from "./Fields";
-import { numberOf } from "./forms";
+import { Chips, Group, NightFields, numberOf } from "./forms";
 import { Write } from "./Write";
 
 type Tool = "set_rate" | "set_restriction";
@@ -134,7 +133,7 @@ export function NewRate({ onLeave }: { onLeave: () => void }): ReactElement {
         </>
       )}
       confirmLabel={t.confirmRate}
-      doneText={t.saved}
+
       onLeave={onLeave}
     >
       <div className="pairs">
@@ -171,7 +170,7 @@ export function NewRestriction({ onLeave }: { onLeave: () => void }): ReactEleme
       problem={[line.minStay, line.maxStay].some(Number.isNaN) && t.badFields.minStay}
       outcome={() => <LineWords line={line} />}
       confirmLabel={t.confirmRestriction}
-      doneText={t.saved}
+
       onLeave={onLeave}
     >
       <div className="pairs">

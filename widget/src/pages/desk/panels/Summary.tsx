@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { nameOf, nightsOf } from "../../../i18n";
 import { Badge } from "../../../ui";
-import type { StaffBooking, StaffRoom } from "../../../wire.gen";
+import type { StaffBooking, StaffRoom, StaffWrite } from "../../../wire.gen";
 import { Facts, GuestName } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
@@ -94,13 +94,7 @@ export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: 
 }
 
 /** A booking as a write leaves it. */
-export function Summary({
-  booking,
-  previousTotal,
-}: {
-  booking?: StaffBooking;
-  previousTotal?: number;
-}): ReactElement | undefined {
+export function Summary({ booking, previousTotal }: StaffWrite): ReactElement | undefined {
   const { t } = useTexts();
   return (
     booking && (

@@ -18,7 +18,8 @@ interface WriteProps<Name extends ToolName> {
   /** What would happen, and later what did. */
   outcome: (result: StaffWrite) => ReactNode;
   confirmLabel: string;
-  doneText: string;
+  doneText?: string;
+  /** It cannot be undone. */
   danger?: boolean;
   /** By default it closes the drawer. */
   onLeave?: () => void;
@@ -115,9 +116,10 @@ export function Write<Name extends ToolsGiving<StaffWrite>>({
       {rehearsal ? (
         <Notice>{t.notSavedYet}</Notice>
       ) : (
-        <Notice tone="good">{result.status === "done" ? doneText : t.unchanged}</Notice>
+        <Notice tone="good">{result.status === "done" ? (doneText ?? t.saved) : t.unchanged}</Notice>
       )}
       {outcome(result)}
+      {rehearsal && danger && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
       {result.moves?.map((move) => (
         <Notice key={`${move.confirmationNumber} ${move.from}`} tone="warn">
           {t.makesWay(move)}

@@ -16,14 +16,11 @@ interface LookupProps {
 
 export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactElement {
   const { t } = useTexts();
-  const [{ confirmationNumber, email }, field] = useValues({ confirmationNumber: number, email: "" });
+  const [typed, field] = useValues({ confirmationNumber: number, email: "" });
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
-  const find = (): void =>
-    submit(
-      { confirmationNumber: confirmationNumber.trim() ? undefined : t.invalid.number, ...checkGuest({ email }, t) },
-      async () =>
-        onFound(await callTool("get_booking", { confirmationNumber: confirmationNumber.trim(), email: email.trim() })),
-    );
+  const key = { confirmationNumber: typed.confirmationNumber.trim(), email: typed.email.trim() };
+  const slips = { confirmationNumber: key.confirmationNumber ? undefined : t.invalid.number, ...checkGuest(typed, t) };
+  const find = (): void => submit(slips, () => callTool("get_booking", key).then(onFound));
   return (
     <Screen title={t.findBooking} onBack={onBack} narrow>
       {paid && <Notice>{t.afterPayment}</Notice>}

@@ -1,15 +1,15 @@
 import { useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
 import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
 import { isDate, nightsOf, type Dates } from "../../../i18n";
-import { Button, FailureScreen, icons, Loading, Notice, StatusScreen } from "../../../ui";
-import type { SearchInput, SearchResult } from "../../../wire.gen";
+import { Button, FailureScreen, Icon, icons, Loading, Notice, StatusScreen } from "../../../ui";
+import type { RecommendationDetails, SearchInput, SearchResult } from "../../../wire.gen";
 import { useCompact, useView } from "../model";
-import { Contact, useArrival } from "../parts/Screen";
+import { Picture } from "../parts/Picture";
+import { TermsLine } from "../parts/Price";
+import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { Compare } from "./Compare";
-import { OfferCard } from "./OfferCard";
-import { OfferDetails } from "./OfferDetails";
 import type { Offer } from "./offers";
+import { BookButton, OfferCard, OfferDetails } from "./OfferViews";
 import { SearchForm } from "./SearchForm";
 
 interface SearchProps {
@@ -70,15 +70,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   }
 
   const limit = input?.limit ?? DEFAULT_LIMIT;
-  const sorted = (sort: "match" | "price"): ReactElement => (
-    <button
-      type="button"
-      aria-pressed={(input?.sort ?? "match") === sort}
-      onClick={() => input && onSearch({ ...input, sort })}
-    >
-      {t.sortBy[sort]}
-    </button>
-  );
+
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
   const form = formOpen && input && <SearchForm input={input} refused={refused} onSearch={onSearch} />;
   return (
@@ -115,8 +107,16 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
           {!compact && (loading || offers.length > 1) && (
             <>
               <div className="segmented" role="group" aria-label={t.sort}>
-                {sorted("match")}
-                {sorted("price")}
+                {(["match", "price"] as const).map((sort) => (
+                  <button
+                    key={sort}
+                    type="button"
+                    aria-pressed={(input?.sort ?? "match") === sort}
+                    onClick={() => input && onSearch({ ...input, sort })}
+                  >
+                    {t.sortBy[sort]}
+                  </button>
+                ))}
               </div>
               <Button
                 className="layout"
@@ -146,7 +146,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
 const LOWEST_WITH_PICTURES = 412;
 
 /** `compact` is one sliding row, for the little height that a chat gives inline. */
-export function OfferList({ offers, compact }: { offers: Offer[]; compact: boolean }): ReactElement {
+function OfferList({ offers, compact }: { offers: Offer[]; compact: boolean }): ReactElement {
   const { t } = useTexts();
   const [view, setView] = useView();
   const list = useRef<HTMLUListElement>(null);
@@ -219,7 +219,7 @@ interface EmptyProps {
   onRefine: () => void;
 }
 
-export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
+function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
   const { t, format, language } = useTexts();
   const { reason = "soldOut", message, alternatives = [], currency } = result;
   // Only the server's English names the rule or the lowest price.
@@ -233,10 +233,9 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
       )}
       {alternatives.length > 0 && (
         <div className="nearby" role="group" aria-label={t.nearbyDates}>
-          {alternatives.map(({ arrival, departure, totalPrice }) => (
-            <Button key={arrival + departure} onClick={() => onDates({ arrival, departure })}>
-              {format.dateRange(arrival, departure)}{" "}
-              <span className="small muted">{t.from(format.money(totalPrice, currency))}</span>
+          {alternatives.map(({ totalPrice, ...dates }) => (
+            <Button key={format.stay(dates)} onClick={() => onDates(dates)}>
+              {format.stay(dates)} <span className="small muted">{t.from(format.money(totalPrice, currency))}</span>
             </Button>
           ))}
         </div>
@@ -246,5 +245,81 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
       </Button>
       <Contact />
     </StatusScreen>
+  );
+}
+
+export function Compare({ offers }: { offers: Offer[] }): ReactElement {
+  const { t, format } = useTexts();
+  const [, setView] = useView();
+  const all = offers.flatMap(({ rooms }) => rooms[0]?.details ?? []);
+  const listed = [
+    ...all.flatMap((details) => details.matchingFeatures),
+    ...all.flatMap((details) => details.allFeatures),
+  ];
+  const features = new Map(listed.map(({ code, name }) => [code, name]));
+
+  const row = (
+    name: string,
+    cell: (offer: Offer, details?: RecommendationDetails) => ReactNode,
+    key = name,
+  ): ReactElement => (
+    <tr key={key}>
+      <th scope="row">{name}</th>
+      {offers.map((offer) => (
+        <td key={offer.id}>{cell(offer, offer.rooms[0]?.details)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <Screen title={t.compareRooms} onBack={() => setView({ comparing: false })}>
+      <div className="card compare" role="region" aria-label={t.compareRooms} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {offers.map(({ id, title, image }) => (
+                <th key={id} scope="col">
+                  {offers.some((offer) => offer.image) && <Picture source={image} />}
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row(`${t.total}, ${t.withTaxes}`, (offer) => (
+              <div className="stack tight">
+                <strong className="amount">{format.money(offer.totalPrice, offer.currency)}</strong>
+                <BookButton offer={offer} />
+              </div>
+            ))}
+            {row(t.package, ({ card }, details) => (
+              <>
+                {details?.packageName}
+                <p className="small muted">{card?.includes.join(", ")}</p>
+              </>
+            ))}
+            {row(
+              t.cancellation,
+              ({ currency }, details) => details && <TermsLine terms={details.terms} currency={currency} brief />,
+            )}
+            {row(t.guests, (_, details) => details && t.sleeps(details.roomDetails.capacity))}
+            {[...features].map(([code, name]) =>
+              row(
+                name,
+                (_, details) => {
+                  const has = details?.allFeatures.some((feature) => feature.code === code);
+                  return (
+                    <span className={has ? "emblem good" : "muted"} role="img" aria-label={has ? t.yes : t.no}>
+                      <Icon path={has ? icons.check : icons.minus} />
+                    </span>
+                  );
+                },
+                code,
+              ),
+            )}
+          </tbody>
+        </table>
+      </div>
+    </Screen>
   );
 }

@@ -81,7 +81,7 @@ function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
     <Chip
       key={list + wish}
       pressed={!!draft[list]?.includes(wish)}
-      onToggle={() => onChange({ [list]: toggled(draft[list] ?? [], wish) })}
+      onClick={() => onChange({ [list]: toggled(draft[list] ?? [], wish) })}
     >
       {label}
     </Chip>
@@ -96,7 +96,7 @@ function Wishes({ asked, draft, onChange }: WishesProps): ReactElement {
       {budget !== undefined && hotel && (
         <Chip
           pressed={!!draft.maxTotalPrice}
-          onToggle={() => onChange({ maxTotalPrice: draft.maxTotalPrice ? undefined : budget })}
+          onClick={() => onChange({ maxTotalPrice: draft.maxTotalPrice ? undefined : budget })}
         >
           {t.upTo(format.money(budget, hotel.currency))}
         </Chip>
