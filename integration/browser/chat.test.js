@@ -69,6 +69,7 @@ describe.skipIf(skipBrowserTests)("the chat page", () => {
     expect(await page.getByText("Please fill this in.").count()).toBe(4);
     expect(await accessibilityViolations(page)).toEqual([]);
 
+    expect(await page.getByLabel("Email").getAttribute("type")).toBe("email");
     const details = { "First name": "May", Surname: "O'Neil", Email: "may@example.com", Phone: "+1-555-0123" };
     for (const [label, value] of Object.entries(details)) await page.getByLabel(label, { exact: true }).fill(value);
     expect(await press("Send details")).toContain("May O'Neil");

@@ -98,10 +98,22 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
     expect(await page.locator(".offers h3").count()).toBe(1);
   });
 
+  test.each([
+    ["a block refills it from the first", ["Block a room"], day(3)],
+    ["a rate stays open-ended", ["Rates and rules", "New rate"], ""],
+  ])("with the last night cleared, %s", async (_, buttons, last) => {
+    await signIn(page, inn);
+    for (const name of buttons) await press(page, name);
+    await pickNights(day(2), "");
+    await drawer.getByLabel("First night").fill(day(3));
+    expect(await drawer.getByLabel("Last night").inputValue()).toBe(last);
+  });
+
   test("a booking whose answer was lost is made once, and a guest's text stays text", async () => {
     const markup = '<img src="x" alt="cot"> <b>two</b> pillows & "a cot"';
     await signIn(page, inn);
     await press(page, "New booking");
+    expect(await drawer.getByLabel("Email").getAttribute("type")).toBe("email");
     await drawer.getByLabel("First name").fill("Luc");
     await drawer.getByLabel("Last name").fill("O'Neil");
     await drawer.getByLabel("Guest's requests").fill(markup);
