@@ -2,7 +2,6 @@
 package chatmodel
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -10,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -35,7 +35,6 @@ const (
 // Settings choose the model. With neither key nor URL there is none.
 type Settings struct{ APIKey, BaseURL, Model string }
 
-// Client is a model at one address.
 type Client struct {
 	settings  Settings
 	restUntil atomic.Int64
@@ -100,14 +99,8 @@ type completion struct {
 }
 
 // post tries once: a guest is waiting, and the turn can be answered without the model.
-func (c *Client) post(ctx context.Context, request any) (answer completion, err error) {
-	body, _ := json.Marshal(request)
-	// New has checked the address.
-	post, _ := http.NewRequestWithContext(ctx, http.MethodPost, strings.TrimRight(c.settings.BaseURL, "/")+"/chat/completions", bytes.NewReader(body))
-	post.Header.Set("Content-Type", "application/json")
-	if key := c.settings.APIKey; key != "" {
-		post.Header.Set("Authorization", "Bearer "+key)
-	}
+func (c *Client) post(ctx context.Context, request map[string]any) (answer completion, err error) {
+	post := httpclient.JSONPost(ctx, strings.TrimRight(c.settings.BaseURL, "/")+"/chat/completions", c.settings.APIKey, request)
 	response, err := (&http.Client{CheckRedirect: stayAtOrigin}).Do(post)
 	if err == nil {
 		defer response.Body.Close()
@@ -162,4 +155,79 @@ func (c *Client) rest(wait time.Duration) {
 func (c *Client) Probe(ctx context.Context) error {
 	_, err := c.Complete(ctx, []Message{{Role: User, Content: "Reply with the word OK."}}, nil)
 	return err
+}
+
+const (
+	System    = "system"
+	User      = "user"
+	Assistant = "assistant"
+	toolRole  = "tool"
+)
+
+type Message struct {
+	Role       string     `json:"role"`
+	Content    string     `json:"content"`
+	ToolCalls  []toolCall `json:"tool_calls,omitempty"`
+	ToolCallID string     `json:"tool_call_id,omitempty"`
+}
+
+// MarshalJSON leaves the content out of a message that calls tools, and only there: providers require it even when empty.
+func (m Message) MarshalJSON() ([]byte, error) {
+	if len(m.ToolCalls) > 0 {
+		return json.Marshal(map[string]any{"role": m.Role, "tool_calls": m.ToolCalls})
+	}
+	type plain Message
+	return json.Marshal(plain(m))
+}
+
+type toolCall struct {
+	ID       string `json:"id"`
+	Type     string `json:"type"`
+	Function struct {
+		Name      string `json:"name"`
+		Arguments string `json:"arguments"`
+	} `json:"function"`
+}
+
+// Tool is something that the model may call. Parameters is a JSON schema.
+type Tool struct {
+	Name, Description string
+	Parameters        map[string]any
+}
+
+func (t Tool) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]any{"type": "function", "function": map[string]any{"name": t.Name, "description": t.Description, "parameters": t.Parameters}})
+}
+
+// Call is the model's wish to use a tool. ID is empty when it came as a marker in the text.
+type Call struct{ ID, Name, Arguments string }
+
+// Reply is the model's answer, with any markers taken out of Text.
+type Reply struct {
+	Text   string
+	Calls  []Call
+	Tokens int
+}
+
+// Exchange is the messages that give the model the result of its call, in the form that it used.
+func (c Call) Exchange(result string) []Message {
+	if c.ID != "" {
+		call := toolCall{ID: c.ID, Type: "function"}
+		call.Function.Name, call.Function.Arguments = c.Name, c.Arguments
+		return []Message{{Role: Assistant, ToolCalls: []toolCall{call}}, {Role: toolRole, Content: result, ToolCallID: c.ID}}
+	}
+	return []Message{
+		{Role: Assistant, Content: "[USE_TOOL: " + c.Name + "]\n" + c.Arguments + "\n[END_TOOL]"},
+		{Role: User, Content: "[RESULTADO DE " + strings.ToUpper(c.Name) + "]:\n" + result + "\n[FIN RESULTADO]"},
+	}
+}
+
+// A marker that the model forgot to close runs to the end of the text.
+var marker = regexp.MustCompile(`(?s)\[USE_TOOL:\s*(\w+)\s*\](.*?)(?:\[END_TOOL\]|$)`)
+
+func readMarkers(content string) (text string, calls []Call) {
+	for _, match := range marker.FindAllStringSubmatch(content, -1) {
+		calls = append(calls, Call{Name: match[1], Arguments: strings.TrimSpace(match[2])})
+	}
+	return strings.TrimSpace(marker.ReplaceAllString(content, "\n")), calls
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/chat/concierge"
-	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -31,12 +31,12 @@ type desk struct {
 
 // exampleHotel is "demo" or "inn".
 func exampleHotel(t testing.TB, name string) *hotel.Hotel {
-	h, err := hotelfile.Demo()
+	h, err := hoteltest.Demo()
 	if name == "inn" {
 		var file []byte
 		file, err = os.ReadFile("../../../../examples/inn-hotel.yaml")
 		require.NoError(t, err)
-		h, err = hotelfile.Parse(file)
+		h, err = hoteltest.Parse(file)
 	}
 	require.NoError(t, err)
 	return h

@@ -2,7 +2,6 @@
 package websearch
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -30,7 +29,6 @@ const (
 	retryPause    = 300 * time.Millisecond
 )
 
-// Client is one account at Tavily.
 type Client struct{ key, address string }
 
 // New returns nil without a key.
@@ -43,10 +41,6 @@ func New(key, baseURL string) (*Client, error) {
 		return nil, err
 	}
 	return &Client{key: key, address: base + "/search"}, nil
-}
-
-func isWeb(address *url.URL) bool {
-	return address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
 }
 
 // Search returns a few results, each shortened and with an http or https address.
@@ -67,7 +61,9 @@ func (c *Client) Search(ctx context.Context, query string) (*wire.WebResults, er
 	}
 	found := &wire.WebResults{Query: query, Results: []wire.WebResult{}}
 	for _, result := range results {
-		if address, err := url.Parse(result.URL); err == nil && isWeb(address) && len(result.URL) <= maxURL && len(found.Results) < maxResults {
+		address, err := url.Parse(result.URL)
+		isWeb := err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+		if isWeb && len(result.URL) <= maxURL && len(found.Results) < maxResults {
 			result.Title, result.Content = clip(result.Title, maxTitle), clip(result.Content, maxContent)
 			found.Results = append(found.Results, result)
 		}
@@ -77,16 +73,7 @@ func (c *Client) Search(ctx context.Context, query string) (*wire.WebResults, er
 
 // post makes one request; passing marks a failure that is worth another try.
 func (c *Client) post(ctx context.Context, query string) (results []wire.WebResult, passing bool, err error) {
-	body, err := json.Marshal(map[string]any{"query": query, "max_results": maxResults, "search_depth": "basic"})
-	if err != nil {
-		return nil, false, err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.address, bytes.NewReader(body))
-	if err != nil {
-		return nil, false, err
-	}
-	request.Header.Set("Authorization", "Bearer "+c.key)
-	request.Header.Set("Content-Type", "application/json")
+	request := httpclient.JSONPost(ctx, c.address, c.key, map[string]any{"query": query, "max_results": maxResults, "search_depth": "basic"})
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return nil, false, errors.New("Tavily could not be reached, or did not answer in time")

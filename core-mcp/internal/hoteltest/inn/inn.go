@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/outside/channels"
-	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -60,7 +60,7 @@ func OnEachDatabase(t *testing.T, test func(*Inn)) {
 
 // Load stores the hotel with more sections at the end of its file.
 func (i *Inn) Load(sections string) {
-	h, err := hotelfile.Parse(fmt.Appendf(nil, file, sections))
+	h, err := hoteltest.Parse(fmt.Appendf(nil, file, sections))
 	require.NoError(i, err)
 	require.NoError(i, i.Store.Write(i.Context(), func(tx *sqlstore.Tx) error { return tx.SaveHotel(h) }))
 }

@@ -3,18 +3,21 @@
 package links
 
 import (
+	"context"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// MaxLength bounds a token.
 const MaxLength = 200
 
 // ErrInvalid answers every token that does not open a booking, so that a forged one learns nothing.
@@ -31,7 +34,6 @@ func (s Signer) Token(number, email string, expires time.Time) string {
 	return claim + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:18])
 }
 
-// Valid reports whether the token opens that booking now.
 func (s Signer) Valid(token, number, email string, now time.Time) bool {
 	_, expires := Read(token)
 	return now.Before(expires) && hmac.Equal([]byte(token), []byte(s.Token(number, email, expires)))
@@ -48,4 +50,57 @@ func Read(token string) (number string, expires time.Time) {
 		return "", time.Time{}
 	}
 	return parts[0], time.Unix(seconds, 0)
+}
+
+// Open shows the booking that a link leads to. It changes nothing, since mail scanners open links too.
+func Open(ctx context.Context, bookings *booking.Service, token string) (outcome booking.Outcome, err error) {
+	err = bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
+		b, err := find(r, token, bookings.Clock)
+		if err == nil {
+			outcome = bookings.Show(r, b)
+		}
+		return err
+	})
+	return outcome, err
+}
+
+// Confirm gives the email guarantee. Pressing the button twice is harmless.
+func Confirm(ctx context.Context, bookings *booking.Service, token string) (outcome booking.Outcome, err error) {
+	// A token that opens nothing does not get to queue for the write lock.
+	if outcome, err = Open(ctx, bookings, token); err != nil || outcome.Booking.Status == booking.Confirmed {
+		return outcome, err
+	}
+	err = bookings.Run(ctx, booking.Actor{Role: booking.AsGuest}, true, func(l *booking.Ledger) error {
+		b, err := find(l.Tx, token, bookings.Clock)
+		switch {
+		case err != nil:
+			return err
+		case b.Status == booking.Confirmed:
+			outcome = bookings.Show(l.Tx, b)
+			return nil
+		case b.Status == booking.Expired:
+			// Unlike a late payment, a late click costs nothing, and would keep an old price open for months.
+			return refusal.InvalidState.New("linkExpired", "number", b.Number)
+		case b.Status == booking.Pending && b.Guarantee != hotel.GuaranteeEmail:
+			return refusal.InvalidState.New("payToConfirm", "number", b.Number)
+		}
+		event, err := l.Confirm(b, 0)
+		if err == nil {
+			outcome, err = l.Outcome(event)
+		}
+		return err
+	})
+	return outcome, err
+}
+
+func find(r booking.Reader, token string, clock hotel.Clock) (*booking.Booking, error) {
+	number, _ := Read(token)
+	b, err := booking.Find(r, number)
+	if err != nil && !errors.Is(err, booking.ErrNoSuchBooking) {
+		return nil, err
+	}
+	if err != nil || b.Erased || !(Signer{r.Secret()}).Valid(token, b.Number, b.Guest.Email, clock.Now()) {
+		return nil, ErrInvalid
+	}
+	return b, nil
 }

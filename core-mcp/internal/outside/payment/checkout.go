@@ -2,15 +2,18 @@ package payment
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
-	"gauvendi/core-mcp/internal/locale"
+	"github.com/stripe/stripe-go/v85"
+
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Stripe keeps a page open for 30 minutes to 24 hours; the margin is for clocks that differ.
@@ -26,11 +29,9 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 	if err != nil || !needsLink(shown.Booking) {
 		return err
 	}
-	var page session
-	order, err := c.order(shown.Hotel, shown.Booking, shown.Now.Real)
-	if err == nil {
-		page, err = c.Stripe.open(ctx, order)
-	}
+	now := shown.Now.Real
+	expires := now.Add(min(max(shown.Booking.HoldUntil.Sub(now), shortestPage), longestPage))
+	page, err := c.Stripe.open(ctx, shown.Hotel, shown.Booking, expires, c.PublicURL)
 	if jobs.GaveUp(err) {
 		return errors.Join(err, c.write(ctx, func(_ *booking.Ledger, tx Tx) error {
 			return tx.Enqueue(notify.HotelNotice("No payment link for booking "+args.Booking,
@@ -53,7 +54,7 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 			return err
 		}
 		// In case no event reaches us, ask Stripe while the room is still held, and once the page has closed.
-		for _, at := range []time.Time{b.HoldUntil.Add(-30 * time.Second), order.expires.Add(time.Minute)} {
+		for _, at := range []time.Time{b.HoldUntil.Add(-30 * time.Second), expires.Add(time.Minute)} {
 			if err := tx.Enqueue(jobs.Job{Kind: checkJob, Args: args, RunAt: at}); err != nil {
 				return err
 			}
@@ -64,25 +65,6 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		}
 		return notify.PaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
 	})
-}
-
-// order tells Stripe nothing about the guest.
-func (c *Cashier) order(h *hotel.Hotel, b *booking.Booking, now time.Time) (order, error) {
-	amount, err := stripeAmount(b.Payment.Due, b.Currency)
-	if err != nil {
-		return order{}, jobs.GiveUp(err)
-	}
-	// Dates and rooms are left out: a guest may change them while the page is open. The total stays.
-	language := locale.For(b.Locale)
-	description := language.Say("mail.label.total")
-	if b.Payment.Due < b.Total() {
-		description = language.Say("mail.deposit", "total", b.Currency.Text(b.Total()))
-	}
-	return order{
-		reference: b.Number, name: h.Name + ", " + b.Number, description: description,
-		amount: amount, currency: b.Currency.Code, returnTo: c.PublicURL,
-		expires: now.Add(min(max(b.HoldUntil.Sub(now), shortestPage), longestPage)),
-	}, nil
 }
 
 // review asks Stripe about each open checkout of a booking, and acts on the answer as on an event.
@@ -104,4 +86,122 @@ func (c *Cashier) review(ctx context.Context, args jobArgs, ask func(context.Con
 		}
 	}
 	return nil
+}
+
+// HandleEvent acts on the body of a webhook, if Stripe signed it in the last five minutes.
+// Events repeat and come in any order. One that is not about a payment of ours is no error.
+func (c *Cashier) HandleEvent(ctx context.Context, payload []byte, signature string) error {
+	if c.Stripe == nil {
+		return refusal.NotFound.New("noPayments")
+	}
+	if stripe.ValidatePayload(payload, signature, c.Stripe.webhookSecret) != nil {
+		return refusal.Invalid("signature", "badSignature")
+	}
+	// The library's parser refuses events of any API version but its own, and a hotel's account may have any.
+	var event struct {
+		Type stripe.EventType
+		Data struct{ Object json.RawMessage }
+	}
+	unreadable := refusal.Invalid("payload", "notAnEvent")
+	if json.Unmarshal(payload, &event) != nil {
+		return unreadable
+	}
+	switch {
+	case strings.HasPrefix(string(event.Type), "checkout.session."):
+		var s session
+		if json.Unmarshal(event.Data.Object, &s) != nil {
+			return unreadable
+		}
+		return c.learn(ctx, s, event.Type == stripe.EventTypeCheckoutSessionAsyncPaymentFailed || event.Type == stripe.EventTypeCheckoutSessionExpired)
+	case event.Type == stripe.EventTypeRefundFailed:
+		var refund struct{ Metadata map[string]string }
+		if json.Unmarshal(event.Data.Object, &refund) != nil {
+			return unreadable
+		}
+		return c.refundFailed(ctx, refund.Metadata[refundLabel], "Stripe reports that the refund failed.")
+	}
+	return nil
+}
+
+// learn moves a checkout on. Being paid is final, and outranks a failure whichever is heard of first.
+func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
+	paid := s.PaymentStatus == stripe.CheckoutSessionPaymentStatusPaid
+	if !paid && !failed && s.Status != stripe.CheckoutSessionStatusExpired {
+		return nil // still open, or completed with a method that takes days
+	}
+	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
+		checkout, ours, err := tx.Checkout(s.ID)
+		if !ours || checkout.State == Paid || checkout.State == Failed && !paid {
+			return err
+		}
+		b, err := l.Tx.Booking(checkout.BookingID)
+		if err != nil {
+			return err
+		}
+		checkout.State, checkout.PaymentIntent = Failed, s.PaymentIntent
+		asked, _ := stripeAmount(checkout.Amount, b.Currency) // it converted when the page was made
+		switch {
+		case !paid:
+			err = renewLink(l, b)
+		case s.Amount != asked || !strings.EqualFold(string(s.Currency), b.Currency.Code):
+			err = l.Tx.Enqueue(notify.HotelNotice("Unexpected payment for booking "+b.Number, fmt.Sprintf(
+				"Stripe reports a payment (%s) for booking %s that is not the %s asked for. It has not been counted. Please look at it in Stripe's dashboard.\n",
+				s.PaymentIntent, b.Number, b.Currency.Text(checkout.Amount))))
+		default:
+			checkout.State = Paid
+			if err := tx.SaveCheckout(checkout); err != nil {
+				return err
+			}
+			return takePayment(l, tx, b, checkout)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.SaveCheckout(checkout)
+	})
+}
+
+// renewLink gives a guest whose hold still runs another page to pay on.
+func renewLink(l *booking.Ledger, b *booking.Booking) error {
+	if !awaitsPayment(b) {
+		return nil
+	}
+	b.Payment.URL = ""
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return err
+	}
+	if _, err := l.RecordFor(b, linkEnded, "the payment failed or its link ran out"); err != nil {
+		return err
+	}
+	return l.Tx.Enqueue(jobs.Job{Kind: openJob, Args: jobArgs{Booking: b.Number}})
+}
+
+// takePayment confirms the booking, also one whose hold has run out if its rooms are free. Money that buys nothing goes back.
+func takePayment(l *booking.Ledger, tx Tx, b *booking.Booking, checkout Checkout) error {
+	amount := b.Currency.Text(checkout.Amount)
+	// Staff confirmed it while the guest was paying.
+	keep := b.Status == booking.Confirmed && b.Payment.Paid == 0 && checkout.Amount <= b.Total()
+	if b.Status == booking.Pending || b.Status == booking.Expired {
+		err := l.Tx.Try(func() error { _, err := l.Confirm(b, checkout.Amount); return err })
+		if _, refused := refusal.As(err); !refused {
+			return err
+		}
+	}
+	summary := amount + " received"
+	if b.Payment.Paid += checkout.Amount; !keep {
+		b.Payment.Refunded += checkout.Amount
+		summary += " while " + string(b.Status) + "; refund " + amount
+	}
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return err
+	}
+	receipt, err := l.RecordFor(b, received, "%s", summary)
+	switch {
+	case err != nil:
+		return err
+	case keep:
+		return l.Tx.Enqueue(notify.HotelNotice("Payment for booking "+b.Number,
+			fmt.Sprintf("The guest of booking %s paid %s through Stripe after you had confirmed it. Do not charge that again.\n", b.Number, amount)))
+	}
+	return oweFrom(tx, b, Refund{ID: receipt.ID, CheckoutID: checkout.ID, Amount: checkout.Amount})
 }

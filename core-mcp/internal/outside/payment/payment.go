@@ -12,7 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-// The actions that payments leave receipts for.
 const (
 	linkMade   booking.Action = "open_checkout"
 	linkEnded  booking.Action = "end_checkout"
@@ -21,7 +20,6 @@ const (
 	refundLost booking.Action = "refund_failed"
 )
 
-// State is where a checkout or a refund stands.
 type State string
 
 // A checkout is open, then paid or failed; a refund is open until it is paid or has failed.
@@ -51,13 +49,11 @@ type Refund struct {
 	Amount     hotel.Money
 }
 
-// Store runs transactions.
 type Store interface {
 	ReadPayments(context.Context, func(Tx) error) error
 	WritePayments(context.Context, func(Tx) error) error
 }
 
-// Tx is what this package needs of a transaction.
 type Tx interface {
 	notify.Tx
 	Checkout(id string) (Checkout, bool, error)
@@ -108,14 +104,12 @@ type Cashier struct {
 	PublicURL string
 }
 
-var errNotSetUp = errors.New("this server is not set up for payments: STRIPE_SECRET_KEY is missing")
-
 // Handlers lists the cashier's jobs. Without Stripe they fail, so that a refund that is owed comes to light.
 func (c *Cashier) Handlers() []jobs.Handler {
 	handler := func(kind string, do func(context.Context, jobArgs) error) jobs.Handler {
 		return jobs.Handle(kind, func(ctx context.Context, args jobArgs) error {
 			if c.Stripe == nil {
-				return errNotSetUp
+				return errors.New("this server is not set up for payments: STRIPE_SECRET_KEY is missing")
 			}
 			// The demo's bookings go when a hotel replaces it.
 			if err := do(ctx, args); !errors.Is(err, booking.ErrNoSuchBooking) {
@@ -136,7 +130,6 @@ func (c *Cashier) write(ctx context.Context, do func(*booking.Ledger, Tx) error)
 	return booking.RunIn(ctx, c.Bookings, c.Store.WritePayments, booking.Actor{Role: booking.AsSystem}, true, do)
 }
 
-// look reads a booking and its checkouts.
 func (c *Cashier) look(ctx context.Context, number string) (shown booking.Outcome, checkouts []Checkout, err error) {
 	err = c.Store.ReadPayments(ctx, func(r Tx) error {
 		b, err := r.BookingByNumber(number)

@@ -38,7 +38,6 @@ func refundByHand(b *booking.Booking, amount hotel.Money, why string) jobs.Job {
 		fmt.Sprintf("The guest of booking %s is owed %s, which could not be sent back.\n\n%s\n", b.Number, b.Currency.Text(amount), why))
 }
 
-// debt is a refund with what it belongs to.
 type debt struct {
 	refund   Refund
 	checkout Checkout
@@ -66,9 +65,7 @@ func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
 		return err
 	}
 	amount, err := stripeAmount(owed.refund.Amount, owed.booking.Currency)
-	if err != nil {
-		err = jobs.GiveUp(err)
-	} else {
+	if err == nil {
 		err = c.Stripe.refund(ctx, args.Refund, owed.checkout.PaymentIntent, amount, c.Bookings.Clock.Now())
 	}
 	if jobs.GaveUp(err) {

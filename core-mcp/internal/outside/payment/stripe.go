@@ -7,25 +7,27 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
 // refundLabel is the metadata key by which a refund at Stripe is known as one of ours.
 const refundLabel = "gauvendi_refund"
 
-// Stripe is the hotel's Stripe account.
 type Stripe struct {
 	api           *stripe.Client
 	webhookSecret string
 }
 
-// Settings are the STRIPE_ settings.
 type Settings struct{ SecretKey, WebhookSecret, BaseURL string }
 
 // NewStripe returns nil if nothing is set.
@@ -61,67 +63,58 @@ func (s *Stripe) Probe(ctx context.Context) error {
 	return explain(s.api.V1CheckoutSessions.List(ctx, &stripe.CheckoutSessionListParams{ListParams: stripe.ListParams{Limit: new(int64(1))}}).Err())
 }
 
-// order is what a Checkout page asks a guest to pay.
-type order struct {
-	reference         string
-	name, description string
-	amount            int64
-	currency          string
-	expires           time.Time
-	// returnTo is the booking page, or empty.
-	returnTo string
-}
-
-// open makes a Checkout page. Each try has its own idempotency key, as Stripe would replay a failure
-// for a day; a page whose reply was lost does no harm, since nobody learns its address.
-func (s *Stripe) open(ctx context.Context, o order) (session, error) {
+// open makes a Checkout page, and tells Stripe nothing about the guest. Each try has its own idempotency key, as Stripe
+// would replay a failure for a day; a page whose reply was lost does no harm, since nobody learns its address.
+func (s *Stripe) open(ctx context.Context, h *hotel.Hotel, b *booking.Booking, expires time.Time, publicURL string) (session, error) {
+	amount, err := stripeAmount(b.Payment.Due, b.Currency)
+	if err != nil {
+		return session{}, err
+	}
+	// Dates and rooms are left out: a guest may change them while the page is open. The total stays.
+	language := locale.For(b.Locale)
+	name, description := h.Name+", "+b.Number, language.Say("mail.label.total")
+	if b.Payment.Due < b.Total() {
+		description = language.Say("mail.deposit", "total", b.Currency.Text(b.Total()))
+	}
 	params := &stripe.CheckoutSessionCreateParams{
 		Mode:              new("payment"),
-		ClientReferenceID: &o.reference,
-		ExpiresAt:         new(o.expires.Unix()),
+		ClientReferenceID: &b.Number,
+		ExpiresAt:         new(expires.Unix()),
 		// Otherwise Stripe may charge a converted price, with a fee, in the guest's own currency.
 		AdaptivePricing:   &stripe.CheckoutSessionCreateAdaptivePricingParams{Enabled: new(false)},
-		PaymentIntentData: &stripe.CheckoutSessionCreatePaymentIntentDataParams{Description: &o.name},
+		PaymentIntentData: &stripe.CheckoutSessionCreatePaymentIntentDataParams{Description: &name},
 		LineItems: []*stripe.CheckoutSessionCreateLineItemParams{{
 			Quantity: new(int64(1)),
 			PriceData: &stripe.CheckoutSessionCreateLineItemPriceDataParams{
-				Currency:    new(strings.ToLower(o.currency)),
-				UnitAmount:  &o.amount,
-				ProductData: &stripe.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: &o.name, Description: &o.description},
+				Currency:    new(strings.ToLower(b.Currency.Code)),
+				UnitAmount:  &amount,
+				ProductData: &stripe.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: &name, Description: &description},
 			},
 		}},
 	}
-	if o.returnTo != "" {
-		params.SuccessURL = new(o.returnTo + "/?payment=done")
+	if publicURL != "" {
+		params.SuccessURL = new(publicURL + "/?payment=done")
 	}
-	created, err := s.api.V1CheckoutSessions.Create(ctx, params)
-	if err != nil {
-		return session{}, explain(err)
+	created, err := sessionOf(s.api.V1CheckoutSessions.Create(ctx, params))
+	if err == nil && (created.ID == "" || created.URL == "") {
+		err = errors.New("Stripe's reply has no payment page")
 	}
-	if created.ID == "" || created.URL == "" {
-		return session{}, errors.New("Stripe's reply has no payment page")
-	}
-	return sessionOf(created), nil
+	return created, err
 }
 
 func (s *Stripe) session(ctx context.Context, id string) (session, error) {
-	found, err := s.api.V1CheckoutSessions.Retrieve(ctx, id, nil)
-	if err != nil {
-		return session{}, explain(err)
-	}
-	return sessionOf(found), nil
+	return sessionOf(s.api.V1CheckoutSessions.Retrieve(ctx, id, nil))
 }
 
 // close expires a Checkout page and says how it ended: the guest may have been quicker.
 func (s *Stripe) close(ctx context.Context, id string) (session, error) {
-	closed, err := s.api.V1CheckoutSessions.Expire(ctx, id, nil)
-	if err == nil {
-		return sessionOf(closed), nil
+	closed, err := sessionOf(s.api.V1CheckoutSessions.Expire(ctx, id, nil))
+	if err != nil {
+		if found, again := s.session(ctx, id); again == nil && found.Status != stripe.CheckoutSessionStatusOpen {
+			return found, nil
+		}
 	}
-	if found, again := s.session(ctx, id); again == nil && found.Status != stripe.CheckoutSessionStatusOpen {
-		return found, nil
-	}
-	return session{}, explain(err)
+	return closed, err
 }
 
 // refund pays back once for each key. Stripe forgets idempotency keys after a day and replays a failure until
@@ -150,21 +143,24 @@ func refundFailed(refund *stripe.Refund) bool {
 
 // session is the part of a Checkout session that we read, from a reply or from an event of any API version.
 type session struct {
-	ID            string                              `json:"id"`
-	URL           string                              `json:"url"`
-	Status        stripe.CheckoutSessionStatus        `json:"status"`
+	ID            string
+	URL           string
+	Status        stripe.CheckoutSessionStatus
 	PaymentStatus stripe.CheckoutSessionPaymentStatus `json:"payment_status"`
 	PaymentIntent string                              `json:"payment_intent"`
 	Amount        int64                               `json:"amount_total"`
-	Currency      stripe.Currency                     `json:"currency"`
+	Currency      stripe.Currency
 }
 
-func sessionOf(s *stripe.CheckoutSession) session {
+func sessionOf(s *stripe.CheckoutSession, err error) (session, error) {
+	if err != nil {
+		return session{}, explain(err)
+	}
 	read := session{ID: s.ID, URL: s.URL, Status: s.Status, PaymentStatus: s.PaymentStatus, Amount: s.AmountTotal, Currency: s.Currency}
 	if s.PaymentIntent != nil {
 		read.PaymentIntent = s.PaymentIntent.ID
 	}
-	return read
+	return read, nil
 }
 
 var secretWords = regexp.MustCompile(`\S*@\S*|\b(sk|rk|cs)_\S+`)
@@ -187,4 +183,26 @@ func explain(err error) error {
 		return jobs.GiveUp(err)
 	}
 	return err
+}
+
+// Stripe counts these in whole units. ISK and UGX have no decimals either, but it counts them in hundredths.
+var zeroDecimal = strings.Fields("BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF")
+
+// stripeAmount converts to Stripe's units. It never rounds: the price shown is the one charged.
+func stripeAmount(amount hotel.Money, currency hotel.Currency) (int64, error) {
+	digits := max(currency.Digits, 2)
+	if slices.Contains(zeroDecimal, currency.Code) {
+		digits = 0
+	}
+	units := int64(amount)
+	for range digits - currency.Digits {
+		units *= 10
+	}
+	for range currency.Digits - digits {
+		if units%10 != 0 {
+			return 0, jobs.GiveUp(fmt.Errorf("Stripe takes only whole amounts of %s, not %s", currency.Code, currency.Decimal(amount)))
+		}
+		units /= 10
+	}
+	return units, nil
 }

@@ -21,9 +21,9 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 		r.Add(Warning, topic, "the hotel file has no email, so you are not told of bookings, clashes or failed refunds")
 	}
 	var unsold []string
-	for i := range h.Kinds {
-		if !forSale(h, &h.Kinds[i], now) {
-			unsold = append(unsold, h.Kinds[i].Name)
+	for _, kind := range h.Kinds {
+		if !forSale(h, &kind, now) {
+			unsold = append(unsold, kind.Name)
 		}
 	}
 	const why = "`gauvendi-core import --dry-run` of the hotel file shows why"

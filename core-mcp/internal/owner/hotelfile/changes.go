@@ -1,7 +1,6 @@
 package hotelfile
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,12 +18,11 @@ type Change struct {
 
 // Changes compares two hotels as their files would show them. before may be nil.
 // No line has the URL of a feed or of the hotel's own system, which are secrets.
-func Changes(before, after *hotel.Hotel) []Change {
+func Changes(before, after *hotel.Hotel) (changes []Change) {
 	old, fresh := &yaml.Node{}, document(after)
 	if before != nil {
 		old = document(before)
 	}
-	var changes []Change
 	for _, section := range sectionNames {
 		if lines := sectionChanges(section, field(old, section), field(fresh, section)); len(lines) > 0 {
 			changes = append(changes, Change{section, lines})
@@ -106,16 +104,16 @@ func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 		case was == "":
 			lines = append(lines, key+" set to "+is)
 		default:
-			lines = append(lines, fmt.Sprintf("%s from %s to %s", key, was, is))
+			lines = append(lines, key+" from "+was+" to "+is)
 		}
 	}
 	return lines
 }
 
 func field(mapping *yaml.Node, key string) *yaml.Node {
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == key {
-			return mapping.Content[i+1]
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if pair[0].Value == key {
+			return pair[1]
 		}
 	}
 	return &yaml.Node{}
@@ -137,8 +135,8 @@ func oneLine(node *yaml.Node) string {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	}
-	for i := 0; i+1 < len(node.Content); i += 2 {
-		parts = append(parts, node.Content[i].Value+": "+oneLine(node.Content[i+1]))
+	for pair := range slices.Chunk(node.Content, 2) {
+		parts = append(parts, pair[0].Value+": "+oneLine(pair[1]))
 	}
 	return "{ " + strings.Join(parts, ", ") + " }"
 }

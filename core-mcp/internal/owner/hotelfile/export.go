@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,16 +20,15 @@ import (
 // Empty sections are written too, so that importing it restores them as empty.
 func Export(h *hotel.Hotel) ([]byte, error) {
 	var file bytes.Buffer
-	sections := document(h).Content
-	for i := 0; i < len(sections); i += 2 {
-		if i > 0 {
+	for section := range slices.Chunk(document(h).Content, 2) {
+		if file.Len() > 0 {
 			file.WriteByte('\n')
 		}
 		encoder := yaml.NewEncoder(&file)
 		encoder.SetIndent(2)
-		err := encoder.Encode(&yaml.Node{Kind: yaml.MappingNode, Content: sections[i : i+2]})
+		err := encoder.Encode(&yaml.Node{Kind: yaml.MappingNode, Content: section})
 		if err = cmp.Or(err, encoder.Close()); err != nil {
-			return nil, fmt.Errorf("write %s: %w", sections[i].Value, err)
+			return nil, fmt.Errorf("write %s: %w", section[0].Value, err)
 		}
 	}
 	return file.Bytes(), nil
@@ -73,7 +75,7 @@ func (w writer) profile() *yaml.Node {
 		"cancellationFee", w.inline("nights", fee.Nights, "percent", when(fee.Nights == 0, bare(fee.Share.Percent()))),
 		"guarantee", string(w.Guarantee), "deposit", w.inline("percent", bare(w.Deposit.Percent())),
 		"holdMinutes", bare(w.HoldMinutes), "maxHoldsPerEmail", bare(w.MaxHoldsPerEmail), "maxHeldRooms", bare(w.MaxHeldRooms),
-		"confirmation", when(w.ConfirmInWidget, text(confirmInWidget)),
+		"confirmation", when(w.ConfirmInWidget, text("widget")),
 		"requireDocument", w.RequireDocument, "requireGender", w.RequireGender,
 	)
 }
@@ -109,13 +111,9 @@ func (w writer) keyword(keyword hotel.Keyword) *yaml.Node {
 }
 
 func (w writer) kind(kind hotel.Kind) *yaml.Node {
-	var floor *yaml.Node
-	if kind.Floor != nil {
-		floor = bare(*kind.Floor)
-	}
 	return w.block(
 		"id", kind.ID, "number", kind.PromisedNumber(), "numbers", when(len(kind.Numbers) > 1, w.node(kind.Numbers)),
-		"name", kind.Name, "description", kind.Description, "floor", floor, "capacity", bare(kind.Capacity),
+		"name", kind.Name, "description", kind.Description, "floor", kind.Floor, "capacity", bare(kind.Capacity),
 		"rate", kind.Rate, "features", kind.Features, "images", kind.Images,
 	)
 }
@@ -169,4 +167,101 @@ func (w writer) place(p hotel.Place) *yaml.Node {
 		"address", p.Address, "area", p.Area, "phone", p.Phone, "latitude", float(p.Position.Latitude), "longitude", float(p.Position.Longitude),
 		"hours", p.Hours, "rating", p.Rating, "price", p.Price, "attributes", p.Attributes,
 	)
+}
+
+// writer builds a document's nodes. Nil is a value that need not be written.
+type writer struct{ *hotel.Hotel }
+
+// node writes a value as its type is read, and leaves out a zero. What must be written even so comes as a node.
+func (w writer) node(value any) *yaml.Node {
+	if reflect.ValueOf(value).IsZero() {
+		return nil
+	}
+	switch v := value.(type) {
+	case *yaml.Node:
+		return v
+	case *int:
+		return bare(*v)
+	case string:
+		return text(v)
+	case []string:
+		return inlineList(v, text)
+	case hotel.Money:
+		return w.money(v)
+	case hotel.Price:
+		return w.price(v)
+	case []hotel.Image:
+		return when(len(v) > 0, blockList(v, func(image hotel.Image) *yaml.Node { return w.inline("url", image.URL, "alt", image.Alt) }))
+	}
+	return bare(value)
+}
+
+// block takes keys and their values by turns.
+func (w writer) block(pairs ...any) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.MappingNode}
+	for pair := range slices.Chunk(pairs, 2) {
+		if value := w.node(pair[1]); value != nil {
+			node.Content = append(node.Content, bare(pair[0]), value)
+		}
+	}
+	return node
+}
+
+func (w writer) inline(pairs ...any) *yaml.Node {
+	node := w.block(pairs...)
+	node.Style = yaml.FlowStyle
+	return node
+}
+
+func blockList[T any](items []T, write func(T) *yaml.Node) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, item := range items {
+		node.Content = append(node.Content, cmp.Or(write(item), &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag}))
+	}
+	return node
+}
+
+func inlineList[T any](items []T, write func(T) *yaml.Node) *yaml.Node {
+	node := blockList(items, write)
+	node.Style = yaml.FlowStyle
+	return when(len(items) > 0, node)
+}
+
+func when(needed bool, node *yaml.Node) *yaml.Node {
+	if !needed {
+		return nil
+	}
+	return node
+}
+
+func bare(value any) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)} }
+
+// Some YAML readers take these for numbers, times or truth values unless they are quoted.
+var notPlainText = regexp.MustCompile(`(?i)^([-+.\d]|(y|n|yes|no|on|off|true|false|null|~|<<|=)$)|[\n\t,]`)
+
+func text(s string) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s}
+	if notPlainText.MatchString(s) {
+		node.Style = yaml.DoubleQuotedStyle
+	}
+	return when(s != "", node)
+}
+
+func float(f float64) *yaml.Node { return bare(strconv.FormatFloat(f, 'f', -1, 64)) }
+
+func no(flag bool) *yaml.Node { return when(!flag, bare(false)) }
+
+func (w writer) money(amount hotel.Money) *yaml.Node {
+	return bare(strings.TrimSuffix(w.Currency.Decimal(amount), "."+strings.Repeat("0", w.Currency.Digits)))
+}
+
+func (w writer) price(price hotel.Price) *yaml.Node {
+	if len(price) == 1 && price[0].Adults == 0 {
+		return w.money(price[0].Amount)
+	}
+	var steps []any
+	for _, step := range price {
+		steps = append(steps, step.Adults, w.money(step.Amount))
+	}
+	return when(len(price) > 0, w.inline(steps...))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -14,7 +15,7 @@ func parseFile(t *testing.T, path string) *hotel.Hotel {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
-	h, err := hotelfile.Parse(data)
+	h, err := hoteltest.Parse(data)
 	require.NoError(t, err)
 	return h
 }
@@ -24,13 +25,13 @@ func inn(t *testing.T) *hotel.Hotel { return parseFile(t, "../../../../examples/
 func everyKey(t *testing.T) *hotel.Hotel { return parseFile(t, "testdata/every-key.yaml") }
 
 func TestExportImportsAgainUnchanged(t *testing.T) {
-	demo, err := hotelfile.Demo()
+	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
 	demo.Demo = false
 	for _, h := range []*hotel.Hotel{demo, inn(t), everyKey(t)} {
 		exported, err := hotelfile.Export(h)
 		require.NoError(t, err)
-		again, err := hotelfile.Parse(exported)
+		again, err := hoteltest.Parse(exported)
 		require.NoError(t, err)
 		require.Equal(t, h, again)
 	}
@@ -42,7 +43,7 @@ func TestExportLeavesOutTheLinesOfStaff(t *testing.T) {
 	h.Restrictions = append(h.Restrictions, hotel.Restriction{StopSell: true, StaffID: 2})
 	exported, err := hotelfile.Export(h)
 	require.NoError(t, err)
-	again, err := hotelfile.Parse(exported)
+	again, err := hoteltest.Parse(exported)
 	require.NoError(t, err)
 	require.Equal(t, inn(t), again)
 }
@@ -69,14 +70,14 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add([]byte(smallJSON))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		h, err := hotelfile.Parse(data)
+		h, err := hoteltest.Parse(data)
 		if err != nil {
 			require.ErrorAs(t, err, new(hotelfile.Faults))
 			return
 		}
 		exported, err := hotelfile.Export(h)
 		require.NoError(t, err)
-		again, err := hotelfile.Parse(exported)
+		again, err := hoteltest.Parse(exported)
 		require.NoError(t, err)
 		require.Equal(t, h, again)
 	})

@@ -1,15 +1,12 @@
 package hotelfile
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Fault is one thing wrong with a hotel file.
 type Fault struct {
 	// Line is 0 for what is not in the file: a stored section, or something missing.
 	Line int
@@ -38,11 +35,6 @@ func (faults Faults) Error() string {
 		lines[i] = fault.String()
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (faults Faults) sorted() Faults {
-	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
-	return faults
 }
 
 func faultAt(line int, format string, args ...any) Faults {

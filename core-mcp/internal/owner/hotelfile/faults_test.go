@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 )
 
@@ -94,7 +95,7 @@ func TestOneMistakeIsOneFault(t *testing.T) {
 		{sound + aliasBomb(), 0, "aliases"},
 	} {
 		t.Run(tc.want, func(t *testing.T) {
-			_, err := hotelfile.Parse([]byte(tc.file))
+			_, err := hoteltest.Parse([]byte(tc.file))
 			var faults hotelfile.Faults
 			require.ErrorAs(t, err, &faults)
 			require.Len(t, faults, 1)
@@ -113,7 +114,7 @@ func aliasBomb() string {
 }
 
 func TestEveryFaultIsListedInOrder(t *testing.T) {
-	_, err := hotelfile.Parse([]byte(`rooms:
+	_, err := hoteltest.Parse([]byte(`rooms:
   - { id: a, number: 1, capacity: 2, rate: -5, features: [SPA] }
 hotel:
   name: Inn
@@ -128,7 +129,7 @@ line 7: hotel > baseRate: 100.5 has more decimals than JPY, which has 0`)
 }
 
 func TestAFaultNeverQuotesAFeedsAddress(t *testing.T) {
-	_, err := hotelfile.Parse([]byte(sound + "feeds: [{ room: 1, url: 'ftp://channel.example/secret' }]"))
+	_, err := hoteltest.Parse([]byte(sound + "feeds: [{ room: 1, url: 'ftp://channel.example/secret' }]"))
 	require.Error(t, err)
 	assert.NotContains(t, err.Error(), "secret")
 }
@@ -138,6 +139,6 @@ func TestSeasonsThatNeverMeetDoNotCountTowardsTheCeiling(t *testing.T) {
 	for year := 2027; year < 2127; year++ {
 		file += fmt.Sprintf("  - { from: %d-07-01, to: %[1]d-08-31, percent: 100 }\n", year)
 	}
-	_, err := hotelfile.Parse([]byte(file))
+	_, err := hoteltest.Parse([]byte(file))
 	require.NoError(t, err)
 }

@@ -3,67 +3,58 @@
 package hotelfile
 
 import (
+	"embed"
 	"errors"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	_ "time/tzdata" // A zone must mean the same on a machine that has no zone files.
 
 	"go.yaml.in/yaml/v3"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
 // File is a hotel file whose syntax is sound, but whose content is not yet checked.
 type File struct{ root *yaml.Node }
 
-// Pictures turns what the file says under images into a URL.
-type Pictures interface {
-	Add(reference string) (url string, err error)
-}
-
-// Open reads YAML or JSON in any common encoding. Its error is a Faults.
-func Open(data []byte) (*File, error) {
-	root, err := parseDocument(data)
-	if err != nil {
-		return nil, err
-	}
-	return &File{root}, nil
-}
-
 // Hotel checks the file and returns the prepared hotel, or Faults. The sections
 // that the file leaves out come from stored, which may be nil; its staff lines do not.
-func (f *File) Hotel(stored *hotel.Hotel, pictures Pictures) (*hotel.Hotel, error) {
+func (f *File) Hotel(stored *hotel.Hotel, pictures *media.Album) (*hotel.Hotel, error) {
 	r := &reader{pictures: pictures}
-	sections := r.object(value{node: f.root, r: r}, sectionNames...)
-	if stored != nil {
-		r.keep(sections, stored)
+	sections := value{r: r}.child(f.root, "").object(sectionNames...)
+	if sections.broken {
+		return nil, r.faults
 	}
-	return r.read(sections)
-}
-
-// Parse reads a complete hotel file that names no picture files.
-func Parse(data []byte) (*hotel.Hotel, error) {
-	file, err := Open(data)
-	if err != nil {
+	keptPrices := sections.keep(stored)
+	r.read(sections)
+	if len(r.faults) > 0 {
+		slices.SortStableFunc(r.faults, func(a, b Fault) int { return a.Line - b.Line })
+		return nil, r.faults
+	}
+	h := r.hotel
+	if err := h.Prepare(); err != nil {
 		return nil, err
 	}
-	return file.Hotel(nil, urlsOnly{})
+	if len(keptPrices) > 0 && stored.Currency.Code != h.Currency.Code {
+		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. "+
+			"Add them to the file", stored.Currency.Code, h.Currency.Code, strings.Join(keptPrices, ", "))
+	} else if err := CheckCeiling(&h); err != nil {
+		sections.get("rates").fault("%v", err)
+	} else {
+		return &h, nil
+	}
+	return nil, r.faults
 }
 
 // Check holds a hotel that was put together in code to the rules of the hotel
 // file. It returns a prepared copy without staff lines, serials or the demo mark; or Faults.
 func Check(h *hotel.Hotel) (*hotel.Hotel, error) {
-	return (&File{document(h)}).Hotel(nil, urlsOnly{})
-}
-
-type urlsOnly struct{}
-
-func (urlsOnly) Add(reference string) (string, error) {
-	if _, stored := media.NameOf(reference); !stored {
-		return "", errors.New("a picture here must be an https:// address or a stored picture")
-	}
-	return reference, nil
+	return (&File{document(h)}).Hotel(nil, nil)
 }
 
 var sectionNames = []string{
@@ -71,18 +62,20 @@ var sectionNames = []string{
 }
 
 // keep adds the stored sections that the file lacks, so that the whole is checked as one.
-func (r *reader) keep(sections object, stored *hotel.Hotel) {
-	kept := document(stored).Content
-	for i := 0; i < len(kept); i += 2 {
-		name, content := kept[i].Value, kept[i+1]
-		if _, inFile := sections.fields[name]; !inFile {
-			sections.fields[name] = value{node: content, path: "stored " + name, r: r}
+func (o object) keep(stored *hotel.Hotel) (withPrices []string) {
+	if stored == nil {
+		return nil
+	}
+	for pair := range slices.Chunk(document(stored).Content, 2) {
+		name, content := pair[0].Value, pair[1]
+		if _, inFile := o.fields[name]; !inFile {
+			o.fields[name] = value{node: content, path: "stored " + name, r: o.r}
 			if holdsAmount(content) {
-				r.keptPrices = append(r.keptPrices, name)
+				withPrices = append(withPrices, name)
 			}
 		}
 	}
-	r.keptCurrency = stored.Currency.Code
+	return withPrices
 }
 
 func holdsAmount(node *yaml.Node) bool {
@@ -98,23 +91,17 @@ func holdsAmount(node *yaml.Node) bool {
 // reader turns a document into a hotel, and goes on after a fault so as to find them all.
 type reader struct {
 	hotel    hotel.Hotel
-	pictures Pictures
+	pictures *media.Album
 	faults   Faults
 
 	// What has been declared so far, for the sections that refer to it.
 	featureCodes, kindIDs, roomNumbers, packageIDs names
-
-	keptPrices   []string
-	keptCurrency string
 }
 
-func (r *reader) read(sections object) (*hotel.Hotel, error) {
+func (r *reader) read(sections object) {
 	h := &r.hotel
-	if sections.broken {
-		return nil, r.faults
-	}
 	r.profile(sections.get("hotel"))
-	h.Taxes = each(sections.get("taxes"), maxTaxes, r.tax)
+	h.Taxes = each(sections.get("taxes"), maxTaxes, value.tax)
 	h.Features = r.features(sections.get("features"))
 	h.Keywords = each(sections.get("keywords"), maxKeywords, r.keyword)
 	h.Kinds = r.kinds(sections.get("rooms"))
@@ -123,23 +110,63 @@ func (r *reader) read(sections object) (*hotel.Hotel, error) {
 	h.Rates = each(sections.get("rates"), hotel.MaxLines, r.rate)
 	h.Restrictions = each(sections.get("restrictions"), hotel.MaxLines, r.restriction)
 	h.Feeds = r.feeds(sections.get("feeds"))
-	h.PMS = r.pms(sections.get("pms"))
-	h.Guide = each(sections.get("guide"), maxPlaces, r.place)
-
-	if len(r.faults) > 0 {
-		return nil, r.faults.sorted()
-	}
-	read := *h
-	if err := read.Prepare(); err != nil {
-		return nil, err
-	}
-	if len(r.keptPrices) > 0 && r.keptCurrency != h.Currency.Code {
-		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. "+
-			"Add them to the file", r.keptCurrency, h.Currency.Code, strings.Join(r.keptPrices, ", "))
-	} else if err := CheckCeiling(&read); err != nil {
-		sections.get("rates").fault("%v", err)
-	} else {
-		return &read, nil
-	}
-	return nil, r.faults
+	h.PMS = sections.get("pms").pms()
+	h.Guide = each(sections.get("guide"), maxPlaces, value.place)
 }
+
+const MaxBytes = 8 << 20
+
+// maxSeparators bounds the memory for parsing, which takes some 200 bytes a value however short that is.
+const maxSeparators = 1_000_000
+
+// The limits of what only the hotel file can say.
+const (
+	maxURL      = 2000
+	maxKeywords = 2000
+	maxPackages = 100
+	maxExtras   = 100
+	maxTaxes    = 20
+	maxFeeds    = 2000
+	maxPlaces   = 2000
+	maxWords    = 100
+	maxImages   = 20
+	// maxCharge bounds every amount but a night's price, in minor units.
+	maxCharge hotel.Money = 1e10
+)
+
+// CheckCeiling refuses a prepared hotel whose prices, each within bounds, could combine
+// into a booking of more than hotel.MaxAmount.
+func CheckCeiling(h *hotel.Hotel) error {
+	if pricing.WithinCeiling(h) {
+		return nil
+	}
+	return errors.New(locale.English.Say("refusal.priceCeiling",
+		"rooms", hotel.MaxRoomsPerStay, "nights", hotel.MaxNights, "max", h.Currency.Amount(hotel.MaxAmount)))
+}
+
+//go:embed demo
+var demoFiles embed.FS
+
+// DemoWithPictures is the hotel that an empty database is given. Each call returns a copy of its own.
+func DemoWithPictures() (*hotel.Hotel, []media.Picture, error) {
+	data, err := demoFiles.ReadFile("demo/hotel.yaml")
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := Open(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	album := &media.Album{Open: func(name string) (fs.File, error) { return demoFiles.Open(path.Join("demo", name)) }}
+	demo, err := file.Hotel(nil, album)
+	if err != nil {
+		return nil, nil, err
+	}
+	demo.Demo = true
+	return demo, album.Pictures(), nil
+}
+
+// Starter is a commented hotel file for a hotelier to fill in.
+//
+//go:embed starter.yaml
+var Starter string

@@ -1,6 +1,7 @@
 package hotelfile
 
 import (
+	"cmp"
 	"net/mail"
 	"strings"
 	"time"
@@ -8,21 +9,16 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
 
+	"gauvendi/core-mcp/internal/chat/openinghours"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
-)
-
-// The values of the key confirmation.
-const (
-	confirmAnywhere = "any"
-	confirmInWidget = "widget"
 )
 
 func (r *reader) profile(section value) {
 	if !section.present() {
 		section.fault("this section is missing. It gives the hotel's name, timezone and currency")
 	}
-	o := r.object(section, "name", "timezone", "currency", "description", "language", "address", "city", "country",
+	o := section.object("name", "timezone", "currency", "description", "language", "address", "city", "country",
 		"latitude", "longitude", "phone", "email", "checkIn", "checkOut", "amenities", "children", "baseRate",
 		"bookingHorizonDays", "freeCancellationHours", "cancellationFee", "guarantee", "deposit", "holdMinutes",
 		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender")
@@ -45,32 +41,32 @@ func (r *reader) profile(section value) {
 	p.CheckIn = o.get("checkIn").timeOfDay(p.CheckIn)
 	p.CheckOut = o.get("checkOut").timeOfDay(p.CheckOut)
 	p.Amenities = o.get("amenities").words()
-	p.Children = r.childBands(o.get("children"))
+	p.Children = o.get("children").childBands()
 
 	p.BaseRate = o.get("baseRate").price()
 	p.BookingHorizonDays = o.get("bookingHorizonDays").integer(p.BookingHorizonDays, 1, 3660)
 	p.FreeCancellationHours = o.get("freeCancellationHours").integer(p.FreeCancellationHours, 0, 366*24)
 	if fee := o.get("cancellationFee"); fee.present() {
-		p.CancellationFee = r.cancellationFee(fee)
+		p.CancellationFee = fee.cancellationFee()
 	}
 
 	p.Guarantee = hotel.Guarantee(o.get("guarantee").choice(string(p.Guarantee),
 		string(hotel.GuaranteeNone), string(hotel.GuaranteeEmail), string(hotel.GuaranteePayment)))
 	if deposit := o.get("deposit"); deposit.present() {
-		p.Deposit = r.deposit(deposit)
+		p.Deposit = deposit.deposit()
 	}
 	p.HoldMinutes = o.get("holdMinutes").integer(p.HoldMinutes, 1, 24*60)
 	p.MaxHoldsPerEmail = o.get("maxHoldsPerEmail").integer(p.MaxHoldsPerEmail, 1, 1000)
 	p.MaxHeldRooms = o.get("maxHeldRooms").integer(p.MaxHeldRooms, 1, hotel.MaxRooms)
-	p.ConfirmInWidget = o.get("confirmation").choice(confirmAnywhere, confirmAnywhere, confirmInWidget) == confirmInWidget
+	p.ConfirmInWidget = o.get("confirmation").choice("any", "any", "widget") == "widget"
 	p.RequireDocument = o.get("requireDocument").flag(false)
 	p.RequireGender = o.get("requireGender").flag(false)
 }
 
-func (r *reader) childBands(list value) []hotel.ChildBand {
+func (v value) childBands() []hotel.ChildBand {
 	covered := -1
-	return each(list, hotel.AssumedChildAge+1, func(item value) hotel.ChildBand {
-		o := r.object(item, "maxAge", "price", "bed")
+	return each(v, hotel.AssumedChildAge+1, func(item value) hotel.ChildBand {
+		o := item.object("maxAge", "price", "bed")
 		band := hotel.ChildBand{
 			MaxAge: o.need("maxAge").integer(-1, 0, hotel.AssumedChildAge), Price: o.get("price").money(), Bed: o.get("bed").flag(true),
 		}
@@ -84,33 +80,33 @@ func (r *reader) childBands(list value) []hotel.ChildBand {
 
 // A bare number could be an amount, so a share is written as 30% or { percent: 30 }.
 func (v value) isPercentage() bool {
-	return v.node.Kind == yaml.ScalarNode && strings.HasSuffix(v.node.Value, "%")
+	return v.is(yaml.ScalarNode) && strings.HasSuffix(v.node.Value, "%")
 }
 
-func (r *reader) cancellationFee(v value) hotel.CancellationFee {
+func (v value) cancellationFee() hotel.CancellationFee {
 	switch {
 	case v.isPercentage():
 		return hotel.CancellationFee{Share: v.percent(0, 100)}
-	case v.node.Kind != yaml.MappingNode:
+	case !v.is(yaml.MappingNode):
 		v.fault("write the fee as { nights: 1 } or { percent: 50 }")
 		return hotel.CancellationFee{}
 	}
-	key, fee := r.object(v, "nights", "percent").oneOf("nights", "percent")
+	key, fee := v.object("nights", "percent").oneOf("nights", "percent")
 	if key == "nights" {
 		return hotel.CancellationFee{Nights: fee.integer(0, 0, hotel.MaxNights)}
 	}
 	return hotel.CancellationFee{Share: fee.percent(0, 100)}
 }
 
-func (r *reader) deposit(v value) hotel.Factor {
+func (v value) deposit() hotel.Factor {
 	switch {
 	case v.isPercentage():
 		return v.percent(1, 100)
-	case v.node.Kind != yaml.MappingNode:
+	case !v.is(yaml.MappingNode):
 		v.fault("write the deposit as a share of the total: { percent: 30 }")
 		return hotel.One
 	}
-	return r.object(v, "percent").need("percent").percent(1, 100)
+	return v.object("percent").need("percent").percent(1, 100)
 }
 
 func position(o object) hotel.Position {
@@ -136,10 +132,7 @@ func (v value) currency() hotel.Currency {
 }
 
 func (v value) language(fallback string) string {
-	code := v.optionalText(hotel.MaxID)
-	if code == "" {
-		return fallback
-	}
+	code := cmp.Or(v.optionalText(hotel.MaxID), fallback)
 	tag, err := language.Parse(code)
 	if err != nil {
 		v.fault("unknown language %q. Use its code, like en or es", code)
@@ -165,4 +158,57 @@ func (v value) email() string {
 		v.fault("%q is not an email address like stay@hotel.example", text)
 	}
 	return text
+}
+
+// Whether plain HTTP is allowed is a setting of the process that fetches, so it passes here.
+func (r *reader) feeds(section value) []hotel.Feed {
+	seen := map[[2]string]value{}
+	return each(section, maxFeeds, func(item value) hotel.Feed {
+		o := item.object("room", "url", "name", "ignoreUnavailable")
+		feed := hotel.Feed{
+			Room:              r.roomNumbers.refer(o.need("room"), "room number", "rooms"),
+			URL:               o.need("url").webAddress("https", "http", "webcal"),
+			Name:              o.phrase("name"),
+			IgnoreUnavailable: o.get("ignoreUnavailable").flag(false),
+		}
+		if rest, ok := strings.CutPrefix(feed.URL, "webcal:"); ok {
+			feed.URL = "https:" + rest
+		}
+		key := [2]string{feed.Room, feed.URL}
+		if first, repeated := seen[key]; repeated && feed.URL != "" {
+			item.fault("room %s already has this feed%s", feed.Room, first.onLine())
+		}
+		seen[key] = item
+		return feed
+	})
+}
+
+func (v value) pms() *hotel.PMS {
+	if !v.present() {
+		return nil
+	}
+	return &hotel.PMS{URL: v.object("url").need("url").webAddress("https", "http")}
+}
+
+func (v value) place() hotel.Place {
+	o := v.object("name", "type", "latitude", "longitude", "cuisine", "description", "address", "area", "phone",
+		"hours", "rating", "price", "attributes")
+	place := hotel.Place{
+		Name:        o.need("name").text(hotel.MaxName),
+		Type:        o.need("type").text(hotel.MaxID),
+		Cuisine:     o.get("cuisine").optionalText(hotel.MaxID),
+		Description: o.description(),
+		Address:     o.phrase("address"),
+		Area:        o.phrase("area"),
+		Phone:       o.get("phone").optionalText(hotel.MaxID),
+		Position:    position(o),
+		Hours:       o.phrase("hours"),
+		Rating:      o.get("rating").float(1, 5),
+		Price:       o.get("price").integer(0, 1, 4),
+		Attributes:  o.get("attributes").words(),
+	}
+	if _, err := openinghours.Parse(place.Hours); place.Hours != "" && err != nil {
+		o.get("hours").fault("%v", err)
+	}
+	return place
 }

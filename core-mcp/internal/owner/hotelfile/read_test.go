@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -48,7 +49,7 @@ func TestValuesAreReadAsWritten(t *testing.T) {
 }
 
 func TestJSONWithDefaults(t *testing.T) {
-	h, err := hotelfile.Parse([]byte("// A comment\n" + smallJSON))
+	h, err := hoteltest.Parse([]byte("// A comment\n" + smallJSON))
 	require.NoError(t, err)
 	want := hotel.DefaultProfile()
 	want.Name, want.Timezone, want.Currency = "Inn 🌊 / Spa", "UTC", hotel.Currency{Code: "USD", Digits: 2}
@@ -85,7 +86,7 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 		"other clear dates":  strings.NewReplacer("2027-12-24", "24.12.2027", "2027-12-25", "12/25/2027", "2027-07-01", "1 July 2027").Replace(text),
 		"bare room numbers":  strings.ReplaceAll(text, `"`, ""),
 	} {
-		h, err := hotelfile.Parse([]byte(saved))
+		h, err := hoteltest.Parse([]byte(saved))
 		require.NoError(t, err, name)
 		assert.Equal(t, inn(t), h, name)
 	}
@@ -116,12 +117,12 @@ func TestKeptSectionsMustFitTheFile(t *testing.T) {
 }
 
 func TestStarterImportsWithAndWithoutItsExamples(t *testing.T) {
-	h, err := hotelfile.Parse([]byte(hotelfile.Starter))
+	h, err := hoteltest.Parse([]byte(hotelfile.Starter))
 	require.NoError(t, err)
 	assert.Len(t, h.Kinds, 1)
 
 	filled := regexp.MustCompile(`(?m)^( *)# ([a-z]\w+:|  - )`).ReplaceAllString(hotelfile.Starter, "$1$2")
-	h, err = hotelfile.Parse([]byte(strings.Replace(filled, "pictures/", "https://pictures.example/", 1)))
+	h, err = hoteltest.Parse([]byte(strings.Replace(filled, "pictures/", "https://pictures.example/", 1)))
 	require.NoError(t, err)
 	assert.Len(t, h.Children, 2)
 	assert.Len(t, h.Feeds, 1)

@@ -2,16 +2,22 @@ package hotelfile
 
 import (
 	"cmp"
+	"math"
+	"math/big"
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -22,15 +28,14 @@ var numberSignComment = regexp.MustCompile(`^#\d`)
 func (v value) scalar() (text string, ok bool) {
 	switch {
 	case !v.present():
-		return "", false
-	case v.node.Kind != yaml.ScalarNode:
+	case !v.is(yaml.ScalarNode):
 		v.fault(`expected a single value, not a list or keys. Put quotes around a text that has ": " or brackets`)
-		return "", false
 	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
 		v.fault(`put quotes around a text that starts with "!"`)
-		return "", false
+	default:
+		return norm.NFC.String(strings.TrimSpace(v.node.Value)), true
 	}
-	return norm.NFC.String(strings.TrimSpace(v.node.Value)), true
+	return "", false
 }
 
 // paragraphs reads a text that may have several lines.
@@ -90,8 +95,10 @@ func (v value) choice(fallback string, choices ...string) string {
 	if text == "" {
 		return fallback
 	}
-	if at := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) }); at >= 0 {
-		return choices[at]
+	for _, choice := range choices {
+		if strings.EqualFold(choice, text) {
+			return choice
+		}
 	}
 	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, choices), "Choose from: "+strings.Join(choices, ", ")))
 	return fallback
@@ -124,4 +131,240 @@ func (v value) webAddress(schemes ...string) string {
 		return ""
 	}
 	return address.Scheme + text[len(address.Scheme):]
+}
+
+var dateLayouts = []string{
+	"2006-1-2", "2006/1/2", "2006.1.2", "2/1/2006", "2.1.2006", "2-1-2006", "1/2/2006", "1-2-2006",
+	"2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006",
+	// Converters from YAML to JSON write a date as its midnight.
+	time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
+}
+
+func parseTime(text string, zone *time.Location, layouts ...string) (time.Time, bool) {
+	for _, layout := range layouts {
+		if t, err := time.ParseInLocation(layout, text, zone); err == nil {
+			return t, true
+		}
+	}
+	return time.Time{}, false
+}
+
+func (v value) day() hotel.Day {
+	text, ok := v.scalar()
+	if !ok {
+		return 0
+	}
+	dayFirst, isDayFirst := parseTime(text, time.UTC, "2/1/2006", "2.1.2006", "2-1-2006")
+	if monthFirst, ok := parseTime(text, time.UTC, "1/2/2006", "1.2.2006", "1-2-2006"); ok && isDayFirst && !monthFirst.Equal(dayFirst) {
+		v.fault("%s could be %s or %s. Write year-month-day", text, hotel.DayOf(dayFirst), hotel.DayOf(monthFirst))
+		return 0
+	}
+	t, ok := parseTime(text, time.UTC, dateLayouts...)
+	if hour, minute, second := t.Clock(); !ok || hour+minute+second > 0 || !hotel.Years.Has(t.Year()) {
+		v.fault("%.50q is not a date from %d to %d. Write year-month-day, like 2027-07-31", text, hotel.Years.Least, hotel.Years.Most)
+		return 0
+	}
+	return hotel.DayOf(t)
+}
+
+// instant reads a time that is the hotel's own unless it has an offset.
+func (v value) instant() time.Time {
+	text, ok := v.scalar()
+	if !ok {
+		return time.Time{}
+	}
+	zone, err := time.LoadLocation(v.r.hotel.Timezone)
+	if err != nil {
+		zone = time.UTC
+	}
+	t, ok := parseTime(strings.Replace(text, " ", "T", 1), zone,
+		time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly)
+	if !ok || !hotel.Years.Has(t.In(zone).Year()) {
+		v.fault("%.50q is not a time from %d to %d. Write it like 2027-03-01 09:00, in the hotel's time", text, hotel.Years.Least, hotel.Years.Most)
+		return time.Time{}
+	}
+	return t.Truncate(time.Second).UTC()
+}
+
+func (v value) timeOfDay(fallback hotel.TimeOfDay) hotel.TimeOfDay {
+	text, ok := v.scalar()
+	if !ok {
+		return fallback
+	}
+	t, ok := parseTime(strings.ToUpper(strings.Join(strings.Fields(text), "")), time.UTC, "15:04", "15:04:05", "15.04", "3:04PM", "3PM")
+	if !ok {
+		v.fault(`%.50q is not a time of day. Write it like "15:00"`, text)
+		return fallback
+	}
+	return hotel.TimeOfDay(t.Hour()*60 + t.Minute())
+}
+
+// dayNames are each language's names of the days, from Sunday.
+var dayNames = sync.OnceValue(func() (names []string) {
+	for _, language := range locale.Languages {
+		for day := range time.Saturday + 1 {
+			names = append(names, hotel.Fold(language.Weekday(day)))
+		}
+	}
+	return names
+})
+
+func (v value) weekday() time.Weekday {
+	text := v.text(hotel.MaxName)
+	start := hotel.Fold(text)
+	at := slices.IndexFunc(dayNames(), func(name string) bool { return len(start) >= 3 && strings.HasPrefix(name, start) })
+	if at < 0 && text != "" {
+		v.fault("%q is not a day of the week. List each of them: [mon, tue, wed, thu, fri, sat, sun]", text)
+	}
+	return time.Weekday(max(at, 0) % 7)
+}
+
+var (
+	decimalPattern = regexp.MustCompile(`^[-+]?(\d{1,30}(\.\d{0,30})?|\.\d{1,30})([eE][-+]?\d{1,2})?$`)
+	// In much of the world 1.200 is twelve hundred.
+	thousandsPattern = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
+	onlyDigits       = regexp.MustCompile(`^\d+$`)
+)
+
+// decimal reads a number exactly, or returns nil. It may end in unit.
+func (v value) decimal(unit string) *big.Rat {
+	text, ok := v.scalar()
+	if !ok {
+		return nil
+	}
+	digits := strings.TrimSpace(strings.TrimSuffix(strings.Replace(text, "−", "-", 1), unit))
+	if decimalPattern.MatchString(digits) {
+		if number, ok := new(big.Rat).SetString(digits); ok {
+			return number
+		}
+	}
+	v.fault("%.50q is not a plain number. Write it like 1200 or 12.50, with no comma, space or currency sign", text)
+	return nil
+}
+
+// scale is number × 10^decimals, held between the int64 limits, and whether that is whole.
+func scale(number *big.Rat, decimals int) (scaled int64, whole bool) {
+	product := new(big.Rat).Mul(number, big.NewRat(int64(math.Pow10(decimals)), 1))
+	quotient := new(big.Int).Quo(product.Num(), product.Denom())
+	if !quotient.IsInt64() {
+		return int64(quotient.Sign()) << 62, true
+	}
+	return quotient.Int64(), product.IsInt()
+}
+
+func (v value) integer(fallback, least, most int) int {
+	number := v.decimal("")
+	if number == nil {
+		return fallback
+	}
+	n, whole := scale(number, 0)
+	if !whole || n < int64(least) || n > int64(most) || thousandsPattern.MatchString(v.node.Value) {
+		v.fault("%s must be a whole number from %d to %d", v.node.Value, least, most)
+		return fallback
+	}
+	return int(n)
+}
+
+func (v value) within(r hotel.Range) int { return v.integer(0, r.Least, r.Most) }
+
+func (v value) float(least, most float64) float64 {
+	number := v.decimal("")
+	if number == nil {
+		return 0
+	}
+	f, _ := number.Float64()
+	if f < least || f > most {
+		v.fault("%s must be from %v to %v", v.node.Value, least, most)
+	}
+	return f
+}
+
+func (v value) money() hotel.Money { return v.amount(maxCharge) }
+
+func (v value) amount(most hotel.Money) hotel.Money {
+	number, currency := v.decimal(""), v.r.hotel.Currency
+	if number == nil {
+		return 0
+	}
+	written := v.node.Value
+	amount, whole := scale(number, currency.Digits)
+	switch {
+	case number.Sign() < 0:
+		v.fault("%s is negative, which a price cannot be", written)
+	case currency.Code == "":
+		// The currency is at fault, so its decimals are unknown.
+	case currency.Digits < 3 && thousandsPattern.MatchString(written):
+		v.fault("%s has more decimals than %s, which has %d. If it means thousands, write %s",
+			written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
+	case !whole:
+		v.fault("%s has more decimals than %s, which has %d", written, currency.Code, currency.Digits)
+	case amount > int64(most):
+		v.fault("%s is too large: the limit is %s", written, currency.Text(most))
+	default:
+		return hotel.Money(amount)
+	}
+	return 0
+}
+
+// price reads an amount, or a table of amounts by the number of adults.
+func (v value) price() hotel.Price {
+	if !v.present() {
+		return nil
+	}
+	if !v.is(yaml.MappingNode) {
+		return hotel.Flat(v.amount(hotel.MaxPrice))
+	}
+	if len(v.node.Content) == 0 {
+		v.fault("the table of prices is empty. Write it like { 1: 110, 2: 160 }")
+	}
+	var price hotel.Price
+	for pair := range slices.Chunk(v.node.Content, 2) {
+		key, entry := v.child(pair[0], ""), v.child(pair[1], "")
+		adults, err := strconv.Atoi(key.node.Value)
+		switch {
+		case !entry.present() && onlyDigits.MatchString(key.node.Value):
+			key.fault("%.50s has no price: %s", key.node.Value, commaAdvice)
+		case err != nil || !hotel.Capacities.Has(adults):
+			key.fault("%.50q is not a number of adults from 1 to %d. Write the table like { 1: 110, 2: 160 }", key.node.Value, hotel.Capacities.Most)
+		case slices.ContainsFunc(price, func(step hotel.PriceStep) bool { return step.Adults == adults }):
+			key.fault("the price for %d is given twice", adults)
+		default:
+			price = append(price, hotel.PriceStep{Adults: adults, Amount: entry.amount(hotel.MaxPrice)})
+		}
+	}
+	slices.SortFunc(price, func(a, b hotel.PriceStep) int { return a.Adults - b.Adults })
+	return price
+}
+
+// percent reads a number of percent, with or without its sign.
+func (v value) percent(least, most int) hotel.Factor {
+	const onePercent = hotel.One / 100
+	share, ok := v.factor("%", 4)
+	if ok && (share < hotel.Factor(least)*onePercent || share > hotel.Factor(most)*onePercent) {
+		v.fault("%s must be from %d to %d percent", v.node.Value, least, most)
+	}
+	return share
+}
+
+func (v value) modifier() hotel.Factor {
+	modifier, ok := v.factor("", 6)
+	if !ok {
+		return hotel.One
+	}
+	if modifier <= 0 || modifier > 10*hotel.One {
+		v.fault("%s must be above 0 and at most 10. It multiplies the room's price: 1.15 adds 15%%, 0.9 takes off 10%%", v.node.Value)
+	}
+	return modifier
+}
+
+func (v value) factor(unit string, decimals int) (hotel.Factor, bool) {
+	number := v.decimal(unit)
+	if number == nil {
+		return 0, false
+	}
+	scaled, whole := scale(number, decimals)
+	if !whole {
+		v.fault("%s has more than %d decimals", v.node.Value, decimals)
+	}
+	return hotel.Factor(scaled), whole
 }

@@ -1,7 +1,9 @@
 package hotelfile
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"sort"
@@ -12,9 +14,9 @@ import (
 	"gauvendi/core-mcp/internal/owner/plaintext"
 )
 
-// parseDocument keeps every scalar as it was written, so that room 010 is not
-// room 8 and no price passes through a float.
-func parseDocument(data []byte) (*yaml.Node, error) {
+// Open reads YAML or JSON in any common encoding. Its error is a Faults. It keeps every scalar
+// as it was written, so that room 010 is not room 8 and no price passes through a float.
+func Open(data []byte) (*File, error) {
 	if len(data) > MaxBytes {
 		return nil, faultAt(0, "the file is larger than %d MB", MaxBytes>>20)
 	}
@@ -29,13 +31,10 @@ func parseDocument(data []byte) (*yaml.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if root == nil {
-		return nil, faultAt(0, `the file is empty. "gauvendi-core init" writes one to start from`)
-	}
 	if budget := 2 * MaxBytes; !fits(root, &budget, 0) {
 		return nil, faultAt(0, "the file is nested too deeply, or its aliases (*name) make it larger than %d MB", 2*MaxBytes>>20)
 	}
-	return root, nil
+	return &File{root}, nil
 }
 
 // fits walks the document with its aliases expanded, until the budget is spent.
@@ -108,7 +107,7 @@ func parseJSONOrYAML(text string) (*yaml.Node, error) {
 	case len(documents) > 1:
 		return nil, faultAt(documents[1].Line, `a second document starts here. Remove the "---" above this line`)
 	case len(documents) == 0:
-		return nil, nil
+		return nil, faultAt(0, `the file is empty. "gauvendi-core init" writes one to start from`)
 	}
 	return documents[0], nil
 }
@@ -131,14 +130,16 @@ func parseYAML(text string) (documents []*yaml.Node, err error) {
 
 var parserPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
+const backslashAdvice = `Inside double quotes a backslash is special: use single quotes, or "/" in a path`
+
 var syntaxAdvice = []struct{ symptom, advice string }{
 	{"mapping values are not allowed", `Check the indentation, and put quotes around a text that contains ": "`},
 	{"expected ',' or ']'", `A comma or a closing "]" is missing here or just above`},
 	{"expected ',' or '}'", `A comma or a closing "}" is missing here or just above`},
 	{"end of stream", "A closing quote is missing"},
 	{"expected ':'", `Write "key: value", with a space after the colon`},
-	{"escape", `Inside double quotes a backslash is special: use single quotes, or "/" in a path`},
-	{"hexdecimal", `Inside double quotes a backslash is special: use single quotes, or "/" in a path`},
+	{"escape", backslashAdvice},
+	{"hexdecimal", backslashAdvice},
 	{"anchor", `Put quotes around a text that starts with "*" or "&"`},
 	{"cannot start any token", "Put quotes around a text that starts with a sign such as @ or %"},
 	{"control characters", "Remove the invisible character"},
@@ -162,4 +163,48 @@ func syntaxFault(text string, err error) Faults {
 		known++
 	}
 	return faultAt(at+1, "this line cannot be read as YAML (%.100s). %s", problem, syntaxAdvice[known].advice)
+}
+
+// parseJSON builds the tree that YAML would, which itself refuses some JSON: escaped emoji, for one.
+func parseJSON(text string) (*yaml.Node, error) {
+	if err, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); bad {
+		line := 1 + strings.Count(text[:max(0, min(int(err.Offset), len(text))-1)], "\n")
+		return nil, faultAt(line, "this line cannot be read as JSON (%v). Check the commas, quotes and brackets here and just above", err)
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	open := []*yaml.Node{{}}
+	line, counted := 1, 0
+	for len(open) > 1 || len(open[0].Content) == 0 {
+		token, _ := decoder.Token() // The syntax is sound.
+		offset := int(decoder.InputOffset())
+		line, counted = line+strings.Count(text[counted:offset], "\n"), offset
+		if token == json.Delim('}') || token == json.Delim(']') {
+			open = open[:len(open)-1]
+			continue
+		}
+		node, parent := jsonNode(token), open[len(open)-1]
+		node.Line = line
+		parent.Content = append(parent.Content, node)
+		if node.Kind != yaml.ScalarNode {
+			open = append(open, node)
+		}
+	}
+	return open[0].Content[0], nil
+}
+
+func jsonNode(token json.Token) *yaml.Node {
+	switch token {
+	case json.Delim('{'):
+		return &yaml.Node{Kind: yaml.MappingNode}
+	case json.Delim('['):
+		return &yaml.Node{Kind: yaml.SequenceNode}
+	case nil:
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag}
+	}
+	node := &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(token)}
+	if _, quoted := token.(string); quoted {
+		node.Style = yaml.DoubleQuotedStyle
+	}
+	return node
 }

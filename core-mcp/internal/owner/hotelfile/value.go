@@ -1,8 +1,8 @@
 package hotelfile
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +17,7 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 // return a zero, and an absent value reads as zero without a fault.
 type value struct {
 	node *yaml.Node
-	// line stands in for the line of an absent node.
+	// line is the node's or, if that is absent, its parent's.
 	line int
 	path string
 	r    *reader
@@ -25,62 +25,57 @@ type value struct {
 
 func (v value) present() bool { return v.node != nil && !isNull(v.node) }
 
-func (v value) lineNumber() int {
-	if v.node != nil {
-		return v.node.Line
-	}
-	return v.line
-}
+func (v value) is(kind yaml.Kind) bool { return v.node != nil && v.node.Kind == kind }
 
 func (v value) onLine() string {
-	if line := v.lineNumber(); line > 0 {
-		return fmt.Sprintf(" on line %d", line)
+	if v.line > 0 {
+		return fmt.Sprintf(" on line %d", v.line)
 	}
 	return ""
 }
 
 func (v value) fault(format string, args ...any) {
-	v.r.faults = append(v.r.faults, Fault{Line: v.lineNumber(), Path: v.path, Message: fmt.Sprintf(format, args...)})
+	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
 }
 
 func (v value) child(node *yaml.Node, step string) value {
-	if node != nil && node.Alias != nil {
-		node = node.Alias
+	if v.node = node; node != nil {
+		v.node = cmp.Or(node.Alias, node)
+		v.line = v.node.Line
 	}
-	path := v.path
-	if path != "" && step != "" {
-		path += " > "
+	if v.path != "" && step != "" {
+		v.path += " > "
 	}
-	return value{node: node, line: v.lineNumber(), path: path + step, r: v.r}
+	v.path += step
+	return v
 }
 
 // each reads a list. One item may be written without the brackets.
-func each[T any](list value, most int, read func(value) T) []T {
+func each[T any](list value, most int, read func(value) T) (items []T) {
 	if !list.present() {
 		return nil
 	}
 	nodes := list.node.Content
 	switch {
-	case list.node.Kind == yaml.MappingNode:
+	case list.is(yaml.MappingNode):
 		list.fault(`this must be a list: start each entry with "- "`)
 		return nil
-	case list.node.Kind == yaml.ScalarNode && list.node.Style == 0 && strings.Contains(list.node.Value, ","):
+	case list.is(yaml.ScalarNode) && list.node.Style == 0 && strings.Contains(list.node.Value, ","):
 		list.fault("put a list in square brackets: [one, two]")
 		return nil
-	case list.node.Kind == yaml.ScalarNode:
+	case list.is(yaml.ScalarNode):
 		nodes = []*yaml.Node{list.node}
 	case len(nodes) > most:
 		list.fault("%d entries are too many: the limit is %d", len(nodes), most)
 		return nil
 	}
-	var items []T
 	for i, node := range nodes {
 		item := list.child(node, entryName(node, i))
-		if !item.present() {
+		if item.present() {
+			items = append(items, read(item))
+		} else {
 			item.fault("an entry is empty")
-			continue
 		}
-		items = append(items, read(item))
 	}
 	return items
 }
@@ -98,7 +93,6 @@ func entryName(node *yaml.Node, index int) string {
 	return fmt.Sprintf("entry %d", index+1)
 }
 
-// object is a set of keys with their values.
 type object struct {
 	value
 	fields map[string]value
@@ -108,28 +102,26 @@ type object struct {
 	meant  []string
 }
 
-func (r *reader) object(v value, keys ...string) object {
-	o := object{value: v, fields: map[string]value{}}
-	if !v.present() || v.node.Kind != yaml.MappingNode {
-		if o.broken = true; v.present() {
-			v.fault(`expected "key: value" pairs here, with keys such as %s`, strings.Join(keys[:min(len(keys), 5)], ", "))
-		}
-		return o
+func (v value) object(keys ...string) object {
+	o := object{value: v, fields: map[string]value{}, broken: !v.is(yaml.MappingNode)}
+	if !o.broken {
+		o.collect(v.node, keys, false)
+	} else if v.present() {
+		v.fault(`expected "key: value" pairs here, with keys such as %s`, strings.Join(keys[:min(len(keys), 5)], ", "))
 	}
-	o.collect(v.node, keys, false)
 	return o
 }
 
 // collect takes in a mapping's keys. Those of a merged mapping (<<: *name) give way to the others.
 func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
 	var merges []value
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		key := o.child(mapping.Content[i], "")
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		key := o.child(pair[0], "")
 		name := key.node.Value
-		field := o.child(mapping.Content[i+1], name)
+		field := o.child(pair[1], name)
 		first, repeated := o.fields[name]
 		switch {
-		case key.node.Tag == "!!merge" && field.node.Kind == yaml.SequenceNode:
+		case key.node.Tag == "!!merge" && field.is(yaml.SequenceNode):
 			for _, node := range field.node.Content {
 				merges = append(merges, field.child(node, ""))
 			}
@@ -144,15 +136,13 @@ func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
 		}
 	}
 	for _, merge := range merges {
-		if merge.node.Kind != yaml.MappingNode {
+		if merge.is(yaml.MappingNode) {
+			o.collect(merge.node, keys, true)
+		} else {
 			merge.fault(`only "key: value" pairs can be merged`)
-			continue
 		}
-		o.collect(merge.node, keys, true)
 	}
 }
-
-var onlyDigits = regexp.MustCompile(`^\d+$`)
 
 const commaAdvice = "a comma inside { } starts a new key. Write numbers as 1200.50, and put quotes around a text that has a comma"
 

@@ -5,17 +5,23 @@ package hotelimport
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Imported is the action on the receipt of a change to the hotel.
 const Imported booking.Action = "import_hotel"
 
-// Store runs transactions.
 type Store interface {
 	// Hotel is nil while the database is empty.
 	Hotel(ctx context.Context) (*hotel.Hotel, error)
@@ -24,7 +30,6 @@ type Store interface {
 	WriteImport(ctx context.Context, do func(Tx) error) error
 }
 
-// Tx is a transaction that may change the hotel.
 type Tx interface {
 	booking.Tx
 	SaveHotel(h *hotel.Hotel) error
@@ -37,13 +42,11 @@ type Tx interface {
 	ClearTrial() (int, error)
 }
 
-// Service changes the hotel.
 type Service struct {
 	Store    Store
 	Bookings *booking.Service
 }
 
-// ErrNoHotel is the answer to anything that needs a hotel before there is one.
 var ErrNoHotel = errors.New(`this database has no hotel yet. Run "gauvendi-core init", fill in hotel.yaml, then run "gauvendi-core import hotel.yaml"`)
 
 // Edit stores the hotel that revise makes of the current one, if it passes the
@@ -141,4 +144,160 @@ func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
 		report.Receipt, err = l.Record(Imported, "%s", report.summary())
 		return err
 	})
+}
+
+type ImportOptions struct {
+	DryRun, ReplaceDemo bool
+}
+
+var errOverDemo = errors.New("this database holds the demo hotel. Add --replace-demo to replace it, and delete its trial bookings")
+
+// Import stores a hotel file. folder is where the paths of its pictures start.
+// What is wrong with the file itself comes back as hotelfile.Faults.
+func (s *Service) Import(ctx context.Context, from io.Reader, folder string, options ImportOptions) (Report, error) {
+	data, err := io.ReadAll(io.LimitReader(from, hotelfile.MaxBytes+1))
+	if err != nil {
+		return Report{}, err
+	}
+	file, err := hotelfile.Open(data)
+	if err != nil {
+		return Report{}, err
+	}
+	album, err := s.album(ctx, folder)
+	if err != nil {
+		return Report{}, err
+	}
+	stored, err := s.Store.Hotel(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	// A first reading scales the pictures, so that no guest waits for that behind the write lock.
+	if _, err := file.Hotel(withoutDemo(stored), album); err != nil {
+		return Report{}, err
+	}
+	return s.write(ctx, options.DryRun, func(tx Tx, report *Report) (next *hotel.Hotel, err error) {
+		if next, err = file.Hotel(withoutDemo(tx.Hotel()), album); err != nil {
+			return nil, err
+		}
+		if report.ReplacedDemo = tx.Hotel() != nil && tx.Hotel().Demo; report.ReplacedDemo {
+			if !options.ReplaceDemo {
+				return nil, errOverDemo
+			}
+			if report.TrialBookings, err = tx.ClearTrial(); err != nil {
+				return nil, err
+			}
+		}
+		return next, tx.SavePictures(album.Pictures())
+	})
+}
+
+// withoutDemo keeps the demo's packages, taxes and guide from living on in a real hotel.
+func withoutDemo(stored *hotel.Hotel) *hotel.Hotel {
+	if stored == nil || stored.Demo {
+		return nil
+	}
+	return stored
+}
+
+func (s *Service) album(ctx context.Context, folder string) (*media.Album, error) {
+	stored, err := s.Store.PictureNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// With these, a hotel file that began as an export of the demo imports anywhere.
+	demoPictures := sync.OnceValues(func() ([]media.Picture, error) {
+		_, pictures, err := hotelfile.DemoWithPictures()
+		return pictures, err
+	})
+	open := func(name string) (fs.File, error) {
+		if name = filepath.FromSlash(name); !filepath.IsAbs(name) {
+			name = filepath.Join(folder, name)
+		}
+		return os.Open(name)
+	}
+	return &media.Album{Open: open, Stored: stored, BuiltIn: demoPictures}, nil
+}
+
+// StoredPictures names the stored pictures that the hotel shows. One may be named more than once.
+func StoredPictures(h *hotel.Hotel) (names []string) {
+	add := func(images []hotel.Image) {
+		for _, image := range images {
+			if name, ok := media.NameOf(image.URL); ok {
+				names = append(names, name)
+			}
+		}
+	}
+	for _, kind := range h.Kinds {
+		add(kind.Images)
+	}
+	for _, feature := range h.Features {
+		add(feature.Images)
+	}
+	return names
+}
+
+// ComingStay is a booked room whose guests have not yet left.
+type ComingStay struct {
+	// Booking is the confirmation number.
+	Booking string
+	KindID  string
+	// Room is empty for a scheduled booking, which holds none yet.
+	Room  string
+	Stay  hotel.Stay
+	Party hotel.Party
+}
+
+const maxNamedBookings = 20
+
+// protectBookings refuses a hotel that could not honour what the current one has sold.
+func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
+	if current.Currency != next.Currency {
+		bookings, err := tx.CountBookings()
+		if err != nil {
+			return err
+		}
+		if bookings > 0 {
+			return fmt.Errorf("the currency cannot change from %s to %s: the database has %s in %[1]s. Start a new database with --db",
+				current.Currency.Code, next.Currency.Code, locale.English.Count(bookings, "booking"))
+		}
+	}
+	coming, err := tx.ComingStays(today)
+	if err != nil {
+		return err
+	}
+	var harms []string
+	harmed := map[string][]string{}
+	for _, stay := range coming {
+		if harm := harmTo(stay, current, next); harm != "" {
+			if harmed[harm] == nil {
+				harms = append(harms, harm)
+			}
+			harmed[harm] = append(harmed[harm], stay.Booking+", "+stay.Stay.String())
+		}
+	}
+	if len(harms) == 0 {
+		return nil
+	}
+	message := "coming bookings would lose their room. Keep these rooms as they are, or first move or cancel the bookings:"
+	for _, harm := range harms {
+		message += "\n  " + harm + "\n    " + strings.Join(shortened(harmed[harm], maxNamedBookings), "\n    ")
+	}
+	return errors.New(message)
+}
+
+func harmTo(stay ComingStay, current, next *hotel.Hotel) string {
+	was, kind, home := current.Kind(stay.KindID), next.Kind(stay.KindID), next.KindOfRoom(stay.Room)
+	switch {
+	case was == nil:
+		return ""
+	case stay.Room != "" && home != nil && home != kind:
+		return fmt.Sprintf("room %s would move from %s to %s", stay.Room, was.ID, home.ID)
+	case kind == nil:
+		return was.ID + " would be removed"
+	case stay.Room != "" && home == nil:
+		return fmt.Sprintf("room %s of %s would be removed", stay.Room, was.ID)
+	case kind.Capacity < was.Capacity && kind.Capacity < current.Occupancy(stay.Party).Beds():
+		return fmt.Sprintf("the capacity of %s would shrink from %d to %d, too few for these guests", was.ID, was.Capacity, kind.Capacity)
+	}
+	return ""
 }

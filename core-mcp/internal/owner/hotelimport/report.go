@@ -1,15 +1,18 @@
 package hotelimport
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
 // Report is what a change of the hotel did, or would do.
@@ -26,38 +29,34 @@ type Report struct {
 	Receipt booking.Receipt
 }
 
-// A dry run is for checking, so it shows more of a long list.
-const shownChanges, shownChangesInDryRun = 10, 100
-
-// Print tells a hotelier the changes and, for a dry run, sample prices.
+// Print tells a hotelier the changes and, for a dry run, sample prices. A dry run is for checking, so it lists more.
 func (r Report) Print(out io.Writer) error {
-	var text strings.Builder
-	shown, replaced := shownChanges, "Replaced the demo hotel, and deleted"
+	text := bufio.NewWriter(out)
+	shown, replaced := 10, "Replaced the demo hotel, and deleted"
 	if r.DryRun {
-		shown, replaced = shownChangesInDryRun, "Would replace the demo hotel, and delete"
+		shown, replaced = 100, "Would replace the demo hotel, and delete"
 	}
 	if r.ReplacedDemo {
-		fmt.Fprintf(&text, "%s its %s.\n", replaced, locale.English.Count(r.TrialBookings, "trialBooking"))
+		fmt.Fprintf(text, "%s its %s.\n", replaced, locale.English.Count(r.TrialBookings, "trialBooking"))
 	}
 	for _, change := range r.Changes {
-		fmt.Fprintf(&text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
+		fmt.Fprintf(text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
 	}
 	for _, warning := range shortened(warnings(r.Hotel), shown) {
-		fmt.Fprintf(&text, "Warning: %s\n", warning)
+		fmt.Fprintf(text, "Warning: %s\n", warning)
 	}
 	if r.DryRun {
-		text.WriteString("\n" + samplePrices(r.Hotel, r.Now) + "\n")
+		printSamples(text, r.Hotel, r.Now)
 	}
 	switch {
 	case len(r.Changes) == 0:
-		fmt.Fprintf(&text, "No changes: %s is already stored like this.\n", r.Hotel.Name)
+		fmt.Fprintf(text, "No changes: %s is already stored like this.\n", r.Hotel.Name)
 	case r.DryRun:
-		text.WriteString("This was a dry run: nothing was written.\n")
+		fmt.Fprintln(text, "This was a dry run: nothing was written.")
 	default:
-		fmt.Fprintf(&text, "Imported %s: %s. Receipt %s.\n", r.Hotel.Name, size(r.Hotel), r.Receipt.ID)
+		fmt.Fprintf(text, "Imported %s: %s. Receipt %s.\n", r.Hotel.Name, size(r.Hotel), r.Receipt.ID)
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return text.Flush()
 }
 
 // summary is the text of the receipt.
@@ -108,4 +107,88 @@ func shortened(lines []string, most int) []string {
 		return lines
 	}
 	return append(lines[:most:most], fmt.Sprintf("and %d more", len(lines)-most))
+}
+
+const (
+	sampleNights    = 2
+	sampleDaysAhead = 14
+	maxSampleStays  = 5
+	maxSampleKinds  = 12
+)
+
+// printSamples shows what guests would pay for a few stays, so that a hotelier
+// sees a slip before a guest does.
+func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nSample prices, as a guest would pay them, with all taxes:")
+	kinds := h.Kinds[:min(len(h.Kinds), maxSampleKinds)]
+	for _, stay := range sampleStays(h, now.Today) {
+		fmt.Fprintf(table, "\n  %s %s, %d nights\n", stay.Arrival.Weekday(), stay.Arrival, stay.Nights())
+		for _, kind := range kinds {
+			adults := min(2, kind.Capacity)
+			offer := pricing.Offer{Kind: &kind, Stay: stay, Party: hotel.Party{Adults: adults}}
+			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, locale.English.Count(adults, "adult"), priceRange(h, offer, now))
+		}
+	}
+	if more := len(h.Kinds) - len(kinds); more > 0 {
+		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", locale.English.Count(more, "moreKind"))
+	}
+	fmt.Fprintln(table)
+	_ = table.Flush() // Print reports a failure.
+}
+
+// sampleStays is one stay soon and one at the start of each of the next seasons, as long as the rules there demand.
+func sampleStays(h *hotel.Hotel, today hotel.Day) (stays []hotel.Stay) {
+	arrivals := []hotel.Day{today + hotel.Day(min(sampleDaysAhead, h.BookingHorizonDays))}
+	for _, rate := range h.Rates {
+		if rate.From >= today {
+			arrivals = append(arrivals, rate.From)
+		}
+	}
+	slices.Sort(arrivals)
+	arrivals = slices.Compact(arrivals)
+	for _, arrival := range arrivals[:min(len(arrivals), maxSampleStays)] {
+		nights := sampleNights
+		for _, rule := range h.Restrictions {
+			if rule.CoversDay(arrival) {
+				nights = min(max(nights, rule.MinStay), hotel.MaxNights)
+			}
+		}
+		stays = append(stays, hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)})
+	}
+	return stays
+}
+
+// priceRange tells the cheapest and the dearest package, or why there is none.
+func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
+	var cheapest, dearest string
+	var lowest, highest hotel.Money
+	reason := "It qualifies for no package."
+	for _, pkg := range h.Offered() {
+		if offer.Package = &pkg; !pkg.Admits(offer.Kind) {
+			continue
+		}
+		quote, refusal := pricing.Sell(h, offer, now)
+		if refusal != nil {
+			reason = locale.English.Refusal(refusal.Cause)
+			continue
+		}
+		text := h.Currency.Text(quote.Total)
+		if len(h.Packages) > 0 {
+			text += " (" + pkg.Name + ")"
+		}
+		if cheapest == "" || quote.Total < lowest {
+			cheapest, lowest = text, quote.Total
+		}
+		if dearest == "" || quote.Total > highest {
+			dearest, highest = text, quote.Total
+		}
+	}
+	switch {
+	case cheapest == "":
+		return "not for sale. " + reason
+	case lowest == highest:
+		return cheapest
+	}
+	return cheapest + " to " + dearest
 }

@@ -4,15 +4,19 @@ package media
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"maps"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 const urlPrefix = "/media/"
 
-// Picture is a picture as it is stored and served.
 type Picture struct {
 	// Name is a hash of Data and an extension, so a picture may be cached for ever.
 	Name string
@@ -29,7 +33,6 @@ func (p Picture) URL() string { return urlPrefix + p.Name }
 
 var mimeTypes = map[string]string{".jpg": "image/jpeg", ".png": "image/png", ".svg": "image/svg+xml"}
 
-// MimeType is the picture's media type.
 func (p Picture) MimeType() string { return mimeTypes[path.Ext(p.Name)] }
 
 var namePattern = regexp.MustCompile(`^[0-9a-f]{24}\.(jpg|png|svg)$`)
@@ -38,4 +41,105 @@ var namePattern = regexp.MustCompile(`^[0-9a-f]{24}\.(jpg|png|svg)$`)
 func NameOf(url string) (name string, ok bool) {
 	name, ok = strings.CutPrefix(url, urlPrefix)
 	return name, ok && namePattern.MatchString(name)
+}
+
+// Folder is where, beside a hotel file, stored pictures travel from one database to another.
+const Folder = "media"
+
+// Album gathers the pictures that one hotel file names.
+type Album struct {
+	// Open opens a file by the name that the hotel file gives it, with forward slashes.
+	Open func(name string) (fs.File, error)
+	// Stored has the names of the pictures that the database holds.
+	Stored map[string]bool
+	// BuiltIn, if set, gives pictures that need no file, should the hotel file name their URL.
+	BuiltIn func() ([]Picture, error)
+
+	urls   map[string]string
+	added  map[string]Picture
+	weight int
+}
+
+// Add takes in a file's name or a stored picture's URL, and returns the URL to serve. A nil Album takes only the URLs.
+func (a *Album) Add(reference string) (string, error) {
+	name, isURL := NameOf(reference)
+	switch {
+	case isURL && (a == nil || a.Stored[name]):
+		return reference, nil
+	case a == nil:
+		return "", errors.New("a picture here must be an https:// address or a stored picture")
+	case a.urls[reference] != "":
+		return a.urls[reference], nil
+	}
+	var picture Picture
+	var err error
+	if isURL {
+		picture, err = a.exported(name)
+	} else {
+		picture, err = a.file(strings.ReplaceAll(reference, `\`, "/"))
+	}
+	if err != nil {
+		return "", err
+	}
+	if a.urls == nil {
+		a.urls, a.added = map[string]string{}, map[string]Picture{}
+	}
+	if _, repeated := a.added[picture.Name]; !repeated {
+		if a.weight += len(picture.Data); a.weight > maxAlbumBytes {
+			return "", fmt.Errorf("the hotel's pictures together pass %d MB after scaling", maxAlbumBytes>>20)
+		}
+	}
+	a.urls[reference], a.added[picture.Name] = picture.URL(), picture
+	return picture.URL(), nil
+}
+
+// Pictures is what was added, by name.
+func (a *Album) Pictures() []Picture {
+	return slices.SortedFunc(maps.Values(a.added), func(p, q Picture) int { return strings.Compare(p.Name, q.Name) })
+}
+
+func (a *Album) file(name string) (Picture, error) {
+	data, err := a.read(name)
+	if err != nil {
+		return Picture{}, err
+	}
+	return Prepare(data)
+}
+
+// exported finds a picture that another database has stored. It is checked like
+// any file but not scaled again, which would change its name.
+func (a *Album) exported(name string) (Picture, error) {
+	if a.BuiltIn != nil {
+		builtIn, err := a.BuiltIn()
+		if err != nil {
+			return Picture{}, err
+		}
+		if at := slices.IndexFunc(builtIn, func(p Picture) bool { return p.Name == name }); at >= 0 {
+			return builtIn[at], nil
+		}
+	}
+	data, err := a.read(path.Join(Folder, name))
+	if err != nil {
+		return Picture{}, errors.New(`it is neither in this database nor in a folder "media" beside the hotel file. ` +
+			"Name the original file, or export again with --pictures")
+	}
+	prepared, err := Prepare(data)
+	if same := newPicture(data, path.Ext(prepared.Name)); err == nil && same.Name == name && len(data) <= maxStoredBytes {
+		return same, nil
+	}
+	return prepared, err
+}
+
+func (a *Album) read(name string) ([]byte, error) {
+	file, err := a.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("there is no such file. Its path starts from the hotel file's folder")
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return nil, errors.New("this is not a file")
+	}
+	return io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 }

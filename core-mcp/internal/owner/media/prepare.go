@@ -2,12 +2,18 @@ package media
 
 import (
 	"bytes"
+	"encoding/binary"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"image"
 	_ "image/gif" // GIF and WebP are read, never written.
 	"image/jpeg"
 	"image/png"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp"
@@ -53,13 +59,13 @@ func shrink(original image.Image, side int) *image.RGBA {
 	bounds := original.Bounds()
 	width, height := bounds.Dx(), bounds.Dy()
 	longer := max(width, height)
-	if longer <= side {
-		same := image.NewRGBA(image.Rect(0, 0, width, height))
-		draw.Draw(same, same.Rect, original, bounds.Min, draw.Src)
-		return same
-	}
+	side = min(side, longer)
 	small := image.NewRGBA(image.Rect(0, 0, max(1, width*side/longer), max(1, height*side/longer)))
-	draw.BiLinear.Scale(small, small.Rect, original, bounds, draw.Src, nil)
+	if side == longer {
+		draw.Draw(small, small.Rect, original, bounds.Min, draw.Src)
+	} else {
+		draw.BiLinear.Scale(small, small.Rect, original, bounds, draw.Src, nil)
+	}
 	return small
 }
 
@@ -71,4 +77,147 @@ func encode(picture *image.RGBA) (Picture, error) {
 	}
 	err := jpeg.Encode(&data, picture, &jpeg.Options{Quality: 82})
 	return newPicture(data.Bytes(), ".jpg"), err
+}
+
+// orientation is the EXIF value that says how the camera was held: 1 (upright) to 8.
+func orientation(data []byte, format string) int {
+	tiff := bytes.TrimPrefix(exifOf(data, format), []byte(exifHeader))
+	if len(tiff) < 8 {
+		return 1
+	}
+	var order binary.ByteOrder = binary.BigEndian
+	if tiff[0] == 'I' {
+		order = binary.LittleEndian
+	}
+	directory := after(tiff, uint64(order.Uint32(tiff[4:])))
+	if len(directory) < 2 {
+		return 1
+	}
+	const entrySize, orientationTag = 12, 0x0112
+	entries := directory[2:]
+	for left := order.Uint16(directory); left > 0 && len(entries) >= entrySize; left, entries = left-1, entries[entrySize:] {
+		if value := order.Uint16(entries[8:]); order.Uint16(entries) == orientationTag && 1 <= value && value <= 8 {
+			return int(value)
+		}
+	}
+	return 1
+}
+
+const exifHeader = "Exif\x00\x00"
+
+// exifOf walks the file's chunks and returns the file from the start of its EXIF data on.
+func exifOf(data []byte, format string) []byte {
+	switch format {
+	case "jpeg":
+		const app1, startOfScan = 0xe1, 0xda
+		for rest := after(data, 2); len(rest) > 4 && rest[0] == 0xff && rest[1] != startOfScan; rest = after(rest, 2+uint64(binary.BigEndian.Uint16(rest[2:]))) {
+			if rest[1] == app1 && bytes.HasPrefix(rest[4:], []byte(exifHeader)) {
+				return rest[4:]
+			}
+		}
+	case "png":
+		for rest := after(data, 8); len(rest) > 8; rest = after(rest, 12+uint64(binary.BigEndian.Uint32(rest))) {
+			if string(rest[4:8]) == "eXIf" {
+				return rest[8:]
+			}
+		}
+	case "webp":
+		for rest := after(data, 12); len(rest) > 8; rest = after(rest, 8+(uint64(binary.LittleEndian.Uint32(rest[4:]))+1)&^1) {
+			if string(rest[:4]) == "EXIF" {
+				return rest[8:]
+			}
+		}
+	}
+	return nil
+}
+
+func after(data []byte, skip uint64) []byte { return data[min(skip, uint64(len(data))):] }
+
+func upright(stored *image.RGBA, orientation int) *image.RGBA {
+	if orientation == 1 {
+		return stored
+	}
+	mirrorX := slices.Contains([]int{2, 3, 7, 8}, orientation)
+	mirrorY := slices.Contains([]int{3, 4, 6, 7}, orientation)
+	sideways := orientation >= 5
+	width, height := stored.Rect.Dx(), stored.Rect.Dy()
+	bounds := stored.Rect
+	if sideways {
+		bounds = image.Rect(0, 0, height, width)
+	}
+	turned := image.NewRGBA(bounds)
+	for y := range height {
+		for x := range width {
+			toX, toY := x, y
+			if mirrorX {
+				toX = width - 1 - x
+			}
+			if mirrorY {
+				toY = height - 1 - y
+			}
+			if sideways {
+				toX, toY = toY, toX
+			}
+			turned.SetRGBA(toX, toY, stored.RGBAAt(x, y))
+		}
+	}
+	return turned
+}
+
+// An SVG is served from the hotel's own address, where a script in it could act
+// for a signed-in member of staff. So only shapes pass: no script, style, link or outside file.
+var (
+	svgElements   = strings.Fields("svg g defs title desc use path rect circle ellipse line polyline polygon linearGradient radialGradient stop clipPath")
+	svgAttributes = strings.Fields(`xmlns version id viewBox preserveAspectRatio width height x y x1 y1 x2 y2 cx cy r rx ry fx fy d points
+		transform opacity fill fill-opacity fill-rule clip-path clip-rule stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin
+		stroke-dasharray stroke-miterlimit offset stop-color stop-opacity gradientUnits gradientTransform href`)
+	// A value with no colon, slash or backslash cannot name another site.
+	svgValue      = regexp.MustCompile(`^[\w\s#%.,()+-]*$`)
+	svgOutsideURL = regexp.MustCompile(`(?i)url\(([^#]|$)`)
+)
+
+const svgNamespace = "http://www.w3.org/2000/svg"
+
+func prepareSVG(data []byte) (Picture, error) {
+	if len(data) > maxStoredBytes {
+		return Picture{}, fmt.Errorf("an SVG may have at most %d KB. Save it as PNG", maxStoredBytes>>10)
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	for drawn := false; ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) && drawn {
+			return newPicture(data, ".svg"), nil
+		} else if err != nil {
+			return Picture{}, errors.New("the SVG is damaged. Save it as PNG")
+		}
+		if refused := refusedInSVG(token); refused != "" {
+			return Picture{}, fmt.Errorf("an SVG may hold only plain shapes, and this one has %.50q. Save it as PNG", refused)
+		}
+		if element, ok := token.(xml.StartElement); ok && element.Name.Local == "svg" {
+			drawn = true
+		}
+	}
+}
+
+func refusedInSVG(token xml.Token) string {
+	switch token := token.(type) {
+	case xml.Directive:
+		return "DOCTYPE"
+	case xml.ProcInst:
+		if token.Target != "xml" {
+			return token.Target
+		}
+	case xml.StartElement:
+		if token.Name.Space != svgNamespace || !slices.Contains(svgElements, token.Name.Local) {
+			return token.Name.Local
+		}
+		for _, attribute := range token.Attr {
+			name, value := attribute.Name.Local, attribute.Value
+			plain := svgValue.MatchString(value) && !svgOutsideURL.MatchString(value) && (name != "href" || strings.HasPrefix(value, "#"))
+			if attribute.Name.Space != "" || !slices.Contains(svgAttributes, name) || !plain && name != "xmlns" {
+				return name
+			}
+		}
+	}
+	return ""
 }

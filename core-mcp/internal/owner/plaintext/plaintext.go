@@ -22,7 +22,6 @@ type Text struct {
 	Damaged, Foreign, Mixed int
 }
 
-// ErrUnknownEncoding is the answer to a name that no encoding has.
 var ErrUnknownEncoding = errors.New("unknown encoding")
 
 var (

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,13 +46,15 @@ type Log struct {
 }
 
 // ReadLog reads a CSV file, which may be packed with gzip.
-func ReadLog(file io.Reader, filter Filter) (*Log, error) {
-	text, err := unpacked(file)
-	if err != nil {
-		return nil, err
+func ReadLog(file io.Reader, filter Filter) (log *Log, err error) {
+	buffered := bufio.NewReader(file)
+	limited := &io.LimitedReader{R: buffered, N: MaxLogBytes + 1}
+	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
+		if limited.R, err = gzip.NewReader(buffered); err != nil {
+			return nil, err
+		}
 	}
-	limited := &io.LimitedReader{R: text, N: MaxLogBytes + 1}
-	log, err := readRows(csv.NewReader(limited), filter)
+	log, err = readRows(csv.NewReader(limited), filter)
 	switch {
 	case limited.N == 0:
 		return nil, fmt.Errorf("the log is larger than %d MB", MaxLogBytes>>20)
@@ -61,14 +64,6 @@ func ReadLog(file io.Reader, filter Filter) (*Log, error) {
 	return log, err
 }
 
-func unpacked(file io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReader(file)
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		return gzip.NewReader(buffered)
-	}
-	return buffered, nil
-}
-
 func readRows(rows *csv.Reader, filter Filter) (*Log, error) {
 	header, err := rows.Read()
 	if errors.Is(err, io.EOF) {
@@ -76,47 +71,6 @@ func readRows(rows *csv.Reader, filter Filter) (*Log, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r, err := newRow(header, filter)
-	if err != nil {
-		return nil, err
-	}
-
-	log, roomTypes := &Log{}, map[string]bool{}
-	for {
-		if r.cells, err = rows.Read(); errors.Is(err, io.EOF) {
-			slices.Sort(log.RoomTypes)
-			return log, nil
-		} else if err != nil {
-			return nil, err
-		}
-		request, err := r.request()
-		if err != nil {
-			line, _ := rows.FieldPos(0)
-			return nil, fmt.Errorf("line %d: %w", line, err)
-		}
-		roomType := r.cell("room_type")
-		if roomType != "" && !roomTypes[roomType] {
-			roomTypes[roomType], log.RoomTypes = true, append(log.RoomTypes, roomType)
-		}
-		switch nights := request.Stay.Nights(); {
-		case filter.RoomType != "" && roomType != filter.RoomType, filter.Year != 0 && request.Stay.Arrival.Time().Year() != filter.Year:
-		case nights < 1 || nights > hotel.MaxNights:
-			log.Unbookable++
-		case len(log.Requests) == MaxRequests:
-			return nil, fmt.Errorf("the log has more than %d requests; pick some with --year or --room-type", MaxRequests)
-		default:
-			log.Requests = append(log.Requests, request)
-		}
-	}
-}
-
-// row reads cells by the names of their columns.
-type row struct {
-	columns map[string]int
-	cells   []string
-}
-
-func newRow(header []string, filter Filter) (*row, error) {
 	r := &row{columns: map[string]int{}}
 	for at, name := range header {
 		r.columns[strings.ReplaceAll(hotel.Fold(name), " ", "_")] = at
@@ -131,7 +85,38 @@ func newRow(header []string, filter Filter) (*row, error) {
 				"and may have room_type and cancelled_on, with commas between them", name)
 		}
 	}
-	return r, nil
+
+	log, roomTypes := &Log{}, map[string]bool{}
+	for {
+		if r.cells, err = rows.Read(); errors.Is(err, io.EOF) {
+			delete(roomTypes, "")
+			log.RoomTypes = slices.Sorted(maps.Keys(roomTypes))
+			return log, nil
+		} else if err != nil {
+			return nil, err
+		}
+		request, err := r.request()
+		if err != nil {
+			line, _ := rows.FieldPos(0)
+			return nil, fmt.Errorf("line %d: %w", line, err)
+		}
+		roomType := r.cell("room_type")
+		roomTypes[roomType] = true
+		switch nights := request.Stay.Nights(); {
+		case filter.RoomType != "" && roomType != filter.RoomType, filter.Year != 0 && request.Stay.Arrival.Time().Year() != filter.Year:
+		case nights < 1 || nights > hotel.MaxNights:
+			log.Unbookable++
+		case len(log.Requests) == MaxRequests:
+			return nil, fmt.Errorf("the log has more than %d requests; pick some with --year or --room-type", MaxRequests)
+		default:
+			log.Requests = append(log.Requests, request)
+		}
+	}
+}
+
+type row struct {
+	columns map[string]int
+	cells   []string
 }
 
 func (r *row) cell(name string) string {

@@ -19,10 +19,8 @@ import (
 	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
-// MaxRooms is the largest hotel that can be replayed.
 const MaxRooms = 5000
 
-// Tally is the outcome of one replay.
 type Tally struct {
 	Requests, Refused int
 	// FalseSoldOuts are the refusals for which every night had some free room.
@@ -48,8 +46,7 @@ type step struct {
 	request int
 }
 
-func stepsOf(requests []Request) []step {
-	var steps []step
+func stepsOf(requests []Request) (steps []step) {
 	for at, request := range requests {
 		steps = append(steps, step{request.BookedOn, book, at})
 		if request.CancelledOn > request.BookedOn {
@@ -58,9 +55,7 @@ func stepsOf(requests []Request) []step {
 			steps = append(steps, step{request.BookedOn, cancelSameDay, at})
 		}
 	}
-	slices.SortFunc(steps, func(a, b step) int {
-		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase), cmp.Compare(a.request, b.request))
-	})
+	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase)) })
 	return steps
 }
 

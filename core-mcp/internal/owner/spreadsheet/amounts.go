@@ -15,7 +15,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// The values of Options.Decimal.
 const (
 	DecimalComma = "comma"
 	DecimalPoint = "point"
@@ -44,7 +43,6 @@ type amountStyle struct {
 	decimal, usual string
 	// signs are the ways to write the hotel's currency, in lower case.
 	signs []string
-	asked bool
 }
 
 func newAmountStyle(c hotel.Currency, decimal string) amountStyle {
@@ -57,10 +55,7 @@ func newAmountStyle(c hotel.Currency, decimal string) amountStyle {
 		narrow := fmt.Sprint(symbols.NarrowSymbol(unit))
 		signs = append(append(signs, narrow, c.Code[:2]+narrow, c.Code+narrow), strings.Fields(currencyWords[narrow])...)
 	}
-	for i, sign := range signs {
-		signs[i] = signKey(sign)
-	}
-	return amountStyle{currency: c, decimal: decimal, signs: signs}
+	return amountStyle{currency: c, decimal: decimal, signs: mapped(signs, signKey)}
 }
 
 func signKey(sign string) string { return strings.ToLower(strings.Trim(plain(sign), " .")) }
@@ -92,14 +87,13 @@ func (s amountStyle) number(text string) (string, error) {
 	return parts[2], nil
 }
 
-// parseNumber reads digits with their marks. decimal matters only for the likes of 1.234.
-func parseNumber(number, decimal string) (float64, error) {
+func (s amountStyle) parseNumber(number string) (float64, error) {
 	forms := []*regexp.Regexp{withPoint, withComma}
 	if eitherMark.MatchString(number) {
-		if decimal == "" {
+		switch s.decimalIn(number) {
+		case "":
 			return 0, errAmbiguousAmount
-		}
-		if decimal == DecimalComma {
+		case DecimalComma:
 			forms = forms[1:]
 		}
 	}
@@ -137,7 +131,7 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 	if err != nil {
 		return 0, err
 	}
-	value, err := parseNumber(number, s.decimalIn(number))
+	value, err := s.parseNumber(number)
 	if err != nil {
 		return 0, err
 	}
@@ -151,16 +145,12 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 	return amount, nil
 }
 
-// findAmountStyle lets amounts that can be read only one way, such as 99,50, settle the others.
-func (t *table) findAmountStyle(columns []*column) amountStyle {
-	style := newAmountStyle(t.hotel.Currency, t.options.Decimal)
-	if style.decimal != "" {
-		return style
-	}
+// findUsualDecimal lets amounts that can be read only one way, such as 99,50, settle the others.
+func (t *table) findUsualDecimal(columns []*column) string {
 	points, commas := false, false
 	for _, row := range t.rows {
 		for _, column := range columns {
-			number, err := style.number(row.cell(column))
+			number, err := t.amounts.number(row.cell(column))
 			if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || row.isNumber(column) {
 				continue
 			}
@@ -169,24 +159,23 @@ func (t *table) findAmountStyle(columns []*column) amountStyle {
 	}
 	switch {
 	case points && !commas:
-		style.usual = DecimalPoint
+		return DecimalPoint
 	case commas && !points:
-		style.usual = DecimalComma
+		return DecimalComma
 	case !points && t.sheet.Separator == ',':
 		// Spreadsheets part cells with commas only where the decimal mark is a point.
-		style.usual = DecimalPoint
+		return DecimalPoint
 	}
-	return style
+	return ""
 }
 
 func (t *table) checkHeaderCurrency(at int) {
 	words := strings.FieldsFunc(plain(t.header.Cells[at]), func(r rune) bool { return strings.ContainsRune(" ()[]/_", r) })
-	signs := newAmountStyle(t.hotel.Currency, "").signs
 	for _, word := range words {
 		// "all" is the lek only in capitals.
 		isCode := isCurrencyCode(word) && !strings.HasSuffix(word, "ll")
 		isSign := strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")
-		if (isCode || isSign) && !slices.Contains(signs, signKey(word)) {
+		if (isCode || isSign) && !slices.Contains(t.amounts.signs, signKey(word)) {
 			t.header.failAt(at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
 		}
 	}
@@ -230,14 +219,9 @@ func (r record) amount(c *column) *hotel.Money {
 
 func (r record) amountIn(c *column, text string) *hotel.Money {
 	amount, err := r.amounts.parse(text)
-	ambiguous := errors.Is(err, errAmbiguousAmount)
-	switch {
-	case err == nil:
-		return &amount
-	case ambiguous && r.amounts.asked:
-	default:
-		r.amounts.asked = r.amounts.asked || ambiguous
-		r.fail(c, "%s %v", quote(text), err)
+	if err != nil {
+		r.unreadable(c, text, err)
+		return nil
 	}
-	return nil
+	return &amount
 }

@@ -6,7 +6,10 @@ import (
 	"encoding/base32"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
+	"strconv"
+	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -91,7 +94,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 		return nil, err
 	}
 	// Beside a column for the room, "Rooms" is how many.
-	if t.has(bookedRoom) && t.has(bookedKind) && slices.Contains(roomCount.nameKeys(), headerKey(t.header.Cells[t.at[bookedKind]])) {
+	if t.has(bookedRoom) && t.has(bookedKind) && slices.Contains(roomCount.nameKeys(), headerKey(t.header.cell(bookedKind))) {
 		t.at[roomCount] = t.at[bookedKind]
 		delete(t.at, bookedKind)
 	}
@@ -160,4 +163,51 @@ func madeUpReference(fact booking.Fact, alike map[string]int) string {
 	alike[likeness]++
 	sum := sha256.Sum256(fmt.Append(nil, likeness, alike[likeness]))
 	return "ROW-" + base32.StdEncoding.EncodeToString(sum[:])[:12]
+}
+
+// WriteBookings writes a row for each booked room, as ReadBookings reads it.
+func WriteBookings(to io.Writer, bookings iter.Seq2[*booking.Booking, error], now hotel.Moment) error {
+	out := newWriter(to, exportedColumns...)
+	for b, err := range bookings {
+		if err != nil {
+			return err
+		}
+		b = b.AsOf(now)
+		for _, room := range b.Rooms {
+			cells := exportedCells(b, room)
+			out.Row(mapped(exportedColumns, func(c *column) string { return cells[c] })...)
+		}
+	}
+	return out.Close()
+}
+
+func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
+	extras := commaList(room.Sold.Extras, func(extra hotel.Extra) string { return extra.Code })
+	cells := map[*column]string{
+		confirmation: b.Number, reference: b.Reference, status: string(b.Status), createdAt: utc(b.CreatedAt), language: b.Locale,
+		firstName: b.Guest.FirstName, lastName: b.Guest.LastName, email: b.Guest.Email, phone: b.Guest.Phone, requests: b.Guest.SpecialRequests,
+		bookedRoom: room.Number, bookedKind: room.KindID, bookedPackage: room.PackageID, extraCodes: extras,
+		arrival: room.Stay.Arrival.String(), departure: room.Stay.Departure.String(),
+		adults: strconv.Itoa(room.Party.Adults), children: strconv.Itoa(room.Party.Children), childAges: commaList(room.Party.ChildAges, strconv.Itoa),
+		total: b.Currency.Decimal(room.Sold.Quote.Total), currencyColumn: b.Currency.Code,
+	}
+	if room.Pinned {
+		cells[pinned] = "yes"
+	}
+	switch {
+	case room.Cancelled:
+		cells[status], cells[fee] = string(booking.Cancelled), b.Currency.Decimal(room.Fee)
+	case b.Status == booking.Pending:
+		cells[expiresAt] = utc(b.HoldUntil)
+	case b.Status == booking.Scheduled:
+		cells[expiresAt], cells[notBefore], cells[maxTotal] = utc(b.Schedule.ExpiresAt), utc(b.Schedule.NotBefore), b.Currency.Decimal(b.Schedule.MaxTotal)
+	}
+	return cells
+}
+
+func utc(instant time.Time) string {
+	if instant.IsZero() {
+		return ""
+	}
+	return instant.UTC().Format(time.RFC3339)
 }

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -30,7 +31,7 @@ func (r record) integer(c *column, least, most int) *int {
 
 // within is 0 for an empty or faulty cell.
 func (r record) within(c *column, bounds hotel.Range) int {
-	return orElse(r.integer(c, bounds.Least, bounds.Most), 0)
+	return orZero(r.integer(c, bounds.Least, bounds.Most))
 }
 
 func (r record) integerIn(c *column, text string, least, most int) *int {
@@ -46,12 +47,7 @@ func (r record) integerIn(c *column, text string, least, most int) *int {
 	return nil
 }
 
-func orElse[T any](value *T, otherwise T) T {
-	if value == nil {
-		return otherwise
-	}
-	return *value
-}
+func orZero[T any](value *T) T { return *cmp.Or(value, new(T)) }
 
 // label is a room number or a reference, without the ".0" that programs add to what they take for a number.
 func (r record) label(c *column, most int) string {
@@ -63,10 +59,7 @@ func (r record) label(c *column, most int) string {
 		}
 		return plain(text)
 	}
-	if r.hotel.KindOfRoom(text) != nil {
-		return text
-	}
-	if parts := trailingZeros.FindStringSubmatch(text); parts != nil && len(text)-len(parts[1]) == 2 {
+	if parts := trailingZeros.FindStringSubmatch(text); parts != nil && len(text)-len(parts[1]) == 2 && r.hotel.KindOfRoom(text) == nil {
 		return parts[1]
 	}
 	return text
@@ -82,14 +75,12 @@ func mark(cell string) (yes, ok bool) {
 }
 
 // list parts a cell at commas and the like. What is known as a whole stays whole, such as "Desk, large".
-func (r record) list(c *column, known func(string) bool) []string {
-	cell := r.paragraph(c, maxListCell)
-	var items []string
+func (r record) list(c *column, known func(string) bool) (items []string) {
 	var part func(text string, marks []string)
 	part = func(text string, marks []string) {
 		switch text = strings.TrimSpace(text); {
 		case strings.Trim(text, "-–— ") == "":
-		case len(marks) == 0 || known(text):
+		case len(marks) == 0 || known != nil && known(text):
 			items = append(items, text)
 		default:
 			for piece := range strings.SplitSeq(text, marks[0]) {
@@ -97,7 +88,7 @@ func (r record) list(c *column, known func(string) bool) []string {
 			}
 		}
 	}
-	part(cell, []string{"\n", "\r", "|", ";", ",", "\t", " / ", " + "})
+	part(r.paragraph(c, maxListCell), []string{"\n", "\r", "|", ";", ",", "\t", " / ", " + "})
 	return items
 }
 
@@ -140,4 +131,91 @@ func priceText(currency hotel.Currency, price hotel.Price) string {
 		}
 	}
 	return strings.Join(steps, " | ")
+}
+
+// roomNames finds what a cell means by a room: a number, or a kind's id or name.
+type roomNames struct {
+	hotel   *hotel.Hotel
+	numbers map[string][]string
+	kinds   map[string][]*hotel.Kind
+}
+
+func newRoomNames(h *hotel.Hotel) roomNames {
+	names := roomNames{hotel: h, numbers: map[string][]string{}, kinds: map[string][]*hotel.Kind{}}
+	for i := range h.Kinds {
+		kind := &h.Kinds[i]
+		for _, name := range slices.Compact([]string{key(kind.Name), key(kind.ID)}) {
+			names.kinds[name] = append(names.kinds[name], kind)
+		}
+		for _, number := range kind.Numbers {
+			names.numbers[numberKey(number)] = append(names.numbers[numberKey(number)], number)
+		}
+	}
+	return names
+}
+
+var roomWords = wordSet("room, habitación, hab, no, nr")
+
+// numberKey is the same for "Room 007" and the 7 that a spreadsheet makes of it.
+func numberKey(text string) string {
+	words := strings.Fields(hotel.Fold(plain(text)))
+	for len(words) > 1 && roomWords[words[0]] {
+		words = words[1:]
+	}
+	return strings.TrimLeft(strings.Join(words, " "), "0")
+}
+
+// find gives a room's number and its kind, or no number and each kind of that name.
+// With preferKind, a kind's id outranks a room of that number.
+func (n roomNames) find(text string, preferKind bool) (number string, kinds []*hotel.Kind) {
+	kind, home := n.hotel.Kind(text), n.hotel.KindOfRoom(text)
+	if kind != nil && (preferKind || home == nil) {
+		return "", []*hotel.Kind{kind}
+	}
+	if home != nil {
+		return text, []*hotel.Kind{home}
+	}
+	if key(text) == "" {
+		return "", nil
+	}
+	if kinds := n.kinds[key(text)]; kinds != nil {
+		return "", kinds
+	}
+	if numbers := n.numbers[numberKey(text)]; len(numbers) == 1 {
+		return numbers[0], []*hotel.Kind{n.hotel.KindOfRoom(numbers[0])}
+	}
+	return "", nil
+}
+
+func (n roomNames) known(text string) bool {
+	_, kinds := n.find(text, false)
+	return kinds != nil
+}
+
+func (n roomNames) unknown(text string) string {
+	const shown = 12
+	var names []string
+	for _, kind := range n.hotel.Kinds {
+		if !slices.Contains(names, kind.Name) && len(names) < shown {
+			names = append(names, kind.Name)
+		}
+	}
+	return quote(text) + " is neither a room's number nor a kind of room, such as " + strings.Join(names, ", ")
+}
+
+// namedPackage finds a package by its id, code or name. It is nil for a cell that is empty, faulty or one of noPackage.
+func (r record) namedPackage(c *column, noPackage map[string]bool) *hotel.Package {
+	text, offered := r.filled(c), r.hotel.Offered()
+	if exact := r.hotel.Package(text); exact != nil || text == "" {
+		return exact
+	}
+	for i, p := range offered {
+		if key(text) != "" && slices.Contains([]string{key(p.ID), key(p.Code), key(p.Name)}, key(text)) {
+			return &offered[i]
+		}
+	}
+	if !noPackage[key(text)] {
+		r.fail(c, "%s is not one of the packages in the hotel file: %s", quote(text), commaList(offered, func(p hotel.Package) string { return p.Name }))
+	}
+	return nil
 }

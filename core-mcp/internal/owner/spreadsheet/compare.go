@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"errors"
 	"slices"
 
 	"gauvendi/core-mcp/internal/owner/tabular"
@@ -38,21 +39,19 @@ func (im *importer) repeats(listed *listedBooking, b *booking.Booking) bool {
 	return true
 }
 
+// matches are the ways in which a row can be a stored room, the surest first.
+func matches(r booking.FactRoom, old *booking.Room) [3]bool {
+	kind, stay := r.Kind.ID == old.KindID, r.Stay == old.Stay && r.Cancelled == old.Cancelled
+	return [3]bool{stay && r.Number == old.Number, stay && kind && r.Party.Same(old.Party), kind}
+}
+
 // align puts the rows in the order of the stored rooms, whichever way the table was sorted.
 func (listed *listedBooking) align(b *booking.Booking) {
 	settled := make([]bool, len(listed.Rooms))
-	for _, same := range []func(booking.FactRoom, *booking.Room) bool{
-		func(r booking.FactRoom, old *booking.Room) bool {
-			return r.Number == old.Number && r.Stay == old.Stay && r.Cancelled == old.Cancelled
-		},
-		func(r booking.FactRoom, old *booking.Room) bool {
-			return r.Kind.ID == old.KindID && r.Stay == old.Stay && r.Cancelled == old.Cancelled && r.Party.Same(old.Party)
-		},
-		func(r booking.FactRoom, old *booking.Room) bool { return r.Kind.ID == old.KindID },
-	} {
+	for way := range 3 {
 		for i, old := range b.Rooms {
 			for j := 0; !settled[i] && j < len(listed.Rooms); j++ {
-				if !settled[j] && same(listed.Rooms[j], old) {
+				if !settled[j] && matches(listed.Rooms[j], old)[way] {
 					listed.Rooms[i], listed.Rooms[j] = listed.Rooms[j], listed.Rooms[i]
 					listed.rows[i], listed.rows[j] = listed.rows[j], listed.rows[i]
 					settled[i] = true
@@ -97,7 +96,79 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 		}
 		differs = differs || !sameStay || (room.Number != "" && room.Number != old.Number) || !room.Party.Same(old.Party) ||
 			(room.Package.ID != old.PackageID && !unsaid(bookedPackage)) || len(room.Extras) != len(old.Sold.Extras) ||
-			orElse(room.AgreedTotal, 0) != old.Sold.Quote.Total || room.Cancelled != old.Cancelled || room.Fee != old.Fee || room.Pinned != old.Pinned
+			orZero(room.AgreedTotal) != old.Sold.Quote.Total || room.Cancelled != old.Cancelled || room.Fee != old.Fee || room.Pinned != old.Pinned
 	}
 	return differs
+}
+
+// stored finds the booking that rows stand for, or nil if it is new. It reads a reference's bookings
+// once, since a column of references may well say "direct" in thousands of rows.
+func (im *importer) stored(listed *listedBooking) (*booking.Booking, error) {
+	if listed.Number != "" {
+		b, err := im.ledger.Tx.BookingByNumber(listed.Number)
+		if !errors.Is(err, booking.ErrNoSuchBooking) {
+			return b, err
+		}
+	}
+	if group := im.waiting[listed.Reference]; group != nil {
+		delete(im.waiting, listed.Reference)
+		named, err := im.archive.BookingsByReference(listed.Reference)
+		if err != nil {
+			return nil, err
+		}
+		im.pair(group, named)
+	}
+	b := im.pairs[listed]
+	delete(im.pairs, listed)
+	return b, nil
+}
+
+// traits are what may show, besides a reference, that rows are a stored booking, the surest first.
+// Two lists can both count from 1, so a reference alone must not overwrite one. An empty trait shows nothing.
+type traits [5]string
+
+func traitsOf(number string, guest booking.Guest, stay hotel.Stay, room, kindID string) traits {
+	return traits{number, "called " + key(guest.Name()), booking.EmailKey(guest.Email), stay.String() + " in room " + room, stay.String() + " in " + kindID}
+}
+
+// pair gives the listed bookings of one reference the stored ones that they stand for.
+func (im *importer) pair(group []*listedBooking, named []*booking.Booking) {
+	if len(named) == 0 {
+		return
+	}
+	taken := map[*booking.Booking]bool{}
+	for trait := range len(traits{}) {
+		having := map[string][]*booking.Booking{}
+		for _, b := range named {
+			if !taken[b] {
+				value := traitsOf(b.Number, b.Guest, b.Rooms[0].Stay, b.Rooms[0].Number, b.Rooms[0].KindID)[trait]
+				having[value] = append(having[value], b)
+			}
+		}
+		for _, listed := range group {
+			if value := listed.traits()[trait]; im.pairs[listed] == nil && value != "" && len(having[value]) > 0 {
+				im.pairs[listed], having[value] = having[value][0], having[value][1:]
+				taken[im.pairs[listed]] = true
+			}
+		}
+	}
+	named = slices.DeleteFunc(named, func(b *booking.Booking) bool { return taken[b] })
+	for _, listed := range group {
+		switch {
+		case im.pairs[listed] != nil || len(named) == 0:
+		case named[0].Erased:
+			im.pairs[listed], named = named[0], named[1:]
+		case len(listed.faults) == 0:
+			listed.faults = Faults{{listed.rows[0].Number, -1, "", "the reference " + quote(listed.Reference) + " is already that of booking " + named[0].Number +
+				", with another guest and another stay; give this row another"}}
+		}
+	}
+}
+
+func (listed *listedBooking) traits() traits {
+	first, kindID := listed.Rooms[0], ""
+	if first.Kind != nil && first.Number == "" {
+		kindID = first.Kind.ID
+	}
+	return traitsOf(listed.Number, listed.Guest, first.Stay, first.Number, kindID)
 }

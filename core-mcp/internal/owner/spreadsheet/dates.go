@@ -12,7 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// The values of Options.DateOrder.
 const (
 	DayFirst   = "dmy"
 	MonthFirst = "mdy"
@@ -56,8 +55,6 @@ type dateStyle struct {
 	years    hotel.Range
 	from1904 bool
 	zone     *time.Location
-	// asked is true once the file has a fault that asks for the order.
-	asked bool
 }
 
 func (s dateStyle) parse(text string) (hotel.Day, error) {
@@ -88,10 +85,8 @@ func (s dateStyle) parseAnyYear(text string) (hotel.Day, error) {
 			return hotel.DayOf(instant.In(s.zone)), nil
 		}
 	}
-	numbers, month, ok := splitDate(timeOfDay.ReplaceAllString(text, ""))
+	numbers, month := splitDate(timeOfDay.ReplaceAllString(text, ""))
 	switch {
-	case !ok:
-		return 0, errNoDate
 	case month != "" && len(numbers) == 2 && len(numbers[0]) == 4:
 		return calendarDay(numbers[0], month, numbers[1])
 	case month != "" && len(numbers) == 2:
@@ -107,7 +102,7 @@ func (s dateStyle) parseAnyYear(text string) (hotel.Day, error) {
 }
 
 // splitDate finds a date's numbers, and the number of a month that it names.
-func splitDate(text string) (numbers []string, month string, ok bool) {
+func splitDate(text string) (numbers []string, month string) {
 	parts := slices.DeleteFunc(dateParts.FindAllString(hotel.Fold(text), -1), func(part string) bool { return dateFillers[part] })
 	// "mar" is March, or a Tuesday before a whole date.
 	if len(parts) == 4 {
@@ -120,12 +115,12 @@ func splitDate(text string) (numbers []string, month string, ok bool) {
 		case hasDigit(part):
 			numbers = append(numbers, part)
 		case monthNames[part] == 0 || month != "":
-			return nil, "", false
+			return nil, ""
 		default:
 			month = strconv.Itoa(monthNames[part])
 		}
 	}
-	return numbers, month, true
+	return numbers, month
 }
 
 func (s dateStyle) inOrder(first, second, year string) (hotel.Day, error) {
@@ -169,8 +164,7 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 	}
 	dayFirst, monthFirst := style, style
 	dayFirst.order, monthFirst.order = DayFirst, MonthFirst
-	var witness record
-	var witnessText string
+	var witness string
 	dotted, undotted := false, false
 	for _, row := range t.rows {
 		for _, column := range columns {
@@ -189,11 +183,10 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 				order = MonthFirst
 			}
 			if style.order == "" {
-				style.order, witness, witnessText = order, row, text
+				style.order, witness = order, fmt.Sprint(quote(text), " in row ", row.Number)
 			} else if style.order != order {
-				row.fail(column, "%s has day and month the other way round than %s in row %d; write all dates the same way",
-					quote(text), quote(witnessText), witness.Number)
-				style.order, style.asked = "", true
+				row.fail(column, "%s has day and month the other way round than %s; write all dates the same way", quote(text), witness)
+				style.order, t.asked[errAmbiguousDate] = "", true
 				return style
 			}
 		}
@@ -212,13 +205,11 @@ func (r record) date(c *column) (day hotel.Day, ok bool) {
 		return 0, false
 	}
 	day, err := r.dates.parse(text)
-	switch {
-	case errors.Is(err, errAmbiguousDate) && r.dates.asked:
-	case errors.Is(err, errNoSuchDate) && r.options.DateOrder != "":
-		r.fail(c, "%s %v with --date-order %s", quote(text), err, r.options.DateOrder)
-	case err != nil:
-		r.dates.asked = r.dates.asked || errors.Is(err, errAmbiguousDate)
-		r.fail(c, "%s %v", quote(text), err)
+	if errors.Is(err, errNoSuchDate) && r.options.DateOrder != "" {
+		err = fmt.Errorf("%w with --date-order %s", err, r.options.DateOrder)
+	}
+	if err != nil {
+		r.unreadable(c, text, err)
 	}
 	return day, err == nil
 }

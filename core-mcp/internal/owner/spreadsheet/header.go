@@ -43,9 +43,7 @@ type column struct {
 func (c *column) nameKeys() []string {
 	c.keyed.Do(func() {
 		c.filler = wordSet(c.fillers)
-		for name := range strings.SplitSeq(c.names, ",") {
-			c.keys = append(c.keys, headerKey(name))
-		}
+		c.keys = mapped(strings.Split(c.names, ","), headerKey)
 	})
 	return c.keys
 }
@@ -87,7 +85,6 @@ var (
 	smallWords = wordSet("de, del, la, el, of, the, per, por")
 )
 
-// Fillers that several columns share.
 const (
 	numberFillers   = "n, o, no, nr, nro, num, número, number"
 	guestFillers    = "guest, guests, s, customer, client, contact, huésped, cliente, contacto, titular"
@@ -131,10 +128,7 @@ func (l *layout) match(cells []string) map[*column]int {
 	}
 	for _, at := range slices.Sorted(maps.Values(free)) {
 		whole := [][]string{headerWords(cells[at])}
-		var translations [][]string
-		for name := range strings.FieldsFuncSeq(cells[at], func(r rune) bool { return r == '/' || r == '|' || r == '\n' }) {
-			translations = append(translations, headerWords(name))
-		}
+		translations := mapped(strings.FieldsFunc(cells[at], func(r rune) bool { return r == '/' || r == '|' || r == '\n' }), headerWords)
 		for _, column := range l.columns {
 			if _, has := found[column]; !has && (column.answersTo(whole) || column.answersTo(translations)) {
 				found[column] = at
@@ -157,8 +151,7 @@ func (c *column) answersTo(names [][]string) bool {
 	return len(names) > 0
 }
 
-func (l *layout) missing(found map[*column]int) []string {
-	var names []string
+func (l *layout) missing(found map[*column]int) (names []string) {
 	for _, column := range l.columns {
 		_, has := found[column]
 		_, hasOther := found[column.or]
@@ -193,47 +186,35 @@ func (l *layout) chooseSheet(sheets []*tabular.Sheet, wanted string) (*tabular.S
 		sheets = sheets[at : at+1]
 	}
 	var fitting, titled []*tabular.Sheet
+	var likeliest tabular.Row
+	best, headerAt := -1, map[*tabular.Sheet]int{}
 	for _, s := range sheets {
-		if _, _, complete := l.findHeader(s); complete {
-			fitting = append(fitting, s)
+		at, score, complete := l.findHeader(s)
+		if complete {
+			fitting, headerAt[s] = append(fitting, s), at
 			if wordSet(l.titles)[key(s.Name)] {
 				titled = append(titled, s)
 			}
+		}
+		if len(s.Rows) > 0 && score > best {
+			likeliest, best = s.Rows[at], score
 		}
 	}
 	if len(titled) == 1 {
 		fitting = titled
 	}
-	switch len(fitting) {
-	case 0:
-		return nil, 0, l.noHeader(sheets)
-	case 1:
-		at, _, _ := l.findHeader(fitting[0])
-		return fitting[0], at, nil
+	switch {
+	case len(fitting) == 1:
+		return fitting[0], headerAt[fitting[0]], nil
+	case len(fitting) > 1:
+		return nil, 0, fmt.Errorf("several sheets could be meant: %s; choose one with --sheet", sheetNames(fitting))
+	case best < 0:
+		return nil, 0, errors.New("the file is empty")
 	}
-	return nil, 0, fmt.Errorf("several sheets could be meant: %s; choose one with --sheet", sheetNames(fitting))
+	return nil, 0, fmt.Errorf("no column is named %s; row %d, taken for the header, has %.300q. Rename the columns, or check --as",
+		strings.Join(l.missing(l.match(likeliest.Cells)), " or "), likeliest.Number, strings.Join(likeliest.Cells, ", "))
 }
 
 func sheetNames(sheets []*tabular.Sheet) string {
-	names := make([]string, len(sheets))
-	for i, s := range sheets {
-		names[i] = quote(s.Name)
-	}
-	return strings.Join(names, ", ")
-}
-
-func (l *layout) noHeader(sheets []*tabular.Sheet) error {
-	var likeliest tabular.Row
-	best := -1
-	for _, s := range sheets {
-		if at, score, _ := l.findHeader(s); len(s.Rows) > 0 && score > best {
-			likeliest, best = s.Rows[at], score
-		}
-	}
-	if best < 0 {
-		return errors.New("the file is empty")
-	}
-	missing := strings.Join(l.missing(l.match(likeliest.Cells)), " or ")
-	return fmt.Errorf("no column is named %s; row %d, taken for the header, has %.300q. Rename the columns, or check --as",
-		missing, likeliest.Number, strings.Join(likeliest.Cells, ", "))
+	return commaList(sheets, func(s *tabular.Sheet) string { return quote(s.Name) })
 }

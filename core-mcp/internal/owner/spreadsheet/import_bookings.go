@@ -12,15 +12,16 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Progress hears how far a step of an import has come.
 type Progress func(step string, done, of int)
 
 type importer struct {
 	*Bookings
 	ledger  *booking.Ledger
 	archive Archive
-	pairing
 
+	// waiting holds the listed bookings of each reference that has not been looked up yet.
+	waiting map[string][]*listedBooking
+	pairs   map[*listedBooking]*booking.Booking
 	// met holds the stored bookings that some rows stand for.
 	met     map[int64]bool
 	written []written
@@ -40,7 +41,15 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if ledger.Hotel != list.hotel {
 		return Report{}, errors.New("the hotel was changed while the table was being read; import it again")
 	}
-	im := &importer{Bookings: list, ledger: ledger, archive: archive, pairing: newPairing(list.listed), met: map[int64]bool{}}
+	im := &importer{
+		Bookings: list, ledger: ledger, archive: archive,
+		waiting: map[string][]*listedBooking{}, pairs: map[*listedBooking]*booking.Booking{}, met: map[int64]bool{},
+	}
+	for _, listed := range list.listed {
+		if listed.Reference != "" {
+			im.waiting[listed.Reference] = append(im.waiting[listed.Reference], listed)
+		}
+	}
 	overlapping := im.findOverlaps()
 	for i, listed := range list.listed {
 		if err := im.enter(listed); err != nil {

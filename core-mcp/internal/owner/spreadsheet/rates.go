@@ -14,9 +14,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// anyDate stands for an open end, so that a date left out by mistake is still a fault.
-const anyDate = "any"
-
 var (
 	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `from, date from, from date, valid from, start,
 		start date, first night, begin, desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche`}
@@ -75,18 +72,19 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if err := t.faults.err(); err != nil {
 		return Revision{}, err
 	}
-	if len(rates) == 0 && slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == 0 }) {
+	byStaff := slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 })
+	if len(rates) == 0 && len(byStaff) < len(h.Rates) {
 		return Revision{}, errors.New("the table has a header but no rates; to remove every rate, import a hotel file with \"rates: []\"")
 	}
 	t.noteIdleRates(rates)
 
 	revised := *h
-	revised.Rates = append(rates, slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 })...)
+	revised.Rates = append(rates, byStaff...)
 	if t.has(rateMinStay) {
 		revised.Restrictions = append(minStays, slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool {
 			return reflect.DeepEqual(r, hotel.Restriction{Scope: r.Scope, MinStay: r.MinStay})
 		})...)
-		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.Cells[t.at[rateMinStay]]))
+		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.cell(rateMinStay)))
 	}
 	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
 }
@@ -199,10 +197,7 @@ func (r record) rateKinds(names roomNames) []string {
 		if parts := trailingZeros.FindStringSubmatch(item); parts != nil && !names.known(item) {
 			item = parts[1]
 		}
-		number, kinds := names.find(item)
-		if r.hotel.Kind(item) != nil {
-			number, kinds = "", []*hotel.Kind{r.hotel.Kind(item)}
-		}
+		number, kinds := names.find(item, true)
 		if kinds == nil {
 			r.fail(rateRooms, "%s", names.unknown(item))
 		}
@@ -241,7 +236,7 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 	out := newWriter(to, rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights)
 	date := func(day hotel.Day) string {
 		if day == 0 {
-			return anyDate
+			return "any" // Not empty, so that a date left out by mistake is still a fault.
 		}
 		return day.String()
 	}
@@ -249,10 +244,7 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.StaffID != 0 {
 			continue
 		}
-		var days []string
-		for _, day := range rate.Days {
-			days = append(days, strings.ToLower(day.String()[:3]))
-		}
+		days := commaList(rate.Days, func(day time.Weekday) string { return strings.ToLower(day.String()[:3]) })
 		var percent, nights string
 		if rate.Price == nil {
 			percent = rate.Change.Percent()
@@ -260,8 +252,7 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.MinNights > 0 {
 			nights = strconv.Itoa(rate.MinNights)
 		}
-		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price),
-			strings.Join(days, ", "), strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
+		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days, strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
 	}
 	return out.Close()
 }

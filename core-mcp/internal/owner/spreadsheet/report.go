@@ -1,15 +1,18 @@
 package spreadsheet
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/tabular"
 )
 
-// Report is what an import of bookings did.
 type Report struct {
 	// Added and Changed describe each booking in a line.
 	Added, Changed []string
@@ -19,40 +22,45 @@ type Report struct {
 
 // Print tells a hotelier what happened. A dry run is for checking, so it lists more.
 func (r Report) Print(out io.Writer, dryRun bool) error {
-	var text strings.Builder
-	shown := 5
+	text, shown := bufio.NewWriter(out), 5
 	if dryRun {
 		shown = 100
 	}
 	if len(r.Added) > 0 {
-		text.WriteString(indented("New:", r.Added, shown) + "\n")
+		fmt.Fprintln(text, indented("New:", r.Added, shown))
 	}
 	if len(r.Changed) > 0 {
-		text.WriteString(indented("Changed:", r.Changed, shown) + "\n")
+		fmt.Fprintln(text, indented("Changed:", r.Changed, shown))
 	}
-	text.WriteString(NoteLines(r.Notes))
+	fmt.Fprint(text, NoteLines(r.Notes))
 	tally := fmt.Sprintf("%s, %d changed, %d already stored", locale.English.Count(len(r.Added), "newBooking"), len(r.Changed), r.Unchanged)
 	switch {
 	case len(r.Added)+len(r.Changed) == 0:
-		fmt.Fprintf(&text, "No changes: %s already stored.\n", locale.English.Count(r.Unchanged, "booking"))
+		fmt.Fprintf(text, "No changes: %s already stored.\n", locale.English.Count(r.Unchanged, "booking"))
 	case dryRun:
-		fmt.Fprintf(&text, "Would import %s.\nThis was a dry run: nothing was written.\n", tally)
+		fmt.Fprintf(text, "Would import %s.\nThis was a dry run: nothing was written.\n", tally)
 	default:
-		fmt.Fprintf(&text, "Imported %s. No mail was sent.\n", tally)
+		fmt.Fprintf(text, "Imported %s. No mail was sent.\n", tally)
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return text.Flush()
 }
 
 func rowList(numbers []int) string {
-	texts := make([]string, len(numbers))
-	for i, number := range numbers {
-		texts[i] = strconv.Itoa(number)
+	if len(numbers) == 1 {
+		return "row " + strconv.Itoa(numbers[0])
 	}
-	if len(texts) == 1 {
-		return "row " + texts[0]
+	return "rows " + shortList(mapped(numbers, strconv.Itoa))
+}
+
+func mapped[From, To any](items []From, convert func(From) To) (all []To) {
+	for _, item := range items {
+		all = append(all, convert(item))
 	}
-	return "rows " + shortList(texts)
+	return all
+}
+
+func commaList[T any](items []T, text func(T) string) string {
+	return strings.Join(mapped(items, text), ", ")
 }
 
 func shortList(items []string) string { return shortened(items, 10, ", ", " ") }
@@ -69,11 +77,39 @@ func shortened(items []string, shown int, between, beforeRest string) string {
 	return fmt.Sprintf("%s%sand %d more", strings.Join(items[:shown], between), beforeRest, len(items)-shown)
 }
 
-// NoteLines is notes as they are printed.
 func NoteLines(notes []string) string {
-	var text strings.Builder
-	for _, note := range notes {
-		text.WriteString("Note: " + note + "\n")
+	return strings.Join(mapped(notes, func(note string) string { return "Note: " + note + "\n" }), "")
+}
+
+const faultsShown = 100
+
+type Fault struct {
+	Row int
+	// Column counts from 0, and is -1 for a fault of the whole row.
+	Column  int
+	Header  string
+	Message string
+}
+
+func (f Fault) String() string {
+	if f.Column < 0 {
+		return fmt.Sprintf("row %d: %s", f.Row, f.Message)
 	}
-	return text.String()
+	return fmt.Sprintf("row %d, column %s (%.40s): %s", f.Row, tabular.ColumnName(f.Column), strings.Join(strings.Fields(f.Header), " "), f.Message)
+}
+
+// Faults is the error that lists everything wrong with a table, so that it can be mended in one go.
+type Faults []Fault
+
+// err is nil when there are no faults.
+func (f Faults) err() error {
+	if len(f) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(f, func(a, b Fault) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	return f
+}
+
+func (f Faults) Error() string {
+	return indented(locale.English.Count(len(f), "fault")+", so nothing was imported:", mapped(f, Fault.String), faultsShown)
 }

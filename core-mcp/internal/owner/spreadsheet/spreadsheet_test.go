@@ -12,14 +12,14 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 func inn(t testing.TB) *hotel.Hotel {
 	data, err := os.ReadFile("../../../../examples/inn-hotel.yaml")
 	require.NoError(t, err)
-	h, err := hotelfile.Parse(data)
+	h, err := hoteltest.Parse(data)
 	require.NoError(t, err)
 	return h
 }
@@ -74,7 +74,7 @@ func TestFloorsAndEmptyLists(t *testing.T) {
 }
 
 func TestExportsReadBack(t *testing.T) {
-	demo, err := hotelfile.Demo()
+	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
 	for _, h := range []*hotel.Hotel{inn(t), demo} {
 		var rooms, rates bytes.Buffer

@@ -39,7 +39,6 @@ var (
 	roundedNumber = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
 )
 
-// stayReader reads the rows of a bookings table one by one.
 type stayReader struct {
 	record
 	names roomNames
@@ -55,7 +54,7 @@ func (r *stayReader) fact(row record) booking.Fact {
 	r.checkCurrency()
 	fact := booking.Fact{
 		Reference: r.code(reference, hotel.MaxName), Guest: r.guest(), Locale: r.text(language, hotel.MaxName), CreatedAt: r.instant(createdAt),
-		Schedule: booking.Schedule{ExpiresAt: r.instant(expiresAt), NotBefore: r.instant(notBefore), MaxTotal: orElse(r.amount(maxTotal), 0)},
+		Schedule: booking.Schedule{ExpiresAt: r.instant(expiresAt), NotBefore: r.instant(notBefore), MaxTotal: orZero(r.amount(maxTotal))},
 	}
 	if number := r.code(confirmation, hotel.MaxName); booking.IsNumber(number) {
 		fact.Number = number
@@ -73,7 +72,7 @@ func (r *stayReader) fact(row record) booking.Fact {
 			"If this is a room's number, name the column \"room\"", rooms)
 	}
 	if charged := r.amount(fee); room.Cancelled {
-		room.Fee = orElse(charged, 0)
+		room.Fee = orZero(charged)
 	}
 	if room.Kind != nil {
 		room.Package = r.pkg(room.Kind)
@@ -141,15 +140,15 @@ func (r *stayReader) guest() booking.Guest {
 // status keeps a hold or a wait only if the row says when it ends, as our own export does.
 func (r *stayReader) status(ends bool) booking.Status {
 	text := r.filled(status)
-	switch word := key(text); {
+	switch word, folded := key(text), hotel.Fold(text); {
 	case r.yes(cancelled), cancelledWords[word]:
 		return booking.Cancelled
 	case confirmedWords[word] && (word != "" || text == ""):
 	case word == string(booking.Expired), ends && (word == string(booking.Pending) || word == string(booking.Scheduled)):
 		return booking.Status(word)
-	case cancelledStart.MatchString(hotel.Fold(text)) && !strings.Contains(text, "?"):
+	case cancelledStart.MatchString(folded) && !strings.Contains(text, "?"):
 		return booking.Cancelled
-	case confirmedStart.MatchString(hotel.Fold(text)) && !cancelledPart.MatchString(hotel.Fold(text)):
+	case confirmedStart.MatchString(folded) && !cancelledPart.MatchString(folded):
 	case pendingWords[word]:
 		r.doubtful = append(r.doubtful, r.Number)
 	default:
@@ -173,10 +172,7 @@ func (r *stayReader) place() (string, *hotel.Kind) {
 		from = bookedKind
 	}
 	text := r.label(from, hotel.MaxName)
-	number, kinds := r.names.find(text)
-	if kind := r.hotel.Kind(text); kind != nil && from == bookedKind {
-		number, kinds = "", []*hotel.Kind{kind}
-	}
+	number, kinds := r.names.find(text, from == bookedKind)
 	switch {
 	case r.filled(from) == "":
 		r.fail(from, "the room is empty")
@@ -227,7 +223,7 @@ func (r *stayReader) departure(first hotel.Day) (last hotel.Day, ok bool) {
 
 func (r *stayReader) party() hotel.Party {
 	var ages []int
-	for _, item := range r.list(childAges, func(string) bool { return false }) {
+	for _, item := range r.list(childAges, nil) {
 		age, err := strconv.Atoi(trailingZeros.ReplaceAllString(plain(item), "$1"))
 		if err != nil || age < 0 || age > hotel.AssumedChildAge {
 			r.fail(childAges, "%s is not an age from 0 to %d", quote(item), hotel.AssumedChildAge)
@@ -256,7 +252,7 @@ func (r *stayReader) pkg(kind *hotel.Kind) *hotel.Package {
 }
 
 func (r *stayReader) extras() []hotel.Extra {
-	extras, err := r.hotel.ChooseExtras(r.list(extraCodes, func(string) bool { return false }))
+	extras, err := r.hotel.ChooseExtras(r.list(extraCodes, nil))
 	if err != nil {
 		r.fail(extraCodes, "%s", locale.English.Explain(err))
 	}

@@ -4,8 +4,13 @@
 package spreadsheet
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,12 +21,8 @@ import (
 
 // Options settle what a file leaves open. Each is the flag of the same name.
 type Options struct {
-	// DateOrder is "dmy", "mdy" or empty.
-	DateOrder string
-	// Decimal is "comma", "point" or empty.
-	Decimal  string
-	Encoding string
-	Sheet    string
+	// DateOrder is "dmy", "mdy" or empty, and Decimal "comma", "point" or empty.
+	DateOrder, Decimal, Encoding, Sheet string
 }
 
 // table is a sheet whose header has been found, with the faults met while reading its cells.
@@ -35,6 +36,7 @@ type table struct {
 	rows []record
 
 	faults  Faults
+	asked   map[error]bool
 	notes   []string
 	dates   dateStyle
 	amounts amountStyle
@@ -66,13 +68,13 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 		joinHeaders(chosen.Rows[headerAt], &chosen.Rows[below])
 		headerAt = below
 	}
-	t := &table{hotel: h, options: options, sheet: chosen}
+	t := &table{hotel: h, options: options, sheet: chosen, asked: map[error]bool{}, amounts: newAmountStyle(h.Currency, options.Decimal)}
 	t.header = record{t, chosen.Rows[headerAt]}
 	t.at = layout.match(t.header.Cells)
 	t.checkHeader()
 	t.keepData(layout, chosen.Rows[headerAt+1:])
 	t.dates = t.findDateStyle(layout.columnsOf(dateColumn), layout.years)
-	t.amounts = t.findAmountStyle(layout.columnsOf(amountColumn))
+	t.amounts.usual = t.findUsualDecimal(layout.columnsOf(amountColumn))
 	return t, nil
 }
 
@@ -107,17 +109,17 @@ func (t *table) checkHeader() {
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
-func (t *table) has(c *column) bool {
-	_, found := t.at[c]
-	return found
+// index is -1 for a column that the file lacks.
+func (t *table) index(c *column) int {
+	if at, found := t.at[c]; found {
+		return at
+	}
+	return -1
 }
 
-func (r record) cell(c *column) string {
-	if at, found := r.at[c]; found {
-		return r.Cell(at)
-	}
-	return ""
-}
+func (t *table) has(c *column) bool { return t.index(c) >= 0 }
+
+func (r record) cell(c *column) string { return r.Cell(r.index(c)) }
 
 func (r record) isNumber(c *column) bool { return r.sheet.IsNumber(r.Row, r.at[c]) }
 
@@ -158,16 +160,18 @@ func (r record) paragraph(c *column, most int) string {
 	return ""
 }
 
-func (r record) fail(c *column, format string, args ...any) {
-	at, found := r.at[c]
-	if !found {
-		at = -1
+func (r record) fail(c *column, format string, args ...any) { r.failAt(r.index(c), format, args...) }
+
+// unreadable reports why a cell cannot be parsed. A file is asked for each flag only once.
+func (r record) unreadable(c *column, text string, err error) {
+	if !r.asked[err] {
+		r.fail(c, "%s %v", quote(text), err)
 	}
-	r.failAt(at, format, args...)
+	r.asked[err] = errors.Is(err, errAmbiguousDate) || errors.Is(err, errAmbiguousAmount)
 }
 
 func (r record) failAt(at int, format string, args ...any) {
-	r.faults.add(r.Number, at, r.header.Cell(at), fmt.Sprintf(format, args...))
+	r.faults = append(r.faults, Fault{r.Number, at, r.header.Cell(at), fmt.Sprintf(format, args...)})
 }
 
 func (t *table) note(format string, args ...any) {
@@ -181,14 +185,10 @@ func (t *table) noteRows(format string, rows []int) {
 }
 
 // spareColumns are those with a name that no column of the layout claimed.
-func (t *table) spareColumns() []int {
-	claimed := map[int]bool{}
-	for _, at := range t.at {
-		claimed[at] = true
-	}
-	var spare []int
+func (t *table) spareColumns() (spare []int) {
+	claimed := slices.Collect(maps.Values(t.at))
 	for at, name := range t.header.Cells {
-		if name != "" && !claimed[at] {
+		if name != "" && !slices.Contains(claimed, at) {
 			spare = append(spare, at)
 		}
 	}
@@ -197,13 +197,86 @@ func (t *table) spareColumns() []int {
 
 // noteIgnored names the columns that were not read, since a misspelt name would otherwise lose its data unseen.
 func (t *table) noteIgnored(columns []int) {
-	var names []string
-	for _, at := range columns {
-		names = append(names, quote(t.header.Cells[at]))
-	}
-	if len(names) > 0 {
-		t.note("Columns that were not read: %s.", strings.Join(names, ", "))
+	if len(columns) > 0 {
+		t.note("Columns that were not read: %s.", commaList(columns, func(at int) string { return quote(t.header.Cells[at]) }))
 	}
 }
 
 func quote(text string) string { return fmt.Sprintf("%.60q", text) }
+
+// keepData leaves out the rows that people put around their data.
+func (t *table) keepData(layout *layout, rows []tabular.Row) {
+	var remarks []int
+	end := footnotesStart(rows)
+	for i, row := range rows {
+		switch r := (record{t, row}); {
+		case strings.HasPrefix(firstText(row), "```"), slices.Equal(row.Cells, t.header.Cells), i == 0 && isUnits(row):
+		case i >= end, isHeading(row):
+			remarks = append(remarks, row.Number)
+		case r.isTotals(layout):
+			t.note("Row %d looks like a sum, and was left out.", row.Number)
+		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
+			r.failAt(-1, "it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator)
+		default:
+			t.rows = append(t.rows, r)
+		}
+	}
+	t.noteRows("Left out as headings or remarks: %s.", remarks)
+}
+
+// loneWords are the words of a row that has just one cell.
+func loneWords(row tabular.Row) []string {
+	if first := firstText(row); len(strings.Join(row.Cells, "")) == len(first) {
+		return strings.Fields(hotel.Fold(first))
+	}
+	return nil
+}
+
+// footnotesStart finds the sentences under a table. Only an empty row above them tells them from a row that is half filled in.
+func footnotesStart(rows []tabular.Row) int {
+	start := len(rows)
+	for i := len(rows) - 1; i > 0 && isSentence(rows[i]); i-- {
+		if rows[i].Number > rows[i-1].Number+1 {
+			start = i
+		}
+	}
+	return start
+}
+
+// isSentence is false of a lone date, and of cells that are parted by the wrong separator.
+func isSentence(row tabular.Row) bool {
+	return len(slices.DeleteFunc(loneWords(row), hasDigit)) > 1 && !otherSeparators.MatchString(firstText(row))
+}
+
+var otherSeparators = regexp.MustCompile(`[;,|]\S|\t`)
+
+// isHeading is true of a row that says only "July 2027" or "Planta 2".
+func isHeading(row tabular.Row) bool {
+	words := loneWords(row)
+	return len(words) > 0 && len(words) <= 2 &&
+		(floorWord.MatchString(strings.Join(words, " ")) || monthNames[words[0]] != 0 && (len(words) == 1 || hasDigit(words[1])))
+}
+
+func firstText(row tabular.Row) string { return cmp.Or(row.Cells...) }
+
+var (
+	totalWords = wordSet("total, totals, grand total, subtotal, totales, total general, suma total")
+	unitWords  = wordSet(", eur, usd, gbp, date, fecha, text, number, pax, persons, people, guests, personas, nights, noches, per night, por noche, " +
+		"yyyy mm dd, dd mm yyyy, mm dd yyyy, dd mm aaaa, aaaa mm dd")
+)
+
+// isTotals tells a sum from a guest or a company called Total, whose row has its dates.
+func (r record) isTotals(layout *layout) bool {
+	if first := firstText(r.Row); len(first) > 20 || !totalWords[key(first)] {
+		return false
+	}
+	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(r.cell(c)) })
+}
+
+func isUnits(row tabular.Row) bool {
+	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return !isUnit(cell) })
+}
+
+func isUnit(cell string) bool {
+	return !hasDigit(cell) && unitWords[key(brackets.ReplaceAllString(cell, ""))]
+}

@@ -4,18 +4,19 @@ package tabular
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/unicode/norm"
 
 	"gauvendi/core-mcp/internal/owner/plaintext"
 )
 
-// What a file may hold.
 const (
 	MaxBytes = 32 << 20
 	MaxRows  = 200_000
@@ -36,7 +37,7 @@ type Sheet struct {
 	// From1904 is true where date numbers count from 1904, as in old Mac workbooks.
 	From1904 bool
 
-	book  *workbook
+	book  *excelize.File
 	cells int
 }
 
@@ -56,7 +57,6 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
-// Options say how to read a text file.
 type Options struct {
 	// Encoding is a name such as windows-1251. If empty, it is detected.
 	Encoding string
@@ -97,12 +97,10 @@ func Read(from io.Reader, options Options) ([]*Sheet, error) {
 
 // add keeps a row, unless it is empty.
 func (s *Sheet) add(number int, cells []string) error {
-	empty := true
 	for i, cell := range cells {
 		cells[i] = Tidy(unguard(strings.TrimFunc(cell, isPadding)))
-		empty = empty && cells[i] == ""
 	}
-	if empty {
+	if cmp.Or(cells...) == "" {
 		return nil
 	}
 	s.cells += len(cells)

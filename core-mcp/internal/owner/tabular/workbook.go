@@ -14,17 +14,24 @@ const MaxUnpackedBytes = 100 << 20
 
 var errDamaged = errors.New("the file is not an .xlsx workbook, or is damaged; open it in your spreadsheet program and save it as .xlsx or CSV")
 
-type workbook = excelize.File
+// recoverDamaged is needed because the library indexes by numbers that it finds in the file.
+func recoverDamaged(err *error) {
+	if recover() != nil {
+		*err = errDamaged
+	}
+}
 
 func readWorkbook(data []byte) (sheets []*Sheet, err error) {
-	// The library indexes by numbers that it finds in the file.
-	defer func() {
-		if recover() != nil {
-			sheets, err = nil, errDamaged
+	defer recoverDamaged(&err)
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, errDamaged
+	}
+	var size uint64
+	for _, file := range archive.File {
+		if size += min(file.UncompressedSize64, MaxUnpackedBytes+1); size > MaxUnpackedBytes {
+			return nil, fmt.Errorf("the workbook unpacks to more than %d MiB; save the one sheet as CSV, or split it", MaxUnpackedBytes>>20)
 		}
-	}()
-	if err := checkUnpackedSize(data); err != nil {
-		return nil, err
 	}
 	// With both limits equal nothing is unpacked to disk, so there is nothing to close.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
@@ -50,20 +57,6 @@ func readWorkbook(data []byte) (sheets []*Sheet, err error) {
 		return nil, errDamaged
 	}
 	return sheets, nil
-}
-
-func checkUnpackedSize(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return errDamaged
-	}
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, MaxUnpackedBytes+1); size > MaxUnpackedBytes {
-			return fmt.Errorf("the workbook unpacks to more than %d MiB; save the one sheet as CSV, or split it", MaxUnpackedBytes>>20)
-		}
-	}
-	return nil
 }
 
 func (s *Sheet) readRows() error {
@@ -94,16 +87,12 @@ func (s *Sheet) FillMerged() (err error) {
 	if s.book == nil {
 		return nil
 	}
-	defer func() {
-		if recover() != nil {
-			err = errDamaged
-		}
-	}()
+	defer recoverDamaged(&err)
 	merges, err := s.book.GetMergeCells(s.Name, true)
 	if err != nil {
 		return errDamaged
 	}
-	index := make(map[int]int, len(s.Rows))
+	index := map[int]int{}
 	for i, row := range s.Rows {
 		index[row.Number] = i
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -75,7 +75,7 @@ func onEachDatabase(t *testing.T, settings string, test func(f *fixture)) {
 }
 
 func (f *fixture) load(settings, sections string) {
-	h, err := hotelfile.Parse(fmt.Appendf(nil, inn, strings.ReplaceAll(settings, "; ", "\n  "), sections))
+	h, err := hoteltest.Parse(fmt.Appendf(nil, inn, strings.ReplaceAll(settings, "; ", "\n  "), sections))
 	require.NoError(f, err)
 	require.NoError(f, f.store.Write(f.Context(), func(tx *sqlstore.Tx) error { return tx.SaveHotel(h) }))
 }

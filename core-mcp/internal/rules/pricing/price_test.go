@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/hoteltest"
-	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -27,7 +26,7 @@ func at(instant string, h *hotel.Hotel) hotel.Moment {
 // oneRoom is a hotel with a room at 100 a night, and the offer of it to two adults.
 func oneRoom(t *testing.T, profile, sections, arrival, departure string) (*hotel.Hotel, pricing.Offer) {
 	t.Helper()
-	h, err := hotelfile.Parse(fmt.Appendf(nil, "hotel: {name: Inn, %s}\nrooms: [{id: a, number: '1', capacity: 4, rate: 100}]\n%s", profile, sections))
+	h, err := hoteltest.Parse(fmt.Appendf(nil, "hotel: {name: Inn, %s}\nrooms: [{id: a, number: '1', capacity: 4, rate: 100}]\n%s", profile, sections))
 	require.NoError(t, err)
 	stay, err := hotel.ParseStay(arrival, departure)
 	require.NoError(t, err)

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/hoteltest"
-	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -17,7 +16,7 @@ import (
 // busyHotel has the demo's features and packages, five rooms a kind, seasons of
 // its own for every other kind, and two years about 70% full.
 func busyHotel(b *testing.B, dice hoteltest.Dice, kinds, pinnedPercent int) *memory {
-	h, err := hotelfile.Demo()
+	h, err := hoteltest.Demo()
 	require.NoError(b, err)
 	h.Kinds = nil
 	h.Rates = []hotel.Rate{{Change: 150_000, Scope: hotel.Scope{Days: []time.Weekday{time.Friday, time.Saturday}}},

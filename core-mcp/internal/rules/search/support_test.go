@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -52,7 +52,7 @@ func newMemory(t require.TestingT, h *hotel.Hotel) *memory {
 	return m
 }
 
-var demoHotel = sync.OnceValues(hotelfile.Demo)
+var demoHotel = sync.OnceValues(hoteltest.Demo)
 
 func demo(t *testing.T) *memory {
 	h, err := demoHotel()
@@ -67,7 +67,7 @@ func inn(t *testing.T) *memory {
 }
 
 func described(t *testing.T, file string) *memory {
-	h, err := hotelfile.Parse([]byte(file))
+	h, err := hoteltest.Parse([]byte(file))
 	require.NoError(t, err)
 	return newMemory(t, h)
 }

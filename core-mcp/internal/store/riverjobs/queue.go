@@ -29,10 +29,8 @@ const (
 	messageQueue  = "messages"
 )
 
-// mostFailures bounds what Failures returns.
 const mostFailures = 1000
 
-// Queue stores and works the jobs of one database.
 type Queue struct {
 	db       *sql.DB
 	postgres bool
@@ -83,14 +81,7 @@ func driver(db *sql.DB, postgres bool) riverdriver.Driver[*sql.Tx] {
 
 // Enqueue stores a job in tx: it runs only if tx commits.
 func (q *Queue) Enqueue(ctx context.Context, tx *sql.Tx, job jobs.Job) error {
-	args := arguments{kind: job.Kind}
-	if job.Args != nil {
-		var err error
-		if args.json, err = json.Marshal(job.Args); err != nil {
-			return fmt.Errorf("encode a %s job: %w", job.Kind, err)
-		}
-	}
-	if _, err := q.client.InsertTx(ctx, tx, args, &river.InsertOpts{Queue: queueOf(job.Kind), ScheduledAt: job.RunAt}); err != nil {
+	if _, err := q.client.InsertTx(ctx, tx, arguments{job.Kind, job.Args}, &river.InsertOpts{Queue: queueOf(job.Kind), ScheduledAt: job.RunAt}); err != nil {
 		return fmt.Errorf("store a %s job: %w", job.Kind, err)
 	}
 	return nil
@@ -141,17 +132,17 @@ func givenUp() *river.JobListParams {
 
 // arguments carries any kind of job through River, which expects a Go type for each.
 type arguments struct {
-	kind string
-	json json.RawMessage
+	kind   string
+	values any
 }
 
 func (a arguments) Kind() string { return a.kind }
 
 func (a arguments) MarshalJSON() ([]byte, error) {
-	if a.json == nil {
+	if a.values == nil {
 		return []byte("{}"), nil
 	}
-	return a.json, nil
+	return json.Marshal(a.values)
 }
 
 // UnmarshalJSON does nothing: handlers get the stored JSON as it is.

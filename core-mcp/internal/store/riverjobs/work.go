@@ -37,7 +37,7 @@ func (q *Queue) Work(ctx context.Context, handlers []jobs.Handler, log *slog.Log
 	if err != nil {
 		return fmt.Errorf("set up the job worker: %w", err)
 	}
-	quiet := slog.New(newQuietHandler(log.Handler()))
+	quiet := quieted(log)
 	for err := client.Start(ctx); err != nil; err = client.Start(ctx) {
 		if ctx.Err() == nil {
 			quiet.Warn("jobs wait for the database", "error", err)
@@ -69,7 +69,9 @@ func (q *Queue) worker(handlers []jobs.Handler, log *slog.Logger) (*river.Client
 			return nil, fmt.Errorf("two handlers do %q jobs", handler.Kind)
 		}
 		known[handler.Kind] = true
-		river.AddWorkerArgs(workers, arguments{kind: handler.Kind}, &worker{handler: handler, log: log})
+		river.AddWorkerArgs(workers, arguments{kind: handler.Kind}, river.WorkFunc(func(ctx context.Context, job *river.Job[arguments]) error {
+			return settle(job, handler.Do(ctx, job.EncodedArgs), log)
+		}))
 	}
 	// On SQLite a fetch takes the write lock, so it is rare; River learns of new jobs by a cheap read.
 	// Through lib/pq it cannot listen, but there a fetch that finds nothing locks and writes nothing.
@@ -78,7 +80,7 @@ func (q *Queue) worker(handlers []jobs.Handler, log *slog.Logger) (*river.Client
 		poll = 200 * time.Millisecond
 	}
 	return river.NewClient(driver(q.db, q.postgres), &river.Config{
-		Logger:                      slog.New(newQuietHandler(log.Handler())),
+		Logger:                      quieted(log),
 		Workers:                     workers,
 		Queues:                      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 8}, messageQueue: {MaxWorkers: 4}},
 		FetchOnlyKnownKinds:         true,
@@ -123,21 +125,14 @@ func sleep(ctx context.Context, d time.Duration) (awoke bool) {
 	}
 }
 
-type worker struct {
-	river.WorkerDefaults[arguments]
-	handler jobs.Handler
-	log     *slog.Logger
-}
-
-func (w *worker) Work(ctx context.Context, job *river.Job[arguments]) error {
-	err := w.handler.Do(ctx, job.EncodedArgs)
+func settle(job *river.Job[arguments], err error, log *slog.Logger) error {
 	if err == nil {
 		return nil
 	}
 	gaveUp := jobs.GaveUp(err)
 	// The owner reads what is stored of a failure.
 	err = errors.New(locale.English.Explain(err))
-	log := w.log.With("job", job.ID, "kind", job.Kind, "error", err)
+	log = log.With("job", job.ID, "kind", job.Kind, "error", err)
 	switch {
 	case slices.Contains(job.Tags, timerTag):
 		log.Warn("a timed job failed; it runs again at its next turn")
@@ -149,4 +144,35 @@ func (w *worker) Work(ctx context.Context, job *river.Job[arguments]) error {
 		log.Warn("a job failed and will be tried again", "attempt", job.Attempt, "wait", waitAfter(job.Attempt))
 		return err
 	}
+}
+
+// quietHandler passes on warnings and errors, each message once a minute.
+// While the database is away River reports every failed poll, ten a second.
+type quietHandler struct {
+	slog.Handler
+	said *sync.Map // message to the time it was last logged
+}
+
+func quieted(log *slog.Logger) *slog.Logger {
+	return slog.New(quietHandler{log.Handler(), &sync.Map{}})
+}
+
+func (h quietHandler) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+}
+
+func (h quietHandler) Handle(ctx context.Context, record slog.Record) error {
+	if last, ok := h.said.Load(record.Message); ok && record.Time.Sub(last.(time.Time)) < time.Minute {
+		return nil
+	}
+	h.said.Store(record.Message, record.Time)
+	return h.Handler.Handle(ctx, record)
+}
+
+func (h quietHandler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return quietHandler{h.Handler.WithAttrs(attrs), h.said}
+}
+
+func (h quietHandler) WithGroup(name string) slog.Handler {
+	return quietHandler{h.Handler.WithGroup(name), h.said}
 }

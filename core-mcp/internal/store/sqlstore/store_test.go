@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -29,7 +30,7 @@ func eachDemo(t *testing.T, test func(t *testing.T, s *Store)) {
 		s, err := Open(t.Context(), location, Options{})
 		require.NoError(t, err)
 		defer s.Close()
-		demo, err := hotelfile.Demo()
+		demo, err := hoteltest.Demo()
 		require.NoError(t, err)
 		require.NoError(t, s.Write(t.Context(), func(tx *Tx) error { return tx.SaveHotel(demo) }))
 		test(t, s)
@@ -58,7 +59,7 @@ func TestAHotelComesBackAsItWasSaved(t *testing.T) {
 	inn, err := os.ReadFile("../../../../examples/inn-hotel.yaml")
 	require.NoError(t, err)
 	eachDemo(t, func(t *testing.T, s *Store) {
-		for _, parse := range []func() (*hotel.Hotel, error){func() (*hotel.Hotel, error) { return hotelfile.Parse(inn) }, hotelfile.Demo} {
+		for _, parse := range []func() (*hotel.Hotel, error){func() (*hotel.Hotel, error) { return hoteltest.Parse(inn) }, hoteltest.Demo} {
 			saved, err := parse()
 			require.NoError(t, err)
 			require.NoError(t, s.Write(t.Context(), func(tx *Tx) error { return tx.SaveHotel(saved) }))

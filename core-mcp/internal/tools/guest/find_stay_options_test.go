@@ -6,14 +6,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/hoteltest"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/tooltest"
 )
 
 func TestFindStayOptionsDescriptor(t *testing.T) {
-	demo, err := hotelfile.Demo()
+	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
 	tooltest.Snapshot(t, demo, guest.FindStayOptions(nil))
 }

@@ -5,11 +5,14 @@ package httpclient
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -22,7 +25,6 @@ import (
 	"gauvendi/shared/version"
 )
 
-// The limits of one call.
 const (
 	MaxBytes     = 5 << 20
 	timeout      = 30 * time.Second
@@ -55,18 +57,12 @@ type Client struct {
 }
 
 // New makes a Client. With allowPrivate it also calls plain HTTP and private addresses.
-func New(allowPrivate bool) *Client {
-	allowed := isPublic
-	if allowPrivate {
-		allowed = func(netip.AddrPort) bool { return true }
-	}
-	return newClient(allowPrivate, allowed, nil)
-}
+func New(allowPrivate bool) *Client { return newClient(allowPrivate, isPublic, nil) }
 
 func newClient(allowPrivate bool, allowed func(netip.AddrPort) bool, config *tls.Config) *Client {
 	// The address is judged as it is dialled, so a name cannot resolve to one address for the check and another for the call.
 	dialer := &net.Dialer{Control: func(_, address string, _ syscall.RawConn) error {
-		if target, err := netip.ParseAddrPort(address); err != nil || !allowed(target) {
+		if target, err := netip.ParseAddrPort(address); err != nil || !allowPrivate && !allowed(target) {
 			return errPrivate
 		}
 		return nil
@@ -121,9 +117,7 @@ func (c *Client) Do(ctx context.Context, method, address string, header http.Hea
 		return nil, err
 	}
 	request.Header.Set("User-Agent", "gauvendi/"+version.Number)
-	for name, values := range header {
-		request.Header[name] = values
-	}
+	maps.Copy(request.Header, header)
 	response, err := c.http.Do(request)
 	if err != nil {
 		return nil, withoutURL(err)
@@ -173,19 +167,11 @@ func withoutURL(err error) error {
 
 var (
 	// reserved is what IANA sets aside besides the ranges that netip knows, and the tunnels that can wrap a private address.
-	reserved = prefixes("0.0.0.0/8", "100.64.0.0/10", "192.0.0.0/24", "192.0.2.0/24", "192.88.99.0/24", "198.18.0.0/15",
-		"198.51.100.0/24", "203.0.113.0/24", "240.0.0.0/4", "2001::/23", "2001:db8::/32", "2002::/16", "3fff::/20")
+	reserved = strings.Fields(`0.0.0.0/8 100.64.0.0/10 192.0.0.0/24 192.0.2.0/24 192.88.99.0/24 198.18.0.0/15
+		198.51.100.0/24 203.0.113.0/24 240.0.0.0/4 2001::/23 2001:db8::/32 2002::/16 3fff::/20`)
 	globalIPv6 = netip.MustParsePrefix("2000::/3")
 	nat64      = netip.MustParsePrefix("64:ff9b::/96")
 )
-
-func prefixes(texts ...string) []netip.Prefix {
-	parsed := make([]netip.Prefix, len(texts))
-	for i, text := range texts {
-		parsed[i] = netip.MustParsePrefix(text)
-	}
-	return parsed
-}
 
 func isPublic(target netip.AddrPort) bool {
 	address := target.Addr().Unmap().WithZone("")
@@ -193,5 +179,60 @@ func isPublic(target netip.AddrPort) bool {
 		address = netip.AddrFrom4([4]byte(address.AsSlice()[12:]))
 	}
 	return address.IsGlobalUnicast() && !address.IsPrivate() && (address.Is4() || globalIPv6.Contains(address)) &&
-		!slices.ContainsFunc(reserved, func(prefix netip.Prefix) bool { return prefix.Contains(address) })
+		!slices.ContainsFunc(reserved, func(prefix string) bool { return netip.MustParsePrefix(prefix).Contains(address) })
+}
+
+// Loopback reports whether host is this machine, where nothing needs encrypting.
+func Loopback(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
+}
+
+// BaseURL checks the setting called name, and returns it without a final slash.
+func BaseURL(name, value string) (string, error) {
+	parsed, err := url.Parse(value)
+	if err != nil || parsed.Hostname() == "" || parsed.RawQuery != "" || parsed.Fragment != "" ||
+		parsed.Scheme != "https" && (parsed.Scheme != "http" || !Loopback(parsed.Hostname())) {
+		return "", fmt.Errorf("%s must be an https:// address (http:// only on this machine)", name)
+	}
+	return strings.TrimRight(value, "/"), nil
+}
+
+// Settings are pairs of a variable's name and its value.
+type Settings [][2]string
+
+// Require refuses a service that is half set up: once any of these or of the optional settings is given, all of these must be.
+func (required Settings) Require(optional Settings) error {
+	var given string
+	var missing []string
+	for i, setting := range slices.Concat(required, optional) {
+		if name, value := setting[0], setting[1]; value != "" {
+			given = cmp.Or(given, name)
+		} else if i < len(required) {
+			missing = append(missing, name)
+		}
+	}
+	if given != "" && missing != nil {
+		return fmt.Errorf("%s is set, so %s must be set too", given, strings.Join(missing, " and "))
+	}
+	return nil
+}
+
+// WithoutURL drops the address that the HTTP client puts in its errors, which can hold an account's id.
+func WithoutURL(err error) error {
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return failure.Err
+	}
+	return err
+}
+
+// JSONPost is a request to an address that BaseURL has passed. key may be empty.
+func JSONPost(ctx context.Context, address, key string, body map[string]any) *http.Request {
+	data, _ := json.Marshal(body)
+	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(data))
+	request.Header.Set("Content-Type", "application/json")
+	if key != "" {
+		request.Header.Set("Authorization", "Bearer "+key)
+	}
+	return request
 }

@@ -3,9 +3,11 @@ package ical
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -28,7 +30,6 @@ type Event struct {
 	MayBeGuest bool
 }
 
-// Calendar is what a feed says.
 type Calendar struct {
 	// Events are those with a night in the window, uncut.
 	Events []Event
@@ -38,6 +39,7 @@ type Calendar struct {
 
 var (
 	unavailable = regexp.MustCompile(`not available|unavailable|\bblocked\b|no disponible|bloquead|indisponi|non disponib|nicht verfugbar`)
+	needed      = regexp.MustCompile(`^(DT|DURATION|RRULE|RDATE|BEGIN:|END:)`)
 	duration    = regexp.MustCompile(`^\+?P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T(?:(\d{1,6})H)?(?:(\d{1,8})M)?(?:(\d{1,9})S)?)?$`)
 )
 
@@ -56,14 +58,11 @@ func Read(data []byte, zone *time.Location, window hotel.Stay) (Calendar, error)
 	}
 	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(data),
 		ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler), ics.WithPropertyParser(skipStrayLines))
-	if err != nil {
-		// The library's message can quote a line, and with it a guest.
+	// The library's message can quote a line, and with it a guest.
+	if err != nil || len(parsed.Events()) != bytes.Count(data, []byte("\nBEGIN:VEVENT")) {
 		return Calendar{}, errors.New("its calendar is damaged")
 	}
 	events := parsed.Events()
-	if len(events) != bytes.Count(data, []byte("\nBEGIN:VEVENT")) {
-		return Calendar{}, errors.New("its calendar is damaged")
-	}
 	r := reader{zone: zone, window: window, replaced: map[occurrence]bool{}}
 	for _, event := range events {
 		if start, err := r.moment(event.GetProperty(ics.ComponentPropertyRecurrenceId)); err == nil {
@@ -85,10 +84,8 @@ func skipStrayLines(line ics.ContentLine) (*ics.BaseProperty, error) {
 		property.IANAToken = strings.ToUpper(property.IANAToken)
 		return property, nil
 	}
-	for _, needed := range []string{"DT", "DURATION", "RRULE", "RDATE", "BEGIN:", "END:"} {
-		if strings.HasPrefix(string(line), needed) {
-			return nil, errors.New("unreadable line")
-		}
+	if needed.MatchString(string(line)) {
+		return nil, errors.New("unreadable line")
 	}
 	return nil, ics.ErrPropertySkipped
 }
@@ -166,7 +163,7 @@ func (r *reader) stay(event *ics.VEvent) (hotel.Stay, error) {
 		for i, part := range parts {
 			n[i], _ = strconv.Atoi(part)
 		}
-		end.Time = start.AddDate(0, 0, 7*n[1]+n[2]).Add(time.Duration(n[3])*time.Hour + time.Duration(n[4])*time.Minute + time.Duration(n[5])*time.Second)
+		end.Time = start.AddDate(0, 0, 7*n[1]+n[2]).Add(time.Duration(3600*n[3]+60*n[4]+n[5]) * time.Second)
 	}
 	stay := hotel.Stay{Arrival: hotel.DayOf(start.Time), Departure: hotel.DayOf(end.Time)}
 	switch {
@@ -206,4 +203,132 @@ func (r *reader) momentOf(text string, zoneIDs []string) (moment, error) {
 		return moment{}, errors.New("has a date that cannot be read")
 	}
 	return moment{instant.In(r.zone), false}, nil
+}
+
+// Write makes a calendar that says which nights are taken, and nothing about who takes them.
+func Write(name string, events []Event, now time.Time) string {
+	calendar := ics.NewCalendarFor("gauvendi")
+	calendar.SetProductId("-//GauVendi//Room calendar//EN")
+	calendar.SetMethod(ics.MethodPublish)
+	calendar.SetCalscale("GREGORIAN")
+	calendar.SetXWRCalName(name)
+	for _, event := range events {
+		entry := calendar.AddEvent(event.UID)
+		entry.SetDtStampTime(now)
+		entry.SetAllDayStartAt(event.Arrival.Time())
+		entry.SetAllDayEndAt(event.Departure.Time())
+		entry.SetSummary("Not available")
+	}
+	return calendar.Serialize(ics.WithNewLineWindows)
+}
+
+// maxSteps bounds the work on one calendar's repeating events: a hundred that have run for fifty years.
+const maxSteps = 2_000_000
+
+var (
+	errRule  = errors.New("repeats by a rule that cannot be followed; enter its dates one by one")
+	weekdays = []ics.Weekday{"SU", "MO", "TU", "WE", "TH", "FR", "SA"}
+)
+
+// starts lists the first night of each time that an event takes place. Channels repeat nothing; an owner's calendar may.
+func (r *reader) starts(event *ics.VEvent, first hotel.Stay) ([]hotel.Day, error) {
+	starts := []hotel.Day{first.Arrival}
+	if event.HasProperty(ics.ComponentPropertyRecurrenceId) {
+		return starts, nil
+	}
+	rules, err := event.GetRRules()
+	if err != nil {
+		return nil, errRule
+	}
+	for _, rule := range rules {
+		repeats, err := r.follow(rule, first.Arrival)
+		if err != nil {
+			return nil, err
+		}
+		starts = append(starts, repeats...)
+	}
+	added, err := r.dates(event, ics.ComponentPropertyRdate)
+	if err != nil {
+		return nil, err
+	}
+	for day := range added {
+		starts = append(starts, day)
+	}
+	excepted, err := r.dates(event, ics.ComponentPropertyExdate)
+	return slices.DeleteFunc(starts, func(day hotel.Day) bool { return excepted[day] || r.replaced[occurrence{event.Id(), day}] }), err
+}
+
+func (r *reader) dates(event *ics.VEvent, name ics.ComponentProperty) (map[hotel.Day]bool, error) {
+	days := map[hotel.Day]bool{}
+	for _, property := range event.GetProperties(name) {
+		for text := range strings.SplitSeq(property.Value, ",") {
+			at, err := r.momentOf(text, property.ICalParameters["TZID"])
+			if err != nil {
+				return nil, err
+			}
+			days[hotel.DayOf(at.Time)] = true
+		}
+	}
+	return days, nil
+}
+
+// follow lists the repeats after the first, up to the end of the window.
+func (r *reader) follow(rule *ics.RecurrenceRule, first hotel.Day) ([]hotel.Day, error) {
+	byDays := []ics.Frequency{ics.FrequencyDaily, ics.FrequencyWeekly, ics.FrequencyMonthly, ics.FrequencyYearly}
+	counted := slices.ContainsFunc(rule.ByDay, func(day ics.WeekdayNum) bool { return day.OrdWeek != 0 })
+	if !slices.Contains(byDays, rule.Freq) || rule.Interval < 1 || len(rule.BySetPos)+len(rule.ByWeekNo)+len(rule.ByYearDay) > 0 ||
+		len(rule.ByDay)+len(rule.ByMonth)+len(rule.ByMonthDay) > 100 || (counted && rule.Freq != ics.FrequencyMonthly && len(rule.ByMonth) == 0) {
+		return nil, errRule
+	}
+	last := r.window.Departure
+	if rule.UntilDateOnly {
+		last = min(last, hotel.DayOf(rule.Until))
+	} else if !rule.Until.IsZero() {
+		last = min(last, hotel.DayOf(rule.Until.In(r.zone)))
+	}
+	var repeats []hotel.Day
+	for day := first + 1; day <= last && (rule.Count == 0 || len(repeats)+1 < rule.Count); day++ {
+		if r.steps++; r.steps > maxSteps {
+			return nil, errRule
+		}
+		if periodsBetween(rule, first, day)%rule.Interval == 0 && falls(rule, first.Time(), day.Time()) {
+			repeats = append(repeats, day)
+		}
+	}
+	return repeats, nil
+}
+
+func periodsBetween(rule *ics.RecurrenceRule, first, day hotel.Day) int {
+	from, to := first.Time(), day.Time()
+	switch rule.Freq {
+	case ics.FrequencyWeekly:
+		weekStart := slices.Index(weekdays, cmp.Or(rule.Wkst, "MO"))
+		return (int(day-first) + (int(first.Weekday())-weekStart+7)%7) / 7
+	case ics.FrequencyMonthly:
+		return 12*(to.Year()-from.Year()) + int(to.Month()-from.Month())
+	case ics.FrequencyYearly:
+		return to.Year() - from.Year()
+	default:
+		return int(day - first)
+	}
+}
+
+// falls reports whether the rule picks this day of its period. What a rule leaves unsaid is as on the first day.
+func falls(rule *ics.RecurrenceRule, first, day time.Time) bool {
+	fromStart := day.Day()
+	fromEnd := fromStart - time.Date(day.Year(), day.Month()+1, 0, 0, 0, 0, 0, time.UTC).Day() - 1
+	onWeekday := func(by ics.WeekdayNum) bool {
+		return by.Day == weekdays[day.Weekday()] && (by.OrdWeek == 0 || by.OrdWeek == (fromStart+6)/7 || by.OrdWeek == (fromEnd-6)/7)
+	}
+	switch {
+	case len(rule.ByMonth) > 0 && !slices.Contains(rule.ByMonth, int(day.Month())),
+		len(rule.ByMonthDay) > 0 && !slices.Contains(rule.ByMonthDay, fromStart) && !slices.Contains(rule.ByMonthDay, fromEnd),
+		len(rule.ByDay) > 0 && !slices.ContainsFunc(rule.ByDay, onWeekday):
+		return false
+	case len(rule.ByDay)+len(rule.ByMonthDay) > 0, rule.Freq == ics.FrequencyDaily:
+		return true
+	case rule.Freq == ics.FrequencyWeekly:
+		return day.Weekday() == first.Weekday()
+	}
+	return day.Day() == first.Day() && (rule.Freq == ics.FrequencyMonthly || len(rule.ByMonth) > 0 || day.Month() == first.Month())
 }

@@ -1,16 +1,146 @@
 package hotelfile
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
+func (r *reader) features(section value) []hotel.Feature {
+	var ids names
+	return each(section, hotel.MaxFeatures, func(item value) hotel.Feature {
+		o := item.object("code", "name", "type", "id", "description", "surcharge", "group", "base", "essential", "accessibility", "images")
+		code, id := o.need("code").id(), o.get("id").id()
+		before := len(r.faults)
+		r.featureCodes.declare(o.get("code"), "feature code", code, hotel.Fold(code))
+		if id != "" {
+			ids.declare(o.get("id"), "feature id", id, id)
+		} else if len(r.faults) == before {
+			ids.declare(o.get("code"), "feature id", code, code)
+		}
+		accessibility := o.get("accessibility").flag(false)
+		feature := hotel.Feature{
+			ID: cmp.Or(id, code), Code: code,
+			Name:          o.nameOr(code),
+			Description:   o.description(),
+			Type:          o.get("type").choice("amenity", "view", "amenity", "bedding", "tech", "intangible", "location"),
+			Surcharge:     o.get("surcharge").money(),
+			Group:         o.get("group").optionalText(hotel.MaxID),
+			Base:          o.get("base").flag(false),
+			Essential:     o.get("essential").flag(accessibility),
+			Accessibility: accessibility,
+			Images:        each(o.get("images"), maxImages, r.image),
+		}
+		if accessibility && !feature.Essential {
+			o.get("essential").fault("an accessibility feature is always essential")
+		}
+		return feature
+	})
+}
+
+func (r *reader) featureList(list value) []string {
+	return r.featureCodes.referAll(list, hotel.MaxFeatures, "feature", "features")
+}
+
+// filled refuses a list that is written but empty, where that could be taken to mean nothing or everything.
+func (v value) filled() value {
+	if v.is(yaml.SequenceNode) && len(v.node.Content) == 0 {
+		v.fault("this list may not be empty")
+	}
+	return v
+}
+
+func (r *reader) keyword(item value) hotel.Keyword {
+	o := item.object("words", "features")
+	return hotel.Keyword{Words: o.need("words").filled().words(), Features: r.featureList(o.need("features").filled())}
+}
+
+func (r *reader) kinds(section value) []hotel.Kind {
+	if !section.present() {
+		section.fault("this section is missing. List at least one room, like: - { id: double, number: 1, capacity: 2, rate: 100 }")
+	}
+	kinds := each(section.filled(), hotel.MaxRooms, r.kind)
+	if count := len(r.roomNumbers.all); count > hotel.MaxRooms {
+		section.fault("%d rooms are too many: the limit is %d", count, hotel.MaxRooms)
+	}
+	return kinds
+}
+
+func (r *reader) kind(item value) hotel.Kind {
+	o := item.object("id", "number", "numbers", "capacity", "name", "description", "floor", "rate", "features", "images")
+	id := o.need("id").id()
+	// A recommendation's id has the room's without its underscores.
+	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
+	kind := hotel.Kind{
+		ID:          id,
+		Name:        o.nameOr(id),
+		Description: o.description(),
+		Capacity:    o.need("capacity").within(hotel.Capacities),
+		Rate:        o.get("rate").price(),
+		Features:    r.featureList(o.get("features")),
+		Images:      each(o.get("images"), maxImages, r.image),
+	}
+	if floor := o.get("floor"); floor.present() {
+		kind.Floor = new(floor.within(hotel.Floors))
+	}
+	if key, numbers := o.oneOf("number", "numbers"); key == "number" {
+		kind.Numbers = []string{r.roomNumber(numbers)}
+	} else {
+		kind.Numbers = each(numbers.filled(), hotel.MaxRooms, r.listedRoomNumber)
+	}
+	return kind
+}
+
+func (r *reader) roomNumber(v value) string {
+	number := v.text(hotel.MaxRoomNumber)
+	if strings.ContainsAny(number, ",;“”‘’") {
+		v.fault(`%q cannot be a room's number. For several rooms write numbers: ["101", "102"], with straight quotes`, number)
+	}
+	r.roomNumbers.declare(v, "room number", number, strings.ToLower(number))
+	return number
+}
+
+var numberRange = regexp.MustCompile(`^\d+ ?(-|–|\.\.) ?\d+$`)
+
+func (r *reader) listedRoomNumber(v value) string {
+	number := r.roomNumber(v)
+	if numberRange.MatchString(number) && v.node.Style == 0 {
+		v.fault("%s looks like a range. List each room, or put quotes around it if it is one room's number", number)
+	}
+	return number
+}
+
+func (r *reader) image(item value) hotel.Image {
+	source, alt := item, ""
+	if item.is(yaml.MappingNode) {
+		o := item.object("file", "url", "alt")
+		_, source = o.oneOf("file", "url")
+		alt = o.phrase("alt")
+	}
+	if source.present() && strings.Contains(source.node.Value, "://") {
+		return hotel.Image{URL: source.webAddress("https"), Alt: alt}
+	}
+	before := len(r.faults)
+	reference := source.paragraphs(maxURL)
+	if !source.present() || len(r.faults) > before {
+		return hotel.Image{}
+	}
+	url, err := r.pictures.Add(reference)
+	if err != nil {
+		source.fault("picture %.200q: %v", reference, err)
+	}
+	return hotel.Image{URL: url, Alt: alt}
+}
+
 var taxUnits = map[string]hotel.Per{"perStay": hotel.PerStay, "perNight": hotel.PerNight, "perPersonNight": hotel.PerPersonNight}
 
-func (r *reader) tax(item value) hotel.Tax {
-	o := r.object(item, "name", "percent", "included", "perStay", "perNight", "perPersonNight", "exemptUnderAge", "maxNights")
+func (v value) tax() hotel.Tax {
+	o := v.object("name", "percent", "included", "perStay", "perNight", "perPersonNight", "exemptUnderAge", "maxNights")
 	key, size := o.oneOf("percent", "perStay", "perNight", "perPersonNight")
 	tax := hotel.Tax{
 		Name: o.need("name").text(hotel.MaxName), Per: taxUnits[key], Included: o.get("included").flag(false),
@@ -40,7 +170,7 @@ func (r *reader) tax(item value) hotel.Tax {
 func (r *reader) packages(section value) []hotel.Package {
 	var codes names
 	packages := each(section, maxPackages, func(item value) hotel.Package {
-		o := r.object(item, "id", "name", "modifier", "code", "description", "requires", "includes", "words",
+		o := item.object("id", "name", "modifier", "code", "description", "requires", "includes", "words",
 			"perAdultNight", "perChildNight", "refundable", "luxury")
 		id, code := o.need("id").id(), o.get("code").id()
 		before := len(r.faults)
@@ -73,7 +203,7 @@ func (r *reader) packages(section value) []hotel.Package {
 func (r *reader) extras(section value) []hotel.Extra {
 	var codes names
 	return each(section, maxExtras, func(item value) hotel.Extra {
-		o := r.object(item, "code", "name", "price", "per")
+		o := item.object("code", "name", "price", "per")
 		code := o.need("code").id()
 		codes.declare(o.get("code"), "extra's code", code, hotel.Fold(code))
 		per := o.get("per").choice(string(hotel.PerStay), string(hotel.PerStay), string(hotel.PerNight), string(hotel.PerPersonNight))
@@ -109,7 +239,7 @@ func (r *reader) scope(o object) hotel.Scope {
 }
 
 func (r *reader) rate(item value) hotel.Rate {
-	o := r.object(item, rateKeys...)
+	o := item.object(rateKeys...)
 	rate := hotel.Rate{Scope: r.scope(o)}
 	if key, size := o.oneOf("price", "percent"); key == "price" {
 		rate.Price = size.price()
@@ -121,7 +251,7 @@ func (r *reader) rate(item value) hotel.Rate {
 
 func (r *reader) restriction(item value) hotel.Restriction {
 	before := len(r.faults)
-	o := r.object(item, restrictionKeys...)
+	o := item.object(restrictionKeys...)
 	rule := hotel.Restriction{
 		Scope:             r.scope(o),
 		MinStay:           o.get("minStay").within(hotel.RuleNights),
