@@ -481,7 +481,7 @@ refusal:
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
   unknownTool: There is no tool named {quote 80 .given} here.
   unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"
-  waitingListFull: The hotel's waiting list is full. {say "refusal.askTheHotel" .}
+  scheduleFull: The hotel's waiting list is full. {say "refusal.askTheHotel" .}
   whichRoom: This booking has several rooms. Say which one with room, from 1 to {.rooms}.
   whomToErase: Give either the guest's email or one of their confirmation numbers
   windowTooLong: from and to may cover at most {.max} nights

@@ -72,7 +72,7 @@ func (l *Ledger) checkMaySchedule(b *Booking) error {
 	case scheduled.OfEmail >= maxScheduledPerEmail:
 		return refusal.InvalidState.New("tooManyScheduled", "scheduled", scheduled.OfEmail)
 	case scheduled.Rooms+len(b.Rooms) > maxScheduledRooms:
-		return refusal.InvalidState.New("waitingListFull", "contact", l.Hotel.Contact())
+		return refusal.InvalidState.New("scheduleFull", "contact", l.Hotel.Contact())
 	}
 	return nil
 }
