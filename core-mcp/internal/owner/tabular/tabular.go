@@ -11,7 +11,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/unicode/norm"
 
 	"gauvendi/core-mcp/internal/owner/plaintext"
@@ -37,7 +36,7 @@ type Sheet struct {
 	// From1904 is true where date numbers count from 1904, as in old Mac workbooks.
 	From1904 bool
 
-	book  *excelize.File
+	book  *workbook
 	cells int
 }
 

@@ -21,6 +21,13 @@ func recoverDamaged(err *error) {
 	}
 }
 
+// workbook is what a sheet asks of its file later. With the *excelize.File itself in a Sheet, the linker keeps all its methods: 5 MB.
+type workbook struct {
+	merges    func(sheet string, withoutValues ...bool) ([]excelize.MergeCell, error)
+	cellType  func(sheet, cell string) (excelize.CellType, error)
+	cellValue func(sheet, cell string, options ...excelize.Options) (string, error)
+}
+
 func readWorkbook(data []byte) (sheets []*Sheet, err error) {
 	defer recoverDamaged(&err)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -43,12 +50,13 @@ func readWorkbook(data []byte) (sheets []*Sheet, err error) {
 		return nil, errDamaged
 	}
 	cells := 0
+	lookups := &workbook{book.GetMergeCells, book.GetCellType, book.GetCellValue}
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		sheet := &Sheet{Name: name, From1904: properties.Date1904 != nil && *properties.Date1904, book: book, cells: cells}
-		if err := sheet.readRows(); err != nil {
+		sheet := &Sheet{Name: name, From1904: properties.Date1904 != nil && *properties.Date1904, book: lookups, cells: cells}
+		if err := sheet.readRows(book); err != nil {
 			return nil, err
 		}
 		sheets, cells = append(sheets, sheet), sheet.cells
@@ -59,8 +67,8 @@ func readWorkbook(data []byte) (sheets []*Sheet, err error) {
 	return sheets, nil
 }
 
-func (s *Sheet) readRows() error {
-	rows, err := s.book.Rows(s.Name)
+func (s *Sheet) readRows(book *excelize.File) error {
+	rows, err := book.Rows(s.Name)
 	if err != nil {
 		return errDamaged
 	}
@@ -88,7 +96,7 @@ func (s *Sheet) FillMerged() (err error) {
 		return nil
 	}
 	defer recoverDamaged(&err)
-	merges, err := s.book.GetMergeCells(s.Name, true)
+	merges, err := s.book.merges(s.Name, true)
 	if err != nil {
 		return errDamaged
 	}
@@ -118,14 +126,14 @@ func (s *Sheet) IsNumber(row Row, column int) bool {
 	if s.book == nil {
 		return false
 	}
-	kind, err := s.book.GetCellType(s.Name, cellName(row, column))
+	kind, err := s.book.cellType(s.Name, cellName(row, column))
 	return err == nil && (kind == excelize.CellTypeNumber || kind == excelize.CellTypeUnset)
 }
 
 // Shown is the cell as a spreadsheet displays it: 15% for 0.15, or 007 for 7.
 func (s *Sheet) Shown(row Row, column int) string {
 	if s.IsNumber(row, column) {
-		if shown, err := s.book.GetCellValue(s.Name, cellName(row, column)); err == nil {
+		if shown, err := s.book.cellValue(s.Name, cellName(row, column)); err == nil {
 			return shown
 		}
 	}
