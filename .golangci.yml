@@ -22,6 +22,7 @@ linters:
         - (*gauvendi/integration/harness.Client).Refused
     depguard:
       # A group may import only those of our packages that it lists, and they obey rules at least as strict, so the lists hold for indirect imports too.
+      # No entry of a list may begin with another: depguard tries only the nearest in alphabetical order.
       rules:
         rules:
           list-mode: lax
@@ -84,7 +85,6 @@ linters:
             - *ours
             - *sql
             - *mcp
-            - &replay { pkg: gauvendi/core-mcp/internal/owner/replay, desc: it opens a store of its own }
         store:
           list-mode: lax
           files: ["**/core-mcp/internal/store/**", "**/owner/replay/**", "!$test"]
@@ -115,7 +115,10 @@ linters:
           deny:
             - *ours
             - *sql
-            - *replay
+        replay:
+          files: ["**/core-mcp/internal/owner/**", "**/core-mcp/internal/tools/**", "!$test"]
+          deny:
+            - { pkg: gauvendi/core-mcp/internal/owner/replay, desc: it opens a store of its own }
         app:
           files: ["**/core-mcp/internal/app/**"]
           deny:
