@@ -102,6 +102,25 @@ func TestAJobIsRetriedThenGivenUpThenRunByHand(t *testing.T) {
 	require.Contains(t, locale.English.Explain(queue.Retry(t.Context(), failures[0].ID)), "no failed job")
 }
 
+func TestAJobCutOffByAStopKeepsItsAttempt(t *testing.T) {
+	t.Parallel()
+	queue := open(t, newDatabase(t))
+	enqueue(t, queue, (*sql.Tx).Commit, jobs.Job{Kind: "hang"})
+	ctx, stop := context.WithCancel(t.Context())
+	hang := jobs.Handler{Kind: "hang", Do: func(ctx context.Context, _ json.RawMessage) error {
+		stop()
+		<-ctx.Done()
+		return ctx.Err()
+	}}
+	require.NoError(t, queue.Work(ctx, []jobs.Handler{hang}, slog.New(slog.DiscardHandler)))
+
+	var attempt int
+	require.Eventually(t, func() bool {
+		return queue.db.QueryRow(`SELECT attempt FROM river_job WHERE state <> 'running'`).Scan(&attempt) == nil
+	}, patience, tick)
+	require.Zero(t, attempt)
+}
+
 func TestATimedJobRunsAtTheStartAndOnceATurn(t *testing.T) {
 	t.Parallel()
 	path := newDatabase(t)

@@ -3,7 +3,6 @@ package riverjobs
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -125,19 +124,24 @@ func sleep(ctx context.Context, d time.Duration) (awoke bool) {
 	}
 }
 
+// explained is a failure in words, since the owner reads what is stored of it.
+// It keeps its cause, by which River knows a job that a stop cut off.
+type explained struct{ cause error }
+
+func (e explained) Error() string { return locale.English.Explain(e.cause) }
+func (e explained) Unwrap() error { return e.cause }
+
 func settle(job *river.Job[arguments], err error, log *slog.Logger) error {
 	if err == nil {
 		return nil
 	}
-	gaveUp := jobs.GaveUp(err)
-	// The owner reads what is stored of a failure.
-	err = errors.New(locale.English.Explain(err))
+	err = explained{err}
 	log = log.With("job", job.ID, "kind", job.Kind, "error", err)
 	switch {
 	case slices.Contains(job.Tags, timerTag):
 		log.Warn("a timed job failed; it runs again at its next turn")
 		return nil
-	case gaveUp || job.Attempt >= job.MaxAttempts:
+	case jobs.GaveUp(err) || job.Attempt >= job.MaxAttempts:
 		log.Error("a job was given up; `gauvendi-core check` lists it")
 		return river.JobCancel(err)
 	default:
