@@ -55,12 +55,23 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintf(stderr, "gauvendi-core: %v\nSee gauvendi-core --help.\n", err)
 		return 2
 	}
-	log := slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{Level: line.LogLevel}))
+	log := newLog(stderr, line.LogLevel)
 	if err := command.Run(&terminal{app.ReadConfig(line.Flags), stdin, stdout, stderr, log}); err != nil {
 		fmt.Fprintf(stderr, "gauvendi-core: %s\n", locale.English.Explain(err))
 		return 1
 	}
 	return 0
+}
+
+// newLog words every refusal that is logged, since the rules cannot.
+func newLog(w io.Writer, level slog.Level) *slog.Logger {
+	explain := func(_ []string, attr slog.Attr) slog.Attr {
+		if err, ok := attr.Value.Any().(error); ok {
+			return slog.String(attr.Key, locale.English.Explain(err))
+		}
+		return attr
+	}
+	return slog.New(slog.NewJSONHandler(w, &slog.HandlerOptions{Level: level, ReplaceAttr: explain}))
 }
 
 type terminal struct {
