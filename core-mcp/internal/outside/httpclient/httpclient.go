@@ -1,6 +1,6 @@
-// Package httpclient makes the core's HTTP calls. URLs that come from a hotel file
-// are secrets, so no error quotes one, and they are not trusted, so none may lead
-// into the network that this machine is on.
+// Package httpclient calls the URLs in a hotel file. They are secrets, so no error quotes one,
+// and they are not trusted, so none may lead into the network that this machine is on.
+// It also checks the operator's addresses for services that are sent keys and guests' details, which have clients of their own.
 package httpclient
 
 import (

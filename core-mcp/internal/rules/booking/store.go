@@ -57,7 +57,7 @@ type Tx interface {
 	Enqueue(job jobs.Job) error
 	// Publish tells the store's listeners of an event.
 	Publish(event Event) error
-	// Reclaim offers a kind's freed nights to the stays sold on other channels, before anyone else. It frees nothing.
+	// Reclaim offers a kind's freed nights to the stays sold on other channels, before anyone else. It must free nothing.
 	Reclaim(l *Ledger, kindID string) error
 	// Try undoes what do wrote if it fails, and leaves the transaction usable.
 	Try(do func() error) error

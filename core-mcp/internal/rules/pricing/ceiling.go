@@ -11,7 +11,7 @@ import (
 )
 
 // WithinCeiling reports whether no booking can cost more than hotel.MaxAmount. It prices the
-// largest one, in a made-up room and package that have the dearest of everything.
+// largest one, in a made-up room and package that have the dearest of everything. Being only a bound, it may use floats.
 func WithinCeiling(h *hotel.Hotel) bool {
 	const guests = hotel.MaxGuestsPerRoom
 	b := newBill(h, hotel.Stay{Departure: hotel.MaxNights}, hotel.Party{Adults: guests}, h.Extras)

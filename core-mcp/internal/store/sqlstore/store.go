@@ -27,7 +27,7 @@ type Options struct {
 	// SSLMode is PGSSLMODE, which the driver applies by itself.
 	SSLMode   string
 	Listeners []Listener
-	// Reclaim, if set, does the work of Tx.Reclaim.
+	// Reclaim, if set, does the work of Tx.Reclaim. It must free nothing: nobody would be woken for those nights.
 	Reclaim func(l *booking.Ledger, tx *Tx, kindID string) error
 }
 
