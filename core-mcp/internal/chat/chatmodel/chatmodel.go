@@ -82,7 +82,7 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	}
 	reply.Text, reply.Calls = readMarkers(choice.Message.Content)
 	for _, call := range choice.Message.ToolCalls {
-		reply.Calls = append(reply.Calls, Call{ID: cmp.Or(call.ID, "call"), Name: call.Function.Name, Arguments: call.Function.Arguments})
+		reply.Calls = append(reply.Calls, Call{ID: cmp.Or(call.ID, "call"), Name: call.Function.Name, Arguments: string(call.Function.Arguments)})
 	}
 	return reply, nil
 }
@@ -184,9 +184,19 @@ type toolCall struct {
 	ID       string `json:"id"`
 	Type     string `json:"type"`
 	Function struct {
-		Name      string `json:"name"`
-		Arguments string `json:"arguments"`
+		Name      string    `json:"name"`
+		Arguments arguments `json:"arguments"`
 	} `json:"function"`
+}
+
+// arguments are JSON inside a string, though some compatible servers send the object itself.
+type arguments string
+
+func (a *arguments) UnmarshalJSON(raw []byte) error {
+	if json.Unmarshal(raw, (*string)(a)) != nil {
+		*a = arguments(raw)
+	}
+	return nil
 }
 
 // Tool is something that the model may call. Parameters is a JSON schema.
@@ -213,7 +223,7 @@ type Reply struct {
 func (c Call) Exchange(result string) []Message {
 	if c.ID != "" {
 		call := toolCall{ID: c.ID, Type: "function"}
-		call.Function.Name, call.Function.Arguments = c.Name, c.Arguments
+		call.Function.Name, call.Function.Arguments = c.Name, arguments(c.Arguments)
 		return []Message{{Role: Assistant, ToolCalls: []toolCall{call}}, {Role: toolRole, Content: result, ToolCallID: c.ID}}
 	}
 	return []Message{

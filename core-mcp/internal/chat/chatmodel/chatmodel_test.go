@@ -115,3 +115,10 @@ func TestAFieldOfAnOddTypeSpoilsNoOther(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, "Hello", reply.Text)
 }
+
+func TestArgumentsMayComeAsAnObject(t *testing.T) {
+	client, _ := answering(t, http.StatusOK, `{"choices":[{"message":{"tool_calls":[{"id":"c1","function":{"name":"quote","arguments":{"adults":2}}}]}}]}`)
+	reply, err := client.Complete(t.Context(), nil, nil)
+	require.NoError(t, err)
+	require.Equal(t, []Call{{ID: "c1", Name: "quote", Arguments: `{"adults":2}`}}, reply.Calls)
+}
