@@ -125,7 +125,7 @@ export function NewRate({ onLeave }: { onLeave: () => void }): ReactElement {
       title={t.newRate}
       tool="set_rate"
       input={line}
-      problem={!(amount >= 0) && t.badFields[isPrice ? "price" : "percent"]}
+      problem={!(isPrice ? amount >= 0 : amount > 0) && t.badFields[isPrice ? "price" : "percent"]}
       outcome={({ samples }) => (
         <>
           <LineWords line={line} />
@@ -211,7 +211,7 @@ export function LineWords({ line, id }: { line: Line; id?: string }): ReactEleme
 
   const effect = [
     price !== undefined && t.perNight(format.money(price, hotel.currency)),
-    percent &&
+    percent !== undefined &&
       (percent / 100).toLocaleString(tag, { style: "percent", signDisplay: "always", maximumFractionDigits: 4 }),
     line.minStay && t.atLeast(line.minStay),
     line.maxStay && t.atMost(line.maxStay),
