@@ -144,7 +144,7 @@ func (p *page) describe(t tool) {
 	}
 	result := *t.OutputSchema
 	result.Properties = maps.Clone(result.Properties)
-	for _, name := range []string{"error", "code", "field", "retryAfterSeconds", "totalPrice", "fee"} {
+	for _, name := range []string{"error", "code", "field", "kind", "values", "retryAfterSeconds", "totalPrice", "fee"} {
 		// These come with the error that every output schema admits. Only a cancellation has a fee of its own.
 		if name != "fee" || result.Properties["refund"] == nil {
 			delete(result.Properties, name)
