@@ -28,7 +28,7 @@ var (
 	validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
 )
 
-// detail is one of a person's details: its name on the wire if it can be required, and its label among the catalog's wrong ones.
+// detail is one of a person's details: its name on the wire if it can be required, and its label among the language file's wrong ones.
 type detail struct {
 	name, label string
 	value       *string

@@ -244,7 +244,7 @@ func (t *turn) ask(q question, key string, pairs ...any) {
 	t.say(key, pairs...)
 }
 
-// suggest offers replies by their keys among the catalog's buttons.
+// suggest offers replies by their keys among the language file's buttons.
 func (t *turn) suggest(keys ...string) {
 	t.state.Suggestions = mapped(keys, func(key string) string { return t.text("button." + key) })
 }

@@ -14,7 +14,7 @@ type wording struct {
 	lang *locale.Language
 }
 
-// text fills in an entry of the catalog's chat section. It words the values that are facts, and adds how to contact the hotel.
+// text fills in an entry of the language file's chat section. It words the values that are facts, and adds how to contact the hotel.
 func (w wording) text(key string, pairs ...any) string {
 	for i, value := range pairs {
 		switch fact := value.(type) {
