@@ -46,7 +46,9 @@ func TestAFailedChangeLeavesTheBookingAsItWas(t *testing.T) {
 			`{"recommendationId": "flex_attic"}`:                                         refusal.NotFound,
 			`{"arrival": "2027-07-03"}`:                                                  refusal.InvalidInput,
 			`{"guestDetails": {"email": "nobody"}}`:                                      refusal.InvalidEmail,
-			`{}`:                                                                         refusal.InvalidInput,
+			`{"guestDetails": {"numberOfChildren": 1000000}}`:                            refusal.InvalidInput,
+			`{"departure": "2027-07-02", "guestDetails": {"numberOfChildren": -1}}`:      refusal.InvalidInput,
+			`{}`: refusal.InvalidInput,
 		} {
 			require.Equal(f, want, f.code(f.change(b, arguments)), arguments)
 			require.Equal(f, b, f.get(b))

@@ -72,6 +72,11 @@ func TestAChildWithoutAnAgeCountsAsSeventeen(t *testing.T) {
 	assert.False(t, hotel.NewParty(2, nil, []int{4}).LacksAges())
 }
 
+func TestAnAbsurdNumberOfChildrenTakesNoMemory(t *testing.T) {
+	absurd, couple := hotel.Party{Adults: 2, Children: 1_000_000}, hotel.Party{Adults: 2}
+	assert.Zero(t, testing.AllocsPerRun(1, func() { absurd.Same(couple) }))
+}
+
 func TestChildBandsDecideBedsAndPrice(t *testing.T) {
 	banded := &hotel.Hotel{Profile: hotel.Profile{Children: []hotel.ChildBand{{MaxAge: 2, Price: 5_00}, {MaxAge: 11, Price: 20_00, Bed: true}}}}
 	for _, tc := range []struct {

@@ -26,9 +26,10 @@ func (p Party) Ages() []int {
 // LacksAges reports whether some child's age is assumed.
 func (p Party) LacksAges() bool { return len(p.ChildAges) < p.Children }
 
-// Same reports whether both parties cost the same anywhere.
+// Same reports whether both parties cost the same anywhere. One may be unchecked, so the counts are compared before any ages are listed.
 func (p Party) Same(o Party) bool {
-	return p.Adults == o.Adults && slices.Equal(slices.Sorted(slices.Values(p.Ages())), slices.Sorted(slices.Values(o.Ages())))
+	return p.Adults == o.Adults && p.Children == o.Children &&
+		slices.Equal(slices.Sorted(slices.Values(p.Ages())), slices.Sorted(slices.Values(o.Ages())))
 }
 
 type ChildBand struct {
