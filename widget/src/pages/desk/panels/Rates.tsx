@@ -175,7 +175,7 @@ export function NewRestriction({ onLeave }: { onLeave: () => void }): ReactEleme
     >
       <div className="pairs">
         {(["minStay", "maxStay"] as const).map((rule) => (
-          <TextField key={rule} label={t[rule]} inputMode="numeric" maxLength={2} {...field(rule)} />
+          <TextField key={rule} label={t[rule]} inputMode="numeric" maxLength={3} {...field(rule)} />
         ))}
         <div className="whole">
           {(["stopSell", "closedToArrival", "closedToDeparture"] as const).map((rule) => (
