@@ -1,6 +1,7 @@
 package fakes
 
 import (
+	"cmp"
 	"crypto/tls"
 	"io"
 	"net"
@@ -27,7 +28,7 @@ const Everyone = "*"
 
 // SMTP is a real mail server that keeps what it is given.
 type SMTP struct {
-	// While Down it hangs up on every connection, and while Stalled it never greets. TurnedAway counts both.
+	// While Down it hangs up on every connection, and while Stalled it never greets. TurnedAway counts both, and what Answer refuses.
 	Down, Stalled atomic.Bool
 	TurnedAway    atomic.Int32
 
@@ -36,6 +37,7 @@ type SMTP struct {
 
 	mu       sync.Mutex
 	refusals map[string]int
+	replies  map[string]error
 	mail     []Mail
 }
 
@@ -46,7 +48,7 @@ func StartSMTP(t T) *SMTP { return StartSMTPWithTLS(t, nil) }
 func StartSMTPWithTLS(t T, certificates *tls.Config) *SMTP {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
-	s := &SMTP{t: t, refusals: map[string]int{}}
+	s := &SMTP{t: t, refusals: map[string]int{}, replies: map[string]error{}}
 	_, s.port, _ = net.SplitHostPort(listener.Addr().String())
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{server: s}, nil }))
 	server.TLSConfig, server.AllowInsecureAuth = certificates, true
@@ -65,6 +67,24 @@ func (s *SMTP) Refuse(address string, code int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.refusals[address] = code
+}
+
+// Answer refuses a command, MAIL, RCPT or DATA, with a reply such as 550 "5.4.5 Daily limit exceeded". Code 0 takes it again.
+func (s *SMTP) Answer(command string, code int, text string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if delete(s.replies, command); code != 0 {
+		s.replies[command] = &smtp.SMTPError{Code: code, EnhancedCode: smtp.NoEnhancedCode, Message: text}
+	}
+}
+
+func (s *SMTP) replyTo(command string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.replies[command] != nil {
+		s.TurnedAway.Add(1)
+	}
+	return s.replies[command]
 }
 
 // All is the mail so far, in the order that it came.
@@ -114,10 +134,10 @@ type mailSession struct {
 	recipients []string
 }
 
-func (*mailSession) AuthMechanisms() []string             { return []string{sasl.Plain} }
-func (*mailSession) Mail(string, *smtp.MailOptions) error { return nil }
-func (*mailSession) Logout() error                        { return nil }
-func (s *mailSession) Reset()                             { s.recipients = nil }
+func (*mailSession) AuthMechanisms() []string               { return []string{sasl.Plain} }
+func (s *mailSession) Mail(string, *smtp.MailOptions) error { return s.server.replyTo("MAIL") }
+func (*mailSession) Logout() error                          { return nil }
+func (s *mailSession) Reset()                               { s.recipients = nil }
 
 func (*mailSession) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
@@ -129,6 +149,9 @@ func (*mailSession) Auth(string) (sasl.Server, error) {
 }
 
 func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
+	if err := s.server.replyTo("RCPT"); err != nil {
+		return err
+	}
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
 	if code := max(s.server.refusals[to], s.server.refusals[Everyone]); code != 0 {
@@ -141,7 +164,7 @@ func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 func (s *mailSession) Data(body io.Reader) error {
 	// A sender that is killed halfway has sent nothing, and is no fault of the mail.
 	raw, err := io.ReadAll(body)
-	if err != nil {
+	if err = cmp.Or(err, s.server.replyTo("DATA")); err != nil {
 		return err
 	}
 	mail, err := parseMail(raw)

@@ -61,9 +61,22 @@ func NewMailer(s SMTP) (*Mailer, error) {
 	return m, nil
 }
 
-// Probe connects and signs in, and sends nothing.
+// Probe takes the steps of a mail from the sender to itself, and stops before the text, so that nothing is sent.
 func (m *Mailer) Probe(ctx context.Context) error {
-	return m.session(ctx, func(*mail.Client, *smtp.Client) error { return nil })
+	return m.session(ctx, func(_ *mail.Client, connection *smtp.Client) error {
+		address := (&netmail.Address{Address: m.from}).String()
+		err := connection.Mail(address)
+		if err == nil {
+			// Many servers judge the sender only once they know a recipient. The sender need have no mailbox.
+			if err = connection.Rcpt(address); err != nil && aboutRecipient(withoutAddresses(err), true) {
+				return nil
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("the mail server takes no mail from SMTP_FROM_EMAIL: %s", withoutAddresses(err))
+		}
+		return nil
+	})
 }
 
 // message is one mail to one address.
@@ -89,11 +102,26 @@ func (m *Mailer) send(ctx context.Context, message message) error {
 		if err == nil || msg.IsDelivered() {
 			return nil
 		}
-		if refusal, ok := errors.AsType[*mail.SendError](err); ok && refusal.ErrorCode() >= 500 {
+		// The library puts the step that failed before the server's reply.
+		_, reply, _ := strings.Cut(withoutAddresses(err), ": ")
+		if refusal, ok := errors.AsType[*mail.SendError](err); ok && aboutRecipient(reply, refusal.Reason == mail.ErrSMTPRcptTo) {
 			return jobs.GiveUp(fmt.Errorf("the mail server refused the mail: %s", withoutAddresses(err)))
 		}
 		return fmt.Errorf("the mail server did not take the mail: %s", withoutAddresses(err))
 	})
+}
+
+var (
+	// Of the enhanced codes of RFC 3463, these say that there is no such mailbox or domain,
+	noMailbox = regexp.MustCompile(`\b5\.1\.([1-36]|10)\b`)
+	// and these blame the sender's address, the server itself, a daily cap or a policy. Some servers have only words for that.
+	blamesSender = regexp.MustCompile(`(?i)\b5\.(1\.[78]|3\.\d+|4\.5|7\.\d+)\b|\b53\d |\bsend(er|ing)\b|\brelay(ing)? (access|denied|not)|to relay|\bauth`)
+)
+
+// aboutRecipient reports whether a reply refuses the recipient for good. Any other 5xx, such as a daily cap or an
+// unverified sender, passes or can be mended. toRcpt says that it answers the command that names the recipient.
+func aboutRecipient(reply string, toRcpt bool) bool {
+	return strings.HasPrefix(reply, "5") && !blamesSender.MatchString(reply) && (toRcpt || noMailbox.MatchString(reply))
 }
 
 func (m *Mailer) build(message message) (*mail.Msg, error) {
