@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
@@ -91,18 +93,16 @@ func examineDatabase(ctx context.Context, a *app.App, report *doctor.Report) (*h
 func examineServices(ctx context.Context, c app.Config, report *doctor.Report) jobs.Abilities {
 	can := jobs.Abilities{Links: c.PublicURL != ""}
 	mailer, err := notify.NewMailer(c.SMTP)
-	can.Mail = doctor.Try(ctx, report, doctor.Mail, mailer, err)
+	can.Mail = doctor.Try(ctx, report, doctor.Mail, mailer, err, mailer.Probe)
 	texter, err := notify.NewTexter(c.Twilio)
-	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err)
+	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err, texter.Probe)
 	stripe, err := payment.NewStripe(c.Stripe)
-	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err)
+	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err, stripe.Probe)
 	model, err := chatmodel.New(c.Model)
-	if err == nil {
-		_, err = c.ModelTimeout()
-	}
-	doctor.Try(ctx, report, doctor.Model, model, err)
+	timeout, timeoutErr := c.ModelTimeout()
+	doctor.Try(ctx, report, doctor.Model, model, cmp.Or(err, timeoutErr), func(ctx context.Context) error { return concierge.ProbeModel(ctx, model, timeout) })
 	web, err := websearch.New(c.TavilyKey, c.TavilyURL)
-	doctor.Try(ctx, report, doctor.WebSearch, web, err)
+	doctor.Try(ctx, report, doctor.WebSearch, web, err, web.Probe)
 	return can
 }
 

@@ -22,7 +22,7 @@ const (
 	groqURL     = "https://api.groq.com/openai/v1"
 	groqModel   = "openai/gpt-oss-20b"
 	openAIURL   = "https://api.openai.com/v1"
-	openAIModel = "gpt-4o-mini"
+	openAIModel = "gpt-6-luna"
 
 	// maxTokens leaves room for reasoning, which counts against it.
 	maxTokens     = 1000
@@ -61,14 +61,21 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 		return Reply{}, errors.New("the model is left alone for a while after a rate limit or a time-out")
 	}
 	request := map[string]any{"model": c.settings.Model, "max_completion_tokens": maxTokens, "messages": messages}
-	// Models that do not reason refuse this parameter.
-	if strings.Contains(c.settings.Model, "gpt-oss") {
-		request["reasoning_effort"] = "low"
+	effort := effortFor(c.settings.Model)
+	if effort != "" {
+		request[effortField] = effort
 	}
 	if len(tools) > 0 {
 		request["tools"] = tools
 	}
 	completion, err := c.post(ctx, request)
+	if err != nil && completion.Error.Param == effortField {
+		// The name misled: a gateway may call a model anything, and not every model of a family takes the same.
+		if delete(request, effortField); effort == "" {
+			request[effortField] = "none"
+		}
+		completion, err = c.post(ctx, request)
+	}
 	if err != nil {
 		return Reply{}, err
 	}
@@ -87,6 +94,22 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	return reply, nil
 }
 
+const effortField = "reasoning_effort"
+
+// toolsNeedNoEffort matches gpt-5.6 and later, which take tools only when told not to reason.
+var toolsNeedNoEffort = regexp.MustCompile(`\bgpt-(5\.([6-9]|\d\d)|[6-9])\b`)
+
+// effortFor is empty for other models, as those that do not reason refuse the field.
+func effortFor(model string) string {
+	switch {
+	case strings.Contains(model, "gpt-oss"):
+		return "low"
+	case toolsNeedNoEffort.MatchString(model):
+		return "none"
+	}
+	return ""
+}
+
 type completion struct {
 	Choices []struct {
 		Message      Message
@@ -95,7 +118,7 @@ type completion struct {
 	Usage struct {
 		TotalTokens int `json:"total_tokens"`
 	}
-	Error struct{ Code string }
+	Error struct{ Code, Param string }
 }
 
 // post tries once: a guest is waiting, and the turn can be answered without the model.
@@ -143,18 +166,14 @@ func (c *Client) judge(response *http.Response, code string) error {
 		return errors.New("the model's provider refused OPENAI_API_KEY")
 	case code == "model_not_found", code == "model_decommissioned":
 		return fmt.Errorf("the provider does not serve the model %q: set OPENAI_MODEL", c.settings.Model)
+	case status == http.StatusBadRequest && code != "tool_use_failed":
+		return fmt.Errorf("the model %q refuses the concierge's request (HTTP status 400): set OPENAI_MODEL to one that can call tools", c.settings.Model)
 	}
 	return fmt.Errorf("the model's provider answered with HTTP status %d", response.StatusCode)
 }
 
 func (c *Client) rest(wait time.Duration) {
 	c.restUntil.Store(time.Now().Add(min(wait, longestRest)).UnixNano())
-}
-
-// Probe makes the smallest request that shows the address, the key and the model to work.
-func (c *Client) Probe(ctx context.Context) error {
-	_, err := c.Complete(ctx, []Message{{Role: User, Content: "Reply with the word OK."}}, nil)
-	return err
 }
 
 const (

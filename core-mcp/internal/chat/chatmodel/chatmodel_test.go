@@ -1,6 +1,7 @@
 package chatmodel
 
 import (
+	"encoding/json"
 	"net/http"
 	"testing"
 
@@ -35,6 +36,48 @@ func answering(t *testing.T, status int, body string) (*Client, *fakes.Model) {
 	return client, model
 }
 
+func ask(t *testing.T, client *Client, tools ...Tool) error {
+	_, err := client.Complete(t.Context(), []Message{{Role: User, Content: "hi"}}, tools)
+	return err
+}
+
+func TestEachModelGetsTheEffortThatItTakes(t *testing.T) {
+	for name, want := range map[string]string{
+		"": "none", "gpt-6-sol": "none", "gpt-5.6": "none", "openai/gpt-5.6-terra": "none", "openai/gpt-oss-20b": "low",
+		"gpt-4o-mini": "", "gpt-4.1": "", "gpt-5-mini": "", "gpt-35-turbo": "", "llama-3.3-70b-versatile": "",
+	} {
+		model := fakes.StartModel(t)
+		client, err := New(Settings{APIKey: fakes.ModelKey, BaseURL: model.URL + "/v1", Model: name})
+		require.NoError(t, err)
+		require.NoError(t, ask(t, client, Tool{Name: "quote"}), name)
+		require.Len(t, model.Requests(), 1, name)
+		assert.Equal(t, want, effortSent(t, model.Requests()[0]), name)
+	}
+}
+
+func TestARefusedEffortIsTriedTheOtherWayOnce(t *testing.T) {
+	for name, want := range map[string][]string{"front-desk": {"", "none"}, "gpt-7-pro": {"none", ""}} {
+		model := fakes.StartModel(t)
+		client, err := New(Settings{BaseURL: model.URL, Model: name})
+		require.NoError(t, err)
+		model.Will(fakes.RefusesEffort, fakes.Writes("OK"))
+		require.NoError(t, ask(t, client))
+		assert.Equal(t, want, []string{effortSent(t, model.Requests()[0]), effortSent(t, model.Requests()[1])})
+
+		model.Will(fakes.RefusesEffort)
+		assert.ErrorContains(t, ask(t, client), "set OPENAI_MODEL")
+		assert.Len(t, model.Requests(), 2)
+	}
+}
+
+func effortSent(t *testing.T, request fakes.Request) string {
+	var sent struct {
+		Effort string `json:"reasoning_effort"`
+	}
+	require.NoError(t, json.Unmarshal([]byte(request.Body), &sent))
+	return sent.Effort
+}
+
 func TestBothFormsOfToolCallAreRead(t *testing.T) {
 	client, model := answering(t, http.StatusOK, `{"usage":{"total_tokens":42},"choices":[{"message":{
 		"content":"One moment. [USE_TOOL: get_room_types]\n{}\n[END_TOOL]",
@@ -48,7 +91,7 @@ func TestBothFormsOfToolCallAreRead(t *testing.T) {
 	assert.Contains(t, sent.Body, `"reasoning_effort":"low"`)
 }
 
-func TestProbeNamesTheCause(t *testing.T) {
+func TestAFailureNamesItsCause(t *testing.T) {
 	for _, tc := range []struct {
 		status     int
 		body, want string
@@ -60,7 +103,7 @@ func TestProbeNamesTheCause(t *testing.T) {
 		{200, `null`, "no message"},
 	} {
 		client, _ := answering(t, tc.status, tc.body)
-		err := client.Probe(t.Context())
+		err := ask(t, client)
 		require.ErrorContains(t, err, tc.want)
 		assert.NotContains(t, err.Error(), "gsk_test")
 	}
@@ -71,8 +114,8 @@ func TestARateLimitedModelIsLeftAlone(t *testing.T) {
 	model.Will(func(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, `{"error":{"code":"rate_limit_exceeded"}}`, http.StatusTooManyRequests)
 	})
-	require.Error(t, client.Probe(t.Context()))
-	require.Error(t, client.Probe(t.Context()))
+	require.Error(t, ask(t, client))
+	require.Error(t, ask(t, client))
 	assert.Len(t, model.Requests(), 1)
 }
 
@@ -93,7 +136,7 @@ func TestARedirectToAnotherServerIsNotFollowed(t *testing.T) {
 	client, model := answering(t, http.StatusOK, "")
 	other := fakes.StartModel(t)
 	model.Will(http.RedirectHandler(other.URL+"/v1/chat/completions", http.StatusTemporaryRedirect).ServeHTTP)
-	require.ErrorContains(t, client.Probe(t.Context()), "could not be reached")
+	require.ErrorContains(t, ask(t, client), "could not be reached")
 	assert.Empty(t, other.Requests())
 }
 

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/phrases"
@@ -145,6 +146,19 @@ func (t *turn) toolsForModel() []chatmodel.Tool {
 	if t.found != nil {
 		return nil
 	}
+	return modelTools()
+}
+
+// ProbeModel asks as a turn does, with its instructions and tools: a model may answer a bare question, and refuse those.
+func ProbeModel(ctx context.Context, model *chatmodel.Client, timeout time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	messages := []chatmodel.Message{{Role: chatmodel.System, Content: fmt.Sprintf(instructions, "English")}, {Role: chatmodel.User, Content: "Hello"}}
+	_, err := model.Complete(ctx, messages, modelTools())
+	return err
+}
+
+func modelTools() []chatmodel.Tool {
 	type schema = map[string]any
 	text, integer := schema{"type": "string"}, schema{"type": "integer"}
 	date := schema{"type": "string", "description": "YYYY-MM-DD"}

@@ -44,7 +44,7 @@ func (r *Report) Add(level Level, topic, format string, args ...any) {
 }
 
 // patience is how long an outside service may take to answer.
-const patience = 15 * time.Second
+const patience = 20 * time.Second
 
 type Service struct {
 	Topic string
@@ -55,20 +55,17 @@ type Service struct {
 }
 
 var (
-	Mail = Service{"Mail", "the mail server answers and lets us in; nothing was sent",
+	Mail = Service{"Mail", "the mail server lets us in and accepts the sender; nothing was sent",
 		"guests get no confirmation. Set SMTP_HOST and SMTP_FROM_EMAIL", Warning}
 	SMS       = Service{"SMS", "Twilio accepts the account; nothing was sent", "guests get no text messages", Off}
 	Payment   = Service{"Stripe", "it accepts the key. Only a payment can test the webhook", "no payment is taken", Off}
-	Model     = Service{"Language model", "it answers", "the concierge goes by its own rules", Off}
+	Model     = Service{"Language model", "it answers the concierge's request", "the concierge goes by its own rules", Off}
 	WebSearch = Service{"Web search", "Tavily answers", "the concierge knows only the hotel file", Off}
 )
 
 // Try probes a service's client, which is nil if it is not set up or its settings gave an error.
 // It reports whether the service is set up.
-func Try[T any, Client interface {
-	*T
-	Probe(context.Context) error
-}](ctx context.Context, r *Report, service Service, client Client, badSetting error) bool {
+func Try[Client any](ctx context.Context, r *Report, service Service, client *Client, badSetting error, probe func(context.Context) error) bool {
 	if badSetting != nil {
 		r.Add(Problem, service.Topic, "%v", badSetting)
 		return false
@@ -79,7 +76,7 @@ func Try[T any, Client interface {
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if err := client.Probe(ctx); err != nil {
+	if err := probe(ctx); err != nil {
 		r.Add(Problem, service.Topic, "%v", err)
 	} else {
 		r.Add(OK, service.Topic, "%s", service.Works)
