@@ -44,12 +44,16 @@ type Stripe struct {
 	Service
 	// LoseReply makes the next refund, and answers with an error.
 	LoseReply atomic.Bool
+	// ManagedPayments is an account that has it on by default, and so refuses a product without a tax code.
+	ManagedPayments atomic.Bool
 
 	t        T
 	mock     *stripemock.StubServer
 	sessions []*Session
 	refunds  []Refund
 	answered map[string]keyedAnswer
+	// refundStatus and pendingReason are those of the next refund.
+	refundStatus, pendingReason string
 }
 
 // Session is a Checkout page. The first is cs_1, at https://pay.example/cs_1, and is paid by pi_cs_1.
@@ -63,6 +67,8 @@ type Session struct {
 	Amount        int64  `json:"amount_total"`
 	Currency      string `json:"currency"`
 	SuccessURL    string `json:"success_url"`
+	// Methods are those asked for, or else the account's own, one of which takes days.
+	Methods []string `json:"payment_method_types"`
 }
 
 // Refund is money sent back.
@@ -70,6 +76,7 @@ type Refund struct {
 	ID            string            `json:"id"`
 	Status        string            `json:"status"`
 	PaymentIntent string            `json:"payment_intent"`
+	PendingReason string            `json:"pending_reason,omitempty"`
 	Amount        int64             `json:"amount"`
 	Metadata      map[string]string `json:"metadata"`
 }
@@ -84,7 +91,7 @@ type keyedAnswer struct {
 func StartStripe(t T) *Stripe {
 	mock, err := stripeMock()
 	require.NoError(t, err)
-	s := &Stripe{t: t, mock: mock, answered: map[string]keyedAnswer{}}
+	s := &Stripe{t: t, mock: mock, answered: map[string]keyedAnswer{}, refundStatus: "succeeded"}
 	s.start(t, func(w http.ResponseWriter, r *http.Request, body []byte) { s.admit(r, body)(w, r) })
 	return s
 }
@@ -162,13 +169,28 @@ func (s *Stripe) createSession(r *http.Request) http.HandlerFunc {
 	if life := time.Until(time.Unix(formNumber(r, "expires_at"), 0)); life < 30*time.Minute || life > 24*time.Hour {
 		return stripeRefusal(http.StatusBadRequest, "expires_at must be 30 minutes to 24 hours away.")
 	}
-	amount := formNumber(r, "line_items[0][price_data][unit_amount]")
-	if amount < 50 {
+	amount, currency := formNumber(r, "line_items[0][price_data][unit_amount]"), r.FormValue("line_items[0][price_data][currency]")
+	switch {
+	case s.ManagedPayments.Load() && r.FormValue("managed_payments[enabled]") != "false":
+		return stripeRefusal(http.StatusBadRequest, "The product has no tax code, which Managed Payments needs.")
+	case amount < 50:
 		return stripeRefusal(http.StatusBadRequest, "The amount is too small.")
+	case hasThousandths(amount, currency):
+		return stripeRefusal(http.StatusBadRequest, "The amount must end in 0.")
 	}
 	session := s.open(fmt.Sprint("cs_", len(s.sessions)+1), amount)
-	session.Currency, session.SuccessURL = r.FormValue("line_items[0][price_data][currency]"), r.FormValue("success_url")
+	session.Currency, session.SuccessURL = currency, r.FormValue("success_url")
+	for field := "payment_method_types[0]"; r.Form.Has(field); field = fmt.Sprintf("payment_method_types[%d]", len(session.Methods)) {
+		session.Methods = append(session.Methods, r.FormValue(field))
+	}
+	if session.Methods == nil {
+		session.Methods = []string{"card", "sepa_debit"}
+	}
 	return stripeReply(session)
+}
+
+func hasThousandths(amount int64, currency string) bool {
+	return amount%10 != 0 && slices.Contains([]string{"bhd", "jod", "kwd", "omr", "tnd"}, currency)
 }
 
 func (s *Stripe) open(id string, amount int64) *Session {
@@ -179,16 +201,22 @@ func (s *Stripe) open(id string, amount int64) *Session {
 
 func (s *Stripe) createRefund(r *http.Request) http.HandlerFunc {
 	made := Refund{
-		ID: fmt.Sprint("re_", len(s.refunds)+1), Status: "succeeded", PaymentIntent: r.FormValue("payment_intent"), Amount: formNumber(r, "amount"),
+		ID: fmt.Sprint("re_", len(s.refunds)+1), Status: s.refundStatus, PendingReason: s.pendingReason,
+		PaymentIntent: r.FormValue("payment_intent"), Amount: formNumber(r, "amount"),
 		Metadata: map[string]string{"gauvendi_refund": r.FormValue("metadata[gauvendi_refund]")},
 	}
 	session := s.find(strings.TrimPrefix(made.PaymentIntent, "pi_"))
 	if session == nil {
 		return stripeRefusal(http.StatusNotFound, "No such payment_intent.")
 	}
+	if hasThousandths(made.Amount, session.Currency) {
+		return stripeRefusal(http.StatusBadRequest, "The amount must end in 0.")
+	}
 	remainder := session.Amount
 	for _, earlier := range s.refundsOf(made.PaymentIntent) {
-		remainder -= earlier.Amount
+		if earlier.Status != "failed" && earlier.Status != "canceled" {
+			remainder -= earlier.Amount
+		}
 	}
 	if made.Amount > remainder {
 		return stripeRefusal(http.StatusBadRequest, "The refund is greater than the unrefunded amount.")
@@ -246,6 +274,16 @@ func (s *Stripe) Refunds(url string) []Refund {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.refundsOf("pi_" + path.Base(url))
+}
+
+// RefundsAre gives all refunds, made and to come, this status and this reason for being pending.
+func (s *Stripe) RefundsAre(status, pendingReason string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.refundStatus, s.pendingReason = status, pendingReason
+	for i := range s.refunds {
+		s.refunds[i].Status, s.refunds[i].PendingReason = status, pendingReason
+	}
 }
 
 // StripeEvent is the body of a webhook call.

@@ -64,7 +64,7 @@ func TestTheDoctorTriesEveryService(t *testing.T) {
 			return lines
 		}
 		examine(t, h, 0, append(services("OK"), "OK Database", "OK Hotel: Harbour", "OK Guarantee", "Warning Server: none", "Warning Date")...)
-		assert.False(t, len(o.mail.All()) > 0 || o.stripe.Heard("POST") || o.channels.Heard("POST") || sms.Heard("POST"), "it sends nothing")
+		assert.False(t, len(o.mail.All()) > 0 || o.channels.Heard("POST") || sms.Heard("POST"), "it sends nothing")
 		assert.Contains(t, h.Must("check"), " 0 taken nights", "it stores nothing")
 
 		o.mail.Down.Store(true)

@@ -112,13 +112,15 @@ type BookingResult struct {
 	// Guarantee is email or payment when the booking waits, or would wait, for one.
 	Guarantee string `json:"guarantee,omitempty"`
 	// AmountDue is what a payment guarantee asks for now: the total or a deposit.
-	AmountDue  *float64  `json:"amountDue,omitempty"`
-	AmountPaid *float64  `json:"amountPaid,omitempty"`
-	PaymentURL string    `json:"paymentUrl,omitempty"`
-	HoldUntil  string    `json:"holdUntil,omitempty"`
-	Schedule   *Schedule `json:"schedule,omitempty"`
-	Replayed   bool      `json:"replayed,omitempty"`
-	Receipt    *Receipt  `json:"receipt,omitempty"`
+	AmountDue  *float64 `json:"amountDue,omitempty"`
+	AmountPaid *float64 `json:"amountPaid,omitempty"`
+	PaymentURL string   `json:"paymentUrl,omitempty"`
+	// NoPaymentLink is true when none is to be expected, so that the guest must contact the hotel.
+	NoPaymentLink bool      `json:"noPaymentLink,omitempty"`
+	HoldUntil     string    `json:"holdUntil,omitempty"`
+	Schedule      *Schedule `json:"schedule,omitempty"`
+	Replayed      bool      `json:"replayed,omitempty"`
+	Receipt       *Receipt  `json:"receipt,omitempty"`
 }
 
 // BookingDetails sums up a booking. Its room fields are the first live room's.

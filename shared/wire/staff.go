@@ -237,7 +237,7 @@ type Attention struct {
 }
 
 type AttentionItem struct {
-	// Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker.
+	// Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, payment, refund, job or worker.
 	Kind       string `json:"kind"`
 	Message    string `json:"message"`
 	RoomNumber string `json:"roomNumber,omitempty"`

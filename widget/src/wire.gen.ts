@@ -101,6 +101,8 @@ export interface BookingResult {
   amountDue?: number;
   amountPaid?: number;
   paymentUrl?: string;
+  /** NoPaymentLink is true when none is to be expected, so that the guest must contact the hotel. */
+  noPaymentLink?: boolean;
   holdUntil?: string;
   schedule?: Schedule;
   replayed?: boolean;
@@ -904,7 +906,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, job or worker. */
+  /** Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, payment, refund, job or worker. */
   kind: string;
   message: string;
   roomNumber?: string;

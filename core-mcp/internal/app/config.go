@@ -57,7 +57,10 @@ func ReadConfig(flags Flags) Config {
 		Twilio: notify.Twilio{
 			AccountSID: getenv("TWILIO_ACCOUNT_SID"), AuthToken: getenv("TWILIO_AUTH_TOKEN"), From: getenv("TWILIO_FROM"), BaseURL: getenv("TWILIO_BASE_URL"),
 		},
-		Stripe:    payment.Settings{SecretKey: getenv("STRIPE_SECRET_KEY"), WebhookSecret: getenv("STRIPE_WEBHOOK_SECRET"), BaseURL: getenv("STRIPE_BASE_URL")},
+		Stripe: payment.Settings{
+			SecretKey: getenv("STRIPE_SECRET_KEY"), WebhookSecret: getenv("STRIPE_WEBHOOK_SECRET"), BaseURL: getenv("STRIPE_BASE_URL"),
+			Methods: getenv("STRIPE_PAYMENT_METHODS"),
+		},
 		Model:     chatmodel.Settings{APIKey: getenv("OPENAI_API_KEY"), BaseURL: getenv("OPENAI_BASE_URL"), Model: getenv("OPENAI_MODEL")},
 		TavilyKey: getenv("TAVILY_API_KEY"), TavilyURL: getenv("TAVILY_BASE_URL"),
 		timeout: getenv("GAUVENDI_MODEL_TIMEOUT"), confidence: getenv("GAUVENDI_PLACES_CONFIDENCE"),

@@ -37,7 +37,7 @@ func (doctorCommand) Run(ctx context.Context, t *terminal) error {
 	if err != nil {
 		report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
 	}
-	can := examineServices(ctx, t.config, report)
+	can := examineServices(ctx, t.config, h, report)
 	if h != nil {
 		report.Hotel(h, a.Clock.At(h.Zone()), can)
 		if err := examineWork(ctx, a, report, can); err != nil {
@@ -90,14 +90,16 @@ func examineDatabase(ctx context.Context, a *app.App, report *doctor.Report) (*h
 	return h, nil
 }
 
-func examineServices(ctx context.Context, c app.Config, report *doctor.Report) jobs.Abilities {
+func examineServices(ctx context.Context, c app.Config, h *hotel.Hotel, report *doctor.Report) jobs.Abilities {
 	can := jobs.Abilities{Links: c.PublicURL != ""}
 	mailer, err := notify.NewMailer(c.SMTP)
 	can.Mail = doctor.Try(ctx, report, doctor.Mail, mailer, err, mailer.Probe)
 	texter, err := notify.NewTexter(c.Twilio)
 	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err, texter.Probe)
 	stripe, err := payment.NewStripe(c.Stripe)
-	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err, stripe.Probe)
+	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err, func(ctx context.Context) error {
+		return stripe.Probe(ctx, doctor.SmallPayment(h, hotel.Clock{Pinned: c.Today}), c.PublicURL)
+	})
 	model, err := chatmodel.New(c.Model)
 	timeout, timeoutErr := c.ModelTimeout()
 	doctor.Try(ctx, report, doctor.Model, model, cmp.Or(err, timeoutErr), func(ctx context.Context) error { return concierge.ProbeModel(ctx, model, timeout) })

@@ -179,7 +179,8 @@ chat:
   askDetails: To make the booking I need your {.list}.
   askRest: I still need your {.list}.
   guest: "• Guest: {.who}{with .document}, document {.}{end}{with .note}\n• Note: {.}{end}"
-  payNow: "Pay {.due} before then, or the hold ends{with .link}: {.}{else}. The payment link is not ready yet: open your booking in a minute with its number and your email at {.site}/{end}"
+  payNow: "Pay {.due} before then, or the hold ends{with .link}: {.}{else}. The payment link is not ready yet: open your booking in a minute with its number and your email at {.site}/ and contact the hotel if there is none.{end}"
+  cannotPay: The hotel cannot take this payment online, so there is no payment link. To keep the room, contact the hotel before then. {.contact}
   review: "Please check your booking:"
   askToBook: Shall I book it for {.total}? Answer yes or no.
   dates: "• Dates: {.stay}"
@@ -242,6 +243,7 @@ mail:
     confirmed: Your booking is confirmed
     ask_to_confirm: Please confirm your booking
     ask_to_pay: Please pay to complete your booking
+    cannot_pay: Please contact us to complete your booking
     ask_to_pay_again: A new payment link for your booking
     changed: Your booking has been changed
     cancelled: Your booking is cancelled
@@ -262,6 +264,7 @@ mail:
   held: Your booking is not final yet. We are holding it for you until {.until}.
   confirmOnPage: "Open the link below and press the button on that page. If you did not ask for this booking, do nothing: it ends by itself."
   payToConfirm: Paying {.amount} completes it.
+  cannotPay: We are sorry, we cannot take this payment online, so there is no payment link. Please contact us to keep the room.
   newLink: The payment did not go through, or its link ran out. Here is a new one.
   changed: This is how your booking now stands.
   noFee: The cancellation is free of charge.

@@ -178,7 +178,8 @@ chat:
   askDetails: "Para hacer la reserva necesito sus datos: {.list}."
   askRest: "Todavía necesito estos datos: {.list}."
   guest: "• Titular: {.who}{with .document}, documento {.}{end}{with .note}\n• Nota: {.}{end}"
-  payNow: "Pague {.due} antes de esa hora; si no, la habitación se libera{with .link}: {.}{else}. El enlace de pago aún no está listo: abra su reserva en un minuto con el número y su correo en {.site}/{end}"
+  payNow: "Pague {.due} antes de esa hora; si no, la habitación se libera{with .link}: {.}{else}. El enlace de pago aún no está listo: abra su reserva en un minuto con el número y su correo en {.site}/ y, si no aparece, contacte con el hotel.{end}"
+  cannotPay: El hotel no puede cobrar este pago en línea, así que no hay enlace de pago. Para conservar la habitación, contacte con el hotel antes de esa hora. {.contact}
   review: "Revise su reserva, por favor:"
   askToBook: ¿Hago la reserva por {.total}? Responda sí o no.
   dates: "• Fechas: {.stay}"
@@ -241,6 +242,7 @@ mail:
     confirmed: Su reserva está confirmada
     ask_to_confirm: Confirme su reserva
     ask_to_pay: Pague para completar su reserva
+    cannot_pay: Contáctenos para completar su reserva
     ask_to_pay_again: Un nuevo enlace de pago para su reserva
     changed: Su reserva ha sido modificada
     cancelled: Su reserva está cancelada
@@ -261,6 +263,7 @@ mail:
   held: Su reserva aún no es definitiva. Se la guardamos hasta el {.until}.
   confirmOnPage: "Abra el enlace y pulse el botón de esa página. Si usted no pidió esta reserva, no haga nada: caducará sola."
   payToConfirm: Se completa con el pago de {.amount}.
+  cannotPay: Lo sentimos, no podemos cobrar este pago en línea, así que no hay enlace de pago. Contáctenos para conservar la habitación.
   newLink: El pago no se completó o su enlace caducó. Aquí tiene uno nuevo.
   changed: Así queda su reserva.
   noFee: La cancelación es gratuita.

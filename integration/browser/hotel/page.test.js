@@ -208,4 +208,14 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
       host.result._meta.confirmationToken,
     );
   });
+
+  test("a guest whose payment Stripe refuses is sent to the hotel, and promised no link", async () => {
+    const withSmallDeposit = withSetting("guarantee: payment\n  deposit: { percent: 1 }");
+    await inn.reimport((yaml) => withSmallDeposit(yaml).replace("{ 1: 110, 2: 160 }", "10"));
+    const input = bookingRequest(week(5), "bb_double");
+    const { frame } = await openWidget(page, inn, { kind: "bridge", tool: "create_booking", input });
+    await press(frame, PAY);
+    await frame.getByText("The hotel cannot take this payment online.").waitFor();
+    expect(await frame.getByText("payment link").count()).toBe(0);
+  });
 });

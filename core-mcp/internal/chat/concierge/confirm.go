@@ -219,6 +219,8 @@ func (t *turn) announce(b *booking.Booking) {
 		t.add(t.text("held", "time", t.lang.Instant(t.h, b.HoldUntil)), details)
 		if b.Guarantee == hotel.GuaranteeEmail {
 			t.say("openLink", "email", b.Guest.Email)
+		} else if b.Payment.NoLink {
+			t.say("cannotPay")
 		} else {
 			t.say("payNow", "due", b.Payment.Due, "link", b.Payment.URL, "site", strings.TrimRight(t.PublicURL, "/"))
 		}

@@ -68,7 +68,7 @@ func (d draft) letter(heading string, paragraphs ...string) letter {
 func (d draft) toGuest() letter {
 	topic, b := d.Facts.Topic, d.booking
 	l := d.letter(d.heading(), d.say("hello", "name", oneLine(d.current.Guest.Name())))
-	if b.Schedule != nil && (d.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay) {
+	if b.Schedule != nil && (d.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay || topic == cannotPay) {
 		l.add(d.say("becameAvailable"))
 	}
 	d.explain(&l)
@@ -110,6 +110,8 @@ func (d draft) explain(l *letter) {
 		l.add(held, d.say("payToConfirm", "amount", d.money(b.Payment.Due)))
 	case askToPayAgain:
 		l.add(d.say("newLink"), held)
+	case cannotPay:
+		l.add(d.say("cannotPay"), held)
 	case changed:
 		l.add(d.say("changed"))
 	case cancelled, roomCancelled:
@@ -125,7 +127,7 @@ func (d draft) explain(l *letter) {
 		l.add(d.say("scheduled", "amount", d.money(b.Schedule.MaxTotal), "until", d.instant(b.Schedule.ExpiresAt)))
 	case holdExpired:
 		l.add(d.say("holdExpired"))
-		if b.Guarantee == hotel.GuaranteePayment {
+		if b.Guarantee == hotel.GuaranteePayment && !b.Payment.NoLink {
 			l.add(d.say("latePayment"))
 		}
 	case scheduleExpired:

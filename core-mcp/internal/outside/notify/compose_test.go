@@ -46,7 +46,7 @@ func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 	statuses := map[Topic]booking.Status{
 		confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
 		askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
-		cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
+		cannotPay: booking.Pending, cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
 	}
 	for topic, status := range statuses {
 		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {

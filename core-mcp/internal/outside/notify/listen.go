@@ -55,6 +55,9 @@ func PaymentLink(tx Tx, event booking.Event, again bool) error {
 	return enqueue(tx, askToPay, event)
 }
 
+// NoPaymentLink mails the guest that the hotel cannot take their payment online.
+func NoPaymentLink(tx Tx, event booking.Event) error { return enqueue(tx, cannotPay, event) }
+
 // Refunded mails the guest that the event's refund is on its way.
 func Refunded(tx Tx, event booking.Event) error { return enqueue(tx, refunded, event) }
 
@@ -66,6 +69,8 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 	switch action := event.Receipt.Action; action {
 	case booking.ActionCreate, booking.ActionFulfil, booking.ActionConfirm, booking.ActionModify:
 		switch {
+		case b.Status == booking.Pending && b.Payment.NoLink:
+			return cannotPay, true
 		case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment:
 			// The first mail waits for the payment link.
 			return askToPay, action == booking.ActionModify

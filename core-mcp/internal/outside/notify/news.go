@@ -16,6 +16,7 @@ const (
 	askToConfirm    Topic = "ask_to_confirm"
 	askToPay        Topic = "ask_to_pay"
 	askToPayAgain   Topic = "ask_to_pay_again"
+	cannotPay       Topic = "cannot_pay"
 	changed         Topic = "changed"
 	cancelled       Topic = "cancelled"
 	roomCancelled   Topic = "room_cancelled"
@@ -25,8 +26,20 @@ const (
 	refunded        Topic = "refunded"
 )
 
-// asks reports whether the mail wants something of the guest, and so is pointless once the hold is over.
-func (t Topic) asks() bool { return t == askToConfirm || t == askToPay || t == askToPayAgain }
+// overtaken reports whether the mail wants something of the guest that the booking, as it is now, does not.
+func (t Topic) overtaken(b *booking.Booking) bool {
+	switch t {
+	case askToConfirm:
+		return b.Status != booking.Pending
+	case askToPay, askToPayAgain:
+		// With no payment link yet, its own mail is still to come.
+		return b.Status != booking.Pending || b.Payment.URL == ""
+	case cannotPay:
+		return b.Status != booking.Pending || !b.Payment.NoLink
+	default:
+		return false
+	}
+}
 
 // News is one event as it happened, kept for the messages that tell of it, however late they go out.
 // The guest's details are not in it: they are read when a message is sent, so that erasing a guest stops it.

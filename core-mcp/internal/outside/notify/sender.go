@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/links"
-	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -96,8 +95,7 @@ func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err 
 
 func (s *Sender) mailGuest(ctx context.Context, d draft) error {
 	topic, b := d.Facts.Topic, d.current
-	// With no payment link yet, its own mail is still to come.
-	if b.Guest.Email == "" || topic.asks() && (b.Status != booking.Pending || topic != askToConfirm && b.Payment.URL == "") {
+	if b.Guest.Email == "" || topic.overtaken(b) {
 		return nil
 	}
 	if topic == askToConfirm && d.link == "" {

@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,21 +23,24 @@ const (
 	longestPage  = 23 * time.Hour
 )
 
-func needsLink(b *booking.Booking) bool { return awaitsPayment(b) && b.Payment.URL == "" }
+func needsLink(b *booking.Booking) bool { return b.AwaitsPayment() && b.Payment.URL == "" }
 
 func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 	shown, earlier, err := c.look(ctx, args.Booking)
-	if err != nil || !needsLink(shown.Booking) {
+	switch {
+	case err != nil:
 		return err
+	case shown.Booking.Status == booking.Expired && len(earlier) == 0:
+		return c.linkFailed(ctx, args.Booking, "No payment page could be made before the hold ended")
+	case !needsLink(shown.Booking):
+		return nil
 	}
 	now := shown.Now.Real
 	expires := now.Add(min(max(shown.Booking.HoldUntil.Sub(now), shortestPage), longestPage))
-	page, err := c.Stripe.open(ctx, shown.Hotel, shown.Booking, expires, c.PublicURL)
-	if jobs.GaveUp(err) {
-		return errors.Join(err, c.write(ctx, func(_ *booking.Ledger, tx Tx) error {
-			return tx.Enqueue(notify.HotelNotice("No payment link for booking "+args.Booking,
-				fmt.Sprintf("The guest of booking %s cannot pay, so the booking will expire unless you confirm it yourself.\n\n%v\n", args.Booking, err)))
-		}))
+	page, err := c.Stripe.open(ctx, chargeFor(shown.Hotel, shown.Booking), expires, c.PublicURL)
+	if jobs.GaveUp(err) || errors.Is(err, errBadKey) {
+		// A key is still tried again, but nobody can count on its being mended in time.
+		return cmp.Or(c.linkFailed(ctx, args.Booking, err.Error()), err)
 	}
 	if err != nil {
 		return err
@@ -46,7 +50,7 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 		if err != nil || !needsLink(b) {
 			return err // nobody learns the page's address, so nobody can pay on it
 		}
-		b.Payment.URL = page.URL
+		b.Payment.URL, b.Payment.NoLink = page.URL, false
 		if err := tx.SaveBooking(b); err != nil {
 			return err
 		}
@@ -64,6 +68,32 @@ func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 			return err
 		}
 		return notify.PaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
+	})
+}
+
+// linkFailed tells the guest and the hotel, once, that no link is to be expected. The hold stands, so that they can settle it between them.
+func (c *Cashier) linkFailed(ctx context.Context, number, cause string) error {
+	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
+		b, err := tx.BookingByNumber(number)
+		if err != nil || b.Payment.NoLink || !needsLink(b) && b.Status != booking.Expired {
+			return err
+		}
+		b.Payment.NoLink = true
+		if err := tx.SaveBooking(b); err != nil {
+			return err
+		}
+		receipt, err := l.RecordFor(b, LinkFailed, "%s", cause)
+		if err != nil {
+			return err
+		}
+		outcome := "could not pay, and the booking has expired"
+		if b.AwaitsPayment() {
+			outcome = "cannot pay, so the booking will expire unless you confirm it yourself"
+			if err := notify.NoPaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}); err != nil {
+				return err
+			}
+		}
+		return tx.Enqueue(notify.HotelNotice("No payment link for booking "+number, fmt.Sprintf("The guest of booking %s %s.\n\n%s\n", number, outcome, cause)))
 	})
 }
 
@@ -113,10 +143,13 @@ func (c *Cashier) HandleEvent(ctx context.Context, payload []byte, signature str
 			return unreadable
 		}
 		return c.learn(ctx, s, event.Type == stripe.EventTypeCheckoutSessionAsyncPaymentFailed || event.Type == stripe.EventTypeCheckoutSessionExpired)
-	case event.Type == stripe.EventTypeRefundFailed:
+	case event.Type == stripe.EventTypeRefundFailed, event.Type == stripe.EventTypeRefundUpdated, event.Type == stripe.EventTypeChargeRefundUpdated:
 		var refund struct{ Metadata map[string]string }
 		if json.Unmarshal(event.Data.Object, &refund) != nil {
 			return unreadable
+		}
+		if event.Type != stripe.EventTypeRefundFailed {
+			return c.refundUpdated(ctx, refund.Metadata[refundLabel])
 		}
 		return c.refundFailed(ctx, refund.Metadata[refundLabel], "Stripe reports that the refund failed.")
 	}
@@ -127,7 +160,7 @@ func (c *Cashier) HandleEvent(ctx context.Context, payload []byte, signature str
 func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
 	paid := s.PaymentStatus == stripe.CheckoutSessionPaymentStatusPaid
 	if !paid && !failed && s.Status != stripe.CheckoutSessionStatusExpired {
-		return nil // still open, or completed with a method that takes days
+		return nil // still open, or an older page that was completed with a method that takes days
 	}
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
 		checkout, ours, err := tx.Checkout(s.ID)
@@ -163,7 +196,7 @@ func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
 
 // renewLink gives a guest whose hold still runs another page to pay on.
 func renewLink(l *booking.Ledger, b *booking.Booking) error {
-	if !awaitsPayment(b) {
+	if !b.AwaitsPayment() {
 		return nil
 	}
 	b.Payment.URL = ""

@@ -5,6 +5,7 @@ package payment
 import (
 	"context"
 	"errors"
+	"time"
 
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -18,6 +19,10 @@ const (
 	received   booking.Action = "receive_payment"
 	refundSent booking.Action = "refund_payment"
 	refundLost booking.Action = "refund_failed"
+
+	// The summary of these two is the cause.
+	LinkFailed   booking.Action = "fail_checkout"
+	RefundHeldUp booking.Action = "hold_up_refund"
 )
 
 type State string
@@ -27,6 +32,8 @@ const (
 	Open   State = "open"
 	Paid   State = "paid"
 	Failed State = "failed"
+	// Waiting is a refund that Stripe has taken, and makes only once someone has acted.
+	Waiting State = "waiting"
 )
 
 // Checkout is one payment page of a booking.
@@ -68,30 +75,29 @@ const (
 	closeJob  = "close_checkout"
 	checkJob  = "check_checkout"
 	refundJob = "refund_payment"
+	followJob = "check_refund"
 )
 
 type jobArgs struct {
 	Booking string `json:"booking"`
 	Refund  string `json:"refund,omitempty"`
+	// Pause is how long a job that follows a waiting refund was put off. Without one, it looks just once.
+	Pause time.Duration `json:"pause,omitempty"`
 }
 
 // Listen enqueues the calls to Stripe that an event asks for.
 func Listen(tx Tx, event booking.Event) error {
 	b, args := event.Booking, jobArgs{Booking: event.Booking.Number}
 	switch action := event.Receipt.Action; {
-	case (action == booking.ActionCreate || action == booking.ActionFulfil) && awaitsPayment(b):
+	case (action == booking.ActionCreate || action == booking.ActionFulfil) && b.AwaitsPayment():
 		return tx.Enqueue(jobs.Job{Kind: openJob, Args: args})
 	case event.Refund > 0:
 		return owe(tx, b, event.Refund, event.Receipt)
-	case event.Before != nil && awaitsPayment(event.Before) && b.Payment.Paid == 0 && (action == booking.ActionCancel || action == booking.ActionConfirm):
+	case event.Before != nil && event.Before.AwaitsPayment() && b.Payment.Paid == 0 && (action == booking.ActionCancel || action == booking.ActionConfirm):
 		// The page of a hold that merely ran out stays open: the guest may be typing, and the room still free.
 		return tx.Enqueue(jobs.Job{Kind: closeJob, Args: args})
 	}
 	return nil
-}
-
-func awaitsPayment(b *booking.Booking) bool {
-	return b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment
 }
 
 // Cashier does the payment jobs and takes Stripe's events.
@@ -123,6 +129,7 @@ func (c *Cashier) Handlers() []jobs.Handler {
 		handler(closeJob, func(ctx context.Context, args jobArgs) error { return c.review(ctx, args, c.Stripe.close) }),
 		handler(checkJob, func(ctx context.Context, args jobArgs) error { return c.review(ctx, args, c.Stripe.session) }),
 		handler(refundJob, c.refund),
+		handler(followJob, c.followRefund),
 	}
 }
 

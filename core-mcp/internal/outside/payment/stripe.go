@@ -26,15 +26,19 @@ const refundLabel = "gauvendi_refund"
 type Stripe struct {
 	api           *stripe.Client
 	webhookSecret string
+	methods       []string
 }
 
-type Settings struct{ SecretKey, WebhookSecret, BaseURL string }
+// instantMethods tell at once whether the guest has paid. A debit or a transfer takes days, and a hold lasts minutes.
+var instantMethods = strings.Fields("card link paypal ideal bancontact eps p24 blik twint mobilepay mb_way satispay revolut_pay amazon_pay alipay klarna")
+
+type Settings struct{ SecretKey, WebhookSecret, BaseURL, Methods string }
 
 // NewStripe returns nil if nothing is set.
 func NewStripe(s Settings) (*Stripe, error) {
 	key, secret := s.SecretKey, s.WebhookSecret
 	required := httpclient.Settings{{"STRIPE_SECRET_KEY", key}, {"STRIPE_WEBHOOK_SECRET", secret}}
-	if err := required.Require(httpclient.Settings{{"STRIPE_BASE_URL", s.BaseURL}}); err != nil || s == (Settings{}) {
+	if err := required.Require(httpclient.Settings{{"STRIPE_BASE_URL", s.BaseURL}, {"STRIPE_PAYMENT_METHODS", s.Methods}}); err != nil || s == (Settings{}) {
 		return nil, err
 	}
 	if !strings.HasPrefix(key, "sk_") && !strings.HasPrefix(key, "rk_") {
@@ -42,6 +46,12 @@ func NewStripe(s Settings) (*Stripe, error) {
 	}
 	if !strings.HasPrefix(secret, "whsec_") {
 		return nil, errors.New("STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_")
+	}
+	methods := strings.Split(strings.ToLower(strings.ReplaceAll(cmp.Or(s.Methods, "card"), " ", "")), ",")
+	for _, method := range methods {
+		if !slices.Contains(instantMethods, method) {
+			return nil, fmt.Errorf("STRIPE_PAYMENT_METHODS must list methods that pay at once (%s), not %.40q", strings.Join(instantMethods, ", "), method)
+		}
 	}
 	base, err := httpclient.BaseURL("STRIPE_BASE_URL", cmp.Or(s.BaseURL, stripe.APIURL))
 	if err != nil {
@@ -55,40 +65,60 @@ func NewStripe(s Settings) (*Stripe, error) {
 		LeveledLogger:     &stripe.LeveledLogger{Level: stripe.LevelNull},
 		MaxNetworkRetries: new(int64(0)),
 	})
-	return &Stripe{api: stripe.NewClient(key, stripe.WithBackends(backends)), webhookSecret: secret}, nil
+	return &Stripe{api: stripe.NewClient(key, stripe.WithBackends(backends)), webhookSecret: secret, methods: methods}, nil
 }
 
-// Probe reads from the account, and changes nothing.
-func (s *Stripe) Probe(ctx context.Context) error {
-	return explain(s.api.V1CheckoutSessions.List(ctx, &stripe.CheckoutSessionListParams{ListParams: stripe.ListParams{Limit: new(int64(1))}}).Err())
-}
-
-// open makes a Checkout page, and tells Stripe nothing about the guest. Each try has its own idempotency key, as Stripe
-// would replay a failure for a day; a page whose reply was lost does no harm, since nobody learns its address.
-func (s *Stripe) open(ctx context.Context, h *hotel.Hotel, b *booking.Booking, expires time.Time, publicURL string) (session, error) {
-	amount, err := stripeAmount(b.Payment.Due, b.Currency)
+// Probe makes a page as for a booking that owes this much, and closes it before anyone learns its address.
+func (s *Stripe) Probe(ctx context.Context, due hotel.Amount, publicURL string) error {
+	page, err := s.open(ctx, charge{"doctor", "Test by gauvendi-core doctor", "Not a booking", due}, time.Now().Add(shortestPage), publicURL)
 	if err != nil {
-		return session{}, err
+		return fmt.Errorf("a guest would get no link to pay %s: %w", due, err)
 	}
-	// Dates and rooms are left out: a guest may change them while the page is open. The total stays.
+	if _, err := s.close(context.WithoutCancel(ctx), page.ID); err != nil {
+		return fmt.Errorf("a payment page can be made, but not closed: %w", err)
+	}
+	return nil
+}
+
+// charge is all that Stripe is told of a booking, with nothing about the guest.
+type charge struct {
+	reference, name, description string
+	due                          hotel.Amount
+}
+
+// chargeFor leaves out dates and rooms: a guest may change them while the page is open. The total stays.
+func chargeFor(h *hotel.Hotel, b *booking.Booking) charge {
 	language := locale.For(b.Locale)
-	name, description := h.Name+", "+b.Number, language.Say("mail.label.total")
+	description := language.Say("mail.label.total")
 	if b.Payment.Due < b.Total() {
 		description = language.Say("mail.deposit", "total", b.Currency.Text(b.Total()))
 	}
+	return charge{b.Number, h.Name + ", " + b.Number, description, b.Currency.Amount(b.Payment.Due)}
+}
+
+// open makes a Checkout page. Each try has its own idempotency key, as Stripe would replay
+// a failure for a day; a page whose reply was lost does no harm, since nobody learns its address.
+func (s *Stripe) open(ctx context.Context, c charge, expires time.Time, publicURL string) (session, error) {
+	amount, err := stripeAmount(c.due.Minor, c.due.Currency)
+	if err != nil {
+		return session{}, err
+	}
 	params := &stripe.CheckoutSessionCreateParams{
-		Mode:              new("payment"),
-		ClientReferenceID: &b.Number,
-		ExpiresAt:         new(expires.Unix()),
+		Mode:               new("payment"),
+		ClientReferenceID:  &c.reference,
+		ExpiresAt:          new(expires.Unix()),
+		PaymentMethodTypes: stripe.StringSlice(s.methods),
+		// Some accounts have it on, which makes Stripe the seller and refuses a product without a tax code.
+		ManagedPayments: &stripe.CheckoutSessionCreateManagedPaymentsParams{Enabled: new(false)},
 		// Otherwise Stripe may charge a converted price, with a fee, in the guest's own currency.
 		AdaptivePricing:   &stripe.CheckoutSessionCreateAdaptivePricingParams{Enabled: new(false)},
-		PaymentIntentData: &stripe.CheckoutSessionCreatePaymentIntentDataParams{Description: &name},
+		PaymentIntentData: &stripe.CheckoutSessionCreatePaymentIntentDataParams{Description: &c.name},
 		LineItems: []*stripe.CheckoutSessionCreateLineItemParams{{
 			Quantity: new(int64(1)),
 			PriceData: &stripe.CheckoutSessionCreateLineItemPriceDataParams{
-				Currency:    new(strings.ToLower(b.Currency.Code)),
+				Currency:    new(strings.ToLower(c.due.Currency.Code)),
 				UnitAmount:  &amount,
-				ProductData: &stripe.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: &name, Description: &description},
+				ProductData: &stripe.CheckoutSessionCreateLineItemPriceDataProductDataParams{Name: &c.name, Description: &c.description},
 			},
 		}},
 	}
@@ -119,22 +149,41 @@ func (s *Stripe) close(ctx context.Context, id string) (session, error) {
 
 // refund pays back once for each key. Stripe forgets idempotency keys after a day and replays a failure until
 // then, so we look for the refund first, and the idempotency key only stops two workers in the same hour.
-func (s *Stripe) refund(ctx context.Context, key, paymentIntent string, amount int64, now time.Time) error {
-	for earlier, err := range s.api.V1Refunds.List(ctx, &stripe.RefundListParams{PaymentIntent: &paymentIntent}).All(ctx) {
-		if err != nil {
-			return explain(err)
-		}
-		if earlier.Metadata[refundLabel] == key && !refundFailed(earlier) {
-			return nil
-		}
+func (s *Stripe) refund(ctx context.Context, key, paymentIntent string, amount int64, now time.Time) (*stripe.Refund, error) {
+	if earlier, err := s.findRefund(ctx, key, paymentIntent); err != nil || earlier != nil {
+		return earlier, err
 	}
 	params := &stripe.RefundCreateParams{PaymentIntent: &paymentIntent, Amount: &amount, Metadata: map[string]string{refundLabel: key}}
 	params.SetIdempotencyKey(key + now.UTC().Format("-2006010215"))
 	made, err := s.api.V1Refunds.Create(ctx, params)
 	if err == nil && refundFailed(made) {
-		return jobs.GiveUp(fmt.Errorf("Stripe reports the refund as %s", made.Status))
+		return nil, jobs.GiveUp(fmt.Errorf("Stripe reports the refund as %s", made.Status))
 	}
-	return explain(err)
+	return made, explain(err)
+}
+
+// findRefund is nil unless Stripe has a refund of this key that has not failed.
+func (s *Stripe) findRefund(ctx context.Context, key, paymentIntent string) (*stripe.Refund, error) {
+	for earlier, err := range s.api.V1Refunds.List(ctx, &stripe.RefundListParams{PaymentIntent: &paymentIntent}).All(ctx) {
+		if err != nil {
+			return nil, explain(err)
+		}
+		if earlier.Metadata[refundLabel] == key && !refundFailed(earlier) {
+			return earlier, nil
+		}
+	}
+	return nil, nil
+}
+
+// waitsFor says what keeps a refund from being made, and is empty for one that is on its way.
+func waitsFor(refund *stripe.Refund) string {
+	switch {
+	case refund.Status == stripe.RefundStatusRequiresAction:
+		return "Stripe needs more from the guest, such as their bank details"
+	case refund.Status == stripe.RefundStatusPending && refund.PendingReason == stripe.RefundPendingReasonInsufficientFunds:
+		return "the hotel's balance at Stripe is too low"
+	}
+	return ""
 }
 
 func refundFailed(refund *stripe.Refund) bool {
@@ -163,6 +212,8 @@ func sessionOf(s *stripe.CheckoutSession, err error) (session, error) {
 	return read, nil
 }
 
+var errBadKey = errors.New("Stripe does not accept STRIPE_SECRET_KEY")
+
 var secretWords = regexp.MustCompile(`\S*@\S*|\b(sk|rk|cs)_\S+`)
 
 // explain makes an error fit for the log, and marks a request that Stripe will never take.
@@ -175,10 +226,12 @@ func explain(err error) error {
 	case !answered:
 		return fmt.Errorf("Stripe cannot be reached: %.200s", secretWords.ReplaceAllString(httpclient.WithoutURL(err).Error(), "…"))
 	case refusal.HTTPStatusCode == http.StatusUnauthorized:
-		return errors.New("Stripe does not accept STRIPE_SECRET_KEY")
+		return errBadKey
 	}
 	err = fmt.Errorf("Stripe answered HTTP %d: %.300s", refusal.HTTPStatusCode, secretWords.ReplaceAllString(refusal.Msg, "…"))
 	switch refusal.HTTPStatusCode {
+	case http.StatusForbidden:
+		return fmt.Errorf("%w for this: %w", errBadKey, err)
 	case http.StatusBadRequest, http.StatusPaymentRequired, http.StatusNotFound:
 		return jobs.GiveUp(err)
 	}

@@ -2,6 +2,7 @@ package payment
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -45,23 +46,24 @@ func TestABadSettingIsNamed(t *testing.T) {
 		{"STRIPE_SECRET_KEY", ""}, {"STRIPE_SECRET_KEY", "pk_test_1"},
 		{"STRIPE_WEBHOOK_SECRET", ""}, {"STRIPE_WEBHOOK_SECRET", "we_1"},
 		{"STRIPE_BASE_URL", "http://stripe.example"}, {"STRIPE_BASE_URL", "stripe.example"},
+		{"STRIPE_PAYMENT_METHODS", "card,sepa_debit"},
 	} {
 		settings := maps.Clone(good)
 		settings[bad[0]] = bad[1]
-		_, err := NewStripe(Settings{settings["STRIPE_SECRET_KEY"], settings["STRIPE_WEBHOOK_SECRET"], settings["STRIPE_BASE_URL"]})
+		_, err := NewStripe(Settings{settings["STRIPE_SECRET_KEY"], settings["STRIPE_WEBHOOK_SECRET"], settings["STRIPE_BASE_URL"], settings["STRIPE_PAYMENT_METHODS"]})
 		assert.ErrorContains(t, err, bad[0]+" must", bad[1])
 	}
-	_, err := NewStripe(Settings{good["STRIPE_SECRET_KEY"], good["STRIPE_WEBHOOK_SECRET"], good["STRIPE_BASE_URL"]})
+	_, err := NewStripe(Settings{good["STRIPE_SECRET_KEY"], good["STRIPE_WEBHOOK_SECRET"], good["STRIPE_BASE_URL"], ""})
 	assert.NoError(t, err)
 }
 
 func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
 	server := fakes.StartStripe(t)
 	probe := func(key string) error {
-		account, err := NewStripe(Settings{key, fakes.StripeWebhookSecret, server.URL})
+		account, err := NewStripe(Settings{key, fakes.StripeWebhookSecret, server.URL, strings.Join(instantMethods, ", ")})
 		require.NoError(t, err)
-		return account.Probe(t.Context())
+		return account.Probe(t.Context(), hotel.Currency{Code: "EUR", Digits: 2}.Amount(10000), "")
 	}
 	assert.NoError(t, probe(fakes.StripeTestKey))
-	assert.EqualError(t, probe("sk_test_wrong"), "Stripe does not accept STRIPE_SECRET_KEY")
+	assert.EqualError(t, probe("sk_test_wrong"), "a guest would get no link to pay 100.00 EUR: Stripe does not accept STRIPE_SECRET_KEY")
 }

@@ -58,7 +58,7 @@ var (
 	Mail = Service{"Mail", "the mail server lets us in and accepts the sender; nothing was sent",
 		"guests get no confirmation. Set SMTP_HOST and SMTP_FROM_EMAIL", Warning}
 	SMS       = Service{"SMS", "Twilio accepts the account; nothing was sent", "guests get no text messages", Off}
-	Payment   = Service{"Stripe", "it accepts the key. Only a payment can test the webhook", "no payment is taken", Off}
+	Payment   = Service{"Stripe", "it made a payment page, which is closed again. Only a payment can test the webhook", "no payment is taken", Off}
 	Model     = Service{"Language model", "it answers the concierge's request", "the concierge goes by its own rules", Off}
 	WebSearch = Service{"Web search", "Tavily answers", "the concierge knows only the hotel file", Off}
 )

@@ -22,7 +22,7 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 	}
 	var unsold []string
 	for _, kind := range h.Kinds {
-		if !forSale(h, &kind, now) {
+		if _, sold := forSale(h, &kind, now); !sold {
 			unsold = append(unsold, kind.Name)
 		}
 	}
@@ -35,8 +35,23 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 	r.guarantee(h.Guarantee, can)
 }
 
-// forSale reports whether prices and rules allow any stay at all in this kind of room.
-func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) bool {
+// SmallPayment is about the least that a guest of this hotel is asked to pay online. h may be nil.
+func SmallPayment(h *hotel.Hotel, clock hotel.Clock) hotel.Amount {
+	var dues []hotel.Money
+	for i := 0; h != nil && i < len(h.Kinds); i++ {
+		total, _ := forSale(h, &h.Kinds[i], clock.At(h.Zone()))
+		if due := h.Currency.Chargeable(h.Deposit.Of(total)); due > 0 {
+			dues = append(dues, due)
+		}
+	}
+	if dues == nil {
+		return hotel.Currency{Code: "USD", Digits: 2}.Amount(100_00)
+	}
+	return h.Currency.Amount(slices.Min(dues))
+}
+
+// forSale reports whether prices and rules allow any stay at all in this kind of room, and the total of the first.
+func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) (hotel.Money, bool) {
 	lengths := []int{1}
 	for _, rule := range h.Restrictions {
 		lengths = append(lengths, max(rule.MinStay, 1))
@@ -53,14 +68,14 @@ func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) bool {
 		for arrival := now.Today; arrival <= now.Today+hotel.Day(h.BookingHorizonDays); arrival++ {
 			for _, nights := range lengths {
 				stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
-				_, refusal := pricing.Sell(h, pricing.Offer{Kind: kind, Package: &pkg, Stay: stay, Party: hotel.Party{Adults: 1}}, now)
+				quote, refusal := pricing.Sell(h, pricing.Offer{Kind: kind, Package: &pkg, Stay: stay, Party: hotel.Party{Adults: 1}}, now)
 				if refusal == nil || !refusal.OpensAt.IsZero() {
-					return true
+					return quote.Total, true
 				}
 			}
 		}
 	}
-	return false
+	return 0, false
 }
 
 func (r *Report) guarantee(asked hotel.Guarantee, can jobs.Abilities) {

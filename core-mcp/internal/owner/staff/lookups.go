@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -127,6 +128,7 @@ func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (receipt
 // Attention is what a person must look at.
 type Attention struct {
 	channels.Trouble
+	Payments payment.Trouble
 	// NoWorker is true if none runs although guarantees or channels need one.
 	NoWorker   bool
 	FailedJobs []jobs.Failure
@@ -137,6 +139,9 @@ type Attention struct {
 func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
 		if found.Trouble, err = channels.FindTrouble(tx, now); err != nil {
+			return err
+		}
+		if found.Payments, err = payment.FindTrouble(tx); err != nil {
 			return err
 		}
 		h := tx.Hotel()

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -36,6 +37,7 @@ type Store interface {
 // Tx is what staff need of a transaction, beyond what a ledger does.
 type Tx interface {
 	channels.Tx
+	payment.TroubleReader
 	// FindBookings lists the newest bookings that match, with ids below before.
 	FindBookings(filter Filter, before int64, limit int) ([]*booking.Booking, error)
 	// ArrivingOrLeaving lists the bookings with a room that begins or ends on a day.

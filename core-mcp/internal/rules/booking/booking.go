@@ -77,6 +77,8 @@ type Payment struct {
 	// Refunded counts what is owed back as well as what has been sent.
 	Refunded hotel.Money
 	URL      string
+	// NoLink is true once the payment service has failed to give a URL, so that none may be promised.
+	NoLink bool
 }
 
 type Room struct {

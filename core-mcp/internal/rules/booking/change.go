@@ -164,7 +164,7 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 	} else {
 		owed += b.Total()
 	}
-	refund := max(0, b.Payment.Paid-b.Payment.Refunded-owed)
+	refund := max(0, b.Payment.Paid-b.Payment.Refunded-b.Currency.Chargeable(owed))
 	b.Payment.Refunded += refund
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err

@@ -128,7 +128,7 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 	const patience, pause = 5 * time.Second, 50 * time.Millisecond
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	for b.AwaitsPayment() && b.Payment.URL == "" && ctx.Err() == nil {
+	for b.AwaitsPayment() && b.Payment.URL == "" && !b.Payment.NoLink && ctx.Err() == nil {
 		time.Sleep(pause)
 		// The booking is committed, so a failed read must not turn the answer into an error.
 		_ = s.Store.ReadBookings(ctx, func(r Reader) error {

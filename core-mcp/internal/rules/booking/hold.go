@@ -17,7 +17,7 @@ func (l *Ledger) askGuarantee(b *Booking) error {
 	case hotel.GuaranteeNone:
 		return nil
 	case hotel.GuaranteePayment:
-		if b.Payment.Due = l.Hotel.Deposit.Of(b.Total()); b.Payment.Due == 0 {
+		if b.Payment.Due = b.Currency.Chargeable(l.Hotel.Deposit.Of(b.Total())); b.Payment.Due == 0 {
 			return nil
 		}
 	}

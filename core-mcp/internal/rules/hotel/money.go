@@ -43,6 +43,14 @@ func (c Currency) Decimal(m Money) string { return strconv.FormatFloat(c.Major(m
 // Text is the amount for a model or a log, which can be copied into an argument: "1003.20 USD".
 func (c Currency) Text(m Money) string { return c.Decimal(m) + " " + c.Code }
 
+// Chargeable rounds down to what a card can be charged or paid back: card networks count no thousandths.
+func (c Currency) Chargeable(m Money) Money {
+	if c.Digits == 3 {
+		return m - m%10
+	}
+	return m
+}
+
 // Amount is money with its currency, for a fact that is worded elsewhere.
 type Amount struct {
 	Minor    Money

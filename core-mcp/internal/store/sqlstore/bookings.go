@@ -43,7 +43,7 @@ func bookingFields(b *booking.Booking) []any {
 	return []any{
 		&b.Number, &b.Status, &b.Source, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
 		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
-		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, &b.Payment.URL, asInstant{&b.CreatedAt},
+		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt},
 	}
 }
 

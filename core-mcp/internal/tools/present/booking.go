@@ -51,7 +51,7 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	if b.Status == booking.Pending {
 		result.Guarantee, result.HoldUntil, result.PaymentURL = string(b.Guarantee), Instant(b.HoldUntil, o.Now), b.Payment.URL
 		if b.Guarantee == hotel.GuaranteePayment {
-			result.AmountDue = amount(b.Payment.Due)
+			result.AmountDue, result.NoPaymentLink = amount(b.Payment.Due), b.Payment.NoLink
 		}
 	}
 	if b.Status == booking.Scheduled {

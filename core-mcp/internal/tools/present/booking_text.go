@@ -49,7 +49,12 @@ func standing(o booking.Outcome) string {
 		if b.Guarantee == hotel.GuaranteeEmail {
 			return held + "the guest must open the link in the email from the hotel and press the button there."
 		}
-		noLink := ". The payment link is not ready" + Either(o.Mailed, ", and will follow by email.", "; get_booking will show it once it is.")
+		if b.Payment.NoLink {
+			return held + "the hotel cannot take this payment online, so there is no payment link. To keep the room, the guest must contact the hotel" +
+				When(o.Hotel.Contact() != "", " at %s", o.Hotel.Contact()) + " before then."
+		}
+		noLink := ". The payment link is not ready" + Either(o.Mailed, ", and will follow by email", "; get_booking will show it") +
+			" if it can be made in time. If none comes, the guest should contact the hotel."
 		return held + "the guest must pay " + b.Currency.Text(b.Payment.Due) + Either(b.Payment.URL != "", " at "+b.Payment.URL, noLink)
 	case booking.Scheduled:
 		return "The booking is scheduled, and no room is held yet. " + scheduleText(o) + " Look it up with get_booking, or withdraw it with cancel_booking."

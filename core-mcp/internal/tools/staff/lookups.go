@@ -145,6 +145,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
+	items = append(items, paymentItems(found.Payments)...)
 	for i, job := range found.FailedJobs {
 		if i == maxFailedJobs {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)

@@ -170,8 +170,8 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   );
 }
 
-const gist = ({ data: { status, details, paymentUrl } }: Booking): string =>
-  JSON.stringify([status, paymentUrl, details.guestName, details.rooms]);
+const gist = ({ data: { status, details, paymentUrl, noPaymentLink } }: Booking): string =>
+  JSON.stringify([status, paymentUrl, noPaymentLink, details.guestName, details.rooms]);
 
 /**
  * A chat hands over the same result each time it shows the widget, however old. This is the booking as it stands:

@@ -38,6 +38,11 @@ export const es: typeof en = {
       "Las noches de su última lectura siguen bloqueadas.",
     ],
     pms: () => ["Las reservas no llegan al sistema del hotel", "Esperan aquí y se vuelven a enviar."],
+    payment: () => [
+      "Un huésped no recibió el enlace de pago",
+      "Contáctelo y, si está de acuerdo, confirme la reserva.",
+    ],
+    refund: () => ["Un reembolso aún no se ha hecho", "Revíselo en el panel de Stripe. Mientras, no lo pague a mano."],
     job: ({ name }) => [
       name ? `Una tarea falló: ${name}` : "Fallaron más tareas",
       "Resuelta la causa, ejecute gauvendi-core check --retry-jobs.",
@@ -151,8 +156,10 @@ export const es: typeof en = {
     erase_guest: "Datos personales borrados",
     open_checkout: "Enlace de pago creado",
     end_checkout: "Enlace de pago terminado",
+    fail_checkout: "Sin enlace de pago",
     receive_payment: "Pago recibido",
     refund_payment: "Reembolsada",
+    hold_up_refund: "Reembolso en espera",
     refund_failed: "Reembolso fallido",
     pms_refused: "Rechazada por el sistema del hotel",
   },

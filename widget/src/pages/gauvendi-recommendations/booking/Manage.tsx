@@ -114,10 +114,11 @@ function Guarantee({ booking: { data }, busy, onConfirm }: OverviewProps): React
   const { t, format } = useTexts();
   const due = format.money(data.amountDue ?? data.details.totalPrice, data.details.currency);
   const paying = data.guarantee === "payment";
+  const withoutLink = data.noPaymentLink ? t.noLink : t.linkNotReady;
   return (
     <>
       <p className="muted">
-        {paying ? (data.paymentUrl ? t.payToConfirm : t.linkFollows) : onConfirm ? t.pressToConfirm : t.openMail}{" "}
+        {paying ? (data.paymentUrl ? t.payToConfirm : withoutLink) : onConfirm ? t.pressToConfirm : t.openMail}{" "}
         {data.holdUntil && t.heldUntil(format.instant(data.holdUntil))}
       </p>
       {data.paymentUrl && (
