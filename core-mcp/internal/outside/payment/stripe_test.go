@@ -50,7 +50,9 @@ func TestABadSettingIsNamed(t *testing.T) {
 	} {
 		settings := maps.Clone(good)
 		settings[bad[0]] = bad[1]
-		_, err := NewStripe(Settings{settings["STRIPE_SECRET_KEY"], settings["STRIPE_WEBHOOK_SECRET"], settings["STRIPE_BASE_URL"], settings["STRIPE_PAYMENT_METHODS"]})
+		_, err := NewStripe(Settings{
+			settings["STRIPE_SECRET_KEY"], settings["STRIPE_WEBHOOK_SECRET"], settings["STRIPE_BASE_URL"], settings["STRIPE_PAYMENT_METHODS"],
+		})
 		assert.ErrorContains(t, err, bad[0]+" must", bad[1])
 	}
 	_, err := NewStripe(Settings{good["STRIPE_SECRET_KEY"], good["STRIPE_WEBHOOK_SECRET"], good["STRIPE_BASE_URL"], ""})
