@@ -72,7 +72,10 @@ func childAnswers(request childRequest) object {
 		var tools []object
 		for _, name := range []string{"read", "write", "find", "spend", "unnamed"} {
 			tools = append(tools, object{
-				"name": name, "description": name, "inputSchema": object{"type": "object"},
+				"name": name, "description": name, "inputSchema": object{"type": "object", "properties": object{
+					"head": object{"type": "number"}, "tail": object{"type": "number"}, "note": object{"type": "string"},
+					"edits": object{"type": "array", "items": object{"type": "object", "properties": object{"dryRun": object{"type": "boolean"}}}},
+				}},
 				"annotations": object{"readOnlyHint": name == "read"},
 				"_meta":       object{"gauvendi/resourceDomains": []string{"https://pictures.example", "bad; script-src *"}},
 			})
@@ -126,6 +129,11 @@ func childCalled(request childRequest) object {
 		}
 	case "spend":
 		resultMeta["gauvendi/spent"] = []string{"spending"}
+	case "read a file": // as @modelcontextprotocol/server-filesystem answers
+		if text, found := arguments["note"]; found {
+			return object{"content": []object{{"type": "text", "text": text}}, "structuredContent": object{"content": text}}
+		}
+		return object{"isError": true, "content": []object{{"type": "text", "text": "ENOENT: no such file or directory"}}}
 	case "fail":
 		return object{"isError": true, "content": []object{{"type": "text", "text": "No."}},
 			"structuredContent": object{"error": "No.", "code": arguments["code"], "field": "do"}}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/rules/refusal"
+	"gauvendi/shared/lenient"
 )
 
 // maxArguments has room for the adapter's largest request body in base64.
@@ -22,6 +23,18 @@ func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error)
 	if len(raw) > maxArguments {
 		return nil, refusal.Invalid("", "argumentsTooLarge", "kibibytes", maxArguments>>10)
 	}
+	checked, err := checkStrictly(raw, schema)
+	if err == nil {
+		return checked, nil
+	}
+	described, _ := json.Marshal(schema) // it is sent with every list of the tools
+	if mended, changed := lenient.NewSchema(described).Mend(raw); changed {
+		return checkStrictly(mended, schema)
+	}
+	return nil, err
+}
+
+func checkStrictly(raw json.RawMessage, schema Schema) (json.RawMessage, error) {
 	var arguments any
 	if len(raw) > 0 && json.Unmarshal(raw, &arguments) != nil {
 		return nil, refusal.Invalid("", "argumentsTooDeep")

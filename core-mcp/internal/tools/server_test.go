@@ -50,7 +50,7 @@ func TestNoFailureGetsPastTheBoundary(t *testing.T) {
 		{"echo", `{"count": 9}`, fault.Error{Code: fault.ServerError, Message: "Unable to echo."}},
 		{"ecko", `{}`, fault.Error{Code: fault.NotFound, Message: `There is no tool named "ecko" here.`}},
 		{"echo", `[1]`, fault.Error{Code: fault.InvalidInput, Message: "The arguments must be an object"}},
-		{"echo", `{"count": "2"}`, fault.Error{Code: fault.InvalidInput, Field: "count", Message: "count must be a whole number"}},
+		{"echo", `{"count": "two"}`, fault.Error{Code: fault.InvalidInput, Field: "count", Message: "count must be a whole number"}},
 		{"echo", `{"count": 2.5}`, fault.Error{Code: fault.InvalidInput, Field: "count", Message: "count must be a whole number"}},
 		{"echo", `{"count": 1e30}`, fault.Error{Code: fault.InvalidInput, Field: "count", Message: "count is too large"}},
 		{"echo", `{"words": ["a", null]}`, fault.Error{Code: fault.InvalidInput, Field: "words.1", Message: "words.1 must be a string"}},
@@ -58,6 +58,7 @@ func TestNoFailureGetsPastTheBoundary(t *testing.T) {
 		{"echo", `{"Count": 1}`, fault.Error{Code: fault.InvalidInput, Field: "Count", Message: `Unknown argument "Count". The arguments here are: count, words`}},
 		{"echo", `{"words": ["` + strings.Repeat("a", 400<<10) + `"]}`, fault.Error{Code: fault.InvalidInput, Message: "The arguments are too large (max 384 KiB)"}},
 		{"echo", `{"count": 2.0, "words": null}`, fault.Error{}},
+		{"echo", `{"count": "2", "words": ""}`, fault.Error{}},
 		{"echo", `null`, fault.Error{}},
 	} {
 		result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: tc.tool, Arguments: json.RawMessage(tc.arguments)})

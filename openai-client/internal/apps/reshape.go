@@ -22,7 +22,9 @@ func (a *App) reshape(result *Result, reply *coreproc.Reply, policy manifest.Too
 		return result
 	}
 	if message := errorIn(data, rules.ErrorField); message != "" {
-		return Failure(fault.New(fault.ServerError, "%s", message))
+		failure := Failure(fault.New(fault.ServerError, "%s", message))
+		failure.uncoded = true
+		return failure
 	}
 	if rules.CopyToMeta != "" {
 		result.Meta[rules.CopyToMeta] = rawjson.Encode(data)
@@ -42,12 +44,23 @@ func (a *App) reshape(result *Result, reply *coreproc.Reply, policy manifest.Too
 	switch {
 	case summary != "":
 		result.Content = withText(result.Content, summary)
-	case dataIsText || result.Content == nil:
+	case dataIsText && !wrapsText(data, result.texts()) || result.Content == nil:
 		// The old text would show the model the fields that were just moved out of its sight.
 		result.Content = withText(result.Content, string(result.StructuredContent))
 	}
 	maps.Copy(result.Meta, a.invocationMeta(policy))
 	return result
+}
+
+// wrapsText reports whether the data holds the reply's text as a string, which writing the data out would escape once more.
+func wrapsText(data rawjson.Object, texts []string) bool {
+	for _, value := range data {
+		var text string
+		if len(texts) == 1 && rawjson.Decode(value, &text) == nil && text == texts[0] {
+			return true
+		}
+	}
+	return false
 }
 
 // findData tries structuredContent, then JSON in a text block, then the result's own fields.

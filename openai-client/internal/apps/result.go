@@ -27,6 +27,7 @@ type Result struct {
 	Fault *fault.Error `json:"-"`
 
 	ownFault bool // the adapter wrote the error, not the child
+	uncoded  bool // a tool gave the error, with none of our codes
 	spent    []string
 }
 
@@ -38,6 +39,14 @@ type contentBlock struct {
 // Failure is the result that reports err.
 func Failure(err *fault.Error) *Result {
 	return &Result{Content: withText(nil, err.Message), StructuredContent: rawjson.Encode(err), IsError: true, Fault: err, ownFault: true}
+}
+
+// HTTPStatus is the status of a failure on the REST routes. A tool that says no, in its own words, is no broken server.
+func (r *Result) HTTPStatus() int {
+	if r.uncoded {
+		return http.StatusUnprocessableEntity
+	}
+	return r.Fault.Code.HTTPStatus()
 }
 
 func (r *Result) code() fault.Code {
@@ -77,7 +86,7 @@ func (a *App) present(reply *coreproc.Reply, policy manifest.Tool) *Result {
 		result = a.reshape(result, reply, policy)
 	}
 	if result.IsError && result.Fault == nil {
-		result.Fault = result.childFault()
+		result.Fault, result.uncoded = result.childFault()
 		if result.Content == nil {
 			result.Content = withText(nil, result.Fault.Message)
 		}
@@ -107,13 +116,13 @@ func isInternal(metaKey string) bool {
 }
 
 // childFault reads an error result, which may come from a server that knows nothing of our codes.
-func (r *Result) childFault() *fault.Error {
+func (r *Result) childFault() (_ *fault.Error, uncoded bool) {
 	var failure fault.Error
 	if rawjson.Decode(r.StructuredContent, &failure) != nil || failure.Message == "" {
 		failure = fault.Error{Message: cmp.Or(strings.Join(r.texts(), "\n"), "The tool failed.")}
 	}
-	if failure.Code.HTTPStatus() == http.StatusInternalServerError {
-		failure.Code = fault.ServerError
+	if failure.Code != fault.ServerError && failure.Code.HTTPStatus() == http.StatusInternalServerError {
+		failure.Code, uncoded = fault.ServerError, true
 	}
-	return &failure
+	return &failure, uncoded
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
 	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/lenient"
 )
 
 const maxToolPages = 100
@@ -38,6 +39,7 @@ type Tool struct {
 	ReadOnly   bool
 	Descriptor rawjson.Object
 	Meta       rawjson.Object
+	Input      lenient.Schema
 	// AdmitsErrors reports whether {error, code} is valid structuredContent for this tool.
 	AdmitsErrors func() bool
 }
@@ -141,7 +143,7 @@ func parseTool(descriptor rawjson.Value) (*Tool, error) {
 		return nil, err
 	}
 	return &Tool{
-		Name: known.Name, ReadOnly: known.Annotations.ReadOnlyHint, Descriptor: all, Meta: known.Meta,
+		Name: known.Name, ReadOnly: known.Annotations.ReadOnlyHint, Descriptor: all, Meta: known.Meta, Input: lenient.NewSchema(all["inputSchema"]),
 		AdmitsErrors: sync.OnceValue(func() bool { return admitsErrors(all["outputSchema"]) }),
 	}, nil
 }

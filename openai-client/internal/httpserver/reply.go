@@ -38,7 +38,7 @@ func WriteResult(w http.ResponseWriter, result *apps.Result) {
 		return
 	}
 	setRetryAfter(w, result.Fault)
-	writeFailure(w, result.Fault.Code.HTTPStatus(), result)
+	writeFailure(w, result.HTTPStatus(), result)
 }
 
 func writeFailure(w http.ResponseWriter, status int, result *apps.Result) {

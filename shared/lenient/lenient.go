@@ -1,0 +1,168 @@
+// Package lenient reads a tool's arguments as real clients send them. Some write objects, lists, numbers
+// and booleans as JSON text, which the model cannot mend, and models fill what is optional with "".
+package lenient
+
+import (
+	"bytes"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+type object = map[string]any
+
+// Schema is a tool's input schema, from any server.
+type Schema struct{ root object }
+
+// NewSchema takes a JSON Schema. One that cannot be read mends nothing.
+func NewSchema(text []byte) Schema {
+	var root object
+	_ = json.Unmarshal(text, &root)
+	return Schema{root}
+}
+
+// Mend decodes JSON text wherever the schema takes no text, and leaves out an optional "" that it does not take.
+// Whatever the schema allows is left alone, so "" still clears a text; so is what cannot be mended, for the tool to refuse.
+func (s Schema) Mend(arguments []byte) (mended []byte, changed bool) {
+	value, ok := decode(arguments)
+	if !ok {
+		return arguments, false
+	}
+	if value == "" {
+		return []byte("{}"), true
+	}
+	m := mender{Schema: s}
+	if value = m.mend(value, m.shapes([]any{s.root})); !m.changed {
+		return arguments, false
+	}
+	mended, _ = json.Marshal(value) // it came out of JSON
+	return mended, true
+}
+
+// decode keeps the digits of numbers.
+func decode(text []byte) (value any, ok bool) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	ok = decoder.Decode(&value) == nil && len(bytes.TrimSpace(text[decoder.InputOffset():])) == 0
+	return value, ok
+}
+
+type mender struct {
+	Schema
+	changed bool
+}
+
+func (m *mender) mend(value any, shapes shapes) any {
+	switch value := value.(type) {
+	case string:
+		if len(shapes) == 0 || shapes.take(value) {
+			break
+		}
+		if decoded, ok := decode([]byte(value)); ok && shapes.take(decoded) {
+			m.changed = true
+			return m.mend(decoded, shapes)
+		}
+	case []any:
+		items := m.within(shapes, func(shape object) any { return shape["items"] })
+		for i, item := range value {
+			value[i] = m.mend(item, items)
+		}
+	case object:
+		for name, member := range value {
+			described := m.within(shapes, func(shape object) any {
+				if properties, _ := shape["properties"].(object); properties[name] != nil {
+					return properties[name]
+				}
+				return shape["additionalProperties"]
+			})
+			value[name] = m.mend(member, described)
+			if text, isText := value[name].(string); isText && described.takeAsAbsent(text) && !shapes.require(name) {
+				m.changed = true
+				delete(value, name)
+			}
+		}
+	}
+	return value
+}
+
+// shapes are the schemas that a value may fit, with references and unions spelt out. None means that nothing is known.
+type shapes []object
+
+func (s Schema) within(outer shapes, pick func(object) any) shapes {
+	var schemas []any
+	for _, shape := range outer {
+		schemas = append(schemas, pick(shape))
+	}
+	return s.shapes(schemas)
+}
+
+func (s Schema) shapes(schemas []any) (found shapes) {
+	var followed []string
+	for i := 0; i < len(schemas); i++ {
+		schema, _ := schemas[i].(object)
+		reference, refers := schema["$ref"].(string)
+		if refers && !slices.Contains(followed, reference) {
+			followed, schemas = append(followed, reference), append(schemas, s.lookUp(reference))
+		}
+		parts := slices.Concat(list(schema["anyOf"]), list(schema["oneOf"]), list(schema["allOf"]))
+		schemas = append(schemas, parts...)
+		if schema != nil && (schema["type"] != nil || !refers && len(parts) == 0) {
+			found = append(found, schema)
+		}
+	}
+	return found
+}
+
+// lookUp follows a reference within the schema, such as #/$defs/Guest.
+func (s Schema) lookUp(reference string) any {
+	at := object{"#": s.root}
+	for name := range strings.SplitSeq(reference, "/") {
+		at, _ = at[name].(object)
+	}
+	return at
+}
+
+func list(value any) []any {
+	items, _ := value.([]any)
+	return items
+}
+
+func (s shapes) require(name string) bool {
+	return slices.ContainsFunc(s, func(shape object) bool { return slices.Contains(list(shape["required"]), any(name)) })
+}
+
+func (s shapes) take(value any) bool {
+	return slices.ContainsFunc(s, func(shape object) bool { return hasType(shape, value) })
+}
+
+func hasType(shape object, value any) bool {
+	is := func(name any) bool { return shape["type"] == name || slices.Contains(list(shape["type"]), name) }
+	switch value.(type) {
+	case string:
+		return shape["type"] == nil || is("string")
+	case json.Number:
+		return is("number") || is("integer")
+	case bool:
+		return is("boolean")
+	case []any:
+		return is("array")
+	case object:
+		return is("object")
+	default:
+		return is("null")
+	}
+}
+
+// takeAsAbsent reports whether a text can only stand for no value.
+func (s shapes) takeAsAbsent(text string) bool {
+	return len(s) > 0 && (text == "" && !slices.ContainsFunc(s, takesEmptyText) || text == "null" && !s.take(text))
+}
+
+func takesEmptyText(shape object) bool {
+	least, _ := shape["minLength"].(float64)
+	pattern, _ := shape["pattern"].(string)
+	matches, unreadable := regexp.MatchString(pattern, "")
+	return hasType(shape, "") && least == 0 && shape["format"] == nil && (matches || unreadable != nil) &&
+		(shape["enum"] == nil || slices.Contains(list(shape["enum"]), ""))
+}
