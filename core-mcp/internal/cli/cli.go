@@ -13,6 +13,7 @@ import (
 
 	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/plaintext"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/settings"
 )
@@ -48,6 +49,8 @@ type grammar struct {
 // Run runs one command, and returns the exit code. Each command has a method
 // Run(context.Context, *terminal) error, and opens the database itself if it needs it.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	verbatim := stdout
+	stdout, stderr = plaintext.ForTerminal(stdout), plaintext.ForTerminal(stderr)
 	var line grammar
 	command, err := settings.Parse(&line, "gauvendi-core", description, args,
 		kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)))
@@ -56,7 +59,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 2
 	}
 	log := newLog(stderr, line.LogLevel)
-	if err := command.Run(&terminal{app.ReadConfig(line.Flags), stdin, stdout, stderr, log}); err != nil {
+	if err := command.Run(&terminal{app.ReadConfig(line.Flags), stdin, stdout, stderr, verbatim, log}); err != nil {
 		fmt.Fprintf(stderr, "gauvendi-core: %s\n", locale.English.Explain(err))
 		return 1
 	}
@@ -78,7 +81,9 @@ type terminal struct {
 	config         app.Config
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	log            *slog.Logger
+	// verbatim is stdout for what a program reads back, and must get unchanged.
+	verbatim io.Writer
+	log      *slog.Logger
 }
 
 // open opens the database for a command that a person runs, and says which it is.

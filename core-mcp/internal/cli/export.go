@@ -48,7 +48,7 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	if err != nil {
 		return err
 	}
-	_, err = t.stdout.Write(file)
+	_, err = t.verbatim.Write(file)
 	return err
 }
 

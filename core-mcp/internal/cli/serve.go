@@ -16,5 +16,5 @@ func (c *serveCommand) Run(ctx context.Context, t *terminal) error {
 		return err
 	}
 	defer a.Store.Close()
-	return a.Serve(ctx, t.stdin, t.stdout)
+	return a.Serve(ctx, t.stdin, t.verbatim)
 }

@@ -162,7 +162,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolR
 		return failure(public)
 	}
 
-	result := &toolResult{Content: [1]textBlock{{"text", reply.Text}}, StructuredContent: reply.Data}
+	result := &toolResult{Content: [1]textBlock{{"text", hotel.Legible(reply.Text)}}, StructuredContent: reply.Data}
 	result.Meta = mcp.Meta{}
 	if reply.Details != nil {
 		result.Meta[meta.DetailsKey] = reply.Details

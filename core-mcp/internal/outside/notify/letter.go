@@ -5,7 +5,8 @@ import (
 	htmltemplate "html/template"
 	"strings"
 	texttemplate "text/template"
-	"unicode"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 var (
@@ -51,12 +52,10 @@ func (l letter) render() (text, html string, err error) {
 	if err = textLayout.Execute(&plain, l); err == nil {
 		err = htmlLayout.Execute(&rich, l)
 	}
-	return plain.String(), rich.String(), err
+	return hotel.Legible(plain.String()), hotel.Legible(rich.String()), err
 }
 
 // oneLine keeps typed text from starting a header, a calendar property, or a line that looks like ours.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return r == ' ' || unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp)
-	}), " ")
+	return strings.Join(strings.FieldsFunc(hotel.Legible(text), func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) }), " ")
 }

@@ -134,7 +134,7 @@ func (r *stayReader) guest() booking.Guest {
 	} else if !booking.ValidEmail(guest.Email) {
 		r.fail(email, "%s is not one email address; mend it or empty the cell", quote(guest.Email))
 	}
-	return guest
+	return guest.Legible()
 }
 
 // status keeps a hold or a wait only if the row says when it ends, as our own export does.

@@ -6,6 +6,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 const separators = ",;\t|"
@@ -127,7 +129,7 @@ func unguard(cell string) string {
 	return guarded.ReplaceAllString(cell, "$1$2")
 }
 
-// Writer writes CSV whose cells cannot run as formulas, and which Read gives back unchanged.
+// Writer writes CSV whose cells are legible and cannot run as formulas, and which Read gives back unchanged.
 type Writer struct{ csv *csv.Writer }
 
 func NewWriter(to io.Writer, header ...string) *Writer {
@@ -140,7 +142,7 @@ func NewWriter(to io.Writer, header ...string) *Writer {
 func (w *Writer) Row(cells ...string) {
 	safe := make([]string, len(cells))
 	for i, cell := range cells {
-		safe[i] = guard(strings.TrimFunc(cell, isPadding))
+		safe[i] = guard(strings.TrimFunc(hotel.Legible(cell), isPadding))
 	}
 	_ = w.csv.Write(safe)
 }

@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 func read(text, encodingName string) ([]Row, error) {
@@ -122,7 +124,9 @@ func TestLimits(t *testing.T) {
 
 // FuzzWrittenCells checks that no cell can run as a formula, whichever separator opens the file, and that each reads back.
 func FuzzWrittenCells(f *testing.F) {
-	for _, cell := range []string{"=1+1", "+34 600", "-5", "@SUM(A1)", "'=quoted", "''-x", " \t=pad", "a;=b", "a\n@b", `="007"`, "O'Neil", `x;"=y`, "＝1", "a,=b"} {
+	for _, cell := range []string{
+		"=1+1", "+34 600", "-5", "@SUM(A1)", "'=quoted", "''-x", " \t=pad", "a;=b", "a\n@b", `="007"`, "O'Neil", `x;"=y`, "＝1", "a,=b", "\x1b=1", "\u202e=1",
+	} {
 		f.Add(cell)
 	}
 	f.Fuzz(func(t *testing.T, cell string) {
@@ -136,7 +140,7 @@ func FuzzWrittenCells(f *testing.F) {
 
 		rows, err := read(file.String(), "")
 		require.NoError(t, err)
-		require.Equal(t, []string{Tidy(cell), "end"}, rows[1].Cells)
+		require.Equal(t, []string{Tidy(hotel.Legible(cell)), "end"}, rows[1].Cells)
 		for piece := range strings.FieldsFuncSeq(file.String(), func(r rune) bool { return strings.ContainsRune(";\t\r\n", r) }) {
 			require.NotRegexp(t, `^[\s"]*[=+\-@]`, piece)
 		}

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"encoding/json"
 	"net/mail"
 	"regexp"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -20,7 +22,7 @@ const (
 	maxRequests = 500
 )
 
-// Guest is the person who books. The text is as typed, and is escaped wherever it is shown.
+// Guest is the person who books. The text is as typed but for what Legible removes, and is escaped wherever it is shown.
 type Guest struct {
 	FirstName       string `json:"firstName,omitempty"`
 	LastName        string `json:"lastName,omitempty"`
@@ -30,6 +32,22 @@ type Guest struct {
 	// Document and Gender are taken only by the concierge.
 	Document string `json:"document,omitempty"`
 	Gender   string `json:"gender,omitempty"`
+}
+
+// Legible is the guest without the characters that could command a terminal or disguise a text.
+func (g Guest) Legible() Guest {
+	for _, text := range []*string{&g.FirstName, &g.LastName, &g.Email, &g.Phone, &g.SpecialRequests, &g.Document, &g.Gender} {
+		*text = strings.TrimSpace(hotel.Legible(*text))
+	}
+	return g
+}
+
+// UnmarshalJSON makes a stored guest legible, since 1.0.0 stored any character.
+func (g *Guest) UnmarshalJSON(stored []byte) error {
+	type plain Guest
+	err := json.Unmarshal(stored, (*plain)(g))
+	*g = g.Legible()
+	return err
 }
 
 func (g Guest) Name() string { return strings.TrimSpace(g.FirstName + " " + g.LastName) }
@@ -70,18 +88,23 @@ func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
 	for _, field := range g.fields(details) {
 		old := *field.into
 		field.read()
-		unchecked := (*field.into == old && !isNew) || (field.contact && byStaff && *field.into == "")
+		mayBeEmpty := field.contact && byStaff || field.valid("")
+		// Models send "" for what they do not mean to change.
+		if field.given != nil && *field.given == "" && !mayBeEmpty {
+			*field.into = old
+		}
+		unchecked := (*field.into == old && !isNew) || (mayBeEmpty && *field.into == "")
 		if !unchecked && !field.valid(*field.into) {
 			return Guest{}, field.refused.In("guestDetails." + field.name)
 		}
 	}
-	return g, nil
+	return g.Legible(), nil
 }
 
 func shortEnough(requests string) bool { return utf8.RuneCountInString(requests) <= maxRequests }
 
-// nameSigns are the apostrophes, dots and joiners that real names hold, with the Hebrew geresh and the Tibetan tsheg.
-const nameSigns = ".'’‘´·・\u05f3\u0f0b\u200c\u200d"
+// nameSigns are the punctuation, joiners and direction marks that real names hold, with the Hebrew geresh and the Tibetan tsheg.
+const nameSigns = ".,&，、،＆'’‘´·・\u05f3\u0f0b\u200c\u200d\u200e\u200f\u061c"
 
 // ValidName accepts a first or last name in any script.
 func ValidName(name string) bool {

@@ -17,8 +17,8 @@ func TestGuestsTextAsPeopleWriteIt(t *testing.T) {
 		{
 			booking.ValidName,
 			[]string{"Emma", "O'Neil", "D’Arcy", "Jean-Luc", "J. R. R.", "María José", "李", "محمد", "अर्जुन", "Nguyễn", "O´Neil", "ג׳ורג׳", "בן־דוד", "བསྟན་འཛིན",
-				"山田　太郎", strings.Repeat("é", 50)},
-			[]string{"", "-", "R2D2", "<b>Ann</b>", "Ann\r\nBcc: x", "=1+1", strings.Repeat("a", 51)},
+				"山田　太郎", "Smith, Jr.", "Anna & Tom", "علی\u200cرضا\u200f", strings.Repeat("é", 50)},
+			[]string{"", "-", "R2D2", "<b>Ann</b>", "Ann\r\nBcc: x", "=1+1", "&", "Ann\x1b", "\u202eAnn", strings.Repeat("a", 51)},
 		},
 		{
 			booking.ValidEmail,
