@@ -12,6 +12,7 @@ import (
 	"image/png"
 	"io"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -21,12 +22,16 @@ import (
 
 const (
 	maxFileBytes  = 30 << 20
-	maxPixels     = 64_000_000
 	maxAlbumBytes = 256 << 20
 	// maxSide fills a full-screen gallery, and maxStoredBytes still travels well inside a tool result.
 	maxSide        = 1280
 	maxStoredBytes = 400 << 10
+	// A picture beyond either of these is scaled from 16 samples for each new pixel, rather than from all.
+	maxFinePixels = 13_000_000
+	maxFineBytes  = 144 << 20
 )
+
+var errDamaged = errors.New("the picture is damaged or cut short. Save it again as JPEG")
 
 // Prepare scales a picture down, turns it upright and encodes it afresh, which
 // also drops what a camera records, such as where it stood.
@@ -40,22 +45,34 @@ func Prepare(data []byte) (Picture, error) {
 		return prepareSVG(data)
 	case errors.Is(err, image.ErrFormat):
 		return Picture{}, errors.New("this is not a JPEG, PNG, WebP, GIF or SVG picture. Save it as JPEG")
-	case err == nil && int64(size.Width)*int64(size.Height) > maxPixels:
-		return Picture{}, fmt.Errorf("%d × %d pixels are too many: the limit is %d million", size.Width, size.Height, maxPixels/1_000_000)
+	case err != nil:
+		return Picture{}, errDamaged
 	}
+	memory, err := weigh(data, size, format)
+	if err != nil {
+		return Picture{}, err
+	}
+	// Each step's scratch space is freed before the next takes its own, or the heap would grow to twice the largest.
+	runtime.GC()
 	original, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil || original.Bounds().Empty() {
-		return Picture{}, errors.New("the picture is damaged or cut short. Save it again as JPEG")
+		return Picture{}, errDamaged
+	}
+	// The fine scaler keeps 32 bytes for each new column of each old row, and is slow.
+	pixels, longer := int64(size.Width)*int64(size.Height), int64(max(size.Width, size.Height))
+	if pixels > maxFinePixels || memory+32*pixels*maxSide/max(longer, maxSide) > maxFineBytes {
+		original = shrink(shrink(original, 2*maxSide, draw.ApproxBiLinear), maxSide, draw.ApproxBiLinear)
 	}
 	for side := maxSide; ; side = side * 3 / 4 {
-		picture, err := encode(upright(shrink(original, side), orientation(data, format)))
+		runtime.GC()
+		picture, err := encode(upright(shrink(original, side, draw.BiLinear), orientation(data, format)))
 		if err != nil || len(picture.Data) <= maxStoredBytes {
 			return picture, err
 		}
 	}
 }
 
-func shrink(original image.Image, side int) *image.RGBA {
+func shrink(original image.Image, side int, scaler draw.Scaler) *image.RGBA {
 	bounds := original.Bounds()
 	width, height := bounds.Dx(), bounds.Dy()
 	longer := max(width, height)
@@ -64,7 +81,7 @@ func shrink(original image.Image, side int) *image.RGBA {
 	if side == longer {
 		draw.Draw(small, small.Rect, original, bounds.Min, draw.Src)
 	} else {
-		draw.BiLinear.Scale(small, small.Rect, original, bounds, draw.Src, nil)
+		scaler.Scale(small, small.Rect, original, bounds, draw.Src, nil)
 	}
 	return small
 }

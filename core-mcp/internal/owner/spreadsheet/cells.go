@@ -54,7 +54,7 @@ func (r record) label(c *column, most int) string {
 	text := r.text(c, most)
 	if _, err := strconv.Atoi(plain(text)); err == nil {
 		// A workbook keeps the zeros of 007 in the cell's format.
-		if shown := r.sheet.Shown(r.Row, r.at[c]); strings.TrimLeft(shown, "0") == text {
+		if shown := r.Padded(r.at[c]); strings.TrimLeft(shown, "0") == text {
 			return shown
 		}
 		return plain(text)

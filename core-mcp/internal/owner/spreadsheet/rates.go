@@ -131,7 +131,7 @@ func (r record) percent() hotel.Factor {
 	}
 	value, err := strconv.ParseFloat(strings.NewReplacer("−", "-", ",", ".", "%", "", " ", "").Replace(plain(text)), 64)
 	// A workbook stores 15% as 0.15.
-	if r.isNumber(ratePercent) && strings.Contains(r.sheet.Shown(r.Row, r.at[ratePercent]), "%") {
+	if r.IsPercent(r.at[ratePercent]) {
 		value *= 100
 	}
 	change, ok := hotel.RatePercents.Percent(value)

@@ -121,7 +121,7 @@ func (t *table) has(c *column) bool { return t.index(c) >= 0 }
 
 func (r record) cell(c *column) string { return r.Cell(r.index(c)) }
 
-func (r record) isNumber(c *column) bool { return r.sheet.IsNumber(r.Row, r.at[c]) }
+func (r record) isNumber(c *column) bool { return r.IsNumber(r.at[c]) }
 
 // filled is the cell, or "" if it holds only a dash or the like. It is a fault for a required cell to be empty.
 func (r record) filled(c *column) string {

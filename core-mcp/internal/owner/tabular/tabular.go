@@ -36,8 +36,9 @@ type Sheet struct {
 	// From1904 is true where date numbers count from 1904, as in old Mac workbooks.
 	From1904 bool
 
-	book  *workbook
-	cells int
+	book   *workbook
+	merges []merge
+	cells  int
 }
 
 // Row has the Number that a spreadsheet shows beside it.
@@ -46,6 +47,8 @@ type Row struct {
 	Cells  []string
 	// Merged lists the columns whose cells FillMerged has copied from a row above.
 	Merged []int
+	// forms is nil in a text file.
+	forms []form
 }
 
 // Cell is the text in a column, counted from 0, or "" beyond the row's ends.
@@ -97,16 +100,14 @@ func Read(from io.Reader, options Options) ([]*Sheet, error) {
 // add keeps a row, unless it is empty.
 func (s *Sheet) add(number int, cells []string) error {
 	for i, cell := range cells {
-		cells[i] = Tidy(unguard(strings.TrimFunc(cell, isPadding)))
+		if cell != "" {
+			cells[i] = Tidy(unguard(strings.TrimFunc(cell, isPadding)))
+		}
 	}
 	if cmp.Or(cells...) == "" {
 		return nil
 	}
-	s.cells += len(cells)
-	switch {
-	case len(cells) > MaxColumns:
-		return tooWide(number)
-	case len(s.Rows) >= MaxRows || s.cells > maxCells:
+	if s.cells += len(cells); len(s.Rows) >= MaxRows || s.cells > maxCells {
 		return fmt.Errorf("the table has more than %d rows or %d cells; split it into several", MaxRows, maxCells)
 	}
 	s.Rows = append(s.Rows, Row{Number: number, Cells: cells})

@@ -1,143 +1,141 @@
 package tabular
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
-	"fmt"
-
-	"github.com/xuri/excelize/v2"
+	"cmp"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf16"
 )
 
-// MaxUnpackedBytes bounds the contents of a workbook, which is a zip file.
-const MaxUnpackedBytes = 100 << 20
+// What a workbook is charged besides letters: for a cell, for a shared text, and for a sheet, relation or format, of which real ones have few.
+const cellBytes, entryBytes, listedBytes = 4, 32, 512
 
-var errDamaged = errors.New("the file is not an .xlsx workbook, or is damaged; open it in your spreadsheet program and save it as .xlsx or CSV")
-
-// recoverDamaged is needed because the library indexes by numbers that it finds in the file.
-func recoverDamaged(err *error) {
-	if recover() != nil {
-		*err = errDamaged
-	}
-}
-
-// workbook is what a sheet asks of its file later. With the *excelize.File itself in a Sheet, the linker keeps all its methods: 5 MB.
+// workbook is what its sheets share.
 type workbook struct {
-	merges    func(sheet string, withoutValues ...bool) ([]excelize.MergeCell, error)
-	cellType  func(sheet, cell string) (excelize.CellType, error)
-	cellValue func(sheet, cell string, options ...excelize.Options) (string, error)
+	*archive
+	texts []string
+	// forms has the form of each style.
+	forms []form
 }
 
 func readWorkbook(data []byte) (sheets []*Sheet, err error) {
-	defer recoverDamaged(&err)
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	book := &workbook{}
+	if book.archive, err = openArchive(data); err != nil {
+		return nil, err
+	}
+	outer, err := book.relations("")
 	if err != nil {
-		return nil, errDamaged
+		return nil, err
 	}
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, MaxUnpackedBytes+1); size > MaxUnpackedBytes {
-			return nil, fmt.Errorf("the workbook unpacks to more than %d MiB; save the one sheet as CSV, or split it", MaxUnpackedBytes>>20)
-		}
+	index := cmp.Or(outer["/officeDocument"], "xl/workbook.xml")
+	parts, err := book.relations(index)
+	if err == nil {
+		err = book.readTexts(cmp.Or(parts["/sharedStrings"], "xl/sharedStrings.xml"))
 	}
-	// With both limits equal nothing is unpacked to disk, so there is nothing to close.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnpackedBytes, UnzipXMLSizeLimit: MaxUnpackedBytes})
+	if err == nil {
+		err = book.readStyles(cmp.Or(parts["/styles"], "xl/styles.xml"))
+	}
 	if err != nil {
-		return nil, errDamaged
+		return nil, err
 	}
-	properties, err := book.GetWorkbookProps()
-	if err != nil {
-		return nil, errDamaged
-	}
-	cells := 0
-	lookups := &workbook{book.GetMergeCells, book.GetCellType, book.GetCellValue}
-	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
+	cells, from1904 := 0, false
+	err = book.walk(index, func(e element) error {
+		if e.name == "workbookPr" && e.attribute("date1904") != "" {
+			from1904, _ = strconv.ParseBool(e.attribute("date1904"))
 		}
-		sheet := &Sheet{Name: name, From1904: properties.Date1904 != nil && *properties.Date1904, book: lookups, cells: cells}
-		if err := sheet.readRows(book); err != nil {
-			return nil, err
+		if e.name != "sheet" || cmp.Or(e.attribute("state"), "visible") != "visible" {
+			return nil
 		}
+		sheet := &Sheet{Name: e.attribute("name"), From1904: from1904, book: book, cells: cells}
+		err := cmp.Or(book.kept.spend(listedBytes), sheet.readRows(parts[e.attribute("id")]))
 		sheets, cells = append(sheets, sheet), sheet.cells
+		return err
+	})
+	if err == nil && len(sheets) == 0 {
+		err = errDamaged
 	}
-	if len(sheets) == 0 {
-		return nil, errDamaged
-	}
-	return sheets, nil
+	return sheets, err
 }
 
-func (s *Sheet) readRows(book *excelize.File) error {
-	rows, err := book.Rows(s.Name)
-	if err != nil {
-		return errDamaged
-	}
-	defer rows.Close()
-	for number := 1; rows.Next(); number++ {
-		// Raw values are the same in every locale: dates are numbers, and decimals have a point.
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil || number > excelize.TotalRows {
-			return errDamaged
+// relations gives the parts that a part refers to, both by id and by the end of their type, such as "/styles".
+func (b *workbook) relations(part string) (map[string]string, error) {
+	folder, name := path.Split(part)
+	targets := map[string]string{}
+	return targets, b.walk(folder+"_rels/"+name+".rels", func(e element) error {
+		if e.name != "Relationship" {
+			return nil
 		}
-		if err := s.add(number, cells); err != nil {
-			return fmt.Errorf("sheet %q: %w", s.Name, err)
+		target := strings.ReplaceAll(e.attribute("Target"), `\`, "/")
+		if !path.IsAbs(target) {
+			target = path.Join(folder, target)
 		}
-	}
-	if rows.Error() != nil {
-		return errDamaged
-	}
-	return nil
+		targets[e.attribute("Id")], targets["/"+path.Base(e.attribute("Type"))] = target, target
+		return b.kept.spend(listedBytes + len(target))
+	})
 }
 
-// FillMerged repeats the value of a cell that is merged down over several rows in each of them.
-// It also finds a sheet that is cut short, which reading row by row does not.
-func (s *Sheet) FillMerged() (err error) {
-	if s.book == nil {
+func (b *workbook) readTexts(part string) error {
+	return b.walk(part, func(e element) error {
+		if e.name != "/si" {
+			return nil
+		}
+		b.texts = append(b.texts, unescape(e.text))
+		return b.kept.spend(entryBytes + len(e.text))
+	})
+}
+
+var escapes = regexp.MustCompile(`(_x[[:xdigit:]]{4}_)+`)
+
+// unescape reads the _x000D_ by which a workbook writes what XML cannot hold.
+func unescape(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return escapes.ReplaceAllStringFunc(text, func(run string) string {
+		var units []uint16
+		for ; run != ""; run = run[len("_x000D_"):] {
+			unit, _ := strconv.ParseUint(run[2:6], 16, 16)
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
+	})
+}
+
+// form is what a cell's type and format add to its value. The zero form is text.
+type form struct {
+	number, percent bool
+	// digits is the width to which a whole number is filled with zeros.
+	digits uint8
+}
+
+// literals are the parts of a number format that are shown as they stand, or only set a colour or a gap.
+var literals = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
+
+func formOf(format string) form {
+	positive, _, _ := strings.Cut(literals.ReplaceAllString(format, ""), ";")
+	f := form{number: true, percent: strings.Contains(positive, "%")}
+	if strings.Trim(positive, "#0") == "" {
+		f.digits = uint8(min(strings.Count(positive, "0"), 30))
+	}
+	return f
+}
+
+func (b *workbook) readStyles(part string) error {
+	// A workbook does not list the formats that are built in, of which these two are percents.
+	formats := map[string]form{"9": formOf("0%"), "10": formOf("0.00%")}
+	list := ""
+	return b.walk(part, func(e element) error {
+		switch {
+		case e.name == "numFmts", e.name == "cellXfs", e.name == "/numFmts", e.name == "/cellXfs":
+			list = e.name
+		case e.name == "numFmt" && list == "numFmts":
+			formats[e.attribute("numFmtId")] = formOf(e.attribute("formatCode"))
+			return b.kept.spend(listedBytes)
+		case e.name == "xf" && list == "cellXfs":
+			b.forms = append(b.forms, cmp.Or(formats[e.attribute("numFmtId")], form{number: true}))
+		}
 		return nil
-	}
-	defer recoverDamaged(&err)
-	merges, err := s.book.merges(s.Name, true)
-	if err != nil {
-		return errDamaged
-	}
-	index := map[int]int{}
-	for i, row := range s.Rows {
-		index[row.Number] = i
-	}
-	for _, merge := range merges {
-		column, top, topErr := excelize.CellNameToCoordinates(merge.GetStartAxis())
-		_, bottom, bottomErr := excelize.CellNameToCoordinates(merge.GetEndAxis())
-		first, filled := index[top]
-		if topErr != nil || bottomErr != nil || !filled || s.Rows[first].Cell(column-1) == "" {
-			continue
-		}
-		for i := first + 1; i < len(s.Rows) && s.Rows[i].Number <= bottom; i++ {
-			row := &s.Rows[i]
-			row.Cells = append(row.Cells, make([]string, max(0, column-len(row.Cells)))...)
-			row.Cells[column-1] = s.Rows[first].Cells[column-1]
-			row.Merged = append(row.Merged, column-1)
-		}
-	}
-	return nil
+	})
 }
-
-// IsNumber reports whether a workbook stores the cell as a number, so that a point in it is a decimal point.
-func (s *Sheet) IsNumber(row Row, column int) bool {
-	if s.book == nil {
-		return false
-	}
-	kind, err := s.book.cellType(s.Name, cellName(row, column))
-	return err == nil && (kind == excelize.CellTypeNumber || kind == excelize.CellTypeUnset)
-}
-
-// Shown is the cell as a spreadsheet displays it: 15% for 0.15, or 007 for 7.
-func (s *Sheet) Shown(row Row, column int) string {
-	if s.IsNumber(row, column) {
-		if shown, err := s.book.cellValue(s.Name, cellName(row, column)); err == nil {
-			return shown
-		}
-	}
-	return row.Cell(column)
-}
-
-func cellName(row Row, column int) string { return fmt.Sprint(ColumnName(column), row.Number) }
