@@ -3,6 +3,7 @@ package adapter
 import (
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -101,7 +102,7 @@ func TestATokenForEitherAdvertisedResourcePasses(t *testing.T) {
 		require.NoError(t, err)
 		return a.mcp("write", nil, nil, bearer(token)).status
 	}
-	for _, path := range []string{"", "/mcp", "/sse"} {
+	for _, path := range []string{"", "/mcp", "/mcp/", "/sse"} {
 		assert.Equal(t, http.StatusOK, status(a.get("/.well-known/oauth-protected-resource"+path).get("resource")), path)
 	}
 	assert.Equal(t, http.StatusUnauthorized, status("https://stay.example/other"))
@@ -126,19 +127,27 @@ func TestOnlyTheProvidersOwnLiveTokensPass(t *testing.T) {
 	good := claims("sub", "ana")
 	require.Equal(t, http.StatusOK, a.mcp("write", nil, nil, bearer(must(provider.Keypair.SignJWT(good)))).status)
 
-	for name, token := range map[string]string{
-		"expired":        must(provider.Keypair.SignJWT(claims("exp", time.Now().Add(-time.Minute).Unix()))),
-		"endless":        must(provider.Keypair.SignJWT(claims("exp", nil))),
-		"wrong audience": must(provider.Keypair.SignJWT(claims("aud", "other"))),
-		"wrong issuer":   must(provider.Keypair.SignJWT(claims("iss", "https://other.example"))),
-		"no subject":     must(provider.Keypair.SignJWT(claims("sub", ""))),
-		"unsigned":       must(jwt.NewWithClaims(jwt.SigningMethodNone, good).SignedString(jwt.UnsafeAllowNoneSignatureType)),
-		"unknown key":    must(otherKeys.SignJWT(good)),
-		"not a token":    "hello",
+	// Each token is named by what the log must say of it.
+	for reason, token := range map[string]string{
+		"it expired at 2": must(provider.Keypair.SignJWT(claims("exp", time.Now().Add(-time.Minute).Unix()))),
+		"it is malformed": must(provider.Keypair.SignJWT(claims("exp", nil))),
+		`its audience is [\"other\"], not one of [\"` + provider.ClientID: must(provider.Keypair.SignJWT(claims("aud", "other"))),
+		`its issuer is \"https://other.example\"`:                         must(provider.Keypair.SignJWT(claims("iss", "https://other.example"))),
+		"the claim sub is missing":                                        must(provider.Keypair.SignJWT(claims("sub", ""))),
+		"it is not valid yet":                                             must(provider.Keypair.SignJWT(claims("nbf", time.Now().Add(time.Hour).Unix()))),
+		"an algorithm that the provider does not list":                    must(jwt.NewWithClaims(jwt.SigningMethodNone, good).SignedString(jwt.UnsafeAllowNoneSignatureType)),
+		"fits none of the provider's keys":                                must(otherKeys.SignJWT(good)),
+		"it is not a signed JWT":                                          "an-opaque-token",
 	} {
 		refused := a.mcp("read", nil, nil, bearer(token))
-		assert.Equal(t, http.StatusUnauthorized, refused.status, name)
-		assert.Contains(t, refused.header.Get("WWW-Authenticate"), `error="invalid_token"`, name)
+		assert.Equal(t, http.StatusUnauthorized, refused.status, reason)
+		assert.Contains(t, refused.header.Get("WWW-Authenticate"), `error="invalid_token"`, reason)
+		id := refused.header.Get("X-Request-Id")
+		a.awaitLog(`"msg":"refused","requestId":"`+id, 1)
+		assert.Regexp(t, `"token refused","requestId":"`+id+`.*`+regexp.QuoteMeta(reason), a.log())
+		for part := range strings.FieldsFuncSeq(token, func(r rune) bool { return r == '.' }) {
+			assert.NotContains(t, a.log(), part)
+		}
 	}
 
 	provider.Keypair = otherKeys

@@ -108,7 +108,11 @@ func (f *flags) audiences() []string {
 	if f.OIDCAudience != "" {
 		return []string{f.OIDCAudience}
 	}
-	return []string{f.PublicURL + "/mcp", f.PublicURL + "/sse"}
+	var audiences []string
+	for _, path := range httpserver.ResourcePaths {
+		audiences = append(audiences, f.PublicURL+path)
+	}
+	return audiences
 }
 
 // asOrigin writes a URL as browsers write an Origin.

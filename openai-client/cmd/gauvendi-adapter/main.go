@@ -20,6 +20,8 @@ import (
 	"gauvendi/widget"
 )
 
+const memoryPerCall = 768 << 10
+
 func main() {
 	// Little is kept between calls, so at the default the collector would run every few dozen of them.
 	if os.Getenv("GOGC") == "" {
@@ -47,6 +49,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	if err := f.check(); err != nil {
 		return err
+	}
+	// In a burst of large answers, the collector would otherwise let the heap grow to four times what is in use.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(int64(max(f.MaxCalls, 256)) * memoryPerCall)
 	}
 	m, err := loadManifest(f.Manifest)
 	if err != nil {

@@ -127,10 +127,11 @@ func (a *App) resources(ctx context.Context) []*mcp.Resource {
 // addTemplates answers any version with the current page, because hosts keep asking for old ones.
 func (a *App) addTemplates(server *mcp.Server) {
 	for _, t := range a.Templates() {
+		html := string(t.HTML)
 		read := func(mimeType string) mcp.ResourceHandler {
 			return func(ctx context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{
-					URI: req.Params.URI, MIMEType: mimeType, Text: string(t.HTML),
+					URI: req.Params.URI, MIMEType: mimeType, Text: html,
 					Meta: a.resourceMeta(t, a.ResourceDomains(ctx, t.Name)),
 				}}}, nil
 			}

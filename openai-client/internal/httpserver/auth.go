@@ -1,9 +1,11 @@
 package httpserver
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/auth"
@@ -24,10 +26,13 @@ func Challenge(base *url.URL, scopes []string) string {
 	return challenge
 }
 
-// challenge points an SSE client to the metadata of its own URL: clients refuse that of another.
+// ResourcePaths are those that a client may connect to, and so ask a token for.
+var ResourcePaths = []string{mcpPath, mcpPath + "/", ssePath}
+
+// challenge points a client to the metadata of its own URL: clients refuse that of another.
 func (s *Server) challenge(r *Request) string {
-	if r.route.Path == ssePath {
-		return strings.Replace(s.SignIn.Challenge, metadataPath+mcpPath, metadataPath+ssePath, 1)
+	if slices.Contains(ResourcePaths, r.route.Path) {
+		return strings.Replace(s.SignIn.Challenge, metadataPath+mcpPath, metadataPath+r.route.Path, 1)
 	}
 	return s.SignIn.Challenge
 }
@@ -36,9 +41,9 @@ func (s *Server) routeSignIn() {
 	if s.Provider == nil {
 		return
 	}
-	for suffix, resource := range map[string]string{"": mcpPath, mcpPath: mcpPath, ssePath: ssePath} {
+	for _, suffix := range append([]string{""}, ResourcePaths...) {
 		s.router.Handle(metadataPath+suffix, auth.ProtectedResourceMetadataHandler(&oauthex.ProtectedResourceMetadata{
-			Resource:               s.BaseURL.String() + resource,
+			Resource:               s.BaseURL.String() + cmp.Or(suffix, mcpPath),
 			AuthorizationServers:   []string{s.Provider.Issuer},
 			ScopesSupported:        s.SignIn.Scopes,
 			BearerMethodsSupported: []string{"header"},
@@ -54,10 +59,11 @@ func (s *Server) authenticate(w http.ResponseWriter, r *Request) bool {
 	}
 	subject, refusal := s.Provider.Subject(r.Context(), token)
 	if refusal != nil {
-		if refusal.Code == fault.Unauthorized {
-			w.Header().Set("WWW-Authenticate", fmt.Sprintf(`%s, error="invalid_token", error_description=%q`, s.challenge(r), refusal.Message))
+		if refusal.Public.Code == fault.Unauthorized {
+			w.Header().Set("WWW-Authenticate", fmt.Sprintf(`%s, error="invalid_token", error_description=%q`, s.challenge(r), refusal.Public.Message))
 		}
-		s.Refuse(w, r, refusal)
+		s.Log.Warn("token refused", "requestId", r.Visitor.RequestID, "reason", refusal.Reason)
+		s.Refuse(w, r, refusal.Public)
 		return false
 	}
 	r.Visitor.Subject, r.Visitor.SkippedSignIn = subject, false

@@ -21,6 +21,9 @@ import (
 const (
 	maxBodyBytes = 256 << 10
 	maxBodyDepth = 64
+	// Only so many bodies of more than smallBodyBytes may be arriving at once.
+	smallBodyBytes = 16 << 10
+	maxUploads     = 128
 )
 
 // Route says how a path is guarded. Every route checks Host, Origin, the flood
@@ -78,11 +81,11 @@ func (s *Server) Handle(route Route, handler Handler) {
 			return
 		}
 		if !route.stream {
-			if !s.calls.tryAcquire(request.Visitor.Address) {
+			if !request.occupy(s.calls, 1) {
 				s.Refuse(w, request, apps.Busy())
 				return
 			}
-			defer s.calls.release(request.Visitor.Address)
+			defer request.vacate(s.calls, 1)
 		}
 		handler(w, request)
 	})
@@ -113,8 +116,8 @@ func (s *Server) newRequest(r *http.Request, route Route) *Request {
 // admit runs the checks, cheapest first, and returns the refusal of a request that fails one.
 func (s *Server) admit(w http.ResponseWriter, r *Request) (status int, refusal *fault.Error) {
 	// First, so that it also bounds the log lines of the other refusals.
-	if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
-		return http.StatusTooManyRequests, limit.Refusal("requests from this address", wait)
+	if refusal := s.countRequests(r, 1); refusal != nil {
+		return http.StatusTooManyRequests, refusal
 	}
 	if !s.isOwnHost(r.Host) {
 		return http.StatusForbidden, fault.New(fault.Unauthorized,
@@ -123,13 +126,31 @@ func (s *Server) admit(w http.ResponseWriter, r *Request) (status int, refusal *
 	if !s.allowsOrigin(r) {
 		return http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here.")
 	}
-	return r.readBody(w)
+	return s.readBody(w, r)
 }
 
-func (r *Request) readBody(w http.ResponseWriter) (status int, refusal *fault.Error) {
+// countRequests counts n against the flood limit.
+func (s *Server) countRequests(r *Request, n int) *fault.Error {
+	for range n {
+		if _, wait := s.Flood.Take(r.Visitor.Address); wait > 0 {
+			return limit.Refusal("requests from this address", wait)
+		}
+	}
+	return nil
+}
+
+func (s *Server) readBody(w http.ResponseWriter, r *Request) (status int, refusal *fault.Error) {
 	var err error
+	body := http.MaxBytesReader(w, r.Body, maxBodyBytes)
 	if r.ContentLength <= maxBodyBytes {
-		r.Payload, err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+		r.Payload, err = io.ReadAll(io.LimitReader(body, smallBodyBytes+1))
+	}
+	if err == nil && len(r.Payload) > smallBodyBytes {
+		if !s.uploads.tryAcquire(r.Visitor.Address, 1) {
+			return http.StatusServiceUnavailable, apps.Busy()
+		}
+		defer s.uploads.release(r.Visitor.Address, 1)
+		r.Payload, err = io.ReadAll(io.MultiReader(bytes.NewReader(r.Payload), body))
 	}
 	_, overran := errors.AsType[*http.MaxBytesError](err)
 	switch {

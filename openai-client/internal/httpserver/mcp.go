@@ -1,6 +1,7 @@
 package httpserver
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -14,21 +15,23 @@ import (
 )
 
 const (
-	mcpPath = "/mcp"
-	// A batch counts as one request, so a long one would get round the flood limit.
+	mcpPath  = "/mcp"
 	maxBatch = 10
 )
 
 func (s *Server) routeMCP() {
-	s.Handle(OpenPost(mcpPath), s.streamable(s.public))
-
+	public := s.streamable(s.public)
 	staff := func(w http.ResponseWriter, _ *Request) {
 		WriteFault(w, fault.New(fault.NotFound, "This server has no staff tools."))
 	}
 	if app := s.Fleet.For(manifest.Staff); app != nil {
 		staff = s.streamable(app)
 	}
-	s.Handle(Route{Method: http.MethodPost, Path: "/staff/mcp", JSON: true}, s.RequireToken(s.StaffToken, staff))
+	// Some clients add a slash, and not all of them follow a redirect.
+	for _, path := range []string{mcpPath, mcpPath + "/"} {
+		s.Handle(OpenPost(path), public)
+		s.Handle(Route{Method: http.MethodPost, Path: "/staff" + path, JSON: true}, s.RequireToken(s.StaffToken, staff))
+	}
 }
 
 // envelope is the little that must be known of a message before the SDK takes it.
@@ -86,12 +89,29 @@ func (s *Server) streamable(app *apps.App) Handler {
 			s.Refuse(w, r, fault.New(fault.InvalidInput, "A batch may hold at most %d messages.", maxBatch))
 			return
 		}
+		// The request has counted as its first message. A batch that is larger than an address's share of calls takes all of that.
+		if further := len(messages) - 1; further > 0 {
+			places := min(further, s.calls.sizePerAddress-1)
+			if !r.occupy(s.calls, places) {
+				s.Refuse(w, r, apps.Busy())
+				return
+			}
+			defer r.vacate(s.calls, places)
+			if refusal := s.countRequests(r, further); refusal != nil {
+				s.Refuse(w, r, refusal)
+				return
+			}
+		}
 		if s.askToSignIn(w, r, app, messages) {
 			return
 		}
+		takesJSON, takesEvents := r.accepts("application", "json"), r.accepts("text", "event-stream")
+		if takesJSON || takesEvents {
+			r.Header.Set("Accept", "application/json, text/event-stream") // the SDK insists on both
+		}
 		conn := apps.Conn{Visitor: r.mcpVisitor, Context: r.Context()}
 		handler := asJSON
-		if slices.ContainsFunc(messages, envelope.wantsProgress) {
+		if takesEvents && (!takesJSON || slices.ContainsFunc(messages, envelope.wantsProgress)) {
 			handler = asEvents
 		} else if rawjson.IsObject(r.Payload) {
 			splicer := &splicer{ResponseWriter: w}
@@ -99,6 +119,18 @@ func (s *Server) streamable(app *apps.App) Handler {
 		}
 		handler.ServeHTTP(w, r.WithContext(apps.WithConn(r.Context(), conn)))
 	}
+}
+
+// accepts reports whether the client takes a type of answer. One that names none gets JSON.
+func (r *Request) accepts(kind, subtype string) bool {
+	named := strings.Join(r.Header.Values("Accept"), ",")
+	for entry := range strings.SplitSeq(strings.ToLower(cmp.Or(named, "application/json")), ",") {
+		switch mediaType, _, _ := strings.Cut(entry, ";"); strings.TrimSpace(mediaType) {
+		case kind + "/" + subtype, kind + "/*", "*/*":
+			return true
+		}
+	}
+	return false
 }
 
 // mcpVisitor drops what only a browser's request means: here the address and language are a host's.

@@ -67,6 +67,10 @@ func (s *Server) address(r *http.Request) string {
 			client = earlier
 		}
 	}
+	return addressKey(client)
+}
+
+func addressKey(client netip.Addr) string {
 	if client.Is6() {
 		// One subscriber has a whole /64 to choose from.
 		return netip.PrefixFrom(client, 64).Masked().String()

@@ -26,8 +26,6 @@ const (
 	headerTimeout  = 5 * time.Second
 	requestTimeout = 10 * time.Second
 	idleTimeout    = 2 * time.Minute
-	// replyTimeout is how long a client gets to read its answer.
-	replyTimeout   = 30 * time.Second
 	maxHeaderBytes = 32 << 10
 )
 
@@ -56,6 +54,8 @@ type Server struct {
 	// cors is nil when no other origin is allowed.
 	cors  *cors.Cors
 	calls *semaphore
+	// uploads bounds the large bodies that are still arriving.
+	uploads *semaphore
 	// closing is closed when the server begins to shut down.
 	closing     chan struct{}
 	proxyNotice sync.Once
@@ -67,7 +67,8 @@ func New(config Config) *Server {
 		Config:  config,
 		public:  config.Fleet.For(manifest.Public),
 		router:  mux.NewRouter(),
-		calls:   config.callSemaphore(),
+		calls:   config.fairSemaphore(config.MaxCalls),
+		uploads: config.fairSemaphore(maxUploads),
 		closing: make(chan struct{}),
 	}
 	if len(config.CORSOrigins) > 0 {
@@ -103,7 +104,7 @@ func (s *Server) wrongMethod(w http.ResponseWriter, r *http.Request) {
 	WriteJSON(w, http.StatusMethodNotAllowed, fault.New(fault.InvalidInput, "This address does not take %.10s requests.", r.Method))
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("X-Content-Type-Options", "nosniff")
 	// Links in mail carry tokens, which a Referer would hand to other sites.
@@ -115,16 +116,16 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // Serve answers until ctx ends, then finishes the calls in progress.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler:           s,
+		Handler:           http.HandlerFunc(s.route),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       requestTimeout,
-		WriteTimeout:      s.Manifest.LongestCall() + replyTimeout,
+		ConnContext:       withConnection,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(boundConnections(listener, s.MaxCalls)) }()
 	select {
 	case err := <-failed:
 		return err

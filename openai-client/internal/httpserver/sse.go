@@ -38,18 +38,18 @@ func (s *Server) routeSSE() {
 		Server:      s,
 		mcpServer:   s.public.SessionServer(),
 		openStreams: newSemaphore(maxStreams, maxStreamsPerAddress),
-		streamCalls: s.callSemaphore(),
+		streamCalls: s.fairSemaphore(s.MaxCalls),
 	}
 	s.Handle(Route{Method: http.MethodGet, Path: ssePath, Open: true, stream: true}, hub.open)
 	s.Handle(OpenPost(ssePath), hub.receive)
 }
 
 func (h *sseHub) open(w http.ResponseWriter, r *Request) {
-	if !h.openStreams.tryAcquire(r.Visitor.Address) {
+	if !r.occupy(h.openStreams, 1) {
 		h.Refuse(w, r, apps.Busy())
 		return
 	}
-	defer h.openStreams.release(r.Visitor.Address)
+	defer r.vacate(h.openStreams, 1)
 	id := rand.Text()
 	stream := newSSEStream(w, r, id, h.streamCalls)
 	defer stream.end()
@@ -59,22 +59,21 @@ func (h *sseHub) open(w http.ResponseWriter, r *Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	conn := apps.Conn{Context: r.Context(), Visitor: func() apps.Visitor {
-		return apps.Visitor{Address: stream.address, Subject: stream.signIn("")}
+		return apps.Visitor{Address: r.Visitor.Address, Subject: stream.signIn("")}
 	}}
 	session, err := h.mcpServer.Connect(apps.WithConn(r.Context(), conn), stream, nil)
 	if err != nil {
 		return // the first event could not be written
 	}
 	defer session.Close()
-	h.keepOpen(r.Context(), w, session)
+	h.keepOpen(r.Context(), session)
 	stream.awaitAnswers(r.Context())
 }
 
-func (h *sseHub) keepOpen(ctx context.Context, w http.ResponseWriter, session *mcp.ServerSession) {
+func (h *sseHub) keepOpen(ctx context.Context, session *mcp.ServerSession) {
 	ticks := time.NewTicker(keepAliveEvery)
 	defer ticks.Stop()
 	for {
-		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(keepAliveEvery + h.Manifest.LongestCall() + replyTimeout))
 		select {
 		case <-ctx.Done():
 			return

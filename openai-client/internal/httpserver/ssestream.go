@@ -17,7 +17,8 @@ import (
 // the stream that holds the call's slot, until the answer is written.
 type sseStream struct {
 	*mcp.SSEServerTransport
-	address string
+	// opening is the request that the answers are written to.
+	opening *Request
 	calls   *semaphore
 
 	mu sync.Mutex
@@ -30,7 +31,7 @@ type sseStream struct {
 func newSSEStream(w http.ResponseWriter, r *Request, id string, calls *semaphore) *sseStream {
 	return &sseStream{
 		SSEServerTransport: &mcp.SSEServerTransport{Endpoint: ssePath + "?sessionid=" + id, Response: w},
-		address:            r.Visitor.Address,
+		opening:            r,
 		calls:              calls,
 		subject:            r.Visitor.Subject,
 		unanswered:         map[jsonrpc.ID]bool{},
@@ -54,7 +55,7 @@ func (s *sseStream) begin(id jsonrpc.ID) *fault.Error {
 	if s.unanswered[id] {
 		return fault.Invalid("id", "A request with this id is still in progress.")
 	}
-	if s.unanswered == nil || !s.calls.tryAcquire(s.address) {
+	if s.unanswered == nil || !s.opening.occupy(s.calls, 1) {
 		return apps.Busy()
 	}
 	s.unanswered[id] = true
@@ -74,7 +75,7 @@ func (s *sseStream) finish(id jsonrpc.ID) (release func()) {
 		defer s.mu.Unlock()
 		if begun && s.held > 0 {
 			s.held--
-			s.calls.release(s.address)
+			s.opening.vacate(s.calls, 1)
 		}
 	}
 }
@@ -95,7 +96,7 @@ func (s *sseStream) end() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for ; s.held > 0; s.held-- {
-		s.calls.release(s.address)
+		s.opening.vacate(s.calls, 1)
 	}
 	s.unanswered = nil
 }

@@ -3,6 +3,8 @@ package signin
 
 import (
 	"context"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -78,30 +80,81 @@ func IsUnreachable(err error) bool {
 	return ok
 }
 
+// Refusal is a token's rejection.
+type Refusal struct {
+	// Public is for the client.
+	Public *fault.Error
+	// Reason is for the log. Of the token it holds at most the issuer, audience and times.
+	Reason string
+}
+
 // Subject checks a token's signature, issuer, audience and expiry, and returns whose it is.
-func (p *Provider) Subject(ctx context.Context, token string) (string, *fault.Error) {
+func (p *Provider) Subject(ctx context.Context, token string) (string, *Refusal) {
 	verifier := p.currentVerifier(ctx)
 	if verifier == nil {
-		return "", unreachable()
+		return "", unreachable("the provider's configuration cannot be read; check --oidc-issuer")
 	}
 	checked, err := verifier.Verify(ctx, token)
-	// A 401 would make the host throw a good token away. go-oidc keeps only the text of this cause.
-	if err != nil && strings.HasPrefix(err.Error(), "failed to verify signature: fetching keys") {
-		return "", unreachable()
-	}
-	if _, expired := errors.AsType[*oidc.TokenExpiredError](err); expired {
-		return "", fault.New(fault.Unauthorized, "The access token has expired. Please sign in again.")
-	}
-	if err != nil || checked.Subject == "" || !slices.ContainsFunc(checked.Audience, p.isOurs) {
-		return "", fault.New(fault.Unauthorized, "The access token is not valid for this server. Please sign in again.")
+	switch {
+	case err != nil:
+		return "", p.explain(err, token)
+	case !slices.ContainsFunc(checked.Audience, p.isOurs):
+		return "", invalid("its audience is %.200q, not one of %q; set it at the provider, or name it in --oidc-audience",
+			checked.Audience[:min(len(checked.Audience), 5)], p.audiences)
+	case checked.Subject == "":
+		return "", invalid("it names no user: the claim sub is missing")
 	}
 	return checked.Subject, nil
 }
 
 func (p *Provider) isOurs(audience string) bool { return slices.Contains(p.audiences, audience) }
 
-func unreachable() *fault.Error {
-	return fault.New(fault.Busy, "The sign-in provider cannot be reached. Please try again shortly.")
+// explain words go-oidc's causes afresh: it keeps only their text, which can quote the token.
+func (p *Provider) explain(err error, token string) *Refusal {
+	if expired, ok := errors.AsType[*oidc.TokenExpiredError](err); ok {
+		return &Refusal{
+			fault.New(fault.Unauthorized, "The access token has expired. Please sign in again."),
+			"it expired at " + expired.Expiry.UTC().Format(time.RFC3339),
+		}
+	}
+	issuer, isJWT := claimedIssuer(token)
+	switch cause := err.Error(); {
+	case strings.HasPrefix(cause, "failed to verify signature: fetching keys"):
+		// A 401 would make the host throw a good token away.
+		return unreachable("the provider's keys cannot be fetched")
+	case !isJWT:
+		return invalid("it is not a signed JWT; a provider gives opaque or encrypted tokens when it does not know the audience")
+	case issuer != p.Issuer:
+		return invalid("its issuer is %.200q, not %q as in --oidc-issuer", issuer, p.Issuer)
+	case strings.Contains(cause, "before the nbf"):
+		return invalid("it is not valid yet; check this machine's clock")
+	case strings.HasPrefix(cause, "failed to verify signature"):
+		return invalid("its signature fits none of the provider's keys")
+	default:
+		return invalid("it is malformed, as with an exp that is no time, or is signed by an algorithm that the provider does not list")
+	}
+}
+
+// claimedIssuer reads a token without checking it.
+func claimedIssuer(token string) (issuer string, isJWT bool) {
+	parts := strings.Split(token, ".")
+	if len(parts) != 3 {
+		return "", false
+	}
+	var claims struct {
+		Issuer string `json:"iss"`
+	}
+	payload, err := base64.RawURLEncoding.DecodeString(parts[1])
+	isJWT = err == nil && json.Unmarshal(payload, &claims) == nil
+	return claims.Issuer, isJWT
+}
+
+func invalid(format string, args ...any) *Refusal {
+	return &Refusal{fault.New(fault.Unauthorized, "The access token is not valid for this server. Please sign in again."), fmt.Sprintf(format, args...)}
+}
+
+func unreachable(reason string) *Refusal {
+	return &Refusal{fault.New(fault.Busy, "The sign-in provider cannot be reached. Please try again shortly."), reason}
 }
 
 // currentVerifier lets one request refresh while the others go on with the old keys.

@@ -69,7 +69,7 @@ func (i *issuer) rotate() string {
 func (i *issuer) verdict(token string) fault.Code {
 	subject, refusal := i.Subject(i.t.Context(), token)
 	if refusal != nil {
-		return refusal.Code
+		return refusal.Public.Code
 	}
 	return fault.Code(subject)
 }
