@@ -79,13 +79,18 @@ func Launch() (*Server, error) {
 func binaries(t testing.TB) string {
 	t.Helper()
 	bin, err := findBinaries()
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatalf("%v, and CI=true", err)
-	}
-	if err != nil {
-		t.Skip(err)
-	}
+	needed(t, err)
 	return bin
+}
+
+func needed(t testing.TB, missing error) {
+	t.Helper()
+	if missing != nil && os.Getenv("CI") == "true" {
+		t.Fatalf("%v, and CI=true", missing)
+	}
+	if missing != nil {
+		t.Skip(missing)
+	}
 }
 
 // ErrNotInstalled means that no server can be started here.

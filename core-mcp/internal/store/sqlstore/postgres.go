@@ -1,8 +1,10 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"net"
 	"net/url"
@@ -18,11 +20,12 @@ const (
 	readTimeout = 60 * time.Second
 )
 
-// postgresDefaults apply unless the URL sets them. A writer that is cut off
-// must not keep the write lock from everyone else until TCP gives up on it.
-var postgresDefaults = map[string]string{
-	"connect_timeout":                     "5",
-	"application_name":                    "gauvendi",
+// postgresDefaults apply unless the URL sets them.
+var postgresDefaults = map[string]string{"connect_timeout": "5", "application_name": "gauvendi"}
+
+// sessionDefaults do too, but are set once a connection is made: PgBouncer refuses one that asks for them as it starts.
+// A writer that is cut off must not keep the write lock from everyone else until TCP gives up on it.
+var sessionDefaults = map[string]string{
 	"idle_in_transaction_session_timeout": "15000",
 	"jit":                                 "off", // compiling takes longer than any of these queries
 	"lock_timeout":                        "20000",
@@ -42,6 +45,11 @@ func (s *Store) openPostgres(ctx context.Context, location string) (unlock func(
 			query.Set(name, value)
 		}
 	}
+	var setUp string
+	for name, value := range sessionDefaults {
+		setUp += "SET " + name + " = " + pq.QuoteLiteral(cmp.Or(query.Get(name), value)) + ";"
+		query.Del(name)
+	}
 	if !query.Has("sslmode") && s.options.SSLMode == "" {
 		// psql's default. The driver's own refuses a server without TLS.
 		query.Set("sslmode", "prefer")
@@ -52,7 +60,7 @@ func (s *Store) openPostgres(ctx context.Context, location string) (unlock func(
 		return nil, err
 	}
 	connector.Dialer(timeoutDialer{})
-	s.db = sql.OpenDB(connector)
+	s.db = sql.OpenDB(sessionConnector{connector, setUp})
 
 	conn, err := s.db.Conn(ctx)
 	if err != nil {
@@ -72,6 +80,23 @@ func (s *Store) openPostgres(ctx context.Context, location string) (unlock func(
 		_, _ = conn.ExecContext(context.WithoutCancel(ctx), `SELECT pg_advisory_unlock($1)`, int64(startLock))
 		_ = conn.Close()
 	}, nil
+}
+
+// sessionConnector runs setUp on each new connection.
+type sessionConnector struct {
+	*pq.Connector
+	setUp string
+}
+
+func (c sessionConnector) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := c.Connector.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.(driver.ExecerContext).ExecContext(ctx, c.setUp, nil); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return conn, nil
 }
 
 func postgresIsBusy(err error) bool {
