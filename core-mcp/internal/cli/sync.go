@@ -43,7 +43,7 @@ func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
 	return err
 }
 
-// showChannelTrouble prints the clashes, and reports whether bookings are failing to reach the hotel's own system.
+// showChannelTrouble prints the clashes and overlaps, and reports whether bookings are failing to reach the hotel's own system.
 func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bool, err error) {
 	err = a.Store.Read(ctx, func(r *sqlstore.Tx) error {
 		trouble, err := channels.FindTrouble(r, a.Clock.At(r.Hotel().Zone()))
@@ -53,6 +53,9 @@ func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bo
 			} else {
 				fmt.Fprintln(t.stdout, "CLASH:", clash)
 			}
+		}
+		for _, overlap := range trouble.Overlaps {
+			fmt.Fprintln(t.stdout, "OVERLAP:", overlap)
 		}
 		if stuck = trouble.Oldest.Failure != "" && r.Hotel().PMS != nil; stuck {
 			fmt.Fprintf(t.stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n",

@@ -17,7 +17,7 @@ const failuresBeforeNotice = 2
 // apply stores one reading, whole, in the ledger's transaction.
 func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	result := Result{Source: read.String()}
-	states, err := l.Tx.SourceStates()
+	state, err := l.Tx.SourceState(read.ID)
 	if err != nil {
 		return result, err
 	}
@@ -25,9 +25,8 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	state := states[read.ID]
 	overtaken := state.CheckedAt.After(read.startedAt) && !state.CheckedAt.After(l.Now.Real) && !reallyEmpty
-	if overtaken || !slices.Contains(sourcesOf(l.Hotel), read.Source) {
+	if overtaken || !read.isIn(l.Hotel) {
 		// Another process has stored a later reading meanwhile, or an import has changed the source.
 		result.Stays, result.Failure = len(stored), state.Failure
 		return result, nil
@@ -46,14 +45,18 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 
 	entries := read.entries
 	if read.ID == PMSSource {
-		if entries, result.UnknownRooms, err = othersStays(l, entries); err != nil {
+		if entries, result.UnknownRooms, err = othersStays(l, entries, state.Renumbered); err != nil {
 			return result, err
 		}
 	}
 	if err := replaceStays(l, read.Source, entries, &result); err != nil {
 		return result, err
 	}
-	state.SucceededAt, state.Failure, state.Failures = read.startedAt, "", 0
+	overlaps := overlapsIn(read.Name, entries, l.Now.Today)
+	if err := tellOfOverlaps(l.Tx, overlaps, state.Overlaps); err != nil {
+		return result, err
+	}
+	state.SucceededAt, state.Failure, state.Failures, state.Overlaps = read.startedAt, "", 0, overlaps
 	return result, l.Tx.SaveSourceState(state)
 }
 
@@ -129,6 +132,7 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 		closed, repeated := onlyClosed[placed(e.room, e.stay)]
 		onlyClosed[placed(e.room, e.stay)] = e.closed && (closed || !repeated)
 	}
+	var dropped []OutsideStay
 	for _, stay := range stored {
 		at := placed(stay.Room, stay.Stay)
 		closed, listed := onlyClosed[at]
@@ -136,6 +140,7 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 			if err := l.Tx.RemoveOutsideStay(stay); err != nil {
 				return nil, nil, err
 			}
+			dropped = append(dropped, stay)
 			continue
 		}
 		current := stay
@@ -148,6 +153,8 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 		if closed, isNew := onlyClosed[at]; isNew && at.stay.Nights() > 0 {
 			echo := closed && mirrors(at.stay, calendars[e.room].Published, l.Now.Today)
 			stay := OutsideStay{Source: from.ID, Channel: from.Name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
+			// A closure that rolls on by a day is the same one, and its clash is no news.
+			stay.Notified = e.noGuest && slices.ContainsFunc(dropped, func(old OutsideStay) bool { return old.Notified && old.Stay.Overlaps(e.stay) })
 			stays, unsaved = append(stays, stay), append(unsaved, true)
 			delete(onlyClosed, at)
 		}

@@ -72,6 +72,10 @@ func (s *Service) RenewCalendar(ctx context.Context, room string) (calendar Room
 	return calendar, err
 }
 
+// longAgo is the one event of a room with nothing booked. RFC 5545 allows no calendar without any, and a reader
+// may take an empty one for a failure, and keep the nights of the last cancelled booking closed.
+var longAgo = hotel.Stay{Arrival: hotel.Date(2000, 1, 1), Departure: hotel.Date(2000, 1, 2)}
+
 // Calendar is the iCal text behind a token: our bookings and the blocks of staff.
 // What sources have taken is left out, so that nothing can travel in a circle and close a room for good.
 // With remember it notes what it said, by which an echo is known later.
@@ -94,6 +98,9 @@ func (s *Service) Calendar(ctx context.Context, token string, remember bool) (te
 				uid := pseudonym(tx.Secret(), fmt.Sprint(calendar.Room, claim.ID)) + ourDomain(tx.Secret())
 				events, published = append(events, ical.Event{Stay: claim.Stay, UID: uid}), append(published, claim.Stay)
 			}
+		}
+		if events == nil {
+			events = []ical.Event{{Stay: longAgo, UID: pseudonym(tx.Secret(), calendar.Room) + ourDomain(tx.Secret())}}
 		}
 		text = ical.Write(tx.Hotel().Name+", room "+calendar.Room, events, now.Real)
 		return err

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"slices"
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/httpclient"
@@ -39,7 +40,7 @@ type Service struct {
 // Handlers are the jobs that read the sources and push bookings.
 func (s *Service) Handlers() []jobs.Handler {
 	return []jobs.Handler{
-		{Kind: syncJob, Every: syncEvery, Do: s.syncOnTimer},
+		{Kind: syncJob, Every: syncEvery, Do: jobs.Handle(syncJob, s.syncAsJob).Do},
 		{Kind: pushJob, Every: pushEvery, Do: func(ctx context.Context, _ json.RawMessage) error { return s.Push(ctx, false) }},
 	}
 }
@@ -69,6 +70,11 @@ func (s Source) String() string {
 		return s.Name
 	}
 	return fmt.Sprintf("%s for room %s", s.Name, s.Feed.Room)
+}
+
+// isIn is false once an import has changed or removed the source.
+func (s Source) isIn(h *hotel.Hotel) bool {
+	return s.ID == PMSSource && h.PMS != nil || slices.Contains(h.Feeds, s.Feed)
 }
 
 func sourcesOf(h *hotel.Hotel) []Source {

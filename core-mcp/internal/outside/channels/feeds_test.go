@@ -18,7 +18,7 @@ func TestAFeedsNightsFollowItsEvents(t *testing.T) {
 		assert.Equal(f, []int{3, 0}, nights(f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))))
 		assert.Equal(f, []int{0, 0}, nights(f.sync()))
 		assert.Equal(f, []int{1, 2}, nights(f.readFeed("9", fakes.Calendar(event(3, 5, "Reserved")))))
-		assert.ElementsMatch(f, []hotel.Stay{stay(3, 4), stay(4, 5)}, f.blocked())
+		assert.Equal(f, []hotel.Stay{stay(3, 5)}, f.blocked())
 
 		f.Load("")
 		assert.Equal(f, []int{0, 2}, nights(f.sync()), "the feed has left the hotel file")
@@ -62,7 +62,7 @@ func TestAClashIsToldOnceAndItsNightsGoToTheChannelWhenFreed(t *testing.T) {
 		assert.Equal(f, []string{b.Number}, clashes[0].Bookings)
 
 		f.cancel(b)
-		assert.Contains(f, f.blocked(), stay(2, 3))
+		assert.Equal(f, []hotel.Stay{stay(1, 4)}, f.blocked())
 		assert.Empty(f, f.trouble().Clashes)
 	})
 }

@@ -45,11 +45,13 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 		return 0, err
 	}
 	after, clash := stay, clashOf(stay, claims)
+	own := slices.DeleteFunc(claims, func(c claim) bool { return c.source != stay.Source })
 	var held []hotel.Stay
-	for _, claim := range claims {
-		if claim.source == stay.Source {
-			held = append(held, claim.Stay)
-		}
+	for _, claim := range own {
+		held = append(held, claim.Stay)
+	}
+	if err := joinBlocks(l, stay, own); err != nil {
+		return 0, err
 	}
 	after.Open = len(without(nights, held)) > 0
 	after.Notified = len(clash.Bookings) > 0 && !stay.Echo
@@ -62,6 +64,32 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 		err = l.Tx.SaveOutsideStay(after)
 	}
 	return taken, err
+}
+
+// joinBlocks makes one block of those that follow each other within a stay. One that rolls on daily would gain a block a day.
+func joinBlocks(l ledger, stay OutsideStay, blocks []claim) error {
+	blocks = slices.DeleteFunc(blocks, func(c claim) bool { return len(without(coming(c.Stay, l.Now.Today), []hotel.Stay{stay.Stay})) > 0 })
+	for len(blocks) > 0 {
+		n := 1
+		for n < len(blocks) && blocks[n].Stay.Arrival == blocks[n-1].Stay.Departure {
+			n++
+		}
+		run := blocks[:n]
+		if blocks = blocks[n:]; n == 1 {
+			continue
+		}
+		// No night changes hands, so the ledger has nobody to move or to wake.
+		for _, part := range run {
+			if err := l.Tx.RemoveBlock(part.ID.Serial); err != nil {
+				return err
+			}
+		}
+		whole := hotel.Stay{Arrival: max(run[0].Stay.Arrival, stay.Stay.Arrival), Departure: run[n-1].Stay.Departure}
+		if err := l.Tx.AddBlock(&booking.Block{Room: stay.Room, Stay: whole, Source: stay.Source, Reason: stay.Channel}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // takeNights tries for all at once, since moves that work together may fail one by one.

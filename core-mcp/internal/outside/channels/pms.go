@@ -104,7 +104,12 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 
 // othersStays leaves out of the inventory the rooms that we do not sell, and the nights
 // that the same booking holds here. Nights that were added over there remain.
-func othersStays(l ledger, listed []entry) (entries []entry, unknown []string, err error) {
+func othersStays(l ledger, listed []entry, renumbered map[string]string) (entries []entry, unknown []string, err error) {
+	for i, e := range listed {
+		if room := renumbered[e.room]; room != "" && l.Hotel.KindOfRoom(e.room) == nil {
+			listed[i].room = room
+		}
+	}
 	// Each booked room accounts for one entry. Those in the very same room are paired first.
 	paired := map[int64]bool{}
 	held := make([][]hotel.Stay, len(listed))

@@ -18,6 +18,8 @@ type Store interface {
 type Tx interface {
 	booking.Tx
 	SourceStates() (map[string]SourceState, error)
+	// SourceState is zero for a source that was never tried.
+	SourceState(source string) (SourceState, error)
 	SaveSourceState(state SourceState) error
 	RemoveSourceState(source string) error
 
@@ -58,6 +60,10 @@ type SourceState struct {
 	// Failure is why the last read failed, and Failures how many have in a row.
 	Failure  string
 	Failures int
+	// Overlaps are those of the last read that succeeded.
+	Overlaps []Overlap
+	// Renumbered has the rooms that the source may list, by their old numbers.
+	Renumbered map[string]string
 }
 
 // OutsideStay is nights that a source has taken in one room.

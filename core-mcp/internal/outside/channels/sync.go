@@ -1,26 +1,17 @@
 package channels
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"gauvendi/core-mcp/internal/locale"
-	"gauvendi/core-mcp/internal/outside/channels/ical"
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const (
-	syncJob       = "sync_channels"
-	fetchesAtOnce = 8
-)
+const syncJob = "sync_channels"
 
 // Result is what one pass did with one source.
 type Result struct {
@@ -48,55 +39,56 @@ func (r Result) String() string {
 	return fmt.Sprintf("%s: %s, %s.%s", r.Source, locale.English.Count(r.Stays, "comingStay"), change, note)
 }
 
-// reading is one fetch of a source.
-type reading struct {
-	Source
-	startedAt time.Time
-	entries   []entry
-	// empty is true if it lists nothing at all.
-	empty   bool
-	failure error
-}
-
-// entry is a stay as a source lists it.
-type entry struct {
-	room string
-	stay hotel.Stay
-	// closed is true if it says "not available" and no more, as an echo of our calendar would.
-	closed bool
-	// number is the confirmation number that the hotel's own system gives.
-	number string
-}
-
 // Sync reads every source once. A source that fails is a Result, and no error.
 // reallyEmpty holds the rooms, or PMSSource, whose emptiness staff have confirmed.
 func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, error) {
-	readings, err := s.fetchAll(ctx, reallyEmpty)
+	round, err := s.newRound(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var results []Result
-	for _, read := range readings {
-		confirmed := slices.Contains(reallyEmpty, read.Feed.Room) || slices.Contains(reallyEmpty, read.ID)
-		var result Result
-		err := s.run(ctx, system, func(l ledger) (err error) {
-			result, err = apply(l, read, confirmed)
-			return err
-		})
-		if err != nil {
-			return results, err
+	for _, name := range reallyEmpty {
+		if !slices.ContainsFunc(round.sources, func(s Source) bool { return s.ID == name || (name != "" && s.Feed.Room == name) }) {
+			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
 		}
-		results = append(results, result)
 	}
+	return s.sync(ctx, round, reallyEmpty)
+}
+
+// sync stores each reading as it arrives, and goes on past one that cannot be stored.
+func (s *Service) sync(ctx context.Context, round round, reallyEmpty []string) (_ []Result, firstErr error) {
+	results := make([]Result, len(round.sources))
+	s.fetch(ctx, round, func(i int, read reading) {
+		confirmed := slices.Contains(reallyEmpty, read.Feed.Room) || slices.Contains(reallyEmpty, read.ID)
+		store := func(l ledger) (err error) {
+			results[i], err = apply(l, read, confirmed)
+			return err
+		}
+		if err := s.run(ctx, system, store); err != nil {
+			firstErr, read.failure = cmp.Or(firstErr, err), fmt.Errorf("what it lists could not be stored: %s", locale.English.Explain(err))
+			// If not even the failure can be stored, the source needs attention for going unread.
+			_ = s.run(ctx, system, store)
+			results[i] = Result{Source: read.String(), Failure: read.failure.Error()}
+		}
+	})
 	dropped, err := s.dropRemovedSources(ctx)
-	return append(results, dropped...), err
+	return append(results, dropped...), cmp.Or(firstErr, err)
 }
 
 var system = booking.Actor{Role: booking.AsSystem}
 
-// syncOnTimer leaves a failing source to the next pass: it is stored, and the hotel is told.
-func (s *Service) syncOnTimer(ctx context.Context, _ json.RawMessage) error {
-	results, err := s.Sync(ctx)
+type syncArgs struct {
+	// Only lists the IDs of the sources to read. Without it, all are.
+	Only []string `json:"only"`
+}
+
+// syncAsJob leaves a failing source to the next pass: it is stored, and the hotel is told.
+func (s *Service) syncAsJob(ctx context.Context, args syncArgs) error {
+	round, err := s.newRound(ctx)
+	if err != nil {
+		return err
+	}
+	round.sources = slices.DeleteFunc(round.sources, func(s Source) bool { return args.Only != nil && !slices.Contains(args.Only, s.ID) })
+	results, err := s.sync(ctx, round, nil)
 	for _, result := range results {
 		if result.Failure != "" {
 			s.Log.Warn("a channel cannot be read", "source", result.Source, "reason", result.Failure)
@@ -107,69 +99,18 @@ func (s *Service) syncOnTimer(ctx context.Context, _ json.RawMessage) error {
 
 // Probe fetches and reads every source, and stores nothing.
 func (s *Service) Probe(ctx context.Context) ([]Result, error) {
-	readings, err := s.fetchAll(ctx, nil)
-	results := make([]Result, len(readings))
-	for i, read := range readings {
+	round, err := s.newRound(ctx)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]Result, len(round.sources))
+	s.fetch(ctx, round, func(i int, read reading) {
 		results[i] = Result{Source: read.String(), Stays: len(read.entries)}
 		if read.failure != nil {
 			results[i].Failure = read.failure.Error()
 		}
-	}
-	return results, err
-}
-
-func (s *Service) fetchAll(ctx context.Context, named []string) ([]reading, error) {
-	var h *hotel.Hotel
-	var within hotel.Stay
-	var ownDomain string
-	err := s.Store.ReadChannels(ctx, func(r Tx) error {
-		h, within, ownDomain = r.Hotel(), window(r.Hotel(), s.now(r).Today), ourDomain(r.Secret())
-		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	sources := sourcesOf(h)
-	for _, name := range named {
-		if !slices.ContainsFunc(sources, func(s Source) bool { return s.ID == name || (name != "" && s.Feed.Room == name) }) {
-			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
-		}
-	}
-	readings := make([]reading, len(sources))
-	var fetches errgroup.Group
-	fetches.SetLimit(fetchesAtOnce)
-	for i, from := range sources {
-		fetches.Go(func() error {
-			read := &readings[i]
-			read.Source, read.startedAt = from, s.Bookings.Clock.Now()
-			if from.ID == PMSSource {
-				read.failure = s.pullInventory(ctx, read, h, within)
-			} else {
-				read.failure = s.pullFeed(ctx, read, h, within, ownDomain)
-			}
-			return ctx.Err()
-		})
-	}
-	return readings, fetches.Wait()
-}
-
-func (s *Service) pullFeed(ctx context.Context, read *reading, h *hotel.Hotel, within hotel.Stay, ownDomain string) error {
-	data, err := s.Client.Do(ctx, http.MethodGet, read.Feed.URL, http.Header{"Accept": {"text/calendar, */*"}}, nil)
-	if err != nil {
-		return err
-	}
-	calendar, err := ical.Read(data, h.Zone(), within)
-	if err != nil {
-		return err
-	}
-	read.empty = calendar.Empty
-	for _, event := range calendar.Events {
-		if ignored := read.Feed.IgnoreUnavailable && event.Closed && !event.MayBeGuest; !ignored && !strings.Contains(event.UID, ownDomain) {
-			event.Departure = min(event.Departure, within.Departure)
-			read.entries = append(read.entries, entry{room: read.Feed.Room, stay: event.Stay, closed: event.Closed})
-		}
-	}
-	return nil
+	return results, ctx.Err()
 }
 
 // dropRemovedSources frees what sources hold that the hotel file no longer has.

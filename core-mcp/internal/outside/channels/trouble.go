@@ -2,21 +2,33 @@ package channels
 
 import "gauvendi/core-mcp/internal/rules/hotel"
 
+// unreadAfter is an hour.
+const unreadAfter = 4 * syncEvery
+
 // Trouble is what is out of step.
 type Trouble struct {
 	// Clashes are the coming nights that are sold twice, and the probable echoes.
-	Clashes []Clash
-	// Failing are in the order of the hotel file.
-	Failing []FailingSource
+	Clashes  []Clash
+	Overlaps []Overlap
+	// Failing are the sources whose last read failed, and Unread the others that were not read lately, or ever.
+	// Both are in the order of the hotel file.
+	Failing, Unread []TroubledSource
 	// Backlog counts the events that the hotel's own system has yet to accept, of which Oldest holds up the others.
 	Backlog int
 	Oldest  Push
 }
 
-// FailingSource is one whose last read failed.
-type FailingSource struct {
+type TroubledSource struct {
 	Source
 	State SourceState
+}
+
+// Lapse says of an unread source how long that has been.
+func (s TroubledSource) Lapse() string {
+	if s.State.SucceededAt.IsZero() {
+		return "has not been read yet"
+	}
+	return "has not been read for over an hour"
 }
 
 // FindTrouble goes by what is stored, and calls no source.
@@ -39,8 +51,16 @@ func FindTrouble(tx Tx, now hotel.Moment) (found Trouble, err error) {
 		return found, err
 	}
 	for _, from := range sourcesOf(tx.Hotel()) {
-		if state := states[from.ID]; state.Failure != "" {
-			found.Failing = append(found.Failing, FailingSource{from, state})
+		state := states[from.ID]
+		if state.Failure != "" {
+			found.Failing = append(found.Failing, TroubledSource{from, state})
+		} else if now.Real.Sub(state.SucceededAt) > unreadAfter {
+			found.Unread = append(found.Unread, TroubledSource{from, state})
+		}
+		for _, overlap := range state.Overlaps {
+			if overlap.Stay.Departure > now.Today {
+				found.Overlaps = append(found.Overlaps, overlap)
+			}
 		}
 	}
 	found.Oldest, found.Backlog, err = tx.OldestPush()

@@ -29,6 +29,9 @@ const (
 	MaxBytes     = 5 << 20
 	timeout      = 30 * time.Second
 	maxRedirects = 5
+	// Any number of calls may run at once, so only a few at a time read on past usualBytes: a calendar of some 500 stays.
+	usualBytes  = 128 << 10
+	largeAtOnce = 16
 )
 
 // refusal is an error of ours, which is safe to show.
@@ -54,6 +57,7 @@ func (e StatusError) Error() string {
 type Client struct {
 	http         *http.Client
 	allowPrivate bool
+	large        chan struct{}
 }
 
 // New makes a Client. With allowPrivate it also calls plain HTTP and private addresses.
@@ -67,9 +71,8 @@ func newClient(allowPrivate bool, allowed func(netip.AddrPort) bool, config *tls
 		}
 		return nil
 	}}
-	client := &Client{allowPrivate: allowPrivate}
+	client := &Client{allowPrivate: allowPrivate, large: make(chan struct{}, largeAtOnce)}
 	client.http = &http.Client{
-		Timeout:       timeout,
 		CheckRedirect: client.checkRedirect,
 		Transport: &http.Transport{
 			DialContext: dialer.DialContext, TLSClientConfig: config, ForceAttemptHTTP2: true,
@@ -105,39 +108,60 @@ func (c *Client) checkScheme(address *url.URL) error {
 }
 
 // Do makes one call and returns the body of a 2xx answer.
-func (c *Client) Do(ctx context.Context, method, address string, header http.Header, body []byte) ([]byte, error) {
+func (c *Client) Do(ctx context.Context, method, address string, header http.Header, body []byte) (answer []byte, err error) {
+	err = c.Use(ctx, method, address, header, body, func(data []byte) error {
+		answer = data
+		return nil
+	})
+	return answer, err
+}
+
+// Use is Do for many calls at once: a large answer counts against the bound on memory until use returns.
+func (c *Client) Use(ctx context.Context, method, address string, header http.Header, body []byte, use func([]byte) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSpace(address), bytes.NewReader(body))
 	if err != nil {
-		return nil, errNotURL
+		return errNotURL
 	}
 	if request.URL.Scheme == "webcal" {
 		request.URL.Scheme = "https"
 	}
 	if err := c.checkScheme(request.URL); err != nil {
-		return nil, err
+		return err
 	}
 	request.Header.Set("User-Agent", "gauvendi/"+version.Number)
 	maps.Copy(request.Header, header)
 	response, err := c.http.Do(request)
 	if err != nil {
-		return nil, withoutURL(err)
+		return withoutURL(err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode/100 != 2 {
-		return nil, StatusError(response.StatusCode)
+		return StatusError(response.StatusCode)
 	}
 	tooLarge := fmt.Errorf("its answer is larger than %d MiB", MaxBytes>>20)
 	if response.ContentLength > MaxBytes {
-		return nil, tooLarge
+		return tooLarge
 	}
-	answer, err := io.ReadAll(io.LimitReader(response.Body, MaxBytes+1))
-	if err != nil {
-		return nil, withoutURL(err)
+	var answer bytes.Buffer
+	_, err = answer.ReadFrom(io.LimitReader(response.Body, usualBytes))
+	if err == nil && answer.Len() == usualBytes {
+		select {
+		case c.large <- struct{}{}:
+			defer func() { <-c.large }()
+			_, err = answer.ReadFrom(io.LimitReader(response.Body, MaxBytes+1-usualBytes))
+		case <-ctx.Done():
+			err = ctx.Err()
+		}
 	}
-	if len(answer) > MaxBytes {
-		return nil, tooLarge
+	switch {
+	case err != nil:
+		return withoutURL(err)
+	case answer.Len() > MaxBytes:
+		return tooLarge
 	}
-	return answer, nil
+	return use(answer.Bytes())
 }
 
 // withoutURL names the cause in our own words, since net/http quotes URLs at several depths.

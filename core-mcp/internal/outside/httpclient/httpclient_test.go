@@ -1,6 +1,7 @@
 package httpclient
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -95,5 +97,34 @@ func TestBadAnswers(t *testing.T) {
 	for path, want := range map[string]string{"/endless": "larger than 5 MiB", "/short": "cut short", "/gone": "HTTP 404 Not Found"} {
 		_, err := get(t, New(true), server.URL+path+"?s3cret")
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestLargeAnswersWaitForEachOtherButHoldUpNoSmallOne(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write(make([]byte, map[string]int{"/large": 2 * usualBytes, "/small": 10}[r.URL.Path]))
+	}))
+	defer server.Close()
+	client := New(true)
+	get := func(ctx context.Context, path string) (int, error) {
+		answer, err := client.Do(ctx, http.MethodGet, server.URL+path, nil, nil)
+		return len(answer), err
+	}
+	for range largeAtOnce {
+		client.large <- struct{}{}
+	}
+	size, err := get(t.Context(), "/small")
+	require.NoError(t, err)
+	assert.Equal(t, 10, size)
+	impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	_, err = get(impatient, "/large")
+	require.EqualError(t, err, "it did not answer in time")
+
+	<-client.large
+	for range 2 {
+		size, err = get(t.Context(), "/large")
+		require.NoError(t, err)
+		assert.Equal(t, 2*usualBytes, size)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -31,7 +32,7 @@ type Store interface {
 }
 
 type Tx interface {
-	booking.Tx
+	channels.Tx
 	SaveHotel(h *hotel.Hotel) error
 	SavePictures(pictures []media.Picture) error
 	// ComingStays lists the rooms of live bookings that depart after today, by arrival.
@@ -125,19 +126,36 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 }
 
 func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
-	if tx.Hotel() != nil {
-		// Opening a ledger ends the holds that have run out, so they stand in nobody's way.
-		err := s.Bookings.Within(tx, importer, func(l *booking.Ledger) error { return protectBookings(tx, l.Hotel, next, l.Now.Today) })
-		if err != nil {
+	before := tx.Hotel()
+	store := func() error {
+		if err := tx.SaveHotel(next); err != nil {
 			return err
 		}
+		report.Hotel = tx.Hotel()
+		// Only now do the lines set by staff stand beside the file's.
+		return hotelfile.CheckCeiling(report.Hotel)
 	}
-	if err := tx.SaveHotel(next); err != nil {
+	var err error
+	if before == nil {
+		err = store()
+	} else {
+		// Opening a ledger ends the holds that have run out, so they stand in nobody's way.
+		// A second one would give a renumbered room to a guest who waits, before its blocks had followed it.
+		err = s.Bookings.Within(tx, importer, func(l *booking.Ledger) error {
+			if err := protectBookings(tx, before, next, l.Now.Today); err != nil {
+				return err
+			}
+			if err := store(); err != nil {
+				return err
+			}
+			l.Hotel = report.Hotel
+			return carryBlocks(l, tx, before, report)
+		})
+	}
+	if err != nil {
 		return err
 	}
-	report.Hotel = tx.Hotel()
-	// Only now do the lines set by staff stand beside the file's.
-	if err := hotelfile.CheckCeiling(report.Hotel); err != nil {
+	if err := channels.SyncChanged(tx, before); err != nil {
 		return err
 	}
 	return s.Bookings.Within(tx, importer, func(l *booking.Ledger) (err error) {

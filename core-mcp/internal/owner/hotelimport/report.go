@@ -21,7 +21,9 @@ type Report struct {
 	Hotel   *hotel.Hotel
 	Now     hotel.Moment
 	Changes []hotelfile.Change
-	DryRun  bool
+	// Renumbered has a line for each room that is taken to be an old one under a new number.
+	Renumbered []string
+	DryRun     bool
 	// TrialBookings counts the bookings that went with the demo.
 	ReplacedDemo  bool
 	TrialBookings int
@@ -41,6 +43,9 @@ func (r Report) Print(out io.Writer) error {
 	}
 	for _, change := range r.Changes {
 		fmt.Fprintf(text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
+	}
+	for _, line := range shortened(r.Renumbered, shown) {
+		fmt.Fprintln(text, line)
 	}
 	for _, warning := range shortened(warnings(r.Hotel), shown) {
 		fmt.Fprintf(text, "Warning: %s\n", warning)

@@ -139,6 +139,18 @@ func (h *Hotel) Offered() []Package {
 	return h.Packages
 }
 
+// RoomsNotIn lists the room numbers that another hotel lacks.
+func (h *Hotel) RoomsNotIn(other *Hotel) (rooms []string) {
+	for _, kind := range h.Kinds {
+		for _, room := range kind.Numbers {
+			if other.KindOfRoom(room) == nil {
+				rooms = append(rooms, room)
+			}
+		}
+	}
+	return rooms
+}
+
 // Package finds an offered package by its id, or returns nil.
 func (h *Hotel) Package(id string) *Package {
 	offered := h.Offered()

@@ -16,10 +16,10 @@ func (s *Store) WriteChannels(ctx context.Context, do func(channels.Tx) error) e
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
 
-const sourceColumns = `source, checked_at, succeeded_at, failure, failures`
+const sourceColumns = `source, checked_at, succeeded_at, failure, failures, listed_twice, renumbered`
 
 func sourceFields(s *channels.SourceState) []any {
-	return []any{&s.Source, asInstant{&s.CheckedAt}, asInstant{&s.SucceededAt}, &s.Failure, &s.Failures}
+	return []any{&s.Source, asInstant{&s.CheckedAt}, asInstant{&s.SucceededAt}, &s.Failure, &s.Failures, asJSON{&s.Overlaps}, asJSON{&s.Renumbered}}
 }
 
 // SourceStates says how reading each source has gone.
@@ -30,6 +30,11 @@ func (t *Tx) SourceStates() (map[string]channels.SourceState, error) {
 		states[state.Source] = state
 	}
 	return states, err
+}
+
+func (t *Tx) SourceState(source string) (state channels.SourceState, err error) {
+	_, err = found(t.row(`SELECT `+sourceColumns+` FROM channel_sources WHERE source = $1`, source).Scan(sourceFields(&state)...))
+	return state, err
 }
 
 func (t *Tx) SaveSourceState(state channels.SourceState) error {

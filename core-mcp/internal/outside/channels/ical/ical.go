@@ -255,7 +255,8 @@ func (r *reader) starts(event *ics.VEvent, first hotel.Stay) ([]hotel.Day, error
 		starts = append(starts, day)
 	}
 	excepted, err := r.dates(event, ics.ComponentPropertyExdate)
-	return slices.DeleteFunc(starts, func(day hotel.Day) bool { return excepted[day] || r.replaced[occurrence{event.Id(), day}] }), err
+	slices.Sort(starts)
+	return slices.DeleteFunc(slices.Compact(starts), func(day hotel.Day) bool { return excepted[day] || r.replaced[occurrence{event.Id(), day}] }), err
 }
 
 func (r *reader) dates(event *ics.VEvent, name ics.ComponentProperty) (map[hotel.Day]bool, error) {

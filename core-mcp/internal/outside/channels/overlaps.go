@@ -1,0 +1,61 @@
+package channels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// maxOverlaps keeps the soonest of a source's. A whole hotel's calendar, given as one room's, has hundreds.
+const maxOverlaps = 20
+
+// Overlap is nights on which one source lists two guests in one room. Only that room is blocked here.
+type Overlap struct {
+	Channel string     `json:"channel"`
+	Room    string     `json:"room"`
+	Stay    hotel.Stay `json:"stay"`
+}
+
+func (o Overlap) String() string {
+	return fmt.Sprintf("%s lists two stays at once in room %s from %s, and only that one room is blocked here. "+
+		"Give one of the guests another room there, or block one for them here. If the calendar covers several rooms, use one for each room.",
+		o.Channel, o.Room, o.Stay)
+}
+
+// overlapsIn passes over closures: a channel's notice period lies over its own guests every day.
+func overlapsIn(channel string, entries []entry, today hotel.Day) (found []Overlap) {
+	guests := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.noGuest })
+	slices.SortFunc(guests, func(a, b entry) int { return cmp.Or(byArrival(a.stay, b.stay), strings.Compare(a.room, b.room)) })
+	takenUntil, latest := map[string]hotel.Day{}, map[string]int{}
+	for _, e := range guests {
+		twice := coming(hotel.Stay{Arrival: e.stay.Arrival, Departure: min(e.stay.Departure, takenUntil[e.room])}, today)
+		takenUntil[e.room] = max(takenUntil[e.room], e.stay.Departure)
+		switch at, has := latest[e.room]; {
+		case twice.Nights() < 1:
+		case has && found[at].Stay.Departure > twice.Arrival:
+			found[at].Stay.Departure = max(found[at].Stay.Departure, twice.Departure)
+		default:
+			latest[e.room], found = len(found), append(found, Overlap{channel, e.room, twice})
+		}
+	}
+	return found[:min(len(found), maxOverlaps)]
+}
+
+// tellOfOverlaps mails the hotel those with a night that it has not been told of.
+func tellOfOverlaps(tx Tx, found, told []Overlap) error {
+	var lines []string
+	for _, o := range found {
+		covers := func(old Overlap) bool { return old.Room == o.Room && len(without(o.Stay, []hotel.Stay{old.Stay})) == 0 }
+		if !slices.ContainsFunc(told, covers) {
+			lines = append(lines, o.String())
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return tx.Enqueue(notify.HotelNotice("Stays overlap in "+found[0].Channel, strings.Join(lines, "\n\n")))
+}
