@@ -237,7 +237,8 @@ type Attention struct {
 }
 
 type AttentionItem struct {
-	// Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, payment, refund, job or worker.
+	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
+	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, job or worker.
 	Kind       string `json:"kind"`
 	Message    string `json:"message"`
 	RoomNumber string `json:"roomNumber,omitempty"`

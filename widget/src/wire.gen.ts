@@ -906,7 +906,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is clash, echo (a clash that is probably our own booking coming back), feed, pms, payment, refund, job or worker. */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, job or worker. */
   kind: string;
   message: string;
   roomNumber?: string;

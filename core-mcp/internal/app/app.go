@@ -38,11 +38,13 @@ type App struct {
 	Bookings *booking.Service
 	Importer *hotelimport.Service
 	Channels *channels.Service
+	Desk     *staff.Desk
 
 	config    Config
 	log       *slog.Logger
 	engine    *search.Engine
 	misses    *missedsearch.Counter
+	mailer    *notify.Mailer
 	tools     []tools.Tool
 	handlers  []jobs.Handler
 	abilities jobs.Abilities
@@ -55,7 +57,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		return nil, err
 	}
 	store, err := sqlstore.Open(ctx, location, sqlstore.Options{
-		Connections: c.DBConnections, SSLMode: c.postgres.sslMode,
+		Connections: c.DBConnections, SSLMode: c.postgres.sslMode, ReadOnly: c.ReadOnly,
 		Listeners: []sqlstore.Listener{
 			func(tx *sqlstore.Tx, event booking.Event) error { return notify.Listen(tx, event) },
 			func(tx *sqlstore.Tx, event booking.Event) error { return payment.Listen(tx, event) },
@@ -95,7 +97,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
 		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
 	}
-	desk := &staff.Desk{Store: store, Bookings: bookings, FailedJobs: store.Queue().Failures, Summarize: stafftools.Summary}
+	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
 	findStays, hotelInfo := guest.FindStayOptions(engine), guest.GetHotelInfo(store.CurrentHotel, clock)
@@ -122,8 +124,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 
 	return &App{
-		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds,
-		config: c, log: log, engine: engine, misses: misses, tools: c.choose(offered),
+		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
+		config: c, log: log, engine: engine, misses: misses, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}}),

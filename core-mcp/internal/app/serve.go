@@ -65,13 +65,8 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		}
 		defer working.stop()
 	}
-	server.Ready = func(ctx context.Context) error {
-		if _, err := a.Store.Hotel(ctx); err != nil {
-			a.log.Error("the database does not answer", "error", err)
-			return errors.New("the database does not answer")
-		}
-		return working.ready()
-	}
+	defer a.inBackground(ctx, "checking the database's file", guardEvery, a.Store.Guard)()
+	server.Ready = func(ctx context.Context) error { return a.ready(ctx, working) }
 
 	err = server.MCP().Run(ctx, stdio.Transport(in, out))
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,6 +22,9 @@ const (
 type worker struct {
 	stop  func()
 	ended atomic.Bool
+	// mailDown and mailProbedAt are kept by checkMail.
+	mailDown     atomic.Bool
+	mailProbedAt time.Time
 }
 
 func (a *App) startWorker(ctx context.Context) (*worker, error) {
@@ -48,6 +50,9 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	running.Go(func() { a.repeat(ctx, "heartbeat", sqlstore.HeartbeatEvery, beat) })
 	running.Go(func() { a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, a.Bookings.Settle) })
 	running.Go(func() {
+		a.repeat(ctx, "looking for late mail", checkMailEvery, func(ctx context.Context) error { return a.checkMail(ctx, w) })
+	})
+	running.Go(func() {
 		if err := a.Store.Queue().Work(ctx, a.handlers, a.log); err != nil && ctx.Err() == nil {
 			a.log.Error("jobs are no longer worked", "error", err)
 		}
@@ -56,25 +61,25 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	return w, nil
 }
 
-// ready is nil for a process that is not meant to work jobs, too.
-func (w *worker) ready() error {
-	if w != nil && w.ended.Load() {
-		return errors.New("jobs are not being worked")
-	}
-	return nil
-}
-
 // storeMisses stores the counts of searches that found nothing, until stop is called.
 func (a *App) storeMisses(ctx context.Context) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	var flushing sync.WaitGroup
-	flushing.Go(func() { a.repeat(ctx, "storing the counts of missed searches", flushMissesEvery, a.misses.Flush) })
+	stopFlushing := a.inBackground(ctx, "storing the counts of missed searches", flushMissesEvery, a.misses.Flush)
 	return func() {
-		cancel()
-		flushing.Wait()
+		stopFlushing()
 		last, done := context.WithTimeout(context.WithoutCancel(ctx), lastFlushWait)
 		defer done()
 		_ = a.misses.Flush(last)
+	}
+}
+
+// inBackground repeats do until stop is called.
+func (a *App) inBackground(ctx context.Context, what string, every time.Duration, do func(context.Context) error) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { a.repeat(ctx, what, every, do) })
+	return func() {
+		cancel()
+		running.Wait()
 	}
 }
 

@@ -3,12 +3,15 @@ package doctor
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -123,6 +126,16 @@ func (r *Report) Reach(ctx context.Context, publicURL string) {
 		return
 	}
 	defer response.Body.Close()
+	var answer struct {
+		Status   string
+		Children map[string]string
+	}
+	if json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&answer) == nil && answer.Status == "not ready" {
+		// Only the server knows of a file that was moved from under it, with all its side files.
+		reasons := slices.DeleteFunc(slices.Compact(slices.Sorted(maps.Values(answer.Children))), func(reason string) bool { return reason == "ok" })
+		r.Add(Problem, addressTopic, "the server at %s is not ready: %q", publicURL, strings.Join(reasons, "; "))
+		return
+	}
 	if response.StatusCode != http.StatusOK {
 		r.Add(Warning, addressTopic, "%s/readyz answers HTTP %s. Check that the adapter runs, and that the proxy points at it", publicURL, response.Status)
 		return

@@ -7,11 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/core-mcp/internal/outside/channels"
-	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
 // Filter says which bookings to find. A zero field does not narrow it.
@@ -123,34 +120,4 @@ func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (receipt
 		return err
 	})
 	return receipts, next, err
-}
-
-// Attention is what a person must look at.
-type Attention struct {
-	channels.Trouble
-	Payments payment.Trouble
-	// NoWorker is true if none runs although guarantees or channels need one.
-	NoWorker   bool
-	FailedJobs []jobs.Failure
-	Now        hotel.Moment
-}
-
-// Attention looks for all that stops or endangers sales.
-func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
-	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
-		if found.Trouble, err = channels.FindTrouble(tx, now); err != nil {
-			return err
-		}
-		if found.Payments, err = payment.FindTrouble(tx); err != nil {
-			return err
-		}
-		h := tx.Hotel()
-		workers, err := tx.Workers(now.Real)
-		found.Now, found.NoWorker = now, !workers.Alive && (h.Guarantee != hotel.GuaranteeNone || len(h.Feeds) > 0 || h.PMS != nil)
-		return err
-	})
-	if err == nil {
-		found.FailedJobs, err = d.FailedJobs(ctx)
-	}
-	return found, err
 }

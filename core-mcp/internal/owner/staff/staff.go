@@ -12,7 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -20,8 +19,8 @@ import (
 type Desk struct {
 	Store    Store
 	Bookings *booking.Service
-	// FailedJobs lists the jobs that gave up.
-	FailedJobs func(context.Context) ([]jobs.Failure, error)
+	Storage  Storage
+	Jobs     Jobs
 	// Summarize words a block, a line or an erasure for its receipt.
 	Summarize func(Written) string
 }

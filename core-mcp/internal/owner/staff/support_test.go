@@ -24,7 +24,7 @@ type fixture struct {
 func onEachDatabase(t *testing.T, test func(f fixture)) {
 	inn.OnEachDatabase(t, func(i *inn.Inn) {
 		summarize := func(staff.Written) string { return "" }
-		test(fixture{i, &staff.Desk{Store: i.Store, Bookings: i.Bookings, FailedJobs: i.Store.Queue().Failures, Summarize: summarize}})
+		test(fixture{i, &staff.Desk{Store: i.Store, Bookings: i.Bookings, Storage: i.Store, Jobs: i.Store.Queue(), Summarize: summarize}})
 	})
 }
 

@@ -60,6 +60,14 @@ type Failure struct {
 	At    time.Time
 }
 
+// Backlog is jobs that are overdue, and still being tried.
+type Backlog struct {
+	Count int
+	Since time.Time
+	// Error is that of the latest which has failed. While every try still hangs, it says so.
+	Error string
+}
+
 // Abilities say what the workers that are alive can do. A core without jobs,
 // such as a desktop's, learns from them what it may promise.
 type Abilities struct {

@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,13 +23,17 @@ func (s *Store) Backup(ctx context.Context, path string, replace bool) error {
 	if err := s.checkBackupTarget(path, replace); err != nil {
 		return err
 	}
+	return copyDatabase(ctx, s.db, path)
+}
+
+func copyDatabase(ctx context.Context, db *sql.DB, path string) error {
 	partial, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
 	if err != nil {
 		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
 	defer os.Remove(partial.Name())
 	defer partial.Close()
-	if _, err := s.db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name()); err != nil {
+	if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name()); err != nil {
 		return fmt.Errorf("copying the database: %w", err)
 	}
 	if err := errors.Join(partial.Sync(), partial.Close()); err != nil {

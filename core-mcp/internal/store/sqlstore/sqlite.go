@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"io/fs"
 	"net/url"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // ownerOnly keeps guests' details from other users of the machine. SQLite gives its side files the same mode.
@@ -33,6 +35,9 @@ func (s *Store) openSQLite(ctx context.Context, location string) (unlock func(),
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New("that is a folder; --db must name a file")
+	}
+	if err := refuseIfReplaced(path); err != nil {
+		return nil, err
 	}
 	for _, file := range []string{path, path + ".lock"} {
 		// An existing file is never opened here: closing it would drop the locks that SQLite holds on it in this process.
@@ -59,22 +64,45 @@ func (s *Store) openSQLite(ctx context.Context, location string) (unlock func(),
 	if s.options.Scratch {
 		durability = "synchronous(OFF)"
 	}
-	if s.db, err = openFile(path, "busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(ON)"); err != nil {
+	pragmas := []string{"busy_timeout(20000)", "journal_mode(WAL)", durability, "foreign_keys(1)", "secure_delete(ON)"}
+	if s.file, err = openLiveFile(ctx, path, pragmas); err != nil {
 		unlock()
 		return nil, err
 	}
+	s.db = sql.OpenDB(fileConnector{s.file, fileAddress(path, pragmas)})
 	return unlock, nil
 }
 
+// fileConnector opens no connection once the file has left its place. That would make a new database, and delete the old one's log.
+type fileConnector struct {
+	file    *liveFile
+	address string
+}
+
+func (c fileConnector) Driver() driver.Driver { return c.file.anchor.Driver() }
+
+func (c fileConnector) Connect(context.Context) (driver.Conn, error) {
+	if err := c.file.inPlace(); err != nil {
+		return nil, err
+	}
+	return c.Driver().Open(c.address)
+}
+
 func openFile(path string, pragmas ...string) (*sql.DB, error) {
+	return sql.Open("sqlite", fileAddress(path, pragmas))
+}
+
+func fileAddress(path string, pragmas []string) string {
 	// A Windows path needs a slash before its drive letter.
 	slashed := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	query := url.Values{"_pragma": pragmas, "_txlock": {"immediate"}}
-	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String())
+	return (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String()
 }
 
+// primaryCode masks the details out of an error's code.
+const primaryCode = 0xff
+
 func sqliteIsBusy(err error) bool {
-	const busy, primaryCode = 5, 0xff
 	failure, ok := errors.AsType[*sqlite.Error](err)
-	return ok && failure.Code()&primaryCode == busy
+	return ok && failure.Code()&primaryCode == sqlite3.SQLITE_BUSY
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -24,6 +25,8 @@ type Options struct {
 	Connections int
 	// Scratch gives up durability for speed, on a SQLite file that is thrown away.
 	Scratch bool
+	// ReadOnly is for a process that takes no bookings, so that a database which cannot be written is no fault.
+	ReadOnly bool
 	// SSLMode is PGSSLMODE, which the driver applies by itself.
 	SSLMode   string
 	Listeners []Listener
@@ -42,6 +45,10 @@ type Store struct {
 	queue    *riverjobs.Queue
 	secret   []byte
 	options  Options
+	// file is nil on PostgreSQL.
+	file *liveFile
+	// doubted is true from a write that the storage failed until a probe succeeds.
+	doubted atomic.Bool
 
 	// writing admits one writer of this process. The others wait here, in order,
 	// instead of each holding a connection while the database makes them wait.
@@ -69,7 +76,7 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 	}
 	if err != nil {
 		if s.db != nil {
-			_ = s.db.Close()
+			_ = s.Close()
 		}
 		return nil, fmt.Errorf("cannot open the database %s: %w", s.name, err)
 	}
@@ -100,4 +107,8 @@ func (s *Store) Queue() *riverjobs.Queue { return s.queue }
 // Secret is a random key that all processes on this database share.
 func (s *Store) Secret() []byte { return s.secret }
 
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	err := s.db.Close()
+	_ = s.Guard(context.Background())
+	return errors.Join(err, s.file.close())
+}

@@ -35,7 +35,9 @@ func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	err := s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, do)
+	err := s.durably(func() error {
+		return s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, do)
+	})
 	if sqliteIsBusy(err) || postgresIsBusy(err) {
 		return refusal.Busy.New("databaseBusy")
 	}

@@ -16,17 +16,21 @@ const (
 
 // Heartbeat notes that a worker is alive, and forgets those long gone.
 func (s *Store) Heartbeat(ctx context.Context, id string, abilities jobs.Abilities, now time.Time) error {
-	if _, err := s.db.ExecContext(ctx, upsertSQL("workers", "id, abilities, seen_at"), id, asJSON{abilities}, now.UnixMilli()); err != nil {
+	return s.durably(func() error {
+		if _, err := s.db.ExecContext(ctx, upsertSQL("workers", "id, abilities, seen_at"), id, asJSON{abilities}, now.UnixMilli()); err != nil {
+			return err
+		}
+		_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE seen_at < $1`, now.Add(-time.Hour).UnixMilli())
 		return err
-	}
-	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE seen_at < $1`, now.Add(-time.Hour).UnixMilli())
-	return err
+	})
 }
 
 // RemoveHeartbeat is for a worker that stops.
 func (s *Store) RemoveHeartbeat(ctx context.Context, id string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE id = $1`, id)
-	return err
+	return s.durably(func() error {
+		_, err := s.db.ExecContext(ctx, `DELETE FROM workers WHERE id = $1`, id)
+		return err
+	})
 }
 
 // Workers says what the worker that was heard from last can do, if one is alive.

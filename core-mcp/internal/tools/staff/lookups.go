@@ -2,9 +2,7 @@ package staff
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -92,67 +90,4 @@ func (r *report) cursor(next string) string {
 		r.add("There are more: call again with cursor %q.", next)
 	}
 	return next
-}
-
-// maxFailedJobs keeps a mail server's long outage from burying everything else.
-const maxFailedJobs = 20
-
-func getAttention(desk *staff.Desk) tools.Tool {
-	return reporting(tools.Tool{
-		Name: "get_attention", Title: "What Needs Attention",
-		Description: "Use this to see what a person must look at: nights sold both here and on another channel, calendars that cannot be read, " +
-			"and mail, refunds or other jobs that gave up.",
-		Input: tools.Object(nil),
-	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
-		found, err := desk.Attention(ctx)
-		shown.Items = attentionItems(found)
-		if len(shown.Items) == 0 {
-			text.add("Nothing needs attention.")
-		} else {
-			text.add("%d thing(s) need attention:", len(shown.Items))
-		}
-		for _, item := range shown.Items {
-			text.add("- %s", item.Message)
-		}
-		return shown, err
-	})
-}
-
-// attentionItems has the gravest first.
-func attentionItems(found staff.Attention) []wire.AttentionItem {
-	items := []wire.AttentionItem{}
-	add := func(item wire.AttentionItem, format string, args ...any) {
-		item.Message = fmt.Sprintf(format, args...)
-		items = append(items, item)
-	}
-	for _, c := range found.Clashes {
-		add(wire.AttentionItem{
-			Kind: present.Either(c.Echo, "echo", "clash"), Name: c.Channel, RoomNumber: c.Room, ConfirmationNumbers: c.Bookings,
-			Arrival: c.Stay.Arrival.String(), Departure: c.Stay.Departure.String(),
-		}, "%s has room %s taken from %s, and so has booking %s. %s", c.Channel, c.Room, c.Stay, strings.Join(c.Bookings, ", "), present.Either(c.Echo,
-			"The dates are the same, so it is probably that very booking coming back; check in the channel.", "Move or cancel one of the two."))
-	}
-	slices.SortStableFunc(items, func(a, b wire.AttentionItem) int { return strings.Compare(a.Kind, b.Kind) })
-	if found.NoWorker {
-		add(wire.AttentionItem{Kind: "worker"},
-			"The hotel's server is not running, so no mail is sent, no calendar is read, and guests cannot give a guarantee. Start gauvendi-adapter.")
-	}
-	for _, s := range found.Failing {
-		add(wire.AttentionItem{Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now)},
-			"%s cannot be read: %s. The nights it last listed stay blocked.", s.Source, s.State.Failure)
-	}
-	if push := found.Oldest; push.Failure != "" {
-		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
-			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
-	}
-	items = append(items, paymentItems(found.Payments)...)
-	for i, job := range found.FailedJobs {
-		if i == maxFailedJobs {
-			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)
-			break
-		}
-		add(wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: job.Error, Since: present.Instant(job.At, found.Now)},
-			"Job %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", job.ID, job.Kind, job.Error)
-	}
-	return items
 }

@@ -26,12 +26,14 @@ export function NeedsAttention({ attention }: { attention: Reading<Attention> })
   );
 }
 
+const grave = ["storage", "clash", "overlap", "mail", "worker"];
+
 function Item({ item }: { item: AttentionItem }): ReactElement {
   const { t, format } = useTexts();
   const dates = item.arrival && item.departure ? format.dateRange(item.arrival, item.departure) : "";
   const [headline, advice] = t.trouble[item.kind]?.(item, dates) ?? [item.kind, ""];
   return (
-    <li className={item.kind === "clash" || item.kind === "worker" ? "row bad" : "row warn"}>
+    <li className={grave.includes(item.kind) ? "row bad" : "row warn"}>
       <Icon path={icons.alert} />
       <div>
         <strong>{headline}</strong>

@@ -39,6 +39,16 @@ export const en = {
         : "The hotel's own system cannot be read",
       "The nights that it last listed stay blocked.",
     ],
+    overlap: ({ name, roomNumber }, dates) => [
+      `${name} lists two stays at once in room ${roomNumber}, ${dates}`,
+      "Only that room is blocked here. Give one of the guests another room.",
+    ],
+    storage: () => ["No booking can be stored", "Tell whoever runs the hotel's server, now."],
+    disk: () => ["The server's disk is nearly full", "Bookings stop when it is full. Free some space on it."],
+    mail: () => [
+      "Mail or text messages are not going out",
+      "A guest who gets no link loses the hold. Check the mail server, and confirm pending bookings yourself meanwhile.",
+    ],
     pms: () => ["Bookings are not reaching the hotel's own system", "They wait here, and are sent again."],
     payment: () => ["A guest got no payment link", "Contact them, and confirm the booking yourself if you agree."],
     refund: () => ["A refund is not made yet", "Look at it in Stripe's dashboard. Do not pay it by hand meanwhile."],

@@ -37,6 +37,16 @@ export const es: typeof en = {
         : "No se puede leer el sistema del hotel",
       "Las noches de su última lectura siguen bloqueadas.",
     ],
+    overlap: ({ name, roomNumber }, dates) => [
+      `${name} tiene dos estancias a la vez en la habitación ${roomNumber}, ${dates}`,
+      "Aquí solo está bloqueada esa habitación. Dé otra a uno de los huéspedes.",
+    ],
+    storage: () => ["No se puede guardar ninguna reserva", "Avise ahora a quien administra el servidor del hotel."],
+    disk: () => ["El disco del servidor está casi lleno", "Cuando se llene, no habrá reservas. Libere espacio."],
+    mail: () => [
+      "Los correos o los SMS no están saliendo",
+      "Quien no recibe su enlace pierde la reserva. Revise el servidor de correo y, mientras tanto, confirme usted las pendientes.",
+    ],
     pms: () => ["Las reservas no llegan al sistema del hotel", "Esperan aquí y se vuelven a enviar."],
     payment: () => [
       "Un huésped no recibió el enlace de pago",

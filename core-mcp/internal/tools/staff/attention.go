@@ -1,0 +1,96 @@
+package staff
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/wire"
+)
+
+// maxFailedJobs keeps a mail server's long outage from burying everything else.
+const maxFailedJobs = 20
+
+func getAttention(desk *staff.Desk) tools.Tool {
+	return reporting(tools.Tool{
+		Name: "get_attention", Title: "What Needs Attention",
+		Description: "Use this to see what a person must look at: a database that cannot store bookings, nights sold twice, " +
+			"calendars that are not being read, mail that is held up, and refunds or other jobs that gave up.",
+		Input: tools.Object(nil),
+	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
+		found, err := desk.Attention(ctx)
+		shown.Items = attentionItems(found)
+		if len(shown.Items) == 0 {
+			text.add("Nothing needs attention.")
+		} else {
+			text.add("%d thing(s) need attention:", len(shown.Items))
+		}
+		for _, item := range shown.Items {
+			text.add("- %s", item.Message)
+		}
+		return shown, err
+	})
+}
+
+// attentionItems has the gravest first.
+func attentionItems(found staff.Attention) []wire.AttentionItem {
+	items := []wire.AttentionItem{}
+	add := func(item wire.AttentionItem, format string, args ...any) {
+		item.Message = fmt.Sprintf(format, args...)
+		items = append(items, item)
+	}
+	for _, c := range found.Clashes {
+		add(wire.AttentionItem{
+			Kind: present.Either(c.Echo, "echo", "clash"), Name: c.Channel, RoomNumber: c.Room, ConfirmationNumbers: c.Bookings,
+			Arrival: c.Stay.Arrival.String(), Departure: c.Stay.Departure.String(),
+		}, "%s has room %s taken from %s, and so has booking %s. %s", c.Channel, c.Room, c.Stay, strings.Join(c.Bookings, ", "), present.Either(c.Echo,
+			"The dates are the same, so it is probably that very booking coming back; check in the channel.", "Move or cancel one of the two."))
+	}
+	slices.SortStableFunc(items, func(a, b wire.AttentionItem) int { return strings.Compare(a.Kind, b.Kind) })
+	if found.Unwritable != nil {
+		cause := found.Unwritable.Error()
+		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: cause, Message: "No booking can be stored: " + cause + "."})
+	}
+	for _, o := range found.Overlaps {
+		add(wire.AttentionItem{Kind: "overlap", Name: o.Channel, RoomNumber: o.Room, Arrival: o.Stay.Arrival.String(), Departure: o.Stay.Departure.String()}, "%s", o)
+	}
+	if late := found.LateMessages; late.Count > 0 {
+		add(wire.AttentionItem{Kind: "mail", Cause: late.Error, Since: present.Instant(late.Since, found.Now)},
+			"%d mail or text message(s) have not gone out: %s. A guest who gets no link cannot confirm, and loses the hold. "+
+				"Check the mail server with `gauvendi-core doctor`, and confirm pending bookings yourself meanwhile.", late.Count, late.Error)
+	}
+	if found.LowSpace {
+		add(wire.AttentionItem{Kind: "disk"}, "The database's disk has only %d MB left, and bookings stop when it is full. Free some space on it.", found.FreeMegabytes)
+	}
+	if found.NoWorker {
+		add(wire.AttentionItem{Kind: "worker"},
+			"The hotel's server is not running, so no mail is sent, no calendar is read, and guests cannot give a guarantee. Start gauvendi-adapter.")
+	}
+	for _, s := range found.Failing {
+		add(wire.AttentionItem{Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now)},
+			"%s cannot be read: %s. The nights it last listed stay blocked.", s.Source, s.State.Failure)
+	}
+	for _, s := range found.Unread {
+		add(wire.AttentionItem{
+			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: "it " + s.Lapse(), Since: present.Instant(s.State.SucceededAt, found.Now),
+		}, "%s %s, so nights sold there may still be on sale here. Run `gauvendi-core sync`, and check that the hotel's server runs.", s.Source, s.Lapse())
+	}
+	if push := found.Oldest; push.Failure != "" {
+		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
+			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
+	}
+	items = append(items, paymentItems(found.Payments)...)
+	for i, job := range found.FailedJobs {
+		if i == maxFailedJobs {
+			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)
+			break
+		}
+		add(wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: job.Error, Since: present.Instant(job.At, found.Now)},
+			"Job %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", job.ID, job.Kind, job.Error)
+	}
+	return items
+}
