@@ -142,7 +142,7 @@ func (h *hotel) fill(p plan) error {
 		days = append(days, fmt.Sprintf("(%d, '%s')", day, date(day)))
 	}
 	for s := range p.stays() {
-		stays = append(stays, fmt.Sprintf("(%d, '%s', 'room_%s', %d, %d)", len(stays)+2, kindID(s.kind()), roomNumber(s.room), s.from, s.to))
+		stays = append(stays, fmt.Sprintf("(%d, '%s', 'room_%s', %d, %d)", len(stays)+2, kindID(s.room/p.roomsOfKind()), roomNumber(s.room), s.from, s.to))
 	}
 	statements = append(statements, `INSERT INTO days VALUES `+strings.Join(days, ","))
 	const batch = 5000
@@ -161,6 +161,7 @@ func (h *hotel) fill(p plan) error {
 		}},
 		{"booking_rooms", "id", map[string]string{
 			"id": "s.id", "booking_id": "s.id", "kind_id": "s.kind", "room_id": "s.room", "nights": "s.departure - s.arrival",
+			"pinned":       fmt.Sprintf("%t AND s.id * 7919 %% 1009 < 303", p.crowded),
 			"arrival_date": fmt.Sprintf(dateOf, "arrival"), "departure_date": fmt.Sprintf(dateOf, "departure"),
 		}},
 		{"receipts", "booking_id", map[string]string{"serial": "s.id + 100", "id": "'RC' || (10000000000000 + s.id)", "booking_id": "s.id"}},

@@ -17,6 +17,8 @@ const (
 	plainPackage = "pkg_value"
 
 	weekendPercent = 20
+
+	festival, quietRooms = 100, 40
 )
 
 var today = time.Date(2027, time.March, 1, 0, 0, 0, 0, time.UTC)
@@ -28,12 +30,15 @@ type plan struct {
 	name      string
 	kinds     int
 	pastYears int
+	// crowded makes all the rooms one kind, 90% full, with 30% of the bookings pinned.
+	crowded bool
 }
 
 var (
-	usual    = plan{"500-rooms", 100, 0}
-	large    = plan{"5000-rooms", 1000, 0}
-	withPast = plan{"500-rooms-with-past", 100, 5}
+	usual    = plan{"500-rooms", 100, 0, false}
+	large    = plan{"5000-rooms", 1000, 0, false}
+	withPast = plan{"500-rooms-with-past", 100, 5, false}
+	crowded  = plan{"500-rooms-crowded", 100, 0, true}
 )
 
 var optionalFeatures = []string{
@@ -62,14 +67,32 @@ func seasonPrice(kind, season int) int {
 	return 150 + 10*rand.New(rand.NewPCG(uint64(kind), uint64(season))).IntN(30)
 }
 
+func (p plan) roomsOfKind() int {
+	if p.crowded {
+		return p.kinds * roomsOfKind
+	}
+	return roomsOfKind
+}
+
+// gap is the free nights before a room's next stay. On the night of a crowded hotel's festival, only its first rooms can have one.
+func (p plan) gap(random *rand.Rand, room, day int) int {
+	switch {
+	case !p.crowded:
+		return random.IntN(4)
+	case day == festival && room >= quietRooms, random.IntN(18) >= 7:
+		return 0
+	}
+	return 1
+}
+
 // file is the sections that replace the demo's. Each kind has a price of its own for each season.
 func (p plan) file() map[string]any {
 	var rooms, rates []map[string]any
-	for kind := range p.kinds {
+	for kind := range p.kinds * roomsOfKind / p.roomsOfKind() {
 		features, capacity := describeKind(kind)
 		var numbers []string
-		for room := range roomsOfKind {
-			numbers = append(numbers, roomNumber(kind*roomsOfKind+room))
+		for room := range p.roomsOfKind() {
+			numbers = append(numbers, roomNumber(kind*p.roomsOfKind()+room))
 		}
 		rooms = append(rooms, map[string]any{
 			"id": kindID(kind), "name": fmt.Sprint("Garden Wing Suite ", kind), "numbers": numbers, "capacity": capacity, "features": features,
@@ -102,13 +125,13 @@ func (s stay) total() float64 {
 	return float64(cents*(100+taxPercent)/100) / 100
 }
 
-// stays are the bookings. They last 3.5 nights on average and leave gaps of 1.5, so the hotel is 70% full.
+// stays are the bookings. They last 3.5 nights on average and leave gaps of 1.5, so the hotel is 70% full, unless it is crowded.
 func (p plan) stays() iter.Seq[stay] {
 	return func(yield func(stay) bool) {
 		for _, span := range [][2]int{{-365 * p.pastYears, 0}, {0, horizon}} {
 			for room := range p.kinds * roomsOfKind {
 				random := rand.New(rand.NewPCG(2, uint64(room)))
-				for day := span[0] + random.IntN(4); day < span[1]; day += random.IntN(4) {
+				for day := span[0] + p.gap(random, room, 0); day < span[1]; day += p.gap(random, room, day) {
 					s := stay{room, day, min(span[1], day+1+random.IntN(6))}
 					if !yield(s) {
 						return

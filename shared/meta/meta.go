@@ -5,6 +5,10 @@ package meta
 const (
 	// CallerKey holds a Caller.
 	CallerKey = "gauvendi/caller"
+	// AddressKey holds the caller's IP address, for the bounds that a core keeps. It is left out while rate limits are off.
+	AddressKey = "gauvendi/address"
+	// OwnAddressKey is true when that address is one user's, and not a host's that many share.
+	OwnAddressKey = "gauvendi/ownAddress"
 	// RequestIDKey holds the id that both programs put in their log lines.
 	RequestIDKey = "gauvendi/requestId"
 	// LocaleKey holds the user's language tag, such as "es-MX".

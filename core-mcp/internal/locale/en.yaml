@@ -356,6 +356,7 @@ refusal:
   ceilingRequired: "maxTotalPrice is required: the most that the guest agrees to pay, with all taxes"
   channelBlock: Block {.id} comes from another channel, which has sold or closed those nights. Free them there.
   chatNeedsAdult: debe haber al menos 1 adulto
+  ceilingTooLow: The stay costs {.total} today, and is not going to fall below half of that. maxTotalPrice must be at least {.least}.
   chatTooManyAdults: cantidadAdultos must be at most {.max}
   chatTooManyChildren: cantidadNinhos must be from 0 to {.max}
   choiceConflict: recommendationId is room {.roomId} in package {.packageId}, but roomId or packageId says otherwise. Give recommendationId alone, or packageId with roomId.
@@ -395,6 +396,7 @@ refusal:
   messageRequired: Message is required
   messageTooLong: Message is too long (max {.max} characters)
   minStay: The minimum stay is {.nights} nights for an arrival on {.arrival}.
+  moreThanTheKindHas: The hotel has only {.rooms} room(s) of the kind {.room}, so waiting cannot help. Choose another kind for the other rooms.
   mustKeepNights: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). {say "refusal.askTheHotel" .}
   mustWaiveFee: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). Set waiveFee to allow it.
   negativeBudget: maxTotalPrice cannot be negative
@@ -452,15 +454,21 @@ refusal:
   tooLong: "{.field} may have at most {.max} characters"
   tooManyAges: childAges has {.ages} ages, but numberOfChildren is {.children}
   tooManyBookings: Too many bookings in a short time. Nothing was booked. Please try again in {.minutes} minute(s).
+  tooManyChanges: This booking has been changed too often in one day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyEntries: Too many entries in {.filter} (max {.max})
   tooManyExtras: Too many extras (max {.max})
   tooManyFeatures: Too many feature filters
   tooManyGuests: Maximum {.max} guests per room
   tooManyHolds: This email address already has {.holds} booking(s) on hold. Confirm or cancel one, or try again in {.minutes} minutes.
   tooManyLines: Staff have set {.max} lines already. Remove old ones first.
+  tooManyNewEmails: A booking's email address can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
+  tooManyNewPhones: A booking's phone number can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNights: Maximum stay duration is {.max} days
   tooManyRooms: A booking can hold at most {.max} rooms
   tooManyScheduled: This email address already has {.scheduled} scheduled bookings. Cancel one first.
+  tooMuchHeld: With your other bookings on hold, that is more than one guest may hold. Confirm or cancel one of them first, or try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
+  tooMuchMail: Too many mails have been sent for you, or to this email address, in one day. Nothing was booked or changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
+  tooMuchScheduled: With your other scheduled bookings, that is more than one guest may wait for. Cancel one of them first. {say "refusal.askTheHotel" .}
   tooSmall: "{.room} sleeps at most {.sleeps}, and the party needs {.beds} beds."
   totalChanged: The total is {.total}, not {.expected}. Nothing was booked or changed. Show the guest this total and, if they agree, confirm with expectedTotal {.total.Decimal}.
   totalRequired: "expectedTotal is required with confirm: true. Call without confirm to get the total, and show it to the guest first."

@@ -190,12 +190,23 @@ func callOf(m mcp.Meta) Call {
 	caller, _ := m[meta.CallerKey].(map[string]any)
 	waits, _ := m[meta.WaitKey].(map[string]any)
 	wait, _ := waits[meta.BookingsLimit].(float64)
-	return Call{
+	call := Call{
 		Caller:       meta.Caller{Subject: textIn(caller, "subject"), Verified: caller["verified"] == true, SkippedSignIn: caller["skippedSignIn"] == true},
 		Locale:       textIn(m, meta.LocaleKey),
 		Conversation: textIn(m, meta.ConversationKey),
 		BookingWait:  time.Duration(wait * float64(time.Second)),
 	}
+	call.Origin.Address = textIn(m, meta.AddressKey)
+	// The prefixes keep a claimed subject from using up the share of a real one.
+	switch {
+	case call.Caller.Verified:
+		call.Origin.Caller = "token " + call.Caller.Subject
+	case call.Caller.Subject != "":
+		call.Origin.Caller = "claim " + call.Caller.Subject
+	case m[meta.OwnAddressKey] == true:
+		call.Origin.Caller = "address " + call.Origin.Address
+	}
+	return call
 }
 
 func textIn(object map[string]any, key string) string {

@@ -54,6 +54,7 @@ type Handler func(ctx context.Context, call Call) (Reply, error)
 type Call struct {
 	Arguments    json.RawMessage
 	Caller       meta.Caller
+	Origin       booking.Origin
 	Locale       string
 	Conversation string
 	// BookingWait is how long until the caller's limit allows another booking.
@@ -61,7 +62,7 @@ type Call struct {
 }
 
 func (c Call) Actor(role booking.Role) booking.Actor {
-	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Locale: c.Locale, BookingWait: c.BookingWait}
+	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, BookingWait: c.BookingWait}
 }
 
 // Reply is a successful result. Hosts may show a model either Text or Data, so each must be enough alone.

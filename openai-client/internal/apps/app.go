@@ -137,7 +137,7 @@ func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *corepro
 	}
 
 	readOnly := tool.ReadOnly || policy.ReadOnly
-	call.Meta = who.meta(held.waits)
+	call.Meta = who.meta(held.waits, a.Limits.keptByChild(a.spec, policy.Limits))
 	reply, err := a.child.CallTool(ctx, call)
 	if readOnly && errors.Is(err, coreproc.ErrDied) {
 		reply, err = a.child.CallTool(ctx, call)

@@ -27,6 +27,11 @@ func NewLimits(specs map[string]manifest.Limit, now func() time.Time) Limits {
 	return limits
 }
 
+// keptByChild reports whether the child keeps bounds of its own on a tool with these limits. No other learns a caller's address.
+func (l Limits) keptByChild(child manifest.Child, names []string) bool {
+	return l != nil && (child.ChecksCaller || slices.ContainsFunc(names, func(name string) bool { return l[name].counts == manifest.Spent }))
+}
+
 // reservation is what one call holds. It is taken before the call, so that calls
 // made at the same moment cannot all pass on the last use.
 type reservation struct {

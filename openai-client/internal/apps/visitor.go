@@ -78,7 +78,7 @@ func (who identity) user() string {
 }
 
 // meta is the whole _meta that a child receives.
-func (who identity) meta(waits map[string]int) map[string]any {
+func (who identity) meta(waits map[string]int, withAddress bool) map[string]any {
 	sent := map[string]any{
 		meta.RequestIDKey: who.RequestID,
 		meta.CallerKey: meta.Caller{
@@ -86,6 +86,9 @@ func (who identity) meta(waits map[string]int) map[string]any {
 			Verified:      who.Subject != "",
 			SkippedSignIn: who.SkippedSignIn,
 		},
+	}
+	if withAddress && who.Address != "" {
+		sent[meta.AddressKey], sent[meta.OwnAddressKey] = who.Address, who.Plain
 	}
 	if who.Locale != "" {
 		sent[meta.LocaleKey] = who.Locale

@@ -3,11 +3,8 @@ package concierge
 import (
 	"regexp"
 	"strings"
-	"time"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
-	"gauvendi/core-mcp/internal/outside/notify"
-	"gauvendi/core-mcp/internal/rules/booking"
 )
 
 const (
@@ -35,9 +32,6 @@ const (
 	talkWords  = "speak|talk|call me|contact|connect|transfer me|get me|hablar|comunicarme|contactar|pasame|paseme|llamen|atienda"
 	roleWords  = "agent|manager|representative|supervisor|agente|asesor|asesora|gerente|representante"
 	staffWords = roleWords + "|person|someone|somebody|staff|reception|receptionist|front desk|persona|alguien|encargado|responsable|recepcion|recepcionista"
-
-	// noticeInterval keeps one upset guest from filling the hotel's mailbox.
-	noticeInterval = time.Hour
 )
 
 var confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
@@ -54,20 +48,15 @@ func (t *turn) escalates(person phrases.Person) bool {
 		return false
 	}
 	t.response.RequiresHuman, t.state.Asked = true, askedContact
-	if t.now.Real.Sub(t.state.EscalatedAt) > noticeInterval {
-		t.state.EscalatedAt = t.now.Real
-		t.follow = append(t.follow, notify.HotelNotice("A guest in the chat asks for a person",
-			"A guest has made a complaint, or asked for a person, in the chat on your site.\n\n"+
-				"The conversation, with any contact details that they leave, is at /api/chatbot/conversation/"+t.c.ID+" on your booking site.\n"))
-	}
+	passed := t.handOver()
 	sorry := ""
 	if complains {
 		sorry = t.text("sorry")
 	}
 	switch {
-	case followsUp && !t.reachesHotel():
+	case followsUp && !passed:
 		t.say("cannotPass")
-	case !t.reachesHotel():
+	case !passed:
 		t.add(sentences(sorry, t.text("noStaff")))
 	case followsUp:
 		t.say("passedOn")
@@ -90,16 +79,6 @@ func (t *turn) leadsTo(verbs, objects string) bool {
 		}
 	}
 	return false
-}
-
-// reachesHotel reports whether a notice would really be mailed.
-func (t *turn) reachesHotel() (mails bool) {
-	err := t.Bookings.Store.ReadBookings(t.ctx, func(r booking.Reader) error {
-		workers, err := r.Workers(t.now.Real)
-		mails = workers.Mail
-		return err
-	})
-	return err == nil && mails && t.h.Email != ""
 }
 
 // leavesBooking handles giving up, starting over, and bookings that are already made.

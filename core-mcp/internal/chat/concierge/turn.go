@@ -30,6 +30,9 @@ type call struct {
 	made    *booking.Outcome
 	madeFor string
 
+	// mayHandOver is true once the allowances for a hand-over have been spent.
+	mayHandOver bool
+
 	searched     bool
 	found        *wire.WebResults
 	consulted    bool

@@ -22,6 +22,8 @@ type Tx interface {
 	AddNews(news News) error
 	ForgetFormerEmail(id string) error
 	ForgetNews(before time.Time) error
+	// ForgetUses removes the uses of allowances that no longer count.
+	ForgetUses(now time.Time) error
 }
 
 // Each message is a job of its own, so that one failure sends no other twice.
@@ -127,8 +129,8 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || !sameSale(b, event.Before)) {
 		kinds = append(kinds, smsJob)
 	}
-	if len(kinds) == 0 {
-		return nil
+	if kinds, err = withinBounds(tx, event, kinds); err != nil || len(kinds) == 0 {
+		return err
 	}
 	for _, kind := range kinds {
 		if err := tx.Enqueue(jobs.Job{Kind: kind, Args: messageArgs{News: news.ID, Booking: b.Number}}); err != nil {

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -51,7 +52,9 @@ func (s *Sender) Handlers() []jobs.Handler {
 		s.handler(smsJob, noSMS, s.textGuest),
 		jobs.Handle(noticeJob, s.sendNotice),
 		{Kind: "forget_old_news", Every: day, Do: func(ctx context.Context, _ json.RawMessage) error {
-			return s.Store.WriteNews(ctx, func(tx Tx) error { return tx.ForgetNews(s.Clock.Now().Add(-keepNews)) })
+			return s.Store.WriteNews(ctx, func(tx Tx) error {
+				return cmp.Or(tx.ForgetNews(s.Clock.Now().Add(-keepNews)), tx.ForgetUses(s.Clock.Now()))
+			})
 		}},
 	}
 }

@@ -1,6 +1,7 @@
 package allot
 
 import (
+	"cmp"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -49,7 +50,24 @@ func (b *Board) FreeRoom(request Request) (string, bool) {
 // Without pins and blocks it succeeds whenever every night has a spare room.
 // With them the problem is NP-hard, and it gives up after a bounded search.
 func (b *Board) Place(request Request, today hotel.Day) (Placement, bool) {
-	return b.place(request, today, true)
+	return b.place(request, today, true, &Effort{})
+}
+
+// Effort is what searches for moves have looked at.
+type Effort struct {
+	// Nights spans all that they read. No claim outside it can alter their answers.
+	Nights hotel.Stay
+	// Looks counts each look at a room.
+	Looks int
+}
+
+func (e *Effort) add(nights hotel.Stay, rooms int) {
+	e.Nights, e.Looks = nights.Span(cmp.Or(e.Nights, nights)), e.Looks+rooms
+}
+
+// PlaceNoting is Place, and adds what it looks at to effort. So a board need hold only the claims on those nights.
+func (b *Board) PlaceNoting(effort *Effort, request Request, today hotel.Day) (Placement, bool) {
+	return b.place(request, today, true, effort)
 }
 
 // Fits reports whether Place would succeed, without the search for fewer moves.
@@ -57,7 +75,7 @@ func (b *Board) Fits(request Request, today hotel.Day) bool {
 	if !request.Only && b.spareDecides(request.Stay, today) {
 		return b.Spare(request.Stay) > 0
 	}
-	_, fits := b.place(request, today, false)
+	_, fits := b.place(request, today, false, &Effort{})
 	return fits
 }
 
@@ -98,19 +116,20 @@ func (b *Board) spareDecides(stay hotel.Stay, today hotel.Day) bool {
 	return !b.frozen && max(b.lastFixed, today) <= stay.Arrival
 }
 
-func (b *Board) place(request Request, today hotel.Day, fewest bool) (Placement, bool) {
+func (b *Board) place(request Request, today hotel.Day, fewest bool, effort *Effort) (Placement, bool) {
+	effort.add(request.Stay, len(b.rooms))
 	if room, free := b.FreeRoom(request); free {
 		return Placement{Room: room}, true
 	}
 	if b.frozen || b.Spare(request.Stay) == 0 {
 		return Placement{}, false
 	}
-	best, found := b.rearrange(request, today, unlimited)
+	best, found := b.rearrange(request, today, unlimited, effort)
 	if found && !fewest {
 		return best, true
 	}
 	for limit := 1; limit <= fewMoves && (!found || limit < len(best.Moves)); limit++ {
-		if shorter, ok := b.rearrange(request, today, limit); ok {
+		if shorter, ok := b.rearrange(request, today, limit, effort); ok {
 			return shorter, true
 		}
 	}

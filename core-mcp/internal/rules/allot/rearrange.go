@@ -27,6 +27,7 @@ type rearrangement struct {
 	today    hotel.Day
 	maxMoves int
 	deadEnds int
+	effort   *Effort
 	lifted   map[ID]bool
 	seated   [][]Claim
 }
@@ -38,9 +39,9 @@ type option struct {
 	backward bool
 }
 
-func (b *Board) rearrange(request Request, today hotel.Day, maxMoves int) (Placement, bool) {
+func (b *Board) rearrange(request Request, today hotel.Day, maxMoves int, effort *Effort) (Placement, bool) {
 	r := rearrangement{
-		board: b, request: request, today: today, maxMoves: maxMoves,
+		board: b, request: request, today: today, maxMoves: maxMoves, effort: effort,
 		lifted: map[ID]bool{}, seated: make([][]Claim, len(b.rooms)),
 	}
 	// The request is the one claim that has no room.
@@ -87,6 +88,7 @@ func (r *rearrangement) seat(waiting []Claim) bool {
 }
 
 func (r *rearrangement) options(claim Claim) []option {
+	r.effort.add(claim.Stay, len(r.board.rooms))
 	var options []option
 	for at, room := range r.board.rooms {
 		if claim.Room == "" && r.request.Only && room != r.request.Room {

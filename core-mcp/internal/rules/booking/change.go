@@ -34,11 +34,6 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	}
 	// A booking that is given a name again must be found by the next erasure.
 	b.Erased = b.Erased && b.Guest == Guest{}
-	if b.Status == Pending && l.byGuest() && EmailKey(b.Guest.Email) != EmailKey(before.Guest.Email) {
-		if err := l.checkHoldCaps(b.Guest.Email, 0); err != nil {
-			return Event{}, err
-		}
-	}
 
 	var changed []*Room
 	for _, room := range rooms {
@@ -101,7 +96,7 @@ func (l *Ledger) checkPaidTotal(b, before *Booking) error {
 // reseat frees all the changed rooms before it seats any, so that a change may overlap the booking's own nights.
 func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 	for _, room := range changed {
-		l.freed[before.Rooms[room.Position-1].KindID] = true
+		l.free(before.Rooms[room.Position-1].KindID, before.Rooms[room.Position-1].Stay)
 		if err := l.unseat(b, room); err != nil {
 			return err
 		}
@@ -111,6 +106,7 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 		old := before.Rooms[room.Position-1]
 		return room.KindID == old.KindID && old.Stay.Covers(room.Stay)
 	}
+	seats := l.seating(b)
 	for _, first := range []bool{true, false} {
 		for _, room := range changed {
 			if keepsNights(room) != first {
@@ -122,7 +118,7 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 				room.Pinned = false
 			}
 			request := allot.Request{Room: old.Number, Only: room.KindID == old.KindID && (room.Pinned || arrived)}
-			if err := l.seat(b, room, request); err != nil {
+			if err := seats.seat(room, request); err != nil {
 				return err
 			}
 		}

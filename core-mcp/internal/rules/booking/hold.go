@@ -21,7 +21,7 @@ func (l *Ledger) askGuarantee(b *Booking) error {
 			return nil
 		}
 	}
-	if err := l.checkHoldCaps(b.Guest.Email, len(b.Rooms)); err != nil {
+	if err := l.checkHolds(b, nil); err != nil {
 		return err
 	}
 	b.Status, b.Guarantee = Pending, l.Hotel.Guarantee
@@ -58,19 +58,18 @@ func (l *Ledger) checkGuarantee() error {
 	return refusal.InvalidState.New(kind, "guarantee", l.Hotel.Guarantee, "contact", l.Hotel.Contact())
 }
 
-// checkHoldCaps stops anyone from taking the hotel off sale with holds that cost nothing.
-func (l *Ledger) checkHoldCaps(email string, moreRooms int) error {
-	held, err := l.Tx.Unconfirmed(Pending, EmailKey(email))
-	if err != nil {
-		return err
-	}
-	switch {
-	case held.OfEmail >= l.Hotel.MaxHoldsPerEmail:
-		return refusal.RateLimited.New("tooManyHolds", "holds", held.OfEmail, "minutes", l.Hotel.HoldMinutes).After(l.holdTime())
-	case moreRooms > 0 && held.Rooms+moreRooms > l.Hotel.MaxHeldRooms:
+// checkHolds stops anyone from taking the hotel off sale with holds that cost nothing. before is nil for a new hold.
+func (l *Ledger) checkHolds(b, before *Booking) error {
+	over, err := l.exceeds(divide(l.Hotel.MaxHeldRooms, l.Hotel.MaxHoldsPerEmail), Pending, b, before)
+	switch over.whose {
+	case ofEmailByCount:
+		return refusal.RateLimited.New("tooManyHolds", "holds", over.bookings, "minutes", l.Hotel.HoldMinutes).After(l.holdTime())
+	case ofGuest:
+		return refusal.RateLimited.New("tooMuchHeld", "minutes", l.Hotel.HoldMinutes, "contact", l.Hotel.Contact()).After(l.holdTime())
+	case ofAddress, ofHotel:
 		return refusal.RateLimited.New("holdsFull", "minutes", l.Hotel.HoldMinutes, "contact", l.Hotel.Contact()).After(l.holdTime())
 	}
-	return nil
+	return err
 }
 
 // Confirm ends a hold because its guarantee was given; paid is the amount of a
@@ -88,12 +87,12 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}
 	b.Payment.Paid += paid
 	b.Payment.URL = ""
-	err := l.Tx.SaveBooking(b)
+	seats, err := l.seating(b), l.Tx.SaveBooking(b)
 	for _, room := range b.Standing() {
 		switch {
 		case err != nil:
 		case ranOut:
-			err = l.seat(b, room, allot.Request{Room: room.Number})
+			err = seats.seat(room, allot.Request{Room: room.Number})
 		default:
 			// Storing the room again is what tells every search that its hold no longer ends.
 			err = l.Tx.SaveRoom(b.ID, room)

@@ -39,15 +39,16 @@ func TestAHoldEndsByItsTimestamp(t *testing.T) {
 }
 
 func TestHoldsAreCapped(t *testing.T) {
-	onEachDatabase(t, "guarantee: email; maxHoldsPerEmail: 2; maxHeldRooms: 3", func(f *fixture) {
+	onEachDatabase(t, "guarantee: email; maxHoldsPerEmail: 2; maxHeldRooms: 2", func(f *fixture) {
 		first := f.book(request("flex_suite", 1, 2, "a@example.com"))
 		f.book(request("flex_suite", 2, 3, "A@example.com"))
 		require.Equal(f, refusal.RateLimited, f.code(f.try(request("flex_suite", 3, 4, "a@example.com"))))
 		third := f.book(request("flex_suite", 3, 4, "b@example.com"))
 		require.Equal(f, refusal.RateLimited, f.code(f.change(third, `{"guestDetails": {"email": "a@example.com"}}`)))
-		require.Equal(f, refusal.RateLimited, f.code(f.try(request("flex_suite", 4, 5, "c@example.com"))))
+		f.book(request("flex_double", 1, 2, "c@example.com"))
+		require.Equal(f, refusal.RateLimited, f.code(f.try(request("flex_double", 1, 2, "d@example.com"))))
 		require.NoError(f, f.confirmHold(first, 0))
-		f.book(request("flex_suite", 4, 5, "c@example.com"))
+		f.book(request("flex_double", 1, 2, "d@example.com"))
 	})
 }
 

@@ -18,8 +18,8 @@ type Ledger struct {
 	Actor Actor
 
 	service *Service
-	// freed holds the kinds in which a scheduled booking may now fit.
-	freed map[string]bool
+	// freed holds, for each kind, the nights that may now help a scheduled booking.
+	freed map[string][]hotel.Stay
 	moves *[]Move
 	// rehearsing is true when the transaction is going to be rolled back.
 	rehearsing bool
@@ -48,6 +48,10 @@ func (l *Ledger) receipt(action Action, bookingID int64, summary string) (Receip
 
 // publish stores an event's receipt and tells the listeners.
 func (l *Ledger) publish(action Action, event Event) (Event, error) {
+	if err := l.bound(action, event); err != nil {
+		return Event{}, err
+	}
+	event.Origin = l.Actor.Origin
 	var summary string
 	if summarize := l.service.Summarize; summarize != nil {
 		summary = summarize(action, l.Actor.Role, event)

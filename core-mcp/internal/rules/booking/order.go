@@ -206,9 +206,10 @@ func (l *Ledger) insert(b *Booking, order Order) (err error) {
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return err
 	}
+	seats := l.seating(b)
 	for i, room := range b.Rooms {
 		if number := order.Rooms[i].Number; b.Status.holdsNights() {
-			err = l.seat(b, room, allot.Request{Room: number, Only: number != ""})
+			err = seats.seat(room, allot.Request{Room: number, Only: number != ""})
 		} else {
 			err = l.Tx.SaveRoom(b.ID, room)
 		}

@@ -38,6 +38,7 @@ const (
 type Actor struct {
 	Role   Role
 	Caller Caller
+	Origin Origin
 	Locale string
 	// BookingWait is how long until this caller's limit allows another booking; zero if it does now.
 	BookingWait time.Duration
@@ -65,6 +66,8 @@ type Event struct {
 	FeeWaived bool
 	// Rooms are those that a change, a cancellation or a move concerns.
 	Rooms []*Room
+	// Origin is who caused it, if a guest did.
+	Origin Origin
 	// Move is set when the booking was moved to make room for another.
 	Move *Move
 }

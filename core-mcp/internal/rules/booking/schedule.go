@@ -1,7 +1,6 @@
 package booking
 
 import (
-	"errors"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/allot"
@@ -12,13 +11,11 @@ import (
 
 const (
 	maxScheduledPerEmail = 5
-	maxScheduledRooms    = 500
+	// maxScheduledRooms is for each night.
+	maxScheduledRooms = 500
 	// retryGuarantee is how soon a scheduled booking is tried again when only its guarantee stood in the way.
 	retryGuarantee = time.Minute
 )
-
-// errNotNow undoes a try at a scheduled booking.
-var errNotNow = errors.New("the booking cannot be made yet")
 
 // Schedule stores a booking to be made when it becomes possible. It refuses what waiting cannot mend.
 func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
@@ -44,6 +41,9 @@ func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 	if !schedule.ExpiresAt.After(schedule.NotBefore) {
 		return Event{}, refusal.Invalid("notBefore", "startAfterExpiry")
 	}
+	if err := l.checkHope(b, schedule.MaxTotal); err != nil {
+		return Event{}, err
+	}
 	if err := l.checkMaySchedule(b); err != nil {
 		return Event{}, err
 	}
@@ -52,6 +52,19 @@ func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 		return Event{}, err
 	}
 	return l.publish(ActionSchedule, Event{Booking: b})
+}
+
+// checkHope refuses a wait that could only take up a place on the list.
+func (l *Ledger) checkHope(b *Booking, ceiling hotel.Money) error {
+	for _, room := range b.Rooms {
+		if kind := l.Hotel.Kind(room.KindID); b.wants(kind.ID, room.Stay) > len(kind.Numbers) {
+			return refusal.Invalid("additionalRooms", "moreThanTheKindHas", "room", kind.Name, "rooms", len(kind.Numbers))
+		}
+	}
+	if least := (b.Total() + 1) / 2; ceiling < least {
+		return refusal.Invalid("maxTotalPrice", "ceilingTooLow", "total", b.Currency.Amount(b.Total()), "least", b.Currency.Amount(least))
+	}
+	return nil
 }
 
 func (l *Ledger) checkMaySchedule(b *Booking) error {
@@ -65,16 +78,16 @@ func (l *Ledger) checkMaySchedule(b *Booking) error {
 	if err := l.checkGuarantee(); err != nil {
 		return err
 	}
-	scheduled, err := l.Tx.Unconfirmed(Scheduled, EmailKey(b.Guest.Email))
-	switch {
-	case err != nil:
-		return err
-	case scheduled.OfEmail >= maxScheduledPerEmail:
-		return refusal.InvalidState.New("tooManyScheduled", "scheduled", scheduled.OfEmail)
-	case scheduled.Rooms+len(b.Rooms) > maxScheduledRooms:
+	over, err := l.exceeds(divide(maxScheduledRooms, maxScheduledPerEmail), Scheduled, b, nil)
+	switch over.whose {
+	case ofEmailByCount:
+		return refusal.InvalidState.New("tooManyScheduled", "scheduled", over.bookings)
+	case ofGuest:
+		return refusal.InvalidState.New("tooMuchScheduled", "contact", l.Hotel.Contact())
+	case ofAddress, ofHotel:
 		return refusal.InvalidState.New("scheduleFull", "contact", l.Hotel.Contact())
 	}
-	return nil
+	return err
 }
 
 // lastChance is when the day of arrival ends. With a pinned date it is the later of the two
@@ -92,106 +105,49 @@ func (l *Ledger) endOf(day hotel.Day) time.Time {
 	return l.Now.Real.Add((day + 1).At(0, l.Hotel.Zone()).Sub(l.Now.Local))
 }
 
-// settle does what has fallen due: it ends holds, and offers what is free to
-// scheduled bookings, the oldest first. Every write settles before it looks
-// for a room and after it frees one, so nobody can step in front of them.
-func (l *Ledger) settle() error {
-	system := l.as(AsSystem)
-	for {
-		for kindID := range l.freed {
-			if err := l.Tx.Reclaim(system, kindID); err != nil {
-				return err
-			}
-			if err := l.Tx.WakeScheduled(kindID); err != nil {
-				return err
-			}
-		}
-		clear(l.freed)
-		due, err := l.Tx.Due(l.Now.Real)
-		if err != nil {
-			return err
-		}
-		for _, id := range due {
-			b, err := l.Tx.Booking(id)
-			if err != nil {
-				return err
-			}
-			if b.ranOut(l.Now) {
-				err = system.expire(b)
-			} else if len(l.freed) == 0 {
-				// Otherwise it stays due, and gets its turn once the ended holds have woken those before it.
-				err = system.tryScheduled(b)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		if len(l.freed) == 0 {
-			return nil
-		}
-	}
-}
-
-// tryScheduled makes a scheduled booking if it can, and otherwise notes when to try again.
-func (l *Ledger) tryScheduled(b *Booking) error {
-	next := b.Schedule.NotBefore
-	if !l.Now.Real.Before(next) {
-		err := l.Tx.Try(func() (err error) {
-			next, err = l.fulfil(b.clone())
-			return err
-		})
-		if !errors.Is(err, errNotNow) {
-			return err
-		}
-	}
-	// Midnight moves the booking horizon. Freed nights and new prices wake it sooner.
-	b.DueAt = l.endOf(l.Now.Today)
-	for _, sooner := range []time.Time{next, b.Schedule.ExpiresAt} {
-		if sooner.After(l.Now.Real) && sooner.Before(b.DueAt) {
-			b.DueAt = sooner
-		}
-	}
-	return l.Tx.SaveBooking(b)
-}
-
-// fulfil makes a scheduled booking at today's price. With errNotNow it may say when to try again.
-func (l *Ledger) fulfil(b *Booking) (time.Time, error) {
+// fulfil makes a scheduled booking at today's price, or fails with a notNow.
+func (l *Ledger) fulfil(b *Booking, spare spareRooms) error {
 	before := b.clone()
 	for _, room := range b.Rooms {
 		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party}
 		var err error
 		offer.Extras, err = l.Hotel.ChooseExtras(hotel.ExtraCodes(room.Sold.Extras))
 		if err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
-			return time.Time{}, errNotNow
+			return notNow{}
 		}
 		quote, unsold := pricing.Sell(l.Hotel, offer, l.Now)
 		if unsold != nil {
-			return unsold.OpensAt, errNotNow
+			return notNow{retryAt: unsold.OpensAt}
 		}
 		room.Sold = sell(l.Hotel, offer, quote)
 	}
 	if b.Total() > b.Schedule.MaxTotal {
-		return time.Time{}, errNotNow
+		return notNow{}
+	}
+	if err := l.checkSpare(b, spare); err != nil {
+		return err
 	}
 	b.Status, b.DueAt = Confirmed, time.Time{}
+	seats := l.seating(b)
 	for _, room := range b.Rooms {
-		if err := l.seat(b, room, allot.Request{}); err != nil {
-			return time.Time{}, notNowIfRefused(err)
+		if err := seats.seat(room, allot.Request{}); err != nil {
+			return ifRefused(err, notNow{obstacle: seats.obstacle(room.KindID)})
 		}
 	}
 	if err := l.askGuarantee(b); err != nil {
-		return l.Now.Real.Add(retryGuarantee), notNowIfRefused(err)
+		// Another hold on its nights may be what stands in the way.
+		return ifRefused(err, notNow{retryAt: l.Now.Real.Add(retryGuarantee), obstacle: seats.obstacle(b.Rooms[0].KindID)})
 	}
 	if err := l.Tx.SaveBooking(b); err != nil {
-		return time.Time{}, err
+		return err
 	}
 	_, err := l.publish(ActionFulfil, Event{Booking: b, Before: before})
-	return time.Time{}, err
+	return err
 }
 
-func notNowIfRefused(err error) error {
+func ifRefused(err, instead error) error {
 	if _, refused := refusal.As(err); refused {
-		return errNotNow
+		return instead
 	}
 	return err
 }

@@ -1,62 +1,22 @@
 package booking
 
 import (
-	"math"
-
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// seat gives a booked room its nights, and stores it.
-func (l *Ledger) seat(b *Booking, room *Room, request allot.Request) error {
-	kind := l.Hotel.Kind(room.KindID)
-	if kind == nil {
-		return refusal.NotFound.New("kindWithdrawn", "room", room.Sold.KindName)
-	}
-	request.Stay = room.Stay
-	number, err := l.makeRoom(kind, request, b, !l.service.FixedRooms)
-	if err != nil {
-		return err
-	}
-	room.Number, room.HoldsNights = number, true
-	return l.Tx.SaveRoom(b.ID, room)
-}
-
 // unseat frees a booked room's nights, and stores it.
 func (l *Ledger) unseat(b *Booking, room *Room) error {
 	if room.HoldsNights {
-		l.freed[room.KindID] = true
+		l.free(room.KindID, room.Stay)
 	}
 	room.HoldsNights = false
 	return l.Tx.SaveRoom(b.ID, room)
 }
 
-// makeRoom finds a free room for the request, moving other bookings if it must
-// and may. own is the booking being written, if any, whose other rooms may move too.
-func (l *Ledger) makeRoom(kind *hotel.Kind, request allot.Request, own *Booking, mayMove bool) (string, error) {
-	claims, err := l.Tx.Claims(kind.ID, request.Stay)
-	if err != nil {
-		return "", err
-	}
-	board := allot.NewBoard(l.Hotel, kind, claims)
-	if number, free := board.FreeRoom(request); free {
-		return number, nil
-	}
-	if mayMove && board.Spare(request.Stay) > 0 {
-		// Only now is it worth reading the kind's whole future, which a chain of moves can reach.
-		future := hotel.Stay{Arrival: min(l.Now.Today, request.Stay.Arrival), Departure: math.MaxInt32}
-		if claims, err = l.Tx.Claims(kind.ID, future); err != nil {
-			return "", err
-		}
-		if placement, found := allot.NewBoard(l.Hotel, kind, claims).Place(request, l.Now.Today); found {
-			return placement.Room, l.makeMoves(placement.Moves, own)
-		}
-	}
-	return "", l.noRoom(kind, request, board)
-}
-
+// makeMoves stores moves. own is the booking being written, if any, whose other rooms may be among them.
 func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 	if err := l.Tx.MoveRooms(moves); err != nil {
 		return err
@@ -148,7 +108,7 @@ func (l *Ledger) Block(block *Block) error {
 	if block.Stay.Nights() < 1 {
 		return refusal.Invalid("to", "emptyBlock")
 	}
-	if _, err := l.makeRoom(kind, allot.Request{Stay: block.Stay, Room: block.Room, Only: true}, nil, true); err != nil {
+	if _, err := l.seating(nil).makeRoom(kind, allot.Request{Stay: block.Stay, Room: block.Room, Only: true}, true); err != nil {
 		return err
 	}
 	return l.Tx.AddBlock(block)
@@ -157,7 +117,7 @@ func (l *Ledger) Block(block *Block) error {
 // Unblock removes a block. Guests who wait for its nights get them as the write ends.
 func (l *Ledger) Unblock(block Block) error {
 	if kind := l.Hotel.KindOfRoom(block.Room); kind != nil {
-		l.freed[kind.ID] = true
+		l.free(kind.ID, block.Stay)
 	}
 	return l.Tx.RemoveBlock(block.ID)
 }
@@ -186,7 +146,7 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	if err := l.unseat(b, room); err != nil {
 		return Event{}, err
 	}
-	if _, err := l.makeRoom(kind, allot.Request{Stay: room.Stay, Room: number, Only: true}, b, false); err != nil {
+	if _, err := l.seating(b).makeRoom(kind, allot.Request{Stay: room.Stay, Room: number, Only: true}, false); err != nil {
 		return Event{}, err
 	}
 

@@ -1,8 +1,10 @@
 package booking
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -23,7 +25,10 @@ func (s *Service) Within(tx Tx, actor Actor, do func(*Ledger) error) error {
 
 func (s *Service) within(tx Tx, actor Actor, rehearsing bool, do func(*Ledger) error) error {
 	h := tx.Hotel()
-	ledger := &Ledger{Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor, service: s, freed: map[string]bool{}, moves: new([]Move), rehearsing: rehearsing}
+	ledger := &Ledger{
+		Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor,
+		service: s, freed: map[string][]hotel.Stay{}, moves: new([]Move), rehearsing: rehearsing,
+	}
 	if err := ledger.settle(); err != nil {
 		return err
 	}
@@ -45,7 +50,7 @@ func (s *Service) Run(ctx context.Context, actor Actor, confirm bool, do func(*L
 // RunIn is Run for a package that needs more of the transaction than a ledger does.
 func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool,
 	do func(*Ledger, T) error) error {
-	err := write(ctx, func(tx T) error {
+	err := write(inLane(ctx, actor, confirm), func(tx T) error {
 		if err := s.within(tx, actor, !confirm, func(l *Ledger) error { return do(l, tx) }); err != nil || confirm {
 			return err
 		}
@@ -57,24 +62,69 @@ func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, fu
 	return err
 }
 
+// Lane is the queue in which a write waits before it joins all the others, one of each lane at a time. So however many
+// rehearsals there are, or calls from one address that are bound to be refused, another write waits for one of them.
+type Lane struct {
+	Rehearsal bool
+	Address   string
+}
+
+type laneKey struct{}
+
+func inLane(ctx context.Context, actor Actor, confirm bool) context.Context {
+	if !confirm {
+		return context.WithValue(ctx, laneKey{}, Lane{Rehearsal: true})
+	}
+	return context.WithValue(ctx, laneKey{}, Lane{Address: actor.Origin.Address})
+}
+
+// LaneOf is for a store. It is zero for a write that goes straight to the common queue.
+func LaneOf(ctx context.Context) Lane {
+	lane, _ := ctx.Value(laneKey{}).(Lane)
+	return lane
+}
+
 // Settle ends the holds and makes the scheduled bookings that have fallen due.
 // It takes the write lock only if there are any.
 func (s *Service) Settle(ctx context.Context) error {
-	var due []int64
+	var due, costly []int64
 	err := s.Store.ReadBookings(ctx, func(r Reader) (err error) {
-		due, err = r.Due(s.Clock.Now())
+		if due, err = r.Due(s.Clock.Now(), false); err == nil {
+			costly, err = r.Due(s.Clock.Now(), true)
+		}
 		return err
 	})
-	if err != nil || len(due) == 0 {
-		return err
+	if err == nil && len(due) > 0 {
+		err = s.Run(ctx, Actor{Role: AsSystem}, true, func(*Ledger) error { return nil })
 	}
-	return s.Run(ctx, Actor{Role: AsSystem}, true, func(*Ledger) error { return nil })
+	for _, id := range costly {
+		if err == nil {
+			err = s.settleCostly(ctx, id)
+		}
+	}
+	return err
+}
+
+// settleCostly tries one scheduled booking, and then leaves the write lock to others for nine times as long.
+func (s *Service) settleCostly(ctx context.Context, id int64) error {
+	const restFactor, longestRest = 9, time.Second
+	var took time.Duration
+	err := s.Run(ctx, Actor{Role: AsSystem}, true, func(l *Ledger) error {
+		began := time.Now()
+		defer func() { took = time.Since(began) }()
+		return l.settleOne(id, spareRooms{})
+	})
+	select {
+	case <-time.After(min(restFactor*took, longestRest)):
+	case <-ctx.Done():
+	}
+	return cmp.Or(err, ctx.Err())
 }
 
 // WakeScheduled has every scheduled booking tried again. A worker calls it as it
 // starts, since it may have a new date or new abilities.
 func (s *Service) WakeScheduled(ctx context.Context) error {
-	return s.Store.WriteBookings(ctx, func(tx Tx) error { return tx.WakeScheduled("") })
+	return s.Store.WriteBookings(ctx, func(tx Tx) error { return tx.WakeScheduled() })
 }
 
 // Outcome is what a call did, or would do.

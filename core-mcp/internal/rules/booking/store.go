@@ -29,13 +29,22 @@ type Reader interface {
 	// BookingsOf lists a signed-in user's latest bookings, newest first.
 	BookingsOf(owner string, limit int) ([]*Booking, error)
 	// Due lists the bookings whose DueAt has come: holds first, then the oldest first.
-	Due(now time.Time) ([]int64, error)
+	// It lists either the scheduled ones whose Obstacle is costly, or all the others.
+	Due(now time.Time, costly bool) ([]int64, error)
+	// Obstacles lists those on any of these nights of a kind, of the scheduled bookings that are not woken yet.
+	Obstacles(kindID string, nights hotel.Stay) ([]Obstacle, error)
+	// Taken counts the kind's rooms that are taken on a night.
+	Taken(kindID string, night hotel.Day) (int, error)
 	// Claims lists what takes the kind's rooms on any night of the window.
 	Claims(kindID string, window hotel.Stay) ([]allot.Claim, error)
 	BookingOfRoom(roomID int64) (*Booking, error)
 	Block(id int64) (Block, bool, error)
-	// Unconfirmed counts the bookings in a status, pending or scheduled.
-	Unconfirmed(status Status, emailKey string) (Tally, error)
+	// Unconfirmed lists the rooms in a status, pending or scheduled, that share a night, the email or a part of the keyed origin.
+	Unconfirmed(status Status, nights hotel.Stay, emailKey string, origin Origin) ([]Unconfirmed, error)
+	// Origin is the keyed origin of a pending or scheduled booking, or zero.
+	Origin(bookingID int64) (Origin, error)
+	// UsedUpUntil is when fewer than most of the uses under a digest are left, or zero if fewer are stored.
+	UsedUpUntil(digest string, most int) (time.Time, error)
 	// FindIdempotency finds the record with this key or, if key is empty, the latest with this request.
 	FindIdempotency(key, request string) (Idempotency, bool, error)
 	Workers(now time.Time) (jobs.Abilities, error)
@@ -52,8 +61,16 @@ type Tx interface {
 	RemoveBlock(id int64) error
 	AddReceipt(receipt Receipt) error
 	AddIdempotency(record Idempotency) error
-	// WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.
-	WakeScheduled(kindID string) error
+	SaveOrigin(bookingID int64, origin Origin) error
+	// SaveObstacle replaces a scheduled booking's obstacle. One without a kind leaves it none.
+	SaveObstacle(obstacle Obstacle) error
+	// ForgetUnconfirmed removes a booking's origin and obstacle.
+	ForgetUnconfirmed(bookingID int64) error
+	// AddUses stores a use under each digest, with the time at which it stops counting.
+	AddUses(ends map[string]time.Time, bookingID int64) error
+	// Wake makes a scheduled booking due, and WakeScheduled all of them.
+	Wake(bookingID int64) error
+	WakeScheduled() error
 	Enqueue(job jobs.Job) error
 	// Publish tells the store's listeners of an event.
 	Publish(event Event) error
@@ -61,11 +78,4 @@ type Tx interface {
 	Reclaim(l *Ledger, kindID string) error
 	// Try undoes what do wrote if it fails, and leaves the transaction usable.
 	Try(do func() error) error
-}
-
-type Tally struct {
-	// OfEmail is the number of bookings of one address.
-	OfEmail int
-	// Rooms is the number of rooms in the bookings of all addresses.
-	Rooms int
 }

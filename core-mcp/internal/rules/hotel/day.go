@@ -73,6 +73,11 @@ func (s Stay) Covers(o Stay) bool { return s.Arrival <= o.Arrival && o.Departure
 // Shift is the same number of nights, some days later.
 func (s Stay) Shift(days int) Stay { return Stay{s.Arrival + Day(days), s.Departure + Day(days)} }
 
+// Span is the shortest stay that covers both.
+func (s Stay) Span(o Stay) Stay {
+	return Stay{min(s.Arrival, o.Arrival), max(s.Departure, o.Departure)}
+}
+
 func (s Stay) EachNight() iter.Seq[Day] {
 	return func(yield func(Day) bool) {
 		for night := s.Arrival; night < s.Departure && yield(night); night++ {

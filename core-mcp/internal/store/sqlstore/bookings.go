@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strings"
-	"time"
 
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -122,28 +121,4 @@ func (t *Tx) BookingOfRoom(roomID int64) (*booking.Booking, error) {
 // BookingsOf lists a signed-in user's latest bookings, newest first.
 func (t *Tx) BookingsOf(owner string, limit int) ([]*booking.Booking, error) {
 	return t.bookingsWhere(`WHERE owner = $1 AND owner <> '' ORDER BY id DESC LIMIT $2`, owner, limit)
-}
-
-// Due lists the bookings whose DueAt has come: holds first, then the oldest first.
-func (t *Tx) Due(now time.Time) ([]int64, error) {
-	// The subquery hides $1 from PostgreSQL, which would otherwise plan this anew in every write.
-	return collect(t, only[int64], `SELECT id FROM bookings WHERE due_at > 0 AND due_at <= (SELECT CAST($1 AS BIGINT))
-		ORDER BY status = 'scheduled', id`, now.UnixMilli())
-}
-
-// WakeScheduled makes the scheduled bookings of a kind due, or all of them if kindID is empty.
-func (t *Tx) WakeScheduled(kindID string) error {
-	return t.exec(`
-		UPDATE bookings SET due_at = 1
-		WHERE due_at > 1 AND status = 'scheduled'
-		  AND ($1 = '' OR EXISTS (SELECT 1 FROM booking_rooms WHERE booking_id = bookings.id AND kind_id = $1))`, kindID)
-}
-
-// Unconfirmed counts the bookings in a status, pending or scheduled.
-func (t *Tx) Unconfirmed(status booking.Status, emailKey string) (tally booking.Tally, err error) {
-	err = t.row(`
-		SELECT COUNT(DISTINCT CASE WHEN b.email_key = $2 THEN b.id END), COUNT(*)
-		FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
-		WHERE b.due_at > 0 AND b.status = $1 AND NOT r.cancelled`, status, emailKey).Scan(&tally.OfEmail, &tally.Rooms)
-	return tally, err
 }

@@ -41,7 +41,7 @@ func (t *Tx) hotelChanged() (err error) {
 	if t.hotel, err = t.loadHotel(); err != nil {
 		return err
 	}
-	return t.WakeScheduled("")
+	return t.WakeScheduled()
 }
 
 // hotelWriter keeps its first error, and runs nothing after it.

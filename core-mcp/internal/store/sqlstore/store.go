@@ -53,6 +53,7 @@ type Store struct {
 	// writing admits one writer of this process. The others wait here, in order,
 	// instead of each holding a connection while the database makes them wait.
 	writing    chan struct{}
+	lanes      lanes
 	statements sync.Map // SQL text → *sql.Stmt
 	lastHotel  atomic.Pointer[loadedHotel]
 }
@@ -64,7 +65,7 @@ func IsPostgres(location string) bool {
 
 // Open opens a SQLite file or a postgres:// URL, and brings its tables up to date.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
-	s := &Store{options: options, postgres: IsPostgres(location), writing: make(chan struct{}, 1)}
+	s := &Store{options: options, postgres: IsPostgres(location), writing: make(chan struct{}, 1), lanes: newLanes()}
 	open := s.openSQLite
 	if s.postgres {
 		open = s.openPostgres

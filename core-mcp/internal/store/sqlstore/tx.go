@@ -3,7 +3,9 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
+	"time"
 
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -29,14 +31,28 @@ type Tx struct {
 // Write runs do in a transaction, and commits it durably if do returns nil.
 // Writes of all processes run one at a time, so do must not wait on the network.
 func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
-	select {
-	case s.writing <- struct{}{}:
-		defer func() { <-s.writing }()
-	case <-ctx.Done():
-		return ctx.Err()
+	var rest time.Duration
+	if lane := s.lanes.of(booking.LaneOf(ctx)); lane != nil {
+		if err := enter(ctx, lane); err != nil {
+			return err
+		}
+		defer func() { leaveAfter(lane, rest) }()
+	}
+	if err := enter(ctx, s.writing); err != nil {
+		return err
+	}
+	defer func() { <-s.writing }()
+	timed := func(t *Tx) error {
+		began := time.Now()
+		err := do(t)
+		if err != nil && !s.postgres {
+			// SQLite keeps no queue: another process gets the lock only if it is free when it looks.
+			rest = time.Since(began)
+		}
+		return err
 	}
 	err := s.durably(func() error {
-		return s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, do)
+		return s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, timed)
 	})
 	if sqliteIsBusy(err) || postgresIsBusy(err) {
 		return refusal.Busy.New("databaseBusy")

@@ -1,0 +1,64 @@
+package notify
+
+import (
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/booking"
+)
+
+var (
+	messagesOfCaller  = booking.Allowance{Name: "messages to the hotel of a caller", Most: 3, Per: time.Hour}
+	messagesOfAddress = booking.Allowance{Name: "messages to the hotel of an address", Most: 6, Per: time.Hour}
+	messagesOfAll     = booking.Allowance{Name: "messages to the hotel", Most: 15, Per: time.Hour}
+
+	copiesOfCaller  = booking.Allowance{Name: "copies to the hotel of a caller", Most: 20, Per: time.Hour}
+	copiesOfAddress = booking.Allowance{Name: "copies to the hotel of an address", Most: 40, Per: time.Hour}
+	copiesLeftOut   = booking.Allowance{Name: "notices of copies left out", Most: 1, Per: time.Hour}
+
+	smsToPhone   = booking.Allowance{Name: "SMS to a phone", Most: 10, Per: day}
+	smsOfCaller  = booking.Allowance{Name: "SMS of a caller", Most: 15, Per: day}
+	smsOfAddress = booking.Allowance{Name: "SMS of an address", Most: 100, Per: day}
+	smsOfAll     = booking.Allowance{Name: "SMS", Most: 500, Per: day}
+	smsLeftOut   = booking.Allowance{Name: "notices of SMS left out", Most: 1, Per: day}
+)
+
+// ToHotel lists the uses of one mail with which a stranger asks for the staff's attention. If they cannot be spent, tell the stranger so.
+func ToHotel(from booking.Origin) []booking.Use {
+	return []booking.Use{messagesOfCaller.By(from.Caller), messagesOfAddress.By(from.Address), messagesOfAll.ByAnyone()}
+}
+
+// withinBounds leaves out an SMS or a copy to the hotel that would be one too many, and tells the hotel so. Neither is a reason to
+// refuse a booking, since the guest has the mail and the hotel its desk. Mail to the guest is never left out: the ledger bounds it by refusing.
+func withinBounds(tx Tx, event booking.Event, kinds []string) (allowed []string, err error) {
+	b, from, now := event.Booking, event.Origin, event.Receipt.At
+	for _, kind := range kinds {
+		var uses []booking.Use
+		var notices booking.Allowance
+		var subject, body string
+		switch {
+		case kind == hotelMailJob:
+			uses, notices = []booking.Use{copiesOfCaller.By(from.Caller), copiesOfAddress.By(from.Address)}, copiesLeftOut
+			subject, body = "Some bookings and changes are not mailed to you",
+				"Unusually many bookings, changes or cancellations are coming from one place. For up to an hour you are not mailed about each of them.\n\n"+
+					"All are valid. Please look at the latest bookings on your desk now, and again in an hour. The first one left out concerns "+b.Number+".\n"
+		case kind == smsJob && event.Receipt.Role != booking.AsStaff:
+			phone, textable := toE164(b.Guest.Phone, tx.Hotel().Country)
+			if textable {
+				uses = []booking.Use{smsToPhone.By(phone), smsOfCaller.By(from.Caller), smsOfAddress.By(from.Address), smsOfAll.ByAnyone()}
+			}
+			notices, subject, body = smsLeftOut, "Some text messages were not sent",
+				"Unusually many text messages have been asked for in one day, so some are left out to protect your bill and the phones' owners.\n\n"+
+					"Bookings and mail to guests go on as usual. The first one left out concerns "+b.Number+".\n"
+		}
+		wait, err := booking.Spend(tx, now, b.ID, uses...)
+		if wait == 0 {
+			allowed = append(allowed, kind)
+		} else if wait, err = booking.Spend(tx, now, 0, notices.ByAnyone()); err == nil && wait == 0 {
+			err = tx.Enqueue(HotelNotice(subject, body))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return allowed, nil
+}

@@ -1,0 +1,164 @@
+package booking
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Obstacle is the taken nights that stood in a scheduled booking's way. Freeing any other cannot help it.
+type Obstacle struct {
+	BookingID int64
+	KindID    string
+	Nights    hotel.Stay
+	// Rooms is how many must be free on the one night that lacks them. It is 0 where every night has enough,
+	// but they could not be had: then any of Nights may help.
+	Rooms int
+	// Costly is true when finding that out took a long search. Only the worker repeats one, so that no guest waits for it.
+	Costly bool
+}
+
+// notNow undoes a try at a scheduled booking, and says what may help.
+type notNow struct {
+	retryAt  time.Time
+	obstacle Obstacle
+}
+
+func (notNow) Error() string { return "the booking cannot be made yet" }
+
+// free notes nights that have come free, for settle.
+func (l *Ledger) free(kindID string, nights hotel.Stay) {
+	if !slices.Contains(l.freed[kindID], nights) {
+		l.freed[kindID] = append(l.freed[kindID], nights)
+	}
+}
+
+// settle does what has fallen due: it ends holds, and offers what is free to
+// scheduled bookings, the oldest first. Every write settles before it looks
+// for a room and after it frees one, so nobody can step in front of them.
+func (l *Ledger) settle() error {
+	system := l.as(AsSystem)
+	for {
+		spare := spareRooms{}
+		for kindID, freed := range l.freed {
+			if err := l.Tx.Reclaim(system, kindID); err != nil {
+				return err
+			}
+			for _, nights := range freed {
+				if err := l.wake(kindID, nights, spare); err != nil {
+					return err
+				}
+			}
+		}
+		clear(l.freed)
+		due, err := l.Tx.Due(l.Now.Real, false)
+		if err != nil {
+			return err
+		}
+		for _, id := range due {
+			if err := system.settleOne(id, spare); err != nil {
+				return err
+			}
+		}
+		if len(l.freed) == 0 {
+			return nil
+		}
+	}
+}
+
+func (l *Ledger) settleOne(id int64, spare spareRooms) error {
+	b, err := l.Tx.Booking(id)
+	switch {
+	case err != nil:
+		return err
+	case b.ranOut(l.Now):
+		return l.expire(b)
+	case b.Status != Scheduled || len(l.freed) > 0:
+		// In the second case it stays due, and gets its turn once the ended holds have woken those before it.
+		return nil
+	}
+	return l.tryScheduled(b, spare)
+}
+
+// wake makes due the scheduled bookings that these freed nights can help.
+func (l *Ledger) wake(kindID string, nights hotel.Stay, spare spareRooms) error {
+	obstacles, err := l.Tx.Obstacles(kindID, nights)
+	for _, obstacle := range obstacles {
+		var free int
+		if err == nil && obstacle.Rooms > 0 {
+			free, err = spare.on(l, kindID, obstacle.Nights.Arrival)
+		}
+		if err == nil && free >= obstacle.Rooms {
+			err = l.Tx.Wake(obstacle.BookingID)
+		}
+	}
+	return err
+}
+
+// tryScheduled makes a scheduled booking if it can, and otherwise notes when to try again.
+func (l *Ledger) tryScheduled(b *Booking, spare spareRooms) error {
+	failure := notNow{retryAt: b.Schedule.NotBefore}
+	if !l.Now.Real.Before(failure.retryAt) {
+		err := l.Tx.Try(func() error { return l.fulfil(b.clone(), spare) })
+		if !errors.As(err, &failure) {
+			clear(spare)
+			return err
+		}
+	}
+	// Midnight moves the booking horizon. Freed nights and new prices wake it sooner.
+	b.DueAt = l.endOf(l.Now.Today)
+	for _, sooner := range []time.Time{failure.retryAt, b.Schedule.ExpiresAt} {
+		if sooner.After(l.Now.Real) && sooner.Before(b.DueAt) {
+			b.DueAt = sooner
+		}
+	}
+	failure.obstacle.BookingID = b.ID
+	if err := l.Tx.SaveObstacle(failure.obstacle); err != nil {
+		return err
+	}
+	return l.Tx.SaveBooking(b)
+}
+
+// checkSpare fails with a notNow if a night lacks the rooms, however the others are arranged. It names the fullest, which is the last to be mended.
+func (l *Ledger) checkSpare(b *Booking, spare spareRooms) error {
+	var worst Obstacle
+	lacking := 0
+	for _, room := range b.Rooms {
+		for night := range room.Stay.EachNight() {
+			free, err := spare.on(l, room.KindID, night)
+			if err != nil {
+				return err
+			}
+			nights := hotel.Stay{Arrival: night, Departure: night + 1}
+			if wanted := b.wants(room.KindID, nights); wanted-free > lacking {
+				worst, lacking = Obstacle{KindID: room.KindID, Nights: nights, Rooms: wanted}, wanted-free
+			}
+		}
+	}
+	if lacking > 0 {
+		return notNow{obstacle: worst}
+	}
+	return nil
+}
+
+// spareRooms remembers the free rooms of each kind and night, until more are taken.
+type spareRooms map[kindNight]int
+
+type kindNight struct {
+	kindID string
+	night  hotel.Day
+}
+
+func (s spareRooms) on(l *Ledger, kindID string, night hotel.Day) (int, error) {
+	kind, key := l.Hotel.Kind(kindID), kindNight{kindID, night}
+	if _, known := s[key]; !known && kind != nil {
+		taken, err := l.Tx.Taken(kindID, night)
+		if err != nil {
+			return 0, err
+		}
+		s[key] = max(0, len(kind.Numbers)-taken)
+	}
+	return s[key], nil
+}
