@@ -124,12 +124,13 @@ func (b *Board) place(request Request, today hotel.Day, fewest bool, effort *Eff
 	if b.frozen || b.Spare(request.Stay) == 0 {
 		return Placement{}, false
 	}
-	best, found := b.rearrange(request, today, unlimited, effort)
+	moves := b.rearranging(request, today, effort)
+	best, found := moves.search(unlimited)
 	if found && !fewest {
 		return best, true
 	}
 	for limit := 1; limit <= fewMoves && (!found || limit < len(best.Moves)); limit++ {
-		if shorter, ok := b.rearrange(request, today, limit, effort); ok {
+		if shorter, ok := moves.search(limit); ok {
 			return shorter, true
 		}
 	}

@@ -30,22 +30,45 @@ type rearrangement struct {
 	effort   *Effort
 	lifted   map[ID]bool
 	seated   [][]Claim
+	// touched lists the rooms in which something is seated. Only those have had a booking lifted out.
+	touched []int
+	// untouched keeps each stay's options on the board as it stands, in order, for all the searches of one request.
+	untouched map[hotel.Stay][]option
 }
 
-// option is a room for a stay, and the bookings that would have to leave it.
-type option struct {
-	room     int
-	inTheWay []Claim
-	backward bool
-}
+// option is a room for a stay, packed so that the better one is the smaller number: first those where nothing that began earlier
+// is in the way, then by the bookings that would have to leave, then by their nights, since a short one is the easiest to seat elsewhere.
+type option uint64
 
-func (b *Board) rearrange(request Request, today hotel.Day, maxMoves int, effort *Effort) (Placement, bool) {
-	r := rearrangement{
-		board: b, request: request, today: today, maxMoves: maxMoves, effort: effort,
-		lifted: map[ID]bool{}, seated: make([][]Claim, len(b.rooms)),
+const optionField = 20 // bits
+
+func newOption(room int, stay hotel.Stay, inTheWay []Claim) option {
+	backward, nights := 0, 0
+	for _, claim := range inTheWay {
+		if nights += claim.Stay.Nights(); claim.Stay.Arrival < stay.Arrival {
+			backward = 1
+		}
 	}
+	var packed option
+	for _, field := range [...]int{backward, len(inTheWay), nights, room} {
+		packed = packed<<optionField | option(min(field, 1<<optionField-1))
+	}
+	return packed
+}
+
+func (o option) room() int  { return int(o % (1 << optionField)) }
+func (o option) moves() int { return int(o >> (2 * optionField) % (1 << optionField)) }
+
+func (b *Board) rearranging(request Request, today hotel.Day, effort *Effort) *rearrangement {
+	return &rearrangement{board: b, request: request, today: today, effort: effort, untouched: map[hotel.Stay][]option{}}
+}
+
+// search looks for a way with at most so many moves.
+func (r *rearrangement) search(maxMoves int) (Placement, bool) {
+	b := r.board
+	r.maxMoves, r.deadEnds, r.lifted, r.seated, r.touched = maxMoves, 0, map[ID]bool{}, make([][]Claim, len(b.rooms)), nil
 	// The request is the one claim that has no room.
-	if !r.seat([]Claim{{Stay: request.Stay}}) {
+	if !r.seat([]Claim{{Stay: r.request.Stay}}) {
 		return Placement{}, false
 	}
 	var placement Placement
@@ -67,19 +90,24 @@ func (r *rearrangement) seat(waiting []Claim) bool {
 	}
 	claim := waiting[0]
 	for _, choice := range r.options(claim) {
-		r.seated[choice.room] = append(r.seated[choice.room], claim)
-		for _, other := range choice.inTheWay {
+		room, touched := choice.room(), len(r.touched)
+		inTheWay := r.inTheWay(room, claim.Stay)
+		if len(r.seated[room]) == 0 {
+			r.touched = append(r.touched, room)
+		}
+		r.seated[room] = append(r.seated[room], claim)
+		for _, other := range inTheWay {
 			r.lifted[other.ID] = true
 		}
-		next := slices.Concat(waiting[1:], choice.inTheWay)
+		next := slices.Concat(waiting[1:], inTheWay)
 		slices.SortStableFunc(next, func(a, b Claim) int { return cmp.Compare(a.Stay.Arrival, b.Stay.Arrival) })
 		if r.seat(next) {
 			return true
 		}
-		for _, other := range choice.inTheWay {
+		for _, other := range inTheWay {
 			delete(r.lifted, other.ID)
 		}
-		r.seated[choice.room] = r.seated[choice.room][:len(r.seated[choice.room])-1]
+		r.seated[room], r.touched = r.seated[room][:len(r.seated[room])-1], r.touched[:touched]
 		if r.deadEnds++; r.deadEnds > maxDeadEnds {
 			break
 		}
@@ -87,51 +115,56 @@ func (r *rearrangement) seat(waiting []Claim) bool {
 	return false
 }
 
-func (r *rearrangement) options(claim Claim) []option {
-	r.effort.add(claim.Stay, len(r.board.rooms))
-	var options []option
-	for at, room := range r.board.rooms {
-		if claim.Room == "" && r.request.Only && room != r.request.Room {
-			continue
-		}
-		if choice, possible := r.option(at, claim.Stay); possible {
+// options lists the rooms for a stay, the best first. It looks anew only at those that the search has touched.
+func (r *rearrangement) options(claim Claim) (options []option) {
+	allowed := func(choice option) bool {
+		return choice.moves() <= r.maxMoves-len(r.lifted) && (claim.Room != "" || !r.request.Only || r.board.rooms[choice.room()] == r.request.Room)
+	}
+	for _, choice := range r.untouchedOptions(claim.Stay) {
+		if allowed(choice) && len(r.seated[choice.room()]) == 0 {
 			options = append(options, choice)
 		}
 	}
-	slices.SortStableFunc(options, func(a, b option) int {
-		if a.backward != b.backward {
-			if a.backward {
-				return 1
-			}
-			return -1
+	r.effort.add(claim.Stay, 1+len(r.touched))
+	for _, room := range r.touched {
+		if slices.ContainsFunc(r.seated[room], func(c Claim) bool { return c.Stay.Overlaps(claim.Stay) }) {
+			continue
 		}
-		return cmp.Or(cmp.Compare(len(a.inTheWay), len(b.inTheWay)), cmp.Compare(nightsOf(a.inTheWay), nightsOf(b.inTheWay)))
-	})
+		inTheWay := r.inTheWay(room, claim.Stay)
+		if choice := newOption(room, claim.Stay, inTheWay); r.canMove(inTheWay) && allowed(choice) {
+			at, _ := slices.BinarySearch(options, choice)
+			options = slices.Insert(options, at, choice)
+		}
+	}
 	return options
 }
 
-func (r *rearrangement) option(room int, stay hotel.Stay) (option, bool) {
-	if slices.ContainsFunc(r.seated[room], func(c Claim) bool { return c.Stay.Overlaps(stay) }) {
-		return option{}, false
+func (r *rearrangement) untouchedOptions(stay hotel.Stay) []option {
+	options, known := r.untouched[stay]
+	if known {
+		return options
 	}
-	choice := option{room: room}
-	for _, other := range r.board.during(room, stay) {
-		if r.lifted[other.ID] {
-			continue
+	r.effort.add(stay, len(r.board.rooms))
+	options = make([]option, 0, len(r.board.rooms))
+	for room := range r.board.rooms {
+		if inTheWay := r.board.during(room, stay); r.canMove(inTheWay) {
+			options = append(options, newOption(room, stay, inTheWay))
 		}
-		if other.fixed() || other.Stay.Arrival <= r.today || len(r.lifted)+len(choice.inTheWay) >= r.maxMoves {
-			return option{}, false
-		}
-		choice.inTheWay = append(choice.inTheWay, other)
-		choice.backward = choice.backward || other.Stay.Arrival < stay.Arrival
 	}
-	return choice, true
+	slices.Sort(options)
+	r.untouched[stay] = options
+	return options
 }
 
-// nightsOf breaks ties between rooms: a short booking is the easiest to seat elsewhere.
-func nightsOf(claims []Claim) (nights int) {
-	for _, claim := range claims {
-		nights += claim.Stay.Nights()
+// inTheWay lists the claims that are still on a room during a stay.
+func (r *rearrangement) inTheWay(room int, stay hotel.Stay) []Claim {
+	claims := r.board.during(room, stay)
+	if len(r.seated[room]) == 0 {
+		return claims
 	}
-	return nights
+	return slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return r.lifted[c.ID] })
+}
+
+func (r *rearrangement) canMove(claims []Claim) bool {
+	return !slices.ContainsFunc(claims, func(c Claim) bool { return c.fixed() || c.Stay.Arrival <= r.today })
 }

@@ -22,16 +22,19 @@ func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 		return err
 	}
 	for _, move := range moves {
-		moved, err := l.Tx.BookingOfRoom(move.Claim.ID.Serial)
-		if err != nil {
-			return err
-		}
-		if own != nil && own.ID == moved.ID {
+		if own != nil {
 			for _, room := range own.Rooms {
 				if room.ID == move.Claim.ID.Serial {
 					room.Number = move.To
 				}
 			}
+		}
+		if l.rehearsing && l.byGuest() {
+			continue // a guest is not told who moves, and the receipts would be rolled back
+		}
+		moved, err := l.Tx.BookingOfRoom(move.Claim.ID.Serial)
+		if err != nil {
+			return err
 		}
 		made := Move{moved.Number, move.Claim.Room, move.To}
 		*l.moves = append(*l.moves, made)
