@@ -64,7 +64,7 @@ func TestHoldsAreCountedByNightAndSharedOut(t *testing.T) {
 
 		// A larger group confirms one booking and makes the next.
 		in.link("confirm", in.mail.Await(numbered(1), first.ConfirmationNumber).Token(t))
-		greedy.Confirm("create_booking", doubles(10, 700, numbered(1)))
+		greedy.Confirm("create_booking", doubles(9, 700, numbered(1)))
 		assert.Equal(t, 4, in.count(`booking_origins`), "one for each booking that is still pending")
 		assert.Zero(t, in.count(`booking_origins WHERE address LIKE '%192.0%' OR caller LIKE '%greedy%'`))
 	})

@@ -93,7 +93,7 @@ func TestNewChatsCannotFloodTheHotel(t *testing.T) {
 	t.Parallel()
 	in := largeInn(t, "", "guarantee: none")
 	passedOn := func(address string) bool {
-		status, body := in.post("/api/chatbot/message", []byte(`{"message": "I want to speak to a person"}`), http.Header{"X-Forwarded-For": {address}})
+		status, body := in.post("/api/chatbot/chat", []byte(`{"message": "I want to speak to a person"}`), http.Header{"X-Forwarded-For": {address}})
 		require.Equal(t, http.StatusOK, status, "%s", body)
 		answer := harness.Decode[wire.ChatResponse](t, body).Message
 		assert.Contains(t, answer, desk, "there is always a way to reach the hotel")
