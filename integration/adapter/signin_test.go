@@ -127,6 +127,7 @@ func TestOnlyTheProvidersOwnLiveTokensPass(t *testing.T) {
 	good := claims("sub", "ana")
 	require.Equal(t, http.StatusOK, a.mcp("write", nil, nil, bearer(must(provider.Keypair.SignJWT(good)))).status)
 
+	unsigned := must(jwt.NewWithClaims(jwt.SigningMethodNone, good).SignedString(jwt.UnsafeAllowNoneSignatureType))
 	// Each token is named by what the log must say of it.
 	for reason, token := range map[string]string{
 		"it expired at 2": must(provider.Keypair.SignJWT(claims("exp", time.Now().Add(-time.Minute).Unix()))),
@@ -135,7 +136,7 @@ func TestOnlyTheProvidersOwnLiveTokensPass(t *testing.T) {
 		`its issuer is \"https://other.example\"`:                         must(provider.Keypair.SignJWT(claims("iss", "https://other.example"))),
 		"the claim sub is missing":                                        must(provider.Keypair.SignJWT(claims("sub", ""))),
 		"it is not valid yet":                                             must(provider.Keypair.SignJWT(claims("nbf", time.Now().Add(time.Hour).Unix()))),
-		"an algorithm that the provider does not list":                    must(jwt.NewWithClaims(jwt.SigningMethodNone, good).SignedString(jwt.UnsafeAllowNoneSignatureType)),
+		"an algorithm that the provider does not list":                    unsigned,
 		"fits none of the provider's keys":                                must(otherKeys.SignJWT(good)),
 		"it is not a signed JWT":                                          "an-opaque-token",
 	} {

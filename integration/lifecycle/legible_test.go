@@ -41,7 +41,8 @@ func TestNoGuestsTextCommandsATerminalOrTurnsAMailAround(t *testing.T) {
 		in.Confirm("modify_booking", stored.key().With(harness.Args{"departure": date(17)}))
 		assert.Contains(t, in.mail.Await(stored.email, "has been changed").Text, realName+"\u200f Ruiz")
 
-		table := in.File("bookings.csv", "reference,room,arrival,departure,name,notes,\u202eodd\x1b[2J\nR\u202e1,12,2027-05-15,2027-05-17,Eva \u202eRuiz,a \u2066cot,x\n")
+		table := in.File("bookings.csv", "reference,room,arrival,departure,name,notes,\u202eodd\x1b[2J\n"+
+			"R\u202e1,12,2027-05-15,2027-05-17,Eva \u202eRuiz,a \u2066cot,x\n")
 		imported, again := in.Run("import", "--as", "bookings", table), in.Run("import", "--as", "bookings", table)
 		require.Zero(t, imported.ExitCode+again.ExitCode, imported.Stderr)
 		refused := in.Run("import", "--as", "bookings", in.File("bad.csv", "room,\u202earrival\x1b[2J\n1,2\n"))

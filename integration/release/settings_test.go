@@ -61,8 +61,8 @@ func variables(t *testing.T, helps map[string]string) []string {
 		names = append(names, findAll(`\$(GAUVENDI_\w+)`, help)...)
 	}
 	slices.Sort(names)
-	// GOGC is Go's own.
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "GOGC" })
+	// These two are Go's own.
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "GOGC" || name == "GOMEMLIMIT" })
 }
 
 func TestTheManualAndTheExampleHaveEverySetting(t *testing.T) {

@@ -20,7 +20,8 @@ func zipped(t testing.TB, sheet string) []byte {
 			<extLst><x15:workbookPr chartTrackingRefBase="1"/></extLst></x:workbook>`,
 		"book/texts.xml": `<sst><si><r><t>山</t></r> <r><rPr><b/></rPr><t>田</t></r><rPh><t>ヤマダ</t></rPh></si><si><t>a_x000D_&#10;b_x005F_x000D_</t></si></sst>`,
 		"looks.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000;[Red]0"/><numFmt numFmtId="165" formatCode="0&quot;%&quot;"/></numFmts>
-			<cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="10"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+			<cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
+			<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="10"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
 		"one.xml": sheet,
 	} {
 		part, err := archive.Create(name)
