@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gauvendi/shared/pgtest"
 )
 
 func (in *inn) bookUntilRefused() {
@@ -27,24 +29,50 @@ func (in *inn) recovers() {
 	in.keptIn(in.DB)
 }
 
-func TestAFullDiskIsSeenEverywhere(t *testing.T) {
-	t.Parallel()
-	const size = 32 << 20
-	disk := t.TempDir()
-	if err := syscall.Mount("tmpfs", disk, "tmpfs", 0, fmt.Sprint("size=", size)); err != nil {
+// smallDisk mounts one that PostgreSQL's user can reach too.
+func smallDisk(t *testing.T) string {
+	disk, err := os.MkdirTemp("", "disk")
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, os.Remove(disk)) })
+	if err := syscall.Mount("tmpfs", disk, "tmpfs", 0, fmt.Sprint("size=", diskSize)); err != nil {
 		t.Skip("a small disk cannot be mounted here:", err)
 	}
 	t.Cleanup(func() { assert.NoError(t, syscall.Unmount(disk, syscall.MNT_DETACH)) })
-	in := startInn(t, filepath.Join(disk, "hotel.db"), "none")
-	require.True(t, in.book())
-	assert.Empty(t, in.attention("disk"))
+	return disk
+}
 
-	filler := filepath.Join(disk, "filler")
-	require.ErrorIs(t, os.WriteFile(filler, make([]byte, size), 0o600), syscall.ENOSPC)
+const diskSize = 32 << 20
+
+func (in *inn) seesAFull(disk string) (filler string) {
+	require.True(in.t, in.book())
+	assert.Empty(in.t, in.attention("storage")+in.attention("disk"))
+	filler = filepath.Join(disk, "filler")
+	require.ErrorIs(in.t, os.WriteFile(filler, make([]byte, diskSize), 0o600), syscall.ENOSPC)
 	in.bookUntilRefused()
-	assert.Regexp(t, "^503 .*disk is full", in.readyz())
-	assert.Contains(t, in.attention("storage"), "disk is full")
+	assert.Regexp(in.t, "^503 .*disk is full", in.readyz())
+	assert.Contains(in.t, in.attention("storage"), "disk is full")
 	in.doctorFinds("Database: .*disk is full")
+	return filler
+}
+
+func TestAFullDiskUnderPostgresIsSeenEverywhere(t *testing.T) {
+	t.Parallel()
+	disk := smallDisk(t)
+	other, space := pgtest.Start(t).Database(t), filepath.Join(disk, "space")
+	require.NoError(t, os.Mkdir(space, 0o700))
+	require.NoError(t, pgtest.HandOver(space))
+	execute(t, other, "CREATE TABLESPACE small LOCATION '"+space+"'")
+	execute(t, other, "CREATE DATABASE hotel_small TABLESPACE small")
+	in := startInn(t, strings.Replace(other, "hotel_1", "hotel_small", 1), "none")
+	require.NoError(t, os.Remove(in.seesAFull(disk)))
+	in.recovers()
+}
+
+func TestAFullDiskIsSeenEverywhere(t *testing.T) {
+	t.Parallel()
+	disk := smallDisk(t)
+	in := startInn(t, filepath.Join(disk, "hotel.db"), "none")
+	filler := in.seesAFull(disk)
 
 	filled, err := os.Stat(filler)
 	require.NoError(t, err)

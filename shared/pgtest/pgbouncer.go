@@ -24,7 +24,7 @@ func BehindPgBouncer(t testing.TB, database string) string {
 	port, noPort := freePort()
 	dir, noDir := os.MkdirTemp("", "pgbouncer")
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	if err := errors.Join(badURL, noPort, noDir, handOver(dir)); err != nil {
+	if err := errors.Join(badURL, noPort, noDir, HandOver(dir)); err != nil {
 		t.Fatal(err)
 	}
 	settings := fmt.Sprintf("[databases]\n* = host=127.0.0.1 port=%s user=hotel\n"+

@@ -118,7 +118,7 @@ func start(bin string) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{bin: bin, dir: dir}
-	if err = handOver(dir); err == nil {
+	if err = HandOver(dir); err == nil {
 		err = s.run("initdb", "--pgdata", dir, "--username", "hotel", "--auth", "trust", "--encoding", "UTF8", "--no-locale", "--no-sync")
 	}
 	// Another test may take the port between our finding it and the server's binding it.

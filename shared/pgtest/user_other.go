@@ -6,4 +6,4 @@ import "os/exec"
 
 func unprivileged(*exec.Cmd) {}
 
-func handOver(string) error { return nil }
+func HandOver(string) error { return nil }

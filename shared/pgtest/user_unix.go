@@ -17,7 +17,8 @@ func unprivileged(command *exec.Cmd) {
 	}
 }
 
-func handOver(dir string) error {
+// HandOver gives a folder to the user who runs the server.
+func HandOver(dir string) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}

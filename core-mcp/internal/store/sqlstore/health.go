@@ -93,21 +93,39 @@ func (s *Store) TryWriting(ctx context.Context) error {
 
 // probe takes no verdict from a database that is only busy, as it is during an import.
 func (s *Store) probe(ctx context.Context) error {
-	db := s.db
-	ctx, cancel := context.WithTimeout(ctx, probeWait)
-	defer cancel()
-	if s.file != nil {
-		// An interrupted statement would cost the connection. This one gives up on a lock by itself.
-		db, ctx = s.file.anchor, context.WithoutCancel(ctx)
-	}
 	// What can be compressed, or is there already, would not be written.
 	padding := make([]byte, probeBytes)
 	_, _ = rand.Read(padding)
-	_, err := db.ExecContext(ctx, `UPDATE write_probe SET padding = $1`, padding)
+	var err error
+	if s.postgres {
+		err = s.probePostgres(ctx, padding)
+	} else {
+		// An interrupted statement would cost the connection. This one gives up on a lock by itself.
+		_, err = s.file.anchor.ExecContext(context.WithoutCancel(ctx), `UPDATE write_probe SET padding = $1`, padding)
+	}
 	if err == nil {
 		s.doubted.Store(false)
 	}
 	return storageFault(s.noteFailure(err))
+}
+
+// probePostgres truncates first, which makes it take new space on the disk and not what a vacuum has freed. It keeps nothing.
+func (s *Store) probePostgres(ctx context.Context, padding []byte) error {
+	ctx, cancel := context.WithTimeout(ctx, probeWait)
+	defer cancel()
+	// The driver's transactions override default_transaction_read_only. Heartbeats and jobs, like this, do not.
+	if _, err := s.db.ExecContext(ctx, `UPDATE write_probe SET padding = NULL`); err != nil {
+		return err
+	}
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if _, err = tx.ExecContext(ctx, `TRUNCATE write_probe`); err == nil {
+		_, err = tx.ExecContext(ctx, `INSERT INTO write_probe (id, padding) VALUES (1, $1)`, padding)
+	}
+	return err
 }
 
 // LowSpace gives the megabytes that are left on a SQLite file's disk, and whether that is little.
