@@ -59,6 +59,10 @@ func TestStaysFollowFeedsThatSwapRooms(t *testing.T) {
 	h.Must("sync")
 	withFeeds(h, first.feed("21"), second.feed("11"))
 	assert.Equal(t, []string{"11 04-02", "11 04-03", "21 04-01", "21 04-02"}, blocked(t, h))
+
+	shifted := h.File("new.yaml", rooms("12, 13", "21")+"feeds: ["+first.feed("21")+", "+second.feed("12")+"]")
+	assert.NotContains(t, h.Must("import", shifted), "becomes room 13")
+	assert.Equal(t, []string{"12 04-02", "12 04-03", "21 04-01", "21 04-02"}, blocked(t, h))
 }
 
 func TestTheHotelsOwnSystemMayKeepTheOldNumber(t *testing.T) {

@@ -21,9 +21,14 @@ func renumbering(before, after *hotel.Hotel) map[string]string {
 			renumbered[old], gone, added = room, slices.Delete(gone, from, from+1), slices.Delete(added, to, to+1)
 		}
 	}
-	for _, feed := range channels.MovedFeeds(before, after) {
+	moved := channels.MovedFeeds(before, after)
+	for _, feed := range moved {
 		pair(feed.From.Feed.Room, feed.To.Feed.Room)
 	}
+	// One whose feed went to a room that was there already has not become some other, new room.
+	gone = slices.DeleteFunc(gone, func(room string) bool {
+		return slices.ContainsFunc(moved, func(feed channels.MovedFeed) bool { return feed.From.Feed.Room == room })
+	})
 	for _, kind := range after.Kinds {
 		lost := slices.DeleteFunc(slices.Clone(gone), func(room string) bool { return before.KindOfRoom(room).ID != kind.ID })
 		gained := slices.DeleteFunc(slices.Clone(added), func(room string) bool { return !slices.Contains(kind.Numbers, room) })

@@ -64,7 +64,8 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 				"Check the mail server with `gauvendi-core doctor`, and confirm pending bookings yourself meanwhile.", late.Count, late.Error)
 	}
 	if found.LowSpace {
-		add(wire.AttentionItem{Kind: "disk"}, "The database's disk has only %d MB left, and bookings stop when it is full. Free some space on it.", found.FreeMegabytes)
+		add(wire.AttentionItem{Kind: "disk"},
+			"The database's disk has only %d MB left, and bookings stop when it is full. Free some space on it.", found.FreeMegabytes)
 	}
 	if found.NoWorker {
 		add(wire.AttentionItem{Kind: "worker"},
