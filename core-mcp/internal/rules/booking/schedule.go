@@ -106,7 +106,7 @@ func (l *Ledger) endOf(day hotel.Day) time.Time {
 }
 
 // fulfil makes a scheduled booking at today's price, or fails with a notNow.
-func (l *Ledger) fulfil(b *Booking, spare spareRooms) error {
+func (l *Ledger) fulfil(b *Booking, pass *round) error {
 	before := b.clone()
 	for _, room := range b.Rooms {
 		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party}
@@ -124,8 +124,11 @@ func (l *Ledger) fulfil(b *Booking, spare spareRooms) error {
 	if b.Total() > b.Schedule.MaxTotal {
 		return notNow{}
 	}
-	if err := l.checkSpare(b, spare); err != nil {
+	if err := l.checkSpare(b, pass); err != nil {
 		return err
+	}
+	if pass.tired(b) {
+		return notNow{untried: true, obstacle: Obstacle{KindID: b.Rooms[0].KindID, Nights: b.Stay(), Costly: true}}
 	}
 	b.Status, b.DueAt = Confirmed, time.Time{}
 	seats := l.seating(b)

@@ -112,7 +112,7 @@ func (s *Service) settleCostly(ctx context.Context, id int64) error {
 	err := s.Run(ctx, Actor{Role: AsSystem}, true, func(l *Ledger) error {
 		began := time.Now()
 		defer func() { took = time.Since(began) }()
-		return l.settleOne(id, spareRooms{})
+		return l.settleOne(id, newRound())
 	})
 	select {
 	case <-time.After(min(restFactor*took, longestRest)):

@@ -24,6 +24,8 @@ type Obstacle struct {
 type notNow struct {
 	retryAt  time.Time
 	obstacle Obstacle
+	// untried leaves the booking due.
+	untried bool
 }
 
 func (notNow) Error() string { return "the booking cannot be made yet" }
@@ -41,13 +43,13 @@ func (l *Ledger) free(kindID string, nights hotel.Stay) {
 func (l *Ledger) settle() error {
 	system := l.as(AsSystem)
 	for {
-		spare := spareRooms{}
+		pass := newRound()
 		for kindID, freed := range l.freed {
 			if err := l.Tx.Reclaim(system, kindID); err != nil {
 				return err
 			}
 			for _, nights := range freed {
-				if err := l.wake(kindID, nights, spare); err != nil {
+				if err := l.wake(kindID, nights, pass); err != nil {
 					return err
 				}
 			}
@@ -58,7 +60,7 @@ func (l *Ledger) settle() error {
 			return err
 		}
 		for _, id := range due {
-			if err := system.settleOne(id, spare); err != nil {
+			if err := system.settleOne(id, pass); err != nil {
 				return err
 			}
 		}
@@ -68,7 +70,7 @@ func (l *Ledger) settle() error {
 	}
 }
 
-func (l *Ledger) settleOne(id int64, spare spareRooms) error {
+func (l *Ledger) settleOne(id int64, pass *round) error {
 	b, err := l.Tx.Booking(id)
 	switch {
 	case err != nil:
@@ -79,16 +81,16 @@ func (l *Ledger) settleOne(id int64, spare spareRooms) error {
 		// In the second case it stays due, and gets its turn once the ended holds have woken those before it.
 		return nil
 	}
-	return l.tryScheduled(b, spare)
+	return l.tryScheduled(b, pass)
 }
 
 // wake makes due the scheduled bookings that these freed nights can help.
-func (l *Ledger) wake(kindID string, nights hotel.Stay, spare spareRooms) error {
+func (l *Ledger) wake(kindID string, nights hotel.Stay, pass *round) error {
 	obstacles, err := l.Tx.Obstacles(kindID, nights)
 	for _, obstacle := range obstacles {
 		var free int
 		if err == nil && obstacle.Rooms > 0 {
-			free, err = spare.on(l, kindID, obstacle.Nights.Arrival)
+			free, err = pass.spareOn(l, kindID, obstacle.Nights.Arrival)
 		}
 		if err == nil && free >= obstacle.Rooms {
 			err = l.Tx.Wake(obstacle.BookingID)
@@ -98,12 +100,12 @@ func (l *Ledger) wake(kindID string, nights hotel.Stay, spare spareRooms) error 
 }
 
 // tryScheduled makes a scheduled booking if it can, and otherwise notes when to try again.
-func (l *Ledger) tryScheduled(b *Booking, spare spareRooms) error {
+func (l *Ledger) tryScheduled(b *Booking, pass *round) error {
 	failure := notNow{retryAt: b.Schedule.NotBefore}
 	if !l.Now.Real.Before(failure.retryAt) {
-		err := l.Tx.Try(func() error { return l.fulfil(b.clone(), spare) })
+		err := l.Tx.Try(func() error { return l.fulfil(b.clone(), pass) })
 		if !errors.As(err, &failure) {
-			clear(spare)
+			clear(pass.spare)
 			return err
 		}
 	}
@@ -114,6 +116,11 @@ func (l *Ledger) tryScheduled(b *Booking, spare spareRooms) error {
 			b.DueAt = sooner
 		}
 	}
+	if failure.untried {
+		b.DueAt = l.Now.Real
+	} else if failure.obstacle.Costly {
+		pass.costlyFailures++
+	}
 	failure.obstacle.BookingID = b.ID
 	if err := l.Tx.SaveObstacle(failure.obstacle); err != nil {
 		return err
@@ -122,12 +129,12 @@ func (l *Ledger) tryScheduled(b *Booking, spare spareRooms) error {
 }
 
 // checkSpare fails with a notNow if a night lacks the rooms, however the others are arranged. It names the fullest, which is the last to be mended.
-func (l *Ledger) checkSpare(b *Booking, spare spareRooms) error {
+func (l *Ledger) checkSpare(b *Booking, pass *round) error {
 	var worst Obstacle
 	lacking := 0
 	for _, room := range b.Rooms {
 		for night := range room.Stay.EachNight() {
-			free, err := spare.on(l, room.KindID, night)
+			free, err := pass.spareOn(l, room.KindID, night)
 			if err != nil {
 				return err
 			}
@@ -143,22 +150,32 @@ func (l *Ledger) checkSpare(b *Booking, spare spareRooms) error {
 	return nil
 }
 
-// spareRooms remembers the free rooms of each kind and night, until more are taken.
-type spareRooms map[kindNight]int
+// round is what one pass over the scheduled bookings remembers.
+type round struct {
+	// spare has the free rooms of each kind and night, until more are taken.
+	spare map[kindNight]int
+	// costlyFailures counts the long searches that were in vain.
+	costlyFailures int
+}
+
+func newRound() *round { return &round{spare: map[kindNight]int{}} }
+
+// tired reports whether this booking's search is left to the worker, as one write has had its fill of them: of a group's after one, of any after two.
+func (r *round) tired(b *Booking) bool { return r.costlyFailures*len(b.Rooms) >= 2 }
 
 type kindNight struct {
 	kindID string
 	night  hotel.Day
 }
 
-func (s spareRooms) on(l *Ledger, kindID string, night hotel.Day) (int, error) {
+func (r *round) spareOn(l *Ledger, kindID string, night hotel.Day) (int, error) {
 	kind, key := l.Hotel.Kind(kindID), kindNight{kindID, night}
-	if _, known := s[key]; !known && kind != nil {
+	if _, known := r.spare[key]; !known && kind != nil {
 		taken, err := l.Tx.Taken(kindID, night)
 		if err != nil {
 			return 0, err
 		}
-		s[key] = max(0, len(kind.Numbers)-taken)
+		r.spare[key] = max(0, len(kind.Numbers)-taken)
 	}
-	return s[key], nil
+	return r.spare[key], nil
 }

@@ -145,3 +145,20 @@ func TestOnlyTheWorkerRepeatsACostlySearch(t *testing.T) {
 		require.Equal(f, booking.Scheduled, f.get(second).Status)
 	})
 }
+
+func TestACancellationMakesOneCostlySearchInVainAtMost(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		pinned, last := f.crowd(true), f.put("2", 5, 6, false)
+		var waits []*booking.Booking
+		for i := range 5 {
+			waits = append(waits, f.scheduled(doubles(10, 5, 7, fmt.Sprintf("group%d@example.com", i)), 9999, booking.ScheduleRequest{}))
+		}
+		require.Equal(f, booking.Scheduled, f.settled(waits[4]))
+		require.Equal(f, 20, f.workOf(func() { require.Empty(f, f.code(f.cancel(last, nil, 0))) }).claims, "one reading of the two nights")
+
+		for _, b := range append(pinned, waits[0]) {
+			require.Empty(f, f.code(f.cancel(b, nil, 0)))
+		}
+		require.Equal(f, booking.Confirmed, f.settled(waits[1]), "those put off keep their turn")
+	})
+}
