@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -139,29 +140,55 @@ func (b *bench) cancellations(s *server, freed stay) side {
 	}
 }
 
-// groupRehearsals times the write lock that a group's rehearsal takes. Each waits out the rest that follows the one before.
+func rehearse(c *caller, rooms, n int) error {
+	from := 2*festival + n%100
+	_, err := c.tool("create_booking", group(rooms, stay{0, from, from + 4}, "group@example.com"))
+	return err
+}
+
+// groupRehearsals times a group's rehearsal, and what a flood of them does to a write in another process.
 func (b *bench) groupRehearsals(h *hotel) error {
+	const flooders = 8
 	s, err := b.launch(b.adapter(h.location))
 	if err != nil {
 		return err
 	}
 	defer s.stop()
-	rehearse := func(rooms int) side {
+	other, err := b.launch(b.adapter(h.location))
+	if err != nil {
+		return err
+	}
+	defer other.stop()
+	alone := func(rooms int) side {
 		return func() (sample, error) {
 			var times []time.Duration
 			_, err := b.load(s, 1, func(c *caller, n int) error {
-				began, from := time.Now(), 2*festival+n%100
-				_, err := c.tool("create_booking", group(rooms, stay{0, from, from + 4}, "group@example.com"))
+				began := time.Now()
+				err := rehearse(c, rooms, n)
 				times = append(times, time.Since(began))
-				time.Sleep(time.Since(began))
+				time.Sleep(time.Since(began)) // the rest that follows a rehearsal is not part of the next
 				return err
 			})()
 			return summarise(times, b.turn), err
 		}
 	}
-	all, err := b.compare(rehearse(groupRooms), rehearse(1))
+	write := b.load(other, 1, func(c *caller, _ int) error {
+		_, err := bookAndCancel(c, stay{0, horizon - 1, horizon})
+		return err
+	})
+	flooded := func() (sample, error) {
+		flood := make(chan error)
+		go func() {
+			_, err := b.load(s, flooders, func(c *caller, n int) error { return rehearse(c, groupRooms, n) })()
+			flood <- err
+		}()
+		measured, err := write()
+		return measured, cmp.Or(<-flood, err)
+	}
+	all, err := b.compare(alone(groupRooms), alone(1), flooded, write)
 	if err == nil {
 		b.table.add("A rehearsal of four nights at that hotel: ten rooms, one", meanTime, all[0], all[1], goal{})
+		b.table.add("A booking and its cancellation: while another replica is flooded with those rehearsals, without", meanTime, all[2], all[3], goal{})
 	}
 	return err
 }

@@ -113,7 +113,8 @@ func TestARetryFromAnotherAddressIsARepeat(t *testing.T) {
 func TestHopelessWaitsAreRefused(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: none").serve()
-	assert.Equal(t, "maxTotalPrice", in.Refused(fault.InvalidInput, "schedule_booking", waiting(1, 14, numbered(1)).With(harness.Args{"maxTotalPrice": 109.99})).Field)
+	underHalf := waiting(1, 14, numbered(1)).With(harness.Args{"maxTotalPrice": 109.99})
+	assert.Equal(t, "maxTotalPrice", in.Refused(fault.InvalidInput, "schedule_booking", underHalf).Field)
 	harness.Must[wire.BookingResult](in.Client, "schedule_booking", waiting(1, 14, numbered(1)).With(harness.Args{"maxTotalPrice": 110}))
 	assert.Contains(t, in.Refused(fault.InvalidInput, "schedule_booking", waiting(7, 14, numbered(1))).Message, "only 6 room(s)")
 	harness.Must[wire.BookingResult](in.Client, "schedule_booking", waiting(6, 14, numbered(1)))
