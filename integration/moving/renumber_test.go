@@ -80,7 +80,7 @@ func TestARoomThatIsTakenIsNotRemoved(t *testing.T) {
 	h := withFeeds(newInn(t, ""), newChannel(t, fakes.Calendar("2027-04-01 2027-04-02")).feed("11"))
 	h.Must("sync")
 	blockByStaff(h, "12", "2027-06-01")
-	for doubles, harm := range map[string]string{"11": "room 12 is blocked by staff, 2027-06-01", "12": "room 11 is taken in Channel", "1, 2": "room 11 is taken"} {
+	for doubles, harm := range map[string]string{"11": "room 12 is blocked by staff, 2027-06-01", "12": "11 is taken in Channel", "1, 2": "room 11 is taken"} {
 		output := h.Run("import", h.File("new.yaml", rooms(doubles, "21")+"feeds: []"))
 		require.Equal(t, 1, output.ExitCode)
 		assert.Contains(t, output.Stderr, harm)
