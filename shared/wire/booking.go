@@ -38,8 +38,10 @@ type BookingRequest struct {
 	Extras          []string         `json:"extras,omitempty"`
 	AdditionalRooms []AdditionalRoom `json:"additionalRooms,omitempty"`
 	// Locale is the language of mail to the guest; the host's or the hotel's if empty.
-	Locale         string `json:"locale,omitempty"`
-	IdempotencyKey string `json:"idempotencyKey,omitempty"`
+	Locale         string         `json:"locale,omitempty"`
+	IdempotencyKey string         `json:"idempotencyKey,omitempty"`
+	ExtraCounts    map[string]int `json:"extraCounts,omitempty"`
+	PromoCode      string         `json:"promoCode,omitempty"`
 }
 
 // Consent turns a rehearsal into a write.
@@ -47,6 +49,8 @@ type Consent struct {
 	Confirm bool `json:"confirm,omitempty"`
 	// ConfirmationToken comes from a rehearsal's _meta, where the hotel asks for one.
 	ConfirmationToken string `json:"confirmationToken,omitempty"`
+	// ExpectedTerms is a rehearsal's TermsVersion.
+	ExpectedTerms string `json:"expectedTerms,omitempty"`
 }
 
 type CreateBookingInput struct {
@@ -78,6 +82,9 @@ type BookingChange struct {
 	GuestDetails *GuestDetails `json:"guestDetails,omitempty"`
 	// Extras replaces the chosen extras; an empty list removes them.
 	Extras *[]string `json:"extras,omitempty"`
+	// ExtraCounts without Extras changes only the extras that it names.
+	ExtraCounts map[string]int `json:"extraCounts,omitempty"`
+	PromoCode   string         `json:"promoCode,omitempty"`
 }
 
 type ModifyBookingInput struct {
@@ -105,7 +112,11 @@ type BookingResult struct {
 	ConfirmationNumber string         `json:"confirmationNumber,omitempty"`
 	Message            string         `json:"message"`
 	Details            BookingDetails `json:"details"`
-	PreviousTotal      *float64       `json:"previousTotal,omitempty"`
+	// TermsVersion, on a rehearsal, stands for the terms that it shows.
+	TermsVersion string `json:"termsVersion,omitempty"`
+	// PromoCodeApplied is set if the booking has a code, and false if another offer saves more.
+	PromoCodeApplied *bool    `json:"promoCodeApplied,omitempty"`
+	PreviousTotal    *float64 `json:"previousTotal,omitempty"`
 	// Fee is what a cancellation costs, and Refund what goes back to the card.
 	Fee    *float64 `json:"fee,omitempty"`
 	Refund *float64 `json:"refund,omitempty"`
@@ -138,6 +149,8 @@ type BookingDetails struct {
 	Nights       int     `json:"nights"`
 	GuestName    string  `json:"guestName"`
 	Cancellation string  `json:"cancellation"`
+	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
+	PaymentSchedule []Due `json:"paymentSchedule"`
 	// Rooms has every room, the first one too.
 	Rooms []BookedRoom `json:"rooms"`
 }
@@ -158,10 +171,13 @@ type BookedRoom struct {
 	NumberOfChildren int      `json:"numberOfChildren"`
 	ChildAges        []int    `json:"childAges,omitempty"`
 	Extras           []string `json:"extras,omitempty"`
-	Includes         []string `json:"includes,omitempty"`
-	TotalPrice       float64  `json:"totalPrice"`
-	Terms            Terms    `json:"terms"`
-	Cancelled        bool     `json:"cancelled,omitempty"`
+	// ExtraCounts has the extras that are chosen more than once.
+	ExtraCounts map[string]int `json:"extraCounts,omitempty"`
+	Offers      []Saving       `json:"offers,omitempty"`
+	Includes    []string       `json:"includes,omitempty"`
+	TotalPrice  float64        `json:"totalPrice"`
+	Terms       Terms          `json:"terms"`
+	Cancelled   bool           `json:"cancelled,omitempty"`
 }
 
 // Schedule is what a guest authorised with schedule_booking.

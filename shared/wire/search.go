@@ -4,19 +4,21 @@
 package wire
 
 type SearchInput struct {
-	Arrival           string   `json:"arrival"`
-	Departure         string   `json:"departure"`
-	NumberOfAdults    int      `json:"numberOfAdults"`
-	NumberOfChildren  *int     `json:"numberOfChildren,omitempty"`
-	ChildAges         []int    `json:"childAges,omitempty"`
-	NumberOfRooms     *int     `json:"numberOfRooms,omitempty"`
-	FeaturePriorities []string `json:"featurePriorities,omitempty"`
-	MustHave          []string `json:"mustHave,omitempty"`
-	Avoid             []string `json:"avoid,omitempty"`
-	Extras            []string `json:"extras,omitempty"`
-	MaxTotalPrice     *float64 `json:"maxTotalPrice,omitempty"`
-	Sort              string   `json:"sort,omitempty"`
-	Limit             *int     `json:"limit,omitempty"`
+	Arrival           string         `json:"arrival"`
+	Departure         string         `json:"departure"`
+	NumberOfAdults    int            `json:"numberOfAdults"`
+	NumberOfChildren  *int           `json:"numberOfChildren,omitempty"`
+	ChildAges         []int          `json:"childAges,omitempty"`
+	NumberOfRooms     *int           `json:"numberOfRooms,omitempty"`
+	FeaturePriorities []string       `json:"featurePriorities,omitempty"`
+	MustHave          []string       `json:"mustHave,omitempty"`
+	Avoid             []string       `json:"avoid,omitempty"`
+	Extras            []string       `json:"extras,omitempty"`
+	MaxTotalPrice     *float64       `json:"maxTotalPrice,omitempty"`
+	Sort              string         `json:"sort,omitempty"`
+	Limit             *int           `json:"limit,omitempty"`
+	ExtraCounts       map[string]int `json:"extraCounts,omitempty"`
+	PromoCode         string         `json:"promoCode,omitempty"`
 }
 
 type SearchResult struct {
@@ -31,6 +33,9 @@ type SearchResult struct {
 	Reason          string        `json:"reason,omitempty"`
 	UnknownFeatures []string      `json:"unknownFeatures,omitempty"`
 	Alternatives    []Alternative `json:"alternatives,omitempty"`
+	// PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper.
+	PromoCodeApplied *bool  `json:"promoCodeApplied,omitempty"`
+	PromoCodeReason  string `json:"promoCodeReason,omitempty"`
 	// Stale is true when the database was down and the answer came from memory.
 	Stale bool `json:"stale,omitempty"`
 	// NextStep tells a model that sees no text how to book.
@@ -57,6 +62,16 @@ type Recommendation struct {
 	Includes              []string       `json:"includes"`
 	Cancellation          string         `json:"cancellation"`
 	OtherPackages         []OtherPackage `json:"otherPackages"`
+	// Offers are already taken off the prices.
+	Offers []Saving `json:"offers,omitempty"`
+}
+
+// Saving is an offer that applies, and what it takes off before added taxes.
+type Saving struct {
+	Name   string  `json:"name"`
+	Amount float64 `json:"amount"`
+	// ByCode is true if it needs the guest's promotion code.
+	ByCode bool `json:"byCode,omitempty"`
 }
 
 // OtherPackage is another way to buy a card's room. ID is the package's id.
@@ -77,15 +92,16 @@ type Combination struct {
 }
 
 type CombinationRoom struct {
-	RecommendationID string  `json:"recommendationId"`
-	PackageID        string  `json:"packageId"`
-	RoomID           string  `json:"roomId"`
-	Name             string  `json:"name"`
-	NumberOfAdults   int     `json:"numberOfAdults"`
-	NumberOfChildren int     `json:"numberOfChildren"`
-	ChildAges        []int   `json:"childAges,omitempty"`
-	TotalPrice       float64 `json:"totalPrice"`
-	Cancellation     string  `json:"cancellation"`
+	RecommendationID string   `json:"recommendationId"`
+	PackageID        string   `json:"packageId"`
+	RoomID           string   `json:"roomId"`
+	Name             string   `json:"name"`
+	NumberOfAdults   int      `json:"numberOfAdults"`
+	NumberOfChildren int      `json:"numberOfChildren"`
+	ChildAges        []int    `json:"childAges,omitempty"`
+	TotalPrice       float64  `json:"totalPrice"`
+	Cancellation     string   `json:"cancellation"`
+	Offers           []Saving `json:"offers,omitempty"`
 }
 
 // Alternative is a nearby stay that would work, with its lowest total.
@@ -111,6 +127,8 @@ type RecommendationDetails struct {
 	AllFeatures        []Feature      `json:"allFeatures"`
 	PriceBreakdown     PriceBreakdown `json:"priceBreakdown"`
 	Terms              Terms          `json:"terms"`
+	// Payments are those due before the arrival, if any are. The rest of the total is due on it.
+	Payments []Due `json:"payments,omitempty"`
 	// Images are https URLs, or paths under /media/ for stored pictures.
 	Images []string `json:"images"`
 }
@@ -140,9 +158,11 @@ type PriceBreakdown struct {
 	FeatureSurcharges float64      `json:"featureSurcharges"`
 	Nights            int          `json:"nights"`
 	Nightly           []NightPrice `json:"nightly"`
-	Extras            []PriceLine  `json:"extras,omitempty"`
-	Subtotal          float64      `json:"subtotal"`
-	TaxLines          []PriceLine  `json:"taxLines,omitempty"`
+	// Offers are already taken off Nightly.
+	Offers   []Saving    `json:"offers,omitempty"`
+	Extras   []PriceLine `json:"extras,omitempty"`
+	Subtotal float64     `json:"subtotal"`
+	TaxLines []PriceLine `json:"taxLines,omitempty"`
 	// Taxes is the sum of the added taxes.
 	Taxes float64 `json:"taxes"`
 	Total float64 `json:"total"`
@@ -156,10 +176,15 @@ type NightPrice struct {
 
 // PriceLine is an extra or a tax.
 type PriceLine struct {
-	Code     string  `json:"code,omitempty"`
-	Name     string  `json:"name"`
-	Amount   float64 `json:"amount"`
-	Included bool    `json:"included,omitempty"`
+	Code   string  `json:"code,omitempty"`
+	Name   string  `json:"name"`
+	Amount float64 `json:"amount"`
+	// Count is set if more than one was chosen. Amount is for all of them.
+	Count    int  `json:"count,omitempty"`
+	Included bool `json:"included,omitempty"`
+	// OnSite is in the total, but paid on arrival.
+	OnSite     bool `json:"onSite,omitempty"`
+	Compulsory bool `json:"compulsory,omitempty"`
 }
 
 // Terms are the cancellation terms in a form that a page can put in any language.
@@ -168,6 +193,22 @@ type Terms struct {
 	// FreeUntil carries the hotel's UTC offset. It is empty once cancelling costs Fee.
 	FreeUntil string  `json:"freeUntil,omitempty"`
 	Fee       float64 `json:"fee"`
+	// Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step.
+	Steps []FeeStep `json:"steps,omitzero"`
+	// NoShowFee is left out by a search if it is the last step's fee.
+	NoShowFee *float64 `json:"noShowFee,omitempty"`
+}
+
+// FeeStep is what cancelling costs from an instant on. A deadline in days begins at midnight.
+type FeeStep struct {
+	From string  `json:"from"`
+	Fee  float64 `json:"fee"`
+}
+
+// Due is a part of a payment schedule.
+type Due struct {
+	DueOn  string  `json:"dueOn"`
+	Amount float64 `json:"amount"`
 }
 
 // SearchContext repeats what was asked, so that the widget can refine and book it.

@@ -36,6 +36,8 @@ export interface BookingRequest extends Choice {
   /** Locale is the language of mail to the guest; the host's or the hotel's if empty. */
   locale?: string;
   idempotencyKey?: string;
+  extraCounts?: Record<string, number>;
+  promoCode?: string;
 }
 
 /** Consent turns a rehearsal into a write. */
@@ -43,6 +45,8 @@ export interface Consent {
   confirm?: boolean;
   /** ConfirmationToken comes from a rehearsal's _meta, where the hotel asks for one. */
   confirmationToken?: string;
+  /** ExpectedTerms is a rehearsal's TermsVersion. */
+  expectedTerms?: string;
 }
 
 export interface CreateBookingInput extends BookingRequest, Consent {
@@ -69,6 +73,9 @@ export interface BookingChange extends Choice {
   guestDetails?: GuestDetails;
   /** Extras replaces the chosen extras; an empty list removes them. */
   extras?: string[];
+  /** ExtraCounts without Extras changes only the extras that it names. */
+  extraCounts?: Record<string, number>;
+  promoCode?: string;
 }
 
 export interface ModifyBookingInput extends BookingKey, BookingChange, Consent {
@@ -91,6 +98,10 @@ export interface BookingResult {
   confirmationNumber?: string;
   message: string;
   details: BookingDetails;
+  /** TermsVersion, on a rehearsal, stands for the terms that it shows. */
+  termsVersion?: string;
+  /** PromoCodeApplied is set if the booking has a code, and false if another offer saves more. */
+  promoCodeApplied?: boolean;
   previousTotal?: number;
   /** Fee is what a cancellation costs, and Refund what goes back to the card. */
   fee?: number;
@@ -124,6 +135,8 @@ export interface BookingDetails {
   nights: number;
   guestName: string;
   cancellation: string;
+  /** PaymentSchedule adds up to TotalPrice, by the hotel's dates. */
+  paymentSchedule: Due[];
   /** Rooms has every room, the first one too. */
   rooms: BookedRoom[];
 }
@@ -144,6 +157,9 @@ export interface BookedRoom {
   numberOfChildren: number;
   childAges?: number[];
   extras?: string[];
+  /** ExtraCounts has the extras that are chosen more than once. */
+  extraCounts?: Record<string, number>;
+  offers?: Saving[];
   includes?: string[];
   totalPrice: number;
   terms: Terms;
@@ -518,6 +534,8 @@ export interface SearchInput {
   maxTotalPrice?: number;
   sort?: string;
   limit?: number;
+  extraCounts?: Record<string, number>;
+  promoCode?: string;
 }
 
 export interface SearchResult {
@@ -532,6 +550,9 @@ export interface SearchResult {
   reason?: string;
   unknownFeatures?: string[];
   alternatives?: Alternative[];
+  /** PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper. */
+  promoCodeApplied?: boolean;
+  promoCodeReason?: string;
   /** Stale is true when the database was down and the answer came from memory. */
   stale?: boolean;
   /** NextStep tells a model that sees no text how to book. */
@@ -558,6 +579,16 @@ export interface Recommendation {
   includes: string[];
   cancellation: string;
   otherPackages: OtherPackage[];
+  /** Offers are already taken off the prices. */
+  offers?: Saving[];
+}
+
+/** Saving is an offer that applies, and what it takes off before added taxes. */
+export interface Saving {
+  name: string;
+  amount: number;
+  /** ByCode is true if it needs the guest's promotion code. */
+  byCode?: boolean;
 }
 
 /** OtherPackage is another way to buy a card's room. ID is the package's id. */
@@ -586,6 +617,7 @@ export interface CombinationRoom {
   childAges?: number[];
   totalPrice: number;
   cancellation: string;
+  offers?: Saving[];
 }
 
 /** Alternative is a nearby stay that would work, with its lowest total. */
@@ -611,6 +643,8 @@ export interface RecommendationDetails {
   allFeatures: Feature[];
   priceBreakdown: PriceBreakdown;
   terms: Terms;
+  /** Payments are those due before the arrival, if any are. The rest of the total is due on it. */
+  payments?: Due[];
   /** Images are https URLs, or paths under /media/ for stored pictures. */
   images: string[];
 }
@@ -639,6 +673,8 @@ export interface PriceBreakdown {
   featureSurcharges: number;
   nights: number;
   nightly: NightPrice[];
+  /** Offers are already taken off Nightly. */
+  offers?: Saving[];
   extras?: PriceLine[];
   subtotal: number;
   taxLines?: PriceLine[];
@@ -658,7 +694,12 @@ export interface PriceLine {
   code?: string;
   name: string;
   amount: number;
+  /** Count is set if more than one was chosen. Amount is for all of them. */
+  count?: number;
   included?: boolean;
+  /** OnSite is in the total, but paid on arrival. */
+  onSite?: boolean;
+  compulsory?: boolean;
 }
 
 /** Terms are the cancellation terms in a form that a page can put in any language. */
@@ -667,6 +708,22 @@ export interface Terms {
   /** FreeUntil carries the hotel's UTC offset. It is empty once cancelling costs Fee. */
   freeUntil?: string;
   fee: number;
+  /** Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step. */
+  steps?: FeeStep[];
+  /** NoShowFee is left out by a search if it is the last step's fee. */
+  noShowFee?: number;
+}
+
+/** FeeStep is what cancelling costs from an instant on. A deadline in days begins at midnight. */
+export interface FeeStep {
+  from: string;
+  fee: number;
+}
+
+/** Due is a part of a payment schedule. */
+export interface Due {
+  dueOn: string;
+  amount: number;
 }
 
 /** SearchContext repeats what was asked, so that the widget can refine and book it. */

@@ -32,7 +32,7 @@ func (c *replayCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	fmt.Fprintf(t.stderr, "Replaying %d requests into %d rooms, twice, on scratch databases.\n", len(log.Requests), c.Rooms)
 	if log.Unbookable > 0 {
-		fmt.Fprintf(t.stderr, "Left out: %d rows that are not for 1 to %d nights.\n", log.Unbookable, hotel.MaxNights)
+		fmt.Fprintf(t.stderr, "Left out: %d rows that are not for 1 to %d nights.\n", log.Unbookable, hotel.UsualMaxNights)
 	}
 	if c.RoomType == "" && len(log.RoomTypes) > 1 {
 		fmt.Fprintf(t.stderr, "All room types (%s) share these rooms; --room-type picks one.\n", listRoomTypes(log))
@@ -63,7 +63,7 @@ func (c *replayCommand) read() (*replay.Log, error) {
 	case len(log.Requests) > 0:
 		return log, nil
 	case c.RoomType == "" && c.Year == 0:
-		return nil, fmt.Errorf("%s has no stay of 1 to %d nights", c.File, hotel.MaxNights)
+		return nil, fmt.Errorf("%s has no stay of 1 to %d nights", c.File, hotel.UsualMaxNights)
 	default:
 		return nil, fmt.Errorf("%s has no stay that --room-type and --year pick. Its room types: %s", c.File, listRoomTypes(log))
 	}

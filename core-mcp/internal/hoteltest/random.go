@@ -36,7 +36,7 @@ func Some[T any](d Dice, items []T, most int) (some []T) {
 // Words are the package words of random hotels.
 var Words = []string{"breakfast", "dinner", "massage"}
 
-// Hotel uses every part of the price formula. It has more than 64 features,
+// Hotel uses every key of prices that 1.0.0 had. It has more than 64 features,
 // and its rooms have them from both ends of the list.
 func (d Dice) Hotel() *hotel.Hotel {
 	h := &hotel.Hotel{Profile: hotel.DefaultProfile()}
@@ -80,13 +80,15 @@ func (d Dice) Hotel() *hotel.Hotel {
 		h.Restrictions = append(h.Restrictions, d.restriction(d.scope(h, ids)))
 	}
 	h.Extras = []hotel.Extra{
-		{Code: "DOG", Name: "Dog", Price: 1200, Per: hotel.PerNight},
-		{Code: "TAXI", Name: "Taxi", Price: 4501, Per: hotel.PerStay},
-		{Code: "SPA", Name: "Spa", Price: 999, Per: hotel.PerPersonNight},
+		{Charge: hotel.Charge{Code: "DOG", Name: "Dog", Price: 1200, Per: hotel.PerNight}},
+		{Charge: hotel.Charge{Code: "TAXI", Name: "Taxi", Price: 4501, Per: hotel.PerStay}},
+		{Charge: hotel.Charge{Code: "SPA", Name: "Spa", Price: 999, Per: hotel.PerPersonNight}},
 	}
+	city := hotel.Tax{Charge: hotel.Charge{Name: "City", Price: 250, Per: hotel.PerPersonNight}}
+	city.Exempt(13, 3)
 	h.Taxes = Some(d, []hotel.Tax{
-		{Name: "Sales", Share: 88_750}, {Name: "State", Share: 35_000}, {Name: "VAT", Share: 100_000, Included: true},
-		{Name: "City", Amount: 250, Per: hotel.PerPersonNight, ExemptUnderAge: 13, MaxNights: 3}, {Name: "Cleaning", Amount: 2000, Per: hotel.PerStay},
+		{Charge: hotel.Charge{Name: "Sales", Share: 88_750}}, {Charge: hotel.Charge{Name: "State", Share: 35_000}},
+		{Charge: hotel.Charge{Name: "VAT", Share: 100_000, Included: true}}, city, {Charge: hotel.Charge{Name: "Cleaning", Price: 2000, Per: hotel.PerStay}},
 	}, 4)
 	if err := h.Prepare(); err != nil {
 		panic(err)
@@ -139,7 +141,7 @@ func (d Dice) scope(h *hotel.Hotel, ids []string) hotel.Scope {
 		scope.Rooms = Some(d, ids, 3)
 	}
 	if d.OneIn(4) {
-		scope.Package = h.Offered()[d.IntN(len(h.Offered()))].ID
+		scope.Packages = []string{h.Offered()[d.IntN(len(h.Offered()))].ID}
 	}
 	if d.OneIn(5) {
 		scope.MinNights = 3

@@ -18,6 +18,9 @@ count:
   night: { one: night, other: nights }
   adult: { one: adult, other: adults }
   child: { one: child, other: children }
+  guest: { one: guest, other: guests }
+  cot: { one: cot, other: cots }
+  day: { one: day, other: days }
   room: { one: room, other: rooms }
   moreRoom: { one: more room, other: more rooms }
   kind: { one: kind, other: kinds }
@@ -350,6 +353,8 @@ refusal:
   badStayLimits: minStay and maxStay must be from 1 to {.max}, and maxStay not below minStay
   badTime: openAt must be a time such as 21:30
   badWeekday: openOn must be a day of the week, "today" or "tomorrow"
+  belowFee: Cancelling this booking already costs {.fee}, so a change cannot bring its price down to {.total}. {say "refusal.askTheHotel" .}
+  belowFeeUnlessWaived: Cancelling this booking already costs {.fee}, and the change would bring its price down to {.total}. Set waiveFee to allow it.
   beyondHorizon: "The hotel takes bookings up to {.days} days ahead: an arrival on {.arrival} goes on sale on {.onSale}."
   businessTypeTooLong: Business type is too long (max {.max} characters)
   cancelWhole: Booking {.number} is {.status}, so it can only be cancelled as a whole.
@@ -363,6 +368,13 @@ refusal:
   choiceRequired: Give recommendationId, or packageId with roomId. Use an id from find_stay_options.
   closedToArrival: "{.date} is closed to arrival: a stay cannot begin on that day."
   closedToDeparture: "{.date} is closed to departure: a stay cannot end on that day."
+  codeBeaten: The promotion code is valid, but saves no more than these prices do already.
+  codeExpired: That promotion code has expired.
+  codeNoOffer: The promotion code was not applied, since there is no offer to apply it to.
+  codeNotForStay: "That promotion code is not valid for this stay: it is for other dates, rooms, lengths of stay or numbers of guests."
+  codeNotYet: That promotion code is not valid yet.
+  codeUnchecked: The promotion code could not be checked just now, so these prices are without it.
+  codeUsedUp: That promotion code has been used up.
   confirmInWidget: This hotel has guests confirm in the booking widget themselves. Nothing was written. Call without confirm, and ask the guest to press the button there.
   conversationBusy: Too many messages at once in this conversation. Please send it again.
   conversationIdTooLong: Conversation id is too long (max {.max} characters)
@@ -375,6 +387,9 @@ refusal:
   expired: Booking {.number} has expired, and holds no room.
   expiredAndPast: Booking {.number} has expired, and its arrival date has passed.
   expiryPast: expiresAt has already passed
+  extraCount: "{.extra} can be booked at most {.max} time(s) for a room, not {.given}."
+  extraNeedsFeature: "{.extra} needs a room with {.feature}, which {.room} has not."
+  extraNotOffered: "{.extra} is not offered with {.room} for this stay ({.stay})."
   feeChanged: The cancellation fee is {.fee}, not {.expected}. Nothing was cancelled. Show the guest this fee and, if they agree, confirm with expectedFee {.fee.Decimal}.
   feeRequired: "Cancelling costs {.fee}, so expectedFee is required with confirm: true. Show the guest the fee first."
   filterTooLong: An entry in {.filter} is too long (max {.max} characters)
@@ -383,6 +398,7 @@ refusal:
   guideBusy: The hotel's guide cannot be read just now. Please try again.
   holdsFull: The hotel has too many rooms on hold just now. Try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
+  keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.
   kindWithdrawn: "{.room} is no longer sold."
@@ -450,14 +466,19 @@ refusal:
   stayOver: This stay is over, so it can no longer be changed or cancelled.
   stopSell: The night of {.date} is closed for sale.
   summaryExpired: That summary is more than {.minutes} minutes old. Nothing was written. Please review it again.
+  termsChanged: The terms of cancellation or payment have changed since they were shown. Nothing was booked or changed. Review the booking again (call without confirm), and show the guest the new terms.
+  tooFewFor: '{.room} needs at least {count .min .who} for this stay.'
   tooLarge: "{.field} is too large"
+  tooLate: 'An arrival on {.arrival} must be booked {with .hour}by {.}, hotel time, {end}{with .days}at least {count . "day"} ahead{else}on that day{end}. {say "refusal.askTheHotel" .}'
   tooLong: "{.field} may have at most {.max} characters"
   tooManyAges: childAges has {.ages} ages, but numberOfChildren is {.children}
   tooManyBookings: Too many bookings in a short time. Nothing was booked. Please try again in {.minutes} minute(s).
   tooManyChanges: This booking has been changed too often in one day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
+  tooManyCodes: Too many promotion codes have been tried. Please try again in {.minutes} minute(s), or go on without one.
   tooManyEntries: Too many entries in {.filter} (max {.max})
   tooManyExtras: Too many extras (max {.max})
   tooManyFeatures: Too many feature filters
+  tooManyFor: '{.room} takes {if .max}at most {count .max .who}{else}no {.who}{end}{if and (eq .who "adult") (lt .adultAge 18)}, and a guest of {.adultAge} or over is an adult here{end}.'
   tooManyGuests: Maximum {.max} guests per room
   tooManyHolds: This email address already has {.holds} booking(s) on hold. Confirm or cancel one, or try again in {.minutes} minutes.
   tooManyLines: Staff have set {.max} lines already. Remove old ones first.
@@ -478,6 +499,7 @@ refusal:
   unknownBooking: There is no booking {quote 40 .given}. Look for it with find_bookings.
   unknownCalendar: There is no calendar at this address.
   unknownCalendarKind: There is no kind of room {quote 80 .given}. Leave roomId out to see them all.
+  unknownCode: This hotel has no such promotion code. Check its spelling.
   unknownCuisine: Unknown cuisine {quote 50 .given}. Give one such as italian, sushi or vegan, or leave it out
   unknownExtra: "Unknown extra {quote 50 .given}. Choose from: {join .choices}"
   unknownFeature: "{quote 200 .given} in {.field} is not a feature of this hotel. Choose from: {join .choices}"
@@ -494,6 +516,7 @@ refusal:
   unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"
   scheduleFull: The hotel's waiting list is full. {say "refusal.askTheHotel" .}
   whichRoom: This booking has several rooms. Say which one with room, from 1 to {.rooms}.
+  wholeWeeks: Only whole weeks are sold for an arrival on {.arrival}.
   whomToErase: Give either the guest's email or one of their confirmation numbers
   windowTooLong: from and to may cover at most {.max} nights
   wouldMove: "Room {.roomNumber} is taken by {range $i, $_ := .bookings}{if $i} and {end}booking {.}{end}. A like room is free: set moveBookings to move the guest there."

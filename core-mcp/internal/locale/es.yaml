@@ -17,6 +17,9 @@ count:
   night: { one: noche, other: noches }
   adult: { one: adulto, other: adultos }
   child: { one: niño, other: niños }
+  guest: { one: huésped, other: huéspedes }
+  cot: { one: cuna, other: cunas }
+  day: { one: día, other: días }
   room: { one: habitación, other: habitaciones }
   moreRoom: { one: habitación más, other: habitaciones más }
   kind: { one: tipo, other: tipos }

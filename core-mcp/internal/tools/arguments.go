@@ -105,6 +105,9 @@ func checkMembers(object map[string]any, schema Schema, path string) error {
 			field := fmt.Sprintf("%s%.50s", path, name)
 			return refusal.Invalid(field, "unknownArgument", "choices", slices.Sorted(maps.Keys(properties)))
 		}
+		if each, described := schema["additionalProperties"].(Schema); described && !known {
+			property = each
+		}
 		if object[name] != nil {
 			if err := checkValue(object[name], property, path+name); err != nil {
 				return err

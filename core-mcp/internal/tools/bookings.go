@@ -27,9 +27,11 @@ var (
 	}
 	StayProperties = Properties{
 		"arrival":   Date("Check-in date, YYYY-MM-DD."),
-		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival."),
+		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival, unless get_hotel_info says otherwise."),
 		"extras": List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. "+
 			"In a group, those priced by the person are for every room, and the others go with the first."),
+		"extraCounts": Counts(hotel.MaxExtraCount, hotel.MaxExtras, "How many of each extra that can be counted, by its code."),
+		"promoCode":   Text(hotel.MaxID, "A promotion or company code that the guest gave. Never guess one."),
 	}
 	NewBookingProperties = Properties{
 		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties, PartyProperties), hotel.MaxRoomsPerStay-1,
@@ -46,7 +48,7 @@ var (
 func Request(in wire.BookingRequest) booking.Request {
 	request := booking.Request{
 		Choice: booking.Choice(in.Choice), Arrival: in.Arrival, Departure: in.Departure, GuestDetails: guestDetails(in.GuestDetails),
-		Extras: in.Extras, Locale: in.Locale, IdempotencyKey: in.IdempotencyKey,
+		Extras: in.Extras, ExtraCounts: in.ExtraCounts, PromoCode: in.PromoCode, Locale: in.Locale, IdempotencyKey: in.IdempotencyKey,
 	}
 	for _, more := range in.AdditionalRooms {
 		request.AdditionalRooms = append(request.AdditionalRooms, booking.AdditionalRoom{Choice: booking.Choice(more.Choice), Party: booking.Party(more.Party)})
@@ -57,12 +59,12 @@ func Request(in wire.BookingRequest) booking.Request {
 func Change(in wire.BookingChange) booking.Change {
 	return booking.Change{
 		Room: in.Room, Choice: booking.Choice(in.Choice), Arrival: in.Arrival, Departure: in.Departure,
-		GuestDetails: guestDetails(in.GuestDetails), Extras: in.Extras,
+		GuestDetails: guestDetails(in.GuestDetails), Extras: in.Extras, ExtraCounts: in.ExtraCounts, PromoCode: in.PromoCode,
 	}
 }
 
 func Consent(in wire.Consent, expected *float64) booking.Consent {
-	return booking.Consent{Confirm: in.Confirm, Token: in.ConfirmationToken, Expected: expected}
+	return booking.Consent{Confirm: in.Confirm, Token: in.ConfirmationToken, Expected: expected, Terms: in.ExpectedTerms}
 }
 
 func guestDetails(in *wire.GuestDetails) *booking.GuestDetails {

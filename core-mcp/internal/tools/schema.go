@@ -56,6 +56,11 @@ func List(items Schema, maxItems int, description string) Schema {
 	return Schema{"type": "array", "items": items, "maxItems": maxItems}.Described(description)
 }
 
+// Counts is an object of any names, each with a number.
+func Counts(most, maxNames int, description string) Schema {
+	return Schema{"type": "object", "additionalProperties": Integer(0, most, ""), "maxProperties": maxNames}.Described(description)
+}
+
 func (s Schema) Described(description string) Schema {
 	described := maps.Clone(s)
 	if description != "" {

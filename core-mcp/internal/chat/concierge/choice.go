@@ -251,7 +251,7 @@ func (t *turn) takeSuperlative(words phrases.Words) {
 
 // narrowToMost leaves the guest the free kinds that have the most of what they asked for.
 func (t *turn) narrowToMost(in search.Input) error {
-	cards, err := t.Search.FindAmong(t.ctx, in, t.allKinds())
+	cards, err := t.Search.FindAmong(t.ctx, in, t.allKinds(), nil)
 	if len(cards) == 0 {
 		return err
 	}

@@ -132,7 +132,7 @@ func TestAYesBooksOnlyOnTheTermsShown(t *testing.T) {
 		"prices are written anew":  {change: func(h *hotel.Hotel) { h.Country = "MX" }, books: true},
 		"free cancellation ends":   {wait: 29 * 24 * time.Hour},
 		"the deadline moves":       {change: func(h *hotel.Hotel) { h.FreeCancellationHours++ }},
-		"the fee changes":          {change: func(h *hotel.Hotel) { h.CancellationFee = hotel.CancellationFee{Share: 1} }},
+		"the fee changes":          {change: func(h *hotel.Hotel) { h.CancellationFee = hotel.Sum{Share: 1} }},
 		"the rate is not refunded": {change: func(h *hotel.Hotel) { h.Packages[0].Refundable = false }},
 	} {
 		t.Run(name, func(t *testing.T) {

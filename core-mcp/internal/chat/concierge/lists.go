@@ -126,7 +126,7 @@ func (t *turn) priceList(kindIDs []string) (string, error) {
 	}
 	d := t.draft()
 	stay, party := d.stay(), d.Party
-	if !d.hasStay() || stay.Check(t.now.Today) != nil {
+	if !d.hasStay() || stay.Check(t.now.Today, t.h.LongestStay()) != nil {
 		stay.Arrival = max(d.Arrival, t.now.Today+1)
 		stay.Departure = stay.Arrival + 1
 	}
@@ -137,7 +137,7 @@ func (t *turn) priceList(kindIDs []string) (string, error) {
 		kindIDs = atMost(maxPriceList, t.allKinds())
 	}
 	t.drewOn("tools")
-	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs)
+	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs, nil)
 	if err != nil {
 		return "", err
 	}

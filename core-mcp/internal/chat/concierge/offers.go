@@ -61,7 +61,7 @@ func (t *turn) settleRoom() (*offer, error) {
 		}
 	}
 	if len(d.Kinds) > 0 && rooms == 1 {
-		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds)
+		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds, nil)
 		switch {
 		case err != nil:
 			return nil, err
@@ -80,12 +80,12 @@ func (t *turn) settleRoom() (*offer, error) {
 func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	d := t.draft()
 	in.NumberOfRooms = &rooms
-	result, err := t.Search.Find(t.ctx, in)
+	result, err := t.Search.Find(t.ctx, in, nil)
 	// A party too large for one room may need more rooms than the fewest.
 	for d.Rooms == 0 && err == nil && rooms > 1 && len(result.Combinations) == 0 && result.Obstacle.Reason == search.TooSmall &&
 		rooms < min(d.Party.Adults, hotel.MaxRoomsPerStay) {
 		rooms++
-		result, err = t.Search.Find(t.ctx, in)
+		result, err = t.Search.Find(t.ctx, in, nil)
 	}
 	if err != nil {
 		return nil, err
@@ -189,7 +189,7 @@ func (t *turn) repackaged(card search.Card) (room search.Room, sold bool) {
 	if refusal != nil {
 		return card.Room, false
 	}
-	room.Quote, room.Terms = quote, pricing.Terms(t.h, room.Offer, quote, t.h.Policy())
+	room.Quote, room.Terms = quote, pricing.Terms(t.h, room.Offer, quote, pricing.Policy(t.h, room.Offer))
 	return room, true
 }
 

@@ -126,7 +126,7 @@ func (d *Draft) takeDates(r phrases.Request) {
 		d.Arrival, d.Nights = cmp.Or(r.Arrival, d.Arrival), cmp.Or(r.Nights, d.Nights)
 		if d.Arrival != 0 && d.Nights > 0 {
 			d.Departure = d.Arrival + hotel.Day(d.Nights)
-		} else if n := d.stay().Nights(); farMove || n < 1 || n > hotel.MaxNights {
+		} else if n := d.stay().Nights(); farMove || n < 1 || n > hotel.UsualMaxNights {
 			// The old departure does not go with the new arrival.
 			d.Departure = 0
 		}
@@ -191,8 +191,8 @@ func (t *turn) settleStay() bool {
 	case d.hasStay() && nights < 1:
 		t.say("reversed")
 		d.Departure, d.Nights = 0, 0
-	case d.hasStay() && nights > hotel.MaxNights || d.Nights > hotel.MaxNights:
-		t.say("tooLong", "max", hotel.MaxNights)
+	case d.hasStay() && nights > t.h.LongestStay() || d.Nights > t.h.LongestStay():
+		t.say("tooLong", "max", t.h.LongestStay())
 		d.Departure, d.Nights = 0, 0
 	}
 	if t.echoParty && !d.hasStay() && d.Party.Adults > 0 {

@@ -16,7 +16,7 @@ func coming(stay hotel.Stay, today hotel.Day) hotel.Stay {
 // window is the nights that sources can take: all that could be sold, and a year or
 // more besides. It ends at a new year, so that an endless event is not cut anew each day.
 func window(h *hotel.Hotel, today hotel.Day) hotel.Stay {
-	lastSold := today + hotel.Day(h.BookingHorizonDays+hotel.MaxNights)
+	lastSold := today + hotel.Day(h.BookingHorizonDays+h.LongestStay())
 	return hotel.Stay{Arrival: today, Departure: hotel.Date(lastSold.Time().Year()+2, 1, 1)}
 }
 

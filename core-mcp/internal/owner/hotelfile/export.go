@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v3"
 
@@ -50,8 +49,12 @@ func document(h *hotel.Hotel) *yaml.Node {
 		"rooms", blockList(h.Kinds, w.kind),
 		"packages", blockList(h.Packages, w.pkg),
 		"extras", blockList(h.Extras, w.extra),
+		"seasons", blockList(h.Seasons, w.season),
 		"rates", blockList(rates, w.rate),
+		"guests", blockList(h.Guests, w.guestLine),
+		"offers", blockList(h.Offers, w.offer),
 		"restrictions", blockList(restrictions, w.restriction),
+		"terms", blockList(h.Terms, w.termsLine),
 		"feeds", blockList(h.Feeds, w.feed),
 		"pms", pms,
 		"guide", blockList(h.Guide, w.place),
@@ -70,6 +73,7 @@ func (w writer) profile() *yaml.Node {
 		"address", w.Address, "city", w.City, "country", w.Country, "latitude", latitude, "longitude", longitude,
 		"phone", w.Phone, "email", w.Email, "checkIn", w.CheckIn.String(), "checkOut", w.CheckOut.String(),
 		"amenities", w.Amenities, "children", when(len(w.Children) > 0, blockList(w.Children, w.childBand)),
+		"adultAge", w.AdultAge, "maxStayNights", w.MaxStayNights,
 		"baseRate", w.BaseRate, "bookingHorizonDays", bare(w.BookingHorizonDays),
 		"freeCancellationHours", bare(w.FreeCancellationHours),
 		"cancellationFee", w.inline("nights", fee.Nights, "percent", when(fee.Nights == 0, bare(fee.Share.Percent()))),
@@ -82,16 +86,6 @@ func (w writer) profile() *yaml.Node {
 
 func (w writer) childBand(band hotel.ChildBand) *yaml.Node {
 	return w.inline("maxAge", bare(band.MaxAge), "price", w.money(band.Price), "bed", no(band.Bed))
-}
-
-func (w writer) tax(tax hotel.Tax) *yaml.Node {
-	unit, size := "percent", bare(tax.Share.Percent())
-	for key, per := range taxUnits {
-		if per == tax.Per {
-			unit, size = key, w.money(tax.Amount)
-		}
-	}
-	return w.inline("name", tax.Name, unit, size, "included", tax.Included, "exemptUnderAge", tax.ExemptUnderAge, "maxNights", tax.MaxNights)
 }
 
 func (w writer) feature(f hotel.Feature) *yaml.Node {
@@ -111,11 +105,11 @@ func (w writer) keyword(keyword hotel.Keyword) *yaml.Node {
 }
 
 func (w writer) kind(kind hotel.Kind) *yaml.Node {
-	return w.block(
+	return w.block(append([]any{
 		"id", kind.ID, "number", kind.PromisedNumber(), "numbers", when(len(kind.Numbers) > 1, w.node(kind.Numbers)),
 		"name", kind.Name, "description", kind.Description, "floor", kind.Floor, "capacity", bare(kind.Capacity),
 		"rate", kind.Rate, "features", kind.Features, "images", kind.Images,
-	)
+	}, limits(kind.PartyLimits)...)...)
 }
 
 func (w writer) pkg(p hotel.Package) *yaml.Node {
@@ -125,36 +119,6 @@ func (w writer) pkg(p hotel.Package) *yaml.Node {
 		"requires", inlineList(p.Requires, func(oneOf []string) *yaml.Node { return w.node(oneOf) }), "includes", p.Includes, "words", p.Words,
 		"perAdultNight", p.PerAdultNight, "perChildNight", p.PerChildNight, "refundable", no(p.Refundable), "luxury", p.Luxury,
 	)
-}
-
-func (w writer) extra(extra hotel.Extra) *yaml.Node {
-	return w.inline("code", extra.Code, "name", extra.Name, "price", w.money(extra.Price), "per", string(extra.Per))
-}
-
-func (w writer) scoped(scope hotel.Scope, rest ...any) *yaml.Node {
-	days := inlineList(scope.Days, func(day time.Weekday) *yaml.Node { return bare(strings.ToLower(day.String()[:3])) })
-	return w.inline(append([]any{
-		"from", scope.From, "to", scope.To, "days", days, "rooms", scope.Rooms, "package", scope.Package, "minNights", scope.MinNights,
-	}, rest...)...)
-}
-
-func (w writer) rate(rate hotel.Rate) *yaml.Node {
-	return w.scoped(rate.Scope, "price", rate.Price, "percent", when(rate.Price == nil, bare(rate.Change.Percent())))
-}
-
-func (w writer) restriction(rule hotel.Restriction) *yaml.Node {
-	rules := []any{
-		"minStay", rule.MinStay, "maxStay", rule.MaxStay,
-		"closedToArrival", rule.ClosedToArrival, "closedToDeparture", rule.ClosedToDeparture, "stopSell", rule.StopSell,
-	}
-	if !rule.OpensAt.IsZero() {
-		rules = append(rules, "opensAt", rule.OpensAt.In(cmp.Or(w.Zone(), time.UTC)).Format(time.RFC3339))
-	}
-	if len(w.block(rules...).Content) == 0 {
-		// A line that is switched off still needs a rule to be read again.
-		rules = []any{"stopSell", bare(false)}
-	}
-	return w.scoped(rule.Scope, rules...)
 }
 
 func (w writer) feed(feed hotel.Feed) *yaml.Node {
@@ -184,6 +148,14 @@ func (w writer) node(value any) *yaml.Node {
 		return bare(*v)
 	case string:
 		return text(v)
+	case *hotel.Range:
+		return bare(*v)
+	case *hotel.TimeOfDay:
+		return text(v.String())
+	case *hotel.Sum:
+		return w.inline(w.sum(*v)...)
+	case *hotel.Deadline:
+		return deadline(*v)
 	case []string:
 		return inlineList(v, text)
 	case hotel.Money:

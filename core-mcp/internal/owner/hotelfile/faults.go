@@ -2,6 +2,7 @@ package hotelfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -35,6 +36,11 @@ func (faults Faults) Error() string {
 		lines[i] = fault.String()
 	}
 	return strings.Join(lines, "\n")
+}
+
+func (faults Faults) inOrder() Faults {
+	slices.SortStableFunc(faults, func(a, b Fault) int { return a.Line - b.Line })
+	return faults
 }
 
 func faultAt(line int, format string, args ...any) Faults {

@@ -20,7 +20,11 @@ import (
 )
 
 // File is a hotel file whose syntax is sound, but whose content is not yet checked.
-type File struct{ root *yaml.Node }
+type File struct {
+	root *yaml.Node
+	// Warnings are what Hotel found to be probably a slip, but no reason to refuse the file.
+	Warnings Faults
+}
 
 // Hotel checks the file and returns the prepared hotel, or Faults. The sections
 // that the file leaves out come from stored, which may be nil; its staff lines do not.
@@ -32,21 +36,24 @@ func (f *File) Hotel(stored *hotel.Hotel, pictures *media.Album) (*hotel.Hotel, 
 	}
 	keptPrices := sections.keep(stored)
 	r.read(sections)
-	if len(r.faults) > 0 {
-		slices.SortStableFunc(r.faults, func(a, b Fault) int { return a.Line - b.Line })
-		return nil, r.faults
+	h := &r.hotel
+	if len(r.faults) == 0 {
+		if err := h.Prepare(); err != nil {
+			return nil, err
+		}
+		r.findConflicts()
 	}
-	h := r.hotel
-	if err := h.Prepare(); err != nil {
-		return nil, err
+	if f.Warnings = r.warnings.inOrder(); len(r.faults) > 0 {
+		return nil, r.faults.inOrder()
 	}
+	h.FileLines = r.fileLines(sections, stored)
 	if len(keptPrices) > 0 && stored.Currency.Code != h.Currency.Code {
 		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. "+
 			"Add them to the file", stored.Currency.Code, h.Currency.Code, strings.Join(keptPrices, ", "))
-	} else if err := CheckCeiling(&h); err != nil {
+	} else if err := CheckCeiling(h); err != nil {
 		sections.get("rates").fault("%v", err)
 	} else {
-		return &h, nil
+		return h, nil
 	}
 	return nil, r.faults
 }
@@ -54,11 +61,12 @@ func (f *File) Hotel(stored *hotel.Hotel, pictures *media.Album) (*hotel.Hotel, 
 // Check holds a hotel that was put together in code to the rules of the hotel
 // file. It returns a prepared copy without staff lines, serials or the demo mark; or Faults.
 func Check(h *hotel.Hotel) (*hotel.Hotel, error) {
-	return (&File{document(h)}).Hotel(nil, nil)
+	return (&File{root: document(h)}).Hotel(nil, nil)
 }
 
 var sectionNames = []string{
-	"hotel", "taxes", "features", "keywords", "rooms", "packages", "extras", "rates", "restrictions", "feeds", "pms", "guide",
+	"hotel", "taxes", "features", "keywords", "rooms", "packages", "extras",
+	"seasons", "rates", "guests", "offers", "restrictions", "terms", "feeds", "pms", "guide",
 }
 
 // keep adds the stored sections that the file lacks, so that the whole is checked as one.
@@ -79,7 +87,8 @@ func (o object) keep(stored *hotel.Hotel) (withPrices []string) {
 }
 
 func holdsAmount(node *yaml.Node) bool {
-	amounts := []string{"price", "rate", "surcharge", "perAdultNight", "perChildNight", "perStay", "perNight", "perPersonNight"}
+	amounts := []string{"price", "rate", "surcharge", "perAdultNight", "perChildNight", "perStay", "perNight", "perPersonNight",
+		"amount", "amountOff", "maxEach", "maxTotal"}
 	for i, child := range node.Content {
 		if node.Kind == yaml.MappingNode && i%2 == 0 && slices.Contains(amounts, child.Value) || holdsAmount(child) {
 			return true
@@ -90,25 +99,34 @@ func holdsAmount(node *yaml.Node) bool {
 
 // reader turns a document into a hotel, and goes on after a fault so as to find them all.
 type reader struct {
-	hotel    hotel.Hotel
-	pictures *media.Album
-	faults   Faults
+	hotel            hotel.Hotel
+	pictures         *media.Album
+	faults, warnings Faults
 
 	// What has been declared so far, for the sections that refer to it.
-	featureCodes, kindIDs, roomNumbers, packageIDs names
+	featureCodes, kindIDs, roomNumbers, packageIDs, seasonIDs, chargeCodes, optionalExtras names
+	seasonDates                                                                            int
+	feesOfDeposit                                                                          []value
+	// entries has the place of each entry of the lists that bear on prices, by their paths in Hotel.FileLines.
+	entries map[string][]value
 }
 
 func (r *reader) read(sections object) {
 	h := &r.hotel
 	r.profile(sections.get("hotel"))
-	h.Taxes = each(sections.get("taxes"), maxTaxes, value.tax)
 	h.Features = r.features(sections.get("features"))
 	h.Keywords = each(sections.get("keywords"), maxKeywords, r.keyword)
 	h.Kinds = r.kinds(sections.get("rooms"))
 	h.Packages = r.packages(sections.get("packages"))
+	h.Seasons = r.seasons(sections.get("seasons"))
 	h.Extras = r.extras(sections.get("extras"))
-	h.Rates = each(sections.get("rates"), hotel.MaxLines, r.rate)
-	h.Restrictions = each(sections.get("restrictions"), hotel.MaxLines, r.restriction)
+	h.Taxes = each(sections.get("taxes"), maxTaxes, r.tax)
+	h.Rates = each(sections.get("rates"), hotel.MaxLines, value.rate)
+	h.Guests = each(sections.get("guests"), maxGuestLines, value.guestLine)
+	h.Offers = each(sections.get("offers"), maxOffers, value.offer)
+	h.Restrictions = each(sections.get("restrictions"), hotel.MaxLines, value.restriction)
+	h.Terms = each(sections.get("terms"), maxTermsLines, value.termsLine)
+	r.findEntries(sections)
 	h.Feeds = r.feeds(sections.get("feeds"))
 	h.PMS = sections.get("pms").pms()
 	h.Guide = each(sections.get("guide"), maxPlaces, value.place)
@@ -121,15 +139,24 @@ const maxSeparators = 1_000_000
 
 // The limits of what only the hotel file can say.
 const (
-	maxURL      = 2000
-	maxKeywords = 2000
-	maxPackages = 100
-	maxExtras   = 100
-	maxTaxes    = 20
-	maxFeeds    = 2000
-	maxPlaces   = 2000
-	maxWords    = 100
-	maxImages   = 20
+	maxURL        = 2000
+	maxKeywords   = 2000
+	maxPackages   = 100
+	maxExtras     = 100
+	maxTaxes      = 20
+	maxFeeds      = 2000
+	maxPlaces     = 2000
+	maxWords      = 100
+	maxImages     = 20
+	maxHorizon    = 3660
+	maxSeasons    = 50
+	maxGuestLines = 200
+	maxOffers     = 2000
+	maxUses       = 1_000_000
+	maxTermsLines = 200
+	maxSteps      = 12
+	// maxSeasonDates bounds the copies of seasons that lines hold.
+	maxSeasonDates = 200_000
 	// maxCharge bounds every amount but a night's price, in minor units.
 	maxCharge hotel.Money = 1e10
 )
@@ -141,7 +168,7 @@ func CheckCeiling(h *hotel.Hotel) error {
 		return nil
 	}
 	return errors.New(locale.English.Say("refusal.priceCeiling",
-		"rooms", hotel.MaxRoomsPerStay, "nights", hotel.MaxNights, "max", h.Currency.Amount(hotel.MaxAmount)))
+		"rooms", hotel.MaxRoomsPerStay, "nights", h.LongestStay(), "max", h.Currency.Amount(hotel.MaxAmount)))
 }
 
 //go:embed demo

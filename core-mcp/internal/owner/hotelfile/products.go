@@ -3,7 +3,6 @@ package hotelfile
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -72,7 +71,7 @@ func (r *reader) kinds(section value) []hotel.Kind {
 }
 
 func (r *reader) kind(item value) hotel.Kind {
-	o := item.object("id", "number", "numbers", "capacity", "name", "description", "floor", "rate", "features", "images")
+	o := item.object(append([]string{"id", "number", "numbers", "capacity", "name", "description", "floor", "rate", "features", "images"}, limitKeys...)...)
 	id := o.need("id").id()
 	// A recommendation's id has the room's without its underscores.
 	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
@@ -85,6 +84,7 @@ func (r *reader) kind(item value) hotel.Kind {
 		Features:    r.featureList(o.get("features")),
 		Images:      each(o.get("images"), maxImages, r.image),
 	}
+	kind.PartyLimits = o.partyLimits(kind.Capacity)
 	if floor := o.get("floor"); floor.present() {
 		kind.Floor = new(floor.within(hotel.Floors))
 	}
@@ -137,36 +137,6 @@ func (r *reader) image(item value) hotel.Image {
 	return hotel.Image{URL: url, Alt: alt}
 }
 
-var taxUnits = map[string]hotel.Per{"perStay": hotel.PerStay, "perNight": hotel.PerNight, "perPersonNight": hotel.PerPersonNight}
-
-func (v value) tax() hotel.Tax {
-	o := v.object("name", "percent", "included", "perStay", "perNight", "perPersonNight", "exemptUnderAge", "maxNights")
-	key, size := o.oneOf("percent", "perStay", "perNight", "perPersonNight")
-	tax := hotel.Tax{
-		Name: o.need("name").text(hotel.MaxName), Per: taxUnits[key], Included: o.get("included").flag(false),
-		ExemptUnderAge: o.get("exemptUnderAge").integer(0, 0, hotel.AssumedChildAge+1),
-		MaxNights:      o.get("maxNights").within(hotel.RuleNights),
-	}
-	if key == "percent" {
-		tax.Share = size.percent(0, 100)
-	} else {
-		tax.Amount = size.money()
-	}
-	if key == "" {
-		return tax
-	}
-	if tax.Included && key != "percent" {
-		o.get("included").fault("only a tax in percent can be included in the price")
-	}
-	if tax.ExemptUnderAge > 0 && tax.Per != hotel.PerPersonNight {
-		o.get("exemptUnderAge").fault("this goes only with perPersonNight")
-	}
-	if tax.MaxNights > 0 && tax.Per != hotel.PerPersonNight && tax.Per != hotel.PerNight {
-		o.get("maxNights").fault("this goes only with perNight or perPersonNight")
-	}
-	return tax
-}
-
 func (r *reader) packages(section value) []hotel.Package {
 	var codes names
 	packages := each(section, maxPackages, func(item value) hotel.Package {
@@ -198,74 +168,4 @@ func (r *reader) packages(section value) []hotel.Package {
 		r.packageIDs.declare(section, "package id", hotel.StandardPackageID, hotel.StandardPackageID)
 	}
 	return packages
-}
-
-func (r *reader) extras(section value) []hotel.Extra {
-	var codes names
-	return each(section, maxExtras, func(item value) hotel.Extra {
-		o := item.object("code", "name", "price", "per")
-		code := o.need("code").id()
-		codes.declare(o.get("code"), "extra's code", code, hotel.Fold(code))
-		per := o.get("per").choice(string(hotel.PerStay), string(hotel.PerStay), string(hotel.PerNight), string(hotel.PerPersonNight))
-		return hotel.Extra{Code: code, Name: o.nameOr(code), Price: o.need("price").money(), Per: hotel.Per(per)}
-	})
-}
-
-var (
-	scopeKeys       = []string{"from", "to", "days", "rooms", "package", "minNights"}
-	rateKeys        = slices.Concat(scopeKeys, []string{"price", "percent"})
-	ruleKeys        = []string{"minStay", "maxStay", "closedToArrival", "closedToDeparture", "stopSell", "opensAt"}
-	restrictionKeys = slices.Concat(scopeKeys, ruleKeys)
-)
-
-func (r *reader) scope(o object) hotel.Scope {
-	// A blank left by mistake would widen the line to every date or room.
-	for _, key := range scopeKeys {
-		if field := o.get(key); field.node != nil && !field.present() && field.node.Value == "" && field.node.Column > 0 {
-			field.fault("this has no value. Fill it in, or remove the key")
-		}
-	}
-	scope := hotel.Scope{
-		From: o.get("from").day(), To: o.get("to").day(),
-		Days:      each(o.get("days").filled(), 7, value.weekday),
-		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), hotel.MaxRooms, "room id", "rooms"),
-		Package:   r.packageIDs.refer(o.get("package"), "package id", "packages"),
-		MinNights: o.get("minNights").within(hotel.RuleNights),
-	}
-	if scope.EndsBeforeStart() {
-		o.get("to").fault("%s is before the line's first date, %s", scope.To, scope.From)
-	}
-	return scope
-}
-
-func (r *reader) rate(item value) hotel.Rate {
-	o := item.object(rateKeys...)
-	rate := hotel.Rate{Scope: r.scope(o)}
-	if key, size := o.oneOf("price", "percent"); key == "price" {
-		rate.Price = size.price()
-	} else {
-		rate.Change = size.percent(hotel.RatePercents.Least, hotel.RatePercents.Most)
-	}
-	return rate
-}
-
-func (r *reader) restriction(item value) hotel.Restriction {
-	before := len(r.faults)
-	o := item.object(restrictionKeys...)
-	rule := hotel.Restriction{
-		Scope:             r.scope(o),
-		MinStay:           o.get("minStay").within(hotel.RuleNights),
-		MaxStay:           o.get("maxStay").within(hotel.RuleNights),
-		ClosedToArrival:   o.get("closedToArrival").flag(false),
-		ClosedToDeparture: o.get("closedToDeparture").flag(false),
-		StopSell:          o.get("stopSell").flag(false),
-		OpensAt:           o.get("opensAt").instant(),
-	}
-	if rule.AllowsNoLength() {
-		o.get("maxStay").fault("%d is less than minStay, %d, so no stay would be possible", rule.MaxStay, rule.MinStay)
-	}
-	if len(r.faults) == before && !slices.ContainsFunc(ruleKeys, func(key string) bool { return o.get(key).present() }) {
-		item.fault("this line restricts nothing. Add one of: %s", strings.Join(ruleKeys, ", "))
-	}
-	return rule
 }

@@ -21,7 +21,7 @@ func (r *reader) profile(section value) {
 	o := section.object("name", "timezone", "currency", "description", "language", "address", "city", "country",
 		"latitude", "longitude", "phone", "email", "checkIn", "checkOut", "amenities", "children", "baseRate",
 		"bookingHorizonDays", "freeCancellationHours", "cancellationFee", "guarantee", "deposit", "holdMinutes",
-		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender")
+		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender", "adultAge", "maxStayNights")
 	r.hotel.Profile = hotel.DefaultProfile()
 	p := &r.hotel.Profile
 
@@ -42,9 +42,14 @@ func (r *reader) profile(section value) {
 	p.CheckOut = o.get("checkOut").timeOfDay(p.CheckOut)
 	p.Amenities = o.get("amenities").words()
 	p.Children = o.get("children").childBands()
+	p.AdultAge = o.get("adultAge").integer(0, 1, hotel.GrownUp)
+	if bands := len(p.Children); p.AdultAge > 0 && bands > 0 && p.Children[bands-1].MaxAge >= p.AdultAge {
+		o.get("adultAge").fault("%d is within the bands of children, which go up to %d", p.AdultAge, p.Children[bands-1].MaxAge)
+	}
+	p.MaxStayNights = o.get("maxStayNights").integer(0, 1, hotel.MaxNights)
 
 	p.BaseRate = o.get("baseRate").price()
-	p.BookingHorizonDays = o.get("bookingHorizonDays").integer(p.BookingHorizonDays, 1, 3660)
+	p.BookingHorizonDays = o.get("bookingHorizonDays").integer(p.BookingHorizonDays, 1, maxHorizon)
 	p.FreeCancellationHours = o.get("freeCancellationHours").integer(p.FreeCancellationHours, 0, 366*24)
 	if fee := o.get("cancellationFee"); fee.present() {
 		p.CancellationFee = fee.cancellationFee()
@@ -83,19 +88,19 @@ func (v value) isPercentage() bool {
 	return v.is(yaml.ScalarNode) && strings.HasSuffix(v.node.Value, "%")
 }
 
-func (v value) cancellationFee() hotel.CancellationFee {
+func (v value) cancellationFee() hotel.Sum {
 	switch {
 	case v.isPercentage():
-		return hotel.CancellationFee{Share: v.percent(0, 100)}
+		return hotel.Sum{Share: v.percent(0, 100)}
 	case !v.is(yaml.MappingNode):
 		v.fault("write the fee as { nights: 1 } or { percent: 50 }")
-		return hotel.CancellationFee{}
+		return hotel.Sum{}
 	}
 	key, fee := v.object("nights", "percent").oneOf("nights", "percent")
 	if key == "nights" {
-		return hotel.CancellationFee{Nights: fee.integer(0, 0, hotel.MaxNights)}
+		return hotel.Sum{Nights: fee.integer(0, 0, hotel.MaxNights)}
 	}
-	return hotel.CancellationFee{Share: fee.percent(0, 100)}
+	return hotel.Sum{Share: fee.percent(0, 100)}
 }
 
 func (v value) deposit() hotel.Factor {

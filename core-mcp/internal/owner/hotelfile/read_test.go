@@ -36,7 +36,7 @@ func TestValuesAreReadAsWritten(t *testing.T) {
 	assert.Equal(t, hotel.Price{{Adults: 1, Amount: 20005}, {Adults: 2, Amount: 30500}}, h.BaseRate)
 	assert.Equal(t, hotel.Factor(88750), h.Taxes[0].Share)
 	assert.Equal(t, hotel.Factor(1123456), h.Packages[0].Modifier)
-	assert.Equal(t, hotel.CancellationFee{Share: 125000}, h.CancellationFee)
+	assert.Equal(t, hotel.Sum{Share: 125000}, h.CancellationFee)
 	assert.Equal(t, hotel.Factor(300000), h.Deposit)
 	assert.Equal(t, "14:30", h.CheckIn.String())
 	assert.Equal(t, []time.Weekday{time.Friday, time.Saturday}, h.Rates[0].Days)

@@ -154,6 +154,10 @@ func (v value) day() hotel.Day {
 	if !ok {
 		return 0
 	}
+	return v.dayIn(text)
+}
+
+func (v value) dayIn(text string) hotel.Day {
 	dayFirst, isDayFirst := parseTime(text, time.UTC, "2/1/2006", "2.1.2006", "2-1-2006")
 	if monthFirst, ok := parseTime(text, time.UTC, "1/2/2006", "1.2.2006", "1-2-2006"); ok && isDayFirst && !monthFirst.Equal(dayFirst) {
 		v.fault("%s could be %s or %s. Write year-month-day", text, hotel.DayOf(dayFirst), hotel.DayOf(monthFirst))
@@ -281,19 +285,29 @@ func (v value) float(least, most float64) float64 {
 
 func (v value) money() hotel.Money { return v.amount(maxCharge) }
 
-func (v value) amount(most hotel.Money) hotel.Money {
-	number, currency := v.decimal(""), v.r.hotel.Currency
+// signedMoney reads an amount that is added or, with a minus, taken off.
+func (v value) signedMoney() hotel.Money {
+	number := v.decimal("")
 	if number == nil {
 		return 0
 	}
-	written := v.node.Value
+	return hotel.Money(number.Sign()) * v.minorUnits(new(big.Rat).Abs(number), maxCharge)
+}
+
+func (v value) amount(most hotel.Money) hotel.Money { return v.minorUnits(v.decimal(""), most) }
+
+func (v value) minorUnits(number *big.Rat, most hotel.Money) hotel.Money {
+	if number == nil {
+		return 0
+	}
+	written, currency := v.node.Value, v.r.hotel.Currency
 	amount, whole := scale(number, currency.Digits)
 	switch {
 	case number.Sign() < 0:
 		v.fault("%s is negative, which a price cannot be", written)
 	case currency.Code == "":
 		// The currency is at fault, so its decimals are unknown.
-	case currency.Digits < 3 && thousandsPattern.MatchString(written):
+	case currency.Digits < 3 && thousandsPattern.MatchString(strings.TrimLeft(written, "-−+")):
 		v.fault("%s has more decimals than %s, which has %d. If it means thousands, write %s",
 			written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
 	case !whole:

@@ -34,7 +34,7 @@ func Open(data []byte) (*File, error) {
 	if budget := 2 * MaxBytes; !fits(root, &budget, 0) {
 		return nil, faultAt(0, "the file is nested too deeply, or its aliases (*name) make it larger than %d MB", 2*MaxBytes>>20)
 	}
-	return &File{root}, nil
+	return &File{root: root}, nil
 }
 
 // fits walks the document with its aliases expanded, until the budget is spent.

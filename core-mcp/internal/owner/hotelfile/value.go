@@ -38,6 +38,21 @@ func (v value) fault(format string, args ...any) {
 	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
 }
 
+// doubt is a fault of a line that cannot be meant. Where 1.0.0 took such a line, it is only a warning.
+func (v value) doubt(released bool, format string, args ...any) {
+	if !released {
+		v.fault(format, args...)
+		return
+	}
+	v.r.warnings = append(v.r.warnings, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
+}
+
+// quiet is the same place, for a look ahead that leaves its faults to the reading proper.
+func (v value) quiet() value {
+	v.r = &reader{}
+	return v
+}
+
 func (v value) child(node *yaml.Node, step string) value {
 	if v.node = node; node != nil {
 		v.node = cmp.Or(node.Alias, node)
@@ -146,11 +161,22 @@ func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
 
 const commaAdvice = "a comma inside { } starts a new key. Write numbers as 1200.50, and put quotes around a text that has a comma"
 
+// insteadOf has advice on the keys that a line seems as if it should have.
+var insteadOf = map[string]string{
+	"maxNights": "For stays of at most 3 nights write nights: 1-3, and for the first 3 nights of any stay nightOfStay: 1-3",
+	"promoCode": "Only a line under offers can ask for a code",
+	"code":      "A code that guests give is the promoCode of a line under offers",
+}
+
 func (o *object) unknownKey(key, field value, keys []string) {
 	name := key.node.Value
 	if before, _, glued := strings.Cut(name, ":"); glued {
 		o.meant = append(o.meant, before)
 		key.fault("put a space after the colon of %.50q", before+":")
+		return
+	}
+	if instead := insteadOf[name]; instead != "" && slices.Contains(keys, "season") {
+		key.fault("unknown key %q. %s", name, instead)
 		return
 	}
 	meant := o.r.meant(name, keys)
@@ -169,6 +195,8 @@ func (o object) get(key string) value {
 	}
 	return o.child(nil, key)
 }
+
+func (o object) has(key string) bool { return o.get(key).present() }
 
 // need is get for a key that must be there.
 func (o object) need(key string) value {

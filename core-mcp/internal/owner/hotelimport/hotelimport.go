@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,6 +36,7 @@ type Store interface {
 type Tx interface {
 	channels.Tx
 	SaveHotel(h *hotel.Hotel) error
+	SaveFileLines(lines map[string][]int) error
 	SavePictures(pictures []media.Picture) error
 	// ComingStays lists the rooms of live bookings that depart after today, by arrival.
 	ComingStays(today hotel.Day) ([]ComingStay, error)
@@ -64,7 +67,7 @@ func (s *Service) Edit(ctx context.Context, dryRun bool, revise func(current *ho
 		if revised, err = hotelfile.Check(revised); err != nil {
 			return nil, err
 		}
-		revised.Demo = tx.Hotel().Demo
+		revised.Demo, revised.FileLines = tx.Hotel().Demo, hotelfile.LinesKept(tx.Hotel(), revised)
 		return revised, nil
 	})
 }
@@ -112,6 +115,10 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 		if report.ReplacedDemo {
 			report.Changes = hotelfile.Changes(nil, next)
 		} else if report.Changes = hotelfile.Changes(before, next); len(report.Changes) == 0 {
+			// A comment that was added to the file has moved the lines that a quote names.
+			if !dryRun && !maps.EqualFunc(before.FileLines, next.FileLines, slices.Equal) {
+				return tx.SaveFileLines(next.FileLines)
+			}
 			return errWriteNothing
 		}
 		if err := s.save(tx, next, &report); err != nil || !dryRun {
@@ -197,6 +204,7 @@ func (s *Service) Import(ctx context.Context, from io.Reader, folder string, opt
 		if next, err = file.Hotel(withoutDemo(tx.Hotel()), album); err != nil {
 			return nil, err
 		}
+		report.Doubts = file.Warnings
 		if report.ReplacedDemo = tx.Hotel() != nil && tx.Hotel().Demo; report.ReplacedDemo {
 			if !options.ReplaceDemo {
 				return nil, errOverDemo

@@ -23,7 +23,9 @@ type Report struct {
 	Changes []hotelfile.Change
 	// Renumbered has a line for each room that is taken to be an old one under a new number.
 	Renumbered []string
-	DryRun     bool
+	// Doubts are the lines of the file that are probably slips.
+	Doubts hotelfile.Faults
+	DryRun bool
 	// TrialBookings counts the bookings that went with the demo.
 	ReplacedDemo  bool
 	TrialBookings int
@@ -47,7 +49,11 @@ func (r Report) Print(out io.Writer) error {
 	for _, line := range shortened(r.Renumbered, shown) {
 		fmt.Fprintln(text, line)
 	}
-	for _, warning := range shortened(warnings(r.Hotel), shown) {
+	found := warnings(r.Hotel)
+	for _, doubt := range r.Doubts {
+		found = append(found, doubt.String())
+	}
+	for _, warning := range shortened(found, shown) {
 		fmt.Fprintf(text, "Warning: %s\n", warning)
 	}
 	if r.DryRun {
@@ -156,7 +162,7 @@ func sampleStays(h *hotel.Hotel, today hotel.Day) (stays []hotel.Stay) {
 		nights := sampleNights
 		for _, rule := range h.Restrictions {
 			if rule.CoversDay(arrival) {
-				nights = min(max(nights, rule.MinStay), hotel.MaxNights)
+				nights = min(max(nights, rule.MinStay), h.LongestStay())
 			}
 		}
 		stays = append(stays, hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)})

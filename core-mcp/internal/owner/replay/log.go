@@ -104,7 +104,7 @@ func readRows(rows *csv.Reader, filter Filter) (*Log, error) {
 		roomTypes[roomType] = true
 		switch nights := request.Stay.Nights(); {
 		case filter.RoomType != "" && roomType != filter.RoomType, filter.Year != 0 && request.Stay.Arrival.Time().Year() != filter.Year:
-		case nights < 1 || nights > hotel.MaxNights:
+		case nights < 1 || nights > hotel.UsualMaxNights:
 			log.Unbookable++
 		case len(log.Requests) == MaxRequests:
 			return nil, fmt.Errorf("the log has more than %d requests; pick some with --year or --room-type", MaxRequests)

@@ -108,7 +108,7 @@ func (r record) rate(names roomNames) hotel.Rate {
 		r.fail(ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
 	}
 	if pkg := r.namedPackage(ratePackage, everyWords); pkg != nil {
-		rate.Package = pkg.ID
+		rate.Packages = []string{pkg.ID}
 	}
 	return rate
 }
@@ -252,7 +252,7 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.MinNights > 0 {
 			nights = strconv.Itoa(rate.MinNights)
 		}
-		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days, strings.Join(rate.Rooms, ", "), rate.Package, percent, nights)
+		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days, strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights)
 	}
 	return out.Close()
 }

@@ -96,7 +96,7 @@ func TestRates(t *testing.T) {
 `)
 	scope := hotel.Scope{
 		From: hotel.Date(2027, 7, 1), To: hotel.Date(2027, 8, 31), Days: []time.Weekday{time.Friday, time.Saturday},
-		Rooms: []string{"double", "single"}, Package: "half",
+		Rooms: []string{"double", "single"}, Packages: []string{"half"},
 	}
 	assert.Equal(t, []hotel.Rate{{Scope: scope, Price: hotel.Price{{Adults: 1, Amount: 15000}, {Adults: 2, Amount: 20550}}}}, revision.Hotel.Rates)
 	assert.Equal(t, []hotel.Restriction{{Scope: scope, MinStay: 4}, inn(t).Restrictions[1]}, revision.Hotel.Restrictions, "the stop-sell stays")

@@ -252,7 +252,7 @@ func (r *stayReader) pkg(kind *hotel.Kind) *hotel.Package {
 }
 
 func (r *stayReader) extras() []hotel.Extra {
-	extras, err := r.hotel.ChooseExtras(r.list(extraCodes, nil))
+	extras, err := r.hotel.ChooseExtras(r.list(extraCodes, nil), nil)
 	if err != nil {
 		r.fail(extraCodes, "%s", locale.English.Explain(err))
 	}

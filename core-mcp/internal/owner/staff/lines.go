@@ -59,7 +59,7 @@ func (d *Desk) SetRate(ctx context.Context, scope hotel.Scope, price, percent *f
 		}
 		if !pricing.WithinCeiling(tx.Hotel()) {
 			return refusal.Invalid("price", "rateTooHigh",
-				"rooms", hotel.MaxRoomsPerStay, "nights", hotel.MaxNights, "max", l.Hotel.Currency.Amount(hotel.MaxAmount))
+				"rooms", hotel.MaxRoomsPerStay, "nights", l.Hotel.LongestStay(), "max", l.Hotel.Currency.Amount(hotel.MaxAmount))
 		}
 		w.Rate, w.Samples = &rate, samples(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
 		return d.record(l, rateSet, w)
@@ -115,13 +115,13 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (pr
 	stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(max(1, scope.MinNights))}
 	for i := range before.Kinds {
 		kind := &before.Kinds[i]
-		pkg := before.Package(cmp.Or(scope.Package, cmp.Or(PackagesOf(before, kind)...)))
+		pkg := before.Package(cmp.Or(cmp.Or(scope.Packages...), cmp.Or(PackagesOf(before, kind)...)))
 		if len(priced) == maxSamples || pkg == nil || !pkg.Admits(kind) || !scope.CoversOffer(kind.ID, pkg.ID, stay.Nights()) {
 			continue
 		}
-		offer := pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}}
+		offer := pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}, BookedOn: today}
 		total := func(h *hotel.Hotel) *hotel.Money {
-			if quote, refused := pricing.Price(h, offer, nil); refused == nil {
+			if quote, refused := pricing.Price(h, offer); refused == nil {
 				return &quote.Total
 			}
 			return nil
@@ -186,8 +186,8 @@ func checkScope(l *booking.Ledger, scope hotel.Scope) (hotel.Scope, error) {
 		return scope, refusal.Invalid("to", "lastDateFirst")
 	case scope.To != 0 && scope.To < l.Now.Today:
 		return scope, refusal.Invalid("to", "datesPast", "today", l.Now.Today)
-	case scope.Package != "" && l.Hotel.Package(scope.Package) == nil:
-		return scope, refusal.NotFound.New("unknownLinePackage", "given", scope.Package).In("package")
+	case len(scope.Packages) > 0 && l.Hotel.Package(scope.Packages[0]) == nil:
+		return scope, refusal.NotFound.New("unknownLinePackage", "given", scope.Packages[0]).In("package")
 	case !hotel.RuleNights.Has(scope.MinNights):
 		return scope, refusal.Invalid("minNights", "fromOneTo", "max", hotel.RuleNights.Most)
 	}

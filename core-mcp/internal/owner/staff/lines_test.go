@@ -71,7 +71,7 @@ func TestARestrictionIsKnownAgainInAnyTimeZone(t *testing.T) {
 		assert.Equal(f, first.ID, again.ID)
 		f.wrote(set(hotel.Restriction{MinStay: 2, OpensAt: opens.Add(time.Second)}))
 		f.wrote(set(hotel.Restriction{MinStay: 3, OpensAt: opens}))
-		f.wrote(set(hotel.Restriction{MinStay: 2, OpensAt: opens, Scope: hotel.Scope{Package: "flex"}}))
+		f.wrote(set(hotel.Restriction{MinStay: 2, OpensAt: opens, Scope: hotel.Scope{Packages: []string{"flex"}}}))
 
 		f.wrote(f.desk.SetRestriction(f.Context(), hotel.Restriction{}, first.ID, true))
 		assert.Len(f, f.calendar().Restrictions, 3)
@@ -83,7 +83,7 @@ func TestALineThatMakesNoSenseIsRefusedAndNotStored(t *testing.T) {
 		for kind, scope := range map[string]hotel.Scope{
 			"lastDateFirst":      {From: july(2), To: july(1)},
 			"datesPast":          {To: july(-40)},
-			"unknownLinePackage": {Package: "spa"},
+			"unknownLinePackage": {Packages: []string{"spa"}},
 			"fromOneTo":          {MinNights: 366},
 			"unknownKind":        {Rooms: []string{"tent"}},
 			"numberForKind":      {Rooms: []string{"9"}},

@@ -53,20 +53,29 @@ func (a Allowance) ByAnyone() Use { return a.By("anyone") }
 func Spend(tx Tx, now time.Time, bookingID int64, uses ...Use) (wait time.Duration, err error) {
 	ends := map[string]time.Time{}
 	for _, use := range uses {
+		if use.by != "" {
+			ends[keyedDigest(tx, use.Name, use.by)] = now.Add(use.Per)
+		}
+	}
+	if wait, err = waitFor(tx, now, uses...); err != nil || wait > 0 || len(ends) == 0 {
+		return wait, err
+	}
+	return 0, tx.AddUses(ends, bookingID)
+}
+
+// waitFor is how long until all of the uses are allowed.
+func waitFor(r Reader, now time.Time, uses ...Use) (wait time.Duration, err error) {
+	for _, use := range uses {
 		if use.by == "" {
 			continue
 		}
-		key := keyedDigest(tx, use.Name, use.by)
-		until, err := tx.UsedUpUntil(key, use.Most)
+		until, err := r.UsedUpUntil(keyedDigest(r, use.Name, use.by), use.Most)
 		if err != nil {
 			return 0, err
 		}
-		wait, ends[key] = max(wait, until.Sub(now)), now.Add(use.Per)
+		wait = max(wait, until.Sub(now))
 	}
-	if wait > 0 || len(ends) == 0 {
-		return wait, nil
-	}
-	return 0, tx.AddUses(ends, bookingID)
+	return wait, nil
 }
 
 // Spend is Spend in a transaction of its own, for what concerns no booking.

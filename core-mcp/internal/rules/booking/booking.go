@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
 type Status string
@@ -98,26 +97,6 @@ type Room struct {
 	Cancelled   bool
 	// Fee is what the room's cancellation cost.
 	Fee hotel.Money
-}
-
-// Sold is the names, prices and terms that a room was sold with, whatever the hotel changes later.
-type Sold struct {
-	KindName    string `json:"kindName"`
-	PackageName string `json:"packageName"`
-	// PromisedNumber is the room number that the guest was told, if any.
-	PromisedNumber string        `json:"promisedNumber,omitempty"`
-	Includes       []string      `json:"includes,omitempty"`
-	Extras         []hotel.Extra `json:"extras,omitempty"`
-	Quote          hotel.Quote   `json:"quote"`
-	Terms          hotel.Terms   `json:"terms"`
-}
-
-func sell(h *hotel.Hotel, offer pricing.Offer, quote hotel.Quote) Sold {
-	return Sold{
-		KindName: offer.Kind.Name, PackageName: offer.Package.Name, PromisedNumber: offer.Kind.PromisedNumber(),
-		Includes: offer.Package.Includes, Extras: offer.Extras,
-		Quote: quote, Terms: pricing.Terms(h, offer, quote, h.Policy()),
-	}
 }
 
 // Standing lists the rooms that are not cancelled or, if all are, all of them.

@@ -1,10 +1,12 @@
 package booking
 
 import (
+	"slices"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -34,15 +36,27 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	}
 	// A booking that is given a name again must be found by the next erasure.
 	b.Erased = b.Erased && b.Guest == Guest{}
+	if !l.byGuest() && EmailKey(b.Guest.Email) != EmailKey(before.Guest.Email) {
+		// It may be someone else's now, whose details the user who made it must not see.
+		b.Owner = ""
+	}
 
 	var changed []*Room
+	var offers []pricing.Offer
 	for _, room := range rooms {
-		differs, err := l.changeRoom(room, change, details.Party, overrides)
+		offer, err := l.changeRoom(b, room, change, details.Party, overrides)
 		if err != nil {
 			return Event{}, err
 		}
-		if differs {
-			changed = append(changed, room)
+		if offer != nil {
+			changed, offers = append(changed, room), append(offers, *offer)
+		}
+	}
+	if code := hotel.CodeKey(change.PromoCode); len(offers) > 0 && slices.ContainsFunc(rooms, func(r *Room) bool {
+		return code != "" && before.Rooms[r.Position-1].Sold.Code != code
+	}) {
+		if err := l.checkCode(b.ID, offers...); err != nil {
+			return Event{}, err
 		}
 	}
 	if len(changed) == 0 && b.Guest == before.Guest {
@@ -68,7 +82,7 @@ func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides
 		return nil, refusal.InvalidState.New("notMadeYet", "number", b.Number)
 	}
 	rooms, err := b.chosenRooms(change.Room)
-	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || overrides.AgreedTotal != nil ||
+	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || len(change.ExtraCounts) > 0 || overrides.AgreedTotal != nil ||
 		party.NumberOfAdults != nil || party.NumberOfChildren != nil || len(party.ChildAges) > 0
 	if err == nil && ofOneRoom {
 		_, err = b.Room(change.Room)

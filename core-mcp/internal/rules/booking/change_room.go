@@ -2,6 +2,7 @@ package booking
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -9,61 +10,100 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// changeRoom applies a change to a room in memory, and reports whether it differs now.
-func (l *Ledger) changeRoom(room *Room, change Change, party Party, overrides Overrides) (differs bool, err error) {
-	offer := pricing.Offer{Party: changedParty(room.Party, party)}
+// roomChange is one room on its way from what it was to what is asked.
+type roomChange struct {
+	*Ledger
+	booking   *Booking
+	room      *Room
+	overrides Overrides
+	// prices is the hotel that prices it: today's, with what the room was sold with and the hotel has changed since.
+	prices     *hotel.Hotel
+	was, offer pricing.Offer
+	lists      []pricing.List
+}
+
+// changeRoom applies a change to a room in memory. It gives the offer that the room now is, or nil if nothing differs.
+func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, overrides Overrides) (_ *pricing.Offer, err error) {
+	c := &roomChange{Ledger: l, booking: b, room: room, overrides: overrides, was: pricing.Offer{
+		Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party,
+		Extras: room.Sold.Extras, Code: room.Sold.Code, BookedOn: b.BookedOn(room, l.Now),
+	}}
+	offer := &c.offer
+	offer.Party, offer.BookedOn, offer.Code = changedParty(room.Party, party), l.Now.Today, cmp.Or(hotel.CodeKey(change.PromoCode), room.Sold.Code)
 	if offer.Stay, err = l.changedStay(room.Stay, change); err != nil {
-		return false, err
+		return nil, err
 	}
-	if offer.Extras, err = l.changedExtras(room.Sold.Extras, change.Extras); err != nil {
-		return false, err
+	if offer.Extras, err = l.changedExtras(room.Sold.Extras, change); err != nil {
+		return nil, err
 	}
 	choice := change.Choice
 	if choice.RecommendationID == "" {
 		choice.RoomID, choice.PackageID = cmp.Or(choice.RoomID, room.KindID), cmp.Or(choice.PackageID, room.PackageID)
 	}
 	sameProduct := recommendationID(choice) == hotel.RecommendationID(room.PackageID, room.KindID)
-	sameParty := offer.Party.Same(room.Party)
+	sameParty, sameExtras, sameCode := offer.Party.Same(room.Party), hotel.SameExtras(offer.Extras, room.Sold.Extras), offer.Code == room.Sold.Code
 	samePrice := overrides.AgreedTotal == nil || *overrides.AgreedTotal == room.Sold.Quote.Total
-	if sameProduct && sameParty && samePrice && offer.Stay == room.Stay && slices.Equal(offer.Extras, room.Sold.Extras) {
-		return false, nil
+	if sameProduct && sameParty && samePrice && sameExtras && sameCode && offer.Stay == room.Stay {
+		return nil, nil
+	}
+	if sameCode {
+		if offer.Code, err = l.stillGood(b, offer.Code); err != nil {
+			return nil, err
+		}
 	}
 
-	// A booking keeps its package even if its room does not qualify, as after a move by staff.
-	offer.Kind, offer.Package = l.Hotel.Kind(room.KindID), l.Hotel.Package(room.PackageID)
-	if !sameProduct || offer.Kind == nil || offer.Package == nil {
+	// A booking keeps its package even if its room does not qualify, as after a move by staff, and if the hotel has withdrawn it.
+	c.recallPrices()
+	offer.Kind, offer.Package = c.was.Kind, c.was.Package
+	if !sameProduct || offer.Kind == nil {
 		if offer.Kind, offer.Package, err = choose(l.Hotel, choice, ""); err != nil {
-			return false, err
+			return nil, err
 		}
 	}
-	if !sameParty || offer.Kind.ID != room.KindID {
+	if err := c.check(sameProduct, sameParty, sameExtras); err != nil {
+		return nil, err
+	}
+	sold, err := c.resell(sameProduct && sameParty && sameCode)
+	if err != nil {
+		return nil, err
+	}
+	room.Sold, room.KindID, room.PackageID, room.Stay, room.Party = sold, offer.Kind.ID, offer.Package.ID, offer.Stay, offer.Party
+	return offer, nil
+}
+
+func (c *roomChange) feeApplies() bool {
+	return c.room.Sold.Terms.FeeAt(c.Now) > 0 && !c.overrides.WaiveFee
+}
+
+func (c *roomChange) check(sameProduct, sameParty, sameExtras bool) error {
+	offer, room := c.offer, c.room
+	sameKind := offer.Kind.ID == room.KindID
+	if !sameParty || !sameKind {
 		if err := offer.Party.Check(1, "guestDetails."); err != nil {
-			return false, err
+			return err
 		}
-		if unsold := pricing.CheckSize(l.Hotel, offer); unsold != nil {
-			return false, unsold.Cause
+		if unsold := pricing.CheckSize(c.Hotel, offer); unsold != nil {
+			return unsold.Cause
 		}
 	}
-	feeApplies := room.Sold.Terms.FeeAt(l.Now) > 0 && !overrides.WaiveFee
-	if feeApplies && !offer.Stay.Covers(room.Stay) {
-		fee := l.Hotel.Currency.Amount(room.Sold.Terms.Fee)
-		if l.Actor.Role == AsStaff {
-			return false, refusal.InvalidState.New("mustWaiveFee", "fee", fee, "stay", room.Stay).In("waiveFee")
-		}
-		return false, refusal.InvalidState.New("mustKeepNights", "fee", fee, "stay", room.Stay, "contact", l.Hotel.Contact())
+	if unsold := pricing.CheckExtras(c.Hotel, offer); unsold != nil && (!sameKind || !sameExtras) {
+		return unsold.Cause
 	}
-	var held hotel.Stay
+	if c.feeApplies() && !offer.Stay.Covers(room.Stay) {
+		fee := c.Hotel.Currency.Amount(room.Sold.Terms.FeeAt(c.Now))
+		if c.Actor.Role == AsStaff {
+			return refusal.InvalidState.New("mustWaiveFee", "fee", fee, "stay", room.Stay).In("waiveFee")
+		}
+		return refusal.InvalidState.New("mustKeepNights", "fee", fee, "stay", room.Stay, "contact", c.Hotel.Contact())
+	}
+	var held *pricing.Offer
 	if sameProduct {
-		held = room.Stay
+		held = &c.was
 	}
-	if unsold := pricing.CheckRules(l.Hotel, offer, held, l.Now); unsold != nil && !overrides.IgnoreRules {
-		return false, unsold.Cause
+	if unsold := pricing.CheckRules(c.Hotel, offer, held, c.Now); unsold != nil && !c.overrides.IgnoreRules {
+		return unsold.Cause
 	}
-	if room.Sold, err = l.resell(room, offer, sameProduct && sameParty, feeApplies, overrides.AgreedTotal); err != nil {
-		return false, err
-	}
-	room.KindID, room.PackageID, room.Stay, room.Party = offer.Kind.ID, offer.Package.ID, offer.Stay, offer.Party
-	return true, nil
+	return nil
 }
 
 func (l *Ledger) changedStay(old hotel.Stay, change Change) (hotel.Stay, error) {
@@ -76,101 +116,39 @@ func (l *Ledger) changedStay(old hotel.Stay, change Change) (hotel.Stay, error) 
 		// Staff extend or cut short a stay that has begun.
 		earliest = min(earliest, old.Arrival)
 	}
-	return stay, stay.Check(earliest)
+	return stay, stay.Check(earliest, l.Hotel.LongestStay())
 }
 
-// changedExtras keeps an extra that stays chosen at the price it was sold at.
-func (l *Ledger) changedExtras(sold []hotel.Extra, names *[]string) ([]hotel.Extra, error) {
-	if names == nil {
+// changedExtras keeps an extra that stays chosen at the price it was sold at. Counts alone leave the other extras as they are.
+func (l *Ledger) changedExtras(sold []hotel.Extra, change Change) ([]hotel.Extra, error) {
+	if change.Extras == nil && len(change.ExtraCounts) == 0 {
 		return sold, nil
 	}
 	menu := hotel.Hotel{Extras: slices.Clone(sold)}
 	for _, extra := range l.Hotel.Extras {
-		if !slices.ContainsFunc(sold, func(e hotel.Extra) bool { return e.Code == extra.Code }) {
+		if at := slices.IndexFunc(sold, func(e hotel.Extra) bool { return e.Code == extra.Code }); at < 0 {
 			menu.Extras = append(menu.Extras, extra)
+		} else {
+			// How many there can be is no part of the price.
+			menu.Extras[at].MaxCount = max(extra.MaxCount, sold[at].Count)
 		}
 	}
-	return menu.ChooseExtras(*names)
+	if change.Extras != nil {
+		return menu.ChooseExtras(*change.Extras, change.ExtraCounts)
+	}
+	counts := maps.Clone(change.ExtraCounts)
+	for _, extra := range sold {
+		named := func(name string) bool {
+			return hotel.Fold(name) == hotel.Fold(extra.Code) || hotel.Fold(name) == hotel.Fold(extra.Name)
+		}
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(change.ExtraCounts)), named) {
+			counts[extra.Code] = extra.Chosen()
+		}
+	}
+	return menu.ChooseExtras(nil, counts)
 }
 
 // recommendationID is the id that a choice stands for, whichever way it was given.
 func recommendationID(choice Choice) string {
 	return cmp.Or(choice.RecommendationID, hotel.RecommendationID(choice.PackageID, choice.RoomID))
-}
-
-// resell works out what a changed room is sold with. What the change leaves
-// alone keeps its names, prices and terms.
-func (l *Ledger) resell(room *Room, offer pricing.Offer, keepPrices, feeApplies bool, agreed *hotel.Money) (Sold, error) {
-	old := room.Sold
-	var quote hotel.Quote
-	var unsold *pricing.Refusal
-	switch {
-	case agreed != nil:
-		quote = pricing.Agreed(*agreed, offer.Stay.Nights())
-	case !keepPrices:
-		quote, unsold = pricing.Price(l.Hotel, offer, nil)
-	case old.Quote.Agreed:
-		quote, unsold = l.extendAgreed(room, offer)
-	default:
-		quote, unsold = pricing.Price(l.Hotel, offer, nightPrices(room))
-	}
-	if unsold != nil {
-		return Sold{}, unsold.Cause
-	}
-
-	sold := sell(l.Hotel, offer, quote)
-	if offer.Kind.ID == room.KindID {
-		sold.KindName = old.KindName
-	}
-	asSold := *offer.Package
-	if offer.Package.ID == room.PackageID {
-		sold.PackageName, sold.Includes, asSold.Refundable = old.PackageName, old.Includes, old.Terms.Refundable
-	}
-	offer.Package = &asSold
-	sold.Terms = pricing.Terms(l.Hotel, offer, quote, old.Terms.Policy)
-	switch {
-	case !feeApplies:
-	case old.Terms.Refundable && sold.Terms.Refundable:
-		sold.Terms = old.Terms
-	default:
-		// All of a non-refundable stay is owed, and never less than was owed before.
-		sold.Terms = hotel.Terms{Fee: max(old.Terms.Fee, quote.Total), Policy: old.Terms.Policy}
-	}
-	if agreed != nil {
-		// Staff have lowered the price on purpose, and cancelling must not cost more than staying.
-		sold.Terms.Fee = min(sold.Terms.Fee, quote.Total)
-	}
-	return sold, nil
-}
-
-func nightPrices(room *Room) map[hotel.Day]hotel.Money {
-	prices := make(map[hotel.Day]hotel.Money, len(room.Sold.Quote.Nights))
-	for i, price := range room.Sold.Quote.Nights {
-		prices[room.Stay.Arrival+hotel.Day(i)] = price
-	}
-	return prices
-}
-
-// extendAgreed prices a change to a room whose agreed nights include their taxes
-// and extras. The kept nights stay as they are, and what is new costs what it
-// adds to the hotel's own total.
-func (l *Ledger) extendAgreed(room *Room, offer pricing.Offer) (hotel.Quote, *pricing.Refusal) {
-	kept := nightPrices(room)
-	listed, unsold := pricing.Price(l.Hotel, offer, kept)
-	if unsold != nil {
-		return hotel.Quote{}, unsold
-	}
-	shared := offer
-	shared.Extras = room.Sold.Extras
-	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, room.Stay.Arrival), Departure: min(offer.Stay.Departure, room.Stay.Departure)}
-	total := listed.Total
-	if shared.Stay.Nights() > 0 {
-		// Every night of it is kept, so it cannot be refused.
-		counted, _ := pricing.Price(l.Hotel, shared, kept)
-		total -= counted.Total
-		for night := range shared.Stay.EachNight() {
-			total += kept[night]
-		}
-	}
-	return pricing.Agreed(max(total, 0), offer.Stay.Nights()), nil
 }

@@ -22,6 +22,8 @@ type Consent struct {
 	Token string
 	// Expected is the total or the fee that the caller was shown.
 	Expected *float64
+	// Terms is the version of the terms that the caller was shown, if it says.
+	Terms string
 }
 
 // ExpectTotal refuses a confirmed write whose total is not the one that the caller was shown.
@@ -55,6 +57,18 @@ func (e Event) Fee() hotel.Money {
 		return 0
 	}
 	return e.Booking.Fees() - e.Before.Fees()
+}
+
+// agree binds a guest's yes to the request, and to the total and terms that it comes to.
+func (l *Ledger) agree(b *Booking, consent Consent, request ...any) (token string, err error) {
+	if err := l.AgreeTerms(b, consent, request...); err != nil {
+		return "", err
+	}
+	// A wait is agreed to up to its ceiling, whatever today's amounts are.
+	if b.Status == Scheduled {
+		return l.gate(consent, request, b.TermsVersion(l.Now))
+	}
+	return l.gate(consent, request, b.Total(), b.TermsVersion(l.Now))
 }
 
 // gate is the human in the loop of a hotel that confirms in the widget: a

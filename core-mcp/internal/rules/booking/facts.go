@@ -88,7 +88,8 @@ func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 	if !room.HoldsNights {
 		room.Number = stated.Number
 	}
-	quote, unsold := pricing.Price(l.Hotel, stated.Offer, nil)
+	stated.BookedOn = min(cmp.Or(room.Sold.BookedOn, hotel.DayOf(b.CreatedAt.In(l.Hotel.Zone()))), stated.Stay.Arrival, l.Now.Today)
+	quote, unsold := pricing.Price(l.Hotel, stated.Offer)
 	// A total that the hotel's own prices add up to keeps its lines of taxes.
 	if agreed := stated.AgreedTotal; unsold != nil || (agreed != nil && *agreed != quote.Total) {
 		quote = pricing.Agreed(*cmp.Or(agreed, new(hotel.Money)), stated.Stay.Nights())

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"math"
+	"reflect"
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -31,7 +33,7 @@ func (s *Service) create(ctx context.Context, actor Actor, request Request, cons
 			err = ExpectTotal(event.Booking, consent.Expected)
 		}
 		if err == nil && chat == nil {
-			token, err = l.gate(consent, asked, event.Booking.Total())
+			token, err = l.agree(event.Booking, consent, asked)
 		}
 		return event, token, err
 	}
@@ -64,7 +66,7 @@ func (s *Service) Schedule(ctx context.Context, actor Actor, request Request, co
 	return s.once(ctx, actor, request, consent, terms, func(l *Ledger, order Order, asked string) (event Event, token string, err error) {
 		ceiling, _ := l.Hotel.Currency.Minor(*in.MaxTotalPrice)
 		if event, err = l.Schedule(order, Schedule{MaxTotal: ceiling, NotBefore: notBefore, ExpiresAt: expiresAt}); err == nil {
-			token, err = l.gate(consent, asked)
+			token, err = l.agree(event.Booking, consent, asked)
 		}
 		return event, token, err
 	})
@@ -89,6 +91,8 @@ func (s *Service) once(ctx context.Context, actor Actor, request Request, consen
 	if err != nil {
 		return Outcome{}, err
 	}
+	// A repeat is answered even if its code has been withdrawn since.
+	badCode := s.admitCode(ctx, actor, request.PromoCode, false)
 	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
 		if consent.Confirm || record.Key != "" {
 			earlier, err := l.Repeated(record)
@@ -99,6 +103,9 @@ func (s *Service) once(ctx context.Context, actor Actor, request Request, consen
 				outcome = l.Replay(*earlier)
 				return nil
 			}
+		}
+		if badCode != nil {
+			return badCode
 		}
 		order, err := l.Order(request)
 		if err != nil {
@@ -143,41 +150,45 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 }
 
 func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {
-	return s.alter(ctx, actor, key, consent, change, func(l *Ledger, b *Booking) (Event, error) {
-		if change == (Change{Room: change.Room}) {
-			return Event{}, refusal.Invalid("", "emptyChange")
+	badCode := s.admitCode(ctx, actor, change.PromoCode, false)
+	return s.alter(ctx, actor, key, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+		if reflect.DeepEqual(change, Change{Room: change.Room}) {
+			return Event{}, "", refusal.Invalid("", "emptyChange")
 		}
-		event, err := l.Change(b, change, Overrides{})
-		if err == nil && consent.Confirm {
+		if badCode != nil && b.Standing()[0].Sold.Code != hotel.CodeKey(change.PromoCode) {
+			return Event{}, "", badCode
+		}
+		if event, err = l.Change(b, change, Overrides{}); err == nil && consent.Confirm {
 			err = ExpectTotal(b, consent.Expected)
 		}
-		return event, err
+		if err == nil {
+			token, err = l.agree(b, consent, b.Number, change)
+		}
+		return event, token, err
 	})
 }
 
 func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, consent Consent) (Outcome, error) {
-	return s.alter(ctx, actor, key, consent, []any{ActionCancel, room}, func(l *Ledger, b *Booking) (Event, error) {
-		event, err := l.Cancel(b, room, false)
-		if err == nil && consent.Confirm {
+	return s.alter(ctx, actor, key, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+		if event, err = l.Cancel(b, room, false); err == nil && consent.Confirm {
 			err = ExpectFee(event, consent.Expected)
 		}
-		return event, err
+		if err == nil {
+			token, err = l.gate(consent, b.Number, []any{ActionCancel, room}, b.Total(), event.Fee())
+		}
+		return event, token, err
 	})
 }
 
-func (s *Service) alter(ctx context.Context, actor Actor, key Key, consent Consent, request any,
-	write func(*Ledger, *Booking) (Event, error),
+func (s *Service) alter(ctx context.Context, actor Actor, key Key, consent Consent,
+	write func(*Ledger, *Booking) (event Event, token string, err error),
 ) (outcome Outcome, err error) {
 	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
 		b, err := open(l.Tx, key)
 		if err != nil {
 			return err
 		}
-		event, err := write(l, b)
-		if err != nil {
-			return err
-		}
-		token, err := l.gate(consent, b.Number, request, b.Total(), event.Fee())
+		event, token, err := write(l, b)
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func (l *Ledger) askGuarantee(b *Booking) error {
 	case hotel.GuaranteeNone:
 		return nil
 	case hotel.GuaranteePayment:
-		if b.Payment.Due = b.Currency.Chargeable(l.Hotel.Deposit.Of(b.Total())); b.Payment.Due == 0 {
+		if b.Payment.Due = l.dueOnBooking(b); b.Payment.Due == 0 {
 			return nil
 		}
 	}
@@ -82,6 +82,11 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	}
 	if ranOut && b.Stay().Arrival < l.Now.Today {
 		return Event{}, refusal.InvalidState.New("expiredAndPast", "number", b.Number)
+	}
+	if ranOut {
+		if err := l.reclaimCodes(b); err != nil {
+			return Event{}, err
+		}
 	}
 	before := b.clone()
 	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}

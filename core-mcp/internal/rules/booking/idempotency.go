@@ -37,18 +37,19 @@ type Idempotency struct {
 	Receipt   Receipt
 
 	handedOver bool
+	email      string
 }
 
 // NewIdempotency digests a request. terms is whatever else tells two requests apart.
 func NewIdempotency(caller Caller, request Request, terms any) (Idempotency, error) {
 	// The route that a retry takes must not make it another caller's.
 	caller.SkippedSignIn = false
-	record := Idempotency{Request: digest(caller, canonical(request), terms)}
+	record := Idempotency{Request: digest(caller, canonical(request), terms), email: EmailKey(guestOf(request).Email)}
 	if key := request.IdempotencyKey; key != "" {
 		if length := utf8.RuneCountInString(key); length < minKey || length > maxKey {
 			return Idempotency{}, refusal.Invalid("idempotencyKey", "badKey", "min", minKey, "max", maxKey)
 		}
-		record.Key = digest(caller, EmailKey(guestOf(request).Email), key)
+		record.Key = digest(caller, record.email, key)
 		record.handedOver = strings.HasPrefix(key, handedOver)
 	}
 	return record, nil
@@ -58,7 +59,7 @@ func NewIdempotency(caller Caller, request Request, terms any) (Idempotency, err
 func (l *Ledger) Repeated(record Idempotency) (*Event, error) {
 	earlier, found, err := l.Tx.FindIdempotency(record.Key, record.Request)
 	if err == nil && !found && record.handedOver {
-		return l.Repeated(Idempotency{Request: record.Request})
+		return l.Repeated(Idempotency{Request: record.Request, email: record.email})
 	}
 	if err != nil || !found {
 		return nil, err
@@ -70,8 +71,17 @@ func (l *Ledger) Repeated(record Idempotency) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if record.Key == "" && (!b.Status.Live() || l.Now.Real.Sub(earlier.Receipt.At) > repeatWindow) {
-		return nil, nil
+	if record.Key == "" {
+		if !b.Status.Live() || l.Now.Real.Sub(earlier.Receipt.At) > repeatWindow {
+			return nil, nil
+		}
+		if changed, err := l.Tx.WasChanged(b.ID); err != nil || changed {
+			return nil, err
+		}
+	}
+	// Only its present address opens a booking to a guest.
+	if l.byGuest() && EmailKey(b.Guest.Email) != record.email {
+		return nil, refusal.IdempotencyMismatch.New("keyOfAnother").In("idempotencyKey")
 	}
 	return &Event{Booking: b, Receipt: earlier.Receipt}, nil
 }
@@ -101,7 +111,21 @@ func canonical(request Request) any {
 		extras = append(extras, hotel.Fold(name))
 	}
 	slices.Sort(extras)
-	return []any{request.Arrival, request.Departure, guest, rooms, slices.Compact(extras)}
+	parts := []any{request.Arrival, request.Departure, guest, rooms, slices.Compact(slices.Clone(extras))}
+	// What 1.0.0 could not say is added only when it is said, so that its digests still match.
+	counts := map[string]int{}
+	for i := 1; i < len(extras); i++ {
+		if extras[i] == extras[i-1] {
+			counts[extras[i]] = max(1, counts[extras[i]]) + 1
+		}
+	}
+	for name, count := range request.ExtraCounts {
+		counts[hotel.Fold(name)] = count
+	}
+	if code := hotel.CodeKey(request.PromoCode); code != "" || len(counts) > 0 {
+		parts = append(parts, counts, code)
+	}
+	return parts
 }
 
 // guestOf reads a request's guest without judging it.

@@ -37,7 +37,7 @@ func (l *Ledger) Order(request Request) (Order, error) {
 	if err != nil {
 		return Order{}, err
 	}
-	if err := stay.Check(l.Now.Today); err != nil {
+	if err := stay.Check(l.Now.Today, l.Hotel.LongestStay()); err != nil {
 		return Order{}, err
 	}
 	if request.GuestDetails == nil {
@@ -55,24 +55,31 @@ func (l *Ledger) Order(request Request) (Order, error) {
 	if err != nil {
 		return Order{}, err
 	}
-	if first.Extras, err = l.Hotel.ChooseExtras(request.Extras); err != nil {
+	if first.Extras, err = l.Hotel.ChooseExtras(request.Extras, request.ExtraCounts); err != nil {
 		return Order{}, err
 	}
+	first.Code = hotel.CodeKey(request.PromoCode)
 	order.Rooms = []OrderedRoom{{Offer: first}}
+	offers := []pricing.Offer{first}
 	for i, more := range request.AdditionalRooms {
 		prefix := fmt.Sprintf("additionalRooms.%d.", i)
 		offer, err := l.offer(more.Choice, more.Party, stay, prefix, prefix)
 		if err != nil {
 			return Order{}, err
 		}
-		offer.Extras = hotel.ExtrasOfRoom(first.Extras, false)
-		order.Rooms = append(order.Rooms, OrderedRoom{Offer: offer})
+		offer.Extras, offer.Code = hotel.ExtrasOfRoom(first.Extras, false), first.Code
+		order.Rooms, offers = append(order.Rooms, OrderedRoom{Offer: offer}), append(offers, offer)
 	}
-	return order, nil
+	for _, offer := range offers {
+		if unsold := pricing.CheckExtras(l.Hotel, offer); unsold != nil {
+			return Order{}, unsold.Cause
+		}
+	}
+	return order, l.checkCode(0, offers...)
 }
 
 func (l *Ledger) offer(choice Choice, party Party, stay hotel.Stay, choicePrefix, partyPrefix string) (offer pricing.Offer, err error) {
-	offer = pricing.Offer{Stay: stay, Party: changedParty(hotel.Party{}, party)}
+	offer = pricing.Offer{Stay: stay, BookedOn: l.Now.Today, Party: changedParty(hotel.Party{}, party)}
 	if err := offer.Party.Check(1, partyPrefix); err != nil {
 		return offer, err
 	}
@@ -154,8 +161,9 @@ const numberLength = 10
 func (l *Ledger) Create(order Order) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {
+		ordered.BookedOn = l.Now.Today
 		if !order.IgnoreRules {
-			if unsold := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now); unsold != nil {
+			if unsold := pricing.CheckRules(l.Hotel, ordered.Offer, nil, l.Now); unsold != nil {
 				return Event{}, unsold.Cause
 			}
 		}
@@ -180,7 +188,7 @@ func (l *Ledger) quote(ordered OrderedRoom) (hotel.Quote, *pricing.Refusal) {
 	if ordered.AgreedTotal != nil {
 		return pricing.Agreed(*ordered.AgreedTotal, ordered.Stay.Nights()), nil
 	}
-	return pricing.Price(l.Hotel, ordered.Offer, nil)
+	return pricing.Price(l.Hotel, ordered.Offer)
 }
 
 func (l *Ledger) newBooking(order Order) *Booking {

@@ -41,16 +41,20 @@ type Request struct {
 	AdditionalRooms []AdditionalRoom `json:"additionalRooms,omitempty"`
 	Locale          string           `json:"locale,omitempty"`
 	IdempotencyKey  string           `json:"idempotencyKey,omitempty"`
+	ExtraCounts     map[string]int   `json:"extraCounts,omitempty"`
+	PromoCode       string           `json:"promoCode,omitempty"`
 }
 
 // Change is what to change about a booking, or about the Room at one position.
 type Change struct {
 	Room *int `json:"room,omitempty"`
 	Choice
-	Arrival      string        `json:"arrival,omitempty"`
-	Departure    string        `json:"departure,omitempty"`
-	GuestDetails *GuestDetails `json:"guestDetails,omitempty"`
-	Extras       *[]string     `json:"extras,omitempty"`
+	Arrival      string         `json:"arrival,omitempty"`
+	Departure    string         `json:"departure,omitempty"`
+	GuestDetails *GuestDetails  `json:"guestDetails,omitempty"`
+	Extras       *[]string      `json:"extras,omitempty"`
+	ExtraCounts  map[string]int `json:"extraCounts,omitempty"`
+	PromoCode    string         `json:"promoCode,omitempty"`
 }
 
 // Caller is who makes a call. Subject is Verified when it comes from a checked token.

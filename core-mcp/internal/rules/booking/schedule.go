@@ -21,7 +21,7 @@ const (
 func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {
-		closed := pricing.CheckRules(l.Hotel, ordered.Offer, hotel.Stay{}, l.Now)
+		closed := pricing.CheckRules(l.Hotel, ordered.Offer, nil, l.Now)
 		if closed != nil && closed.Reason != pricing.NotYetOpen {
 			return Event{}, closed.Cause
 		}
@@ -109,17 +109,25 @@ func (l *Ledger) endOf(day hotel.Day) time.Time {
 func (l *Ledger) fulfil(b *Booking, pass *round) error {
 	before := b.clone()
 	for _, room := range b.Rooms {
-		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party}
+		offer := pricing.Offer{Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party, BookedOn: l.Now.Today}
 		var err error
-		offer.Extras, err = l.Hotel.ChooseExtras(hotel.ExtraCodes(room.Sold.Extras))
+		offer.Extras, err = l.Hotel.ChooseExtras(hotel.ExtraCodes(room.Sold.Extras), hotel.ExtraCounts(room.Sold.Extras))
 		if err != nil || offer.Kind == nil || offer.Package == nil || !offer.Package.Admits(offer.Kind) {
 			return notNow{}
+		}
+		if offer.Code, err = l.stillGood(b, room.Sold.Code); err != nil {
+			return err
 		}
 		quote, unsold := pricing.Sell(l.Hotel, offer, l.Now)
 		if unsold != nil {
 			return notNow{retryAt: unsold.OpensAt}
 		}
-		room.Sold = sell(l.Hotel, offer, quote)
+		// The guest agreed to wait for a room that can be cancelled.
+		if sold := sell(l.Hotel, offer, quote); sold.Terms.Refundable || !room.Sold.Terms.Refundable {
+			room.Sold = sold
+		} else {
+			return notNow{}
+		}
 	}
 	if b.Total() > b.Schedule.MaxTotal {
 		return notNow{}

@@ -143,7 +143,11 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, pinned bool) (Event
 	if err != nil {
 		return Event{}, err
 	}
-	if unsold := pricing.CheckSize(l.Hotel, pricing.Offer{Kind: kind, Party: room.Party}); unsold != nil && kind.ID != room.KindID {
+	if unsold := pricing.CheckSize(l.Hotel, pricing.Offer{Kind: kind, Party: room.Party}); unsold != nil && unsold.Reason == pricing.TooSmall &&
+		kind.ID != room.KindID {
+		return Event{}, unsold.Cause.In("roomNumber")
+	}
+	if unsold := pricing.CheckExtras(l.Hotel, pricing.Offer{Kind: kind, Extras: room.Sold.Extras}); unsold != nil && kind.ID != room.KindID {
 		return Event{}, unsold.Cause.In("roomNumber")
 	}
 	if err := l.unseat(b, room); err != nil {

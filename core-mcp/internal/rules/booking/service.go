@@ -16,6 +16,8 @@ type Service struct {
 	Summarize func(Action, Role, Event) string
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
+
+	shown shownTerms
 }
 
 // Within runs do on a ledger in a transaction that the caller opened.

@@ -47,6 +47,10 @@ type Reader interface {
 	UsedUpUntil(digest string, most int) (time.Time, error)
 	// FindIdempotency finds the record with this key or, if key is empty, the latest with this request.
 	FindIdempotency(key, request string) (Idempotency, bool, error)
+	// CodeUses counts the bookings, other than this one, that hold nights which a promotion code has made cheaper.
+	CodeUses(key string, exceptBookingID int64) (int, error)
+	// WasChanged reports whether a booking has been changed, restated or cancelled in part since it was made.
+	WasChanged(bookingID int64) (bool, error)
 	Workers(now time.Time) (jobs.Abilities, error)
 }
 

@@ -19,6 +19,10 @@ type Hotel struct {
 	Packages []Package
 	Extras   []Extra
 	Taxes    []Tax
+	Seasons  []Season
+	Guests   []GuestLine
+	Offers   []Discount
+	Terms    []TermsLine
 	// Rates and Restrictions hold the file's lines, then those of staff.
 	Rates        []Rate
 	Restrictions []Restriction
@@ -27,11 +31,16 @@ type Hotel struct {
 	Guide        []Place
 	// Demo is true until a hotel file replaces the demo.
 	Demo bool
+	// FileLines has the line of each entry of a list in the hotel file, by the list's path: "rates", "extras.2.prices".
+	// A single value, such as "hotel.baseRate", is a list of one.
+	FileLines map[string][]int
 
-	zone     *time.Location
-	kinds    map[string]*Kind
-	rooms    map[string]*Kind
-	features map[string]*Feature
+	byAge      [GrownUp + 1]Occupancy
+	agesMatter bool
+	zone       *time.Location
+	kinds      map[string]*Kind
+	rooms      map[string]*Kind
+	features   map[string]*Feature
 }
 
 // Guarantee is what a guest must do before a booking is confirmed.
@@ -61,11 +70,14 @@ type Profile struct {
 	CheckOut  TimeOfDay   `json:"checkOut"`
 	Amenities []string    `json:"amenities,omitempty"`
 	Children  []ChildBand `json:"children,omitempty"`
+	// AdultAge and MaxStayNights are 0 unless the file sets them; see AdultFrom and LongestStay.
+	AdultAge      int `json:"adultAge,omitempty"`
+	MaxStayNights int `json:"maxStayNights,omitempty"`
 
-	BaseRate              Price           `json:"baseRate,omitempty"`
-	BookingHorizonDays    int             `json:"bookingHorizonDays"`
-	FreeCancellationHours int             `json:"freeCancellationHours"`
-	CancellationFee       CancellationFee `json:"cancellationFee"`
+	BaseRate              Price `json:"baseRate,omitempty"`
+	BookingHorizonDays    int   `json:"bookingHorizonDays"`
+	FreeCancellationHours int   `json:"freeCancellationHours"`
+	CancellationFee       Sum   `json:"cancellationFee"`
 
 	Guarantee Guarantee `json:"guarantee"`
 	// Deposit is the share of the total that a payment guarantee takes.
@@ -85,17 +97,13 @@ type Profile struct {
 func DefaultProfile() Profile {
 	return Profile{
 		Language: "en", CheckIn: 15 * 60, CheckOut: 11 * 60,
-		BookingHorizonDays: 730, FreeCancellationHours: 48, CancellationFee: CancellationFee{Nights: 1},
+		BookingHorizonDays: 730, FreeCancellationHours: 48, CancellationFee: Sum{Nights: 1},
 		Guarantee: GuaranteeNone, Deposit: One, HoldMinutes: 45, MaxHoldsPerEmail: 3, MaxHeldRooms: 20,
 	}
 }
 
-// CancellationFee is what cancelling costs after the deadline: the first Nights
-// with their taxes, or, if Nights is 0, a Share of the total.
-type CancellationFee struct {
-	Nights int    `json:"nights,omitempty"`
-	Share  Factor `json:"share,omitempty"`
-}
+// LongestStay is the most nights that a guest can book.
+func (p *Profile) LongestStay() int { return cmp.Or(p.MaxStayNights, UsualMaxNights) }
 
 // Prepare builds the look-up tables. Call it once the fields are set.
 func (h *Hotel) Prepare() error {
@@ -104,6 +112,7 @@ func (h *Hotel) Prepare() error {
 		return fmt.Errorf("time zone %q is unknown", h.Timezone)
 	}
 	h.zone = zone
+	h.sortAges()
 	h.features = make(map[string]*Feature, len(h.Features))
 	for i := range h.Features {
 		h.features[h.Features[i].Code] = &h.Features[i]

@@ -103,7 +103,7 @@ func TestAScopeIsNarrowedByEachFieldThatIsSet(t *testing.T) {
 		assert.Equal(t, tc.days, covered)
 	}
 
-	scope := hotel.Scope{Rooms: []string{"suite"}, Package: "flex", MinNights: 7}
+	scope := hotel.Scope{Rooms: []string{"suite"}, Packages: []string{"flex"}, MinNights: 7}
 	assert.True(t, scope.CoversOffer("suite", "flex", 7))
 	assert.False(t, scope.CoversOffer("twin", "flex", 7))
 	assert.False(t, scope.CoversOffer("suite", "saver", 7))

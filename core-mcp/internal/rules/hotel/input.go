@@ -8,10 +8,10 @@ import (
 
 // What a guest may ask for in one call.
 const (
-	MaxNights        = 30
 	MaxGuestsPerRoom = 6
 	MaxRoomsPerStay  = 10
 	MaxExtras        = 20
+	MaxExtraCount    = 999
 )
 
 func ParseDate(field, text string) (Day, error) {
@@ -32,14 +32,14 @@ func ParseStay(arrival, departure string) (stay Stay, err error) {
 }
 
 // Check refuses a stay that no guest may ask for.
-func (s Stay) Check(today Day) error {
+func (s Stay) Check(today Day, longest int) error {
 	switch {
 	case s.Arrival < today:
 		return refusal.Invalid("arrival", "arrivalPast")
 	case s.Departure <= s.Arrival:
 		return refusal.Invalid("departure", "noNights")
-	case s.Nights() > MaxNights:
-		return refusal.Invalid("departure", "tooManyNights", "max", MaxNights)
+	case s.Nights() > longest:
+		return refusal.Invalid("departure", "tooManyNights", "max", longest)
 	}
 	return nil
 }
@@ -69,31 +69,4 @@ func (p Party) Check(rooms int, prefix string) error {
 		return refusal.Invalid(prefix+"childAges", "badAge", "max", AssumedChildAge)
 	}
 	return nil
-}
-
-// ChooseExtras finds the extras that a guest names by code or name, each once, in the hotel's order.
-func (h *Hotel) ChooseExtras(names []string) ([]Extra, error) {
-	if len(names) > MaxExtras {
-		return nil, refusal.Invalid("extras", "tooManyExtras", "max", MaxExtras)
-	}
-	wanted := make([]bool, len(h.Extras))
-	for _, name := range names {
-		at := slices.IndexFunc(h.Extras, func(e Extra) bool { return e.Code == name })
-		if at < 0 {
-			at = slices.IndexFunc(h.Extras, func(e Extra) bool { return Fold(e.Code) == Fold(name) || Fold(e.Name) == Fold(name) })
-		}
-		if len(h.Extras) == 0 {
-			return nil, refusal.Invalid("extras", "noExtras", "given", name)
-		} else if at < 0 {
-			return nil, refusal.Invalid("extras", "unknownExtra", "given", name, "choices", ExtraCodes(h.Extras))
-		}
-		wanted[at] = true
-	}
-	var chosen []Extra
-	for i, extra := range h.Extras {
-		if wanted[i] {
-			chosen = append(chosen, extra)
-		}
-	}
-	return chosen, nil
 }

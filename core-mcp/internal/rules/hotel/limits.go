@@ -20,8 +20,14 @@ const (
 	MaxLines    = 50_000
 )
 
+// UsualMaxNights is the longest stay of a hotel that sets none, and MaxNights the longest that it can set.
+const (
+	UsualMaxNights = 30
+	MaxNights      = 365
+)
+
 // MaxPrice is the most that a night can cost if the largest booking is to stay within MaxAmount.
-const MaxPrice = MaxAmount / (MaxNights * MaxRoomsPerStay)
+const MaxPrice = MaxAmount / (UsualMaxNights * MaxRoomsPerStay)
 
 // Range is the numbers from Least to Most, both included.
 type Range struct{ Least, Most int }
@@ -30,7 +36,7 @@ var (
 	Capacities = Range{1, 50}
 	Floors     = Range{-20, 300}
 	// RuleNights are the lengths of stay that a rule may name. 0 is no rule.
-	RuleNights   = Range{0, 365}
+	RuleNights   = Range{0, MaxNights}
 	RatePercents = Range{-100, 1000}
 	// Years keeps dates clear of day 0, which means "no date" in a line, and of years that do not sort as text.
 	Years = Range{1971, 2999}

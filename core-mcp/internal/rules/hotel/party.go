@@ -1,6 +1,9 @@
 package hotel
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // AssumedChildAge is the age of a child whose age was not given.
 const AssumedChildAge = 17
@@ -39,41 +42,99 @@ type ChildBand struct {
 	Bed bool `json:"bed"`
 }
 
-// Occupancy is a party as the hotel's child bands see it.
+// GrownUp is the age that an adult is taken to have, since none is asked.
+const GrownUp = AssumedChildAge + 1
+
+// PartyLimits say who may share a room, besides its capacity. Nil is no limit.
+type PartyLimits struct {
+	MinGuests   *int `json:"minGuests,omitempty"`
+	MaxGuests   *int `json:"maxGuests,omitempty"`
+	MinAdults   *int `json:"minAdults,omitempty"`
+	MaxAdults   *int `json:"maxAdults,omitempty"`
+	MinChildren *int `json:"minChildren,omitempty"`
+	MaxChildren *int `json:"maxChildren,omitempty"`
+	MaxCots     *int `json:"maxCots,omitempty"`
+}
+
+// Fewest is the least number of guests that the limits allow.
+func (l *PartyLimits) Fewest() int {
+	orZero := func(limit *int) int { return *cmp.Or(limit, new(int)) }
+	return max(orZero(l.MinGuests), max(1, orZero(l.MinAdults))+orZero(l.MinChildren))
+}
+
+// Occupancy is a party as the hotel sees it.
 type Occupancy struct {
-	// Adults includes children older than every band.
+	// Adults includes children of the hotel's adult age.
 	Adults int
-	// ChildBeds counts the other children who need a bed.
-	ChildBeds int
-	// ChildPrice is what the children pay together for a night.
-	ChildPrice Money
+	// ChildBeds counts the other children who need a bed, and Cots those who need none.
+	ChildBeds, Cots int
+	// Counted leaves out the guests whom the hotel does not count.
+	Counted int
 }
 
 // Beds is the number of places that the party takes in a room's capacity.
 func (o Occupancy) Beds() int { return o.Adults + o.ChildBeds }
 
-// Occupancy sorts a party into the hotel's child bands.
+func (o Occupancy) Children() int { return o.ChildBeds + o.Cots }
+
+func (o Occupancy) Plus(p Occupancy) Occupancy {
+	return Occupancy{o.Adults + p.Adults, o.ChildBeds + p.ChildBeds, o.Cots + p.Cots, o.Counted + p.Counted}
+}
+
 func (h *Hotel) Occupancy(party Party) Occupancy {
-	occupancy := Occupancy{Adults: party.Adults}
-	if len(h.Children) == 0 {
-		occupancy.ChildBeds = party.Children
-		return occupancy
-	}
-	for _, age := range party.Ages() {
-		band := slices.IndexFunc(h.Children, func(b ChildBand) bool { return age <= b.MaxAge })
-		if band < 0 {
-			occupancy.Adults++
-			continue
+	occupancy := Occupancy{Adults: party.Adults, Counted: party.Adults}
+	for i := range party.Children {
+		age := AssumedChildAge
+		if i < len(party.ChildAges) {
+			age = party.ChildAges[i]
 		}
-		occupancy.ChildPrice += h.Children[band].Price
-		if h.Children[band].Bed {
-			occupancy.ChildBeds++
-		}
+		occupancy = occupancy.Plus(h.OccupancyOf(age))
 	}
 	return occupancy
 }
 
-// ChildAgesMatter reports whether a child's age can change a price here.
-func (h *Hotel) ChildAgesMatter() bool {
-	return len(h.Children) > 0 || slices.ContainsFunc(h.Taxes, func(t Tax) bool { return t.ExemptUnderAge > 0 })
+// OccupancyOf is what one guest of this age takes up, in any room and season.
+func (h *Hotel) OccupancyOf(age int) Occupancy { return h.byAge[min(max(age, 0), GrownUp)] }
+
+// AdultFrom is the age from which a guest is an adult here.
+func (p *Profile) AdultFrom() int {
+	if p.AdultAge == 0 && len(p.Children) > 0 {
+		return p.Children[len(p.Children)-1].MaxAge + 1
+	}
+	return cmp.Or(p.AdultAge, GrownUp)
 }
+
+// GuestLines are the child bands as lines, and then the hotel's own.
+func (h *Hotel) GuestLines() []GuestLine {
+	var lines []GuestLine
+	youngest := 0
+	for _, band := range h.Children {
+		line := GuestLine{Price: band.Price, NoBed: !band.Bed}
+		line.Ages, youngest = &Range{youngest, band.MaxAge}, band.MaxAge+1
+		lines = append(lines, line)
+	}
+	return append(lines, h.Guests...)
+}
+
+func (h *Hotel) sortAges() {
+	lines := h.GuestLines()
+	for age := range h.byAge {
+		takes := Occupancy{Adults: 1, Counted: 1}
+		if age < h.AdultFrom() {
+			takes.Adults, takes.ChildBeds = 0, 1
+		}
+		for _, line := range lines {
+			if line.NoBed && line.Ages.Admits(age) {
+				takes.Adults, takes.ChildBeds, takes.Cots = 0, 0, 1
+			}
+			if line.Counts != nil && !*line.Counts && line.Ages.Admits(age) {
+				takes.Counted = 0
+			}
+		}
+		h.byAge[age] = takes
+	}
+	h.agesMatter = len(h.Children) > 0 || h.AdultFrom() < GrownUp || slices.ContainsFunc(h.Scopes(), func(s *Scope) bool { return s.Ages != nil })
+}
+
+// ChildAgesMatter reports whether a child's age can change a price here.
+func (h *Hotel) ChildAgesMatter() bool { return h.agesMatter }

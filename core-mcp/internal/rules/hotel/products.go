@@ -54,7 +54,8 @@ type Kind struct {
 	Numbers  []string
 	Floor    *int
 	Capacity int
-	Rate     Price
+	PartyLimits
+	Rate Price
 	// Features are codes.
 	Features []string
 	Images   []Image
@@ -119,49 +120,4 @@ func (h *Hotel) Recommendation(id string) (*Kind, *Package) {
 		return nil, nil
 	}
 	return &h.Kinds[at], pkg
-}
-
-// Per is the unit that an extra or a fixed tax is charged by.
-type Per string
-
-const (
-	PerStay        Per = "stay"
-	PerNight       Per = "night"
-	PerPersonNight Per = "personNight"
-)
-
-type Extra struct {
-	Code  string `json:"code"`
-	Name  string `json:"name"`
-	Price Money  `json:"price"`
-	Per   Per    `json:"per"`
-}
-
-func ExtraCodes(extras []Extra) (codes []string) {
-	for _, extra := range extras {
-		codes = append(codes, extra.Code)
-	}
-	return codes
-}
-
-// ExtrasOfRoom is the share of a group's extras that its first or a further room has. What is
-// priced by the person, such as breakfast, is for everybody; a dog or a transfer is needed once.
-func ExtrasOfRoom(extras []Extra, first bool) (share []Extra) {
-	for _, extra := range extras {
-		if first || extra.Per == PerPersonNight {
-			share = append(share, extra)
-		}
-	}
-	return share
-}
-
-// Tax is a Share of the subtotal if Per is empty, and otherwise an Amount.
-type Tax struct {
-	Name           string `json:"name"`
-	Share          Factor `json:"share,omitempty"`
-	Included       bool   `json:"included,omitempty"`
-	Amount         Money  `json:"amount,omitempty"`
-	Per            Per    `json:"per,omitempty"`
-	ExemptUnderAge int    `json:"exemptUnderAge,omitempty"`
-	MaxNights      int    `json:"maxNights,omitempty"`
 }

@@ -1,13 +1,18 @@
 package hotel
 
-import "time"
+import "slices"
 
 // Quote is the price of one room for one stay, with the lines that add up to it.
 // A booking stores the Quote that it was sold at.
 type Quote struct {
-	// Nights has the price of each night, from the arrival on.
+	// Nights has the price of each night, from the arrival on, with the Offers taken off.
 	Nights []Money `json:"nights"`
-	Extras []Line  `json:"extras,omitempty"`
+	// Guests and Board have those parts of each night, unless they are nothing throughout. The rest is the room.
+	Guests []Money `json:"guests,omitempty"`
+	Board  []Money `json:"board,omitempty"`
+	// Offers say what each offer has saved. The Code of one is the promotion code that it needed.
+	Offers []Line `json:"offers,omitempty"`
+	Extras []Line `json:"extras,omitempty"`
 	// Subtotal is Nights and Extras together.
 	Subtotal Money  `json:"subtotal"`
 	Taxes    []Line `json:"taxes,omitempty"`
@@ -20,42 +25,35 @@ type Quote struct {
 	Agreed bool `json:"agreed,omitempty"`
 }
 
-// Line is an extra or a tax of a Quote.
+// Line is an offer, an extra or a tax of a Quote.
 type Line struct {
-	Code     string `json:"code,omitempty"`
-	Name     string `json:"name"`
-	Amount   Money  `json:"amount"`
-	Included bool   `json:"included,omitempty"`
+	Code   string `json:"code,omitempty"`
+	Name   string `json:"name"`
+	Amount Money  `json:"amount"`
+	// Count is set if more than one was chosen. Amount is for all of them.
+	Count      int  `json:"count,omitempty"`
+	Included   bool `json:"included,omitempty"`
+	OnSite     bool `json:"onSite,omitempty"`
+	Compulsory bool `json:"compulsory,omitempty"`
 }
 
-// Terms say what cancelling a room costs. A booking stores the Terms that it was sold with.
-type Terms struct {
-	Refundable bool `json:"refundable"`
-	// FreeUntil is the last instant at which cancelling a refundable room is free.
-	FreeUntil time.Time `json:"freeUntil,omitzero"`
-	Fee       Money     `json:"fee"`
-	// Policy is what FreeUntil and Fee came from, and come from again when the dates change.
-	Policy Policy `json:"policy"`
-}
-
-// Policy is the hotel's cancellation policy at one time.
-type Policy struct {
-	FreeHours int             `json:"freeHours"`
-	CheckIn   TimeOfDay       `json:"checkIn"`
-	Fee       CancellationFee `json:"fee"`
-}
-
-// Policy is the cancellation policy that rooms are sold with now.
-func (p *Profile) Policy() Policy {
-	return Policy{FreeHours: p.FreeCancellationHours, CheckIn: p.CheckIn, Fee: p.CancellationFee}
-}
-
-// Free reports whether the room can be cancelled for nothing at this moment.
-func (t Terms) Free(now Moment) bool { return t.Refundable && !now.Local.After(t.FreeUntil) }
-
-func (t Terms) FeeAt(now Moment) Money {
-	if t.Free(now) {
-		return 0
+// Payable is the total without what is paid on site. No deposit or fee is ever more.
+func (q *Quote) Payable() Money {
+	payable := q.Total
+	for _, line := range slices.Concat(q.Extras, q.Taxes) {
+		if line.OnSite {
+			payable -= line.Amount
+		}
 	}
-	return t.Fee
+	return payable
+}
+
+// UsedCode is the promotion code that has lowered the price, or "".
+func (q *Quote) UsedCode() string {
+	for _, offer := range q.Offers {
+		if offer.Code != "" {
+			return offer.Code
+		}
+	}
+	return ""
 }

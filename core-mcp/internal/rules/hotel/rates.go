@@ -1,15 +1,18 @@
 package hotel
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 )
 
-// Price is a night's price by the number of adults, in rising order of adults.
+// Price is a price by the number of guests who pay it, in rising order.
 // A flat price is one entry with Adults 0. Nil is no price.
 type Price []PriceStep
 
-// PriceStep is the price for up to so many adults.
+// PriceStep is the price for up to so many guests.
 type PriceStep struct {
 	Adults int   `json:"adults,omitempty"`
 	Amount Money `json:"amount"`
@@ -17,47 +20,145 @@ type PriceStep struct {
 
 func Flat(amount Money) Price { return Price{{Amount: amount}} }
 
-// For is the entry for so many adults, or the next higher one.
-func (p Price) For(adults int) (Money, bool) {
+// For is the entry for so many guests, or the next higher one.
+func (p Price) For(guests int) (Money, bool) {
 	for _, step := range p {
-		if step.Adults == 0 || step.Adults >= adults {
+		if step.Adults == 0 || step.Adults >= guests {
 			return step.Amount, true
 		}
 	}
 	return 0, false
 }
 
-// Scope says what a line of rates or restrictions applies to. A zero field does not narrow it.
-type Scope struct {
-	From Day `json:"from,omitzero"`
-	// To is the last date covered.
-	To   Day            `json:"to,omitzero"`
-	Days []time.Weekday `json:"days,omitempty"`
-	// Rooms are ids of kinds.
-	Rooms     []string `json:"rooms,omitempty"`
-	Package   string   `json:"package,omitempty"`
-	MinNights int      `json:"minNights,omitempty"`
+// Per is the unit of a price: a room or a person, for a night, a block of nights or the stay.
+// A block other than a week is spelled "3 nights" or "person 3 nights".
+type Per string
+
+const (
+	PerStay        Per = "stay"
+	PerNight       Per = "night"
+	PerWeek        Per = "week"
+	PerPerson      Per = "person"
+	PerPersonNight Per = "personNight"
+	PerPersonWeek  Per = "personWeek"
+)
+
+// WholeStay is the Nights of a unit that is paid once.
+const WholeStay = 0
+
+const NightsPerWeek = 7
+
+// Unit is the Per of so many nights, or of the WholeStay.
+func Unit(person bool, nights int) Per {
+	room, each := Per(fmt.Sprint(nights, " nights")), Per(fmt.Sprint("person ", nights, " nights"))
+	switch nights {
+	case WholeStay:
+		room, each = PerStay, PerPerson
+	case 1:
+		room, each = PerNight, PerPersonNight
+	case NightsPerWeek:
+		room, each = PerWeek, PerPersonWeek
+	}
+	if person {
+		return each
+	}
+	return room
 }
 
-func (s *Scope) CoversDay(day Day) bool {
-	return (s.From == 0 || s.From <= day) && (s.To == 0 || day <= s.To) &&
-		(len(s.Days) == 0 || slices.Contains(s.Days, day.Weekday()))
+func (p Per) ByPerson() bool { return strings.HasPrefix(string(p), "person") }
+
+// Nights is the length of the unit, which is a night if none is given.
+func (p Per) Nights() int {
+	switch p {
+	case "", PerNight, PerPersonNight:
+		return 1
+	case PerStay, PerPerson:
+		return WholeStay
+	case PerWeek, PerPersonWeek:
+		return NightsPerWeek
+	}
+	nights, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(string(p), "person "), " nights"))
+	return nights
 }
 
-// CoversOffer reports whether the line is about this kind and package, for a stay of so many nights.
-func (s *Scope) CoversOffer(kindID, packageID string, nights int) bool {
-	return nights >= s.MinNights && (s.Package == "" || s.Package == packageID) &&
-		(len(s.Rooms) == 0 || slices.Contains(s.Rooms, kindID))
-}
+// The parts of a price, which percentages and fees name. An extra's or a tax's code is one too.
+const (
+	// PartRoom is the price of the room, or of each person in it.
+	PartRoom = "room"
+	// PartGuests is what guests pay who have a price of their own.
+	PartGuests = "guests"
+	PartBoard  = "board"
+	// PartNights is those three together.
+	PartNights = "nights"
+	PartExtras = "extras"
+	PartTaxes  = "taxes"
+	// PartTotal leaves out what is paid on site.
+	PartTotal   = "total"
+	PartDeposit = "deposit"
+)
 
-// Rate sets a Price or, if that is nil, changes the price by a share.
+// Rate sets a Price or, if that is nil, adds an Amount or changes the price by a share.
 type Rate struct {
 	Scope
 	Price Price `json:"price,omitempty"`
 	// Change is the line's percent: 150000 adds 15%, -100000 takes off 10%.
 	Change Factor `json:"change,omitempty"`
+	// Amount is added, or taken off, before any percent.
+	Amount Money `json:"amount,omitempty"`
+	Per    Per   `json:"per,omitempty"`
+	// Of names the parts that a percent changes, or the one that an amount goes to. By default it is the room.
+	Of []string `json:"of,omitempty"`
 	// StaffID is the id of a line set by staff, and 0 for a line of the hotel file.
 	StaffID int64 `json:"-"`
+}
+
+// GuestLine says what some guests pay: a Share of a person's price or, if that is nil, a Price of their own.
+type GuestLine struct {
+	Scope
+	Price Money   `json:"price,omitempty"`
+	Per   Per     `json:"per,omitempty"`
+	Share *Factor `json:"share,omitempty"`
+	// Of names the parts that Share is of: the room, by default, or the board, or both.
+	Of []string `json:"of,omitempty"`
+	// NoBed takes no place in a room's capacity.
+	NoBed bool `json:"noBed,omitempty"`
+	// Counts, if set, says whether they are among the guests that a table of prices goes by.
+	// If false, no condition or limit counts them either.
+	Counts *bool `json:"counts,omitempty"`
+}
+
+// Discount is an offer of the hotel file. It takes off a Share or an Amount, lowers nights to a Price, or gives Free nights.
+type Discount struct {
+	Name string `json:"name"`
+	Scope
+	// Code is what the guest must give, if anything, and Uses how many bookings may have it.
+	Code string `json:"code,omitempty"`
+	Uses int    `json:"uses,omitempty"`
+	// Only the best offer of each Group applies.
+	Group  string `json:"group,omitempty"`
+	Share  Factor `json:"share,omitempty"`
+	Amount Money  `json:"amount,omitempty"`
+	Price  Price  `json:"price,omitempty"`
+	Per    Per    `json:"per,omitempty"`
+	// Of every Stay nights Pay are paid. The free ones are the cheapest, or else the last.
+	Stay     int  `json:"stay,omitempty"`
+	Pay      int  `json:"pay,omitempty"`
+	LastFree bool `json:"lastFree,omitempty"`
+	// Of names the parts that it lowers; by default the nights.
+	Of []string `json:"of,omitempty"`
+}
+
+// CodeKey is a promotion code in the form that is compared and stored.
+func CodeKey(code string) string { return strings.ToUpper(strings.TrimSpace(code)) }
+
+// CodeUses is the most bookings that a code allows, or 0 if there is no limit. known is false if no offer has the code.
+func (h *Hotel) CodeUses(key string) (uses int, known bool) {
+	for _, offer := range h.Offers {
+		if key != "" && CodeKey(offer.Code) == key {
+			uses, known = max(uses, offer.Uses), true
+		}
+	}
+	return uses, known
 }
 
 // Restriction limits which stays are sold. Every matching line must pass.
@@ -70,6 +171,44 @@ type Restriction struct {
 	StopSell          bool `json:"stopSell,omitempty"`
 	// OpensAt is when the covered nights go on sale.
 	OpensAt time.Time `json:"opensAt,omitzero"`
+	StayRules
 	// StaffID is the id of a line set by staff, and 0 for a line of the hotel file.
 	StaffID int64 `json:"-"`
+}
+
+// StayRules are the rules of a Restriction that are stored as JSON.
+type StayRules struct {
+	WholeWeeks bool `json:"wholeWeeks,omitempty"`
+	// Replaces lifts the MinStay and WholeWeeks of earlier lines.
+	Replaces bool `json:"replaces,omitempty"`
+	// A stay must be booked NoticeDays before its arrival, by LastHour of that day if that is set.
+	NoticeDays int        `json:"noticeDays,omitempty"`
+	LastHour   *TimeOfDay `json:"lastHour,omitempty"`
+	PartyLimits
+}
+
+// Scopes lists the conditions of all lines.
+func (h *Hotel) Scopes() (all []*Scope) {
+	for i := range h.Rates {
+		all = append(all, &h.Rates[i].Scope)
+	}
+	for i := range h.Guests {
+		all = append(all, &h.Guests[i].Scope)
+	}
+	for i := range h.Offers {
+		all = append(all, &h.Offers[i].Scope)
+	}
+	for i := range h.Restrictions {
+		all = append(all, &h.Restrictions[i].Scope)
+	}
+	for i := range h.Terms {
+		all = append(all, &h.Terms[i].Scope)
+	}
+	for _, charge := range slices.Concat(ChargesOf(h.Extras), ChargesOf(h.Taxes)) {
+		all = append(all, &charge.Scope)
+		for i := range charge.Prices {
+			all = append(all, &charge.Prices[i].Scope)
+		}
+	}
+	return all
 }

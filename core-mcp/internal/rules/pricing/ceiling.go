@@ -3,7 +3,6 @@ package pricing
 import (
 	"cmp"
 	"math"
-	"math/big"
 	"slices"
 	"time"
 
@@ -14,31 +13,80 @@ import (
 // largest one, in a made-up room and package that have the dearest of everything. Being only a bound, it may use floats.
 func WithinCeiling(h *hotel.Hotel) bool {
 	const guests = hotel.MaxGuestsPerRoom
-	b := newBill(h, hotel.Stay{Departure: hotel.MaxNights}, hotel.Party{Adults: guests}, h.Extras)
-	room, board, modifier, listed := roomTariff{kind: &hotel.Kind{}}, hotel.Package{}, hotel.One, hotel.Money(1)
-	raise := func(price hotel.Price) {
-		for _, step := range price {
-			listed = max(listed, step.Amount)
+	nights := float64(h.LongestStay())
+	// nightly is the most that a price comes to for a night.
+	nightly := func(amount hotel.Money, per hotel.Per) float64 {
+		if per.ByPerson() {
+			return guests * float64(amount)
 		}
+		return float64(amount)
 	}
-	raise(h.BaseRate)
+	listed, shares := max(1, float64(dearest(h.BaseRate))), 1.0
+	var surcharges, amounts, guest, board float64
+	modifier := hotel.One
 	for i := range h.Kinds {
-		raise(h.Kinds[i].Rate)
-		room.surcharges = max(room.surcharges, newRoomTariff(h, &h.Kinds[i]).surcharges)
+		listed, surcharges = max(listed, float64(dearest(h.Kinds[i].Rate))), max(surcharges, float64(surchargesOf(h, &h.Kinds[i])))
 	}
+	var lifted bool
 	for _, rate := range h.Rates {
-		raise(rate.Price)
+		listed = max(listed, nightly(dearest(rate.Price), rate.Per)/float64(max(1, rate.Per.Nights())))
+		amounts += nightly(max(0, rate.Amount), rate.Per)
+		lifted = lifted || rate.Change > 0 && len(rate.Of) > 0
 	}
 	for _, pkg := range h.Packages {
-		modifier, board.PerAdultNight = max(modifier, pkg.Modifier), max(board.PerAdultNight, pkg.PerAdultNight, pkg.PerChildNight)
+		modifier, board = max(modifier, pkg.Modifier), max(board, guests*float64(max(pkg.PerAdultNight, pkg.PerChildNight)))
 	}
-	for _, band := range h.Children {
-		b.occupancy.ChildPrice = max(b.occupancy.ChildPrice, guests*band.Price)
+	for _, line := range h.GuestLines() {
+		if guest = max(guest, guests*float64(line.Price)); line.Share != nil {
+			shares = max(shares, guests*ratio(*line.Share))
+		}
 	}
-	rise := new(big.Rat).SetFloat64(min(steepestRise(h.Rates)*ratio(modifier), float64(hotel.MaxAmount)))
-	nights := slices.Repeat([]nightRate{{price: hotel.Flat(listed), factor: fraction{large: rise}}}, hotel.MaxNights)
-	subtotal, _, reason := b.subtotal(&room, &board, nights, nil)
-	return reason == 0 && b.taxes.total(subtotal) <= hotel.MaxAmount/hotel.MaxRoomsPerStay
+	rise, others := steepestRise(h.Rates), guest+board*shares
+	if lifted {
+		others *= rise
+	}
+	total := nights * (math.Round((listed+surcharges+amounts)*shares*rise*ratio(modifier)) + others)
+
+	charged := func(c *hotel.Charge, base float64) float64 {
+		units := func(per hotel.Per) float64 {
+			length := nights
+			if c.NightOfStay != nil {
+				length = min(length, float64(c.NightOfStay.Most))
+			}
+			return math.Ceil(length / cmp.Or(float64(per.Nights()), nights))
+		}
+		sum := nightly(c.Price, c.Per) * units(c.Per)
+		for _, line := range c.Prices {
+			per := cmp.Or(line.Per, c.Per)
+			sum += nightly(dearest(line.Price), per) * units(per)
+		}
+		return sum*steepestRise(c.Prices) + base*ratio(c.Share)
+	}
+	for _, share := range []bool{false, true} {
+		for _, extra := range h.Extras {
+			if extra.IsShare() == share {
+				total += charged(&extra.Charge, total) * float64(max(1, extra.MaxCount))
+			}
+		}
+	}
+	subtotal := total
+	for _, tax := range h.Taxes {
+		switch {
+		case tax.Included:
+		case len(tax.Of) > 0:
+			total += charged(&tax.Charge, total)
+		default:
+			total += charged(&tax.Charge, subtotal)
+		}
+	}
+	return total <= float64(hotel.MaxAmount/hotel.MaxRoomsPerStay)
+}
+
+func dearest(price hotel.Price) (most hotel.Money) {
+	for _, step := range price {
+		most = max(most, step.Amount)
+	}
+	return most
 }
 
 func ratio(f hotel.Factor) float64 { return float64(f) / float64(hotel.One) }

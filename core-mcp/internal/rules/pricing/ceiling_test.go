@@ -19,7 +19,7 @@ func TestEveryPartOfAPriceCountsTowardsTheCeiling(t *testing.T) {
 		return pricing.WithinCeiling(h)
 	}
 	assert.True(t, within(func(*hotel.Hotel) {}))
-	assert.True(t, within(func(h *hotel.Hotel) { h.Taxes = []hotel.Tax{{Share: 100_000, Included: true}} }))
+	assert.True(t, within(func(h *hotel.Hotel) { h.Taxes = []hotel.Tax{{Charge: hotel.Charge{Share: 100_000, Included: true}}} }))
 	for part, change := range map[string]func(*hotel.Hotel){
 		"base rate": func(h *hotel.Hotel) { h.BaseRate = hotel.Flat(hotel.MaxPrice + 1) },
 		"price":     func(h *hotel.Hotel) { h.Rates = []hotel.Rate{{Price: hotel.Flat(hotel.MaxAmount)}} },
@@ -29,8 +29,8 @@ func TestEveryPartOfAPriceCountsTowardsTheCeiling(t *testing.T) {
 		"modifier":  func(h *hotel.Hotel) { h.Packages = []hotel.Package{{Modifier: hotel.One + 1}} },
 		"board":     func(h *hotel.Hotel) { h.Packages = []hotel.Package{{PerChildNight: 1}} },
 		"child":     func(h *hotel.Hotel) { h.Children = []hotel.ChildBand{{Price: 1}} },
-		"extra":     func(h *hotel.Hotel) { h.Extras = []hotel.Extra{{Price: 1, Per: hotel.PerNight}} },
-		"tax":       func(h *hotel.Hotel) { h.Taxes = []hotel.Tax{{Share: 1}} },
+		"extra":     func(h *hotel.Hotel) { h.Extras = []hotel.Extra{{Charge: hotel.Charge{Price: 1, Per: hotel.PerNight}}} },
+		"tax":       func(h *hotel.Hotel) { h.Taxes = []hotel.Tax{{Charge: hotel.Charge{Share: 1}}} },
 	} {
 		assert.False(t, within(change), part)
 	}

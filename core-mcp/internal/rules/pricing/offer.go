@@ -16,6 +16,10 @@ type Offer struct {
 	Stay    hotel.Stay
 	Party   hotel.Party
 	Extras  []hotel.Extra
+	// Code is the guest's promotion code, as hotel.CodeKey gives it.
+	Code string
+	// BookedOn is the day that early and last-minute prices go by. Whatever takes a moment reads 0 as its day.
+	BookedOn hotel.Day
 }
 
 type Reason int
@@ -37,7 +41,7 @@ type Refusal struct {
 	Cause  *refusal.Error
 	// OpensAt is set for a timed release.
 	OpensAt time.Time
-	// Nights is the length that a minimum or maximum stay asks for.
+	// Nights is the length that a rule asks for.
 	Nights int
 }
 
@@ -51,18 +55,62 @@ func refuse(reason Reason, kind string, pairs ...any) *Refusal {
 // Sell checks an offer against everything but free rooms, and prices it. The
 // caller has made sure that the package admits the kind.
 func Sell(h *hotel.Hotel, offer Offer, now hotel.Moment) (hotel.Quote, *Refusal) {
+	if offer.BookedOn == 0 {
+		offer.BookedOn = now.Today
+	}
 	if unsold := CheckSize(h, offer); unsold != nil {
 		return hotel.Quote{}, unsold
 	}
-	if unsold := CheckRules(h, offer, hotel.Stay{}, now); unsold != nil {
+	if unsold := CheckRules(h, offer, nil, now); unsold != nil {
 		return hotel.Quote{}, unsold
 	}
-	return Price(h, offer, nil)
+	if unsold := CheckExtras(h, offer); unsold != nil {
+		return hotel.Quote{}, unsold
+	}
+	return Price(h, offer)
 }
 
-func CheckSize(h *hotel.Hotel, offer Offer) *Refusal {
-	if beds := h.Occupancy(offer.Party).Beds(); beds > offer.Kind.Capacity {
-		return refuse(TooSmall, "tooSmall", "room", offer.Kind.Name, "sleeps", offer.Kind.Capacity, "beds", beds)
+// Price works out an offer's quote, whatever the rules say.
+func Price(h *hotel.Hotel, offer Offer) (hotel.Quote, *Refusal) { return quoterOf(h, offer).quote(nil) }
+
+// quoterOf is turned to one offer.
+func quoterOf(h *hotel.Hotel, offer Offer) *Quoter {
+	q := newTariff(h, []hotel.Kind{*offer.Kind}, []hotel.Package{*offer.Package}, offer.Stay).Quoter(offer, hotel.Moment{})
+	q.turnTo(0, 0)
+	return q
+}
+
+// CheckExtras refuses an extra that needs a feature which the room lacks.
+func CheckExtras(h *hotel.Hotel, offer Offer) *Refusal {
+	extra := lackingFeature(offer.Extras, offer.Kind)
+	if extra == nil {
+		return nil
+	}
+	name := extra.Lacking(offer.Kind)
+	if feature := h.Feature(name); feature != nil {
+		name = feature.Name
+	}
+	return &Refusal{Reason: Rule, Cause: refusal.Invalid("extras", "extraNeedsFeature", "extra", extra.Name, "feature", name, "room", offer.Kind.Name)}
+}
+
+func lackingFeature(extras []hotel.Extra, kind *hotel.Kind) *hotel.Extra {
+	for i := range extras {
+		if extras[i].Lacking(kind) != "" {
+			return &extras[i]
+		}
 	}
 	return nil
+}
+
+// Agreed is the quote for a total that staff set or that was imported, spread evenly over the nights.
+func Agreed(total hotel.Money, nights int) hotel.Quote {
+	quote := hotel.Quote{Nights: make([]hotel.Money, nights), Subtotal: total, Total: total, Agreed: true}
+	for i := range quote.Nights {
+		quote.Nights[i] = total / hotel.Money(nights)
+		if hotel.Money(i) < total%hotel.Money(nights) {
+			quote.Nights[i]++
+		}
+	}
+	quote.Base = quote.Nights[0]
+	return quote
 }

@@ -47,7 +47,7 @@ func TestTotals(t *testing.T) {
 		{"timezone: Asia/Kuwait, currency: KWD", "rates: [{percent: 0.001}]", "200.002"},
 	} {
 		h, offer := oneRoom(t, tc.profile, tc.sections, "2027-03-15", "2027-03-17")
-		quote, refusal := pricing.Price(h, offer, nil)
+		quote, refusal := pricing.Price(h, offer)
 		require.Nil(t, refusal, tc.sections)
 		assert.Equal(t, tc.want, h.Currency.Decimal(quote.Total), tc.sections)
 	}
@@ -56,14 +56,8 @@ func TestTotals(t *testing.T) {
 func TestCityTaxExemptsChildrenAndStops(t *testing.T) {
 	h, offer := oneRoom(t, madrid, "taxes: [{name: City, perPersonNight: 4, exemptUnderAge: 13, maxNights: 7}]", "2027-03-15", "2027-03-23")
 	offer.Party = hotel.Party{Adults: 2, Children: 2, ChildAges: []int{15, 10}}
-	quote, _ := pricing.Price(h, offer, nil)
+	quote, _ := pricing.Price(h, offer)
 	assert.Equal(t, hotel.Money(8400), quote.Taxes[0].Amount)
-}
-
-func TestKeptNightsKeepTheirPrice(t *testing.T) {
-	h, offer := oneRoom(t, madrid, "", "2027-03-15", "2027-03-17")
-	quote, _ := pricing.Price(h, offer, map[hotel.Day]hotel.Money{offer.Stay.Arrival + 1: 7000})
-	assert.Equal(t, []hotel.Money{10000, 7000}, quote.Nights)
 }
 
 // plainNight is the documented formula for one night, word for word.
@@ -82,6 +76,12 @@ func plainNight(h *hotel.Hotel, offer pricing.Offer, night hotel.Day) (hotel.Mon
 		}
 	}
 	guests := h.Occupancy(offer.Party)
+	var childPrice hotel.Money
+	for _, age := range offer.Party.Ages() {
+		if at := slices.IndexFunc(h.Children, func(band hotel.ChildBand) bool { return age <= band.MaxAge }); at >= 0 {
+			childPrice += h.Children[at].Price
+		}
+	}
 	room, priced := own.For(guests.Adults)
 	if own == nil {
 		room, priced = general.For(guests.Adults)
@@ -90,7 +90,7 @@ func plainNight(h *hotel.Hotel, offer pricing.Offer, night hotel.Day) (hotel.Mon
 		}
 	}
 	exact := factor.Mul(factor, big.NewRat(int64(room), 1)).Add(factor, big.NewRat(1, 2))
-	return hotel.Money(new(big.Int).Quo(exact.Num(), exact.Denom()).Int64()) + guests.ChildPrice +
+	return hotel.Money(new(big.Int).Quo(exact.Num(), exact.Denom()).Int64()) + childPrice +
 		offer.Package.PerAdultNight*hotel.Money(guests.Adults) + offer.Package.PerChildNight*hotel.Money(guests.ChildBeds), priced
 }
 
@@ -105,7 +105,7 @@ func TestRandomPricesFollowTheFormulaAndAddUp(t *testing.T) {
 		}
 		now := at("2027-03-01T12:00:00Z", h)
 		offer := pricing.Offer{Stay: dice.Stay(), Party: dice.Party(3), Extras: hoteltest.Some(dice, h.Extras, 2)}
-		quoter := pricing.NewTariff(h).Quoter(offer.Stay, offer.Party, offer.Extras, now)
+		quoter := pricing.NewTariff(h).Quoter(offer, now)
 		for kind := range h.Kinds {
 			for pkg := range h.Offered() {
 				offer.Kind, offer.Package = &h.Kinds[kind], &h.Offered()[pkg]

@@ -1,155 +1,237 @@
 package pricing
 
-import "gauvendi/core-mcp/internal/rules/hotel"
+import (
+	"slices"
 
-// Tariff is a hotel's rates and restrictions sorted by the kind they name, for
-// pricing many offers at once. It is never changed, so calls can share it.
-type Tariff struct {
-	hotel *hotel.Hotel
-	// rates and rules are the lines that name no room.
-	rates []rateLine
-	rules []ruleLine
-	rooms []roomTariff
-}
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
+)
 
-type ruleLine struct {
-	span
-	*hotel.Restriction
-}
-
-func NewTariff(h *hotel.Hotel) *Tariff {
-	tariff := &Tariff{hotel: h, rooms: make([]roomTariff, len(h.Kinds))}
-	byID := make(map[string]*roomTariff, len(h.Kinds))
-	for i := range h.Kinds {
-		tariff.rooms[i] = newRoomTariff(h, &h.Kinds[i])
-		byID[h.Kinds[i].ID] = &tariff.rooms[i]
-	}
-	for i := range h.Rates {
-		line := newRateLine(&h.Rates[i])
-		if len(line.Rooms) == 0 {
-			tariff.rates = append(tariff.rates, line)
-		}
-		for _, id := range line.Rooms {
-			// A percent applies once, even if its line names the room twice.
-			if room := byID[id]; room != nil && (len(room.rates) == 0 || room.rates[len(room.rates)-1].Rate != line.Rate) {
-				room.rates = append(room.rates, line)
-			}
-		}
-	}
-	for i := range h.Restrictions {
-		line := ruleLine{spanOf(&h.Restrictions[i].Scope), &h.Restrictions[i]}
-		if len(line.Rooms) == 0 {
-			tariff.rules = append(tariff.rules, line)
-		}
-		for _, id := range line.Rooms {
-			if room := byID[id]; room != nil {
-				room.rules = append(room.rules, line)
-			}
-		}
-	}
-	return tariff
-}
-
-// Quoter gives the answers of Sell for one stay and party, doing only once what
-// is the same for every offer. Kinds and packages go by their positions in the
-// hotel's Kinds and Offered. It is not safe for concurrent use.
+// Quoter prices one stay and party, doing only once what is the same for every room and package.
+// Those go by their positions in the hotel's Kinds and Offered. It is not safe for concurrent use.
 type Quoter struct {
-	bill
-	tariff   *Tariff
-	now      hotel.Moment
-	packages []packageRates
+	ask
+	tariff *Tariff
+	bill   bill
+	now    hotel.Moment
 
-	// room is the kind that was priced last, with only the lines that bear on the stay.
-	room   roomTariff
-	nights []nightRate
+	// general has what bears on the stay of the lines that name no room, and own of those that name the room last priced.
+	general, own []match
+	room         *roomTariff
+	modifiers    []fraction
+
+	// What follows belongs to the offer last priced.
+	pkg      *hotel.Package
+	modifier fraction
+	matches  [effectCount][]*match
+	prices   []parts
+	// varies has the nights whose lines are not those of the night before.
+	varies  set
+	blocks  []listing
+	payers  []payer
+	scratch []int
+	// first is the first night's price before percentages, and the surcharges on it.
+	first [2]hotel.Money
+	notes *notes
 }
 
-// packageRates is a package under the lines that name no room.
-type packageRates struct {
-	*hotel.Package
-	nights []nightRate
-	closed bool
+// match is a rule with the nights and guests of this stay that it covers.
+type match struct {
+	*rule
+	nights, guests set
+	// edges has the nights on which it begins or ends.
+	edges    set
+	breaches breaches
 }
 
-func (t *Tariff) Quoter(stay hotel.Stay, party hotel.Party, extras []hotel.Extra, now hotel.Moment) *Quoter {
-	offered := t.hotel.Offered()
-	q := &Quoter{bill: newBill(t.hotel, stay, party, extras), tariff: t, now: now, packages: make([]packageRates, len(offered))}
-	rates, broken := q.touching(nil, t.rates), q.broken(nil, t.rules)
-	for i := range offered {
-		pkg := &offered[i]
-		q.packages[i] = packageRates{
-			Package: pkg,
-			nights:  generalRates(t.hotel, rates, pkg, stay),
-			closed:  beyondHorizon(t.hotel, stay.Arrival, now) || q.closes(broken, pkg),
-		}
+// Quoter takes an offer without its kind and package. It is booked today unless it says otherwise.
+func (t *Tariff) Quoter(offer Offer, now hotel.Moment) *Quoter {
+	if offer.BookedOn == 0 {
+		offer.BookedOn = now.Today
+	}
+	q := &Quoter{ask: newAsk(t.hotel, offer), tariff: t, now: now, modifiers: make([]fraction, len(t.packages))}
+	q.prices, q.payers = make([]parts, q.nights), make([]payer, len(q.guests))
+	q.general, q.bill = q.matching(nil, t.general), newBill(t.hotel, &q.ask)
+	for i := range t.packages {
+		q.modifiers[i] = fractionOf(t.packages[i].Modifier)
 	}
 	return q
 }
 
+func (q *Quoter) matching(matches []match, rules []datedRule) []match {
+	for i := range rules {
+		if !rules[i].touches(q.Stay) {
+			continue
+		}
+		m := match{rule: rules[i].rule}
+		switch {
+		case m.effect == restricts:
+			if m.breaches = q.breachesOf(m.restriction, hotel.Stay{}, q.now); m.breaches != 0 {
+				matches = append(matches, m)
+			}
+			continue
+		case m.effect == discounts && m.offer.Code != "" && hotel.CodeKey(m.offer.Code) != q.Code:
+			continue
+		case m.effect == pricesGuests && m.With != "":
+			// One cot is for one child.
+			m.guests = q.guestsOf(m.Scope, false, q.chosen(m.With))
+		case m.effect == pricesGuests || m.effect == addsAmount:
+			m.guests = q.guestsOf(m.Scope, m.needBed, len(q.guests))
+		}
+		if m.nights = q.nightsOf(m.Scope); m.nights.empty() || m.effect == pricesGuests && m.guests.empty() {
+			continue
+		}
+		for night := 1; night < q.nights; night++ {
+			if m.nights.has(night) != m.nights.has(night-1) {
+				m.edges.add(night)
+			}
+		}
+		matches = append(matches, m)
+	}
+	return matches
+}
+
+// turnTo gathers the lines of one room in one package.
+func (q *Quoter) turnTo(kind, pkg int) {
+	if room := &q.tariff.rooms[kind]; room != q.room {
+		q.room, q.own = room, q.matching(q.own[:0], room.rules)
+	}
+	q.pkg, q.modifier, q.varies = &q.tariff.packages[pkg], q.modifiers[pkg], set{1}
+	for i := range q.matches {
+		q.matches[i] = q.matches[i][:0]
+	}
+	q.gather(q.general)
+	q.gather(q.own)
+}
+
+func (q *Quoter) gather(matches []match) {
+	for i := range matches {
+		m := &matches[i]
+		if !m.CoversPackage(q.pkg.ID) {
+			continue
+		}
+		list := append(q.matches[m.effect], m)
+		for at := len(list) - 1; at > 0 && list[at-1].order > m.order; at-- {
+			list[at], list[at-1] = list[at-1], m
+		}
+		q.matches[m.effect] = list
+		for word := 0; word<<6 < q.nights; word++ {
+			q.varies[word] |= m.edges[word]
+		}
+	}
+}
+
 // Total is the offer's total, or else why it is not for sale. Every rule counts as Rule.
 func (q *Quoter) Total(kind, pkg int) (hotel.Money, Reason) {
-	rates := &q.packages[pkg]
-	q.turnTo(kind)
-	if q.occupancy.Beds() > q.room.kind.Capacity {
-		return 0, TooSmall
-	}
-	if rates.closed || q.closes(q.room.rules, rates.Package) {
-		return 0, Rule
-	}
-	subtotal, _, reason := q.subtotal(&q.room, rates.Package, q.nightsOf(rates), nil)
-	if reason != 0 {
+	if _, reason := sizeFault(q.tariff.rooms[kind].kind, q.occupancy); reason != 0 {
 		return 0, reason
 	}
-	return q.taxes.total(subtotal), 0
+	q.turnTo(kind, pkg)
+	if worst, _ := worstBreach(q.matches[restricts]); worst != none {
+		return 0, worst.reason()
+	}
+	if beyondHorizon(q.tariff.hotel, q.Stay.Arrival, q.now) || lackingFeature(q.Extras, q.room.kind) != nil {
+		return 0, Rule
+	}
+	if _, reason := q.priceNights(nil); reason != 0 {
+		return 0, reason
+	}
+	q.takeOffers()
+	total, missing := q.bill.settle(q.room.kind, q.pkg, q.prices)
+	if missing != nil {
+		return 0, Rule
+	}
+	return total, 0
 }
 
 // Quote has the lines of an offer that Total found to be for sale.
 func (q *Quoter) Quote(kind, pkg int) hotel.Quote {
-	q.turnTo(kind)
-	quote, _ := q.quote(&q.room, q.packages[pkg].Package, q.nightsOf(&q.packages[pkg]))
+	q.turnTo(kind, pkg)
+	quote, _ := q.quote(nil)
 	return quote
 }
 
-func (q *Quoter) turnTo(kind int) {
-	if room := &q.tariff.rooms[kind]; room.kind != q.room.kind {
-		q.room.kind, q.room.surcharges = room.kind, room.surcharges
-		q.room.rates = q.touching(q.room.rates[:0], room.rates)
-		q.room.rules = q.broken(q.room.rules[:0], room.rules)
+// notes are what a Quote tells besides its total.
+type notes struct {
+	savings  []saving
+	unpriced set
+	// sources, unless nil, gathers the lines behind each night.
+	sources [][]Source
+}
+
+// saving is what an offer took off one night.
+type saving struct {
+	Source
+	offer  *hotel.Discount
+	night  int
+	amount hotel.Money
+}
+
+func (q *Quoter) note(night int, source Source) {
+	if q.explaining() && !slices.Contains(q.notes.sources[night], source) {
+		q.notes.sources[night] = append(q.notes.sources[night], source)
 	}
 }
 
-func (q *Quoter) nightsOf(pkg *packageRates) []nightRate {
-	if len(q.room.rates) == 0 {
-		return pkg.nights
+func (q *Quoter) explaining() bool { return q.notes != nil && q.notes.sources != nil }
+
+// quote prices the offer that the quoter was turned to. Nights that are kept cost what those say.
+func (q *Quoter) quote(kept *keptNights) (hotel.Quote, *Refusal) {
+	if q.notes == nil {
+		q.notes = &notes{}
+		defer func() { q.notes = nil }()
 	}
-	q.nights = append(q.nights[:0], pkg.nights...)
-	applyRates(q.nights, q.room.rates, pkg.Package, q.stay)
-	return q.nights
+	switch night, reason := q.priceNights(kept.pricedElsewhere()); reason {
+	case TooSmall:
+		return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", q.room.kind.Name, "adults", q.countPayers(false))
+	case NoPrice:
+		return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", q.Stay.Arrival+hotel.Day(night))
+	}
+	q.takeOffers()
+	kept.replace(q)
+	total, missing := q.bill.settle(q.room.kind, q.pkg, q.prices)
+	if missing != nil {
+		return hotel.Quote{}, &Refusal{Reason: Rule, Cause: refusal.Invalid("extras", "extraNotOffered", "extra", missing.Name, "room", q.room.kind.Name, "stay", q.Stay)}
+	}
+	quote := hotel.Quote{
+		Nights: make([]hotel.Money, q.nights), Guests: column(q.prices, guestsPart), Board: column(q.prices, boardPart),
+		Offers: offerLines(q.notes.savings), Total: total, Base: q.first[0], Surcharges: q.first[1],
+	}
+	for i := range q.prices {
+		quote.Nights[i] = q.prices[i].sum()
+		quote.Subtotal += quote.Nights[i]
+	}
+	quote.Extras, quote.Taxes = q.bill.lines()
+	for _, extra := range quote.Extras {
+		quote.Subtotal += extra.Amount
+	}
+	return quote, nil
 }
 
-func (q *Quoter) touching(kept, lines []rateLine) []rateLine {
-	for i := range lines {
-		if lines[i].touches(q.stay) {
-			kept = append(kept, lines[i])
+// column is one part of every night, or nil if it is nothing throughout.
+func column(prices []parts, p part) (amounts []hotel.Money) {
+	for i := range prices {
+		if prices[i][p] != 0 {
+			if amounts == nil {
+				amounts = make([]hotel.Money, len(prices))
+			}
+			amounts[i] = prices[i][p]
 		}
 	}
-	return kept
+	return amounts
 }
 
-func (q *Quoter) broken(kept, lines []ruleLine) []ruleLine {
-	for _, line := range lines {
-		if line.touches(q.stay) && breachOf(line.Restriction, q.stay, hotel.Stay{}, q.now) != none {
-			kept = append(kept, line)
-		}
+// partsOf undoes column.
+func partsOf(quote *hotel.Quote) []parts {
+	prices := make([]parts, len(quote.Nights))
+	for i, amount := range quote.Guests {
+		prices[i][guestsPart] = amount
 	}
-	return kept
-}
-
-func (q *Quoter) closes(broken []ruleLine, pkg *hotel.Package) bool {
-	for _, line := range broken {
-		if coversPackage(&line.Scope, pkg, q.stay) {
-			return true
-		}
+	for i, amount := range quote.Board {
+		prices[i][boardPart] = amount
 	}
-	return false
+	for i, amount := range quote.Nights {
+		prices[i][roomPart] = amount - prices[i].sum()
+	}
+	return prices
 }

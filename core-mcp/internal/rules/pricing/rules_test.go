@@ -41,21 +41,21 @@ func TestRestrictions(t *testing.T) {
 		h, offer := oneRoom(t, madrid, "restrictions: ["+lines+"]", "2027-03-15", "2027-03-18")
 		now := at("2027-03-01T12:00:00Z", h)
 		_, refusal := pricing.Sell(h, offer, now)
-		_, reason := pricing.NewTariff(h).Quoter(offer.Stay, offer.Party, nil, now).Total(0, 0)
+		_, reason := pricing.NewTariff(h).Quoter(offer, now).Total(0, 0)
 		assert.Equal(t, want != "", reason != 0, lines)
 		if assert.Equal(t, want != "", refusal != nil, lines) && refusal != nil {
 			assert.Contains(t, locale.English.Refusal(refusal.Cause), want, lines)
 		}
-		assert.Nil(t, pricing.CheckRules(h, offer, offer.Stay, now), "a booking keeps what it has, despite %s", lines)
+		assert.Nil(t, pricing.CheckRules(h, offer, &offer, now), "a booking keeps what it has, despite %s", lines)
 	}
 }
 
 func TestHorizonGoesByTheHotelsDate(t *testing.T) {
 	h, offer := oneRoom(t, "timezone: Pacific/Tongatapu, currency: TOP, bookingHorizonDays: 10", "", "2027-03-12", "2027-03-20")
-	refusal := pricing.CheckRules(h, offer, hotel.Stay{}, at("2027-03-01T10:59:59Z", h))
+	refusal := pricing.CheckRules(h, offer, nil, at("2027-03-01T10:59:59Z", h))
 	require.NotNil(t, refusal)
 	assert.Equal(t, pricing.NotYetOpen, refusal.Reason)
-	assert.Nil(t, pricing.CheckRules(h, offer, hotel.Stay{}, at("2027-03-01T11:00:00Z", h)))
+	assert.Nil(t, pricing.CheckRules(h, offer, nil, at("2027-03-01T11:00:00Z", h)))
 }
 
 func TestDeadlines(t *testing.T) {
@@ -69,7 +69,7 @@ func TestDeadlines(t *testing.T) {
 		"back from UTC+13":    {"Pacific/Auckland", "2027-04-04", "2027-04-06", "2027-04-02T03:00:00Z", "2027-04-02 16:00"},
 	} {
 		h, offer := oneRoom(t, "currency: EUR, timezone: "+tc.zone, "taxes: [{name: Tax, percent: 10}]", tc.arrival, tc.departure)
-		quote, _ := pricing.Price(h, offer, nil)
+		quote, _ := pricing.Price(h, offer)
 		terms := pricing.Terms(h, offer, quote, h.Policy())
 		lastMoment := at(tc.deadline, h)
 		assert.Zero(t, terms.FeeAt(lastMoment), name)
@@ -81,6 +81,6 @@ func TestDeadlines(t *testing.T) {
 
 func TestANonRefundableStayCostsItsTotalToCancel(t *testing.T) {
 	h, offer := oneRoom(t, madrid, "packages: [{id: saver, name: Saver, modifier: 0.9, refundable: false}]", "2027-03-15", "2027-03-17")
-	quote, _ := pricing.Price(h, offer, nil)
+	quote, _ := pricing.Price(h, offer)
 	assert.Equal(t, hotel.Money(18000), pricing.Terms(h, offer, quote, h.Policy()).FeeAt(at("2026-01-01T00:00:00Z", h)))
 }

@@ -89,7 +89,7 @@ func TestADatabaseThatIsDownGivesTheLastSnapshot(t *testing.T) {
 	m := inn(t)
 	down := func() error { return errors.New("connection refused") }
 	m.set(func() { m.afterRead = down })
-	_, err := m.engine.Find(t.Context(), couple())
+	_, err := m.engine.Find(t.Context(), couple(), nil)
 	require.Error(t, err, "there is no snapshot yet")
 
 	m.set(func() { m.afterRead = nil })

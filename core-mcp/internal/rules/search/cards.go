@@ -53,6 +53,8 @@ type Card struct {
 type OtherPackage struct {
 	Package *hotel.Package
 	Total   hotel.Money
+	// UsesCode is true if the guest's promotion code has lowered the total.
+	UsesCode bool
 }
 
 func (q *query) cards(ranked []candidate, quoter *pricing.Quoter) []Card {
@@ -73,11 +75,9 @@ func (q *query) cards(ranked []candidate, quoter *pricing.Quoter) []Card {
 
 func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, extras []hotel.Extra) Room {
 	kind := &q.kinds[c.kind]
-	room := Room{
-		Offer: pricing.Offer{Kind: kind.Kind, Package: q.packages[c.pkg].Package, Stay: q.stay, Party: party, Extras: extras},
-		Quote: quoter.Quote(c.kind, c.pkg),
-	}
-	room.Terms = pricing.Terms(q.hotel, room.Offer, room.Quote, q.hotel.Policy())
+	room := Room{Offer: q.offer(party, extras), Quote: quoter.Quote(c.kind, c.pkg)}
+	room.Kind, room.Package = kind.Kind, q.packages[c.pkg].Package
+	room.Terms = pricing.Terms(q.hotel, room.Offer, room.Quote, pricing.Policy(q.hotel, room.Offer))
 	for _, at := range q.wishes.features {
 		if kind.features.has(at) {
 			room.Matching = append(room.Matching, &q.hotel.Features[at])
@@ -102,7 +102,12 @@ func (q *query) otherPackages(c candidate, quoter *pricing.Quoter) []OtherPackag
 			continue
 		}
 		if total, refused := quoter.Total(c.kind, pkg); refused == 0 && total <= q.budget {
-			others = append(others, OtherPackage{Package: q.packages[pkg].Package, Total: total})
+			other := OtherPackage{Package: q.packages[pkg].Package, Total: total}
+			if q.code != "" {
+				quote := quoter.Quote(c.kind, pkg)
+				other.UsesCode = quote.UsedCode() != ""
+			}
+			others = append(others, other)
 		}
 	}
 	slices.SortFunc(others, func(a, b OtherPackage) int {

@@ -176,7 +176,7 @@ func TestBadInput(t *testing.T) {
 	} {
 		in := couple()
 		tc.spoil(&in)
-		_, err := demo.engine.Find(t.Context(), in)
+		_, err := demo.engine.Find(t.Context(), in, nil)
 		public, ok := refusal.As(err)
 		require.True(t, ok, tc.message)
 		assert.Equal(t, refusal.InvalidInput, public.Code)

@@ -57,7 +57,8 @@ type groupSearch struct {
 	quoters map[quoterKey]*pricing.Quoter
 	best    []roomSet
 
-	stock []*stock
+	stock   []*stock
+	sharers []hotel.Party
 	// steps counts those of all walks, and the one under way ends at lastStep.
 	steps, lastStep int
 }
@@ -232,7 +233,7 @@ func (g *groupSearch) quoterFor(party hotel.Party, first bool) *pricing.Quoter {
 		key.ages[i] = int8(age + 1)
 	}
 	if g.quoters[key] == nil {
-		g.quoters[key] = g.tariff.Quoter(g.stay, party, hotel.ExtrasOfRoom(g.extras, first), g.now)
+		g.quoters[key] = g.quoter(party, hotel.ExtrasOfRoom(g.extras, first))
 	}
 	return g.quoters[key]
 }

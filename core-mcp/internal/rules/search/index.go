@@ -2,6 +2,7 @@ package search
 
 import (
 	"regexp"
+	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -20,6 +21,10 @@ type index struct {
 	groups     []bitset
 	essential  bitset
 	connecting bitset
+	// fewestAdults is the smallest party that some room is sold to.
+	fewestAdults int
+	// partyMatters is true if a line asks how many share a room, so that one adult need not be the cheapest party.
+	partyMatters bool
 }
 
 type kindFacts struct {
@@ -46,6 +51,9 @@ func newIndex(h *hotel.Hotel) *index {
 		hotel: h, tariff: pricing.NewTariff(h),
 		groups: make([]bitset, size), essential: newBitset(size), connecting: newBitset(size),
 	}
+	ix.fewestAdults = hotel.MaxGuestsPerRoom
+	ix.partyMatters = len(h.Guests) > 0 || slices.ContainsFunc(h.Scopes(), func(s *hotel.Scope) bool { return s.Guests != nil || s.Adults != nil }) ||
+		slices.ContainsFunc(h.Restrictions, func(r hotel.Restriction) bool { return r.PartyLimits != hotel.PartyLimits{} })
 	position := make(map[string]int, size)
 	groups := map[string]bitset{}
 	for at, feature := range h.Features {
@@ -94,7 +102,7 @@ func newIndex(h *hotel.Hotel) *index {
 				kind.packages = append(kind.packages, pkg)
 			}
 		}
-		ix.kinds = append(ix.kinds, kind)
+		ix.kinds, ix.fewestAdults = append(ix.kinds, kind), min(ix.fewestAdults, kind.Fewest())
 	}
 	return ix
 }

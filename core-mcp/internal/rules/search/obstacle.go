@@ -29,6 +29,8 @@ type Obstacle struct {
 	Group bool
 	// Largest is the most that a room sleeps, with TooSmall, if the party needs more beds.
 	Largest int
+	// Limited, with TooSmall, is the limit of a room that has the beds, if one has.
+	Limited *pricing.Refusal
 	// Refusal is set with Rule and NotForSale.
 	Refusal *pricing.Refusal
 	// OnlyFree is the kind that was refused, if the others are sold out.
@@ -46,9 +48,11 @@ type survey struct {
 	lowest hotel.Money
 	// refused are free rooms that are not for sale.
 	refused []pricing.Offer
+	// limited is why a room with enough beds does not take the party.
+	limited *pricing.Refusal
 }
 
-func (q *query) survey(quoter *pricing.Quoter, party hotel.Party, required bitset) survey {
+func (q *query) survey(quoter *pricing.Quoter, required bitset) survey {
 	s := survey{lowest: noBudget}
 	for at := range q.kinds {
 		kind := &q.kinds[at]
@@ -70,10 +74,15 @@ func (q *query) survey(quoter *pricing.Quoter, party hotel.Party, required bitse
 		}
 		switch {
 		case lowest == noBudget && refused == nil: // too small
+			if s.limited == nil && kind.PartyLimits != (hotel.PartyLimits{}) && kind.Capacity >= q.hotel.Occupancy(quoter.Party).Beds() {
+				s.limited = pricing.CheckSize(q.hotel, pricing.Offer{Kind: kind.Kind, Party: quoter.Party})
+			}
 		case q.hasFullNight(at, q.stay) || !q.isFree(at, q.stay, q.now.Today):
 			s.soldOut++
 		case lowest == noBudget:
-			s.refused = append(s.refused, pricing.Offer{Kind: kind.Kind, Package: refused, Stay: q.stay, Party: party})
+			offer := quoter.Offer
+			offer.Kind, offer.Package = kind.Kind, refused
+			s.refused = append(s.refused, offer)
 		default:
 			s.lowest = min(s.lowest, lowest)
 		}
@@ -83,7 +92,7 @@ func (q *query) survey(quoter *pricing.Quoter, party hotel.Party, required bitse
 
 // roomObstacle names the last hurdle that any kind reached, since that is the one worth changing.
 func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
-	s := q.survey(quoter, q.party, q.wishes.required)
+	s := q.survey(quoter, q.wishes.required)
 	switch {
 	case s.suiting == 0:
 		return &Obstacle{Reason: Features}
@@ -96,19 +105,19 @@ func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
 	case s.largest < q.hotel.Occupancy(q.party).Beds():
 		return &Obstacle{Reason: TooSmall, Largest: s.largest}
 	}
-	return &Obstacle{Reason: TooSmall}
+	return &Obstacle{Reason: TooSmall, Limited: s.limited}
 }
 
 func (q *query) groupObstacle() *Obstacle {
-	alone := hotel.Party{Adults: 1}
-	quoter := q.tariff.Quoter(q.stay, alone, nil, q.now)
-	if q.survey(quoter, alone, q.wishes.required).suiting == 0 {
+	// The fewest who share a room stand for any party.
+	quoter := q.quoter(hotel.Party{Adults: q.fewestAdults}, nil)
+	if q.survey(quoter, q.wishes.required).suiting == 0 {
 		return &Obstacle{Reason: Features}
 	}
 	if !q.emptyHotelHolds() {
 		return &Obstacle{Reason: TooSmall, Group: true}
 	}
-	if s := q.survey(quoter, alone, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
+	if s := q.survey(quoter, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
 		return q.ruleObstacle(s)
 	}
 	return &Obstacle{Reason: SoldOut, Group: true}
@@ -202,7 +211,7 @@ func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money)
 	var found []Alternative
 	other := *q
 	for _, other.stay = range stays {
-		if other.stay.Check(q.now.Today) != nil {
+		if other.stay.Check(q.now.Today, q.hotel.LongestStay()) != nil {
 			continue
 		}
 		if total := lowest(other); total != noBudget {
@@ -217,7 +226,7 @@ func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money)
 // lowestCard is noBudget if there is no card.
 func (q query) lowestCard() hotel.Money {
 	lowest := noBudget
-	for _, c := range q.rank(q.tariff.Quoter(q.stay, q.party, q.extras, q.now)) {
+	for _, c := range q.rank(q.quoter(q.party, q.extras)) {
 		lowest = min(lowest, c.total)
 	}
 	return lowest

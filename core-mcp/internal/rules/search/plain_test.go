@@ -47,7 +47,7 @@ func countIf[T any](items []T, test func(T) bool) (count int) {
 func (p plain) wants(code string) bool { return slices.Contains(p.wanted, code) }
 
 func (p plain) packageFor(kind *hotel.Kind, stay hotel.Stay) (plainCard, bool) {
-	extras, _ := p.h.ChooseExtras(p.in.Extras)
+	extras, _ := p.h.ChooseExtras(p.in.Extras, nil)
 	var cards []plainCard
 	for at := range p.h.Offered() {
 		pkg := &p.h.Offered()[at]

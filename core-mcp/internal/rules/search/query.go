@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
@@ -31,6 +32,8 @@ type Input struct {
 	MaxTotalPrice                              *float64
 	Sort                                       string
 	Limit                                      *int
+	ExtraCounts                                map[string]int
+	PromoCode                                  string
 }
 
 // query is checked arguments, and the snapshot of the hotel that answers them.
@@ -43,6 +46,7 @@ type query struct {
 	rooms   int
 	wishes  *wishes
 	extras  []hotel.Extra
+	code    string
 	budget  hotel.Money
 	byPrice bool
 	limit   int
@@ -53,7 +57,7 @@ func newQuery(s *snapshot, now hotel.Moment, in *Input) (q query, err error) {
 	if q.stay, err = hotel.ParseStay(in.Arrival, in.Departure); err != nil {
 		return q, err
 	}
-	if err = q.stay.Check(now.Today); err != nil {
+	if err = q.stay.Check(now.Today, s.hotel.LongestStay()); err != nil {
 		return q, err
 	}
 	if err = q.readParty(in); err != nil {
@@ -62,7 +66,7 @@ func newQuery(s *snapshot, now hotel.Moment, in *Input) (q query, err error) {
 	if q.wishes, err = readWishes(s.index, in); err != nil {
 		return q, err
 	}
-	if q.extras, err = s.hotel.ChooseExtras(in.Extras); err != nil {
+	if q.extras, err = s.hotel.ChooseExtras(in.Extras, in.ExtraCounts); err != nil {
 		return q, err
 	}
 	if in.MaxTotalPrice != nil {
@@ -96,6 +100,15 @@ func (q *query) readParty(in *Input) error {
 		return refusal.Invalid("numberOfRooms", "adultPerRoom", "rooms", q.rooms)
 	}
 	return nil
+}
+
+// offer is the stay for one room's party, in no room yet.
+func (q *query) offer(party hotel.Party, extras []hotel.Extra) pricing.Offer {
+	return pricing.Offer{Stay: q.stay, Party: party, Extras: extras, Code: q.code, BookedOn: q.now.Today}
+}
+
+func (q *query) quoter(party hotel.Party, extras []hotel.Extra) *pricing.Quoter {
+	return q.tariff.Quoter(q.offer(party, extras), q.now)
 }
 
 // suits reports whether a kind has the required features and none to avoid.

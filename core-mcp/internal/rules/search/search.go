@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 // Engine answers searches. It is safe for concurrent use.
@@ -43,6 +44,8 @@ type Result struct {
 	Unknown []string
 	// Amenities were wished for, and Unavoidable were to be avoided; both come with every stay.
 	Amenities, Unavoidable []string
+	// CodeRefused says why the promotion code that was given has made no offer cheaper.
+	CodeRefused *refusal.Error
 	// AgesAssumed is true when a child's age was not given and could change the price.
 	AgesAssumed bool
 	// Stale is true when the database did not answer, and the last snapshot did.
@@ -59,11 +62,13 @@ func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
 }
 
 // Find searches. Bad arguments give a refusal; finding nothing is no error.
-func (e *Engine) Find(ctx context.Context, in Input) (*Result, error) {
+func (e *Engine) Find(ctx context.Context, in Input, gate CodeGate) (*Result, error) {
 	q, stale, err := e.query(ctx, &in)
 	if err != nil {
 		return nil, err
 	}
+	var codeRefused *refusal.Error
+	q.code, codeRefused = gate.admit(ctx, in.PromoCode)
 	result := &Result{
 		Hotel: q.hotel, Now: q.now, Input: in, Stay: q.stay, Party: q.party, Stale: stale, Extras: q.extras,
 		Wanted:  slices.Concat(q.codesOf(q.wishes.features), textsOf(q.wishes.words)),
@@ -82,6 +87,9 @@ func (e *Engine) Find(ctx context.Context, in Input) (*Result, error) {
 	if result.Obstacle != nil {
 		result.Obstacle.With, result.Obstacle.Without = q.filters()
 	}
+	if result.CodeRefused = codeRefused; q.code != "" {
+		result.CodeRefused = q.judgeCode(result)
+	}
 	for _, observe := range e.observers {
 		observe(result)
 	}
@@ -97,7 +105,7 @@ func (e *Engine) query(ctx context.Context, in *Input) (q query, stale bool, err
 }
 
 func (q *query) findRoom(result *Result) {
-	quoter := q.tariff.Quoter(q.stay, q.party, q.extras, q.now)
+	quoter := q.quoter(q.party, q.extras)
 	if ranked := q.rank(quoter); len(ranked) > 0 {
 		result.Cards = q.cards(ranked, quoter)
 		return
@@ -147,13 +155,14 @@ func textsOf(words []*packageWord) []string {
 
 // FindAmong gives the cards that Find would show for these kinds if it had no limit.
 // It serves a guest who names a room, which need not be among the best few.
-func (e *Engine) FindAmong(ctx context.Context, in Input, kindIDs []string) ([]Card, error) {
+func (e *Engine) FindAmong(ctx context.Context, in Input, kindIDs []string, gate CodeGate) ([]Card, error) {
 	q, _, err := e.query(ctx, &in)
 	if err != nil {
 		return nil, err
 	}
 	q.limit = len(q.kinds)
-	quoter := q.tariff.Quoter(q.stay, q.party, q.extras, q.now)
+	q.code, _ = gate.admit(ctx, in.PromoCode)
+	quoter := q.quoter(q.party, q.extras)
 	ranked := slices.DeleteFunc(q.rank(quoter), func(c candidate) bool { return !slices.Contains(kindIDs, q.kinds[c.kind].ID) })
 	return q.cards(ranked, quoter), nil
 }

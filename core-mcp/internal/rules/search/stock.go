@@ -14,6 +14,7 @@ const kindsPerShape = 4
 // stock is a kind that a group could have rooms of.
 type stock struct {
 	prospect
+	kind *hotel.Kind
 	// full prices the room full of adults, as a guide to the order.
 	full candidate
 	// left is how many of its rooms the group could book, or -1 until that is needed.
@@ -57,33 +58,55 @@ func (p prospect) shape() prospect {
 
 func (g *groupSearch) takeStock() []*stock {
 	var all []*stock
-	var forAdults [hotel.MaxGuestsPerRoom + 1]*pricing.Quoter
-	for adults := 1; adults <= min(g.needs.Adults, hotel.MaxGuestsPerRoom); adults++ {
-		forAdults[adults] = g.quoterFor(hotel.Party{Adults: adults}, false)
-	}
 	required := g.requiredOfEveryRoom()
 	for at := range g.kinds {
 		kind := &g.kinds[at]
 		if !g.suits(kind, required) || g.hasFullNight(at, g.stay) {
 			continue
 		}
-		// No party pays less than one adult does.
-		lowest := g.lowestTotal(at, forAdults[1])
+		sharers := g.sharersOf(kind)
+		lowest := noBudget
+		for i, party := range sharers {
+			// No party pays less than one adult does, unless the hotel's lines say so.
+			if i == 0 || g.partyMatters || lowest == noBudget && kind.PartyLimits != (hotel.PartyLimits{}) {
+				lowest = min(lowest, g.lowestTotal(at, g.quoterFor(party, false)))
+			}
+		}
 		if lowest == noBudget || lowest > g.budget {
 			continue
 		}
 		s := &stock{full: g.scored(at), left: -1}
 		s.total, s.score = lowest, s.full.score+len(g.wishes.words)*pointsPerWish
 		s.beds, s.leads = min(kind.capacity, hotel.MaxGuestsPerRoom), g.wishes.required.within(kind.features)
+		s.kind, s.leads = kind.Kind, s.leads && pricing.CheckExtras(g.hotel, pricing.Offer{Kind: kind.Kind, Extras: g.extras}) == nil
 		if g.connecting.meets(kind.features) {
 			s.connecting = 1
 		}
-		for s.adults = min(s.beds, g.needs.Adults); !g.choosePackage(&s.full, forAdults[s.adults], noBudget); {
-			s.adults--
+		for _, party := range slices.Backward(sharers) {
+			if g.choosePackage(&s.full, g.quoterFor(party, false), noBudget) {
+				s.adults = party.Adults
+				break
+			}
 		}
 		all = append(all, s)
 	}
 	return all
+}
+
+// sharersOf stands in for those who may come to share a room of a kind: each number of adults, with any children that it must have besides.
+func (g *groupSearch) sharersOf(kind *kindFacts) []hotel.Party {
+	g.sharers = g.sharers[:0]
+	for adults := 1; adults <= min(g.needs.Adults, kind.capacity, hotel.MaxGuestsPerRoom); adults++ {
+		party := hotel.Party{Adults: adults}
+		if party.Children = max(0, kind.Fewest()-adults); kind.MinChildren != nil {
+			party.Children = max(party.Children, *kind.MinChildren)
+		}
+		if party.Children <= g.party.Children {
+			party.ChildAges = g.party.ChildAges[:min(party.Children, len(g.party.ChildAges))]
+			g.sharers = append(g.sharers, party)
+		}
+	}
+	return g.sharers
 }
 
 // shortlist keeps the first few free kinds of every shape, and at least count
@@ -143,9 +166,9 @@ type guest struct {
 // guestsOf lists a party in the order of seating: the adults, so that each room
 // gets one, then the children who are the hardest to place.
 func guestsOf(h *hotel.Hotel, party hotel.Party) []guest {
-	guests := slices.Repeat([]guest{{takes: hotel.Occupancy{Adults: 1}}}, party.Adults)
+	guests := slices.Repeat([]guest{{takes: h.OccupancyOf(hotel.GrownUp)}}, party.Adults)
 	for i, age := range party.Ages() {
-		child := guest{child: true, age: age, takes: h.Occupancy(hotel.Party{Children: 1, ChildAges: []int{age}})}
+		child := guest{child: true, age: age, takes: h.OccupancyOf(age)}
 		if i >= len(party.ChildAges) {
 			child.age = -1
 		}
@@ -160,21 +183,27 @@ func guestsOf(h *hotel.Hotel, party hotel.Party) []guest {
 // seat spreads the guests evenly over the rooms, or returns nil if they do not fit.
 func seat(guests []guest, rooms []*stock) []hotel.Party {
 	var parties [hotel.MaxRoomsPerStay]hotel.Party
-	var beds, adults [hotel.MaxRoomsPerStay]int
+	var taken [hotel.MaxRoomsPerStay]hotel.Occupancy
+	// A room that is sold only to several gets them first, once each room has its adult.
+	need := func(at int) int {
+		if guests := parties[at].Guests(); guests == 0 || guests >= rooms[at].kind.Fewest() {
+			return 2 * guests
+		}
+		return 1
+	}
 	for _, g := range guests {
 		emptiest := -1
 		for at, room := range rooms {
-			fits := parties[at].Guests() < hotel.MaxGuestsPerRoom &&
-				beds[at]+g.takes.Beds() <= room.beds && adults[at]+g.takes.Adults <= room.adults
-			if fits && (emptiest < 0 || parties[at].Guests() < parties[emptiest].Guests()) {
+			with := taken[at].Plus(g.takes)
+			fits := parties[at].Guests() < hotel.MaxGuestsPerRoom && with.Beds() <= room.beds && with.Adults <= room.adults && !pricing.Exceeds(room.kind, with)
+			if fits && (emptiest < 0 || need(at) < need(emptiest)) {
 				emptiest = at
 			}
 		}
 		if emptiest < 0 {
 			return nil
 		}
-		beds[emptiest] += g.takes.Beds()
-		adults[emptiest] += g.takes.Adults
+		taken[emptiest] = taken[emptiest].Plus(g.takes)
 		party := &parties[emptiest]
 		if !g.child {
 			party.Adults++

@@ -60,7 +60,7 @@ func (s *stored) save(h *hotel.Hotel) {
 }
 
 func (s *stored) find(in search.Input) wire.SearchResult {
-	result, err := s.engine.Find(s.Context(), in)
+	result, err := s.engine.Find(s.Context(), in, nil)
 	require.NoError(s, err)
 	return present.Search{Result: result}.Structured()
 }
@@ -141,7 +141,7 @@ func TestEveryOfferCanBeBookedAtItsPrice(t *testing.T) {
 				in.NumberOfRooms = new(1 + dice.IntN(in.NumberOfAdults))
 			}
 			result := s.find(in)
-			afresh, err := search.New(s.reader, s.bookings.Clock, quiet).Find(t.Context(), in)
+			afresh, err := search.New(s.reader, s.bookings.Clock, quiet).Find(t.Context(), in, nil)
 			require.NoError(t, err)
 			require.Equal(t, present.Search{Result: afresh}.Structured(), result, "catching up gives what a full read does; seed %d", seed)
 

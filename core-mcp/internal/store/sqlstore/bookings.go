@@ -67,8 +67,8 @@ func (t *Tx) SaveRoom(bookingID int64, room *booking.Room) (err error) {
 		err = t.freeNights(room.ID)
 	}
 	if err == nil {
-		err = t.save("booking_rooms", roomColumns+", booking_id, nights, total_price, version", &room.ID,
-			append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, t.version)...)
+		err = t.save("booking_rooms", roomColumns+", booking_id, nights, total_price, promo_code, version", &room.ID,
+			append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, room.Sold.Quote.UsedCode(), t.version)...)
 	}
 	if err != nil || !room.HoldsNights {
 		return err
@@ -121,4 +121,16 @@ func (t *Tx) BookingOfRoom(roomID int64) (*booking.Booking, error) {
 // BookingsOf lists a signed-in user's latest bookings, newest first.
 func (t *Tx) BookingsOf(owner string, limit int) ([]*booking.Booking, error) {
 	return t.bookingsWhere(`WHERE owner = $1 AND owner <> '' ORDER BY id DESC LIMIT $2`, owner, limit)
+}
+
+func (t *Tx) CodeUses(key string, exceptBookingID int64) (uses int, err error) {
+	err = t.row(`SELECT COUNT(DISTINCT booking_id) FROM booking_rooms WHERE promo_code <> '' AND promo_code = $1 AND holds_nights AND booking_id <> $2`,
+		key, exceptBookingID).Scan(&uses)
+	return uses, err
+}
+
+func (t *Tx) WasChanged(bookingID int64) (changed bool, err error) {
+	err = t.row(`SELECT EXISTS (SELECT 1 FROM receipts WHERE booking_id = $1 AND action IN ($2, $3, $4))`,
+		bookingID, booking.ActionModify, booking.ActionCancel, booking.ActionImport).Scan(&changed)
+	return changed, err
 }

@@ -28,6 +28,19 @@ func (c asJSON) Scan(source any) error {
 	return json.Unmarshal([]byte(text), c.value)
 }
 
+// asNames is a list of ids, which hold no comma, kept with commas between them.
+type asNames struct{ names *[]string }
+
+func (c asNames) Value() (driver.Value, error) { return strings.Join(*c.names, ","), nil }
+
+func (c asNames) Scan(source any) error {
+	text, err := textOf(source)
+	if *c.names = nil; text != "" {
+		*c.names = strings.Split(text, ",")
+	}
+	return err
+}
+
 // asDate is a day kept as YYYY-MM-DD, and the zero day as NULL.
 type asDate struct{ day *hotel.Day }
 

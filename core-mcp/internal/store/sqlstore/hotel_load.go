@@ -52,11 +52,14 @@ func (t *Tx) currentHotel() (*hotel.Hotel, error) {
 	return h, err
 }
 
+const fileLines = "fileLines"
+
 // sections names the parts of a hotel that hotel_sections keeps.
 func sections(h *hotel.Hotel) map[string]any {
 	return map[string]any{
 		"hotel": &h.Profile, "keywords": &h.Keywords, "extras": &h.Extras, "taxes": &h.Taxes,
 		"feeds": &h.Feeds, "pms": &h.PMS, "guide": &h.Guide, "demo": &h.Demo,
+		"seasons": &h.Seasons, "guests": &h.Guests, "offers": &h.Offers, "terms": &h.Terms, fileLines: &h.FileLines,
 	}
 }
 
@@ -98,10 +101,10 @@ func (t *Tx) loadFeatures(h *hotel.Hotel) (err error) {
 	return err
 }
 
-const kindColumns = `id, name, description, floor, capacity, rate, images`
+const kindColumns = `id, name, description, floor, capacity, rate, images, party_limits`
 
 func kindFields(k *hotel.Kind) []any {
-	return []any{&k.ID, &k.Name, &k.Description, &k.Floor, &k.Capacity, asJSON{&k.Rate}, asJSON{&k.Images}}
+	return []any{&k.ID, &k.Name, &k.Description, &k.Floor, &k.Capacity, asJSON{&k.Rate}, asJSON{&k.Images}, asJSON{&k.PartyLimits}}
 }
 
 func (t *Tx) loadKinds(h *hotel.Hotel) (err error) {

@@ -32,6 +32,14 @@ func (t *Tx) SaveHotel(h *hotel.Hotel) error {
 	return t.hotelChanged()
 }
 
+// SaveFileLines notes where the entries of an unchanged hotel now stand in its file.
+func (t *Tx) SaveFileLines(lines map[string][]int) error {
+	if err := t.exec(upsertSQL("hotel_sections", "name, body"), fileLines, asJSON{&lines}); err != nil {
+		return err
+	}
+	return t.hotelChanged()
+}
+
 // hotelChanged makes every process load the hotel again, this transaction first.
 // A new price or a new room may be what a scheduled booking waits for.
 func (t *Tx) hotelChanged() (err error) {

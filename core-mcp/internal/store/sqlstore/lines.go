@@ -3,22 +3,23 @@ package sqlstore
 import "gauvendi/core-mcp/internal/rules/hotel"
 
 const (
-	scopeColumns       = `from_date, to_date, weekdays, kind_ids, package_id, min_nights`
-	rateColumns        = scopeColumns + `, price, change`
-	restrictionColumns = scopeColumns + `, min_stay, max_stay, closed_to_arrival, closed_to_departure, stop_sell, opens_at`
+	scopeColumns       = `from_date, to_date, weekdays, kind_ids, package_id, min_nights, conditions`
+	rateColumns        = scopeColumns + `, price, change, amount, per, parts`
+	restrictionColumns = scopeColumns + `, min_stay, max_stay, closed_to_arrival, closed_to_departure, stop_sell, opens_at, stay_rules`
 	staffID            = `CASE WHEN by_staff THEN id ELSE 0 END`
 )
 
 func scopeFields(s *hotel.Scope) []any {
-	return []any{asDate{&s.From}, asDate{&s.To}, asJSON{&s.Days}, asJSON{&s.Rooms}, &s.Package, &s.MinNights}
+	return []any{asDate{&s.From}, asDate{&s.To}, asJSON{&s.Days}, asJSON{&s.Rooms}, asNames{&s.Packages}, &s.MinNights, asJSON{&s.Condition}}
 }
 
 func rateFields(r *hotel.Rate) []any {
-	return append(scopeFields(&r.Scope), asJSON{&r.Price}, &r.Change)
+	return append(scopeFields(&r.Scope), asJSON{&r.Price}, &r.Change, &r.Amount, &r.Per, asNames{&r.Of})
 }
 
 func restrictionFields(r *hotel.Restriction) []any {
-	return append(scopeFields(&r.Scope), &r.MinStay, &r.MaxStay, &r.ClosedToArrival, &r.ClosedToDeparture, &r.StopSell, asInstant{&r.OpensAt})
+	return append(scopeFields(&r.Scope), &r.MinStay, &r.MaxStay, &r.ClosedToArrival, &r.ClosedToDeparture, &r.StopSell, asInstant{&r.OpensAt},
+		asJSON{&r.StayRules})
 }
 
 func (t *Tx) loadLines(h *hotel.Hotel) (err error) {

@@ -55,7 +55,7 @@ func BenchmarkRanking(b *testing.B) {
 		}
 
 		began := time.Now()
-		result, err := engine.Find(b.Context(), in)
+		result, err := engine.Find(b.Context(), in, nil)
 		searching += time.Since(began)
 		require.NoError(b, err)
 		began = time.Now()

@@ -29,6 +29,8 @@ var (
 		"confirmationToken": tools.Text(200, "Set by the booking widget only. Leave it out."),
 	}
 
+	termsProperty = tools.Properties{"expectedTerms": tools.Text(40, "With confirm: the rehearsal's termsVersion.")}
+
 	newGuestProperty = tools.Properties{
 		"guestDetails": tools.Object([]string{"firstName", "lastName", "email", "phone", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
 			Described("The guest who books, and who sleeps in the (first) room. Ask the guest for anything you do not know."),
@@ -45,7 +47,7 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 			"confirm: true and expectedTotal. The guest then owes that total. Use the same dates, party and extras as in the search. " +
 			"A room is booked only if the result's status is confirmed; pending means that the guest must still act as the message says.",
 		Input: tools.Object(newBookingRequired, tools.ChoiceProperties, tools.StayProperties, newGuestProperty, tools.NewBookingProperties, consentProperties,
-			tools.Properties{
+			termsProperty, tools.Properties{
 				"expectedTotal": tools.Amount("Required with confirm: the totalPrice, with all taxes and for all rooms, that the guest agreed to."),
 			}),
 		Output: wire.BookingResult{},
@@ -67,7 +69,7 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 			"For a sold-out room, take roomId and packageId from get_hotel_info. " + rehearseFirst +
 			"Only when the guest agrees to owe up to maxTotalPrice, call it again with confirm: true.",
 		Input: tools.Object(append([]string{"maxTotalPrice"}, newBookingRequired...), tools.ChoiceProperties, tools.StayProperties, newGuestProperty,
-			tools.NewBookingProperties, consentProperties, tools.Properties{
+			tools.NewBookingProperties, consentProperties, termsProperty, tools.Properties{
 				"maxTotalPrice": tools.Amount("The most that the guest agrees to pay, with all taxes and for all rooms."),
 				"notBefore":     tools.Text(40, "Do not book before this time. RFC 3339, such as 2027-03-01T09:00:00+01:00."),
 				"expiresAt":     tools.Text(40, "Stop trying at this time. RFC 3339. By default, the end of the arrival day."),
@@ -135,11 +137,12 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 			"that they have. Give only what changes. " + rehearseFirst +
 			"Show the guest the new total. Only when they agree, call it again with the same arguments, confirm: true and expectedTotal. " +
 			"If a change fails, the booking stands as it was.",
-		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties, tools.StayProperties, consentProperties, tools.Properties{
-			"extras":        tools.StayProperties["extras"].Described("The whole new list of extras. An empty list removes them all."),
-			"guestDetails":  tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
-			"expectedTotal": tools.Amount("Required with confirm: the whole new total that the guest agreed to, not the difference."),
-		}),
+		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties, tools.StayProperties, consentProperties,
+			termsProperty, tools.Properties{
+				"extras":        tools.StayProperties["extras"].Described("The whole new list of extras. An empty list removes them all."),
+				"guestDetails":  tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
+				"expectedTotal": tools.Amount("Required with confirm: the whole new total that the guest agreed to, not the difference."),
+			}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to change the booking. Please look it up before you try again.",

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
@@ -12,7 +13,7 @@ import (
 	"gauvendi/shared/wire"
 )
 
-func FindStayOptions(engine *search.Engine) tools.Tool {
+func FindStayOptions(engine *search.Engine, bookings *booking.Service) tools.Tool {
 	const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
 	wishes := func(description string) tools.Schema {
 		return tools.List(tools.Text(search.MaxWishLength, ""), search.MaxWishes, description)
@@ -39,6 +40,8 @@ func FindStayOptions(engine *search.Engine) tools.Tool {
 			"mustHave":          wishes("Feature codes or package words that an offer must have. No themes."),
 			"avoid":             wishes("Feature codes or package words that an offer must not have. No themes."),
 			"extras":            tools.List(tools.Text(100, ""), hotel.MaxExtras, "Codes of the extras to include in the price."),
+			"extraCounts":       tools.StayProperties["extraCounts"],
+			"promoCode":         tools.StayProperties["promoCode"],
 			"maxTotalPrice": tools.Amount("Budget for the whole stay and all rooms, with taxes, in the hotel's currency. Not per night. " +
 				"Leave out if there is none."),
 			"sort":  tools.OneOf("match (default): the best fit first. price: the cheapest first.", search.SortByMatch, search.SortByPrice),
@@ -47,8 +50,10 @@ func FindStayOptions(engine *search.Engine) tools.Tool {
 		Output:  wire.SearchResult{},
 		Effect:  tools.Reads,
 		Failure: "Unable to retrieve recommendations. Please try again.",
-		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.SearchInput) (tools.Reply, error) {
-			result, err := engine.Find(ctx, search.Input(in))
+		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.SearchInput) (tools.Reply, error) {
+			result, err := engine.Find(ctx, search.Input(in), func(ctx context.Context, code string) error {
+				return bookings.AdmitCode(ctx, call.Actor(booking.AsGuest), code)
+			})
 			if err != nil {
 				return tools.Reply{}, err
 			}

@@ -42,6 +42,11 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	case b.Status == booking.Cancelled || b.Fees() > 0:
 		result.Fee = amount(b.Fees())
 	}
+	for _, room := range b.Standing() {
+		if room.Sold.Code != "" && (result.PromoCodeApplied == nil || !*result.PromoCodeApplied) {
+			result.PromoCodeApplied = new(room.Sold.Quote.UsedCode() != "")
+		}
+	}
 	if o.Refund > 0 {
 		result.Refund = amount(o.Refund)
 	}
@@ -60,6 +65,9 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	}
 	if o.Rehearsal {
 		result.Status = "rehearsal"
+		if action != Cancel {
+			result.TermsVersion = b.TermsVersion(o.Now)
+		}
 		if action.makesBooking() {
 			result.ConfirmationNumber, result.HoldUntil = "", ""
 		}
@@ -85,7 +93,7 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 		RoomID: lead.KindID, RoomName: lead.Sold.KindName, RoomNumber: lead.Sold.PromisedNumber,
 		PackageID: lead.PackageID, PackageName: lead.Sold.PackageName,
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), Nights: stay.Nights(),
-		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now),
+		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now), PaymentSchedule: dues(b.PaymentSchedule(shownTotal(b), now), b.Currency),
 	}
 	for _, room := range b.Rooms {
 		details.Rooms = append(details.Rooms, wire.BookedRoom{
@@ -95,7 +103,8 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 			Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
 			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
 			Extras: hotel.ExtraCodes(room.Sold.Extras), Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
-			Terms: Terms(room.Sold.Terms, b.Currency, now), Cancelled: room.Cancelled,
+			ExtraCounts: hotel.ExtraCounts(room.Sold.Extras), Offers: savings(&room.Sold.Quote, b.Currency),
+			Terms: Terms(room.Sold.Terms, b.Currency, b.BookedOn(room, now), now), Cancelled: room.Cancelled,
 		})
 	}
 	return details
@@ -171,6 +180,9 @@ func BookingHandler[In any](action Action, do func(context.Context, tools.Call, 
 			_ = json.Unmarshal(call.Arguments, &details.Request)
 			if key, _ := details.Request["idempotencyKey"].(string); key == "" && action.makesBooking() {
 				details.Request["idempotencyKey"] = booking.HandOverKey()
+			}
+			if result.TermsVersion != "" {
+				details.Request["expectedTerms"] = result.TermsVersion
 			}
 		}
 		return tools.Reply{Text: bookingText(result, o), Data: result, Details: details, Booked: action.makesBooking() && o.Wrote()}, nil

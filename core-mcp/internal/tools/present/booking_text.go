@@ -94,13 +94,14 @@ func howToGoAhead(action Action, o booking.Outcome) string {
 		return "At this hotel the guest goes ahead by pressing the button in the booking widget; you cannot do it for them."
 	}
 	const ask = "Show this to the guest. Only if they agree, call again with the same arguments and confirm: true"
+	terms := ", expectedTerms: " + o.Booking.TermsVersion(o.Now) + "."
 	switch action {
 	case Schedule:
-		return ask + "."
+		return ask + terms
 	case Cancel:
 		return ask + ", expectedFee: " + o.Booking.Currency.Decimal(o.Fee()) + "."
 	default:
-		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + "."
+		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + terms
 	}
 }
 
@@ -125,6 +126,8 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		strings.Join(Each(b.Rooms, func(room *booking.Room) string { return roomLine(room, b) }), "\n"),
 		// Only the name goes to the model, and only if it is a name: an imported one can be any text.
 		When(booking.ValidName(b.Guest.FirstName) && booking.ValidName(b.Guest.LastName), "Guest: %s", b.Guest.Name()),
+		When(result.PromoCodeApplied != nil && !*result.PromoCodeApplied, "The promotion code saves nothing on this stay."),
+		scheduleLine(b, o.Now),
 		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
@@ -132,17 +135,30 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
 
+// scheduleLine is empty where all is due at once, which the message says if it is before the arrival.
+func scheduleLine(b *booking.Booking, now hotel.Moment) string {
+	schedule, arrival := b.PaymentSchedule(b.Total(), now), b.Stay().Arrival
+	if !b.Status.Live() || b.Status == booking.Scheduled || len(schedule) == 1 && (schedule[0].On == arrival || b.Payment.Due > 0) {
+		return ""
+	}
+	return "Due: " + duesText(schedule, b.Currency, b.BookedOn(b.Standing()[0], now), arrival) + "."
+}
+
 func roomLine(room *booking.Room, b *booking.Booking) string {
 	line := fmt.Sprintf("%s - %s (recommendationId %s), %s, %d night(s), %d adult(s)",
 		room.Sold.PackageName, room.Sold.KindName, hotel.RecommendationID(room.PackageID, room.KindID), room.Stay, room.Stay.Nights(), room.Party.Adults)
 	line += When(room.Party.Children > 0, ", %d child(ren)", room.Party.Children)
 	for _, extra := range room.Sold.Extras {
-		line += ", with " + extra.Name
+		line += ", with " + ExtraName(extra)
+	}
+	notes := priceNotes(&room.Sold.Quote, b.Currency)
+	if notes != "" {
+		notes = "." + notes
 	}
 	if len(b.Rooms) == 1 {
-		return line
+		return line + notes
 	}
-	return fmt.Sprintf("Room %d: %s, %s", room.Position, line, b.Currency.Text(room.Sold.Quote.Total)) + When(room.Cancelled, " (cancelled)")
+	return fmt.Sprintf("Room %d: %s, %s", room.Position, line, b.Currency.Text(room.Sold.Quote.Total)) + Either(room.Cancelled, " (cancelled)", notes)
 }
 
 func nextSteps(o booking.Outcome) []string {

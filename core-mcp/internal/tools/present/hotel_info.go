@@ -76,8 +76,14 @@ func taxRule(tax hotel.Tax, currency hotel.Currency) string {
 	case tax.Per == "":
 		return fmt.Sprintf("%s: %s%%, added to the prices", tax.Name, tax.Share.Percent())
 	}
-	return fmt.Sprintf("%s: %s %s", tax.Name, currency.Text(tax.Amount), chargedPer[tax.Per]) +
-		When(tax.ExemptUnderAge > 0, ", from age %d", tax.ExemptUnderAge) + When(tax.MaxNights > 0, ", for at most %d nights", tax.MaxNights)
+	text := fmt.Sprintf("%s: %s %s", tax.Name, currency.Text(tax.Price), chargedPer[tax.Per])
+	if tax.Ages != nil {
+		text += fmt.Sprintf(", from age %d", tax.Ages.Least)
+	}
+	if tax.NightOfStay != nil {
+		text += fmt.Sprintf(", for at most %d nights", tax.NightOfStay.Most)
+	}
+	return text
 }
 
 // A hotel of hundreds of kinds would fill a model's context; a search finds the rest.

@@ -9,7 +9,7 @@ func Quote(q *hotel.Quote, currency hotel.Currency, stay hotel.Stay) wire.PriceB
 	out := wire.PriceBreakdown{
 		BasePrice: currency.Major(q.Base), FeatureSurcharges: currency.Major(q.Surcharges),
 		Nights: len(q.Nights), Nightly: make([]wire.NightPrice, len(q.Nights)),
-		Extras: priceLines(currency, q.Extras), Subtotal: currency.Major(q.Subtotal),
+		Offers: savings(q, currency), Extras: priceLines(currency, q.Extras), Subtotal: currency.Major(q.Subtotal),
 		TaxLines: priceLines(currency, q.Taxes), Taxes: currency.Major(q.Total - q.Subtotal), Total: currency.Major(q.Total),
 	}
 	for i, price := range q.Nights {
@@ -20,31 +20,36 @@ func Quote(q *hotel.Quote, currency hotel.Currency, stay hotel.Stay) wire.PriceB
 
 func priceLines(currency hotel.Currency, lines []hotel.Line) (out []wire.PriceLine) {
 	for _, line := range lines {
-		out = append(out, wire.PriceLine{Code: line.Code, Name: line.Name, Amount: currency.Major(line.Amount), Included: line.Included})
+		out = append(out, wire.PriceLine{
+			Code: line.Code, Name: line.Name, Amount: currency.Major(line.Amount), Count: line.Count,
+			Included: line.Included, OnSite: line.OnSite, Compulsory: line.Compulsory,
+		})
 	}
 	return out
 }
 
-func Terms(t hotel.Terms, currency hotel.Currency, now hotel.Moment) wire.Terms {
-	out := wire.Terms{Refundable: t.Refundable, Fee: currency.Major(t.Fee)}
-	if t.Free(now) {
-		out.FreeUntil = Instant(t.FreeUntil, now)
+func savings(q *hotel.Quote, currency hotel.Currency) (out []wire.Saving) {
+	for _, line := range q.Offers {
+		out = append(out, wire.Saving{Name: line.Name, Amount: currency.Major(line.Amount), ByCode: line.Code != ""})
 	}
 	return out
 }
 
-// TermsText puts the terms in a sentence, as they stand at this moment.
-func TermsText(t hotel.Terms, currency hotel.Currency, now hotel.Moment) string {
-	fee := currency.Text(t.Fee)
-	switch {
-	case !t.Refundable:
-		return "Non-refundable: cancelling costs the full " + fee + "."
-	case t.Fee == 0:
-		return "Free cancellation."
-	case t.Free(now):
-		deadline := t.FreeUntil.In(now.Local.Location()).Format("2006-01-02 15:04")
-		return "Free cancellation until " + deadline + " hotel time; after that it costs " + fee + "."
-	default:
-		return "The time for free cancellation has passed: cancelling costs " + fee + "."
+// priceNotes tells a model what a total holds besides the nights, or is empty. It starts with a space.
+func priceNotes(q *hotel.Quote, currency hotel.Currency) (text string) {
+	for _, offer := range q.Offers {
+		text += " Offer applied: " + offer.Name + When(offer.Code != "", " (by the promoCode)") + ", which saves " + currency.Text(offer.Amount) + "."
 	}
+	for _, extra := range q.Extras {
+		text += When(extra.Compulsory, " The total has the compulsory %s, %s.", extra.Name, currency.Text(extra.Amount))
+	}
+	if onSite := q.Total - q.Payable(); onSite > 0 {
+		text += " Of the total, " + currency.Text(onSite) + " is paid on site."
+	}
+	return text
+}
+
+// ExtraName is "Dog", or "2 × Dog".
+func ExtraName(extra hotel.Extra) string {
+	return When(extra.Count > 1, "%d × ", extra.Count) + extra.Name
 }

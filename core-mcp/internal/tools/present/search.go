@@ -23,6 +23,9 @@ func (r Search) Structured() wire.SearchResult {
 		Arrival: r.Stay.Arrival.String(), Departure: r.Stay.Departure.String(), Currency: currency.Code,
 		Message: r.Message(), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: r.nextStep(),
 	}
+	if hotel.CodeKey(r.Input.PromoCode) != "" {
+		out.PromoCodeApplied, out.PromoCodeReason = new(r.CodeRefused == nil), r.codeReason()
+	}
 	if r.Obstacle != nil && len(r.Combinations) == 0 {
 		out.Reason = string(r.Obstacle.Reason)
 	}
@@ -46,7 +49,7 @@ func (r Search) recommendation(card search.Card) wire.Recommendation {
 		MissingFeatures: append(Each(card.Missing, func(f *hotel.Feature) string { return f.Code }), card.MissingWords...),
 		Summary:         roomSummary(&card.Room, r.Hotel), RoomsLeft: card.RoomsLeft,
 		Includes:     append([]string{}, card.Package.Includes...),
-		Cancellation: TermsText(card.Terms, currency, r.Now),
+		Cancellation: TermsText(card.Terms, currency, r.Now), Offers: savings(&card.Quote, currency),
 		OtherPackages: Each(card.OtherPackages, func(other search.OtherPackage) wire.OtherPackage {
 			return wire.OtherPackage{ID: other.Package.ID, Name: other.Package.Name, TotalPrice: currency.Major(other.Total)}
 		}),
@@ -61,7 +64,7 @@ func (r Search) combination(c search.Combination) wire.Combination {
 		out.Rooms = append(out.Rooms, wire.CombinationRoom{
 			RecommendationID: room.ID(), PackageID: room.Package.ID, RoomID: room.Kind.ID, Name: roomName(room),
 			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
-			TotalPrice: currency.Major(room.Quote.Total), Cancellation: TermsText(room.Terms, currency, r.Now),
+			TotalPrice: currency.Major(room.Quote.Total), Cancellation: TermsText(room.Terms, currency, r.Now), Offers: savings(&room.Quote, currency),
 		})
 	}
 	return out
@@ -98,7 +101,8 @@ func (r Search) roomDetails(room search.Room) wire.RecommendationDetails {
 		MatchingFeatures: make([]wire.Feature, len(room.Matching)),
 		AllFeatures:      make([]wire.Feature, len(kind.Features)),
 		PriceBreakdown:   Quote(&room.Quote, r.Hotel.Currency, r.Stay),
-		Terms:            Terms(room.Terms, r.Hotel.Currency, r.Now),
+		Terms:            briefTerms(room.Terms, r.Hotel.Currency, r.Now),
+		Payments:         dues(room.Terms.Payments, r.Hotel.Currency),
 		Images:           Each(kind.Images, func(image hotel.Image) string { return image.URL }),
 	}
 	for i, feature := range room.Matching {

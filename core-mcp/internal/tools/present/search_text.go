@@ -73,7 +73,17 @@ func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
 	if len(room.Package.Includes) > 0 {
 		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
 	}
-	text.WriteString(" " + TermsText(room.Terms, r.Hotel.Currency, r.Now))
+	text.WriteString(priceNotes(&room.Quote, r.Hotel.Currency) + " " + TermsText(room.Terms, r.Hotel.Currency, r.Now))
+	if payments := room.Terms.Payments; len(r.Hotel.Terms) > 0 && len(payments) > 0 {
+		text.WriteString(" Due: " + duesText(payments, r.Hotel.Currency, r.Now.Today, r.Stay.Arrival) + ".")
+	}
+}
+
+func (r Search) codeReason() string {
+	if r.CodeRefused == nil {
+		return ""
+	}
+	return english.Refusal(r.CodeRefused)
 }
 
 // Message is the obstacle and the notes that a guest should hear, or empty.
@@ -85,7 +95,7 @@ func (r Search) Message() string {
 		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
 		lead = When(!matches, "No exact matches. Here are close alternatives.")
 	}
-	return joinFilled(" ", lead, When(r.Stale, StaleWarning),
+	return joinFilled(" ", lead, When(r.Stale, StaleWarning), r.codeReason(),
 		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
 		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
 		When(len(r.Unavoidable) > 0, "No room avoids %s, which every stay here has.", english.List(r.Unavoidable)),
@@ -94,7 +104,8 @@ func (r Search) Message() string {
 
 func (r Search) nextStep() string {
 	const confirm = " That only rehearses; once the guest agrees to the total, repeat it with confirm: true and expectedTotal."
-	same := "these dates" + When(len(r.Extras) > 0, ", extras %s", r.extraCodes())
+	same := "these dates" + When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
+		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode if the offer names a saving by it")
 	switch {
 	case len(r.Cards) > 0:
 		return "To book, call create_booking with the option's id as recommendationId, " + same +
@@ -110,7 +121,7 @@ func (r Search) nextStep() string {
 }
 
 func (r Search) extraCodes() string {
-	return strings.Join(hotel.ExtraCodes(r.Extras), ", ")
+	return strings.Join(Each(r.Extras, func(e hotel.Extra) string { return e.Code + When(e.Count > 1, " (extraCounts: %d)", e.Count) }), ", ")
 }
 
 // roomName is the package and the room, or the room alone in a hotel without packages.
@@ -174,6 +185,9 @@ func (r Search) obstacle() string {
 		return none + "Every room" + filters + " for " + party + " is sold out."
 	case o.Group:
 		return "The rooms are too small or too few: the hotel has no " + rooms + filters + " that hold " + party + ", with an adult in each."
+	}
+	if o.Limited != nil {
+		return "No room" + filters + " takes " + party + ". " + english.Refusal(o.Limited.Cause)
 	}
 	return "Every room" + filters + " is too small for " + party + When(o.Largest > 0, ": the largest sleeps %d", o.Largest) +
 		When(r.Party.Adults == 1, ", and a second room would need an adult of its own") + "."

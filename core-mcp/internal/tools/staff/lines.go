@@ -20,7 +20,10 @@ var weekdays = present.Each([]time.Weekday{0, 1, 2, 3, 4, 5, 6}, weekday)
 func weekday(day time.Weekday) string { return strings.ToLower(day.String()[:3]) }
 
 func readScope(in wire.LineScope) (scope hotel.Scope, err error) {
-	scope = hotel.Scope{Rooms: in.Rooms, Package: in.Package, MinNights: in.MinNights}
+	scope = hotel.Scope{Rooms: in.Rooms, MinNights: in.MinNights}
+	if in.Package != "" {
+		scope.Packages = []string{in.Package}
+	}
 	scope.From, scope.To, err = optionalDays(in.From, in.To)
 	for _, name := range in.Days {
 		day := slices.Index(weekdays, strings.ToLower(name))
@@ -46,7 +49,7 @@ func readRestriction(in wire.RestrictionLine) (r hotel.Restriction, err error) {
 func showScope(scope hotel.Scope) (wire.LineScope, string) {
 	shown := wire.LineScope{
 		From: present.When(scope.From != 0, "%s", scope.From), To: present.When(scope.To != 0, "%s", scope.To),
-		Days: present.Each(scope.Days, weekday), Rooms: scope.Rooms, Package: scope.Package, MinNights: scope.MinNights,
+		Days: present.Each(scope.Days, weekday), Rooms: scope.Rooms, Package: strings.Join(scope.Packages, ", "), MinNights: scope.MinNights,
 	}
 	return shown, " for " + cmp.Or(strings.Join(scope.Rooms, " and "), "all rooms") +
 		labelled(" in package ", shown.Package) + labelled(" from ", shown.From) + labelled(" to ", shown.To) + labelled(" on ", strings.Join(shown.Days, "/")) +

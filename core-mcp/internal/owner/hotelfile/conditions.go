@@ -1,0 +1,214 @@
+package hotelfile
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+var (
+	// stayKeys are the conditions that any line may have. Lines that price nights may add nightKeys, and those that price guests guestKeys.
+	stayKeys = []string{
+		"from", "to", "days", "rooms", "package", "minNights", "season", "goesBy", "nights", "daysAhead", "bookedFrom", "bookedBy", "guests", "adults", "with",
+	}
+	nightKeys = append(slices.Clone(stayKeys), "nightOfStay")
+	guestKeys = append(slices.Clone(nightKeys), "ages", "place", "child")
+)
+
+// conditional reads an entry that has some keys of its own and some conditions.
+func (v value) conditional(conditions []string, own ...string) (object, hotel.Scope) {
+	o, r := v.object(slices.Concat(own, conditions)...), v.r
+	// A blank left by mistake would widen the line to every date or room.
+	for _, key := range conditions {
+		if field := o.get(key); field.node != nil && !field.present() && field.node.Value == "" && field.node.Column > 0 {
+			field.fault("this has no value. Fill it in, or remove the key")
+		}
+	}
+	scope := hotel.Scope{
+		From: o.get("from").day(), To: o.get("to").day(),
+		Days:      each(o.get("days").filled(), 7, value.weekday),
+		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), hotel.MaxRooms, "room id", "rooms"),
+		Packages:  r.packageIDs.referAll(o.get("package").filled(), maxPackages, "package id", "packages"),
+		MinNights: o.get("minNights").within(hotel.RuleNights),
+		Condition: hotel.Condition{
+			Seasons: r.seasonsNamed(o.get("season")),
+			GoesBy: hotel.GoesBy(o.get("goesBy").choice("",
+				string(hotel.ByArrival), string(hotel.ByAnyNight), string(hotel.ByEveryNight), string(hotel.ByFirstNight))),
+			NightOfStay: o.get("nightOfStay").between(1, hotel.MaxNights),
+			DaysAhead:   o.get("daysAhead").between(0, maxHorizon),
+			BookedFrom:  o.get("bookedFrom").day(), BookedBy: o.get("bookedBy").day(),
+			Guests: o.get("guests").between(1, hotel.Capacities.Most), Adults: o.get("adults").between(1, hotel.Capacities.Most),
+			With:  r.optionalExtras.refer(o.get("with"), "extra that a guest can choose:", "extras"),
+			Ages:  o.get("ages").ages(),
+			Place: o.get("place").between(1, hotel.Capacities.Most), Child: o.get("child").between(1, hotel.Capacities.Most),
+		},
+	}
+	if nights := o.get("nights").between(1, hotel.MaxNights); nights != nil {
+		if scope.MinNights > 0 {
+			o.get("nights").fault("give only one of nights and minNights")
+		}
+		scope.MinNights, scope.LongestStay = nights.Least, nights.Most%hotel.NoLimit
+	}
+	if scope.EndsBeforeStart() {
+		o.get("to").fault("%s is before the line's first date, %s", scope.To, scope.From)
+	}
+	if scope.GoesBy == hotel.ByFirstNight && (!o.get("per").present() || !slices.Contains(own, "part")) {
+		o.get("goesBy").fault("firstNight is for a line of rates that prices a week or another block of nights")
+	}
+	return o, scope
+}
+
+// between reads "2", "1-3" or "4+", or returns nil.
+func (v value) between(least, most int) *hotel.Range {
+	text, ok := v.scalar()
+	if !ok {
+		return nil
+	}
+	var r hotel.Range
+	switch err := r.UnmarshalText([]byte(text)); {
+	case err != nil:
+		v.fault("%.50q is not a number or a range. Write 2 for just that, 1-3, or 4+ for four or more", text)
+	case r.Most < r.Least:
+		v.fault("%s goes backwards. Write the lower number first", text)
+	case r.Least < least || r.Least > most || r.Most > most && r.Most != hotel.NoLimit:
+		v.fault("%s must be from %d to %d", text, least, most)
+	default:
+		return &r
+	}
+	return nil
+}
+
+func (v value) ages() *hotel.Range {
+	ages := v.between(0, 150)
+	if ages != nil && (ages.Least > hotel.GrownUp || ages.Most > hotel.GrownUp && ages.Most != hotel.NoLimit) {
+		v.fault("guests give only the ages of children, up to %d, so %s cannot be told apart. Write %d+ for adults", hotel.AssumedChildAge, ages, hotel.GrownUp)
+	}
+	return ages
+}
+
+func (r *reader) seasonsNamed(list value) (seasons []hotel.Season) {
+	for _, id := range r.seasonIDs.referAll(list.filled(), maxSeasons, "season", "seasons") {
+		if at := slices.IndexFunc(r.hotel.Seasons, func(s hotel.Season) bool { return s.ID == id }); at >= 0 {
+			seasons = append(seasons, r.hotel.Seasons[at])
+			before := r.seasonDates
+			if r.seasonDates += len(r.hotel.Seasons[at].Periods); before <= maxSeasonDates && r.seasonDates > maxSeasonDates {
+				list.fault("the lines name too many seasons: counted once for each line, their dates are more than the limit of %d", maxSeasonDates)
+			}
+		}
+	}
+	return seasons
+}
+
+func (r *reader) seasons(section value) []hotel.Season {
+	type placed struct {
+		hotel.Period
+		season string
+		at     value
+	}
+	var all []placed
+	return each(section, maxSeasons, func(item value) hotel.Season {
+		o := item.object("id", "dates")
+		season := hotel.Season{ID: o.need("id").id()}
+		r.seasonIDs.declare(o.get("id"), "season", season.ID, strings.ToLower(season.ID))
+		each(o.need("dates").filled(), maxWords, func(date value) bool {
+			text := date.text(hotel.MaxName)
+			if text != "" && !strings.ContainsAny(text, "0123456789") {
+				season.Days = append(season.Days, date.weekday())
+				return true
+			}
+			period := date.period(text)
+			for _, other := range all {
+				if day, shared := changeover(period, other.Period); shared && other.season != season.ID {
+					date.fault("%s is in both %s and %s%s, as the last night of one and the first of the other. "+
+						"If a printed end date is the day of departure, end that season a day earlier", day, season.ID, other.season, other.at.onLine())
+				}
+			}
+			season.Periods, all = append(season.Periods, period), append(all, placed{period, season.ID, date})
+			return true
+		})
+		return season
+	})
+}
+
+// changeover is the one night that two longer periods share because one ends on the date that the other begins.
+func changeover(a, b hotel.Period) (night string, shared bool) {
+	if a.Yearly != b.Yearly || a.From == a.To || b.From == b.To {
+		return "", false
+	}
+	if b.To == a.From {
+		a, b = b, a
+	}
+	return periodDay(a.To, a.Yearly), a.To == b.From && a.To != 0
+}
+
+const yearlyLayout = "2 Jan"
+
+func periodDay(day hotel.Day, yearly bool) string {
+	if yearly {
+		return day.Time().Format(yearlyLayout)
+	}
+	return day.String()
+}
+
+var periodSeparator = regexp.MustCompile(` +(?:to|-|–) +| *– *`)
+
+// period reads one night, or the first and the last. Dates with no year are meant for every year.
+func (v value) period(text string) (period hotel.Period) {
+	ends := periodSeparator.Split(text, 2)
+	var yearly [2]bool
+	for i, day := range []*hotel.Day{&period.From, &period.To} {
+		end := ends[min(i, len(ends)-1)]
+		year := " " + strconv.Itoa(hotel.AnyYear)
+		if t, ok := parseTime(end+year, time.UTC, "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"); ok {
+			*day, yearly[i] = hotel.DayOf(t), true
+		} else if *day = v.dayIn(end); *day == 0 {
+			return hotel.Period{}
+		}
+	}
+	switch period.Yearly = yearly[0]; {
+	case yearly[0] != yearly[1]:
+		v.fault("give both dates of %q a year, or neither if the season is the same every year", text)
+	case !period.Yearly && period.To < period.From:
+		v.fault("%s is before the first night, %s", period.To, period.From)
+	}
+	return period
+}
+
+var unitForm = regexp.MustCompile(`^(person)?(?:and)?(?:(\d{1,3})nights?|(night|week|stay))?$`)
+
+// per reads a unit, in any capitals and with or without spaces.
+func (v value) per(fallback hotel.Per) hotel.Per {
+	text := v.text(hotel.MaxName)
+	if text == "" {
+		return fallback
+	}
+	if form := unitForm.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, " ", ""))); form != nil {
+		nights, _ := strconv.Atoi(form[2])
+		if form[2] == "" || hotel.RuleNights.Has(nights) && nights > 0 {
+			return hotel.Unit(form[1] != "", nights+map[string]int{"night": 1, "week": hotel.NightsPerWeek}[form[3]])
+		}
+	}
+	units := []string{"stay", "night", "week", "person", "personNight", "personWeek"}
+	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, units), "Choose from: "+strings.Join(units, ", ")+`, or a block like "3 nights"`))
+	return fallback
+}
+
+var nightParts = []string{hotel.PartRoom, hotel.PartGuests, hotel.PartBoard, hotel.PartNights}
+
+// parts reads the names of parts of a price.
+func (v value) parts(choices ...string) []string {
+	return each(v.filled(), maxWords, func(item value) string { return item.choice(choices[0], choices...) })
+}
+
+// without refuses the keys that mean nothing beside what a line has.
+func (o object) without(why string, keys ...string) {
+	for _, key := range keys {
+		if o.get(key).present() {
+			o.get(key).fault("%s", why)
+		}
+	}
+}

@@ -1,0 +1,292 @@
+package hotelfile
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// mostCompared is the longest list whose lines are each held against all others. A longer one, which
+// a program wrote, is held against its neighbours.
+const mostCompared = 300
+
+// findConflicts looks for lines that are sound one by one, but cannot be meant in this hotel or beside each other.
+func (r *reader) findConflicts() {
+	h := &r.hotel
+	r.checkRates("rates", h.Rates)
+	r.checkAmounts()
+	r.checkRestrictions()
+	r.checkOffers()
+	r.checkTerms()
+	for i := range h.Guests {
+		line, at := &h.Guests[i], r.entries["guests"][i]
+		r.checkMatches(at, &line.Scope, false, 1)
+		for j, later := range h.Guests[i+1:] {
+			if (later.Ages != nil || line.Ages == nil) && slices.Equal(later.Of, line.Of) && includes(&later.Scope, &line.Scope) && !line.NoBed && line.Counts == nil {
+				at.fault("this line never applies, since the one%s covers the same guests and wins. Put the exception last", r.entries["guests"][i+1+j].onLine())
+			}
+		}
+	}
+	for name, charges := range map[string][]*hotel.Charge{"extras": hotel.ChargesOf(h.Extras), "taxes": hotel.ChargesOf(h.Taxes)} {
+		for i, c := range charges {
+			// 1.0.0 took a tax's maxNights, whatever its size.
+			scope := c.Scope
+			scope.NightOfStay = nil
+			r.checkMatches(r.entries[name][i], &scope, false, 1)
+			r.checkRates(fmt.Sprintf("%s.%d.prices", name, i), c.Prices)
+		}
+	}
+}
+
+// released reports whether 1.0.0 could have read a line's condition.
+func released(s *hotel.Scope) bool {
+	return reflect.ValueOf(s.Condition).IsZero() && len(s.Packages) < 2
+}
+
+// checkMatches tells of a line that no stay can meet. It needs a stay of so many nights.
+func (r *reader) checkMatches(at value, s *hotel.Scope, wasTaken bool, nights int) {
+	if why := r.neverMatches(s, nights); why != "" {
+		at.doubt(wasTaken, "this line can never match: %s", why)
+	}
+}
+
+func (r *reader) neverMatches(s *hotel.Scope, nights int) string {
+	h := &r.hotel
+	least := func(r *hotel.Range) int { return cmp.Or(r, &hotel.Range{}).Least }
+	nights = max(nights, s.MinNights, least(s.NightOfStay))
+	beds, sold := 0, len(s.Packages) == 0
+	if !sold || s.Guests != nil || s.Adults != nil {
+		for i := range h.Kinds {
+			if kind := &h.Kinds[i]; s.CoversKind(kind.ID) {
+				beds = max(beds, kind.Capacity)
+				sold = sold || slices.ContainsFunc(s.Packages, func(id string) bool { return h.Package(id).Admits(kind) })
+			}
+		}
+	}
+	switch guests := max(least(s.Guests), least(s.Adults), least(s.Place), least(s.Child)+1); {
+	case !datesMeet(s, s):
+		return "none of its dates is on its days and in its seasons"
+	case nights > h.LongestStay():
+		return fmt.Sprintf("it needs a stay of %d nights, and the hotel's maxStayNights is %d", nights, h.LongestStay())
+	case s.LongestStay > 0 && nights > s.LongestStay:
+		return fmt.Sprintf("it needs a stay of %d nights, but is only for stays of up to %d", nights, s.LongestStay)
+	case !sold:
+		return "none of its rooms is sold in its package"
+	case guests > hotel.MaxGuestsPerRoom:
+		return fmt.Sprintf("it needs %d guests, and a room is booked for at most %d", guests, hotel.MaxGuestsPerRoom)
+	case least(s.Adults) > beds || least(s.Guests) > beds && h.OccupancyOf(0).Cots == 0:
+		return fmt.Sprintf("it needs %d guests, and its rooms sleep at most %d", guests, beds)
+	case s.Guests != nil && least(s.Adults) > s.Guests.Most:
+		return "it asks for more adults than guests"
+	case s.BookedBy != 0 && s.BookedBy < s.BookedFrom:
+		return "bookedBy is before bookedFrom"
+	case s.To != 0 && s.BookedFrom+hotel.Day(least(s.DaysAhead)) > s.To && s.BookedFrom != 0:
+		return "its last night is over before it can be booked"
+	case least(s.DaysAhead) > h.BookingHorizonDays:
+		return fmt.Sprintf("the hotel takes bookings only %d days ahead", h.BookingHorizonDays)
+	}
+	return ""
+}
+
+// checkRates is for the rates, and for the prices of an extra or a tax.
+func (r *reader) checkRates(path string, rates []hotel.Rate) {
+	h, entries := &r.hotel, r.entries[path]
+	ownRates := !slices.ContainsFunc(h.Kinds, func(k hotel.Kind) bool { return k.Rate == nil })
+	wasTaken := func(rate *hotel.Rate) bool {
+		return path == "rates" && released(&rate.Scope) && rate.Per == "" && rate.Amount == 0 && rate.Of == nil
+	}
+	for i := range rates {
+		rate, at := &rates[i], entries[i]
+		if path == "rates" {
+			r.checkMatches(at, &rate.Scope, wasTaken(rate), rate.Per.Nights())
+		} else {
+			r.checkMatches(at, &rate.Scope, false, 1)
+		}
+		if path == "rates" && ownRates && rate.Price != nil && len(rate.Rooms) == 0 {
+			at.doubt(wasTaken(rate), "this price never applies: it names no room, and every room has a rate of its own, which wins. Add rooms")
+		}
+		for j := i + 1; j < min(len(rates), i+1+reach(len(rates))); j++ {
+			later, other := &rates[j], entries[j].onLine()
+			if (rate.Price == nil) != (later.Price == nil) || rate.Per.Nights() != later.Per.Nights() || path != "rates" && rate.Per != later.Per {
+				continue
+			}
+			both, sameRank := wasTaken(rate) && wasTaken(later), (len(later.Rooms) > 0 || len(rate.Rooms) == 0)
+			if path != "rates" {
+				sameRank = later.Ages != nil || rate.Ages == nil
+			}
+			if night, shared := sharedChangeover(&rate.Scope, &later.Scope); shared {
+				at.doubt(both, "%s is also in the line%s, as the last night of one and the first of the other. "+
+					"If a printed end date is the day of departure, end that line a day earlier", night, other)
+			} else if rate.Price != nil && sameRank && includes(&later.Scope, &rate.Scope) {
+				at.doubt(both, "this price never applies, since the later one%s covers the same nights and wins. Put the exception last", other)
+				break
+			}
+		}
+	}
+}
+
+func reach(lines int) int {
+	if lines > mostCompared {
+		return 3
+	}
+	return lines
+}
+
+func sharedChangeover(a, b *hotel.Scope) (string, bool) {
+	night, shared := changeover(hotel.Period{From: a.From, To: a.To}, hotel.Period{From: b.From, To: b.To})
+	return night, shared && meet(a, b)
+}
+
+// checkAmounts refuses amounts off that, with all those that can meet them, are more than a price that they can meet.
+func (r *reader) checkAmounts() {
+	h := &r.hotel
+	var off []int
+	for i, rate := range h.Rates {
+		if rate.Amount < 0 {
+			off = append(off, i)
+		}
+	}
+	if len(off) > mostCompared {
+		r.entries["rates"][off[mostCompared]].fault("too many lines take an amount off: the limit is %d", mostCompared)
+		return
+	}
+	for _, i := range off {
+		line := &h.Rates[i]
+		// taken is what comes off a night's price, for so many who pay it.
+		taken := func(scope *hotel.Scope, payers int) (sum hotel.Money) {
+			for _, j := range off {
+				if other := &h.Rates[j]; j <= i && slices.Equal(other.Of, line.Of) && meet(&other.Scope, &line.Scope) && meet(&other.Scope, scope) {
+					sum -= other.Amount * perHead(other.Per, payers)
+				}
+			}
+			return sum
+		}
+		if why := r.lowestBeaten(line, taken); why != "" {
+			r.entries["rates"][i].fault("this could make a price negative: it takes off more than %s", why)
+		}
+	}
+}
+
+func perHead(per hotel.Per, payers int) hotel.Money {
+	if per.ByPerson() {
+		return hotel.Money(payers)
+	}
+	return 1
+}
+
+// lowestBeaten names a price that is less than what can be taken off it, or is "".
+func (r *reader) lowestBeaten(line *hotel.Rate, taken func(*hotel.Scope, int) hotel.Money) string {
+	h, beds := &r.hotel, 1
+	for _, kind := range h.Kinds {
+		if line.CoversKind(kind.ID) {
+			beds = max(beds, min(kind.Capacity, hotel.MaxGuestsPerRoom))
+		}
+	}
+	beaten := func(scope *hotel.Scope, price hotel.Price, per hotel.Per) bool {
+		nights := hotel.Money(cmp.Or(per.Nights(), scope.LongestStay, h.LongestStay()))
+		for payers := 1; payers <= beds; payers++ {
+			if each, priced := price.For(payers); priced && line.Guests.Admits(payers) && each*perHead(per, payers) < nights*taken(scope, payers) {
+				return true
+			}
+		}
+		return false
+	}
+	if slices.Contains(line.Of, hotel.PartBoard) {
+		covered := slices.ContainsFunc(h.Rates, func(other hotel.Rate) bool {
+			return other.Amount > 0 && slices.Equal(other.Of, line.Of) && includes(&other.Scope, &line.Scope) && !beaten(&other.Scope, hotel.Flat(other.Amount), other.Per)
+		})
+		if !covered {
+			return "any amount for the board that covers the same nights and guests"
+		}
+		return ""
+	}
+	for _, kind := range h.Kinds {
+		if line.CoversKind(kind.ID) && beaten(&hotel.Scope{Rooms: []string{kind.ID}}, kind.Rate, "") {
+			return "the rate of " + kind.ID
+		}
+	}
+	for i := range h.Rates {
+		if other := &h.Rates[i]; other.Price != nil && meet(&other.Scope, &line.Scope) && beaten(&other.Scope, other.Price, other.Per) {
+			return "the price" + r.entries["rates"][i].onLine()
+		}
+	}
+	if beaten(&hotel.Scope{}, h.BaseRate, "") {
+		return "the hotel's baseRate"
+	}
+	return ""
+}
+
+func (r *reader) checkRestrictions() {
+	h, entries := &r.hotel, r.entries["restrictions"]
+	wasTaken := func(line *hotel.Restriction) bool {
+		return released(&line.Scope) && line.StayRules == hotel.StayRules{}
+	}
+	for i := range h.Restrictions {
+		line, at := &h.Restrictions[i], entries[i]
+		r.checkMatches(at, &line.Scope, wasTaken(line), 1)
+		if line.MinStay > h.LongestStay() {
+			at.doubt(wasTaken(line), "no stay is possible: minStay is %d, and the hotel's maxStayNights is %d", line.MinStay, h.LongestStay())
+		}
+		for j := max(0, i-reach(len(entries))); j < i; j++ {
+			earlier, other := &h.Restrictions[j], entries[j].onLine()
+			both, lifted := wasTaken(line) && wasTaken(earlier), slices.ContainsFunc(h.Restrictions[j+1:i+1], func(r hotel.Restriction) bool { return r.Replaces })
+			night, shared := sharedChangeover(&line.Scope, &earlier.Scope)
+			switch {
+			case shared && line.MinStay > 0 && earlier.MinStay > 0 && line.MinStay != earlier.MinStay:
+				at.doubt(both, "%s is also in the line%s, as the last night of one and the first of the other, so the longer minimum holds for it", night, other)
+			case (line.MaxStay > 0 && line.MaxStay < earlier.MinStay && !lifted || earlier.MaxStay > 0 && earlier.MaxStay < line.MinStay) &&
+				meet(&line.Scope, &earlier.Scope):
+				at.doubt(both, "where this line meets the one%s, no stay is possible: the minimum of one is above the maximum of the other", other)
+			case line.MinStay > 0 && line.MinStay < earlier.MinStay && !lifted && line.GoesBy == earlier.GoesBy && includes(&earlier.Scope, &line.Scope):
+				at.doubt(both, "this minStay changes nothing, since the minimum of %d%s must pass too. Add replaces: true to lower it", earlier.MinStay, other)
+			}
+		}
+	}
+}
+
+func (r *reader) checkOffers() {
+	firstLimit := map[string]int{}
+	for i, offer := range r.hotel.Offers {
+		at, code := r.entries["offers"][i], hotel.CodeKey(offer.Code)
+		r.checkMatches(at, &offer.Scope, false, max(offer.Stay, offer.Per.Nights()))
+		if first, limited := firstLimit[code]; limited && offer.Uses > 0 && offer.Uses != r.hotel.Offers[first].Uses {
+			at.fault("the code %s has another number of uses%s. Its uses are counted for all its lines together", offer.Code, r.entries["offers"][first].onLine())
+		} else if offer.Uses > 0 {
+			firstLimit[code] = i
+		}
+	}
+}
+
+func (r *reader) checkTerms() {
+	h, entries := &r.hotel, r.entries["terms"]
+	if h.Policy().Deposit == nil && !slices.ContainsFunc(h.Terms, func(line hotel.TermsLine) bool { return line.Deposit != nil }) {
+		for _, at := range r.feesOfDeposit {
+			at.fault("no deposit is asked for, so this would come to nothing")
+		}
+	}
+	for i := range h.Terms {
+		line, at := &h.Terms[i], entries[i]
+		r.checkMatches(at, &line.Scope, false, 1)
+		for _, id := range line.Packages {
+			if line.Cancellation != nil && !h.Package(id).Refundable {
+				at.fault("the package %s has refundable: false, which costs the whole total. Remove that, or this line's cancellation", id)
+			}
+		}
+		for j := i + 1; j < len(h.Terms); j++ {
+			later := &h.Terms[j]
+			for clause, key := range clauseKeys {
+				if reflect.ValueOf(line.Clauses).Field(clause).IsNil() || reflect.ValueOf(later.Clauses).Field(clause).IsNil() {
+					continue
+				}
+				if includes(&later.Scope, &line.Scope) {
+					at.fault("this line's %s never applies, since the later one%s covers the same stays and wins. Put the exception last", key, entries[j].onLine())
+				} else if night, shared := sharedChangeover(&line.Scope, &later.Scope); shared {
+					at.fault("%s is also in the line%s, as the last night of one and the first of the other, and both set %s", night, entries[j].onLine(), key)
+				}
+			}
+		}
+	}
+}

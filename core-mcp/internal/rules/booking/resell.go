@@ -1,0 +1,127 @@
+package booking
+
+import (
+	"reflect"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/core-mcp/internal/rules/refusal"
+)
+
+// recallPrices finds what the room was priced by.
+func (c *roomChange) recallPrices() {
+	sold, was := &c.room.Sold, &c.was
+	if c.prices, c.lists = c.Hotel, sold.Prices; was.Kind == nil {
+		return
+	}
+	if c.lists == nil {
+		c.lists = pricing.FixedLists(was.Stay, &sold.Quote, was.BookedOn)
+		// A booking of 1.0.0 was sold by today's lines if they come to the same nights.
+		if was.Package != nil && !sold.Quote.Agreed {
+			if today, unsold := pricing.Price(c.Hotel, *was); unsold == nil && slices.Equal(today.Nights, sold.Quote.Nights) {
+				c.lists = []pricing.List{pricing.ListOf(c.Hotel, *was, was.Stay)}
+			}
+		}
+	}
+	if was.Package == nil {
+		was.Package = &hotel.Package{ID: c.room.PackageID, Name: sold.PackageName, Includes: sold.Includes, Refundable: sold.Terms.Refundable}
+		c.prices, was.Package = pricing.Withdrawn(c.Hotel, *was, c.lists)
+	}
+	if len(sold.Compulsory) > 0 {
+		asSold := *c.prices
+		asSold.Extras = append(slices.Clone(sold.Compulsory), slices.DeleteFunc(slices.Clone(asSold.Extras), func(e hotel.Extra) bool {
+			return slices.Contains(hotel.ExtraCodes(sold.Compulsory), e.Code)
+		})...)
+		c.prices = &asSold
+	}
+}
+
+// resell works out what a changed room is sold with. What the change leaves alone keeps its names, prices and terms.
+func (c *roomChange) resell(keepPrices bool) (Sold, error) {
+	old, offer := c.room.Sold, c.offer
+	var quote hotel.Quote
+	var lists []pricing.List
+	var unsold *pricing.Refusal
+	switch agreed := c.overrides.AgreedTotal; {
+	case agreed != nil:
+		quote = pricing.Agreed(*agreed, offer.Stay.Nights())
+	case !keepPrices:
+		quote, lists, unsold = pricing.Reprice(c.prices, offer, nil)
+	case old.Quote.Agreed:
+		quote, unsold = c.extendAgreed()
+	default:
+		quote, lists, unsold = pricing.Reprice(c.prices, offer, c.lists)
+	}
+	if unsold != nil {
+		return Sold{}, unsold.Cause
+	}
+
+	// Terms go by the day on which the room was first sold.
+	offer.BookedOn = c.was.BookedOn
+	sold := sell(c.prices, offer, quote)
+	if sold.Prices = lists; offer.Kind.ID == c.room.KindID {
+		sold.KindName = old.KindName
+	}
+	asSold := *offer.Package
+	if offer.Package.ID == c.room.PackageID {
+		sold.PackageName, sold.Includes = old.PackageName, old.Includes
+		// A room whose terms, not its package, made it non-refundable goes by its terms.
+		asSold.Refundable = old.Terms.Refundable || old.Terms.Policy.NeverRefunds()
+	}
+	offer.Package = &asSold
+	// It keeps its terms, unless the change brings it under other lines of them.
+	policy := sold.Terms.Policy
+	if c.was.Kind == nil || reflect.DeepEqual(policy, pricing.Policy(c.Hotel, c.was)) {
+		policy = old.Terms.Policy
+	}
+	sold.Terms = pricing.Terms(c.Hotel, offer, quote, policy)
+	if !c.feeApplies() {
+		return sold, nil
+	}
+	return sold, c.keepFee(&sold)
+}
+
+// keepFee makes each fee the greater of the old and the new, so that no change gets round one that applies already.
+func (c *roomChange) keepFee(sold *Sold) error {
+	old, terms, payable := c.room.Sold.Terms, &sold.Terms, sold.Quote.Payable()
+	// Only a confirmed booking owes a fee, and a total that staff have agreed is low on purpose.
+	if fee := old.FeeAt(c.Now); payable < fee && c.booking.Status == Confirmed && c.overrides.AgreedTotal == nil {
+		due, total := c.Hotel.Currency.Amount(fee), c.Hotel.Currency.Amount(payable)
+		if c.Actor.Role == AsStaff {
+			return refusal.InvalidState.New("belowFeeUnlessWaived", "fee", due, "total", total).In("waiveFee")
+		}
+		return refusal.InvalidState.New("belowFee", "fee", due, "total", total, "contact", c.Hotel.Contact())
+	}
+	steps := append(old.Steps(), terms.Steps()...)
+	if terms.Refundable = terms.Refundable && old.Refundable; !terms.Refundable {
+		steps = []hotel.Step{{Fee: payable}}
+	}
+	terms.SetFees(steps, max(old.NoShow, terms.NoShow), payable)
+	return nil
+}
+
+// extendAgreed prices a change to a room whose agreed nights include their taxes
+// and extras. The kept nights stay as they are, and what is new costs what it
+// adds to the hotel's own total.
+func (c *roomChange) extendAgreed() (hotel.Quote, *pricing.Refusal) {
+	offer, room := c.offer, c.room
+	listed, _, unsold := pricing.Reprice(c.prices, offer, c.lists)
+	if unsold != nil {
+		return hotel.Quote{}, unsold
+	}
+	shared, total := offer, listed.Total
+	shared.Extras = room.Sold.Extras
+	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, room.Stay.Arrival), Departure: min(offer.Stay.Departure, room.Stay.Departure)}
+	if shared.Stay.Nights() > 0 {
+		counted, _, unsold := pricing.Reprice(c.prices, shared, c.lists)
+		if unsold != nil {
+			return hotel.Quote{}, unsold
+		}
+		total -= counted.Total
+		for _, price := range counted.Nights {
+			total += price
+		}
+	}
+	return pricing.Agreed(max(total, 0), offer.Stay.Nights()), nil
+}

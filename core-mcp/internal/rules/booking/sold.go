@@ -1,0 +1,95 @@
+package booking
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+// Sold is the names, prices and terms that a room was sold with, whatever the hotel changes later.
+type Sold struct {
+	KindName    string `json:"kindName"`
+	PackageName string `json:"packageName"`
+	// PromisedNumber is the room number that the guest was told, if any.
+	PromisedNumber string        `json:"promisedNumber,omitempty"`
+	Includes       []string      `json:"includes,omitempty"`
+	Extras         []hotel.Extra `json:"extras,omitempty"`
+	// Compulsory has the extras that were charged unasked.
+	Compulsory []hotel.Extra `json:"compulsory,omitempty"`
+	// Code is the promotion code that the guest gave, whether or not it won.
+	Code  string      `json:"code,omitempty"`
+	Quote hotel.Quote `json:"quote"`
+	Terms hotel.Terms `json:"terms"`
+	// BookedOn and Prices are what a change prices its nights by. 1.0.0 stored neither, and an agreed total has no Prices.
+	BookedOn hotel.Day      `json:"bookedOn,omitzero"`
+	Prices   []pricing.List `json:"prices,omitempty"`
+}
+
+// sell takes down an offer that has its day of booking, under the hotel's terms.
+func sell(h *hotel.Hotel, offer pricing.Offer, quote hotel.Quote) Sold {
+	sold := Sold{
+		KindName: offer.Kind.Name, PackageName: offer.Package.Name, PromisedNumber: offer.Kind.PromisedNumber(),
+		Includes: offer.Package.Includes, Extras: offer.Extras, Code: offer.Code, BookedOn: offer.BookedOn,
+		Quote: quote, Terms: pricing.Terms(h, offer, quote, pricing.Policy(h, offer)),
+	}
+	if !quote.Agreed && len(quote.Nights) > 0 {
+		sold.Prices = []pricing.List{pricing.ListOf(h, offer, offer.Stay)}
+	}
+	for _, extra := range h.Extras {
+		if slices.ContainsFunc(quote.Extras, func(line hotel.Line) bool { return line.Compulsory && line.Code == extra.Code }) {
+			sold.Compulsory = append(sold.Compulsory, extra)
+		}
+	}
+	return sold
+}
+
+// BookedOn is the hotel's date on which a room was sold.
+func (b *Booking) BookedOn(room *Room, now hotel.Moment) hotel.Day {
+	return cmp.Or(room.Sold.BookedOn, min(hotel.DayOf(b.CreatedAt.In(now.Local.Location())), room.Stay.Arrival))
+}
+
+// dueOnBooking is what a payment guarantee takes.
+func (l *Ledger) dueOnBooking(b *Booking) (due hotel.Money) {
+	var payable hotel.Money
+	for _, room := range b.Standing() {
+		payable += room.Sold.Quote.Payable()
+		if payments := room.Sold.Terms.Payments; len(payments) > 0 && payments[0].On <= l.Now.Today {
+			due += payments[0].Amount
+		}
+	}
+	if len(l.Hotel.Terms) == 0 {
+		// The hotel's one share is of the booking, which can be a cent from that of each room.
+		due = l.Hotel.Deposit.Of(payable)
+	}
+	return b.Currency.Chargeable(due)
+}
+
+// PaymentSchedule says when total is due: the standing rooms' payments, and the rest on arrival.
+// What a payment guarantee has asked for stays the first part, whatever has changed since.
+func (b *Booking) PaymentSchedule(total hotel.Money, now hotel.Moment) (schedule []hotel.Due) {
+	rooms := b.Standing()
+	bookedOn, arrival := b.BookedOn(rooms[0], now), b.Stay().Arrival
+	parts := []hotel.Due{{On: bookedOn}}
+	for _, room := range rooms {
+		for _, due := range room.Sold.Terms.Payments {
+			parts = hotel.AddDue(parts, hotel.Due{On: max(bookedOn, due.On), Amount: due.Amount})
+		}
+	}
+	var owed, listed hotel.Money
+	for i, part := range parts {
+		owed += part.Amount
+		if part.Amount = owed - listed; i == 0 && b.Payment.Due > 0 {
+			part.Amount = b.Payment.Due
+		}
+		if part.Amount = min(part.Amount, total-listed); part.Amount > 0 {
+			schedule, listed = append(schedule, part), listed+part.Amount
+		}
+	}
+	// The rest stands apart even when the guest arrives on the day of booking, since a guarantee does not take it.
+	if listed < total || len(schedule) == 0 {
+		schedule = append(schedule, hotel.Due{On: max(arrival, bookedOn), Amount: total - listed})
+	}
+	return schedule
+}

@@ -1,0 +1,169 @@
+package pricing
+
+import (
+	"slices"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// Policy chooses an offer's terms: each clause from the last matching line that has it, else from the hotel's own section.
+func Policy(h *hotel.Hotel, offer Offer) hotel.Policy {
+	policy, _ := choosePolicy(h, offer)
+	return policy
+}
+
+// ClauseLines has the index in the hotel's Terms of the line that each clause came from, or -1.
+type ClauseLines struct{ Cancellation, NoShow, Deposit, Instalments, BalanceDue int }
+
+func choosePolicy(h *hotel.Hotel, offer Offer) (hotel.Policy, ClauseLines) {
+	policy, from := h.Policy(), ClauseLines{-1, -1, -1, -1, -1}
+	if len(h.Terms) == 0 {
+		return policy, from
+	}
+	a := newAsk(h, offer)
+	for i := range h.Terms {
+		line := &h.Terms[i]
+		if !a.holds(&line.Scope) || !line.CoversStay(offer.Stay) || !line.CoversKind(offer.Kind.ID) || !line.CoversPackage(offer.Package.ID) {
+			continue
+		}
+		if line.Cancellation != nil {
+			policy.Cancellation, from.Cancellation = line.Cancellation, i
+		}
+		if line.NoShow != nil {
+			policy.NoShow, from.NoShow = line.NoShow, i
+		}
+		if line.Deposit != nil {
+			policy.Deposit, from.Deposit = line.Deposit, i
+		}
+		if line.Instalments != nil {
+			policy.Instalments, from.Instalments = line.Instalments, i
+		}
+		if line.BalanceDue != nil {
+			policy.BalanceDue, from.BalanceDue = line.BalanceDue, i
+		}
+	}
+	return policy, from
+}
+
+// Terms turns a policy into dates and amounts, for an offer that is sold at quote.
+func Terms(h *hotel.Hotel, offer Offer, quote hotel.Quote, policy hotel.Policy) hotel.Terms {
+	s := sale{h: h, offer: offer, quote: &quote, payable: quote.Payable()}
+	if policy.Deposit != nil {
+		s.deposit = s.amount(policy.Deposit)
+	}
+	terms := hotel.Terms{Refundable: offer.Package.Refundable && !policy.NeverRefunds(), Payments: s.payments(&policy), Policy: policy}
+	steps := make([]hotel.Step, 0, 4)
+	for _, step := range policy.Steps() {
+		steps = append(steps, hotel.Step{After: s.begins(&step, policy.CheckIn), Fee: s.amount(&step.Sum)})
+	}
+	if !terms.Refundable {
+		steps = []hotel.Step{{Fee: s.payable}}
+	}
+	var noShow hotel.Money
+	if policy.NoShow != nil {
+		noShow = s.amount(policy.NoShow)
+	}
+	terms.SetFees(steps, noShow, s.payable)
+	return terms
+}
+
+type sale struct {
+	h                *hotel.Hotel
+	offer            Offer
+	quote            *hotel.Quote
+	payable, deposit hotel.Money
+}
+
+// begins is the last instant before a step's fee applies.
+func (s *sale) begins(step *hotel.FeeStep, checkIn hotel.TimeOfDay) time.Time {
+	zone, arrival := s.h.Zone(), s.offer.Stay.Arrival
+	if step.When == nil {
+		return time.Time{}
+	}
+	if step.When.Unit == hotel.Hours {
+		// The notice is in elapsed hours, so across a clock change the deadline's wall-clock time differs from the check-in's by one.
+		return arrival.At(checkIn, zone).Add(-time.Duration(step.When.Count) * time.Hour)
+	}
+	day := step.When.Day(s.offer.BookedOn, arrival)
+	if step.At != nil {
+		return day.At(*step.At, zone)
+	}
+	if !step.Inclusive {
+		day++
+	}
+	return day.At(0, zone).Add(-time.Nanosecond)
+}
+
+// payments lists what is due before the arrival. What would have been due before the booking is due with it.
+func (s *sale) payments(policy *hotel.Policy) (dues []hotel.Due) {
+	bookedOn, arrival := s.offer.BookedOn, s.offer.Stay.Arrival
+	wanted := []hotel.Due{{On: bookedOn, Amount: s.deposit}}
+	ask := func(by hotel.Deadline, amount hotel.Money) {
+		if day := by.Day(bookedOn, arrival); day < arrival || by.AfterBooking && by.Count == 0 {
+			wanted = append(wanted, hotel.Due{On: max(bookedOn, day), Amount: amount})
+		}
+	}
+	for _, part := range policy.Instalments {
+		ask(part.Due, s.amount(&part.Sum))
+	}
+	if policy.BalanceDue != nil {
+		ask(*policy.BalanceDue, s.payable)
+	}
+	slices.SortStableFunc(wanted, func(a, b hotel.Due) int { return int(a.On - b.On) })
+	left := s.payable
+	for _, due := range wanted {
+		due.Amount = min(due.Amount, left)
+		left -= due.Amount
+		dues = hotel.AddDue(dues, due)
+	}
+	return dues
+}
+
+// amount is never more than the total, without what is paid on site.
+func (s *sale) amount(sum *hotel.Sum) hotel.Money {
+	amount := sum.Amount + sum.Share.Of(s.base(sum.Of))
+	if sum.Nights > 0 {
+		amount += s.firstNights(min(sum.Nights, len(s.quote.Nights)), sum.Of)
+	}
+	if sum.AtLeast != nil {
+		amount = max(amount, s.amount(sum.AtLeast))
+	}
+	if sum.AtMost != nil {
+		amount = min(amount, s.amount(sum.AtMost))
+	}
+	return min(amount, s.payable)
+}
+
+func (s *sale) base(names []string) hotel.Money {
+	switch {
+	case slices.Contains(names, hotel.PartDeposit):
+		return s.deposit
+	case len(names) == 0 || slices.Contains(names, hotel.PartTotal) || s.quote.Agreed:
+		return s.payable
+	}
+	every := firstOf(len(s.quote.Nights))
+	base := sumOf(partsOf(s.quote), &every, partsNamed(names, allParts))
+	for i, line := range slices.Concat(s.quote.Extras, s.quote.Taxes) {
+		if !line.OnSite && !line.Included && namesLine(names, line.Code, i >= len(s.quote.Extras), false) {
+			base += line.Amount
+		}
+	}
+	return base
+}
+
+// firstNights is the named parts of the first nights, or all of them with their taxes. An agreed night has no parts.
+func (s *sale) firstNights(count int, names []string) hotel.Money {
+	prices, first := partsOf(s.quote), firstOf(count)
+	if s.quote.Agreed {
+		return sumOf(prices, &first, allParts)
+	}
+	sum := sumOf(prices, &first, partsNamed(names, allParts))
+	if len(s.h.Taxes) > 0 && count > 0 && (len(names) == 0 || slices.Contains(names, hotel.PartTaxes)) {
+		a := newAsk(s.h, s.offer)
+		taxes := bill{ask: &a, charges: make([]charge, 0, len(s.h.Taxes))}
+		taxes.addTaxes(s.h)
+		sum += taxes.taxesOn(s.offer.Kind, s.offer.Package, prices, count)
+	}
+	return sum
+}
