@@ -11,7 +11,12 @@ func Parse(data []byte) (*hotel.Hotel, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.Hotel(nil, nil)
+	h, err := file.Hotel(nil, nil)
+	if err == nil {
+		// Two files that say the same are then the same hotel.
+		h.FileLines = nil
+	}
+	return h, err
 }
 
 // Demo is a fresh copy of the demo hotel.

@@ -27,7 +27,7 @@ func everyKey(t *testing.T) *hotel.Hotel { return parseFile(t, "testdata/every-k
 func TestExportImportsAgainUnchanged(t *testing.T) {
 	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
-	demo.Demo = false
+	demo.Demo, demo.FileLines = false, nil
 	for _, h := range []*hotel.Hotel{demo, inn(t), everyKey(t)} {
 		exported, err := hotelfile.Export(h)
 		require.NoError(t, err)

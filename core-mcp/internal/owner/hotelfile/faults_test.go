@@ -76,7 +76,6 @@ func TestOneMistakeIsOneFault(t *testing.T) {
 		{sound + "features: [{ code: SEA_VIEW }, { code: sea-view }]", 4, "collides"},
 		{sound + "packages: [{ id: a }, { id: a }]", 4, "already used"},
 		{sound + "packages: [{ id: a, modifier: 15 }]", 4, "1.15 adds 15%"},
-		{sound + "taxes: [{ name: City, perNight: 1, included: true }]", 4, "only a tax in percent"},
 		{sound + "rates: [{ from: 01/02/2027, price: 1 }]", 4, "could be 2027-02-01 or 2027-01-02"},
 		{sound + "rates: [{ from: 2027-02-29, price: 1 }]", 4, "not a date"},
 		{sound + "rates: [{ from: 2027-02-02, to: 2027-02-01, price: 1 }]", 4, "before the line's first date"},

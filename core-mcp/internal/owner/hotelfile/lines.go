@@ -54,8 +54,13 @@ func (r *reader) fileLines(sections object, stored *hotel.Hotel) map[string][]in
 			continue
 		}
 		for _, entry := range entries {
-			lines[path] = append(lines[path], entry.line)
+			if entries[0].line > 0 {
+				lines[path] = append(lines[path], entry.line)
+			}
 		}
+	}
+	if len(lines) == 0 {
+		return nil
 	}
 	return lines
 }

@@ -105,6 +105,7 @@ func TestAbsentSectionsAreKept(t *testing.T) {
 	require.NoError(t, err)
 	want := inn(t)
 	want.Rates, want.Extras = []hotel.Rate{{Scope: hotel.Scope{Rooms: []string{"double"}}, Change: 50000}}, nil
+	want.FileLines = map[string][]int{"rates": {1}}
 	assert.Equal(t, want, h)
 }
 

@@ -30,10 +30,11 @@ func (b *Booking) TermsVersion(now hotel.Moment) string {
 			facts = append(facts, due.On)
 		}
 	}
-	return digest(facts...)[:versionLength]
+	return version(facts)
 }
 
-const versionLength = 12
+// version starts with a letter, so that no client takes it for a number.
+func version(facts []any) string { return "t" + digest(facts...)[:11] }
 
 // policyVersion stands for the terms whatever the price is.
 func (b *Booking) policyVersion() string {
@@ -41,7 +42,7 @@ func (b *Booking) policyVersion() string {
 	for _, room := range b.Standing() {
 		facts = append(facts, room.Sold.Terms.Refundable, room.Sold.Terms.Policy)
 	}
-	return digest(facts...)[:versionLength]
+	return version(facts)
 }
 
 type shown struct {

@@ -77,7 +77,7 @@ func TestAnAbsurdNumberOfChildrenTakesNoMemory(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(1, func() { absurd.Same(couple) }))
 }
 
-func TestChildBandsDecideBedsAndPrice(t *testing.T) {
+func TestChildBandsDecideBeds(t *testing.T) {
 	banded := &hotel.Hotel{Profile: hotel.Profile{Children: []hotel.ChildBand{{MaxAge: 2, Price: 5_00}, {MaxAge: 11, Price: 20_00, Bed: true}}}}
 	for _, tc := range []struct {
 		hotel *hotel.Hotel
@@ -85,26 +85,31 @@ func TestChildBandsDecideBedsAndPrice(t *testing.T) {
 		want  hotel.Occupancy
 		beds  int
 	}{
-		{banded, hotel.NewParty(2, nil, []int{2}), hotel.Occupancy{Adults: 2, ChildPrice: 5_00}, 2},
-		{banded, hotel.NewParty(1, nil, []int{0, 3, 11}), hotel.Occupancy{Adults: 1, ChildBeds: 2, ChildPrice: 45_00}, 3},
-		{banded, hotel.NewParty(1, nil, []int{12}), hotel.Occupancy{Adults: 2}, 2},
-		{banded, hotel.NewParty(1, new(1), nil), hotel.Occupancy{Adults: 2}, 2},
-		{&hotel.Hotel{}, hotel.NewParty(1, new(2), []int{0}), hotel.Occupancy{Adults: 1, ChildBeds: 2}, 3},
+		{banded, hotel.NewParty(2, nil, []int{2}), hotel.Occupancy{Adults: 2, Cots: 1, Counted: 3}, 2},
+		{banded, hotel.NewParty(1, nil, []int{0, 3, 11}), hotel.Occupancy{Adults: 1, ChildBeds: 2, Cots: 1, Counted: 4}, 3},
+		{banded, hotel.NewParty(1, nil, []int{12}), hotel.Occupancy{Adults: 2, Counted: 2}, 2},
+		{banded, hotel.NewParty(1, new(1), nil), hotel.Occupancy{Adults: 2, Counted: 2}, 2},
+		{&hotel.Hotel{}, hotel.NewParty(1, new(2), []int{0}), hotel.Occupancy{Adults: 1, ChildBeds: 2, Counted: 3}, 3},
 	} {
+		require.NoError(t, tc.hotel.Prepare())
 		occupancy := tc.hotel.Occupancy(tc.party)
 		assert.Equal(t, tc.want, occupancy, tc.party)
 		assert.Equal(t, tc.beds, occupancy.Beds(), tc.party)
 	}
 	assert.True(t, banded.ChildAgesMatter())
-	assert.True(t, (&hotel.Hotel{Taxes: []hotel.Tax{{ExemptUnderAge: 16}}}).ChildAgesMatter())
-	assert.False(t, (&hotel.Hotel{Taxes: []hotel.Tax{{Share: 100_000}}}).ChildAgesMatter())
+	taxed := &hotel.Hotel{Taxes: []hotel.Tax{{Charge: hotel.Charge{Share: 100_000}}}}
+	require.NoError(t, taxed.Prepare())
+	assert.False(t, taxed.ChildAgesMatter())
+	taxed.Taxes[0].Exempt(16, 0)
+	require.NoError(t, taxed.Prepare())
+	assert.True(t, taxed.ChildAgesMatter())
 }
 
 func TestExtrasAreChosenByCodeOrName(t *testing.T) {
 	h := &hotel.Hotel{Extras: []hotel.Extra{
-		{Code: "BOARD", Name: "Media Pensión", Per: hotel.PerPersonNight},
-		{Code: "WALK", Name: "Dog", Per: hotel.PerStay},
-		{Code: "DOG", Name: "Pet", Per: hotel.PerNight},
+		{Charge: hotel.Charge{Code: "BOARD", Name: "Media Pensión", Per: hotel.PerPersonNight}},
+		{Charge: hotel.Charge{Code: "WALK", Name: "Dog", Per: hotel.PerStay}},
+		{Charge: hotel.Charge{Code: "DOG", Name: "Pet", Per: hotel.PerNight}},
 	}}
 	for _, tc := range []struct {
 		names, codes []string
@@ -117,14 +122,14 @@ func TestExtrasAreChosenByCodeOrName(t *testing.T) {
 		{names: slices.Repeat([]string{"walk"}, 21), refused: "extras tooManyExtras"},
 		{names: []string{"DOG", "cat"}, refused: "extras unknownExtra"},
 	} {
-		chosen, err := h.ChooseExtras(tc.names)
+		chosen, err := h.ChooseExtras(tc.names, nil)
 		assert.Equal(t, tc.refused, refused(t, err), tc.names)
 		assert.Equal(t, tc.codes, hotel.ExtraCodes(chosen), tc.names)
 	}
 
-	_, err := h.ChooseExtras([]string{"cat"})
+	_, err := h.ChooseExtras([]string{"cat"}, nil)
 	assert.Equal(t, refusal.Invalid("extras", "unknownExtra", "given", "cat", "choices", []string{"BOARD", "WALK", "DOG"}), err)
-	_, err = (&hotel.Hotel{}).ChooseExtras([]string{"cat"})
+	_, err = (&hotel.Hotel{}).ChooseExtras([]string{"cat"}, nil)
 	assert.Equal(t, "extras noExtras", refused(t, err))
 
 	assert.Equal(t, h.Extras, hotel.ExtrasOfRoom(h.Extras, true))

@@ -34,7 +34,7 @@ func (t *Tx) SaveHotel(h *hotel.Hotel) error {
 
 // SaveFileLines notes where the entries of an unchanged hotel now stand in its file.
 func (t *Tx) SaveFileLines(lines map[string][]int) error {
-	if err := t.exec(upsertSQL("hotel_sections", "name, body"), fileLines, asJSON{&lines}); err != nil {
+	if err := t.exec(insertSQL("hotel_sections", "name, body")+` ON CONFLICT (name) DO UPDATE SET body = excluded.body`, fileLines, asJSON{&lines}); err != nil {
 		return err
 	}
 	return t.hotelChanged()
