@@ -94,14 +94,13 @@ func howToGoAhead(action Action, o booking.Outcome) string {
 		return "At this hotel the guest goes ahead by pressing the button in the booking widget; you cannot do it for them."
 	}
 	const ask = "Show this to the guest. Only if they agree, call again with the same arguments and confirm: true"
-	terms := ", expectedTerms: " + o.Booking.TermsVersion(o.Now) + "."
 	switch action {
 	case Schedule:
-		return ask + terms
+		return ask + "."
 	case Cancel:
 		return ask + ", expectedFee: " + o.Booking.Currency.Decimal(o.Fee()) + "."
 	default:
-		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + terms
+		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + "."
 	}
 }
 
@@ -131,6 +130,7 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
+		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
 		When(o.Mailed, "An email to the guest is on its way."),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
