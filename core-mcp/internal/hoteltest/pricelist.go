@@ -86,7 +86,7 @@ rates:
   - ?{ $when price: { 1: $price, 2: $price, 4: $price }, per: <night|personNight> }
   - ?{ season: low, price: $week, per: <week|personWeek><|, goesBy: firstNight> }
   - ?{ season: high, price: $week, per: week<|, goesBy: firstNight> }
-  - ?{ $when price: $week, per: <3 nights|stay> }
+  - ?{ $when price: $week, per: <3 nights|stay|week, proRata: true> }
   - ?{ nightOfStay: 1, price: $price }
   - ?{ $when amount: <-|>$small, per: <night|personNight> }
   - ?{ package: half, amount: $small, per: personNight, part: board<|, ages: 6+> }

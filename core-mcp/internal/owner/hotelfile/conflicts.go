@@ -21,15 +21,7 @@ func (r *reader) findConflicts() {
 	r.checkRestrictions()
 	r.checkOffers()
 	r.checkTerms()
-	for i := range h.Guests {
-		line, at := &h.Guests[i], r.entries["guests"][i]
-		r.checkMatches(at, &line.Scope, false, 1)
-		for j, later := range h.Guests[i+1:] {
-			if (later.Ages != nil || line.Ages == nil) && slices.Equal(later.Of, line.Of) && includes(&later.Scope, &line.Scope) && !line.NoBed && line.Counts == nil {
-				at.fault("this line never applies, since the one%s covers the same guests and wins. Put the exception last", r.entries["guests"][i+1+j].onLine())
-			}
-		}
-	}
+	r.checkGuests()
 	for name, charges := range map[string][]*hotel.Charge{"extras": hotel.ChargesOf(h.Extras), "taxes": hotel.ChargesOf(h.Taxes)} {
 		for i, c := range charges {
 			// 1.0.0 took a tax's maxNights, whatever its size.
@@ -40,6 +32,28 @@ func (r *reader) findConflicts() {
 		}
 	}
 }
+
+func (r *reader) checkGuests() {
+	lines, entries := r.hotel.Guests, r.entries["guests"]
+	for i := range lines {
+		line, at := &lines[i], entries[i]
+		r.checkMatches(at, &line.Scope, false, 1)
+		for j := i + 1; j < len(lines); j++ {
+			later := &lines[j]
+			if !slices.Equal(later.Of, line.Of) {
+				continue
+			}
+			if night, shared := sharedChangeover(&line.Scope, &later.Scope); shared {
+				at.fault(onChangeover, night, entries[j].onLine())
+			} else if (later.Ages != nil || line.Ages == nil) && includes(&later.Scope, &line.Scope) && !line.NoBed && line.Counts == nil {
+				at.fault("this line never applies, since the later one%s covers the same guests and wins. Put the exception last", entries[j].onLine())
+			}
+		}
+	}
+}
+
+const onChangeover = "%s is also in the one%s, as the last night of one line and the first of the other. " +
+	"If a printed end date is the day of departure, end that line a day earlier"
 
 // released reports whether 1.0.0 could have read a line's condition.
 func released(s *hotel.Scope) bool {
@@ -101,7 +115,7 @@ func (r *reader) checkRates(path string, rates []hotel.Rate) {
 	for i := range rates {
 		rate, at := &rates[i], entries[i]
 		if path == "rates" {
-			r.checkMatches(at, &rate.Scope, wasTaken(rate), rate.Per.Nights())
+			r.checkMatches(at, &rate.Scope, wasTaken(rate), rate.Block())
 		} else {
 			r.checkMatches(at, &rate.Scope, false, 1)
 		}
@@ -110,7 +124,7 @@ func (r *reader) checkRates(path string, rates []hotel.Rate) {
 		}
 		for j := i + 1; j < min(len(rates), i+1+reach(len(rates))); j++ {
 			later, other := &rates[j], entries[j].onLine()
-			if (rate.Price == nil) != (later.Price == nil) || rate.Per.Nights() != later.Per.Nights() || path != "rates" && rate.Per != later.Per {
+			if (rate.Price == nil) != (later.Price == nil) || rate.Block() != later.Block() || path != "rates" && rate.Per != later.Per {
 				continue
 			}
 			both, sameRank := wasTaken(rate) && wasTaken(later), (len(later.Rooms) > 0 || len(rate.Rooms) == 0)
@@ -118,8 +132,7 @@ func (r *reader) checkRates(path string, rates []hotel.Rate) {
 				sameRank = later.Ages != nil || rate.Ages == nil
 			}
 			if night, shared := sharedChangeover(&rate.Scope, &later.Scope); shared {
-				at.doubt(both, "%s is also in the line%s, as the last night of one and the first of the other. "+
-					"If a printed end date is the day of departure, end that line a day earlier", night, other)
+				at.doubt(both, onChangeover, night, other)
 			} else if rate.Price != nil && sameRank && includes(&later.Scope, &rate.Scope) {
 				at.doubt(both, "this price never applies, since the later one%s covers the same nights and wins. Put the exception last", other)
 				break
@@ -236,7 +249,7 @@ func (r *reader) checkRestrictions() {
 			night, shared := sharedChangeover(&line.Scope, &earlier.Scope)
 			switch {
 			case shared && line.MinStay > 0 && earlier.MinStay > 0 && line.MinStay != earlier.MinStay:
-				at.doubt(both, "%s is also in the line%s, as the last night of one and the first of the other, so the longer minimum holds for it", night, other)
+				at.doubt(both, onChangeover, night, other)
 			case (line.MaxStay > 0 && line.MaxStay < earlier.MinStay && !lifted || earlier.MaxStay > 0 && earlier.MaxStay < line.MinStay) &&
 				meet(&line.Scope, &earlier.Scope):
 				at.doubt(both, "where this line meets the one%s, no stay is possible: the minimum of one is above the maximum of the other", other)
@@ -284,7 +297,8 @@ func (r *reader) checkTerms() {
 				if includes(&later.Scope, &line.Scope) {
 					at.fault("this line's %s never applies, since the later one%s covers the same stays and wins. Put the exception last", key, entries[j].onLine())
 				} else if night, shared := sharedChangeover(&line.Scope, &later.Scope); shared {
-					at.fault("%s is also in the line%s, as the last night of one and the first of the other, and both set %s", night, entries[j].onLine(), key)
+					at.fault(onChangeover, night, entries[j].onLine())
+					break
 				}
 			}
 		}

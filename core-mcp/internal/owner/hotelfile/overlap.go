@@ -75,14 +75,18 @@ func anyDay(a, b *hotel.Scope, test func(hotel.Day) bool) bool {
 		add(s.From, s.To)
 		for _, season := range s.Seasons {
 			for _, p := range season.Periods {
-				if add(p.From, p.To); p.Yearly {
+				if p.Yearly {
 					days = 366 + hotel.NightsPerWeek
+				} else {
+					add(p.From, p.To)
 				}
 			}
 		}
 	}
+	slices.Sort(starts)
+	var day hotel.Day
 	for _, start := range starts {
-		for day := start; start > 1 && day < start+days; day++ {
+		for day = max(day, start); start > 1 && day < start+days; day++ {
 			if test(day) {
 				return true
 			}

@@ -9,10 +9,13 @@ import (
 )
 
 func (v value) rate() hotel.Rate {
-	o, scope := v.conditional(guestKeys, "price", "percent", "amount", "per", "of", "part")
+	o, scope := v.conditional(guestKeys, "price", "percent", "amount", "per", "proRata", "of", "part")
 	rate := hotel.Rate{Scope: scope, Per: o.get("per").per("")}
 	if rate.Per == hotel.PerNight {
 		rate.Per = ""
+	}
+	if rate.ProRata = o.get("proRata").flag(false); rate.ProRata && (rate.Per.Nights() < 2 || !o.has("price") || scope.GoesBy == hotel.ByFirstNight) {
+		o.get("proRata").fault("this goes with a price for a week or another block, each of whose nights goes by its own date")
 	}
 	const onlyAmounts = "only an amount by the person can pick guests here. What a child or a further guest pays goes under guests"
 	switch key, size := o.oneOf("price", "percent", "amount"); key {

@@ -5,7 +5,7 @@
 #
 # Indent with spaces. Write prices as 1200 or 12.50, and dates as 2027-07-31.
 # Each import replaces the sections that the file has, and keeps the others.
-# Every key is described in docs/hotel-file.md.
+# Every key is described in docs/hotel-file.md and docs/prices.md.
 
 hotel:
   name: My Hotel
@@ -56,11 +56,23 @@ rooms:
 #   - { name: VAT, percent: 10, included: true }
 #   - { name: City tax, perPersonNight: 2.50, exemptUnderAge: 13, maxNights: 7 }
 
-# Seasons and discounts. "to" is the last night covered. Of two prices the later line wins; percentages all apply.
+# Seasons and supplements. "to" is the last night covered. Of two prices the later line wins; percentages all apply.
 # rates:
 #   - { from: 2027-07-01, to: 2027-08-31, rooms: [double], price: 140 }
 #   - { days: [fri, sat], percent: 15 }
-#   - { minNights: 7, percent: -10 }
+#   - { guests: 1, amount: -20 }
+
+# What further guests and children pay.
+# guests:
+#   - { place: 3+, price: 30 }
+
+# Guests see the offer that applies, and what it saves. Only the best one does.
+# offers:
+#   - { name: A week or more, nights: 7+, percentOff: 10 }
+#   - { name: Returning guest, promoCode: AGAIN, percentOff: 5 }
+
+# terms:
+#   - { deposit: 30%, cancellation: [{ after: 1 month, percent: 30 }, { after: 7 days, percent: 80 }] }
 
 # restrictions:
 #   - { from: 2027-07-01, to: 2027-08-31, minStay: 3 }

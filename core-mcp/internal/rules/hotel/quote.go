@@ -1,7 +1,5 @@
 package hotel
 
-import "slices"
-
 // Quote is the price of one room for one stay, with the lines that add up to it.
 // A booking stores the Quote that it was sold at.
 type Quote struct {
@@ -40,9 +38,11 @@ type Line struct {
 // Payable is the total without what is paid on site. No deposit or fee is ever more.
 func (q *Quote) Payable() Money {
 	payable := q.Total
-	for _, line := range slices.Concat(q.Extras, q.Taxes) {
-		if line.OnSite {
-			payable -= line.Amount
+	for _, lines := range [][]Line{q.Extras, q.Taxes} {
+		for _, line := range lines {
+			if line.OnSite {
+				payable -= line.Amount
+			}
 		}
 	}
 	return payable

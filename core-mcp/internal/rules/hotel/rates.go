@@ -106,10 +106,20 @@ type Rate struct {
 	// Amount is added, or taken off, before any percent.
 	Amount Money `json:"amount,omitempty"`
 	Per    Per   `json:"per,omitempty"`
+	// ProRata lets a block's price serve any number of nights, each at its share.
+	ProRata bool `json:"proRata,omitempty"`
 	// Of names the parts that a percent changes, or the one that an amount goes to. By default it is the room.
 	Of []string `json:"of,omitempty"`
 	// StaffID is the id of a line set by staff, and 0 for a line of the hotel file.
 	StaffID int64 `json:"-"`
+}
+
+// Block is how many nights a price is sold for together.
+func (r *Rate) Block() int {
+	if r.ProRata {
+		return 1
+	}
+	return r.Per.Nights()
 }
 
 // GuestLine says what some guests pay: a Share of a person's price or, if that is nil, a Price of their own.

@@ -104,7 +104,21 @@ type Season struct {
 }
 
 func (s Season) Has(night Day) bool {
-	return slices.Contains(s.Days, night.Weekday()) || slices.ContainsFunc(s.Periods, func(p Period) bool { return p.Has(night) })
+	var inAnyYear Day
+	for _, p := range s.Periods {
+		day := night
+		if p.Yearly {
+			if inAnyYear == 0 {
+				_, month, number := night.Time().Date()
+				inAnyYear = Date(AnyYear, month, number)
+			}
+			day = inAnyYear
+		}
+		if p.From <= day && day <= p.To || p.To < p.From && (p.From <= day || day <= p.To) {
+			return true
+		}
+	}
+	return slices.Contains(s.Days, night.Weekday())
 }
 
 // Period is the nights from From to To, both included. A Yearly one has its dates in AnyYear, and may run over New Year.
@@ -116,21 +130,6 @@ type Period struct {
 
 // AnyYear is a leap year, so that it has every date.
 const AnyYear = 2000
-
-// InAnyYear is the same day and month in AnyYear.
-func (d Day) InAnyYear() Day {
-	_, month, day := d.Time().Date()
-	return Date(AnyYear, month, day)
-}
-
-func (p Period) Has(night Day) bool {
-	if p.Yearly {
-		if night = night.InAnyYear(); p.To < p.From {
-			return p.From <= night || night <= p.To
-		}
-	}
-	return p.From <= night && night <= p.To
-}
 
 // NoLimit is the Most of a Range that is open at the top.
 const NoLimit = math.MaxInt32

@@ -31,7 +31,7 @@ func newAsk(h *hotel.Hotel, offer Offer) ask {
 	for _, age := range offer.Party.Ages() {
 		a.guests = append(a.guests, guest{age: age})
 	}
-	slices.SortFunc(a.guests, func(a, b guest) int { return b.age - a.age })
+	slices.SortFunc(a.guests[offer.Party.Adults:], func(a, b guest) int { return b.age - a.age })
 	for i := range a.guests {
 		g, takes := &a.guests[i], h.OccupancyOf(a.guests[i].age)
 		a.occupancy = a.occupancy.Plus(takes)

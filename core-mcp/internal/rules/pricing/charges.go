@@ -25,6 +25,8 @@ type charge struct {
 	of     partSet
 	// constant is true if no room or package changes the amount, which is then worked out once.
 	constant bool
+	// throughout is true if it covers every night.
+	throughout bool
 
 	amount hotel.Money
 	due    bool
@@ -71,6 +73,7 @@ func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
 	// An extra is for the guests with a bed, unless it names ages; a tax is for everybody.
 	needBed := extra != nil && of.Ages == nil
 	c.guests = b.guestsOf(&of.Scope, needBed && of.IsShare(), len(b.guests))
+	c.throughout = c.nights == b.every
 	c.constant = !of.IsShare() && len(of.Rooms)+len(of.Packages) == 0
 	price := func(line *hotel.Rate, index int) {
 		guests := b.guestsOf(&line.Scope, needBed && line.Ages == nil, len(b.guests))
@@ -97,9 +100,8 @@ func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
 func (b *bill) settle(kind *hotel.Kind, pkg *hotel.Package, prices []parts) (total hotel.Money, missing *hotel.Extra) {
 	var sums parts
 	for i := range prices {
-		for p, amount := range prices[i] {
-			sums[p] += amount
-		}
+		night := &prices[i]
+		sums[roomPart], sums[guestsPart], sums[boardPart] = sums[roomPart]+night[roomPart], sums[guestsPart]+night[guestsPart], sums[boardPart]+night[boardPart]
 	}
 	total = sums.sum()
 	for i := range b.charges {
@@ -115,7 +117,7 @@ func (b *bill) settle(kind *hotel.Kind, pkg *hotel.Package, prices []parts) (tot
 			c.amount = 0
 		case !c.IsShare():
 			c.amount, c.due = b.listed(c, kind.ID, pkg.ID, &c.nights, true)
-		case c.nights == b.every:
+		case c.throughout:
 			c.amount = b.share(i, sums.of(c.of), &c.nights)
 		default:
 			c.amount = b.share(i, sumOf(prices, &c.nights, c.of), &c.nights)
@@ -200,12 +202,20 @@ func (b *bill) unitPrice(c *charge, per hotel.Per, night, guest int) (amount hot
 	if factor.top != factor.bottom || factor.large != nil {
 		amount = factor.of(amount)
 	}
-	return min(amount, cmp.Or(c.MaxEach, amount)), priced
+	return upTo(amount, c.MaxEach), priced
+}
+
+// upTo is amount, or most if that is set and less.
+func upTo(amount, most hotel.Money) hotel.Money {
+	if most > 0 {
+		return min(amount, most)
+	}
+	return amount
 }
 
 // capped is all that is chosen of a charge, each within its cap.
 func (c *charge) capped(amount hotel.Money) hotel.Money {
-	amount = min(amount, cmp.Or(c.MaxTotal, amount))
+	amount = upTo(amount, c.MaxTotal)
 	if c.extra != nil {
 		amount *= hotel.Money(c.extra.Chosen())
 	}
@@ -226,8 +236,11 @@ func (b *bill) share(at int, base hotel.Money, nights *set) hotel.Money {
 			whole += other.Share
 		}
 	}
+	if c.Per == "" {
+		return c.capped(upTo(base.Share(int64(c.Share), int64(whole)), c.MaxEach))
+	}
 	units, among := 1, 1
-	if length := c.Per.Nights(); c.Per != "" && length != hotel.WholeStay {
+	if length := c.Per.Nights(); length != hotel.WholeStay {
 		units = (nights.count() + length - 1) / length
 		among = units
 	}
@@ -239,7 +252,7 @@ func (b *bill) share(at int, base hotel.Money, nights *set) hotel.Money {
 		}
 	}
 	each := base.Share(int64(c.Share), int64(whole)*int64(among))
-	return c.capped(min(each, cmp.Or(c.MaxEach, each)) * hotel.Money(units))
+	return c.capped(upTo(each, c.MaxEach) * hotel.Money(units))
 }
 
 // isAmong reports whether some names of parts take in this charge. No names take in the extras, if extrasToo.

@@ -31,7 +31,7 @@ func Explain(h *hotel.Hotel, offer Offer) (Working, *Refusal) {
 		return Working{}, unsold
 	}
 	w := Working{Quote: quote, Offers: make([][]Source, len(quote.Offers))}
-	_, w.Clauses = choosePolicy(h, offer)
+	_, w.Clauses = q.choosePolicy(h, offer)
 	for _, s := range q.notes.savings {
 		if at := lineOf(quote.Offers, s.offer); !slices.Contains(w.Offers[at], s.Source) {
 			w.Offers[at] = append(w.Offers[at], s.Source)

@@ -24,7 +24,7 @@ func (q *Quoter) nightly(night int) listing {
 	}
 	for _, m := range q.matches[setsPrice] {
 		if m.tier >= listed.tier && m.nights.has(night) {
-			listed = listing{m.rate.Price, m, m.tier, 1}
+			listed = listing{m.price, m, m.tier, m.block}
 		}
 	}
 	return listed
@@ -58,7 +58,7 @@ func (q *Quoter) fillBlock(start, length int) bool {
 				dated = start
 			}
 			if cmp.Or(m.block, q.nights) == length && m.tier >= listed.tier && m.nights.has(dated) {
-				listed = listing{m.rate.Price, m, m.tier, length}
+				listed = listing{m.price, m, m.tier, length}
 			}
 		}
 		if listed.line == nil {
@@ -90,16 +90,22 @@ func spreadOver(amount hotel.Money, nights int) spread {
 	return spread{amount / hotel.Money(n), (int64(amount)%n*millionths + n - 1) / n}
 }
 
-// priceNights fills in prices, before offers, or else gives the first night without a price and why.
-// The nights in optional may have none. What is left over of a block's night is carried to the next, so no cent is lost.
-func (q *Quoter) priceNights(optional *set) (int, Reason) {
+// run is some nights in a row that the same lines cover.
+type run struct {
+	nights int
+	// reason says why they have no price, if they have none.
+	reason Reason
+	// exact is each part in millionths of a minor unit, for so many nights as lengths says, and factors are its percentages.
+	exact   parts
+	lengths [partCount]int
+	factors [partCount]fraction
+}
+
+func (q *Quoter) layOut() {
 	inBlocks := len(q.matches[setsBlockPrice]) > 0
-	if inBlocks {
+	if q.runs, q.laidOut = q.runs[:0], true; inBlocks {
 		q.layBlocks()
 	}
-	var price [partCount]spread
-	var carried [partCount]int64
-	var reason Reason
 	for night := range q.nights {
 		if q.varies.has(night) || inBlocks && q.blocks[night].line != q.blocks[night-1].line || q.explaining() {
 			var listed listing
@@ -109,23 +115,53 @@ func (q *Quoter) priceNights(optional *set) (int, Reason) {
 			if listed.line == nil {
 				listed = q.nightly(night)
 			}
-			price, reason = q.night(night, &listed)
+			q.runs = append(q.runs, run{})
+			q.startRun(&q.runs[len(q.runs)-1], night, &listed)
 		}
-		if reason != 0 {
+		q.runs[len(q.runs)-1].nights++
+	}
+}
+
+// priceNights fills in prices, before offers, or else gives the first night without a price and why. The nights in optional may have none.
+// Each part is rounded once, for a night or for its block. What is left over of a block's night is carried to the next, so no cent is lost.
+func (q *Quoter) priceNights(optional *set) (int, Reason) {
+	if !q.laidOut || q.explaining() {
+		q.layOut()
+	}
+	clear(q.prices)
+	var carried [partCount]int64
+	first := 0
+	for i := range q.runs {
+		r := &q.runs[i]
+		prices, reason := q.prices[first:first+r.nights], r.reason
+		for p := roomPart; p < partCount && reason == 0; p++ {
+			if r.exact[p] <= 0 {
+				continue
+			}
+			factor := r.factors[p]
+			if p == roomPart {
+				factor = factor.times(q.modifier)
+			}
+			amount := factor.of(r.exact[p])
+			if amount > hotel.MaxAmount {
+				reason = NoPrice
+			}
+			each := spreadOver(amount, r.lengths[p])
+			for night := range prices {
+				prices[night][p] = each.whole
+				if carried[p] += each.rest; carried[p] >= millionths/2 {
+					prices[night][p]++
+					carried[p] -= millionths
+				}
+			}
+		}
+		for night := first; reason != 0 && night < first+r.nights; night++ {
 			if optional == nil || !optional.has(night) {
 				return night, reason
 			}
-			q.prices[night] = parts{}
 			q.notes.unpriced.add(night)
-			continue
 		}
-		for p := range partCount {
-			q.prices[night][p] = price[p].whole
-			if carried[p] += price[p].rest; carried[p] >= millionths/2 {
-				q.prices[night][p]++
-				carried[p] -= millionths
-			}
-		}
+		first += r.nights
 	}
 	return 0, 0
 }
@@ -186,21 +222,23 @@ func (q *Quoter) countPayers(byPerson bool) (n int) {
 	return n
 }
 
-// night prices one night. Amounts are summed in millionths of a minor unit, for the whole block if it is in one, and each part is rounded once.
-func (q *Quoter) night(night int, listed *listing) (price [partCount]spread, reason Reason) {
+// startRun works out a run from its first night.
+func (q *Quoter) startRun(r *run, night int, listed *listing) {
 	if listed.price == nil {
-		return price, NoPrice
+		r.reason = NoPrice
+		return
 	}
 	q.findPayers(night)
 	byPerson := listed.line != nil && listed.line.byPerson
 	payers := q.countPayers(byPerson)
 	each, priced := listed.price.For(payers)
 	if !priced {
-		return price, TooSmall
+		r.reason, q.unlisted = TooSmall, payers
+		return
 	}
-	var exact parts
 	var shares hotel.Factor
-	lengths := [partCount]int{listed.nights, 1, 1}
+	exact, lengths := &r.exact, &r.lengths
+	*lengths = [partCount]int{listed.nights, 1, 1}
 	for i, p := range q.payers {
 		if !q.staysFree(i, byPerson) {
 			shares += p.room
@@ -239,27 +277,15 @@ func (q *Quoter) night(night int, listed *listing) (price [partCount]spread, rea
 			}
 		}
 	}
-	for p := range partCount {
-		if exact[p] <= 0 {
-			continue
-		}
-		factor := millionth
-		if p == roomPart {
-			factor = factor.times(q.modifier)
-		}
-		for _, m := range q.matches[addsPercent] {
-			if m.of[p] && m.nights.has(night) {
-				factor = factor.times(m.factor)
+	r.factors = [partCount]fraction{millionth, millionth, millionth}
+	for _, m := range q.matches[addsPercent] {
+		for p := range partCount {
+			if m.of[p] && exact[p] > 0 && m.nights.has(night) {
+				r.factors[p] = r.factors[p].times(m.factor)
 				q.note(night, m.Source)
 			}
 		}
-		amount := factor.of(exact[p])
-		if amount > hotel.MaxAmount {
-			return price, NoPrice
-		}
-		price[p] = spreadOver(amount, lengths[p])
 	}
-	return price, 0
 }
 
 var millionth = fraction{top: 1, bottom: uint64(hotel.One)}

@@ -18,7 +18,8 @@ type Quoter struct {
 	// general has what bears on the stay of the lines that name no room, and own of those that name the room last priced.
 	general, own []match
 	room         *roomTariff
-	modifiers    []fraction
+	// byPackage is true if any of those names a package. Otherwise the room's packages differ only by their modifiers.
+	byPackage bool
 
 	// What follows belongs to the offer last priced.
 	pkg      *hotel.Package
@@ -26,10 +27,16 @@ type Quoter struct {
 	matches  [effectCount][]*match
 	prices   []parts
 	// varies has the nights whose lines are not those of the night before.
-	varies  set
-	blocks  []listing
+	varies set
+	blocks []listing
+	// runs are the nights under those lines, before the package's modifier, once they are laidOut.
+	runs    []run
+	laidOut bool
 	payers  []payer
-	scratch []int
+	// unlisted is the number of guests that a table had no price for.
+	unlisted int
+	taxes    []charge
+	scratch  []int
 	// first is the first night's price before percentages, and the surcharges on it.
 	first [2]hotel.Money
 	notes *notes
@@ -39,9 +46,7 @@ type Quoter struct {
 type match struct {
 	*rule
 	nights, guests set
-	// edges has the nights on which it begins or ends.
-	edges    set
-	breaches breaches
+	breaches       breaches
 }
 
 // Quoter takes an offer without its kind and package. It is booked today unless it says otherwise.
@@ -49,12 +54,9 @@ func (t *Tariff) Quoter(offer Offer, now hotel.Moment) *Quoter {
 	if offer.BookedOn == 0 {
 		offer.BookedOn = now.Today
 	}
-	q := &Quoter{ask: newAsk(t.hotel, offer), tariff: t, now: now, modifiers: make([]fraction, len(t.packages))}
+	q := &Quoter{ask: newAsk(t.hotel, offer), tariff: t, now: now}
 	q.prices, q.payers = make([]parts, q.nights), make([]payer, len(q.guests))
 	q.general, q.bill = q.matching(nil, t.general), newBill(t.hotel, &q.ask)
-	for i := range t.packages {
-		q.modifiers[i] = fractionOf(t.packages[i].Modifier)
-	}
 	return q
 }
 
@@ -78,13 +80,15 @@ func (q *Quoter) matching(matches []match, rules []datedRule) []match {
 		case m.effect == pricesGuests || m.effect == addsAmount:
 			m.guests = q.guestsOf(m.Scope, m.needBed, len(q.guests))
 		}
-		if m.nights = q.nightsOf(m.Scope); m.nights.empty() || m.effect == pricesGuests && m.guests.empty() {
-			continue
-		}
-		for night := 1; night < q.nights; night++ {
-			if m.nights.has(night) != m.nights.has(night-1) {
-				m.edges.add(night)
+		if m.datesOnly {
+			for night := max(rules[i].from, q.Stay.Arrival); night <= min(rules[i].to, q.Stay.Departure-1); night++ {
+				m.nights.add(int(night - q.Stay.Arrival))
 			}
+		} else {
+			m.nights = q.nightsOf(m.Scope)
+		}
+		if m.nights.empty() || m.effect == pricesGuests && m.guests.empty() {
+			continue
 		}
 		matches = append(matches, m)
 	}
@@ -93,10 +97,13 @@ func (q *Quoter) matching(matches []match, rules []datedRule) []match {
 
 // turnTo gathers the lines of one room in one package.
 func (q *Quoter) turnTo(kind, pkg int) {
+	q.pkg, q.modifier = &q.tariff.packages[pkg], q.tariff.modifiers[pkg]
 	if room := &q.tariff.rooms[kind]; room != q.room {
 		q.room, q.own = room, q.matching(q.own[:0], room.rules)
+	} else if !q.byPackage {
+		return
 	}
-	q.pkg, q.modifier, q.varies = &q.tariff.packages[pkg], q.modifiers[pkg], set{1}
+	q.varies, q.byPackage, q.laidOut = set{1}, false, false
 	for i := range q.matches {
 		q.matches[i] = q.matches[i][:0]
 	}
@@ -107,7 +114,7 @@ func (q *Quoter) turnTo(kind, pkg int) {
 func (q *Quoter) gather(matches []match) {
 	for i := range matches {
 		m := &matches[i]
-		if !m.CoversPackage(q.pkg.ID) {
+		if q.byPackage = q.byPackage || m.namesPackage; m.namesPackage && !m.CoversPackage(q.pkg.ID) {
 			continue
 		}
 		list := append(q.matches[m.effect], m)
@@ -115,9 +122,7 @@ func (q *Quoter) gather(matches []match) {
 			list[at], list[at-1] = list[at-1], m
 		}
 		q.matches[m.effect] = list
-		for word := 0; word<<6 < q.nights; word++ {
-			q.varies[word] |= m.edges[word]
-		}
+		q.varies.addEdges(&m.nights, q.nights)
 	}
 }
 
@@ -178,12 +183,12 @@ func (q *Quoter) explaining() bool { return q.notes != nil && q.notes.sources !=
 // quote prices the offer that the quoter was turned to. Nights that are kept cost what those say.
 func (q *Quoter) quote(kept *keptNights) (hotel.Quote, *Refusal) {
 	if q.notes == nil {
-		q.notes = &notes{}
+		q.notes = new(notes)
 		defer func() { q.notes = nil }()
 	}
 	switch night, reason := q.priceNights(kept.pricedElsewhere()); reason {
 	case TooSmall:
-		return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", q.room.kind.Name, "adults", q.countPayers(false))
+		return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", q.room.kind.Name, "adults", q.unlisted)
 	case NoPrice:
 		return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", q.Stay.Arrival+hotel.Day(night))
 	}

@@ -25,6 +25,15 @@ func (s *set) add(at int) { s[at>>6] |= 1 << (at & 63) }
 
 func (s *set) has(at int) bool { return s[at>>6]&(1<<(at&63)) != 0 }
 
+// addEdges adds the positions below n at which o begins or ends.
+func (s *set) addEdges(o *set, n int) {
+	var carried uint64
+	for word := 0; word<<6 < n; word++ {
+		s[word] |= o[word] ^ (o[word]<<1 | carried)
+		carried = o[word] >> 63
+	}
+}
+
 func (s *set) count() (n int) {
 	for _, word := range s {
 		n += bits.OnesCount64(word)
@@ -32,7 +41,7 @@ func (s *set) count() (n int) {
 	return n
 }
 
-func (s *set) empty() bool { return *s == set{} }
+func (s *set) empty() bool { return s[0] == 0 && *s == set{} }
 
 func (s set) and(o *set) set {
 	for i := range s {

@@ -3,6 +3,7 @@ package pricing
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -99,6 +100,10 @@ type rule struct {
 	byPerson, needBed bool
 	factor            fraction
 
+	// A large hotel's lines are mostly a price between two dates. With these copies, a search reads no more of such a line than this.
+	price                   hotel.Price
+	datesOnly, namesPackage bool
+
 	rate        *hotel.Rate
 	guest       *hotel.GuestLine
 	offer       *hotel.Discount
@@ -112,8 +117,9 @@ type datedRule struct {
 
 // Tariff is a hotel's lines sorted by the kind they name, for pricing many offers at once. It is never changed, so calls can share it.
 type Tariff struct {
-	hotel    *hotel.Hotel
-	packages []hotel.Package
+	hotel     *hotel.Hotel
+	packages  []hotel.Package
+	modifiers []fraction
 	// general are the lines that name no room.
 	general []datedRule
 	rooms   []roomTariff
@@ -145,14 +151,20 @@ func newTariff(h *hotel.Hotel, kinds []hotel.Kind, packages []hotel.Package, win
 		if !line.touches(window) {
 			return
 		}
+		compile := func() {
+			line.rule = read()
+			line.namesPackage = len(scope.Packages) > 0
+			line.datesOnly = len(scope.Days)+scope.MinNights == 0 && reflect.ValueOf(&scope.Condition).Elem().IsZero()
+		}
 		if len(scope.Rooms) == 0 {
-			t.general = append(t.general, datedRule{line.span, read()})
+			compile()
+			t.general = append(t.general, line)
 		}
 		for _, id := range scope.Rooms {
 			// A percent applies once, even if its line names the room twice.
 			if room := byID[id]; room != nil && (len(room.rules) == 0 || room.rules[len(room.rules)-1].Scope != scope) {
 				if line.rule == nil {
-					line.rule = read()
+					compile()
 				}
 				room.rules = append(room.rules, line)
 			}
@@ -177,6 +189,7 @@ func newTariff(h *hotel.Hotel, kinds []hotel.Kind, packages []hotel.Package, win
 		add(&line.Scope, func() *rule { return &rule{Scope: &line.Scope, effect: restricts, order: i, restriction: line} })
 	}
 	for i := range packages {
+		t.modifiers = append(t.modifiers, fractionOf(packages[i].Modifier))
 		for _, board := range boardRules(h, &packages[i]) {
 			add(board.Scope, func() *rule { return board })
 		}
@@ -193,11 +206,11 @@ func surchargesOf(h *hotel.Hotel, kind *hotel.Kind) (sum hotel.Money) {
 
 func rateRule(rate *hotel.Rate, source Source) *rule {
 	r := &rule{
-		Scope: &rate.Scope, Source: source, order: source.Index, rate: rate,
+		Scope: &rate.Scope, Source: source, order: source.Index, rate: rate, price: rate.Price,
 		of: partsNamed(rate.Of, onlyRoom), block: rate.Per.Nights(), byPerson: rate.Per.ByPerson(),
 	}
 	switch {
-	case rate.Price != nil && r.block != 1:
+	case rate.Price != nil && rate.Block() != 1:
 		r.effect = setsBlockPrice
 	case rate.Price != nil:
 		r.effect = setsPrice

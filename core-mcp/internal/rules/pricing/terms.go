@@ -9,19 +9,16 @@ import (
 
 // Policy chooses an offer's terms: each clause from the last matching line that has it, else from the hotel's own section.
 func Policy(h *hotel.Hotel, offer Offer) hotel.Policy {
-	policy, _ := choosePolicy(h, offer)
+	a := newAsk(h, offer)
+	policy, _ := a.choosePolicy(h, offer)
 	return policy
 }
 
 // ClauseLines has the index in the hotel's Terms of the line that each clause came from, or -1.
 type ClauseLines struct{ Cancellation, NoShow, Deposit, Instalments, BalanceDue int }
 
-func choosePolicy(h *hotel.Hotel, offer Offer) (hotel.Policy, ClauseLines) {
+func (a *ask) choosePolicy(h *hotel.Hotel, offer Offer) (hotel.Policy, ClauseLines) {
 	policy, from := h.Policy(), ClauseLines{-1, -1, -1, -1, -1}
-	if len(h.Terms) == 0 {
-		return policy, from
-	}
-	a := newAsk(h, offer)
 	for i := range h.Terms {
 		line := &h.Terms[i]
 		if !a.holds(&line.Scope) || !line.CoversStay(offer.Stay) || !line.CoversKind(offer.Kind.ID) || !line.CoversPackage(offer.Package.ID) {
@@ -48,7 +45,22 @@ func choosePolicy(h *hotel.Hotel, offer Offer) (hotel.Policy, ClauseLines) {
 
 // Terms turns a policy into dates and amounts, for an offer that is sold at quote.
 func Terms(h *hotel.Hotel, offer Offer, quote hotel.Quote, policy hotel.Policy) hotel.Terms {
-	s := sale{h: h, offer: offer, quote: &quote, payable: quote.Payable()}
+	a := newAsk(h, offer)
+	taxes := bill{ask: &a}
+	taxes.addTaxes(h)
+	return terms(h, offer, &quote, policy, taxes)
+}
+
+// Terms are those of an offer that the quoter has quoted, under the hotel's policy for it.
+func (q *Quoter) Terms(offer Offer, quote *hotel.Quote) hotel.Terms {
+	h, charges := q.tariff.hotel, q.bill.charges
+	policy, _ := q.choosePolicy(h, offer)
+	q.taxes = append(q.taxes[:0], charges[len(charges)-len(h.Taxes):]...)
+	return terms(h, offer, quote, policy, bill{&q.ask, q.taxes})
+}
+
+func terms(h *hotel.Hotel, offer Offer, quote *hotel.Quote, policy hotel.Policy, taxes bill) hotel.Terms {
+	s := sale{h: h, offer: offer, quote: quote, taxes: taxes, payable: quote.Payable()}
 	if policy.Deposit != nil {
 		s.deposit = s.amount(policy.Deposit)
 	}
@@ -72,6 +84,7 @@ type sale struct {
 	h                *hotel.Hotel
 	offer            Offer
 	quote            *hotel.Quote
+	taxes            bill
 	payable, deposit hotel.Money
 }
 
@@ -97,6 +110,9 @@ func (s *sale) begins(step *hotel.FeeStep, checkIn hotel.TimeOfDay) time.Time {
 
 // payments lists what is due before the arrival. What would have been due before the booking is due with it.
 func (s *sale) payments(policy *hotel.Policy) (dues []hotel.Due) {
+	if s.deposit == 0 && policy.Instalments == nil && policy.BalanceDue == nil {
+		return nil
+	}
 	bookedOn, arrival := s.offer.BookedOn, s.offer.Stay.Arrival
 	wanted := []hotel.Due{{On: bookedOn, Amount: s.deposit}}
 	ask := func(by hotel.Deadline, amount hotel.Money) {
@@ -159,11 +175,8 @@ func (s *sale) firstNights(count int, names []string) hotel.Money {
 		return sumOf(prices, &first, allParts)
 	}
 	sum := sumOf(prices, &first, partsNamed(names, allParts))
-	if len(s.h.Taxes) > 0 && count > 0 && (len(names) == 0 || slices.Contains(names, hotel.PartTaxes)) {
-		a := newAsk(s.h, s.offer)
-		taxes := bill{ask: &a, charges: make([]charge, 0, len(s.h.Taxes))}
-		taxes.addTaxes(s.h)
-		sum += taxes.taxesOn(s.offer.Kind, s.offer.Package, prices, count)
+	if len(names) == 0 || slices.Contains(names, hotel.PartTaxes) {
+		sum += s.taxes.taxesOn(s.offer.Kind, s.offer.Package, prices, count)
 	}
 	return sum
 }

@@ -77,7 +77,7 @@ func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, ext
 	kind := &q.kinds[c.kind]
 	room := Room{Offer: q.offer(party, extras), Quote: quoter.Quote(c.kind, c.pkg)}
 	room.Kind, room.Package = kind.Kind, q.packages[c.pkg].Package
-	room.Terms = pricing.Terms(q.hotel, room.Offer, room.Quote, pricing.Policy(q.hotel, room.Offer))
+	room.Terms = quoter.Terms(room.Offer, &room.Quote)
 	for _, at := range q.wishes.features {
 		if kind.features.has(at) {
 			room.Matching = append(room.Matching, &q.hotel.Features[at])

@@ -3,6 +3,7 @@ ALTER TABLE room_kinds ADD COLUMN party_limits TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE rates ADD COLUMN conditions TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE rates ADD COLUMN amount BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE rates ADD COLUMN per TEXT NOT NULL DEFAULT '';
+ALTER TABLE rates ADD COLUMN pro_rata BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE restrictions ADD COLUMN conditions TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE restrictions ADD COLUMN stay_rules TEXT NOT NULL DEFAULT '{}';
 -- Names with commas between them. The column package_id of both tables may now hold several in the same way.
