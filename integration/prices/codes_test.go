@@ -75,7 +75,9 @@ func TestTheUsesOfACodeHoldUnderARace(t *testing.T) {
 		}
 		var racers sync.WaitGroup
 		for i := range answers {
-			racers.Go(func() { answers[i] = cores[i%3].Call("create_booking", stay(i).With(harness.Args{"confirm": true, "expectedTotal": 180})) })
+			racers.Go(func() {
+				answers[i] = cores[i%3].Call("create_booking", stay(i).With(harness.Args{"confirm": true, "expectedTotal": 180}))
+			})
 		}
 		racers.Wait()
 		var won []harness.Args

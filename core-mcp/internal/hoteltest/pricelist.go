@@ -61,12 +61,13 @@ func (d Dice) fill(text string) string {
 func (d Dice) pick(choices []string) string { return choices[d.IntN(len(choices))] }
 
 var conditions = []string{
-	"", "", "", "", "", "", "", "", "", "", "season: <low|high|weekend|[low, weekend]>, ", "season: high, goesBy: <arrival|anyNight|everyNight>, ", "from: $day, ", "to: $day, ",
-	"days: [mon, tue, wed], ", "rooms: <double|[double, family]>, ", "package: <half|[room, saver]>, ", "nights: <1-2|3+|7+>, ", "daysAhead: <0-5|8+>, ",
-	"<bookedBy|bookedFrom>: $today, ", "guests: <1|3+>, ", "adults: <1|2+>, ", "with: dog, ",
+	"", "", "", "", "", "", "", "", "", "", "season: <low|high|weekend|[low, weekend]>, ", "season: high, goesBy: <arrival|anyNight|everyNight>, ",
+	"from: $day, ", "to: $day, ", "days: [mon, tue, wed], ", "rooms: <double|[double, family]>, ", "package: <half|[room, saver]>, ",
+	"nights: <1-2|3+|7+>, ", "daysAhead: <0-5|8+>, ", "<bookedBy|bookedFrom>: $today, ", "guests: <1|3+>, ", "adults: <1|2+>, ", "with: dog, ",
 }
 
-const priceListTemplate = `hotel: { name: Random, timezone: <Europe/Madrid|Pacific/Auckland>, currency: EUR, baseRate: $price, <|adultAge: 14, ><|deposit: 30%, >maxStayNights: 40 }
+const priceListTemplate = `
+hotel: { name: Random, timezone: <Europe/Madrid|Pacific/Auckland>, currency: EUR, baseRate: $price, <|adultAge: 14, ><|deposit: 30%, >maxStayNights: 40 }
 features: [{ code: PETS, surcharge: $small }]
 rooms:
   - { id: single, numbers: [1, 2], capacity: 1<|, rate: $price> }
@@ -124,6 +125,7 @@ terms:
   - ?{ deposit: <30%|{ nights: 1 }|{ amount: $price }|{ percent: 20, atLeast: { amount: 100 } }><|, balanceDue: 7 days|, balanceDue: arrival> }
   - ?{ instalments: [{ due: <10 days|2 days after booking>, percent: 25 }] }
   - ?{ cancellation: [{ after: 2 weeks, percent: 20 }, { from: 5 days, nights: 2 }, { after: 24 hours, percent: 90 }]<|, noShow: 100%> }
-  - ?{ $when cancellation: <free|[{ amount: 30 }, { after: 3 days, at: "18:00", percent: 50, of: nights, atMost: { nights: 3 } }]|[{ percent: 100, of: deposit }]> }
+  - ?{ $when cancellation: [{ amount: 30 }, { after: 3 days, at: "18:00", percent: 50, of: nights, atMost: { nights: 3 } }] }
+  - ?{ $when cancellation: <free|[{ percent: 100, of: deposit }]> }
   - ?{ season: high, goesBy: anyNight, noShow: { nights: 1, amount: $small } }
 `

@@ -209,7 +209,8 @@ func (r *reader) lowestBeaten(line *hotel.Rate, taken func(*hotel.Scope, int) ho
 	}
 	if slices.Contains(line.Of, hotel.PartBoard) {
 		covered := slices.ContainsFunc(h.Rates, func(other hotel.Rate) bool {
-			return other.Amount > 0 && slices.Equal(other.Of, line.Of) && includes(&other.Scope, &line.Scope) && !beaten(&other.Scope, hotel.Flat(other.Amount), other.Per)
+			return other.Amount > 0 && slices.Equal(other.Of, line.Of) && includes(&other.Scope, &line.Scope) &&
+				!beaten(&other.Scope, hotel.Flat(other.Amount), other.Per)
 		})
 		if !covered {
 			return "any amount for the board that covers the same nights and guests"

@@ -81,19 +81,21 @@ func TestConstructs(t *testing.T) {
 func TestTermsAreDatesAndAmounts(t *testing.T) {
 	// Four nights from 31 May cost 400, with 40 of tax and 8 on site.
 	const taxes = "taxes: [{name: T, percent: 10}, {name: City, perNight: 2, onSite: true}]\nterms: "
-	for terms, want := range map[string]string{
-		"[{cancellation: [{after: 3 months, percent: 50}]}]":                                                       "2027-03-01T00:00 220.00",
-		"[{cancellation: [{from: arrival, nights: 1}], noShow: 100%}]":                                             "2027-05-31T00:00 110.00; no-show 440.00",
-		"[{cancellation: [{after: 1 day, at: '18:00', percent: 80, of: room, amount: 5}]}]":                        "2027-05-30T18:00 325.00",
-		"[{cancellation: [{after: 2 days after booking, percent: 10, atMost: {amount: 30}}]}]":                     "2027-01-13T00:00 30.00",
-		"[{cancellation: [{after: 9 days, nights: 2}, {after: 3 days, percent: 10}, {from: 1 day, amount: 999}]}]": "2027-05-23T00:00 220.00; 2027-05-30T00:00 440.00",
-		"[{cancellation: free, deposit: {amount: 100}, instalments: [{due: 2 months, percent: 25}], balanceDue: 1 week}]": "2027-01-10: 100.00; " +
-			"2027-03-31: 110.00; 2027-05-24: 230.00",
-		"[{cancellation: free, deposit: 20%, balanceDue: 6 months}]":                                "2027-01-10: 440.00",
-		"[{cancellation: free}, {daysAhead: 0-30, deposit: 100%}, {nights: 4+, deposit: 10%}]":      "2027-01-10: 44.00",
-		"[{cancellation: free, instalments: [{due: 7 days after booking, percent: 30}]}]":           "2027-01-17: 132.00",
-		"[{deposit: 30%, cancellation: [{amount: 25}, {after: 7 days, percent: 50, of: deposit}]}]": "booking 25.00; 2027-05-25T00:00 66.00; 2027-01-10: 132.00",
+	for _, tc := range [][2]string{
+		{"[{cancellation: [{after: 3 months, percent: 50}]}]", "2027-03-01T00:00 220.00"},
+		{"[{cancellation: [{from: arrival, nights: 1}], noShow: 100%}]", "2027-05-31T00:00 110.00; no-show 440.00"},
+		{"[{cancellation: [{after: 1 day, at: '18:00', percent: 80, of: room, amount: 5}]}]", "2027-05-30T18:00 325.00"},
+		{"[{cancellation: [{after: 2 days after booking, percent: 10, atMost: {amount: 30}}]}]", "2027-01-13T00:00 30.00"},
+		{"[{cancellation: [{after: 9 days, nights: 2}, {after: 3 days, percent: 10}, {from: 1 day, amount: 999}]}]",
+			"2027-05-23T00:00 220.00; 2027-05-30T00:00 440.00"},
+		{"[{cancellation: free, deposit: {amount: 100}, instalments: [{due: 2 months, percent: 25}], balanceDue: 1 week}]",
+			"2027-01-10: 100.00; 2027-03-31: 110.00; 2027-05-24: 230.00"},
+		{"[{cancellation: free, deposit: 20%, balanceDue: 6 months}]", "2027-01-10: 440.00"},
+		{"[{cancellation: free}, {daysAhead: 0-30, deposit: 100%}, {nights: 4+, deposit: 10%}]", "2027-01-10: 44.00"},
+		{"[{cancellation: free, instalments: [{due: 7 days after booking, percent: 30}]}]", "2027-01-17: 132.00"},
+		{"[{deposit: 30%, cancellation: [{amount: 25}, {after: 7 days, percent: 50, of: deposit}]}]", "booking 25.00; 2027-05-25T00:00 66.00; 2027-01-10: 132.00"},
 	} {
+		terms, want := tc[0], tc[1]
 		h, offer := oneRoom(t, madrid, taxes+terms, "2027-05-31", "2027-06-04")
 		now := at("2027-01-10T12:00:00Z", h)
 		offer.BookedOn = now.Today

@@ -196,7 +196,8 @@ func (q *Quoter) quote(kept *keptNights) (hotel.Quote, *Refusal) {
 	kept.replace(q)
 	total, missing := q.bill.settle(q.room.kind, q.pkg, q.prices)
 	if missing != nil {
-		return hotel.Quote{}, &Refusal{Reason: Rule, Cause: refusal.Invalid("extras", "extraNotOffered", "extra", missing.Name, "room", q.room.kind.Name, "stay", q.Stay)}
+		cause := refusal.Invalid("extras", "extraNotOffered", "extra", missing.Name, "room", q.room.kind.Name, "stay", q.Stay)
+		return hotel.Quote{}, &Refusal{Reason: Rule, Cause: cause}
 	}
 	quote := hotel.Quote{
 		Nights: make([]hotel.Money, q.nights), Guests: column(q.prices, guestsPart), Board: column(q.prices, boardPart),
