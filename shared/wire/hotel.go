@@ -11,10 +11,11 @@ type HotelInfo struct {
 	CurrencyDigits int    `json:"currencyDigits"`
 	Language       string `json:"language"`
 	// Today is the date at the hotel, and LastArrival the furthest one on sale.
-	Today                 string        `json:"today"`
-	LastArrival           string        `json:"lastArrival"`
-	CheckIn               string        `json:"checkIn"`
-	CheckOut              string        `json:"checkOut"`
+	Today       string `json:"today"`
+	LastArrival string `json:"lastArrival"`
+	CheckIn     string `json:"checkIn"`
+	CheckOut    string `json:"checkOut"`
+	// FreeCancellationHours is the hotel section's own value, which lines of terms may replace. CancellationPolicy is what holds.
 	FreeCancellationHours int           `json:"freeCancellationHours"`
 	CancellationPolicy    string        `json:"cancellationPolicy"`
 	Guarantee             string        `json:"guarantee"`
@@ -26,6 +27,17 @@ type HotelInfo struct {
 	Rooms                 []RoomInfo    `json:"rooms"`
 	Packages              []PackageInfo `json:"packages"`
 	Extras                []ExtraInfo   `json:"extras"`
+	MaxStayNights         int           `json:"maxStayNights"`
+	// HasPromoCodes says only that there is a code to ask for. No code, and no offer that needs one, is ever listed.
+	HasPromoCodes bool `json:"hasPromoCodes,omitempty"`
+	// The rest is in English, as Taxes is. Seasons has the dates of those that any text names.
+	PaymentPolicy    string   `json:"paymentPolicy,omitempty"`
+	ChildPolicy      string   `json:"childPolicy"`
+	GuestPrices      []string `json:"guestPrices,omitempty"`
+	PartyRules       []string `json:"partyRules,omitempty"`
+	Offers           []string `json:"offers,omitempty"`
+	CompulsoryExtras []string `json:"compulsoryExtras,omitempty"`
+	Seasons          []string `json:"seasons,omitempty"`
 }
 
 // ChildBand is what a child up to an age pays a night.
@@ -41,6 +53,7 @@ type RoomInfo struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description,omitempty"`
 	Capacity    int      `json:"capacity"`
+	Limits      string   `json:"limits,omitempty"`
 	Features    []string `json:"features"`
 }
 
@@ -52,12 +65,21 @@ type PackageInfo struct {
 	Refundable  bool     `json:"refundable"`
 }
 
-// ExtraInfo is something that a guest can add, priced per stay, night or personNight.
+// ExtraInfo is something that a guest can add. Per is a unit of the hotel file, such as stay, night or personNight.
 type ExtraInfo struct {
 	Code  string  `json:"code"`
 	Name  string  `json:"name"`
 	Price float64 `json:"price"`
 	Per   string  `json:"per"`
+	// PriceVaries is true if Price does not say what it costs. Rule has, in English, whatever Price and Per leave out.
+	PriceVaries bool   `json:"priceVaries,omitempty"`
+	Rule        string `json:"rule,omitempty"`
+	// MaxCount is set if a room can have more than one.
+	MaxCount int `json:"maxCount,omitempty"`
+	// It is sold only with these Rooms and Packages, if any are named, and in a room with the features that it Requires.
+	Rooms    []string `json:"rooms,omitempty"`
+	Packages []string `json:"packages,omitempty"`
+	Requires []string `json:"requires,omitempty"`
 }
 
 // Path is as a result gave it: /media/NAME.

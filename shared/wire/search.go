@@ -36,6 +36,8 @@ type SearchResult struct {
 	// PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper.
 	PromoCodeApplied *bool  `json:"promoCodeApplied,omitempty"`
 	PromoCodeReason  string `json:"promoCodeReason,omitempty"`
+	// PromoCodeKind names that reason, as the kind of an error does.
+	PromoCodeKind string `json:"promoCodeKind,omitempty"`
 	// Stale is true when the database was down and the answer came from memory.
 	Stale bool `json:"stale,omitempty"`
 	// NextStep tells a model that sees no text how to book.
@@ -127,7 +129,7 @@ type RecommendationDetails struct {
 	AllFeatures        []Feature      `json:"allFeatures"`
 	PriceBreakdown     PriceBreakdown `json:"priceBreakdown"`
 	Terms              Terms          `json:"terms"`
-	// Payments are those due before the arrival, if any are. The rest of the total is due on it.
+	// Payments add up to the total. They are left out if all of it is due on arrival.
 	Payments []Due `json:"payments,omitempty"`
 	// Images are https URLs, or paths under /media/ for stored pictures.
 	Images []string `json:"images"`

@@ -359,6 +359,7 @@ export interface HotelInfo {
   lastArrival: string;
   checkIn: string;
   checkOut: string;
+  /** FreeCancellationHours is the hotel section's own value, which lines of terms may replace. CancellationPolicy is what holds. */
   freeCancellationHours: number;
   cancellationPolicy: string;
   guarantee: string;
@@ -370,6 +371,17 @@ export interface HotelInfo {
   rooms: RoomInfo[];
   packages: PackageInfo[];
   extras: ExtraInfo[];
+  maxStayNights: number;
+  /** HasPromoCodes says only that there is a code to ask for. No code, and no offer that needs one, is ever listed. */
+  hasPromoCodes?: boolean;
+  /** The rest is in English, as Taxes is. Seasons has the dates of those that any text names. */
+  paymentPolicy?: string;
+  childPolicy: string;
+  guestPrices?: string[];
+  partyRules?: string[];
+  offers?: string[];
+  compulsoryExtras?: string[];
+  seasons?: string[];
 }
 
 /** ChildBand is what a child up to an age pays a night. */
@@ -385,6 +397,7 @@ export interface RoomInfo {
   name: string;
   description?: string;
   capacity: number;
+  limits?: string;
   features: string[];
 }
 
@@ -396,12 +409,21 @@ export interface PackageInfo {
   refundable: boolean;
 }
 
-/** ExtraInfo is something that a guest can add, priced per stay, night or personNight. */
+/** ExtraInfo is something that a guest can add. Per is a unit of the hotel file, such as stay, night or personNight. */
 export interface ExtraInfo {
   code: string;
   name: string;
   price: number;
   per: string;
+  /** PriceVaries is true if Price does not say what it costs. Rule has, in English, whatever Price and Per leave out. */
+  priceVaries?: boolean;
+  rule?: string;
+  /** MaxCount is set if a room can have more than one. */
+  maxCount?: number;
+  /** It is sold only with these Rooms and Packages, if any are named, and in a room with the features that it Requires. */
+  rooms?: string[];
+  packages?: string[];
+  requires?: string[];
 }
 
 /** Path is as a result gave it: /media/NAME. */
@@ -553,6 +575,8 @@ export interface SearchResult {
   /** PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper. */
   promoCodeApplied?: boolean;
   promoCodeReason?: string;
+  /** PromoCodeKind names that reason, as the kind of an error does. */
+  promoCodeKind?: string;
   /** Stale is true when the database was down and the answer came from memory. */
   stale?: boolean;
   /** NextStep tells a model that sees no text how to book. */
@@ -643,7 +667,7 @@ export interface RecommendationDetails {
   allFeatures: Feature[];
   priceBreakdown: PriceBreakdown;
   terms: Terms;
-  /** Payments are those due before the arrival, if any are. The rest of the total is due on it. */
+  /** Payments add up to the total. They are left out if all of it is due on arrival. */
   payments?: Due[];
   /** Images are https URLs, or paths under /media/ for stored pictures. */
   images: string[];

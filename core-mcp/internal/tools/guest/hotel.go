@@ -16,8 +16,8 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock)
 	return tools.Tool{
 		Name:  "get_hotel_info",
 		Title: "Get Hotel Information",
-		Description: "Use this when the guest asks about the hotel itself: its address and contacts, check-in and check-out times, cancellation policy, " +
-			"children, taxes, amenities, room types and their features (accessibility too), packages and extras. It also gives today's date at the hotel. " +
+		Description: "Use this when the guest asks about the hotel itself: its address and contacts, check-in and check-out times, cancellation and payment, " +
+			"children, taxes, amenities, room types and their features (accessibility too), packages, extras and offers. It also gives today's date at the hotel. " +
 			"It has no room prices or availability: for those use find_stay_options.",
 		Input:   tools.Object(nil),
 		Output:  wire.HotelInfo{},

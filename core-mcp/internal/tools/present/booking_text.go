@@ -141,7 +141,8 @@ func scheduleLine(b *booking.Booking, now hotel.Moment) string {
 	if !b.Status.Live() || b.Status == booking.Scheduled || len(schedule) == 1 && (schedule[0].On == arrival || b.Payment.Due > 0) {
 		return ""
 	}
-	return "Due: " + duesText(schedule, b.Currency, b.BookedOn(b.Standing()[0], now), arrival) + "."
+	return "Due: " + duesText(schedule, b.Currency, b.BookedOn(b.Standing()[0], now), arrival) + "." +
+		When(b.Payment.Due == 0 && schedule[0].On < arrival, " %s", paidToTheHotel)
 }
 
 func roomLine(room *booking.Room, b *booking.Booking) string {

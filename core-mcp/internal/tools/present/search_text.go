@@ -74,8 +74,8 @@ func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
 		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
 	}
 	text.WriteString(priceNotes(&room.Quote, r.Hotel.Currency) + " " + TermsText(room.Terms, r.Hotel.Currency, r.Now))
-	if payments := room.Terms.Payments; len(r.Hotel.Terms) > 0 && len(payments) > 0 {
-		text.WriteString(" Due: " + duesText(payments, r.Hotel.Currency, r.Now.Today, r.Stay.Arrival) + ".")
+	if len(r.Hotel.Terms) > 0 && len(room.Terms.Payments) > 0 {
+		text.WriteString(" Due: " + duesText(r.schedule(room), r.Hotel.Currency, r.Now.Today, r.Stay.Arrival) + ".")
 	}
 }
 
