@@ -38,6 +38,7 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
       childAges: rooms.flatMap((room) => room.childAges ?? []),
       numberOfRooms: rooms.length > 1 ? rooms.length : undefined,
       extras: rooms[0].extras,
+      extraCounts: rooms[0].extraCounts,
     }
   );
 }
@@ -139,7 +140,7 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
     return (
       <Checkout
         {...checkout}
-        request={requestFor(chosen, packageId, input)}
+        request={requestFor(chosen, packageId, input, results.answer?.data.promoCodeKind)}
         roomNames={chosen.rooms.map(roomName)}
         summary={<OfferSummary offer={chosen} packageId={packageId} />}
         onBack={() => setView({ selectedRoomId: null, selectedPackageId: null })}
@@ -152,8 +153,8 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
       results={results}
       offers={offers}
       onSearch={(next) => {
-        // The new search says who is coming.
-        setDraft({ ...draft, party: undefined });
+        // The new search says who is coming, and with which code.
+        setDraft({ ...draft, party: undefined, promoCode: undefined });
         search(next);
       }}
     >

@@ -1,11 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from "react";
-import { callTool, requestDisplayMode } from "../../../host";
+import { asFailure, callTool, requestDisplayMode } from "../../../host";
 import { Button, Form, GuestFields, Notice, partyDraft, PartyFields, partyOf } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
 import { useHotel, useView, type Booking } from "../model";
-import { checkAges, checkGuest, ExtraFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
+import { CodeField, ExtraFields } from "../parts/Choices";
+import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
+import { extraArguments, extrasOf } from "./extras";
 import type { Draft } from "./requests";
 import { Review, type Rehearsed } from "./Review";
 import { Stay } from "./Stay";
@@ -48,9 +50,15 @@ export function Checkout({
   ];
   const single = askedParties.length === 1;
   const [parties, setParties] = useState(single && draft.party ? [draft.party] : askedParties.map(partyDraft));
-  const askedExtras = rehearsal?.data.details.rooms[0]?.extras ?? request.extras ?? [];
+  const firstRoom = rehearsal?.data.details.rooms[0] ?? request;
+  const askedExtras = extrasOf(firstRoom);
   const extras = draft.extras ?? askedExtras;
-  const { errors, busy, fail, submit } = useSubmission(GUEST_FIELDS, ({ code }) => {
+  const askedCode = request.promoCode ?? "";
+  const promoCode = draft.promoCode ?? askedCode;
+  const edited =
+    JSON.stringify([parties, extras, promoCode]) !==
+    JSON.stringify([askedParties.map(partyDraft), askedExtras, askedCode]);
+  const { errors, busy, fail, submit } = useSubmission([...GUEST_FIELDS, "promoCode"], ({ code }) => {
     if (code === "ERR_ROOM_BOOKED") onTaken();
     // The guest now learns that the earlier attempt booked, and may go on to book something else.
     if (code === "ERR_IDEMPOTENCY_MISMATCH") setView({ attempt: null });
@@ -64,12 +72,18 @@ export function Checkout({
         ...request,
         guestDetails: { ...draft.guest, ...first },
         additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
-        extras,
+        ...extraArguments(extras),
+        promoCode: promoCode.trim() || undefined,
         locale: language,
         idempotencyKey,
       };
       setView({ attempt: idempotencyKey });
-      const answer = await callTool(tool, input);
+      const answer = await callTool(tool, input).catch((thrown) => {
+        // The search's code is not for this package, so the price that the guest chose was without it.
+        if (edited || rehearsal || asFailure(thrown).fault.kind !== "codeNotForStay") throw thrown;
+        input.promoCode = undefined;
+        return callTool(tool, input);
+      });
       if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
       else onBooked(answer);
     });
@@ -93,7 +107,6 @@ export function Checkout({
     );
   }
 
-  const edited = JSON.stringify([parties, extras]) !== JSON.stringify([askedParties.map(partyDraft), askedExtras]);
   return (
     <Screen title={t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
@@ -128,8 +141,15 @@ export function Checkout({
           ))}
           <ExtraFields
             room={single ? undefined : roomNames[0]}
+            roomId={firstRoom.roomId}
+            packageId={firstRoom.packageId}
             value={extras}
             onValue={(extras) => onDraft({ ...draft, extras })}
+          />
+          <CodeField
+            value={promoCode}
+            onValue={(promoCode) => onDraft({ ...draft, promoCode })}
+            error={errors.promoCode}
           />
           {errors.form && <Notice tone="bad">{errors.form}</Notice>}
           <div className="stack tight">

@@ -16,7 +16,8 @@ import {
 } from "../../../ui";
 import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
 import { useCompact, useHotel, type Booking } from "../model";
-import { checkDates, DateFields, ExtraFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
+import { CodeField, ExtraFields } from "../parts/Choices";
+import { checkDates, DateFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Fact, Line } from "../parts/Price";
 import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
@@ -261,11 +262,18 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
   const before = editable(target, booking.meta?.guest);
   const [draft, field] = useValues(before);
   const [review, setReview] = useState<Rehearsed>();
-  const { errors, busy, fail, submit } = useSubmission(["arrival", "departure", "packageId", ...GUEST_FIELDS]);
+  const { errors, busy, fail, submit } = useSubmission([
+    "arrival",
+    "departure",
+    "packageId",
+    "promoCode",
+    ...GUEST_FIELDS,
+  ]);
 
   function rehearse(): void {
     const change = changeBetween(before, draft);
-    submit({ ...checkDates(draft.dates, t), form: change ? undefined : t.nothingChanged }, async () => {
+    const longest = change?.arrival ? hotel?.maxStayNights : undefined;
+    submit({ ...checkDates(draft.dates, t, "", longest), form: change ? undefined : t.nothingChanged }, async () => {
       const input: ModifyBookingInput = { ...bookingKey, ...change, room: oneRoom ? target.room : undefined };
       setReview({ tool: "modify_booking", input, rehearsal: await callTool("modify_booking", input) });
     });
@@ -307,9 +315,10 @@ export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProp
               {choice(t.roomLabel, "roomId", target.roomName, hotel?.rooms)}
               {(hotel?.packages.length ?? 0) > 1 && choice(t.package, "packageId", target.packageName, hotel?.packages)}
             </div>
-            <ExtraFields {...field("extras")} />
+            <ExtraFields {...field("extras")} roomId={draft.roomId} packageId={draft.packageId} />
           </>
         )}
+        <CodeField {...field("promoCode")} error={errors.promoCode} />
         {!room && (
           <div className="fields wide">
             <GuestFields {...field("guest")} labels={t} errors={errors} />

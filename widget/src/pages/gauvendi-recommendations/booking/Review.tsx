@@ -1,15 +1,15 @@
 import { useState, type ReactElement } from "react";
-import { asFailure, callTool, tellModel, type Failure, type InputOf } from "../../../host";
+import { asFailure, callTool, requestDisplayMode, tellModel, type Failure, type InputOf } from "../../../host";
 import { Button, firstClick, icons, Notice, useWork } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";
-import type { Booking } from "../model";
+import { useCompact, type Booking } from "../model";
 import type { BookingWrite } from "../opening";
 import { useReason } from "../parts/forms";
 import { Fact, Line, Total } from "../parts/Price";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { newsOf } from "./requests";
-import { Stay, Waiting } from "./Stay";
+import { hasSmallPrint, Stay, Waiting } from "./Stay";
 
 /** A write that the server has tried out: the call, and what it would do. */
 export interface Rehearsed {
@@ -58,6 +58,8 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
   const [amount, argument] = consentTo(data);
   const money = (value: number): string => format.money(value, currency);
   const cancelling = data.action === "cancel";
+  // Nobody is bound by terms that there was no room to show.
+  const abridged = useCompact() && !cancelling && hasSmallPrint(rehearsal);
 
   async function confirm(): Promise<void> {
     setTrouble(undefined);
@@ -66,6 +68,7 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
       done = await callTool(tool, {
         ...input,
         [argument]: amount,
+        ...(data.termsVersion && { expectedTerms: data.termsVersion }),
         confirm: true,
         confirmationToken: meta?.confirmationToken,
       });
@@ -77,7 +80,8 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
         const [newAmount] = consentTo(done.data);
         setRehearsal(done);
         setUnsettled(false);
-        return setNews(newAmount === amount ? t.confirmAgain : t.priceChanged(money(amount), money(newAmount)));
+        if (newAmount !== amount) return setNews(t.priceChanged(money(amount), money(newAmount)));
+        return setNews(done.data.termsVersion === data.termsVersion ? t.confirmAgain : t.termsChanged);
       }
     }
     tellModel(newsOf(done.data));
@@ -116,20 +120,32 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
             {data.guarantee === "payment" ? t.willPay(money(data.amountDue ?? amount)) : t.willMail}
           </Fact>
         )}
+        {data.promoCodeApplied === false && !cancelling && !abridged && <Notice>{t.codeSavesNothing}</Notice>}
         {news && <Notice tone="warn">{news}</Notice>}
         {trouble && (
           <Notice tone="bad">
             {reason(trouble)} {unsettled && t.safeToRetry}
           </Notice>
         )}
-        <Button
-          variant={cancelling ? "danger" : "primary"}
-          className="large"
-          busy={busy}
-          onClick={firstClick(() => run(confirm))}
-        >
-          {busy ? t.confirming : promise}
-        </Button>
+        {abridged ? (
+          <Button
+            variant="primary"
+            className="large"
+            icon={icons.expand}
+            onClick={() => requestDisplayMode("fullscreen")}
+          >
+            {t.seeTerms}
+          </Button>
+        ) : (
+          <Button
+            variant={cancelling ? "danger" : "primary"}
+            className="large"
+            busy={busy}
+            onClick={firstClick(() => run(confirm))}
+          >
+            {busy ? t.confirming : promise}
+          </Button>
+        )}
         {cancelling && (
           <Button disabled={!canLeave} onClick={onBack}>
             {t.keepBooking}

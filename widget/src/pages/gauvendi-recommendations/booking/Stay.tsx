@@ -3,7 +3,8 @@ import { nameOf, nightsOf } from "../../../i18n";
 import { Badge, icons } from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, useHotel, type Booking } from "../model";
-import { Breakdown, Fact, TermsLine, Total } from "../parts/Price";
+import { Breakdown, Fact, OnSite, onSiteLines, Savings, times, Total } from "../parts/Price";
+import { hasSteps, Payments, TermsLine } from "../parts/Terms";
 import { useTexts } from "../texts";
 
 interface StayProps {
@@ -20,12 +21,29 @@ interface StayProps {
 const openSchedule = ({ schedule, status, action }: BookingResult): Schedule | undefined =>
   status === "scheduled" || (status === "rehearsal" && action === "schedule") ? schedule : undefined;
 
+/** True if there is more to say of price and terms than fits inline in a chat. */
+export function hasSmallPrint({ data, meta }: Booking): boolean {
+  const { rooms, paymentSchedule, arrival } = data.details;
+  // A payment guarantee's own part is named beside the button.
+  const early = paymentSchedule.filter(({ dueOn }) => dueOn < arrival).slice(data.amountDue ? 1 : 0);
+  return (
+    !openSchedule(data) &&
+    (early.length > 0 ||
+      data.promoCodeApplied === false ||
+      rooms.some(
+        ({ terms, offers }, index) => hasSteps(terms) || offers || onSiteLines(meta?.priceBreakdowns[index])[0],
+      ))
+  );
+}
+
 /** The rooms of a booking or a rehearsal, with their terms and the total. */
-export function Stay({ booking: { data, meta }, only, bare, actions, children }: StayProps): ReactElement {
+export function Stay({ booking, only, bare, actions, children }: StayProps): ReactElement {
+  const { data, meta } = booking;
   const { t, format } = useTexts();
   const hotel = useHotel();
   const compact = useCompact();
-  const { rooms, currency, totalPrice } = data.details;
+  const { rooms, currency, totalPrice, paymentSchedule, arrival } = data.details;
+  const brief = compact && hasSmallPrint(booking);
   const group = rooms.length > 1;
   const wait = openSchedule(data);
 
@@ -33,7 +51,8 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
     const prices = meta?.priceBreakdowns[index];
     // The price and terms of a booking that is still to be made are not known yet.
     const live = !bare && !wait && !room.cancelled;
-    const included = [...(room.includes ?? []), ...(room.extras ?? []).map((extra) => nameOf(extra, hotel?.extras))];
+    const extras = room.extras?.map((code) => times(nameOf(code, hotel?.extras), room.extraCounts?.[code]));
+    const included = [...(room.includes ?? []), ...(extras ?? [])];
     const subtitle = [
       room.packageName !== room.roomName && room.packageName,
       room.roomNumber && t.room(room.roomNumber),
@@ -53,7 +72,9 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
           {format.stay(room)} · {t.nights(nightsOf(room))}
         </Fact>
         {live && included.length > 0 && <Fact>{included.join(", ")}</Fact>}
-        {live && <TermsLine terms={room.terms} currency={currency} />}
+        {live && <Savings offers={room.offers} currency={currency} />}
+        {live && <TermsLine terms={room.terms} currency={currency} brief={brief} />}
+        {live && !brief && <OnSite prices={prices} currency={currency} />}
         {live && !!prices?.nightly?.length && (
           <Breakdown
             prices={prices}
@@ -71,6 +92,7 @@ export function Stay({ booking: { data, meta }, only, bare, actions, children }:
       {rooms.map((room, index) => (!only || room.room === only) && describe(room, index))}
       {children}
       {!bare && <Total label={wait && t.atMost} amount={wait?.maxTotalPrice ?? totalPrice} currency={currency} />}
+      {!bare && !wait && !compact && <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />}
     </>
   );
 }

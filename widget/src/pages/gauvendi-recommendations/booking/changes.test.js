@@ -9,13 +9,18 @@ const before = editable(
     packageId: "bb",
     numberOfAdults: 2,
     extras: ["DOG"],
+    extraCounts: { DOG: 2 },
   },
   { firstName: "Ana", lastName: "Ruiz", email: "ana@example.com", phone: "600 123 456" },
 );
 
 test.each([
   [{ guest: { ...before.guest, specialRequests: "" } }, undefined],
-  [{ extras: [] }, { extras: [] }],
+  [{ extras: {} }, { extras: [] }],
+  [{ extras: { DOG: 1 } }, { extras: ["DOG"] }],
+  [{ extras: { COT: 1, DOG: 2 } }, { extras: ["COT", "DOG"], extraCounts: { DOG: 2 } }],
+  [{ promoCode: " vip " }, { promoCode: "vip" }],
+  [{ promoCode: " " }, undefined],
   [{ packageId: "half" }, { roomId: "double", packageId: "half" }],
   [{ guest: { ...before.guest, phone: "1" } }, { guestDetails: { phone: "1" } }],
   [

@@ -1,6 +1,7 @@
 import type { Dates } from "../../../i18n";
 import { changed, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui/drafts";
 import type { BookedRoom, BookingChange, Guest } from "../../../wire.gen";
+import { extraArguments, extrasOf, type Extras } from "./extras";
 
 /** What the form for a change shows. */
 export interface Editable {
@@ -8,13 +9,23 @@ export interface Editable {
   party: PartyDraft;
   roomId: string;
   packageId: string;
-  extras: string[];
+  extras: Extras;
+  /** A new one. The booking keeps its own without being told. */
+  promoCode: string;
   guest: Guest;
 }
 
 export function editable(room: BookedRoom, guest = NO_GUEST): Editable {
-  const { arrival, departure, roomId, packageId, extras = [] } = room;
-  return { dates: { arrival, departure }, party: partyDraft(room), roomId, packageId, extras, guest };
+  const { arrival, departure, roomId, packageId } = room;
+  return {
+    dates: { arrival, departure },
+    party: partyDraft(room),
+    roomId,
+    packageId,
+    extras: extrasOf(room),
+    promoCode: "",
+    guest,
+  };
 }
 
 /** Only what differs, since naming anything else could reprice it. Undefined when nothing does. */
@@ -24,7 +35,8 @@ export function changeBetween(before: Editable, after: Editable): BookingChange 
   const change = {
     ...dates,
     ...((roomId || packageId) && { roomId: after.roomId, packageId: after.packageId }),
-    ...(extras && { extras }),
+    ...(extras && extraArguments(extras)),
+    ...(after.promoCode.trim() && { promoCode: after.promoCode.trim() }),
     ...(Object.keys(guestDetails).length > 0 && { guestDetails }),
   };
   return Object.keys(change).length > 0 ? change : undefined;

@@ -3,12 +3,14 @@ import { newIdempotencyKey, NO_GUEST, partyDraft, partyOf, type PartyDraft } fro
 import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
 import type { Booking } from "../model";
 import type { Offer } from "../search/offers";
+import { extraArguments, extrasOf, type Extras } from "./extras";
 
 /** What the guest has typed. It lives in memory only, and outlasts a room that was taken meanwhile. */
 export interface Draft {
   guest: Guest;
   /** Set once they differ from the search's. A group's parties belong to its rooms, and are not kept. */
-  extras?: string[];
+  extras?: Extras;
+  promoCode?: string;
   party?: PartyDraft;
   /** Goes with every attempt until one succeeds, so that no retry can book a second room. */
   idempotencyKey: string;
@@ -19,15 +21,31 @@ export function newDraft(guest = NO_GUEST): Draft {
 }
 
 /** The arguments that book an offer, but for the guest's details. */
-export function requestFor(offer: Offer, packageId: string | undefined, { extras }: SearchInput): BookingRequest {
+export function requestFor(
+  offer: Offer,
+  packageId: string | undefined,
+  search: SearchInput,
+  codeKind?: string,
+): BookingRequest {
   const [first, ...others] = offer.rooms;
+  // The search may have named extras in any way, while its prices have their codes.
+  const priced = first?.details?.priceBreakdown.extras?.filter(({ compulsory }) => !compulsory);
+  const extras = priced
+    ? { extraCounts: Object.fromEntries(priced.map(({ code, count }) => [code ?? "", count ?? 1])) }
+    : search;
+  // Only a card says whether the code is in its price. In another package, any good code may be.
+  const usesCode =
+    offer.card && packageId && packageId !== offer.card.packageId
+      ? [undefined, "codeBeaten", "codeNotForStay"].includes(codeKind)
+      : offer.rooms.some(({ offers }) => offers?.some(({ byCode }) => byCode));
   return {
     packageId: packageId ?? first?.packageId,
     roomId: first?.roomId,
     arrival: offer.arrival,
     departure: offer.departure,
     guestDetails: partyOf(partyDraft(first ?? {})),
-    extras,
+    ...extraArguments(extrasOf(extras)),
+    promoCode: usesCode ? search.promoCode : undefined,
     additionalRooms: others.map((room) => ({
       packageId: room.packageId,
       roomId: room.roomId,

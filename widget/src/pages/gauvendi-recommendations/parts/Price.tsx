@@ -1,7 +1,7 @@
 // Every amount here is the server's. The widget never adds, multiplies or rounds one.
 import type { ReactElement, ReactNode } from "react";
 import { Icon, icons } from "../../../ui";
-import type { PriceBreakdown, Terms } from "../../../wire.gen";
+import type { PriceBreakdown, PriceLine, Saving } from "../../../wire.gen";
 import { useTexts } from "../texts";
 
 interface Amount {
@@ -32,6 +32,31 @@ export function Total({ label, note, amount, currency }: Amount & { label?: stri
   );
 }
 
+export const times = (name: string, count = 1): string => (count > 1 ? `${count} × ${name}` : name);
+
+const TAG = "M4 4h7l9 9-7 7-9-9zM8.5 8.5h.01";
+
+/** The offers that have lowered a price. */
+export function Savings({ offers = [], currency }: { offers?: Saving[]; currency: string }): ReactNode {
+  const { t, format } = useTexts();
+  return offers.map(({ name, amount }, index) => (
+    <div key={index} className="saving">
+      <Fact good icon={TAG}>
+        {t.saves(name, format.money(amount, currency))}
+      </Fact>
+    </div>
+  ));
+}
+
+export const onSiteLines = ({ extras = [], taxLines = [] }: Partial<PriceBreakdown> = {}): PriceLine[] =>
+  [...extras, ...taxLines].filter(({ onSite, amount }) => onSite && amount > 0);
+
+export function OnSite({ prices, currency }: { prices?: PriceBreakdown; currency: string }): ReactNode {
+  const { t, format } = useTexts();
+  const lines = onSiteLines(prices).map(({ name, amount }) => `${name} ${format.money(amount, currency)}`);
+  return lines.length > 0 && <Fact icon={icons.info}>{t.paidOnSite(format.list(lines))}</Fact>;
+}
+
 export function Breakdown({
   prices,
   currency,
@@ -42,41 +67,23 @@ export function Breakdown({
   open?: boolean;
 }): ReactElement {
   const { t, format } = useTexts();
-  const lines = [
-    ...prices.nightly.map(({ date, price }) => ({ name: format.date(date), amount: price, included: false })),
+  const lines: PriceLine[] = [
+    ...prices.nightly.map(({ date, price }) => ({ name: format.date(date), amount: price })),
     ...(prices.extras ?? []),
     ...(prices.taxLines ?? []),
   ];
+  function label({ name, count, included, compulsory, onSite }: PriceLine): string {
+    const notes = [included && t.included, compulsory && t.compulsory, onSite && t.onSite].filter(Boolean);
+    return times(name, count) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
+  }
   return (
     <details className="breakdown" open={open}>
       <summary>{t.nightByNight}</summary>
-      {lines.map(({ name, amount, included }, index) => (
-        <Line key={index} label={included ? t.includedTax(name) : name} amount={amount} currency={currency} />
+      {lines.map((line, index) => (
+        <Line key={index} label={label(line)} amount={line.amount} currency={currency} />
       ))}
+      {prices.offers && <p className="small">{t.offersTakenOff}</p>}
     </details>
-  );
-}
-
-/** `brief` leaves out what a late cancellation costs. */
-export function TermsLine({
-  terms,
-  currency,
-  brief,
-}: {
-  terms: Terms;
-  currency: string;
-  brief?: boolean;
-}): ReactElement {
-  const { t, format } = useTexts();
-  const { refundable, freeUntil } = terms;
-  const fee = format.money(terms.fee, currency);
-  if (!freeUntil) return <Fact icon={icons.info}>{refundable ? t.cancellingCosts(fee) : t.nonRefundable}</Fact>;
-  const day = format.date(freeUntil.slice(0, 10), { month: "short", day: "numeric" });
-  return (
-    <Fact good>
-      {t.freeUntil(brief ? day : format.wallClock(freeUntil))}
-      {!brief && <span className="muted"> {t.thenFee(fee)}</span>}
-    </Fact>
   );
 }
 

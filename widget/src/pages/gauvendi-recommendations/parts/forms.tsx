@@ -1,16 +1,7 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { addDays, daysBetween, isDate, nightsOf, type Dates } from "../../../i18n";
-import {
-  Checkbox,
-  TextField,
-  toggled,
-  useFailureText,
-  useWork,
-  type Bound,
-  type Errors,
-  type PartyDraft,
-} from "../../../ui";
+import { TextField, useFailureText, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useHotel } from "../model";
 import { useTexts, type Texts } from "../texts";
@@ -18,10 +9,11 @@ import { datedRefusal } from "./refusals";
 
 // These checks only spare the guest a round trip for an obvious slip. The server judges.
 
-export function checkDates({ arrival, departure }: Dates, t: Texts, today = ""): Errors {
+export function checkDates({ arrival, departure }: Dates, t: Texts, today = "", longest = Infinity): Errors {
+  const tooLong = nightsOf({ arrival, departure }) > longest ? t.longestStay(longest) : undefined;
   return {
     arrival: isDate(arrival) && arrival >= today ? undefined : t.invalid.arrival,
-    departure: isDate(departure) && departure > arrival ? undefined : t.invalid.departure,
+    departure: isDate(departure) && departure > arrival ? tooLong : t.invalid.departure,
   };
 }
 
@@ -44,6 +36,8 @@ export function useReason(): (failure: Failure) => string {
   const { t, language, format } = useTexts();
   const hotel = useHotel();
   const describe = useFailureText(({ fault, message }) => {
+    const aboutCode = t.codeReasons[fault.kind ?? ""];
+    if (aboutCode) return aboutCode;
     const reason = datedRefusal(fault, format.day, hotel?.currencyDigits) ?? message;
     return language === "en" ? reason : `${t.refused} ${reason}`;
   });
@@ -95,14 +89,16 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
   };
 }
 
-/** Beyond this, a guest who moves the arrival means to move the whole stay. */
-const isLikely = (nights: number): boolean => nights > 0 && nights <= 30;
+const USUAL_NIGHTS = 30;
 
 export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: Errors }): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
   // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
   const [nights, setNights] = useState(nightsOf(value));
+  // Beyond this, a guest who moves the arrival means to move the whole stay.
+  const likely = Math.min(Math.max(USUAL_NIGHTS, nights), hotel?.maxStayNights ?? USUAL_NIGHTS);
+  const isLikely = (length: number): boolean => length > 0 && length <= likely;
   function arrive(arrival: string): void {
     const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
     const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
@@ -133,26 +129,5 @@ export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: 
         error={errors.departure}
       />
     </>
-  );
-}
-
-/** In a group, `room` is the one that gets the extras which are not priced by the person. */
-export function ExtraFields({ value, onValue, room }: Bound<string[]> & { room?: string }): ReactNode {
-  const { t, format } = useTexts();
-  const hotel = useHotel();
-  if (!hotel?.extras.length) return null;
-  return (
-    <fieldset>
-      <legend>{t.extras}</legend>
-      {hotel.extras.map(({ code, name, price, per }) => (
-        <Checkbox key={code} value={value.includes(code)} onValue={() => onValue(toggled(value, code))}>
-          {name}{" "}
-          <span className="small muted">
-            {format.money(price, hotel.currency)} {t.per[per]}
-            {room && per !== "personNight" && ` · ${room}`}
-          </span>
-        </Checkbox>
-      ))}
-    </fieldset>
   );
 }

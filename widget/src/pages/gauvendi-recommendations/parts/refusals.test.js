@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { datedRefusal } from "./refusals";
 
 const english = readFileSync(new URL("../../../../../core-mcp/internal/locale/en.yaml", import.meta.url), "utf8");
-const sentences = [...english.match(/^refusal:\n(?: .*\n)+/m)[0].matchAll(/^ {2}(\w+): "?(.*?)"?$/gm)].map((match) =>
-  match.slice(1),
+const sentences = [...english.match(/^refusal:\n(?: .*\n)+/m)[0].matchAll(/^ {2}(\w+): ["']?(.*?)["']?$/gm)].map(
+  (match) => match.slice(1),
 );
 
 const values = {
@@ -17,6 +17,9 @@ const values = {
   nights: 3,
   fee: { amount: 501.6, currency: "USD" },
   contact: "+1-555-0100",
+  extra: "Dog",
+  room: "Studio",
+  hour: "18:00",
 };
 const day = (date) => `<${date}>`;
 const placeholders = {
@@ -25,6 +28,10 @@ const placeholders = {
   ".onSale": "<2027-03-17>",
   '.opensAt.Format "2006-01-02 at 15:04"': "<2027-03-18> at 09:30",
   ".stay": "<2027-03-19> to <2027-03-21>",
+  ".extra": "Dog",
+  ".room": "Studio",
+  ".": "18:00",
+  'count . "day"': "365 days",
   ".days": "365",
   ".nights": "3",
   ".fee": "501.60 USD",
@@ -38,7 +45,10 @@ test("each of the core's refusals that tells a guest a date has the same words h
   );
   expect(dated.map(([kind]) => kind)).toContain("minStay");
   for (const [kind, text] of dated) {
-    expect(datedRefusal({ kind, values }, day), kind).toBe(text.replace(/\{(.*?)\}/g, (_, name) => placeholders[name]));
+    const withAllValues = text.replace(/\{else\}.*?\{end\}|\{with .*?\}|\{end\}/g, "");
+    expect(datedRefusal({ kind, values }, day), kind).toBe(
+      withAllValues.replace(/\{(.*?)\}/g, (_, name) => placeholders[name]),
+    );
   }
 });
 

@@ -1,4 +1,4 @@
-import type { Dates } from "../../../i18n";
+import { count, type Dates } from "../../../i18n";
 import type { Fault } from "../../../wire.gen";
 
 /** Each kind has the values that its sentence names. */
@@ -12,6 +12,9 @@ interface Values {
   nights: number;
   fee: { amount: number; currency: string };
   contact: string;
+  extra: string;
+  room: string;
+  hour?: string;
 }
 
 /** The server writes a date as 2027-03-15, so a refusal that names one is worded here, with `day` for its dates. */
@@ -20,7 +23,10 @@ export function datedRefusal(
   day: (date: string) => string,
   currencyDigits = 2,
 ): string | undefined {
-  const { date, arrival, onSale, opensAt, stay, days, nights, fee, contact } = { ...values } as unknown as Values;
+  const { date, arrival, onSale, opensAt, stay, days, nights, fee, contact, extra, room, hour } = {
+    ...values,
+  } as unknown as Values;
+  const askTheHotel = `Please contact the hotel${contact && ` at ${contact}`}.`;
   const sentences: Record<string, () => string> = {
     beyondHorizon: () =>
       `The hotel takes bookings up to ${days} days ahead: an arrival on ${day(arrival)} goes on sale on ${day(onSale)}.`,
@@ -33,7 +39,13 @@ export function datedRefusal(
     notYetOpen: () => `These dates go on sale on ${day(opensAt.slice(0, 10))} at ${opensAt.slice(11, 16)}, hotel time.`,
     mustKeepNights: () =>
       `A cancellation fee of ${fee.amount.toFixed(currencyDigits)} ${fee.currency} applies to this booking, so a change must keep every booked night ` +
-      `(${day(stay.arrival)} to ${day(stay.departure)}). Please contact the hotel${contact && ` at ${contact}`}.`,
+      `(${day(stay.arrival)} to ${day(stay.departure)}). ${askTheHotel}`,
+    extraNotOffered: () =>
+      `${extra} is not offered with ${room} for this stay (${day(stay.arrival)} to ${day(stay.departure)}).`,
+    wholeWeeks: () => `Only whole weeks are sold for an arrival on ${day(arrival)}.`,
+    tooLate: () =>
+      `An arrival on ${day(arrival)} must be booked ${hour ? `by ${hour}, hotel time, ` : ""}` +
+      `${days ? `at least ${count(days, "day")} ahead` : "on that day"}. ${askTheHotel}`,
   };
   return sentences[kind]?.();
 }

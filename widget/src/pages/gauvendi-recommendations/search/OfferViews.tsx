@@ -5,8 +5,9 @@ import { nameOf, nightsOf } from "../../../i18n";
 import { Badge, Button, Checkbox, Icon, icons, toggled } from "../../../ui";
 import { useHotel, useView } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
-import { Breakdown, Fact, Line, TermsLine, Total } from "../parts/Price";
+import { Breakdown, Fact, Line, OnSite, Savings, Total } from "../parts/Price";
 import { useArrival } from "../parts/Screen";
+import { Payments, TermsLine } from "../parts/Terms";
 import { useTexts } from "../texts";
 import { roomName, type Offer, type OfferedRoom } from "./offers";
 
@@ -105,6 +106,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
   const details = rooms[0]?.details;
   const sameTerms = new Set(rooms.map((room) => room.details?.terms.freeUntil)).size === 1;
   const terms = details && (card || (sameTerms && details.terms.freeUntil)) && details.terms;
+  const offerNames = [...new Set(rooms.flatMap(({ offers = [] }) => offers.map(({ name }) => name)))];
   const compared = view.compared.includes(id);
   const subtitle = [
     details?.packageName !== title && details?.packageName,
@@ -151,6 +153,8 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         {card && card.includes.length > 0 && (
           <p className="small muted roomy">{t.includesList(card.includes.join(", "))}</p>
         )}
+        <Savings offers={card?.offers} currency={currency} />
+        {!card && offerNames.length > 0 && <Fact good>{offerNames.join(", ")}</Fact>}
         {terms && <TermsLine terms={terms} currency={currency} brief />}
       </div>
       <div className="stack deal">
@@ -191,6 +195,7 @@ export function OfferSummary({ offer, packageId }: { offer: Offer; packageId?: s
           <p className="small">{format.stay(offer)}</p>
         </div>
       </div>
+      {details && <Savings offers={card?.offers} currency={currency} />}
       {details && <TermsLine terms={details.terms} currency={currency} brief />}
       <Total amount={(other ?? offer).totalPrice} currency={currency} note={t.totalFor(nightsOf(offer))} />
     </>
@@ -298,7 +303,10 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
               {card?.includes.map((item) => (
                 <Fact key={item}>{item}</Fact>
               ))}
+              <Savings offers={room.offers} currency={currency} />
               {details ? <TermsLine terms={details.terms} currency={currency} /> : <Fact>{card?.cancellation}</Fact>}
+              <Payments schedule={details?.payments} arrival={offer.arrival} currency={currency} />
+              <OnSite prices={details?.priceBreakdown} currency={currency} />
               {details && (
                 <Breakdown
                   prices={details.priceBreakdown}

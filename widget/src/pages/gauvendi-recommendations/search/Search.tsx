@@ -5,8 +5,9 @@ import { Button, FailureScreen, Icon, icons, Loading, Notice, StatusScreen } fro
 import type { RecommendationDetails, SearchInput, SearchResult } from "../../../wire.gen";
 import { useCompact, useView } from "../model";
 import { Picture } from "../parts/Picture";
-import { TermsLine } from "../parts/Price";
+import { Savings } from "../parts/Price";
 import { Contact, Screen, useArrival } from "../parts/Screen";
+import { TermsLine } from "../parts/Terms";
 import { useTexts } from "../texts";
 import type { Offer } from "./offers";
 import { BookButton, OfferCard, OfferDetails } from "./OfferViews";
@@ -132,6 +133,11 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       {children}
       {answer?.data.stale && <Notice tone="warn">{t.stale}</Notice>}
       {answer?.data.unknownFeatures && <Notice>{t.unknownWishes(format.list(answer.data.unknownFeatures))}</Notice>}
+      {answer?.data.promoCodeReason && offers.length > 0 && (
+        <div className="code-reason">
+          <Notice tone="warn">{t.codeReasons[answer.data.promoCodeKind ?? ""] ?? answer.data.promoCodeReason}</Notice>
+        </div>
+      )}
       {body()}
       {input && !compact && limit < HIGHEST_LIMIT && offers.length >= limit && (
         <Button className="centered" onClick={() => onSearch({ ...input, limit: HIGHEST_LIMIT })}>
@@ -289,6 +295,7 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
             {row(`${t.total}, ${t.withTaxes}`, (offer) => (
               <div className="stack tight">
                 <strong className="amount">{format.money(offer.totalPrice, offer.currency)}</strong>
+                <Savings offers={offer.card?.offers} currency={offer.currency} />
                 <BookButton offer={offer} />
               </div>
             ))}

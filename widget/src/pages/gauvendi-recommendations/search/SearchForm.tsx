@@ -4,6 +4,7 @@ import { nameOf } from "../../../i18n";
 import { Button, Chip, Form, icons, Notice, partyDraft, PartyFields, partyOf, Stepper, toggled } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { useHotel } from "../model";
+import { CodeField } from "../parts/Choices";
 import { checkAges, checkDates, DateFields, useErrorsOf, useSubmission } from "../parts/forms";
 import { useTexts } from "../texts";
 
@@ -14,7 +15,7 @@ interface SearchFormProps {
   onSearch: (input: SearchInput) => void;
 }
 
-const FIELDS = ["arrival", "departure"];
+const FIELDS = ["arrival", "departure", "promoCode"];
 const MOST_ROOMS = 10;
 
 export function SearchForm({ input, refused, onSearch }: SearchFormProps): ReactElement {
@@ -34,8 +35,9 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
   const errors = { ...submission.errors, ...(refused && errorsOf(refused)) };
   const change = (part: Partial<SearchInput>): void => setDraft({ ...draft, ...part });
   const submit = (): void =>
-    submission.submit({ ...checkDates(draft, t, hotel?.today), ...checkAges([party], t, hotel) }, async () =>
-      onSearch({ ...draft, ...partyOf(party) }),
+    submission.submit(
+      { ...checkDates(draft, t, hotel?.today, hotel?.maxStayNights), ...checkAges([party], t, hotel) },
+      async () => onSearch({ ...draft, ...partyOf(party), promoCode: draft.promoCode?.trim() || undefined }),
     );
 
   return (
@@ -53,6 +55,11 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
           />
         </PartyFields>
       </div>
+      <CodeField
+        value={draft.promoCode ?? ""}
+        onValue={(promoCode) => change({ promoCode })}
+        error={errors.promoCode}
+      />
       <div className="search-foot">
         <Wishes asked={input} draft={draft} onChange={change} />
         <Button variant="primary" icon={icons.search} onClick={submit}>

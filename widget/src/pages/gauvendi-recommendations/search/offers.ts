@@ -1,4 +1,4 @@
-import type { Party, Recommendation, RecommendationDetails, SearchInput } from "../../../wire.gen";
+import type { Party, Recommendation, RecommendationDetails, Saving, SearchInput } from "../../../wire.gen";
 import type { Found } from "../model";
 
 export interface OfferedRoom extends Party {
@@ -6,6 +6,7 @@ export interface OfferedRoom extends Party {
   roomId: string;
   name: string;
   totalPrice: number;
+  offers?: Saving[];
   /** Missing while the host withholds _meta. */
   details?: RecommendationDetails;
 }
