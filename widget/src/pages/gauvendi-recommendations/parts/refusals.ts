@@ -1,4 +1,4 @@
-import { count, type Dates } from "../../../i18n";
+import type { Dates } from "../../../i18n";
 import type { Fault } from "../../../wire.gen";
 
 /** Each kind has the values that its sentence names. */
@@ -45,7 +45,7 @@ export function datedRefusal(
     wholeWeeks: () => `Only whole weeks are sold for an arrival on ${day(arrival)}.`,
     tooLate: () =>
       `An arrival on ${day(arrival)} must be booked ${hour ? `by ${hour}, hotel time, ` : ""}` +
-      `${days ? `at least ${count(days, "day")} ahead` : "on that day"}. ${askTheHotel}`,
+      `${days ? `at least ${days} day${days > 1 ? "s" : ""} ahead` : "on that day"}. ${askTheHotel}`,
   };
   return sentences[kind]?.();
 }
