@@ -3,9 +3,11 @@ package release
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -174,6 +176,19 @@ func (s *stage) request(route string, arguments any) harness.Args {
 	return answer
 }
 
+// The party's dog moves to the room that stays; 1.0.0 cancelled it with the group's first room.
+var dogStays = []string{
+	".structuredContent.booking.rooms[0].extras was [DOG], and is <nil>",
+	".structuredContent.booking.rooms[0].terms.fee was 326.2, and is 313",
+	".structuredContent.booking.rooms[0].totalPrice was 652.4, and is 626",
+	".structuredContent.booking.rooms[1].terms.fee was 90.5, and is 103.7",
+	".structuredContent.booking.rooms[1].totalPrice was 181, and is 207.4",
+	".structuredContent.booking.totalPrice was 181, and is 207.4",
+}
+
+// corrected has, by transcript and step, all the ways in which a result that was wrong now differs.
+var corrected = map[string][]string{"testdata/1.0.0/sqlite.json 27": dogStays, "testdata/1.0.0/postgres.json 27": dogStays}
+
 // replay takes a transcript's steps. A random id that the database had at the start must stay as it is;
 // any other stands for the one that is given in its place.
 func (s *stage) replay(file, stored string) {
@@ -183,7 +198,8 @@ func (s *stage) replay(file, stored string) {
 	for i, recorded := range steps {
 		asked := harness.Decode[step](s.t, []byte(ids.apply(encode(s.t, recorded))))
 		answer := s.take(asked)
-		require.Empty(s.t, ids.breaks("", recorded.Answer, answer), "%s, step %d: %s%s%v", file, i+1, recorded.Tool, recorded.Route, recorded.Command)
+		want := corrected[fmt.Sprint(filepath.ToSlash(file), " ", i+1)]
+		require.ElementsMatch(s.t, want, ids.breaks("", recorded.Answer, answer), "%s, step %d: %s%s%v", file, i+1, recorded.Tool, recorded.Route, recorded.Command)
 	}
 }
 

@@ -117,6 +117,8 @@ type BookingResult struct {
 	// PromoCodeApplied is set if the booking has a code, and false if another offer saves more.
 	PromoCodeApplied *bool    `json:"promoCodeApplied,omitempty"`
 	PreviousTotal    *float64 `json:"previousTotal,omitempty"`
+	// Changes is all that a change or a cancellation does, or would do.
+	Changes []Change `json:"changes,omitempty"`
 	// Fee is what a cancellation costs, and Refund what goes back to the card.
 	Fee    *float64 `json:"fee,omitempty"`
 	Refund *float64 `json:"refund,omitempty"`
@@ -149,6 +151,8 @@ type BookingDetails struct {
 	Nights       int     `json:"nights"`
 	GuestName    string  `json:"guestName"`
 	Cancellation string  `json:"cancellation"`
+	// CancellationFees is what all cancelled rooms have cost together. It is not in TotalPrice.
+	CancellationFees float64 `json:"cancellationFees,omitempty"`
 	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
 	PaymentSchedule []Due `json:"paymentSchedule"`
 	// Rooms has every room, the first one too.
@@ -178,6 +182,10 @@ type BookedRoom struct {
 	TotalPrice  float64        `json:"totalPrice"`
 	Terms       Terms          `json:"terms"`
 	Cancelled   bool           `json:"cancelled,omitempty"`
+	// Fee is what cancelling this room has cost.
+	Fee float64 `json:"fee,omitempty"`
+	// Agreed is true if staff set the price, or it was imported.
+	Agreed bool `json:"agreed,omitempty"`
 }
 
 // Schedule is what a guest authorised with schedule_booking.

@@ -103,6 +103,8 @@ export interface BookingResult {
   /** PromoCodeApplied is set if the booking has a code, and false if another offer saves more. */
   promoCodeApplied?: boolean;
   previousTotal?: number;
+  /** Changes is all that a change or a cancellation does, or would do. */
+  changes?: Change[];
   /** Fee is what a cancellation costs, and Refund what goes back to the card. */
   fee?: number;
   refund?: number;
@@ -135,6 +137,8 @@ export interface BookingDetails {
   nights: number;
   guestName: string;
   cancellation: string;
+  /** CancellationFees is what all cancelled rooms have cost together. It is not in TotalPrice. */
+  cancellationFees?: number;
   /** PaymentSchedule adds up to TotalPrice, by the hotel's dates. */
   paymentSchedule: Due[];
   /** Rooms has every room, the first one too. */
@@ -164,6 +168,10 @@ export interface BookedRoom {
   totalPrice: number;
   terms: Terms;
   cancelled?: boolean;
+  /** Fee is what cancelling this room has cost. */
+  fee?: number;
+  /** Agreed is true if staff set the price, or it was imported. */
+  agreed?: boolean;
 }
 
 /** Schedule is what a guest authorised with schedule_booking. */
@@ -228,6 +236,33 @@ export interface ListedBooking extends BookingKey {
 /** LinkInput is the signed token of a link in a mail. */
 export interface LinkInput {
   token: string;
+}
+
+/** Change is one entry of the account of a write to a booking, which its rehearsal, its result and its history all give. */
+export interface Change {
+  /** Room is the position of the room that it concerns, or 0 for the booking as a whole. */
+  room?: number;
+  /** What is, for a room: cancelled, dates, room, roomNumber (staff only), package, party, extras, promoCode, offers, price or terms. For the booking: status, name, email, phone, specialRequests, account, payments, fees, refunded or total. */
+  what: string;
+  before: ChangeFacts;
+  after: ChangeFacts;
+}
+
+/** ChangeFacts is one side of a Change. Only what that is about is set. A cancelled room has its name, dates and price before, and its fee after. */
+export interface ChangeFacts extends Party {
+  arrival?: string;
+  departure?: string;
+  /** Name is a room's, a package's, a room number, a code or a status. */
+  name?: string;
+  /** GuestsOwnWords is a name, an address or a request. A history has none. */
+  guestsOwnWords?: string;
+  /** Lines are extras, with no amount, or offers. */
+  lines?: PriceLine[];
+  terms?: Terms;
+  payments?: Due[];
+  amount?: number;
+  agreed?: boolean;
+  pinned?: boolean;
 }
 
 export interface ChatRequest {

@@ -2,7 +2,6 @@ package booking
 
 import (
 	"slices"
-	"time"
 
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -17,6 +16,11 @@ type Overrides struct {
 	WaiveFee bool
 	// AgreedTotal, if set, is the new price of the one room being changed.
 	AgreedTotal *hotel.Money
+	// ListPrice ends an agreed price, and prices the room anew.
+	ListPrice bool
+
+	// extras, if set, are the room's new ones as they were sold.
+	extras *[]hotel.Extra
 }
 
 // Change alters a booking as a whole or not at all. If it asks for nothing new,
@@ -71,7 +75,7 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err
 	}
-	return l.publish(ActionModify, Event{Booking: b, Before: before, Rooms: changed})
+	return l.publish(ActionModify, Event{Booking: b, Before: before, Rooms: changed, NewlyAgreed: overrides.AgreedTotal != nil})
 }
 
 func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides Overrides) ([]*Room, error) {
@@ -82,7 +86,7 @@ func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides
 		return nil, refusal.InvalidState.New("notMadeYet", "number", b.Number)
 	}
 	rooms, err := b.chosenRooms(change.Room)
-	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || len(change.ExtraCounts) > 0 || overrides.AgreedTotal != nil ||
+	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || len(change.ExtraCounts) > 0 || overrides.AgreedTotal != nil || overrides.ListPrice ||
 		party.NumberOfAdults != nil || party.NumberOfChildren != nil || len(party.ChildAges) > 0
 	if err == nil && ofOneRoom {
 		_, err = b.Room(change.Room)
@@ -138,46 +142,4 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 		}
 	}
 	return nil
-}
-
-// Cancel cancels one room of a booking, or all of them if position is nil.
-// Only a confirmed booking can cost a fee.
-func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
-	before := b.clone()
-	if err := l.checkOpen(b, nil); err != nil {
-		return Event{}, err
-	}
-	rooms, err := b.chosenRooms(position)
-	if err != nil {
-		return Event{}, err
-	}
-	if err := l.checkOpen(b, rooms); err != nil {
-		return Event{}, err
-	}
-	whole := len(rooms) == len(b.Standing())
-	if !whole && (b.Status == Scheduled || b.AwaitsPayment()) {
-		return Event{}, refusal.InvalidState.New("cancelWhole", "number", b.Number, "status", b.Status)
-	}
-
-	for _, room := range rooms {
-		room.Cancelled = true
-		if b.Status == Confirmed && !waiveFee {
-			room.Fee = room.Sold.Terms.FeeAt(l.Now)
-		}
-		if err := l.unseat(b, room); err != nil {
-			return Event{}, err
-		}
-	}
-	owed := b.Fees()
-	if whole {
-		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
-	} else {
-		owed += b.Total()
-	}
-	refund := max(0, b.Payment.Paid-b.Payment.Refunded-b.Currency.Chargeable(owed))
-	b.Payment.Refunded += refund
-	if err := l.Tx.SaveBooking(b); err != nil {
-		return Event{}, err
-	}
-	return l.publish(ActionCancel, Event{Booking: b, Before: before, Refund: refund, FeeWaived: waiveFee, Rooms: rooms})
 }

@@ -36,6 +36,9 @@ func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, 
 	if offer.Extras, err = l.changedExtras(room.Sold.Extras, change); err != nil {
 		return nil, err
 	}
+	if overrides.extras != nil {
+		offer.Extras = *overrides.extras
+	}
 	choice := change.Choice
 	if choice.RecommendationID == "" {
 		choice.RoomID, choice.PackageID = cmp.Or(choice.RoomID, room.KindID), cmp.Or(choice.PackageID, room.PackageID)
@@ -43,6 +46,7 @@ func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, 
 	sameProduct := recommendationID(choice) == hotel.RecommendationID(room.PackageID, room.KindID)
 	sameParty, sameExtras, sameCode := offer.Party.Same(room.Party), hotel.SameExtras(offer.Extras, room.Sold.Extras), offer.Code == room.Sold.Code
 	samePrice := overrides.AgreedTotal == nil || *overrides.AgreedTotal == room.Sold.Quote.Total
+	samePrice = samePrice && (!overrides.ListPrice || !room.Sold.Quote.Agreed)
 	if sameProduct && sameParty && samePrice && sameExtras && sameCode && offer.Stay == room.Stay {
 		return nil, nil
 	}
@@ -111,12 +115,12 @@ func (l *Ledger) changedStay(old hotel.Stay, change Change) (hotel.Stay, error) 
 	if err != nil || stay == old {
 		return stay, err
 	}
-	earliest := l.Now.Today
+	earliest := l.earliestArrival()
 	if stay.Arrival == old.Arrival {
 		// Staff extend or cut short a stay that has begun.
 		earliest = min(earliest, old.Arrival)
 	}
-	return stay, stay.Check(earliest, l.Hotel.LongestStay())
+	return stay, stay.Check(earliest, l.longestStay())
 }
 
 // changedExtras keeps an extra that stays chosen at the price it was sold at. Counts alone leave the other extras as they are.

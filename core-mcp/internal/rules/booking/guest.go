@@ -60,9 +60,9 @@ type guestField struct {
 	given *string
 	into  *string
 	valid func(string) bool
-	// contact fields may be left empty by staff, who book for people on the phone.
-	contact bool
-	refused *refusal.Error
+	// optional fields may be left empty by staff, who book for people on the phone.
+	optional bool
+	refused  *refusal.Error
 }
 
 func (f guestField) read() {
@@ -73,7 +73,7 @@ func (f guestField) read() {
 
 func (g *Guest) fields(details *GuestDetails) []guestField {
 	return []guestField{
-		{"firstName", details.FirstName, &g.FirstName, ValidName, false, refusal.InvalidInput.New("badFirstName", "max", maxName)},
+		{"firstName", details.FirstName, &g.FirstName, ValidName, true, refusal.InvalidInput.New("badFirstName", "max", maxName)},
 		{"lastName", details.LastName, &g.LastName, ValidName, false, refusal.InvalidInput.New("badLastName", "max", maxName)},
 		{"email", details.Email, &g.Email, ValidEmail, true, refusal.InvalidEmail.New("badEmail")},
 		{"phone", details.Phone, &g.Phone, ValidPhone, true, refusal.InvalidInput.New("badPhone")},
@@ -88,7 +88,7 @@ func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
 	for _, field := range g.fields(details) {
 		old := *field.into
 		field.read()
-		mayBeEmpty := field.contact && byStaff || field.valid("")
+		mayBeEmpty := field.optional && byStaff || field.valid("")
 		// Models send "" for what they do not mean to change.
 		if field.given != nil && *field.given == "" && !mayBeEmpty {
 			*field.into = old

@@ -151,7 +151,12 @@ func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
 
 func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {
 	badCode := s.admitCode(ctx, actor, change.PromoCode, false)
-	return s.alter(ctx, actor, key, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+	keys := []Key{key}
+	if details := change.GuestDetails; details != nil && details.Email != nil {
+		// A change of email whose answer was lost is sent again with the old address. The new one opens the booking anyway.
+		keys = append(keys, Key{key.ConfirmationNumber, *details.Email})
+	}
+	return s.alter(ctx, actor, keys, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
 		if reflect.DeepEqual(change, Change{Room: change.Room}) {
 			return Event{}, "", refusal.Invalid("", "emptyChange")
 		}
@@ -161,7 +166,8 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 		if event, err = l.Change(b, change, Overrides{}); err == nil && consent.Confirm {
 			err = ExpectTotal(b, consent.Expected)
 		}
-		if err == nil {
+		// What is already as asked needs no yes, and a repeat has the token of the booking as it was.
+		if err == nil && (event.Receipt.ID != "" || !consent.Confirm) {
 			token, err = l.agree(b, consent, b.Number, change)
 		}
 		return event, token, err
@@ -169,7 +175,7 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 }
 
 func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, consent Consent) (Outcome, error) {
-	return s.alter(ctx, actor, key, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+	return s.alter(ctx, actor, []Key{key}, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
 		if event, err = l.Cancel(b, room, false); err == nil && consent.Confirm {
 			err = ExpectFee(event, consent.Expected)
 		}
@@ -180,11 +186,17 @@ func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, c
 	})
 }
 
-func (s *Service) alter(ctx context.Context, actor Actor, key Key, consent Consent,
+// alter writes to the booking that the first of some keys opens, or else the last.
+func (s *Service) alter(ctx context.Context, actor Actor, keys []Key, consent Consent,
 	write func(*Ledger, *Booking) (event Event, token string, err error),
 ) (outcome Outcome, err error) {
 	err = s.Run(ctx, actor, consent.Confirm, func(l *Ledger) error {
-		b, err := open(l.Tx, key)
+		b, err := open(l.Tx, keys[0])
+		if refused, _ := refusal.As(err); refused != nil && refused.Code == refusal.NotFound && len(keys) > 1 {
+			if again, failed := open(l.Tx, keys[1]); failed == nil {
+				b, err = again, nil
+			}
+		}
 		if err != nil {
 			return err
 		}

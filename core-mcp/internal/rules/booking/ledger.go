@@ -33,16 +33,16 @@ func (l *Ledger) Moves() []Move { return *l.moves }
 
 // Record stores the receipt of a write that concerns no booking.
 func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, error) {
-	return l.receipt(action, 0, fmt.Sprintf(format, args...))
+	return l.receipt(Receipt{Action: action, Summary: fmt.Sprintf(format, args...)})
 }
 
 // RecordFor stores the receipt of a write to a booking that no listener needs to hear of.
 func (l *Ledger) RecordFor(b *Booking, action Action, format string, args ...any) (Receipt, error) {
-	return l.receipt(action, b.ID, fmt.Sprintf(format, args...))
+	return l.receipt(Receipt{Action: action, BookingID: b.ID, Summary: fmt.Sprintf(format, args...)})
 }
 
-func (l *Ledger) receipt(action Action, bookingID int64, summary string) (Receipt, error) {
-	receipt := Receipt{ID: newCode("RC", 14), Action: action, At: l.Now.Real, Role: l.Actor.Role, BookingID: bookingID, Summary: summary}
+func (l *Ledger) receipt(receipt Receipt) (Receipt, error) {
+	receipt.ID, receipt.At, receipt.Role = newCode("RC", 14), l.Now.Real, l.Actor.Role
 	return receipt, l.Tx.AddReceipt(receipt)
 }
 
@@ -52,12 +52,12 @@ func (l *Ledger) publish(action Action, event Event) (Event, error) {
 		return Event{}, err
 	}
 	event.Origin = l.Actor.Origin
-	var summary string
+	event.Receipt = Receipt{Action: action, Role: l.Actor.Role, BookingID: event.Booking.ID, Changes: Differences(event.Before, event.Booking, l.Now)}
 	if summarize := l.service.Summarize; summarize != nil {
-		summary = summarize(action, l.Actor.Role, event)
+		event.Receipt.Summary = summarize(event, l.Now)
 	}
 	var err error
-	if event.Receipt, err = l.receipt(action, event.Booking.ID, summary); err != nil || l.rehearsing {
+	if event.Receipt, err = l.receipt(event.Receipt); err != nil || l.rehearsing {
 		return event, err
 	}
 	return event, l.Tx.Publish(event)

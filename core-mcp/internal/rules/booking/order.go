@@ -37,7 +37,7 @@ func (l *Ledger) Order(request Request) (Order, error) {
 	if err != nil {
 		return Order{}, err
 	}
-	if err := stay.Check(l.Now.Today, l.Hotel.LongestStay()); err != nil {
+	if err := stay.Check(l.earliestArrival(), l.longestStay()); err != nil {
 		return Order{}, err
 	}
 	if request.GuestDetails == nil {
@@ -78,6 +78,21 @@ func (l *Ledger) Order(request Request) (Order, error) {
 	return order, l.checkCode(0, offers...)
 }
 
+// earliestArrival lets staff book a guest who walks in after midnight.
+func (l *Ledger) earliestArrival() hotel.Day {
+	if l.Actor.Role == AsStaff {
+		return l.Now.Today - 1
+	}
+	return l.Now.Today
+}
+
+func (l *Ledger) longestStay() int {
+	if l.Actor.Role == AsStaff {
+		return hotel.MaxNights
+	}
+	return l.Hotel.LongestStay()
+}
+
 func (l *Ledger) offer(choice Choice, party Party, stay hotel.Stay, choicePrefix, partyPrefix string) (offer pricing.Offer, err error) {
 	offer = pricing.Offer{Stay: stay, BookedOn: l.Now.Today, Party: changedParty(hotel.Party{}, party)}
 	if err := offer.Party.Check(1, partyPrefix); err != nil {
@@ -100,6 +115,10 @@ func changedParty(party hotel.Party, given Party) hotel.Party {
 	sameChildren := given.NumberOfChildren == nil || *given.NumberOfChildren == party.Children
 	if len(given.ChildAges) == 0 && sameChildren {
 		return party
+	}
+	// One more child takes no age from those who were there.
+	if len(given.ChildAges) == 0 && *given.NumberOfChildren > party.Children {
+		given.ChildAges = party.ChildAges
 	}
 	return hotel.NewParty(party.Adults, given.NumberOfChildren, given.ChildAges)
 }

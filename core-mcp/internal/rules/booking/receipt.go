@@ -53,6 +53,8 @@ type Receipt struct {
 	// BookingID is 0 for a write that concerns no booking.
 	BookingID int64
 	Summary   string
+	// Changes is the account of a write to a booking. It is stored without the guest's own words.
+	Changes []Difference
 }
 
 // Event is a write to a booking, as its listeners hear of it.
@@ -64,6 +66,8 @@ type Event struct {
 	// Refund is what a cancellation sends back.
 	Refund    hotel.Money
 	FeeWaived bool
+	// NewlyAgreed is true if staff have set the price.
+	NewlyAgreed bool
 	// Rooms are those that a change, a cancellation or a move concerns.
 	Rooms []*Room
 	// Origin is who caused it, if a guest did.

@@ -46,7 +46,9 @@ func (c *roomChange) resell(keepPrices bool) (Sold, error) {
 	switch agreed := c.overrides.AgreedTotal; {
 	case agreed != nil:
 		quote = pricing.Agreed(*agreed, offer.Stay.Nights())
-	case !keepPrices:
+	case old.Quote.Agreed && !c.overrides.ListPrice && offer.Stay == c.room.Stay && offer.Kind.ID == c.room.KindID && !keepPrices:
+		quote, unsold = c.keepAgreed()
+	case !keepPrices || old.Quote.Agreed && (c.overrides.ListPrice || !offer.Stay.Overlaps(c.room.Stay)):
 		quote, lists, unsold = pricing.Reprice(c.prices, offer, nil)
 	case old.Quote.Agreed:
 		quote, unsold = c.extendAgreed()
@@ -99,6 +101,23 @@ func (c *roomChange) keepFee(sold *Sold) error {
 	}
 	terms.SetFees(steps, max(old.NoShow, terms.NoShow), payable)
 	return nil
+}
+
+// keepAgreed prices another party or package in a room whose dates stand. For staff the agreed price stands too, with any new extras on top.
+// A guest pays what the change adds to the hotel's own price.
+func (c *roomChange) keepAgreed() (hotel.Quote, *pricing.Refusal) {
+	quote, unsold := c.extendAgreed()
+	if unsold != nil || !c.byGuest() {
+		return quote, unsold
+	}
+	was := c.was
+	was.Extras, was.BookedOn = c.offer.Extras, c.offer.BookedOn
+	listed, unsold := pricing.Price(c.prices, c.offer)
+	before, unpriced := pricing.Price(c.prices, was)
+	if unsold != nil || unpriced != nil {
+		return listed, unsold
+	}
+	return pricing.Agreed(quote.Total+max(0, listed.Total-before.Total), was.Stay.Nights()), nil
 }
 
 // extendAgreed prices a change to a room whose agreed nights include their taxes

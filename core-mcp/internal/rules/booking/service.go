@@ -13,7 +13,7 @@ type Service struct {
 	Store Store
 	Clock hotel.Clock
 	// Summarize words an event for its receipt.
-	Summarize func(Action, Role, Event) string
+	Summarize func(Event, hotel.Moment) string
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 

@@ -7,14 +7,14 @@ import (
 )
 
 func (t *Tx) AddReceipt(r booking.Receipt) error {
-	return t.insert("receipts", "id, action, at, role, booking_id, summary", "",
-		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary)
+	return t.insert("receipts", "id, action, at, role, booking_id, summary, changes", "",
+		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary, asJSON{&r.Changes})
 }
 
-const receiptColumns = `receipts.id, action, at, role, COALESCE(receipts.booking_id, 0), summary`
+const receiptColumns = `receipts.id, action, at, role, COALESCE(receipts.booking_id, 0), summary, changes`
 
 func receiptFields(r *booking.Receipt) []any {
-	return []any{&r.ID, &r.Action, asInstant{&r.At}, &r.Role, &r.BookingID, &r.Summary}
+	return []any{&r.ID, &r.Action, asInstant{&r.At}, &r.Role, &r.BookingID, &r.Summary, asJSON{&r.Changes}}
 }
 
 // AddIdempotency stores what lets a request that is sent again find its booking.

@@ -34,6 +34,9 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 		BookingConfirmed: b.Status == booking.Confirmed && !o.Rehearsal, Status: string(b.Status), Action: string(action),
 		ConfirmationNumber: b.Number, Message: message(action, o), Details: Details(b, o.Now), Replayed: o.Replayed,
 	}
+	if action == Modify || action == Cancel {
+		result.Changes = AccountOf(o.Event, booking.AsGuest, o.Now).Changes()
+	}
 	switch {
 	case action == Modify:
 		result.PreviousTotal = amount(o.Before.Total())
@@ -93,7 +96,8 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 		RoomID: lead.KindID, RoomName: lead.Sold.KindName, RoomNumber: lead.Sold.PromisedNumber,
 		PackageID: lead.PackageID, PackageName: lead.Sold.PackageName,
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), Nights: stay.Nights(),
-		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now), PaymentSchedule: dues(b.PaymentSchedule(shownTotal(b), now), b.Currency),
+		CancellationFees: b.Currency.Major(b.Fees()),
+		GuestName:        b.Guest.Name(), Cancellation: cancellation(b, now), PaymentSchedule: dues(b.PaymentSchedule(shownTotal(b), now), b.Currency),
 	}
 	for _, room := range b.Rooms {
 		details.Rooms = append(details.Rooms, wire.BookedRoom{
@@ -105,6 +109,7 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 			Extras: hotel.ExtraCodes(room.Sold.Extras), Includes: room.Sold.Includes, TotalPrice: b.Currency.Major(room.Sold.Quote.Total),
 			ExtraCounts: hotel.ExtraCounts(room.Sold.Extras), Offers: savings(&room.Sold.Quote, b.Currency),
 			Terms: Terms(room.Sold.Terms, b.Currency, b.BookedOn(room, now), now), Cancelled: room.Cancelled,
+			Fee: b.Currency.Major(room.Fee), Agreed: room.Sold.Quote.Agreed,
 		})
 	}
 	return details

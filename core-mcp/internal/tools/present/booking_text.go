@@ -3,6 +3,7 @@ package present
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -82,7 +83,8 @@ func rehearsed(action Action, o booking.Outcome) string {
 	case Modify:
 		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total()))
 	case Cancel:
-		return "Rehearsal only: nothing is cancelled yet. " + cancellationCost(o, "would be")
+		return "Rehearsal only: nothing is cancelled yet. " + When(b.Status.Live(), "Only room %d would be, and the rest of the booking would stand. ", o.Rooms[0].Position) +
+			When(!b.Status.Live() && len(o.Rooms) > 1, "All %d rooms would be. ", len(o.Rooms)) + cancellationCost(o, "would be")
 	}
 	return "Rehearsal only: nothing is booked or held yet. The total is " + total + " with all taxes." +
 		When(b.Guarantee == hotel.GuaranteeEmail, " The guest will then have to follow a link in an email to make it final.") +
@@ -107,6 +109,7 @@ func howToGoAhead(action Action, o booking.Outcome) string {
 func cancellationCost(o booking.Outcome, verb string) string {
 	currency := o.Booking.Currency
 	return Either(o.Fee() > 0, "The fee "+verb+" "+currency.Text(o.Fee())+".", "It "+verb+" free of charge.") +
+		When(o.Booking.Fees() > o.Fee(), " With the rooms cancelled earlier, the fees come to %s.", currency.Text(o.Booking.Fees())) +
 		When(o.Refund > 0, " The refund to the card %s %s.", verb, currency.Text(o.Refund))
 }
 
@@ -119,6 +122,7 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 	b, live := o.Booking, o.Booking.Status.Live()
 	return joinFilled("\n",
 		result.Message,
+		When(result.Changes != nil, "%s", AccountOf(o.Event, booking.AsGuest, o.Now).Text(o.Event)),
 		When(result.ConfirmationNumber != "", "Confirmation number: %s", result.ConfirmationNumber),
 		"Status: "+result.Status,
 		When(priced(b), "%s: %s", Either(live, "Total with all taxes", "Price of the stay, which is not owed"), b.Currency.Text(b.Total())),
@@ -148,7 +152,8 @@ func scheduleLine(b *booking.Booking, now hotel.Moment) string {
 func roomLine(room *booking.Room, b *booking.Booking) string {
 	line := fmt.Sprintf("%s - %s (recommendationId %s), %s, %d night(s), %d adult(s)",
 		room.Sold.PackageName, room.Sold.KindName, hotel.RecommendationID(room.PackageID, room.KindID), room.Stay, room.Stay.Nights(), room.Party.Adults)
-	line += When(room.Party.Children > 0, ", %d child(ren)", room.Party.Children)
+	line += When(room.Party.Children > 0, ", %d child(ren)", room.Party.Children) +
+		When(len(room.Party.ChildAges) > 0, " aged %s", strings.Join(Each(room.Party.ChildAges, strconv.Itoa), ", "))
 	for _, extra := range room.Sold.Extras {
 		line += ", with " + ExtraName(extra)
 	}

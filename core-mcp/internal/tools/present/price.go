@@ -37,6 +37,7 @@ func savings(q *hotel.Quote, currency hotel.Currency) (out []wire.Saving) {
 
 // priceNotes tells a model what a total holds besides the nights, or is empty. It starts with a space.
 func priceNotes(q *hotel.Quote, currency hotel.Currency) (text string) {
+	text = When(q.Agreed, " The price is an agreed one.")
 	for _, offer := range q.Offers {
 		text += " Offer applied: " + offer.Name + When(offer.Code != "", " (by the promoCode)") + ", which saves " + currency.Text(offer.Amount) + "."
 	}

@@ -2,21 +2,20 @@ package present
 
 import (
 	"fmt"
+	"strings"
 
 	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // Summary words a write to a booking for its receipt, which is stored in English.
-func Summary(action booking.Action, role booking.Role, e booking.Event) string {
-	b, before := e.Booking, e.Before
+func Summary(e booking.Event, now hotel.Moment) string {
+	b, before, action, role := e.Booking, e.Before, e.Receipt.Action, e.Receipt.Role
 	switch action {
 	case booking.ActionSchedule:
 		return roomsAndTotal(b) + "; at most " + b.Currency.Text(b.Schedule.MaxTotal)
 	case booking.ActionModify:
-		if len(e.Rooms) == 0 {
-			return "guest's details"
-		}
-		return roomsAndTotal(b) + " (was " + roomsAndTotal(before) + ")"
+		return strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; ")
 	case booking.ActionCancel:
 		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
 		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))

@@ -1,0 +1,92 @@
+package booking
+
+import (
+	"slices"
+	"time"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
+)
+
+// Cancel cancels one room of a booking, or all of them if position is nil.
+// Only a confirmed booking can cost a fee.
+func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
+	before := b.clone()
+	if err := l.checkOpen(b, nil); err != nil {
+		return Event{}, err
+	}
+	rooms, err := b.chosenRooms(position)
+	if err != nil {
+		return Event{}, err
+	}
+	if err := l.checkOpen(b, rooms); err != nil {
+		return Event{}, err
+	}
+	whole := len(rooms) == len(b.Standing())
+	if !whole && (b.Status == Scheduled || b.AwaitsPayment()) {
+		return Event{}, refusal.InvalidState.New("cancelWhole", "number", b.Number, "status", b.Status)
+	}
+
+	if !whole && rooms[0] == b.Standing()[0] {
+		if err := l.passOnExtras(b, rooms[0]); err != nil {
+			return Event{}, err
+		}
+	}
+	for _, room := range rooms {
+		room.Cancelled = true
+		if b.Status == Confirmed && !waiveFee {
+			room.Fee = room.Sold.Terms.FeeAt(l.Now)
+		}
+		if err := l.unseat(b, room); err != nil {
+			return Event{}, err
+		}
+	}
+	owed := b.Fees()
+	if whole {
+		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
+	} else {
+		owed += b.Total()
+	}
+	refund := max(0, b.Payment.Paid-b.Payment.Refunded-b.Currency.Chargeable(owed))
+	b.Payment.Refunded += refund
+	if err := l.Tx.SaveBooking(b); err != nil {
+		return Event{}, err
+	}
+	return l.publish(ActionCancel, Event{Booking: b, Before: before, Refund: refund, FeeWaived: waiveFee, Rooms: rooms})
+}
+
+// passOnExtras moves what the party needs once, such as its transfer or its dog, from a first room that is being cancelled
+// to the first of the others that can have it. It keeps its price, and is no part of the cancelled room's fee.
+func (l *Ledger) passOnExtras(b *Booking, from *Room) error {
+	withExtras := func(room *Room, extras []hotel.Extra, waiveFee bool) (*Room, error) {
+		changed := *room
+		_, err := l.changeRoom(b, &changed, Change{}, Party{}, Overrides{IgnoreRules: true, WaiveFee: waiveFee, extras: &extras})
+		return &changed, err
+	}
+	for _, extra := range from.Sold.Extras {
+		if extra.Per.ByPerson() {
+			continue
+		}
+		without, err := withExtras(from, slices.DeleteFunc(slices.Clone(from.Sold.Extras), func(e hotel.Extra) bool { return e.Code == extra.Code }), true)
+		if err != nil {
+			return ifRefused(err, nil)
+		}
+		for _, room := range b.Standing()[1:] {
+			if slices.Contains(hotel.ExtraCodes(room.Sold.Extras), extra.Code) {
+				continue
+			}
+			with, err := withExtras(room, append(slices.Clone(room.Sold.Extras), extra), false)
+			if err := ifRefused(err, nil); err != nil {
+				return err
+			} else if hotel.SameExtras(with.Sold.Extras, room.Sold.Extras) {
+				continue
+			}
+			*from, *room = *without, *with
+			if err := l.Tx.SaveRoom(b.ID, room); err != nil {
+				return err
+			}
+			break
+		}
+	}
+	return nil
+}
