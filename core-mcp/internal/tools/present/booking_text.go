@@ -18,7 +18,7 @@ func message(action Action, o booking.Outcome) string {
 	b := o.Booking
 	lacksAges := slices.ContainsFunc(b.Standing(), func(r *booking.Room) bool { return r.Party.LacksAges() })
 	return happened(action, o) + When(lacksAges && o.Hotel.ChildAgesMatter() && action != Cancel && action != Get,
-		" A child whose age was not given is priced as %d; childAges may lower the total.", hotel.AssumedChildAge)
+		" A child whose age was not given is priced as %s; childAges may lower the total.", assumedAge(o.Hotel))
 }
 
 func happened(action Action, o booking.Outcome) string {

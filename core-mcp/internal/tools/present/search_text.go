@@ -99,13 +99,18 @@ func (r Search) Message() string {
 		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
 		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
 		When(len(r.Unavoidable) > 0, "No room avoids %s, which every stay here has.", english.List(r.Unavoidable)),
-		When(r.AgesAssumed, "A child whose age was not given is priced as %d; the children's ages (childAges) may lower the price.", hotel.AssumedChildAge))
+		When(r.AgesAssumed, "A child whose age was not given is priced as %s; the children's ages (childAges) may lower the price.", assumedAge(r.Hotel)))
+}
+
+// assumedAge also says if that makes the child an adult, since a room's limits may then turn the party away.
+func assumedAge(h *hotel.Hotel) string {
+	return strconv.Itoa(hotel.AssumedChildAge) + When(h.AdultAge > 0 && h.AdultAge < hotel.GrownUp, ", and so counts as an adult here")
 }
 
 func (r Search) nextStep() string {
 	const confirm = " That only rehearses; once the guest agrees to the total, repeat it with confirm: true and expectedTotal."
 	same := "these dates" + When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
-		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode if the offer names a saving by it")
+		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode (left out only if it is refused for that offer)")
 	switch {
 	case len(r.Cards) > 0:
 		return "To book, call create_booking with the option's id as recommendationId, " + same +

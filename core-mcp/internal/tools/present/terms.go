@@ -54,7 +54,7 @@ func TermsText(t hotel.Terms, currency hotel.Currency, now hotel.Moment) string 
 	case t.Free(now):
 		text = "Free cancellation until " + stepStart(first, now) + "; after that it costs " + fee
 	case t.FreeUntil.IsZero():
-		text = "Cancelling costs " + fee
+		text = "There is no free cancellation. Cancelling costs " + fee
 	default:
 		text = "The time for free cancellation has passed: cancelling costs " + fee
 	}

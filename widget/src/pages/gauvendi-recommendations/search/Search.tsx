@@ -64,7 +64,8 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       );
     }
     if (!answer) return <Loading>{t.searching}</Loading>;
-    if (offers.length > 0) return <OfferList offers={offers} compact={compact} />;
+    if (offers.length > 0)
+      return <OfferList offers={offers} compact={compact} crowded={!!answer.data.promoCodeReason} />;
     return (
       <Empty result={answer.data} onDates={(dates) => input && onSearch({ ...input, ...dates })} onRefine={refine} />
     );
@@ -151,12 +152,20 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
 /** In pixels, less than this leaves the sliding row no room for pictures. */
 const LOWEST_WITH_PICTURES = 412;
 
-/** `compact` is one sliding row, for the little height that a chat gives inline. */
-function OfferList({ offers, compact }: { offers: Offer[]; compact: boolean }): ReactElement {
+/** `compact` is one sliding row, for the little height that a chat gives inline. A notice above it leaves it `crowded`. */
+function OfferList({
+  offers,
+  compact,
+  crowded,
+}: {
+  offers: Offer[];
+  compact: boolean;
+  crowded: boolean;
+}): ReactElement {
   const { t } = useTexts();
   const [view, setView] = useView();
   const list = useRef<HTMLUListElement>(null);
-  const roomy = useMaxHeight() >= LOWEST_WITH_PICTURES;
+  const roomy = useMaxHeight() >= LOWEST_WITH_PICTURES && !crowded && !offers.some(({ card }) => card?.offers?.[1]);
   const pictured = (roomy || !compact) && offers.some(({ image }) => image);
   // A guest who leaves full screen with a card open gets that card in the chat, and not the whole list.
   const inline = useCompact();
