@@ -127,43 +127,6 @@ type CalendarBlock struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// LineScope says what a line of rates or restrictions applies to. To is the last date covered.
-type LineScope struct {
-	From      string   `json:"from,omitempty"`
-	To        string   `json:"to,omitempty"`
-	Days      []string `json:"days,omitempty"`
-	Rooms     []string `json:"rooms,omitempty"`
-	Package   string   `json:"package,omitempty"`
-	MinNights int      `json:"minNights,omitempty"`
-}
-
-// RateLine sets a price, or changes prices by a percentage.
-type RateLine struct {
-	LineScope
-	Price   *float64 `json:"price,omitempty"`
-	Percent *float64 `json:"percent,omitempty"`
-}
-
-type RestrictionLine struct {
-	LineScope
-	MinStay           int    `json:"minStay,omitempty"`
-	MaxStay           int    `json:"maxStay,omitempty"`
-	ClosedToArrival   bool   `json:"closedToArrival,omitempty"`
-	ClosedToDeparture bool   `json:"closedToDeparture,omitempty"`
-	StopSell          bool   `json:"stopSell,omitempty"`
-	OpensAt           string `json:"opensAt,omitempty"`
-}
-
-type StaffRate struct {
-	ID int64 `json:"id"`
-	RateLine
-}
-
-type StaffRestriction struct {
-	ID int64 `json:"id"`
-	RestrictionLine
-}
-
 type OccupancyInput struct {
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`

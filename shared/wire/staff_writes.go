@@ -1,19 +1,5 @@
 package wire
 
-// SetRateInput is a line to add, or the id of one to remove.
-type SetRateInput struct {
-	RateLine
-	RemoveID int64 `json:"removeId,omitempty"`
-	Confirm  bool  `json:"confirm,omitempty"`
-}
-
-// SetRestrictionInput is a line to add, or the id of one to remove.
-type SetRestrictionInput struct {
-	RestrictionLine
-	RemoveID int64 `json:"removeId,omitempty"`
-	Confirm  bool  `json:"confirm,omitempty"`
-}
-
 // To is the last night blocked.
 type BlockInput struct {
 	RoomNumber string `json:"roomNumber"`
@@ -98,6 +84,7 @@ type StaffWrite struct {
 	Moves []RoomMove `json:"moves,omitempty"`
 	// Samples show what a new or removed rate does to a guest's price.
 	Samples []PriceSample `json:"samples,omitempty"`
+	Caveat  *LineCaveat   `json:"caveat,omitempty"`
 	Erased  *Erased       `json:"erased,omitempty"`
 	Receipt *Receipt      `json:"receipt,omitempty"`
 }
@@ -107,16 +94,6 @@ type RoomMove struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	From               string `json:"from"`
 	To                 string `json:"to"`
-}
-
-// PriceSample is the total of a short stay before and after. A stay that has no price has no amount.
-type PriceSample struct {
-	RoomName  string   `json:"roomName"`
-	Arrival   string   `json:"arrival"`
-	Departure string   `json:"departure"`
-	Adults    int      `json:"adults"`
-	Before    *float64 `json:"before,omitempty"`
-	After     *float64 `json:"after,omitempty"`
 }
 
 type Erased struct {

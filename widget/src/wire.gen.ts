@@ -918,39 +918,6 @@ export interface CalendarBlock {
   reason?: string;
 }
 
-/** LineScope says what a line of rates or restrictions applies to. To is the last date covered. */
-export interface LineScope {
-  from?: string;
-  to?: string;
-  days?: string[];
-  rooms?: string[];
-  package?: string;
-  minNights?: number;
-}
-
-/** RateLine sets a price, or changes prices by a percentage. */
-export interface RateLine extends LineScope {
-  price?: number;
-  percent?: number;
-}
-
-export interface RestrictionLine extends LineScope {
-  minStay?: number;
-  maxStay?: number;
-  closedToArrival?: boolean;
-  closedToDeparture?: boolean;
-  stopSell?: boolean;
-  opensAt?: string;
-}
-
-export interface StaffRate extends RateLine {
-  id: number;
-}
-
-export interface StaffRestriction extends RestrictionLine {
-  id: number;
-}
-
 export interface OccupancyInput {
   from?: string;
   to?: string;
@@ -1036,6 +1003,51 @@ export interface AttentionItem {
   confirmationNumbers?: string[];
 }
 
+/** LineScope says what a line of rates or restrictions applies to. To is the last date covered. */
+export interface LineScope {
+  from?: string;
+  to?: string;
+  days?: string[];
+  rooms?: string[];
+  package?: string;
+  minNights?: number;
+}
+
+/** RateLine sets a price, adds an amount to prices, or changes them by a percentage. */
+export interface RateLine extends LineScope {
+  price?: number;
+  percent?: number;
+  /** Amount is added for each night, or taken off if it is negative. */
+  amount?: number;
+  /** Per is the unit of a price: night, week, stay, "3 nights", personNight, personWeek, person or "person 3 nights". That of an amount is night or personNight. Left out it is night, which is refused for a price that replaces one by the person. */
+  per?: string;
+}
+
+export interface RestrictionLine extends LineScope {
+  minStay?: number;
+  maxStay?: number;
+  closedToArrival?: boolean;
+  closedToDeparture?: boolean;
+  stopSell?: boolean;
+  opensAt?: string;
+  /** Replaces puts MinStay in the place of earlier minimums, and of whole weeks. */
+  replaces?: boolean;
+  wholeWeeks?: boolean;
+  /** A stay must be booked NoticeDays before its arrival, and before LastHour (like 20:00) of that day. */
+  noticeDays?: number;
+  lastHour?: string;
+  /** GoesBy is what the dates are held against for a stay's length and notice: arrival (the default), anyNight or everyNight. */
+  goesBy?: string;
+}
+
+export interface StaffRate extends RateLine {
+  id: number;
+}
+
+export interface StaffRestriction extends RestrictionLine {
+  id: number;
+}
+
 /** SetRateInput is a line to add, or the id of one to remove. */
 export interface SetRateInput extends RateLine {
   removeId?: number;
@@ -1046,6 +1058,27 @@ export interface SetRateInput extends RateLine {
 export interface SetRestrictionInput extends RestrictionLine {
   removeId?: number;
   confirm?: boolean;
+}
+
+/** PriceSample is the total of a short stay before and after. A stay that has no price has no amount. */
+export interface PriceSample {
+  roomName: string;
+  arrival: string;
+  departure: string;
+  adults: number;
+  before?: number;
+  after?: number;
+}
+
+/** LineCaveat says why a new line does less than staff may expect. */
+export interface LineCaveat {
+  /** Kind is minimumHolds (an earlier rule still refuses a stay of the new minStay; send the line again with replaces: true) or noPriceChanges (no stay that was tried costs anything else with this rate). */
+  kind: string;
+  /** MinStay or WholeWeeks is the rule that still holds, and RoomName and Arrival are of the first stay that it refuses. */
+  minStay?: number;
+  wholeWeeks?: boolean;
+  roomName?: string;
+  arrival?: string;
 }
 
 /** To is the last night blocked. */
@@ -1130,6 +1163,7 @@ export interface StaffWrite {
   moves?: RoomMove[];
   /** Samples show what a new or removed rate does to a guest's price. */
   samples?: PriceSample[];
+  caveat?: LineCaveat;
   erased?: Erased;
   receipt?: Receipt;
 }
@@ -1139,16 +1173,6 @@ export interface RoomMove {
   confirmationNumber: string;
   from: string;
   to: string;
-}
-
-/** PriceSample is the total of a short stay before and after. A stay that has no price has no amount. */
-export interface PriceSample {
-  roomName: string;
-  arrival: string;
-  departure: string;
-  adults: number;
-  before?: number;
-  after?: number;
 }
 
 export interface Erased {
