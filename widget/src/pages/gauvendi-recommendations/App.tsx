@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
 import { addDays } from "../../i18n";
-import { Button, FailureScreen, Loading, useTitle } from "../../ui";
+import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
 import { Journey } from "./Journey";
-import { HotelContext } from "./model";
 import { isBooking, isComplete, isFound, isSearch, recover, type OpeningTool } from "./opening";
 import { Contact } from "./parts/Screen";
 import { useTexts } from "./texts";

@@ -1,6 +1,5 @@
-import { createContext, useContext } from "react";
 import { useHost, useWidgetState, type Answer } from "../../host";
-import type { HotelInfo, SearchInput } from "../../wire.gen";
+import type { SearchInput } from "../../wire.gen";
 
 export type Found = Answer<"find_stay_options">;
 export type Booking = Answer<"get_booking">;
@@ -47,8 +46,3 @@ export function useCompact(): boolean {
   const { canFullscreen, displayMode } = useHost();
   return !!canFullscreen && displayMode !== "fullscreen";
 }
-
-/** Undefined until get_hotel_info has answered; cards never wait for it. */
-export const HotelContext = createContext<HotelInfo | undefined>(undefined);
-
-export const useHotel = (): HotelInfo | undefined => useContext(HotelContext);

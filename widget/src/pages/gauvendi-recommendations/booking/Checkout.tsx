@@ -1,13 +1,24 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { asFailure, callTool, requestDisplayMode } from "../../../host";
-import { Button, Form, GuestFields, Notice, partyDraft, PartyFields, partyOf } from "../../../ui";
+import {
+  Button,
+  CodeField,
+  extraArguments,
+  ExtraFields,
+  extrasOf,
+  Form,
+  GuestFields,
+  Notice,
+  partyDraft,
+  PartyFields,
+  partyOf,
+  useHotel,
+} from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
-import { useHotel, useView, type Booking } from "../model";
-import { CodeField, ExtraFields } from "../parts/Choices";
+import { useView, type Booking } from "../model";
 import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { extraArguments, extrasOf } from "./extras";
 import type { Draft } from "./requests";
 import { Review, type Rehearsed } from "./Review";
 import { Stay } from "./Stay";

@@ -2,23 +2,26 @@ import { useState, type ReactElement } from "react";
 import { callTool, requestDisplayMode, tellModel, useHost } from "../../../host";
 import {
   Button,
+  CodeField,
   ExternalLink,
+  ExtraFields,
+  Fact,
   Form,
   GuestFields,
   icons,
+  Line,
   Notice,
   PartyFields,
   SelectField,
   StatusScreen,
+  useHotel,
   useReturn,
   useValues,
   type Option,
 } from "../../../ui";
 import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
-import { useCompact, useHotel, type Booking } from "../model";
-import { CodeField, ExtraFields } from "../parts/Choices";
+import { useCompact, type Booking } from "../model";
 import { checkDates, DateFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
-import { Fact, Line } from "../parts/Price";
 import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { changeBetween, editable } from "./changes";

@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from "react";
 import { asFailure, callTool, requestDisplayMode, tellModel, type Failure, type InputOf } from "../../../host";
-import { Button, firstClick, icons, Notice, useWork } from "../../../ui";
+import { Button, Fact, firstClick, icons, Line, Notice, Total, useWork } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";
 import { useCompact, type Booking } from "../model";
 import type { BookingWrite } from "../opening";
 import { useReason } from "../parts/forms";
-import { Fact, Line, Total } from "../parts/Price";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { newsOf } from "./requests";

@@ -1,10 +1,22 @@
 import type { ReactElement, ReactNode } from "react";
 import { nameOf, nightsOf } from "../../../i18n";
-import { Badge, icons } from "../../../ui";
+import {
+  Badge,
+  Breakdown,
+  Fact,
+  hasSteps,
+  icons,
+  OnSite,
+  onSiteLines,
+  Payments,
+  Savings,
+  TermsLine,
+  times,
+  Total,
+  useHotel,
+} from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
-import { useCompact, useHotel, type Booking } from "../model";
-import { Breakdown, Fact, OnSite, onSiteLines, Savings, times, Total } from "../parts/Price";
-import { hasSteps, Payments, TermsLine } from "../parts/Terms";
+import { useCompact, type Booking } from "../model";
 import { useTexts } from "../texts";
 
 interface StayProps {

@@ -1,7 +1,7 @@
 import type { Dates } from "../../../i18n";
 import { changed, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui/drafts";
 import type { BookedRoom, BookingChange, Guest } from "../../../wire.gen";
-import { extraArguments, extrasOf, type Extras } from "./extras";
+import { extraArguments, extrasOf, type Extras } from "../../../ui/extras";
 
 /** What the form for a change shows. */
 export interface Editable {

@@ -1,9 +1,17 @@
 import type { ToolInput } from "../../../host";
-import { newIdempotencyKey, NO_GUEST, partyDraft, partyOf, type PartyDraft } from "../../../ui";
+import {
+  extraArguments,
+  extrasOf,
+  newIdempotencyKey,
+  NO_GUEST,
+  partyDraft,
+  partyOf,
+  type Extras,
+  type PartyDraft,
+} from "../../../ui";
 import type { BookingKey, BookingRequest, BookingResult, Guest, SearchInput } from "../../../wire.gen";
 import type { Booking } from "../model";
 import type { Offer } from "../search/offers";
-import { extraArguments, extrasOf, type Extras } from "./extras";
 
 /** What the guest has typed. It lives in memory only, and outlasts a room that was taken meanwhile. */
 export interface Draft {

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from "react";
 import { isPlainPage } from "../../../host";
-import { Button, icons } from "../../../ui";
-import { useHotel } from "../model";
+import { Button, icons, useHotel } from "../../../ui";
 import { useTexts } from "../texts";
 
 let guestHasActed = false;

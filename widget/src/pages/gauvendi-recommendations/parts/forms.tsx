@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { addDays, daysBetween, isDate, nightsOf, type Dates } from "../../../i18n";
-import { TextField, useFailureText, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
+import { TextField, useFailureText, useHotel, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
-import { useHotel } from "../model";
 import { useTexts, type Texts } from "../texts";
 import { datedRefusal } from "./refusals";
 

@@ -2,12 +2,26 @@
 import type { ReactElement, ReactNode } from "react";
 import { requestDisplayMode } from "../../../host";
 import { nameOf, nightsOf } from "../../../i18n";
-import { Badge, Button, Checkbox, Icon, icons, toggled } from "../../../ui";
-import { useHotel, useView } from "../model";
+import {
+  Badge,
+  Breakdown,
+  Button,
+  Checkbox,
+  Fact,
+  Icon,
+  icons,
+  Line,
+  OnSite,
+  Payments,
+  Savings,
+  TermsLine,
+  toggled,
+  Total,
+  useHotel,
+} from "../../../ui";
+import { useView } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
-import { Breakdown, Fact, Line, OnSite, Savings, Total } from "../parts/Price";
 import { useArrival } from "../parts/Screen";
-import { Payments, TermsLine } from "../parts/Terms";
 import { useTexts } from "../texts";
 import { roomName, type Offer, type OfferedRoom } from "./offers";
 

@@ -1,13 +1,11 @@
 import { useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
 import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
 import { isDate, nightsOf, type Dates } from "../../../i18n";
-import { Button, FailureScreen, Icon, icons, Loading, Notice, StatusScreen } from "../../../ui";
+import { Button, FailureScreen, Icon, icons, Loading, Notice, Savings, StatusScreen, TermsLine } from "../../../ui";
 import type { RecommendationDetails, SearchInput, SearchResult } from "../../../wire.gen";
 import { useCompact, useView } from "../model";
 import { Picture } from "../parts/Picture";
-import { Savings } from "../parts/Price";
 import { Contact, Screen, useArrival } from "../parts/Screen";
-import { TermsLine } from "../parts/Terms";
 import { useTexts } from "../texts";
 import type { Offer } from "./offers";
 import { BookButton, OfferCard, OfferDetails } from "./OfferViews";

@@ -1,10 +1,21 @@
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { nameOf } from "../../../i18n";
-import { Button, Chip, Form, icons, Notice, partyDraft, PartyFields, partyOf, Stepper, toggled } from "../../../ui";
+import {
+  Button,
+  Chip,
+  CodeField,
+  Form,
+  icons,
+  Notice,
+  partyDraft,
+  PartyFields,
+  partyOf,
+  Stepper,
+  toggled,
+  useHotel,
+} from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
-import { useHotel } from "../model";
-import { CodeField } from "../parts/Choices";
 import { checkAges, checkDates, DateFields, useErrorsOf, useSubmission } from "../parts/forms";
 import { useTexts } from "../texts";
 

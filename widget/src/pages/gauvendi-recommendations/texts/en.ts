@@ -1,8 +1,8 @@
 import { byName, count } from "../../../i18n";
-import { baseTexts } from "../../../ui";
+import { stayTexts } from "../../../ui";
 
 export const en = {
-  ...baseTexts.en,
+  ...stayTexts.en,
   // Any screen
   yourStay: "Book your stay",
   loading: "One moment…",
@@ -24,8 +24,6 @@ export const en = {
   longestStay: (nights: number): string => `The longest stay is ${count(nights, "night")}`,
 
   // Promotion codes
-  haveCode: "I have a promotion code",
-  promoCode: "Promotion code",
   codeReasons: byName({
     unknownCode: "This hotel has no such promotion code. Please check its spelling.",
     codeExpired: "That promotion code has expired.",
@@ -99,48 +97,12 @@ export const en = {
   no: "No",
 
   // Prices and terms
-  total: "Total",
-  withTaxes: "taxes included",
   totalFor: (nights: number): string => `${count(nights, "night")}, with taxes`,
   perNight: (price: string, beforeTaxes: boolean): string => `${price} a night${beforeTaxes ? " + tax" : ""}`,
-  nightByNight: "Price night by night",
-  included: "already included",
-  compulsory: "compulsory",
-  onSite: "paid on site",
-  paidOnSite: (lines: string): string => `In the total, but paid on site: ${lines}`,
-  saves: (offer: string, amount: string): string => `${offer}: you save ${amount}`,
-  offersTakenOff: "Your saving is already taken off the nights.",
-  freeCancellation: "Free cancellation",
-  freeThrough: (day: string): string => `Free cancellation until the end of ${day}`,
-  freeUntil: (deadline: string): string => `Free cancellation until ${deadline}`,
-  thenFee: (fee: string): string => `(hotel time). After that it costs ${fee}.`,
-  cancellingCosts: (fee: string): string => `Cancelling costs ${fee}`,
-  cancellingNowCosts: (fee: string): string => `Cancelling costs ${fee} now, and more later`,
-  cancellingFrom: (start: string): string => `From ${start}`,
-  hotelTime: "(hotel time)",
-  noShow: "If you do not come",
-  payments: "When you pay",
-  paymentsToHotel: "When you pay, directly to the hotel",
-  dueToday: (day: string): string => `Today, ${day}`,
-  dueBy: (day: string): string => `By ${day}`,
-  dueOnArrival: (day: string): string => `On arrival, ${day}`,
-  nonRefundable: "Non-refundable",
 
   // The booking form
   completeBooking: "Complete your booking",
   specialRequests: "Special requests (optional)",
-  per: byName({
-    stay: "per stay",
-    night: "per night",
-    week: "per week",
-    person: "per person",
-    personNight: "per person and night",
-    personWeek: "per person and week",
-  }),
-  perNights: (nights: number, byPerson: boolean): string => `per ${byPerson ? "person and " : ""}${nights} nights`,
-  each: "each",
-  atMostCount: (most: number): string => `at most ${most}`,
-  priceInReview: "priced for your stay in the next step",
   invalid: {
     arrival: "Please choose today or a later date",
     departure: "Check-out must be after check-in",

@@ -1,9 +1,9 @@
 import { count } from "../../../i18n";
-import { baseTexts } from "../../../ui";
+import { stayTexts } from "../../../ui";
 import type { en } from "./en";
 
 export const es: typeof en = {
-  ...baseTexts.es,
+  ...stayTexts.es,
   yourStay: "Reserve su estancia",
   loading: "Un momento…",
   back: "Volver",
@@ -22,8 +22,6 @@ export const es: typeof en = {
   search: "Buscar",
   longestStay: (nights) => `La estancia máxima es de ${count(nights, "noche")}`,
 
-  haveCode: "Tengo un código promocional",
-  promoCode: "Código promocional",
   codeReasons: {
     unknownCode: "Este hotel no tiene ese código. Compruebe cómo lo ha escrito.",
     codeExpired: "Ese código ha caducado.",
@@ -94,47 +92,11 @@ export const es: typeof en = {
   yes: "Sí",
   no: "No",
 
-  total: "Total",
-  withTaxes: "impuestos incluidos",
   totalFor: (nights) => `${count(nights, "noche")}, con impuestos`,
   perNight: (price, beforeTaxes) => `${price}/noche${beforeTaxes ? " + tasas" : ""}`,
-  nightByNight: "Precio por noche",
-  included: "ya incluido",
-  compulsory: "obligatorio",
-  onSite: "se paga en el hotel",
-  paidOnSite: (lines) => `Incluido en el total, pero se paga en el hotel: ${lines}`,
-  saves: (offer, amount) => `${offer}: ahorra ${amount}`,
-  offersTakenOff: "Su ahorro ya está descontado de las noches.",
-  freeCancellation: "Cancelación gratis",
-  freeThrough: (day) => `Cancelación gratis hasta el ${day} inclusive`,
-  freeUntil: (deadline) => `Cancelación gratis hasta el ${deadline}`,
-  thenFee: (fee) => `(hora del hotel). Después cuesta ${fee}.`,
-  cancellingCosts: (fee) => `Cancelar cuesta ${fee}`,
-  cancellingNowCosts: (fee) => `Cancelar cuesta ${fee} ahora, y más después`,
-  cancellingFrom: (start) => `Desde el ${start}`,
-  hotelTime: "(hora del hotel)",
-  noShow: "Si no se presenta",
-  payments: "Cuándo se paga",
-  paymentsToHotel: "Cuándo se paga, directamente al hotel",
-  dueToday: (day) => `Hoy, ${day}`,
-  dueBy: (day) => `Hasta el ${day}`,
-  dueOnArrival: (day) => `A la llegada, ${day}`,
-  nonRefundable: "No reembolsable",
 
   completeBooking: "Complete su reserva",
   specialRequests: "Peticiones especiales (opcional)",
-  per: {
-    stay: "por estancia",
-    night: "por noche",
-    week: "por semana",
-    person: "por persona",
-    personNight: "por persona y noche",
-    personWeek: "por persona y semana",
-  },
-  perNights: (nights, byPerson) => `${byPerson ? "por persona, " : ""}cada ${nights} noches`,
-  each: "por unidad",
-  atMostCount: (most) => `máximo ${most}`,
-  priceInReview: "verá su precio en el siguiente paso",
   invalid: {
     arrival: "Elija hoy o una fecha posterior",
     departure: "La salida debe ser posterior a la llegada",

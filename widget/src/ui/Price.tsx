@@ -1,8 +1,8 @@
 // Every amount here is the server's. The widget never adds, multiplies or rounds one.
 import type { ReactElement, ReactNode } from "react";
-import { Icon, icons } from "../../../ui";
-import type { PriceBreakdown, PriceLine, Saving } from "../../../wire.gen";
-import { useTexts } from "../texts";
+import { Icon, icons } from "./Icon";
+import type { PriceBreakdown, PriceLine, Saving } from "../wire.gen";
+import { useStayTexts } from "./stayTexts";
 
 interface Amount {
   amount: number;
@@ -11,18 +11,18 @@ interface Amount {
 
 export function Line({ label, amount, currency }: Amount & { label: string }): ReactElement {
   return (
-    <p className="line">
+    <p className="line priced">
       <span>{label}</span>
-      <span>{useTexts().format.money(amount, currency)}</span>
+      <span>{useStayTexts().format.money(amount, currency)}</span>
     </p>
   );
 }
 
 /** The most prominent price of its screen. */
 export function Total({ label, note, amount, currency }: Amount & { label?: string; note?: string }): ReactElement {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   return (
-    <p className="line total">
+    <p className="line priced total">
       <span>
         <b>{label ?? t.total}</b>
         <span className="small muted">{note ?? t.withTaxes}</span>
@@ -38,7 +38,7 @@ const TAG = "M4 4h7l9 9-7 7-9-9zM8.5 8.5h.01";
 
 /** The offers that have lowered a price. */
 export function Savings({ offers = [], currency }: { offers?: Saving[]; currency: string }): ReactNode {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   return offers.map(({ name, amount }, index) => (
     <div key={index} className="saving">
       <Fact good icon={TAG}>
@@ -52,7 +52,7 @@ export const onSiteLines = ({ extras = [], taxLines = [] }: Partial<PriceBreakdo
   [...extras, ...taxLines].filter(({ onSite, amount }) => onSite && amount > 0);
 
 export function OnSite({ prices, currency }: { prices?: PriceBreakdown; currency: string }): ReactNode {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   const lines = onSiteLines(prices).map(({ name, amount }) => `${name} ${format.money(amount, currency)}`);
   return lines.length > 0 && <Fact icon={icons.info}>{t.paidOnSite(format.list(lines))}</Fact>;
 }
@@ -66,7 +66,7 @@ export function Breakdown({
   currency: string;
   open?: boolean;
 }): ReactElement {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   const lines: PriceLine[] = [
     ...prices.nightly.map(({ date, price }) => ({ name: format.date(date), amount: price })),
     ...(prices.extras ?? []),

@@ -1,9 +1,9 @@
 // What cancelling costs and when payments are due, as dates and amounts on the hotel's clock.
 import type { ReactElement, ReactNode } from "react";
-import { icons } from "../../../ui";
-import type { Due, Terms } from "../../../wire.gen";
-import { useHotel } from "../model";
-import { useTexts } from "../texts";
+import { icons } from "./Icon";
+import type { Due, Terms } from "../wire.gen";
+import { useHotel } from "./hotel";
+import { useStayTexts } from "./stayTexts";
 import { Fact, Line } from "./Price";
 
 /** Not coming is worth a line only if it costs more than cancelling at the last moment. */
@@ -21,7 +21,7 @@ export function TermsLine({
   currency: string;
   brief?: boolean;
 }): ReactElement {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   const { refundable, freeUntil, steps = [] } = terms;
   const fee = format.money(terms.fee, currency);
   const day = (instant: string): string => format.day(instant.slice(0, 10));
@@ -68,7 +68,7 @@ interface PaymentsProps {
 
 /** Nothing where all is due on arrival. */
 export function Payments({ schedule = [], arrival, currency }: PaymentsProps): ReactNode {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   const hotel = useHotel();
   if (schedule.length < 2 && !schedule.some(({ dueOn }) => dueOn < arrival)) return null;
   function when({ dueOn }: Due, index: number): string {

@@ -1,10 +1,12 @@
 // What a guest may add to a stay: extras, and a promotion code.
 import { useState, type ReactElement, type ReactNode } from "react";
-import { Button, Checkbox, Stepper, TextField, type Bound } from "../../../ui";
-import type { ExtraInfo } from "../../../wire.gen";
-import { withCounts, type Extras } from "../booking/extras";
-import { useHotel } from "../model";
-import { useTexts } from "../texts";
+import { Button } from "./Button";
+import { Checkbox, Stepper, TextField } from "./Field";
+import type { Bound } from "./hooks";
+import type { ExtraInfo } from "../wire.gen";
+import { withCounts, type Extras } from "./extras";
+import { useHotel } from "./hotel";
+import { useStayTexts } from "./stayTexts";
 
 /** The limit of an extra for which the hotel has set none. */
 const ANY_NUMBER = 999;
@@ -17,7 +19,7 @@ interface ExtraFieldsProps extends Bound<Extras> {
 }
 
 export function ExtraFields({ value, onValue, roomId = "", packageId = "", room }: ExtraFieldsProps): ReactNode {
-  const { t, format } = useTexts();
+  const { t, format } = useStayTexts();
   const hotel = useHotel();
   const features = hotel?.rooms.find(({ id }) => id === roomId)?.features;
   const suits = ({ rooms, packages, requires = [] }: ExtraInfo): boolean =>
@@ -67,7 +69,7 @@ export function ExtraFields({ value, onValue, roomId = "", packageId = "", room 
 
 /** Folded away until it is wanted: an empty field would send guests off to look for a code. */
 export function CodeField({ error, ...code }: Bound<string> & { error?: string }): ReactNode {
-  const { t } = useTexts();
+  const { t } = useStayTexts();
   const hotel = useHotel();
   const [opened, setOpened] = useState<"byGuest" | "byCode">();
   if (code.value && !opened) setOpened("byCode");
