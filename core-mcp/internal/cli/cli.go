@@ -27,6 +27,7 @@ Examples:
   gauvendi-core init                   write a hotel file to start from
   gauvendi-core import hotel.yaml      load it (add --dry-run to look first)
   gauvendi-core import --as bookings bookings.xlsx
+  gauvendi-core quote 101 2027-07-01 2027-07-04
   gauvendi-core doctor                 see what stands between you and going live`
 
 type grammar struct {
@@ -37,6 +38,7 @@ type grammar struct {
 	Init      initCommand      `cmd:"" help:"Write a commented hotel file to start from."`
 	Import    importCommand    `cmd:"" help:"Load a hotel file, or with --as a table of rooms, rates or bookings."`
 	Export    exportCommand    `cmd:"" help:"Print the hotel, or its rooms, rates or bookings, in a form that import reads."`
+	Quote     quoteCommand     `cmd:"" help:"Show a stay's price line by line, with the line of the hotel file behind each."`
 	Check     checkCommand     `cmd:"" help:"Verify the stored bookings, and show jobs that gave up."`
 	Doctor    doctorCommand    `cmd:"" help:"Try the database, mail, feeds and services, and say what is wrong or unsafe."`
 	Backup    backupCommand    `cmd:"" help:"Copy the SQLite database, also while it is in use."`

@@ -30,7 +30,7 @@ func (c *importCommand) Run(ctx context.Context, t *terminal) error {
 	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(c.File))) {
 		return fmt.Errorf("%s is a table. Say what it holds with --as rooms, --as rates or --as bookings", c.File)
 	}
-	file, err := c.openFile(t)
+	file, err := t.openFile(c.File)
 	if err != nil {
 		return err
 	}
@@ -49,15 +49,15 @@ func (c *importCommand) Run(ctx context.Context, t *terminal) error {
 	return report.Print(t.stdout)
 }
 
-func (c *importCommand) openFile(t *terminal) (io.ReadCloser, error) {
-	if c.File == "-" {
+func (t *terminal) openFile(name string) (io.ReadCloser, error) {
+	if name == "-" {
 		return io.NopCloser(t.stdin), nil
 	}
-	switch info, err := os.Stat(c.File); {
+	switch info, err := os.Stat(name); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("there is no file %s", c.File)
+		return nil, fmt.Errorf("there is no file %s", name)
 	case err == nil && info.IsDir():
-		return nil, fmt.Errorf("%s is a folder. Name the file inside it", c.File)
+		return nil, fmt.Errorf("%s is a folder. Name the file inside it", name)
 	}
-	return os.Open(c.File)
+	return os.Open(name)
 }

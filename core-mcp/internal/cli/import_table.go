@@ -27,7 +27,7 @@ func (c *importCommand) importTable(ctx context.Context, t *terminal) error {
 	if c.ReplaceDemo {
 		return errors.New("--replace-demo goes only with a hotel file; import that first, then the tables")
 	}
-	file, err := c.openFile(t)
+	file, err := t.openFile(c.File)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/owner/pricesheet"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -39,8 +40,8 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 func SmallPayment(h *hotel.Hotel, clock hotel.Clock) hotel.Amount {
 	var dues []hotel.Money
 	for i := 0; h != nil && i < len(h.Kinds); i++ {
-		total, _ := forSale(h, &h.Kinds[i], clock.At(h.Zone()))
-		if due := h.Currency.Chargeable(h.Deposit.Of(total)); due > 0 {
+		first, _ := forSale(h, &h.Kinds[i], clock.At(h.Zone()))
+		if due := h.Currency.Chargeable(first); due > 0 {
 			dues = append(dues, due)
 		}
 	}
@@ -50,32 +51,38 @@ func SmallPayment(h *hotel.Hotel, clock hotel.Clock) hotel.Amount {
 	return h.Currency.Amount(slices.Min(dues))
 }
 
-// forSale reports whether prices and rules allow any stay at all in this kind of room, and the total of the first.
-func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) (hotel.Money, bool) {
-	lengths := []int{1}
-	for _, rule := range h.Restrictions {
-		lengths = append(lengths, max(rule.MinStay, 1))
-	}
-	for _, rate := range h.Rates {
-		lengths = append(lengths, max(rate.MinNights, 1))
-	}
-	slices.Sort(lengths)
-	lengths = slices.Compact(lengths)
-	for _, pkg := range h.Offered() {
-		if !pkg.Admits(kind) {
-			continue
-		}
-		for arrival := now.Today; arrival <= now.Today+hotel.Day(h.BookingHorizonDays); arrival++ {
-			for _, nights := range lengths {
-				stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
-				quote, refusal := pricing.Sell(h, pricing.Offer{Kind: kind, Package: &pkg, Stay: stay, Party: hotel.Party{Adults: 1}}, now)
-				if refusal == nil || !refusal.OpensAt.IsZero() {
-					return quote.Total, true
+// forSale reports whether prices and rules allow any stay at all in this kind of room, and what the first asks for on booking.
+func forSale(h *hotel.Hotel, kind *hotel.Kind, now hotel.Moment) (due hotel.Money, sold bool) {
+	lengths := pricesheet.Lengths(h, 1)
+	parties := pricesheet.Parties(kind)
+	slices.SortFunc(parties, func(a, b hotel.Party) int { return a.Adults - b.Adults })
+	for _, party := range parties {
+		for _, pkg := range h.Offered() {
+			for arrival := now.Today; pkg.Admits(kind) && arrival <= now.Today+hotel.Day(h.BookingHorizonDays); arrival++ {
+				for _, nights := range lengths {
+					stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
+					offer := pricing.Offer{Kind: kind, Package: &pkg, Stay: stay, Party: party, BookedOn: now.Today}
+					if quote, refusal := pricing.Sell(h, offer, now); refusal == nil {
+						return firstPayment(h, offer, quote), true
+					} else if !refusal.OpensAt.IsZero() {
+						return 0, true
+					}
 				}
 			}
 		}
 	}
 	return 0, false
+}
+
+// firstPayment is all that can be paid ahead, where the terms ask for nothing before the arrival.
+func firstPayment(h *hotel.Hotel, offer pricing.Offer, quote hotel.Quote) hotel.Money {
+	policy := pricing.Policy(h, offer)
+	if payments := pricing.Terms(h, offer, quote, policy).Payments; len(payments) > 0 {
+		return payments[0].Amount
+	} else if policy.Deposit != nil {
+		return 0
+	}
+	return quote.Payable()
 }
 
 func (r *Report) guarantee(asked hotel.Guarantee, can jobs.Abilities) {

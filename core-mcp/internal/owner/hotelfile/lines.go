@@ -82,6 +82,7 @@ type Entry struct {
 	Text string
 }
 
+// At gives no Text for a default, which an export leaves out.
 func (e Entries) At(source pricing.Source) (entry Entry) {
 	if source.List == "rates" && e.hotel.Rates[source.Index].StaffID != 0 {
 		rate := e.hotel.Rates[source.Index]
@@ -91,17 +92,23 @@ func (e Entries) At(source pricing.Source) (entry Entry) {
 	for step := range strings.SplitSeq(source.List, ".") {
 		if at, err := strconv.Atoi(step); err == nil {
 			node = node.Content[at]
-		} else {
-			node = field(node, step)
+		} else if node = field(node, step); node == nil {
+			return entry
 		}
 	}
 	if node.Kind == yaml.SequenceNode {
+		if source.Index < 0 || source.Index >= len(node.Content) {
+			return entry
+		}
 		node = node.Content[source.Index]
 	}
 	if lines := e.hotel.FileLines[source.List]; source.Index < len(lines) {
 		entry.Line = lines[source.Index]
 	}
 	entry.Text = oneLine(priceKeysOf(source.List, node))
+	if key, ok := strings.CutPrefix(source.List, "hotel."); ok && key != "children" {
+		entry.Text = key + ": " + entry.Text
+	}
 	return entry
 }
 

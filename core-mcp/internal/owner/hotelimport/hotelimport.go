@@ -180,11 +180,7 @@ var errOverDemo = errors.New("this database holds the demo hotel. Add --replace-
 // Import stores a hotel file. folder is where the paths of its pictures start.
 // What is wrong with the file itself comes back as hotelfile.Faults.
 func (s *Service) Import(ctx context.Context, from io.Reader, folder string, options ImportOptions) (Report, error) {
-	data, err := io.ReadAll(io.LimitReader(from, hotelfile.MaxBytes+1))
-	if err != nil {
-		return Report{}, err
-	}
-	file, err := hotelfile.Open(data)
+	file, err := openFile(from)
 	if err != nil {
 		return Report{}, err
 	}
@@ -227,9 +223,29 @@ func withoutDemo(stored *hotel.Hotel) *hotel.Hotel {
 
 func (s *Service) album(ctx context.Context, folder string) (*media.Album, error) {
 	stored, err := s.Store.PictureNames(ctx)
+	album := albumIn(folder)
+	album.Stored = stored
+	return album, err
+}
+
+// Read gives the hotel of a whole file, without a database.
+func Read(from io.Reader, folder string) (*hotel.Hotel, error) {
+	file, err := openFile(from)
 	if err != nil {
 		return nil, err
 	}
+	return file.Hotel(nil, albumIn(folder))
+}
+
+func openFile(from io.Reader) (*hotelfile.File, error) {
+	data, err := io.ReadAll(io.LimitReader(from, hotelfile.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return hotelfile.Open(data)
+}
+
+func albumIn(folder string) *media.Album {
 	// With these, a hotel file that began as an export of the demo imports anywhere.
 	demoPictures := sync.OnceValues(func() ([]media.Picture, error) {
 		_, pictures, err := hotelfile.DemoWithPictures()
@@ -241,7 +257,7 @@ func (s *Service) album(ctx context.Context, folder string) (*media.Album, error
 		}
 		return os.Open(name)
 	}
-	return &media.Album{Open: open, Stored: stored, BuiltIn: demoPictures}, nil
+	return &media.Album{Open: open, BuiltIn: demoPictures}
 }
 
 // StoredPictures names the stored pictures that the hotel shows. One may be named more than once.

@@ -10,6 +10,7 @@ import (
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/owner/pricesheet"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -125,6 +126,7 @@ const (
 	sampleDaysAhead = 14
 	maxSampleStays  = 5
 	maxSampleKinds  = 12
+	sampleChildAge  = 8
 )
 
 // printSamples shows what guests would pay for a few stays, so that a hotelier
@@ -133,41 +135,102 @@ func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "\nSample prices, as a guest would pay them, with all taxes:")
 	kinds := h.Kinds[:min(len(h.Kinds), maxSampleKinds)]
-	for _, stay := range sampleStays(h, now.Today) {
+	var family *pricing.Offer
+	for _, stay := range sampleStays(h, kinds, now) {
 		fmt.Fprintf(table, "\n  %s %s, %d nights\n", stay.Arrival.Weekday(), stay.Arrival, stay.Nights())
 		for _, kind := range kinds {
-			adults := min(2, kind.Capacity)
-			offer := pricing.Offer{Kind: &kind, Stay: stay, Party: hotel.Party{Adults: adults}}
-			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, locale.English.Count(adults, "adult"), priceRange(h, offer, now))
+			offer := pricing.Offer{Kind: &kind, Stay: stay, Party: pricesheet.Parties(&kind)[0]}
+			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, pricesheet.PartyText(offer.Party), priceRange(h, offer, now))
+			withChild := offer
+			withChild.Party = hotel.NewParty(pricesheet.UsualAdults(&kind, 1), nil, []int{sampleChildAge})
+			for _, tried := range []pricing.Offer{withChild, offer} {
+				if sold := firstSold(h, tried, now); sold != nil && (family == nil || family.Party.Children < sold.Party.Children) {
+					family = sold
+				}
+			}
 		}
 	}
 	if more := len(h.Kinds) - len(kinds); more > 0 {
 		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", locale.English.Count(more, "moreKind"))
 	}
+	if family != nil {
+		printTerms(table, h, *family, now)
+	}
 	fmt.Fprintln(table)
 	_ = table.Flush() // Print reports a failure.
 }
 
-// sampleStays is one stay soon and one at the start of each of the next seasons, as long as the rules there demand.
-func sampleStays(h *hotel.Hotel, today hotel.Day) (stays []hotel.Stay) {
-	arrivals := []hotel.Day{today + hotel.Day(min(sampleDaysAhead, h.BookingHorizonDays))}
+// printTerms shows one stay with its payments and fees.
+func printTerms(out io.Writer, h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) {
+	quote, _ := pricing.Price(h, offer)
+	terms := pricing.Terms(h, offer, quote, pricing.Policy(h, offer))
+	list := func(amounts []pricesheet.Dated) string {
+		parts := make([]string, len(amounts))
+		for i, dated := range amounts {
+			parts[i] = h.Currency.Text(dated.Amount) + " " + dated.When
+		}
+		return strings.Join(parts, "; ")
+	}
+	fmt.Fprintf(out, "\n  %s (%s), %s, %s: %s\n    To pay: %s\n    Cancelling costs: %s\n  `gauvendi-core quote` shows any stay line by line.\n",
+		offer.Kind.Name, offer.Package.Name, offer.Stay, pricesheet.PartyText(offer.Party), h.Currency.Text(quote.Total),
+		list(pricesheet.Payments(terms, quote.Total, now.Today)), list(pricesheet.Fees(terms, now)))
+}
+
+// firstSold is the offer in the first package that sells it, or nil.
+func firstSold(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) *pricing.Offer {
+	for _, pkg := range h.Offered() {
+		if offer.Package, offer.BookedOn = &pkg, now.Today; pkg.Admits(offer.Kind) {
+			if _, unsold := pricing.Sell(h, offer, now); unsold == nil {
+				return &offer
+			}
+		}
+	}
+	return nil
+}
+
+// sampleStays is one stay soon and one at the start of each of the next seasons.
+func sampleStays(h *hotel.Hotel, kinds []hotel.Kind, now hotel.Moment) (stays []hotel.Stay) {
+	arrivals := []hotel.Day{now.Today + hotel.Day(min(sampleDaysAhead, h.BookingHorizonDays))}
+	seen := map[string]bool{}
 	for _, rate := range h.Rates {
-		if rate.From >= today {
+		if rate.From >= now.Today {
 			arrivals = append(arrivals, rate.From)
+		}
+		for _, season := range rate.Seasons {
+			for day := arrivals[0]; !seen[season.ID] && day <= now.Today+hotel.Day(h.BookingHorizonDays); day++ {
+				if season.Has(day) {
+					arrivals, seen[season.ID] = append(arrivals, day), true
+				}
+			}
+			seen[season.ID] = true
 		}
 	}
 	slices.Sort(arrivals)
 	arrivals = slices.Compact(arrivals)
 	for _, arrival := range arrivals[:min(len(arrivals), maxSampleStays)] {
-		nights := sampleNights
-		for _, rule := range h.Restrictions {
-			if rule.CoversDay(arrival) {
-				nights = min(max(nights, rule.MinStay), h.LongestStay())
+		stays = append(stays, stayNear(h, kinds, arrival, now))
+	}
+	return slices.Compact(stays)
+}
+
+// stayNear is the short stay, arriving in the week from a day, that the most kinds are sold for.
+func stayNear(h *hotel.Hotel, kinds []hotel.Kind, from hotel.Day, now hotel.Moment) hotel.Stay {
+	best, most := hotel.Stay{Arrival: from, Departure: from + sampleNights}, 0
+	lengths := pricesheet.Lengths(h, sampleNights)
+	for arrival := from; arrival < from+hotel.NightsPerWeek && most == 0; arrival++ {
+		for _, nights := range lengths {
+			stay, sold := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}, 0
+			for _, kind := range kinds {
+				if firstSold(h, pricing.Offer{Kind: &kind, Stay: stay, Party: pricesheet.Parties(&kind)[0]}, now) != nil {
+					sold++
+				}
+			}
+			if sold > most {
+				best, most = stay, sold
 			}
 		}
-		stays = append(stays, hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)})
 	}
-	return stays
+	return best
 }
 
 // priceRange tells the cheapest and the dearest package, or why there is none.

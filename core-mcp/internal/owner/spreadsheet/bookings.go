@@ -182,7 +182,12 @@ func WriteBookings(to io.Writer, bookings iter.Seq2[*booking.Booking, error], no
 }
 
 func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
-	extras := commaList(room.Sold.Extras, func(extra hotel.Extra) string { return extra.Code })
+	extras := commaList(room.Sold.Extras, func(extra hotel.Extra) string {
+		if extra.Count > 1 {
+			return extra.Code + "=" + strconv.Itoa(extra.Count)
+		}
+		return extra.Code
+	})
 	cells := map[*column]string{
 		confirmation: b.Number, reference: b.Reference, status: string(b.Status), createdAt: utc(b.CreatedAt), language: b.Locale,
 		firstName: b.Guest.FirstName, lastName: b.Guest.LastName, email: b.Guest.Email, phone: b.Guest.Phone, requests: b.Guest.SpecialRequests,

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"gauvendi/core-mcp/internal/owner/tabular"
@@ -96,6 +97,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 		}
 		differs = differs || !sameStay || (room.Number != "" && room.Number != old.Number) || !room.Party.Same(old.Party) ||
 			(room.Package.ID != old.PackageID && !unsaid(bookedPackage)) || len(room.Extras) != len(old.Sold.Extras) ||
+			!maps.Equal(hotel.ExtraCounts(room.Extras), hotel.ExtraCounts(old.Sold.Extras)) ||
 			orZero(room.AgreedTotal) != old.Sold.Quote.Total || room.Cancelled != old.Cancelled || room.Fee != old.Fee || room.Pinned != old.Pinned
 	}
 	return differs

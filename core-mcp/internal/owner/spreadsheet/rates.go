@@ -48,6 +48,9 @@ var (
 
 // ReadRates gives the hotel with the table's lines in place of those of its file. Those of staff stay.
 func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error) {
+	if err := checkTableHolds(h); err != nil {
+		return Revision{}, err
+	}
 	t, err := open(from, ratesLayout, h, options)
 	if err != nil {
 		return Revision{}, err
@@ -82,7 +85,7 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	revised.Rates = append(rates, byStaff...)
 	if t.has(rateMinStay) {
 		revised.Restrictions = append(minStays, slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool {
-			return reflect.DeepEqual(r, hotel.Restriction{Scope: r.Scope, MinStay: r.MinStay})
+			return beyondTable(r.Scope) == "" && reflect.DeepEqual(r, hotel.Restriction{Scope: r.Scope, MinStay: r.MinStay})
 		})...)
 		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.cell(rateMinStay)))
 	}
@@ -231,8 +234,52 @@ func (t *table) noteIdleRates(rates []hotel.Rate) {
 	}
 }
 
+// checkTableHolds refuses a hotel with a rate that a table would misstate. Keeping such a line beside the table's would not do,
+// since the order of the lines decides which price wins.
+func checkTableHolds(h *hotel.Hotel) error {
+	for i, rate := range h.Rates {
+		what := beyondTable(rate.Scope)
+		switch {
+		case rate.StaffID != 0:
+			continue
+		case rate.Per != "" && rate.Per != hotel.PerNight:
+			what = "a unit (per: " + string(rate.Per) + ")"
+		case rate.Amount != 0:
+			what = "an amount on or off"
+		case len(rate.Of) > 0:
+			what = "a part of the price (of)"
+		}
+		if what == "" {
+			continue
+		}
+		where := fmt.Sprintf("rate %d", i+1)
+		if lines := h.FileLines["rates"]; i < len(lines) {
+			where = fmt.Sprintf("the rate on line %d", lines[i])
+		}
+		return fmt.Errorf("%s of the hotel file has %s, which a table of rates cannot hold. "+
+			"Change this hotel's rates in its file: `gauvendi-core export hotel` prints it", where, what)
+	}
+	return nil
+}
+
+// beyondTable names what a scope has that no column says, or is "".
+func beyondTable(scope hotel.Scope) string {
+	switch {
+	case len(scope.Seasons) > 0:
+		return "a season"
+	case len(scope.Packages) > 1:
+		return "several packages"
+	case !reflect.ValueOf(scope.Condition).IsZero():
+		return "a condition beyond dates, days, rooms, package and least nights"
+	}
+	return ""
+}
+
 // WriteRates writes the lines of the hotel file, as ReadRates reads them.
 func WriteRates(to io.Writer, h *hotel.Hotel) error {
+	if err := checkTableHolds(h); err != nil {
+		return err
+	}
 	out := newWriter(to, rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights)
 	date := func(day hotel.Day) string {
 		if day == 0 {

@@ -226,7 +226,7 @@ func (t *table) identify(kinds []hotel.Kind) {
 // inherit keeps what a table cannot say about a kind that the hotel has already.
 func (t *table) inherit(kind *hotel.Kind) {
 	if old := t.hotel.Kind(kind.ID); old != nil {
-		kind.Serial, kind.Images = old.Serial, old.Images
+		kind.Serial, kind.Images, kind.PartyLimits = old.Serial, old.Images, old.PartyLimits
 		if !t.has(roomDescription) {
 			kind.Description = old.Description
 		}

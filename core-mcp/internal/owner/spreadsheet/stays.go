@@ -252,7 +252,17 @@ func (r *stayReader) pkg(kind *hotel.Kind) *hotel.Package {
 }
 
 func (r *stayReader) extras() []hotel.Extra {
-	extras, err := r.hotel.ChooseExtras(r.list(extraCodes, nil), nil)
+	var names []string
+	counts := map[string]int{}
+	for _, item := range r.list(extraCodes, nil) {
+		code, text, _ := strings.Cut(item, "=")
+		if count, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
+			counts[strings.TrimSpace(code)] = count
+		} else {
+			names = append(names, item)
+		}
+	}
+	extras, err := r.hotel.ChooseExtras(names, counts)
 	if err != nil {
 		r.fail(extraCodes, "%s", locale.English.Explain(err))
 	}

@@ -1,0 +1,209 @@
+// Package pricesheet shows the owner a stay's price line by line, with the lines of the hotel file behind each.
+package pricesheet
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/pricing"
+)
+
+type sheet struct {
+	*bufio.Writer
+	hotel   *hotel.Hotel
+	entries hotelfile.Entries
+	now     hotel.Moment
+}
+
+// Print prices the offer in each of the packages. It fails if none is for sale.
+func Print(out io.Writer, h *hotel.Hotel, offer pricing.Offer, packages []hotel.Package, now hotel.Moment) error {
+	s := sheet{bufio.NewWriter(out), h, hotelfile.EntriesOf(h), now}
+	fmt.Fprintf(s, "%s, %s to %s (%s), %s, booked on %s\n", offer.Kind.Name, offer.Stay.Arrival, offer.Stay.Departure,
+		locale.English.Count(offer.Stay.Nights(), "night"), PartyText(offer.Party), now.Today)
+	err := errors.New("this stay is not for sale")
+	for i := range packages {
+		if offer.Package = &packages[i]; len(h.Packages) > 0 {
+			fmt.Fprintf(s, "\n== %s (--package %s) ==\n", offer.Package.Name, offer.Package.ID)
+		}
+		if unsold := s.offer(offer); unsold != nil {
+			fmt.Fprintf(s, "Not for sale. %s\n", locale.English.Refusal(unsold.Cause))
+		} else {
+			err = nil
+		}
+	}
+	return errors.Join(s.Flush(), err)
+}
+
+// PartyText is like "2 adults, a child of 9".
+func PartyText(party hotel.Party) string {
+	text := locale.English.Count(party.Adults, "adult")
+	for _, age := range party.ChildAges {
+		text += fmt.Sprintf(", a child of %d", age)
+	}
+	return text
+}
+
+func (s sheet) offer(offer pricing.Offer) *pricing.Refusal {
+	if _, unsold := pricing.Sell(s.hotel, offer, s.now); unsold != nil {
+		return unsold
+	}
+	w, unsold := pricing.Explain(s.hotel, offer)
+	if unsold != nil {
+		return unsold
+	}
+	if offer.Code != "" && w.UsedCode() == "" {
+		why := "Another offer saves more, or it saves nothing on this stay."
+		if refused := pricing.CheckCode(s.hotel, offer); refused != nil {
+			why = locale.English.Refusal(refused)
+		}
+		fmt.Fprintf(s, "The code is not applied. %s\n", why)
+	}
+	s.nights(offer.Stay.Arrival, w.Nights)
+	s.lines("Offers", w.Quote.Offers, w.Offers, -1)
+	s.lines("Extras", w.Quote.Extras, w.Extras, 1)
+	s.lines("Taxes", w.Quote.Taxes, w.Taxes, 1)
+	fmt.Fprintln(s)
+	s.amount("Total", w.Total)
+	s.terms(offer, w)
+	return nil
+}
+
+func (s sheet) amount(label string, amount hotel.Money) {
+	fmt.Fprintf(s, "%-60s %16s\n", label, s.hotel.Currency.Text(amount))
+}
+
+func (s sheet) sources(sources ...pricing.Source) {
+	for i, source := range sources {
+		switch entry := s.entries.At(source); {
+		case entry.Text == "" || slices.Contains(sources[:i], source):
+		case entry.StaffID != 0:
+			fmt.Fprintf(s, "      staff's line %d: %s\n", entry.StaffID, entry.Text)
+		case entry.Line != 0:
+			fmt.Fprintf(s, "      line %d: %s\n", entry.Line, entry.Text)
+		default:
+			fmt.Fprintf(s, "      %s: %s\n", source.List, entry.Text)
+		}
+	}
+}
+
+// nights puts equal nights that follow each other together.
+func (s sheet) nights(first hotel.Day, nights []pricing.WorkedNight) {
+	fmt.Fprintln(s, "\nNights")
+	money := s.hotel.Currency.Decimal
+	for len(nights) > 0 {
+		night, count := nights[0], 1
+		for count < len(nights) && reflect.DeepEqual(nights[count], night) {
+			count++
+		}
+		each, label := night.Room+night.Guests+night.Board, "  "+dayText(first)
+		if count > 1 {
+			label += fmt.Sprintf(" to %s, %d x %s", dayText(first+hotel.Day(count-1)), count, money(each))
+		}
+		s.amount(label, each*hotel.Money(count))
+		if each != night.Room {
+			fmt.Fprintf(s, "      a night: room %s, guests with a price of their own %s, board %s\n", money(night.Room), money(night.Guests), money(night.Board))
+		}
+		s.sources(night.Sources...)
+		first, nights = first+hotel.Day(count), nights[count:]
+	}
+}
+
+func (s sheet) lines(title string, lines []hotel.Line, sources [][]pricing.Source, sign hotel.Money) {
+	if len(lines) > 0 {
+		fmt.Fprintf(s, "\n%s\n", title)
+	}
+	for i, line := range lines {
+		label := "  " + line.Name
+		if line.Count > 1 {
+			label += fmt.Sprintf(" x %d", line.Count)
+		}
+		if line.Compulsory {
+			label += ", compulsory"
+		}
+		if line.Included {
+			label += ", already in the prices"
+		}
+		if line.OnSite {
+			label += ", paid on site"
+		}
+		s.amount(label, sign*line.Amount)
+		s.sources(sources[i]...)
+	}
+}
+
+func (s sheet) terms(offer pricing.Offer, w pricing.Working) {
+	terms := pricing.Terms(s.hotel, offer, w.Quote, pricing.Policy(s.hotel, offer))
+	fmt.Fprintln(s, "\nPayments")
+	for _, payment := range Payments(terms, w.Total, s.now.Today) {
+		s.amount("  "+payment.When, payment.Amount)
+	}
+	s.sources(slices.Concat(clause(w.Clauses.Deposit, "hotel.deposit"), clause(w.Clauses.Instalments), clause(w.Clauses.BalanceDue))...)
+	fmt.Fprintln(s, "\nCancelling")
+	for _, fee := range Fees(terms, s.now) {
+		s.amount("  "+fee.When, fee.Amount)
+	}
+	s.amount("  not coming at all", terms.NoShowFee())
+	behind := clause(w.Clauses.Cancellation, "hotel.freeCancellationHours", "hotel.cancellationFee")
+	if !offer.Package.Refundable {
+		behind = []pricing.Source{{List: "packages", Index: slices.IndexFunc(s.hotel.Packages, func(p hotel.Package) bool { return p.ID == offer.Package.ID })}}
+	}
+	s.sources(append(behind, clause(w.Clauses.NoShow)...)...)
+}
+
+// clause is a line of terms or, if none has set the clause, the hotel's own keys.
+func clause(line int, keys ...string) (sources []pricing.Source) {
+	if line >= 0 {
+		return []pricing.Source{{List: "terms", Index: line}}
+	}
+	for _, key := range keys {
+		sources = append(sources, pricing.Source{List: key})
+	}
+	return sources
+}
+
+// Dated is an amount, and in words when it applies.
+type Dated struct {
+	When   string
+	Amount hotel.Money
+}
+
+// Payments add up to the total.
+func Payments(terms hotel.Terms, total hotel.Money, bookedOn hotel.Day) (payments []Dated) {
+	for _, due := range terms.Payments {
+		when := "by " + dayText(due.On)
+		if due.On <= bookedOn {
+			when = "on booking"
+		}
+		payments, total = append(payments, Dated{when, due.Amount}), total-due.Amount
+	}
+	if total > 0 || payments == nil {
+		payments = append(payments, Dated{"on arrival", total})
+	}
+	return payments
+}
+
+// Fees are what cancelling costs, from now on.
+func Fees(terms hotel.Terms, now hotel.Moment) []Dated {
+	fees := []Dated{{"from booking", terms.FeeAt(now)}}
+	for _, step := range terms.Steps() {
+		if now.Local.After(step.After) {
+			continue
+		}
+		from := step.From().In(now.Local.Location())
+		when := "from " + dayText(hotel.DayOf(from))
+		if !step.ByDay() {
+			when += from.Format(" 15:04")
+		}
+		fees = append(fees, Dated{when, step.Fee})
+	}
+	return fees
+}
+
+func dayText(day hotel.Day) string { return day.Time().Format("Mon 2006-01-02") }
