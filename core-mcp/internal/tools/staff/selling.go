@@ -4,65 +4,14 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"reflect"
 
 	"gauvendi/core-mcp/internal/owner/staff"
-	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )
 
-var lineProperties = tools.Properties{
-	"from":      tools.Date("The first date covered. Leave out for no start."),
-	"to":        tools.Date("The last date covered. Leave out for no end."),
-	"days":      tools.List(tools.OneOf("", weekdays...), len(weekdays), "Only these weekdays."),
-	"rooms":     tools.List(tools.Text(100, ""), hotel.MaxRooms, "Only these kinds of room, by roomId."),
-	"package":   tools.Text(100, "Only this package, by its id."),
-	"minNights": tools.Integer(1, hotel.RuleNights.Most, "Only stays of at least so many nights."),
-	"removeId":  tools.Integer(1, math.MaxInt32, "In place of all the above: the id of a line to remove, from get_calendar."),
-}
-
 func sellingWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
-		writing(tools.Tool{
-			Name: "set_rate", Title: "Set a Rate", Effect: tools.Writes,
-			Description: "Use this to set or change prices for some dates, or to remove such a line. It applies after the hotel file's rates and survives imports. " +
-				"Of two prices the later wins; percentages all apply. Existing bookings keep their price. The result shows sample totals before and after.",
-			Input: tools.Object(nil, lineProperties, tools.Properties{
-				"price": tools.Amount("A night's price. With rooms it is the room's whole price. " +
-					"Without, it replaces the base rate: feature surcharges go on top, and rooms with a price of their own keep that."),
-				"percent": tools.Schema{"type": "number", "minimum": hotel.RatePercents.Least, "maximum": hotel.RatePercents.Most}.
-					Described("In place of price: 15 raises prices by 15%, -10 lowers them by 10%."),
-			}),
-		}, func(ctx context.Context, in wire.SetRateInput) (staff.Written, error) {
-			scope, err := readScope(in.LineScope)
-			if err := cmp.Or(checkRemoval(in.RemoveID, in.RateLine), err); err != nil {
-				return staff.Written{}, err
-			}
-			return desk.SetRate(ctx, scope, in.Price, in.Percent, in.RemoveID, in.Confirm)
-		}),
-
-		writing(tools.Tool{
-			Name: "set_restriction", Title: "Set a Restriction", Effect: tools.Writes,
-			Description: "Use this to limit which stays are sold on some dates, or to remove such a line. " +
-				"It adds to the hotel file's restrictions, which it cannot lift, and survives imports.",
-			Input: tools.Object(nil, lineProperties, tools.Properties{
-				"minStay":           tools.Integer(1, hotel.RuleNights.Most, "The fewest nights, for stays that arrive on a covered date."),
-				"maxStay":           tools.Integer(1, hotel.RuleNights.Most, "The most nights, for stays that arrive on a covered date."),
-				"closedToArrival":   tools.Flag("No stay may begin on a covered date."),
-				"closedToDeparture": tools.Flag("No stay may end on a covered date."),
-				"stopSell":          tools.Flag("The covered nights are not sold."),
-				"opensAt":           tools.Text(40, "The covered nights go on sale at this time. RFC 3339."),
-			}),
-		}, func(ctx context.Context, in wire.SetRestrictionInput) (staff.Written, error) {
-			line, err := readRestriction(in.RestrictionLine)
-			if err := cmp.Or(checkRemoval(in.RemoveID, in.RestrictionLine), err); err != nil {
-				return staff.Written{}, err
-			}
-			return desk.SetRestriction(ctx, line, in.RemoveID, in.Confirm)
-		}),
-
 		writing(tools.Tool{
 			Name: "block_room", Title: "Block a Room", Effect: tools.Writes,
 			Description: "Use this to take one room off sale for some nights, for repairs or private use. " +
@@ -93,11 +42,4 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 			return desk.Unblock(ctx, in.BlockID, in.Confirm)
 		}),
 	}
-}
-
-func checkRemoval(removeID int64, line any) error {
-	if removeID != 0 && !reflect.ValueOf(line).IsZero() {
-		return refusal.Invalid("removeId", "removeAlone")
-	}
-	return nil
 }
