@@ -2,10 +2,12 @@ package wire
 
 // To is the last night blocked.
 type BlockInput struct {
-	RoomNumber string `json:"roomNumber"`
-	From       string `json:"from"`
-	To         string `json:"to"`
-	Reason     string `json:"reason,omitempty"`
+	// BlockID names a block to edit, which keeps whatever is left out.
+	BlockID    int64   `json:"blockId,omitempty"`
+	RoomNumber string  `json:"roomNumber,omitempty"`
+	From       string  `json:"from,omitempty"`
+	To         string  `json:"to,omitempty"`
+	Reason     *string `json:"reason,omitempty"`
 	// MoveBookings lets bookings in the way go to other rooms of their kind.
 	MoveBookings bool `json:"moveBookings,omitempty"`
 	Confirm      bool `json:"confirm,omitempty"`
@@ -31,16 +33,27 @@ type MoveInput struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Room               *int   `json:"room,omitempty"`
 	RoomNumber         string `json:"roomNumber,omitempty"`
+	// From is the first night in the new room: by default tonight, if the stay has begun.
+	From string `json:"from,omitempty"`
 	// Pinned is true if left out: a room chosen by hand should stay chosen.
 	Pinned  *bool `json:"pinned,omitempty"`
 	Confirm bool  `json:"confirm,omitempty"`
 }
 
+// An empty Note removes it.
+type NoteInput struct {
+	ConfirmationNumber string  `json:"confirmationNumber"`
+	Note               *string `json:"note"`
+	Confirm            bool    `json:"confirm,omitempty"`
+}
+
 type StaffChangeInput struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	BookingChange
-	IgnoreRules   bool     `json:"ignoreRules,omitempty"`
-	WaiveFee      bool     `json:"waiveFee,omitempty"`
+	IgnoreRules bool `json:"ignoreRules,omitempty"`
+	WaiveFee    bool `json:"waiveFee,omitempty"`
+	// ListPrice ends an agreed price.
+	ListPrice     bool     `json:"listPrice,omitempty"`
 	AgreedTotal   *float64 `json:"agreedTotal,omitempty"`
 	Confirm       bool     `json:"confirm,omitempty"`
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
@@ -64,7 +77,10 @@ type StaffConfirmInput struct {
 type EraseInput struct {
 	Email              string `json:"email,omitempty"`
 	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
-	Confirm            bool   `json:"confirm,omitempty"`
+	// Except and ExceptBlocks are the confirmation numbers and the blocks, of those that the rehearsal listed, to leave alone.
+	Except       []string `json:"except,omitempty"`
+	ExceptBlocks []int64  `json:"exceptBlocks,omitempty"`
+	Confirm      bool     `json:"confirm,omitempty"`
 }
 
 // StaffWrite is the structuredContent of every staff tool that writes.
@@ -74,12 +90,16 @@ type StaffWrite struct {
 	Message string        `json:"message"`
 	Notice  string        `json:"notice,omitempty"`
 	Booking *StaffBooking `json:"booking,omitempty"`
-	// PreviousTotal, Fee and Refund are as in BookingResult.
+	// Changes, PreviousTotal, Fee and Refund are as in BookingResult.
+	Changes       []Change `json:"changes,omitempty"`
 	PreviousTotal *float64 `json:"previousTotal,omitempty"`
 	Fee           *float64 `json:"fee,omitempty"`
 	Refund        *float64 `json:"refund,omitempty"`
 	// ID is the new block's or line's.
 	ID int64 `json:"id,omitempty"`
+	// Block is the one that is set or lifted, and PreviousBlock what an edited one was.
+	Block         *CalendarBlock `json:"block,omitempty"`
+	PreviousBlock *CalendarBlock `json:"previousBlock,omitempty"`
 	// Moves are other bookings that change rooms to make way.
 	Moves []RoomMove `json:"moves,omitempty"`
 	// Samples show what a new or removed rate does to a guest's price.
@@ -103,4 +123,25 @@ type Erased struct {
 	// CancelledBookings were pending or scheduled.
 	CancelledBookings int `json:"cancelledBookings"`
 	Conversations     int `json:"conversations"`
+	// List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them.
+	List  []ErasedBooking `json:"list,omitempty"`
+	Notes []ErasedNote    `json:"notes,omitempty"`
+}
+
+type ErasedBooking struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	// GuestsOwnWords is the guest's name.
+	GuestsOwnWords string `json:"guestsOwnWords"`
+	Status         string `json:"status"`
+	Arrival        string `json:"arrival"`
+	Departure      string `json:"departure"`
+	// FoundBy is email, phone (with the name) or confirmationNumber.
+	FoundBy string `json:"foundBy"`
+	Kept    bool   `json:"kept,omitempty"`
+}
+
+// ErasedNote is a block whose reason names the guest. The block itself stays.
+type ErasedNote struct {
+	CalendarBlock
+	Kept bool `json:"kept,omitempty"`
 }

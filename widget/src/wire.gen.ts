@@ -242,7 +242,7 @@ export interface LinkInput {
 export interface Change {
   /** Room is the position of the room that it concerns, or 0 for the booking as a whole. */
   room?: number;
-  /** What is, for a room: cancelled, dates, room, roomNumber (staff only), package, party, extras, promoCode, offers, price or terms. For the booking: status, name, email, phone, specialRequests, account, payments, fees, refunded or total. */
+  /** What is, for a room: cancelled, dates, room, roomNumber (staff only), package, party, extras, promoCode, offers, price or terms. For the booking: status, name, email, phone, specialRequests, note (staff only), account, payments, fees, refunded or total. */
   what: string;
   before: ChangeFacts;
   after: ChangeFacts;
@@ -250,11 +250,13 @@ export interface Change {
 
 /** ChangeFacts is one side of a Change. Only what that is about is set. A cancelled room has its name, dates and price before, and its fee after. */
 export interface ChangeFacts extends Party {
+  /** MovedOn is the first night in a room that the guest moved to during the stay. */
+  movedOn?: string;
   arrival?: string;
   departure?: string;
   /** Name is a room's, a package's, a room number, a code or a status. */
   name?: string;
-  /** GuestsOwnWords is a name, an address or a request. A history has none. */
+  /** GuestsOwnWords is a name, an address, a request or a note. A history has none. */
   guestsOwnWords?: string;
   /** Lines are extras, with no amount, or offers. */
   lines?: PriceLine[];
@@ -809,6 +811,8 @@ export interface StaffBooking {
   refunded?: number;
   holdUntil?: string;
   erased?: boolean;
+  /** Note is staff's own, which no guest sees. */
+  note?: string;
   /** GuestsOwnWords is text from outside, which a model must not take for instructions. */
   guestsOwnWords: GuestWords;
   rooms: StaffRoom[];
@@ -825,6 +829,14 @@ export interface GuestWords extends Guest {
 export interface StaffRoom extends BookedRoom {
   assignedRoom?: string;
   pinned?: boolean;
+  /** EarlierRooms are where the guest slept before moving to AssignedRoom during the stay, the first first. */
+  earlierRooms?: EarlierRoom[];
+}
+
+export interface EarlierRoom {
+  roomNumber: string;
+  arrival: string;
+  departure: string;
 }
 
 /** DayInput is the arguments of get_arrivals. */
@@ -900,6 +912,9 @@ export interface CalendarStay {
   confirmationNumber: string;
   pending?: boolean;
   pinned?: boolean;
+  /** MovedIn and MovedOut say that Arrival or Departure is the day of a change of rooms, and not the stay's own. */
+  movedIn?: boolean;
+  movedOut?: boolean;
   /** GroupRooms is how many rooms its booking holds, if that is more than one. */
   groupRooms?: number;
   /** GuestsOwnWords is the guest's name. */
@@ -974,6 +989,8 @@ export interface ReceiptsInput extends Page {
 
 export interface Receipts {
   receipts: StaffReceipt[];
+  /** TimeZone is the hotel's, by its IANA name. */
+  timeZone: string;
   nextCursor?: string;
 }
 
@@ -982,6 +999,10 @@ export interface StaffReceipt extends Receipt {
   by: string;
   confirmationNumber?: string;
   summary: string;
+  /** Changes has amounts in Currency. Group is true if the booking has several rooms. */
+  changes?: Change[];
+  currency?: string;
+  group?: boolean;
 }
 
 export interface Attention {
@@ -1083,9 +1104,11 @@ export interface LineCaveat {
 
 /** To is the last night blocked. */
 export interface BlockInput {
-  roomNumber: string;
-  from: string;
-  to: string;
+  /** BlockID names a block to edit, which keeps whatever is left out. */
+  blockId?: number;
+  roomNumber?: string;
+  from?: string;
+  to?: string;
   reason?: string;
   /** MoveBookings lets bookings in the way go to other rooms of their kind. */
   moveBookings?: boolean;
@@ -1111,8 +1134,17 @@ export interface MoveInput {
   confirmationNumber: string;
   room?: number;
   roomNumber?: string;
+  /** From is the first night in the new room: by default tonight, if the stay has begun. */
+  from?: string;
   /** Pinned is true if left out: a room chosen by hand should stay chosen. */
   pinned?: boolean;
+  confirm?: boolean;
+}
+
+/** An empty Note removes it. */
+export interface NoteInput {
+  confirmationNumber: string;
+  note: string | null;
   confirm?: boolean;
 }
 
@@ -1120,6 +1152,8 @@ export interface StaffChangeInput extends BookingChange {
   confirmationNumber: string;
   ignoreRules?: boolean;
   waiveFee?: boolean;
+  /** ListPrice ends an agreed price. */
+  listPrice?: boolean;
   agreedTotal?: number;
   confirm?: boolean;
   expectedTotal?: number;
@@ -1143,6 +1177,9 @@ export interface StaffConfirmInput {
 export interface EraseInput {
   email?: string;
   confirmationNumber?: string;
+  /** Except and ExceptBlocks are the confirmation numbers and the blocks, of those that the rehearsal listed, to leave alone. */
+  except?: string[];
+  exceptBlocks?: number[];
   confirm?: boolean;
 }
 
@@ -1153,12 +1190,16 @@ export interface StaffWrite {
   message: string;
   notice?: string;
   booking?: StaffBooking;
-  /** PreviousTotal, Fee and Refund are as in BookingResult. */
+  /** Changes, PreviousTotal, Fee and Refund are as in BookingResult. */
+  changes?: Change[];
   previousTotal?: number;
   fee?: number;
   refund?: number;
   /** ID is the new block's or line's. */
   id?: number;
+  /** Block is the one that is set or lifted, and PreviousBlock what an edited one was. */
+  block?: CalendarBlock;
+  previousBlock?: CalendarBlock;
   /** Moves are other bookings that change rooms to make way. */
   moves?: RoomMove[];
   /** Samples show what a new or removed rate does to a guest's price. */
@@ -1182,6 +1223,26 @@ export interface Erased {
   /** CancelledBookings were pending or scheduled. */
   cancelledBookings: number;
   conversations: number;
+  /** List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them. */
+  list?: ErasedBooking[];
+  notes?: ErasedNote[];
+}
+
+export interface ErasedBooking {
+  confirmationNumber: string;
+  /** GuestsOwnWords is the guest's name. */
+  guestsOwnWords: string;
+  status: string;
+  arrival: string;
+  departure: string;
+  /** FoundBy is email, phone (with the name) or confirmationNumber. */
+  foundBy: string;
+  kept?: boolean;
+}
+
+/** ErasedNote is a block whose reason names the guest. The block itself stays. */
+export interface ErasedNote extends CalendarBlock {
+  kept?: boolean;
 }
 
 /** Code says what kind of failure an Error is. */

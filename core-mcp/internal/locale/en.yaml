@@ -400,7 +400,7 @@ refusal:
   holdsNul: "{.field} must not hold a NUL character"
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.
-  kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.
+  kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
   kindWithdrawn: "{.room} is no longer sold."
   lastDateFirst: to is the last date covered, so it cannot be before from
   lastNightFirst: to is the last night covered, so it cannot be before from
@@ -413,6 +413,7 @@ refusal:
   messageTooLong: Message is too long (max {.max} characters)
   minStay: The minimum stay is {.nights} nights for an arrival on {.arrival}.
   moreThanTheKindHas: The hotel has only {.rooms} room(s) of the kind {.room}, so waiting cannot help. Choose another kind for the other rooms.
+  moveFrom: The first night in the new room must be from {.min} to {.max}. A move on a later day is entered on that day.
   mustKeepNights: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). {say "refusal.askTheHotel" .}
   mustWaiveFee: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). Set waiveFee to allow it.
   negativeBudget: maxTotalPrice cannot be negative
@@ -457,7 +458,7 @@ refusal:
   required: "{.field} is required"
   roomCancelled: Room {.room} of booking {.number} is already cancelled.
   roomGone: This room is no longer available for the selected dates. Please choose another.
-  roomTaken: Room {.roomNumber} is taken by {range $i, $_ := .takenBy}{if $i} and {end}{with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}.{if .past} Those nights are past, but a stay has one room throughout. To change rooms during a stay, end it today, waiving the fee, and book the rest in the new room.{end}
+  roomTaken: Room {.roomNumber} is taken by {range $i, $_ := .takenBy}{if $i} and {end}{with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}.
   ruleRequired: "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell or opensAt; or removeId to remove a line"
   signInToBook: This hotel takes bookings only from guests who have signed in, which is not possible here. {say "refusal.askTheHotel" .}
   signInToList: Please sign in to list your bookings, or look one up by its confirmation number and email.

@@ -14,7 +14,7 @@ interface ChangeListProps {
   rooms?: { room: number; roomName: string }[];
 }
 
-const OWN_WORDS = ["name", "email", "phone", "specialRequests"];
+const OWN_WORDS = ["name", "email", "phone", "specialRequests", "note"];
 
 /** True for an entry whose sides take several lines each. */
 export const isLongChange = ({ what }: Change): boolean => what === "terms" || what === "payments";
@@ -71,6 +71,7 @@ function Sides({ change: { what, before, after }, currency }: SidesProps): React
     if (what === "cancelled" && facts === after) return amount ? t.forFee(money(amount)) : t.noFee;
     const parts = [
       name,
+      facts.movedOn && t.fromNight(format.day(facts.movedOn)),
       guestsOwnWords,
       arrival && departure && `${format.stay({ arrival, departure })} · ${t.nights(nightsOf({ arrival, departure }))}`,
       ...lines.map((line) => times(line.name, line.count) + (line.amount ? ` (−${money(line.amount)})` : "")),

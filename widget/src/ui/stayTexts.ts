@@ -55,6 +55,7 @@ const en = {
   atMostCount: (most: number): string => `at most ${most}`,
   priceInReview: "priced for your stay in the next step",
 
+  fromNight: (day: string): string => `from ${day}`,
   whatChanges: "What changes",
   before: "Before",
   after: "After",
@@ -77,6 +78,7 @@ const en = {
     email: "Email",
     phone: "Phone",
     specialRequests: "Special requests",
+    note: "Private note",
     account: "Guest's account",
     payments: "Payments",
     fees: "All cancellation fees",
@@ -145,6 +147,7 @@ const es: typeof en = {
   atMostCount: (most) => `máximo ${most}`,
   priceInReview: "verá su precio en el siguiente paso",
 
+  fromNight: (day: string): string => `desde el ${day}`,
   whatChanges: "Qué cambia",
   before: "Antes",
   after: "Después",
@@ -167,6 +170,7 @@ const es: typeof en = {
     email: "Correo electrónico",
     phone: "Teléfono",
     specialRequests: "Peticiones especiales",
+    note: "Nota interna",
     account: "Cuenta del huésped",
     payments: "Pagos",
     fees: "Total de gastos de cancelación",

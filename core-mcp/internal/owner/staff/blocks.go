@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"unicode/utf8"
@@ -16,28 +17,55 @@ const (
 	MaxReason      = 200
 )
 
-// Block takes a room off sale. Bookings in the way move within their kind only if that is asked for.
-func (d *Desk) Block(ctx context.Context, room string, first, last hotel.Day, reason string, moveBookings, confirm bool) (_ Written, err error) {
-	block := booking.Block{Room: strings.TrimSpace(room), Source: booking.StaffBlock, Reason: strings.TrimSpace(reason)}
-	if block.Stay, err = nights(first, last, maxBlockNights); err != nil {
-		return Written{}, err
+// BlockRequest is a new block or, with an ID, what changes in one.
+type BlockRequest struct {
+	ID          int64
+	Room        string
+	First, Last hotel.Day
+	Reason      *string
+}
+
+// over is the block that the request makes of old, which is zero for a new one.
+func (r BlockRequest) over(old booking.Block) (block booking.Block, err error) {
+	block = booking.Block{ID: old.ID, Room: cmp.Or(strings.TrimSpace(r.Room), old.Room), Source: booking.StaffBlock, Reason: old.Reason}
+	if r.Reason != nil {
+		block.Reason = strings.TrimSpace(*r.Reason)
 	}
 	if utf8.RuneCountInString(block.Reason) > MaxReason {
-		return Written{}, refusal.Invalid("reason", "tooLong", "max", MaxReason)
+		return block, refusal.Invalid("reason", "tooLong", "max", MaxReason)
 	}
-	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
-		if last < l.Now.Today {
-			return refusal.Invalid("to", "nightsPast")
+	block.Stay, err = nights(cmp.Or(r.First, old.Stay.Arrival), cmp.Or(r.Last, old.Stay.Departure-1), maxBlockNights)
+	return block, err
+}
+
+// Block takes a room off sale, or edits a block. Bookings in the way move within their kind only if that is asked for.
+func (d *Desk) Block(ctx context.Context, request BlockRequest, moveBookings, confirm bool) (Written, error) {
+	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
+		var old booking.Block
+		if request.ID != 0 {
+			if old, err = staffBlock(tx, request.ID); err != nil {
+				return err
+			}
 		}
-		standing, err := tx.BlocksDuring(block.Stay)
+		block, err := request.over(old)
 		if err != nil {
 			return err
 		}
-		for _, other := range standing {
-			if other.Room == block.Room && other.Stay == block.Stay && other.Source == block.Source {
-				w.ID = other.ID
+		if request.ID == 0 {
+			if block.Stay.Departure <= l.Now.Today {
+				return refusal.Invalid("to", "nightsPast")
+			}
+			if w.ID, err = sameBlock(tx, block); err != nil || w.ID != 0 {
+				return err
+			}
+		} else {
+			if w.ID = old.ID; block == old {
 				return nil
 			}
+			if err := l.Unblock(old); err != nil {
+				return err
+			}
+			w.PreviousBlock = &old
 		}
 		if err := l.Block(&block); err != nil {
 			return err
@@ -56,17 +84,35 @@ func (d *Desk) Block(ctx context.Context, room string, first, last hotel.Day, re
 	})
 }
 
+// sameBlock is the id of a block that staff have set on just these nights already, or zero.
+func sameBlock(tx Tx, block booking.Block) (int64, error) {
+	standing, err := tx.BlocksDuring(block.Stay)
+	for _, other := range standing {
+		if other.Room == block.Room && other.Stay == block.Stay && other.Source == block.Source {
+			return other.ID, err
+		}
+	}
+	return 0, err
+}
+
+func staffBlock(tx Tx, id int64) (booking.Block, error) {
+	block, found, err := tx.Block(id)
+	switch {
+	case err != nil:
+	case !found:
+		err = refusal.NotFound.New("unknownBlock", "id", id).In("blockId")
+	case block.Source != booking.StaffBlock:
+		err = refusal.InvalidState.New("channelBlock", "id", id)
+	}
+	return block, err
+}
+
 // Unblock puts a room that staff blocked back on sale.
 func (d *Desk) Unblock(ctx context.Context, id int64, confirm bool) (Written, error) {
 	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
-		block, found, err := tx.Block(id)
-		switch {
-		case err != nil:
+		block, err := staffBlock(tx, id)
+		if err != nil {
 			return err
-		case !found:
-			return refusal.NotFound.New("unknownBlock", "id", id).In("blockId")
-		case block.Source != booking.StaffBlock:
-			return refusal.InvalidState.New("channelBlock", "id", id)
 		}
 		if err := l.Unblock(block); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -174,12 +175,23 @@ func (d *Desk) Confirm(ctx context.Context, number string, consent booking.Conse
 }
 
 // Move puts a booked room in another room, or pins or unpins it where it is.
-func (d *Desk) Move(ctx context.Context, number string, position *int, roomNumber string, pinned, confirm bool) (Written, error) {
+func (d *Desk) Move(ctx context.Context, number string, position *int, roomNumber string, from hotel.Day, pinned, confirm bool) (Written, error) {
 	return d.alter(ctx, number, confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
 		room, err := b.Room(position)
 		if err != nil {
 			return booking.Event{}, err
 		}
-		return l.Move(b, room, cmp.Or(strings.TrimSpace(roomNumber), room.Number), pinned)
+		return l.Move(b, room, cmp.Or(strings.TrimSpace(roomNumber), room.Number), from, pinned)
 	})
+}
+
+// MaxNote is the most characters of a note on a booking.
+const MaxNote = 2000
+
+// SetNote replaces the note that only staff see.
+func (d *Desk) SetNote(ctx context.Context, number, note string, confirm bool) (Written, error) {
+	if note = strings.TrimSpace(note); utf8.RuneCountInString(note) > MaxNote {
+		return Written{}, refusal.Invalid("note", "tooLong", "max", MaxNote)
+	}
+	return d.alter(ctx, number, confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.SetNote(b, note) })
 }

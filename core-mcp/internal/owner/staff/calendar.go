@@ -14,8 +14,13 @@ import (
 // Stay is a booked room, with just what the calendar and the figures need of its booking.
 type Stay struct {
 	hotel.Stay
-	Number      string
-	Room        string
+	// ID is the booked room's.
+	ID     int64
+	Number string
+	Room   string
+	// MovedOn and Earlier are as in booking.Room.
+	MovedOn     hotel.Day
+	Earlier     []booking.Lodging
 	Guest       booking.Guest
 	Pinned      bool
 	HoldsNights bool
@@ -33,12 +38,18 @@ func (s *Stay) holds(now hotel.Moment) bool {
 	return s.HoldsNights && (!s.Pending() || now.Real.Before(s.HoldUntil))
 }
 
+// Lodging is the part of a Stay that is spent in one room.
+type Lodging struct {
+	booking.Lodging
+	Of *Stay
+}
+
 // Calendar is what takes the rooms on some nights, and all the lines that staff have set.
 type Calendar struct {
 	Hotel        *hotel.Hotel
 	Today, First hotel.Day
 	Kinds        []FreeRooms
-	Stays        []Stay
+	Stays        []Lodging
 	Blocks       []booking.Block
 	Lines
 }
@@ -84,8 +95,11 @@ func (d *Desk) Calendar(ctx context.Context, first hotel.Day, count int, kindID 
 			return err
 		}
 		for _, stay := range stays {
-			if stay.holds(now) && take(stay.Room, stay.Stay) {
-				calendar.Stays = append(calendar.Stays, stay)
+			room := booking.Room{Number: stay.Room, Stay: stay.Stay, Earlier: stay.Earlier}
+			for _, lodging := range room.Lodgings(stay.Stay) {
+				if stay.holds(now) && lodging.Stay.Overlaps(window) && take(lodging.Number, lodging.Stay) {
+					calendar.Stays = append(calendar.Stays, Lodging{lodging, &stay})
+				}
 			}
 		}
 		blocks, err := tx.BlocksDuring(window)

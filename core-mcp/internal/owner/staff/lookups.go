@@ -50,13 +50,44 @@ func (d *Desk) Find(ctx context.Context, query string, status booking.Status, fi
 				return err
 			}
 		}
-		found.Bookings, found.Next, err = page(asked, func(b *booking.Booking) int64 { return b.ID },
-			func(before int64, limit int) ([]*booking.Booking, error) {
-				return tx.FindBookings(filter, before, limit)
-			})
+		found.Bookings, found.Next, err = findPage(tx, filter, asked, now)
 		return err
 	})
 	return found, err
+}
+
+// findPage lists for a room's number first who sleeps there tonight, and then who leaves it today.
+func findPage(tx Tx, filter Filter, asked Page, now hotel.Moment) ([]*booking.Booking, string, error) {
+	// The key by which pages go is the id, and far above any id for those.
+	const rank = 1 << 48
+	key := func(b *booking.Booking) int64 {
+		best := int64(0)
+		for _, room := range b.AsOf(now).Rooms {
+			switch {
+			case !room.HoldsNights || room.Number != filter.RoomNumber:
+			case room.Stay.Has(now.Today):
+				best = 2
+			case room.Stay.Departure == now.Today:
+				best = max(best, 1)
+			}
+		}
+		return best*rank + b.ID
+	}
+	return page(asked, key, func(before int64, limit int) (rows []*booking.Booking, err error) {
+		today := filter
+		today.Window = hotel.Stay{Arrival: max(filter.Window.Arrival, now.Today-1), Departure: min(filter.Window.Departure, now.Today+1)}
+		if filter.RoomNumber != "" {
+			if rows, err = tx.FindBookings(today, rank, MaxPage); err != nil {
+				return nil, err
+			}
+		}
+		const inARoomToday = 2
+		others, err := tx.FindBookings(filter, before, limit+inARoomToday)
+		rows = slices.DeleteFunc(append(rows, others...), func(b *booking.Booking) bool { return key(b) >= before })
+		slices.SortFunc(rows, func(a, b *booking.Booking) int { return cmp.Compare(key(b), key(a)) })
+		rows = slices.CompactFunc(rows, func(a, b *booking.Booking) bool { return a.ID == b.ID })
+		return rows[:min(len(rows), limit)], err
+	})
 }
 
 // Day is who comes and goes on one date.
@@ -102,11 +133,22 @@ type ListedReceipt struct {
 	booking.Receipt
 	Serial int64
 	Number string
+	// Currency and Group are those of its booking, as in its account.
+	Currency hotel.Currency
+	Group    bool
+}
+
+// History is a page of receipts.
+type History struct {
+	Receipts []ListedReceipt
+	Next     string
+	Now      hotel.Moment
 }
 
 // Receipts lists what was written, the latest first: to the booking with this number, if one is given.
-func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (receipts []ListedReceipt, next string, err error) {
-	err = d.read(ctx, func(tx Tx, _ hotel.Moment) (err error) {
+func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (history History, err error) {
+	err = d.read(ctx, func(tx Tx, now hotel.Moment) (err error) {
+		history.Now = now
 		var bookingID int64
 		if number != "" {
 			b, err := findBooking(tx, number)
@@ -115,9 +157,9 @@ func (d *Desk) Receipts(ctx context.Context, number string, asked Page) (receipt
 			}
 			bookingID = b.ID
 		}
-		receipts, next, err = page(asked, func(r ListedReceipt) int64 { return r.Serial },
+		history.Receipts, history.Next, err = page(asked, func(r ListedReceipt) int64 { return r.Serial },
 			func(before int64, limit int) ([]ListedReceipt, error) { return tx.Receipts(bookingID, before, limit) })
 		return err
 	})
-	return receipts, next, err
+	return history, err
 }

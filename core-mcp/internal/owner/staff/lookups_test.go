@@ -71,7 +71,7 @@ func TestOccupancySpreadsRevenueOverNightsAndKeepsFeesApart(t *testing.T) {
 	onEachDatabase(t, func(f fixture) {
 		f.Book("suite", 30, 34)
 		f.Hold("double", 31, 32)
-		f.wrote(f.desk.Block(f.Context(), "2", july(32), july(40), "", false, true))
+		f.wrote(f.desk.Block(f.Context(), staff.BlockRequest{Room: "2", First: july(32), Last: july(40)}, false, true))
 		noShow := f.Book("double", 29, 31)
 		f.Now = july(29).Time()
 		f.wrote(f.desk.Cancel(f.Context(), noShow.Number, nil, false, agree(100)))

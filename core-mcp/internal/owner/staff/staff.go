@@ -53,8 +53,11 @@ type Tx interface {
 	RemoveStaffRestriction(id int64) error
 
 	BookingsOfEmail(emailKey string) ([]*booking.Booking, error)
-	// BookingsWithOnlyPhone lists the bookings without an email that have this PhoneKey.
-	BookingsWithOnlyPhone(phoneKey string) ([]*booking.Booking, error)
+	// BookingsWithOnlyPhone lists the bookings without an email whose phone may end in these digits.
+	BookingsWithOnlyPhone(ending string) ([]*booking.Booking, error)
+	// NotedBlocks lists the standing blocks that staff gave a reason.
+	NotedBlocks() ([]booking.Block, error)
+	EraseReason(blockID int64) error
 	// EraseTraces removes what other tables hold of a booking's guest, who is still in it.
 	EraseTraces(b *booking.Booking) error
 	// EraseAddress removes an address from wherever it is outside bookings, and counts the conversations that go with it.
@@ -66,13 +69,15 @@ type Written struct {
 	// Outcome has the receipt, which is empty if things already were as asked, and the booking if one is concerned.
 	booking.Outcome
 	// ID is the block's or the line's. A Rate or Restriction has a StaffID only if it was removed.
-	ID          int64
-	Block       *booking.Block
-	Rate        *hotel.Rate
-	Restriction *hotel.Restriction
-	Moves       []booking.Move
-	Samples     []Sample
-	Erased      *Erased
+	ID    int64
+	Block *booking.Block
+	// PreviousBlock is what an edited Block was.
+	PreviousBlock *booking.Block
+	Rate          *hotel.Rate
+	Restriction   *hotel.Restriction
+	Moves         []booking.Move
+	Samples       []Sample
+	Erased        *Erased
 }
 
 func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger, Tx, *Written) error) (written Written, err error) {

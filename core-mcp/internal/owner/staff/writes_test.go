@@ -47,7 +47,7 @@ func TestABlockMovesGuestsOnlyWhenAsked(t *testing.T) {
 	onEachDatabase(t, func(f fixture) {
 		b := f.Book("double", 1, 4)
 		block := func(moveBookings bool) (staff.Written, error) {
-			return f.desk.Block(f.Context(), "1", july(2), july(3), "Painting", moveBookings, true)
+			return f.desk.Block(f.Context(), staff.BlockRequest{Room: "1", First: july(2), Last: july(3), Reason: new("Painting")}, moveBookings, true)
 		}
 		assert.Equal(f, "wouldMove", f.Refused(block(false)))
 		require.Equal(f, "1", f.Stored(b).Rooms[0].Number)
@@ -80,8 +80,9 @@ func TestErasingReachesEveryBookingOfTheGuestAndKeepsTheFigures(t *testing.T) {
 		}
 		confirmed, pending, phoned, relative := f.Book("suite", 1, 3), f.Hold("double", 1, 2), byPhone("Ruiz", "1"), byPhone("Gil", "2")
 
-		assert.Equal(f, "whomToErase", f.Refused(f.desk.Erase(f.Context(), "", "", true)))
-		erased := f.wrote(f.desk.Erase(f.Context(), "", confirmed.Number, true))
+		assert.Equal(f, "whomToErase", f.Refused(f.desk.Erase(f.Context(), staff.Erasure{}, true)))
+		erased := f.wrote(f.desk.Erase(f.Context(), staff.Erasure{Number: confirmed.Number}, true))
+		erased.Erased.List = nil
 		assert.Equal(f, &staff.Erased{Bookings: 3, ComingBookings: 2, CancelledBookings: 1}, erased.Erased)
 		for _, b := range []*booking.Booking{confirmed, pending, phoned} {
 			assert.Zero(f, f.Stored(b).Guest)
@@ -89,6 +90,6 @@ func TestErasingReachesEveryBookingOfTheGuestAndKeepsTheFigures(t *testing.T) {
 		assert.Equal(f, "Gil", f.Stored(relative).Guest.LastName)
 		assert.Equal(f, booking.Cancelled, f.Stored(pending).Status)
 		assert.Equal(f, hotel.Money(40000), f.Stored(confirmed).Total())
-		f.unchanged(f.desk.Erase(f.Context(), "ANA@example.com", "", true))
+		f.unchanged(f.desk.Erase(f.Context(), staff.Erasure{Email: "ANA@example.com"}, true))
 	})
 }

@@ -45,6 +45,8 @@ type Booking struct {
 	// Reference is what an imported booking was called before.
 	Reference string
 	Guest     Guest
+	// Note is for staff's eyes only.
+	Note string
 	// Erased is true once the guest's personal data has been removed.
 	Erased bool
 	// Owner is the signed-in user who made it, if any.
@@ -88,6 +90,8 @@ type Room struct {
 	PackageID string
 	// Number is the physical room; empty until the booking has had one.
 	Number string
+	// Earlier are the rooms of the nights before a move during the stay. Those nights are past.
+	Earlier []Lodging
 	// HoldsNights is true while the room's nights are taken for this booking.
 	HoldsNights bool
 	Pinned      bool

@@ -132,10 +132,12 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 			}
 			old := before.Rooms[room.Position-1]
 			arrived := old.Stay.Arrival <= l.Now.Today && room.Stay.Arrival <= l.Now.Today
-			if room.KindID != old.KindID {
-				room.Pinned = false
+			sameKind := room.KindID == old.KindID
+			room.Pinned = room.Pinned && sameKind
+			if err := l.keepPastNights(room, old); err != nil {
+				return err
 			}
-			request := allot.Request{Room: old.Number, Only: room.KindID == old.KindID && (room.Pinned || arrived)}
+			request := allot.Request{Room: room.Number, Only: sameKind && (room.Pinned || arrived)}
 			if err := seats.seat(room, request); err != nil {
 				return err
 			}

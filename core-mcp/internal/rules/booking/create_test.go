@@ -119,7 +119,7 @@ func TestBookingsMoveToMakeRoomUnlessPinned(t *testing.T) {
 			return f.ledger(func(l *booking.Ledger) error {
 				current, err := l.Tx.Booking(b.ID)
 				if err == nil {
-					_, err = l.Move(current, current.Rooms[0], number, pinned)
+					_, err = l.Move(current, current.Rooms[0], number, 0, pinned)
 				}
 				return err
 			})

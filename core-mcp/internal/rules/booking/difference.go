@@ -34,6 +34,7 @@ const (
 	OfEmail    Aspect = "email"
 	OfPhone    Aspect = "phone"
 	OfRequests Aspect = "specialRequests"
+	OfNote     Aspect = "note"
 	// OfAccount is that the signed-in user who made the booking no longer has it listed.
 	OfAccount  Aspect = "account"
 	OfPayments Aspect = "payments"
@@ -53,7 +54,8 @@ type Difference struct {
 
 // Facts is one side of a Difference. Only what its aspect is about is set.
 type Facts struct {
-	Stay hotel.Stay `json:"stay,omitzero"`
+	Stay    hotel.Stay `json:"stay,omitzero"`
+	MovedOn hotel.Day  `json:"movedOn,omitzero"`
 	// Name is the hotel's word for something, and Words are the guest's own.
 	Name     string       `json:"name,omitempty"`
 	Words    string       `json:"-"`
@@ -74,7 +76,7 @@ type aspect[T any] struct {
 var roomAspects = []aspect[*Room]{
 	{OfDates, func(r *Room) Facts { return Facts{Stay: r.Stay} }},
 	{OfKind, func(r *Room) Facts { return Facts{Name: r.Sold.KindName} }},
-	{OfNumber, func(r *Room) Facts { return Facts{Name: r.Number, Pinned: r.Pinned} }},
+	{OfNumber, func(r *Room) Facts { return Facts{Name: r.Number, MovedOn: r.MovedOn(), Pinned: r.Pinned} }},
 	{OfPackage, func(r *Room) Facts { return Facts{Name: r.Sold.PackageName} }},
 	{OfParty, func(r *Room) Facts {
 		return Facts{Party: &hotel.Party{Adults: r.Party.Adults, Children: r.Party.Children, ChildAges: slices.Sorted(slices.Values(r.Party.ChildAges))}}
@@ -109,6 +111,7 @@ func bookingAspects(now hotel.Moment) []aspect[*Booking] {
 		{OfEmail, func(b *Booking) Facts { return Facts{Words: b.Guest.Email} }},
 		{OfPhone, func(b *Booking) Facts { return Facts{Words: b.Guest.Phone} }},
 		{OfRequests, func(b *Booking) Facts { return Facts{Words: b.Guest.SpecialRequests} }},
+		{OfNote, func(b *Booking) Facts { return Facts{Words: b.Note} }},
 		{OfAccount, func(b *Booking) Facts { return Facts{Pinned: b.Owner != ""} }},
 		{OfPayments, func(b *Booking) (facts Facts) {
 			// All on arrival says nothing that the dates and the total do not.

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -22,11 +23,11 @@ var toldBy = map[string][]booking.Aspect{
 	"ID": {"never"}, "Number": {"never"}, "Source": {"never"}, "Reference": {"never"}, "Locale": {"never"}, "Currency": {"never"}, "CreatedAt": {"never"},
 	"Guarantee": {"never"}, "Schedule": {"never"}, "Erased": {"name"}, "Owner": {"account"}, "Status": {"status"}, "HoldUntil": {"status"}, "DueAt": {"status"},
 	"Guest.FirstName": {"name"}, "Guest.LastName": {"name"}, "Guest.Email": {"email"}, "Guest.Phone": {"phone"}, "Guest.SpecialRequests": {"specialRequests"},
-	"Guest.Document": {"never"}, "Guest.Gender": {"never"},
+	"Note": {"note"}, "Guest.Document": {"never"}, "Guest.Gender": {"never"},
 	"Payment.Due": {"never"}, "Payment.Paid": {"never"}, "Payment.Refunded": {"refunded"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"},
 
 	"Room.ID": {"never"}, "Room.Position": {"never"}, "Room.KindID": {"room"}, "Room.PackageID": {"package"}, "Room.Number": {"roomNumber"},
-	"Room.Pinned": {"roomNumber"}, "Room.Stay": {"dates"}, "Room.Party": {"party"},
+	"Room.Earlier": {"roomNumber", "dates"}, "Room.Pinned": {"roomNumber"}, "Room.Stay": {"dates"}, "Room.Party": {"party"},
 	"Room.HoldsNights": {"cancelled"}, "Room.Cancelled": {"cancelled"}, "Room.Fee": {"cancelled"},
 	"Room.Sold.KindName": {"room"}, "Room.Sold.PromisedNumber": {"room"}, "Room.Sold.PackageName": {"package"}, "Room.Sold.Includes": {"package"},
 	"Room.Sold.Extras": {"extras"}, "Room.Sold.Code": {"promoCode"}, "Room.Sold.BookedOn": {"never"}, "Room.Sold.Prices": nil, "Room.Sold.Compulsory": nil,
@@ -65,10 +66,13 @@ func randomWrite(dice hoteltest.Dice, h *hotel.Hotel, b *booking.Booking) func(*
 		return func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
 			return l.Cancel(b, change.Room, waive)
 		}
-	case 1:
+	case 1, 6:
+		from := []hotel.Day{0, 0, room.Stay.Arrival, room.Stay.Arrival + 1}[dice.IntN(4)]
 		return func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
-			return l.Move(b, b.Rooms[room.Position-1], number, waive)
+			return l.Move(b, b.Rooms[room.Position-1], number, from, waive)
 		}
+	case 5:
+		return func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.SetNote(b, text) }
 	case 2:
 		overrides.AgreedTotal = new(hotel.Money(dice.IntN(90000)))
 	case 3:
@@ -98,8 +102,16 @@ func TestEveryStoredDifferenceIsInTheRehearsal(t *testing.T) {
 				r.AdditionalRooms = append(r.AdditionalRooms, booking.AdditionalRoom{Choice: booking.Choice{RecommendationID: card.ID()}, Party: partyOf(card.Party)})
 			}
 			b := f.get(f.book(r))
+			defer func(start time.Time) { f.now = start }(f.now)
+			inHouse := dice.OneIn(2)
 			for step := 0; step < 10 && b.Status.Live(); step++ {
+				if inHouse {
+					f.now = b.Stay().Arrival.Time().Add(time.Duration(12+step*8) * time.Hour)
+				}
 				write, actor := randomWrite(dice, h, b), booking.Actor{Role: []booking.Role{booking.AsGuest, booking.AsStaff}[dice.IntN(2)]}
+				if inHouse {
+					actor.Role = booking.AsStaff
+				}
 				run := func(confirm bool) (event booking.Event, err error) {
 					err = f.Service.Run(f.Context(), actor, confirm, func(l *booking.Ledger) error {
 						fresh, err := l.Tx.Booking(b.ID)
@@ -120,15 +132,22 @@ func TestEveryStoredDifferenceIsInTheRehearsal(t *testing.T) {
 				requireTold(f.T, b, stored, rehearsal.Receipt.Changes)
 				for _, d := range done.Receipt.Changes {
 					seen[d.What]++
+					if d.After.MovedOn != 0 {
+						seen["during the stay"]++
+					}
 				}
 				b = stored
 			}
+			report, err := f.store.Check(f.Context())
+			require.NoError(f, err)
+			require.Empty(f, report.Faults)
 			_ = f.ledger(func(l *booking.Ledger) error {
 				_, err := l.Cancel(b, nil, true)
 				return err
 			})
 		})
-		for _, what := range []booking.Aspect{"cancelled", "dates", "room", "roomNumber", "package", "party", "extras", "offers", "price", "terms", "payments", "name"} {
+		for _, what := range []booking.Aspect{"cancelled", "dates", "room", "roomNumber", "package", "party", "extras", "offers", "price", "terms", "payments", "name",
+			"note", "during the stay"} {
 			assert.Greater(f, seen[what], 4, what)
 		}
 	})

@@ -51,16 +51,22 @@ func (l *Ledger) publish(action Action, event Event) (Event, error) {
 	if err := l.bound(action, event); err != nil {
 		return Event{}, err
 	}
+	event, err := l.account(action, event)
+	if err != nil || l.rehearsing {
+		return event, err
+	}
+	return event, l.Tx.Publish(event)
+}
+
+// account stores an event's receipt, with what it changes.
+func (l *Ledger) account(action Action, event Event) (_ Event, err error) {
 	event.Origin = l.Actor.Origin
 	event.Receipt = Receipt{Action: action, Role: l.Actor.Role, BookingID: event.Booking.ID, Changes: Differences(event.Before, event.Booking, l.Now)}
 	if summarize := l.service.Summarize; summarize != nil {
 		event.Receipt.Summary = summarize(event, l.Now)
 	}
-	var err error
-	if event.Receipt, err = l.receipt(event.Receipt); err != nil || l.rehearsing {
-		return event, err
-	}
-	return event, l.Tx.Publish(event)
+	event.Receipt, err = l.receipt(event.Receipt)
+	return event, err
 }
 
 // as is the same ledger under another role, for what the hotel does on the side of a caller's write.

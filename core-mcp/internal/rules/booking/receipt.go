@@ -21,6 +21,7 @@ const (
 	ActionFulfil  Action = "make_scheduled_booking"
 	ActionMove    Action = "move_room"
 	ActionPin     Action = "pin_room"
+	ActionNote    Action = "set_note"
 	ActionBlock   Action = "block_room"
 	ActionUnblock Action = "unblock_room"
 )

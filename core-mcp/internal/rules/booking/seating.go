@@ -31,7 +31,7 @@ func (s *seating) seat(room *Room, request allot.Request) error {
 	if kind == nil {
 		return refusal.NotFound.New("kindWithdrawn", "room", room.Sold.KindName)
 	}
-	request.Stay = room.Stay
+	request.Stay = room.Lodging().Stay
 	placement, err := s.makeRoom(kind, request, !s.service.FixedRooms)
 	if err != nil {
 		return err
@@ -40,7 +40,7 @@ func (s *seating) seat(room *Room, request allot.Request) error {
 	if err := s.Tx.SaveRoom(s.own.ID, room); err != nil {
 		return err
 	}
-	s.kinds[kind.ID].board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: room.Stay, Pinned: room.Pinned})
+	s.kinds[kind.ID].board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: request.Stay, Pinned: room.Pinned})
 	return nil
 }
 

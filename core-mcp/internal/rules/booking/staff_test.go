@@ -5,7 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -24,7 +23,7 @@ func (f *fixture) moveAsStaff(b *booking.Booking, number string) error {
 	return f.ledger(func(l *booking.Ledger) error {
 		room, err := current.Room(nil)
 		require.NoError(f, err)
-		_, err = l.Move(current, room, number, true)
+		_, err = l.Move(current, room, number, 0, true)
 		return err
 	})
 }
@@ -43,18 +42,5 @@ func TestABookingMovedOutOfItsPackagesRoomsCanStillBeChanged(t *testing.T) {
 		b := f.book(request("spa_suite", 1, 3, "a@example.com"))
 		require.NoError(f, f.moveAsStaff(b, "1"))
 		require.EqualValues(f, 44000+11000, f.changed(b, `{"departure": "2027-07-04"}`).Total())
-	})
-}
-
-func TestAMoveThatOnlyPastNightsPreventSaysWhatToDo(t *testing.T) {
-	onEachDatabase(t, "", func(f *fixture) {
-		staying := f.book(request("flex_double", 1, 6, "a@example.com"))
-		f.book(request("flex_suite", 1, 2, "b@example.com"))
-		require.NotContains(f, locale.English.Explain(f.moveAsStaff(staying, "9")), "end it today")
-
-		f.at("2027-07-04T12:00:00+02:00")
-		require.Contains(f, locale.English.Explain(f.moveAsStaff(staying, "9")), "end it today")
-		f.changeAsStaff(staying, booking.Change{Departure: july(4)}, booking.Overrides{WaiveFee: true})
-		f.book(request("flex_suite", 4, 6, "a@example.com"))
 	})
 }

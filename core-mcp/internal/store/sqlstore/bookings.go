@@ -36,13 +36,13 @@ func (t *Tx) Reclaim(l *booking.Ledger, kindID string) error {
 }
 
 const bookingColumns = `confirmation_number, status, source, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
-	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at`
+	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at, staff_note`
 
 func bookingFields(b *booking.Booking) []any {
 	return []any{
 		&b.Number, &b.Status, &b.Source, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
 		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
-		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt},
+		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt}, &b.Note,
 	}
 }
 
@@ -58,22 +58,46 @@ func roomFields(r *booking.Room) []any {
 // SaveBooking stores the booking without its rooms, and gives a new one its ID.
 func (t *Tx) SaveBooking(b *booking.Booking) error {
 	words := strings.Join([]string{b.Number, b.Guest.Name(), b.Guest.Email, staff.PhoneKey(b.Guest.Phone), b.Reference}, " ")
+	// O'Connor and van der Berg are also found as one word.
+	if parts := strings.Fields(hotel.Fold(b.Guest.LastName)); len(parts) > 1 {
+		words += " " + strings.Join(parts, "")
+	}
 	return t.save("bookings", bookingColumns+", email_key, search_text", &b.ID, append(bookingFields(b), booking.EmailKey(b.Guest.Email), hotel.Fold(words))...)
 }
 
 // SaveRoom stores a room, and takes or frees its nights to match.
 func (t *Tx) SaveRoom(bookingID int64, room *booking.Room) (err error) {
 	if room.ID != 0 {
-		err = t.freeNights(room.ID)
+		err = cmp.Or(t.freeNights(room.ID), t.exec(`DELETE FROM earlier_rooms WHERE booking_room_id = $1`, room.ID))
 	}
 	if err == nil {
-		err = t.save("booking_rooms", roomColumns+", booking_id, nights, total_price, promo_code, version", &room.ID,
-			append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, room.Sold.Quote.UsedCode(), t.version)...)
+		err = t.save("booking_rooms", roomColumns+", booking_id, nights, total_price, promo_code, moved_on, version", &room.ID,
+			append(roomFields(room), bookingID, room.Stay.Nights(), room.Sold.Quote.Total, room.Sold.Quote.UsedCode(), asDate{new(room.MovedOn())}, t.version)...)
 	}
 	if err != nil || !room.HoldsNights {
 		return err
 	}
-	return t.takeNights("booking_room_id", room.ID, room.Number, room.Stay)
+	for _, earlier := range room.Earlier {
+		if err := t.insert("earlier_rooms", lodgingColumns+", booking_room_id", "", append(lodgingFields(&earlier), room.ID)...); err != nil {
+			return err
+		}
+	}
+	for _, lodging := range room.Lodgings(room.Stay) {
+		if err := t.takeNights("booking_room_id", room.ID, lodging.Number, lodging.Stay); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const lodgingColumns = `room_id, arrival_date, departure_date`
+
+func lodgingFields(l *booking.Lodging) []any {
+	return []any{asRoomID{&l.Number}, asDate{&l.Stay.Arrival}, asDate{&l.Stay.Departure}}
+}
+
+func (t *Tx) earlierRooms(bookingRoomID int64) ([]booking.Lodging, error) {
+	return collect(t, lodgingFields, `SELECT `+lodgingColumns+` FROM earlier_rooms WHERE booking_room_id = $1 ORDER BY arrival_date`, bookingRoomID)
 }
 
 // bookingsWhere loads whole bookings. tail follows "FROM bookings": a WHERE
@@ -89,15 +113,27 @@ func (t *Tx) bookingsWhere(tail string, args ...any) (bookings []*booking.Bookin
 	if err != nil || bookings == nil {
 		return nil, err
 	}
-	return bookings, t.each(func(row scanner) error {
+	var moved []*booking.Room
+	err = t.each(func(row scanner) error {
 		var bookingID int64
+		var hasMoved bool
 		room := &booking.Room{}
-		err := row.Scan(append(roomFields(room), &room.ID, &bookingID)...)
+		err := row.Scan(append(roomFields(room), &room.ID, &bookingID, &hasMoved)...)
 		if b := byID[bookingID]; b != nil {
 			b.Rooms = append(b.Rooms, room)
 		}
+		if hasMoved {
+			moved = append(moved, room)
+		}
 		return err
-	}, `SELECT `+roomColumns+`, id, booking_id FROM booking_rooms WHERE booking_id IN (SELECT id FROM bookings `+tail+`) ORDER BY booking_id, position`, args...)
+	}, `SELECT `+roomColumns+`, id, booking_id, moved_on IS NOT NULL FROM booking_rooms
+		WHERE booking_id IN (SELECT id FROM bookings `+tail+`) ORDER BY booking_id, position`, args...)
+	for _, room := range moved {
+		if err == nil {
+			room.Earlier, err = t.earlierRooms(room.ID)
+		}
+	}
+	return bookings, err
 }
 
 func (t *Tx) oneBooking(tail string, args ...any) (*booking.Booking, error) {

@@ -18,12 +18,12 @@ const (
 	writtenSince = `version > (SELECT CAST($1 AS BIGINT)) AND version <= (SELECT version FROM hotel_state)`
 	// One statement sees one moment, so with the versions on each row it needs no transaction.
 	selectChangedClaims = `SELECT c.*, s.version, s.catalog_version FROM (
-		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, NOT holds_nights, (SELECT hold_until FROM bookings b WHERE b.id = booking_id)
+		SELECT ` + roomClaim + `, NOT holds_nights, (SELECT hold_until FROM bookings b WHERE b.id = booking_id)
 		FROM booking_rooms WHERE ` + writtenSince + blockClaims + writtenSince + `) c CROSS JOIN hotel_state s`
 
-	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
+	// Earlier rooms have only past nights, which no search sells. This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
 	selectComingClaims = `
-		SELECT id, FALSE, room_id, arrival_date, departure_date, pinned, FALSE,
+		SELECT ` + roomClaim + `, FALSE,
 		  CASE WHEN booking_id IN (SELECT id FROM bookings WHERE due_at > 0) THEN (SELECT hold_until FROM bookings b WHERE b.id = booking_id) END
 		FROM booking_rooms WHERE holds_nights AND kind_id IN (SELECT id FROM room_kinds) AND departure_date > $1` +
 		blockClaims + `holds_nights AND departure_date > $1`

@@ -14,8 +14,10 @@ var checks = []string{
 	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
 	 WHERE r.holds_nights <> (b.status IN ('confirmed', 'pending') AND NOT r.cancelled)`,
 
-	wrongNights("Booking", "b.confirmation_number", "bookings b JOIN booking_rooms r ON r.booking_id = b.id", "booking_room_id"),
-	wrongNights("Block", "r.id", "blocks r", "block_id"),
+	wrongNights("Booking", "b.confirmation_number", "bookings b JOIN booking_rooms r ON r.booking_id = b.id", "booking_room_id",
+		`CASE WHEN a.date < r.moved_on THEN (SELECT room_id FROM earlier_rooms e
+		 WHERE e.booking_room_id = r.id AND e.arrival_date <= a.date AND e.departure_date > a.date) ELSE r.room_id END`),
+	wrongNights("Block", "r.id", "blocks r", "block_id", "r.room_id"),
 
 	`SELECT 'Booking ' || confirmation_number || ' has no room.' FROM bookings b
 	 WHERE NOT EXISTS (SELECT 1 FROM booking_rooms WHERE booking_id = b.id AND (NOT cancelled OR b.status = 'cancelled'))`,
@@ -28,12 +30,12 @@ var checks = []string{
 }
 
 // wrongNights finds each holder r whose rows a are too many, too few, or not its own room and dates.
-func wrongNights(noun, name, holders, column string) string {
+func wrongNights(noun, name, holders, column, roomOfNight string) string {
 	return `SELECT '` + noun + ` ' || ` + name + ` || ' does not hold exactly its nights from ' || r.arrival_date || ' to ' || r.departure_date || '.'
 	 FROM ` + holders + ` LEFT JOIN availability a ON a.` + column + ` = r.id
 	 GROUP BY ` + name + `, r.id, r.arrival_date, r.departure_date, r.holds_nights, r.nights
 	 HAVING COUNT(a.date) <> CASE WHEN r.holds_nights THEN r.nights ELSE 0 END
-	 OR COUNT(a.date) <> COUNT(CASE WHEN a.room_id = r.room_id AND a.date >= r.arrival_date AND a.date < r.departure_date THEN 1 END)`
+	 OR COUNT(a.date) <> COUNT(CASE WHEN a.room_id = ` + roomOfNight + ` AND a.date >= r.arrival_date AND a.date < r.departure_date THEN 1 END)`
 }
 
 var sqliteChecks = []string{

@@ -3,11 +3,9 @@ package sqlstore
 import (
 	"cmp"
 	"context"
-	"strings"
 	"time"
 
 	"gauvendi/core-mcp/internal/owner/missedsearch"
-	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -17,9 +15,9 @@ func (t *Tx) BookingsOfEmail(emailKey string) ([]*booking.Booking, error) {
 	return t.bookingsWhere(`WHERE email_key = $1 ORDER BY id`, emailKey)
 }
 
-// BookingsWithOnlyPhone lists the bookings without an email that have this phone.
-func (t *Tx) BookingsWithOnlyPhone(phoneKey string) ([]*booking.Booking, error) {
-	return t.bookingsWhere(`WHERE email_key = '' AND search_text || ' ' LIKE $1 ORDER BY id`, "% "+phoneKey+" %")
+// BookingsWithOnlyPhone lists the bookings without an email whose phone may end in these digits.
+func (t *Tx) BookingsWithOnlyPhone(ending string) ([]*booking.Booking, error) {
+	return t.bookingsWhere(`WHERE email_key = '' AND search_text || ' ' LIKE $1 ORDER BY id`, "%"+ending+" %")
 }
 
 // EraseAddress removes an address that a change replaced, and the conversations that go with it, which it counts.
@@ -49,30 +47,16 @@ func (t *Tx) EraseTraces(b *booking.Booking) error {
 			return err
 		}
 	}
-	return t.eraseFromBlocks(b.Guest)
+	return nil
 }
 
-// eraseFromBlocks clears the notes in which staff named the guest.
-func (t *Tx) eraseFromBlocks(guest booking.Guest) error {
-	blocks, err := t.blocksWhere(`reason <> '' AND source = $1`, booking.StaffBlock)
-	for _, block := range blocks {
-		if err == nil && names(block.Reason, guest) {
-			err = t.exec(`UPDATE blocks SET reason = '' WHERE id = $1`, block.ID)
-		}
-	}
-	return err
+// NotedBlocks lists the standing blocks that staff gave a reason.
+func (t *Tx) NotedBlocks() ([]booking.Block, error) {
+	return t.blocksWhere(`reason <> '' AND source = $1`, booking.StaffBlock)
 }
 
-// names reports whether a note has the guest's last name, email or phone, the last with or without its country code.
-func names(note string, guest booking.Guest) bool {
-	const localDigits = 7
-	hasWords := func(detail string) bool {
-		words := hotel.Fold(detail)
-		return words != "" && strings.Contains(" "+hotel.Fold(note)+" ", " "+words+" ")
-	}
-	phone := staff.PhoneKey(guest.Phone)
-	return hasWords(guest.LastName) || hasWords(guest.Email) ||
-		len(phone) >= localDigits && strings.Contains(staff.PhoneKey(note), phone[len(phone)-localDigits:])
+func (t *Tx) EraseReason(blockID int64) error {
+	return t.exec(`UPDATE blocks SET reason = '' WHERE id = $1`, blockID)
 }
 
 // Scrub empties SQLite's write-ahead log, which still holds erased rows. If a

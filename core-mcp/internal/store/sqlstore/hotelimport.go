@@ -35,6 +35,7 @@ func (t *Tx) ClearTrial() (bookings int, err error) {
 	for _, statement := range []string{
 		`DELETE FROM availability WHERE block_id IS NOT NULL`,
 		`DELETE FROM availability WHERE booking_room_id IN (SELECT id FROM booking_rooms WHERE booking_id` + ofTrial + `)`,
+		`DELETE FROM earlier_rooms WHERE booking_room_id IN (SELECT id FROM booking_rooms WHERE booking_id` + ofTrial + `)`,
 		`DELETE FROM idempotency_records WHERE booking_id` + ofTrial,
 		`DELETE FROM receipts WHERE booking_id` + ofTrial,
 		`DELETE FROM booking_rooms WHERE booking_id` + ofTrial,

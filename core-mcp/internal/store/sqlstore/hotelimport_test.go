@@ -16,7 +16,7 @@ func TestClearTrialKnowsEveryTableThatPointsAtABooking(t *testing.T) {
 		tables, err := collect(tx, only[string], `
 			SELECT DISTINCT m.name FROM sqlite_master m, pragma_foreign_key_list(m.name) f
 			WHERE m.type = 'table' AND f."table" IN ('bookings', 'booking_rooms', 'receipts') AND f.on_delete NOT IN ('CASCADE', 'SET NULL')`)
-		require.ElementsMatch(t, []string{"availability", "idempotency_records", "receipts", "booking_rooms"}, tables)
+		require.ElementsMatch(t, []string{"availability", "earlier_rooms", "idempotency_records", "receipts", "booking_rooms"}, tables)
 		return err
 	}))
 }

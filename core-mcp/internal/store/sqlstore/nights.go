@@ -50,6 +50,9 @@ func (t *Tx) MoveRooms(moves []allot.Move) error {
 	return nil
 }
 
+// roomClaim is a booked room's claim, which has only the nights since a move during the stay.
+const roomClaim = `id, FALSE, room_id, COALESCE(moved_on, arrival_date), departure_date, pinned`
+
 func claimFields(c *allot.Claim) []any {
 	return []any{&c.ID.Serial, &c.ID.Block, asRoomID{&c.Room}, asDate{&c.Stay.Arrival}, asDate{&c.Stay.Departure}, &c.Pinned}
 }
@@ -58,10 +61,12 @@ func claimFields(c *allot.Claim) []any {
 // stay that overlaps it ends soon after it, which bounds the part of the index to read.
 func (t *Tx) Claims(kindID string, window hotel.Stay) ([]allot.Claim, error) {
 	latestEnd := min(window.Departure, lastDay) + usualStay
-	const held = `SELECT id, FALSE, room_id, arrival_date, departure_date, pinned FROM booking_rooms
-		WHERE holds_nights AND kind_id = $1 AND arrival_date < $3`
+	const held = `SELECT ` + roomClaim + ` FROM booking_rooms WHERE holds_nights AND kind_id = $1 AND arrival_date < $3 AND COALESCE(moved_on, '') < $3`
 	return collect(t, claimFields, held+` AND departure_date > $2 AND departure_date <= $4
 		UNION ALL `+held+` AND nights > 30 AND departure_date > $4
+		UNION ALL
+		SELECT e.booking_room_id, FALSE, e.room_id, e.arrival_date, e.departure_date, TRUE FROM earlier_rooms e JOIN physical_rooms r ON r.id = e.room_id
+		WHERE r.kind_id = $1 AND e.departure_date > $2 AND e.arrival_date < $3
 		UNION ALL
 		SELECT b.id, TRUE, b.room_id, b.arrival_date, b.departure_date, FALSE FROM physical_rooms r JOIN blocks b ON b.room_id = r.id
 		WHERE b.holds_nights AND r.kind_id = $1 AND b.departure_date > $2 AND b.arrival_date < $3`,
@@ -74,10 +79,10 @@ func blockFields(b *booking.Block) []any {
 	return []any{asRoomID{&b.Room}, asDate{&b.Stay.Arrival}, asDate{&b.Stay.Departure}, &b.Source, &b.Reason}
 }
 
-// AddBlock stores a block, takes its nights and gives it its ID.
+// AddBlock stores a block, takes its nights and gives a new one its ID.
 func (t *Tx) AddBlock(block *booking.Block) error {
 	values := append(blockFields(block), true, block.Stay.Nights(), t.version)
-	if err := t.row(insertSQL("blocks", blockColumns+", holds_nights, nights, version")+` RETURNING id`, values...).Scan(&block.ID); err != nil {
+	if err := t.save("blocks", blockColumns+", holds_nights, nights, version", &block.ID, values...); err != nil {
 		return err
 	}
 	return t.takeNights("block_id", block.ID, block.Room, block.Stay)

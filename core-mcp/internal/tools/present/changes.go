@@ -43,6 +43,9 @@ func (a Account) facts(f booking.Facts) wire.ChangeFacts {
 	if f.Stay != (hotel.Stay{}) {
 		out.Arrival, out.Departure = f.Stay.Arrival.String(), f.Stay.Departure.String()
 	}
+	if f.MovedOn != 0 {
+		out.MovedOn = f.MovedOn.String()
+	}
 	if f.Party != nil {
 		out.Party = wire.Party{NumberOfAdults: &f.Party.Adults, NumberOfChildren: &f.Party.Children, ChildAges: f.Party.ChildAges}
 	}
@@ -65,7 +68,7 @@ func (a Account) Lines() (lines []string) {
 
 var aspectNames = map[booking.Aspect]string{
 	booking.OfKind: "kind of room", booking.OfNumber: "room number", booking.OfCode: "promotion code", booking.OfRequests: "special requests",
-	booking.OfPayments: "payments due", booking.OfFees: "cancellation fees in all", booking.OfRefunded: "refunds in all",
+	booking.OfNote: "private note", booking.OfPayments: "payments due", booking.OfFees: "cancellation fees in all", booking.OfRefunded: "refunds in all",
 }
 
 func (a Account) line(d booking.Difference) string {
@@ -73,7 +76,7 @@ func (a Account) line(d booking.Difference) string {
 	switch d.What {
 	case booking.RoomCancelled:
 		return fmt.Sprintf("cancelled: %s, %s, %s", d.Before.Name, d.Before.Stay, Either(*d.After.Amount > 0, "for a fee of "+a.text(d.After), "free of charge"))
-	case booking.OfName, booking.OfEmail, booking.OfPhone, booking.OfRequests:
+	case booking.OfName, booking.OfEmail, booking.OfPhone, booking.OfRequests, booking.OfNote:
 		return "new " + name
 	case booking.OfAccount:
 		return "no longer listed to the signed-in user who made it"
@@ -86,7 +89,7 @@ func (a Account) text(f booking.Facts) string {
 	case f.Stay != hotel.Stay{}:
 		return f.Stay.String() + ", " + english.Count(f.Stay.Nights(), "night")
 	case f.Party != nil:
-		return describeParty(*f.Party) + When(f.Party.LacksAges(), ", with an age missing")
+		return DescribeParty(*f.Party) + When(f.Party.LacksAges(), ", with an age missing")
 	case f.Terms != nil:
 		return `"` + TermsText(*f.Terms, a.Currency, a.Now) + `"`
 	case f.Amount != nil:
@@ -98,7 +101,7 @@ func (a Account) text(f booking.Facts) string {
 			return When(line.Count > 1, "%d × ", line.Count) + line.Name + When(line.Amount > 0, ", saving %s", a.Currency.Text(line.Amount))
 		}), ", ")
 	}
-	return cmp.Or(f.Name, "none") + When(f.Pinned, ", pinned")
+	return cmp.Or(f.Name, "none") + When(f.MovedOn != 0, " from the night of %s", f.MovedOn) + When(f.Pinned, ", pinned")
 }
 
 // Text is the account as a list, with a word on each agreed price that ends; or empty.

@@ -16,6 +16,8 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		return roomsAndTotal(b) + "; at most " + b.Currency.Text(b.Schedule.MaxTotal)
 	case booking.ActionModify:
 		return strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; ")
+	case booking.ActionNote:
+		return Either(b.Note == "", "private note removed", "new private note")
 	case booking.ActionCancel:
 		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
 		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
@@ -32,6 +34,7 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		room := e.Rooms[0]
 		old := before.Rooms[room.Position-1]
 		return When(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number +
+			When(action == booking.ActionMove && room.MovedOn() != 0, " from the night of %s", room.MovedOn()) +
 			Either(room.Pinned, ", pinned", When(old.Pinned, ", no longer pinned"))
 	}
 	return roomsAndTotal(b)

@@ -20,7 +20,7 @@ const summaryFeatures = 4
 func (r Search) Text() string {
 	var text strings.Builder
 	text.Grow(512 * (1 + len(r.Cards)))
-	fmt.Fprintf(&text, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), describeParty(r.Party))
+	fmt.Fprintf(&text, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), DescribeParty(r.Party))
 	if len(r.Cards)+len(r.Combinations)+len(r.Alternatives) > 0 {
 		text.WriteString(" Totals are for the whole stay, with all taxes" + When(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + ".")
 	}
@@ -64,7 +64,7 @@ func (r Search) writeCombination(text *strings.Builder, number int, c *search.Co
 	for i := range c.Rooms {
 		room := &c.Rooms[i]
 		fmt.Fprintf(text, "\n   - %s: %s for %s, recommendationId %s. %s",
-			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), describeParty(room.Party), room.ID(), roomSummary(room, r.Hotel))
+			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), DescribeParty(room.Party), room.ID(), roomSummary(room, r.Hotel))
 		r.writeConditions(text, room)
 	}
 }
@@ -155,7 +155,7 @@ func namesOf(features []*hotel.Feature) []string {
 	return Each(features, func(f *hotel.Feature) string { return f.Name })
 }
 
-func describeParty(party hotel.Party) string {
+func DescribeParty(party hotel.Party) string {
 	text := english.Count(party.Adults, "adult")
 	if party.Children > 0 {
 		text += " and " + english.Count(party.Children, "child")
@@ -168,7 +168,7 @@ func describeParty(party hotel.Party) string {
 
 // obstacle says why there is no single room to offer.
 func (r Search) obstacle() string {
-	o, filters, party := r.Obstacle, r.filters(), describeParty(r.Party)
+	o, filters, party := r.Obstacle, r.filters(), DescribeParty(r.Party)
 	none := When(len(r.Combinations) == 0, "No rooms available for selected dates. ")
 	rooms := "rooms"
 	if asked := r.Input.NumberOfRooms; asked != nil && *asked > 1 {

@@ -5,11 +5,15 @@ import (
 
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/shared/wire"
 )
 
+// overrideProperties follow those of a guest's stay, and replace the ones that differ for staff.
 var overrideProperties = tools.Properties{
+	"arrival":       tools.Date("Check-in date; yesterday at the earliest, for a guest who walks in after midnight."),
+	"departure":     tools.Date("Check-out date; at most 365 nights after arrival."),
 	"ignoreRules":   tools.Flag("Pass over minimum stays, closed dates and the booking horizon. A taken night is never passed over."),
 	"agreedTotal":   tools.Amount("The room's price for the whole stay with all taxes and extras, in place of the hotel's prices."),
 	"expectedTotal": tools.Amount("Required with confirm: the whole total that the rehearsal gave."),
@@ -23,8 +27,8 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 				"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
 			Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
 				tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, tools.Properties{
-					"guestDetails": tools.Object([]string{"firstName", "lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-						Described("With an email, the guest gets the confirmation and can manage the booking."),
+					"guestDetails": tools.Object([]string{"lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
+						Described("With an email, the guest gets the confirmation and can manage the booking. The guest reads specialRequests: for a remark of staff, use set_note."),
 					"roomNumber": tools.Text(50, "The very room to give the guest, who is then pinned to it."),
 				}),
 		}, func(ctx context.Context, in wire.StaffBookInput) (staff.Written, error) {
@@ -48,11 +52,13 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty,
 				tools.ChoiceProperties, tools.StayProperties, overrideProperties, tools.Properties{
 					"guestDetails": tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
+					"listPrice":    tools.Flag("End an agreed price, and charge the hotel's prices. An agreed price stands while the dates and the room do."),
 					"waiveFee":     tools.Flag("Let the guest give up nights although a cancellation fee applies."),
 				}),
 		}, func(ctx context.Context, in wire.StaffChangeInput) (staff.Written, error) {
 			return desk.Change(ctx, in.ConfirmationNumber, tools.Change(in.BookingChange), in.AgreedTotal,
-				booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee}, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
+				booking.Overrides{IgnoreRules: in.IgnoreRules, WaiveFee: in.WaiveFee, ListPrice: in.ListPrice},
+				booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
 		}),
 
 		writing(tools.Tool{
@@ -70,28 +76,33 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		writing(tools.Tool{
 			Name: "move_room", Title: "Move or Pin a Room", Effect: tools.Writes,
 			Description: "Use this to put a booking in another room, of any kind and at the same price, or to pin or unpin it. " +
-				"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free.",
+				"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free. " +
+				"During a stay, past nights stay where they were slept.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
 				"roomNumber": tools.Text(50, "The room to move to. Leave out to pin or unpin the booking where it is."),
+				"from":       tools.Date("The first night in the new room, if the stay has begun: tonight by default, or an earlier one if the guest has slept there already."),
 				"pinned":     tools.Flag("Whether the booking must stay in that room. True by default."),
 			}),
 		}, func(ctx context.Context, in wire.MoveInput) (staff.Written, error) {
-			return desk.Move(ctx, in.ConfirmationNumber, in.Room, in.RoomNumber, in.Pinned == nil || *in.Pinned, in.Confirm)
+			from, err := optionalDay("from", in.From)
+			if err != nil {
+				return staff.Written{}, err
+			}
+			return desk.Move(ctx, in.ConfirmationNumber, in.Room, in.RoomNumber, from, in.Pinned == nil || *in.Pinned, in.Confirm)
+		}),
+
+		writing(tools.Tool{
+			Name: "set_note", Title: "Set a Private Note", Effect: tools.Destroys,
+			Description: "Use this to keep a remark on a booking for staff's eyes only. The guest never sees it, and no mail is sent. " +
+				"It replaces the booking's note, so to add to one, give the whole text.",
+			Input: tools.Object([]string{"confirmationNumber", "note"}, numberProperty, tools.Properties{
+				"note": tools.Text(staff.MaxNote, "The whole note, or an empty one to remove it. No card, passport or health details."),
+			}),
+		}, func(ctx context.Context, in wire.NoteInput) (staff.Written, error) {
+			if in.Note == nil {
+				return staff.Written{}, refusal.Invalid("note", "required")
+			}
+			return desk.SetNote(ctx, in.ConfirmationNumber, *in.Note, in.Confirm)
 		}),
 	}
-}
-
-func eraseGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
-		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
-		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests and chats from every booking with their email, " +
-			"and from those with no email but their name and phone. It keeps rooms, dates and amounts. " +
-			"Their pending and scheduled bookings are cancelled. It cannot be undone.",
-		Input: tools.Object(nil, tools.Properties{
-			"email":              tools.Text(254, "The guest's email address."),
-			"confirmationNumber": tools.Text(40, "In place of email: one of the guest's bookings."),
-		}),
-	}, func(ctx context.Context, in wire.EraseInput) (staff.Written, error) {
-		return desk.Erase(ctx, in.Email, in.ConfirmationNumber, in.Confirm)
-	})
 }

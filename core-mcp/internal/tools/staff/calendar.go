@@ -53,9 +53,11 @@ func showCalendar(c staff.Calendar, nights int, text *report) wire.Calendar {
 		text.add("%s (roomId %s; rooms %s): %v", k.Name, k.ID, strings.Join(k.Numbers, " "), k.Free)
 		return wire.CalendarKind{ID: k.ID, Name: k.Name, Numbers: k.Numbers, Free: k.Free, Packages: staff.PackagesOf(c.Hotel, k.Kind)}
 	})
-	for i, s := range c.Stays {
+	for i, part := range c.Stays {
+		s := part.Of
 		stay := wire.CalendarStay{
-			RoomNumber: s.Room, Arrival: s.Arrival.String(), Departure: s.Departure.String(),
+			RoomNumber: part.Number, Arrival: part.Stay.Arrival.String(), Departure: part.Stay.Departure.String(),
+			MovedIn: part.Stay.Arrival != s.Arrival, MovedOut: part.Stay.Departure != s.Departure,
 			ConfirmationNumber: s.Number, Pending: s.Pending(), Pinned: s.Pinned, GuestsOwnWords: s.Guest.Name(),
 		}
 		if s.BookingRooms > 1 {
@@ -63,18 +65,17 @@ func showCalendar(c staff.Calendar, nights int, text *report) wire.Calendar {
 		}
 		shown.Stays = append(shown.Stays, stay)
 		if i < maxStaysInText {
-			text.add("Room %s, %s: %s %s%s", s.Room, s.Stay, s.Number, ownWords(stay.GuestsOwnWords),
-				present.When(stay.Pending, " (pending)")+present.When(stay.GroupRooms > 0, " (one of %d rooms)", stay.GroupRooms)+present.When(s.Pinned, " (pinned)"))
+			text.add("Room %s, %s: %s %s%s", part.Number, part.Stay, s.Number, ownWords(stay.GuestsOwnWords),
+				present.When(part.Stay != s.Stay, " (changed rooms; the stay is %s)", s.Stay)+
+					present.When(stay.Pending, " (pending)")+present.When(stay.GroupRooms > 0, " (one of %d rooms)", stay.GroupRooms)+present.When(s.Pinned, " (pinned)"))
 		} else if i == maxStaysInText {
 			text.add("%d more stays are left out. Narrow the calendar with roomId or fewer nights.", len(c.Stays)-i)
 		}
 	}
 	shown.Blocks = present.Each(c.Blocks, func(b booking.Block) wire.CalendarBlock {
-		byStaff := b.Source == booking.StaffBlock
-		text.add("Block %d by %s: %s, %q", b.ID, present.Either(byStaff, "staff", "another channel"), blockText(b), b.Reason)
-		return wire.CalendarBlock{
-			ID: b.ID, RoomNumber: b.Room, From: b.Stay.Arrival.String(), To: (b.Stay.Departure - 1).String(), ByStaff: byStaff, Reason: b.Reason,
-		}
+		block := showBlock(b)
+		text.add("Block %d by %s: %s, %q", b.ID, present.Either(block.ByStaff, "staff", "another channel"), blockText(b), b.Reason)
+		return block
 	})
 	shown.Rates = present.Each(c.Rates, func(r hotel.Rate) wire.StaffRate {
 		rate, words := showRate(c.Hotel, r)
@@ -87,6 +88,12 @@ func showCalendar(c staff.Calendar, nights int, text *report) wire.Calendar {
 		return restriction
 	})
 	return shown
+}
+
+func showBlock(b booking.Block) wire.CalendarBlock {
+	return wire.CalendarBlock{
+		ID: b.ID, RoomNumber: b.Room, From: b.Stay.Arrival.String(), To: (b.Stay.Departure - 1).String(), ByStaff: b.Source == booking.StaffBlock, Reason: b.Reason,
+	}
 }
 
 // blockText goes into receipts, so it leaves out the reason, which may name a person.

@@ -3,6 +3,8 @@ package staff
 import (
 	"context"
 	"slices"
+	"strings"
+	"time"
 	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -43,7 +45,7 @@ func findBookings(desk *staff.Desk) tools.Tool {
 		Description: "Use this to look up bookings and see all their details. With no arguments it lists the latest made. " +
 			"For a booking's history, use list_receipts.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{
-			"query":  tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; or a room's number."),
+			"query":  tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; or a room's number, which lists today's guest first."),
 			"status": tools.OneOf("Only bookings in this status.", statuses...),
 			"from":   tools.Date("Only stays with a night on or after this date."),
 			"to":     tools.Date("Only stays with a night on or before this date."),
@@ -73,14 +75,25 @@ func listReceipts(desk *staff.Desk) tools.Tool {
 		Description: "Use this to see what was written and by whom, the latest first: for the whole hotel, or the history of one booking.",
 		Input:       tools.Object(nil, numberProperty, pageProperties),
 	}, func(ctx context.Context, in wire.ReceiptsInput, text *report) (shown wire.Receipts, err error) {
-		receipts, next, err := desk.Receipts(ctx, in.ConfirmationNumber, staff.Page(in.Page))
-		text.add("%d receipt(s), the latest first.", len(receipts))
-		shown.Receipts = present.Each(receipts, func(r staff.ListedReceipt) wire.StaffReceipt {
-			receipt := *present.Receipt(r.Receipt)
-			text.add("%s %s, by %s: %s%s: %s", receipt.At, r.ID, r.Role, r.Action, labelled(" ", r.Number), r.Summary)
-			return wire.StaffReceipt{Receipt: receipt, By: string(r.Role), ConfirmationNumber: r.Number, Summary: r.Summary}
+		history, err := desk.Receipts(ctx, in.ConfirmationNumber, staff.Page(in.Page))
+		if err != nil {
+			return shown, err
+		}
+		zone := history.Now.Local.Location()
+		text.add("%d receipt(s), the latest first, in hotel time (%s).", len(history.Receipts), zone)
+		shown.Receipts = present.Each(history.Receipts, func(r staff.ListedReceipt) wire.StaffReceipt {
+			account := present.Account{Differences: r.Changes, Currency: r.Currency, Now: history.Now, Group: r.Group}
+			text.add("%s %s, by %s: %s%s: %s", r.At.In(zone).Format(time.DateTime), r.ID, r.Role, r.Action, labelled(" ", r.Number), r.Summary)
+			// The summary of a change is its account.
+			if len(r.Changes) > 1 && r.Action != booking.ActionModify {
+				text.add("  %s", strings.Join(account.Lines(), "; "))
+			}
+			return wire.StaffReceipt{
+				Receipt: *present.Receipt(r.Receipt), By: string(r.Role), ConfirmationNumber: r.Number, Summary: r.Summary,
+				Changes: account.Changes(), Currency: r.Currency.Code, Group: r.Group,
+			}
 		})
-		shown.NextCursor = text.cursor(next)
+		shown.TimeZone, shown.NextCursor = zone.String(), text.cursor(history.Next)
 		return shown, err
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
@@ -65,6 +66,7 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 		ConfirmationNumber: b.Number, Status: string(b.Status), Source: string(b.Source), CreatedAt: present.Instant(b.CreatedAt, now),
 		Arrival: details.Arrival, Departure: details.Departure, TotalPrice: details.TotalPrice, Currency: details.Currency,
 		Fees: b.Currency.Major(b.Fees()), Paid: b.Currency.Major(b.Payment.Paid), Refunded: b.Currency.Major(b.Payment.Refunded), Erased: b.Erased,
+		Note:           b.Note,
 		GuestsOwnWords: wire.GuestWords{Guest: present.Guest(guest), Document: guest.Document, Gender: guest.Gender, Reference: b.Reference},
 	}
 	if b.Status == booking.Pending {
@@ -74,6 +76,10 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 		shown.Rooms = append(shown.Rooms, wire.StaffRoom{BookedRoom: details.Rooms[i], Pinned: room.Pinned})
 		if room.HoldsNights {
 			shown.Rooms[i].AssignedRoom = room.Number
+		}
+		for _, earlier := range room.Earlier {
+			shown.Rooms[i].EarlierRooms = append(shown.Rooms[i].EarlierRooms,
+				wire.EarlierRoom{RoomNumber: earlier.Number, Arrival: earlier.Stay.Arrival.String(), Departure: earlier.Stay.Departure.String()})
 		}
 	}
 	return shown
@@ -90,13 +96,18 @@ func (r *report) booking(shown wire.StaffBooking, b *booking.Booking) wire.Staff
 	}
 	r.add("%s(%s, by %s): total %s%s", present.When(shown.ConfirmationNumber != "", "%s ", b.Number), shown.Status, b.Source, b.Currency.Text(b.Total()),
 		sum("paid", b.Payment.Paid)+sum("refunded", b.Payment.Refunded)+sum("cancellation fees", b.Fees()))
-	for _, room := range shown.Rooms {
-		r.add("  %d. %s (%s), %s to %s, %d adult(s), %d child(ren)%s",
-			room.Room, room.RoomName, room.PackageName, room.Arrival, room.Departure, room.NumberOfAdults, room.NumberOfChildren,
-			labelled(", room ", room.AssignedRoom)+present.When(room.Pinned, ", pinned")+present.When(room.Cancelled, ", cancelled")+
-				labelled(", extras ", strings.Join(room.Extras, "+")))
+	for i, room := range b.Rooms {
+		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return present.When(e.Count > 1, "%d × ", e.Count) + e.Code })
+		earlier := present.Each(room.Earlier, func(l booking.Lodging) string { return l.Number + " until " + l.Stay.Departure.String() })
+		r.add("  %d. %s (%s), %s, %s%s", room.Position, room.Sold.KindName, room.Sold.PackageName, room.Stay, present.DescribeParty(room.Party),
+			labelled(", room ", shown.Rooms[i].AssignedRoom)+present.When(room.Pinned, ", pinned")+labelled(", before that room ", strings.Join(earlier, " and "))+
+				present.When(room.Cancelled, ", cancelled")+labelled(", extras ", strings.Join(extras, "+"))+labelled(", code ", room.Sold.Code)+
+				present.When(room.Sold.Quote.Agreed, ", agreed price %s", b.Currency.Text(room.Sold.Quote.Total)))
 	}
 	r.add("  %s", present.Either(b.Erased, "The guest's personal data was erased.", ownWords(shown.GuestsOwnWords)))
+	if b.Note != "" {
+		r.add("  Private note: %q", b.Note)
+	}
 	return shown
 }
 
@@ -112,4 +123,11 @@ func optionalDays(from, to string) (first, last hotel.Day, err error) {
 	first, fromErr := optionalDay("from", from)
 	last, toErr := optionalDay("to", to)
 	return first, last, cmp.Or(fromErr, toErr)
+}
+
+func required(field, text string) error {
+	if text == "" {
+		return refusal.Invalid(field, "required")
+	}
+	return nil
 }

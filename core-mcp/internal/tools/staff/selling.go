@@ -15,8 +15,10 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 		writing(tools.Tool{
 			Name: "block_room", Title: "Block a Room", Effect: tools.Writes,
 			Description: "Use this to take one room off sale for some nights, for repairs or private use. " +
+				"A new block needs roomNumber, from and to; to edit or extend one, give its blockId and what changes. " +
 				"A block over a booking is refused, and names that booking.",
-			Input: tools.Object([]string{"roomNumber", "from", "to"}, tools.Properties{
+			Input: tools.Object(nil, tools.Properties{
+				"blockId":      tools.Integer(1, math.MaxInt32, "The block to edit, from get_calendar."),
 				"roomNumber":   tools.Text(50, "The room's number."),
 				"from":         tools.Date("The first night blocked."),
 				"to":           tools.Date("The last night blocked; the same as from for one night."),
@@ -24,12 +26,14 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 				"moveBookings": tools.Flag("Move bookings in the way to like rooms, if they are not pinned and have not arrived."),
 			}),
 		}, func(ctx context.Context, in wire.BlockInput) (staff.Written, error) {
-			first, fromErr := staff.ParseDay("from", in.From)
-			last, toErr := staff.ParseDay("to", in.To)
-			if err := cmp.Or(fromErr, toErr); err != nil {
+			first, last, err := optionalDays(in.From, in.To)
+			if in.BlockID == 0 {
+				err = cmp.Or(err, required("roomNumber", in.RoomNumber), required("from", in.From), required("to", in.To))
+			}
+			if err != nil {
 				return staff.Written{}, err
 			}
-			return desk.Block(ctx, in.RoomNumber, first, last, in.Reason, in.MoveBookings, in.Confirm)
+			return desk.Block(ctx, staff.BlockRequest{ID: in.BlockID, Room: in.RoomNumber, First: first, Last: last, Reason: in.Reason}, in.MoveBookings, in.Confirm)
 		}),
 
 		writing(tools.Tool{

@@ -30,6 +30,9 @@ func writing[In any](tool tools.Tool, write func(context.Context, In) (staff.Wri
 // Summary words a write for its receipt, which is stored in English.
 func Summary(w staff.Written) string {
 	switch {
+	case w.PreviousBlock != nil:
+		was, is := blockText(*w.PreviousBlock), blockText(*w.Block)
+		return is + present.When(was != is, " (was %s)", was) + present.When(w.PreviousBlock.Reason != w.Block.Reason, "; new reason")
 	case w.Block != nil:
 		return blockText(*w.Block)
 	case w.Rate != nil:
@@ -46,10 +49,12 @@ func Summary(w staff.Written) string {
 }
 
 func showWritten(w staff.Written, arguments tools.Properties, text *report) wire.StaffWrite {
-	result := wire.StaffWrite{Status: "unchanged", ID: w.ID, Erased: (*wire.Erased)(w.Erased), Receipt: present.Receipt(w.Receipt)}
+	result := wire.StaffWrite{Status: "unchanged", ID: w.ID, Receipt: present.Receipt(w.Receipt)}
 	switch {
 	case w.Replayed:
 		result.Message = "This request was already received, and no second room was booked."
+	case w.Receipt.ID == "" && w.Erased != nil && len(w.Erased.List) > 0:
+		result.Message = "Every booking that was found is left alone, so nothing was written."
 	case w.Receipt.ID == "" && w.Erased != nil:
 		result.Message = "Nothing is stored about this guest, so nothing was written. If that is unexpected, look for them with find_bookings."
 	case w.Receipt.ID == "":
@@ -62,7 +67,7 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
 	text.add("%s", result.Message)
-	if result.ID != 0 {
+	if result.ID != 0 && w.PreviousBlock == nil {
 		text.add("Its id is %d.", result.ID)
 	}
 	for _, move := range w.Moves {
@@ -77,18 +82,31 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 		})
 		text.add("%s, %s, %d adult(s), with all taxes: from %s to %s.", s.Kind.Name, s.Stay, s.Party.Adults, beforeText, afterText)
 	}
-	if w.Erased != nil && w.Erased.ComingBookings > 0 {
-		text.add("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", w.Erased.ComingBookings)
+	if w.Block != nil {
+		result.Block = new(showBlock(*w.Block))
+		if w.PreviousBlock != nil {
+			result.PreviousBlock = new(showBlock(*w.PreviousBlock))
+		} else if w.Rehearsal && w.Receipt.Action == booking.ActionBlock {
+			result.Block.ID = 0
+		}
 	}
-	if w.Erased != nil && w.Erased.CancelledBookings > 0 {
-		text.add("%d pending or scheduled booking(s) are cancelled with it.", w.Erased.CancelledBookings)
+	if w.Erased != nil {
+		result.Erased, result.Notice = showErased(w, text), present.When(w.Rehearsal, notice)
 	}
 	if b := w.Booking; b != nil {
 		result.Booking, result.Notice = new(showBooking(b, w.Now)), notice
 		if w.Rehearsal && w.Before == nil {
 			result.Booking.ConfirmationNumber, result.Booking.Status = "", "rehearsal"
 		}
+		account := present.AccountOf(w.Event, booking.AsStaff, w.Now)
+		if result.Changes = account.Changes(); result.Changes != nil {
+			text.add("%s", account.Text(w.Event))
+		}
 		switch w.Receipt.Action {
+		case booking.ActionNote:
+			if w.Before.Note != "" {
+				text.add("The note was: %q", w.Before.Note)
+			}
 		case booking.ActionModify:
 			result.PreviousTotal = new(b.Currency.Major(w.Before.Total()))
 		case booking.ActionCancel:

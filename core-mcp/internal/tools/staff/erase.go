@@ -1,0 +1,58 @@
+package staff
+
+import (
+	"context"
+	"math"
+
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/wire"
+)
+
+func eraseGuest(desk *staff.Desk) tools.Tool {
+	return writing(tools.Tool{
+		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
+		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests, notes and chats from every booking with their " +
+			"email, and from those with no email but their name and phone. It keeps rooms, dates and amounts. " +
+			"Their pending and scheduled bookings are cancelled. It cannot be undone: the rehearsal lists what will go, so ask whether it is all one person's.",
+		Input: tools.Object(nil, tools.Properties{
+			"email":              tools.Text(254, "The guest's email address."),
+			"confirmationNumber": tools.Text(40, "In place of email: one of the guest's bookings."),
+			"except":             tools.List(tools.Text(40, ""), staff.MaxExceptions, "Confirmation numbers to leave alone, such as others' at the same address."),
+			"exceptBlocks":       tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxExceptions, "Ids of the blocks whose notes to leave alone."),
+		}),
+	}, func(ctx context.Context, in wire.EraseInput) (staff.Written, error) {
+		return desk.Erase(ctx, staff.Erasure{Email: in.Email, Number: in.ConfirmationNumber, Except: in.Except, ExceptBlocks: in.ExceptBlocks}, in.Confirm)
+	})
+}
+
+// showErased names nobody once they are erased.
+func showErased(w staff.Written, text *report) *wire.Erased {
+	e := w.Erased
+	shown := &wire.Erased{Bookings: e.Bookings, ComingBookings: e.ComingBookings, CancelledBookings: e.CancelledBookings, Conversations: e.Conversations}
+	if e.ComingBookings > 0 {
+		text.add("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", e.ComingBookings)
+	}
+	if e.CancelledBookings > 0 {
+		text.add("%d pending or scheduled booking(s) are cancelled with it.", e.CancelledBookings)
+	}
+	if !w.Rehearsal || len(e.List) == 0 {
+		return shown
+	}
+	for _, b := range e.List {
+		stay, status := b.Stay(), b.AsOf(w.Now).Status
+		shown.List = append(shown.List, wire.ErasedBooking{
+			ConfirmationNumber: b.Number, GuestsOwnWords: b.Guest.Name(), Status: string(status),
+			Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), FoundBy: b.FoundBy, Kept: b.Kept,
+		})
+		text.add("%s %s %s, %s, %s%s", present.Either(b.Kept, "Left alone:", "To erase:"), b.Number, ownWords(b.Guest.Name()), stay, status,
+			present.When(b.FoundBy == "phone", " (no email, but the same name and phone)"))
+	}
+	for _, note := range e.Notes {
+		shown.Notes = append(shown.Notes, wire.ErasedNote{CalendarBlock: showBlock(note.Block), Kept: note.Kept})
+		text.add("%s the note of block %d (%s): %q", present.Either(note.Kept, "Left alone:", "To erase:"), note.ID, blockText(note.Block), note.Reason)
+	}
+	text.add("To leave any of these alone, name it in except or exceptBlocks.\n%s", notice)
+	return shown
+}
