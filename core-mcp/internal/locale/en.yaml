@@ -340,6 +340,8 @@ refusal:
   badDistance: "A distance needs a value above 0 and at most {.max}, and a unit: miles, km, meters, feet, blocks, or minutes with the mode walk or drive"
   badEmail: Please enter a valid email address
   badFirstName: First name must be 1-{.max} letters
+  badGoesBy: "goesBy must be one of: {join .choices}"
+  badHour: "{.field} must be a time of day such as 20:00"
   badInstant: "{.field} must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00"
   badKey: idempotencyKey must be {.min} to {.max} characters; a random UUID will do
   badLastName: Last name must be 1-{.max} letters
@@ -349,6 +351,7 @@ refusal:
   badPriceLevel: The price must be from 1 (cheap) to 4
   badRating: The rating must be from 1 to 5
   badSignature: The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.
+  badSignedAmount: "{.field} must be an amount of {.currency} above or below 0, with at most {.decimals} decimals"
   badSort: sort must be "match" or "price"
   badStayLimits: minStay and maxStay must be from 1 to {.max}, and maxStay not below minStay
   badTime: openAt must be a time such as 21:30
@@ -432,6 +435,7 @@ refusal:
   noRoomYet: Booking {.number} has no room yet.
   noScheduler: 'Nothing was scheduled: the hotel''s server, whose worker makes scheduled bookings, is not running. {say "refusal.askTheHotel" .}'
   noSuchPosition: This booking has no room {.room}. Its rooms are numbered from 1 to {.rooms}.
+  noWholeWeek: A maxStay of {.max} allows no whole number of weeks, so no stay would be possible.
   noWorker: 'Nothing was booked: this hotel confirms bookings by {.guarantee}, and the hotel''s server, whose worker does that, is not running. {say "refusal.askTheHotel" .}'
   notAnEvent: The body is not a Stripe event.
   notAnObject: The arguments must be an object
@@ -447,19 +451,21 @@ refusal:
   outOfRange: "{.field} must be from {.min} to {.max}"
   payToConfirm: Booking {.number} is waiting for its payment, and only that completes it.
   personalDataTooLong: A field of personalData is too long (max {.max} characters)
+  priceBelowZero: With this line, more could be taken off a night than it costs. Take off less, or narrow the line to the rooms and dates that cost more.
   priceCeiling: with all percentages, extras and taxes, {.rooms} rooms for {.nights} nights could cost more than {.max}. Look for a price with too many digits, or for many percent lines that cover the same night
-  priceOrPercent: Give either price or percent, or removeId to remove a line
+  priceOrPercent: Give one of price, percent and amount, or removeId to remove a line
   queryEmpty: Query cannot be empty. Say what you are looking for and where, such as "coffee shops near the hotel"
   queryTooLong: Query is too long (max {.max} characters)
   queryUnclear: I couldn't understand that request. Say what you are looking for and where, such as "coffee shops near the hotel"
   rateTooHigh: 'That rate is too high: {say "refusal.priceCeiling" .}.'
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
+  replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsTooLong: Special requests too long (max {.max} characters)
   required: "{.field} is required"
   roomCancelled: Room {.room} of booking {.number} is already cancelled.
   roomGone: This room is no longer available for the selected dates. Please choose another.
   roomTaken: Room {.roomNumber} is taken by {range $i, $_ := .takenBy}{if $i} and {end}{with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}.
-  ruleRequired: "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell or opensAt; or removeId to remove a line"
+  ruleRequired: "Give a rule: minStay, maxStay, closedToArrival, closedToDeparture, stopSell, opensAt, wholeWeeks, noticeDays or lastHour; or removeId to remove a line"
   signInToBook: This hotel takes bookings only from guests who have signed in, which is not possible here. {say "refusal.askTheHotel" .}
   signInToList: Please sign in to list your bookings, or look one up by its confirmation number and email.
   startAfterExpiry: notBefore must come before expiresAt and before the end of the arrival day
@@ -473,6 +479,7 @@ refusal:
   tooLate: 'An arrival on {.arrival} must be booked {with .hour}by {.}, hotel time, {end}{with .days}at least {count . "day"} ahead{else}on that day{end}. {say "refusal.askTheHotel" .}'
   tooLong: "{.field} may have at most {.max} characters"
   tooManyAges: childAges has {.ages} ages, but numberOfChildren is {.children}
+  tooManyAmountsOff: "{.max} lines take an amount off already. Remove old ones first."
   tooManyBookings: Too many bookings in a short time. Nothing was booked. Please try again in {.minutes} minute(s).
   tooManyChanges: This booking has been changed too often in one day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyCodes: Too many promotion codes have been tried. Please try again in {.minutes} minute(s), or go on without one.
@@ -494,6 +501,8 @@ refusal:
   tooSmall: "{.room} sleeps at most {.sleeps}, and the party needs {.beds} beds."
   totalChanged: The total is {.total}, not {.expected}. Nothing was booked or changed. Show the guest this total and, if they agree, confirm with expectedTotal {.total.Decimal}.
   totalRequired: "expectedTotal is required with confirm: true. Call without confirm to get the total, and show it to the guest first."
+  unitOfPriceOnly: A percent has no unit, and an amount is per night or personNight. Only a price can be for a week or a stay.
+  unitRequired: "These nights are priced by the person, so say what the new price is for. Nothing was written. Give per: {.per} for each guest, or per: night for the whole room."
   unknownArgument: 'Unknown argument {printf "%q" .field}. The arguments here are: {or (join .choices) "none"}'
   unknownAttribute: "Unknown attribute {quote 50 .given}. Choose from: {join .choices}"
   unknownBlock: There is no block {.id}; it may have been lifted already. get_calendar lists the blocks.
@@ -514,6 +523,7 @@ refusal:
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
   unknownTool: There is no tool named {quote 80 .given} here.
+  unknownUnit: '{quote 50 .given} is not a unit. Use night, week, stay, personNight, personWeek, person, or a block such as "3 nights" or "person 3 nights"'
   unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"
   scheduleFull: The hotel's waiting list is full. {say "refusal.askTheHotel" .}
   whichRoom: This booking has several rooms. Say which one with room, from 1 to {.rooms}.

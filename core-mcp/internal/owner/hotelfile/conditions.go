@@ -180,17 +180,24 @@ func (v value) period(text string) (period hotel.Period) {
 
 var unitForm = regexp.MustCompile(`^(person)?(?:and)?(?:(\d{1,3})nights?|(night|week|stay))?$`)
 
-// per reads a unit, in any capitals and with or without spaces.
+// ParsePer reads a unit, in any capitals and with or without spaces.
+func ParsePer(text string) (per hotel.Per, ok bool) {
+	form := unitForm.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, " ", "")))
+	if form == nil || form[0] == "" {
+		return "", false
+	}
+	nights, _ := strconv.Atoi(form[2])
+	per = hotel.Unit(form[1] != "", nights+map[string]int{"night": 1, "week": hotel.NightsPerWeek}[form[3]])
+	return per, form[2] == "" || hotel.RuleNights.Has(nights) && nights > 0
+}
+
 func (v value) per(fallback hotel.Per) hotel.Per {
 	text := v.text(hotel.MaxName)
 	if text == "" {
 		return fallback
 	}
-	if form := unitForm.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, " ", ""))); form != nil {
-		nights, _ := strconv.Atoi(form[2])
-		if form[2] == "" || hotel.RuleNights.Has(nights) && nights > 0 {
-			return hotel.Unit(form[1] != "", nights+map[string]int{"night": 1, "week": hotel.NightsPerWeek}[form[3]])
-		}
+	if per, ok := ParsePer(text); ok {
+		return per
 	}
 	units := []string{"stay", "night", "week", "person", "personNight", "personWeek"}
 	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, units), "Choose from: "+strings.Join(units, ", ")+`, or a block like "3 nights"`))

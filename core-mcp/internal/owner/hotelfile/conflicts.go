@@ -150,87 +150,7 @@ func reach(lines int) int {
 
 func sharedChangeover(a, b *hotel.Scope) (string, bool) {
 	night, shared := changeover(hotel.Period{From: a.From, To: a.To}, hotel.Period{From: b.From, To: b.To})
-	return night, shared && meet(a, b)
-}
-
-// checkAmounts refuses amounts off that, with all those that can meet them, are more than a price that they can meet.
-func (r *reader) checkAmounts() {
-	h := &r.hotel
-	var off []int
-	for i, rate := range h.Rates {
-		if rate.Amount < 0 {
-			off = append(off, i)
-		}
-	}
-	if len(off) > mostCompared {
-		r.entries["rates"][off[mostCompared]].fault("too many lines take an amount off: the limit is %d", mostCompared)
-		return
-	}
-	for _, i := range off {
-		line := &h.Rates[i]
-		// taken is what comes off a night's price, for so many who pay it.
-		taken := func(scope *hotel.Scope, payers int) (sum hotel.Money) {
-			for _, j := range off {
-				if other := &h.Rates[j]; j <= i && slices.Equal(other.Of, line.Of) && meet(&other.Scope, &line.Scope) && meet(&other.Scope, scope) {
-					sum -= other.Amount * perHead(other.Per, payers)
-				}
-			}
-			return sum
-		}
-		if why := r.lowestBeaten(line, taken); why != "" {
-			r.entries["rates"][i].fault("this could make a price negative: it takes off more than %s", why)
-		}
-	}
-}
-
-func perHead(per hotel.Per, payers int) hotel.Money {
-	if per.ByPerson() {
-		return hotel.Money(payers)
-	}
-	return 1
-}
-
-// lowestBeaten names a price that is less than what can be taken off it, or is "".
-func (r *reader) lowestBeaten(line *hotel.Rate, taken func(*hotel.Scope, int) hotel.Money) string {
-	h, beds := &r.hotel, 1
-	for _, kind := range h.Kinds {
-		if line.CoversKind(kind.ID) {
-			beds = max(beds, min(kind.Capacity, hotel.MaxGuestsPerRoom))
-		}
-	}
-	beaten := func(scope *hotel.Scope, price hotel.Price, per hotel.Per) bool {
-		nights := hotel.Money(cmp.Or(per.Nights(), scope.LongestStay, h.LongestStay()))
-		for payers := 1; payers <= beds; payers++ {
-			if each, priced := price.For(payers); priced && line.Guests.Admits(payers) && each*perHead(per, payers) < nights*taken(scope, payers) {
-				return true
-			}
-		}
-		return false
-	}
-	if slices.Contains(line.Of, hotel.PartBoard) {
-		covered := slices.ContainsFunc(h.Rates, func(other hotel.Rate) bool {
-			return other.Amount > 0 && slices.Equal(other.Of, line.Of) && includes(&other.Scope, &line.Scope) &&
-				!beaten(&other.Scope, hotel.Flat(other.Amount), other.Per)
-		})
-		if !covered {
-			return "any amount for the board that covers the same nights and guests"
-		}
-		return ""
-	}
-	for _, kind := range h.Kinds {
-		if line.CoversKind(kind.ID) && beaten(&hotel.Scope{Rooms: []string{kind.ID}}, kind.Rate, "") {
-			return "the rate of " + kind.ID
-		}
-	}
-	for i := range h.Rates {
-		if other := &h.Rates[i]; other.Price != nil && meet(&other.Scope, &line.Scope) && beaten(&other.Scope, other.Price, other.Per) {
-			return "the price" + r.entries["rates"][i].onLine()
-		}
-	}
-	if beaten(&hotel.Scope{}, h.BaseRate, "") {
-		return "the hotel's baseRate"
-	}
-	return ""
+	return night, shared && Meet(a, b)
 }
 
 func (r *reader) checkRestrictions() {
@@ -252,7 +172,7 @@ func (r *reader) checkRestrictions() {
 			case shared && line.MinStay > 0 && earlier.MinStay > 0 && line.MinStay != earlier.MinStay:
 				at.doubt(both, onChangeover, night, other)
 			case (line.MaxStay > 0 && line.MaxStay < earlier.MinStay && !lifted || earlier.MaxStay > 0 && earlier.MaxStay < line.MinStay) &&
-				meet(&line.Scope, &earlier.Scope):
+				Meet(&line.Scope, &earlier.Scope):
 				at.doubt(both, "where this line meets the one%s, no stay is possible: the minimum of one is above the maximum of the other", other)
 			case line.MinStay > 0 && line.MinStay < earlier.MinStay && !lifted && line.GoesBy == earlier.GoesBy && includes(&earlier.Scope, &line.Scope):
 				at.doubt(both, "this minStay changes nothing, since the minimum of %d%s must pass too. Add replaces: true to lower it", earlier.MinStay, other)

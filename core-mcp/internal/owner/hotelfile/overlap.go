@@ -7,8 +7,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// meet reports whether some stay could match both conditions.
-func meet(a, b *hotel.Scope) bool {
+// Meet reports whether some stay could match both conditions.
+func Meet(a, b *hotel.Scope) bool {
 	share := func(x, y []string) bool {
 		return len(x) == 0 || len(y) == 0 || slices.ContainsFunc(x, func(id string) bool { return slices.Contains(y, id) })
 	}

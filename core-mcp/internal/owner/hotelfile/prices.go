@@ -178,7 +178,7 @@ func (v value) restriction() hotel.Restriction {
 	switch {
 	case rule.AllowsNoLength():
 		o.get("maxStay").fault("%d is less than minStay, %d, so no stay would be possible", rule.MaxStay, rule.MinStay)
-	case rule.WholeWeeks && rule.MaxStay > 0 && rule.MaxStay/hotel.NightsPerWeek*hotel.NightsPerWeek < max(1, rule.MinStay):
+	case rule.AllowsNoWeek():
 		o.get("maxStay").fault("%d allows no whole number of weeks, so no stay would be possible", rule.MaxStay)
 	case rule.Replaces && rule.MinStay == 0:
 		o.get("replaces").fault("give the minStay that replaces the earlier one")

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -15,8 +16,6 @@ import (
 const (
 	rateSet        booking.Action = "set_rate"
 	restrictionSet booking.Action = "set_restriction"
-
-	maxSamples = 5
 )
 
 // Lines are those that staff have set, without the hotel file's.
@@ -32,9 +31,16 @@ func linesOf(h *hotel.Hotel) Lines {
 	}
 }
 
+// AskedRate is a rate as staff give it: one of its three sizes, in major units or percent, and the unit as they spell it.
+type AskedRate struct {
+	hotel.Scope
+	Price, Percent, Amount *float64
+	Per                    string
+}
+
 // SetRate adds a rate after all others or, given removeID, removes one that staff set. A line
 // that already stands is not added again, so a percentage sent twice applies once.
-func (d *Desk) SetRate(ctx context.Context, scope hotel.Scope, price, percent *float64, removeID int64, confirm bool) (Written, error) {
+func (d *Desk) SetRate(ctx context.Context, asked AskedRate, removeID int64, confirm bool) (Written, error) {
 	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
 		standing := linesOf(l.Hotel).Rates
 		var rate hotel.Rate
@@ -45,7 +51,7 @@ func (d *Desk) SetRate(ctx context.Context, scope hotel.Scope, price, percent *f
 			}
 			rate, w.ID, err = standing[at], removeID, tx.RemoveStaffRate(removeID)
 		} else {
-			rate, err = newRate(l, scope, price, percent)
+			rate, err = newRate(l, asked)
 			if err := cmp.Or(err, checkRoomForLine(len(standing))); err != nil {
 				return err
 			}
@@ -61,29 +67,84 @@ func (d *Desk) SetRate(ctx context.Context, scope hotel.Scope, price, percent *f
 			return refusal.Invalid("price", "rateTooHigh",
 				"rooms", hotel.MaxRoomsPerStay, "nights", l.Hotel.LongestStay(), "max", l.Hotel.Currency.Amount(hotel.MaxAmount))
 		}
-		w.Rate, w.Samples = &rate, samples(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
+		var changes bool
+		w.Rate = &rate
+		w.Samples, changes = samples(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
+		if removeID == 0 {
+			if err := checkAmountsOff(l.Hotel, tx.Hotel(), rate); err != nil {
+				return err
+			}
+			if !changes {
+				w.Caveat = &Caveat{}
+			}
+		}
 		return d.record(l, rateSet, w)
 	})
 }
 
-func newRate(l *booking.Ledger, scope hotel.Scope, price, percent *float64) (rate hotel.Rate, err error) {
-	rate.Scope, err = checkScope(l, scope)
-	switch {
-	case err != nil:
-	case (price == nil) == (percent == nil):
+func newRate(l *booking.Ledger, asked AskedRate) (rate hotel.Rate, err error) {
+	if rate.Scope, err = checkScope(l, asked.Scope); err != nil {
+		return rate, err
+	}
+	per, known := hotelfile.ParsePer(cmp.Or(asked.Per, string(hotel.PerNight)))
+	if per != hotel.PerNight {
+		rate.Per = per
+	}
+	sizes := slices.DeleteFunc([]*float64{asked.Price, asked.Percent, asked.Amount}, func(size *float64) bool { return size == nil })
+	switch currency := l.Hotel.Currency; {
+	case len(sizes) != 1:
 		err = refusal.Invalid("price", "priceOrPercent")
-	case percent != nil:
+	case !known:
+		err = refusal.Invalid("per", "unknownUnit", "given", asked.Per)
+	case asked.Percent != nil && rate.Per != "", asked.Amount != nil && per.Nights() != 1:
+		err = refusal.Invalid("per", "unitOfPriceOnly")
+	case asked.Percent != nil:
 		var ok bool
-		if rate.Change, ok = hotel.RatePercents.Percent(*percent); !ok {
+		if rate.Change, ok = hotel.RatePercents.Percent(*asked.Percent); !ok {
 			err = refusal.Invalid("percent", "outOfRange", "min", hotel.RatePercents.Least, "max", hotel.RatePercents.Most)
+		}
+	case asked.Amount != nil:
+		var exact bool
+		if rate.Amount, exact = currency.Minor(*asked.Amount); !exact || rate.Amount == 0 {
+			err = refusal.Invalid("amount", "badSignedAmount", "currency", currency.Code, "decimals", currency.Digits)
 		}
 	default:
 		var minor *hotel.Money
-		if minor, err = amount(l.Hotel, "price", price); err == nil {
+		if minor, err = amount(l.Hotel, "price", asked.Price); err == nil {
 			rate.Price = hotel.Flat(*minor)
+		}
+		if err == nil && asked.Per == "" {
+			err = checkByTheRoom(l, rate.Scope)
 		}
 	}
 	return rate, err
+}
+
+// checkByTheRoom refuses to guess the unit of a price that would replace one by the person: 80 for the room in place of 70 each is a costly slip.
+func checkByTheRoom(l *booking.Ledger, scope hotel.Scope) error {
+	scope.From = max(scope.From, l.Now.Today)
+	for _, other := range slices.Backward(l.Hotel.Rates) {
+		if other.Price != nil && other.Per.ByPerson() && hotelfile.Meet(&scope, &other.Scope) {
+			return refusal.Invalid("per", "unitRequired", "per", string(other.Per))
+		}
+	}
+	return nil
+}
+
+// checkAmountsOff holds a new line to what the hotel file's amounts off are held to.
+func checkAmountsOff(before, after *hotel.Hotel, rate hotel.Rate) error {
+	field := "amount"
+	if rate.Price != nil {
+		field = "price"
+	}
+	switch {
+	case rate.Price == nil && rate.Amount >= 0:
+	case rate.Amount < 0 && len(hotelfile.AmountsOff(after)) > hotelfile.MaxAmountsOff:
+		return refusal.InvalidState.New("tooManyAmountsOff", "max", hotelfile.MaxAmountsOff)
+	case len(hotelfile.Overdrafts(after)) > len(hotelfile.Overdrafts(before)):
+		return refusal.Invalid(field, "priceBelowZero")
+	}
+	return nil
 }
 
 // standingRate is the id of a line that already does what rate would, or 0.
@@ -98,37 +159,6 @@ func standingRate(standing []hotel.Rate, rate hotel.Rate) int64 {
 		}
 	}
 	return 0
-}
-
-// Sample is an offer's total before and after a change of rates; nil while it is not for sale.
-type Sample struct {
-	pricing.Offer
-	Before, After *hotel.Money
-}
-
-// samples prices the first short stay that a line covers, in a few kinds.
-func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (priced []Sample) {
-	arrival := max(scope.From, today)
-	for week := arrival + 7; arrival < week && !scope.CoversDay(arrival); {
-		arrival++
-	}
-	stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(max(1, scope.MinNights))}
-	for i := range before.Kinds {
-		kind := &before.Kinds[i]
-		pkg := before.Package(cmp.Or(cmp.Or(scope.Packages...), cmp.Or(PackagesOf(before, kind)...)))
-		if len(priced) == maxSamples || pkg == nil || !pkg.Admits(kind) || !scope.CoversOffer(kind.ID, pkg.ID, stay.Nights()) {
-			continue
-		}
-		offer := pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: hotel.Party{Adults: min(2, kind.Capacity)}, BookedOn: today}
-		total := func(h *hotel.Hotel) *hotel.Money {
-			if quote, refused := pricing.Price(h, offer); refused == nil {
-				return &quote.Total
-			}
-			return nil
-		}
-		priced = append(priced, Sample{offer, total(before), total(after)})
-	}
-	return priced
 }
 
 // SetRestriction adds a restriction unless it already stands or, given removeID, removes one that staff set.
@@ -146,13 +176,13 @@ func (d *Desk) SetRestriction(ctx context.Context, line hotel.Restriction, remov
 			if err := cmp.Or(checkRules(line), err, checkRoomForLine(len(standing))); err != nil {
 				return err
 			}
-			for _, other := range standing {
-				if sameRestriction(line, other) {
-					w.ID = other.StaffID
-					return nil
-				}
+			if w.ID = standingRestriction(standing, line); w.ID != 0 {
+				w.Caveat = shortestStayRefused(l.Hotel, &line, l.Now)
+				return nil
 			}
-			w.ID, err = tx.AddStaffRestriction(line)
+			if w.ID, err = tx.AddStaffRestriction(line); err == nil {
+				w.Caveat = shortestStayRefused(tx.Hotel(), &line, l.Now)
+			}
 		}
 		if err != nil {
 			return err
@@ -161,6 +191,22 @@ func (d *Desk) SetRestriction(ctx context.Context, line hotel.Restriction, remov
 		return d.record(l, restrictionSet, w)
 	})
 }
+
+// standingRestriction is the id of a line that already does what line would, or 0. The order matters
+// between a minimum and a line that replaces minimums, so neither stands once the other follows it.
+func standingRestriction(standing []hotel.Restriction, line hotel.Restriction) int64 {
+	for _, other := range slices.Backward(standing) {
+		if sameRestriction(line, other) {
+			return other.StaffID
+		}
+		if line.Replaces && setsMinimum(&other) || other.Replaces && setsMinimum(&line) {
+			break
+		}
+	}
+	return 0
+}
+
+func setsMinimum(r *hotel.Restriction) bool { return r.MinStay > 0 || r.WholeWeeks }
 
 // sameRestriction compares times to the second, whatever their zones.
 func sameRestriction(a, b hotel.Restriction) bool {
@@ -175,6 +221,12 @@ func checkRules(r hotel.Restriction) error {
 		return refusal.Invalid("minStay", "ruleRequired")
 	case !hotel.RuleNights.Has(r.MinStay) || !hotel.RuleNights.Has(r.MaxStay) || r.AllowsNoLength():
 		return refusal.Invalid("minStay", "badStayLimits", "max", hotel.RuleNights.Most)
+	case r.AllowsNoWeek():
+		return refusal.Invalid("maxStay", "noWholeWeek", "max", r.MaxStay)
+	case r.Replaces && r.MinStay == 0:
+		return refusal.Invalid("minStay", "replacesNeedsMinimum")
+	case !hotel.RuleNights.Has(r.NoticeDays):
+		return refusal.Invalid("noticeDays", "fromOneTo", "max", hotel.RuleNights.Most)
 	}
 	return nil
 }

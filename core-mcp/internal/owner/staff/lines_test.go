@@ -12,7 +12,7 @@ import (
 )
 
 func (f fixture) setRate(scope hotel.Scope, price, percent *float64) (staff.Written, error) {
-	return f.desk.SetRate(f.Context(), scope, price, percent, 0, true)
+	return f.desk.SetRate(f.Context(), staff.AskedRate{Scope: scope, Price: price, Percent: percent}, 0, true)
 }
 
 func TestAPercentageSentTwiceAppliesOnce(t *testing.T) {
@@ -45,7 +45,7 @@ func TestARateShowsWhatItDoesAndOnlyStaffsOwnCanBeRemoved(t *testing.T) {
 	onEachDatabase(t, func(f fixture) {
 		f.Load("rates: [{percent: 10}]")
 		scope := hotel.Scope{From: july(1), Days: []time.Weekday{july(3).Weekday()}, Rooms: []string{"suite"}, MinNights: 2}
-		rehearsed := f.wrote(f.desk.SetRate(f.Context(), scope, nil, new(50.0), 0, false))
+		rehearsed := f.wrote(f.desk.SetRate(f.Context(), staff.AskedRate{Scope: scope, Percent: new(50.0)}, 0, false))
 		require.Len(f, rehearsed.Samples, 1)
 		sample := rehearsed.Samples[0]
 		assert.Equal(f, hotel.Stay{Arrival: july(3), Departure: july(5)}, sample.Stay)
@@ -53,8 +53,8 @@ func TestARateShowsWhatItDoesAndOnlyStaffsOwnCanBeRemoved(t *testing.T) {
 		require.Empty(f, f.calendar().Rates)
 
 		added := f.wrote(f.setRate(scope, nil, new(50.0)))
-		assert.Equal(f, "unknownLine", f.Refused(f.desk.SetRate(f.Context(), hotel.Scope{}, nil, nil, added.ID-1, true)))
-		removed := f.wrote(f.desk.SetRate(f.Context(), hotel.Scope{}, nil, nil, added.ID, true))
+		assert.Equal(f, "unknownLine", f.Refused(f.desk.SetRate(f.Context(), staff.AskedRate{}, added.ID-1, true)))
+		removed := f.wrote(f.desk.SetRate(f.Context(), staff.AskedRate{}, added.ID, true))
 		assert.Equal(f, sample.Before, removed.Samples[0].After)
 		assert.Empty(f, f.calendar().Rates)
 	})

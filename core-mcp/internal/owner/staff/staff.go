@@ -77,6 +77,7 @@ type Written struct {
 	Restriction   *hotel.Restriction
 	Moves         []booking.Move
 	Samples       []Sample
+	Caveat        *Caveat
 	Erased        *Erased
 }
 

@@ -59,3 +59,8 @@ func (s *Scope) EndsBeforeStart() bool { return s.To != 0 && s.To < s.From }
 
 // AllowsNoLength reports whether the longest stay is shorter than the shortest.
 func (r *Restriction) AllowsNoLength() bool { return r.MaxStay > 0 && r.MaxStay < r.MinStay }
+
+// AllowsNoWeek reports whether it asks for whole weeks, and has none between its shortest and its longest stay.
+func (r *Restriction) AllowsNoWeek() bool {
+	return r.WholeWeeks && r.MaxStay > 0 && r.MaxStay/NightsPerWeek*NightsPerWeek < max(1, r.MinStay)
+}

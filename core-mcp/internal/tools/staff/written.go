@@ -66,6 +66,10 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	default:
 		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
+	if w.Caveat != nil {
+		caveat, words := showCaveat(w.Caveat)
+		result.Caveat, result.Message = caveat, result.Message+" "+words
+	}
 	text.add("%s", result.Message)
 	if result.ID != 0 && w.PreviousBlock == nil {
 		text.add("Its id is %d.", result.ID)
