@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"gauvendi/shared/wire"
 )
 
 const pmsSecret = "SECRET-shared-with-the-hotel"
@@ -27,7 +29,14 @@ type Event struct {
 	Booking struct {
 		PMSConfirmationNumber string
 		Guest                 struct{ Email string }
-		Rooms                 []struct{ Room, Departure string }
+		PaymentSchedule       []wire.Due
+		Rooms                 []struct {
+			Room, Departure, PromoCode string
+			Extras, CompulsoryExtras   []string
+			ExtraCounts                map[string]int
+			Offers                     []wire.Saving
+			PaidOnSite                 float64
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ func TestEachStepOfABookingIsTold(t *testing.T) {
 
 	first := in.mail.Await(ana.email, "is confirmed – "+ana.ConfirmationNumber)
 	for _, said := range []string{
-		"Emma Thompson", "Garden Suite", "Double", "€660.00", "Monday 15 March 2027", "Free until Saturday 13 March 2027, 15:00", publicURL + "/?booking=",
+		"Emma Thompson", "Garden Suite", "Double", "€660.00", "Monday 15 March 2027", "cancellation until Saturday 13 March 2027, 15:00", publicURL + "/?booking=",
 	} {
 		assert.Contains(t, first.Text, said)
 		assert.Contains(t, first.HTML, said)
@@ -45,7 +45,7 @@ func TestEachStepOfABookingIsTold(t *testing.T) {
 	ana.email = "ana@new.example"
 	second := in.mail.Await(ana.email, "has been changed")
 	assert.Contains(t, second.Text, "Total with all taxes: €990.00")
-	assert.Contains(t, second.Text, "Total before: €660.00")
+	assert.Contains(t, second.Text, "Total: €990.00 (was €660.00)")
 	farewell := in.mail.Await(former, "new email address")
 	for _, secret := range []string{"booking=", ana.email} {
 		assert.NotContains(t, farewell.Text+farewell.HTML+farewell.Calendar, secret)

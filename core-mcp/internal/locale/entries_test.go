@@ -20,7 +20,7 @@ import (
 )
 
 // sections says which section a package's own say function reads.
-var sections = map[string]string{"concierge": "chat.", "nearby": "nearby.", "notify": "mail."}
+var sections = map[string]string{"concierge": "chat.", "nearby": "nearby.", "notify": "mail.", "locale": "prices."}
 
 // entries has the text of all an entry's forms, by its key.
 func entries(t *testing.T, l *Language) map[string]string {
@@ -85,7 +85,7 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 0, "refusal.", true
 		case ofRefusal && name == "Invalid":
 			return 1, "refusal.", true
-		case name == "Say":
+		case name == "Say" || name == "fill":
 			return 0, "", true
 		case name == "Count":
 			return 1, "count.", true
@@ -93,8 +93,8 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 0, "date.", true
 		case pkg == "notify" && (name == "row" || name == "amountRow"):
 			return 0, "mail.label.", true
-		case pkg == "concierge" && name == "ask":
-			return 1, "chat.", true
+		case pkg == "concierge" && name == "ask", pkg == "locale" && name == "when":
+			return 1, sections[pkg], true
 		case name == "say" || name == "text":
 			return 0, sections[pkg], sections[pkg] != ""
 		}

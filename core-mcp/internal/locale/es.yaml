@@ -3,14 +3,165 @@ months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, oc
 and: "{.first} y {.last}"
 priceTag: es-{.country}
 stay: del {.from} al {.to} ({count .nights "night"})
-instant: el {.day} a las {.time} (hora del hotel)
+instant: "{.day} a las {.time} (hora del hotel)"
 party: '{count .adults "adult"}{with .children} y {count . "child"}{end}{with .ages} (edad: {.}){end}'
 
 terms:
-  noRefund: "No reembolsable: cancelar cuesta el importe total."
-  free: Cancelación gratuita.
-  until: Cancelación gratuita hasta {.time}; después cuesta {.fee}.
-  late: "Ya no hay cancelación gratuita: cancelar costaría {.fee}."
+  noRefund: "No reembolsable: cancelar cuesta el total, {.fee}."
+  free: Cancelación gratuita
+  until: Cancelación gratuita hasta el {.time}; después cuesta {.fee}
+  untilDay: Cancelación gratuita hasta el final del {.day}; después cuesta {.fee}
+  neverFree: No hay cancelación gratuita. Cancelar cuesta {.fee}
+  late: "Ya no hay cancelación gratuita: cancelar cuesta {.fee}"
+  step: desde el {.time}, {.fee}
+  noShow: No presentarse cuesta {.fee}.
+  due: "Pagos: {.list}."
+  betweenDues: "; "
+  onBooking: "{.amount} al reservar"
+  byDay: "{.amount} a más tardar el {.day}"
+  onArrival: "{.amount} a la llegada"
+  direct: "Aquí no se cobra nada: lo que vence antes de la llegada se paga directamente al hotel."
+  restDirect: "Aquí solo se cobra lo que vence al reservar: el resto se paga directamente al hotel."
+
+notes:
+  agreed: Es un precio acordado.
+  offer: "Oferta aplicada: {.name}, con un ahorro de {.amount}."
+  offerByCode: "Oferta aplicada: {.name} (por el código promocional), con un ahorro de {.amount}."
+  compulsory: El total incluye el cargo obligatorio «{.name}», de {.amount}.
+  onSite: Del total, {.amount} se pagan en el hotel.
+
+change:
+  inRoom: "habitación {.room}: {.what}"
+  was: "{.after} (antes: {.before})"
+  dropped: "{.name}, {.dates}, {with .fee}con un cargo de {.}{else}sin cargo{end}"
+  span: del {.from} al {.to}
+  guests: "{.party}{if .lacksAges}, a falta de una edad{end}"
+  amount: "{.amount}{if .agreed}, acordado{end}"
+  saving: "{.name}, con un ahorro de {.amount}"
+  named: "{.name}{if .moved} desde la noche del {.day}{end}{if .pinned}, fijada{end}"
+  nothing: nada
+  of:
+    cancelled: cancelada
+    dates: fechas
+    room: tipo de habitación
+    roomNumber: número de habitación
+    package: paquete
+    party: huéspedes
+    extras: extras
+    promoCode: código promocional
+    offers: ofertas
+    price: precio
+    terms: condiciones
+    status: estado
+    name: nuevo nombre
+    email: nuevo correo
+    phone: nuevo teléfono
+    specialRequests: nuevas peticiones especiales
+    note: nueva nota privada
+    account: ya no figura en la cuenta de quien la hizo
+    payments: pagos
+    fees: total de cargos por cancelación
+    refunded: total de reembolsos
+    total: total
+
+# A part follows "sobre", since "de" would merge with its article.
+prices:
+  or: o
+  plus: más
+  orMore: "{.n} o más"
+  upTo: hasta {.n}
+  between: "{.least} a {.most}"
+  atLeast: como mínimo {.what}
+  atMost: como máximo {.what}
+  fromAge: "{with .age}desde los {.} años{else}a cualquier edad{end}"
+  aged: de {.range} años
+  place: huésped n.º {.range} contando desde el mayor
+  child: niño n.º {.range} contando desde el mayor
+  inRoom: en la habitación {.list}
+  inPackage: con el paquete {.list}
+  forNights: para las noches {.dates}
+  forArrivals: para las llegadas {.dates}
+  forAnyNight: para estancias con alguna noche {.dates}
+  forEveryNight: para estancias con todas sus noches {.dates}
+  inSeason: en la temporada {.list}
+  from: desde el {.day}
+  to: hasta el {.day}
+  onDays: en {.list}
+  length: para estancias de {.range} noches
+  firstNights: durante un máximo de {count .nights "night"}
+  nightOfStay: para la noche n.º {.range} de la estancia
+  forGuests: para {.range} huéspedes
+  forAdults: para {.range} adultos
+  daysAhead: si se reserva con {.range} días de antelación
+  bookedFrom: si se reserva desde el {.day}
+  bookedBy: si se reserva a más tardar el {.day}
+  with: con el extra {.name}
+  roomTakes: Una habitación admite {.limits}
+  part:
+    price: el precio
+    room: el precio de la habitación
+    guests: el precio de los huéspedes adicionales
+    board: las comidas
+    nights: el precio de las noches
+    extras: los extras
+    taxes: los impuestos
+    total: el total
+    deposit: el depósito
+  period: { stay: estancia, night: noche, week: semana }
+  unit: por {if .person}persona{else}habitación{end} y {.period}
+  briefUnit: por {if .person}persona y {end}{.period}
+  perPerson: por persona
+  each: la unidad
+  forUpTo: para un máximo de {.n}
+  share: el {.percent} %{with .of} sobre {.}{end}
+  eachGuestsPart: según la parte de cada huésped
+  changed: un {.percent} % {if .less}menos{else}más{end}
+  maxEach: como máximo {.amount} cada vez
+  maxTotal: como máximo {.amount} por estancia
+  onSite: se paga en el hotel
+  included: incluido en los precios
+  added: se añade a los precios
+  requires: solo en una habitación con {.list}
+  freeNights: "{.stay} noches por el precio de {.pay}{with .of}, sobre {.}{end}"
+  percentOff: un {.percent} % de descuento sobre {.of}
+  amountOff: "{.amount} de descuento"
+  everyGuest: cada huésped
+  noCharge: gratis
+  ofOnePerson: "{.share} de una persona"
+  noBed: no necesita cama
+  band: hasta los {.age} años, {.price}
+  aNight: "{.amount} por noche sin contar impuestos añadidos"
+  childAsAdult: cada uno ocupa una cama y paga como un adulto
+  childInPrice: cada uno ocupa una cama y entra en el precio de la habitación
+  childFree: no aumentan el precio de la habitación; cada uno cuenta para su capacidad
+  unlessGuests: salvo que los precios para niños y huéspedes adicionales digan otra cosa
+  olderAreAdults: los mayores cuentan como adultos
+  adultFrom: desde los {.age} años cuentan como adultos
+  exception: "{if .only}Solo{else}Pero{end} {.condition}: {.text}"
+  neverRefunded: "Las reservas no son reembolsables: cancelar cuesta el importe total."
+  cancelFree: Cancelar es gratis.
+  freeUntil: Cancelación gratuita hasta {.deadline} (las {.checkIn} del día de llegada, hora del hotel); después cuesta {.fee}.
+  packageNotRefunded: Cancelar un paquete no reembolsable cuesta el importe total.
+  onSiteNoFee: Lo que se paga en el hotel no entra en ningún cargo.
+  steps: Cancelar {if .freeAtFirst}es gratis al principio, y {end}cuesta {.list}.
+  feeFromBooking: "{.fee} desde el momento de reservar"
+  feeFromTime: "{.fee} desde las {.time} (hora del hotel), {.deadline}"
+  feeFrom: "{.fee} desde {.deadline}"
+  feeAfter: "{.fee} si es más tarde que {.deadline}"
+  checkIn: la entrada
+  beforeCheckIn: "{.notice} antes de la entrada"
+  dayOf: el día de {if .booking}la reserva{else}llegada{end}
+  deadline: "{.notice} {if .booking}después de reservar{else}antes de la llegada{end}"
+  onTheDay: "{.day}"
+  nightsFee:
+    one: "{with .parts}{.} de la primera noche{else}la primera noche con sus impuestos{end}"
+    other: "{with .parts}{.} de {end}las {.count} primeras noches{if not .parts} con sus impuestos{end}"
+  nothing: nada
+  deposit: "Se paga al reservar: {.sum}."
+  instalment: "Se paga {.when}: {.sum}."
+  restOnArrival: El resto se paga a la llegada.
+  balance: El {if .all}total{else}resto{end} se paga {.when}, o al reservar si ya ha pasado esa fecha.
+  onSiteOnArrival: Lo que se paga en el hotel vence a la llegada, y no entra en estos pagos.
 
 count:
   place: { one: lugar, other: lugares }
@@ -19,7 +170,11 @@ count:
   child: { one: niño, other: niños }
   guest: { one: huésped, other: huéspedes }
   cot: { one: cuna, other: cunas }
+  childWithoutBed: { one: niño sin cama, other: niños sin cama }
+  hour: { one: hora, other: horas }
   day: { one: día, other: días }
+  week: { one: semana, other: semanas }
+  month: { one: mes, other: meses }
   room: { one: habitación, other: habitaciones }
   moreRoom: { one: habitación más, other: habitaciones más }
   kind: { one: tipo, other: tipos }
@@ -35,6 +190,7 @@ date:
   abbreviated: '{.day} {printf "%.3s" .month} {.year}'
   full: "{.weekday} {.day} de {.month} de {.year}"
   dayMonth: "{.day} de {.month}"
+  yearly: "{.day} de {.month}"
   noYear: "{.weekday} {.day} de {.month}"
   long: "{.day} de {.month} de {.year}"
 
@@ -200,7 +356,7 @@ chat:
   mailed: Le enviamos un correo a {.email}.
   keepNumber: "Guarde el número: con él y su correo puede consultar la reserva. La entrada es a partir de las {.time}."
   lapsed: La reserva {.number} se hizo, pero ya no está vigente. {.contact}
-  held: Su habitación queda apartada hasta {.time}. Falta un paso.
+  held: Su habitación queda apartada hasta el {.time}. Falta un paso.
   openLink: Abra antes el enlace que le enviamos a {.email}; si no, la habitación se libera.
   repriced: El precio acaba de cambiar de {.old} a {.new}, así que no he reservado.
   taken: Lo siento, esa habitación acaba de ocuparse, así que no he reservado.
@@ -284,17 +440,18 @@ mail:
   arrival: '{date "mail" .day}, desde las {.time}'
   departure: '{date "mail" .day}, hasta las {.time}'
   instant: '{date "mail" .day}, {.time} (hora del hotel)'
-  nonRefundable: "No reembolsable: cancelar cuesta el total, {.fee}."
-  free: Gratuita.
-  freeUntil: Gratuita hasta el {.until}; después, {.fee}.
-  costs: Cancelar cuesta {.fee}.
+  changes: Qué ha cambiado
+  onlyRoom:
+    one: Solo se ha cancelado la habitación {.room} ({.name}). La otra sigue reservada.
+    other: Solo se ha cancelado la habitación {.room} ({.name}). Las otras {.count} siguen reservadas.
+  payDirectly: "{if .online}Con nuestro enlace solo se paga lo que vence al reservar.{else}No se cobra nada en línea.{end} Consúltenos cómo pagar lo {if .online}demás {end}que vence antes de su llegada."
   pay: Pagar {.amount}
   confirm: Revisar y confirmar
   manage: Gestionar su reserva
   view: Ver su reserva
   cancelledRoom: "{.name} (cancelada)"
-  included: "{.name} (incluido)"
-  party: '{count .adults "adult"}{if .children}, {count .children "child"}{end}'
+  offer: "{.name} (oferta)"
+  line: "{.name}{if .included} (incluido){else if and .compulsory .onSite} (obligatorio, se paga en el hotel){else if .compulsory} (obligatorio){else if .onSite} (se paga en el hotel){end}"
   deposit: Depósito a cuenta de un total de {.total}
   label:
     number: Número de reserva
@@ -303,13 +460,13 @@ mail:
     phone: Teléfono
     requests: Peticiones especiales
     total: Total con impuestos
-    formerTotal: Total anterior
-    formerDates: Fechas anteriores
+    payments: Pagos
     paid: Pagado
     balance: A pagar en el hotel
     ceiling: Como máximo
     notBefore: No antes del
     fee: Cargo por cancelación
+    allFees: Cargos por todas las habitaciones canceladas
     refund: Reembolso
     checkIn: Entrada
     checkOut: Salida
@@ -318,4 +475,7 @@ mail:
     package: Paquete
     includes: Incluye
     price: Precio con impuestos
-    cancellation: Cancelación
+    extras: Extras
+    code: Código promocional
+    onSite: De eso, se paga en el hotel
+    terms: Condiciones

@@ -21,9 +21,7 @@ func (l *Language) List(items []string) string {
 	if last < 1 {
 		return strings.Join(items, "")
 	}
-	// A search words several lists for each card, and filling in the entry each time would be a fifth of its work.
-	l.listOnce.Do(func() { l.listFormat = l.Say("and", "first", "%[1]s", "last", "%[2]s") })
-	return fmt.Sprintf(l.listFormat, strings.Join(items[:last], ", "), items[last])
+	return l.fill("and", "first", strings.Join(items[:last], ", "), "last", items[last])
 }
 
 // Weekday names a day of the week.

@@ -36,8 +36,8 @@ type Language struct {
 	localizer *i18n.Localizer
 	parser    parser
 
-	listOnce   sync.Once
-	listFormat string
+	// formats has, by their keys, the entries that fill has turned into formats.
+	formats sync.Map
 }
 
 // parser lets the library keep a parsed entry, which is safe because each language has its own entries and functions.
@@ -87,6 +87,26 @@ func (l *Language) say(key string, values refusal.Values) string {
 
 // Say fills in the entry with this key, from pairs of a name and its value. The tests see to it that no entry or value is missing.
 func (l *Language) Say(key string, pairs ...any) string { return l.say(key, refusal.Named(pairs...)) }
+
+// fill is Say for an entry with no logic, whose values are texts and always come in the same order. It runs the template only once:
+// a search words lists and terms for each card, and running it each time would be most of its work.
+func (l *Language) fill(key string, pairs ...string) string {
+	format, known := l.formats.Load(key)
+	if !known {
+		const mark = "\x00"
+		verbs := refusal.Values{}
+		for i := 0; i < len(pairs); i += 2 {
+			verbs[pairs[i]] = fmt.Sprintf("%s[%d]s", mark, i/2+1)
+		}
+		format = strings.NewReplacer("%", "%%", mark, "%").Replace(l.say(key, verbs))
+		l.formats.Store(key, format)
+	}
+	values := make([]any, len(pairs)/2)
+	for i := range values {
+		values[i] = pairs[2*i+1]
+	}
+	return fmt.Sprintf(format.(string), values...)
+}
 
 // Refusal words a refusal, in English if this language has no section for refusals.
 func (l *Language) Refusal(refused *refusal.Error) string {

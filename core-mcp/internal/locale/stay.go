@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -38,12 +37,6 @@ func (l *Language) Stay(stay hotel.Stay) string {
 	return l.Say("stay", "from", l.Date(style, stay.Arrival), "to", l.Date("full", stay.Departure), "nights", stay.Nights())
 }
 
-// Instant writes a time by the hotel's clock.
-func (l *Language) Instant(h *hotel.Hotel, at time.Time) string {
-	at = at.In(h.Zone())
-	return l.Say("instant", "day", l.Date("long", hotel.DayOf(at)), "time", at.Format("15:04"))
-}
-
 // Party counts adults and children, with the ages that are known.
 func (l *Language) Party(party hotel.Party) string {
 	var ages []string
@@ -51,18 +44,4 @@ func (l *Language) Party(party hotel.Party) string {
 		ages = append(ages, fmt.Sprint(age))
 	}
 	return l.Say("party", "adults", party.Adults, "children", party.Children, "ages", l.ShortList(ages))
-}
-
-// Terms says what cancelling costs, as things stand now.
-func (l *Language) Terms(h *hotel.Hotel, terms hotel.Terms, now hotel.Moment) string {
-	switch fee := l.Price(h, terms.Fee); {
-	case !terms.Refundable:
-		return l.Say("terms.noRefund")
-	case terms.Fee == 0:
-		return l.Say("terms.free")
-	case terms.Free(now):
-		return l.Say("terms.until", "time", l.Instant(h, terms.FreeUntil), "fee", fee)
-	default:
-		return l.Say("terms.late", "fee", fee)
-	}
 }

@@ -106,7 +106,7 @@ func (t *turn) termsDigest(b *booking.Booking) string {
 
 func (t *turn) describeTerms(b *booking.Booking) (text string) {
 	for _, room := range b.Rooms {
-		terms := t.lang.Terms(t.h, room.Sold.Terms, t.now)
+		terms := t.writer().Terms(room.Sold.Terms)
 		if len(b.Rooms) > 1 {
 			terms = room.Sold.KindName + ": " + terms
 		}
@@ -216,7 +216,7 @@ func (t *turn) announce(b *booking.Booking) {
 	case b.Status != booking.Pending:
 		t.say("lapsed", "number", b.Number)
 	default:
-		t.add(t.text("held", "time", t.lang.Instant(t.h, b.HoldUntil)), details)
+		t.add(t.text("held", "time", t.writer().Instant(b.HoldUntil)), details)
 		if b.Guarantee == hotel.GuaranteeEmail {
 			t.say("openLink", "email", b.Guest.Email)
 		} else if b.Payment.NoLink {

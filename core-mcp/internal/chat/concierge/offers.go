@@ -271,7 +271,7 @@ func (t *turn) describeOffer(chosen *offer) string {
 	}
 	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
 	if len(chosen.Rooms) == 1 {
-		text = lines(text, t.lang.Terms(t.h, first.Terms, t.now))
+		text = lines(text, t.writer().Terms(first.Terms))
 	}
 	if len(others) > 0 {
 		text = lines(text, t.text("alsoSold", "list", others))

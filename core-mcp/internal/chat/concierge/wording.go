@@ -37,6 +37,8 @@ func (w wording) contact() string {
 	return w.lang.Say("chat.contact", "phone", w.h.Phone, "email", w.h.Email)
 }
 
+func (w wording) writer() locale.Writer { return w.lang.ForChat(w.h, w.now) }
+
 func (w wording) money(amount hotel.Money) string { return w.lang.Price(w.h, amount) }
 
 func (w wording) nights(n int) string { return w.lang.Count(n, "night") }

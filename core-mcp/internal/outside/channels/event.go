@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
@@ -36,6 +37,13 @@ type eventBooking struct {
 	CancellationFee    float64     `json:"cancellationFee"`
 	Guest              *eventGuest `json:"guest,omitempty"`
 	Rooms              []eventRoom `json:"rooms"`
+	// PaymentSchedule adds up to TotalPrice. A cancelled booking has none.
+	PaymentSchedule []eventDue `json:"paymentSchedule,omitempty"`
+}
+
+type eventDue struct {
+	DueOn  string  `json:"dueOn"`
+	Amount float64 `json:"amount"`
 }
 
 type eventGuest struct {
@@ -58,6 +66,20 @@ type eventRoom struct {
 	Extras           []string `json:"extras,omitempty"`
 	TotalPrice       float64  `json:"totalPrice"`
 	Cancelled        bool     `json:"cancelled"`
+	// ExtraCounts has those of Extras that were chosen more than once.
+	ExtraCounts      map[string]int `json:"extraCounts,omitempty"`
+	CompulsoryExtras []string       `json:"compulsoryExtras,omitempty"`
+	// PromoCode is set only if it has lowered the price.
+	PromoCode string       `json:"promoCode,omitempty"`
+	Offers    []eventOffer `json:"offers,omitempty"`
+	// PaidOnSite is the part of TotalPrice that no deposit or fee has.
+	PaidOnSite float64 `json:"paidOnSite,omitempty"`
+}
+
+// eventOffer has the Amount that it saves.
+type eventOffer struct {
+	Name   string  `json:"name"`
+	Amount float64 `json:"amount"`
 }
 
 // Listen queues for the hotel's own system whatever happens to a confirmed booking.
@@ -66,7 +88,7 @@ func Listen(tx Tx, event booking.Event) error {
 	if tx.Hotel().PMS == nil || kind == "" {
 		return nil
 	}
-	if err := tx.AddPush(Push{BookingID: event.Booking.ID, Event: newEvent(kind, event)}); err != nil {
+	if err := tx.AddPush(Push{BookingID: event.Booking.ID, Event: newEvent(kind, event, tx.Hotel().Zone())}); err != nil {
 		return err
 	}
 	return tx.Enqueue(jobs.Job{Kind: pushJob})
@@ -91,7 +113,7 @@ func eventType(event booking.Event) string {
 	return ""
 }
 
-func newEvent(kind string, event booking.Event) BookingEvent {
+func newEvent(kind string, event booking.Event, zone *time.Location) BookingEvent {
 	b := event.Booking
 	major := b.Currency.Major
 	told := eventBooking{
@@ -99,17 +121,28 @@ func newEvent(kind string, event booking.Event) BookingEvent {
 		TotalPrice: major(b.Total()), AmountPaid: major(b.Payment.Paid - b.Payment.Refunded), CancellationFee: major(b.Fees()),
 	}
 	for _, room := range b.Rooms {
-		var extras []string
-		for _, extra := range room.Sold.Extras {
-			extras = append(extras, extra.Code)
+		told.Rooms = append(told.Rooms, newEventRoom(room, b.Currency))
+	}
+	if b.Status.Live() {
+		for _, due := range b.PaymentSchedule(b.Total(), hotel.Clock{Real: func() time.Time { return event.Receipt.At }}.At(zone)) {
+			told.PaymentSchedule = append(told.PaymentSchedule, eventDue{due.On.String(), major(due.Amount)})
 		}
-		told.Rooms = append(told.Rooms, eventRoom{
-			Room: room.Number, RoomID: room.KindID, PackageID: room.PackageID, Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
-			NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges, Extras: extras,
-			TotalPrice: major(room.Sold.Quote.Total), Cancelled: room.Cancelled,
-		})
 	}
 	return BookingEvent{ID: event.Receipt.ID, Type: kind, OccurredAt: event.Receipt.At.UTC().Truncate(time.Second), Booking: told}
+}
+
+func newEventRoom(room *booking.Room, currency hotel.Currency) eventRoom {
+	sold, quote := room.Sold, &room.Sold.Quote
+	told := eventRoom{
+		Room: room.Number, RoomID: room.KindID, PackageID: room.PackageID, Arrival: room.Stay.Arrival.String(), Departure: room.Stay.Departure.String(),
+		NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
+		Extras: hotel.ExtraCodes(sold.Extras), ExtraCounts: hotel.ExtraCounts(sold.Extras), CompulsoryExtras: hotel.ExtraCodes(sold.Compulsory),
+		TotalPrice: currency.Major(quote.Total), PaidOnSite: currency.Major(quote.Total - quote.Payable()), PromoCode: quote.UsedCode(), Cancelled: room.Cancelled,
+	}
+	for _, offer := range quote.Offers {
+		told.Offers = append(told.Offers, eventOffer{offer.Name, currency.Major(offer.Amount)})
+	}
+	return told
 }
 
 // complete adds what is read only as an event is sent: the guest, who may have been erased since, and the other system's numbers.

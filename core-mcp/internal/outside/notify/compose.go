@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -24,7 +26,7 @@ type draft struct {
 }
 
 // outdated is true of a message that was held up while the booking moved on.
-func (d draft) outdated() bool { return !sameSale(d.booking, d.current) }
+func (d draft) outdated() bool { return altersSale(booking.Differences(d.booking, d.current, d.now)) }
 
 func (d draft) language() *locale.Language { return locale.For(d.tag) }
 
@@ -39,14 +41,15 @@ func (d draft) money(amount hotel.Money) string {
 	return locale.Money(d.booking.Currency.Amount(amount), tag)
 }
 
-func (d draft) instant(t time.Time) string {
-	t = t.In(d.hotel.Zone())
-	return d.say("instant", "day", hotel.DayOf(t), "time", t.Format("15:04"))
+func (d draft) writer() locale.Writer {
+	return locale.Writer{
+		Language: d.language(), Now: d.now, Money: d.money,
+		Day:  func(day hotel.Day) string { return d.language().Date("mail", day) },
+		Time: func(at time.Time) string { return d.say("instant", "day", hotel.DayOf(at), "time", at.Format("15:04")) },
+	}
 }
 
-func (d draft) dates(stay hotel.Stay, dash string) string {
-	return d.language().Date("abbreviated", stay.Arrival) + dash + d.language().Date("abbreviated", stay.Departure)
-}
+func (d draft) instant(t time.Time) string { return d.writer().Instant(t) }
 
 func (d draft) row(label, value string) row { return row{d.say("label." + label), value} }
 
@@ -72,6 +75,9 @@ func (d draft) toGuest() letter {
 		l.add(d.say("becameAvailable"))
 	}
 	d.explain(&l)
+	if _, direct := d.writer().Schedule(b); direct && topic != refunded {
+		l.add(d.say("payDirectly", "online", b.Payment.Due > 0))
+	}
 	if d.outdated() && topic != refunded {
 		l.add(d.say("outdated"))
 	}
@@ -89,7 +95,7 @@ func (d draft) toGuest() letter {
 		l.Links = append(l.Links, row{action, d.link})
 	}
 
-	l.Sections = d.sections(false)
+	l.Changes, l.Sections = d.changes(), d.sections(false)
 	// Until an address is confirmed it may be a stranger's, who should get no text of the sender's choosing.
 	if b.Status == booking.Confirmed {
 		l.Sections[0].add(d.row("requests", b.Guest.SpecialRequests))
@@ -115,6 +121,7 @@ func (d draft) explain(l *letter) {
 	case changed:
 		l.add(d.say("changed"))
 	case cancelled, roomCancelled:
+		l.add(d.whichRoom()...)
 		if facts.Fee > 0 {
 			l.add(d.say("fee", "amount", d.money(facts.Fee)))
 		} else {
@@ -140,6 +147,29 @@ func (d draft) explain(l *letter) {
 	}
 }
 
+// whichRoom keeps the cancellation of one room from reading as that of the booking.
+func (d draft) whichRoom() (paragraphs []string) {
+	for _, change := range d.Facts.Changes {
+		if change.What == booking.RoomCancelled && d.Facts.Topic == roomCancelled {
+			paragraphs = append(paragraphs, d.say("onlyRoom", "room", change.Room, "name", change.Before.Name, "count", len(d.booking.Standing())))
+		}
+	}
+	return paragraphs
+}
+
+// changes is the account of before and after.
+func (d draft) changes() (list list) {
+	told := d.Facts.account(d.booking)
+	if !d.priced() {
+		told = slices.DeleteFunc(told, func(change booking.Difference) bool { return slices.Contains(ofPrice, change.What) })
+	}
+	for _, line := range d.writer().Changes(told, len(d.booking.Rooms) > 1) {
+		first, size := utf8.DecodeRuneInString(line)
+		list.Title, list.Items = d.say("changes"), append(list.Items, oneLine(string(unicode.ToUpper(first))+line[size:]))
+	}
+	return list
+}
+
 // toFormerAddress says nothing of the booking as it now stands: not its new address, and no link.
 func (d draft) toFormerAddress() letter {
 	return d.letter(d.say("heading.newAddress"), d.say("newAddress", "number", d.current.Number, "hotel", d.hotel.Name), d.say("notYou"))
@@ -148,10 +178,11 @@ func (d draft) toFormerAddress() letter {
 // toHotel has no link, which is the guest's alone.
 func (d draft) toHotel() letter {
 	l, guest := d.letter(d.say("hotelHeading."+string(d.Facts.Topic))), d.current.Guest
+	l.add(d.whichRoom()...)
 	if d.outdated() {
 		l.add(d.say("outdated"))
 	}
-	l.Sections = d.sections(true)
+	l.Changes, l.Sections = d.changes(), d.sections(true)
 	l.Sections[0].add(d.row("email", guest.Email), d.row("phone", guest.Phone), d.row("requests", guest.SpecialRequests))
 	return l
 }
@@ -159,99 +190,10 @@ func (d draft) toHotel() letter {
 // sms has no link either: a phone number proves nothing about the mailbox.
 func (d draft) sms() string {
 	b := d.booking
-	text := fmt.Sprintf("%s: %s. %s, %s", oneLine(d.hotel.Name), d.heading(), b.Number, d.dates(b.Stay(), " - "))
+	arrival, departure := d.language().Date("abbreviated", b.Stay().Arrival), d.language().Date("abbreviated", b.Stay().Departure)
+	text := fmt.Sprintf("%s: %s. %s, %s - %s", oneLine(d.hotel.Name), d.heading(), b.Number, arrival, departure)
 	if b.Status == booking.Confirmed {
 		text += ", " + b.Currency.Text(b.Total())
 	}
 	return text + "."
-}
-
-// priced is false for a booking that was never made: its price is settled only then.
-func (d draft) priced() bool {
-	return d.Facts.Status != booking.Scheduled && (d.Facts.Was != booking.Scheduled || d.Facts.Status.Live())
-}
-
-// sections are the summary and then each room.
-func (d draft) sections(forHotel bool) []section {
-	all := []section{d.summary()}
-	for _, room := range d.booking.Rooms {
-		all = append(all, d.room(room, forHotel))
-	}
-	return all
-}
-
-func (d draft) summary() (s section) {
-	b, facts := d.booking, d.Facts
-	s.add(d.row("number", b.Number), d.row("guest", b.Guest.Name()))
-	if b.Status.Live() && d.priced() {
-		s.add(d.row("total", d.money(b.Total())), d.amountRow("formerTotal", facts.FormerTotal), d.amountRow("paid", facts.Paid))
-		if facts.Paid > 0 && !slices.ContainsFunc(b.Rooms, func(r *booking.Room) bool { return r.Cancelled }) {
-			s.add(d.amountRow("balance", b.Total()-facts.Paid))
-		}
-	}
-	if facts.FormerStay != (hotel.Stay{}) {
-		s.add(d.row("formerDates", d.dates(facts.FormerStay, " – ")))
-	}
-	if b.Status == booking.Scheduled {
-		s.add(d.amountRow("ceiling", b.Schedule.MaxTotal))
-		if !b.Schedule.NotBefore.IsZero() {
-			s.add(d.row("notBefore", d.instant(b.Schedule.NotBefore)))
-		}
-	}
-	s.add(d.amountRow("fee", facts.Fee), d.amountRow("refund", facts.Refund))
-	return s
-}
-
-func (d draft) room(room *booking.Room, forHotel bool) section {
-	sold, quote := room.Sold, room.Sold.Quote
-	s := section{Title: sold.KindName}
-	if len(d.booking.Rooms) > 1 {
-		s.Title = fmt.Sprintf("%d. %s", room.Position, s.Title)
-	}
-	if room.Cancelled {
-		s.Title = d.say("cancelledRoom", "name", s.Title)
-	}
-	s.add(d.row("checkIn", d.say("arrival", "day", room.Stay.Arrival, "time", d.hotel.CheckIn)),
-		d.row("checkOut", d.say("departure", "day", room.Stay.Departure, "time", d.hotel.CheckOut)))
-	if !d.booking.Status.Live() || room.Cancelled {
-		return s
-	}
-	number := sold.PromisedNumber
-	if forHotel {
-		number = room.Number
-	}
-	s.add(d.row("roomNumber", number), d.row("guests", d.say("party", "adults", room.Party.Adults, "children", room.Party.Children)),
-		d.row("package", sold.PackageName), d.row("includes", strings.Join(sold.Includes, ", ")))
-	if !d.priced() {
-		return s
-	}
-	s.add(d.row("price", d.money(quote.Total)))
-	if len(quote.Extras)+len(quote.Taxes) > 0 {
-		var nights hotel.Money
-		for _, night := range quote.Nights {
-			nights += night
-		}
-		s.add(row{d.language().Count(room.Stay.Nights(), "night"), d.money(nights)})
-	}
-	for _, line := range slices.Concat(quote.Extras, quote.Taxes) {
-		if line.Included {
-			line.Name = d.say("included", "name", line.Name)
-		}
-		s.add(row{line.Name, d.money(line.Amount)})
-	}
-	s.add(d.row("cancellation", d.terms(sold.Terms)))
-	return s
-}
-
-func (d draft) terms(terms hotel.Terms) string {
-	fee := d.money(terms.Fee)
-	switch {
-	case !terms.Refundable:
-		return d.say("nonRefundable", "fee", fee)
-	case terms.Fee == 0:
-		return d.say("free")
-	case terms.Free(d.now):
-		return d.say("freeUntil", "until", d.instant(terms.FreeUntil), "fee", fee)
-	}
-	return d.say("costs", "fee", fee)
 }

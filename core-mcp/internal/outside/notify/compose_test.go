@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -103,4 +104,22 @@ func TestSomeEventsAreNoNews(t *testing.T) {
 	assert.False(t, told(booking.ActionImport, booking.AsStaff, imported))
 	assert.False(t, told(booking.ActionModify, booking.AsSystem, imported), "a second import")
 	assert.True(t, told(booking.ActionModify, booking.AsGuest, imported))
+}
+
+func TestAChangeThatTheFirstReleaseLeftQueuedStillSaysWhatWas(t *testing.T) {
+	d := sampleDraft(t, changed, booking.Confirmed, "es")
+	require.NoError(t, json.Unmarshal([]byte(`{"formerStay": {"arrival": "2027-03-27", "departure": "2027-03-28"}, "formerTotal": 26700}`), &d.Facts))
+	assert.Equal(t, []string{
+		"Fechas: del sábado 27 de marzo de 2027 al lunes 29 de marzo de 2027, 2 noches " +
+			"(antes: del sábado 27 de marzo de 2027 al domingo 28 de marzo de 2027, 1 noche)",
+		"Total: 534,00\u00a0€ (antes: 267,00\u00a0€)",
+	}, d.toGuest().Changes.Items)
+}
+
+func TestAMailIsOutdatedByNewTermsButNotByAMoveOrANote(t *testing.T) {
+	d := sampleDraft(t, confirmed, booking.Confirmed, "en")
+	d.current.Rooms[0].Number, d.current.Note = "12", "A regular"
+	assert.False(t, d.outdated())
+	d.current.Rooms[0].Sold.Terms.NoShow = 53400
+	assert.True(t, d.outdated())
 }

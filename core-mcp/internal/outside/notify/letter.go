@@ -25,8 +25,14 @@ type letter struct {
 	Paragraphs []string
 	// Links has what the reader should do next first; it becomes a button.
 	Links    []row
+	Changes  list
 	Sections []section
 	Footer   []string
+}
+
+type list struct {
+	Title string
+	Items []string
 }
 
 type section struct {

@@ -126,7 +126,7 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	if workers.Mail && counts && tx.Hotel().Email != "" && event.Receipt.Role != booking.AsStaff {
 		kinds = append(kinds, hotelMailJob)
 	}
-	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || !sameSale(b, event.Before)) {
+	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || altersSale(event.Receipt.Changes)) {
 		kinds = append(kinds, smsJob)
 	}
 	if kinds, err = withinBounds(tx, event, kinds); err != nil || len(kinds) == 0 {

@@ -59,7 +59,9 @@ type Facts struct {
 	Status booking.Status `json:"status"`
 	Was    booking.Status `json:"was,omitempty"`
 	Rooms  []roomFacts    `json:"rooms"`
-	// FormerStay and FormerTotal are set by a change that alters them.
+	// Changes is what the guest is told of the account of a change, or of one room's cancellation.
+	Changes []booking.Difference `json:"changes,omitempty"`
+	// FormerStay and FormerTotal are what 1.0.0 stored in its place.
 	FormerStay  hotel.Stay  `json:"formerStay,omitzero"`
 	FormerTotal hotel.Money `json:"formerTotal,omitempty"`
 	// Paid is what the hotel keeps of the payments so far.
@@ -91,36 +93,55 @@ func newsOf(topic Topic, event booking.Event) News {
 		return news
 	}
 	news.Facts.Was = before.Status
-	if event.Receipt.Action == booking.ActionModify {
-		if booking.EmailKey(before.Guest.Email) != booking.EmailKey(b.Guest.Email) {
-			news.FormerEmail = before.Guest.Email
-		}
-		if before.Stay() != b.Stay() {
-			news.Facts.FormerStay = before.Stay()
-		}
-		if before.Total() != b.Total() {
-			news.Facts.FormerTotal = before.Total()
-		}
+	if event.Receipt.Action == booking.ActionModify || topic == roomCancelled {
+		news.Facts.Changes = slices.DeleteFunc(slices.Clone(event.Receipt.Changes), func(d booking.Difference) bool {
+			return !slices.Contains(ofSale, d.What) && !slices.Contains(ofGuest, d.What)
+		})
+	}
+	if event.Receipt.Action == booking.ActionModify && booking.EmailKey(before.Guest.Email) != booking.EmailKey(b.Guest.Email) {
+		news.FormerEmail = before.Guest.Email
 	}
 	return news
+}
+
+// Mail tells of these aspects and of no other, so that one which is for staff's eyes cannot reach a guest by being added.
+var (
+	ofPrice = []booking.Aspect{booking.OfOffers, booking.OfPrice, booking.OfTerms, booking.OfPayments, booking.OfTotal}
+	ofSale  = append([]booking.Aspect{
+		booking.RoomCancelled, booking.OfDates, booking.OfKind, booking.OfPackage, booking.OfParty, booking.OfExtras, booking.OfCode,
+	}, ofPrice...)
+	ofGuest = []booking.Aspect{booking.OfName, booking.OfEmail, booking.OfPhone, booking.OfRequests}
+)
+
+// altersSale reports whether a guest would see a difference other than in their own details.
+func altersSale(differences []booking.Difference) bool {
+	return slices.ContainsFunc(differences, func(d booking.Difference) bool { return d.What == booking.OfStatus || slices.Contains(ofSale, d.What) })
+}
+
+// account is a copy of the Changes, or what can be told of news that 1.0.0 left queued. b is the booking at the event.
+func (f Facts) account(b *booking.Booking) []booking.Difference {
+	account := slices.Clone(f.Changes)
+	if f.FormerStay != (hotel.Stay{}) {
+		account = append(account, booking.Difference{What: booking.OfDates, Before: booking.Facts{Stay: f.FormerStay}, After: booking.Facts{Stay: b.Stay()}})
+	}
+	if f.FormerTotal != 0 {
+		account = append(account,
+			booking.Difference{What: booking.OfTotal, Before: booking.Facts{Amount: &f.FormerTotal}, After: booking.Facts{Amount: new(b.Total())}})
+	}
+	return account
 }
 
 // atEvent is the booking as it stood at the event, with today's guest.
 func (f Facts) atEvent(current *booking.Booking) *booking.Booking {
 	b := *current
 	b.Status, b.Rooms = f.Status, nil
-	for i, room := range f.Rooms {
-		b.Rooms = append(b.Rooms, &booking.Room{
-			Position: i + 1, Number: room.Number, Stay: room.Stay, Party: room.Party, Sold: room.Sold, Cancelled: room.Cancelled,
-		})
+	for i, was := range f.Rooms {
+		room := *current.Rooms[i]
+		room.Number, room.Stay, room.Party, room.Sold, room.Cancelled = was.Number, was.Stay, was.Party, was.Sold, was.Cancelled
+		if !was.Cancelled {
+			room.Fee = 0
+		}
+		b.Rooms = append(b.Rooms, &room)
 	}
 	return &b
-}
-
-// sameSale reports whether a guest would see no difference between the two but in their own details.
-func sameSale(a, b *booking.Booking) bool {
-	return a.Status == b.Status && slices.EqualFunc(a.Rooms, b.Rooms, func(x, y *booking.Room) bool {
-		return x.Stay == y.Stay && x.Party.Same(y.Party) && x.Cancelled == y.Cancelled &&
-			x.Sold.KindName == y.Sold.KindName && x.Sold.PackageName == y.Sold.PackageName && x.Sold.Quote.Total == y.Sold.Quote.Total
-	})
 }

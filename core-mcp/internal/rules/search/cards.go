@@ -40,6 +40,18 @@ type Room struct {
 
 func (r *Room) ID() string { return hotel.RecommendationID(r.Package.ID, r.Kind.ID) }
 
+// Schedule adds up to the room's total, or is empty if all of that is due on arrival.
+func (r *Room) Schedule() []hotel.Due {
+	schedule, rest := r.Terms.Payments, r.Quote.Total
+	for _, due := range schedule {
+		rest -= due.Amount
+	}
+	if len(schedule) == 0 || rest == 0 {
+		return schedule
+	}
+	return append(slices.Clip(schedule), hotel.Due{On: r.Stay.Arrival, Amount: rest})
+}
+
 type Card struct {
 	Room
 	Label Label

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
@@ -114,23 +115,23 @@ func cancellationCost(o booking.Outcome, verb string) string {
 }
 
 func hotelTime(t time.Time, o booking.Outcome) string {
-	return t.In(o.Hotel.Zone()).Format("2006-01-02 15:04") + " hotel time"
+	return locale.ForModels(o.Booking.Currency, o.Now).Instant(t)
 }
 
 // bookingText is everything in a result, for a model that sees only text.
 func bookingText(result wire.BookingResult, o booking.Outcome) string {
-	b, live := o.Booking, o.Booking.Status.Live()
+	b, live, words := o.Booking, o.Booking.Status.Live(), locale.ForModels(o.Booking.Currency, o.Now)
 	return joinFilled("\n",
 		result.Message,
 		When(result.Changes != nil, "%s", AccountOf(o.Event, booking.AsGuest, o.Now).Text(o.Event)),
 		When(result.ConfirmationNumber != "", "Confirmation number: %s", result.ConfirmationNumber),
 		"Status: "+result.Status,
 		When(priced(b), "%s: %s", Either(live, "Total with all taxes", "Price of the stay, which is not owed"), b.Currency.Text(b.Total())),
-		strings.Join(Each(b.Rooms, func(room *booking.Room) string { return roomLine(room, b) }), "\n"),
+		strings.Join(Each(b.Rooms, func(room *booking.Room) string { return roomLine(room, b, words) }), "\n"),
 		// Only the name goes to the model, and only if it is a name: an imported one can be any text.
 		When(booking.ValidName(b.Guest.FirstName) && booking.ValidName(b.Guest.LastName), "Guest: %s", b.Guest.Name()),
 		When(result.PromoCodeApplied != nil && !*result.PromoCodeApplied, "The promotion code saves nothing on this stay."),
-		scheduleLine(b, o.Now),
+		words.Payments(b),
 		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
@@ -139,27 +140,17 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
 
-// scheduleLine is empty where all is due at once, which the message says if it is before the arrival.
-func scheduleLine(b *booking.Booking, now hotel.Moment) string {
-	schedule, arrival := b.PaymentSchedule(b.Total(), now), b.Stay().Arrival
-	if !b.Status.Live() || b.Status == booking.Scheduled || len(schedule) == 1 && (schedule[0].On == arrival || b.Payment.Due > 0) {
-		return ""
-	}
-	return "Due: " + duesText(schedule, b.Currency, b.BookedOn(b.Standing()[0], now), arrival) + "." +
-		When(b.Payment.Due == 0 && schedule[0].On < arrival, " %s", paidToTheHotel)
-}
-
-func roomLine(room *booking.Room, b *booking.Booking) string {
+func roomLine(room *booking.Room, b *booking.Booking, words locale.Writer) string {
 	line := fmt.Sprintf("%s - %s (recommendationId %s), %s, %d night(s), %d adult(s)",
 		room.Sold.PackageName, room.Sold.KindName, hotel.RecommendationID(room.PackageID, room.KindID), room.Stay, room.Stay.Nights(), room.Party.Adults)
 	line += When(room.Party.Children > 0, ", %d child(ren)", room.Party.Children) +
 		When(len(room.Party.ChildAges) > 0, " aged %s", strings.Join(Each(room.Party.ChildAges, strconv.Itoa), ", "))
 	for _, extra := range room.Sold.Extras {
-		line += ", with " + ExtraName(extra)
+		line += ", with " + locale.Counted(extra.Name, extra.Count)
 	}
-	notes := priceNotes(&room.Sold.Quote, b.Currency)
+	notes := words.PriceNotes(&room.Sold.Quote)
 	if notes != "" {
-		notes = "." + notes
+		notes = ". " + notes
 	}
 	if len(b.Rooms) == 1 {
 		return line + notes

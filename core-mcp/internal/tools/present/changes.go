@@ -1,11 +1,10 @@
 package present
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
@@ -58,50 +57,9 @@ func (a Account) facts(f booking.Facts) wire.ChangeFacts {
 	return out
 }
 
-// Lines words each difference. The guest's own words are named but never quoted, so the lines suit a model and a stored receipt.
-func (a Account) Lines() (lines []string) {
-	for _, d := range a.Differences {
-		lines = append(lines, When(a.Group && d.Room > 0, "room %d: ", d.Room)+a.line(d))
-	}
-	return lines
-}
-
-var aspectNames = map[booking.Aspect]string{
-	booking.OfKind: "kind of room", booking.OfNumber: "room number", booking.OfCode: "promotion code", booking.OfRequests: "special requests",
-	booking.OfNote: "private note", booking.OfPayments: "payments due", booking.OfFees: "cancellation fees in all", booking.OfRefunded: "refunds in all",
-}
-
-func (a Account) line(d booking.Difference) string {
-	name := cmp.Or(aspectNames[d.What], string(d.What))
-	switch d.What {
-	case booking.RoomCancelled:
-		return fmt.Sprintf("cancelled: %s, %s, %s", d.Before.Name, d.Before.Stay, Either(*d.After.Amount > 0, "for a fee of "+a.text(d.After), "free of charge"))
-	case booking.OfName, booking.OfEmail, booking.OfPhone, booking.OfRequests, booking.OfNote:
-		return "new " + name
-	case booking.OfAccount:
-		return "no longer listed to the signed-in user who made it"
-	}
-	return fmt.Sprintf("%s: %s (was %s)", name, a.text(d.After), a.text(d.Before))
-}
-
-func (a Account) text(f booking.Facts) string {
-	switch {
-	case f.Stay != hotel.Stay{}:
-		return f.Stay.String() + ", " + english.Count(f.Stay.Nights(), "night")
-	case f.Party != nil:
-		return DescribeParty(*f.Party) + When(f.Party.LacksAges(), ", with an age missing")
-	case f.Terms != nil:
-		return `"` + TermsText(*f.Terms, a.Currency, a.Now) + `"`
-	case f.Amount != nil:
-		return a.Currency.Text(*f.Amount) + When(f.Agreed, ", agreed")
-	case f.Payments != nil:
-		return strings.Join(Each(f.Payments, func(due hotel.Due) string { return a.Currency.Text(due.Amount) + " by " + due.On.String() }), ", ")
-	case f.Lines != nil:
-		return strings.Join(Each(f.Lines, func(line hotel.Line) string {
-			return When(line.Count > 1, "%d × ", line.Count) + line.Name + When(line.Amount > 0, ", saving %s", a.Currency.Text(line.Amount))
-		}), ", ")
-	}
-	return cmp.Or(f.Name, "none") + When(f.MovedOn != 0, " from the night of %s", f.MovedOn) + When(f.Pinned, ", pinned")
+// Lines words each difference, and quotes none of the guest's own words.
+func (a Account) Lines() []string {
+	return locale.ForModels(a.Currency, a.Now).Changes(a.Differences, a.Group)
 }
 
 // Text is the account as a list, with a word on each agreed price that ends; or empty.

@@ -5,41 +5,43 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/shared/wire"
 )
 
 // HotelInfo is what guests may know of the hotel. Its feeds and its own system are no part of that.
 func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
-	prices := priceList{Hotel: h}
+	prices := priceList(h)
 	info := wire.HotelInfo{
 		Name: h.Name, Description: h.Description, Address: fullAddress(h), Phone: h.Phone, Email: h.Email,
 		Timezone: h.Timezone, Currency: h.Currency.Code, CurrencyDigits: h.Currency.Digits, Language: h.Language,
 		Today: today.String(), LastArrival: (today + hotel.Day(h.BookingHorizonDays)).String(),
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
-		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: prices.cancellation(), Guarantee: string(h.Guarantee),
-		PaymentPolicy: prices.payment(), MaxStayNights: h.LongestStay(), Offers: prices.openOffers(today), CompulsoryExtras: prices.compulsoryExtras(),
+		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
+		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
 		HasPromoCodes: slices.ContainsFunc(h.Offers, func(offer hotel.Discount) bool { return offer.Code != "" }),
-		ChildPolicy:   prices.children(), GuestPrices: Each(h.Guests, prices.guestPrice), PartyRules: prices.partyRules(),
+		ChildPolicy:   prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
 			return wire.ChildBand{MaxAge: b.MaxAge, Price: h.Currency.Major(b.Price), Bed: b.Bed}
 		}),
-		Taxes:    Each(h.Taxes, prices.tax),
+		Taxes:    Each(h.Taxes, prices.Tax),
 		Features: Each(h.Features, featureOf),
 		Rooms: Each(h.Kinds, func(k hotel.Kind) wire.RoomInfo {
 			return wire.RoomInfo{
-				ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity, Limits: limits(&k.PartyLimits), Features: append([]string{}, k.Features...),
+				ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity,
+				Limits: prices.Limits(&k.PartyLimits), Features: append([]string{}, k.Features...),
 			}
 		}),
 		Packages: Each(h.Offered(), func(p hotel.Package) wire.PackageInfo {
 			return wire.PackageInfo{
-				ID: p.ID, Name: p.Name, Description: p.Description, Includes: append([]string{}, p.Includes...), Refundable: prices.refundable(p),
+				ID: p.ID, Name: p.Name, Description: p.Description, Includes: append([]string{}, p.Includes...), Refundable: prices.Refundable(p),
 			}
 		}),
-		Extras: Each(h.Optional(), prices.extraInfo),
+		Extras: Each(h.Optional(), func(e hotel.Extra) wire.ExtraInfo { return extraInfo(prices, e) }),
 	}
-	info.Seasons = Each(prices.named, seasonDates)
+	info.Seasons = prices.Seasons()
 	return info
 }
 
@@ -55,7 +57,7 @@ const maxInfoEntries = 100
 
 // HotelInfoText says in words all that info holds.
 func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
-	prices := priceList{Hotel: h}
+	prices := priceList(h)
 	var lines []string
 	fact := func(label, value string) {
 		if value != "" {
@@ -78,7 +80,7 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 	fact("", fmt.Sprintf("Check-in is from %s, check-out by %s.", info.CheckIn, info.CheckOut))
 	fact("", longestStay(h))
 	fact("Cancellation: ", info.CancellationPolicy)
-	fact("Guarantee: ", prices.guarantee())
+	fact("Guarantee: ", guarantee(prices))
 	fact("Payment: ", info.PaymentPolicy)
 	fact("Children: ", info.ChildPolicy)
 	fact("Every stay has: ", strings.Join(info.Amenities, ", "))
@@ -89,14 +91,14 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 	list("Taxes (a search's totals have them all)", info.Taxes)
 	list("Rooms", Each(info.Rooms, func(room wire.RoomInfo) string {
 		features := Each(room.Features, func(code string) string { return h.Feature(code).Name })
-		return infoEntry(room.Name, room.ID, fmt.Sprintf("Sleeps %d", room.Capacity)+ifAny(room.Limits), room.Description, strings.Join(features, ", "))
+		return infoEntry(room.Name, room.ID, fmt.Sprintf("Sleeps %d", room.Capacity)+locale.Bracketed(room.Limits), room.Description, strings.Join(features, ", "))
 	}))
 	list("Features", Each(info.Features, func(f wire.Feature) string { return infoEntry(f.Name, f.Code, f.Description) }))
 	list("Packages", Each(h.Packages, func(p hotel.Package) string {
 		return infoEntry(p.Name, p.ID, p.Description,
-			When(len(p.Includes) > 0, "Includes %s", strings.Join(p.Includes, ", ")), When(!prices.refundable(p), "Non-refundable"))
+			When(len(p.Includes) > 0, "Includes %s", strings.Join(p.Includes, ", ")), When(!prices.Refundable(p), "Non-refundable"))
 	}))
-	list("Extras (before any added tax)", Each(h.Optional(), func(e hotel.Extra) string { return infoEntry(e.Name, e.Code, prices.extra(&e, unit)) }))
+	list("Extras (before any added tax)", Each(h.Optional(), func(e hotel.Extra) string { return infoEntry(e.Name, e.Code, prices.Extra(&e, prices.Unit)) }))
 	list("Seasons named above (by the date of the night)", info.Seasons)
 	return strings.Join(lines, "\n")
 }
@@ -129,10 +131,10 @@ func DescribeWishes(h *hotel.Hotel) string {
 		}
 	}
 	for _, extra := range h.Optional() {
-		prices := priceList{Hotel: h}
-		rule := prices.extra(&extra, briefUnit)
-		if len(rule) > maxRuleLength || len(prices.named) > 0 {
-			rule = "price and conditions in get_hotel_info" + howMany(&extra)
+		prices := priceList(h)
+		rule := prices.Extra(&extra, prices.BriefUnit)
+		if len(rule) > maxRuleLength || len(prices.Seasons()) > 0 {
+			rule = joinFilled(", ", "price and conditions in get_hotel_info", prices.HowMany(&extra))
 		}
 		extras = append(extras, extra.Code+" ("+extra.Name+", "+rule+")")
 	}

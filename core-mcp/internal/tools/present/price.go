@@ -34,23 +34,3 @@ func savings(q *hotel.Quote, currency hotel.Currency) (out []wire.Saving) {
 	}
 	return out
 }
-
-// priceNotes tells a model what a total holds besides the nights, or is empty. It starts with a space.
-func priceNotes(q *hotel.Quote, currency hotel.Currency) (text string) {
-	text = When(q.Agreed, " The price is an agreed one.")
-	for _, offer := range q.Offers {
-		text += " Offer applied: " + offer.Name + When(offer.Code != "", " (by the promoCode)") + ", which saves " + currency.Text(offer.Amount) + "."
-	}
-	for _, extra := range q.Extras {
-		text += When(extra.Compulsory, " The total has the compulsory %s, %s.", extra.Name, currency.Text(extra.Amount))
-	}
-	if onSite := q.Total - q.Payable(); onSite > 0 {
-		text += " Of the total, " + currency.Text(onSite) + " is paid on site."
-	}
-	return text
-}
-
-// ExtraName is "Dog", or "2 × Dog".
-func ExtraName(extra hotel.Extra) string {
-	return When(extra.Count > 1, "%d × ", extra.Count) + extra.Name
-}

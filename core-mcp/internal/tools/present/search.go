@@ -1,8 +1,6 @@
 package present
 
 import (
-	"slices"
-
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/shared/wire"
@@ -107,7 +105,7 @@ func (r Search) roomDetails(room search.Room) wire.RecommendationDetails {
 		AllFeatures:      make([]wire.Feature, len(kind.Features)),
 		PriceBreakdown:   Quote(&room.Quote, r.Hotel.Currency, r.Stay),
 		Terms:            briefTerms(room.Terms, r.Hotel.Currency, r.Now),
-		Payments:         dues(r.schedule(&room), r.Hotel.Currency),
+		Payments:         dues(room.Schedule(), r.Hotel.Currency),
 		Images:           Each(kind.Images, func(image hotel.Image) string { return image.URL }),
 	}
 	for i, feature := range room.Matching {
@@ -121,18 +119,6 @@ func (r Search) roomDetails(room search.Room) wire.RecommendationDetails {
 		}
 	}
 	return out
-}
-
-// schedule adds up to the room's total, or is empty if all of that is due on arrival.
-func (r Search) schedule(room *search.Room) []hotel.Due {
-	schedule, rest := room.Terms.Payments, room.Quote.Total
-	for _, due := range schedule {
-		rest -= due.Amount
-	}
-	if len(schedule) == 0 || rest == 0 {
-		return schedule
-	}
-	return append(slices.Clip(schedule), hotel.Due{On: r.Stay.Arrival, Amount: rest})
 }
 
 func featureOf(feature hotel.Feature) wire.Feature {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 )
@@ -73,9 +74,10 @@ func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
 	if len(room.Package.Includes) > 0 {
 		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
 	}
-	text.WriteString(priceNotes(&room.Quote, r.Hotel.Currency) + " " + TermsText(room.Terms, r.Hotel.Currency, r.Now))
+	words := locale.ForModels(r.Hotel.Currency, r.Now)
+	text.WriteString(" " + joinFilled(" ", words.PriceNotes(&room.Quote), words.Terms(room.Terms)))
 	if len(r.Hotel.Terms) > 0 && len(room.Terms.Payments) > 0 {
-		text.WriteString(" Due: " + duesText(r.schedule(room), r.Hotel.Currency, r.Now.Today, r.Stay.Arrival) + ".")
+		text.WriteString(" " + words.Due(words.Dues(room.Schedule(), r.Now.Today, r.Stay.Arrival)))
 	}
 }
 
