@@ -228,6 +228,7 @@ func TestAnErasureListsWhatWillGoAndLeavesWhatTheClerkKeeps(t *testing.T) {
 		require.Len(t, listed.List, 3)
 		assert.Equal(t, "phone", listed.List[2].FoundBy)
 		assert.Len(t, listed.Notes, 3)
+		assert.Equal(t, "Paint the wall", listed.Mentions[0].Reason)
 
 		d.Refused(fault.NotFound, "erase_guest", args{"email": email, "except": []string{"BKNOSUCH"}, "confirm": true})
 		done := d.write("erase_guest", args{"email": email, "except": []any{colleague}, "exceptBlocks": []int64{blocks["Call 7946 0958"]}})

@@ -89,7 +89,7 @@ func leaveTraces(in *inn, adapter *harness.Adapter) (numbers []string) {
 	caller := details.With(args{"email": "", "phone": "+34-612-987-345"})
 	byPhone := in.write("book_for_guest", stay(double, 20).With(args{"guestDetails": caller})).Booking.ConfirmationNumber
 	in.importBookings(pastStay)
-	in.write("block_room", args{"roomNumber": "13", "from": day(40), "to": day(41), "reason": "Kept for Mrs Quillfeather"})
+	in.write("block_room", args{"roomNumber": "13", "from": day(40), "to": day(41), "reason": "Kept for Zenobia Quillfeather"})
 
 	const hello = "The suite for 2 adults, 2027-04-01 for 2 nights. My name is Zenobia Quillfeather, " + zenobia + ", +34 612 987 345"
 	chat(in.t, adapter, "I want to talk to a person. My email is "+zenobia)

@@ -21,7 +21,7 @@ func TestBookingsAreFoundPagedAndCharted(t *testing.T) {
 		later := in.book(suite, 5, 6)
 
 		for query, want := range map[string][]string{
-			"NUNEZ jose": {group}, "600-111": {leaving}, emma: {later}, later[:8]: {later}, "21": {later, staying}, "%": nil, "nobody": nil,
+			"NUNEZ jose": {group}, "600-111": {leaving}, emma: {later}, later[:8]: {later}, "21": {staying, later}, "%": nil, "nobody": nil,
 		} {
 			assert.Equal(t, want, numbers(in.find(args{"query": query}).Bookings), query)
 		}

@@ -126,6 +126,8 @@ type Erased struct {
 	// List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them.
 	List  []ErasedBooking `json:"list,omitempty"`
 	Notes []ErasedNote    `json:"notes,omitempty"`
+	// Mentions are blocks whose reason has only the surname, which may be an ordinary word. They are left alone.
+	Mentions []CalendarBlock `json:"mentions,omitempty"`
 }
 
 type ErasedBooking struct {

@@ -1226,6 +1226,8 @@ export interface Erased {
   /** List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them. */
   list?: ErasedBooking[];
   notes?: ErasedNote[];
+  /** Mentions are blocks whose reason has only the surname, which may be an ordinary word. They are left alone. */
+  mentions?: CalendarBlock[];
 }
 
 export interface ErasedBooking {

@@ -20,8 +20,8 @@ func TestARefusalReachesClientsAsItsKindAndValues(t *testing.T) {
 		  "values": {"fee": {"amount": 12.5, "currency": "EUR"}, "expected": 0}}`: refusal.PriceChanged.
 			New("feeChanged", "fee", euros.Amount(1250), "expected", 0.0).In("expectedFee"),
 		`{"kind": "kindFull", "code": "ERR_ROOM_BOOKED",
-		  "values": {"room": "Suite", "stay": {"arrival": "2027-07-01", "departure": "2027-07-03"}}}`: refusal.RoomBooked.
-			New("kindFull", "room", "Suite", "stay", stay),
+		  "values": {"room": "Suite", "night": "", "more": 0, "takenBy": [], "stay": {"arrival": "2027-07-01", "departure": "2027-07-03"}}}`: refusal.RoomBooked.
+			New("kindFull", "room", "Suite", "stay", stay, "night", "", "takenBy", []string(nil), "more", 0),
 		`{"kind": "tooManyBookings", "code": "ERR_RATE_LIMITED", "retryAfterSeconds": 2, "values": {"minutes": 1}}`: refusal.RateLimited.
 			New("tooManyBookings", "minutes", 1).After(1100 * time.Millisecond),
 		`{"kind": "unknownExtra", "code": "ERR_INVALID_INPUT", "field": "extras", "values": {"choices": [], "given": "` +

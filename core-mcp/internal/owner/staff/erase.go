@@ -23,6 +23,8 @@ type Erased struct {
 	Bookings, ComingBookings, CancelledBookings, Conversations int
 	List                                                       []Reached
 	Notes                                                      []ReachedNote
+	// Mentions have only a surname in their reason, and are left alone.
+	Mentions []booking.Block
 }
 
 // Erase removes a guest's personal data from their bookings and conversations, and from the blocks' notes that name them.
@@ -34,7 +36,7 @@ func (d *Desk) Erase(ctx context.Context, asked Erasure, confirm bool) (Written,
 			return err
 		}
 		w.Erased = &Erased{List: list}
-		if w.Erased.Notes, err = reachNotes(tx, list, asked.ExceptBlocks); err != nil {
+		if err := w.Erased.reachNotes(tx, asked.ExceptBlocks); err != nil {
 			return err
 		}
 		if email != "" {

@@ -119,33 +119,37 @@ func phoneEnding(phone string) string {
 	return string(key[max(0, len(key)-localDigits):])
 }
 
-func reachNotes(tx Tx, list []Reached, except []int64) (notes []ReachedNote, err error) {
+func (e *Erased) reachNotes(tx Tx, except []int64) error {
 	if len(except) > MaxExceptions {
-		return nil, refusal.Invalid("exceptBlocks", "tooManyEntries", "filter", "exceptBlocks", "max", MaxExceptions)
+		return refusal.Invalid("exceptBlocks", "tooManyEntries", "filter", "exceptBlocks", "max", MaxExceptions)
 	}
 	for _, id := range except {
 		if _, found, err := tx.Block(id); err != nil {
-			return nil, err
+			return err
 		} else if !found {
-			return nil, refusal.NotFound.New("unknownBlock", "id", id).In("exceptBlocks")
+			return refusal.NotFound.New("unknownBlock", "id", id).In("exceptBlocks")
 		}
 	}
 	blocks, err := tx.NotedBlocks()
 	for _, block := range blocks {
-		if slices.ContainsFunc(list, func(r Reached) bool { return !r.Kept && names(block.Reason, r.Guest) }) {
-			notes = append(notes, ReachedNote{block, slices.Contains(except, block.ID)})
+		switch {
+		case slices.ContainsFunc(e.List, func(r Reached) bool { return !r.Kept && names(block.Reason, r.Guest) }):
+			e.Notes = append(e.Notes, ReachedNote{block, slices.Contains(except, block.ID)})
+		case slices.ContainsFunc(e.List, func(r Reached) bool { return !r.Kept && hasWords(block.Reason, r.Guest.LastName) }):
+			e.Mentions = append(e.Mentions, block)
 		}
 	}
-	return notes, err
+	return err
 }
 
-// names reports whether a note has the guest's full name, email or phone. A surname alone may be an ordinary word.
+// names reports whether a note has the guest's full name, email or phone.
 func names(note string, guest booking.Guest) bool {
-	has := func(detail string) bool {
-		words := hotel.Fold(detail)
-		return words != "" && strings.Contains(" "+hotel.Fold(note)+" ", " "+words+" ")
-	}
 	ending := phoneEnding(guest.Phone)
-	return guest.FirstName != "" && guest.LastName != "" && (has(guest.Name()) || has(guest.LastName+" "+guest.FirstName)) ||
-		has(guest.Email) || len(ending) >= localDigits && strings.Contains(PhoneKey(note), ending)
+	return guest.FirstName != "" && guest.LastName != "" && (hasWords(note, guest.Name()) || hasWords(note, guest.LastName+" "+guest.FirstName)) ||
+		hasWords(note, guest.Email) || len(ending) >= localDigits && strings.Contains(PhoneKey(note), ending)
+}
+
+func hasWords(note, detail string) bool {
+	words := hotel.Fold(detail)
+	return words != "" && strings.Contains(" "+hotel.Fold(note)+" ", " "+words+" ")
 }

@@ -124,23 +124,18 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 		old := before.Rooms[room.Position-1]
 		return room.KindID == old.KindID && old.Stay.Covers(room.Stay)
 	}
+	others := func(room *Room) bool { return !keepsNights(room) }
 	seats := l.seating(b)
-	for _, first := range []bool{true, false} {
-		for _, room := range changed {
-			if keepsNights(room) != first {
-				continue
-			}
-			old := before.Rooms[room.Position-1]
-			arrived := old.Stay.Arrival <= l.Now.Today && room.Stay.Arrival <= l.Now.Today
-			sameKind := room.KindID == old.KindID
-			room.Pinned = room.Pinned && sameKind
-			if err := l.keepPastNights(room, old); err != nil {
-				return err
-			}
-			request := allot.Request{Room: room.Number, Only: sameKind && (room.Pinned || arrived)}
-			if err := seats.seat(room, request); err != nil {
-				return err
-			}
+	for _, room := range slices.Concat(slices.DeleteFunc(slices.Clone(changed), others), slices.DeleteFunc(slices.Clone(changed), keepsNights)) {
+		old := before.Rooms[room.Position-1]
+		arrived := old.Stay.Arrival <= l.Now.Today && room.Stay.Arrival <= l.Now.Today
+		sameKind := room.KindID == old.KindID
+		room.Pinned = room.Pinned && sameKind
+		if err := l.keepPastNights(room, old); err != nil {
+			return err
+		}
+		if err := seats.seat(room, allot.Request{Room: room.Number, Only: sameKind && (room.Pinned || arrived)}); err != nil {
+			return err
 		}
 	}
 	return nil

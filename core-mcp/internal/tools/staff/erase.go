@@ -53,6 +53,11 @@ func showErased(w staff.Written, text *report) *wire.Erased {
 		shown.Notes = append(shown.Notes, wire.ErasedNote{CalendarBlock: showBlock(note.Block), Kept: note.Kept})
 		text.add("%s the note of block %d (%s): %q", present.Either(note.Kept, "Left alone:", "To erase:"), note.ID, blockText(note.Block), note.Reason)
 	}
-	text.add("To leave any of these alone, name it in except or exceptBlocks.\n%s", notice)
+	text.add("To leave any of these alone, name it in except or exceptBlocks.")
+	for _, block := range e.Mentions {
+		shown.Mentions = append(shown.Mentions, showBlock(block))
+		text.add("The note of block %d has only the surname, and stays: %q. If it means this guest, clear it with block_room.", block.ID, block.Reason)
+	}
+	text.add(notice)
 	return shown
 }
