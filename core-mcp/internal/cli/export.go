@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
+	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 )
@@ -29,6 +31,9 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 		return err
 	}
 	defer a.Store.Close()
+	if missing := leftOut(c.What, h); missing != "" {
+		fmt.Fprintln(t.stderr, "Note:", missing)
+	}
 	switch c.What {
 	case "rooms":
 		return spreadsheet.WriteRooms(t.stdout, h)
@@ -50,6 +55,21 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	_, err = t.verbatim.Write(file)
 	return err
+}
+
+// leftOut says what an export does not hold of this hotel's prices and rules, or is "".
+func leftOut(what string, h *hotel.Hotel) string {
+	const whole = " An import of the table keeps them, and `gauvendi-core export hotel` has them."
+	lines := staff.LinesOf(h)
+	switch byStaff := len(lines.Rates) + len(lines.Restrictions); {
+	case what == "hotel" && byStaff > 0:
+		return "the rates and restrictions that staff have set are not in this file. An import keeps them, and a backup has them."
+	case what == "rooms" && slices.ContainsFunc(h.Kinds, func(k hotel.Kind) bool { return k.PartyLimits != hotel.PartyLimits{} }):
+		return "a table has no column for a room's limits, such as minGuests or maxAdults." + whole
+	case what == "rates" && len(h.Guests)+len(h.Offers)+len(h.Restrictions) > len(lines.Restrictions):
+		return "a table of rates has none of the hotel file's guests, offers and restrictions." + whole
+	}
+	return ""
 }
 
 func exportPictures(ctx context.Context, store *sqlstore.Store, h *hotel.Hotel, folder string) error {

@@ -37,11 +37,15 @@ func (c *quoteCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	clock := hotel.Clock{Pinned: t.config.Today}
 	if c.BookedOn != "" {
-		if clock.Pinned, err = hotel.ParseDate("--booked-on", c.BookedOn); err != nil {
+		if clock.Pinned, err = dayOf("--booked-on", c.BookedOn); err != nil {
 			return err
 		}
 	}
 	now := clock.At(h.Zone())
+	if c.BookedOn != "" {
+		// A timed release goes by the real time, which a pinned date leaves alone.
+		now.Real = now.Local
+	}
 	offer, err := c.offer(h, now.Today)
 	if err != nil {
 		return err
@@ -86,8 +90,15 @@ func (c *quoteCommand) offer(h *hotel.Hotel, today hotel.Day) (offer pricing.Off
 	if offer.Kind == nil {
 		return offer, fmt.Errorf("there is no room %.50q. Choose from: %s", c.Room, choices(h.Kinds, func(k hotel.Kind) string { return k.ID }))
 	}
-	if offer.Stay, err = hotel.ParseStay(c.Arrival, c.Departure); err != nil {
-		return offer, err
+	arrival, arrivalErr := dayOf("the arrival", c.Arrival)
+	departure, departureErr := dayOf("the departure", c.Departure)
+	switch offer.Stay = (hotel.Stay{Arrival: arrival, Departure: departure}); {
+	case arrivalErr != nil || departureErr != nil:
+		return offer, cmp.Or(arrivalErr, departureErr)
+	case arrival < today:
+		return offer, fmt.Errorf("the arrival is before the day of booking, %s. To price an earlier stay, give --booked-on", today)
+	case offer.Stay.Nights() > h.LongestStay():
+		return offer, fmt.Errorf("the stay has %d nights, and the hotel's maxStayNights is %d", offer.Stay.Nights(), h.LongestStay())
 	}
 	offer.Party = hotel.NewParty(*cmp.Or(c.Adults, new(pricesheet.UsualAdults(offer.Kind, len(c.ChildAges)))), nil, c.ChildAges)
 	counts := map[string]int{}
@@ -95,14 +106,22 @@ func (c *quoteCommand) offer(h *hotel.Hotel, today hotel.Day) (offer pricing.Off
 		code, text, counted := strings.Cut(extra, "=")
 		count := 1
 		if counted {
-			if count, err = strconv.Atoi(text); err != nil {
-				return offer, fmt.Errorf("--extra %.50q needs a whole number after the =", extra)
+			if count, err = strconv.Atoi(text); err != nil || count < 0 {
+				return offer, fmt.Errorf("--extra %.50q needs a count after the =, such as 2", extra)
 			}
 		}
 		counts[code] += count
 	}
 	offer.Extras, err = h.ChooseExtras(nil, counts)
 	return offer, cmp.Or(offer.Stay.Check(today, h.LongestStay()), offer.Party.Check(1, ""), err)
+}
+
+func dayOf(what, text string) (hotel.Day, error) {
+	day, err := hotel.ParseDate(what, text)
+	if err != nil || !hotel.Years.HasDay(day) {
+		return 0, fmt.Errorf("%s, %.50q, is not a date from %d to %d written like 2027-07-31", what, text, hotel.Years.Least, hotel.Years.Most)
+	}
+	return day, nil
 }
 
 func choices[T any](items []T, id func(T) string) string {

@@ -1,6 +1,7 @@
 package hotelfile
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,6 +87,9 @@ func entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) stri
 	return append(removed, lines...)
 }
 
+// listsOfPrices are the keys whose entries are told one by one, however long the list: a slip in one is a wrong price.
+var listsOfPrices = []string{"prices", "dates", "children"}
+
 func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 	var keys []string
 	for i, node := range slices.Concat(fresh.Content, old.Content) {
@@ -99,6 +103,9 @@ func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 		case was == is:
 		case is == "":
 			lines = append(lines, key+" removed")
+		case (len(was) > readable || len(is) > readable) && slices.Contains(listsOfPrices, key):
+			changed := entryChanges(field(old, key).Content, field(fresh, key).Content, oneLine, oneLine)
+			lines = append(lines, key+": "+cmp.Or(strings.Join(changed, ", "), "the order changed"))
 		case len(was) > readable || len(is) > readable:
 			lines = append(lines, key+" changed")
 		case was == "":

@@ -78,6 +78,8 @@ type Entry struct {
 	// Line is where it stood in the file that was imported, or 0 if that is not known.
 	Line    int
 	StaffID int64
+	// Default is true of a key of the hotel that the file left out.
+	Default bool
 	// Text is the entry as an export would write it, on one line.
 	Text string
 }
@@ -87,6 +89,10 @@ func (e Entries) At(source pricing.Source) (entry Entry) {
 	if source.List == "rates" && e.hotel.Rates[source.Index].StaffID != 0 {
 		rate := e.hotel.Rates[source.Index]
 		return Entry{StaffID: rate.StaffID, Text: oneLine(writer{e.hotel}.rate(rate))}
+	}
+	if source.List == "restrictions" && e.hotel.Restrictions[source.Index].StaffID != 0 {
+		rule := e.hotel.Restrictions[source.Index]
+		return Entry{StaffID: rule.StaffID, Text: oneLine(writer{e.hotel}.restriction(rule))}
 	}
 	node := e.document
 	for step := range strings.SplitSeq(source.List, ".") {
@@ -107,7 +113,8 @@ func (e Entries) At(source pricing.Source) (entry Entry) {
 	}
 	entry.Text = oneLine(priceKeysOf(source.List, node))
 	if key, ok := strings.CutPrefix(source.List, "hotel."); ok && key != "children" {
-		entry.Text = key + ": " + entry.Text
+		// 1.0.0 stored no lines at all.
+		entry.Text, entry.Default = key+": "+entry.Text, entry.Line == 0 && e.hotel.FileLines["rooms"] != nil
 	}
 	return entry
 }

@@ -92,7 +92,7 @@ func size(h *hotel.Hotel) string {
 	return locale.English.Count(rooms, "room") + " of " + locale.English.Count(len(h.Kinds), "kind")
 }
 
-// warnings name what is allowed, but seldom meant: rooms that can never be sold.
+// warnings name what is allowed, but seldom meant: rooms that can never be sold, and nights that staff's lines make free.
 func warnings(h *hotel.Hotel) (found []string) {
 	allPriced, priced := h.BaseRate != nil, map[string]bool{}
 	for _, rate := range h.Rates {
@@ -111,6 +111,12 @@ func warnings(h *hotel.Hotel) (found []string) {
 			found = append(found, kind.ID+" qualifies for no package, so it is not for sale. Add a package that requires nothing.")
 		}
 	}
+	// The file's own lines have passed this check, but without those of staff beside them.
+	for _, overdraft := range hotelfile.Overdrafts(h) {
+		if id := h.Rates[overdraft.Line].StaffID; id != 0 {
+			found = append(found, fmt.Sprintf("staff's rate %d takes off more than some nights now cost, so those would be free. Remove it at the desk.", id))
+		}
+	}
 	return found
 }
 
@@ -127,6 +133,8 @@ const (
 	maxSampleStays  = 5
 	maxSampleKinds  = 12
 	sampleChildAge  = 8
+
+	notForSale = "not for sale. "
 )
 
 // printSamples shows what guests would pay for a few stays, so that a hotelier
@@ -138,9 +146,11 @@ func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
 	var family *pricing.Offer
 	for _, stay := range sampleStays(h, kinds, now) {
 		fmt.Fprintf(table, "\n  %s %s, %d nights\n", stay.Arrival.Weekday(), stay.Arrival, stay.Nights())
+		var rows, prices []string
 		for _, kind := range kinds {
 			offer := pricing.Offer{Kind: &kind, Stay: stay, Party: pricesheet.Parties(&kind)[0]}
-			fmt.Fprintf(table, "    %s\t%s\t%s\n", kind.Name, pricesheet.PartyText(offer.Party), priceRange(h, offer, now))
+			price := priceRange(h, offer, now)
+			rows, prices = append(rows, fmt.Sprintf("    %s\t%s\t%s\n", kind.Name, pricesheet.PartyText(offer.Party), price)), append(prices, price)
 			withChild := offer
 			withChild.Party = hotel.NewParty(pricesheet.UsualAdults(&kind, 1), nil, []int{sampleChildAge})
 			for _, tried := range []pricing.Offer{withChild, offer} {
@@ -149,6 +159,11 @@ func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
 				}
 			}
 		}
+		// A closed season is told once.
+		if reason, unsold := strings.CutPrefix(prices[0], notForSale); unsold && len(kinds) > 1 && len(slices.Compact(prices)) == 1 {
+			rows = []string{"    Each room: " + reason + "\n"}
+		}
+		fmt.Fprint(table, strings.Join(rows, ""))
 	}
 	if more := len(h.Kinds) - len(kinds); more > 0 {
 		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", locale.English.Count(more, "moreKind"))
@@ -260,7 +275,7 @@ func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
 	}
 	switch {
 	case cheapest == "":
-		return "not for sale. " + reason
+		return notForSale + reason
 	case lowest == highest:
 		return cheapest
 	}

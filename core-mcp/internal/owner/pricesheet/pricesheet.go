@@ -8,6 +8,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
@@ -34,6 +35,7 @@ func Print(out io.Writer, h *hotel.Hotel, offer pricing.Offer, packages []hotel.
 		}
 		if unsold := s.offer(offer); unsold != nil {
 			fmt.Fprintf(s, "Not for sale. %s\n", locale.English.Refusal(unsold.Cause))
+			s.sources(s.ruleBehind(offer, unsold)...)
 		} else {
 			err = nil
 		}
@@ -75,6 +77,20 @@ func (s sheet) offer(offer pricing.Offer) *pricing.Refusal {
 	return nil
 }
 
+// ruleBehind is the last restriction that, on its own, gives this refusal.
+func (s sheet) ruleBehind(offer pricing.Offer, unsold *pricing.Refusal) []pricing.Source {
+	alone := *s.hotel
+	if alone.Restrictions = nil; reflect.DeepEqual(pricing.CheckRules(&alone, offer, nil, s.now), unsold) {
+		return nil
+	}
+	for i := range slices.Backward(s.hotel.Restrictions) {
+		if alone.Restrictions = s.hotel.Restrictions[i : i+1]; reflect.DeepEqual(pricing.CheckRules(&alone, offer, nil, s.now), unsold) {
+			return []pricing.Source{{List: "restrictions", Index: i}}
+		}
+	}
+	return nil
+}
+
 func (s sheet) amount(label string, amount hotel.Money) {
 	fmt.Fprintf(s, "%-60s %16s\n", label, s.hotel.Currency.Text(amount))
 }
@@ -87,32 +103,54 @@ func (s sheet) sources(sources ...pricing.Source) {
 			fmt.Fprintf(s, "      staff's line %d: %s\n", entry.StaffID, entry.Text)
 		case entry.Line != 0:
 			fmt.Fprintf(s, "      line %d: %s\n", entry.Line, entry.Text)
+		case entry.Default:
+			fmt.Fprintf(s, "      by default: %s\n", entry.Text)
 		default:
-			fmt.Fprintf(s, "      %s: %s\n", source.List, entry.Text)
+			section, _, _ := strings.Cut(source.List, ".")
+			fmt.Fprintf(s, "      under %s: %s\n", section, entry.Text)
 		}
 	}
 }
 
-// nights puts equal nights that follow each other together.
+// nights puts together those in a row that the same lines have priced. They differ only by the cents of a block's price.
 func (s sheet) nights(first hotel.Day, nights []pricing.WorkedNight) {
 	fmt.Fprintln(s, "\nNights")
-	money := s.hotel.Currency.Decimal
 	for len(nights) > 0 {
-		night, count := nights[0], 1
-		for count < len(nights) && reflect.DeepEqual(nights[count], night) {
-			count++
+		var sum pricing.WorkedNight
+		count, alike := 0, true
+		for ; count < len(nights) && slices.Equal(nights[count].Sources, nights[0].Sources); count++ {
+			night := nights[count]
+			sum.Room, sum.Guests, sum.Board = sum.Room+night.Room, sum.Guests+night.Guests, sum.Board+night.Board
+			alike = alike && priceOf(night) == priceOf(nights[0])
 		}
-		each, label := night.Room+night.Guests+night.Board, "  "+dayText(first)
-		if count > 1 {
-			label += fmt.Sprintf(" to %s, %d x %s", dayText(first+hotel.Day(count-1)), count, money(each))
+		label := "  " + dayText(first)
+		if last := dayText(first + hotel.Day(count-1)); count > 1 && alike {
+			label += fmt.Sprintf(" to %s, %d x %s", last, count, s.hotel.Currency.Decimal(priceOf(nights[0])))
+		} else if count > 1 {
+			label += fmt.Sprintf(" to %s, %d nights", last, count)
 		}
-		s.amount(label, each*hotel.Money(count))
-		if each != night.Room {
-			fmt.Fprintf(s, "      a night: room %s, guests with a price of their own %s, board %s\n", money(night.Room), money(night.Guests), money(night.Board))
-		}
-		s.sources(night.Sources...)
+		s.amount(label, priceOf(sum))
+		s.parts(sum)
+		s.sources(nights[0].Sources...)
 		first, nights = first+hotel.Day(count), nights[count:]
 	}
+}
+
+func priceOf(night pricing.WorkedNight) hotel.Money { return night.Room + night.Guests + night.Board }
+
+func (s sheet) parts(sum pricing.WorkedNight) {
+	if priceOf(sum) == sum.Room {
+		return
+	}
+	money := s.hotel.Currency.Decimal
+	text := "room " + money(sum.Room)
+	if sum.Guests != 0 {
+		text += " + guests with a price of their own " + money(sum.Guests)
+	}
+	if sum.Board != 0 {
+		text += " + board " + money(sum.Board)
+	}
+	fmt.Fprintf(s, "      = %s\n", text)
 }
 
 func (s sheet) lines(title string, lines []hotel.Line, sources [][]pricing.Source, sign hotel.Money) {
@@ -144,7 +182,10 @@ func (s sheet) terms(offer pricing.Offer, w pricing.Working) {
 	for _, payment := range Payments(terms, w.Total, s.now.Today) {
 		s.amount("  "+payment.When, payment.Amount)
 	}
-	s.sources(slices.Concat(clause(w.Clauses.Deposit, "hotel.deposit"), clause(w.Clauses.Instalments), clause(w.Clauses.BalanceDue))...)
+	// The hotel's own deposit, all of the total by default, asks for nothing under most guarantees.
+	if w.Clauses.Deposit >= 0 || len(terms.Payments) > 0 {
+		s.sources(slices.Concat(clause(w.Clauses.Deposit, "hotel.deposit"), clause(w.Clauses.Instalments), clause(w.Clauses.BalanceDue))...)
+	}
 	fmt.Fprintln(s, "\nCancelling")
 	for _, fee := range Fees(terms, s.now) {
 		s.amount("  "+fee.When, fee.Amount)

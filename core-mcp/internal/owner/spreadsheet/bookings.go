@@ -54,6 +54,7 @@ var (
 
 	bookedPackage = &column{names: "package, paquete"}
 	extraCodes    = &column{names: "extra codes"}
+	promoCode     = &column{names: "promo code, promotion code, código promocional"}
 	requests      = &column{names: "special requests, requests, peticiones, peticiones especiales"}
 	language      = &column{names: "language, locale, idioma"}
 	pinned        = &column{names: "pinned, fija"}
@@ -64,7 +65,7 @@ var (
 
 	exportedColumns = []*column{
 		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
-		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal,
+		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal, promoCode,
 	}
 	bookingsLayout = &layout{
 		years:   bookingYears,
@@ -191,7 +192,7 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 	cells := map[*column]string{
 		confirmation: b.Number, reference: b.Reference, status: string(b.Status), createdAt: utc(b.CreatedAt), language: b.Locale,
 		firstName: b.Guest.FirstName, lastName: b.Guest.LastName, email: b.Guest.Email, phone: b.Guest.Phone, requests: b.Guest.SpecialRequests,
-		bookedRoom: room.Number, bookedKind: room.KindID, bookedPackage: room.PackageID, extraCodes: extras,
+		bookedRoom: room.Number, bookedKind: room.KindID, bookedPackage: room.PackageID, extraCodes: extras, promoCode: room.Sold.Code,
 		arrival: room.Stay.Arrival.String(), departure: room.Stay.Departure.String(),
 		adults: strconv.Itoa(room.Party.Adults), children: strconv.Itoa(room.Party.Children), childAges: commaList(room.Party.ChildAges, strconv.Itoa),
 		total: b.Currency.Decimal(room.Sold.Quote.Total), currencyColumn: b.Currency.Code,

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -82,6 +83,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 		if unsaid(extraCodes) {
 			room.Extras = old.Sold.Extras
 		}
+		room.Code = cmp.Or(room.Code, old.Sold.Code)
 		if unsaid(total) && sameStay {
 			room.AgreedTotal = new(old.Sold.Quote.Total)
 		}
@@ -97,7 +99,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 		}
 		differs = differs || !sameStay || (room.Number != "" && room.Number != old.Number) || !room.Party.Same(old.Party) ||
 			(room.Package.ID != old.PackageID && !unsaid(bookedPackage)) || len(room.Extras) != len(old.Sold.Extras) ||
-			!maps.Equal(hotel.ExtraCounts(room.Extras), hotel.ExtraCounts(old.Sold.Extras)) ||
+			!maps.Equal(hotel.ExtraCounts(room.Extras), hotel.ExtraCounts(old.Sold.Extras)) || room.Code != old.Sold.Code ||
 			orZero(room.AgreedTotal) != old.Sold.Quote.Total || room.Cancelled != old.Cancelled || room.Fee != old.Fee || room.Pinned != old.Pinned
 	}
 	return differs

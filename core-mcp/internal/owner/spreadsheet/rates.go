@@ -270,7 +270,7 @@ func beyondTable(scope hotel.Scope) string {
 	case len(scope.Packages) > 1:
 		return "several packages"
 	case !reflect.ValueOf(scope.Condition).IsZero():
-		return "a condition beyond dates, days, rooms, package and least nights"
+		return "a condition other than from, to, days, rooms, package and minNights"
 	}
 	return ""
 }
@@ -299,7 +299,8 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.MinNights > 0 {
 			nights = strconv.Itoa(rate.MinNights)
 		}
-		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days, strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights)
+		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days,
+			strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights)
 	}
 	return out.Close()
 }

@@ -101,14 +101,19 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 func checkNothingDangles(h *hotel.Hotel) error {
 	const lost = "the table has no %s %q, which the hotel file names under %q. Keep it in the table, or first take it out of the hotel file"
 	gone := func(id string) bool { return h.Kind(id) == nil }
-	for _, rate := range h.Rates {
-		if at := slices.IndexFunc(rate.Rooms, gone); at >= 0 && rate.StaffID == 0 {
-			return fmt.Errorf(lost, "rooms of the kind", rate.Rooms[at], "rates")
-		}
-	}
-	for _, restriction := range h.Restrictions {
-		if at := slices.IndexFunc(restriction.Rooms, gone); at >= 0 && restriction.StaffID == 0 {
-			return fmt.Errorf(lost, "rooms of the kind", restriction.Rooms[at], "restrictions")
+	for _, section := range []struct {
+		name  string
+		lines hotel.Hotel
+	}{
+		{"rates", hotel.Hotel{Rates: slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID != 0 })}},
+		{"restrictions", hotel.Hotel{Restrictions: slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool { return r.StaffID != 0 })}},
+		{"guests", hotel.Hotel{Guests: h.Guests}}, {"offers", hotel.Hotel{Offers: h.Offers}}, {"terms", hotel.Hotel{Terms: h.Terms}},
+		{"extras", hotel.Hotel{Extras: h.Extras}}, {"taxes", hotel.Hotel{Taxes: h.Taxes}},
+	} {
+		for _, scope := range section.lines.Scopes() {
+			if at := slices.IndexFunc(scope.Rooms, gone); at >= 0 {
+				return fmt.Errorf(lost, "rooms of the kind", scope.Rooms[at], section.name)
+			}
 		}
 	}
 	for _, feed := range h.Feeds {

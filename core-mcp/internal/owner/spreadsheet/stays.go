@@ -46,6 +46,8 @@ type stayReader struct {
 	doubtful, crowded []int
 	// unpriced holds the rows without a total, and miscounted those whose nights disagree with their dates.
 	unpriced, miscounted []int
+	// strangeCodes holds the rows with a promotion code that the hotel file does not have.
+	strangeCodes []int
 }
 
 // fact is a row as a booking of one room.
@@ -66,7 +68,7 @@ func (r *stayReader) fact(row record) booking.Fact {
 	room := booking.FactRoom{Cancelled: fact.Status == booking.Cancelled}
 	room.Number, room.Kind = r.place()
 	room.Stay, room.Party, room.Extras = r.stay(), r.party(), r.extras()
-	room.AgreedTotal, room.Pinned = r.total(), r.yes(pinned)
+	room.AgreedTotal, room.Pinned, room.Code = r.total(), r.yes(pinned), r.promoCode()
 	if rooms, _ := strconv.Atoi(r.cell(roomCount)); rooms > 1 {
 		r.fail(roomCount, "a row holds one room; write a row for each of the %d, under the same reference. "+
 			"If this is a room's number, name the column \"room\"", rooms)
@@ -89,6 +91,18 @@ func (r *stayReader) noteDoubts() {
 	r.noteRows("More guests than the room sleeps: %s.", r.crowded)
 	r.noteRows("The number of nights does not fit the dates, which were followed: %s.", r.miscounted)
 	r.noteRows("Without a total, a new booking gets the hotel's own price: %s.", r.unpriced)
+	r.noteRows("The hotel file has no offer with this promo code, so the code is not taken over: %s.", r.strangeCodes)
+}
+
+func (r *stayReader) promoCode() string {
+	code := hotel.CodeKey(r.filled(promoCode))
+	if _, known := r.hotel.CodeUses(code); known {
+		return code
+	}
+	if !noneWords[key(code)] {
+		r.strangeCodes = append(r.strangeCodes, r.Number)
+	}
+	return ""
 }
 
 func (r *stayReader) total() *hotel.Money {

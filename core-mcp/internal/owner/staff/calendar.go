@@ -68,7 +68,7 @@ func (d *Desk) Calendar(ctx context.Context, first hotel.Day, count int, kindID 
 			return refusal.NotFound.New("unknownCalendarKind", "given", kindID).In("roomId")
 		}
 		window := hotel.Stay{Arrival: first, Departure: first + hotel.Day(count)}
-		calendar = Calendar{Hotel: h, Today: now.Today, First: first, Lines: linesOf(h)}
+		calendar = Calendar{Hotel: h, Today: now.Today, First: first, Lines: LinesOf(h)}
 
 		freeIn := map[string][]int{}
 		for _, kind := range h.Kinds {

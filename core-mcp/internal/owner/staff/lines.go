@@ -24,7 +24,7 @@ type Lines struct {
 	Restrictions []hotel.Restriction
 }
 
-func linesOf(h *hotel.Hotel) Lines {
+func LinesOf(h *hotel.Hotel) Lines {
 	return Lines{
 		slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 }),
 		slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool { return r.StaffID == 0 }),
@@ -42,7 +42,7 @@ type AskedRate struct {
 // that already stands is not added again, so a percentage sent twice applies once.
 func (d *Desk) SetRate(ctx context.Context, asked AskedRate, removeID int64, confirm bool) (Written, error) {
 	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
-		standing := linesOf(l.Hotel).Rates
+		standing := LinesOf(l.Hotel).Rates
 		var rate hotel.Rate
 		if removeID != 0 {
 			at := slices.IndexFunc(standing, func(r hotel.Rate) bool { return r.StaffID == removeID })
@@ -164,7 +164,7 @@ func standingRate(standing []hotel.Rate, rate hotel.Rate) int64 {
 // SetRestriction adds a restriction unless it already stands or, given removeID, removes one that staff set.
 func (d *Desk) SetRestriction(ctx context.Context, line hotel.Restriction, removeID int64, confirm bool) (Written, error) {
 	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
-		standing := linesOf(l.Hotel).Restrictions
+		standing := LinesOf(l.Hotel).Restrictions
 		if removeID != 0 {
 			at := slices.IndexFunc(standing, func(r hotel.Restriction) bool { return r.StaffID == removeID })
 			if at < 0 {
