@@ -21,13 +21,13 @@ type quoteCommand struct {
 	Room      string   `arg:"" help:"The room's id or number."`
 	Arrival   string   `arg:"" help:"The day of arrival, like 2027-07-01."`
 	Departure string   `arg:"" help:"The day of departure."`
-	Adults    *int     `placeholder:"N" help:"How many adults. By default two, or as many as the room needs or takes."`
-	ChildAges []int    `placeholder:"3,9" help:"The age of each child."`
-	Package   string   `placeholder:"ID" help:"Only this package. By default each that the room is sold in."`
-	Extra     []string `placeholder:"CODE[=N]" help:"An extra, and how many of it. May be repeated."`
-	Code      string   `placeholder:"CODE" help:"A promotion code."`
-	BookedOn  string   `placeholder:"DATE" help:"The day of booking. By default today."`
-	File      string   `placeholder:"hotel.yaml" help:"Price this hotel file, without importing it."`
+	Adults    *int     `env:"-" placeholder:"N" help:"How many adults. By default two, or as many as the room needs or takes."`
+	ChildAges []int    `env:"-" placeholder:"3,9" help:"The age of each child."`
+	Package   string   `env:"-" placeholder:"ID" help:"Only this package. By default each that the room is sold in."`
+	Extra     []string `env:"-" placeholder:"CODE[=N]" help:"An extra, and how many of it. May be repeated."`
+	Code      string   `env:"-" placeholder:"CODE" help:"A promotion code."`
+	BookedOn  string   `env:"-" placeholder:"DATE" help:"The day of booking. By default today."`
+	File      string   `env:"-" placeholder:"hotel.yaml" help:"Price this hotel file, without importing it."`
 }
 
 func (c *quoteCommand) Run(ctx context.Context, t *terminal) error {

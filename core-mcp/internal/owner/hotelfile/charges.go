@@ -13,6 +13,7 @@ var chargeKeys = []string{"price", "per", "prices", "percent", "of", "maxEach", 
 
 // charge reads what extras and taxes share. bases are the parts that a percent may name, and unit is that of a price which names none.
 func (o object) charge(scope hotel.Scope, unit hotel.Per, bases []string) hotel.Charge {
+	o.noBlanks("of", "maxEach", "maxTotal", "onSite", "compulsory", "maxCount", "requires")
 	c := hotel.Charge{
 		Scope: scope, Price: o.get("price").money(), Per: o.get("per").per(unit),
 		MaxEach: o.get("maxEach").money(), MaxTotal: o.get("maxTotal").money(), OnSite: o.get("onSite").flag(false),
@@ -44,6 +45,7 @@ const onlyByPerson = "this picks guests, so the price must be by the person: add
 
 func (v value) chargePrice(unit hotel.Per) hotel.Rate {
 	o, scope := v.conditional(guestKeys, "price", "percent", "per")
+	o.noBlanks("per")
 	line := hotel.Rate{Scope: scope, Per: o.get("per").per("")}
 	if key, size := o.oneOf("price", "percent"); key == "price" {
 		line.Price = size.price()

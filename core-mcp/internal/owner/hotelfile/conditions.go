@@ -22,12 +22,7 @@ var (
 // conditional reads an entry that has some keys of its own and some conditions.
 func (v value) conditional(conditions []string, own ...string) (object, hotel.Scope) {
 	o, r := v.object(slices.Concat(own, conditions)...), v.r
-	// A blank left by mistake would widen the line to every date or room.
-	for _, key := range conditions {
-		if field := o.get(key); field.node != nil && !field.present() && field.node.Value == "" && field.node.Column > 0 {
-			field.fault("this has no value. Fill it in, or remove the key")
-		}
-	}
+	o.noBlanks(conditions...)
 	scope := hotel.Scope{
 		From: o.get("from").day(), To: o.get("to").day(),
 		Days:      each(o.get("days").filled(), 7, value.weekday),
@@ -60,6 +55,16 @@ func (v value) conditional(conditions []string, own ...string) (object, hotel.Sc
 		o.get("goesBy").fault("firstNight is for a line of rates that prices a week or another block of nights")
 	}
 	return o, scope
+}
+
+// noBlanks is for keys whose default would be costly if they were left blank by mistake:
+// a line for every date, an offer for everybody, a person's price for the room.
+func (o object) noBlanks(keys ...string) {
+	for _, key := range keys {
+		if field := o.get(key); field.node != nil && !field.present() && field.node.Value == "" && field.node.Column > 0 {
+			field.fault("this has no value. Fill it in, or remove the key")
+		}
+	}
 }
 
 // between reads "2", "1-3" or "4+", or returns nil.

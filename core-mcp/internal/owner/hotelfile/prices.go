@@ -10,6 +10,7 @@ import (
 
 func (v value) rate() hotel.Rate {
 	o, scope := v.conditional(guestKeys, "price", "percent", "amount", "per", "proRata", "of", "part")
+	o.noBlanks("per", "proRata", "of", "part")
 	rate := hotel.Rate{Scope: scope, Per: o.get("per").per("")}
 	if rate.Per == hotel.PerNight {
 		rate.Per = ""
@@ -48,6 +49,7 @@ func (v value) rate() hotel.Rate {
 
 func (v value) guestLine() hotel.GuestLine {
 	o, scope := v.conditional(guestKeys, "price", "percent", "pays", "per", "of", "bed", "counts")
+	o.noBlanks("per", "of", "bed", "counts")
 	line := hotel.GuestLine{Scope: scope, NoBed: !o.get("bed").flag(true), Per: o.get("per").per("")}
 	if counts := o.get("counts"); counts.present() {
 		line.Counts = new(counts.flag(true))
@@ -89,6 +91,7 @@ func (v value) guestLine() hotel.GuestLine {
 
 func (v value) offer() hotel.Discount {
 	o, scope := v.conditional(nightKeys, "name", "percentOff", "amountOff", "price", "stay", "pay", "freeNight", "per", "of", "promoCode", "uses", "group")
+	o.noBlanks("per", "of", "promoCode", "uses", "group")
 	offer := hotel.Discount{
 		Name: o.need("name").text(hotel.MaxName), Scope: scope, Code: o.get("promoCode").id(), Uses: o.get("uses").integer(0, 1, maxUses),
 		Group: o.get("group").optionalText(hotel.MaxID), Of: o.get("of").parts(nightParts...),
@@ -134,6 +137,7 @@ func limitFields(l *hotel.PartyLimits) []**int {
 
 // partyLimits reads those of a room with so many beds, or of a line if that is 0.
 func (o object) partyLimits(beds int) (limits hotel.PartyLimits) {
+	o.noBlanks(limitKeys...)
 	fields := limitFields(&limits)
 	for i, key := range limitKeys {
 		field := o.get(key)
@@ -159,6 +163,7 @@ func (o object) partyLimits(beds int) (limits hotel.PartyLimits) {
 func (v value) restriction() hotel.Restriction {
 	before := len(v.r.faults)
 	o, scope := v.conditional(stayKeys, ruleKeys...)
+	o.noBlanks("wholeWeeks", "replaces", "noticeDays", "lastHour")
 	rule := hotel.Restriction{
 		Scope:             scope,
 		MinStay:           o.get("minStay").within(hotel.RuleNights),

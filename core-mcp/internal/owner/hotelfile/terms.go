@@ -16,6 +16,7 @@ var clauseKeys = []string{"cancellation", "noShow", "deposit", "instalments", "b
 func (v value) termsLine() hotel.TermsLine {
 	before := len(v.r.faults)
 	o, scope := v.conditional(stayKeys, clauseKeys...)
+	o.noBlanks(clauseKeys...)
 	line := hotel.TermsLine{Scope: scope}
 	line.NoShow, line.Deposit = o.get("noShow").optionalSum(true), o.get("deposit").optionalSum(false)
 	if steps := o.get("cancellation"); steps.is(yaml.ScalarNode) && steps.present() {
@@ -52,6 +53,7 @@ func (v value) termsLine() hotel.TermsLine {
 
 func (v value) feeStep(earlier []hotel.FeeStep) hotel.FeeStep {
 	o := v.object(append([]string{"after", "from", "at"}, sumKeys...)...)
+	o.noBlanks("after", "from", "at")
 	step := hotel.FeeStep{Sum: o.sum(true)}
 	if o.has("after") || o.has("from") {
 		key, when := o.oneOf("after", "from")
