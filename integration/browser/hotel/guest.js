@@ -61,3 +61,30 @@ export async function book(server, request) {
 
 export const stored = (server, confirmationNumber, email = EMMA.email) =>
   succeed(server, "get_booking", { confirmationNumber, email });
+
+/** The text of each match, with its white space made plain. */
+export const texts = async (view, selector) =>
+  (await view.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
+
+/** The review's account of a write, each entry as "Dates: before → after". */
+export async function account(view) {
+  await view.locator(".changes").waitFor();
+  return view.locator(".changes dl > div").evaluateAll((entries) =>
+    entries.map((entry) => {
+      const sides = [...entry.querySelectorAll("del, ins, .side")].map((side) => side.textContent);
+      return `${entry.querySelector("dt").textContent}: ${sides.join(" → ")}`.replace(/\s+/g, " ");
+    }),
+  );
+}
+
+export const heightOf = (frame) => frame.evaluate(() => document.body.offsetHeight);
+
+/** Three rooms at the inn, the first with a dog and a transfer. */
+export const groupRequest = (stay, packageId = "bb") => ({
+  ...bookingRequest(stay, `${packageId}_double`),
+  extras: ["DOG", "TRANSFER"],
+  additionalRooms: [
+    { packageId, roomId: "family", numberOfAdults: 2, childAges: [5] },
+    { packageId, roomId: "single", numberOfAdults: 1 },
+  ],
+});

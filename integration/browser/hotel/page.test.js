@@ -1,7 +1,14 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { launchChromium, newPage, openWidget, skipBrowserTests, startAdapter } from "../support/index.js";
+import {
+  forceWideFont,
+  launchChromium,
+  newPage,
+  openWidget,
+  skipBrowserTests,
+  startAdapter,
+} from "../support/index.js";
 import { book, bookingRequest, button, EMMA, fillGuest, heading, lookUp, PAY, press } from "./guest.js";
-import { reviewFirstRoom, see, shownNumber, stored, week } from "./guest.js";
+import { reviewFirstRoom, see, shownNumber, stored, texts, week } from "./guest.js";
 import { PAYMENT_PAGE, startInn, withSetting } from "./inn.js";
 
 describe.skipIf(skipBrowserTests)("the booking page", () => {
@@ -102,7 +109,7 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await page.goto(inn.url);
     await page.getByLabel("Check-out").fill("2027-06-01");
     await press(page, "Search");
-    await page.locator("[aria-invalid] + [role=alert]", { hasText: "Maximum stay duration" }).waitFor();
+    await page.locator("[aria-invalid] + [role=alert]", { hasText: "The longest stay is 30 nights" }).waitFor();
     await page.getByLabel("Check-in").fill("2027-12-24");
     await page.getByLabel("Check-out").fill("2027-12-26");
     await press(page, "Search");
@@ -153,6 +160,101 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     expect((await stored(inn, await shownNumber(page))).details.totalPrice).toBe(514);
   });
 
+  const dates = () => Promise.all(["Check-in", "Check-out"].map((label) => page.getByLabel(label).inputValue()));
+
+  test("moving the arrival keeps the length, and sorting keeps what was typed", async () => {
+    await page.goto(demo.url);
+    await page.getByLabel("Check-out").fill("2027-03-13");
+    await page.getByLabel("Check-in").fill("2027-03-09");
+    expect(await dates()).toEqual(["2027-03-09", "2027-03-14"]);
+    await page.getByLabel("Check-in").fill("2027-03-05");
+    expect(await dates()).toEqual(["2027-03-05", "2027-03-10"]);
+    await press(page, "Lowest price");
+    await heading(page, /Mar 5\s–\s10, 2027/);
+    expect(await dates()).toEqual(["2027-03-05", "2027-03-10"]);
+    expect(await button(page, "Lowest price").getAttribute("aria-pressed")).toBe("true");
+
+    await page.getByLabel("Check-out").fill("2027-11-20");
+    await page.getByLabel("Check-in").focus();
+    await page.keyboard.type("1117");
+    expect(await dates()).toEqual(["2027-11-17", "2027-11-20"]);
+  });
+
+  test("three compared prices stand clear of each other on a phone", async () => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    await forceWideFont(page);
+    await page.goto(demo.url);
+    await page.getByLabel("Check-out").fill("2027-04-05");
+    await press(page, "Search");
+    await heading(page, /Apr 5/);
+    for (const card of [0, 1, 2])
+      await page
+        .getByRole("checkbox", { name: /^Compare/ })
+        .nth(card)
+        .check();
+    await press(page, "Compare rooms");
+    await heading(page, "Compare rooms");
+    const spills = await page
+      .locator(".compare td:has(.amount)")
+      .evaluateAll((cells) => cells.map((cell) => cell.scrollWidth - cell.clientWidth));
+    expect(spills).toEqual([0, 0, 0]);
+  });
+
+  test("extras are chosen in the search, and card, form and review name one total", async () => {
+    await inn.reimport();
+    const formTotal = () => texts(page, "aside .amount");
+    await page.goto(inn.url);
+    await press(page, "Add extras");
+    await page.getByLabel("Traslado").check();
+    await press(page, "Search");
+    const card = page.locator(".offer", { hasText: "Doble" }).filter({ hasText: "In the total: Traslado" });
+    expect(await card.locator(".amount").textContent()).toBe("€375.00");
+    await press(page, "Book now: Doble");
+    expect(await formTotal()).toEqual(["€375.00"]);
+    await page.getByLabel("Perro").check();
+    expect(await formTotal()).not.toEqual(["€375.00"]);
+    await expect.poll(formTotal).toEqual(["€399.00"]);
+    await press(page, "More: Adults");
+    await page.locator(".notice.warn").waitFor();
+    expect(await formTotal()).toEqual(["…"]);
+    await press(page, "Fewer: Adults");
+    await press(page, "Fewer: Adults");
+    await expect.poll(formTotal).toEqual(["€294.00"]);
+    await fillGuest(page);
+    await press(page, "Review booking");
+    await button(page, "Book with obligation to pay €294.00").waitFor();
+  });
+
+  test("the form gives the terms of another package", async () => {
+    await inn.reimport();
+    await page.goto(inn.url);
+    await press(page, "View details: Doble");
+    await press(page, "Choose: No reembolsable");
+    await see(page.locator("aside"), "Non-refundable");
+    await press(page, "Back");
+    await press(page, "Choose: Media pensión");
+    await see(page.locator("aside"), "Free cancellation until Mar 5");
+  });
+
+  test("a link's booking outlasts a reload until the guest leaves it", async () => {
+    await inn.reimport();
+    const { confirmationNumber } = await book(inn, bookingRequest(week(6), "bb_double"));
+    await page.goto(`${await inn.mailedLink(confirmationNumber)}&lang=en-US`);
+    await page.reload();
+    expect(await shownNumber(page)).toBe(confirmationNumber);
+    await press(page, "Change booking");
+    await press(page, "Back");
+    await press(page, "View another stay");
+    await reviewFirstRoom(page, { ...EMMA, firstName: "Emily" });
+    await press(page, PAY);
+    const second = await shownNumber(page);
+    expect(new URL(page.url()).search).toBe("?lang=en-US");
+    await page.goBack();
+    await expect.poll(() => new URL(page.url()).search).toBe("?lang=en-US");
+    await page.reload();
+    await see(page, `Your booking number is ${second}`);
+  });
+
   test("the link in a mail confirms only when its button is pressed", async () => {
     await inn.reimport(withSetting("guarantee: email"));
     const { confirmationNumber } = await book(inn, bookingRequest(week(1), "bb_double"));
@@ -172,7 +274,7 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await page.goto(inn.url);
     await reviewFirstRoom(page);
     await press(page, PAY);
-    await see(page, "Confirm your booking with the link in our email");
+    await see(page, "Confirm your booking with the link in our email to emma@example.com");
     const token = new URL(await inn.mailedLink(await shownNumber(page))).searchParams.get("booking");
     await page.request.post(`${inn.url}/api/booking/confirm`, { data: { token } });
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

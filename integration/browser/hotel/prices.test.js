@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { accessibilityViolations, forceWideFont, launchChromium, newPage, openWidget } from "../support/index.js";
 import { repoRoot, skipBrowserTests, startAdapter } from "../support/index.js";
-import { button, EMMA, fillGuest, heading, PAY, press, reviewFirstRoom, see, shownNumber, stored } from "./guest.js";
+import { button, EMMA, fillGuest, heading, heightOf, PAY, press, reviewFirstRoom, see } from "./guest.js";
+import { shownNumber, stored, texts } from "./guest.js";
 
 describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
   let browser, hotel, page;
@@ -40,8 +41,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await press(page, /^(Search|Buscar)$/);
   }
 
-  const lines = async (selector) =>
-    (await page.locator(`${selector} .line`).allInnerTexts()).map((line) => line.replace(/\s+/g, " "));
+  const lines = (selector) => texts(page, `${selector} .line`);
 
   async function expectSound() {
     expect(await accessibilityViolations(page)).toEqual([]);
@@ -176,7 +176,6 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await frame.locator(".amount").first().waitFor();
     return frame;
   }
-  const heightOf = (frame) => frame.evaluate(() => document.body.offsetHeight);
 
   test("long terms fit the chat, where the guest sees all of them before there is a button to book", async () => {
     await start("09-us-inn-two-taxes", { width: 320 });

@@ -54,6 +54,6 @@ test.skipIf(skipBrowserTests)(
       await browser.close();
     }
     expect(faults).toEqual([]);
-    expect(screens).toBe(29);
+    expect(screens).toBe(31);
   },
 );

@@ -91,6 +91,10 @@ async function groupOnThePage(browser, demo, visit) {
   await press(page, "Review change");
   await heading(page, "Review your change");
   await stop("change-review");
+  await press(page, PAY);
+  await press(page, /^Cancel room/);
+  await heading(page, "Cancel one room?");
+  await stop("cancel-room-review");
 
   const late = await book(demo, bookingRequest({ arrival: "2027-03-02", departure: "2027-03-04" }));
   await lookUp(page, demo, "BK0000000000");
@@ -126,6 +130,21 @@ async function startedByTheModel(browser, demo, visit) {
   await leave();
 }
 
+async function lostInTheChat(browser, demo, visit) {
+  const intercept = (_name, { confirm }, forward) => (confirm ? Promise.reject(new Error("offline")) : forward());
+  const input = bookingRequest(week(4));
+  const page = await newPage(browser);
+  await forceWideFont(page);
+  const host = await openWidget(page, demo, { kind: "bridge", tool: "create_booking", input, intercept });
+  await press(host.frame, PAY);
+  await see(host.frame, "Connection lost");
+  await host.reload();
+  await press(host.frame, "Find out");
+  await see(host.frame, "Enter your details as before");
+  await visit({ name: "lost-answer", page, view: host.frame, setTheme: (theme) => host.update({ theme }) });
+  await page.close();
+}
+
 async function waitingList(browser, demo, visit) {
   const request = bookingRequest(week(2));
   await book(demo, request);
@@ -155,6 +174,8 @@ async function innInSpanish(browser, inn, visit) {
   await page.getByLabel("Llegada").fill(week(0).arrival);
   await press(page, "Más: Niños");
   await page.getByLabel("Edad del niño 1").selectOption("1");
+  await press(page, "Añadir extras");
+  await page.getByLabel("Traslado").check();
   await press(page, "Buscar");
   await heading(page, /15.17 mar/);
   await page.locator(".offers").waitFor();
@@ -164,6 +185,7 @@ async function innInSpanish(browser, inn, visit) {
   await press(page, "Elegir: Media pensión");
   await fillGuest(page);
   await page.getByLabel("Perro").check();
+  await see(page, "539,00");
   await stop("inn-form");
   await press(page, "Revisar reserva");
   await press(page, /con obligación de pago/);
@@ -183,7 +205,7 @@ async function innInSpanish(browser, inn, visit) {
 export async function tour(browser, visit) {
   const [demo, inn] = await Promise.all([startAdapter(), startInn()]);
   try {
-    for (const walk of [searchAndBook, groupOnThePage, startedByTheModel, waitingList])
+    for (const walk of [searchAndBook, groupOnThePage, startedByTheModel, lostInTheChat, waitingList])
       await walk(browser, demo, visit);
     await innInSpanish(browser, inn, visit);
   } finally {

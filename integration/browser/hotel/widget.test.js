@@ -168,6 +168,22 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await heading(host.frame, "Booking cancelled");
   });
 
+  test("a reload does not show the opening booking in place of one made since", async () => {
+    const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
+    const host = await open({
+      tool: "get_booking",
+      input: { confirmationNumber, email: EMMA.email },
+      fullscreen: false,
+    });
+    await press(host.frame, "View another stay");
+    await reviewFirstRoom(host.frame);
+    await press(host.frame, PAY);
+    const second = await shownNumber(host.frame);
+    await expect.poll(() => host.viewState.booked).toBe(second);
+    await host.reload();
+    await see(host.frame, `Your booking number is ${second}`);
+  });
+
   test("a change that the model rehearsed is not offered again once it is made", async () => {
     const { confirmationNumber } = await book(demo, bookingRequest(freeStay()));
     const input = { confirmationNumber, email: EMMA.email, guestDetails: { firstName: "Emily" } };
@@ -245,6 +261,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await press(host.frame, PAY);
     await see(host.frame, "Connection lost");
     await host.reload();
+    await press(host.frame, "Find out");
     await fillGuest(host.frame);
     await press(host.frame, "Review booking");
     await see(host.frame, "No second room was booked");

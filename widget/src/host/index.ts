@@ -2,6 +2,6 @@
 export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "./connection";
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
-export { fetchJson, isPlainPage } from "./page";
+export { dropFromAddress, fetchJson, isPlainPage, tabMemory } from "./page";
 export type { HostState, ToolInput } from "./state";
 export type * from "./tools";

@@ -37,28 +37,50 @@ async function exchange<Answer>(method: string, path: string, body?: object): Pr
 }
 
 // Storage throws where the browser forbids it; the page then works without memory.
-function storedState(): ViewState | null {
+function stored<Value>(key: string): Value | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(STATE_KEY) ?? "null");
+    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-function storeState(state: ViewState): void {
+function store(key: string, value: unknown): void {
   try {
-    sessionStorage.setItem(STATE_KEY, JSON.stringify(state));
+    if (value === undefined) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
   } catch (error) {
     console.warn(error);
   }
 }
 
+/** A value that outlasts a reload in this tab and reaches no model. A chat has no such place, and keeps nothing. */
+export function tabMemory<Value>(name: string): { read: () => Value | undefined; write: (value?: Value) => void } {
+  const key = `${STATE_KEY}:${name}`;
+  return {
+    read: () => (isPlainPage ? stored(key) : undefined),
+    write: (value) => void (isPlainPage && store(key, value)),
+  };
+}
+
+/** Keeps parameters out of the address, also where Back leads, until the returned function is called. */
+export function dropFromAddress(...names: string[]): () => void {
+  function drop(): void {
+    const address = new URL(location.href);
+    for (const name of names) address.searchParams.delete(name);
+    history.replaceState(history.state, "", address);
+  }
+  drop();
+  addEventListener("popstate", drop);
+  return () => removeEventListener("popstate", drop);
+}
+
 export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
-  publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: storedState() });
+  publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: stored<ViewState>(STATE_KEY) });
   return {
     callTool: (name, input) =>
       ROUTES[name] ? exchange("POST", ROUTES[name], input) : exchange("POST", toolRoute, { name, arguments: input }),
-    saveViewState: storeState,
+    saveViewState: (state) => store(STATE_KEY, state),
     openLink: (url) => void window.open(url, "_blank", "noopener"),
   };
 }

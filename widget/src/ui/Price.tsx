@@ -18,8 +18,16 @@ export function Line({ label, amount, currency }: Amount & { label: string }): R
   );
 }
 
+interface TotalProps {
+  label?: string;
+  note?: string;
+  /** Undefined while it is not known. */
+  amount: number | undefined;
+  currency: string;
+}
+
 /** The most prominent price of its screen. */
-export function Total({ label, note, amount, currency }: Amount & { label?: string; note?: string }): ReactElement {
+export function Total({ label, note, amount, currency }: TotalProps): ReactElement {
   const { t, format } = useStayTexts();
   return (
     <p className="line priced total">
@@ -27,7 +35,7 @@ export function Total({ label, note, amount, currency }: Amount & { label?: stri
         <b>{label ?? t.total}</b>
         <span className="small muted">{note ?? t.withTaxes}</span>
       </span>
-      <strong className="amount">{format.money(amount, currency)}</strong>
+      <strong className="amount">{amount === undefined ? "…" : format.money(amount, currency)}</strong>
     </p>
   );
 }

@@ -53,7 +53,7 @@ const en = {
   perNights: (nights: number, byPerson: boolean): string => `per ${byPerson ? "person and " : ""}${nights} nights`,
   each: "each",
   atMostCount: (most: number): string => `at most ${most}`,
-  priceInReview: "priced for your stay in the next step",
+  priceInReview: "the price depends on your stay",
 
   fromNight: (day: string): string => `from ${day}`,
   whatChanges: "What changes",
@@ -145,7 +145,7 @@ const es: typeof en = {
   perNights: (nights, byPerson) => `${byPerson ? "por persona, " : ""}cada ${nights} noches`,
   each: "por unidad",
   atMostCount: (most) => `máximo ${most}`,
-  priceInReview: "verá su precio en el siguiente paso",
+  priceInReview: "el precio depende de su estancia",
 
   fromNight: (day: string): string => `desde el ${day}`,
   whatChanges: "Qué cambia",

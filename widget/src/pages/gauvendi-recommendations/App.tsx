@@ -2,7 +2,9 @@ import { useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
 import { addDays } from "../../i18n";
 import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
+import { Recovery, type Recovered } from "./booking/Recovery";
 import { Journey } from "./Journey";
+import { useView } from "./model";
 import { isBooking, isComplete, isFound, isSearch, recover, type OpeningTool } from "./opening";
 import { Contact } from "./parts/Screen";
 import { useTexts } from "./texts";
@@ -25,6 +27,7 @@ function Widget(): ReactElement {
   const hotel = info.answer?.data;
   const aboutBooking = !!(toolInput?.guestDetails ?? toolInput?.confirmationNumber);
   const found = answer && isFound(answer) ? answer : undefined;
+  const booking = answer && isBooking(answer) ? answer : undefined;
   useTitle(hotel?.name ?? t.yourStay);
   return (
     <HotelContext value={hotel}>
@@ -32,13 +35,19 @@ function Widget(): ReactElement {
       <main onClick={info.failure && info.retry}>
         <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>
         {answer ? (
-          <Journey
-            // The complete answer may follow a stripped one.
-            key={String(isComplete(answer))}
-            found={found}
-            firstSearch={found && (found.meta?.searchContext?.input ?? (isSearch(toolInput) ? toolInput : undefined))}
-            booking={isBooking(answer) ? answer : undefined}
-          />
+          // The complete answer may follow a stripped one.
+          <Recovery key={String(isComplete(answer))} opened={booking}>
+            {(recovered) => (
+              <Journey
+                found={found}
+                firstSearch={
+                  found && (found.meta?.searchContext?.input ?? (isSearch(toolInput) ? toolInput : undefined))
+                }
+                booking={booking}
+                recovered={recovered}
+              />
+            )}
+          </Recovery>
         ) : failure ? (
           <FailureScreen
             title={aboutBooking ? t.bookingFailed : t.searchFailed}
@@ -62,6 +71,7 @@ function BookingPage(): ReactElement {
   const { t } = useTexts();
   const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
+  const [view] = useView();
   const token = query.get("booking");
   // Opening the link of a mail changes nothing.
   const link = useTool("open_booking_link", token ? { token } : undefined);
@@ -74,9 +84,9 @@ function BookingPage(): ReactElement {
     setLookingUp(open);
     setLinkDismissed(true);
   };
-  function body(): ReactElement {
+  function body(recovered?: Recovered): ReactElement {
     if (failure) return <FailureScreen title={t.searchFailed} failure={failure} onRetry={retry} />;
-    if (link.failure && !linkDismissed) {
+    if (link.failure && !linkDismissed && !recovered) {
       return link.failure.code === "ERR_NOT_FOUND" ? (
         <FailureScreen title={t.linkFailed} failure={link.failure} reason={t.linkInvalid}>
           <Button variant="primary" onClick={() => lookUp(true)}>
@@ -97,6 +107,7 @@ function BookingPage(): ReactElement {
           limit: 10,
         }}
         booking={link.answer}
+        recovered={recovered}
         linkToken={token ?? undefined}
         lookup={{ open: lookingUp, setOpen: lookUp, paid: query.get("payment") === "done" }}
       />
@@ -112,11 +123,15 @@ function BookingPage(): ReactElement {
               <h1>{hotel.name}</h1>
               <p>{hotel.description ?? hotel.address}</p>
             </div>
-            <Button onClick={() => lookUp(true)}>{t.myBooking}</Button>
+            <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
+              {t.myBooking}
+            </Button>
           </div>
         </header>
       )}
-      <main>{body()}</main>
+      <main>
+        <Recovery>{body}</Recovery>
+      </main>
       {hotel && (
         <footer className="small muted">
           {[hotel.name, hotel.address, hotel.phone, hotel.email].filter(Boolean).join(" · ")}

@@ -1,15 +1,15 @@
-import { useState, type ReactElement } from "react";
-import { isPlainPage, useHost, useTool } from "../../host";
+import { useEffect, useState, type ReactElement } from "react";
+import { dropFromAddress, isPlainPage, useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
 import type { BookedRoom, SearchInput } from "../../wire.gen";
 import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
-import { keyOf, newDraft, requestFor } from "./booking/requests";
+import type { Recovered } from "./booking/Recovery";
+import { gist, keyOf, newDraft, requestFor } from "./booking/requests";
 import { NOTHING_OPEN, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
 import { offersOf, roomName } from "./search/offers";
-import { OfferSummary } from "./search/OfferViews";
 import { Search } from "./search/Search";
 import { useTexts } from "./texts";
 
@@ -19,6 +19,8 @@ interface JourneyProps {
   found?: Found;
   /** The booking or rehearsal to start from. */
   booking?: Booking;
+  /** Takes the place of all that. */
+  recovered?: Recovered;
   linkToken?: string;
   /** On the booking page, whose header opens the look-up form. */
   lookup?: { open: boolean; setOpen: (open: boolean) => void; paid: boolean };
@@ -27,7 +29,8 @@ interface JourneyProps {
 const isUnmade = ({ data }: Booking): boolean =>
   data.status === "rehearsal" && (data.action === "create" || data.action === "schedule");
 
-function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
+function searchLike(all: BookedRoom[]): SearchInput | undefined {
+  const rooms = all.some(({ cancelled }) => !cancelled) ? all.filter(({ cancelled }) => !cancelled) : all;
   const heads = (key: "numberOfAdults" | "numberOfChildren"): number => rooms.reduce((sum, room) => sum + room[key], 0);
   return (
     rooms[0] && {
@@ -44,12 +47,14 @@ function searchLike(rooms: BookedRoom[]): SearchInput | undefined {
 }
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
-export function Journey({ firstSearch, found, booking: opened, linkToken, lookup }: JourneyProps): ReactElement {
+export function Journey(props: JourneyProps): ReactElement {
+  const { firstSearch, found, recovered, linkToken, lookup } = props;
+  const opened = recovered ? recovered.booking : props.booking;
   const { t } = useTexts();
   const { toolInput } = useHost();
   const [view, setView] = useView();
   const rehearsal = opened && isUnmade(opened) ? opened : undefined;
-  const { standing, waiting } = useStanding(rehearsal ? undefined : opened);
+  const { standing, waiting, locked } = useStanding(rehearsal ? undefined : opened, !!recovered);
   // Null once the guest has left a booking for the search.
   const [reached, setBooking] = useState<Booking | null>();
   const booking = reached === undefined ? standing : reached;
@@ -57,15 +62,23 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   const [taken, setTaken] = useState<string[]>();
   const [managing, setManaging] = useState(false);
 
-  const input = view.search ?? firstSearch ?? searchLike(opened?.data.details.rooms ?? []);
-  const request = rehearsal?.meta?.request ?? toolInput;
-  const confirmingRehearsal = rehearsal && isRequest(request) && !view.search && !view.booked;
+  const input = view.search ?? firstSearch ?? searchLike((opened ?? props.booking)?.data.details.rooms ?? []);
+  const request = rehearsal?.meta?.request ?? (recovered ? undefined : toolInput);
+  const stillHere = reached === undefined;
+  const news = stillHere ? recovered?.news : undefined;
+  const confirmingRehearsal = rehearsal && isRequest(request) && (recovered ? stillHere : !view.search && !view.booked);
+  const lookingUp = managing || lookup?.open || (locked && stillHere);
   const answered = found && !view.search ? found : undefined;
   const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
   const searched = useTool("find_stay_options", wanted ? input : undefined);
   const results = answered ? { ...searched, answer: answered } : searched;
   const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
   const chosen = offers.find(({ key }) => key === view.selectedRoomId);
+
+  // A link vouches for its own booking only. Once the guest has left that, a reload must not lead back to it.
+  const linked = !!booking && booking.data.confirmationNumber === props.booking?.data.confirmationNumber;
+  const outlived = isPlainPage && !linked && !lookingUp;
+  useEffect(() => (outlived ? dropFromAddress("booking", "payment") : undefined), [outlived]);
 
   function search(next = input): void {
     setView({ ...NOTHING_OPEN, search: next, sortBy: next?.sort === "price" ? "price" : "match" });
@@ -76,7 +89,9 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
 
   function show(answer: Booking): void {
     setBooking(answer);
-    if (answer.data.action !== "get") setView({ ...NOTHING_OPEN, booked: answer.data.confirmationNumber });
+    const { action, confirmationNumber } = answer.data;
+    // In one step, so that no reload finds a write both answered and unanswered.
+    if (action !== "get") setView({ ...NOTHING_OPEN, booked: confirmationNumber, unanswered: null });
   }
 
   function setLookingUp(open: boolean): void {
@@ -84,12 +99,12 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
     lookup?.setOpen(open);
   }
 
-  if (managing || lookup?.open) {
+  if (lookingUp) {
     return (
       <Lookup
-        number={view.booked ?? ""}
-        paid={lookup?.paid}
-        onBack={() => setLookingUp(false)}
+        number={view.booked ?? opened?.data.confirmationNumber ?? ""}
+        news={lookup?.paid ? t.afterPayment : undefined}
+        onBack={() => (locked && stillHere ? search() : setLookingUp(false))}
         onFound={(answer) => {
           setBooking(answer);
           setLookingUp(false);
@@ -98,13 +113,12 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
     );
   }
   if (booking) {
-    // A link vouches for its own booking only.
-    const token = booking.data.confirmationNumber === opened?.data.confirmationNumber ? linkToken : undefined;
     return (
       <Manage
         key={String(standing === opened)}
         booking={booking}
-        linkToken={token}
+        news={news}
+        linkToken={linked ? linkToken : undefined}
         onBooking={show}
         onSearch={() => search()}
       />
@@ -131,6 +145,7 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
         request={request}
         roomNames={rehearsal.data.details.rooms.map((room) => room.roomName)}
         rehearsal={rehearsal}
+        news={news}
         onBack={() => search()}
       />
     );
@@ -142,7 +157,7 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
         {...checkout}
         request={requestFor(chosen, packageId, input, results.answer?.data.promoCodeKind)}
         roomNames={chosen.rooms.map(roomName)}
-        summary={<OfferSummary offer={chosen} packageId={packageId} />}
+        offer={chosen}
         onBack={() => setView({ selectedRoomId: null, selectedPackageId: null })}
       />
     );
@@ -153,11 +168,12 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
       results={results}
       offers={offers}
       onSearch={(next) => {
-        // The new search says who is coming, and with which code.
-        setDraft({ ...draft, party: undefined, promoCode: undefined });
+        // The new search says who is coming, and with which extras and code.
+        setDraft({ ...draft, party: undefined, extras: undefined, promoCode: undefined });
         search(next);
       }}
     >
+      {news && <Notice tone="warn">{news}</Notice>}
       {taken && <Notice tone="warn">{t.roomTaken}</Notice>}
       {view.booked && (
         <div className="row spread">
@@ -171,25 +187,32 @@ export function Journey({ firstSearch, found, booking: opened, linkToken, lookup
   );
 }
 
-const gist = ({ data: { status, details, paymentUrl, noPaymentLink } }: Booking): string =>
-  JSON.stringify([status, paymentUrl, noPaymentLink, details.guestName, details.rooms]);
+interface Standing {
+  standing?: Booking;
+  waiting?: boolean;
+  /** The address that the chat knows no longer opens the booking. */
+  locked?: boolean;
+}
 
 /**
  * A chat hands over the same result each time it shows the widget, however old. This is the booking as it stands:
  * `opened` while that is still true, and nothing if it is known to be outdated and the look-up has not answered.
  */
-export function useStanding(opened?: Booking): { standing?: Booking; waiting: boolean } {
+function useStanding(opened: Booking | undefined, fresh: boolean): Standing {
   const { toolInput } = useHost();
   const [view] = useView();
   const [written] = useState(view.booked);
-  const key = !isPlainPage && opened?.data.confirmationNumber ? keyOf(opened, toolInput) : undefined;
-  const { answer, failure } = useTool("get_booking", key);
-  if (!opened || !key) return { standing: opened, waiting: false };
-  if (written === key.confirmationNumber) return { standing: answer, waiting: !answer && !failure };
+  const key = !isPlainPage && !fresh && opened?.data.confirmationNumber ? keyOf(opened, toolInput) : undefined;
+  const movedOn = written && written !== key?.confirmationNumber;
+  const { answer, failure } = useTool("get_booking", movedOn ? undefined : key);
+  if (!opened || !key) return { standing: opened };
+  if (movedOn) return {};
+  if (failure?.code === "ERR_NOT_FOUND") return { locked: true };
+  if (written) return { standing: answer, waiting: !answer && !failure };
   const outdated =
     answer &&
     (opened.data.status === "rehearsal"
       ? ["cancelled", "expired"].includes(answer.data.status)
       : gist(answer) !== gist(opened));
-  return { standing: outdated ? answer : opened, waiting: false };
+  return { standing: outdated ? answer : opened };
 }

@@ -1,5 +1,7 @@
-import { useHost, useWidgetState, type Answer } from "../../host";
+import type { CSSProperties } from "react";
+import { useHost, useMaxHeight, useWidgetState, type Answer } from "../../host";
 import type { SearchInput } from "../../wire.gen";
+import type { Unanswered } from "./booking/unanswered";
 
 export type Found = Answer<"find_stay_options">;
 export type Booking = Answer<"get_booking">;
@@ -20,6 +22,8 @@ export interface View {
   booked: string | null;
   /** The idempotency key of a booking that was begun here, so that it is made once even if a reload cuts its answer off. */
   attempt: string | null;
+  /** A write that the guest has confirmed, until its answer comes. */
+  unanswered: Unanswered | null;
 }
 
 export const NOTHING_OPEN = {
@@ -38,6 +42,7 @@ export function useView(): [View, (change: Partial<View>) => void] {
     sortBy: "match",
     booked: null,
     attempt: null,
+    unanswered: null,
   });
 }
 
@@ -45,4 +50,9 @@ export function useView(): [View, (change: Partial<View>) => void] {
 export function useCompact(): boolean {
   const { canFullscreen, displayMode } = useHost();
   return !!canFullscreen && displayMode !== "fullscreen";
+}
+
+/** A style that gives the CSS `--max-height`: so many pixels, or fewer if the host says so. */
+export function useHeightLimit(most: number): CSSProperties {
+  return { "--max-height": `${Math.min(useMaxHeight(), most)}px` } as CSSProperties;
 }

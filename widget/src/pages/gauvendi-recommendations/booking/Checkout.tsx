@@ -1,5 +1,6 @@
-import { useState, type ReactElement, type ReactNode } from "react";
-import { asFailure, callTool, requestDisplayMode } from "../../../host";
+import { useState, type ReactElement } from "react";
+import { requestDisplayMode } from "../../../host";
+import { nightsOf } from "../../../i18n";
 import {
   Button,
   CodeField,
@@ -12,22 +13,29 @@ import {
   partyDraft,
   PartyFields,
   partyOf,
+  Total,
   useHotel,
 } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
 import { useView, type Booking } from "../model";
-import { checkAges, checkGuest, GUEST_FIELDS, useSubmission } from "../parts/forms";
+import { checkAges, checkGuest, GUEST_FIELDS, useReason, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
+import type { Offer } from "../search/offers";
 import { useTexts } from "../texts";
+import { rehearseBooking, useQuote } from "./quote";
 import type { Draft } from "./requests";
 import { Review, type Rehearsed } from "./Review";
-import { Stay } from "./Stay";
+import { Sum } from "./Stay";
+import { Summary } from "./Summary";
+import { saysNothing } from "./unanswered";
 
 interface CheckoutProps {
   request: BookingRequest;
   /** The model's rehearsal of that request, which the guest only has to confirm. */
   rehearsal?: Booking;
-  summary?: ReactNode;
+  news?: string;
+  /** The card that the request was made from, if it has no rehearsal. */
+  offer?: Offer;
   roomNames: string[];
   draft: Draft;
   onDraft: (draft: Draft) => void;
@@ -39,7 +47,8 @@ interface CheckoutProps {
 export function Checkout({
   request,
   rehearsal,
-  summary,
+  news,
+  offer,
   roomNames,
   draft,
   onDraft,
@@ -49,6 +58,7 @@ export function Checkout({
 }: CheckoutProps): ReactElement {
   const { t, language } = useTexts();
   const hotel = useHotel();
+  const reason = useReason();
   const tool = rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
   const [view, setView] = useView();
   const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
@@ -66,9 +76,21 @@ export function Checkout({
   const extras = draft.extras ?? askedExtras;
   const askedCode = request.promoCode ?? "";
   const promoCode = draft.promoCode ?? askedCode;
-  const edited =
-    JSON.stringify([parties, extras, promoCode]) !==
-    JSON.stringify([askedParties.map(partyDraft), askedExtras, askedCode]);
+  const edited = JSON.stringify([parties, extras]) !== JSON.stringify([askedParties.map(partyDraft), askedExtras]);
+  const otherPackage = offer?.card?.otherPackages.find(
+    ({ id }) => id === request.packageId && id !== offer.card?.packageId,
+  );
+  const [first, ...others] = parties.map(partyOf);
+  const stay: BookingRequest = {
+    ...request,
+    guestDetails: { ...first },
+    additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
+    ...extraArguments(extras),
+  };
+  const ageSlips = checkAges(parties, t, hotel);
+  // A wait has a ceiling and no price. A code is not tried while it is typed, since every wrong one counts as a guess.
+  const waits = tool === "schedule_booking";
+  const quote = useQuote((edited || otherPackage) && !waits && !ageSlips.age ? stay : undefined, !!otherPackage);
   const { errors, busy, fail, submit } = useSubmission([...GUEST_FIELDS, "promoCode"], ({ code }) => {
     if (code === "ERR_ROOM_BOOKED") onTaken();
     // The guest now learns that the earlier attempt booked, and may go on to book something else.
@@ -77,24 +99,20 @@ export function Checkout({
   });
 
   const rehearse = (): void =>
-    submit({ ...checkGuest(draft.guest, t), ...checkAges(parties, t, hotel) }, async () => {
-      const [first, ...others] = parties.map(partyOf);
-      const input: BookingRequest = {
-        ...request,
-        guestDetails: { ...draft.guest, ...first },
-        additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
-        ...extraArguments(extras),
-        promoCode: promoCode.trim() || undefined,
-        locale: language,
-        idempotencyKey,
-      };
+    submit({ ...checkGuest(draft.guest, t), ...ageSlips }, async () => {
       setView({ attempt: idempotencyKey });
-      const answer = await callTool(tool, input).catch((thrown) => {
-        // The search's code is not for this package, so the price that the guest chose was without it.
-        if (edited || rehearsal || asFailure(thrown).fault.kind !== "codeNotForStay") throw thrown;
-        input.promoCode = undefined;
-        return callTool(tool, input);
-      });
+      const { input, answer } = await rehearseBooking(
+        tool,
+        {
+          ...stay,
+          guestDetails: { ...draft.guest, ...first },
+          promoCode: promoCode.trim() || undefined,
+          locale: language,
+          idempotencyKey,
+        },
+        // The price that the guest chose in another package may have been without the search's code.
+        !!otherPackage && promoCode === askedCode,
+      );
       if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
       else onBooked(answer);
     });
@@ -108,6 +126,7 @@ export function Checkout({
     return (
       <Review
         {...review}
+        news={review.rehearsal === rehearsal ? news : undefined}
         onDone={onBooked}
         onBack={showForm}
         onRefused={(failure) => {
@@ -118,12 +137,32 @@ export function Checkout({
     );
   }
 
+  const priced = (quote.answer ?? (edited ? undefined : rehearsal))?.data.details;
+  const currency = offer?.currency ?? rehearsal?.data.details.currency ?? "";
+  const asShown = edited || otherPackage ? undefined : offer?.rooms.map((room) => ({ ...room, ...room.details }));
+  const unpriced = rehearsal?.data.details.rooms ?? [request, ...(request.additionalRooms ?? [])];
+  const total =
+    waits && rehearsal ? (
+      <Sum booking={rehearsal} />
+    ) : (
+      <Total
+        amount={priced?.totalPrice ?? (edited ? undefined : (otherPackage ?? offer)?.totalPrice)}
+        currency={currency}
+        note={promoCode === askedCode ? t.totalFor(nightsOf(request)) : t.codeFollows}
+      />
+    );
   return (
     <Screen title={t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
         <aside className="card padded stack">
-          {summary ?? (rehearsal && <Stay booking={rehearsal} />)}
-          {edited && <Notice>{t.priceFollows}</Notice>}
+          <Summary
+            request={request}
+            roomNames={roomNames}
+            image={offer?.image}
+            currency={currency}
+            rooms={(waits ? undefined : priced?.rooms) ?? asShown ?? unpriced.map(({ packageId }) => ({ packageId }))}
+          />
+          <div aria-live="polite">{total}</div>
         </aside>
         <Form className="card padded stack loose" onSubmit={rehearse}>
           <div className="fields wide">
@@ -162,7 +201,15 @@ export function Checkout({
             onValue={(promoCode) => onDraft({ ...draft, promoCode })}
             error={errors.promoCode}
           />
-          {errors.form && <Notice tone="bad">{errors.form}</Notice>}
+          {total}
+          {errors.form ? (
+            <Notice tone="bad">{errors.form}</Notice>
+          ) : (
+            edited &&
+            quote.failure && (
+              <Notice tone="warn">{saysNothing(quote.failure) ? t.priceFollows : reason(quote.failure)}</Notice>
+            )
+          )}
           <div className="stack tight">
             <Button variant="primary" busy={busy} onClick={rehearse}>
               {t.review}

@@ -8,13 +8,13 @@ import { useTexts } from "../texts";
 
 interface LookupProps {
   number: string;
-  /** The guest has just come back from the payment page. */
-  paid?: boolean;
+  /** Why the guest is asked. */
+  news?: string;
   onFound: (booking: Booking) => void;
   onBack: () => void;
 }
 
-export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactElement {
+export function Lookup({ number, news, onFound, onBack }: LookupProps): ReactElement {
   const { t } = useTexts();
   const [typed, field] = useValues({ confirmationNumber: number, email: "" });
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
@@ -23,7 +23,7 @@ export function Lookup({ number, paid, onFound, onBack }: LookupProps): ReactEle
   const find = (): void => submit(slips, () => callTool("get_booking", key).then(onFound));
   return (
     <Screen title={t.findBooking} onBack={onBack} narrow>
-      {paid && <Notice>{t.afterPayment}</Notice>}
+      {news && <Notice>{news}</Notice>}
       <Form className="card padded stack loose" onSubmit={find}>
         <TextField
           label={t.confirmationNumber}

@@ -1,44 +1,26 @@
-import { useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { callTool, requestDisplayMode, tellModel, useHost } from "../../../host";
-import {
-  Button,
-  CodeField,
-  ExternalLink,
-  ExtraFields,
-  Fact,
-  Form,
-  GuestFields,
-  icons,
-  Line,
-  Notice,
-  PartyFields,
-  SelectField,
-  StatusScreen,
-  useHotel,
-  useReturn,
-  useValues,
-  type Option,
-} from "../../../ui";
-import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
-import { useCompact, type Booking } from "../model";
-import { checkDates, DateFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
-import { Contact, Screen, useArrival } from "../parts/Screen";
+import { Button, ExternalLink, Fact, icons, Line, Notice, StatusScreen, Total, useReturn } from "../../../ui";
+import { useCompact, useHeightLimit, type Booking } from "../model";
+import { useSubmission } from "../parts/forms";
+import { Contact, INLINE_HEIGHT, useArrival, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { changeBetween, editable } from "./changes";
-import { keyOf, newsOf } from "./requests";
+import { Change } from "./Change";
+import { gist, keyOf, newsOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
-import { Stay, Waiting } from "./Stay";
+import { liveRooms, Rooms, Sum, Waiting } from "./Stay";
 
 interface ManageProps {
   /** A booking, or the model's rehearsal of a change or a cancellation. */
   booking: Booking;
+  news?: string;
   /** From a link in a mail; only its holder may confirm a booking that waits for the email guarantee. */
   linkToken?: string;
   onBooking: (booking: Booking) => void;
   onSearch: () => void;
 }
 
-export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps): ReactElement {
+export function Manage({ booking, news, linkToken, onBooking, onSearch }: ManageProps): ReactElement {
   const { toolInput } = useHost();
   const { data, meta } = booking;
   const [changing, setChanging] = useState<{ room?: number }>();
@@ -48,7 +30,15 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
   const [review, setReview] = useState<Rehearsed | undefined>(
     rehearsed ? { tool, input: { ...key, ...(meta?.request ?? toolInput) }, rehearsal: booking } : undefined,
   );
-  const { errors, busy, fail, submit } = useSubmission([]);
+  const { errors, busy, fail, submit } = useSubmission([], ({ code }) => {
+    if (code === "ERR_INVALID_STATE") catchUp();
+    return false;
+  });
+  const shown = useRef<Booking>(undefined);
+  useEffect(() => {
+    shown.current = booking;
+    return () => (shown.current = undefined);
+  }, [booking]);
 
   function show(next: Booking): void {
     setReview(undefined);
@@ -62,17 +52,33 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
     show(next);
   }
 
-  if (changing)
-    return (
-      <Change booking={booking} bookingKey={key} {...changing} onDone={show} onBack={() => setChanging(undefined)} />
-    );
+  /** Shows what has happened to the booking elsewhere, unless something newer has come meanwhile. */
+  function catchUp(): void {
+    callTool("get_booking", key).then((next) => {
+      if (shown.current !== booking || gist(next) === gist(booking)) return;
+      if (next.data.status !== data.status) tellModel(newsOf(next.data));
+      show(next);
+    }, console.warn);
+  }
+
+  async function editRehearsed(): Promise<void> {
+    await reload();
+    setChanging({ room: review && "room" in review.input ? review.input.room : undefined });
+    requestDisplayMode("fullscreen");
+  }
+
+  if (changing && data.status === "confirmed") {
+    const onBack = (): void => setChanging(undefined);
+    return <Change booking={booking} bookingKey={key} {...changing} onDone={show} onBack={onBack} onDoubt={catchUp} />;
+  }
   if (review) {
     return (
       <Review
         {...review}
+        news={rehearsed ? news : undefined}
         onDone={show}
+        onEdit={() => editRehearsed().catch(onSearch)}
         onBack={() => (rehearsed ? reload().catch(onSearch) : setReview(undefined))}
-        // What was refused may be a repeat of what an unanswered attempt did, so show how things stand.
         onRefused={(failure) => reload().then(() => fail(failure), onSearch)}
       />
     );
@@ -82,6 +88,7 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
       key={`${data.status} ${data.receipt?.id}`}
       booking={booking}
       busy={busy}
+      news={news}
       error={errors.form}
       onChange={(room) => setChanging({ room })}
       onCancel={(room) =>
@@ -91,6 +98,7 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
         })
       }
       onRefresh={() => submit({}, reload)}
+      onReturn={catchUp}
       onConfirm={
         linkToken
           ? () => submit({}, async () => show(await callTool("confirm_booking_link", { token: linkToken })))
@@ -104,17 +112,19 @@ export function Manage({ booking, linkToken, onBooking, onSearch }: ManageProps)
 interface OverviewProps {
   booking: Booking;
   busy: boolean;
+  news?: string;
   error?: string;
   /** `room` is the position of one room of a group. */
   onChange: (room?: number) => void;
   onCancel: (room?: number) => void;
   onRefresh: () => void;
+  onReturn: () => void;
   onConfirm?: () => void;
   onSearch: () => void;
 }
 
 /** What a pending booking waits for, and the button that provides it. */
-function Guarantee({ booking: { data }, busy, onConfirm }: OverviewProps): ReactElement {
+function Guarantee({ booking: { data, meta }, busy, onConfirm }: OverviewProps): ReactElement {
   const { t, format } = useTexts();
   const due = format.money(data.amountDue ?? data.details.totalPrice, data.details.currency);
   const paying = data.guarantee === "payment";
@@ -122,9 +132,16 @@ function Guarantee({ booking: { data }, busy, onConfirm }: OverviewProps): React
   return (
     <>
       <p className="muted">
-        {paying ? (data.paymentUrl ? t.payToConfirm : withoutLink) : onConfirm ? t.pressToConfirm : t.openMail}{" "}
+        {paying
+          ? data.paymentUrl
+            ? t.payToConfirm
+            : withoutLink
+          : onConfirm
+            ? t.pressToConfirm
+            : t.openMail(meta?.guest.email)}{" "}
         {data.holdUntil && t.heldUntil(format.instant(data.holdUntil))}
       </p>
+      {paying && meta?.mailQueued && <p className="small muted">{t.mailSent(meta.guest.email)}</p>}
       {data.paymentUrl && (
         <ExternalLink className="button primary large" href={data.paymentUrl}>
           {t.pay(due)}
@@ -140,7 +157,7 @@ function Guarantee({ booking: { data }, busy, onConfirm }: OverviewProps): React
 }
 
 function Overview(props: OverviewProps): ReactElement {
-  const { booking, busy, error, onChange, onCancel, onRefresh, onSearch } = props;
+  const { booking, busy, news, error, onChange, onCancel, onRefresh, onReturn, onSearch } = props;
   const { t, format } = useTexts();
   const { displayMode } = useHost();
   const compact = useCompact();
@@ -150,12 +167,15 @@ function Overview(props: OverviewProps): ReactElement {
   const confirmed = status === "confirmed";
   const waiting = status === "pending" || status === "scheduled";
   const over = !confirmed && !waiting;
-  const group = details.rooms.filter((room) => !room.cancelled).length > 1;
+  const live = liveRooms(booking);
+  const group = live.length > 1;
+  const fees = details.cancellationFees ?? 0;
+  const [rooms, cut] = useCut();
   const facts = meta?.bookingDetails;
   const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
 
-  // The guest pays, or follows the link in a mail, in another tab.
-  useReturn(status === "pending" ? onRefresh : undefined);
+  // The guest pays, follows the link in a mail, or cancels in another tab.
+  useReturn(over ? undefined : onReturn);
 
   const actions = (room?: number, name = ""): ReactElement => (
     <div className="actions">
@@ -181,7 +201,11 @@ function Overview(props: OverviewProps): ReactElement {
   );
 
   return (
-    <section ref={useArrival()} className={`screen narrow stack overview ${compact ? "compact" : ""}`}>
+    <section
+      ref={useArrival()}
+      style={useHeightLimit(INLINE_HEIGHT)}
+      className={`screen narrow stack overview ${compact ? "compact" : ""}`}
+    >
       <div className="card padded stack">
         <StatusScreen
           title={title}
@@ -195,14 +219,21 @@ function Overview(props: OverviewProps): ReactElement {
           </p>
         </StatusScreen>
         {data.replayed && <Notice>{t.replayed}</Notice>}
+        {news && <Notice>{news}</Notice>}
         <Waiting result={data} />
-        <Stay
-          booking={booking}
-          bare={over}
-          actions={(room) => group && confirmed && !compact && actions(room.room, room.roomName)}
-        />
+        <div ref={rooms} className={`stack ${compact ? "yields" : ""} ${cut ? "cut" : ""}`}>
+          <Rooms
+            booking={booking}
+            rooms={[...live, ...details.rooms.filter(({ cancelled }) => cancelled)]}
+            bare={over}
+            actions={(room) => group && confirmed && !compact && actions(room.room, room.roomName)}
+          />
+        </div>
+        {!over && <Sum booking={booking} />}
+        {(status === "cancelled" || (over && fees > 0)) && (
+          <Total label={details.rooms.length > 1 ? t.aspects.fees : t.fee} note="" amount={fees} currency={currency} />
+        )}
         {!!data.amountPaid && <Line label={t.paid} amount={data.amountPaid} currency={currency} />}
-        {data.fee !== undefined && <Line label={t.fee} amount={data.fee} currency={currency} />}
         {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
         {confirmed && facts && !compact && (
           <div className="panel stack tight">
@@ -235,6 +266,9 @@ function Overview(props: OverviewProps): ReactElement {
           <Button variant="quiet" onClick={onSearch}>
             {t.anotherStay}
           </Button>
+          {cut && (
+            <Button icon={icons.expand} aria-label={t.viewBooking} onClick={() => requestDisplayMode("fullscreen")} />
+          )}
           {displayMode === "fullscreen" && (
             <Button variant="primary" onClick={() => requestDisplayMode("inline")}>
               {t.close}
@@ -244,94 +278,5 @@ function Overview(props: OverviewProps): ReactElement {
       )}
       {!compact && <Contact />}
     </section>
-  );
-}
-
-interface ChangeProps {
-  booking: Booking;
-  bookingKey: BookingKey;
-  /** The position of one room of a group. */
-  room?: number;
-  onDone: (booking: Booking) => void;
-  onBack: () => void;
-}
-
-export function Change({ booking, bookingKey, room, onDone, onBack }: ChangeProps): ReactElement {
-  const { t } = useTexts();
-  const hotel = useHotel();
-  const live = booking.data.details.rooms.filter(({ cancelled }) => !cancelled);
-  const target = live.find((booked) => booked.room === room) ?? live[0]!;
-  const oneRoom = !!room || live.length === 1;
-  const before = editable(target, booking.meta?.guest);
-  const [draft, field] = useValues(before);
-  const [review, setReview] = useState<Rehearsed>();
-  const { errors, busy, fail, submit } = useSubmission([
-    "arrival",
-    "departure",
-    "packageId",
-    "promoCode",
-    ...GUEST_FIELDS,
-  ]);
-
-  function rehearse(): void {
-    const change = changeBetween(before, draft);
-    const longest = change?.arrival ? hotel?.maxStayNights : undefined;
-    submit({ ...checkDates(draft.dates, t, "", longest), form: change ? undefined : t.nothingChanged }, async () => {
-      const input: ModifyBookingInput = { ...bookingKey, ...change, room: oneRoom ? target.room : undefined };
-      setReview({ tool: "modify_booking", input, rehearsal: await callTool("modify_booking", input) });
-    });
-  }
-
-  if (review) {
-    return (
-      <Review
-        {...review}
-        onDone={onDone}
-        onBack={() => setReview(undefined)}
-        onRefused={(failure) => {
-          setReview(undefined);
-          fail(failure);
-        }}
-      />
-    );
-  }
-
-  // The hotel may no longer sell what was booked, which then stays on the list under its old name.
-  const choice = (label: string, name: "roomId" | "packageId", bookedName: string, sold: Option[] = []) => (
-    <SelectField
-      label={label}
-      error={errors[name]}
-      options={[{ id: before[name], name: bookedName }, ...sold.filter(({ id }) => id !== before[name])]}
-      {...field(name)}
-    />
-  );
-  return (
-    <Screen title={room ? `${t.changeRoom}: ${target.roomName}` : t.change} onBack={onBack} narrow>
-      <Form className="card padded stack loose" onSubmit={rehearse}>
-        <div className="fields">
-          <DateFields {...field("dates")} errors={errors} />
-          {oneRoom && <PartyFields {...field("party")} asksAges={hotel?.childAgesMatter} />}
-        </div>
-        {oneRoom && (
-          <>
-            <div className="fields wide">
-              {choice(t.roomLabel, "roomId", target.roomName, hotel?.rooms)}
-              {(hotel?.packages.length ?? 0) > 1 && choice(t.package, "packageId", target.packageName, hotel?.packages)}
-            </div>
-            <ExtraFields {...field("extras")} roomId={draft.roomId} packageId={draft.packageId} />
-          </>
-        )}
-        <CodeField {...field("promoCode")} error={errors.promoCode} />
-        {!room && (
-          <div className="fields wide">
-            <GuestFields {...field("guest")} labels={t} errors={errors} />
-          </div>
-        )}
-        {errors.form && <Notice tone="bad">{errors.form}</Notice>}
-        <Button variant="primary" busy={busy} onClick={rehearse}>
-          {t.reviewChange}
-        </Button>
-      </Form>
-    </Screen>
   );
 }

@@ -1,25 +1,38 @@
 import { useState, type ReactElement } from "react";
-import { asFailure, callTool, requestDisplayMode, tellModel, type Failure, type InputOf } from "../../../host";
-import { Button, Fact, firstClick, icons, Line, Notice, Total, useWork } from "../../../ui";
-import type { BookingResult } from "../../../wire.gen";
+import { asFailure, callTool, requestDisplayMode, tellModel, type Failure } from "../../../host";
+import {
+  Button,
+  ChangeList,
+  Fact,
+  firstClick,
+  icons,
+  Line,
+  Notice,
+  partyDraft,
+  Total,
+  useHotel,
+  useWork,
+} from "../../../ui";
+import type { BookedRoom, BookingResult } from "../../../wire.gen";
 import { useCompact, type Booking } from "../model";
-import type { BookingWrite } from "../opening";
 import { useReason } from "../parts/forms";
-import { Screen } from "../parts/Screen";
+import { Screen, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { newsOf } from "./requests";
-import { hasSmallPrint, Stay, Waiting } from "./Stay";
+import { hasSmallPrint, liveRooms, Rooms, Sum, Waiting } from "./Stay";
+import { findOut, saysNothing, useNoteUnanswered, type Write } from "./unanswered";
 
 /** A write that the server has tried out: the call, and what it would do. */
-export interface Rehearsed {
-  tool: BookingWrite;
-  input: InputOf<BookingWrite>;
+export interface Rehearsed extends Write {
   rehearsal: Booking;
 }
 
 interface ReviewProps extends Rehearsed {
   onDone: (booking: Booking) => void;
   onBack: () => void;
+  /** Leads to the form, where going back does not. */
+  onEdit?: () => void;
+  news?: string;
   /** The server said no, and nothing was written. */
   onRefused: (failure: Failure) => void;
 }
@@ -37,34 +50,57 @@ function consentTo({
     : [details.totalPrice, "expectedTotal"];
 }
 
+/** The rooms that a write changes in one respect. */
+const roomsWith = (what: string, { changes, details }: BookingResult): BookedRoom[] =>
+  details.rooms.filter(({ room }) => changes?.some((change) => change.what === what && change.room === room));
+
 /** The one place where a guest confirms a write: to book, wait, change or cancel. */
-export function Review({ tool, input, onDone, onBack, onRefused, ...props }: ReviewProps): ReactElement {
+export function Review({
+  tool,
+  input,
+  onDone,
+  onBack,
+  onEdit = onBack,
+  onRefused,
+  ...props
+}: ReviewProps): ReactElement {
   const { t, format } = useTexts();
+  const hotel = useHotel();
   const reason = useReason();
+  const note = useNoteUnanswered();
+  const compact = useCompact();
+  const [account, cut] = useCut();
   const [rehearsal, setRehearsal] = useState(props.rehearsal);
-  const [news, setNews] = useState<string>();
+  const [news, setNews] = useState(props.news);
   const [trouble, setTrouble] = useState<Failure>();
   // Once an attempt goes unanswered it may have succeeded, and the only safe step is the very same call.
   const [unsettled, setUnsettled] = useState(false);
   const [busy, run] = useWork((failure) => {
-    if (!failure.unanswered && failure.code !== "ERR_RATE_LIMITED") return onRefused(failure);
-    setTrouble(failure);
-    setUnsettled(unsettled || failure.unanswered);
+    const open = failure.unanswered || (unsettled && saysNothing(failure));
+    setUnsettled(open);
+    if (!open) note();
+    if (saysNothing(failure)) setTrouble(failure);
+    else onRefused(failure);
   });
 
   const { data, meta } = rehearsal;
-  const { currency } = data.details;
+  const { currency, rooms, cancellationFees = 0 } = data.details;
   const [amount, argument] = consentTo(data);
   const money = (value: number): string => format.money(value, currency);
   const cancelling = data.action === "cancel";
-  // Nobody is bound by terms that there was no room to show.
-  const abridged = useCompact() && !cancelling && hasSmallPrint(rehearsal);
+  const altering = cancelling || data.action === "modify";
+  const staying = liveRooms(rehearsal);
+  const oneRoom = cancelling && staying.length > 0;
+  // Nobody is bound by what there was no room to show.
+  const abridged = cut || (compact && !cancelling && hasSmallPrint(rehearsal));
+  // A model may leave an age out, and the child is then priced as the oldest.
+  const lacksAge =
+    hotel?.childAgesMatter &&
+    (altering ? roomsWith("party", data) : rooms).some((room) => partyDraft(room).ages.includes(null));
 
-  async function confirm(): Promise<void> {
-    setTrouble(undefined);
-    let done: Booking;
+  async function send(): Promise<Booking> {
     try {
-      done = await callTool(tool, {
+      return await callTool(tool, {
         ...input,
         [argument]: amount,
         ...(data.termsVersion && { expectedTerms: data.termsVersion }),
@@ -72,29 +108,82 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
         confirmationToken: meta?.confirmationToken,
       });
     } catch (thrown) {
-      const { code, fault } = asFailure(thrown);
-      if (code !== "ERR_PRICE_CHANGED" && fault.field !== "confirmationToken") throw thrown;
-      done = await callTool(tool, input);
-      if (done.data.status === "rehearsal") {
-        const [newAmount] = consentTo(done.data);
-        setRehearsal(done);
-        setUnsettled(false);
-        if (newAmount !== amount) return setNews(t.priceChanged(money(amount), money(newAmount)));
-        return setNews(done.data.termsVersion === data.termsVersion ? t.confirmAgain : t.termsChanged);
-      }
+      const failure = asFailure(thrown);
+      const outdated = failure.code === "ERR_PRICE_CHANGED" || failure.fault.field === "confirmationToken";
+      // What is refused after an unanswered attempt may be what that attempt has done.
+      if (!outdated && (!unsettled || saysNothing(failure))) throw failure;
+      return findOut({ tool, input });
     }
-    tellModel(newsOf(done.data));
-    onDone(done);
   }
 
-  const promise = cancelling && amount === 0 ? t.cancelFree : t.promise[data.action]?.(money(amount));
+  async function confirm(): Promise<void> {
+    setTrouble(undefined);
+    setNews(undefined);
+    note({ tool, input });
+    const answer = await send();
+    if (answer.data.status !== "rehearsal") {
+      tellModel(newsOf(answer.data));
+      onDone(answer);
+      return note();
+    }
+    note();
+    const [newAmount] = consentTo(answer.data);
+    setRehearsal(answer);
+    setUnsettled(false);
+    if (newAmount !== amount) return setNews(t.priceChanged(money(amount), money(newAmount)));
+    setNews(answer.data.termsVersion === data.termsVersion ? t.confirmAgain : t.termsChanged);
+  }
+
+  function decision(): ReactElement {
+    const [step, label] = lacksAge
+      ? [onEdit, t.giveAges]
+      : [() => requestDisplayMode("fullscreen"), altering ? t.seeChanges : t.seeTerms];
+    if (lacksAge || abridged) {
+      return (
+        <Button variant="primary" className="large" icon={lacksAge ? undefined : icons.expand} onClick={step}>
+          {label}
+        </Button>
+      );
+    }
+    const promise = cancelling && amount === 0 ? t.cancelFree : t.promise[data.action]?.(money(amount));
+    return (
+      <Button
+        variant={cancelling ? "danger" : "primary"}
+        className="large"
+        busy={busy}
+        onClick={firstClick(() => run(confirm))}
+      >
+        {busy ? t.confirming : oneRoom ? `${promise} (${t.thisRoomOnly})` : promise}
+      </Button>
+    );
+  }
+
   const canLeave = !busy && !unsettled;
   const guest = meta?.guest;
+  const title = oneRoom
+    ? t.cancelOneRoom
+    : cancelling && roomsWith("cancelled", data).length > 1
+      ? t.cancelAllRooms
+      : t.reviewTitle[data.action];
+  const changes = <ChangeList changes={data.changes} currency={currency} group={rooms.length > 1} rooms={rooms} />;
   return (
-    <Screen title={t.reviewTitle[data.action] ?? t.review} onBack={canLeave ? onBack : undefined} narrow>
+    <Screen title={title ?? t.review} onBack={canLeave ? onBack : undefined} narrow>
       <div className="card padded stack">
-        <Stay booking={rehearsal} only={cancelling && "room" in input ? input.room : undefined} bare={cancelling}>
-          {guest && !cancelling && (
+        <div ref={account} className={`stack ${compact ? "yields" : ""} ${cut ? "cut" : ""}`}>
+          {cancelling ? (
+            <>
+              <Rooms booking={rehearsal} rooms={roomsWith("cancelled", data)} bare />
+              {oneRoom && <Fact good>{t.stayBooked(format.list(staying.map(({ roomName }) => roomName)))}</Fact>}
+              {changes}
+            </>
+          ) : (
+            <>
+              {changes}
+              {altering && !data.changes?.length && <Notice>{t.alreadySo}</Notice>}
+              <Rooms booking={rehearsal} />
+            </>
+          )}
+          {guest && !cancelling && !(altering && compact) && (
             <div className="line ruled">
               <div className="small muted">
                 <b>{data.details.guestName}</b>
@@ -102,16 +191,20 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
                 <p>{guest.phone}</p>
                 <p>{guest.specialRequests}</p>
               </div>
-              <Button variant="quiet" disabled={!canLeave} onClick={onBack}>
+              <Button variant="quiet" disabled={!canLeave} onClick={onEdit}>
                 {t.edit}
               </Button>
             </div>
           )}
-        </Stay>
-        {data.previousTotal !== undefined && data.previousTotal !== amount && !cancelling && (
-          <Line label={t.previousTotal} amount={data.previousTotal} currency={currency} />
+        </div>
+        {cancelling ? (
+          <Total label={t.fee} note={oneRoom ? t.thisRoomOnly : ""} amount={amount} currency={currency} />
+        ) : (
+          <Sum booking={rehearsal} />
         )}
-        {cancelling && <Total label={t.fee} note="" amount={amount} currency={currency} />}
+        {cancelling && cancellationFees > amount && (
+          <Line label={t.feesWithEarlier} amount={cancellationFees} currency={currency} />
+        )}
         {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
         {!cancelling && <Waiting result={data} />}
         {data.action === "create" && data.guarantee && (
@@ -120,34 +213,17 @@ export function Review({ tool, input, onDone, onBack, onRefused, ...props }: Rev
           </Fact>
         )}
         {data.promoCodeApplied === false && !cancelling && !abridged && <Notice>{t.codeSavesNothing}</Notice>}
+        {lacksAge && <Notice tone="warn">{t.ageMatters}</Notice>}
         {news && <Notice tone="warn">{news}</Notice>}
         {trouble && (
           <Notice tone="bad">
             {reason(trouble)} {unsettled && t.safeToRetry}
           </Notice>
         )}
-        {abridged ? (
-          <Button
-            variant="primary"
-            className="large"
-            icon={icons.expand}
-            onClick={() => requestDisplayMode("fullscreen")}
-          >
-            {t.seeTerms}
-          </Button>
-        ) : (
-          <Button
-            variant={cancelling ? "danger" : "primary"}
-            className="large"
-            busy={busy}
-            onClick={firstClick(() => run(confirm))}
-          >
-            {busy ? t.confirming : promise}
-          </Button>
-        )}
+        {decision()}
         {cancelling && (
           <Button disabled={!canLeave} onClick={onBack}>
-            {t.keepBooking}
+            {oneRoom ? t.keepRoom : t.keepBooking}
           </Button>
         )}
       </div>

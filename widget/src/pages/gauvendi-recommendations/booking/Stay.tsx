@@ -6,6 +6,7 @@ import {
   Fact,
   hasSteps,
   icons,
+  Line,
   OnSite,
   onSiteLines,
   Payments,
@@ -19,16 +20,16 @@ import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, type Booking } from "../model";
 import { useTexts } from "../texts";
 
-interface StayProps {
+interface RoomsProps {
   booking: Booking;
-  /** The position of the one room to show. */
-  only?: number;
+  /** Which of its rooms; those that are not cancelled if left out. */
+  rooms?: BookedRoom[];
   /** Without prices and terms, as for a stay that will not take place. */
   bare?: boolean;
   actions?: (room: BookedRoom) => ReactNode;
-  /** Goes between the rooms and the total. */
-  children?: ReactNode;
 }
+
+export const liveRooms = ({ data }: Booking): BookedRoom[] => data.details.rooms.filter(({ cancelled }) => !cancelled);
 
 const openSchedule = ({ schedule, status, action }: BookingResult): Schedule | undefined =>
   status === "scheduled" || (status === "rehearsal" && action === "schedule") ? schedule : undefined;
@@ -43,46 +44,51 @@ export function hasSmallPrint({ data, meta }: Booking): boolean {
     (early.length > 0 ||
       data.promoCodeApplied === false ||
       rooms.some(
-        ({ terms, offers }, index) => hasSteps(terms) || offers || onSiteLines(meta?.priceBreakdowns[index])[0],
+        ({ terms, offers, cancelled }, index) =>
+          !cancelled && (hasSteps(terms) || offers || onSiteLines(meta?.priceBreakdowns[index])[0]),
       ))
   );
 }
 
-/** The rooms of a booking or a rehearsal, with their terms and the total. */
-export function Stay({ booking, only, bare, actions, children }: StayProps): ReactElement {
+/** The rooms of a booking or a rehearsal, with their terms. */
+export function Rooms({ booking, rooms = liveRooms(booking), bare, actions }: RoomsProps): ReactNode {
   const { data, meta } = booking;
   const { t, format } = useTexts();
   const hotel = useHotel();
   const compact = useCompact();
-  const { rooms, currency, totalPrice, paymentSchedule, arrival } = data.details;
+  const { currency } = data.details;
   const brief = compact && hasSmallPrint(booking);
-  const group = rooms.length > 1;
+  const group = data.details.rooms.length > 1;
+  const rehearsed = data.status === "rehearsal";
   const wait = openSchedule(data);
 
   function describe(room: BookedRoom, index: number): ReactElement {
-    const prices = meta?.priceBreakdowns[index];
+    const prices = meta?.priceBreakdowns[room.room - 1];
     // The price and terms of a booking that is still to be made are not known yet.
     const live = !bare && !wait && !room.cancelled;
     const extras = room.extras?.map((code) => times(nameOf(code, hotel?.extras), room.extraCounts?.[code]));
     const included = [...(room.includes ?? []), ...(extras ?? [])];
     const subtitle = [
+      group && t.nthRoom(room.room),
       room.packageName !== room.roomName && room.packageName,
       room.roomNumber && t.room(room.roomNumber),
-      t.party(room),
+      hotel?.childAgesMatter || room.childAges?.length ? t.partyWithAges(room) : t.party(room),
     ];
     return (
-      <div key={room.room} className={`stack tight ${index > 0 && !only ? "ruled" : ""}`}>
+      <div key={room.room} className={`stack tight ${index > 0 ? "ruled" : ""}`}>
         <div className="line">
           <div>
             <h3>{room.roomName}</h3>
             <p className="small muted">{subtitle.filter(Boolean).join(" · ")}</p>
           </div>
-          {group && room.cancelled && data.status !== "rehearsal" && <Badge tone="bad">{t.cancelled}</Badge>}
+          {group && room.cancelled && !rehearsed && <Badge tone="bad">{t.cancelled}</Badge>}
           {group && live && <span>{format.money(room.totalPrice, currency)}</span>}
         </div>
         <Fact icon={icons.calendar}>
           {format.stay(room)} · {t.nights(nightsOf(room))}
         </Fact>
+        {group && !!room.fee && !rehearsed && <Line label={t.fee} amount={room.fee} currency={currency} />}
+        {live && room.agreed && <Fact>{t.agreedPrice}</Fact>}
         {live && included.length > 0 && <Fact>{included.join(", ")}</Fact>}
         {live && <Savings offers={room.offers} currency={currency} />}
         {live && <TermsLine terms={room.terms} currency={currency} brief={brief} />}
@@ -91,7 +97,7 @@ export function Stay({ booking, only, bare, actions, children }: StayProps): Rea
           <Breakdown
             prices={prices}
             currency={currency}
-            open={data.status === "rehearsal" && !group && !compact && prices.nights < 8}
+            open={rehearsed && !data.changes && !group && !compact && prices.nights < 8}
           />
         )}
         {live && actions?.(room)}
@@ -99,12 +105,20 @@ export function Stay({ booking, only, bare, actions, children }: StayProps): Rea
     );
   }
 
+  return rooms.map(describe);
+}
+
+/** What the rooms that stand cost together, and when that is due. */
+export function Sum({ booking: { data } }: { booking: Booking }): ReactElement {
+  const { t } = useTexts();
+  const compact = useCompact();
+  const { currency, totalPrice, paymentSchedule, arrival, cancellationFees } = data.details;
+  const wait = openSchedule(data);
   return (
     <>
-      {rooms.map((room, index) => (!only || room.room === only) && describe(room, index))}
-      {children}
-      {!bare && <Total label={wait && t.atMost} amount={wait?.maxTotalPrice ?? totalPrice} currency={currency} />}
-      {!bare && !wait && !compact && <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />}
+      <Total label={wait && t.atMost} amount={wait?.maxTotalPrice ?? totalPrice} currency={currency} />
+      {!!cancellationFees && <Line label={t.feesOnTop} amount={cancellationFees} currency={currency} />}
+      {!wait && !compact && <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />}
     </>
   );
 }

@@ -16,6 +16,8 @@ const before = editable(
 
 test.each([
   [{ guest: { ...before.guest, specialRequests: "" } }, undefined],
+  [{ dates: { arrival: "2027-03-14", departure: "2027-03-17" } }, { arrival: "2027-03-14" }],
+  [{ dates: { arrival: "", departure: "2027-03-18" } }, { departure: "2027-03-18" }],
   [{ extras: {} }, { extras: [] }],
   [{ extras: { DOG: 1 } }, { extras: ["DOG"] }],
   [{ extras: { COT: 1, DOG: 2 } }, { extras: ["COT", "DOG"], extraCounts: { DOG: 2 } }],

@@ -28,12 +28,19 @@ export function editable(room: BookedRoom, guest = NO_GUEST): Editable {
   };
 }
 
+/** The dates that rooms have in common. One in which they differ is empty. */
+export function sharedDates(rooms: Dates[]): Dates {
+  const shared = (end: keyof Dates): string => rooms.map((room) => room[end]).reduce((a, b) => (a === b ? a : ""));
+  return { arrival: shared("arrival"), departure: shared("departure") };
+}
+
 /** Only what differs, since naming anything else could reprice it. Undefined when nothing does. */
 export function changeBetween(before: Editable, after: Editable): BookingChange | undefined {
-  const { dates, party, roomId, packageId, extras } = changed(before, after);
+  const { party, roomId, packageId, extras } = changed(before, after);
   const guestDetails = { ...changed(before.guest, after.guest), ...(party && partyOf(party)) };
   const change = {
-    ...dates,
+    // In a group, a date that is named replaces that of every room.
+    ...Object.fromEntries(Object.entries(changed(before.dates, after.dates)).filter(([, date]) => date)),
     ...((roomId || packageId) && { roomId: after.roomId, packageId: after.packageId }),
     ...(extras && extraArguments(extras)),
     ...(after.promoCode.trim() && { promoCode: after.promoCode.trim() }),

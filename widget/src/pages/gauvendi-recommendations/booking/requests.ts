@@ -69,12 +69,18 @@ export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKe
   return { confirmationNumber: data.confirmationNumber ?? "", email: String(email ?? "") };
 }
 
+/** Differs between two results if the booking does. */
+export const gist = ({ data: { status, details, paymentUrl, noPaymentLink } }: Booking): string =>
+  JSON.stringify([status, paymentUrl, noPaymentLink, details.guestName, details.rooms]);
+
 /** For the model, hence in English, and without the guest's details. */
-export function newsOf({ action, status, confirmationNumber, details, fee }: BookingResult): string {
+export function newsOf({ action, status, confirmationNumber, details }: BookingResult): string {
   const deed = { create: "made", schedule: "scheduled", modify: "changed", cancel: "cancelled all or part of" }[action];
   const rooms = details.rooms
     .filter((room) => !room.cancelled)
     .map((room) => `${room.roomName}, ${room.arrival} to ${room.departure}; `);
-  const money = status === "cancelled" ? `fee ${fee ?? 0}` : `total with taxes ${details.totalPrice}`;
+  const fees = details.cancellationFees ?? 0;
+  const total = `${fees ? `cancellation fees ${fees}, on top of the ` : ""}total with taxes ${details.totalPrice}`;
+  const money = status === "cancelled" ? `fee ${fees}` : total;
   return `I ${deed ?? "checked"} booking ${confirmationNumber} in the widget. Its status is now ${status}: ${rooms.join("")}${money} ${details.currency}. This is done, so do not repeat it.`;
 }

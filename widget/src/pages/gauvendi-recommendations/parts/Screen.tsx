@@ -1,6 +1,7 @@
-import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type RefObject } from "react";
 import { isPlainPage } from "../../../host";
 import { Button, icons, useHotel } from "../../../ui";
+import { useCompact, useHeightLimit } from "../model";
 import { useTexts } from "../texts";
 
 let guestHasActed = false;
@@ -29,6 +30,32 @@ function useBrowserBack(onBack?: () => void): void {
   }, [onBack]);
 }
 
+/** In pixels, what a chat gives a widget inline. */
+export const INLINE_HEIGHT = 500;
+
+/**
+ * For the element of class `yields`, which inline gives up whatever height its screen lacks.
+ * At any one width `cut` stays true once it has, or a shorter button in its wake could make it fit again, and so on.
+ */
+export function useCut(): [ref: RefObject<HTMLDivElement | null>, cut: boolean] {
+  const part = useRef<HTMLDivElement>(null);
+  const compact = useCompact();
+  const [cutAt, setCutAt] = useState<number>();
+  useLayoutEffect(() => {
+    const element = part.current;
+    if (!compact || !element) return;
+    const measure = (): void => {
+      const { scrollHeight, clientHeight, clientWidth } = element;
+      setCutAt((width) => (scrollHeight > clientHeight + 1 || width === clientWidth ? clientWidth : undefined));
+    };
+    const observer = new ResizeObserver(measure);
+    for (const watched of [element, ...element.children]) observer.observe(watched);
+    measure();
+    return () => observer.disconnect();
+  });
+  return [part, compact && cutAt !== undefined];
+}
+
 interface ScreenProps {
   title: string;
   /** Called by the back button and by Escape. */
@@ -44,6 +71,7 @@ export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactE
     <section
       ref={useArrival()}
       className={`screen stack ${narrow ? "narrow" : ""}`}
+      style={useHeightLimit(INLINE_HEIGHT)}
       onKeyDown={(event) => event.key === "Escape" && onBack?.()}
     >
       <div className="line titlebar">

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../../host";
-import { addDays, daysBetween, isDate, nightsOf, type Dates } from "../../../i18n";
+import { addDays, isDate, nightsOf, type Dates } from "../../../i18n";
 import { TextField, useFailureText, useHotel, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useTexts, type Texts } from "../texts";
@@ -88,24 +88,25 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
   };
 }
 
-const USUAL_NIGHTS = 30;
+interface DateFieldsProps extends Bound<Dates> {
+  errors: Errors;
+  /** The check-out stays unless the check-in passes it. Otherwise the stay keeps its length. */
+  keepsDeparture?: boolean;
+}
 
-export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: Errors }): ReactElement {
+export function DateFields({ value, onValue, errors, keepsDeparture }: DateFieldsProps): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
-  // Typing a date passes through other valid dates, so the length of the stay is remembered and not worked out anew.
-  const [nights, setNights] = useState(nightsOf(value));
-  // Beyond this, a guest who moves the arrival means to move the whole stay.
-  const likely = Math.min(Math.max(USUAL_NIGHTS, nights), hotel?.maxStayNights ?? USUAL_NIGHTS);
-  const isLikely = (length: number): boolean => length > 0 && length <= likely;
+  // Typing a date passes through other valid dates, so each step starts from the stay as it was before the first.
+  const [beforeTyping, setBeforeTyping] = useState<Dates>();
   function arrive(arrival: string): void {
+    const from = beforeTyping ?? value;
+    const nights = nightsOf(from);
+    // A length that cannot be booked comes of choosing the check-out first.
+    const meant = nights > 0 && nights <= (hotel?.maxStayNights ?? Infinity);
     const onSale = hotel && isDate(arrival) && arrival >= hotel.today && arrival <= hotel.lastArrival;
-    const follows = onSale && !isLikely(daysBetween(arrival, value.departure));
-    onValue({ arrival, departure: follows ? addDays(arrival, isLikely(nights) ? nights : 1) : value.departure });
-  }
-  function depart(departure: string): void {
-    setNights(daysBetween(value.arrival, departure));
-    onValue({ arrival: value.arrival, departure });
+    const follows = onSale && from.departure && ((meant && !keepsDeparture) || arrival >= from.departure);
+    onValue({ arrival, departure: follows ? addDays(arrival, meant ? nights : 1) : from.departure });
   }
   return (
     <>
@@ -116,6 +117,8 @@ export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: 
         min={hotel?.today}
         value={value.arrival}
         onValue={arrive}
+        onFocus={() => setBeforeTyping(value)}
+        onBlur={() => setBeforeTyping(undefined)}
         error={errors.arrival}
       />
       <TextField
@@ -124,7 +127,7 @@ export function DateFields({ value, onValue, errors }: Bound<Dates> & { errors: 
         label={t.checkOut}
         min={value.arrival}
         value={value.departure}
-        onValue={depart}
+        onValue={(departure) => onValue({ arrival: value.arrival, departure })}
         error={errors.departure}
       />
     </>

@@ -1,4 +1,4 @@
-// An offer as a card, in detail, and beside the booking form.
+// An offer as a card, and in detail.
 import type { ReactElement, ReactNode } from "react";
 import { requestDisplayMode } from "../../../host";
 import { nameOf, nightsOf } from "../../../i18n";
@@ -15,6 +15,7 @@ import {
   Payments,
   Savings,
   TermsLine,
+  times,
   toggled,
   Total,
   useHotel,
@@ -121,6 +122,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
   const sameTerms = new Set(rooms.map((room) => room.details?.terms.freeUntil)).size === 1;
   const terms = details && (card || (sameTerms && details.terms.freeUntil)) && details.terms;
   const offerNames = [...new Set(rooms.flatMap(({ offers = [] }) => offers.map(({ name }) => name)))];
+  const extras = details?.priceBreakdown.extras?.map(({ name, count }) => times(name, count)) ?? [];
   const compared = view.compared.includes(id);
   const subtitle = [
     details?.packageName !== title && details?.packageName,
@@ -159,7 +161,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
           <ul className="small muted">
             {rooms.map((room, index) => (
               <li key={index}>
-                {roomName(room)}: {t.party(room)}
+                {roomName(room)}: {room.childAges?.length ? t.partyWithAges(room) : t.party(room)}
               </li>
             ))}
           </ul>
@@ -167,6 +169,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         {card && card.includes.length > 0 && (
           <p className="small muted roomy">{t.includesList(card.includes.join(", "))}</p>
         )}
+        {extras.length > 0 && <p className="small muted roomy">{t.inTheTotal(extras.join(", "))}</p>}
         <Savings offers={card?.offers} currency={currency} />
         {!card && offerNames.length > 0 && <Fact good>{offerNames.join(", ")}</Fact>}
         {terms && <TermsLine terms={terms} currency={currency} brief />}
@@ -190,29 +193,6 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         )}
       </div>
     </article>
-  );
-}
-
-/** `packageId` may name another of the room's packages. */
-export function OfferSummary({ offer, packageId }: { offer: Offer; packageId?: string }): ReactElement {
-  const { t, format } = useTexts();
-  const { card, currency } = offer;
-  const other = card?.otherPackages.find(({ id }) => id === packageId && id !== card.packageId);
-  const details = card && !other ? offer.rooms[0]?.details : undefined;
-  return (
-    <>
-      <div className="chosen">
-        {offer.image && <Picture source={offer.image} />}
-        <div>
-          <h3>{offer.title}</h3>
-          <p className="small muted">{other?.name ?? details?.packageName}</p>
-          <p className="small">{format.stay(offer)}</p>
-        </div>
-      </div>
-      {details && <Savings offers={card?.offers} currency={currency} />}
-      {details && <TermsLine terms={details.terms} currency={currency} brief />}
-      <Total amount={(other ?? offer).totalPrice} currency={currency} note={t.totalFor(nightsOf(offer))} />
-    </>
   );
 }
 

@@ -1,15 +1,15 @@
-import { useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
+import { useRef, useState, type ReactElement, type ReactNode } from "react";
 import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
 import { isDate, nightsOf, type Dates } from "../../../i18n";
 import { Button, FailureScreen, Icon, icons, Loading, Notice, Savings, StatusScreen, TermsLine } from "../../../ui";
 import type { RecommendationDetails, SearchInput, SearchResult } from "../../../wire.gen";
-import { useCompact, useView } from "../model";
+import { useCompact, useHeightLimit, useView } from "../model";
 import { Picture } from "../parts/Picture";
 import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
 import type { Offer } from "./offers";
 import { BookButton, OfferCard, OfferDetails } from "./OfferViews";
-import { SearchForm } from "./SearchForm";
+import { SearchForm, type SearchWith } from "./SearchForm";
 
 interface SearchProps {
   input?: SearchInput;
@@ -24,8 +24,8 @@ const LIST = "M4 6h16M4 12h16M4 18h16";
 const GRID = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 const DEFAULT_LIMIT = 4;
 const HIGHEST_LIMIT = 10;
-/** In pixels. Chats give a widget about 500 inline. */
-const INLINE_HEIGHT = 480;
+/** In pixels, a little less than a chat gives inline. */
+const ROW_HEIGHT = 480;
 
 export function Search(props: SearchProps): ReactElement {
   const [view] = useView();
@@ -36,8 +36,7 @@ export function Search(props: SearchProps): ReactElement {
 function Results({ input, results, offers, onSearch, children }: SearchProps): ReactElement {
   const { t, format } = useTexts();
   const [view, setView] = useView();
-
-  const maxHeight = Math.min(useMaxHeight(), INLINE_HEIGHT);
+  const searchWith = useRef<SearchWith>(null);
   const [refining, setRefining] = useState(false);
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
@@ -45,6 +44,12 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const compact = useCompact() && !offers.some(({ id }) => id === view.expandedRecommendationId);
   const stay = answer?.data ?? input;
   const loading = !answer && !failure;
+
+  /** What the guest has typed and not yet searched for goes along. */
+  function searchAgain(more: Partial<SearchInput>): void {
+    if (searchWith.current) searchWith.current(more);
+    else if (input) onSearch({ ...input, ...more });
+  }
 
   function refine(): void {
     setRefining(!refining);
@@ -72,9 +77,9 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const limit = input?.limit ?? DEFAULT_LIMIT;
 
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
-  const form = formOpen && input && <SearchForm input={input} refused={refused} onSearch={onSearch} />;
+  const form = formOpen && input && <SearchForm ref={searchWith} input={input} refused={refused} onSearch={onSearch} />;
   return (
-    <section ref={useArrival()} className="stack results" style={{ "--max-height": `${maxHeight}px` } as CSSProperties}>
+    <section ref={useArrival()} className="stack results" style={useHeightLimit(ROW_HEIGHT)}>
       {isPlainPage && form}
       <div className="row spread heading">
         {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && (
@@ -112,7 +117,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
                     key={sort}
                     type="button"
                     aria-pressed={(input?.sort ?? "match") === sort}
-                    onClick={() => input && onSearch({ ...input, sort })}
+                    onClick={() => searchAgain({ sort })}
                   >
                     {t.sortBy[sort]}
                   </button>
@@ -139,7 +144,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       )}
       {body()}
       {input && !compact && limit < HIGHEST_LIMIT && offers.length >= limit && (
-        <Button className="centered" onClick={() => onSearch({ ...input, limit: HIGHEST_LIMIT })}>
+        <Button className="centered" onClick={() => searchAgain({ limit: HIGHEST_LIMIT })}>
           {t.moreRooms}
         </Button>
       )}
@@ -300,7 +305,8 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
           </thead>
           <tbody>
             {row(`${t.total}, ${t.withTaxes}`, (offer) => (
-              <div className="stack tight">
+              <div className="stack tight compared-price">
+                <span aria-hidden>{offer.title}</span>
                 <strong className="amount">{format.money(offer.totalPrice, offer.currency)}</strong>
                 <Savings offers={offer.card?.offers} currency={offer.currency} />
                 <BookButton offer={offer} />

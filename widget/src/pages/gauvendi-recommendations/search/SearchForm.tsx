@@ -1,10 +1,13 @@
-import { useState, type ReactElement } from "react";
+import { useImperativeHandle, useState, type ReactElement, type ReactNode, type Ref } from "react";
 import type { Failure } from "../../../host";
 import { nameOf } from "../../../i18n";
 import {
   Button,
   Chip,
   CodeField,
+  extraArguments,
+  ExtraFields,
+  extrasOf,
   Form,
   icons,
   Notice,
@@ -19,17 +22,21 @@ import type { SearchInput } from "../../../wire.gen";
 import { checkAges, checkDates, DateFields, useErrorsOf, useSubmission } from "../parts/forms";
 import { useTexts } from "../texts";
 
+/** Searches for what the form holds, with some more said. */
+export type SearchWith = (more?: Partial<SearchInput>) => void;
+
 interface SearchFormProps {
   input: SearchInput;
   /** Why the server would not make this search. */
   refused?: Failure;
   onSearch: (input: SearchInput) => void;
+  ref?: Ref<SearchWith>;
 }
 
 const FIELDS = ["arrival", "departure", "promoCode"];
 const MOST_ROOMS = 10;
 
-export function SearchForm({ input, refused, onSearch }: SearchFormProps): ReactElement {
+export function SearchForm({ input, refused, onSearch, ref }: SearchFormProps): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
   const [draft, setDraft] = useState(input);
@@ -45,14 +52,15 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
   const errorsOf = useErrorsOf(FIELDS);
   const errors = { ...submission.errors, ...(refused && errorsOf(refused)) };
   const change = (part: Partial<SearchInput>): void => setDraft({ ...draft, ...part });
-  const submit = (): void =>
+  const submit: SearchWith = (more) =>
     submission.submit(
       { ...checkDates(draft, t, hotel?.today, hotel?.maxStayNights), ...checkAges([party], t, hotel) },
-      async () => onSearch({ ...draft, ...partyOf(party), promoCode: draft.promoCode?.trim() || undefined }),
+      async () => onSearch({ ...draft, ...partyOf(party), promoCode: draft.promoCode?.trim() || undefined, ...more }),
     );
+  useImperativeHandle(ref, () => submit);
 
   return (
-    <Form className="card padded stack search-form" role="search" onSubmit={submit}>
+    <Form className="card padded stack search-form" role="search" onSubmit={() => submit()}>
       <div className="fields">
         <DateFields value={draft} onValue={change} errors={errors} />
         <PartyFields asksAges={hotel?.childAgesMatter} value={party} onValue={setParty} errors={errors}>
@@ -66,6 +74,7 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
           />
         </PartyFields>
       </div>
+      <Extras draft={draft} onChange={change} />
       <CodeField
         value={draft.promoCode ?? ""}
         onValue={(promoCode) => change({ promoCode })}
@@ -73,12 +82,33 @@ export function SearchForm({ input, refused, onSearch }: SearchFormProps): React
       />
       <div className="search-foot">
         <Wishes asked={input} draft={draft} onChange={change} />
-        <Button variant="primary" icon={icons.search} onClick={submit}>
+        <Button variant="primary" icon={icons.search} onClick={() => submit()}>
           {t.search}
         </Button>
       </div>
       {errors.form && <Notice tone="bad">{errors.form}</Notice>}
     </Form>
+  );
+}
+
+/** Folded away until one is wanted, so that the rooms stay in sight. */
+function Extras({ draft, onChange }: Omit<WishesProps, "asked">): ReactNode {
+  const { t } = useTexts();
+  const hotel = useHotel();
+  const [opened, setOpened] = useState(false);
+  if (!hotel?.extras.length) return null;
+  // A model may name an extra in any letter case, or by its name.
+  const codeOf = (asked: string): string =>
+    hotel.extras.find(({ code, name }) => [code, name].some((word) => word.toLowerCase() === asked.toLowerCase()))
+      ?.code ?? asked;
+  const chosen = Object.entries(extrasOf(draft)).map(([asked, count]) => [codeOf(asked), count]);
+  if (chosen.length > 0 && !opened) setOpened(true);
+  return opened ? (
+    <ExtraFields value={Object.fromEntries(chosen)} onValue={(extras) => onChange(extraArguments(extras))} />
+  ) : (
+    <Button variant="quiet" className="code" icon={icons.plus} onClick={() => setOpened(true)}>
+      {t.addExtras}
+    </Button>
   );
 }
 

@@ -20,6 +20,7 @@ export const en = {
   upTo: (price: string): string => `Up to ${price}`,
   mustHave: (wish: string): string => `Must have: ${wish}`,
   without: (wish: string): string => `Without: ${wish}`,
+  addExtras: "Add extras",
   search: "Search",
   longestStay: (nights: number): string => `The longest stay is ${count(nights, "night")}`,
 
@@ -78,6 +79,7 @@ export const en = {
   floor: (floor: number): string => `Floor ${floor}`,
   andMore: (more: number): string => `+${more} more`,
   includesList: (items: string): string => `Includes: ${items}`,
+  inTheTotal: (extras: string): string => `In the total: ${extras}`,
   details: "View details",
   collapse: "Collapse details",
   book: "Book now",
@@ -116,6 +118,7 @@ export const en = {
     number: "Please enter your confirmation number",
   },
   priceFollows: "The next step shows the total with your changes.",
+  codeFollows: "before your code, which the next step applies",
   review: "Review booking",
   nothingYet: "Nothing is booked yet.",
 
@@ -133,10 +136,14 @@ export const en = {
     cancel: (price) => `Cancel and pay a fee of ${price}`,
   }),
   cancelFree: "Cancel free of charge",
+  cancelOneRoom: "Cancel one room?",
+  cancelAllRooms: "Cancel all rooms?",
+  thisRoomOnly: "this room only",
+  stayBooked: (rooms: string): string => `The rest of your booking stays: ${rooms}`,
+  keepRoom: "Keep this room",
   keepBooking: "Keep my booking",
   edit: "Edit",
   confirming: "Confirming…",
-  previousTotal: "Total before this change",
   willPay: (price: string): string => `Next you pay ${price} on a secure page.`,
   willMail: "We hold the room and email you a link to confirm it.",
   priceChanged: (before: string, now: string): string =>
@@ -144,11 +151,32 @@ export const en = {
   termsChanged:
     "The terms of cancellation or payment have changed. Please read them, and confirm again to accept them.",
   seeTerms: "See all terms, then confirm",
+  seeChanges: "See changes, then confirm",
+  alreadySo: "Your booking is already like this.",
+  ageMatters: "The price depends on each child's age.",
+  giveAges: "Enter the children's ages",
   confirmAgain: "Some time has passed. Please check and confirm again.",
   safeToRetry: "Pressing again is safe: nothing is done twice.",
   alreadyBooked: "Your earlier attempt went through, so no second room was booked. Please contact the hotel.",
   nothingWritten: "Nothing was booked or changed. Please go on in the chat.",
   bookingFailed: "That did not work",
+
+  // An answer that never came
+  findingOut: "Checking whether your last request went through…",
+  noAnswer: "Did it go through?",
+  mayBeDone: "The answer to your last request was lost. It may have gone through, so please do not book again yet.",
+  findOut: "Find out",
+  notMade: "Your last attempt did not go through: nothing was booked or changed.",
+  asItStands: "The answer to your last request was lost. This is your booking as it stands now.",
+  openToSee:
+    "The answer to your last request was lost. Open your booking to see how it stands. If you changed your email, try the new one.",
+  typeAgain:
+    "The answer to your booking was lost. Enter your details as before, and we look it up. This books nothing.",
+  noneUnder: (email: string): string =>
+    `No booking was made with ${email}. If that is the address you gave, you can book now.`,
+  bookedOtherwise:
+    "Your booking went through, so do not book again. To see its number, enter your name, phone and requests exactly as before, or ask the hotel.",
+  skipCheck: "Go on without checking",
 
   // A booking
   status: byName({
@@ -168,7 +196,8 @@ export const en = {
   linkNotReady: "The payment link is not ready. Check again in a minute, and contact the hotel if none comes.",
   noLink: "The hotel cannot take this payment online. Contact the hotel to keep your room.",
   pressToConfirm: "Press the button to confirm your booking.",
-  openMail: "Confirm your booking with the link in our email.",
+  openMail: (email?: string): string =>
+    `Confirm your booking with the link in our email${email ? ` to ${email}` : ""}.`,
   heldUntil: (time: string): string => `We hold it until ${time}.`,
   pay: (price: string): string => `Pay ${price} now`,
   waiting: (end: string): string =>
@@ -177,12 +206,16 @@ export const en = {
   notBefore: (start: string): string => `Not before ${start}.`,
   expired: "The time ran out, and no room is held for you.",
   cancelled: "Cancelled",
+  agreedPrice: "Price agreed with the hotel",
+  feesOnTop: "Cancellation fees, on top of the total",
+  feesWithEarlier: "All fees, with those of rooms cancelled earlier",
   manage: "Manage booking",
   refresh: "Check status",
   change: "Change booking",
   changeRoom: "Change room",
   cancel: "Cancel booking",
   cancelRoom: "Cancel room",
+  datesOfAllRooms: "A date that you change here applies to every room. Otherwise each keeps its own:",
   reviewChange: "Review change",
   nothingChanged: "You have not changed anything yet.",
   anotherStay: "View another stay",
