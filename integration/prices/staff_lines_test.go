@@ -88,7 +88,7 @@ func TestStaffSetPricesInTheUnitOfTheList(t *testing.T) {
 func TestARateThatChangesNothingSaysSo(t *testing.T) {
 	atTheDesk(t, func(t *testing.T, _ *harness.Hotel, d desk) {
 		// The file's prices name their rooms, and so win over one that names none.
-		idle := harness.Must[wire.StaffWrite](d.staff.Client, "set_rate", inJuly.With(harness.Args{"price": 70, "per": "personWeek", "confirm": false}))
+		idle := harness.Must[wire.StaffWrite](d.staff.Client, "set_rate", inJuly.With(harness.Args{"price": 70, "per": "night", "confirm": false}))
 		assert.Equal(t, &wire.LineCaveat{Kind: "noPriceChanges"}, idle.Caveat)
 		assert.Contains(t, idle.Message, "no stay that was tried costs anything else")
 		assert.NotNil(t, d.set("set_rate", "double", harness.Args{"price": 60, "per": "personNight"}).Caveat)

@@ -114,6 +114,7 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (pr
 	lengths := slices.Compact(slices.Sorted(slices.Values(append(pricesheet.Lengths(before, least), pricesheet.Lengths(after, least)...))))
 	arrivals, now := arrivalsIn(&scope, today), hotel.Moment{Today: today}
 	bestOf := func(t trial) (best Sample) {
+		minimums, _ := rulesOf(after, after.Kinds[t.kind].ID)
 		for _, arrival := range arrivals {
 			for _, nights := range lengths {
 				stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
@@ -121,10 +122,12 @@ func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (pr
 				was, is := old.Quoter(offer, now), fresh.Quoter(offer, now)
 				for _, pkg := range t.packages {
 					offer.Package = &before.Offered()[pkg]
-					if s := (Sample{offer, totalOf(was, t.kind, pkg), totalOf(is, t.kind, pkg)}); best.Kind == nil || s.shows() > best.shows() {
-						best = s
+					s := Sample{offer, totalOf(was, t.kind, pkg), totalOf(is, t.kind, pkg)}
+					// A first price for a single night changes nothing where only weeks are sold.
+					if best.Kind != nil && s.shows() <= best.shows() || s.shows() == pricedOnce && pricing.CheckRules(minimums, offer, nil, now) != nil {
+						continue
 					}
-					if best.shows() == otherPrice {
+					if best = s; best.shows() == otherPrice {
 						return best
 					}
 				}

@@ -106,7 +106,8 @@ func showRestriction(h *hotel.Hotel, r hotel.Restriction) (wire.StaffRestriction
 		hotel.ByAnyNight: ", for stays with any night on those dates", hotel.ByEveryNight: ", for stays with every night on those dates",
 	}[r.GoesBy]
 	rules := slices.DeleteFunc([]string{
-		present.When(r.MinStay > 0, "at least %d nights", r.MinStay) + present.When(r.Replaces, " in place of earlier minimums"),
+		present.When(r.MinStay > 0, "at least %s", locale.English.Count(r.MinStay, "night")) +
+			present.When(r.Replaces, " in place of earlier minimums"),
 		present.When(r.MaxStay > 0, "at most %d nights", r.MaxStay), present.When(r.WholeWeeks, "whole weeks only"),
 		present.When(r.NoticeDays > 0, "booked at least %s ahead", locale.English.Count(r.NoticeDays, "day")),
 		present.When(r.LastHour != nil, "booked before %s on the %s", line.LastHour, present.Either(r.NoticeDays > 0, "last day", "day of arrival")),
