@@ -126,15 +126,15 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
       await route.abort();
     });
     await press(drawer, "Confirm booking");
-    await see(drawer, "It may have gone through");
+    await see(drawer, "No answer came");
     await page.unrouteAll({ behavior: "wait" });
-    await press(drawer, "Confirm booking");
+    await press(drawer, "Find out now");
     await press(drawer, "Done");
     expect((await inn.staff("find_bookings", { query: "neil" })).bookings).toHaveLength(1);
 
     await press(page.getByRole("region", { name: "Arrivals today" }), /Luc O'Neil/);
     expect(await drawer.locator(".own-words").textContent()).toBe(markup);
-    expect(await drawer.locator("img, b").count()).toBe(0);
+    expect(await drawer.locator("img, .facts b").count()).toBe(0);
     await press(drawer, "Cancel booking");
     await drawer.getByLabel("Waive the cancellation fee").check();
     await confirm("Confirm cancellation", "cancel_booking");

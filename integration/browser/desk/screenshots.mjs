@@ -1,6 +1,6 @@
 // Pictures of the desk, taken from the built programs.
 //   node integration/browser/desk/screenshots.mjs          docs/desk.png
-//   node integration/browser/desk/screenshots.mjs FOLDER   every screen, on a phone and in both themes
+//   node integration/browser/desk/screenshots.mjs FOLDER   every screen, on a phone, a tablet and in both themes
 import { join } from "node:path";
 import { launchChromium, repoRoot } from "../support/index.js";
 import { showIn, tour } from "./tour.js";
@@ -11,6 +11,7 @@ async function everyScreen(name, page) {
   const fullPage = !(await page.getByRole("dialog").isVisible());
   for (const [theme, width] of [
     ["dark", 390],
+    ["light", 820],
     ["dark", 1360],
     ["light", 1360],
   ]) {

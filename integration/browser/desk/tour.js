@@ -63,18 +63,42 @@ export async function tour(browser, visit) {
     await press(drawer, "Move or pin");
     await drawer.getByLabel("Room", { exact: true }).selectOption("104");
     await press(drawer, "Review");
-    await at("move-refused", "The room is taken on those nights by:");
+    await at("move-refused", "Room 104 is taken on those nights by:");
     await press(drawer, "Back");
-    await press(drawer, "Change");
+    await press(drawer, /^Change$/);
     await drawer.getByLabel("Agreed total").fill("400");
     await at("change", "Ignore minimum stays");
     await press(drawer, "Review");
     await at("change-review", "Nothing is saved yet");
+    await press(drawer, "Confirm change");
+    await press(drawer, "Done");
+    await press(drawer, "Add a private note");
+    await drawer.getByLabel("Only staff see").fill("Pays by transfer.\nAsk about the car.");
+    await press(drawer, "Review");
+    await press(drawer, "Save note");
+    await press(drawer, "Done");
+    await see(drawer, "Private note changed");
+    await drawer.locator(".history").scrollIntoViewIfNeeded();
+    await at("history", "Times are the hotel's");
+    await press(drawer, "Change the group's dates");
+    await at("group-dates", "each room keeps its own");
+    await page.keyboard.press("Escape");
+
+    await press(page, "New booking");
+    await drawer.getByLabel("Room type").selectOption("single");
+    await drawer.getByLabel("Departure").fill(day(9));
+    await drawer.getByLabel("Last name").fill("Vidal");
+    await press(drawer, "Review");
+    await at("kind-full", "Single is");
+    await press(page, "Close");
+    await press(page, "New booking");
+    await press(drawer, "Start afresh");
     await page.keyboard.press("Escape");
 
     await cell(/Noor Bakker/);
     await at("hold", "Held until");
     await press(drawer, "Erase personal data");
+    await at("erase", "What is erased");
     await press(drawer, "Review");
     await at("erase-review", "This cannot be undone.");
     await page.keyboard.press("Escape");
@@ -86,6 +110,10 @@ export async function tour(browser, visit) {
     await at("new-rate", "Only these weekdays");
     await press(drawer, "Review");
     await at("rate-review", "What a guest pays");
+    await page.goBack();
+    await press(drawer, "New rule");
+    await drawer.getByLabel("Fewest nights").fill("2");
+    await at("new-rule", "Replace any earlier minimum");
 
     await page.goto(`${server.url}/desk?lang=es`);
     await page.getByRole("searchbox").fill("fernandez");

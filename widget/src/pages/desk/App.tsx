@@ -14,6 +14,7 @@ import {
   useWork,
 } from "../../ui";
 import { Desk } from "./Desk";
+import { forgetDrafts } from "./drafts";
 import { OtherLanguage, symbols } from "./parts";
 import { SessionContext } from "./staff";
 import { useTexts } from "./texts";
@@ -45,8 +46,13 @@ export function App(): ReactElement {
     return () => clearInterval(timer);
   }, [refresh]);
 
+  // The next person at this screen must not find a guest's half-typed details.
+  function signedOut(): void {
+    forgetDrafts();
+    setStanding("out");
+  }
   // Only the server can drop the cookie, so a sign-out that failed must not look like one that worked.
-  const signOut = (): void => void fetchJson("DELETE", "/desk/session").then(() => setStanding("out"), setFailure);
+  const signOut = (): void => void fetchJson("DELETE", "/desk/session").then(signedOut, setFailure);
 
   if (failure) {
     const title = standing === "in" ? t.stillSignedIn : t.unreachable;

@@ -40,6 +40,11 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
             <Icon path={symbols.note} />
           </span>
         )}
+        {booking.note && (
+          <span className="muted" role="img" aria-label={t.privateNote} title={t.privateNote}>
+            <Icon path={symbols.lock} />
+          </span>
+        )}
         {withStatus && <Status status={booking.status} />}
       </button>
     </li>

@@ -1,27 +1,33 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
-import { Button, Icon, icons } from "../../ui";
+import { Button, HotelContext, Icon, icons, Notice } from "../../ui";
 import { SearchResults, Today } from "./Bookings";
 import { Chart } from "./chart/Chart";
-import { Book } from "./panels/Actions";
+import { keyOf, PanelContext, useDrafts } from "./drafts";
+import { Book } from "./panels/Book";
 import { Block, Unblock } from "./panels/Block";
 import { BookingPanel } from "./panels/Booking";
-import { Rates } from "./panels/Rates";
+import { NewRate, NewRestriction } from "./panels/NewLine";
+import { Rates, RemoveLine } from "./panels/Rates";
 import { OtherLanguage, Read, symbols } from "./parts";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
-import { DeskContext, useDesk, useStaff, type Panel } from "./staff";
+import { DeskContext, useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
+import { useTrail, type Panel } from "./trail";
 
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const { t, format } = useTexts();
   const info = useStaff("get_hotel_info", {});
   const attention = useStaff("get_attention", {});
-  const [panel, open] = useState<Panel>();
+  const [trail, navigation] = useTrail();
+  const { open } = navigation;
+  const panel = trail.at(-1);
   const [query, setQuery] = useState("");
   const hotel = info.data;
   if (!hotel) return <Read from={info}>{() => null}</Read>;
 
+  const clashes = attention.data?.items.filter(({ kind }) => kind === "clash") ?? [];
   return (
-    <DeskContext value={{ hotel, open, clashes: attention.data?.items.filter(({ kind }) => kind === "clash") ?? [] }}>
+    <DeskContext value={{ hotel, clashes, ...navigation }}>
       <header className="row spread masthead">
         <div className="brand">
           <span className="emblem info">
@@ -42,6 +48,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
         </div>
       </header>
       <main className="stack desk">
+        {!panel && <LostAnswers />}
         <NeedsAttention attention={attention} />
         <div className="row toolbar">
           <div className="search" role="search">
@@ -78,9 +85,45 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   );
 }
 
+/** The writes whose drawer was closed before it was known what became of them. */
+function LostAnswers(): ReactElement[] {
+  const { t } = useTexts();
+  const { open } = useDesk();
+  return Object.entries(useDrafts()).flatMap(([key, { sent } = {}]) =>
+    sent && !sent.missed ? (
+      <Notice key={key} tone="warn">
+        {t.unanswered(sent.title)}{" "}
+        <button type="button" className="link" onClick={() => open(sent.panel)}>
+          {t.findOut}
+        </button>
+      </Notice>
+    ) : (
+      []
+    ),
+  );
+}
+
+function Screen({ panel }: { panel: Panel }): ReactElement {
+  switch (panel.kind) {
+    case "booking":
+      return <BookingPanel {...panel} />;
+    case "book":
+      return <Book />;
+    case "block":
+      return <Block block={panel.block} />;
+    case "unblock":
+      return <Unblock block={panel.block} />;
+    case "rates":
+      return <Rates />;
+    case "line":
+      if (panel.remove) return <RemoveLine tool={panel.tool} line={panel.remove} />;
+      return panel.tool === "set_rate" ? <NewRate /> : <NewRestriction />;
+  }
+}
+
 /** A modal dialog, which keeps the focus inside, closes on Escape, and then gives the focus back. */
 export function Drawer({ panel }: { panel: Panel }): ReactElement {
-  const { open } = useDesk();
+  const { hotel, close } = useDesk();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -88,12 +131,12 @@ export function Drawer({ panel }: { panel: Panel }): ReactElement {
     return () => opener?.focus({ preventScroll: true });
   }, []);
   return (
-    <dialog ref={dialog} className="drawer" aria-labelledby="drawer-title" onClose={() => open()}>
-      {panel.kind === "booking" && <BookingPanel key={panel.number} number={panel.number} />}
-      {panel.kind === "book" && <Book spot={panel.spot} />}
-      {panel.kind === "block" && <Block spot={panel.spot} />}
-      {panel.kind === "unblock" && <Unblock block={panel.block} />}
-      {panel.kind === "rates" && <Rates />}
+    <dialog ref={dialog} className="drawer" aria-labelledby="drawer-title" onClose={close}>
+      <HotelContext value={hotel}>
+        <PanelContext value={panel}>
+          <Screen key={keyOf(panel)} panel={panel} />
+        </PanelContext>
+      </HotelContext>
     </dialog>
   );
 }

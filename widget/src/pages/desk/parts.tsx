@@ -14,6 +14,7 @@ export const symbols = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   group:
     "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.5 3.5 0 010 6M18 14.5a6.5 6.5 0 013.5 5.5",
+  lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
   note: "M4 5h16v11H10l-4 4v-4H4z",
 };
 
@@ -87,6 +88,11 @@ export function GuestName({ booking }: { booking: StaffBooking }): ReactElement 
   return <bdi>{`${firstName} ${lastName}`.trim() || (booking.erased ? t.erasedGuest : t.noName)}</bdi>;
 }
 
+/** Text as someone typed it, line breaks and all. */
+export const OwnWords = ({ children }: { children: string }): ReactElement => (
+  <bdi className="own-words">{children}</bdi>
+);
+
 export function OpenBooking({ number, children }: { number: string; children: ReactNode }): ReactElement {
   const { open } = useDesk();
   return <Button onClick={() => open({ kind: "booking", number })}>{children}</Button>;
@@ -120,7 +126,7 @@ interface SheetProps {
 /** One screen of the drawer. Its title takes the focus, so that a key still held down presses nothing. */
 export function Sheet({ title, subtitle, footer, children }: SheetProps): ReactElement {
   const { t } = useTexts();
-  const { open } = useDesk();
+  const { close } = useDesk();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   return (
@@ -132,7 +138,7 @@ export function Sheet({ title, subtitle, footer, children }: SheetProps): ReactE
           </h2>
           {subtitle && <div className="row tight muted">{subtitle}</div>}
         </div>
-        <Button variant="quiet" icon={icons.close} aria-label={t.close} onClick={() => open()} />
+        <Button variant="quiet" icon={icons.close} aria-label={t.close} onClick={close} />
       </div>
       <div className="sheet-body stack loose" tabIndex={0} role="group" aria-labelledby="drawer-title">
         {children}

@@ -1,19 +1,14 @@
 // The desk's line to the staff tools, and what every part of the page shares.
 import { createContext, useContext, useEffect, useState } from "react";
 import { callTool, type DataOf, type Failure, type InputOf, type ToolName } from "../../host";
-import type { AttentionItem, CalendarBlock, HotelInfo } from "../../wire.gen";
+import type { AttentionItem, HotelInfo, NoteInput, StaffWrite } from "../../wire.gen";
+import type { Navigation } from "./trail";
 
-/** A room and a night picked on the chart. */
-export interface Spot {
-  room: string;
-  night: string;
+declare module "../../host/tools" {
+  interface Tools {
+    set_note: [NoteInput, StaffWrite];
+  }
 }
-
-export type Panel =
-  | { kind: "booking"; number: string }
-  | { kind: "book" | "block"; spot?: Spot }
-  | { kind: "unblock"; block: CalendarBlock }
-  | { kind: "rates" };
 
 export interface Session {
   /** Rises whenever what is on screen may be out of date. */
@@ -25,11 +20,9 @@ export interface Session {
 export const SessionContext = createContext<Session | undefined>(undefined);
 export const useSession = (): Session => useContext(SessionContext)!;
 
-export interface Desk {
+export interface Desk extends Navigation {
   hotel: HotelInfo;
   clashes: AttentionItem[];
-  /** Without a panel, it closes the one that is open. */
-  open: (panel?: Panel) => void;
 }
 
 export const DeskContext = createContext<Desk | undefined>(undefined);
@@ -57,7 +50,7 @@ export interface Reading<Data> {
   outdated: boolean;
 }
 
-/** Calls a tool that only reads, and again at every revision.  */
+/** Calls a tool that only reads, and again at every revision. */
 export function useStaff<Name extends ToolName>(name: Name, input: InputOf<Name>): Reading<DataOf<Name>> {
   const { revision, onLapsed } = useSession();
   const [last, setLast] = useState<{ asked?: string; data?: DataOf<Name>; failure?: Failure }>({});

@@ -13,8 +13,9 @@ import { Button, Icon, icons } from "../../../ui";
 import type { Calendar } from "../../../wire.gen";
 import { Read, Section, symbols } from "../parts";
 import { useDesk, useStaff } from "../staff";
+import { earliestArrival } from "../stays";
 import { useTexts } from "../texts";
-import { cellAt, cellsOf, isWeekend, rowsOf, type Cell, type Row } from "./rows";
+import { cellAt, cellsOf, isWeekend, labelLength, rowsOf, type Cell, type Row } from "./rows";
 
 const SPANS = [7, 14, 28];
 const WIDE_SCREEN = "(min-width: 1000px)";
@@ -71,6 +72,9 @@ export function Chart(): ReactElement {
             <Icon path={symbols.pin} /> {t.pinned}
           </li>
           <li>
+            <Icon path={symbols.move} /> {t.changesRoom}
+          </li>
+          <li>
             <Icon path={symbols.group} /> {t.group}
           </li>
         </ul>
@@ -111,12 +115,17 @@ export function Grid({ calendar, busy }: { calendar: Calendar; busy: boolean }):
 
   const choose = useCallback(
     (row: number, cell: Cell): void => {
-      const room = rows[row]!.room;
+      const { room, kind } = rows[row]!;
       const night = nights[cell.start]!;
       setCursor({ row, night: cell.start });
       if (cell.stay) open({ kind: "booking", number: cell.stay.confirmationNumber });
       else if (cell.block) open({ kind: "unblock", block: cell.block });
-      else if (room && night >= calendar.today) open({ kind: "book", spot: { room, night } });
+      else if (room && night >= earliestArrival(calendar.today)) {
+        open({
+          kind: "book",
+          preset: { roomId: kind.id, roomNumber: room, arrival: night, departure: addDays(night, 1) },
+        });
+      }
     },
     [rows, nights, calendar, open],
   );
@@ -151,6 +160,7 @@ export function Grid({ calendar, busy }: { calendar: Calendar; busy: boolean }):
   const drawn = new Set([current.row]);
   for (let at = first; at < Math.min(rows.length, first + ROWS_IN_VIEW + 2 * SPARE_ROWS); at++) drawn.add(at);
   const sizes = {
+    "--label-length": labelLength(calendar.kinds),
     "--nights": nights.length,
     "--row": `${ROW_HEIGHT}px`,
     "--head": `${HEAD_HEIGHT}px`,
@@ -251,6 +261,7 @@ const GridRow = memo(function GridRow({
       const notes = [
         format.stay(stay),
         t.legend[look],
+        (stay.movedIn || stay.movedOut) && t.changesRoom,
         stay.pinned && t.pinned,
         stay.groupRooms && t.groupOf(stay.groupRooms),
       ];
@@ -274,7 +285,8 @@ const GridRow = memo(function GridRow({
       style={{ top: at * ROW_HEIGHT }}
     >
       <div role="rowheader" title={kind.name}>
-        <strong>{room ?? kind.name}</strong> {kind.numbers.length === 1 && <span className="muted">{kind.name}</span>}
+        <strong className={room && "number"}>{room ?? kind.name}</strong>{" "}
+        {kind.numbers.length === 1 && <span className="muted">{kind.name}</span>}
       </div>
       {cellsOf(row, calendar).map((cell) => {
         const { words, look, text } = contents(cell);
@@ -301,6 +313,7 @@ const GridRow = memo(function GridRow({
                 onPointerLeave={() => onPoint()}
               >
                 {group && <Icon path={symbols.group} />}
+                {(cell.stay?.movedIn || cell.stay?.movedOut) && <Icon path={symbols.move} />}
                 {cell.stay?.pinned && <Icon path={symbols.pin} />}
                 <bdi>{text}</bdi>
               </span>

@@ -35,6 +35,15 @@ export function rowsOf(calendar: Calendar): Row[] {
   return rows;
 }
 
+/** How many characters wide the rows' labels must be, for every kind's name to fit on two lines. */
+export function labelLength(kinds: CalendarKind[]): number {
+  const onTwoLines = (name: string): number =>
+    Math.min(name.length, ...[...name.matchAll(/ /g)].map(({ index }) => Math.max(index, name.length - index - 1)));
+  return Math.max(
+    ...kinds.map(({ name, numbers }) => onTwoLines(name) + (numbers.length === 1 ? numbers[0]!.length + 1 : 0)),
+  );
+}
+
 /** A row's cells from left to right. They are worked out only for the rows in view. */
 export function cellsOf(row: Row, { from, nights }: Calendar): Cell[] {
   const span = (first: string, after: string): Cell => {

@@ -1,14 +1,19 @@
 import type { ReactElement } from "react";
 import { addDays, daysBetween, isDate } from "../../../i18n";
-import { Checkbox, Notice, TextField, useValues } from "../../../ui";
-import type { BlockInput, CalendarBlock } from "../../../wire.gen";
-import { Facts, Sheet } from "../parts";
-import { useDesk, type Spot } from "../staff";
+import { Button, Checkbox, Notice, TextField } from "../../../ui";
+import type { CalendarBlock } from "../../../wire.gen";
+import { useForm } from "../drafts";
+import { Facts, Sheet, symbols } from "../parts";
+import { useDesk } from "../staff";
 import { useTexts } from "../texts";
 import { NightFields, RoomSelect, useVacancy } from "./forms";
 import { Write } from "./Write";
 
-function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockInput }): ReactElement {
+function BlockFacts({
+  block: { roomNumber, from, to, reason },
+}: {
+  block: Pick<CalendarBlock, "roomNumber" | "from" | "to" | "reason">;
+}): ReactElement {
   const { t, format } = useTexts();
   return (
     <Facts
@@ -21,32 +26,47 @@ function BlockFacts({ block: { roomNumber, from, to, reason } }: { block: BlockI
   );
 }
 
-export function Block({ spot }: { spot?: Spot }): ReactElement {
+/** A new block or, given one that stands, its new nights and note. */
+export function Block({ block: standing }: { block?: CalendarBlock }): ReactElement {
   const { t } = useTexts();
   const { hotel } = useDesk();
-  const night = spot?.night ?? hotel.today;
-  const [block, field, update] = useValues({
-    roomNumber: spot?.room ?? "",
-    from: night,
-    to: night,
-    reason: "",
+  const {
+    value: block,
+    field,
+    update,
+  } = useForm({
+    roomNumber: standing?.roomNumber ?? "",
+    from: standing?.from ?? hotel.today,
+    to: standing?.to ?? hotel.today,
+    reason: standing?.reason ?? "",
     moveBookings: false,
   });
   const dated = isDate(block.from) && isDate(block.to) && block.from <= block.to;
-  const vacancy = useVacancy(block.from, dated ? addDays(block.to, 1) : "");
+  const vacancy = useVacancy(block.from, dated ? addDays(block.to, 1) : "", standing?.roomNumber);
   return (
     <Write
-      title={t.blockRoom}
+      title={standing ? t.editBlock : t.blockRoom}
       tool="block_room"
-      input={block}
-      problem={block.roomNumber ? !dated && t.badFields.to : t.chooseRoom}
-      outcome={() => <BlockFacts block={block} />}
+      input={{ ...block, blockId: standing?.id }}
+      problem={block.roomNumber ? !dated && t.problems.noNightsBlocked : t.chooseRoom}
+      outcome={({ previousBlock, block: after = block }) => (
+        <>
+          {previousBlock && (
+            <>
+              <h3>{t.before}</h3>
+              <BlockFacts block={previousBlock} />
+              <h3>{t.after}</h3>
+            </>
+          )}
+          <BlockFacts block={after} />
+        </>
+      )}
       confirmLabel={t.confirmBlock}
       doneText={t.blocked}
     >
       <RoomSelect none={t.chooseRoom} vacancy={vacancy} {...field("roomNumber")} />
       <div className="pairs">
-        <NightFields {...block} update={update} />
+        <NightFields from={block.from} to={block.to} update={update} />
       </div>
       <TextField label={t.note} maxLength={200} autoComplete="off" {...field("reason")} />
       <Checkbox {...field("moveBookings")}>{t.moveBookings}</Checkbox>
@@ -56,7 +76,7 @@ export function Block({ spot }: { spot?: Spot }): ReactElement {
 
 export function Unblock({ block }: { block: CalendarBlock }): ReactElement {
   const { t } = useTexts();
-
+  const { swap } = useDesk();
   const facts = <BlockFacts block={block} />;
   if (!block.byStaff) {
     return (
@@ -76,6 +96,9 @@ export function Unblock({ block }: { block: CalendarBlock }): ReactElement {
       doneText={t.unblocked}
     >
       {facts}
+      <Button icon={symbols.edit} onClick={() => swap({ kind: "block", block })}>
+        {t.editBlock}
+      </Button>
     </Write>
   );
 }

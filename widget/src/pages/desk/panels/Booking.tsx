@@ -1,18 +1,25 @@
-import { useState, type ReactElement } from "react";
-import { Badge, Button, icons, Notice } from "../../../ui";
+import type { ReactElement } from "react";
+import { Badge, Button, icons, Notice, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
-import { Facts, GuestName, Read, Sheet, Status, symbols } from "../parts";
-import { useStaff } from "../staff";
+import { Facts, GuestName, OwnWords, Read, Sheet, Status, symbols } from "../parts";
+import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
-import { Cancel, Change, ConfirmHold, Erase, Move } from "./Actions";
-import { GuestFacts, RoomCard, Total } from "./Summary";
+import type { BookingAction } from "../trail";
+import { Cancel, ConfirmHold, Move, Note } from "./Actions";
+import { Change, GroupDates } from "./Change";
+import { Erase } from "./Erase";
+import { Changes, GuestFacts, RoomCard } from "./Summary";
 
-type Action = { name: "move" | "change"; room: StaffRoom } | { name: "confirm" | "cancel" | "erase"; room?: StaffRoom };
+interface BookingPanelProps {
+  number: string;
+  action?: BookingAction;
+  /** The position of the room that the action is about. */
+  room?: number;
+}
 
-export function BookingPanel({ number }: { number: string }): ReactElement {
+export function BookingPanel({ number, action, room: position }: BookingPanelProps): ReactElement {
   const { t } = useTexts();
   const found = useStaff("find_bookings", { query: number });
-  const [action, setAction] = useState<Action>();
   const booking = found.data?.bookings.find(({ confirmationNumber }) => confirmationNumber === number);
   if (!booking) {
     return (
@@ -22,33 +29,40 @@ export function BookingPanel({ number }: { number: string }): ReactElement {
     );
   }
 
-  if (!action) return <Details booking={booking} onAction={setAction} />;
+  if (!action) return <Details booking={booking} />;
 
-  const assigned = action.name !== "cancel" && action.room?.assignedRoom;
+  const room = booking.rooms.find(({ room }) => room === position);
   const subtitle = (
     <span>
       <GuestName booking={booking} /> · {number}
-      {assigned && ` · ${t.room(assigned)}`}
+      {room?.assignedRoom && ` · ${t.room(room.assignedRoom)}`}
     </span>
   );
-  const common = { booking, subtitle, onLeave: () => setAction(undefined) };
-  switch (action.name) {
+  const common = { booking, subtitle };
+  switch (action) {
     case "move":
-      return <Move {...common} room={action.room} />;
+      return <Move {...common} room={room!} />;
     case "change":
-      return <Change {...common} room={action.room} />;
+      return <Change {...common} room={room!} />;
+    case "dates":
+      return <GroupDates {...common} />;
     case "cancel":
-      return <Cancel {...common} room={action.room} />;
+      return <Cancel {...common} room={room} />;
     case "confirm":
       return <ConfirmHold {...common} />;
+    case "note":
+      return <Note {...common} />;
     case "erase":
       return <Erase {...common} />;
   }
 }
 
-function Details({ booking, onAction }: { booking: StaffBooking; onAction: (action: Action) => void }): ReactElement {
+function Details({ booking }: { booking: StaffBooking }): ReactElement {
+  const { open } = useDesk();
   const { t, format } = useTexts();
   const { confirmationNumber, status, currency, rooms, holdUntil } = booking;
+  const begin = (action: BookingAction, room?: StaffRoom): void =>
+    open({ kind: "booking", number: confirmationNumber, action, room: room?.room });
   const money = (amount?: number): string | false => !!amount && format.money(amount, currency);
   const holdsRooms = status === "confirmed" || status === "pending";
   const live = holdsRooms || status === "scheduled";
@@ -66,12 +80,12 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
         (live || !booking.erased) && (
           <div className="row spread">
             {!booking.erased && (
-              <Button variant="quiet" className="grave" onClick={() => onAction({ name: "erase" })}>
+              <Button variant="quiet" className="grave" onClick={() => begin("erase")}>
                 {t.erase}
               </Button>
             )}
             {live && (
-              <Button className="grave last" onClick={() => onAction({ name: "cancel" })}>
+              <Button className="grave last" onClick={() => begin("cancel")}>
                 {t.cancelBooking}
               </Button>
             )}
@@ -81,23 +95,34 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
     >
       {holdUntil && <Notice tone="warn">{t.heldUntil(format.wallClock(holdUntil))}</Notice>}
       {status === "pending" && (
-        <Button icon={icons.check} onClick={() => onAction({ name: "confirm" })}>
+        <Button icon={icons.check} onClick={() => begin("confirm")}>
           {t.confirmHold}
         </Button>
       )}
       <GuestFacts booking={booking} />
+      <Facts rows={[[t.privateNote, booking.note && <OwnWords>{booking.note}</OwnWords>]]} />
+      <div className="row tight">
+        <Button icon={symbols.lock} onClick={() => begin("note")}>
+          {booking.note ? t.editNote : t.addNote}
+        </Button>
+        {holdsRooms && standing > 1 && (
+          <Button icon={icons.calendar} onClick={() => begin("dates")}>
+            {t.groupDates}
+          </Button>
+        )}
+      </div>
       {rooms.map((room) => (
         <RoomCard key={room.room} room={room} currency={currency}>
           {holdsRooms && !room.cancelled && (
             <div className="row tight">
-              <Button icon={symbols.move} onClick={() => onAction({ name: "move", room })}>
+              <Button icon={symbols.move} onClick={() => begin("move", room)}>
                 {t.move}
               </Button>
-              <Button icon={symbols.edit} onClick={() => onAction({ name: "change", room })}>
+              <Button icon={symbols.edit} onClick={() => begin("change", room)}>
                 {t.change}
               </Button>
               {standing > 1 && (
-                <Button variant="quiet" className="grave" onClick={() => onAction({ name: "cancel", room })}>
+                <Button variant="quiet" className="grave" onClick={() => begin("cancel", room)}>
                   {t.cancelRoom}
                 </Button>
               )}
@@ -108,7 +133,7 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
       <div className="stack">
         {live && (
           <Total
-            label={status === "scheduled" ? t.expectedTotal : t.total}
+            label={status === "scheduled" ? t.expectedTotal : undefined}
             amount={booking.totalPrice}
             currency={currency}
           />
@@ -117,36 +142,44 @@ function Details({ booking, onAction }: { booking: StaffBooking; onAction: (acti
           rows={[
             [t.paid, money(booking.paid)],
             [t.refunded, money(booking.refunded)],
-            [t.fee, money(booking.fees)],
+            [t.allFees, money(booking.fees)],
           ]}
         />
       </div>
-      <History number={confirmationNumber} />
+      <History booking={booking} />
     </Sheet>
   );
 }
 
-function History({ number }: { number: string }): ReactElement {
-  const { t, format } = useTexts();
-  const history = useStaff("list_receipts", { confirmationNumber: number, limit: 100 });
+function History({ booking }: { booking: StaffBooking }): ReactElement {
+  const { t, tag } = useTexts();
+  const history = useStaff("list_receipts", { confirmationNumber: booking.confirmationNumber, limit: 100 });
   return (
     <div className="stack">
       <h3>{t.history}</h3>
       <Read from={history}>
-        {({ receipts }) => (
-          <ol className="history">
-            {receipts.map(({ id, action, at, by, summary }) => (
-              <li key={id}>
-                <strong>{t.actions[action] ?? t.otherAction}</strong>{" "}
-                <span className="muted small">
-                  {t.actors[by]} · {format.wallClock(at)}
-                </span>
-                <p className="muted small" lang="en">
-                  {summary}
-                </p>
-              </li>
-            ))}
-          </ol>
+        {({ receipts, timeZone }) => (
+          <>
+            <p className="muted small">{t.inHotelTime(timeZone.replaceAll("_", " "))}</p>
+            <ol className="history">
+              {receipts.map(({ id, action, at, by, summary, changes }) => (
+                <li key={id}>
+                  <strong>{t.actions[action] ?? t.otherAction}</strong>{" "}
+                  <span className="muted small">
+                    {t.actors[by]} ·{" "}
+                    {new Date(at).toLocaleString(tag, { timeZone, dateStyle: "medium", timeStyle: "short" })}
+                  </span>
+                  {changes?.length ? (
+                    <Changes booking={booking} changes={changes} />
+                  ) : (
+                    <p className="muted small" lang="en">
+                      {summary}
+                    </p>
+                  )}
+                </li>
+              ))}
+            </ol>
+          </>
         )}
       </Read>
     </div>

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { nameOf, nightsOf } from "../../../i18n";
-import { Badge } from "../../../ui";
+import { Badge, ChangeList, extrasOf, Savings, TermsLine, times, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom, StaffWrite } from "../../../wire.gen";
-import { Facts, GuestName } from "../parts";
+import { Facts, GuestName, OwnWords } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
 
@@ -17,8 +17,8 @@ export function RoomCard({
 }): ReactElement {
   const { t, format } = useTexts();
   const { hotel } = useDesk();
-  const { freeUntil, fee } = room.terms;
-  const extras = room.extras?.map((code) => nameOf(code, hotel.extras));
+  const extras = Object.entries(extrasOf(room)).map(([code, count]) => times(nameOf(code, hotel.extras), count));
+  const departure = format.date(room.departure, { weekday: "short", month: "short", day: "numeric", year: "numeric" });
   return (
     <div className="card room-card stack">
       <div className="row">
@@ -29,49 +29,37 @@ export function RoomCard({
       </div>
       <Facts
         rows={[
+          [t.stay, `${format.date(room.arrival)} – ${departure} · ${t.nights(nightsOf(room))}`],
           [
-            t.stay,
-            `${format.date(room.arrival)} – ${format.date(room.departure, { weekday: "short", month: "short", day: "numeric", year: "numeric" })} · ${t.nights(nightsOf(room))}`,
+            t.earlierRooms,
+            room.earlierRooms?.map((earlier) => (
+              <p key={earlier.arrival}>
+                {t.room(earlier.roomNumber)}, {format.stay(earlier)}
+              </p>
+            )),
           ],
-          [t.partyLabel, t.party(room) + (room.childAges ? ` (${room.childAges.join(", ")})` : "")],
+          [t.partyLabel, t.partyWithAges(room)],
           [t.package, room.packageName],
-          [t.extras, extras && format.list(extras)],
-          [t.price, format.money(room.totalPrice, currency)],
+          [t.extras, format.list(extras)],
           [
-            t.cancellation,
-            !room.cancelled &&
-              (freeUntil ? t.freeUntil(format.wallClock(freeUntil)) : t.costs(format.money(fee, currency))),
+            t.price,
+            !room.cancelled && (
+              <>
+                {format.money(room.totalPrice, currency)} {room.agreed && <Badge tone="warn">{t.agreedPrice}</Badge>}
+              </>
+            ),
           ],
+          [t.fee, !!room.fee && format.money(room.fee, currency)],
         ]}
       />
+      {!room.cancelled && (
+        <div className="stack tight">
+          <Savings offers={room.offers} currency={currency} />
+          <TermsLine terms={room.terms} currency={currency} />
+        </div>
+      )}
       {children}
     </div>
-  );
-}
-
-/** The one amount that a confirmation is about. */
-export function Total({
-  label,
-  amount,
-  before,
-  currency,
-}: {
-  label: string;
-  amount: number;
-  before?: number;
-  currency: string;
-}): ReactElement {
-  const { t, format } = useTexts();
-  return (
-    <p className="line total">
-      <span>
-        {label}
-        {before !== undefined && before !== amount && (
-          <span className="muted small"> · {t.was(format.money(before, currency))}</span>
-        )}
-      </span>
-      <strong>{format.money(amount, currency)}</strong>
-    </p>
   );
 }
 
@@ -87,23 +75,37 @@ export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: 
         [t.phone, phone],
         [t.document, document],
         [t.reference, reference],
-        [t.specialRequests, specialRequests && <bdi className="own-words">{specialRequests}</bdi>],
+        [t.specialRequests, specialRequests && <OwnWords>{specialRequests}</OwnWords>],
       ]}
     />
   );
 }
 
-/** A booking as a write leaves it. */
-export function Summary({ booking, previousTotal }: StaffWrite): ReactElement | undefined {
-  const { t } = useTexts();
+/** The account of a write, as before and after. */
+export function Changes({ booking, changes }: Pick<StaffWrite, "booking" | "changes">): ReactNode {
+  return (
+    booking && (
+      <ChangeList
+        changes={changes}
+        currency={booking.currency}
+        group={booking.rooms.length > 1}
+        rooms={booking.rooms}
+      />
+    )
+  );
+}
+
+/** What a write changes, and the booking as it leaves it. */
+export function Summary({ booking, changes }: StaffWrite): ReactNode {
   return (
     booking && (
       <>
+        <Changes booking={booking} changes={changes} />
         <GuestFacts booking={booking} named />
         {booking.rooms.map(
           (room) => !room.cancelled && <RoomCard key={room.room} room={room} currency={booking.currency} />,
         )}
-        <Total label={t.total} amount={booking.totalPrice} before={previousTotal} currency={booking.currency} />
+        <Total amount={booking.totalPrice} currency={booking.currency} />
       </>
     )
   );

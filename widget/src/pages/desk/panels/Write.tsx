@@ -1,28 +1,28 @@
 import { useState, type ReactElement, type ReactNode } from "react";
-import type { Failure, InputOf, ToolName, ToolsGiving } from "../../../host";
-import { Button, firstClick, Form, Notice, useFailureText, useWork } from "../../../ui";
+import type { InputOf } from "../../../host";
+import { Button, firstClick, Form, Notice } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
-import { GuestName, OpenBooking, Sheet } from "../parts";
-import { callStaff, useDesk, useSession, useStaff } from "../staff";
+import { edit, redraft, usePanel } from "../drafts";
+import { Sheet } from "../parts";
+import { useDesk } from "../staff";
 import { useTexts } from "../texts";
+import { Refusal } from "./Refusal";
+import { useWrite, type WriteTool } from "./useWrite";
 
-interface WriteProps<Name extends ToolName> {
+interface WriteProps<Input> {
   title: string;
   subtitle?: ReactNode;
-  tool: Name;
-  input: InputOf<Name>;
+  input: Input;
   /** Why the form cannot be sent as it stands. */
   problem?: string | false;
   /** The amount that confirming must repeat, taken from the rehearsal. */
-  expect?: (rehearsal: StaffWrite) => Partial<InputOf<Name>>;
-  /** What would happen, and later what did. */
-  outcome: (result: StaffWrite) => ReactNode;
+  expect?: (rehearsal: StaffWrite) => Partial<Input>;
+  /** What would happen, and later what did. A review can `amend` an argument that the form has under the same name. */
+  outcome: (result: StaffWrite, input: Input, amend?: (change: Partial<Input>) => void) => ReactNode;
   confirmLabel: string;
   doneText?: string;
   /** It cannot be undone. */
   danger?: boolean;
-  /** By default it closes the drawer. */
-  onLeave?: () => void;
   /** The form. */
   children: ReactNode;
 }
@@ -32,7 +32,7 @@ export const expectTotal = ({ booking }: StaffWrite): { expectedTotal?: number }
 });
 
 /** Every write of the desk: a form, the rehearsal's outcome to confirm, and the receipt. */
-export function Write<Name extends ToolsGiving<StaffWrite>>({
+export function Write<Name extends WriteTool>({
   tool,
   input,
   problem,
@@ -41,51 +41,22 @@ export function Write<Name extends ToolsGiving<StaffWrite>>({
   confirmLabel,
   doneText,
   danger,
-  onLeave,
   children,
   ...heading
-}: WriteProps<Name>): ReactElement {
-  const { open } = useDesk();
-  const leave = firstClick(onLeave ?? open);
+}: WriteProps<InputOf<Name>> & { tool: Name }): ReactElement {
   const { t } = useTexts();
-  const { refresh, onLapsed } = useSession();
-  // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
-  const [shown, setShown] = useState<{ input: InputOf<Name>; result: StaffWrite }>();
-  const [failure, setFailure] = useState<Failure>();
+  const { back, close } = useDesk();
+  const panel = usePanel();
+  const { step, shown, busy, failure, resumed, ...write } = useWrite(tool, heading.title);
   const [tried, setTried] = useState(false);
-  const [busy, run] = useWork((failure) => {
-    setFailure(failure);
-    if (!failure.unanswered) setShown(undefined);
-  });
 
-  const send = (sent: InputOf<Name>, afterwards?: () => void): void =>
-    run(async () => {
-      setFailure(undefined);
-      setShown({ input: sent, result: await callStaff(tool, sent, onLapsed).finally(afterwards) });
-    });
-
-  function rehearse(): void {
-    setTried(true);
-    if (!problem) send(input);
-  }
-
-  function backToForm(): void {
-    if (busy) return;
-    setShown(undefined);
-    setFailure(undefined);
-  }
-
-  const sheet = (step: string, body: ReactNode, buttons: ReactNode): ReactElement => (
+  const sheet = (key: string, body: ReactNode, notice: ReactNode, buttons: ReactNode): ReactElement => (
     <Sheet
-      key={step}
+      key={key}
       {...heading}
       footer={
         <>
-          {!shown && tried && problem ? (
-            <Notice tone="bad">{problem}</Notice>
-          ) : (
-            failure && <Refusal failure={failure} tool={tool} confirming={!!shown} />
-          )}
+          {notice}
           <div className="row spread">{buttons}</div>
         </>
       }
@@ -95,30 +66,95 @@ export function Write<Name extends ToolsGiving<StaffWrite>>({
   );
 
   if (!shown) {
+    const rehearse = (): void => {
+      setTried(true);
+      if (!problem) write.rehearse(input);
+    };
+    const startAfresh = (): void => {
+      setTried(false);
+      redraft(panel, () => ({ edits: panel.preset }));
+    };
     return sheet(
       "form",
       <Form className="stack loose" onSubmit={rehearse}>
+        {resumed && (
+          <Notice>
+            {t.resumed}{" "}
+            <button type="button" className="link" onClick={startAfresh}>
+              {t.startAfresh}
+            </button>
+          </Notice>
+        )}
         {children}
       </Form>,
+      tried && problem ? <Notice tone="bad">{problem}</Notice> : failure && <Refusal failure={failure} />,
       <>
-        <Button onClick={leave}>{t.back}</Button>
+        <Button onClick={firstClick(back)}>{t.back}</Button>
         <Button variant="primary" busy={busy} onClick={firstClick(rehearse)}>
           {t.review}
         </Button>
       </>,
     );
   }
+
   const { result } = shown;
   const rehearsal = result.status === "rehearsal";
+  const reviewing = step === "review" || step === "missed";
+  const lost = step === "unanswered" && (!busy || !!failure);
+  const leave = (go: () => void): void => {
+    redraft(panel);
+    go();
+  };
+  const amend = (change: Partial<InputOf<Name>>): void => {
+    edit(panel, change);
+    write.rehearse({ ...shown.input, ...change });
+  };
+
+  function standing(): ReactNode {
+    if (step === "unanswered") return !lost && <Notice>{t.saving}</Notice>;
+    if (rehearsal) return step === "review" && <Notice>{t.notSavedYet}</Notice>;
+    if (step === "overtaken") return <Notice tone="warn">{t.overtaken}</Notice>;
+    if (result.status !== "done") return <Notice>{t.unchanged}</Notice>;
+    return (
+      <Notice tone="good">
+        {doneText ?? t.saved} {step === "recovered" && t.recovered}
+      </Notice>
+    );
+  }
+
+  function buttons(): ReactNode {
+    if (lost) {
+      return (
+        <>
+          <Button variant="quiet" className="grave" onClick={firstClick(() => leave(close))}>
+            {t.stopFindingOut}
+          </Button>
+          <Button variant="primary" busy={busy} onClick={write.findOut}>
+            {t.findOut}
+          </Button>
+        </>
+      );
+    }
+    return (
+      <>
+        {reviewing && <Button onClick={write.backToForm}>{t.back}</Button>}
+        <Button
+          variant={rehearsal && danger ? "danger" : "primary"}
+          className="last"
+          busy={rehearsal && busy}
+          onClick={firstClick(() => (rehearsal ? write.confirm(expect?.(result)) : leave(back)))}
+        >
+          {rehearsal ? confirmLabel : t.done}
+        </Button>
+      </>
+    );
+  }
+
   return sheet(
     result.status,
     <>
-      {rehearsal ? (
-        <Notice>{t.notSavedYet}</Notice>
-      ) : (
-        <Notice tone="good">{result.status === "done" ? (doneText ?? t.saved) : t.unchanged}</Notice>
-      )}
-      {outcome(result)}
+      {standing()}
+      {outcome(result, shown.input, reviewing ? amend : undefined)}
       {rehearsal && danger && <Notice tone="warn">{t.cannotBeUndone}</Notice>}
       {result.moves?.map((move) => (
         <Notice key={`${move.confirmationNumber} ${move.from}`} tone="warn">
@@ -127,58 +163,7 @@ export function Write<Name extends ToolsGiving<StaffWrite>>({
       ))}
       {result.receipt && <p className="muted small">{t.receipt(result.receipt.id)}</p>}
     </>,
-    rehearsal ? (
-      <>
-        <Button onClick={backToForm}>{t.back}</Button>
-        <Button
-          variant={danger ? "danger" : "primary"}
-          busy={busy}
-          onClick={firstClick(() => send({ ...shown.input, ...expect?.(result), confirm: true }, refresh))}
-        >
-          {confirmLabel}
-        </Button>
-      </>
-    ) : (
-      <Button variant="primary" className="last" onClick={leave}>
-        {t.done}
-      </Button>
-    ),
-  );
-}
-
-function InTheWay({ number }: { number: string }): ReactElement {
-  const booking = useStaff("find_bookings", { query: number }).data?.bookings[0];
-  return (
-    <OpenBooking number={number}>
-      {booking && <GuestName booking={booking} />} <span className="muted small">{number}</span>
-    </OpenBooking>
-  );
-}
-
-/** The tools word their refusals for a model, so the desk goes by the code and the field. */
-function Refusal({ failure, tool, confirming }: { failure: Failure; tool: string; confirming: boolean }): ReactElement {
-  const { t } = useTexts();
-  const describe = useFailureText();
-  const { code, message, fault } = failure;
-  const bookings = fault.values?.bookings;
-  const inTheWay = code === "ERR_ROOM_BOOKED" && Array.isArray(bookings) ? [...new Set<string>(bookings)] : [];
-  const known = t.refusals[`${tool} ${code}`] ?? t.refusals[code] ?? t.badFields[fault.field?.split(".").at(-1) ?? ""];
-  return (
-    <Notice tone="bad">
-      <div className="stack tight">
-        <p>
-          {inTheWay.length > 0 ? t.inTheWay : (known ?? describe(failure))}{" "}
-          {code === "ERR_NO_AVAILABILITY" && <q lang="en">{message}</q>}
-          {confirming && t.mayHaveGoneThrough}
-        </p>
-        {inTheWay.length > 0 && (
-          <div className="row tight">
-            {inTheWay.map((number) => (
-              <InTheWay key={number} number={number} />
-            ))}
-          </div>
-        )}
-      </div>
-    </Notice>
+    (lost || (step === "missed" && rehearsal)) && <Notice tone="warn">{lost ? t.mayHaveGoneThrough : t.missed}</Notice>,
+    buttons(),
   );
 }

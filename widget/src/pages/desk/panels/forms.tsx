@@ -1,72 +1,48 @@
+// The fields that several forms share.
 import type { ReactElement, ReactNode } from "react";
-import { addDays, daysBetween, isDate, type Dates } from "../../../i18n";
+import { addDays, daysBetween, isDate } from "../../../i18n";
 import {
   bind,
   Checkbox,
   Chip,
+  ExtraFields,
   GuestFields,
-  partyDraft,
   PartyFields,
-  partyOf,
   SelectField,
   TextField,
   toggled,
   type Bound,
   type Option,
-  type PartyDraft,
   type Update,
 } from "../../../ui";
-import type { CalendarKind, Guest, Party, StaffRoom } from "../../../wire.gen";
+import type { CalendarKind, Guest } from "../../../wire.gen";
+import { readNumber, type NumberForm } from "../numbers";
 import { useDesk, useStaff } from "../staff";
-import { useTexts, type Texts } from "../texts";
-
-// What the forms hold, and the tools' arguments that come of it.
+import { packageFor, type StayValues } from "../stays";
+import { useTexts } from "../texts";
 
 const MAX_CALENDAR_NIGHTS = 93;
 
-export interface StayValues extends Dates, PartyDraft {
-  roomId: string;
-  packageId: string;
-
-  extras: string[];
-  agreedTotal: string;
-  ignoreRules: boolean;
-}
-
-export const NO_EXCEPTIONS = { agreedTotal: "", ignoreRules: false };
-
-export function stayOf(room: StaffRoom): StayValues {
-  const { arrival, departure, roomId, packageId, extras = [] } = room;
-  return { arrival, departure, roomId, packageId, extras, ...partyDraft(room), ...NO_EXCEPTIONS };
-}
-
-/** The party, with ages only if some are known. */
-export function knownParty(stay: StayValues): Party {
-  const party = partyOf(stay);
-  return { ...party, childAges: party.childAges.length > 0 ? party.childAges : undefined };
-}
-
-/**
- * Reads a number with a point or a comma before its decimals: undefined if empty, NaN if unreadable.
- * "1,200" could be either a thousand or a fraction, so more decimals than allowed are unreadable.
- */
-export function numberOf(text: string, decimals = 0): number | undefined {
-  const typed = text.trim();
-  if (!typed) return undefined;
-  const match = /^[-+]?\d+(?:[.,](\d+))?$/.exec(typed);
-  return match && (match[1]?.length ?? 0) <= decimals ? Number(typed.replace(",", ".")) : NaN;
-}
-
-export function stayProblem(stay: StayValues, decimals: number, t: Texts): string | undefined {
-  if (!isDate(stay.arrival)) return t.badFields.arrival;
-  if (!isDate(stay.departure) || stay.departure <= stay.arrival) return t.badFields.departure;
-  if (!((numberOf(stay.agreedTotal, decimals) ?? 0) >= 0)) return t.badFields.agreedTotal;
+/** Reads the number in the field with this label, or says what is wrong with it. Without `form` it is an amount of money. */
+export function useNumbers(): (
+  label: string,
+  text: string,
+  form?: Omit<NumberForm, "tag">,
+) => { value?: number; problem?: string } {
+  const { t, tag } = useTexts();
+  const { hotel } = useDesk();
+  return (label, text, form = { decimals: hotel.currencyDigits }) => {
+    const { value, flaw } = readNumber(text, { tag, ...form });
+    return { value, problem: flaw && `${label}: ${t.problems[flaw](text.trim(), form.decimals ?? 0)}` };
+  };
 }
 
 interface Vacancy {
   kinds: CalendarKind[];
   /** The rooms that have one of the nights taken, other than by the stay being moved. */
   taken: Set<string>;
+  /** The calendar has covered every night of the stay. */
+  complete: boolean;
 }
 
 /** Which rooms are free for a stay. It is a guide for choosing; the rehearsal decides. */
@@ -80,6 +56,7 @@ export function useVacancy(arrival: string, departure: string, ownRoom?: string)
   return {
     kinds: data?.kinds ?? [],
     taken: new Set(claims.map((claim) => claim.roomNumber).filter((room) => room !== ownRoom)),
+    complete: valid && !outdated && asked.nights === daysBetween(arrival, departure),
   };
 }
 
@@ -87,11 +64,6 @@ export function useVacancy(arrival: string, departure: string, ownRoom?: string)
 function withArrival(stay: StayValues, arrival: string): StayValues {
   const passes = isDate(arrival) && stay.departure <= arrival;
   return { ...stay, arrival, departure: passes ? addDays(arrival, 1) : stay.departure };
-}
-
-/** The chosen package if the kind is sold in it, and otherwise the kind's first. */
-export function packageFor(kind: CalendarKind | undefined, chosen: string): string {
-  return !kind || kind.packages.includes(chosen) ? chosen : (kind.packages[0] ?? "");
 }
 
 const LARGEST_PARTY = { adults: 10, children: 9 };
@@ -132,18 +104,19 @@ export function NightFields({
   from,
   to,
   openEnded,
+  labels,
   update,
-}: Nights & { openEnded?: boolean; update: Update<Nights> }): ReactElement {
+}: Nights & { openEnded?: boolean; labels?: Nights; update: Update<Nights> }): ReactElement {
   const { t } = useTexts();
   return (
     <>
       <TextField
-        label={t.firstNight}
+        label={labels?.from ?? t.firstNight}
         type="date"
         value={from}
         onValue={(from) => update({ from, to: from > to && (to || !openEnded) ? from : to })}
       />
-      <TextField label={t.lastNight} type="date" min={from} value={to} onValue={(to) => update({ to })} />
+      <TextField label={labels?.to ?? t.lastNight} type="date" min={from} value={to} onValue={(to) => update({ to })} />
     </>
   );
 }
@@ -190,7 +163,7 @@ export function StayFields({ value: stay, onValue, vacancy, children }: StayFiel
         className="whole"
         options={vacancy.kinds.map(({ id, name, free }) => ({
           id,
-          name: children ? `${name} (${t.free(Math.min(...free))})` : name,
+          name: children && vacancy.complete ? `${name} (${t.free(Math.min(...free))})` : name,
         }))}
         {...field("roomId")}
       />
@@ -207,15 +180,23 @@ export function StayFields({ value: stay, onValue, vacancy, children }: StayFiel
       <PartyFields
         most={LARGEST_PARTY}
         asksAges
-        unknownAge={t.unknownAge}
+        unknownAge={hotel.childAgesMatter ? t.chooseAge : t.unknownAge}
         value={stay}
         onValue={(party) => onValue({ ...stay, ...party })}
       />
       {hotel.extras.length > 0 && (
-        <Chips
-          label={t.extras}
-          options={hotel.extras.map(({ code, name }) => ({ id: code, name }))}
-          {...field("extras")}
+        <div className="whole">
+          <ExtraFields roomId={stay.roomId} packageId={packageFor(kind, stay.packageId)} {...field("extras")} />
+        </div>
+      )}
+      {hotel.hasPromoCodes && (
+        <TextField
+          label={t.promoCode}
+          className="whole"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          {...field("promoCode")}
         />
       )}
     </Group>
@@ -226,12 +207,18 @@ export function GuestGroup(guest: Bound<Guest>): ReactElement {
   const { t } = useTexts();
   return (
     <Group legend={t.guest}>
-      <GuestFields {...guest} labels={t} byStaff />
+      <GuestFields {...guest} labels={{ ...t, specialRequests: t.requestsField }} byStaff />
     </Group>
   );
 }
 
-export function Exceptions({ children, ...stay }: Bound<StayValues> & { children?: ReactNode }): ReactElement {
+interface ExceptionsProps extends Bound<StayValues> {
+  /** What an empty total means, if not the hotel's price. */
+  standingPrice?: string;
+  children?: ReactNode;
+}
+
+export function Exceptions({ standingPrice, children, ...stay }: ExceptionsProps): ReactElement {
   const { t } = useTexts();
   const { hotel } = useDesk();
   const field = bind(stay);
@@ -242,7 +229,8 @@ export function Exceptions({ children, ...stay }: Bound<StayValues> & { children
         className="whole"
         inputMode="decimal"
         maxLength={15}
-        placeholder={t.hotelsPrice}
+        autoComplete="off"
+        placeholder={standingPrice ?? t.hotelsPrice}
         {...field("agreedTotal")}
       />
       <div className="whole">

@@ -1,0 +1,154 @@
+import { describe, expect, test } from "vitest";
+import { press, see } from "../hotel/guest.js";
+import { skipBrowserTests } from "../support/index.js";
+import { clerkAtLodge } from "./clerk.js";
+import { day } from "./hotel.js";
+
+describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
+  const clerk = clerkAtLodge();
+  const TWO_ROOMS = { additionalRooms: [{ roomId: "double", numberOfAdults: 2 }] };
+
+  async function changeBehindTheDesk(change) {
+    const { booking } = await clerk.lodge.staff("change_for_guest", change);
+    await clerk.lodge.staff("change_for_guest", { ...change, confirm: true, expectedTotal: booking.totalPrice });
+  }
+
+  test("a child needs an age, which the review and the history show, in the hotel's time", async () => {
+    const { drawer, lodge } = clerk;
+    const booking = await clerk.book("Parent", 10, 12);
+    await clerk.open(booking);
+    await press(drawer, "Change");
+    await press(drawer, "More: Children");
+    await press(drawer, "Review");
+    await clerk.alert("Choose the age of child 1");
+    await drawer.getByLabel("Age of child 1").selectOption("7");
+    await clerk.review();
+    const party = expect.stringMatching(/Guests.*2 adults.*2 adults, 1 child \(7 years\)/);
+    expect(await clerk.changes()).toEqual(expect.arrayContaining([party, expect.stringMatching(/Total.*200.*240/)]));
+    await clerk.confirm();
+    await press(drawer, "Done");
+
+    await see(drawer, "Times are the hotel's (America/New York)");
+    await see(drawer.locator(".history"), "Changed");
+    expect(await clerk.changes()).toContainEqual(party);
+    const { receipts } = await lodge.staff("list_receipts", { confirmationNumber: booking.confirmationNumber });
+    const clock = new Date(receipts[0].at).toLocaleTimeString("en-US", {
+      timeZone: "America/New_York",
+      timeStyle: "short",
+    });
+    await see(drawer.locator(".history li").first(), clock);
+  });
+
+  test("a group's new check-in leaves each room its own check-out", async () => {
+    const group = await clerk.book("Choir", 15, 17, TWO_ROOMS);
+    await changeBehindTheDesk({ confirmationNumber: group.confirmationNumber, room: 2, departure: day(20) });
+    await clerk.open(group);
+    await press(clerk.drawer, "Change the group's dates");
+    await clerk.fill({ Arrival: day(14) });
+    await clerk.review();
+    expect((await clerk.changes()).filter((entry) => entry.startsWith("Dates"))).toEqual([
+      expect.stringMatching(/2 nights.*3 nights/),
+      expect.stringMatching(/5 nights.*6 nights/),
+    ]);
+    await clerk.confirm();
+    expect((await clerk.find("Choir"))[0].rooms).toMatchObject([
+      { arrival: day(14), departure: day(17) },
+      { arrival: day(14), departure: day(20) },
+    ]);
+  });
+
+  test("cancelling one room says so, shows where the extras go, and the room does not come back", async () => {
+    const { drawer } = clerk;
+    await clerk.open(await clerk.book("Cousins", 22, 24, { ...TWO_ROOMS, extras: ["picnic"] }));
+    await press(drawer, "Cancel this room");
+    await clerk.review();
+    await see(drawer, "This cancels one room only. The booking keeps 1 room.");
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Extras.*none.*Picnic/));
+    await clerk.confirm();
+    await press(drawer, "Done");
+    await see(drawer.locator(".room-card"), "Cancelled");
+    await press(drawer, "Change");
+    await clerk.fill({ Departure: day(25) });
+    await clerk.review();
+    expect(await drawer.locator(".room-card").count()).toBe(1);
+  });
+
+  test("an agreed price is marked, outlasts a baby, and ends only in plain view", async () => {
+    const { drawer } = clerk;
+    await clerk.open(await clerk.book("Friend", 26, 29, { agreedTotal: 150 }));
+    await see(drawer.locator(".room-card"), "Agreed price");
+    await press(drawer, "Change");
+    await press(drawer, "More: Children");
+    await drawer.getByLabel("Age of child 1").selectOption("0");
+    await clerk.review();
+    await clerk.confirm();
+    expect(await clerk.find("Friend")).toMatchObject([{ totalPrice: 150, rooms: [{ childAges: [0] }] }]);
+
+    await press(drawer, "Done");
+    await press(drawer, "Change");
+    await drawer.getByLabel("Drop the agreed price").check();
+    await clerk.review();
+    await clerk.alert("The agreed price ends");
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Price.*150.00 \(agreed\).*300.00/));
+    await clerk.confirm();
+    expect(await clerk.find("Friend")).toMatchObject([{ totalPrice: 300 }]);
+  });
+
+  test("an erasure lists what it reaches, and spares what the clerk unticks", async () => {
+    const { drawer, lodge } = clerk;
+    const email = "office@example.com";
+    const leaving = await clerk.book("Winter", 31, 32, { guest: { firstName: "Ada", email } });
+    await clerk.book("Colleague", 31, 32, { guest: { email } });
+    const notes = ["Held for Ada Winter", "Ada Winter Trust", "Winter repairs"];
+    for (const [at, reason] of notes.entries()) {
+      await lodge.staff("block_room", {
+        roomNumber: "31",
+        from: day(31 + at),
+        to: day(31 + at),
+        reason,
+        confirm: true,
+      });
+    }
+    await clerk.open(leaving);
+    await press(drawer, "Erase personal data");
+    await drawer.getByLabel(/Sam Colleague.*same email/).uncheck();
+    await drawer.getByLabel("Ada Winter Trust").uncheck();
+    await press(drawer.getByRole("listitem").filter({ hasText: "Winter repairs" }), "Change");
+    expect(await drawer.getByLabel("Note").inputValue()).toBe("Winter repairs");
+    await press(drawer, "Back");
+    await clerk.review();
+    const going = drawer.getByRole("list", { name: "What is erased" }).locator("bdi");
+    expect(await going.allTextContents()).toEqual(["Ada Winter", notes[0]]);
+    await clerk.confirm("Erase for good");
+
+    expect(await clerk.find(email)).toMatchObject([{ guestsOwnWords: { lastName: "Colleague" } }]);
+    const { blocks } = await lodge.staff("get_calendar", { from: day(31), nights: 3 });
+    expect(blocks.map(({ reason }) => reason)).toEqual([undefined, notes[1], notes[2]]);
+  });
+
+  test("a code and counted extras are booked, with the offer and the steps shown", async () => {
+    const { drawer } = clerk;
+    // 15 to 17 September.
+    await clerk.startBooking("Reader", 198, 200);
+    await press(drawer, "More: Picnic");
+    await press(drawer, "More: Picnic");
+    await clerk.fill({ "Promotion code": "autumn" });
+    await press(drawer, "Review");
+    await clerk.alert("The hotel has no such promotion code.");
+    await clerk.fill({ "Promotion code": "spring" });
+    await clerk.review();
+    const review = (await drawer.innerText()).replace(/\s+/g, " ");
+    expect(review).toContain("2 × Picnic");
+    expect(review).toContain("Newsletter: you save $20.00");
+    expect(review).toMatch(/After that it costs \$51.00.*From Sep 8, 2027 \$163.20/);
+    await clerk.confirm();
+    expect(await clerk.find("Reader")).toMatchObject([{ totalPrice: 204, rooms: [{ extraCounts: { picnic: 2 } }] }]);
+
+    await press(drawer, "Done");
+    await clerk.open((await clerk.find("Reader"))[0]);
+    await press(drawer, "Change");
+    await press(drawer, "Fewer: Picnic");
+    await clerk.review();
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Extras.*2 × Picnic.*After: Picnic/));
+  });
+});
