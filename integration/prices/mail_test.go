@@ -85,7 +85,8 @@ func TestAChangeOfACountOrACodeIsToldWithBeforeAndAfter(t *testing.T) {
 	require.Empty(t, h.Core("--toolsets", "staff").Call("set_note", note).Code())
 	change := func(number int, args harness.Args) fakes.Mail {
 		client.Confirm("modify_booking", key.With(args))
-		require.Eventually(t, func() bool { return len(mail.To(email, "changed")) == number && len(twilio.Sent()) == number+1 }, harness.Patience, 20*time.Millisecond)
+		told := func() bool { return len(mail.To(email, "changed")) == number && len(twilio.Sent()) == number+1 }
+		require.Eventually(t, told, harness.Patience, 20*time.Millisecond)
 		return mail.To(email, "changed")[number-1]
 	}
 

@@ -24,7 +24,7 @@ var randomTexts = []struct {
 	{"receipt", regexp.MustCompile(`\bRC[0-9A-Z]{14}\b`)},
 	{"conversation", regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)},
 	{"page", regexp.MustCompile(`https://pay\.example/cs_\d+`)},
-	{"secret", regexp.MustCompile(`\b[A-Z2-7]{26}\b`)},
+	{"secret", regexp.MustCompile(`\b[A-Z2-7]{14}([A-Z2-7]{12}|t[0-9a-f]{11})\b`)},
 }
 
 // link is the token in a mail, and $link the last one seen. It is not numbered, since whether two are the same depends on the real clock.

@@ -146,7 +146,8 @@ prices:
   neverRefunded: "Bookings are non-refundable: cancelling costs the full total."
   cancelFree: Cancelling is free.
   freeUntil: Free cancellation until {.deadline} ({.checkIn} hotel time on the day of arrival); after that it costs {.fee}.
-  packageNotRefunded: Cancelling a non-refundable package costs the full total.
+  packageNotRefunded: Cancelling a non-refundable package{if .named} ({.list}){end} costs the full total.
+  quoted: “{.name}”
   onSiteNoFee: What is paid on site is no part of any fee.
   steps: Cancelling {if .freeAtFirst}is free at first, and {end}costs {.list}.
   feeFromBooking: "{.fee} from the moment of booking"
@@ -227,25 +228,12 @@ chat:
   askWish: What would you like?
   onlyYes: I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.
   noAnswer: I do not have an answer to your question. {.contact}
-  cancelFee: Cancelling is free until {.hours} hours before check-in; after that it costs {with .nights}{count . "night"}{else}{.percent}% of the total{end}.
-  taxes: Every total that I give includes all taxes{with .list} ({.}){end}.
-  extra: “{.name}” can be added for {.price} per {.per}, before any added taxes.
   room: "{.name} sleeps {.beds}.{with .about} {.}{end}{with .list} It has: {.}.{end}"
-  per:
-    stay: stay
-    night: night
-    personNight: person and night
   address: "You will find {.name} here: {.place}."
   bot: I am the hotel's automatic assistant. Ask for a person whenever you like.
   amenities: "Every stay comes with: {.list}."
   times: Check-in is from {.in}, and check-out is by {.out}.
-  cancelFree: Cancelling is free.
-  noRefund: “{.name}” is never refunded.
-  deposit: You pay {.percent}% of the total online when you book, through a link that I give you.
   payLater: "Nothing is charged when you book here: you settle with the hotel."
-  childFree: Children add nothing to the room's rate, and count towards its capacity.
-  ageBand: up to age {.age}, {.price} a night
-  childRates: "Children, before any meals and added taxes: {.list}. Older ones count as adults."
   amenity: "The hotel offers this with every stay: {.name}."
   nameRoom: Name or choose a room, and I will tell you what comes with it.
   rateHas: Yes, {.name} includes {.wish}.
@@ -260,6 +248,42 @@ chat:
   noWeb: I cannot look that up at the moment. {.contact}
   web: "This is what I found on the web; the hotel has not checked it:"
   sources: "Sources:"
+  forYourStay: "For your stay: {.text}"
+  exactWithStay: Once you have chosen dates and a room, I give you the exact days and amounts.
+  deposit: You pay {.percent}% of the total online when you book, through a link that I give you.{if .onSite} What is paid on site is no part of that.{end}
+  taxes: Every total that I give includes all taxes.
+  childRates: "Children, before any meals, extras and added taxes: {.rule}"
+  seasons: "The nights of each season: {.list}."
+  moreRules: There are {.n} more. A total that I give has all that apply.
+  openOffers: "I take these offers off by myself, though not all add up:"
+  noOffers: There is no offer open to everyone at the moment.
+  saves: "{.name} (saves {.amount})"
+  optionalExtras: "You can add, before any added taxes:"
+  noExtras: There are no extras to add.
+  compulsoryExtras: "These are compulsory, and in every total that I give:"
+  extra: “{.name}” can be added for {.rule}, before any added taxes.
+  compulsory: "“{.name}” is compulsory where it applies, and then in every total that I give: {.rule}."
+  tooManyOf: A room can have at most {.max} × “{.name}”, so I have not taken that number. {.contact}
+  extraGone: I am sorry, no free room can have “{.name}” for this stay, so what follows is without it.
+  extraNotWith: “{.name}” cannot be had with {.room} for this stay.
+  askCode: If you have a promotion code, write “code” and then the code. I cannot give any out.
+  codeNoted: I have noted the code {.code}.
+  codeDropped: I have removed the code.
+  # The kind of a refusal is its key.
+  code:
+    unknownCode: The hotel has no such promotion code. Please check its spelling.
+    codeUsedUp: That promotion code has been used up, so my prices are without it.
+    tooManyCodes: Too many promotion codes have been tried. Please try again in {.minutes} min, or go on without one.
+    codeExpired: That promotion code has expired, so it saves nothing.
+    codeNotYet: That promotion code is not valid yet, so it saves nothing.
+    codeNotForStay: "Your promotion code saves nothing here: it is for other dates, rooms, lengths of stay or numbers of guests."
+    codeBeaten: Your promotion code is valid, but saves no more than these prices do already.
+  length: For an arrival on {.day} the {if .short}minimum{else}maximum{end} stay{with .room} in {.}{end} is {.nights}.
+  wholeWeeks: For an arrival on {.day} only whole weeks are sold{with .room} in {.}{end}.
+  shortNotice: It is too late to book an arrival on {.day} here. {.contact}
+  tooFewFor: "{.room} needs at least {count .min .who}."
+  tooManyFor: '{.room} takes at most {count .max .who}{if and (eq .who "adult") (lt .adultAge 18)}, and a guest of {.adultAge} or over is an adult here{end}.'
+  combined: "{.rooms}: {.total}.{with .offers} Offer: {.}.{end}"
   askAges:
     one: How old is the child? The price depends on it.
     other: How old is each child? The price depends on it.
@@ -294,7 +318,7 @@ chat:
   tooSmall: "{.name} sleeps only {.beds}."
   lacks: "{.name} does not offer {.list}."
   roomGone: "{.name} is not available for these dates."
-  listed: "{.room}: {.total}. Sleeps {.beds}.{with .has} With {.}.{else with .features} {.}.{end}{with .lacks} Without {.}.{end}"
+  listed: "{.room}: {.total}. Sleeps {.beds}.{with .has} With {.}.{else with .features} {.}.{end}{with .lacks} Without {.}.{end}{with .offers} Offer: {.}.{end}"
   option: Option {.n}
   split: No single room that is free holds you all, but several together do.
   offers: "For {.party}, {.stay}, I can offer (totals with all taxes):"
@@ -302,7 +326,6 @@ chat:
   askRoom: Which room would you like?
   tooMany: I am sorry, I have no rooms that hold {.party} with an adult in each. {.contact}
   noMatch: I am sorry, no room has all that you need. {.contact}
-  length: For an arrival on {.day} the {if .short}minimum{else}maximum{end} stay is {.nights}.
   notYet: The stay of {.stay} is not on sale yet.
   closed: I am sorry, the hotel does not sell the stay of {.stay}.
   soldOut: I am sorry, no room that suits {.party} is free from {.stay}.

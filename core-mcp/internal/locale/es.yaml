@@ -141,7 +141,8 @@ prices:
   neverRefunded: "Las reservas no son reembolsables: cancelar cuesta el importe total."
   cancelFree: Cancelar es gratis.
   freeUntil: Cancelación gratuita hasta {.deadline} (las {.checkIn} del día de llegada, hora del hotel); después cuesta {.fee}.
-  packageNotRefunded: Cancelar un paquete no reembolsable cuesta el importe total.
+  packageNotRefunded: Cancelar un paquete no reembolsable{if .named} ({.list}){end} cuesta el importe total.
+  quoted: «{.name}»
   onSiteNoFee: Lo que se paga en el hotel no entra en ningún cargo.
   steps: Cancelar {if .freeAtFirst}es gratis al principio, y {end}cuesta {.list}.
   feeFromBooking: "{.fee} desde el momento de reservar"
@@ -222,25 +223,12 @@ chat:
   askWish: ¿Qué desea?
   onlyYes: Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.
   noAnswer: No tengo respuesta para su pregunta. {.contact}
-  cancelFee: Cancelar es gratis hasta {.hours} horas antes de la entrada; después cuesta {with .nights}{count . "night"}{else}el {.percent} % del total{end}.
-  taxes: Todos los totales que le doy incluyen los impuestos{with .list} ({.}){end}.
-  extra: Se puede añadir «{.name}» por {.price} por {.per}, más los impuestos que se añadan.
   room: "{.name} es para un máximo de {.beds}.{with .about} {.}{end}{with .list} Tiene: {.}.{end}"
-  per:
-    stay: estancia
-    night: noche
-    personNight: persona y noche
   address: "{.name} está en {.place}."
   bot: Soy el asistente automático del hotel. Pida hablar con una persona cuando quiera.
   amenities: "Toda estancia cuenta con: {.list}."
   times: La entrada es a partir de las {.in} y la salida, hasta las {.out}.
-  cancelFree: Cancelar es gratis.
-  noRefund: La tarifa «{.name}» no se reembolsa nunca.
-  deposit: Al reservar se paga en línea el {.percent} % del total, con un enlace que le daré.
   payLater: "Al reservar aquí no se cobra nada: el pago se hace con el hotel."
-  childFree: Los niños no aumentan la tarifa de la habitación, y cuentan para su capacidad.
-  ageBand: hasta los {.age} años, {.price} por noche
-  childRates: "Niños, sin contar comidas ni impuestos añadidos: {.list}. Los mayores cuentan como adultos."
   amenity: El hotel cuenta con {.name}.
   nameRoom: Dígame o elija una habitación y le cuento qué incluye.
   rateHas: Sí, {.name} incluye {.wish}.
@@ -255,6 +243,41 @@ chat:
   noWeb: Ahora mismo no puedo consultar eso. {.contact}
   web: "Esto es lo que he encontrado en la web; el hotel no lo ha comprobado:"
   sources: "Fuentes:"
+  forYourStay: "Para su estancia: {.text}"
+  exactWithStay: Cuando elija fechas y habitación, le daré los días e importes exactos.
+  deposit: Al reservar se paga en línea el {.percent} % del total, con un enlace que le daré.{if .onSite} Lo que se paga en el hotel queda aparte.{end}
+  taxes: Todos los totales que le doy incluyen los impuestos.
+  childRates: "Niños, sin contar comidas, extras ni impuestos añadidos: {.rule}"
+  seasons: "Las noches de cada temporada: {.list}."
+  moreRules: Hay {.n} más. Los totales que le doy tienen en cuenta todo lo que corresponda.
+  openOffers: "Aplico estas ofertas automáticamente, aunque no todas se acumulan:"
+  noOffers: Ahora mismo no hay ninguna oferta abierta a todos.
+  saves: "{.name} (ahorra {.amount})"
+  optionalExtras: "Puede añadir, más los impuestos que se añadan:"
+  noExtras: No hay extras que añadir.
+  compulsoryExtras: "Estos cargos son obligatorios, y entran en todos los totales que le doy:"
+  extra: Se puede añadir «{.name}» por {.rule}, más los impuestos que se añadan.
+  compulsory: "«{.name}» es obligatorio cuando corresponde, y entonces entra en todos los totales que le doy: {.rule}."
+  tooManyOf: Una habitación admite como máximo {.max} × «{.name}», así que no he anotado esa cantidad. {.contact}
+  extraGone: Lo siento, ninguna habitación libre admite «{.name}» en esta estancia, así que lo que sigue no lo incluye.
+  extraNotWith: «{.name}» no se ofrece con {.room} para esta estancia.
+  askCode: Si tiene un código promocional, escriba «código» y a continuación el código. Yo no puedo facilitar ninguno.
+  codeNoted: He anotado el código {.code}.
+  codeDropped: He quitado el código.
+  code:
+    unknownCode: El hotel no tiene ese código promocional. Compruebe cómo se escribe.
+    codeUsedUp: Ese código promocional se ha agotado, así que mis precios no lo incluyen.
+    tooManyCodes: Se han probado demasiados códigos promocionales. Inténtelo de nuevo en {.minutes} min, o continúe sin código.
+    codeExpired: Ese código promocional ha caducado, así que no descuenta nada.
+    codeNotYet: Ese código promocional aún no es válido, así que no descuenta nada.
+    codeNotForStay: "Su código promocional no descuenta nada aquí: es para otras fechas, habitaciones, duraciones o número de huéspedes."
+    codeBeaten: Su código promocional es válido, pero no mejora estos precios.
+  length: Con llegada el {.day}, la estancia {if .short}mínima{else}máxima{end}{with .room} en {.}{end} es de {.nights}.
+  wholeWeeks: Con llegada el {.day} solo se ofrecen semanas completas{with .room} en {.}{end}.
+  shortNotice: Ya es tarde para reservar aquí una llegada el {.day}. {.contact}
+  tooFewFor: "{.room} requiere como mínimo {count .min .who}."
+  tooManyFor: '{.room} admite como máximo {count .max .who}{if and (eq .who "adult") (lt .adultAge 18)}, y aquí se es adulto desde los {.adultAge} años{end}.'
+  combined: "{.rooms}: {.total}.{with .offers} Oferta: {.}.{end}"
   askAges:
     one: ¿Qué edad tiene el niño o la niña? El precio depende de ella.
     other: ¿Qué edad tiene cada niño? El precio depende de ella.
@@ -289,7 +312,7 @@ chat:
   tooSmall: "{.name} solo tiene capacidad para {.beds}."
   lacks: "{.name} no ofrece {.list}."
   roomGone: "{.name} no está disponible en esas fechas."
-  listed: "{.room}: {.total}. Hasta {.beds} pers.{with .has} Con {.}.{else with .features} {.}.{end}{with .lacks} Sin {.}.{end}"
+  listed: "{.room}: {.total}. Hasta {.beds} pers.{with .has} Con {.}.{else with .features} {.}.{end}{with .lacks} Sin {.}.{end}{with .offers} Oferta: {.}.{end}"
   option: Opción {.n}
   split: No hay una sola habitación libre para todos, pero sí varias juntas.
   offers: "Para {.party}, {.stay}, puedo ofrecerle (totales con impuestos):"
@@ -297,7 +320,6 @@ chat:
   askRoom: ¿Qué habitación prefiere?
   tooMany: Lo siento, no tengo habitaciones para {.party} con un adulto en cada una. {.contact}
   noMatch: Lo siento, ninguna habitación tiene todo lo que necesita. {.contact}
-  length: Con llegada el {.day}, la estancia {if .short}mínima{else}máxima{end} es de {.nights}.
   notYet: La estancia {.stay} todavía no está a la venta.
   closed: Lo siento, el hotel no ofrece la estancia {.stay}.
   soldOut: Lo siento, no queda ninguna habitación adecuada para {.party} {.stay}.

@@ -30,6 +30,12 @@ func (p *PriceList) Cancellation() string {
 	if !slices.ContainsFunc(h.Offered(), p.Refundable) {
 		return p.text("neverRefunded")
 	}
+	var unrefunded []string
+	for _, pkg := range h.Packages {
+		if !pkg.Refundable {
+			unrefunded = append(unrefunded, p.text("quoted", "name", pkg.Name))
+		}
+	}
 	general := p.text("cancelFree")
 	if fee := h.CancellationFee; fee.Nights > 0 || fee.Share > 0 || fee.Amount > 0 {
 		notice := hotel.Deadline{Count: h.FreeCancellationHours, Unit: hotel.Hours}
@@ -43,8 +49,8 @@ func (p *PriceList) Cancellation() string {
 			}
 			return p.fill("terms.noShow", "fee", p.sum(c.NoShow))
 		}),
-		p.when(slices.ContainsFunc(h.Packages, func(k hotel.Package) bool { return !k.Refundable }), "packageNotRefunded"),
-		p.when(p.hasOnSite(), "onSiteNoFee"))
+		p.when(len(unrefunded) > 0, "packageNotRefunded", "named", !p.ByID, "list", p.ShortList(unrefunded)),
+		p.when(p.HasOnSite(), "onSiteNoFee"))
 }
 
 // Refundable is false of a package that never is, by its own key or by the terms.
@@ -60,7 +66,8 @@ func (p *PriceList) Refundable(pkg hotel.Package) bool {
 	return pkg.Refundable && !never
 }
 
-func (p *PriceList) hasOnSite() bool {
+// HasOnSite reports whether any extra or tax is paid on arrival.
+func (p *PriceList) HasOnSite() bool {
 	return slices.ContainsFunc(p.charges(), func(c *hotel.Charge) bool { return c.OnSite })
 }
 
@@ -143,7 +150,7 @@ func (p *PriceList) Payment() string {
 	if balance == onArrival && (schedule == "" || p.Hotel.Guarantee == hotel.GuaranteePayment && schedule == deposit(&own)) {
 		return ""
 	}
-	return joined(" ", schedule, balance, p.when(p.hasOnSite(), "onSiteOnArrival"))
+	return joined(" ", schedule, balance, p.when(p.HasOnSite(), "onSiteOnArrival"))
 }
 
 func (p *PriceList) dueBy(d hotel.Deadline) string {

@@ -144,18 +144,6 @@ func (t *turn) takeCheapest(words phrases.Words) {
 	t.wantsCheapest = words.Has("cheapest|mas barata|mas barato|mas economica|least expensive") && !words.Has("algo|una mas|otra")
 }
 
-func (t *turn) takeExtras(words phrases.Words) {
-	for _, extra := range t.h.Extras {
-		if found, ok := find(words, extra.Name, extra.Code); ok {
-			d := t.change()
-			d.Extras = slices.DeleteFunc(d.Extras, func(code string) bool { return code == extra.Code })
-			if !words.Refuses(found.from) {
-				d.Extras = append(d.Extras, extra.Code)
-			}
-		}
-	}
-}
-
 func (t *turn) takeWish(w wish, roomNamed bool) {
 	d := t.change()
 	same := func(term string) bool {
@@ -251,7 +239,7 @@ func (t *turn) takeSuperlative(words phrases.Words) {
 
 // narrowToMost leaves the guest the free kinds that have the most of what they asked for.
 func (t *turn) narrowToMost(in search.Input) error {
-	cards, err := t.Search.FindAmong(t.ctx, in, t.allKinds(), nil)
+	cards, err := t.Search.FindAmong(t.ctx, in, t.allKinds(), t.admitCode)
 	if len(cards) == 0 {
 		return err
 	}

@@ -79,7 +79,7 @@ func (s *Service) Chat(ctx context.Context, actor booking.Actor, in wire.ChatReq
 	if err := checkRequest(in); err != nil {
 		return Reply{}, err
 	}
-	call := &call{Service: s, ctx: ctx, actor: actor, in: in}
+	call := &call{Service: s, ctx: ctx, actor: actor, in: in, codeVerdicts: map[string]error{}}
 	for attempt := range maxAttempts {
 		c, err := s.open(ctx, in.ConversationID)
 		if err != nil {

@@ -2,9 +2,6 @@ package concierge
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base32"
-	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -23,7 +20,8 @@ func (t *turn) bookingRequest(chosen *offer) bookingRequest {
 	d := t.draft()
 	p := d.Person
 	in := bookingRequest{Request: booking.Request{
-		Arrival: d.Arrival.String(), Departure: d.Departure.String(), Extras: d.Extras, Locale: t.lang.Code,
+		Arrival: d.Arrival.String(), Departure: d.Departure.String(), Locale: t.lang.Code,
+		Extras: d.Extras, ExtraCounts: hotel.ExtraCounts(chosen.Rooms[0].Extras), PromoCode: usedCode(chosen.Rooms),
 		GuestDetails: &booking.GuestDetails{
 			FirstName: &p.Nombre, LastName: new(strings.TrimSpace(p.PrimerApellido + " " + p.SegundoApellido)),
 			Email: &p.Correo, Phone: &p.Telefono1, SpecialRequests: new(d.Note),
@@ -68,7 +66,7 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	// The summary asks about the price, so a corrected detail need not ask again.
 	d.Quoted.Total, d.Quoted.Agreed = b.Total(), true
 	request.ExpectedTotal = new(b.Currency.Major(b.Total()))
-	terms := t.termsDigest(b)
+	terms := b.TermsVersion(t.now)
 	d.Summary = &Summary{ID: rand.Text()[len(terms):] + terms, Request: request, Terms: t.describeTerms(b), Alone: len(t.said) == t.courtesies}
 	if shown != nil && strings.HasSuffix(shown.ID, terms) && reflect.DeepEqual(shown.Request, request) {
 		d.Summary.ID = shown.ID
@@ -85,23 +83,9 @@ func (t *turn) describeBooking(b *booking.Booking) string {
 	for _, room := range b.Rooms {
 		sold := room.Sold
 		line := t.text("roomLine", "room", t.room(sold.KindName, sold.PackageName), "party", room.Party)
-		text = lines(text, sentences(line, t.includes(sold.Includes, sold.Extras)))
+		text = lines(text, sentences(line, t.includes(sold.Includes, sold.Extras), t.writer().PriceNotes(&sold.Quote)))
 	}
 	return lines(text, t.text("total", "total", b.Total()))
-}
-
-// termsDigest stands for the facts that bind the guest besides the total: cancellation and guarantee.
-func (t *turn) termsDigest(b *booking.Booking) string {
-	facts := []any{b.Currency, b.Guarantee, b.Payment.Due}
-	for _, room := range b.Rooms {
-		terms := room.Sold.Terms
-		facts = append(facts, terms.Refundable, terms.Fee)
-		if terms.Fee > 0 && terms.Free(t.now) {
-			facts = append(facts, terms.FreeUntil.UTC())
-		}
-	}
-	sum := sha256.Sum256(fmt.Append(nil, facts))
-	return base32.StdEncoding.EncodeToString(sum[:])[:12]
 }
 
 func (t *turn) describeTerms(b *booking.Booking) (text string) {
@@ -112,6 +96,7 @@ func (t *turn) describeTerms(b *booking.Booking) (text string) {
 		}
 		text = lines(text, terms)
 	}
+	text = lines(text, t.writer().Payments(b))
 	switch b.Guarantee {
 	case hotel.GuaranteeEmail:
 		return lines(text, t.text("thenLink"))
@@ -165,7 +150,7 @@ func (t *turn) objection(summary *Summary) (string, error) {
 	// Booking will meet the same refusal or other total, and explain it. It cannot catch other terms, such as free cancellation having ended.
 	rehearsal, refused, err := t.create(t.actor, summary.Request, false)
 	if b := rehearsal.Booking; err != nil || refused != nil ||
-		b.Currency.Major(b.Total()) != *summary.Request.ExpectedTotal || strings.HasSuffix(summary.ID, t.termsDigest(b)) {
+		b.Currency.Major(b.Total()) != *summary.Request.ExpectedTotal || strings.HasSuffix(summary.ID, b.TermsVersion(t.now)) {
 		return "", err
 	}
 	return t.text("newTerms"), nil
@@ -208,7 +193,7 @@ func (t *turn) announce(b *booking.Booking) {
 	details := lines(t.text("number", "number", b.Number), t.describeBooking(b))
 	switch {
 	case b.Status == booking.Confirmed:
-		t.add(t.text("confirmed"), details)
+		t.add(t.text("confirmed"), details, t.writer().Payments(b))
 		if t.made.Mailed {
 			t.say("mailed", "email", b.Guest.Email)
 		}
@@ -246,6 +231,11 @@ func (t *turn) pause() {
 }
 
 func (t *turn) explainRefusal(refused *refusal.Error) {
+	if refused.Field == "promoCode" {
+		t.draft().Code = ""
+		t.refuseCode(refused)
+		return
+	}
 	switch refused.Code {
 	case refusal.PriceChanged:
 		t.say("repriced", "old", t.draft().Quoted.Total, "new", refused.Values["total"].(hotel.Amount).Minor)

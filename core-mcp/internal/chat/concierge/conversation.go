@@ -38,6 +38,8 @@ type State struct {
 	Asked         question `json:"asked,omitempty"`
 	Suggestions   []string `json:"suggestions,omitempty"`
 	Draft         *Draft   `json:"draft,omitempty"`
+	// AwaitsCode is true for one message after a promotion code was asked for, so that a lone word is taken for it.
+	AwaitsCode bool `json:"awaitsCode,omitempty"`
 	// Context is the last one sent. A page sends it with every message, and must not undo corrections.
 	Context     wire.ChatContext `json:"context,omitzero"`
 	EscalatedAt time.Time        `json:"escalatedAt,omitzero"`
@@ -89,8 +91,12 @@ type Draft struct {
 	PackageID   string   `json:"packageId,omitempty"`
 	Wishes      []string `json:"wishes,omitempty"`
 	Extras      []string `json:"extras,omitempty"`
-	Cheapest    bool     `json:"cheapest,omitempty"`
-	ListAll     bool     `json:"listAll,omitempty"`
+	// ExtraCounts has those of Extras that the guest has counted.
+	ExtraCounts map[string]int `json:"extraCounts,omitempty"`
+	// Code is a promotion code that the hotel has admitted, whether or not it suits the stay.
+	Code     string `json:"code,omitempty"`
+	Cheapest bool   `json:"cheapest,omitempty"`
+	ListAll  bool   `json:"listAll,omitempty"`
 	// Budget is in whole units of the hotel's currency.
 	Budget         int  `json:"budget,omitempty"`
 	BudgetPerNight bool `json:"budgetPerNight,omitempty"`
@@ -130,7 +136,7 @@ type Quoted struct {
 
 // Summary is the very request that a yes books.
 type Summary struct {
-	// ID is random, but ends in the termsDigest of what was shown. One that does not is never accepted.
+	// ID is random, but ends in the TermsVersion of what was shown. One that does not is never accepted.
 	ID      string         `json:"id"`
 	Request bookingRequest `json:"request"`
 	// Terms records the words in which the terms were shown.

@@ -101,7 +101,7 @@ func (t *turn) leavesBooking() bool {
 		return false
 	case confirmationNumber.MatchString(t.message), !d.underWay() && (cancels || t.words.Has(ownedBooking) && t.words.Has(alterWords)):
 		t.sendToBookingPage()
-	case d.underWay() && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) ||
+	case d.underWay() && (cancels && (len(t.words) <= 3 || t.words.Has(bookingWords)) && !t.namesWishOrExtra(t.words) && !t.words.Has(codeWords) ||
 		t.words.Has(giveUpWords) && len(t.words) <= 6):
 		t.state.Draft = nil
 		t.say("dropped")
@@ -127,7 +127,7 @@ func (t *turn) sendToBookingPage() {
 // afterBooking keeps a second yes or a late correction from becoming a second booking.
 func (t *turn) afterBooking(answer phrases.Answer, statement string, person phrases.Person) bool {
 	read := t.read(statement)
-	corrects := read.HasDates() || read.HasParty() || person.Found() || !phrases.IsQuestion(statement) && t.namesKind(statement)
+	corrects := read.HasDates() || read.HasParty() || person.Found() || t.code != "" || !phrases.IsQuestion(statement) && t.namesKind(statement)
 	if !corrects && (answer != phrases.Yes && !phrases.WordsOf(statement).Has(bookingWords, alterWords) || t.words.Has(roomListWords)) {
 		return false
 	}

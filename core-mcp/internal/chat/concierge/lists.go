@@ -16,18 +16,36 @@ const maxPriceList = 12
 func (t *turn) listRooms(cards []search.Card) {
 	var listed []Listed
 	var entries, names []string
+	var rooms []search.Room
 	for _, card := range cards {
 		room, _ := t.repackaged(card)
+		rooms = append(rooms, room)
 		listed = append(listed, Listed{Kind: room.Kind.ID, Stay: room.Stay, Total: room.Quote.Total})
 		entries = append(entries, t.text("listed", "room", t.room(room.Kind.Name, room.Package.Name), "total", room.Quote.Total, "beds", room.Kind.Capacity,
-			"has", featureNames(room.Matching), "features", strings.Join(atMost(3, t.featuresOf(room.Kind)), ", "), "lacks", lacking(room)))
+			"has", featureNames(room.Matching), "features", strings.Join(atMost(3, t.featuresOf(room.Kind)), ", "), "lacks", lacking(room),
+			"offers", t.savings(room)))
 		name := room.Kind.Name
 		if slices.Contains(names, name) {
 			name = t.text("option", "n", len(names)+1)
 		}
 		names = append(names, name)
 	}
-	t.offerList(listed, entries, names)
+	t.offerList(listed, entries, names, rooms)
+}
+
+// savings names the offers that the rooms have, and what each saves on all of them.
+func (t *turn) savings(rooms ...search.Room) []string {
+	var names []string
+	saved := map[string]hotel.Money{}
+	for _, room := range rooms {
+		for _, offer := range room.Quote.Offers {
+			if _, seen := saved[offer.Name]; !seen {
+				names = append(names, offer.Name)
+			}
+			saved[offer.Name] += offer.Amount
+		}
+	}
+	return mapped(names, func(name string) string { return t.text("saves", "name", name, "amount", saved[name]) })
 }
 
 func (t *turn) featuresOf(kind *hotel.Kind) []string {
@@ -38,21 +56,24 @@ func (t *turn) featuresOf(kind *hotel.Kind) []string {
 func (t *turn) listCombinations(combinations []search.Combination) {
 	var listed []Listed
 	var entries, names []string
+	var rooms []search.Room
 	for i, combination := range combinations {
+		rooms = append(rooms, combination.Rooms...)
 		listed = append(listed, Listed{Combination: combination.ID(), Stay: t.draft().stay(), Total: combination.Total})
-		entries = append(entries, combination.Name()+": "+t.money(combination.Total)+".")
+		entries = append(entries, t.text("combined", "rooms", combination.Name(), "total", combination.Total, "offers", t.savings(combination.Rooms...)))
 		names = append(names, t.text("option", "n", i+1))
 	}
 	if t.draft().Rooms < 2 && !slices.Equal(listed, t.draft().Listed) {
 		t.say("split")
 	}
-	t.offerList(listed, entries, names)
+	t.offerList(listed, entries, names, rooms)
 }
 
 // offerList does not repeat a list that the guest has just seen.
-func (t *turn) offerList(listed []Listed, entries, replies []string) {
+func (t *turn) offerList(listed []Listed, entries, replies []string, rooms []search.Room) {
 	d := t.draft()
 	if t.asked != askedRoom || t.moved || t.wantsList || !slices.Equal(listed, d.Listed) {
+		t.explainIdleCode(rooms)
 		t.add(t.text("offers", "party", d.Party, "stay", d.stay()), numbered(entries), t.agesAssumed())
 	}
 	d.Listed, d.Quoted = listed, nil
@@ -74,20 +95,46 @@ func numbered(entries []string) (text string) {
 func (t *turn) sayObstacle(obstacle *search.Obstacle) {
 	d := t.draft()
 	stay, refusal := d.stay(), obstacle.Refusal
+	// Search names the rule of whichever room came first.
+	var ofNamedRoom string
+	if len(d.Kinds) == 1 && t.h.Kind(d.Kinds[0]) != nil && refusal != nil && refusal.Cause.Values["room"] != nil && d.roomsNeeded() == 1 {
+		ofNamedRoom = t.ruleAgainst(t.h.Kind(d.Kinds[0]))
+	}
 	switch {
 	case obstacle.Reason == search.TooSmall:
-		t.say("tooMany", "party", d.Party)
+		t.add(sentences(t.rule(obstacle.Limited, ""), t.text("tooMany", "party", d.Party)))
 	case obstacle.Reason == search.Features:
 		t.say("noMatch")
 	case refusal == nil:
 		t.say("soldOut", "party", d.Party, "stay", stay)
-	case refusal.Nights > 0:
-		t.say("length", "day", d.Arrival, "short", refusal.Nights > stay.Nights(), "nights", t.nights(refusal.Nights))
 	case refusal.Reason == pricing.NotYetOpen:
 		t.say("notYet", "stay", stay)
 	default:
-		t.say("closed", "stay", stay)
+		t.add(cmp.Or(ofNamedRoom, t.rule(refusal, ""), t.text("closed", "stay", stay)))
 	}
+}
+
+// rule words a refusal that the guest can do something about, or is empty. room is set if the rule is known to hold only for that one.
+func (t *turn) rule(unsold *pricing.Refusal, room string) string {
+	if unsold == nil {
+		return ""
+	}
+	d, values := t.draft(), unsold.Cause.Values
+	switch unsold.Cause.Kind {
+	case "minStay", "maxStay":
+		return t.text("length", "day", d.Arrival, "short", unsold.Nights > d.stay().Nights(), "nights", t.nights(unsold.Nights), "room", room)
+	case "wholeWeeks":
+		return t.text("wholeWeeks", "day", d.Arrival, "room", room)
+	case "tooLate":
+		return t.text("shortNotice", "day", d.Arrival)
+	case "tooFewFor":
+		return t.text("tooFewFor", "room", values["room"], "min", values["min"], "who", values["who"])
+	case "tooManyFor":
+		return t.text("tooManyFor", "room", values["room"], "max", values["max"], "who", values["who"], "adultAge", values["adultAge"])
+	case "extraNotOffered", "extraNeedsFeature":
+		return t.text("extraNotWith", "name", values["extra"], "room", values["room"])
+	}
+	return ""
 }
 
 func (t *turn) askForOtherStay(alternatives []search.Alternative) {
@@ -137,7 +184,7 @@ func (t *turn) priceList(kindIDs []string) (string, error) {
 		kindIDs = atMost(maxPriceList, t.allKinds())
 	}
 	t.drewOn("tools")
-	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs, nil)
+	cards, err := t.Search.FindAmong(t.ctx, t.searchFor(stay, party), kindIDs, t.admitCode)
 	if err != nil {
 		return "", err
 	}

@@ -104,7 +104,7 @@ func (t *turn) facts() string {
 	facts := []string{
 		"Today: " + t.now.Today.Weekday().String() + " " + t.now.Today.String(),
 		"Hotel: " + strings.Join(nonEmpty(h.Name, h.Address, t.Location, clip(h.Description, 400)), ". "),
-		t.contact(), t.checkTimes(), t.cancellationPolicy(), t.paymentPolicy(),
+		t.contact(), t.checkTimes(), clip(t.cancellationPolicy(), maxMessageForModel), clip(t.paymentPolicy(), maxMessageForModel),
 		"Amenities: " + t.lang.ShortList(h.Amenities), "Room types:",
 	}
 	for i := range atMost(maxKindsForModel, h.Kinds) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -19,14 +20,11 @@ type offer struct {
 
 func (t *turn) searchFor(stay hotel.Stay, party hotel.Party) search.Input {
 	d := t.draft()
-	// The hotel may have dropped an extra since the guest chose it.
-	d.Extras = slices.DeleteFunc(d.Extras, func(code string) bool {
-		return !slices.ContainsFunc(t.h.Extras, func(e hotel.Extra) bool { return e.Code == code })
-	})
+	t.dropWithdrawnExtras()
 	in := search.Input{
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(),
 		NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
-		FeaturePriorities: d.Wishes, Extras: d.Extras,
+		FeaturePriorities: d.Wishes, Extras: d.Extras, ExtraCounts: d.ExtraCounts, PromoCode: d.Code,
 	}
 	if d.ListAll {
 		in.Limit = new(search.MaxLimit)
@@ -44,6 +42,9 @@ func (d *Draft) roomsNeeded() int {
 
 // settleRoom returns the chosen offer as it now stands, or else lists what there is.
 func (t *turn) settleRoom() (*offer, error) {
+	if err := t.recheckCode(); err != nil {
+		return nil, err
+	}
 	d := t.draft()
 	in := t.searchFor(d.stay(), d.Party)
 	rooms := d.roomsNeeded()
@@ -61,7 +62,7 @@ func (t *turn) settleRoom() (*offer, error) {
 		}
 	}
 	if len(d.Kinds) > 0 && rooms == 1 {
-		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds, nil)
+		cards, err := t.Search.FindAmong(t.ctx, in, d.Kinds, t.admitCode)
 		switch {
 		case err != nil:
 			return nil, err
@@ -80,12 +81,12 @@ func (t *turn) settleRoom() (*offer, error) {
 func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	d := t.draft()
 	in.NumberOfRooms = &rooms
-	result, err := t.Search.Find(t.ctx, in, nil)
+	result, err := t.Search.Find(t.ctx, in, t.admitCode)
 	// A party too large for one room may need more rooms than the fewest.
 	for d.Rooms == 0 && err == nil && rooms > 1 && len(result.Combinations) == 0 && result.Obstacle.Reason == search.TooSmall &&
 		rooms < min(d.Party.Adults, hotel.MaxRoomsPerStay) {
 		rooms++
-		result, err = t.Search.Find(t.ctx, in, nil)
+		result, err = t.Search.Find(t.ctx, in, t.admitCode)
 	}
 	if err != nil {
 		return nil, err
@@ -99,7 +100,8 @@ func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	case len(result.Cards)+len(result.Combinations) > 0:
 	case result.Obstacle.Reason == search.Budget:
 		return t.giveUpBudget()
-	case result.Obstacle.Reason == search.Features && t.giveUpLastNeed():
+	case result.Obstacle.Reason == search.Features && t.giveUpLastNeed(),
+		result.Obstacle.Refusal != nil && t.giveUpExtra(result.Obstacle.Refusal.Cause.Values["extra"]):
 		return t.settleRoom()
 	default:
 		// The room that the guest named may well be free on other dates.
@@ -185,12 +187,19 @@ func (t *turn) repackaged(card search.Card) (room search.Room, sold bool) {
 	}
 	room = card.Room
 	room.Package, room.MissingWords = card.OtherPackages[at].Package, nil
-	quote, refusal := pricing.Sell(t.h, room.Offer, t.now)
-	if refusal != nil {
-		return card.Room, false
+	if room, unsold := t.sell(room); unsold == nil {
+		return room, true
 	}
-	room.Quote, room.Terms = quote, pricing.Terms(t.h, room.Offer, quote, pricing.Policy(t.h, room.Offer))
-	return room, true
+	return card.Room, false
+}
+
+// sell gives a room the price and terms of its offer, as search would.
+func (t *turn) sell(room search.Room) (search.Room, *pricing.Refusal) {
+	quote, unsold := pricing.Sell(t.h, room.Offer, t.now)
+	if unsold == nil {
+		room.Quote, room.Terms = quote, pricing.Terms(t.h, room.Offer, quote, pricing.Policy(t.h, room.Offer))
+	}
+	return room, unsold
 }
 
 // explainLostRoom says why the room that the guest named cannot be had.
@@ -201,14 +210,32 @@ func (t *turn) explainLostRoom() {
 	switch {
 	case kind == nil || len(d.Kinds) > 1:
 		t.say("noSuchRoom")
-	case pricing.CheckSize(t.h, pricing.Offer{Kind: kind, Party: d.Party}) != nil:
+	case t.h.Occupancy(d.Party).Beds() > kind.Capacity:
 		t.say("tooSmall", "name", kind.Name, "beds", kind.Capacity)
 	case len(unmet) > 0:
 		t.say("lacks", "name", kind.Name, "list", featureNames(unmet))
 	default:
-		t.say("roomGone", "name", kind.Name)
+		t.add(cmp.Or(t.ruleAgainst(kind), t.text("roomGone", "name", kind.Name)))
 	}
 	t.wantsList = true
+}
+
+// ruleAgainst says what keeps a kind from being sold for the stay in any package, or is empty if no rule does.
+func (t *turn) ruleAgainst(kind *hotel.Kind) (text string) {
+	d := t.draft()
+	// searchFor has dropped any that would be refused.
+	extras, _ := t.h.ChooseExtras(d.Extras, d.ExtraCounts)
+	for _, pkg := range t.h.Offered() {
+		if !pkg.Admits(kind) {
+			continue
+		}
+		_, unsold := pricing.Sell(t.h, pricing.Offer{Kind: kind, Package: &pkg, Stay: d.stay(), Party: d.Party, Extras: extras}, t.now)
+		if unsold == nil {
+			return ""
+		}
+		text = cmp.Or(text, t.rule(unsold, kind.Name))
+	}
+	return text
 }
 
 // settlePrice shows the chosen room's total, unless the summary is about to.
@@ -228,10 +255,13 @@ func (t *turn) settlePrice(chosen *offer) bool {
 	if before.Offer == chosen.ID() && before.Total != chosen.Total && !t.moved {
 		t.say("newPrice")
 	}
+	if !unchanged || hotel.CodeKey(t.code) == d.Code {
+		t.explainIdleCode(chosen.Rooms)
+	}
 	if len(t.missingDetails()) == 0 {
 		return true
 	}
-	repeats := unchanged && !t.wantsList && !t.echoParty && (before.Agreed || t.asked == askedPrice && !t.moved)
+	repeats := unchanged && !t.wantsList && !t.echoParty && !t.echoExtras && (before.Agreed || t.asked == askedPrice && !t.moved)
 	if !repeats {
 		t.add(t.describeOffer(chosen))
 	}
@@ -271,7 +301,10 @@ func (t *turn) describeOffer(chosen *offer) string {
 	}
 	text = lines(text, t.includes(first.Package.Includes, first.Extras), t.agesAssumed())
 	if len(chosen.Rooms) == 1 {
-		text = lines(text, t.writer().Terms(first.Terms))
+		text = lines(text, t.writer().PriceNotes(&first.Quote), t.writer().Terms(first.Terms))
+		if len(t.h.Terms) > 0 {
+			text = lines(text, t.due(first))
+		}
 	}
 	if len(others) > 0 {
 		text = lines(text, t.text("alsoSold", "list", others))
@@ -282,7 +315,7 @@ func (t *turn) describeOffer(chosen *offer) string {
 func (t *turn) includes(included []string, extras []hotel.Extra) string {
 	included = slices.Clone(included)
 	for _, extra := range extras {
-		included = append(included, extra.Name)
+		included = append(included, locale.Counted(extra.Name, extra.Count))
 	}
 	if len(included) == 0 {
 		return ""

@@ -67,6 +67,7 @@ func (t *turn) readPerson() phrases.Person {
 		text, tail = text[:at[0]], phrases.ReadPerson(text[at[0]:], phrases.Wanted{}).Masked
 		t.note = clip(strings.TrimSpace(tail[strings.IndexByte(tail, ':')+1:]), maxNote-1)
 	}
+	text = t.readCode(text)
 	var wanted phrases.Wanted
 	if d := t.state.Draft; d != nil && (t.asked == askedDetails || t.asked == askedPrice) {
 		missing := t.missingDetails()

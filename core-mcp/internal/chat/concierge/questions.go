@@ -112,12 +112,7 @@ func (t *turn) policies(words phrases.Words) (answers []string) {
 	}
 	checking := words.Has("check in|checkin|check out|checkout|entrada|salida|entrar|ingreso|arrive|leave|llegar|salir")
 	answer(checking && words.Has(timeWords) && !words.Has(webWords), t.checkTimes())
-	answer(words.Has("cancellation|cancelation|cancel|refund|refundable|cancelacion|cancelar|cancelo|reembolso|reembolsable") &&
-		!words.Has("non refundable|no reembolsable"), t.cancellationPolicy())
-	answer(words.Has("pay|payment|deposit|prepay|credit card|pagar|pago|paga|deposito|anticipo|tarjeta") && !words.Has("kids|children|ninos"), t.paymentPolicy())
-	answer(words.Has("tax|taxes|vat|impuesto|impuestos|iva|igv|tasa"), t.text("taxes", "list", mapped(h.Taxes, func(tax hotel.Tax) string { return tax.Name })))
-	answer(words.Has("kids|children|child|baby|babies|ninos|nino|bebe|bebes") &&
-		words.Has("pay|free|charge|policy|allowed|welcome|pagan|paga|gratis|cobran|admiten|aceptan"), t.childPolicy())
+	answers = append(answers, t.pricePolicies(words)...)
 	answers = append(answers, t.comparesListed(words)...)
 	if place := cmp.Or(h.Address, h.City); place != "" {
 		answer(words.Has("address|located|location|where are you|where is the hotel|"+
@@ -139,38 +134,6 @@ func (t *turn) checkTimes() string {
 	return t.text("times", "in", t.h.CheckIn, "out", t.h.CheckOut)
 }
 
-func (t *turn) cancellationPolicy() string {
-	fee := t.h.CancellationFee
-	text := t.text("cancelFee", "hours", t.h.FreeCancellationHours, "nights", fee.Nights, "percent", fee.Share.Percent())
-	if fee.Nights == 0 && fee.Share == 0 {
-		text = t.text("cancelFree")
-	}
-	for _, pkg := range t.h.Packages {
-		if !pkg.Refundable {
-			text += " " + t.text("noRefund", "name", pkg.Name)
-		}
-	}
-	return text
-}
-
-func (t *turn) paymentPolicy() string {
-	if t.h.Guarantee == hotel.GuaranteePayment {
-		return t.text("deposit", "percent", t.h.Deposit.Percent())
-	}
-	return t.text("payLater")
-}
-
-func (t *turn) childPolicy() string {
-	if len(t.h.Children) == 0 {
-		return t.text("childFree")
-	}
-	var bands []string
-	for _, band := range t.h.Children {
-		bands = append(bands, t.text("ageBand", "age", band.MaxAge, "price", band.Price))
-	}
-	return t.text("childRates", "list", strings.Join(bands, "; "))
-}
-
 func (t *turn) amenities(words phrases.Words) (answers []string) {
 	for _, amenity := range t.h.Amenities {
 		if found, ok := find(words, amenity); ok {
@@ -187,10 +150,8 @@ func (t *turn) amenities(words phrases.Words) (answers []string) {
 func (t *turn) offerings(words phrases.Words) []string {
 	answers := t.amenities(words)
 	isAmenity := len(answers) > 0
-	for _, extra := range t.h.Extras {
-		if _, ok := find(words, extra.Name, extra.Code); ok {
-			answers = append(answers, t.text("extra", "name", extra.Name, "price", extra.Price, "per", t.text("per."+string(extra.Per))))
-		}
+	for _, extra := range t.extrasIn(words) {
+		answers = append(answers, t.describeExtra(extra.Extra))
 	}
 	if isAmenity {
 		return answers

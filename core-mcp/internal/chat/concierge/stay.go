@@ -85,7 +85,7 @@ func (t *turn) takeStatement(statement string) {
 
 func (t *turn) takeRequest(r phrases.Request) {
 	if r.HasDates() {
-		t.change().takeDates(r)
+		t.change().takeDates(r, t.h.LongestStay())
 		t.echoStay = true
 	}
 	if r.HasParty() {
@@ -103,7 +103,7 @@ func (t *turn) takeRequest(r phrases.Request) {
 	}
 }
 
-func (d *Draft) takeDates(r phrases.Request) {
+func (d *Draft) takeDates(r phrases.Request, longestStay int) {
 	nights := hotel.Day(r.Nights)
 	if r.Around != 0 {
 		// Another month or week ends the dates that were agreed; the same one does not.
@@ -126,7 +126,7 @@ func (d *Draft) takeDates(r phrases.Request) {
 		d.Arrival, d.Nights = cmp.Or(r.Arrival, d.Arrival), cmp.Or(r.Nights, d.Nights)
 		if d.Arrival != 0 && d.Nights > 0 {
 			d.Departure = d.Arrival + hotel.Day(d.Nights)
-		} else if n := d.stay().Nights(); farMove || n < 1 || n > hotel.UsualMaxNights {
+		} else if n := d.stay().Nights(); farMove || n < 1 || n > longestStay {
 			// The old departure does not go with the new arrival.
 			d.Departure = 0
 		}

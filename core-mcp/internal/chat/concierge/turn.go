@@ -33,6 +33,8 @@ type call struct {
 	// mayHandOver is true once the allowances for a hand-over have been spent.
 	mayHandOver bool
 
+	codeVerdicts map[string]error
+
 	searched     bool
 	found        *wire.WebResults
 	consulted    bool
@@ -54,16 +56,16 @@ type turn struct {
 	words         phrases.Words
 	// moved is true once the message has changed the draft, or asked to get on with it.
 	moved bool
-	// echoStay and echoParty are true while a change has yet to be said back to the guest.
-	echoStay, echoParty bool
+	// These are true while a change has yet to be said back to the guest.
+	echoStay, echoParty, echoExtras bool
 	// wantsList is true when the rooms are to be listed even if nothing has changed.
 	wantsList, wantsCheapest, wished bool
 	// most measures what the guest wants the most of: beds, or price.
 	most func(search.Card) int64
 	// agreedTo is a total from the list that the guest has said yes to.
-	agreedTo hotel.Money
-	note     string
-	sawCard  bool
+	agreedTo   hotel.Money
+	note, code string
+	sawCard    bool
 
 	// said has the answer's paragraphs, of which the first courtesies are a greeting and the one at webAnswer quotes the web.
 	said                  []string
@@ -122,6 +124,9 @@ func (t *turn) respond() error {
 	} else {
 		t.takeContext()
 		t.takePerson(person)
+		if err := t.takeCode(); err != nil {
+			return err
+		}
 		t.takeStatement(statement)
 		t.takeAnswer(answer)
 	}

@@ -39,6 +39,8 @@ func (w wording) contact() string {
 
 func (w wording) writer() locale.Writer { return w.lang.ForChat(w.h, w.now) }
 
+func (w wording) prices() *locale.PriceList { return &locale.PriceList{Writer: w.writer(), Hotel: w.h} }
+
 func (w wording) money(amount hotel.Money) string { return w.lang.Price(w.h, amount) }
 
 func (w wording) nights(n int) string { return w.lang.Count(n, "night") }

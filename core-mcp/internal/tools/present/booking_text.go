@@ -84,7 +84,8 @@ func rehearsed(action Action, o booking.Outcome) string {
 	case Modify:
 		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total()))
 	case Cancel:
-		return "Rehearsal only: nothing is cancelled yet. " + When(b.Status.Live(), "Only room %d would be, and the rest of the booking would stand. ", o.Rooms[0].Position) +
+		return "Rehearsal only: nothing is cancelled yet. " +
+			When(b.Status.Live(), "Only room %d would be, and the rest of the booking would stand. ", o.Rooms[0].Position) +
 			When(!b.Status.Live() && len(o.Rooms) > 1, "All %d rooms would be. ", len(o.Rooms)) + cancellationCost(o, "would be")
 	}
 	return "Rehearsal only: nothing is booked or held yet. The total is " + total + " with all taxes." +
