@@ -69,6 +69,11 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     for (let presses = 0; presses < 2; presses++) await press(page, /^More: Dog$/);
     for (let presses = 0; presses < 2; presses++) await press(page, "More: Dog kit");
     expect(await button(page, "More: Dog kit").getAttribute("aria-disabled")).toBe("true");
+    const formTotal = () => texts(page, "aside .total");
+    await expect.poll(formTotal).toEqual(["Total 3 nights, with taxes €407.75"]);
+    await page.getByLabel("Promotion code").fill("other");
+    await expect.poll(formTotal).toEqual(["Total before your code, which the next step applies €425.00"]);
+    await page.getByLabel("Promotion code").fill("return");
     await expectSound();
     await press(page, "Review booking");
     await see(page, "Your saving is already taken off");

@@ -76,7 +76,11 @@ export function Checkout({
   const extras = draft.extras ?? askedExtras;
   const askedCode = request.promoCode ?? "";
   const promoCode = draft.promoCode ?? askedCode;
-  const edited = JSON.stringify([parties, extras]) !== JSON.stringify([askedParties.map(partyDraft), askedExtras]);
+  // A code is not tried while it is typed, since every wrong one counts as a guess.
+  const pricedCode = promoCode === askedCode ? askedCode : "";
+  const edited =
+    JSON.stringify([parties, extras, pricedCode]) !==
+    JSON.stringify([askedParties.map(partyDraft), askedExtras, askedCode]);
   const otherPackage = offer?.card?.otherPackages.find(
     ({ id }) => id === request.packageId && id !== offer.card?.packageId,
   );
@@ -86,9 +90,10 @@ export function Checkout({
     guestDetails: { ...first },
     additionalRooms: request.additionalRooms?.map((room, index) => ({ ...room, ...others[index] })),
     ...extraArguments(extras),
+    promoCode: pricedCode || undefined,
   };
   const ageSlips = checkAges(parties, t, hotel);
-  // A wait has a ceiling and no price. A code is not tried while it is typed, since every wrong one counts as a guess.
+  // A wait has a ceiling and no price.
   const waits = tool === "schedule_booking";
   const quote = useQuote((edited || otherPackage) && !waits && !ageSlips.age ? stay : undefined, !!otherPackage);
   const { errors, busy, fail, submit } = useSubmission([...GUEST_FIELDS, "promoCode"], ({ code }) => {
@@ -148,7 +153,7 @@ export function Checkout({
       <Total
         amount={priced?.totalPrice ?? (edited ? undefined : (otherPackage ?? offer)?.totalPrice)}
         currency={currency}
-        note={promoCode === askedCode ? t.totalFor(nightsOf(request)) : t.codeFollows}
+        note={promoCode === pricedCode ? t.totalFor(nightsOf(request)) : t.codeFollows}
       />
     );
   return (
