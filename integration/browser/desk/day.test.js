@@ -206,7 +206,7 @@ describe.skipIf(skipBrowserTests)("the desk's day", () => {
       const right = (box) => box.getBoundingClientRect().right;
       return [...rows.values()].map((cards) => right(container) - right(cards.at(-1)));
     };
-    for (const rows of [".toolbar", ".overview"]) {
+    for (const rows of [".toolbar", ".overview", ".chart-controls"]) {
       expect(Math.max(...(await page.locator(rows).evaluate(unusedInRows))), rows).toBeLessThan(1);
     }
   });

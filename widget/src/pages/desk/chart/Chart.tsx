@@ -47,15 +47,17 @@ export function Chart(): ReactElement {
           </option>
         ))}
       </select>
-      <Button icon={icons.back} aria-label={t.earlier} onClick={() => setPicked(addDays(from, -7))} />
-      <input
-        type="date"
-        aria-label={t.chartStart}
-        value={picked ?? from}
-        onChange={(event) => setPicked(event.target.value)}
-      />
-      <Button icon={icons.next} aria-label={t.later} onClick={() => setPicked(addDays(from, 7))} />
-      <Button onClick={() => setPicked(undefined)}>{t.today}</Button>
+      <div className="row tight">
+        <Button icon={icons.back} aria-label={t.earlier} onClick={() => setPicked(addDays(from, -7))} />
+        <input
+          type="date"
+          aria-label={t.chartStart}
+          value={picked ?? from}
+          onChange={(event) => setPicked(event.target.value)}
+        />
+        <Button icon={icons.next} aria-label={t.later} onClick={() => setPicked(addDays(from, 7))} />
+        <Button onClick={() => setPicked(undefined)}>{t.today}</Button>
+      </div>
     </div>
   );
   return (

@@ -213,7 +213,7 @@ export const en = {
   moveFrom: "First night in the new room",
   moveFromHint: "The nights before it stay in the room where they were slept.",
   samePrice: "The price does not change.",
-  staysPut: "The guest stays in this room.",
+  staysPut: "The guest is pinned to this room.",
   mayBeMoved: "The guest is not pinned to this room.",
   confirmMove: "Confirm move",
   change: "Change",

@@ -223,7 +223,7 @@ export const es: typeof en = {
   moveFrom: "Primera noche en la nueva habitación",
   moveFromHint: "Las noches anteriores quedan en la habitación donde se pasaron.",
   samePrice: "El precio no cambia.",
-  staysPut: "El huésped se queda en esta habitación.",
+  staysPut: "El huésped queda fijado en esta habitación.",
   mayBeMoved: "El huésped no queda fijado en esta habitación.",
   confirmMove: "Confirmar traslado",
   change: "Modificar",
