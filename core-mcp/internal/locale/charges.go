@@ -52,7 +52,9 @@ func (p *PriceList) price(price hotel.Price) string {
 // charge says what an extra or a tax costs, and when.
 func (p *PriceList) charge(c *hotel.Charge, unit func(hotel.Per) string) string {
 	var cost string
-	if c.IsShare() {
+	if c.TopUpTo > 0 {
+		cost = p.text("topUp", "amount", p.Money(c.TopUpTo), "of", p.parts(c.Of))
+	} else if c.IsShare() {
 		cost = p.share(c.Share, p.parts(c.Of))
 		if c.Per != "" {
 			cost = joined(", ", cost, p.when(c.Per.ByPerson(), "eachGuestsPart"), unit(c.Per))

@@ -123,6 +123,7 @@ prices:
   changed: "{.percent}% {if .less}less{else}more{end}"
   maxEach: at most {.amount} each
   maxTotal: at most {.amount} a stay
+  topUp: what is lacking to a minimum of {.amount} a stay{with .of} for {.}{end}
   onSite: paid on site
   included: included in the prices
   added: added to the prices
@@ -634,6 +635,7 @@ refusal:
   nothingToConfirm: Booking {.number} is {.status}, so there is nothing to confirm.
   numberForKind: There is no kind of room {quote 80 .given}. Room {.given} belongs to the kind {printf "%q" .roomId}, whose {.rooms} room(s) share their prices and rules.
   oneOf: "{.field} must be one of {join .choices}"
+  onlyBlocks: "For these dates, {.room} is sold only {if eq .nights 7}by the week{else}in blocks of {.nights} nights{end}."
   otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
   payToConfirm: Booking {.number} is waiting for its payment, and only that completes it.

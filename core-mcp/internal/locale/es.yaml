@@ -118,6 +118,7 @@ prices:
   changed: un {.percent} % {if .less}menos{else}más{end}
   maxEach: como máximo {.amount} cada vez
   maxTotal: como máximo {.amount} por estancia
+  topUp: lo que falte hasta un mínimo de {.amount} por estancia{with .of} por {.}{end}
   onSite: se paga en el hotel
   included: incluido en los precios
   added: se añade a los precios

@@ -124,7 +124,7 @@ func (p *PriceList) sum(s *hotel.Sum) string {
 		share = p.share(s.Share, p.parts(s.Of, hotel.PartTotal))
 	}
 	if s.Amount > 0 {
-		amount = p.Money(s.Amount)
+		amount = joined(" ", p.Money(s.Amount), p.when(s.PerPerson, "perPerson"))
 	}
 	text := joined(" "+p.text("plus")+" ", p.when(s.Nights > 0, "nightsFee", "count", s.Nights, "parts", p.parts(s.Of)), share, amount)
 	return cmp.Or(text, p.text("nothing")) +

@@ -20,10 +20,13 @@ func (o object) charge(scope hotel.Scope, unit hotel.Per, bases []string) hotel.
 	}
 	if percent := o.get("percent"); percent.present() {
 		c.Share, c.Per, c.Of = percent.percent(0, 100), o.get("per").per(""), o.get("of").parts(bases...)
-		o.without("give a percent or a price, not both", "price", "prices")
+		o.without("give a percent or a price, not both", "price", "prices", "topUpTo")
 		if c.Share == 0 {
 			c.Per = ""
 		}
+	} else if o.has("topUpTo") {
+		c.TopUpTo, c.Per, c.Of = o.get("topUpTo").money(), "", o.get("of").parts(bases...)
+		o.without("topUpTo is an amount for the stay, and stands in place of a price", "price", "prices", "per", "maxEach")
 	} else {
 		o.without("this goes with percent", "of")
 	}
@@ -72,7 +75,8 @@ func (r *reader) extras(section value) []hotel.Extra {
 		}
 	}
 	return each(section, maxExtras, func(item value) hotel.Extra {
-		o, scope := item.conditional(guestKeys, slices.Concat([]string{"code", "name"}, chargeKeys, []string{"compulsory", "counted", "maxCount", "requires"})...)
+		o, scope := item.conditional(guestKeys, slices.Concat([]string{"code", "name"}, chargeKeys,
+			[]string{"topUpTo", "compulsory", "counted", "maxCount", "requires"})...)
 		extra := hotel.Extra{
 			Charge: o.charge(scope, hotel.PerStay, bases), Compulsory: o.get("compulsory").flag(false),
 			MaxCount: o.get("maxCount").integer(0, 1, hotel.MaxExtraCount), Requires: r.featureList(o.get("requires").filled()),
@@ -80,8 +84,11 @@ func (r *reader) extras(section value) []hotel.Extra {
 		extra.Code = o.need("code").id()
 		extra.Name = o.nameOr(extra.Code)
 		r.chargeCodes.declare(o.get("code"), "extra's code", extra.Code, hotel.Fold(extra.Code))
-		if !o.get("prices").present() && !o.get("percent").present() {
+		if !o.get("prices").present() && !o.get("percent").present() && !o.has("topUpTo") {
 			o.need("price")
+		}
+		if !extra.Compulsory {
+			o.without("no guest would choose this. Add compulsory: true", "topUpTo")
 		}
 		if o.get("counted").flag(false) {
 			extra.MaxCount = cmp.Or(extra.MaxCount, hotel.MaxExtraCount)

@@ -1,6 +1,7 @@
 package hotelfile
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -183,7 +184,7 @@ func (v value) period(text string) (period hotel.Period) {
 	return period
 }
 
-var unitForm = regexp.MustCompile(`^(person)?(?:and)?(?:(\d{1,3})nights?|(night|week|stay))?$`)
+var unitForm = regexp.MustCompile(`^(person)?(?:and)?(?:(\d{1,3})?(night|week)s?|stay)?$`)
 
 // ParsePer reads a unit, in any capitals and with or without spaces.
 func ParsePer(text string) (per hotel.Per, ok bool) {
@@ -191,9 +192,9 @@ func ParsePer(text string) (per hotel.Per, ok bool) {
 	if form == nil || form[0] == "" {
 		return "", false
 	}
-	nights, _ := strconv.Atoi(form[2])
-	per = hotel.Unit(form[1] != "", nights+map[string]int{"night": 1, "week": hotel.NightsPerWeek}[form[3]])
-	return per, form[2] == "" || hotel.RuleNights.Has(nights) && nights > 0
+	count, _ := strconv.Atoi(cmp.Or(form[2], "1"))
+	nights := count * map[string]int{"night": 1, "week": hotel.NightsPerWeek}[form[3]]
+	return hotel.Unit(form[1] != "", nights), form[3] == "" || hotel.RuleNights.Has(nights) && nights > 0
 }
 
 func (v value) per(fallback hotel.Per) hotel.Per {

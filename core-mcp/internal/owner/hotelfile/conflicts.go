@@ -22,6 +22,7 @@ func (r *reader) findConflicts() {
 	r.checkOffers()
 	r.checkTerms()
 	r.checkGuests()
+	r.findSlips()
 	for name, charges := range map[string][]*hotel.Charge{"extras": hotel.ChargesOf(h.Extras), "taxes": hotel.ChargesOf(h.Taxes)} {
 		for i, c := range charges {
 			// 1.0.0 took a tax's maxNights, whatever its size.
@@ -72,7 +73,7 @@ func (r *reader) neverMatches(s *hotel.Scope, nights int) string {
 	least := func(r *hotel.Range) int { return cmp.Or(r, &hotel.Range{}).Least }
 	nights = max(nights, s.MinNights, least(s.NightOfStay))
 	beds, sold := 0, len(s.Packages) == 0
-	if !sold || s.Guests != nil || s.Adults != nil {
+	if !sold || s.Guests != nil || s.Adults != nil || s.Place != nil {
 		for i := range h.Kinds {
 			if kind := &h.Kinds[i]; s.CoversKind(kind.ID) {
 				beds = max(beds, kind.Capacity)
@@ -91,7 +92,7 @@ func (r *reader) neverMatches(s *hotel.Scope, nights int) string {
 		return "none of its rooms is sold in its package"
 	case guests > hotel.MaxGuestsPerRoom:
 		return fmt.Sprintf("it needs %d guests, and a room is booked for at most %d", guests, hotel.MaxGuestsPerRoom)
-	case least(s.Adults) > beds || least(s.Guests) > beds && h.OccupancyOf(0).Cots == 0:
+	case least(s.Adults) > beds || max(least(s.Guests), least(s.Place)) > beds && h.OccupancyOf(0).Cots == 0:
 		return fmt.Sprintf("it needs %d guests, and its rooms sleep at most %d", guests, beds)
 	case s.Guests != nil && least(s.Adults) > s.Guests.Most:
 		return "it asks for more adults than guests"

@@ -40,6 +40,10 @@ func TestLinesThatCannotBeMeantAreRefusedWithTheirLine(t *testing.T) {
 		{"terms:\n- {nights: 1-2, deposit: 50%}\n- {deposit: 20%}", "line 6: terms > entry 1: this line's deposit never applies"},
 		{"seasons: [{id: s, dates: 1 Jul to 31 Aug}]\nrates: [{season: s, " + may + ", percent: 5}]", "line 6: rates > entry 1: this line can never match"},
 		{"rates: [{rooms: a, guests: 3, percent: 5}]", "its rooms sleep at most 2"},
+		{"guests: [{place: 5+, price: 9}]", "its rooms sleep at most 4"},
+		{"rates: [{amount: 10%}]", "use percent"},
+		{"extras: [{code: least, topUpTo: 270}]", "Add compulsory: true"},
+		{"terms: [{deposit: {percent: 10, per: person}}]", "goes with amount"},
 		{"rates: [{nights: 1-6, price: 500, per: week}]", "needs a stay of 7 nights"},
 		{"offers: [{name: X, nights: 31+, percentOff: 5}]", "maxStayNights is 30"},
 		{"offers: [{name: X, rooms: a, package: spa, percentOff: 5}]", "none of its rooms is sold in its package"},
@@ -78,7 +82,7 @@ func TestLinesThatCannotBeMeantAreRefusedWithTheirLine(t *testing.T) {
 	}
 }
 
-func TestSlipsThatTheFirstReleaseTookAreOnlyWarnedOf(t *testing.T) {
+func TestSlipsThatMayBeMeantOrThatTheFirstReleaseTookAreOnlyWarnedOf(t *testing.T) {
 	for _, tc := range [][2]string{
 		{"rates:\n- {from: 2027-05-01, to: 2027-06-01, price: 50}\n- {from: 2027-06-01, to: 2027-06-30, price: 60}",
 			"line 6: rates > entry 1: 2027-06-01 is also in"},
@@ -86,6 +90,13 @@ func TestSlipsThatTheFirstReleaseTookAreOnlyWarnedOf(t *testing.T) {
 		{"rates: [{from: 2027-03-01, to: 2027-03-02, days: sat, percent: 5}]", "can never match"},
 		{"restrictions:\n- {minStay: 5}\n- {days: mon, minStay: 2}", "line 7: restrictions > entry 2: this minStay changes nothing"},
 		{"restrictions: [{minStay: 45}]", "no stay is possible"},
+		{"rates:\n- {nights: 1-4, guests: 1, amount: 15}\n- {nights: 4+, guests: 1, amount: 10}", "a stay of 4 night(s) gets both this line and the one on line 7"},
+		{"rates: [{nights: 1-6, percent: 10}, {nights: 1-3, percent: 30}]", "a stay of 1 night(s) gets both"},
+		{"rates: [{nights: 1-4, price: 50}, {nights: 4+, price: 45}]", "a stay of 4 nights is also in"},
+		{"guests: [{ages: 0-3, price: 0}, {ages: 3-6, price: 9}]", "a child of 3 is also in"},
+		{"guests: [{ages: 3-11, percent: -50}]", "add place: 3+"},
+		{"guests: [{ages: 3-11, place: 3+, percent: 50}]", "pay 150% of an adult's"},
+		{"offers: [{name: X, percentOff: 0.1}]", "only 0.1%"},
 	} {
 		sections, want := tc[0], tc[1]
 		if faults, warnings := told(t, sections); assert.Empty(t, faults, sections) && assert.Len(t, warnings, 1, sections) {

@@ -120,6 +120,9 @@ func (w writer) charged(c hotel.Charge, pairs ...any) *yaml.Node {
 }
 
 func (w writer) size(c hotel.Charge) []any {
+	if c.TopUpTo > 0 {
+		return []any{"topUpTo", c.TopUpTo}
+	}
 	if c.IsShare() {
 		return []any{"percent", percent(c.Share), "per", string(c.Per)}
 	}
@@ -171,7 +174,8 @@ func (w writer) feeStep(step hotel.FeeStep) *yaml.Node {
 func (w writer) sum(s hotel.Sum) []any {
 	share := s.Share > 0 || s.Nights == 0 && (s.Amount == 0 || len(s.Of) > 0)
 	return []any{
-		"percent", when(share, percent(s.Share)), "nights", s.Nights, "of", oneOrList(s.Of), "amount", s.Amount, "atLeast", s.AtLeast, "atMost", s.AtMost,
+		"percent", when(share, percent(s.Share)), "nights", s.Nights, "of", oneOrList(s.Of), "amount", s.Amount, "per", when(s.PerPerson, bare("person")),
+		"atLeast", s.AtLeast, "atMost", s.AtMost,
 	}
 }
 

@@ -48,15 +48,18 @@ func holdsAll(outer, inner []string) bool {
 
 // rangesOf lists the conditions that are numbers. Those that are not set are nil.
 func rangesOf(s *hotel.Scope) [9]*hotel.Range {
-	between := func(least, most int) *hotel.Range {
-		if least+most == 0 {
-			return nil
-		}
-		return &hotel.Range{Least: least, Most: cmp.Or(most, hotel.NoLimit)}
-	}
 	return [...]*hotel.Range{
-		between(s.MinNights, s.LongestStay), between(int(s.BookedFrom), int(s.BookedBy)), s.NightOfStay, s.DaysAhead, s.Guests, s.Adults, s.Ages, s.Place, s.Child,
+		lengthOf(s), rangeBetween(int(s.BookedFrom), int(s.BookedBy)), s.NightOfStay, s.DaysAhead, s.Guests, s.Adults, s.Ages, s.Place, s.Child,
 	}
+}
+
+func lengthOf(s *hotel.Scope) *hotel.Range { return rangeBetween(s.MinNights, s.LongestStay) }
+
+func rangeBetween(least, most int) *hotel.Range {
+	if least+most == 0 {
+		return nil
+	}
+	return &hotel.Range{Least: least, Most: cmp.Or(most, hotel.NoLimit)}
 }
 
 func datesMeet(a, b *hotel.Scope) bool {

@@ -242,6 +242,10 @@ func (v value) decimal(unit string) *big.Rat {
 			return number
 		}
 	}
+	if v.isPercentage() && unit == "" {
+		v.fault("%.50q is a percentage, but this key takes a plain number. For a share of the price, use percent", text)
+		return nil
+	}
 	v.fault("%.50q is not a plain number. Write it like 1200 or 12.50, with no comma, space or currency sign", text)
 	return nil
 }

@@ -103,14 +103,14 @@ func comesAfter(step, last hotel.FeeStep) (ordered, known bool) {
 
 // falls is true only where it is certain: both sums are of one sort.
 func falls(before, after hotel.Sum) bool {
-	if after.AtLeast != nil || before.AtMost != nil || !slices.Equal(before.Of, after.Of) {
+	if after.AtLeast != nil || before.AtMost != nil || before.PerPerson != after.PerPerson || !slices.Equal(before.Of, after.Of) {
 		return false
 	}
 	return after.Share <= before.Share && after.Nights <= before.Nights && after.Amount <= before.Amount &&
 		(after.Share < before.Share || after.Nights < before.Nights || after.Amount < before.Amount)
 }
 
-var sumKeys = []string{"percent", "nights", "amount", "of", "atLeast", "atMost"}
+var sumKeys = []string{"percent", "nights", "amount", "per", "of", "atLeast", "atMost"}
 
 // optionalSum reads "50%" or keys. ofDeposit allows it to be a share of the deposit.
 func (v value) optionalSum(ofDeposit bool) *hotel.Sum {
@@ -137,6 +137,9 @@ func (o object) sum(ofDeposit bool) hotel.Sum {
 	sum := hotel.Sum{
 		Share: o.get("percent").percent(0, 100), Nights: o.get("nights").within(hotel.RuleNights), Amount: o.get("amount").money(), Of: o.get("of").parts(bases...),
 	}
+	if sum.PerPerson = o.get("per").choice("stay", "stay", "person") == "person"; sum.Amount == 0 {
+		o.without("this goes with amount", "per")
+	}
 	sum.AtLeast, sum.AtMost = o.get("atLeast").bound(ofDeposit), o.get("atMost").bound(ofDeposit)
 	if !o.has("amount") || o.has("of") || o.has("percent") {
 		o.oneOf("percent", "nights")
@@ -153,7 +156,7 @@ func (o object) sum(ofDeposit bool) hotel.Sum {
 // bound is the least or the most of a sum, which has no bounds of its own.
 func (v value) bound(ofDeposit bool) *hotel.Sum {
 	if v.is(yaml.MappingNode) {
-		return new(v.object("percent", "nights", "amount", "of").sum(ofDeposit))
+		return new(v.object("percent", "nights", "amount", "per", "of").sum(ofDeposit))
 	}
 	return v.optionalSum(ofDeposit)
 }

@@ -44,6 +44,10 @@ func (v value) doubt(released bool, format string, args ...any) {
 		v.fault(format, args...)
 		return
 	}
+	v.warn(format, args...)
+}
+
+func (v value) warn(format string, args ...any) {
 	v.r.warnings = append(v.r.warnings, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
 }
 

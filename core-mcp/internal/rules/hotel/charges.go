@@ -20,6 +20,8 @@ type Charge struct {
 	Prices []Rate   `json:"prices,omitempty"`
 	Share  Factor   `json:"share,omitempty"`
 	Of     []string `json:"of,omitempty"`
+	// TopUpTo makes the charge what the parts Of lack to this amount.
+	TopUpTo Money `json:"topUpTo,omitempty"`
 	// MaxEach caps each unit, and MaxTotal all of a room's stay.
 	MaxEach  Money `json:"maxEach,omitempty"`
 	MaxTotal Money `json:"maxTotal,omitempty"`
@@ -29,6 +31,7 @@ type Charge struct {
 	OnSite bool `json:"onSite,omitempty"`
 }
 
+// IsShare reports whether the charge is worked out from other parts of the price.
 func (c *Charge) IsShare() bool { return c.Share > 0 || c.Per == "" }
 
 func (c *Charge) charge() *Charge { return c }

@@ -70,6 +70,8 @@ type Occupancy struct {
 	ChildBeds, Cots int
 	// Counted leaves out the guests whom the hotel does not count.
 	Counted int
+	// Sharing is the number that prices go by: Counted without the children in cots, unless the hotel counts those outright.
+	Sharing int
 }
 
 // Beds is the number of places that the party takes in a room's capacity.
@@ -78,11 +80,11 @@ func (o Occupancy) Beds() int { return o.Adults + o.ChildBeds }
 func (o Occupancy) Children() int { return o.ChildBeds + o.Cots }
 
 func (o Occupancy) Plus(p Occupancy) Occupancy {
-	return Occupancy{o.Adults + p.Adults, o.ChildBeds + p.ChildBeds, o.Cots + p.Cots, o.Counted + p.Counted}
+	return Occupancy{o.Adults + p.Adults, o.ChildBeds + p.ChildBeds, o.Cots + p.Cots, o.Counted + p.Counted, o.Sharing + p.Sharing}
 }
 
 func (h *Hotel) Occupancy(party Party) Occupancy {
-	occupancy := Occupancy{Adults: party.Adults, Counted: party.Adults}
+	occupancy := Occupancy{Adults: party.Adults, Counted: party.Adults, Sharing: party.Adults}
 	for i := range party.Children {
 		age := AssumedChildAge
 		if i < len(party.ChildAges) {
@@ -119,7 +121,7 @@ func (h *Hotel) GuestLines() []GuestLine {
 func (h *Hotel) sortAges() {
 	lines := h.GuestLines()
 	for age := range h.byAge {
-		takes := Occupancy{Adults: 1, Counted: 1}
+		takes, outright := Occupancy{Adults: 1, Counted: 1}, false
 		if age < h.AdultFrom() {
 			takes.Adults, takes.ChildBeds = 0, 1
 		}
@@ -130,6 +132,10 @@ func (h *Hotel) sortAges() {
 			if line.Counts != nil && !*line.Counts && line.Ages.Admits(age) {
 				takes.Counted = 0
 			}
+			outright = outright || line.NoBed && line.Counts != nil && line.Ages.Admits(age)
+		}
+		if takes.Cots == 0 || outright {
+			takes.Sharing = takes.Counted
 		}
 		h.byAge[age] = takes
 	}

@@ -8,12 +8,14 @@ import (
 // Sum is a fee or a payment: the first Nights or a Share, of the parts that Of names, and an Amount.
 // With no parts named, nights come with their taxes and a share is of the total.
 type Sum struct {
-	Nights  int      `json:"nights,omitempty"`
-	Share   Factor   `json:"share,omitempty"`
-	Of      []string `json:"of,omitempty"`
-	Amount  Money    `json:"amount,omitempty"`
-	AtLeast *Sum     `json:"atLeast,omitempty"`
-	AtMost  *Sum     `json:"atMost,omitempty"`
+	Nights int      `json:"nights,omitempty"`
+	Share  Factor   `json:"share,omitempty"`
+	Of     []string `json:"of,omitempty"`
+	Amount Money    `json:"amount,omitempty"`
+	// PerPerson makes Amount one for each guest with a bed.
+	PerPerson bool `json:"perPerson,omitempty"`
+	AtLeast   *Sum `json:"atLeast,omitempty"`
+	AtMost    *Sum `json:"atMost,omitempty"`
 }
 
 // IsAll reports whether the sum is the whole total, whatever that is.

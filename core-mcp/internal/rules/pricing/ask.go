@@ -48,7 +48,7 @@ func (a *ask) holds(s *hotel.Scope) bool {
 }
 
 func (a *ask) fitsParty(s *hotel.Scope) bool {
-	return s.Guests.Admits(a.occupancy.Counted) && s.Adults.Admits(a.occupancy.Adults) && (s.With == "" || a.chosen(s.With) > 0)
+	return s.Guests.Admits(a.occupancy.Sharing) && s.Adults.Admits(a.occupancy.Adults) && (s.With == "" || a.chosen(s.With) > 0)
 }
 
 func (a *ask) chosen(code string) int {

@@ -60,7 +60,7 @@ func WithinCeiling(h *hotel.Hotel) bool {
 			per := cmp.Or(line.Per, c.Per)
 			sum += nightly(dearest(line.Price), per) * units(per)
 		}
-		return sum*steepestRise(c.Prices) + base*ratio(c.Share)
+		return sum*steepestRise(c.Prices) + base*ratio(c.Share) + float64(c.TopUpTo)
 	}
 	for _, share := range []bool{false, true} {
 		for _, extra := range h.Extras {

@@ -56,8 +56,10 @@ func newBill(h *hotel.Hotel, a *ask) bill {
 			b.add(&extra.Charge, extra, i)
 		}
 	}
-	// A share of the extras comes after them all.
-	slices.SortStableFunc(b.charges, func(x, y charge) int { return cmp.Compare(min(x.Share, 1), min(y.Share, 1)) })
+	// A top-up comes after the extras that have a price, and a share of the extras after them all.
+	slices.SortStableFunc(b.charges, func(x, y charge) int {
+		return cmp.Or(cmp.Compare(min(x.Share, 1), min(y.Share, 1)), cmp.Compare(min(x.TopUpTo, 1), min(y.TopUpTo, 1)))
+	})
 	b.addTaxes(h)
 	return b
 }
@@ -195,7 +197,7 @@ func (b *bill) unitPrice(c *charge, per hotel.Per, night, guest int) (amount hot
 		case p.Price == nil:
 			factor, p.used = factor.times(fractionOf(hotel.One+p.Change)), true
 		case !priced && p.per == per:
-			amount, priced = p.Price.For(b.occupancy.Counted)
+			amount, priced = p.Price.For(b.occupancy.Sharing)
 			p.used = p.used || priced
 		}
 	}
@@ -235,6 +237,9 @@ func (b *bill) share(at int, base hotel.Money, nights *set) hotel.Money {
 		if c.Included && other.Included && other.due && slices.Equal(c.Of, other.Of) && other.IsShare() && other.nights.and(&c.nights) != (set{}) {
 			whole += other.Share
 		}
+	}
+	if c.TopUpTo > 0 {
+		return c.capped(max(0, c.TopUpTo-base))
 	}
 	if c.Per == "" {
 		return c.capped(upTo(base.Share(int64(c.Share), int64(whole)), c.MaxEach))

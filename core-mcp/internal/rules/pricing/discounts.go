@@ -55,7 +55,7 @@ func (q *Quoter) discount(m *match, take bool) (saved hotel.Money) {
 		for _, night := range nights[:unit] {
 			base += q.prices[night].of(m.of)
 		}
-		switch price, priced := offer.Price.For(q.occupancy.Counted); {
+		switch price, priced := offer.Price.For(q.occupancy.Sharing); {
 		case offer.Stay > 0:
 			off = base
 		case offer.Share > 0:

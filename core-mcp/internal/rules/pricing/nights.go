@@ -57,7 +57,7 @@ func (q *Quoter) fillBlock(start, length int) bool {
 			if m.GoesBy == hotel.ByFirstNight {
 				dated = start
 			}
-			if cmp.Or(m.block, q.nights) == length && m.tier >= listed.tier && m.nights.has(dated) {
+			if cmp.Or(m.block, q.nights) == length && m.tier >= listed.tier && m.nights.has(dated) && q.onItsDays(m, start, length) {
 				listed = listing{m.price, m, m.tier, length}
 			}
 		}
@@ -71,6 +71,26 @@ func (q *Quoter) fillBlock(start, length int) bool {
 		q.blocks[night] = listed
 	}
 	return true
+}
+
+// onItsDays keeps a weekend's or a midweek's price from lending some of its nights to another block.
+func (q *Quoter) onItsDays(m *match, start, length int) bool {
+	for night := start; night < start+length && len(m.Days) > 0 && m.GoesBy == ""; night++ {
+		if !slices.Contains(m.Days, (q.Stay.Arrival + hotel.Day(night)).Time().Weekday()) {
+			return false
+		}
+	}
+	return true
+}
+
+// brokenBlock is the shortest block that prices a night, if the stay's length is no whole number of them; otherwise 0.
+func (q *Quoter) brokenBlock(night int) (length int) {
+	for _, m := range q.matches[setsBlockPrice] {
+		if m.block > 0 && m.nights.has(night) && q.nights%m.block != 0 && len(m.Days) == 0 {
+			length = min(m.block, cmp.Or(length, m.block))
+		}
+	}
+	return length
 }
 
 const millionths = int64(hotel.One)

@@ -190,6 +190,9 @@ func (q *Quoter) quote(kept *keptNights) (hotel.Quote, *Refusal) {
 	case TooSmall:
 		return hotel.Quote{}, refuse(TooSmall, "notForAdults", "room", q.room.kind.Name, "adults", q.unlisted)
 	case NoPrice:
+		if block := q.brokenBlock(night); block > 0 {
+			return hotel.Quote{}, refuse(NoPrice, "onlyBlocks", "room", q.room.kind.Name, "nights", block)
+		}
 		return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", q.Stay.Arrival+hotel.Day(night))
 	}
 	q.takeOffers()

@@ -138,7 +138,11 @@ func (s *sale) payments(policy *hotel.Policy) (dues []hotel.Due) {
 
 // amount is never more than the total, without what is paid on site.
 func (s *sale) amount(sum *hotel.Sum) hotel.Money {
-	amount := sum.Amount + sum.Share.Of(s.base(sum.Of))
+	amount := sum.Amount
+	if sum.PerPerson {
+		amount *= hotel.Money(s.taxes.occupancy.Beds())
+	}
+	amount += sum.Share.Of(s.base(sum.Of))
 	if sum.Nights > 0 {
 		amount += s.firstNights(min(sum.Nights, len(s.quote.Nights)), sum.Of)
 	}
