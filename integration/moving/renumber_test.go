@@ -61,7 +61,9 @@ func TestStaysFollowFeedsThatSwapRooms(t *testing.T) {
 	assert.Equal(t, []string{"11 04-02", "11 04-03", "21 04-01", "21 04-02"}, blocked(t, h))
 
 	shifted := h.File("new.yaml", rooms("12, 13", "21")+"feeds: ["+first.feed("21")+", "+second.feed("12")+"]")
-	assert.NotContains(t, h.Must("import", shifted), "becomes room 13")
+	report := h.Must("import", shifted)
+	assert.NotContains(t, report, "becomes room 13")
+	assert.Contains(t, report, "the calendar of room 12")
 	assert.Equal(t, []string{"12 04-02", "12 04-03", "21 04-01", "21 04-02"}, blocked(t, h))
 }
 

@@ -48,6 +48,7 @@ func TestAMovedFileTakesNoBookingUntilItIsBack(t *testing.T) {
 
 	require.NoError(t, os.Rename(in.DB, elsewhere))
 	in.adapter.Stop()
+	assert.Contains(t, in.Run("check").Stderr, "went missing", "no start makes a new database in its place")
 	in.keptIn(elsewhere)
 }
 

@@ -95,6 +95,17 @@ func TestABookingOutlivesItsPackage(t *testing.T) {
 	})
 }
 
+func TestCancellingRoomByRoomCostsNoLessThanAllAtOnce(t *testing.T) {
+	onEachDatabase(t, inn+"extras: [{ code: spa, price: 500 }]", func(t *testing.T, _ *harness.Hotel, core *harness.Core) {
+		key := harness.Key(core.Confirm("create_booking", harness.Stay("saver_single", "2027-05-01", "2027-05-02", email).With(harness.Args{
+			"extras": []string{"spa"}, "additionalRooms": []harness.Args{{"recommendationId": "flex_single", "numberOfAdults": 2}},
+		})).ConfirmationNumber, email)
+		require.InDelta(t, 572, feeOf(core, key), 0)
+		assert.InDelta(t, 72, *core.Confirm("cancel_booking", key.With(harness.Args{"room": 1})).Fee, 0)
+		assert.InDelta(t, 500, feeOf(core, key), 0)
+	})
+}
+
 func TestConsentCoversTheTerms(t *testing.T) {
 	stay := harness.Stay("flex_single", "2027-05-01", "2027-05-03", email)
 	yes := stay.With(harness.Args{"confirm": true, "expectedTotal": 160})
@@ -105,7 +116,7 @@ func TestConsentCoversTheTerms(t *testing.T) {
 			core.Call("create_booking", stay)
 			h.Import(nonRefundable)
 			core.Refused(fault.PriceChanged, "create_booking", yes)
-			core.Refused(fault.PriceChanged, "create_booking", yes)
+			core.Refused(fault.PriceChanged, "create_booking", yes.With(harness.Args{"guestDetails": harness.Guest(email).With(harness.Args{"specialRequests": "A cot"})}))
 			assert.Contains(t, core.Confirm("create_booking", stay).Details.Cancellation, "Non-refundable")
 			assert.Empty(t, core.Call("create_booking", yes.With(harness.Args{"arrival": "2027-04-30", "departure": "2027-05-02"})).Code(), "with no rehearsal")
 		})

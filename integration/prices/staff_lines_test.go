@@ -117,7 +117,7 @@ func TestALoweredMinimumTakesEffectOrSaysWhyNot(t *testing.T) {
 		}
 
 		assert.True(t, d.set("set_restriction", "flat", harness.Args{"minStay": 3}).Caveat.WholeWeeks)
-		assert.Contains(t, d.set("set_restriction", "flat", harness.Args{"minStay": 3, "replaces": true}).Message, "has no price")
+		assert.Contains(t, d.set("set_restriction", "flat", harness.Args{"minStay": 3, "replaces": true}).Message, "sold only by the week")
 	})
 }
 

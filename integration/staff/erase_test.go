@@ -42,6 +42,7 @@ func TestAnErasedGuestIsInNoTable(t *testing.T) {
 		numbers := leaveTraces(in, adapter)
 		bystander := in.book(double, 50, 52)
 		eventually(t, "a mail to give up", func() bool { return in.attention()["job"].Cause != "" })
+		assert.Contains(t, in.attention()["job"].Message, " about booking BK")
 		require.Subset(t, in.tablesWith(traceOfZenobia),
 			[]string{"bookings", "blocks", "booking_news", "conversation_history", "conversation_emails", "missed_searches"})
 		figures := func() wire.Occupancy {

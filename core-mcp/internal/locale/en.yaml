@@ -527,12 +527,12 @@ refusal:
   badDate: Invalid date format. Use YYYY-MM-DD
   badDistance: "A distance needs a value above 0 and at most {.max}, and a unit: miles, km, meters, feet, blocks, or minutes with the mode walk or drive"
   badEmail: Please enter a valid email address
-  badFirstName: First name must be 1-{.max} letters
+  badFirstName: "First name must be 1-{.max} letters, with spaces, hyphens, apostrophes, full stops, commas or &, but no digits, brackets or slashes"
   badGoesBy: "goesBy must be one of: {join .choices}"
   badHour: "{.field} must be a time of day such as 20:00"
   badInstant: "{.field} must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00"
   badKey: idempotencyKey must be {.min} to {.max} characters; a random UUID will do
-  badLastName: Last name must be 1-{.max} letters
+  badLastName: "Last name must be 1-{.max} letters, with spaces, hyphens, apostrophes, full stops, commas or &, but no digits, brackets or slashes"
   badLink: This link is not valid, or has expired. Use the link in the latest mail, or look the booking up by its confirmation number and email.
   badPeriod: by must be day or month
   badPhone: Please enter a valid phone number

@@ -33,6 +33,13 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	}
 	state.Source, state.CheckedAt = read.ID, read.startedAt
 
+	if read.empty && state.SucceededAt.IsZero() && read.ID != PMSSource {
+		// It may be a feed's new address, and the wrong one.
+		replaced, err := staysOfRemovedFeeds(l.Tx, read.Feed.Room)
+		if stored = append(stored, replaced...); err != nil {
+			return result, err
+		}
+	}
 	stored = slices.DeleteFunc(stored, func(stay OutsideStay) bool { return stay.Echo || stay.Stay.Departure <= l.Now.Today })
 	if read.failure == nil && read.empty && len(stored) > 0 && !reallyEmpty {
 		read.failure = fmt.Errorf("it is suddenly empty, where it had %s; if that is right, run: gauvendi-core sync --confirm-empty %s",
@@ -144,7 +151,7 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 			continue
 		}
 		current := stay
-		current.Channel, current.Echo = from.Name, stay.Echo && closed
+		current.Channel, current.Echo, current.Guest = from.Name, stay.Echo && closed, !closed
 		stays, unsaved = append(stays, current), append(unsaved, current != stay)
 		delete(onlyClosed, at)
 	}
@@ -152,7 +159,7 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 		at := placed(e.room, e.stay)
 		if closed, isNew := onlyClosed[at]; isNew && at.stay.Nights() > 0 {
 			echo := closed && mirrors(at.stay, calendars[e.room].Published, l.Now.Today)
-			stay := OutsideStay{Source: from.ID, Channel: from.Name, Room: e.room, Stay: e.stay, Echo: echo, SeenAt: l.Now.Real}
+			stay := OutsideStay{Source: from.ID, Channel: from.Name, Room: e.room, Stay: e.stay, Echo: echo, Guest: !closed, SeenAt: l.Now.Real}
 			// A closure that rolls on by a day is the same one, and its clash is no news.
 			stay.Notified = e.noGuest && slices.ContainsFunc(dropped, func(old OutsideStay) bool { return old.Notified && old.Stay.Overlaps(e.stay) })
 			stays, unsaved = append(stays, stay), append(unsaved, true)

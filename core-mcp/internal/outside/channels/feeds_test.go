@@ -1,8 +1,10 @@
 package channels_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,6 +40,35 @@ func TestAFeedThatFailsOrEmptiesFreesNothing(t *testing.T) {
 
 		assert.Equal(f, 3, f.sync("9").Freed)
 		assert.Empty(f, f.trouble().Failing)
+	})
+}
+
+func TestAnEmptyFeedAtANewAddressFreesNothing(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		f.readFeed("9", fakes.Calendar(event(1, 4, "Reserved")))
+		f.Load(fmt.Sprintf(`feeds: [{room: "9", url: %q}]`, f.manager.Publish("/other.ics", fakes.Calendar())))
+		assert.Contains(f, f.sync().Failure, "--confirm-empty 9")
+		assert.Equal(f, []hotel.Stay{stay(1, 4)}, f.blocked())
+		_, err := f.service.Sync(f.Context(), "9")
+		require.NoError(f, err)
+		assert.Empty(f, f.blocked())
+	})
+}
+
+func TestTwoFeedsGuestsInOneRoomAreToldOnce(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		first := f.manager.Publish("/a.ics", fakes.Calendar(event(1, 4, "Reserved"), event(10, 12, "Reserved"), event(20, 25, "Reserved")))
+		second := f.manager.Publish("/b.ics", fakes.Calendar(event(3, 6, "Reserved"), event(10, 12, "Reserved"), event(19, 26, "Not available")))
+		f.Load(fmt.Sprintf(`feeds: [{room: "9", name: A, url: %q}, {room: "9", name: B, url: %q}]`, first, second))
+		for range 2 {
+			f.Now = f.Now.Add(time.Second)
+			_, err := f.service.Sync(f.Context())
+			require.NoError(f, err)
+		}
+		overlaps := f.trouble().Overlaps
+		require.Len(f, overlaps, 1, "the same dates, and a closure, are one channel's copy of the other")
+		assert.Equal(f, stay(3, 4), overlaps[0].Stay)
+		assert.Equal(f, 1, f.notices)
 	})
 }
 

@@ -44,6 +44,10 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	rivals, err := rivalsOf(l.Tx, stay, claims, l.Now.Today)
+	if err != nil {
+		return 0, err
+	}
 	after, clash := stay, clashOf(stay, claims)
 	own := slices.DeleteFunc(claims, func(c claim) bool { return c.source != stay.Source })
 	var held []hotel.Stay
@@ -57,6 +61,11 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 	after.Notified = len(clash.Bookings) > 0 && !stay.Echo
 	if after.Notified && !stay.Notified {
 		if err := l.Tx.Enqueue(notify.HotelNotice("Room "+stay.Room+" is booked twice", clash.String())); err != nil {
+			return 0, err
+		}
+	}
+	if after.Notified = after.Notified || len(rivals) > 0; !stay.Notified {
+		if err := tellOfOverlaps(l.Tx, rivals, nil); err != nil {
 			return 0, err
 		}
 	}

@@ -7,20 +7,30 @@ import (
 	"strings"
 
 	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // maxOverlaps keeps the soonest of a source's. A whole hotel's calendar, given as one room's, has hundreds.
 const maxOverlaps = 20
 
-// Overlap is nights on which one source lists two guests in one room. Only that room is blocked here.
+// Overlap is nights on which one source lists two guests in one room, or two feeds one each. Only that room is blocked here.
 type Overlap struct {
 	Channel string     `json:"channel"`
 	Room    string     `json:"room"`
 	Stay    hotel.Stay `json:"stay"`
+	// Rival is the other feed's channel, if there are two.
+	Rival string `json:"-"`
 }
 
+// Channels names the one or two that list the guests.
+func (o Overlap) Channels() string { return strings.TrimPrefix(o.Rival+" + "+o.Channel, " + ") }
+
 func (o Overlap) String() string {
+	if o.Rival != "" {
+		return fmt.Sprintf("%s and %s each have a guest in room %s from %s, and only that one room is blocked here. "+
+			"Give one of the guests another room there, or block one for them here.", o.Rival, o.Channel, o.Room, o.Stay)
+	}
 	return fmt.Sprintf("%s lists two stays at once in room %s from %s, and only that one room is blocked here. "+
 		"Give one of the guests another room there, or block one for them here. If the calendar covers several rooms, use one for each room.",
 		o.Channel, o.Room, o.Stay)
@@ -39,10 +49,36 @@ func overlapsIn(channel string, entries []entry, today hotel.Day) (found []Overl
 		case has && found[at].Stay.Departure > twice.Arrival:
 			found[at].Stay.Departure = max(found[at].Stay.Departure, twice.Departure)
 		default:
-			latest[e.room], found = len(found), append(found, Overlap{channel, e.room, twice})
+			latest[e.room], found = len(found), append(found, Overlap{Channel: channel, Room: e.room, Stay: twice})
 		}
 	}
 	return found[:min(len(found), maxOverlaps)]
+}
+
+// rivalsOf finds other feeds' guests among the claims on a guest's nights. One with the very same dates is
+// taken for the same guest, since channels read each other's calendars.
+func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found []Overlap, err error) {
+	if !stay.Guest || stay.Source == PMSSource {
+		return nil, nil
+	}
+	seen, ours := []string{"", stay.Source, PMSSource, booking.StaffBlock}, coming(stay.Stay, today)
+	for _, c := range claims {
+		if slices.Contains(seen, c.source) {
+			continue
+		}
+		seen = append(seen, c.source)
+		others, err := tx.OutsideStays(c.source)
+		if err != nil {
+			return nil, err
+		}
+		for _, other := range others {
+			if theirs := coming(other.Stay, today); other.Guest && other.Room == stay.Room && theirs != ours && theirs.Nights() > 0 && theirs.Overlaps(ours) {
+				both := hotel.Stay{Arrival: max(ours.Arrival, theirs.Arrival), Departure: min(ours.Departure, theirs.Departure)}
+				found = append(found, Overlap{stay.Channel, stay.Room, both, other.Channel})
+			}
+		}
+	}
+	return found, nil
 }
 
 // tellOfOverlaps mails the hotel those with a night that it has not been told of.
@@ -57,5 +93,5 @@ func tellOfOverlaps(tx Tx, found, told []Overlap) error {
 	if lines == nil {
 		return nil
 	}
-	return tx.Enqueue(notify.HotelNotice("Stays overlap in "+found[0].Channel, strings.Join(lines, "\n\n")))
+	return tx.Enqueue(notify.HotelNotice("Stays overlap in "+found[0].Channels(), strings.Join(lines, "\n\n")))
 }

@@ -75,6 +75,8 @@ type OutsideStay struct {
 	Stay    hotel.Stay
 	// Echo marks what is probably our own calendar, sent back. Nobody is moved for it.
 	Echo bool
+	// Guest is true if the source words it as a guest, and not as a closure.
+	Guest bool
 	// Open is true while its source's blocks lack one of its nights.
 	Open bool
 	// Notified is true once the hotel has been told that it clashes.

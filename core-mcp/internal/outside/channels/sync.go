@@ -169,3 +169,19 @@ func removedSources(tx Tx) (removed []string, err error) {
 	}
 	return removed, nil
 }
+
+// staysOfRemovedFeeds lists what sources that the hotel file no longer has still hold in a room.
+func staysOfRemovedFeeds(tx Tx, room string) (stays []OutsideStay, err error) {
+	states, err := tx.SourceStates()
+	for _, current := range sourcesOf(tx.Hotel()) {
+		delete(states, current.ID)
+	}
+	for id := range states {
+		ofSource, err := tx.OutsideStays(id)
+		if err != nil {
+			return nil, err
+		}
+		stays = append(stays, slices.DeleteFunc(ofSource, func(stay OutsideStay) bool { return stay.Room != room })...)
+	}
+	return stays, err
+}

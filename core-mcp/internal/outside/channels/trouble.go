@@ -45,6 +45,10 @@ func FindTrouble(tx Tx, now hotel.Moment) (found Trouble, err error) {
 		if clash := clashOf(stay, claims); len(clash.Bookings) > 0 {
 			found.Clashes = append(found.Clashes, clash)
 		}
+		rivals, err := rivalsOf(tx, stay, claims, now.Today)
+		if found.Overlaps = append(found.Overlaps, rivals...); err != nil {
+			return found, err
+		}
 	}
 	states, err := tx.SourceStates()
 	if err != nil {

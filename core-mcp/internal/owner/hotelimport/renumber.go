@@ -80,5 +80,11 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 		report.Renumbered = append(report.Renumbered,
 			fmt.Sprintf("Room %s becomes room %s, with its blocks, its stays from other channels and its calendar's address.", old, renumbered[old]))
 	}
+	for _, feed := range channels.MovedFeeds(before, l.Hotel) {
+		if from, to := feed.From.Feed.Room, feed.To.Feed.Room; renumbered[from] != to {
+			report.Renumbered = append(report.Renumbered, fmt.Sprintf("Warning: the stays of %s go from room %s to room %s, but bookings and the blocks of staff do not. "+
+				"Give %[1]s the calendar of room %[3]s (`gauvendi-core calendars`), or it will sell nights that are taken.", feed.To.Name, from, to))
+		}
+	}
 	return nil
 }

@@ -28,7 +28,7 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 	}
 
 	if !whole && rooms[0] == b.Standing()[0] {
-		if err := l.passOnExtras(b, rooms[0]); err != nil {
+		if err := l.passOnExtras(b, rooms[0], b.Status == Confirmed && !waiveFee); err != nil {
 			return Event{}, err
 		}
 	}
@@ -56,8 +56,9 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 }
 
 // passOnExtras moves what the party needs once, such as its transfer or its dog, from a first room that is being cancelled
-// to the first of the others that can have it. It keeps its price, and is no part of the cancelled room's fee.
-func (l *Ledger) passOnExtras(b *Booking, from *Room) error {
+// to the first of the others that can have it. It keeps its price, and is no part of the cancelled room's fee; but
+// the fee that is due on it goes along, or cancelling room by room would cost less than all at once.
+func (l *Ledger) passOnExtras(b *Booking, from *Room, feesDue bool) error {
 	withExtras := func(room *Room, extras []hotel.Extra, waiveFee bool) (*Room, error) {
 		changed := *room
 		_, err := l.changeRoom(b, &changed, Change{}, Party{}, Overrides{IgnoreRules: true, WaiveFee: waiveFee, extras: &extras})
@@ -80,6 +81,10 @@ func (l *Ledger) passOnExtras(b *Booking, from *Room) error {
 				return err
 			} else if hotel.SameExtras(with.Sold.Extras, room.Sold.Extras) {
 				continue
+			}
+			fee := func(r *Room) hotel.Money { return r.Sold.Terms.FeeAt(l.Now) }
+			if least, terms := fee(room)+fee(from)-fee(without), &with.Sold.Terms; feesDue && fee(with) < least {
+				terms.SetFees(append(terms.Steps(), hotel.Step{Fee: least}), terms.NoShow, with.Sold.Quote.Payable())
 			}
 			*from, *room = *without, *with
 			if err := l.Tx.SaveRoom(b.ID, room); err != nil {

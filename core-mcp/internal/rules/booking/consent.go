@@ -60,8 +60,12 @@ func (e Event) Fee() hotel.Money {
 }
 
 // agree binds a guest's yes to the request, and to the total and terms that it comes to.
-func (l *Ledger) agree(b *Booking, consent Consent, request ...any) (token string, err error) {
-	if err := l.AgreeTerms(b, consent, request...); err != nil {
+func (l *Ledger) agree(event Event, consent Consent, request ...any) (token string, err error) {
+	b, number := event.Booking, ""
+	if event.Before != nil {
+		number = b.Number
+	}
+	if err := l.AgreeTerms(b, consent, number); err != nil {
 		return "", err
 	}
 	// A wait is agreed to up to its ceiling, whatever today's amounts are.

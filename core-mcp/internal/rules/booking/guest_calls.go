@@ -33,7 +33,7 @@ func (s *Service) create(ctx context.Context, actor Actor, request Request, cons
 			err = ExpectTotal(event.Booking, consent.Expected)
 		}
 		if err == nil && chat == nil {
-			token, err = l.agree(event.Booking, consent, asked)
+			token, err = l.agree(event, consent, asked)
 		}
 		return event, token, err
 	}
@@ -66,7 +66,7 @@ func (s *Service) Schedule(ctx context.Context, actor Actor, request Request, co
 	return s.once(ctx, actor, request, consent, terms, func(l *Ledger, order Order, asked string) (event Event, token string, err error) {
 		ceiling, _ := l.Hotel.Currency.Minor(*in.MaxTotalPrice)
 		if event, err = l.Schedule(order, Schedule{MaxTotal: ceiling, NotBefore: notBefore, ExpiresAt: expiresAt}); err == nil {
-			token, err = l.agree(event.Booking, consent, asked)
+			token, err = l.agree(event, consent, asked)
 		}
 		return event, token, err
 	})
@@ -168,7 +168,7 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 		}
 		// What is already as asked needs no yes, and a repeat has the token of the booking as it was.
 		if err == nil && (event.Receipt.ID != "" || !consent.Confirm) {
-			token, err = l.agree(b, consent, b.Number, change)
+			token, err = l.agree(event, consent, b.Number, change)
 		}
 		return event, token, err
 	})

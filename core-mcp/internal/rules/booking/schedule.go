@@ -105,7 +105,7 @@ func (l *Ledger) endOf(day hotel.Day) time.Time {
 	return l.Now.Real.Add((day + 1).At(0, l.Hotel.Zone()).Sub(l.Now.Local))
 }
 
-// fulfil makes a scheduled booking at today's price, or fails with a notNow.
+// fulfil makes a scheduled booking at today's price and on the terms that were agreed, or fails with a notNow.
 func (l *Ledger) fulfil(b *Booking, pass *round) error {
 	before := b.clone()
 	for _, room := range b.Rooms {
@@ -122,10 +122,10 @@ func (l *Ledger) fulfil(b *Booking, pass *round) error {
 		if unsold != nil {
 			return notNow{retryAt: unsold.OpensAt}
 		}
-		// The guest agreed to wait for a room that can be cancelled.
-		if sold := sell(l.Hotel, offer, quote); sold.Terms.Refundable || !room.Sold.Terms.Refundable {
-			room.Sold = sold
-		} else {
+		// The guest agreed to the terms of that day, and perhaps to a room that can be cancelled.
+		agreed := room.Sold.Terms
+		room.Sold = sell(l.Hotel, offer, quote)
+		if room.Sold.Terms = pricing.Terms(l.Hotel, offer, quote, agreed.Policy); agreed.Refundable && !room.Sold.Terms.Refundable {
 			return notNow{}
 		}
 	}

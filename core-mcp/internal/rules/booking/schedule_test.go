@@ -90,9 +90,10 @@ func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 			require.Equal(f, step.becomes, f.settled(step.b), step.from)
 		}
 
-		f.load("", "rates: [{percent: -10}]")
+		f.load("", "rates: [{percent: -10}]\nterms: [{cancellation: [{percent: 90}]}]")
 		require.Equal(f, booking.Confirmed, f.settled(cheaper))
 		require.EqualValues(f, 19800, f.get(cheaper).Total())
+		require.True(f, f.get(cheaper).Rooms[0].Sold.Terms.Free(f.Clock.At(time.UTC)), "on the terms that the guest agreed to")
 		require.Equal(f, booking.Expired, f.settled(lapsing))
 	})
 }

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"cmp"
 	"sync"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -86,9 +87,14 @@ func (s *shownTerms) forget(request string) {
 }
 
 // AgreeTerms refuses a confirmed write whose terms are not those that the caller names or, if it names none, that its last
-// rehearsal showed. request is whatever tells one write from another.
-func (l *Ledger) AgreeTerms(b *Booking, consent Consent, request ...any) error {
-	memory, key, now := &l.service.shown, digest(request...), shown{b.Total(), b.TermsVersion(l.Now), b.policyVersion()}
+// rehearsal showed. A booking that is being changed has its number given; a new one goes by its guest's address.
+func (l *Ledger) AgreeTerms(b *Booking, consent Consent, number string) error {
+	// Not the whole request, since callers reword a wish or a phone number between the two calls.
+	asked := []any{cmp.Or(number, EmailKey(b.Guest.Email)), b.Status == Scheduled}
+	for _, room := range b.Standing() {
+		asked = append(asked, room.KindID, room.PackageID, room.Stay, room.Party.Guests(), hotel.ExtraCodes(room.Sold.Extras))
+	}
+	memory, key, now := &l.service.shown, digest(asked...), shown{b.Total(), b.TermsVersion(l.Now), b.policyVersion()}
 	if !consent.Confirm {
 		memory.remember(key, now)
 		return nil

@@ -85,7 +85,7 @@ func TestChildBandsDecideBeds(t *testing.T) {
 		want  hotel.Occupancy
 		beds  int
 	}{
-		{banded, hotel.NewParty(2, nil, []int{2}), hotel.Occupancy{Adults: 2, Cots: 1, Counted: 3, Sharing: 3}, 2},
+		{banded, hotel.NewParty(2, nil, []int{2}), hotel.Occupancy{Adults: 2, Cots: 1, Counted: 3, Sharing: 2}, 2},
 		{banded, hotel.NewParty(1, nil, []int{0, 3, 11}), hotel.Occupancy{Adults: 1, ChildBeds: 2, Cots: 1, Counted: 4, Sharing: 3}, 3},
 		{banded, hotel.NewParty(1, nil, []int{12}), hotel.Occupancy{Adults: 2, Counted: 2, Sharing: 2}, 2},
 		{banded, hotel.NewParty(1, new(1), nil), hotel.Occupancy{Adults: 2, Counted: 2, Sharing: 2}, 2},

@@ -35,7 +35,7 @@ func TestConstructs(t *testing.T) {
 		{"rates: [{rooms: a, price: 360, per: 4 nights}, {rooms: a, price: 220, per: 4 nights, days: [tue, wed, thu, fri]}]", 4, nil, "360.00"},
 		{"rates: [{rooms: a, price: 360, per: 4 nights}, {rooms: a, price: 220, per: 4 nights, days: [mon, tue, wed, thu]}]", 4, nil, "220.00"},
 		{"rates: [{guests: 2, amount: 20}]\nguests: [{ages: 0-2, bed: false}]", 1, []int{1}, "120.00"},
-		{"rates: [{guests: 2, amount: 20}]\nguests: [{ages: 0-2, bed: false, counts: true}]", 1, []int{1}, "100.00"},
+		{"rates: [{rooms: a, price: 50, per: personNight}, {guests: 2, amount: 20}]\nguests: [{ages: 0-2, bed: false, counts: true}]", 1, []int{1}, "100.00"},
 		{"extras: [{code: m, compulsory: true, topUpTo: 270}]\ntaxes: [{name: T, percent: 10}]", 2, nil, "297.00"},
 		{"extras: [{code: m, compulsory: true, topUpTo: 270}]", 3, nil, "300.00"},
 		{"extras: [{code: m, compulsory: true, topUpTo: 270, of: [nights, c]}, {code: c, compulsory: true, price: 30}]", 2, nil, "270.00"},

@@ -46,10 +46,12 @@ func (t *Tx) RemoveSourceState(source string) error {
 }
 
 // The first four columns are the key.
-const outsideColumns = `source, room_id, arrival_date, departure_date, channel, echo, lacks_nights, told, seen_at`
+const outsideColumns = `source, room_id, arrival_date, departure_date, channel, echo, lacks_nights, told, seen_at, is_guest`
 
 func outsideFields(s *channels.OutsideStay) []any {
-	return []any{&s.Source, asRoomID{&s.Room}, asDate{&s.Stay.Arrival}, asDate{&s.Stay.Departure}, &s.Channel, &s.Echo, &s.Open, &s.Notified, asInstant{&s.SeenAt}}
+	return []any{
+		&s.Source, asRoomID{&s.Room}, asDate{&s.Stay.Arrival}, asDate{&s.Stay.Departure}, &s.Channel, &s.Echo, &s.Open, &s.Notified, asInstant{&s.SeenAt}, &s.Guest,
+	}
 }
 
 // OutsideStays lists what a source has taken.
@@ -65,7 +67,8 @@ func (t *Tx) OpenStays() ([]channels.OutsideStay, error) {
 // SaveOutsideStay adds a stay or replaces its state.
 func (t *Tx) SaveOutsideStay(stay channels.OutsideStay) error {
 	return t.insert("outside_stays", outsideColumns, ` ON CONFLICT (source, room_id, arrival_date, departure_date) DO UPDATE
-		SET channel = excluded.channel, echo = excluded.echo, lacks_nights = excluded.lacks_nights, told = excluded.told`, outsideFields(&stay)...)
+		SET channel = excluded.channel, echo = excluded.echo, lacks_nights = excluded.lacks_nights, told = excluded.told, is_guest = excluded.is_guest`,
+		outsideFields(&stay)...)
 }
 
 // RemoveOutsideStay forgets a stay, and leaves its blocks.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -124,6 +125,22 @@ func refuseIfReplaced(path string) error {
 	return nil
 }
 
+const rescuedSuffix = ".rescued"
+
+// refuseIfLost keeps a start from making a new database, and selling the demo, where the hotel's own went missing.
+func refuseIfLost(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	files, err := os.ReadDir(filepath.Dir(path))
+	for _, file := range files {
+		if name := file.Name(); strings.HasPrefix(name, filepath.Base(path)+".") && strings.HasSuffix(name, rescuedSuffix) {
+			return fmt.Errorf("it went missing while a server was using it. Put it back, or give its name to the copy %s; to start afresh, delete that copy", name)
+		}
+	}
+	return err
+}
+
 // Guard says whether a SQLite file has left its place. If so, it saves what would go with this process.
 func (s *Store) Guard(ctx context.Context) error {
 	f := s.file
@@ -156,7 +173,7 @@ func (f *liveFile) rescue(ctx context.Context) error {
 		return err
 	}
 	// Every process of the server does this, and the version gives their copies one name.
-	return copyDatabase(ctx, f.anchor, fmt.Sprintf("%s.%d.rescued", f.path, version))
+	return copyDatabase(ctx, f.anchor, fmt.Sprintf("%s.%d%s", f.path, version, rescuedSuffix))
 }
 
 func (f *liveFile) space() (free, size uint64, known bool) {

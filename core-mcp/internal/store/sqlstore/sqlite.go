@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -36,7 +37,7 @@ func (s *Store) openSQLite(ctx context.Context, location string) (unlock func(),
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New("that is a folder; --db must name a file")
 	}
-	if err := refuseIfReplaced(path); err != nil {
+	if err := cmp.Or(refuseIfReplaced(path), refuseIfLost(path)); err != nil {
 		return nil, err
 	}
 	for _, file := range []string{path, path + ".lock"} {

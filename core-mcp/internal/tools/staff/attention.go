@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
@@ -56,7 +57,9 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: cause, Message: "No booking can be stored: " + cause + "."})
 	}
 	for _, o := range found.Overlaps {
-		add(wire.AttentionItem{Kind: "overlap", Name: o.Channel, RoomNumber: o.Room, Arrival: o.Stay.Arrival.String(), Departure: o.Stay.Departure.String()}, "%s", o)
+		add(wire.AttentionItem{
+			Kind: "overlap", Name: o.Channels(), RoomNumber: o.Room, Arrival: o.Stay.Arrival.String(), Departure: o.Stay.Departure.String(),
+		}, "%s", o)
 	}
 	if late := found.LateMessages; late.Count > 0 {
 		add(wire.AttentionItem{Kind: "mail", Cause: late.Error, Since: present.Instant(late.Since, found.Now)},
@@ -90,8 +93,12 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)
 			break
 		}
-		add(wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: job.Error, Since: present.Instant(job.At, found.Now)},
-			"Job %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", job.ID, job.Kind, job.Error)
+		item := wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: job.Error, Since: present.Instant(job.At, found.Now)}
+		var lost string
+		if message, number := notify.Undelivered(job); number != "" {
+			item.ConfirmationNumbers, lost = []string{number}, fmt.Sprintf("%s about booking %s did not go out. ", message, number)
+		}
+		add(item, "%sJob %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", lost, job.ID, job.Kind, job.Error)
 	}
 	return items
 }

@@ -8,3 +8,6 @@ CREATE TABLE write_probe (
     padding {{blob}}
 );
 INSERT INTO write_probe (id) VALUES (1);
+
+-- Whether its channel words it as a guest, and not as a closure. The next reading fills it in.
+ALTER TABLE outside_stays ADD COLUMN is_guest BOOLEAN NOT NULL DEFAULT FALSE;
