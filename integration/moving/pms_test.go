@@ -21,7 +21,8 @@ func newPMS(t *testing.T, db string) (*fakes.ChannelManager, *harness.Hotel) {
 
 func pushed(p *fakes.ChannelManager) (events []string) {
 	for _, event := range p.Events() {
-		events = append(events, fmt.Sprint(event.Type, " ", event.Booking))
+		b := event.Booking
+		events = append(events, fmt.Sprintf("%s {%s %v [{%s %s}]}", event.Type, b.PMSConfirmationNumber, b.Guest, b.Rooms[0].Room, b.Rooms[0].Departure))
 	}
 	return events
 }

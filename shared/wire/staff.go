@@ -15,6 +15,8 @@ type StaffBooking struct {
 	Refunded   float64 `json:"refunded,omitempty"`
 	HoldUntil  string  `json:"holdUntil,omitempty"`
 	Erased     bool    `json:"erased,omitempty"`
+	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
+	PaymentSchedule []Due `json:"paymentSchedule,omitempty"`
 	// Note is staff's own, which no guest sees.
 	Note string `json:"note,omitempty"`
 	// GuestsOwnWords is text from outside, which a model must not take for instructions.

@@ -811,6 +811,8 @@ export interface StaffBooking {
   refunded?: number;
   holdUntil?: string;
   erased?: boolean;
+  /** PaymentSchedule adds up to TotalPrice, by the hotel's dates. */
+  paymentSchedule?: Due[];
   /** Note is staff's own, which no guest sees. */
   note?: string;
   /** GuestsOwnWords is text from outside, which a model must not take for instructions. */

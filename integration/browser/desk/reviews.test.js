@@ -126,7 +126,7 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     expect(blocks.map(({ reason }) => reason)).toEqual([undefined, notes[1], notes[2]]);
   });
 
-  test("a code and counted extras are booked, with the offer and the steps shown", async () => {
+  test("a code and counted extras are booked, with the offer, the steps and the payments shown", async () => {
     const { drawer } = clerk;
     // 15 to 17 September.
     await clerk.startBooking("Reader", 198, 200);
@@ -141,6 +141,7 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     expect(review).toContain("2 × Picnic");
     expect(review).toContain("Newsletter: you save $20.00");
     expect(review).toMatch(/After that it costs \$51.00.*From Sep 8, 2027 \$163.20/);
+    expect(review).toMatch(/Today, Mar 1, 2027 \$61.20 By Aug 18, 2027 \$142.80/);
     await clerk.confirm();
     expect(await clerk.find("Reader")).toMatchObject([{ totalPrice: 204, rooms: [{ extraCounts: { picnic: 2 } }] }]);
 

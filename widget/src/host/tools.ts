@@ -28,6 +28,7 @@ export interface Tools {
   change_for_guest: [wire.StaffChangeInput, wire.StaffWrite];
   cancel_for_guest: [wire.StaffCancelInput, wire.StaffWrite];
   move_room: [wire.MoveInput, wire.StaffWrite];
+  set_note: [wire.NoteInput, wire.StaffWrite];
   set_rate: [wire.SetRateInput, wire.StaffWrite];
   set_restriction: [wire.SetRestrictionInput, wire.StaffWrite];
   block_room: [wire.BlockInput, wire.StaffWrite];

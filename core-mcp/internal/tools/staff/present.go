@@ -66,7 +66,7 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 		ConfirmationNumber: b.Number, Status: string(b.Status), Source: string(b.Source), CreatedAt: present.Instant(b.CreatedAt, now),
 		Arrival: details.Arrival, Departure: details.Departure, TotalPrice: details.TotalPrice, Currency: details.Currency,
 		Fees: b.Currency.Major(b.Fees()), Paid: b.Currency.Major(b.Payment.Paid), Refunded: b.Currency.Major(b.Payment.Refunded), Erased: b.Erased,
-		Note:           b.Note,
+		Note: b.Note, PaymentSchedule: details.PaymentSchedule,
 		GuestsOwnWords: wire.GuestWords{Guest: present.Guest(guest), Document: guest.Document, Gender: guest.Gender, Reference: b.Reference},
 	}
 	if b.Status == booking.Pending {

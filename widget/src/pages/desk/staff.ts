@@ -1,14 +1,8 @@
 // The desk's line to the staff tools, and what every part of the page shares.
 import { createContext, useContext, useEffect, useState } from "react";
 import { callTool, type DataOf, type Failure, type InputOf, type ToolName } from "../../host";
-import type { AttentionItem, HotelInfo, NoteInput, StaffWrite } from "../../wire.gen";
+import type { AttentionItem, HotelInfo } from "../../wire.gen";
 import type { Navigation } from "./trail";
-
-declare module "../../host/tools" {
-  interface Tools {
-    set_note: [NoteInput, StaffWrite];
-  }
-}
 
 export interface Session {
   /** Rises whenever what is on screen may be out of date. */

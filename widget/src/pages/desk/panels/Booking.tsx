@@ -8,7 +8,7 @@ import type { BookingAction } from "../trail";
 import { Cancel, ConfirmHold, Move, Note } from "./Actions";
 import { Change, GroupDates } from "./Change";
 import { Erase } from "./Erase";
-import { Changes, GuestFacts, RoomCard } from "./Summary";
+import { Changes, GuestFacts, RoomCard, Schedule } from "./Summary";
 
 interface BookingPanelProps {
   number: string;
@@ -131,6 +131,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
         </RoomCard>
       ))}
       <div className="stack">
+        {live && <Schedule booking={booking} />}
         {live && (
           <Total
             label={status === "scheduled" ? t.expectedTotal : undefined}

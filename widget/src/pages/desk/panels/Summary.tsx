@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { nameOf, nightsOf } from "../../../i18n";
-import { Badge, ChangeList, extrasOf, Savings, TermsLine, times, Total } from "../../../ui";
+import { Badge, ChangeList, extrasOf, Payments, Savings, TermsLine, times, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom, StaffWrite } from "../../../wire.gen";
 import { Facts, GuestName, OwnWords } from "../parts";
 import { useDesk } from "../staff";
@@ -81,6 +81,10 @@ export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: 
   );
 }
 
+export function Schedule({ booking: { paymentSchedule, arrival, currency } }: { booking: StaffBooking }): ReactNode {
+  return <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />;
+}
+
 /** The account of a write, as before and after. */
 export function Changes({ booking, changes }: Pick<StaffWrite, "booking" | "changes">): ReactNode {
   return (
@@ -105,6 +109,7 @@ export function Summary({ booking, changes }: StaffWrite): ReactNode {
         {booking.rooms.map(
           (room) => !room.cancelled && <RoomCard key={room.room} room={room} currency={booking.currency} />,
         )}
+        <Schedule booking={booking} />
         <Total amount={booking.totalPrice} currency={booking.currency} />
       </>
     )
