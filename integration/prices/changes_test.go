@@ -78,7 +78,7 @@ func TestKeptNightsKeepTheirRateButNotAnOfferThatNoLongerHolds(t *testing.T) {
 
 		h.Import("rates: [{ percent: 50 }]")
 		assert.InDelta(t, 80, totalAfter(core, cutLater, harness.Args{"departure": "2027-06-02"}), 0, "neither the new price nor the old discount")
-		assert.InDelta(t, 6*56+120, totalAfter(core, grown, harness.Args{"departure": "2027-07-08"}), 0, "six nights as sold in a week, and one at today's price")
+		assert.InDelta(t, 6*80+120, totalAfter(core, grown, harness.Args{"departure": "2027-07-08"}), 0, "six nights as sold, and one at today's price")
 		assert.InDelta(t, 80+120, totalAfter(core, grown, harness.Args{"arrival": "2027-07-06"}), 0)
 	})
 }

@@ -82,9 +82,11 @@ func (l *Ledger) passOnExtras(b *Booking, from *Room, feesDue bool) error {
 			} else if hotel.SameExtras(with.Sold.Extras, room.Sold.Extras) {
 				continue
 			}
-			fee := func(r *Room) hotel.Money { return r.Sold.Terms.FeeAt(l.Now) }
-			if least, terms := fee(room)+fee(from)-fee(without), &with.Sold.Terms; feesDue && fee(with) < least {
-				terms.SetFees(append(terms.Steps(), hotel.Step{Fee: least}), terms.NoShow, with.Sold.Quote.Payable())
+			if feesDue {
+				// The first room may owe more than its terms say, after a change under a fee.
+				fee := func(r *Room) hotel.Money { return r.Sold.Terms.FeeAt(l.Now) }
+				without.Sold.owe(fee(from)-from.Sold.Quote.Payable()+without.Sold.Quote.Payable(), l.Now)
+				with.Sold.owe(fee(room)+fee(from)-fee(without), l.Now)
 			}
 			*from, *room = *without, *with
 			if err := l.Tx.SaveRoom(b.ID, room); err != nil {

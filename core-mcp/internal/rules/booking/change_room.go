@@ -131,6 +131,7 @@ func (l *Ledger) changedExtras(sold []hotel.Extra, change Change) ([]hotel.Extra
 	menu := hotel.Hotel{Extras: slices.Clone(sold)}
 	for _, extra := range l.Hotel.Extras {
 		if at := slices.IndexFunc(sold, func(e hotel.Extra) bool { return e.Code == extra.Code }); at < 0 {
+			extra.AddedOn = l.Now.Today
 			menu.Extras = append(menu.Extras, extra)
 		} else {
 			// How many there can be is no part of the price.

@@ -175,8 +175,13 @@ func TestNoChainOfChangesEndsCheaperThanBookingItsLastState(t *testing.T) {
 					direct, err = l.Create(order)
 					return err
 				}))
-				require.Equal(f, direct.Booking.Total(), b.Total())
-				for at := now; at.Local.Before(room.Stay.Departure.Time()); at.Local = at.Local.Add(7 * time.Hour) {
+				require.GreaterOrEqual(f, b.Total(), direct.Booking.Total())
+				if !slices.ContainsFunc(h.Rates, func(rate hotel.Rate) bool { return rate.MinNights > 1 }) {
+					require.Equal(f, direct.Booking.Total(), b.Total(), "only a rate for long stays is not given afterwards")
+					seen["equal"]++
+				}
+				// A dearer stay may have its free nights elsewhere, and so another first night.
+				for at := now; b.Total() == direct.Booking.Total() && at.Local.Before(room.Stay.Departure.Time()); at.Local = at.Local.Add(7 * time.Hour) {
 					require.GreaterOrEqual(f, room.Sold.Terms.FeeAt(at), direct.Booking.Rooms[0].Sold.Terms.FeeAt(at))
 				}
 				if seen["changes"]++; before > 0 {
@@ -189,7 +194,7 @@ func TestNoChainOfChangesEndsCheaperThanBookingItsLastState(t *testing.T) {
 			}))
 		})
 		assert.Greater(f, seen["changes"], 150)
-		assert.Greater(f, min(seen["changes under a fee"], seen["offers"]), 30)
+		assert.Greater(f, min(seen["changes under a fee"], seen["offers"], seen["equal"]), 30)
 	})
 }
 

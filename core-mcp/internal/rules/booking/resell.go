@@ -59,8 +59,10 @@ func (c *roomChange) resell(keepPrices bool) (Sold, error) {
 		return Sold{}, unsold.Cause
 	}
 
-	// Terms go by the day on which the room was first sold.
-	offer.BookedOn = c.was.BookedOn
+	// Deadlines count from the day on which the room was first sold, but terms are chosen by the day that its prices go by.
+	pricedAs, wasPricedAs := offer, c.was
+	wasPricedAs.BookedOn = pricing.PricedOn(old.Prices, c.was.BookedOn)
+	pricedAs.BookedOn, offer.BookedOn = pricing.PricedOn(lists, wasPricedAs.BookedOn), c.was.BookedOn
 	sold := sell(c.prices, offer, quote)
 	if sold.Prices = lists; offer.Kind.ID == c.room.KindID {
 		sold.KindName = old.KindName
@@ -73,8 +75,8 @@ func (c *roomChange) resell(keepPrices bool) (Sold, error) {
 	}
 	offer.Package = &asSold
 	// It keeps its terms, unless the change brings it under other lines of them.
-	policy := sold.Terms.Policy
-	if c.was.Kind == nil || reflect.DeepEqual(policy, pricing.Policy(c.Hotel, c.was)) {
+	policy := pricing.Policy(c.prices, pricedAs)
+	if c.was.Kind == nil || reflect.DeepEqual(policy, pricing.Policy(c.Hotel, wasPricedAs)) {
 		policy = old.Terms.Policy
 	}
 	sold.Terms = pricing.Terms(c.Hotel, offer, quote, policy)
@@ -101,46 +103,4 @@ func (c *roomChange) keepFee(sold *Sold) error {
 	}
 	terms.SetFees(steps, max(old.NoShow, terms.NoShow), payable)
 	return nil
-}
-
-// keepAgreed prices another party or package in a room whose dates stand. For staff the agreed price stands too, with any new extras on top.
-// A guest pays what the change adds to the hotel's own price.
-func (c *roomChange) keepAgreed() (hotel.Quote, *pricing.Refusal) {
-	quote, unsold := c.extendAgreed()
-	if unsold != nil || !c.byGuest() {
-		return quote, unsold
-	}
-	was := c.was
-	was.Extras, was.BookedOn = c.offer.Extras, c.offer.BookedOn
-	listed, unsold := pricing.Price(c.prices, c.offer)
-	before, unpriced := pricing.Price(c.prices, was)
-	if unsold != nil || unpriced != nil {
-		return listed, unsold
-	}
-	return pricing.Agreed(quote.Total+max(0, listed.Total-before.Total), was.Stay.Nights()), nil
-}
-
-// extendAgreed prices a change to a room whose agreed nights include their taxes
-// and extras. The kept nights stay as they are, and what is new costs what it
-// adds to the hotel's own total.
-func (c *roomChange) extendAgreed() (hotel.Quote, *pricing.Refusal) {
-	offer, room := c.offer, c.room
-	listed, _, unsold := pricing.Reprice(c.prices, offer, c.lists)
-	if unsold != nil {
-		return hotel.Quote{}, unsold
-	}
-	shared, total := offer, listed.Total
-	shared.Extras = room.Sold.Extras
-	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, room.Stay.Arrival), Departure: min(offer.Stay.Departure, room.Stay.Departure)}
-	if shared.Stay.Nights() > 0 {
-		counted, _, unsold := pricing.Reprice(c.prices, shared, c.lists)
-		if unsold != nil {
-			return hotel.Quote{}, unsold
-		}
-		total -= counted.Total
-		for _, price := range counted.Nights {
-			total += price
-		}
-	}
-	return pricing.Agreed(max(total, 0), offer.Stay.Nights()), nil
 }

@@ -45,6 +45,13 @@ func sell(h *hotel.Hotel, offer pricing.Offer, quote hotel.Quote) Sold {
 	return sold
 }
 
+// owe makes cancelling cost at least a fee from now on.
+func (s *Sold) owe(fee hotel.Money, now hotel.Moment) {
+	if s.Terms.FeeAt(now) < fee {
+		s.Terms.SetFees(append(s.Terms.Steps(), hotel.Step{Fee: fee}), s.Terms.NoShow, s.Quote.Payable())
+	}
+}
+
 // BookedOn is the hotel's date on which a room was sold.
 func (b *Booking) BookedOn(room *Room, now hotel.Moment) hotel.Day {
 	return cmp.Or(room.Sold.BookedOn, min(hotel.DayOf(b.CreatedAt.In(now.Local.Location())), room.Stay.Arrival))

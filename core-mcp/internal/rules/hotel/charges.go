@@ -84,6 +84,8 @@ type Extra struct {
 	Requires []string `json:"requires,omitempty"`
 	// Count is how many a guest has chosen, if more than one.
 	Count int `json:"count,omitempty"`
+	// AddedOn is the day on which a change added it to a booking.
+	AddedOn Day `json:"addedOn,omitzero"`
 }
 
 // Chosen is how many of a chosen extra there are.

@@ -71,6 +71,12 @@ func (b *bill) addTaxes(h *hotel.Hotel) {
 }
 
 func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
+	if today := b.BookedOn; b.chargedOn != 0 {
+		defer func() { b.BookedOn = today }()
+		if b.BookedOn = b.chargedOn; extra != nil {
+			b.BookedOn = max(b.chargedOn, extra.AddedOn)
+		}
+	}
 	c := charge{Charge: of, index: index, extra: extra, nights: b.nightsOf(&of.Scope), of: partsNamed(of.Of, allParts)}
 	// An extra is for the guests with a bed, unless it names ages; a tax is for everybody.
 	needBed := extra != nil && of.Ages == nil
@@ -141,9 +147,8 @@ func sumOf(prices []parts, nights *set, of partSet) (sum hotel.Money) {
 	return sum
 }
 
-// taxesOn is what a bill of taxes adds to the first nights alone. What is paid once, or on site, belongs to no night.
-func (b *bill) taxesOn(kind *hotel.Kind, pkg *hotel.Package, prices []parts, first int) (sum hotel.Money) {
-	window := firstOf(first)
+// taxesOn is what a bill of taxes adds to some nights alone. What is paid once, or on site, belongs to no night.
+func (b *bill) taxesOn(kind *hotel.Kind, pkg *hotel.Package, prices []parts, window set) (sum hotel.Money) {
 	for i := range b.charges {
 		c := &b.charges[i]
 		nights := c.nights.and(&window)

@@ -20,6 +20,8 @@ type Offer struct {
 	Code string
 	// BookedOn is the day that early and last-minute prices go by. Whatever takes a moment reads 0 as its day.
 	BookedOn hotel.Day
+	// chargedOn, if set, is that day for the extras and taxes of a changed stay.
+	chargedOn hotel.Day
 }
 
 type Reason int
@@ -110,6 +112,22 @@ func Agreed(total hotel.Money, nights int) hotel.Quote {
 		if hotel.Money(i) < total%hotel.Money(nights) {
 			quote.Nights[i]++
 		}
+	}
+	quote.Base = quote.Nights[0]
+	return quote
+}
+
+// AgreedNights is Agreed with the total spread in proportion to some prices of the nights.
+func AgreedNights(total hotel.Money, prices []hotel.Money) hotel.Quote {
+	quote := Agreed(total, len(prices))
+	var sum, passed, given hotel.Money
+	for _, price := range prices {
+		sum += price
+	}
+	for i := 0; i < len(prices) && sum > 0; i++ {
+		passed += prices[i]
+		quote.Nights[i] = total.Share(int64(passed), int64(sum)) - given
+		given += quote.Nights[i]
 	}
 	quote.Base = quote.Nights[0]
 	return quote

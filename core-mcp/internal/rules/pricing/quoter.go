@@ -195,8 +195,8 @@ func (q *Quoter) quote(kept *keptNights) (hotel.Quote, *Refusal) {
 		}
 		return hotel.Quote{}, refuse(NoPrice, "noPrice", "date", q.Stay.Arrival+hotel.Day(night))
 	}
-	q.takeOffers()
 	kept.replace(q)
+	q.takeOffers()
 	total, missing := q.bill.settle(q.room.kind, q.pkg, q.prices)
 	if missing != nil {
 		cause := refusal.Invalid("extras", "extraNotOffered", "extra", missing.Name, "room", q.room.kind.Name, "stay", q.Stay)

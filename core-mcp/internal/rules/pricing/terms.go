@@ -144,7 +144,7 @@ func (s *sale) amount(sum *hotel.Sum) hotel.Money {
 	}
 	amount += sum.Share.Of(s.base(sum.Of))
 	if sum.Nights > 0 {
-		amount += s.firstNights(min(sum.Nights, len(s.quote.Nights)), sum.Of)
+		amount += s.firstNights(sum.Nights, sum.Of)
 	}
 	if sum.AtLeast != nil {
 		amount = max(amount, s.amount(sum.AtLeast))
@@ -173,14 +173,21 @@ func (s *sale) base(names []string) hotel.Money {
 }
 
 // firstNights is the named parts of the first nights, or all of them with their taxes. An agreed night has no parts.
+// A night that an offer has made free is passed over, or it would take the fee with it.
 func (s *sale) firstNights(count int, names []string) hotel.Money {
-	prices, first := partsOf(s.quote), firstOf(count)
+	prices, first := partsOf(s.quote), set{}
+	for night, price := range s.quote.Nights {
+		if count > 0 && (price > 0 || len(s.quote.Offers) == 0) {
+			first.add(night)
+			count--
+		}
+	}
 	if s.quote.Agreed {
 		return sumOf(prices, &first, allParts)
 	}
 	sum := sumOf(prices, &first, partsNamed(names, allParts))
 	if len(names) == 0 || slices.Contains(names, hotel.PartTaxes) {
-		sum += s.taxes.taxesOn(s.offer.Kind, s.offer.Package, prices, count)
+		sum += s.taxes.taxesOn(s.offer.Kind, s.offer.Package, prices, first)
 	}
 	return sum
 }
