@@ -49,19 +49,24 @@ type Consent struct {
 	Confirm bool `json:"confirm,omitempty"`
 	// ConfirmationToken comes from a rehearsal's _meta, where the hotel asks for one.
 	ConfirmationToken string `json:"confirmationToken,omitempty"`
+}
+
+// TermsConsent is the Consent to a write that sets a stay's terms, which a cancellation does not.
+type TermsConsent struct {
+	Consent
 	// ExpectedTerms is a rehearsal's TermsVersion.
 	ExpectedTerms string `json:"expectedTerms,omitempty"`
 }
 
 type CreateBookingInput struct {
 	BookingRequest
-	Consent
+	TermsConsent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
 type ScheduleBookingInput struct {
 	BookingRequest
-	Consent
+	TermsConsent
 	MaxTotalPrice *float64 `json:"maxTotalPrice,omitempty"`
 	NotBefore     string   `json:"notBefore,omitempty"`
 	ExpiresAt     string   `json:"expiresAt,omitempty"`
@@ -90,7 +95,7 @@ type BookingChange struct {
 type ModifyBookingInput struct {
 	BookingKey
 	BookingChange
-	Consent
+	TermsConsent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 

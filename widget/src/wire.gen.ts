@@ -45,15 +45,19 @@ export interface Consent {
   confirm?: boolean;
   /** ConfirmationToken comes from a rehearsal's _meta, where the hotel asks for one. */
   confirmationToken?: string;
+}
+
+/** TermsConsent is the Consent to a write that sets a stay's terms, which a cancellation does not. */
+export interface TermsConsent extends Consent {
   /** ExpectedTerms is a rehearsal's TermsVersion. */
   expectedTerms?: string;
 }
 
-export interface CreateBookingInput extends BookingRequest, Consent {
+export interface CreateBookingInput extends BookingRequest, TermsConsent {
   expectedTotal?: number;
 }
 
-export interface ScheduleBookingInput extends BookingRequest, Consent {
+export interface ScheduleBookingInput extends BookingRequest, TermsConsent {
   maxTotalPrice?: number;
   notBefore?: string;
   expiresAt?: string;
@@ -78,7 +82,7 @@ export interface BookingChange extends Choice {
   promoCode?: string;
 }
 
-export interface ModifyBookingInput extends BookingKey, BookingChange, Consent {
+export interface ModifyBookingInput extends BookingKey, BookingChange, TermsConsent {
   expectedTotal?: number;
 }
 

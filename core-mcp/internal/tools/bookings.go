@@ -64,7 +64,13 @@ func Change(in wire.BookingChange) booking.Change {
 }
 
 func Consent(in wire.Consent, expected *float64) booking.Consent {
-	return booking.Consent{Confirm: in.Confirm, Token: in.ConfirmationToken, Expected: expected, Terms: in.ExpectedTerms}
+	return booking.Consent{Confirm: in.Confirm, Token: in.ConfirmationToken, Expected: expected}
+}
+
+func TermsConsent(in wire.TermsConsent, expected *float64) booking.Consent {
+	consent := Consent(in.Consent, expected)
+	consent.Terms = in.ExpectedTerms
+	return consent
 }
 
 func guestDetails(in *wire.GuestDetails) *booking.GuestDetails {

@@ -54,7 +54,7 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to complete booking. Please try again or contact support. Sending the same request again cannot book twice.",
 		Handle: present.BookingHandler(present.Create, func(ctx context.Context, call tools.Call, in wire.CreateBookingInput) (booking.Outcome, error) {
-			return bookings.Create(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.Consent(in.Consent, in.ExpectedTotal))
+			return bookings.Create(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.TermsConsent(in.TermsConsent, in.ExpectedTotal))
 		}),
 	}
 }
@@ -78,7 +78,7 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to schedule the booking. Please try again or contact support.",
 		Handle: present.BookingHandler(present.Schedule, func(ctx context.Context, call tools.Call, in wire.ScheduleBookingInput) (booking.Outcome, error) {
-			return bookings.Schedule(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.Consent(in.Consent, nil),
+			return bookings.Schedule(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.TermsConsent(in.TermsConsent, nil),
 				booking.ScheduleRequest{MaxTotalPrice: in.MaxTotalPrice, NotBefore: in.NotBefore, ExpiresAt: in.ExpiresAt})
 		}),
 	}
@@ -148,7 +148,7 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 		Failure: "Unable to change the booking. Please look it up before you try again.",
 		Handle: present.BookingHandler(present.Modify, func(ctx context.Context, call tools.Call, in wire.ModifyBookingInput) (booking.Outcome, error) {
 			return bookings.Modify(ctx, call.Actor(booking.AsGuest), booking.Key(in.BookingKey),
-				tools.Change(in.BookingChange), tools.Consent(in.Consent, in.ExpectedTotal))
+				tools.Change(in.BookingChange), tools.TermsConsent(in.TermsConsent, in.ExpectedTotal))
 		}),
 	}
 }
