@@ -590,7 +590,7 @@ refusal:
   holdsFull: The hotel has too many rooms on hold just now. Try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
-  keyReused: This idempotencyKey was already used for a different request. Nothing was booked. Use a new key for a new booking.
+  keyReused: This idempotencyKey was already used for a different request, which made booking {.confirmationNumber}. Nothing more was booked. Use a new key for a new booking.
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
   kindWithdrawn: "{.room} is no longer sold."
   lastDateFirst: to is the last date covered, so it cannot be before from

@@ -124,6 +124,28 @@ describe.skipIf(skipBrowserTests)("an interrupted clerk", () => {
     expect(await clerk.find("Slow")).toHaveLength(1);
   });
 
+  test("is led to the booking if the first try arrives just ahead of a second with an email", async () => {
+    const { page, drawer } = clerk;
+    await clerk.startBooking("Tardy", 36, 38);
+    await clerk.review();
+    const deliver = await cutLine({ delivered: false });
+    await press(drawer, "Confirm booking");
+    await clerk.alert("nothing was saved");
+    await press(drawer, "Back");
+    await clerk.fill({ Email: "tardy@example.com" });
+    await clerk.review();
+    await page.route("**/desk/call", async (route) => {
+      if (route.request().postDataJSON().arguments.expectedTotal) await deliver();
+      await route.continue();
+    });
+    await press(drawer, "Confirm booking");
+    await clerk.alert("An earlier try did make this booking");
+    const bookings = await clerk.find("Tardy");
+    expect(bookings).toHaveLength(1);
+    await press(drawer.getByRole("alert"), new RegExp(bookings[0].confirmationNumber));
+    await see(drawer, "History");
+  });
+
   test.each([
     ["change of email", "Change", { Email: "new@example.com" }, { guestsOwnWords: { email: "new@example.com" } }],
     ["cancellation", "Cancel booking", {}, { status: "cancelled" }],

@@ -10,7 +10,8 @@ const CALLS = "**/api/mcp/tools/call";
 describe.skipIf(skipBrowserTests)("a lost answer", () => {
   let browser, inn, page;
   let weeks = 0;
-  const freeStay = () => week(weeks++);
+  // The summer has a minimum stay, and the inn enough doubles to go round the spring again.
+  const freeStay = () => week(weeks++ % 16);
 
   beforeAll(async () => {
     [browser, inn] = await Promise.all([launchChromium(), startAdapter({ hotelFile: "examples/inn-hotel.yaml" })]);
@@ -161,21 +162,42 @@ describe.skipIf(skipBrowserTests)("a lost answer", () => {
       await expect.poll(() => host.told).toEqual([expect.stringContaining(lost[0].confirmationNumber)]);
     });
 
-    test("a guest who typed their details is asked for them, and other ones book nothing", async () => {
-      const { host, lost, confirmAndReload } = await openCutOff("find_stay_options", {
-        ...freeStay(),
-        numberOfAdults: 2,
-      });
-      await reviewFirstRoom(host.frame);
-      await confirmAndReload();
-      await press(host.frame, "Find out");
+    /** The guest types their details into the widget, loses the answer, and is asked for their email. */
+    async function loseAndGive(email) {
+      const cutOff = await openCutOff("find_stay_options", { ...freeStay(), numberOfAdults: 2 });
+      await reviewFirstRoom(cutOff.host.frame);
+      await cutOff.confirmAndReload();
+      await press(cutOff.host.frame, "Find out");
+      await cutOff.host.frame.getByLabel("Email").fill(email);
+      await press(cutOff.host.frame, "View booking");
+      return cutOff;
+    }
+
+    test("a guest who typed their details gets the booking for their email alone", async () => {
+      const { host, lost } = await loseAndGive(EMMA.email.toUpperCase());
+      await see(host.frame, "This is your booking as it stands now");
+      expect(await shownNumber(host.frame)).toBe(lost[0].confirmationNumber);
+      await expect.poll(() => host.told).toContainEqual(expect.stringContaining(lost[0].confirmationNumber));
+      expect(lost).toHaveLength(1);
+    });
+
+    test("another email opens nothing, and offers nothing to confirm", async () => {
+      const { host, lost } = await loseAndGive(NEW_EMAIL);
+      await see(host.frame, `No booking was made with ${NEW_EMAIL}`);
+      expect(await host.frame.getByText(lost[0].confirmationNumber).count()).toBe(0);
+      expect(await button(host.frame, PAY).count()).toBe(0);
+    });
+
+    test("a booking that the model prepared is found although the guest edited its phone", async () => {
+      const { host, lost, confirmAndReload } = await openCutOff(
+        "create_booking",
+        bookingRequest(freeStay(), "bb_double"),
+      );
+      await press(host.frame, /^(Edit|Change)/);
       await fillGuest(host.frame, { ...EMMA, phone: "+1-555-0199" });
       await press(host.frame, "Review booking");
-      await see(host.frame, "Your booking went through");
-      await fillGuest(host.frame);
-      await press(host.frame, "Review booking");
+      await confirmAndReload();
       expect(await shownNumber(host.frame)).toBe(lost[0].confirmationNumber);
-      expect(lost).toHaveLength(1);
     });
 
     test("a changed email is asked for, and the old result is not shown", async () => {

@@ -16,7 +16,7 @@ import (
 func (d *Desk) Book(ctx context.Context, request booking.Request, roomNumber string, agreed *float64, ignoreRules bool,
 	consent booking.Consent) (Written, error) {
 	roomNumber = strings.TrimSpace(roomNumber)
-	idempotency, err := booking.NewIdempotency(booking.Caller{}, request, []any{booking.FromStaff, roomNumber, agreed})
+	idempotency, err := booking.NewStaffIdempotency(request, []any{booking.FromStaff, roomNumber, agreed})
 	if err != nil {
 		return Written{}, err
 	}
@@ -185,13 +185,10 @@ func (d *Desk) Move(ctx context.Context, number string, position *int, roomNumbe
 	})
 }
 
-// MaxNote is the most characters of a note on a booking.
-const MaxNote = 2000
-
 // SetNote replaces the note that only staff see.
 func (d *Desk) SetNote(ctx context.Context, number, note string, confirm bool) (Written, error) {
-	if note = strings.TrimSpace(note); utf8.RuneCountInString(note) > MaxNote {
-		return Written{}, refusal.Invalid("note", "tooLong", "max", MaxNote)
+	if note = strings.TrimSpace(note); utf8.RuneCountInString(note) > booking.MaxNote {
+		return Written{}, refusal.Invalid("note", "tooLong", "max", booking.MaxNote)
 	}
 	return d.alter(ctx, number, confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.SetNote(b, note) })
 }

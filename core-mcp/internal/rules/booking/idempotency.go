@@ -38,6 +38,8 @@ type Idempotency struct {
 
 	handedOver bool
 	email      string
+	// formerKeys are what Key may have been stored as by 1.0.0.
+	formerKeys []string
 }
 
 // NewIdempotency digests a request. terms is whatever else tells two requests apart.
@@ -55,17 +57,33 @@ func NewIdempotency(caller Caller, request Request, terms any) (Idempotency, err
 	return record, nil
 }
 
+// NewStaffIdempotency leaves the email out of the key. It is there to keep strangers' keys apart, and a clerk may add one between two tries.
+func NewStaffIdempotency(request Request, terms any) (Idempotency, error) {
+	record, err := NewIdempotency(Caller{}, request, terms)
+	if key := request.IdempotencyKey; err == nil && key != "" {
+		record.formerKeys = slices.Compact([]string{record.Key, digest(Caller{}, "", key)})
+		record.Key = digest(FromStaff, key)
+	}
+	return record, err
+}
+
+func (l *Ledger) findIdempotency(record Idempotency) (earlier Idempotency, found bool, err error) {
+	for _, key := range append([]string{record.Key}, record.formerKeys...) {
+		if earlier, found, err = l.Tx.FindIdempotency(key, record.Request); err != nil || found {
+			break
+		}
+	}
+	return earlier, found, err
+}
+
 // Repeated finds the booking that this request has already made, or returns nil.
 func (l *Ledger) Repeated(record Idempotency) (*Event, error) {
-	earlier, found, err := l.Tx.FindIdempotency(record.Key, record.Request)
+	earlier, found, err := l.findIdempotency(record)
 	if err == nil && !found && record.handedOver {
 		return l.Repeated(Idempotency{Request: record.Request, email: record.email})
 	}
 	if err != nil || !found {
 		return nil, err
-	}
-	if earlier.Request != record.Request {
-		return nil, refusal.IdempotencyMismatch.New("keyReused").In("idempotencyKey")
 	}
 	b, err := l.Tx.Booking(earlier.BookingID)
 	if err != nil {
@@ -82,6 +100,9 @@ func (l *Ledger) Repeated(record Idempotency) (*Event, error) {
 	// Only its present address opens a booking to a guest.
 	if l.byGuest() && EmailKey(b.Guest.Email) != record.email {
 		return nil, refusal.IdempotencyMismatch.New("keyOfAnother").In("idempotencyKey")
+	}
+	if earlier.Request != record.Request {
+		return nil, refusal.IdempotencyMismatch.New("keyReused", "confirmationNumber", b.Number).In("idempotencyKey")
 	}
 	return &Event{Booking: b, Receipt: earlier.Receipt}, nil
 }

@@ -44,3 +44,41 @@ func TestABookingMovedOutOfItsPackagesRoomsCanStillBeChanged(t *testing.T) {
 		require.EqualValues(f, 44000+11000, f.changed(b, `{"departure": "2027-07-04"}`).Total())
 	})
 }
+
+func TestAStaffKeyThatWasStoredWithItsEmailStillFindsItsBooking(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		for night, storedWith := range []string{"a@example.com", ""} {
+			try := func(email string) booking.Request {
+				r := request("flex_suite", night+1, night+2, email)
+				r.IdempotencyKey = "a-key-of-the-first-release" + storedWith
+				return r
+			}
+			repeat := func(email string) (event *booking.Event, err error) {
+				record, err := booking.NewStaffIdempotency(try(email), nil)
+				require.NoError(f, err)
+				err = f.ledger(func(l *booking.Ledger) (err error) {
+					event, err = l.Repeated(record)
+					return err
+				})
+				return event, err
+			}
+			var made booking.Event
+			require.NoError(f, f.ledger(func(l *booking.Ledger) error {
+				order, err := l.Order(try("a@example.com"))
+				require.NoError(f, err)
+				made, err = l.Create(order)
+				require.NoError(f, err)
+				former, err := booking.NewIdempotency(booking.Caller{}, try(storedWith), nil)
+				require.NoError(f, err)
+				return l.Remember(former, made)
+			}))
+			replayed, err := repeat(storedWith)
+			require.NoError(f, err)
+			require.Equal(f, made.Booking.Number, replayed.Booking.Number)
+			if storedWith == "" {
+				_, err = repeat("added@example.com")
+				require.ErrorContains(f, err, "keyReused")
+			}
+		}
+	})
+}

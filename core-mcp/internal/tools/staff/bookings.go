@@ -96,7 +96,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 			Description: "Use this to keep a remark on a booking for staff's eyes only. The guest never sees it, and no mail is sent. " +
 				"It replaces the booking's note, so to add to one, give the whole text.",
 			Input: tools.Object([]string{"confirmationNumber", "note"}, numberProperty, tools.Properties{
-				"note": tools.Text(staff.MaxNote, "The whole note, or an empty one to remove it. No card, passport or health details."),
+				"note": tools.Text(booking.MaxNote, "The whole note, or an empty one to remove it. No card, passport or health details."),
 			}),
 		}, func(ctx context.Context, in wire.NoteInput) (staff.Written, error) {
 			if in.Note == nil {

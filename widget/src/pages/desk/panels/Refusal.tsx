@@ -28,7 +28,8 @@ export function Refusal({ failure }: { failure: Failure }): ReactElement {
   const { kind = "", field = "" } = failure.fault;
   const values = { ...failure.fault.values, field } as RefusalValues;
   const words = t.refusals[kind]?.(values, format);
-  const inTheWay: Occupant[] = values.takenBy ?? values.bookings?.map((booking) => ({ booking })) ?? [];
+  const bookings = values.confirmationNumber ? [values.confirmationNumber] : values.bookings;
+  const inTheWay: Occupant[] = values.takenBy ?? bookings?.map((booking) => ({ booking })) ?? [];
   return (
     <Notice tone="bad">
       <div className="stack tight">

@@ -18,7 +18,13 @@ interface Amount {
 export type RefusalValues = Record<"field" | "room" | "roomNumber" | "extra" | "feature" | "package", string> &
   Record<"who" | "arrival" | "date" | "onSale" | "opensAt" | "hour" | "night", string> &
   Record<"min" | "max" | "nights" | "days" | "sleeps" | "beds" | "adults" | "adultAge", number> &
-  Record<"fee" | "total", Amount> & { stay: Dates; takenBy?: Occupant[]; bookings?: string[]; more?: number };
+  Record<"fee" | "total", Amount> & {
+    stay: Dates;
+    takenBy?: Occupant[];
+    bookings?: string[];
+    more?: number;
+    confirmationNumber?: string;
+  };
 
 type Wording = (values: RefusalValues, format: Format) => string;
 
@@ -81,7 +87,7 @@ export const enRefusals = byName<Wording>({
     `The total has become ${money(f, total)} meanwhile, so nothing was saved. Review it again.`,
   feeChanged: ({ fee }, f) =>
     `The fee has become ${money(f, fee)} meanwhile, so nothing was cancelled. Review it again.`,
-  keyReused: () => "An earlier try did make this booking. Search for the guest, and change it there.",
+  keyReused: () => "An earlier try did make this booking. Open it to make your changes:",
   alreadyCancelled: () => "This booking is already cancelled.",
   roomCancelled: () => "This room is already cancelled.",
   unknownBlock: () => "This block has already been lifted.",
@@ -161,7 +167,7 @@ export const esRefusals = byName<Wording>({
     `El total ha pasado a ${money(f, total)} entretanto y no se guardó nada. Revíselo de nuevo.`,
   feeChanged: ({ fee }, f) =>
     `Los gastos han pasado a ${money(f, fee)} entretanto y no se canceló nada. Revíselo de nuevo.`,
-  keyReused: () => "Un intento anterior sí hizo esta reserva. Busque al huésped y modifíquela allí.",
+  keyReused: () => "Un intento anterior sí hizo esta reserva. Ábrala para hacer sus cambios:",
   alreadyCancelled: () => "Esta reserva ya está cancelada.",
   roomCancelled: () => "Esta habitación ya está cancelada.",
   unknownBlock: () => "Este bloqueo ya se ha levantado.",

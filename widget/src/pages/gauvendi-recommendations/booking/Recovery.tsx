@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from "react";
 import { asFailure, requestDisplayMode, tellModel, useHost, type Failure } from "../../../host";
-import { Button, FailureScreen, Form, GuestFields, Loading, NO_GUEST, Notice, StatusScreen } from "../../../ui";
-import type { BookingRequest, Guest } from "../../../wire.gen";
+import { Button, FailureScreen, Form, Loading, Notice, StatusScreen, TextField, verbatimEmail } from "../../../ui";
+import type { Guest } from "../../../wire.gen";
 import { NOTHING_OPEN, useCompact, useView, type Booking } from "../model";
-import type { BookingWrite } from "../opening";
-import { checkGuest, GUEST_FIELDS, useReason, useSubmission } from "../parts/forms";
+import { checkGuest, useReason, useSubmission } from "../parts/forms";
 import { Contact, Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { Lookup } from "./Lookup";
+import { ANYONE } from "./quote";
 import { keyOf, newsOf } from "./requests";
 import {
   findOut,
@@ -33,7 +33,9 @@ interface RecoveryProps {
   children: (recovered?: Recovered) => ReactNode;
 }
 
-function asGuest({ tool, request }: { tool: BookingWrite; request: BookingRequest }, guest: Guest): Write {
+type NewBooking = Exclude<Unanswered, { confirmationNumber: string }>;
+
+function asGuest({ tool, request }: NewBooking, guest: Guest): Write {
   return { tool, input: { ...request, guestDetails: { ...request.guestDetails, ...guest } } };
 }
 
@@ -49,6 +51,7 @@ export function Recovery({ opened, children }: RecoveryProps): ReactNode {
   const [recovered, setRecovered] = useState<Recovered>();
   const [trouble, setTrouble] = useState<Failure>();
   const [needsGuest, setNeedsGuest] = useState(false);
+  const guest = opened?.meta?.guest;
 
   function finish({ booking, news }: Recovered): void {
     note();
@@ -65,17 +68,19 @@ export function Recovery({ opened, children }: RecoveryProps): ReactNode {
     return booking && { booking, news: t.asItStands };
   }
 
-  async function askAbout(write: Write): Promise<Recovered | undefined> {
+  async function askAbout(write: Write, notMade = t.notMade): Promise<Recovered | undefined> {
     try {
       const booking = await findOut(write);
-      return { booking, news: booking.data.status === "rehearsal" ? t.notMade : undefined };
+      return { booking, news: booking.data.status === "rehearsal" ? notMade : undefined };
     } catch (thrown) {
       const failure = asFailure(thrown);
       const { input } = write;
-      if (saysNothing(failure)) throw failure;
+      if (saysNothing(failure) || failure.code === "ERR_INVALID_EMAIL") throw failure;
       if ("confirmationNumber" in input) return asItStands(input.confirmationNumber, [input.email, newEmailOf(input)]);
+      const madeEarlier = failure.fault.kind === "keyReused" && failure.fault.values?.confirmationNumber;
+      if (typeof madeEarlier === "string") return asItStands(madeEarlier, [input.guestDetails?.email]);
       return {
-        news: failure.code === "ERR_IDEMPOTENCY_MISMATCH" ? t.alreadyBooked : `${t.notMade} ${reason(failure)}`,
+        news: failure.code === "ERR_IDEMPOTENCY_MISMATCH" ? t.alreadyBooked : `${notMade} ${reason(failure)}`,
       };
     }
   }
@@ -84,12 +89,11 @@ export function Recovery({ opened, children }: RecoveryProps): ReactNode {
   async function investigate(noted: Unanswered): Promise<Recovered | undefined> {
     const write = unansweredWrite.read();
     if (write) return askAbout(write);
-    const guest = opened?.meta?.guest;
     if ("confirmationNumber" in noted)
       return asItStands(noted.confirmationNumber, [opened && keyOf(opened, toolInput).email, guest?.email]);
     // The guest may have edited what the model had filled in, so only a booking is an answer.
     const found = guest && (await askAbout(asGuest(noted, guest)));
-    return found?.booking?.data.replayed ? found : undefined;
+    return found?.booking && found.booking.data.status !== "rehearsal" ? found : undefined;
   }
 
   function start(): void {
@@ -136,42 +140,44 @@ export function Recovery({ opened, children }: RecoveryProps): ReactNode {
       />
     );
   }
-  return <WhoBooked known={opened?.meta?.guest} writeOf={(guest) => asGuest(unanswered, guest)} onFinish={finish} />;
+
+  async function askAs(asked: NewBooking, email: string): Promise<void> {
+    const found = await askAbout(asGuest(asked, { ...(guest ?? ANYONE), email }), t.noneUnder(email));
+    // Nobody may confirm a rehearsal in a stand-in's name.
+    finish(!guest && found?.booking?.data.status === "rehearsal" ? { news: found.news } : { ...found });
+  }
+  return (
+    <WhoBooked
+      known={guest?.email}
+      ask={(email) => askAs(unanswered, email)}
+      onSkip={() => finish({ news: t.mayBeDone })}
+    />
+  );
 }
 
 interface WhoBookedProps {
-  known?: Guest;
-  writeOf: (guest: Guest) => Write;
-  onFinish: (recovered: Recovered) => void;
+  known?: string;
+  ask: (email: string) => Promise<void>;
+  onSkip: () => void;
 }
 
-/** A chat keeps none of the guest's details, and the server names the booking only to the request that made it. */
-function WhoBooked({ known = NO_GUEST, writeOf, onFinish }: WhoBookedProps): ReactElement {
+/** A chat keeps none of the guest's details, and the server names a key's booking only to its email. */
+function WhoBooked({ known = "", ask, onSkip }: WhoBookedProps): ReactElement {
   const { t } = useTexts();
-  const [guest, setGuest] = useState(known);
-  const [differs, setDiffers] = useState(false);
-  const { errors, busy, submit } = useSubmission(GUEST_FIELDS, ({ code }) => {
-    setDiffers(code === "ERR_IDEMPOTENCY_MISMATCH");
-    return code === "ERR_IDEMPOTENCY_MISMATCH";
-  });
-  const ask = (): void =>
-    submit(checkGuest(guest, t), async () => {
-      const booking = await findOut(writeOf(guest));
-      onFinish({ booking, news: booking.data.status === "rehearsal" ? t.noneUnder(guest.email) : undefined });
-    });
+  const [email, setEmail] = useState(known);
+  const { errors, busy, submit } = useSubmission(["email"]);
+  const find = (): void => submit(checkGuest({ email }, t), () => ask(email.trim()));
   return (
     <Screen title={t.noAnswer} narrow>
       <Notice tone="warn">{t.typeAgain}</Notice>
-      <Form className="card padded stack loose" onSubmit={ask}>
-        <div className="fields wide">
-          <GuestFields value={guest} onValue={setGuest} labels={t} errors={errors} />
-        </div>
-        {(differs || errors.form) && <Notice tone="bad">{errors.form ?? t.bookedOtherwise}</Notice>}
-        <Button variant="primary" busy={busy} onClick={ask}>
-          {t.review}
+      <Form className="card padded stack loose" onSubmit={find}>
+        <TextField label={t.email} value={email} onValue={setEmail} error={errors.email} {...verbatimEmail} />
+        {errors.form && <Notice tone="bad">{errors.form}</Notice>}
+        <Button variant="primary" busy={busy} onClick={find}>
+          {t.viewBooking}
         </Button>
       </Form>
-      <Button variant="quiet" className="centered" onClick={() => onFinish({ news: t.mayBeDone })}>
+      <Button variant="quiet" className="centered" onClick={onSkip}>
         {t.skipCheck}
       </Button>
       <Contact />

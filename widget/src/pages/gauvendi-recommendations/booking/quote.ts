@@ -6,7 +6,7 @@ import type { Booking } from "../model";
 import type { BookingWrite } from "../opening";
 
 /** Only a rehearsal prices any choice of rooms, and it wants a guest. No price depends on who that is. */
-const ANYONE: Guest = { firstName: "Any", lastName: "Guest", email: "guest@example.com", phone: "+1 555 0100" };
+export const ANYONE: Guest = { firstName: "Any", lastName: "Guest", email: "guest@example.com", phone: "+1 555 0100" };
 
 /** Several presses on a stepper make one call. */
 const PAUSE_MS = 250;

@@ -171,11 +171,9 @@ export const en = {
   openToSee:
     "The answer to your last request was lost. Open your booking to see how it stands. If you changed your email, try the new one.",
   typeAgain:
-    "The answer to your booking was lost. Enter your details as before, and we look it up. This books nothing.",
+    "The answer to your booking was lost. Enter the email that you gave, and we look it up. This books nothing.",
   noneUnder: (email: string): string =>
     `No booking was made with ${email}. If that is the address you gave, you can book now.`,
-  bookedOtherwise:
-    "Your booking went through, so do not book again. To see its number, enter your name, phone and requests exactly as before, or ask the hotel.",
   skipCheck: "Go on without checking",
 
   // A booking

@@ -160,11 +160,9 @@ export const es: typeof en = {
   asItStands: "Se perdió la respuesta a su última solicitud. Así está ahora su reserva.",
   openToSee:
     "Se perdió la respuesta a su última solicitud. Abra su reserva para ver cómo está. Si cambió de correo, pruebe con el nuevo.",
-  typeAgain: "Se perdió la respuesta a su reserva. Escriba sus datos como antes y la buscamos. Esto no reserva nada.",
+  typeAgain: "Se perdió la respuesta a su reserva. Escriba el correo que indicó y la buscamos. Esto no reserva nada.",
   noneUnder: (email) =>
     `No se hizo ninguna reserva con ${email}. Si ese es el correo que indicó, puede reservar ahora.`,
-  bookedOtherwise:
-    "Su reserva se completó: no vuelva a reservar. Para ver su número, escriba su nombre, teléfono y peticiones igual que antes, o pregunte al hotel.",
   skipCheck: "Seguir sin comprobarlo",
 
   status: {
