@@ -36,6 +36,7 @@ type Event struct {
 			ExtraCounts                map[string]int
 			Offers                     []wire.Saving
 			PaidOnSite                 float64
+			EarlierRooms               []struct{ Room, Arrival, Departure string }
 		}
 	}
 }

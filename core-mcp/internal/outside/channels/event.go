@@ -74,6 +74,14 @@ type eventRoom struct {
 	Offers    []eventOffer `json:"offers,omitempty"`
 	// PaidOnSite is the part of TotalPrice that no deposit or fee has.
 	PaidOnSite float64 `json:"paidOnSite,omitempty"`
+	// EarlierRooms have the nights before a move during the stay, and Room has the rest.
+	EarlierRooms []eventLodging `json:"earlierRooms,omitempty"`
+}
+
+type eventLodging struct {
+	Room      string `json:"room"`
+	Arrival   string `json:"arrival"`
+	Departure string `json:"departure"`
 }
 
 // eventOffer has the Amount that it saves.
@@ -141,6 +149,9 @@ func newEventRoom(room *booking.Room, currency hotel.Currency) eventRoom {
 	}
 	for _, offer := range quote.Offers {
 		told.Offers = append(told.Offers, eventOffer{offer.Name, currency.Major(offer.Amount)})
+	}
+	for _, earlier := range room.Earlier {
+		told.EarlierRooms = append(told.EarlierRooms, eventLodging{earlier.Number, earlier.Stay.Arrival.String(), earlier.Stay.Departure.String()})
 	}
 	return told
 }

@@ -9,8 +9,10 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -62,10 +64,14 @@ var (
 	expiresAt     = &column{names: "expires utc"}
 	notBefore     = &column{names: "not before utc"}
 	maxTotal      = &column{holds: amountColumn, names: "max total"}
+	// A column that is only called "notes" may hold anything, a guest's wishes too.
+	privateNote  = &column{names: "private note, private notes, staff note, staff notes, nota interna, notas internas"}
+	earlierRooms = &column{names: "earlier rooms, habitaciones anteriores"}
 
 	exportedColumns = []*column{
 		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
 		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal, promoCode,
+		privateNote, earlierRooms,
 	}
 	bookingsLayout = &layout{
 		years:   bookingYears,
@@ -124,7 +130,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 			groups[id], latest[id.reference] = group, group
 			list.listed = append(list.listed, group)
 		} else {
-			group.join(fact)
+			group.join(fact, row)
 		}
 		group.rows = append(group.rows, row)
 		group.faults, t.faults = append(group.faults, t.faults[sound:]...), t.faults[:sound]
@@ -134,12 +140,15 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 }
 
 // join adds a further room. The booking stands as long as any of its rooms does.
-func (listed *listedBooking) join(row booking.Fact) {
-	listed.Rooms = append(listed.Rooms, row.Rooms...)
+func (listed *listedBooking) join(fact booking.Fact, row record) {
+	listed.Rooms = append(listed.Rooms, fact.Rooms...)
 	if listed.Status == booking.Cancelled {
-		listed.Status, listed.Schedule = row.Status, row.Schedule
+		listed.Status, listed.Schedule = fact.Status, fact.Schedule
 	}
-	listed.Guest = filledIn(listed.Guest, row.Guest)
+	listed.Guest, listed.Note = filledIn(listed.Guest, fact.Guest), cmp.Or(listed.Note, fact.Note)
+	if fact.Note != "" && fact.Note != listed.Note {
+		row.fail(privateNote, "the booking that starts in row %d has another note; write it in one of its rows, or the same in each", listed.rows[0].Number)
+	}
 }
 
 // filledIn is the guest with each empty detail taken from other.
@@ -196,6 +205,7 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 		arrival: room.Stay.Arrival.String(), departure: room.Stay.Departure.String(),
 		adults: strconv.Itoa(room.Party.Adults), children: strconv.Itoa(room.Party.Children), childAges: commaList(room.Party.ChildAges, strconv.Itoa),
 		total: b.Currency.Decimal(room.Sold.Quote.Total), currencyColumn: b.Currency.Code,
+		privateNote: noteText(b.Note), earlierRooms: earlierText(room.Earlier),
 	}
 	if room.Pinned {
 		cells[pinned] = "yes"
@@ -209,6 +219,11 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 		cells[expiresAt], cells[notBefore], cells[maxTotal] = utc(b.Schedule.ExpiresAt), utc(b.Schedule.NotBefore), b.Currency.Decimal(b.Schedule.MaxTotal)
 	}
 	return cells
+}
+
+// noteText is a note as it comes back from a table.
+func noteText(note string) string {
+	return tabular.Tidy(strings.ReplaceAll(hotel.Legible(note), "\r\n", "\n"))
 }
 
 func utc(instant time.Time) string {

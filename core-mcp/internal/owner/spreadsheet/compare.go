@@ -67,7 +67,10 @@ func (listed *listedBooking) align(b *booking.Booking) {
 func (im *importer) complete(listed *listedBooking, b *booking.Booking, history History) (differs bool) {
 	listed.Guest = filledIn(listed.Guest, b.Guest)
 	listed.Guest.Document, listed.Guest.Gender = b.Guest.Document, b.Guest.Gender
-	differs = listed.Guest != b.Guest || listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
+	if listed.Note == "" || listed.Note == noteText(b.Note) {
+		listed.Note = b.Note
+	}
+	differs = listed.Guest != b.Guest || listed.Note != b.Note || listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
 	for i, old := range b.Rooms {
 		room := &listed.Rooms[i]
 		unsaid := func(columns ...*column) bool {
@@ -94,10 +97,11 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 			room.Pinned = old.Pinned
 		}
 		// The table cannot know that we have since moved the guest within the kind.
-		if history.Moved && sameStay && !room.Pinned {
+		sameEarlier := slices.Equal(room.Earlier, old.Earlier)
+		if history.Moved && sameStay && sameEarlier && !room.Pinned {
 			room.Number = ""
 		}
-		differs = differs || !sameStay || (room.Number != "" && room.Number != old.Number) || !room.Party.Same(old.Party) ||
+		differs = differs || !sameStay || !sameEarlier || (room.Number != "" && room.Number != old.Number) || !room.Party.Same(old.Party) ||
 			(room.Package.ID != old.PackageID && !unsaid(bookedPackage)) || len(room.Extras) != len(old.Sold.Extras) ||
 			!maps.Equal(hotel.ExtraCounts(room.Extras), hotel.ExtraCounts(old.Sold.Extras)) || room.Code != old.Sold.Code ||
 			orZero(room.AgreedTotal) != old.Sold.Quote.Total || room.Cancelled != old.Cancelled || room.Fee != old.Fee || room.Pinned != old.Pinned

@@ -10,6 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
 type Progress func(step string, done, of int)
@@ -25,6 +26,8 @@ type importer struct {
 	// met holds the stored bookings that some rows stand for.
 	met     map[int64]bool
 	written []written
+	// occupants holds whom the table puts in each room, by its number.
+	occupants map[string][]occupant
 	// leftAlone holds the rows that differ from a booking which is no longer the table's to change.
 	leftAlone []int
 	unchanged int
@@ -44,20 +47,20 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	im := &importer{
 		Bookings: list, ledger: ledger, archive: archive,
 		waiting: map[string][]*listedBooking{}, pairs: map[*listedBooking]*booking.Booking{}, met: map[int64]bool{},
+		occupants: map[string][]occupant{},
 	}
 	for _, listed := range list.listed {
 		if listed.Reference != "" {
 			im.waiting[listed.Reference] = append(im.waiting[listed.Reference], listed)
 		}
 	}
-	overlapping := im.findOverlaps()
 	for i, listed := range list.listed {
 		if err := im.enter(listed); err != nil {
 			return Report{}, err
 		}
 		progress("reading bookings", i+1, len(list.listed))
 	}
-	if err := im.seat(overlapping, progress); err != nil {
+	if err := im.seat(im.findOverlaps(), progress); err != nil {
 		return Report{}, err
 	}
 	if err := im.faults.err(); err != nil {
@@ -114,12 +117,24 @@ func (im *importer) enter(listed *listedBooking) error {
 	if err != nil {
 		return err
 	}
+	repeats := b != nil && im.repeats(listed, b)
+	if !repeats {
+		listed.checkMovesArePast(im.ledger.Now.Today)
+	}
 	if b != nil {
 		im.met[b.ID] = true
-		if im.repeats(listed, b) {
-			im.unchanged++
-			return nil
+		fits := !repeats && len(listed.faults) == 0 && len(listed.Rooms) >= len(b.Rooms)
+		if fits {
+			listed.align(b)
 		}
+		if repeats || fits {
+			im.keepMoves(listed, b)
+		}
+	}
+	im.noteOccupants(listed)
+	if repeats {
+		im.unchanged++
+		return nil
 	}
 	if len(listed.faults) > 0 {
 		im.faults = append(im.faults, listed.faults...)
@@ -142,9 +157,6 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 		return err
 	}
 	fewer := len(listed.Rooms) < len(b.Rooms)
-	if !fewer {
-		listed.align(b)
-	}
 	switch {
 	case !fewer && !im.complete(listed, b, history):
 		im.unchanged++
@@ -160,31 +172,41 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 	return nil
 }
 
-// findOverlaps refuses rows that put two guests in one room. It comes before seating, which would move one of them.
-func (im *importer) findOverlaps() (rows map[int]bool) {
-	type occupant struct {
-		row  record
-		stay hotel.Stay
-	}
-	occupants := map[string][]occupant{}
-	for _, listed := range im.listed {
-		for i, room := range listed.Rooms {
-			holds := !room.Cancelled && (listed.Status == booking.Confirmed || listed.Status == booking.Pending)
-			if holds && room.Kind != nil && room.Stay.Nights() > 0 {
-				number := cmp.Or(room.Number, room.Kind.PromisedNumber())
-				occupants[number] = append(occupants[number], occupant{listed.rows[i], room.Stay})
+// occupant is the nights for which a row's column names a room.
+type occupant struct {
+	row    record
+	column *column
+	stay   hotel.Stay
+}
+
+func (im *importer) noteOccupants(listed *listedBooking) {
+	for i, room := range listed.Rooms {
+		holds := !room.Cancelled && (listed.Status == booking.Confirmed || listed.Status == booking.Pending)
+		if !holds || room.Kind == nil {
+			continue
+		}
+		for at, lodging := range room.Lodgings() {
+			named := bookedRoom
+			if at < len(room.Earlier) {
+				named = earlierRooms
+			}
+			if lodging.Number != "" {
+				im.occupants[lodging.Number] = append(im.occupants[lodging.Number], occupant{listed.rows[i], named, lodging.Stay})
 			}
 		}
 	}
-	delete(occupants, "")
+}
+
+// findOverlaps refuses rows that put two guests in one room. It comes before seating, which would move one of them.
+func (im *importer) findOverlaps() (rows map[int]bool) {
 	rows = map[int]bool{}
-	for number, inRoom := range occupants {
+	for number, inRoom := range im.occupants {
 		slices.SortFunc(inRoom, func(a, b occupant) int { return cmp.Or(int(a.stay.Arrival-b.stay.Arrival), a.row.Number-b.row.Number) })
 		last := inRoom[0]
 		for _, next := range inRoom[1:] {
 			if next.stay.Overlaps(last.stay) {
 				rows[next.row.Number] = true
-				next.row.fail(bookedRoom, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
+				next.row.fail(next.column, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
 			}
 			if next.stay.Departure > last.stay.Departure {
 				last = next
@@ -237,7 +259,12 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 
 // failFull adds to the ledger's reason the rows that are in the way.
 func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf map[int64]int) error {
-	claims, err := im.ledger.Tx.Claims(room.KindID, room.Stay)
+	if refused, _ := refusal.As(reason); len(room.Earlier) > 0 && refused.Values["roomNumber"] != room.Number {
+		row.fail(earlierRooms, "%s", locale.English.Explain(reason))
+		return nil
+	}
+	stay := room.Lodging().Stay
+	claims, err := im.ledger.Tx.Claims(room.KindID, stay)
 	var rows []int
 	for _, claim := range claims {
 		if other := rowOf[claim.ID.Serial]; other != 0 && !claim.ID.Block && (room.Number == "" || room.Number == claim.Room) {
@@ -245,7 +272,7 @@ func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf
 		}
 	}
 	if slices.Sort(rows); len(rows) > 0 {
-		row.fail(bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), room.Stay, rowList(rows))
+		row.fail(bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), stay, rowList(rows))
 	} else {
 		row.fail(bookedRoom, "%s", locale.English.Explain(reason))
 	}

@@ -57,6 +57,7 @@ func (r *stayReader) fact(row record) booking.Fact {
 	fact := booking.Fact{
 		Reference: r.code(reference, hotel.MaxName), Guest: r.guest(), Locale: r.text(language, hotel.MaxName), CreatedAt: r.instant(createdAt),
 		Schedule: booking.Schedule{ExpiresAt: r.instant(expiresAt), NotBefore: r.instant(notBefore), MaxTotal: orZero(r.amount(maxTotal))},
+		Note:     noteText(r.paragraph(privateNote, booking.MaxNote)),
 	}
 	if number := r.code(confirmation, hotel.MaxName); booking.IsNumber(number) {
 		fact.Number = number
@@ -75,6 +76,9 @@ func (r *stayReader) fact(row record) booking.Fact {
 	}
 	if charged := r.amount(fee); room.Cancelled {
 		room.Fee = orZero(charged)
+	}
+	if room.Kind != nil && room.Stay.Nights() > 0 && !room.Cancelled {
+		room.Earlier = r.earlier(room)
 	}
 	if room.Kind != nil {
 		room.Package = r.pkg(room.Kind)

@@ -22,6 +22,7 @@ type Fact struct {
 	Reference string
 	Status    Status
 	Guest     Guest
+	Note      string
 	Locale    string
 	CreatedAt time.Time
 	// Schedule says when a pending booking runs out, and what a scheduled one waits for.
@@ -34,6 +35,13 @@ type FactRoom struct {
 	OrderedRoom
 	Cancelled bool
 	Fee       hotel.Money
+	// Earlier is as in Room: its nights must be past.
+	Earlier []Lodging
+}
+
+// Lodgings is where the guest sleeps, in order. The last has no number if the room is still to be chosen.
+func (r FactRoom) Lodgings() []Lodging {
+	return (&Room{Number: cmp.Or(r.Number, r.Kind.PromisedNumber()), Stay: r.Stay, Earlier: r.Earlier}).Lodgings(r.Stay)
 }
 
 // IsNumber reports whether text has the form of our confirmation numbers.
@@ -55,7 +63,7 @@ func (l *Ledger) Enter(fact Fact) (*Booking, error) {
 // Restate makes a booking say what the fact says, and frees the nights that it no longer has.
 // The fact has at least as many rooms as the booking, in the same order.
 func (l *Ledger) Restate(b *Booking, fact Fact) error {
-	b.Status, b.Guest = fact.Status, fact.Guest
+	b.Status, b.Guest, b.Note = fact.Status, fact.Guest, fact.Note
 	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
 	switch b.Status {
 	case Pending:
@@ -79,7 +87,8 @@ func (l *Ledger) Restate(b *Booking, fact Fact) error {
 
 func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 	needsNights := !stated.Cancelled && b.Status.holdsNights()
-	stays := needsNights && room.KindID == stated.Kind.ID && room.Stay == stated.Stay && (stated.Number == "" || stated.Number == room.Number)
+	stays := needsNights && room.KindID == stated.Kind.ID && room.Stay == stated.Stay && (stated.Number == "" || stated.Number == room.Number) &&
+		slices.Equal(room.Earlier, stated.Earlier)
 	if room.HoldsNights && !stays {
 		if err := l.unseat(b, room); err != nil {
 			return err
@@ -97,6 +106,7 @@ func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 	room.KindID, room.PackageID, room.Stay, room.Party = stated.Kind.ID, stated.Package.ID, stated.Stay, stated.Party
 	room.Sold, room.Pinned, room.Cancelled, room.Fee = sell(l.Hotel, stated.Offer, quote), stated.Pinned, stated.Cancelled, stated.Fee
 	if needsNights && !room.HoldsNights {
+		room.Earlier = stated.Earlier
 		return nil
 	}
 	return l.Tx.SaveRoom(b.ID, room)
@@ -126,20 +136,45 @@ func (l *Ledger) NewSeating(earliest hotel.Day) *Seating {
 	return &Seating{ledger: l, from: min(earliest, l.Now.Today), boards: map[string]*allot.Board{}}
 }
 
-// Seat gives an unseated room its nights: in the room that it names, or else in
+func (s *Seating) board(kind *hotel.Kind) (*allot.Board, error) {
+	if s.boards[kind.ID] == nil {
+		claims, err := s.ledger.Tx.Claims(kind.ID, hotel.Stay{Arrival: s.from, Departure: math.MaxInt32})
+		if err != nil {
+			return nil, err
+		}
+		s.boards[kind.ID] = allot.NewBoard(s.ledger.Hotel, kind, claims)
+	}
+	return s.boards[kind.ID], nil
+}
+
+// checkFree refuses past nights that somebody else had. Nobody can be moved for those.
+func (s *Seating) checkFree(past Lodging) error {
+	kind, err := s.ledger.KindOfRoom(past.Number)
+	if err != nil {
+		return err
+	}
+	board, err := s.board(kind)
+	if err != nil || len(board.InTheWay(past.Number, past.Stay)) == 0 {
+		return err
+	}
+	return s.ledger.noRoom(kind, allot.Request{Stay: past.Stay, Room: past.Number, Only: true}, board)
+}
+
+// Seat gives an unseated room its nights: in the rooms that it names, or else in
 // any of its kind. It fails with refusal.RoomBooked, having written nothing.
 func (s *Seating) Seat(b *Booking, room *Room) error {
 	l := s.ledger
-	kind, board := l.Hotel.Kind(room.KindID), s.boards[room.KindID]
-	if board == nil {
-		claims, err := l.Tx.Claims(kind.ID, hotel.Stay{Arrival: s.from, Departure: math.MaxInt32})
-		if err != nil {
+	for _, past := range room.Earlier {
+		if err := s.checkFree(past); err != nil {
 			return err
 		}
-		board = allot.NewBoard(l.Hotel, kind, claims)
-		s.boards[kind.ID] = board
 	}
-	request := allot.Request{Stay: room.Stay, Room: room.Number, Only: room.Number != ""}
+	kind := l.Hotel.Kind(room.KindID)
+	board, err := s.board(kind)
+	if err != nil {
+		return err
+	}
+	request := allot.Request{Stay: room.Lodging().Stay, Room: room.Number, Only: room.Number != ""}
 	placement, found := board.Place(request, l.Now.Today)
 	if !found {
 		return l.noRoom(kind, request, board)
@@ -152,7 +187,11 @@ func (s *Seating) Seat(b *Booking, room *Room) error {
 	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
 		return err
 	}
-	board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: room.Stay, Pinned: room.Pinned})
+	id := allot.ID{Serial: room.ID}
+	board.Apply(placement, allot.Claim{ID: id, Stay: request.Stay, Pinned: room.Pinned})
+	for _, past := range room.Earlier {
+		s.boards[l.Hotel.KindOfRoom(past.Number).ID].Add(allot.Claim{ID: id, Room: past.Number, Stay: past.Stay, Pinned: true})
+	}
 	return nil
 }
 
