@@ -119,11 +119,27 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     await clerk.review();
     const going = drawer.getByRole("list", { name: "What is erased" }).locator("bdi");
     expect(await going.allTextContents()).toEqual(["Ada Winter", notes[0]]);
+    const staying = drawer.getByRole("list", { name: "These notes have only the surname, and stay" }).locator("bdi");
+    expect(await staying.allTextContents()).toEqual([notes[2]]);
     await clerk.confirm("Erase for good");
 
     expect(await clerk.find(email)).toMatchObject([{ guestsOwnWords: { lastName: "Colleague" } }]);
     const { blocks } = await lodge.staff("get_calendar", { from: day(31), nights: 3 });
     expect(blocks.map(({ reason }) => reason)).toEqual([undefined, notes[1], notes[2]]);
+  });
+
+  test("an erasure's review names the notes that it leaves, in Spanish too", async () => {
+    const { page, drawer, lodge } = clerk;
+    const { confirmationNumber } = await clerk.book("Prado", 36, 37);
+    const reason = "Segar el prado";
+    await lodge.staff("block_room", { roomNumber: "31", from: day(36), to: day(36), reason, confirm: true });
+    await page.goto(`${lodge.url}/desk?lang=es`);
+    await page.getByRole("searchbox").fill(confirmationNumber);
+    await press(page, new RegExp(confirmationNumber));
+    await press(drawer, "Borrar datos personales");
+    await press(drawer, "Revisar");
+    await see(drawer, "Borrar para siempre");
+    await see(drawer.getByRole("list", { name: "Estas notas solo tienen el apellido" }), reason);
   });
 
   test("a code and counted extras are booked, with the offer, the steps and the payments shown", async () => {
@@ -139,7 +155,7 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     await clerk.review();
     const review = (await drawer.innerText()).replace(/\s+/g, " ");
     expect(review).toContain("2 × Picnic");
-    expect(review).toContain("Newsletter: you save $20.00");
+    expect(review).toContain("Newsletter: $20.00 off");
     expect(review).toMatch(/After that it costs \$51.00.*From Sep 8, 2027 \$163.20/);
     expect(review).toMatch(/Today, Mar 1, 2027 \$61.20 By Aug 18, 2027 \$142.80/);
     await clerk.confirm();

@@ -60,7 +60,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await see(page, "This hotel has no such promotion code");
     await page.getByLabel("Promotion code").fill("return");
     await press(page, "Search");
-    await see(page, "Returning guest: you save €17.25");
+    await see(page, "Returning guest: €17.25 off");
     await expectSound();
 
     await press(page, /^Book now/);
@@ -76,7 +76,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await page.getByLabel("Promotion code").fill("return");
     await expectSound();
     await press(page, "Review booking");
-    await see(page, "Your saving is already taken off");
+    await see(page, "The saving is already taken off");
     expect(await lines(".breakdown")).toEqual([
       "Mon, Jul 5 €156.75",
       "Tue, Jul 6 €85.50",
@@ -96,7 +96,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await page.locator(".code [role=alert]").waitFor();
     await page.getByLabel("Promotion code").fill("onebedroom");
     await press(page, "Review change");
-    await see(page, "One bedroom only: you save €17.25");
+    await see(page, "One bedroom only: €17.25 off");
     await press(page, "Change with obligation to pay €422.75");
     await heading(page, "Booking changed");
     const [room] = (await stored(hotel, await shownNumber(page))).details.rooms;
@@ -137,7 +137,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     expect(await lines(".dated")).toEqual([
       "Desde el 6 jun 2027 26.400 JPY",
       "Desde el 7 jun 2027 36.960 JPY",
-      "Si no se presenta 52.800 JPY",
+      "En caso de no presentarse 52.800 JPY",
     ]);
     await expectSound();
   });
@@ -187,7 +187,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     await forceWideFont(page);
     const stay = { arrival: "2027-07-12", departure: "2027-07-16", roomId: "small", packageId: "standard" };
     const frame = await inChat("create_booking", { ...stay, guestDetails: { ...EMMA, numberOfAdults: 2 } });
-    await see(frame, "Three nights or more: ahorra");
+    await see(frame, /Three nights or more: .+ de descuento/);
     expect(await heightOf(frame)).toBeLessThanOrEqual(500);
     expect(await button(frame, /obligación de pago/).count()).toBe(0);
     await press(frame, "Ver condiciones y confirmar");
@@ -210,7 +210,7 @@ describe.skipIf(skipBrowserTests)("price lists", { timeout: 90_000 }, () => {
     const input = { arrival: "2027-07-12", departure: "2027-07-14", numberOfAdults: 2, promoCode };
     const frame = await inChat("find_stay_options", input);
     await frame.locator(shown).first().waitFor();
-    await see(frame, "Spring by the sea: ahorra");
+    await see(frame, /Spring by the sea: .+ de descuento/);
     expect(await heightOf(frame)).toBeLessThanOrEqual(500);
   });
 });

@@ -103,7 +103,7 @@ function Mentions({ blocks }: { blocks: CalendarBlock[] }): ReactElement {
   return (
     <>
       <p className="muted small">{t.mentions}</p>
-      <ul className="lines">
+      <ul className="lines" aria-label={t.mentions}>
         {blocks.map((block) => (
           <li key={block.id} className="line">
             <NoteWords note={block} />
@@ -137,6 +137,7 @@ function Outcome({ erased }: { erased: Erased }): ReactElement {
             ))}
         </ul>
       )}
+      {erased.mentions && <Mentions blocks={erased.mentions} />}
       <Facts
         rows={[
           [t.bookings, String(erased.bookings)],
