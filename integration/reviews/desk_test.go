@@ -42,6 +42,7 @@ func (d desk) on(today string) desk {
 func (d desk) write(tool string, arguments args) wire.StaffWrite {
 	d.t.Helper()
 	rehearsal, consent := harness.Must[wire.StaffWrite](d.Client, tool, arguments), args{"confirm": true}
+	consent["expectedReview"] = rehearsal.ReviewVersion
 	if tool == "book_for_guest" || tool == "change_for_guest" {
 		consent["expectedTotal"] = rehearsal.Booking.TotalPrice
 	}
@@ -98,7 +99,9 @@ func TestAGuestChangesRoomInMidStayAndPastNightsStayWhereTheyWereSlept(t *testin
 		assert.Len(t, harness.Must[wire.DayResult](d.Client, "get_arrivals", args{}).Arrivals, 1, "a move is no arrival")
 
 		d = d.on("2027-03-06")
+		assert.Contains(t, d.Call("cancel_for_guest", mover).Text, "The stay has begun")
 		upgraded := d.write("change_for_guest", mover.With(args{"roomId": "attic", "departure": "2027-03-09"})).Booking.Rooms[0]
+		assert.InDelta(t, 5*100+3*80, upgraded.TotalPrice, 0, "slept nights keep their price")
 		assert.Equal(t, "9", upgraded.AssignedRoom)
 		assert.Len(t, upgraded.EarlierRooms, 2)
 		d.hotel.Must("check")

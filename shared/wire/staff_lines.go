@@ -54,14 +54,14 @@ type StaffRestriction struct {
 type SetRateInput struct {
 	RateLine
 	RemoveID int64 `json:"removeId,omitempty"`
-	Confirm  bool  `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 // SetRestrictionInput is a line to add, or the id of one to remove.
 type SetRestrictionInput struct {
 	RestrictionLine
 	RemoveID int64 `json:"removeId,omitempty"`
-	Confirm  bool  `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 // PriceSample is the total of a short stay before and after. A stay that has no price has no amount.

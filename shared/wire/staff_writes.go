@@ -1,5 +1,14 @@
 package wire
 
+// StaffConsent ends the arguments of every staff tool that writes.
+type StaffConsent struct {
+	Confirm bool `json:"confirm,omitempty"`
+	// ExpectedReview is the rehearsal's ReviewVersion.
+	ExpectedReview string `json:"expectedReview,omitempty"`
+}
+
+func (c StaffConsent) Reviewed() string { return c.ExpectedReview }
+
 // To is the last night blocked.
 type BlockInput struct {
 	// BlockID names a block to edit, which keeps whatever is left out.
@@ -10,12 +19,12 @@ type BlockInput struct {
 	Reason     *string `json:"reason,omitempty"`
 	// MoveBookings lets bookings in the way go to other rooms of their kind.
 	MoveBookings bool `json:"moveBookings,omitempty"`
-	Confirm      bool `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 type UnblockInput struct {
 	BlockID int64 `json:"blockId"`
-	Confirm bool  `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 type StaffBookInput struct {
@@ -24,8 +33,8 @@ type StaffBookInput struct {
 	RoomNumber  string `json:"roomNumber,omitempty"`
 	IgnoreRules bool   `json:"ignoreRules,omitempty"`
 	// AgreedTotal replaces the hotel's prices, and includes all taxes.
-	AgreedTotal   *float64 `json:"agreedTotal,omitempty"`
-	Confirm       bool     `json:"confirm,omitempty"`
+	AgreedTotal *float64 `json:"agreedTotal,omitempty"`
+	StaffConsent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
@@ -36,15 +45,15 @@ type MoveInput struct {
 	// From is the first night in the new room: by default tonight, if the stay has begun.
 	From string `json:"from,omitempty"`
 	// Pinned is true if left out: a room chosen by hand should stay chosen.
-	Pinned  *bool `json:"pinned,omitempty"`
-	Confirm bool  `json:"confirm,omitempty"`
+	Pinned *bool `json:"pinned,omitempty"`
+	StaffConsent
 }
 
 // An empty Note removes it.
 type NoteInput struct {
 	ConfirmationNumber string  `json:"confirmationNumber"`
 	Note               *string `json:"note"`
-	Confirm            bool    `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 type StaffChangeInput struct {
@@ -53,24 +62,24 @@ type StaffChangeInput struct {
 	IgnoreRules bool `json:"ignoreRules,omitempty"`
 	WaiveFee    bool `json:"waiveFee,omitempty"`
 	// ListPrice ends an agreed price.
-	ListPrice     bool     `json:"listPrice,omitempty"`
-	AgreedTotal   *float64 `json:"agreedTotal,omitempty"`
-	Confirm       bool     `json:"confirm,omitempty"`
+	ListPrice   bool     `json:"listPrice,omitempty"`
+	AgreedTotal *float64 `json:"agreedTotal,omitempty"`
+	StaffConsent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
 type StaffCancelInput struct {
-	ConfirmationNumber string   `json:"confirmationNumber"`
-	Room               *int     `json:"room,omitempty"`
-	WaiveFee           bool     `json:"waiveFee,omitempty"`
-	Confirm            bool     `json:"confirm,omitempty"`
-	ExpectedFee        *float64 `json:"expectedFee,omitempty"`
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Room               *int   `json:"room,omitempty"`
+	WaiveFee           bool   `json:"waiveFee,omitempty"`
+	StaffConsent
+	ExpectedFee *float64 `json:"expectedFee,omitempty"`
 }
 
 type StaffConfirmInput struct {
-	ConfirmationNumber string   `json:"confirmationNumber"`
-	Confirm            bool     `json:"confirm,omitempty"`
-	ExpectedTotal      *float64 `json:"expectedTotal,omitempty"`
+	ConfirmationNumber string `json:"confirmationNumber"`
+	StaffConsent
+	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
 
 // One of Email and ConfirmationNumber is enough.
@@ -80,16 +89,18 @@ type EraseInput struct {
 	// Except and ExceptBlocks are the confirmation numbers and the blocks, of those that the rehearsal listed, to leave alone.
 	Except       []string `json:"except,omitempty"`
 	ExceptBlocks []int64  `json:"exceptBlocks,omitempty"`
-	Confirm      bool     `json:"confirm,omitempty"`
+	StaffConsent
 }
 
 // StaffWrite is the structuredContent of every staff tool that writes.
 type StaffWrite struct {
 	// Status is rehearsal, done, or unchanged when things already were as asked.
-	Status  string        `json:"status"`
-	Message string        `json:"message"`
-	Notice  string        `json:"notice,omitempty"`
-	Booking *StaffBooking `json:"booking,omitempty"`
+	Status  string `json:"status"`
+	Message string `json:"message"`
+	Notice  string `json:"notice,omitempty"`
+	// ReviewVersion stands for all that a rehearsal says would change.
+	ReviewVersion string        `json:"reviewVersion,omitempty"`
+	Booking       *StaffBooking `json:"booking,omitempty"`
 	// Changes, PreviousTotal, Fee and Refund are as in BookingResult.
 	Changes       []Change `json:"changes,omitempty"`
 	PreviousTotal *float64 `json:"previousTotal,omitempty"`

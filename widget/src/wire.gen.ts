@@ -1076,15 +1076,13 @@ export interface StaffRestriction extends RestrictionLine {
 }
 
 /** SetRateInput is a line to add, or the id of one to remove. */
-export interface SetRateInput extends RateLine {
+export interface SetRateInput extends RateLine, StaffConsent {
   removeId?: number;
-  confirm?: boolean;
 }
 
 /** SetRestrictionInput is a line to add, or the id of one to remove. */
-export interface SetRestrictionInput extends RestrictionLine {
+export interface SetRestrictionInput extends RestrictionLine, StaffConsent {
   removeId?: number;
-  confirm?: boolean;
 }
 
 /** PriceSample is the total of a short stay before and after. A stay that has no price has no amount. */
@@ -1108,8 +1106,15 @@ export interface LineCaveat {
   arrival?: string;
 }
 
+/** StaffConsent ends the arguments of every staff tool that writes. */
+export interface StaffConsent {
+  confirm?: boolean;
+  /** ExpectedReview is the rehearsal's ReviewVersion. */
+  expectedReview?: string;
+}
+
 /** To is the last night blocked. */
-export interface BlockInput {
+export interface BlockInput extends StaffConsent {
   /** BlockID names a block to edit, which keeps whatever is left out. */
   blockId?: number;
   roomNumber?: string;
@@ -1118,25 +1123,22 @@ export interface BlockInput {
   reason?: string;
   /** MoveBookings lets bookings in the way go to other rooms of their kind. */
   moveBookings?: boolean;
-  confirm?: boolean;
 }
 
-export interface UnblockInput {
+export interface UnblockInput extends StaffConsent {
   blockId: number;
-  confirm?: boolean;
 }
 
-export interface StaffBookInput extends BookingRequest {
+export interface StaffBookInput extends BookingRequest, StaffConsent {
   /** RoomNumber is the very room to give the first guest, who is then pinned to it. */
   roomNumber?: string;
   ignoreRules?: boolean;
   /** AgreedTotal replaces the hotel's prices, and includes all taxes. */
   agreedTotal?: number;
-  confirm?: boolean;
   expectedTotal?: number;
 }
 
-export interface MoveInput {
+export interface MoveInput extends StaffConsent {
   confirmationNumber: string;
   room?: number;
   roomNumber?: string;
@@ -1144,49 +1146,43 @@ export interface MoveInput {
   from?: string;
   /** Pinned is true if left out: a room chosen by hand should stay chosen. */
   pinned?: boolean;
-  confirm?: boolean;
 }
 
 /** An empty Note removes it. */
-export interface NoteInput {
+export interface NoteInput extends StaffConsent {
   confirmationNumber: string;
   note: string | null;
-  confirm?: boolean;
 }
 
-export interface StaffChangeInput extends BookingChange {
+export interface StaffChangeInput extends BookingChange, StaffConsent {
   confirmationNumber: string;
   ignoreRules?: boolean;
   waiveFee?: boolean;
   /** ListPrice ends an agreed price. */
   listPrice?: boolean;
   agreedTotal?: number;
-  confirm?: boolean;
   expectedTotal?: number;
 }
 
-export interface StaffCancelInput {
+export interface StaffCancelInput extends StaffConsent {
   confirmationNumber: string;
   room?: number;
   waiveFee?: boolean;
-  confirm?: boolean;
   expectedFee?: number;
 }
 
-export interface StaffConfirmInput {
+export interface StaffConfirmInput extends StaffConsent {
   confirmationNumber: string;
-  confirm?: boolean;
   expectedTotal?: number;
 }
 
 /** One of Email and ConfirmationNumber is enough. */
-export interface EraseInput {
+export interface EraseInput extends StaffConsent {
   email?: string;
   confirmationNumber?: string;
   /** Except and ExceptBlocks are the confirmation numbers and the blocks, of those that the rehearsal listed, to leave alone. */
   except?: string[];
   exceptBlocks?: number[];
-  confirm?: boolean;
 }
 
 /** StaffWrite is the structuredContent of every staff tool that writes. */
@@ -1195,6 +1191,8 @@ export interface StaffWrite {
   status: string;
   message: string;
   notice?: string;
+  /** ReviewVersion stands for all that a rehearsal says would change. */
+  reviewVersion?: string;
   booking?: StaffBooking;
   /** Changes, PreviousTotal, Fee and Refund are as in BookingResult. */
   changes?: Change[];

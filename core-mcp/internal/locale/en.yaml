@@ -651,6 +651,7 @@ refusal:
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsTooLong: Special requests too long (max {.max} characters)
   required: "{.field} is required"
+  reviewOutdated: Something has changed since this was reviewed, so it would now do more, or something else. Nothing was written. Review it again.
   roomCancelled: Room {.room} of booking {.number} is already cancelled.
   roomGone: This room is no longer available for the selected dates. Please choose another.
   roomTaken: Room {.roomNumber} is taken by {range $i, $_ := .takenBy}{if $i} and {end}{with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}.
@@ -662,7 +663,7 @@ refusal:
   stayOver: This stay is over, so it can no longer be changed or cancelled.
   stopSell: The night of {.date} is closed for sale.
   summaryExpired: That summary is more than {.minutes} minutes old. Nothing was written. Please review it again.
-  termsChanged: The terms of cancellation or payment have changed since they were shown. Nothing was booked or changed. Review the booking again (call without confirm), and show the guest the new terms.
+  termsChanged: The booking, or its terms of cancellation or payment, have changed since they were shown. Nothing was booked or changed. Review the booking again (call without confirm), and show the guest the new terms.
   tooFewFor: '{.room} needs at least {count .min .who} for this stay.'
   tooLarge: "{.field} is too large"
   tooLate: 'An arrival on {.arrival} must be booked {with .hour}by {.}, hotel time, {end}{with .days}at least {count . "day"} ahead{else}on that day{end}. {say "refusal.askTheHotel" .}'

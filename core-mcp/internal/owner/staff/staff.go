@@ -23,6 +23,8 @@ type Desk struct {
 	Jobs     Jobs
 	// Summarize words a block, a line or an erasure for its receipt.
 	Summarize func(Written) string
+
+	expectedReview string
 }
 
 // Store runs transactions.
@@ -85,7 +87,9 @@ func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger,
 	err = booking.RunIn(ctx, d.Bookings, d.Store.WriteStaff, booking.Actor{Role: booking.AsStaff}, confirm, func(l *booking.Ledger, tx Tx) error {
 		written = Written{Outcome: booking.Outcome{Hotel: l.Hotel, Now: l.Now, Rehearsal: !confirm}}
 		err := do(l, tx, &written)
-		written.Moves = l.Moves()
+		if written.Moves = l.Moves(); err == nil && confirm {
+			err = d.checkReview(&written)
+		}
 		return err
 	})
 	return written, err

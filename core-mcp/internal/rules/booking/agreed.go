@@ -56,7 +56,7 @@ func (c *roomChange) agreedFor(offer pricing.Offer) (hotel.Quote, *pricing.Refus
 	}
 	shared, total := offer, listed.Total
 	shared.Extras = room.Sold.Extras
-	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, room.Stay.Arrival), Departure: min(offer.Stay.Departure, room.Stay.Departure)}
+	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, c.kept.Arrival), Departure: min(offer.Stay.Departure, c.kept.Departure)}
 	if shared.Stay.Nights() > 0 {
 		counted, _, unsold := pricing.Reprice(c.prices, shared, c.lists)
 		if unsold != nil {

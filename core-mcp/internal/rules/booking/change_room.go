@@ -20,11 +20,13 @@ type roomChange struct {
 	prices     *hotel.Hotel
 	was, offer pricing.Offer
 	lists      []pricing.List
+	// kept is the nights that can keep their price.
+	kept hotel.Stay
 }
 
 // changeRoom applies a change to a room in memory. It gives the offer that the room now is, or nil if nothing differs.
 func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, overrides Overrides) (_ *pricing.Offer, err error) {
-	c := &roomChange{Ledger: l, booking: b, room: room, overrides: overrides, was: pricing.Offer{
+	c := &roomChange{Ledger: l, booking: b, room: room, kept: room.Stay, overrides: overrides, was: pricing.Offer{
 		Kind: l.Hotel.Kind(room.KindID), Package: l.Hotel.Package(room.PackageID), Stay: room.Stay, Party: room.Party,
 		Extras: room.Sold.Extras, Code: room.Sold.Code, BookedOn: b.BookedOn(room, l.Now),
 	}}
@@ -67,7 +69,7 @@ func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, 
 	if err := c.check(sameProduct, sameParty, sameExtras); err != nil {
 		return nil, err
 	}
-	sold, err := c.resell(sameProduct && sameParty && sameCode)
+	sold, err := c.resell(sameProduct && sameCode, sameParty)
 	if err != nil {
 		return nil, err
 	}

@@ -61,18 +61,15 @@ func (e Event) Fee() hotel.Money {
 
 // agree binds a guest's yes to the request, and to the total and terms that it comes to.
 func (l *Ledger) agree(event Event, consent Consent, request ...any) (token string, err error) {
-	b, number := event.Booking, ""
-	if event.Before != nil {
-		number = b.Number
-	}
-	if err := l.AgreeTerms(b, consent, number); err != nil {
+	b := event.Booking
+	if err := l.agreeTerms(event, consent); err != nil {
 		return "", err
 	}
 	// A wait is agreed to up to its ceiling, whatever today's amounts are.
 	if b.Status == Scheduled {
 		return l.gate(consent, request, b.TermsVersion(l.Now))
 	}
-	return l.gate(consent, request, b.Total(), b.TermsVersion(l.Now))
+	return l.gate(consent, request, b.Total(), event.TermsVersion(l.Now))
 }
 
 // gate is the human in the loop of a hotel that confirms in the widget: a

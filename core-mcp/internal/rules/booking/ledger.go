@@ -116,7 +116,7 @@ func (l *Ledger) checkOpen(b *Booking, rooms []*Room) error {
 	for _, room := range rooms {
 		switch {
 		case !l.byGuest() || room.Stay.Arrival >= l.Now.Today:
-		case room.Stay.Departure <= l.Now.Today:
+		case b.Stay().Departure <= l.Now.Today:
 			return refusal.InvalidState.New("stayOver")
 		default:
 			return refusal.InvalidState.New("stayBegun", "contact", l.Hotel.Contact())

@@ -37,24 +37,46 @@ func (c *roomChange) recallPrices() {
 	}
 }
 
-// resell works out what a changed room is sold with. What the change leaves alone keeps its names, prices and terms.
-func (c *roomChange) resell(keepPrices bool) (Sold, error) {
-	old, offer := c.room.Sold, c.offer
-	var quote hotel.Quote
-	var lists []pricing.List
-	var unsold *pricing.Refusal
+// reprice finds a changed room's price, and the lists behind it unless it is an agreed one.
+func (c *roomChange) reprice(sameProduct, sameParty bool) (hotel.Quote, []pricing.List, *pricing.Refusal) {
+	old, offer, keepPrices := &c.room.Sold, c.offer, sameProduct && sameParty
+	if slept := (hotel.Stay{Arrival: c.room.Stay.Arrival, Departure: min(c.room.Stay.Departure, c.Now.Today)}); offer.Kind.ID != c.room.KindID &&
+		slept.Nights() > 0 && offer.Stay.Has(c.Now.Today) {
+		// They stay in the room that they were slept in, at its price.
+		c.kept, c.lists, keepPrices = slept, pricing.FixedLists(c.room.Stay, &old.Quote, c.was.BookedOn), true
+		c.lists[0].Nights = slept
+	}
+	noLists := func(quote hotel.Quote, unsold *pricing.Refusal) (hotel.Quote, []pricing.List, *pricing.Refusal) {
+		return quote, nil, unsold
+	}
 	switch agreed := c.overrides.AgreedTotal; {
 	case agreed != nil:
-		quote = pricing.Agreed(*agreed, offer.Stay.Nights())
-	case old.Quote.Agreed && !c.overrides.ListPrice && offer.Stay == c.room.Stay && offer.Kind.ID == c.room.KindID && !keepPrices:
-		quote, unsold = c.keepAgreed()
-	case !keepPrices || old.Quote.Agreed && (c.overrides.ListPrice || !offer.Stay.Overlaps(c.room.Stay)):
-		quote, lists, unsold = pricing.Reprice(c.prices, offer, nil)
-	case old.Quote.Agreed:
-		quote, unsold = c.extendAgreed()
-	default:
-		quote, lists, unsold = pricing.Reprice(c.prices, offer, c.lists)
+		return noLists(pricing.Agreed(*agreed, offer.Stay.Nights()), nil)
+	case old.Quote.Agreed && (c.overrides.ListPrice || !offer.Stay.Overlaps(c.kept)):
+	case old.Quote.Agreed && keepPrices:
+		return noLists(c.extendAgreed())
+	case old.Quote.Agreed && offer.Stay == c.room.Stay && offer.Kind.ID == c.room.KindID:
+		return noLists(c.keepAgreed())
+	case keepPrices || sameProduct && !old.Quote.Agreed && c.partyIsFree():
+		return pricing.Reprice(c.prices, offer, c.lists)
 	}
+	return pricing.Reprice(c.prices, offer, nil)
+}
+
+// partyIsFree reports whether the new party's nights cost what the old one's do, and today's prices would only make them dearer.
+func (c *roomChange) partyIsFree() bool {
+	oldParty := c.offer
+	oldParty.Party = c.was.Party
+	before, _ := pricing.Price(c.prices, oldParty)
+	after, unsold := pricing.Price(c.prices, c.offer)
+	kept, _, unkept := pricing.Reprice(c.prices, c.offer, c.lists)
+	return unsold == nil && unkept == nil && slices.Equal(before.Nights, after.Nights) && kept.Total < after.Total
+}
+
+// resell works out what a changed room is sold with. What the change leaves alone keeps its names, prices and terms.
+func (c *roomChange) resell(sameProduct, sameParty bool) (Sold, error) {
+	old, offer := c.room.Sold, c.offer
+	quote, lists, unsold := c.reprice(sameProduct, sameParty)
 	if unsold != nil {
 		return Sold{}, unsold.Cause
 	}

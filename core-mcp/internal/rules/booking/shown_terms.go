@@ -1,7 +1,7 @@
 package booking
 
 import (
-	"cmp"
+	"slices"
 	"sync"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -31,11 +31,20 @@ func (b *Booking) TermsVersion(now hotel.Moment) string {
 			facts = append(facts, due.On)
 		}
 	}
-	return version(facts)
+	return Version(facts)
 }
 
-// version starts with a letter, so that no client takes it for a number.
-func version(facts []any) string { return "t" + digest(facts...)[:11] }
+// TermsVersion is the booking's, and for a change also stands for what the guest was shown its rooms to be before.
+func (e Event) TermsVersion(now hotel.Moment) string {
+	ofRooms := slices.DeleteFunc(slices.Clone(e.Receipt.Changes), func(d Difference) bool { return d.Room == 0 || d.What == OfNumber })
+	if len(ofRooms) == 0 {
+		return e.Booking.TermsVersion(now)
+	}
+	return Version([]any{e.Booking.TermsVersion(now), ofRooms})
+}
+
+// Version stands for some facts. It starts with a letter, so that no client takes it for a number.
+func Version(facts []any) string { return "t" + digest(facts...)[:11] }
 
 // policyVersion stands for the terms whatever the price is.
 func (b *Booking) policyVersion() string {
@@ -43,7 +52,7 @@ func (b *Booking) policyVersion() string {
 	for _, room := range b.Standing() {
 		facts = append(facts, room.Sold.Terms.Refundable, room.Sold.Terms.Policy)
 	}
-	return version(facts)
+	return Version(facts)
 }
 
 type shown struct {
@@ -86,15 +95,19 @@ func (s *shownTerms) forget(request string) {
 	delete(s.past, request)
 }
 
-// AgreeTerms refuses a confirmed write whose terms are not those that the caller names or, if it names none, that its last
-// rehearsal showed. A booking that is being changed has its number given; a new one goes by its guest's address.
-func (l *Ledger) AgreeTerms(b *Booking, consent Consent, number string) error {
+// agreeTerms refuses a confirmed write whose terms are not those that the caller names or, if it names none, that its last
+// rehearsal showed.
+func (l *Ledger) agreeTerms(event Event, consent Consent) error {
+	b, whose := event.Booking, EmailKey(event.Booking.Guest.Email)
+	if event.Before != nil {
+		whose = b.Number
+	}
 	// Not the whole request, since callers reword a wish or a phone number between the two calls.
-	asked := []any{cmp.Or(number, EmailKey(b.Guest.Email)), b.Status == Scheduled}
+	asked := []any{whose, b.Status == Scheduled}
 	for _, room := range b.Standing() {
 		asked = append(asked, room.KindID, room.PackageID, room.Stay, room.Party.Guests(), hotel.ExtraCodes(room.Sold.Extras))
 	}
-	memory, key, now := &l.service.shown, digest(asked...), shown{b.Total(), b.TermsVersion(l.Now), b.policyVersion()}
+	memory, key, now := &l.service.shown, digest(asked...), shown{b.Total(), event.TermsVersion(l.Now), b.policyVersion()}
 	if !consent.Confirm {
 		memory.remember(key, now)
 		return nil

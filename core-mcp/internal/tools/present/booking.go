@@ -69,7 +69,7 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	if o.Rehearsal {
 		result.Status = "rehearsal"
 		if action != Cancel {
-			result.TermsVersion = b.TermsVersion(o.Now)
+			result.TermsVersion = o.TermsVersion(o.Now)
 		}
 		if action.makesBooking() {
 			result.ConfirmationNumber, result.HoldUntil = "", ""

@@ -11,7 +11,7 @@ import (
 )
 
 func eraseGuest(desk *staff.Desk) tools.Tool {
-	return writing(tools.Tool{
+	return writing(desk, tools.Tool{
 		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
 		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests, notes and chats from every booking with their " +
 			"email, and from those with no email but their name and phone. It keeps rooms, dates and amounts. " +
@@ -22,7 +22,7 @@ func eraseGuest(desk *staff.Desk) tools.Tool {
 			"except":             tools.List(tools.Text(40, ""), staff.MaxExceptions, "Confirmation numbers to leave alone, such as others' at the same address."),
 			"exceptBlocks":       tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxExceptions, "Ids of the blocks whose notes to leave alone."),
 		}),
-	}, func(ctx context.Context, in wire.EraseInput) (staff.Written, error) {
+	}, func(ctx context.Context, desk *staff.Desk, in wire.EraseInput) (staff.Written, error) {
 		return desk.Erase(ctx, staff.Erasure{Email: in.Email, Number: in.ConfirmationNumber, Except: in.Except, ExceptBlocks: in.ExceptBlocks}, in.Confirm)
 	})
 }

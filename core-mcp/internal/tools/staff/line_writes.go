@@ -25,7 +25,7 @@ var lineProperties = tools.Properties{
 
 func lineWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
-		writing(tools.Tool{
+		writing(desk, tools.Tool{
 			Name: "set_rate", Title: "Set a Rate", Effect: tools.Writes,
 			Description: "Use this to set or change prices for some dates, or to remove such a line. It applies after the hotel file's rates and survives imports. " +
 				"Of two prices the later wins; amounts and percentages all apply. Existing bookings keep their price. " +
@@ -39,7 +39,7 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 				"per": tools.Text(40, `What the price is for: night (the room), personNight, week, personWeek, stay, person, or a block such as "3 nights". `+
 					"An amount is per night or personNight. Required with a price where the hotel prices by the person: ask the user which they mean."),
 			}),
-		}, func(ctx context.Context, in wire.SetRateInput) (staff.Written, error) {
+		}, func(ctx context.Context, desk *staff.Desk, in wire.SetRateInput) (staff.Written, error) {
 			scope, err := readScope(in.LineScope)
 			if err := cmp.Or(checkRemoval(in.RemoveID, in.RateLine), err); err != nil {
 				return staff.Written{}, err
@@ -47,7 +47,7 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 			return desk.SetRate(ctx, staff.AskedRate{Scope: scope, Price: in.Price, Percent: in.Percent, Amount: in.Amount, Per: in.Per}, in.RemoveID, in.Confirm)
 		}),
 
-		writing(tools.Tool{
+		writing(desk, tools.Tool{
 			Name: "set_restriction", Title: "Set a Restriction", Effect: tools.Writes,
 			Description: "Use this to limit which stays are sold on some dates, or to remove such a line. " +
 				"It adds to the hotel file's restrictions, and survives imports. Every rule must pass, so to lower a minimum stay give replaces: true; " +
@@ -66,7 +66,7 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 				"goesBy": tools.OneOf("Which stays the rules on length and notice are for: those that arrive on a covered date (the default), "+
 					"have any night on one, or have every night on one.", goesBy...),
 			}),
-		}, func(ctx context.Context, in wire.SetRestrictionInput) (staff.Written, error) {
+		}, func(ctx context.Context, desk *staff.Desk, in wire.SetRestrictionInput) (staff.Written, error) {
 			line, err := readRestriction(in.RestrictionLine)
 			if err := cmp.Or(checkRemoval(in.RemoveID, in.RestrictionLine), err); err != nil {
 				return staff.Written{}, err

@@ -12,7 +12,7 @@ import (
 
 func sellingWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
-		writing(tools.Tool{
+		writing(desk, tools.Tool{
 			Name: "block_room", Title: "Block a Room", Effect: tools.Writes,
 			Description: "Use this to take one room off sale for some nights, for repairs or private use. " +
 				"A new block needs roomNumber, from and to; to edit or extend one, give its blockId and what changes. " +
@@ -25,7 +25,7 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 				"reason":       tools.Text(staff.MaxReason, "A note for the calendar."),
 				"moveBookings": tools.Flag("Move bookings in the way to like rooms, if they are not pinned and have not arrived."),
 			}),
-		}, func(ctx context.Context, in wire.BlockInput) (staff.Written, error) {
+		}, func(ctx context.Context, desk *staff.Desk, in wire.BlockInput) (staff.Written, error) {
 			first, last, err := optionalDays(in.From, in.To)
 			if in.BlockID == 0 {
 				err = cmp.Or(err, required("roomNumber", in.RoomNumber), required("from", in.From), required("to", in.To))
@@ -36,13 +36,13 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 			return desk.Block(ctx, staff.BlockRequest{ID: in.BlockID, Room: in.RoomNumber, First: first, Last: last, Reason: in.Reason}, in.MoveBookings, in.Confirm)
 		}),
 
-		writing(tools.Tool{
+		writing(desk, tools.Tool{
 			Name: "unblock_room", Title: "Unblock a Room", Effect: tools.Writes,
 			Description: "Use this to put a room that staff blocked back on sale. A guest who is waiting for those nights gets them at once.",
 			Input: tools.Object([]string{"blockId"}, tools.Properties{
 				"blockId": tools.Integer(1, math.MaxInt32, "The block's id, from get_calendar."),
 			}),
-		}, func(ctx context.Context, in wire.UnblockInput) (staff.Written, error) {
+		}, func(ctx context.Context, desk *staff.Desk, in wire.UnblockInput) (staff.Written, error) {
 			return desk.Unblock(ctx, in.BlockID, in.Confirm)
 		}),
 	}

@@ -3,6 +3,7 @@ package staff
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -13,13 +14,15 @@ import (
 )
 
 // writing completes a tool that rehearses and confirms a write.
-func writing[In any](tool tools.Tool, write func(context.Context, In) (staff.Written, error)) tools.Tool {
+func writing[In interface{ Reviewed() string }](desk *staff.Desk, tool tools.Tool,
+	write func(context.Context, *staff.Desk, In) (staff.Written, error)) tools.Tool {
 	tool.Description += " Call it first without confirm, show the user what would happen, and only if they agree call it again with confirm: true."
 	arguments := tool.Input["properties"].(tools.Properties)
 	arguments["confirm"] = tools.Flag("Set true only after the user has seen the rehearsal and said yes.")
+	arguments["expectedReview"] = tools.Text(40, "With confirm: the rehearsal's reviewVersion, so that nothing is written which the user has not seen.")
 	tool.Idempotent = true
 	return reporting(tool, func(ctx context.Context, in In, text *report) (result wire.StaffWrite, err error) {
-		w, err := write(ctx, in)
+		w, err := write(ctx, desk.Expecting(in.Reviewed()), in)
 		if err == nil {
 			result = showWritten(w, arguments, text)
 		}
@@ -60,9 +63,9 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	case w.Receipt.ID == "":
 		result.Message = "Things already are as asked, so nothing was written."
 	case w.Rehearsal:
-		result.Status, result.Receipt, result.ID = "rehearsal", nil, 0
+		result.Status, result.Receipt, result.ID, result.ReviewVersion = "rehearsal", nil, 0, w.ReviewVersion()
 		result.Message = fmt.Sprintf("Rehearsal only: nothing is written yet. %s would do this: %s. If the user agrees, call again with confirm: true%s.",
-			w.Receipt.Action, w.Receipt.Summary, expectation(w, arguments))
+			w.Receipt.Action, w.Receipt.Summary, expectation(w, arguments)+labelled(", expectedReview: ", result.ReviewVersion))
 	default:
 		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
@@ -115,6 +118,9 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 			result.PreviousTotal = new(b.Currency.Major(w.Before.Total()))
 		case booking.ActionCancel:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
+			if w.Rehearsal && slices.ContainsFunc(w.Rooms, func(r *booking.Room) bool { return r.Stay.Arrival < w.Now.Today }) {
+				text.add("The stay has begun, and its past nights are freed too. For a guest who leaves early, change the departure instead.")
+			}
 		}
 		text.booking(*result.Booking, b)
 		text.add(notice)

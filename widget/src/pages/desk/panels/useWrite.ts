@@ -73,7 +73,8 @@ export function useWrite<Name extends WriteTool>(tool: Name, title: string): Wri
     const sending = { input, result, title, panel };
     setSent(sending);
     try {
-      save({ input, result: await call({ ...input, ...expected, confirm: true }) });
+      const consent = { ...expected, expectedReview: result.reviewVersion, confirm: true };
+      save({ input, result: await call({ ...input, ...consent }) });
     } catch (thrown) {
       if ((thrown as Failure).unanswered) return settle(sending);
       setSent(sent);
