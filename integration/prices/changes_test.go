@@ -116,7 +116,8 @@ func TestConsentCoversTheTerms(t *testing.T) {
 			core.Call("create_booking", stay)
 			h.Import(nonRefundable)
 			core.Refused(fault.PriceChanged, "create_booking", yes)
-			core.Refused(fault.PriceChanged, "create_booking", yes.With(harness.Args{"guestDetails": harness.Guest(email).With(harness.Args{"specialRequests": "A cot"})}))
+			reworded := harness.Args{"guestDetails": harness.Guest(email).With(harness.Args{"specialRequests": "A cot"})}
+			core.Refused(fault.PriceChanged, "create_booking", yes.With(reworded))
 			assert.Contains(t, core.Confirm("create_booking", stay).Details.Cancellation, "Non-refundable")
 			assert.Empty(t, core.Call("create_booking", yes.With(harness.Args{"arrival": "2027-04-30", "departure": "2027-05-02"})).Code(), "with no rehearsal")
 		})

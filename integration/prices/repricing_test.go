@@ -108,8 +108,9 @@ func TestAGuestCannotWearDownAnAgreedPrice(t *testing.T) {
 	onEachDatabase(t, guesthouse+prices, func(t *testing.T, h *harness.Hotel, core *harness.Core) {
 		staff := h.Core("--toolsets", "staff")
 		agree := func(total float64, arrival, departure string, extras ...string) harness.Args {
-			return harness.Key(harness.Must[wire.StaffWrite](staff.Client, "book_for_guest", harness.Stay("standard_double", arrival, departure, email).
-				With(harness.Args{"agreedTotal": total, "expectedTotal": total, "confirm": true, "extras": append([]string{}, extras...)})).Booking.ConfirmationNumber, email)
+			stay := harness.Stay("standard_double", arrival, departure, email).
+				With(harness.Args{"agreedTotal": total, "expectedTotal": total, "confirm": true, "extras": append([]string{}, extras...)})
+			return harness.Key(harness.Must[wire.StaffWrite](staff.Client, "book_for_guest", stay).Booking.ConfirmationNumber, email)
 		}
 		key := agree(90, "2027-12-29", "2027-12-30")
 		assert.InDelta(t, 1190, totalAfter(core, key, harness.Args{"departure": "2028-01-01"}), 0)

@@ -123,7 +123,8 @@ taxes:
   - ?{ name: Town, percent: 5, per: personNight, ages: 18+, maxEach: 2.30<|, onSite: true> }
   - ?{ name: Region, percent: 10, of: taxes }
 terms:
-  - ?{ deposit: <30%|{ nights: 1 }|{ amount: $price }|{ amount: $small, per: person }|{ percent: 20, atLeast: { amount: 100 } }><|, balanceDue: 7 days|, balanceDue: arrival> }
+  - ?{ deposit: <30%|{ nights: 1 }|{ amount: $price }|{ percent: 20, atLeast: { amount: 100 } }><|, balanceDue: 7 days|, balanceDue: arrival> }
+  - ?{ nights: 7+, deposit: { amount: $small, per: person } }
   - ?{ instalments: [{ due: <10 days|2 days after booking>, percent: 25 }] }
   - ?{ cancellation: [{ after: 2 weeks, percent: 20 }, { from: 5 days, nights: 2 }, { after: 24 hours, percent: 90 }]<|, noShow: 100%> }
   - ?{ $when cancellation: [{ amount: 30 }, { after: 3 days, at: "18:00", percent: 50, of: nights, atMost: { nights: 3 } }] }

@@ -82,8 +82,9 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 	}
 	for _, feed := range channels.MovedFeeds(before, l.Hotel) {
 		if from, to := feed.From.Feed.Room, feed.To.Feed.Room; renumbered[from] != to {
-			report.Renumbered = append(report.Renumbered, fmt.Sprintf("Warning: the stays of %s go from room %s to room %s, but bookings and the blocks of staff do not. "+
-				"Give %[1]s the calendar of room %[3]s (`gauvendi-core calendars`), or it will sell nights that are taken.", feed.To.Name, from, to))
+			report.Renumbered = append(report.Renumbered, fmt.Sprintf(
+				"Warning: the stays of %s go from room %s to room %s, but bookings and the blocks of staff do not. "+
+					"Give %[1]s the calendar of room %[3]s (`gauvendi-core calendars`), or it will sell nights that are taken.", feed.To.Name, from, to))
 		}
 	}
 	return nil

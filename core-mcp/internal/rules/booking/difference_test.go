@@ -146,8 +146,9 @@ func TestEveryStoredDifferenceIsInTheRehearsal(t *testing.T) {
 				return err
 			})
 		})
-		for _, what := range []booking.Aspect{"cancelled", "dates", "room", "roomNumber", "package", "party", "extras", "offers", "price", "terms", "payments", "name",
-			"note", "during the stay"} {
+		for _, what := range []booking.Aspect{
+			"cancelled", "dates", "room", "roomNumber", "package", "party", "extras", "offers", "price", "terms", "payments", "name", "note", "during the stay",
+		} {
 			assert.Greater(f, seen[what], 4, what)
 		}
 	})

@@ -21,7 +21,8 @@ const (
 		SELECT ` + roomClaim + `, NOT holds_nights, (SELECT hold_until FROM bookings b WHERE b.id = booking_id)
 		FROM booking_rooms WHERE ` + writtenSince + blockClaims + writtenSince + `) c CROSS JOIN hotel_state s`
 
-	// Earlier rooms have only past nights, which no search sells. This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
+	// Earlier rooms have only past nights, which no search sells.
+	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
 	selectComingClaims = `
 		SELECT ` + roomClaim + `, FALSE,
 		  CASE WHEN booking_id IN (SELECT id FROM bookings WHERE due_at > 0) THEN (SELECT hold_until FROM bookings b WHERE b.id = booking_id) END

@@ -28,7 +28,8 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 			Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
 				tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, tools.Properties{
 					"guestDetails": tools.Object([]string{"lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-						Described("With an email, the guest gets the confirmation and can manage the booking. The guest reads specialRequests: for a remark of staff, use set_note."),
+						Described("With an email, the guest gets the confirmation and can manage the booking. " +
+							"The guest reads specialRequests: for a remark of staff, use set_note."),
 					"roomNumber": tools.Text(50, "The very room to give the guest, who is then pinned to it."),
 				}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffBookInput) (staff.Written, error) {
@@ -80,8 +81,9 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 				"During a stay, past nights stay where they were slept.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
 				"roomNumber": tools.Text(50, "The room to move to. Leave out to pin or unpin the booking where it is."),
-				"from":       tools.Date("The first night in the new room, if the stay has begun: tonight by default, or an earlier one if the guest has slept there already."),
-				"pinned":     tools.Flag("Whether the booking must stay in that room. True by default."),
+				"from": tools.Date("The first night in the new room, if the stay has begun: tonight by default, " +
+					"or an earlier one if the guest has slept there already."),
+				"pinned": tools.Flag("Whether the booking must stay in that room. True by default."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.MoveInput) (staff.Written, error) {
 			from, err := optionalDay("from", in.From)

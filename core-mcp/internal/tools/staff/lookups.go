@@ -45,7 +45,8 @@ func findBookings(desk *staff.Desk) tools.Tool {
 		Description: "Use this to look up bookings and see all their details. With no arguments it lists the latest made. " +
 			"For a booking's history, use list_receipts.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{
-			"query":  tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; or a room's number, which lists today's guest first."),
+			"query": tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; "+
+				"or a room's number, which lists today's guest first."),
 			"status": tools.OneOf("Only bookings in this status.", statuses...),
 			"from":   tools.Date("Only stays with a night on or after this date."),
 			"to":     tools.Date("Only stays with a night on or before this date."),
