@@ -34,12 +34,17 @@ export async function startDesk(hotelFile) {
     return (await staff("book_for_guest", { ...request, confirm: true, expectedTotal: booking.totalPrice })).booking;
   }
 
+  async function changeByPhone(change) {
+    const { booking } = await staff("change_for_guest", change);
+    await staff("change_for_guest", { ...change, confirm: true, expectedTotal: booking.totalPrice });
+  }
+
   async function load(name, text, ...flags) {
     await writeFile(join(server.dir, name), text);
     await server.core("import", ...flags, name);
   }
 
-  return { ...server, staff, bookByPhone, load };
+  return { ...server, staff, bookByPhone, changeByPhone, load };
 }
 
 export async function signIn(page, server, query = "") {

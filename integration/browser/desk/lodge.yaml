@@ -1,5 +1,5 @@
 # An invented lodge, five hours behind UTC, for the tests of the desk's day.
-hotel: { name: Harbor Lodge, timezone: America/New_York, currency: USD, guarantee: none }
+hotel: { name: Harbor Lodge, timezone: America/New_York, currency: USD, guarantee: none, email: desk@example.com }
 
 rooms:
   - { id: double, name: Double, numbers: [11, 12, 13, 14], capacity: 3, rate: 100 }

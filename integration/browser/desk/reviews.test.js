@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import { press, see } from "../hotel/guest.js";
 import { skipBrowserTests } from "../support/index.js";
@@ -7,11 +8,6 @@ import { day } from "./hotel.js";
 describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
   const clerk = clerkAtLodge();
   const TWO_ROOMS = { additionalRooms: [{ roomId: "double", numberOfAdults: 2 }] };
-
-  async function changeBehindTheDesk(change) {
-    const { booking } = await clerk.lodge.staff("change_for_guest", change);
-    await clerk.lodge.staff("change_for_guest", { ...change, confirm: true, expectedTotal: booking.totalPrice });
-  }
 
   test("a child needs an age, which the review and the history show, in the hotel's time", async () => {
     const { drawer, lodge } = clerk;
@@ -41,7 +37,7 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
 
   test("a group's new check-in leaves each room its own check-out", async () => {
     const group = await clerk.book("Choir", 15, 17, TWO_ROOMS);
-    await changeBehindTheDesk({ confirmationNumber: group.confirmationNumber, room: 2, departure: day(20) });
+    await clerk.lodge.changeByPhone({ confirmationNumber: group.confirmationNumber, room: 2, departure: day(20) });
     await clerk.open(group);
     await press(clerk.drawer, "Change the group's dates");
     await clerk.fill({ Arrival: day(14) });
@@ -81,6 +77,7 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     await press(drawer, "More: Children");
     await drawer.getByLabel("Age of child 1").selectOption("0");
     await clerk.review();
+    await see(drawer, "The agreed price stands: this change adds nothing");
     await clerk.confirm();
     expect(await clerk.find("Friend")).toMatchObject([{ totalPrice: 150, rooms: [{ childAges: [0] }] }]);
 
@@ -92,6 +89,113 @@ describe.skipIf(skipBrowserTests)("the desk's reviews", () => {
     expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Price.*150.00 \(agreed\).*300.00/));
     await clerk.confirm();
     expect(await clerk.find("Friend")).toMatchObject([{ totalPrice: 300 }]);
+  });
+
+  test("a total that nobody agreed is not called agreed, and one that the clerk gives is", async () => {
+    const { drawer } = clerk;
+    await clerk.open(await clerk.book("Regular", 40, 42, { agreedTotal: 150 }));
+    await press(drawer, "Change");
+    await clerk.fill({ Departure: day(43) });
+    await clerk.review();
+    await clerk.alert(/The agreed price ends.*nights that are kept keep their share/);
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Price.*150.00 \(agreed\).*250.00$/));
+    expect(await drawer.locator(".room-card").innerText()).not.toContain("Agreed price");
+
+    await press(drawer, "Back");
+    await clerk.fill({ "Agreed total": "210" });
+    await clerk.review();
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(/Price.*210.00 \(agreed\)$/));
+    expect(await drawer.getByRole("alert").count()).toBe(0);
+
+    await press(drawer, "Back");
+    await clerk.fill({ "Agreed total": "", Departure: day(42) });
+    await drawer.getByLabel("Room type").selectOption("suite");
+    await clerk.review();
+    await clerk.alert(/The agreed price ends.*the whole stay is at the hotel's prices/);
+  });
+
+  test.each([
+    ["its total too", 45, { departure: day(50) }, /5 nights.*3 nights/],
+    ["at the same total", 52, { departure: day(57), agreedTotal: 200 }, /5 nights.*3 nights/],
+  ])("a change that another has overtaken, %s, is reviewed anew", async (_, from, meanwhile, dates) => {
+    const { drawer, lodge } = clerk;
+    const { confirmationNumber } = await clerk.book("Twice", from, from + 2);
+    await clerk.open({ confirmationNumber });
+    await press(drawer, "Change");
+    await clerk.fill({ Departure: day(from + 3), ...(meanwhile.agreedTotal && { "Agreed total": "250" }) });
+    await clerk.review();
+    await lodge.changeByPhone({ confirmationNumber, ...meanwhile });
+    await press(drawer, "Confirm change");
+    await clerk.alert("The booking or its price changed meanwhile, so nothing was saved");
+    expect(await clerk.changes()).toContainEqual(expect.stringMatching(dates));
+    expect(await clerk.find(confirmationNumber)).toMatchObject([{ departure: meanwhile.departure }]);
+    await clerk.confirm();
+    expect(await clerk.find(confirmationNumber)).toMatchObject([{ departure: day(from + 3) }]);
+  });
+
+  test.each([
+    ["arrives", false],
+    ["is lost", true],
+  ])("an erasure that would reach a newcomer is reviewed anew, when its refusal %s", async (_, lost) => {
+    const { page, drawer } = clerk;
+    const guest = { email: `shared-${lost}@example.com` };
+    await clerk.open(await clerk.book("Leaver", 60, 61, { guest }));
+    await press(drawer, "Erase personal data");
+    await clerk.review();
+    await clerk.book("Newcomer", 62, 63, { guest });
+    await page.route("**/desk/call", async (route) => {
+      if (!lost || !route.request().postDataJSON().arguments.confirm) return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    await press(drawer, "Erase for good");
+    await clerk.alert("changed meanwhile, so nothing was erased");
+    await see(drawer.getByRole("list", { name: "What is erased" }), "Sam Newcomer");
+    expect(await clerk.find(guest.email)).toHaveLength(2);
+
+    await page.unrouteAll({ behavior: "wait" });
+    await press(drawer, "Back");
+    await drawer.getByLabel("Sam Newcomer").uncheck();
+    await clerk.review();
+    await clerk.confirm("Erase for good");
+    expect(await clerk.find(guest.email)).toMatchObject([{ guestsOwnWords: { lastName: "Newcomer" } }]);
+  });
+
+  test.each([
+    [-1, 1],
+    [0, 0],
+  ])("cancelling a stay from day %i has %i warning of past nights", async (from, warnings) => {
+    await clerk.open(await clerk.book("Early", from, 2));
+    await press(clerk.drawer, "Cancel booking");
+    await clerk.review();
+    const warning = clerk.drawer.getByText(/frees its past nights too.*change the departure instead/);
+    expect(await warning.count()).toBe(warnings);
+  });
+
+  test("a search names the rooms that a group still holds, the one searched for first", async () => {
+    const { page, lodge } = clerk;
+    const additionalRooms = ["suite", "loft"].map((roomId) => ({ roomId, numberOfAdults: 2 }));
+    const { confirmationNumber, rooms } = await clerk.book("Band", -1, 3, { additionalRooms });
+    await lodge.changeByPhone({ confirmationNumber, room: 1, departure: day(0), waiveFee: true });
+    await page.getByRole("searchbox").fill("31");
+    const row = page.getByRole("region", { name: "Bookings found" }).getByRole("button", { name: "Sam Band" });
+    expect(await row.locator(".room-tag").textContent()).toBe("31 +1");
+
+    await page.getByRole("searchbox").fill("Band");
+    await expect.poll(() => row.locator(".room-tag").textContent()).toBe(`${rooms[1].assignedRoom} +1`);
+  });
+
+  test("a deposit and a rest that are due on one day are told apart", async () => {
+    const { drawer, lodge } = clerk;
+    const hotel = await readFile(new URL("lodge.yaml", import.meta.url), "utf8");
+    await lodge.load("deposit.yaml", `${hotel}  - { from: ${day(0)}, to: ${day(0)}, deposit: 30% }\n`);
+    await clerk.open(await clerk.book("Tonight", 0, 1));
+    await press(drawer, "Change");
+    await press(drawer, "More: Picnic");
+    await clerk.review();
+    expect(await clerk.changes()).toContainEqual(
+      expect.stringMatching(/^PaymentsBefore ?Today, Mar 1, 2027 ?\$30.00 ?On arrival, Mar 1, 2027 ?\$70.00/),
+    );
   });
 
   test("an erasure lists what it reaches, and spares what the clerk unticks", async () => {

@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from "react";
 import { nightsOf } from "../i18n";
-import type { Change, ChangeFacts } from "../wire.gen";
+import type { Change, ChangeFacts, Due } from "../wire.gen";
+import { useHotel } from "./hotel";
 import { Line, times } from "./Price";
 import { useStayTexts } from "./stayTexts";
 import { TermsLine } from "./Terms";
@@ -100,14 +101,18 @@ function Sides({ change: { what, before, after }, currency }: SidesProps): React
 
 function LongSides({ change: { before, after }, currency }: SidesProps): ReactElement {
   const { t, format } = useStayTexts();
+  const hotel = useHotel();
+  // Only the rest, which is paid on arrival, can share its day with another payment.
+  const when = ({ dueOn }: Due, previous?: Due): string =>
+    (dueOn === previous?.dueOn ? t.dueOnArrival : dueOn === hotel?.today ? t.dueToday : t.dueBy)(format.day(dueOn));
   const side = (label: string, { terms, payments }: ChangeFacts): ReactElement => (
     <dd className="side">
       <b className="small">{label}</b>
       {terms && <TermsLine terms={terms} currency={currency} />}
       {/* "Non-refundable" alone would read the same on both sides. */}
       {terms?.refundable === false && <p className="dated">{t.cancellingCosts(format.money(terms.fee, currency))}</p>}
-      {payments?.map(({ dueOn, amount }, index) => (
-        <Line key={index} label={t.dueBy(format.day(dueOn))} amount={amount} currency={currency} />
+      {payments?.map((due, index) => (
+        <Line key={index} label={when(due, payments[index - 1])} amount={due.amount} currency={currency} />
       ))}
       {!terms && !payments && <p>{t.allOnArrival}</p>}
     </dd>

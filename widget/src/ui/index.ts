@@ -3,6 +3,7 @@ import "./theme.css";
 import "./components.css";
 import "./stay.css";
 
+export * from "./Agreement";
 export * from "./Button";
 export * from "./ChangeList";
 export * from "./Choices";

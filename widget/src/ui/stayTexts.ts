@@ -95,6 +95,13 @@ const en = {
   noValue: "none",
   wasChanged: "changed",
   agreedMark: "agreed",
+  agreement: {
+    ends: "The agreed price ends with this change: the whole stay is at the hotel's prices.",
+    shared:
+      "The agreed price ends with this change: the nights that are kept keep their share of it, and the rest is at the hotel's prices.",
+    stands: "The agreed price stands: this change adds nothing to it.",
+    adjusted: "The agreed price stands, apart from what this change adds or takes off.",
+  },
   pinnedMark: "pinned",
   listed: "listed",
   notListed: "not listed",
@@ -187,6 +194,13 @@ const es: typeof en = {
   noValue: "nada",
   wasChanged: "ha cambiado",
   agreedMark: "acordado",
+  agreement: {
+    ends: "Con este cambio termina el precio acordado: toda la estancia pasa a los precios del hotel.",
+    shared:
+      "Con este cambio termina el precio acordado: las noches que se mantienen conservan su parte, y el resto va a los precios del hotel.",
+    stands: "El precio acordado se mantiene: este cambio no le añade nada.",
+    adjusted: "El precio acordado se mantiene, salvo por lo que este cambio añade o quita.",
+  },
   pinnedMark: "fijada",
   listed: "aparece",
   notListed: "no aparece",

@@ -123,9 +123,19 @@ export function SearchResults({ query, onClear }: { query: string; onClear: () =
   );
 }
 
+/** The room that was searched for, then those held tonight or later, or failing those the ones that the booking had. */
+function roomsToName({ rooms }: StaffBooking, query: string, today: string): StaffRoom[] {
+  const standing = rooms.filter(({ cancelled }) => !cancelled);
+  const held = standing.filter(({ departure }) => departure > today);
+  const named = [held, standing].find((some) => some.length > 0) ?? rooms;
+  const sought = (room: StaffRoom): boolean => room.assignedRoom?.toLowerCase() === query.trim().toLowerCase();
+  return [...new Set([...standing.filter(sought), ...named])];
+}
+
 /** One page of results and, once it is asked for, the next. */
 function ResultPages({ query, cursor }: { query: string; cursor?: string }): ReactElement {
   const { t, format } = useTexts();
+  const { today } = useDesk().hotel;
   const found = useStaff("find_bookings", { query, cursor, limit: 12 });
   const [more, setMore] = useState(false);
   return (
@@ -140,7 +150,7 @@ function ResultPages({ query, cursor }: { query: string; cursor?: string }): Rea
               <Row
                 key={booking.confirmationNumber}
                 booking={booking}
-                rooms={booking.rooms}
+                rooms={roomsToName(booking, query, today)}
                 detail={`${format.stay(booking)} · ${booking.confirmationNumber}`}
                 withStatus
               />

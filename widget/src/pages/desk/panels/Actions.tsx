@@ -1,7 +1,7 @@
 // The smaller things that staff can do to a booking.
 import type { ReactElement, ReactNode } from "react";
 import { isDate } from "../../../i18n";
-import { Checkbox, TextArea, TextField, Total } from "../../../ui";
+import { Checkbox, Notice, TextArea, TextField, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { useForm } from "../drafts";
 import { Facts } from "../parts";
@@ -79,6 +79,7 @@ export function Note({ booking, subtitle }: ActionProps): ReactElement {
 
 export function Cancel({ booking, room, subtitle }: ActionProps & { room?: StaffRoom }): ReactElement {
   const { t, format } = useTexts();
+  const { today } = useDesk().hotel;
   const { value, field } = useForm({ waiveFee: false });
   const { currency } = booking;
   const standing = booking.rooms.filter(({ cancelled }) => !cancelled);
@@ -92,8 +93,10 @@ export function Cancel({ booking, room, subtitle }: ActionProps & { room?: Staff
       outcome={(result) => {
         const left =
           result.booking?.status === "cancelled" ? [] : result.booking?.rooms.filter(({ cancelled }) => !cancelled);
+        const begun = result.changes?.some(({ what, before }) => what === "cancelled" && before.arrival! < today);
         return (
           <>
+            {begun && result.status === "rehearsal" && <Notice tone="warn">{t.freesPastNights}</Notice>}
             <p>{left?.length ? t.roomsRemain(left.length) : t.noRoomRemains}</p>
             <Changes {...result} />
             <Total label={t.fee} note="" amount={result.fee ?? 0} currency={currency} />

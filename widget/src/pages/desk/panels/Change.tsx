@@ -1,6 +1,6 @@
 // Changing one room with the guest's details, or the dates of a whole group.
 import type { ReactElement } from "react";
-import { changed, Checkbox, extraArguments, Notice, TextField } from "../../../ui";
+import { Agreements, changed, Checkbox, extraArguments, Notice, reviewAgreements, TextField } from "../../../ui";
 import type { Guest, StaffRoom, StaffWrite } from "../../../wire.gen";
 import { useForm } from "../drafts";
 import { useDesk } from "../staff";
@@ -11,14 +11,16 @@ import { Exceptions, Group, GuestGroup, StayFields, useNumbers, useVacancy } fro
 import { Summary } from "./Summary";
 import { expectTotal, Write } from "./Write";
 
-function Changed(result: StaffWrite): ReactElement {
+/** `newlyAgreed` says that the clerk gave a price. */
+function Changed({ result, newlyAgreed }: { result: StaffWrite; newlyAgreed?: boolean }): ReactElement {
   const { t } = useTexts();
-  const { booking, changes = [] } = result;
-  const agreementEnds = changes.some(({ what, before, after }) => what === "price" && before.agreed && !after.agreed);
+  const { booking, status } = result;
+  const asGiven = { agreements: [], rooms: booking?.rooms ?? [], changes: result.changes ?? [] };
+  const { agreements, rooms, changes } = newlyAgreed ? asGiven : reviewAgreements(asGiven.rooms, asGiven.changes);
   return (
     <>
-      {agreementEnds && result.status === "rehearsal" && <Notice tone="warn">{t.agreementEnds}</Notice>}
-      <Summary {...result} />
+      {status === "rehearsal" && <Agreements agreements={agreements} group={rooms.length > 1} advice={t.agreeAnew} />}
+      <Summary {...result} booking={booking && { ...booking, rooms }} changes={changes} />
       {!!booking?.paid && changes.some(({ what }) => what === "total") && (
         <Notice tone="warn">{t.settleYourself}</Notice>
       )}
@@ -87,7 +89,7 @@ export function Change({ booking, room, subtitle }: ActionProps & { room: StaffR
         agreed.problem
       }
       expect={expectTotal}
-      outcome={(result) => <Changed {...result} />}
+      outcome={(result, { agreedTotal }) => <Changed result={result} newlyAgreed={agreedTotal !== undefined} />}
       confirmLabel={t.confirmChange}
     >
       <StayFields {...stayFields} vacancy={vacancy} />
@@ -129,7 +131,7 @@ export function GroupDates({ booking, subtitle }: ActionProps): ReactElement {
       }}
       problem={form.arrival || form.departure ? problems[0] : t.problems.noDates}
       expect={expectTotal}
-      outcome={(result) => <Changed {...result} />}
+      outcome={(result) => <Changed result={result} />}
       confirmLabel={t.confirmChange}
     >
       <ul className="lines">

@@ -99,7 +99,7 @@ export function Write<Name extends WriteTool>({
 
   const { result } = shown;
   const rehearsal = result.status === "rehearsal";
-  const reviewing = step === "review" || step === "missed";
+  const reviewing = step === "review" || step === "missed" || step === "outdated";
   const lost = step === "unanswered" && (!busy || !!failure);
   const leave = (go: () => void): void => {
     redraft(panel);
@@ -120,6 +120,14 @@ export function Write<Name extends WriteTool>({
         {doneText ?? t.saved} {step === "recovered" && t.recovered}
       </Notice>
     );
+  }
+
+  function warning(): string | undefined {
+    if (lost) return t.mayHaveGoneThrough;
+    if (!rehearsal) return undefined;
+    if (step === "missed") return t.missed;
+    if (step !== "outdated") return undefined;
+    return `${t.outdated[result.erased ? "erasure" : result.block ? "block" : "booking"]} ${t.reviewAnew}`;
   }
 
   function buttons(): ReactNode {
@@ -163,7 +171,7 @@ export function Write<Name extends WriteTool>({
       ))}
       {result.receipt && <p className="muted small">{t.receipt(result.receipt.id)}</p>}
     </>,
-    (lost || (step === "missed" && rehearsal)) && <Notice tone="warn">{lost ? t.mayHaveGoneThrough : t.missed}</Notice>,
+    warning() && <Notice tone="warn">{warning()}</Notice>,
     buttons(),
   );
 }

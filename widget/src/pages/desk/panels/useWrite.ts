@@ -9,8 +9,11 @@ import { findOutcome } from "./lostAnswer";
 export type WriteTool = ToolsGiving<StaffWrite>;
 
 export interface Writing<Input> {
-  /** A write is `unanswered` from its confirmation until its outcome is known. `missed` is a review again, after that. */
-  step: "form" | "review" | "unanswered" | "missed" | "saved" | "recovered" | "overtaken";
+  /**
+   * A write is `unanswered` from its confirmation until its outcome is known. `missed` is a review again, after that.
+   * `outdated` is a new review, in place of a confirmed one that no longer held.
+   */
+  step: "form" | "review" | "unanswered" | "missed" | "outdated" | "saved" | "recovered" | "overtaken";
   /** What every step but the form shows. */
   shown?: Exchange<Input>;
   busy: boolean;
@@ -30,7 +33,7 @@ export function useWrite<Name extends WriteTool>(tool: Name, title: string): Wri
   const panel = usePanel();
   const { sent, saved, resumed } = useDraft();
   // What is confirmed is what was rehearsed, whatever a refresh does to the form's defaults meanwhile.
-  const [review, setReview] = useState<Exchange & { again?: boolean }>();
+  const [review, setReview] = useState<Exchange & { again?: "missed" | "outdated" }>();
   const [failure, setFailure] = useState<Failure>();
   const [busy, run] = useWork((failure) => {
     setFailure(failure);
@@ -56,7 +59,9 @@ export function useWrite<Name extends WriteTool>(tool: Name, title: string): Wri
     setFailure(undefined);
     if (found) return;
     try {
-      setReview({ input: lost.input, result: await call(lost.input), again: true });
+      const result = await call(lost.input);
+      const same = result.reviewVersion === lost.result.reviewVersion;
+      setReview({ input: lost.input, result, again: same ? "missed" : "outdated" });
     } finally {
       setSent({ ...lost, missed: true });
     }
@@ -79,7 +84,8 @@ export function useWrite<Name extends WriteTool>(tool: Name, title: string): Wri
       if ((thrown as Failure).unanswered) return settle(sending);
       setSent(sent);
       refresh();
-      throw thrown;
+      if ((thrown as Failure).code !== "ERR_PRICE_CHANGED") throw thrown;
+      setReview({ input, result: await call(input), again: "outdated" });
     }
   }
 
@@ -91,7 +97,7 @@ export function useWrite<Name extends WriteTool>(tool: Name, title: string): Wri
     if (saved) return saved.how ?? "saved";
     if (unanswered) return "unanswered";
     if (!review) return "form";
-    return review.again ? "missed" : "review";
+    return review.again ?? "review";
   }
 
   return {

@@ -155,8 +155,7 @@ export const es: typeof en = {
   agreedPrice: "Precio acordado",
   agreedAt: (amount) => `Acordado en ${amount}`,
   listPrice: "Quitar el precio acordado y cobrar el del hotel",
-  agreementEnds:
-    "Con este cambio termina el precio acordado. Para mantener uno, vuelva atrás e indique un total acordado.",
+  agreeAnew: "Para acordar otro, vuelva atrás e indique un total acordado para la habitación.",
   hotelsPrice: "El precio del hotel",
   ignoreRules: "Ignorar estancias mínimas y fechas cerradas",
   waiveFee: "No cobrar gastos de cancelación",
@@ -203,6 +202,12 @@ export const es: typeof en = {
   stopFindingOut: "Dejar de preguntar",
   recovered: "La respuesta se perdió por el camino, pero sí se guardó.",
   overtaken: "Su intento anterior sí se guardó, tal como se ve aquí. Lo que haya cambiado después no se ha guardado.",
+  outdated: {
+    booking: "La reserva o su precio cambiaron mientras tanto, así que no se guardó nada.",
+    erasure: "Las reservas o notas afectadas cambiaron mientras tanto, así que no se borró nada.",
+    block: "El bloqueo o las reservas cercanas cambiaron mientras tanto, así que no se guardó nada.",
+  },
+  reviewAnew: "Este es el nuevo resumen: compruébelo y confirme.",
   missed: "No llegó al servidor y no se guardó nada. Confírmelo de nuevo.",
   unanswered: (title) => `«${title}» quedó sin respuesta, y puede que se haya guardado.`,
   cannotBeUndone: "Esto no se puede deshacer.",
@@ -238,6 +243,8 @@ export const es: typeof en = {
   confirmCancel: "Confirmar cancelación",
   roomsRemain: (rooms) =>
     `Solo se cancela esta habitación. La reserva conserva ${count(rooms, "habitación", "habitaciones")}.`,
+  freesPastNights:
+    "Esta estancia ya ha empezado: al cancelarla se liberan también las noches pasadas, como si nadie hubiera dormido allí. Si el huésped se va antes, cambie la fecha de salida en lugar de cancelar.",
   noRoomRemains: "Se cancela toda la reserva.",
   roomCancelled: "Habitación cancelada.",
   cancelled: "Cancelada.",

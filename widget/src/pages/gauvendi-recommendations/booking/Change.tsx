@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import { callTool } from "../../../host";
 import {
   Button,
@@ -14,14 +14,14 @@ import {
   type Errors,
   type Option,
 } from "../../../ui";
-import type { BookingKey, ModifyBookingInput } from "../../../wire.gen";
+import type { BookedRoom, BookingKey, ModifyBookingInput } from "../../../wire.gen";
 import type { Booking } from "../model";
 import { checkAges, checkDates, DateFields, GUEST_FIELDS, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { changeBetween, editable, sharedDates } from "./changes";
 import { Review, type Rehearsed } from "./Review";
-import { liveRooms } from "./Stay";
+import { liveRooms, roomLabel } from "./Stay";
 
 interface ChangeProps {
   booking: Booking;
@@ -44,6 +44,8 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
   const [before] = useState({ ...editable(target, booking.meta?.guest), dates: sharedDates(rooms) });
   const [draft, field] = useValues(before);
   const [review, setReview] = useState<Rehearsed>();
+  const outdated = useRef(false);
+  const label = (booked: BookedRoom): string => roomLabel(booked, booking.data.details.rooms, t);
   const { errors, busy, fail, submit } = useSubmission(
     ["arrival", "departure", "packageId", "promoCode", ...GUEST_FIELDS],
     ({ code }) => {
@@ -74,14 +76,20 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
     });
   }
 
+  function leaveReview(): void {
+    setReview(undefined);
+    if (outdated.current) onDoubt();
+  }
+
   if (review) {
     return (
       <Review
         {...review}
         onDone={onDone}
-        onBack={() => setReview(undefined)}
+        onBack={leaveReview}
+        onOutdated={() => (outdated.current = true)}
         onRefused={(failure) => {
-          setReview(undefined);
+          leaveReview();
           fail(failure);
         }}
       />
@@ -89,16 +97,16 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
   }
 
   // The hotel may no longer sell what was booked, which then stays on the list under its old name.
-  const choice = (label: string, name: "roomId" | "packageId", bookedName: string, sold: Option[] = []) => (
+  const choice = (title: string, name: "roomId" | "packageId", bookedName: string, sold: Option[] = []) => (
     <SelectField
-      label={label}
+      label={title}
       error={errors[name]}
       options={[{ id: before[name], name: bookedName }, ...sold.filter(({ id }) => id !== before[name])]}
       {...field(name)}
     />
   );
   return (
-    <Screen title={room ? `${t.changeRoom}: ${target.roomName}` : t.change} onBack={onBack} narrow>
+    <Screen title={room ? `${t.changeRoom}: ${label(target)}` : t.change} onBack={onBack} narrow>
       <Form className="card padded stack loose" onSubmit={rehearse}>
         <div className="fields">
           <DateFields {...field("dates")} errors={errors} keepsDeparture={!oneRoom} />
@@ -109,7 +117,7 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
             <p>{t.datesOfAllRooms}</p>
             {rooms.map((own) => (
               <p key={own.room}>
-                {own.roomName}: {format.stay(own)}
+                {label(own)}: {format.stay(own)}
               </p>
             ))}
           </div>

@@ -25,7 +25,7 @@ import { useTexts } from "../texts";
 import { rehearseBooking, useQuote } from "./quote";
 import type { Draft } from "./requests";
 import { Review, type Rehearsed } from "./Review";
-import { Sum } from "./Stay";
+import { roomLabel, Sum } from "./Stay";
 import { Summary } from "./Summary";
 import { saysNothing } from "./unanswered";
 
@@ -146,6 +146,9 @@ export function Checkout({
   const currency = offer?.currency ?? rehearsal?.data.details.currency ?? "";
   const asShown = edited || otherPackage ? undefined : offer?.rooms.map((room) => ({ ...room, ...room.details }));
   const unpriced = rehearsal?.data.details.rooms ?? [request, ...(request.additionalRooms ?? [])];
+  const labels = roomNames
+    .map((roomName, index) => ({ room: index + 1, roomName }))
+    .map((room, _, all) => roomLabel(room, all, t));
   const total =
     waits && rehearsal ? (
       <Sum booking={rehearsal} />
@@ -163,6 +166,7 @@ export function Checkout({
           <Summary
             request={request}
             roomNames={roomNames}
+            labels={labels}
             image={offer?.image}
             currency={currency}
             rooms={(waits ? undefined : priced?.rooms) ?? asShown ?? unpriced.map(({ packageId }) => ({ packageId }))}
@@ -180,7 +184,7 @@ export function Checkout({
           </div>
           {parties.map((party, index) => (
             <fieldset key={index}>
-              <legend>{single ? t.guests : `${t.guests}: ${roomNames[index]}`}</legend>
+              <legend>{single ? t.guests : `${t.guests}: ${labels[index]}`}</legend>
               <div className="fields">
                 <PartyFields
                   asksAges={hotel?.childAgesMatter}
@@ -195,7 +199,7 @@ export function Checkout({
             </fieldset>
           ))}
           <ExtraFields
-            room={single ? undefined : roomNames[0]}
+            room={single ? undefined : labels[0]}
             roomId={firstRoom.roomId}
             packageId={firstRoom.packageId}
             value={extras}

@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { callTool, requestDisplayMode, tellModel, useHost } from "../../../host";
-import { Button, ExternalLink, Fact, icons, Line, Notice, StatusScreen, Total, useReturn } from "../../../ui";
+import { Button, ExternalLink, Fact, icons, Line, Notice, StatusScreen, Total, useHotel, useReturn } from "../../../ui";
+import type { BookedRoom } from "../../../wire.gen";
 import { useCompact, useHeightLimit, type Booking } from "../model";
 import { useSubmission } from "../parts/forms";
 import { Contact, INLINE_HEIGHT, useArrival, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { Change } from "./Change";
-import { gist, keyOf, newsOf } from "./requests";
+import { gist, keyOf, newsOf, staysOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
-import { liveRooms, Rooms, Sum, Waiting } from "./Stay";
+import { liveRooms, roomLabel, Rooms, Sum, Waiting } from "./Stay";
 
 interface ManageProps {
   /** A booking, or the model's rehearsal of a change or a cancellation. */
@@ -21,9 +22,11 @@ interface ManageProps {
 }
 
 export function Manage({ booking, news, linkToken, onBooking, onSearch }: ManageProps): ReactElement {
+  const { t } = useTexts();
   const { toolInput } = useHost();
   const { data, meta } = booking;
   const [changing, setChanging] = useState<{ room?: number }>();
+  const [changedElsewhere, setChangedElsewhere] = useState(false);
   const rehearsed = data.status === "rehearsal";
   const key = keyOf(booking, toolInput);
   const tool = data.action === "cancel" ? "cancel_booking" : "modify_booking";
@@ -43,6 +46,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
   function show(next: Booking): void {
     setReview(undefined);
     setChanging(undefined);
+    setChangedElsewhere(false);
     onBooking(next);
   }
 
@@ -58,6 +62,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
       if (shown.current !== booking || gist(next) === gist(booking)) return;
       if (next.data.status !== data.status) tellModel(newsOf(next.data));
       show(next);
+      setChangedElsewhere(!rehearsed && next.data.status === data.status && staysOf(next) !== staysOf(booking));
     }, console.warn);
   }
 
@@ -88,7 +93,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
       key={`${data.status} ${data.receipt?.id}`}
       booking={booking}
       busy={busy}
-      news={news}
+      news={changedElsewhere ? `${t.changedMeanwhile} ${t.asItIsNow}` : news}
       error={errors.form}
       onChange={(room) => setChanging({ room })}
       onCancel={(room) =>
@@ -169,6 +174,12 @@ function Overview(props: OverviewProps): ReactElement {
   const over = !confirmed && !waiting;
   const live = liveRooms(booking);
   const group = live.length > 1;
+  const hotel = useHotel();
+  const today = hotel?.today ?? "";
+  // A guest may act on a room up to and on its day of arrival.
+  const isOpen = ({ arrival }: BookedRoom): boolean => arrival >= today;
+  const [allOpen, someOpen] = [live.every(isOpen), live.some(isOpen)];
+  const closed = someOpen ? "partly" : live.some(({ departure }) => departure > today) ? "begun" : "over";
   const fees = details.cancellationFees ?? 0;
   const [rooms, cut] = useCut();
   const facts = meta?.bookingDetails;
@@ -226,7 +237,9 @@ function Overview(props: OverviewProps): ReactElement {
             booking={booking}
             rooms={[...live, ...details.rooms.filter(({ cancelled }) => cancelled)]}
             bare={over}
-            actions={(room) => group && confirmed && !compact && actions(room.room, room.roomName)}
+            actions={(room) =>
+              group && confirmed && !compact && isOpen(room) && actions(room.room, roomLabel(room, details.rooms, t))
+            }
           />
         </div>
         {!over && <Sum booking={booking} />}
@@ -235,7 +248,7 @@ function Overview(props: OverviewProps): ReactElement {
         )}
         {!!data.amountPaid && <Line label={t.paid} amount={data.amountPaid} currency={currency} />}
         {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
-        {confirmed && facts && !compact && (
+        {confirmed && allOpen && facts && !compact && (
           <div className="panel stack tight">
             <h3>{t.nextSteps(details.guestName)}</h3>
             <Fact>{meta.mailQueued ? t.mailSent(meta.guest.email) : t.keepNumber}</Fact>
@@ -244,7 +257,12 @@ function Overview(props: OverviewProps): ReactElement {
           </div>
         )}
         {error && <Notice tone="bad">{error}</Notice>}
-        {!over && (
+        {!over && !allOpen && (
+          <Notice>
+            {t.closed[closed]} {t.askHotel(hotel?.phone ?? hotel?.email)}
+          </Notice>
+        )}
+        {!over && (allOpen || waiting || compact) && (
           <div className="actions">
             {waiting && (
               <Button busy={busy} onClick={onRefresh}>
@@ -253,10 +271,10 @@ function Overview(props: OverviewProps): ReactElement {
             )}
             {compact ? (
               <Button icon={icons.expand} onClick={() => requestDisplayMode("fullscreen")}>
-                {t.manage}
+                {someOpen ? t.manage : t.viewBooking}
               </Button>
             ) : (
-              actions()
+              allOpen && actions()
             )}
           </div>
         )}
@@ -276,7 +294,7 @@ function Overview(props: OverviewProps): ReactElement {
           )}
         </div>
       )}
-      {!compact && <Contact />}
+      {!compact && (over || allOpen) && <Contact />}
     </section>
   );
 }

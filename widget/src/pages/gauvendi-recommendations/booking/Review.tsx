@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { asFailure, callTool, requestDisplayMode, tellModel, type Failure } from "../../../host";
 import {
+  Agreements,
   Button,
   ChangeList,
   Fact,
@@ -9,6 +10,7 @@ import {
   Line,
   Notice,
   partyDraft,
+  reviewAgreements,
   Total,
   useHotel,
   useWork,
@@ -18,8 +20,8 @@ import { useCompact, type Booking } from "../model";
 import { useReason } from "../parts/forms";
 import { Screen, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { newsOf } from "./requests";
-import { hasSmallPrint, liveRooms, Rooms, Sum, Waiting } from "./Stay";
+import { newsOf, staysOf } from "./requests";
+import { hasSmallPrint, liveRooms, roomLabel, Rooms, Sum, Waiting } from "./Stay";
 import { findOut, saysNothing, useNoteUnanswered, type Write } from "./unanswered";
 
 /** A write that the server has tried out: the call, and what it would do. */
@@ -35,6 +37,8 @@ interface ReviewProps extends Rehearsed {
   news?: string;
   /** The server said no, and nothing was written. */
   onRefused: (failure: Failure) => void;
+  /** What was reviewed no longer held when it was confirmed. */
+  onOutdated?: () => void;
 }
 
 /** The amount that the guest agrees to, and the argument that holds the server to it. */
@@ -62,6 +66,7 @@ export function Review({
   onBack,
   onEdit = onBack,
   onRefused,
+  onOutdated,
   ...props
 }: ReviewProps): ReactElement {
   const { t, format } = useTexts();
@@ -112,6 +117,7 @@ export function Review({
       const outdated = failure.code === "ERR_PRICE_CHANGED" || failure.fault.field === "confirmationToken";
       // What is refused after an unanswered attempt may be what that attempt has done.
       if (!outdated && (!unsettled || saysNothing(failure))) throw failure;
+      if (outdated) onOutdated?.();
       return findOut({ tool, input });
     }
   }
@@ -130,7 +136,10 @@ export function Review({
     const [newAmount] = consentTo(answer.data);
     setRehearsal(answer);
     setUnsettled(false);
-    if (newAmount !== amount) return setNews(t.priceChanged(money(amount), money(newAmount)));
+    const newPrice = newAmount !== amount && t.priceChanged(money(amount), money(newAmount));
+    if (altering && staysOf(answer) !== staysOf(rehearsal))
+      return setNews(`${t.changedMeanwhile} ${newPrice || t.reviewAnew}`);
+    if (newPrice) return setNews(newPrice);
     setNews(answer.data.termsVersion === data.termsVersion ? t.confirmAgain : t.termsChanged);
   }
 
@@ -165,7 +174,9 @@ export function Review({
     : cancelling && roomsWith("cancelled", data).length > 1
       ? t.cancelAllRooms
       : t.reviewTitle[data.action];
-  const changes = <ChangeList changes={data.changes} currency={currency} group={rooms.length > 1} rooms={rooms} />;
+  const group = rooms.length > 1;
+  const reviewed = reviewAgreements(staying, data.changes);
+  const changes = <ChangeList changes={reviewed.changes} currency={currency} group={group} rooms={rooms} />;
   return (
     <Screen title={title ?? t.review} onBack={canLeave ? onBack : undefined} narrow>
       <div className="card padded stack">
@@ -173,14 +184,17 @@ export function Review({
           {cancelling ? (
             <>
               <Rooms booking={rehearsal} rooms={roomsWith("cancelled", data)} bare />
-              {oneRoom && <Fact good>{t.stayBooked(format.list(staying.map(({ roomName }) => roomName)))}</Fact>}
+              {oneRoom && (
+                <Fact good>{t.stayBooked(format.list(staying.map((room) => roomLabel(room, rooms, t))))}</Fact>
+              )}
               {changes}
             </>
           ) : (
             <>
+              <Agreements agreements={reviewed.agreements} group={group} />
               {changes}
               {altering && !data.changes?.length && <Notice>{t.alreadySo}</Notice>}
-              <Rooms booking={rehearsal} />
+              <Rooms booking={rehearsal} rooms={reviewed.rooms} />
             </>
           )}
           {guest && !cancelling && !(altering && compact) && (

@@ -18,7 +18,7 @@ import {
 } from "../../../ui";
 import type { BookedRoom, BookingResult, Schedule } from "../../../wire.gen";
 import { useCompact, type Booking } from "../model";
-import { useTexts } from "../texts";
+import { useTexts, type Texts } from "../texts";
 
 interface RoomsProps {
   booking: Booking;
@@ -30,6 +30,14 @@ interface RoomsProps {
 }
 
 export const liveRooms = ({ data }: Booking): BookedRoom[] => data.details.rooms.filter(({ cancelled }) => !cancelled);
+
+type NamedRoom = Pick<BookedRoom, "room" | "roomName">;
+
+/** A room's name, with its position if another of the group has the same. */
+export function roomLabel({ room, roomName }: NamedRoom, group: NamedRoom[], t: Texts): string {
+  const alike = group.filter((other) => other.roomName === roomName).length > 1;
+  return alike ? `${roomName} (${t.nthRoom(room)})` : roomName;
+}
 
 const openSchedule = ({ schedule, status, action }: BookingResult): Schedule | undefined =>
   status === "scheduled" || (status === "rehearsal" && action === "schedule") ? schedule : undefined;

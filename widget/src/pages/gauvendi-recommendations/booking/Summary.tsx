@@ -7,6 +7,8 @@ import { useTexts } from "../texts";
 interface SummaryProps {
   request: BookingRequest;
   roomNames: string[];
+  /** The names, with like rooms told apart. */
+  labels: string[];
   image?: string;
   currency: string;
   /** For each room, as far as the server has told of it. */
@@ -14,7 +16,7 @@ interface SummaryProps {
 }
 
 /** What is being booked, beside the form. */
-export function Summary({ request, roomNames, image, currency, rooms }: SummaryProps): ReactElement {
+export function Summary({ request, roomNames, labels, image, currency, rooms }: SummaryProps): ReactElement {
   const { t, format } = useTexts();
   const hotel = useHotel();
   const packageOf = (wanted?: string) => hotel?.packages.find(({ id }) => id === wanted);
@@ -31,7 +33,7 @@ export function Summary({ request, roomNames, image, currency, rooms }: SummaryP
       </div>
       {rooms.map(({ packageId, terms, offers }, index) => (
         <div key={index} className="stack tight">
-          {rooms.length > 1 && <h4>{roomNames[index]}</h4>}
+          {rooms.length > 1 && <h4>{labels[index]}</h4>}
           <Savings offers={offers} currency={currency} />
           {terms ? (
             <TermsLine terms={terms} currency={currency} brief />

@@ -73,6 +73,23 @@ export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKe
 export const gist = ({ data: { status, details, paymentUrl, noPaymentLink } }: Booking): string =>
   JSON.stringify([status, paymentUrl, noPaymentLink, details.guestName, details.rooms]);
 
+const STAY_ASPECTS = ["cancelled", "dates", "room", "package", "party", "extras"];
+
+/** Differs between two results, or two rehearsals of one write, if someone has changed the booking's rooms in between. */
+export const staysOf = ({ data: { status, details, changes } }: Booking): string =>
+  JSON.stringify([
+    details.rooms.map((room) => [
+      room.arrival,
+      room.departure,
+      room.roomId,
+      room.packageId,
+      partyDraft(room),
+      extrasOf(room),
+      room.cancelled,
+    ]),
+    status === "rehearsal" && changes?.filter(({ what }) => STAY_ASPECTS.includes(what)).map(({ before }) => before),
+  ]);
+
 /** For the model, hence in English, and without the guest's details. */
 export function newsOf({ action, status, confirmationNumber, details }: BookingResult): string {
   const deed = { create: "made", schedule: "scheduled", modify: "changed", cancel: "cancelled all or part of" }[action];

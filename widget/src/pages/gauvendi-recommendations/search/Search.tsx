@@ -38,6 +38,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const [view, setView] = useView();
   const searchWith = useRef<SearchWith>(null);
   const [refining, setRefining] = useState(false);
+  const [edited, setEdited] = useState(false);
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
   const formOpen = isPlainPage || refining || !!refused;
@@ -59,6 +60,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
 
   function body(): ReactNode {
     if (refused) return null;
+    if (edited) return <Notice>{t.searchAnew}</Notice>;
     if (failure) {
       return (
         <FailureScreen title={t.searchFailed} failure={failure} onRetry={retry}>
@@ -77,12 +79,14 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
   const limit = input?.limit ?? DEFAULT_LIMIT;
 
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
-  const form = formOpen && input && <SearchForm ref={searchWith} input={input} refused={refused} onSearch={onSearch} />;
+  const form = formOpen && input && (
+    <SearchForm ref={searchWith} input={input} refused={refused} onSearch={onSearch} onEdited={setEdited} />
+  );
   return (
     <section ref={useArrival()} className="stack results" style={useHeightLimit(ROW_HEIGHT)}>
       {isPlainPage && form}
       <div className="row spread heading">
-        {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && (
+        {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && !edited && (
           <div>
             <h2 tabIndex={-1}>{format.stay(stay)}</h2>
             <p className="small muted">
@@ -137,13 +141,13 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       {children}
       {answer?.data.stale && <Notice tone="warn">{t.stale}</Notice>}
       {answer?.data.unknownFeatures && <Notice>{t.unknownWishes(format.list(answer.data.unknownFeatures))}</Notice>}
-      {answer?.data.promoCodeReason && offers.length > 0 && (
+      {answer?.data.promoCodeReason && offers.length > 0 && !edited && (
         <div className="code-reason">
           <Notice tone="warn">{t.codeReasons[answer.data.promoCodeKind ?? ""] ?? answer.data.promoCodeReason}</Notice>
         </div>
       )}
       {body()}
-      {input && !compact && limit < HIGHEST_LIMIT && offers.length >= limit && (
+      {input && !compact && !edited && limit < HIGHEST_LIMIT && offers.length >= limit && (
         <Button className="centered" onClick={() => searchAgain({ limit: HIGHEST_LIMIT })}>
           {t.moreRooms}
         </Button>

@@ -1,4 +1,4 @@
-import { useImperativeHandle, useState, type ReactElement, type ReactNode, type Ref } from "react";
+import { useImperativeHandle, useLayoutEffect, useState, type ReactElement, type ReactNode, type Ref } from "react";
 import type { Failure } from "../../../host";
 import { nameOf } from "../../../i18n";
 import {
@@ -17,6 +17,7 @@ import {
   Stepper,
   toggled,
   useHotel,
+  type PartyDraft,
 } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { checkAges, checkDates, DateFields, useErrorsOf, useSubmission } from "../parts/forms";
@@ -30,13 +31,26 @@ interface SearchFormProps {
   /** Why the server would not make this search. */
   refused?: Failure;
   onSearch: (input: SearchInput) => void;
+  /** Told whether the form holds another stay than the one that was searched for. */
+  onEdited: (edited: boolean) => void;
   ref?: Ref<SearchWith>;
 }
 
 const FIELDS = ["arrival", "departure", "promoCode"];
 const MOST_ROOMS = 10;
 
-export function SearchForm({ input, refused, onSearch, ref }: SearchFormProps): ReactElement {
+/** All of a search that goes on into a booking. Wishes only choose among the rooms. */
+const stayAsked = (search: SearchInput, party: PartyDraft): string =>
+  JSON.stringify([
+    search.arrival,
+    search.departure,
+    party,
+    search.numberOfRooms ?? 1,
+    extrasOf(search),
+    search.promoCode?.trim() ?? "",
+  ]);
+
+export function SearchForm({ input, refused, onSearch, onEdited, ref }: SearchFormProps): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
   const [draft, setDraft] = useState(input);
@@ -58,6 +72,11 @@ export function SearchForm({ input, refused, onSearch, ref }: SearchFormProps): 
       async () => onSearch({ ...draft, ...partyOf(party), promoCode: draft.promoCode?.trim() || undefined, ...more }),
     );
   useImperativeHandle(ref, () => submit);
+  const edited = stayAsked(draft, party) !== stayAsked(input, partyDraft(input));
+  useLayoutEffect(() => {
+    onEdited(edited);
+    return () => onEdited(false);
+  }, [edited, onEdited]);
 
   return (
     <Form className="card padded stack search-form" role="search" onSubmit={() => submit()}>

@@ -39,6 +39,7 @@ export const en = {
 
   // Results
   searching: "Finding the perfect stay for you…",
+  searchAnew: "You have changed the search. Press Search to see its rooms and prices.",
   searchFailed: "Unable to load rooms",
   found: (offers: number): string => `. ${count(offers, "option")}`,
   refine: "Refine search",
@@ -148,6 +149,9 @@ export const en = {
   willMail: "We hold the room and email you a link to confirm it.",
   priceChanged: (before: string, now: string): string =>
     `The price changed from ${before} to ${now}. Confirm again to accept it.`,
+  changedMeanwhile: "Your booking was changed meanwhile.",
+  asItIsNow: "This is how it stands now.",
+  reviewAnew: "Nothing was saved. Please check this new review, and confirm again if you still want it.",
   termsChanged:
     "The terms of cancellation or payment have changed. Please read them, and confirm again to accept them.",
   seeTerms: "See all terms, then confirm",
@@ -213,6 +217,12 @@ export const en = {
   changeRoom: "Change room",
   cancel: "Cancel booking",
   cancelRoom: "Cancel room",
+  closed: {
+    begun: "Your stay has begun, so only the hotel can change or cancel it.",
+    partly: "Only the hotel can change or cancel a room whose stay has begun.",
+    over: "This stay is over, so it can no longer be changed or cancelled.",
+  },
+  askHotel: (contact?: string): string => `For help, contact ${contact ? `the hotel: ${contact}` : "the front desk."}`,
   datesOfAllRooms: "A date that you change here applies to every room. Otherwise each keeps its own:",
   reviewChange: "Review change",
   nothingChanged: "You have not changed anything yet.",
