@@ -140,7 +140,7 @@ async function lostInTheChat(browser, demo, visit) {
   await see(host.frame, "Connection lost");
   await host.reload();
   await press(host.frame, "Find out");
-  await see(host.frame, "Enter your details as before");
+  await see(host.frame, "Enter the email that you gave");
   await visit({ name: "lost-answer", page, view: host.frame, setTheme: (theme) => host.update({ theme }) });
   await page.close();
 }

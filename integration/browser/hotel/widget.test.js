@@ -249,7 +249,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     expect(keys).toEqual(Array(4).fill(keys[0]));
   });
 
-  test("after a reload that cuts off the answer, booking again finds the booking that was made", async () => {
+  test("after a reload that cuts off the answer, the email finds the booking that was made", async () => {
     const answers = [];
     const intercept = async (_name, input, forward) => {
       if (!input.confirm) return forward();
@@ -262,9 +262,9 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await see(host.frame, "Connection lost");
     await host.reload();
     await press(host.frame, "Find out");
-    await fillGuest(host.frame);
-    await press(host.frame, "Review booking");
-    await see(host.frame, "No second room was booked");
+    await host.frame.getByLabel("Email").fill(EMMA.email);
+    await press(host.frame, "View booking");
+    await heading(host.frame, "Booking confirmed");
     expect(await shownNumber(host.frame)).toBe(answers[0].structuredContent.confirmationNumber);
   });
 
