@@ -25,6 +25,9 @@ func NewSchema(text []byte) Schema {
 // Mend decodes JSON text wherever the schema takes no text, and leaves out an optional "" that it does not take.
 // Whatever the schema allows is left alone, so "" still clears a text; so is what cannot be mended, for the tool to refuse.
 func (s Schema) Mend(arguments []byte) (mended []byte, changed bool) {
+	if !mayHoldJSONText(arguments) {
+		return arguments, false
+	}
 	value, ok := decode(arguments)
 	if !ok {
 		return arguments, false
@@ -39,6 +42,25 @@ func (s Schema) Mend(arguments []byte) (mended []byte, changed bool) {
 	mended, _ = json.Marshal(value) // it came out of JSON
 	return mended, true
 }
+
+// mayHoldJSONText spares most calls the decoding: only a string that is empty, has an escape or is itself JSON can need mending.
+func mayHoldJSONText(arguments []byte) bool {
+	if bytes.IndexByte(arguments, '\\') >= 0 {
+		return true
+	}
+	quoted := false
+	for part := range bytes.SplitSeq(arguments, []byte(`"`)) {
+		// A date, like most words, is told from JSON without the cost of a syntax error.
+		text := bytes.TrimSpace(part)
+		if quoted && (len(text) == 0 || jsonStart.Match(text) && json.Valid(text)) {
+			return true
+		}
+		quoted = !quoted
+	}
+	return false
+}
+
+var jsonStart = regexp.MustCompile(`^(?:[{[]|(?:true|false|null|-?\d+)$|-?\d+[.eE])`)
 
 // decode keeps the digits of numbers.
 func decode(text []byte) (value any, ok bool) {

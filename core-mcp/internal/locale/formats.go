@@ -12,7 +12,19 @@ import (
 
 // Count is a number with its noun from the section count: "1 night", "3 nights".
 func (l *Language) Count(n int, noun string) string {
-	return fmt.Sprint(n, " ", l.Say("count."+noun, "count", n))
+	type counted struct {
+		n    int
+		noun string
+	}
+	if text, known := l.formats.Load(counted{n, noun}); known {
+		return text.(string)
+	}
+	text := fmt.Sprint(n, " ", l.Say("count."+noun, "count", n))
+	// Every search counts its nights and guests.
+	if n >= 0 && n <= hotel.MaxNights {
+		l.formats.Store(counted{n, noun}, text)
+	}
+	return text
 }
 
 // List joins items as a sentence does: "a, b and c".

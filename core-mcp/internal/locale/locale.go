@@ -36,7 +36,7 @@ type Language struct {
 	localizer *i18n.Localizer
 	parser    parser
 
-	// formats has, by their keys, the entries that fill has turned into formats.
+	// formats has, by their keys, the entries that fill has turned into formats, and what Count has worded.
 	formats sync.Map
 }
 

@@ -73,7 +73,9 @@ func (b *Board) PlaceNoting(effort *Effort, request Request, today hotel.Day) (P
 // Fits reports whether Place would succeed, without the search for fewer moves.
 func (b *Board) Fits(request Request, today hotel.Day) bool {
 	if !request.Only && b.spareDecides(request.Stay, today) {
-		return b.Spare(request.Stay) > 0
+		// The first room that is free throughout settles it, without counting the others' nights.
+		_, free := b.FreeRoom(request)
+		return free || b.Spare(request.Stay) > 0
 	}
 	_, fits := b.place(request, today, false, &Effort{})
 	return fits

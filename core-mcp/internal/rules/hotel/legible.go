@@ -14,6 +14,13 @@ var steering = &unicode.RangeTable{
 
 // Legible is text without the characters that command a terminal or disguise what is shown. Tabs and line breaks stay.
 func Legible(text string) string {
+	plain := 0
+	for plain < len(text) && (' ' <= text[plain] && text[plain] <= '~' || text[plain] == '\n') {
+		plain++
+	}
+	if plain == len(text) {
+		return text
+	}
 	// A carriage return by itself would write over its line.
 	lines := strings.Split(text, "\r\n")
 	for i, line := range lines {

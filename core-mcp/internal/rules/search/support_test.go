@@ -122,5 +122,5 @@ func (m *memory) book(from, to string, rooms ...string) {
 func (m *memory) find(in search.Input) present.Search {
 	result, err := m.engine.Find(context.Background(), in, nil)
 	require.NoError(m.t, err)
-	return present.Search{Result: result}
+	return present.NewSearch(result)
 }

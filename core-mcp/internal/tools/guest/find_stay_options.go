@@ -57,7 +57,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service) tools.Too
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.Search{Result: result}
+			found := present.NewSearch(result)
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

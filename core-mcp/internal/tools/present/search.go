@@ -14,12 +14,30 @@ var labels = map[search.Label]string{
 	search.LuxuryPremium: "Luxury Premium", search.AvailableNow: "Available Now",
 }
 
-type Search struct{ *search.Result }
+type Search struct {
+	*search.Result
+	// words are each card's, which both the text and the structured content have.
+	words []roomWords
+}
+
+type roomWords struct{ summary, terms string }
+
+func NewSearch(result *search.Result) Search {
+	r := Search{Result: result, words: make([]roomWords, len(result.Cards))}
+	for i := range r.Cards {
+		r.words[i] = r.wordsOf(&r.Cards[i].Room)
+	}
+	return r
+}
+
+func (r Search) wordsOf(room *search.Room) roomWords {
+	return roomWords{roomSummary(room, r.Hotel), TermsText(room.Terms, r.Hotel.Currency, r.Now)}
+}
 
 func (r Search) Structured() wire.SearchResult {
 	currency := r.Hotel.Currency
 	out := wire.SearchResult{
-		Recommendations: Each(r.Cards, r.recommendation), Combinations: Each(r.Combinations, r.combination),
+		Recommendations: r.recommendations(), Combinations: Each(r.Combinations, r.combination),
 		Arrival: r.Stay.Arrival.String(), Departure: r.Stay.Departure.String(), Currency: currency.Code,
 		Message: r.Message(), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: r.nextStep(),
 	}
@@ -40,7 +58,15 @@ func (r Search) Structured() wire.SearchResult {
 	return out
 }
 
-func (r Search) recommendation(card search.Card) wire.Recommendation {
+func (r Search) recommendations() []wire.Recommendation {
+	all := make([]wire.Recommendation, len(r.Cards))
+	for i := range r.Cards {
+		all[i] = r.recommendation(&r.Cards[i], r.words[i])
+	}
+	return all
+}
+
+func (r Search) recommendation(card *search.Card, words roomWords) wire.Recommendation {
 	currency := r.Hotel.Currency
 	return wire.Recommendation{
 		ID: card.ID(), PackageID: card.Package.ID, RoomID: card.Kind.ID, Name: roomName(&card.Room), Label: labels[card.Label],
@@ -50,9 +76,9 @@ func (r Search) recommendation(card search.Card) wire.Recommendation {
 
 		MatchingFeaturesCount: len(card.Matching), MatchPercent: card.MatchPercent,
 		MissingFeatures: append(Each(card.Missing, func(f *hotel.Feature) string { return f.Code }), card.MissingWords...),
-		Summary:         roomSummary(&card.Room, r.Hotel), RoomsLeft: card.RoomsLeft,
+		Summary:         words.summary, RoomsLeft: card.RoomsLeft,
 		Includes:     append([]string{}, card.Package.Includes...),
-		Cancellation: TermsText(card.Terms, currency, r.Now), Offers: savings(&card.Quote, currency),
+		Cancellation: words.terms, Offers: savings(&card.Quote, currency),
 		OtherPackages: Each(card.OtherPackages, func(other search.OtherPackage) wire.OtherPackage {
 			return wire.OtherPackage{ID: other.Package.ID, Name: other.Package.Name, TotalPrice: currency.Major(other.Total)}
 		}),

@@ -49,8 +49,8 @@ func (r Search) Text() string {
 func (r Search) writeCard(text *strings.Builder, number int, card *search.Card) {
 	currency := r.Hotel.Currency
 	fmt.Fprintf(text, "\n%d. %s total: %s (%s), recommendationId %s. %s",
-		number, currency.Text(card.Quote.Total), roomName(&card.Room), labels[card.Label], card.ID(), roomSummary(&card.Room, r.Hotel))
-	r.writeConditions(text, &card.Room)
+		number, currency.Text(card.Quote.Total), roomName(&card.Room), labels[card.Label], card.ID(), r.words[number-1].summary)
+	r.writeConditions(text, &card.Room, r.words[number-1].terms)
 	for i, other := range card.OtherPackages {
 		fmt.Fprintf(text, "%s%s as %s (%s%s)", Either(i == 0, " Same room: ", "; "), currency.Text(other.Total), other.Package.Name,
 			hotel.RecommendationID(other.Package.ID, card.Kind.ID), When(!other.Package.Refundable, ", non-refundable"))
@@ -64,18 +64,19 @@ func (r Search) writeCombination(text *strings.Builder, number int, c *search.Co
 	fmt.Fprintf(text, "\n%d. %s total: %s%s", number, r.Hotel.Currency.Text(c.Total), c.Name(), When(c.Connecting, " (rooms with connecting doors)"))
 	for i := range c.Rooms {
 		room := &c.Rooms[i]
+		words := r.wordsOf(room)
 		fmt.Fprintf(text, "\n   - %s: %s for %s, recommendationId %s. %s",
-			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), DescribeParty(room.Party), room.ID(), roomSummary(room, r.Hotel))
-		r.writeConditions(text, room)
+			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), DescribeParty(room.Party), room.ID(), words.summary)
+		r.writeConditions(text, room, words.terms)
 	}
 }
 
-func (r Search) writeConditions(text *strings.Builder, room *search.Room) {
+func (r Search) writeConditions(text *strings.Builder, room *search.Room, terms string) {
 	if len(room.Package.Includes) > 0 {
 		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
 	}
 	words := locale.ForModels(r.Hotel.Currency, r.Now)
-	text.WriteString(" " + joinFilled(" ", words.PriceNotes(&room.Quote), words.Terms(room.Terms)))
+	text.WriteString(" " + joinFilled(" ", words.PriceNotes(&room.Quote), terms))
 	if len(r.Hotel.Terms) > 0 && len(room.Terms.Payments) > 0 {
 		text.WriteString(" " + words.Due(words.Dues(room.Schedule(), r.Now.Today, r.Stay.Arrival)))
 	}
