@@ -50,6 +50,10 @@ func TestAChangeOnALaterDayOrAfterNewPrices(t *testing.T) {
 		"a rate for long stays is for the new night": {
 			prices: "rates: [{ minNights: 7, percent: -20 }]", departure: "2027-07-07", change: harness.Args{"departure": "2027-07-08"}, want: 680,
 		},
+		"groups of offers keep their order": {
+			prices: "offers: [{ name: Early, daysAhead: 90+, percentOff: 20 }, { name: Voucher, amountOff: 100, group: more }]\nextras: [{ code: taxi, price: 45 }]",
+			today:  "2027-06-01", departure: "2027-07-06", change: harness.Args{"extras": []string{"taxi"}}, want: 345,
+		},
 		"an extra keeps its early price": {
 			prices: ski, today: "2027-06-27", departure: "2027-07-03", extras: []string{"ski"}, change: harness.Args{"extras": []string{"ski", "park"}}, want: 355,
 		},
@@ -104,7 +108,8 @@ func TestAFirstRoomKeepsTheFeeOfTheRoomThatItWas(t *testing.T) {
 }
 
 func TestAGuestCannotWearDownAnAgreedPrice(t *testing.T) {
-	const prices = "rates: [{ rooms: double, from: 2027-12-31, to: 2027-12-31, price: 1000 }]\nextras: [{ code: dinner, price: 50, per: personNight }]"
+	const prices = "rates: [{ rooms: double, from: 2027-12-31, to: 2027-12-31, price: 1000 }]\n" +
+		"extras: [{ code: dinner, price: 50, per: personNight }, { code: parking, price: 2000 }]"
 	onEachDatabase(t, guesthouse+prices, func(t *testing.T, h *harness.Hotel, core *harness.Core) {
 		staff := h.Core("--toolsets", "staff")
 		agree := func(total float64, arrival, departure string, extras ...string) harness.Args {
@@ -120,5 +125,10 @@ func TestAGuestCannotWearDownAnAgreedPrice(t *testing.T) {
 		assert.InDelta(t, 160, totalAfter(core, key, harness.Args{"extras": []string{}}), 0, "the dinners were half of it")
 		assert.InDelta(t, 460, totalAfter(core, key, harness.Args{"extras": []string{"dinner"}}), 0)
 		assert.InDelta(t, 160, totalAfter(core, key, harness.Args{"extras": []string{}}), 0, "what was added at its full price comes off whole")
+
+		key = agree(450, "2027-08-01", "2027-08-06")
+		totalAfter(core, key, harness.Args{"extras": []string{"parking"}})
+		assert.InDelta(t, 360+2000, totalAfter(core, key, harness.Args{"departure": "2027-08-05"}), 0)
+		assert.InDelta(t, 360, totalAfter(core, key, harness.Args{"extras": []string{}}), 0, "an extra is no part of a night")
 	})
 }

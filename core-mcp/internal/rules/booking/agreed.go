@@ -1,11 +1,26 @@
 package booking
 
 import (
+	"cmp"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
+
+// Agreement is an agreed price without the extras that came on top, so that those never become part of a night's price.
+type Agreement struct {
+	Nights []hotel.Money `json:"nights"`
+	// Extras are those that it includes.
+	Extras []hotel.Extra `json:"extras,omitempty"`
+}
+
+func (s *Sold) agreement() Agreement {
+	if s.Agreement != nil {
+		return *s.Agreement
+	}
+	return Agreement{s.Quote.Nights, s.Extras}
+}
 
 // keepAgreed prices another party or package in a room whose dates stand. For staff the agreed price stands too, with any new extras on top.
 // A guest pays what the change adds to the hotel's own price.
@@ -19,32 +34,43 @@ func (c *roomChange) keepAgreed() (hotel.Quote, *pricing.Refusal) {
 	listed, unsold := pricing.Price(c.prices, c.offer)
 	before, unpriced := pricing.Price(c.prices, was)
 	if unsold != nil || unpriced != nil {
+		c.agreement = nil
 		return listed, unsold
 	}
-	return pricing.Agreed(quote.Total+max(0, listed.Total-before.Total), was.Stay.Nights()), nil
+	more := max(0, listed.Total-before.Total)
+	for i, share := range pricing.Agreed(more, was.Stay.Nights()).Nights {
+		c.agreement.Nights[i] += share
+	}
+	return pricing.AgreedNights(quote.Total+more, c.agreement.Nights), nil
 }
 
-// extendAgreed prices a change to a room whose agreed nights include their taxes and extras.
+// extendAgreed prices a change to a room whose agreed nights include their taxes and some extras.
 func (c *roomChange) extendAgreed() (hotel.Quote, *pricing.Refusal) {
-	quote, unsold := c.agreedFor(c.offer)
-	dropsIncluded := slices.ContainsFunc(c.room.Sold.Extras, func(old hotel.Extra) bool {
-		return old.AddedOn == 0 && !slices.ContainsFunc(c.offer.Extras, func(e hotel.Extra) bool { return e.Code == old.Code && e.Chosen() >= old.Chosen() })
-	})
-	if unsold != nil || !c.byGuest() || !dropsIncluded || c.overrides.extras != nil {
+	included, asAgreed := c.offer, c.offer
+	included.Extras, asAgreed.Extras = nil, c.room.Sold.agreement().Extras
+	for _, extra := range asAgreed.Extras {
+		if at := slices.IndexFunc(c.offer.Extras, func(e hotel.Extra) bool { return e.Code == extra.Code }); at >= 0 {
+			extra.Count = min(extra.Count, c.offer.Extras[at].Count)
+			included.Extras = append(included.Extras, extra)
+		}
+	}
+	quote, unsold := c.agreedFor(included)
+	all, _, unlisted := pricing.Reprice(c.prices, c.offer, c.lists)
+	if unsold = cmp.Or(unsold, unlisted); unsold != nil {
 		return quote, unsold
 	}
 	// An extra that the agreed price included had its discount too, so a guest does not get its whole price back.
-	undropped := c.offer
-	undropped.Extras = c.room.Sold.Extras
-	agreed, _ := c.agreedFor(undropped)
-	with, _ := pricing.Price(c.prices, undropped)
-	without, _ := pricing.Price(c.prices, c.offer)
-	if without.Total < with.Total {
-		if least := agreed.Total.Share(int64(without.Total), int64(with.Total)); least > quote.Total {
-			return pricing.AgreedNights(least, quote.Nights), nil
+	if c.byGuest() && c.overrides.extras == nil && !hotel.SameExtras(included.Extras, asAgreed.Extras) {
+		agreed, _ := c.agreedFor(asAgreed)
+		with, _ := pricing.Price(c.prices, asAgreed)
+		without, _ := pricing.Price(c.prices, included)
+		if without.Total < with.Total {
+			quote = pricing.AgreedNights(max(quote.Total, agreed.Total.Share(int64(without.Total), int64(with.Total))), agreed.Nights)
 		}
 	}
-	return quote, nil
+	c.agreement = &Agreement{quote.Nights, included.Extras}
+	some, _, _ := pricing.Reprice(c.prices, included, c.lists)
+	return pricing.AgreedNights(max(0, quote.Total+all.Total-some.Total), quote.Nights), nil
 }
 
 // agreedFor keeps the agreed nights as they are. What is new costs what it adds to the hotel's own total.
@@ -55,7 +81,7 @@ func (c *roomChange) agreedFor(offer pricing.Offer) (hotel.Quote, *pricing.Refus
 		return hotel.Quote{}, unsold
 	}
 	shared, total := offer, listed.Total
-	shared.Extras = room.Sold.Extras
+	shared.Extras = room.Sold.agreement().Extras
 	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, c.kept.Arrival), Departure: min(offer.Stay.Departure, c.kept.Departure)}
 	if shared.Stay.Nights() > 0 {
 		counted, _, unsold := pricing.Reprice(c.prices, shared, c.lists)

@@ -22,6 +22,8 @@ type roomChange struct {
 	lists      []pricing.List
 	// kept is the nights that can keep their price.
 	kept hotel.Stay
+	// agreement is what is left of an agreed price after the change.
+	agreement *Agreement
 }
 
 // changeRoom applies a change to a room in memory. It gives the offer that the room now is, or nil if nothing differs.

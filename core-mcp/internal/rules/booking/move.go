@@ -41,7 +41,13 @@ func (r *Room) Lodgings(nights hotel.Stay) (all []Lodging) {
 
 // lodge gives the room a number from a night on. The nights before stay where they were in old.
 func (r *Room) lodge(old *Room, number string, from hotel.Day) {
-	r.Number, r.Earlier = number, old.Lodgings(hotel.Stay{Arrival: r.Stay.Arrival, Departure: from})
+	r.Earlier = old.Lodgings(hotel.Stay{Arrival: r.Stay.Arrival, Departure: from})
+	r.setNumber(number)
+}
+
+// setNumber makes no move of a return to the room of the night before.
+func (r *Room) setNumber(number string) {
+	r.Number = number
 	if last := len(r.Earlier) - 1; last >= 0 && r.Earlier[last].Number == number {
 		r.Earlier = r.Earlier[:last]
 	}
@@ -116,13 +122,19 @@ func (l *Ledger) kindToMoveTo(room *Room, number string) (*hotel.Kind, error) {
 	return kind, nil
 }
 
+// inMidStay reports whether a change finds its guest in the house. One to a stay that is over corrects all of it.
+func (l *Ledger) inMidStay(old, changed hotel.Stay) bool {
+	today := l.Now.Today
+	return max(old.Arrival, changed.Arrival) < today && old.Departure >= today && max(old.Departure, changed.Departure) > today
+}
+
 // keepPastNights leaves the slept nights of a changed room where they were slept.
 func (l *Ledger) keepPastNights(room, old *Room) error {
 	from := old.MovedOn()
 	switch {
 	case room.Stay.Arrival < old.Stay.Arrival:
 		return nil
-	case room.KindID != old.KindID && room.Stay.Has(l.Now.Today) && old.Stay.Departure >= l.Now.Today:
+	case room.KindID != old.KindID && l.inMidStay(old.Stay, room.Stay):
 		from = l.Now.Today
 	}
 	room.Earlier = old.Lodgings(hotel.Stay{Arrival: room.Stay.Arrival, Departure: min(from, room.Stay.Departure)})

@@ -16,7 +16,8 @@ func (c *roomChange) recallPrices() {
 		return
 	}
 	if c.lists == nil {
-		c.lists = pricing.FixedLists(was.Stay, &sold.Quote, was.BookedOn)
+		c.lists = pricing.FixedLists(was.Stay, sold.agreement().Nights, was.BookedOn)
+		c.lists[0].KindID = c.room.KindID
 		// A booking of 1.0.0 was sold by today's lines if they come to the same nights.
 		if was.Package != nil && !sold.Quote.Agreed {
 			if today, unsold := pricing.Price(c.Hotel, *was); unsold == nil && slices.Equal(today.Nights, sold.Quote.Nights) {
@@ -40,11 +41,9 @@ func (c *roomChange) recallPrices() {
 // reprice finds a changed room's price, and the lists behind it unless it is an agreed one.
 func (c *roomChange) reprice(sameProduct, sameParty bool) (hotel.Quote, []pricing.List, *pricing.Refusal) {
 	old, offer, keepPrices := &c.room.Sold, c.offer, sameProduct && sameParty
-	if slept := (hotel.Stay{Arrival: c.room.Stay.Arrival, Departure: min(c.room.Stay.Departure, c.Now.Today)}); offer.Kind.ID != c.room.KindID &&
-		slept.Nights() > 0 && offer.Stay.Has(c.Now.Today) {
-		// They stay in the room that they were slept in, at its price.
-		c.kept, c.lists, keepPrices = slept, pricing.FixedLists(c.room.Stay, &old.Quote, c.was.BookedOn), true
-		c.lists[0].Nights = slept
+	slept := c.sleptElsewhere()
+	if len(slept) > 0 && !keepPrices && (!old.Quote.Agreed || offer.Kind.ID != c.room.KindID) {
+		c.kept, c.lists, keepPrices = hotel.Stay{Arrival: c.kept.Arrival, Departure: min(c.kept.Departure, c.Now.Today)}, slept, true
 	}
 	noLists := func(quote hotel.Quote, unsold *pricing.Refusal) (hotel.Quote, []pricing.List, *pricing.Refusal) {
 		return quote, nil, unsold
@@ -61,6 +60,20 @@ func (c *roomChange) reprice(sameProduct, sameParty bool) (hotel.Quote, []pricin
 		return pricing.Reprice(c.prices, offer, c.lists)
 	}
 	return pricing.Reprice(c.prices, offer, nil)
+}
+
+// sleptElsewhere is the lists of the past nights that stay in a room of another kind, and so at its prices.
+func (c *roomChange) sleptElsewhere() (lists []pricing.List) {
+	until, changesKind := c.room.MovedOn(), c.offer.Kind.ID != c.room.KindID
+	if changesKind && c.inMidStay(c.room.Stay, c.offer.Stay) {
+		until = c.Now.Today
+	}
+	for _, list := range c.lists {
+		if list.Nights.Departure = min(list.Nights.Departure, until); list.Nights.Nights() > 0 && (changesKind || list.KindID != c.room.KindID) {
+			lists = append(lists, list)
+		}
+	}
+	return lists
 }
 
 // partyIsFree reports whether the new party's nights cost what the old one's do, and today's prices would only make them dearer.
@@ -86,7 +99,7 @@ func (c *roomChange) resell(sameProduct, sameParty bool) (Sold, error) {
 	wasPricedAs.BookedOn = pricing.PricedOn(old.Prices, c.was.BookedOn)
 	pricedAs.BookedOn, offer.BookedOn = pricing.PricedOn(lists, wasPricedAs.BookedOn), c.was.BookedOn
 	sold := sell(c.prices, offer, quote)
-	if sold.Prices = lists; offer.Kind.ID == c.room.KindID {
+	if sold.Prices, sold.Agreement = lists, c.agreement; offer.Kind.ID == c.room.KindID {
 		sold.KindName = old.KindName
 	}
 	asSold := *offer.Package

@@ -36,11 +36,12 @@ func (s *seating) seat(room *Room, request allot.Request) error {
 	if err != nil {
 		return err
 	}
-	room.Number, room.HoldsNights = placement.Room, true
+	room.setNumber(placement.Room)
+	room.HoldsNights = true
 	if err := s.Tx.SaveRoom(s.own.ID, room); err != nil {
 		return err
 	}
-	s.kinds[kind.ID].board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: request.Stay, Pinned: room.Pinned})
+	s.kinds[kind.ID].board.Apply(placement, allot.Claim{ID: allot.ID{Serial: room.ID}, Stay: room.Lodging().Stay, Pinned: room.Pinned})
 	return nil
 }
 

@@ -25,6 +25,8 @@ type Sold struct {
 	// BookedOn and Prices are what a change prices its nights by. 1.0.0 stored neither, and an agreed total has no Prices.
 	BookedOn hotel.Day      `json:"bookedOn,omitzero"`
 	Prices   []pricing.List `json:"prices,omitempty"`
+	// Agreement is set once an agreed total has been changed.
+	Agreement *Agreement `json:"agreement,omitempty"`
 }
 
 // sell takes down an offer that has its day of booking, under the hotel's terms.

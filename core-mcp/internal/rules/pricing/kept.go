@@ -129,6 +129,11 @@ func (k *keptNights) replace(q *Quoter) {
 			offers[at].nights.add(night)
 		}
 	}
+	// Groups apply in the order of the file. An offer that it no longer has goes first, as it was there first.
+	place := func(m *match) int {
+		return slices.IndexFunc(q.tariff.hotel.Offers, func(offer hotel.Discount) bool { return offer.Name == m.offer.Name && sameOffer(offer, *m.offer) })
+	}
+	slices.SortStableFunc(offers, func(a, b *match) int { return place(a) - place(b) })
 	q.matches[discounts] = slices.DeleteFunc(offers, func(m *match) bool { return m.nights.empty() })
 }
 

@@ -14,6 +14,9 @@ import (
 type List struct {
 	Nights   hotel.Stay `json:"nights"`
 	BookedOn hotel.Day  `json:"bookedOn"`
+	// KindID and PackageID are what they were sold as, which a move or a change during the stay leaves behind.
+	KindID    string `json:"kindId,omitempty"`
+	PackageID string `json:"packageId,omitempty"`
 	// Length is that of the stay which they were sold in.
 	Length int `json:"length,omitempty"`
 
@@ -42,7 +45,7 @@ type ListedRate struct {
 func ListOf(h *hotel.Hotel, offer Offer, nights hotel.Stay) List {
 	kind, pkg := offer.Kind, offer.Package
 	list := List{
-		Nights: nights, BookedOn: offer.BookedOn, Length: offer.Stay.Nights(),
+		Nights: nights, BookedOn: offer.BookedOn, KindID: kind.ID, PackageID: pkg.ID, Length: offer.Stay.Nights(),
 		Rate: kind.Rate, Guests: h.GuestLines(), AdultAge: h.AdultFrom() % hotel.GrownUp,
 		Modifier: pkg.Modifier, PerAdultNight: pkg.PerAdultNight, PerChildNight: pkg.PerChildNight,
 	}
@@ -77,10 +80,10 @@ func ListOf(h *hotel.Hotel, offer Offer, nights hotel.Stay) List {
 	return list
 }
 
-// FixedLists keeps each night of a quote at its price, whatever becomes of the stay.
-func FixedLists(stay hotel.Stay, quote *hotel.Quote, bookedOn hotel.Day) []List {
+// FixedLists keeps each night at its price, whatever becomes of the stay.
+func FixedLists(stay hotel.Stay, nights []hotel.Money, bookedOn hotel.Day) []List {
 	list := List{Nights: stay, BookedOn: bookedOn, Modifier: hotel.One, Fixed: true}
-	for i, price := range quote.Nights {
+	for i, price := range nights {
 		rate := hotel.Rate{Price: hotel.Flat(price)}
 		rate.From, rate.To = stay.Arrival+hotel.Day(i), stay.Arrival+hotel.Day(i)
 		list.Rates = append(list.Rates, ListedRate{Rate: rate})
@@ -99,8 +102,10 @@ func (l *List) hotel(offer Offer) (*hotel.Hotel, Offer) {
 		h.Rates = append(h.Rates, listed.Rate)
 	}
 	_ = h.Prepare() // only a time zone can fail, and it has none
-	offer.Kind = &hotel.Kind{ID: offer.Kind.ID, Rate: l.Rate, Features: []string{""}}
-	offer.Package = &hotel.Package{ID: offer.Package.ID, Modifier: l.Modifier, PerAdultNight: l.PerAdultNight, PerChildNight: l.PerChildNight}
+	offer.Kind = &hotel.Kind{ID: cmp.Or(l.KindID, offer.Kind.ID), Rate: l.Rate, Features: []string{""}}
+	offer.Package = &hotel.Package{
+		ID: cmp.Or(l.PackageID, offer.Package.ID), Modifier: l.Modifier, PerAdultNight: l.PerAdultNight, PerChildNight: l.PerChildNight,
+	}
 	offer.BookedOn = l.BookedOn
 	return h, offer
 }
