@@ -79,7 +79,12 @@ func (k *keptNights) take(h *hotel.Hotel, offer Offer, list *List) {
 		}
 	}
 	for _, m := range q.matches[discounts] {
-		k.offers = append(k.offers, match{rule: m.rule, nights: m.nights.and(&taken)})
+		nights := m.nights.and(&taken)
+		if !nights.empty() && m.offer.Amount > 0 && m.offer.Per.Nights() == hotel.WholeStay {
+			// One sum for the stay is spread over all of it, as in a booking, since later groups go by what it leaves of each night.
+			nights = m.nights
+		}
+		k.offers = append(k.offers, match{rule: m.rule, nights: nights})
 	}
 }
 
