@@ -47,5 +47,8 @@ func TestOneFullMailboxNeedsAttentionButLeavesTheHotelReady(t *testing.T) {
 	in := innWithLateMail(t, "", mail)
 	require.EventuallyWithT(t, func(t *assert.CollectT) { assert.Contains(t, in.attention("mail"), "452") }, harness.Patience, 100*time.Millisecond)
 	assert.NotContains(t, in.attention("mail"), "1@example.com")
-	assert.Never(t, func() bool { return in.readyz()[:3] != "200" }, 5*time.Second, 200*time.Millisecond)
+	// Not assert.Never, which returns with its last request still on its way to an adapter that is being stopped.
+	for end := time.Now().Add(5 * time.Second); time.Now().Before(end); time.Sleep(200 * time.Millisecond) {
+		require.Regexp(t, "^200", in.readyz())
+	}
 }
