@@ -13,6 +13,7 @@ import (
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/pricesheet"
+	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -117,8 +118,8 @@ func (c *quoteCommand) offer(h *hotel.Hotel, today hotel.Day) (offer pricing.Off
 }
 
 func dayOf(what, text string) (hotel.Day, error) {
-	day, err := hotel.ParseDate(what, text)
-	if err != nil || !hotel.Years.HasDay(day) {
+	day, err := staff.ParseDay(what, text)
+	if err != nil {
 		return 0, fmt.Errorf("%s, %.50q, is not a date from %d to %d written like 2027-07-31", what, text, hotel.Years.Least, hotel.Years.Most)
 	}
 	return day, nil

@@ -45,7 +45,7 @@ func (p *PriceList) countedUnit(per hotel.Per) string {
 
 func (p *PriceList) price(price hotel.Price) string {
 	return strings.Join(each(price, func(step hotel.PriceStep) string {
-		return joined(" ", p.Money(step.Amount), p.when(step.Adults > 0, "forUpTo", "n", step.Adults))
+		return Joined(" ", p.Money(step.Amount), p.when(step.Adults > 0, "forUpTo", "n", step.Adults))
 	}), " / ")
 }
 
@@ -57,7 +57,7 @@ func (p *PriceList) charge(c *hotel.Charge, unit func(hotel.Per) string) string 
 	} else if c.IsShare() {
 		cost = p.share(c.Share, p.parts(c.Of))
 		if c.Per != "" {
-			cost = joined(", ", cost, p.when(c.Per.ByPerson(), "eachGuestsPart"), unit(c.Per))
+			cost = Joined(", ", cost, p.when(c.Per.ByPerson(), "eachGuestsPart"), unit(c.Per))
 		}
 	} else if c.Price > 0 || len(c.Prices) == 0 {
 		cost = p.Money(c.Price) + " " + unit(c.Per)
@@ -71,14 +71,14 @@ func (p *PriceList) charge(c *hotel.Charge, unit func(hotel.Per) string) string 
 		per, condition := cmp.Or(line.Per, c.Per), Bracketed(p.condition(&line.Scope, nightByNight))
 		switch price := p.price(line.Price) + " " + unit(per) + condition; {
 		case line.Price == nil:
-			cost = joined(", ", cost, p.text("changed", "percent", max(line.Change, -line.Change).Percent(), "less", line.Change < 0)+condition)
+			cost = Joined(", ", cost, p.text("changed", "percent", max(line.Change, -line.Change).Percent(), "less", line.Change < 0)+condition)
 		case slices.Contains(units, per):
 			cost += ", " + p.text("or") + " " + price
 		default:
-			cost, units = joined(", "+p.text("plus")+" ", cost, price), append(units, per)
+			cost, units = Joined(", "+p.text("plus")+" ", cost, price), append(units, per)
 		}
 	}
-	return joined(", ", cost, p.when(c.MaxEach > 0, "maxEach", "amount", p.Money(c.MaxEach)),
+	return Joined(", ", cost, p.when(c.MaxEach > 0, "maxEach", "amount", p.Money(c.MaxEach)),
 		p.when(c.MaxTotal > 0, "maxTotal", "amount", p.Money(c.MaxTotal)), p.condition(&c.Scope, nightByNight), p.when(c.OnSite, "onSite"))
 }
 
@@ -88,7 +88,7 @@ func (p *PriceList) share(share hotel.Factor, of string) string {
 
 // Tax names a tax and says what it costs.
 func (p *PriceList) Tax(tax hotel.Tax) string {
-	return joined(", ", tax.Name+": "+p.charge(&tax.Charge, p.Unit), p.when(tax.Included, "included"), p.when(!tax.Included && tax.IsShare(), "added"))
+	return Joined(", ", tax.Name+": "+p.charge(&tax.Charge, p.Unit), p.when(tax.Included, "included"), p.when(!tax.Included && tax.IsShare(), "added"))
 }
 
 // Extra says what an extra costs, when, and how many can be had.
@@ -97,7 +97,7 @@ func (p *PriceList) Extra(e *hotel.Extra, unit func(hotel.Per) string) string {
 		unit = p.countedUnit
 	}
 	features := each(e.Requires, nameOf(p, p.Hotel.Features, func(f hotel.Feature) (string, string) { return f.Code, f.Name }))
-	return joined(", ", p.charge(&e.Charge, unit), p.HowMany(e), p.when(len(features) > 0, "requires", "list", p.List(features)))
+	return Joined(", ", p.charge(&e.Charge, unit), p.HowMany(e), p.when(len(features) > 0, "requires", "list", p.List(features)))
 }
 
 // HowMany is empty for an extra that cannot be counted.
@@ -138,11 +138,11 @@ func (p *PriceList) OpenOffers(today hotel.Day) (rules []string) {
 		case offer.Share > 0:
 			gain = p.text("percentOff", "percent", offer.Share.Percent(), "of", p.parts(offer.Of, hotel.PartNights))
 		case offer.Price != nil:
-			gain = joined(" ", p.price(offer.Price), per)
+			gain = Joined(" ", p.price(offer.Price), per)
 		default:
-			gain = joined(" ", p.text("amountOff", "amount", p.Money(offer.Amount)), per)
+			gain = Joined(" ", p.text("amountOff", "amount", p.Money(offer.Amount)), per)
 		}
-		rules = append(rules, offer.Name+": "+joined(", ", gain, p.condition(&offer.Scope, nightByNight)))
+		rules = append(rules, offer.Name+": "+Joined(", ", gain, p.condition(&offer.Scope, nightByNight)))
 	}
 	return rules
 }
@@ -174,7 +174,7 @@ func (p *PriceList) Children() string {
 	default:
 		rules = append(rules, p.text("childFree"))
 	}
-	rules[len(rules)-1] = joined(", ", rules[len(rules)-1], p.when(len(h.Guests) > 0, "unlessGuests"))
+	rules[len(rules)-1] = Joined(", ", rules[len(rules)-1], p.when(len(h.Guests) > 0, "unlessGuests"))
 	if h.AdultAge == 0 && len(h.Children) > 0 {
 		rules = append(rules, p.text("olderAreAdults"))
 	} else if h.AdultFrom() < hotel.GrownUp {

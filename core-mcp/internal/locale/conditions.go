@@ -49,7 +49,7 @@ func (p *PriceList) condition(s *hotel.Scope, goesBy hotel.GoesBy) string {
 	rooms := each(s.Rooms, nameOf(p, p.Hotel.Kinds, func(k hotel.Kind) (string, string) { return k.ID, k.Name }))
 	packages := each(s.Packages, nameOf(p, p.Hotel.Packages, func(k hotel.Package) (string, string) { return k.ID, k.Name }))
 	extra := nameOf(p, p.Hotel.Extras, func(e hotel.Extra) (string, string) { return e.Code, e.Name })
-	return joined(", ",
+	return Joined(", ",
 		p.ages(s.Ages), p.when(s.Place != nil, "place", "range", p.span(s.Place)), p.when(s.Child != nil, "child", "range", p.span(s.Child)),
 		p.when(len(rooms) > 0, "inRoom", "list", p.anyOf(rooms)), p.when(len(packages) > 0, "inPackage", "list", p.anyOf(packages)),
 		p.when(dates != "", heldAgainst[cmp.Or(s.GoesBy, goesBy)], "dates", dates),
@@ -74,7 +74,7 @@ func (p *PriceList) dates(s *hotel.Scope) string {
 		}
 		return season.ID
 	})
-	return joined(" ", p.when(len(ids) > 0, "inSeason", "list", p.anyOf(ids)), p.when(s.From != 0, "from", "day", p.Day(s.From)),
+	return Joined(" ", p.when(len(ids) > 0, "inSeason", "list", p.anyOf(ids)), p.when(s.From != 0, "from", "day", p.Day(s.From)),
 		p.when(s.To != 0, "to", "day", p.Day(s.To)), p.when(len(s.Days) > 0, "onDays", "list", p.anyOf(each(s.Days, p.Weekday))))
 }
 
@@ -86,7 +86,7 @@ func (p *PriceList) Seasons() []string {
 			if period.Yearly {
 				day = func(day hotel.Day) string { return p.Date("yearly", day) }
 			}
-			return joined(" ", day(period.From), p.when(period.To != period.From, "to", "day", day(period.To)))
+			return Joined(" ", day(period.From), p.when(period.To != period.From, "to", "day", day(period.To)))
 		})
 		return season.ID + ": " + strings.Join(append(periods, each(season.Days, p.Weekday)...), ", ")
 	})
@@ -128,7 +128,7 @@ func (p *PriceList) Limits(l *hotel.PartyLimits) string {
 		}
 		return p.text(bound, "what", p.Count(*n, noun))
 	}
-	return joined(", ", limit("atLeast", l.MinGuests, "guest"), limit("atMost", l.MaxGuests, "guest"),
+	return Joined(", ", limit("atLeast", l.MinGuests, "guest"), limit("atMost", l.MaxGuests, "guest"),
 		limit("atLeast", l.MinAdults, "adult"), limit("atMost", l.MaxAdults, "adult"),
 		limit("atLeast", l.MinChildren, "child"), limit("atMost", l.MaxChildren, "child"), limit("atMost", l.MaxCots, "childWithoutBed"))
 }

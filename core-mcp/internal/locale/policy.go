@@ -21,7 +21,7 @@ func (p *PriceList) clause(general string, say func(*hotel.Clauses) string) stri
 			exceptions = append(exceptions, p.text("exception", "only", general == "" && exceptions == nil, "condition", condition, "text", text))
 		}
 	}
-	return joined(" ", append([]string{general}, exceptions...)...)
+	return Joined(" ", append([]string{general}, exceptions...)...)
 }
 
 // Cancellation says what cancelling costs, and what not coming does.
@@ -41,7 +41,7 @@ func (p *PriceList) Cancellation() string {
 		notice := hotel.Deadline{Count: h.FreeCancellationHours, Unit: hotel.Hours}
 		general = p.text("freeUntil", "deadline", p.deadline(notice), "checkIn", h.CheckIn, "fee", p.sum(&fee))
 	}
-	return joined(" ",
+	return Joined(" ",
 		p.clause(general, func(c *hotel.Clauses) string { return p.steps(c.Cancellation) }),
 		p.clause("", func(c *hotel.Clauses) string {
 			if c.NoShow == nil {
@@ -124,18 +124,18 @@ func (p *PriceList) sum(s *hotel.Sum) string {
 		share = p.share(s.Share, p.parts(s.Of, hotel.PartTotal))
 	}
 	if s.Amount > 0 {
-		amount = joined(" ", p.Money(s.Amount), p.when(s.PerPerson, "perPerson"))
+		amount = Joined(" ", p.Money(s.Amount), p.when(s.PerPerson, "perPerson"))
 	}
-	text := joined(" "+p.text("plus")+" ", p.when(s.Nights > 0, "nightsFee", "count", s.Nights, "parts", p.parts(s.Of)), share, amount)
+	text := Joined(" "+p.text("plus")+" ", p.when(s.Nights > 0, "nightsFee", "count", s.Nights, "parts", p.parts(s.Of)), share, amount)
 	return cmp.Or(text, p.text("nothing")) +
-		Bracketed(joined(", ", p.when(s.AtLeast != nil, "atLeast", "what", p.sum(s.AtLeast)), p.when(s.AtMost != nil, "atMost", "what", p.sum(s.AtMost))))
+		Bracketed(Joined(", ", p.when(s.AtLeast != nil, "atLeast", "what", p.sum(s.AtLeast)), p.when(s.AtMost != nil, "atMost", "what", p.sum(s.AtMost))))
 }
 
 // Payment says what is due when. It is empty where the guarantee says all that there is to say.
 func (p *PriceList) Payment() string {
 	deposit := func(c *hotel.Clauses) string { return p.when(c.Deposit != nil, "deposit", "sum", p.sum(c.Deposit)) }
 	own := p.Hotel.Policy().Clauses
-	schedule := joined(" ", p.clause(deposit(&own), deposit), p.clause("", func(c *hotel.Clauses) string {
+	schedule := Joined(" ", p.clause(deposit(&own), deposit), p.clause("", func(c *hotel.Clauses) string {
 		return strings.Join(each(c.Instalments, func(part hotel.Instalment) string {
 			return p.text("instalment", "when", p.dueBy(part.Due), "sum", p.sum(&part.Sum))
 		}), " ")
@@ -150,7 +150,7 @@ func (p *PriceList) Payment() string {
 	if balance == onArrival && (schedule == "" || p.Hotel.Guarantee == hotel.GuaranteePayment && schedule == deposit(&own)) {
 		return ""
 	}
-	return joined(" ", schedule, balance, p.when(p.HasOnSite(), "onSiteOnArrival"))
+	return Joined(" ", schedule, balance, p.when(p.HasOnSite(), "onSiteOnArrival"))
 }
 
 func (p *PriceList) dueBy(d hotel.Deadline) string {

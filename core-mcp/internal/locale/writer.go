@@ -38,8 +38,8 @@ func (l *Language) ForChat(h *hotel.Hotel, now hotel.Moment) Writer {
 // Instant writes a time by the hotel's clock.
 func (w Writer) Instant(at time.Time) string { return w.Time(at.In(w.Now.Local.Location())) }
 
-// joined leaves out the parts that are empty.
-func joined(separator string, parts ...string) string {
+// Joined leaves out the parts that are empty.
+func Joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 

@@ -111,7 +111,7 @@ func takeNights(l ledger, stay OutsideStay, nights hotel.Stay) (taken int, err e
 			if claim.ID.Block {
 				blocked = append(blocked, claim.Stay)
 			} else {
-				booked = append(booked, hotel.Stay{Arrival: max(claim.Stay.Arrival, nights.Arrival), Departure: min(claim.Stay.Departure, nights.Departure)})
+				booked = append(booked, claim.Stay.Within(nights))
 			}
 		}
 		unblocked, free := without(nights, blocked), without(nights, append(blocked, booked...))

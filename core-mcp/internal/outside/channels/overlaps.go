@@ -73,8 +73,7 @@ func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found [
 		}
 		for _, other := range others {
 			if theirs := coming(other.Stay, today); other.Guest && other.Room == stay.Room && theirs != ours && theirs.Nights() > 0 && theirs.Overlaps(ours) {
-				both := hotel.Stay{Arrival: max(ours.Arrival, theirs.Arrival), Departure: min(ours.Departure, theirs.Departure)}
-				found = append(found, Overlap{stay.Channel, stay.Room, both, other.Channel})
+				found = append(found, Overlap{stay.Channel, stay.Room, ours.Within(theirs), other.Channel})
 			}
 		}
 	}

@@ -58,6 +58,12 @@ func (d *Desk) Find(ctx context.Context, query string, status booking.Status, fi
 
 // findPage lists for a room's number first who sleeps there tonight, and then who leaves it today.
 func findPage(tx Tx, filter Filter, asked Page, now hotel.Moment) ([]*booking.Booking, string, error) {
+	if filter.RoomNumber == "" {
+		return page(asked, func(b *booking.Booking) int64 { return b.ID },
+			func(before int64, limit int) ([]*booking.Booking, error) {
+				return tx.FindBookings(filter, before, limit)
+			})
+	}
 	// The key by which pages go is the id, and far above any id for those.
 	const rank = 1 << 48
 	key := func(b *booking.Booking) int64 {
@@ -75,11 +81,9 @@ func findPage(tx Tx, filter Filter, asked Page, now hotel.Moment) ([]*booking.Bo
 	}
 	return page(asked, key, func(before int64, limit int) (rows []*booking.Booking, err error) {
 		today := filter
-		today.Window = hotel.Stay{Arrival: max(filter.Window.Arrival, now.Today-1), Departure: min(filter.Window.Departure, now.Today+1)}
-		if filter.RoomNumber != "" {
-			if rows, err = tx.FindBookings(today, rank, MaxPage); err != nil {
-				return nil, err
-			}
+		today.Window = filter.Window.Within(hotel.Stay{Arrival: now.Today - 1, Departure: now.Today + 1})
+		if rows, err = tx.FindBookings(today, rank, MaxPage); err != nil {
+			return nil, err
 		}
 		const inARoomToday = 2
 		others, err := tx.FindBookings(filter, before, limit+inARoomToday)

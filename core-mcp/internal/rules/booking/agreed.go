@@ -82,7 +82,7 @@ func (c *roomChange) agreedFor(offer pricing.Offer) (hotel.Quote, *pricing.Refus
 	}
 	shared, total := offer, listed.Total
 	shared.Extras = room.Sold.agreement().Extras
-	shared.Stay = hotel.Stay{Arrival: max(offer.Stay.Arrival, c.kept.Arrival), Departure: min(offer.Stay.Departure, c.kept.Departure)}
+	shared.Stay = offer.Stay.Within(c.kept)
 	if shared.Stay.Nights() > 0 {
 		counted, _, unsold := pricing.Reprice(c.prices, shared, c.lists)
 		if unsold != nil {

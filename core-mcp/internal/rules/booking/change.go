@@ -120,13 +120,16 @@ func (l *Ledger) reseat(b, before *Booking, changed []*Room) error {
 		}
 	}
 	// Rooms that keep their very nights go first, before another can take them.
-	keepsNights := func(room *Room) bool {
-		old := before.Rooms[room.Position-1]
-		return room.KindID == old.KindID && old.Stay.Covers(room.Stay)
+	var keeping, others []*Room
+	for _, room := range changed {
+		if old := before.Rooms[room.Position-1]; room.KindID == old.KindID && old.Stay.Covers(room.Stay) {
+			keeping = append(keeping, room)
+		} else {
+			others = append(others, room)
+		}
 	}
-	others := func(room *Room) bool { return !keepsNights(room) }
 	seats := l.seating(b)
-	for _, room := range slices.Concat(slices.DeleteFunc(slices.Clone(changed), others), slices.DeleteFunc(slices.Clone(changed), keepsNights)) {
+	for _, room := range append(keeping, others...) {
 		old := before.Rooms[room.Position-1]
 		arrived := old.Stay.Arrival <= l.Now.Today && room.Stay.Arrival <= l.Now.Today
 		sameKind := room.KindID == old.KindID

@@ -31,7 +31,7 @@ func (r *Room) Lodging() Lodging {
 // Lodgings is where the guest sleeps on these nights, in order.
 func (r *Room) Lodgings(nights hotel.Stay) (all []Lodging) {
 	for _, lodging := range append(slices.Clone(r.Earlier), r.Lodging()) {
-		lodging.Stay = hotel.Stay{Arrival: max(lodging.Stay.Arrival, nights.Arrival), Departure: min(lodging.Stay.Departure, nights.Departure)}
+		lodging.Stay = lodging.Stay.Within(nights)
 		if lodging.Stay.Nights() > 0 {
 			all = append(all, lodging)
 		}

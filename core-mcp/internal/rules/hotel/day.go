@@ -70,6 +70,11 @@ func (s Stay) Has(night Day) bool { return s.Arrival <= night && night < s.Depar
 // Covers reports whether every night of o is one of the stay's.
 func (s Stay) Covers(o Stay) bool { return s.Arrival <= o.Arrival && o.Departure <= s.Departure }
 
+// Within is the nights that both have. If there are none, Nights is zero or less.
+func (s Stay) Within(o Stay) Stay {
+	return Stay{max(s.Arrival, o.Arrival), min(s.Departure, o.Departure)}
+}
+
 // Shift is the same number of nights, some days later.
 func (s Stay) Shift(days int) Stay { return Stay{s.Arrival + Day(days), s.Departure + Day(days)} }
 

@@ -70,14 +70,21 @@ func (b *bill) addTaxes(h *hotel.Hotel) {
 	}
 }
 
-func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
-	if today := b.BookedOn; b.chargedOn != 0 {
-		defer func() { b.BookedOn = today }()
-		if b.BookedOn = b.chargedOn; extra != nil {
-			b.BookedOn = max(b.chargedOn, extra.AddedOn)
-		}
+// datedFor is the ask as of the day that a charge goes by. extra is nil for a tax.
+func (b *bill) datedFor(extra *hotel.Extra) *ask {
+	if b.chargedOn == 0 {
+		return b.ask
 	}
-	c := charge{Charge: of, index: index, extra: extra, nights: b.nightsOf(&of.Scope), of: partsNamed(of.Of, allParts)}
+	dated := *b.ask
+	if dated.BookedOn = b.chargedOn; extra != nil {
+		dated.BookedOn = max(b.chargedOn, extra.AddedOn)
+	}
+	return &dated
+}
+
+func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
+	dated := b.datedFor(extra)
+	c := charge{Charge: of, index: index, extra: extra, nights: dated.nightsOf(&of.Scope), of: partsNamed(of.Of, allParts)}
 	// An extra is for the guests with a bed, unless it names ages; a tax is for everybody.
 	needBed := extra != nil && of.Ages == nil
 	c.guests = b.guestsOf(&of.Scope, needBed && of.IsShare(), len(b.guests))
@@ -85,7 +92,7 @@ func (b *bill) add(of *hotel.Charge, extra *hotel.Extra, index int) {
 	c.constant = !of.IsShare() && len(of.Rooms)+len(of.Packages) == 0
 	price := func(line *hotel.Rate, index int) {
 		guests := b.guestsOf(&line.Scope, needBed && line.Ages == nil, len(b.guests))
-		p := chargePrice{Rate: line, index: index, per: cmp.Or(line.Per, of.Per), nights: b.nightsOf(&line.Scope), guests: guests.and(&c.guests)}
+		p := chargePrice{Rate: line, index: index, per: cmp.Or(line.Per, of.Per), nights: dated.nightsOf(&line.Scope), guests: guests.and(&c.guests)}
 		c.prices, c.constant = append(c.prices, p), c.constant && len(line.Rooms)+len(line.Packages) == 0
 	}
 	if !of.IsShare() && (of.Price > 0 || len(of.Prices) == 0) {

@@ -22,7 +22,7 @@ func Reprice(h *hotel.Hotel, offer Offer, sold []List) (hotel.Quote, []List, *Re
 	kept, stay := &keptNights{prices: make([]parts, offer.Stay.Nights())}, offer.Stay
 	var lists []List
 	for _, list := range sold {
-		list.Nights = hotel.Stay{Arrival: max(list.Nights.Arrival, stay.Arrival), Departure: min(list.Nights.Departure, stay.Departure)}
+		list.Nights = list.Nights.Within(stay)
 		if list.Nights.Nights() > 0 {
 			kept.take(h, offer, &list)
 			lists = append(lists, list)
@@ -135,10 +135,11 @@ func (k *keptNights) replace(q *Quoter) {
 		}
 	}
 	// Groups apply in the order of the file. An offer that it no longer has goes first, as it was there first.
-	place := func(m *match) int {
-		return slices.IndexFunc(q.tariff.hotel.Offers, func(offer hotel.Discount) bool { return offer.Name == m.offer.Name && sameOffer(offer, *m.offer) })
+	place := map[*match]int{}
+	for _, m := range offers {
+		place[m] = slices.IndexFunc(q.tariff.hotel.Offers, func(offer hotel.Discount) bool { return offer.Name == m.offer.Name && sameOffer(offer, *m.offer) })
 	}
-	slices.SortStableFunc(offers, func(a, b *match) int { return place(a) - place(b) })
+	slices.SortStableFunc(offers, func(a, b *match) int { return place[a] - place[b] })
 	q.matches[discounts] = slices.DeleteFunc(offers, func(m *match) bool { return m.nights.empty() })
 }
 

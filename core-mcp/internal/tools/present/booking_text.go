@@ -122,7 +122,7 @@ func hotelTime(t time.Time, o booking.Outcome) string {
 // bookingText is everything in a result, for a model that sees only text.
 func bookingText(result wire.BookingResult, o booking.Outcome) string {
 	b, live, words := o.Booking, o.Booking.Status.Live(), locale.ForModels(o.Booking.Currency, o.Now)
-	return joinFilled("\n",
+	return locale.Joined("\n",
 		result.Message,
 		When(result.Changes != nil, "%s", AccountOf(o.Event, booking.AsGuest, o.Now).Text(o.Event)),
 		When(result.ConfirmationNumber != "", "Confirmation number: %s", result.ConfirmationNumber),

@@ -110,7 +110,7 @@ func longestStay(h *hotel.Hotel) string {
 
 func infoEntry(name, id string, details ...string) string {
 	details = Each(details, func(detail string) string { return strings.TrimSuffix(strings.Join(strings.Fields(detail), " "), ".") })
-	return strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", name, id, joinFilled(". ", details...)), ": ")
+	return strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", name, id, locale.Joined(". ", details...)), ": ")
 }
 
 // maxListed keeps one of a large hotel's lists from crowding out the rest of a description.
@@ -134,7 +134,7 @@ func DescribeWishes(h *hotel.Hotel) string {
 		prices := priceList(h)
 		rule := prices.Extra(&extra, prices.BriefUnit)
 		if len(rule) > maxRuleLength || len(prices.Seasons()) > 0 {
-			rule = joinFilled(", ", "price and conditions in get_hotel_info", prices.HowMany(&extra))
+			rule = locale.Joined(", ", "price and conditions in get_hotel_info", prices.HowMany(&extra))
 		}
 		extras = append(extras, extra.Code+" ("+extra.Name+", "+rule+")")
 	}
@@ -156,7 +156,7 @@ func DescribeWishes(h *hotel.Hotel) string {
 	list("Package words", h.PackageWords())
 	list("Every stay has", h.Amenities)
 	list("Extras", extras)
-	return joinFilled("\n", append(lines, longestStay(h))...)
+	return locale.Joined("\n", append(lines, longestStay(h))...)
 }
 
 // sharesWord is true when a code speaks for itself, so its name would only add length.

@@ -3,8 +3,6 @@ package present
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/locale"
 )
@@ -24,11 +22,6 @@ func Either(condition bool, yes, no string) string {
 		return yes
 	}
 	return no
-}
-
-// joinFilled joins the parts that are not empty.
-func joinFilled(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 
 // Each converts a list. It is never nil, which JSON would show as null.

@@ -76,7 +76,7 @@ func (r Search) writeConditions(text *strings.Builder, room *search.Room, terms 
 		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
 	}
 	words := locale.ForModels(r.Hotel.Currency, r.Now)
-	text.WriteString(" " + joinFilled(" ", words.PriceNotes(&room.Quote), terms))
+	text.WriteString(" " + locale.Joined(" ", words.PriceNotes(&room.Quote), terms))
 	if len(r.Hotel.Terms) > 0 && len(room.Terms.Payments) > 0 {
 		text.WriteString(" " + words.Due(words.Dues(room.Schedule(), r.Now.Today, r.Stay.Arrival)))
 	}
@@ -98,7 +98,7 @@ func (r Search) Message() string {
 		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
 		lead = When(!matches, "No exact matches. Here are close alternatives.")
 	}
-	return joinFilled(" ", lead, When(r.Stale, StaleWarning), r.codeReason(),
+	return locale.Joined(" ", lead, When(r.Stale, StaleWarning), r.codeReason(),
 		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
 		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
 		When(len(r.Unavoidable) > 0, "No room avoids %s, which every stay here has.", english.List(r.Unavoidable)),
@@ -123,7 +123,7 @@ func (r Search) nextStep() string {
 			", guestDetails (firstName, lastName, email, phone and the first room's party), and the other rooms, in order, in additionalRooms" +
 			" (recommendationId, numberOfAdults, numberOfChildren, childAges)." + confirm
 	}
-	return joinFilled(" ", When(len(r.Alternatives) > 0, "Search again with one of the nearby dates to see its rooms."),
+	return locale.Joined(" ", When(len(r.Alternatives) > 0, "Search again with one of the nearby dates to see its rooms."),
 		When(r.Obstacle != nil && r.filters() != "" && r.Obstacle.Reason != search.NotForSale,
 			"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it."))
 }

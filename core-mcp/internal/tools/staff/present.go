@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -97,7 +98,7 @@ func (r *report) booking(shown wire.StaffBooking, b *booking.Booking) wire.Staff
 	r.add("%s(%s, by %s): total %s%s", present.When(shown.ConfirmationNumber != "", "%s ", b.Number), shown.Status, b.Source, b.Currency.Text(b.Total()),
 		sum("paid", b.Payment.Paid)+sum("refunded", b.Payment.Refunded)+sum("cancellation fees", b.Fees()))
 	for i, room := range b.Rooms {
-		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return present.When(e.Count > 1, "%d × ", e.Count) + e.Code })
+		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return locale.Counted(e.Code, e.Count) })
 		earlier := present.Each(room.Earlier, func(l booking.Lodging) string { return l.Number + " until " + l.Stay.Departure.String() })
 		r.add("  %d. %s (%s), %s, %s%s", room.Position, room.Sold.KindName, room.Sold.PackageName, room.Stay, present.DescribeParty(room.Party),
 			labelled(", room ", shown.Rooms[i].AssignedRoom)+present.When(room.Pinned, ", pinned")+labelled(", before that room ", strings.Join(earlier, " and "))+

@@ -83,10 +83,6 @@ export const enRefusals = byName<Wording>({
   belowFeeUnlessWaived: ({ fee, total }, f) =>
     `Cancelling costs ${money(f, fee)} by now, so the price cannot fall to ${money(f, total)} unless you waive the fee under Exceptions.`,
   awaitingPayment: () => "The guest is being asked to pay the present total. Confirm the booking first, or cancel it.",
-  totalChanged: ({ total }, f) =>
-    `The total has become ${money(f, total)} meanwhile, so nothing was saved. Review it again.`,
-  feeChanged: ({ fee }, f) =>
-    `The fee has become ${money(f, fee)} meanwhile, so nothing was cancelled. Review it again.`,
   keyReused: () => "An earlier try did make this booking. Open it to make your changes:",
   alreadyCancelled: () => "This booking is already cancelled.",
   roomCancelled: () => "This room is already cancelled.",
@@ -163,10 +159,6 @@ export const esRefusals = byName<Wording>({
   belowFeeUnlessWaived: ({ fee, total }, f) =>
     `Cancelar ya cuesta ${money(f, fee)}: para bajar el precio a ${money(f, total)}, marque en Excepciones que no se cobre.`,
   awaitingPayment: () => "Al huésped se le ha pedido el pago del total actual. Confirme antes la reserva, o cancélela.",
-  totalChanged: ({ total }, f) =>
-    `El total ha pasado a ${money(f, total)} entretanto y no se guardó nada. Revíselo de nuevo.`,
-  feeChanged: ({ fee }, f) =>
-    `Los gastos han pasado a ${money(f, fee)} entretanto y no se canceló nada. Revíselo de nuevo.`,
   keyReused: () => "Un intento anterior sí hizo esta reserva. Ábrala para hacer sus cambios:",
   alreadyCancelled: () => "Esta reserva ya está cancelada.",
   roomCancelled: () => "Esta habitación ya está cancelada.",
