@@ -19,6 +19,15 @@ type SearchInput struct {
 	Limit             *int           `json:"limit,omitempty"`
 	ExtraCounts       map[string]int `json:"extraCounts,omitempty"`
 	PromoCode         string         `json:"promoCode,omitempty"`
+	// Parties says who shares which room. The counts above may then be left out; if given, they must agree with it.
+	Parties []RoomParty `json:"parties,omitempty"`
+}
+
+// RoomParty is who sleeps in one room.
+type RoomParty struct {
+	NumberOfAdults   int   `json:"numberOfAdults"`
+	NumberOfChildren *int  `json:"numberOfChildren,omitempty"`
+	ChildAges        []int `json:"childAges,omitempty"`
 }
 
 type SearchResult struct {
@@ -53,7 +62,9 @@ type Recommendation struct {
 	Label     string `json:"label"`
 	// TotalPrice is what the guest pays, with all taxes.
 	TotalPrice float64 `json:"totalPrice"`
-	// Price is the subtotal, before added taxes.
+	// LowestTotalPrice is set if the same room costs less in another package, which is the first of OtherPackages.
+	LowestTotalPrice *float64 `json:"lowestTotalPrice,omitempty"`
+	// Price and PricePerNight are before added taxes.
 	Price                 float64        `json:"price"`
 	PricePerNight         float64        `json:"pricePerNight"`
 	MatchingFeaturesCount int            `json:"matchingFeaturesCount"`
@@ -66,6 +77,16 @@ type Recommendation struct {
 	OtherPackages         []OtherPackage `json:"otherPackages"`
 	// Offers are already taken off the prices.
 	Offers []Saving `json:"offers,omitempty"`
+	Floor  *int     `json:"floor,omitempty"`
+	// Size is in the hotel's own words, with its unit: "28 m²".
+	Size string `json:"size,omitempty"`
+	// Distinctions names the room's features that not every room of this result has.
+	Distinctions []string `json:"distinctions,omitempty"`
+	// PriceParts are those of the price breakdown.
+	PriceParts []PricePart `json:"priceParts,omitempty"`
+	// ImageURL and BookingURL are absolute. Without a public URL there is no link, and no address for a stored picture.
+	ImageURL   string `json:"imageUrl,omitempty"`
+	BookingURL string `json:"bookingUrl,omitempty"`
 }
 
 // Saving is an offer that applies, and what it takes off before added taxes.
@@ -91,6 +112,8 @@ type Combination struct {
 	TotalPrice float64           `json:"totalPrice"`
 	Connecting bool              `json:"connecting,omitempty"`
 	Rooms      []CombinationRoom `json:"rooms"`
+	// BookingURL opens the search that has this combination: it has rooms=N, and party=2,3,9 (adults, then ages) for each of the parties.
+	BookingURL string `json:"bookingUrl,omitempty"`
 }
 
 type CombinationRoom struct {
@@ -140,6 +163,7 @@ type RoomDetails struct {
 	RoomNumber  string `json:"roomNumber,omitempty"`
 	RoomName    string `json:"roomName"`
 	Floor       *int   `json:"floor,omitempty"`
+	Size        string `json:"size,omitempty"`
 	Capacity    int    `json:"capacity"`
 	Description string `json:"description,omitempty"`
 }
@@ -160,6 +184,8 @@ type PriceBreakdown struct {
 	FeatureSurcharges float64      `json:"featureSurcharges"`
 	Nights            int          `json:"nights"`
 	Nightly           []NightPrice `json:"nightly"`
+	// Parts are given by a search, where features have surcharges. Their sum less the Offers is the sum of Nightly.
+	Parts []PricePart `json:"parts,omitempty"`
 	// Offers are already taken off Nightly.
 	Offers   []Saving    `json:"offers,omitempty"`
 	Extras   []PriceLine `json:"extras,omitempty"`
@@ -168,6 +194,19 @@ type PriceBreakdown struct {
 	// Taxes is the sum of the added taxes.
 	Taxes float64 `json:"taxes"`
 	Total float64 `json:"total"`
+}
+
+// PricePart is a share of what all the nights cost, before offers and added taxes.
+type PricePart struct {
+	// Kind is base (the base rate), feature (one's surcharge), dates (seasons, weekdays and the like),
+	// package (what it adds to the room's price, or takes off), guests (children and extra beds) or board.
+	Kind string `json:"kind"`
+	// Name is the feature's or the package's.
+	Name string `json:"name,omitempty"`
+	// Amount is for the whole stay. That of dates or package can be below zero.
+	Amount float64 `json:"amount"`
+	// PerNight is set for the base rate and a feature, if Amount is that much for every night.
+	PerNight float64 `json:"perNight,omitempty"`
 }
 
 // NightPrice is what one night costs before added taxes.

@@ -385,6 +385,88 @@ export interface ConversationList {
   conversations: ConversationHistory[];
 }
 
+/** DatesInput asks find_dates for the cheapest stays of one length within a window of at most 366 nights. The party, wishes, extras, budget and code are those of a SearchInput. */
+export interface DatesInput {
+  earliestArrival: string;
+  latestDeparture: string;
+  nights: number;
+  /** ArrivalDays are weekdays as in the hotel file: mon, tue and so on. None means any. */
+  arrivalDays?: string[];
+  numberOfAdults?: number;
+  numberOfChildren?: number;
+  childAges?: number[];
+  numberOfRooms?: number;
+  parties?: RoomParty[];
+  featurePriorities?: string[];
+  mustHave?: string[];
+  avoid?: string[];
+  extras?: string[];
+  extraCounts?: Record<string, number>;
+  promoCode?: string;
+  maxTotalPrice?: number;
+  limit?: number;
+  /** Calendar is for a date picker, which sends it with nights: 1 and a window of at most 93 nights. The answer then has DatesMeta.Days in place of stays, and is never counted as a missed search. */
+  calendar?: boolean;
+}
+
+export interface DatesResult {
+  /** Stays has the cheapest offer for each possible arrival: the cheapest first, then the earliest. */
+  stays: DatedStay[];
+  earliestArrival: string;
+  latestDeparture: string;
+  nights: number;
+  currency: string;
+  /** PossibleArrivals counts the stays before the limit cut the list. */
+  possibleArrivals: number;
+  /** The rest are as in a SearchResult. */
+  message?: string;
+  reason?: string;
+  unknownFeatures?: string[];
+  promoCodeApplied?: boolean;
+  promoCodeReason?: string;
+  promoCodeKind?: string;
+  stale?: boolean;
+  nextStep?: string;
+}
+
+/** DatedStay is the cheapest offer, of any room and package, for one arrival. */
+export interface DatedStay {
+  arrival: string;
+  departure: string;
+  /** TotalPrice is what the guest pays for all rooms, with all taxes. */
+  totalPrice: number;
+  /** RecommendationID is the offer's, or its first room's if it has Rooms. */
+  recommendationId: string;
+  name: string;
+  /** Cancellation is the terms in English, and FreeCancellation whether cancelling every room would cost nothing now. */
+  cancellation?: string;
+  freeCancellation: boolean;
+  /** MissingFeatures are the priorities that this offer lacks, since only mustHave and avoid rule one out. */
+  missingFeatures?: string[];
+  /** Rooms is set if the party needs several. */
+  rooms?: CombinationRoom[];
+  bookingUrl?: string;
+}
+
+/** DatesMeta is what find_dates tells the widget alone. */
+export interface DatesMeta {
+  /** DatesInput repeats what was asked. With a stay's dates, its party and wishes make the search that shows that stay's rooms. */
+  datesInput: DatesInput;
+  /** Days answers calendar: true, with each date from earliestArrival, or today if that is later, to the day before latestDeparture. */
+  days?: CalendarDay[];
+}
+
+/** CalendarDay is one date of a date picker, for the party and filters that were asked. */
+export interface CalendarDay {
+  date: string;
+  /** SoldOut is true if the night that begins on this date has too few rooms left for the party. A stay can still end on it. */
+  soldOut?: boolean;
+  /** MinNights is the shortest stay, of at least the nights asked for, that can be booked with this arrival. It may end after the window. It is left out if nobody can arrive: the night is sold out, a rule forbids it, or no stay of up to 31 nights is for sale. */
+  minNights?: number;
+  /** TotalPrice is the lowest total for arriving on this date and staying exactly MinNights nights: the whole party, all rooms, all taxes and compulsory extras. It is a night's price only where MinNights is 1, and the days' totals do not add up to a longer stay's. */
+  totalPrice?: number;
+}
+
 export interface HotelInfo {
   name: string;
   description?: string;
@@ -599,6 +681,15 @@ export interface SearchInput {
   limit?: number;
   extraCounts?: Record<string, number>;
   promoCode?: string;
+  /** Parties says who shares which room. The counts above may then be left out; if given, they must agree with it. */
+  parties?: RoomParty[];
+}
+
+/** RoomParty is who sleeps in one room. */
+export interface RoomParty {
+  numberOfAdults: number;
+  numberOfChildren?: number;
+  childAges?: number[];
 }
 
 export interface SearchResult {
@@ -633,7 +724,9 @@ export interface Recommendation {
   label: string;
   /** TotalPrice is what the guest pays, with all taxes. */
   totalPrice: number;
-  /** Price is the subtotal, before added taxes. */
+  /** LowestTotalPrice is set if the same room costs less in another package, which is the first of OtherPackages. */
+  lowestTotalPrice?: number;
+  /** Price and PricePerNight are before added taxes. */
   price: number;
   pricePerNight: number;
   matchingFeaturesCount: number;
@@ -646,6 +739,16 @@ export interface Recommendation {
   otherPackages: OtherPackage[];
   /** Offers are already taken off the prices. */
   offers?: Saving[];
+  floor?: number;
+  /** Size is in the hotel's own words, with its unit: "28 m²". */
+  size?: string;
+  /** Distinctions names the room's features that not every room of this result has. */
+  distinctions?: string[];
+  /** PriceParts are those of the price breakdown. */
+  priceParts?: PricePart[];
+  /** ImageURL and BookingURL are absolute. Without a public URL there is no link, and no address for a stored picture. */
+  imageUrl?: string;
+  bookingUrl?: string;
 }
 
 /** Saving is an offer that applies, and what it takes off before added taxes. */
@@ -670,6 +773,8 @@ export interface Combination {
   totalPrice: number;
   connecting?: boolean;
   rooms: CombinationRoom[];
+  /** BookingURL opens the search that has this combination: it has rooms=N, and party=2,3,9 (adults, then ages) for each of the parties. */
+  bookingUrl?: string;
 }
 
 export interface CombinationRoom {
@@ -719,6 +824,7 @@ export interface RoomDetails {
   roomNumber?: string;
   roomName: string;
   floor?: number;
+  size?: string;
   capacity: number;
   description?: string;
 }
@@ -738,6 +844,8 @@ export interface PriceBreakdown {
   featureSurcharges: number;
   nights: number;
   nightly: NightPrice[];
+  /** Parts are given by a search, where features have surcharges. Their sum less the Offers is the sum of Nightly. */
+  parts?: PricePart[];
   /** Offers are already taken off Nightly. */
   offers?: Saving[];
   extras?: PriceLine[];
@@ -746,6 +854,18 @@ export interface PriceBreakdown {
   /** Taxes is the sum of the added taxes. */
   taxes: number;
   total: number;
+}
+
+/** PricePart is a share of what all the nights cost, before offers and added taxes. */
+export interface PricePart {
+  /** Kind is base (the base rate), feature (one's surcharge), dates (seasons, weekdays and the like), package (what it adds to the room's price, or takes off), guests (children and extra beds) or board. */
+  kind: string;
+  /** Name is the feature's or the package's. */
+  name?: string;
+  /** Amount is for the whole stay. That of dates or package can be below zero. */
+  amount: number;
+  /** PerNight is set for the base rate and a feature, if Amount is that much for every night. */
+  perNight?: number;
 }
 
 /** NightPrice is what one night costs before added taxes. */

@@ -34,6 +34,14 @@ type Input struct {
 	Limit                                      *int
 	ExtraCounts                                map[string]int
 	PromoCode                                  string
+	Parties                                    []RoomParty
+}
+
+// RoomParty is who sleeps in one room, before it is checked.
+type RoomParty struct {
+	NumberOfAdults   int
+	NumberOfChildren *int
+	ChildAges        []int
 }
 
 // query is checked arguments, and the snapshot of the hotel that answers them.

@@ -15,6 +15,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/wire"
 )
 
 const arrival, departure = "2027-03-15", "2027-03-17"
@@ -122,5 +123,5 @@ func (m *memory) book(from, to string, rooms ...string) {
 func (m *memory) find(in search.Input) present.Search {
 	result, err := m.engine.Find(context.Background(), in, nil)
 	require.NoError(m.t, err)
-	return present.NewSearch(result)
+	return present.NewSearch(result, wire.SearchInput{})
 }

@@ -51,15 +51,25 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service) tools.Too
 		Effect:  tools.Reads,
 		Failure: "Unable to retrieve recommendations. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.SearchInput) (tools.Reply, error) {
-			result, err := engine.Find(ctx, search.Input(in), func(ctx context.Context, code string) error {
+			result, err := engine.Find(ctx, searchInput(in), func(ctx context.Context, code string) error {
 				return bookings.AdmitCode(ctx, call.Actor(booking.AsGuest), code)
 			})
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewSearch(result)
+			found := present.NewSearch(result, in)
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
+	}
+}
+
+func searchInput(in wire.SearchInput) search.Input {
+	return search.Input{
+		Arrival: in.Arrival, Departure: in.Departure,
+		NumberOfAdults: in.NumberOfAdults, NumberOfChildren: in.NumberOfChildren, ChildAges: in.ChildAges, NumberOfRooms: in.NumberOfRooms,
+		Parties:           present.Each(in.Parties, func(p wire.RoomParty) search.RoomParty { return search.RoomParty(p) }),
+		FeaturePriorities: in.FeaturePriorities, MustHave: in.MustHave, Avoid: in.Avoid, Extras: in.Extras, ExtraCounts: in.ExtraCounts,
+		MaxTotalPrice: in.MaxTotalPrice, PromoCode: in.PromoCode, Sort: in.Sort, Limit: in.Limit,
 	}
 }
 

@@ -16,14 +16,15 @@ var labels = map[search.Label]string{
 
 type Search struct {
 	*search.Result
+	asked wire.SearchInput
 	// words are each card's, which both the text and the structured content have.
 	words []roomWords
 }
 
 type roomWords struct{ summary, terms string }
 
-func NewSearch(result *search.Result) Search {
-	r := Search{Result: result, words: make([]roomWords, len(result.Cards))}
+func NewSearch(result *search.Result, asked wire.SearchInput) Search {
+	r := Search{Result: result, asked: asked, words: make([]roomWords, len(result.Cards))}
 	for i := range r.Cards {
 		r.words[i] = r.wordsOf(&r.Cards[i].Room)
 	}
@@ -105,7 +106,7 @@ func (r Search) Details() wire.SearchMeta {
 		RecommendationsByID: make(map[string]wire.RecommendationDetails, len(r.Cards)),
 		SearchContext: wire.SearchContext{
 			Arrival: r.Stay.Arrival.String(), Departure: r.Stay.Departure.String(), Guests: r.Party.Guests(),
-			RequestedFeatures: append([]string{}, r.Wanted...), Input: wire.SearchInput(r.Input),
+			RequestedFeatures: append([]string{}, r.Wanted...), Input: r.asked,
 		},
 	}
 	for i := range r.Cards {
