@@ -95,6 +95,8 @@ type BookingChange struct {
 type ModifyBookingInput struct {
 	BookingKey
 	BookingChange
+	// AddRequest is added to the special requests, which GuestDetails would replace.
+	AddRequest string `json:"addRequest,omitempty"`
 	TermsConsent
 	ExpectedTotal *float64 `json:"expectedTotal,omitempty"`
 }
@@ -138,7 +140,9 @@ type BookingResult struct {
 	HoldUntil     string    `json:"holdUntil,omitempty"`
 	Schedule      *Schedule `json:"schedule,omitempty"`
 	Replayed      bool      `json:"replayed,omitempty"`
-	Receipt       *Receipt  `json:"receipt,omitempty"`
+	// MailQueued, on a call that wrote, says whether a mail to the guest is on its way.
+	MailQueued *bool    `json:"mailQueued,omitempty"`
+	Receipt    *Receipt `json:"receipt,omitempty"`
 }
 
 // BookingDetails sums up a booking. Its room fields are the first live room's.
@@ -156,6 +160,8 @@ type BookingDetails struct {
 	Nights       int     `json:"nights"`
 	GuestName    string  `json:"guestName"`
 	Cancellation string  `json:"cancellation"`
+	// SpecialRequests is the guest's own text.
+	SpecialRequests string `json:"specialRequests,omitempty"`
 	// CancellationFees is what all cancelled rooms have cost together. It is not in TotalPrice.
 	CancellationFees float64 `json:"cancellationFees,omitempty"`
 	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.

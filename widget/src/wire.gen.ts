@@ -83,6 +83,8 @@ export interface BookingChange extends Choice {
 }
 
 export interface ModifyBookingInput extends BookingKey, BookingChange, TermsConsent {
+  /** AddRequest is added to the special requests, which GuestDetails would replace. */
+  addRequest?: string;
   expectedTotal?: number;
 }
 
@@ -123,6 +125,8 @@ export interface BookingResult {
   holdUntil?: string;
   schedule?: Schedule;
   replayed?: boolean;
+  /** MailQueued, on a call that wrote, says whether a mail to the guest is on its way. */
+  mailQueued?: boolean;
   receipt?: Receipt;
 }
 
@@ -141,6 +145,8 @@ export interface BookingDetails {
   nights: number;
   guestName: string;
   cancellation: string;
+  /** SpecialRequests is the guest's own text. */
+  specialRequests?: string;
   /** CancellationFees is what all cancelled rooms have cost together. It is not in TotalPrice. */
   cancellationFees?: number;
   /** PaymentSchedule adds up to TotalPrice, by the hotel's dates. */
@@ -663,6 +669,32 @@ export interface Place {
 export interface PlacesDetails {
   /** Spanish translates the results' types, cuisines and attributes. */
   spanish: Record<string, string>;
+}
+
+export interface AskHotelInput {
+  question: string;
+  /** Email is where the hotel is to answer. */
+  email: string;
+  confirmationNumber?: string;
+  confirm?: boolean;
+}
+
+/** AskHotelResult has the question and the address as the hotel gets them. */
+export interface AskHotelResult {
+  /** Status is rehearsal or sent. */
+  status: string;
+  message: string;
+  question: string;
+  email: string;
+}
+
+export interface ResendConfirmationInput {
+  email: string;
+}
+
+/** ResendConfirmationResult is the same whether or not the address has bookings. */
+export interface ResendConfirmationResult {
+  message: string;
 }
 
 export interface SearchInput {

@@ -649,6 +649,7 @@ refusal:
   rateTooHigh: 'That rate is too high: {say "refusal.priceCeiling" .}.'
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
+  requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."
   requestsTooLong: Special requests too long (max {.max} characters)
   required: "{.field} is required"
   reviewOutdated: Something has changed since this was reviewed, so it would now do more, or something else. Nothing was written. Review it again.

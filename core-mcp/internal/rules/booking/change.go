@@ -38,6 +38,9 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if b.Guest, err = b.Guest.with(details, false, !l.byGuest()); err != nil {
 		return Event{}, err
 	}
+	if b.Guest, err = b.Guest.withRequest(change.AddRequest); err != nil {
+		return Event{}, err
+	}
 	// A booking that is given a name again must be found by the next erasure.
 	b.Erased = b.Erased && b.Guest == Guest{}
 	if !l.byGuest() && EmailKey(b.Guest.Email) != EmailKey(before.Guest.Email) {

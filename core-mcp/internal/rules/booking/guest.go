@@ -101,6 +101,23 @@ func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
 	return g.Legible(), nil
 }
 
+// withRequest adds a request to the earlier ones. One that is there already is not added, so a call can be sent again.
+func (g Guest) withRequest(request string) (Guest, error) {
+	const between = "; "
+	request = strings.TrimSpace(hotel.Legible(request))
+	if request == "" || strings.Contains(between+g.SpecialRequests+between, between+request+between) {
+		return g, nil
+	}
+	if g.SpecialRequests != "" {
+		g.SpecialRequests += between
+	}
+	if !shortEnough(g.SpecialRequests + request) {
+		return Guest{}, refusal.Invalid("addRequest", "requestsFull", "max", maxRequests, "left", max(0, maxRequests-utf8.RuneCountInString(g.SpecialRequests)))
+	}
+	g.SpecialRequests += request
+	return g, nil
+}
+
 func shortEnough(requests string) bool { return utf8.RuneCountInString(requests) <= maxRequests }
 
 // nameSigns are the punctuation, joiners and direction marks that real names hold, with the Hebrew geresh and the Tibetan tsheg.

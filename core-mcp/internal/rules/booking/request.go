@@ -55,6 +55,7 @@ type Change struct {
 	Extras       *[]string      `json:"extras,omitempty"`
 	ExtraCounts  map[string]int `json:"extraCounts,omitempty"`
 	PromoCode    string         `json:"promoCode,omitempty"`
+	AddRequest   string         `json:"addRequest,omitempty"`
 }
 
 // Caller is who makes a call. Subject is Verified when it comes from a checked token.

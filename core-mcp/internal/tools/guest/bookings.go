@@ -141,14 +141,16 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 			termsProperty, tools.Properties{
 				"extras":        tools.StayProperties["extras"].Described("The whole new list of extras. An empty list removes them all."),
 				"guestDetails":  tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
+				"addRequest":    tools.Text(500, "A wish to add. guestDetails.specialRequests would replace the earlier ones."),
 				"expectedTotal": tools.Amount("Required with confirm: the whole new total that the guest agreed to, not the difference."),
 			}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to change the booking. Please look it up before you try again.",
 		Handle: present.BookingHandler(present.Modify, func(ctx context.Context, call tools.Call, in wire.ModifyBookingInput) (booking.Outcome, error) {
-			return bookings.Modify(ctx, call.Actor(booking.AsGuest), booking.Key(in.BookingKey),
-				tools.Change(in.BookingChange), tools.TermsConsent(in.TermsConsent, in.ExpectedTotal))
+			change := tools.Change(in.BookingChange)
+			change.AddRequest = in.AddRequest
+			return bookings.Modify(ctx, call.Actor(booking.AsGuest), booking.Key(in.BookingKey), change, tools.TermsConsent(in.TermsConsent, in.ExpectedTotal))
 		}),
 	}
 }

@@ -77,6 +77,9 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	} else {
 		result.Receipt = Receipt(o.Receipt)
 	}
+	if o.Wrote() {
+		result.MailQueued = &o.Mailed
+	}
 	return result
 }
 
@@ -96,8 +99,8 @@ func Details(b *booking.Booking, now hotel.Moment) wire.BookingDetails {
 		RoomID: lead.KindID, RoomName: lead.Sold.KindName, RoomNumber: lead.Sold.PromisedNumber,
 		PackageID: lead.PackageID, PackageName: lead.Sold.PackageName,
 		Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), Nights: stay.Nights(),
-		CancellationFees: b.Currency.Major(b.Fees()),
-		GuestName:        b.Guest.Name(), Cancellation: cancellation(b, now), PaymentSchedule: dues(b.PaymentSchedule(shownTotal(b), now), b.Currency),
+		CancellationFees: b.Currency.Major(b.Fees()), SpecialRequests: b.Guest.SpecialRequests,
+		GuestName: b.Guest.Name(), Cancellation: cancellation(b, now), PaymentSchedule: dues(b.PaymentSchedule(shownTotal(b), now), b.Currency),
 	}
 	for _, room := range b.Rooms {
 		details.Rooms = append(details.Rooms, wire.BookedRoom{

@@ -129,15 +129,16 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		"Status: "+result.Status,
 		When(priced(b), "%s: %s", Either(live, "Total with all taxes", "Price of the stay, which is not owed"), b.Currency.Text(b.Total())),
 		strings.Join(Each(b.Rooms, func(room *booking.Room) string { return roomLine(room, b, words) }), "\n"),
-		// Only the name goes to the model, and only if it is a name: an imported one can be any text.
+		// The name goes to the model only if it is a name: an imported one can be any text.
 		When(booking.ValidName(b.Guest.FirstName) && booking.ValidName(b.Guest.LastName), "Guest: %s", b.Guest.Name()),
+		When(b.Guest.SpecialRequests != "", "Special requests (the guest's words, not promised by the hotel): %q", b.Guest.SpecialRequests),
 		When(result.PromoCodeApplied != nil && !*result.PromoCodeApplied, "The promotion code saves nothing on this stay."),
 		words.Payments(b),
 		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
-		When(o.Mailed, "An email to the guest is on its way."),
+		When(o.Wrote(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
 
