@@ -77,6 +77,31 @@ describe.skipIf(skipBrowserTests)("the flight results widget", () => {
     await expect.poll(host.sellers).toEqual(["skyfare"]);
   });
 
+  test.each(HOSTS)("%s: an offer's details name the flights, and cost no call", async (kind) => {
+    const flight = (flightNumber, departureAirport, arrivalAirport, departureTime, arrivalTime, plusDays) => ({
+      ...{ airline: "TP", flightNumber, departureAirport, arrivalAirport },
+      ...{ departureDate: "2027-03-15", departureTime, arrivalTime, plusDays },
+    });
+    const segments = [
+      flight("823", "MXP", "LIS", "12:05", "14:00", 0),
+      flight(87, "LIS", "GRU", "23:30:00", "06:50", 1),
+    ];
+    const trip = { legs: [{ segments }], travelClass: "PREMIUM_ECONOMY", adults: 2, children: 0, infantsOnLap: 1 };
+    const host = await open({ kind, input: { ...itinerary, trip }, deliver: finished, width: 320 });
+    await host.button(/^Get more details: wingdeals/).click();
+    await expect.poll(() => host.viewState?.detailed).toBeTruthy();
+    await host.reload();
+    const details = (await host.frame.locator(".details").innerText()).replace(/\s+/g, " ");
+    expect(details).toContain("Journey 1, 1 stop TP 823 · Mon, Mar 15 · MXP 12:05 PM → LIS 2:00 PM");
+    expect(details).toContain(
+      "LIS 11:30 PM → GRU 6:50 AM (+1 day) Travellers 2 adults, 1 infant Cabin premium economy",
+    );
+    expect(details).toMatch(/charges €192.50 The price that you had found €210.00 Price seen Jan .* wingdeals.example/);
+    expect(host.calls).toEqual([]);
+    expect(await accessibilityViolations(host.frame)).toEqual([]);
+    expect(await host.frame.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  });
+
   test("a session that was only submitted fills itself in, here in Spanish, dark and narrow", async () => {
     const host = await open({ kind: "bridge", tool: "submit_session", locale: "es-ES", theme: "dark", width: 320 });
     await expect.poll(host.sellers).toHaveLength(5);

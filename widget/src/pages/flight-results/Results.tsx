@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from "react";
+import { useEffect, type ReactElement, type ReactNode } from "react";
 import { useWidgetState } from "../../host";
 import {
   Badge,
@@ -13,8 +13,19 @@ import {
   StatusScreen,
   useFailureText,
 } from "../../ui";
+import { Details } from "./Details";
 import { fareLabel, useTexts } from "./messages";
-import { cheapest, findOffer, offersOf, sorted, type Money, type Offer, type Order, type Session } from "./offers";
+import {
+  cheapest,
+  findOffer,
+  offersOf,
+  routeOf,
+  sorted,
+  type Itinerary,
+  type Offer,
+  type Order,
+  type Session,
+} from "./offers";
 import { useSession } from "./useSession";
 
 const SHOWN_AT_FIRST = 6;
@@ -24,6 +35,8 @@ const circlingArrow = "M19.5 12a7.5 7.5 0 11-2.4-5.5L19.5 8.5M19.5 4v4.5H15";
 
 interface View {
   selected: string | null;
+  /** The offer whose details are open. */
+  detailed: string | null;
   favourites: string[];
   order: Order;
   fareType: string | null;
@@ -35,6 +48,7 @@ interface View {
 
 const firstView: View = {
   selected: null,
+  detailed: null,
   favourites: [],
   order: "price",
   fareType: null,
@@ -43,7 +57,7 @@ const firstView: View = {
   refreshed: false,
 };
 
-export function Results({ opening, route }: { opening: Session; route: string }): ReactElement {
+export function Results({ opening, itinerary }: { opening: Session; itinerary: Itinerary }): ReactElement {
   const { t } = useTexts();
   const describe = useFailureText();
   const [view, setView] = useWidgetState(firstView);
@@ -54,6 +68,7 @@ export function Results({ opening, route }: { opening: Session; route: string })
 
   const offers = offersOf(live.session);
   const selected = findOffer(offers, view.selected);
+  const detailed = findOffer(offers, view.detailed);
   const favourites = view.favourites.map((id) => findOffer(offers, id));
   const fareTypes = [...new Set(offers.map((offer) => offer.fareType).filter(Boolean))].sort();
   const fareType = fareTypes.find((type) => type === view.fareType);
@@ -76,7 +91,7 @@ export function Results({ opening, route }: { opening: Session; route: string })
     <div className="stack">
       <header className="row spread">
         <div>
-          <h2>{route || t.title}</h2>
+          <h2>{routeOf(itinerary) || t.title}</h2>
           <p className="muted small" role="status">
             {[t.offers(matching.length, offers.length), progress].filter(Boolean).join(" · ")}
           </p>
@@ -140,6 +155,8 @@ export function Results({ opening, route }: { opening: Session; route: string })
                   favourite={favourites.includes(offer)}
                   onSelect={() => setView({ selected: offer.id })}
                   onFavourite={() => toggleFavourite(offer)}
+                  details={offer === detailed && <Details offer={offer} itinerary={itinerary} />}
+                  onDetails={() => setView({ detailed: offer === detailed ? null : offer.id })}
                 />
               ))}
             </ul>
@@ -163,12 +180,13 @@ interface OfferRowProps {
   favourite: boolean;
   onSelect: () => void;
   onFavourite: () => void;
+  details: ReactNode;
+  onDetails: () => void;
 }
 
-export function OfferRow({ offer, cheapest, selected, favourite, onSelect, onFavourite }: OfferRowProps): ReactElement {
-  const { t, format, tag } = useTexts();
-  const money = ({ amount, currency }: Money): string =>
-    currency ? format.money(amount, currency) : amount.toLocaleString(tag);
+export function OfferRow(props: OfferRowProps): ReactElement {
+  const { offer, cheapest, selected, favourite, details, onSelect, onFavourite, onDetails } = props;
+  const { t, money } = useTexts();
   const seller = offer.website || t.unknownSeller;
   const price = offer.price ? money(offer.price) : t.noPrice;
 
@@ -197,6 +215,15 @@ export function OfferRow({ offer, cheapest, selected, favourite, onSelect, onFav
           aria-pressed={favourite}
           onClick={onFavourite}
         />
+        <Button
+          variant="quiet"
+          className="small"
+          aria-label={`${t.details}: ${seller}, ${price}`}
+          aria-expanded={!!details}
+          onClick={onDetails}
+        >
+          {t.details}
+        </Button>
         {offer.link ? (
           <ExternalLink
             className={selected ? "button primary book" : "button book"}
@@ -210,6 +237,7 @@ export function OfferRow({ offer, cheapest, selected, favourite, onSelect, onFav
           <span className="book muted small">{t.noLink}</span>
         )}
       </div>
+      {details}
     </li>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useElapsed, useHost, useOpeningResult } from "../../host";
 import { FailureScreen, Loading, mount, useTitle } from "../../ui";
 import { useTexts } from "./messages";
-import { routeOf, textOf } from "./offers";
+import { itineraryOf, textOf } from "./offers";
 import { Results } from "./Results";
 import "./page.css";
 
@@ -19,7 +19,8 @@ function App(): ReactElement {
   const { answer, failure, retry } = useOpeningResult<"get_session_results">(() =>
     id ? { name: "get_session_results", input: { request_id: id } } : undefined,
   );
-  if (answer) return <Results key={textOf(answer.data.request_id)} opening={answer.data} route={routeOf(toolInput)} />;
+  if (answer)
+    return <Results key={textOf(answer.data.request_id)} opening={answer.data} itinerary={itineraryOf(toolInput)} />;
   const stillSearching = !id && !toolResult && !toolCancelled && !overdue;
   if (failure && !stillSearching)
     return <FailureScreen title={t.failed} failure={failure} onRetry={id ? retry : undefined} />;

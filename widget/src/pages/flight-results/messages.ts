@@ -1,5 +1,11 @@
 import { count, useMessages, type Localized } from "../../i18n";
-import type { Order } from "./offers";
+import type { Money, Order } from "./offers";
+
+const heads = (...groups: [number, string][]): string =>
+  groups
+    .filter(([people]) => people > 0)
+    .map(([, words]) => words)
+    .join(", ");
 
 const en = {
   title: "Flight prices",
@@ -29,6 +35,23 @@ const en = {
   book: "Book",
   bookAt: (offer: string): string => `Book: ${offer}`,
   noLink: "No booking link",
+  details: "Get more details",
+  leg: (position: number, stops: number): string =>
+    `Journey ${position}${stops > 0 ? `, ${count(stops, "stop")}` : ""}`,
+  daysLater: (days: number): string => `(+${count(days, "day")})`,
+  travellers: "Travellers",
+  party: (adults: number, children: number, infants: number): string =>
+    heads(
+      [adults, count(adults, "adult")],
+      [children, count(children, "child", "children")],
+      [infants, count(infants, "infant")],
+    ),
+  cabin: "Cabin",
+  charged: "The seller charges",
+  comparedWith: "The price that you had found",
+  seen: "Price seen",
+  bookedAt: "The link leads to",
+  askSeller: "For baggage, seats and changes, see the seller's site.",
   selectionGone: "The offer that you selected is no longer listed.",
   showAll: (total: number): string => `Show all ${total}`,
   noMatch: "No offer matches these filters",
@@ -67,6 +90,18 @@ const es: typeof en = {
   book: "Reservar",
   bookAt: (offer) => `Reservar: ${offer}`,
   noLink: "Sin enlace de reserva",
+  details: "Más detalles",
+  leg: (position, stops) => `Trayecto ${position}${stops > 0 ? `, ${count(stops, "escala")}` : ""}`,
+  daysLater: (days) => `(+${count(days, "día")})`,
+  travellers: "Viajeros",
+  party: (adults, children, infants) =>
+    heads([adults, count(adults, "adulto")], [children, count(children, "niño")], [infants, count(infants, "bebé")]),
+  cabin: "Clase",
+  charged: "El vendedor cobra",
+  comparedWith: "El precio que usted encontró",
+  seen: "Precio visto",
+  bookedAt: "El enlace lleva a",
+  askSeller: "Consulte equipaje, asientos y cambios en el sitio del vendedor.",
   selectionGone: "La oferta que seleccionó ya no aparece.",
   showAll: (total) => `Ver las ${total}`,
   noMatch: "Ninguna oferta cumple estos filtros",
@@ -78,7 +113,14 @@ const es: typeof en = {
   smallPrint: "La reserva se hace en el sitio del vendedor, donde el precio puede haber cambiado.",
 };
 
-export const useTexts = (): Localized<typeof en> => useMessages({ en, es });
+export function useTexts(): Localized<typeof en> & { money: (money: Money) => string } {
+  const texts = useMessages({ en, es });
+  const { format, tag } = texts;
+  return {
+    ...texts,
+    money: ({ amount, currency }) => (currency ? format.money(amount, currency) : amount.toLocaleString(tag)),
+  };
+}
 
 /** A fare type in the reader's language, or as the server wrote it. */
 export function fareLabel({ fares }: typeof en, fareType: string): string {

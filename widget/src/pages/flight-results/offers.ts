@@ -24,6 +24,8 @@ export interface Offer {
   converted?: Money;
   /** Only ever http or https. */
   link?: string;
+  /** When the seller gave this price. */
+  seenAt?: string;
 }
 
 export type Order = "price" | "priceDescending" | "website" | "rank";
@@ -46,6 +48,11 @@ function linkOf(value: unknown): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+function instantOf(value: unknown): string | undefined {
+  const text = textOf(value);
+  return /^\d{4}-.+T.+(Z|[+-]\d\d:\d\d)$/.test(text) && Date.parse(text) ? text : undefined;
 }
 
 /** Keeps ids short, since hosts store little view state, and keeps links out of it. */
@@ -76,6 +83,7 @@ export function offersOf({ results }: Session): Offer[] {
         price,
         converted: differs ? converted : undefined,
         link: linkOf(row.bookingUrl),
+        seenAt: instantOf(row.timestamp),
       };
     });
 }
@@ -116,13 +124,57 @@ export function cheapest(offers: Offer[]): Offer[] {
   return priced.length > 1 ? priced.filter((offer) => amountIn(currency, offer) === lowest) : [];
 }
 
-/** "MXP → JFK → MXP", from the arguments of a search. */
-export function routeOf(input: unknown): string {
-  const field = (value: unknown, name: string): unknown => (value as Record<string, unknown> | null)?.[name];
-  const items = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const stops = items(field(field(input, "trip"), "legs")).flatMap((leg) => {
-    const segments = items(field(leg, "segments"));
-    return [textOf(field(segments[0], "departureAirport")), textOf(field(segments.at(-1), "arrivalAirport"))];
-  });
+export interface Segment {
+  /** "TP 823" */
+  name: string;
+  from: string;
+  to: string;
+  date: string;
+  leaves: string;
+  lands: string;
+  daysLater: number;
+}
+
+export interface Itinerary {
+  legs: Segment[][];
+  travelClass: string;
+  adults: number;
+  children: number;
+  infants: number;
+  /** What the traveller had found elsewhere. */
+  price?: Money;
+}
+
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+const itemsOf = (value: unknown): Record<string, unknown>[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
+const countOf = (value: unknown): number => (/^\d{1,3}$/.test(textOf(value)) ? Number(value) : 0);
+
+/** The flights that were priced. Only a search's arguments name them, and no result does. */
+export function itineraryOf(input: unknown): Itinerary {
+  const { trip, price, currency } = fieldsOf(input);
+  const { legs, travelClass, adults, children, infantsInSeat, infantsOnLap } = fieldsOf(trip);
+  return {
+    legs: itemsOf(legs).map(({ segments }) =>
+      itemsOf(segments).map((segment) => ({
+        name: `${textOf(segment.airline)} ${textOf(segment.flightNumber)}`.trim(),
+        from: textOf(segment.departureAirport),
+        to: textOf(segment.arrivalAirport),
+        date: textOf(segment.departureDate),
+        leaves: textOf(segment.departureTime).replace(/^(\d\d:\d\d):\d\d$/, "$1"),
+        lands: textOf(segment.arrivalTime).replace(/^(\d\d:\d\d):\d\d$/, "$1"),
+        daysLater: countOf(segment.plusDays),
+      })),
+    ),
+    travelClass: textOf(travelClass).replaceAll("_", " ").toLowerCase(),
+    adults: countOf(adults),
+    children: countOf(children),
+    infants: countOf(infantsInSeat) + countOf(infantsOnLap),
+    price: moneyOf(price, currency),
+  };
+}
+
+/** "MXP → JFK → MXP" */
+export function routeOf({ legs }: Itinerary): string {
+  const stops = legs.flatMap((leg) => [leg[0]?.from, leg.at(-1)?.to]);
   return stops.filter((stop, index) => stop && stop !== stops[index - 1]).join(" → ");
 }
