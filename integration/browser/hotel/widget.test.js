@@ -69,6 +69,15 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await expect.poll(() => host.viewState.booked).toBe(number);
       for (const detail of Object.values(EMMA))
         expect(JSON.stringify([host.viewState, host.told])).not.toContain(detail);
+
+      await press(frame, "Done");
+      await expect.poll(host.displayMode).toBe("inline");
+      await button(frame, "Manage booking").waitFor();
+      await press(frame, "Done");
+      await see(frame, `Your booking number is ${number}`);
+      await expect.poll(frameHeight).toBeLessThan(150);
+      await press(frame, "View booking");
+      await heading(frame, "Booking confirmed");
       await host.reload();
       await see(host.frame, `Your booking number is ${number}`);
     });

@@ -182,6 +182,8 @@ function Overview(props: OverviewProps): ReactElement {
   const closed = someOpen ? "partly" : live.some(({ departure }) => departure > today) ? "begun" : "over";
   const fees = details.cancellationFees ?? 0;
   const [rooms, cut] = useCut();
+  const [folded, setFolded] = useState(false);
+  const requests = meta?.guest.specialRequests;
   const facts = meta?.bookingDetails;
   const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
 
@@ -211,12 +213,38 @@ function Overview(props: OverviewProps): ReactElement {
     </div>
   );
 
-  return (
-    <section
-      ref={useArrival()}
-      style={useHeightLimit(INLINE_HEIGHT)}
-      className={`screen narrow stack overview ${compact ? "compact" : ""}`}
+  const arrival = useArrival();
+  const heightLimit = useHeightLimit(INLINE_HEIGHT);
+  const done = (
+    <Button
+      variant="primary"
+      onClick={() => {
+        setFolded(displayMode !== "fullscreen");
+        requestDisplayMode("inline");
+      }}
     >
+      {t.close}
+    </Button>
+  );
+  const another = (
+    <Button variant="quiet" onClick={onSearch}>
+      {t.anotherStay}
+    </Button>
+  );
+  if (folded) {
+    return (
+      <div className="screen narrow row centered">
+        <Notice tone="good">{t.youBooked(data.confirmationNumber ?? "")}</Notice>
+        <Button autoFocus onClick={() => setFolded(false)}>
+          {t.viewBooking}
+        </Button>
+        {another}
+      </div>
+    );
+  }
+
+  return (
+    <section ref={arrival} style={heightLimit} className={`screen narrow stack overview ${compact ? "compact" : ""}`}>
       <div className="card padded stack">
         <StatusScreen
           title={title}
@@ -241,6 +269,7 @@ function Overview(props: OverviewProps): ReactElement {
               group && confirmed && !compact && isOpen(room) && actions(room.room, roomLabel(room, details.rooms, t))
             }
           />
+          {requests && !over && <Fact icon={icons.info}>{`${t.aspects.specialRequests}: ${requests}`}</Fact>}
         </div>
         {!over && <Sum booking={booking} />}
         {(status === "cancelled" || (over && fees > 0)) && (
@@ -276,22 +305,17 @@ function Overview(props: OverviewProps): ReactElement {
             ) : (
               allOpen && actions()
             )}
+            {compact && confirmed && done}
           </div>
         )}
       </div>
       {(over || !compact) && (
         <div className="row centered">
-          <Button variant="quiet" onClick={onSearch}>
-            {t.anotherStay}
-          </Button>
+          {another}
           {cut && (
             <Button icon={icons.expand} aria-label={t.viewBooking} onClick={() => requestDisplayMode("fullscreen")} />
           )}
-          {displayMode === "fullscreen" && (
-            <Button variant="primary" onClick={() => requestDisplayMode("inline")}>
-              {t.close}
-            </Button>
-          )}
+          {(confirmed || displayMode === "fullscreen") && done}
         </div>
       )}
       {!compact && (over || allOpen) && <Contact />}
