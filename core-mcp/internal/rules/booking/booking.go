@@ -42,6 +42,8 @@ type Booking struct {
 	Number string
 	Status Status
 	Source Source
+	// Channel is where an imported booking was made, such as Booking.com, if its table says.
+	Channel string
 	// Reference is what an imported booking was called before.
 	Reference string
 	Guest     Guest

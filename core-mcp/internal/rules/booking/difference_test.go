@@ -23,7 +23,7 @@ var toldBy = map[string][]booking.Aspect{
 	"ID": {"never"}, "Number": {"never"}, "Source": {"never"}, "Reference": {"never"}, "Locale": {"never"}, "Currency": {"never"}, "CreatedAt": {"never"},
 	"Guarantee": {"never"}, "Schedule": {"never"}, "Erased": {"name"}, "Owner": {"account"}, "Status": {"status"}, "HoldUntil": {"status"}, "DueAt": {"status"},
 	"Guest.FirstName": {"name"}, "Guest.LastName": {"name"}, "Guest.Email": {"email"}, "Guest.Phone": {"phone"}, "Guest.SpecialRequests": {"specialRequests"},
-	"Note": {"note"}, "Guest.Document": {"never"}, "Guest.Gender": {"never"},
+	"Note": {"note"}, "Guest.Document": {"never"}, "Guest.Gender": {"never"}, "Channel": {"never"},
 	"Payment.Due": {"never"}, "Payment.Paid": {"never"}, "Payment.Refunded": {"refunded"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"},
 
 	"Room.ID": {"never"}, "Room.Position": {"never"}, "Room.KindID": {"room"}, "Room.PackageID": {"package"}, "Room.Number": {"roomNumber"},

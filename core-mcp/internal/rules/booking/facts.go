@@ -20,6 +20,7 @@ type Fact struct {
 	// Number is the confirmation number to keep, if it has one of ours.
 	Number    string
 	Reference string
+	Channel   string
 	Status    Status
 	Guest     Guest
 	Note      string
@@ -63,7 +64,7 @@ func (l *Ledger) Enter(fact Fact) (*Booking, error) {
 // Restate makes a booking say what the fact says, and frees the nights that it no longer has.
 // The fact has at least as many rooms as the booking, in the same order.
 func (l *Ledger) Restate(b *Booking, fact Fact) error {
-	b.Status, b.Guest, b.Note = fact.Status, fact.Guest, fact.Note
+	b.Status, b.Guest, b.Note, b.Channel = fact.Status, fact.Guest, fact.Note, fact.Channel
 	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
 	switch b.Status {
 	case Pending:

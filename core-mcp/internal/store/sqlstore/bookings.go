@@ -35,12 +35,12 @@ func (t *Tx) Reclaim(l *booking.Ledger, kindID string) error {
 	return nil
 }
 
-const bookingColumns = `confirmation_number, status, source, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
+const bookingColumns = `confirmation_number, status, source, channel, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
 	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at, staff_note`
 
 func bookingFields(b *booking.Booking) []any {
 	return []any{
-		&b.Number, &b.Status, &b.Source, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
+		&b.Number, &b.Status, &b.Source, &b.Channel, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
 		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
 		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt}, &b.Note,
 	}

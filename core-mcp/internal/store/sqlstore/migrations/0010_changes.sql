@@ -4,6 +4,9 @@ ALTER TABLE receipts ADD COLUMN changes TEXT NOT NULL DEFAULT 'null';
 -- For staff's eyes only.
 ALTER TABLE bookings ADD COLUMN staff_note TEXT NOT NULL DEFAULT '';
 
+-- Where an imported booking was made, such as Booking.com.
+ALTER TABLE bookings ADD COLUMN channel TEXT NOT NULL DEFAULT '';
+
 -- A guest who changed rooms during the stay has room_id from the night moved_on, and had these before.
 ALTER TABLE booking_rooms ADD COLUMN moved_on TEXT;
 CREATE TABLE earlier_rooms (
