@@ -6,6 +6,7 @@ import {
   ExtraFields,
   Form,
   GuestFields,
+  NO_GUEST,
   Notice,
   PartyFields,
   SelectField,
@@ -41,7 +42,9 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
   const target = live.find((booked) => booked.room === room) ?? live[0]!;
   const oneRoom = !!room || live.length === 1;
   const rooms = oneRoom ? [target] : live;
-  const [before] = useState({ ...editable(target, booking.meta?.guest), dates: sharedDates(rooms) });
+  // Where a host withholds the guest's details, an empty field would invite writing over the requests.
+  const guest = booking.meta?.guest ?? { ...NO_GUEST, specialRequests: booking.data.details.specialRequests };
+  const [before] = useState({ ...editable(target, guest), dates: sharedDates(rooms) });
   const [draft, field] = useValues(before);
   const [review, setReview] = useState<Rehearsed>();
   const outdated = useRef(false);

@@ -6,6 +6,7 @@ import { useCompact, useHeightLimit, type Booking } from "../model";
 import { useSubmission } from "../parts/forms";
 import { Contact, INLINE_HEIGHT, useArrival, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
+import { AddRequest, Requests } from "./AddRequest";
 import { Change } from "./Change";
 import { gist, keyOf, newsOf, staysOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
@@ -25,7 +26,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
   const { t } = useTexts();
   const { toolInput } = useHost();
   const { data, meta } = booking;
-  const [changing, setChanging] = useState<{ room?: number }>();
+  const [changing, setChanging] = useState<{ room?: number } | "requests">();
   const [changedElsewhere, setChangedElsewhere] = useState(false);
   const rehearsed = data.status === "rehearsal";
   const key = keyOf(booking, toolInput);
@@ -74,6 +75,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
 
   if (changing && data.status === "confirmed") {
     const onBack = (): void => setChanging(undefined);
+    if (changing === "requests") return <AddRequest booking={booking} bookingKey={key} onDone={show} onBack={onBack} />;
     return <Change booking={booking} bookingKey={key} {...changing} onDone={show} onBack={onBack} onDoubt={catchUp} />;
   }
   if (review) {
@@ -96,6 +98,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
       news={changedElsewhere ? `${t.changedMeanwhile} ${t.asItIsNow}` : news}
       error={errors.form}
       onChange={(room) => setChanging({ room })}
+      onAddRequest={() => setChanging("requests")}
       onCancel={(room) =>
         submit({}, async () => {
           const input = { ...key, room };
@@ -122,6 +125,7 @@ interface OverviewProps {
   /** `room` is the position of one room of a group. */
   onChange: (room?: number) => void;
   onCancel: (room?: number) => void;
+  onAddRequest: () => void;
   onRefresh: () => void;
   onReturn: () => void;
   onConfirm?: () => void;
@@ -183,7 +187,6 @@ function Overview(props: OverviewProps): ReactElement {
   const fees = details.cancellationFees ?? 0;
   const [rooms, cut] = useCut();
   const [folded, setFolded] = useState(false);
-  const requests = meta?.guest.specialRequests;
   const facts = meta?.bookingDetails;
   const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
 
@@ -269,7 +272,12 @@ function Overview(props: OverviewProps): ReactElement {
               group && confirmed && !compact && isOpen(room) && actions(room.room, roomLabel(room, details.rooms, t))
             }
           />
-          {requests && !over && <Fact icon={icons.info}>{`${t.aspects.specialRequests}: ${requests}`}</Fact>}
+          {!over && <Requests booking={booking} />}
+          {confirmed && allOpen && !compact && (
+            <Button variant="quiet" className="code" icon={icons.plus} onClick={props.onAddRequest}>
+              {t.addRequest}
+            </Button>
+          )}
         </div>
         {!over && <Sum booking={booking} />}
         {(status === "cancelled" || (over && fees > 0)) && (
