@@ -38,6 +38,33 @@ type HotelInfo struct {
 	Offers           []string `json:"offers,omitempty"`
 	CompulsoryExtras []string `json:"compulsoryExtras,omitempty"`
 	Seasons          []string `json:"seasons,omitempty"`
+	HotelAnswers
+}
+
+// HotelInfoInput without a topic gives a HotelInfo, and with one a HotelTopic.
+type HotelInfoInput struct {
+	Topic string `json:"topic,omitempty"`
+}
+
+type HotelTopic struct {
+	Name  string `json:"name"`
+	Phone string `json:"phone,omitempty"`
+	Email string `json:"email,omitempty"`
+	Today string `json:"today"`
+	HotelAnswers
+}
+
+type HotelAnswers struct {
+	// FAQ has the hotel's own entries and then, for a topic, the other facts on it. It is empty if the hotel has not said.
+	FAQ []Answer `json:"faq"`
+	// OtherQuestions are entries that are not in FAQ. Each can be sent as a topic.
+	OtherQuestions []string `json:"otherQuestions,omitempty"`
+	Message        string   `json:"message,omitempty"`
+}
+
+type Answer struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
 }
 
 // ChildBand is what a child up to an age pays a night.

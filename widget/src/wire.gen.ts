@@ -473,7 +473,7 @@ export interface CalendarDay {
   totalPrice?: number;
 }
 
-export interface HotelInfo {
+export interface HotelInfo extends HotelAnswers {
   name: string;
   description?: string;
   address?: string;
@@ -511,6 +511,31 @@ export interface HotelInfo {
   offers?: string[];
   compulsoryExtras?: string[];
   seasons?: string[];
+}
+
+/** HotelInfoInput without a topic gives a HotelInfo, and with one a HotelTopic. */
+export interface HotelInfoInput {
+  topic?: string;
+}
+
+export interface HotelTopic extends HotelAnswers {
+  name: string;
+  phone?: string;
+  email?: string;
+  today: string;
+}
+
+export interface HotelAnswers {
+  /** FAQ has the hotel's own entries and then, for a topic, the other facts on it. It is empty if the hotel has not said. */
+  faq: Answer[];
+  /** OtherQuestions are entries that are not in FAQ. Each can be sent as a topic. */
+  otherQuestions?: string[];
+  message?: string;
+}
+
+export interface Answer {
+  question: string;
+  answer: string;
 }
 
 /** ChildBand is what a child up to an age pays a night. */

@@ -7,7 +7,7 @@ type GuestBooking<Input> = [Input, wire.BookingResult, wire.BookingMeta];
 export interface Tools {
   find_stay_options: [wire.SearchInput, wire.SearchResult, wire.SearchMeta];
   search_businesses: [wire.PlacesInput, wire.PlacesResult, wire.PlacesDetails];
-  get_hotel_info: [None, wire.HotelInfo];
+  get_hotel_info: [wire.HotelInfoInput, wire.HotelInfo];
   get_picture: [wire.PictureInput, wire.Picture];
   create_booking: GuestBooking<wire.CreateBookingInput>;
   schedule_booking: GuestBooking<wire.ScheduleBookingInput>;

@@ -33,7 +33,9 @@ func Changes(before, after *hotel.Hotel) (changes []Change) {
 }
 
 // identifiedBy names the key that tells a section's entries apart. Other lists are compared line by line.
-var identifiedBy = map[string]string{"features": "code", "rooms": "id", "packages": "id", "extras": "code", "seasons": "id", "guide": "name"}
+var identifiedBy = map[string]string{
+	"features": "code", "rooms": "id", "packages": "id", "extras": "code", "seasons": "id", "guide": "name", "faq": "question",
+}
 
 func sectionChanges(section string, old, fresh *yaml.Node) []string {
 	switch {

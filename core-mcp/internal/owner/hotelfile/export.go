@@ -58,6 +58,7 @@ func document(h *hotel.Hotel) *yaml.Node {
 		"feeds", blockList(h.Feeds, w.feed),
 		"pms", pms,
 		"guide", blockList(h.Guide, w.place),
+		"faq", blockList(h.FAQ, w.answer),
 	)
 }
 
@@ -131,6 +132,10 @@ func (w writer) place(p hotel.Place) *yaml.Node {
 		"address", p.Address, "area", p.Area, "phone", p.Phone, "latitude", float(p.Position.Latitude), "longitude", float(p.Position.Longitude),
 		"hours", p.Hours, "rating", p.Rating, "price", p.Price, "attributes", p.Attributes,
 	)
+}
+
+func (w writer) answer(a hotel.Answer) *yaml.Node {
+	return w.block("question", a.Question, "answer", a.Answer, "words", a.Words)
 }
 
 // writer builds a document's nodes. Nil is a value that need not be written.

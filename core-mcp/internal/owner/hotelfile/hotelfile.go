@@ -66,7 +66,7 @@ func Check(h *hotel.Hotel) (*hotel.Hotel, error) {
 
 var sectionNames = []string{
 	"hotel", "taxes", "features", "keywords", "rooms", "packages", "extras",
-	"seasons", "rates", "guests", "offers", "restrictions", "terms", "feeds", "pms", "guide",
+	"seasons", "rates", "guests", "offers", "restrictions", "terms", "feeds", "pms", "guide", "faq",
 }
 
 // keep adds the stored sections that the file lacks, so that the whole is checked as one.
@@ -130,6 +130,7 @@ func (r *reader) read(sections object) {
 	h.Feeds = r.feeds(sections.get("feeds"))
 	h.PMS = sections.get("pms").pms()
 	h.Guide = each(sections.get("guide"), maxPlaces, value.place)
+	h.FAQ = faq(sections.get("faq"))
 }
 
 const MaxBytes = 8 << 20
@@ -146,6 +147,7 @@ const (
 	maxTaxes      = 20
 	maxFeeds      = 2000
 	maxPlaces     = 2000
+	maxAnswers    = 200
 	maxWords      = 100
 	maxImages     = 20
 	maxHorizon    = 3660

@@ -86,6 +86,11 @@ rooms:
 # extras:
 #   - { code: DOG, name: Dog, price: 12, per: night }
 
+# What guests ask. Say what you do not have, too: of anything that is not here, assistants say that you have not said.
+# faq:
+#   - { question: "When is breakfast?", answer: "From 7:30 to 10:00." }
+#   - { question: "Is there parking?", answer: "No. The nearest car park is five minutes away.", words: [car, garage] }
+
 # The calendars of your other channels, a line for each room and channel.
 # feeds:
 #   - { room: "1", url: "https://channel.example/calendar/secret.ics" }

@@ -28,3 +28,16 @@ func Fold(text string) string {
 	}
 	return folded.String()
 }
+
+// Stem is what a folded word shares with its plural in English, Spanish, French and
+// Portuguese: "balconi" for balcony and balconies, "balcon" for balcón and balcones.
+func Stem(word string) string {
+	const shortest = 2
+	for len(word) > shortest && (word[len(word)-1] == 's' || word[len(word)-1] == 'e') {
+		word = word[:len(word)-1]
+	}
+	if root, found := strings.CutSuffix(word, "y"); found {
+		return root + "i"
+	}
+	return word
+}

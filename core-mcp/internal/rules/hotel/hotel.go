@@ -29,6 +29,7 @@ type Hotel struct {
 	Feeds        []Feed
 	PMS          *PMS
 	Guide        []Place
+	FAQ          []Answer
 	// Demo is true until a hotel file replaces the demo.
 	Demo bool
 	// FileLines has the line of each entry of a list in the hotel file, by the list's path: "rates", "extras.2.prices".

@@ -107,22 +107,9 @@ func (s spellings) find(keys [3]spelling) *meaning {
 func spellingsOf(text string) [3]spelling {
 	folded := hotel.Fold(text)
 	words := strings.Fields(folded)
-	joined := stem(strings.Join(words, ""))
+	joined := hotel.Stem(strings.Join(words, ""))
 	for i, word := range words {
-		words[i] = stem(word)
+		words[i] = hotel.Stem(word)
 	}
 	return [3]spelling{{0, folded}, {1, joined}, {2, strings.Join(words, "")}}
-}
-
-// stem is what a word shares with its plural in English, Spanish, French and
-// Portuguese: "balconi" for balcony and balconies, "balcon" for balcón and balcones.
-func stem(word string) string {
-	const shortest = 2
-	for len(word) > shortest && (word[len(word)-1] == 's' || word[len(word)-1] == 'e') {
-		word = word[:len(word)-1]
-	}
-	if root, found := strings.CutSuffix(word, "y"); found {
-		return root + "i"
-	}
-	return word
 }

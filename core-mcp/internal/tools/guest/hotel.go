@@ -7,6 +7,7 @@ import (
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
+	"gauvendi/core-mcp/internal/rules/topics"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
@@ -16,18 +17,28 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock)
 	return tools.Tool{
 		Name:  "get_hotel_info",
 		Title: "Get Hotel Information",
-		Description: "Use this when the guest asks about the hotel itself: its address and contacts, check-in and check-out times, cancellation and payment, " +
-			"children, taxes, amenities, room types and their features (accessibility too), packages, extras and offers. It also gives today's date at the hotel. " +
-			"It has no room prices or availability: for those use find_stay_options.",
-		Input:   tools.Object(nil),
+		Description: "Use this for any question about the hotel: breakfast, parking, arrival, directions, paying, cancelling, children, accessibility, " +
+			"room types, packages, extras, offers. It also gives today's date there. For prices and availability use find_stay_options.",
+		Input: tools.Object(nil, tools.Properties{
+			"topic": tools.Text(topics.MaxTopic, "A few words, such as \"late arrival\". Without it you get everything, which is long."),
+		}),
 		Output:  wire.HotelInfo{},
 		Effect:  tools.Reads,
 		Failure: "Unable to load the hotel's information. Please try again.",
-		Handle: func(ctx context.Context, _ tools.Call) (tools.Reply, error) {
+		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.HotelInfoInput) (tools.Reply, error) {
 			h := current(ctx)
-			info := present.HotelInfo(h, clock.At(h.Zone()).Today)
-			return tools.Reply{Text: present.HotelInfoText(h, info), Data: info}, nil
-		},
+			today := clock.At(h.Zone()).Today
+			found, err := topics.Find(h, in.Topic)
+			if err != nil {
+				return tools.Reply{}, err
+			}
+			if !found.General {
+				topic, text := present.HotelTopic(h, today, found)
+				return tools.Reply{Text: text, Data: topic}, nil
+			}
+			info := present.HotelInfo(h, today)
+			return tools.Reply{Text: present.HotelInfoText(h, today, info), Data: info}, nil
+		}),
 	}
 }
 

@@ -24,7 +24,7 @@ func told(t *testing.T, file []byte, today hotel.Day) (text, data string) {
 	info := present.HotelInfo(h, today)
 	encoded, err := json.Marshal(info)
 	require.NoError(t, err)
-	return present.HotelInfoText(h, info) + "\n\n" + present.DescribeWishes(h) + "\n", string(encoded)
+	return present.HotelInfoText(h, today, info) + "\n\n" + present.DescribeWishes(h) + "\n", string(encoded)
 }
 
 func TestHotelInfoOfTheExamplePriceLists(t *testing.T) {

@@ -20,8 +20,8 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
 		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
-		HasPromoCodes: slices.ContainsFunc(h.Offers, func(offer hotel.Discount) bool { return offer.Code != "" }),
-		ChildPolicy:   prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
+		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h),
+		ChildPolicy: prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
 			return wire.ChildBand{MaxAge: b.MaxAge, Price: h.Currency.Major(b.Price), Bed: b.Bed}
@@ -45,6 +45,10 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 	return info
 }
 
+func hasPromoCodes(h *hotel.Hotel) bool {
+	return slices.ContainsFunc(h.Offers, func(offer hotel.Discount) bool { return offer.Code != "" })
+}
+
 func fullAddress(h *hotel.Hotel) string {
 	if strings.Contains(hotel.Fold(h.Address), hotel.Fold(h.City)) {
 		return h.Address
@@ -56,7 +60,7 @@ func fullAddress(h *hotel.Hotel) string {
 const maxInfoEntries = 100
 
 // HotelInfoText says in words all that info holds.
-func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
+func HotelInfoText(h *hotel.Hotel, today hotel.Day, info wire.HotelInfo) string {
 	prices := priceList(h)
 	var lines []string
 	fact := func(label, value string) {
@@ -65,19 +69,15 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 		}
 	}
 	list := func(title string, entries []string) {
-		if more := len(entries) - maxInfoEntries; more > 0 {
-			entries = append(entries[:maxInfoEntries:maxInfoEntries], fmt.Sprintf("and %d more, which find_stay_options searches too", more))
-		}
-		fact("\n"+title+":\n- ", strings.Join(entries, "\n- "))
+		fact("\n"+title+":\n- ", strings.Join(cutShort(entries), "\n- "))
 	}
 	fact("", info.Name)
 	fact("", info.Description)
 	fact("Address: ", info.Address)
 	fact("Phone: ", info.Phone)
 	fact("Email: ", info.Email)
-	fact("", fmt.Sprintf("Today at the hotel (%s) is %s. Arrivals are on sale up to %s. Prices are in %s.", info.Timezone, info.Today, info.LastArrival,
-		info.Currency))
-	fact("", fmt.Sprintf("Check-in is from %s, check-out by %s.", info.CheckIn, info.CheckOut))
+	fact("", onSale(h, today)+" Prices are in "+info.Currency+".")
+	fact("", checkTimes(h))
 	fact("", longestStay(h))
 	fact("Cancellation: ", info.CancellationPolicy)
 	fact("Guarantee: ", guarantee(prices))
@@ -86,21 +86,53 @@ func HotelInfoText(h *hotel.Hotel, info wire.HotelInfo) string {
 	fact("Every stay has: ", strings.Join(info.Amenities, ", "))
 	list("Prices for children and further guests (before any added tax; a search works out which apply)", info.GuestPrices)
 	list("Limits", info.PartyRules)
-	list("Offers (a search takes them off by itself, and names them; not all add up)", info.Offers)
-	list("Compulsory charges (a search's totals have them all)", info.CompulsoryExtras)
+	list(offersTitle, info.Offers)
+	list(compulsoryTitle, info.CompulsoryExtras)
 	list("Taxes (a search's totals have them all)", info.Taxes)
-	list("Rooms", Each(info.Rooms, func(room wire.RoomInfo) string {
-		features := Each(room.Features, func(code string) string { return h.Feature(code).Name })
-		return infoEntry(room.Name, room.ID, fmt.Sprintf("Sleeps %d", room.Capacity)+locale.Bracketed(room.Limits), room.Description, strings.Join(features, ", "))
-	}))
+	list("Rooms", Each(h.Kinds, func(k hotel.Kind) string { return roomEntry(prices, k) }))
 	list("Features", Each(info.Features, func(f wire.Feature) string { return infoEntry(f.Name, f.Code, f.Description) }))
-	list("Packages", Each(h.Packages, func(p hotel.Package) string {
-		return infoEntry(p.Name, p.ID, p.Description,
-			When(len(p.Includes) > 0, "Includes %s", strings.Join(p.Includes, ", ")), When(!prices.Refundable(p), "Non-refundable"))
-	}))
-	list("Extras (before any added tax)", Each(h.Optional(), func(e hotel.Extra) string { return infoEntry(e.Name, e.Code, prices.Extra(&e, prices.Unit)) }))
-	list("Seasons named above (by the date of the night)", info.Seasons)
+	list("Packages", Each(h.Packages, func(p hotel.Package) string { return packageEntry(prices, p) }))
+	list(extrasTitle, Each(h.Optional(), func(e hotel.Extra) string { return extraEntry(prices, e) }))
+	list(seasonsTitle, info.Seasons)
+	fact(Either(len(h.FAQ) > 0, "\nQuestions and answers:\n", "\n"), answersText(info.HotelAnswers))
 	return strings.Join(lines, "\n")
+}
+
+const (
+	offersTitle     = "Offers (a search takes them off by itself, and names them; not all add up)"
+	compulsoryTitle = "Compulsory charges (a search's totals have them all)"
+	extrasTitle     = "Extras (before any added tax)"
+	seasonsTitle    = "Seasons named above (by the date of the night)"
+)
+
+func cutShort(entries []string) []string {
+	if more := len(entries) - maxInfoEntries; more > 0 {
+		return append(entries[:maxInfoEntries:maxInfoEntries], fmt.Sprintf("and %d more, which find_stay_options searches too", more))
+	}
+	return entries
+}
+
+func onSale(h *hotel.Hotel, today hotel.Day) string {
+	return fmt.Sprintf("Today at the hotel (%s) is %s. Arrivals are on sale up to %s.", h.Timezone, today, today+hotel.Day(h.BookingHorizonDays))
+}
+
+func checkTimes(h *hotel.Hotel) string {
+	return fmt.Sprintf("Check-in is from %s, check-out by %s.", h.CheckIn, h.CheckOut)
+}
+
+func roomEntry(prices *locale.PriceList, k hotel.Kind) string {
+	features := Each(k.Features, func(code string) string { return prices.Hotel.Feature(code).Name })
+	sleeps := fmt.Sprintf("Sleeps %d", k.Capacity) + locale.Bracketed(prices.Limits(&k.PartyLimits))
+	return infoEntry(k.Name, k.ID, sleeps, k.Description, strings.Join(features, ", "))
+}
+
+func packageEntry(prices *locale.PriceList, p hotel.Package) string {
+	return infoEntry(p.Name, p.ID, p.Description,
+		When(len(p.Includes) > 0, "Includes %s", strings.Join(p.Includes, ", ")), When(!prices.Refundable(p), "Non-refundable"))
+}
+
+func extraEntry(prices *locale.PriceList, e hotel.Extra) string {
+	return infoEntry(e.Name, e.Code, prices.Extra(&e, prices.Unit))
 }
 
 // longestStay is empty for the limit that the tools' arguments state.

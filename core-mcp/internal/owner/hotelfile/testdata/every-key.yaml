@@ -65,3 +65,6 @@ feeds: [{ room: 010, url: "webcal://channel.example/a.ics?s=secret", name: Chann
 pms: { url: "https://pms.example" }
 guide:
   - { name: Bar, type: bar, cuisine: tapas, description: d, address: a, area: b, phone: "1", latitude: 1.5, longitude: -2.25, hours: 24/7, rating: 4.5, price: 2, attributes: [wifi] }
+faq:
+  - { question: "Is there a lift?", answer: No, words: [elevator, "up, down"] }
+  - { question: "When: breakfast?", answer: "07:00\n\nOn Sundays at 8, #1." }
