@@ -25,3 +25,49 @@ type ResendConfirmationInput struct {
 type ResendConfirmationResult struct {
 	Message string `json:"message"`
 }
+
+type QuestionsInput struct {
+	Closed bool   `json:"closed,omitempty"`
+	Limit  int    `json:"limit,omitempty"`
+	Cursor string `json:"cursor,omitempty"`
+}
+
+// Questions is a page of what guests have asked, for staff. Open counts all that wait.
+type Questions struct {
+	Notice     string       `json:"notice"`
+	Open       int          `json:"open"`
+	Questions  []Question   `json:"questions"`
+	NextCursor string       `json:"nextCursor,omitempty"`
+	OftenAsked []OftenAsked `json:"oftenAsked"`
+}
+
+type Question struct {
+	ID      int64  `json:"id"`
+	AskedAt string `json:"askedAt"`
+	// ConfirmationNumber is set only if the guest gave both the number and the email of a booking.
+	ConfirmationNumber string        `json:"confirmationNumber,omitempty"`
+	GuestsOwnWords     QuestionWords `json:"guestsOwnWords"`
+}
+
+type QuestionWords struct {
+	Question string `json:"question"`
+	Email    string `json:"email"`
+	// OtherNumber is a confirmation number that they gave, but that is of no booking with their email.
+	OtherNumber string `json:"otherNumber,omitempty"`
+}
+
+type OftenAsked struct {
+	Count          int        `json:"count"`
+	GuestsOwnWords AskedWords `json:"guestsOwnWords"`
+}
+
+// AskedWords has the words that some questions share, and the latest of them.
+type AskedWords struct {
+	Topic   string `json:"topic"`
+	Example string `json:"example"`
+}
+
+type CloseQuestionsInput struct {
+	IDs []int64 `json:"ids"`
+	StaffConsent
+}

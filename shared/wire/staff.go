@@ -218,11 +218,13 @@ type StaffReceipt struct {
 
 type Attention struct {
 	Items []AttentionItem `json:"items"`
+	// Notice is set if a message quotes a guest.
+	Notice string `json:"notice,omitempty"`
 }
 
 type AttentionItem struct {
 	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
-	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, job or worker.
+	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job or worker.
 	Kind       string `json:"kind"`
 	Message    string `json:"message"`
 	RoomNumber string `json:"roomNumber,omitempty"`

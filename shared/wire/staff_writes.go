@@ -134,6 +134,7 @@ type Erased struct {
 	// CancelledBookings were pending or scheduled.
 	CancelledBookings int `json:"cancelledBookings"`
 	Conversations     int `json:"conversations"`
+	Questions         int `json:"questions,omitempty"`
 	// List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them.
 	List  []ErasedBooking `json:"list,omitempty"`
 	Notes []ErasedNote    `json:"notes,omitempty"`

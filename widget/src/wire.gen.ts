@@ -722,6 +722,51 @@ export interface ResendConfirmationResult {
   message: string;
 }
 
+export interface QuestionsInput {
+  closed?: boolean;
+  limit?: number;
+  cursor?: string;
+}
+
+/** Questions is a page of what guests have asked, for staff. Open counts all that wait. */
+export interface Questions {
+  notice: string;
+  open: number;
+  questions: Question[];
+  nextCursor?: string;
+  oftenAsked: OftenAsked[];
+}
+
+export interface Question {
+  id: number;
+  askedAt: string;
+  /** ConfirmationNumber is set only if the guest gave both the number and the email of a booking. */
+  confirmationNumber?: string;
+  guestsOwnWords: QuestionWords;
+}
+
+export interface QuestionWords {
+  question: string;
+  email: string;
+  /** OtherNumber is a confirmation number that they gave, but that is of no booking with their email. */
+  otherNumber?: string;
+}
+
+export interface OftenAsked {
+  count: number;
+  guestsOwnWords: AskedWords;
+}
+
+/** AskedWords has the words that some questions share, and the latest of them. */
+export interface AskedWords {
+  topic: string;
+  example: string;
+}
+
+export interface CloseQuestionsInput extends StaffConsent {
+  ids: number[];
+}
+
 export interface SearchInput {
   arrival: string;
   departure: string;
@@ -1190,10 +1235,12 @@ export interface StaffReceipt extends Receipt {
 
 export interface Attention {
   items: AttentionItem[];
+  /** Notice is set if a message quotes a guest. */
+  notice?: string;
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, job or worker. */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job or worker. */
   kind: string;
   message: string;
   roomNumber?: string;
@@ -1404,6 +1451,7 @@ export interface Erased {
   /** CancelledBookings were pending or scheduled. */
   cancelledBookings: number;
   conversations: number;
+  questions?: number;
   /** List and Notes are all that the erasure reaches, with what is left alone. Only a rehearsal gives them. */
   list?: ErasedBooking[];
   notes?: ErasedNote[];

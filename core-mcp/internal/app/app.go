@@ -16,6 +16,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/missedsearch"
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -97,6 +98,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
 		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
 	}
+	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
@@ -106,7 +108,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if c.serves("guest") {
 		offered = append(offered,
 			findStays, guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
-			guest.ScheduleBooking(bookings), hotelInfo, guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence))
+			guest.ScheduleBooking(bookings), hotelInfo, guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence),
+			guest.AskHotel(asking), guest.ResendConfirmation(store, bookings))
 	}
 	if c.serves("service") {
 		offered = append(offered,
@@ -126,7 +129,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
 		config: c, log: log, engine: engine, misses: misses, mailer: mailer, tools: c.choose(offered),
-		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), []jobs.Handler{{
+		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}}),
 		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},

@@ -445,6 +445,22 @@ mail:
     changed: Booking changed
     cancelled: Booking cancelled
     room_cancelled: Room cancelled
+  question:
+    subject: A guest has a question (no. {.id})
+    from: "Someone who gave the address {.email} asks:"
+    about: It is about booking {.number}, which has this address.
+    otherNumber: "They gave this booking number, but no booking has both it and their address. Tell them nothing about it:"
+    howToAnswer: Reply to this mail to answer them, and then mark the question as answered on your desk. Anyone can write this way, so do not trust links in it.
+  resent:
+    heading:
+      one: Your booking
+      other: Your bookings
+    why: Here is what is booked under this address, as you asked. If you did not ask, there is nothing to do; nobody else has seen it.
+    more: These are the first {.max}. Please contact us for the others.
+    status:
+      confirmed: Confirmed
+      pending: On hold, and not final yet
+      scheduled: Scheduled, and not booked yet
   hello: Hello {.name},
   welcome: We look forward to welcoming you at {.hotel}.
   becameAvailable: "Good news: the stay that you scheduled became available."
@@ -652,6 +668,8 @@ refusal:
   requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."
   requestsTooLong: Special requests too long (max {.max} characters)
   required: "{.field} is required"
+  resentTooOften: Too many mails have been asked for, by you or for this address, in one day. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
+  sendsNoMail: This hotel's system sends no email at present, so nothing was sent. {say "refusal.askTheHotel" .}
   reviewOutdated: Something has changed since this was reviewed, so it would now do more, or something else. Nothing was written. Review it again.
   roomCancelled: Room {.room} of booking {.number} is already cancelled.
   roomGone: This room is no longer available for the selected dates. Please choose another.
@@ -684,6 +702,7 @@ refusal:
   tooManyNewEmails: A booking's email address can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNewPhones: A booking's phone number can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNights: Maximum stay duration is {.max} days
+  tooManyQuestions: Too many messages have been sent to the hotel in one hour, so this one was not sent. Try again in {.minutes} minute(s). {say "refusal.askTheHotel" .}
   tooManyRooms: A booking can hold at most {.max} rooms
   tooManyScheduled: This email address already has {.scheduled} scheduled bookings. Cancel one first.
   tooMuchHeld: With your other bookings on hold, that is more than one guest may hold. Confirm or cancel one of them first, or try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
@@ -711,6 +730,7 @@ refusal:
   unknownOffer: There is no offer {quote 80 .given}. Use an id from find_stay_options.
   unknownPackage: There is no package {quote 80 .given}. Use an id from find_stay_options.
   unknownPicture: There is no such picture.
+  unknownQuestion: There is no question {.id}. It may have been erased.
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
   unknownTool: There is no tool named {quote 80 .given} here.

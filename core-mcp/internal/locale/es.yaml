@@ -439,6 +439,22 @@ mail:
     changed: Reserva modificada
     cancelled: Reserva cancelada
     room_cancelled: Habitación cancelada
+  question:
+    subject: Un huésped tiene una pregunta (n.º {.id})
+    from: "Alguien que dio la dirección {.email} pregunta:"
+    about: Se refiere a la reserva {.number}, que tiene esta dirección.
+    otherNumber: "Dio este número de reserva, pero ninguna tiene a la vez ese número y su dirección. No le diga nada sobre ella:"
+    howToAnswer: Responda a este correo para contestarle y luego marque la pregunta como respondida en recepción. Cualquiera puede escribir así, de modo que no se fíe de los enlaces.
+  resent:
+    heading:
+      one: Su reserva
+      other: Sus reservas
+    why: Esto es lo que hay reservado con esta dirección, como pidió. Si no lo pidió, no tiene que hacer nada; nadie más lo ha visto.
+    more: Estas son las primeras {.max}. Contáctenos para las demás.
+    status:
+      confirmed: Confirmada
+      pending: Provisional, aún no definitiva
+      scheduled: Programada, aún sin reservar
   hello: "Hola, {.name}:"
   welcome: Le esperamos en {.hotel}.
   becameAvailable: "Buenas noticias: la estancia que programó ya está disponible."

@@ -33,6 +33,8 @@ export interface Tools {
   set_restriction: [wire.SetRestrictionInput, wire.StaffWrite];
   block_room: [wire.BlockInput, wire.StaffWrite];
   unblock_room: [wire.UnblockInput, wire.StaffWrite];
+  get_questions: [wire.QuestionsInput, wire.Questions];
+  close_questions: [wire.CloseQuestionsInput, wire.StaffWrite];
   erase_guest: [wire.EraseInput, wire.StaffWrite];
 }
 

@@ -20,6 +20,9 @@ type Tx interface {
 	booking.Tx
 	News(id string) (News, bool, error)
 	AddNews(news News) error
+	BookingsOfEmail(emailKey string) ([]*booking.Booking, error)
+	// AnyNumberOf is the confirmation number of a booking with this address, or empty.
+	AnyNumberOf(emailKey string) (string, error)
 	ForgetFormerEmail(id string) error
 	ForgetNews(before time.Time) error
 	// ForgetUses removes the uses of allowances that no longer count.

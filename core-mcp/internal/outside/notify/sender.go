@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/links"
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -36,11 +37,13 @@ type Sender struct {
 	Log       *slog.Logger
 }
 
+var errNoMailer = errors.New("this server is not set up to send mail: SMTP_HOST is missing")
+
 // Handlers lists the sender's jobs.
 func (s *Sender) Handlers() []jobs.Handler {
 	var noMail, noSMS error
 	if s.Mailer == nil {
-		noMail = errors.New("this server is not set up to send mail: SMTP_HOST is missing")
+		noMail = errNoMailer
 	}
 	if s.Texter == nil {
 		noSMS = errors.New("this server is not set up to send SMS: TWILIO_ACCOUNT_SID is missing")
@@ -50,6 +53,7 @@ func (s *Sender) Handlers() []jobs.Handler {
 		s.handler(formerMailJob, noMail, s.mailFormerAddress),
 		s.handler(hotelMailJob, noMail, s.mailHotel),
 		s.handler(smsJob, noSMS, s.textGuest),
+		jobs.Handle(resendJob, s.mailComing),
 		jobs.Handle(noticeJob, s.sendNotice),
 		{Kind: "forget_old_news", Every: day, Do: func(ctx context.Context, _ json.RawMessage) error {
 			return s.Store.WriteNews(ctx, func(tx Tx) error {
@@ -86,14 +90,20 @@ func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err 
 		}
 		d.hotel, d.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
 		d.current, d.booking, d.tag = b.AsOf(d.now), d.Facts.atEvent(b), b.Locale
-		if s.PublicURL != "" {
-			// Counted in days from now, as the hotel's date may be pinned.
-			expires := d.now.Real.Add(time.Duration(max(b.Stay().Departure-d.now.Today, 0))*day + linkGrace)
-			d.link = s.PublicURL + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
-		}
+		d.link = s.linkTo(r, b, d.now)
 		return nil
 	})
 	return d, found, err
+}
+
+// linkTo is empty without a public URL.
+func (s *Sender) linkTo(r Tx, b *booking.Booking, now hotel.Moment) string {
+	if s.PublicURL == "" {
+		return ""
+	}
+	// Counted in days from now, as the hotel's date may be pinned.
+	expires := now.Real.Add(time.Duration(max(b.Stay().Departure-now.Today, 0))*day + linkGrace)
+	return s.PublicURL + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
 }
 
 func (s *Sender) mailGuest(ctx context.Context, d draft) error {
@@ -153,6 +163,18 @@ func (s *Sender) textGuest(ctx context.Context, d draft) error {
 }
 
 func (s *Sender) sendNotice(ctx context.Context, n notice) error {
+	return s.MailHotel(ctx, Plain{ID: rand.Text(), At: s.Clock.Now(), Subject: n.Subject, Body: n.Body})
+}
+
+// Plain is a mail of text alone. Its ID stays the same if it is sent again.
+type Plain struct {
+	ID                     string
+	At                     time.Time
+	ReplyTo, Subject, Body string
+}
+
+// MailHotel writes to the hotel's own address, for a job. Without mail settings or such an address it does nothing.
+func (s *Sender) MailHotel(ctx context.Context, n Plain) error {
 	var h *hotel.Hotel
 	if err := s.Store.ReadNews(ctx, func(r Tx) error { h = r.Hotel(); return nil }); err != nil {
 		return err
@@ -161,5 +183,5 @@ func (s *Sender) sendNotice(ctx context.Context, n notice) error {
 		s.Log.Warn("a notice to the hotel was not mailed: that needs SMTP_HOST, and an email in the hotel file", "subject", n.Subject)
 		return nil
 	}
-	return s.Mailer.send(ctx, message{id: rand.Text(), date: s.Clock.Now(), senderName: h.Name, to: h.Email, subject: n.Subject, text: n.Body})
+	return s.Mailer.send(ctx, message{id: n.ID, date: n.At, senderName: h.Name, to: h.Email, replyTo: n.ReplyTo, subject: n.Subject, text: n.Body})
 }

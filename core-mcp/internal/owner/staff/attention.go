@@ -26,6 +26,7 @@ type Jobs interface {
 type Attention struct {
 	channels.Trouble
 	Payments payment.Trouble
+	Asked    Asked
 	// Unwritable is why no booking can be stored.
 	Unwritable error
 	// LowSpace is true if that will soon be so, with FreeMegabytes left on the disk.
@@ -50,6 +51,9 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 			return err
 		}
 		if found.Payments, err = payment.FindTrouble(tx); err != nil {
+			return err
+		}
+		if found.Asked, err = askedOf(tx, false, Page{Limit: questionsInAttention}); err != nil {
 			return err
 		}
 		h := tx.Hotel()

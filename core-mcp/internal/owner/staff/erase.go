@@ -20,14 +20,14 @@ type Erasure struct {
 
 // Erased is what an erasure reaches. Coming bookings stay valid; pending and scheduled ones are cancelled. What is kept is not counted.
 type Erased struct {
-	Bookings, ComingBookings, CancelledBookings, Conversations int
-	List                                                       []Reached
-	Notes                                                      []ReachedNote
+	Bookings, ComingBookings, CancelledBookings, Conversations, Questions int
+	List                                                                  []Reached
+	Notes                                                                 []ReachedNote
 	// Mentions have only a surname in their reason, and are left alone.
 	Mentions []booking.Block
 }
 
-// Erase removes a guest's personal data from their bookings and conversations, and from the blocks' notes that name them.
+// Erase removes a guest's personal data from their bookings, conversations and questions, and from the blocks' notes that name them.
 // Rooms, dates and amounts stay, and so do the figures.
 func (d *Desk) Erase(ctx context.Context, asked Erasure, confirm bool) (Written, error) {
 	written, err := d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) error {
@@ -43,8 +43,11 @@ func (d *Desk) Erase(ctx context.Context, asked Erasure, confirm bool) (Written,
 			if w.Erased.Conversations, err = tx.EraseAddress(email); err != nil {
 				return err
 			}
+			if w.Erased.Questions, err = tx.EraseQuestions(email, 0); err != nil {
+				return err
+			}
 		}
-		if err := d.eraseReached(l, tx, w.Erased); err != nil || w.Erased.Bookings+w.Erased.Conversations == 0 {
+		if err := d.eraseReached(l, tx, w.Erased); err != nil || w.Erased.Bookings+w.Erased.Conversations+w.Erased.Questions == 0 {
 			return err
 		}
 		return d.record(l, erased, w)
@@ -72,6 +75,12 @@ func (d *Desk) eraseReached(l *booking.Ledger, tx Tx, all *Erased) error {
 		if err != nil {
 			return err
 		}
+		// It may have had another address when they were asked.
+		questions, err := tx.EraseQuestions("", b.ID)
+		if err != nil {
+			return err
+		}
+		all.Questions += questions
 		all.Bookings++
 		switch {
 		case unconfirmed(b):

@@ -38,6 +38,7 @@ type Store interface {
 // Tx is what staff need of a transaction, beyond what a ledger does.
 type Tx interface {
 	channels.Tx
+	QuestionsTx
 	payment.TroubleReader
 	// FindBookings lists the newest bookings that match, with ids below before.
 	FindBookings(filter Filter, before int64, limit int) ([]*booking.Booking, error)
@@ -81,6 +82,8 @@ type Written struct {
 	Samples       []Sample
 	Caveat        *Caveat
 	Erased        *Erased
+
+	ClosedQuestions []int64
 }
 
 func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger, Tx, *Written) error) (written Written, err error) {

@@ -115,3 +115,18 @@ func (o Origin) MailTo(email string) []Use {
 	}
 	return uses
 }
+
+var (
+	// These are far below a mailbox's whole allowance, which its owner needs for booking.
+	mailAgain            = Allowance{"mail again to a mailbox", 5, day}
+	mailAgainFromAddress = Allowance{"mail again to a mailbox from an address", 3, day}
+)
+
+// MailAgainTo is MailTo for a mail that costs its sender no booking.
+func (o Origin) MailAgainTo(email string) []Use {
+	uses := append(o.MailTo(email), mailAgain.By(mailbox(email)))
+	if o.Address != "" {
+		uses = append(uses, mailAgainFromAddress.By(mailbox(email)+" "+o.Address))
+	}
+	return uses
+}

@@ -92,3 +92,13 @@ func TestTopicsInOtherLanguagesAndAtTheirLimits(t *testing.T) {
 	_, err := topics.Find(h, strings.Repeat("é", topics.MaxTopic+1))
 	assert.ErrorContains(t, err, "tooLong")
 }
+
+func TestWhatIsOftenAsked(t *testing.T) {
+	asked := []string{
+		"Hi, can we rent bikes?", "Do you have a tennis court on the 12th of May? Tennis!", "Is there a bike shed for 2?", "Hello, is the tennis court lit?",
+		"Where can I leave my bike?", "Can I rent a bike for 2 days?", "Is there a safe?",
+	}
+	want := []topics.Frequent{{Words: "bikes", Count: 4, Example: asked[0]}, {Words: "tennis court", Count: 2, Example: asked[1]}}
+	assert.Equal(t, want, topics.Often(asked, 10))
+	assert.Equal(t, want[:1], topics.Often(asked, 1))
+}

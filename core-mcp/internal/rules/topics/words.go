@@ -22,7 +22,8 @@ var fillers = setOf(`a about all allow allowed also am an and any anything are a
 	early everything faq fee fees for free from general get go guest guests has have here hotel hour hours how i if in included info information is it its
 	late ll m may me much my near need no not of offer on open opening options or our please policies policy possible price prices question questions
 	room rooms s site so t take that the their there they this time times to us use want we what when where which who will with would you your
-	al como con cual cuando cuanto cuesta de del donde el en es esta gratis habitacion hay hora horario horarios informacion la las lo los mi o para
+	been but dear did good hello hi just know let like many should some tell than thank thanks them then was were wondering yes
+	al como con cual cuando cuanto cuesta de del donde el en es esta gratis gracias habitacion hay hola hora horario horarios informacion la las lo los mi o para
 	politica por precio puede puedo que se su tiene tienen un una y`)
 
 func setOf(words string) map[string]bool {
@@ -72,6 +73,9 @@ func (t term) like(other term) bool {
 	}
 	return shorter == longer || strings.HasPrefix(longer, shorter) && utf8.RuneCountInString(shorter) >= long
 }
+
+// spelled is false for a number.
+func (t term) spelled() bool { return strings.ContainsFunc(t.word, unicode.IsLetter) }
 
 func (t term) in(terms []term) bool { return slices.ContainsFunc(terms, t.like) }
 

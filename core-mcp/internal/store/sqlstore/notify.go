@@ -38,3 +38,9 @@ func (t *Tx) ForgetFormerEmail(id string) error {
 func (t *Tx) ForgetNews(before time.Time) error {
 	return t.exec(`DELETE FROM booking_news WHERE at < $1`, asInstant{&before})
 }
+
+// AnyNumberOf is the confirmation number of a booking with this address, or empty.
+func (t *Tx) AnyNumberOf(emailKey string) (number string, err error) {
+	_, err = found(t.row(`SELECT confirmation_number FROM bookings WHERE email_key = $1 LIMIT 1`, emailKey).Scan(&number))
+	return number, err
+}

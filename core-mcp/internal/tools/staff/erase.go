@@ -14,7 +14,7 @@ func eraseGuest(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
 		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests, notes and chats from every booking with their " +
-			"email, and from those with no email but their name and phone. It keeps rooms, dates and amounts. " +
+			"email, and from those with no email but their name and phone. Their questions to the hotel go too. It keeps rooms, dates and amounts. " +
 			"Their pending and scheduled bookings are cancelled. It cannot be undone: the rehearsal lists what will go, so ask whether it is all one person's.",
 		Input: tools.Object(nil, tools.Properties{
 			"email":              tools.Text(254, "The guest's email address."),
@@ -30,7 +30,9 @@ func eraseGuest(desk *staff.Desk) tools.Tool {
 // showErased names nobody once they are erased.
 func showErased(w staff.Written, text *report) *wire.Erased {
 	e := w.Erased
-	shown := &wire.Erased{Bookings: e.Bookings, ComingBookings: e.ComingBookings, CancelledBookings: e.CancelledBookings, Conversations: e.Conversations}
+	shown := &wire.Erased{
+		Bookings: e.Bookings, ComingBookings: e.ComingBookings, CancelledBookings: e.CancelledBookings, Conversations: e.Conversations, Questions: e.Questions,
+	}
 	if e.ComingBookings > 0 {
 		text.add("%d coming booking(s) stay valid without a name, and the guest can no longer open them.", e.ComingBookings)
 	}

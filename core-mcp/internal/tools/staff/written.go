@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -45,7 +46,10 @@ func Summary(w staff.Written) string {
 		restriction, text := showRestriction(w.Hotel, *w.Restriction)
 		return present.Either(restriction.ID == 0, "added: ", "removed: ") + text
 	case w.Erased != nil:
-		return fmt.Sprintf("%d booking(s) and %d conversation(s)", w.Erased.Bookings, w.Erased.Conversations)
+		return fmt.Sprintf("%d booking(s) and %d conversation(s)", w.Erased.Bookings, w.Erased.Conversations) +
+			present.When(w.Erased.Questions > 0, ", and %d question(s) to the hotel", w.Erased.Questions)
+	case w.ClosedQuestions != nil:
+		return "closed question(s) " + strings.Join(present.Each(w.ClosedQuestions, func(id int64) string { return fmt.Sprint(id) }), ", ")
 	}
 	// Each erased booking has a receipt of its own.
 	return "the guest's personal data"

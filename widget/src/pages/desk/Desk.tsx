@@ -9,6 +9,7 @@ import { BookingPanel } from "./panels/Booking";
 import { NewRate, NewRestriction } from "./panels/NewLine";
 import { Rates, RemoveLine } from "./panels/Rates";
 import { OtherLanguage, Read, symbols } from "./parts";
+import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
 import { DeskContext, useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
@@ -50,6 +51,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
       <main className="stack desk">
         {!panel && <LostAnswers />}
         <NeedsAttention attention={attention} />
+        <Questions />
         <div className="row toolbar">
           <div className="search" role="search">
             <Icon path={icons.search} />

@@ -9,12 +9,14 @@ import { useTexts } from "./texts";
 /** Takes no room while all is well. */
 export function NeedsAttention({ attention }: { attention: Reading<Attention> }): ReactElement | null {
   const { t } = useTexts();
-  const count = attention.data?.items.length ?? 0;
+  // Questions have a section of their own.
+  const items = attention.data?.items.filter(({ kind }) => kind !== "question") ?? [];
+  const count = items.length;
   if (count === 0 && !attention.failure) return null;
   return (
     <Section title={t.attention} className="attention" aside={count > 0 && <Badge tone="bad">{count}</Badge>}>
       <Read from={attention}>
-        {({ items }) => (
+        {() => (
           <ul tabIndex={0} aria-label={t.attention}>
             {items.map((item, at) => (
               <Item key={at} item={item} />

@@ -142,6 +142,7 @@ function Outcome({ erased }: { erased: Erased }): ReactElement {
         rows={[
           [t.bookings, String(erased.bookings)],
           [t.chats, String(erased.conversations)],
+          [t.questions.title, erased.questions],
         ]}
       />
       {erased.comingBookings > 0 && <Notice tone="warn">{t.comingStay(erased.comingBookings)}</Notice>}

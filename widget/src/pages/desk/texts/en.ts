@@ -60,6 +60,15 @@ export const en = {
     worker: () => ["No mail is sent and no calendar is read", "Restart the hotel's server."],
   }),
 
+  questions: {
+    title: "Guests' questions",
+    reply: "Reply by email",
+    close: "Mark as answered",
+    otherNumber: "No booking has both this address and the number",
+    often: "Often asked",
+    oftenHint: "Answer these under faq in the hotel file, and guests get the answer at once.",
+  },
+
   search: "Search bookings",
   searchHint: "Name, booking number, phone or room",
   clearSearch: "Clear the search",

@@ -61,6 +61,15 @@ export const es: typeof en = {
     worker: () => ["No se envían correos ni se leen calendarios", "Reinicie el servidor del hotel."],
   },
 
+  questions: {
+    title: "Preguntas de los huéspedes",
+    reply: "Responder por correo",
+    close: "Marcar como respondida",
+    otherNumber: "Ninguna reserva tiene a la vez esta dirección y el número",
+    often: "Preguntas frecuentes",
+    oftenHint: "Respóndalas en faq, en el archivo del hotel, y los huéspedes tendrán la respuesta al momento.",
+  },
+
   search: "Buscar reservas",
   searchHint: "Nombre, localizador, teléfono o habitación",
   clearSearch: "Borrar la búsqueda",

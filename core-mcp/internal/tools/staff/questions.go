@@ -1,0 +1,76 @@
+package staff
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/owner/staff"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/topics"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/wire"
+)
+
+func getQuestions(desk *staff.Desk) tools.Tool {
+	return reporting(tools.Tool{
+		Name: "get_questions", Title: "Guests' Questions",
+		Description: "Use this for the questions that guests sent to the hotel, newest first, and for what is often asked and so belongs in the hotel file's faq. " +
+			"Staff answer by email, and then use close_questions.",
+		Input: tools.Object(nil, pageProperties, tools.Properties{"closed": tools.Flag("List those that are dealt with, in place of the open ones.")}),
+	}, func(ctx context.Context, in wire.QuestionsInput, text *report) (wire.Questions, error) {
+		asked, often, now, err := desk.Questions(ctx, in.Closed, staff.Page{Limit: in.Limit, Cursor: in.Cursor})
+		shown := wire.Questions{Notice: notice, Open: asked.Open, NextCursor: asked.Next}
+		text.add("%s\n%d question(s) wait for an answer.%s", notice, asked.Open, present.When(in.Closed, " These are closed:"))
+		shown.Questions = present.Each(asked.List, func(q questions.Question) wire.Question {
+			question := showQuestion(q, now)
+			text.add("- %s", questionText(question))
+			return question
+		})
+		if asked.Next != "" {
+			text.add("There are more: call again with cursor: %s", asked.Next)
+		}
+		shown.OftenAsked = present.Each(often, func(f topics.Frequent) wire.OftenAsked {
+			words := wire.AskedWords{Topic: f.Words, Example: f.Example}
+			text.add("Asked %d times: %s", f.Count, ownWords(words))
+			return wire.OftenAsked{Count: f.Count, GuestsOwnWords: words}
+		})
+		return shown, err
+	})
+}
+
+func showQuestion(q questions.Question, now hotel.Moment) wire.Question {
+	words := wire.QuestionWords{Question: q.Text, Email: q.Email, OtherNumber: present.When(q.Number == "", "%s", q.GivenNumber)}
+	return wire.Question{ID: q.ID, AskedAt: present.Instant(q.At, now), ConfirmationNumber: q.Number, GuestsOwnWords: words}
+}
+
+func questionText(q wire.Question) string {
+	return fmt.Sprintf("Question %d of %s%s: %s", q.ID, q.AskedAt, labelled(", about booking ", q.ConfirmationNumber), ownWords(q.GuestsOwnWords))
+}
+
+func questionItems(asked staff.Asked, now hotel.Moment) (items []wire.AttentionItem) {
+	for _, q := range asked.List {
+		question := showQuestion(q, now)
+		items = append(items, wire.AttentionItem{
+			Kind: "question", Since: question.AskedAt, Message: questionText(question) + " Answer it by email, and then use close_questions.",
+		})
+	}
+	if more := asked.Open - len(asked.List); more > 0 {
+		items = append(items, wire.AttentionItem{Kind: "question", Message: fmt.Sprintf("%d more question(s) wait. get_questions lists them all.", more)})
+	}
+	return items
+}
+
+func closeQuestions(desk *staff.Desk) tools.Tool {
+	return writing(desk, tools.Tool{
+		Name: "close_questions", Title: "Close Guests' Questions", Effect: tools.Writes,
+		Description: "Use this when guests' questions are answered, or need no answer. It takes them off the desk, and sends nothing to the guest.",
+		Input: tools.Object([]string{"ids"}, tools.Properties{
+			"ids": tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxPage, "The questions' ids, from get_questions."),
+		}),
+	}, func(ctx context.Context, desk *staff.Desk, in wire.CloseQuestionsInput) (staff.Written, error) {
+		return desk.CloseQuestions(ctx, in.IDs, in.Confirm)
+	})
+}

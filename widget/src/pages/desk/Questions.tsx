@@ -1,0 +1,94 @@
+import { useState, type ReactElement } from "react";
+import type { Failure } from "../../host";
+import { Badge, Button, firstClick, Notice, useFailureText, useWork } from "../../ui";
+import type { Question } from "../../wire.gen";
+import { OpenBooking, OwnWords, Read, Section } from "./parts";
+import { callStaff, useSession, useStaff } from "./staff";
+import { useTexts } from "./texts";
+
+/** Takes no room until guests have asked something. */
+export function Questions(): ReactElement | null {
+  const { t } = useTexts();
+  const asked = useStaff("get_questions", {});
+  if (!asked.data?.open && !asked.data?.oftenAsked.length) return null;
+  return (
+    <Section
+      title={t.questions.title}
+      className="questions"
+      aside={asked.data.open > 0 && <Badge tone="warn">{asked.data.open}</Badge>}
+    >
+      <Read from={asked}>
+        {({ questions, oftenAsked }) => (
+          <>
+            {questions.length > 0 && (
+              <ul className="waiting">
+                {questions.map((question) => (
+                  <Waiting key={question.id} question={question} />
+                ))}
+              </ul>
+            )}
+            {oftenAsked.length > 0 && (
+              <details>
+                <summary>{t.questions.often}</summary>
+                <p className="muted small">{t.questions.oftenHint}</p>
+                <ul>
+                  {oftenAsked.map(({ count, guestsOwnWords: { topic, example } }) => (
+                    <li key={topic}>
+                      <strong>
+                        {count} × <bdi>{topic}</bdi>
+                      </strong>{" "}
+                      <bdi className="muted small">{example}</bdi>
+                    </li>
+                  ))}
+                </ul>
+              </details>
+            )}
+          </>
+        )}
+      </Read>
+    </Section>
+  );
+}
+
+function Waiting({
+  question: { id, askedAt, confirmationNumber, guestsOwnWords },
+}: {
+  question: Question;
+}): ReactElement {
+  const { t, format } = useTexts();
+  const { refresh, onLapsed } = useSession();
+  const describe = useFailureText();
+  const [failure, setFailure] = useState<Failure>();
+  const [busy, run] = useWork(setFailure);
+  const { question, email, otherNumber } = guestsOwnWords;
+  const close = (): void =>
+    run(async () => {
+      await callStaff("close_questions", { ids: [id], confirm: true }, onLapsed);
+      refresh();
+    });
+  return (
+    <li className="row">
+      <div className="stack tight">
+        <OwnWords>{question}</OwnWords>
+        <p className="muted small">
+          <bdi>{email}</bdi> · {format.wallClock(askedAt)}
+          {otherNumber && (
+            <>
+              {" · "}
+              {t.questions.otherNumber} <bdi>{otherNumber}</bdi>
+            </>
+          )}
+        </p>
+        {failure && <Notice tone="bad">{describe(failure)}</Notice>}
+      </div>
+      {confirmationNumber && <OpenBooking number={confirmationNumber}>{t.openBooking(confirmationNumber)}</OpenBooking>}
+      {/* An address may hold "?" and "&", which would add to the mail. */}
+      <a className="button" href={`mailto:${email.split("@").map(encodeURIComponent).join("@")}`}>
+        {t.questions.reply}
+      </a>
+      <Button busy={busy} onClick={firstClick(close)}>
+        {t.questions.close}
+      </Button>
+    </li>
+  );
+}
