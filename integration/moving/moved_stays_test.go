@@ -31,9 +31,10 @@ func atTheDesk(h *harness.Hotel, tool, number string, arguments harness.Args) {
 func withoutLastColumns(t *testing.T, export string) string {
 	rows, err := csv.NewReader(strings.NewReader(export)).ReadAll()
 	require.NoError(t, err)
-	require.Equal(t, []string{"private note", "earlier rooms"}, rows[0][len(rows[0])-2:])
+	first := slices.Index(rows[0], "private note")
+	require.Equal(t, "earlier rooms", rows[0][first+1])
 	for i, row := range rows {
-		rows[i] = row[:len(row)-2]
+		rows[i] = row[:first]
 	}
 	var older strings.Builder
 	require.NoError(t, csv.NewWriter(&older).WriteAll(rows))

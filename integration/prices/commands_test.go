@@ -144,9 +144,10 @@ func TestTheDoctorAndTheSamplesFindEveryRoomOfThePublishedLists(t *testing.T) {
 func TestATableKeepsWhatItCannotHoldOrRefuses(t *testing.T) {
 	t.Parallel()
 	h := harness.NewHotel(t, "").Import(farmhouse)
-	before := h.Must("export", "hotel")
+	assert.Contains(t, h.Must("import", "--as", "rates", h.File("rates.csv", h.Must("export", "rates"))), "No changes")
+	before := h.Import(strings.Replace(farmhouse, "per: week", "per: 3 nights", 1)).Must("export", "hotel")
 	assert.Contains(t, h.Run("export", "rooms").Stderr, "no column for a room's limits")
-	const unit = "the rate on line 6 of the hotel file has a unit (per: week)"
+	const unit = "the rate on line 6 of the hotel file has a unit (per: 3 nights)"
 	assert.Contains(t, h.Run("export", "rates").Stderr, unit)
 	assert.Contains(t, h.Run("import", "--as", "rates", h.File("rates.csv", "from,to,price,rooms\nany,any,80,flat\n")).Stderr, unit)
 	onlyFlat := h.File("rooms.csv", "number,capacity,name,rate\n1,4,Flat,90\n")

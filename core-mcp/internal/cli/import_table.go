@@ -21,6 +21,12 @@ type tableFlags struct {
 	Decimal   string `enum:",comma,point" default:"" placeholder:"comma|point" help:"In a table: the decimal mark, which tells what 1.234 means."`
 	Encoding  string `placeholder:"NAME" help:"In a table: the encoding of text that is not UTF-8, UTF-16 or Windows-1252."`
 	Sheet     string `placeholder:"NAME" help:"In a workbook: the sheet to read, if several would fit."`
+	Per       string `enum:",room,person" default:"" placeholder:"room|person" help:"In rates: whom the prices are for, where their headings do not say."`
+	EndDate   string `enum:",last-night,departure" default:"" placeholder:"last-night|departure" help:"In rates: what a season's last date is."`
+
+	Columns  []string `name:"column" sep:"none" env:"-" placeholder:"HEADING=FIELD" help:"In a table: what a column holds, or ignore. May be repeated."`
+	Rooms    []string `name:"room" sep:"none" env:"-" placeholder:"NAME=ROOM" help:"In a table: the room or kind that a name stands for. May be repeated."`
+	Statuses []string `name:"status" sep:"none" env:"-" placeholder:"WORD=STATUS" help:"In bookings: whether a word means confirmed or cancelled. May be repeated."`
 }
 
 func (c *importCommand) importTable(ctx context.Context, t *terminal) error {
@@ -69,11 +75,18 @@ func (c *importCommand) importRevision(ctx context.Context, t *terminal, a *app.
 		revision, err = read(bytes.NewReader(data), current, spreadsheet.Options(c.tableFlags))
 		return revision.Hotel, err
 	})
+	c.showDecisions(t, revision.Decisions)
 	fmt.Fprint(t.stdout, spreadsheet.NoteLines(revision.Notes))
 	if err != nil {
 		return err
 	}
 	return report.Print(t.stdout)
+}
+
+func (c *importCommand) showDecisions(t *terminal, decisions []spreadsheet.Decision) {
+	if c.DryRun {
+		fmt.Fprint(t.stdout, spreadsheet.DecisionLines(decisions))
+	}
 }
 
 var errNothingToWrite = errors.New("the import is to be rolled back")
@@ -83,6 +96,7 @@ func (c *importCommand) importBookings(ctx context.Context, t *terminal, a *app.
 	if err != nil {
 		return err
 	}
+	c.showDecisions(t, list.Decisions())
 	var report spreadsheet.Report
 	err = a.Store.Write(ctx, func(tx *sqlstore.Tx) error {
 		return a.Bookings.Within(tx, booking.Actor{Role: booking.AsSystem}, func(l *booking.Ledger) (err error) {

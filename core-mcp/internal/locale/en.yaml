@@ -189,6 +189,7 @@ count:
   booking: { one: booking, other: bookings }
   newBooking: { one: new booking, other: new bookings }
   trialBooking: { one: trial booking, other: trial bookings }
+  row: { one: row, other: rows }
   fault: { one: fault, other: faults }
   comingStay: { one: coming stay, other: coming stays }
 

@@ -184,6 +184,7 @@ count:
   booking: { one: reserva, other: reservas }
   newBooking: { one: reserva nueva, other: reservas nuevas }
   trialBooking: { one: reserva de prueba, other: reservas de prueba }
+  row: { one: fila, other: filas }
   fault: { one: error, other: errores }
   comingStay: { one: estancia próxima, other: estancias próximas }
 

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/bojanz/currency"
 	symbols "golang.org/x/text/currency"
@@ -18,6 +20,8 @@ import (
 const (
 	DecimalComma = "comma"
 	DecimalPoint = "point"
+
+	maxAmountText = 60
 )
 
 var (
@@ -26,12 +30,10 @@ var (
 	errAmbiguousAmount = errors.New("could have a decimal mark or a thousands mark; add --decimal comma (1.234,50) or --decimal point (1,234.50)")
 
 	// amountParts are what stands before the number, the number, and what follows it.
-	amountParts  = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
-	eitherMark   = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	withPoint    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?([eE].+)?$`)
-	withComma    = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?([eE].+)?$`)
-	perNight     = regexp.MustCompile(`(?i)\s*(?:/|per |por |a )\s*(?:night|noche)$`)
-	perOtherUnit = regexp.MustCompile(`(?i)(?:\bper |\bpor |/ ?)(?:person|pax|adult|guest|week\b|semana|month|mes\b)|\bp\.?p(?:\.?p\.?n)?\b`)
+	amountParts = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
+	eitherMark  = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	withPoint   = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?([eE].+)?$`)
+	withComma   = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?([eE].+)?$`)
 
 	currencyWords = map[string]string{"€": "euro euros", "$": "dollar dollars dólar dólares peso pesos", "£": "pound pounds libra libras"}
 )
@@ -64,12 +66,17 @@ func isCurrencyCode(word string) bool {
 	return len(word) == 3 && currency.IsValid(strings.ToUpper(word))
 }
 
+func isCurrency(sign string) bool {
+	return isCurrencyCode(sign) || strings.ContainsFunc(sign, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || strings.HasPrefix(signKey(sign), "euro")
+}
+
 // number takes the hotel's currency off an amount, and refuses any other.
 func (s amountStyle) number(text string) (string, error) {
-	if len(text) > 60 {
+	if len(text) > maxAmountText {
 		return "", errNoAmount
 	}
-	parts := amountParts.FindStringSubmatch(perNight.ReplaceAllString(plain(text), ""))
+	_, bare := cutUnit(text)
+	parts := amountParts.FindStringSubmatch(bare)
 	if parts == nil {
 		return "", errNoAmount
 	}
@@ -78,7 +85,7 @@ func (s amountStyle) number(text string) (string, error) {
 		case slices.Contains(s.signs, signKey(sign)):
 		case strings.ContainsAny(sign, "-−("):
 			return "", errNegative
-		case isCurrencyCode(sign) || strings.ContainsAny(sign, "€$£¥"):
+		case isCurrency(sign):
 			return "", fmt.Errorf("is not in the hotel's currency, %s", s.currency.Code)
 		default:
 			return "", errNoAmount
@@ -148,14 +155,12 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 // findUsualDecimal lets amounts that can be read only one way, such as 99,50, settle the others.
 func (t *table) findUsualDecimal(columns []*column) string {
 	points, commas := false, false
-	for _, row := range t.rows {
-		for _, column := range columns {
-			number, err := t.amounts.number(row.cell(column))
-			if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || row.isNumber(column) {
-				continue
-			}
-			points, commas = points || withPoint.MatchString(number), commas || withComma.MatchString(number)
+	for column, row := range t.cellsOf(columns) {
+		number, err := t.amounts.number(row.cell(column))
+		if err != nil || eitherMark.MatchString(number) || !strings.ContainsAny(number, ".,") || row.isNumber(column) {
+			continue
 		}
+		points, commas = points || withPoint.MatchString(number), commas || withComma.MatchString(number)
 	}
 	switch {
 	case points && !commas:
@@ -181,17 +186,9 @@ func (t *table) checkHeaderCurrency(at int) {
 	}
 }
 
-// checkHeaderUnit refuses amounts that would have to be multiplied or divided.
-func (t *table) checkHeaderUnit(c *column, at int) {
-	switch name := plain(t.header.Cells[at]); {
-	case c == total && (perNight.MatchString(strings.TrimRight(name, ")] ")) || perOtherUnit.MatchString(name)):
-		t.header.failAt(at, "a total is for the whole room and stay; change the amounts, or give the column a name that is not read, such as \"notes\"")
-	case perOtherUnit.MatchString(name):
-		t.header.failAt(at, "a price is for the whole room and one night; to vary it by adults, write it like 1: 110 | 2: 160")
-	}
-}
+func (c *column) wrongUnit() string { return cmp.Or(c.advice, "the "+c.name+" cannot be in this unit") }
 
-var currencyColumn = &column{names: "currency, currency code, moneda, divisa"}
+var currencyColumn = &column{name: "currency"}
 
 func (r record) checkCurrency() {
 	if cell := r.filled(currencyColumn); !slices.Contains(r.amounts.signs, signKey(cell)) {
@@ -205,10 +202,6 @@ func (r record) amount(c *column) *hotel.Money {
 	if text == "" {
 		return nil
 	}
-	if c == total && perNight.MatchString(text) {
-		r.fail(c, "%s is the price of a night; write that of the whole stay", quote(text))
-		return nil
-	}
 	// A workbook's formula leaves decimals that the spreadsheet does not show.
 	if value, err := strconv.ParseFloat(text, 64); err == nil && value >= 0 && r.isNumber(c) {
 		scale := math.Pow10(r.hotel.Currency.Digits)
@@ -218,6 +211,10 @@ func (r record) amount(c *column) *hotel.Money {
 }
 
 func (r record) amountIn(c *column, text string) *hotel.Money {
+	if !unitIn(text).within(c.units) {
+		r.fail(c, "%s: %s", quote(text), c.wrongUnit())
+		return nil
+	}
 	amount, err := r.amounts.parse(text)
 	if err != nil {
 		r.unreadable(c, text, err)

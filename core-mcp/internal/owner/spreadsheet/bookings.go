@@ -17,69 +17,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-var (
-	bookedRoom = &column{required: true, or: bookedKind, fillers: numberFillers + ", assigned, asignada", names: `room, room number, room no,
-		room nr, room num, unit, habitación, número habitación, no habitación, núm habitación, hab, no hab, cuarto, room id`}
-	bookedKind = &column{names: `kind, room type, room name, room category, unit type, category, tipo habitación, categoría, type, tipo,
-		accommodation, alojamiento, rooms, habitaciones`}
-	arrival = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `arrival, arrival date, date arrival, check in,
-		check in date, arrive, arrives, llegada, fecha llegada, entrada, fecha entrada, día entrada, from, date from, start, start date, in, desde,
-		inicio, fecha inicio`}
-	departure = &column{required: true, or: nightCount, holds: dateColumn, fillers: dateFillerWords, names: `departure, departure date,
-		date departure, check out, check out date, depart, departs, salida, fecha salida, día salida, to, date to, until, end, end date, out,
-		hasta, fin, fecha fin`}
-	nightCount = &column{fillers: numberFillers, names: "nights, noches"}
-	reference  = &column{fillers: numberFillers + ", code, código", names: `reference, ref, booking reference, booking ref, booking id,
-		booking number, book number, booking no, reservation id, reservation number, reservation no, referencia, localizador, número reserva,
-		no reserva, código reserva, id reserva, booking, reservation, reserva, id, código`}
-	confirmation   = &column{names: "confirmation number, confirmation code, confirmation no, confirmation, número confirmación, código confirmación"}
-	firstName      = &column{names: "first name, given name, forename, guest first name, customer first name, first, nombre, nombre pila, nombres, name"}
-	lastName       = &column{fillers: guestFillers, names: "last name, surname, family name, last, apellidos, apellido, primer apellido, apellido 1"}
-	secondLastName = &column{names: "second last name, segundo apellido, apellido 2"}
-	wholeName      = &column{names: `guest, guest name, guest names, full name, customer, customer name, client, client name, lead guest,
-		booked by, huésped, nombre huésped, cliente, nombre cliente, nombre completo, nombre y apellidos, titular`}
-	email = &column{fillers: guestFillers + ", address, dirección", names: "email, mail, correo, correo electrónico"}
-	phone = &column{fillers: guestFillers + ", " + numberFillers, names: `phone, phone number, telephone, tel, mobile, mobile phone, cell,
-		cell phone, teléfono móvil, telf, teléfono, tfno, tlf, móvil, celular`}
-	adults   = &column{fillers: numberFillers, names: "adults, adult, adultos"}
-	children = &column{fillers: numberFillers, names: "children, kids, child, niños, menores"}
-	// partySize counts children too.
-	partySize = &column{fillers: numberFillers + ", total", names: "guests, persons, people, pax, personas, huéspedes"}
-	// roomCount is read so that a row for several rooms cannot hold just one.
-	roomCount = &column{fillers: numberFillers, names: "rooms, habitaciones, units, unidades, quantity, cantidad"}
-	childAges = &column{names: "child ages, children ages, edades niños, edades"}
-	total     = &column{holds: amountColumn, fillers: "booking, reservation, stay, reserva, estancia", names: `total, total price, total amount,
-		total cost, grand total, coste total, importe total, precio total, amount, importe, price, precio`}
-	status    = &column{names: "status, booking status, reservation status, estado, estado reserva, situación, state"}
-	cancelled = &column{names: "cancelled, canceled, is cancelled, is canceled, cancelada, anulada"}
-	fee       = &column{holds: amountColumn, names: "cancellation fee, gastos cancelación, penalización"}
-
-	bookedPackage = &column{names: "package, paquete"}
-	extraCodes    = &column{names: "extra codes"}
-	promoCode     = &column{names: "promo code, promotion code, código promocional"}
-	requests      = &column{names: "special requests, requests, peticiones, peticiones especiales"}
-	language      = &column{names: "language, locale, idioma"}
-	pinned        = &column{names: "pinned, fija"}
-	createdAt     = &column{names: "created utc"}
-	expiresAt     = &column{names: "expires utc"}
-	notBefore     = &column{names: "not before utc"}
-	maxTotal      = &column{holds: amountColumn, names: "max total"}
-	// A column that is only called "notes" may hold anything, a guest's wishes too.
-	privateNote  = &column{names: "private note, private notes, staff note, staff notes, nota interna, notas internas"}
-	earlierRooms = &column{names: "earlier rooms, habitaciones anteriores"}
-
-	exportedColumns = []*column{
-		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
-		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal, promoCode,
-		privateNote, earlierRooms,
-	}
-	bookingsLayout = &layout{
-		years:   bookingYears,
-		titles:  "bookings, reservations, reservas",
-		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, partySize, nightCount, roomCount, cancelled),
-	}
-)
-
 // Bookings is a table of bookings that has been read, and not yet compared with what is stored.
 type Bookings struct {
 	*table
@@ -90,6 +27,8 @@ type Bookings struct {
 type listedBooking struct {
 	booking.Fact
 	rows []record
+	// madeUp is the reference that it got if it was once imported without its own.
+	madeUp string
 	// faults are kept apart, since rows that only repeat a stored booking may name what the hotel no longer has.
 	faults Faults
 }
@@ -100,22 +39,25 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 	if err != nil {
 		return nil, err
 	}
-	// Beside a column for the room, "Rooms" is how many.
-	if t.has(bookedRoom) && t.has(bookedKind) && slices.Contains(roomCount.nameKeys(), headerKey(t.header.cell(bookedKind))) {
-		t.at[roomCount] = t.at[bookedKind]
-		delete(t.at, bookedKind)
-	}
-	t.noteIgnored(t.spareColumns())
-	reader := &stayReader{record: t.header, names: newRoomNames(h)}
+	t.finishHeader()
+	reader := newStayReader(t)
 	list := &Bookings{table: t}
 	// Rows are one booking if they share a confirmation number, or a reference and a guest.
 	type identity struct{ number, reference, guest string }
-	groups, latest, alike := map[identity]*listedBooking{}, map[string]*listedBooking{}, map[string]int{}
+	groups, latest := map[identity]*listedBooking{}, map[string]*listedBooking{}
+	alike, alikeNamed := map[string]int{}, map[string]int{}
+	rooms := 0
 	for _, row := range t.rows {
 		sound := len(t.faults)
 		fact := reader.fact(row)
+		if rooms += len(fact.Rooms); rooms > tabular.MaxRows {
+			return nil, fmt.Errorf("the table has more than %d booked rooms; split it into several", tabular.MaxRows)
+		}
+		var madeUp string
 		if fact.Number == "" && fact.Reference == "" {
 			fact.Reference = madeUpReference(fact, alike)
+		} else if fact.Number == "" {
+			madeUp = madeUpReference(fact, alikeNamed)
 		}
 		id := identity{number: fact.Number}
 		if fact.Number == "" {
@@ -126,28 +68,33 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 			group = latest[id.reference]
 		}
 		if group == nil {
-			group = &listedBooking{Fact: fact}
+			group = &listedBooking{Fact: fact, madeUp: madeUp}
 			groups[id], latest[id.reference] = group, group
 			list.listed = append(list.listed, group)
 		} else {
 			group.join(fact, row)
 		}
-		group.rows = append(group.rows, row)
+		group.rows = append(group.rows, slices.Repeat([]record{row}, len(fact.Rooms))...)
 		group.faults, t.faults = append(group.faults, t.faults[sound:]...), t.faults[:sound]
 	}
 	reader.noteDoubts()
 	return list, nil
 }
 
-// join adds a further room. The booking stands as long as any of its rooms does.
+// Decisions say what each column was read as.
+func (list *Bookings) Decisions() []Decision { return list.decisions }
+
+// join adds a further row. The booking stands as long as any of its rooms does.
 func (listed *listedBooking) join(fact booking.Fact, row record) {
 	listed.Rooms = append(listed.Rooms, fact.Rooms...)
 	if listed.Status == booking.Cancelled {
 		listed.Status, listed.Schedule = fact.Status, fact.Schedule
 	}
-	listed.Guest, listed.Note = filledIn(listed.Guest, fact.Guest), cmp.Or(listed.Note, fact.Note)
-	if fact.Note != "" && fact.Note != listed.Note {
+	listed.Guest, listed.Channel = filledIn(listed.Guest, fact.Guest), cmp.Or(listed.Channel, fact.Channel)
+	if listed.Note != "" && fact.Note != listed.Note && row.cell(privateNote) != "" {
 		row.fail(privateNote, "the booking that starts in row %d has another note; write it in one of its rows, or the same in each", listed.rows[0].Number)
+	} else {
+		listed.Note = row.addNote(listed.Note, fact.Note)
 	}
 }
 
@@ -177,7 +124,7 @@ func madeUpReference(fact booking.Fact, alike map[string]int) string {
 
 // WriteBookings writes a row for each booked room, as ReadBookings reads it.
 func WriteBookings(to io.Writer, bookings iter.Seq2[*booking.Booking, error], now hotel.Moment) error {
-	out := newWriter(to, exportedColumns...)
+	out := tabular.NewWriter(to, namesOf(exportedColumns...)...)
 	for b, err := range bookings {
 		if err != nil {
 			return err
@@ -205,7 +152,7 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 		arrival: room.Stay.Arrival.String(), departure: room.Stay.Departure.String(),
 		adults: strconv.Itoa(room.Party.Adults), children: strconv.Itoa(room.Party.Children), childAges: commaList(room.Party.ChildAges, strconv.Itoa),
 		total: b.Currency.Decimal(room.Sold.Quote.Total), currencyColumn: b.Currency.Code,
-		privateNote: noteText(b.Note), earlierRooms: earlierText(room.Earlier),
+		privateNote: noteText(b.Note), earlierRooms: earlierText(room.Earlier), channel: b.Channel,
 	}
 	if room.Pinned {
 		cells[pinned] = "yes"

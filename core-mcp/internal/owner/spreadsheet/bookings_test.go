@@ -13,7 +13,11 @@ import (
 
 // readStays gives a table's bookings and every fault that needs no database to be found.
 func readStays(t *testing.T, text string) (*Bookings, error) {
-	list, err := ReadBookings(strings.NewReader(text), inn(t), Options{})
+	return readStaysWith(t, text, Options{})
+}
+
+func readStaysWith(t *testing.T, text string, options Options) (*Bookings, error) {
+	list, err := ReadBookings(strings.NewReader(text), inn(t), options)
 	require.NoError(t, err)
 	faults := list.faults
 	for _, listed := range list.listed {
@@ -72,13 +76,12 @@ func TestRowsThatWouldBeMisreadAreRefused(t *testing.T) {
 	}
 	require.NoError(t, merged.MergeCell("Sheet1", "D2", "D3"))
 	for text, want := range map[string]string{
-		saved(t, merged):                    "row 3, column D (total): the cell is merged",
-		stayWith("Price (per night)", "90"): "row 1, column D (Price (per night)): a total is for the whole room and stay",
-		stayWith("total", "90 / night"):     "is the price of a night",
-		stayWith("Rooms", "2"):              "write a row for each of the 2",
-		"Unit type,Rooms,Check-in,Check-out\nDoble,3,2027-04-01,2027-04-03": "write a row for each of the 3",
-		"room,arrival,departure\n11,2027-04-01,":                            "row 2, column C (departure): it is empty",
-		"room,arrival,nights\n11,2027-04-01,":                               "row 2, column C (nights): it is empty",
+		saved(t, merged):                         "row 3, column D (total): the cell is merged",
+		stayWith("Price (per person)", "90"):     "row 1, column D (Price (per person)): a total is for the whole room and stay",
+		stayWith("total", "90 / night"):          "a total is for the whole room and stay",
+		stayWith("Rooms", "2"):                   "the row counts 2 rooms, but names 1",
+		"room,arrival,departure\n11,2027-04-01,": "row 2, column C (departure): it is empty",
+		"room,arrival,nights\n11,2027-04-01,":    "row 2, column C (nights): it is empty",
 	} {
 		_, err := readStays(t, text)
 		assert.ErrorContains(t, err, want)

@@ -15,13 +15,12 @@ const maxListCell = 20_000
 
 var (
 	spreadsheetError = regexp.MustCompile(`^#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?]|#+)$`)
-	wholeNumber      = regexp.MustCompile(`(?i)^([-−]?\d{1,4})(?:[.,]0{1,2})?\s*(?:pax|p|pers|persons?|people|guests?|adults?|` +
-		`personas?|plazas?|huéspedes|adultos?|child(?:ren)?|niños?|nights?|noches?|st|nd|rd|th|\.?[ao°])?\.?$`)
-	trailingZeros = regexp.MustCompile(`^(\d+)[.,]0+$`)
-	priceStep     = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
+	wholeNumber      = regexp.MustCompile(`^([-−]?\d{1,4})(?:[.,]0{1,2})?\.?\s*(?:°|(\pL+))?\.?$`)
+	trailingZeros    = regexp.MustCompile(`^(\d+)[.,]0+$`)
+	priceStep        = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
 
-	yesWords = wordSet("x, yes, y, true, sí, s, verdadero, 1, 1.0")
-	noWords  = wordSet(", no, n, false, falso, 0, 0.0")
+	yesWords, noWords = listOf("cells", "yes"), listOf("cells", "no")
+	countedWords      = listOf("cells", "counted")
 )
 
 // integer is nil for an empty or faulty cell.
@@ -38,13 +37,29 @@ func (r record) integerIn(c *column, text string, least, most int) *int {
 	if text == "" {
 		return nil
 	}
-	if parts := wholeNumber.FindStringSubmatch(plain(text)); parts != nil {
-		if n, _ := strconv.Atoi(strings.Replace(parts[1], "−", "-", 1)); least <= n && n <= most {
-			return &n
-		}
+	if n, ok := parseInteger(text); ok && least <= n && n <= most {
+		return &n
 	}
 	r.fail(c, "%s is not a whole number from %d to %d", quote(text), least, most)
 	return nil
+}
+
+// parseInteger reads "2", "2.0", "2 pax" and "2nd".
+func parseInteger(text string) (n int, ok bool) {
+	parts := wholeNumber.FindStringSubmatch(plain(text))
+	if parts == nil || parts[2] != "" && !countedWords.has(parts[2]) {
+		return 0, false
+	}
+	n, _ = strconv.Atoi(strings.Replace(parts[1], "−", "-", 1))
+	return n, true
+}
+
+// count is below 0 for a cell that is no count.
+func count(cell string) int {
+	if n, ok := parseInteger(cell); ok {
+		return n
+	}
+	return -1
 }
 
 func orZero[T any](value *T) T { return *cmp.Or(value, new(T)) }
@@ -54,7 +69,7 @@ func (r record) label(c *column, most int) string {
 	text := r.text(c, most)
 	if _, err := strconv.Atoi(plain(text)); err == nil {
 		// A workbook keeps the zeros of 007 in the cell's format.
-		if shown := r.Padded(r.at[c]); strings.TrimLeft(shown, "0") == text {
+		if shown := r.Padded(r.index(c)); strings.TrimLeft(shown, "0") == text {
 			return shown
 		}
 		return plain(text)
@@ -70,16 +85,25 @@ func mark(cell string) (yes, ok bool) {
 	if strings.ContainsAny(cell, "✓✔☑✅√") {
 		return true, true
 	}
-	word := key(cell)
-	return yesWords[word], yesWords[word] || (noWords[word] && (word != "" || strings.Trim(cell, "-–—☐") == ""))
+	yes = yesWords.has(cell)
+	return yes, yes || noWords.has(cell) || isBlank(cell) || strings.Trim(cell, "-–—☐") == ""
+}
+
+func isMark(cell string) bool {
+	_, ok := mark(cell)
+	return ok
 }
 
 // list parts a cell at commas and the like. What is known as a whole stays whole, such as "Desk, large".
-func (r record) list(c *column, known func(string) bool) (items []string) {
+func (r record) list(c *column, known func(string) bool) []string {
+	return splitList(r.paragraph(c, maxListCell), known)
+}
+
+func splitList(cell string, known func(string) bool) (items []string) {
 	var part func(text string, marks []string)
 	part = func(text string, marks []string) {
 		switch text = strings.TrimSpace(text); {
-		case strings.Trim(text, "-–— ") == "":
+		case strings.Trim(text, "-–— ") == "", isBlank(text) && (known == nil || !known(text)):
 		case len(marks) == 0 || known != nil && known(text):
 			items = append(items, text)
 		default:
@@ -88,7 +112,7 @@ func (r record) list(c *column, known func(string) bool) (items []string) {
 			}
 		}
 	}
-	part(r.paragraph(c, maxListCell), []string{"\n", "\r", "|", ";", ",", "\t", " / ", " + "})
+	part(cell, []string{"\n", "\r", "|", ";", ",", "\t", " / ", " + "})
 	return items
 }
 
@@ -133,78 +157,8 @@ func priceText(currency hotel.Currency, price hotel.Price) string {
 	return strings.Join(steps, " | ")
 }
 
-// roomNames finds what a cell means by a room: a number, or a kind's id or name.
-type roomNames struct {
-	hotel   *hotel.Hotel
-	numbers map[string][]string
-	kinds   map[string][]*hotel.Kind
-}
-
-func newRoomNames(h *hotel.Hotel) roomNames {
-	names := roomNames{hotel: h, numbers: map[string][]string{}, kinds: map[string][]*hotel.Kind{}}
-	for i := range h.Kinds {
-		kind := &h.Kinds[i]
-		for _, name := range slices.Compact([]string{key(kind.Name), key(kind.ID)}) {
-			names.kinds[name] = append(names.kinds[name], kind)
-		}
-		for _, number := range kind.Numbers {
-			names.numbers[numberKey(number)] = append(names.numbers[numberKey(number)], number)
-		}
-	}
-	return names
-}
-
-var roomWords = wordSet("room, habitación, hab, no, nr")
-
-// numberKey is the same for "Room 007" and the 7 that a spreadsheet makes of it.
-func numberKey(text string) string {
-	words := strings.Fields(hotel.Fold(plain(text)))
-	for len(words) > 1 && roomWords[words[0]] {
-		words = words[1:]
-	}
-	return strings.TrimLeft(strings.Join(words, " "), "0")
-}
-
-// find gives a room's number and its kind, or no number and each kind of that name.
-// With preferKind, a kind's id outranks a room of that number.
-func (n roomNames) find(text string, preferKind bool) (number string, kinds []*hotel.Kind) {
-	kind, home := n.hotel.Kind(text), n.hotel.KindOfRoom(text)
-	if kind != nil && (preferKind || home == nil) {
-		return "", []*hotel.Kind{kind}
-	}
-	if home != nil {
-		return text, []*hotel.Kind{home}
-	}
-	if key(text) == "" {
-		return "", nil
-	}
-	if kinds := n.kinds[key(text)]; kinds != nil {
-		return "", kinds
-	}
-	if numbers := n.numbers[numberKey(text)]; len(numbers) == 1 {
-		return numbers[0], []*hotel.Kind{n.hotel.KindOfRoom(numbers[0])}
-	}
-	return "", nil
-}
-
-func (n roomNames) known(text string) bool {
-	_, kinds := n.find(text, false)
-	return kinds != nil
-}
-
-func (n roomNames) unknown(text string) string {
-	const shown = 12
-	var names []string
-	for _, kind := range n.hotel.Kinds {
-		if !slices.Contains(names, kind.Name) && len(names) < shown {
-			names = append(names, kind.Name)
-		}
-	}
-	return quote(text) + " is neither a room's number nor a kind of room, such as " + strings.Join(names, ", ")
-}
-
 // namedPackage finds a package by its id, code or name. It is nil for a cell that is empty, faulty or one of noPackage.
-func (r record) namedPackage(c *column, noPackage map[string]bool) *hotel.Package {
+func (r record) namedPackage(c *column, noPackage wordList) *hotel.Package {
 	text, offered := r.filled(c), r.hotel.Offered()
 	if exact := r.hotel.Package(text); exact != nil || text == "" {
 		return exact
@@ -214,7 +168,7 @@ func (r record) namedPackage(c *column, noPackage map[string]bool) *hotel.Packag
 			return &offered[i]
 		}
 	}
-	if !noPackage[key(text)] {
+	if noPackage == nil || !noPackage.has(text) {
 		r.fail(c, "%s is not one of the packages in the hotel file: %s", quote(text), commaList(offered, func(p hotel.Package) string { return p.Name }))
 	}
 	return nil

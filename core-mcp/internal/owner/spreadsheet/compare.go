@@ -33,7 +33,7 @@ func (im *importer) repeats(listed *listedBooking, b *booking.Booking) bool {
 	for i, row := range listed.rows {
 		cells := exportedCells(b, b.Rooms[i])
 		for column, at := range im.at {
-			if row.Cell(at) != tabular.Tidy(cells[column]) {
+			if column.name != ignored.name && row.Cell(at) != tabular.Tidy(cells[column]) {
 				return false
 			}
 		}
@@ -70,14 +70,16 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 	if listed.Note == "" || listed.Note == noteText(b.Note) {
 		listed.Note = b.Note
 	}
-	differs = listed.Guest != b.Guest || listed.Note != b.Note || listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
+	listed.Channel = cmp.Or(listed.Channel, b.Channel)
+	differs = listed.namesAnew(b) || listed.Guest != b.Guest || listed.Channel != b.Channel || listed.Note != b.Note ||
+		listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
 	for i, old := range b.Rooms {
 		room := &listed.Rooms[i]
 		unsaid := func(columns ...*column) bool {
-			return !slices.ContainsFunc(columns, func(c *column) bool { return listed.rows[i].cell(c) != "" })
+			return !slices.ContainsFunc(columns, func(c *column) bool { return !isBlank(listed.rows[i].cell(c)) })
 		}
 		sameStay := room.Kind.ID == old.KindID && room.Stay == old.Stay
-		if unsaid(adults, children, partySize, childAges) {
+		if unsaid(adults, children, infants, partySize, childAges) {
 			room.Party = old.Party
 		}
 		if kept := im.hotel.Package(old.PackageID); kept != nil && unsaid(bookedPackage) {
@@ -87,7 +89,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 			room.Extras = old.Sold.Extras
 		}
 		room.Code = cmp.Or(room.Code, old.Sold.Code)
-		if unsaid(total) && sameStay {
+		if room.AgreedTotal == nil && sameStay {
 			room.AgreedTotal = new(old.Sold.Quote.Total)
 		}
 		if unsaid(fee) && room.Cancelled {
@@ -109,6 +111,10 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 	return differs
 }
 
+func (listed *listedBooking) namesAnew(b *booking.Booking) bool {
+	return listed.madeUp != "" && b.Reference == listed.madeUp
+}
+
 // stored finds the booking that rows stand for, or nil if it is new. It reads a reference's bookings
 // once, since a column of references may well say "direct" in thousands of rows.
 func (im *importer) stored(listed *listedBooking) (*booking.Booking, error) {
@@ -128,7 +134,14 @@ func (im *importer) stored(listed *listedBooking) (*booking.Booking, error) {
 	}
 	b := im.pairs[listed]
 	delete(im.pairs, listed)
-	return b, nil
+	if b != nil || listed.madeUp == "" || im.waiting[listed.madeUp] != nil {
+		return b, nil
+	}
+	unnamed, err := im.archive.BookingsByReference(listed.madeUp)
+	if err != nil || len(unnamed) == 0 || im.met[unnamed[0].ID] {
+		return nil, err
+	}
+	return unnamed[0], nil
 }
 
 // traits are what may show, besides a reference, that rows are a stored booking, the surest first.

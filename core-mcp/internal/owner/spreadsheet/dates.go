@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,6 +16,8 @@ import (
 const (
 	DayFirst   = "dmy"
 	MonthFirst = "mdy"
+
+	maxDateText = 60
 )
 
 // A stay outside bookingYears is a slip of the finger.
@@ -29,25 +32,9 @@ var (
 	dateNumber = regexp.MustCompile(`^(\d{5})(?:[.,]\d+)?$`)
 	dateParts  = regexp.MustCompile(`\d+|\pL+`)
 
-	dateFillers = wordSet("de, del, of, the, st, nd, rd, th, o")
-	monthNames  = numbered(1, "january, jan, enero, ene", "february, feb, febrero", "march, mar, marzo", "april, apr, abril, abr",
-		"may, mayo", "june, jun, junio", "july, jul, julio", "august, aug, agosto, ago", "september, sep, sept, septiembre, setiembre, set",
-		"october, oct, octubre", "november, nov, noviembre", "december, dec, diciembre, dic")
-	weekdayNames = numbered(0, "sunday, sundays, sun, su, domingo, domingos, dom, do, d", "monday, mondays, mon, mo, lunes, lun, lu, l",
-		"tuesday, tuesdays, tue, tues, tu, martes, mar, ma", "wednesday, wednesdays, wed, we, miércoles, mié, mi, x",
-		"thursday, thursdays, thu, thur, thurs, th, jueves, jue, ju, j", "friday, fridays, fri, fr, viernes, vie, vi, v",
-		"saturday, saturdays, sat, sa, sábado, sábados, sáb")
+	dateWords  = listOf("cells", "date")
+	monthNames = numbered(1, func(g glossary) []string { return g.Months })
 )
-
-func numbered(first int, lists ...string) map[string]int {
-	numbers := map[string]int{}
-	for i, list := range lists {
-		for word := range wordSet(list) {
-			numbers[word] = first + i
-		}
-	}
-	return numbers
-}
 
 // dateStyle is how one file writes its dates.
 type dateStyle struct {
@@ -69,7 +56,7 @@ func (s dateStyle) parseAnyYear(text string) (hotel.Day, error) {
 	if day, err := hotel.ParseDay(text); err == nil {
 		return day, nil
 	}
-	if len(text) > 60 {
+	if len(text) > maxDateText {
 		return 0, errNoDate
 	}
 	if number := dateNumber.FindStringSubmatch(text); number != nil {
@@ -103,10 +90,10 @@ func (s dateStyle) parseAnyYear(text string) (hotel.Day, error) {
 
 // splitDate finds a date's numbers, and the number of a month that it names.
 func splitDate(text string) (numbers []string, month string) {
-	parts := slices.DeleteFunc(dateParts.FindAllString(hotel.Fold(text), -1), func(part string) bool { return dateFillers[part] })
+	parts := slices.DeleteFunc(dateParts.FindAllString(hotel.Fold(text), -1), func(part string) bool { return dateWords()[part] })
 	// "mar" is March, or a Tuesday before a whole date.
 	if len(parts) == 4 {
-		if _, weekday := weekdayNames[parts[0]]; weekday {
+		if _, weekday := anyWeekday()[parts[0]]; weekday {
 			parts = parts[1:]
 		}
 	}
@@ -114,10 +101,10 @@ func splitDate(text string) (numbers []string, month string) {
 		switch {
 		case hasDigit(part):
 			numbers = append(numbers, part)
-		case monthNames[part] == 0 || month != "":
+		case monthNames()[part] == 0 || month != "":
 			return nil, ""
 		default:
-			month = strconv.Itoa(monthNames[part])
+			month = strconv.Itoa(monthNames()[part])
 		}
 	}
 	return numbers, month
@@ -156,19 +143,18 @@ func calendarDay(yearText, monthText, dayText string) (hotel.Day, error) {
 
 var dottedDate = regexp.MustCompile(`^\d\d?\. ?\d\d?\. ?\d\d`)
 
-// findDateStyle lets one date that can be read only one way, such as 24/12/2027, settle all the others.
-func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
-	style := dateStyle{order: t.options.DateOrder, years: years, from1904: t.sheet.From1904, zone: t.hotel.Zone()}
+// findDateOrder lets one date that can be read only one way, such as 24/12/2027, settle all the others.
+func (t *table) findDateOrder() {
+	style, columns := &t.dates, t.columnsOf(dateColumn)
 	if style.order != "" {
-		return style
+		return
 	}
-	dayFirst, monthFirst := style, style
+	dayFirst, monthFirst := *style, *style
 	dayFirst.order, monthFirst.order = DayFirst, MonthFirst
 	var witness string
 	dotted, undotted := false, false
-	for _, row := range t.rows {
-		for _, column := range columns {
-			text := row.cell(column)
+	for column, row := range t.cellsOf(columns) {
+		for _, text := range t.datesIn(column, row.cell(column)) {
 			asDay, dayErr := dayFirst.parse(text)
 			asMonth, monthErr := monthFirst.parse(text)
 			order := DayFirst
@@ -187,20 +173,71 @@ func (t *table) findDateStyle(columns []*column, years hotel.Range) dateStyle {
 			} else if style.order != order {
 				row.fail(column, "%s has day and month the other way round than %s; write all dates the same way", quote(text), witness)
 				style.order, t.asked[errAmbiguousDate] = "", true
-				return style
+				return
 			}
 		}
 	}
-	// No country writes the month first with dots.
-	if style.order == "" && dotted && !undotted {
+	switch {
+	case style.order != "":
+	case dotted && !undotted:
+		// No country writes the month first with dots.
 		t.note("Dates with dots were read as day.month.year.")
 		style.order = DayFirst
+	case undotted && t.layout.dateOrders != nil:
+		if orders := t.layout.dateOrders(t); len(orders) == 1 {
+			style.order = orders[0]
+		}
 	}
-	return style
+}
+
+func (t *table) cellsOf(columns []*column) iter.Seq2[*column, record] {
+	return func(yield func(*column, record) bool) {
+		for _, row := range t.rows {
+			for _, c := range columns {
+				if !yield(c, row) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t *table) isDate(text string) bool {
+	if !hasDigit(text) {
+		return false
+	}
+	_, err := t.dates.parse(text)
+	return err == nil || errors.Is(err, errAmbiguousDate)
+}
+
+var periodJoint = regexp.MustCompile(`\s*[-–—]\s*|\s+\pL+\s+`)
+
+// ends are the two dates of "1.3.2027 - 31.5.2027", or nil.
+func (t *table) ends(period string) []string {
+	if period = strings.TrimSpace(unbracketed(period)); len(period) > 2*maxDateText {
+		return nil
+	}
+	for _, joint := range periodJoint.FindAllStringIndex(period, -1) {
+		from, word, to := period[:joint[0]], period[joint[0]:joint[1]], period[joint[1]:]
+		if (key(word) == "" || throughWords.has(word)) && t.isDate(from) && t.isDate(to) {
+			return []string{from, to}
+		}
+	}
+	return nil
+}
+
+func (t *table) datesIn(c *column, cell string) []string {
+	if c.twoDates {
+		return t.ends(cell)
+	}
+	return []string{cell}
 }
 
 func (r record) date(c *column) (day hotel.Day, ok bool) {
-	text := r.filled(c)
+	return r.dateIn(c, r.filled(c))
+}
+
+func (r record) dateIn(c *column, text string) (day hotel.Day, ok bool) {
 	if text == "" {
 		return 0, false
 	}

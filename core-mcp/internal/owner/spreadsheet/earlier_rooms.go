@@ -20,7 +20,7 @@ func earlierText(earlier []booking.Lodging) string {
 // earlier reads the rooms that a guest had before the row's own: "11 until 2027-03-04, 12 until 2027-03-06".
 func (r *stayReader) earlier(room booking.FactRoom) (earlier []booking.Lodging) {
 	text := r.text(earlierRooms, maxListCell)
-	if noneWords[key(text)] {
+	if isNone(text) {
 		return nil
 	}
 	fault := func(format string, args ...any) []booking.Lodging {

@@ -17,10 +17,10 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 	}{
 		{roomsLayout, "N° de habitación=number;Capacidad máx.=capacity;Nº de planta=floor;Precio habitación=rate;Room amenities=features"},
 		{roomsLayout, "No. of beds=;Habitación Nro.=number;Max. no. of guests=capacity;Price (weekend)=;Price=rate"},
-		{ratesLayout, "Season=;Season start=from;Fecha de fin de temporada=to;Precio / Price=price;Weekend price="},
+		{ratesLayout, "Season=;Season start=from;Fecha de fin de temporada=last night;Precio / Price=price;Weekend price="},
 		{bookingsLayout, "Booking date=;Fecha de check-in=arrival;Arrival time=;Salida / Departure=departure;Hab. asignada=room;Reservation code=reference"},
 		{bookingsLayout, "Guest's surname=last name;Teléfono de contacto=phone;Customer e-mail=email;" +
-			"N.º de adultos=adults;Total guests=guests;Booking total=total;Total paid="},
+			"N.º de adultos=adults;Total guests=guests;Booking total=total;Total paid=paid"},
 	} {
 		var cells, want []string
 		for pair := range strings.SplitSeq(tc.pairs, ";") {
@@ -28,8 +28,10 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 			cells, want = append(cells, cell), append(want, name)
 		}
 		got := make([]string, len(cells))
-		for column, at := range tc.layout.match(cells) {
-			got[at] = column.name()
+		table, err := open(strings.NewReader(strings.Join(cells, ";")), tc.layout, inn(t), Options{})
+		require.NoError(t, err)
+		for at, decision := range table.decisions {
+			got[at] = decision.Field
 		}
 		assert.Equal(t, want, got, tc.pairs)
 	}
@@ -38,7 +40,7 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 func TestHeadingsAndFootnotesAreLeftOut(t *testing.T) {
 	revision := revise(t, ReadRooms, "number,capacity\nPlanta 1,\n11,2\nSecond floor,\n21,2\n\nPrices include VAT,\nPrinted 1 March,")
 	assert.Equal(t, []string{"11", "21"}, revision.Hotel.Kinds[0].Numbers)
-	assert.Contains(t, revision.Notes, "Left out as headings or remarks: rows 2, 4, 7, 8.")
+	assert.Contains(t, revision.Notes, "Passed over 4 rows with a title or a remark: rows 2, 4, 7, 8.")
 	assert.Len(t, revise(t, ReadRates, "from,to,price\nJulio 2027\n2027-07-01,2027-07-31,90").Hotel.Rates, 1)
 
 	for _, unfinished := range []string{"Garden Suite,", "\n12,", "\nGarden Suite;2"} {

@@ -166,6 +166,9 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 		listed.rows[0].failAt(-1, "booking %s has %d rooms, and the table lists %d; keep a row for each, with the status cancelled if it was",
 			b.Number, len(b.Rooms), len(listed.Rooms))
 	default:
+		if listed.namesAnew(b) {
+			b.Reference = listed.Reference
+		}
 		im.written = append(im.written, written{b, listed.rows, false})
 		return im.ledger.Restate(b, listed.Fact)
 	}
@@ -179,6 +182,13 @@ type occupant struct {
 	stay   hotel.Stay
 }
 
+func (im *importer) roomColumn() *column {
+	if im.has(bookedRoom) {
+		return bookedRoom
+	}
+	return bookedKind
+}
+
 func (im *importer) noteOccupants(listed *listedBooking) {
 	for i, room := range listed.Rooms {
 		holds := !room.Cancelled && (listed.Status == booking.Confirmed || listed.Status == booking.Pending)
@@ -186,7 +196,7 @@ func (im *importer) noteOccupants(listed *listedBooking) {
 			continue
 		}
 		for at, lodging := range room.Lodgings() {
-			named := bookedRoom
+			named := im.roomColumn()
 			if at < len(room.Earlier) {
 				named = earlierRooms
 			}
@@ -272,9 +282,9 @@ func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf
 		}
 	}
 	if slices.Sort(rows); len(rows) > 0 {
-		row.fail(bookedRoom, "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), stay, rowList(rows))
+		row.fail(im.roomColumn(), "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), stay, rowList(rows))
 	} else {
-		row.fail(bookedRoom, "%s", locale.English.Explain(reason))
+		row.fail(im.roomColumn(), "%s", locale.English.Explain(reason))
 	}
 	return err
 }

@@ -1,50 +1,69 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 var (
-	rateFrom = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `from, date from, from date, valid from, start,
-		start date, first night, begin, desde, válida desde, fecha desde, inicio, fecha inicio, fecha inicial, válido desde, primera noche`}
-	rateTo = &column{required: true, holds: dateColumn, fillers: dateFillerWords, names: `to, date to, to date, valid to, valid until, until,
-		till, through, end, end date, last night, hasta, válida hasta, final, fecha hasta, fin, fecha fin, fecha final, válido hasta, última noche`}
-	ratePrice = &column{required: true, or: ratePercent, holds: amountColumn, fillers: priceFillers, names: `price, price night, nightly rate,
-		nightly price, rate night, room rate, precio, precio noche, importe, pvp, amount, rate, tarifa, tarifa noche`}
-	rateDays    = &column{names: "days, weekdays, days week, day week, day, días, días semana, día semana, día"}
-	rateRooms   = &column{names: "rooms, room, room type, room types, type, kind, category, habitaciones, habitación, tipo habitación, tipo, categoría"}
-	ratePackage = &column{names: "package, rate plan, plan, board, meal plan, paquete, régimen, plan tarifario"}
-	ratePercent = &column{names: "percent, percentage, porcentaje"}
+	rateFrom      = &column{name: "from", required: true, holds: dateColumn, fillers: dateFillers}
+	rateLastNight = &column{name: "last night", required: true, holds: dateColumn, fillers: dateFillers}
+	rateDeparture = &column{name: "departure", required: true, holds: dateColumn, fillers: dateFillers, unless: rateLastNight}
+	ratePeriod    = &column{name: "period", required: true, holds: dateColumn, twoDates: true, unless: rateFrom, fillers: listOf("fillers", "booking"),
+		fits: func(t *table, cell string) bool { return t.ends(cell) != nil }}
+	rateDate = &column{name: "date", required: true, holds: dateColumn, unless: rateFrom, fits: (*table).isDate}
+
+	ratePrice = &column{name: "price", holds: amountColumn, fillers: priceFillers, units: priceUnits,
+		advice: "a table has prices by the night or the week; write any other in the hotel file"}
+	// gridPrice has a heading that says whose price it is.
+	gridPrice   = &column{name: "grid price", holds: amountColumn, units: priceUnits, advice: ratePrice.advice, many: true}
+	ratePer     = &column{name: "per", fits: func(_ *table, cell string) bool { return unitIn("/"+cell) != unit{} }}
+	ratePercent = &column{name: "percent"}
+
+	rateDays    = &column{name: "days"}
+	rateRooms   = &column{name: "rooms"}
+	ratePackage = &column{name: "package"}
 	// rateFromNights narrows a line to long stays, where rateMinStay refuses short ones.
-	rateFromNights = &column{names: "from nights, a partir noches"}
-	rateMinStay    = &column{names: `minimum stay, min stay, min nights, minimum nights, min los, estancia mínima, estancia mín, noches mínimas,
-		mínimo noches, mín noches`}
+	rateFromNights = &column{name: "from nights"}
+	rateMinStay    = &column{name: "minimum stay"}
 
 	ratesLayout = &layout{
+		section: "rates",
 		years:   hotel.Years,
-		titles:  "rates, prices, price list, tarifas, precios",
-		columns: []*column{rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights, rateMinStay, currencyColumn},
+		columns: []*column{
+			rateFrom, rateLastNight, rateDeparture, ratePeriod, rateDate, ratePrice, gridPrice, ratePer, ratePercent,
+			rateDays, rateRooms, ratePackage, rateFromNights, rateMinStay, currencyColumn,
+		},
+		needs: []need{
+			{"the first night", []*column{rateFrom, ratePeriod, rateDate}},
+			{"the last night", []*column{rateLastNight, rateDeparture, ratePeriod, rateDate}},
+			{"the price", []*column{ratePrice, gridPrice, ratePercent}},
+		},
+		suspicions: []suspicion{(*table).suspectPrice},
+		recognise:  (*table).recognisePrice,
 	}
 
-	everyWords = wordSet(`any, all, always, all days, every day, daily, all rooms, todos, todas, todos los días, todas las habitaciones,
-		cualquiera, siempre, diario`)
-	dayRange   = regexp.MustCompile(`\s*(?:[-–—]|\.\.|\b(?:to|through|thru|al?|hasta)\b)\s*`)
-	dayList    = regexp.MustCompile(`[\s,;|/+&.]+`)
-	dayFillers = wordSet(", and, y, de, from, night, nights")
+	exportedRates = []string{rateFrom.name, "to", ratePrice.name, rateDays.name, rateRooms.name, ratePackage.name, ratePercent.name, rateFromNights.name}
 
-	spanishInitial = regexp.MustCompile(`\b[lxjvd]\b`)
-	sharedInitial  = regexp.MustCompile(`\b[ms]\b`)
+	everyWords = listOf("cells", "every")
 )
+
+// listedRate is a line, with the row that it comes from.
+type listedRate struct {
+	hotel.Rate
+	row record
+}
 
 // ReadRates gives the hotel with the table's lines in place of those of its file. Those of staff stay.
 func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error) {
@@ -55,31 +74,45 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if err != nil {
 		return Revision{}, err
 	}
-	if len(t.rows) > hotel.MaxLines {
-		return Revision{}, fmt.Errorf("the table has more than %d rates", hotel.MaxLines)
-	}
-	t.noteIgnored(t.spareColumns())
-	names := newRoomNames(h)
-	var rates []hotel.Rate
+	t.finishHeader()
+	columns := t.priceColumns()
+	var listed []listedRate
 	var minStays []hotel.Restriction
+	var gaps []int
 	for _, row := range t.rows {
-		rate := row.rate(names)
-		rates = append(rates, rate)
+		scope := row.scope()
+		lines := row.rates(columns, scope)
+		if listed = append(listed, mapped(lines, func(rate hotel.Rate) listedRate { return listedRate{rate, row} })...); len(listed) > hotel.MaxLines {
+			return Revision{}, fmt.Errorf("the table has more than %d rates", hotel.MaxLines)
+		}
+		if slices.ContainsFunc(columns, func(c priceColumn) bool { return c.kinds != nil && row.filled(c.column) == "" }) {
+			gaps = append(gaps, row.Number)
+		}
 		if nights := row.within(rateMinStay, hotel.RuleNights); nights > 1 {
-			if rate.Change < 0 {
-				row.fail(rateMinStay, "this would refuse shorter stays; for a discount on long stays, name the column %q", rateFromNights.name())
+			if len(lines) > 0 && lines[0].Change < 0 {
+				row.fail(rateMinStay, "this would refuse shorter stays; if it is a discount on long stays, add %s", t.flag(t.at[rateMinStay], rateFromNights.name))
 			}
-			minStays = append(minStays, hotel.Restriction{Scope: rate.Scope, MinStay: nights})
+			minStays = append(minStays, hotel.Restriction{Scope: scope, MinStay: nights})
 		}
 	}
+	t.checkChangeover(listed)
+	t.checkTwins(listed)
+	rates := mapped(listed, func(l listedRate) hotel.Rate { return l.Rate })
 	if err := t.faults.err(); err != nil {
-		return Revision{}, err
+		return Revision{Decisions: t.decisions}, err
 	}
 	byStaff := slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 })
 	if len(rates) == 0 && len(byStaff) < len(h.Rates) {
 		return Revision{}, errors.New("the table has a header but no rates; to remove every rate, import a hotel file with \"rates: []\"")
 	}
-	t.noteIdleRates(rates)
+	t.noteIdleRates(listed)
+	t.noteRows("A kind whose cell is empty keeps the price that it has otherwise, and is not closed: %s.", gaps)
+	if slices.ContainsFunc(rates, func(r hotel.Rate) bool { return r.Block() > 1 }) {
+		t.note("Prices by the week are for whole weeks. Other nights cost their nightly price, and without one are not for sale.")
+	}
+	if slices.ContainsFunc(rates, func(r hotel.Rate) bool { return r.Per.ByPerson() }) {
+		t.note("Prices by the person are paid by each guest, children too, unless \"guests\" in the hotel file says otherwise.")
+	}
 
 	revised := *h
 	revised.Rates = append(rates, byStaff...)
@@ -89,38 +122,128 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		})...)
 		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.cell(rateMinStay)))
 	}
-	return Revision{Hotel: &revised, Notes: t.notes}, revised.Prepare()
+	return Revision{Hotel: &revised, Decisions: t.decisions, Notes: t.notes}, revised.Prepare()
 }
 
-func (r record) rate(names roomNames) hotel.Rate {
-	r.checkCurrency()
-	rate := hotel.Rate{Price: r.price(ratePrice), Change: r.percent(), Scope: hotel.Scope{
-		From: r.openDate(rateFrom), To: r.openDate(rateTo),
-		Days: r.weekdays(), Rooms: r.rateKinds(names),
-		MinNights: r.within(rateFromNights, hotel.RuleNights),
-	}}
-	if rate.EndsBeforeStart() {
-		r.fail(rateTo, "%s is before the first night, %s", rate.To, rate.From)
+func (r record) scope() hotel.Scope {
+	scope := hotel.Scope{Days: r.weekdays(), Rooms: r.rateKinds(), MinNights: r.within(rateFromNights, hotel.RuleNights)}
+	end := r.endColumn()
+	switch {
+	case end == ratePeriod:
+		if ends := r.ends(r.filled(end)); ends != nil {
+			scope.From, _ = r.dateIn(end, ends[0])
+			scope.To, _ = r.dateIn(end, ends[1])
+		} else if r.cell(end) != "" && !everyWords.has(r.cell(end)) {
+			r.fail(end, "%s is not two dates; write them like 2027-07-01 to 2027-08-31", quote(r.cell(end)))
+		}
+	case end == rateDate:
+		scope.From = r.openDate(end)
+		scope.To = scope.From
+	case r.has(rateFrom):
+		scope.From, scope.To = r.openDate(rateFrom), r.openDate(end)
+	default:
+		scope.From, scope.To = r.openDate(rateDate), r.openDate(end)
 	}
-	switch price, percent := r.filled(ratePrice) != "", r.filled(ratePercent) != ""; {
-	case price && percent:
-		r.fail(ratePercent, "a row has a price or a percent, not both")
-	case !price && !percent:
-		r.fail(ratePrice, "the price is empty")
-	case isFree(rate.Price) && !slices.ContainsFunc(r.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }):
-		r.fail(ratePrice, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
+	if r.endsOnDeparture() && scope.To != 0 {
+		if scope.To--; scope.EndsBeforeStart() {
+			r.fail(end, "%s is not after the first night, %s", scope.To+1, scope.From)
+		}
+	} else if scope.EndsBeforeStart() {
+		r.fail(end, "%s is before the first night, %s", scope.To, scope.From)
 	}
 	if pkg := r.namedPackage(ratePackage, everyWords); pkg != nil {
-		rate.Packages = []string{pkg.ID}
+		scope.Packages = []string{pkg.ID}
 	}
-	return rate
+	return scope
+}
+
+func (t *table) endColumn() *column {
+	for _, c := range []*column{ratePeriod, rateLastNight, rateDeparture} {
+		if t.has(c) {
+			return c
+		}
+	}
+	return rateDate
+}
+
+// endIsVague is true of "to" and "until", which are the last night unless Options.EndDate says otherwise.
+func (t *table) endIsVague() bool {
+	end := t.endColumn()
+	return end == ratePeriod || end == rateLastNight && claimed(t.claimsOf(t.meaning(end)), rateDeparture)
+}
+
+func (t *table) endsOnDeparture() bool {
+	return t.endColumn() == rateDeparture || t.options.EndDate == EndDeparture && t.endIsVague()
+}
+
+func (r record) rates(columns []priceColumn, scope hotel.Scope) []hotel.Rate {
+	r.checkCurrency()
+	rates, change := r.prices(columns, scope), r.percent()
+	priced := slices.ContainsFunc(columns, func(c priceColumn) bool { return r.filled(c.column) != "" })
+	switch percent := r.filled(ratePercent) != ""; {
+	case priced && percent:
+		r.fail(ratePercent, "a row has a price or a percent, not both")
+	case percent:
+		return []hotel.Rate{{Scope: scope, Change: change}}
+	case !priced && len(columns) > 0:
+		r.fail(columns[0].column, "the price is empty")
+	case !priced:
+		r.fail(ratePercent, "it is empty")
+	}
+	return rates
+}
+
+// checkChangeover asks what "to" means where one season ends on the day that the next begins, since the order of the rows would decide.
+func (t *table) checkChangeover(listed []listedRate) {
+	const mostCompared = 300
+	if len(listed) == 0 || t.options.EndDate != "" || !t.endIsVague() {
+		return
+	}
+	starting := map[hotel.Day][]*listedRate{}
+	for i, l := range listed {
+		if l.From != 0 && l.From != l.To && len(starting[l.From]) < mostCompared {
+			starting[l.From] = append(starting[l.From], &listed[i])
+		}
+	}
+	for _, l := range listed {
+		for _, next := range starting[l.To] {
+			if l.From == l.To || (l.Price == nil) != (next.Price == nil) || l.Block() != next.Block() || !hotelfile.Meet(&l.Scope, &next.Scope) {
+				continue
+			}
+			const shared = "the night of %s is both the last of row %d and the first of row %d"
+			if header := t.header.Cells; slices.Equal(header[:min(len(header), len(exportedRates))], exportedRates) {
+				t.note("As in any export, \"to\" is the last night. So "+shared+", and the later row wins.", l.To, l.row.Number, next.row.Number)
+			} else {
+				l.row.fail(t.endColumn(), shared+"; add --end-date %s if a season ends on the day that guests leave, or --end-date %s to let the later row win",
+					l.To, l.row.Number, next.row.Number, EndDeparture, EndLastNight)
+			}
+			return
+		}
+	}
+}
+
+// checkTwins stops at a column that is not read, if it is all that tells two prices for the same nights apart.
+func (t *table) checkTwins(listed []listedRate) {
+	unread, seen := t.unreadColumns(), map[string]listedRate{}
+	for i := 0; len(unread) > 0 && i < len(listed); i++ {
+		l := listed[i]
+		nights := fmt.Sprint(l.From, l.To, l.Days, l.Rooms, l.Packages, l.MinNights, l.Block())
+		if twin, twice := seen[nights]; twice && l.Price != nil && twin.Price != nil && !slices.Equal(l.Price, twin.Price) {
+			if at := slices.IndexFunc(unread, func(d Decision) bool { return l.row.Cell(d.Column) != twin.row.Cell(d.Column) }); at >= 0 {
+				t.ask(unread[at].Column, fmt.Sprintf("this is not read, and without it %s give two prices for the same nights",
+					rowList([]int{twin.row.Number, l.row.Number})), rateRooms.name, ratePackage.name, rateDays.name, ignored.name)
+				return
+			}
+		}
+		seen[nights] = l
+	}
 }
 
 // isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
 func isFree(price hotel.Price) bool { return len(price) > 0 && price[0].Amount == 0 }
 
 func (r record) openDate(c *column) hotel.Day {
-	if everyWords[key(r.cell(c))] {
+	if everyWords.has(r.cell(c)) {
 		return 0
 	}
 	day, _ := r.date(c)
@@ -146,53 +269,20 @@ func (r record) percent() hotel.Factor {
 
 func (r record) weekdays() []time.Weekday {
 	text := r.text(rateDays, hotel.MaxName)
-	if key(text) == "" || everyWords[key(text)] {
+	if key(text) == "" || isBlank(text) || everyWords.has(text) {
 		return nil
 	}
-	days, ok := parseWeekdays(text)
+	days, ok := parseWeekdays(text, r.header.cell(rateDays))
 	if !ok {
 		r.fail(rateDays, "%s is not a list of nights of the week; name them like \"fri, sat\" or \"mon-thu\"", quote(text))
 	}
 	return days
 }
 
-// parseWeekdays reads "fri, sat" and "lunes a jueves". It refuses "weekend", since hotels differ on its nights.
-func parseWeekdays(text string) (days []time.Weekday, ok bool) {
-	spaced := strings.Map(func(r rune) rune {
-		if folded := []rune(hotel.Fold(string(r))); len(folded) == 1 {
-			return folded[0]
-		}
-		return r
-	}, plain(text))
-	// M and S are martes and sábado only beside a letter that starts no English day.
-	if spanishInitial.MatchString(spaced) {
-		spaced = sharedInitial.ReplaceAllStringFunc(spaced, func(letter string) string { return map[string]string{"m": "martes", "s": "sab"}[letter] })
-	}
-	for _, item := range dayList.Split(dayRange.ReplaceAllString(strings.ReplaceAll(spaced, ".-", "-"), "-"), -1) {
-		if dayFillers[key(item)] {
-			continue
-		}
-		firstName, lastName, isRange := strings.Cut(item, "-")
-		if !isRange {
-			lastName = firstName
-		}
-		first, firstKnown := weekdayNames[firstName]
-		last, lastKnown := weekdayNames[lastName]
-		if !firstKnown || !lastKnown {
-			return nil, false
-		}
-		for step := range (last-first+7)%7 + 1 {
-			if day := time.Weekday((first + step) % 7); !slices.Contains(days, day) {
-				days = append(days, day)
-			}
-		}
-	}
-	return days, len(days) > 0
-}
-
 // rateKinds refuses some of a kind's rooms without the others, since a kind has one price.
-func (r record) rateKinds(names roomNames) []string {
-	if text := r.cell(rateRooms); everyWords[key(text)] && !names.known(text) {
+func (r record) rateKinds() []string {
+	names := r.names
+	if text := r.cell(rateRooms); everyWords.has(text) && !names.known(text) {
 		return nil
 	}
 	var ids, numbers []string
@@ -202,7 +292,7 @@ func (r record) rateKinds(names roomNames) []string {
 		}
 		number, kinds := names.find(item, true)
 		if kinds == nil {
-			r.fail(rateRooms, "%s", names.unknown(item))
+			r.fail(rateRooms, "%s", names.unknownIn(item))
 		}
 		for _, kind := range kinds {
 			if !slices.Contains(ids, kind.ID) {
@@ -225,12 +315,12 @@ func (r record) rateKinds(names roomNames) []string {
 }
 
 // noteIdleRates warns of the rule that surprises most: a room's own rate beats a price that names no room.
-func (t *table) noteIdleRates(rates []hotel.Rate) {
-	general := slices.IndexFunc(rates, func(r hotel.Rate) bool { return r.Price != nil && len(r.Rooms) == 0 })
+func (t *table) noteIdleRates(rates []listedRate) {
+	general := slices.IndexFunc(rates, func(r listedRate) bool { return r.Price != nil && len(r.Rooms) == 0 })
 	own := slices.IndexFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return k.Rate != nil })
 	if general >= 0 && own >= 0 {
 		t.note("Row %d names no room, so it does not apply to rooms with a rate of their own, such as %s. Name them in a column \"rooms\" if it should.",
-			t.rows[general].Number, quote(t.hotel.Kinds[own].Name))
+			rates[general].row.Number, quote(t.hotel.Kinds[own].Name))
 	}
 }
 
@@ -239,11 +329,14 @@ func (t *table) noteIdleRates(rates []hotel.Rate) {
 func checkTableHolds(h *hotel.Hotel) error {
 	for i, rate := range h.Rates {
 		what := beyondTable(rate.Scope)
+		_, plainUnit := tableUnits[cmp.Or(rate.Per, hotel.PerNight)]
 		switch {
 		case rate.StaffID != 0:
 			continue
-		case rate.Per != "" && rate.Per != hotel.PerNight:
+		case !plainUnit:
 			what = "a unit (per: " + string(rate.Per) + ")"
+		case rate.ProRata:
+			what = "proRata"
 		case rate.Amount != 0:
 			what = "an amount on or off"
 		case len(rate.Of) > 0:
@@ -280,7 +373,11 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 	if err := checkTableHolds(h); err != nil {
 		return err
 	}
-	out := newWriter(to, rateFrom, rateTo, ratePrice, rateDays, rateRooms, ratePackage, ratePercent, rateFromNights)
+	header := exportedRates
+	if slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == 0 && r.Per != "" && r.Per != hotel.PerNight }) {
+		header = append(slices.Clone(header), ratePer.name)
+	}
+	out := tabular.NewWriter(to, header...)
 	date := func(day hotel.Day) string {
 		if day == 0 {
 			return "any" // Not empty, so that a date left out by mistake is still a fault.
@@ -299,8 +396,10 @@ func WriteRates(to io.Writer, h *hotel.Hotel) error {
 		if rate.MinNights > 0 {
 			nights = strconv.Itoa(rate.MinNights)
 		}
-		out.Row(date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days,
-			strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights)
+		out.Row([]string{
+			date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days,
+			strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights, string(rate.Per),
+		}[:len(header)]...)
 	}
 	return out.Close()
 }

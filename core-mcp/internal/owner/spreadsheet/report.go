@@ -81,6 +81,20 @@ func NoteLines(notes []string) string {
 	return strings.Join(mapped(notes, func(note string) string { return "Note: " + note + "\n" }), "")
 }
 
+// DecisionLines tell a hotelier what each column was read as.
+func DecisionLines(decisions []Decision) string {
+	var lines []string
+	for _, d := range decisions {
+		if d.Field != "" && d.Field != ignored.name && key(d.Field) != key(d.Heading) {
+			lines = append(lines, fmt.Sprintf("%s %s as %s", tabular.ColumnName(d.Column), quote(d.Heading), d.Field))
+		}
+	}
+	if lines == nil {
+		return ""
+	}
+	return indented("Columns read:", lines, len(lines)) + "\n"
+}
+
 const faultsShown = 100
 
 type Fault struct {

@@ -5,47 +5,50 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 var (
-	roomNumber = &column{required: true, fillers: numberFillers, names: `number, room number, room no, room nr, room num, número habitación,
-		no habitación, núm habitación, no hab, número, unit number, room, habitación, hab, unit, cuarto, no, nr, nro, num, n, room id, room code`}
-	roomCapacity = &column{required: true, fillers: capacityFillers, names: `capacity, max guests, maximum guests, max occupancy,
-		maximum occupancy, max persons, max people, max pax, sleeps, occupancy, guests, persons, people, pax, capacidad, capacidad máxima,
-		ocupación máxima, ocupación, plazas, personas, huéspedes, máx personas, max adults, máx adultos, cap`}
-	roomName = &column{names: `name, room name, room type, type, category, room category, kind, nombre, nombre habitación, tipo habitación,
-		tipo, categoría, room, habitación`}
-	roomFloor = &column{fillers: numberFillers, names: "floor, level, storey, story, planta, piso, nivel"}
-	roomRate  = &column{holds: amountColumn, fillers: priceFillers, names: `rate, price, nightly rate, rate night, price night, room rate,
-		base rate, base price, rack rate, precio, tarifa, precio noche, tarifa noche, precio base, tarifa base, pvp`}
-	roomFeatures = &column{fillers: "room, habitación, list", names: `features, amenities, facilities, equipment, características, servicios,
-		equipamiento, comodidades, extras`}
-	roomDescription = &column{fillers: "room, habitación", names: "description, descripción"}
-	roomKindID      = &column{names: "kind id"}
+	roomNumber   = &column{name: "number", required: true, fillers: numberFillers}
+	roomCapacity = &column{name: "capacity", required: true, fillers: listOf("fillers", "number", "most", "room")}
+	roomName     = &column{name: "name"}
+	roomFloor    = &column{name: "floor", fillers: numberFillers}
+	roomRate     = &column{name: "rate", holds: amountColumn, fillers: priceFillers, units: unit{room: true, night: true},
+		advice: "a room's own rate is for the whole room and one night. A table of rates can hold prices by the person or the week"}
+	roomFeatures    = &column{name: "features", fillers: listOf("fillers", "room", "sort")}
+	roomFeature     = &column{name: "feature", fillers: listOf("fillers", "room", "sort"), fits: (*table).isFeatureValue, many: true}
+	roomDescription = &column{name: "description", fillers: listOf("fillers", "room")}
+	roomKindID      = &column{name: "kind id"}
 
 	roomsLayout = &layout{
-		titles:  "rooms, room list, habitaciones",
-		columns: []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID, currencyColumn},
+		section:    "rooms",
+		columns:    []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomFeature, roomDescription, roomKindID, currencyColumn},
+		needs:      []need{{"the room's number", []*column{roomNumber}}, {"how many guests a room sleeps", []*column{roomCapacity}}},
+		suspicions: []suspicion{(*table).suspectRate},
 	}
 
-	capacityFillers = numberFillers + ", max, maximum, máxima, máximo, room, habitación, guest"
-
-	floorWord  = regexp.MustCompile(`(?i)^(?:floor|level|planta|piso)\s+|\s+(?:floor|planta|piso)$`)
-	floorNames = numbered(-1, "basement, sótano", "ground, g, gf, baja, bajo, pb, b", "first, primera, primero, primer", "second, segunda, segundo",
-		"third, tercera, tercero, tercer", "fourth, cuarta, cuarto", "fifth, quinta, quinto")
+	floorNames = numbered(-1, func(g glossary) []string { return g.Floors })
 )
 
-// Revision is a hotel as a table changes it.
+func (t *table) suspectRate(u unread) (why string, fields []string) {
+	switch {
+	case !t.holdsAmounts(u):
+		return "", nil
+	case !unitIn(u.Heading).within(roomRate.units):
+		return roomRate.advice, nil
+	}
+	return "this is not read, but looks like a price", []string{roomRate.name}
+}
+
+// Revision is a hotel as a table changes it. One that comes with Faults has only its Decisions.
 type Revision struct {
-	Hotel *hotel.Hotel
+	Hotel     *hotel.Hotel
+	Decisions []Decision
 	// Notes say what was left out or decided on the way.
 	Notes []string
 }
@@ -71,6 +74,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		return Revision{}, fmt.Errorf("the table has more than %d rooms", hotel.MaxRooms)
 	}
 	features := t.newFeatureReader()
+	t.finishHeader()
 	rooms := make([]listedRoom, len(t.rows))
 	seen := map[string]int{}
 	for i, row := range t.rows {
@@ -85,7 +89,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	revised.Kinds = t.kinds(rooms)
 	revised.Features = features.all
 	if err := t.faults.err(); err != nil {
-		return Revision{}, err
+		return Revision{Decisions: t.decisions}, err
 	}
 	if len(rooms) == 0 {
 		return Revision{}, errors.New("the table has a header but no rooms, and a hotel needs at least one")
@@ -94,7 +98,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		return Revision{}, err
 	}
 	features.noteNew()
-	return Revision{Hotel: &revised, Notes: t.notes}, checkNothingDangles(&revised)
+	return Revision{Hotel: &revised, Decisions: t.decisions, Notes: t.notes}, checkNothingDangles(&revised)
 }
 
 // checkNothingDangles refuses to drop a room that another part of the hotel file still names.
@@ -148,8 +152,11 @@ func (r record) room(features *featureReader) listedRoom {
 
 // floor reads "2", "2nd floor" and "Planta baja".
 func (r record) floor() *int {
-	text := floorWord.ReplaceAllString(r.filled(roomFloor), "")
-	if floor, named := floorNames[key(text)]; named {
+	text := r.filled(roomFloor)
+	if words := strings.Fields(text); len(words) > 1 {
+		text = strings.Join(slices.DeleteFunc(words, floorWords.has), " ")
+	}
+	if floor, named := floorNames()[key(text)]; named {
 		return &floor
 	}
 	return r.integerIn(roomFloor, text, hotel.Floors.Least, hotel.Floors.Most)
@@ -252,7 +259,7 @@ func slug(name string) string {
 
 // WriteRooms writes a row for each room, as ReadRooms reads it.
 func WriteRooms(to io.Writer, h *hotel.Hotel) error {
-	out := newWriter(to, roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID)
+	out := tabular.NewWriter(to, namesOf(roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomDescription, roomKindID)...)
 	for _, kind := range h.Kinds {
 		floor := ""
 		if kind.Floor != nil {
@@ -264,123 +271,4 @@ func WriteRooms(to io.Writer, h *hotel.Hotel) error {
 		}
 	}
 	return out.Close()
-}
-
-func newWriter(to io.Writer, columns ...*column) *tabular.Writer {
-	return tabular.NewWriter(to, mapped(columns, (*column).name)...)
-}
-
-// featureReader finds a room's features in a list and in columns of ticks, and adds those that the hotel lacks.
-type featureReader struct {
-	*table
-	all []hotel.Feature
-	// codes finds a feature by the key of its code, its name or a keyword for it alone.
-	codes   map[string]string
-	columns []int
-}
-
-func (t *table) newFeatureReader() *featureReader {
-	r := &featureReader{table: t, all: slices.Clone(t.hotel.Features), codes: map[string]string{}}
-	for _, keyword := range t.hotel.Keywords {
-		for _, word := range keyword.Words {
-			if len(keyword.Features) == 1 {
-				r.codes[key(word)] = keyword.Features[0]
-			}
-		}
-	}
-	for _, feature := range r.all {
-		r.codes[key(feature.Name)] = feature.Code
-	}
-	for _, feature := range r.all {
-		r.codes[key(feature.Code)] = feature.Code
-	}
-	var ignored []int
-	for _, at := range t.spareColumns() {
-		if r.holdsTicks(at) {
-			r.columns = append(r.columns, at)
-		} else {
-			ignored = append(ignored, at)
-		}
-	}
-	t.noteIgnored(ignored)
-	return r
-}
-
-func (r *featureReader) known(name string) bool { return r.codes[key(name)] != "" }
-
-// holdsTicks tells a column of yes and no from one of remarks, or of counts that happen to be 1.
-func (r *featureReader) holdsTicks(at int) bool {
-	if r.known(r.header.Cells[at]) {
-		return true
-	}
-	var words, ones, noes, others int
-	for _, row := range r.rows {
-		switch yes, ok := mark(row.Cell(at)); {
-		case !ok:
-			others++
-		case !yes:
-			noes++
-		case hasDigit(row.Cell(at)):
-			ones++
-		default:
-			words++
-		}
-	}
-	return words > others || (others == 0 && ones > 0 && noes > 0)
-}
-
-func (r *featureReader) of(row record) (codes []string) {
-	add := func(name string, at int) {
-		if code := r.code(name, row, at); code != "" && !slices.Contains(codes, code) {
-			codes = append(codes, code)
-		}
-	}
-	for _, name := range row.list(roomFeatures, r.known) {
-		if r.known(name) || key(name) == "" || !noneWords[key(name)] {
-			add(name, r.at[roomFeatures])
-		}
-	}
-	listed := len(codes)
-	for _, at := range r.columns {
-		if yes, ok := mark(row.Cell(at)); yes {
-			add(r.header.Cells[at], at)
-		} else if !ok {
-			row.failAt(at, "%s is neither yes nor no; write x or yes, or leave it empty", quote(row.Cell(at)))
-		}
-	}
-	// The order of the columns must not matter.
-	slices.Sort(codes[listed:])
-	return codes
-}
-
-func (r *featureReader) code(name string, row record, at int) string {
-	switch {
-	case r.hotel.Feature(name) != nil:
-		return name
-	case r.known(name):
-		return r.codes[key(name)]
-	case key(name) == "" || utf8.RuneCountInString(name) > hotel.MaxName:
-		row.failAt(at, "%s is not the name of a feature; part features with commas", quote(name))
-		return ""
-	case len(r.all) >= hotel.MaxFeatures:
-		row.failAt(at, "a hotel can have at most %d features", hotel.MaxFeatures)
-		return ""
-	}
-	stem := strings.ToUpper(cmp.Or(slug(name), "feature"))
-	code := stem
-	for n := 2; r.known(code); n++ {
-		code = stem + "_" + strconv.Itoa(n)
-	}
-	r.all = append(r.all, hotel.Feature{ID: "feat_" + strings.ToLower(code), Code: code, Name: strings.Join(strings.Fields(name), " "), Type: "amenity"})
-	r.codes[key(name)], r.codes[key(code)] = code, code
-	return code
-}
-
-func (r *featureReader) noteNew() {
-	added := r.all[len(r.hotel.Features):]
-	slices.SortFunc(added, func(a, b hotel.Feature) int { return cmp.Compare(a.Code, b.Code) })
-	if len(added) > 0 {
-		r.note("New features: %s. Mark in the hotel file any that a guest cannot do without, such as wheelchair access, as essential.",
-			commaList(added, func(f hotel.Feature) string { return f.Name }))
-	}
 }

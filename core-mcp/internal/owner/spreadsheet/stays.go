@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -18,46 +19,38 @@ const (
 	maxEmail      = 254
 	maxPhone      = 40
 	maxRequests   = 500
+	// Portals call a child under two an infant.
+	infantAge = 1
 )
 
-var (
-	confirmedWords = wordSet(`, confirmed, confirm, ok, booked, reserved, active, accepted, guaranteed, definite, new, modified, paid,
-		checked in, check in, in house, arrived, checked out, check out, departed, completed, stayed, past guest, currently hosting, confirmada,
-		confirmado, reservada, reservado, activa, nueva, modificada, pagada, pagado, garantizada, alojado, finalizada, completada`)
-	cancelledWords = wordSet(`cancelled, canceled, cancel, cancellation, cancelled by guest, canceled by guest, cancelled by hotel,
-		canceled by hotel, no show, void, declined, cancelada, cancelado, anulada, anulado, no presentado, rechazada`)
-	pendingWords = wordSet(`pending, option, optional, tentative, provisional, unconfirmed, not confirmed, on hold, pendiente, opción,
-		sin confirmar, prerreserva`)
-	noneWords = wordSet(", n/a, none, no, unknown, n/d, no email, sin email, no tiene, ninguna, ninguno")
-
-	// A status may go on, as in "Cancelled (late)". "Cancellation requested" is neither.
-	cancelledStart = regexp.MustCompile(`^(?:cancell?ed|cancelad[ao]|anulad[ao]|no show)\b`)
-	confirmedStart = regexp.MustCompile(`^(?:confirmed|confirmad[ao])\b`)
-	cancelledPart  = regexp.MustCompile(`cancel|anula|no show`)
-
-	// roundedNumber is what a spreadsheet leaves of a long one.
-	roundedNumber = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
-)
+// roundedNumber is what a spreadsheet leaves of a long one.
+var roundedNumber = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
 
 type stayReader struct {
 	record
-	names roomNames
+	// exporter is the portal whose export this is, if any.
+	exporter string
 	// doubtful holds the rows that are pending, and crowded those with more guests than beds.
 	doubtful, crowded []int
 	// unpriced holds the rows without a total, and miscounted those whose nights disagree with their dates.
 	unpriced, miscounted []int
-	// strangeCodes holds the rows with a promotion code that the hotel file does not have.
-	strangeCodes []int
+	// strangeCodes holds the rows with a promotion code that the hotel file does not have, and shared those with several rooms.
+	strangeCodes, shared []int
 }
 
-// fact is a row as a booking of one room.
+func newStayReader(t *table) *stayReader {
+	exporter, _ := t.portal()
+	return &stayReader{record: t.header, exporter: exporter}
+}
+
+// fact is a row as a booking.
 func (r *stayReader) fact(row record) booking.Fact {
 	r.record = row
 	r.checkCurrency()
 	fact := booking.Fact{
 		Reference: r.code(reference, hotel.MaxName), Guest: r.guest(), Locale: r.text(language, hotel.MaxName), CreatedAt: r.instant(createdAt),
 		Schedule: booking.Schedule{ExpiresAt: r.instant(expiresAt), NotBefore: r.instant(notBefore), MaxTotal: orZero(r.amount(maxTotal))},
-		Note:     noteText(r.paragraph(privateNote, booking.MaxNote)),
+		Channel:  cmp.Or(hotel.Legible(r.name(channel)), r.exporter), Rooms: r.rooms(),
 	}
 	if number := r.code(confirmation, hotel.MaxName); booking.IsNumber(number) {
 		fact.Number = number
@@ -65,33 +58,80 @@ func (r *stayReader) fact(row record) booking.Fact {
 		fact.Reference = cmp.Or(fact.Reference, number)
 	}
 	fact.Status = r.status(!fact.Schedule.ExpiresAt.IsZero())
-
-	room := booking.FactRoom{Cancelled: fact.Status == booking.Cancelled}
-	room.Number, room.Kind = r.place()
-	room.Stay, room.Party, room.Extras = r.stay(), r.party(), r.extras()
-	room.AgreedTotal, room.Pinned, room.Code = r.total(), r.yes(pinned), r.promoCode()
-	if rooms, _ := strconv.Atoi(r.cell(roomCount)); rooms > 1 {
-		r.fail(roomCount, "a row holds one room; write a row for each of the %d, under the same reference. "+
-			"If this is a room's number, name the column \"room\"", rooms)
-	}
-	if charged := r.amount(fee); room.Cancelled {
-		room.Fee = orZero(charged)
-	}
-	if room.Kind != nil && room.Stay.Nights() > 0 && !room.Cancelled {
-		room.Earlier = r.earlier(room)
-	}
-	if room.Kind != nil {
-		room.Package = r.pkg(room.Kind)
-		if !room.Cancelled && r.hotel.Occupancy(room.Party).Beds() > room.Kind.Capacity {
-			r.crowded = append(r.crowded, r.Number)
-		}
-	}
-	fact.Rooms = []booking.FactRoom{room}
+	r.addRemarks(&fact)
+	r.furnish(fact.Rooms, fact.Status == booking.Cancelled)
 	return fact
 }
 
+// furnish gives each room what the row says of all, and its share of the guests and the amounts.
+func (r *stayReader) furnish(rooms []booking.FactRoom, isCancelled bool) {
+	stay, extras, code, isPinned := r.stay(), r.extras(), r.promoCode(), r.yes(pinned)
+	price, charged, named := r.total(stay, len(rooms)), orZero(r.amount(fee)), r.namedPackage(bookedPackage, nil)
+	shareParty(r.party(), rooms)
+	crowded := false
+	for i := range rooms {
+		room := &rooms[i]
+		room.Stay, room.Code, room.Pinned, room.Cancelled = stay, code, isPinned, isCancelled
+		if price != nil {
+			room.AgreedTotal = new(share(*price, i, len(rooms)))
+		}
+		if isCancelled {
+			room.Fee = share(charged, i, len(rooms))
+		}
+		if room.Kind != nil {
+			room.Package = cmp.Or(named, r.plainestPackage(room.Kind))
+			crowded = crowded || !isCancelled && r.hotel.Occupancy(room.Party).Beds() > room.Kind.Capacity
+		}
+	}
+	first := &rooms[0]
+	if first.Extras = extras; first.Kind != nil && stay.Nights() > 0 && !isCancelled {
+		first.Earlier = r.earlier(*first)
+	}
+	if crowded {
+		r.crowded = append(r.crowded, r.Number)
+	}
+	if len(rooms) > 1 {
+		r.shared = append(r.shared, r.Number)
+	}
+}
+
+func (r *stayReader) remarkColumns() []*column {
+	return slices.Concat(r.copies[remarks], r.copies[notes])
+}
+
+// addRemarks shows a guest only what is surely their own, and keeps the rest for staff.
+func (r *stayReader) addRemarks(fact *booking.Fact) {
+	fact.Note = noteText(r.paragraph(privateNote, booking.MaxNote))
+	for _, c := range r.remarkColumns() {
+		text := noteText(r.paragraph(c, booking.MaxNote))
+		switch guests := r.exporter != "" && slices.Contains(r.copies[remarks], c); {
+		case isBlank(text):
+		case guests && fact.Guest.SpecialRequests == "" && utf8.RuneCountInString(text) <= maxRequests:
+			fact.Guest.SpecialRequests = text
+		default:
+			fact.Note = r.addNote(fact.Note, text)
+		}
+	}
+}
+
+func (r record) addNote(note, more string) string {
+	if strings.Contains("\n"+note+"\n", "\n"+more+"\n") {
+		return note
+	}
+	joined := strings.TrimSpace(note + "\n" + more)
+	if utf8.RuneCountInString(joined) > booking.MaxNote {
+		r.failAt(-1, "the notes of this booking are together longer than %d characters", booking.MaxNote)
+		return note
+	}
+	return joined
+}
+
 func (r *stayReader) noteDoubts() {
+	if r.has(earnings) {
+		r.note("The column %s was taken for the total. It is what the portal pays out, which is less than the guest paid.", quote(r.header.cell(earnings)))
+	}
 	r.noteRows("Pending bookings count as confirmed, so that their rooms are not sold again: %s.", r.doubtful)
+	r.noteRows("Several rooms in a row share its total evenly, and its guests by their beds: %s.", r.shared)
 	r.noteRows("More guests than the room sleeps: %s.", r.crowded)
 	r.noteRows("The number of nights does not fit the dates, which were followed: %s.", r.miscounted)
 	r.noteRows("Without a total, a new booking gets the hotel's own price: %s.", r.unpriced)
@@ -103,25 +143,53 @@ func (r *stayReader) promoCode() string {
 	if _, known := r.hotel.CodeUses(code); known {
 		return code
 	}
-	if !noneWords[key(code)] {
+	if !isNone(code) {
 		r.strangeCodes = append(r.strangeCodes, r.Number)
 	}
 	return ""
 }
 
-func (r *stayReader) total() *hotel.Money {
-	if r.filled(total) == "" {
-		r.unpriced = append(r.unpriced, r.Number)
-	} else if slices.Contains(r.Merged, r.at[total]) {
-		r.fail(total, "the cell is merged with the one above, so it could be the price of each room or of all; give each row its own")
+// total is for all of the row's rooms, and nil if the row has none.
+func (r *stayReader) total(stay hotel.Stay, rooms int) *hotel.Money {
+	for _, c := range []*column{total, earnings, nightlyPrice} {
+		if r.filled(c) == "" {
+			continue
+		}
+		amount, times := r.amount(c), 1
+		if c == nightlyPrice {
+			times = stay.Nights()
+		}
+		switch perRoom := rooms > 1 && unitIn(r.cell(c)).or(r.unitOf(c)).room; {
+		case perRoom:
+			times *= rooms
+		case c == nightlyPrice && rooms > 1:
+			r.fail(c, "this could be the price of each room or of all; write a row for each, or add %s", r.flag(r.at[c], "price per night (per room)"))
+		case c != nightlyPrice && slices.Contains(r.Merged, r.at[c]):
+			r.fail(c, "the cell is merged with the one above, so it could be the price of each room or of all; give each row its own")
+		}
+		if amount != nil && float64(*amount)*float64(times) >= float64(hotel.MaxAmount) {
+			r.fail(c, "the total is too large")
+		} else if amount != nil {
+			*amount *= hotel.Money(times)
+		}
+		return amount
 	}
-	return r.amount(total)
+	r.unpriced = append(r.unpriced, r.Number)
+	return nil
+}
+
+// name is "" for a dash or the like.
+func (r record) name(c *column) string {
+	if r.filled(c) == "" {
+		return ""
+	}
+	return r.text(c, hotel.MaxName)
 }
 
 // code is a reference or a phone number, whose every digit matters.
 func (r *stayReader) code(c *column, most int) string {
 	text := r.filled(c)
-	if noneWords[key(text)] {
+	if isNone(text) {
 		return ""
 	}
 	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(text, "E") && value < 1e15 && r.isNumber(c) {
@@ -140,6 +208,10 @@ func (r *stayReader) guest() booking.Guest {
 		SpecialRequests: r.paragraph(requests, maxRequests),
 	}
 	guest.LastName = strings.TrimSpace(guest.LastName + " " + r.text(secondLastName, hotel.MaxName))
+	// Beside "First name", a column "Name" may hold the whole name.
+	if r.has(lastName) && len(r.layout.named(headingKey(r.header.cell(lastName)))) > 1 {
+		guest.LastName = strings.TrimPrefix(guest.LastName, guest.FirstName+" ")
+	}
 	// A whole name is not cut in two, since no rule finds the surname in every language.
 	if guest.FirstName == "" && !strings.HasSuffix(guest.LastName, r.cell(wholeName)) {
 		guest.FirstName = r.text(wholeName, hotel.MaxName)
@@ -147,32 +219,18 @@ func (r *stayReader) guest() booking.Guest {
 			guest.LastName = ""
 		}
 	}
-	if noneWords[key(guest.Email)] {
+	if isBlank(guest.Name()) && r.filled(booker) != "" {
+		guest.FirstName, guest.LastName = r.name(booker), ""
+		if last, first, parted := strings.Cut(guest.FirstName, ", "); parted && r.exporter != "" {
+			guest.FirstName, guest.LastName = first, last
+		}
+	}
+	if isNone(guest.Email) {
 		guest.Email = ""
 	} else if !booking.ValidEmail(guest.Email) {
 		r.fail(email, "%s is not one email address; mend it or empty the cell", quote(guest.Email))
 	}
 	return guest.Legible()
-}
-
-// status keeps a hold or a wait only if the row says when it ends, as our own export does.
-func (r *stayReader) status(ends bool) booking.Status {
-	text := r.filled(status)
-	switch word, folded := key(text), hotel.Fold(text); {
-	case r.yes(cancelled), cancelledWords[word]:
-		return booking.Cancelled
-	case confirmedWords[word] && (word != "" || text == ""):
-	case word == string(booking.Expired), ends && (word == string(booking.Pending) || word == string(booking.Scheduled)):
-		return booking.Status(word)
-	case cancelledStart.MatchString(folded) && !strings.Contains(text, "?"):
-		return booking.Cancelled
-	case confirmedStart.MatchString(folded) && !cancelledPart.MatchString(folded):
-	case pendingWords[word]:
-		r.doubtful = append(r.doubtful, r.Number)
-	default:
-		r.fail(status, "%s is not a status; write confirmed or cancelled", quote(text))
-	}
-	return booking.Confirmed
 }
 
 func (r *stayReader) yes(c *column) bool {
@@ -183,56 +241,43 @@ func (r *stayReader) yes(c *column) bool {
 	return yes
 }
 
-// place is a room's number and kind, or only a kind, whose room is then ours to choose.
-func (r *stayReader) place() (string, *hotel.Kind) {
-	from := bookedRoom
-	if r.filled(from) == "" && r.filled(bookedKind) != "" {
-		from = bookedKind
-	}
-	text := r.label(from, hotel.MaxName)
-	number, kinds := r.names.find(text, from == bookedKind)
-	switch {
-	case r.filled(from) == "":
-		r.fail(from, "the room is empty")
-	case len(kinds) == 0:
-		r.fail(from, "%s", r.names.unknown(r.cell(from)))
-	case len(kinds) > 1:
-		r.fail(from, "%d kinds of room are called %s; write a room's number, or a kind's id such as %s", len(kinds), quote(text), kinds[0].ID)
-	default:
-		return number, kinds[0]
-	}
-	return "", nil
-}
-
 func (r *stayReader) stay() hotel.Stay {
+	end := departure
+	if r.has(lastNight) {
+		end = lastNight
+	}
 	first, hasFirst := r.date(arrival)
-	last, hasLast := r.departure(first)
+	last, hasLast := r.departure(first, end)
 	switch stay := (hotel.Stay{Arrival: first, Departure: last}); {
 	case !hasFirst || !hasLast:
+	case stay.Nights() < 1 && end == lastNight:
+		r.fail(end, "%s is before the first night, %s", last-1, first)
 	case stay.Nights() < 1:
-		r.fail(departure, "%s is not after the arrival, %s", last, first)
+		r.fail(end, "%s is not after the arrival, %s", last, first)
 	case stay.Nights() > maxStayNights:
-		r.fail(departure, "%s is more than %d nights after the arrival, %s", last, maxStayNights, first)
+		r.fail(end, "%s is more than %d nights after the arrival, %s", last, maxStayNights, first)
 	default:
 		return stay
 	}
 	return hotel.Stay{}
 }
 
-// departure comes from the number of nights where the row has no date for it.
-func (r *stayReader) departure(first hotel.Day) (last hotel.Day, ok bool) {
+// departure comes from the number of nights where the row has no date for its end.
+func (r *stayReader) departure(first hotel.Day, end *column) (last hotel.Day, ok bool) {
 	switch {
-	case r.filled(departure) != "":
-		last, ok = r.date(departure)
-		if nights, err := strconv.Atoi(r.cell(nightCount)); err == nil && nights != int(last-first) {
+	case r.filled(end) != "":
+		if last, ok = r.date(end); end == lastNight {
+			last++
+		}
+		if nights := count(r.cell(nightCount)); ok && nights >= 0 && nights != int(last-first) {
 			r.miscounted = append(r.miscounted, r.Number)
 		}
 	case r.filled(nightCount) != "":
 		if nights := r.integer(nightCount, 1, maxStayNights); nights != nil {
 			return first + hotel.Day(*nights), true
 		}
-	case r.has(departure):
-		r.fail(departure, "it is empty")
+	case r.has(end):
+		r.fail(end, "it is empty")
 	default:
 		r.fail(nightCount, "it is empty")
 	}
@@ -252,6 +297,9 @@ func (r *stayReader) party() hotel.Party {
 	if len(ages) > party.Children {
 		r.fail(childAges, "it has more ages than the row has children")
 	}
+	for range r.within(infants, hotel.Range{Most: hotel.Capacities.Most}) {
+		party.Children, party.ChildAges = party.Children+1, append(party.ChildAges, infantAge)
+	}
 	if given := r.integer(adults, 0, hotel.Capacities.Most); given != nil {
 		party.Adults = *given
 	} else if everyone := r.integer(partySize, 1, hotel.Capacities.Most); everyone != nil {
@@ -260,11 +308,7 @@ func (r *stayReader) party() hotel.Party {
 	return party
 }
 
-// pkg is the one that the row names, or else the plainest that the room is sold in.
-func (r *stayReader) pkg(kind *hotel.Kind) *hotel.Package {
-	if named := r.namedPackage(bookedPackage, nil); named != nil {
-		return named
-	}
+func (r *stayReader) plainestPackage(kind *hotel.Kind) *hotel.Package {
 	offered := r.hotel.Offered()
 	return &offered[max(0, slices.IndexFunc(offered, func(p hotel.Package) bool { return p.Refundable && p.Admits(kind) }))]
 }

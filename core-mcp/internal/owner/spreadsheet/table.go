@@ -4,12 +4,10 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,17 +21,36 @@ import (
 type Options struct {
 	// DateOrder is "dmy", "mdy" or empty, and Decimal "comma", "point" or empty.
 	DateOrder, Decimal, Encoding, Sheet string
+	// In rates, Per is "room", "person" or empty, and EndDate "last-night", "departure" or empty.
+	Per, EndDate string
+	// Columns are like "Heading=field". The heading may be a column's letter, and the field "ignore".
+	Columns []string
+	// Rooms are like "Name in the table=room", with a kind or a room of the hotel's.
+	Rooms []string
+	// Statuses are like "Word in the table=confirmed", or cancelled.
+	Statuses []string
 }
 
 // table is a sheet whose header has been found, with the faults met while reading its cells.
 type table struct {
 	hotel   *hotel.Hotel
+	names   roomNames
+	layout  *layout
 	options Options
-	sheet   *tabular.Sheet
-	header  record
-	// at is where each column that the file has is.
-	at   map[*column]int
-	rows []record
+	told    []told
+	// statuses are Options.Statuses, by the key of the word.
+	statuses map[string]string
+
+	sheet  *tabular.Sheet
+	header record
+	rows   []record
+	// around holds the titles and remarks.
+	around []tabular.Row
+
+	decisions []Decision
+	// at is where each column that the file has is, and copies holds those of which it may have many.
+	at     map[*column]int
+	copies map[*column][]*column
 
 	faults  Faults
 	asked   map[error]bool
@@ -49,62 +66,56 @@ type record struct {
 }
 
 func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*table, error) {
-	sheets, err := tabular.Read(from, tabular.Options{
-		Encoding:    options.Encoding,
-		HeaderScore: func(cells []string) int { return len(layout.match(cells)) },
-	})
+	t := &table{
+		hotel: h, names: newRoomNames(h), layout: layout, options: options, statuses: map[string]string{},
+		at: map[*column]int{}, copies: map[*column][]*column{}, asked: map[error]bool{}, amounts: newAmountStyle(h.Currency, options.Decimal),
+	}
+	if err := t.readOptions(); err != nil {
+		return nil, err
+	}
+	sheets, err := tabular.Read(from, tabular.Options{Encoding: options.Encoding, HeaderScore: func(cells []string) int {
+		score, _ := t.asHeader(cells)
+		return score
+	}})
 	if err != nil {
 		return nil, err
 	}
-	chosen, headerAt, err := layout.chooseSheet(sheets, options.Sheet)
-	if err != nil {
+	var headerAt int
+	if t.sheet, headerAt, err = t.chooseSheet(sheets); err != nil {
 		return nil, err
 	}
-	if err := chosen.FillMerged(); err != nil {
+	if err := t.sheet.FillMerged(); err != nil {
 		return nil, err
 	}
-	// Names that are merged down over a header of two rows are now in both.
-	if below := headerAt + 1; below < len(chosen.Rows) && len(layout.missing(layout.match(chosen.Rows[below].Cells))) == 0 {
-		joinHeaders(chosen.Rows[headerAt], &chosen.Rows[below])
-		headerAt = below
-	}
-	t := &table{hotel: h, options: options, sheet: chosen, asked: map[error]bool{}, amounts: newAmountStyle(h.Currency, options.Decimal)}
-	t.header = record{t, chosen.Rows[headerAt]}
-	t.at = layout.match(t.header.Cells)
-	t.checkHeader()
-	t.keepData(layout, chosen.Rows[headerAt+1:])
-	t.dates = t.findDateStyle(layout.columnsOf(dateColumn), layout.years)
-	t.amounts.usual = t.findUsualDecimal(layout.columnsOf(amountColumn))
+	headerAt = t.lowerHeader(headerAt)
+	t.header, t.around = record{t, t.sheet.Rows[headerAt]}, slices.Clone(t.sheet.Rows[:headerAt])
+	t.dates = dateStyle{order: options.DateOrder, years: layout.years, from1904: t.sheet.From1904, zone: h.Zone()}
+	claims := t.claims(t.header.Cells)
+	t.keepData(t.sheet.Rows[headerAt+1:], claims)
+	t.decide(claims)
+	t.amounts.usual = t.findUsualDecimal(t.columnsOf(amountColumn))
 	return t, nil
 }
 
-// joinHeaders makes the lower row of a header whole. It has names of its own only under a heading such as "Features".
-func joinHeaders(upper tabular.Row, lower *tabular.Row) {
-	cells := make([]string, max(len(upper.Cells), len(lower.Cells)))
-	for at := range cells {
-		if cells[at] = lower.Cell(at); isUnit(cells[at]) {
-			cells[at] = upper.Cell(at)
+// finishHeader is for when a reader has taken all the columns that it wants. Without those that it needs, no row is read.
+func (t *table) finishHeader() {
+	doubtful := slices.ContainsFunc(t.decisions, func(d Decision) bool { return d.Basis == Unsettled })
+	for _, c := range t.columnsOf(amountColumn) {
+		t.checkHeaderCurrency(t.at[c])
+		if !t.unitOf(c).within(c.units) {
+			t.ask(t.at[c], c.wrongUnit(), ignored.name)
 		}
 	}
-	lower.Cells = cells
+	t.checkUnread()
+	if doubtful || len(t.layout.lacking(t.has)) > 0 {
+		t.rows = nil
+	}
+	t.findDateOrder()
 }
 
-func (t *table) checkHeader() {
-	for column, at := range t.at {
-		for other, name := range t.header.Cells {
-			switch own := t.header.Cells[at]; {
-			case other == at:
-			case key(name) == key(own):
-				t.header.failAt(other, "column %s has this name too; rename or remove one of them", tabular.ColumnName(at))
-			case column.holds == amountColumn && headerKey(name) == headerKey(own) && brackets.MatchString(own):
-				t.header.failAt(other, "this or column %s could be the %s; name the one to read %[2]q", tabular.ColumnName(at), column.name())
-			}
-		}
-		if column.holds == amountColumn {
-			t.checkHeaderCurrency(at)
-			t.checkHeaderUnit(column, at)
-		}
-	}
+func (t *table) columnsOf(holds content) []*column {
+	columns := slices.SortedFunc(maps.Keys(t.at), func(a, b *column) int { return t.at[a] - t.at[b] })
+	return slices.DeleteFunc(columns, func(c *column) bool { return c.holds != holds })
 }
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
@@ -117,22 +128,25 @@ func (t *table) index(c *column) int {
 	return -1
 }
 
-func (t *table) has(c *column) bool { return t.index(c) >= 0 }
+func (t *table) has(c *column) bool { return t.index(c) >= 0 || t.copies[c] != nil }
 
 func (r record) cell(c *column) string { return r.Cell(r.index(c)) }
 
-func (r record) isNumber(c *column) bool { return r.IsNumber(r.at[c]) }
+func (r record) isNumber(c *column) bool { return r.IsNumber(r.index(c)) }
+
+func isBlank(cell string) bool {
+	return cell == "" || cell == "-" || cell == "–" || cell == "—" || strings.EqualFold(cell, "n/a")
+}
 
 // filled is the cell, or "" if it holds only a dash or the like. It is a fault for a required cell to be empty.
 func (r record) filled(c *column) string {
-	cell := r.cell(c)
-	if cell == "-" || cell == "–" || cell == "—" {
-		cell = ""
+	if cell := r.cell(c); !isBlank(cell) {
+		return cell
 	}
-	if cell == "" && c.required && c.or == nil {
+	if c.required {
 		r.fail(c, "it is empty")
 	}
-	return cell
+	return ""
 }
 
 // text is a cell of at most so many characters, on one line.
@@ -184,99 +198,4 @@ func (t *table) noteRows(format string, rows []int) {
 	}
 }
 
-// spareColumns are those with a name that no column of the layout claimed.
-func (t *table) spareColumns() (spare []int) {
-	claimed := slices.Collect(maps.Values(t.at))
-	for at, name := range t.header.Cells {
-		if name != "" && !slices.Contains(claimed, at) {
-			spare = append(spare, at)
-		}
-	}
-	return spare
-}
-
-// noteIgnored names the columns that were not read, since a misspelt name would otherwise lose its data unseen.
-func (t *table) noteIgnored(columns []int) {
-	if len(columns) > 0 {
-		t.note("Columns that were not read: %s.", commaList(columns, func(at int) string { return quote(t.header.Cells[at]) }))
-	}
-}
-
 func quote(text string) string { return fmt.Sprintf("%.60q", text) }
-
-// keepData leaves out the rows that people put around their data.
-func (t *table) keepData(layout *layout, rows []tabular.Row) {
-	var remarks []int
-	end := footnotesStart(rows)
-	for i, row := range rows {
-		switch r := (record{t, row}); {
-		case strings.HasPrefix(firstText(row), "```"), slices.Equal(row.Cells, t.header.Cells), i == 0 && isUnits(row):
-		case i >= end, isHeading(row):
-			remarks = append(remarks, row.Number)
-		case r.isTotals(layout):
-			t.note("Row %d looks like a sum, and was left out.", row.Number)
-		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
-			r.failAt(-1, "it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator)
-		default:
-			t.rows = append(t.rows, r)
-		}
-	}
-	t.noteRows("Left out as headings or remarks: %s.", remarks)
-}
-
-// loneWords are the words of a row that has just one cell.
-func loneWords(row tabular.Row) []string {
-	if first := firstText(row); len(strings.Join(row.Cells, "")) == len(first) {
-		return strings.Fields(hotel.Fold(first))
-	}
-	return nil
-}
-
-// footnotesStart finds the sentences under a table. Only an empty row above them tells them from a row that is half filled in.
-func footnotesStart(rows []tabular.Row) int {
-	start := len(rows)
-	for i := len(rows) - 1; i > 0 && isSentence(rows[i]); i-- {
-		if rows[i].Number > rows[i-1].Number+1 {
-			start = i
-		}
-	}
-	return start
-}
-
-// isSentence is false of a lone date, and of cells that are parted by the wrong separator.
-func isSentence(row tabular.Row) bool {
-	return len(slices.DeleteFunc(loneWords(row), hasDigit)) > 1 && !otherSeparators.MatchString(firstText(row))
-}
-
-var otherSeparators = regexp.MustCompile(`[;,|]\S|\t`)
-
-// isHeading is true of a row that says only "July 2027" or "Planta 2".
-func isHeading(row tabular.Row) bool {
-	words := loneWords(row)
-	return len(words) > 0 && len(words) <= 2 &&
-		(floorWord.MatchString(strings.Join(words, " ")) || monthNames[words[0]] != 0 && (len(words) == 1 || hasDigit(words[1])))
-}
-
-func firstText(row tabular.Row) string { return cmp.Or(row.Cells...) }
-
-var (
-	totalWords = wordSet("total, totals, grand total, subtotal, totales, total general, suma total")
-	unitWords  = wordSet(", eur, usd, gbp, date, fecha, text, number, pax, persons, people, guests, personas, nights, noches, per night, por noche, " +
-		"yyyy mm dd, dd mm yyyy, mm dd yyyy, dd mm aaaa, aaaa mm dd")
-)
-
-// isTotals tells a sum from a guest or a company called Total, whose row has its dates.
-func (r record) isTotals(layout *layout) bool {
-	if first := firstText(r.Row); len(first) > 20 || !totalWords[key(first)] {
-		return false
-	}
-	return !slices.ContainsFunc(layout.columnsOf(dateColumn), func(c *column) bool { return hasDigit(r.cell(c)) })
-}
-
-func isUnits(row tabular.Row) bool {
-	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return !isUnit(cell) })
-}
-
-func isUnit(cell string) bool {
-	return !hasDigit(cell) && unitWords[key(brackets.ReplaceAllString(cell, ""))]
-}

@@ -122,12 +122,12 @@ func TestWeekdays(t *testing.T) {
 		"fri, sat, sun", "Fri-Sun", "Friday to Sunday", "vie; sáb; dom", "de viernes a domingo",
 		"Vie.-Dom.", "V, S, D", "fri/sat & sun", "viernes, sábado y domingo",
 	} {
-		days, ok := parseWeekdays(text)
+		days, ok := parseWeekdays(text, "")
 		require.True(t, ok, text)
 		assert.Equal(t, []time.Weekday{time.Friday, time.Saturday, time.Sunday}, days, text)
 	}
 	for _, text := range []string{"weekend", "5", "s", "fri-"} {
-		_, ok := parseWeekdays(text)
+		_, ok := parseWeekdays(text, "")
 		assert.False(t, ok, text)
 	}
 }

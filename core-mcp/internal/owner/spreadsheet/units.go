@@ -1,0 +1,96 @@
+package spreadsheet
+
+import (
+	"regexp"
+	"strings"
+)
+
+// unit is what a text says that an amount is for.
+type unit struct {
+	person, room, night, week, stay bool
+	// other is a length of time that a table cannot price, such as a month.
+	other bool
+}
+
+var (
+	perWords, andWords = listOf("units", "per"), listOf("units", "and")
+	personWords        = listOf("units", "person")
+	roomUnits          = listOf("units", "room")
+	nightWords         = listOf("units", "night")
+	weekWords          = listOf("units", "week")
+	stayWords          = listOf("units", "stay")
+	otherUnits         = listOf("units", "other")
+	byPerson, byWeek   = listOf("units", "by person"), listOf("units", "by week")
+
+	unitTokens = regexp.MustCompile(`\pL+\.?|/`)
+)
+
+// take adds the unit that a word names, if any.
+func (u *unit) take(word string) bool {
+	switch {
+	case personWords.has(word):
+		u.person = true
+	case roomUnits.has(word):
+		u.room = true
+	case nightWords.has(word):
+		u.night = true
+	case weekWords.has(word):
+		u.week = true
+	case stayWords.has(word):
+		u.stay = true
+	case otherUnits.has(word):
+		u.other = true
+	default:
+		return false
+	}
+	return true
+}
+
+// cutUnit finds the likes of "per person and night", "p.P." and "/ Woche", and gives the text without them.
+func cutUnit(text string) (u unit, rest string) {
+	text = plain(text)
+	tokens := unitTokens.FindAllStringIndex(text, -1)
+	word := func(i int) string { return text[tokens[i][0]:tokens[i][1]] }
+	kept, inUnit := 0, false
+	for i := 0; i < len(tokens); i++ {
+		start, leads := tokens[i][0], word(i) == "/" || perWords.has(word(i)) || inUnit && andWords.has(word(i))
+		switch {
+		case leads && i+1 < len(tokens) && u.take(word(i+1)):
+			i++
+		case inUnit && (u.take(word(i)) || andWords.has(word(i)) && i+1 < len(tokens) && perWords.has(word(i+1))):
+		case byPerson.has(word(i)):
+			u.person = true
+		case byWeek.has(word(i)):
+			u.week = true
+		default:
+			inUnit = false
+			continue
+		}
+		rest, kept, inUnit = rest+text[kept:start], tokens[i][1], true
+	}
+	return u, strings.TrimSpace(rest + text[kept:])
+}
+
+func unitIn(text string) unit {
+	u, _ := cutUnit(text)
+	return u
+}
+
+// or fills in from a more general text what this one leaves unsaid.
+func (u unit) or(general unit) unit {
+	if !u.person && !u.room {
+		u.person, u.room = general.person, general.room
+	}
+	if !u.night && !u.week && !u.stay && !u.other {
+		u.night, u.week, u.stay, u.other = general.night, general.week, general.stay, general.other
+	}
+	return u
+}
+
+func (u unit) within(allowed unit) bool {
+	return !u.other && (!u.person || allowed.person) && (!u.room || allowed.room) &&
+		(!u.night || allowed.night) && (!u.week || allowed.week) && (!u.stay || allowed.stay)
+}
+
+// unitOf is what a column's amounts are for. Naming its field does not take away what its heading says.
+func (t *table) unitOf(c *column) unit { return unitIn(t.meaning(c)).or(unitIn(t.header.cell(c))) }
