@@ -44,9 +44,9 @@ func TestTheTextAloneLeadsFromSearchToConfirmation(t *testing.T) {
 	for _, adults := range []int{2, 6} {
 		found := searchFor(client, adults).Text
 		require.Contains(t, found, "call create_booking")
-		total := inText(t, found, `\n1\. ([0-9.]+) USD total`)[0][1]
+		total := inText(t, found, `\n1\. ([0-9.]+) USD: `)[0][1]
 		var rooms []wire.CombinationRoom
-		for _, room := range inText(t, found, `(?:for (\d) adults?)?, recommendationId (\w+)\.`) {
+		for _, room := range inText(t, found, `(?:for (\d) adults?)?, id (\w+)\.`) {
 			sleepers, err := strconv.Atoi(room[1])
 			if err != nil {
 				sleepers = adults

@@ -41,6 +41,11 @@ tools:
     invoking: Finding the perfect stay for you...
     invoked: Here are your personalized options
     limits: [searches]
+  find_dates:
+    widget: gauvendi-recommendations
+    invoking: Comparing the dates...
+    invoked: Here are the dates
+    limits: [searches]
   create_booking:
     widget: gauvendi-recommendations
     invoking: Working on your booking...

@@ -42,6 +42,10 @@ type SearchResult struct {
 	Reason          string        `json:"reason,omitempty"`
 	UnknownFeatures []string      `json:"unknownFeatures,omitempty"`
 	Alternatives    []Alternative `json:"alternatives,omitempty"`
+	// WaitFor is what schedule_booking could wait for, where all is sold out: one room or several, at today's prices.
+	WaitFor *Combination `json:"waitFor,omitempty"`
+	// PriceNote is set if a card's price lacks taxes that its total has.
+	PriceNote string `json:"priceNote,omitempty"`
 	// PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper.
 	PromoCodeApplied *bool  `json:"promoCodeApplied,omitempty"`
 	PromoCodeReason  string `json:"promoCodeReason,omitempty"`
@@ -65,8 +69,8 @@ type Recommendation struct {
 	// LowestTotalPrice is set if the same room costs less in another package, which is the first of OtherPackages.
 	LowestTotalPrice *float64 `json:"lowestTotalPrice,omitempty"`
 	// Price and PricePerNight are before added taxes.
-	Price                 float64        `json:"price"`
-	PricePerNight         float64        `json:"pricePerNight"`
+	Price                 float64        `json:"price" jsonschema:"For the whole stay, without added taxes."`
+	PricePerNight         float64        `json:"pricePerNight" jsonschema:"The average, without added taxes."`
 	MatchingFeaturesCount int            `json:"matchingFeaturesCount"`
 	MatchPercent          *int           `json:"matchPercent,omitempty"`
 	MissingFeatures       []string       `json:"missingFeatures"`
@@ -82,8 +86,7 @@ type Recommendation struct {
 	Size string `json:"size,omitempty"`
 	// Distinctions names the room's features that not every room of this result has.
 	Distinctions []string `json:"distinctions,omitempty"`
-	// PriceParts are those of the price breakdown.
-	PriceParts []PricePart `json:"priceParts,omitempty"`
+	// BookingURL has children=N if an age is missing, and extra=CODE or extra=CODE,COUNT for each extra.
 	// ImageURL and BookingURL are absolute. Without a public URL there is no link, and no address for a stored picture.
 	ImageURL   string `json:"imageUrl,omitempty"`
 	BookingURL string `json:"bookingUrl,omitempty"`
@@ -127,6 +130,12 @@ type CombinationRoom struct {
 	TotalPrice       float64  `json:"totalPrice"`
 	Cancellation     string   `json:"cancellation"`
 	Offers           []Saving `json:"offers,omitempty"`
+	// LowestTotalPrice is set if the same room costs less in another package, which is LowestPackageID.
+	LowestTotalPrice *float64 `json:"lowestTotalPrice,omitempty"`
+	LowestPackageID  string   `json:"lowestPackageId,omitempty"`
+	// Summary and ImageURL are given for the combinations of a search, as for a Recommendation.
+	Summary  string `json:"summary,omitempty"`
+	ImageURL string `json:"imageUrl,omitempty"`
 }
 
 // Alternative is a nearby stay that would work, with its lowest total.

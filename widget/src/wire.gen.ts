@@ -806,6 +806,10 @@ export interface SearchResult {
   reason?: string;
   unknownFeatures?: string[];
   alternatives?: Alternative[];
+  /** WaitFor is what schedule_booking could wait for, where all is sold out: one room or several, at today's prices. */
+  waitFor?: Combination;
+  /** PriceNote is set if a card's price lacks taxes that its total has. */
+  priceNote?: string;
   /** PromoCodeApplied is set if a code was given. PromoCodeReason says why it has made no offer cheaper. */
   promoCodeApplied?: boolean;
   promoCodeReason?: string;
@@ -846,9 +850,7 @@ export interface Recommendation {
   size?: string;
   /** Distinctions names the room's features that not every room of this result has. */
   distinctions?: string[];
-  /** PriceParts are those of the price breakdown. */
-  priceParts?: PricePart[];
-  /** ImageURL and BookingURL are absolute. Without a public URL there is no link, and no address for a stored picture. */
+  /** BookingURL has children=N if an age is missing, and extra=CODE or extra=CODE,COUNT for each extra. ImageURL and BookingURL are absolute. Without a public URL there is no link, and no address for a stored picture. */
   imageUrl?: string;
   bookingUrl?: string;
 }
@@ -890,6 +892,12 @@ export interface CombinationRoom {
   totalPrice: number;
   cancellation: string;
   offers?: Saving[];
+  /** LowestTotalPrice is set if the same room costs less in another package, which is LowestPackageID. */
+  lowestTotalPrice?: number;
+  lowestPackageId?: string;
+  /** Summary and ImageURL are given for the combinations of a search, as for a Recommendation. */
+  summary?: string;
+  imageUrl?: string;
 }
 
 /** Alternative is a nearby stay that would work, with its lowest total. */

@@ -102,12 +102,13 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
-	findStays, hotelInfo := guest.FindStayOptions(engine, bookings), guest.GetHotelInfo(store.CurrentHotel, clock)
+	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, c.PublicURL), guest.GetHotelInfo(store.CurrentHotel, clock)
+	findDates := guest.FindDates(engine, bookings, c.PublicURL)
 	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {
 		offered = append(offered,
-			findStays, guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
+			findStays, findDates, guest.CreateBooking(bookings), guest.GetBooking(bookings), guest.ModifyBooking(bookings), guest.CancelBooking(bookings),
 			guest.ScheduleBooking(bookings), hotelInfo, guest.GetPicture(store), guest.SearchBusinesses(store.CurrentHotel, clock, confidence),
 			guest.AskHotel(asking), guest.ResendConfirmation(store, bookings))
 	}
@@ -120,7 +121,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
-		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, hotelInfo)
+		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, findDates, hotelInfo)
 	}
 	if c.serves("guest") && c.SignIn {
 		offered = append(offered, guest.ListMyBookings(bookings))

@@ -114,7 +114,7 @@ func (c *quoteCommand) offer(h *hotel.Hotel, today hotel.Day) (offer pricing.Off
 		counts[code] += count
 	}
 	offer.Extras, err = h.ChooseExtras(nil, counts)
-	return offer, cmp.Or(offer.Stay.Check(today, h.LongestStay()), offer.Party.Check(1, ""), err)
+	return offer, cmp.Or(offer.Stay.Check(today, h.LongestStay(), ""), offer.Party.Check(1, ""), err)
 }
 
 func dayOf(what, text string) (hotel.Day, error) {

@@ -635,6 +635,12 @@ refusal:
   noMail: 'Nothing was booked: this hotel confirms bookings by {.guarantee}, and the hotel''s server is not set up to send mail with links. {say "refusal.askTheHotel" .}'
   noMatch: No booking matches that confirmation number and email.
   noNights: Departure must be after arrival
+  noSuchArrival: 'A stay of {count .nights "night"} in this window arrives from {.from} to {.to}, and none of those is one of the arrivalDays. Widen the window or add a day.'
+  nightsOutsideWindow: 'A stay of {count .nights "night"} does not fit between {.from} and {.to}, which is {count .max "night"}. Widen the window or shorten the stay.'
+  tooManyDays: "{.field} takes at most {.max} days of the week"
+  windowTooWide: The window is {.nights} nights, and one search covers at most {.max}. Search it in parts.
+  partyTooLarge: One booking is for at most {.max} guests in {.rooms} rooms. For a larger group, please contact the hotel{with .contact} at {.}{end}.
+  disagreesWithParties: "{.field} does not agree with parties, which must list everybody. Leave it out."
   noPayments: This hotel is not set up for payments.
   noPrice: The night of {.date} has no price yet, so it is not for sale.
   noRoomYet: Booking {.number} has no room yet.
@@ -702,7 +708,7 @@ refusal:
   tooManyLines: Staff have set {.max} lines already. Remove old ones first.
   tooManyNewEmails: A booking's email address can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNewPhones: A booking's phone number can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
-  tooManyNights: Maximum stay duration is {.max} days
+  tooManyNights: Maximum stay duration is {.max} days. For a longer stay, please contact the hotel{with .contact} at {.}{end}.
   tooManyQuestions: Too many messages have been sent to the hotel in one hour, so this one was not sent. Try again in {.minutes} minute(s). {say "refusal.askTheHotel" .}
   tooManyRooms: A booking can hold at most {.max} rooms
   tooManyScheduled: This email address already has {.scheduled} scheduled bookings. Cancel one first.

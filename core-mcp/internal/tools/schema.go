@@ -69,6 +69,13 @@ func (s Schema) Described(description string) Schema {
 	return described
 }
 
+// Bare is the schema without its description.
+func (s Schema) Bare() Schema {
+	bare := maps.Clone(s)
+	delete(bare, "description")
+	return bare
+}
+
 // outputSchema describes a result type and the error that may come in its place:
 // some clients check a failed call's structuredContent against it too. Nothing is
 // required at the top, since other clients drop a tool whose schema is a union there.

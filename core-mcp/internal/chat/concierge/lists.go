@@ -173,7 +173,7 @@ func (t *turn) priceList(kindIDs []string) (string, error) {
 	}
 	d := t.draft()
 	stay, party := d.stay(), d.Party
-	if !d.hasStay() || stay.Check(t.now.Today, t.h.LongestStay()) != nil {
+	if !d.hasStay() || stay.Check(t.now.Today, t.h.LongestStay(), t.h.Contact()) != nil {
 		stay.Arrival = max(d.Arrival, t.now.Today+1)
 		stay.Departure = stay.Arrival + 1
 	}

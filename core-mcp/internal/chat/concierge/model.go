@@ -211,7 +211,7 @@ func (t *turn) takeArguments(args toolArguments) (problem string) {
 	if stay.Arrival == 0 || stay.Departure == 0 {
 		return "fechas de entrada y salida son requeridas"
 	}
-	if err := stay.Check(t.now.Today, t.h.LongestStay()); err != nil {
+	if err := stay.Check(t.now.Today, t.h.LongestStay(), t.h.Contact()); err != nil {
 		return locale.English.Explain(err)
 	}
 	at := slices.IndexFunc(t.h.Kinds, func(kind hotel.Kind) bool { return kind.Serial == args.TipoHabitacionID })

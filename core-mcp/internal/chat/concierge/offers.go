@@ -80,14 +80,10 @@ func (t *turn) settleRoom() (*offer, error) {
 
 func (t *turn) searchAll(in search.Input, rooms int) (*offer, error) {
 	d := t.draft()
-	in.NumberOfRooms = &rooms
-	result, err := t.Search.Find(t.ctx, in, t.admitCode)
-	// A party too large for one room may need more rooms than the fewest.
-	for d.Rooms == 0 && err == nil && rooms > 1 && len(result.Combinations) == 0 && result.Obstacle.Reason == search.TooSmall &&
-		rooms < min(d.Party.Adults, hotel.MaxRoomsPerStay) {
-		rooms++
-		result, err = t.Search.Find(t.ctx, in, t.admitCode)
+	if d.Rooms > 0 {
+		in.NumberOfRooms = &rooms
 	}
+	result, err := t.Search.Find(t.ctx, in, t.admitCode)
 	if err != nil {
 		return nil, err
 	}

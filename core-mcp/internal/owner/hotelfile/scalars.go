@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -203,24 +202,13 @@ func (v value) timeOfDay(fallback hotel.TimeOfDay) hotel.TimeOfDay {
 	return hotel.TimeOfDay(t.Hour()*60 + t.Minute())
 }
 
-// dayNames are each language's names of the days, from Sunday.
-var dayNames = sync.OnceValue(func() (names []string) {
-	for _, language := range locale.Languages {
-		for day := range time.Saturday + 1 {
-			names = append(names, hotel.Fold(language.Weekday(day)))
-		}
-	}
-	return names
-})
-
 func (v value) weekday() time.Weekday {
 	text := v.text(hotel.MaxName)
-	start := hotel.Fold(text)
-	at := slices.IndexFunc(dayNames(), func(name string) bool { return len(start) >= 3 && strings.HasPrefix(name, start) })
-	if at < 0 && text != "" {
+	day, known := locale.ParseWeekday(text)
+	if !known && text != "" {
 		v.fault("%q is not a day of the week. List each of them: [mon, tue, wed, thu, fri, sat, sun]", text)
 	}
-	return time.Weekday(max(at, 0) % 7)
+	return day
 }
 
 var (

@@ -68,25 +68,30 @@ type Counter struct {
 // Observe counts what a search did not find.
 func (c *Counter) Observe(result *search.Result) {
 	nothing := len(result.Cards) == 0 && len(result.Combinations) == 0 && result.Obstacle != nil
-	if !nothing && len(result.Unknown) == 0 {
+	if !nothing && len(result.Unknown)+len(result.UnknownAvoided) == 0 {
 		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.today = result.Now.Today
-	for _, wish := range result.Unknown {
-		// A wish is a word or two. Anything longer, or with digits or an @, may be about a person.
-		folded := hotel.Fold(wish)
-		if folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
-			c.count(ByWish, folded)
-		}
-	}
+	c.countWishes("", result.Unknown)
+	c.countWishes("no ", result.UnknownAvoided)
 	if nothing {
 		c.count(ByReason, string(result.Obstacle.Reason))
 		c.count(ByArrival, result.Stay.Arrival.String())
 		c.count(ByParty, strconv.Itoa(result.Party.Guests()))
 		for _, wanted := range result.Wanted {
 			c.count(ByFeature, wanted)
+		}
+	}
+}
+
+func (c *Counter) countWishes(prefix string, wishes []string) {
+	for _, wish := range wishes {
+		// A wish is a word or two. Anything longer, or with digits or an @, may be about a person.
+		folded := hotel.Fold(wish)
+		if folded != "" && len(folded) <= maxWishLen && !strings.Contains(wish, "@") && !strings.ContainsFunc(wish, unicode.IsDigit) {
+			c.count(ByWish, prefix+folded)
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (l *Ledger) changedStay(old hotel.Stay, change Change) (hotel.Stay, error) 
 		// Staff extend or cut short a stay that has begun.
 		earliest = min(earliest, old.Arrival)
 	}
-	return stay, stay.Check(earliest, l.longestStay())
+	return stay, stay.Check(earliest, l.longestStay(), l.Hotel.Contact())
 }
 
 // changedExtras keeps an extra that stays chosen at the price it was sold at. Counts alone leave the other extras as they are.

@@ -37,7 +37,7 @@ func (l *Ledger) Order(request Request) (Order, error) {
 	if err != nil {
 		return Order{}, err
 	}
-	if err := stay.Check(l.earliestArrival(), l.longestStay()); err != nil {
+	if err := stay.Check(l.earliestArrival(), l.longestStay(), l.Hotel.Contact()); err != nil {
 		return Order{}, err
 	}
 	if request.GuestDetails == nil {

@@ -31,15 +31,15 @@ func ParseStay(arrival, departure string) (stay Stay, err error) {
 	return stay, err
 }
 
-// Check refuses a stay that no guest may ask for.
-func (s Stay) Check(today Day, longest int) error {
+// Check refuses a stay that no guest may ask for. contact is whom to ask for a longer one.
+func (s Stay) Check(today Day, longest int, contact string) error {
 	switch {
 	case s.Arrival < today:
 		return refusal.Invalid("arrival", "arrivalPast")
 	case s.Departure <= s.Arrival:
 		return refusal.Invalid("departure", "noNights")
 	case s.Nights() > longest:
-		return refusal.Invalid("departure", "tooManyNights", "max", longest)
+		return refusal.Invalid("departure", "tooManyNights", "max", longest, "contact", contact)
 	}
 	return nil
 }

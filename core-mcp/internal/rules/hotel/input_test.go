@@ -35,7 +35,7 @@ func TestWhichStaysAGuestMayAskFor(t *testing.T) {
 	} {
 		stay, err := hotel.ParseStay(tc.arrival, tc.departure)
 		if err == nil {
-			err = stay.Check(hotel.Date(2027, 6, 1), hotel.UsualMaxNights)
+			err = stay.Check(hotel.Date(2027, 6, 1), hotel.UsualMaxNights, "")
 		}
 		assert.Equal(t, tc.want, refused(t, err), tc)
 	}

@@ -51,8 +51,10 @@ type Kind struct {
 	Name        string
 	Description string
 	// Numbers identify the physical rooms, in the order they are handed out.
-	Numbers  []string
-	Floor    *int
+	Numbers []string
+	Floor   *int
+	// Size is in the hotel's own words, with its unit: "28 m²".
+	Size     string
 	Capacity int
 	PartyLimits
 	Rate Price

@@ -186,6 +186,9 @@ func (t Terms) StepsAt(now Moment) []Step {
 // Free reports whether the time for free cancellation is still running.
 func (t Terms) Free(now Moment) bool { return t.Refundable && !now.Local.After(t.FreeUntil) }
 
+// CancelsFree reports whether cancelling now would cost nothing. Unlike Free, it is true of terms that never have a fee.
+func (t Terms) CancelsFree(now Moment) bool { return t.Refundable && t.FeeAt(now) == 0 }
+
 func (t Terms) FeeAt(now Moment) Money {
 	if steps := t.StepsAt(now); len(steps) > 0 && !t.Free(now) {
 		return steps[0].Fee

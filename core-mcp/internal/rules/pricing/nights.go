@@ -119,6 +119,9 @@ type run struct {
 	exact   parts
 	lengths [partCount]int
 	factors [partCount]fraction
+	// listed is the exact room before surcharges and amounts.
+	listed     hotel.Money
+	surcharged bool
 }
 
 func (q *Quoter) layOut() {
@@ -281,6 +284,7 @@ func (q *Quoter) startRun(r *run, night int, listed *listing) {
 	if listed.tier == generalTier {
 		surcharges = q.room.surcharges
 	}
+	r.listed, r.surcharged = exact[roomPart], surcharges > 0
 	if night == 0 {
 		q.first = [2]hotel.Money{exact[roomPart].Share(1, millionths*int64(listed.nights)), surcharges}
 	}

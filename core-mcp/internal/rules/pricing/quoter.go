@@ -14,6 +14,8 @@ type Quoter struct {
 	tariff *Tariff
 	bill   bill
 	now    hotel.Moment
+	// cancelling is nil until it is needed.
+	cancelling []cancellingLine
 
 	// general has what bears on the stay of the lines that name no room, and own of those that name the room last priced.
 	general, own []match

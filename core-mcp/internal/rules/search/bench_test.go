@@ -83,6 +83,14 @@ func BenchmarkFind(b *testing.B) {
 					result.Details()
 				}
 			})
+			b.Run(fmt.Sprintf("kinds=%d/pinned=%d/%s/90 days", size.kinds, size.pinnedPercent, work.name), func(b *testing.B) {
+				for i := 0; b.Loop(); i++ {
+					in := inputs[i%len(inputs)]
+					stay, _ := hotel.ParseStay(in.Arrival, in.Departure)
+					in.Departure = (stay.Arrival + 90).String()
+					m.findDates(search.DatesInput{Input: in, Nights: stay.Nights()})
+				}
+			})
 		}
 	}
 }

@@ -32,10 +32,14 @@ type Room struct {
 	pricing.Offer
 	Quote hotel.Quote
 	Terms hotel.Terms
+	// Makeup is nil unless the room is priced by its features.
+	Makeup *pricing.Makeup
 	// Matching and Missing are the wanted features that the room has and lacks.
 	Matching, Missing []*hotel.Feature
 	// MatchingWords and MissingWords are the same for the wanted package words.
 	MatchingWords, MissingWords []string
+	// OtherPackages are the other ways to buy the room that pass the filters, the cheapest first.
+	OtherPackages []OtherPackage
 }
 
 func (r *Room) ID() string { return hotel.RecommendationID(r.Package.ID, r.Kind.ID) }
@@ -58,8 +62,14 @@ type Card struct {
 	// MatchPercent is nil when nothing is wanted.
 	MatchPercent *int
 	RoomsLeft    int
-	// OtherPackages are the other ways to buy the room that pass the filters, the cheapest first.
-	OtherPackages []OtherPackage
+}
+
+// Cheaper is the package in which the room costs least, or nil if that is its own.
+func (r *Room) Cheaper() *OtherPackage {
+	if len(r.OtherPackages) == 0 || r.OtherPackages[0].Total >= r.Quote.Total {
+		return nil
+	}
+	return &r.OtherPackages[0]
 }
 
 type OtherPackage struct {
@@ -70,12 +80,14 @@ type OtherPackage struct {
 }
 
 func (q *query) cards(ranked []candidate, quoter *pricing.Quoter) []Card {
+	if len(ranked) == 0 {
+		return nil
+	}
 	cards := make([]Card, len(ranked))
 	for i, c := range ranked {
 		cards[i] = Card{
-			Room:          q.room(c, quoter, q.party, q.extras),
-			RoomsLeft:     q.calendars[c.kind].board.Count(q.stay, q.now.Today, hotel.MaxRoomsPerStay),
-			OtherPackages: q.otherPackages(c, quoter),
+			Room:      q.room(c, quoter, q.party, q.extras),
+			RoomsLeft: q.freeRooms(c.kind, hotel.MaxRoomsPerStay),
 		}
 		if wanted := q.wishes.count(); wanted > 0 {
 			cards[i].MatchPercent = new(100 * c.points / (pointsPerWish * wanted))
@@ -89,7 +101,8 @@ func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, ext
 	kind := &q.kinds[c.kind]
 	room := Room{Offer: q.offer(party, extras), Quote: quoter.Quote(c.kind, c.pkg)}
 	room.Kind, room.Package = kind.Kind, q.packages[c.pkg].Package
-	room.Terms = quoter.Terms(room.Offer, &room.Quote)
+	room.Terms, room.Makeup = quoter.Terms(room.Offer, &room.Quote), quoter.Makeup(c.kind, c.pkg)
+	room.OtherPackages = q.otherPackages(c, quoter)
 	for _, at := range q.wishes.features {
 		if kind.features.has(at) {
 			room.Matching = append(room.Matching, &q.hotel.Features[at])
@@ -98,7 +111,7 @@ func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, ext
 		}
 	}
 	for _, word := range q.wishes.words {
-		if slices.Contains(word.packages, c.pkg) {
+		if slices.Contains(word.packages, c.pkg) || word == freeCancellation && room.Terms.CancelsFree(q.now) {
 			room.MatchingWords = append(room.MatchingWords, word.text)
 		} else {
 			room.MissingWords = append(room.MissingWords, word.text)
@@ -110,10 +123,10 @@ func (q *query) room(c candidate, quoter *pricing.Quoter, party hotel.Party, ext
 func (q *query) otherPackages(c candidate, quoter *pricing.Quoter) []OtherPackage {
 	var others []OtherPackage
 	for _, pkg := range q.kinds[c.kind].packages {
-		if pkg == c.pkg || !q.wishes.packages[pkg].allowed {
+		if pkg == c.pkg {
 			continue
 		}
-		if total, refused := quoter.Total(c.kind, pkg); refused == 0 && total <= q.budget {
+		if total := q.total(c.kind, pkg, quoter); total != noBudget && total <= q.budget {
 			other := OtherPackage{Package: q.packages[pkg].Package, Total: total}
 			if q.code != "" {
 				quote := quoter.Quote(c.kind, pkg)

@@ -52,7 +52,7 @@ func TestDemoRomantic(t *testing.T) {
 }
 
 func TestDemoLuxury(t *testing.T) {
-	assert.Equal(t, []string{"pkg_luxury_room401 1386.00 Best Match For You", "pkg_romantic_room201 1003.20 Great Value"},
+	assert.Equal(t, []string{"pkg_luxury_room401 1386.00 Best Match For You", "pkg_value_room403 737.00 Great Value"},
 		shown(demo(t).find(wishing("luxury")))[:2])
 }
 
@@ -80,6 +80,56 @@ func TestPackageChoice(t *testing.T) {
 
 	tight.Avoid = []string{"non-refundable"}
 	assert.Contains(t, inn(t).find(tight).Message(), "The lowest total for these dates is 330.00 EUR")
+}
+
+func TestAPackageLeadsOnlyIfAllThatItRequiresIsWanted(t *testing.T) {
+	assert.Equal(t, "pkg_value_room201 836.00 Best Match For You", shown(demo(t).find(wishing("quiet", "sea view")))[0])
+
+	result := demo(t).find(wishing("quiet", "sea view", "bathtub"))
+	assert.Equal(t, "pkg_wellness_room201 1086.80 Best Match For You", shown(result)[0])
+	assert.Equal(t, new(836.0), result.Structured().Recommendations[0].LowestTotalPrice)
+	assert.Contains(t, result.Text(), "Lowest total: 836.00 as Great Value Stay (pkg_value_room201)")
+	assert.Nil(t, result.Structured().Recommendations[1].LowestTotalPrice)
+}
+
+func TestFreeCancellationGoesByTheDate(t *testing.T) {
+	in := couple()
+	in.MustHave = []string{"Free-Cancellation"}
+	result := inn(t).find(in)
+	assert.Equal(t, "bb_double 330.00 Best Match For You", shown(result)[0])
+	assert.NotContains(t, result.Text(), "non-refundable")
+
+	in.Arrival, in.Departure = "2027-03-02", "2027-03-04"
+	late := inn(t).find(in).Structured()
+	assert.Equal(t, "No room with free cancellation is on offer for these dates.", late.Message)
+	assert.Equal(t, "2027-03-04", late.Alternatives[0].Arrival)
+
+	in.MustHave = nil
+	assert.Equal(t, "saver", inn(t).find(in).Cards[0].Package.ID, "nobody pays more for a right that has run out")
+}
+
+func TestSummariesTellRoomsApartAndClaimNoRequest(t *testing.T) {
+	for _, wishes := range [][]string{nil, {"romantic"}, {"sea view"}, {"business", "breakfast"}} {
+		in := wishing(wishes...)
+		in.Limit = new(10)
+		seen := map[string]bool{}
+		for _, card := range demo(t).find(in).Structured().Recommendations {
+			assert.False(t, seen[card.Summary], card.Summary)
+			assert.NotContains(t, card.Summary, "request")
+			seen[card.Summary] = true
+		}
+	}
+	twins := described(t, `
+hotel: {name: Hut, timezone: UTC, currency: EUR, baseRate: 50}
+rooms: [{id: a, number: '1', capacity: 2, description: Faces east.}, {id: b, number: '2', capacity: 2, description: Faces west.}]`)
+	assert.Equal(t, "Sleeps 2. Faces west.", twins.find(couple()).Structured().Recommendations[1].Summary)
+}
+
+func TestAPriceIsShownByItsFeatures(t *testing.T) {
+	assert.Equal(t, []wire.PricePart{
+		{Kind: "base", Amount: 400, PerNight: 200}, {Kind: "feature", Name: "Ocean View", Amount: 100, PerNight: 50},
+		{Kind: "feature", Name: "Private Balcony", Amount: 80, PerNight: 40}, {Kind: "package", Name: "Oceanfront Retreat", Amount: 87},
+	}, demo(t).find(wishing("ocean view", "balcony")).Details().RecommendationsByID["pkg_oceanfront_room101"].PriceBreakdown.Parts)
 }
 
 func TestSpellings(t *testing.T) {
@@ -135,8 +185,8 @@ func TestTextIsEnoughToBook(t *testing.T) {
 	in.Extras = []string{"perro"}
 	text := inn(t).find(in).Text()
 	for _, part := range []string{
-		"1. 354.00 EUR total: Alojamiento y desayuno - Doble", "recommendationId bb_double", "(saver_double, non-refundable)",
-		"Free cancellation until 2027-03-12 15:00", "create_booking", "extras DOG", "expectedTotal",
+		"All as Alojamiento y desayuno", "1. 354.00 EUR: Doble", "id bb_double", "(saver_double, non-refundable)",
+		"Free cancellation until 2027-03-12 15:00", "create_booking", "extras DOG", "recommendationId",
 	} {
 		assert.Contains(t, text, part)
 	}
@@ -159,9 +209,14 @@ func TestBadInput(t *testing.T) {
 		{"arrival", "Invalid date format. Use YYYY-MM-DD", func(in *input) { in.Arrival = "2027-02-29" }},
 		{"arrival", "Arrival date must be today or in the future", func(in *input) { in.Arrival = "2027-02-28" }},
 		{"departure", "Departure must be after arrival", func(in *input) { in.Departure = arrival }},
-		{"departure", "Maximum stay duration is 30 days", func(in *input) { in.Departure = "2027-04-15" }},
+		{"departure", "Maximum stay duration is 30 days. For a longer stay, please contact the hotel at +1-555-HOTEL-1.", func(in *input) { in.Departure = "2027-04-15" }},
 		{"numberOfAdults", "At least 1 adult required", func(in *input) { in.NumberOfAdults = 0 }},
-		{"numberOfAdults", "Maximum 6 guests per room", func(in *input) { in.NumberOfChildren = new(5) }},
+		{"numberOfAdults", "Maximum 6 guests per room", func(in *input) { in.NumberOfChildren, in.NumberOfRooms = new(5), new(1) }},
+		{"numberOfAdults", "larger group, please contact the hotel at +1-555-HOTEL-1", func(in *input) { in.NumberOfAdults = 61 }},
+		{"parties", "at most 60 guests in 10 rooms", func(in *input) { in.Parties = make([]search.RoomParty, 11) }},
+		{"parties.1.numberOfAdults", "At least 1 adult", func(in *input) { in.Parties = []search.RoomParty{{NumberOfAdults: 2}, {ChildAges: []int{9}}} }},
+		{"numberOfAdults", "does not agree with parties", func(in *input) { in.Parties = []search.RoomParty{{NumberOfAdults: 2}, {NumberOfAdults: 1}} }},
+		{"childAges", "does not agree", func(in *input) { in.Parties, in.ChildAges = []search.RoomParty{{NumberOfAdults: 2}}, []int{4} }},
 		{"numberOfAdults", "Maximum 6 guests per room", func(in *input) { in.NumberOfAdults, in.NumberOfRooms = 13, new(2) }},
 		{"numberOfRooms", "Every room needs an adult", func(in *input) { in.NumberOfRooms = new(3) }},
 		{"numberOfRooms", "from 1 to 10", func(in *input) { in.NumberOfRooms = new(0) }},

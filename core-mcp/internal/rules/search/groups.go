@@ -42,6 +42,16 @@ type standing struct {
 	score, connecting int
 }
 
+// plus adds so many rooms like o.
+func (s standing) plus(rooms int, o standing) standing {
+	return standing{s.total + hotel.Money(rooms)*o.total, s.score + rooms*o.score, s.connecting + rooms*o.connecting}
+}
+
+// orBetter takes the better of the two in each respect.
+func (s standing) orBetter(o standing) standing {
+	return standing{min(s.total, o.total), max(s.score, o.score), max(s.connecting, o.connecting)}
+}
+
 type seatedRoom struct {
 	candidate
 	party  hotel.Party
@@ -50,15 +60,16 @@ type seatedRoom struct {
 
 type groupSearch struct {
 	*query
-	// thrifty looks for the lowest total: in each room's cheapest package, and in any number of rooms.
-	thrifty bool
-	guests  []guest
-	needs   hotel.Occupancy
-	quoters map[quoterKey]*pricing.Quoter
-	best    []roomSet
+	// anyCount goes on to more rooms after the fewest that will do.
+	anyCount bool
+	guests   []guest
+	needs    hotel.Occupancy
+	quoters  map[quoterKey]*pricing.Quoter
+	best     []roomSet
 
 	stock   []*stock
 	sharers []hotel.Party
+	shares  []*pricing.Quoter
 	// steps counts those of all walks, and the one under way ends at lastStep.
 	steps, lastStep int
 }
@@ -67,22 +78,21 @@ func newGroupSearch(q *query) *groupSearch {
 	return &groupSearch{query: q, guests: guestsOf(q.hotel, q.party), needs: q.hotel.Occupancy(q.party), quoters: map[quoterKey]*pricing.Quoter{}}
 }
 
-// roomCounts is the number of rooms asked for or, unasked, as many as there are adults to fill.
-func (q *query) roomCounts() (fewest, most int) {
-	if q.rooms > 1 {
-		return q.rooms, q.rooms
-	}
-	return 2, q.party.Adults
-}
-
 // requiredOfEveryRoom leaves out the essential features: one guest's wheelchair or dog needs one room.
 func (q *query) requiredOfEveryRoom() bitset { return q.wishes.required.without(q.essential) }
 
+func (q *query) requiredOfRoom(position int) bitset {
+	if position == 0 {
+		return q.wishes.required
+	}
+	return q.requiredOfEveryRoom()
+}
+
 // cheapestSet is the one set with the lowest total, whatever the budget, or none.
 func (q query) cheapestSet() []roomSet {
-	q.budget, q.byPrice, q.limit = noBudget, true, 1
+	q.budget, q.thrifty, q.byPrice, q.limit = noBudget, true, true, 1
 	search := newGroupSearch(&q)
-	search.thrifty = true
+	search.anyCount = true
 	return search.run()
 }
 
@@ -100,12 +110,16 @@ func (q *query) combinations(sets []roomSet) []Combination {
 
 // run finds the best sets of the fewest rooms that will do.
 func (g *groupSearch) run() []roomSet {
+	if g.parties != nil {
+		g.seatParties()
+		return g.best
+	}
 	fewest, most := g.roomCounts()
 	if fewest > most {
 		return nil
 	}
 	g.stock = g.takeStock()
-	for count := fewest; count <= most && (len(g.best) == 0 || g.thrifty); count++ {
+	for count := fewest; count <= most && (len(g.best) == 0 || g.anyCount); count++ {
 		// A walk is cut short in a large hotel, so there is one from each end that
 		// matters: the best rooms, the cheapest beds, and the most beds.
 		for _, order := range []func(a, b *stock) int{g.bestFirst, cheapestBedFirst, largestFirst} {
@@ -144,8 +158,11 @@ func (g *groupSearch) walk(list, chosen []*stock, sofar prospect, used int) {
 
 // promising is false for rooms that at best cannot hold the party, keep to the budget or rank.
 func (g *groupSearch) promising(atBest prospect) bool {
-	return atBest.leads && atBest.beds >= g.needs.Beds() && atBest.adults >= g.needs.Adults && atBest.total <= g.budget &&
-		(len(g.best) < g.limit || g.compareStandings(atBest.standing, g.best[g.limit-1].standing) <= 0)
+	return atBest.leads && atBest.beds >= g.needs.Beds() && atBest.adults >= g.needs.Adults && g.couldRank(atBest.standing)
+}
+
+func (g *groupSearch) couldRank(atBest standing) bool {
+	return atBest.total <= g.budget && (len(g.best) < g.limit || g.compareStandings(atBest, g.best[g.limit-1].standing) <= 0)
 }
 
 func (g *groupSearch) consider(chosen []*stock) {
@@ -157,10 +174,13 @@ func (g *groupSearch) consider(chosen []*stock) {
 	}
 	chosen = slices.Concat(chosen[first:first+1], chosen[:first], chosen[first+1:])
 
-	parties := seat(g.guests, chosen)
-	if parties == nil {
-		return
+	if parties := seat(g.guests, chosen); parties != nil {
+		g.keep(chosen, parties)
 	}
+}
+
+// keep prices some rooms for their parties, and ranks them. Of two ways to share out the same rooms, the better stays.
+func (g *groupSearch) keep(chosen []*stock, parties []hotel.Party) {
 	set, sold := g.price(chosen, parties, g.thrifty)
 	if sold && set.total > g.budget && !g.thrifty {
 		set, sold = g.price(chosen, parties, true)
@@ -168,21 +188,22 @@ func (g *groupSearch) consider(chosen []*stock) {
 	if !sold || set.total > g.budget {
 		return
 	}
-	if place, known := slices.BinarySearchFunc(g.best, set, g.compareSets); !known {
-		g.best = slices.Insert(g.best, place, set)
-		g.best = g.best[:min(len(g.best), g.limit)]
+	if same := slices.IndexFunc(g.best, func(o roomSet) bool { return slices.Equal(o.kinds, set.kinds) }); same >= 0 {
+		if g.compareSets(g.best[same], set) <= 0 {
+			return
+		}
+		g.best = slices.Delete(g.best, same, same+1)
 	}
+	place, _ := slices.BinarySearchFunc(g.best, set, g.compareSets)
+	g.best = slices.Insert(g.best, place, set)
+	g.best = g.best[:min(len(g.best), g.limit)]
 }
 
 func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool) (roomSet, bool) {
 	set := roomSet{rooms: make([]seatedRoom, len(chosen)), kinds: make([]int, len(chosen))}
 	for i, kind := range chosen {
 		room := seatedRoom{candidate: g.scored(kind.full.kind), party: parties[i], quoter: g.quoterFor(parties[i], i == 0)}
-		budget := noBudget
-		if thrifty {
-			budget = g.lowestTotal(kind.full.kind, room.quoter)
-		}
-		if !g.choosePackage(&room.candidate, room.quoter, budget) {
+		if !g.choosePackage(&room.candidate, room.quoter, noBudget, thrifty) {
 			return roomSet{}, false
 		}
 		set.rooms[i], set.kinds[i] = room, kind.full.kind
@@ -199,9 +220,7 @@ func (g *groupSearch) price(chosen []*stock, parties []hotel.Party, thrifty bool
 func (q *query) lowestTotal(kind int, quoter *pricing.Quoter) hotel.Money {
 	lowest := noBudget
 	for _, pkg := range q.kinds[kind].packages {
-		if total, refused := quoter.Total(kind, pkg); refused == 0 && q.wishes.packages[pkg].allowed {
-			lowest = min(lowest, total)
-		}
+		lowest = min(lowest, q.total(kind, pkg, quoter))
 	}
 	return lowest
 }

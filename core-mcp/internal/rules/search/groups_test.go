@@ -39,9 +39,86 @@ func TestAPartyOfSixIsOfferedTwoRoomsUnasked(t *testing.T) {
 	assert.Len(t, out.Combinations, search.DefaultLimit)
 	assert.Equal(t, 693.0+528.0, out.Combinations[0].TotalPrice)
 	assert.Len(t, result.Details().CombinationsByID[out.Combinations[0].ID], 2)
-	for _, part := range []string{"1. 1221.00 USD total", "for 4 adults, recommendationId pkg_value_room402", "additionalRooms"} {
+	for _, part := range []string{"1. 1221.00 USD", "for 4 adults, id pkg_value_room402", "additionalRooms"} {
 		assert.Contains(t, result.Text(), part)
 	}
+}
+
+func TestSevenAdultsAreOfferedTheFewestRoomsThatAreFree(t *testing.T) {
+	m := demo(t)
+	assert.Len(t, seating(t, m.find(group(7))), 2)
+
+	m.book(arrival, departure, "301", "402")
+	in := group(7)
+	assert.Len(t, seating(t, m.find(in)), 3)
+	in.NumberOfRooms = new(2)
+	result := m.find(in)
+	assert.Len(t, seating(t, result), 3)
+	assert.Equal(t, "Too many are sold out to leave 2 rooms for 7 adults. These combinations of rooms hold the party.", result.Message())
+
+	assert.Contains(t, m.find(group(1, 4, 5, 6, 7, 8, 9)).Structured().NextStep, "ask the hotel at +1-555-HOTEL-1")
+}
+
+func TestFamiliesKeepTheirOwnChildren(t *testing.T) {
+	m, in := demo(t), search.Input{Arrival: arrival, Departure: departure}
+	in.Parties = []search.RoomParty{{NumberOfAdults: 2}, {NumberOfAdults: 1, ChildAges: []int{3, 9, 12}}}
+	assert.Equal(t, []string{"room_302 2+0", "room_402 1+3"}, seating(t, m.find(in)))
+
+	m.book(arrival, departure, "301", "402")
+	out := m.find(in).Structured()
+	assert.Contains(t, out.Message, "Every room for 1 adult and 3 children (aged 3, 9, 12) is sold out.")
+	assert.Equal(t, "pkg_value_room302+pkg_value_room402", out.WaitFor.ID)
+}
+
+// cheapestFor tries every room and package for each of the parties in turn.
+func cheapestFor(h *hotel.Hotel, stay hotel.Stay, parties []hotel.Party, left []int) hotel.Money {
+	if len(parties) == 0 {
+		return 0
+	}
+	lowest := hotel.MaxAmount
+	for at := range h.Kinds {
+		if left[at]--; left[at] >= 0 {
+			rest := cheapestFor(h, stay, parties[1:], left)
+			for _, pkg := range h.Offered() {
+				quote, refused := pricing.Sell(h, pricing.Offer{Kind: &h.Kinds[at], Package: &pkg, Stay: stay, Party: parties[0]}, atNoon)
+				if refused == nil && pkg.Admits(&h.Kinds[at]) {
+					lowest = min(lowest, quote.Total+rest)
+				}
+			}
+		}
+		left[at]++
+	}
+	return lowest
+}
+
+func TestPartiesGetTheCheapestRoomsThatThereAre(t *testing.T) {
+	outcomes := map[bool]int{}
+	for seed := range uint64(200) {
+		dice := hoteltest.NewDice(seed, today)
+		m := newMemory(t, dice.Hotel())
+		var claims []allot.Claim
+		for range 40 {
+			claims = churn(dice, m, claims)
+		}
+		stay := dice.Stay()
+		in := search.Input{Arrival: stay.Arrival.String(), Departure: stay.Departure.String()}
+		var parties []hotel.Party
+		for range 2 + dice.IntN(2) {
+			party := dice.Party(2)
+			parties = append(parties, party)
+			in.Parties = append(in.Parties, search.RoomParty{NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges})
+		}
+		left := present.Each(m.hotel.Kinds, func(kind hotel.Kind) int { return allot.NewBoard(m.hotel, &kind, claims).Count(stay, today, 3) })
+		want, result := cheapestFor(m.hotel, stay, parties, left), m.find(in)
+		require.Equal(t, want < hotel.MaxAmount, len(result.Combinations) > 0, "seed %d", seed)
+		for _, c := range result.Combinations {
+			require.Equal(t, parties, present.Each(c.Rooms, func(room search.Room) hotel.Party { return room.Party }))
+		}
+		if outcomes[want < hotel.MaxAmount]++; want < hotel.MaxAmount {
+			require.Equal(t, want, m.findDates(search.DatesInput{Input: in, Nights: stay.Nights()}).Combinations[0].Total, "seed %d", seed)
+		}
+	}
+	assert.Greater(t, min(outcomes[true], outcomes[false]), 30)
 }
 
 const connectingHotel = `
@@ -160,7 +237,8 @@ func TestTwoRoomsAreFoundWheneverSomeTwoWouldDo(t *testing.T) {
 			Arrival: stay.Arrival.String(), Departure: stay.Departure.String(), NumberOfRooms: new(2),
 			NumberOfAdults: party.Adults, NumberOfChildren: &party.Children, ChildAges: party.ChildAges,
 		})
-		require.Equal(t, possible, len(result.Combinations) > 0, "seed %d", seed)
+		require.Equal(t, possible, result.Obstacle == nil, "seed %d", seed)
+		require.Equal(t, possible, len(result.Combinations) > 0 && len(result.Combinations[0].Rooms) == 2, "seed %d", seed)
 		outcomes[possible]++
 	}
 	assert.Greater(t, min(outcomes[true], outcomes[false]), 50)

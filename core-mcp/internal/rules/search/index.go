@@ -23,7 +23,7 @@ type index struct {
 	connecting bitset
 	// fewestAdults is the smallest party that some room is sold to.
 	fewestAdults int
-	// partyMatters is true if a line asks how many share a room, so that one adult need not be the cheapest party.
+	// partyMatters is true if one adult without extras need not be the cheapest party.
 	partyMatters bool
 }
 
@@ -52,8 +52,7 @@ func newIndex(h *hotel.Hotel) *index {
 		groups: make([]bitset, size), essential: newBitset(size), connecting: newBitset(size),
 	}
 	ix.fewestAdults = hotel.MaxGuestsPerRoom
-	ix.partyMatters = len(h.Guests) > 0 || slices.ContainsFunc(h.Scopes(), func(s *hotel.Scope) bool { return s.Guests != nil || s.Adults != nil }) ||
-		slices.ContainsFunc(h.Restrictions, func(r hotel.Restriction) bool { return r.PartyLimits != hotel.PartyLimits{} })
+	ix.partyMatters = partyMatters(h)
 	position := make(map[string]int, size)
 	groups := map[string]bitset{}
 	for at, feature := range h.Features {
@@ -105,4 +104,16 @@ func newIndex(h *hotel.Hotel) *index {
 		ix.kinds, ix.fewestAdults = append(ix.kinds, kind), min(ix.fewestAdults, kind.Fewest())
 	}
 	return ix
+}
+
+// partyMatters errs towards true, which costs only time.
+func partyMatters(h *hotel.Hotel) bool {
+	byParty := func(c *hotel.Charge) bool { return len(c.Prices) > 0 || c.IsShare() && c.Per.ByPerson() }
+	return len(h.Guests)+len(h.Offers) > 0 || len(h.BaseRate) > 1 ||
+		slices.ContainsFunc(h.Kinds, func(k hotel.Kind) bool { return len(k.Rate) > 1 }) ||
+		slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return len(r.Price) > 1 || r.Amount < 0 }) ||
+		slices.ContainsFunc(h.Extras, func(e hotel.Extra) bool { return byParty(&e.Charge) }) ||
+		slices.ContainsFunc(h.Taxes, func(t hotel.Tax) bool { return byParty(&t.Charge) }) ||
+		slices.ContainsFunc(h.Scopes(), func(s *hotel.Scope) bool { return s.Guests != nil || s.Adults != nil || s.With != "" }) ||
+		slices.ContainsFunc(h.Restrictions, func(r hotel.Restriction) bool { return r.PartyLimits != hotel.PartyLimits{} })
 }

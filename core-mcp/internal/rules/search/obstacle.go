@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -27,6 +28,10 @@ type Obstacle struct {
 	With, Without []string
 	// Group is true when several rooms were looked for.
 	Group bool
+	// Party is set if the obstacle is that of one of the parties.
+	Party *hotel.Party
+	// Cancelling, with Features, is true if it is the wish for free cancellation, or against it, that these dates cannot meet.
+	Cancelling bool
 	// Largest is the most that a room sleeps, with TooSmall, if the party needs more beds.
 	Largest int
 	// Limited, with TooSmall, is the limit of a room that has the beds, if one has.
@@ -39,11 +44,32 @@ type Obstacle struct {
 	Lowest, Limit hotel.Money
 }
 
+// GoesByDates reports whether other dates could do.
+func (o *Obstacle) GoesByDates() bool {
+	return o.Cancelling || o.Reason != Features && o.Reason != TooSmall
+}
+
+// hurdles are in the order in which they are worth telling of, where several dates have each their own.
+var hurdles = []Reason{Budget, Features, Rule, SoldOut, NotForSale, TooSmall}
+
+func (o *Obstacle) compare(other *Obstacle) int {
+	// A rule that names a length is one that the guest can meet.
+	length := func(o *Obstacle) int {
+		if o.Refusal == nil || o.Refusal.Nights == 0 {
+			return hotel.MaxNights + 1
+		}
+		return o.Refusal.Nights
+	}
+	return cmp.Or(slices.Index(hurdles, o.Reason)-slices.Index(hurdles, other.Reason), cmp.Compare(o.Lowest, other.Lowest), length(o)-length(other))
+}
+
 // survey is how far the hotel's kinds get for one party.
 type survey struct {
 	// suiting counts the kinds that pass the filters, and largest is the most that one of them sleeps.
 	suiting, largest int
 	soldOut          int
+	// otherTerms counts the kinds that are for sale, but not with the cancellation that was asked for.
+	otherTerms int
 	// lowest is the lowest total of a free room, or noBudget.
 	lowest hotel.Money
 	// refused are free rooms that are not for sale.
@@ -61,23 +87,28 @@ func (q *query) survey(quoter *pricing.Quoter, required bitset) survey {
 		}
 		s.suiting++
 		s.largest = max(s.largest, kind.Capacity)
-		lowest, refused := noBudget, (*hotel.Package)(nil)
+		lowest, refused, otherTerms := noBudget, (*hotel.Package)(nil), false
 		for _, pkg := range kind.packages {
 			if !q.wishes.packages[pkg].allowed {
 				continue
 			}
-			if total, reason := quoter.Total(at, pkg); reason == 0 {
+			switch total, reason := quoter.Total(at, pkg); {
+			case reason == 0 && q.takesTerms(at, pkg, quoter):
 				lowest = min(lowest, total)
-			} else if reason != pricing.TooSmall && refused == nil {
+			case reason == 0:
+				otherTerms = true
+			case reason != pricing.TooSmall && refused == nil:
 				refused = q.packages[pkg].Package
 			}
 		}
 		switch {
+		case lowest == noBudget && refused == nil && otherTerms:
+			s.otherTerms++
 		case lowest == noBudget && refused == nil: // too small
 			if s.limited == nil && kind.PartyLimits != (hotel.PartyLimits{}) && kind.Capacity >= q.hotel.Occupancy(quoter.Party).Beds() {
 				s.limited = pricing.CheckSize(q.hotel, pricing.Offer{Kind: kind.Kind, Party: quoter.Party})
 			}
-		case q.hasFullNight(at, q.stay) || !q.isFree(at, q.stay, q.now.Today):
+		case q.hasFullNight(at) || !q.isFree(at):
 			s.soldOut++
 		case lowest == noBudget:
 			offer := quoter.Offer
@@ -91,8 +122,7 @@ func (q *query) survey(quoter *pricing.Quoter, required bitset) survey {
 }
 
 // roomObstacle names the last hurdle that any kind reached, since that is the one worth changing.
-func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
-	s := q.survey(quoter, q.wishes.required)
+func (q *query) roomObstacle(s survey, party hotel.Party) *Obstacle {
 	switch {
 	case s.suiting == 0:
 		return &Obstacle{Reason: Features}
@@ -102,7 +132,9 @@ func (q *query) roomObstacle(quoter *pricing.Quoter) *Obstacle {
 		return q.ruleObstacle(s)
 	case s.soldOut > 0:
 		return &Obstacle{Reason: SoldOut}
-	case s.largest < q.hotel.Occupancy(q.party).Beds():
+	case s.otherTerms > 0:
+		return &Obstacle{Reason: Features, Cancelling: true}
+	case s.largest < q.hotel.Occupancy(party).Beds():
 		return &Obstacle{Reason: TooSmall, Largest: s.largest}
 	}
 	return &Obstacle{Reason: TooSmall, Limited: s.limited}
@@ -114,23 +146,27 @@ func (q *query) groupObstacle() *Obstacle {
 	if q.survey(quoter, q.wishes.required).suiting == 0 {
 		return &Obstacle{Reason: Features}
 	}
-	if !q.emptyHotelHolds() {
+	empty := *q
+	if empty.asIfEmpty = true; !empty.roomsHold() {
 		return &Obstacle{Reason: TooSmall, Group: true}
 	}
-	if s := q.survey(quoter, q.requiredOfEveryRoom()); len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0) {
+	switch s := q.survey(quoter, q.requiredOfEveryRoom()); {
+	case len(s.refused) > 0 && (s.lowest == noBudget || s.soldOut == 0):
 		return q.ruleObstacle(s)
+	case s.otherTerms > 0 && s.soldOut == 0:
+		return &Obstacle{Reason: Features, Cancelling: true}
 	}
 	return &Obstacle{Reason: SoldOut, Group: true}
 }
 
-// emptyHotelHolds reports whether the largest rooms would hold the party if nothing were booked.
-func (q *query) emptyHotelHolds() bool {
+// roomsHold reports whether the largest of the free rooms, as many as the party could take, have its beds.
+func (q *query) roomsHold() bool {
 	var capacities []int
 	required := q.requiredOfEveryRoom()
-	_, most := q.roomCounts()
+	fewest, most := q.roomCounts()
 	for at := range q.kinds {
-		if kind := &q.kinds[at]; q.suits(kind, required) && q.wishes.allowsAny(kind) {
-			capacities = append(capacities, slices.Repeat([]int{min(kind.Capacity, hotel.MaxGuestsPerRoom)}, min(len(kind.Numbers), most))...)
+		if kind := &q.kinds[at]; q.suits(kind, required) && q.wishes.allowsAny(kind) && !q.hasFullNight(at) {
+			capacities = append(capacities, slices.Repeat([]int{min(kind.Capacity, hotel.MaxGuestsPerRoom)}, min(q.freeRooms(at, most), most))...)
 		}
 	}
 	slices.Sort(capacities)
@@ -138,7 +174,7 @@ func (q *query) emptyHotelHolds() bool {
 	for _, capacity := range capacities[max(0, len(capacities)-most):] {
 		beds += capacity
 	}
-	return len(capacities) >= max(2, q.rooms) && beds >= q.hotel.Occupancy(q.party).Beds()
+	return min(len(capacities), most) >= fewest && beds >= q.hotel.Occupancy(q.party).Beds()
 }
 
 func (q *query) budgetObstacle(lowest hotel.Money) *Obstacle {
@@ -191,7 +227,7 @@ type Alternative struct {
 
 // alternatives tries the length that a rule asks for, then the same length on other
 // dates, the nearest first.
-func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money) []Alternative {
+func (q *query) alternatives(obstacle *Obstacle, severalRooms bool) []Alternative {
 	var stays []hotel.Stay
 	if obstacle.Refusal != nil && obstacle.Refusal.Nights > 0 {
 		nights := hotel.Day(obstacle.Refusal.Nights)
@@ -208,10 +244,14 @@ func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money)
 		stays = append(stays, q.stay.Shift(days), q.stay.Shift(-days))
 	}
 
+	lowest := query.lowestCard
+	if severalRooms {
+		lowest = lowestCombination()
+	}
 	var found []Alternative
 	other := *q
 	for _, other.stay = range stays {
-		if other.stay.Check(q.now.Today, q.hotel.LongestStay()) != nil {
+		if other.checkStay() != nil {
 			continue
 		}
 		if total := lowest(other); total != noBudget {
@@ -225,11 +265,7 @@ func (q *query) alternatives(obstacle *Obstacle, lowest func(query) hotel.Money)
 
 // lowestCard is noBudget if there is no card.
 func (q query) lowestCard() hotel.Money {
-	lowest := noBudget
-	for _, c := range q.rank(q.quoter(q.party, q.extras)) {
-		lowest = min(lowest, c.total)
-	}
-	return lowest
+	return finding{cards: q.rank(q.quoter(q.party, q.extras))}.lowest()
 }
 
 // lowestCombination is lowestCard for groups. Once the dates have used up their steps, it finds nothing more.
@@ -239,9 +275,7 @@ func lowestCombination() func(query) hotel.Money {
 		lowest := noBudget
 		if steps < maxStepsForDates {
 			search := newGroupSearch(&q)
-			for _, found := range search.run() {
-				lowest = min(lowest, found.total)
-			}
+			lowest = finding{sets: search.run()}.lowest()
 			steps += search.steps
 		}
 		return lowest

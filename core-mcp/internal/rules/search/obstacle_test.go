@@ -52,6 +52,8 @@ func TestWhyThereIsNothing(t *testing.T) {
 		assert.Contains(t, out.Message, tc.message)
 		assert.Contains(t, result.Text(), tc.message)
 		assert.Equal(t, tc.in.MustHave != nil, strings.Contains(out.NextStep, "can do without"), tc.message)
+		assert.NotEmpty(t, out.NextStep, tc.message)
+		assert.Equal(t, tc.reason == "soldOut", strings.Contains(out.NextStep, "waiting list"), tc.message)
 		assert.Equal(t, tc.nearby, out.Alternatives, tc.message)
 	}
 }

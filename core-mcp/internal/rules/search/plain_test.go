@@ -53,20 +53,20 @@ func (p plain) packageFor(kind *hotel.Kind, stay hotel.Stay) (plainCard, bool) {
 		pkg := &p.h.Offered()[at]
 		has := func(wish string) bool { return kind.Has(wish) || slices.Contains(pkg.Words, wish) }
 		party := hotel.NewParty(p.in.NumberOfAdults, p.in.NumberOfChildren, p.in.ChildAges)
-		quote, refusal := pricing.Sell(p.h, pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: party, Extras: extras},
-			hotel.Moment{Real: noon, Local: noon, Today: today})
+		quote, refusal := pricing.Sell(p.h, pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: party, Extras: extras}, atNoon)
 		if refusal != nil || !pkg.Admits(kind) || countIf(p.in.MustHave, has) < len(p.in.MustHave) || countIf(p.in.Avoid, has) > 0 ||
 			p.in.MaxTotalPrice != nil && p.h.Currency.Major(quote.Total) > *p.in.MaxTotalPrice {
 			continue
 		}
 		card := plainCard{kind: kind, pkg: pkg, total: quote.Total, words: countIf(pkg.Words, p.wants)}
-		if pkg.Refundable {
+		if offer := (pricing.Offer{Kind: kind, Package: pkg, Stay: stay, Party: party, Extras: extras, BookedOn: today}); pkg.Refundable &&
+			pricing.Terms(p.h, offer, quote, pricing.Policy(p.h, offer)).FeeAt(atNoon) == 0 {
 			card.refundable = 1
 		}
 		card.fit = countIf(pkg.Requires, func(list []string) bool {
 			return slices.ContainsFunc(list, func(code string) bool { return p.wants(code) && kind.Has(code) })
 		})
-		if float64(card.fit) <= float64(len(pkg.Requires))/2 {
+		if card.fit < len(pkg.Requires) {
 			card.fit = 0
 		}
 		cards = append(cards, card)

@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 
+	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -37,20 +38,16 @@ type Input struct {
 	Parties                                    []RoomParty
 }
 
-// RoomParty is who sleeps in one room, before it is checked.
-type RoomParty struct {
-	NumberOfAdults   int
-	NumberOfChildren *int
-	ChildAges        []int
-}
-
 // query is checked arguments, and the snapshot of the hotel that answers them.
 // It is passed by value, so a copy can try other dates or no budget.
 type query struct {
 	*snapshot
-	now     hotel.Moment
-	stay    hotel.Stay
+	stale bool
+	now   hotel.Moment
+	stay  hotel.Stay
+	// party is everybody. parties is set if they have said who shares which of several rooms.
 	party   hotel.Party
+	parties []hotel.Party
 	rooms   int
 	wishes  *wishes
 	extras  []hotel.Extra
@@ -58,56 +55,87 @@ type query struct {
 	budget  hotel.Money
 	byPrice bool
 	limit   int
+
+	// thrifty takes each room in its cheapest package.
+	thrifty bool
+	// moreRooms looks for more than were asked for.
+	moreRooms bool
+	// asIfEmpty takes no notice of bookings and blocks.
+	asIfEmpty bool
 }
 
-func newQuery(s *snapshot, now hotel.Moment, in *Input) (q query, err error) {
-	q = query{snapshot: s, now: now, rooms: 1, budget: noBudget, limit: DefaultLimit, byPrice: in.Sort == SortByPrice}
+func (q *query) read(in *Input) (err error) {
 	if q.stay, err = hotel.ParseStay(in.Arrival, in.Departure); err != nil {
-		return q, err
+		return err
 	}
-	if err = q.stay.Check(now.Today, s.hotel.LongestStay()); err != nil {
-		return q, err
+	if err = q.checkStay(); err != nil {
+		return err
 	}
+	if err = q.readNeeds(in); err != nil {
+		return err
+	}
+	if q.byPrice = in.Sort == SortByPrice; in.Sort != "" && in.Sort != SortByMatch && !q.byPrice {
+		return refusal.Invalid("sort", "badSort")
+	}
+	q.limit, err = readLimit(in.Limit, DefaultLimit, MaxLimit)
+	return err
+}
+
+func (q *query) checkStay() error {
+	return q.stay.Check(q.now.Today, q.hotel.LongestStay(), q.hotel.Contact())
+}
+
+// readNeeds reads what holds whatever the dates.
+func (q *query) readNeeds(in *Input) (err error) {
 	if err = q.readParty(in); err != nil {
-		return q, err
+		return err
 	}
-	if q.wishes, err = readWishes(s.index, in); err != nil {
-		return q, err
+	if q.wishes, err = readWishes(q.index, in); err != nil {
+		return err
 	}
-	if q.extras, err = s.hotel.ChooseExtras(in.Extras, in.ExtraCounts); err != nil {
-		return q, err
+	if q.extras, err = q.hotel.ChooseExtras(in.Extras, in.ExtraCounts); err != nil {
+		return err
 	}
 	if in.MaxTotalPrice != nil {
 		if *in.MaxTotalPrice < 0 {
-			return q, refusal.Invalid("maxTotalPrice", "negativeBudget")
+			return refusal.Invalid("maxTotalPrice", "negativeBudget")
 		}
-		q.budget, _ = s.hotel.Currency.Minor(*in.MaxTotalPrice)
-	}
-	if in.Sort != "" && in.Sort != SortByMatch && in.Sort != SortByPrice {
-		return q, refusal.Invalid("sort", "badSort")
-	}
-	if in.Limit != nil {
-		if q.limit = *in.Limit; q.limit < 1 || q.limit > MaxLimit {
-			return q, refusal.Invalid("limit", "fromOneTo", "max", MaxLimit)
-		}
-	}
-	return q, nil
-}
-
-func (q *query) readParty(in *Input) error {
-	if in.NumberOfRooms != nil {
-		if q.rooms = *in.NumberOfRooms; q.rooms < 1 || q.rooms > hotel.MaxRoomsPerStay {
-			return refusal.Invalid("numberOfRooms", "fromOneTo", "max", hotel.MaxRoomsPerStay)
-		}
-	}
-	q.party = hotel.NewParty(in.NumberOfAdults, in.NumberOfChildren, in.ChildAges)
-	if err := q.party.Check(q.rooms, ""); err != nil {
-		return err
-	}
-	if q.party.Adults < q.rooms {
-		return refusal.Invalid("numberOfRooms", "adultPerRoom", "rooms", q.rooms)
+		q.budget, _ = q.hotel.Currency.Minor(*in.MaxTotalPrice)
 	}
 	return nil
+}
+
+func readLimit(given *int, usual, most int) (int, error) {
+	if given == nil {
+		return usual, nil
+	}
+	if *given < 1 || *given > most {
+		return 0, refusal.Invalid("limit", "fromOneTo", "max", most)
+	}
+	return *given, nil
+}
+
+// on is the same query for other dates.
+func (q query) on(stay hotel.Stay) *query {
+	q.stay = stay
+	return &q
+}
+
+// hasFullNight rules a kind out cheaply. If it does not, isFree still may.
+func (q *query) hasFullNight(kind int) bool {
+	return !q.asIfEmpty && q.calendars[kind].hasFullNight(q.stay, q.from)
+}
+
+func (q *query) isFree(kind int) bool {
+	return q.asIfEmpty || q.calendars[kind].board.Fits(allot.Request{Stay: q.stay}, q.now.Today)
+}
+
+// freeRooms may stop counting at enough.
+func (q *query) freeRooms(kind, enough int) int {
+	if q.asIfEmpty {
+		return len(q.kinds[kind].Numbers)
+	}
+	return q.calendars[kind].board.Count(q.stay, q.now.Today, enough)
 }
 
 // offer is the stay for one room's party, in no room yet.

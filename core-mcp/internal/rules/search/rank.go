@@ -28,7 +28,7 @@ func (q *query) rank(quoter *pricing.Quoter) []candidate {
 	for at := range q.kinds {
 		if kind := &q.kinds[at]; kind.capacity >= beds && q.suits(kind, q.wishes.required) {
 			if ceilings[at] = math.MaxInt32; !q.byPrice {
-				ceilings[at] = int32(q.scored(at).score + len(q.wishes.words)*pointsPerWish)
+				ceilings[at] = int32(q.scored(at).score + q.wishes.mostWordPoints())
 			}
 			tier = max(tier, ceilings[at])
 		}
@@ -37,12 +37,12 @@ func (q *query) rank(quoter *pricing.Quoter) []candidate {
 	best := make([]candidate, 0, q.limit)
 	priced := make([]candidate, 0, 16)
 	for len(best) < q.limit && (tier > 0 || len(priced) > 0) {
-		next := q.first(priced)
+		next := q.highest(priced)
 		if next < 0 || int(tier) >= priced[next].score {
 			priced, tier = q.priceTier(priced, ceilings, tier, quoter)
 			continue
 		}
-		if q.isFree(priced[next].kind, q.stay, q.now.Today) {
+		if q.isFree(priced[next].kind) {
 			best = append(best, priced[next])
 		}
 		priced = slices.Delete(priced, next, next+1)
@@ -55,8 +55,8 @@ func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, quot
 	for at, ceiling := range ceilings {
 		if ceiling < tier {
 			lower = max(lower, ceiling)
-		} else if ceiling == tier && !q.hasFullNight(at, q.stay) {
-			if c := q.scored(at); q.choosePackage(&c, quoter, q.budget) {
+		} else if ceiling == tier && !q.hasFullNight(at) {
+			if c := q.scored(at); q.choosePackage(&c, quoter, q.budget, q.thrifty) {
 				priced = append(priced, c)
 			}
 		}
@@ -64,8 +64,8 @@ func (q *query) priceTier(priced []candidate, ceilings []int32, tier int32, quot
 	return priced, lower
 }
 
-// first is the position of the candidate that ranks highest, or -1.
-func (q *query) first(candidates []candidate) int {
+// highest is the position of the candidate that ranks highest, or -1.
+func (q *query) highest(candidates []candidate) int {
 	first := -1
 	for at := range candidates {
 		if first < 0 || q.compare(&candidates[at], &candidates[first]) < 0 {
@@ -81,56 +81,76 @@ func (q *query) scored(kind int) candidate {
 	return candidate{kind: kind, has: has, points: points, score: points + q.kinds[kind].basePoints + pointsForFree}
 }
 
-// choosePackage completes a scored candidate, or reports that no package will do.
-func (q *query) choosePackage(c *candidate, quoter *pricing.Quoter, budget hotel.Money) bool {
+// choosePackage completes a scored candidate, or reports that no package will do. With thrifty, the price goes before any preference.
+func (q *query) choosePackage(c *candidate, quoter *pricing.Quoter, budget hotel.Money, thrifty bool) bool {
 	kind := &q.kinds[c.kind]
 	chosen := preference(-1)
 	for _, pkg := range kind.packages {
-		if !q.wishes.packages[pkg].allowed {
-			continue
-		}
-		liked := q.preferenceFor(kind, pkg)
-		if liked < chosen {
+		if !q.wishes.packages[pkg].allowed || !thrifty && q.preferenceFor(kind, pkg, q.packages[pkg].Refundable) < chosen {
 			continue
 		}
 		total, refused := quoter.Total(c.kind, pkg)
-		if refused != 0 || total > budget {
+		if refused != 0 || total > budget || thrifty && chosen >= 0 && total > c.total {
 			continue
 		}
-		if liked > chosen || total < c.total || total == c.total && q.packages[pkg].ID < q.packages[c.pkg].ID {
+		free := quoter.CancelsFree(c.kind, pkg)
+		if !q.wishes.takes(free) {
+			continue
+		}
+		liked := q.preferenceFor(kind, pkg, free)
+		if liked > chosen || thrifty && total < c.total ||
+			liked == chosen && (total < c.total || total == c.total && q.packages[pkg].ID < q.packages[c.pkg].ID) {
 			chosen, c.pkg, c.total = liked, pkg, total
 		}
 	}
 	if chosen < 0 {
 		return false
 	}
-	wordPoints := q.wishes.packages[c.pkg].words * pointsPerWish
-	c.points += wordPoints
-	c.score += wordPoints
+	c.points += chosen.words() * pointsPerWish
+	c.score += chosen.words() * pointsPerWish
 	return true
 }
 
+// total is an offer's, or noBudget if it is not for sale or the filters rule it out.
+func (q *query) total(kind, pkg int, quoter *pricing.Quoter) hotel.Money {
+	if !q.wishes.packages[pkg].allowed {
+		return noBudget
+	}
+	total, refused := quoter.Total(kind, pkg)
+	if refused != 0 || !q.takesTerms(kind, pkg, quoter) {
+		return noBudget
+	}
+	return total
+}
+
+func (q *query) takesTerms(kind, pkg int, quoter *pricing.Quoter) bool {
+	return !q.wishes.needsFree && !q.wishes.avoidsFree || q.wishes.takes(quoter.CancelsFree(kind, pkg))
+}
+
 // preference orders a room's packages before their prices do: by wanted words,
-// then refundable, then fit. Higher is better.
+// then free cancellation, then fit. Higher is better.
 type preference int64
 
-func (q *query) preferenceFor(kind *kindFacts, pkg int) preference {
+func (p preference) words() int { return int(p >> 33) }
+
+func (q *query) preferenceFor(kind *kindFacts, pkg int, cancelsFree bool) preference {
 	appeal := &q.wishes.packages[pkg]
 	liked := preference(appeal.words) << 33
-	if q.packages[pkg].Refundable {
-		liked |= 1 << 32
-	}
-	fit := 0
-	for _, wanted := range appeal.wantedIn {
-		if wanted.meets(kind.features) {
-			fit++
+	if cancelsFree {
+		if liked |= 1 << 32; q.wishes.wantsFree {
+			liked += 1 << 33
 		}
 	}
-	// Half is not enough, or one ordinary wish would cause an upsell.
-	if 2*fit > len(q.packages[pkg].requires) {
-		liked |= preference(fit)
+	// A package fits only if all that it is built on was asked for. Less would be an upsell.
+	if len(appeal.wantedIn) < len(q.packages[pkg].requires) {
+		return liked
 	}
-	return liked
+	for _, wanted := range appeal.wantedIn {
+		if !wanted.meets(kind.features) {
+			return liked
+		}
+	}
+	return liked | preference(len(appeal.wantedIn))
 }
 
 func (q *query) compare(a, b *candidate) int {

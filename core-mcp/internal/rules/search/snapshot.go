@@ -40,19 +40,14 @@ func newKindCalendar(board *allot.Board, rooms int, from hotel.Day) *kindCalenda
 	return calendar
 }
 
-// hasFullNight rules a kind out cheaply. If it does not, isFree still may.
-func (s *snapshot) hasFullNight(kind int, stay hotel.Stay) bool {
-	full := bitset(s.calendars[kind].full[:])
-	for night := max(stay.Arrival-s.from, 0); night < min(stay.Departure-s.from, trackedNights); night++ {
-		if full.has(int(night)) {
+// hasFullNight takes the snapshot's first night.
+func (c *kindCalendar) hasFullNight(stay hotel.Stay, from hotel.Day) bool {
+	for night := max(stay.Arrival-from, 0); night < min(stay.Departure-from, trackedNights); night++ {
+		if bitset(c.full[:]).has(int(night)) {
 			return true
 		}
 	}
 	return false
-}
-
-func (s *snapshot) isFree(kind int, stay hotel.Stay, today hotel.Day) bool {
-	return s.calendars[kind].board.Fits(allot.Request{Stay: stay}, today)
 }
 
 // builder makes each snapshot from the one before.

@@ -34,20 +34,12 @@ type prospect struct {
 	leads bool
 }
 
-// plus adds so many rooms like o.
 func (p prospect) plus(rooms int, o prospect) prospect {
-	return prospect{
-		standing{p.total + hotel.Money(rooms)*o.total, p.score + rooms*o.score, p.connecting + rooms*o.connecting},
-		p.beds + rooms*o.beds, p.adults + rooms*o.adults, p.leads || o.leads,
-	}
+	return prospect{p.standing.plus(rooms, o.standing), p.beds + rooms*o.beds, p.adults + rooms*o.adults, p.leads || o.leads}
 }
 
-// orBetter takes the better of the two in each respect.
 func (p prospect) orBetter(o prospect) prospect {
-	return prospect{
-		standing{min(p.total, o.total), max(p.score, o.score), max(p.connecting, o.connecting)},
-		max(p.beds, o.beds), max(p.adults, o.adults), p.leads || o.leads,
-	}
+	return prospect{p.standing.orBetter(o.standing), max(p.beds, o.beds), max(p.adults, o.adults), p.leads || o.leads}
 }
 
 // shape is what makes one kind as good as another for holding a group.
@@ -61,29 +53,18 @@ func (g *groupSearch) takeStock() []*stock {
 	required := g.requiredOfEveryRoom()
 	for at := range g.kinds {
 		kind := &g.kinds[at]
-		if !g.suits(kind, required) || g.hasFullNight(at, g.stay) {
+		if !g.suits(kind, required) || g.hasFullNight(at) {
 			continue
 		}
 		sharers := g.sharersOf(kind)
-		lowest := noBudget
-		for i, party := range sharers {
-			// No party pays less than one adult does, unless the hotel's lines say so.
-			if i == 0 || g.partyMatters || lowest == noBudget && kind.PartyLimits != (hotel.PartyLimits{}) {
-				lowest = min(lowest, g.lowestTotal(at, g.quoterFor(party, false)))
-			}
-		}
+		lowest := g.leastFor(at, sharers)
 		if lowest == noBudget || lowest > g.budget {
 			continue
 		}
-		s := &stock{full: g.scored(at), left: -1}
-		s.total, s.score = lowest, s.full.score+len(g.wishes.words)*pointsPerWish
-		s.beds, s.leads = min(kind.capacity, hotel.MaxGuestsPerRoom), g.wishes.required.within(kind.features)
-		s.kind, s.leads = kind.Kind, s.leads && pricing.CheckExtras(g.hotel, pricing.Offer{Kind: kind.Kind, Extras: g.extras}) == nil
-		if g.connecting.meets(kind.features) {
-			s.connecting = 1
-		}
+		s := g.newStock(at, lowest)
+		s.leads = g.wishes.required.within(kind.features) && pricing.CheckExtras(g.hotel, pricing.Offer{Kind: kind.Kind, Extras: g.extras}) == nil
 		for _, party := range slices.Backward(sharers) {
-			if g.choosePackage(&s.full, g.quoterFor(party, false), noBudget) {
+			if g.choosePackage(&s.full, g.quoterFor(party, false), noBudget, g.thrifty) {
 				s.adults = party.Adults
 				break
 			}
@@ -91,6 +72,76 @@ func (g *groupSearch) takeStock() []*stock {
 		all = append(all, s)
 	}
 	return all
+}
+
+// leastFor is a total that no room of a kind can be under, whoever comes to share it, or noBudget if it is not for sale.
+func (g *groupSearch) leastFor(kind int, sharers []hotel.Party) hotel.Money {
+	lowest := noBudget
+	if !g.partyMatters {
+		// No party pays less than the smallest that the room is sold to.
+		for i := 0; i < len(sharers) && lowest == noBudget && (i == 0 || g.kinds[kind].PartyLimits != hotel.PartyLimits{}); i++ {
+			lowest = g.lowestTotal(kind, g.quoterFor(sharers[i], false))
+		}
+		return lowest
+	}
+	if g.shares == nil {
+		g.shares = g.everyShare()
+	}
+	if len(g.shares) > maxShares {
+		return 0
+	}
+	for _, quoter := range g.shares {
+		lowest = min(lowest, g.lowestTotal(kind, quoter))
+	}
+	return lowest
+}
+
+// maxShares bounds the parties that each kind is priced for. Beyond it, a walk does without knowing how cheap a room can be.
+const maxShares = 96
+
+// everyShare has a quoter for each part of the party that could have a room, as the first or as another. It stops soon after maxShares.
+func (g *groupSearch) everyShare() (quoters []*pricing.Quoter) {
+	ages := slices.Sorted(slices.Values(g.party.ChildAges))
+	var grow func(party hotel.Party, from int)
+	grow = func(party hotel.Party, from int) {
+		if quoters = append(quoters, g.quoterFor(party, false)); len(g.extras) > 0 {
+			quoters = append(quoters, g.quoterFor(party, true))
+		}
+		// The children without an age come last, and of those alike only the first is tried in each place.
+		for at := from; at < g.party.Children && party.Guests() < hotel.MaxGuestsPerRoom && len(quoters) <= maxShares; at++ {
+			if at > from && (at > len(ages) || at < len(ages) && ages[at] == ages[at-1]) {
+				continue
+			}
+			more := hotel.Party{Adults: party.Adults, Children: party.Children + 1, ChildAges: party.ChildAges}
+			if at < len(ages) {
+				more.ChildAges = append(slices.Clip(party.ChildAges), ages[at])
+			}
+			grow(more, at+1)
+		}
+	}
+	// Another room needs an adult too.
+	for adults := 1; adults <= min(g.party.Adults-1, hotel.MaxGuestsPerRoom); adults++ {
+		grow(hotel.Party{Adults: adults}, 0)
+	}
+	return quoters
+}
+
+func (g *groupSearch) newStock(at int, lowest hotel.Money) *stock {
+	kind := &g.kinds[at]
+	s := &stock{kind: kind.Kind, full: g.scored(at), left: -1}
+	s.total, s.score, s.beds = lowest, s.full.score+g.wishes.mostWordPoints(), min(kind.capacity, hotel.MaxGuestsPerRoom)
+	if g.connecting.meets(kind.features) {
+		s.connecting = 1
+	}
+	return s
+}
+
+func (g *groupSearch) left(kind *stock) int {
+	if kind.left < 0 {
+		_, most := g.roomCounts()
+		kind.left = g.freeRooms(kind.full.kind, most)
+	}
+	return kind.left
 }
 
 // sharersOf stands in for those who may come to share a room of a kind: each number of adults, with any children that it must have besides.
@@ -121,11 +172,7 @@ func (g *groupSearch) shortlist(order func(a, b *stock) int, count int) []*stock
 		if sofar.kinds >= max(kindsPerShape, g.limit) && sofar.rooms >= count {
 			continue
 		}
-		if kind.left < 0 {
-			_, most := g.roomCounts()
-			kind.left = g.calendars[kind.full.kind].board.Count(g.stay, g.now.Today, most)
-		}
-		if kind.left > 0 {
+		if g.left(kind) > 0 {
 			taken[kind.shape()] = tally{sofar.kinds + 1, sofar.rooms + kind.left}
 			list = append(list, kind)
 		}

@@ -21,9 +21,10 @@ import (
 const arrival, departure = "2027-03-15", "2027-03-17"
 
 var (
-	noon  = time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	today = hotel.DayOf(noon)
-	quiet = slog.New(slog.DiscardHandler)
+	noon   = time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
+	today  = hotel.DayOf(noon)
+	atNoon = hotel.Moment{Real: noon, Local: noon, Today: today}
+	quiet  = slog.New(slog.DiscardHandler)
 )
 
 func couple() search.Input {
@@ -120,8 +121,16 @@ func (m *memory) book(from, to string, rooms ...string) {
 	}
 }
 
-func (m *memory) find(in search.Input) present.Search {
-	result, err := m.engine.Find(context.Background(), in, nil)
+func (m *memory) findDates(in search.DatesInput) *search.Dates {
+	dates, err := m.engine.FindDates(context.Background(), in, anyCode)
 	require.NoError(m.t, err)
-	return present.NewSearch(result, wire.SearchInput{})
+	return dates
+}
+
+func anyCode(context.Context, string) error { return nil }
+
+func (m *memory) find(in search.Input) present.Search {
+	result, err := m.engine.Find(context.Background(), in, anyCode)
+	require.NoError(m.t, err)
+	return present.NewSearch(result, wire.SearchInput{}, "")
 }

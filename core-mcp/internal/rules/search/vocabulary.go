@@ -19,11 +19,21 @@ type packageWord struct {
 	packages []int
 }
 
+// FreeCancellation is a package word of every hotel. An offer has it while cancelling would cost nothing.
+const FreeCancellation = "free cancellation"
+
+var (
+	freeCancellation      = &packageWord{text: FreeCancellation}
+	freeCancellationWords = []string{
+		FreeCancellation, "free cancelation", "refundable", "fully refundable", "cancelación gratuita", "cancelación gratis", "reembolsable",
+	}
+)
+
 // vocabulary is everything that a guest can wish for in one hotel.
 type vocabulary struct {
 	codes map[string]*meaning
-	// tiers are features, keywords, package words and amenities, tried in that order.
-	tiers [4]spellings
+	// tiers are features, keywords, package words and amenities, tried in that order. After them comes what every hotel understands.
+	tiers [5]spellings
 }
 
 // spellings finds a meaning by each of the keys of its text.
@@ -35,7 +45,7 @@ type spelling struct {
 }
 
 func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
-	v := &vocabulary{codes: map[string]*meaning{}, tiers: [4]spellings{{}, {}, {}, {}}}
+	v := &vocabulary{codes: map[string]*meaning{}, tiers: [5]spellings{{}, {}, {}, {}, {}}}
 	features, keywords, words, amenities := v.tiers[0], v.tiers[1], v.tiers[2], v.tiers[3]
 	for at, feature := range h.Features {
 		v.codes[feature.Code] = &meaning{features: []int{at}}
@@ -68,7 +78,23 @@ func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
 	for _, amenity := range h.Amenities {
 		amenities.add(amenity, &meaning{amenity: amenity})
 	}
+	for _, word := range freeCancellationWords {
+		v.tiers[4].add(word, &meaning{word: freeCancellation})
+	}
 	return v
+}
+
+// unknown lists the entries that mean nothing in this hotel, as far as a list may go.
+func (v *vocabulary) unknown(lists ...[]string) (unknown []string) {
+	for _, list := range lists {
+		entries, _ := entriesOf("", list)
+		for _, entry := range entries {
+			if v.find(entry) == nil {
+				unknown = appendNew(unknown, entry)
+			}
+		}
+	}
+	return unknown
 }
 
 // find returns nil for an entry that means nothing in this hotel.

@@ -28,6 +28,8 @@ type wishes struct {
 	// required has the features of mustHave and the wanted essential ones.
 	required, avoided           bitset
 	requiredWords, avoidedWords []*packageWord
+	// These say which of the lists of words have free cancellation, which goes by the dates as well as the package.
+	wantsFree, needsFree, avoidsFree bool
 
 	amenities, unavoidable, unknown []string
 	// allUnknown is true when priorities were given and none meant anything.
@@ -116,7 +118,7 @@ func (ix *index) readFilter(field string, list []string) ([]*meaning, error) {
 			if len(choices) == 0 {
 				return nil, refusal.Invalid(field, "noFeatures", "given", entry)
 			}
-			return nil, refusal.Invalid(field, "unknownFeature", "given", entry, "choices", choices)
+			return nil, refusal.Invalid(field, "unknownFeature", "given", entry, "choices", append(choices, FreeCancellation))
 		case len(meanings[i].features) > 1:
 			return nil, refusal.Invalid(field, "ambiguousFeature", "given", entry, "choices", ix.codesOf(meanings[i].features))
 		}
@@ -152,6 +154,8 @@ func (w *wishes) want(means *meaning) {
 }
 
 func (w *wishes) prepare(ix *index) {
+	w.wantsFree, w.needsFree = slices.Contains(w.words, freeCancellation), slices.Contains(w.requiredWords, freeCancellation)
+	w.avoidsFree = slices.Contains(w.avoidedWords, freeCancellation)
 	w.unwantedEssential = ix.essential.without(w.wanted)
 	w.standIns = make([]bitset, len(w.features))
 	for i, at := range w.features {
@@ -162,8 +166,9 @@ func (w *wishes) prepare(ix *index) {
 	}
 	w.packages = make([]packageAppeal, len(ix.packages))
 	for at, pkg := range ix.packages {
+		lacks := func(word *packageWord) bool { return word != freeCancellation && !slices.Contains(word.packages, at) }
 		appeal := packageAppeal{
-			allowed: wordsOf(at, w.requiredWords) == len(w.requiredWords) && wordsOf(at, w.avoidedWords) == 0,
+			allowed: !slices.ContainsFunc(w.requiredWords, lacks) && wordsOf(at, w.avoidedWords) == 0,
 			words:   wordsOf(at, w.words),
 		}
 		for _, oneOf := range pkg.requires {
@@ -176,6 +181,13 @@ func (w *wishes) prepare(ix *index) {
 }
 
 func (w *wishes) count() int { return len(w.features) + len(w.words) }
+
+func (w *wishes) mostWordPoints() int { return len(w.words) * pointsPerWish }
+
+// takes reports whether the filters leave an offer that can, or cannot, be cancelled free of charge.
+func (w *wishes) takes(cancelsFree bool) bool {
+	return cancelsFree && !w.avoidsFree || !cancelsFree && !w.needsFree
+}
 
 // match is the number of wanted features that a kind has, and its points for features.
 func (w *wishes) match(kind *kindFacts) (has, points int) {

@@ -13,53 +13,59 @@ import (
 	"gauvendi/shared/wire"
 )
 
-func FindStayOptions(engine *search.Engine, bookings *booking.Service) tools.Tool {
-	const mostGuests = hotel.MaxGuestsPerRoom * hotel.MaxRoomsPerStay
-	wishes := func(description string) tools.Schema {
-		return tools.List(tools.Text(search.MaxWishLength, ""), search.MaxWishes, description)
-	}
+func wishList(description string) tools.Schema {
+	return tools.List(tools.Text(search.MaxWishLength, ""), search.MaxWishes, description)
+}
+
+// needsProperties are the arguments of a search that hold whatever the dates.
+var needsProperties = tools.Properties{
+	"numberOfAdults":   tools.Integer(1, search.MaxGuests, "In the whole party. Needed unless parties is given."),
+	"numberOfChildren": tools.Integer(0, search.MaxGuests-1, "Under 18. Default: as many as childAges has."),
+	"childAges":        tools.List(tools.Integer(0, hotel.AssumedChildAge, ""), search.MaxGuests-1, "On arrival. A child without one is priced as 17."),
+	"numberOfRooms":    tools.Integer(1, hotel.MaxRoomsPerStay, "Only if the guest names a number. A large party is offered several anyway."),
+	"parties": tools.List(tools.Object([]string{"numberOfAdults"}, tools.Properties{
+		"numberOfAdults": {"type": "integer"}, "numberOfChildren": {"type": "integer"}, "childAges": {"type": "array", "items": tools.Schema{"type": "integer"}},
+	}), hotel.MaxRoomsPerStay, "Who shares which room, one entry a room, in place of the counts. Put first whoever needs an accessible or pet room."),
+	"featurePriorities": wishList("What the guest would like: feature codes, themes or package words. Ranks the offers."),
+	"mustHave":          wishList(`Only what they cannot do without: feature codes, package words or "` + search.FreeCancellation + `". No themes.`),
+	"avoid":             wishList("What an offer must not have. No themes."),
+	"extras":            tools.List(tools.Text(100, ""), hotel.MaxExtras, "Codes of extras to include in the price."),
+	"extraCounts":       tools.StayProperties["extraCounts"],
+	"promoCode":         tools.StayProperties["promoCode"],
+	"maxTotalPrice":     tools.Amount("Budget for the whole stay and all rooms, with taxes. Not per night."),
+}
+
+func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
 	return tools.Tool{
 		Name:  "find_stay_options",
 		Title: "Find Stay Options",
-		Description: "Use this when the guest wants a room, a price or availability at this hotel. It needs the dates and the number of adults: " +
-			"ask for them, never guess. Put what the guest would like (a view, quiet, a romantic stay) in featurePriorities, " +
-			"and only what they cannot do without in mustHave. For more than 6 guests, or separate rooms, set numberOfRooms. " +
-			"It returns ranked offers, each with its totalPrice (all taxes included) and the id that create_booking takes, " +
-			"or else the reason and nearby dates. It holds and books nothing.",
+		Description: "Use this when the guest wants a room, a price or availability on given dates. Ask for the dates and the party, never guess. " +
+			"It returns ranked offers with the id that create_booking takes, or else the reason and what to try. " +
+			"Quote totalPrice: price and pricePerNight lack added taxes. It holds and books nothing.",
 		ForHotel: func(h *hotel.Hotel) (string, []string) { return present.DescribeWishes(h), pictureOrigins(h) },
-		Input: tools.Object([]string{"arrival", "departure", "numberOfAdults"}, tools.Properties{
-			"arrival":          tools.Date("Check-in date, YYYY-MM-DD; today or later."),
-			"departure":        tools.StayProperties["departure"],
-			"numberOfAdults":   tools.Integer(1, mostGuests, "Adults in the whole party."),
-			"numberOfChildren": tools.Integer(0, mostGuests-1, "Children under 18 in the whole party. Default 0, or as many as childAges has."),
-			"childAges": tools.List(tools.Integer(0, hotel.AssumedChildAge, ""), mostGuests-1,
-				"Each child's age on arrival. A child without one is priced as 17."),
-			"numberOfRooms": tools.Integer(1, hotel.MaxRoomsPerStay,
-				"Rooms for the party, each with an adult and at most 6 guests. Default 1; if no single room will do, combinations are offered anyway."),
-			"featurePriorities": wishes("Wishes that rank the rooms: feature codes, themes or package words."),
-			"mustHave":          wishes("Feature codes or package words that an offer must have. No themes."),
-			"avoid":             wishes("Feature codes or package words that an offer must not have. No themes."),
-			"extras":            tools.List(tools.Text(100, ""), hotel.MaxExtras, "Codes of the extras to include in the price."),
-			"extraCounts":       tools.StayProperties["extraCounts"],
-			"promoCode":         tools.StayProperties["promoCode"],
-			"maxTotalPrice": tools.Amount("Budget for the whole stay and all rooms, with taxes, in the hotel's currency. Not per night. " +
-				"Leave out if there is none."),
-			"sort":  tools.OneOf("match (default): the best fit first. price: the cheapest first.", search.SortByMatch, search.SortByPrice),
-			"limit": tools.Integer(1, search.MaxLimit, "How many offers to return. Default 4."),
+		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.Properties{
+			"arrival":   tools.Date("YYYY-MM-DD, today or later."),
+			"departure": tools.Date("YYYY-MM-DD."),
+			"sort":      tools.OneOf("Default match: the best fit first.", search.SortByMatch, search.SortByPrice),
+			"limit":     tools.Integer(1, search.MaxLimit, "Default 4."),
 		}),
 		Output:  wire.SearchResult{},
 		Effect:  tools.Reads,
 		Failure: "Unable to retrieve recommendations. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.SearchInput) (tools.Reply, error) {
-			result, err := engine.Find(ctx, searchInput(in), func(ctx context.Context, code string) error {
-				return bookings.AdmitCode(ctx, call.Actor(booking.AsGuest), code)
-			})
+			result, err := engine.Find(ctx, searchInput(in), codeGate(bookings, call))
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewSearch(result, in)
+			found := present.NewSearch(result, in, publicURL)
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
+	}
+}
+
+func codeGate(bookings *booking.Service, call tools.Call) search.CodeGate {
+	return func(ctx context.Context, code string) error {
+		return bookings.AdmitCode(ctx, call.Actor(booking.AsGuest), code)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -14,71 +15,172 @@ import (
 // StaleWarning is said of an answer from the last snapshot.
 const StaleWarning = "Showing recent results. Availability may have changed."
 
-// summaryFeatures is how many features a summary names when none was asked for.
-const summaryFeatures = 4
-
-// Text is the whole answer for a model that sees nothing else.
+// Text is the whole answer for a model that sees nothing else. What all offers have in common is said once.
 func (r Search) Text() string {
-	var text strings.Builder
-	text.Grow(512 * (1 + len(r.Cards)))
-	fmt.Fprintf(&text, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), DescribeParty(r.Party))
+	w := searchText{Search: r, words: locale.ForModels(r.Hotel.Currency, r.Now)}
+	w.Grow(512 * (1 + len(r.Cards)))
+	fmt.Fprintf(&w, "%s, %s (%s), %s.", r.Hotel.Name, r.Stay, english.Count(r.Stay.Nights(), "night"), DescribeParty(r.Party))
 	if len(r.Cards)+len(r.Combinations)+len(r.Alternatives) > 0 {
-		text.WriteString(" Totals are for the whole stay, with all taxes" + When(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + ".")
+		w.WriteString(" " + r.totalsNote())
 	}
+	w.writeShared()
 	if message := r.Message(); message != "" {
-		text.WriteString("\n" + message)
+		w.WriteString("\n" + message)
 	}
 	for i := range r.Cards {
-		r.writeCard(&text, i+1, &r.Cards[i])
+		w.writeCard(i+1, &r.Cards[i], r.words[i])
 	}
 	for i := range r.Combinations {
-		r.writeCombination(&text, i+1, &r.Combinations[i])
+		w.writeCombination(i+1, &r.Combinations[i])
 	}
 	if len(r.Alternatives) > 0 {
-		text.WriteString("\nNearby dates that would work:")
+		w.WriteString("\nNearby dates that would work:")
 	}
 	for _, other := range r.Alternatives {
-		fmt.Fprintf(&text, "\n- from %s total: %s", r.Hotel.Currency.Text(other.Total), other.Stay)
+		fmt.Fprintf(&w, "\n- from %s total: %s", r.Hotel.Currency.Text(other.Total), other.Stay)
 	}
-	if step := r.nextStep(); step != "" {
-		text.WriteString("\n" + step)
-	}
-	return text.String()
+	w.WriteString("\n" + r.nextStep())
+	return w.String()
 }
 
-func (r Search) writeCard(text *strings.Builder, number int, card *search.Card) {
-	currency := r.Hotel.Currency
-	fmt.Fprintf(text, "\n%d. %s total: %s (%s), recommendationId %s. %s",
-		number, currency.Text(card.Quote.Total), roomName(&card.Room), labels[card.Label], card.ID(), r.words[number-1].summary)
-	r.writeConditions(text, &card.Room, r.words[number-1].terms)
-	for i, other := range card.OtherPackages {
-		fmt.Fprintf(text, "%s%s as %s (%s%s)", Either(i == 0, " Same room: ", "; "), currency.Text(other.Total), other.Package.Name,
-			hotel.RecommendationID(other.Package.ID, card.Kind.ID), When(!other.Package.Refundable, ", non-refundable"))
+func (r Search) totalsNote() string {
+	return "Stay totals, with all taxes" + When(len(r.Extras) > 0, " and the extras %s", r.extraCodes()) + "."
+}
+
+// searchText is a search's text while it is being written.
+type searchText struct {
+	strings.Builder
+	Search
+	words locale.Writer
+	// pkg is set if every room is in that package, and deadline if several have their one fee from that instant on.
+	pkg      *hotel.Package
+	deadline time.Time
+	// described are the kinds, and included the packages, that the text has told of.
+	described []*hotel.Kind
+	included  []*hotel.Package
+}
+
+// deadlineOf is the one instant after which a room's terms have their one fee, or zero if they are not that simple.
+func deadlineOf(terms *hotel.Terms) time.Time {
+	if !terms.Refundable || terms.Fee == 0 || len(terms.Later) > 0 || terms.NoShow > 0 {
+		return time.Time{}
 	}
-	if len(card.OtherPackages) > 0 {
-		text.WriteString(".")
+	return terms.FreeUntil
+}
+
+func (w *searchText) writeShared() {
+	var first *search.Room
+	var samePackage, sameDeadline, rooms int
+	for room := range w.rooms {
+		if rooms++; first == nil {
+			first = room
+		}
+		if room.Package == first.Package {
+			samePackage++
+		}
+		if deadlineOf(&room.Terms).Equal(deadlineOf(&first.Terms)) {
+			sameDeadline++
+		}
+	}
+	if rooms > 1 && samePackage == rooms && roomName(first) != first.Kind.Name {
+		w.pkg = first.Package
+		w.WriteString(" All as " + w.pkg.Name + "." + w.includes(w.pkg))
+	}
+	if sameDeadline > 1 && !deadlineOf(&first.Terms).IsZero() {
+		w.deadline = first.Terms.FreeUntil
+		lead := " The time for free cancellation has passed: it costs the late fee"
+		if first.Terms.Free(w.Now) {
+			lead = " Free cancellation until " + w.words.Instant(first.Terms.Steps()[0].From()) + ", then the late fee"
+		}
+		w.WriteString(lead + Either(sameDeadline == rooms, ".", ", unless an offer says otherwise."))
 	}
 }
 
-func (r Search) writeCombination(text *strings.Builder, number int, c *search.Combination) {
-	fmt.Fprintf(text, "\n%d. %s total: %s%s", number, r.Hotel.Currency.Text(c.Total), c.Name(), When(c.Connecting, " (rooms with connecting doors)"))
+func (w *searchText) includes(pkg *hotel.Package) string {
+	if len(pkg.Includes) == 0 || pkg == w.pkg && len(w.included) > 0 {
+		return ""
+	}
+	if slices.Contains(w.included, pkg) {
+		return " Includes: as above."
+	}
+	w.included = append(w.included, pkg)
+	return " Includes: " + strings.Join(pkg.Includes, ", ") + "."
+}
+
+func (w *searchText) name(room *search.Room) string {
+	if w.pkg != nil {
+		return room.Kind.Name
+	}
+	return roomName(room)
+}
+
+func (w *searchText) writeCard(number int, card *search.Card, words cardWords) {
+	w.WriteString("\n" + strconv.Itoa(number) + ". " + w.Hotel.Currency.Text(card.Quote.Total) + ": " + w.name(&card.Room))
+	// The summary tells more than these two labels would.
+	if card.Label != search.AvailableNow && card.Label != search.CloseAlternative {
+		w.WriteString(" (" + labels[card.Label] + ")")
+	}
+	w.WriteString(", id " + card.ID() + ". " + words.summary)
+	w.writeConditions(&card.Room, words.terms)
+	others, lead := card.OtherPackages, " Also "
+	if card.Cheaper() != nil {
+		others = others[1:]
+	}
+	for _, other := range others {
+		w.WriteString(lead + w.Hotel.Currency.Decimal(other.Total) + " " + otherID(&card.Room, &other))
+		lead = "; "
+	}
+	if len(others) > 0 {
+		w.WriteString(".")
+	}
+	writeLinks(&w.Builder, words.bookingURL, w.wordsFor(card.Kind).imageURL)
+}
+
+func otherID(room *search.Room, other *search.OtherPackage) string {
+	return "(" + hotel.RecommendationID(other.Package.ID, room.Kind.ID) + Either(other.Package.Refundable, ")", ", non-refundable)")
+}
+
+func (w *searchText) writeCombination(number int, c *search.Combination) {
+	fmt.Fprintf(w, "\n%d. %s: %s%s", number, w.Hotel.Currency.Text(c.Total), c.Name(), When(c.Connecting, " (rooms with connecting doors)"))
+	writeLinks(&w.Builder, w.bookingURL(c.Rooms...))
 	for i := range c.Rooms {
 		room := &c.Rooms[i]
-		words := r.wordsOf(room)
-		fmt.Fprintf(text, "\n   - %s: %s for %s, recommendationId %s. %s",
-			r.Hotel.Currency.Text(room.Quote.Total), roomName(room), DescribeParty(room.Party), room.ID(), words.summary)
-		r.writeConditions(text, room, words.terms)
+		fmt.Fprintf(w, "\n - %s: %s for %s, id %s.", w.Hotel.Currency.Decimal(room.Quote.Total), w.name(room), DescribeParty(room.Party), room.ID())
+		known := slices.Contains(w.described, room.Kind)
+		if !known || len(room.MissingWords) > 0 {
+			w.WriteString(" " + w.summary(room))
+		}
+		if w.writeConditions(room, w.terms(room)); !known {
+			w.described = append(w.described, room.Kind)
+			writeLinks(&w.Builder, w.wordsFor(room.Kind).imageURL)
+		}
 	}
 }
 
-func (r Search) writeConditions(text *strings.Builder, room *search.Room, terms string) {
-	if len(room.Package.Includes) > 0 {
-		text.WriteString(" Includes: " + strings.Join(room.Package.Includes, ", ") + ".")
+func (w *searchText) writeConditions(room *search.Room, terms string) {
+	if !w.deadline.IsZero() && deadlineOf(&room.Terms).Equal(w.deadline) {
+		terms = "Late fee " + w.Hotel.Currency.Decimal(room.Terms.Fee) + "."
 	}
-	words := locale.ForModels(r.Hotel.Currency, r.Now)
-	text.WriteString(" " + locale.Joined(" ", words.PriceNotes(&room.Quote), terms))
+	w.WriteString(w.includes(room.Package) + " " + w.conditions(room, terms))
+	if cheaper := room.Cheaper(); cheaper != nil {
+		w.WriteString(" Lowest total: " + w.Hotel.Currency.Decimal(cheaper.Total) + " as " + cheaper.Package.Name + " " + otherID(room, cheaper) + ".")
+	}
+}
+
+// conditions are what a total holds, the terms as they are given, and when it is due.
+func (r Search) conditions(room *search.Room, terms string) string {
+	words, due := locale.ForModels(r.Hotel.Currency, r.Now), ""
 	if len(r.Hotel.Terms) > 0 && len(room.Terms.Payments) > 0 {
-		text.WriteString(" " + words.Due(words.Dues(room.Schedule(), r.Now.Today, r.Stay.Arrival)))
+		due = words.Due(words.Dues(room.Schedule(), r.Now.Today, room.Stay.Arrival))
+	}
+	return locale.Joined(" ", words.PriceNotes(&room.Quote), terms, due)
+}
+
+func writeLinks(text *strings.Builder, links ...string) {
+	for _, link := range links {
+		if link != "" {
+			text.WriteString(" " + link)
+		}
 	}
 }
 
@@ -92,12 +194,19 @@ func (r Search) codeReason() string {
 // Message is the obstacle and the notes that a guest should hear, or empty.
 func (r Search) Message() string {
 	var lead string
-	if r.Obstacle != nil {
-		lead = r.obstacle() + When(len(r.Combinations) > 0, " These combinations of rooms hold the party.")
-	} else if len(r.Cards) > 0 && r.Input.Sort != search.SortByPrice {
+	switch o := r.Obstacle; {
+	case o != nil && len(r.Combinations) > 0:
+		lead = r.obstacle() + " These combinations of rooms hold the party."
+	case o != nil:
+		lead = When(o.Reason == search.SoldOut || o.Refusal != nil, "No rooms available for selected dates. ") + r.obstacle()
+	case len(r.Cards) > 0 && r.Input.Sort != search.SortByPrice:
 		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
 		lead = When(!matches, "No exact matches. Here are close alternatives.")
 	}
+	return r.notes(lead)
+}
+
+func (r Search) notes(lead string) string {
 	return locale.Joined(" ", lead, When(r.Stale, StaleWarning), r.codeReason(),
 		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
 		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
@@ -111,51 +220,25 @@ func assumedAge(h *hotel.Hotel) string {
 }
 
 func (r Search) nextStep() string {
-	const confirm = " That only rehearses; once the guest agrees to the total, repeat it with confirm: true and expectedTotal."
-	same := "these dates" + When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
-		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode (left out only if it is refused for that offer)")
 	switch {
-	case len(r.Cards) > 0:
-		return "To book, call create_booking with the option's id as recommendationId, " + same +
-			" and guestDetails (firstName, lastName, email, phone and this party)." + confirm
-	case len(r.Combinations) > 0:
-		return "To book a combination, call create_booking once, with the first room's recommendationId, " + same +
-			", guestDetails (firstName, lastName, email, phone and the first room's party), and the other rooms, in order, in additionalRooms" +
-			" (recommendationId, numberOfAdults, numberOfChildren, childAges)." + confirm
+	case len(r.Cards)+len(r.Combinations) > 0:
+		return r.howToBook(len(r.Combinations) > 0)
+	case len(r.Alternatives) > 0:
+		return r.wayOut("Search again with one of the nearby dates to see its rooms, or use find_dates.")
 	}
-	return locale.Joined(" ", When(len(r.Alternatives) > 0, "Search again with one of the nearby dates to see its rooms."),
-		When(r.Obstacle != nil && r.filters() != "" && r.Obstacle.Reason != search.NotForSale,
-			"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it."))
+	return r.wayOut("Use find_dates to look for other dates.")
+}
+
+// howToBook leaves the guest's details and consent to the description of create_booking.
+func (r Search) howToBook(several bool) string {
+	return "To book, call create_booking with the " + When(several, "first room's ") + "id as recommendationId" +
+		When(several, " and its party in guestDetails, the other rooms and their parties in additionalRooms") +
+		When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
+		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode (left out only if it is refused for that offer)") + "; it rehearses first."
 }
 
 func (r Search) extraCodes() string {
 	return strings.Join(Each(r.Extras, func(e hotel.Extra) string { return e.Code + When(e.Count > 1, " (extraCounts: %d)", e.Count) }), ", ")
-}
-
-// roomName is the package and the room, or the room alone in a hotel without packages.
-func roomName(r *search.Room) string {
-	if r.Package.ID == hotel.StandardPackageID && r.Package.Name == "Standard" {
-		return r.Kind.Name
-	}
-	return r.Package.Name + " - " + r.Kind.Name
-}
-
-func roomSummary(r *search.Room, h *hotel.Hotel) string {
-	summary := "Sleeps " + strconv.Itoa(r.Kind.Capacity)
-	if matching := append(namesOf(r.Matching), r.MatchingWords...); len(matching) > 0 {
-		summary += " and matches your request for " + english.List(matching)
-	} else if len(r.Kind.Features) > 0 {
-		names := Each(r.Kind.Features[:min(len(r.Kind.Features), summaryFeatures)], func(code string) string { return h.Feature(code).Name })
-		summary += ", with " + english.List(names)
-	}
-	if missing := append(namesOf(r.Missing), r.MissingWords...); len(missing) > 0 {
-		summary += ". Lacks " + english.List(missing)
-	}
-	return summary + "."
-}
-
-func namesOf(features []*hotel.Feature) []string {
-	return Each(features, func(f *hotel.Feature) string { return f.Name })
 }
 
 func DescribeParty(party hotel.Party) string {
@@ -167,42 +250,4 @@ func DescribeParty(party hotel.Party) string {
 		text += " (aged " + strings.Join(Each(party.ChildAges, strconv.Itoa), ", ") + ")"
 	}
 	return text
-}
-
-// obstacle says why there is no single room to offer.
-func (r Search) obstacle() string {
-	o, filters, party := r.Obstacle, r.filters(), DescribeParty(r.Party)
-	none := When(len(r.Combinations) == 0, "No rooms available for selected dates. ")
-	rooms := "rooms"
-	if asked := r.Input.NumberOfRooms; asked != nil && *asked > 1 {
-		rooms = english.Count(*asked, "room")
-	}
-	switch {
-	case o.Reason == search.Features:
-		return Either(filters == "", "The hotel has no rooms on offer.", "The hotel has no room"+filters+", on any date.")
-	case o.Reason == search.Budget:
-		return fmt.Sprintf("Nothing is within the budget of %s. The lowest total for these dates is %s, with all taxes.",
-			r.Hotel.Currency.Text(o.Limit), r.Hotel.Currency.Text(o.Lowest))
-	case o.OnlyFree != nil:
-		return none + english.Refusal(o.Refusal.Cause) + " That goes for " + o.OnlyFree.Name + "; other rooms are sold out."
-	case o.Refusal != nil:
-		return none + english.Refusal(o.Refusal.Cause)
-	case o.Reason == search.SoldOut && o.Group:
-		return none + "Too many are sold out to leave " + rooms + filters + " for " + party + "."
-	case o.Reason == search.SoldOut:
-		return none + "Every room" + filters + " for " + party + " is sold out."
-	case o.Group:
-		return "The rooms are too small or too few: the hotel has no " + rooms + filters + " that hold " + party + ", with an adult in each."
-	}
-	if o.Limited != nil {
-		return "No room" + filters + " takes " + party + ". " + english.Refusal(o.Limited.Cause)
-	}
-	return "Every room" + filters + " is too small for " + party + When(o.Largest > 0, ": the largest sleeps %d", o.Largest) +
-		When(r.Party.Adults == 1, ", and a second room would need an adult of its own") + "."
-}
-
-// filters describes the hard filters, to follow the word "room": " with Sea View and without Balcony".
-func (r Search) filters() string {
-	with, without := english.List(r.Obstacle.With), english.List(r.Obstacle.Without)
-	return When(with != "", " with %s", with) + When(with != "" && without != "", " and") + When(without != "", " without %s", without)
 }

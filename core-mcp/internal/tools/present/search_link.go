@@ -1,0 +1,76 @@
+package present
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/search"
+)
+
+// bookingURL opens the booking page at a room's offer, or at the search that has a combination. It is empty without a public URL.
+func (r Search) bookingURL(rooms ...search.Room) string {
+	if r.publicURL == "" {
+		return ""
+	}
+	link := append(make([]byte, 0, 256), r.publicURL+"/?arrival="+rooms[0].Stay.Arrival.String()...)
+	add := func(name string, values ...string) {
+		separator := "&" + name + "="
+		for _, value := range values {
+			link, separator = append(append(link, separator...), url.QueryEscape(value)...), ","
+		}
+	}
+	add("departure", rooms[0].Stay.Departure.String())
+	add("adults", strconv.Itoa(r.Party.Adults))
+	if r.Party.LacksAges() {
+		add("children", strconv.Itoa(r.Party.Children))
+	}
+	add("childAges", Each(r.Party.ChildAges, strconv.Itoa)...)
+	if len(rooms) == 1 {
+		add("room", rooms[0].Kind.ID)
+		add("package", rooms[0].Package.ID)
+	} else {
+		add("rooms", strconv.Itoa(len(rooms)))
+	}
+	for _, party := range r.Parties {
+		add("party", Each(append([]int{party.Adults}, party.Ages()...), strconv.Itoa)...)
+	}
+	for _, extra := range r.Extras {
+		add("extra", slices.DeleteFunc([]string{extra.Code, When(extra.Count > 1, "%d", extra.Count)}, func(part string) bool { return part == "" })...)
+	}
+	// A code that does nothing for this offer would only be refused.
+	if at := slices.IndexFunc(rooms, func(room search.Room) bool { return room.Quote.UsedCode() != "" }); at >= 0 {
+		add("code", rooms[at].Quote.UsedCode())
+	}
+	return string(link)
+}
+
+// imageURL is absolute, so a stored picture has none without a public URL.
+func (r Search) imageURL(kind *hotel.Kind) string {
+	switch images := imagesOf(r.Hotel, kind); {
+	case len(images) == 0:
+	case !strings.HasPrefix(images[0], "/"):
+		return images[0]
+	case r.publicURL != "":
+		return r.publicURL + images[0]
+	}
+	return ""
+}
+
+// maxFeatureImages is how many pictures of its features stand in for a room that has none.
+const maxFeatureImages = 3
+
+func imagesOf(h *hotel.Hotel, kind *hotel.Kind) []string {
+	images := Each(kind.Images, func(image hotel.Image) string { return image.URL })
+	for _, code := range kind.Features {
+		if len(kind.Images) > 0 || len(images) == maxFeatureImages {
+			break
+		}
+		if own := h.Feature(code).Images; len(own) > 0 {
+			images = append(images, own[0].URL)
+		}
+	}
+	return images
+}
