@@ -87,7 +87,7 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 		in.deliver("checkout.session.expired", page)
 		booked := in.get(ana)
 		require.Equal(t, "confirmed", booked.Status)
-		assert.Equal(t, 440.0, *booked.AmountPaid)
+		assert.Equal(t, 440.0, booked.AmountPaid)
 		assert.Contains(t, in.mail.Await(ana.email, "is confirmed").Text, "Paid: €440.00")
 
 		in.stripe.LoseReply.Store(true)

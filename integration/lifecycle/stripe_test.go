@@ -167,7 +167,7 @@ func TestDinarsAreChargedAndRefundedAsShown(t *testing.T) {
 	assert.EqualValues(t, 99280, in.stripe.Session(ana.PaymentURL).Amount)
 	assert.Contains(t, in.mail.Await(ana.email, "Please pay").Text, "99.280")
 	in.pay(ana)
-	assert.Equal(t, 99.28, *in.get(ana).AmountPaid)
+	assert.Equal(t, 99.28, in.get(ana).AmountPaid)
 
 	cancelled := in.Confirm("cancel_booking", ana.key())
 	assert.Equal(t, []float64{49.643, 49.64}, []float64{*cancelled.Fee, *cancelled.Refund}, "the odd thousandths stay with the guest")

@@ -126,15 +126,22 @@ type BookingResult struct {
 	PreviousTotal    *float64 `json:"previousTotal,omitempty"`
 	// Changes is all that a change or a cancellation does, or would do.
 	Changes []Change `json:"changes,omitempty"`
-	// Fee is what a cancellation costs, and Refund what goes back to the card.
+	// Fee is what a cancellation costs, and Refund what it, or a change, sends back to the card.
 	Fee    *float64 `json:"fee,omitempty"`
 	Refund *float64 `json:"refund,omitempty"`
-	// Guarantee is email or payment when the booking waits, or would wait, for one.
+	Account
+	// Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one.
 	Guarantee string `json:"guarantee,omitempty"`
-	// AmountDue is what a payment guarantee asks for now: the total or a deposit.
-	AmountDue  *float64 `json:"amountDue,omitempty"`
-	AmountPaid *float64 `json:"amountPaid,omitempty"`
-	PaymentURL string   `json:"paymentUrl,omitempty"`
+	// AmountDue is what a guarantee by payment or transfer asks for now: the total or a deposit.
+	AmountDue *float64 `json:"amountDue,omitempty"`
+	// PaymentURL is where a hold is paid or its card saved, and where any other booking's PayableOnline is paid.
+	PaymentURL string `json:"paymentUrl,omitempty"`
+	// PayableOnline is the balance without what is paid on site, if the hotel takes cards online.
+	PayableOnline float64 `json:"payableOnline,omitempty"`
+	// BankTransfer is given while something can be paid that way.
+	BankTransfer *BankTransfer `json:"bankTransfer,omitempty"`
+	// TransferDays is set until the guest presses the link in the mail, which holds the rooms to the end of so many days after today.
+	TransferDays *int `json:"transferDays,omitempty"`
 	// NoPaymentLink is true when none is to be expected, so that the guest must contact the hotel.
 	NoPaymentLink bool      `json:"noPaymentLink,omitempty"`
 	HoldUntil     string    `json:"holdUntil,omitempty"`

@@ -247,6 +247,8 @@ type Terms struct {
 	Steps []FeeStep `json:"steps,omitzero"`
 	// NoShowFee is left out by a search if it is the last step's fee.
 	NoShowFee *float64 `json:"noShowFee,omitempty"`
+	// Guarantee is set where the rate has one of its own.
+	Guarantee string `json:"guarantee,omitempty"`
 }
 
 // FeeStep is what cancelling costs from an instant on. A deadline in days begins at midnight.

@@ -15,6 +15,11 @@ type StaffBooking struct {
 	Refunded   float64 `json:"refunded,omitempty"`
 	HoldUntil  string  `json:"holdUntil,omitempty"`
 	Erased     bool    `json:"erased,omitempty"`
+	StaffAccount
+	// Guarantee is what the guest was asked for, if anything.
+	Guarantee string `json:"guarantee,omitempty"`
+	// Presence is arrived, left or noShow, once staff have said so.
+	Presence string `json:"presence,omitempty"`
 	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
 	PaymentSchedule []Due `json:"paymentSchedule,omitempty"`
 	// Note is staff's own, which no guest sees.
@@ -67,6 +72,8 @@ type FindBookingsInput struct {
 	Status string `json:"status,omitempty"`
 	From   string `json:"from,omitempty"`
 	To     string `json:"to,omitempty"`
+	// Unpaid keeps those with a balance above zero.
+	Unpaid bool `json:"unpaid,omitempty"`
 	Page
 }
 
@@ -224,7 +231,8 @@ type Attention struct {
 
 type AttentionItem struct {
 	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
-	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job or worker.
+	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job, worker,
+	// overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since).
 	Kind       string `json:"kind"`
 	Message    string `json:"message"`
 	RoomNumber string `json:"roomNumber,omitempty"`
@@ -236,4 +244,7 @@ type AttentionItem struct {
 	// Cause is the failure that Message quotes.
 	Cause               string   `json:"cause,omitempty"`
 	ConfirmationNumbers []string `json:"confirmationNumbers,omitempty"`
+	// Amount is what is overdue, awaited or owed back.
+	Amount   float64 `json:"amount,omitempty"`
+	Currency string  `json:"currency,omitempty"`
 }

@@ -106,6 +106,8 @@ type StaffWrite struct {
 	PreviousTotal *float64 `json:"previousTotal,omitempty"`
 	Fee           *float64 `json:"fee,omitempty"`
 	Refund        *float64 `json:"refund,omitempty"`
+	// SamePayment is the entry that a payment repeats, or looks as if it might.
+	SamePayment *MoneyEntry `json:"samePayment,omitempty"`
 	// ID is the new block's or line's.
 	ID int64 `json:"id,omitempty"`
 	// Block is the one that is set or lifted, and PreviousBlock what an edited one was.

@@ -95,7 +95,7 @@ export interface CancelBookingInput extends BookingKey, Consent {
 }
 
 /** BookingResult is the structuredContent of every tool that makes, shows or changes a booking. */
-export interface BookingResult {
+export interface BookingResult extends Account {
   bookingConfirmed: boolean;
   /** Status is rehearsal, confirmed, pending, scheduled, cancelled or expired. */
   status: string;
@@ -111,15 +111,21 @@ export interface BookingResult {
   previousTotal?: number;
   /** Changes is all that a change or a cancellation does, or would do. */
   changes?: Change[];
-  /** Fee is what a cancellation costs, and Refund what goes back to the card. */
+  /** Fee is what a cancellation costs, and Refund what it, or a change, sends back to the card. */
   fee?: number;
   refund?: number;
-  /** Guarantee is email or payment when the booking waits, or would wait, for one. */
+  /** Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one. */
   guarantee?: string;
-  /** AmountDue is what a payment guarantee asks for now: the total or a deposit. */
+  /** AmountDue is what a guarantee by payment or transfer asks for now: the total or a deposit. */
   amountDue?: number;
-  amountPaid?: number;
+  /** PaymentURL is where a hold is paid or its card saved, and where any other booking's PayableOnline is paid. */
   paymentUrl?: string;
+  /** PayableOnline is the balance without what is paid on site, if the hotel takes cards online. */
+  payableOnline?: number;
+  /** BankTransfer is given while something can be paid that way. */
+  bankTransfer?: BankTransfer;
+  /** TransferDays is set until the guest presses the link in the mail, which holds the rooms to the end of so many days after today. */
+  transferDays?: number;
   /** NoPaymentLink is true when none is to be expected, so that the guest must contact the hotel. */
   noPaymentLink?: boolean;
   holdUntil?: string;
@@ -591,6 +597,71 @@ export interface Picture {
   data: string;
 }
 
+/** Account is a booking's money, for its guest and for staff. */
+export interface Account {
+  /** AmountPaid is what was paid, less refunds. As in 1.0.0, it still has what a cancellation sent back to the card, which is AmountRefunded. */
+  amountPaid: number;
+  amountRefunded?: number;
+  /** Balance is what is still owed, fees included. Below zero, the hotel owes it. */
+  balance: number;
+  /** StillDue is a balance above zero by its dates. A fee has today's. */
+  stillDue?: Due[];
+  /** CardSaved is true if the hotel can charge a fee to the guest's card. */
+  cardSaved?: boolean;
+  /** NoShow is true if the booking is cancelled because the guest did not come. */
+  noShow?: boolean;
+}
+
+/** BankTransfer is where to send money, and what to write with it. */
+export interface BankTransfer {
+  details: string;
+  reference: string;
+}
+
+/** StaffAccount adds what only staff see. */
+export interface StaffAccount extends Account {
+  /** Overdue is the part of the balance that was due before today, and FeeDue the part that is fees. */
+  overdue?: number;
+  feeDue?: number;
+  /** Entries has the oldest first. */
+  entries?: MoneyEntry[];
+}
+
+/** MoneyEntry is one line of a booking's money. A negative amount takes back an earlier one. */
+export interface MoneyEntry {
+  /** Kind is charged, paid or refunded. */
+  kind: string;
+  amount: number;
+  /** Method is cash, card, transfer, other, or online for Stripe. */
+  method?: string;
+  at: string;
+}
+
+/** PaymentInput is the arguments of record_payment. A negative Amount is a refund. */
+export interface PaymentInput extends StaffConsent {
+  confirmationNumber: string;
+  amount: number | null;
+  method: string;
+  idempotencyKey?: string;
+}
+
+/** MarkInput is the arguments of mark_stay. */
+export interface MarkInput extends StaffConsent {
+  confirmationNumber: string;
+  /** As is arrived, left, noShow or expected. */
+  as: string;
+  waiveFee?: boolean;
+  expectedFee?: number;
+}
+
+/** ChargeInput is the arguments of charge_fee. Without Amount, it is all of the fee that is due. */
+export interface ChargeInput extends StaffConsent {
+  confirmationNumber: string;
+  amount?: number;
+  /** ExpectedFee is the rehearsal's Fee: what is charged. */
+  expectedFee?: number;
+}
+
 /** PlacesInput is a query, or its parts. A part that is given wins over what the query says. */
 export interface PlacesInput {
   query?: string;
@@ -1007,6 +1078,8 @@ export interface Terms {
   steps?: FeeStep[];
   /** NoShowFee is left out by a search if it is the last step's fee. */
   noShowFee?: number;
+  /** Guarantee is set where the rate has one of its own. */
+  guarantee?: string;
 }
 
 /** FeeStep is what cancelling costs from an instant on. A deadline in days begins at midnight. */
@@ -1030,7 +1103,7 @@ export interface SearchContext {
   input: SearchInput;
 }
 
-export interface StaffBooking {
+export interface StaffBooking extends StaffAccount {
   confirmationNumber: string;
   status: string;
   /** Source is guest, chat, staff or import. */
@@ -1045,6 +1118,10 @@ export interface StaffBooking {
   refunded?: number;
   holdUntil?: string;
   erased?: boolean;
+  /** Guarantee is what the guest was asked for, if anything. */
+  guarantee?: string;
+  /** Presence is arrived, left or noShow, once staff have said so. */
+  presence?: string;
   /** PaymentSchedule adds up to TotalPrice, by the hotel's dates. */
   paymentSchedule?: Due[];
   /** Note is staff's own, which no guest sees. */
@@ -1095,6 +1172,8 @@ export interface FindBookingsInput extends Page {
   status?: string;
   from?: string;
   to?: string;
+  /** Unpaid keeps those with a balance above zero. */
+  unpaid?: boolean;
 }
 
 /** Page asks for part of a list that runs from the newest to the oldest. */
@@ -1248,7 +1327,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job or worker. */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job, worker, overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
   kind: string;
   message: string;
   roomNumber?: string;
@@ -1260,6 +1339,9 @@ export interface AttentionItem {
   /** Cause is the failure that Message quotes. */
   cause?: string;
   confirmationNumbers?: string[];
+  /** Amount is what is overdue, awaited or owed back. */
+  amount?: number;
+  currency?: string;
 }
 
 /** LineScope says what a line of rates or restrictions applies to. To is the last date covered. */
@@ -1431,6 +1513,8 @@ export interface StaffWrite {
   previousTotal?: number;
   fee?: number;
   refund?: number;
+  /** SamePayment is the entry that a payment repeats, or looks as if it might. */
+  samePayment?: MoneyEntry;
   /** ID is the new block's or line's. */
   id?: number;
   /** Block is the one that is set or lifted, and PreviousBlock what an edited one was. */

@@ -14,6 +14,7 @@ import (
 	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/httpclient"
+	"gauvendi/core-mcp/internal/outside/links"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
@@ -82,7 +83,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 
 	clock := hotel.Clock{Pinned: c.Today}
-	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary}
+	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: links.PayPage{}.Ways}
 	misses := &missedsearch.Counter{Store: store}
 	var observers []func(*search.Result)
 	if c.countsMisses() {
@@ -132,6 +133,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		config: c, log: log, engine: engine, misses: misses, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
+		}, {
+			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },
 		}}),
 		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},
 	}, nil

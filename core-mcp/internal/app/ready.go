@@ -39,7 +39,7 @@ func (a *App) ready(ctx context.Context, working *worker) error {
 // checkMail notes whether mail that bookings depend on is held up by its server.
 // Late mail alone does not show that: one guest's full mailbox must not make a hotel unready.
 func (a *App) checkMail(ctx context.Context, w *worker) error {
-	if a.mailer == nil || a.Store.CurrentHotel(ctx).Guarantee != hotel.GuaranteeEmail {
+	if a.mailer == nil || !a.Store.CurrentHotel(ctx).Asks(hotel.Guarantee.ByMail) {
 		w.mailDown.Store(false)
 		return nil
 	}

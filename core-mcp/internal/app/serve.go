@@ -101,7 +101,7 @@ func (c Serving) choose(offered []tools.Tool) (served []tools.Tool) {
 // openToAnyone reports whether a real hotel is on a public address with nothing asked of those who book.
 func (c Config) openToAnyone(h *hotel.Hotel) bool {
 	address, err := url.Parse(c.PublicURL)
-	if err != nil || h.Demo || h.Guarantee != hotel.GuaranteeNone {
+	if err != nil || h.Demo || !slices.Contains(h.AskedGuarantees(), hotel.GuaranteeNone) {
 		return false
 	}
 	host := address.Hostname()

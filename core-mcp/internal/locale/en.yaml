@@ -22,8 +22,25 @@ terms:
   onBooking: "{.amount} on booking"
   byDay: "{.amount} by {.day}"
   onArrival: "{.amount} on arrival"
-  direct: "No payment is taken here: what is due before arrival is paid to the hotel directly."
-  restDirect: "Only what is due on booking is taken here: the rest is paid to the hotel directly."
+
+# A booking's money
+pay:
+  paid: "Paid: {.amount}."
+  settlement: >-
+    {if .group}For the whole booking, {else}In all, {end}{if .owed}{.owed} is left to pay{else if and .toCard .byHotel}{.toCard} goes back to the card, and the
+    hotel pays back {.byHotel} itself{else if .toCard}{.toCard} goes back to the card, and nothing is left to pay{else if .byHotel}the hotel pays back {.byHotel},
+    and nothing is left to pay{else}nothing is left to pay{if not .live}, and nothing comes back{end}{end}.
+  atHotel: "{if .rest}The rest{else}It{end} is paid at the hotel{if .online}, or online before then from the booking's page{end}."
+  ahead: >-
+    {if not .live}It{else if .rest}What else is due before arrival{else}What is due before arrival{end} is paid {if .online}online, by a link in a mail or from the
+    booking's page{if .bank}, or by bank transfer{end}{else if .bank}by bank transfer{else}to the hotel directly: no payment is taken here{end}.
+  feeToCard: The hotel may charge the fee to the saved card.
+  guarantee:
+    none: A booking is final at once.
+    email: The guest confirms by a link in a mail.
+    card: The guest saves a card, and nothing is charged on booking.
+    transfer: The guest pays what is due on booking by bank transfer.
+    payment: The guest pays what is due on booking online.
 
 # What a total holds
 notes:
@@ -66,6 +83,8 @@ change:
     account: no longer listed to the signed-in user who made it
     payments: payments due
     fees: cancellation fees in all
+    presence: guest
+    paid: payments in all
     refunded: refunds in all
     total: total
 
@@ -375,6 +394,12 @@ chat:
   roomLine: "• Room: {.room}, for {.party}."
   total: "• Total: {.total}, with all taxes"
   thenLink: You will then have to open a link sent to your email.
+  thenSaveCard: You will then have to save a card online. Nothing is charged now.
+  thenTransfer: You will then have to follow a link in an email, and pay {.due} by bank transfer.
+  saveCardNow: "Save a card before then, or the hold ends. Nothing is charged now{with .link}: {.}{else}. The link is not ready yet: open your booking in a minute with its number and your email at {.site}/ and contact the hotel if there is none.{end}"
+  transferNow: Open the link that we sent to {.email} before then, and press the button there. That holds the room for your transfer of {.due}; the mail has the bank details.
+  depositByTransfer: To book, you pay {.percent}% of the total by bank transfer.
+  cardSaved: To book, you save a card. Nothing is charged then; only a fee for cancelling or not coming may be.
   thenPay: You will then have to pay {.due} online.
   outdated: The booking has changed since the summary that you answered, so I have not made it yet.
   needYes: "Nothing is booked yet: I need a plain yes for that."
@@ -440,8 +465,17 @@ mail:
     hold_expired: Your hold has expired
     wait_expired: Your scheduled booking has expired
     refunded: Your refund is on its way
+    ask_to_save_card: Please save a card to complete your booking
+    ask_to_transfer: Please confirm your booking, and pay by bank transfer
+    transfer_awaited: We are holding your booking for your transfer
+    payment_due: A payment is due for your booking
+    paid: We have received your payment
+    no_show: Your booking has ended, as you did not arrive
+    reinstated: Your booking stands again
     newAddress: Your booking has a new email address
   hotelHeading:
+    paid: Payment received
+    transfer_awaited: Transfer expected
     confirmed: New booking
     changed: Booking changed
     cancelled: Booking cancelled
@@ -473,7 +507,6 @@ mail:
   changed: This is how your booking now stands.
   noFee: The cancellation is free of charge.
   fee: The cancellation fee is {.amount}.
-  willRefund: We will refund {.amount} the way you paid.
   refunded: We have refunded {.amount} the way you paid. It can take 5 to 10 working days to show.
   scheduled: Nothing is booked yet. We will book this stay as soon as it is available for at most {.amount}, and write to you. We keep trying until {.until}.
   holdExpired: The booking was not completed in time, so nothing is booked. You are welcome to book again.
@@ -490,7 +523,20 @@ mail:
   onlyRoom:
     one: Only room {.room} ({.name}) is cancelled. The other room is still booked.
     other: Only room {.room} ({.name}) is cancelled. The other {.count} rooms are still booked.
-  payDirectly: "{if .online}Only what is due on booking is paid through our link.{else}No payment is taken online.{end} Please ask us how to pay what {if .online}else {end}is due before you arrive."
+  saveToConfirm: Saving a card completes it. Nothing is charged now; only a fee for cancelling or not coming may be, under the terms below.
+  keepForTransfer: >-
+    First open the link below and press the button on that page: we then hold it until the end of {.day}. It is confirmed once we have your
+    transfer of {.amount}. If you did not ask for this booking, do nothing: it ends by itself.
+  transferToConfirm: It is confirmed once we have your transfer of {.amount}. Please give the reference with it.
+  expectTransfer: The guest will send {.amount}, with the booking number as the reference. Record it on your desk by {.until}, or the hold ends.
+  lateTransfer: If you have sent your transfer already, please contact us.
+  paymentDue: "{.amount} {if .late}was{else}is{end} due by {.day}. If you have just paid it, please ignore this reminder."
+  paid: We have received {.amount}. Thank you.
+  noShow: You did not arrive on {.day}, so we have released your booking. If you are still on your way, please contact us at once.
+  noShowFee: The fee for not coming is {.amount}.
+  reinstated: We had noted that you did not arrive. That is undone, with its fee, and your booking stands as before.
+  saveCard: Save a card
+  bank: Bank transfer
   pay: Pay {.amount}
   confirm: Review and confirm
   manage: Manage your booking
@@ -506,9 +552,12 @@ mail:
     phone: Phone
     requests: Special requests
     total: Total with all taxes
-    payments: Payments
+    account: Account
+    reference: Reference
+    amount: Amount
+    noShowFee: Fee for not coming
     paid: Paid
-    balance: To pay at the hotel
+    balance: Still to pay
     ceiling: At most
     notBefore: Not before
     fee: Cancellation fee
@@ -531,7 +580,6 @@ refusal:
   adultPerRoom: "Every room needs an adult: {.rooms} rooms need at least {.rooms} adults"
   agreedForGroup: agreedTotal is for one room. Book the group at the hotel's prices, then set each room's with change_for_guest.
   alreadyCancelled: Booking {.number} is already cancelled.
-  alreadyPaid: This booking has been paid for, and the change would alter its total from {.before} to {.total}. {say "refusal.askTheHotel" .}
   ambiguousFeature: "{quote 200 .given} in {.field} stands for several features. Choose from: {join .choices}"
   argumentsTooDeep: The arguments hold a number that is too large, or are nested too deeply
   argumentsTooLarge: The arguments are too large (max {.kibibytes} KiB)
@@ -551,6 +599,7 @@ refusal:
   badKey: idempotencyKey must be {.min} to {.max} characters; a random UUID will do
   badLastName: "Last name must be 1-{.max} letters, with spaces, hyphens, apostrophes, full stops, commas or &, but no digits, brackets or slashes"
   badLink: This link is not valid, or has expired. Use the link in the latest mail, or look the booking up by its confirmation number and email.
+  badPayment: "amount must be in {.currency} with at most {.decimals} decimals, not zero, and at most {.max}. A negative one is a refund"
   badPeriod: by must be day or month
   badPhone: Please enter a valid phone number
   badPriceLevel: The price must be from 1 (cheap) to 4
@@ -604,7 +653,8 @@ refusal:
   fromOneTo: "{.field} must be from 1 to {.max}"
   guestRequired: "guestDetails is required: firstName, lastName, email, phone and numberOfAdults"
   guideBusy: The hotel's guide cannot be read just now. Please try again.
-  holdsFull: The hotel has too many rooms on hold just now. Try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
+  hasArrived: The guest of booking {.number} is marked as having come. If that was a mistake, mark them as expected first.
+  holdsFull: The hotel has too many rooms on hold just now. Try again {with .minutes}in {.} minutes{else}later{end}. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request, which made booking {.confirmationNumber}. Nothing more was booked. Use a new key for a new booking.
@@ -616,10 +666,12 @@ refusal:
   locationTooLong: Location is too long (max {.max} characters)
   locationUnclear: I couldn't understand the location. Give a town, an area, an address or "near me"
   malformed: The arguments do not have the form that this tool's input schema gives
+  markUnconfirmed: Booking {.number} is {.status}, not confirmed. Confirm it, or record its payment, before marking the stay.
   maxStay: The maximum stay is {.nights} night(s) for an arrival on {.arrival}.
   messageRequired: Message is required
   messageTooLong: Message is too long (max {.max} characters)
   minStay: The minimum stay is {.nights} nights for an arrival on {.arrival}.
+  moreThanOwed: "Booking {.number} {if .cancelled}is cancelled{else}is over{end}, and {if .owes}only {.balance}{else}nothing{end} is owed on it. Nothing was recorded: check the number and the amount."
   moreThanTheKindHas: The hotel has only {.rooms} room(s) of the kind {.room}, so waiting cannot help. Choose another kind for the other rooms.
   moveFrom: The first night in the new room must be from {.min} to {.max}. A move on a later day is entered on that day.
   mustKeepNights: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). {say "refusal.askTheHotel" .}
@@ -651,6 +703,7 @@ refusal:
   notAnEvent: The body is not a Stripe event.
   notAnObject: The arguments must be an object
   notBase64: payload must be base64
+  notDueYet: "The guest of booking {.number} is not due until {.arrival}. {if .noShow}If they will not come, cancel the booking{else}If they have come early, change the arrival first{end}."
   notForAdults: "{.room} is not offered to {.adults} adults."
   notInPackage: '{.room} is not sold in the package {.package}. Its packages: {or (join .choices) "none"}'
   notMadeYet: Booking {.number} is scheduled and not made yet. Cancel it and schedule another.
@@ -661,7 +714,10 @@ refusal:
   onlyBlocks: "For these dates, {.room} is sold only {if eq .nights 7}by the week{else}in blocks of {.nights} nights{end}."
   otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
-  payToConfirm: Booking {.number} is waiting for its payment, and only that completes it.
+  payToConfirm: Booking {.number} is waiting for {if .card}a card to be saved{else}its payment{end}, and only that completes it.
+  paymentKeyReused: "This idempotencyKey has recorded another payment, of {.amount}. Nothing was recorded: give each payment a key of its own."
+  paymentTooEarly: Booking {.number} is only scheduled, so nothing is owed on it yet. Nothing was recorded.
+  paymentTooLate: "Booking {.number} has expired, and holds no room. Nothing was recorded. {if .held}Confirm it first, which takes its rooms again if they are free, and then record the payment; or else send{else}Send{end} the money back."
   personalDataTooLong: A field of personalData is too long (max {.max} characters)
   priceBelowZero: With this line, more could be taken off a night than it costs. Take off less, or narrow the line to the rooms and dates that cost more.
   priceCeiling: with all percentages, extras and taxes, {.rooms} rooms for {.nights} nights could cost more than {.max}. Look for a price with too many digits, or for many percent lines that cover the same night
@@ -670,6 +726,7 @@ refusal:
   queryTooLong: Query is too long (max {.max} characters)
   queryUnclear: I couldn't understand that request. Say what you are looking for and where, such as "coffee shops near the hotel"
   rateTooHigh: 'That rate is too high: {say "refusal.priceCeiling" .}.'
+  refundTooLarge: The hotel holds only {.paid} of booking {.number}, so no more can be refunded. Nothing was recorded.
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."
@@ -688,6 +745,7 @@ refusal:
   stayBegun: This stay has already begun. {say "refusal.askTheHotel" .}
   stayOver: This stay is over, so it can no longer be changed or cancelled.
   stopSell: The night of {.date} is closed for sale.
+  strongerGuarantee: 'That rate is booked with a guarantee by {.guarantee}, which this booking does not have. Book it anew and cancel this one. {say "refusal.askTheHotel" .}'
   summaryExpired: That summary is more than {.minutes} minutes old. Nothing was written. Please review it again.
   termsChanged: The booking, or its terms of cancellation or payment, have changed since they were shown. Nothing was booked or changed. Review the booking again (call without confirm), and show the guest the new terms.
   tooFewFor: '{.room} needs at least {count .min .who} for this stay.'
@@ -704,15 +762,16 @@ refusal:
   tooManyFeatures: Too many feature filters
   tooManyFor: '{.room} takes {if .max}at most {count .max .who}{else}no {.who}{end}{if and (eq .who "adult") (lt .adultAge 18)}, and a guest of {.adultAge} or over is an adult here{end}.'
   tooManyGuests: Maximum {.max} guests per room
-  tooManyHolds: This email address already has {.holds} booking(s) on hold. Confirm or cancel one, or try again in {.minutes} minutes.
+  tooManyHolds: This email address already has {.holds} booking(s) on hold. Confirm or cancel one{with .minutes}, or try again in {.} minutes{end}.
   tooManyLines: Staff have set {.max} lines already. Remove old ones first.
   tooManyNewEmails: A booking's email address can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNewPhones: A booking's phone number can be changed three times a day. Nothing was changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooManyNights: Maximum stay duration is {.max} days. For a longer stay, please contact the hotel{with .contact} at {.}{end}.
+  tooManyPayments: Booking {.number} has {.max} entries of money, and can take no more by hand.
   tooManyQuestions: Too many messages have been sent to the hotel in one hour, so this one was not sent. Try again in {.minutes} minute(s). {say "refusal.askTheHotel" .}
   tooManyRooms: A booking can hold at most {.max} rooms
   tooManyScheduled: This email address already has {.scheduled} scheduled bookings. Cancel one first.
-  tooMuchHeld: With your other bookings on hold, that is more than one guest may hold. Confirm or cancel one of them first, or try again in {.minutes} minutes. {say "refusal.askTheHotel" .}
+  tooMuchHeld: With your other bookings on hold, that is more than one guest may hold. Confirm or cancel one of them first{with .minutes}, or try again in {.} minutes{end}. {say "refusal.askTheHotel" .}
   tooMuchMail: Too many mails have been sent for you, or to this email address, in one day. Nothing was booked or changed. Try again in {.hours} hour(s). {say "refusal.askTheHotel" .}
   tooMuchScheduled: With your other scheduled bookings, that is more than one guest may wait for. Cancel one of them first. {say "refusal.askTheHotel" .}
   tooSmall: "{.room} sleeps at most {.sleeps}, and the party needs {.beds} beds."

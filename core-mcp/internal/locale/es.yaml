@@ -20,8 +20,24 @@ terms:
   onBooking: "{.amount} al reservar"
   byDay: "{.amount} a más tardar el {.day}"
   onArrival: "{.amount} a la llegada"
-  direct: "Aquí no se cobra nada: lo que vence antes de la llegada se paga directamente al hotel."
-  restDirect: "Aquí solo se cobra lo que vence al reservar: el resto se paga directamente al hotel."
+
+pay:
+  paid: "Pagado: {.amount}."
+  settlement: >-
+    {if .group}Por toda la reserva, {else}En total, {end}{if .owed}quedan por pagar {.owed}{else if and .toCard .byHotel}se devuelven {.toCard} a la tarjeta, y el
+    hotel devuelve {.byHotel} por su cuenta{else if .toCard}se devuelven {.toCard} a la tarjeta, y no queda nada por pagar{else if .byHotel}el hotel devuelve {.byHotel},
+    y no queda nada por pagar{else}no queda nada por pagar{if not .live} ni por devolver{end}{end}.
+  atHotel: "{if .rest}El resto se{else}Se{end} paga en el hotel{if .online}, o antes en línea desde la página de la reserva{end}."
+  ahead: >-
+    {if not .live}Se{else if .rest}Lo demás que vence antes de la llegada se{else}Lo que vence antes de la llegada se{end} paga {if .online}en línea, con un enlace por correo o
+    desde la página de la reserva{if .bank}, o por transferencia{end}{else if .bank}por transferencia{else}directamente al hotel: aquí no se cobra{end}.
+  feeToCard: El hotel puede cobrar el cargo en la tarjeta guardada.
+  guarantee:
+    none: La reserva es definitiva al momento.
+    email: Se confirma con un enlace por correo.
+    card: Se guarda una tarjeta, y no se cobra nada al reservar.
+    transfer: Lo que vence al reservar se paga por transferencia.
+    payment: Lo que vence al reservar se paga en línea.
 
 notes:
   agreed: Es un precio acordado.
@@ -61,6 +77,8 @@ change:
     account: ya no figura en la cuenta de quien la hizo
     payments: pagos
     fees: total de cargos por cancelación
+    presence: huésped
+    paid: total de pagos
     refunded: total de reembolsos
     total: total
 
@@ -369,6 +387,12 @@ chat:
   roomLine: "• Habitación: {.room}, para {.party}."
   total: "• Total: {.total}, con impuestos"
   thenLink: Después tendrá que abrir un enlace que recibirá por correo.
+  thenSaveCard: Después tendrá que guardar una tarjeta en línea. Ahora no se cobra nada.
+  thenTransfer: Después tendrá que abrir un enlace que recibirá por correo y pagar {.due} por transferencia.
+  saveCardNow: "Guarde una tarjeta antes de esa hora; si no, la habitación se libera. Ahora no se cobra nada{with .link}: {.}{else}. El enlace aún no está listo: abra su reserva en un minuto con el número y su correo en {.site}/ y, si no aparece, contacte con el hotel.{end}"
+  transferNow: Abra antes de esa hora el enlace que enviamos a {.email} y pulse el botón. Así le guardamos la habitación hasta recibir su transferencia de {.due}; los datos bancarios están en el correo.
+  depositByTransfer: Para reservar se paga el {.percent}% del total por transferencia.
+  cardSaved: Para reservar se guarda una tarjeta. No se cobra nada entonces; solo podrá cobrarse un cargo por cancelar o no presentarse.
   thenPay: Después tendrá que pagar {.due} en línea.
   outdated: La reserva ha cambiado desde el resumen al que respondió, así que aún no la he hecho.
   needYes: "Aún no he reservado: para eso necesito un sí claro."
@@ -434,8 +458,17 @@ mail:
     hold_expired: Su reserva provisional ha caducado
     wait_expired: Su reserva programada ha caducado
     refunded: Su reembolso está en camino
+    ask_to_save_card: Guarde una tarjeta para completar su reserva
+    ask_to_transfer: Confirme su reserva y pague por transferencia
+    transfer_awaited: Le guardamos la reserva hasta recibir su transferencia
+    payment_due: Vence un pago de su reserva
+    paid: Hemos recibido su pago
+    no_show: Su reserva ha terminado porque no se presentó
+    reinstated: Su reserva vuelve a estar en vigor
     newAddress: Su reserva tiene una nueva dirección de correo
   hotelHeading:
+    paid: Pago recibido
+    transfer_awaited: Transferencia en camino
     confirmed: Nueva reserva
     changed: Reserva modificada
     cancelled: Reserva cancelada
@@ -467,7 +500,6 @@ mail:
   changed: Así queda su reserva.
   noFee: La cancelación es gratuita.
   fee: El cargo por cancelación es de {.amount}.
-  willRefund: Le reembolsaremos {.amount} por el mismo medio de pago.
   refunded: Le hemos reembolsado {.amount} por el mismo medio de pago. Puede tardar de 5 a 10 días hábiles en aparecer.
   scheduled: Aún no hay nada reservado. Reservaremos esta estancia en cuanto esté disponible por un máximo de {.amount}, y le escribiremos. Lo intentaremos hasta el {.until}.
   holdExpired: La reserva no se completó a tiempo, así que no hay nada reservado. Puede volver a reservar cuando quiera.
@@ -484,7 +516,20 @@ mail:
   onlyRoom:
     one: Solo se ha cancelado la habitación {.room} ({.name}). La otra sigue reservada.
     other: Solo se ha cancelado la habitación {.room} ({.name}). Las otras {.count} siguen reservadas.
-  payDirectly: "{if .online}Con nuestro enlace solo se paga lo que vence al reservar.{else}No se cobra nada en línea.{end} Consúltenos cómo pagar lo {if .online}demás {end}que vence antes de su llegada."
+  saveToConfirm: Se completa al guardar una tarjeta. Ahora no se cobra nada; solo podrá cobrarse un cargo por cancelar o no presentarse, según las condiciones de abajo.
+  keepForTransfer: >-
+    Primero abra el enlace y pulse el botón de esa página: así se la guardamos hasta el final del {.day}. Quedará confirmada cuando recibamos su
+    transferencia de {.amount}. Si usted no pidió esta reserva, no haga nada: caducará sola.
+  transferToConfirm: Quedará confirmada cuando recibamos su transferencia de {.amount}. Indique en ella la referencia.
+  expectTransfer: El huésped enviará {.amount}, con el número de reserva como referencia. Anótelo en recepción antes del {.until}, o la reserva caducará.
+  lateTransfer: Si ya ha enviado su transferencia, contáctenos.
+  paymentDue: "Un pago de {.amount} {if .late}venció{else}vence{end} el {.day}. Si acaba de hacerlo, ignore este aviso."
+  paid: Hemos recibido {.amount}. Gracias.
+  noShow: No llegó el {.day}, así que hemos liberado su reserva. Si aún está de camino, contáctenos cuanto antes.
+  noShowFee: El cargo por no presentarse es de {.amount}.
+  reinstated: Habíamos anotado que no se presentó. Lo hemos anulado, junto con su cargo, y su reserva sigue como antes.
+  saveCard: Guardar una tarjeta
+  bank: Transferencia bancaria
   pay: Pagar {.amount}
   confirm: Revisar y confirmar
   manage: Gestionar su reserva
@@ -500,9 +545,12 @@ mail:
     phone: Teléfono
     requests: Peticiones especiales
     total: Total con impuestos
-    payments: Pagos
+    account: Cuenta
+    reference: Referencia
+    amount: Importe
+    noShowFee: Cargo por no presentarse
     paid: Pagado
-    balance: A pagar en el hotel
+    balance: Queda por pagar
     ceiling: Como máximo
     notBefore: No antes del
     fee: Cargo por cancelación

@@ -147,7 +147,7 @@ func (p *PriceList) Payment() string {
 		}
 		return p.text("balance", "all", schedule == "", "when", p.dueBy(*c.BalanceDue))
 	})
-	if balance == onArrival && (schedule == "" || p.Hotel.Guarantee == hotel.GuaranteePayment && schedule == deposit(&own)) {
+	if balance == onArrival && (schedule == "" || p.Hotel.Guarantee.TakesMoney() && schedule == deposit(&own)) {
 		return ""
 	}
 	return Joined(" ", schedule, balance, p.when(p.HasOnSite(), "onSiteOnArrival"))

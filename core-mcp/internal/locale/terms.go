@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -43,55 +42,6 @@ func (w Writer) feeSteps(terms hotel.Terms) (text string) {
 		text += "; " + w.fill("terms.step", "time", from, "fee", w.Money(step.Fee))
 	}
 	return text
-}
-
-// Dues lists payments by their dates: "30.00 EUR on booking, 70.00 EUR by 2027-05-01".
-func (w Writer) Dues(schedule []hotel.Due, bookedOn, arrival hotel.Day) string {
-	parts := make([]string, len(schedule))
-	for i, due := range schedule {
-		switch amount := w.Money(due.Amount); {
-		case due.On == bookedOn && i == 0:
-			parts[i] = w.fill("terms.onBooking", "amount", amount)
-		case due.On == arrival:
-			parts[i] = w.fill("terms.onArrival", "amount", amount)
-		default:
-			parts[i] = w.fill("terms.byDay", "amount", amount, "day", w.Day(due.On))
-		}
-	}
-	// Spanish amounts have commas of their own.
-	return strings.Join(parts, w.fill("terms.betweenDues"))
-}
-
-// Due is Dues as a sentence.
-func (w Writer) Due(dues string) string { return w.fill("terms.due", "list", dues) }
-
-// Schedule lists a booking's payments. It is empty if all is due at once, on arrival or to the guarantee.
-// direct is true if something is due before the arrival that no guarantee collects.
-func (w Writer) Schedule(b *booking.Booking) (dues string, direct bool) {
-	schedule, arrival := b.PaymentSchedule(b.Total(), w.Now), b.Stay().Arrival
-	uncollected := schedule
-	if b.Payment.Due > 0 {
-		uncollected = schedule[1:]
-	}
-	direct = len(uncollected) > 0 && uncollected[0].On < arrival
-	if !b.Status.Live() || b.Status == booking.Scheduled || len(schedule) == 1 && !direct {
-		return "", false
-	}
-	return w.Dues(schedule, b.BookedOn(b.Standing()[0], w.Now), arrival), direct
-}
-
-// Payments is Schedule in sentences.
-func (w Writer) Payments(b *booking.Booking) string {
-	switch dues, direct := w.Schedule(b); {
-	case dues == "":
-		return ""
-	case !direct:
-		return w.Due(dues)
-	case b.Payment.Due > 0:
-		return w.Due(dues) + " " + w.Say("terms.restDirect")
-	default:
-		return w.Due(dues) + " " + w.Say("terms.direct")
-	}
 }
 
 // PriceNotes says what a total holds besides the nights and the chosen extras, or is empty.

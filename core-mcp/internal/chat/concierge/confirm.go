@@ -67,7 +67,7 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	d.Quoted.Total, d.Quoted.Agreed = b.Total(), true
 	request.ExpectedTotal = new(b.Currency.Major(b.Total()))
 	terms := b.TermsVersion(t.now)
-	d.Summary = &Summary{ID: rand.Text()[len(terms):] + terms, Request: request, Terms: t.describeTerms(b), Alone: len(t.said) == t.courtesies}
+	d.Summary = &Summary{ID: rand.Text()[len(terms):] + terms, Request: request, Terms: t.describeTerms(b, rehearsal.Ways), Alone: len(t.said) == t.courtesies}
 	if shown != nil && strings.HasSuffix(shown.ID, terms) && reflect.DeepEqual(shown.Request, request) {
 		d.Summary.ID = shown.ID
 	}
@@ -88,7 +88,7 @@ func (t *turn) describeBooking(b *booking.Booking) string {
 	return lines(text, t.text("total", "total", b.Total()))
 }
 
-func (t *turn) describeTerms(b *booking.Booking) (text string) {
+func (t *turn) describeTerms(b *booking.Booking, ways booking.Ways) (text string) {
 	for _, room := range b.Rooms {
 		terms := t.writer().Terms(room.Sold.Terms)
 		if len(b.Rooms) > 1 {
@@ -96,10 +96,14 @@ func (t *turn) describeTerms(b *booking.Booking) (text string) {
 		}
 		text = lines(text, terms)
 	}
-	text = lines(text, t.writer().Payments(b))
+	text = lines(text, t.writer().Payments(b, ways))
 	switch b.Guarantee {
 	case hotel.GuaranteeEmail:
 		return lines(text, t.text("thenLink"))
+	case hotel.GuaranteeCard:
+		return lines(text, t.text("thenSaveCard"))
+	case hotel.GuaranteeTransfer:
+		return lines(text, t.text("thenTransfer", "due", b.Payment.Due))
 	case hotel.GuaranteePayment:
 		return lines(text, t.text("thenPay", "due", b.Payment.Due))
 	}
@@ -193,7 +197,7 @@ func (t *turn) announce(b *booking.Booking) {
 	details := lines(t.text("number", "number", b.Number), t.describeBooking(b))
 	switch {
 	case b.Status == booking.Confirmed:
-		t.add(t.text("confirmed"), details, t.writer().Payments(b))
+		t.add(t.text("confirmed"), details, t.writer().Payments(b, t.made.Ways))
 		if t.made.Mailed {
 			t.say("mailed", "email", b.Guest.Email)
 		}
@@ -202,12 +206,17 @@ func (t *turn) announce(b *booking.Booking) {
 		t.say("lapsed", "number", b.Number)
 	default:
 		t.add(t.text("held", "time", t.writer().Instant(b.HoldUntil)), details)
-		if b.Guarantee == hotel.GuaranteeEmail {
+		switch site := strings.TrimRight(t.PublicURL, "/"); {
+		case b.Guarantee == hotel.GuaranteeEmail:
 			t.say("openLink", "email", b.Guest.Email)
-		} else if b.Payment.NoLink {
+		case b.Guarantee == hotel.GuaranteeTransfer:
+			t.say("transferNow", "email", b.Guest.Email, "due", b.Payment.Due)
+		case b.Payment.NoLink:
 			t.say("cannotPay")
-		} else {
-			t.say("payNow", "due", b.Payment.Due, "link", b.Payment.URL, "site", strings.TrimRight(t.PublicURL, "/"))
+		case b.Guarantee == hotel.GuaranteeCard:
+			t.say("saveCardNow", "link", t.made.Ways.URL, "site", site)
+		default:
+			t.say("payNow", "due", b.Payment.Due, "link", t.made.Ways.URL, "site", site)
 		}
 	}
 }

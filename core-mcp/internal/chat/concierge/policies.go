@@ -71,8 +71,8 @@ func (t *turn) aboutPaying() string {
 	room, stands := t.quotedRoom()
 	switch due := t.due(room); {
 	case stands && due != "":
-		return sentences(t.text("forYourStay", "text", due), t.howToPay())
-	case (stands || t.prices().Payment() == "") && t.h.Guarantee != hotel.GuaranteePayment:
+		return sentences(t.text("forYourStay", "text", due), t.writer().WaysToPay(t.h))
+	case (stands || t.prices().Payment() == "") && !t.h.Guarantee.TakesMoney() && t.h.Guarantee != hotel.GuaranteeCard && t.prices().Guarantees() == "":
 		return t.text("payLater")
 	}
 	return lines(t.paymentPolicy(), t.exactWithStay())
@@ -100,21 +100,18 @@ func (t *turn) cancellationPolicy() string {
 }
 
 func (t *turn) paymentPolicy() string {
-	prices := t.prices()
+	prices, usually := t.prices(), t.text("payLater")
 	switch schedule := prices.Payment(); {
 	case schedule != "":
-		return t.withSeasons(prices, sentences(schedule, t.howToPay()))
+		usually = sentences(schedule, t.writer().WaysToPay(t.h))
 	case t.h.Guarantee == hotel.GuaranteePayment:
-		return t.text("deposit", "percent", t.h.Deposit.Percent(), "onSite", prices.HasOnSite())
+		usually = t.text("deposit", "percent", t.h.Deposit.Percent(), "onSite", prices.HasOnSite())
+	case t.h.Guarantee == hotel.GuaranteeTransfer:
+		usually = t.text("depositByTransfer", "percent", t.h.Deposit.Percent())
+	case t.h.Guarantee == hotel.GuaranteeCard:
+		usually = t.text("cardSaved")
 	}
-	return t.text("payLater")
-}
-
-func (t *turn) howToPay() string {
-	if t.h.Guarantee == hotel.GuaranteePayment {
-		return t.lang.Say("terms.restDirect")
-	}
-	return t.lang.Say("terms.direct")
+	return t.withSeasons(prices, sentences(usually, prices.Guarantees()))
 }
 
 func (t *turn) taxPolicy() string {

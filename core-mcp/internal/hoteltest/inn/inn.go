@@ -96,7 +96,7 @@ func (i *Inn) Hold(kindID string, arrival, departure int) *booking.Booking {
 func (i *Inn) Book(kindID string, arrival, departure int) *booking.Booking {
 	i.Helper()
 	held := i.Hold(kindID, arrival, departure)
-	return i.Write(booking.AsStaff, func(l *booking.Ledger) (booking.Event, error) { return l.Confirm(held, 0) })
+	return i.Write(booking.AsStaff, func(l *booking.Ledger) (booking.Event, error) { return l.Confirm(held) })
 }
 
 // Write runs one step on a ledger, which must succeed.

@@ -110,7 +110,7 @@ func eventType(event booking.Event) string {
 		wasConfirmed = event.Before.Status == booking.Confirmed
 	}
 	switch {
-	case action == booking.ActionImport, action == booking.ActionPin:
+	case action == booking.ActionImport, action == booking.ActionPin, action == booking.ActionAskForPayment:
 	case status == booking.Confirmed && wasConfirmed:
 		return eventChanged
 	case status == booking.Confirmed:
@@ -126,7 +126,7 @@ func newEvent(kind string, event booking.Event, zone *time.Location) BookingEven
 	major := b.Currency.Major
 	told := eventBooking{
 		ConfirmationNumber: b.Number, Reference: b.Reference, Status: string(b.Status), Currency: b.Currency.Code,
-		TotalPrice: major(b.Total()), AmountPaid: major(b.Payment.Paid - b.Payment.Refunded), CancellationFee: major(b.Fees()),
+		TotalPrice: major(b.Total()), AmountPaid: major(b.Kept()), CancellationFee: major(b.Fees()),
 	}
 	for _, room := range b.Rooms {
 		told.Rooms = append(told.Rooms, newEventRoom(room, b.Currency))

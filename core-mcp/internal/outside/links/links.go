@@ -1,5 +1,5 @@
 // Package links signs the links in mail. Whoever has one has read that mailbox, which is
-// all that the email guarantee proves; so a token goes into mail and nowhere else.
+// all that the email guarantee proves; so such a token goes into mail and nowhere else. A payment link proves nothing.
 package links
 
 import (
@@ -28,9 +28,13 @@ type Signer struct{ Key []byte }
 
 // Token opens the booking until it expires or the booking's email changes. It does not reveal the email.
 func (s Signer) Token(number, email string, expires time.Time) string {
-	claim := number + "." + strconv.FormatInt(expires.Unix(), 36)
+	return s.sign("booking link", number, email, expires.Unix())
+}
+
+func (s Signer) sign(purpose, number, email string, limit int64) string {
+	claim := number + "." + strconv.FormatInt(limit, 36)
 	mac := hmac.New(sha256.New, s.Key)
-	fmt.Fprintf(mac, "booking link %q %q", claim, strings.ToLower(email))
+	fmt.Fprintf(mac, "%s %q %q", purpose, claim, strings.ToLower(email))
 	return claim + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:18])
 }
 
@@ -56,6 +60,10 @@ func Read(token string) (number string, expires time.Time) {
 func Open(ctx context.Context, bookings *booking.Service, token string) (outcome booking.Outcome, err error) {
 	err = bookings.Store.ReadBookings(ctx, func(r booking.Reader) error {
 		b, err := find(r, token, bookings.Clock)
+		if errors.Is(err, ErrInvalid) {
+			// A guest who comes back from paying sees their booking.
+			b, _, err = ToPay(r, token, bookings.Clock)
+		}
 		if err == nil {
 			outcome = bookings.Show(r, b)
 		}
@@ -64,7 +72,7 @@ func Open(ctx context.Context, bookings *booking.Service, token string) (outcome
 	return outcome, err
 }
 
-// Confirm gives the email guarantee. Pressing the button twice is harmless.
+// Confirm gives the email guarantee, or has the rooms held for a transfer. Pressing the button twice is harmless.
 func Confirm(ctx context.Context, bookings *booking.Service, token string) (outcome booking.Outcome, err error) {
 	// A token that opens nothing does not get to queue for the write lock.
 	if outcome, err = Open(ctx, bookings, token); err != nil || outcome.Booking.Status == booking.Confirmed {
@@ -75,16 +83,21 @@ func Confirm(ctx context.Context, bookings *booking.Service, token string) (outc
 		switch {
 		case err != nil:
 			return err
-		case b.Status == booking.Confirmed:
+		case b.Status == booking.Confirmed, b.Status == booking.Pending && b.Payment.TransferAwaited:
 			outcome = bookings.Show(l.Tx, b)
 			return nil
 		case b.Status == booking.Expired:
 			// Unlike a late payment, a late click costs nothing, and would keep an old price open for months.
 			return refusal.InvalidState.New("linkExpired", "number", b.Number)
-		case b.Status == booking.Pending && b.Guarantee != hotel.GuaranteeEmail:
-			return refusal.InvalidState.New("payToConfirm", "number", b.Number)
+		case b.AwaitsCheckout():
+			return refusal.InvalidState.New("payToConfirm", "number", b.Number, "card", b.Guarantee == hotel.GuaranteeCard)
 		}
-		event, err := l.Confirm(b, 0)
+		var event booking.Event
+		if b.AwaitsPayment() {
+			event, err = l.AwaitTransfer(b)
+		} else {
+			event, err = l.Confirm(b)
+		}
 		if err == nil {
 			outcome, err = l.Outcome(event)
 		}

@@ -21,6 +21,7 @@ type draft struct {
 	// booking is as it stood at the event, and current as it stands now.
 	booking, current *booking.Booking
 	link             string
+	ways             booking.Ways
 	// tag is the reader's locale.
 	tag string
 }
@@ -71,22 +72,20 @@ func (d draft) letter(heading string, paragraphs ...string) letter {
 func (d draft) toGuest() letter {
 	topic, b := d.Facts.Topic, d.booking
 	l := d.letter(d.heading(), d.say("hello", "name", oneLine(d.current.Guest.Name())))
-	if b.Schedule != nil && (d.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay || topic == cannotPay) {
+	if b.Schedule != nil && (d.Facts.Was == booking.Scheduled && b.Status.Live() || topic == askToPay || topic == askToSaveCard || topic == cannotPay) {
 		l.add(d.say("becameAvailable"))
 	}
 	d.explain(&l)
-	if _, direct := d.writer().Schedule(b); direct && topic != refunded {
-		l.add(d.say("payDirectly", "online", b.Payment.Due > 0))
+	if how := d.writer().HowToPay(b, d.ways); how != "" && topic != refunded {
+		l.add(locale.Joined(" ", d.due(), how))
 	}
 	if d.outdated() && topic != refunded {
 		l.add(d.say("outdated"))
 	}
 
-	if topic == askToPay || topic == askToPayAgain {
-		l.Links = []row{{d.say("pay", "amount", d.money(b.Payment.Due)), d.current.Payment.URL}}
-	}
+	l.Links = d.payLink()
 	action := d.say("view")
-	if topic == askToConfirm {
+	if topic == askToConfirm || topic == askToTransfer {
 		action = d.say("confirm")
 	} else if d.current.Status.Live() {
 		action = d.say("manage")
@@ -100,6 +99,7 @@ func (d draft) toGuest() letter {
 	if b.Status == booking.Confirmed {
 		l.Sections[0].add(d.row("requests", b.Guest.SpecialRequests))
 	}
+	l.Sections = slices.Insert(l.Sections, 1, d.bank()...)
 	return l
 }
 
@@ -113,13 +113,38 @@ func (d draft) explain(l *letter) {
 	case askToConfirm:
 		l.add(held, d.say("confirmOnPage"))
 	case askToPay:
-		l.add(held, d.say("payToConfirm", "amount", d.money(b.Payment.Due)))
+		l.add(held, d.say("payToConfirm", "amount", d.money(d.asked())))
+	case askToSaveCard:
+		l.add(held, d.say("saveToConfirm"))
+	case askToTransfer:
+		lastDay := d.hotel.LastDayForTransfer(d.now.Today, b.Stay().Arrival)
+		l.add(held, d.say("keepForTransfer", "day", d.writer().Day(lastDay), "amount", d.money(d.asked())))
+	case transferAwaited:
+		l.add(held, d.say("transferToConfirm", "amount", d.money(d.asked())))
+	case paymentDue:
+		l.add(d.say("paymentDue", "amount", d.money(d.asked()), "day", d.writer().Day(facts.UpTo), "late", facts.UpTo < d.now.Today))
+	case paid:
+		l.add(d.say("paid", "amount", d.money(facts.Received)))
+		if b.Balance() <= 0 || !b.Status.Live() {
+			l.add(d.writer().Settlement(b, facts.Refund))
+		}
+	case noShow:
+		l.add(d.say("noShow", "day", d.writer().Day(b.Stay().Arrival)))
+		if facts.Fee > 0 {
+			l.add(d.say("noShowFee", "amount", d.money(facts.Fee)))
+		}
+		l.add(d.writer().Settlement(b, facts.Refund))
+	case reinstated:
+		l.add(d.say("reinstated"))
 	case askToPayAgain:
 		l.add(d.say("newLink"), held)
 	case cannotPay:
 		l.add(d.say("cannotPay"), held)
 	case changed:
 		l.add(d.say("changed"))
+		if facts.Refund > 0 || b.Balance() < 0 {
+			l.add(d.writer().Settlement(b, facts.Refund))
+		}
 	case cancelled, roomCancelled:
 		l.add(d.whichRoom()...)
 		if facts.Fee > 0 {
@@ -127,15 +152,19 @@ func (d draft) explain(l *letter) {
 		} else {
 			l.add(d.say("noFee"))
 		}
-		if facts.Refund > 0 {
-			l.add(d.say("willRefund", "amount", d.money(facts.Refund)))
-		}
+		l.add(d.writer().Settlement(b, facts.Refund))
 	case scheduled:
 		l.add(d.say("scheduled", "amount", d.money(b.Schedule.MaxTotal), "until", d.instant(b.Schedule.ExpiresAt)))
 	case holdExpired:
 		l.add(d.say("holdExpired"))
 		if b.Guarantee == hotel.GuaranteePayment && !b.Payment.NoLink {
 			l.add(d.say("latePayment"))
+		}
+		if b.Payment.TransferAwaited {
+			l.add(d.say("lateTransfer"))
+		}
+		if b.Balance() < 0 {
+			l.add(d.writer().Settlement(b, 0))
 		}
 	case scheduleExpired:
 		l.add(d.say("scheduleExpired"))
@@ -179,6 +208,14 @@ func (d draft) toFormerAddress() letter {
 func (d draft) toHotel() letter {
 	l, guest := d.letter(d.say("hotelHeading."+string(d.Facts.Topic))), d.current.Guest
 	l.add(d.whichRoom()...)
+	switch d.Facts.Topic {
+	case transferAwaited:
+		l.add(d.say("expectTransfer", "amount", d.money(d.booking.Payment.Due), "until", d.instant(d.current.HoldUntil)))
+	case paid:
+		l.Paragraphs = []string{d.language().Say("pay.paid", "amount", d.money(d.Facts.Received))}
+	case cancelled, roomCancelled:
+		l.add(d.writer().Settlement(d.booking, d.Facts.Refund))
+	}
 	if d.outdated() {
 		l.add(d.say("outdated"))
 	}

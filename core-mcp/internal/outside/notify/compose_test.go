@@ -94,7 +94,7 @@ func TestTheCalendarKeepsHotelTimeAndTakesNoPropertyFromText(t *testing.T) {
 func TestSomeEventsAreNoNews(t *testing.T) {
 	told := func(action booking.Action, role booking.Role, b booking.Booking) bool {
 		b.Status = booking.Confirmed
-		_, worthTelling := topicOf(booking.Event{Receipt: booking.Receipt{Action: action, Role: role}, Booking: &b})
+		_, worthTelling := topicOf(booking.Event{Receipt: booking.Receipt{Action: action, Role: role}, Booking: &b}, time.UTC)
 		return worthTelling
 	}
 	imported := booking.Booking{Source: booking.FromImport}

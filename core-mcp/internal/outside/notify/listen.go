@@ -45,7 +45,7 @@ type messageArgs struct {
 
 // Listen enqueues the messages that tell of an event.
 func Listen(tx Tx, event booking.Event) error {
-	topic, worthTelling := topicOf(event)
+	topic, worthTelling := topicOf(event, tx.Hotel().Zone())
 	if !worthTelling {
 		return nil
 	}
@@ -54,6 +54,9 @@ func Listen(tx Tx, event booking.Event) error {
 
 // PaymentLink mails the guest the booking's payment link; again says that it replaces one that failed or ran out.
 func PaymentLink(tx Tx, event booking.Event, again bool) error {
+	if event.Booking.Guarantee == hotel.GuaranteeCard {
+		return enqueue(tx, askToSaveCard, event)
+	}
 	if again {
 		return enqueue(tx, askToPayAgain, event)
 	}
@@ -66,9 +69,9 @@ func NoPaymentLink(tx Tx, event booking.Event) error { return enqueue(tx, cannot
 // Refunded mails the guest that the event's refund is on its way.
 func Refunded(tx Tx, event booking.Event) error { return enqueue(tx, refunded, event) }
 
-func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
+func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTelling bool) {
 	b := event.Booking
-	if b.Erased || b.Source == booking.FromImport && event.Receipt.Role == booking.AsSystem {
+	if b.Erased || b.Source == booking.FromImport && event.Receipt.Role == booking.AsSystem && event.Receipt.Action != booking.ActionReceivePayment {
 		return "", false
 	}
 	switch action := event.Receipt.Action; action {
@@ -79,6 +82,12 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 		case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment:
 			// The first mail waits for the payment link.
 			return askToPay, action == booking.ActionModify
+		case b.AwaitsCheckout():
+			return askToSaveCard, action == booking.ActionModify
+		case b.AwaitsPayment() && b.Payment.TransferAwaited:
+			return transferAwaited, true
+		case b.AwaitsPayment():
+			return askToTransfer, true
 		case b.Status == booking.Pending:
 			return askToConfirm, true
 		case action == booking.ActionModify:
@@ -90,6 +99,20 @@ func topicOf(event booking.Event) (topic Topic, worthTelling bool) {
 			return cancelled, true
 		}
 		return roomCancelled, true
+	case booking.ActionAwaitTransfer:
+		return transferAwaited, true
+	case booking.ActionAskForPayment:
+		return paymentDue, true
+	case booking.ActionReceivePayment:
+		return paid, event.Received() > 0
+	case booking.ActionRecordPayment:
+		// A guest who pays at the desk needs no mail to know it.
+		method := b.Entries[len(b.Entries)-1].Method
+		return paid, event.Received() > 0 && (method == booking.Transfer || b.Stay().Arrival > hotel.DayOf(event.Receipt.At.In(zone)))
+	case booking.ActionNoShow:
+		return noShow, true
+	case booking.ActionReinstate:
+		return reinstated, true
 	case booking.ActionSchedule:
 		return scheduled, true
 	case booking.ActionExpire:
@@ -115,7 +138,9 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	b, news := event.Booking, newsOf(topic, event)
 	news.Facts.NoWorker = !workers.Alive
 	// Holds and scheduled bookings come and go; the hotel and the guest's phone hear of bookings that count.
-	counts := topic != refunded && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
+	counts := !topic.ofMoneyAlone() && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
+	// The hotel also hears of money that has come, or that it must look out for.
+	forHotel := counts || topic == paid || event.Receipt.Action == booking.ActionAwaitTransfer
 
 	var kinds []string
 	if workers.Mail && b.Guest.Email != "" {
@@ -126,7 +151,7 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	} else {
 		news.FormerEmail = ""
 	}
-	if workers.Mail && counts && tx.Hotel().Email != "" && event.Receipt.Role != booking.AsStaff {
+	if workers.Mail && forHotel && tx.Hotel().Email != "" && event.Receipt.Role != booking.AsStaff {
 		kinds = append(kinds, hotelMailJob)
 	}
 	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || altersSale(event.Receipt.Changes)) {

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -24,14 +25,26 @@ const (
 	holdExpired     Topic = "hold_expired"
 	scheduleExpired Topic = "wait_expired"
 	refunded        Topic = "refunded"
+	askToSaveCard   Topic = "ask_to_save_card"
+	askToTransfer   Topic = "ask_to_transfer"
+	transferAwaited Topic = "transfer_awaited"
+	paymentDue      Topic = "payment_due"
+	paid            Topic = "paid"
+	noShow          Topic = "no_show"
+	reinstated      Topic = "reinstated"
 )
 
+// ofMoneyAlone is true of news that changes nothing about the stay.
+func (t Topic) ofMoneyAlone() bool { return t == refunded || t == paid || t == paymentDue }
+
 // overtaken reports whether the mail wants something of the guest that the booking, as it is now, does not.
-func (t Topic) overtaken(b *booking.Booking) bool {
-	switch t {
-	case askToConfirm:
+func (d draft) overtaken() bool {
+	switch b := d.current; d.Facts.Topic {
+	case askToConfirm, askToTransfer, transferAwaited:
 		return b.Status != booking.Pending
-	case askToPay, askToPayAgain:
+	case paymentDue:
+		return b.Status != booking.Confirmed || d.asked() == 0
+	case askToPay, askToPayAgain, askToSaveCard:
 		// With no payment link yet, its own mail is still to come.
 		return b.Status != booking.Pending || b.Payment.URL == ""
 	case cannotPay:
@@ -68,6 +81,9 @@ type Facts struct {
 	Paid   hotel.Money `json:"paid,omitempty"`
 	Fee    hotel.Money `json:"fee,omitempty"`
 	Refund hotel.Money `json:"refund,omitempty"`
+	// Received is what the event itself brought in, and UpTo the date of the last part that it asks for.
+	Received hotel.Money `json:"received,omitempty"`
+	UpTo     hotel.Day   `json:"upTo,omitzero"`
 	// NoWorker is true if no worker was alive, so that nobody was told to expect a message.
 	NoWorker bool `json:"unpromised,omitempty"`
 }
@@ -78,21 +94,22 @@ type roomFacts struct {
 	Party     hotel.Party  `json:"party"`
 	Sold      booking.Sold `json:"sold"`
 	Cancelled bool         `json:"cancelled,omitempty"`
+	Fee       hotel.Money  `json:"fee,omitempty"`
 }
 
 func newsOf(topic Topic, event booking.Event) News {
 	b := event.Booking
 	news := News{ID: event.Receipt.ID, BookingID: b.ID, At: event.Receipt.At, Facts: Facts{
-		Topic: topic, Status: b.Status, Paid: b.Payment.Paid - b.Payment.Refunded, Fee: event.Fee(), Refund: event.Refund,
+		Topic: topic, Status: b.Status, Paid: b.Kept(), Fee: max(0, event.Fee()), Refund: event.Refund, UpTo: event.UpTo,
 	}}
 	for _, room := range b.Rooms {
-		news.Facts.Rooms = append(news.Facts.Rooms, roomFacts{room.Number, room.Stay, room.Party, room.Sold, room.Cancelled})
+		news.Facts.Rooms = append(news.Facts.Rooms, roomFacts{room.Number, room.Stay, room.Party, room.Sold, room.Cancelled, room.Fee})
 	}
 	before := event.Before
 	if before == nil {
 		return news
 	}
-	news.Facts.Was = before.Status
+	news.Facts.Was, news.Facts.Received = before.Status, b.Sum(booking.Paid)-before.Sum(booking.Paid)
 	if event.Receipt.Action == booking.ActionModify || topic == roomCancelled {
 		news.Facts.Changes = slices.DeleteFunc(slices.Clone(event.Receipt.Changes), func(d booking.Difference) bool {
 			return !slices.Contains(ofSale, d.What) && !slices.Contains(ofGuest, d.What)
@@ -138,10 +155,12 @@ func (f Facts) atEvent(current *booking.Booking) *booking.Booking {
 	for i, was := range f.Rooms {
 		room := *current.Rooms[i]
 		room.Number, room.Stay, room.Party, room.Sold, room.Cancelled = was.Number, was.Stay, was.Party, was.Sold, was.Cancelled
-		if !was.Cancelled {
+		// 1.0.0 stored no fee with the news, and never changed one.
+		if room.Fee = cmp.Or(was.Fee, room.Fee); !was.Cancelled {
 			room.Fee = 0
 		}
 		b.Rooms = append(b.Rooms, &room)
 	}
+	b.Entries = []booking.Entry{{Kind: booking.Charged, Amount: b.Cost()}, {Kind: booking.Paid, Amount: f.Paid}}
 	return &b
 }

@@ -90,7 +90,7 @@ func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err 
 		}
 		d.hotel, d.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
 		d.current, d.booking, d.tag = b.AsOf(d.now), d.Facts.atEvent(b), b.Locale
-		d.link = s.linkTo(r, b, d.now)
+		d.link, d.ways = s.linkTo(r, b, d.now), links.PayPage{}.WaysUpTo(r, d.current, d.upTo(), d.now)
 		return nil
 	})
 	return d, found, err
@@ -108,10 +108,10 @@ func (s *Sender) linkTo(r Tx, b *booking.Booking, now hotel.Moment) string {
 
 func (s *Sender) mailGuest(ctx context.Context, d draft) error {
 	topic, b := d.Facts.Topic, d.current
-	if b.Guest.Email == "" || topic.overtaken(b) {
+	if b.Guest.Email == "" || d.overtaken() {
 		return nil
 	}
-	if topic == askToConfirm && d.link == "" {
+	if (topic == askToConfirm || topic == askToTransfer) && d.link == "" {
 		return errors.New("the mail needs a link, and this server has no --public-url")
 	}
 	m := message{id: d.ID + ".guest", to: b.Guest.Email, replyTo: d.hotel.Email}

@@ -28,11 +28,8 @@ func (d draft) summary() (s section) {
 	b, facts := d.booking, d.Facts
 	s.add(d.row("number", b.Number), d.row("guest", b.Guest.Name()))
 	if b.Status.Live() && d.priced() {
-		dues, direct := d.writer().Schedule(b)
-		s.add(d.row("total", d.money(b.Total())), d.row("payments", dues), d.amountRow("paid", facts.Paid))
-		if facts.Paid > 0 && !direct && !slices.ContainsFunc(b.Rooms, func(r *booking.Room) bool { return r.Cancelled }) {
-			s.add(d.amountRow("balance", b.Total()-facts.Paid))
-		}
+		s.add(d.row("total", d.money(b.Total())))
+		s.add(d.moneyRows()...)
 	}
 	if b.Status == booking.Scheduled {
 		s.add(d.amountRow("ceiling", b.Schedule.MaxTotal))
@@ -40,7 +37,11 @@ func (d draft) summary() (s section) {
 			s.add(d.row("notBefore", d.instant(b.Schedule.NotBefore)))
 		}
 	}
-	s.add(d.amountRow("fee", facts.Fee))
+	if facts.Topic == noShow {
+		s.add(d.amountRow("noShowFee", facts.Fee))
+	} else {
+		s.add(d.amountRow("fee", facts.Fee))
+	}
 	if b.Fees() > facts.Fee {
 		s.add(d.amountRow("allFees", b.Fees()))
 	}

@@ -23,7 +23,7 @@ const (
 	longestPage  = 23 * time.Hour
 )
 
-func needsLink(b *booking.Booking) bool { return b.AwaitsPayment() && b.Payment.URL == "" }
+func needsLink(b *booking.Booking) bool { return b.AwaitsCheckout() && b.Payment.URL == "" }
 
 func (c *Cashier) openCheckout(ctx context.Context, args jobArgs) error {
 	shown, earlier, err := c.look(ctx, args.Booking)
@@ -87,7 +87,7 @@ func (c *Cashier) linkFailed(ctx context.Context, number, cause string) error {
 			return err
 		}
 		outcome := "could not pay, and the booking has expired"
-		if b.AwaitsPayment() {
+		if b.AwaitsCheckout() {
 			outcome = "cannot pay, so the booking will expire unless you confirm it yourself"
 			if err := notify.NoPaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}); err != nil {
 				return err
@@ -196,7 +196,7 @@ func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
 
 // renewLink gives a guest whose hold still runs another page to pay on.
 func renewLink(l *booking.Ledger, b *booking.Booking) error {
-	if !b.AwaitsPayment() {
+	if !b.AwaitsCheckout() {
 		return nil
 	}
 	b.Payment.URL = ""
@@ -211,30 +211,18 @@ func renewLink(l *booking.Ledger, b *booking.Booking) error {
 
 // takePayment confirms the booking, also one whose hold has run out if its rooms are free. Money that buys nothing goes back.
 func takePayment(l *booking.Ledger, tx Tx, b *booking.Booking, checkout Checkout) error {
-	amount := b.Currency.Text(checkout.Amount)
-	// Staff confirmed it while the guest was paying.
-	keep := b.Status == booking.Confirmed && b.Payment.Paid == 0 && checkout.Amount <= b.Total()
+	paid := booking.Entry{Kind: booking.Paid, Amount: checkout.Amount, Method: booking.Online}
 	if b.Status == booking.Pending || b.Status == booking.Expired {
-		err := l.Tx.Try(func() error { _, err := l.Confirm(b, checkout.Amount); return err })
+		err := l.Tx.Try(func() error { _, err := l.Confirm(b, paid); return err })
 		if _, refused := refusal.As(err); !refused {
 			return err
 		}
 	}
-	summary := amount + " received"
-	if b.Payment.Paid += checkout.Amount; !keep {
-		b.Payment.Refunded += checkout.Amount
-		summary += " while " + string(b.Status) + "; refund " + amount
-	}
-	if err := l.Tx.SaveBooking(b); err != nil {
+	back := booking.Entry{Kind: booking.Refunded, Method: booking.Online, OfCancellation: true}
+	back.Amount = b.Currency.Chargeable(checkout.Amount - min(checkout.Amount, max(0, b.Balance())))
+	event, err := l.Post(booking.ActionReceivePayment, b, paid, back)
+	if err != nil || back.Amount == 0 {
 		return err
 	}
-	receipt, err := l.RecordFor(b, received, "%s", summary)
-	switch {
-	case err != nil:
-		return err
-	case keep:
-		return l.Tx.Enqueue(notify.HotelNotice("Payment for booking "+b.Number,
-			fmt.Sprintf("The guest of booking %s paid %s through Stripe after you had confirmed it. Do not charge that again.\n", b.Number, amount)))
-	}
-	return oweFrom(tx, b, Refund{ID: receipt.ID, CheckoutID: checkout.ID, Amount: checkout.Amount})
+	return oweFrom(tx, b, Refund{ID: event.Receipt.ID, CheckoutID: checkout.ID, Amount: back.Amount})
 }

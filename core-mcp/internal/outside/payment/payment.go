@@ -16,7 +16,6 @@ import (
 const (
 	linkMade   booking.Action = "open_checkout"
 	linkEnded  booking.Action = "end_checkout"
-	received   booking.Action = "receive_payment"
 	refundSent booking.Action = "refund_payment"
 	refundLost booking.Action = "refund_failed"
 
@@ -89,11 +88,11 @@ type jobArgs struct {
 func Listen(tx Tx, event booking.Event) error {
 	b, args := event.Booking, jobArgs{Booking: event.Booking.Number}
 	switch action := event.Receipt.Action; {
-	case (action == booking.ActionCreate || action == booking.ActionFulfil) && b.AwaitsPayment():
+	case (action == booking.ActionCreate || action == booking.ActionFulfil) && b.AwaitsCheckout():
 		return tx.Enqueue(jobs.Job{Kind: openJob, Args: args})
 	case event.Refund > 0:
 		return owe(tx, b, event.Refund, event.Receipt)
-	case event.Before != nil && event.Before.AwaitsPayment() && b.Payment.Paid == 0 && (action == booking.ActionCancel || action == booking.ActionConfirm):
+	case event.Before != nil && event.Before.AwaitsCheckout() && b.KeptOnline() == 0 && (action == booking.ActionCancel || action == booking.ActionConfirm):
 		// The page of a hold that merely ran out stays open: the guest may be typing, and the room still free.
 		return tx.Enqueue(jobs.Job{Kind: closeJob, Args: args})
 	}

@@ -17,7 +17,7 @@ type TroubleReader interface {
 
 func FindTrouble(r TroubleReader) (found Trouble, err error) {
 	const most = 20
-	if found.WaitingRefunds, err = r.WaitingRefunds(most); err == nil && r.Hotel().Guarantee == hotel.GuaranteePayment {
+	if found.WaitingRefunds, err = r.WaitingRefunds(most); err == nil && r.Hotel().Asks(hotel.Guarantee.Online) {
 		found.MissingLinks, err = r.MissingLinks(most)
 	}
 	return found, err

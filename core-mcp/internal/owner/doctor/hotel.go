@@ -33,7 +33,9 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 	} else if len(unsold) > 0 {
 		r.Add(Warning, topic, "%s cannot be booked on any date; %s", strings.Join(unsold, ", "), why)
 	}
-	r.guarantee(h.Guarantee, can)
+	for _, guarantee := range h.AskedGuarantees() {
+		r.guarantee(guarantee, can)
+	}
 }
 
 // SmallPayment is about the least that a guest of this hotel is asked to pay online. h may be nil.
@@ -89,13 +91,15 @@ func (r *Report) guarantee(asked hotel.Guarantee, can jobs.Abilities) {
 	const topic = "Guarantee"
 	switch {
 	case asked == hotel.GuaranteeNone:
-		r.Add(Warning, topic, "anyone who finds your address can book every room for nothing. Set guarantee to email or payment in the hotel file")
-	case asked == hotel.GuaranteeEmail && !can.Mail:
+		r.Add(Warning, topic, "anyone who finds your address can book every room for nothing. Set guarantee to email, card, transfer or payment in the hotel file")
+	case asked.ByMail() && !can.Mail:
 		r.Add(Problem, topic, "guests must confirm by mail, but mail is not set up, so every booking is refused. Set SMTP_HOST and SMTP_FROM_EMAIL")
-	case asked == hotel.GuaranteeEmail && !can.Links:
+	case asked.ByMail() && !can.Links:
 		r.Add(Problem, topic, "guests must confirm by a link in a mail, but it cannot lead them here. Set GAUVENDI_PUBLIC_URL")
 	case asked == hotel.GuaranteePayment && !can.Payment:
 		r.Add(Problem, topic, "guests must pay, but Stripe is not set up, so every booking is refused. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET")
+	case asked == hotel.GuaranteeCard && !can.Payment:
+		r.Add(Problem, topic, "guests must save a card, but Stripe is not set up, so every booking is refused. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET")
 	default:
 		r.Add(OK, topic, "bookings are confirmed by %s", asked)
 	}

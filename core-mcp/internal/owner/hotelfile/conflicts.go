@@ -213,7 +213,7 @@ func (r *reader) checkTerms() {
 		for j := i + 1; j < len(h.Terms); j++ {
 			later := &h.Terms[j]
 			for clause, key := range clauseKeys {
-				if reflect.ValueOf(line.Clauses).Field(clause).IsNil() || reflect.ValueOf(later.Clauses).Field(clause).IsNil() {
+				if reflect.ValueOf(line.Clauses).Field(clause).IsZero() || reflect.ValueOf(later.Clauses).Field(clause).IsZero() {
 					continue
 				}
 				if includes(&later.Scope, &line.Scope) {

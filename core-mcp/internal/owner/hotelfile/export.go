@@ -79,6 +79,7 @@ func (w writer) profile() *yaml.Node {
 		"freeCancellationHours", bare(w.FreeCancellationHours),
 		"cancellationFee", w.inline("nights", fee.Nights, "percent", when(fee.Nights == 0, bare(fee.Share.Percent()))),
 		"guarantee", string(w.Guarantee), "deposit", w.inline("percent", bare(w.Deposit.Percent())),
+		"bankDetails", w.BankDetails, "transferDays", w.TransferDays,
 		"holdMinutes", bare(w.HoldMinutes), "maxHoldsPerEmail", bare(w.MaxHoldsPerEmail), "maxHeldRooms", bare(w.MaxHeldRooms),
 		"confirmation", when(w.ConfirmInWidget, text("widget")),
 		"requireDocument", w.RequireDocument, "requireGender", w.RequireGender,

@@ -158,6 +158,7 @@ func (w writer) termsLine(line hotel.TermsLine) *yaml.Node {
 		return w.inline(append([]any{"due", &part.Due}, w.sum(part.Sum)...)...)
 	}
 	return w.block(append(conditions(line.Scope),
+		"guarantee", string(line.Guarantee),
 		"deposit", line.Deposit, "instalments", when(len(line.Instalments) > 0, blockList(line.Instalments, instalment)), "balanceDue", line.BalanceDue,
 		"cancellation", when(len(line.Cancellation) > 0, blockList(line.Cancellation, w.feeStep)), "noShow", line.NoShow,
 	)...)

@@ -21,7 +21,7 @@ func (r *reader) profile(section value) {
 	o := section.object("name", "timezone", "currency", "description", "language", "address", "city", "country",
 		"latitude", "longitude", "phone", "email", "checkIn", "checkOut", "amenities", "children", "baseRate",
 		"bookingHorizonDays", "freeCancellationHours", "cancellationFee", "guarantee", "deposit", "holdMinutes",
-		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender", "adultAge", "maxStayNights")
+		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender", "adultAge", "maxStayNights", "bankDetails", "transferDays")
 	r.hotel.Profile = hotel.DefaultProfile()
 	p := &r.hotel.Profile
 
@@ -55,8 +55,9 @@ func (r *reader) profile(section value) {
 		p.CancellationFee = fee.cancellationFee()
 	}
 
-	p.Guarantee = hotel.Guarantee(o.get("guarantee").choice(string(p.Guarantee),
-		string(hotel.GuaranteeNone), string(hotel.GuaranteeEmail), string(hotel.GuaranteePayment)))
+	p.BankDetails = o.get("bankDetails").paragraphs(hotel.MaxBankDetails)
+	p.TransferDays = o.get("transferDays").integer(0, 1, hotel.MaxTransferDays)
+	p.Guarantee = o.get("guarantee").guarantee(p.Guarantee)
 	if deposit := o.get("deposit"); deposit.present() {
 		p.Deposit = deposit.deposit()
 	}
@@ -66,6 +67,18 @@ func (r *reader) profile(section value) {
 	p.ConfirmInWidget = o.get("confirmation").choice("any", "any", "widget") == "widget"
 	p.RequireDocument = o.get("requireDocument").flag(false)
 	p.RequireGender = o.get("requireGender").flag(false)
+}
+
+func (v value) guarantee(fallback hotel.Guarantee) hotel.Guarantee {
+	var choices []string
+	for _, guarantee := range hotel.Guarantees {
+		choices = append(choices, string(guarantee))
+	}
+	chosen := hotel.Guarantee(v.choice(string(fallback), choices...))
+	if chosen == hotel.GuaranteeTransfer && v.r.hotel.BankDetails == "" {
+		v.fault(`guests need to know where to send the transfer. Add bankDetails to the hotel section, as in bankDetails: "Hotel Sol, IBAN ES00 …"`)
+	}
+	return chosen
 }
 
 func (v value) childBands() []hotel.ChildBand {

@@ -11,7 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-var clauseKeys = []string{"cancellation", "noShow", "deposit", "instalments", "balanceDue"}
+var clauseKeys = []string{"cancellation", "noShow", "deposit", "instalments", "balanceDue", "guarantee"}
 
 func (v value) termsLine() hotel.TermsLine {
 	before := len(v.r.faults)
@@ -45,6 +45,7 @@ func (v value) termsLine() hotel.TermsLine {
 		return instalment
 	})
 	line.BalanceDue = o.get("balanceDue").deadline(false)
+	line.Guarantee = o.get("guarantee").guarantee("")
 	if len(v.r.faults) == before && !slices.ContainsFunc(clauseKeys, o.has) {
 		v.fault("this line sets no terms. Add one of: %s", strings.Join(clauseKeys, ", "))
 	}

@@ -25,8 +25,9 @@ type Jobs interface {
 // Attention is what a person must look at.
 type Attention struct {
 	channels.Trouble
-	Payments payment.Trouble
-	Asked    Asked
+	Payments  payment.Trouble
+	Asked     Asked
+	Unsettled Unsettled
 	// Unwritable is why no booking can be stored.
 	Unwritable error
 	// LowSpace is true if that will soon be so, with FreeMegabytes left on the disk.
@@ -50,6 +51,9 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 		if found.Trouble, err = channels.FindTrouble(tx, now); err != nil {
 			return err
 		}
+		if found.Unsettled, err = findUnsettled(tx, now); err != nil {
+			return err
+		}
 		if found.Payments, err = payment.FindTrouble(tx); err != nil {
 			return err
 		}
@@ -58,7 +62,7 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 		}
 		h := tx.Hotel()
 		workers, err = tx.Workers(now.Real)
-		found.Now, found.NoWorker = now, !workers.Alive && (h.Guarantee != hotel.GuaranteeNone || len(h.Feeds) > 0 || h.PMS != nil)
+		found.Now, found.NoWorker = now, !workers.Alive && (h.Asks(hotel.Guarantee.Waits) || len(h.Feeds) > 0 || h.PMS != nil)
 		return err
 	})
 	if err == nil && workers.Alive {

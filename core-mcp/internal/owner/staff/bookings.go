@@ -166,7 +166,7 @@ func (d *Desk) Confirm(ctx context.Context, number string, consent booking.Conse
 		if b.Status == booking.Confirmed {
 			return booking.Event{Booking: b, Before: b}, nil
 		}
-		event, err := l.Confirm(b, 0)
+		event, err := l.Confirm(b)
 		if err == nil && consent.Confirm {
 			err = booking.ExpectTotal(b, consent.Expected)
 		}

@@ -18,6 +18,8 @@ type Filter struct {
 	// RoomNumber, if set, finds the bookings in that room instead.
 	RoomNumber string
 	Status     booking.Status
+	// Unpaid keeps those with a balance above zero.
+	Unpaid bool
 	// Window holds a night of the booking.
 	Window hotel.Stay
 }
@@ -29,9 +31,9 @@ type Found struct {
 	Now      hotel.Moment
 }
 
-// Find lists bookings, the most recently made first.
-func (d *Desk) Find(ctx context.Context, query string, status booking.Status, first, last hotel.Day, asked Page) (found Found, err error) {
-	filter := Filter{Words: strings.Fields(hotel.Fold(query)), Status: status}
+// Find lists bookings, the most recently made first. The query and the days complete the filter.
+func (d *Desk) Find(ctx context.Context, query string, filter Filter, first, last hotel.Day, asked Page) (found Found, err error) {
+	filter.Words = strings.Fields(hotel.Fold(query))
 	if filter.Window, err = nights(cmp.Or(first, firstDay), cmp.Or(last, lastDay), 1<<30); err != nil {
 		return found, err
 	}
@@ -43,7 +45,7 @@ func (d *Desk) Find(ctx context.Context, query string, status booking.Status, fi
 			filter.Words, filter.RoomNumber = nil, query
 		case query != "" && len(filter.Words) == 0:
 			return nil
-		case query != "" && status == "" && first == 0 && last == 0 && asked == Page{}:
+		case query != "" && filter.Status == "" && !filter.Unpaid && first == 0 && last == 0 && asked == Page{}:
 			// The desk opens a booking this way, and the index spares it a pass over all the others.
 			if b, err := booking.Find(tx, query); !errors.Is(err, booking.ErrNoSuchBooking) {
 				found.Bookings = []*booking.Booking{b}

@@ -23,7 +23,7 @@ func TestFindNarrowsByEachFilterAndPages(t *testing.T) {
 	onEachDatabase(t, func(f fixture) {
 		suite, double, held := f.Book("suite", 1, 3), f.Book("double", 3, 5), f.Hold("double", 8, 9)
 		find := func(query string, status booking.Status, first, last hotel.Day) []string {
-			found, err := f.desk.Find(f.Context(), query, status, first, last, staff.Page{})
+			found, err := f.desk.Find(f.Context(), query, staff.Filter{Status: status}, first, last, staff.Page{})
 			require.NoError(f, err)
 			return numbers(found.Bookings...)
 		}
@@ -35,9 +35,9 @@ func TestFindNarrowsByEachFilterAndPages(t *testing.T) {
 		assert.Equal(f, numbers(double), find("", "", july(3), july(7)), "the day of departure is no night")
 		assert.Empty(f, find("%", "", 0, 0))
 
-		first, err := f.desk.Find(f.Context(), "", "", 0, 0, staff.Page{Limit: 2})
+		first, err := f.desk.Find(f.Context(), "", staff.Filter{}, 0, 0, staff.Page{Limit: 2})
 		require.NoError(f, err)
-		rest, err := f.desk.Find(f.Context(), "", "", 0, 0, staff.Page{Limit: 1, Cursor: first.Next})
+		rest, err := f.desk.Find(f.Context(), "", staff.Filter{}, 0, 0, staff.Page{Limit: 1, Cursor: first.Next})
 		require.NoError(f, err)
 		assert.Equal(f, numbers(held, double, suite), numbers(append(first.Bookings, rest.Bookings...)...))
 		assert.Empty(f, rest.Next)

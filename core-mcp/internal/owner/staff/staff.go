@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"time"
 
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/payment"
@@ -47,6 +48,10 @@ type Tx interface {
 	// Stays lists the booked rooms that hold, or were cancelled with a fee for, a night of the window.
 	Stays(window hotel.Stay) ([]Stay, error)
 	BlocksDuring(window hotel.Stay) ([]booking.Block, error)
+	// Overpaid lists, the newest first, the bookings whose guests the hotel owes money.
+	Overpaid(limit int) ([]*booking.Booking, error)
+	// AwaitedTransfers lists the holds that wait for a transfer, and end before an instant.
+	AwaitedTransfers(before time.Time) ([]*booking.Booking, error)
 	// Receipts lists the newest receipts with serials below before; of one booking, unless bookingID is 0.
 	Receipts(bookingID, before int64, limit int) ([]ListedReceipt, error)
 
@@ -84,6 +89,8 @@ type Written struct {
 	Erased        *Erased
 
 	ClosedQuestions []int64
+	// Twin is the entry that a payment repeats, or may.
+	Twin *booking.Entry
 }
 
 func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger, Tx, *Written) error) (written Written, err error) {

@@ -60,8 +60,11 @@ type Booking struct {
 	// Schedule is set on a booking that is, or once was, scheduled.
 	Schedule *Schedule
 	// DueAt is when the ledger must look at it again: the end of a hold, or a scheduled booking's next try.
-	DueAt     time.Time
-	Payment   Payment
+	DueAt   time.Time
+	Payment Payment
+	// Entries is the booking's money, the oldest first.
+	Entries   []Entry
+	Presence  Presence
 	CreatedAt time.Time
 	Rooms     []*Room
 }
@@ -73,15 +76,23 @@ type Schedule struct {
 	ExpiresAt time.Time   `json:"expiresAt"`
 }
 
-// Payment is the money taken through a payment guarantee.
+// Payment is how far the hotel has come in asking for a booking's money.
 type Payment struct {
-	Due  hotel.Money
-	Paid hotel.Money
-	// Refunded counts what is owed back as well as what has been sent.
-	Refunded hotel.Money
-	URL      string
+	// Due is what a guarantee by payment or transfer asks for.
+	Due hotel.Money
+	// URL is the payment service's page for a hold's guarantee.
+	URL string
 	// NoLink is true once the payment service has failed to give a URL, so that none may be promised.
 	NoLink bool
+	// TransferAwaited is true once the guest has pressed the link that holds the rooms for days.
+	TransferAwaited bool
+	// CardSaved is true while the payment service has a card that fees can be charged to.
+	CardSaved bool
+	// By and Overpaid follow from the entries, and are stored so that they can be searched for. By is the date of the first part to collect.
+	By       hotel.Day
+	Overpaid bool
+	// AskedOn is the day of the last mail that asked for a part.
+	AskedOn hotel.Day
 }
 
 type Room struct {
@@ -101,6 +112,8 @@ type Room struct {
 	Party       hotel.Party
 	Sold        Sold
 	Cancelled   bool
+	// NoShow is true if it was cancelled because the guest did not come.
+	NoShow bool
 	// Fee is what the room's cancellation cost.
 	Fee hotel.Money
 }
@@ -130,9 +143,9 @@ func (b *Booking) Fees() (fees hotel.Money) {
 	return fees
 }
 
-func (b *Booking) AwaitsPayment() bool {
-	return b.Status == Pending && b.Guarantee == hotel.GuaranteePayment
-}
+// AwaitsPayment is true of a hold that money confirms, and AwaitsCheckout of one that the payment service's page does.
+func (b *Booking) AwaitsPayment() bool  { return b.Status == Pending && b.Guarantee.TakesMoney() }
+func (b *Booking) AwaitsCheckout() bool { return b.Status == Pending && b.Guarantee.Online() }
 
 // Stay runs from the first arrival to the last departure of the standing rooms.
 func (b *Booking) Stay() hotel.Stay {
@@ -146,6 +159,7 @@ func (b *Booking) Stay() hotel.Stay {
 
 func (b *Booking) clone() *Booking {
 	copied := *b
+	copied.Entries = slices.Clone(b.Entries)
 	copied.Rooms = make([]*Room, len(b.Rooms))
 	for i, room := range b.Rooms {
 		r := *room

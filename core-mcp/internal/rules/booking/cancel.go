@@ -41,14 +41,10 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 			return Event{}, err
 		}
 	}
-	owed := b.Fees()
 	if whole {
 		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
-	} else {
-		owed += b.Total()
 	}
-	refund := max(0, b.Payment.Paid-b.Payment.Refunded-b.Currency.Chargeable(owed))
-	b.Payment.Refunded += refund
+	refund := l.sendBack(b, hotel.MaxAmount, true)
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err
 	}

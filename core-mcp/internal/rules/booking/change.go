@@ -69,16 +69,24 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if len(changed) == 0 && b.Guest == before.Guest {
 		return Event{Booking: b, Before: before}, nil
 	}
-	if err := l.checkPaidTotal(b, before); err != nil {
+	if err := l.checkStillGuaranteed(b, before); err != nil {
 		return Event{}, err
 	}
 	if err := l.reseat(b, before, changed); err != nil {
 		return Event{}, err
 	}
+	event := Event{Booking: b, Before: before, Rooms: changed, NewlyAgreed: overrides.AgreedTotal != nil}
+	// Staff have the guest before them, and settle a difference as they agree.
+	if l.byGuest() {
+		event.Refund = l.sendBack(b, before.Total()-b.Total(), false)
+	}
+	if b.Stay().Arrival > l.Now.Today {
+		b.Presence = Expected
+	}
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return Event{}, err
 	}
-	return l.publish(ActionModify, Event{Booking: b, Before: before, Rooms: changed, NewlyAgreed: overrides.AgreedTotal != nil})
+	return l.publish(ActionModify, event)
 }
 
 func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides Overrides) ([]*Room, error) {
@@ -100,16 +108,15 @@ func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides
 	return rooms, l.checkOpen(b, rooms)
 }
 
-// checkPaidTotal keeps a payment, made or asked for, in step with the total.
-func (l *Ledger) checkPaidTotal(b, before *Booking) error {
-	switch {
-	case b.Total() == before.Total():
-		return nil
-	case b.AwaitsPayment():
+// checkStillGuaranteed keeps a change from getting round a guarantee, or from altering the payment that one is waiting for.
+func (l *Ledger) checkStillGuaranteed(b, before *Booking) error {
+	if b.AwaitsPayment() && b.Total() != before.Total() {
 		return refusal.InvalidState.New("awaitingPayment")
-	case b.Payment.Paid > 0 && l.byGuest():
-		return refusal.InvalidState.New("alreadyPaid", "before", b.Currency.Amount(before.Total()),
-			"total", b.Currency.Amount(b.Total()), "contact", l.Hotel.Contact())
+	}
+	was, had := l.guaranteeOf(before)
+	asked, needed := l.guaranteeOf(b)
+	if l.byGuest() && asked != was && needed.StrongerThan(had) && needed.StrongerThan(b.Guarantee) {
+		return refusal.InvalidState.New("strongerGuarantee", "guarantee", needed, "contact", l.Hotel.Contact())
 	}
 	return nil
 }

@@ -39,6 +39,8 @@ const (
 	OfAccount  Aspect = "account"
 	OfPayments Aspect = "payments"
 	OfFees     Aspect = "fees"
+	OfPresence Aspect = "presence"
+	OfPaid     Aspect = "paid"
 	OfRefunded Aspect = "refunded"
 	OfTotal    Aspect = "total"
 )
@@ -107,6 +109,7 @@ var roomAspects = []aspect[*Room]{
 func bookingAspects(now hotel.Moment) []aspect[*Booking] {
 	return []aspect[*Booking]{
 		{OfStatus, func(b *Booking) Facts { return Facts{Name: string(b.Status)} }},
+		{OfPresence, func(b *Booking) Facts { return Facts{Name: b.Presence.String()} }},
 		{OfName, func(b *Booking) Facts { return Facts{Words: b.Guest.Name()} }},
 		{OfEmail, func(b *Booking) Facts { return Facts{Words: b.Guest.Email} }},
 		{OfPhone, func(b *Booking) Facts { return Facts{Words: b.Guest.Phone} }},
@@ -121,7 +124,8 @@ func bookingAspects(now hotel.Moment) []aspect[*Booking] {
 			return facts
 		}},
 		{OfFees, func(b *Booking) Facts { return Facts{Amount: new(b.Fees())} }},
-		{OfRefunded, func(b *Booking) Facts { return Facts{Amount: new(b.Payment.Refunded)} }},
+		{OfPaid, func(b *Booking) Facts { return Facts{Amount: new(b.Sum(Paid))} }},
+		{OfRefunded, func(b *Booking) Facts { return Facts{Amount: new(b.Sum(Refunded))} }},
 		{OfTotal, func(b *Booking) Facts { return Facts{Amount: new(b.Total())} }},
 	}
 }

@@ -24,7 +24,9 @@ var toldBy = map[string][]booking.Aspect{
 	"Guarantee": {"never"}, "Schedule": {"never"}, "Erased": {"name"}, "Owner": {"account"}, "Status": {"status"}, "HoldUntil": {"status"}, "DueAt": {"status"},
 	"Guest.FirstName": {"name"}, "Guest.LastName": {"name"}, "Guest.Email": {"email"}, "Guest.Phone": {"phone"}, "Guest.SpecialRequests": {"specialRequests"},
 	"Note": {"note"}, "Guest.Document": {"never"}, "Guest.Gender": {"never"}, "Channel": {"never"},
-	"Payment.Due": {"never"}, "Payment.Paid": {"never"}, "Payment.Refunded": {"refunded"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"},
+	"Payment.Due": {"never"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"}, "Payment.TransferAwaited": {"status"}, "Payment.CardSaved": {"never"},
+	"Payment.By": nil, "Payment.Overpaid": nil, "Payment.AskedOn": {"never"}, "Presence": {"presence"}, "Room.NoShow": {"presence"},
+	"Entries": {"total", "fees", "status", "paid", "refunded"},
 
 	"Room.ID": {"never"}, "Room.Position": {"never"}, "Room.KindID": {"room"}, "Room.PackageID": {"package"}, "Room.Number": {"roomNumber"},
 	"Room.Earlier": {"roomNumber", "dates"}, "Room.Pinned": {"roomNumber"}, "Room.Stay": {"dates"}, "Room.Party": {"party"},

@@ -29,6 +29,8 @@ type Fact struct {
 	// Schedule says when a pending booking runs out, and what a scheduled one waits for.
 	Schedule Schedule
 	Rooms    []FactRoom
+	// Paid is what the guest has paid. It only ever adds to the entries, so an old table cannot undo what was recorded since.
+	Paid hotel.Money
 }
 
 // FactRoom is one room of a Fact. Without an agreed total it gets the hotel's price, or zero if there is none.
@@ -66,6 +68,10 @@ func (l *Ledger) Enter(fact Fact) (*Booking, error) {
 func (l *Ledger) Restate(b *Booking, fact Fact) error {
 	b.Status, b.Guest, b.Note, b.Channel = fact.Status, fact.Guest, fact.Note, fact.Channel
 	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
+	if (b.Presence == NoShow) != (b.Status == Cancelled) {
+		b.Presence = Expected
+	}
+	b.add(Entry{Kind: Paid, Amount: max(0, fact.Paid-b.Sum(Paid)), Method: Other}, l.Now)
 	switch b.Status {
 	case Pending:
 		b.Guarantee, b.HoldUntil, b.DueAt = l.Hotel.Guarantee, fact.Schedule.ExpiresAt, fact.Schedule.ExpiresAt
@@ -106,6 +112,7 @@ func (l *Ledger) restateRoom(b *Booking, room *Room, stated FactRoom) error {
 	}
 	room.KindID, room.PackageID, room.Stay, room.Party = stated.Kind.ID, stated.Package.ID, stated.Stay, stated.Party
 	room.Sold, room.Pinned, room.Cancelled, room.Fee = sell(l.Hotel, stated.Offer, quote), stated.Pinned, stated.Cancelled, stated.Fee
+	room.NoShow = room.NoShow && b.Presence == NoShow
 	if needsNights && !room.HoldsNights {
 		room.Earlier = stated.Earlier
 		return nil

@@ -39,7 +39,7 @@ func (s *Service) create(ctx context.Context, actor Actor, request Request, cons
 	}
 	outcome, err := s.once(ctx, actor, request, consent, ActionCreate, write)
 	if err == nil && !outcome.Rehearsal {
-		outcome.Booking = s.awaitPaymentURL(ctx, outcome.Booking)
+		s.awaitPaymentURL(ctx, &outcome)
 	}
 	return outcome, err
 }
@@ -131,22 +131,21 @@ func (s *Service) once(ctx context.Context, actor Actor, request Request, consen
 
 // awaitPaymentURL gives the job that asks the payment service a few seconds, so
 // that the answer can carry the link. If it takes longer, the link follows by mail.
-func (s *Service) awaitPaymentURL(ctx context.Context, b *Booking) *Booking {
+func (s *Service) awaitPaymentURL(ctx context.Context, o *Outcome) {
 	const patience, pause = 5 * time.Second, 50 * time.Millisecond
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	for b.AwaitsPayment() && b.Payment.URL == "" && !b.Payment.NoLink && ctx.Err() == nil {
+	for b := o.Booking; b.AwaitsCheckout() && b.Payment.URL == "" && !b.Payment.NoLink && ctx.Err() == nil; b = o.Booking {
 		time.Sleep(pause)
 		// The booking is committed, so a failed read must not turn the answer into an error.
 		_ = s.Store.ReadBookings(ctx, func(r Reader) error {
 			current, err := r.Booking(b.ID)
 			if err == nil {
-				b = current
+				o.Booking, o.Ways = current, s.ways(r, current, o.Now)
 			}
 			return err
 		})
 	}
-	return b
 }
 
 func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {
@@ -244,7 +243,8 @@ func (s *Service) List(ctx context.Context, actor Actor) (outcomes []Outcome, er
 
 func (s *Service) Show(r Reader, b *Booking) Outcome {
 	now := s.Clock.At(r.Hotel().Zone())
-	return Outcome{Event: Event{Booking: b.AsOf(now)}, Hotel: r.Hotel(), Now: now}
+	b = b.AsOf(now)
+	return Outcome{Event: Event{Booking: b}, Hotel: r.Hotel(), Now: now, Ways: s.ways(r, b, now)}
 }
 
 // open finds a guest's booking. A wrong number and a wrong email get the same answer.

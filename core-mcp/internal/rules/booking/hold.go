@@ -1,6 +1,8 @@
 package booking
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/allot"
@@ -8,23 +10,44 @@ import (
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
 
-// askGuarantee makes a priced booking pending if the hotel asks for a guarantee.
+// guaranteeOf is the strongest that the rates of a booking's rooms ask for. One that takes money counts only if some is due.
+func (l *Ledger) guaranteeOf(b *Booking) (asked, needed hotel.Guarantee) {
+	asked, needed = hotel.GuaranteeNone, hotel.GuaranteeNone
+	for _, room := range b.Standing() {
+		guarantee := cmp.Or(room.Sold.Terms.Policy.Guarantee, l.Hotel.Guarantee)
+		if guarantee.StrongerThan(asked) {
+			asked = guarantee
+		}
+		if guarantee.TakesMoney() && l.dueOnBooking(b) == 0 {
+			// Of a transfer, the link in its mail is left.
+			if guarantee != hotel.GuaranteeTransfer {
+				continue
+			}
+			guarantee = hotel.GuaranteeEmail
+		}
+		if guarantee.StrongerThan(needed) {
+			needed = guarantee
+		}
+	}
+	return asked, needed
+}
+
+// askGuarantee makes a priced booking pending if its rates ask for a guarantee.
 func (l *Ledger) askGuarantee(b *Booking) error {
-	if err := l.checkGuarantee(); err != nil {
+	if err := l.checkGuarantee(b); err != nil {
 		return err
 	}
-	switch l.Hotel.Guarantee {
-	case hotel.GuaranteeNone:
+	_, guarantee := l.guaranteeOf(b)
+	if guarantee == hotel.GuaranteeNone {
 		return nil
-	case hotel.GuaranteePayment:
-		if b.Payment.Due = l.dueOnBooking(b); b.Payment.Due == 0 {
-			return nil
-		}
+	}
+	if guarantee.TakesMoney() {
+		b.Payment.Due = l.dueOnBooking(b)
 	}
 	if err := l.checkHolds(b, nil); err != nil {
 		return err
 	}
-	b.Status, b.Guarantee = Pending, l.Hotel.Guarantee
+	b.Status, b.Guarantee = Pending, guarantee
 	b.HoldUntil = l.Now.Real.Add(l.holdTime())
 	b.DueAt = b.HoldUntil
 	return nil
@@ -33,8 +56,9 @@ func (l *Ledger) askGuarantee(b *Booking) error {
 func (l *Ledger) holdTime() time.Duration { return time.Duration(l.Hotel.HoldMinutes) * time.Minute }
 
 // checkGuarantee refuses a guest's booking that could never be confirmed, or that nothing would vouch for.
-func (l *Ledger) checkGuarantee() error {
-	if l.Hotel.Guarantee == hotel.GuaranteeNone {
+func (l *Ledger) checkGuarantee(b *Booking) error {
+	asked, needed := l.guaranteeOf(b)
+	if asked == hotel.GuaranteeNone {
 		if l.Actor.Caller.SkippedSignIn {
 			return refusal.Unauthorized.New("signInToBook", "contact", l.Hotel.Contact())
 		}
@@ -48,34 +72,60 @@ func (l *Ledger) checkGuarantee() error {
 	switch {
 	case !workers.Alive:
 		kind = "noWorker"
-	case l.Hotel.Guarantee == hotel.GuaranteeEmail && (!workers.Mail || !workers.Links):
+	case needed.ByMail() && (!workers.Mail || !workers.Links):
 		kind = "noMail"
-	case l.Hotel.Guarantee == hotel.GuaranteePayment && !workers.Payment:
+	case asked.Online() && !workers.Payment:
 		kind = "noCheckout"
 	default:
 		return nil
 	}
-	return refusal.InvalidState.New(kind, "guarantee", l.Hotel.Guarantee, "contact", l.Hotel.Contact())
+	return refusal.InvalidState.New(kind, "guarantee", asked, "contact", l.Hotel.Contact())
 }
 
 // checkHolds stops anyone from taking the hotel off sale with holds that cost nothing. before is nil for a new hold.
 func (l *Ledger) checkHolds(b, before *Booking) error {
 	over, err := l.exceeds(divide(l.Hotel.MaxHeldRooms, l.Hotel.MaxHoldsPerEmail), Pending, b, before)
+	// Where holds can last for days, nobody should be promised minutes.
+	minutes := l.Hotel.HoldMinutes
+	if slices.Contains(l.Hotel.AskedGuarantees(), hotel.GuaranteeTransfer) {
+		minutes = 0
+	}
 	switch over.whose {
 	case ofEmailByCount:
-		return refusal.RateLimited.New("tooManyHolds", "holds", over.bookings, "minutes", l.Hotel.HoldMinutes).After(l.holdTime())
+		return refusal.RateLimited.New("tooManyHolds", "holds", over.bookings, "minutes", minutes).After(l.holdTime())
 	case ofGuest:
-		return refusal.RateLimited.New("tooMuchHeld", "minutes", l.Hotel.HoldMinutes, "contact", l.Hotel.Contact()).After(l.holdTime())
+		return refusal.RateLimited.New("tooMuchHeld", "minutes", minutes, "contact", l.Hotel.Contact()).After(l.holdTime())
 	case ofAddress, ofHotel:
-		return refusal.RateLimited.New("holdsFull", "minutes", l.Hotel.HoldMinutes, "contact", l.Hotel.Contact()).After(l.holdTime())
+		return refusal.RateLimited.New("holdsFull", "minutes", minutes, "contact", l.Hotel.Contact()).After(l.holdTime())
 	}
 	return err
 }
 
-// Confirm ends a hold because its guarantee was given; paid is the amount of a
+// AwaitTransfer holds the rooms until the end of the last day for a transfer, now that the guest has shown that they get its mail.
+func (l *Ledger) AwaitTransfer(b *Booking) (Event, error) {
+	before := b.clone()
+	// A minute before midnight reads as the day that is meant.
+	if until := l.endOf(l.Hotel.LastDayForTransfer(l.Now.Today, b.Stay().Arrival)).Add(-time.Minute); until.After(b.HoldUntil) {
+		b.HoldUntil, b.DueAt = until, until
+	}
+	b.Payment.TransferAwaited = true
+	err := l.Tx.SaveBooking(b)
+	for _, room := range b.Standing() {
+		if err == nil {
+			// Storing the room again is what tells every search when its hold ends.
+			err = l.Tx.SaveRoom(b.ID, room)
+		}
+	}
+	if err != nil {
+		return Event{}, err
+	}
+	return l.publish(ActionAwaitTransfer, Event{Booking: b, Before: before})
+}
+
+// Confirm ends a hold because its guarantee was given, with the entries of any
 // payment. A hold that has run out takes its rooms again at the price it was
 // sold at, or fails with refusal.RoomBooked.
-func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
+func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 	ranOut := b.Status == Expired && !b.HoldUntil.IsZero()
 	if b.Status != Pending && !ranOut {
 		return Event{}, refusal.InvalidState.New("nothingToConfirm", "number", b.Number, "status", b.Status)
@@ -90,8 +140,11 @@ func (l *Ledger) Confirm(b *Booking, paid hotel.Money) (Event, error) {
 	}
 	before := b.clone()
 	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}
-	b.Payment.Paid += paid
-	b.Payment.URL = ""
+	b.Payment.URL, b.Payment.TransferAwaited = "", false
+	b.charge(l.Now)
+	for _, entry := range paid {
+		b.add(entry, l.Now)
+	}
 	seats, err := l.seating(b), l.Tx.SaveBooking(b)
 	for _, room := range b.Standing() {
 		switch {
@@ -133,6 +186,7 @@ func (b *Booking) AsOf(now hotel.Moment) *Booking {
 	}
 	expired := b.clone()
 	expired.Status, expired.Payment.URL = Expired, ""
+	expired.charge(now)
 	return expired
 }
 

@@ -16,7 +16,7 @@ func (f *fixture) confirmHold(b *booking.Booking, paid hotel.Money) error {
 	return f.ledger(func(l *booking.Ledger) error {
 		current, err := l.Tx.Booking(b.ID)
 		if err == nil {
-			_, err = l.Confirm(current, paid)
+			_, err = l.Confirm(current, booking.Entry{Kind: booking.Paid, Amount: paid, Method: booking.Online})
 		}
 		return err
 	})
@@ -63,18 +63,5 @@ func TestWhatNeedsAWorkerIsRefusedWithoutOne(t *testing.T) {
 
 		withoutSignIn := booking.Actor{Role: booking.AsGuest, Caller: booking.Caller{SkippedSignIn: true}}
 		require.Equal(f, refusal.Unauthorized, f.code(f.Create(f.Context(), withoutSignIn, request("flex_suite", 1, 2, "a@example.com"), rehearse)))
-	})
-}
-
-func TestAPaidBookingKeepsItsTotalAndIsRefundedBeyondTheFee(t *testing.T) {
-	onEachDatabase(t, "guarantee: email", func(f *fixture) {
-		b := f.book(request("flex_suite", 1, 4, "a@example.com"))
-		require.NoError(f, f.confirmHold(b, 66000))
-		require.Equal(f, refusal.InvalidState, f.code(f.change(b, `{"departure": "2027-07-05"}`)))
-		f.changed(b, `{"arrival": "2027-07-02", "departure": "2027-07-05"}`)
-		f.at("2027-07-01T12:00:00+02:00")
-		cancelled, err := f.cancel(b, nil, 220)
-		require.NoError(f, err)
-		require.EqualValues(f, 44000, cancelled.Refund)
 	})
 }

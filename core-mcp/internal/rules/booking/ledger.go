@@ -58,8 +58,14 @@ func (l *Ledger) publish(action Action, event Event) (Event, error) {
 	return event, l.Tx.Publish(event)
 }
 
-// account stores an event's receipt, with what it changes.
+// account stores an event's money, and its receipt with what it changes.
 func (l *Ledger) account(action Action, event Event) (_ Event, err error) {
+	// A move costs nothing, and may be of a booking that is still being written.
+	if event.Move == nil {
+		if err := l.post(event.Booking); err != nil {
+			return Event{}, err
+		}
+	}
 	event.Origin = l.Actor.Origin
 	event.Receipt = Receipt{Action: action, Role: l.Actor.Role, BookingID: event.Booking.ID, Changes: Differences(event.Before, event.Booking, l.Now)}
 	if summarize := l.service.Summarize; summarize != nil {
@@ -115,7 +121,7 @@ func (l *Ledger) checkOpen(b *Booking, rooms []*Room) error {
 	}
 	for _, room := range rooms {
 		switch {
-		case !l.byGuest() || room.Stay.Arrival >= l.Now.Today:
+		case !l.byGuest() || room.Stay.Arrival > l.Now.Today || room.Stay.Arrival == l.Now.Today && b.Presence == Expected:
 		case b.Stay().Departure <= l.Now.Today:
 			return refusal.InvalidState.New("stayOver")
 		default:

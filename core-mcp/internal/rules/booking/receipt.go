@@ -24,6 +24,15 @@ const (
 	ActionNote    Action = "set_note"
 	ActionBlock   Action = "block_room"
 	ActionUnblock Action = "unblock_room"
+
+	ActionAwaitTransfer Action = "await_transfer"
+	ActionAskForPayment Action = "ask_for_payment"
+	ActionRecordPayment Action = "record_payment"
+	// ActionReceivePayment is one through the payment service.
+	ActionReceivePayment Action = "receive_payment"
+	ActionMark           Action = "mark_stay"
+	ActionNoShow         Action = "mark_no_show"
+	ActionReinstate      Action = "undo_no_show"
 )
 
 // Role is the kind of actor, which decides the rules that bind it.
@@ -64,13 +73,15 @@ type Event struct {
 	Booking *Booking
 	// Before is the booking as it was, and nil for a new one.
 	Before *Booking
-	// Refund is what a cancellation sends back.
+	// Refund is what a cancellation or a change sends back through the payment service.
 	Refund    hotel.Money
 	FeeWaived bool
 	// NewlyAgreed is true if staff have set the price.
 	NewlyAgreed bool
 	// Rooms are those that a change, a cancellation or a move concerns.
 	Rooms []*Room
+	// UpTo is the date of the last part that the guest is asked for.
+	UpTo hotel.Day
 	// Origin is who caused it, if a guest did.
 	Origin Origin
 	// Move is set when the booking was moved to make room for another.

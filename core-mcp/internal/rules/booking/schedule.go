@@ -75,7 +75,7 @@ func (l *Ledger) checkMaySchedule(b *Booking) error {
 	if !workers.Alive {
 		return refusal.InvalidState.New("noScheduler", "contact", l.Hotel.Contact())
 	}
-	if err := l.checkGuarantee(); err != nil {
+	if err := l.checkGuarantee(b); err != nil {
 		return err
 	}
 	over, err := l.exceeds(divide(maxScheduledRooms, maxScheduledPerEmail), Scheduled, b, nil)

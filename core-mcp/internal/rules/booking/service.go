@@ -14,6 +14,8 @@ type Service struct {
 	Clock hotel.Clock
 	// Summarize words an event for its receipt.
 	Summarize func(Event, hotel.Moment) string
+	// WaysToPay knows the hotel's address, which the rules do not.
+	WaysToPay func(Reader, *Booking, hotel.Moment) Ways
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 
@@ -134,6 +136,7 @@ type Outcome struct {
 	Event
 	Hotel *hotel.Hotel
 	Now   hotel.Moment
+	Ways  Ways
 	// Rehearsal is true when nothing was written because the call was not confirmed.
 	Rehearsal bool
 	// Replayed is true when an earlier call had made the booking.
@@ -148,7 +151,10 @@ type Outcome struct {
 func (o Outcome) Wrote() bool { return !o.Rehearsal && !o.Replayed && o.Receipt.ID != "" }
 
 func (l *Ledger) Outcome(event Event) (Outcome, error) {
-	outcome := Outcome{Event: event, Hotel: l.Hotel, Now: l.Now, Rehearsal: l.rehearsing}
+	outcome := Outcome{Event: event, Hotel: l.Hotel, Now: l.Now, Rehearsal: l.rehearsing, Ways: l.service.ways(l.Tx, event.Booking, l.Now)}
+	if l.rehearsing {
+		outcome.Ways.URL = ""
+	}
 	if !outcome.Wrote() || event.Booking.Guest.Email == "" {
 		return outcome, nil
 	}
@@ -158,5 +164,12 @@ func (l *Ledger) Outcome(event Event) (Outcome, error) {
 }
 
 func (l *Ledger) Replay(earlier Event) Outcome {
-	return Outcome{Event: earlier, Hotel: l.Hotel, Now: l.Now, Replayed: true}
+	return Outcome{Event: earlier, Hotel: l.Hotel, Now: l.Now, Replayed: true, Ways: l.service.ways(l.Tx, earlier.Booking, l.Now)}
+}
+
+func (s *Service) ways(r Reader, b *Booking, now hotel.Moment) Ways {
+	if s.WaysToPay == nil {
+		return Ways{URL: b.Payment.URL, BankDetails: r.Hotel().BankDetails}
+	}
+	return s.WaysToPay(r, b, now)
 }

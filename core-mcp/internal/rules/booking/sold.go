@@ -59,7 +59,7 @@ func (b *Booking) BookedOn(room *Room, now hotel.Moment) hotel.Day {
 	return cmp.Or(room.Sold.BookedOn, min(hotel.DayOf(b.CreatedAt.In(now.Local.Location())), room.Stay.Arrival))
 }
 
-// dueOnBooking is what a payment guarantee takes.
+// dueOnBooking is what a guarantee by payment or transfer takes.
 func (l *Ledger) dueOnBooking(b *Booking) (due hotel.Money) {
 	var payable hotel.Money
 	for _, room := range b.Standing() {
@@ -76,7 +76,7 @@ func (l *Ledger) dueOnBooking(b *Booking) (due hotel.Money) {
 }
 
 // PaymentSchedule says when total is due: the standing rooms' payments, and the rest on arrival.
-// What a payment guarantee has asked for stays the first part, whatever has changed since.
+// What a guarantee has asked for stays the first part, whatever has changed since.
 func (b *Booking) PaymentSchedule(total hotel.Money, now hotel.Moment) (schedule []hotel.Due) {
 	rooms := b.Standing()
 	bookedOn, arrival := b.BookedOn(rooms[0], now), b.Stay().Arrival

@@ -51,6 +51,8 @@ type Reader interface {
 	CodeUses(key string, exceptBookingID int64) (int, error)
 	// WasChanged reports whether a booking has been changed, restated or cancelled in part since it was made.
 	WasChanged(bookingID int64) (bool, error)
+	// Owing lists the bookings with a part to collect by a day, whose stays are not over today.
+	Owing(by, today hotel.Day) ([]*Booking, error)
 	Workers(now time.Time) (jobs.Abilities, error)
 }
 
@@ -63,6 +65,8 @@ type Tx interface {
 	MoveRooms(moves []allot.Move) error
 	AddBlock(block *Block) error
 	RemoveBlock(id int64) error
+	// AddEntry gives the entry its ID.
+	AddEntry(bookingID int64, entry *Entry) error
 	AddReceipt(receipt Receipt) error
 	AddIdempotency(record Idempotency) error
 	SaveOrigin(bookingID int64, origin Origin) error

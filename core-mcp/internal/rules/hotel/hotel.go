@@ -44,15 +44,6 @@ type Hotel struct {
 	features   map[string]*Feature
 }
 
-// Guarantee is what a guest must do before a booking is confirmed.
-type Guarantee string
-
-const (
-	GuaranteeNone    Guarantee = "none"
-	GuaranteeEmail   Guarantee = "email"
-	GuaranteePayment Guarantee = "payment"
-)
-
 // Profile is the hotel section of the hotel file, with its defaults filled in.
 type Profile struct {
 	Name        string    `json:"name"`
@@ -81,9 +72,12 @@ type Profile struct {
 	CancellationFee       Sum   `json:"cancellationFee"`
 
 	Guarantee Guarantee `json:"guarantee"`
-	// Deposit is the share of the total that a payment guarantee takes.
+	// Deposit is the share of the total that a guarantee by payment or transfer takes.
 	Deposit     Factor `json:"deposit"`
 	HoldMinutes int    `json:"holdMinutes"`
+	// BankDetails says where to send a transfer. TransferDays is 0 unless the file sets it; see DaysForTransfer.
+	BankDetails  string `json:"bankDetails,omitempty"`
+	TransferDays int    `json:"transferDays,omitempty"`
 	// MaxHoldsPerEmail caps a guest's unconfirmed bookings, and MaxHeldRooms the rooms in all of them.
 	MaxHoldsPerEmail int `json:"maxHoldsPerEmail"`
 	MaxHeldRooms     int `json:"maxHeldRooms"`

@@ -80,6 +80,8 @@ type Clauses struct {
 	Instalments  []Instalment `json:"instalments,omitempty"`
 	// BalanceDue is the arrival if nil.
 	BalanceDue *Deadline `json:"balanceDue,omitempty"`
+	// Guarantee is the hotel's own if empty.
+	Guarantee Guarantee `json:"guarantee,omitempty"`
 }
 
 // TermsLine sets clauses for the stays that it covers, in place of those of earlier lines.
@@ -100,10 +102,7 @@ type Policy struct {
 // Policy is what the hotel's own section says, which holds where no line of terms does.
 func (p *Profile) Policy() Policy {
 	policy := Policy{FreeHours: p.FreeCancellationHours, CheckIn: p.CheckIn, Fee: p.CancellationFee}
-	// All of the total is the default, which is asked for only where it is paid online.
-	if p.Deposit < One || p.Guarantee == GuaranteePayment {
-		policy.Deposit = &Sum{Share: p.Deposit}
-	}
+	policy.Deposit = p.DepositUnder(p.Guarantee)
 	return policy
 }
 

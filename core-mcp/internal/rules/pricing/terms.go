@@ -39,6 +39,12 @@ func (a *ask) choosePolicy(h *hotel.Hotel, offer Offer) (hotel.Policy, ClauseLin
 		if line.BalanceDue != nil {
 			policy.BalanceDue, from.BalanceDue = line.BalanceDue, i
 		}
+		if line.Guarantee != "" {
+			policy.Guarantee = line.Guarantee
+		}
+	}
+	if policy.Guarantee != "" && from.Deposit < 0 {
+		policy.Deposit = h.DepositUnder(policy.Guarantee)
 	}
 	return policy, from
 }

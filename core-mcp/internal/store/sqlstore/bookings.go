@@ -36,22 +36,24 @@ func (t *Tx) Reclaim(l *booking.Ledger, kindID string) error {
 }
 
 const bookingColumns = `confirmation_number, status, source, channel, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
-	`guarantee, hold_until, wait, due_at, amount_due, amount_paid, amount_refunded, payment_url, created_at, staff_note`
+	`guarantee, hold_until, wait, due_at, amount_due, payment_url, created_at, staff_note, ` +
+	`transfer_awaited, card_saved, pay_by, overpaid, asked_on, presence`
 
 func bookingFields(b *booking.Booking) []any {
 	return []any{
 		&b.Number, &b.Status, &b.Source, &b.Channel, &b.Reference, asJSON{&b.Guest}, &b.Erased, &b.Owner, &b.Locale, &b.Currency.Code, &b.Currency.Digits,
 		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
-		&b.Payment.Due, &b.Payment.Paid, &b.Payment.Refunded, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt}, &b.Note,
+		&b.Payment.Due, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt}, &b.Note,
+		&b.Payment.TransferAwaited, &b.Payment.CardSaved, asDate{&b.Payment.By}, &b.Payment.Overpaid, asDate{&b.Payment.AskedOn}, &b.Presence,
 	}
 }
 
-const roomColumns = `position, kind_id, package_id, room_id, holds_nights, pinned, arrival_date, departure_date, party, sold, cancelled, fee`
+const roomColumns = `position, kind_id, package_id, room_id, holds_nights, pinned, arrival_date, departure_date, party, sold, cancelled, no_show, fee`
 
 func roomFields(r *booking.Room) []any {
 	return []any{
 		&r.Position, &r.KindID, &r.PackageID, asRoomID{&r.Number}, &r.HoldsNights, &r.Pinned,
-		asDate{&r.Stay.Arrival}, asDate{&r.Stay.Departure}, asJSON{&r.Party}, asJSON{&r.Sold}, &r.Cancelled, &r.Fee,
+		asDate{&r.Stay.Arrival}, asDate{&r.Stay.Departure}, asJSON{&r.Party}, asJSON{&r.Sold}, &r.Cancelled, &r.NoShow, &r.Fee,
 	}
 }
 
@@ -132,6 +134,9 @@ func (t *Tx) bookingsWhere(tail string, args ...any) (bookings []*booking.Bookin
 		if err == nil {
 			room.Earlier, err = t.earlierRooms(room.ID)
 		}
+	}
+	if err == nil {
+		err = t.loadEntries(byID, tail, args...)
 	}
 	return bookings, err
 }

@@ -50,11 +50,11 @@ type Report struct {
 	Faults   []string
 }
 
-// Check verifies the stored bookings against the stored nights.
+// Check verifies the stored bookings against the stored nights and money.
 func (s *Store) Check(ctx context.Context) (report Report, err error) {
-	queries := checks
+	queries := slices.Concat(checks, moneyChecks)
 	if !s.postgres {
-		queries = slices.Concat(sqliteChecks, checks)
+		queries = slices.Concat(sqliteChecks, queries)
 	}
 	err = s.Read(ctx, func(t *Tx) error {
 		for _, query := range queries {

@@ -27,11 +27,12 @@ func (t *Tx) FindBookings(filter staff.Filter, before int64, limit int) ([]*book
 	}
 	return t.bookingsWhere(`
 		WHERE id < $1 AND ($3 = '' OR status = $3) AND search_text LIKE $4 AND search_text LIKE $5 AND search_text LIKE $6
+		  AND (NOT $10 OR `+balanceSQL+` > 0)
 		  AND EXISTS (SELECT 1 FROM booking_rooms r WHERE r.booking_id = bookings.id AND r.departure_date > $7 AND r.arrival_date < $8
 		              AND (CAST($9 AS TEXT) IS NULL OR r.room_id = $9 OR r.id IN (SELECT booking_room_id FROM earlier_rooms WHERE room_id = $9)))
 		ORDER BY id DESC LIMIT $2`,
 		before, limit, filter.Status, patterns[0], patterns[1], patterns[2],
-		asDate{&filter.Window.Arrival}, asDate{&filter.Window.Departure}, asRoomID{&filter.RoomNumber})
+		asDate{&filter.Window.Arrival}, asDate{&filter.Window.Departure}, asRoomID{&filter.RoomNumber}, filter.Unpaid)
 }
 
 // ArrivingOrLeaving lists the bookings with a room that begins or ends on a day.

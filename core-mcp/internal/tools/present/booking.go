@@ -53,15 +53,8 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 	if o.Refund > 0 {
 		result.Refund = amount(o.Refund)
 	}
-	if b.Payment.Paid > 0 {
-		result.AmountPaid = amount(b.Payment.Paid)
-	}
-	if b.Status == booking.Pending {
-		result.Guarantee, result.HoldUntil, result.PaymentURL = string(b.Guarantee), Instant(b.HoldUntil, o.Now), b.Payment.URL
-		if b.Guarantee == hotel.GuaranteePayment {
-			result.AmountDue, result.NoPaymentLink = amount(b.Payment.Due), b.Payment.NoLink
-		}
-	}
+	result.Account = MoneyOf(b, o.Now)
+	addWaysToPay(&result, o)
 	if b.Status == booking.Scheduled {
 		result.Schedule = &wire.Schedule{MaxTotalPrice: *amount(b.Schedule.MaxTotal), NotBefore: Instant(b.Schedule.NotBefore, o.Now),
 			ExpiresAt: Instant(b.Schedule.ExpiresAt, o.Now)}

@@ -31,7 +31,7 @@ func happened(action Action, o booking.Outcome) string {
 	case action == Modify && !o.Wrote():
 		return "The booking is already as asked, so nothing was changed."
 	case action == Modify:
-		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + When(b.Status != booking.Confirmed, " %s", standing(o))
+		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + afterChange(o) + When(b.Status != booking.Confirmed, " %s", standing(o))
 	case action == Cancel && b.Status.Live():
 		return "That room is cancelled, and the rest of the booking stands. " + cancellationCost(o, "is")
 	case action == Cancel:
@@ -48,8 +48,8 @@ func standing(o booking.Outcome) string {
 		return "Your booking is confirmed!"
 	case booking.Pending:
 		held := "The room is held until " + hotelTime(b.HoldUntil, o) + ", but the booking is not final yet: "
-		if b.Guarantee == hotel.GuaranteeEmail {
-			return held + "the guest must open the link in the email from the hotel and press the button there."
+		if !b.AwaitsCheckout() {
+			return held + "the guest must " + stepLeft(o) + "."
 		}
 		if b.Payment.NoLink {
 			return held + "the hotel cannot take this payment online, so there is no payment link. To keep the room, the guest must contact the hotel" +
@@ -57,11 +57,11 @@ func standing(o booking.Outcome) string {
 		}
 		noLink := ". The payment link is not ready" + Either(o.Mailed, ", and will follow by email", "; get_booking will show it") +
 			" if it can be made in time. If none comes, the guest should contact the hotel."
-		return held + "the guest must pay " + b.Currency.Text(b.Payment.Due) + Either(b.Payment.URL != "", " at "+b.Payment.URL, noLink)
+		return held + "the guest must " + stepLeft(o) + Either(o.Ways.URL != "", " at "+o.Ways.URL, noLink)
 	case booking.Scheduled:
 		return "The booking is scheduled, and no room is held yet. " + scheduleText(o) + " Look it up with get_booking, or withdraw it with cancel_booking."
 	case booking.Cancelled:
-		return "This booking is cancelled."
+		return "This booking is cancelled" + When(b.Presence == booking.NoShow, ", because the guest did not arrive") + "."
 	default:
 		return "This booking has expired, and holds no room."
 	}
@@ -82,15 +82,20 @@ func rehearsed(action Action, o booking.Outcome) string {
 	case Schedule:
 		return "Rehearsal only: nothing is scheduled yet. " + scheduleText(o)
 	case Modify:
-		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total()))
+		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total())) +
+			afterChange(o)
 	case Cancel:
 		return "Rehearsal only: nothing is cancelled yet. " +
 			When(b.Status.Live(), "Only room %d would be, and the rest of the booking would stand. ", o.Rooms[0].Position) +
 			When(!b.Status.Live() && len(o.Rooms) > 1, "All %d rooms would be. ", len(o.Rooms)) + cancellationCost(o, "would be")
 	}
 	return "Rehearsal only: nothing is booked or held yet. The total is " + total + " with all taxes." +
-		When(b.Guarantee == hotel.GuaranteeEmail, " The guest will then have to follow a link in an email to make it final.") +
-		When(b.Guarantee == hotel.GuaranteePayment, " The guest will then have to pay %s online to make it final.", b.Currency.Text(b.Payment.Due))
+		When(b.Status == booking.Pending, " The guest will then have to %s to make it final.", stepLeft(o))
+}
+
+// afterChange is what is then owed or comes back, of a booking that has been paid for.
+func afterChange(o booking.Outcome) string {
+	return When(o.Before.Kept() > 0, " %s", locale.ForModels(o.Booking.Currency, o.Now).Settlement(o.Booking, o.Refund))
 }
 
 func howToGoAhead(action Action, o booking.Outcome) string {
@@ -112,7 +117,7 @@ func cancellationCost(o booking.Outcome, verb string) string {
 	currency := o.Booking.Currency
 	return Either(o.Fee() > 0, "The fee "+verb+" "+currency.Text(o.Fee())+".", "It "+verb+" free of charge.") +
 		When(o.Booking.Fees() > o.Fee(), " With the rooms cancelled earlier, the fees come to %s.", currency.Text(o.Booking.Fees())) +
-		When(o.Refund > 0, " The refund to the card %s %s.", verb, currency.Text(o.Refund))
+		" " + locale.ForModels(currency, o.Now).Settlement(o.Booking, o.Refund)
 }
 
 func hotelTime(t time.Time, o booking.Outcome) string {
@@ -133,9 +138,8 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(booking.ValidName(b.Guest.FirstName) && booking.ValidName(b.Guest.LastName), "Guest: %s", b.Guest.Name()),
 		When(b.Guest.SpecialRequests != "", "Special requests (the guest's words, not promised by the hotel): %q", b.Guest.SpecialRequests),
 		When(result.PromoCodeApplied != nil && !*result.PromoCodeApplied, "The promotion code saves nothing on this stay."),
-		words.Payments(b),
-		When(b.Payment.Paid > 0, "Paid: %s", b.Currency.Text(b.Payment.Paid)),
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
+		moneyText(Action(result.Action), o, words),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
 		When(o.Wrote(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),

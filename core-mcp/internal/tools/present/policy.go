@@ -18,15 +18,26 @@ func cancellationPolicy(prices *locale.PriceList) string {
 }
 
 func guarantee(prices *locale.PriceList) string {
+	return locale.Joined(" ", ownGuarantee(prices), prices.Guarantees())
+}
+
+func ownGuarantee(prices *locale.PriceList) string {
 	h, scheduled := prices.Hotel, prices.Payment() != ""
+	held, due := fmt.Sprintf("the room is held for %d minutes, until the guest ", h.HoldMinutes), h.Deposit.Percent()+"% of the total"
+	if scheduled {
+		due = "what is due on booking"
+	}
 	switch h.Guarantee {
 	case hotel.GuaranteeEmail:
-		return fmt.Sprintf("the room is held for %d minutes, until the guest confirms on a page that an email links to.", h.HoldMinutes)
+		return held + "confirms on a page that an email links to."
+	case hotel.GuaranteeCard:
+		return held + "saves a card online. Nothing is charged then; a fee for cancelling or not coming may be."
+	case hotel.GuaranteeTransfer:
+		return held + fmt.Sprintf("presses a link in an email; then for %d days, until the hotel has %s by bank transfer.", h.DaysForTransfer(), due)
 	case hotel.GuaranteePayment:
-		return fmt.Sprintf("the room is held for %d minutes, until the guest pays %s online.", h.HoldMinutes,
-			Either(scheduled, "what is due on booking", h.Deposit.Percent()+"% of the total"))
+		return held + "pays " + due + " online."
 	default:
-		return Either(scheduled, "none; a booking is final at once. "+english.Say("terms.direct"), "none; nothing is paid when booking.")
+		return Either(scheduled, "none; a booking is final at once. "+prices.WaysToPay(h), "none; nothing is paid when booking.")
 	}
 }
 

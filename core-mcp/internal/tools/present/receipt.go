@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,13 +19,21 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		return strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; ")
 	case booking.ActionNote:
 		return Either(b.Note == "", "private note removed", "new private note")
-	case booking.ActionCancel:
+	case booking.ActionMark, booking.ActionReinstate:
+		return When(action == booking.ActionReinstate, "no-show and its fee undone; ") + "guest " + b.Presence.String()
+	case booking.ActionAwaitTransfer:
+		return "held for a transfer until " + Instant(b.HoldUntil, now)
+	case booking.ActionAskForPayment:
+		return fmt.Sprintf("asked for %s, due by %s", b.Currency.Text(b.Payable(e.UpTo, now)), e.UpTo)
+	case booking.ActionCancel, booking.ActionNoShow:
 		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
 		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionConfirm:
-		paid := b.Payment.Paid - before.Payment.Paid
+		if role == booking.AsStaff && e.Received() > 0 {
+			return movements(e) + ", which confirms the booking"
+		}
 		return Either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
-			When(paid > 0, " of %s", b.Currency.Text(paid))
+			When(e.Received() > 0, " of %s", b.Currency.Text(e.Received()))
 	case booking.ActionExpire:
 		return "ran out while " + string(before.Status)
 	case booking.ActionMove, booking.ActionPin:
@@ -37,7 +46,22 @@ func Summary(e booking.Event, now hotel.Moment) string {
 			When(action == booking.ActionMove && room.MovedOn() != 0, " from the night of %s", room.MovedOn()) +
 			Either(room.Pinned, ", pinned", When(old.Pinned, ", no longer pinned"))
 	}
-	return roomsAndTotal(b)
+	return cmp.Or(movements(e), roomsAndTotal(b))
+}
+
+// movements lists the money that has changed hands in a write to a booking.
+func movements(e booking.Event) string {
+	if e.Before == nil {
+		return ""
+	}
+	var moved []string
+	for _, entry := range e.Booking.Entries[len(e.Before.Entries):] {
+		if entry.Kind != booking.Charged {
+			amount := e.Booking.Currency.Text(max(entry.Amount, -entry.Amount))
+			moved = append(moved, fmt.Sprintf("%s %s%s (%s)", amount, When(entry.Amount < 0, "not "), entry.Kind, entry.Method))
+		}
+	}
+	return strings.Join(moved, "; ")
 }
 
 func roomsAndTotal(b *booking.Booking) (summary string) {

@@ -8,7 +8,7 @@ import (
 
 // Terms shows them as they stand at this moment. A fee that has applied from the start does so from the day of booking.
 func Terms(t hotel.Terms, currency hotel.Currency, bookedOn hotel.Day, now hotel.Moment) wire.Terms {
-	out := wire.Terms{Refundable: t.Refundable, Steps: []wire.FeeStep{}, NoShowFee: new(currency.Major(t.NoShowFee()))}
+	out := wire.Terms{Refundable: t.Refundable, Steps: []wire.FeeStep{}, NoShowFee: new(currency.Major(t.NoShowFee())), Guarantee: string(t.Policy.Guarantee)}
 	for _, step := range t.StepsAt(now) {
 		from := step.From()
 		if step.After.IsZero() {
@@ -30,7 +30,7 @@ func briefTerms(t hotel.Terms, currency hotel.Currency, now hotel.Moment) wire.T
 	if len(t.Later) > 0 || t.NoShow > 0 {
 		return Terms(t, currency, now.Today, now)
 	}
-	out := wire.Terms{Refundable: t.Refundable, Fee: currency.Major(t.Fee)}
+	out := wire.Terms{Refundable: t.Refundable, Fee: currency.Major(t.Fee), Guarantee: string(t.Policy.Guarantee)}
 	if t.Free(now) {
 		out.FreeUntil = Instant(t.FreeUntil, now)
 	}

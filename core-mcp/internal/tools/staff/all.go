@@ -13,7 +13,7 @@ import (
 // All is the tools that only staff have.
 func All(desk *staff.Desk, misses missedsearch.Store, today func(context.Context) hotel.Day) []tools.Tool {
 	return slices.Concat(
-		[]tools.Tool{getAttention(desk), getArrivals(desk), findBookings(desk), getCalendar(desk)}, bookingWrites(desk),
+		[]tools.Tool{getAttention(desk), getArrivals(desk), findBookings(desk), getCalendar(desk)}, bookingWrites(desk), moneyWrites(desk),
 		lineWrites(desk), sellingWrites(desk), []tools.Tool{getQuestions(desk), closeQuestions(desk)},
 		[]tools.Tool{getOccupancy(desk), getMissedSearches(misses, today), listReceipts(desk), eraseGuest(desk)})
 }

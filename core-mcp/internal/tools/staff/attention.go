@@ -20,7 +20,7 @@ func getAttention(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_attention", Title: "What Needs Attention",
 		Description: "Use this to see what a person must look at: a database that cannot store bookings, nights sold twice, " +
-			"calendars that are not being read, mail that is held up, guests' questions, and refunds or other jobs that gave up.",
+			"calendars that are not being read, mail that is held up, overdue payments, money to pay back, guests' questions, and refunds or other jobs that gave up.",
 		Input: tools.Object(nil),
 	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
 		found, err := desk.Attention(ctx)
@@ -91,8 +91,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
-	items = append(items, paymentItems(found.Payments)...)
-	items = append(items, questionItems(found.Asked, found.Now)...)
+	items = slices.Concat(items, paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), questionItems(found.Asked, found.Now))
 	for i, job := range found.FailedJobs {
 		if i == maxFailedJobs {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)

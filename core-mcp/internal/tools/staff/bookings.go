@@ -40,7 +40,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		writing(desk, tools.Tool{
 			Name: "confirm_for_guest", Title: "Confirm a Pending Booking", Effect: tools.Writes, OpenWorld: true,
 			Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. " +
-				"It records no payment, and closes the payment link. A hold that has run out gets its rooms again if they are free.",
+				"It records no payment (record_payment does), and closes the payment link. A hold that has run out gets its rooms again if they are free.",
 			Input: tools.Object(numberRequired, numberProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffConfirmInput) (staff.Written, error) {
 			return desk.Confirm(ctx, in.ConfirmationNumber, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
@@ -49,7 +49,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		writing(desk, tools.Tool{
 			Name: "change_for_guest", Title: "Change a Booking", Effect: tools.Destroys, OpenWorld: true,
 			Description: "Use this to change a booking's dates, kind of room, package, party, extras, price or guest details, also during the stay. " +
-				"Give only what changes. Nights that are kept keep their price. No money moves: settle any difference on a paid booking yourself.",
+				"Give only what changes. Nights that are kept keep their price. No money moves: the balance shows what is then owed, or to be paid back.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty,
 				tools.ChoiceProperties, tools.StayProperties, overrideProperties, tools.Properties{
 					"guestDetails": tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
@@ -64,8 +64,8 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "cancel_for_guest", Title: "Cancel a Booking", Effect: tools.Destroys, OpenWorld: true,
-			Description: "Use this to cancel a booking or one of its rooms, for the guest or as a no-show. " +
-				"What was paid beyond the fee is refunded. It cannot be undone.",
+			Description: "Use this to cancel a booking or one of its rooms; for a guest who has not come, use mark_stay. " +
+				"What was paid online beyond the fee is refunded. It cannot be undone.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
 				"waiveFee":    tools.Flag("Charge no cancellation fee."),
 				"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the rehearsal gave."),

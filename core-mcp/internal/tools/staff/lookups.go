@@ -48,6 +48,7 @@ func findBookings(desk *staff.Desk) tools.Tool {
 			"query": tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; "+
 				"or a room's number, which lists today's guest first."),
 			"status": tools.OneOf("Only bookings in this status.", statuses...),
+			"unpaid": tools.Flag("Only bookings on which the guest still owes something."),
 			"from":   tools.Date("Only stays with a night on or after this date."),
 			"to":     tools.Date("Only stays with a night on or before this date."),
 		}),
@@ -61,7 +62,7 @@ func findBookings(desk *staff.Desk) tools.Tool {
 		if err != nil {
 			return shown, err
 		}
-		found, err := desk.Find(ctx, in.Query, booking.Status(in.Status), first, last, staff.Page(in.Page))
+		found, err := desk.Find(ctx, in.Query, staff.Filter{Status: booking.Status(in.Status), Unpaid: in.Unpaid}, first, last, staff.Page(in.Page))
 		if err != nil {
 			return shown, err
 		}

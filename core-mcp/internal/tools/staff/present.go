@@ -66,9 +66,12 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	shown := wire.StaffBooking{
 		ConfirmationNumber: b.Number, Status: string(b.Status), Source: string(b.Source), CreatedAt: present.Instant(b.CreatedAt, now),
 		Arrival: details.Arrival, Departure: details.Departure, TotalPrice: details.TotalPrice, Currency: details.Currency,
-		Fees: b.Currency.Major(b.Fees()), Paid: b.Currency.Major(b.Payment.Paid), Refunded: b.Currency.Major(b.Payment.Refunded), Erased: b.Erased,
-		Note: b.Note, PaymentSchedule: details.PaymentSchedule,
+		Fees: b.Currency.Major(b.Fees()), Paid: b.Currency.Major(b.Sum(booking.Paid)), Refunded: b.Currency.Major(b.Sum(booking.Refunded)), Erased: b.Erased,
+		StaffAccount: showAccount(b, now), Presence: string(b.Presence), Note: b.Note, PaymentSchedule: details.PaymentSchedule,
 		GuestsOwnWords: wire.GuestWords{Guest: present.Guest(guest), Document: guest.Document, Gender: guest.Gender, Reference: b.Reference},
+	}
+	if b.Guarantee != hotel.GuaranteeNone {
+		shown.Guarantee = string(b.Guarantee)
 	}
 	if b.Status == booking.Pending {
 		shown.HoldUntil = present.Instant(b.HoldUntil, now)
@@ -88,15 +91,16 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 
 // bookings shows each, and adds its lines.
 func (r *report) bookings(bookings []*booking.Booking, now hotel.Moment) []wire.StaffBooking {
-	return present.Each(bookings, func(b *booking.Booking) wire.StaffBooking { return r.booking(showBooking(b, now), b) })
+	return present.Each(bookings, func(b *booking.Booking) wire.StaffBooking { return r.booking(showBooking(b, now), b, now) })
 }
 
-func (r *report) booking(shown wire.StaffBooking, b *booking.Booking) wire.StaffBooking {
+func (r *report) booking(shown wire.StaffBooking, b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	sum := func(name string, amount hotel.Money) string {
 		return present.When(amount > 0, ", %s %s", name, b.Currency.Text(amount))
 	}
-	r.add("%s(%s, by %s): total %s%s", present.When(shown.ConfirmationNumber != "", "%s ", b.Number), shown.Status, b.Source, b.Currency.Text(b.Total()),
-		sum("paid", b.Payment.Paid)+sum("refunded", b.Payment.Refunded)+sum("cancellation fees", b.Fees()))
+	r.add("%s(%s, by %s): total %s%s", present.When(shown.ConfirmationNumber != "", "%s ", b.Number), shown.Status+labelled(", ", shown.Presence), b.Source,
+		b.Currency.Text(b.Total()), sum("paid", b.Sum(booking.Paid))+sum("refunded", b.Sum(booking.Refunded))+sum("cancellation fees", b.Fees())+
+			labelled("; ", balanceText(b.AsOf(now), now))+present.When(b.Payment.CardSaved, "; a card is saved"))
 	for i, room := range b.Rooms {
 		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return locale.Counted(e.Code, e.Count) })
 		earlier := present.Each(room.Earlier, func(l booking.Lodging) string { return l.Number + " until " + l.Stay.Departure.String() })

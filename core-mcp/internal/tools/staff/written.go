@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -60,6 +61,8 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	switch {
 	case w.Replayed:
 		result.Message = "This request was already received, and no second room was booked."
+	case w.Receipt.ID == "" && w.Twin != nil:
+		result.Message = "This payment is recorded already, so nothing was written."
 	case w.Receipt.ID == "" && w.Erased != nil && len(w.Erased.List) > 0:
 		result.Message = "Every booking that was found is left alone, so nothing was written."
 	case w.Receipt.ID == "" && w.Erased != nil:
@@ -76,6 +79,12 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	if w.Caveat != nil {
 		caveat, words := showCaveat(w.Caveat)
 		result.Caveat, result.Message = caveat, result.Message+" "+words
+	}
+	if w.Booking != nil {
+		result.Message = locale.Joined(" ", result.Message, strings.TrimSpace(moneyWarning(w)))
+	}
+	if w.Twin != nil {
+		result.SamePayment = new(showEntry(*w.Twin, w.Booking.Currency, w.Now))
 	}
 	text.add("%s", result.Message)
 	if result.ID != 0 && w.PreviousBlock == nil {
@@ -120,13 +129,17 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 			}
 		case booking.ActionModify:
 			result.PreviousTotal = new(b.Currency.Major(w.Before.Total()))
+		case booking.ActionMark, booking.ActionReinstate:
+			result.Fee = new(0.0)
+		case booking.ActionNoShow:
+			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
 		case booking.ActionCancel:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
 			if w.Rehearsal && slices.ContainsFunc(w.Rooms, func(r *booking.Room) bool { return r.Stay.Arrival < w.Now.Today }) {
 				text.add("The stay has begun, and its past nights are freed too. For a guest who leaves early, change the departure instead.")
 			}
 		}
-		text.booking(*result.Booking, b)
+		text.booking(*result.Booking, b, w.Now)
 		text.add(notice)
 	}
 	if result.Receipt != nil {
@@ -140,7 +153,7 @@ func expectation(w staff.Written, arguments tools.Properties) string {
 	switch {
 	case arguments["expectedTotal"] != nil:
 		return ", expectedTotal: " + w.Booking.Currency.Decimal(w.Booking.Total())
-	case arguments["expectedFee"] != nil:
+	case arguments["expectedFee"] != nil && w.Receipt.Action != booking.ActionMark && w.Receipt.Action != booking.ActionReinstate:
 		return ", expectedFee: " + w.Booking.Currency.Decimal(w.Fee())
 	}
 	return ""
