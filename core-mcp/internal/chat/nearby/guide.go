@@ -88,12 +88,12 @@ func (g *guide) newEntry(place hotel.Place) entry {
 		e.kinds = []string{strings.ToLower(clean(strings.ReplaceAll(place.Type, "_", " ")))}
 		g.learn(place.Type, meaning{kind: e.kinds[0]})
 	}
-	e.cuisines = cuisinesOf(parse(strings.ToLower(place.Cuisine), nil).filters)
+	e.cuisines = allCuisines(parse(strings.ToLower(place.Cuisine), nil).filters)
 	if len(e.cuisines) == 0 && place.Cuisine != "" {
 		e.cuisines = []string{strings.ToLower(place.Cuisine)}
 		g.learn(place.Cuisine, meaning{cuisine: e.cuisines[0]})
 	}
-	e.cuisines = appendNew(e.cuisines, cuisinesOf(typed.filters)...)
+	e.cuisines = appendNew(e.cuisines, allCuisines(typed.filters)...)
 	e.tags = slices.Concat(e.kinds, e.cuisines)
 	for _, text := range place.Attributes {
 		tags := tagsOf(text)

@@ -112,12 +112,20 @@ func (g *guide) checkFilters(f wire.PlaceFilters) (wire.PlaceFilters, error) {
 	if err != nil {
 		return f, err
 	}
+	// One text can name two: "gluten-free breakfast".
+	var both []string
+	if named := parse(clean(f.Cuisine), g.words).filters; named.Cuisine != "" {
+		if both = keep(named.Attributes, isCuisine); len(both) > 0 {
+			cuisines = appendNew(cuisinesOf(named), cuisines[1:]...)
+		}
+	}
 	if len(cuisines) > 0 {
 		f.Cuisine, f.OtherCuisines = cuisines[0], cuisines[1:]
 	}
 	if f.Attributes, err = g.canonical("attributes", f.Attributes, func(m meaning) string { return cmp.Or(m.attribute, m.cuisine) }); err != nil {
 		return f, err
 	}
+	f.Attributes = appendNew(f.Attributes, both...)
 	f.Exclude, err = g.canonical("exclude", f.Exclude, func(m meaning) string { return cmp.Or(m.cuisine, m.attribute, m.kind) })
 	return f, err
 }
@@ -152,13 +160,16 @@ func (g *guide) canonical(field string, given []string, pick func(meaning) strin
 
 // overlay is base with every filter that top sets.
 func overlay(base, top wire.PlaceFilters) wire.PlaceFilters {
-	if top.Cuisine != "" {
+	base.Attributes = slices.Clone(base.Attributes)
+	if was, is := cuisinesOf(base), cuisinesOf(top); len(was) > 0 && len(is) > 0 && allDiets(was) != allDiets(is) {
+		setCuisines(&base, [][]string{was, is})
+	} else if len(is) > 0 {
 		base.Cuisine, base.OtherCuisines = top.Cuisine, top.OtherCuisines
 	}
 	base.Rating, base.Price, base.Distance = cmp.Or(top.Rating, base.Rating), cmp.Or(top.Price, base.Price), cmp.Or(top.Distance, base.Distance)
 	base.OpenNow, base.OpenLate, base.Open24Hours = base.OpenNow || top.OpenNow, base.OpenLate || top.OpenLate, base.Open24Hours || top.Open24Hours
 	base.OpenOn, base.OpenAt = cmp.Or(top.OpenOn, base.OpenOn), cmp.Or(top.OpenAt, base.OpenAt)
-	base.Attributes = appendNew(slices.Clone(base.Attributes), top.Attributes...)
+	base.Attributes = appendNew(base.Attributes, top.Attributes...)
 	base.Exclude = appendNew(slices.Clone(base.Exclude), top.Exclude...)
 	return base
 }

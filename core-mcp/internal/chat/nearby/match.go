@@ -44,9 +44,15 @@ func (e entry) mentions(word string) bool {
 }
 
 func (e entry) serves(f wire.PlaceFilters) bool {
-	return slices.ContainsFunc(cuisinesOf(f), func(cuisine string) bool {
-		return sharesAny(e.tags, append(list(words().en.Serves[cuisine]), cuisine)) || e.mentions(cuisine)
-	})
+	return slices.ContainsFunc(cuisinesOf(f), e.cooks)
+}
+
+func (e entry) cooks(cuisine string) bool {
+	return sharesAny(e.tags, append(list(words().en.Serves[cuisine]), cuisine)) || e.mentions(cuisine)
+}
+
+func (e entry) has(attribute string) bool {
+	return slices.Contains(e.tags, attribute) || isCuisine(attribute) && e.cooks(attribute)
 }
 
 // passes applies the filters. What the guide does not say about a place fails a filter that asks for it.
@@ -62,7 +68,7 @@ func (e entry) passes(r request, within extent, now time.Time) bool {
 	case e.Rating < f.Rating,
 		f.Price > 0 && (e.Price == 0 || f.Price <= 2 && e.Price > f.Price || f.Price > 2 && e.Price < f.Price),
 		f.Cuisine != "" && !otherAlternative && !e.serves(f),
-		slices.ContainsFunc(f.Attributes, func(attribute string) bool { return !slices.Contains(e.tags, attribute) }),
+		slices.ContainsFunc(f.Attributes, func(attribute string) bool { return !e.has(attribute) }),
 		sharesAny(e.tags, f.Exclude):
 		return false
 	case f.Distance != nil && within.centre != nil &&

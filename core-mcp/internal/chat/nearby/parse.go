@@ -172,7 +172,8 @@ func (s *sentence) polarity(i int) polarity {
 }
 
 func (s *sentence) readWishes(r *request) {
-	var hints, cuisines []string
+	var hints []string
+	var cuisines [][]string
 	f := &r.filters
 	for i, t := range s.terms {
 		if t.used {
@@ -211,7 +212,12 @@ func (s *sentence) readWishes(r *request) {
 				t.kind = t.hint
 			}
 			r.types, hints = appendNew(r.types, t.kind), appendNew(hints, t.hint)
-			cuisines, f.Attributes = appendNew(cuisines, t.cuisine), appendNew(f.Attributes, t.attribute)
+			if last := len(cuisines) - 1; t.cuisine != "" && last >= 0 && s.continuesChoice(i) {
+				cuisines[last] = appendNew(cuisines[last], t.cuisine)
+			} else if t.cuisine != "" {
+				cuisines = append(cuisines, []string{t.cuisine})
+			}
+			f.Attributes = appendNew(f.Attributes, t.attribute)
 			f.Rating, f.Price = cmp.Or(f.Rating, t.rating), cmp.Or(f.Price, t.price)
 			if t.is(roleBusinessName) {
 				r.business = t.key
@@ -224,9 +230,7 @@ func (s *sentence) readWishes(r *request) {
 	if len(r.types) == 0 {
 		r.types, r.hinted = slices.DeleteFunc(hints, func(hint string) bool { return slices.Contains(f.Exclude, hint) }), true
 	}
-	if len(cuisines) > 0 {
-		f.Cuisine, f.OtherCuisines = cuisines[0], cuisines[1:]
-	}
+	setCuisines(f, cuisines)
 }
 
 // describesAnother reports whether a word such as "parking" says what another

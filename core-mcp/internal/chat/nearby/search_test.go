@@ -103,6 +103,40 @@ func TestResults(t *testing.T) {
 	}
 }
 
+func TestADietHoldsTogetherWithWhatIsEaten(t *testing.T) {
+	h := seaside(t)
+	h.Guide = []hotel.Place{
+		{Name: "Wheat", Type: "bakery", Position: north(1)},
+		{Name: "Oats", Type: "café", Attributes: []string{"gluten-free options"}, Position: north(2)},
+		{Name: "Corn", Type: "restaurant", Cuisine: "Mexican", Attributes: []string{"gluten free"}, Position: north(3)},
+		{Name: "Rice", Type: "restaurant", Cuisine: "vegan sushi", Position: north(4)},
+		{Name: "Tuna", Type: "restaurant", Cuisine: "sushi", Position: north(5)},
+	}
+	find := func(in wire.PlacesInput) string {
+		result, err := new(Service).Search(h, friday(h), "", in)
+		require.NoError(t, err)
+		return names(result.Results)
+	}
+	for query, want := range map[string]string{
+		"gluten-free breakfast near me":        "Oats",
+		"breakfast that is gluten free":        "Oats",
+		"desayuno sin gluten":                  "Oats",
+		"gluten-free or breakfast":             "Wheat, Oats, Corn",
+		"gluten-free breakfast or tacos":       "Oats, Corn",
+		"vegan or gluten-free sushi":           "Rice",
+		"vegetarian sushi":                     "Rice",
+		"vegan food":                           "Rice",
+		"vegan and gluten-free food":           "",
+		"sushi and tacos":                      "Corn, Rice, Tuna",
+		"vegan, mexican or breakfast, near me": "Wheat, Oats, Corn, Rice",
+	} {
+		assert.Equal(t, want, find(wire.PlacesInput{Query: query}), query)
+	}
+	assert.Equal(t, "Oats", find(wire.PlacesInput{BusinessType: "breakfast", Filters: &wire.PlaceFilters{Cuisine: "gluten-free"}}))
+	assert.Equal(t, "Oats", find(wire.PlacesInput{Location: "near me", Filters: &wire.PlaceFilters{Cuisine: "gluten-free breakfast"}}))
+	assert.Equal(t, "Oats", find(wire.PlacesInput{BusinessType: "breakfast", Filters: &wire.PlaceFilters{Attributes: []string{"gluten-free"}}}))
+}
+
 func TestAResultIsToldInTheHotelsTime(t *testing.T) {
 	places := ask(t, new(Service), "coffee near me").Results
 	assert.Equal(t, "2026-06-12T22:00:00-07:00", places[0].NextChange)

@@ -103,6 +103,7 @@ type languageFile struct {
 
 	OtherCuisines  string `yaml:"otherCuisines"`
 	CuisineRegions string `yaml:"cuisineRegions"`
+	Diets          string
 	NotPhrases     string `yaml:"notPhrases"`
 }
 

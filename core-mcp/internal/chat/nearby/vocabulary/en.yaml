@@ -130,6 +130,8 @@ otherCuisines: >-
   polish, portuguese, romanian, russian, salvadoran, scottish, senegalese, serbian, singaporean, somali, soul food, southern,
   south american, sri lankan, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian, turkish, tyrolean, ukrainian,
   uruguayan, uzbek, venezuelan, welsh, yemeni
+# These cuisines hold together with another that is named: "vegan sushi".
+diets: vegan, vegetarian, gluten free, halal, kosher
 # Before a cuisine these narrow it to a region, which counts as the whole: "northern Thai" is thai.
 cuisineRegions: north, northern, south, southern, east, eastern, west, western, northeast, northeastern, northwest, northwestern, southeast, southeastern, southwest, southwestern, central
 
