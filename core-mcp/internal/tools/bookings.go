@@ -9,39 +9,37 @@ import (
 // The arguments that guests' and staff's booking tools have in common.
 var (
 	ChoiceProperties = Properties{
-		"recommendationId": Text(200, "The id of a recommendation from find_stay_options. It is enough alone."),
-		"packageId":        Text(100, "With roomId, in place of recommendationId. Use it to buy a room in one of its otherPackages."),
-		"roomId":           Text(100, "With packageId, in place of recommendationId."),
+		"recommendationId": Text(200, "From a search; enough alone."),
+		"packageId":        Text(100, "With roomId, in place of recommendationId: any package of that room."),
+		"roomId":           Text(100, ""),
 	}
 	PartyProperties = Properties{
-		"numberOfAdults":   Integer(1, hotel.MaxGuestsPerRoom, "Adults in this room."),
-		"numberOfChildren": Integer(0, hotel.MaxGuestsPerRoom-1, "Children under 18 in this room."),
-		"childAges":        List(Integer(0, hotel.AssumedChildAge, ""), hotel.MaxGuestsPerRoom-1, "Each child's age on arrival, as in the search."),
+		"numberOfAdults":   Integer(1, hotel.MaxGuestsPerRoom, "In this room."),
+		"numberOfChildren": Integer(0, hotel.MaxGuestsPerRoom-1, "Under 18."),
+		"childAges":        List(Integer(0, hotel.AssumedChildAge, ""), hotel.MaxGuestsPerRoom-1, "On arrival."),
 	}
 	GuestProperties = Properties{
-		"firstName":       Text(50, "As the guest gave it, in any script."),
-		"lastName":        Text(50, "As the guest gave it, in any script."),
-		"email":           Text(254, "The guest's own address. Never invent one."),
-		"phone":           Text(40, "With its country code if known, such as +1 555 010 0123."),
-		"specialRequests": Text(500, "Wishes for the hotel to read. No card, passport or health details."),
+		"firstName":       Text(50, ""),
+		"lastName":        Text(50, ""),
+		"email":           Text(254, ""),
+		"phone":           Text(40, "With its country code if known."),
+		"specialRequests": Text(500, "Wishes, such as a cot. No card, passport or health details."),
 	}
 	StayProperties = Properties{
-		"arrival":   Date("Check-in date, YYYY-MM-DD."),
-		"departure": Date("Check-out date, YYYY-MM-DD; at most 30 nights after arrival, unless get_hotel_info says otherwise."),
-		"extras": List(Text(100, ""), hotel.MaxExtras, "Codes of the extras that the guest wants, as in the search. "+
-			"In a group, those priced by the person are for every room, and the others go with the first."),
-		"extraCounts": Counts(hotel.MaxExtraCount, hotel.MaxExtras, "How many of each extra that can be counted, by its code."),
-		"promoCode":   Text(hotel.MaxID, "A promotion or company code that the guest gave. Never guess one."),
+		"arrival":     Date("Check-in, YYYY-MM-DD."),
+		"departure":   Date("Check-out; at most 30 nights later, unless the hotel says otherwise."),
+		"extras":      List(Text(100, ""), hotel.MaxExtras, "Codes. In a group, those priced by the person go with every room, the others with the first."),
+		"extraCounts": Counts(hotel.MaxExtraCount, hotel.MaxExtras, "How many of an extra, by its code."),
+		"promoCode":   Text(hotel.MaxID, "Only one that the guest gave."),
 	}
 	NewBookingProperties = Properties{
-		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties, PartyProperties), hotel.MaxRoomsPerStay-1,
-			"Further rooms for the same dates, booked all or nothing. For a combination from the search, give its first room in recommendationId and "+
-				"guestDetails, and the rest here."),
-		"locale":         Text(35, "The guest's language, such as en or es, for mail from the hotel."),
-		"idempotencyKey": Text(255, "A random string of 16 characters or more. Sending the same one again returns the same booking instead of making another."),
+		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties.Bare(), PartyProperties.Bare()), hotel.MaxRoomsPerStay-1,
+			"The rooms after the first, such as a combination's, each with its own party. All are booked or none."),
+		"locale":         Text(35, "The language of the guest's mail, such as es."),
+		"idempotencyKey": Text(255, "16 or more random characters, so that a retry cannot book twice."),
 	}
 	RoomProperty = Properties{
-		"room": Integer(1, hotel.MaxRoomsPerStay, "For a booking of several rooms: the position of the one that is meant, from 1. Leave out for all of them."),
+		"room": Integer(1, hotel.MaxRoomsPerStay, "One room of several, by its position from 1. Default: all."),
 	}
 )
 

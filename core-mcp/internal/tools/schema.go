@@ -69,10 +69,26 @@ func (s Schema) Described(description string) Schema {
 	return described
 }
 
-// Bare is the schema without its description.
+// Bare is the properties without any description, for where a model has read them elsewhere.
+func (p Properties) Bare() Properties {
+	bare := Properties{}
+	for name, schema := range p {
+		bare[name] = schema.Bare()
+	}
+	return bare
+}
+
 func (s Schema) Bare() Schema {
 	bare := maps.Clone(s)
 	delete(bare, "description")
+	for keyword, value := range bare {
+		switch value := value.(type) {
+		case Properties:
+			bare[keyword] = value.Bare()
+		case Schema:
+			bare[keyword] = value.Bare()
+		}
+	}
 	return bare
 }
 

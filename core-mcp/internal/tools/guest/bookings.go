@@ -15,25 +15,26 @@ const Instructions = "These tools sell the rooms of one hotel. Search with find_
 	"Tools that write take two calls: first without confirm, which only rehearses; then, once the guest has seen the amount and agreed, with confirm: true. " +
 	"Never invent a guest's details, a price or a confirmation."
 
-const rehearseFirst = "Call it first WITHOUT confirm: that is a rehearsal, which checks everything and writes nothing. "
+// Some hosts show a model no instructions, so each tool that writes says this itself.
+const rehearseFirst = "Call it first WITHOUT confirm, which only rehearses. "
 
 var (
 	keyProperties = tools.Properties{
-		"confirmationNumber": tools.Text(40, "The booking's confirmation number, which starts with BK."),
-		"email":              tools.Text(254, "The email address that the booking has now."),
+		"confirmationNumber": tools.Text(40, "Starts with BK."),
+		"email":              tools.Text(254, "The booking's."),
 	}
 	keyRequired = []string{"confirmationNumber", "email"}
 
 	consentProperties = tools.Properties{
-		"confirm":           tools.Flag("Set true only after the guest has seen the rehearsal and said yes."),
-		"confirmationToken": tools.Text(200, "Set by the booking widget only. Leave it out."),
+		"confirm":           tools.Flag("True only once the guest has said yes."),
+		"confirmationToken": tools.Text(200, "The widget's. Leave out."),
 	}
 
-	termsProperty = tools.Properties{"expectedTerms": tools.Text(40, "With confirm: the rehearsal's termsVersion.")}
+	termsProperty = tools.Properties{"expectedTerms": tools.Text(40, "The rehearsal's termsVersion.")}
 
 	newGuestProperty = tools.Properties{
 		"guestDetails": tools.Object([]string{"firstName", "lastName", "email", "phone", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-			Described("The guest who books, and who sleeps in the (first) room. Ask the guest for anything you do not know."),
+			Described("Who books, and the party of the first room. Ask; never invent."),
 	}
 	newBookingRequired = []string{"arrival", "departure", "guestDetails"}
 )
@@ -42,14 +43,11 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "create_booking",
 		Title: "Create Booking",
-		Description: "Use this when the guest has chosen a stay from find_stay_options and wants to book it. " + rehearseFirst +
-			"Show the guest the total and the cancellation terms that it returns. Only when they agree, call it again with the same arguments, " +
-			"confirm: true and expectedTotal. The guest then owes that total. Use the same dates, party and extras as in the search. " +
-			"A room is booked only if the result's status is confirmed; pending means that the guest must still act as the message says.",
+		Description: "Use this to book a stay from a search, with the same dates, party, extras and code. " + rehearseFirst +
+			"Show the guest the total and the cancellation terms. Only if they agree to owe it, repeat the call with confirm: true and expectedTotal. " +
+			"It is booked only if status is confirmed; if pending, the guest must do as the message says.",
 		Input: tools.Object(newBookingRequired, tools.ChoiceProperties, tools.StayProperties, newGuestProperty, tools.NewBookingProperties, consentProperties,
-			termsProperty, tools.Properties{
-				"expectedTotal": tools.Amount("Required with confirm: the totalPrice, with all taxes and for all rooms, that the guest agreed to."),
-			}),
+			termsProperty, tools.Properties{"expectedTotal": tools.Amount("Required with confirm: the rehearsal's totalPrice.")}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
 		Failure: "Unable to complete booking. Please try again or contact support. Sending the same request again cannot book twice.",
@@ -63,16 +61,15 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "schedule_booking",
 		Title: "Schedule Booking",
-		Description: "Use this when the guest wants a room that cannot be booked yet: " +
-			"it is sold out, its dates are not on sale, or they want it booked at a later time. " +
-			"The hotel's server then books it by itself as soon as it can, first come first served and never above maxTotalPrice, also after this chat has ended. " +
-			"For a sold-out room, take roomId and packageId from get_hotel_info. " + rehearseFirst +
-			"Only when the guest agrees to owe up to maxTotalPrice, call it again with confirm: true.",
-		Input: tools.Object(append([]string{"maxTotalPrice"}, newBookingRequired...), tools.ChoiceProperties, tools.StayProperties, newGuestProperty,
-			tools.NewBookingProperties, consentProperties, termsProperty, tools.Properties{
-				"maxTotalPrice": tools.Amount("The most that the guest agrees to pay, with all taxes and for all rooms."),
-				"notBefore":     tools.Text(40, "Do not book before this time. RFC 3339, such as 2027-03-01T09:00:00+01:00."),
-				"expiresAt":     tools.Text(40, "Stop trying at this time. RFC 3339. By default, the end of the arrival day."),
+		Description: "Use this for the waiting list: a room is sold out or not yet on sale, or is to be booked later. " +
+			"The hotel books it by itself when it can, first come first served, never above maxTotalPrice. " +
+			"Arguments are as in create_booking; take roomId and packageId from get_hotel_info. " + rehearseFirst +
+			"Only if the guest agrees to owe up to maxTotalPrice, repeat the call with confirm: true.",
+		Input: tools.Object(append([]string{"maxTotalPrice"}, newBookingRequired...), tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(),
+			newGuestProperty.Bare(), tools.NewBookingProperties.Bare(), consentProperties, termsProperty.Bare(), tools.Properties{
+				"maxTotalPrice": tools.Amount("For the whole stay and all rooms, with taxes."),
+				"notBefore":     tools.Text(40, "When to start trying, as 2027-03-01T09:00:00+01:00."),
+				"expiresAt":     tools.Text(40, "When to stop, likewise. Default: the end of the arrival day."),
 			}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
@@ -86,14 +83,13 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 
 func GetBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
-		Name:  "get_booking",
-		Title: "Get Booking",
-		Description: "Use this when the guest asks about a booking that they have: its status, dates, total and what cancelling would cost. " +
-			"It needs the confirmation number and the email address of the booking.",
-		Input:   tools.Object(keyRequired, keyProperties),
-		Output:  wire.BookingResult{},
-		Effect:  tools.Reads,
-		Failure: "Unable to look up the booking. Please try again.",
+		Name:        "get_booking",
+		Title:       "Get Booking",
+		Description: "Use this for a booking's status, dates, total, requests and cancellation terms. If the number is lost, use resend_confirmation.",
+		Input:       tools.Object(keyRequired, keyProperties),
+		Output:      wire.BookingResult{},
+		Effect:      tools.Reads,
+		Failure:     "Unable to look up the booking. Please try again.",
 		Handle: present.BookingHandler(present.Get, func(ctx context.Context, call tools.Call, in wire.BookingKey) (booking.Outcome, error) {
 			return bookings.Get(ctx, booking.Key(in))
 		}),
@@ -102,14 +98,13 @@ func GetBooking(bookings *booking.Service) tools.Tool {
 
 func ListMyBookings(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
-		Name:  "list_my_bookings",
-		Title: "List My Bookings",
-		Description: "Use this when the signed-in guest asks about their bookings and has no confirmation number at hand. " +
-			"It lists the latest 50 that they made while signed in, each with the number and email that the other booking tools need.",
-		Input:   tools.Object(nil),
-		Output:  wire.BookingList{},
-		Effect:  tools.Reads,
-		Failure: "Unable to list your bookings. Please try again.",
+		Name:        "list_my_bookings",
+		Title:       "List My Bookings",
+		Description: "Use this for the signed-in guest's latest 50 bookings, each with the number and email that the other tools need.",
+		Input:       tools.Object(nil),
+		Output:      wire.BookingList{},
+		Effect:      tools.Reads,
+		Failure:     "Unable to list your bookings. Please try again.",
 		Handle: func(ctx context.Context, call tools.Call) (tools.Reply, error) {
 			outcomes, err := bookings.List(ctx, call.Actor(booking.AsGuest))
 			if err != nil {
@@ -133,16 +128,15 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "modify_booking",
 		Title: "Change Booking",
-		Description: "Use this when the guest wants other dates, another room or package, other extras, another party or corrected details on a booking " +
-			"that they have. Give only what changes. " + rehearseFirst +
-			"Show the guest the new total. Only when they agree, call it again with the same arguments, confirm: true and expectedTotal. " +
-			"If a change fails, the booking stands as it was.",
-		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties, tools.StayProperties, consentProperties,
-			termsProperty, tools.Properties{
-				"extras":        tools.StayProperties["extras"].Described("The whole new list of extras. An empty list removes them all."),
-				"guestDetails":  tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
-				"addRequest":    tools.Text(500, "A wish to add. guestDetails.specialRequests would replace the earlier ones."),
-				"expectedTotal": tools.Amount("Required with confirm: the whole new total that the guest agreed to, not the difference."),
+		Description: "Use this to change a booking's dates, room, package, extras, party or details, or to add a request. " +
+			"Give only what changes, as in create_booking. " + rehearseFirst +
+			"Show the guest the new total. Only if they agree, repeat the call with confirm: true and expectedTotal. If it fails, the booking stands.",
+		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(), consentProperties,
+			termsProperty.Bare(), tools.Properties{
+				"extras":        tools.StayProperties["extras"].Described("The whole new list; [] removes all."),
+				"guestDetails":  tools.Object(nil, tools.GuestProperties.Bare(), tools.PartyProperties.Bare()).Described("The guest and the party."),
+				"addRequest":    tools.Text(500, "A wish to add; specialRequests would replace the earlier ones."),
+				"expectedTotal": tools.Amount("Required with confirm: the whole new total, even if unchanged."),
 			}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,
@@ -159,10 +153,10 @@ func CancelBooking(bookings *booking.Service) tools.Tool {
 	return tools.Tool{
 		Name:  "cancel_booking",
 		Title: "Cancel Booking",
-		Description: "Use this when the guest wants to cancel a booking, one room of it, or a scheduled booking. " + rehearseFirst +
-			"Show the guest the fee that it returns. Only when they agree, call it again with confirm: true and expectedFee. A cancellation cannot be undone.",
+		Description: "Use this to cancel a booking, one room of it, or a place on the waiting list, for good. " + rehearseFirst +
+			"Show the guest the fee. Only if they agree, repeat the call with confirm: true and expectedFee.",
 		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, consentProperties, tools.Properties{
-			"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the guest agreed to."),
+			"expectedFee": tools.Amount("The rehearsal's fee."),
 		}),
 		Output: wire.BookingResult{},
 		Effect: tools.Destroys, OpenWorld: true, Idempotent: true,

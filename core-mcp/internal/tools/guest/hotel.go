@@ -50,8 +50,8 @@ func GetPicture(pictures Pictures) tools.Tool {
 	return tools.Tool{
 		Name:        "get_picture",
 		Title:       "Get Picture",
-		Description: "Gives the widget one of the hotel's pictures as data, where it cannot load the picture's URL.",
-		Input:       tools.Object([]string{"path"}, tools.Properties{"path": tools.Text(200, "The picture's path, as a result gave it: /media/NAME")}),
+		Description: "Gives the widget a picture as data, where it cannot load the URL.",
+		Input:       tools.Object([]string{"path"}, tools.Properties{"path": tools.Text(200, "/media/NAME")}),
 		Output:      wire.Picture{},
 		Effect:      tools.Reads,
 		WidgetOnly:  true,

@@ -16,18 +16,14 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 	return tools.Tool{
 		Name:  "search_businesses",
 		Title: "Search Nearby Businesses",
-		Description: "Use this when the user wants to find local businesses, restaurants, or services in a specific area. " +
-			"It answers from the hotel's own guide to its neighbourhood, with distance, opening hours and a map link, and has no results for other towns. " +
-			"Give either query, or businessType and location with any filters. If the result has an ambiguity, ask the user its question.",
+		Description: "Use this for restaurants, shops and services around the hotel, from its own guide, with distance, hours and a map link. " +
+			"Give either query, or businessType and location with any filters. If the result has an ambiguity, ask its question.",
 		Input: tools.Object(nil, tools.Properties{
-			"query": tools.Text(nearby.MaxQueryLength,
-				`The request in the user's own words, in English or Spanish: "cheap coffee with wifi near me, open now".`),
-			"businessType": tools.Text(nearby.MaxPartLength, `The kind of place: "pharmacy", "Italian restaurant", "coffee shop or bakery".`),
-			"location": tools.Text(nearby.MaxPartLength,
-				`A town, area, landmark or address as the user gave it. "near me" is the hotel, and "there" the conversation's last place.`),
-			"filters": placeFilters(),
-			"conversationId": tools.Text(nearby.MaxPartLength,
-				`A long random text, the same for every search of one conversation, so that "near there" can be understood.`),
+			"query":          tools.Text(nearby.MaxQueryLength, "The user's words, in English or Spanish: cheap coffee with wifi near me, open now."),
+			"businessType":   tools.Text(nearby.MaxPartLength, "Such as pharmacy, or Italian restaurant."),
+			"location":       tools.Text(nearby.MaxPartLength, `An area, landmark or address. "near me" is the hotel, "there" the last place.`),
+			"filters":        placeFilters(),
+			"conversationId": tools.Text(nearby.MaxPartLength, "Long, random, and the same throughout a conversation."),
 		}),
 		Output:  wire.PlacesResult{},
 		Effect:  tools.Reads,
@@ -53,22 +49,21 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 func placeFilters() tools.Schema {
 	word := tools.Text(nearby.MaxPartLength, "")
 	return tools.Object(nil, tools.Properties{
-		"rating":      tools.Schema{"type": "number", "minimum": 1, "maximum": 5}.Described(`The lowest rating: 4 for "highly rated".`),
-		"price":       tools.Integer(1, 4, "1 is cheap and 4 fine dining. 1 and 2 mean at most, 3 and 4 at least."),
-		"openNow":     tools.Flag("Open at this moment."),
-		"openLate":    tools.Flag("Open after 22:00."),
-		"open24Hours": tools.Flag("Open all day and night."),
-		"openOn":      tools.OneOf("Open on this day.", nearby.Days()...),
-		"openAt":      tools.Text(5, "Open at this time of the hotel's day, as HH:MM."),
+		"rating":      tools.Schema{"type": "number", "minimum": 1, "maximum": 5}.Described("At least."),
+		"price":       tools.Integer(1, 4, "1 (cheap) and 2 mean at most, 3 and 4 at least."),
+		"openNow":     tools.Flag(""),
+		"openLate":    tools.Flag("After 22:00."),
+		"open24Hours": tools.Flag(""),
+		"openOn":      tools.OneOf("", nearby.Days()...),
+		"openAt":      tools.Text(5, "HH:MM."),
 		"distance": tools.Object([]string{"value", "unit"}, tools.Properties{
 			"value": tools.Amount(""),
 			"unit":  tools.OneOf("", "miles", "km", "meters", "feet", "blocks", "minutes"),
 			"mode":  tools.OneOf("For minutes.", "walk", "drive"),
-		}).Described("The furthest from the location."),
-		"cuisine":       word.Described(`For restaurants: "italian", "sushi", "vegan".`),
-		"otherCuisines": tools.List(word, nearby.MaxListLength-1, "Cuisines that will do as well."),
-		"attributes": tools.List(word, nearby.MaxListLength,
-			`What the place must have, such as "wifi", "outdoor seating", "delivery", "takeout", "parking" or "wheelchair accessible".`),
-		"exclude": tools.List(word, nearby.MaxListLength, "Types, cuisines and attributes that the user does not want."),
-	}).Described("What the places must be. All apply together.")
+		}).Described("At most."),
+		"cuisine":       word.Described("Such as sushi, or vegan."),
+		"otherCuisines": tools.List(word, nearby.MaxListLength-1, "Alternatives."),
+		"attributes":    tools.List(word, nearby.MaxListLength, "Such as wifi, outdoor seating, delivery, parking, wheelchair accessible."),
+		"exclude":       tools.List(word, nearby.MaxListLength, "Types, cuisines or attributes."),
+	}).Described("All must hold.")
 }
