@@ -247,7 +247,7 @@ func (t *table) suspectStatus(u unread) (why string, fields []string) {
 
 func (t *table) suspectReference(u unread) (why string, fields []string) {
 	const shortestCode = 5
-	if t.has(reference) || t.has(confirmation) || u.harmless() || u.familiar {
+	if t.has(reference) || t.has(confirmation) || u.harmless() || u.familiar || t.countsRows(u.Column) {
 		return "", nil
 	}
 	isCode := func(cell string) bool {
@@ -257,6 +257,16 @@ func (t *table) suspectReference(u unread) (why string, fields []string) {
 		return "this is not read, but looks like a reference, without which a stay that has changed would be imported twice", []string{reference.name}
 	}
 	return "", nil
+}
+
+// countsRows is true of 1, 2, 3 and so on, which another sorting would give to other stays.
+func (t *table) countsRows(at int) bool {
+	for i, r := range t.rows {
+		if count(r.Cell(at)) != i+1 {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *table) suspectTotal(u unread) (why string, fields []string) {

@@ -27,8 +27,8 @@ type Bookings struct {
 type listedBooking struct {
 	booking.Fact
 	rows []record
-	// madeUp is the reference that it got if it was once imported without its own.
-	madeUp string
+	// former is the reference that an earlier import may have given it: a made-up one, or its own as it was formatted.
+	former string
 	// faults are kept apart, since rows that only repeat a stored booking may name what the hotel no longer has.
 	faults Faults
 }
@@ -53,11 +53,15 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 		if rooms += len(fact.Rooms); rooms > tabular.MaxRows {
 			return nil, fmt.Errorf("the table has more than %d booked rooms; split it into several", tabular.MaxRows)
 		}
-		var madeUp string
-		if fact.Number == "" && fact.Reference == "" {
+		var former string
+		switch bare := bareNumber(fact.Reference); {
+		case fact.Number != "":
+		case fact.Reference == "":
 			fact.Reference = madeUpReference(fact, alike)
-		} else if fact.Number == "" {
-			madeUp = madeUpReference(fact, alikeNamed)
+		case bare != fact.Reference:
+			fact.Reference, former = bare, fact.Reference
+		default:
+			former = madeUpReference(fact, alikeNamed)
 		}
 		id := identity{number: fact.Number}
 		if fact.Number == "" {
@@ -68,7 +72,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 			group = latest[id.reference]
 		}
 		if group == nil {
-			group = &listedBooking{Fact: fact, madeUp: madeUp}
+			group = &listedBooking{Fact: fact, former: former}
 			groups[id], latest[id.reference] = group, group
 			list.listed = append(list.listed, group)
 		} else {

@@ -15,7 +15,7 @@ const maxListCell = 20_000
 
 var (
 	spreadsheetError = regexp.MustCompile(`^#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?]|#+)$`)
-	wholeNumber      = regexp.MustCompile(`^([-−]?\d{1,4})(?:[.,]0{1,2})?\.?\s*(?:°|(\pL+))?\.?$`)
+	wholeNumber      = regexp.MustCompile(`^([-−]?\d{1,4})(?:[.,]0{1,2})?(?:[eE]\+00)?\.?\s*(?:°|(\pL+))?\.?$`)
 	trailingZeros    = regexp.MustCompile(`^(\d+)[.,]0+$`)
 	priceStep        = regexp.MustCompile(`(?:^|[;|,]\s*|\s+)(\d\d?)\s*[:=]\s*`)
 

@@ -112,7 +112,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 }
 
 func (listed *listedBooking) namesAnew(b *booking.Booking) bool {
-	return listed.madeUp != "" && b.Reference == listed.madeUp
+	return listed.former != "" && b.Reference == listed.former
 }
 
 // stored finds the booking that rows stand for, or nil if it is new. It reads a reference's bookings
@@ -134,14 +134,14 @@ func (im *importer) stored(listed *listedBooking) (*booking.Booking, error) {
 	}
 	b := im.pairs[listed]
 	delete(im.pairs, listed)
-	if b != nil || listed.madeUp == "" || im.waiting[listed.madeUp] != nil {
+	if b != nil || listed.former == "" || im.waiting[listed.former] != nil {
 		return b, nil
 	}
-	unnamed, err := im.archive.BookingsByReference(listed.madeUp)
-	if err != nil || len(unnamed) == 0 || im.met[unnamed[0].ID] {
+	earlier, err := im.archive.BookingsByReference(listed.former)
+	if err != nil || len(earlier) == 0 || im.met[earlier[0].ID] || key(earlier[0].Guest.Name()) != key(listed.Guest.Name()) {
 		return nil, err
 	}
-	return unnamed[0], nil
+	return earlier[0], nil
 }
 
 // traits are what may show, besides a reference, that rows are a stored booking, the surest first.

@@ -136,7 +136,7 @@ func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 		}
 		assert.Equal(t, []string{heading}, asked, text)
 	}
-	_, err := readStays(t, stayWith("Passport no,Zip code,Commission,Payment status,Booked on,Total", "X1234567,28001,15.50,paid,2027-01-01,90"))
+	_, err := readStays(t, stayWith("Nr.,Passport no,Zip code,Commission,Payment status,Booked on,Total", "1,X1234567,28001,15.50,paid,2027-01-01,90"))
 	assert.NoError(t, err)
 	_, err = readStays(t, stayWith("Notiz", "storniert"))
 	assert.ErrorContains(t, err, "a note says that this stay is cancelled")
@@ -153,6 +153,14 @@ func TestColumnsAreToldByHeadingOrLetter(t *testing.T) {
 	for pair, want := range map[string]string{"Price": "is not of the form", "Price=colour": `has no field "colour"`, "Price=rooms": `has no field "rooms"`} {
 		_, err := ReadBookings(strings.NewReader(text), inn(t), Options{Columns: []string{pair}})
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAReferenceIsTheSameInAnyNumberFormat(t *testing.T) {
+	for _, text := range []string{"4000000002", `"4,000,000,002"`, "4.000.000.002", "4\u00a0000\u00a0000\u00a0002", "4.000000002E+09"} {
+		list, err := readStays(t, stayWith("Book number", text))
+		require.NoError(t, err)
+		assert.Equal(t, "4000000002", list.listed[0].Reference, text)
 	}
 }
 

@@ -90,7 +90,16 @@ func (t *table) priceColumns() (all []priceColumn) {
 			heading.kinds = own.kinds
 		}
 		all = append(all, priceColumn{c, heading, t.unitOf(c).or(general)})
+		if aside := wordsOf(brackets.FindString(t.meaning(c))); c == ratePrice && all[len(all)-1].unit == (unit{}) && !t.has(ratePer) &&
+			slices.ContainsFunc(aside, func(word string) bool { return !isCurrency(word) }) {
+			t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c)))
+		}
 	}
+	// The order of a grid's columns must not matter.
+	place := func(c priceColumn) int {
+		return slices.IndexFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return c.kinds != nil && k.ID == c.kinds[0].ID })
+	}
+	slices.SortStableFunc(all, func(a, b priceColumn) int { return place(a) - place(b) })
 	for _, row := range t.around {
 		text := strings.Join(row.Cells, " ")
 		said := unitIn(text)

@@ -230,8 +230,12 @@ func (t *table) checkTwins(listed []listedRate) {
 		nights := fmt.Sprint(l.From, l.To, l.Days, l.Rooms, l.Packages, l.MinNights, l.Block())
 		if twin, twice := seen[nights]; twice && l.Price != nil && twin.Price != nil && !slices.Equal(l.Price, twin.Price) {
 			if at := slices.IndexFunc(unread, func(d Decision) bool { return l.row.Cell(d.Column) != twin.row.Cell(d.Column) }); at >= 0 {
-				t.ask(unread[at].Column, fmt.Sprintf("this is not read, and without it %s give two prices for the same nights",
-					rowList([]int{twin.row.Number, l.row.Number})), rateRooms.name, ratePackage.name, rateDays.name, ignored.name)
+				choices := []string{ignored.name}
+				if t.everyCell(unread[at].Column, func(cell string) bool { return t.kindsCalled(cell) != nil }) {
+					choices = []string{rateRooms.name, ignored.name}
+				}
+				t.ask(unread[at].Column, fmt.Sprintf("this is not read, and without it %s give two prices for the same nights, of which the later would win",
+					rowList([]int{twin.row.Number, l.row.Number})), choices...)
 				return
 			}
 		}

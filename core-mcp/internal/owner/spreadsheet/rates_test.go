@@ -28,19 +28,22 @@ func TestPricesAsOwnersKeepThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"Saison;Zeitraum;Individual;Preis Doble (€)\nA;01.07.2027 - 31.07.2027;60;-\nB;01.08.2027 bis 31.08.2027;70;99,50": "" +
 			"07-01 07-31 60.00 single 08-01 08-31 70.00 single 08-01 08-31 99.50 double",
-		"Rental period,Price per week\n3 July 2027 - 30 July 2027 (Summer),EUR 595":   "07-03 07-30 595.00 week",
-		"Giorno,Doble,Suite familiar\n2027-07-01,90,150":                              "07-01 07-01 90.00 double 07-01 07-01 150.00 family",
-		"Date,Day,Room type,Rate,Available\n2027-07-01,Thu,Doble,90,25":               "07-01 07-01 90.00 thu double",
-		"Du,Au,Chambre,Prix par personne et par nuit\n2027-07-01,2027-07-31,Doble,45": "07-01 07-31 45.00 double personNight",
-		"Von,Bis,Doble p.P.,Individual\n2027-07-01,2027-07-31,45,60":                  "07-01 07-31 45.00 double personNight 07-01 07-31 60.00 single",
-		"from,to,rooms,price\n2027-07-01,2027-07-31,Doble,45 € p.p.":                  "07-01 07-31 45.00 double personNight",
-		"from,to,rooms,price,unit\n2027-07-01,2027-07-31,Doble,300,Person/Woche":      "07-01 07-31 300.00 double personWeek",
-		"from,to,rooms,price,weekly rate\n2027-07-01,2027-07-31,Doble,90,500":         "07-01 07-31 90.00 double 07-01 07-31 500.00 double week",
-		"from,to,rooms,2 persons,1 person\n2027-07-01,2027-07-31,Doble,90,70":         "07-01 07-31 1: 70.00 | 2: 90.00 double",
-		"Anreise,Abreise,Preis\n2027-07-01,2027-07-08,90\n2027-07-08,2027-07-15,95":   "07-01 07-07 90.00 07-08 07-14 95.00",
-		"Von,Bis,Tage,Preis\n2027-07-01,2027-07-31,Do,90":                             "07-01 07-31 90.00 thu",
-		"Desde,Hasta,Días,Precio\n2027-07-01,2027-07-31,Do,90":                        "07-01 07-31 90.00 sun",
-		"from,to,days,price\n2027-07-01,2027-07-31,Mo-Do,90":                          `07-01 07-31 90.00 "mon tue wed thu"`,
+		"Rental period,Price per week\n3 July 2027 - 30 July 2027 (Summer),EUR 595":    "07-03 07-30 595.00 week",
+		"from,to,Doble (Person/Nacht),Individual (week)\n2027-07-01,2027-07-31,45,400": "07-01 07-31 400.00 single week 07-01 07-31 45.00 double personNight",
+		"from,to,rooms,PricePerPerson\n2027-07-01,2027-07-31,Doble,45":                 "07-01 07-31 45.00 double personNight",
+		"from,to,Doble (2 guests)\n2027-07-01,2027-07-31,90":                           "07-01 07-31 2: 90.00 double",
+		"Giorno,Doble,Suite familiar\n2027-07-01,90,150":                               "07-01 07-01 90.00 double 07-01 07-01 150.00 family",
+		"Date,Day,Room type,Rate,Available\n2027-07-01,Thu,Doble,90,25":                "07-01 07-01 90.00 thu double",
+		"Du,Au,Chambre,Prix par personne et par nuit\n2027-07-01,2027-07-31,Doble,45":  "07-01 07-31 45.00 double personNight",
+		"Von,Bis,Doble p.P.,Individual\n2027-07-01,2027-07-31,45,60":                   "07-01 07-31 60.00 single 07-01 07-31 45.00 double personNight",
+		"from,to,rooms,price\n2027-07-01,2027-07-31,Doble,45 € p.p.":                   "07-01 07-31 45.00 double personNight",
+		"from,to,rooms,price,unit\n2027-07-01,2027-07-31,Doble,300,Person/Woche":       "07-01 07-31 300.00 double personWeek",
+		"from,to,rooms,price,weekly rate\n2027-07-01,2027-07-31,Doble,90,500":          "07-01 07-31 90.00 double 07-01 07-31 500.00 double week",
+		"from,to,rooms,2 persons,1 person\n2027-07-01,2027-07-31,Doble,90,70":          "07-01 07-31 1: 70.00 | 2: 90.00 double",
+		"Anreise,Abreise,Preis\n2027-07-01,2027-07-08,90\n2027-07-08,2027-07-15,95":    "07-01 07-07 90.00 07-08 07-14 95.00",
+		"Von,Bis,Tage,Preis\n2027-07-01,2027-07-31,Do,90":                              "07-01 07-31 90.00 thu",
+		"Desde,Hasta,Días,Precio\n2027-07-01,2027-07-31,Do,90":                         "07-01 07-31 90.00 sun",
+		"from,to,days,price\n2027-07-01,2027-07-31,Mo-Do,90":                           `07-01 07-31 90.00 "mon tue wed thu"`,
 	} {
 		got, err := rateRows(t, text, Options{})
 		require.NoError(t, err, text)
@@ -60,6 +63,7 @@ func TestUnclearPricesAreAskedAbout(t *testing.T) {
 		{seasons, "--end-date last-night", Options{EndDate: EndLastNight}, "07-08 07-15 95.00 double 07-01 07-08 90.00 double"},
 		{"Preise pro Person\nvon,bis,Doble" + july + "45", "--per person", Options{Per: PerPerson}, "07-01 07-31 45.00 double personNight"},
 		{"from,to,Doble" + july + "90\n\nCity tax is 2 per person", "--per room", Options{Per: PerRoom}, "07-01 07-31 90.00 double"},
+		{"from,to,Doble\n,,per person" + july + "45", "--per person", Options{Per: PerPerson}, "07-01 07-31 45.00 double personNight"},
 		{"Prices per week\nfrom,to,Doble" + july + "500", `"Doble=price per week"`, Options{Columns: []string{"Doble=price per week"}}, "07-01 07-31 500.00 double week"},
 		{"from,to,Individual,DZ p.P." + july + "60,45", `"DZ p.P.=KIND"`, Options{Columns: []string{"DZ p.P.=Doble"}},
 			"07-01 07-31 60.00 single 07-01 07-31 45.00 double personNight"},
@@ -94,4 +98,5 @@ func TestColumnsOfValuesBecomeFeatures(t *testing.T) {
 	assert.Equal(t, []string{"AUSSICHT_BERG", "BALCONY", "COLOUR_BLUE", "KING_BED", "SEA_VIEW"}, revision.Hotel.Kinds[0].Features)
 	assert.Equal(t, []string{"COLOUR_RED", "GARDEN_VIEW", "KING_BED"}, revision.Hotel.Kinds[1].Features)
 	assert.Equal(t, "Vista al mar", revision.Hotel.Feature("SEA_VIEW").Name, "the hotel's own feature is used")
+	assert.Contains(t, revise(t, ReadRooms, "number,capacity,side\n1,2,sea\n2,2,garden").Notes[1], `differ only in "side" became one kind`)
 }

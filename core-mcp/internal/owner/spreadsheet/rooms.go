@@ -165,7 +165,7 @@ func (r record) floor() *int {
 // kinds makes one kind of like rows, and gives each an id.
 func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
 	var groups []listedRoom
-	index := map[string]int{}
+	index, unread, differing := map[string]int{}, t.unreadColumns(), map[int]bool{}
 	for _, room := range rooms {
 		group := cmp.Or(room.ID, room.likeness())
 		at, known := index[group]
@@ -180,9 +180,17 @@ func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
 				"make them alike, or empty this cell", kind.row.Number)
 		}
 		kind.Numbers = append(kind.Numbers, room.Numbers[0])
+		for _, d := range unread {
+			if own, first := room.row.Cell(d.Column), kind.row.Cell(d.Column); t.isFeatureValue(own) && t.isFeatureValue(first) && key(own) != key(first) {
+				differing[d.Column] = true
+			}
+		}
 		if kind.Floor != nil && (room.Floor == nil || *room.Floor != *kind.Floor) {
 			kind.Floor = nil
 		}
+	}
+	if unread = slices.DeleteFunc(unread, func(d Decision) bool { return !differing[d.Column] || d.Heading == "" }); len(unread) > 0 {
+		t.note("Rooms that differ only in %s became one kind. If guests choose by that, add --column \"HEADING=feature\".", headingList(unread))
 	}
 	kinds := mapped(groups, func(group listedRoom) hotel.Kind { return group.Kind })
 	t.identify(kinds)

@@ -23,8 +23,24 @@ const (
 	infantAge = 1
 )
 
-// roundedNumber is what a spreadsheet leaves of a long one.
-var roundedNumber = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
+var (
+	// roundedNumber is what a spreadsheet leaves of a long one, and the other two what it makes of one that it keeps whole.
+	roundedNumber  = regexp.MustCompile(`^\d(?:[.,]\d{1,7})?[eE]\+\d\d$`)
+	groupedNumber  = regexp.MustCompile(`^[1-9]\d{0,2}(?:[., '’]\d{3}){2,}$`)
+	exponentNumber = regexp.MustCompile(`^(\d)[.,](\d+)[eE]\+(\d\d)$`)
+)
+
+// bareNumber is the same however a spreadsheet has formatted a long reference, so that the next import knows it again.
+func bareNumber(reference string) string {
+	text := plain(reference)
+	if parts := exponentNumber.FindStringSubmatch(text); parts != nil && count(parts[3]) == len(parts[2]) {
+		return parts[1] + parts[2]
+	}
+	if groupedNumber.MatchString(text) {
+		return key(text)
+	}
+	return reference
+}
 
 type stayReader struct {
 	record

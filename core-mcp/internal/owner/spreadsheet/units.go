@@ -22,7 +22,9 @@ var (
 	otherUnits         = listOf("units", "other")
 	byPerson, byWeek   = listOf("units", "by person"), listOf("units", "by week")
 
-	unitTokens = regexp.MustCompile(`\pL+\.?|/`)
+	unitTokens = regexp.MustCompile(`\pL+\.?|\d+|/`)
+	// unitInBrackets is a bracket that may hold a unit without its "per", as in "Price (person/night)".
+	unitInBrackets = regexp.MustCompile(`\((\pL+\.?) ?(\)|/)`)
 )
 
 // take adds the unit that a word names, if any.
@@ -46,9 +48,19 @@ func (u *unit) take(word string) bool {
 	return true
 }
 
+var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
+// spaced parts the words of "PricePerPerson".
+func spaced(text string) string { return camelHump.ReplaceAllString(text, "$1 $2") }
+
 // cutUnit finds the likes of "per person and night", "p.P." and "/ Woche", and gives the text without them.
 func cutUnit(text string) (u unit, rest string) {
-	text = plain(text)
+	text = unitInBrackets.ReplaceAllStringFunc(spaced(plain(text)), func(bracket string) string {
+		if new(unit).take(bracket) {
+			return "(/" + bracket[1:]
+		}
+		return bracket
+	})
 	tokens := unitTokens.FindAllStringIndex(text, -1)
 	word := func(i int) string { return text[tokens[i][0]:tokens[i][1]] }
 	kept, inUnit := 0, false

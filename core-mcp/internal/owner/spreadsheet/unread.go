@@ -24,7 +24,6 @@ var (
 	sideAmounts    = listOf("signs", "side amount")
 	harmlessSigns  = listOf("signs", "harmless")
 
-	camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	codeShape = regexp.MustCompile(`^#?[\pL\d][\pL\d_/-]*$`)
 	cents     = regexp.MustCompile(`\d[.,]\d\d$`)
 )
@@ -36,7 +35,7 @@ func (t *table) unreadColumns() []Decision {
 // checkUnread stops at the columns whose loss could sell a room twice or at the wrong price, and names the others.
 func (t *table) checkUnread() {
 	harmless := slices.DeleteFunc(t.unreadColumns(), func(d Decision) bool {
-		return t.suspect(unread{d, headingWords(camelHump.ReplaceAllString(d.Heading, "$1 $2")), t.claimsOf(d.Heading) != nil})
+		return t.suspect(unread{d, headingWords(spaced(d.Heading)), t.claimsOf(d.Heading) != nil})
 	})
 	if names := headingList(harmless); names != "" {
 		t.note("Columns that were not read: %s.", names)
