@@ -11,6 +11,7 @@ import (
 
 	"gauvendi/integration/harness"
 	"gauvendi/shared/pgtest"
+	"gauvendi/shared/wire"
 )
 
 // sample is a table with the headings of a real export or price list, and invented people and amounts.
@@ -85,14 +86,34 @@ func TestALaterExportChangesTheSameBookings(t *testing.T) {
 	})
 }
 
+func TestWhatWasPaidIsEnteredOnce(t *testing.T) {
+	pgtest.EachDatabase(t, func(t *testing.T, db string) {
+		h, ledger := testInn(t, db), sample(t, "ledger-de.csv")
+		owed := func() float64 {
+			key := harness.Args{"confirmationNumber": exported(t, h, "confirmation number")[0], "email": emma}
+			return harness.Must[wire.BookingResult](h.Core().Client, "get_booking", key).Balance
+		}
+		ledger = strings.NewReplacer("Notiz", "E-Mail", "kommt spät", emma).Replace(ledger)
+		assert.Contains(t, mustImport(t, h, ledger), "330.00 EUR (100.00 paid)")
+		assert.Contains(t, mustImport(t, h, ledger), "No changes")
+		assert.EqualValues(t, 230, owed())
+
+		mustImport(t, h, strings.Replace(ledger, "100,00", "300,00", 1))
+		assert.Contains(t, mustImport(t, h, ledger), "No changes", "an older table takes back no payment")
+		assert.EqualValues(t, 30, owed())
+		h.Must("check")
+	})
+}
+
 func TestPriceSheetsImportAsTheyAre(t *testing.T) {
 	for name, tc := range map[string]struct {
 		flags  []string
 		quotes map[string]string
 	}{
 		"daily-rates.csv": {nil, map[string]string{"double 2027-03-10 2027-03-11": "120", "double 2027-03-11 2027-03-13": "235"}},
-		"price-grid.csv":  {nil, map[string]string{"single 2027-05-31 2027-06-02": "145", "double 2027-03-01 2027-03-02": "110", "loft 2027-08-31 2027-09-01": "210"}},
-		"per-person.csv":  {nil, map[string]string{"double 2027-12-01 2027-12-02": "198"}},
+		"price-grid.csv": {nil,
+			map[string]string{"single 2027-05-31 2027-06-02": "145", "double 2027-03-01 2027-03-02": "110", "loft 2027-08-31 2027-09-01": "210"}},
+		"per-person.csv": {nil, map[string]string{"double 2027-12-01 2027-12-02": "198"}},
 		"changeover.csv": {[]string{"--end-date", "departure"},
 			map[string]string{"double 2027-12-24 2027-12-26": "484", "double 2028-01-28 2028-01-30": "324"}},
 	} {

@@ -26,7 +26,7 @@ type tableFlags struct {
 
 	Columns  []string `name:"column" sep:"none" env:"-" placeholder:"HEADING=FIELD" help:"In a table: what a column holds, or ignore. May be repeated."`
 	Rooms    []string `name:"room" sep:"none" env:"-" placeholder:"NAME=ROOM" help:"In a table: the room or kind that a name stands for. May be repeated."`
-	Statuses []string `name:"status" sep:"none" env:"-" placeholder:"WORD=STATUS" help:"In bookings: whether a word means confirmed or cancelled. May be repeated."`
+	Statuses []string `name:"status" sep:"none" env:"-" placeholder:"WORD=STATUS" help:"In bookings: that a word means confirmed or cancelled. May be repeated."`
 }
 
 func (c *importCommand) importTable(ctx context.Context, t *terminal) error {

@@ -90,7 +90,7 @@ func (list *Bookings) Decisions() []Decision { return list.decisions }
 
 // join adds a further row. The booking stands as long as any of its rooms does.
 func (listed *listedBooking) join(fact booking.Fact, row record) {
-	listed.Rooms = append(listed.Rooms, fact.Rooms...)
+	listed.Rooms, listed.Paid = append(listed.Rooms, fact.Rooms...), listed.Paid+fact.Paid
 	if listed.Status == booking.Cancelled {
 		listed.Status, listed.Schedule = fact.Status, fact.Schedule
 	}

@@ -89,6 +89,11 @@ func mark(cell string) (yes, ok bool) {
 	return yes, yes || noWords.has(cell) || isBlank(cell) || strings.Trim(cell, "-–—☐") == ""
 }
 
+func isTicked(cell string) bool {
+	yes, _ := mark(cell)
+	return yes
+}
+
 func isMark(cell string) bool {
 	_, ok := mark(cell)
 	return ok

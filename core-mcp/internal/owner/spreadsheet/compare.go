@@ -72,7 +72,7 @@ func (im *importer) complete(listed *listedBooking, b *booking.Booking, history 
 	}
 	listed.Channel = cmp.Or(listed.Channel, b.Channel)
 	differs = listed.namesAnew(b) || listed.Guest != b.Guest || listed.Channel != b.Channel || listed.Note != b.Note ||
-		listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
+		listed.Paid > b.Sum(booking.Paid) || listed.Status != b.Status || len(listed.Rooms) != len(b.Rooms)
 	for i, old := range b.Rooms {
 		room := &listed.Rooms[i]
 		unsaid := func(columns ...*column) bool {

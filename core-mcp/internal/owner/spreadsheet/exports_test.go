@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // stays gives each booking of a table in a line.
@@ -87,15 +89,17 @@ func TestOtherSystemsAndOwnSheets(t *testing.T) {
 			"Check out Date,Nights,Room Type,Grand Total,Deposit,Products,Balance Due,Status,Guest Status,Cancellation Date,Cancellation fee,Canceled By\n" +
 			`Ana,n/a,77,4001,3,0,"12, N/A",280.00,0,04/01/2027,04/03/2027,2,"Individual, Doble",300.00,50,20.00,300.00,Confirmed,Not Checked In,n/a,n/a,n/a`: "" +
 			"77 Ana confirmed [double12" + twoNights + "2+0 15000] [single" + twoNights + "1+0 15000]",
-		"Ref,Roomid,Room,Unit,First Night,Last Night,First Name,Name\n9,5001,Doble,1,1 Apr 2027,2 Apr 2027,Ana,Ruiz": "9 Ana Ruiz confirmed [double" + twoNights + "1+0 0]",
+		"Ref,Roomid,Room,Unit,First Night,Last Night,First Name,Name\n9,5001,Doble,1,1 Apr 2027,2 Apr 2027,Ana,Ruiz": "" +
+			"9 Ana Ruiz confirmed [double" + twoNights + "1+0 0]",
 
 		"Zimmer;Von;Bis;Name;Vorname;Preis pro Nacht\n1;1. April 2027;3. April 2027;Muster;Eva;80,-": "ROW Eva Muster confirmed [single1" + twoNights + "1+0 16000]",
 		"Chambre;Du;Au;Nuits;Nom;État\n11;1er avril 2027;2 avril 2027;2;Roux;Annulé":                 "ROW Roux cancelled [double11" + twoNights + "1+0 0]",
 		"Camere;Dal;Al;Ospite;Ospiti;Totale\n11+12;1 aprile 2027;3 aprile 2027;Neri;4;300": "ROW Neri confirmed [double11" + twoNights + "2+0 15000] " +
 			"[double12" + twoNights + "2+0 15000]",
-		"Type,From,To,Guest,Cancelled on\n2 x Doble,2027-04-01,2027-04-03,Al,2027-01-01": "ROW Al cancelled [double" + twoNights + "1+0 0] [double" + twoNights + "1+0 0]",
-		"Rooms,From,To,Guest\n12,2027-04-01,2027-04-03,Al":                               "ROW Al confirmed [double12" + twoNights + "1+0 0]",
-		"Zimmer,Typ,Von,Bis,Gast\n12,Doble,2027-04-01,2027-04-03,Al":                     "ROW Al confirmed [double12" + twoNights + "1+0 0]",
+		"Type,From,To,Guest,Cancelled on\n2 x Doble,2027-04-01,2027-04-03,Al,2027-01-01": "" +
+			"ROW Al cancelled [double" + twoNights + "1+0 0] [double" + twoNights + "1+0 0]",
+		"Rooms,From,To,Guest\n12,2027-04-01,2027-04-03,Al":           "ROW Al confirmed [double12" + twoNights + "1+0 0]",
+		"Zimmer,Typ,Von,Bis,Gast\n12,Doble,2027-04-01,2027-04-03,Al": "ROW Al confirmed [double12" + twoNights + "1+0 0]",
 	} {
 		got, err := stays(t, text, Options{})
 		require.NoError(t, err, text)
@@ -161,6 +165,25 @@ func TestAReferenceIsTheSameInAnyNumberFormat(t *testing.T) {
 		list, err := readStays(t, stayWith("Book number", text))
 		require.NoError(t, err)
 		assert.Equal(t, "4000000002", list.listed[0].Reference, text)
+	}
+}
+
+func TestTheAmountPaid(t *testing.T) {
+	for text, want := range map[string]hotel.Money{
+		stayWith("Preis,Anzahlung", "330,100"):                      10000,
+		stayWith("Total,Amount Paid,Deposit", "330,0,100"):          0,
+		stayWith("Total,Pagado,Señal", "330,sí,100"):                33000,
+		stayWith("Total,Pagado,Señal", "330,no,100"):                10000,
+		stayWith("Total,Paid", "330,1"):                             100,
+		stayWith("Ref,Paid", "A,50\n12,2027-04-01,2027-04-03,A,20"): 7000,
+	} {
+		list, err := readStays(t, text)
+		require.NoError(t, err, text)
+		assert.Equal(t, want, list.listed[0].Paid, text)
+	}
+	for cells, want := range map[string]string{",yes": "has no total", "330,cash": `--column "Paid=ignore"`, "330,2027-01-05": "not an amount that was paid"} {
+		_, err := readStays(t, stayWith("Total,Paid", cells))
+		assert.ErrorContains(t, err, want)
 	}
 }
 

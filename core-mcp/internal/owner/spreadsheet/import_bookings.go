@@ -109,7 +109,11 @@ func (w written) String() string {
 	if more := len(w.Standing()) - 1; more > 0 {
 		place += " and " + locale.English.Count(more, "moreRoom")
 	}
-	return fmt.Sprintf("row %d: %s, %s, %s, %s, %s", w.rows[0].Number, cmp.Or(w.Guest.Name(), "no name"), place, w.Stay(), w.Currency.Text(w.Total()), w.Status)
+	price := w.Currency.Text(w.Total())
+	if w.Kept() > 0 {
+		price += " (" + w.Currency.Decimal(w.Kept()) + " paid)"
+	}
+	return fmt.Sprintf("row %d: %s, %s, %s, %s, %s", w.rows[0].Number, cmp.Or(w.Guest.Name(), "no name"), place, w.Stay(), price, w.Status)
 }
 
 func (im *importer) enter(listed *listedBooking) error {

@@ -186,5 +186,5 @@ func (t *table) suspectPrice(u unread) (why string, fields []string) {
 	case !t.has(ratePrice) && t.copies[gridPrice] == nil:
 		fields = []string{ratePrice.name}
 	}
-	return "this is not read, but looks like a price. If it is that of a kind of room, such as " + t.hotel.Kinds[0].Name + ", name the kind", append(fields, "KIND")
+	return "this is not read, but looks like a price. If it is one kind's, such as that of " + t.hotel.Kinds[0].Name + ", name the kind", append(fields, "KIND")
 }

@@ -46,8 +46,7 @@ func (r record) statusText() string {
 // isCancelled goes by a day of cancellation only where no status speaks, since a stay may have been taken up again.
 func (r record) isCancelled() bool {
 	flag, state := r.cell(cancelled), r.statusText()
-	ticked, _ := mark(flag)
-	return ticked || saysCancelled(flag) || r.isDate(flag) || saysCancelled(state) || state == "" && r.isDate(r.cell(cancelledOn))
+	return isTicked(flag) || saysCancelled(flag) || r.isDate(flag) || saysCancelled(state) || state == "" && r.isDate(r.cell(cancelledOn))
 }
 
 // status keeps a hold or a wait only if the row says when it ends, as our own export does.

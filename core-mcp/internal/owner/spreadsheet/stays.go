@@ -46,6 +46,8 @@ type stayReader struct {
 	record
 	// exporter is the portal whose export this is, if any.
 	exporter string
+	// paidInAmounts is false of a column that says only yes or no.
+	paidInAmounts bool
 	// doubtful holds the rows that are pending, and crowded those with more guests than beds.
 	doubtful, crowded []int
 	// unpriced holds the rows without a total, and miscounted those whose nights disagree with their dates.
@@ -56,7 +58,7 @@ type stayReader struct {
 
 func newStayReader(t *table) *stayReader {
 	exporter, _ := t.portal()
-	return &stayReader{record: t.header, exporter: exporter}
+	return &stayReader{record: t.header, exporter: exporter, paidInAmounts: t.someCell(t.index(paid), isAmount)}
 }
 
 // fact is a row as a booking.
@@ -76,6 +78,7 @@ func (r *stayReader) fact(row record) booking.Fact {
 	fact.Status = r.status(!fact.Schedule.ExpiresAt.IsZero())
 	r.addRemarks(&fact)
 	r.furnish(fact.Rooms, fact.Status == booking.Cancelled)
+	fact.Paid = r.paid(fact.Rooms)
 	return fact
 }
 
