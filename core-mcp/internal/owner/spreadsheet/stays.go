@@ -240,8 +240,8 @@ func (r *stayReader) guest() booking.Guest {
 	}
 	if isBlank(guest.Name()) && r.filled(booker) != "" {
 		guest.FirstName, guest.LastName = r.name(booker), ""
-		if last, first, parted := strings.Cut(guest.FirstName, ", "); parted && r.exporter != "" {
-			guest.FirstName, guest.LastName = first, last
+		if last, first, parted := strings.Cut(guest.FirstName, ","); parted && r.exporter != "" {
+			guest.FirstName, guest.LastName = strings.TrimSpace(first), strings.TrimSpace(last)
 		}
 	}
 	if isNone(guest.Email) {
