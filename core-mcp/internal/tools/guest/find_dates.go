@@ -17,10 +17,7 @@ var weekdays = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
 func FindDates(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
 	// They are described once, where a model reads them first.
-	needs := tools.Properties{}
-	for name, schema := range needsProperties {
-		needs[name] = schema.Bare()
-	}
+	needs := needsProperties.Bare()
 	return tools.Tool{
 		Name:  "find_dates",
 		Title: "Find Dates",
