@@ -88,3 +88,10 @@ export const groupRequest = (stay, packageId = "bb") => ({
     { packageId, roomId: "single", numberOfAdults: 1 },
   ],
 });
+
+/** Takes both of the inn's suites. The same request twice would book only one. */
+export const bookBothSuites = (inn, stay) =>
+  book(inn, {
+    ...bookingRequest(stay, "bb_family"),
+    additionalRooms: [{ recommendationId: "bb_family", numberOfAdults: 2 }],
+  });

@@ -29,10 +29,10 @@ async function startFakes() {
 /** Adds a line under `hotel:` in a hotel file. */
 export const withSetting = (line) => (yaml) => yaml.replace(/^hotel:\n/m, `hotel:\n  ${line}\n`);
 
-export async function startInn() {
+export async function startInn(args = []) {
   const original = await readFile(join(repoRoot, "examples/inn-hotel.yaml"), "utf8");
   const fakes = await startFakes();
-  const server = await startAdapter({ hotelFile: "examples/inn-hotel.yaml", env: fakes.env });
+  const server = await startAdapter({ hotelFile: "examples/inn-hotel.yaml", env: fakes.env, args });
   const dir = await mkdtemp(join(tmpdir(), "gauvendi-inn-"));
   return {
     ...server,
@@ -41,6 +41,7 @@ export async function startInn() {
       await writeFile(join(dir, "inn.yaml"), edit(original));
       await server.core("import", join(dir, "inn.yaml"));
     },
+    mails: fakes.mails,
     /** Waits for a mail about this booking, and returns its link. */
     async mailedLink(confirmationNumber) {
       for (let tries = 0; tries < 600; tries++) {

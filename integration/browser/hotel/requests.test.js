@@ -47,4 +47,22 @@ describe.skipIf(skipBrowserTests)("a guest who has booked", () => {
     await see(page, all);
     expect((await stored(inn, confirmationNumber)).details.specialRequests).toBe(all);
   });
+
+  test("gets a lost number by mail, and the page tells nobody whether an address has a booking", async () => {
+    const guestDetails = { ...EMMA, email: "lost@example.com", numberOfAdults: 2 };
+    const { confirmationNumber } = await book(inn, { ...bookingRequest(week(1), "bb_double"), guestDetails });
+    const mails = async () => (await inn.mails()).filter((mail) => mail.Text.includes(confirmationNumber)).length;
+    await expect.poll(mails, { timeout: 60_000 }).toBeGreaterThan(0);
+    const before = await mails();
+    await page.goto(inn.url);
+    await press(page, "My booking");
+    await press(page, "Lost your number?");
+    await see(page, "Please enter a valid email address");
+    for (const email of ["nobody@example.com", guestDetails.email]) {
+      await page.getByLabel("Email").fill(email);
+      await press(page, "Lost your number?");
+      await see(page, `If ${email} has a coming stay with us`);
+    }
+    await expect.poll(mails, { timeout: 60_000 }).toBe(before + 1);
+  });
 });

@@ -54,6 +54,6 @@ test.skipIf(skipBrowserTests)(
       await browser.close();
     }
     expect(faults).toEqual([]);
-    expect(screens).toBe(31);
+    expect(screens).toBe(34);
   },
 );

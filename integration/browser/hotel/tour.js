@@ -1,7 +1,7 @@
 // Walks through every screen of the hotel's widget and booking page, for the accessibility test and the screenshots.
 import { forceWideFont, newPage, openWidget, startAdapter } from "../support/index.js";
 import { book, bookingRequest, EMMA, fillGuest, heading, lookUp, PAY, press } from "./guest.js";
-import { romanticSearch, see, week } from "./guest.js";
+import { bookBothSuites, romanticSearch, see, week } from "./guest.js";
 import { startInn, withSetting } from "./inn.js";
 
 async function inChat(browser, server, visit, options) {
@@ -110,6 +110,30 @@ async function groupOnThePage(browser, demo, visit) {
   await page.close();
 }
 
+async function flexibleDates(browser, demo, visit) {
+  const input = { earliestArrival: "2027-05-01", latestDeparture: "2027-06-30", nights: 2, arrivalDays: ["fri"] };
+  const { view, stop, leave } = await inChat(browser, demo, visit, {
+    tool: "find_dates",
+    input: { ...input, numberOfAdults: 2 },
+  });
+  await view.locator(".stays li").first().waitFor();
+  await stop("dates");
+  await view.locator(".stays li button").first().click();
+  await view.locator(".details").waitFor();
+  await stop("dates-opened");
+  await leave();
+}
+
+async function calendarOnThePage(browser, inn, visit) {
+  await bookBothSuites(inn, { arrival: "2027-06-11", departure: "2027-06-13" });
+  const { page, stop } = await inBrowser(browser, visit);
+  await page.goto(`${inn.url}/?arrival=2027-06-21&departure=2027-06-24&party=2,5&party=2`);
+  await press(page, "Calendar with prices");
+  await page.locator(".months[aria-busy=false]").waitFor();
+  await stop("calendar");
+  await page.close();
+}
+
 /** The number of a scheduled booking whose time has run out. A busy server may get the request too late to take it. */
 async function expiredWait(demo, input, lifetime = 2000) {
   const expiresAt = new Date(Date.now() + lifetime).toISOString();
@@ -205,8 +229,9 @@ async function innInSpanish(browser, inn, visit) {
 export async function tour(browser, visit) {
   const [demo, inn] = await Promise.all([startAdapter(), startInn()]);
   try {
-    for (const walk of [searchAndBook, groupOnThePage, startedByTheModel, lostInTheChat, waitingList])
+    for (const walk of [searchAndBook, groupOnThePage, startedByTheModel, lostInTheChat, waitingList, flexibleDates])
       await walk(browser, demo, visit);
+    await calendarOnThePage(browser, inn, visit);
     await innInSpanish(browser, inn, visit);
   } finally {
     await Promise.all([demo.stop(), inn.stop()]);

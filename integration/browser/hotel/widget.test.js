@@ -9,7 +9,7 @@ import {
   startAdapter,
 } from "../support/index.js";
 import { book, bookingRequest, button, cardTitles, EMMA, fillGuest, heading, PAY, press } from "./guest.js";
-import { reviewFirstRoom, romanticSearch, see, shownNumber, stored, week } from "./guest.js";
+import { reviewFirstRoom, romanticSearch, see, shownNumber, stored, texts, week } from "./guest.js";
 
 describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
   let browser, demo, page;
@@ -106,6 +106,29 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       await host.frame.waitForSelector("html[lang=es][data-theme=dark]");
       expect(await host.frame.getByRole("article").count()).toBe(1);
     });
+  });
+
+  test("a dearer package's card, details and comparison give the room's lowest total, and what its price is made of", async () => {
+    const { frame, result } = await open({});
+    const [card] = result.structuredContent.recommendations;
+    expect(card).toMatchObject({ totalPrice: 1003.2, lowestTotalPrice: 836, floor: 2 });
+    const lowest = "Same room from $836.00 in total";
+    await see(frame.locator(".offer").first(), lowest);
+    await see(frame.locator(".offer").first(), "Floor 2");
+    await press(frame, /^View details/);
+    await see(frame.locator(".details"), lowest);
+    await see(frame, `Sets it apart: ${card.distinctions.join(", ")}`);
+    const parts = await texts(frame, ".parts .line");
+    expect(parts[0]).toBe("Base rate (2 × $200.00) $400.00");
+    expect(parts).toContain("Ocean View (2 × $50.00) $100.00");
+    const amounts = parts.map((line) => Number(line.split(" ").at(-1).replace(/[$,]/g, "")));
+    expect(amounts.reduce((sum, amount) => sum + amount)).toBeCloseTo(card.price);
+
+    await press(frame, "Collapse details");
+    for (const room of [0, 1]) await frame.getByRole("checkbox").nth(room).check();
+    await press(frame, "Compare rooms");
+    await see(frame.locator(".compare"), lowest);
+    await frame.getByRole("row", { name: /^Floor 2 \d/ }).waitFor();
   });
 
   describe.each([

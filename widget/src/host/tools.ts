@@ -6,6 +6,7 @@ type GuestBooking<Input> = [Input, wire.BookingResult, wire.BookingMeta];
 /** Each tool's arguments, structuredContent and _meta. A test holds this to the core's descriptors. */
 export interface Tools {
   find_stay_options: [wire.SearchInput, wire.SearchResult, wire.SearchMeta];
+  find_dates: [wire.DatesInput, wire.DatesResult, wire.DatesMeta];
   search_businesses: [wire.PlacesInput, wire.PlacesResult, wire.PlacesDetails];
   get_hotel_info: [wire.HotelInfoInput, wire.HotelInfo];
   get_picture: [wire.PictureInput, wire.Picture];
@@ -14,6 +15,7 @@ export interface Tools {
   get_booking: GuestBooking<wire.BookingKey>;
   modify_booking: GuestBooking<wire.ModifyBookingInput>;
   cancel_booking: GuestBooking<wire.CancelBookingInput>;
+  resend_confirmation: [wire.ResendConfirmationInput, wire.ResendConfirmationResult];
   open_booking_link: GuestBooking<wire.LinkInput>;
   confirm_booking_link: GuestBooking<wire.LinkInput>;
 

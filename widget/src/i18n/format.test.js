@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, createFormat, daysBetween, isDate } from "./format";
+import { addDays, addMonths, createFormat, daysBetween, isDate, weeksOf } from "./format";
 
 const plain = (text) => text.replace(/\s/g, " ");
 
@@ -28,4 +28,20 @@ test("days are counted across a clock change and a leap day", () => {
 
 test("only real dates are dates", () => {
   expect(["2027-02-28", "2027-02-30", "2027-13-01", "27-1-1", ""].filter(isDate)).toEqual(["2027-02-28"]);
+});
+
+test.each([
+  ["en-US", 1003.2, "USD", "1003.20"],
+  ["es-ES", 12345.5, "EUR", "12345,50"],
+  ["en-US", 290, "USD", "290"],
+  ["en-US", 1.234, "KWD", "1.234"],
+])("a figure in %s for %d %s is short and not rounded", (locale, amount, currency, text) => {
+  expect(createFormat(locale).figure(amount, currency)).toBe(text);
+});
+
+test("months have their own lengths, and weeks begin where the reader's do", () => {
+  expect([addMonths("2028-01-31", 1), addMonths("2027-01-15", -1)]).toEqual(["2028-02-29", "2026-12-15"]);
+  const span = (locale) => weeksOf("2027-02-01", createFormat(locale).firstWeekday).flat();
+  expect([span("es-ES")[0], span("es-ES").at(-1)]).toEqual(["2027-02-01", "2027-02-28"]);
+  expect([span("en-US")[0], span("en-US").at(-1)]).toEqual(["2027-01-31", "2027-03-06"]);
 });

@@ -15,6 +15,26 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((midnight(to).getTime() - midnight(from).getTime()) / DAY_MS);
 }
 
+/** The first day of a date's month. */
+export const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
+
+/** The same day of another month, or that month's last. */
+export function addMonths(date: string, months: number): string {
+  const from = midnight(date);
+  const dayIn = (month: number, day: number): number =>
+    Date.UTC(from.getUTCFullYear(), from.getUTCMonth() + month, day);
+  return new Date(Math.min(dayIn(months, from.getUTCDate()), dayIn(months + 1, 0))).toISOString().slice(0, 10);
+}
+
+/** The whole weeks that a month touches. Weekdays count from 1, Monday, to 7. */
+export function weeksOf(month: string, firstWeekday: number): string[][] {
+  const before = (midnight(month).getUTCDay() + 7 - firstWeekday) % 7;
+  const length = Math.ceil((before + daysBetween(month, addMonths(month, 1))) / 7);
+  return Array.from({ length }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(month, 7 * week + day - before)),
+  );
+}
+
 export interface Dates {
   arrival: string;
   departure: string;
@@ -25,6 +45,8 @@ export const nightsOf = ({ arrival, departure }: Dates): number => daysBetween(a
 export interface Format {
   /** "$1,003.20". The amount is in major units. */
   money(amount: number, currency: string): string;
+  /** "1003.20" or "290", where there is no room for the currency. */
+  figure(amount: number, currency: string): string;
   /** "Mon, Mar 15", or as the options say. */
   date(date: string, options?: Intl.DateTimeFormatOptions): string;
   /** "Mar 15, 2027" */
@@ -32,6 +54,10 @@ export interface Format {
   /** "Mar 15 – 17, 2027" */
   dateRange(from: string, to: string): string;
   stay(stay: Dates): string;
+  /** "Fri, May 7 – Sun, May 9" */
+  weekdays(stay: Dates): string;
+  /** The day on which the reader's week begins, from 1, Monday, to 7. */
+  firstWeekday: number;
   /** "3:00 PM" for "15:00". Other text is returned as it is. */
   time(clock: string): string;
   /** "Mar 13, 3:00 PM": an RFC 3339 instant on the clock of its own offset. */
@@ -53,6 +79,8 @@ export function memoize<Argument, Result>(make: (argument: Argument) => Result):
   };
 }
 
+type WeekInfo = { firstDay: number };
+
 export function createFormat(locale: string): Format {
   // Making an Intl formatter costs far more than using one.
   const dates = memoize(
@@ -69,8 +97,20 @@ export function createFormat(locale: string): Format {
   const fullDay = (date: string): string => dates(withYear).format(midnight(date));
   const dateRange = (from: string, to: string): string => dates(withYear).formatRange(midnight(from), midnight(to));
 
+  // Browsers have this as a method, as a property or not at all.
+  const region: Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(locale);
+
   return {
     money: (amount, currency) => amounts(currency).format(amount),
+    figure: (amount, currency) =>
+      amounts(currency)
+        .formatToParts(amount)
+        .filter(({ type }) => type === "integer" || (amount % 1 && (type === "decimal" || type === "fraction")))
+        .map(({ value }) => value)
+        .join(""),
+    weekdays: ({ arrival, departure }) =>
+      dates({ weekday: "short", ...day }).formatRange(midnight(arrival), midnight(departure)),
+    firstWeekday: (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1,
     date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
     day: fullDay,
     dateRange,

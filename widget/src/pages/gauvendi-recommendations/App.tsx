@@ -1,12 +1,21 @@
-import { useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import { addDays } from "../../i18n";
 import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
 import { Journey } from "./Journey";
-import { useView } from "./model";
-import { isBooking, isComplete, isFound, isSearch, recover, type OpeningTool } from "./opening";
+import { opening, useView } from "./model";
+import {
+  isBooking,
+  isComplete,
+  isDatesSearch,
+  isFound,
+  isFoundDates,
+  isSearch,
+  recover,
+  type OpeningTool,
+} from "./opening";
 import { Contact } from "./parts/Screen";
+import { isLink, readLink } from "./search/link";
 import { useTexts } from "./texts";
 
 /** The server's words about these arguments are instructions to a model. */
@@ -28,6 +37,8 @@ function Widget(): ReactElement {
   const aboutBooking = !!(toolInput?.guestDetails ?? toolInput?.confirmationNumber);
   const found = answer && isFound(answer) ? answer : undefined;
   const booking = answer && isBooking(answer) ? answer : undefined;
+  const dates = answer && isFoundDates(answer) ? answer : undefined;
+  const datesInput = dates?.meta?.datesInput ?? (isDatesSearch(toolInput) ? toolInput : undefined);
   useTitle(hotel?.name ?? t.yourStay);
   return (
     <HotelContext value={hotel}>
@@ -43,6 +54,7 @@ function Widget(): ReactElement {
                 firstSearch={
                   found && (found.meta?.searchContext?.input ?? (isSearch(toolInput) ? toolInput : undefined))
                 }
+                dates={dates && datesInput && { result: dates.data, input: datesInput }}
                 booking={booking}
                 recovered={recovered}
               />
@@ -66,12 +78,20 @@ function Widget(): ReactElement {
 }
 
 const query = new URLSearchParams(location.search);
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const followedLink = isLink(query) && navigation?.type === "navigate";
 
 function BookingPage(): ReactElement {
   const { t } = useTexts();
   const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
-  const [view] = useView();
+  const [view, setView] = useView();
+  const address = hotel && readLink(query, hotel.today);
+  // A link that is followed replaces what this tab was doing. After a reload the guest goes on where they were.
+  const following = followedLink && view.followedAt !== performance.timeOrigin;
+  useEffect(() => {
+    if (following && address) setView({ ...opening(address.asked), search: null, followedAt: performance.timeOrigin });
+  });
   const token = query.get("booking");
   // Opening the link of a mail changes nothing.
   const link = useTool("open_booking_link", token ? { token } : undefined);
@@ -97,15 +117,17 @@ function BookingPage(): ReactElement {
         <FailureScreen title={t.linkFailed} failure={link.failure} onRetry={() => location.reload()} />
       );
     }
-    if (!hotel || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
+    if (!address || following || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
     return (
       <Journey
-        firstSearch={{
-          arrival: addDays(hotel.today, 7),
-          departure: addDays(hotel.today, 9),
-          numberOfAdults: 2,
-          limit: 10,
-        }}
+        firstSearch={address.search}
+        linkNews={
+          address.passed
+            ? t.linkPassed
+            : address.unreadable.length > 0
+              ? t.linkUnreadable(address.unreadable.join(", "))
+              : undefined
+        }
         booking={link.answer}
         recovered={recovered}
         linkToken={token ?? undefined}

@@ -1,22 +1,29 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { dropFromAddress, isPlainPage, useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
-import type { BookedRoom, SearchInput } from "../../wire.gen";
+import type { BookedRoom, DatesInput, DatesResult, SearchInput } from "../../wire.gen";
 import { Checkout } from "./booking/Checkout";
 import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
 import type { Recovered } from "./booking/Recovery";
 import { gist, keyOf, newDraft, requestFor } from "./booking/requests";
-import { NOTHING_OPEN, useView, type Booking, type Found } from "./model";
+import { NOTHING_OPEN, opening, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
-import { offersOf, roomName } from "./search/offers";
+import { useAsked } from "./search/asked";
+import { Gone } from "./search/Caveats";
+import { offersOf, roomName, type AskedRoom } from "./search/offers";
 import { Search } from "./search/Search";
+import { Stays } from "./search/Stays";
 import { useTexts } from "./texts";
 
 interface JourneyProps {
   /** The search to start from, and its result if the model has already made it. */
   firstSearch?: SearchInput;
   found?: Found;
+  /** The model's search for dates, which comes before any search for rooms. */
+  dates?: { result: DatesResult; input: DatesInput };
+  /** What is wrong with the address that named `firstSearch`. */
+  linkNews?: string;
   /** The booking or rehearsal to start from. */
   booking?: Booking;
   /** Takes the place of all that. */
@@ -48,7 +55,7 @@ function searchLike(all: BookedRoom[]): SearchInput | undefined {
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
 export function Journey(props: JourneyProps): ReactElement {
-  const { firstSearch, found, recovered, linkToken, lookup } = props;
+  const { firstSearch, found, dates, linkNews, recovered, linkToken, lookup } = props;
   const opened = recovered ? recovered.booking : props.booking;
   const { t } = useTexts();
   const { toolInput } = useHost();
@@ -71,8 +78,10 @@ export function Journey(props: JourneyProps): ReactElement {
   const answered = found && !view.search ? found : undefined;
   const wanted = input && !answered && !booking && !waiting && !confirmingRehearsal;
   const searched = useTool("find_stay_options", wanted ? input : undefined);
-  const results = answered ? { ...searched, answer: answered } : searched;
-  const offers = results.answer ? offersOf(results.answer, input).filter(({ key }) => !taken?.includes(key)) : [];
+  const listed = answered ?? searched.answer;
+  const free = listed ? offersOf(listed, input).filter(({ key }) => !taken?.includes(key)) : [];
+  const { offers, gone, ...asked } = useAsked(free, input, listed);
+  const results = { ...searched, answer: asked.waiting ? undefined : listed };
   const chosen = offers.find(({ key }) => key === view.selectedRoomId);
 
   // A link vouches for its own booking only. Once the guest has left that, a reload must not lead back to it.
@@ -80,8 +89,8 @@ export function Journey(props: JourneyProps): ReactElement {
   const outlived = isPlainPage && !linked && !lookingUp;
   useEffect(() => (outlived ? dropFromAddress("booking", "payment") : undefined), [outlived]);
 
-  function search(next = input): void {
-    setView({ ...NOTHING_OPEN, search: next, sortBy: next?.sort === "price" ? "price" : "match" });
+  function search(next = input, rooms?: AskedRoom[]): void {
+    setView({ ...opening(rooms), search: next, sortBy: next?.sort === "price" ? "price" : "match" });
     setBooking(null);
     setTaken(undefined);
     searched.retry();
@@ -162,17 +171,22 @@ export function Journey(props: JourneyProps): ReactElement {
       />
     );
   }
+  function searchAnew(next: SearchInput, rooms?: AskedRoom[]): void {
+    // The new search says who is coming, and with which extras and code.
+    setDraft({ ...draft, party: undefined, extras: undefined, promoCode: undefined });
+    search(next, rooms);
+  }
+  if (dates && !input) return <Stays {...dates} onOpen={searchAnew} />;
   return (
     <Search
       input={input}
       results={results}
       offers={offers}
-      onSearch={(next) => {
-        // The new search says who is coming, and with which extras and code.
-        setDraft({ ...draft, party: undefined, extras: undefined, promoCode: undefined });
-        search(next);
-      }}
+      onSearch={searchAnew}
+      onDates={dates && (() => setView({ ...NOTHING_OPEN, search: null }))}
     >
+      {linkNews && !view.search && <Notice tone="warn">{linkNews}</Notice>}
+      {gone && <Gone {...gone} />}
       {news && <Notice tone="warn">{news}</Notice>}
       {taken && <Notice tone="warn">{t.roomTaken}</Notice>}
       {view.booked && (

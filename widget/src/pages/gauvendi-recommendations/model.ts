@@ -2,14 +2,20 @@ import type { CSSProperties } from "react";
 import { useHost, useMaxHeight, useWidgetState, type Answer } from "../../host";
 import type { SearchInput } from "../../wire.gen";
 import type { Unanswered } from "./booking/unanswered";
+import { ASKED, type AskedRoom } from "./search/offers";
 
 export type Found = Answer<"find_stay_options">;
+export type FoundDates = Answer<"find_dates">;
 export type Booking = Answer<"get_booking">;
 
 /** What survives a reload. The model may read it, so nothing about the guest belongs here. */
 export interface View {
   /** A search made in the widget, which replaces the one that opened it. */
   search: SearchInput | null;
+  /** The rooms of the offer that a link or a list of dates has led to. */
+  asked: AskedRoom[] | null;
+  /** When the booking page was last loaded from a link. */
+  followedAt?: number;
   expandedRecommendationId: string | null;
   /** The offer whose form is open, by its key. */
   selectedRoomId: string | null;
@@ -27,12 +33,19 @@ export interface View {
 }
 
 export const NOTHING_OPEN = {
+  asked: null,
   expandedRecommendationId: null,
   selectedRoomId: null,
   selectedPackageId: null,
   compared: [],
   comparing: false,
 } satisfies Partial<View>;
+
+/** Closes whatever is open, and opens the details of an offer if one is asked for. */
+export const opening = (asked?: AskedRoom[] | null): Partial<View> => ({
+  ...NOTHING_OPEN,
+  ...(asked && { asked, expandedRecommendationId: ASKED }),
+});
 
 export function useView(): [View, (change: Partial<View>) => void] {
   return useWidgetState<View>({

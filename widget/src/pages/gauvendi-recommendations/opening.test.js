@@ -7,6 +7,7 @@ const lookUp = (email) => ({ name: "get_booking", input: { confirmationNumber: "
 
 test.each([
   ["a search", { toolInput: { arrival: "2027-03-15" } }, "find_stay_options"],
+  ["a search for dates", { toolInput: { earliestArrival: "2027-05-01" } }, "find_dates"],
   ["a rehearsal", { toolInput: { guestDetails } }, "create_booking"],
   ["a rehearsed wait", { toolInput: { guestDetails, maxTotalPrice: 5 } }, "schedule_booking"],
   ["a named rehearsal", { toolName: "hotel.cancel_booking", toolInput: key }, "cancel_booking"],

@@ -1,20 +1,23 @@
 import type { Answer, HostState, ToolCall, ToolInput } from "../../host";
 import { textOf } from "../../host/errors";
-import type { BookingKey, BookingRequest, BookingResult, GuestDetails, SearchInput } from "../../wire.gen";
-import type { Booking, Found } from "./model";
+import type { BookingKey, BookingRequest, BookingResult, DatesInput, GuestDetails, SearchInput } from "../../wire.gen";
+import type { Booking, Found, FoundDates } from "./model";
 
 export type BookingWrite = `${"create" | "schedule" | "modify" | "cancel"}_booking`;
-export type OpeningTool = "find_stay_options" | "get_booking" | BookingWrite;
+export type OpeningTool = "find_stay_options" | "find_dates" | "get_booking" | BookingWrite;
 type Opening = Answer<OpeningTool>;
 
 export const isFound = (answer: Opening): answer is Found => "recommendations" in answer.data;
+export const isFoundDates = (answer: Opening): answer is FoundDates => "stays" in answer.data;
 export const isBooking = (answer: Opening): answer is Booking => "details" in answer.data;
 
-export const isComplete = ({ meta }: Opening): boolean => !!meta && ("searchContext" in meta || "guest" in meta);
+export const isComplete = ({ meta }: Opening): boolean =>
+  !!meta && ["searchContext", "datesInput", "guest"].some((name) => name in meta);
 
 // Not every host names the tool, so the model's arguments are told apart by what they hold.
 export const isSearch = (input?: ToolInput): input is ToolInput & SearchInput =>
   !!input?.arrival && !input.guestDetails && !input.confirmationNumber;
+export const isDatesSearch = (input?: ToolInput): input is ToolInput & DatesInput => !!input?.earliestArrival;
 export const isRequest = (input?: ToolInput): input is ToolInput & BookingRequest =>
   !!input?.guestDetails && !input.confirmationNumber;
 const hasKey = (input: ToolInput): input is ToolInput & BookingKey => !!input.confirmationNumber;
@@ -24,6 +27,7 @@ export function recover({ toolName, toolInput: input = {}, toolResult }: HostSta
   const guest = input.guestDetails as GuestDetails | undefined;
   const data = toolResult?.structuredContent as BookingResult | undefined;
   if (isSearch(input)) return { name: "find_stay_options", input };
+  if (isDatesSearch(input)) return { name: "find_dates", input };
   if (!input.confirm) {
     const action = data?.action ?? toolName?.match(/(create|schedule|modify|cancel)_booking$/)?.[1];
     const waits = action ? action === "schedule" : "maxTotalPrice" in input;

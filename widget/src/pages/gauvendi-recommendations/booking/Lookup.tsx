@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { callTool } from "../../../host";
 import { Button, Form, Notice, TextField, useValues, verbatimEmail } from "../../../ui";
 import type { Booking } from "../model";
@@ -18,9 +18,16 @@ export function Lookup({ number, news, onFound, onBack }: LookupProps): ReactEle
   const { t } = useTexts();
   const [typed, field] = useValues({ confirmationNumber: number, email: "" });
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
+  const [mailed, setMailed] = useState<string>();
   const key = { confirmationNumber: typed.confirmationNumber.trim(), email: typed.email.trim() };
   const slips = { confirmationNumber: key.confirmationNumber ? undefined : t.invalid.number, ...checkGuest(typed, t) };
   const find = (): void => submit(slips, () => callTool("get_booking", key).then(onFound));
+  function resend(): void {
+    setMailed(undefined);
+    submit(checkGuest(typed, t), () =>
+      callTool("resend_confirmation", { email: key.email }).then(() => setMailed(key.email)),
+    );
+  }
   return (
     <Screen title={t.findBooking} onBack={onBack} narrow>
       {news && <Notice>{news}</Notice>}
@@ -36,6 +43,10 @@ export function Lookup({ number, news, onFound, onBack }: LookupProps): ReactEle
         <Button variant="primary" busy={busy} onClick={find}>
           {t.viewBooking}
         </Button>
+        <Button variant="quiet" aria-disabled={busy} onClick={resend}>
+          {t.lostNumber}
+        </Button>
+        {mailed && <Notice tone="good">{t.resent(mailed)}</Notice>}
       </Form>
     </Screen>
   );

@@ -28,6 +28,9 @@ export function newDraft(guest = NO_GUEST): Draft {
   return { guest, idempotencyKey: newIdempotencyKey() };
 }
 
+/** Whether a search's code is valid, though it may have lowered none of that search's prices. */
+export const isGoodCode = (kind?: string): boolean => [undefined, "codeBeaten", "codeNotForStay"].includes(kind);
+
 /** The arguments that book an offer, but for the guest's details. */
 export function requestFor(
   offer: Offer,
@@ -44,7 +47,7 @@ export function requestFor(
   // Only a card says whether the code is in its price. In another package, any good code may be.
   const usesCode =
     offer.card && packageId && packageId !== offer.card.packageId
-      ? [undefined, "codeBeaten", "codeNotForStay"].includes(codeKind)
+      ? isGoodCode(codeKind)
       : offer.rooms.some(({ offers }) => offers?.some(({ byCode }) => byCode));
   return {
     packageId: packageId ?? first?.packageId,

@@ -11,10 +11,12 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => (guestHasA
 export function useArrival<Part extends HTMLElement>(): RefObject<Part | null> {
   const part = useRef<Part>(null);
   useEffect(() => {
-    if (!guestHasActed) return;
+    const inList = part.current?.closest("li");
+    // The booking page has nobody to disturb, and the offer of a link lies below its form.
+    if (!guestHasActed && !(isPlainPage && inList)) return;
     part.current?.querySelector<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
     // scrollIntoView would also scroll the chat around the frame.
-    const top = part.current?.closest("li") ? part.current.getBoundingClientRect().top + scrollY - 16 : 0;
+    const top = inList ? inList.getBoundingClientRect().top + scrollY - 16 : 0;
     scrollTo(0, top);
   }, []);
   return part;

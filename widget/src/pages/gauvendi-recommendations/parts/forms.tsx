@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import { useState, type MouseEvent, type ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { addDays, isDate, nightsOf, type Dates } from "../../../i18n";
 import { TextField, useFailureText, useHotel, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
@@ -92,9 +92,11 @@ interface DateFieldsProps extends Bound<Dates> {
   errors: Errors;
   /** The check-out stays unless the check-in passes it. Otherwise the stay keeps its length. */
   keepsDeparture?: boolean;
+  /** Opens a calendar in place of the browser's own. */
+  onPick?: (end: keyof Dates) => void;
 }
 
-export function DateFields({ value, onValue, errors, keepsDeparture }: DateFieldsProps): ReactElement {
+export function DateFields({ value, onValue, errors, keepsDeparture, onPick }: DateFieldsProps): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
   // Typing a date passes through other valid dates, so each step starts from the stay as it was before the first.
@@ -108,6 +110,10 @@ export function DateFields({ value, onValue, errors, keepsDeparture }: DateField
     const follows = onSale && from.departure && ((meant && !keepsDeparture) || arrival >= from.departure);
     onValue({ arrival, departure: follows ? addDays(arrival, meant ? nights : 1) : from.departure });
   }
+  const picks = (end: keyof Dates) => (event: MouseEvent) => {
+    if (onPick) event.preventDefault();
+    onPick?.(end);
+  };
   return (
     <>
       <TextField
@@ -119,6 +125,7 @@ export function DateFields({ value, onValue, errors, keepsDeparture }: DateField
         onValue={arrive}
         onFocus={() => setBeforeTyping(value)}
         onBlur={() => setBeforeTyping(undefined)}
+        onClick={picks("arrival")}
         error={errors.arrival}
       />
       <TextField
@@ -128,6 +135,7 @@ export function DateFields({ value, onValue, errors, keepsDeparture }: DateField
         min={value.arrival}
         value={value.departure}
         onValue={(departure) => onValue({ arrival: value.arrival, departure })}
+        onClick={picks("departure")}
         error={errors.departure}
       />
     </>

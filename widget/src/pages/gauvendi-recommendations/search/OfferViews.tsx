@@ -20,11 +20,12 @@ import {
   Total,
   useHotel,
 } from "../../../ui";
-import { useView } from "../model";
+import type { Feature, PricePart } from "../../../wire.gen";
+import { opening, useView } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
-import { roomName, type Offer, type OfferedRoom } from "./offers";
+import { roomName, wholeParty, type Offer, type OfferedRoom } from "./offers";
 
 const MOST_TAGS = 4;
 const MOST_COMPARED = 3;
@@ -42,8 +43,8 @@ const FEATURE_ICONS: Record<string, string> = {
 
 function Label({ offer: { card, rooms, connecting } }: { offer: Offer }): ReactNode {
   const { t } = useTexts();
-  if (!card)
-    return <Badge tone={connecting ? "good" : "info"}>{connecting ? t.connecting : t.roomCount(rooms.length)}</Badge>;
+  const plain = rooms.length > 1 ? t.roomCount(rooms.length) : t.yourChoice;
+  if (!card) return <Badge tone={connecting ? "good" : "info"}>{connecting ? t.connecting : plain}</Badge>;
   const rank = { "Best Match For You": "best", "Great Value": "good", "Luxury Premium": "warn" }[card.label] ?? "plain";
   return <span className={`badge ${rank}`}>{t.labels[card.label] ?? card.label}</span>;
 }
@@ -60,6 +61,19 @@ function OfferPrice({ offer }: { offer: Offer }): ReactElement {
         {card && t.perNight(format.money(card.pricePerNight, currency), card.price !== card.totalPrice)}
       </span>
     </p>
+  );
+}
+
+/** Where a dearer package leads, what the same room costs in its cheapest. */
+export function LowestTotal({ offer: { rooms, currency } }: { offer: Offer }): ReactNode {
+  const { t, format } = useTexts();
+  return rooms.map(
+    (room, index) =>
+      room.lowestTotalPrice !== undefined && (
+        <p key={index} className={rooms.length > 1 ? "small lowest roomy" : "small lowest"}>
+          {t.roomFrom(rooms.length > 1 ? roomName(room) : t.sameRoom, format.money(room.lowestTotalPrice, currency))}
+        </p>
+      ),
   );
 }
 
@@ -87,12 +101,13 @@ export function BookButton({ offer, other }: BookButtonProps): ReactElement {
   );
 }
 
-/** What the guest asked for comes first; a room that matches nothing shows what it has. */
+/** What the guest asked for comes first, and then what sets the room apart from the others. */
 function Tags({ offer }: { offer: Offer }): ReactElement {
   const { t } = useTexts();
   const { matchingFeatures = [], allFeatures = [] } = offer.rooms[0]?.details ?? {};
   const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
-  const features = [...matchingFeatures, ...others];
+  const rank = ({ name }: Feature): number => (offer.card?.distinctions?.includes(name) ? 0 : 1);
+  const features = [...matchingFeatures, ...others.sort((a, b) => rank(a) - rank(b))];
   const most = Math.max(MOST_TAGS, innerWidth < 640 ? 0 : matchingFeatures.length);
   return (
     <ul className="tags">
@@ -120,13 +135,15 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
   const { id, title, card, rooms, currency } = offer;
   const details = rooms[0]?.details;
   const sameTerms = new Set(rooms.map((room) => room.details?.terms.freeUntil)).size === 1;
-  const terms = details && (card || (sameTerms && details.terms.freeUntil)) && details.terms;
+  const terms = details && (rooms.length === 1 || (sameTerms && details.terms.freeUntil)) && details.terms;
   const offerNames = [...new Set(rooms.flatMap(({ offers = [] }) => offers.map(({ name }) => name)))];
   const extras = details?.priceBreakdown.extras?.map(({ name, count }) => times(name, count)) ?? [];
   const compared = view.compared.includes(id);
   const subtitle = [
     details?.packageName !== title && details?.packageName,
     details && t.sleeps(details.roomDetails.capacity),
+    card?.size,
+    card?.floor !== undefined && t.floor(card.floor),
   ];
   // "Only 1 left" would be true of every one-of-a-kind room, and so say nothing.
   const scarce = card && details && !details.roomDetails.roomNumber && card.roomsLeft <= FEW_LEFT;
@@ -153,9 +170,9 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         </div>
         <div>
           <h3>{title}</h3>
-          {card && <p className="small muted">{subtitle.filter(Boolean).join(" · ")}</p>}
+          {rooms.length === 1 && <p className="small muted subtitle">{subtitle.filter(Boolean).join(" · ")}</p>}
         </div>
-        {card ? (
+        {rooms.length === 1 ? (
           <Tags offer={offer} />
         ) : (
           <ul className="small muted">
@@ -176,6 +193,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
       </div>
       <div className="stack deal">
         <OfferPrice offer={offer} />
+        <LowestTotal offer={offer} />
         <div className="actions">
           <Button aria-label={`${t.details}: ${title}`} aria-expanded={false} onClick={expand}>
             {t.details}
@@ -201,17 +219,18 @@ function RoomStory({ room, offer }: { room: OfferedRoom; offer: Offer }): ReactN
   const hotel = useHotel();
   if (!room.details) return <p>{offer.card?.summary ?? room.name}</p>;
   const { roomDetails, images, allFeatures, matchingFeatures } = room.details;
-  const { roomNumber, floor, capacity, description } = roomDetails;
-  const facts = [roomNumber && t.room(roomNumber), floor !== undefined && t.floor(floor), t.sleeps(capacity)];
+  const { roomNumber, floor, size, capacity, description } = roomDetails;
+  const facts = [roomNumber && t.room(roomNumber), floor !== undefined && t.floor(floor), size, t.sleeps(capacity)];
   const others = allFeatures.filter(({ code }) => !matchingFeatures.some((match) => match.code === code));
   const missing = offer.card?.missingFeatures.map((wish) => nameOf(wish, hotel?.features));
   return (
     <div className="stack">
-      {!offer.card && <h4>{roomName(room)}</h4>}
+      {offer.rooms.length > 1 && <h4>{roomName(room)}</h4>}
       {images.length > 0 && <Gallery images={images} name={roomName(room)} />}
       <p className="small muted">{facts.filter(Boolean).join(" · ")}</p>
       {description && <p>{description}</p>}
-      {allFeatures.length > 0 && offer.card && <h4>{t.features}</h4>}
+      {offer.card?.distinctions && <Fact icon={SPARKLE}>{t.setsApart(offer.card.distinctions.join(", "))}</Fact>}
+      {allFeatures.length > 0 && offer.rooms.length === 1 && <h4>{t.features}</h4>}
       <ul className="features">
         {[...matchingFeatures, ...others].map(({ code, name, description, imageUrl, type }, index) => (
           <li key={code}>
@@ -260,6 +279,40 @@ function OtherPackages({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
+/** The base rate, each feature's surcharge and whatever else makes the price of the nights. */
+function PriceParts({ parts, offer }: { parts?: PricePart[]; offer: Offer }): ReactNode {
+  const { t, format } = useTexts();
+  const { currency, rooms } = offer;
+  const label = ({ kind, name, perNight }: PricePart): string =>
+    (name ?? t.priceParts[kind] ?? kind) +
+    (perNight ? ` (${nightsOf(offer)}\u00a0×\u00a0${format.money(perNight, currency)})` : "");
+  return (
+    parts && (
+      <details className="breakdown parts" open={rooms.length === 1}>
+        <summary>{t.howPriced}</summary>
+        {parts.map((part, index) => (
+          <Line key={index} label={label(part)} amount={part.amount} currency={currency} />
+        ))}
+        <p className="small">{t.partsNote}</p>
+      </details>
+    )
+  );
+}
+
+/** The same rooms and parties, each in its cheapest package. A single room lists its other packages instead. */
+function AtLowest({ offer: { rooms } }: { offer: Offer }): ReactNode {
+  const { t } = useTexts();
+  const [, setView] = useView();
+  const asked = rooms.map((room) => ({
+    roomId: room.roomId,
+    packageId: room.lowestPackageId ?? room.packageId,
+    ...wholeParty(room),
+  }));
+  return (
+    rooms.some((room) => room.lowestPackageId) && <Button onClick={() => setView(opening(asked))}>{t.atLowest}</Button>
+  );
+}
+
 export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactElement {
   const { t, format } = useTexts();
   const hotel = useHotel();
@@ -288,30 +341,39 @@ export function OfferDetails({ offer, onClose }: { offer: Offer; onClose: () => 
         <div className="panel stack">
           {rooms.map(({ details, ...room }, index) => (
             <div key={index} className="stack tight">
-              {card ? (
+              {rooms.length === 1 ? (
                 <h4>{details?.packageName}</h4>
               ) : (
                 <Line label={room.name} amount={room.totalPrice} currency={currency} />
               )}
-              {card && details?.packageDescription && <p className="small muted">{details.packageDescription}</p>}
-              {card?.includes.map((item) => (
+              {rooms.length === 1 && details?.packageDescription && (
+                <p className="small muted">{details.packageDescription}</p>
+              )}
+              {room.includes?.map((item) => (
                 <Fact key={item}>{item}</Fact>
               ))}
               <Savings offers={room.offers} currency={currency} />
-              {details ? <TermsLine terms={details.terms} currency={currency} /> : <Fact>{card?.cancellation}</Fact>}
+              {details ? (
+                <TermsLine terms={details.terms} currency={currency} />
+              ) : (
+                card && <Fact>{card.cancellation}</Fact>
+              )}
               <Payments schedule={details?.payments} arrival={offer.arrival} currency={currency} />
               <OnSite prices={details?.priceBreakdown} currency={currency} />
+              <PriceParts parts={details?.priceBreakdown.parts} offer={offer} />
               {details && (
                 <Breakdown
                   prices={details.priceBreakdown}
                   currency={currency}
-                  open={card && innerWidth >= 640 && nights <= MOST_OPEN_NIGHTS}
+                  open={rooms.length === 1 && innerWidth >= 640 && nights <= MOST_OPEN_NIGHTS}
                 />
               )}
             </div>
           ))}
           <Total amount={offer.totalPrice} currency={currency} note={t.totalFor(nights)} />
           <BookButton offer={offer} />
+          <LowestTotal offer={offer} />
+          <AtLowest offer={offer} />
           {hotel && <Fact icon={icons.clock}>{t.hours(format.time(hotel.checkIn), format.time(hotel.checkOut))}</Fact>}
         </div>
         <OtherPackages offer={offer} />

@@ -1,14 +1,16 @@
 import { useRef, useState, type ReactElement, type ReactNode } from "react";
 import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
-import { isDate, nightsOf, type Dates } from "../../../i18n";
-import { Button, FailureScreen, Icon, icons, Loading, Notice, Savings, StatusScreen, TermsLine } from "../../../ui";
-import type { RecommendationDetails, SearchInput, SearchResult } from "../../../wire.gen";
+import { isDate, nightsOf } from "../../../i18n";
+import { Button, FailureScreen, Icon, icons, Loading, Notice, Savings, TermsLine } from "../../../ui";
+import type { RecommendationDetails, SearchInput } from "../../../wire.gen";
+import { isGoodCode } from "../booking/requests";
 import { useCompact, useHeightLimit, useView } from "../model";
 import { Picture } from "../parts/Picture";
 import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
-import type { Offer } from "./offers";
-import { BookButton, OfferCard, OfferDetails } from "./OfferViews";
+import { Caveats, Empty } from "./Caveats";
+import { wholeParty, type Offer } from "./offers";
+import { BookButton, LowestTotal, OfferCard, OfferDetails } from "./OfferViews";
 import { SearchForm, type SearchWith } from "./SearchForm";
 
 interface SearchProps {
@@ -16,6 +18,8 @@ interface SearchProps {
   results: Loaded<"find_stay_options">;
   offers: Offer[];
   onSearch: (input: SearchInput) => void;
+  /** Leads back to the list of dates that this search came from. */
+  onDates?: () => void;
   /** Notices above the cards. */
   children: ReactNode;
 }
@@ -33,11 +37,11 @@ export function Search(props: SearchProps): ReactElement {
   return view.comparing && compared.length > 1 ? <Compare offers={compared} /> : <Results {...props} />;
 }
 
-function Results({ input, results, offers, onSearch, children }: SearchProps): ReactElement {
+function Results({ input, results, offers, onSearch, onDates, children }: SearchProps): ReactElement {
   const { t, format } = useTexts();
   const [view, setView] = useView();
   const searchWith = useRef<SearchWith>(null);
-  const [refining, setRefining] = useState(false);
+  const [refining, setRefining] = useState(!!onDates && !view.asked);
   const [edited, setEdited] = useState(false);
   const { answer, failure, retry } = results;
   const refused = failure?.code === "ERR_INVALID_INPUT" ? failure : undefined;
@@ -80,7 +84,14 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
 
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
   const form = formOpen && input && (
-    <SearchForm ref={searchWith} input={input} refused={refused} onSearch={onSearch} onEdited={setEdited} />
+    <SearchForm
+      ref={searchWith}
+      input={input}
+      refused={refused}
+      goodCode={answer && isGoodCode(answer.data.promoCodeKind) ? input.promoCode : undefined}
+      onSearch={onSearch}
+      onEdited={setEdited}
+    />
   );
   return (
     <section ref={useArrival()} className="stack results" style={useHeightLimit(ROW_HEIGHT)}>
@@ -91,7 +102,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
             <h2 tabIndex={-1}>{format.stay(stay)}</h2>
             <p className="small muted">
               {t.nights(nightsOf(stay))}
-              {input && ` · ${t.party(input)}`}
+              {input && ` · ${t.party(wholeParty(input))}`}
               <span className="visually-hidden" role="status">
                 {answer && t.found(offers.length)}
               </span>
@@ -99,6 +110,11 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
           </div>
         )}
         <div className="row tight">
+          {onDates && (
+            <Button className="refine" icon={icons.calendar} aria-label={t.otherDates} onClick={onDates}>
+              <span>{t.otherDates}</span>
+            </Button>
+          )}
           {!isPlainPage && input && (
             <Button
               className="refine"
@@ -139,13 +155,7 @@ function Results({ input, results, offers, onSearch, children }: SearchProps): R
       </div>
       {!isPlainPage && form}
       {children}
-      {answer?.data.stale && <Notice tone="warn">{t.stale}</Notice>}
-      {answer?.data.unknownFeatures && <Notice>{t.unknownWishes(format.list(answer.data.unknownFeatures))}</Notice>}
-      {answer?.data.promoCodeReason && offers.length > 0 && !edited && (
-        <div className="code-reason">
-          <Notice tone="warn">{t.codeReasons[answer.data.promoCodeKind ?? ""] ?? answer.data.promoCodeReason}</Notice>
-        </div>
-      )}
+      {answer && <Caveats result={answer.data} priced={offers.length > 0 && !edited} />}
       {body()}
       {input && !compact && !edited && limit < HIGHEST_LIMIT && offers.length >= limit && (
         <Button className="centered" onClick={() => searchAgain({ limit: HIGHEST_LIMIT })}>
@@ -172,7 +182,8 @@ function OfferList({
   const { t } = useTexts();
   const [view, setView] = useView();
   const list = useRef<HTMLUListElement>(null);
-  const roomy = useMaxHeight() >= LOWEST_WITH_PICTURES && !crowded && !offers.some(({ card }) => card?.offers?.[1]);
+  const height = useMaxHeight();
+  const roomy = height >= LOWEST_WITH_PICTURES && !crowded && !offers.some(({ card }) => card?.offers?.[1]);
   const pictured = (roomy || !compact) && offers.some(({ image }) => image);
   // A guest who leaves full screen with a card open gets that card in the chat, and not the whole list.
   const inline = useCompact();
@@ -202,7 +213,11 @@ function OfferList({
   return (
     <div className="stack offer-list" onPointerEnter={measure}>
       {compact && more.before && arrow(-1, icons.back)}
-      <ul ref={list} className={`offers ${compact ? "slider" : view.viewMode}`} onScroll={measure}>
+      <ul
+        ref={list}
+        className={`offers ${compact ? `slider ${height < ROW_HEIGHT ? "low" : ""}` : view.viewMode}`}
+        onScroll={measure}
+      >
         {offers.map((offer, index) =>
           offer.id === view.expandedRecommendationId ? (
             <li key={offer.id} className="whole">
@@ -232,41 +247,6 @@ function OfferList({
         </div>
       )}
     </div>
-  );
-}
-
-interface EmptyProps {
-  result: SearchResult;
-  onDates: (dates: Dates) => void;
-  onRefine: () => void;
-}
-
-function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
-  const { t, format, language } = useTexts();
-  const { reason = "soldOut", message, alternatives = [], currency } = result;
-  // Only the server's English names the rule or the lowest price.
-  const exact = language === "en" || reason === "rule" || reason === "budget";
-  return (
-    <StatusScreen title={t.reasons[reason] ?? t.reasons.soldOut ?? ""} icon={icons.calendar}>
-      {exact && message && (
-        <p className="muted" lang="en">
-          {format.datesIn(message)}
-        </p>
-      )}
-      {alternatives.length > 0 && (
-        <div className="nearby" role="group" aria-label={t.nearbyDates}>
-          {alternatives.map(({ totalPrice, ...dates }) => (
-            <Button key={format.stay(dates)} onClick={() => onDates(dates)}>
-              {format.stay(dates)} <span className="small muted">{t.from(format.money(totalPrice, currency))}</span>
-            </Button>
-          ))}
-        </div>
-      )}
-      <Button variant={alternatives.length > 0 ? "quiet" : "primary"} onClick={onRefine}>
-        {t.changeSearch}
-      </Button>
-      <Contact />
-    </StatusScreen>
   );
 }
 
@@ -313,6 +293,7 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
                 <span aria-hidden>{offer.title}</span>
                 <strong className="amount">{format.money(offer.totalPrice, offer.currency)}</strong>
                 <Savings offers={offer.card?.offers} currency={offer.currency} />
+                <LowestTotal offer={offer} />
                 <BookButton offer={offer} />
               </div>
             ))}
@@ -327,6 +308,8 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
               ({ currency }, details) => details && <TermsLine terms={details.terms} currency={currency} brief />,
             )}
             {row(t.guests, (_, details) => details && t.sleeps(details.roomDetails.capacity))}
+            {offers.some(({ card }) => card?.size) && row(t.size, ({ card }) => card?.size)}
+            {offers.some(({ card }) => card?.floor !== undefined) && row(t.floorLabel, ({ card }) => card?.floor)}
             {[...features].map(([code, name]) =>
               row(
                 name,

@@ -1,4 +1,5 @@
-import type { Party, Recommendation, RecommendationDetails, Saving, SearchInput } from "../../../wire.gen";
+import { partyDraft, partyOf } from "../../../ui/drafts";
+import type { Choice, Party, Recommendation, RecommendationDetails, Saving, SearchInput } from "../../../wire.gen";
 import type { Found } from "../model";
 
 export interface OfferedRoom extends Party {
@@ -6,7 +7,11 @@ export interface OfferedRoom extends Party {
   roomId: string;
   name: string;
   totalPrice: number;
+  /** Set if the room costs less in another package. */
+  lowestTotalPrice?: number;
+  lowestPackageId?: string;
   offers?: Saving[];
+  includes?: string[];
   /** Missing while the host withholds _meta. */
   details?: RecommendationDetails;
 }
@@ -30,28 +35,41 @@ export interface Offer {
 
 export const roomName = ({ name, details }: OfferedRoom): string => details?.roomDetails.roomName ?? name;
 
-export function offersOf({ data, meta }: Found, input?: SearchInput): Offer[] {
-  const { currency, arrival, departure } = data;
-  const offer = (id: string, key: string, totalPrice: number, rooms: OfferedRoom[]): Offer => ({
-    id,
-    key,
-    totalPrice,
-    rooms,
-    currency,
-    arrival,
-    departure,
-    title: rooms.map(roomName).join(" + "),
-    image: rooms.flatMap((room) => room.details?.images ?? [])[0],
+/** One room of an offer that is known before its search: by its id, or by room or package. */
+export type AskedRoom = Choice & Party;
+
+/** The id of that offer, whatever the search calls it. */
+export const ASKED = "asked";
+
+/** All who are coming, whether a search counts them together or room by room. */
+export function wholeParty({ parties, ...party }: Party & Pick<SearchInput, "parties">): Required<Party> {
+  const rooms = (parties?.length ? parties : [party]).map(partyDraft);
+  return partyOf({
+    adults: rooms.reduce((sum, { adults }) => sum + adults, 0),
+    ages: rooms.flatMap(({ ages }) => ages),
   });
-  const { numberOfAdults, numberOfChildren, childAges } = input ?? {};
+}
+
+export function offerOf(
+  { currency, arrival, departure }: Pick<Offer, "currency" | "arrival" | "departure">,
+  id: string,
+  key: string,
+  totalPrice: number,
+  rooms: OfferedRoom[],
+): Offer {
+  const image = rooms.flatMap((room) => room.details?.images ?? [])[0];
+  return { id, key, totalPrice, rooms, currency, arrival, departure, image, title: rooms.map(roomName).join(" + ") };
+}
+
+export function offersOf({ data, meta }: Found, input?: SearchInput): Offer[] {
   const singles = data.recommendations.map((card) => {
     const details = meta?.recommendationsById?.[card.id];
-    const room = { ...card, details, numberOfAdults, numberOfChildren, childAges };
-    return { ...offer(card.id, card.roomId, card.totalPrice, [room]), card };
+    const room = { ...card, details, ...wholeParty(input ?? {}) };
+    return { ...offerOf(data, card.id, card.roomId, card.totalPrice, [room]), card };
   });
   const groups = (data.combinations ?? []).map(({ id, totalPrice, rooms, connecting }) => {
     const detailed = rooms.map((room, index) => ({ ...room, details: meta?.combinationsById?.[id]?.[index] }));
-    return { ...offer(id, id, totalPrice, detailed), connecting };
+    return { ...offerOf(data, id, id, totalPrice, detailed), connecting };
   });
   return [...singles, ...groups];
 }

@@ -23,6 +23,39 @@ export const en = {
   addExtras: "Add extras",
   search: "Search",
   longestStay: (nights: number): string => `The longest stay is ${count(nights, "night")}`,
+  whoShares: "Choose who shares each room",
+
+  // The calendar
+  calendar: "Calendar with prices",
+  earlierMonth: "Previous month",
+  laterMonth: "Next month",
+  chooseArrival: "Choose your arrival",
+  chooseDeparture: "Now choose your departure.",
+  shortestStay: (nights: number): string => `Minimum stay: ${count(nights, "night")}`,
+  stayOf: (nights: number): string => `Leave after ${count(nights, "night")}`,
+  arriveFrom: (price: string, nights: number): string =>
+    `Arrive from ${price} for ${nights > 1 ? `the minimum stay of ${nights} nights` : "1 night"}`,
+  nightSoldOut: "This night is sold out",
+  noArrival: "No arrival",
+  full: "Full",
+  nightsInShort: (nights: number): string => `${nights} nts`,
+  calendarKey: (currency: string): string =>
+    `Lowest total for your party in ${currency}, with taxes: for one night, or for the minimum stay shown under it.`,
+  noPrices: "You can choose dates, but their prices did not load.",
+
+  // A list of dates, and a link to an offer
+  cheapestDates: (shown: number, all: number): string =>
+    shown < all ? `The ${shown} cheapest of ${all} dates` : "Cheapest first",
+  allDates: (stays: number): string => `Show all ${stays}`,
+  otherDates: "Other dates",
+  yourChoice: "Your choice",
+  offerGone: "The offer that you opened is not available.",
+  offerUnchecked: "We could not check the offer that you opened.",
+  offerSoldOut: "Its room is sold out on these dates.",
+  offerUnknown: "The hotel does not sell that room or package.",
+  linkPassed: "The dates of this link have passed. These rooms are for other dates.",
+  linkUnreadable: (parts: string): string =>
+    `Part of this link cannot be read (${parts}). Please check the dates and guests.`,
 
   // Promotion codes
   codeReasons: byName({
@@ -78,6 +111,12 @@ export const en = {
   connecting: "Connecting rooms",
   sleeps: (people: number): string => `Sleeps ${people}`,
   floor: (floor: number): string => `Floor ${floor}`,
+  floorLabel: "Floor",
+  size: "Size",
+  setsApart: (features: string): string => `Sets it apart: ${features}`,
+  atLowest: "Show these rooms at their lowest price",
+  sameRoom: "Same room",
+  roomFrom: (room: string, price: string): string => `${room} from ${price} in total`,
   andMore: (more: number): string => `+${more} more`,
   includesList: (items: string): string => `Includes: ${items}`,
   inTheTotal: (extras: string): string => `In the total: ${extras}`,
@@ -101,6 +140,14 @@ export const en = {
 
   // Prices and terms
   totalFor: (nights: number): string => `${count(nights, "night")}, with taxes`,
+  howPriced: "How the price is made",
+  priceParts: byName({
+    base: "Base rate",
+    dates: "Season and weekday",
+    guests: "Children and extra beds",
+    board: "Meals",
+  }),
+  partsNote: "Before any saving, extras and added taxes.",
   perNight: (price: string, beforeTaxes: boolean): string => `${price} a night${beforeTaxes ? " + tax" : ""}`,
 
   // The booking form
@@ -237,6 +284,8 @@ export const en = {
   findBooking: "Find your booking",
   viewBooking: "View booking",
   notFound: "We found no booking with that number and email.",
+  lostNumber: "Lost your number? Mail it to me",
+  resent: (email: string): string => `If ${email} has a coming stay with us, its confirmation is on its way there.`,
   afterPayment: "Thank you. Your booking is confirmed once the payment reaches us; you can check it here.",
   linkFailed: "This link did not open",
   linkInvalid: "It is incomplete or has expired.",

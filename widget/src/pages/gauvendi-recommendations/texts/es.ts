@@ -22,6 +22,36 @@ export const es: typeof en = {
   addExtras: "Añadir extras",
   search: "Buscar",
   longestStay: (nights) => `La estancia máxima es de ${count(nights, "noche")}`,
+  whoShares: "Elegir quién va en cada habitación",
+
+  calendar: "Calendario con precios",
+  earlierMonth: "Mes anterior",
+  laterMonth: "Mes siguiente",
+  chooseArrival: "Elija su llegada",
+  chooseDeparture: "Ahora elija su salida.",
+  shortestStay: (nights) => `Estancia mínima: ${count(nights, "noche")}`,
+  stayOf: (nights) => `Salir tras ${count(nights, "noche")}`,
+  arriveFrom: (price, nights) =>
+    `Llegar desde ${price} por ${nights > 1 ? `la estancia mínima de ${nights} noches` : "1 noche"}`,
+  nightSoldOut: "Esta noche está completa",
+  noArrival: "No se puede llegar",
+  full: "Lleno",
+  nightsInShort: (nights) => `${nights} n.`,
+  calendarKey: (currency) =>
+    `Total más bajo para su grupo en ${currency}, con impuestos: por una noche, o por la estancia mínima indicada debajo.`,
+  noPrices: "Puede elegir fechas, pero sus precios no se han cargado.",
+
+  cheapestDates: (shown, all) =>
+    shown < all ? `Las ${shown} fechas más baratas de ${all}` : "De menor a mayor precio",
+  allDates: (stays) => `Ver las ${stays}`,
+  otherDates: "Otras fechas",
+  yourChoice: "Su elección",
+  offerGone: "La oferta que ha abierto no está disponible.",
+  offerUnchecked: "No pudimos comprobar la oferta que ha abierto.",
+  offerSoldOut: "Su habitación está agotada en estas fechas.",
+  offerUnknown: "El hotel no vende esa habitación o ese paquete.",
+  linkPassed: "Las fechas de este enlace ya han pasado. Estas habitaciones son para otras fechas.",
+  linkUnreadable: (parts) => `Parte de este enlace no se puede leer (${parts}). Compruebe las fechas y los huéspedes.`,
 
   codeReasons: {
     unknownCode: "Este hotel no tiene ese código. Compruebe cómo lo ha escrito.",
@@ -74,6 +104,12 @@ export const es: typeof en = {
   connecting: "Habitaciones comunicadas",
   sleeps: (people) => `Para ${count(people, "persona")}`,
   floor: (floor) => `Planta ${floor}`,
+  floorLabel: "Planta",
+  size: "Superficie",
+  setsApart: (features) => `La distingue: ${features}`,
+  atLowest: "Verlas a su precio más bajo",
+  sameRoom: "La misma",
+  roomFrom: (room, price) => `${room} desde ${price} en total`,
   andMore: (more) => `+${more} más`,
   includesList: (items) => `Incluye: ${items}`,
   inTheTotal: (extras) => `En el total: ${extras}`,
@@ -96,6 +132,9 @@ export const es: typeof en = {
   no: "No",
 
   totalFor: (nights) => `${count(nights, "noche")}, con impuestos`,
+  howPriced: "Cómo se forma el precio",
+  priceParts: { base: "Tarifa base", dates: "Temporada y día", guests: "Niños y camas extra", board: "Comidas" },
+  partsNote: "Antes de descuentos, extras e impuestos añadidos.",
   perNight: (price, beforeTaxes) => `${price}/noche${beforeTaxes ? " + tasas" : ""}`,
 
   completeBooking: "Complete su reserva",
@@ -223,6 +262,8 @@ export const es: typeof en = {
   findBooking: "Busque su reserva",
   viewBooking: "Ver reserva",
   notFound: "No encontramos ninguna reserva con ese número y correo.",
+  lostNumber: "¿Perdió su número? Recíbalo por correo",
+  resent: (email) => `Si ${email} tiene una próxima estancia con nosotros, le enviamos allí su confirmación.`,
   afterPayment: "Gracias. Su reserva se confirma cuando recibimos el pago; puede comprobarlo aquí.",
   linkFailed: "No se pudo abrir el enlace",
   linkInvalid: "Está incompleto o ha caducado.",

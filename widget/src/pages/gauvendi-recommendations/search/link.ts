@@ -1,0 +1,77 @@
+// The search and the offer that the booking page's address names.
+import { addDays, isDate } from "../../../i18n";
+import { extraArguments } from "../../../ui";
+import type { SearchInput } from "../../../wire.gen";
+import { wholeParty, type AskedRoom } from "./offers";
+
+export interface Link {
+  search: SearchInput;
+  asked: AskedRoom[] | null;
+  /** The parameters that cannot be read. */
+  unreadable: string[];
+  /** The stay would have begun before today. */
+  passed: boolean;
+}
+
+const AGE = "(\\d|1[0-7])";
+const HEADS = "([1-9]|[1-5]\\d|60)";
+const matches = (shape: string) => (text: string) => new RegExp(`^${shape}$`).test(text);
+const READABLE = {
+  arrival: isDate,
+  departure: isDate,
+  adults: matches(HEADS),
+  children: matches(`(0|${HEADS})`),
+  childAges: matches(`${AGE}(, ?${AGE}){0,59}`),
+  rooms: matches("([1-9]|10)"),
+  party: matches(`${HEADS}(, ?${AGE}){0,59}`),
+  room: matches(".{1,100}"),
+  package: matches(".{1,100}"),
+  extra: matches("[^,]{1,100}(,[1-9]\\d?)?"),
+  code: matches(".{1,100}"),
+};
+type Parameter = keyof typeof READABLE;
+const PARAMETERS = Object.keys(READABLE) as Parameter[];
+
+export const isLink = (query: URLSearchParams): boolean => PARAMETERS.some((name) => query.get(name));
+
+/** What is left out or cannot be used gives way to two adults, for two nights a week from today. */
+export function readLink(query: URLSearchParams, today: string): Link {
+  const given = (name: Parameter): string[] => query.getAll(name).filter(Boolean);
+  const unreadable = PARAMETERS.filter((name) => !given(name).every(READABLE[name]));
+  const all = (name: Parameter): string[] => (unreadable.includes(name) ? [] : given(name));
+  const one = (name: Parameter): string | undefined => all(name)[0];
+  const numbers = (list: string): number[] => list.split(",").map(Number);
+  const [adults, children, rooms] = (["adults", "children", "rooms"] as const).map((name) => all(name).map(Number)[0]);
+
+  const [from, to] = [one("arrival"), one("departure")];
+  const passed = !!from && from < today;
+  const arrival = from && !passed ? from : addDays(today, 7);
+  const parties = all("party")
+    .map(numbers)
+    .map(([numberOfAdults = 0, ...childAges]) => ({ numberOfAdults, childAges }));
+  const extras = all("extra")
+    .map((text) => text.split(","))
+    .map(([code, count = 1]) => [code, +count]);
+  const [roomId, packageId] = [one("room"), one("package")];
+  return {
+    search: {
+      arrival,
+      departure: to && arrival === from ? to : addDays(arrival, 2),
+      ...(parties.length > 0
+        ? { parties, ...wholeParty({ parties }) }
+        : {
+            numberOfAdults: adults ?? 2,
+            numberOfChildren: children,
+            childAges: all("childAges").map(numbers)[0],
+            numberOfRooms: rooms,
+          }),
+      ...(extras.length > 0 && extraArguments(Object.fromEntries(extras))),
+      promoCode: one("code"),
+      limit: 10,
+    },
+    // For other dates or guests than were meant, it would not be the offer that was shared.
+    asked: (roomId ?? packageId) && !passed && unreadable.length === 0 ? [{ roomId, packageId }] : null,
+    unreadable,
+    passed,
+  };
+}
