@@ -47,10 +47,17 @@ type Stripe struct {
 	// ManagedPayments is an account that has it on by default, and so refuses a product without a tax code.
 	ManagedPayments atomic.Bool
 
+
 	t        T
 	mock     *stripemock.StubServer
 	sessions []*Session
 	refunds  []Refund
+	intents  []*Intent
+	// customers has those that are not deleted.
+	customers map[string]bool
+	// bank is the code with which charges are declined, or empty.
+	bank     string
+	mishap   func(route string) Mishap
 	answered map[string]keyedAnswer
 	// refundStatus and pendingReason are those of the next refund.
 	refundStatus, pendingReason string
@@ -67,6 +74,15 @@ type Session struct {
 	Amount        int64  `json:"amount_total"`
 	Currency      string `json:"currency"`
 	SuccessURL    string `json:"success_url"`
+	CancelURL     string `json:"cancel_url"`
+	Mode          string `json:"mode"`
+	Reference     string `json:"client_reference_id"`
+	ExpiresAt     int64  `json:"expires_at"`
+	// A page in setup mode has a SetupIntent, and gets a Customer once it is finished.
+	SetupIntent string `json:"setup_intent,omitempty"`
+	Customer    string `json:"customer,omitempty"`
+	// Text is what the page tells the guest.
+	Text string `json:"-"`
 	// Methods are those asked for, or else the account's own, one of which takes days.
 	Methods []string `json:"payment_method_types"`
 }
@@ -79,6 +95,7 @@ type Refund struct {
 	PendingReason string            `json:"pending_reason,omitempty"`
 	Amount        int64             `json:"amount"`
 	Metadata      map[string]string `json:"metadata"`
+	Created       int64             `json:"created"`
 }
 
 // keyedAnswer is what Stripe replays for an idempotency key, even if it was a failure.
@@ -91,9 +108,45 @@ type keyedAnswer struct {
 func StartStripe(t T) *Stripe {
 	mock, err := stripeMock()
 	require.NoError(t, err)
-	s := &Stripe{t: t, mock: mock, answered: map[string]keyedAnswer{}, refundStatus: "succeeded"}
-	s.start(t, func(w http.ResponseWriter, r *http.Request, body []byte) { s.admit(r, body)(w, r) })
+	s := &Stripe{t: t, mock: mock, answered: map[string]keyedAnswer{}, customers: map[string]bool{}, refundStatus: "succeeded"}
+	s.start(t, s.serve)
 	return s
+}
+
+// Mishap is what goes wrong with one request.
+type Mishap int
+
+const (
+	NoMishap Mishap = iota
+	RequestLost
+	// AnswerLost is a request that takes effect. So is one that meets KeyForgotten, whose idempotency key then lapses as it does after a day.
+	AnswerLost
+	KeyForgotten
+)
+
+// Meddle has decide called before each request, one at a time. It must not call the fake. Nil ends that.
+func (s *Stripe) Meddle(decide func(route string) Mishap) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.mishap = decide
+}
+
+func (s *Stripe) serve(w http.ResponseWriter, r *http.Request, body []byte) {
+	mishap := NoMishap
+	if s.mishap != nil {
+		mishap = s.mishap(r.Method + " " + r.URL.Path)
+	}
+	switch mishap {
+	case NoMishap:
+		s.admit(r, body)(w, r)
+		return
+	case AnswerLost:
+		s.admit(r, body)
+	case KeyForgotten:
+		s.admit(r, body)
+		delete(s.answered, r.Header.Get("Idempotency-Key"))
+	}
+	w.WriteHeader(http.StatusBadGateway)
 }
 
 // Settings connect a hotel to the account, in test mode.
@@ -108,6 +161,10 @@ func StripeError(status int, kind, message string) http.HandlerFunc {
 
 func stripeRefusal(status int, message string) http.HandlerFunc {
 	return StripeError(status, "invalid_request_error", message)
+}
+
+func codedRefusal(status int, code, message string) http.HandlerFunc {
+	return Replies(status, encode(object{"error": object{"type": "invalid_request_error", "code": code, "message": message}}))
 }
 
 func stripeReply(value any) http.HandlerFunc { return Replies(http.StatusOK, encode(value)) }
@@ -146,6 +203,9 @@ func (s *Stripe) answer(r *http.Request) http.HandlerFunc {
 	case "GET /v1/refunds":
 		return stripeReply(object{"object": "list", "data": s.refundsOf(r.FormValue("payment_intent"))})
 	default:
+		if !strings.Contains(route, "/checkout/sessions/") {
+			return s.answerOfCards(r)
+		}
 		route, expire := strings.CutSuffix(route, "/expire")
 		session := s.find(route)
 		switch {
@@ -170,16 +230,24 @@ func (s *Stripe) createSession(r *http.Request) http.HandlerFunc {
 		return stripeRefusal(http.StatusBadRequest, "expires_at must be 30 minutes to 24 hours away.")
 	}
 	amount, currency := formNumber(r, "line_items[0][price_data][unit_amount]"), r.FormValue("line_items[0][price_data][currency]")
+	setup := r.FormValue("mode") == "setup"
 	switch {
 	case s.ManagedPayments.Load() && r.FormValue("managed_payments[enabled]") != "false":
 		return stripeRefusal(http.StatusBadRequest, "The product has no tax code, which Managed Payments needs.")
-	case amount < 50:
-		return stripeRefusal(http.StatusBadRequest, "The amount is too small.")
+	case setup && (amount != 0 || r.FormValue("customer_creation") != "always"):
+		return stripeRefusal(http.StatusBadRequest, "Setup mode takes no line items, and keeps a card only for a customer.")
+	case !setup && amount < leastAmount:
+		return tooSmall
 	case hasThousandths(amount, currency):
 		return stripeRefusal(http.StatusBadRequest, "The amount must end in 0.")
 	}
 	session := s.open(fmt.Sprint("cs_", len(s.sessions)+1), amount)
-	session.Currency, session.SuccessURL = currency, r.FormValue("success_url")
+	session.Currency, session.SuccessURL, session.CancelURL = currency, r.FormValue("success_url"), r.FormValue("cancel_url")
+	session.Reference, session.ExpiresAt = r.FormValue("client_reference_id"), formNumber(r, "expires_at")
+	session.Text = r.FormValue("line_items[0][price_data][product_data][description]") + r.FormValue("custom_text[submit][message]")
+	if setup {
+		session.Mode, session.PaymentStatus, session.SetupIntent = "setup", "no_payment_required", "seti_"+session.ID
+	}
 	for field := "payment_method_types[0]"; r.Form.Has(field); field = fmt.Sprintf("payment_method_types[%d]", len(session.Methods)) {
 		session.Methods = append(session.Methods, r.FormValue(field))
 	}
@@ -189,43 +257,64 @@ func (s *Stripe) createSession(r *http.Request) http.HandlerFunc {
 	return stripeReply(session)
 }
 
+const leastAmount = 50
+
+var tooSmall = codedRefusal(http.StatusBadRequest, "amount_too_small", "The amount is too small.")
+
 func hasThousandths(amount int64, currency string) bool {
 	return amount%10 != 0 && slices.Contains([]string{"bhd", "jod", "kwd", "omr", "tnd"}, currency)
 }
 
 func (s *Stripe) open(id string, amount int64) *Session {
 	session := &Session{ID: id, Object: "checkout.session", URL: "https://pay.example/" + id, Status: "open", PaymentStatus: "unpaid", Amount: amount}
+	session.Mode = "payment"
 	s.sessions = append(s.sessions, session)
 	return session
 }
 
 func (s *Stripe) createRefund(r *http.Request) http.HandlerFunc {
-	made := Refund{
-		ID: fmt.Sprint("re_", len(s.refunds)+1), Status: s.refundStatus, PendingReason: s.pendingReason,
-		PaymentIntent: r.FormValue("payment_intent"), Amount: formNumber(r, "amount"),
-		Metadata: map[string]string{"gauvendi_refund": r.FormValue("metadata[gauvendi_refund]")},
-	}
-	session := s.find(strings.TrimPrefix(made.PaymentIntent, "pi_"))
-	if session == nil {
+	intent, amount := r.FormValue("payment_intent"), formNumber(r, "amount")
+	switch paid, currency := s.payment(intent); {
+	case paid == 0:
 		return stripeRefusal(http.StatusNotFound, "No such payment_intent.")
-	}
-	if hasThousandths(made.Amount, session.Currency) {
+	case hasThousandths(amount, currency):
 		return stripeRefusal(http.StatusBadRequest, "The amount must end in 0.")
-	}
-	remainder := session.Amount
-	for _, earlier := range s.refundsOf(made.PaymentIntent) {
-		if earlier.Status != "failed" && earlier.Status != "canceled" {
-			remainder -= earlier.Amount
-		}
-	}
-	if made.Amount > remainder {
+	case amount > s.left(intent):
 		return stripeRefusal(http.StatusBadRequest, "The refund is greater than the unrefunded amount.")
 	}
-	s.refunds = append(s.refunds, made)
+	made := s.addRefund(intent, amount, map[string]string{"gauvendi_refund": r.FormValue("metadata[gauvendi_refund]")})
 	if s.LoseReply.Swap(false) {
 		return StripeError(http.StatusInternalServerError, "api_error", "Something went wrong.")
 	}
 	return stripeReply(made)
+}
+
+func (s *Stripe) addRefund(intent string, amount int64, metadata map[string]string) Refund {
+	s.refunds = append(s.refunds, Refund{
+		ID: fmt.Sprint("re_", len(s.refunds)+1), Status: s.refundStatus, PendingReason: s.pendingReason,
+		PaymentIntent: intent, Amount: amount, Metadata: metadata, Created: time.Now().Unix(),
+	})
+	return s.refunds[len(s.refunds)-1]
+}
+
+func (s *Stripe) payment(intent string) (amount int64, currency string) {
+	if session := s.find(strings.TrimPrefix(intent, "pi_")); session != nil {
+		return session.Amount, session.Currency
+	}
+	if charge := s.intent(intent); charge != nil && charge.Status == "succeeded" {
+		return charge.Amount, charge.Currency
+	}
+	return 0, ""
+}
+
+func (s *Stripe) left(intent string) int64 {
+	left, _ := s.payment(intent)
+	for _, made := range s.refundsOf(intent) {
+		if made.Status != "failed" && made.Status != "canceled" {
+			left -= made.Amount
+		}
+	}
+	return left
 }
 
 // find takes a session's id, or a URL that ends in it.
@@ -236,8 +325,9 @@ func (s *Stripe) find(url string) *Session {
 	return nil
 }
 
+// refundsOf lists them all for an empty paymentIntent.
 func (s *Stripe) refundsOf(paymentIntent string) []Refund {
-	return slices.DeleteFunc(slices.Clone(s.refunds), func(made Refund) bool { return made.PaymentIntent != paymentIntent })
+	return slices.DeleteFunc(slices.Clone(s.refunds), func(made Refund) bool { return paymentIntent != "" && made.PaymentIntent != paymentIntent })
 }
 
 // Restore adds an open session that was made before the test, for a database that remembers it.
@@ -256,7 +346,37 @@ func (s *Stripe) Session(url string) Session {
 // Submit is the guest finishing the payment page. With a delayed method the status is "unpaid", else "paid".
 func (s *Stripe) Submit(url, paymentStatus string) Session {
 	s.t.Helper()
-	return s.change(url, func(c *Session) { c.Status, c.PaymentStatus, c.PaymentIntent = "complete", paymentStatus, "pi_"+c.ID })
+	return s.change(url, func(c *Session) { s.finish(c, paymentStatus) })
+}
+
+// Finish is the guest paying, or saving a card, on a page. That works only while it is open.
+func (s *Stripe) Finish(url string) (session Session, worked bool) {
+	s.t.Helper()
+	session = s.change(url, func(c *Session) {
+		if worked = c.Status == "open"; worked {
+			s.finish(c, "paid")
+		}
+	})
+	return session, worked
+}
+
+func (s *Stripe) finish(c *Session, paymentStatus string) {
+	if c.Status = "complete"; c.Mode == "setup" {
+		c.Customer = "cus_" + c.ID
+		s.customers[c.Customer] = true
+	} else {
+		c.PaymentStatus, c.PaymentIntent = paymentStatus, "pi_"+c.ID
+	}
+}
+
+// Sessions lists the pages so far, the oldest first.
+func (s *Stripe) Sessions() (all []Session) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, session := range s.sessions {
+		all = append(all, *session)
+	}
+	return all
 }
 
 func (s *Stripe) change(url string, change func(*Session)) Session {

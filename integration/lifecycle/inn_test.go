@@ -54,7 +54,7 @@ type inn struct {
 func newInn(t *testing.T, location, currency, profile string, env ...string) *inn {
 	in := &inn{t: t, mail: fakes.StartSMTP(t)}
 	env = append(append(in.mail.Settings(), "GAUVENDI_PUBLIC_URL="+publicURL), env...)
-	if strings.Contains(profile, "payment") {
+	if strings.Contains(profile, "payment") || strings.Contains(profile, "card") {
 		in.stripe = fakes.StartStripe(t)
 		env = append(env, in.stripe.Settings()...)
 	}

@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/integration/fakes"
-	"gauvendi/integration/harness"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/pgtest"
 )
@@ -33,6 +33,7 @@ func (in *inn) deliver(kind string, object any) {
 }
 
 // hold books the suite and waits for its payment link, which a slow machine may not have in time for the answer.
+// The guest's PaymentURL is the page at Stripe that it leads to.
 func (in *inn) hold(inDays int, email string) guest {
 	in.t.Helper()
 	start := time.Now()
@@ -40,12 +41,22 @@ func (in *inn) hold(inDays int, email string) guest {
 	require.True(in.t, g.PaymentURL != "" || time.Since(start) > 4*time.Second, "the answer did not wait for the link")
 	require.Equal(in.t, "pending", g.Status)
 	eventually(in.t, "a payment link", func() bool { g.PaymentURL = in.get(g).PaymentURL; return g.PaymentURL != "" })
+	g.PaymentURL = in.page(g.PaymentURL)
 	return g
+}
+
+// page follows a link on the hotel's address to Stripe.
+func (in *inn) page(link string) string {
+	in.t.Helper()
+	if strings.HasPrefix(link, publicURL) {
+		return in.adapter.Follow(link)
+	}
+	return link
 }
 
 func (in *inn) pay(g guest) {
 	in.t.Helper()
-	in.deliver(completed, in.stripe.Submit(g.PaymentURL, "paid"))
+	in.deliver(completed, in.stripe.Submit(in.page(g.PaymentURL), "paid"))
 }
 
 // refunded is the amounts that Stripe has sent back, once all jobs are done.
@@ -63,10 +74,10 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 		in := newInn(t, location, "EUR", "guarantee: payment").serve()
 		ana := in.hold(14, "ana@example.com")
 		page := in.stripe.Session(ana.PaymentURL)
-		assert.Equal(t, []any{int64(44000), "eur", publicURL + "/?payment=done"}, []any{page.Amount, page.Currency, page.SuccessURL})
+		assert.Equal(t, []any{int64(44000), "eur", in.get(ana).PaymentURL + "/done"}, []any{page.Amount, page.Currency, page.SuccessURL})
 		_ = in.Refused(fault.RoomBooked, "create_booking", stay(suite, 14, "ben@example.com"))
 		request := in.mail.Await(ana.email, "Please pay")
-		assert.Contains(t, request.Text, ana.PaymentURL)
+		assert.Contains(t, request.Text, in.get(ana).PaymentURL)
 		status, _ := in.link("confirm", request.Token(t))
 		assert.Equal(t, http.StatusConflict, status, "a mail's link is no payment")
 
@@ -99,10 +110,12 @@ func TestAPaymentConfirmsAndAFreeCancellationRefunds(t *testing.T) {
 		assert.Len(t, in.mail.To(ana.email, ""), 4)
 
 		for range 2 {
-			in.deliver("refund.failed", in.stripe.Refunds(ana.PaymentURL)[0])
+			in.deliver("refund.failed", in.stripe.FailRefund("re_1"))
 		}
 		in.quiet()
 		assert.Len(t, in.mail.To(desk, "Please refund booking "+ana.ConfirmationNumber), 1)
+		assert.Equal(t, -440.0, in.get(ana).Balance)
+		assert.Len(t, in.attentionTo("overpaid")(), 1)
 		assert.NotContains(t, in.adapter.Log.String(), "cs_1")
 		in.Must("check")
 	})
@@ -153,8 +166,9 @@ func TestADelayedMethodCountsOnlyOnceItHasPaid(t *testing.T) {
 	}
 	again := in.mail.Await(bounced.email, "new payment link")
 	retried := guest{bounced.email, in.get(bounced)}
-	require.NotEqual(t, bounced.PaymentURL, retried.PaymentURL)
 	assert.Contains(t, again.Text, retried.PaymentURL)
+	retried.PaymentURL = in.page(retried.PaymentURL)
+	require.NotEqual(t, bounced.PaymentURL, retried.PaymentURL)
 	in.pay(retried)
 	assert.Equal(t, "confirmed", in.get(bounced).Status)
 	in.deliver(delayedSuccess, in.stripe.Submit(bounced.PaymentURL, "paid"))
@@ -205,8 +219,7 @@ func TestADepositIsRefundedBeyondTheFee(t *testing.T) {
 	assert.Equal(t, 330.0, *ana.AmountDue)
 	assert.EqualValues(t, 33000, in.stripe.Session(ana.PaymentURL).Amount)
 	in.pay(ana)
-	assert.Regexp(t, `To pay at the hotel: ISK.110\s`, in.mail.Await(ana.email, "is confirmed").Text)
-	_ = in.Refused(fault.InvalidState, "modify_booking", ana.key().With(harness.Args{"departure": date(4)}))
+	assert.Regexp(t, `Due: ISK.110 on arrival`, in.mail.Await(ana.email, "is confirmed").Text)
 
 	assert.Equal(t, 220.0, *in.Confirm("cancel_booking", ana.key()).Fee)
 	assert.Equal(t, []int64{11000}, in.refunded(ana))

@@ -76,7 +76,7 @@ func TestAScheduledBookingIsMadeUnderTheGuarantee(t *testing.T) {
 	ben := byCard.schedule(14, "ben@example.com", nil)
 	assert.Contains(t, byCard.mail.Await(ben.email, "Please pay").Text, "the stay that you scheduled")
 	ben.PaymentURL = byCard.get(ben).PaymentURL
-	assert.EqualValues(t, 440, byCard.stripe.Session(ben.PaymentURL).Amount)
+	assert.EqualValues(t, 440, byCard.stripe.Session(byCard.page(ben.PaymentURL)).Amount)
 	byCard.pay(ben)
 	assert.Equal(t, "confirmed", byCard.get(ben).Status)
 }

@@ -45,9 +45,9 @@ func (s *stage) takeOutside(verb, rest string) (answer string, taken bool) {
 	case "inventory": // STAY,… of the hotel's own system at $channels, in JSON.
 		s.channels.List(rest)
 	case "pay": // The newest payment page.
-		answer = s.stripeEvent(fakes.StripeEvent("checkout.session.completed", s.stripe.Submit(s.values["page"], "paid")))
+		answer = s.stripeEvent(fakes.StripeEvent("checkout.session.completed", s.stripe.Submit(s.newestPage().URL, "paid")))
 	case "lapse": // The newest payment page.
-		answer = s.stripeEvent(fakes.StripeEvent("checkout.session.expired", s.stripe.Session(s.values["page"])))
+		answer = s.stripeEvent(fakes.StripeEvent("checkout.session.expired", s.newestPage()))
 	case "event": // BODY, signed by Stripe.
 		answer = s.stripeEvent([]byte(rest))
 	case "checkout": // Gives what Stripe was told of the newest payment page.
@@ -93,6 +93,12 @@ func (s *stage) connect(service string) (settings []string) {
 func (s *stage) stripeEvent(body []byte) string {
 	signature := fakes.Signature(body, fakes.StripeWebhookSecret, time.Now())
 	return s.show(s.call("handle_payment_event", harness.Args{"payload": base64.StdEncoding.EncodeToString(body), "signature": signature}))
+}
+
+func (s *stage) newestPage() fakes.Session {
+	pages := s.stripe.Sessions()
+	require.NotEmpty(s.t, pages)
+	return pages[len(pages)-1]
 }
 
 func (s *stage) checkout() (told string) {

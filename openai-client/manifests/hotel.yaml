@@ -108,12 +108,17 @@ tools:
   confirm_booking_link:
     child: service
     limits: [lookups]
+  follow_payment_link:
+    child: service
+    timeout: 20s
+    limits: [lookups, payments]
 
 limits:
   searches: { perUser: 10, every: 1m }
   bookings: { perUser: 5, perAddress: 100, every: 1h, counts: spent }
   lookups: { perUser: 10, perAddress: 100, every: 15m, counts: notFound }
   places: { perUser: 30, perAddress: 300, every: 1m }
+  payments: { perUser: 30, every: 1m }
   chat: { perUser: 30, every: 1m }
 
 flood: { perAddress: 1200, every: 1m }

@@ -108,6 +108,8 @@ type StaffWrite struct {
 	Refund        *float64 `json:"refund,omitempty"`
 	// SamePayment is the entry that a payment repeats, or looks as if it might.
 	SamePayment *MoneyEntry `json:"samePayment,omitempty"`
+	// Charge is missing in a rehearsal of charge_fee.
+	Charge *ChargeOutcome `json:"charge,omitempty"`
 	// ID is the new block's or line's.
 	ID int64 `json:"id,omitempty"`
 	// Block is the one that is set or lifted, and PreviousBlock what an edited one was.

@@ -662,6 +662,37 @@ export interface ChargeInput extends StaffConsent {
   expectedFee?: number;
 }
 
+/** PayLinkInput is the arguments of follow_payment_link. */
+export interface PayLinkInput {
+  token: string;
+  returning?: boolean;
+}
+
+/** PayStep is where a payment link leads. With a Notice, URL is the booking's page, and the guest reads the notice first. */
+export interface PayStep {
+  url: string;
+  notice?: PayNotice;
+}
+
+/** PayNotice says, in the booking's language, why there is no page to pay on. */
+export interface PayNotice {
+  /** Cause is unreachable, tooSmall, notTaken, tooOften or charging. */
+  cause: string;
+  language: string;
+  hotel: string;
+  heading: string;
+  message: string;
+  contact: string;
+  linkText: string;
+}
+
+/** ChargeOutcome is what has come of charge_fee. */
+export interface ChargeOutcome {
+  /** State is paid, pending (Stripe has not answered yet), declined, needsGuest (their bank wants them to approve it) or stopped. */
+  state: string;
+  cause?: string;
+}
+
 /** PlacesInput is a query, or its parts. A part that is given wins over what the query says. */
 export interface PlacesInput {
   query?: string;
@@ -1327,7 +1358,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, question, job, worker, overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
   kind: string;
   message: string;
   roomNumber?: string;
@@ -1515,6 +1546,8 @@ export interface StaffWrite {
   refund?: number;
   /** SamePayment is the entry that a payment repeats, or looks as if it might. */
   samePayment?: MoneyEntry;
+  /** Charge is missing in a rehearsal of charge_fee. */
+  charge?: ChargeOutcome;
   /** ID is the new block's or line's. */
   id?: number;
   /** Block is the one that is set or lifted, and PreviousBlock what an edited one was. */

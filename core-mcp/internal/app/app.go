@@ -83,7 +83,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 
 	clock := hotel.Clock{Pinned: c.Today}
-	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: links.PayPage{}.Ways}
+	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: links.PayPage{PublicURL: c.PublicURL}.Ways}
 	misses := &missedsearch.Counter{Store: store}
 	var observers []func(*search.Result)
 	if c.countsMisses() {
@@ -115,7 +115,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	if c.serves("service") {
 		offered = append(offered,
-			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier),
+			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier), service.FollowPaymentLink(cashier, log),
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
 			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/app"
@@ -97,8 +98,11 @@ func examineServices(ctx context.Context, c app.Config, h *hotel.Hotel, report *
 	texter, err := notify.NewTexter(c.Twilio)
 	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err, texter.Probe)
 	stripe, err := payment.NewStripe(c.Stripe)
-	can.Payment = doctor.Try(ctx, report, doctor.Payment, stripe, err, func(ctx context.Context) error {
-		return stripe.Probe(ctx, doctor.SmallPayment(h, hotel.Clock{Pinned: c.Today}), c.PublicURL)
+	payments := doctor.Payment
+	payments.Works += ", which should have the events " + strings.Join(payment.Events, ", ")
+	can.Payment = doctor.Try(ctx, report, payments, stripe, err, func(ctx context.Context) error {
+		cards := h != nil && slices.Contains(h.AskedGuarantees(), hotel.GuaranteeCard)
+		return stripe.Probe(ctx, doctor.SmallPayment(h, hotel.Clock{Pinned: c.Today}), cards, c.PublicURL)
 	})
 	model, err := chatmodel.New(c.Model)
 	timeout, timeoutErr := c.ModelTimeout()

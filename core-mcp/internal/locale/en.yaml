@@ -35,6 +35,21 @@ pay:
     {if not .live}It{else if .rest}What else is due before arrival{else}What is due before arrival{end} is paid {if .online}online, by a link in a mail or from the
     booking's page{if .bank}, or by bank transfer{end}{else if .bank}by bank transfer{else}to the hotel directly: no payment is taken here{end}.
   feeToCard: The hotel may charge the fee to the saved card.
+  # Stripe's page
+  page:
+    part: Payment towards a total of {.total}
+    card: >-
+      Nothing is charged now. By saving this card you allow {.hotel} to charge it a fee if you cancel or do not come, under the terms of
+      booking {.number}, and nothing else. The card is deleted after the stay, once no fee is owed.
+  # A payment link that leads to no such page
+  link:
+    heading: You cannot pay online just now
+    unreachable: Our payment service is not answering. Please open this link again in a few minutes.
+    tooSmall: This amount is too small to be paid by card online. Please pay it to the hotel directly.
+    notTaken: We are sorry, we cannot take this payment online. Please pay it to the hotel directly.
+    tooOften: This link has been opened too often. Please try again later.
+    charging: The fee is being charged to your saved card, so there is no need to pay it here. Your booking will show when it is paid.
+    contact: Your booking number is {.number}.{with .contact} You can reach the hotel at {.}.{end}
   guarantee:
     none: A booking is final at once.
     email: The guest confirms by a link in a mail.
@@ -470,6 +485,7 @@ mail:
     transfer_awaited: We are holding your booking for your transfer
     payment_due: A payment is due for your booking
     paid: We have received your payment
+    approve_fee: Please pay the fee for your booking
     no_show: Your booking has ended, as you did not arrive
     reinstated: Your booking stands again
     newAddress: Your booking has a new email address
@@ -535,6 +551,7 @@ mail:
   noShow: You did not arrive on {.day}, so we have released your booking. If you are still on your way, please contact us at once.
   noShowFee: The fee for not coming is {.amount}.
   reinstated: We had noted that you did not arrive. That is undone, with its fee, and your booking stands as before.
+  approveFee: A fee of {.amount} is due. Your bank wants you to approve it yourself, so nothing was charged to your saved card. Please pay it with the link below.
   saveCard: Save a card
   bank: Bank transfer
   pay: Pay {.amount}
@@ -598,6 +615,14 @@ refusal:
   badInstant: "{.field} must be a date and time with its UTC offset, such as 2027-03-01T09:00:00+01:00"
   badKey: idempotencyKey must be {.min} to {.max} characters; a random UUID will do
   badLastName: "Last name must be 1-{.max} letters, with spaces, hyphens, apostrophes, full stops, commas or &, but no digits, brackets or slashes"
+  badCharge: amount must be above 0, in {.currency} with at most {.decimals} decimals. Leave it out to charge all of the fee that is due.
+  cannotCharge: Nothing was charged, since the hotel's server is not running or is not set up for Stripe.
+  chargeChanged: The amount to charge is {.fee}, not {.expected}. Nothing was charged. If that is right, confirm with expectedFee {.fee.Decimal}.
+  chargeUnderWay: A charge of {.amount} for booking {.number} is still under way. Wait until the booking shows what has come of it.
+  chargeUnseen: "{.fee} would be charged, so expectedFee is required with confirm: true. Show the user that amount first."
+  moreThanFee: The fee that is due for booking {.number} is {.due}, and no more may be charged to the card.
+  noCardSaved: Booking {.number} has no saved card. Ask the guest to pay the fee, and record the payment.
+  noFeeDue: No fee is due for booking {.number}, and a saved card may be charged for nothing else.
   badLink: This link is not valid, or has expired. Use the link in the latest mail, or look the booking up by its confirmation number and email.
   badPayment: "amount must be in {.currency} with at most {.decimals} decimals, not zero, and at most {.max}. A negative one is a refund"
   badPeriod: by must be day or month

@@ -32,6 +32,19 @@ pay:
     {if not .live}Se{else if .rest}Lo demás que vence antes de la llegada se{else}Lo que vence antes de la llegada se{end} paga {if .online}en línea, con un enlace por correo o
     desde la página de la reserva{if .bank}, o por transferencia{end}{else if .bank}por transferencia{else}directamente al hotel: aquí no se cobra{end}.
   feeToCard: El hotel puede cobrar el cargo en la tarjeta guardada.
+  page:
+    part: Pago a cuenta de un total de {.total}
+    card: >-
+      Ahora no se cobra nada. Al guardar esta tarjeta, autoriza a {.hotel} a cobrar en ella un cargo si cancela o no se presenta, según las
+      condiciones de la reserva {.number}, y nada más. La tarjeta se borra después de la estancia, cuando no se deba ningún cargo.
+  link:
+    heading: Ahora no puede pagar en línea
+    unreachable: Nuestro servicio de pago no responde. Vuelva a abrir este enlace en unos minutos.
+    tooSmall: Este importe es demasiado pequeño para pagarlo con tarjeta en línea. Páguelo directamente al hotel.
+    notTaken: Lo sentimos, no podemos aceptar este pago en línea. Páguelo directamente al hotel.
+    tooOften: Este enlace se ha abierto demasiadas veces. Inténtelo más tarde.
+    charging: El cargo se está cobrando en su tarjeta guardada, así que no hace falta pagarlo aquí. Su reserva mostrará cuándo está pagado.
+    contact: Su número de reserva es {.number}.{with .contact} Puede contactar con el hotel en {.}.{end}
   guarantee:
     none: La reserva es definitiva al momento.
     email: Se confirma con un enlace por correo.
@@ -463,6 +476,7 @@ mail:
     transfer_awaited: Le guardamos la reserva hasta recibir su transferencia
     payment_due: Vence un pago de su reserva
     paid: Hemos recibido su pago
+    approve_fee: Pague el cargo de su reserva
     no_show: Su reserva ha terminado porque no se presentó
     reinstated: Su reserva vuelve a estar en vigor
     newAddress: Su reserva tiene una nueva dirección de correo
@@ -528,6 +542,7 @@ mail:
   noShow: No llegó el {.day}, así que hemos liberado su reserva. Si aún está de camino, contáctenos cuanto antes.
   noShowFee: El cargo por no presentarse es de {.amount}.
   reinstated: Habíamos anotado que no se presentó. Lo hemos anulado, junto con su cargo, y su reserva sigue como antes.
+  approveFee: Hay un cargo pendiente de {.amount}. Su banco pide que lo autorice usted, así que no se ha cobrado nada en su tarjeta guardada. Páguelo con el enlace de abajo.
   saveCard: Guardar una tarjeta
   bank: Transferencia bancaria
   pay: Pagar {.amount}

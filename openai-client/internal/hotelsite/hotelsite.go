@@ -61,6 +61,8 @@ func Mount(server *httpserver.Server) {
 	s.Handle(httpserver.OpenPost("/api/booking/open"), s.bookingLink("open_booking_link"))
 	s.Handle(httpserver.OpenPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))
 	s.Handle(httpserver.Route{Method: http.MethodPost, Path: "/webhooks/stripe"}, s.paymentEvent)
+	s.Handle(get("/pay/{token}"), s.pay(false))
+	s.Handle(get("/pay/{token}/done"), s.pay(true))
 	s.Handle(get("/ical/{token}.ics"), s.calendar)
 	s.mountChat()
 	s.mountDesk()

@@ -76,7 +76,7 @@ func (d draft) toGuest() letter {
 		l.add(d.say("becameAvailable"))
 	}
 	d.explain(&l)
-	if how := d.writer().HowToPay(b, d.ways); how != "" && topic != refunded {
+	if how := d.writer().HowToPay(b, d.ways); how != "" && topic != refunded && topic != approveFee {
 		l.add(locale.Joined(" ", d.due(), how))
 	}
 	if d.outdated() && topic != refunded {
@@ -128,6 +128,8 @@ func (d draft) explain(l *letter) {
 		if b.Balance() <= 0 || !b.Status.Live() {
 			l.add(d.writer().Settlement(b, facts.Refund))
 		}
+	case approveFee:
+		l.add(d.say("approveFee", "amount", d.money(d.current.FeeDue())))
 	case noShow:
 		l.add(d.say("noShow", "day", d.writer().Day(b.Stay().Arrival)))
 		if facts.Fee > 0 {

@@ -66,6 +66,14 @@ func PaymentLink(tx Tx, event booking.Event, again bool) error {
 // NoPaymentLink mails the guest that the hotel cannot take their payment online.
 func NoPaymentLink(tx Tx, event booking.Event) error { return enqueue(tx, cannotPay, event) }
 
+// CardNeedsGuest mails the guest a link to pay a fee that their bank would not let us charge.
+func CardNeedsGuest(tx Tx, event booking.Event) error {
+	if !event.Booking.Status.Live() {
+		event.UpTo = 0
+	}
+	return enqueue(tx, approveFee, event)
+}
+
 // Refunded mails the guest that the event's refund is on its way.
 func Refunded(tx Tx, event booking.Event) error { return enqueue(tx, refunded, event) }
 

@@ -22,7 +22,7 @@ func (d draft) pressing() bool {
 	case b.Status == booking.Pending:
 		return b.Guarantee != hotel.GuaranteeEmail
 	case b.Status.Live():
-		return d.Facts.Topic == paymentDue || b.Payable(min(d.now.Today, b.Stay().Arrival-1), d.now) > 0
+		return d.Facts.Topic == paymentDue || d.Facts.Topic == approveFee || b.Payable(min(d.now.Today, b.Stay().Arrival-1), d.now) > 0
 	default:
 		return b.Balance() > 0
 	}

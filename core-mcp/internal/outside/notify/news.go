@@ -30,12 +30,15 @@ const (
 	transferAwaited Topic = "transfer_awaited"
 	paymentDue      Topic = "payment_due"
 	paid            Topic = "paid"
+	approveFee      Topic = "approve_fee"
 	noShow          Topic = "no_show"
 	reinstated      Topic = "reinstated"
 )
 
 // ofMoneyAlone is true of news that changes nothing about the stay.
-func (t Topic) ofMoneyAlone() bool { return t == refunded || t == paid || t == paymentDue }
+func (t Topic) ofMoneyAlone() bool {
+	return t == refunded || t == paid || t == paymentDue || t == approveFee
+}
 
 // overtaken reports whether the mail wants something of the guest that the booking, as it is now, does not.
 func (d draft) overtaken() bool {
@@ -47,6 +50,8 @@ func (d draft) overtaken() bool {
 	case askToPay, askToPayAgain, askToSaveCard:
 		// With no payment link yet, its own mail is still to come.
 		return b.Status != booking.Pending || b.Payment.URL == ""
+	case approveFee:
+		return b.FeeDue() == 0
 	case cannotPay:
 		return b.Status != booking.Pending || !b.Payment.NoLink
 	default:

@@ -2,9 +2,7 @@ package payment
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"time"
 
 	"github.com/stripe/stripe-go/v85"
 
@@ -14,16 +12,17 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-// owe records a cancellation's refund. A booking keeps one payment at most; any other went back whole.
-func owe(tx Tx, b *booking.Booking, amount hotel.Money, cause booking.Receipt) error {
+// owe orders a refund whose entry is written, from the newest payments first.
+func owe(tx Tx, b *booking.Booking, amount hotel.Money, ofCancellation bool, cause booking.Receipt) error {
 	checkouts, err := tx.CheckoutsOf(b.ID)
-	if err != nil {
-		return err
-	}
-	for _, checkout := range checkouts {
-		if checkout.State == Paid && checkout.Amount-checkout.Refunded >= amount {
-			return oweFrom(tx, b, Refund{ID: cause.ID, CheckoutID: checkout.ID, Amount: amount})
+	for i, checkout := range checkouts {
+		if part := min(amount, checkout.Amount-checkout.Refunded); err == nil && checkout.State == Paid && part > 0 {
+			amount -= part
+			err = oweFrom(tx, b, Refund{ID: fmt.Sprint(cause.ID, "-", i+1), CheckoutID: checkout.ID, Amount: part, OfCancellation: ofCancellation})
 		}
+	}
+	if err != nil || amount == 0 {
+		return err
 	}
 	return tx.Enqueue(refundByHand(b, amount, "It was not paid through Stripe."))
 }
@@ -37,148 +36,120 @@ func oweFrom(tx Tx, b *booking.Booking, refund Refund) error {
 }
 
 func refundByHand(b *booking.Booking, amount hotel.Money, why string) jobs.Job {
-	return notify.HotelNotice("Please refund booking "+b.Number+" yourself",
-		fmt.Sprintf("The guest of booking %s is owed %s, which could not be sent back.\n\n%s\n", b.Number, b.Currency.Text(amount), why))
+	return notify.HotelNotice("Please refund booking "+b.Number+" yourself", fmt.Sprintf(
+		"The guest of booking %s is owed %s, which could not be sent back.\n\n%s\n\n"+
+			"Pay it back in another way, and record that on your desk as a refund. One that you make in Stripe's dashboard is noted by itself.\n",
+		b.Number, b.Currency.Text(amount), why))
 }
 
+// debt is a payment, and perhaps one of its refunds.
 type debt struct {
 	refund   Refund
 	checkout Checkout
 	booking  *booking.Booking
 }
 
-func findDebt(r Tx, id string) (d debt, found bool, err error) {
-	if d.refund, found, err = r.Refund(id); !found {
-		return debt{}, false, err
+func findDebt(r Tx, args jobArgs) (d debt, found bool, err error) {
+	if args.Refund == "" {
+		d.checkout, found, err = r.PaidBy(args.Payment)
+	} else if d.refund, found, err = r.Refund(args.Refund); found {
+		d.checkout, found, err = r.Checkout(d.refund.CheckoutID)
 	}
-	if d.checkout, _, err = r.Checkout(d.refund.CheckoutID); err == nil {
+	if found {
 		d.booking, err = r.Booking(d.checkout.BookingID)
 	}
-	return d, err == nil, err
+	return d, found && err == nil, err
 }
 
-// A waiting refund is asked about ever more rarely, since it can wait for weeks.
-const (
-	shortestPause = 5 * time.Second
-	longestPause  = time.Hour
-)
-
-// refund asks Stripe for a refund, unless Stripe has taken it already.
-func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
-	owed, found, err := c.readDebt(ctx, args.Refund)
-	if !found || owed.refund.taken() {
-		return err
-	}
-	var made *stripe.Refund
-	amount, err := stripeAmount(owed.refund.Amount, owed.booking.Currency)
-	if err == nil {
-		made, err = c.Stripe.refund(ctx, args.Refund, owed.checkout.PaymentIntent, amount, c.Bookings.Clock.Now())
-	}
-	if jobs.GaveUp(err) {
-		return errors.Join(err, c.refundFailed(ctx, args.Refund, err.Error()))
-	}
-	if err != nil {
-		return err
-	}
-	return c.learnOfRefund(ctx, args, owed.refund.State, made)
-}
-
-// followRefund asks what has become of a refund that Stripe took. It never makes another.
-func (c *Cashier) followRefund(ctx context.Context, args jobArgs) error {
-	owed, found, err := c.readDebt(ctx, args.Refund)
-	if !found || !owed.refund.taken() {
-		return err
-	}
-	made, err := c.Stripe.findRefund(ctx, args.Refund, owed.checkout.PaymentIntent)
-	if err != nil {
-		return err // which says nothing of the refund
-	}
-	if made == nil {
-		return c.refundFailed(ctx, args.Refund, "Stripe reports that the refund failed or was cancelled.")
-	}
-	return c.learnOfRefund(ctx, args, owed.refund.State, made)
-}
-
-// refundUpdated has Stripe asked, since its events come in any order.
-func (c *Cashier) refundUpdated(ctx context.Context, id string) error {
-	owed, found, err := c.readDebt(ctx, id)
-	if !found {
-		return err
-	}
-	return c.write(ctx, func(_ *booking.Ledger, tx Tx) error {
-		return tx.Enqueue(jobs.Job{Kind: followJob, Args: jobArgs{Booking: owed.booking.Number, Refund: id}})
-	})
-}
-
-func (c *Cashier) readDebt(ctx context.Context, id string) (owed debt, found bool, err error) {
+func (c *Cashier) readDebt(ctx context.Context, args jobArgs) (owed debt, found bool, err error) {
 	err = c.Store.ReadPayments(ctx, func(r Tx) (err error) {
-		owed, found, err = findDebt(r, id)
+		owed, found, err = findDebt(r, args)
 		return err
 	})
 	return owed, found && err == nil, err
 }
 
-func (r Refund) taken() bool { return r.State == Paid || r.State == Waiting }
-
-// learnOfRefund moves a refund on from the state that it was in when Stripe was asked.
-func (c *Cashier) learnOfRefund(ctx context.Context, args jobArgs, was State, made *stripe.Refund) error {
-	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
-		d, found, err := findDebt(tx, args.Refund)
-		if !found || d.refund.State != was {
-			return err // another worker, or the news that it failed, came first
+// refund pays back once. Stripe forgets idempotency keys after a day and replays a failure until then, so each try looks for the refund first.
+func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
+	owed, open, err := c.stillOwed(ctx, args)
+	if open {
+		var made *stripe.Refund
+		made, err = c.Stripe.refund(ctx, args.Refund, owed.checkout.Intent, owed.booking.Currency.Amount(owed.refund.Amount), c.Bookings.Clock.Now())
+		if err == nil {
+			return c.learnOfRefunds(ctx, owed.checkout, nil, made)
 		}
-		cause := waitsFor(made)
-		if d.refund.State = Paid; cause != "" {
-			d.refund.State = Waiting
-		}
-		if d.refund.State == Waiting && (was != Waiting || args.Pause > 0) {
-			args.Pause = min(max(2*args.Pause, shortestPause), longestPause)
-			if err := tx.Enqueue(jobs.Job{Kind: followJob, Args: args, RunAt: l.Now.Real.Add(args.Pause)}); err != nil {
+		if jobs.GaveUp(err) {
+			// Another worker, or someone in the dashboard, may just have been quicker.
+			if _, _, err := c.stillOwed(ctx, args); err != nil && !jobs.GaveUp(err) {
 				return err
 			}
 		}
-		if d.refund.State == was {
-			return nil
-		}
-		if err := tx.SaveRefund(d.refund); err != nil {
+	}
+	if !jobs.GaveUp(err) {
+		return err
+	}
+	return c.ifOpen(ctx, args, func(l *booking.Ledger, tx Tx, d debt) error { return failRefund(l, tx, d, err.Error()) })
+}
+
+// stillOwed reads a payment's refunds at Stripe, and reports whether this one is yet to be made.
+func (c *Cashier) stillOwed(ctx context.Context, args jobArgs) (debt, bool, error) {
+	owed, found, err := c.readDebt(ctx, args)
+	if !found || owed.refund.State != Open {
+		return debt{}, false, err
+	}
+	left, err := c.readRefunds(ctx, owed)
+	if err != nil {
+		return debt{}, false, err
+	}
+	if left < owed.refund.Amount {
+		return debt{}, false, c.ifOpen(ctx, args, orderAnew)
+	}
+	owed, found, err = c.readDebt(ctx, args)
+	return owed, found && owed.refund.State == Open, err
+}
+
+func (c *Cashier) ifOpen(ctx context.Context, args jobArgs, do func(*booking.Ledger, Tx, debt) error) error {
+	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
+		d, found, err := findDebt(tx, args)
+		if !found || d.refund.State != Open {
 			return err
 		}
-		return tellOfRefund(l, tx, d, cause)
+		return do(l, tx, d)
 	})
 }
 
-// tellOfRefund tells the guest of a refund that is made, and the hotel of one that waits for a cause.
-func tellOfRefund(l *booking.Ledger, tx Tx, d debt, cause string) error {
-	b, amount := d.booking, d.booking.Currency.Text(d.refund.Amount)
-	if d.refund.State == Waiting {
-		if _, err := l.RecordFor(b, RefundHeldUp, "%s not sent back yet: %s", amount, cause); err != nil {
-			return err
-		}
-		return tx.Enqueue(notify.HotelNotice("The refund of booking "+b.Number+" is not made yet", fmt.Sprintf(
-			"The guest of booking %s is owed %s, but %s.\n\nOpen payment %s in Stripe's dashboard. Do not pay it by hand while it waits there.\n",
-			b.Number, amount, cause, d.checkout.PaymentIntent)))
+// orderAnew replaces a refund that one in Stripe's dashboard has overtaken by what the guest is still owed.
+func orderAnew(l *booking.Ledger, tx Tx, d debt) error {
+	b, amount := d.booking, d.refund.Amount
+	rest := b.Currency.Chargeable(max(0, min(amount, amount-b.Balance(), amount+b.KeptOnline())))
+	d.refund.State = Failed
+	if err := tx.SaveRefund(d.refund); err != nil {
+		return err
 	}
-	receipt, err := l.RecordFor(b, refundSent, "%s sent back", amount)
+	event, err := l.Post(refundRead, b, d.refund.entry(-amount), d.refund.entry(rest))
 	if err != nil {
 		return err
 	}
-	return notify.Refunded(tx, booking.Event{Receipt: receipt, Booking: b, Refund: d.refund.Amount})
+	return owe(tx, b, rest, d.refund.OfCancellation, event.Receipt)
 }
 
-// refundFailed hands a refund over to the hotel, once.
-func (c *Cashier) refundFailed(ctx context.Context, id, why string) error {
-	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
-		d, found, err := findDebt(tx, id)
-		if !found || d.refund.State == Failed {
-			return err
-		}
-		d.refund.State = Failed
-		if err := tx.SaveRefund(d.refund); err != nil {
-			return err
-		}
-		if _, err := l.RecordFor(d.booking, refundLost, "%s could not be sent back", d.booking.Currency.Text(d.refund.Amount)); err != nil {
-			return err
-		}
-		return tx.Enqueue(refundByHand(d.booking, d.refund.Amount, why))
-	})
+func (r Refund) entry(amount hotel.Money) booking.Entry {
+	return booking.Entry{Kind: booking.Refunded, Amount: amount, Method: booking.Online, OfCancellation: r.OfCancellation}
+}
+
+// failRefund takes a refund's entry back, so that the balance shows what the hotel owes, and hands it over.
+func failRefund(l *booking.Ledger, tx Tx, d debt, why string) error {
+	d.refund.State = Failed
+	if err := tx.SaveRefund(d.refund); err != nil {
+		return err
+	}
+	if _, err := l.Post(refundLost, d.booking, d.refund.entry(-d.refund.Amount)); err != nil {
+		return err
+	}
+	if owed := min(d.refund.Amount, -d.booking.Balance()); owed > 0 {
+		return tx.Enqueue(refundByHand(d.booking, owed, why))
+	}
+	return tx.Enqueue(notify.HotelNotice("A refund of booking "+d.booking.Number+" has failed", fmt.Sprintf(
+		"%s could not be sent back to the guest of booking %s, so it counts as paid again.\n\n%s\n",
+		d.booking.Currency.Text(d.refund.Amount), d.booking.Number, why)))
 }

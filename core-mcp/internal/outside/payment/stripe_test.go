@@ -35,6 +35,7 @@ func TestAmountsAreInStripesUnits(t *testing.T) {
 		got, err := stripeAmount(price, currency)
 		require.NoError(t, err)
 		assert.Equal(t, tc.want, got, tc.code)
+		assert.Equal(t, price, ourAmount(got, currency), tc.code)
 	}
 	_, err := stripeAmount(1050, hotel.Currency{Code: "MGA", Digits: 2})
 	assert.ErrorContains(t, err, "whole amounts of MGA")
@@ -64,7 +65,7 @@ func TestAProbeNamesAWrongKeyWithoutQuotingIt(t *testing.T) {
 	probe := func(key string) error {
 		account, err := NewStripe(Settings{key, fakes.StripeWebhookSecret, server.URL, strings.Join(instantMethods, ", ")})
 		require.NoError(t, err)
-		return account.Probe(t.Context(), hotel.Currency{Code: "EUR", Digits: 2}.Amount(10000), "")
+		return account.Probe(t.Context(), hotel.Currency{Code: "EUR", Digits: 2}.Amount(10000), true, "")
 	}
 	assert.NoError(t, probe(fakes.StripeTestKey))
 	assert.EqualError(t, probe("sk_test_wrong"), "a guest would get no link to pay 100.00 EUR: Stripe does not accept STRIPE_SECRET_KEY")

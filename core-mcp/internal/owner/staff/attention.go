@@ -54,7 +54,7 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 		if found.Unsettled, err = findUnsettled(tx, now); err != nil {
 			return err
 		}
-		if found.Payments, err = payment.FindTrouble(tx); err != nil {
+		if found.Payments, err = payment.FindTrouble(tx, now.Real); err != nil {
 			return err
 		}
 		if found.Asked, err = askedOf(tx, false, Page{Limit: questionsInAttention}); err != nil {

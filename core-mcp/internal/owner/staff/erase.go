@@ -3,6 +3,7 @@ package staff
 import (
 	"context"
 
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 )
 
@@ -105,6 +106,9 @@ func (d *Desk) eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error 
 	}
 	b.Guest, b.Note, b.Owner, b.Payment.URL, b.Erased = booking.Guest{}, "", "", "", true
 	if err := tx.SaveBooking(b); err != nil {
+		return err
+	}
+	if err := payment.Forget(l, tx, b); err != nil {
 		return err
 	}
 	// Nobody could be told if it were made, or confirm it.

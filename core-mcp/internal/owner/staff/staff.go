@@ -40,6 +40,7 @@ type Store interface {
 type Tx interface {
 	channels.Tx
 	QuestionsTx
+	payment.Tx
 	payment.TroubleReader
 	// FindBookings lists the newest bookings that match, with ids below before.
 	FindBookings(filter Filter, before int64, limit int) ([]*booking.Booking, error)
@@ -60,7 +61,6 @@ type Tx interface {
 	RemoveStaffRate(id int64) error
 	RemoveStaffRestriction(id int64) error
 
-	BookingsOfEmail(emailKey string) ([]*booking.Booking, error)
 	// BookingsWithOnlyPhone lists the bookings without an email whose phone may end in these digits.
 	BookingsWithOnlyPhone(ending string) ([]*booking.Booking, error)
 	// NotedBlocks lists the standing blocks that staff gave a reason.
@@ -91,6 +91,8 @@ type Written struct {
 	ClosedQuestions []int64
 	// Twin is the entry that a payment repeats, or may.
 	Twin *booking.Entry
+	// Charge is the one that was ordered, or that the order repeats.
+	Charge *payment.Checkout
 }
 
 func (d *Desk) write(ctx context.Context, confirm bool, do func(*booking.Ledger, Tx, *Written) error) (written Written, err error) {

@@ -52,7 +52,7 @@ type Report struct {
 
 // Check verifies the stored bookings against the stored nights and money.
 func (s *Store) Check(ctx context.Context) (report Report, err error) {
-	queries := slices.Concat(checks, moneyChecks)
+	queries := slices.Concat(checks, moneyChecks, paymentChecks)
 	if !s.postgres {
 		queries = slices.Concat(sqliteChecks, queries)
 	}

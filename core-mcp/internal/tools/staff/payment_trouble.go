@@ -18,5 +18,6 @@ func paymentItems(found payment.Trouble) (items []wire.AttentionItem) {
 	add("payment", found.MissingLinks, "The guest of booking %s got no payment link: %q. Contact them, and confirm the booking yourself if you agree. "+
 		"`gauvendi-core doctor` shows whether other guests can pay.")
 	add("refund", found.WaitingRefunds, "The refund of booking %s is waiting: %q. Look at it in Stripe's dashboard, and do not pay it by hand meanwhile.")
+	add("charge", found.UnpaidCharges, "The fee of booking %s is not charged to the card: %q. It is still owed.")
 	return items
 }

@@ -76,6 +76,9 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	default:
 		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
+	if w.Charge != nil {
+		showCharge(w, &result)
+	}
 	if w.Caveat != nil {
 		caveat, words := showCaveat(w.Caveat)
 		result.Caveat, result.Message = caveat, result.Message+" "+words
@@ -153,6 +156,8 @@ func expectation(w staff.Written, arguments tools.Properties) string {
 	switch {
 	case arguments["expectedTotal"] != nil:
 		return ", expectedTotal: " + w.Booking.Currency.Decimal(w.Booking.Total())
+	case w.Charge != nil:
+		return ", expectedFee: " + w.Booking.Currency.Decimal(w.Charge.Amount)
 	case arguments["expectedFee"] != nil && w.Receipt.Action != booking.ActionMark && w.Receipt.Action != booking.ActionReinstate:
 		return ", expectedFee: " + w.Booking.Currency.Decimal(w.Fee())
 	}

@@ -57,3 +57,27 @@ CREATE INDEX bookings_overpaid ON bookings (id) WHERE overpaid;
 -- arrived, left or noShow; and which of a no-show's rooms were not cancelled before.
 ALTER TABLE bookings ADD COLUMN presence TEXT NOT NULL DEFAULT '';
 ALTER TABLE booking_rooms ADD COLUMN no_show BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- A checkout is now also a page that saves a card, or a fee that is charged to one. payment_intent has a card's SetupIntent.
+ALTER TABLE checkouts ADD COLUMN kind TEXT NOT NULL DEFAULT 'payment';
+ALTER TABLE checkouts ADD COLUMN customer TEXT NOT NULL DEFAULT '';
+ALTER TABLE checkouts ADD COLUMN cause TEXT NOT NULL DEFAULT '';
+ALTER TABLE checkouts ADD COLUMN at BIGINT;
+CREATE INDEX checkouts_by_intent ON checkouts (payment_intent);
+CREATE INDEX checkouts_by_kind ON checkouts (kind, state);
+-- The job that closes a page now closes only those that are marked.
+UPDATE checkouts SET state = 'stopping' WHERE state = 'open' AND booking_id IN (SELECT id FROM bookings WHERE status IN ('confirmed', 'cancelled'));
+
+-- One receipt can cause several refunds, and one that is made in Stripe's dashboard has none. stripe_id is empty until it is seen there.
+CREATE TABLE payment_refunds (
+    id              TEXT PRIMARY KEY,
+    checkout_id     TEXT NOT NULL REFERENCES checkouts (id) ON DELETE CASCADE,
+    state           TEXT NOT NULL,
+    amount          BIGINT NOT NULL,
+    stripe_id       TEXT NOT NULL,
+    of_cancellation BOOLEAN NOT NULL
+);
+INSERT INTO payment_refunds SELECT id, checkout_id, state, amount, '', TRUE FROM refunds;
+DROP TABLE refunds;
+ALTER TABLE payment_refunds RENAME TO refunds;
+CREATE INDEX refunds_by_checkout ON refunds (checkout_id);

@@ -1,0 +1,89 @@
+package payment
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"gauvendi/core-mcp/internal/outside/notify"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+func needsLink(b *booking.Booking) bool { return b.AwaitsCheckout() && b.Payment.URL == "" }
+
+// openForHold makes a hold's page before the guest asks for it, so that no link is given out which Stripe would refuse.
+func (c *Cashier) openForHold(ctx context.Context, args jobArgs) error {
+	shown, earlier, err := c.look(ctx, args.Booking)
+	switch {
+	case err != nil:
+		return err
+	case shown.Booking.Status == booking.Expired && len(earlier) == 0:
+		return c.linkFailed(ctx, args.Booking, "No payment page could be made before the hold ended")
+	case !needsLink(shown.Booking):
+		return nil
+	}
+	wanted, err := c.wantedOf(ctx, args.Booking, booking.Whenever)
+	if err != nil || wanted.kind == "" || wanted.replaces != "" {
+		return err
+	}
+	_, err = c.openPage(ctx, wanted, func(l *booking.Ledger, tx Tx, b *booking.Booking) error {
+		what := "link to save a card"
+		if wanted.kind == PayPage {
+			what = "payment link for " + wanted.due.String()
+		}
+		receipt, err := l.RecordFor(b, linkMade, "%s", what)
+		if err != nil {
+			return err
+		}
+		return notify.PaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
+	})
+	if jobs.GaveUp(err) || errors.Is(err, errBadKey) {
+		// A key is still tried again, but nobody can count on its being mended in time.
+		return cmp.Or(c.linkFailed(ctx, args.Booking, err.Error()), err)
+	}
+	return err
+}
+
+// linkFailed tells the guest and the hotel, once, that no link is to be expected. The hold stands, so that they can settle it between them.
+func (c *Cashier) linkFailed(ctx context.Context, number, cause string) error {
+	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
+		b, err := tx.BookingByNumber(number)
+		if err != nil || b.Payment.NoLink || !needsLink(b) && b.Status != booking.Expired {
+			return err
+		}
+		b.Payment.NoLink = true
+		if err := tx.SaveBooking(b); err != nil {
+			return err
+		}
+		receipt, err := l.RecordFor(b, LinkFailed, "%s", cause)
+		if err != nil {
+			return err
+		}
+		outcome := "could not pay, and the booking has expired"
+		if b.AwaitsCheckout() {
+			outcome = "cannot pay, so the booking will expire unless you confirm it yourself"
+			if err := notify.NoPaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}); err != nil {
+				return err
+			}
+		}
+		return tx.Enqueue(notify.HotelNotice("No payment link for booking "+number, fmt.Sprintf("The guest of booking %s %s.\n\n%s\n", number, outcome, cause)))
+	})
+}
+
+// renewLink gives a guest whose hold still runs another page, unless they have one.
+func renewLink(l *booking.Ledger, tx Tx, b *booking.Booking) error {
+	checkouts, err := tx.CheckoutsOf(b.ID)
+	if _, open := first(checkouts, Checkout.openPage); err != nil || open || !b.AwaitsCheckout() {
+		return err
+	}
+	b.Payment.URL = ""
+	if err := tx.SaveBooking(b); err != nil {
+		return err
+	}
+	if _, err := l.RecordFor(b, linkEnded, "the payment failed or its link ran out"); err != nil {
+		return err
+	}
+	return tx.Enqueue(jobs.Job{Kind: openJob, Args: jobArgs{Booking: b.Number}})
+}
