@@ -28,7 +28,7 @@ type part struct {
 // The parts that book come last, so that the others find the hotel as it was made.
 var parts = []part{
 	{"rivals", (*bench).rivals}, {"start", (*bench).start}, {"ranking", (*bench).ranking}, {"size", (*bench).size}, {"prices", (*bench).prices},
-	{"overload", (*bench).overload}, {"mixed", (*bench).mixed}, {"bookings", (*bench).bookings}, {"waits", (*bench).waits},
+	{"dates", (*bench).dates}, {"overload", (*bench).overload}, {"mixed", (*bench).mixed}, {"bookings", (*bench).bookings}, {"waits", (*bench).waits},
 }
 
 // bench is one run.

@@ -80,6 +80,8 @@ type RoomInfo struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description,omitempty"`
 	Capacity    int      `json:"capacity"`
+	Floor       *int     `json:"floor,omitempty"`
+	Size        string   `json:"size,omitempty"`
 	Limits      string   `json:"limits,omitempty"`
 	Features    []string `json:"features"`
 }

@@ -557,6 +557,8 @@ export interface RoomInfo {
   name: string;
   description?: string;
   capacity: number;
+  floor?: number;
+  size?: string;
   limits?: string;
   features: string[];
 }

@@ -109,7 +109,7 @@ func (w writer) keyword(keyword hotel.Keyword) *yaml.Node {
 func (w writer) kind(kind hotel.Kind) *yaml.Node {
 	return w.block(append([]any{
 		"id", kind.ID, "number", kind.PromisedNumber(), "numbers", when(len(kind.Numbers) > 1, w.node(kind.Numbers)),
-		"name", kind.Name, "description", kind.Description, "floor", kind.Floor, "capacity", bare(kind.Capacity),
+		"name", kind.Name, "description", kind.Description, "floor", kind.Floor, "size", kind.Size, "capacity", bare(kind.Capacity),
 		"rate", kind.Rate, "features", kind.Features, "images", kind.Images,
 	}, limits(kind.PartyLimits)...)...)
 }

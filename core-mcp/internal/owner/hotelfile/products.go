@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -71,7 +72,8 @@ func (r *reader) kinds(section value) []hotel.Kind {
 }
 
 func (r *reader) kind(item value) hotel.Kind {
-	o := item.object(append([]string{"id", "number", "numbers", "capacity", "name", "description", "floor", "rate", "features", "images"}, limitKeys...)...)
+	keys := []string{"id", "number", "numbers", "capacity", "name", "description", "floor", "size", "rate", "features", "images"}
+	o := item.object(append(keys, limitKeys...)...)
 	id := o.need("id").id()
 	// A recommendation's id has the room's without its underscores.
 	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
@@ -87,6 +89,9 @@ func (r *reader) kind(item value) hotel.Kind {
 	kind.PartyLimits = o.partyLimits(kind.Capacity)
 	if floor := o.get("floor"); floor.present() {
 		kind.Floor = new(floor.within(hotel.Floors))
+	}
+	if kind.Size = o.get("size").optionalText(hotel.MaxRoomSize); kind.Size != "" && !strings.ContainsFunc(kind.Size, unicode.IsLetter) {
+		o.get("size").fault("give the size with its unit, such as 28 m² or 300 sq ft")
 	}
 	if key, numbers := o.oneOf("number", "numbers"); key == "number" {
 		kind.Numbers = []string{r.roomNumber(numbers)}

@@ -246,7 +246,7 @@ func (t *table) identify(kinds []hotel.Kind) {
 // inherit keeps what a table cannot say about a kind that the hotel has already.
 func (t *table) inherit(kind *hotel.Kind) {
 	if old := t.hotel.Kind(kind.ID); old != nil {
-		kind.Serial, kind.Images, kind.PartyLimits = old.Serial, old.Images, old.PartyLimits
+		kind.Serial, kind.Images, kind.PartyLimits, kind.Size = old.Serial, old.Images, old.PartyLimits, old.Size
 		if !t.has(roomDescription) {
 			kind.Description = old.Description
 		}

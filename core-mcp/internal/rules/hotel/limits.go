@@ -9,6 +9,7 @@ import "math"
 const (
 	MaxID          = 50
 	MaxRoomNumber  = 30
+	MaxRoomSize    = 30
 	MaxName        = 200
 	MaxDescription = 2000
 )

@@ -101,10 +101,10 @@ func (t *Tx) loadFeatures(h *hotel.Hotel) (err error) {
 	return err
 }
 
-const kindColumns = `id, name, description, floor, capacity, rate, images, party_limits`
+const kindColumns = `id, name, description, floor, capacity, rate, images, party_limits, size`
 
 func kindFields(k *hotel.Kind) []any {
-	return []any{&k.ID, &k.Name, &k.Description, &k.Floor, &k.Capacity, asJSON{&k.Rate}, asJSON{&k.Images}, asJSON{&k.PartyLimits}}
+	return []any{&k.ID, &k.Name, &k.Description, &k.Floor, &k.Capacity, asJSON{&k.Rate}, asJSON{&k.Images}, asJSON{&k.PartyLimits}, &k.Size}
 }
 
 func (t *Tx) loadKinds(h *hotel.Hotel) (err error) {

@@ -30,7 +30,7 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 		Features: Each(h.Features, featureOf),
 		Rooms: Each(h.Kinds, func(k hotel.Kind) wire.RoomInfo {
 			return wire.RoomInfo{
-				ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity,
+				ID: k.ID, Name: k.Name, Description: k.Description, Capacity: k.Capacity, Floor: k.Floor, Size: k.Size,
 				Limits: prices.Limits(&k.PartyLimits), Features: append([]string{}, k.Features...),
 			}
 		}),
@@ -122,7 +122,7 @@ func checkTimes(h *hotel.Hotel) string {
 
 func roomEntry(prices *locale.PriceList, k hotel.Kind) string {
 	features := Each(k.Features, func(code string) string { return prices.Hotel.Feature(code).Name })
-	sleeps := fmt.Sprintf("Sleeps %d", k.Capacity) + locale.Bracketed(prices.Limits(&k.PartyLimits))
+	sleeps := fmt.Sprintf("Sleeps %d", k.Capacity) + locale.Bracketed(prices.Limits(&k.PartyLimits)) + floorAndSize(&k)
 	return infoEntry(k.Name, k.ID, sleeps, k.Description, strings.Join(features, ", "))
 }
 

@@ -51,13 +51,7 @@ func (r Search) summary(room *search.Room) string {
 	kind := room.Kind
 	var text strings.Builder
 	text.Grow(160)
-	text.WriteString("Sleeps " + strconv.Itoa(kind.Capacity))
-	if kind.Floor != nil {
-		text.WriteString(", floor " + strconv.Itoa(*kind.Floor))
-	}
-	if kind.Size != "" {
-		text.WriteString(", " + kind.Size)
-	}
+	text.WriteString("Sleeps " + strconv.Itoa(kind.Capacity) + floorAndSize(kind))
 	named := r.featuresToName(room)
 	if has := append(namesOf(named), room.MatchingWords...); len(has) > 0 {
 		text.WriteString(": " + strings.Join(has, ", "))
@@ -70,6 +64,17 @@ func (r Search) summary(room *search.Room) string {
 		text.WriteString(" " + shortened(kind.Description))
 	}
 	return text.String()
+}
+
+// floorAndSize follows what a room sleeps.
+func floorAndSize(kind *hotel.Kind) (text string) {
+	if kind.Floor != nil {
+		text = ", floor " + strconv.Itoa(*kind.Floor)
+	}
+	if kind.Size != "" {
+		text += ", " + kind.Size
+	}
+	return text
 }
 
 // featuresToName are the wanted ones, then one that each other room lacks, then the rarest.

@@ -46,6 +46,7 @@ rooms:
     number:
     numbers: [1.10, 1e3, 0x1F, no, "1-2"]
     floor: -1
+    size: 28 m²
     features: [RAMP, "null"]
     images: [{ url: /media/0123456789abcdef01234567.jpg, alt: "A bed, made" }]
 packages:

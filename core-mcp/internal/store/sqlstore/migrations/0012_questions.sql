@@ -12,3 +12,6 @@ CREATE TABLE guest_questions (
 CREATE INDEX guest_questions_by_email ON guest_questions (email_key);
 CREATE INDEX guest_questions_by_booking ON guest_questions (booking_id);
 CREATE INDEX guest_questions_by_state ON guest_questions (closed, id);
+
+-- As the hotel writes it, with its unit.
+ALTER TABLE room_kinds ADD COLUMN size TEXT NOT NULL DEFAULT '';
