@@ -164,6 +164,7 @@ func (h *hotel) fill(p plan) error {
 			"pinned":       fmt.Sprintf("%t AND s.id * 7919 %% 1009 < 303", p.crowded),
 			"arrival_date": fmt.Sprintf(dateOf, "arrival"), "departure_date": fmt.Sprintf(dateOf, "departure"),
 		}},
+		{"money_entries", "booking_id", map[string]string{"id": "s.id + 100", "booking_id": "s.id"}},
 		{"receipts", "booking_id", map[string]string{"serial": "s.id + 100", "id": "'RC' || (10000000000000 + s.id)", "booking_id": "s.id"}},
 	} {
 		columns, values, err := copyOfModel(db, table.name, table.own)

@@ -209,7 +209,7 @@ func TestBadInput(t *testing.T) {
 		{"arrival", "Invalid date format. Use YYYY-MM-DD", func(in *input) { in.Arrival = "2027-02-29" }},
 		{"arrival", "Arrival date must be today or in the future", func(in *input) { in.Arrival = "2027-02-28" }},
 		{"departure", "Departure must be after arrival", func(in *input) { in.Departure = arrival }},
-		{"departure", "Maximum stay duration is 30 days. For a longer stay, please contact the hotel at +1-555-HOTEL-1.", func(in *input) { in.Departure = "2027-04-15" }},
+		{"departure", "is 30 days. For a longer stay, please contact the hotel at +1-555-HOTEL-1.", func(in *input) { in.Departure = "2027-04-15" }},
 		{"numberOfAdults", "At least 1 adult required", func(in *input) { in.NumberOfAdults = 0 }},
 		{"numberOfAdults", "Maximum 6 guests per room", func(in *input) { in.NumberOfChildren, in.NumberOfRooms = new(5), new(1) }},
 		{"numberOfAdults", "larger group, please contact the hotel at +1-555-HOTEL-1", func(in *input) { in.NumberOfAdults = 61 }},

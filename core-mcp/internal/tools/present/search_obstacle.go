@@ -71,7 +71,8 @@ func (r Search) wayOut(otherDates string) string {
 	divisible := o.Reason == search.TooSmall && r.roomsAsked() > 1 && r.Party.Adults > 1
 	step(divisible || o.Reason == search.SoldOut && r.Parties != nil,
 		"Search again without "+Either(r.Parties == nil, "numberOfRooms", "parties")+" for other ways to share rooms.")
-	step(len(steps) == 0 || o.Reason == search.TooSmall && !divisible, "The guest can ask the hotel"+When(r.Hotel.Contact() != "", " at %s", r.Hotel.Contact())+".")
+	step(len(steps) == 0 || o.Reason == search.TooSmall && !divisible,
+		"The guest can ask the hotel"+When(r.Hotel.Contact() != "", " at %s", r.Hotel.Contact())+".")
 	return locale.Joined(" ", steps...)
 }
 
