@@ -187,7 +187,7 @@ func addRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund, unsettled 
 	if err := tx.SaveRefund(d.refund); err != nil || d.refund.State == Failed {
 		return err
 	}
-	if _, err := l.Post(refundRead, b, d.refund.entry(d.refund.Amount)); err != nil {
+	if _, err := l.Post(refundRead, b, d.refund.entry(d.refund.Amount), handedOver(b, d.refund.Amount)); err != nil {
 		return err
 	}
 	if b.Balance() > 0 && !unsettled {
@@ -202,6 +202,18 @@ func addRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund, unsettled 
 		return nil
 	}
 	return tellOfRefund(l, tx, d, made)
+}
+
+// handedOver takes back, up to most, the refunds that failed under 1.0.0 and were counted as paid by hand: one in the dashboard is that very payment.
+func handedOver(b *booking.Booking, most hotel.Money) booking.Entry {
+	back := booking.Entry{Kind: booking.Refunded, Method: booking.Other, OfCancellation: true}
+	for _, entry := range b.Entries {
+		if entry.Method == back.Method && entry.OfCancellation {
+			back.Amount -= entry.Amount
+		}
+	}
+	back.Amount = max(back.Amount, -most)
+	return back
 }
 
 // tellOfRefund tells the guest of a refund that is made, and the hotel of one that waits.
