@@ -20,7 +20,7 @@ describe.skipIf(skipBrowserTests)("choosing dates", () => {
 
   const day = (name) => page.getByRole("gridcell", { name });
   const stay = () => Promise.all(["Check-in", "Check-out"].map((label) => page.getByLabel(label).inputValue()));
-  const focused = () => page.locator(":focus").getAttribute("aria-label");
+  const focused = () => page.locator(":focus .visually-hidden").textContent();
 
   test("by keyboard, the calendar holds a guest to the minimum stay, at the price that the search then has", async () => {
     await page.goto(`${inn.url}/?arrival=2027-05-31&departure=2027-06-02`);

@@ -114,7 +114,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     expect(card).toMatchObject({ totalPrice: 1003.2, lowestTotalPrice: 836, floor: 2 });
     const lowest = "Same room from $836.00 in total";
     await see(frame.locator(".offer").first(), lowest);
-    await see(frame.locator(".offer").first(), "Floor 2");
+    await see(frame.locator(".offer").first(), `${card.size} · Floor 2`);
     await press(frame, /^View details/);
     await see(frame.locator(".details"), lowest);
     await see(frame, `Sets it apart: ${card.distinctions.join(", ")}`);

@@ -111,15 +111,17 @@ export function Calendar({
         role="gridcell"
         tabIndex={date === cursor ? 0 : -1}
         className={`${end ? "end" : ""} ${soldOut ? "full" : ""}`}
-        aria-label={label.filter(Boolean).join(". ")}
         aria-selected={end || (date > arrival && date < departure && isDate(arrival))}
         aria-disabled={!role || role === "tooSoon"}
         aria-current={date === today ? "date" : undefined}
         onClick={() => choose(date)}
       >
-        <b>{+date.slice(8)}</b>
-        <span>{soldOut ? t.full : totalPrice === undefined ? day && "–" : format.figure(totalPrice, currency)}</span>
-        {minNights > 1 && <span>{t.nightsInShort(minNights)}</span>}
+        <p className="visually-hidden">{label.filter(Boolean).join(". ")}</p>
+        <div aria-hidden>
+          <b>{+date.slice(8)}</b>
+          <span>{soldOut ? t.full : totalPrice === undefined ? day && "–" : format.figure(totalPrice, currency)}</span>
+          {minNights > 1 && <span>{t.nightsInShort(minNights)}</span>}
+        </div>
       </td>
     );
   }
