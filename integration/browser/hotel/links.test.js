@@ -68,6 +68,13 @@ describe.skipIf(skipBrowserTests)("a link to the booking page", () => {
     expect((await bookOpenOffer()).rooms).toMatchObject([{ ...week(0), ...room }]);
   });
 
+  test("a dearer package is shown with the room's lowest total, and in sight on a phone", async () => {
+    await page.setViewportSize({ width: 360, height: 600 });
+    await follow(week(8), "room=double&package=half");
+    await see(page.locator(".details"), "Same room from €298.00 in total");
+    await expect.poll(async () => (await page.locator(".details h3").boundingBox()).y).toBeLessThan(200);
+  });
+
   test("the link of a search's result opens that very offer", async () => {
     const search = {
       ...week(1),

@@ -215,7 +215,7 @@ function OfferList({
       {compact && more.before && arrow(-1, icons.back)}
       <ul
         ref={list}
-        className={`offers ${compact ? `slider ${height < ROW_HEIGHT ? "low" : ""}` : view.viewMode}`}
+        className={`offers ${compact ? `slider ${height < ROW_HEIGHT || innerWidth <= 480 ? "low" : ""}` : view.viewMode}`}
         onScroll={measure}
       >
         {offers.map((offer, index) =>

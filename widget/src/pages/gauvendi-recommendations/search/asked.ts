@@ -54,8 +54,12 @@ function rehearsedOffer({ data: { details }, meta }: Booking, offers: Offer[], h
         matchingFeatures: [],
         images: [],
       });
+    // Only a card is for this very party.
+    const card = offers.find(({ key }) => key === roomId)?.card;
+    const lowest = card && details.rooms.length === 1 ? (card.lowestTotalPrice ?? card.totalPrice) : Infinity;
     return {
       ...room,
+      lowestTotalPrice: lowest < room.totalPrice ? lowest : undefined,
       name: `${packageName} - ${roomName}`,
       details: described &&
         priceBreakdown && {
