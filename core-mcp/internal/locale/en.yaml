@@ -32,8 +32,8 @@ pay:
     and nothing is left to pay{else}nothing is left to pay{if not .live}, and nothing comes back{end}{end}.
   atHotel: "{if .rest}The rest{else}It{end} is paid at the hotel{if .online}, or online before then from the booking's page{end}."
   ahead: >-
-    {if not .live}It{else if .rest}What else is due before arrival{else}What is due before arrival{end} is paid {if .online}online, by a link in a mail or from the
-    booking's page{if .bank}, or by bank transfer{end}{else if .bank}by bank transfer{else}to the hotel directly: no payment is taken here{end}.
+    {if not .live}It{else if .rest}Anything else that is due before arrival{else}What is due before arrival{end} is paid {if .online}online, by a link in a mail or from the
+    booking's page{if .bank}, or by bank transfer{end}{else if .bank}by bank transfer{else}to the hotel directly, not online{end}.
   feeToCard: The hotel may charge the fee to the saved card.
   # Stripe's page
   page:

@@ -30,7 +30,7 @@ pay:
   atHotel: "{if .rest}El resto se{else}Se{end} paga en el hotel{if .online}, o antes en línea desde la página de la reserva{end}."
   ahead: >-
     {if not .live}Se{else if .rest}Lo demás que vence antes de la llegada se{else}Lo que vence antes de la llegada se{end} paga {if .online}en línea, con un enlace por correo o
-    desde la página de la reserva{if .bank}, o por transferencia{end}{else if .bank}por transferencia{else}directamente al hotel: aquí no se cobra{end}.
+    desde la página de la reserva{if .bank}, o por transferencia{end}{else if .bank}por transferencia{else}directamente al hotel, no en línea{end}.
   feeToCard: El hotel puede cobrar el cargo en la tarjeta guardada.
   page:
     part: Pago a cuenta de un total de {.total}

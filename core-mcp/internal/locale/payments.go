@@ -37,7 +37,7 @@ func (w Writer) StillDue(b *booking.Booking) string {
 		// For a guest who arrives today, the deposit and the rest have one date.
 		deposit := b.Payable(booking.Whenever, w.Now)
 		dues = []hotel.Due{{On: bookedOn, Amount: deposit}, {On: arrival, Amount: dues[0].Amount - deposit}}
-	} else if !b.AwaitsPayment() && (b.Kept() > 0 || bookedOn >= arrival) {
+	} else if !b.AwaitsPayment() && (b.Kept() > 0 || b.Fees() > 0 || bookedOn >= arrival) {
 		// The booking is behind the guest, or they are on their way already.
 		bookedOn = 0
 	}

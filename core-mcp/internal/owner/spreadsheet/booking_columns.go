@@ -65,17 +65,20 @@ var (
 	notBefore    = &column{name: "not before utc"}
 	maxTotal     = &column{name: "max total", holds: amountColumn}
 	earlierRooms = &column{name: "earlier rooms"}
+	// An import works out what is owed, and leaves it to the desk to say who has come.
+	owed     = &column{name: "balance"}
+	presence = &column{name: "presence"}
 
 	exportedColumns = []*column{
 		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
 		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal, promoCode,
-		privateNote, earlierRooms, channel,
+		privateNote, earlierRooms, channel, paid, owed, presence,
 	}
 	bookingsLayout = &layout{
 		section: "bookings",
 		years:   bookingYears,
 		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, booker, partySize, infants, lastNight, nightCount, roomCount,
-			earnings, nightlyPrice, paid, deposit, cancelled, cancelledOn, remarks, notes),
+			earnings, nightlyPrice, deposit, cancelled, cancelledOn, remarks, notes),
 		needs: []need{
 			{"which room or kind of room is booked", []*column{bookedRoom, bookedKind}},
 			{"the day of arrival", []*column{arrival}},

@@ -158,6 +158,10 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 		total: b.Currency.Decimal(room.Sold.Quote.Total), currencyColumn: b.Currency.Code,
 		privateNote: noteText(b.Note), earlierRooms: earlierText(room.Earlier), channel: b.Channel,
 	}
+	// They are the booking's, and stand once so that a column's sum is right.
+	if cells[presence] = string(b.Presence); room == b.Rooms[0] {
+		cells[paid], cells[owed] = b.Currency.Decimal(b.Kept()), b.Currency.Decimal(b.Balance())
+	}
 	if room.Pinned {
 		cells[pinned] = "yes"
 	}

@@ -31,7 +31,8 @@ func happened(action Action, o booking.Outcome) string {
 	case action == Modify && !o.Wrote():
 		return "The booking is already as asked, so nothing was changed."
 	case action == Modify:
-		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + afterChange(o) + When(b.Status != booking.Confirmed, " %s", standing(o))
+		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + afterChange(o) +
+			When(b.Status != booking.Confirmed, " %s", standing(o))
 	case action == Cancel && b.Status.Live():
 		return "That room is cancelled, and the rest of the booking stands. " + cancellationCost(o, "is")
 	case action == Cancel:

@@ -92,7 +92,7 @@ func moneyWarning(w staff.Written) (warning string) {
 		warning = "Make sure that this is not the same payment twice: " + earlier + " "
 	}
 	if w.Receipt.ID != "" && w.Before != nil && b.Balance() < min(0, w.Before.Balance()) {
-		warning += fmt.Sprintf("The guest has then paid %s more than is owed: pay it back yourself, and note that with record_payment.", b.Currency.Text(-b.Balance()))
+		warning += "The guest has then paid " + b.Currency.Text(-b.Balance()) + " more than is owed: pay it back yourself, and note that with record_payment."
 	}
 	if w.Receipt.Action == booking.ActionRecordPayment && b.Status == booking.Pending {
 		warning += "That is less than what is due on booking, so the booking is not confirmed."
