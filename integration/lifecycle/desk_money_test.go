@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,8 +58,9 @@ func TestEachGuaranteeWithoutStripeRunsFromSearchToArrival(t *testing.T) {
 			t.Parallel()
 			pgtest.EachDatabase(t, func(t *testing.T, location string) {
 				in := newInn(t, location, "EUR", profile).serve()
-				offer := in.Search(date(14), date(16), harness.Args{"mustHave": []string{"suite"}}).Recommendations[0]
-				ana, left := in.book(offer.ID, 14, "ana@example.com"), 440.0
+				offers := in.Search(date(14), date(16), nil).Recommendations
+				require.True(t, slices.ContainsFunc(offers, func(offer wire.Recommendation) bool { return offer.ID == suite }))
+				ana, left := in.book(suite, 14, "ana@example.com"), 440.0
 				if name != "none" {
 					status, _ := in.link("confirm", in.mail.Await(ana.email, "Please confirm").Token(t))
 					require.Equal(t, http.StatusOK, status)
@@ -155,7 +157,7 @@ func TestANoShowIsMailedChargedAndExported(t *testing.T) {
 	require.NoError(t, err)
 	last := func(row []string) []string { return row[len(row)-3:] }
 	assert.Equal(t, [][]string{{"paid", "balance", "presence"}, {"50.00", "170.00", "noShow"}}, [][]string{last(rows[0]), last(rows[1])})
-	in.Must("import", in.File("bookings.csv", exported))
+	in.Must("import", "--as", "bookings", in.File("bookings.csv", exported))
 	assert.Equal(t, exported, in.Must("export", "bookings"))
 
 	assert.Equal(t, 390.0, staff.write("mark_stay", ana, harness.Args{"as": "expected"}).Booking.Balance)

@@ -39,7 +39,7 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		return err
 	}
 	if c.serves("guest") && !c.ReadOnly && !c.SignIn && c.openToAnyone(h) {
-		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email or payment in the hotel file")
+		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email, card, transfer or payment in the hotel file")
 	}
 
 	server := &tools.Server{Tools: a.tools, Hotel: a.Store.CurrentHotel, Log: a.log}

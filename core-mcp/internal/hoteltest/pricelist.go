@@ -129,5 +129,5 @@ terms:
   - ?{ cancellation: [{ after: 2 weeks, percent: 20 }, { from: 5 days, nights: 2 }, { after: 24 hours, percent: 90 }]<|, noShow: 100%> }
   - ?{ $when cancellation: [{ amount: 30 }, { after: 3 days, at: "18:00", percent: 50, of: nights, atMost: { nights: 3 } }] }
   - ?{ $when cancellation: <free|[{ percent: 100, of: deposit }]> }
-  - ?{ season: high, goesBy: anyNight, noShow: { nights: 1, amount: $small } }
+  - ?{ season: high, goesBy: anyNight, noShow: { nights: 1, amount: $small }, guarantee: none }
 `

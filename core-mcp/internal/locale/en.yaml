@@ -541,9 +541,9 @@ mail:
     other: Only room {.room} ({.name}) is cancelled. The other {.count} rooms are still booked.
   saveToConfirm: Saving a card completes it. Nothing is charged now; only a fee for cancelling or not coming may be, under the terms below.
   keepForTransfer: >-
-    First open the link below and press the button on that page: we then hold it until the end of {.day}. It is confirmed once we have your
+    First open the link below and press the button on that page: we then hold it until the end of {.day}. It is final once we have your
     transfer of {.amount}. If you did not ask for this booking, do nothing: it ends by itself.
-  transferToConfirm: It is confirmed once we have your transfer of {.amount}. Please give the reference with it.
+  transferToConfirm: It is final once we have your transfer of {.amount}. Please give the reference with it.
   expectTransfer: The guest will send {.amount}, with the booking number as the reference. Record it on your desk by {.until}, or the hold ends.
   lateTransfer: If you have sent your transfer already, please contact us.
   paymentDue: "{.amount} {if .late}was{else}is{end} due by {.day}. If you have just paid it, please ignore this reminder."

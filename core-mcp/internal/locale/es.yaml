@@ -532,9 +532,9 @@ mail:
     other: Solo se ha cancelado la habitación {.room} ({.name}). Las otras {.count} siguen reservadas.
   saveToConfirm: Se completa al guardar una tarjeta. Ahora no se cobra nada; solo podrá cobrarse un cargo por cancelar o no presentarse, según las condiciones de abajo.
   keepForTransfer: >-
-    Primero abra el enlace y pulse el botón de esa página: así se la guardamos hasta el final del {.day}. Quedará confirmada cuando recibamos su
+    Primero abra el enlace y pulse el botón de esa página: así se la guardamos hasta el final del {.day}. Será definitiva cuando recibamos su
     transferencia de {.amount}. Si usted no pidió esta reserva, no haga nada: caducará sola.
-  transferToConfirm: Quedará confirmada cuando recibamos su transferencia de {.amount}. Indique en ella la referencia.
+  transferToConfirm: Será definitiva cuando recibamos su transferencia de {.amount}. Indique en ella la referencia.
   expectTransfer: El huésped enviará {.amount}, con el número de reserva como referencia. Anótelo en recepción antes del {.until}, o la reserva caducará.
   lateTransfer: Si ya ha enviado su transferencia, contáctenos.
   paymentDue: "Un pago de {.amount} {if .late}venció{else}vence{end} el {.day}. Si acaba de hacerlo, ignore este aviso."

@@ -48,6 +48,8 @@ func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 		confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
 		askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
 		cannotPay: booking.Pending, cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
+		askToSaveCard: booking.Pending, askToTransfer: booking.Pending, transferAwaited: booking.Pending,
+		paymentDue: booking.Confirmed, paid: booking.Confirmed, reinstated: booking.Confirmed, noShow: booking.Cancelled,
 	}
 	for topic, status := range statuses {
 		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -17,6 +18,9 @@ func (f *fixture) confirmHold(b *booking.Booking, paid hotel.Money) error {
 		current, err := l.Tx.Booking(b.ID)
 		if err == nil {
 			_, err = l.Confirm(current, booking.Entry{Kind: booking.Paid, Amount: paid, Method: booking.Online})
+		}
+		if err == nil && paid > 0 {
+			err = l.Tx.(payment.Tx).SaveCheckout(payment.Checkout{ID: b.Number, BookingID: b.ID, Kind: payment.PayPage, State: payment.Paid, Amount: paid})
 		}
 		return err
 	})

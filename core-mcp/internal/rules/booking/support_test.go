@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -57,9 +58,9 @@ func onEachDatabase(t *testing.T, settings string, test func(f *fixture)) {
 	t.Parallel()
 	pgtest.EachDatabase(t, func(t *testing.T, location string) {
 		f := &fixture{T: t}
-		listen := func(_ *sqlstore.Tx, e booking.Event) error {
+		listen := func(tx *sqlstore.Tx, e booking.Event) error {
 			f.events = append(f.events, e.Receipt.Action)
-			return nil
+			return payment.Listen(tx, e)
 		}
 		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{Scratch: true, Listeners: []sqlstore.Listener{listen}})
 		require.NoError(t, err)

@@ -24,6 +24,10 @@ hotel:
   cancellationFee: 12.5%
   guarantee: payment
   deposit: { percent: 30 }
+  bankDetails: |-
+    Hotel SL
+    IBAN ES00 0000
+  transferDays: 3
   holdMinutes: 60
   maxHoldsPerEmail: 2
   maxHeldRooms: 5
