@@ -59,8 +59,8 @@ func TestMailHasTheScheduleAndTellsOneCancelledRoomFromAll(t *testing.T) {
 		"additionalRooms": []harness.Args{second, second},
 	}))
 	key := harness.Key(booked.ConfirmationNumber, email)
-	assertSays(t, mail.Await(email, "confirmed"), "Payments: $1,952.25 on booking, $1,952.25 by Sunday 11 April 2027", "Cleaning (compulsory): $100.00",
-		"Please ask us how to pay what is due before you arrive.",
+	assertSays(t, mail.Await(email, "confirmed"), "Due: $1,952.25 on booking, $1,952.25 by Sunday 11 April 2027", "Cleaning (compulsory): $100.00",
+		"What is due before arrival is paid to the hotel directly, not online.",
 		"There is no free cancellation. Cancelling costs $130.15; from Monday 12 April 2027, $1,301.50.")
 
 	client.Confirm("cancel_booking", key.With(harness.Args{"room": 2}))
