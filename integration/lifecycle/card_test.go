@@ -142,10 +142,12 @@ func TestAChargeThatIsNoLongerDueIsStopped(t *testing.T) {
 	}
 }
 
+const hurrySQL = `UPDATE river_job SET state = 'available', scheduled_at = created_at WHERE state IN ('available', 'retryable') AND kind LIKE $1`
+
 // hurry has the waiting jobs of a kind, which may be a pattern, run now.
 func (in *inn) hurry(kind string) {
 	in.t.Helper()
-	_, err := in.db.Exec(`UPDATE river_job SET state = 'available', scheduled_at = created_at WHERE state IN ('available', 'retryable') AND kind LIKE $1`, kind)
+	_, err := in.db.Exec(hurrySQL, kind)
 	require.NoError(in.t, err)
 }
 

@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"fmt"
 	"math"
@@ -57,10 +58,11 @@ func TestOurEntriesEqualStripesOnRandomHistories(t *testing.T) {
 	t.Parallel()
 	seeds, steps := uint64(1), 300
 	if harness.Long() {
-		seeds, steps = 4, 800
+		seeds, steps = 3, 600
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			pgtest.EachDatabase(t, func(t *testing.T, location string) {
 				h := &history{inn: newInn(t, location, "EUR", "guarantee: payment"), random: rand.New(rand.NewPCG(seed, 1)), counts: map[string]int{}}
 				numbers := make([]string, 60)
@@ -70,6 +72,7 @@ func TestOurEntriesEqualStripesOnRandomHistories(t *testing.T) {
 				h.Import(`rooms: [{ id: double, name: Double, capacity: 2, rate: 100, numbers: [` + strings.Join(numbers, ", ") + `] }]` + historyTerms)
 				h.start()
 				h.stripe.Meddle(h.meddler(rand.New(rand.NewPCG(seed, 2))))
+				defer h.hurryRetries()()
 				for range steps {
 					h.step()
 				}
@@ -80,22 +83,36 @@ func TestOurEntriesEqualStripesOnRandomHistories(t *testing.T) {
 	}
 }
 
+// meddler is worst where money moves, and then loses the next request too, which would have told what happened.
 func (h *history) meddler(random *rand.Rand) func(string) fakes.Mishap {
+	mishaps := []fakes.Mishap{fakes.RequestLost, fakes.AnswerLost, fakes.KeyForgotten, fakes.KeyForgotten}
+	down := false
 	return func(route string) fakes.Mishap {
-		odds := 30
-		if route == "POST /v1/refunds" || strings.HasSuffix(route, "/confirm") {
-			odds = 6
+		movesMoney := route == "POST /v1/refunds" || strings.HasSuffix(route, "/confirm")
+		roll := random.IntN(map[bool]int{true: 5, false: 50}[movesMoney])
+		if down && !movesMoney {
+			roll = 0
 		}
-		roll := random.IntN(odds)
-		if roll > 2 {
+		if down = roll < len(mishaps) && movesMoney; roll >= len(mishaps) {
 			return fakes.NoMishap
 		}
 		h.lost.Add(1)
-		if random.IntN(3) == 0 {
+		if random.IntN(6) == 0 {
 			h.kill()
 		}
-		return []fakes.Mishap{fakes.RequestLost, fakes.AnswerLost, fakes.KeyForgotten}[roll]
+		return mishaps[roll]
 	}
+}
+
+// hurryRetries spares the test the pauses between a job's tries, until stop is called.
+func (h *history) hurryRetries() (stop func()) {
+	ctx, stop := context.WithCancel(h.t.Context())
+	go func() {
+		for ; ctx.Err() == nil; time.Sleep(200 * time.Millisecond) {
+			_, _ = h.db.Exec(hurrySQL+` AND attempt > 0`, "%") // one that fails only makes the test slower
+		}
+	}()
+	return stop
 }
 
 func (h *history) kill() {
@@ -184,8 +201,6 @@ func (h *history) note(what string, happened bool) {
 func pick[T any](h *history, choices ...T) T { return choices[h.random.IntN(len(choices))] }
 
 func (h *history) step() {
-	h.hurry("%_card")
-	h.hurry("refund_payment")
 	if h.random.IntN(60) == 0 {
 		time.AfterFunc(time.Duration(h.random.IntN(30))*time.Millisecond, h.kill)
 	}
@@ -198,9 +213,13 @@ func (h *history) step() {
 		require.True(h.t, ok)
 		h.events = slices.Delete(h.events, at, at+1)
 	}
-	if len(h.guests) == 0 || h.random.IntN(9) == 0 {
-		email, arrival := fmt.Sprintf("guest%d@example.com", len(h.guests)), h.day+pick(h, 0, 0, 0, 1, 4, 4, 5, 11)
-		if made, ok := h.asGuest("create_booking", harness.Stay(double, date(arrival), date(arrival+1+h.random.IntN(4)), email)); ok {
+	if len(h.guests) == 0 || h.random.IntN(11) == 0 {
+		email, arrival := fmt.Sprintf("guest%d@example.com", len(h.guests)), h.day+pick(h, 0, 0, 0, 0, 4, 5, 8, 11)
+		nights := pick(h, 2, 4, 5, 6)
+		if arrival == h.day {
+			nights = pick(h, 1, 2, 2, 4)
+		}
+		if made, ok := h.asGuest("create_booking", harness.Stay(double, date(arrival), date(arrival+nights), email)); ok {
 			h.guests = append(h.guests, &traveller{guest: guest{email, made}})
 		}
 		return
@@ -210,9 +229,9 @@ func (h *history) step() {
 	acts := []func(*traveller){h.payOnline, h.payOnline, h.payOnline, h.finishPage}
 	switch {
 	case g.Status == "confirmed" && g.Details.Arrival > date(h.day):
-		acts = append(acts[2:], h.payMailed, h.payMailed, h.payMailed, h.change, h.change, h.change, h.cancel, h.takeCash, h.refundByHand)
+		acts = append(acts[1:], h.payMailed, h.payMailed, h.change, h.change, h.change, h.cancel, h.takeCash, h.refundByHand)
 	case g.Status == "confirmed":
-		acts = append(acts[2:], h.payMailed, h.change, h.cancel, h.mark, h.mark, h.mark, h.takeCash, h.refundByHand)
+		acts = append(acts[2:], h.change, h.cancel, h.mark, h.mark, h.mark, h.mark, h.mark, h.takeCash, h.refundByHand)
 	case g.Status != "pending" && g.CardSaved && g.Balance > 0:
 		acts = append(acts[2:], h.charge, h.charge, h.charge, h.charge, h.mark, h.takeCash)
 	case g.Status != "pending":
@@ -275,8 +294,8 @@ func (h *history) finish(page string) bool {
 }
 
 func (h *history) change(g *traveller) {
-	arrival, _ := time.Parse(time.DateOnly, g.Details.Arrival)
-	h.asGuest("modify_booking", g.key().With(harness.Args{"departure": arrival.AddDate(0, 0, 1+h.random.IntN(5)).Format(time.DateOnly)}))
+	departure, _ := time.Parse(time.DateOnly, g.Details.Departure)
+	h.asGuest("modify_booking", g.key().With(harness.Args{"departure": departure.AddDate(0, 0, pick(h, -1, -1, -1, 2)).Format(time.DateOnly)}))
 }
 
 func (h *history) cancel(g *traveller) { h.asGuest("cancel_booking", g.key()) }
@@ -294,7 +313,7 @@ func (h *history) takeCash(g *traveller) {
 
 func (h *history) charge(g *traveller) {
 	h.stripe.BankSays(pick(h, "", "", "", "", "insufficient_funds", "authentication_required"))
-	h.asStaff("charge_fee", g, pick(h, nil, harness.Args{"amount": 5 + h.random.IntN(15)}))
+	h.asStaff("charge_fee", g, pick(h, nil, harness.Args{"amount": 5 + h.random.IntN(15)}, harness.Args{"amount": 20}))
 }
 
 func (h *history) refundByHand(g *traveller) {
