@@ -47,7 +47,6 @@ type Stripe struct {
 	// ManagedPayments is an account that has it on by default, and so refuses a product without a tax code.
 	ManagedPayments atomic.Bool
 
-
 	t        T
 	mock     *stripemock.StubServer
 	sessions []*Session

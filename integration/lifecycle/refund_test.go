@@ -16,7 +16,9 @@ func (in *inn) reviewedAfter(start func()) {
 	_, err := in.db.Exec(`DELETE FROM river_job WHERE kind = 'review_payments'`)
 	require.NoError(in.t, err)
 	start()
-	eventually(in.t, "the hourly review", func() bool { return in.count(`river_job WHERE kind = 'review_payments' AND finalized_at IS NOT NULL`) > 0 })
+	eventually(in.t, "the hourly review", func() bool {
+		return in.count(`river_job WHERE kind = 'review_payments' AND finalized_at IS NOT NULL`) > 0
+	})
 }
 
 func (in *inn) restartOn(day string) {
