@@ -194,6 +194,8 @@ func TestCancellingAHoldClosesItsPaymentPage(t *testing.T) {
 
 	quick := in.hold(20, "quick@example.com")
 	paid := in.stripe.Submit(quick.PaymentURL, "paid")
+	// Stripe refuses to close the page, and its answer to why is lost.
+	in.stripe.Will(nil, fakes.StripeError(http.StatusBadGateway, "api_error", "Lost."), nil)
 	in.Confirm("cancel_booking", quick.key())
 	assert.Equal(t, []int64{44000}, in.refunded(quick), "the guest paid just before cancelling")
 	in.deliver(completed, paid)

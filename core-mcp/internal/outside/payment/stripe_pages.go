@@ -88,8 +88,9 @@ func (s *Stripe) session(ctx context.Context, id string) (session, error) {
 func (s *Stripe) close(ctx context.Context, id string) (session, error) {
 	closed, err := sessionOf(s.api.V1CheckoutSessions.Expire(ctx, id, nil))
 	if err != nil {
-		if found, again := s.session(ctx, id); again == nil && found.Status != stripe.CheckoutSessionStatusOpen {
-			return found, nil
+		// A refusal to expire it is final only if the page is known to be open.
+		if found, again := s.session(ctx, id); again != nil || found.Status != stripe.CheckoutSessionStatusOpen {
+			return found, again
 		}
 	}
 	return closed, err
