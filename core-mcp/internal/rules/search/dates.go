@@ -36,6 +36,9 @@ type Dates struct {
 	Window hotel.Stay
 	// Possible counts the arrivals that have an offer, before the limit.
 	Possible int
+	// AtLowest counts those that have the lowest total, and Highest is the dearest one's.
+	AtLowest int
+	Highest  hotel.Money
 	// Days is a date picker's answer, in place of Combinations.
 	Days []PickerDay
 }
@@ -85,6 +88,11 @@ func (e *Engine) FindDates(ctx context.Context, in DatesInput, gate CodeGate) (*
 	slices.SortStableFunc(possible, func(a, b arrival) int { return cmp.Compare(a.lowest(), b.lowest()) })
 	for _, a := range possible[:min(len(possible), limit)] {
 		dates.Combinations = append(dates.Combinations, q.on(a.stay).first(a.finding))
+	}
+	for _, a := range possible {
+		if dates.Highest = a.lowest(); a.lowest() == possible[0].lowest() {
+			dates.AtLowest++
+		}
 	}
 	if dates.Possible = len(possible); dates.Possible == 0 {
 		nearest := slices.MinFunc(impossible, func(a, b arrival) int { return a.obstacle.compare(b.obstacle) })

@@ -88,9 +88,9 @@ func (w *searchText) writeShared() {
 	}
 	if sameDeadline > 1 && !deadlineOf(&first.Terms).IsZero() {
 		w.deadline = first.Terms.FreeUntil
-		lead := " The time for free cancellation has passed: it costs the late fee"
+		lead := " The time for free cancellation has passed: see the cancel fee"
 		if first.Terms.Free(w.Now) {
-			lead = " Free cancellation until " + w.words.Instant(first.Terms.Steps()[0].From()) + ", then the late fee"
+			lead = " Free cancellation until " + w.words.Instant(first.Terms.Steps()[0].From()) + ", then the cancel fee"
 		}
 		w.WriteString(lead + Either(sameDeadline == rooms, ".", ", unless an offer says otherwise."))
 	}
@@ -159,7 +159,7 @@ func (w *searchText) writeCombination(number int, c *search.Combination) {
 
 func (w *searchText) writeConditions(room *search.Room, terms string) {
 	if !w.deadline.IsZero() && deadlineOf(&room.Terms).Equal(w.deadline) {
-		terms = "Late fee " + w.Hotel.Currency.Decimal(room.Terms.Fee) + "."
+		terms = "Cancel fee " + w.Hotel.Currency.Decimal(room.Terms.Fee) + "."
 	}
 	w.WriteString(w.includes(room.Package) + " " + w.conditions(room, terms))
 	if cheaper := room.Cheaper(); cheaper != nil {
