@@ -27,6 +27,8 @@ type StaffAccount struct {
 	// Overdue is the part of the balance that was due before today, and FeeDue the part that is fees.
 	Overdue float64 `json:"overdue,omitempty"`
 	FeeDue  float64 `json:"feeDue,omitempty"`
+	// NextDue is what to ask for now: all that is due up to today, or else the next part. Of a hold, it is what would confirm it.
+	NextDue float64 `json:"nextDue,omitempty"`
 	// Entries has the oldest first.
 	Entries []MoneyEntry `json:"entries,omitempty"`
 }

@@ -625,6 +625,8 @@ export interface StaffAccount extends Account {
   /** Overdue is the part of the balance that was due before today, and FeeDue the part that is fees. */
   overdue?: number;
   feeDue?: number;
+  /** NextDue is what to ask for now: all that is due up to today, or else the next part. Of a hold, it is what would confirm it. */
+  nextDue?: number;
   /** Entries has the oldest first. */
   entries?: MoneyEntry[];
 }

@@ -9,9 +9,9 @@ export const TOKEN = "a-staff-token-of-32-characters-or-more";
 
 export const day = (offset) => new Date(Date.parse(TODAY) + offset * 86_400_000).toISOString().slice(0, 10);
 
-export async function startDesk(hotelFile) {
-  const env = { GAUVENDI_STAFF_TOKEN: TOKEN, GAUVENDI_ALLOW_PRIVATE_FEEDS: "true" };
-  const server = await startAdapter({ hotelFile, env });
+export async function startDesk(hotelFile, options = {}) {
+  const env = { GAUVENDI_STAFF_TOKEN: TOKEN, GAUVENDI_ALLOW_PRIVATE_FEEDS: "true", ...options.env };
+  const server = await startAdapter({ ...options, hotelFile, env });
 
   /** Calls a tool on /staff/mcp, as the owner's Claude would. */
   async function staff(name, input = {}) {

@@ -2,6 +2,7 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -34,6 +35,14 @@ function listeningUrl(child) {
   });
 }
 
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
 async function rpc(url, method, params) {
   const response = await fetch(`${url}/mcp`, {
     method: "POST",
@@ -48,9 +57,9 @@ async function rpc(url, method, params) {
 
 /**
  * Starts the built adapter on a free port and a new database: the demo, or `hotelFile` (absolute, or from the
- * repository's root). Rate limits are off unless `env` says otherwise.
+ * repository's root). Rate limits are off unless `env` says otherwise. With `isPublic`, its own address is its public URL.
  */
-export async function startAdapter({ hotelFile, args = [], env = {} } = {}) {
+export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } = {}) {
   const dir = await mkdtemp(join(tmpdir(), "gauvendi-browser-"));
   const options = {
     cwd: dir,
@@ -65,7 +74,9 @@ export async function startAdapter({ hotelFile, args = [], env = {} } = {}) {
   const core = (...coreArgs) => promisify(execFile)(binary("gauvendi-core"), coreArgs, options);
   if (hotelFile) await core("import", resolve(repoRoot, hotelFile));
 
-  const child = spawn(binary("gauvendi-adapter"), ["--listen", "127.0.0.1:0", ...args], {
+  const address = `127.0.0.1:${isPublic ? await freePort() : 0}`;
+  const publicUrl = isPublic ? ["--public-url", `http://${address}`] : [];
+  const child = spawn(binary("gauvendi-adapter"), ["--listen", address, ...publicUrl, ...args], {
     ...options,
     stdio: ["ignore", "ignore", "pipe"],
   });

@@ -1,5 +1,5 @@
 // Command serve runs the fake mail server and Stripe for the tests that are not in Go, until its input closes.
-// It prints one line of JSON: their settings, and a URL that lists the mail so far.
+// It prints one line of JSON: their settings, a URL that lists the mail so far, and one that finishes a page of Stripe.
 package main
 
 import (
@@ -21,6 +21,14 @@ func (process) Cleanup(func())                    {}
 func (process) Errorf(format string, args ...any) { log.Fatalf(format, args...) }
 func (process) FailNow()                          { os.Exit(1) }
 
+// finishing plays the guest on ?page=, and answers with that session. From then on charges are declined with ?bank=, or paid.
+func finishing(stripe *fakes.Stripe) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		stripe.BankSays(r.FormValue("bank"))
+		_ = json.NewEncoder(w).Encode(stripe.Submit(r.FormValue("page"), "paid"))
+	}
+}
+
 func main() {
 	// stripe-mock prints to the standard output, and has no setting to stop it.
 	discard, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
@@ -34,7 +42,8 @@ func main() {
 	inbox := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_ = json.NewEncoder(w).Encode(append([]fakes.Mail{}, mail.All()...))
 	}))
-	ready := map[string]any{"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL}
+	checkout := httptest.NewServer(finishing(stripe))
+	ready := map[string]any{"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL, "checkout": checkout.URL}
 	if err := json.NewEncoder(out).Encode(ready); err != nil {
 		log.Fatal(err)
 	}

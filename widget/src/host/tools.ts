@@ -29,6 +29,9 @@ export interface Tools {
   confirm_for_guest: [wire.StaffConfirmInput, wire.StaffWrite];
   change_for_guest: [wire.StaffChangeInput, wire.StaffWrite];
   cancel_for_guest: [wire.StaffCancelInput, wire.StaffWrite];
+  record_payment: [wire.PaymentInput, wire.StaffWrite];
+  charge_fee: [wire.ChargeInput, wire.StaffWrite];
+  mark_stay: [wire.MarkInput, wire.StaffWrite];
   move_room: [wire.MoveInput, wire.StaffWrite];
   set_note: [wire.NoteInput, wire.StaffWrite];
   set_rate: [wire.SetRateInput, wire.StaffWrite];

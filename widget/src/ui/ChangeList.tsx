@@ -68,7 +68,7 @@ function Sides({ change: { what, before, after }, currency }: SidesProps): React
     const { name, guestsOwnWords, arrival, departure, lines = [], amount, agreed, pinned } = facts;
     if (what === "account") return pinned ? t.listed : t.notListed;
     if (what === "party") return t.partyWithAges(facts);
-    if (what === "status") return t.statusNames[name ?? ""] ?? name ?? t.noValue;
+    if (what === "status" || what === "presence") return t.statusNames[name ?? ""] ?? name ?? t.noValue;
     if (what === "cancelled" && facts === after) return amount ? t.forFee(money(amount)) : t.noFee;
     const parts = [
       name,

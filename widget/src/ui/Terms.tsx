@@ -39,7 +39,8 @@ export function TermsLine({
       </Fact>
     );
   }
-  if (brief || !hasSteps(terms)) return today();
+  const guarantee = t.rateGuarantee[terms.guarantee ?? ""];
+  if (brief || !(hasSteps(terms) || guarantee)) return today();
   return (
     <div>
       {today()}
@@ -56,28 +57,30 @@ export function TermsLine({
         ))}
         {dearerNoShow(terms) && <Line label={t.noShow} amount={terms.noShowFee ?? 0} currency={currency} />}
       </div>
+      {guarantee && <Fact icon={icons.info}>{guarantee}</Fact>}
     </div>
   );
 }
 
 interface PaymentsProps {
+  title?: string;
   schedule?: Due[];
   arrival: string;
   currency: string;
 }
 
-/** Nothing where all is due on arrival. */
-export function Payments({ schedule = [], arrival, currency }: PaymentsProps): ReactNode {
+/** Without a title of its own, nothing where all is due on arrival. */
+export function Payments({ title, schedule = [], arrival, currency }: PaymentsProps): ReactNode {
   const { t, format } = useStayTexts();
   const hotel = useHotel();
-  if (schedule.length < 2 && !schedule.some(({ dueOn }) => dueOn < arrival)) return null;
+  if (!title && schedule.length < 2 && !schedule.some(({ dueOn }) => dueOn < arrival)) return null;
   function when({ dueOn }: Due, index: number): string {
     if (dueOn >= arrival && index === schedule.length - 1) return t.dueOnArrival(format.day(dueOn));
     return (dueOn === hotel?.today ? t.dueToday : t.dueBy)(format.day(dueOn));
   }
   return (
     <div>
-      <Fact icon={icons.calendar}>{hotel && hotel.guarantee !== "payment" ? t.paymentsToHotel : t.payments}</Fact>
+      <Fact icon={icons.calendar}>{title ?? t.payments}</Fact>
       <div className="dated">
         {schedule.map((due, index) => (
           <Line key={index} label={when(due, index)} amount={due.amount} currency={currency} />

@@ -41,6 +41,19 @@ func (b *Booking) Dues(now hotel.Moment) (dues []hotel.Due) {
 	return dues
 }
 
+// NextDue is what to ask for now: what would confirm a hold, all that is due up to today, or else the next part.
+func (b *Booking) NextDue(now hotel.Moment) (next hotel.Money) {
+	if b.AwaitsPayment() {
+		return b.Payable(Whenever, now)
+	}
+	for i, due := range b.Dues(now) {
+		if i == 0 || due.On <= now.Today {
+			next += due.Amount
+		}
+	}
+	return next
+}
+
 // Whenever is the day up to which the whole balance is due.
 const Whenever hotel.Day = math.MaxInt32
 

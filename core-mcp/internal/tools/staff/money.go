@@ -59,7 +59,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 
 func showAccount(b *booking.Booking, now hotel.Moment) wire.StaffAccount {
 	major := b.Currency.Major
-	account := wire.StaffAccount{Account: present.MoneyOf(b, now), Overdue: major(b.Overdue(now)), FeeDue: major(b.FeeDue())}
+	account := wire.StaffAccount{Account: present.MoneyOf(b, now), Overdue: major(b.Overdue(now)), FeeDue: major(b.FeeDue()), NextDue: major(b.NextDue(now))}
 	for _, entry := range b.Entries {
 		account.Entries = append(account.Entries, showEntry(entry, b.Currency, now))
 	}

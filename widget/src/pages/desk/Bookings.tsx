@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { nightsOf } from "../../i18n";
-import { Badge, Button, Icon, icons } from "../../ui";
-import type { DayResult, StaffBooking, StaffRoom } from "../../wire.gen";
+import { addDays, isDate, nightsOf } from "../../i18n";
+import { Badge, Button, Icon, icons, TextField } from "../../ui";
+import type { DayResult, FindBookingsInput, StaffBooking, StaffRoom } from "../../wire.gen";
+import { Standing } from "./panels/Account";
 import { GuestName, Read, Section, Status, symbols } from "./parts";
 import { useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
@@ -34,6 +35,7 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
         <span className="who">
           <GuestName booking={booking} />
           <span className="muted small">{detail}</span>
+          <Standing booking={booking} />
         </span>
         {booking.guestsOwnWords.specialRequests && (
           <span className="muted" role="img" aria-label={t.specialRequests} title={t.specialRequests}>
@@ -45,7 +47,7 @@ function Row({ booking, rooms, detail, withStatus }: RowProps): ReactElement {
             <Icon path={symbols.lock} />
           </span>
         )}
-        {withStatus && <Status status={booking.status} />}
+        {withStatus && <Status booking={booking} />}
       </button>
     </li>
   );
@@ -91,7 +93,7 @@ function DayList({ day, side }: { day: DayResult; side: Side }): ReactElement {
             booking={booking}
             rooms={rooms}
             detail={detail}
-            withStatus={booking.status !== "confirmed"}
+            withStatus={booking.status !== "confirmed" || !!booking.presence}
           />
         );
       })}
@@ -118,7 +120,30 @@ export function SearchResults({ query, onClear }: { query: string; onClear: () =
       title={t.results}
       aside={<Button variant="quiet" icon={icons.close} aria-label={t.clearSearch} onClick={onClear} />}
     >
-      {settled && <ResultPages key={settled} query={settled} />}
+      {settled && <ResultPages key={settled} filter={{ query: settled }} none={t.found(0)} />}
+    </Section>
+  );
+}
+
+/** A hotel that has only just begun to record payments would otherwise see every guest it ever had. */
+const UNPAID_DAYS_BACK = 31;
+
+export function Unpaid({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useTexts();
+  const { today } = useDesk().hotel;
+  const [typed, setTyped] = useState(addDays(today, -UNPAID_DAYS_BACK));
+  // A year that is half typed is a date too.
+  const from = isDate(typed) && typed >= "2000" ? typed : undefined;
+  return (
+    <Section
+      title={t.money.unpaid}
+      aside={<Button variant="quiet" icon={icons.close} aria-label={t.close} onClick={onClose} />}
+    >
+      <div className="row unpaid-from">
+        <TextField label={t.money.unpaidFrom} type="date" value={typed} onValue={setTyped} />
+        {from && <p className="muted small">{t.money.unpaidHint}</p>}
+      </div>
+      <ResultPages key={from} filter={{ unpaid: true, from }} none={t.money.allPaid} />
     </Section>
   );
 }
@@ -133,24 +158,24 @@ function roomsToName({ rooms }: StaffBooking, query: string, today: string): Sta
 }
 
 /** One page of results and, once it is asked for, the next. */
-function ResultPages({ query, cursor }: { query: string; cursor?: string }): ReactElement {
+function ResultPages({ filter, none }: { filter: FindBookingsInput; none: string }): ReactElement {
   const { t, format } = useTexts();
   const { today } = useDesk().hotel;
-  const found = useStaff("find_bookings", { query, cursor, limit: 12 });
+  const found = useStaff("find_bookings", { ...filter, limit: 12 });
   const [more, setMore] = useState(false);
   return (
     <Read from={found}>
       {({ bookings, nextCursor }) => (
         <>
           <p className={bookings.length > 0 ? "visually-hidden" : "muted empty"} role="status">
-            {t.found(bookings.length)}
+            {bookings.length > 0 ? t.found(bookings.length) : none}
           </p>
           <ul className="results">
             {bookings.map((booking) => (
               <Row
                 key={booking.confirmationNumber}
                 booking={booking}
-                rooms={roomsToName(booking, query, today)}
+                rooms={roomsToName(booking, filter.query ?? "", today)}
                 detail={`${format.stay(booking)} · ${booking.confirmationNumber}`}
                 withStatus
               />
@@ -158,7 +183,7 @@ function ResultPages({ query, cursor }: { query: string; cursor?: string }): Rea
           </ul>
           {nextCursor &&
             (more ? (
-              <ResultPages query={query} cursor={nextCursor} />
+              <ResultPages filter={{ ...filter, cursor: nextCursor }} none="" />
             ) : (
               <Button variant="quiet" onClick={() => setMore(true)}>
                 {t.showMore}

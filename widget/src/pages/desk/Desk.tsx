@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { Button, HotelContext, Icon, icons, Notice } from "../../ui";
-import { SearchResults, Today } from "./Bookings";
+import { SearchResults, Today, Unpaid } from "./Bookings";
 import { Chart } from "./chart/Chart";
 import { keyOf, PanelContext, useDrafts } from "./drafts";
 import { Book } from "./panels/Book";
@@ -23,6 +23,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const { open } = navigation;
   const panel = trail.at(-1);
   const [query, setQuery] = useState("");
+  const [showsUnpaid, setShowsUnpaid] = useState(false);
   const hotel = info.data;
   if (!hotel) return <Read from={info}>{() => null}</Read>;
 
@@ -74,8 +75,12 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
           <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
             {t.ratesAndRules}
           </Button>
+          <Button icon={symbols.money} aria-expanded={showsUnpaid} onClick={() => setShowsUnpaid(!showsUnpaid)}>
+            {t.money.unpaid}
+          </Button>
         </div>
         {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
+        {showsUnpaid && <Unpaid onClose={() => setShowsUnpaid(false)} />}
         <div className="overview">
           <Today />
           <OccupancyAhead />

@@ -33,7 +33,12 @@ const grave = ["storage", "clash", "overlap", "mail", "worker"];
 function Item({ item }: { item: AttentionItem }): ReactElement {
   const { t, format } = useTexts();
   const dates = item.arrival && item.departure ? format.dateRange(item.arrival, item.departure) : "";
-  const [headline, advice] = t.trouble[item.kind]?.(item, dates) ?? [item.kind, ""];
+  const amount = item.amount && item.currency ? format.money(item.amount, item.currency) : "";
+  const [headline, advice] = t.trouble[item.kind]?.(item, dates, amount) ?? [item.kind, ""];
+  function when(instant: string): string {
+    if (item.kind === "transfer") return t.holdEnds(format.wallClock(instant));
+    return t.since(item.kind === "overdue" ? format.day(instant.slice(0, 10)) : format.wallClock(instant));
+  }
   return (
     <li className={grave.includes(item.kind) ? "row bad" : "row warn"}>
       <Icon path={icons.alert} />
@@ -41,7 +46,7 @@ function Item({ item }: { item: AttentionItem }): ReactElement {
         <strong>{headline}</strong>
         <p className="muted small">
           {advice} {item.cause && <q lang="en">{item.cause}</q>}
-          {item.since && ` · ${t.since(format.wallClock(item.since))}`}
+          {item.since && ` · ${when(item.since)}`}
         </p>
       </div>
       {item.confirmationNumbers?.map((number) => (

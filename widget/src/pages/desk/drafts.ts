@@ -1,7 +1,7 @@
 // What the forms hold. It is kept in the tab's own storage, so that it outlives a closed drawer, a reload and a lapsed sign-in.
-import { createContext, useContext, useSyncExternalStore } from "react";
+import { createContext, useContext, useState, useSyncExternalStore } from "react";
 import { tabMemory } from "../../host";
-import { changed, bind, type Bound, type Update } from "../../ui";
+import { changed, bind, newIdempotencyKey, type Bound, type Update } from "../../ui";
 import type { StaffWrite } from "../../wire.gen";
 import type { Panel } from "./trail";
 
@@ -72,6 +72,12 @@ export interface FormValues<Values> extends Bound<Values> {
 }
 
 export const useDraft = (): Draft => useDrafts()[keyOf(usePanel())] ?? {};
+
+/** A fresh key for each form, unless it has been sent and may have gone through. */
+export function useIdempotencyKey(): string {
+  const earlierTry: { idempotencyKey?: string } | undefined = useDraft().sent?.input;
+  return useState(() => earlierTry?.idempotencyKey ?? newIdempotencyKey())[0];
+}
 
 export const useEdits = <Values>(): Partial<Values> => useDraft().edits ?? {};
 

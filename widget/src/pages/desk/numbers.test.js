@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "./numbers";
+import { readNumber, writeNumber } from "./numbers";
 
 test.each([
   ["1.250,50", "es", 2, 1250.5],
@@ -41,4 +41,16 @@ test.each([
   ["10 €", { flaw: "unreadable" }],
 ])("the percentage %s", (text, expected) => {
   expect(readNumber(text, { tag: "es", decimals: 2, percent: true })).toEqual(expected);
+});
+
+test.each(["en-US", "es-ES", "de-CH", "ar-KW"])("an amount that a field starts with is read back in %s", (tag) => {
+  for (const [value, decimals] of [
+    [1250, 0],
+    [1250.5, 2],
+    [0.05, 2],
+    [1.25, 3],
+    [120, 3],
+  ]) {
+    expect(readNumber(writeNumber(value, { tag, decimals }), { tag, decimals })).toEqual({ value });
+  }
 });

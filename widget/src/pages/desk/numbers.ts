@@ -46,3 +46,7 @@ export function readNumber(text: string, { tag, decimals = 0, percent }: NumberF
   if (!asFraction) return { flaw: "unreadable" };
   return fits ? { value: Number(`${asFraction}.${fraction}`) } : { flaw: "tooPrecise" };
 }
+
+/** A number for a field, as readNumber takes it back. */
+export const writeNumber = (value: number, { tag, decimals = 0 }: NumberForm): string =>
+  value.toFixed(decimals).replace(".", decimalSign(tag) === "," ? "," : ".");

@@ -15,6 +15,7 @@ export const symbols = {
   group:
     "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.5 3.5 0 010 6M18 14.5a6.5 6.5 0 013.5 5.5",
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
+  money: "M3 6.5h18v11H3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM6.5 12h.1M17.5 12h.1",
   note: "M4 5h16v11H10l-4 4v-4H4z",
 };
 
@@ -77,8 +78,13 @@ export function Read<Data>({
 
 const statusTones: Record<string, Tone> = { confirmed: "good", pending: "warn", cancelled: "bad", expired: "bad" };
 
-export function Status({ status }: { status: string }): ReactElement {
-  return <Badge tone={statusTones[status]}>{useTexts().t.statuses[status] ?? status}</Badge>;
+/** Where the guest is, once staff have said so, and until then how the booking stands. */
+export function Status({ booking: { status, presence = "", noShow } }: { booking: StaffBooking }): ReactElement {
+  const { t } = useTexts();
+  const marked = status === "confirmed" || noShow ? t.money.presences[presence] : undefined;
+  return (
+    <Badge tone={marked && !noShow ? "info" : statusTones[status]}>{marked ?? t.statuses[status] ?? status}</Badge>
+  );
 }
 
 /** A name is isolated, so that one written right to left cannot reorder the text around it. */

@@ -3,13 +3,21 @@ import { useEffect, useMemo, useState } from "react";
 import type { CalendarBlock, RateLine, RestrictionLine } from "../../wire.gen";
 import { redraft, tidyDrafts } from "./drafts";
 
-export type BookingAction = "move" | "change" | "dates" | "cancel" | "confirm" | "note" | "erase";
+export type BookingAction =
+  "move" | "change" | "dates" | "cancel" | "confirm" | "note" | "erase" | "pay" | "refund" | "charge" | "mark";
+
+export interface Mark {
+  as: "expected" | "arrived" | "left" | "noShow";
+  /** The mark that this one takes back. */
+  undoes?: string;
+}
+
 export type LineTool = "set_rate" | "set_restriction";
 export type Line = RateLine & RestrictionLine;
 
 export type Panel = (
   | { kind: "book" | "rates" }
-  | { kind: "booking"; number: string; action?: BookingAction; room?: number }
+  | { kind: "booking"; number: string; action?: BookingAction; room?: number; mark?: Mark }
   | { kind: "block"; block?: CalendarBlock }
   | { kind: "unblock"; block: CalendarBlock }
   | { kind: "line"; tool: LineTool; remove?: Line & { id: number } }

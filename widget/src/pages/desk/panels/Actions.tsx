@@ -4,9 +4,9 @@ import { isDate } from "../../../i18n";
 import { Checkbox, Notice, TextArea, TextField, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { useForm } from "../drafts";
-import { Facts } from "../parts";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
+import { Settlement } from "./Account";
 import { RoomSelect, useVacancy } from "./forms";
 import { Changes, RoomCard, Summary } from "./Summary";
 import { expectTotal, Write } from "./Write";
@@ -78,7 +78,7 @@ export function Note({ booking, subtitle }: ActionProps): ReactElement {
 }
 
 export function Cancel({ booking, room, subtitle }: ActionProps & { room?: StaffRoom }): ReactElement {
-  const { t, format } = useTexts();
+  const { t } = useTexts();
   const { today } = useDesk().hotel;
   const { value, field } = useForm({ waiveFee: false });
   const { currency } = booking;
@@ -99,8 +99,8 @@ export function Cancel({ booking, room, subtitle }: ActionProps & { room?: Staff
             {begun && result.status === "rehearsal" && <Notice tone="warn">{t.freesPastNights}</Notice>}
             <p>{left?.length ? t.roomsRemain(left.length) : t.noRoomRemains}</p>
             <Changes {...result} />
+            <Settlement {...result} />
             <Total label={t.fee} note="" amount={result.fee ?? 0} currency={currency} />
-            <Facts rows={[[t.refund, !!result.refund && format.money(result.refund, currency)]]} />
           </>
         );
       }}

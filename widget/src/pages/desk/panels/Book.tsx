@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from "react";
+import { type ReactElement } from "react";
 import { addDays, LANGUAGES } from "../../../i18n";
-import { Button, changed, extraArguments, newIdempotencyKey, NO_GUEST, optionsOf, SelectField } from "../../../ui";
-import type { Guest, StaffBookInput } from "../../../wire.gen";
-import { useDraft, useEdits, useForm, usePanel } from "../drafts";
+import { Button, changed, extraArguments, NO_GUEST, optionsOf, SelectField } from "../../../ui";
+import type { Guest } from "../../../wire.gen";
+import { useEdits, useForm, useIdempotencyKey, usePanel } from "../drafts";
 import { symbols } from "../parts";
 import { useDesk } from "../staff";
 import { agesProblem, datesProblem, knownParty, NO_EXCEPTIONS, packageFor, type StayValues } from "../stays";
@@ -22,8 +22,7 @@ export function Book(): ReactElement {
   const { hotel, swap } = useDesk();
   const readNumber = useNumbers();
   const fromChart = !!usePanel().preset;
-  const earlierTry = useDraft().sent?.input as StaffBookInput | undefined;
-  const [idempotencyKey] = useState(() => earlierTry?.idempotencyKey ?? newIdempotencyKey());
+  const idempotencyKey = useIdempotencyKey();
 
   // What has not been chosen follows from the rest: the first kind with a room free, and as many adults as suit it.
   const chosen = useEdits<BookValues>();

@@ -4,20 +4,25 @@ import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName, OwnWords, Read, Sheet, Status, symbols } from "../parts";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
-import type { BookingAction } from "../trail";
+import type { BookingAction, Mark } from "../trail";
+import { Account, heldOf } from "./Account";
 import { Cancel, ConfirmHold, Move, Note } from "./Actions";
 import { Change, GroupDates } from "./Change";
+import { Charge } from "./Charge";
 import { Erase } from "./Erase";
-import { Changes, GuestFacts, RoomCard, Schedule } from "./Summary";
+import { Payment } from "./Payment";
+import { MarkStay, PresenceButtons } from "./Presence";
+import { Changes, GuestFacts, RoomCard } from "./Summary";
 
 interface BookingPanelProps {
   number: string;
   action?: BookingAction;
   /** The position of the room that the action is about. */
   room?: number;
+  mark?: Mark;
 }
 
-export function BookingPanel({ number, action, room: position }: BookingPanelProps): ReactElement {
+export function BookingPanel({ number, action, room: position, mark }: BookingPanelProps): ReactElement {
   const { t } = useTexts();
   const found = useStaff("find_bookings", { query: number });
   const booking = found.data?.bookings.find(({ confirmationNumber }) => confirmationNumber === number);
@@ -52,6 +57,13 @@ export function BookingPanel({ number, action, room: position }: BookingPanelPro
       return <ConfirmHold {...common} />;
     case "note":
       return <Note {...common} />;
+    case "pay":
+    case "refund":
+      return <Payment {...common} refund={action === "refund"} />;
+    case "charge":
+      return <Charge {...common} />;
+    case "mark":
+      return <MarkStay {...common} mark={mark!} />;
     case "erase":
       return <Erase {...common} />;
   }
@@ -63,7 +75,6 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
   const { confirmationNumber, status, currency, rooms, holdUntil } = booking;
   const begin = (action: BookingAction, room?: StaffRoom): void =>
     open({ kind: "booking", number: confirmationNumber, action, room: room?.room });
-  const money = (amount?: number): string | false => !!amount && format.money(amount, currency);
   const holdsRooms = status === "confirmed" || status === "pending";
   const live = holdsRooms || status === "scheduled";
   const standing = rooms.filter((room) => !room.cancelled).length;
@@ -72,7 +83,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
       title={<GuestName booking={booking} />}
       subtitle={
         <>
-          <Status status={status} /> {standing > 1 && <Badge>{t.groupOf(standing)}</Badge>} {confirmationNumber} ·{" "}
+          <Status booking={booking} /> {standing > 1 && <Badge>{t.groupOf(standing)}</Badge>} {confirmationNumber} ·{" "}
           {t.sources[booking.source]}
         </>
       }
@@ -93,12 +104,15 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
         )
       }
     >
-      {holdUntil && <Notice tone="warn">{t.heldUntil(format.wallClock(holdUntil))}</Notice>}
-      {status === "pending" && (
+      {holdUntil && (
+        <Notice tone="warn">{t.heldUntil(format.wallClock(holdUntil), t.awaited[booking.guarantee ?? ""])}</Notice>
+      )}
+      {(status === "pending" || (status === "expired" && booking.guarantee && !booking.erased)) && (
         <Button icon={icons.check} onClick={() => begin("confirm")}>
           {t.confirmHold}
         </Button>
       )}
+      <PresenceButtons booking={booking} />
       <GuestFacts booking={booking} />
       <Facts rows={[[t.privateNote, booking.note && <OwnWords>{booking.note}</OwnWords>]]} />
       <div className="row tight">
@@ -111,6 +125,25 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
           </Button>
         )}
       </div>
+      {status !== "scheduled" && (
+        <Account booking={booking}>
+          {booking.cardSaved && !!booking.feeDue && (
+            <Button icon={symbols.money} onClick={() => begin("charge")}>
+              {t.money.chargeFee}
+            </Button>
+          )}
+          {(holdsRooms || booking.balance > 0) && (
+            <Button icon={icons.plus} onClick={() => begin("pay")}>
+              {t.money.recordPayment}
+            </Button>
+          )}
+          {heldOf(booking) > 0 && (
+            <Button icon={icons.minus} onClick={() => begin("refund")}>
+              {t.money.recordRefund}
+            </Button>
+          )}
+        </Account>
+      )}
       {rooms.map((room) => (
         <RoomCard key={room.room} room={room} currency={currency}>
           {holdsRooms && !room.cancelled && (
@@ -130,23 +163,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
           )}
         </RoomCard>
       ))}
-      <div className="stack">
-        {live && <Schedule booking={booking} />}
-        {live && (
-          <Total
-            label={status === "scheduled" ? t.expectedTotal : undefined}
-            amount={booking.totalPrice}
-            currency={currency}
-          />
-        )}
-        <Facts
-          rows={[
-            [t.paid, money(booking.paid)],
-            [t.refunded, money(booking.refunded)],
-            [t.allFees, money(booking.fees)],
-          ]}
-        />
-      </div>
+      {status === "scheduled" && <Total label={t.expectedTotal} amount={booking.totalPrice} currency={currency} />}
       <History booking={booking} />
     </Sheet>
   );

@@ -1,11 +1,12 @@
 // Changing one room with the guest's details, or the dates of a whole group.
 import type { ReactElement } from "react";
-import { Agreements, changed, Checkbox, extraArguments, Notice, reviewAgreements, TextField } from "../../../ui";
+import { Agreements, changed, Checkbox, extraArguments, reviewAgreements, TextField } from "../../../ui";
 import type { Guest, StaffRoom, StaffWrite } from "../../../wire.gen";
 import { useForm } from "../drafts";
 import { useDesk } from "../staff";
 import { agesProblem, datesProblem, knownParty, packageFor, stayOf, type StayValues } from "../stays";
 import { useTexts } from "../texts";
+import { Settlement } from "./Account";
 import type { ActionProps } from "./Actions";
 import { Exceptions, Group, GuestGroup, StayFields, useNumbers, useVacancy } from "./forms";
 import { Summary } from "./Summary";
@@ -20,10 +21,8 @@ function Changed({ result, newlyAgreed }: { result: StaffWrite; newlyAgreed?: bo
   return (
     <>
       {status === "rehearsal" && <Agreements agreements={agreements} group={rooms.length > 1} advice={t.agreeAnew} />}
+      {!!booking?.paid && changes.some(({ what }) => what === "total") && <Settlement {...result} />}
       <Summary {...result} booking={booking && { ...booking, rooms }} changes={changes} />
-      {!!booking?.paid && changes.some(({ what }) => what === "total") && (
-        <Notice tone="warn">{t.settleYourself}</Notice>
-      )}
     </>
   );
 }

@@ -81,7 +81,7 @@ export function GuestFacts({ booking, named }: { booking: StaffBooking; named?: 
   );
 }
 
-export function Schedule({ booking: { paymentSchedule, arrival, currency } }: { booking: StaffBooking }): ReactNode {
+function Schedule({ booking: { paymentSchedule, arrival, currency } }: { booking: StaffBooking }): ReactNode {
   return <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />;
 }
 

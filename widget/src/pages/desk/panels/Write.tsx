@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from "react";
 import type { InputOf } from "../../../host";
 import { Button, firstClick, Form, Notice } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
@@ -20,11 +20,12 @@ interface WriteProps<Input> {
   /** What would happen, and later what did. A review can `amend` an argument that the form has under the same name. */
   outcome: (result: StaffWrite, input: Input, amend?: (change: Partial<Input>) => void) => ReactNode;
   confirmLabel: string;
-  doneText?: string;
+  /** False where the outcome says for itself whether it worked. */
+  doneText?: string | false;
   /** It cannot be undone. */
   danger?: boolean;
-  /** The form. */
-  children: ReactNode;
+  /** The form. A write that asks for nothing begins with its review. */
+  children?: ReactNode;
 }
 
 export const expectTotal = ({ booking }: StaffWrite): { expectedTotal?: number } => ({
@@ -49,6 +50,8 @@ export function Write<Name extends WriteTool>({
   const panel = usePanel();
   const { step, shown, busy, failure, resumed, ...write } = useWrite(tool, heading.title);
   const [tried, setTried] = useState(false);
+  const skipForm = useEffectEvent(() => void (children || shown || write.rehearse(input)));
+  useEffect(() => skipForm(), []);
 
   const sheet = (key: string, body: ReactNode, notice: ReactNode, buttons: ReactNode): ReactElement => (
     <Sheet
@@ -115,6 +118,7 @@ export function Write<Name extends WriteTool>({
     if (rehearsal) return step === "review" && <Notice>{t.notSavedYet}</Notice>;
     if (step === "overtaken") return <Notice tone="warn">{t.overtaken}</Notice>;
     if (result.status !== "done") return <Notice>{t.unchanged}</Notice>;
+    if (doneText === false) return null;
     return (
       <Notice tone="good">
         {doneText ?? t.saved} {step === "recovered" && t.recovered}
@@ -145,7 +149,7 @@ export function Write<Name extends WriteTool>({
     }
     return (
       <>
-        {reviewing && <Button onClick={write.backToForm}>{t.back}</Button>}
+        {reviewing && <Button onClick={children ? write.backToForm : () => busy || back()}>{t.back}</Button>}
         <Button
           variant={rehearsal && danger ? "danger" : "primary"}
           className="last"

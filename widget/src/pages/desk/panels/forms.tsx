@@ -16,7 +16,7 @@ import {
   type Update,
 } from "../../../ui";
 import type { CalendarKind, Guest } from "../../../wire.gen";
-import { readNumber, type NumberForm } from "../numbers";
+import { readNumber, writeNumber, type NumberForm } from "../numbers";
 import { useDesk, useStaff } from "../staff";
 import { packageFor, type StayValues } from "../stays";
 import { useTexts } from "../texts";
@@ -35,6 +35,13 @@ export function useNumbers(): (
     const { value, flaw } = readNumber(text, { tag, ...form });
     return { value, problem: flaw && `${label}: ${t.problems[flaw](text.trim(), form.decimals ?? 0)}` };
   };
+}
+
+/** An amount to start a field with. There is none unless it is above zero. */
+export function useAmountText(): (amount?: number) => string {
+  const { tag } = useTexts();
+  const { hotel } = useDesk();
+  return (amount = 0) => (amount > 0 ? writeNumber(amount, { tag, decimals: hotel.currencyDigits }) : "");
 }
 
 interface Vacancy {

@@ -22,7 +22,7 @@ export async function findOutcome(
   try {
     const now = await call(booking ? { ...input, confirm: true } : input);
     if (now.status === "rehearsal") return undefined;
-    return { ...(booking ? now : rehearsal), status: "done" };
+    return { ...(booking || now.charge ? now : rehearsal), status: "done" };
   } catch (thrown) {
     const { unanswered, code, fault } = thrown as Failure;
     if (unanswered || code === "ERR_UNAUTHORIZED" || code === "ERR_RATE_LIMITED") throw thrown;

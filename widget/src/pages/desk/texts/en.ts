@@ -1,9 +1,10 @@
 import { byName, count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { AttentionItem, LineCaveat, RoomMove } from "../../../wire.gen";
+import { enMoney } from "./money";
 import { enRefusals } from "./refusals";
 
-type Trouble = (item: AttentionItem, dates: string) => [headline: string, advice: string];
+type Trouble = (item: AttentionItem, dates: string, amount: string) => [headline: string, advice: string];
 
 export const en = {
   ...stayTexts.en,
@@ -25,6 +26,7 @@ export const en = {
   attention: "Needs attention",
   openBooking: (number: string): string => `Open ${number}`,
   since: (when: string): string => `since ${when}`,
+  holdEnds: (when: string): string => `held until ${when}`,
   trouble: byName<Trouble>({
     clash: ({ name, roomNumber }, dates) => [
       `Room ${roomNumber} is sold twice, ${dates}`,
@@ -53,6 +55,22 @@ export const en = {
     pms: () => ["Bookings are not reaching the hotel's own system", "They wait here, and are sent again."],
     payment: () => ["A guest got no payment link", "Contact them, and confirm the booking yourself if you agree."],
     refund: () => ["A refund is not made yet", "Look at it in Stripe's dashboard. Do not pay it by hand meanwhile."],
+    charge: () => ["A fee is not charged to the guest's card", "It is still owed."],
+    overdue: (_item, _dates, amount) =>
+      amount
+        ? [
+            `A payment of ${amount} is overdue`,
+            "Record it if it has come, or contact the guest. Nothing is cancelled by itself.",
+          ]
+        : ["More payments are overdue", 'They are all under "Who has not paid".'],
+    overpaid: (_item, _dates, amount) => [
+      `You owe a guest ${amount}`,
+      "Pay it back, then record the refund. One made in Stripe is recorded by itself.",
+    ],
+    transfer: (_item, _dates, amount) => [
+      `A transfer of ${amount} is awaited, and its hold ends soon`,
+      "Look at your bank account, and record the payment if it has come.",
+    ],
     job: ({ name }) => [
       name ? `A task gave up: ${name}` : "More tasks gave up",
       "Once the cause is mended, run gauvendi-core check --retry-jobs.",
@@ -121,7 +139,15 @@ export const en = {
     expired: "Expired",
   }),
   sources: byName({ guest: "booked online", chat: "booked in the chat", staff: "booked by staff", import: "imported" }),
-  heldUntil: (when: string): string => `Held until ${when}, waiting for the guest to confirm or pay.`,
+  heldUntil: (when: string, awaited = "the guest to confirm or pay"): string =>
+    `Held until ${when}, waiting for ${awaited}.`,
+  awaited: byName({
+    email: "the guest to confirm by the link in their mail",
+    card: "the guest to save a card",
+    transfer: "the guest's bank transfer. Recording it confirms the booking",
+    payment: "the guest to pay online",
+  }),
+  money: enMoney,
 
   number: "Number",
   guest: "Guest",
@@ -149,8 +175,6 @@ export const en = {
   unknownAge: "Not known",
   price: "Price",
   expectedTotal: "Expected total",
-  allFees: "Cancellation fees",
-  refunded: "Refunded",
   exceptions: "Exceptions",
   agreedTotal: (currency: string): string => `Agreed total for this room, with taxes (${currency})`,
   agreedPrice: "Agreed price",
@@ -182,6 +206,17 @@ export const en = {
     end_checkout: "Payment link ended",
     fail_checkout: "No payment link",
     receive_payment: "Payment received",
+    record_payment: "Payment or refund recorded",
+    await_transfer: "Held for a bank transfer",
+    ask_for_payment: "Guest asked to pay",
+    mark_stay: "Arrival or departure marked",
+    mark_no_show: "Marked as no-show",
+    undo_no_show: "No-show undone",
+    read_refund: "Refund read from Stripe",
+    save_card: "Card saved",
+    forget_card: "Card deleted",
+    charge_fee: "Charge to the card ordered",
+    fail_charge: "Card not charged",
     refund_payment: "Refunded",
     hold_up_refund: "Refund waiting",
     refund_failed: "Refund failed",
@@ -237,7 +272,6 @@ export const en = {
   forEveryRoom: "For every room",
   groupDatesHint: "Leave a date empty, and each room keeps its own.",
   confirmChange: "Confirm change",
-  settleYourself: "No money moves with this change. Settle the difference with the guest.",
   cancelBooking: "Cancel booking",
   cancelRoom: "Cancel this room",
   confirmCancel: "Confirm cancellation",

@@ -1,6 +1,7 @@
 import { count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { en } from "./en";
+import { esMoney } from "./money";
 import { esRefusals } from "./refusals";
 
 export const es: typeof en = {
@@ -23,6 +24,7 @@ export const es: typeof en = {
   attention: "Requiere atención",
   openBooking: (number) => `Abrir ${number}`,
   since: (when) => `desde el ${when}`,
+  holdEnds: (when) => `retenida hasta el ${when}`,
   trouble: {
     clash: ({ name, roomNumber }, dates) => [
       `La habitación ${roomNumber} está vendida dos veces, ${dates}`,
@@ -54,6 +56,22 @@ export const es: typeof en = {
       "Contáctelo y, si está de acuerdo, confirme la reserva.",
     ],
     refund: () => ["Un reembolso aún no se ha hecho", "Revíselo en el panel de Stripe. Mientras, no lo pague a mano."],
+    charge: () => ["Unos gastos no se han cobrado en la tarjeta", "Siguen pendientes."],
+    overdue: (_item, _dates, amount) =>
+      amount
+        ? [
+            `Un pago de ${amount} está vencido`,
+            "Regístrelo si ha llegado, o contacte al huésped. Nada se cancela solo.",
+          ]
+        : ["Hay más pagos vencidos", "Están todos en «Quién no ha pagado»."],
+    overpaid: (_item, _dates, amount) => [
+      `Usted debe ${amount} a un huésped`,
+      "Devuélvalos y registre el reembolso. El que se hace en Stripe se registra solo.",
+    ],
+    transfer: (_item, _dates, amount) => [
+      `Se espera una transferencia de ${amount}, y su plazo acaba pronto`,
+      "Mire su cuenta bancaria y registre el pago si ha llegado.",
+    ],
     job: ({ name }) => [
       name ? `Una tarea falló: ${name}` : "Fallaron más tareas",
       "Resuelta la causa, ejecute gauvendi-core check --retry-jobs.",
@@ -128,7 +146,15 @@ export const es: typeof en = {
     staff: "reservada por el personal",
     import: "importada",
   },
-  heldUntil: (when) => `Retenida hasta el ${when}, a la espera de que el huésped confirme o pague.`,
+  heldUntil: (when, awaited = "que el huésped confirme o pague") =>
+    `Retenida hasta el ${when}, a la espera de ${awaited}.`,
+  awaited: {
+    email: "que el huésped confirme con el enlace de su correo",
+    card: "que el huésped guarde una tarjeta",
+    transfer: "la transferencia del huésped. Al registrarla, la reserva se confirma",
+    payment: "que el huésped pague en línea",
+  },
+  money: esMoney,
 
   number: "Localizador",
   guest: "Huésped",
@@ -157,8 +183,6 @@ export const es: typeof en = {
   unknownAge: "No se sabe",
   price: "Precio",
   expectedTotal: "Total previsto",
-  allFees: "Gastos de cancelación",
-  refunded: "Reembolsado",
   exceptions: "Excepciones",
   agreedTotal: (currency) => `Total acordado por esta habitación, con impuestos (${currency})`,
   agreedPrice: "Precio acordado",
@@ -190,6 +214,17 @@ export const es: typeof en = {
     end_checkout: "Enlace de pago terminado",
     fail_checkout: "Sin enlace de pago",
     receive_payment: "Pago recibido",
+    record_payment: "Pago o reembolso registrado",
+    await_transfer: "Retenida para una transferencia",
+    ask_for_payment: "Pago solicitado al huésped",
+    mark_stay: "Llegada o salida marcada",
+    mark_no_show: "No se presentó",
+    undo_no_show: "«No se presentó» deshecho",
+    read_refund: "Reembolso leído de Stripe",
+    save_card: "Tarjeta guardada",
+    forget_card: "Tarjeta borrada",
+    charge_fee: "Cobro en la tarjeta ordenado",
+    fail_charge: "Tarjeta no cobrada",
     refund_payment: "Reembolsada",
     hold_up_refund: "Reembolso en espera",
     refund_failed: "Reembolso fallido",
@@ -246,7 +281,6 @@ export const es: typeof en = {
   forEveryRoom: "Para todas las habitaciones",
   groupDatesHint: "Si deja una fecha vacía, cada habitación conserva la suya.",
   confirmChange: "Confirmar cambio",
-  settleYourself: "Este cambio no mueve dinero. Ajuste la diferencia con el huésped.",
   cancelBooking: "Cancelar reserva",
   cancelRoom: "Cancelar esta habitación",
   confirmCancel: "Confirmar cancelación",

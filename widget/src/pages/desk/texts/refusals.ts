@@ -18,7 +18,7 @@ interface Amount {
 export type RefusalValues = Record<"field" | "room" | "roomNumber" | "extra" | "feature" | "package", string> &
   Record<"who" | "arrival" | "date" | "onSale" | "opensAt" | "hour" | "night", string> &
   Record<"min" | "max" | "nights" | "days" | "sleeps" | "beds" | "adults" | "adultAge", number> &
-  Record<"fee" | "total", Amount> & {
+  Record<"fee" | "total" | "paid" | "balance" | "due", Amount> & {
     stay: Dates;
     takenBy?: Occupant[];
     bookings?: string[];
@@ -83,6 +83,22 @@ export const enRefusals = byName<Wording>({
   belowFeeUnlessWaived: ({ fee, total }, f) =>
     `Cancelling costs ${money(f, fee)} by now, so the price cannot fall to ${money(f, total)} unless you waive the fee under Exceptions.`,
   awaitingPayment: () => "The guest is being asked to pay the present total. Confirm the booking first, or cancel it.",
+  badPayment: () => "That amount cannot be recorded. Look for a digit too many.",
+  refundTooLarge: ({ paid }, f) =>
+    `The hotel holds only ${money(f, paid)} of this booking, so no more can be refunded.`,
+  moreThanOwed: ({ balance }, f) =>
+    `This booking has ended, and ${balance.amount > 0 ? `only ${money(f, balance)}` : "nothing"} is owed on it. Check the booking and the amount.`,
+  paymentTooLate: () =>
+    "The hold has run out, and the booking has no room. Confirm it for the guest first, or send the money back.",
+  paymentKeyReused: () => "An earlier try did record a payment. Go back, and look at the booking's entries.",
+  badCharge: () => "A card cannot be charged that amount. Give it with two decimals at most.",
+  moreThanFee: ({ due }, f) => `Only ${money(f, due)} of the fee is due, and no more may be charged.`,
+  noFeeDue: () => "No fee is due, and a saved card may be charged for nothing else.",
+  noCardSaved: () => "This booking has no saved card. Ask the guest to pay the fee.",
+  chargeUnderWay: () => "A charge is still under way. Wait until the booking shows what has come of it.",
+  cannotCharge: () => "Nothing was charged: the hotel's server is not set up for Stripe.",
+  hasArrived: () => "The guest is marked as having come. If that was a mistake, undo it first.",
+  notDueYet: ({ arrival }, f) => `The guest is not due until ${f.day(arrival)}.`,
   keyReused: () => "An earlier try did make this booking. Open it to make your changes:",
   alreadyCancelled: () => "This booking is already cancelled.",
   roomCancelled: () => "This room is already cancelled.",
@@ -159,6 +175,22 @@ export const esRefusals = byName<Wording>({
   belowFeeUnlessWaived: ({ fee, total }, f) =>
     `Cancelar ya cuesta ${money(f, fee)}: para bajar el precio a ${money(f, total)}, marque en Excepciones que no se cobre.`,
   awaitingPayment: () => "Al huésped se le ha pedido el pago del total actual. Confirme antes la reserva, o cancélela.",
+  badPayment: () => "Ese importe no se puede registrar. Mire si sobra alguna cifra.",
+  refundTooLarge: ({ paid }, f) =>
+    `El hotel solo tiene ${money(f, paid)} de esta reserva, y no se puede reembolsar más.`,
+  moreThanOwed: ({ balance }, f) =>
+    `Esta reserva ha terminado, y ${balance.amount > 0 ? `solo se deben ${money(f, balance)}` : "no se debe nada"}. Revise la reserva y el importe.`,
+  paymentTooLate: () =>
+    "El plazo ha vencido, y la reserva no tiene habitación. Confírmela antes por el huésped, o devuelva el dinero.",
+  paymentKeyReused: () => "Un intento anterior sí registró un pago. Vuelva atrás y mire los movimientos de la reserva.",
+  badCharge: () => "Ese importe no se puede cobrar en una tarjeta. Escríbalo con dos decimales como máximo.",
+  moreThanFee: ({ due }, f) => `Solo se deben ${money(f, due)} de gastos, y no se puede cobrar más.`,
+  noFeeDue: () => "No se deben gastos, y en una tarjeta guardada no se puede cobrar otra cosa.",
+  noCardSaved: () => "Esta reserva no tiene tarjeta guardada. Pida al huésped que pague los gastos.",
+  chargeUnderWay: () => "Hay un cobro en curso. Espere a que la reserva muestre su resultado.",
+  cannotCharge: () => "No se cobró nada: el servidor del hotel no está configurado para Stripe.",
+  hasArrived: () => "El huésped consta como llegado. Si fue un error, deshágalo primero.",
+  notDueYet: ({ arrival }, f) => `El huésped no llega hasta el ${f.day(arrival)}.`,
   keyReused: () => "Un intento anterior sí hizo esta reserva. Ábrala para hacer sus cambios:",
   alreadyCancelled: () => "Esta reserva ya está cancelada.",
   roomCancelled: () => "Esta habitación ya está cancelada.",

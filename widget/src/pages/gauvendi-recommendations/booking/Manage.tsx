@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { callTool, requestDisplayMode, tellModel, useHost } from "../../../host";
-import { Button, ExternalLink, Fact, icons, Line, Notice, StatusScreen, Total, useHotel, useReturn } from "../../../ui";
+import { Button, Fact, icons, Notice, StatusScreen, Total, useHotel, useReturn } from "../../../ui";
 import type { BookedRoom } from "../../../wire.gen";
 import { useCompact, useHeightLimit, type Booking } from "../model";
 import { useSubmission } from "../parts/forms";
@@ -8,6 +8,7 @@ import { Contact, INLINE_HEIGHT, useArrival, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { AddRequest, Requests } from "./AddRequest";
 import { Change } from "./Change";
+import { Account, BankTransfer, Guarantee } from "./Money";
 import { gist, keyOf, newsOf, staysOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
 import { liveRooms, roomLabel, Rooms, Sum, Waiting } from "./Stay";
@@ -132,39 +133,6 @@ interface OverviewProps {
   onSearch: () => void;
 }
 
-/** What a pending booking waits for, and the button that provides it. */
-function Guarantee({ booking: { data, meta }, busy, onConfirm }: OverviewProps): ReactElement {
-  const { t, format } = useTexts();
-  const due = format.money(data.amountDue ?? data.details.totalPrice, data.details.currency);
-  const paying = data.guarantee === "payment";
-  const withoutLink = data.noPaymentLink ? t.noLink : t.linkNotReady;
-  return (
-    <>
-      <p className="muted">
-        {paying
-          ? data.paymentUrl
-            ? t.payToConfirm
-            : withoutLink
-          : onConfirm
-            ? t.pressToConfirm
-            : t.openMail(meta?.guest.email)}{" "}
-        {data.holdUntil && t.heldUntil(format.instant(data.holdUntil))}
-      </p>
-      {paying && meta?.mailQueued && <p className="small muted">{t.mailSent(meta.guest.email)}</p>}
-      {data.paymentUrl && (
-        <ExternalLink className="button primary large" href={data.paymentUrl}>
-          {t.pay(due)}
-        </ExternalLink>
-      )}
-      {!paying && onConfirm && (
-        <Button variant="primary" className="large" busy={busy} onClick={onConfirm}>
-          {t.promise.create?.(due)}
-        </Button>
-      )}
-    </>
-  );
-}
-
 function Overview(props: OverviewProps): ReactElement {
   const { booking, busy, news, error, onChange, onCancel, onRefresh, onReturn, onSearch } = props;
   const { t, format } = useTexts();
@@ -188,10 +156,13 @@ function Overview(props: OverviewProps): ReactElement {
   const [rooms, cut] = useCut();
   const [folded, setFolded] = useState(false);
   const facts = meta?.bookingDetails;
-  const title = (confirmed && t.done[data.action]) || (t.status[status] ?? status);
+  const awaitsTransfer = data.guarantee === "transfer" && data.transferDays === undefined;
+  const state = data.noShow ? "noShow" : awaitsTransfer ? "transfer" : status;
+  const title = (confirmed && t.done[data.action]) || (t.status[state] ?? status);
+  const feeLabel = data.noShow ? t.noShowFee : details.rooms.length > 1 ? t.aspects.fees : t.fee;
 
   // The guest pays, follows the link in a mail, or cancels in another tab.
-  useReturn(over ? undefined : onReturn);
+  useReturn(over && !data.paymentUrl ? undefined : onReturn);
 
   const actions = (room?: number, name = ""): ReactElement => (
     <div className="actions">
@@ -256,6 +227,7 @@ function Overview(props: OverviewProps): ReactElement {
         >
           {status === "pending" && <Guarantee {...props} />}
           {status === "expired" && <p className="muted">{t.expired}</p>}
+          {data.noShow && <p className="muted">{t.released}</p>}
           <p className="number">
             <span className="small muted">{t.confirmationNumber}</span> <b>{data.confirmationNumber}</b>
           </p>
@@ -264,6 +236,7 @@ function Overview(props: OverviewProps): ReactElement {
         {news && <Notice>{news}</Notice>}
         <Waiting result={data} />
         <div ref={rooms} className={`stack ${compact ? "yields" : ""} ${cut ? "cut" : ""}`}>
+          {status === "pending" && (awaitsTransfer || !compact) && <BankTransfer data={data} />}
           <Rooms
             booking={booking}
             rooms={[...live, ...details.rooms.filter(({ cancelled }) => cancelled)]}
@@ -281,10 +254,9 @@ function Overview(props: OverviewProps): ReactElement {
         </div>
         {!over && <Sum booking={booking} />}
         {(status === "cancelled" || (over && fees > 0)) && (
-          <Total label={details.rooms.length > 1 ? t.aspects.fees : t.fee} note="" amount={fees} currency={currency} />
+          <Total label={feeLabel} note="" amount={fees} currency={currency} />
         )}
-        {!!data.amountPaid && <Line label={t.paid} amount={data.amountPaid} currency={currency} />}
-        {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
+        <Account data={data} />
         {confirmed && allOpen && facts && !compact && (
           <div className="panel stack tight">
             <h3>{t.nextSteps(details.guestName)}</h3>
@@ -320,7 +292,7 @@ function Overview(props: OverviewProps): ReactElement {
       {(over || !compact) && (
         <div className="row centered">
           {another}
-          {cut && (
+          {(cut || (compact && data.bankTransfer)) && (
             <Button icon={icons.expand} aria-label={t.viewBooking} onClick={() => requestDisplayMode("fullscreen")} />
           )}
           {(confirmed || displayMode === "fullscreen") && done}

@@ -20,6 +20,7 @@ import { useCompact, type Booking } from "../model";
 import { useReason } from "../parts/forms";
 import { Screen, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
+import { GuaranteeAhead, Settlement } from "./Money";
 import { newsOf, staysOf } from "./requests";
 import { hasSmallPrint, liveRooms, roomLabel, Rooms, Sum, Waiting } from "./Stay";
 import { findOut, saysNothing, useNoteUnanswered, type Write } from "./unanswered";
@@ -219,13 +220,12 @@ export function Review({
         {cancelling && cancellationFees > amount && (
           <Line label={t.feesWithEarlier} amount={cancellationFees} currency={currency} />
         )}
-        {!!data.refund && <Line label={t.refund} amount={data.refund} currency={currency} />}
-        {!cancelling && <Waiting result={data} />}
-        {data.action === "create" && data.guarantee && (
-          <Fact icon={icons.info}>
-            {data.guarantee === "payment" ? t.willPay(money(data.amountDue ?? amount)) : t.willMail}
-          </Fact>
+        {altering && data.amountPaid > 0 && (cancelling || !data.refund) && (
+          <Line label={t.paid} amount={data.amountPaid} currency={currency} />
         )}
+        {(cancelling || (altering && !!(data.amountPaid || data.refund))) && <Settlement data={data} />}
+        {!cancelling && <Waiting result={data} />}
+        {data.action === "create" && <GuaranteeAhead data={data} />}
         {data.promoCodeApplied === false && !cancelling && !abridged && <Notice>{t.codeSavesNothing}</Notice>}
         {lacksAge && <Notice tone="warn">{t.ageMatters}</Notice>}
         {news && <Notice tone="warn">{news}</Notice>}

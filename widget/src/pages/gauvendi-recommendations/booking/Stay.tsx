@@ -122,11 +122,13 @@ export function Sum({ booking: { data } }: { booking: Booking }): ReactElement {
   const compact = useCompact();
   const { currency, totalPrice, paymentSchedule, arrival, cancellationFees } = data.details;
   const wait = openSchedule(data);
+  // Once a booking is made or paid for, what is still due takes the place of its schedule.
+  const scheduled = !wait && !compact && data.status !== "confirmed" && !data.amountPaid;
   return (
     <>
       <Total label={wait && t.atMost} amount={wait?.maxTotalPrice ?? totalPrice} currency={currency} />
       {!!cancellationFees && <Line label={t.feesOnTop} amount={cancellationFees} currency={currency} />}
-      {!wait && !compact && <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />}
+      {scheduled && <Payments schedule={paymentSchedule} arrival={arrival} currency={currency} />}
     </>
   );
 }

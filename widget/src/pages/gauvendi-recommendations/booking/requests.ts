@@ -73,8 +73,8 @@ export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKe
 }
 
 /** Differs between two results if the booking does. */
-export const gist = ({ data: { status, details, paymentUrl, noPaymentLink } }: Booking): string =>
-  JSON.stringify([status, paymentUrl, noPaymentLink, details.guestName, details.rooms]);
+export const gist = ({ data: { status, details, paymentUrl, noPaymentLink, balance, holdUntil } }: Booking): string =>
+  JSON.stringify([status, paymentUrl, noPaymentLink, balance, holdUntil, details.guestName, details.rooms]);
 
 const STAY_ASPECTS = ["cancelled", "dates", "room", "package", "party", "extras"];
 

@@ -193,8 +193,13 @@ export const en = {
   keepBooking: "Keep my booking",
   edit: "Edit",
   confirming: "Confirming…",
-  willPay: (price: string): string => `Next you pay ${price} on a secure page.`,
-  willMail: "We hold the room and email you a link to confirm it.",
+  willAsk: byName<(price: string) => string>({
+    email: () => "We hold the room and email you a link to confirm it.",
+    card: () =>
+      "Next you save a card on a secure page. Nothing is charged now; a fee for cancelling or not coming may be.",
+    transfer: (price) => `Next you press a link in our email, and pay ${price} by bank transfer.`,
+    payment: (price) => `Next you pay ${price} on a secure page.`,
+  }),
   priceChanged: (before: string, now: string): string =>
     `The price changed from ${before} to ${now}. Confirm again to accept it.`,
   changedMeanwhile: "Your booking was changed meanwhile.",
@@ -235,6 +240,8 @@ export const en = {
     scheduled: "You are on the waiting list",
     cancelled: "Booking cancelled",
     expired: "Booking expired",
+    transfer: "Waiting for your transfer",
+    noShow: "You did not arrive",
   }),
   done: byName({ modify: "Booking changed", cancel: "Room cancelled" }),
   confirmationNumber: "Confirmation number",
@@ -278,6 +285,37 @@ export const en = {
   nothingChanged: "You have not changed anything yet.",
   anotherStay: "View another stay",
   close: "Done",
+
+  // Its money
+  saveToConfirm: "Save a card to confirm your booking. Nothing is charged now.",
+  saveCard: "Save a card",
+  pressFirst: "First press the button below.",
+  openMailFirst: (email?: string): string =>
+    `First open the link in our email${email ? ` to ${email}` : ""}, and press the button there.`,
+  thenHeld: (days: number, price: string): string =>
+    `We then hold your booking ${days ? `for ${count(days, "day")}` : "until tonight"}, for your transfer of ${price}.`,
+  pressBy: (time: string): string => `Otherwise the hold ends ${time}.`,
+  holdForTransfer: "Hold my booking for the transfer",
+  transferToConfirm: (price: string): string =>
+    `Your booking is confirmed once the hotel has your transfer of ${price}.`,
+  bankAccount: "Bank account",
+  bankReference: "Reference for the transfer",
+  bankAmount: "Amount",
+  stillToPay: "Still to pay",
+  due: (price: string, day: string): string => `${price} ${day ? `by ${day}` : "on arrival"}`,
+  payAtHotel: (online: boolean): string => `You pay at the hotel${online ? ", or online before then" : ""}.`,
+  payAhead: (online: boolean, bank: boolean): string =>
+    online
+      ? `You can pay online${bank ? " or by bank transfer" : ""}.`
+      : bank
+        ? "You pay by bank transfer."
+        : "You pay the hotel directly: please ask it how.",
+  feeToCard: "The hotel may charge the fee to your saved card.",
+  leftToPay: (price: string): string => `${price} is left to pay.`,
+  nothingToPay: "Nothing is left to pay.",
+  toCard: (price: string): string => `${price} goes back to your card.`,
+  paysBack: (price: string): string => `The hotel pays you back ${price}.`,
+  released: "The hotel has released your booking. If you are still on your way, contact it at once.",
 
   // Finding a booking
   myBooking: "My booking",

@@ -178,8 +178,13 @@ export const es: typeof en = {
   keepBooking: "Mantener mi reserva",
   edit: "Editar",
   confirming: "Confirmando…",
-  willPay: (price) => `Después pagará ${price} en una página segura.`,
-  willMail: "Guardamos la habitación y le enviamos un enlace para confirmarla.",
+  willAsk: {
+    email: () => "Guardamos la habitación y le enviamos un enlace para confirmarla.",
+    card: () =>
+      "Después guardará una tarjeta en una página segura. Ahora no se cobra nada; solo podrán cobrarse gastos por cancelar o no presentarse.",
+    transfer: (price) => `Después pulsará un enlace de nuestro correo y pagará ${price} por transferencia.`,
+    payment: (price) => `Después pagará ${price} en una página segura.`,
+  },
   priceChanged: (before, now) => `El precio cambió de ${before} a ${now}. Confirme de nuevo para aceptarlo.`,
   changedMeanwhile: "Su reserva se ha modificado mientras tanto.",
   asItIsNow: "Así está ahora.",
@@ -214,6 +219,8 @@ export const es: typeof en = {
     pending: "Falta un paso",
     scheduled: "Está en la lista de espera",
     cancelled: "Reserva cancelada",
+    transfer: "Esperamos su transferencia",
+    noShow: "No se presentó",
     expired: "Reserva caducada",
   },
   done: { modify: "Reserva modificada", cancel: "Habitación cancelada" },
@@ -257,6 +264,35 @@ export const es: typeof en = {
   nothingChanged: "Aún no ha cambiado nada.",
   anotherStay: "Ver otra estancia",
   close: "Listo",
+
+  saveToConfirm: "Guarde una tarjeta para confirmar su reserva. Ahora no se cobra nada.",
+  saveCard: "Guardar una tarjeta",
+  pressFirst: "Primero pulse el botón de abajo.",
+  openMailFirst: (email) =>
+    `Primero abra el enlace de nuestro correo${email ? ` a ${email}` : ""} y pulse allí el botón.`,
+  thenHeld: (days, price) =>
+    `Así guardamos su reserva ${days ? count(days, "día") : "hasta esta noche"}, para su transferencia de ${price}.`,
+  pressBy: (time) => `Si no, caduca el ${time}.`,
+  holdForTransfer: "Guardar mi reserva para la transferencia",
+  transferToConfirm: (price) => `Su reserva se confirma cuando el hotel reciba su transferencia de ${price}.`,
+  bankAccount: "Cuenta bancaria",
+  bankReference: "Concepto de la transferencia",
+  bankAmount: "Importe",
+  stillToPay: "Falta por pagar",
+  due: (price, day) => `${price} ${day ? `hasta el ${day}` : "a la llegada"}`,
+  payAtHotel: (online) => `Se paga en el hotel${online ? ", o antes en línea" : ""}.`,
+  payAhead: (online, bank) =>
+    online
+      ? `Puede pagar en línea${bank ? " o por transferencia" : ""}.`
+      : bank
+        ? "Se paga por transferencia."
+        : "Se paga directamente al hotel: pregúntele cómo.",
+  feeToCard: "El hotel puede cobrar los gastos en su tarjeta guardada.",
+  leftToPay: (price) => `Quedan ${price} por pagar.`,
+  nothingToPay: "No queda nada por pagar.",
+  toCard: (price) => `Se devuelven ${price} a su tarjeta.`,
+  paysBack: (price) => `El hotel le devuelve ${price}.`,
+  released: "El hotel ha liberado su reserva. Si aún está de camino, contáctelo cuanto antes.",
 
   myBooking: "Mi reserva",
   findBooking: "Busque su reserva",

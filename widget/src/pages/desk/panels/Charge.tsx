@@ -1,0 +1,64 @@
+// Taking a fee from the card that the guest has saved.
+import type { ReactElement } from "react";
+import { Notice, TextField, Total } from "../../../ui";
+import type { StaffWrite } from "../../../wire.gen";
+import { useForm } from "../drafts";
+import { useTexts } from "../texts";
+import { Balance } from "./Account";
+import type { ActionProps } from "./Actions";
+import { useAmountText, useNumbers } from "./forms";
+import { Write } from "./Write";
+
+function Charged({ booking, charge, fee }: StaffWrite): ReactElement {
+  const { t } = useTexts();
+  const paid = charge?.state === "paid";
+  return (
+    <>
+      {charge ? (
+        <Notice tone={paid ? "good" : "warn"}>
+          <p>{t.money.chargeStates[charge.state]}</p>
+          {!paid && charge.cause && (
+            <q className="small" lang="en">
+              {charge.cause}
+            </q>
+          )}
+        </Notice>
+      ) : (
+        <Notice tone="warn">{t.money.takesMoney}</Notice>
+      )}
+      {(!charge || paid) && <Total label={t.money.fromCard} note="" amount={fee} currency={booking!.currency} />}
+      {charge && <Balance booking={booking!} />}
+    </>
+  );
+}
+
+export function Charge({ booking, subtitle }: ActionProps): ReactElement {
+  const { t } = useTexts();
+  const readNumber = useNumbers();
+  const written = useAmountText();
+  const { value, field } = useForm({ amount: written(booking.feeDue) });
+  const { value: amount, problem } = readNumber(t.amount, value.amount);
+  return (
+    <Write
+      title={t.money.chargeFee}
+      subtitle={subtitle}
+      tool="charge_fee"
+      input={{ confirmationNumber: booking.confirmationNumber, amount }}
+      problem={problem ?? (!amount && t.money.noAmount)}
+      expect={({ fee }) => ({ expectedFee: fee })}
+      outcome={(result) => <Charged {...result} />}
+      confirmLabel={t.money.confirmCharge}
+      doneText={false}
+    >
+      <Balance booking={booking} />
+      <TextField
+        label={t.money.amountIn(booking.currency)}
+        inputMode="decimal"
+        maxLength={15}
+        autoComplete="off"
+        {...field("amount")}
+      />
+      <p className="muted small">{t.money.chargeHint}</p>
+    </Write>
+  );
+}
