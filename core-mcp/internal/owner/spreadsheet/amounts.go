@@ -45,6 +45,8 @@ type amountStyle struct {
 	decimal, usual string
 	// signs are the ways to write the hotel's currency, in lower case.
 	signs []string
+	// rounds takes more decimals than the currency has.
+	rounds bool
 }
 
 func newAmountStyle(c hotel.Currency, decimal string) amountStyle {
@@ -126,7 +128,7 @@ func (s amountStyle) decimalIn(number string) string {
 		return s.decimal
 	case s.currency.Digits == 0:
 		return asThousands
-	case s.currency.Digits == 3, s.usual == asThousands:
+	case s.currency.Digits == 3, s.rounds, s.usual == asThousands:
 		return s.usual
 	}
 	// Three decimals are too odd in this currency to be believed on the word of other cells.
@@ -142,6 +144,9 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 	if err != nil {
 		return 0, err
 	}
+	if s.rounds {
+		value = s.rounded(value)
+	}
 	amount, exact := s.currency.Minor(value)
 	switch {
 	case amount >= hotel.MaxAmount:
@@ -150,6 +155,11 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 		return 0, fmt.Errorf("has more decimals than the %d of %s", s.currency.Digits, s.currency.Code)
 	}
 	return amount, nil
+}
+
+func (s amountStyle) rounded(value float64) float64 {
+	scale := math.Pow10(s.currency.Digits)
+	return math.Floor(value*scale+0.500001) / scale
 }
 
 // findUsualDecimal lets amounts that can be read only one way, such as 99,50, settle the others.
@@ -204,8 +214,7 @@ func (r record) amount(c *column) *hotel.Money {
 	}
 	// A workbook's formula leaves decimals that the spreadsheet does not show.
 	if value, err := strconv.ParseFloat(text, 64); err == nil && value >= 0 && r.isNumber(c) {
-		scale := math.Pow10(r.hotel.Currency.Digits)
-		text = strconv.FormatFloat(math.Floor(value*scale+0.500001)/scale, 'f', 4, 64)
+		text = strconv.FormatFloat(r.amounts.rounded(value), 'f', 4, 64)
 	}
 	return r.amountIn(c, text)
 }

@@ -32,7 +32,7 @@ var (
 	adults    = &column{name: "adults", fillers: numberFillers, summed: true}
 	children  = &column{name: "children", fillers: numberFillers, summed: true}
 	infants   = &column{name: "infants", fillers: numberFillers, summed: true}
-	childAges = &column{name: "child ages"}
+	childAges = &column{name: "child ages", fits: (*table).isChildAges}
 	// partySize counts children too.
 	partySize = &column{name: "guests", fillers: listOf("fillers", "number", "total"), summed: true}
 
@@ -43,6 +43,7 @@ var (
 	nightlyPrice = &column{name: "price per night", holds: amountColumn, units: unit{room: true, night: true}, unless: total, summed: true}
 	paid         = &column{name: "paid", holds: amountColumn, fits: (*table).isAmount, summed: true}
 	deposit      = &column{name: "deposit", holds: amountColumn, summed: true}
+	depositPaid  = &column{name: "deposit paid", holds: amountColumn, summed: true}
 	fee          = &column{name: "cancellation fee", holds: amountColumn, summed: true}
 
 	status      = &column{name: "status", fits: (*table).isStatus}
@@ -78,7 +79,7 @@ var (
 		section: "bookings",
 		years:   bookingYears,
 		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, booker, partySize, infants, lastNight, nightCount, roomCount,
-			earnings, nightlyPrice, deposit, cancelled, cancelledOn, remarks, notes),
+			earnings, nightlyPrice, deposit, depositPaid, cancelled, cancelledOn, remarks, notes),
 		needs: []need{
 			{"which room or kind of room is booked", []*column{bookedRoom, bookedKind}},
 			{"the day of arrival", []*column{arrival}},
@@ -88,7 +89,7 @@ var (
 			{bookedRoom, roomCount, "which room is booked, or how many", (*table).roomOrCount},
 			{departure, lastNight, "the day of departure, or the night before it", (*table).departureOrLastNight},
 		},
-		suspicions: []suspicion{(*table).suspectStatus, (*table).suspectReference, (*table).suspectTotal},
+		suspicions: []suspicion{(*table).suspectStatus, (*table).suspectRooms, (*table).suspectReference, (*table).suspectTotal},
 		dateOrders: func(t *table) []string {
 			if t.has(lastNight) {
 				return t.ordersOfStays(t.index(arrival), t.index(lastNight), t.index(nightCount), 1)
@@ -101,6 +102,10 @@ var (
 func (t *table) isCount(cell string) bool { return count(cell) >= 0 }
 
 func (t *table) isAmount(cell string) bool { return isAmount(cell) }
+
+func (t *table) isChildAges(cell string) bool {
+	return !slices.ContainsFunc(ageList(cell), func(age int) bool { return age < 0 || age > hotel.AssumedChildAge })
+}
 
 func (t *table) isEmail(cell string) bool { return strings.Contains(cell, "@") }
 
@@ -164,21 +169,36 @@ func (t *table) roomOrCount(heading claim, others []claim) *column {
 		return roomCount
 	case len(t.names.numbers) == 1:
 		return bookedRoom
-	case kindAt >= 0, heading.weak, portalSigns > 0, allOnes && len(t.rows) > 1:
+	case kindAt >= 0, heading.weak, portalSigns > 0, allOnes && len(t.rows) > 1, t.overfills(heading.at, others):
 		return nil
 	}
 	return bookedRoom
 }
 
+// someParty reports whether the test holds for some row and its number of guests, which is below 1 if the row has none.
+func (t *table) someParty(claims []claim, test func(r record, guests int) bool) bool {
+	adultsAt, childrenAt, partyAt := t.placeOf(claims, adults), t.placeOf(claims, children), t.placeOf(claims, partySize)
+	return slices.ContainsFunc(t.rows, func(r record) bool {
+		if grown := count(r.Cell(adultsAt)); grown > 0 {
+			return test(r, grown+max(0, count(r.Cell(childrenAt))))
+		}
+		return test(r, count(r.Cell(partyAt)))
+	})
+}
+
 func (t *table) couldBeCounts(at int, others []claim) bool {
 	const likelyAtMost = 9
-	adultsAt, childrenAt, partyAt := t.placeOf(others, adults), t.placeOf(others, children), t.placeOf(others, partySize)
-	return !slices.ContainsFunc(t.rows, func(r record) bool {
-		rooms, guests := count(r.Cell(at)), count(r.Cell(partyAt))
-		if grown := count(r.Cell(adultsAt)); grown > 0 {
-			guests = grown + max(0, count(r.Cell(childrenAt)))
-		}
+	return !t.someParty(others, func(r record, guests int) bool {
+		rooms := count(r.Cell(at))
 		return rooms > min(likelyAtMost, len(t.names.numbers)) || guests > 0 && rooms > guests
+	})
+}
+
+// overfills reports whether some party is too large for the room that its cell would name.
+func (t *table) overfills(at int, others []claim) bool {
+	return t.someParty(others, func(r record, guests int) bool {
+		_, home := t.names.find(strconv.Itoa(count(r.Cell(at))), false)
+		return home != nil && guests > home[0].Capacity
 	})
 }
 
@@ -230,6 +250,7 @@ func (t *table) ordersOfStays(fromAt, toAt, nightsAt, more int) (orders []string
 }
 
 func (t *table) suspectStatus(u unread) (why string, fields []string) {
+	ticks := t.everyCell(u.Column, func(cell string) bool { return isMark(cell) || t.isDate(cell) })
 	switch {
 	case u.harmless() && (t.has(status) || !t.someCell(u.Column, saysCancelled)):
 		return "", nil
@@ -237,13 +258,24 @@ func (t *table) suspectStatus(u unread) (why string, fields []string) {
 		return "this is not read, but says of a stay that it is cancelled", []string{status.name}
 	case u.Basis == Needless || u.harmless():
 		return "", nil
-	case statusSigns.occursIn(u.words) && t.everyCell(u.Column, func(cell string) bool { return isMark(cell) || t.isDate(cell) }):
-		if t.has(status) {
-			return "", nil
-		}
+	case t.has(status) && (ticks || t.everyCell(u.Column, func(cell string) bool { return t.isStatus(cell) || housekeepingWords.has(cell) })):
+	case ticks && cancelledSigns.occursIn(u.words):
 		return "this is not read, but may say which stays are cancelled", []string{cancelled.name}
+	case ticks && confirmedSigns.occursIn(u.words) && t.everyCell(u.Column, func(cell string) bool { return isTicked(cell) || t.isDate(cell) }):
 	case statusSigns.occursIn(u.words), !t.has(status) && t.someCell(u.Column, saysConfirmed):
 		return "this is not read, but looks like a status, and a cancelled stay would count as confirmed", []string{status.name}
+	}
+	return "", nil
+}
+
+// suspectRooms finds the likes of "Second room" beside the room, and of "Count" beside the kind.
+func (t *table) suspectRooms(u unread) (why string, fields []string) {
+	switch {
+	case u.familiar, !roomSigns.occursIn(u.words), len(roomSigns.without(furtherSigns.without(numberFillers.without(u.words)))) > 0:
+	case roomWords.occursIn(u.words) && t.has(bookedRoom) && t.someCell(u.Column, t.namesRooms):
+		return "this is not read, but names rooms, which would stay on sale. Write all of a row's rooms in one cell, like 3, 4", nil
+	case !t.has(bookedRoom) && !t.has(roomCount) && t.someCell(u.Column, func(cell string) bool { return count(cell) > 1 }):
+		return "this is not read, but may say how many rooms are booked", []string{roomCount.name, partySize.name}
 	}
 	return "", nil
 }
@@ -275,13 +307,15 @@ func (t *table) countsRows(at int) bool {
 func (t *table) suspectTotal(u unread) (why string, fields []string) {
 	priced, side := t.has(total) || t.has(earnings) || t.has(nightlyPrice), sideAmounts.occursIn(u.words)
 	switch {
-	case u.Basis == Needless, (side || u.harmless()) && (priced || !amountSigns.occursIn(u.words)):
+	case u.Basis == Needless, inPercent.MatchString(u.Heading), t.has(total) && priceWords.has(u.Heading):
+		return "", nil
+	case (side || u.harmless()) && (priced || !amountSigns.occursIn(u.words)):
 		return "", nil
 	case !t.holdsAmounts(u) && (priced || referenceSigns.occursIn(u.words) || !t.holdsSums(u)):
 		return "", nil
 	case unitIn(u.Heading).person:
 		return "this is a price by the person, and a booking needs the total of its stay, in a column of its own", nil
-	case priced && (t.has(paid) || t.has(deposit)):
+	case priced && t.has(paid):
 		fields = []string{total.name}
 	case priced:
 		fields = []string{total.name, paid.name}

@@ -85,6 +85,7 @@ func mark(cell string) (yes, ok bool) {
 	if strings.ContainsAny(cell, "✓✔☑✅√") {
 		return true, true
 	}
+	cell = trailingZeros.ReplaceAllString(cell, "$1")
 	yes = yesWords.has(cell)
 	return yes, yes || noWords.has(cell) || isBlank(cell) || strings.Trim(cell, "-–—☐") == ""
 }

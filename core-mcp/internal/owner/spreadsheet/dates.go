@@ -210,7 +210,10 @@ func (t *table) isDate(text string) bool {
 	return err == nil || errors.Is(err, errAmbiguousDate)
 }
 
-var periodJoint = regexp.MustCompile(`\s*[-–—]\s*|\s+\pL+\s+`)
+var (
+	periodJoint = regexp.MustCompile(`[-–—]|\pL+`)
+	lastYear    = regexp.MustCompile(`\D(\d{4})$`)
+)
 
 // ends are the two dates of "1.3.2027 - 31.5.2027", or nil.
 func (t *table) ends(period string) []string {
@@ -218,12 +221,28 @@ func (t *table) ends(period string) []string {
 		return nil
 	}
 	for _, joint := range periodJoint.FindAllStringIndex(period, -1) {
-		from, word, to := period[:joint[0]], period[joint[0]:joint[1]], period[joint[1]:]
-		if (key(word) == "" || throughWords.has(word)) && t.isDate(from) && t.isDate(to) {
+		from, word, to := strings.TrimSpace(period[:joint[0]]), period[joint[0]:joint[1]], strings.TrimSpace(period[joint[1]:])
+		if key(word) != "" && !throughWords.has(word) || !t.isDate(to) {
+			continue
+		}
+		if from = t.withYear(from, to); t.isDate(from) {
 			return []string{from, to}
 		}
 	}
 	return nil
+}
+
+// withYear completes the start of "1 March - 31 May 2027", and that of "20.12. - 06.01.2028" with the year before.
+func (t *table) withYear(from, to string) string {
+	year := lastYear.FindStringSubmatch(to)
+	if year == nil || t.isDate(from) {
+		return from
+	}
+	first, _ := t.dates.parse(from + " " + year[1])
+	if last, err := t.dates.parse(to); err == nil && first > last {
+		return from + " " + strconv.Itoa(count(year[1])-1)
+	}
+	return from + " " + year[1]
 }
 
 func (t *table) datesIn(c *column, cell string) []string {

@@ -92,6 +92,12 @@ func TestOtherSystemsAndOwnSheets(t *testing.T) {
 		"Ref,Roomid,Room,Unit,First Night,Last Night,First Name,Name\n9,5001,Doble,1,1 Apr 2027,2 Apr 2027,Ana,Ruiz": "" +
 			"9 Ana Ruiz confirmed [double" + twoNights + "1+0 0]",
 
+		"HouseName,RoomTypes,From,To,Name\nPosada,Doble,2027-04-01,2027-04-03,Al\nSuite familiar,,2027-04-01,2027-04-03,Bo": "" +
+			"ROW Al confirmed [double" + twoNights + "1+0 0]\nROW Bo confirmed [family" + twoNights + "1+0 0]",
+		"Book number,Booked by,Unit type,From,To,Price\n4,Al,Doble,2027-04-01,2027-04-03,208.845 EUR":   "4 Al confirmed [double" + twoNights + "1+0 20885]",
+		"Listing,From,To,Guest,Status,Earnings\nDoble,2027-04-01,2027-04-03,Al,Canceled by you,-€50.00": "ROW Al cancelled [double" + twoNights + "1+0 0]",
+		"Rm,F. entrada,Nts,Guest,Ages\n21,2027-04-01,2,Al,4 and 7 years":                                "ROW Al confirmed [family21" + twoNights + "1+2 0]",
+
 		"Zimmer;Von;Bis;Name;Vorname;Preis pro Nacht\n1;1. April 2027;3. April 2027;Muster;Eva;80,-": "ROW Eva Muster confirmed [single1" + twoNights + "1+0 16000]",
 		"Chambre;Du;Au;Nuits;Nom;État\n11;1er avril 2027;2 avril 2027;2;Roux;Annulé":                 "ROW Roux cancelled [double11" + twoNights + "1+0 0]",
 		"Camere;Dal;Al;Ospite;Ospiti;Totale\n11+12;1 aprile 2027;3 aprile 2027;Neri;4;300": "ROW Neri confirmed [double11" + twoNights + "2+0 15000] " +
@@ -113,6 +119,10 @@ func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 		"Zimmer,Typ,Anreise,Abreise\n2,Individual,2027-04-01,2027-04-03":   "Zimmer",
 		"Zimmer,Von,Bis\n1,2027-04-01,2027-04-03\n1,2027-05-01,2027-05-03": "Zimmer",
 		"Room,First night,To\n11,2027-04-01,2027-04-03":                    "To",
+		"Zimmer,Von,Bis,Personen\n2,2027-04-01,2027-04-03,4":               "Zimmer",
+		"Typ,Anzahl,Von,Bis\nDoble,2,2027-04-01,2027-04-03":                "Anzahl",
+		stayWith("Second room", "12"):                                      "Second room",
+		stayWith("Active", "no"):                                           "Active",
 		stayWith("Stan", "cancelled"):                                      "Stan",
 		stayWith("Status rezerwacji", "anulowana"):                         "Status rezerwacji",
 		stayWith("Status,Guest status", "ok,no show"):                      "Guest status",
@@ -142,8 +152,16 @@ func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 	}
 	_, err := readStays(t, stayWith("Nr.,Passport no,Zip code,Commission,Payment status,Booked on,Total", "1,X1234567,28001,15.50,paid,2027-01-01,90"))
 	assert.NoError(t, err)
-	_, err = readStays(t, stayWith("Notiz", "storniert"))
-	assert.ErrorContains(t, err, "a note says that this stay is cancelled")
+	for header, cells := range map[string]string{"Status,Room status": "ok,clean", "Confirmed": "yes", "Rate,Total": "45,90", "Notes": "dinner cancelled"} {
+		_, err = readStays(t, stayWith(header, cells))
+		assert.NoError(t, err, header)
+	}
+	for heading, cell := range map[string]string{"Notiz": "storniert", "Guest": "Al Li (CANCELLED)"} {
+		_, err = readStays(t, stayWith(heading, cell))
+		assert.ErrorContains(t, err, "says that this stay is cancelled")
+	}
+	_, err = readStays(t, stayWith("Confirmed", "no"))
+	assert.NotContains(t, err.Error(), "Confirmed=cancelled", "that would turn its meaning round")
 }
 
 func TestColumnsAreToldByHeadingOrLetter(t *testing.T) {
@@ -170,21 +188,33 @@ func TestAReferenceIsTheSameInAnyNumberFormat(t *testing.T) {
 
 func TestTheAmountPaid(t *testing.T) {
 	for text, want := range map[string]hotel.Money{
-		stayWith("Preis,Anzahlung", "330,100"):                      10000,
-		stayWith("Total,Amount Paid,Deposit", "330,0,100"):          0,
-		stayWith("Total,Pagado,Señal", "330,sí,100"):                33000,
-		stayWith("Total,Pagado,Señal", "330,no,100"):                10000,
-		stayWith("Total,Paid", "330,1"):                             100,
-		stayWith("Ref,Paid", "A,50\n12,2027-04-01,2027-04-03,A,20"): 7000,
+		stayWith("Preis,Anzahlung", "330,100"):                             10000,
+		stayWith("Total,Amount Paid,Deposit", "330,0,100"):                 0,
+		stayWith("Total,Pagado,Señal", "330,sí,100"):                       33000,
+		stayWith("Total,Pagado,Señal", "330,no,100"):                       10000,
+		stayWith("Total,Paid", "330,1"):                                    33000,
+		stayWith("Total,Paid", "330,1.00"):                                 100,
+		stayWith("Total,Paid", "330,1\n12,2027-04-01,2027-04-03,330,10"):   100,
+		stayWith("Total,Deposit %", "330,30"):                              0,
+		stayWith("Total,Deposit (30%)", "330,99"):                          9900,
+		stayWith("Preis,Anzahlung,Anzahlung erhalten", "330,100,nein"):     0,
+		stayWith("Preis,Anzahlung,Anzahlung erhalten", "330,100,5.1.2027"): 10000,
+		stayWith("Total,Deposit,Deposit paid", "330,100,40"):               4000,
+		stayWith("Montant,Arrhes versées", "330,99"):                       9900,
+		stayWith("Ref,Paid", "A,50\n12,2027-04-01,2027-04-03,A,20"):        7000,
 	} {
 		list, err := readStays(t, text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, list.listed[0].Paid, text)
 	}
-	for cells, want := range map[string]string{",yes": "has no total", "330,cash": `--column "Paid=ignore"`, "330,2027-01-05": "not an amount that was paid"} {
-		_, err := readStays(t, stayWith("Total,Paid", cells))
-		assert.ErrorContains(t, err, want)
+	for _, cells := range []string{",yes,", "330,cash,", "330,2027-01-05,", "330,,card"} {
+		list, err := readStays(t, stayWith("Total,Paid,Deposit", cells))
+		require.NoError(t, err, cells)
+		assert.Zero(t, list.listed[0].Paid, cells)
+		assert.Contains(t, list.notes, "No payment was entered where the table does not say how much was paid: row 2.", cells)
 	}
+	_, err := readStays(t, stayWith("Total,Paid", "330,100 cash"))
+	assert.ErrorContains(t, err, "is not an amount")
 }
 
 func TestStatusWordsCanBeTold(t *testing.T) {

@@ -3,11 +3,15 @@ package spreadsheet
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/owner/tabular"
 )
+
+// inPercent finds the sign in "Deposit %", whose cells are no amounts, but not in "Deposit (30%)".
+var inPercent = regexp.MustCompile(`(?:^|[^\d ]) *%`)
 
 // claims is all that a row would mean as the header.
 func (t *table) claims(cells []string) (all []claim) {
@@ -18,8 +22,9 @@ func (t *table) claims(cells []string) (all []claim) {
 			claims = t.claimsOf(heading)
 		}
 		for _, c := range claims {
-			c.at = at
-			all = append(all, c)
+			if c.at = at; c.told || c.holds != amountColumn || !inPercent.MatchString(heading) {
+				all = append(all, c)
+			}
 		}
 	}
 	return all

@@ -96,7 +96,7 @@ var (
 )
 
 func headingWords(heading string) []string {
-	words := wordsOf(heading)
+	words := wordsOf(spaced(heading))
 	if len(words) > 1 && isCurrencyCode(words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}

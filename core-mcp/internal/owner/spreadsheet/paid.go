@@ -7,34 +7,55 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// paid is what a row says that the guest has paid. Beside a column of amounts paid, a deposit is only what was asked for.
-func (r *stayReader) paid(rooms []booking.FactRoom) (sum hotel.Money) {
-	switch cell := r.filled(paid); {
-	case cell == "":
-	case hasDigit(cell), !isMark(cell) && !paidWords.has(cell):
-		return r.payment(paid)
-	case isTicked(cell), paidWords.has(cell):
-		for _, room := range rooms {
-			if room.AgreedTotal == nil {
-				r.fail(paid, "%s says that all is paid, but the row has no total; write the amount", quote(cell))
-				return 0
-			}
-			sum += *room.AgreedTotal
-		}
-		return sum
-	}
-	if r.paidInAmounts || isNone(r.cell(deposit)) {
-		return 0
-	}
-	return r.payment(deposit)
-}
-
 var paidWords = listOf("bookings", "paid")
 
+// countsMoney is false of a column that says only yes and no, in words or as 1 and 0.
+func (t *table) countsMoney(c *column) bool {
+	return t.someCell(t.index(c), func(cell string) bool { return isAmount(cell) && cell != "0" && cell != "1" }) ||
+		t.someCell(t.index(c), isAmount) && !t.someCell(t.index(c), isTicked)
+}
+
+// paid is what a row says that the guest has paid. Beside a column of what was paid, a deposit is only what was asked for.
+func (r *stayReader) paid(rooms []booking.FactRoom) (sum hotel.Money) {
+	switch {
+	case r.saysPaid(paid):
+		for _, room := range rooms {
+			sum += orZero(room.AgreedTotal)
+		}
+		if rooms[0].AgreedTotal == nil {
+			r.unpaid = append(r.unpaid, r.Number)
+		}
+		return sum
+	case r.inAmounts[paid]:
+		return r.payment(paid)
+	case r.saysPaid(depositPaid) && r.has(deposit):
+		sum = r.payment(deposit)
+	case r.has(depositPaid):
+		sum = r.payment(depositPaid)
+	default:
+		sum = r.payment(deposit)
+	}
+	if sum == 0 {
+		return r.payment(paid)
+	}
+	return sum
+}
+
+// saysPaid is true of a tick, and of the day on which it was paid.
+func (r *stayReader) saysPaid(c *column) bool {
+	cell := r.cell(c)
+	if isAmount(cell) {
+		return cell == "1" && !r.inAmounts[c]
+	}
+	return isTicked(cell) || paidWords.has(cell) || c == depositPaid && r.isDate(cell)
+}
+
+// payment is 0 for a cell such as "cash", which a note then names.
 func (r *stayReader) payment(c *column) hotel.Money {
 	switch cell := r.cell(c); {
-	case !hasDigit(cell), r.isDate(cell) && !isAmount(cell):
-		r.fail(c, "%s is not an amount that was paid; write the amount, or add %s", quote(cell), r.flag(r.at[c], ignored.name))
+	case isNone(cell), isMark(cell) && !isTicked(cell):
+	case !hasDigit(cell), r.isDate(cell) && !isAmount(cell), c == depositPaid && r.saysPaid(c):
+		r.unpaid = append(r.unpaid, r.Number)
 	case slices.Contains(r.Merged, r.at[c]):
 		// The row above has counted it.
 	default:

@@ -20,6 +20,7 @@ const (
 var (
 	priceUnits = unit{person: true, room: true, night: true, week: true}
 	priceWords = listOf("rates", "price")
+	forWords   = listOf("units", "per", "for")
 )
 
 // priceHeading is what a heading such as "Double Room, 2 guests" says of the prices under it.
@@ -41,7 +42,7 @@ func (t *table) readPriceHeading(heading string) (p priceHeading, ok bool) {
 			break
 		}
 	}
-	bare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == ratePrice.name || priceWords.has(word) })
+	bare := slices.DeleteFunc(slices.Clone(words), isPriceWord)
 	for _, name := range [][]string{words, bare, smallWords.without(bare)} {
 		if p.kinds = t.kindsCalled(strings.Join(name, " ")); p.kinds != nil {
 			return p, true
@@ -86,14 +87,13 @@ func (t *table) priceColumns() (all []priceColumn) {
 	for _, c := range columns {
 		heading, _ := t.readPriceHeading(t.meaning(c))
 		own, _ := t.readPriceHeading(t.header.cell(c))
-		if heading.guests = cmp.Or(heading.guests, own.guests); heading.kinds == nil {
+		// "Single=1 person" beside a column of rooms says that the heading names no kind.
+		if heading.kinds == nil && (heading.guests == 0 || !t.has(rateRooms)) {
 			heading.kinds = own.kinds
 		}
+		heading.guests = cmp.Or(heading.guests, own.guests)
 		all = append(all, priceColumn{c, heading, t.unitOf(c).or(general)})
-		if aside := wordsOf(brackets.FindString(t.meaning(c))); c == ratePrice && all[len(all)-1].unit == (unit{}) && !t.has(ratePer) &&
-			slices.ContainsFunc(aside, func(word string) bool { return !isCurrency(word) }) {
-			t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c)))
-		}
+		t.checkAside(all[len(all)-1])
 	}
 	// The order of a grid's columns must not matter.
 	place := func(c priceColumn) int {
@@ -117,6 +117,24 @@ func (t *table) priceColumns() (all []priceColumn) {
 	return all
 }
 
+// checkAside looks at what the brackets in the heading of the one column of prices say, beyond a unit and a currency.
+func (t *table) checkAside(c priceColumn) {
+	aside := wordsOf(brackets.FindString(t.meaning(c.column)))
+	switch {
+	case c.column != ratePrice, t.has(ratePer), t.decisions[t.at[ratePrice]].Basis == Unsettled:
+	case countsNights(aside) && !c.unit.night && !c.unit.week:
+		t.ask(t.at[ratePrice], "this could be the price of one night or of them all", "price per week", "price per night")
+	case c.unit == unit{} && slices.ContainsFunc(aside, func(word string) bool { return !isCurrency(word) }):
+		t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c.column)))
+	}
+}
+
+// countsNights is true of "7 nights" and "for 7 nights", but not of "from 7 nights" or "min. 7 nights".
+func countsNights(words []string) bool {
+	at := slices.IndexFunc(words, nightsWords.has) - 1
+	return at >= 0 && count(words[at]) > 1 && (at == 0 || forWords.has(words[at-1]) || isPriceWord(words[at-1]))
+}
+
 // prices gives a line for each kind and unit that a row has a price for. Columns by the number of guests make one price together.
 func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.Rate) {
 	per := unitIn("/" + strings.TrimPrefix(r.filled(ratePer), "/"))
@@ -136,7 +154,8 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 		}
 		if c.kinds != nil {
 			if rate.Rooms = mapped(c.kinds, func(k *hotel.Kind) string { return k.ID }); scope.Rooms != nil && !slices.Equal(scope.Rooms, rate.Rooms) {
-				r.fail(c.column, "this column and the row's own cell name different rooms")
+				r.fail(c.column, "this column and the row's own cell name different rooms. If it is the price for so many guests, add the likes of %s",
+					r.flag(r.at[c.column], "1 person"))
 			}
 		}
 		if c.guests > 0 && rate.Price[0].Adults == 0 {
@@ -177,12 +196,19 @@ func (u unit) per() hotel.Per {
 }
 
 func (t *table) suspectPrice(u unread) (why string, fields []string) {
+	_, weekday := anyWeekday()[key(u.Heading)]
 	switch {
-	case !t.holdsAmounts(u) && (referenceSigns.occursIn(u.words) || !t.holdsSums(u)):
+	case closedSigns.occursIn(u.words) && t.someCell(u.Column, func(cell string) bool { return isTicked(cell) || closedSigns.has(cell) }):
+		return "this is not read, so the nights that it closes would be on sale. Close them with stopSell in the hotel file", nil
+	case !t.holdsAmounts(u) && (referenceSigns.occursIn(u.words) || nightsWords.has(u.Heading) || !t.holdsSums(u)):
 		if unitIn(u.Heading).person || t.someCell(u.Column, func(cell string) bool { return unitIn(cell).person }) {
 			return "this is not read, but may say that prices are by the person", []string{ratePer.name}
 		}
 		return "", nil
+	case weekday, otherUnits.occursIn(u.words):
+		return "this is not read, but looks like a price for some nights only. Give those rows of their own, with dates or a column \"days\"", nil
+	case weekWords.occursIn(u.words), countsNights(u.words):
+		fields = []string{"price per week", "price per night"}
 	case !t.has(ratePrice) && t.copies[gridPrice] == nil:
 		fields = []string{ratePrice.name}
 	}

@@ -74,6 +74,12 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	if err != nil {
 		return Revision{}, err
 	}
+	if len(t.layout.lacking(t.has)) > 0 && slices.ContainsFunc(t.header.Cells, func(cell string) bool { return t.isDate(cell) || t.ends(cell) != nil }) {
+		t.faults = nil
+		t.header.failAt(-1, "the dates run across the top, and each needs a row. Turn the table (copy it, then Paste Special, Transpose), "+
+			"and write \"dates\" above the dates")
+		return Revision{Decisions: t.decisions}, t.faults
+	}
 	t.finishHeader()
 	columns := t.priceColumns()
 	var listed []listedRate
@@ -234,8 +240,12 @@ func (t *table) checkTwins(listed []listedRate) {
 				if t.everyCell(unread[at].Column, func(cell string) bool { return t.kindsCalled(cell) != nil }) {
 					choices = []string{rateRooms.name, ignored.name}
 				}
-				t.ask(unread[at].Column, fmt.Sprintf("this is not read, and without it %s give two prices for the same nights, of which the later would win",
-					rowList([]int{twin.row.Number, l.row.Number})), choices...)
+				why := "this is not read, and without it " + rowList([]int{twin.row.Number, l.row.Number}) +
+					" give two prices for the same nights, of which the later would win"
+				if t.everyCell(unread[at].Column, func(cell string) bool { return hotel.Capacities.Has(count(cell)) }) {
+					why += `. Prices by the number of guests go in one row, under "1 person", "2 persons" and so on`
+				}
+				t.ask(unread[at].Column, why, choices...)
 				return
 			}
 		}

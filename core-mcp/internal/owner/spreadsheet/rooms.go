@@ -37,6 +37,8 @@ var (
 
 func (t *table) suspectRate(u unread) (why string, fields []string) {
 	switch {
+	case dateFillers.occursIn(u.words) && t.holdsSums(u):
+		return "this is not read, but looks like a season's price, which belongs in a table of rates", nil
 	case !t.holdsAmounts(u):
 		return "", nil
 	case !unitIn(u.Heading).within(roomRate.units):

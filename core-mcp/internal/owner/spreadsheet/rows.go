@@ -30,7 +30,10 @@ func (t *table) keepData(rows []tabular.Row, claims []claim) {
 			headers = append(headers, row.Number)
 		case r.isSum(claims):
 			sums = append(sums, row.Number)
-		case i >= end, isTitle(row), i == 0 && !hasDigit(strings.Join(row.Cells, "")) && unitIn(strings.Join(row.Cells, " ")) != unit{}:
+		case i == 0 && !hasDigit(strings.Join(row.Cells, "")) && unitIn(strings.Join(row.Cells, " ")) != unit{}:
+			t.units = row
+			fallthrough
+		case i >= end, isTitle(row):
 			remarks, t.around = append(remarks, row.Number), append(t.around, row)
 		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
 			r.failAt(-1, "it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator)

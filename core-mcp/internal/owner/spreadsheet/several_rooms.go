@@ -15,7 +15,10 @@ func (r *stayReader) rooms() []booking.FactRoom {
 	if r.has(bookedKind) && (!r.has(bookedRoom) || r.namesNoRoom(bookedRoom) && !r.namesNoRoom(bookedKind)) {
 		from = bookedKind
 	}
-	places := r.names.places(r.label(from, maxListCell), from == bookedKind)
+	if r.spareKind != nil && r.namesNoRoom(from) {
+		from = r.spareKind
+	}
+	places := r.names.places(r.label(from, maxListCell), from != bookedRoom)
 	if from == bookedRoom {
 		places = withUnassigned(places, r.names.places(r.cell(bookedKind), true))
 	}

@@ -12,6 +12,8 @@ var (
 	confirmedWords, confirmedStart = listOf("statuses", "confirmed"), listOf("statuses", "confirmed start")
 	cancelledWords, cancelledStart = listOf("statuses", "cancelled"), listOf("statuses", "cancelled start")
 	cancelledParts, pendingWords   = listOf("statuses", "cancelled part"), listOf("statuses", "pending")
+
+	housekeepingWords = listOf("cells", "housekeeping")
 )
 
 // A status may go on, as in "Cancelled (late)". "Cancellation requested" is neither cancelled nor confirmed.
@@ -49,6 +51,12 @@ func (r record) isCancelled() bool {
 	return isTicked(flag) || saysCancelled(flag) || r.isDate(flag) || saysCancelled(state) || state == "" && r.isDate(r.cell(cancelledOn))
 }
 
+// cancelledInPassing finds "Smith (cancelled)", and a note that begins with such a word. Further on, it may be said of a dinner.
+func (r *stayReader) cancelledInPassing() bool {
+	return slices.ContainsFunc(r.remarkColumns(), func(c *column) bool { return saysCancelled(r.cell(c)) }) ||
+		slices.ContainsFunc([]*column{firstName, lastName, wholeName}, func(c *column) bool { return cancelledStart.occursIn(wordsOf(r.cell(c))) })
+}
+
 // status keeps a hold or a wait only if the row says when it ends, as our own export does.
 // A row that is at fault counts as cancelled, so that it is not also blamed for an overlap.
 func (r *stayReader) status(ends bool) booking.Status {
@@ -58,8 +66,8 @@ func (r *stayReader) status(ends bool) booking.Status {
 	case r.isCancelled(), r.yes(cancelled):
 	case text == "" && !isNone(day) && strings.Trim(day, "0-:/. ") != "":
 		r.unreadable(cancelledOn, day, errNoDate)
-	case text == "" && slices.ContainsFunc(r.remarkColumns(), func(c *column) bool { return saysCancelled(r.cell(c)) }):
-		r.failAt(-1, "a note says that this stay is cancelled, but no status does; write cancelled or confirmed in a column \"status\"")
+	case text == "" && r.cancelledInPassing():
+		r.failAt(-1, "a name or a note says that this stay is cancelled, but no status does; write cancelled or confirmed in a column \"status\"")
 	case word == booking.Expired, ends && (word == booking.Pending || word == booking.Scheduled):
 		return word
 	case text == "", saysConfirmed(text):

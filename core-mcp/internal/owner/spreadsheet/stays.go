@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -46,8 +47,11 @@ type stayReader struct {
 	record
 	// exporter is the portal whose export this is, if any.
 	exporter string
-	// paidInAmounts is false of a column that says only yes or no.
-	paidInAmounts bool
+	// inAmounts holds the columns of payments that say more than yes or no, and unpaid the rows where one gives no amount.
+	inAmounts map[*column]bool
+	unpaid    []int
+	// spareKind is another column that names kinds, for the rows whose own is empty.
+	spareKind *column
 	// doubtful holds the rows that are pending, and crowded those with more guests than beds.
 	doubtful, crowded []int
 	// unpriced holds the rows without a total, and miscounted those whose nights disagree with their dates.
@@ -58,7 +62,16 @@ type stayReader struct {
 
 func newStayReader(t *table) *stayReader {
 	exporter, _ := t.portal()
-	return &stayReader{record: t.header, exporter: exporter, paidInAmounts: t.someCell(t.index(paid), isAmount)}
+	// A portal works out its prices to fractions of a cent.
+	t.amounts.rounds = exporter != ""
+	r := &stayReader{record: t.header, exporter: exporter, inAmounts: map[*column]bool{paid: t.countsMoney(paid), depositPaid: t.countsMoney(depositPaid)}}
+	for _, d := range t.unreadColumns() {
+		if r.spareKind == nil && claimed(t.claimsOf(d.Heading), bookedKind) && t.someCell(d.Column, t.namesRooms) {
+			r.spareKind = t.copyOf(bookedKind)
+			t.at[r.spareKind] = d.Column
+		}
+	}
+	return r
 }
 
 // fact is a row as a booking.
@@ -153,6 +166,7 @@ func (r *stayReader) noteDoubts() {
 	r.noteRows("Several rooms in a row share its total evenly, and its guests by their beds: %s.", r.shared)
 	r.noteRows("More guests than the room sleeps: %s.", r.crowded)
 	r.noteRows("The number of nights does not fit the dates, which were followed: %s.", r.miscounted)
+	r.noteRows("No payment was entered where the table does not say how much was paid: %s.", slices.Compact(r.unpaid))
 	r.noteRows("Without a total, a new booking gets the hotel's own price: %s.", r.unpriced)
 	r.noteRows("The hotel file has no offer with this promo code, so the code is not taken over: %s.", r.strangeCodes)
 }
@@ -173,6 +187,10 @@ func (r *stayReader) total(stay hotel.Stay, rooms int) *hotel.Money {
 	for _, c := range []*column{total, earnings, nightlyPrice} {
 		if r.filled(c) == "" {
 			continue
+		}
+		// A host who cancels is fined.
+		if _, err := r.amounts.number(r.cell(c)); c == earnings && errors.Is(err, errNegative) && r.isCancelled() {
+			return new(hotel.Money)
 		}
 		amount, times := r.amount(c), 1
 		if c == nightlyPrice {
@@ -303,14 +321,26 @@ func (r *stayReader) departure(first hotel.Day, end *column) (last hotel.Day, ok
 	return last, ok
 }
 
+var ageWords = listOf("cells", "years")
+
+// ageList reads "4, 7" and "4 and 7 years". What is no age is below 0.
+func ageList(cell string) (ages []int) {
+	for _, item := range splitList(cell, nil) {
+		words := slices.DeleteFunc(strings.Fields(item), func(word string) bool { return word == "&" || andWords.has(word) || ageWords.has(word) })
+		ages = append(ages, mapped(words, count)...)
+	}
+	return ages
+}
+
 func (r *stayReader) party() hotel.Party {
 	var ages []int
 	for _, item := range r.list(childAges, nil) {
-		age, err := strconv.Atoi(trailingZeros.ReplaceAllString(plain(item), "$1"))
-		if err != nil || age < 0 || age > hotel.AssumedChildAge {
-			r.fail(childAges, "%s is not an age from 0 to %d", quote(item), hotel.AssumedChildAge)
+		for _, age := range ageList(item) {
+			if age < 0 || age > hotel.AssumedChildAge {
+				r.fail(childAges, "%s is not an age from 0 to %d", quote(item), hotel.AssumedChildAge)
+			}
+			ages = append(ages, age)
 		}
-		ages = append(ages, age)
 	}
 	party := hotel.NewParty(1, r.integer(children, 0, hotel.Capacities.Most), ages)
 	if len(ages) > party.Children {

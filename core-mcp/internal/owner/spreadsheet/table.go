@@ -46,6 +46,8 @@ type table struct {
 	rows   []record
 	// around holds the titles and remarks.
 	around []tabular.Row
+	// units is a row under the header that says what each column's amounts are for.
+	units tabular.Row
 
 	decisions []Decision
 	// at is where each column that the file has is, and copies holds those of which it may have many.

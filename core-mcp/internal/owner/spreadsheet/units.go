@@ -17,6 +17,7 @@ var (
 	personWords        = listOf("units", "person")
 	roomUnits          = listOf("units", "room")
 	nightWords         = listOf("units", "night")
+	nightsWords        = listOf("units", "nights")
 	weekWords          = listOf("units", "week")
 	stayWords          = listOf("units", "stay")
 	otherUnits         = listOf("units", "other")
@@ -70,9 +71,9 @@ func cutUnit(text string) (u unit, rest string) {
 		case leads && i+1 < len(tokens) && u.take(word(i+1)):
 			i++
 		case inUnit && (u.take(word(i)) || andWords.has(word(i)) && i+1 < len(tokens) && perWords.has(word(i+1))):
-		case byPerson.has(word(i)):
+		case i > 0 && isPriceWord(word(i-1)) && personWords.has(word(i)), byPerson.has(word(i)):
 			u.person = true
-		case byWeek.has(word(i)):
+		case weekWords.has(word(i)) && (i > 0 && isPriceWord(word(i-1)) || i+1 < len(tokens) && isPriceWord(word(i+1))), byWeek.has(word(i)):
 			u.week = true
 		default:
 			inUnit = false
@@ -82,6 +83,9 @@ func cutUnit(text string) (u unit, rest string) {
 	}
 	return u, strings.TrimSpace(rest + text[kept:])
 }
+
+// Beside a word for price, a unit needs no "per": "Prix semaine".
+func isPriceWord(word string) bool { return key(word) == "price" || priceWords.has(word) }
 
 func unitIn(text string) unit {
 	u, _ := cutUnit(text)
@@ -105,4 +109,6 @@ func (u unit) within(allowed unit) bool {
 }
 
 // unitOf is what a column's amounts are for. Naming its field does not take away what its heading says.
-func (t *table) unitOf(c *column) unit { return unitIn(t.meaning(c)).or(unitIn(t.header.cell(c))) }
+func (t *table) unitOf(c *column) unit {
+	return unitIn(t.meaning(c)).or(unitIn(t.header.cell(c))).or(unitIn(t.units.Cell(t.index(c))))
+}

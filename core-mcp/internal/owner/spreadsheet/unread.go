@@ -18,7 +18,12 @@ type unread struct {
 }
 
 var (
-	statusSigns    = listOf("signs", "status")
+	statusSigns    = listOf("signs", "status", "cancelled", "confirmed")
+	cancelledSigns = listOf("signs", "cancelled")
+	confirmedSigns = listOf("signs", "confirmed")
+	roomSigns      = listOf("signs", "rooms")
+	furtherSigns   = listOf("signs", "further")
+	closedSigns    = listOf("signs", "closed")
 	referenceSigns = listOf("signs", "reference")
 	amountSigns    = listOf("signs", "amount")
 	sideAmounts    = listOf("signs", "side amount")
@@ -35,7 +40,7 @@ func (t *table) unreadColumns() []Decision {
 // checkUnread stops at the columns whose loss could sell a room twice or at the wrong price, and names the others.
 func (t *table) checkUnread() {
 	harmless := slices.DeleteFunc(t.unreadColumns(), func(d Decision) bool {
-		return t.suspect(unread{d, headingWords(spaced(d.Heading)), t.claimsOf(d.Heading) != nil})
+		return t.suspect(unread{d, headingWords(d.Heading), t.claimsOf(d.Heading) != nil})
 	})
 	if names := headingList(harmless); names != "" {
 		t.note("Columns that were not read: %s.", names)

@@ -8,7 +8,7 @@ bookings:
   arrival: anreise, anreisedatum, anreisetag, ankunft, ankunftsdatum, erste nacht, von, vom, ab, beginn, startdatum
   departure: abreise, abreisedatum, abreisetag, bis, ende, enddatum
   last night: letzte nacht, bis, ende, enddatum
-  nights: nächte, naechte, übernachtungen, dauer nächte, aufenthaltsdauer nächte, aufenthaltsdauer?, dauer?
+  nights: nächte, naechte, übernachtungen, dauer nächte, aufenthaltsdauer nächte, aufenthaltsdauer?, dauer?, anzahl nächte
   reference: buchungsnummer, buchungsnr, reservierungsnummer, reservierungsnr, buchungs id, buchungscode, referenz, buchung, reservierung
   confirmation number: bestätigungscode, bestätigungsnummer
   first name: vorname
@@ -25,8 +25,9 @@ bookings:
   total: gesamtpreis, gesamtbetrag, gesamt, summe, preis, betrag, endpreis
   earnings: einkünfte, einnahmen, verdienst, auszahlung
   price per night: preis pro nacht, nachtpreis
-  paid: bezahlt, gezahlt, bereits bezahlt, bezahlter betrag, zahlung?
-  deposit: anzahlung, angezahlt, vorauszahlung
+  paid: bezahlt, gezahlt, bereits bezahlt, bezahlter betrag, zahlung?, beglichen, erhalten
+  deposit: anzahlung, vorauszahlung
+  deposit paid: angezahlt, anzahlung erhalten, anzahlung bezahlt, anzahlung eingegangen
   status: buchungsstatus, reservierungsstatus
   cancelled: storniert, storno
   cancelled on: stornierungsdatum, stornodatum, storniert am, datum der stornierung
@@ -85,7 +86,12 @@ fillers:
   sort: typ, art
 
 signs:
-  status: zustand, storniert, storno, stornierung, bestätigt
+  status: zustand
+  cancelled: storniert, storno, stornierung
+  confirmed: bestätigt, aktiv, gültig
+  rooms: zimmer, anzahl, anz, menge
+  further: zweites, weitere, weiteres, gebuchte
+  closed: geschlossen, gesperrt, verkaufsstopp
   reference: nr, nummer, referenz, kennung
   amount: preis, betrag, summe, kosten, gesamt, bezahlt, miete, umsatz, zuschlag, aufpreis, rabatt
   side amount: provision, kommission, kommissionsbetrag, provisionsbetrag, steuer, mwst, kurtaxe, ortstaxe, gebühr, rest, restbetrag, restzahlung, offen,
@@ -95,10 +101,12 @@ signs:
 
 units:
   per: pro, je
+  for: für
   and: und, u
   person: personen, erwachsener, erwachsene, erwachsenem, erw, gast, gäste
   room: zimmer, wohnung, einheit
   night: nacht, tag, übernachtung
+  nights: nächte, tage, übernachtungen
   week: woche
   stay: aufenthalt
   other: monat, wochenende
@@ -110,7 +118,8 @@ statuses:
     früherer gast, ehemaliger gast, vergangener gast, aktueller gast, derzeit zu gast, aktuell zu gast
   confirmed start: bestätigt, bestaetigt, reiseänderung, buchungsänderung, ankunft, anreise, gast bewerten
   cancelled: storno, stornierung, abgesagt, abgelehnt, nicht erschienen, nichtanreise, nicht angereist, vom gast storniert, von gast storniert,
-    durch gast storniert, von dir storniert, vom gastgeber storniert, von airbnb storniert, vom hotel storniert
+    durch gast storniert, von dir storniert, vom gastgeber storniert, von airbnb storniert, vom hotel storniert,
+    gast storniert, gast hat storniert, gast hat abgesagt, absage
   cancelled start: storniert, stornierung durch
   cancelled part: storn, abgesagt
   pending: ausstehend, offen, vorläufig, unbestätigt, angefragt, vorgemerkt
@@ -123,12 +132,14 @@ cells:
   sum: summe, gesamt, zwischensumme, gesamtsumme, insgesamt, monatssumme, übertrag
   unit: datum, personen, nächte, pro nacht, tt mm jjjj
   counted: personen, erwachsene, erw, kind, kinder, nacht, nächte, zimmer, gäste
+  years: jahre, jahr
   room: zimmer, zi
   floor: etage, stock, og, obergeschoss
-  date: den
+  date: den, vom
   through: bis
   days: und, von
   channel: direkt, telefon
+  housekeeping: sauber, schmutzig, gereinigt, frei, belegt
 
 months: [januar jänner jän, februar, märz maerz mär mrz, april, mai, juni, juli, august, september, oktober okt, november, dezember dez]
 weekdays: [sonntag so, montag mo, dienstag di, mittwoch mi, donnerstag do, freitag fr, samstag sonnabend sa]

@@ -3,14 +3,14 @@
 # One that stands under two fields can mean either, and the table must show which.
 bookings:
   sheet: bookings, reservations
-  room: room number, room no, room nr, room num, unit, unit number, apartment, apt, room id?, rooms?
+  room: room number, room no, room nr, room num, unit, unit number, apartment, apt, room id?, rooms?, rm, rm no
   kind: room type, room name, room category, unit type, accommodation type, category, accommodation, room types, listing, listing name, unit name,
     apartment name, type?, house name?, rental?, rental name?, property?, property name?
   number of rooms: rooms, no of rooms, room count, rooms booked, units, quantity, qty
   arrival: arrival date, date arrival, check in, check in date, arrive, arrives, first night, from, date from, start, start date, in
   departure: departure date, date departure, check out, check out date, depart, departs, leave, to, date to, until, end, end date, out
   last night: to, date to, until, end, end date
-  nights: duration nights, length of stay, duration?
+  nights: duration nights, length of stay, duration?, nts
   reference: ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number,
     reservation no, booking, reservation, id, book id, external reference id, external reference, master id, third party confirmation number,
     api reference
@@ -25,19 +25,20 @@ bookings:
   children: kids, child
   infants: infant, babies
   guests: persons, people, pax
-  child ages: children ages, children's age, children's ages, ages of children, kids ages
-  total: total price, total amount, total cost, grand total, amount, price, total payment, gross amount, gross earnings, cost
+  child ages: children ages, children's age, children's ages, ages of children, kids ages, ages?
+  total: total price, total amount, total cost, grand total, amount, price, total payment, gross amount, gross earnings, cost, final amount
   earnings: payout, total payout
   price per night: nightly rate, nightly price, rate per night, daily rate
   paid: amount paid, paid amount, total paid, payment amount, payments, prepaid, received, payment?
-  deposit: deposit paid, down payment, prepayment, advance
+  deposit: down payment, prepayment, advance
+  deposit paid: deposit received, advance paid, advance received
   status: booking status, reservation status, reservation state, booking state, guest status, state?
   cancelled: canceled, is cancelled, is canceled
   cancelled on: cancellation date, canceled on, cancelled at, canceled at, date cancelled, date canceled, cancel time
   channel: source, booking source, reservation source, booking channel, portal, platform, referer, referrer, ota, booked via, source text, origin?
   currency: currency code
   promo code: promotion code
-  special requests: requests, guest comments, guest requests
+  special requests: requests, guest comments, guest requests, guest request
   remarks: remark, comments, comment
   notes: note
   private note: private notes, staff note, staff notes, internal note, internal notes
@@ -91,11 +92,18 @@ fillers:
   sort: type, list, configuration
 
 # Words in the heading of a column that was not read. A side amount is no part of a booking's total, and harmless outweighs the rest.
+# A heading made of only rooms and further may name or count more rooms. Closed is said of nights in a table of rates.
 signs:
-  status: status, cancelled, canceled, cancel, confirmed
+  status: status
+  cancelled: cancelled, canceled, cancel
+  confirmed: confirmed, active, valid
+  rooms: room, rooms, count, how many
+  further: 1, 2, 3, 4, second, 2nd, third, extra, additional, other, booked, reserved
+  closed: closed, stop sell, stopsell, stop sale, stop sales, blocked, sold out
   reference: ref, reference, id, code, number, no, confirmation, locator, voucher
   amount: price, rate, total, amount, cost, paid, charge, revenue, sum, deposit, rent, supplement, surcharge, discount
-  side amount: commission, tax, taxes, vat, fee, fees, balance, due, outstanding, products, cleaning, security deposit, accommodation total, subtotal
+  side amount: commission, tax, taxes, vat, fee, fees, balance, due, outstanding, products, cleaning, security deposit, accommodation total, subtotal,
+    original amount
   harmless: payment status, payment type,
     payment method, housekeeping, card, passport, document, zip, postcode, postal, country, phone, fax, invoice, property, house id, internal code,
     customer id, guest id, flight, plate, door, key, row, index, year, month, week number, age, size, sqm, m2, available, availability, inventory, lead time,
@@ -103,10 +111,12 @@ signs:
 
 units:
   per: per, a, each, p
+  for: for
   and: and
   person: person, persons, people, pax, adult, adults, guest, guests, head, pers, p
   room: room, unit, apartment
   night: night, day, n
+  nights: nights, days
   week: week, wk
   stay: stay
   other: month, weekend, hour
@@ -117,26 +127,28 @@ statuses:
   confirmed: confirm, ok, booked, reserved, active, accepted, guaranteed, definite, new, modified, paid, checked in, check in, in house, arrived,
     checked out, check out, departed, completed, stayed, past guest, currently hosting, not checked in, successful, black, blocked
   confirmed start: confirmed, arriving, checking out, review guest, awaiting guest review, trip change
-  cancelled: cancel, cancellation, void, declined, rejected, noshow, cxl
+  cancelled: cancel, cancellation, void, declined, rejected, noshow, cxl, guest cancelled, guest canceled
   cancelled start: cancelled, canceled, no show
   cancelled part: cancel, no show
   pending: pending, option, optional, tentative, provisional, unconfirmed, not confirmed, on hold, confirmation pending, awaiting payment, request, open
 
 cells:
-  "yes": x, yes, y, true, 1, 1.0
-  "no": no, n, false, 0, 0.0
+  "yes": x, yes, y, true, 1
+  "no": no, n, false, 0
   none: n/a, none, no, unknown, no email, unassigned
   every: any, all, always, all days, every day, daily, all rooms
   sum: total, totals, grand total, subtotal, sub total, sum
   unit: eur, usd, gbp, chf, date, text, number, pax, persons, people, guests, nights, per night, yyyy mm dd, dd mm yyyy, mm dd yyyy
   counted: pax, p, pers, person, persons, people, guest, guests, adult, adults, child, children, night, nights, room, rooms, st, nd, rd, th
+  years: years, year, yrs
   room: room, no, nr
   floor: floor, level
-  date: of, the, st, nd, rd, th
+  date: of, the, st, nd, rd, th, from
   through: to, through, thru, until
   days: and, from, night, nights
   after its value: view, views, bed, beds, bathroom, kitchen, balcony, terrace, facing, aspect, outlook
   channel: booking, airbnb, expedia, vrbo, direct, website, web, phone, email, walk in
+  housekeeping: clean, dirty, inspected, vacant, occupied, ready, available
 
 months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
 # From Sunday on.

@@ -7,7 +7,7 @@ bookings:
   arrival: llegada, fecha llegada, entrada, fecha entrada, día entrada, primera noche, desde, inicio, fecha inicio
   departure: salida, fecha salida, día salida, hasta, fin, fecha fin, fecha finalización
   last night: última noche, hasta, fin, fecha fin, fecha finalización
-  nights: noches, duración noches, duración?
+  nights: noches, duración noches, duración?, pernoctaciones
   reference: referencia, localizador, número reserva, no reserva, código reserva, id reserva, reserva, código
   confirmation number: número confirmación, código confirmación
   first name: nombre, nombre pila, nombres
@@ -25,13 +25,14 @@ bookings:
   total: coste total, importe total, precio total, importe, precio, monto
   earnings: ganancias, ingresos
   price per night: precio noche, tarifa noche
-  paid: pagado, importe pagado, total pagado, cobrado, abonado, pago?
+  paid: pagado, importe pagado, total pagado, cobrado, abonado, pago?, pagada
   deposit: señal, anticipo, depósito, a cuenta, paga y señal, adelanto
+  deposit paid: señal pagada, señal cobrada, señal recibida, anticipo pagado, anticipo recibido, depósito pagado
   status: estado, estado reserva, situación, estatus
   cancelled: cancelada, anulada, cancelado, anulado
   cancelled on: fecha cancelación, fecha anulación
   cancellation fee: gastos cancelación, penalización
-  channel: canal, fuente, plataforma, origen?
+  channel: canal, fuente, plataforma, origen?, procedencia?
   currency: moneda, divisa
   package: paquete
   promo code: código promocional
@@ -80,7 +81,7 @@ fillers:
   code: código
   guest: huésped, cliente, contacto, titular
   address: dirección
-  date: fecha, día, temporada, periodo
+  date: fecha, día, temporada, periodo, f
   price: noche, habitación
   booking: reserva, estancia, con, iva, incluido
   assigned: asignada
@@ -89,7 +90,12 @@ fillers:
   sort: tipo
 
 signs:
-  status: estado, situación, estatus, cancelada, anulada, anulación, confirmada
+  status: estado, situación, estatus
+  cancelled: cancelada, anulada, anulación
+  confirmed: confirmada, confirmado, activa, activo, vigente
+  rooms: habitación, habitaciones, hab, cant, uds
+  further: segunda, otra, adicional, reservadas
+  closed: cerrado, cerrada, cierre, paro ventas
   reference: referencia, localizador, código, número, confirmación, folio, bono
   amount: precio, tarifa, importe, coste, costo, pagado, monto, suplemento, descuento
   side amount: comisión, impuesto, impuestos, iva, tasa, saldo, pendiente, resto, limpieza, fianza
@@ -98,10 +104,12 @@ signs:
 
 units:
   per: por, la, al
+  for: para
   and: y
   person: persona, personas, adulto, adultos, huésped, huéspedes
   room: habitación, apartamento
   night: noche, día
+  nights: noches, días
   week: semana
   stay: estancia
   other: mes, fin
@@ -124,12 +132,14 @@ cells:
   sum: totales, total general, suma total, suma
   unit: fecha, personas, noches, por noche, dd mm aaaa, aaaa mm dd
   counted: persona, personas, plaza, plazas, huéspedes, adulto, adultos, niño, niños, noche, noches, a, o
+  years: años, año
   room: habitación, hab
   floor: planta, piso
-  date: de, del, o
+  date: de, del, o, desde
   through: a, al, hasta
   days: y, de
   channel: directo, directa, teléfono
+  housekeeping: limpia, sucia, libre, ocupada
 
 months: [enero ene, febrero, marzo, abril abr, mayo, junio, julio, agosto ago, septiembre setiembre set, octubre, noviembre, diciembre dic]
 weekdays: [domingo domingos dom do d, lunes lun lu l, martes mar ma m, miércoles mié mi x, jueves jue ju j, viernes vie vi v, sábado sábados sáb sa s]

@@ -20,12 +20,13 @@ bookings:
   children: enfants
   infants: bébés
   guests: personnes, voyageurs
-  child ages: âge des enfants, âges des enfants, âge de l'enfant
+  child ages: âge des enfants, âges des enfants, âge de l'enfant, âges?
   total: prix total, montant total, total ttc, prix, montant, tarif
   earnings: revenus, gains
   price per night: prix par nuit, tarif par nuit
-  paid: payé, montant payé, réglé, déjà payé, versé, encaissé, paiement?
-  deposit: acompte, arrhes, acompte versé
+  paid: payé, montant payé, réglé, déjà payé, versé, encaissé, paiement?, montant réglé, montant versé, payée, réglée
+  deposit: acompte, arrhes
+  deposit paid: acompte versé, acompte reçu, acompte payé, acompte réglé, arrhes versées, arrhes reçues, arrhes payées
   status: statut, statut de la réservation, état, état de la réservation
   cancelled: annulée, annulé
   cancelled on: date d'annulation, annulée le
@@ -80,7 +81,12 @@ fillers:
   most: maximale
 
 signs:
-  status: statut, état, annulée, annulé, annulation, confirmée
+  status: statut, état
+  cancelled: annulée, annulé, annulation
+  confirmed: confirmée, confirmé, actif, valide
+  rooms: chambre, chambres, nb, nbre, qté
+  further: deuxième, autre, supplémentaire, réservées
+  closed: fermé, fermée, fermeture
   reference: dossier
   amount: prix, tarif, montant, coût, payé, somme, loyer, supplément, remise
   side amount: taxe, tva, frais, solde, reste, ménage, caution
@@ -89,10 +95,12 @@ signs:
 
 units:
   per: par
+  for: pour
   and: et
   person: personne, personnes, adulte, adultes
   room: chambre, logement
   night: nuit, nuitée, jour
+  nights: nuits, nuitées, jours
   week: semaine
   stay: séjour
   other: mois
@@ -102,7 +110,7 @@ statuses:
   confirmed: réservée, réservé, payée, payé, acceptée, validée, validé, modifiée, terminée, terminé, parti, en cours, séjour en cours, ancien voyageur,
     voyageur actuel
   confirmed start: confirmée, confirmé, modification de voyage, arrive, arrivée, départ, laisser un commentaire, laissez un commentaire, en attente du commentaire
-  cancelled: annulation, refusée, non présentation, non présenté
+  cancelled: annulation, refusée, non présentation, non présenté, désistement
   cancelled start: annulée, annulé, annulation par
   cancelled part: annul
   pending: en attente, provisoire, à confirmer, non confirmée, en attente de paiement
@@ -115,12 +123,14 @@ cells:
   sum: sous-total, totaux, somme
   unit: personnes, nuits, par nuit, jj mm aaaa
   counted: personne, personnes, adulte, adultes, enfant, enfants, nuit, nuits, chambre, chambres, er, e, ème
+  years: ans, an
   room: chambre, ch
   floor: étage
   date: er, le, du
   through: au
   days: et, du
   channel: site
+  housekeeping: propre, sale, occupée
 
 months: [janvier janv, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre, octobre, novembre, décembre déc]
 weekdays: [dimanche dim di, lundi lun lu, mardi mar ma, mercredi mer me, jeudi jeu je, vendredi ven ve, samedi sam sa]

@@ -7,7 +7,7 @@ bookings:
   arrival: arrivo, data di arrivo, prima notte, dal, da, inizio, data di inizio
   departure: partenza, data di partenza, al, a, fino al, fine, data di fine
   last night: ultima notte, al, a, fino al, fine, data di fine
-  nights: notti, durata notti, durata?
+  nights: notti, durata notti, durata?, pernottamenti
   reference: numero di prenotazione, n di prenotazione, codice prenotazione, id prenotazione, riferimento, rif, prenotazione, codice
   confirmation number: codice di conferma, numero di conferma
   first name: nome
@@ -24,8 +24,9 @@ bookings:
   total: totale, prezzo totale, importo totale, prezzo, importo
   earnings: guadagni, compenso
   price per night: prezzo a notte, prezzo per notte
-  paid: pagato, importo pagato, versato, incassato, pagamento?
+  paid: pagato, importo pagato, versato, incassato, pagamento?, saldato, pagata
   deposit: acconto, caparra, anticipo
+  deposit paid: acconto versato, acconto pagato, acconto ricevuto, caparra versata, caparra pagata, caparra ricevuta
   status: stato, stato della prenotazione
   cancelled: cancellata, annullata
   cancelled on: data di cancellazione, data di annullamento
@@ -83,7 +84,12 @@ fillers:
   sort: tipologia
 
 signs:
-  status: stato, cancellata, annullata, cancellazione, confermata
+  status: stato
+  cancelled: cancellata, annullata, cancellazione
+  confirmed: confermata, confermato, attiva, valida
+  rooms: camera, camere, qtà
+  further: seconda, altra, aggiuntiva, prenotate
+  closed: chiuso, chiusa, chiusura
   reference: codice, riferimento, pratica
   amount: prezzo, tariffa, importo, totale, pagato, supplemento, sconto
   side amount: commissione, commissioni, tassa, imposta, pulizie, pulizia, cauzione
@@ -95,6 +101,7 @@ units:
   person: persone, adulti, ospite, ospiti, testa
   room: camera, appartamento
   night: notte, giorno
+  nights: notti, giorni
   week: settimana
   stay: soggiorno
   other: mese
@@ -104,7 +111,7 @@ statuses:
   confirmed: prenotata, prenotato, pagata, pagato, saldato, accettata, modificata, conclusa, completata, arrivato, partito, in casa, in corso,
     soggiorno in corso, ospite precedente, ospite passato, ospite attuale, attualmente ospitato
   confirmed start: confermata, confermato, modifica del viaggio, in arrivo, arriva, in partenza, recensisci, in attesa della recensione
-  cancelled: cancellazione, disdetta, rifiutata, mancata presentazione, non presentato
+  cancelled: cancellazione, disdetta, rifiutata, mancata presentazione, non presentato, rinuncia, disdetto
   cancelled start: cancellata, cancellato, annullata, annullato, cancellazione da parte
   cancelled part: disdett
   pending: in attesa, opzione, provvisoria, da confermare, in attesa di pagamento
@@ -116,11 +123,13 @@ cells:
   sum: totale, totali, subtotale, somma
   unit: data, persone, notti, a notte, gg mm aaaa
   counted: persone, adulti, bambino, bambini, notte, notti, camera, camere, posti
+  years: anni, anno
   room: camera, stanza
   floor: piano
   date: il, dal
   days: e, da, dal
   channel: diretto, diretta, sito
+  housekeeping: pulita, sporca, libera, occupata
 
 months: [gennaio gen, febbraio, marzo, aprile, maggio mag, giugno giu, luglio lug, agosto, settembre sett, ottobre ott, novembre, dicembre]
 weekdays: [domenica dom, lunedì lun, martedì mar, mercoledì mer, giovedì gio, venerdì ven, sabato sab]
