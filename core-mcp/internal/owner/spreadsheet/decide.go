@@ -48,26 +48,20 @@ func (t *table) decide(claims []claim) {
 	claims = t.settleDoubts(claims)
 	// "Price" is meant rather than "Price (weekend)", whichever comes first.
 	slices.SortStableFunc(claims, func(a, b claim) int {
-		return cmp.Or(before(a.told, b.told), a.rank-b.rank, len(t.header.Cells[a.at])-len(t.header.Cells[b.at]))
+		return cmp.Or(a.rank-b.rank, len(t.header.Cells[a.at])-len(t.header.Cells[b.at]))
 	})
 	for _, c := range t.layout.fields() {
 		t.choose(c, slices.DeleteFunc(slices.Clone(claims), func(other claim) bool { return other.column != c || t.decisions[other.at].Field != "" }))
 	}
-	if !slices.ContainsFunc(t.decisions, func(d Decision) bool { return d.Basis == Unsettled }) {
+	if !t.hasAsked() {
 		for _, need := range t.layout.lacking(t.has) {
 			t.header.failAt(-1, "no column says %s%s", need.what, t.hint(need))
 		}
 	}
 }
 
-func before(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
+func (t *table) hasAsked() bool {
+	return slices.ContainsFunc(t.decisions, func(d Decision) bool { return d.Basis == Unsettled })
 }
 
 // hint offers only the columns that mean nothing yet, since naming any other would change its meaning.

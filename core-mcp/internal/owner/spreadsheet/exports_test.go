@@ -96,6 +96,7 @@ func TestOtherSystemsAndOwnSheets(t *testing.T) {
 			"ROW Al confirmed [double" + twoNights + "1+0 0]\nROW Bo confirmed [family" + twoNights + "1+0 0]",
 		"Book number,Booked by,Unit type,From,To,Price\n4,Al,Doble,2027-04-01,2027-04-03,208.845 EUR":   "4 Al confirmed [double" + twoNights + "1+0 20885]",
 		"Listing,From,To,Guest,Status,Earnings\nDoble,2027-04-01,2027-04-03,Al,Canceled by you,-€50.00": "ROW Al cancelled [double" + twoNights + "1+0 0]",
+		"Zimmer,Von,Bis,Gast,Preis,Betrag\n11,2027-04-01,2027-04-03,Al,110,220":                         "ROW Al confirmed [double11" + twoNights + "1+0 22000]",
 		"Rm,F. entrada,Nts,Guest,Ages\n21,2027-04-01,2,Al,4 and 7 years":                                "ROW Al confirmed [family21" + twoNights + "1+2 0]",
 
 		"Zimmer;Von;Bis;Name;Vorname;Preis pro Nacht\n1;1. April 2027;3. April 2027;Muster;Eva;80,-": "ROW Eva Muster confirmed [single1" + twoNights + "1+0 16000]",
@@ -115,25 +116,28 @@ func TestOtherSystemsAndOwnSheets(t *testing.T) {
 
 func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 	for text, heading := range map[string]string{
-		"Rooms,Arrival,Departure\n2,2027-04-01,2027-04-03":                 "Rooms",
-		"Zimmer,Typ,Anreise,Abreise\n2,Individual,2027-04-01,2027-04-03":   "Zimmer",
-		"Zimmer,Von,Bis\n1,2027-04-01,2027-04-03\n1,2027-05-01,2027-05-03": "Zimmer",
-		"Room,First night,To\n11,2027-04-01,2027-04-03":                    "To",
-		"Zimmer,Von,Bis,Personen\n2,2027-04-01,2027-04-03,4":               "Zimmer",
-		"Typ,Anzahl,Von,Bis\nDoble,2,2027-04-01,2027-04-03":                "Anzahl",
-		stayWith("Second room", "12"):                                      "Second room",
-		stayWith("Active", "no"):                                           "Active",
-		stayWith("Stan", "cancelled"):                                      "Stan",
-		stayWith("Status rezerwacji", "anulowana"):                         "Status rezerwacji",
-		stayWith("Status,Guest status", "ok,no show"):                      "Guest status",
-		stayWith("Was cancelled", "x"):                                     "Was cancelled",
-		stayWith("Voucher no", "17"):                                       "Voucher no",
-		stayWith("Numer", "AB-10234"):                                      "Numer",
-		stayWith("Kwota", "330"):                                           "Kwota",
-		stayWith("Rate", "90"):                                             "Rate",
-		stayWith("Total,Wpłata", "200,50.00"):                              "Wpłata",
-		stayWith("Total,Prix par personne", "200,50"):                      "Prix par personne",
-		stayWith("Price (net),Price (gross)", "200,220"):                   "Price (gross)",
+		"Rooms,Arrival,Departure\n2,2027-04-01,2027-04-03":                                   "Rooms",
+		"Zimmer,Typ,Anreise,Abreise\n2,Individual,2027-04-01,2027-04-03":                     "Zimmer",
+		"Zimmer,Von,Bis\n1,2027-04-01,2027-04-03\n1,2027-05-01,2027-05-03":                   "Zimmer",
+		"Room,First night,To\n11,2027-04-01,2027-04-03":                                      "To",
+		"Zimmer,Von,Bis,Personen\n2,2027-04-01,2027-04-03,4":                                 "Zimmer",
+		"Typ,Anzahl,Von,Bis\nDoble,2,2027-04-01,2027-04-03":                                  "Anzahl",
+		stayWith("Second room", "12"):                                                        "Second room",
+		stayWith("No show", "yes"):                                                           "No show",
+		stayWith("Amount,Price", "100,330"):                                                  "Price",
+		"Book number,Booked by,Unit type,Pokoje,From,To\n4,Al,Doble,2,2027-04-01,2027-04-03": "Pokoje",
+		stayWith("Active", "no"):                                                             "Active",
+		stayWith("Stan", "cancelled"):                                                        "Stan",
+		stayWith("Status rezerwacji", "anulowana"):                                           "Status rezerwacji",
+		stayWith("Status,Guest status", "ok,no show"):                                        "Guest status",
+		stayWith("Was cancelled", "x"):                                                       "Was cancelled",
+		stayWith("Voucher no", "17"):                                                         "Voucher no",
+		stayWith("Numer", "AB-10234"):                                                        "Numer",
+		stayWith("Kwota", "330"):                                                             "Kwota",
+		stayWith("Rate", "90"):                                                               "Rate",
+		stayWith("Total,Wpłata", "200,50.00"):                                                "Wpłata",
+		stayWith("Total,Prix par personne", "200,50"):                                        "Prix par personne",
+		stayWith("Price (net),Price (gross)", "200,220"):                                     "Price (gross)",
 	} {
 		list, err := readStays(t, text)
 		var asked []string
@@ -156,7 +160,7 @@ func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 		_, err = readStays(t, stayWith(header, cells))
 		assert.NoError(t, err, header)
 	}
-	for heading, cell := range map[string]string{"Notiz": "storniert", "Guest": "Al Li (CANCELLED)"} {
+	for heading, cell := range map[string]string{"Notiz": "storniert", "Paid": "cancelled", "Guest": "Al Li (CANCELLED)"} {
 		_, err = readStays(t, stayWith(heading, cell))
 		assert.ErrorContains(t, err, "says that this stay is cancelled")
 	}

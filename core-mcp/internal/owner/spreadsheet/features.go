@@ -61,7 +61,7 @@ func (r *featureReader) holdsFeatures(at int) bool {
 
 // valueName makes "Sea view" of "sea" under "view", unless the hotel has a feature for it.
 func (r *featureReader) valueName(heading, value string) string {
-	words := strings.Fields(strings.ReplaceAll(unbracketed(heading), "_", " "))
+	words := strings.Fields(strings.ReplaceAll(spaced(unbracketed(heading)), "_", " "))
 	if bare := slices.DeleteFunc(slices.Clone(words), roomFeature.fillers.has); len(bare) > 0 {
 		words = bare
 	}

@@ -17,7 +17,7 @@ var inPercent = regexp.MustCompile(`(?:^|[^\d ]) *%`)
 func (t *table) claims(cells []string) (all []claim) {
 	told := t.toldIn(cells)
 	for at, heading := range cells {
-		claims := []claim{{column: told[at].column, told: true}}
+		claims := []claim{{column: told[at].column, rank: -1, told: true}}
 		if told[at].column == nil {
 			claims = t.claimsOf(heading)
 		}

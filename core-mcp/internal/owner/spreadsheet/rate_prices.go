@@ -124,7 +124,9 @@ func (t *table) checkAside(c priceColumn) {
 	case c.column != ratePrice, t.has(ratePer), t.decisions[t.at[ratePrice]].Basis == Unsettled:
 	case countsNights(aside) && !c.unit.night && !c.unit.week:
 		t.ask(t.at[ratePrice], "this could be the price of one night or of them all", "price per week", "price per night")
-	case c.unit == unit{} && slices.ContainsFunc(aside, func(word string) bool { return !isCurrency(word) }):
+	case c.unit == unit{} && perWords.starts(aside):
+		t.header.fail(ratePrice, "this may be a price for each guest; add --per person if so, or else --per room")
+	case c.unit == unit{} && slices.ContainsFunc(aside, func(word string) bool { return !slices.Contains(t.amounts.signs, word) }):
 		t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c.column)))
 	}
 }

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
-	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -199,60 +196,6 @@ func (r record) rates(columns []priceColumn, scope hotel.Scope) []hotel.Rate {
 	return rates
 }
 
-// checkChangeover asks what "to" means where one season ends on the day that the next begins, since the order of the rows would decide.
-func (t *table) checkChangeover(listed []listedRate) {
-	const mostCompared = 300
-	if len(listed) == 0 || t.options.EndDate != "" || !t.endIsVague() {
-		return
-	}
-	starting := map[hotel.Day][]*listedRate{}
-	for i, l := range listed {
-		if l.From != 0 && l.From != l.To && len(starting[l.From]) < mostCompared {
-			starting[l.From] = append(starting[l.From], &listed[i])
-		}
-	}
-	for _, l := range listed {
-		for _, next := range starting[l.To] {
-			if l.From == l.To || (l.Price == nil) != (next.Price == nil) || l.Block() != next.Block() || !hotelfile.Meet(&l.Scope, &next.Scope) {
-				continue
-			}
-			const shared = "the night of %s is both the last of row %d and the first of row %d"
-			if header := t.header.Cells; slices.Equal(header[:min(len(header), len(exportedRates))], exportedRates) {
-				t.note("As in any export, \"to\" is the last night. So "+shared+", and the later row wins.", l.To, l.row.Number, next.row.Number)
-			} else {
-				l.row.fail(t.endColumn(), shared+"; add --end-date %s if a season ends on the day that guests leave, or --end-date %s to let the later row win",
-					l.To, l.row.Number, next.row.Number, EndDeparture, EndLastNight)
-			}
-			return
-		}
-	}
-}
-
-// checkTwins stops at a column that is not read, if it is all that tells two prices for the same nights apart.
-func (t *table) checkTwins(listed []listedRate) {
-	unread, seen := t.unreadColumns(), map[string]listedRate{}
-	for i := 0; len(unread) > 0 && i < len(listed); i++ {
-		l := listed[i]
-		nights := fmt.Sprint(l.From, l.To, l.Days, l.Rooms, l.Packages, l.MinNights, l.Block())
-		if twin, twice := seen[nights]; twice && l.Price != nil && twin.Price != nil && !slices.Equal(l.Price, twin.Price) {
-			if at := slices.IndexFunc(unread, func(d Decision) bool { return l.row.Cell(d.Column) != twin.row.Cell(d.Column) }); at >= 0 {
-				choices := []string{ignored.name}
-				if t.everyCell(unread[at].Column, func(cell string) bool { return t.kindsCalled(cell) != nil }) {
-					choices = []string{rateRooms.name, ignored.name}
-				}
-				why := "this is not read, and without it " + rowList([]int{twin.row.Number, l.row.Number}) +
-					" give two prices for the same nights, of which the later would win"
-				if t.everyCell(unread[at].Column, func(cell string) bool { return hotel.Capacities.Has(count(cell)) }) {
-					why += `. Prices by the number of guests go in one row, under "1 person", "2 persons" and so on`
-				}
-				t.ask(unread[at].Column, why, choices...)
-				return
-			}
-		}
-		seen[nights] = l
-	}
-}
-
 // isFree is how price lists mark a closed season. Only a hotel whose file has such a line can mean it.
 func isFree(price hotel.Price) bool { return len(price) > 0 && price[0].Amount == 0 }
 
@@ -326,94 +269,4 @@ func (r record) rateKinds() []string {
 		}
 	}
 	return ids
-}
-
-// noteIdleRates warns of the rule that surprises most: a room's own rate beats a price that names no room.
-func (t *table) noteIdleRates(rates []listedRate) {
-	general := slices.IndexFunc(rates, func(r listedRate) bool { return r.Price != nil && len(r.Rooms) == 0 })
-	own := slices.IndexFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return k.Rate != nil })
-	if general >= 0 && own >= 0 {
-		t.note("Row %d names no room, so it does not apply to rooms with a rate of their own, such as %s. Name them in a column \"rooms\" if it should.",
-			rates[general].row.Number, quote(t.hotel.Kinds[own].Name))
-	}
-}
-
-// checkTableHolds refuses a hotel with a rate that a table would misstate. Keeping such a line beside the table's would not do,
-// since the order of the lines decides which price wins.
-func checkTableHolds(h *hotel.Hotel) error {
-	for i, rate := range h.Rates {
-		what := beyondTable(rate.Scope)
-		_, plainUnit := tableUnits[cmp.Or(rate.Per, hotel.PerNight)]
-		switch {
-		case rate.StaffID != 0:
-			continue
-		case !plainUnit:
-			what = "a unit (per: " + string(rate.Per) + ")"
-		case rate.ProRata:
-			what = "proRata"
-		case rate.Amount != 0:
-			what = "an amount on or off"
-		case len(rate.Of) > 0:
-			what = "a part of the price (of)"
-		}
-		if what == "" {
-			continue
-		}
-		where := fmt.Sprintf("rate %d", i+1)
-		if lines := h.FileLines["rates"]; i < len(lines) {
-			where = fmt.Sprintf("the rate on line %d", lines[i])
-		}
-		return fmt.Errorf("%s of the hotel file has %s, which a table of rates cannot hold. "+
-			"Change this hotel's rates in its file: `gauvendi-core export hotel` prints it", where, what)
-	}
-	return nil
-}
-
-// beyondTable names what a scope has that no column says, or is "".
-func beyondTable(scope hotel.Scope) string {
-	switch {
-	case len(scope.Seasons) > 0:
-		return "a season"
-	case len(scope.Packages) > 1:
-		return "several packages"
-	case !reflect.ValueOf(scope.Condition).IsZero():
-		return "a condition other than from, to, days, rooms, package and minNights"
-	}
-	return ""
-}
-
-// WriteRates writes the lines of the hotel file, as ReadRates reads them.
-func WriteRates(to io.Writer, h *hotel.Hotel) error {
-	if err := checkTableHolds(h); err != nil {
-		return err
-	}
-	header := exportedRates
-	if slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == 0 && r.Per != "" && r.Per != hotel.PerNight }) {
-		header = append(slices.Clone(header), ratePer.name)
-	}
-	out := tabular.NewWriter(to, header...)
-	date := func(day hotel.Day) string {
-		if day == 0 {
-			return "any" // Not empty, so that a date left out by mistake is still a fault.
-		}
-		return day.String()
-	}
-	for _, rate := range h.Rates {
-		if rate.StaffID != 0 {
-			continue
-		}
-		days := commaList(rate.Days, func(day time.Weekday) string { return strings.ToLower(day.String()[:3]) })
-		var percent, nights string
-		if rate.Price == nil {
-			percent = rate.Change.Percent()
-		}
-		if rate.MinNights > 0 {
-			nights = strconv.Itoa(rate.MinNights)
-		}
-		out.Row([]string{
-			date(rate.From), date(rate.To), priceText(h.Currency, rate.Price), days,
-			strings.Join(rate.Rooms, ", "), strings.Join(rate.Packages, ", "), percent, nights, string(rate.Per),
-		}[:len(header)]...)
-	}
-	return out.Close()
 }

@@ -72,6 +72,7 @@ func TestUnclearPricesAreAskedAbout(t *testing.T) {
 		{"von,bis,Preis (7 Nächte)" + july + "700", "one night or of them all", Options{Columns: []string{"C=price per week"}}, "07-01 07-31 700.00 week"},
 		{"from,to,type,Single,Double" + july + "Doble,70,90", `"Single=1 person"`, Options{Columns: []string{"Single=1 person", "Double=2 persons"}},
 			"07-01 07-31 1: 70.00 | 2: 90.00 double"},
+		{"from,to,price (por pessoa)" + july + "45", "--per person", Options{Per: PerPerson}, "07-01 07-31 45.00 personNight"},
 		{"date,price,stop_sell\n2027-07-01,90,yes", "would be on sale", Options{Columns: []string{"stop_sell=ignore"}}, "07-01 07-01 90.00"},
 		{"Prices per week\nfrom,to,Doble" + july + "500", `"Doble=price per week"`, Options{Columns: []string{"Doble=price per week"}},
 			"07-01 07-31 500.00 double week"},
@@ -104,7 +105,7 @@ func TestUnclearPricesAreAskedAbout(t *testing.T) {
 }
 
 func TestColumnsOfValuesBecomeFeatures(t *testing.T) {
-	const text = "number,capacity,view,bed_type,Aussicht,Extra,Colour\n1,2,sea,king,Berg,Balcón,blue\n2,2,garden,king,keine,,red"
+	const text = "number,capacity,view,BedType,Aussicht,Extra,Colour\n1,2,sea,king,Berg,Balcón,blue\n2,2,garden,king,keine,,red"
 	revision, err := ReadRooms(strings.NewReader(text), innWithoutRates(t), Options{Columns: []string{"Colour=feature"}})
 	require.NoError(t, err)
 	require.Len(t, revision.Hotel.Kinds, 2)

@@ -7,7 +7,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-const maxRoomsInRow = 50
+const maxRoomsInRow, likelyRoomsInRow = 50, 9
 
 // rooms gives one or more, each with a number and a kind, or only a kind, whose room is then ours to choose. At a fault it gives one with neither.
 func (r *stayReader) rooms() []booking.FactRoom {

@@ -53,7 +53,7 @@ func (r record) isCancelled() bool {
 
 // cancelledInPassing finds "Smith (cancelled)", and a note that begins with such a word. Further on, it may be said of a dinner.
 func (r *stayReader) cancelledInPassing() bool {
-	return slices.ContainsFunc(r.remarkColumns(), func(c *column) bool { return saysCancelled(r.cell(c)) }) ||
+	return slices.ContainsFunc(append(r.remarkColumns(), channel, paid, deposit, depositPaid), func(c *column) bool { return saysCancelled(r.cell(c)) }) ||
 		slices.ContainsFunc([]*column{firstName, lastName, wholeName}, func(c *column) bool { return cancelledStart.occursIn(wordsOf(r.cell(c))) })
 }
 
@@ -67,7 +67,7 @@ func (r *stayReader) status(ends bool) booking.Status {
 	case text == "" && !isNone(day) && strings.Trim(day, "0-:/. ") != "":
 		r.unreadable(cancelledOn, day, errNoDate)
 	case text == "" && r.cancelledInPassing():
-		r.failAt(-1, "a name or a note says that this stay is cancelled, but no status does; write cancelled or confirmed in a column \"status\"")
+		r.failAt(-1, "a cell says that this stay is cancelled, but no status does; write cancelled or confirmed in a column \"status\"")
 	case word == booking.Expired, ends && (word == booking.Pending || word == booking.Scheduled):
 		return word
 	case text == "", saysConfirmed(text):

@@ -101,7 +101,7 @@ func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*tab
 
 // finishHeader is for when a reader has taken all the columns that it wants. Without those that it needs, no row is read.
 func (t *table) finishHeader() {
-	doubtful := slices.ContainsFunc(t.decisions, func(d Decision) bool { return d.Basis == Unsettled })
+	doubtful := t.hasAsked()
 	for _, c := range t.columnsOf(amountColumn) {
 		t.checkHeaderCurrency(t.at[c])
 		if !t.unitOf(c).within(c.units) {

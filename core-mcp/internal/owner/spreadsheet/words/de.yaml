@@ -4,12 +4,12 @@ bookings:
   room: zimmernummer, zimmer nr, zi nr, zimmer, zi, wohnung, ferienwohnung, fewo, appartement
   kind: zimmertyp, zimmerart, zimmerkategorie, kategorie, art der wohneinheit, art der unterkunft, art der einheit, unterkunftstyp, unterkunftsart,
     einheitentyp, wohneinheit, unterkunft, inserat, typ?, art?, objekt?
-  number of rooms: zimmer, anzahl zimmer, zimmeranzahl, einheiten
+  number of rooms: zimmer, anzahl zimmer, zimmeranzahl, einheiten, wohneinheiten, unterkünfte
   arrival: anreise, anreisedatum, anreisetag, ankunft, ankunftsdatum, erste nacht, von, vom, ab, beginn, startdatum
   departure: abreise, abreisedatum, abreisetag, bis, ende, enddatum
   last night: letzte nacht, bis, ende, enddatum
   nights: nächte, naechte, übernachtungen, dauer nächte, aufenthaltsdauer nächte, aufenthaltsdauer?, dauer?, anzahl nächte
-  reference: buchungsnummer, buchungsnr, reservierungsnummer, reservierungsnr, buchungs id, buchungscode, referenz, buchung, reservierung
+  reference: buchungsnummer, buchungsnr, reservierungsnummer, reservierungsnr, buchungs id, buchungscode, referenz, buchung, reservierung, res nr
   confirmation number: bestätigungscode, bestätigungsnummer
   first name: vorname
   last name: nachname, familienname, zuname
@@ -22,7 +22,7 @@ bookings:
   infants: kleinkinder, babys
   guests: personen, gäste, pers, personenzahl
   child ages: alter der kinder, alter des kindes, kinderalter, alter des kindes/der kinder
-  total: gesamtpreis, gesamtbetrag, gesamt, summe, preis, betrag, endpreis
+  total: gesamtpreis, gesamtbetrag, gesamt, summe, endpreis, betrag, preis
   earnings: einkünfte, einnahmen, verdienst, auszahlung
   price per night: preis pro nacht, nachtpreis
   paid: bezahlt, gezahlt, bereits bezahlt, bezahlter betrag, zahlung?, beglichen, erhalten
@@ -79,7 +79,7 @@ fillers:
   total: gesamt
   guest: gast, gastes, kunde
   date: datum, tag, am, saison
-  price: nacht, zimmer, in
+  price: nacht, zimmer, in, üf
   booking: buchung, aufenthalt, in, inkl, mwst
   room: zimmer
   most: maximale
@@ -103,8 +103,8 @@ units:
   per: pro, je
   for: für
   and: und, u
-  person: personen, erwachsener, erwachsene, erwachsenem, erw, gast, gäste
-  room: zimmer, wohnung, einheit
+  person: personen, erwachsener, erwachsene, erwachsenem, erw, gast, gäste, kopf
+  room: zimmer, wohnung, einheit, haus, appartement, fewo
   night: nacht, tag, übernachtung
   nights: nächte, tage, übernachtungen
   week: woche

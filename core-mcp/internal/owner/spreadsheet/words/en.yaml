@@ -6,14 +6,14 @@ bookings:
   room: room number, room no, room nr, room num, unit, unit number, apartment, apt, room id?, rooms?, rm, rm no
   kind: room type, room name, room category, unit type, accommodation type, category, accommodation, room types, listing, listing name, unit name,
     apartment name, type?, house name?, rental?, rental name?, property?, property name?
-  number of rooms: rooms, no of rooms, room count, rooms booked, units, quantity, qty
+  number of rooms: rooms, no of rooms, room count, rooms booked, units, quantity, qty, accommodations
   arrival: arrival date, date arrival, check in, check in date, arrive, arrives, first night, from, date from, start, start date, in
   departure: departure date, date departure, check out, check out date, depart, departs, leave, to, date to, until, end, end date, out
   last night: to, date to, until, end, end date
   nights: duration nights, length of stay, duration?, nts
   reference: ref, booking reference, booking ref, booking id, booking number, book number, booking no, reservation id, reservation number,
     reservation no, booking, reservation, id, book id, external reference id, external reference, master id, third party confirmation number,
-    api reference
+    api reference, res no, res id
   confirmation number: confirmation code, confirmation no, confirmation
   first name: given name, forename, guest first name, customer first name, first, name
   last name: surname, family name, last, name
@@ -114,7 +114,7 @@ units:
   for: for
   and: and
   person: person, persons, people, pax, adult, adults, guest, guests, head, pers, p
-  room: room, unit, apartment
+  room: room, unit, apartment, suite, cabin, cottage, house, accommodation
   night: night, day, n
   nights: nights, days
   week: week, wk

@@ -3,7 +3,7 @@ bookings:
   sheet: reservas
   room: habitación, número habitación, no habitación, núm habitación, hab, no hab, cuarto, apartamento, habitaciones?
   kind: tipo habitación, tipo unidad, tipo alojamiento, categoría, alojamiento, anuncio, tipo?, propiedad?, casa?
-  number of rooms: habitaciones, número habitaciones, no habitaciones, unidades, cantidad
+  number of rooms: habitaciones, número habitaciones, no habitaciones, unidades, cantidad, alojamientos
   arrival: llegada, fecha llegada, entrada, fecha entrada, día entrada, primera noche, desde, inicio, fecha inicio
   departure: salida, fecha salida, día salida, hasta, fin, fecha fin, fecha finalización
   last night: última noche, hasta, fin, fecha fin, fecha finalización
@@ -22,7 +22,7 @@ bookings:
   infants: bebés
   guests: personas, huéspedes
   child ages: edades niños, edad niños, edades
-  total: coste total, importe total, precio total, importe, precio, monto
+  total: coste total, importe total, precio total, importe, monto, precio
   earnings: ganancias, ingresos
   price per night: precio noche, tarifa noche
   paid: pagado, importe pagado, total pagado, cobrado, abonado, pago?, pagada
@@ -106,8 +106,8 @@ units:
   per: por, la, al
   for: para
   and: y
-  person: persona, personas, adulto, adultos, huésped, huéspedes
-  room: habitación, apartamento
+  person: persona, personas, adulto, adultos, huésped, huéspedes, cabeza
+  room: habitación, apartamento, casa, alojamiento, unidad
   night: noche, día
   nights: noches, días
   week: semana

@@ -3,7 +3,7 @@ bookings:
   sheet: réservations
   room: numéro de chambre, no chambre, n chambre, chambre, ch, gîte, chambres?, hébergements?
   kind: type de chambre, type d'hébergement, type d'unité, type de logement, catégorie, hébergement, logement, annonce
-  number of rooms: chambres, hébergements, nombre de chambres, nb chambres, nombre d'hébergements, unités, quantité
+  number of rooms: chambres, hébergements, nombre de chambres, nb chambres, nombre d'hébergements, unités, quantité, logements
   arrival: arrivée, date d'arrivée, première nuit, du, début, date de début
   departure: départ, date de départ, au, jusqu'au, fin, date de fin
   last night: dernière nuit, au, jusqu'au, fin, date de fin
@@ -21,7 +21,7 @@ bookings:
   infants: bébés
   guests: personnes, voyageurs
   child ages: âge des enfants, âges des enfants, âge de l'enfant, âges?
-  total: prix total, montant total, total ttc, prix, montant, tarif
+  total: prix total, montant total, total ttc, montant, prix, tarif
   earnings: revenus, gains
   price per night: prix par nuit, tarif par nuit
   paid: payé, montant payé, réglé, déjà payé, versé, encaissé, paiement?, montant réglé, montant versé, payée, réglée
@@ -98,7 +98,7 @@ units:
   for: pour
   and: et
   person: personne, personnes, adulte, adultes
-  room: chambre, logement
+  room: chambre, logement, gîte, hébergement
   night: nuit, nuitée, jour
   nights: nuits, nuitées, jours
   week: semaine

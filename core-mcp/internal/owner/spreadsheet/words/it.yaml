@@ -3,7 +3,7 @@ bookings:
   sheet: prenotazioni
   room: numero camera, n camera, camera, stanza, appartamento, camere?, stanze?
   kind: tipo di camera, tipologia camera, tipologia di unità, tipo di unità, tipologia di alloggio, tipo di alloggio, alloggio, annuncio, tipologia?
-  number of rooms: camere, stanze, numero camere, n camere, unità, quantità
+  number of rooms: camere, stanze, numero camere, n camere, unità, quantità, alloggi
   arrival: arrivo, data di arrivo, prima notte, dal, da, inizio, data di inizio
   departure: partenza, data di partenza, al, a, fino al, fine, data di fine
   last night: ultima notte, al, a, fino al, fine, data di fine
@@ -21,7 +21,7 @@ bookings:
   infants: neonati
   guests: persone, ospiti
   child ages: età dei bambini, età del bambino
-  total: totale, prezzo totale, importo totale, prezzo, importo
+  total: totale, prezzo totale, importo totale, importo, prezzo
   earnings: guadagni, compenso
   price per night: prezzo a notte, prezzo per notte
   paid: pagato, importo pagato, versato, incassato, pagamento?, saldato, pagata
@@ -98,14 +98,15 @@ signs:
 
 units:
   and: e
-  person: persone, adulti, ospite, ospiti, testa
-  room: camera, appartamento
+  person: persone, adulti, ospite, ospiti, testa, capite
+  room: camera, appartamento, stanza, alloggio
   night: notte, giorno
   nights: notti, giorni
   week: settimana
   stay: soggiorno
   other: mese
   by week: settimanale
+  by person: cadauno
 
 statuses:
   confirmed: prenotata, prenotato, pagata, pagato, saldato, accettata, modificata, conclusa, completata, arrivato, partito, in casa, in corso,
