@@ -45,7 +45,7 @@ func (t *table) placeOf(claims []claim, c *column) int {
 func (t *table) roomOrCount(heading claim, others []claim) *column {
 	portal, portalSigns := t.portal()
 	switch {
-	case !t.everyCell(heading.at, t.isCount), t.placeOf(others, roomCount) >= 0:
+	case len(t.rows) == 0, !t.everyCell(heading.at, t.isCount), t.placeOf(others, roomCount) >= 0:
 		return bookedRoom
 	case portal != "", t.placeOf(others, bookedRoom) >= 0, t.everyCell(heading.at, isBlank):
 		return roomCount

@@ -97,7 +97,8 @@ func TestOtherSystemsAndOwnSheets(t *testing.T) {
 		"Book number,Booked by,Unit type,From,To,Price\n4,Al,Doble,2027-04-01,2027-04-03,208.845 EUR":   "4 Al confirmed [double" + twoNights + "1+0 20885]",
 		"Listing,From,To,Guest,Status,Earnings\nDoble,2027-04-01,2027-04-03,Al,Canceled by you,-€50.00": "ROW Al cancelled [double" + twoNights + "1+0 0]",
 		"Zimmer,Von,Bis,Gast,Preis,Betrag\n11,2027-04-01,2027-04-03,Al,110,220":                         "ROW Al confirmed [double11" + twoNights + "1+0 22000]",
-		"Rm,F. entrada,Nts,Guest,Ages\n21,2027-04-01,2,Al,4 and 7 years":                                "ROW Al confirmed [family21" + twoNights + "1+2 0]",
+		"Zimmer,Von,Bis": "",
+		"Rm,F. entrada,Nts,Guest,Ages\n21,2027-04-01,2,Al,4 and 7 years": "ROW Al confirmed [family21" + twoNights + "1+2 0]",
 
 		"Zimmer;Von;Bis;Name;Vorname;Preis pro Nacht\n1;1. April 2027;3. April 2027;Muster;Eva;80,-": "ROW Eva Muster confirmed [single1" + twoNights + "1+0 16000]",
 		"Chambre;Du;Au;Nuits;Nom;État\n11;1er avril 2027;2 avril 2027;2;Roux;Annulé":                 "ROW Roux cancelled [double11" + twoNights + "1+0 0]",
@@ -197,6 +198,7 @@ func TestTheAmountPaid(t *testing.T) {
 		stayWith("Total,Pagado,Señal", "330,sí,100"):                       33000,
 		stayWith("Total,Pagado,Señal", "330,no,100"):                       10000,
 		stayWith("Total,Paid", "330,1"):                                    33000,
+		stayWith("Total,Paid", "330,1.0"):                                  33000,
 		stayWith("Total,Paid", "330,1.00"):                                 100,
 		stayWith("Total,Paid", "330,1\n12,2027-04-01,2027-04-03,330,10"):   100,
 		stayWith("Total,Deposit %", "330,30"):                              0,

@@ -1,17 +1,22 @@
 package spreadsheet
 
 import (
+	"regexp"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-var paidWords = listOf("bookings", "paid")
+var (
+	paidWords = listOf("bookings", "paid")
+	// bit is how programs write yes and no. With cents it is money.
+	bit = regexp.MustCompile(`^[01](?:[.,]0)?$`)
+)
 
 // countsMoney is false of a column that says only yes and no, in words or as 1 and 0.
 func (t *table) countsMoney(c *column) bool {
-	return t.someCell(t.index(c), func(cell string) bool { return isAmount(cell) && cell != "0" && cell != "1" }) ||
+	return t.someCell(t.index(c), func(cell string) bool { return isAmount(cell) && !bit.MatchString(cell) }) ||
 		t.someCell(t.index(c), isAmount) && !t.someCell(t.index(c), isTicked)
 }
 
@@ -45,7 +50,7 @@ func (r *stayReader) paid(rooms []booking.FactRoom) (sum hotel.Money) {
 func (r *stayReader) saysPaid(c *column) bool {
 	cell := r.cell(c)
 	if isAmount(cell) {
-		return cell == "1" && !r.inAmounts[c]
+		return isTicked(cell) && !r.inAmounts[c]
 	}
 	return isTicked(cell) || paidWords.has(cell) || c == depositPaid && r.isDate(cell)
 }
