@@ -28,8 +28,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, s.db, nil,
-		goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true), goose.WithAllowOutofOrder(true))
+	provider, err := goose.NewProvider(dialect, s.db, nil, goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}
@@ -41,9 +40,10 @@ func (s *Store) migrate(ctx context.Context) error {
 		return fmt.Errorf("a newer version of gauvendi-core wrote it (format %d; version %s reads up to format %d). Upgrade this program. Nothing was changed",
 			stored, version.Number, known)
 	}
-	// This also runs one that was merged after a later one had run, which comparing the versions would miss.
-	if _, err := provider.Up(ctx); err != nil {
-		return err
+	if stored < known {
+		if _, err := provider.Up(ctx); err != nil {
+			return err
+		}
 	}
 	return riverjobs.Migrate(ctx, s.db, s.postgres)
 }
