@@ -35,6 +35,8 @@ type DatesResult struct {
 	Currency        string      `json:"currency"`
 	// PossibleArrivals counts the stays before the limit cut the list.
 	PossibleArrivals int `json:"possibleArrivals"`
+	// NextArrival is set if the window was cut short, as LatestDeparture then shows. The rest takes another call, from this day.
+	NextArrival string `json:"nextArrival,omitempty"`
 	// The rest are as in a SearchResult.
 	Message          string   `json:"message,omitempty"`
 	Reason           string   `json:"reason,omitempty"`

@@ -32,8 +32,10 @@ type DatesInput struct {
 // one room or several: the cheapest first, then the earliest. Its Stay is the one that the Obstacle is about, or the first.
 type Dates struct {
 	Result
-	// Window begins today at the earliest.
+	// Window is what was searched. It begins today at the earliest.
 	Window hotel.Stay
+	// Unsearched is set if the party took so much work that the Window ends early. It is the first arrival that was left out.
+	Unsearched *hotel.Day
 	// Possible counts the arrivals that have an offer, before the limit.
 	Possible int
 	// AtLowest counts those that have the lowest total, and Highest is the dearest one's.
@@ -75,6 +77,10 @@ func (e *Engine) FindDates(ctx context.Context, in DatesInput, gate CodeGate) (*
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		if *q.spent > maxStepsForWindow {
+			dates.Unsearched, dates.Window.Departure = &stay.Arrival, stay.Departure-1
+			break
 		}
 		if found := q.on(stay).look(); found.lowest() != noBudget {
 			possible = append(possible, arrival{stay, found})
@@ -124,6 +130,10 @@ func (e *Engine) PickerDays(ctx context.Context, in DatesInput, gate CodeGate) (
 			if !stay.hasBeds() {
 				break
 			}
+			if *q.spent > maxStepsForWindow {
+				dates.Unsearched, dates.Window.Departure = &date, date
+				return dates, nil
+			}
 			if total := stay.look().lowest(); total != noBudget {
 				day.Nights, day.Total = nights, total
 				dates.Possible++
@@ -147,7 +157,7 @@ func (e *Engine) datesQuery(ctx context.Context, in *DatesInput, widest int, gat
 		return q, nil, err
 	}
 	q.stay = hotel.Stay{Arrival: window.Arrival, Departure: window.Arrival + hotel.Day(in.Nights)}
-	q.thrifty, q.byPrice, q.limit = true, true, 1
+	q.thrifty, q.byPrice, q.limit, q.spent = true, true, 1, new(int)
 	return q, &Dates{Result: *e.begin(ctx, &q, in.Input, gate), Window: window}, nil
 }
 

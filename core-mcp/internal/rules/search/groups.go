@@ -16,6 +16,10 @@ const (
 	maxStepsPerWalk = 2000
 	// maxStepsForDates is for all the nearby dates together.
 	maxStepsForDates = 12000
+	// maxStepsForWindow is for all the arrivals of a window, which ends early once they are spent.
+	maxStepsForWindow = 150_000
+	// pricesPerStep is about how many rooms are priced in the time of a step.
+	pricesPerStep = 8
 )
 
 // Combination is several rooms that together hold the party. The first has the
@@ -110,6 +114,10 @@ func (q *query) combinations(sets []roomSet) []Combination {
 
 // run finds the best sets of the fewest rooms that will do.
 func (g *groupSearch) run() []roomSet {
+	if g.spent != nil {
+		// Taking stock counts too: it prices each kind for each party that could have a room.
+		defer func() { *g.spent += g.steps + len(g.kinds)*(1+len(g.shares)+len(g.parties))/pricesPerStep }()
+	}
 	if g.parties != nil {
 		g.seatParties()
 		return g.best

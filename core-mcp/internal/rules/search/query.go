@@ -62,6 +62,8 @@ type query struct {
 	moreRooms bool
 	// asIfEmpty takes no notice of bookings and blocks.
 	asIfEmpty bool
+	// spent, if set, sums the steps of the group searches of this query and its copies.
+	spent *int
 }
 
 func (q *query) read(in *Input) (err error) {

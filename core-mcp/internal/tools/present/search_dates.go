@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,6 +29,9 @@ func (d Dates) Structured() wire.DatesResult {
 		Stays: Each(r.Combinations, d.stay), EarliestArrival: d.found.Window.Arrival.String(), LatestDeparture: d.found.Window.Departure.String(),
 		Nights: d.asked.Nights, Currency: r.Hotel.Currency.Code, PossibleArrivals: d.found.Possible,
 		Message: d.message(), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: d.nextStep(),
+	}
+	if d.found.Unsearched != nil {
+		out.NextArrival = d.found.Unsearched.String()
 	}
 	// A picker has no offers to judge a code by, but can tell of one that is refused outright.
 	if !d.asked.Calendar || r.CodeRefused != nil {
@@ -95,20 +99,27 @@ func (d Dates) Text() string {
 
 func (d Dates) message() string {
 	r := d.search
-	if r.Obstacle == nil {
-		return r.notes("")
+	var cut, obstacle string
+	if next := d.found.Unsearched; next != nil {
+		cut = fmt.Sprintf("Only arrivals before %s were compared, since sharing out these rooms takes long.", *next)
 	}
-	return r.notes("No stay in this window can be offered. " + When(r.Obstacle.GoesByDates(), "For %s: ", r.Stay) + r.obstacle())
+	if r.Obstacle != nil {
+		obstacle = "No stay in this window can be offered. " + When(r.Obstacle.GoesByDates(), "For %s: ", r.Stay) + r.obstacle()
+	}
+	return r.notes(locale.Joined(" ", obstacle, cut))
 }
 
 func (d Dates) nextStep() string {
-	r := d.search
+	r, rest := d.search, ""
+	if next := d.found.Unsearched; next != nil {
+		rest = fmt.Sprintf("For the rest of the window, call again with earliestArrival %s.", *next)
+	}
 	switch {
 	case d.asked.Calendar:
 		return "Only the date picker can read these days. For stays and their prices, call again without calendar."
 	case r.Obstacle != nil:
-		return r.wayOut("Try a wider window, other arrivalDays or another number of nights.")
+		return r.wayOut(cmp.Or(rest, "Try a wider window, other arrivalDays or another number of nights."))
 	}
 	several := slices.ContainsFunc(r.Combinations, func(c search.Combination) bool { return len(c.Rooms) > 1 })
-	return locale.Joined(" ", "For the other rooms and packages of a stay, call find_stay_options with its dates.", r.howToBook(several))
+	return locale.Joined(" ", rest, "For the other rooms and packages of a stay, call find_stay_options with its dates.", r.howToBook(several))
 }

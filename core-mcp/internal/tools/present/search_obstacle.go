@@ -79,7 +79,7 @@ func (r Search) wayOut(otherDates string) string {
 func (r Search) waitingList() string {
 	const offer = "Or the guest can join the waiting list with schedule_booking"
 	if r.WaitFor == nil {
-		return offer + "."
+		return offer + ", for a room that find_stay_options names for those dates."
 	}
 	rooms := Each(r.WaitFor.Rooms, func(room search.Room) string {
 		return "recommendationId " + room.ID() + When(len(r.WaitFor.Rooms) > 1, " for %s", DescribeParty(room.Party))
