@@ -57,6 +57,8 @@ type HotelTopic struct {
 type HotelAnswers struct {
 	// FAQ has the hotel's own entries and then, for a topic, the other facts on it. It is empty if the hotel has not said.
 	FAQ []Answer `json:"faq"`
+	// Related has what shares a word with a topic of which the hotel has not said anything.
+	Related []Answer `json:"related,omitempty"`
 	// OtherQuestions are entries that are not in FAQ. Each can be sent as a topic.
 	OtherQuestions []string `json:"otherQuestions,omitempty"`
 	Message        string   `json:"message,omitempty"`

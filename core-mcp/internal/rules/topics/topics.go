@@ -70,8 +70,10 @@ type Found struct {
 	Kinds     []hotel.Kind
 	// General is true if the topic, such as "the hotel", names nothing in particular.
 	General bool
-	// Partial is true if the topic has a word that names nothing here, so that what was found may be beside the point.
-	Partial bool
+	// Unmentioned are the topic's words that nothing found speaks of, so that the rest may be beside the point.
+	Unmentioned []string
+	// NearMiss is true if all that was found only qualifies such a word: parking has "car", but "car rental" is about a rental.
+	NearMiss bool
 }
 
 // Find looks up a few words, or a guest's whole question.
@@ -112,8 +114,28 @@ func Find(h *hotel.Hotel, topic string) (Found, error) {
 	all := l.telling | l.known
 	found.Answers, found.Amenities, found.Features = best(answers, 0), best(amenities, all), best(features, all)
 	found.Extras, found.Packages, found.Kinds = best(extras, all), best(packages, all), best(kinds, all)
-	found.General, found.Partial = all == 0, !l.known.has(l.telling)
+	found.General = all == 0
+	unmentioned := l.telling & where(l.topic, term.spelled) &^ (l.known | l.mentioned)
+	for at, t := range l.topic {
+		if unmentioned.has(1 << at) {
+			found.Unmentioned = append(found.Unmentioned, t.word)
+		}
+	}
+	named := l.known & l.telling
+	found.NearMiss = named != 0 && l.qualifiersOf(unmentioned&^where(l.topic, func(t term) bool { return vague[t.word] })).has(named)
 	return found, nil
+}
+
+// qualifiersOf is the words that say which kind of these is meant: those just before, as in "electric car rental", or after "de".
+func (l *lookup) qualifiersOf(heads positions) (qualifiers positions) {
+	for before := heads >> 1 & l.telling; before != 0; before = before >> 1 & l.telling {
+		qualifiers |= before
+	}
+	of := where(l.topic, func(t term) bool { return t.word == "de" })
+	for after := (heads << 1 & of) << 1 & l.telling; after != 0; after = after << 1 & l.telling {
+		qualifiers |= after
+	}
+	return qualifiers
 }
 
 // synonymsOf has the keywords of each feature. It leaves out themes: a guest who asks for the spa does not mean a bathtub.
@@ -131,6 +153,8 @@ type lookup struct {
 	topic []term
 	// telling is the topic without its fillers, and known what of it the hotel has named so far.
 	telling, known positions
+	// mentioned is what the texts of the hits have of the topic.
+	mentioned positions
 }
 
 type hit[T any] struct {
@@ -151,12 +175,13 @@ func match[T any](l *lookup, items []T, describe func(T) (names []string, text s
 			found.named |= named
 			found.whole = found.whole || named != 0 && !slices.ContainsFunc(terms, func(t term) bool { return !t.filler && !t.in(l.topic) })
 		}
+		terms := termsOf(text)
+		mentioned := where(l.topic, func(t term) bool { return t.in(terms) })
 		if found.named == 0 && l.telling != 0 {
-			terms := termsOf(text)
-			found.whole = where(l.topic, func(t term) bool { return t.in(terms) }).has(l.telling)
+			found.whole = mentioned.has(l.telling)
 		}
 		if found.named != 0 || found.whole {
-			hits, l.known = append(hits, found), l.known|found.named
+			hits, l.known, l.mentioned = append(hits, found), l.known|found.named, l.mentioned|mentioned
 		}
 	}
 	return hits

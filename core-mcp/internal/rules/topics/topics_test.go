@@ -74,7 +74,25 @@ func TestTopicsOfTheDemo(t *testing.T) {
 		require.NoError(t, err)
 		require.NotEmpty(t, found.Answers, entry.Question)
 		assert.Equal(t, entry, found.Answers[0])
-		assert.False(t, found.Partial, entry.Question)
+		assert.Empty(t, found.Unmentioned, entry.Question)
+	}
+}
+
+func TestAWordThatOnlyQualifiesAnUnknownOneIsANearMiss(t *testing.T) {
+	demo, err := hoteltest.Demo()
+	require.NoError(t, err)
+	for nearMiss, asked := range map[bool][]string{
+		true: {"car rental", "Is there an electric car rental?", "dog sitting", "pool table", "wifi password", "alquiler de aparcamiento"},
+		false: {
+			"car", "valet parking", "parking lot", "parking for my van", "what time is breakfast served", "payment methods", "cancellation terms",
+			"breakfast parking wifi", "car rental and breakfast", "arriving 1 am", "lifeguard", "casino", "fitness center", "desayuno incluido",
+		},
+	} {
+		for _, topic := range asked {
+			found, err := topics.Find(demo, topic)
+			require.NoError(t, err)
+			assert.Equal(t, nearMiss, found.NearMiss, topic)
+		}
 	}
 }
 

@@ -22,9 +22,14 @@ var fillers = setOf(`a about all allow allowed also am an and any anything are a
 	early everything faq fee fees for free from general get go guest guests has have here hotel hour hours how i if in included info information is it its
 	late ll m may me much my near need no not of offer on open opening options or our please policies policy possible price prices question questions
 	room rooms s site so t take that the their there they this time times to us use want we what when where which who will with would you your
+	accepted availability close closes closing conditions end ends instructions method methods permitted rules served start starts terms
 	been but dear did good hello hi just know let like many should some tell than thank thanks them then was were wondering yes
 	al como con cual cuando cuanto cuesta de del donde el en es esta gratis gracias habitacion hay hola hora horario horarios informacion la las lo los mi o para
 	politica por precio puede puedo que se su tiene tienen un una y`)
+
+// vague words leave the topic to the word before them: a fitness center is about fitness.
+var vague = setOf(`area areas center centre deadline facility facilities lot onsite place service services space spaces station tomorrow tonight
+	disponible gratuita gratuito incluida incluido servicio zona`)
 
 func setOf(words string) map[string]bool {
 	set := map[string]bool{}

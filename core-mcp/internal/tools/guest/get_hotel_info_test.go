@@ -48,6 +48,12 @@ faq: [{ question: "Is there a gym?", answer: We have none. }]
 	assert.Empty(t, unknown.Data.(wire.HotelTopic).FAQ)
 	assert.Regexp(t, `(?s)has not said.*ask_hotel.*\+33 1 00.*Is there a gym\?`, unknown.Text)
 
+	near := ask("gym classes")
+	assert.Empty(t, near.Data.(wire.HotelTopic).FAQ)
+	assert.Len(t, near.Data.(wire.HotelTopic).Related, 1)
+	assert.Regexp(t, `(?s)has not said.*ask_hotel.*only share a word.*We have none`, near.Text)
+	assert.Regexp(t, `(?s)We have none.*"sauna".*ask_hotel`, ask("gym or sauna").Text)
+
 	assert.Regexp(t, `(?s)Bicycle \(bike\): 5.00 EUR.*2087-05-01`, ask("bicycles").Text)
 	assert.NotContains(t, ask("bicycles").Text, "cleaning")
 	assert.Regexp(t, `Compulsory.*Final cleaning.*40.00 EUR`, ask("cleaning").Text)

@@ -3,6 +3,7 @@ package present
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gauvendi/core-mcp/internal/locale"
@@ -43,11 +44,13 @@ func whomToAsk(h *hotel.Hotel) string {
 }
 
 func answersText(answers wire.HotelAnswers) string {
-	return locale.Joined("\n",
-		strings.Join(Each(answers.FAQ, func(a wire.Answer) string {
+	list := func(entries []wire.Answer) string {
+		return strings.Join(Each(entries, func(a wire.Answer) string {
 			return "- " + a.Question + Either(strings.HasSuffix(a.Question, "?"), " ", ": ") + strings.ReplaceAll(a.Answer, "\n", "\n  ")
-		}), "\n"),
-		answers.Message,
+		}), "\n")
+	}
+	return locale.Joined("\n", list(answers.FAQ), answers.Message,
+		When(len(answers.Related) > 0, "These only share a word with the topic, and may be about something else:\n%s", list(answers.Related)),
 		When(len(answers.OtherQuestions) > 0, "It has answered these, which can be sent as topic: %s", strings.Join(answers.OtherQuestions, " | ")))
 }
 
@@ -92,10 +95,17 @@ func HotelTopic(h *hotel.Hotel, today hotel.Day, found topics.Found) (topic wire
 	}
 	fact(seasonsTitle, prices.Seasons()...)
 
-	answers := wire.HotelAnswers{FAQ: faq, Message: When(found.Partial, "%s", leftOpen(h))}
-	if len(faq) == 0 {
-		answers.Message = "The hotel has not said anything on this topic, which is neither a yes nor a no. Do not guess: " + whomToAsk(h)
-		answers.OtherQuestions = questionsOf(h.FAQ)
+	answers := wire.HotelAnswers{FAQ: faq}
+	notSaid := func(subject string) string {
+		return "The hotel has not said anything on " + subject + ", which is neither a yes nor a no. Do not guess: " + whomToAsk(h)
+	}
+	switch unmentioned := strconv.Quote(strings.Join(found.Unmentioned, ", ")); {
+	case len(faq) == 0:
+		answers.Message, answers.OtherQuestions = notSaid("this topic"), questionsOf(h.FAQ)
+	case found.NearMiss:
+		answers = wire.HotelAnswers{FAQ: []wire.Answer{}, Message: notSaid(unmentioned), Related: faq}
+	case len(found.Unmentioned) > 0:
+		answers.Message = "None of this mentions " + unmentioned + ". " + leftOpen(h)
 	}
 	return wire.HotelTopic{Name: h.Name, Phone: h.Phone, Email: h.Email, Today: today.String(), HotelAnswers: answers}, h.Name + "\n" + answersText(answers)
 }
