@@ -115,7 +115,7 @@ type Combination struct {
 	TotalPrice float64           `json:"totalPrice"`
 	Connecting bool              `json:"connecting,omitempty"`
 	Rooms      []CombinationRoom `json:"rooms"`
-	// BookingURL opens the search that has this combination: it has rooms=N, and party=2,3,9 (adults, then ages) for each of the parties.
+	// BookingURL opens this combination: it has party=2,3,9 (adults, then ages), room and package for each room.
 	BookingURL string `json:"bookingUrl,omitempty"`
 }
 

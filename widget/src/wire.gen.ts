@@ -430,6 +430,8 @@ export interface DatesResult {
   currency: string;
   /** PossibleArrivals counts the stays before the limit cut the list. */
   possibleArrivals: number;
+  /** NextArrival is set if the window was cut short, as LatestDeparture then shows. The rest takes another call, from this day. */
+  nextArrival?: string;
   /** The rest are as in a SearchResult. */
   message?: string;
   reason?: string;
@@ -534,6 +536,8 @@ export interface HotelTopic extends HotelAnswers {
 export interface HotelAnswers {
   /** FAQ has the hotel's own entries and then, for a topic, the other facts on it. It is empty if the hotel has not said. */
   faq: Answer[];
+  /** Related has what shares a word with a topic of which the hotel has not said anything. */
+  related?: Answer[];
   /** OtherQuestions are entries that are not in FAQ. Each can be sent as a topic. */
   otherQuestions?: string[];
   message?: string;
@@ -983,7 +987,7 @@ export interface Combination {
   totalPrice: number;
   connecting?: boolean;
   rooms: CombinationRoom[];
-  /** BookingURL opens the search that has this combination: it has rooms=N, and party=2,3,9 (adults, then ages) for each of the parties. */
+  /** BookingURL opens this combination: it has party=2,3,9 (adults, then ages), room and package for each room. */
   bookingUrl?: string;
 }
 

@@ -90,6 +90,29 @@ describe.skipIf(skipBrowserTests)("a link to the booking page", () => {
     expect(rooms).toMatchObject([{ recommendationId: card.id, totalPrice: card.totalPrice }]);
   });
 
+  test("the link of a combination opens those rooms, in their packages and with their parties", async () => {
+    const search = { ...week(9), numberOfAdults: 4, childAges: [5, 14], featurePriorities: ["half board"] };
+    const { combinations } = (await inn.callTool("find_stay_options", search)).structuredContent;
+    const { bookingUrl, totalPrice, rooms } = combinations.at(-1);
+    await page.goto(bookingUrl.replace(PUBLIC_URL, inn.url));
+    expect(await bookOpenOffer()).toMatchObject({
+      totalPrice,
+      rooms: rooms.map(({ roomId, numberOfAdults }) => ({ roomId, numberOfAdults, packageId: "half" })),
+    });
+  });
+
+  test("a combination's link makes up no age for a child", async () => {
+    const search = {
+      ...week(10),
+      parties: [{ numberOfAdults: 2, numberOfChildren: 2, childAges: [5] }, { numberOfAdults: 1 }],
+    };
+    const [{ bookingUrl }] = (await inn.callTool("find_stay_options", search)).structuredContent.combinations;
+    await page.goto(bookingUrl.replace(PUBLIC_URL, inn.url));
+    await press(page.locator(".details"), /^Book now/);
+    expect(await page.getByLabel("Age of child 1").inputValue()).toBe("5");
+    expect(await page.getByLabel("Age of child 2").inputValue()).toBe("");
+  });
+
   test("two families keep their own children, and the form can deal them out anew", async () => {
     await follow(week(2), "party=2,3,9&party=1,1&rooms=2");
     await see(page, "3 adults, 3 children");
@@ -123,6 +146,21 @@ describe.skipIf(skipBrowserTests)("a link to the booking page", () => {
     await follow(week(5), "adults=1");
     await heading(page, /Apr 19\s–\s21/);
     await see(page, "2 nights · 1 adult");
+  });
+
+  test("a search that is sold out leads to the waiting list, at no more than today's total", async () => {
+    const family = { ...EMMA, numberOfAdults: 1, childAges: [5, 9] };
+    for (const email of ["one@example.com", "two@example.com"])
+      await book(inn, { ...bookingRequest(week(11), "bb_family"), guestDetails: { ...family, email } });
+    await follow(week(11), "adults=1&childAges=5,9");
+    await press(page, "Join the waiting list");
+    const shown = await page.locator(".total .amount").first().textContent();
+    await fillGuest(page);
+    await press(page, "Review booking");
+    await press(page, `Book when possible, with obligation to pay up to ${shown}`);
+    await heading(page, "You are on the waiting list");
+    const { status, details } = await stored(inn, await shownNumber(page));
+    expect([status, details.rooms]).toMatchObject(["scheduled", [{ roomId: "family", childAges: [5, 9] }]]);
   });
 
   test("a room that is sold out is said to be, above those that are free", async () => {

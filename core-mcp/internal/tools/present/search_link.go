@@ -10,7 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 )
 
-// bookingURL opens the booking page at a room's offer, or at the search that has a combination. It is empty without a public URL.
+// bookingURL opens the booking page at the offer of these rooms. It is empty without a public URL.
 func (r Search) bookingURL(rooms ...search.Room) string {
 	if r.publicURL == "" {
 		return ""
@@ -23,19 +23,22 @@ func (r Search) bookingURL(rooms ...search.Room) string {
 		}
 	}
 	add("departure", rooms[0].Stay.Departure.String())
-	add("adults", strconv.Itoa(r.Party.Adults))
-	if r.Party.LacksAges() {
-		add("children", strconv.Itoa(r.Party.Children))
-	}
-	add("childAges", Each(r.Party.ChildAges, strconv.Itoa)...)
 	if len(rooms) == 1 {
-		add("room", rooms[0].Kind.ID)
-		add("package", rooms[0].Package.ID)
-	} else {
-		add("rooms", strconv.Itoa(len(rooms)))
+		add("adults", strconv.Itoa(r.Party.Adults))
+		if r.Party.LacksAges() {
+			add("children", strconv.Itoa(r.Party.Children))
+		}
+		add("childAges", Each(r.Party.ChildAges, strconv.Itoa)...)
 	}
-	for _, party := range r.Parties {
-		add("party", Each(append([]int{party.Adults}, party.Ages()...), strconv.Itoa)...)
+	for i := range rooms {
+		if party := rooms[i].Party; len(rooms) > 1 {
+			ageless := slices.Repeat([]string{"x"}, party.Children-len(party.ChildAges))
+			add("party", slices.Concat([]string{strconv.Itoa(party.Adults)}, Each(party.ChildAges, strconv.Itoa), ageless)...)
+		}
+		add("room", rooms[i].Kind.ID)
+		if len(r.Hotel.Packages) > 1 {
+			add("package", rooms[i].Package.ID)
+		}
 	}
 	for _, extra := range r.Extras {
 		add("extra", slices.DeleteFunc([]string{extra.Code, When(extra.Count > 1, "%d", extra.Count)}, func(part string) bool { return part == "" })...)

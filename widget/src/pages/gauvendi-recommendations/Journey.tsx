@@ -11,7 +11,7 @@ import { NOTHING_OPEN, opening, useView, type Booking, type Found } from "./mode
 import { isRequest } from "./opening";
 import { useAsked } from "./search/asked";
 import { Gone } from "./search/Caveats";
-import { offersOf, roomName, type AskedRoom } from "./search/offers";
+import { awaitedOffer, offersOf, roomName, type AskedRoom } from "./search/offers";
 import { Search } from "./search/Search";
 import { Stays } from "./search/Stays";
 import { useTexts } from "./texts";
@@ -82,7 +82,7 @@ export function Journey(props: JourneyProps): ReactElement {
   const free = listed ? offersOf(listed, input).filter(({ key }) => !taken?.includes(key)) : [];
   const { offers, gone, ...asked } = useAsked(free, input, listed);
   const results = { ...searched, answer: asked.waiting ? undefined : listed };
-  const chosen = offers.find(({ key }) => key === view.selectedRoomId);
+  const chosen = [...offers, listed && awaitedOffer(listed)].find((offer) => offer?.key === view.selectedRoomId);
 
   // A link vouches for its own booking only. Once the guest has left that, a reload must not lead back to it.
   const linked = !!booking && booking.data.confirmationNumber === props.booking?.data.confirmationNumber;

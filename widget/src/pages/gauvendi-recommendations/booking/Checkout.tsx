@@ -20,7 +20,7 @@ import type { BookingRequest, Party } from "../../../wire.gen";
 import { useView, type Booking } from "../model";
 import { checkAges, checkGuest, GUEST_FIELDS, useReason, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
-import type { Offer } from "../search/offers";
+import { AWAITED, type Offer } from "../search/offers";
 import { useTexts } from "../texts";
 import { rehearseBooking, useQuote } from "./quote";
 import type { Draft } from "./requests";
@@ -59,7 +59,9 @@ export function Checkout({
   const { t, language } = useTexts();
   const hotel = useHotel();
   const reason = useReason();
-  const tool = rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
+  // A guest who chose what is sold out waits for it at no more than today's total.
+  const ceiling = offer?.key === AWAITED ? offer.totalPrice : undefined;
+  const tool = ceiling !== undefined || rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
   const [view, setView] = useView();
   const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
   const [review, setReview] = useState<Rehearsed | undefined>(
@@ -110,6 +112,7 @@ export function Checkout({
         tool,
         {
           ...stay,
+          ...(ceiling !== undefined && { maxTotalPrice: ceiling }),
           guestDetails: { ...draft.guest, ...first },
           promoCode: promoCode.trim() || undefined,
           locale: language,
@@ -154,13 +157,14 @@ export function Checkout({
       <Sum booking={rehearsal} />
     ) : (
       <Total
-        amount={priced?.totalPrice ?? (edited ? undefined : (otherPackage ?? offer)?.totalPrice)}
+        label={waits ? t.atMost : undefined}
+        amount={ceiling ?? priced?.totalPrice ?? (edited ? undefined : (otherPackage ?? offer)?.totalPrice)}
         currency={currency}
         note={promoCode === pricedCode ? t.totalFor(nightsOf(request)) : t.codeFollows}
       />
     );
   return (
-    <Screen title={t.completeBooking} onBack={onBack}>
+    <Screen title={waits ? t.joinWaitingList : t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
         <aside className="card padded stack">
           <Summary

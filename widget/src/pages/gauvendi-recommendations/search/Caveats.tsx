@@ -1,15 +1,17 @@
 // What a search, for rooms or for dates, has to say besides its offers.
 import type { ReactElement } from "react";
-import type { Failure } from "../../../host";
+import { requestDisplayMode, type Failure } from "../../../host";
 import type { Dates } from "../../../i18n";
 import { Button, icons, Notice, StatusScreen } from "../../../ui";
 import type { DatesResult, SearchResult } from "../../../wire.gen";
 import { saysNothing } from "../booking/unanswered";
+import { useView } from "../model";
 import { useReason } from "../parts/forms";
 import { Contact } from "../parts/Screen";
 import { useTexts } from "../texts";
+import { AWAITED } from "./offers";
 
-type Result = (SearchResult | DatesResult) & Pick<SearchResult, "alternatives">;
+type Result = (SearchResult | DatesResult) & Pick<SearchResult, "alternatives" | "waitFor">;
 
 export function Caveats({ result, priced }: { result: Result; priced: boolean }): ReactElement {
   const { t, format } = useTexts();
@@ -50,7 +52,8 @@ interface EmptyProps {
 
 export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
   const { t, format, language } = useTexts();
-  const { reason = "soldOut", message, alternatives = [], currency } = result;
+  const { reason = "soldOut", message, alternatives = [], waitFor, currency } = result;
+  const [, setView] = useView();
   // Only the server's English names the rule or the lowest price.
   const exact = language === "en" || reason === "rule" || reason === "budget";
   return (
@@ -68,6 +71,16 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
             </Button>
           ))}
         </div>
+      )}
+      {waitFor && (
+        <Button
+          onClick={() => {
+            setView({ selectedRoomId: AWAITED, selectedPackageId: null });
+            requestDisplayMode("fullscreen");
+          }}
+        >
+          {t.joinWaitingList}
+        </Button>
       )}
       <Button variant={alternatives.length > 0 ? "quiet" : "primary"} onClick={onRefine}>
         {t.changeSearch}

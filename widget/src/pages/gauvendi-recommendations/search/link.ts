@@ -23,7 +23,7 @@ const READABLE = {
   children: matches(`(0|${HEADS})`),
   childAges: matches(`${AGE}(, ?${AGE}){0,59}`),
   rooms: matches("([1-9]|10)"),
-  party: matches(`${HEADS}(, ?${AGE}){0,59}`),
+  party: matches(`${HEADS}(, ?(${AGE}|x)){0,59}`),
   room: matches(".{1,100}"),
   package: matches(".{1,100}"),
   extra: matches("[^,]{1,100}(,[1-9]\\d?)?"),
@@ -48,11 +48,20 @@ export function readLink(query: URLSearchParams, today: string): Link {
   const arrival = from && !passed ? from : addDays(today, 7);
   const parties = all("party")
     .map(numbers)
-    .map(([numberOfAdults = 0, ...childAges]) => ({ numberOfAdults, childAges }));
+    .map(([numberOfAdults = 0, ...ages]) => ({
+      numberOfAdults,
+      numberOfChildren: ages.length,
+      childAges: ages.filter((age) => !isNaN(age)),
+    }));
   const extras = all("extra")
     .map((text) => text.split(","))
     .map(([code, count = 1]) => [code, +count]);
-  const [roomId, packageId] = [one("room"), one("package")];
+  const asked = (parties.length > 1 ? parties : [{}]).map((party, index) => ({
+    ...party,
+    roomId: all("room")[index],
+    packageId: all("package")[index],
+  }));
+  const named = asked.every(({ roomId, packageId }) => roomId ?? packageId);
   return {
     search: {
       arrival,
@@ -70,7 +79,7 @@ export function readLink(query: URLSearchParams, today: string): Link {
       limit: 10,
     },
     // For other dates or guests than were meant, it would not be the offer that was shared.
-    asked: (roomId ?? packageId) && !passed && unreadable.length === 0 ? [{ roomId, packageId }] : null,
+    asked: named && !passed && unreadable.length === 0 ? asked : null,
     unreadable,
     passed,
   };

@@ -41,6 +41,9 @@ export type AskedRoom = Choice & Party;
 /** The id of that offer, whatever the search calls it. */
 export const ASKED = "asked";
 
+/** The key of the sold-out offer that the guest can wait for. */
+export const AWAITED = "awaited";
+
 /** All who are coming, whether a search counts them together or room by room. */
 export function wholeParty({ parties, ...party }: Party & Pick<SearchInput, "parties">): Required<Party> {
   const rooms = (parties?.length ? parties : [party]).map(partyDraft);
@@ -73,3 +76,6 @@ export function offersOf({ data, meta }: Found, input?: SearchInput): Offer[] {
   });
   return [...singles, ...groups];
 }
+
+export const awaitedOffer = ({ data, data: { waitFor } }: Found): Offer | undefined =>
+  waitFor && offerOf(data, AWAITED, AWAITED, waitFor.totalPrice, waitFor.rooms);

@@ -95,6 +95,7 @@ export const en = {
   }),
   nearbyDates: "Nearby dates",
   from: (price: string): string => `from ${price} in total`,
+  joinWaitingList: "Join the waiting list",
   changeSearch: "Change your search",
 
   // Cards, details and comparison

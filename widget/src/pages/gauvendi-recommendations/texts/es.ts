@@ -89,6 +89,7 @@ export const es: typeof en = {
   },
   nearbyDates: "Fechas cercanas",
   from: (price) => `desde ${price} en total`,
+  joinWaitingList: "Apuntarse a la lista de espera",
   changeSearch: "Cambiar la búsqueda",
 
   labels: {
