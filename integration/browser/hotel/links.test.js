@@ -154,6 +154,10 @@ describe.skipIf(skipBrowserTests)("a link to the booking page", () => {
       await book(inn, { ...bookingRequest(week(11), "bb_family"), guestDetails: { ...family, email } });
     await follow(week(11), "adults=1&childAges=5,9");
     await press(page, "Join the waiting list");
+    await heading(page, "Join the waiting list");
+    expect(await page.getByLabel("Perro").or(page.getByLabel("Age of child 1")).filter({ visible: true }).count()).toBe(
+      0,
+    );
     const shown = await page.locator(".total .amount").first().textContent();
     await fillGuest(page);
     await press(page, "Review booking");

@@ -61,7 +61,10 @@ export function Checkout({
   const reason = useReason();
   // A guest who chose what is sold out waits for it at no more than today's total.
   const ceiling = offer?.key === AWAITED ? offer.totalPrice : undefined;
-  const tool = ceiling !== undefined || rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
+  // That total is for the search's party, extras and code. With more, the wait would never end.
+  const fixed = ceiling !== undefined;
+  const chosen: Partial<Draft> = fixed ? {} : draft;
+  const tool = fixed || rehearsal?.data.action === "schedule" ? "schedule_booking" : "create_booking";
   const [view, setView] = useView();
   const idempotencyKey = request.idempotencyKey ?? view.attempt ?? draft.idempotencyKey;
   const [review, setReview] = useState<Rehearsed | undefined>(
@@ -72,12 +75,12 @@ export function Checkout({
     ...(request.additionalRooms ?? []),
   ];
   const single = askedParties.length === 1;
-  const [parties, setParties] = useState(single && draft.party ? [draft.party] : askedParties.map(partyDraft));
+  const [parties, setParties] = useState(single && chosen.party ? [chosen.party] : askedParties.map(partyDraft));
   const firstRoom = rehearsal?.data.details.rooms[0] ?? request;
   const askedExtras = extrasOf(firstRoom);
-  const extras = draft.extras ?? askedExtras;
+  const extras = chosen.extras ?? askedExtras;
   const askedCode = request.promoCode ?? "";
-  const promoCode = draft.promoCode ?? askedCode;
+  const promoCode = chosen.promoCode ?? askedCode;
   // A code is not tried while it is typed, since every wrong one counts as a guess.
   const pricedCode = promoCode === askedCode ? askedCode : "";
   const edited =
@@ -112,7 +115,7 @@ export function Checkout({
         tool,
         {
           ...stay,
-          ...(ceiling !== undefined && { maxTotalPrice: ceiling }),
+          ...(fixed && { maxTotalPrice: ceiling }),
           guestDetails: { ...draft.guest, ...first },
           promoCode: promoCode.trim() || undefined,
           locale: language,
@@ -187,7 +190,7 @@ export function Checkout({
             />
           </div>
           {parties.map((party, index) => (
-            <fieldset key={index}>
+            <fieldset key={index} hidden={fixed && !partyDraft(askedParties[index]!).ages.includes(null)}>
               <legend>{single ? t.guests : `${t.guests}: ${labels[index]}`}</legend>
               <div className="fields">
                 <PartyFields
@@ -202,18 +205,22 @@ export function Checkout({
               </div>
             </fieldset>
           ))}
-          <ExtraFields
-            room={single ? undefined : labels[0]}
-            roomId={firstRoom.roomId}
-            packageId={firstRoom.packageId}
-            value={extras}
-            onValue={(extras) => onDraft({ ...draft, extras })}
-          />
-          <CodeField
-            value={promoCode}
-            onValue={(promoCode) => onDraft({ ...draft, promoCode })}
-            error={errors.promoCode}
-          />
+          {!fixed && (
+            <>
+              <ExtraFields
+                room={single ? undefined : labels[0]}
+                roomId={firstRoom.roomId}
+                packageId={firstRoom.packageId}
+                value={extras}
+                onValue={(extras) => onDraft({ ...draft, extras })}
+              />
+              <CodeField
+                value={promoCode}
+                onValue={(promoCode) => onDraft({ ...draft, promoCode })}
+                error={errors.promoCode}
+              />
+            </>
+          )}
           {total}
           {errors.form ? (
             <Notice tone="bad">{errors.form}</Notice>

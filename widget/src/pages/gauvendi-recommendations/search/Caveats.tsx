@@ -72,19 +72,21 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
           ))}
         </div>
       )}
-      {waitFor && (
-        <Button
-          onClick={() => {
-            setView({ selectedRoomId: AWAITED, selectedPackageId: null });
-            requestDisplayMode("fullscreen");
-          }}
-        >
-          {t.joinWaitingList}
+      <div className="nearby">
+        {waitFor && (
+          <Button
+            onClick={() => {
+              setView({ selectedRoomId: AWAITED, selectedPackageId: null });
+              requestDisplayMode("fullscreen");
+            }}
+          >
+            {t.joinWaitingList}
+          </Button>
+        )}
+        <Button variant={alternatives.length > 0 ? "quiet" : "primary"} onClick={onRefine}>
+          {t.changeSearch}
         </Button>
-      )}
-      <Button variant={alternatives.length > 0 ? "quiet" : "primary"} onClick={onRefine}>
-        {t.changeSearch}
-      </Button>
+      </div>
       <Contact />
     </StatusScreen>
   );
