@@ -65,11 +65,17 @@ func TestAFeeIsChargedOnceAndNeverMore(t *testing.T) {
 		}
 		assert.Equal(t, []int64{4000, 7000}, in.kept(ana))
 		assert.Equal(t, "expired", in.stripe.Session(page).Status)
-		assert.Len(t, in.mail.To(ana.email, "received your payment"), 2)
+		assert.Len(t, in.mail.To(ana.email, "A fee was charged to your card"), 2)
 
 		in.deliver("refund.created", in.stripe.RefundByHand("pi_2", 1000))
 		in.quiet()
 		assert.Equal(t, 10.0, in.get(ana).Balance)
+
+		waived := staff.does("mark_stay", ana, harness.Args{"as": "noShow", "waiveFee": true})
+		assert.Equal(t, []float64{100, 0}, []float64{*waived.Refund, waived.Booking.Balance})
+		assert.Regexp(t, `(?s)no longer ask for the fee of €110.00.*€100.00 goes back to the card`, in.mail.Await(ana.email, "waived your fee").Text)
+		in.quiet()
+		assert.Equal(t, []int64{0, 0}, in.kept(ana))
 		in.Must("check")
 	})
 }

@@ -488,9 +488,13 @@ mail:
     approve_fee: Please pay the fee for your booking
     no_show: Your booking has ended, as you did not arrive
     reinstated: Your booking stands again
+    fee_taken: A fee was charged to your card
+    fee_waived: We have waived your fee
+    repaid: We have noted a refund
     newAddress: Your booking has a new email address
   hotelHeading:
     paid: Payment received
+    fee_taken: Fee charged
     transfer_awaited: Transfer expected
     confirmed: New booking
     changed: Booking changed
@@ -551,6 +555,10 @@ mail:
   noShow: You did not arrive on {.day}, so we have released your booking. If you are still on your way, please contact us at once.
   noShowFee: The fee for not coming is {.amount}.
   reinstated: We had noted that you did not arrive. That is undone, with its fee, and your booking stands as before.
+  refundDueAgain: What had gone back to your card no longer counts as paid.
+  feeTaken: We have charged {.amount} to the card that you saved, for {if .noShow}not coming{else}the cancellation{end}.
+  feeWaived: We no longer ask for the fee of {.amount}.
+  repaid: We have taken {.amount} off what you have paid, because we paid it back or had noted it by mistake.
   approveFee: A fee of {.amount} is due. Your bank wants you to approve it yourself, so nothing was charged to your saved card. Please pay it with the link below.
   saveCard: Save a card
   bank: Bank transfer

@@ -479,9 +479,13 @@ mail:
     approve_fee: Pague el cargo de su reserva
     no_show: Su reserva ha terminado porque no se presentó
     reinstated: Su reserva vuelve a estar en vigor
+    fee_taken: Hemos cobrado un cargo en su tarjeta
+    fee_waived: Hemos anulado su cargo
+    repaid: Hemos anotado una devolución
     newAddress: Su reserva tiene una nueva dirección de correo
   hotelHeading:
     paid: Pago recibido
+    fee_taken: Cargo cobrado
     transfer_awaited: Transferencia en camino
     confirmed: Nueva reserva
     changed: Reserva modificada
@@ -542,6 +546,10 @@ mail:
   noShow: No llegó el {.day}, así que hemos liberado su reserva. Si aún está de camino, contáctenos cuanto antes.
   noShowFee: El cargo por no presentarse es de {.amount}.
   reinstated: Habíamos anotado que no se presentó. Lo hemos anulado, junto con su cargo, y su reserva sigue como antes.
+  refundDueAgain: Lo que se había devuelto a su tarjeta ya no cuenta como pagado.
+  feeTaken: Hemos cobrado {.amount} en la tarjeta que guardó, por {if .noShow}no presentarse{else}la cancelación{end}.
+  feeWaived: Ya no le pedimos el cargo de {.amount}.
+  repaid: Hemos restado {.amount} de lo que ha pagado, porque se lo devolvimos o lo habíamos anotado por error.
   approveFee: Hay un cargo pendiente de {.amount}. Su banco pide que lo autorice usted, así que no se ha cobrado nada en su tarjeta guardada. Páguelo con el enlace de abajo.
   saveCard: Guardar una tarjeta
   bank: Transferencia bancaria

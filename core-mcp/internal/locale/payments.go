@@ -51,7 +51,7 @@ func (w Writer) Payments(b *booking.Booking, ways booking.Ways) string {
 		paid = w.Say("pay.paid", "amount", w.Money(b.Kept()))
 	}
 	switch dues := w.StillDue(b); {
-	case b.Status == booking.Scheduled || b.Status == booking.Expired && b.Balance() == 0:
+	case b.MayBePaidElsewhere(), b.Status == booking.Scheduled || b.Status == booking.Expired && b.Balance() == 0:
 		return ""
 	case dues == "":
 		return Joined(" ", paid, w.Settlement(b, 0), w.HowToPay(b, ways))
@@ -61,7 +61,11 @@ func (w Writer) Payments(b *booking.Booking, ways booking.Ways) string {
 }
 
 // Settlement says in one sentence what the guest owes or gets back. refund is what is just going back to their card.
+// It is empty if that is not known.
 func (w Writer) Settlement(b *booking.Booking, refund hotel.Money) string {
+	if b.MayBePaidElsewhere() {
+		return ""
+	}
 	amount := func(m hotel.Money) string {
 		if m <= 0 {
 			return ""
@@ -85,12 +89,12 @@ func (w Writer) HowToPay(b *booking.Booking, ways booking.Ways) string {
 	}
 	bank := ways.BankDetails != ""
 	switch {
-	case all <= 0:
+	case all <= 0 || b.MayBePaidElsewhere():
 		return ""
 	case b.Payment.CardSaved && b.FeeDue() > 0:
 		return w.Say("pay.feeToCard")
 	case ahead <= 0:
-		return w.Say("pay.atHotel", "online", ways.Online, "rest", b.AwaitsPayment())
+		return w.Say("pay.atHotel", "online", ways.Online && all > b.OnSite(), "rest", b.AwaitsPayment())
 	}
 	return w.Say("pay.ahead", "online", ways.Online, "bank", bank, "live", b.Status.Live(), "rest", b.AwaitsPayment())
 }

@@ -125,9 +125,18 @@ func (d draft) explain(l *letter) {
 		l.add(d.say("paymentDue", "amount", d.money(d.asked()), "day", d.writer().Day(facts.UpTo), "late", facts.UpTo < d.now.Today))
 	case paid:
 		l.add(d.say("paid", "amount", d.money(facts.Received)))
+		if b.AwaitsPayment() && d.current.AwaitsPayment() {
+			l.add(held, d.say("payToConfirm", "amount", d.money(d.asked())))
+		}
 		if b.Balance() <= 0 || !b.Status.Live() {
 			l.add(d.writer().Settlement(b, facts.Refund))
 		}
+	case feeTaken:
+		l.add(d.say("feeTaken", "amount", d.money(facts.Received), "noShow", b.Presence == booking.NoShow), d.writer().Settlement(b, 0))
+	case feeWaived:
+		l.add(d.say("feeWaived", "amount", d.money(facts.Undone)), d.writer().Settlement(b, facts.Refund))
+	case repaid:
+		l.add(d.say("repaid", "amount", d.money(facts.Undone)), d.writer().Settlement(b, 0))
 	case approveFee:
 		l.add(d.say("approveFee", "amount", d.money(d.current.FeeDue())))
 	case noShow:
@@ -138,6 +147,9 @@ func (d draft) explain(l *letter) {
 		l.add(d.writer().Settlement(b, facts.Refund))
 	case reinstated:
 		l.add(d.say("reinstated"))
+		if d.current.CancellationRefunds() > 0 && b.Balance() > 0 {
+			l.add(d.say("refundDueAgain"))
+		}
 	case askToPayAgain:
 		l.add(d.say("newLink"), held)
 	case cannotPay:
@@ -213,7 +225,7 @@ func (d draft) toHotel() letter {
 	switch d.Facts.Topic {
 	case transferAwaited:
 		l.add(d.say("expectTransfer", "amount", d.money(d.booking.Payment.Due), "until", d.instant(d.current.HoldUntil)))
-	case paid:
+	case paid, feeTaken:
 		l.Paragraphs = []string{d.language().Say("pay.paid", "amount", d.money(d.Facts.Received))}
 	case cancelled, roomCancelled:
 		l.add(d.writer().Settlement(d.booking, d.Facts.Refund))

@@ -50,6 +50,7 @@ func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
 		cannotPay: booking.Pending, cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
 		askToSaveCard: booking.Pending, askToTransfer: booking.Pending, transferAwaited: booking.Pending,
 		paymentDue: booking.Confirmed, paid: booking.Confirmed, reinstated: booking.Confirmed, noShow: booking.Cancelled,
+		feeTaken: booking.Cancelled, feeWaived: booking.Cancelled, repaid: booking.Confirmed,
 	}
 	for topic, status := range statuses {
 		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {
@@ -124,4 +125,31 @@ func TestAMailIsOutdatedByNewTermsButNotByAMoveOrANote(t *testing.T) {
 	assert.False(t, d.outdated())
 	d.current.Rooms[0].Sold.Terms.NoShow = 53400
 	assert.True(t, d.outdated())
+}
+
+func TestMailAsksOnlyForWhatCanBePaidNow(t *testing.T) {
+	mail := func(topic Topic, status booking.Status, kept hotel.Money, alter func(*booking.Booking)) string {
+		d := sampleDraft(t, topic, status, "en")
+		d.current.Schedule, d.Facts.Paid, d.ways = nil, kept, booking.Ways{Online: true, URL: "https://book.example/pay/TOKEN"}
+		alter(d.current)
+		d.booking = d.Facts.atEvent(d.current)
+		d.current.Entries = d.booking.Entries
+		text, _, err := d.toGuest().render()
+		require.NoError(t, err)
+		return text
+	}
+	asItIs := func(*booking.Booking) {}
+	assert.Contains(t, mail(confirmed, booking.Confirmed, 0, asItIs), "Pay €160.20:", "the deposit, not the total")
+
+	part := mail(paid, booking.Pending, 6020, func(b *booking.Booking) { b.Guarantee = hotel.GuaranteeTransfer })
+	assert.Contains(t, part, "not final yet")
+	assert.Contains(t, part, "Paying €100.00 completes it")
+
+	onSite := func(b *booking.Booking) { b.Rooms[0].Sold.Quote.Taxes[1].OnSite = true }
+	assert.Contains(t, mail(paid, booking.Confirmed, 52399, onSite), "or online")
+	assert.Contains(t, mail(paid, booking.Confirmed, 52400, onSite), "€10.00 on arrival. It is paid at the hotel.")
+
+	imported := func(b *booking.Booking) { b.Source = booking.FromImport }
+	assert.NotRegexp(t, "Due:|to pay|/pay/", mail(changed, booking.Confirmed, 0, imported), "the guest may have paid a portal")
+	assert.Contains(t, mail(changed, booking.Confirmed, 16020, imported), "Still to pay: €373.80")
 }

@@ -42,7 +42,13 @@ type section struct {
 
 type row struct{ Label, Value string }
 
-func (l *letter) add(paragraphs ...string) { l.Paragraphs = append(l.Paragraphs, paragraphs...) }
+func (l *letter) add(paragraphs ...string) {
+	for _, paragraph := range paragraphs {
+		if paragraph != "" {
+			l.Paragraphs = append(l.Paragraphs, paragraph)
+		}
+	}
+}
 
 // add leaves out the rows with nothing in them.
 func (s *section) add(rows ...row) {

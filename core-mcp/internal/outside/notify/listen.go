@@ -113,10 +113,17 @@ func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTellin
 		return paymentDue, true
 	case booking.ActionReceivePayment:
 		return paid, event.Received() > 0
+	case booking.ActionTakeFee:
+		return feeTaken, event.Received() > 0
+	case booking.ActionWaive:
+		return feeWaived, true
 	case booking.ActionRecordPayment:
+		if topic = paid; event.Received() < 0 {
+			topic = repaid
+		}
 		// A guest who pays at the desk needs no mail to know it.
 		method := b.Entries[len(b.Entries)-1].Method
-		return paid, event.Received() > 0 && (method == booking.Transfer || b.Stay().Arrival > hotel.DayOf(event.Receipt.At.In(zone)))
+		return topic, method == booking.Transfer || b.Stay().Arrival > hotel.DayOf(event.Receipt.At.In(zone))
 	case booking.ActionNoShow:
 		return noShow, true
 	case booking.ActionReinstate:
@@ -147,8 +154,8 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	news.Facts.NoWorker = !workers.Alive
 	// Holds and scheduled bookings come and go; the hotel and the guest's phone hear of bookings that count.
 	counts := !topic.ofMoneyAlone() && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
-	// The hotel also hears of money that has come, or that it must look out for.
-	forHotel := counts || topic == paid || event.Receipt.Action == booking.ActionAwaitTransfer
+	// The hotel also hears of money that has come, that it must look out for, or that it must pay back.
+	forHotel := counts || topic == paid || topic == feeTaken || event.Receipt.Action == booking.ActionAwaitTransfer || topic == cancelled && b.Balance() < 0
 
 	var kinds []string
 	if workers.Mail && b.Guest.Email != "" {

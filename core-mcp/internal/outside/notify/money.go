@@ -8,8 +8,13 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// upTo is the day up to which the mail asks for money.
-func (d draft) upTo() hotel.Day { return cmp.Or(d.Facts.UpTo, booking.Whenever) }
+// upTo is the day up to which the mail asks for money. Later parts are not asked for before their turn.
+func (d draft) upTo() hotel.Day {
+	if d.current.Status == booking.Confirmed {
+		return cmp.Or(d.Facts.UpTo, min(d.now.Today, d.current.Stay().Arrival-1))
+	}
+	return cmp.Or(d.Facts.UpTo, booking.Whenever)
+}
 
 // asked is what the mail asks for, as things stand when it is sent.
 func (d draft) asked() hotel.Money { return d.current.Payable(d.upTo(), d.now) }
@@ -24,7 +29,7 @@ func (d draft) pressing() bool {
 	case b.Status.Live():
 		return d.Facts.Topic == paymentDue || d.Facts.Topic == approveFee || b.Payable(min(d.now.Today, b.Stay().Arrival-1), d.now) > 0
 	default:
-		return b.Balance() > 0
+		return d.asked() > 0
 	}
 }
 
@@ -66,7 +71,7 @@ func (d draft) due() string {
 // moneyRows say what was paid and what is left.
 func (d draft) moneyRows() []row {
 	b := d.booking
-	if b.Status != booking.Confirmed && b.Kept() == 0 {
+	if b.Status != booking.Confirmed && b.Kept() == 0 || b.MayBePaidElsewhere() {
 		return nil
 	}
 	return []row{d.row("paid", d.money(b.Kept())), d.amountRow("balance", b.Balance())}

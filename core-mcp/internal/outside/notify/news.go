@@ -33,11 +33,14 @@ const (
 	approveFee      Topic = "approve_fee"
 	noShow          Topic = "no_show"
 	reinstated      Topic = "reinstated"
+	feeTaken        Topic = "fee_taken"
+	feeWaived       Topic = "fee_waived"
+	repaid          Topic = "repaid"
 )
 
 // ofMoneyAlone is true of news that changes nothing about the stay.
 func (t Topic) ofMoneyAlone() bool {
-	return t == refunded || t == paid || t == paymentDue || t == approveFee
+	return t == refunded || t == paid || t == paymentDue || t == approveFee || t == feeTaken || t == feeWaived || t == repaid
 }
 
 // overtaken reports whether the mail wants something of the guest that the booking, as it is now, does not.
@@ -89,6 +92,8 @@ type Facts struct {
 	// Received is what the event itself brought in, and UpTo the date of the last part that it asks for.
 	Received hotel.Money `json:"received,omitempty"`
 	UpTo     hotel.Day   `json:"upTo,omitzero"`
+	// Undone is the fee that it waives, or the refund that staff have recorded.
+	Undone hotel.Money `json:"undone,omitempty"`
 	// NoWorker is true if no worker was alive, so that nobody was told to expect a message.
 	NoWorker bool `json:"unpromised,omitempty"`
 }
@@ -105,7 +110,7 @@ type roomFacts struct {
 func newsOf(topic Topic, event booking.Event) News {
 	b := event.Booking
 	news := News{ID: event.Receipt.ID, BookingID: b.ID, At: event.Receipt.At, Facts: Facts{
-		Topic: topic, Status: b.Status, Paid: b.Kept(), Fee: max(0, event.Fee()), Refund: event.Refund, UpTo: event.UpTo,
+		Topic: topic, Status: b.Status, Paid: b.Kept(), Fee: event.Fee(), Refund: event.Refund, UpTo: event.UpTo,
 	}}
 	for _, room := range b.Rooms {
 		news.Facts.Rooms = append(news.Facts.Rooms, roomFacts{room.Number, room.Stay, room.Party, room.Sold, room.Cancelled, room.Fee})
@@ -115,6 +120,12 @@ func newsOf(topic Topic, event booking.Event) News {
 		return news
 	}
 	news.Facts.Was, news.Facts.Received = before.Status, b.Sum(booking.Paid)-before.Sum(booking.Paid)
+	switch topic {
+	case feeWaived:
+		news.Facts.Undone = event.Waived()
+	case repaid:
+		news.Facts.Undone = -event.Received()
+	}
 	if event.Receipt.Action == booking.ActionModify || topic == roomCancelled {
 		news.Facts.Changes = slices.DeleteFunc(slices.Clone(event.Receipt.Changes), func(d booking.Difference) bool {
 			return !slices.Contains(ofSale, d.What) && !slices.Contains(ofGuest, d.What)
@@ -166,6 +177,7 @@ func (f Facts) atEvent(current *booking.Booking) *booking.Booking {
 		}
 		b.Rooms = append(b.Rooms, &room)
 	}
-	b.Entries = []booking.Entry{{Kind: booking.Charged, Amount: b.Cost()}, {Kind: booking.Paid, Amount: f.Paid}}
+	back := current.Sum(booking.Refunded)
+	b.Entries = []booking.Entry{{Kind: booking.Charged, Amount: b.Cost()}, {Kind: booking.Paid, Amount: f.Paid + back}, {Kind: booking.Refunded, Amount: back}}
 	return &b
 }

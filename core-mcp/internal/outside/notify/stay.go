@@ -37,12 +37,16 @@ func (d draft) summary() (s section) {
 			s.add(d.row("notBefore", d.instant(b.Schedule.NotBefore)))
 		}
 	}
-	if facts.Topic == noShow {
-		s.add(d.amountRow("noShowFee", facts.Fee))
-	} else {
-		s.add(d.amountRow("fee", facts.Fee))
+	fee := facts.Fee
+	if len(b.Rooms) == 1 {
+		fee = b.Fees()
 	}
-	if b.Fees() > facts.Fee {
+	if facts.Topic == noShow || b.Presence == booking.NoShow && len(b.Rooms) == 1 {
+		s.add(d.amountRow("noShowFee", fee))
+	} else {
+		s.add(d.amountRow("fee", fee))
+	}
+	if b.Fees() > fee {
 		s.add(d.amountRow("allFees", b.Fees()))
 	}
 	s.add(d.amountRow("refund", facts.Refund))

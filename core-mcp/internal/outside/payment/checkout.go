@@ -118,6 +118,7 @@ func takePayment(l *booking.Ledger, tx Tx, b *booking.Booking, checkout Checkout
 	if checkout.Kind == Charge {
 		// The guest has agreed to fees only, so one that is no longer due does not count towards the room.
 		back.Amount = surplus(b, paid.Amount, b.FeeDue())
+		return sendBack(l.Post(booking.ActionTakeFee, b, paid, back))
 	}
 	return sendBack(l.Post(booking.ActionReceivePayment, b, paid, back))
 }

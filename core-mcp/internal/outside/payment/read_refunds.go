@@ -193,7 +193,7 @@ func addRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund, unsettled 
 	if b.Balance() > 0 && !unsettled {
 		if err := tx.Enqueue(notify.HotelNotice("Your refund of booking "+b.Number+" is noted", fmt.Sprintf(
 			"%s was refunded in Stripe's dashboard. A refund changes no price and no fee, so booking %s now shows that the guest owes %s.\n\n"+
-				"If they are to pay less for their stay, change its price on your desk. Do not record this refund there: it is counted already.\n",
+				"If they are to pay less, change the stay's price or waive the fee. Do not record this refund on your desk: it is counted already.\n",
 			b.Currency.Text(d.refund.Amount), b.Number, b.Currency.Text(b.Balance())))); err != nil {
 			return err
 		}

@@ -9,8 +9,14 @@ import (
 )
 
 // Cancel cancels one room of a booking, or all of them if position is nil.
-// Only a confirmed booking can cost a fee.
+// Only a confirmed booking can cost a fee. For a room that is cancelled already, waiveFee lets its fee go.
 func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
+	// A group's room must be named, or the repeat of a cancellation would waive the fees of earlier ones too.
+	for _, room := range b.Rooms {
+		if named := position == nil && len(b.Rooms) == 1 || position != nil && *position == room.Position; named && waiveFee && room.Fee > 0 {
+			return l.waive(b, []*Room{room})
+		}
+	}
 	before := b.clone()
 	if err := l.checkOpen(b, nil); err != nil {
 		return Event{}, err
@@ -49,6 +55,19 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 		return Event{}, err
 	}
 	return l.publish(ActionCancel, Event{Booking: b, Before: before, Refund: refund, FeeWaived: waiveFee, Rooms: rooms})
+}
+
+// waive takes back the fees of cancelled rooms, and sends back what was paid online for them.
+func (l *Ledger) waive(b *Booking, rooms []*Room) (Event, error) {
+	event := Event{Booking: b, Before: b.clone(), FeeWaived: true, Rooms: rooms}
+	for _, room := range rooms {
+		room.Fee = 0
+		if err := l.Tx.SaveRoom(b.ID, room); err != nil {
+			return Event{}, err
+		}
+	}
+	event.Refund = l.sendBack(b, event.Waived(), true)
+	return l.publish(ActionWaive, event)
 }
 
 // passOnExtras moves what the party needs once, such as its transfer or its dog, from a first room that is being cancelled

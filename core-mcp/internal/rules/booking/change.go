@@ -75,6 +75,13 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if err := l.reseat(b, before, changed); err != nil {
 		return Event{}, err
 	}
+	if arrival := b.Stay().Arrival; b.Payment.TransferAwaited && arrival < before.Stay().Arrival {
+		if until := l.lastMinute(arrival); until.Before(b.HoldUntil) {
+			if err := l.holdUntil(b, until); err != nil {
+				return Event{}, err
+			}
+		}
+	}
 	event := Event{Booking: b, Before: before, Rooms: changed, NewlyAgreed: overrides.AgreedTotal != nil}
 	// Staff have the guest before them, and settle a difference as they agree.
 	if l.byGuest() {
@@ -115,7 +122,8 @@ func (l *Ledger) checkStillGuaranteed(b, before *Booking) error {
 	}
 	was, had := l.guaranteeOf(before)
 	asked, needed := l.guaranteeOf(b)
-	if l.byGuest() && asked != was && needed.StrongerThan(had) && needed.StrongerThan(b.Guarantee) {
+	// Under one guarantee, terms can ask a deposit for some stays and none for others.
+	if l.byGuest() && (asked != was || len(l.Hotel.Terms) > 0) && needed.StrongerThan(had) && needed.StrongerThan(b.Guarantee) {
 		return refusal.InvalidState.New("strongerGuarantee", "guarantee", needed, "contact", l.Hotel.Contact())
 	}
 	return nil

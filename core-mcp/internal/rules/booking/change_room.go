@@ -75,6 +75,13 @@ func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, 
 	if err != nil {
 		return nil, err
 	}
+	// Or one night's deposit would guarantee a month. A dog alone asks for no new payment.
+	sold.RaisedOn = room.Sold.RaisedOn
+	otherNights := !sameProduct || offer.Stay != room.Stay || sold.RaisedOn != 0
+	if l.byGuest() && overrides.extras == nil && b.Status == Confirmed && b.Payment.Due > 0 && otherNights && sold.deposit() > room.Sold.deposit() {
+		// The mail about the change asks for it.
+		sold.RaisedOn, b.Payment.AskedOn = l.Now.Today, l.Now.Today
+	}
 	room.Sold, room.KindID, room.PackageID, room.Stay, room.Party = sold, offer.Kind.ID, offer.Package.ID, offer.Stay, offer.Party
 	return offer, nil
 }

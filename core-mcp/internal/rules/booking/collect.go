@@ -62,18 +62,25 @@ func (b *Booking) Payable(upTo hotel.Day, now hotel.Moment) (payable hotel.Money
 	if b.Status == Pending {
 		return max(0, b.Payment.Due-b.Kept())
 	}
+	if b.MayBePaidElsewhere() {
+		return 0
+	}
 	for _, due := range b.Dues(now) {
 		if due.On <= upTo {
 			payable += due.Amount
 		}
 	}
-	ahead := b.Balance()
+	return max(0, min(payable, b.Balance()-b.OnSite()))
+}
+
+// OnSite is the part of the cost that is paid only at the hotel.
+func (b *Booking) OnSite() (sum hotel.Money) {
 	for _, room := range b.Standing() {
-		if b.Status == Confirmed {
-			ahead -= room.Sold.Quote.Total - room.Sold.Quote.Payable()
+		if b.Status.holdsNights() {
+			sum += room.Sold.Quote.Total - room.Sold.Quote.Payable()
 		}
 	}
-	return max(0, min(payable, ahead))
+	return sum
 }
 
 // Overdue is what should have been paid before today, of the parts that are collected.

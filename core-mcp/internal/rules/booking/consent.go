@@ -52,11 +52,19 @@ func ExpectFee(event Event, expected *float64) error {
 	return refusal.PriceChanged.New("feeChanged", "fee", currency.Amount(fee), "expected", *expected).In("expectedFee")
 }
 
+// Fee is what an event adds to the booking's fees, and Waived what it takes off them.
 func (e Event) Fee() hotel.Money {
 	if e.Before == nil {
 		return 0
 	}
-	return e.Booking.Fees() - e.Before.Fees()
+	return max(0, e.Booking.Fees()-e.Before.Fees())
+}
+
+func (e Event) Waived() hotel.Money {
+	if e.Before == nil {
+		return 0
+	}
+	return max(0, e.Before.Fees()-e.Booking.Fees())
 }
 
 // agree binds a guest's yes to the request, and to the total and terms that it comes to.

@@ -157,6 +157,10 @@ func Differences(before, after *Booking, now hotel.Moment) (all []Difference) {
 		}
 	}
 	for _, a := range bookingAspects(now) {
+		// Fees take what was paid, and then the rooms' schedule is no longer what the guest has to pay.
+		if a.what == OfPayments && after.Fees() > 0 {
+			continue
+		}
 		if a.what != OfTotal && a.what != OfPayments || after.Status.Live() {
 			tell(0, a.what, a.of(before), a.of(after), a.what == OfName && before.Guest.FirstName != after.Guest.FirstName)
 		}

@@ -104,11 +104,22 @@ func (l *Ledger) checkHolds(b, before *Booking) error {
 // AwaitTransfer holds the rooms until the end of the last day for a transfer, now that the guest has shown that they get its mail.
 func (l *Ledger) AwaitTransfer(b *Booking) (Event, error) {
 	before := b.clone()
-	// A minute before midnight reads as the day that is meant.
-	if until := l.endOf(l.Hotel.LastDayForTransfer(l.Now.Today, b.Stay().Arrival)).Add(-time.Minute); until.After(b.HoldUntil) {
-		b.HoldUntil, b.DueAt = until, until
+	until := l.lastMinute(l.Hotel.LastDayForTransfer(l.Now.Today, b.Stay().Arrival))
+	if until.Before(b.HoldUntil) {
+		until = b.HoldUntil
 	}
 	b.Payment.TransferAwaited = true
+	if err := l.holdUntil(b, until); err != nil {
+		return Event{}, err
+	}
+	return l.publish(ActionAwaitTransfer, Event{Booking: b, Before: before})
+}
+
+// lastMinute reads as the day that is meant, which midnight does not.
+func (l *Ledger) lastMinute(day hotel.Day) time.Time { return l.endOf(day).Add(-time.Minute) }
+
+func (l *Ledger) holdUntil(b *Booking, until time.Time) error {
+	b.HoldUntil, b.DueAt = until, until
 	err := l.Tx.SaveBooking(b)
 	for _, room := range b.Standing() {
 		if err == nil {
@@ -116,10 +127,7 @@ func (l *Ledger) AwaitTransfer(b *Booking) (Event, error) {
 			err = l.Tx.SaveRoom(b.ID, room)
 		}
 	}
-	if err != nil {
-		return Event{}, err
-	}
-	return l.publish(ActionAwaitTransfer, Event{Booking: b, Before: before})
+	return err
 }
 
 // Confirm ends a hold because its guarantee was given, with the entries of any

@@ -204,3 +204,82 @@ func TestEachLaterPartIsAskedForUntilItIsPaid(t *testing.T) {
 		require.Equal(f, booking.Confirmed, f.get(b).Status)
 	})
 }
+
+func TestADepositGrowsWithTheNights(t *testing.T) {
+	onEachDatabase(t, "guarantee: payment; deposit: {percent: 50}", func(f *fixture) {
+		b := f.book(request("flex_suite", 1, 2, "a@example.com"))
+		require.NoError(f, f.confirmHold(b, 11000))
+		dueNow := func(b *booking.Booking) hotel.Money { return b.Payable(f.moment().Today, f.moment()) }
+		require.EqualValues(f, 11000, dueNow(f.changed(b, `{"departure": "2027-07-03"}`)), "on the day of booking")
+		f.must(f.record(b, 11000, ""))
+
+		f.after(72 * time.Hour)
+		longer := f.changed(b, `{"departure": "2027-07-11"}`)
+		require.EqualValues(f, 88000, dueNow(longer))
+		require.Equal(f, []hotel.Due{{On: f.moment().Today, Amount: 88000}, {On: longer.Stay().Arrival, Amount: 110000}}, f.get(b).Dues(f.moment()))
+		require.Zero(f, longer.Overdue(f.moment()))
+		f.events = nil
+		require.NoError(f, f.Collect(f.Context()))
+		require.Empty(f, f.events, "the mail about the change has asked for it")
+		f.after(24 * time.Hour)
+		require.EqualValues(f, 88000, f.get(b).Overdue(f.moment()))
+		require.Zero(f, dueNow(f.changed(b, `{"departure": "2027-07-03"}`)))
+	})
+}
+
+func TestAChangeDoesNotGetRoundTheDepositOfOtherStays(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		f.load("guarantee: payment", "terms: [{nights: 1-2, deposit: 0%}]")
+		b := f.book(request("flex_suite", 1, 2, "a@example.com"))
+		require.Equal(f, booking.Confirmed, b.Status)
+		f.changed(b, `{"departure": "2027-07-03"}`)
+		require.Equal(f, refusal.InvalidState, f.code(f.change(b, `{"departure": "2027-07-11"}`)))
+	})
+}
+
+func TestAHoldForATransferEndsWithAnEarlierArrival(t *testing.T) {
+	onEachDatabase(t, "guarantee: transfer; bankDetails: IBAN ES00; transferDays: 10", func(f *fixture) {
+		f.at("2027-06-29T12:00:00+02:00")
+		b := f.book(request("flex_suite", 12, 14, "a@example.com"))
+		f.must(f.asStaff(b, (*booking.Ledger).AwaitTransfer))
+		f.changed(b, `{"arrival": "2027-07-05", "departure": "2027-07-07"}`)
+		f.at("2027-07-05T23:00:00+02:00")
+		require.Equal(f, booking.Pending, f.get(b).Status)
+		f.after(time.Hour)
+		require.Equal(f, booking.Expired, f.get(b).Status)
+	})
+}
+
+func TestAFeeCanBeWaivedAfterwards(t *testing.T) {
+	onEachDatabase(t, "guarantee: payment; deposit: {percent: 50}", func(f *fixture) {
+		waive := func(b *booking.Booking, room *int) (booking.Outcome, error) {
+			return f.asStaff(b, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.Cancel(b, room, true) })
+		}
+		b := f.book(request("saver_suite", 5, 6, "a@example.com"))
+		require.NoError(f, f.confirmHold(b, 9900))
+		f.must(f.cancel(b, nil, 198))
+		require.EqualValues(f, 9900, f.must(waive(b, nil)).Refund)
+		require.Zero(f, f.get(b).Balance())
+		require.Equal(f, refusal.InvalidState, f.code(waive(b, nil)), "nothing goes back twice")
+
+		group := request("saver_suite", 7, 8, "b@example.com")
+		group.AdditionalRooms = []booking.AdditionalRoom{{Choice: booking.Choice{RecommendationID: "flex_double"}, Party: booking.Party{NumberOfAdults: new(2)}}}
+		b = f.book(group)
+		require.NoError(f, f.confirmHold(b, 0))
+		f.must(f.cancel(b, new(1), 198))
+		f.must(waive(b, nil))
+		require.Equal(f, refusal.InvalidState, f.code(waive(b, nil)), "a repeat leaves the earlier fee")
+		require.EqualValues(f, 19800, f.must(waive(b, new(1))).Waived())
+
+		b = f.book(request("flex_suite", 1, 2, "c@example.com"))
+		require.NoError(f, f.confirmHold(b, 11000))
+		f.at("2027-07-02T09:00:00+02:00")
+		f.must(f.mark(b, booking.NoShow))
+		forgive := func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
+			return l.Mark(b, booking.NoShow, true)
+		}
+		require.EqualValues(f, 11000, f.must(f.asStaff(b, forgive)).Refund)
+		require.False(f, f.must(f.asStaff(b, forgive)).Wrote())
+		require.Zero(f, f.get(b).Balance())
+	})
+}

@@ -30,9 +30,12 @@ const (
 	ActionRecordPayment Action = "record_payment"
 	// ActionReceivePayment is one through the payment service.
 	ActionReceivePayment Action = "receive_payment"
-	ActionMark           Action = "mark_stay"
-	ActionNoShow         Action = "mark_no_show"
-	ActionReinstate      Action = "undo_no_show"
+	// ActionTakeFee is one from the guest's saved card.
+	ActionTakeFee   Action = "take_fee"
+	ActionWaive     Action = "waive_fee"
+	ActionMark      Action = "mark_stay"
+	ActionNoShow    Action = "mark_no_show"
+	ActionReinstate Action = "undo_no_show"
 )
 
 // Role is the kind of actor, which decides the rules that bind it.

@@ -27,6 +27,8 @@ type Sold struct {
 	Prices   []pricing.List `json:"prices,omitempty"`
 	// Agreement is set once an agreed total has been changed.
 	Agreement *Agreement `json:"agreement,omitempty"`
+	// RaisedOn is the day on which the guest's change took its deposit beyond what the guarantee had asked for.
+	RaisedOn hotel.Day `json:"raisedOn,omitzero"`
 }
 
 // sell takes down an offer that has its day of booking, under the hotel's terms.
@@ -54,6 +56,14 @@ func (s *Sold) owe(fee hotel.Money, now hotel.Moment) {
 	}
 }
 
+// deposit is what its terms ask for on the day of booking.
+func (s *Sold) deposit() hotel.Money {
+	if payments := s.Terms.Payments; len(payments) > 0 && payments[0].On <= s.BookedOn {
+		return payments[0].Amount
+	}
+	return 0
+}
+
 // BookedOn is the hotel's date on which a room was sold.
 func (b *Booking) BookedOn(room *Room, now hotel.Moment) hotel.Day {
 	return cmp.Or(room.Sold.BookedOn, min(hotel.DayOf(b.CreatedAt.In(now.Local.Location())), room.Stay.Arrival))
@@ -76,20 +86,26 @@ func (l *Ledger) dueOnBooking(b *Booking) (due hotel.Money) {
 }
 
 // PaymentSchedule says when total is due: the standing rooms' payments, and the rest on arrival.
-// What a guarantee has asked for stays the first part, whatever has changed since.
+// What a guarantee has asked for stays the first part; what a guest's change has added to the deposit is due on the day of that change.
 func (b *Booking) PaymentSchedule(total hotel.Money, now hotel.Moment) (schedule []hotel.Due) {
 	rooms := b.Standing()
 	bookedOn, arrival := b.BookedOn(rooms[0], now), b.Stay().Arrival
 	parts := []hotel.Due{{On: bookedOn}}
+	var raisedOn hotel.Day
 	for _, room := range rooms {
+		raisedOn = max(raisedOn, room.Sold.RaisedOn)
 		for _, due := range room.Sold.Terms.Payments {
 			parts = hotel.AddDue(parts, hotel.Due{On: max(bookedOn, due.On), Amount: due.Amount})
 		}
 	}
+	if raisedOn > bookedOn && !slices.ContainsFunc(parts, func(part hotel.Due) bool { return part.On == raisedOn }) {
+		parts = append(parts, hotel.Due{On: raisedOn})
+		slices.SortFunc(parts, func(a, b hotel.Due) int { return cmp.Compare(a.On, b.On) })
+	}
 	var owed, listed hotel.Money
 	for i, part := range parts {
 		owed += part.Amount
-		if part.Amount = owed - listed; i == 0 && b.Payment.Due > 0 {
+		if part.Amount = owed - listed; i == 0 && b.Payment.Due > 0 && (raisedOn != bookedOn || owed < b.Payment.Due) {
 			part.Amount = b.Payment.Due
 		}
 		if part.Amount = min(part.Amount, total-listed); part.Amount > 0 {

@@ -118,7 +118,7 @@ func cancellationCost(o booking.Outcome, verb string) string {
 	currency := o.Booking.Currency
 	return Either(o.Fee() > 0, "The fee "+verb+" "+currency.Text(o.Fee())+".", "It "+verb+" free of charge.") +
 		When(o.Booking.Fees() > o.Fee(), " With the rooms cancelled earlier, the fees come to %s.", currency.Text(o.Booking.Fees())) +
-		" " + locale.ForModels(currency, o.Now).Settlement(o.Booking, o.Refund)
+		When(!o.Booking.MayBePaidElsewhere(), " %s", locale.ForModels(currency, o.Now).Settlement(o.Booking, o.Refund))
 }
 
 func hotelTime(t time.Time, o booking.Outcome) string {

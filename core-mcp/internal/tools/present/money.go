@@ -44,7 +44,7 @@ func addWaysToPay(result *wire.BookingResult, o booking.Outcome) {
 func takesTransfer(o booking.Outcome) bool {
 	b := o.Booking
 	ahead := !b.Status.Live() || slices.ContainsFunc(b.Dues(o.Now), func(due hotel.Due) bool { return due.On < b.Stay().Arrival })
-	return o.Ways.BankDetails != "" && !o.Rehearsal && b.Balance() > 0 &&
+	return o.Ways.BankDetails != "" && !o.Rehearsal && b.Balance() > 0 && !b.MayBePaidElsewhere() &&
 		(b.Status == booking.Pending && b.Guarantee == hotel.GuaranteeTransfer || b.Status != booking.Pending && ahead)
 }
 

@@ -28,6 +28,8 @@ func Summary(e booking.Event, now hotel.Moment) string {
 	case booking.ActionCancel, booking.ActionNoShow:
 		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
 		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+	case booking.ActionWaive:
+		return "fee of " + b.Currency.Text(e.Waived()) + " waived" + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionConfirm:
 		if role == booking.AsStaff && e.Received() > 0 {
 			return movements(e) + ", which confirms the booking"

@@ -44,7 +44,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 				"Leaving frees no night: for a guest who leaves early, change the departure.",
 			Input: tools.Object([]string{"confirmationNumber", "as"}, numberProperty, tools.Properties{
 				"as":          tools.OneOf("expected takes a mark back.", marks...),
-				"waiveFee":    tools.Flag("Charge no fee for a no-show."),
+				"waiveFee":    tools.Flag("Charge no fee for a no-show, or take back the fee of one that is marked already."),
 				"expectedFee": tools.Amount("Required with confirm if a no-show has a fee: the fee that the rehearsal gave."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.MarkInput) (staff.Written, error) {
@@ -93,6 +93,11 @@ func moneyWarning(w staff.Written) (warning string) {
 	}
 	if w.Receipt.ID != "" && w.Before != nil && b.Balance() < min(0, w.Before.Balance()) {
 		warning += "The guest has then paid " + b.Currency.Text(-b.Balance()) + " more than is owed: pay it back yourself, and note that with record_payment."
+	}
+	if w.Receipt.Action == booking.ActionRecordPayment && w.Received() < 0 && b.Balance() > 0 {
+		warning += "A refund lowers no price and no fee, so the guest then owes " + b.Currency.Text(b.Balance()) + ". " +
+			present.When(slices.ContainsFunc(b.Entries, func(e booking.Entry) bool { return e.Method == booking.Online }),
+				"Do not record one that was made in Stripe: it is noted by itself. ")
 	}
 	if w.Receipt.Action == booking.ActionRecordPayment && b.Status == booking.Pending {
 		warning += "That is less than what is due on booking, so the booking is not confirmed."

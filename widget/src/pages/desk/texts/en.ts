@@ -217,6 +217,8 @@ export const en = {
     forget_card: "Card deleted",
     charge_fee: "Charge to the card ordered",
     fail_charge: "Card not charged",
+    take_fee: "Fee taken from the card",
+    waive_fee: "Fee waived",
     refund_payment: "Refunded",
     hold_up_refund: "Refund waiting",
     refund_failed: "Refund failed",

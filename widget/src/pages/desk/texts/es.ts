@@ -225,6 +225,8 @@ export const es: typeof en = {
     forget_card: "Tarjeta borrada",
     charge_fee: "Cobro en la tarjeta ordenado",
     fail_charge: "Tarjeta no cobrada",
+    take_fee: "Cargo cobrado en la tarjeta",
+    waive_fee: "Cargo anulado",
     refund_payment: "Reembolsada",
     hold_up_refund: "Reembolso en espera",
     refund_failed: "Reembolso fallido",
