@@ -71,7 +71,7 @@ func TestAFeeIsChargedOnceAndNeverMore(t *testing.T) {
 		in.quiet()
 		assert.Equal(t, 10.0, in.get(ana).Balance)
 
-		waived := staff.does("mark_stay", ana, harness.Args{"as": "noShow", "waiveFee": true})
+		waived := staff.does("waive_fee", ana, nil)
 		assert.Equal(t, []float64{100, 0}, []float64{*waived.Refund, waived.Booking.Balance})
 		assert.Regexp(t, `(?s)no longer ask for the fee of €110.00.*€100.00 goes back to the card`, in.mail.Await(ana.email, "waived your fee").Text)
 		in.quiet()

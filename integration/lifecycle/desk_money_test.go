@@ -160,6 +160,11 @@ func TestANoShowIsMailedChargedAndExported(t *testing.T) {
 	in.Must("import", "--as", "bookings", in.File("bookings.csv", exported))
 	assert.Equal(t, exported, in.Must("export", "bookings"))
 
+	assert.Equal(t, -50.0, staff.write("waive_fee", ana, harness.Args{}).Booking.Balance)
+	assert.Equal(t, "unchanged", staff.write("waive_fee", ana, harness.Args{}).Status)
+	assert.Empty(t, staff.unpaid())
+	in.Must("check")
+
 	assert.Equal(t, 390.0, staff.write("mark_stay", ana, harness.Args{"as": "expected"}).Booking.Balance)
 	in.mail.Await(ana.email, "stands again")
 }

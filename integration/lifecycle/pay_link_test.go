@@ -218,4 +218,5 @@ func TestWithoutAPublicURLAHoldGetsStripesOwnAddress(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "EUR", "guarantee: payment", "GAUVENDI_PUBLIC_URL=").serve()
 	assert.Equal(t, "https://pay.example/cs_1", in.get(in.hold(14, "ana@example.com")).PaymentURL)
+	assert.Contains(t, in.mail.Await("ana@example.com", "Please pay").Text, "https://pay.example/cs_1")
 }

@@ -70,3 +70,10 @@ type ChargeInput struct {
 	// ExpectedFee is the rehearsal's Fee: what is charged.
 	ExpectedFee *float64 `json:"expectedFee,omitempty"`
 }
+
+// WaiveInput is the arguments of waive_fee.
+type WaiveInput struct {
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Room               *int   `json:"room,omitempty"`
+	StaffConsent
+}

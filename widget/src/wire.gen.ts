@@ -670,6 +670,12 @@ export interface ChargeInput extends StaffConsent {
   expectedFee?: number;
 }
 
+/** WaiveInput is the arguments of waive_fee. */
+export interface WaiveInput extends StaffConsent {
+  confirmationNumber: string;
+  room?: number;
+}
+
 /** PayLinkInput is the arguments of follow_payment_link. */
 export interface PayLinkInput {
   token: string;

@@ -83,14 +83,19 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 
 	clock := hotel.Clock{Pinned: c.Today}
-	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: links.PayPage{PublicURL: c.PublicURL}.Ways}
+	payPage := links.PayPage{PublicURL: c.PublicURL}
+	if c.LocalURL {
+		// Guests cannot reach it, but they can reach Stripe.
+		payPage.PublicURL = ""
+	}
+	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: payPage.Ways}
 	misses := &missedsearch.Counter{Store: store}
 	var observers []func(*search.Result)
 	if c.countsMisses() {
 		observers = append(observers, misses.Observe)
 	}
 	engine := search.New(store, clock, log, observers...)
-	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, Log: log}
+	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, PayPage: payPage, Log: log}
 	cashier := &payment.Cashier{Store: store, Bookings: bookings, Stripe: stripe, PublicURL: c.PublicURL}
 	feeds := &channels.Service{
 		Store: store, Bookings: bookings, Client: httpclient.New(c.AllowPrivateFeeds), PMSSecret: c.pmsSecret, PublicURL: c.PublicURL, Log: log,

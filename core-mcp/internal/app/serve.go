@@ -23,6 +23,7 @@ type Serving struct {
 	Jobs     *bool    `negatable:"" help:"Send mail, sync feeds and make scheduled bookings. On by default with the service toolset."`
 	ReadOnly bool     `help:"Serve no tool that writes, and work no jobs."`
 	SignIn   bool     `hidden:"" help:"Set by the adapter when guests can sign in."`
+	LocalURL bool     `hidden:"" name:"local-url" help:"Set by the adapter when the public URL is only its own local address."`
 }
 
 // Serve answers MCP on in and out, and does the background work, until in or ctx ends.

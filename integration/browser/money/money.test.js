@@ -192,6 +192,23 @@ describe.skipIf(skipBrowserTests)("money", () => {
     expect(await settlement(at.guest)).toBe("Nothing is left to pay.");
   });
 
+  test("card: the desk waives a fee in place of charging it", async () => {
+    const { confirmationNumber, paymentUrl } = await book(at.house, request("card", 4));
+    await at.atStripe(paymentUrl);
+    await at.house.staff("cancel_for_guest", { confirmationNumber, expectedFee: 100, confirm: true });
+    await at.open(confirmationNumber);
+    await press(at.drawer, "Waive the fee");
+    await see(at.drawer, "Fee waived");
+    await look("desk-waive", at.desk);
+    await press(at.drawer, "Confirm waiver");
+    await expect
+      .poll(async () => {
+        await at.guest.reload();
+        return settlement(at.guest);
+      })
+      .toBe("Nothing is left to pay.");
+  });
+
   test.each([
     ["insufficient_funds", "The card was declined, and the fee is still owed."],
     ["authentication_required", "Nothing was charged: the guest must pay the fee online themselves."],

@@ -34,7 +34,7 @@ type site struct {
 // Without a public URL, links in mail lead to localURL.
 func Env(publicURL, localURL string, signIn bool) map[manifest.Audience][]string {
 	env := func(url string) []string {
-		return []string{"GAUVENDI_PUBLIC_URL=" + url, "GAUVENDI_SIGN_IN=" + strconv.FormatBool(signIn)}
+		return []string{"GAUVENDI_PUBLIC_URL=" + url, "GAUVENDI_SIGN_IN=" + strconv.FormatBool(signIn), "GAUVENDI_LOCAL_URL=" + strconv.FormatBool(url != publicURL)}
 	}
 	return map[manifest.Audience][]string{
 		manifest.Public: env(publicURL),

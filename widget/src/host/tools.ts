@@ -30,6 +30,7 @@ export interface Tools {
   change_for_guest: [wire.StaffChangeInput, wire.StaffWrite];
   cancel_for_guest: [wire.StaffCancelInput, wire.StaffWrite];
   record_payment: [wire.PaymentInput, wire.StaffWrite];
+  waive_fee: [wire.WaiveInput, wire.StaffWrite];
   charge_fee: [wire.ChargeInput, wire.StaffWrite];
   mark_stay: [wire.MarkInput, wire.StaffWrite];
   move_room: [wire.MoveInput, wire.StaffWrite];

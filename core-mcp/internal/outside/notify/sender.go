@@ -34,6 +34,7 @@ type Sender struct {
 	Texter *Texter
 	// PublicURL is where links lead, without a final slash. If it is empty, mail has none.
 	PublicURL string
+	PayPage   links.PayPage
 	Log       *slog.Logger
 }
 
@@ -90,7 +91,7 @@ func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err 
 		}
 		d.hotel, d.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
 		d.current, d.booking, d.tag = b.AsOf(d.now), d.Facts.atEvent(b), b.Locale
-		d.link, d.ways = s.linkTo(r, b, d.now), links.PayPage{PublicURL: s.PublicURL}.WaysUpTo(r, d.current, d.upTo(), d.now)
+		d.link, d.ways = s.linkTo(r, b, d.now), s.PayPage.WaysUpTo(r, d.current, d.upTo(), d.now)
 		return nil
 	})
 	return d, found, err

@@ -37,6 +37,11 @@ func (d *Desk) MarkStay(ctx context.Context, number string, as booking.Presence,
 	})
 }
 
+// WaiveFee takes back the fee of a cancellation or a no-show.
+func (d *Desk) WaiveFee(ctx context.Context, number string, position *int, confirm bool) (Written, error) {
+	return d.alter(ctx, number, confirm, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.WaiveFee(b, position) })
+}
+
 // Unsettled is the bookings whose money a person must see to.
 type Unsettled struct {
 	Overdue, Overpaid []*booking.Booking

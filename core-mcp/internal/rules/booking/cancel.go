@@ -9,14 +9,8 @@ import (
 )
 
 // Cancel cancels one room of a booking, or all of them if position is nil.
-// Only a confirmed booking can cost a fee. For a room that is cancelled already, waiveFee lets its fee go.
+// Only a confirmed booking can cost a fee.
 func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
-	// A group's room must be named, or the repeat of a cancellation would waive the fees of earlier ones too.
-	for _, room := range b.Rooms {
-		if named := position == nil && len(b.Rooms) == 1 || position != nil && *position == room.Position; named && waiveFee && room.Fee > 0 {
-			return l.waive(b, []*Room{room})
-		}
-	}
 	before := b.clone()
 	if err := l.checkOpen(b, nil); err != nil {
 		return Event{}, err
@@ -57,10 +51,17 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 	return l.publish(ActionCancel, Event{Booking: b, Before: before, Refund: refund, FeeWaived: waiveFee, Rooms: rooms})
 }
 
-// waive takes back the fees of cancelled rooms, and sends back what was paid online for them.
-func (l *Ledger) waive(b *Booking, rooms []*Room) (Event, error) {
-	event := Event{Booking: b, Before: b.clone(), FeeWaived: true, Rooms: rooms}
-	for _, room := range rooms {
+// WaiveFee takes back the fee of one cancelled room, or of all if position is nil, and sends back what was paid online for it.
+func (l *Ledger) WaiveFee(b *Booking, position *int) (Event, error) {
+	if position != nil && (*position < 1 || *position > len(b.Rooms)) {
+		return Event{}, refusal.Invalid("room", "noSuchPosition", "room", *position, "rooms", len(b.Rooms))
+	}
+	event := Event{Booking: b, Before: b.clone(), FeeWaived: true}
+	event.Rooms = slices.DeleteFunc(slices.Clone(b.Rooms), func(r *Room) bool { return r.Fee == 0 || position != nil && r.Position != *position })
+	if len(event.Rooms) == 0 {
+		return event, nil
+	}
+	for _, room := range event.Rooms {
 		room.Fee = 0
 		if err := l.Tx.SaveRoom(b.ID, room); err != nil {
 			return Event{}, err

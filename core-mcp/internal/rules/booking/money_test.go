@@ -253,33 +253,28 @@ func TestAHoldForATransferEndsWithAnEarlierArrival(t *testing.T) {
 func TestAFeeCanBeWaivedAfterwards(t *testing.T) {
 	onEachDatabase(t, "guarantee: payment; deposit: {percent: 50}", func(f *fixture) {
 		waive := func(b *booking.Booking, room *int) (booking.Outcome, error) {
-			return f.asStaff(b, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.Cancel(b, room, true) })
+			return f.asStaff(b, func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) { return l.WaiveFee(b, room) })
 		}
 		b := f.book(request("saver_suite", 5, 6, "a@example.com"))
 		require.NoError(f, f.confirmHold(b, 9900))
 		f.must(f.cancel(b, nil, 198))
 		require.EqualValues(f, 9900, f.must(waive(b, nil)).Refund)
 		require.Zero(f, f.get(b).Balance())
-		require.Equal(f, refusal.InvalidState, f.code(waive(b, nil)), "nothing goes back twice")
+		require.False(f, f.must(waive(b, nil)).Wrote(), "nothing goes back twice")
 
 		group := request("saver_suite", 7, 8, "b@example.com")
 		group.AdditionalRooms = []booking.AdditionalRoom{{Choice: booking.Choice{RecommendationID: "flex_double"}, Party: booking.Party{NumberOfAdults: new(2)}}}
 		b = f.book(group)
 		require.NoError(f, f.confirmHold(b, 0))
 		f.must(f.cancel(b, new(1), 198))
-		f.must(waive(b, nil))
-		require.Equal(f, refusal.InvalidState, f.code(waive(b, nil)), "a repeat leaves the earlier fee")
+		require.Zero(f, f.must(waive(b, new(2))).Waived(), "the room that stands has no fee")
 		require.EqualValues(f, 19800, f.must(waive(b, new(1))).Waived())
 
 		b = f.book(request("flex_suite", 1, 2, "c@example.com"))
 		require.NoError(f, f.confirmHold(b, 11000))
 		f.at("2027-07-02T09:00:00+02:00")
 		f.must(f.mark(b, booking.NoShow))
-		forgive := func(l *booking.Ledger, b *booking.Booking) (booking.Event, error) {
-			return l.Mark(b, booking.NoShow, true)
-		}
-		require.EqualValues(f, 11000, f.must(f.asStaff(b, forgive)).Refund)
-		require.False(f, f.must(f.asStaff(b, forgive)).Wrote())
+		require.EqualValues(f, 11000, f.must(waive(b, nil)).Refund)
 		require.Zero(f, f.get(b).Balance())
 	})
 }

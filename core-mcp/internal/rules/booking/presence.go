@@ -1,8 +1,6 @@
 package booking
 
 import (
-	"slices"
-
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -28,10 +26,7 @@ func (p Presence) String() string {
 // Mark says where the guest is. A no-show ends the booking for its own fee; any other mark undoes that, if the nights are still free.
 func (l *Ledger) Mark(b *Booking, as Presence, waiveFee bool) (Event, error) {
 	event := Event{Booking: b, Before: b.clone()}
-	charged := slices.DeleteFunc(slices.Clone(b.Rooms), func(r *Room) bool { return !r.NoShow || r.Fee == 0 })
 	switch arrival := b.Stay().Arrival; {
-	case as == NoShow && waiveFee && len(charged) > 0:
-		return l.waive(b, charged)
 	case as == b.Presence && (as != Expected || b.Status.Live()):
 		return event, nil
 	case b.Presence == NoShow:

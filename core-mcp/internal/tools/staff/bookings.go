@@ -67,7 +67,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 			Description: "Use this to cancel a booking or one of its rooms; for a guest who has not come, use mark_stay. " +
 				"What was paid online beyond the fee is refunded. It cannot be undone.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
-				"waiveFee":    tools.Flag("Charge no cancellation fee. For a room that is cancelled already, it takes the fee back."),
+				"waiveFee":    tools.Flag("Charge no cancellation fee."),
 				"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the rehearsal gave."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffCancelInput) (staff.Written, error) {

@@ -44,7 +44,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 				"Leaving frees no night: for a guest who leaves early, change the departure.",
 			Input: tools.Object([]string{"confirmationNumber", "as"}, numberProperty, tools.Properties{
 				"as":          tools.OneOf("expected takes a mark back.", marks...),
-				"waiveFee":    tools.Flag("Charge no fee for a no-show, or take back the fee of one that is marked already."),
+				"waiveFee":    tools.Flag("Charge no fee for a no-show."),
 				"expectedFee": tools.Amount("Required with confirm if a no-show has a fee: the fee that the rehearsal gave."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.MarkInput) (staff.Written, error) {
@@ -53,6 +53,16 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 				return staff.Written{}, refusal.Invalid("as", "oneOf", "choices", marks)
 			}
 			return desk.MarkStay(ctx, in.ConfirmationNumber, presences[at], in.WaiveFee, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedFee})
+		}),
+
+		writing(desk, tools.Tool{
+			Name: "waive_fee", Title: "Waive a Fee", Effect: tools.Destroys, OpenWorld: true,
+			Description: "Use this to take back the fee of an earlier cancellation or no-show. What was paid online for it is refunded, and the guest is mailed.",
+			Input: tools.Object(numberRequired, numberProperty, tools.Properties{
+				"room": tools.Integer(1, hotel.MaxRoomsPerStay, "The position of one cancelled room of a group. All by default."),
+			}),
+		}, func(ctx context.Context, desk *staff.Desk, in wire.WaiveInput) (staff.Written, error) {
+			return desk.WaiveFee(ctx, in.ConfirmationNumber, in.Room, in.Confirm)
 		}),
 	}
 }

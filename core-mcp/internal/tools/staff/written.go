@@ -134,7 +134,9 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 			result.PreviousTotal = new(b.Currency.Major(w.Before.Total()))
 		case booking.ActionMark, booking.ActionReinstate:
 			result.Fee = new(0.0)
-		case booking.ActionNoShow, booking.ActionWaive:
+		case booking.ActionWaive:
+			result.Refund = new(b.Currency.Major(w.Refund))
+		case booking.ActionNoShow:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))
 		case booking.ActionCancel:
 			result.Fee, result.Refund = new(b.Currency.Major(w.Fee())), new(b.Currency.Major(w.Refund))

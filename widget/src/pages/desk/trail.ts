@@ -4,7 +4,18 @@ import type { CalendarBlock, RateLine, RestrictionLine } from "../../wire.gen";
 import { redraft, tidyDrafts } from "./drafts";
 
 export type BookingAction =
-  "move" | "change" | "dates" | "cancel" | "confirm" | "note" | "erase" | "pay" | "refund" | "charge" | "mark";
+  | "move"
+  | "change"
+  | "dates"
+  | "cancel"
+  | "confirm"
+  | "note"
+  | "erase"
+  | "pay"
+  | "refund"
+  | "charge"
+  | "waive"
+  | "mark";
 
 export interface Mark {
   as: "expected" | "arrived" | "left" | "noShow";

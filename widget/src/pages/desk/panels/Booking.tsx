@@ -8,7 +8,7 @@ import type { BookingAction, Mark } from "../trail";
 import { Account, heldOf } from "./Account";
 import { Cancel, ConfirmHold, Move, Note } from "./Actions";
 import { Change, GroupDates } from "./Change";
-import { Charge } from "./Charge";
+import { Charge, WaiveFee } from "./Fee";
 import { Erase } from "./Erase";
 import { Payment } from "./Payment";
 import { MarkStay, PresenceButtons } from "./Presence";
@@ -62,6 +62,8 @@ export function BookingPanel({ number, action, room: position, mark }: BookingPa
       return <Payment {...common} refund={action === "refund"} />;
     case "charge":
       return <Charge {...common} />;
+    case "waive":
+      return <WaiveFee {...common} />;
     case "mark":
       return <MarkStay {...common} mark={mark!} />;
     case "erase":
@@ -132,6 +134,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
               {t.money.chargeFee}
             </Button>
           )}
+          {!!booking.fees && <Button onClick={() => begin("waive")}>{t.money.waiveFee}</Button>}
           {(holdsRooms || booking.balance > 0) && (
             <Button icon={icons.plus} onClick={() => begin("pay")}>
               {t.money.recordPayment}

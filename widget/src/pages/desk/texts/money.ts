@@ -51,6 +51,9 @@ export const enMoney = {
   confirmRefund: "Confirm refund",
   recorded: "Recorded.",
 
+  waiveFee: "Waive the fee",
+  waived: "Fee waived",
+  confirmWaive: "Confirm waiver",
   chargeFee: "Charge the fee to the card",
   chargeHint: "You can charge less than the fee, but never more.",
   takesMoney: "Confirming takes real money from the guest's saved card.",
@@ -132,6 +135,9 @@ export const esMoney: typeof enMoney = {
   confirmRefund: "Confirmar reembolso",
   recorded: "Registrado.",
 
+  waiveFee: "Perdonar los gastos",
+  waived: "Gastos perdonados",
+  confirmWaive: "Confirmar que se perdonan",
   chargeFee: "Cobrar los gastos en la tarjeta",
   chargeHint: "Puede cobrar menos que los gastos, pero nunca más.",
   takesMoney: "Al confirmar se cobra dinero real en la tarjeta guardada del huésped.",

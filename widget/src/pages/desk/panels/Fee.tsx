@@ -1,10 +1,10 @@
-// Taking a fee from the card that the guest has saved.
+// A fee that is due: taking it from the card that the guest has saved, or doing without it.
 import type { ReactElement } from "react";
 import { Notice, TextField, Total } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
 import { useForm } from "../drafts";
 import { useTexts } from "../texts";
-import { Balance } from "./Account";
+import { Balance, Settlement } from "./Account";
 import type { ActionProps } from "./Actions";
 import { useAmountText, useNumbers } from "./forms";
 import { Write } from "./Write";
@@ -60,5 +60,25 @@ export function Charge({ booking, subtitle }: ActionProps): ReactElement {
       />
       <p className="muted small">{t.money.chargeHint}</p>
     </Write>
+  );
+}
+
+export function WaiveFee({ booking, subtitle }: ActionProps): ReactElement {
+  const { t } = useTexts();
+  return (
+    <Write
+      title={t.money.waiveFee}
+      subtitle={subtitle}
+      tool="waive_fee"
+      input={{ confirmationNumber: booking.confirmationNumber }}
+      outcome={(result) => (
+        <>
+          <Total label={t.money.waived} note="" amount={booking.fees} currency={booking.currency} />
+          <Settlement {...result} />
+        </>
+      )}
+      confirmLabel={t.money.confirmWaive}
+      danger
+    />
   );
 }
