@@ -44,16 +44,24 @@ type Questions struct {
 type Question struct {
 	ID      int64  `json:"id"`
 	AskedAt string `json:"askedAt"`
-	// ConfirmationNumber is set only if the guest gave both the number and the email of a booking.
+	// FromChat is true for a chat that was handed over, and Danger if its guest reported some.
+	FromChat bool `json:"fromChat,omitempty"`
+	Danger   bool `json:"danger,omitempty"`
+	// ConfirmationNumber is set only if the guest gave both the number and the email of a booking, or booked in that chat.
 	ConfirmationNumber string        `json:"confirmationNumber,omitempty"`
 	GuestsOwnWords     QuestionWords `json:"guestsOwnWords"`
 }
 
 type QuestionWords struct {
 	Question string `json:"question"`
-	Email    string `json:"email"`
+	// Email is empty while a guest in the chat has left none.
+	Email string `json:"email"`
+	Name  string `json:"name,omitempty"`
+	Phone string `json:"phone,omitempty"`
 	// OtherNumber is a confirmation number that they gave, but that is of no booking with their email.
 	OtherNumber string `json:"otherNumber,omitempty"`
+	// Transcript has a chat's last messages.
+	Transcript []ChatMessage `json:"transcript,omitempty"`
 }
 
 type OftenAsked struct {

@@ -856,16 +856,24 @@ export interface Questions {
 export interface Question {
   id: number;
   askedAt: string;
-  /** ConfirmationNumber is set only if the guest gave both the number and the email of a booking. */
+  /** FromChat is true for a chat that was handed over, and Danger if its guest reported some. */
+  fromChat?: boolean;
+  danger?: boolean;
+  /** ConfirmationNumber is set only if the guest gave both the number and the email of a booking, or booked in that chat. */
   confirmationNumber?: string;
   guestsOwnWords: QuestionWords;
 }
 
 export interface QuestionWords {
   question: string;
+  /** Email is empty while a guest in the chat has left none. */
   email: string;
+  name?: string;
+  phone?: string;
   /** OtherNumber is a confirmation number that they gave, but that is of no booking with their email. */
   otherNumber?: string;
+  /** Transcript has a chat's last messages. */
+  transcript?: ChatMessage[];
 }
 
 export interface OftenAsked {
@@ -1372,7 +1380,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
   kind: string;
   message: string;
   roomNumber?: string;

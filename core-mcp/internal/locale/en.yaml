@@ -506,6 +506,21 @@ mail:
     about: It is about booking {.number}, which has this address.
     otherNumber: "They gave this booking number, but no booking has both it and their address. Tell them nothing about it:"
     howToAnswer: Reply to this mail to answer them, and then mark the question as answered on your desk. Anyone can write this way, so do not trust links in it.
+  handOver:
+    subject: A guest in the chat needs a person (no. {.id})
+    dangerSubject: "URGENT: a guest in the chat reports danger (no. {.id})"
+    contactSubject: The guest in the chat has left their contact (no. {.id})
+    opening: "A guest in the chat on your site needs a person. They wrote:"
+    dangerOpening: "Please look into this at once. A guest in the chat on your site may be in danger. They wrote:"
+    contact: "They can be reached at:"
+    noContact: They have left no email or phone yet. If they do, you get another mail.
+    about: Their booking is {.number}.
+    otherNumber: "They gave this booking number, but not the email that goes with it. Make sure who they are before you tell them anything about it:"
+    reply: Reply to this mail to write to them.
+    howToClose: You cannot answer in the chat. When it is dealt with, mark it so on your desk. Anyone can write this way, so do not trust links in it.
+    transcript: The last messages of the chat
+    guest: "Guest:"
+    concierge: "Concierge:"
   resent:
     heading:
       one: Your booking

@@ -497,6 +497,21 @@ mail:
     about: Se refiere a la reserva {.number}, que tiene esta dirección.
     otherNumber: "Dio este número de reserva, pero ninguna tiene a la vez ese número y su dirección. No le diga nada sobre ella:"
     howToAnswer: Responda a este correo para contestarle y luego marque la pregunta como respondida en recepción. Cualquiera puede escribir así, de modo que no se fíe de los enlaces.
+  handOver:
+    subject: Un huésped del chat necesita a una persona (n.º {.id})
+    dangerSubject: "URGENTE: un huésped del chat avisa de un peligro (n.º {.id})"
+    contactSubject: El huésped del chat ha dejado su contacto (n.º {.id})
+    opening: "Un huésped del chat de su web necesita a una persona. Escribió:"
+    dangerOpening: "Atiéndalo de inmediato. Un huésped del chat de su web puede estar en peligro. Escribió:"
+    contact: "Sus datos de contacto:"
+    noContact: Aún no ha dejado correo ni teléfono. Si lo hace, recibirá otro correo.
+    about: Su reserva es la {.number}.
+    otherNumber: "Dio este número de reserva, pero no el correo que le corresponde. Compruebe quién es antes de decirle nada sobre ella:"
+    reply: Responda a este correo para escribirle.
+    howToClose: No se puede contestar en el chat. Cuando esté atendido, márquelo así en recepción. Cualquiera puede escribir así, de modo que no se fíe de los enlaces.
+    transcript: Los últimos mensajes del chat
+    guest: "Huésped:"
+    concierge: "Conserje:"
   resent:
     heading:
       one: Su reserva

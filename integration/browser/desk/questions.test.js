@@ -29,4 +29,30 @@ describe.skipIf(skipBrowserTests)("guests' questions", () => {
     expect((await lodge.staff("get_questions")).questions).toMatchObject([{ confirmationNumber }]);
     await see(section, "2 × bike");
   });
+
+  test("include a handed-over chat, with its transcript and the contact that came later", async () => {
+    const { page, lodge } = clerk;
+    let conversationId;
+    async function say(message) {
+      const answer = await fetch(`${lodge.url}/api/chatbot/chat`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ message, conversationId }),
+      });
+      ({ conversationId } = await answer.json());
+      await page.reload();
+    }
+    const chat = page.getByRole("listitem").filter({ hasText: "From the chat" });
+    await say("I have a complaint: the <i>shower</i> is cold");
+    await see(chat, "the <i>shower</i> is cold");
+    await see(chat, "No email or phone yet");
+    expect(await chat.getByRole("link").count()).toBe(0);
+
+    await say("+34 612 345 678");
+    expect(await chat.getByRole("link", { name: "Call" }).getAttribute("href")).toBe("tel:+34612345678");
+    await chat.getByText("Read the chat").click();
+    expect(await chat.getByRole("term").allTextContents()).toEqual(["Guest", "Concierge", "Guest", "Concierge"]);
+    await press(chat, "Mark as dealt with");
+    await chat.waitFor({ state: "detached" });
+  });
 });

@@ -46,6 +46,7 @@ type Store interface {
 	ConversationsOf(ctx context.Context, clientID int64, limit int) ([]Conversation, error)
 	// SaveConversation stores the next Version together with the jobs, or gives ErrOutdated.
 	SaveConversation(ctx context.Context, c *Conversation, follow []jobs.Job) error
+	HasOpenHandOver(ctx context.Context, id string) (bool, error)
 	DeleteConversations(ctx context.Context, idleSince time.Time) error
 }
 

@@ -28,6 +28,9 @@ type Conversation struct {
 	// NewEmails and NewBooking tie the conversation to a guest, for erasure. A save adds them to the earlier ones.
 	NewEmails  []string
 	NewBooking int64
+
+	// trouble and danger are set by handOver, for the next save.
+	trouble, danger bool
 }
 
 // State is where a conversation stands. It is stored as JSON.

@@ -1,43 +1,59 @@
 package concierge
 
 import (
-	"time"
+	"slices"
+	"strings"
 
+	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/outside/notify"
-	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/outside/questions"
 )
 
-// noticeInterval keeps one upset guest from filling the hotel's mailbox.
-const noticeInterval = time.Hour
-
-// handOver tells the hotel of the conversation, unless it has just been told. It reports whether the hotel really hears of it,
-// so that a guest who is not passed on is told how else to reach it.
-func (t *turn) handOver() bool {
-	mails := t.reachesHotel()
-	if t.now.Real.Sub(t.state.EscalatedAt) <= noticeInterval {
-		return mails
-	}
-	if mails && !t.mayHandOver {
-		wait, err := t.Bookings.Spend(t.ctx, notify.ToHotel(t.actor.Origin)...)
-		if err != nil || wait > 0 {
-			t.Log.Warn("a chat was not handed over, and its guest was told so", "wait", wait, "error", err)
+// handOver passes the message being answered to the hotel's staff, once the conversation is saved. It reports whether they will get it,
+// so that a guest who is not passed on is told how else to reach them.
+func (call *call) handOver(c *Conversation, danger bool) bool {
+	open, err := call.Store.HasOpenHandOver(call.ctx, c.ID)
+	if err != nil || !open && !call.mayHandOver {
+		uses := notify.ToHotel(call.actor.Origin)
+		if danger {
+			uses = notify.AlarmToHotel(call.actor.Origin)
+		}
+		if wait, err := call.Bookings.Spend(call.ctx, uses...); err != nil || wait > 0 {
+			call.Log.Warn("a chat was not handed over, and its guest was told so", "wait", wait, "error", err)
 			return false
 		}
-		t.mayHandOver = true
+		call.mayHandOver = true
 	}
-	t.state.EscalatedAt = t.now.Real
-	t.follow = append(t.follow, notify.HotelNotice("A guest in the chat asks for a person",
-		"A guest has made a complaint, or asked for a person, in the chat on your site.\n\n"+
-			"The conversation, with any contact details that they leave, is at /api/chatbot/conversation/"+t.c.ID+" on your booking site.\n"))
-	return mails
+	c.State.EscalatedAt, c.trouble, c.danger = call.Bookings.Clock.Now(), true, c.danger || danger
+	return true
 }
 
-// reachesHotel reports whether a notice would really be mailed.
-func (t *turn) reachesHotel() (mails bool) {
-	err := t.Bookings.Store.ReadBookings(t.ctx, func(r booking.Reader) error {
-		workers, err := r.Workers(t.now.Real)
-		mails = workers.Mail
-		return err
-	})
-	return err == nil && mails && t.h.Email != ""
+// ForStaff is what a save adds to the conversation's hand-over, if it has ever had one.
+func (c *Conversation) ForStaff() (chat questions.Chat, handedOver bool) {
+	if c.State.EscalatedAt.IsZero() {
+		return chat, false
+	}
+	chat = questions.Chat{ID: c.ID, At: c.UpdatedAt, Danger: c.danger}
+	for _, message := range c.Messages[max(0, len(c.Messages)-questions.TranscriptLines):] {
+		chat.Lines = append(chat.Lines, questions.Line{Guest: message.Role == "user", Text: message.Content})
+	}
+	for _, line := range slices.Backward(chat.Lines) {
+		if !line.Guest {
+			continue
+		}
+		if c.trouble && chat.Trouble == "" {
+			chat.Trouble = line.Text
+		}
+		if chat.Number == "" {
+			chat.Number = confirmationNumber.FindString(strings.ToUpper(line.Text))
+		}
+		person := phrases.ReadPerson(line.Text, phrases.Wanted{})
+		chat.Emails, chat.Phones = append(chat.Emails, person.Email), append(chat.Phones, person.Phones...)
+	}
+	if d := c.State.Draft; d != nil {
+		p := d.Person
+		chat.Name = strings.Join(strings.Fields(p.Nombre+" "+p.PrimerApellido+" "+p.SegundoApellido), " ")
+		chat.Emails, chat.Phones = append(chat.Emails, p.Correo), append(chat.Phones, p.Telefono1)
+	}
+	return chat, true
 }

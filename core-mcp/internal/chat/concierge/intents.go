@@ -48,7 +48,7 @@ func (t *turn) escalates(person phrases.Person) bool {
 		return false
 	}
 	t.response.RequiresHuman, t.state.Asked = true, askedContact
-	passed := t.handOver()
+	passed := t.handOver(t.c, false)
 	sorry := ""
 	if complains {
 		sorry = t.text("sorry")

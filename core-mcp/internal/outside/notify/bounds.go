@@ -11,6 +11,10 @@ var (
 	messagesOfAddress = booking.Allowance{Name: "messages to the hotel of an address", Most: 6, Per: time.Hour}
 	messagesOfAll     = booking.Allowance{Name: "messages to the hotel", Most: 15, Per: time.Hour}
 
+	alarmsOfCaller  = booking.Allowance{Name: "alarms of a caller", Most: 3, Per: time.Hour}
+	alarmsOfAddress = booking.Allowance{Name: "alarms of an address", Most: 6, Per: time.Hour}
+	alarmsOfAll     = booking.Allowance{Name: "alarms", Most: 15, Per: time.Hour}
+
 	copiesOfCaller  = booking.Allowance{Name: "copies to the hotel of a caller", Most: 20, Per: time.Hour}
 	copiesOfAddress = booking.Allowance{Name: "copies to the hotel of an address", Most: 40, Per: time.Hour}
 	copiesLeftOut   = booking.Allowance{Name: "notices of copies left out", Most: 1, Per: time.Hour}
@@ -25,6 +29,11 @@ var (
 // ToHotel lists the uses of one mail with which a stranger asks for the staff's attention. If they cannot be spent, tell the stranger so.
 func ToHotel(from booking.Origin) []booking.Use {
 	return []booking.Use{messagesOfCaller.By(from.Caller), messagesOfAddress.By(from.Address), messagesOfAll.ByAnyone()}
+}
+
+// AlarmToHotel is ToHotel for a report of danger. It is counted apart, so that an hour of questions does not keep one out.
+func AlarmToHotel(from booking.Origin) []booking.Use {
+	return []booking.Use{alarmsOfCaller.By(from.Caller), alarmsOfAddress.By(from.Address), alarmsOfAll.ByAnyone()}
 }
 
 // withinBounds leaves out an SMS or a copy to the hotel that would be one too many, and tells the hotel so. Neither is a reason to

@@ -3,20 +3,20 @@ package questions
 import (
 	"context"
 	"encoding/json"
-	"fmt"
-	"strings"
 	"time"
 
 	"gauvendi/core-mcp/internal/locale"
-	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
 const mailJob = "send_guest_question"
 
-// mailArgs has only the id, so that erasing a question stops its mail.
+// mailArgs has nothing that was typed, so that erasing a question stops its mail.
 type mailArgs struct {
 	Question int64 `json:"question"`
+	// Sequel counts the earlier mails about a hand-over. Contact is true if the news is how to reach the guest.
+	Sequel  int  `json:"sequel,omitempty"`
+	Contact bool `json:"contact,omitempty"`
 }
 
 func (s *Service) Handlers() []jobs.Handler {
@@ -40,17 +40,8 @@ func (s *Service) mail(ctx context.Context, args mailArgs) error {
 	if err != nil || !found || q.Closed {
 		return err
 	}
-	say := func(key string, pairs ...any) string { return language.Say("mail.question."+key, pairs...) }
-	// Each typed line is quoted, so that none can pass for ours. None is in the subject, which an automatic reply would repeat to a stranger's victim.
-	quoted := func(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") }
-	var about string
-	if q.Number != "" {
-		about = say("about", "number", q.Number)
-	} else if q.GivenNumber != "" {
-		about = say("otherNumber") + "\n" + quoted(q.GivenNumber)
+	if q.Conversation != "" {
+		return s.Sender.MailHotel(ctx, handOverMail(language, q, args))
 	}
-	return s.Sender.MailHotel(ctx, notify.Plain{
-		ID: fmt.Sprintf("question.%d.%d", q.ID, q.At.Unix()), At: q.At, ReplyTo: q.Email, Subject: say("subject", "id", q.ID),
-		Body: locale.Joined("\n\n", say("from", "email", q.Email), quoted(q.Text), about, say("howToAnswer")) + "\n",
-	})
+	return s.Sender.MailHotel(ctx, questionMail(language, q))
 }

@@ -1,4 +1,4 @@
-// Package questions takes a guest's question to the hotel's desk and mailbox, and to nobody else.
+// Package questions takes a guest's question, or a chat that needs a person, to the hotel's desk and mailbox, and to nobody else.
 package questions
 
 import (
@@ -29,9 +29,21 @@ type Question struct {
 	ID                       int64
 	At                       time.Time
 	Text, Email, GivenNumber string
-	// Number is the booking that GivenNumber and Email open, if any.
+	// Number is the booking that GivenNumber and Email open, or that the chat made, if any.
 	Number string
 	Closed bool
+	HandOver
+}
+
+// DangerRank is above any id.
+const DangerRank int64 = 1 << 40
+
+// Rank orders questions: open danger first, and then the newest.
+func (q Question) Rank() int64 {
+	if q.Danger && !q.Closed {
+		return q.ID + DangerRank
+	}
+	return q.ID
 }
 
 type Store interface {
@@ -43,8 +55,8 @@ type Tx interface {
 	booking.Tx
 	Question(id int64) (Question, bool, error)
 	IsOpenQuestion(q Question) (bool, error)
-	// AddQuestion gives q its ID. bookingID may be 0.
-	AddQuestion(q *Question, bookingID int64) error
+	// SaveQuestion gives a new one its ID. bookingID may be 0.
+	SaveQuestion(q *Question, bookingID int64) error
 	ForgetQuestions(before time.Time) error
 }
 
@@ -97,18 +109,27 @@ func (q Question) check() error {
 	return nil
 }
 
-func add(tx Tx, q Question) error {
-	var bookingID int64
-	if q.GivenNumber != "" {
-		b, err := booking.Find(tx, q.GivenNumber)
-		if err == nil && booking.EmailKey(b.Guest.Email) == booking.EmailKey(q.Email) {
-			bookingID = b.ID
-		} else if err != nil && !errors.Is(err, booking.ErrNoSuchBooking) {
-			return err
-		}
+// provenBooking is the id of the booking that the question's number and email open, or 0.
+func provenBooking(tx booking.Tx, q Question) (int64, error) {
+	if q.GivenNumber == "" || q.Email == "" {
+		return 0, nil
 	}
-	if err := tx.AddQuestion(&q, bookingID); err != nil {
+	b, err := booking.Find(tx, q.GivenNumber)
+	if errors.Is(err, booking.ErrNoSuchBooking) || err == nil && booking.EmailKey(b.Guest.Email) != booking.EmailKey(q.Email) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	return b.ID, nil
+}
+
+func add(tx Tx, q Question) error {
+	bookingID, err := provenBooking(tx, q)
+	if err != nil {
 		return err
 	}
-	return tx.Enqueue(jobs.Job{Kind: mailJob, Args: mailArgs{q.ID}})
+	if err := tx.SaveQuestion(&q, bookingID); err != nil {
+		return err
+	}
+	return tx.Enqueue(jobs.Job{Kind: mailJob, Args: mailArgs{Question: q.ID}})
 }

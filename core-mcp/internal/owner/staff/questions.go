@@ -23,7 +23,7 @@ const (
 // QuestionsTx is the part of a transaction that has guests' questions.
 type QuestionsTx interface {
 	Question(id int64) (questions.Question, bool, error)
-	// Questions lists the newest open or closed ones with ids below before.
+	// Questions lists the open or closed ones whose Rank is below before, the highest first.
 	Questions(closed bool, before int64, limit int) ([]questions.Question, error)
 	// QuestionTexts lists what was asked, the newest first.
 	QuestionTexts(limit int) ([]string, error)
@@ -41,7 +41,7 @@ type Asked struct {
 }
 
 func askedOf(tx Tx, closed bool, wanted Page) (asked Asked, err error) {
-	asked.List, asked.Next, err = page(wanted, func(q questions.Question) int64 { return q.ID },
+	asked.List, asked.Next, err = page(wanted, questions.Question.Rank,
 		func(before int64, limit int) ([]questions.Question, error) {
 			return tx.Questions(closed, before, limit)
 		})

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -36,7 +37,7 @@ func (s *Store) ConversationsOf(ctx context.Context, clientID int64, limit int) 
 	return s.conversations(ctx, `WHERE client_id = $1 ORDER BY updated_at DESC, id LIMIT $2`, clientID, limit)
 }
 
-// SaveConversation stores the next version and its jobs, or gives concierge.ErrOutdated.
+// SaveConversation stores the next version with its jobs and its hand-over, or gives concierge.ErrOutdated.
 func (s *Store) SaveConversation(ctx context.Context, c *concierge.Conversation, follow []jobs.Job) error {
 	err := s.Write(ctx, func(t *Tx) error {
 		if err := t.putConversation(c); err != nil {
@@ -47,7 +48,13 @@ func (s *Store) SaveConversation(ctx context.Context, c *concierge.Conversation,
 				return err
 			}
 		}
-		return t.linkConversation(c)
+		if err := t.linkConversation(c); err != nil {
+			return err
+		}
+		if chat, handedOver := c.ForStaff(); handedOver {
+			return questions.Follow(t, chat)
+		}
+		return nil
 	})
 	if err == nil {
 		c.Version++

@@ -91,7 +91,8 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
-	items = append(items, slices.Concat(paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), questionItems(found.Asked, found.Now))...)
+	dangers, asked := questionItems(found.Asked, found.Now)
+	items = slices.Concat(dangers, items, paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), asked)
 	for i, job := range found.FailedJobs {
 		if i == maxFailedJobs {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)

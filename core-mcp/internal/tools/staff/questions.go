@@ -17,8 +17,8 @@ import (
 func getQuestions(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_questions", Title: "Guests' Questions",
-		Description: "Use this for the questions that guests sent to the hotel, newest first, and for what is often asked and so belongs in the hotel file's faq. " +
-			"Staff answer by email, and then use close_questions.",
+		Description: "Use this for the questions that guests sent to the hotel and the chats handed over to staff, danger first and then the newest, " +
+			"and for what is often asked and so belongs in the hotel file's faq. Staff answer by email or phone, and then use close_questions.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{"closed": tools.Flag("List those that are dealt with, in place of the open ones.")}),
 	}, func(ctx context.Context, in wire.QuestionsInput, text *report) (wire.Questions, error) {
 		asked, often, now, err := desk.Questions(ctx, in.Closed, staff.Page{Limit: in.Limit, Cursor: in.Cursor})
@@ -42,31 +42,55 @@ func getQuestions(desk *staff.Desk) tools.Tool {
 }
 
 func showQuestion(q questions.Question, now hotel.Moment) wire.Question {
-	words := wire.QuestionWords{Question: q.Text, Email: q.Email, OtherNumber: present.When(q.Number == "", "%s", q.GivenNumber)}
-	return wire.Question{ID: q.ID, AskedAt: present.Instant(q.At, now), ConfirmationNumber: q.Number, GuestsOwnWords: words}
+	words := wire.QuestionWords{Question: q.Text, Email: q.Email, Name: q.Name, Phone: q.Phone, OtherNumber: present.When(q.Number == "", "%s", q.GivenNumber)}
+	for _, line := range q.Transcript {
+		message := wire.ChatMessage{Role: "assistant", Content: line.Text}
+		if line.Guest {
+			message.Role = "user"
+		}
+		words.Transcript = append(words.Transcript, message)
+	}
+	return wire.Question{
+		ID: q.ID, AskedAt: present.Instant(q.At, now), FromChat: q.Conversation != "", Danger: q.Danger, ConfirmationNumber: q.Number, GuestsOwnWords: words,
+	}
 }
 
 func questionText(q wire.Question) string {
-	return fmt.Sprintf("Question %d of %s%s: %s", q.ID, q.AskedAt, labelled(", about booking ", q.ConfirmationNumber), ownWords(q.GuestsOwnWords))
+	what := "Question"
+	if q.FromChat {
+		what = present.When(q.Danger, "DANGER reported. ") + "Handed-over chat"
+	}
+	return fmt.Sprintf("%s %d of %s%s: %s", what, q.ID, q.AskedAt, labelled(", about booking ", q.ConfirmationNumber), ownWords(q.GuestsOwnWords))
 }
 
-func questionItems(asked staff.Asked, now hotel.Moment) (items []wire.AttentionItem) {
+// questionItems has reports of danger apart, since they go before all else.
+func questionItems(asked staff.Asked, now hotel.Moment) (dangers, items []wire.AttentionItem) {
 	for _, q := range asked.List {
+		q.Transcript = nil
 		question := showQuestion(q, now)
-		items = append(items, wire.AttentionItem{
-			Kind: "question", Since: question.AskedAt, Message: questionText(question) + " Answer it by email, and then use close_questions.",
-		})
+		item := wire.AttentionItem{Kind: "question", Since: question.AskedAt, Message: questionText(question)}
+		if question.FromChat {
+			item.Message += " get_questions has the transcript. See to it, and then use close_questions."
+		} else {
+			item.Message += " Answer it by email, and then use close_questions."
+		}
+		if q.Danger {
+			item.Kind = "danger"
+			dangers = append(dangers, item)
+		} else {
+			items = append(items, item)
+		}
 	}
 	if more := asked.Open - len(asked.List); more > 0 {
 		items = append(items, wire.AttentionItem{Kind: "question", Message: fmt.Sprintf("%d more question(s) wait. get_questions lists them all.", more)})
 	}
-	return items
+	return dangers, items
 }
 
 func closeQuestions(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "close_questions", Title: "Close Guests' Questions", Effect: tools.Writes,
-		Description: "Use this when guests' questions are answered, or need no answer. It takes them off the desk, and sends nothing to the guest.",
+		Description: "Use this when guests' questions or handed-over chats are answered, or need no answer. It takes them off the desk, and sends nothing to the guest.",
 		Input: tools.Object([]string{"ids"}, tools.Properties{
 			"ids": tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxPage, "The questions' ids, from get_questions."),
 		}),

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../host";
 import { Badge, Button, firstClick, Notice, useFailureText, useWork } from "../../ui";
-import type { Question } from "../../wire.gen";
+import type { ChatMessage, Question } from "../../wire.gen";
 import { OpenBooking, OwnWords, Read, Section } from "./parts";
 import { callStaff, useSession, useStaff } from "./staff";
 import { useTexts } from "./texts";
@@ -15,7 +15,9 @@ export function Questions(): ReactElement | null {
     <Section
       title={t.questions.title}
       className="questions"
-      aside={asked.data.open > 0 && <Badge tone="warn">{asked.data.open}</Badge>}
+      aside={
+        asked.data.open > 0 && <Badge tone={asked.data.questions[0]?.danger ? "bad" : "warn"}>{asked.data.open}</Badge>
+      }
     >
       <Read from={asked}>
         {({ questions, oftenAsked }) => (
@@ -51,7 +53,7 @@ export function Questions(): ReactElement | null {
 }
 
 function Waiting({
-  question: { id, askedAt, confirmationNumber, guestsOwnWords },
+  question: { id, askedAt, fromChat, danger, confirmationNumber, guestsOwnWords },
 }: {
   question: Question;
 }): ReactElement {
@@ -60,35 +62,71 @@ function Waiting({
   const describe = useFailureText();
   const [failure, setFailure] = useState<Failure>();
   const [busy, run] = useWork(setFailure);
-  const { question, email, otherNumber } = guestsOwnWords;
+  const { question, email, name, phone, otherNumber, transcript } = guestsOwnWords;
   const close = (): void =>
     run(async () => {
       await callStaff("close_questions", { ids: [id], confirm: true }, onLapsed);
       refresh();
     });
   return (
-    <li className="row">
+    <li className={danger ? "row danger" : "row"}>
       <div className="stack tight">
+        {fromChat && (
+          <p>
+            <Badge tone={danger ? "bad" : "warn"}>{danger ? t.questions.danger : t.questions.fromChat}</Badge>
+          </p>
+        )}
         <OwnWords>{question}</OwnWords>
         <p className="muted small">
-          <bdi>{email}</bdi> · {format.wallClock(askedAt)}
+          {[name, phone, email].filter(Boolean).map((detail, i) => (
+            <span key={i}>
+              <bdi>{detail}</bdi> ·{" "}
+            </span>
+          ))}
+          {!email && !phone && `${t.questions.noContact} · `}
+          {format.wallClock(askedAt)}
           {otherNumber && (
             <>
               {" · "}
-              {t.questions.otherNumber} <bdi>{otherNumber}</bdi>
+              {email ? t.questions.otherNumber : t.questions.unprovenNumber} <bdi>{otherNumber}</bdi>
             </>
           )}
         </p>
+        {transcript && <Transcript messages={transcript} />}
         {failure && <Notice tone="bad">{describe(failure)}</Notice>}
       </div>
       {confirmationNumber && <OpenBooking number={confirmationNumber}>{t.openBooking(confirmationNumber)}</OpenBooking>}
+      {phone && (
+        <a className="button" href={`tel:${phone.replace(/[^+\d]/g, "")}`}>
+          {t.questions.call}
+        </a>
+      )}
       {/* An address may hold "?" and "&", which would add to the mail. */}
-      <a className="button" href={`mailto:${email.split("@").map(encodeURIComponent).join("@")}`}>
-        {t.questions.reply}
-      </a>
+      {email && (
+        <a className="button" href={`mailto:${email.split("@").map(encodeURIComponent).join("@")}`}>
+          {t.questions.reply}
+        </a>
+      )}
       <Button busy={busy} onClick={firstClick(close)}>
-        {t.questions.close}
+        {fromChat ? t.questions.closeChat : t.questions.close}
       </Button>
     </li>
+  );
+}
+
+function Transcript({ messages }: { messages: ChatMessage[] }): ReactElement {
+  const { t } = useTexts();
+  return (
+    <details className="small">
+      <summary>{t.questions.transcript}</summary>
+      <dl className="transcript">
+        {messages.map(({ role, content }, i) => (
+          <div key={i} className={role === "user" ? undefined : "muted"}>
+            <dt>{role === "user" ? t.questions.guest : t.questions.concierge}</dt>
+            <dd dir="auto">{content}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
   );
 }

@@ -10,7 +10,7 @@ import { useTexts } from "./texts";
 export function NeedsAttention({ attention }: { attention: Reading<Attention> }): ReactElement | null {
   const { t } = useTexts();
   // Questions have a section of their own.
-  const items = attention.data?.items.filter(({ kind }) => kind !== "question") ?? [];
+  const items = attention.data?.items.filter(({ kind }) => kind !== "question" && kind !== "danger") ?? [];
   const count = items.length;
   if (count === 0 && !attention.failure) return null;
   return (
