@@ -92,7 +92,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
 	dangers, asked := questionItems(found.Asked, found.Now)
-	items = slices.Concat(dangers, items, paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), asked)
+	items = append(slices.Insert(items, 0, dangers...), slices.Concat(paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), asked)...)
 	for i, job := range found.FailedJobs {
 		if i == maxFailedJobs {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)
