@@ -53,6 +53,8 @@ type PlacesResult struct {
 	// or unclear. Message says the same in a sentence.
 	Outcome string `json:"outcome"`
 	Message string `json:"message"`
+	// DropFilters, with filtered_out, are the fewest of Filters without which there are results.
+	DropFilters *PlaceFilters `json:"dropFilters,omitempty"`
 }
 
 // PlacesConfidence is how sure each reading is, from 0 to 1. Under 0.6 it is a guess.
@@ -104,4 +106,6 @@ type Place struct {
 type PlacesDetails struct {
 	// Spanish translates the results' types, cuisines and attributes.
 	Spanish map[string]string `json:"spanish"`
+	// Advice says which filters to drop, by language code.
+	Advice map[string]string `json:"advice,omitempty"`
 }

@@ -759,6 +759,8 @@ export interface PlacesResult {
   /** Outcome is found, outside_area, filtered_out, not_in_guide, not_covered, no_guide or unclear. Message says the same in a sentence. */
   outcome: string;
   message: string;
+  /** DropFilters, with filtered_out, are the fewest of Filters without which there are results. */
+  dropFilters?: PlaceFilters;
 }
 
 /** PlacesConfidence is how sure each reading is, from 0 to 1. Under 0.6 it is a guess. */
@@ -810,6 +812,8 @@ export interface Place {
 export interface PlacesDetails {
   /** Spanish translates the results' types, cuisines and attributes. */
   spanish: Record<string, string>;
+  /** Advice says which filters to drop, by language code. */
+  advice?: Record<string, string>;
 }
 
 export interface AskHotelInput {

@@ -464,6 +464,27 @@ nearby:
   openUntil: open now, until {.time}
   closed: closed
   closedUntil: closed now, opens {.weekday} at {.time}
+  recommended: "Nearby, the hotel recommends:"
+  phone: "Phone: {.phone}"
+  map: "Map: {.url}"
+  openThen: It is open at the time asked about.
+  closedThen: It is closed at the time asked about.
+  noHours: The guide does not list its hours.
+  noGuide: The hotel has no guide to places nearby.
+  notCovered: The hotel's guide lists only places near the hotel.
+  notInGuide: The hotel's guide lists nothing of that kind.
+  noSuchName: The hotel's guide lists no place of that name.
+  outsideArea: "The hotel's guide has none in that area. These are the nearest:"
+  offRoute: "I do not know that route. Near the hotel, its guide has:"
+  instead: "Nothing in the hotel's guide is quite that. Leaving aside {.wishes}, it has:"
+  advice: Nothing in the guide is quite that. Leave aside {.wishes}, and there are places to show.
+  wish:
+    rating: the rating
+    price: the price
+    distance: the distance
+    hours: the opening hours
+    with: “{.name}”
+    without: “no {.name}”
 
 # Mail and SMS
 mail:

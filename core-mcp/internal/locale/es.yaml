@@ -455,6 +455,27 @@ nearby:
   openUntil: abierto ahora, hasta las {.time}
   closed: cerrado
   closedUntil: cerrado ahora, abre el {.weekday} a las {.time}
+  recommended: "Cerca, el hotel recomienda:"
+  phone: "Teléfono: {.phone}"
+  map: "Mapa: {.url}"
+  openThen: Abre en el momento que indica.
+  closedThen: No abre en el momento que indica.
+  noHours: La guía no indica su horario.
+  noGuide: El hotel no tiene guía de la zona.
+  notCovered: La guía del hotel solo incluye lugares cercanos al hotel.
+  notInGuide: La guía del hotel no incluye nada de ese tipo.
+  noSuchName: La guía del hotel no incluye ningún lugar con ese nombre.
+  outsideArea: "La guía del hotel no tiene ninguno en esa zona. Estos son los más cercanos:"
+  offRoute: "No conozco esa ruta. Cerca del hotel, su guía tiene:"
+  instead: "La guía del hotel no tiene justo eso. Sin tener en cuenta {.wishes}, tiene:"
+  advice: La guía no tiene justo eso. Sin tener en cuenta {.wishes}, sí hay lugares.
+  wish:
+    rating: la valoración
+    price: el precio
+    distance: la distancia
+    hours: el horario
+    with: «{.name}»
+    without: «sin {.name}»
 
 # Mail and SMS
 mail:

@@ -37,11 +37,11 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 	if query+kind+place == "" {
 		return request{}, "", refusal.Invalid("query", "queryEmpty")
 	}
-	r := parse(query, g.words)
+	r := g.parse(query)
 	if kind != "" {
 		typed := parse(kind, g.words)
 		r.types, r.hinted, r.business, r.unknown, r.asks = typed.types, typed.hinted, typed.business, typed.unknown, r.asks || typed.understood()
-		r.filters = overlay(r.filters, typed.filters)
+		r.filters, r.bearers, r.mealOnly = overlay(r.filters, typed.filters), nil, false
 		if r.location.reference == nowhere {
 			r.location = typed.location
 		}
@@ -51,6 +51,7 @@ func (g *guide) readInput(in wire.PlacesInput) (request, string, error) {
 			return request{}, "", refusal.Invalid("location", "locationUnclear")
 		}
 		located := g.parseLocation(place)
+		r.route = located.route
 		r.location, r.filters.Distance, r.asks = located.location, cmp.Or(located.filters.Distance, r.filters.Distance), true
 	}
 	if in.Filters != nil {

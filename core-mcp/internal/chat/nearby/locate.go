@@ -16,6 +16,8 @@ type extent struct {
 	area string
 	// landmark is the key of the place that the guest wants to be near, if there is one.
 	landmark string
+	// from is where the guest sets out, if they are on their way to the centre.
+	from *hotel.Position
 }
 
 // locate finds a location in the guide. Every word must be accounted for, so that

@@ -111,7 +111,8 @@ func (s *sentence) afterPreposition(i int, preposition term) (location, int) {
 		return location{thatBusiness, s.use(i, start+2)}, start + 2
 	case first.is(rolePossessive) && next.is(roleSelf) && s.nameEnd(start+1, false) == start+2:
 		return location{atHotel, s.use(i, start+2)}, start + 2
-	case first.is(roleSelf) && !first.is(roleRegion) && !indefinite && s.nameEnd(start, first.is(rolePossessive)) == start+1:
+	case first.is(roleSpeaker) && !first.proper && !first.is(roleRegion),
+		first.is(roleSelf) && !first.is(roleRegion) && !indefinite && s.nameEnd(start, first.is(rolePossessive)) == start+1:
 		return location{atHotel, s.use(i, start+1)}, start + 1
 	}
 	end := s.nameEnd(start, first.is(rolePossessive) || first.owner())
@@ -178,6 +179,7 @@ func (s *sentence) nameEnd(start int, owned bool) int {
 		abbreviated := t.gap == "." && (before.is(roleAbbreviation) && end == start+1 || len(before.key) == 1)
 		var goesOn bool
 		switch {
+		case t.isPriceSign(), t.is(roleAllDay):
 		case t.used || t.day != "" && !before.is(roleLink|roleAbbreviation) && !next.proper:
 		case t.afterPause() && !abbreviated:
 			goesOn = t.gap == "," && (t.is(roleKnownPlace) || t.proper && t.unknown())

@@ -12,6 +12,9 @@ import (
 // A place is open late if it is open at some time from 22:00 to 03:00.
 const lateFrom, lateUntil = 22 * 60, 27 * 60
 
+// longGone is the minutes after which a time of day means the next day's.
+const longGone = 2 * 60
+
 // metersPer turns a unit, or a minute of a mode, into a straight line. The
 // speeds allow for streets that are not straight.
 var metersPer = map[string]float64{
@@ -23,7 +26,7 @@ func (g *guide) candidates(r request, within extent) []entry {
 	return keep(g.entries, func(e entry) bool {
 		switch {
 		case r.business != "":
-			return e.nameKey == r.business || e.nameKey == "the "+r.business
+			return e.nameKey == r.business || e.nameKey == "the "+r.business || slices.Contains(r.bearers, e.nameKey)
 		case e.nameKey == within.landmark && within.landmark != "":
 			return false
 		case len(r.types) == 0:
@@ -78,6 +81,17 @@ func (e entry) passes(r request, within extent, now time.Time) bool {
 	return !asksHours(f) || e.hours != nil && e.openAsAsked(f, now)
 }
 
+// asAsked is the key of the sentence that says whether a place is open when the filters want it to be.
+func (e entry) asAsked(f wire.PlaceFilters, now time.Time) string {
+	switch {
+	case e.hours == nil:
+		return "noHours"
+	case e.openAsAsked(f, now):
+		return "openThen"
+	}
+	return "closedThen"
+}
+
 func (e entry) openAsAsked(f wire.PlaceFilters, now time.Time) bool {
 	day := now.Weekday()
 	if f.OpenOn == "tomorrow" {
@@ -93,8 +107,15 @@ func (e entry) openAsAsked(f wire.PlaceFilters, now time.Time) bool {
 	if f.OpenOn == "today" {
 		from = now.Hour()*60 + now.Minute()
 	}
-	if clock, err := time.Parse("15:04", f.OpenAt); err == nil && !e.hours.OpenOn(day, clock.Hour()*60+clock.Minute()) {
-		return false
+	if clock, err := time.Parse("15:04", f.OpenAt); err == nil {
+		minute := clock.Hour()*60 + clock.Minute()
+		// Breakfast, asked about in the evening, is tomorrow's.
+		if f.OpenOn == "" && minute+longGone < now.Hour()*60+now.Minute() {
+			day = (day + 1) % 7
+		}
+		if !e.hours.OpenOn(day, minute) {
+			return false
+		}
 	}
 	return (!f.OpenNow || e.hours.OpenAt(now)) &&
 		(!f.OpenLate || e.hours.OpenDuring(day, lateFrom, lateUntil)) &&
@@ -112,12 +133,16 @@ func Days() []string {
 	return days
 }
 
-// nearestFirst keeps the hotel's own order when there is nothing to measure from.
+// nearestFirst puts the shortest detour first for a guest on their way. It keeps the hotel's own order when there is nothing to measure from.
 func nearestFirst(entries []entry, within extent) {
 	if within.centre != nil {
-		slices.SortStableFunc(entries, func(a, b entry) int {
-			return cmp.Compare(metersBetween(*within.centre, a.Position), metersBetween(*within.centre, b.Position))
-		})
+		way := func(e entry) float64 {
+			if within.from != nil {
+				return metersBetween(*within.from, e.Position) + metersBetween(e.Position, *within.centre)
+			}
+			return metersBetween(*within.centre, e.Position)
+		}
+		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(way(a), way(b)) })
 	}
 }
 

@@ -26,6 +26,8 @@ type history struct {
 	business string
 	// pending is a request that was answered with a question.
 	pending *request
+	// last is the latest request, for one that only refines it.
+	last *request
 }
 
 // memory forgets a conversation when it has been idle for too long, or is the idlest of too many.

@@ -20,8 +20,16 @@ type request struct {
 	hinted   bool
 	location location
 	filters  wire.PlaceFilters
-	// business is the key of a place in the guide that was asked about by name.
+	// route is true if the location is where the guest is going from the hotel.
+	route bool
+	// business is a name that was asked about: the key of a whole one in the guide, or else the guest's words.
 	business string
+	// bearers are the keys of the places that have those words in their names.
+	bearers []string
+	// waived is what the guest does not insist on.
+	waived []meaning
+	// These are true for "its address?", for "anything …", and if only "open for dinner" or the like suggests a type.
+	details, anything, mealOnly bool
 	// unknown holds the words that meant nothing, which may still be in a place's name or description.
 	unknown []string
 	// asks is true if the text has the form of a request, whatever it is for.
@@ -49,11 +57,15 @@ func (r request) incidental() bool {
 // parse reads a cleaned text. Numbers go first, so that "within 2 miles" is no
 // address; then the place, so that its words are no filters; then the rest.
 func parse(text string, local lexicon) request {
-	s := read(text, local)
+	return read(text, local).request()
+}
+
+func (s *sentence) request() request {
 	var r request
 	s.readMeasures(&r.filters)
 	r.location = s.readLocation()
-	s.readHours(&r.filters)
+	r.route = r.location.reference == named && slices.ContainsFunc(s.terms, func(t term) bool { return t.is(roleRoute) })
+	s.readHours(&r)
 	s.readWishes(&r)
 	return r
 }
@@ -129,16 +141,30 @@ func (s *sentence) readClock(i int) string {
 	return fmt.Sprintf("%02d:%02d", minute/60%24, minute%60)
 }
 
-func (s *sentence) readHours(f *wire.PlaceFilters) {
-	open := false
+func (s *sentence) readHours(r *request) {
+	f := &r.filters
+	open, now, when := false, false, -1
 	for i, t := range s.terms {
 		if t.used || s.polarity(i) != wanted {
 			continue
 		}
-		open = open || t.is(roleOpen)
+		open, now = open || t.is(roleOpen), now || t.is(roleNow)
+		// A meal is a time in "open for lunch", but not in "a lunch place that is open".
+		if t.clock != "" && (!t.suggestsBusiness() || s.at(i-1).is(rolePurpose) || s.at(i-2).is(rolePurpose) && s.at(i-1).is(roleDefinite|roleArticle)) {
+			when = i
+		}
 		f.OpenLate = f.OpenLate || t.is(roleLate)
 		f.Open24Hours = f.Open24Hours || t.is(roleAllDay)
 		f.OpenOn = cmp.Or(f.OpenOn, t.day)
+	}
+	if open && !now && when >= 0 && f.OpenAt == "" && !f.OpenLate && !f.Open24Hours {
+		f.OpenAt = s.at(when).clock
+		others := slices.Delete(slices.Clone(s.terms), when, when+1)
+		if slices.ContainsFunc(others, func(t term) bool { return !t.used && t.suggestsBusiness() }) {
+			s.use(when, when+1)
+		} else {
+			r.mealOnly = true
+		}
 	}
 	f.OpenNow = open && !asksHours(*f)
 }
@@ -164,6 +190,7 @@ func (s *sentence) polarity(i int) polarity {
 			return unwanted
 		case before.is(roleOr) && !before.is(roleLink):
 			i--
+		case before.is(roleDefinite) && s.at(i-2).is(roleWaiver):
 		case !before.is(roleIntensifier|roleArticle|roleAnything) && before.cuisine == "":
 			return wanted
 		}
@@ -186,14 +213,16 @@ func (s *sentence) readWishes(r *request) {
 				t.attribute = ""
 			}
 		}
-		if t.key[0] == '$' || strings.HasPrefix(t.key, "€") {
+		if t.isPriceSign() {
 			if signs := len([]rune(t.key)); signs > 1 || len(s.terms) > 1 && !s.at(i+1).startsWithDigit() && !s.at(i-1).startsWithDigit() {
 				t.price = min(signs, 4)
 			}
 		}
 		r.asks = r.asks || t.is(roleRequest|roleAnything)
+		r.details, r.anything = r.details || t.is(roleDetail), r.anything || t.is(roleAnything)
 		switch s.polarity(i) {
 		case waived:
+			r.waived = append(r.waived, t.meaning)
 		case unwanted:
 			if t.price > 0 {
 				f.Price = oppositePrice(t.price)

@@ -4,9 +4,7 @@ package nearby
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -54,7 +52,10 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 		return wire.PlacesResult{}, err
 	}
 	said := s.memory.recall(conversation{caller, in.ConversationID}, now.Real)
-	if said.pending != nil {
+	switch {
+	case said.last != nil && r.refines() && (said.pending == nil || r.location.reference == nowhere):
+		r = r.after(*said.last)
+	case said.pending != nil:
 		r = g.answerTo(*said.pending, r, query)
 	}
 	if !r.understood() && !g.mentions(r.unknown) {
@@ -72,15 +73,15 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 	}
 	r.location, result.Confidence.Location, result.Ambiguity = g.resolve(r, said)
 	result.Location = r.location.text
-	g.find(r, now.Local, &result)
+	found := g.find(r, now.Local, &result)
 	classify(r, &result)
-	result.Message = message(r, result)
+	result.Message = message(r, result, found)
 
-	said.pending = nil
+	said.pending, said.last = nil, &r
 	if result.Ambiguity != nil {
 		said.pending = &r
 	}
-	if result.Confidence.Location > aGuess {
+	if result.Confidence.Location > aGuess && !found.offRoute {
 		said.visit(r.location)
 		said.business = ""
 	}
@@ -102,21 +103,6 @@ func (s *Service) doubt(result wire.PlacesResult) *wire.Ambiguity {
 		return question("location", []string{result.Location}, "I took the place to be %q. Should I look somewhere else?", result.Location)
 	}
 	return nil
-}
-
-// Near answers a chat message such as "¿dónde comer?" with places from the guide,
-// near the hotel unless it names somewhere else. It gives none for a message that
-// asks for no kind of place, or that the guide has no answer to.
-func Near(h *hotel.Hotel, now hotel.Moment, message string) []wire.Place {
-	message = fmt.Sprintf("%.*s", MaxQueryLength, message)
-	if !strings.Contains(message, "?") && parse(clean(message), guideOf(h).words).incidental() {
-		return nil
-	}
-	result, err := new(Service).Search(h, now, "", wire.PlacesInput{Query: message})
-	if err != nil || result.Confidence.BusinessType <= aGuess {
-		return nil
-	}
-	return result.Results
 }
 
 func (g *guide) mentions(unknown []string) bool {
@@ -147,7 +133,7 @@ func (g *guide) answerTo(asked, reply request, text string) request {
 	if reply.location.reference == nowhere && asked.location.reference == named {
 		reply.location = asked.location
 	}
-	reply.filters = overlay(asked.filters, reply.filters)
+	reply.filters = reply.refined(asked.filters)
 	return reply
 }
 
@@ -195,13 +181,29 @@ func (g *guide) resolve(r request, said history) (location, float64, *wire.Ambig
 	return location{reference: where.reference}, 0, asked
 }
 
+// found is what find knows beyond the result.
+type found struct {
+	// places are all that match or, if none does, those that would without the result's DropFilters.
+	places []entry
+	// offRoute is true if the guest is on the way to somewhere that the guide does not know.
+	offRoute bool
+	// asAsked is openThen, closedThen or noHours, for one place that was asked about by name, with a time other than now.
+	asAsked string
+}
+
 // find fills in the results. With no place given it looks near the hotel, so that the question blocks nobody.
-func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
+func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) (f found) {
 	within, covered := extent{centre: g.hotel.Position}, true
 	if r.location.reference == named {
 		within, covered = g.locate(r.location.text)
 	}
+	if r.route && covered {
+		within.from, within.area = g.hotel.Position, ""
+	} else if r.route {
+		within, covered, f.offRoute = extent{centre: g.hotel.Position}, true, true
+	}
 	candidates := g.candidates(r, within)
+	nearestFirst(candidates, within)
 	matches := keep(candidates, func(e entry) bool { return e.passes(r, within, now) })
 	switch {
 	case result.Ambiguity != nil && r.location.reference != nowhere:
@@ -213,7 +215,8 @@ func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
 	case len(candidates) == 0:
 		result.Outcome = outcomeNotInGuide
 	case len(matches) == 0:
-		result.Outcome = outcomeFilteredOut
+		drop, then := relax(r, candidates, within, now)
+		result.Outcome, result.DropFilters, f.places = outcomeFilteredOut, &drop, then
 	default:
 		result.Outcome = outcomeFound
 		if within.area != "" && r.filters.Distance == nil {
@@ -223,12 +226,15 @@ func (g *guide) find(r request, now time.Time, result *wire.PlacesResult) {
 				result.Outcome = outcomeOutsideArea
 			}
 		}
-		nearestFirst(matches, within)
-		result.TotalResults = len(matches)
+		if r.business != "" && len(matches) == 1 && asksHours(r.filters) && !r.filters.OpenNow {
+			f.asAsked = matches[0].asAsked(r.filters, now)
+		}
+		result.TotalResults, f.places = len(matches), matches
 		for _, e := range matches[:min(len(matches), MaxResults)] {
 			result.Results = append(result.Results, g.show(e, now))
 		}
 	}
+	return f
 }
 
 // classify fills in the business types, and asks for one if there is none.

@@ -302,7 +302,7 @@ func TestAHigherThresholdAsksAboutWhatWasInferred(t *testing.T) {
 func TestNear(t *testing.T) {
 	h := seaside(t)
 	for message, want := range map[string]string{
-		"¿dónde comer?":              "Kaiyo, Luigi's",
+		"¿dónde comer?":              "Luigi's, Kaiyo",
 		"farmacia cerca":             "Boston Drugs",
 		"Where can I get a coffee?":  "Near Cup, Far Beans",
 		"¿dónde comer en Madrid?":    "",

@@ -44,6 +44,10 @@ type term struct {
 
 func (t term) startsWithDigit() bool { return t.key != "" && t.key[0] >= '0' && t.key[0] <= '9' }
 
+func (t term) isPriceSign() bool {
+	return strings.HasPrefix(t.key, "$") || strings.HasPrefix(t.key, "€")
+}
+
 func (t term) suggestsBusiness() bool { return t.kind+t.hint+t.cuisine != "" }
 
 // afterPause reports whether punctuation parts it from the term before.

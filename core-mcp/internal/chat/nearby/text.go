@@ -17,16 +17,18 @@ func question(field string, values []string, format string, args ...any) *wire.A
 }
 
 // message says in a sentence what came of a search.
-func message(r request, result wire.PlacesResult) string {
+func message(r request, result wire.PlacesResult, f found) string {
 	what := either(result.BusinessTypes)
 	if len(r.types) == 0 {
 		what = cmp.Or(strings.Join(r.unknown, " "), r.business, "anything")
 	}
-	if wishes := describeFilters(result.Filters); wishes != "" && result.Outcome != outcomeNotInGuide && r.business == "" {
-		what += " (" + wishes + ")"
+	if filters := describeFilters(result.Filters); filters != "" && result.Outcome != outcomeNotInGuide && r.business == "" {
+		what += " (" + filters + ")"
 	}
 	where := "near the hotel"
-	if r.location.reference == named {
+	if r.route && !f.offRoute {
+		where = "on the way to " + r.location.text
+	} else if r.location.reference == named && !r.route {
 		where = "around " + r.location.text
 	}
 	switch result.Outcome {
@@ -37,15 +39,29 @@ func message(r request, result wire.PlacesResult) string {
 	case outcomeNotCovered:
 		return fmt.Sprintf("The hotel's guide does not cover %q, so there are no results for %s. It lists only places near the hotel.", r.location.text, what)
 	case outcomeNotInGuide:
+		if r.business != "" {
+			return fmt.Sprintf("The hotel's guide lists no place called %q.", r.business)
+		}
 		return fmt.Sprintf("The hotel's guide lists no place for %s.", what)
 	case outcomeFilteredOut:
-		return fmt.Sprintf("No place in the hotel's guide matches %s %s. There are some with fewer filters.", what, where)
+		return fmt.Sprintf("No place in the hotel's guide matches %s %s. Leave aside %s, and it has %s.",
+			what, where, wishes(locale.English, *result.DropFilters), locale.English.Count(len(f.places), "place"))
 	case outcomeOutsideArea:
 		return fmt.Sprintf("The hotel's guide has no match for %s in %s itself. These are the nearest.", what, r.location.text)
+	}
+	if r.business != "" && len(result.Results) == 1 {
+		sentence := result.Results[0].Name + " is in the hotel's guide."
+		if f.asAsked != "" {
+			sentence += " " + locale.English.Say("nearby."+f.asAsked)
+		}
+		return sentence
 	}
 	sentence := fmt.Sprintf("The hotel recommends %s for %s %s.", locale.English.Count(result.TotalResults, "place"), what, where)
 	if len(result.Results) < result.TotalResults {
 		sentence += fmt.Sprintf(" These are the nearest %d.", len(result.Results))
+	}
+	if f.offRoute {
+		sentence += fmt.Sprintf(" Its guide does not know the way to %q.", r.location.text)
 	}
 	return sentence
 }
@@ -138,6 +154,12 @@ func describeHours(language *locale.Language, place wire.Place) string {
 // Details is what the widget needs beside the result.
 func Details(result wire.PlacesResult) wire.PlacesDetails {
 	details := wire.PlacesDetails{Spanish: map[string]string{}}
+	if result.DropFilters != nil {
+		details.Advice = map[string]string{}
+		for _, language := range locale.Languages {
+			details.Advice[language.Code] = language.Say("nearby.advice", "wishes", wishes(language, *result.DropFilters))
+		}
+	}
 	for _, place := range result.Results {
 		for _, name := range append([]string{place.Type, place.Cuisine}, place.Attributes...) {
 			if spanish := label("es", name); spanish != name {

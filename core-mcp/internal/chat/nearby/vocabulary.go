@@ -56,6 +56,13 @@ const (
 	roleEvening
 	roleTime
 	roleFiller
+	roleSpeaker
+	roleRoute
+	roleNow
+	roleVerb
+	roleDetail
+	rolePrice
+	rolePurpose
 	// The rest come from gazetteer.yaml and from the hotel's guide.
 	roleTown
 	roleRegion
@@ -67,7 +74,8 @@ const (
 
 // roleNames are what the vocabulary's files call the roles, in the order above.
 var roleNames = strings.Fields(`article definite possessive link or negation waiver intensifier request anything in at on of near nearby self here there that
-	centre landmark abbreviation company limit stars rated open until clock late allDay morning evening time filler`)
+	centre landmark abbreviation company limit stars rated open until clock late allDay morning evening time filler
+	speaker route now verb detail price purpose`)
 
 // meaning is everything that a phrase can stand for. Its zero value is an unknown word.
 type meaning struct {
@@ -76,9 +84,11 @@ type meaning struct {
 	kind, hint         string
 	cuisine, attribute string
 	day, unit, mode    string
-	rating, number     float64
-	price              int
-	distance           wire.Distance
+	// clock is the time that a meal or a part of the day stands for.
+	clock          string
+	rating, number float64
+	price          int
+	distance       wire.Distance
 	// region is "US-OR" for a state and "ES" for a country.
 	region string
 }
@@ -98,8 +108,8 @@ func (l lexicon) add(phrase string, set func(*meaning)) {
 
 // languageFile is en.yaml or es.yaml.
 type languageFile struct {
-	Types, Hints, Includes, Cuisines, Serves, Attributes           map[string]string
-	Ratings, Prices, Days, Numbers, Units, Modes, Distances, Roles map[string]string
+	Types, Hints, Includes, Cuisines, Serves, Attributes                  map[string]string
+	Ratings, Prices, Days, Times, Numbers, Units, Modes, Distances, Roles map[string]string
 
 	OtherCuisines  string `yaml:"otherCuisines"`
 	CuisineRegions string `yaml:"cuisineRegions"`
@@ -188,13 +198,19 @@ func (f languageFile) lexicon(namesArePhrases bool) lexicon {
 	each(f.Prices, false, func(m *meaning, name string) { m.price = int(numberOf(name)) })
 	each(f.Numbers, false, func(m *meaning, name string) { m.number = numberOf(name) })
 	each(f.Days, false, func(m *meaning, name string) { m.day = name })
+	each(f.Times, false, func(m *meaning, name string) { m.clock = name })
 	each(f.Units, false, func(m *meaning, name string) { m.unit = name })
 	each(f.Modes, false, func(m *meaning, name string) { m.mode = name })
 	each(f.Distances, false, func(m *meaning, name string) {
 		parts := append(strings.Fields(name), "")
 		m.distance = wire.Distance{Value: numberOf(parts[0]), Unit: parts[1], Mode: parts[2]}
 	})
-	each(f.Roles, false, func(m *meaning, name string) { m.roles |= 1 << slices.Index(roleNames, name) })
+	each(f.Roles, false, func(m *meaning, name string) {
+		m.roles |= 1 << slices.Index(roleNames, name)
+		if m.is(roleRoute) {
+			m.roles |= roleNear
+		}
+	})
 	return l
 }
 

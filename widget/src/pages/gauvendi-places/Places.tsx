@@ -32,7 +32,7 @@ export function Places({ data: result, meta }: Answer<"search_businesses">): Rea
   const { t, format } = useTexts();
   const [{ expanded }, setState] = useWidgetState({ expanded: false });
   const { results, metadata } = result;
-  if (results.length === 0) return <NoPlaces result={result} />;
+  if (results.length === 0) return <NoPlaces result={result} advice={meta?.advice} />;
 
   return (
     <div className="stack">
@@ -59,8 +59,8 @@ export function Places({ data: result, meta }: Answer<"search_businesses">): Rea
   );
 }
 
-function NoPlaces({ result }: { result: PlacesResult }): ReactElement {
-  const { t } = useTexts();
+function NoPlaces({ result, advice }: { result: PlacesResult; advice?: Record<string, string> }): ReactElement {
+  const { t, language } = useTexts();
   if (result.outcome === "unclear") {
     return (
       <StatusScreen title={t.whichPlace} icon={pin}>
@@ -71,7 +71,7 @@ function NoPlaces({ result }: { result: PlacesResult }): ReactElement {
   }
   const reasons: Record<string, string> = {
     not_covered: t.notCovered(result.location),
-    filtered_out: t.filteredOut,
+    filtered_out: advice?.[language] ?? t.filteredOut,
     not_in_guide: t.notInGuide,
     no_guide: t.noGuide,
   };

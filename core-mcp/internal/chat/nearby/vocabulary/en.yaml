@@ -198,6 +198,15 @@ days:
   sunday: sunday, sundays
   today: today, tonight
   tomorrow: tomorrow
+# What a place is open for, or in.
+times:
+  "08:30": breakfast
+  "10:00": morning, mornings
+  "11:00": brunch
+  "13:00": lunch, lunchtime, noon, midday
+  "16:00": afternoon, afternoons
+  "20:00": dinner, supper, dinnertime, evening, evenings
+  "22:00": night, nights
 numbers:
   "0.25": quarter, quarter of a
   "0.5": half, half a, half an
@@ -251,11 +260,17 @@ roles:
     near, near to, by, close to, closest to, nearest to, next to, beside, opposite, across from, around, neighboring,
     neighbouring, adjacent to, outside of, far from, not far from, faraway from, far away from, distant from, away from,
     same area as, same area of, vicinity of, nearby, close by
+  route: >-
+    on the way to, on my way to, on our way to, along the way to, on the road to, on the route to, en route to, on route to,
+    on the way back to, on my way back to, on our way back to, on the way from, on the way back from, on my way from, on our way from
   nearby: >-
     nearby, near by, close by, closeby, close, closest, nearest, not far, not too far, local, in the area, neighboring,
-    in the neighborhood, in the neighbourhood, around
+    in the neighborhood, in the neighbourhood, around, on the way, on my way, on our way, along the way, en route,
+    on the way back, on the way home, on the way there
   self: me, us, here, my area, our area, this area, hotel, location, position, current location, current position, where i am, where we are, where im staying
   here: here
+  # No name goes on after these.
+  speaker: me, us, here
   there: there, same place, that place, that area, that neighborhood, that location, same area
   that: that
   centre: downtown, in town, city center, city centre, town center, town centre
@@ -272,6 +287,12 @@ roles:
   stars: star, stars
   rated: rated, rating, ratings, rated at least, rated above, rated over, rating above, rating over, rating of, rating of at least
   open: open, opens, opened, still open, currently open, not closed
+  now: now, right now, currently open, still open
+  purpose: for
+  # With "open", a verb makes a question about one place. A detail does so alone.
+  verb: is, are, does, do, will, isnt
+  detail: address, phone, phone number, telephone, directions, map, opening hours, opening times, close, closes, closed, closing time, how far
+  price: price, prices, cost
   until: until, till, til
   clock: at, after, past, until, till, til
   late: open late, late night, late at night, opens late, open until late, open till late, after midnight, until midnight, till midnight, at midnight, past midnight
@@ -286,6 +307,6 @@ roles:
   filler: >-
     i, im, id, ill, ive, we, wed, were, you, he, she, they, them, is, are, was, am, can, could, would, should, will, do, does, get, got,
     go, going, grab, buy, take, make, give, tell, let, lets, know, see, visit, try, please, thanks, thank, hi, hello, hey, which, who, what,
-    when, how, thats, theres, it, its, but, if, as, also, just, only, all, there, good, great, nice, decent, lovely, free, available, options,
+    when, how, thats, theres, it, its, their, but, if, as, also, just, only, all, there, good, great, nice, decent, lovely, free, available, options,
     least, more, less, than, over, above, up, plus, better, away, far, faraway, distant, distance, area, people, person, persons, adults, guests,
     party, group, seats, seating, reservation, reservations, booking, total, tell me, help, price, priced, prices, friendly, either, instead, general

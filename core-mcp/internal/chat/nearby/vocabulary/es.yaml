@@ -145,6 +145,13 @@ days:
   sunday: domingo, domingos
   today: hoy, esta noche
   tomorrow: mañana
+times:
+  "08:30": desayuno, desayunar
+  "10:00": por la mañana, en la mañana
+  "14:00": almuerzo, almorzar, comer, mediodía
+  "17:00": tarde, merendar
+  "21:00": cena, cenar
+  "22:00": noche
 numbers:
   "0.5": medio, media
   "1": uno
@@ -188,9 +195,13 @@ roles:
   "on": por
   of: de, del, de la
   near: cerca de, cerca del, cerca de la, junto a, junto al, al lado de, al lado del, frente a, frente al, alrededor de, alrededor del, cercano a, cercana a, cercano al, cercana al
-  nearby: cerca, cercano, cercana, cercanos, cercanas, en la zona, por la zona, alrededores, próximo, próxima
+  route: >-
+    de camino a, de camino al, de camino hacia, camino a, camino al, en el camino a, en el camino al, en camino a, en camino al, de paso a, de paso al,
+    rumbo a, rumbo al, yendo a, yendo al
+  nearby: de camino, en el camino, de paso, cerca, cercano, cercana, cercanos, cercanas, en la zona, por la zona, alrededores, próximo, próxima
   self: mí, nosotros, aquí, acá, hotel, ubicación
   here: aquí, acá
+  speaker: mí, nosotros, aquí, acá
   there: allí, ahí, allá, esa zona, ese lugar, ese sitio
   that: ese, esa, aquel, aquella
   centre: centro, centro de la ciudad
@@ -200,6 +211,11 @@ roles:
   limit: a, menos de, máximo
   stars: estrella, estrellas
   open: abierto, abierta, abiertos, abiertas, abre, abren, abra, abran, de guardia
+  now: ahora, ahora mismo
+  purpose: para
+  verb: está, están, estará, sigue, abre, abren
+  detail: dirección, teléfono, número de teléfono, horario, horarios, mapa, cierra, cierran, cerrado, cerrada, cómo llego, cómo llegar
+  price: precio
   until: hasta las, hasta la
   clock: a las, hasta las, hasta la, después de las
   late: hasta tarde, de madrugada
