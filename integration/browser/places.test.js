@@ -68,6 +68,7 @@ describe.skipIf(skipBrowserTests)("the places widget", () => {
   test.each([
     ["coffee in Seattle", "does not cover “Seattle”"],
     ["coffee in Portland", "Portland, Oregon or Portland, Maine"],
+    ["cheap sushi near me", "Leave aside the price"],
     ["qwerty", "couldn't understand"],
   ])("%s: says why there is nothing to show", async (query, reason) => {
     const host = await open(query, { kind: "openai" });

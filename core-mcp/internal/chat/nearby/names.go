@@ -22,7 +22,8 @@ func (g *guide) readName(s *sentence) (name string, bearers []string) {
 	has := func(roles role) bool {
 		return slices.ContainsFunc(s.terms, func(t term) bool { return t.is(roles) && (!t.proper || t.start == s.at(0).start) })
 	}
-	if !has(roleDetail) && !(has(roleVerb) && has(roleOpen|roleLate|roleAllDay)) || has(roleArticle|roleThere|roleBusinessName) {
+	asksAboutOne := has(roleDetail) || has(roleVerb) && has(roleOpen|roleLate|roleAllDay)
+	if !asksAboutOne || has(roleArticle|roleThere|roleBusinessName) {
 		return "", nil
 	}
 	for start := 0; start < len(s.terms); start++ {
@@ -56,7 +57,8 @@ func (s *sentence) nameLike(start int) int {
 		t := s.at(end)
 		plain := t.unknown() && !capitals && !t.startsWithDigit()
 		joins := capitals && t.is(roleLink) && s.at(end+1).proper
-		if !plain && !joins && !t.suggestsBusiness() && !(t.proper && end > 0 && t.day == "") {
+		proper := t.proper && end > 0 && t.day == ""
+		if !plain && !joins && !proper && !t.suggestsBusiness() {
 			break
 		}
 	}

@@ -90,7 +90,8 @@ func questionItems(asked staff.Asked, now hotel.Moment) (dangers, items []wire.A
 func closeQuestions(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "close_questions", Title: "Close Guests' Questions", Effect: tools.Writes,
-		Description: "Use this when guests' questions or handed-over chats are answered, or need no answer. It takes them off the desk, and sends nothing to the guest.",
+		Description: "Use this when guests' questions or handed-over chats are answered, or need no answer. " +
+			"It takes them off the desk, and sends nothing to the guest.",
 		Input: tools.Object([]string{"ids"}, tools.Properties{
 			"ids": tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxPage, "The questions' ids, from get_questions."),
 		}),
