@@ -113,6 +113,10 @@ tools:
     timeout: 20s
     limits: [lookups, payments]
 
+# /mcp/search: guests search in the chat, and book on the hotel's own page.
+sets:
+  search: [find_stay_options, find_dates, get_hotel_info, search_businesses, get_picture]
+
 limits:
   searches: { perUser: 10, every: 1m }
   bookings: { perUser: 5, perAddress: 100, every: 1h, counts: spent }

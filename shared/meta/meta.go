@@ -15,6 +15,8 @@ const (
 	LocaleKey = "gauvendi/locale"
 	// ConversationKey holds the host's id of the chat that the call came from.
 	ConversationKey = "gauvendi/conversation"
+	// ToolsKey lists the tools that the caller has, where those are not all. A result should send it to no other.
+	ToolsKey = "gauvendi/tools"
 	// WaitKey holds, for each limit that the caller has used up, the seconds until
 	// it allows one more: {"bookings": 1200}. Only the core can tell a new booking
 	// from a rehearsal or a repeat, so it is the core that refuses.

@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -59,7 +60,12 @@ type Call struct {
 	Conversation string
 	// BookingWait is how long until the caller's limit allows another booking.
 	BookingWait time.Duration
+	// only is nil if the caller has every tool.
+	only []any
 }
+
+// Serves reports whether the caller has this tool too.
+func (c Call) Serves(tool string) bool { return c.only == nil || slices.Contains(c.only, any(tool)) }
 
 func (c Call) Actor(role booking.Role) booking.Actor {
 	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, BookingWait: c.BookingWait}

@@ -104,12 +104,12 @@ func (f *flags) check() error {
 }
 
 // audiences are those that a token may be for. A client asks for the URL that it connects to.
-func (f *flags) audiences() []string {
+func (f *flags) audiences(m *manifest.Manifest) []string {
 	if f.OIDCAudience != "" {
 		return []string{f.OIDCAudience}
 	}
 	var audiences []string
-	for _, path := range httpserver.ResourcePaths {
+	for _, path := range httpserver.ResourcePaths(m) {
 		audiences = append(audiences, f.PublicURL+path)
 	}
 	return audiences

@@ -86,7 +86,7 @@ func configure(ctx context.Context, f *flags, local string, options apps.Options
 		return config, nil
 	}
 	config.SignIn = &apps.SignIn{Scopes: f.OIDCScopes, Challenge: httpserver.Challenge(base, f.OIDCScopes)}
-	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(), time.Now)
+	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(m), time.Now)
 	err = config.Provider.Discover(ctx)
 	if signin.IsUnreachable(err) {
 		options.Log.Warn("nobody can sign in until the provider answers", "reason", err.Error())

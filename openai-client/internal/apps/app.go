@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"gauvendi/openai-client/internal/metrics"
 	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
 )
 
 // Options is what the apps of one adapter share.
@@ -47,6 +49,8 @@ type App struct {
 	spec      manifest.Child
 	child     *coreproc.Child
 	templates map[string]*Template
+	// only is nil unless the app is narrowed to a set of tools.
+	only []string
 }
 
 // newApp presents the manifest's child of this name.
@@ -65,6 +69,9 @@ type Call = coreproc.Call
 
 // policy returns the manifest's entry for a tool, and whether the tool may be served at all.
 func (a *App) policy(tool string) (manifest.Tool, bool) {
+	if a.only != nil && !slices.Contains(a.only, tool) {
+		return manifest.Tool{}, false
+	}
 	if policy, ok := a.Manifest.Tools[tool]; ok && policy.Child == a.name {
 		return policy, true
 	}
@@ -138,6 +145,9 @@ func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *corepro
 
 	readOnly := tool.ReadOnly || policy.ReadOnly
 	call.Meta = who.meta(held.waits, a.Limits.keptByChild(a.spec, policy.Limits))
+	if a.only != nil {
+		call.Meta[meta.ToolsKey] = a.only
+	}
 	reply, err := a.child.CallTool(ctx, call)
 	if readOnly && errors.Is(err, coreproc.ErrDied) {
 		reply, err = a.child.CallTool(ctx, call)

@@ -11,6 +11,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/auth"
 	"github.com/modelcontextprotocol/go-sdk/oauthex"
 
+	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
 )
@@ -27,11 +28,17 @@ func Challenge(base *url.URL, scopes []string) string {
 }
 
 // ResourcePaths are those that a client may connect to, and so ask a token for.
-var ResourcePaths = []string{mcpPath, mcpPath + "/", ssePath}
+func ResourcePaths(m *manifest.Manifest) []string {
+	paths := []string{mcpPath, mcpPath + "/", ssePath}
+	for name := range m.Sets {
+		paths = append(paths, mcpPath+"/"+name, mcpPath+"/"+name+"/")
+	}
+	return paths
+}
 
 // challenge points a client to the metadata of its own URL: clients refuse that of another.
 func (s *Server) challenge(r *Request) string {
-	if slices.Contains(ResourcePaths, r.route.Path) {
+	if slices.Contains(ResourcePaths(s.Manifest), r.route.Path) {
 		return strings.Replace(s.SignIn.Challenge, metadataPath+mcpPath, metadataPath+r.route.Path, 1)
 	}
 	return s.SignIn.Challenge
@@ -41,7 +48,7 @@ func (s *Server) routeSignIn() {
 	if s.Provider == nil {
 		return
 	}
-	for _, suffix := range append([]string{""}, ResourcePaths...) {
+	for _, suffix := range append([]string{""}, ResourcePaths(s.Manifest)...) {
 		s.router.Handle(metadataPath+suffix, auth.ProtectedResourceMetadataHandler(&oauthex.ProtectedResourceMetadata{
 			Resource:               s.BaseURL.String() + cmp.Or(suffix, mcpPath),
 			AuthorizationServers:   []string{s.Provider.Issuer},

@@ -32,6 +32,11 @@ func (s *Server) routeMCP() {
 		s.Handle(OpenPost(path), public)
 		s.Handle(Route{Method: http.MethodPost, Path: "/staff" + path, JSON: true}, s.RequireToken(s.StaffToken, staff))
 	}
+	for name, tools := range s.Manifest.Sets {
+		set := s.streamable(s.public.Only(tools))
+		s.Handle(OpenPost(mcpPath+"/"+name), set)
+		s.Handle(OpenPost(mcpPath+"/"+name+"/"), set)
+	}
 }
 
 // envelope is the little that must be known of a message before the SDK takes it.

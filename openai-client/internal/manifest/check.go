@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	widgetName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
+	usableName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
 	origin     = regexp.MustCompile(`^(https?|wss?)://(\*\.)?[A-Za-z0-9.-]+(:\d+)?$`)
 )
 
@@ -67,6 +67,7 @@ func (c *checker) check() {
 	if len(m.Tools) == 0 {
 		c.fault(keyPath{"tools"}, "is empty: only the tools named there are served")
 	}
+	checkEach(m.Sets, "sets", c.set)
 	m.Flood.PerAddress = cmp.Or(m.Flood.PerAddress, defaultFlood)
 	if m.Flood.PerAddress < 0 {
 		c.fault(keyPath{"flood", "perAddress"}, "must be above 0")
@@ -100,7 +101,7 @@ func (c *checker) child(at keyPath, child *Child) {
 }
 
 func (c *checker) widget(at keyPath, widget *Widget) {
-	if !widgetName.MatchString(at[1]) {
+	if !usableName.MatchString(at[1]) {
 		c.fault(at, "is not a usable name: use letters, digits, - and _")
 	}
 	if widget.File != "" {
@@ -168,6 +169,22 @@ func (c *checker) tool(at keyPath, tool *Tool) {
 		var err error
 		if tool.Result.Template, err = template.New("summary").Parse(tool.Result.Summary); err != nil {
 			c.fault(at.to("result").to("summary"), "is not a valid template: %v", err)
+		}
+	}
+}
+
+func (c *checker) set(at keyPath, tools *[]string) {
+	if !usableName.MatchString(at[1]) {
+		c.fault(at, "is not a usable name: use letters, digits, - and _")
+	}
+	if len(*tools) == 0 {
+		c.fault(at, "is empty: list the tools to serve at /mcp/%s", at[1])
+	}
+	for _, name := range *tools {
+		if tool, ok := c.manifest.Tools[name]; !ok {
+			c.fault(at, "has %q, which is not under tools", name)
+		} else if tool.Child != c.manifest.ChildFor(Public) {
+			c.fault(at, "has %q, which is not a public tool", name)
 		}
 	}
 }

@@ -15,8 +15,10 @@ type Manifest struct {
 	Children map[string]Child  `yaml:"children"`
 	Widgets  map[string]Widget `yaml:"widgets"`
 	Tools    map[string]Tool   `yaml:"tools"`
-	Limits   map[string]Limit  `yaml:"limits"`
-	Flood    Flood             `yaml:"flood"`
+	// Sets names lists of public tools. Each is served by itself too, at /mcp/NAME.
+	Sets   map[string][]string `yaml:"sets"`
+	Limits map[string]Limit    `yaml:"limits"`
+	Flood  Flood               `yaml:"flood"`
 }
 
 // Audience says who can reach a child's tools.

@@ -3,5 +3,6 @@ export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
 export { dropFromAddress, fetchJson, isPlainPage, tabMemory } from "./page";
+export { canCall } from "./served";
 export type { HostState, ToolInput } from "./state";
 export type * from "./tools";

@@ -50,7 +50,7 @@ func FindDates(engine *search.Engine, bookings *booking.Service, publicURL strin
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewDates(dates, in, publicURL)
+			found := present.NewDates(dates, in, publicURL).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

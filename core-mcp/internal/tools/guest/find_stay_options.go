@@ -57,7 +57,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewSearch(result, in, publicURL)
+			found := present.NewSearch(result, in, publicURL).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

@@ -25,7 +25,7 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock)
 		Output:  wire.HotelInfo{},
 		Effect:  tools.Reads,
 		Failure: "Unable to load the hotel's information. Please try again.",
-		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in wire.HotelInfoInput) (tools.Reply, error) {
+		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.HotelInfoInput) (tools.Reply, error) {
 			h := current(ctx)
 			today := clock.At(h.Zone()).Today
 			found, err := topics.Find(h, in.Topic)
@@ -33,10 +33,10 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock)
 				return tools.Reply{}, err
 			}
 			if !found.General {
-				topic, text := present.HotelTopic(h, today, found)
+				topic, text := present.HotelTopic(h, today, found, present.ReachOf(call))
 				return tools.Reply{Text: text, Data: topic}, nil
 			}
-			info := present.HotelInfo(h, today)
+			info := present.HotelInfo(h, today, present.ReachOf(call))
 			return tools.Reply{Text: present.HotelInfoText(h, today, info), Data: info}, nil
 		}),
 	}

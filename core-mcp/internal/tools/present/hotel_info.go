@@ -11,7 +11,7 @@ import (
 )
 
 // HotelInfo is what guests may know of the hotel. Its feeds and its own system are no part of that.
-func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
+func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach) wire.HotelInfo {
 	prices := priceList(h)
 	info := wire.HotelInfo{
 		Name: h.Name, Description: h.Description, Address: fullAddress(h), Phone: h.Phone, Email: h.Email,
@@ -20,7 +20,7 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
 		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
-		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h),
+		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h, reach),
 		ChildPolicy: prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {

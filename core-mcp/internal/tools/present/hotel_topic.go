@@ -25,21 +25,24 @@ func questionsOf(faq []hotel.Answer) []string {
 	return Each(faq, func(a hotel.Answer) string { return a.Question })
 }
 
-func wholeFAQ(h *hotel.Hotel) wire.HotelAnswers {
+func wholeFAQ(h *hotel.Hotel, reach Reach) wire.HotelAnswers {
 	fitting, size := 0, 0
 	for _, entry := range h.FAQ {
 		if size += len(entry.Question) + len(entry.Answer); size <= maxFAQ {
 			fitting++
 		}
 	}
-	return wire.HotelAnswers{FAQ: Each(h.FAQ[:fitting], answerOf), OtherQuestions: questionsOf(h.FAQ[fitting:]), Message: leftOpen(h)}
+	return wire.HotelAnswers{FAQ: Each(h.FAQ[:fitting], answerOf), OtherQuestions: questionsOf(h.FAQ[fitting:]), Message: leftOpen(h, reach)}
 }
 
-func leftOpen(h *hotel.Hotel) string {
-	return "If this leaves the guest's question open, do not guess: " + whomToAsk(h)
+func leftOpen(h *hotel.Hotel, reach Reach) string {
+	return "If this leaves the guest's question open, do not guess: " + whomToAsk(h, reach)
 }
 
-func whomToAsk(h *hotel.Hotel) string {
+func whomToAsk(h *hotel.Hotel, reach Reach) string {
+	if reach.noAsking {
+		return "the guest can ask the hotel" + When(h.Contact() != "", " at %s", h.Contact()) + "."
+	}
 	return "offer to send the question with ask_hotel" + When(h.Contact() != "", ", or give the hotel's contact, %s", h.Contact()) + "."
 }
 
@@ -55,7 +58,7 @@ func answersText(answers wire.HotelAnswers) string {
 }
 
 // HotelTopic has the hotel's own answers first, and then the facts of its file in the same shape.
-func HotelTopic(h *hotel.Hotel, today hotel.Day, found topics.Found) (topic wire.HotelTopic, text string) {
+func HotelTopic(h *hotel.Hotel, today hotel.Day, found topics.Found, reach Reach) (topic wire.HotelTopic, text string) {
 	prices, faq := priceList(h), Each(found.Answers, answerOf)
 	fact := func(title string, lines ...string) {
 		if answer := locale.Joined("\n", cutShort(lines)...); answer != "" {
@@ -97,7 +100,7 @@ func HotelTopic(h *hotel.Hotel, today hotel.Day, found topics.Found) (topic wire
 
 	answers := wire.HotelAnswers{FAQ: faq}
 	notSaid := func(subject string) string {
-		return "The hotel has not said anything on " + subject + ", which is neither a yes nor a no. Do not guess: " + whomToAsk(h)
+		return "The hotel has not said anything on " + subject + ", which is neither a yes nor a no. Do not guess: " + whomToAsk(h, reach)
 	}
 	switch unmentioned := strconv.Quote(strings.Join(found.Unmentioned, ", ")); {
 	case len(faq) == 0:
@@ -105,7 +108,7 @@ func HotelTopic(h *hotel.Hotel, today hotel.Day, found topics.Found) (topic wire
 	case found.NearMiss:
 		answers = wire.HotelAnswers{FAQ: []wire.Answer{}, Message: notSaid(unmentioned), Related: faq}
 	case len(found.Unmentioned) > 0:
-		answers.Message = "None of this mentions " + unmentioned + ". " + leftOpen(h)
+		answers.Message = "None of this mentions " + unmentioned + ". " + leftOpen(h, reach)
 	}
 	return wire.HotelTopic{Name: h.Name, Phone: h.Phone, Email: h.Email, Today: today.String(), HotelAnswers: answers}, h.Name + "\n" + answersText(answers)
 }

@@ -17,6 +17,7 @@ type Search struct {
 	*search.Result
 	asked     wire.SearchInput
 	publicURL string
+	reach     Reach
 	// kinds has each kind that is offered, and words what both the text and the structured content say of each card.
 	kinds []kindWords
 	words []cardWords

@@ -58,13 +58,13 @@ func (r Search) wayOut(otherDates string) string {
 	o := r.Obstacle
 	var steps []string
 	step := func(condition bool, text string) {
-		if condition {
+		if condition && text != "" {
 			steps = append(steps, text)
 		}
 	}
 	step(o.GoesByDates(), otherDates)
 	step(o.Reason == search.SoldOut || r.WaitFor != nil, r.waitingList())
-	step(o.Refusal != nil && o.Refusal.Reason == pricing.NotYetOpen, "Or schedule_booking can book a room as soon as these dates go on sale.")
+	step(o.Refusal != nil && o.Refusal.Reason == pricing.NotYetOpen && !r.reach.noWaiting, "Or schedule_booking can book a room as soon as these dates go on sale.")
 	step(o.Reason == search.Budget, "If the guest can spend more, raise maxTotalPrice.")
 	step(r.filters() != "" && o.Reason != search.NotForSale,
 		"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
@@ -77,6 +77,12 @@ func (r Search) wayOut(otherDates string) string {
 }
 
 func (r Search) waitingList() string {
+	if r.reach.noWaiting {
+		if r.publicURL == "" || r.WaitFor == nil {
+			return ""
+		}
+		return "Or the guest can join the waiting list on the hotel's own page (" + r.bookingURL(r.WaitFor.Rooms...) + ")."
+	}
 	const offer = "Or the guest can join the waiting list with schedule_booking"
 	if r.WaitFor == nil {
 		return offer + ", for a room that find_stay_options names for those dates."

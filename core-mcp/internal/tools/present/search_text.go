@@ -231,6 +231,11 @@ func (r Search) nextStep() string {
 
 // howToBook leaves the guest's details and consent to the description of create_booking.
 func (r Search) howToBook(several bool) string {
+	if r.reach.noBooking {
+		return "Nothing can be booked in this chat. To book, " + Either(r.publicURL != "",
+			"give the guest the offer's link, which opens it on the hotel's own page.",
+			"the guest contacts the hotel"+When(r.Hotel.Contact() != "", " at %s", r.Hotel.Contact())+".")
+	}
 	return "To book, call create_booking with the " + When(several, "first room's ") + "id as recommendationId" +
 		When(several, " and its party in guestDetails, the other rooms and their parties in additionalRooms") +
 		When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
