@@ -39,6 +39,38 @@ type HotelInfo struct {
 	CompulsoryExtras []string `json:"compulsoryExtras,omitempty"`
 	Seasons          []string `json:"seasons,omitempty"`
 	HotelAnswers
+	HotelSite
+	LegalLinks
+	// PhoneOptional is true if a guest may book without a phone number.
+	PhoneOptional bool `json:"phoneOptional,omitempty"`
+}
+
+// HotelSite is how the hotel looks, and where it is.
+type HotelSite struct {
+	Website string `json:"website,omitempty"`
+	// Logo is an https URL, or a path under /media/ for a stored picture. So is the URL of each of Images, which show the house.
+	Logo   string  `json:"logo,omitempty"`
+	Images []Image `json:"images,omitempty"`
+	// Colour is #rrggbb, as the hotel gave it: whoever draws with it sees to the contrast.
+	Colour string `json:"colour,omitempty"`
+	City   string `json:"city,omitempty"`
+	// Country is its two-letter code.
+	Country   string   `json:"country,omitempty"`
+	Latitude  *float64 `json:"latitude,omitempty"`
+	Longitude *float64 `json:"longitude,omitempty"`
+}
+
+type Image struct {
+	URL string `json:"url"`
+	Alt string `json:"alt,omitempty"`
+}
+
+// LegalLinks are absolute: the hotel's own URLs, or else /terms, /privacy and /legal on its public URL.
+// Without a public URL the latter are left out; those paths always answer, so the hotel's own pages can link them.
+type LegalLinks struct {
+	TermsURL   string `json:"termsUrl,omitempty"`
+	PrivacyURL string `json:"privacyUrl,omitempty"`
+	LegalURL   string `json:"legalUrl,omitempty"`
 }
 
 // HotelInfoInput without a topic gives a HotelInfo, and with one a HotelTopic.

@@ -481,7 +481,7 @@ export interface CalendarDay {
   totalPrice?: number;
 }
 
-export interface HotelInfo extends HotelAnswers {
+export interface HotelInfo extends HotelAnswers, HotelSite, LegalLinks {
   name: string;
   description?: string;
   address?: string;
@@ -519,6 +519,35 @@ export interface HotelInfo extends HotelAnswers {
   offers?: string[];
   compulsoryExtras?: string[];
   seasons?: string[];
+  /** PhoneOptional is true if a guest may book without a phone number. */
+  phoneOptional?: boolean;
+}
+
+/** HotelSite is how the hotel looks, and where it is. */
+export interface HotelSite {
+  website?: string;
+  /** Logo is an https URL, or a path under /media/ for a stored picture. So is the URL of each of Images, which show the house. */
+  logo?: string;
+  images?: Image[];
+  /** Colour is #rrggbb, as the hotel gave it: whoever draws with it sees to the contrast. */
+  colour?: string;
+  city?: string;
+  /** Country is its two-letter code. */
+  country?: string;
+  latitude?: number;
+  longitude?: number;
+}
+
+export interface Image {
+  url: string;
+  alt?: string;
+}
+
+/** LegalLinks are absolute: the hotel's own URLs, or else /terms, /privacy and /legal on its public URL. Without a public URL the latter are left out; those paths always answer, so the hotel's own pages can link them. */
+export interface LegalLinks {
+  termsUrl?: string;
+  privacyUrl?: string;
+  legalUrl?: string;
 }
 
 /** HotelInfoInput without a topic gives a HotelInfo, and with one a HotelTopic. */

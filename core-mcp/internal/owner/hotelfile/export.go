@@ -82,7 +82,10 @@ func (w writer) profile() *yaml.Node {
 		"bankDetails", w.BankDetails, "transferDays", w.TransferDays,
 		"holdMinutes", bare(w.HoldMinutes), "maxHoldsPerEmail", bare(w.MaxHoldsPerEmail), "maxHeldRooms", bare(w.MaxHeldRooms),
 		"confirmation", when(w.ConfirmInWidget, text("widget")),
-		"requireDocument", w.RequireDocument, "requireGender", w.RequireGender,
+		"requireDocument", w.RequireDocument, "requireGender", w.RequireGender, "requirePhone", no(!w.PhoneOptional),
+		"website", w.Website, "logo", w.Logo, "colour", w.Colour, "images", w.HouseImages, "eraseGuestsAfterMonths", w.Legal.EraseAfterMonths,
+		"termsUrl", w.Legal.Terms.URL, "privacyUrl", w.Legal.Privacy.URL, "legalUrl", w.Legal.Notice.URL,
+		"termsText", prose(w.Legal.Terms.Text), "privacyText", prose(w.Legal.Privacy.Text), "legalText", prose(w.Legal.Notice.Text),
 	)
 }
 

@@ -21,7 +21,9 @@ func (r *reader) profile(section value) {
 	o := section.object("name", "timezone", "currency", "description", "language", "address", "city", "country",
 		"latitude", "longitude", "phone", "email", "checkIn", "checkOut", "amenities", "children", "baseRate",
 		"bookingHorizonDays", "freeCancellationHours", "cancellationFee", "guarantee", "deposit", "holdMinutes",
-		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender", "adultAge", "maxStayNights", "bankDetails", "transferDays")
+		"maxHoldsPerEmail", "maxHeldRooms", "confirmation", "requireDocument", "requireGender", "adultAge", "maxStayNights", "bankDetails", "transferDays",
+		"website", "logo", "colour", "images", "termsUrl", "termsText", "privacyUrl", "privacyText", "legalUrl", "legalText",
+		"eraseGuestsAfterMonths", "requirePhone")
 	r.hotel.Profile = hotel.DefaultProfile()
 	p := &r.hotel.Profile
 
@@ -67,6 +69,8 @@ func (r *reader) profile(section value) {
 	p.ConfirmInWidget = o.get("confirmation").choice("any", "any", "widget") == "widget"
 	p.RequireDocument = o.get("requireDocument").flag(false)
 	p.RequireGender = o.get("requireGender").flag(false)
+	p.PhoneOptional = !o.get("requirePhone").flag(true)
+	p.Site, p.Legal = r.site(o), o.legal()
 }
 
 func (v value) guarantee(fallback hotel.Guarantee) hotel.Guarantee {

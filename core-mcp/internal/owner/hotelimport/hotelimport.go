@@ -262,18 +262,10 @@ func albumIn(folder string) *media.Album {
 
 // StoredPictures names the stored pictures that the hotel shows. One may be named more than once.
 func StoredPictures(h *hotel.Hotel) (names []string) {
-	add := func(images []hotel.Image) {
-		for _, image := range images {
-			if name, ok := media.NameOf(image.URL); ok {
-				names = append(names, name)
-			}
+	for _, image := range h.AllImages() {
+		if name, ok := media.NameOf(image.URL); ok {
+			names = append(names, name)
 		}
-	}
-	for _, kind := range h.Kinds {
-		add(kind.Images)
-	}
-	for _, feature := range h.Features {
-		add(feature.Images)
 	}
 	return names
 }

@@ -86,6 +86,11 @@ type Profile struct {
 	// RequireDocument and RequireGender make the concierge ask for them.
 	RequireDocument bool `json:"requireDocument,omitempty"`
 	RequireGender   bool `json:"requireGender,omitempty"`
+	// PhoneOptional lets a guest book without a phone number.
+	PhoneOptional bool `json:"phoneOptional,omitempty"`
+
+	Site
+	Legal Legal `json:"legal,omitzero"`
 }
 
 // DefaultProfile holds the value of each setting that a hotel file may leave out.

@@ -79,20 +79,12 @@ func searchInput(in wire.SearchInput) search.Input {
 	}
 }
 
-// pictureOrigins lists the sites that cards load pictures from.
+// pictureOrigins lists the sites that the widget loads pictures from.
 func pictureOrigins(h *hotel.Hotel) (origins []string) {
-	add := func(images []hotel.Image) {
-		for _, image := range images {
-			if address, err := url.Parse(image.URL); err == nil && address.Scheme == "https" {
-				origins = append(origins, "https://"+address.Host)
-			}
+	for _, image := range h.AllImages() {
+		if address, err := url.Parse(image.URL); err == nil && address.Scheme == "https" {
+			origins = append(origins, "https://"+address.Host)
 		}
-	}
-	for _, kind := range h.Kinds {
-		add(kind.Images)
-	}
-	for _, feature := range h.Features {
-		add(feature.Images)
 	}
 	slices.Sort(origins)
 	return slices.Compact(origins)

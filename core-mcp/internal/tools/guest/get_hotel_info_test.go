@@ -21,7 +21,7 @@ import (
 func TestHotelInfoAndPictureDescriptors(t *testing.T) {
 	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
-	tooltest.Snapshot(t, demo, guest.GetHotelInfo(nil, hotel.Clock{}), guest.GetPicture(nil))
+	tooltest.Snapshot(t, demo, guest.GetHotelInfo(nil, hotel.Clock{}, ""), guest.GetPicture(nil))
 }
 
 func TestHotelInfoByTopic(t *testing.T) {
@@ -38,7 +38,7 @@ faq: [{ question: "Is there a gym?", answer: We have none. }]
 	require.NoError(t, err)
 	ask := func(topic string) tools.Reply {
 		arguments, _ := json.Marshal(wire.HotelInfoInput{Topic: topic})
-		reply, err := guest.GetHotelInfo(func(context.Context) *hotel.Hotel { return h }, hotel.Clock{}).Handle(t.Context(), tools.Call{Arguments: arguments})
+		reply, err := guest.GetHotelInfo(func(context.Context) *hotel.Hotel { return h }, hotel.Clock{}, "").Handle(t.Context(), tools.Call{Arguments: arguments})
 		require.NoError(t, err)
 		return reply
 	}

@@ -13,7 +13,7 @@ import (
 	"gauvendi/shared/wire"
 )
 
-func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock) tools.Tool {
+func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock, publicURL string) tools.Tool {
 	return tools.Tool{
 		Name:  "get_hotel_info",
 		Title: "Get Hotel Information",
@@ -36,7 +36,7 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock)
 				topic, text := present.HotelTopic(h, today, found, present.ReachOf(call))
 				return tools.Reply{Text: text, Data: topic}, nil
 			}
-			info := present.HotelInfo(h, today, present.ReachOf(call))
+			info := present.HotelInfo(h, today, present.ReachOf(call), publicURL)
 			return tools.Reply{Text: present.HotelInfoText(h, today, info), Data: info}, nil
 		}),
 	}

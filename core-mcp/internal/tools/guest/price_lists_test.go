@@ -21,7 +21,7 @@ func told(t *testing.T, file []byte, today hotel.Day) (text, data string) {
 	t.Helper()
 	h, err := hoteltest.Parse(file)
 	require.NoError(t, err)
-	info := present.HotelInfo(h, today, present.Reach{})
+	info := present.HotelInfo(h, today, present.Reach{}, "")
 	encoded, err := json.Marshal(info)
 	require.NoError(t, err)
 	return present.HotelInfoText(h, today, info) + "\n\n" + present.DescribeWishes(h) + "\n", string(encoded)

@@ -11,7 +11,7 @@ import (
 )
 
 // HotelInfo is what guests may know of the hotel. Its feeds and its own system are no part of that.
-func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach) wire.HotelInfo {
+func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach, publicURL string) wire.HotelInfo {
 	prices := priceList(h)
 	info := wire.HotelInfo{
 		Name: h.Name, Description: h.Description, Address: fullAddress(h), Phone: h.Phone, Email: h.Email,
@@ -21,6 +21,7 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach) wire.HotelInfo {
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
 		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
 		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h, reach),
+		HotelSite: hotelSite(h), LegalLinks: LegalLinks(h, publicURL), PhoneOptional: h.PhoneOptional,
 		ChildPolicy: prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
@@ -76,6 +77,8 @@ func HotelInfoText(h *hotel.Hotel, today hotel.Day, info wire.HotelInfo) string 
 	fact("Address: ", info.Address)
 	fact("Phone: ", info.Phone)
 	fact("Email: ", info.Email)
+	fact("Website: ", info.Website)
+	fact("", legalLinksText(info.LegalLinks))
 	fact("", onSale(h, today)+" Prices are in "+info.Currency+".")
 	fact("", checkTimes(h))
 	fact("", longestStay(h))
