@@ -151,7 +151,7 @@ func TestACardHasItsLinkPictureFloorAndSize(t *testing.T) {
 		"arrival": searchArrival, "departure": searchDeparture, "numberOfAdults": 2, "childAges": []int{3, 9}, "sort": "price",
 	})
 	card := harness.Decode[wire.SearchResult](t, result.Data).Recommendations[0]
-	assert.Equal(t, searchSite+"/?arrival=2027-03-15&departure=2027-03-17&adults=2&childAges=3,9&room=room_402&package=pkg_value", card.BookingURL)
+	assert.Equal(t, searchSite+"/?arrival=2027-03-15&departure=2027-03-17&adults=2&childAges=3,9&room=room_402&package=pkg_value&via=assistant", card.BookingURL)
 	for _, part := range []string{card.BookingURL, card.ImageURL, "floor 4, 58 m²"} {
 		assert.Contains(t, result.Text, part)
 	}

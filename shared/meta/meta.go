@@ -17,6 +17,8 @@ const (
 	ConversationKey = "gauvendi/conversation"
 	// ToolsKey lists the tools that the caller has, where those are not all. A result should send it to no other.
 	ToolsKey = "gauvendi/tools"
+	// ChannelKey holds the way that the call came, such as "chatgpt". It is the client's claim, and for statistics only.
+	ChannelKey = "gauvendi/channel"
 	// WaitKey holds, for each limit that the caller has used up, the seconds until
 	// it allows one more: {"bookings": 1200}. Only the core can tell a new booking
 	// from a rehearsal or a repeat, so it is the core that refuses.

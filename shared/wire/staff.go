@@ -4,7 +4,9 @@ type StaffBooking struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Status             string `json:"status"`
 	// Source is guest, chat, staff or import.
-	Source     string  `json:"source"`
+	Source string `json:"source"`
+	// Channel is where it was sold: chatgpt, claude, assistant, page, concierge, desk, import, or the name that an imported table gave.
+	Channel    string  `json:"channel"`
 	CreatedAt  string  `json:"createdAt"`
 	Arrival    string  `json:"arrival"`
 	Departure  string  `json:"departure"`

@@ -1182,6 +1182,8 @@ export interface StaffBooking extends StaffAccount {
   status: string;
   /** Source is guest, chat, staff or import. */
   source: string;
+  /** Channel is where it was sold: chatgpt, claude, assistant, page, concierge, desk, import, or the name that an imported table gave. */
+  channel: string;
   createdAt: string;
   arrival: string;
   departure: string;

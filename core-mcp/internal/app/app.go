@@ -108,8 +108,9 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
-	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, c.PublicURL), guest.GetHotelInfo(store.CurrentHotel, clock, c.PublicURL)
-	findDates := guest.FindDates(engine, bookings, c.PublicURL)
+	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff")}
+	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, shop), guest.GetHotelInfo(store.CurrentHotel, clock, c.PublicURL)
+	findDates := guest.FindDates(engine, bookings, shop)
 	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {

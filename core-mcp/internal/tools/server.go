@@ -54,7 +54,7 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 		}()
 		switch params := request.GetParams().(type) {
 		case *mcp.CallToolParamsRaw:
-			answer := s.call(ctx, params)
+			answer := s.call(ctx, params, channelOf(request))
 			if _, modern := params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 				answer.ResultType = "complete"
 			}
@@ -130,13 +130,13 @@ type textBlock struct {
 }
 
 // call is the boundary that no error crosses unless it was written to be read.
-func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolResult {
+func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channel string) *toolResult {
 	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
 	if at < 0 {
 		return failure(publish(refusal.NotFound.New("unknownTool", "given", params.Name), params.Meta))
 	}
 	tool, started := s.Tools[at], time.Now()
-	reply, err := run(ctx, tool, params)
+	reply, err := run(ctx, tool, params, channel)
 	refused, isRefusal := refusal.As(err)
 
 	var public *fault.Error
@@ -173,13 +173,14 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolR
 	return result
 }
 
-func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw) (reply Reply, err error) {
+func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel string) (reply Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	call := callOf(params.Meta)
+	call.Channel = channel
 	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
 		return Reply{}, err
 	}
@@ -208,6 +209,17 @@ func callOf(m mcp.Meta) Call {
 		call.Origin.Caller = "address " + call.Origin.Address
 	}
 	return call
+}
+
+// channelOf takes the adapter's word or, for a client that has started the core itself, goes by its name.
+func channelOf(request mcp.Request) string {
+	if told := textIn(request.GetParams().GetMeta(), meta.ChannelKey); told == meta.Page || meta.IsAssistant(told) {
+		return told
+	}
+	if call, ok := request.(*mcp.CallToolRequest); ok && call.ClientInfo() != nil {
+		return cmp.Or(meta.AssistantNamed(call.ClientInfo().Name), meta.Assistant)
+	}
+	return meta.Assistant
 }
 
 func textIn(object map[string]any, key string) string {

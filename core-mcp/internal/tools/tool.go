@@ -58,6 +58,8 @@ type Call struct {
 	Origin       booking.Origin
 	Locale       string
 	Conversation string
+	// Channel is meta.Page or an assistant's.
+	Channel string
 	// BookingWait is how long until the caller's limit allows another booking.
 	BookingWait time.Duration
 	// only is nil if the caller has every tool.
@@ -68,7 +70,7 @@ type Call struct {
 func (c Call) Serves(tool string) bool { return c.only == nil || slices.Contains(c.only, any(tool)) }
 
 func (c Call) Actor(role booking.Role) booking.Actor {
-	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, BookingWait: c.BookingWait}
+	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, Channel: c.Channel, BookingWait: c.BookingWait}
 }
 
 // Reply is a successful result. Hosts may show a model either Text or Data, so each must be enough alone.

@@ -27,10 +27,10 @@ func TestTheChildGetsTheAdaptersMetaAndNotTheClients(t *testing.T) {
 	}
 	claims := map[string]any{
 		"openai/subject": "ana", "openai/session": "c1", "openai/locale": "es-MX", "other": 1,
-		"gauvendi/caller": map[string]any{"subject": "ben", "verified": true},
+		"gauvendi/caller": map[string]any{"subject": "ben", "verified": true}, "gauvendi/channel": "desk",
 	}
 	assert.JSONEq(t, `{"gauvendi/requestId":"r1","gauvendi/caller":{"subject":"ana","verified":false},
-		"gauvendi/conversation":"c1","gauvendi/locale":"es-MX"}`, sent(Visitor{Locale: "en"}, claims))
+		"gauvendi/channel":"chatgpt","gauvendi/conversation":"c1","gauvendi/locale":"es-MX"}`, sent(Visitor{Locale: "en"}, claims))
 	assert.Contains(t, sent(Visitor{Subject: "luz"}, claims), `{"subject":"luz","verified":true}`)
 	assert.NotContains(t, sent(Visitor{Locale: "<b>"}, nil), "locale")
 	assert.Regexp(t, `"subject":"[0-9a-f]{64}"`, sent(Visitor{}, map[string]any{"openai/subject": strings.Repeat("a", 201)}))

@@ -110,6 +110,9 @@ func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) mcp.Result
 		defer cancel()
 		defer context.AfterFunc(conn.Context, cancel)()
 	}
+	if client := req.ClientInfo(); client != nil {
+		visitor.ClientName = client.Name
+	}
 	call := Call{Name: req.Params.Name, Arguments: req.Params.Arguments, Meta: req.Params.Meta}
 	if token := req.Params.GetProgressToken(); token != nil {
 		call.OnProgress = func(report coreproc.Progress) {

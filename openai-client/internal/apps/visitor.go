@@ -12,7 +12,7 @@ import (
 	"gauvendi/shared/meta"
 )
 
-// Visitor is what a transport knows for certain about who is calling.
+// Visitor is what a transport knows about who is calling.
 type Visitor struct {
 	RequestID string
 	// Address is empty over stdio.
@@ -25,6 +25,8 @@ type Visitor struct {
 	SkippedSignIn bool
 	// Locale is the browser's language, on plain routes.
 	Locale string
+	// ClientName and UserAgent are what an MCP client calls itself.
+	ClientName, UserAgent string
 }
 
 // NewRequestID makes an id for log lines. It is no secret.
@@ -35,6 +37,7 @@ type identity struct {
 	Visitor
 	claimed      string
 	conversation string
+	channel      string
 }
 
 var languageTag = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}$`)
@@ -44,6 +47,7 @@ func identify(visitor Visitor, clientMeta map[string]any) identity {
 		Visitor:      visitor,
 		claimed:      label(clientMeta["openai/subject"]),
 		conversation: label(clientMeta["openai/session"]),
+		channel:      channelOf(visitor, clientMeta),
 	}
 	hostLocale, _ := clientMeta["openai/locale"].(string)
 	if who.Locale = cmp.Or(hostLocale, visitor.Locale); !languageTag.MatchString(who.Locale) {
@@ -81,6 +85,7 @@ func (who identity) user() string {
 func (who identity) meta(waits map[string]int, withAddress bool) map[string]any {
 	sent := map[string]any{
 		meta.RequestIDKey: who.RequestID,
+		meta.ChannelKey:   who.channel,
 		meta.CallerKey: meta.Caller{
 			Subject:       cmp.Or(who.Subject, who.claimed),
 			Verified:      who.Subject != "",

@@ -140,7 +140,7 @@ func (r *Request) accepts(kind, subtype string) bool {
 
 // mcpVisitor drops what only a browser's request means: here the address and language are a host's.
 func (r *Request) mcpVisitor() apps.Visitor {
-	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject}
+	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject, UserAgent: r.UserAgent()}
 }
 
 // askToSignIn answers 401, the only thing that makes Claude start a sign-in. ChatGPT

@@ -59,7 +59,7 @@ func (h *sseHub) open(w http.ResponseWriter, r *Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	conn := apps.Conn{Context: r.Context(), Visitor: func() apps.Visitor {
-		return apps.Visitor{Address: r.Visitor.Address, Subject: stream.signIn("")}
+		return apps.Visitor{Address: r.Visitor.Address, Subject: stream.signIn(""), UserAgent: r.UserAgent()}
 	}}
 	session, err := h.mcpServer.Connect(apps.WithConn(r.Context(), conn), stream, nil)
 	if err != nil {

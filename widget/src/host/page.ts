@@ -75,11 +75,23 @@ export function dropFromAddress(...names: string[]): () => void {
   return () => removeEventListener("popstate", drop);
 }
 
+/** The assistant whose link opened the page. It outlasts a reload, Back and Forward, whatever becomes of the address, but not a new visit. */
+function cameVia(): string | undefined {
+  const memory = tabMemory<string>("via");
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const linked = new URLSearchParams(location.search).get("via")?.slice(0, 20);
+  const via = linked ?? (arrival?.type === "navigate" ? undefined : memory.read());
+  memory.write(via);
+  return via;
+}
+
 export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
   publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: stored<ViewState>(STATE_KEY) });
+  const via = cameVia();
+  const _meta = via ? { "gauvendi/via": via } : undefined;
   return {
     callTool: (name, input) =>
-      ROUTES[name] ? exchange("POST", ROUTES[name], input) : exchange("POST", toolRoute, { name, arguments: input }),
+      ROUTES[name] ? exchange("POST", ROUTES[name], input) : exchange("POST", toolRoute, { name, arguments: input, _meta }),
     saveViewState: (state) => store(STATE_KEY, state),
     openLink: (url) => void window.open(url, "_blank", "noopener"),
   };

@@ -42,7 +42,7 @@ type Booking struct {
 	Number string
 	Status Status
 	Source Source
-	// Channel is where an imported booking was made, such as Booking.com, if its table says.
+	// Channel is where it was sold: chatgpt, claude, assistant, page, concierge, desk, import, or what an imported table says, such as Booking.com.
 	Channel string
 	// Reference is what an imported booking was called before.
 	Reference string

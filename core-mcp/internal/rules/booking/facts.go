@@ -66,7 +66,7 @@ func (l *Ledger) Enter(fact Fact) (*Booking, error) {
 // Restate makes a booking say what the fact says, and frees the nights that it no longer has.
 // The fact has at least as many rooms as the booking, in the same order.
 func (l *Ledger) Restate(b *Booking, fact Fact) error {
-	b.Status, b.Guest, b.Note, b.Channel = fact.Status, fact.Guest, fact.Note, fact.Channel
+	b.Status, b.Guest, b.Note, b.Channel = fact.Status, fact.Guest, fact.Note, cmp.Or(fact.Channel, b.Channel)
 	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
 	if (b.Presence == NoShow) != (b.Status == Cancelled) {
 		b.Presence = Expected

@@ -212,7 +212,7 @@ func (l *Ledger) quote(ordered OrderedRoom) (hotel.Quote, *pricing.Refusal) {
 
 func (l *Ledger) newBooking(order Order) *Booking {
 	b := &Booking{
-		Number: newCode("BK", numberLength), Status: Confirmed, Source: order.Source, Reference: order.Reference,
+		Number: newCode("BK", numberLength), Status: Confirmed, Source: order.Source, Channel: channelOf(order.Source, l.Actor), Reference: order.Reference,
 		Guest: order.Guest, Locale: firstLocale(order.Locale, l.Hotel.Language), Currency: l.Hotel.Currency,
 		Guarantee: hotel.GuaranteeNone, CreatedAt: l.Now.Real,
 	}

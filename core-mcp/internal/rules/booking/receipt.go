@@ -53,6 +53,8 @@ type Actor struct {
 	Caller Caller
 	Origin Origin
 	Locale string
+	// Channel is the way that a guest's call came, by the caller's own claim. No rule may depend on it.
+	Channel string
 	// BookingWait is how long until this caller's limit allows another booking; zero if it does now.
 	BookingWait time.Duration
 }

@@ -99,7 +99,7 @@ func TestDatesAgreeWithASearchForEachArrival(t *testing.T) {
 		dates := m.findDates(in)
 		require.Equal(t, want, present.Each(dates.Combinations, func(c search.Combination) dated { return dated{c.Rooms[0].Stay, c.Total} }), "seed %d", seed)
 		require.Equal(t, len(want) == 0, dates.Obstacle != nil)
-		require.NotEmpty(t, present.NewDates(dates, wire.DatesInput{}, "").Structured().NextStep)
+		require.NotEmpty(t, present.NewDates(dates, wire.DatesInput{}, present.Site{}).Structured().NextStep)
 		for _, c := range dates.Combinations {
 			var total hotel.Money
 			for _, room := range c.Rooms {
@@ -193,7 +193,7 @@ func TestAWindowThatHasBegunStartsToday(t *testing.T) {
 func TestAWindowWithoutAStayNamesWhatCouldBeChanged(t *testing.T) {
 	m, in := inn(t), inMay(2)
 	in.Arrival, in.Departure = "2027-07-05", "2027-07-25"
-	assert.Contains(t, present.NewDates(m.findDates(in), wire.DatesInput{}, "").Text(), "The minimum stay is 3 nights")
+	assert.Contains(t, present.NewDates(m.findDates(in), wire.DatesInput{}, present.Site{}).Text(), "The minimum stay is 3 nights")
 
 	in.Arrival, in.MaxTotalPrice = "2027-06-20", new(50.0)
 	assert.Equal(t, search.Budget, m.findDates(in).Obstacle.Reason)

@@ -62,7 +62,7 @@ func (s *stored) save(h *hotel.Hotel) {
 func (s *stored) find(in search.Input) wire.SearchResult {
 	result, err := s.engine.Find(s.Context(), in, nil)
 	require.NoError(s, err)
-	return present.NewSearch(result, wire.SearchInput{}, "").Structured()
+	return present.NewSearch(result, wire.SearchInput{}, present.Site{}).Structured()
 }
 
 func (s *stored) asStaff(do func(*booking.Ledger) error) error {
@@ -143,7 +143,7 @@ func TestEveryOfferCanBeBookedAtItsPrice(t *testing.T) {
 			result := s.find(in)
 			afresh, err := search.New(s.reader, s.bookings.Clock, quiet).Find(t.Context(), in, nil)
 			require.NoError(t, err)
-			require.Equal(t, present.NewSearch(afresh, wire.SearchInput{}, "").Structured(), result, "catching up gives what a full read does; seed %d", seed)
+			require.Equal(t, present.NewSearch(afresh, wire.SearchInput{}, present.Site{}).Structured(), result, "catching up gives what a full read does; seed %d", seed)
 
 			offers := offersOf(in, result)
 			for i, offer := range offers {

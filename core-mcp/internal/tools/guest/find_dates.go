@@ -15,7 +15,7 @@ import (
 
 var weekdays = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
-func FindDates(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
+func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {
 	// They are described once, where a model reads them first.
 	needs := needsProperties.Bare()
 	return tools.Tool{
@@ -50,7 +50,7 @@ func FindDates(engine *search.Engine, bookings *booking.Service, publicURL strin
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewDates(dates, in, publicURL).Within(present.ReachOf(call))
+			found := present.NewDates(dates, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

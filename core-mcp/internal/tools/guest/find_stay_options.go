@@ -10,6 +10,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
 
@@ -35,7 +36,22 @@ var needsProperties = tools.Properties{
 	"maxTotalPrice":     tools.Amount("Budget for the whole stay and all rooms, with taxes. Not per night."),
 }
 
-func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
+// Shop is where searches are made.
+type Shop struct {
+	PublicURL string
+	// ForStaff is true where the desk searches. Its assistant, if it has one, sells nothing.
+	ForStaff bool
+}
+
+func (s Shop) site(call tools.Call) present.Site {
+	site := present.Site{PublicURL: s.PublicURL}
+	if !s.ForStaff && meta.IsAssistant(call.Channel) {
+		site.Via = call.Channel
+	}
+	return site
+}
+
+func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {
 	return tools.Tool{
 		Name:  "find_stay_options",
 		Title: "Find Stay Options",
@@ -57,7 +73,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewSearch(result, in, publicURL).Within(present.ReachOf(call))
+			found := present.NewSearch(result, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

@@ -15,11 +15,11 @@ import (
 func TestFindStayOptionsDescriptor(t *testing.T) {
 	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
-	tooltest.Snapshot(t, demo, guest.FindStayOptions(nil, nil, ""), guest.FindDates(nil, nil, ""))
+	tooltest.Snapshot(t, demo, guest.FindStayOptions(nil, nil, guest.Shop{}), guest.FindDates(nil, nil, guest.Shop{}))
 }
 
 func TestFindStayOptionsNamesTheSitesOfItsPictures(t *testing.T) {
-	_, origins := guest.FindStayOptions(nil, nil, "").ForHotel(&hotel.Hotel{
+	_, origins := guest.FindStayOptions(nil, nil, guest.Shop{}).ForHotel(&hotel.Hotel{
 		Kinds:    []hotel.Kind{{Images: []hotel.Image{{URL: "https://b.example/1.jpg"}, {URL: "/media/2.jpg"}, {URL: "https://b.example/3.jpg"}}}},
 		Features: []hotel.Feature{{Images: []hotel.Image{{URL: "https://a.example:8443/4.jpg"}}}},
 	})

@@ -15,9 +15,9 @@ var labels = map[search.Label]string{
 
 type Search struct {
 	*search.Result
-	asked     wire.SearchInput
-	publicURL string
-	reach     Reach
+	asked wire.SearchInput
+	site  Site
+	reach Reach
 	// kinds has each kind that is offered, and words what both the text and the structured content say of each card.
 	kinds []kindWords
 	words []cardWords
@@ -26,8 +26,8 @@ type Search struct {
 type cardWords struct{ summary, terms, bookingURL string }
 
 // NewSearch makes links only if it is given a public URL.
-func NewSearch(result *search.Result, asked wire.SearchInput, publicURL string) Search {
-	r := Search{Result: result, asked: asked, publicURL: publicURL, words: make([]cardWords, len(result.Cards))}
+func NewSearch(result *search.Result, asked wire.SearchInput, site Site) Search {
+	r := Search{Result: result, asked: asked, site: site, words: make([]cardWords, len(result.Cards))}
 	var kinds []*hotel.Kind
 	for room := range r.rooms {
 		if !slices.Contains(kinds, room.Kind) {

@@ -19,8 +19,8 @@ type Dates struct {
 	search Search
 }
 
-func NewDates(found *search.Dates, asked wire.DatesInput, publicURL string) Dates {
-	return Dates{found, asked, Search{Result: &found.Result, publicURL: publicURL}}
+func NewDates(found *search.Dates, asked wire.DatesInput, site Site) Dates {
+	return Dates{found, asked, Search{Result: &found.Result, site: site}}
 }
 
 func (d Dates) Structured() wire.DatesResult {

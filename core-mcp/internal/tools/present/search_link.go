@@ -10,12 +10,19 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 )
 
+// Site is where a search's links lead.
+type Site struct {
+	PublicURL string
+	// Via is the assistant that a booking made through such a link counts for, if any.
+	Via string
+}
+
 // bookingURL opens the booking page at the offer of these rooms. It is empty without a public URL.
 func (r Search) bookingURL(rooms ...search.Room) string {
-	if r.publicURL == "" {
+	if r.site.PublicURL == "" {
 		return ""
 	}
-	link := append(make([]byte, 0, 256), r.publicURL+"/?arrival="+rooms[0].Stay.Arrival.String()...)
+	link := append(make([]byte, 0, 256), r.site.PublicURL+"/?arrival="+rooms[0].Stay.Arrival.String()...)
 	add := func(name string, values ...string) {
 		separator := "&" + name + "="
 		for _, value := range values {
@@ -47,6 +54,9 @@ func (r Search) bookingURL(rooms ...search.Room) string {
 	if at := slices.IndexFunc(rooms, func(room search.Room) bool { return room.Quote.UsedCode() != "" }); at >= 0 {
 		add("code", rooms[at].Quote.UsedCode())
 	}
+	if r.site.Via != "" {
+		add("via", r.site.Via)
+	}
 	return string(link)
 }
 
@@ -56,8 +66,8 @@ func (r Search) imageURL(kind *hotel.Kind) string {
 	case len(images) == 0:
 	case !strings.HasPrefix(images[0], "/"):
 		return images[0]
-	case r.publicURL != "":
-		return r.publicURL + images[0]
+	case r.site.PublicURL != "":
+		return r.site.PublicURL + images[0]
 	}
 	return ""
 }

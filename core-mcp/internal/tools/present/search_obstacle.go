@@ -78,7 +78,7 @@ func (r Search) wayOut(otherDates string) string {
 
 func (r Search) waitingList() string {
 	if r.reach.noWaiting {
-		if r.publicURL == "" || r.WaitFor == nil {
+		if r.site.PublicURL == "" || r.WaitFor == nil {
 			return ""
 		}
 		return "Or the guest can join the waiting list on the hotel's own page (" + r.bookingURL(r.WaitFor.Rooms...) + ")."

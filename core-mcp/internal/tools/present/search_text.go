@@ -232,7 +232,7 @@ func (r Search) nextStep() string {
 // howToBook leaves the guest's details and consent to the description of create_booking.
 func (r Search) howToBook(several bool) string {
 	if r.reach.noBooking {
-		return "Nothing can be booked in this chat. To book, " + Either(r.publicURL != "",
+		return "Nothing can be booked in this chat. To book, " + Either(r.site.PublicURL != "",
 			"give the guest the offer's link, which opens it on the hotel's own page.",
 			"the guest contacts the hotel"+When(r.Hotel.Contact() != "", " at %s", r.Hotel.Contact())+".")
 	}

@@ -64,7 +64,7 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	b = b.AsOf(now)
 	details, guest := present.Details(b, now), b.Guest
 	shown := wire.StaffBooking{
-		ConfirmationNumber: b.Number, Status: string(b.Status), Source: string(b.Source), CreatedAt: present.Instant(b.CreatedAt, now),
+		ConfirmationNumber: b.Number, Status: string(b.Status), Source: string(b.Source), Channel: b.Channel, CreatedAt: present.Instant(b.CreatedAt, now),
 		Arrival: details.Arrival, Departure: details.Departure, TotalPrice: details.TotalPrice, Currency: details.Currency,
 		Fees: b.Currency.Major(b.Fees()), Paid: b.Currency.Major(b.Sum(booking.Paid)), Refunded: b.Currency.Major(b.Sum(booking.Refunded)), Erased: b.Erased,
 		StaffAccount: showAccount(b, now), Presence: string(b.Presence), Note: b.Note, PaymentSchedule: details.PaymentSchedule,
