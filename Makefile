@@ -76,7 +76,7 @@ freeze: build
 	CI=true go test -count=1 ./integration/release -run TestFrozen
 
 dist: node_modules/vitest widget/dist/.built
-	node deploy/dist.mjs '$(VERSION)' $(PLATFORMS)
+	PRIVACY_URL='$(PRIVACY_URL)' ICON='$(ICON)' node deploy/dist.mjs '$(VERSION)' $(PLATFORMS)
 
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'

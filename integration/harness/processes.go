@@ -86,7 +86,13 @@ func (a *Adapter) In(t testing.TB) *Adapter {
 // Client opens a session on /mcp.
 func (a *Adapter) Client() *Client {
 	a.t.Helper()
-	return a.open(streamable(a.URL+"/mcp", http.DefaultClient))
+	return a.ClientAt("/mcp")
+}
+
+// ClientAt opens a session on another path, such as /mcp/search.
+func (a *Adapter) ClientAt(path string) *Client {
+	a.t.Helper()
+	return a.open(streamable(a.URL+path, http.DefaultClient))
 }
 
 // Staff opens a session on /staff/mcp.

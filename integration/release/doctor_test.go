@@ -1,8 +1,11 @@
 package release
 
 import (
+	"bytes"
 	"database/sql"
 	"fmt"
+	"image"
+	"image/png"
 	"net/http"
 	"os"
 	"regexp"
@@ -111,4 +114,26 @@ func TestTheDoctorLooksAtARunningHotel(t *testing.T) {
 	require.NoError(t, err)
 	examine(t, h, 1, "Problem Database: .*does not hold exactly its nights", "Warning Server: .*other settings",
 		"Warning Public address: .*404", `Warning Files: .*hotel\.db`, `Warning Files: .*\.env`)
+}
+
+func TestTheDoctorListsWhatTheDirectoriesWouldMiss(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHotel(t, "", "GAUVENDI_OPENAI_CHALLENGE=abc")
+	logo := func(width int) {
+		var picture bytes.Buffer
+		require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, width, 64))))
+		h.File("logo.png", picture.String())
+	}
+	logo(128)
+	h.Import(fmt.Sprintf(patient, "none, logo: logo.png"))
+	examine(t, h, 0, "Off Directories: .*GAUVENDI_PUBLIC_URL", "Off Directories: .*privacyUrl", "Off Directories: .*termsUrl",
+		"Off Directories: .*website", "Off Directories: .*city", "Off Directories: .*128 by 64")
+
+	logo(64)
+	h.Import(fmt.Sprintf(patient, "none, logo: logo.png, city: Sitges, website: 'https://h.example', termsUrl: 'https://h.example/t', "+
+		"privacyUrl: 'https://h.example/p'"))
+	h.Env = append(h.Env, "GAUVENDI_PUBLIC_URL="+h.Adapter().URL)
+	assert.Equal(t, 1, strings.Count(examine(t, h, 0, "Off Directories: .*https://"), "Directories:"), "only a public address is missing")
+	h.Env = append(h.Env, "GAUVENDI_OPENAI_CHALLENGE=another")
+	examine(t, h, 0, "Warning Directories: .*does not give the token")
 }

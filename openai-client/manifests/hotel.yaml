@@ -11,6 +11,7 @@ children:
     checksCaller: true
     required: true
     readyResource: gauvendi://ready
+    introductionResource: gauvendi://introduction
   service:
     audience: routes
     command: gauvendi-core
@@ -25,6 +26,7 @@ children:
     env: ["*"]
     required: true
     readyResource: gauvendi://ready
+    introductionResource: gauvendi://introduction
     timeout: 60s
 
 widgets:

@@ -705,6 +705,21 @@ export interface WaiveInput extends StaffConsent {
   room?: number;
 }
 
+/** PageHead is what the booking page says of the hotel before any script runs. All of it is plain text. */
+export interface PageHead {
+  title: string;
+  description: string;
+  language: string;
+  /** URL and Image, the picture of a link's preview, are absolute. Icon may be a path under /media/. */
+  url?: string;
+  image?: string;
+  imageAlt?: string;
+  icon?: string;
+  colour?: string;
+  /** StructuredData is a schema.org Hotel. */
+  structuredData: Record<string, unknown>;
+}
+
 /** PayLinkInput is the arguments of follow_payment_link. */
 export interface PayLinkInput {
   token: string;

@@ -124,6 +124,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier), service.FollowPaymentLink(cashier, log),
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
+			service.GetPageHead(store.CurrentHotel, c.PublicURL),
 			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {

@@ -70,7 +70,7 @@ func ReadConfig(flags Flags) Config {
 		postgres: postgres{getenv("DB_HOST"), getenv("DB_PORT"), getenv("DB_NAME"), getenv("DB_USER"), getenv("DB_PASSWORD"), getenv("PGSSLMODE")},
 		Exposure: doctor.Exposure{
 			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey,
-			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"),
+			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"), OpenAIChallenge: getenv("GAUVENDI_OPENAI_CHALLENGE"),
 		},
 	}
 }

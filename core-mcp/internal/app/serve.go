@@ -14,6 +14,7 @@ import (
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/staff"
+	"gauvendi/shared/introduction"
 	"gauvendi/shared/stdio"
 )
 
@@ -43,18 +44,14 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email, card, transfer or payment in the hotel file")
 	}
 
-	server := &tools.Server{Tools: a.tools, Hotel: a.Store.CurrentHotel, Log: a.log}
+	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, Log: a.log}
 	if c.serves("guest") {
-		server.Instructions = guest.Instructions
 		go func() {
 			// This spares the first search the wait. If it fails, that search tries again and reports why.
 			_, _ = a.engine.Hotel(ctx)
 			// Loading takes several times the memory that is kept.
 			debug.FreeOSMemory()
 		}()
-	}
-	if c.serves("staff") {
-		server.Instructions = staff.Instructions
 	}
 	if c.countsMisses() {
 		defer a.storeMisses(ctx)()
@@ -74,6 +71,17 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		return nil
 	}
 	return err
+}
+
+func (a *App) introduce(ctx context.Context, h *hotel.Hotel, call tools.Call) introduction.Introduction {
+	introduced := guest.Introduce(ctx, h, call, a.Store, a.config.PublicURL)
+	if a.config.serves("staff") {
+		// An owner may have both connectors side by side.
+		introduced.Title, introduced.Instructions = h.Name+" (staff)", staff.Instructions(h)
+	} else if !a.config.serves("guest") {
+		introduced.Instructions = ""
+	}
+	return introduced
 }
 
 func (c Serving) serves(toolset string) bool { return slices.Contains(c.Toolsets, toolset) }

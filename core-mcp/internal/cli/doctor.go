@@ -19,6 +19,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/store/sqlstore"
@@ -46,6 +47,9 @@ func (doctorCommand) Run(ctx context.Context, t *terminal) error {
 		}
 	}
 	examineSettings(ctx, t.config, report)
+	if h != nil {
+		examineListing(ctx, a, h, t.config.Exposure, report)
+	}
 
 	fmt.Fprintf(t.stdout, "\n%d problem(s), %d warning(s).\n", report.Problems, report.Warnings)
 	if report.Problems > 0 {
@@ -150,6 +154,15 @@ func examineWork(ctx context.Context, a *app.App, report *doctor.Report, can job
 		}
 		return err
 	})
+}
+
+func examineListing(ctx context.Context, a *app.App, h *hotel.Hotel, exposure doctor.Exposure, report *doctor.Report) {
+	var logo media.Picture
+	if name, stored := media.NameOf(h.Logo); stored {
+		logo, _, _ = a.Store.Picture(ctx, name) // a database that cannot be read has been reported
+	}
+	report.Directories(h, logo.Data, exposure)
+	report.Challenge(ctx, exposure)
 }
 
 func examineSettings(ctx context.Context, c app.Config, report *doctor.Report) {

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -16,6 +17,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/introduction"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/version"
 )
@@ -23,10 +25,15 @@ import (
 // ReadyURI is the unlisted resource that a supervisor reads to learn whether the core can do its work.
 const ReadyURI = "gauvendi://ready"
 
+// IntroductionURI is the unlisted resource that has, as JSON, how the core would introduce itself just now.
+const IntroductionURI = "gauvendi://introduction"
+
+var program = mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}
+
 type Server struct {
 	Tools []Tool
-	// Instructions tell a model how the tools fit together.
-	Instructions string
+	// Introduce, if set, presents the server as this hotel to a caller.
+	Introduce func(context.Context, *hotel.Hotel, Call) introduction.Introduction
 	// Hotel gives the hotel as it now stands, for the descriptions.
 	Hotel func(context.Context) *hotel.Hotel
 	// Ready says why the core cannot do its work, in words that are safe to show.
@@ -35,8 +42,7 @@ type Server struct {
 }
 
 func (s *Server) MCP() *mcp.Server {
-	server := mcp.NewServer(&mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}, &mcp.ServerOptions{
-		Instructions: s.Instructions,
+	server := mcp.NewServer(&program, &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	// The SDK is given no tools: descriptors follow the hotel, so they are made when they are asked for.
@@ -60,6 +66,10 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			}
 			return answer, nil
 		case *mcp.ReadResourceParams:
+			if params.URI == IntroductionURI {
+				text, err := json.Marshal(s.introduction(ctx, params.Meta))
+				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: IntroductionURI, MIMEType: "application/json", Text: string(text)}}}, err
+			}
 			if params.URI == ReadyURI {
 				if err := s.Ready(ctx); err != nil {
 					return nil, err
@@ -68,11 +78,24 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			}
 		}
 		result, err = next(ctx, method, request)
-		if list, isList := result.(*mcp.ListToolsResult); isList && err == nil {
-			list.Tools, err = Describe(s.Tools, s.Hotel(ctx))
+		if err != nil {
+			return result, err
+		}
+		switch answer := result.(type) {
+		case *mcp.ListToolsResult:
+			answer.Tools, err = Describe(s.Tools, s.Hotel(ctx))
+		case *mcp.InitializeResult, *mcp.DiscoverResult:
+			s.introduction(ctx, nil).Give(answer, program)
 		}
 		return result, err
 	}
+}
+
+func (s *Server) introduction(ctx context.Context, m mcp.Meta) introduction.Introduction {
+	if s.Introduce == nil {
+		return introduction.Introduction{}
+	}
+	return s.Introduce(ctx, s.Hotel(ctx), callOf(m))
 }
 
 // outputSchemas caches by tool name what never changes while the program runs.

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+	"unicode"
 
 	"github.com/alecthomas/kong"
 
@@ -25,7 +26,10 @@ Examples:
   gauvendi-adapter --stdio
   gauvendi-adapter --manifest my-server.yaml --core ./my-server`
 
-const minStaffToken = 32
+const (
+	minStaffToken = 32
+	maxChallenge  = 1024
+)
 
 type flags struct {
 	Listen    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Address to listen on (default: ${default}). Port 0 picks a free one."`
@@ -38,6 +42,9 @@ type flags struct {
 	MaxCalls       int      `default:"256" help:"Calls in progress at once; more get 503."`
 	TrustedProxies []string `placeholder:"ADDRESS" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
 	CORSOrigins    []string `name:"cors-origins" placeholder:"ORIGIN" help:"Other sites whose pages may call the public routes, or *."`
+	FrameOrigins   []string `placeholder:"ORIGIN" help:"Sites that may show the booking page in a frame."`
+
+	OpenAIChallenge string `name:"openai-challenge" placeholder:"TOKEN" help:"The token by which OpenAI's directory verifies this address."`
 
 	OIDCIssuer   string   `name:"oidc-issuer" placeholder:"URL" help:"OpenID Connect provider that users sign in with (default: anonymous)."`
 	OIDCAudience string   `name:"oidc-audience" placeholder:"AUDIENCE" help:"Audience that tokens must have (default: the public URL with /mcp or /sse)."`
@@ -72,6 +79,15 @@ func (f *flags) check() error {
 		if f.CORSOrigins[i], ok = asOrigin(origin); !ok && f.CORSOrigins[i] != "*" {
 			bad("cors-origins", "has %q: write it like https://www.example.com, or *", origin)
 		}
+	}
+	for i, origin := range f.FrameOrigins {
+		var ok bool
+		if f.FrameOrigins[i], ok = asOrigin(origin); !ok {
+			bad("frame-origins", "has %q: write each site like https://www.example.com, with no path, and commas between", origin)
+		}
+	}
+	if f.OpenAIChallenge = strings.TrimSpace(f.OpenAIChallenge); len(f.OpenAIChallenge) > maxChallenge || strings.ContainsFunc(f.OpenAIChallenge, unicode.IsSpace) {
+		bad("openai-challenge", "must be the token alone: no spaces or line breaks, and at most %d characters", maxChallenge)
 	}
 	for _, proxy := range f.TrustedProxies {
 		prefix, err := asPrefix(strings.TrimSpace(proxy))

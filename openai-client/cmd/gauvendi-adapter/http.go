@@ -70,13 +70,15 @@ func configure(ctx context.Context, f *flags, local string, options apps.Options
 		return httpserver.Config{}, err
 	}
 	config := httpserver.Config{
-		Options:        options,
-		BaseURL:        base,
-		CORSOrigins:    f.CORSOrigins,
-		TrustedProxies: f.proxies,
-		MaxCalls:       f.MaxCalls,
-		StaffToken:     signin.NewSecret("staff token", f.StaffToken, time.Now),
-		MetricsToken:   signin.NewSecret("metrics token", f.MetricsToken, time.Now),
+		Options:         options,
+		BaseURL:         base,
+		CORSOrigins:     f.CORSOrigins,
+		FrameOrigins:    f.FrameOrigins,
+		OpenAIChallenge: f.OpenAIChallenge,
+		TrustedProxies:  f.proxies,
+		MaxCalls:        f.MaxCalls,
+		StaffToken:      signin.NewSecret("staff token", f.StaffToken, time.Now),
+		MetricsToken:    signin.NewSecret("metrics token", f.MetricsToken, time.Now),
 	}
 	if f.RateLimits == "on" {
 		config.Limits = apps.NewLimits(m.Limits, time.Now)

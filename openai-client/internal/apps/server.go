@@ -44,12 +44,16 @@ func (a *App) SessionServer() *mcp.Server {
 	return server
 }
 
-func (a *App) newServer(listChanged bool) *mcp.Server {
+func (a *App) program() *mcp.Implementation {
 	name := a.Manifest.Name
 	if a.spec.Audience != manifest.Public {
 		name += "-" + a.name
 	}
-	server := mcp.NewServer(&mcp.Implementation{Name: name, Version: version.Number}, &mcp.ServerOptions{
+	return &mcp.Implementation{Name: name, Version: version.Number}
+}
+
+func (a *App) newServer(listChanged bool) *mcp.Server {
+	server := mcp.NewServer(a.program(), &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{
 			Tools:     &mcp.ToolCapabilities{ListChanged: listChanged},
 			Resources: &mcp.ResourceCapabilities{},
@@ -83,10 +87,8 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			return nil, err
 		}
 		switch answer := result.(type) {
-		case *mcp.InitializeResult:
-			answer.Instructions = a.child.Instructions(ctx)
-		case *mcp.DiscoverResult:
-			answer.Instructions = a.child.Instructions(ctx)
+		case *mcp.InitializeResult, *mcp.DiscoverResult:
+			a.introduction(ctx).Give(answer, *a.program())
 		case *mcp.ListResourcesResult:
 			answer.Resources = a.resources(ctx)
 		case *mcp.ListToolsResult:

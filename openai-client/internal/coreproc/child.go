@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/introduction"
 )
 
 // The ways in which a call fails without an answer from the child.
@@ -53,7 +54,7 @@ type Child struct {
 	// changed is closed and replaced whenever those two are set.
 	changed      chan struct{}
 	tools        *Tools
-	instructions string
+	introduction introduction.Introduction
 	watchers     []func()
 }
 
@@ -112,14 +113,14 @@ func (c *Child) Request(ctx context.Context, method string, params any) (*Reply,
 	return p.request(ctx, method, params)
 }
 
-// Instructions is what the child told its client at its latest start.
-func (c *Child) Instructions(ctx context.Context) string {
+// Introduction is what the child told its client at its latest start.
+func (c *Child) Introduction(ctx context.Context) introduction.Introduction {
 	if _, err := c.Tools(ctx); err != nil {
-		return ""
+		return introduction.Introduction{}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.instructions
+	return c.introduction
 }
 
 // await waits out a restart, but not a child whose latest start failed.

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/introduction"
 	"gauvendi/shared/version"
 )
 
@@ -96,13 +98,19 @@ func (c *Child) handshake(ctx context.Context, p *process) error {
 		return err
 	}
 	var hello struct {
-		Instructions string `json:"instructions"`
+		Instructions string        `json:"instructions"`
+		ServerInfo   rawjson.Value `json:"serverInfo"`
 	}
 	if err := reply.Decode(&hello); err != nil {
 		return err
 	}
+	var introduced introduction.Introduction
+	if rawjson.Decode(hello.ServerInfo, &introduced) != nil {
+		introduced = introduction.Introduction{} // a server with a malformed icon can still serve
+	}
+	introduced.Instructions = hello.Instructions
 	c.mu.Lock()
-	c.instructions = hello.Instructions
+	c.introduction = introduced
 	c.mu.Unlock()
 	p.post(outgoing{Method: "notifications/initialized"})
 	_, err = c.listTools(ctx, p)

@@ -56,7 +56,7 @@ func Mount(server *httpserver.Server) {
 	fleet := server.Fleet
 	s := &site{server, fleet.For(manifest.Public), fleet.For(manifest.Routes), fleet.For(manifest.Staff)}
 
-	s.page("/", bookingPage, httpserver.Page{Widget: bookingPage})
+	s.page("/", bookingPage, httpserver.Page{Widget: bookingPage, FramedBy: s.FrameOrigins, Adapt: s.withHead()})
 	s.Handle(get("/media/{name}"), s.picture)
 	s.Handle(httpserver.OpenPost("/api/booking/open"), s.bookingLink("open_booking_link"))
 	s.Handle(httpserver.OpenPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))

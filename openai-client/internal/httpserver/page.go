@@ -19,6 +19,10 @@ type Page struct {
 	HTML []byte
 	// Framable lets other sites show the page in a frame.
 	Framable bool
+	// FramedBy lists the origins that may frame a page which is not Framable by all.
+	FramedBy []string
+	// Adapt, if set, may give a body made from HTML to send in its place. No script or style that it adds can run.
+	Adapt func(r *Request, html []byte) *Body
 	// Connect lists the sources that the page may fetch from.
 	Connect []string
 	// Widget names the widget, if any, whose origins of pictures the page may use too.
@@ -36,35 +40,51 @@ func (s *Server) routeWidgets() {
 	}
 }
 
+// Body is a page's bytes. Hashing and compressing wait for the first visit, to keep the start quick.
+type Body struct {
+	html       []byte
+	etag       func() string
+	compressed func() []byte
+}
+
+func NewBody(html []byte) *Body {
+	return &Body{
+		html: html,
+		etag: sync.OnceValue(func() string { return fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(html)) }),
+		compressed: sync.OnceValue(func() []byte {
+			var buffer bytes.Buffer
+			writer := gzip.NewWriter(&buffer)
+			_, _ = writer.Write(html) // a bytes.Buffer cannot fail
+			_ = writer.Close()
+			return buffer.Bytes()
+		}),
+	}
+}
+
 // ServePage serves a page under a policy that lets only its own inline scripts and styles run.
 func (s *Server) ServePage(page Page) Handler {
-	// Hashing and compressing wait for the first visit, to keep the start quick.
-	policy := sync.OnceValue(page.policy)
-	digest := sync.OnceValue(func() [sha256.Size]byte { return sha256.Sum256(page.HTML) })
-	compressed := sync.OnceValue(func() []byte {
-		var buffer bytes.Buffer
-		writer := gzip.NewWriter(&buffer)
-		_, _ = writer.Write(page.HTML) // a bytes.Buffer cannot fail
-		_ = writer.Close()
-		return buffer.Bytes()
-	})
+	policy, plain := sync.OnceValue(page.policy), NewBody(page.HTML)
 	return func(w http.ResponseWriter, r *Request) {
+		body := plain
+		if page.Adapt != nil {
+			body = cmp.Or(page.Adapt(r, page.HTML), plain)
+		}
 		pictures := append([]string{"'self'", "data:"}, s.public.ResourceDomains(r.Context(), page.Widget)...)
 		header := w.Header()
 		header.Set("Content-Security-Policy", policy()+"; img-src "+strings.Join(pictures, " "))
-		if !page.Framable {
+		if !page.Framable && len(page.FramedBy) == 0 {
 			header.Set("X-Frame-Options", "DENY")
 		}
 		header.Set("Content-Type", "text/html; charset=utf-8")
 		header.Set("Cache-Control", "no-cache")
-		header.Set("ETag", fmt.Sprintf(`W/"%.12x"`, digest()))
+		header.Set("ETag", body.etag())
 		header.Add("Vary", "Accept-Encoding")
-		body := page.HTML
+		sent := body.html
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 			header.Set("Content-Encoding", "gzip")
-			body = compressed()
+			sent = body.compressed()
 		}
-		http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(body))
+		http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(sent))
 	}
 }
 
@@ -82,7 +102,7 @@ func (p Page) policy() string {
 		"form-action 'none'",
 	}
 	if !p.Framable {
-		directives = append(directives, "frame-ancestors 'none'")
+		directives = append(directives, "frame-ancestors "+sources(p.FramedBy))
 	}
 	return strings.Join(directives, "; ")
 }

@@ -34,10 +34,14 @@ type Config struct {
 	apps.Options
 	Fleet *apps.Fleet
 	// BaseURL is the public URL, or else the loopback address that is listened on.
-	BaseURL        *url.URL
-	CORSOrigins    []string
-	TrustedProxies []netip.Prefix
-	MaxCalls       int
+	BaseURL     *url.URL
+	CORSOrigins []string
+	// FrameOrigins are the sites that may frame a site's own page.
+	FrameOrigins []string
+	// OpenAIChallenge is the token by which OpenAI's directory verifies this address, or empty.
+	OpenAIChallenge string
+	TrustedProxies  []netip.Prefix
+	MaxCalls        int
 	// Flood is nil when rate limits are off.
 	Flood *limit.Counter
 	// Provider is nil without an issuer.
@@ -90,7 +94,16 @@ func New(config Config) *Server {
 	s.routeWidgets()
 	s.routeSignIn()
 	s.routeProbes()
+	s.Handle(Route{Method: http.MethodGet, Path: "/.well-known/openai-apps-challenge"}, s.openAIChallenge)
 	return s
+}
+
+func (s *Server) openAIChallenge(w http.ResponseWriter, _ *Request) {
+	if s.OpenAIChallenge == "" {
+		WriteFault(w, fault.New(fault.NotFound, "No token is set. Put the one from OpenAI's form in GAUVENDI_OPENAI_CHALLENGE, and restart."))
+		return
+	}
+	Write(w, http.StatusOK, "text/plain; charset=utf-8", []byte(s.OpenAIChallenge))
 }
 
 func (s *Server) wrongMethod(w http.ResponseWriter, r *http.Request) {

@@ -44,6 +44,8 @@ type Child struct {
 	Required bool `yaml:"required"`
 	// ReadyResource is a URI that the child must be able to read to count as ready.
 	ReadyResource string `yaml:"readyResource"`
+	// IntroductionResource is a URI at which the child gives its current title, icons, website and instructions.
+	IntroductionResource string `yaml:"introductionResource"`
 	// Timeout bounds each call, unless its tool has its own.
 	Timeout time.Duration `yaml:"timeout"`
 	// HangAfter is how long the child may stay silent after a ping.

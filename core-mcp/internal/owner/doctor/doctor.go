@@ -90,7 +90,7 @@ func Try[Client any](ctx context.Context, r *Report, service Service, client *Cl
 const addressTopic = "Public address"
 
 // Exposure is the settings that bear on safety in public, the adapter's among them.
-type Exposure struct{ PublicURL, TrustedProxies, RateLimits, StripeKey string }
+type Exposure struct{ PublicURL, TrustedProxies, RateLimits, StripeKey, OpenAIChallenge string }
 
 // Settings looks for settings that are fine for a trial and unsafe for a real hotel.
 func (r *Report) Settings(e Exposure) {
@@ -115,11 +115,7 @@ func (r *Report) Settings(e Exposure) {
 func (r *Report) Reach(ctx context.Context, publicURL string) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	var response *http.Response
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, publicURL+"/readyz", nil)
-	if err == nil {
-		response, err = http.DefaultClient.Do(request)
-	}
+	response, err := get(ctx, publicURL+"/readyz")
 	if err != nil {
 		// Not a Problem: some networks cannot reach their own public address.
 		r.Add(Warning, addressTopic, "%s does not answer from here: %v", publicURL, httpclient.WithoutURL(err))
@@ -141,6 +137,14 @@ func (r *Report) Reach(ctx context.Context, publicURL string) {
 		return
 	}
 	r.Add(OK, addressTopic, "%s answers", publicURL)
+}
+
+func get(ctx context.Context, address string) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	return http.DefaultClient.Do(request)
 }
 
 // Private warns of a file that other users of this machine can read.

@@ -11,10 +11,6 @@ import (
 	"gauvendi/shared/wire"
 )
 
-const Instructions = "These tools sell the rooms of one hotel. Search with find_stay_options, and quote totalPrice, which has all taxes. " +
-	"Tools that write take two calls: first without confirm, which only rehearses; then, once the guest has seen the amount and agreed, with confirm: true. " +
-	"Never invent a guest's details, a price or a confirmation."
-
 // Some hosts show a model no instructions, so each tool that writes says this itself.
 const rehearseFirst = "Call it first WITHOUT confirm, which only rehearses. "
 

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -56,9 +57,11 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop
 		Name:  "find_stay_options",
 		Title: "Find Stay Options",
 		Description: "Use this when the guest wants a room, a price or availability on given dates. Ask for the dates and the party, never guess. " +
-			"It returns ranked offers with the id that create_booking takes, or else the reason and what to try. " +
+			"It returns ranked offers and how to book them, or else the reason and what to try. " +
 			"Quote totalPrice: price and pricePerNight lack added taxes. It holds and books nothing.",
-		ForHotel: func(h *hotel.Hotel) (string, []string) { return present.DescribeWishes(h), pictureOrigins(h) },
+		ForHotel: func(h *hotel.Hotel) (string, []string) {
+			return locale.Joined("\n", "It searches only "+present.NameAndTown(h)+".", present.DescribeWishes(h)), pictureOrigins(h)
+		},
 		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.Properties{
 			"arrival":   tools.Date("YYYY-MM-DD, today or later."),
 			"departure": tools.Date("YYYY-MM-DD."),

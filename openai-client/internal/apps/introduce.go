@@ -1,0 +1,36 @@
+package apps
+
+import (
+	"context"
+	"time"
+
+	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/introduction"
+	"gauvendi/shared/meta"
+)
+
+// introductionTimeout keeps a slow child from holding up a client that only connects.
+const introductionTimeout = 2 * time.Second
+
+// introduction is the child's current one if it gives one, and else what it said at its start.
+func (a *App) introduction(ctx context.Context) introduction.Introduction {
+	atStart := a.child.Introduction(ctx)
+	if a.spec.IntroductionResource == "" {
+		return atStart
+	}
+	params := map[string]any{"uri": a.spec.IntroductionResource}
+	if a.only != nil {
+		params["_meta"] = map[string]any{meta.ToolsKey: a.only}
+	}
+	ctx, cancel := context.WithTimeout(ctx, introductionTimeout)
+	defer cancel()
+	var resource struct {
+		Contents []contentBlock `json:"contents"`
+	}
+	var current introduction.Introduction
+	reply, err := a.child.Request(ctx, "resources/read", params)
+	if err != nil || reply.Decode(&resource) != nil || len(resource.Contents) == 0 || rawjson.Decode([]byte(resource.Contents[0].Text), &current) != nil {
+		return atStart
+	}
+	return current
+}
