@@ -65,6 +65,13 @@ func TestFrozenDatabasesOpenWhole(t *testing.T) {
 			for table, rows := range frozen {
 				assert.GreaterOrEqual(t, opened[table], rows, "rows of %s", table)
 			}
+			var bookings, told int
+			require.NoError(t, openDatabase(t, location).QueryRow(`
+				SELECT COUNT(*), COUNT(*) FILTER (WHERE source || ' ' || channel IN ('guest assistant', 'chat concierge', 'staff desk', 'import import'))
+				FROM bookings`).Scan(&bookings, &told))
+			if filepath.Base(folder) == "1.0.0" {
+				assert.Equal(t, max(1, bookings), told, "bookings whose channel follows from their source")
+			}
 
 			s.replay(filepath.Join(folder, kindOf(location)+".json"), stored)
 			s.outside.mail.Await(queuedGuest, "")

@@ -927,6 +927,32 @@ export interface CloseQuestionsInput extends StaffConsent {
   ids: number[];
 }
 
+export interface SalesInput {
+  from?: string;
+  to?: string;
+}
+
+/** Sales is what was searched and booked on the days From to To, whenever the stays are. */
+export interface Sales {
+  from: string;
+  to: string;
+  currency: string;
+  /** Channels has the one with most revenue first, and none that did nothing. */
+  channels: ChannelSales[];
+  total: ChannelSales;
+}
+
+export interface ChannelSales {
+  /** Channel is as in StaffBooking. The total has none. */
+  channel?: string;
+  searches: number;
+  /** Bookings, Nights and Revenue are of those that are confirmed now. */
+  bookings: number;
+  nights: number;
+  revenue: number;
+  cancelled: number;
+}
+
 export interface SearchInput {
   arrival: string;
   departure: string;

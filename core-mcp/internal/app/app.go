@@ -20,6 +20,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/missedsearch"
+	"gauvendi/core-mcp/internal/owner/searchcount"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -46,6 +47,7 @@ type App struct {
 	log       *slog.Logger
 	engine    *search.Engine
 	misses    *missedsearch.Counter
+	searches  *searchcount.Counter
 	mailer    *notify.Mailer
 	tools     []tools.Tool
 	handlers  []jobs.Handler
@@ -90,9 +92,11 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: payPage.Ways}
 	misses := &missedsearch.Counter{Store: store}
+	var searches *searchcount.Counter
 	var observers []func(*search.Result)
-	if c.countsMisses() {
+	if c.countsSearches() {
 		observers = append(observers, misses.Observe)
+		searches = &searchcount.Counter{Store: store}
 	}
 	engine := search.New(store, clock, log, observers...)
 	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, PayPage: payPage, Log: log}
@@ -108,9 +112,12 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
-	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff")}
+	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff"), Searches: searches}
 	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, shop), guest.GetHotelInfo(store.CurrentHotel, clock, c.PublicURL)
 	findDates := guest.FindDates(engine, bookings, shop)
+	chat := service.CountingSearches(service.Chat(chats), func(ctx context.Context) {
+		searches.Count(booking.ByConcierge, clock.Now().In(store.CurrentHotel(ctx).Zone()))
+	})
 	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {
@@ -125,7 +132,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
 			service.GetPageHead(store.CurrentHotel, c.PublicURL),
-			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))
+			chat, service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
@@ -137,7 +144,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		config: c, log: log, engine: engine, misses: misses, mailer: mailer, tools: c.choose(offered),
+		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {

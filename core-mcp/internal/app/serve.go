@@ -53,8 +53,8 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			debug.FreeOSMemory()
 		}()
 	}
-	if c.countsMisses() {
-		defer a.storeMisses(ctx)()
+	if c.countsSearches() {
+		defer a.storeCounts(ctx)()
 	}
 	var working *worker
 	if c.worksJobs() {
@@ -93,8 +93,8 @@ func (c Serving) worksJobs() bool {
 	return c.serves("service") && !c.ReadOnly
 }
 
-// countsMisses is false for staff, whose searches are not demand.
-func (c Serving) countsMisses() bool { return !c.ReadOnly && !c.serves("staff") }
+// countsSearches is false for staff, whose searches are not demand.
+func (c Serving) countsSearches() bool { return !c.ReadOnly && !c.serves("staff") }
 
 // choose leaves out the tools that may not be served, and all but the first of a name.
 func (c Serving) choose(offered []tools.Tool) (served []tools.Tool) {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"sync"
@@ -13,7 +14,7 @@ import (
 const (
 	// settleEvery is how late a hold's mail or a scheduled booking can be when no other write comes first.
 	settleEvery      = 500 * time.Millisecond
-	flushMissesEvery = 5 * time.Second
+	flushCountsEvery = 5 * time.Second
 	// lastFlushWait keeps a database that is down from holding up the exit.
 	lastFlushWait = 2 * time.Second
 )
@@ -61,14 +62,15 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	return w, nil
 }
 
-// storeMisses stores the counts of searches that found nothing, until stop is called.
-func (a *App) storeMisses(ctx context.Context) (stop func()) {
-	stopFlushing := a.inBackground(ctx, "storing the counts of missed searches", flushMissesEvery, a.misses.Flush)
+// storeCounts stores the counts of searches, and of those that found nothing, until stop is called.
+func (a *App) storeCounts(ctx context.Context) (stop func()) {
+	flush := func(ctx context.Context) error { return cmp.Or(a.misses.Flush(ctx), a.searches.Flush(ctx)) }
+	stopFlushing := a.inBackground(ctx, "storing the counts of searches", flushCountsEvery, flush)
 	return func() {
 		stopFlushing()
 		last, done := context.WithTimeout(context.WithoutCancel(ctx), lastFlushWait)
 		defer done()
-		_ = a.misses.Flush(last)
+		_ = flush(last)
 	}
 }
 

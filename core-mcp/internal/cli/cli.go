@@ -37,7 +37,7 @@ type grammar struct {
 	Serve     serveCommand     `cmd:"" default:"withargs" help:"Serve MCP over stdio. This is the default."`
 	Init      initCommand      `cmd:"" help:"Write a commented hotel file to start from."`
 	Import    importCommand    `cmd:"" help:"Load a hotel file, or with --as a table of rooms, rates or bookings."`
-	Export    exportCommand    `cmd:"" help:"Print the hotel, or its rooms, rates or bookings, in a form that import reads."`
+	Export    exportCommand    `cmd:"" help:"Print the hotel, or its rooms, rates or bookings, in a form that import reads; or what each channel sold."`
 	Quote     quoteCommand     `cmd:"" help:"Show a stay's price line by line, with the line of the hotel file behind each."`
 	Check     checkCommand     `cmd:"" help:"Verify the stored bookings, and show jobs that gave up."`
 	Doctor    doctorCommand    `cmd:"" help:"Try the database, mail, feeds and services, and say what is wrong or unsafe."`

@@ -18,7 +18,7 @@ import (
 )
 
 type exportCommand struct {
-	What     string `arg:"" enum:"hotel,rooms,rates,bookings" help:"hotel (as YAML), or rooms, rates or bookings (as CSV)."`
+	What     string `arg:"" enum:"hotel,rooms,rates,bookings,channels" help:"hotel (as YAML), or rooms, rates, bookings or what channels sold (as CSV)."`
 	Pictures string `placeholder:"DIR" help:"With hotel: also copy the stored pictures to DIR/media, where an import of a file in DIR finds them."`
 }
 
@@ -39,6 +39,12 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 		return spreadsheet.WriteRooms(t.stdout, h)
 	case "rates":
 		return spreadsheet.WriteRates(t.stdout, h)
+	case "channels":
+		days, err := a.Desk.DailySales(ctx)
+		if err != nil {
+			return err
+		}
+		return spreadsheet.WriteSales(t.stdout, days, h.Currency)
 	case "bookings":
 		return a.Store.Read(ctx, func(tx *sqlstore.Tx) error {
 			return spreadsheet.WriteBookings(t.stdout, tx.AllBookings(), a.Clock.At(h.Zone()))

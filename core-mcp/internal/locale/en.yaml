@@ -694,6 +694,7 @@ refusal:
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
   kindWithdrawn: "{.room} is no longer sold."
   lastDateFirst: to is the last date covered, so it cannot be before from
+  lastDayFirst: to is the last day covered, so it cannot be before from
   lastNightFirst: to is the last night covered, so it cannot be before from
   linkExpired: Booking {.number} has expired, and holds no room. Please book again.
   locationTooLong: Location is too long (max {.max} characters)

@@ -91,7 +91,9 @@ export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
   const _meta = via ? { "gauvendi/via": via } : undefined;
   return {
     callTool: (name, input) =>
-      ROUTES[name] ? exchange("POST", ROUTES[name], input) : exchange("POST", toolRoute, { name, arguments: input, _meta }),
+      ROUTES[name]
+        ? exchange("POST", ROUTES[name], input)
+        : exchange("POST", toolRoute, { name, arguments: input, _meta }),
     saveViewState: (state) => store(STATE_KEY, state),
     openLink: (url) => void window.open(url, "_blank", "noopener"),
   };

@@ -23,6 +23,7 @@ export interface Tools {
   get_arrivals: [wire.DayInput, wire.DayResult];
   get_calendar: [wire.CalendarInput, wire.Calendar];
   get_occupancy: [wire.OccupancyInput, wire.Occupancy];
+  get_sales_by_channel: [wire.SalesInput, wire.Sales];
   find_bookings: [wire.FindBookingsInput, wire.FoundBookings];
   list_receipts: [wire.ReceiptsInput, wire.Receipts];
   book_for_guest: [wire.StaffBookInput, wire.StaffWrite];

@@ -40,6 +40,7 @@ type Store interface {
 type Tx interface {
 	channels.Tx
 	QuestionsTx
+	SalesTx
 	payment.Tx
 	payment.TroubleReader
 	// FindBookings lists the newest bookings that match, with ids below before.

@@ -41,6 +41,7 @@ func (t *Tx) ClearTrial() (bookings int, err error) {
 		`DELETE FROM booking_rooms WHERE booking_id` + ofTrial,
 		`UPDATE blocks SET holds_nights = FALSE, reason = ''`,
 		`DELETE FROM guest_questions`,
+		`DELETE FROM channel_searches`,
 		`DELETE FROM rates WHERE by_staff`,
 		`DELETE FROM restrictions WHERE by_staff`,
 	} {

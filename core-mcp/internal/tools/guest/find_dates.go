@@ -52,6 +52,9 @@ func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tool
 			if err != nil {
 				return tools.Reply{}, err
 			}
+			if !in.Calendar {
+				shop.Searches.Count(call.Channel, dates.Now.Real.In(dates.Hotel.Zone()))
+			}
 			found := present.NewDates(dates, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),

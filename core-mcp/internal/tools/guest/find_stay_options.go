@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/searchcount"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -42,6 +43,8 @@ type Shop struct {
 	PublicURL string
 	// ForStaff is true where the desk searches. Its assistant, if it has one, sells nothing.
 	ForStaff bool
+	// Searches is nil where none are counted.
+	Searches *searchcount.Counter
 }
 
 func (s Shop) site(call tools.Call) present.Site {
@@ -76,6 +79,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop
 			if err != nil {
 				return tools.Reply{}, err
 			}
+			shop.Searches.Count(call.Channel, result.Now.Real.In(result.Hotel.Zone()))
 			found := present.NewSearch(result, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),

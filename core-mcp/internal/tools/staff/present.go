@@ -102,7 +102,7 @@ func (r *report) booking(shown wire.StaffBooking, b *booking.Booking, now hotel.
 	}
 	r.add("%s(%s, by %s): total %s%s", present.When(shown.ConfirmationNumber != "", "%s ", b.Number), shown.Status+labelled(", ", shown.Presence), b.Source,
 		b.Currency.Text(b.Total()), sum("paid", b.Sum(booking.Paid))+sum("refunded", b.Sum(booking.Refunded))+sum("cancellation fees", b.Fees())+
-			labelled("; ", balanceText(b.AsOf(now), now))+present.When(b.Payment.CardSaved, "; a card is saved"))
+			labelled("; ", balanceText(b.AsOf(now), now))+present.When(b.Payment.CardSaved, "; a card is saved")+soldThrough(b))
 	for i, room := range b.Rooms {
 		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return locale.Counted(e.Code, e.Count) })
 		earlier := present.Each(room.Earlier, func(l booking.Lodging) string { return l.Number + " until " + l.Stay.Departure.String() })

@@ -11,6 +11,7 @@ import { Rates, RemoveLine } from "./panels/Rates";
 import { OtherLanguage, Read, symbols } from "./parts";
 import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
+import { SalesByChannel } from "./Sales";
 import { DeskContext, useDesk, useStaff } from "./staff";
 import { useTexts } from "./texts";
 import { useTrail, type Panel } from "./trail";
@@ -24,6 +25,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const panel = trail.at(-1);
   const [query, setQuery] = useState("");
   const [showsUnpaid, setShowsUnpaid] = useState(false);
+  const [showsSales, setShowsSales] = useState(false);
   const hotel = info.data;
   if (!hotel) return <Read from={info}>{() => null}</Read>;
 
@@ -78,9 +80,13 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
           <Button icon={symbols.money} aria-expanded={showsUnpaid} onClick={() => setShowsUnpaid(!showsUnpaid)}>
             {t.money.unpaid}
           </Button>
+          <Button icon={symbols.bars} aria-expanded={showsSales} onClick={() => setShowsSales(!showsSales)}>
+            {t.sales.button}
+          </Button>
         </div>
         {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
         {showsUnpaid && <Unpaid onClose={() => setShowsUnpaid(false)} />}
+        {showsSales && <SalesByChannel onClose={() => setShowsSales(false)} />}
         <div className="overview">
           <Today />
           <OccupancyAhead />

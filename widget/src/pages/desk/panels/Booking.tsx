@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Badge, Button, icons, Notice, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
 import { Facts, GuestName, OwnWords, Read, Sheet, Status, symbols } from "../parts";
+import { HowBooked } from "../Sales";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import type { BookingAction, Mark } from "../trail";
@@ -86,7 +87,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
       subtitle={
         <>
           <Status booking={booking} /> {standing > 1 && <Badge>{t.groupOf(standing)}</Badge>} {confirmationNumber} ·{" "}
-          {t.sources[booking.source]}
+          <HowBooked booking={booking} />
         </>
       }
       footer={

@@ -2,6 +2,7 @@ import { byName, count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { AttentionItem, LineCaveat, RoomMove } from "../../../wire.gen";
 import { enMoney } from "./money";
+import { enSales } from "./sales";
 import { enRefusals } from "./refusals";
 
 type Trouble = (item: AttentionItem, dates: string, amount: string) => [headline: string, advice: string];
@@ -148,6 +149,7 @@ export const en = {
     payment: "the guest to pay online",
   }),
   money: enMoney,
+  sales: enSales,
 
   number: "Number",
   guest: "Guest",

@@ -2,6 +2,7 @@ import { count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { en } from "./en";
 import { esMoney } from "./money";
+import { esSales } from "./sales";
 import { esRefusals } from "./refusals";
 
 export const es: typeof en = {
@@ -155,6 +156,7 @@ export const es: typeof en = {
     payment: "que el huésped pague en línea",
   },
   money: esMoney,
+  sales: esSales,
 
   number: "Localizador",
   guest: "Huésped",
