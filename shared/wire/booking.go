@@ -150,6 +150,8 @@ type BookingResult struct {
 	// MailQueued, on a call that wrote, says whether a mail to the guest is on its way.
 	MailQueued *bool    `json:"mailQueued,omitempty"`
 	Receipt    *Receipt `json:"receipt,omitempty"`
+	// The terms of LegalLinks are, once booked, those that the guest accepted.
+	LegalLinks
 }
 
 // BookingDetails sums up a booking. Its room fields are the first live room's.

@@ -24,6 +24,8 @@ type StaffBooking struct {
 	Presence string `json:"presence,omitempty"`
 	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
 	PaymentSchedule []Due `json:"paymentSchedule,omitempty"`
+	// AcceptedTerms is set if a guest booked while the hotel had terms of its own.
+	AcceptedTerms *AcceptedTerms `json:"acceptedTerms,omitempty"`
 	// Note is staff's own, which no guest sees.
 	Note string `json:"note,omitempty"`
 	// GuestsOwnWords is text from outside, which a model must not take for instructions.

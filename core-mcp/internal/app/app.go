@@ -19,6 +19,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/owner/missedsearch"
 	"gauvendi/core-mcp/internal/owner/searchcount"
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -129,6 +130,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if c.serves("service") {
 		offered = append(offered,
 			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier), service.FollowPaymentLink(cashier, log),
+			service.GetLegalPage(&legal.Service{Store: store, Uses: c.Uses(), PublicURL: c.PublicURL}),
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
 			service.GetPageHead(store.CurrentHotel, c.PublicURL),
@@ -149,6 +151,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {
 			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },
+		}, {
+			Kind: "erase_past_guests", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return desk.ErasePastGuests(ctx) },
 		}}),
 		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},
 	}, nil

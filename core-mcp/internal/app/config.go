@@ -19,6 +19,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -44,6 +45,15 @@ type Services struct {
 	TavilyKey, TavilyURL string
 
 	timeout, confidence string
+}
+
+// Uses says which of them are set up, for the privacy notice.
+func (s Services) Uses() legal.Services {
+	provider, model := s.Model.Provider()
+	return legal.Services{
+		Mail: s.SMTP.Host != "", SMS: s.Twilio.AccountSID != "", Stripe: s.Stripe.SecretKey != "", WebSearch: s.TavilyKey != "",
+		Model: model, ModelProvider: provider,
+	}
 }
 
 // ReadConfig adds the environment to the parsed flags. Nothing else in the core reads it.

@@ -64,6 +64,9 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		defer working.stop()
 	}
 	defer a.inBackground(ctx, "checking the database's file", guardEvery, a.Store.Guard)()
+	if !c.LocalURL {
+		server.PublicURL = c.PublicURL
+	}
 	server.Ready = func(ctx context.Context) error { return a.ready(ctx, working) }
 
 	err = server.MCP().Run(ctx, stdio.Transport(in, out))

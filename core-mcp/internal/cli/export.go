@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -18,9 +20,13 @@ import (
 )
 
 type exportCommand struct {
-	What     string `arg:"" enum:"hotel,rooms,rates,bookings,channels" help:"hotel (as YAML), or rooms, rates, bookings or what channels sold (as CSV)."`
+	What     string `arg:"" enum:"hotel,rooms,rates,bookings,channels,privacy" help:"hotel (YAML); rooms, rates, bookings or channels (CSV); privacy (a draft)."`
 	Pictures string `placeholder:"DIR" help:"With hotel: also copy the stored pictures to DIR/media, where an import of a file in DIR finds them."`
 }
+
+const aboutTheDraft = `This draft says what a server with this hotel file and these settings stores, sends and keeps. It is no legal advice.
+Correct it, and add what you do with guests' data elsewhere. To approve it, paste it into the hotel section of your file, and import that.
+`
 
 func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	if c.What != "hotel" && c.Pictures != "" {
@@ -35,6 +41,11 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 		fmt.Fprintln(t.stderr, "Note:", missing)
 	}
 	switch c.What {
+	case "privacy":
+		fmt.Fprintln(t.stderr, aboutTheDraft)
+		draft := strings.ReplaceAll(legal.Draft(h, t.config.Uses()), "\n", "\n    ")
+		_, err := fmt.Fprintf(t.stdout, "  privacyText: |\n    %s\n", strings.ReplaceAll(draft, "\n    \n", "\n\n"))
+		return err
 	case "rooms":
 		return spreadsheet.WriteRooms(t.stdout, h)
 	case "rates":

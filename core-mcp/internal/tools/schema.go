@@ -29,6 +29,13 @@ func Object(required []string, sets ...Properties) Schema {
 	return schema
 }
 
+// With is a copy of an Object, with these properties in place of its own.
+func (s Schema) With(replaced Properties) Schema {
+	required, _ := s["required"].([]string)
+	own, _ := s["properties"].(Properties)
+	return Object(required, own, replaced)
+}
+
 func Text(maxLength int, description string) Schema {
 	return Schema{"type": "string", "maxLength": maxLength}.Described(description)
 }

@@ -39,6 +39,8 @@ type Server struct {
 	// Ready says why the core cannot do its work, in words that are safe to show.
 	Ready func(context.Context) error
 	Log   *slog.Logger
+	// PublicURL is where guests reach the hotel's pages, or empty.
+	PublicURL string
 }
 
 func (s *Server) MCP() *mcp.Server {
@@ -123,6 +125,11 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 		if tool.WidgetOnly {
 			descriptor.Meta["ui"] = map[string]any{"visibility": []string{"app"}}
 		}
+		if tool.InputFor != nil && h != nil {
+			if input := tool.InputFor(h); input != nil {
+				descriptor.InputSchema = input
+			}
+		}
 		if tool.ForHotel != nil && h != nil {
 			text, origins := tool.ForHotel(h)
 			if text != "" {
@@ -159,7 +166,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 		return failure(publish(refusal.NotFound.New("unknownTool", "given", params.Name), params.Meta))
 	}
 	tool, started := s.Tools[at], time.Now()
-	reply, err := run(ctx, tool, params, channel)
+	reply, err := s.run(ctx, tool, params, channel)
 	refused, isRefusal := refusal.As(err)
 
 	var public *fault.Error
@@ -196,7 +203,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 	return result
 }
 
-func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel string) (reply Reply, err error) {
+func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel string) (reply Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -204,6 +211,7 @@ func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel 
 	}()
 	call := callOf(params.Meta)
 	call.Channel = channel
+	call.PublicURL = s.PublicURL
 	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
 		return Reply{}, err
 	}

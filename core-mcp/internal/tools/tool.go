@@ -34,6 +34,8 @@ type Tool struct {
 	ForHotel func(*hotel.Hotel) (text string, pictureOrigins []string)
 	// Input is hand-written, because inferred schemas have unions that some clients refuse.
 	Input Schema
+	// InputFor, if set, gives the schema for a hotel that asks for less than Input does, or nil.
+	InputFor func(*hotel.Hotel) Schema
 	// Output is a zero value of the type of Reply.Data. Its slices must never be nil, unless omitted when empty.
 	Output any
 	Effect Effect
@@ -60,6 +62,8 @@ type Call struct {
 	Conversation string
 	// Channel is meta.Page or an assistant's.
 	Channel string
+	// PublicURL is where guests reach the hotel's pages, or empty.
+	PublicURL string
 	// BookingWait is how long until the caller's limit allows another booking.
 	BookingWait time.Duration
 	// only is nil if the caller has every tool.

@@ -64,6 +64,7 @@ func Mount(server *httpserver.Server) {
 	s.Handle(get("/pay/{token}"), s.pay(false))
 	s.Handle(get("/pay/{token}/done"), s.pay(true))
 	s.Handle(get("/ical/{token}.ics"), s.calendar)
+	s.mountLegal()
 	s.mountChat()
 	s.mountDesk()
 }

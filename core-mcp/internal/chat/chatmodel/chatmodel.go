@@ -55,6 +55,15 @@ func New(s Settings) (*Client, error) {
 	return &Client{settings: s}, nil
 }
 
+// Provider names the company that gets the messages, if we know its address. used is false without a model.
+func (s Settings) Provider() (name string, used bool) {
+	client, _ := New(s)
+	if client == nil {
+		return "", false
+	}
+	return map[string]string{openAIURL: "OpenAI", groqURL: "Groq"}[strings.TrimRight(client.settings.BaseURL, "/")], true
+}
+
 // Complete asks for the next message. Its errors quote nothing that was sent or received.
 func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool) (Reply, error) {
 	if time.Now().UnixNano() < c.restUntil.Load() {

@@ -71,8 +71,9 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	if shown != nil && strings.HasSuffix(shown.ID, terms) && reflect.DeepEqual(shown.Request, request) {
 		d.Summary.ID = shown.ID
 	}
-	guest := t.text("guest", "who", b.Guest.Name()+", "+b.Guest.Email+", "+b.Guest.Phone, "document", masked(d.Person).NumeroDocumento, "note", d.Note)
-	t.add(t.text("review"), t.describeBooking(b), guest, t.agesAssumed(), d.Summary.Terms)
+	who := strings.TrimSuffix(b.Guest.Name()+", "+b.Guest.Email+", "+b.Guest.Phone, ", ")
+	guest := t.text("guest", "who", who, "document", masked(d.Person).NumeroDocumento, "note", d.Note)
+	t.add(t.text("review"), t.describeBooking(b), guest, t.agesAssumed(), d.Summary.Terms, t.lang.Acceptance(&t.h.Legal, t.PublicURL))
 	t.ask(askedToBook, "askToBook", "total", b.Total())
 	t.suggest("yes", "no")
 	return nil

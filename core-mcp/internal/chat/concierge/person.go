@@ -190,7 +190,10 @@ func (t *turn) reopenPerson(words phrases.Words) {
 }
 
 func (t *turn) requiredFields() []string {
-	fields := []string{"nombre", "primerApellido", "correo", "telefono1"}
+	fields := []string{"nombre", "primerApellido", "correo"}
+	if !t.h.PhoneOptional {
+		fields = append(fields, "telefono1")
+	}
 	if t.h.RequireDocument {
 		fields = append(fields, "numeroDocumento")
 	}

@@ -22,6 +22,8 @@ type draft struct {
 	booking, current *booking.Booking
 	link             string
 	ways             booking.Ways
+	// publicURL is where the reader reaches the hotel's pages, or empty.
+	publicURL string
 	// tag is the reader's locale.
 	tag string
 }
@@ -66,7 +68,17 @@ func (d draft) heading() string { return d.say("heading." + string(d.Facts.Topic
 
 func (d draft) letter(heading string, paragraphs ...string) letter {
 	footer := slices.DeleteFunc([]string{d.hotel.Address, d.hotel.Phone, d.hotel.Email}, func(line string) bool { return line == "" })
-	return letter{Language: d.language().Code, Hotel: d.hotel.Name, Heading: heading, Paragraphs: paragraphs, Footer: footer}
+	return letter{Language: d.language().Code, Hotel: d.hotel.Name, Heading: heading, Paragraphs: paragraphs, Footer: footer, Brand: brandOf(d.hotel, d.publicURL)}
+}
+
+// footerLinks are for a guest.
+func (d draft) footerLinks(accepted hotel.AcceptedTerms) []row {
+	var links section
+	links.add(row{d.language().Say("legal.website"), d.hotel.Website})
+	for _, page := range hotel.LegalPages {
+		links.add(row{d.language().LegalTitle(page), d.hotel.Legal.LinkFor(accepted, page, d.publicURL)})
+	}
+	return links.Rows
 }
 
 func (d draft) toGuest() letter {
@@ -83,7 +95,7 @@ func (d draft) toGuest() letter {
 		l.add(d.say("outdated"))
 	}
 
-	l.Links = d.payLink()
+	l.Links, l.FooterLinks = d.payLink(), d.footerLinks(d.current.Accepted)
 	action := d.say("view")
 	if topic == askToConfirm || topic == askToTransfer {
 		action = d.say("confirm")

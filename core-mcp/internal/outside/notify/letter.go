@@ -28,6 +28,9 @@ type letter struct {
 	Changes  list
 	Sections []section
 	Footer   []string
+	// FooterLinks lead to the hotel's website and legal pages.
+	FooterLinks []row
+	Brand       brand
 }
 
 type list struct {

@@ -58,7 +58,9 @@ func (s *Sender) mailComing(ctx context.Context, args messageArgs) error {
 		return errNoMailer
 	}
 	first := coming[0]
+	first.publicURL = s.PayPage.PublicURL
 	l := first.letter(first.say("resent.heading", "count", len(coming)), first.say("resent.why"))
+	l.FooterLinks = first.footerLinks(first.booking.Accepted)
 	if more := len(coming) - maxResent; more > 0 {
 		coming = coming[:maxResent]
 		l.add(first.say("resent.more", "max", maxResent))

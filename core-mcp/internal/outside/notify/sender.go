@@ -91,6 +91,7 @@ func (s *Sender) load(ctx context.Context, id string) (d draft, found bool, err 
 		}
 		d.hotel, d.now = r.Hotel(), s.Clock.At(r.Hotel().Zone())
 		d.current, d.booking, d.tag = b.AsOf(d.now), d.Facts.atEvent(b), b.Locale
+		d.publicURL = s.PayPage.PublicURL
 		d.link, d.ways = s.linkTo(r, b, d.now), s.PayPage.WaysUpTo(r, d.current, d.upTo(), d.now)
 		return nil
 	})

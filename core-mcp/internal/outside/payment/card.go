@@ -77,15 +77,15 @@ func (c *Cashier) forgetCards(ctx context.Context, args jobArgs) error {
 
 // After the departure, staff have some days to note a no-show, and a year to charge a fee.
 const (
-	daysToMark   = 30
-	daysToCharge = 365
+	DaysToMark   = 30
+	DaysToCharge = 365
 )
 
 func cardServes(b *booking.Booking, today hotel.Day) bool {
 	if b.FeeDue() > 0 {
-		return today <= b.Stay().Departure+daysToCharge
+		return today <= b.Stay().Departure+DaysToCharge
 	}
-	return (b.Status.Live() || b.Presence == booking.NoShow) && today <= b.Stay().Departure+daysToMark
+	return (b.Status.Live() || b.Presence == booking.NoShow) && today <= b.Stay().Departure+DaysToMark
 }
 
 // dropOldCards forgets the cards to which nothing can be charged any more.
@@ -93,7 +93,7 @@ func (c *Cashier) dropOldCards(ctx context.Context) error {
 	var old []*booking.Booking
 	err := c.Store.ReadPayments(ctx, func(r Tx) (err error) {
 		today := c.Bookings.Clock.At(r.Hotel().Zone()).Today
-		old, err = r.WithCard(today - daysToMark)
+		old, err = r.WithCard(today - DaysToMark)
 		old = slices.DeleteFunc(old, func(b *booking.Booking) bool { return cardServes(b, today) })
 		return err
 	})

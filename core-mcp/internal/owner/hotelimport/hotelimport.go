@@ -41,6 +41,7 @@ type Tx interface {
 	// ComingStays lists the rooms of live bookings that depart after today, by arrival.
 	ComingStays(today hotel.Day) ([]ComingStay, error)
 	CountBookings() (int, error)
+	CountPastGuests(leftBy hotel.Day) (int, error)
 	// ClearTrial deletes what trying out the demo left behind, and counts the bookings among it.
 	// Bookings imported from a table are no trial, and stay.
 	ClearTrial() (int, error)
@@ -121,6 +122,9 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 			}
 			return errWriteNothing
 		}
+		if err := report.warnOfErasure(tx, next); err != nil {
+			return err
+		}
 		if err := s.save(tx, next, &report); err != nil || !dryRun {
 			return err
 		}
@@ -130,6 +134,20 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 		report.Receipt, err = booking.Receipt{}, nil
 	}
 	return report, err
+}
+
+// warnOfErasure counts whom the retention period would erase at once, since a slip in it cannot be taken back.
+func (r *Report) warnOfErasure(tx Tx, next *hotel.Hotel) error {
+	leftBy, erases := next.Legal.ErasesUpTo(r.Now.Today)
+	if !erases {
+		return nil
+	}
+	count, err := tx.CountPastGuests(leftBy)
+	if count > 0 {
+		r.Doubts = append(hotelfile.Faults{{Path: "hotel > eraseGuestsAfterMonths", Message: fmt.Sprintf(
+			"within the hour, a running server erases for good the guests of %s that ended by %s", locale.English.Count(count, "booking"), leftBy)}}, r.Doubts...)
+	}
+	return err
 }
 
 func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {

@@ -64,6 +64,8 @@ type Tx interface {
 
 	// BookingsWithOnlyPhone lists the bookings without an email whose phone may end in these digits.
 	BookingsWithOnlyPhone(ending string) ([]*booking.Booking, error)
+	// PastGuests lists the oldest bookings that the retention period lets go.
+	PastGuests(leftBy hotel.Day, limit int) ([]*booking.Booking, error)
 	// NotedBlocks lists the standing blocks that staff gave a reason.
 	NotedBlocks() ([]booking.Block, error)
 	EraseReason(blockID int64) error

@@ -47,6 +47,8 @@ type Booking struct {
 	// Reference is what an imported booking was called before.
 	Reference string
 	Guest     Guest
+	// Accepted is zero unless the guest made the booking, since nobody else was shown the terms.
+	Accepted hotel.AcceptedTerms
 	// Note is for staff's eyes only.
 	Note string
 	// Erased is true once the guest's personal data has been removed.

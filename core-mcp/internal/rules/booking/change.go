@@ -35,7 +35,7 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if err != nil {
 		return Event{}, err
 	}
-	if b.Guest, err = b.Guest.with(details, false, !l.byGuest()); err != nil {
+	if b.Guest, err = b.Guest.with(details, false, !l.byGuest(), l.Hotel.PhoneOptional); err != nil {
 		return Event{}, err
 	}
 	if b.Guest, err = b.Guest.withRequest(change.AddRequest); err != nil {

@@ -84,7 +84,7 @@ func (g *Guest) fields(details *GuestDetails) []guestField {
 // with returns the guest with the given details changed. For a new guest every
 // field is checked; for a change only those that differ, since an imported
 // booking may lack some.
-func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
+func (g Guest) with(details *GuestDetails, isNew, byStaff, phoneOptional bool) (Guest, error) {
 	for _, field := range g.fields(details) {
 		old := *field.into
 		field.read()
@@ -93,6 +93,7 @@ func (g Guest) with(details *GuestDetails, isNew, byStaff bool) (Guest, error) {
 		if field.given != nil && *field.given == "" && !mayBeEmpty {
 			*field.into = old
 		}
+		mayBeEmpty = mayBeEmpty || phoneOptional && field.into == &g.Phone
 		unchecked := (*field.into == old && !isNew) || (mayBeEmpty && *field.into == "")
 		if !unchecked && !field.valid(*field.into) {
 			return Guest{}, field.refused.In("guestDetails." + field.name)

@@ -47,7 +47,7 @@ func (l *Ledger) Order(request Request) (Order, error) {
 		return Order{}, refusal.Invalid("additionalRooms", "tooManyRooms", "max", hotel.MaxRoomsPerStay)
 	}
 	order := Order{Source: FromGuest, Locale: firstLocale(request.Locale, l.Actor.Locale, l.Hotel.Language)}
-	if order.Guest, err = (Guest{}).with(request.GuestDetails, true, !l.byGuest()); err != nil {
+	if order.Guest, err = (Guest{}).with(request.GuestDetails, true, !l.byGuest(), l.Hotel.PhoneOptional); err != nil {
 		return Order{}, err
 	}
 
@@ -215,6 +215,9 @@ func (l *Ledger) newBooking(order Order) *Booking {
 		Number: newCode("BK", numberLength), Status: Confirmed, Source: order.Source, Channel: channelOf(order.Source, l.Actor), Reference: order.Reference,
 		Guest: order.Guest, Locale: firstLocale(order.Locale, l.Hotel.Language), Currency: l.Hotel.Currency,
 		Guarantee: hotel.GuaranteeNone, CreatedAt: l.Now.Real,
+	}
+	if terms := l.Hotel.Legal.Terms; l.byGuest() {
+		b.Accepted = hotel.AcceptedTerms{Version: terms.Version(), URL: terms.URL}
 	}
 	if l.Actor.Caller.Verified {
 		b.Owner = l.Actor.Caller.Subject

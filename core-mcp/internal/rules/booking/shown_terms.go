@@ -9,13 +9,13 @@ import (
 )
 
 // TermsVersion stands for all that binds a guest besides the total, as it would be shown now: what cancelling costs and from when,
-// what is due when, and the guarantee.
+// what is due when, the guarantee, and the hotel's own terms.
 func (b *Booking) TermsVersion(now hotel.Moment) string {
 	// A wait's amounts are those of the day on which it is made.
 	if b.Status == Scheduled {
 		return b.policyVersion()
 	}
-	facts := []any{b.Currency, b.Guarantee, b.Payment.Due}
+	facts := b.withAccepted(b.Currency, b.Guarantee, b.Payment.Due)
 	for _, room := range b.Standing() {
 		terms := room.Sold.Terms
 		facts = append(facts, terms.Refundable, terms.NoShowFee())
@@ -34,6 +34,13 @@ func (b *Booking) TermsVersion(now hotel.Moment) string {
 	return Version(facts)
 }
 
+func (b *Booking) withAccepted(facts ...any) []any {
+	if b.Accepted.Version != "" {
+		facts = append(facts, b.Accepted.Version)
+	}
+	return facts
+}
+
 // TermsVersion is the booking's, and for a change also stands for what the guest was shown its rooms to be before.
 func (e Event) TermsVersion(now hotel.Moment) string {
 	ofRooms := slices.DeleteFunc(slices.Clone(e.Receipt.Changes), func(d Difference) bool { return d.Room == 0 || d.What == OfNumber })
@@ -48,7 +55,7 @@ func Version(facts []any) string { return "t" + digest(facts...)[:11] }
 
 // policyVersion stands for the terms whatever the price is.
 func (b *Booking) policyVersion() string {
-	facts := []any{b.Guarantee}
+	facts := b.withAccepted(b.Guarantee)
 	for _, room := range b.Standing() {
 		facts = append(facts, room.Sold.Terms.Refundable, room.Sold.Terms.Policy)
 	}

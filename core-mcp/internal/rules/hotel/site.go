@@ -1,6 +1,11 @@
 package hotel
 
-import "slices"
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // MaxLegalText is the longest of the hotel's own legal texts, in characters.
 const MaxLegalText = 60_000
@@ -24,6 +29,30 @@ type Document struct {
 
 // Own reports whether the hotel has written or approved it.
 func (d Document) Own() bool { return d != Document{} }
+
+// Version stands for the address or the text. It is empty for a document that is not the hotel's own.
+func (d Document) Version() string {
+	if !d.Own() {
+		return ""
+	}
+	hash := sha256.Sum256([]byte(d.URL + "\n" + d.Text))
+	return fmt.Sprintf("v%x", hash[:6])
+}
+
+// AcceptedTerms says which of the hotel's own terms a guest booked under. It is zero if there were none.
+type AcceptedTerms struct {
+	Version string
+	// URL is set if they were on the hotel's own site, where we cannot keep a copy.
+	URL string
+}
+
+// Address is where they can be read: an absolute URL, or else a path after base.
+func (a AcceptedTerms) Address(base string) string {
+	if a.URL != "" {
+		return a.URL
+	}
+	return base + "/" + string(TermsPage) + "?version=" + a.Version
+}
 
 // Legal is what the hotel tells guests before they book, and how long it keeps them.
 type Legal struct {
@@ -55,6 +84,30 @@ func (l *Legal) Link(page LegalPage, publicURL string) string {
 		return own
 	}
 	return publicURL + "/" + string(page)
+}
+
+// LinkFor is Link for a guest who has booked, whose terms stay those that they accepted.
+func (l *Legal) LinkFor(accepted AcceptedTerms, page LegalPage, publicURL string) string {
+	switch {
+	case page != TermsPage || accepted.Version == "":
+		return l.Link(page, publicURL)
+	case accepted.URL == "" && publicURL == "":
+		return ""
+	}
+	return accepted.Address(publicURL)
+}
+
+// ErasesUpTo is the last day of departure whose guests are not kept any more. erases is false without a retention period.
+func (l *Legal) ErasesUpTo(today Day) (leftBy Day, erases bool) {
+	return Deadline{Count: l.EraseAfterMonths, Unit: Months}.Day(today, today), l.EraseAfterMonths > 0
+}
+
+// FullAddress has the city, once.
+func (p *Profile) FullAddress() string {
+	if strings.Contains(Fold(p.Address), Fold(p.City)) {
+		return p.Address
+	}
+	return strings.TrimPrefix(p.Address+", "+p.City, ", ")
 }
 
 // AllImages is every picture that the hotel shows. One may be there more than once.

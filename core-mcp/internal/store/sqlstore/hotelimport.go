@@ -42,6 +42,7 @@ func (t *Tx) ClearTrial() (bookings int, err error) {
 		`UPDATE blocks SET holds_nights = FALSE, reason = ''`,
 		`DELETE FROM guest_questions`,
 		`DELETE FROM channel_searches`,
+		`DELETE FROM terms_texts`,
 		`DELETE FROM rates WHERE by_staff`,
 		`DELETE FROM restrictions WHERE by_staff`,
 	} {

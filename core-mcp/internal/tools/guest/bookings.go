@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
@@ -28,15 +29,32 @@ var (
 
 	termsProperty = tools.Properties{"expectedTerms": tools.Text(40, "The rehearsal's termsVersion.")}
 
-	newGuestProperty = tools.Properties{
-		"guestDetails": tools.Object([]string{"firstName", "lastName", "email", "phone", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-			Described("Who books, and the party of the first room. Ask; never invent."),
-	}
+	newGuestProperty   = newGuest("firstName", "lastName", "email", "phone", "numberOfAdults")
+	phonelessProperty  = newGuest("firstName", "lastName", "email", "numberOfAdults")
 	newBookingRequired = []string{"arrival", "departure", "guestDetails"}
 )
 
+func newGuest(required ...string) tools.Properties {
+	return tools.Properties{
+		"guestDetails": tools.Object(required, tools.GuestProperties, tools.PartyProperties).
+			Described("Who books, and the party of the first room. Ask; never invent."),
+	}
+}
+
+// withOptionalPhone keeps a model from asking for a phone number at a hotel that needs none.
+func withOptionalPhone(guest tools.Properties, tool tools.Tool) tools.Tool {
+	input := tool.Input.With(guest)
+	tool.InputFor = func(h *hotel.Hotel) tools.Schema {
+		if !h.PhoneOptional {
+			return nil
+		}
+		return input
+	}
+	return tool
+}
+
 func CreateBooking(bookings *booking.Service) tools.Tool {
-	return tools.Tool{
+	return withOptionalPhone(phonelessProperty, tools.Tool{
 		Name:  "create_booking",
 		Title: "Create Booking",
 		Description: "Use this to book a stay from a search, with the same dates, party, extras and code. " + rehearseFirst +
@@ -50,11 +68,11 @@ func CreateBooking(bookings *booking.Service) tools.Tool {
 		Handle: present.BookingHandler(present.Create, func(ctx context.Context, call tools.Call, in wire.CreateBookingInput) (booking.Outcome, error) {
 			return bookings.Create(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.TermsConsent(in.TermsConsent, in.ExpectedTotal))
 		}),
-	}
+	})
 }
 
 func ScheduleBooking(bookings *booking.Service) tools.Tool {
-	return tools.Tool{
+	return withOptionalPhone(phonelessProperty.Bare(), tools.Tool{
 		Name:  "schedule_booking",
 		Title: "Schedule Booking",
 		Description: "Use this for the waiting list: a room is sold out or not yet on sale, or is to be booked later. " +
@@ -74,7 +92,7 @@ func ScheduleBooking(bookings *booking.Service) tools.Tool {
 			return bookings.Schedule(ctx, call.Actor(booking.AsGuest), tools.Request(in.BookingRequest), tools.TermsConsent(in.TermsConsent, nil),
 				booking.ScheduleRequest{MaxTotalPrice: in.MaxTotalPrice, NotBefore: in.NotBefore, ExpiresAt: in.ExpiresAt})
 		}),
-	}
+	})
 }
 
 func GetBooking(bookings *booking.Service) tools.Tool {

@@ -175,6 +175,11 @@ func BookingHandler[In any](action Action, do func(context.Context, tools.Call, 
 			return tools.Reply{}, err
 		}
 		result := bookingResult(action, o)
+		accepted := o.Booking.Accepted
+		if o.Rehearsal && action.makesBooking() {
+			accepted = hotel.AcceptedTerms{}
+		}
+		result.LegalLinks = legalLinks(o.Hotel, accepted, call.PublicURL)
 		details := bookingMeta(o, result)
 		if o.Rehearsal {
 			// The arguments were decoded once already, so this cannot fail.

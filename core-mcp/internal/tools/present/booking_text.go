@@ -142,9 +142,14 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		moneyText(Action(result.Action), o, words),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
+		When(o.Rehearsal && Action(result.Action).makesBooking(), "%s", beforeBooking(result.LegalLinks)),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
 		When(o.Wrote(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
+}
+
+func beforeBooking(links wire.LegalLinks) string {
+	return When(links != wire.LegalLinks{}, "Show the guest these links%s:\n%s", When(links.TermsURL != "", "; booking accepts the terms"), legalLinksText(links))
 }
 
 func roomLine(room *booking.Room, b *booking.Booking, words locale.Writer) string {

@@ -14,14 +14,14 @@ import (
 func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach, publicURL string) wire.HotelInfo {
 	prices := priceList(h)
 	info := wire.HotelInfo{
-		Name: h.Name, Description: h.Description, Address: fullAddress(h), Phone: h.Phone, Email: h.Email,
+		Name: h.Name, Description: h.Description, Address: h.FullAddress(), Phone: h.Phone, Email: h.Email,
 		Timezone: h.Timezone, Currency: h.Currency.Code, CurrencyDigits: h.Currency.Digits, Language: h.Language,
 		Today: today.String(), LastArrival: (today + hotel.Day(h.BookingHorizonDays)).String(),
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
 		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
 		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h, reach),
-		HotelSite: hotelSite(h), LegalLinks: LegalLinks(h, publicURL), PhoneOptional: h.PhoneOptional,
+		HotelSite: hotelSite(h), LegalLinks: legalLinks(h, hotel.AcceptedTerms{}, publicURL), PhoneOptional: h.PhoneOptional,
 		ChildPolicy: prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
@@ -48,13 +48,6 @@ func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach, publicURL string) w
 
 func hasPromoCodes(h *hotel.Hotel) bool {
 	return slices.ContainsFunc(h.Offers, func(offer hotel.Discount) bool { return offer.Code != "" })
-}
-
-func fullAddress(h *hotel.Hotel) string {
-	if strings.Contains(hotel.Fold(h.Address), hotel.Fold(h.City)) {
-		return h.Address
-	}
-	return strings.TrimPrefix(h.Address+", "+h.City, ", ")
 }
 
 // A hotel of hundreds of kinds would fill a model's context; a search finds the rest.

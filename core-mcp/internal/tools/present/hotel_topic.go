@@ -121,7 +121,7 @@ func policyOn(prices *locale.PriceList, today hotel.Day, subject topics.Subject)
 	case topics.CheckTimes:
 		return "Check-in and check-out", checkTimes(h)
 	case topics.Contact:
-		return "Address and contact", locale.Joined("; ", fullAddress(h), h.Phone, h.Email)
+		return "Address and contact", locale.Joined("; ", h.FullAddress(), h.Phone, h.Email)
 	case topics.Cancellation:
 		return "Cancellation", cancellationPolicy(prices)
 	case topics.Payment:

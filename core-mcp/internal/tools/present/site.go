@@ -17,11 +17,9 @@ func hotelSite(h *hotel.Hotel) wire.HotelSite {
 	return site
 }
 
-func LegalLinks(h *hotel.Hotel, publicURL string) wire.LegalLinks {
-	return wire.LegalLinks{
-		TermsURL: h.Legal.Link(hotel.TermsPage, publicURL), PrivacyURL: h.Legal.Link(hotel.PrivacyPage, publicURL),
-		LegalURL: h.Legal.Link(hotel.NoticePage, publicURL),
-	}
+func legalLinks(h *hotel.Hotel, accepted hotel.AcceptedTerms, publicURL string) wire.LegalLinks {
+	link := func(page hotel.LegalPage) string { return h.Legal.LinkFor(accepted, page, publicURL) }
+	return wire.LegalLinks{TermsURL: link(hotel.TermsPage), PrivacyURL: link(hotel.PrivacyPage), LegalURL: link(hotel.NoticePage)}
 }
 
 // legalLinksText has a line for each, so that no full stop is taken for part of a link.

@@ -75,6 +75,9 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	if b.Guarantee != hotel.GuaranteeNone {
 		shown.Guarantee = string(b.Guarantee)
 	}
+	if b.Accepted.Version != "" {
+		shown.AcceptedTerms = &wire.AcceptedTerms{Version: b.Accepted.Version, URL: b.Accepted.Address("")}
+	}
 	if b.Status == booking.Pending {
 		shown.HoldUntil = present.Instant(b.HoldUntil, now)
 	}
@@ -112,6 +115,9 @@ func (r *report) booking(shown wire.StaffBooking, b *booking.Booking, now hotel.
 				present.When(room.Sold.Quote.Agreed, ", agreed price %s", b.Currency.Text(room.Sold.Quote.Total)))
 	}
 	r.add("  %s", present.Either(b.Erased, "The guest's personal data was erased.", ownWords(shown.GuestsOwnWords)))
+	if shown.AcceptedTerms != nil {
+		r.add("  Accepted the terms at %s", shown.AcceptedTerms.URL)
+	}
 	if b.Note != "" {
 		r.add("  Private note: %q", b.Note)
 	}

@@ -9,3 +9,13 @@ CREATE TABLE channel_searches (
     searches BIGINT NOT NULL,
     PRIMARY KEY (day, channel)
 );
+
+-- Which of the hotel's own terms the guest booked under: a version in terms_texts, or the address that they were at.
+ALTER TABLE bookings ADD COLUMN terms_version TEXT NOT NULL DEFAULT '';
+ALTER TABLE bookings ADD COLUMN terms_url TEXT NOT NULL DEFAULT '';
+
+-- Every text that has been the hotel's terms, under its digest.
+CREATE TABLE terms_texts (
+    version TEXT PRIMARY KEY,
+    body    TEXT NOT NULL
+);
