@@ -20,6 +20,9 @@ hotel:
   # longitude: -6.2926
   # phone: "+34 600 000 000"
   # email: stay@hotel.example
+  # website: https://hotel.example
+  # colour: "#1a6b54"
+  # termsUrl: https://hotel.example/terms # docs/legal.md has privacy and the legal notice too
   # checkIn: "15:00"
   # checkOut: "11:00"
   # amenities: [wifi, parking] # true of every stay

@@ -3,6 +3,7 @@ package legal
 
 import (
 	"context"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -42,11 +43,8 @@ func (s *Service) Page(ctx context.Context, name hotel.LegalPage, version, langu
 	page = Page{Hotel: h, Language: readersLanguage(languages, h), TextLanguage: h.Language}
 	document := h.Legal.Document(name)
 	if page.Superseded = name == hotel.TermsPage && version != "" && version != document.Version(); page.Superseded {
-		document = hotel.Document{}
-		if document.Text, err = s.Store.TermsText(ctx, version); err != nil {
+		if document, err = s.earlierTerms(ctx, version); err != nil {
 			return page, err
-		} else if document.Text == "" {
-			return page, refusal.NotFound.New("unknownTerms").In("version")
 		}
 	}
 	if document.URL != "" && !s.isOwnAddress(document.URL, name) {
@@ -58,6 +56,19 @@ func (s *Service) Page(ctx context.Context, name hotel.LegalPage, version, langu
 	}
 	page.Blocks = blocksOf(document.Text)
 	return page, nil
+}
+
+// versionShape keeps from PostgreSQL the bytes that it would fail on.
+var versionShape = regexp.MustCompile(`^\w+$`)
+
+func (s *Service) earlierTerms(ctx context.Context, version string) (terms hotel.Document, err error) {
+	if versionShape.MatchString(version) {
+		terms.Text, err = s.Store.TermsText(ctx, version)
+	}
+	if err == nil && terms.Text == "" {
+		err = refusal.NotFound.New("unknownTerms").In("version")
+	}
+	return terms, err
 }
 
 // isOwnAddress is true if the hotel has given the very page that we serve as its URL, which would lead round in a circle.

@@ -12,5 +12,5 @@ import (
 func TestLinkAndPaymentToolsMatchTheirSnapshots(t *testing.T) {
 	demo, err := hoteltest.Demo()
 	require.NoError(t, err)
-	tooltest.Snapshot(t, demo, OpenBookingLink(nil), ConfirmBookingLink(nil), HandlePaymentEvent(nil), FollowPaymentLink(nil, nil))
+	tooltest.Snapshot(t, demo, OpenBookingLink(nil), ConfirmBookingLink(nil), HandlePaymentEvent(nil), FollowPaymentLink(nil, nil), GetLegalPage(nil))
 }

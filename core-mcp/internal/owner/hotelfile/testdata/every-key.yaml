@@ -34,6 +34,15 @@ hotel:
   confirmation: widget
   requireDocument: true
   requireGender: yes
+  requirePhone: no
+  website: http://loewe.example/?a=1&b=2
+  logo: https://pictures.example/logo.png
+  colour: 123456
+  images: [{ url: "https://pictures.example/house.jpg", alt: "The house, at dusk" }]
+  eraseGuestsAfterMonths: 24
+  termsText: "# One\n\n  indented, with a space at the end \n\t- a tab"
+  privacyText: "no"
+  legalUrl: https://loewe.example/impressum
 taxes:
   - { name: VAT, percent: 8.875, included: true }
   - { name: Cleaning, perStay: 5 }

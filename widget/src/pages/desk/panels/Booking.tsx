@@ -118,6 +118,11 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
       <PresenceButtons booking={booking} />
       <GuestFacts booking={booking} />
       <Facts rows={[[t.privateNote, booking.note && <OwnWords>{booking.note}</OwnWords>]]} />
+      {booking.acceptedTerms && (
+        <a href={booking.acceptedTerms.url} target="_blank" rel="noreferrer">
+          {t.acceptedTerms}
+        </a>
+      )}
       <div className="row tight">
         <Button icon={symbols.lock} onClick={() => begin("note")}>
           {booking.note ? t.editNote : t.addNote}

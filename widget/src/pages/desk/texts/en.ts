@@ -157,6 +157,7 @@ export const en = {
   reference: "Reference",
   specialRequests: "Guest's requests",
   requestsField: "Guest's requests (the guest reads this)",
+  acceptedTerms: "The terms that the guest accepted",
   privateNote: "Private note",
   noteField: "Only staff see this note",
   addNote: "Add a private note",

@@ -164,6 +164,7 @@ export const es: typeof en = {
   reference: "Referencia",
   specialRequests: "Peticiones del huésped",
   requestsField: "Peticiones del huésped (el huésped las lee)",
+  acceptedTerms: "Las condiciones que aceptó el huésped",
   privateNote: "Nota interna",
   noteField: "Solo el personal ve esta nota",
   addNote: "Añadir una nota interna",
