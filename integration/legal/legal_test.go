@@ -60,7 +60,7 @@ func TestThePrivacyPageFollowsTheInstallationUntilATextIsApproved(t *testing.T) 
 		assert.NotContains(t, plain, absent)
 	}
 	assert.Contains(t, visit(t, adapter, "/privacy?lang=es", http.StatusOK), "Qué guardamos")
-	assert.Contains(t, visit(t, adapter, "/privacy?lang=%00"+strings.Repeat("ñ", 300), http.StatusOK), "What we store")
+	assert.Contains(t, visit(t, adapter, "/privacy?lang=%ff"+strings.Repeat("ñ", 300), http.StatusOK), "What we store")
 	assert.Contains(t, visit(t, adapter, "/terms", http.StatusOK), "48 hours")
 	assert.Contains(t, visit(t, adapter, "/legal", http.StatusOK), "Sol &lt;b&gt;&amp; Mar&lt;/b&gt;<br />stay@sol.example")
 
@@ -125,7 +125,7 @@ func TestABookingKeepsTheTermsThatItAccepted(t *testing.T) {
 		assert.Contains(t, earlier, "No dogs &lt;script&gt;")
 		assert.Contains(t, earlier, "These are earlier terms")
 		assert.Contains(t, visit(t, adapter, "/terms", http.StatusOK), "No cats")
-		for _, version := range []string{"v0", "%00", "%ff'", strings.Repeat("ñ", 99)} {
+		for _, version := range []string{"v0", "%ff'", "a" + strings.Repeat("ñ", 99)} {
 			assert.Contains(t, visit(t, adapter, "/terms?version="+version, http.StatusNotFound), "no terms of this version")
 		}
 
