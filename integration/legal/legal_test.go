@@ -62,6 +62,7 @@ func TestThePrivacyPageFollowsTheInstallationUntilATextIsApproved(t *testing.T) 
 	assert.Contains(t, visit(t, adapter, "/privacy?lang=es", http.StatusOK), "Qué guardamos")
 	assert.Contains(t, visit(t, adapter, "/privacy?lang=%ff"+strings.Repeat("ñ", 300), http.StatusOK), "What we store")
 	assert.Contains(t, visit(t, adapter, "/terms", http.StatusOK), "48 hours")
+	assert.Contains(t, visit(t, adapter, "/terms?lang=es", http.StatusOK), "el precio se paga a la llegada")
 	assert.Contains(t, visit(t, adapter, "/legal", http.StatusOK), "Sol &lt;b&gt;&amp; Mar&lt;/b&gt;<br />stay@sol.example")
 
 	h.Import(inn("requireDocument: true", "eraseGuestsAfterMonths: 18"))

@@ -482,6 +482,7 @@ legal:
     prices: Prices
     total: Prices are in {.currency}. The total that you confirm includes all taxes and compulsory charges.
     payment: Confirming and paying
+    due: "{if .ahead}{.percent}% of the price is due on booking, and whatever is left on arrival{else}Unless your summary says otherwise, the price is due on arrival{end}."
     cancelling: Cancelling
     stay: Your stay
     times: Check-in is from {.checkIn}, and check-out by {.checkOut}.

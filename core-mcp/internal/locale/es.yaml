@@ -472,6 +472,7 @@ legal:
     prices: Precios
     total: Los precios están en {.currency}. El total que usted confirma incluye todos los impuestos y cargos obligatorios.
     payment: Confirmación y pago
+    due: "{if .ahead}El {.percent} % del precio se paga al reservar, y lo que quede, a la llegada{else}Salvo que su resumen indique otra cosa, el precio se paga a la llegada{end}."
     cancelling: Cancelación
     stay: Su estancia
     times: La entrada es a partir de las {.checkIn} y la salida, hasta las {.checkOut}.

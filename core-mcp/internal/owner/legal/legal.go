@@ -2,6 +2,7 @@
 package legal
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"strings"
@@ -113,7 +114,8 @@ func conditions(h *hotel.Hotel, l *locale.Language) string {
 	for _, tax := range h.Taxes {
 		charges = append(charges, prices.Tax(tax))
 	}
-	payment := locale.Joined("\n\n", locale.Joined(" ", l.Say("pay.guarantee."+string(h.Guarantee)), prices.Guarantees()), prices.Payment())
+	due := cmp.Or(prices.Payment(), l.Say("legal.conditions.due", "ahead", h.Guarantee.TakesMoney(), "percent", h.Deposit.Percent()))
+	payment := locale.Joined("\n\n", locale.Joined(" ", l.Say("pay.guarantee."+string(h.Guarantee)), prices.Guarantees()), due)
 	return locale.Joined("\n\n",
 		l.Say("legal.conditions.intro", "hotel", h.Name),
 		section(l.Say("legal.conditions.prices"), l.Say("legal.conditions.total", "currency", h.Currency.Code), list(charges...)),
