@@ -25,8 +25,7 @@ type exportCommand struct {
 }
 
 const aboutTheDraft = `This draft says what a server with this hotel file and these settings stores, sends and keeps. It is no legal advice.
-Correct it, and add what you do with guests' data elsewhere. To approve it, paste it into the hotel section of your file, and import that.
-`
+Correct it, and add what you do with guests' data elsewhere. To approve it, paste it into the hotel section of your file, and import that.`
 
 func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	if c.What != "hotel" && c.Pictures != "" {
@@ -42,7 +41,7 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	switch c.What {
 	case "privacy":
-		fmt.Fprintln(t.stderr, aboutTheDraft)
+		fmt.Fprintf(t.stderr, "%s\n\n", aboutTheDraft)
 		draft := strings.ReplaceAll(legal.Draft(h, t.config.Uses()), "\n", "\n    ")
 		_, err := fmt.Fprintf(t.stdout, "  privacyText: |\n    %s\n", strings.ReplaceAll(draft, "\n    \n", "\n\n"))
 		return err
