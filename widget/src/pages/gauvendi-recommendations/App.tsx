@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
 import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
+import { storedPlace } from "./history";
 import { Journey } from "./Journey";
 import { opening, useView } from "./model";
 import {
@@ -15,7 +16,7 @@ import {
   type OpeningTool,
 } from "./opening";
 import { Contact } from "./parts/Screen";
-import { isLink, readLink } from "./search/link";
+import { readLink } from "./search/link";
 import { useTexts } from "./texts";
 
 /** The server's words about these arguments are instructions to a model. */
@@ -78,25 +79,25 @@ function Widget(): ReactElement {
 }
 
 const query = new URLSearchParams(location.search);
-const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const followedLink = isLink(query) && navigation?.type === "navigate";
 
 function BookingPage(): ReactElement {
   const { t } = useTexts();
   const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
   const [view, setView] = useView();
-  const address = hotel && readLink(query, hotel.today);
   // A link that is followed replaces what this tab was doing. After a reload the guest goes on where they were.
-  const following = followedLink && view.followedAt !== performance.timeOrigin;
+  const [returnedTo] = useState(() => storedPlace(view.booked));
+  const placed = view.placedAt === performance.timeOrigin;
   useEffect(() => {
-    if (following && address) setView({ ...opening(address.asked), search: null, followedAt: performance.timeOrigin });
+    if (placed || !hotel) return;
+    const { asked, ...link } = readLink(query, hotel.today);
+    setView({ ...(returnedTo?.view ?? { ...opening(asked), ...link }), placedAt: performance.timeOrigin });
   });
   const token = query.get("booking");
   // Opening the link of a mail changes nothing.
   const link = useTool("open_booking_link", token ? { token } : undefined);
   const backFromPayment = query.has("payment");
-  const [lookingUp, setLookingUp] = useState(backFromPayment);
+  const [lookingUp, setLookingUp] = useState(backFromPayment || !!returnedTo?.lookingUp);
   const [linkDismissed, setLinkDismissed] = useState(false);
   useTitle(hotel ? `${hotel.name} · ${t.yourStay}` : t.yourStay);
 
@@ -117,17 +118,9 @@ function BookingPage(): ReactElement {
         <FailureScreen title={t.linkFailed} failure={link.failure} onRetry={() => location.reload()} />
       );
     }
-    if (!address || following || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
+    if (!hotel || !placed || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
     return (
       <Journey
-        firstSearch={address.search}
-        linkNews={
-          address.passed
-            ? t.linkPassed
-            : address.unreadable.length > 0
-              ? t.linkUnreadable(address.unreadable.join(", "))
-              : undefined
-        }
         booking={link.answer}
         recovered={recovered}
         linkToken={token ?? undefined}

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { dropFromAddress, isPlainPage, useHost, useTool } from "../../host";
 import { Button, Notice } from "../../ui";
 import type { BookedRoom, DatesInput, DatesResult, SearchInput } from "../../wire.gen";
@@ -7,10 +7,12 @@ import { Lookup } from "./booking/Lookup";
 import { Manage } from "./booking/Manage";
 import type { Recovered } from "./booking/Recovery";
 import { gist, keyOf, newDraft, requestFor } from "./booking/requests";
+import { isSame, usePlace } from "./history";
 import { NOTHING_OPEN, opening, useView, type Booking, type Found } from "./model";
 import { isRequest } from "./opening";
 import { useAsked } from "./search/asked";
 import { Gone } from "./search/Caveats";
+import { writeLink } from "./search/link";
 import { awaitedOffer, offersOf, roomName, type AskedRoom } from "./search/offers";
 import { Search } from "./search/Search";
 import { Stays } from "./search/Stays";
@@ -22,8 +24,6 @@ interface JourneyProps {
   found?: Found;
   /** The model's search for dates, which comes before any search for rooms. */
   dates?: { result: DatesResult; input: DatesInput };
-  /** What is wrong with the address that named `firstSearch`. */
-  linkNews?: string;
   /** The booking or rehearsal to start from. */
   booking?: Booking;
   /** Takes the place of all that. */
@@ -55,7 +55,7 @@ function searchLike(all: BookedRoom[]): SearchInput | undefined {
 
 /** Leads the guest between searching, booking and managing a booking, and holds what they typed on the way. */
 export function Journey(props: JourneyProps): ReactElement {
-  const { firstSearch, found, dates, linkNews, recovered, linkToken, lookup } = props;
+  const { firstSearch, found, dates, recovered, linkToken, lookup } = props;
   const opened = recovered ? recovered.booking : props.booking;
   const { t } = useTexts();
   const { toolInput } = useHost();
@@ -90,7 +90,7 @@ export function Journey(props: JourneyProps): ReactElement {
   useEffect(() => (outlived ? dropFromAddress("booking", "payment") : undefined), [outlived]);
 
   function search(next = input, rooms?: AskedRoom[]): void {
-    setView({ ...opening(rooms), search: next, sortBy: next?.sort === "price" ? "price" : "match" });
+    setView({ ...opening(rooms), search: next, linkFault: null, sortBy: next?.sort === "price" ? "price" : "match" });
     setBooking(null);
     setTaken(undefined);
     searched.retry();
@@ -107,6 +107,40 @@ export function Journey(props: JourneyProps): ReactElement {
     setManaging(open);
     lookup?.setOpen(open);
   }
+
+  /** A new search says who is coming, and with which extras and code. */
+  const forgetChoices = (): void => setDraft({ ...draft, party: undefined, extras: undefined, promoCode: undefined });
+
+  const lastShown = useRef(booking);
+  useEffect(() => {
+    if (booking) lastShown.current = booking;
+  });
+  const { linkFault, expandedRecommendationId, selectedRoomId, selectedPackageId, comparing } = view;
+  const open = { asked: view.asked, expandedRecommendationId, selectedRoomId, selectedPackageId, comparing };
+  const offered = (chosen ?? offers.find(({ id }) => id === expandedRecommendationId))?.rooms.map((room) => ({
+    ...room,
+    packageId: selectedPackageId ?? room.packageId,
+  }));
+  usePlace(
+    {
+      view: { search: view.search, linkFault, ...open },
+      lookingUp: !!lookingUp,
+      booking: booking?.data.confirmationNumber,
+    },
+    input && !lookingUp && !booking ? writeLink(input, offered) : new URLSearchParams(),
+    view,
+    (place) => {
+      if (!isSame(place.view.search, view.search)) {
+        forgetChoices();
+        setTaken(undefined);
+        setView({ compared: [] });
+      }
+      setView(place.view);
+      setLookingUp(!!place.lookingUp);
+      const known = lastShown.current;
+      setBooking(known && known.data.confirmationNumber === place.booking ? known : null);
+    },
+  );
 
   if (lookingUp) {
     return (
@@ -163,6 +197,7 @@ export function Journey(props: JourneyProps): ReactElement {
     const packageId = view.selectedPackageId ?? undefined;
     return (
       <Checkout
+        key={`${chosen.key} ${packageId}`}
         {...checkout}
         request={requestFor(chosen, packageId, input, results.answer?.data.promoCodeKind)}
         roomNames={chosen.rooms.map(roomName)}
@@ -172,8 +207,7 @@ export function Journey(props: JourneyProps): ReactElement {
     );
   }
   function searchAnew(next: SearchInput, rooms?: AskedRoom[]): void {
-    // The new search says who is coming, and with which extras and code.
-    setDraft({ ...draft, party: undefined, extras: undefined, promoCode: undefined });
+    forgetChoices();
     search(next, rooms);
   }
   if (dates && !input) return <Stays {...dates} onOpen={searchAnew} />;
@@ -185,7 +219,11 @@ export function Journey(props: JourneyProps): ReactElement {
       onSearch={searchAnew}
       onDates={dates && (() => setView({ ...NOTHING_OPEN, search: null }))}
     >
-      {linkNews && !view.search && <Notice tone="warn">{linkNews}</Notice>}
+      {linkFault && (
+        <Notice tone="warn">
+          {linkFault.passed ? t.linkPassed : t.linkUnreadable(linkFault.unreadable.join(", "))}
+        </Notice>
+      )}
       {gone && <Gone {...gone} />}
       {news && <Notice tone="warn">{news}</Notice>}
       {taken && <Notice tone="warn">{t.roomTaken}</Notice>}

@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { useHost, useMaxHeight, useWidgetState, type Answer } from "../../host";
 import type { SearchInput } from "../../wire.gen";
 import type { Unanswered } from "./booking/unanswered";
+import type { LinkFault } from "./search/link";
 import { ASKED, type AskedRoom } from "./search/offers";
 
 export type Found = Answer<"find_stay_options">;
@@ -14,8 +15,10 @@ export interface View {
   search: SearchInput | null;
   /** The rooms of the offer that a link or a list of dates has led to. */
   asked: AskedRoom[] | null;
-  /** When the booking page was last loaded from a link. */
-  followedAt?: number;
+  /** What was wrong with the link that the search came from. */
+  linkFault: LinkFault | null;
+  /** When the booking page was loaded that last took its place from the address or the history. */
+  placedAt?: number;
   expandedRecommendationId: string | null;
   /** The offer whose form is open, by its key. */
   selectedRoomId: string | null;
@@ -51,6 +54,7 @@ export function useView(): [View, (change: Partial<View>) => void] {
   return useWidgetState<View>({
     ...NOTHING_OPEN,
     search: null,
+    linkFault: null,
     viewMode: "grid",
     sortBy: "match",
     booked: null,

@@ -17,6 +17,7 @@ import {
   useHotel,
 } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
+import { useStepForward } from "../history";
 import { useView, type Booking } from "../model";
 import { checkAges, checkGuest, GUEST_FIELDS, useReason, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
@@ -128,6 +129,8 @@ export function Checkout({
       else onBooked(answer);
     });
 
+  useStepForward(rehearse);
+
   function showForm(): void {
     setReview(undefined);
     requestDisplayMode("fullscreen");
@@ -167,7 +170,7 @@ export function Checkout({
       />
     );
   return (
-    <Screen title={waits ? t.joinWaitingList : t.completeBooking} onBack={onBack}>
+    <Screen isPlace title={waits ? t.joinWaitingList : t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
         <aside className="card padded stack">
           <Summary

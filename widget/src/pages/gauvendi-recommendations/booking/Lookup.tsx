@@ -29,7 +29,7 @@ export function Lookup({ number, news, onFound, onBack }: LookupProps): ReactEle
     );
   }
   return (
-    <Screen title={t.findBooking} onBack={onBack} narrow>
+    <Screen isPlace title={t.findBooking} onBack={onBack} narrow>
       {news && <Notice>{news}</Notice>}
       <Form className="card padded stack loose" onSubmit={find}>
         <TextField

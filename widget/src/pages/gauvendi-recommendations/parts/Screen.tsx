@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type RefObject } from "react";
 import { isPlainPage } from "../../../host";
 import { Button, icons, useHotel } from "../../../ui";
+import { useStep } from "../history";
 import { useCompact, useHeightLimit } from "../model";
 import { useTexts } from "../texts";
 
@@ -20,16 +21,6 @@ export function useArrival<Part extends HTMLElement>(): RefObject<Part | null> {
     scrollTo(0, top);
   }, []);
   return part;
-}
-
-/** On the booking page, the browser's Back steps back one screen and does not leave the hotel. */
-function useBrowserBack(onBack?: () => void): void {
-  useEffect(() => {
-    if (!isPlainPage || !onBack) return;
-    if (!history.state) history.pushState(true, "");
-    addEventListener("popstate", onBack);
-    return () => removeEventListener("popstate", onBack);
-  }, [onBack]);
 }
 
 /** In pixels, what a chat gives a widget inline. */
@@ -62,13 +53,15 @@ interface ScreenProps {
   title: string;
   /** Called by the back button and by Escape. */
   onBack?: () => void;
+  /** The browser's history knows it as a place, and needs no help to leave it. */
+  isPlace?: boolean;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Screen({ title, onBack, narrow, children }: ScreenProps): ReactElement {
+export function Screen({ title, onBack, isPlace, narrow, children }: ScreenProps): ReactElement {
   const { t } = useTexts();
-  useBrowserBack(onBack);
+  useStep(isPlace ? undefined : onBack);
   return (
     <section
       ref={useArrival()}

@@ -273,7 +273,7 @@ export function Compare({ offers }: { offers: Offer[] }): ReactElement {
     </tr>
   );
   return (
-    <Screen title={t.compareRooms} onBack={() => setView({ comparing: false })}>
+    <Screen isPlace title={t.compareRooms} onBack={() => setView({ comparing: false })}>
       <div className="card compare" role="region" aria-label={t.compareRooms} tabIndex={0}>
         <table>
           <thead>

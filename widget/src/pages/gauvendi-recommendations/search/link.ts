@@ -1,16 +1,20 @@
 // The search and the offer that the booking page's address names.
 import { addDays, isDate } from "../../../i18n";
-import { extraArguments } from "../../../ui";
+import { extraArguments, extrasOf, partyDraft } from "../../../ui";
 import type { SearchInput } from "../../../wire.gen";
 import { wholeParty, type AskedRoom } from "./offers";
 
-export interface Link {
-  search: SearchInput;
-  asked: AskedRoom[] | null;
+export interface LinkFault {
   /** The parameters that cannot be read. */
   unreadable: string[];
   /** The stay would have begun before today. */
   passed: boolean;
+}
+
+export interface Link {
+  search: SearchInput;
+  asked: AskedRoom[] | null;
+  linkFault: LinkFault | null;
 }
 
 const AGE = "(\\d|1[0-7])";
@@ -28,11 +32,11 @@ const READABLE = {
   package: matches(".{1,100}"),
   extra: matches("[^,]{1,100}(,[1-9]\\d?)?"),
   code: matches(".{1,100}"),
+  wish: matches("\\S{1,100}"),
+  sort: matches("(match|price)"),
 };
 type Parameter = keyof typeof READABLE;
 const PARAMETERS = Object.keys(READABLE) as Parameter[];
-
-export const isLink = (query: URLSearchParams): boolean => PARAMETERS.some((name) => query.get(name));
 
 /** What is left out or cannot be used gives way to two adults, for two nights a week from today. */
 export function readLink(query: URLSearchParams, today: string): Link {
@@ -62,6 +66,7 @@ export function readLink(query: URLSearchParams, today: string): Link {
     packageId: all("package")[index],
   }));
   const named = asked.every(({ roomId, packageId }) => roomId ?? packageId);
+  const faulty = passed || unreadable.length > 0;
   return {
     search: {
       arrival,
@@ -76,11 +81,47 @@ export function readLink(query: URLSearchParams, today: string): Link {
           }),
       ...(extras.length > 0 && extraArguments(Object.fromEntries(extras))),
       promoCode: one("code"),
+      featurePriorities: one("wish") ? all("wish") : undefined,
+      sort: one("sort"),
       limit: 10,
     },
     // For other dates or guests than were meant, it would not be the offer that was shared.
-    asked: named && !passed && unreadable.length === 0 ? asked : null,
-    unreadable,
-    passed,
+    asked: named && !faulty ? asked : null,
+    linkFault: faulty ? { unreadable, passed } : null,
   };
+}
+
+/** The query that `readLink` takes for this search, or for one offer of it. */
+export function writeLink(search: SearchInput, offered: AskedRoom[] = []): URLSearchParams {
+  const parties = offered.length > 1 ? offered : (search.parties ?? []);
+  const { numberOfAdults, numberOfChildren, childAges } = wholeParty(search);
+  const values: Partial<Record<Parameter, (string | number | false | undefined)[]>> = {
+    arrival: [search.arrival],
+    departure: [search.departure],
+    ...(parties.length > 1
+      ? { party: parties.map(partyDraft).map(({ adults, ages }) => [adults, ...ages.map((age) => age ?? "x")].join()) }
+      : {
+          adults: [numberOfAdults],
+          children: [numberOfChildren > childAges.length && numberOfChildren],
+          childAges: [childAges.join()],
+          rooms: [search.numberOfRooms],
+        }),
+    room: offered.map(({ roomId }) => roomId),
+    package: offered.map(({ packageId }) => packageId),
+    extra: Object.entries(extrasOf(search)).map(([code, count]) => (count > 1 ? `${code},${count}` : code)),
+    code: [search.promoCode],
+    wish: search.featurePriorities ?? [],
+    sort: [search.sort === "price" && search.sort],
+  };
+  return new URLSearchParams(
+    Object.entries(values).flatMap(([name, list]) => list.filter(Boolean).map((value) => [name, String(value)])),
+  );
+}
+
+/** An address with another search in place of its own. Its other parameters, such as the language, stay. */
+export function withLink(address: string, link: URLSearchParams): string {
+  const url = new URL(address);
+  const others = [...url.searchParams].filter(([name]) => !Object.hasOwn(READABLE, name));
+  url.search = String(new URLSearchParams([...link, ...others])).replaceAll("%2C", ",");
+  return url.href;
 }
