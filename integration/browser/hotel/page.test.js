@@ -250,7 +250,8 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     const second = await shownNumber(page);
     expect(new URL(page.url()).search).toBe("?lang=en-US");
     await page.goBack();
-    await expect.poll(() => new URL(page.url()).search).toBe("?lang=en-US");
+    await see(page, `Your booking number is ${second}`);
+    expect(page.url()).not.toContain("booking=");
     await page.reload();
     await see(page, `Your booking number is ${second}`);
   });

@@ -43,10 +43,10 @@ async function freePort() {
   return port;
 }
 
-async function rpc(url, method, params) {
-  const response = await fetch(`${url}/mcp`, {
+async function rpc(endpoint, headers, method, params) {
+  const response = await fetch(endpoint, {
     method: "POST",
-    headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream" },
+    headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream", ...headers },
     body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
   });
   if (!response.ok) throw new Error(`${method}: HTTP ${response.status} ${await response.text()}`);
@@ -81,13 +81,18 @@ export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } 
     stdio: ["ignore", "ignore", "pipe"],
   });
   const url = await listeningUrl(child);
+  const through = (path, headers) => ({
+    rpc: (method, params = {}) => rpc(url + path, headers, method, params),
+    callTool: (name, input = {}) => rpc(url + path, headers, "tools/call", { name, arguments: input }),
+  });
   return {
     url,
     dir,
     /** Runs a command of the core on the same database. */
     core,
-    rpc: (method, params = {}) => rpc(url, method, params),
-    callTool: (name, input = {}) => rpc(url, "tools/call", { name, arguments: input }),
+    ...through("/mcp"),
+    /** A client of another endpoint, or one that says who it is. */
+    through,
     async stop() {
       if (child.exitCode === null && child.kill()) await once(child, "exit");
       await rm(dir, { recursive: true, force: true });

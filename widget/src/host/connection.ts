@@ -24,10 +24,12 @@ function reportHeight(): void {
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+export const currentTheme = (): "light" | "dark" => hostState().theme ?? (prefersDark.matches ? "dark" : "light");
+
 function followHostLook(): void {
-  const { theme, displayMode, insets, styleVariables } = hostState();
+  const { displayMode, insets, styleVariables } = hostState();
   const { dataset, style } = document.documentElement;
-  dataset.theme = theme ?? (prefersDark.matches ? "dark" : "light");
+  dataset.theme = currentTheme();
   dataset.display = isPlainPage ? "page" : displayMode;
   for (const [name, value] of Object.entries(styleVariables ?? {})) style.setProperty(name, value ?? null);
   if (insets) style.setProperty("--insets", `${insets.top}px ${insets.right}px ${insets.bottom}px ${insets.left}px`);
@@ -36,7 +38,7 @@ function followHostLook(): void {
 /** Finds out which host the page is in, and keeps theme and height in step with it. */
 export function connectHost(name: string, toolRoute?: string): void {
   subscribe(followHostLook);
-  prefersDark.addEventListener("change", followHostLook);
+  prefersDark.addEventListener("change", () => publish({}));
   followHostLook();
   if (isPlainPage) {
     connected = connectPage(toolRoute);

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { answerOf, callTool, saveViewState } from "./connection";
+import { answerOf, callTool, currentTheme, saveViewState } from "./connection";
 import { Failure, failureOf } from "./errors";
 import { useOpenAiGlobal } from "./openai";
 import { isPlainPage } from "./page";
@@ -12,6 +12,10 @@ const SILENT_HOST_MS = 12_000;
 
 export function useHost(): HostState {
   return useSyncExternalStore(subscribe, hostState);
+}
+
+export function useTheme(): "light" | "dark" {
+  return useSyncExternalStore(subscribe, currentTheme);
 }
 
 /** The most pixels that the host gives the widget just now. */

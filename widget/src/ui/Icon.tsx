@@ -13,6 +13,7 @@ export const icons = {
   info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5.5M12 7.7v.2",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
   calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4",
+  leave: "M7 17L17 7M9 7h8v8",
   expand: "M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6",
 };
 

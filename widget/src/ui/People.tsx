@@ -3,6 +3,7 @@ import type { Guest } from "../wire.gen";
 import type { PartyDraft } from "./drafts";
 import { SelectField, Stepper, TextArea, TextField, type Errors } from "./Field";
 import { bind, type Bound } from "./hooks";
+import { useHotel } from "./hotel";
 import { useBaseTexts } from "./messages";
 
 const CHILD_AGES = Array.from({ length: 18 }, (_, age) => ({ id: `${age}`, name: `${age}` }));
@@ -72,11 +73,14 @@ interface GuestFieldsProps extends Bound<Guest> {
 }
 
 export function GuestFields({ labels, errors, byStaff, ...guest }: GuestFieldsProps): ReactElement {
+  const { t } = useBaseTexts();
+  const hotel = useHotel();
+  const isOptional = (name: keyof Guest): boolean => name === "phone" && !byStaff && !!hotel?.phoneOptional;
   const inputs = byStaff ? guestInputs : { ...guestInputs, email: verbatimEmail };
   const field = (name: keyof Guest) => ({
     ...bind(guest)(name),
     value: guest.value[name] ?? "",
-    label: labels[name],
+    label: isOptional(name) ? t.optional(labels[name]) : labels[name],
     error: errors?.[name],
     // The browser would offer the receptionist's own details, and remember every guest's.
     // A guest is told of a text that is too long, and not cut off.
@@ -85,7 +89,7 @@ export function GuestFields({ labels, errors, byStaff, ...guest }: GuestFieldsPr
   return (
     <>
       {(["firstName", "lastName", "email", "phone"] as const).map((name) => (
-        <TextField key={name} required={!byStaff} {...inputs[name]} {...field(name)} />
+        <TextField key={name} required={!byStaff && !isOptional(name)} {...inputs[name]} {...field(name)} />
       ))}
       <TextArea className="whole" rows={2} maxLength={500} {...field("specialRequests")} />
     </>

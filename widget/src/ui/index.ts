@@ -17,6 +17,7 @@ export * from "./messages";
 export * from "./mount";
 export * from "./People";
 export * from "./Price";
+export * from "./Site";
 export * from "./Status";
 export * from "./stayTexts";
 export * from "./Terms";

@@ -21,6 +21,10 @@ const en = {
   party: ({ numberOfAdults = 0, childAges, numberOfChildren = childAges?.length }: Party): string =>
     count(numberOfAdults, "adult") + (numberOfChildren ? `, ${count(numberOfChildren, "child", "children")}` : ""),
 
+  legal: { terms: "Terms", privacy: "Privacy", legal: "Legal notice" },
+  youAccept: "You accept the hotel's ",
+  optional: (label: string): string => `${label} (optional)`,
+
   retry: "Try again",
   fewer: (what: string): string => `Fewer: ${what}`,
   more: (what: string): string => `More: ${what}`,
@@ -55,6 +59,10 @@ const es: typeof en = {
   paid: "Pagado",
   party: ({ numberOfAdults = 0, childAges, numberOfChildren = childAges?.length }) =>
     count(numberOfAdults, "adulto") + (numberOfChildren ? `, ${count(numberOfChildren, "niño")}` : ""),
+
+  legal: { terms: "Condiciones", privacy: "Privacidad", legal: "Aviso legal" },
+  youAccept: "Usted acepta las ",
+  optional: (label) => `${label} (opcional)`,
 
   retry: "Reintentar",
   fewer: (what) => `Menos: ${what}`,

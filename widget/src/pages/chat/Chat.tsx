@@ -1,7 +1,19 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useTool } from "../../host";
 import { useLocale } from "../../i18n";
-import { Button, Chip, ExternalLink, Form, Icon, icons, Notice, useFailureText, useTitle } from "../../ui";
+import {
+  Button,
+  Chip,
+  ExternalLink,
+  Form,
+  Icon,
+  icons,
+  Legal,
+  Notice,
+  useFailureText,
+  useHotelColour,
+  useTitle,
+} from "../../ui";
 import type { ChatMessage, PersonalData } from "../../wire.gen";
 import { DetailsForm } from "./DetailsForm";
 import { texts, type Texts } from "./texts";
@@ -24,6 +36,7 @@ export function Chat(): ReactElement {
   const wantsDetails = reservation?.step === "personal_data";
   const showForm = formOpen && wantsDetails;
   const replies = messages.length ? (chat.suggestedActions ?? []) : t.openers;
+  useHotelColour(hotel?.colour);
   useTitle(hotel ? `${t.title} · ${hotel.name}` : t.title);
 
   // Not scrollIntoView, which would also move the site that embeds this page.
@@ -115,6 +128,7 @@ export function Chat(): ReactElement {
           {t.send}
         </Button>
       </Form>
+      <Legal links={hotel} />
     </main>
   );
 }

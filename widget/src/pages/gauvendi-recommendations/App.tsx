@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
+import { Button, FailureScreen, HotelContext, Legal, Loading, useHotelColour, useTitle } from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
 import { storedPlace } from "./history";
 import { Journey } from "./Journey";
@@ -15,6 +15,7 @@ import {
   recover,
   type OpeningTool,
 } from "./opening";
+import { Masthead } from "./parts/Masthead";
 import { Contact } from "./parts/Screen";
 import { readLink } from "./search/link";
 import { useTexts } from "./texts";
@@ -40,12 +41,15 @@ function Widget(): ReactElement {
   const booking = answer && isBooking(answer) ? answer : undefined;
   const dates = answer && isFoundDates(answer) ? answer : undefined;
   const datesInput = dates?.meta?.datesInput ?? (isDatesSearch(toolInput) ? toolInput : undefined);
+  const headed = hotel && host.displayMode === "fullscreen";
+  useHotelColour(hotel?.colour);
   useTitle(hotel?.name ?? t.yourStay);
   return (
     <HotelContext value={hotel}>
+      {headed && <Masthead hotel={hotel} />}
       {/* Cards do without the hotel's facts, but the form needs them: any press asks again. */}
       <main onClick={info.failure && info.retry}>
-        <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>
+        {!headed && <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>}
         {answer ? (
           // The complete answer may follow a stripped one.
           <Recovery key={String(isComplete(answer))} opened={booking}>
@@ -99,6 +103,7 @@ function BookingPage(): ReactElement {
   const backFromPayment = query.has("payment");
   const [lookingUp, setLookingUp] = useState(backFromPayment || !!returnedTo?.lookingUp);
   const [linkDismissed, setLinkDismissed] = useState(false);
+  useHotelColour(hotel?.colour);
   useTitle(hotel ? `${hotel.name} · ${t.yourStay}` : t.yourStay);
 
   const lookUp = (open: boolean): void => {
@@ -132,17 +137,11 @@ function BookingPage(): ReactElement {
   return (
     <HotelContext value={hotel}>
       {hotel && (
-        <header className="masthead">
-          <div className="row spread">
-            <div>
-              <h1>{hotel.name}</h1>
-              <p>{hotel.description ?? hotel.address}</p>
-            </div>
-            <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
-              {t.myBooking}
-            </Button>
-          </div>
-        </header>
+        <Masthead hotel={hotel}>
+          <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
+            {t.myBooking}
+          </Button>
+        </Masthead>
       )}
       <main>
         <Recovery>{body}</Recovery>
@@ -150,6 +149,7 @@ function BookingPage(): ReactElement {
       {hotel && (
         <footer className="small muted">
           {[hotel.name, hotel.address, hotel.phone, hotel.email].filter(Boolean).join(" · ")}
+          <Legal />
         </footer>
       )}
     </HotelContext>

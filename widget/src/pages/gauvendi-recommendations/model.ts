@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { useHost, useMaxHeight, useWidgetState, type Answer } from "../../host";
+import { canCall, useHost, useMaxHeight, useWidgetState, type Answer } from "../../host";
 import type { SearchInput } from "../../wire.gen";
 import type { Unanswered } from "./booking/unanswered";
 import type { LinkFault } from "./search/link";
@@ -62,6 +62,9 @@ export function useView(): [View, (change: Partial<View>) => void] {
     unanswered: null,
   });
 }
+
+/** False where the chat only searches, and the guest books on the hotel's own page. */
+export const booksHere = canCall("create_booking");
 
 /** True inline in a chat that offers full screen: height is scarce there, and the rest is one press away. */
 export function useCompact(): boolean {

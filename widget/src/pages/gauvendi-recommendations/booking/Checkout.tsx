@@ -9,6 +9,7 @@ import {
   extrasOf,
   Form,
   GuestFields,
+  Legal,
   Notice,
   partyDraft,
   PartyFields,
@@ -110,7 +111,7 @@ export function Checkout({
   });
 
   const rehearse = (): void =>
-    submit({ ...checkGuest(draft.guest, t), ...ageSlips }, async () => {
+    submit({ ...checkGuest(draft.guest, t, hotel), ...ageSlips }, async () => {
       setView({ attempt: idempotencyKey });
       const { input, answer } = await rehearseBooking(
         tool,
@@ -238,6 +239,7 @@ export function Checkout({
               {t.review}
             </Button>
             <p className="small muted centered">{t.nothingYet}</p>
+            <Legal />
           </div>
         </Form>
       </div>

@@ -1,6 +1,6 @@
 // What a guest has paid, what is due when, and how to pay it.
 import type { ReactElement, ReactNode } from "react";
-import { Button, ExternalLink, Fact, icons, Line, Payments } from "../../../ui";
+import { Button, ExternalLink, Fact, icons, Legal, Line, Payments } from "../../../ui";
 import type { BookingResult } from "../../../wire.gen";
 import { useCompact, type Booking } from "../model";
 import { useTexts } from "../texts";
@@ -142,6 +142,7 @@ export function Guarantee({ booking: { data, meta }, busy, onConfirm }: Guarante
           {transfer ? t.holdForTransfer : t.promise.create?.(due)}
         </Button>
       )}
+      {needsPress && onConfirm && <Legal binding />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import {
   Fact,
   firstClick,
   icons,
+  Legal,
   Line,
   Notice,
   partyDraft,
@@ -235,6 +236,7 @@ export function Review({
           </Notice>
         )}
         {decision()}
+        {!cancelling && !lacksAge && !abridged && <Legal binding={!altering} />}
         {cancelling && (
           <Button disabled={!canLeave} onClick={onBack}>
             {oneRoom ? t.keepRoom : t.keepBooking}

@@ -20,8 +20,8 @@ export function checkAges(parties: PartyDraft[], t: Texts, hotel?: HotelInfo): E
   return { age: hotel?.childAgesMatter && parties.some(({ ages }) => ages.includes(null)) ? t.invalid.age : undefined };
 }
 
-export function checkGuest(guest: Partial<Guest>, t: Texts): Errors {
-  const shapes = { firstName: /\S/, lastName: /\S/, email: /.@.+\../, phone: /\d/ };
+export function checkGuest(guest: Partial<Guest>, t: Texts, hotel?: HotelInfo): Errors {
+  const shapes = { firstName: /\S/, lastName: /\S/, email: /.@.+\../, phone: hotel?.phoneOptional ? /\d|^\s*$/ : /\d/ };
   const fields = Object.keys(shapes) as (keyof typeof shapes)[];
   return Object.fromEntries(
     fields

@@ -1,6 +1,6 @@
 // What a search, for rooms or for dates, has to say besides its offers.
 import type { ReactElement } from "react";
-import { requestDisplayMode, type Failure } from "../../../host";
+import { canCall, requestDisplayMode, type Failure } from "../../../host";
 import type { Dates } from "../../../i18n";
 import { Button, icons, Notice, StatusScreen } from "../../../ui";
 import type { DatesResult, SearchResult } from "../../../wire.gen";
@@ -73,7 +73,7 @@ export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
         </div>
       )}
       <div className="nearby">
-        {waitFor && (
+        {waitFor && canCall("schedule_booking") && (
           <Button
             onClick={() => {
               setView({ selectedRoomId: AWAITED, selectedPackageId: null });

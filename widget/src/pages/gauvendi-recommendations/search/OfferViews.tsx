@@ -1,6 +1,6 @@
 // An offer as a card, and in detail.
 import type { ReactElement, ReactNode } from "react";
-import { requestDisplayMode } from "../../../host";
+import { openLink, requestDisplayMode } from "../../../host";
 import { nameOf, nightsOf } from "../../../i18n";
 import {
   Badge,
@@ -21,10 +21,11 @@ import {
   useHotel,
 } from "../../../ui";
 import type { Feature, PricePart } from "../../../wire.gen";
-import { opening, useView } from "../model";
+import { booksHere, opening, useView } from "../model";
 import { BED, Gallery, Picture } from "../parts/Picture";
 import { useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
+import { inPackages } from "./link";
 import { roomName, wholeParty, type Offer, type OfferedRoom } from "./offers";
 
 const MOST_TAGS = 4;
@@ -83,15 +84,20 @@ interface BookButtonProps {
   other?: { id: string; name: string };
 }
 
-export function BookButton({ offer, other }: BookButtonProps): ReactElement {
+export function BookButton({ offer, other }: BookButtonProps): ReactNode {
   const { t } = useTexts();
   const [, setView] = useView();
   const text = other ? t.choose : t.book;
+  const { bookingUrl, promoCode } = offer;
+  if (!booksHere && !bookingUrl) return null;
   return (
     <Button
+      icon={booksHere ? undefined : icons.leave}
       variant={other ? "secondary" : "primary"}
       aria-label={`${text}: ${other?.name ?? offer.title}`}
       onClick={() => {
+        if (!booksHere && bookingUrl)
+          return openLink(other ? inPackages(bookingUrl, [other.id], promoCode) : bookingUrl);
         setView({ selectedRoomId: offer.key, selectedPackageId: other?.id ?? offer.card?.packageId ?? null });
         requestDisplayMode("fullscreen");
       }}
@@ -300,7 +306,7 @@ function PriceParts({ parts, offer }: { parts?: PricePart[]; offer: Offer }): Re
 }
 
 /** The same rooms and parties, each in its cheapest package. A single room lists its other packages instead. */
-function AtLowest({ offer: { rooms } }: { offer: Offer }): ReactNode {
+function AtLowest({ offer: { rooms, bookingUrl, promoCode } }: { offer: Offer }): ReactNode {
   const { t } = useTexts();
   const [, setView] = useView();
   const asked = rooms.map((room) => ({
@@ -308,8 +314,15 @@ function AtLowest({ offer: { rooms } }: { offer: Offer }): ReactNode {
     packageId: room.lowestPackageId ?? room.packageId,
     ...wholeParty(room),
   }));
+  if (!rooms.some((room) => room.lowestPackageId)) return null;
+  if (booksHere) return <Button onClick={() => setView(opening(asked))}>{t.atLowest}</Button>;
+  const packageIds = asked.map(({ packageId }) => packageId);
   return (
-    rooms.some((room) => room.lowestPackageId) && <Button onClick={() => setView(opening(asked))}>{t.atLowest}</Button>
+    bookingUrl && (
+      <Button icon={icons.leave} onClick={() => openLink(inPackages(bookingUrl, packageIds, promoCode))}>
+        {t.atLowest}
+      </Button>
+    )
   );
 }
 

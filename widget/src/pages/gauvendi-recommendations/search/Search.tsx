@@ -1,10 +1,11 @@
 import { useRef, useState, type ReactElement, type ReactNode } from "react";
-import { isPlainPage, requestDisplayMode, useMaxHeight, type Loaded } from "../../../host";
+import { isPlainPage, requestDisplayMode, useHost, useMaxHeight, type Loaded } from "../../../host";
 import { isDate, nightsOf } from "../../../i18n";
 import { Button, FailureScreen, Icon, icons, Loading, Notice, Savings, TermsLine } from "../../../ui";
 import type { RecommendationDetails, SearchInput } from "../../../wire.gen";
 import { isGoodCode } from "../booking/requests";
-import { useCompact, useHeightLimit, useView } from "../model";
+import { booksHere, useCompact, useHeightLimit, useView } from "../model";
+import { Logo } from "../parts/Masthead";
 import { Picture } from "../parts/Picture";
 import { Contact, Screen, useArrival } from "../parts/Screen";
 import { useTexts } from "../texts";
@@ -40,6 +41,7 @@ export function Search(props: SearchProps): ReactElement {
 function Results({ input, results, offers, onSearch, onDates, children }: SearchProps): ReactElement {
   const { t, format } = useTexts();
   const [view, setView] = useView();
+  const { displayMode } = useHost();
   const searchWith = useRef<SearchWith>(null);
   const [refining, setRefining] = useState(!!onDates && !view.asked);
   const [edited, setEdited] = useState(false);
@@ -98,15 +100,18 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
       {isPlainPage && form}
       <div className="row spread heading">
         {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && !edited && (
-          <div>
-            <h2 tabIndex={-1}>{format.stay(stay)}</h2>
-            <p className="small muted">
-              {t.nights(nightsOf(stay))}
-              {input && ` · ${t.party(wholeParty(input))}`}
-              <span className="visually-hidden" role="status">
-                {answer && t.found(offers.length)}
-              </span>
-            </p>
+          <div className="line name">
+            {displayMode === "inline" && !isPlainPage && <Logo />}
+            <div>
+              <h2 tabIndex={-1}>{format.stay(stay)}</h2>
+              <p className="small muted">
+                {t.nights(nightsOf(stay))}
+                {input && ` · ${t.party(wholeParty(input))}`}
+                <span className="visually-hidden" role="status">
+                  {answer && t.found(offers.length)}
+                </span>
+              </p>
+            </div>
           </div>
         )}
         <div className="row tight">
@@ -157,6 +162,7 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
       {children}
       {answer && <Caveats result={answer.data} priced={offers.length > 0 && !edited} />}
       {body()}
+      {!booksHere && offers.length > 0 && !offers[0]?.bookingUrl && <Contact />}
       {input && !compact && !edited && limit < HIGHEST_LIMIT && offers.length >= limit && (
         <Button className="centered" onClick={() => searchAgain({ limit: HIGHEST_LIMIT })}>
           {t.moreRooms}

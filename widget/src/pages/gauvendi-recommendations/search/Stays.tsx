@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { requestDisplayMode } from "../../../host";
+import { openLink, requestDisplayMode } from "../../../host";
 import { addDays, nameOf } from "../../../i18n";
 import { Button, icons, useHotel } from "../../../ui";
 import type { DatedStay, DatesInput, DatesResult, SearchInput } from "../../../wire.gen";
-import { useCompact, useHeightLimit } from "../model";
+import { booksHere, useCompact, useHeightLimit } from "../model";
 import { INLINE_HEIGHT, useArrival, useCut } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { Caveats, Empty } from "./Caveats";
@@ -36,7 +36,13 @@ export function Stays({ result, input, onOpen }: StaysProps): ReactElement {
 
   const row = ({ arrival, departure, recommendationId, rooms, missingFeatures, ...stay }: DatedStay): ReactElement => (
     <li key={arrival}>
-      <button type="button" className="card line" onClick={() => open(arrival, rooms ?? [{ recommendationId }])}>
+      <button
+        type="button"
+        className="card line"
+        onClick={() =>
+          booksHere || !stay.bookingUrl ? open(arrival, rooms ?? [{ recommendationId }]) : openLink(stay.bookingUrl)
+        }
+      >
         <span>
           <b>{format.weekdays({ arrival, departure })}</b>
           <span className="small muted">{stay.name}</span>

@@ -4,7 +4,7 @@ import { extraArguments, extrasOf, useHotel } from "../../../ui";
 import type { BookingRequest, HotelInfo, SearchInput } from "../../../wire.gen";
 import { useQuote } from "../booking/quote";
 import { isGoodCode } from "../booking/requests";
-import { useView, type Booking, type Found } from "../model";
+import { booksHere, useView, type Booking, type Found } from "../model";
 import { ASKED, offerOf, wholeParty, type AskedRoom, type Offer, type OfferedRoom } from "./offers";
 
 const isAsked = (asked: AskedRoom[], { rooms, card }: Offer): boolean =>
@@ -87,10 +87,11 @@ export function useAsked(offers: Offer[], search?: SearchInput, found?: Found): 
   const hotel = useHotel();
   const [{ asked }] = useView();
   const listed = asked ? offers.find((offer) => isAsked(asked, offer)) : undefined;
-  const request = asked && search && found && !listed && offers.length > 0 && requestOf(asked, offers, search, found);
+  const request =
+    booksHere && asked && search && found && !listed && offers.length > 0 && requestOf(asked, offers, search, found);
   const { answer, failure } = useQuote(request || undefined, true);
   const first = listed ?? (answer && rehearsedOffer(answer, offers, hotel));
   if (first) return { offers: [{ ...first, id: ASKED }, ...offers.filter((offer) => offer !== listed)] };
   if (request && !failure) return { offers: [], waiting: true };
-  return { offers, gone: asked && found ? { failure } : undefined };
+  return { offers, gone: asked && found && booksHere ? { failure } : undefined };
 }

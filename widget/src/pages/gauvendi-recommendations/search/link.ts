@@ -125,3 +125,12 @@ export function withLink(address: string, link: URLSearchParams): string {
   url.search = String(new URLSearchParams([...link, ...others])).replaceAll("%2C", ",");
   return url.href;
 }
+
+/** An offer's `bookingUrl`, for the same rooms in other packages. */
+export function inPackages(bookingUrl: string, packageIds: string[], promoCode?: string): string {
+  const url = new URL(bookingUrl);
+  url.searchParams.delete("package");
+  for (const id of packageIds) url.searchParams.append("package", id);
+  if (promoCode) url.searchParams.set("code", promoCode);
+  return url.href;
+}

@@ -1,5 +1,6 @@
 import { partyDraft, partyOf } from "../../../ui/drafts";
 import type { Choice, Party, Recommendation, RecommendationDetails, Saving, SearchInput } from "../../../wire.gen";
+import { isGoodCode } from "../booking/requests";
 import type { Found } from "../model";
 
 export interface OfferedRoom extends Party {
@@ -29,6 +30,9 @@ export interface Offer {
   rooms: OfferedRoom[];
   image?: string;
   connecting?: boolean;
+  bookingUrl?: string;
+  /** The search's code, if it is good. `bookingUrl` has it only if it lowers this very price. */
+  promoCode?: string;
   /** Only a single room has one. */
   card?: Recommendation;
 }
@@ -65,14 +69,20 @@ export function offerOf(
 }
 
 export function offersOf({ data, meta }: Found, input?: SearchInput): Offer[] {
+  const promoCode = isGoodCode(data.promoCodeKind) ? input?.promoCode : undefined;
   const singles = data.recommendations.map((card) => {
     const details = meta?.recommendationsById?.[card.id];
     const room = { ...card, details, ...wholeParty(input ?? {}) };
-    return { ...offerOf(data, card.id, card.roomId, card.totalPrice, [room]), card };
+    return {
+      ...offerOf(data, card.id, card.roomId, card.totalPrice, [room]),
+      card,
+      bookingUrl: card.bookingUrl,
+      promoCode,
+    };
   });
-  const groups = (data.combinations ?? []).map(({ id, totalPrice, rooms, connecting }) => {
+  const groups = (data.combinations ?? []).map(({ id, totalPrice, rooms, connecting, bookingUrl }) => {
     const detailed = rooms.map((room, index) => ({ ...room, details: meta?.combinationsById?.[id]?.[index] }));
-    return { ...offerOf(data, id, id, totalPrice, detailed), connecting };
+    return { ...offerOf(data, id, id, totalPrice, detailed), connecting, bookingUrl, promoCode };
   });
   return [...singles, ...groups];
 }

@@ -319,6 +319,8 @@ export const en = {
   released: "The hotel has released your booking. If you are still on your way, contact it at once.",
 
   // Finding a booking
+  website: "Hotel website",
+  house: "Pictures of the hotel",
   myBooking: "My booking",
   findBooking: "Find your booking",
   viewBooking: "View booking",

@@ -295,6 +295,8 @@ export const es: typeof en = {
   paysBack: (price) => `El hotel le devuelve ${price}.`,
   released: "El hotel ha liberado su reserva. Si aún está de camino, contáctelo cuanto antes.",
 
+  website: "Web del hotel",
+  house: "Fotos del hotel",
   myBooking: "Mi reserva",
   findBooking: "Busque su reserva",
   viewBooking: "Ver reserva",
