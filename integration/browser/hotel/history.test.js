@@ -58,7 +58,7 @@ describe.skipIf(skipBrowserTests)("the booking page's address and history", () =
     expect(await page.getByLabel("Check-in").inputValue()).toBe(week(0).arrival);
     await page.evaluate(() => history.go(3));
     await see(page.locator("aside"), "Media pensión");
-    await page.evaluate(() => history.go(-4));
+    await page.evaluate(() => setTimeout(() => history.go(-4)));
     await page.waitForURL("about:blank");
   });
 

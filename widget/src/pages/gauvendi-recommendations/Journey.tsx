@@ -127,7 +127,7 @@ export function Journey(props: JourneyProps): ReactElement {
       lookingUp: !!lookingUp,
       booking: booking?.data.confirmationNumber,
     },
-    input && !lookingUp && !booking ? writeLink(input, offered) : new URLSearchParams(),
+    input && !booking ? writeLink(input, offered) : new URLSearchParams(),
     view,
     (place) => {
       if (!isSame(place.view.search, view.search)) {
