@@ -169,7 +169,7 @@ describe.skipIf(skipBrowserTests)("a guest who finds the hotel", () => {
   const links = (view) => view.locator("main .legal a").evaluateAll((all) => all.map(({ href }) => href));
 
   test("has the legal texts beside the button that books, and may leave out the phone", async () => {
-    await dress("phoneOptional: true", "termsUrl: https://inn.example/terms?a=1&b=2");
+    await dress("requirePhone: false", "termsUrl: https://inn.example/terms?a=1&b=2");
     await page.goto(`${inn.url}/?${new URLSearchParams(week(10))}`);
     await press(page, /^Book now/);
     await fillGuest(page, { ...EMMA, phone: "none" });

@@ -34,12 +34,16 @@ export function Legal({ links, binding }: LegalProps): ReactNode {
   return (
     shown.length > 0 && (
       <p className="row small muted legal">
-        {shown.map(({ page, href }) => (
-          <span key={page}>
-            {binding && page === "terms" && t.youAccept}
-            <ExternalLink href={href}>{t.legal[page]}</ExternalLink>
-          </span>
-        ))}
+        {shown.map(({ page, href }) => {
+          const accepted = binding && page === "terms";
+          return (
+            <span key={page}>
+              {accepted && t.youAccept}
+              <ExternalLink href={href}>{t.legal[page]}</ExternalLink>
+              {accepted && "."}
+            </span>
+          );
+        })}
       </p>
     )
   );

@@ -22,7 +22,7 @@ const en = {
     count(numberOfAdults, "adult") + (numberOfChildren ? `, ${count(numberOfChildren, "child", "children")}` : ""),
 
   legal: { terms: "Terms", privacy: "Privacy", legal: "Legal notice" },
-  youAccept: "You accept the hotel's ",
+  youAccept: "By booking you accept the ",
   optional: (label: string): string => `${label} (optional)`,
 
   retry: "Try again",
@@ -61,7 +61,7 @@ const es: typeof en = {
     count(numberOfAdults, "adulto") + (numberOfChildren ? `, ${count(numberOfChildren, "niño")}` : ""),
 
   legal: { terms: "Condiciones", privacy: "Privacidad", legal: "Aviso legal" },
-  youAccept: "Usted acepta las ",
+  youAccept: "Al reservar acepta las ",
   optional: (label) => `${label} (opcional)`,
 
   retry: "Reintentar",

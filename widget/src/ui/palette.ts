@@ -7,14 +7,13 @@ const WHITE = [255, 255, 255];
 const BLACK = [0, 0, 0];
 /** WCAG AA for text. */
 const READABLE = 4.5;
+/** The contrast with the surface at which the hotel's own colour will do for a button, whose label is what must be read. */
+const STANDS_OUT = 1.5;
 
-/**
- * `hardest` is the background on which that theme's accent is least readable: the strongest tint that `soft` can give.
- * `standsOut` is the contrast with the surface at which the hotel's own colour will do for a button.
- */
+/** `hardest` is the background on which that theme's accent is least readable: the strongest tint that `soft` can give. */
 const THEMES = {
-  light: { surface: WHITE, hardest: [229, 229, 229], soft: 0.1, step: -1, standsOut: 1.5 },
-  dark: { surface: [30, 35, 37], hardest: [62, 66, 68], soft: 0.14, step: 1, standsOut: 3 },
+  light: { surface: WHITE, hardest: [229, 229, 229], soft: 0.1, step: -1 },
+  dark: { surface: [30, 35, 37], hardest: [62, 66, 68], soft: 0.14, step: 1 },
 };
 
 function luminance(colour: Rgb): number {
@@ -41,10 +40,10 @@ const inkOn = (colour: Rgb): Rgb => (contrast(colour, WHITE) >= READABLE ? WHITE
 
 /** The variables of theme.css that a colour, written #rrggbb, replaces. */
 export function paletteOf(hex: string, theme: keyof typeof THEMES): Record<string, string> {
-  const { surface, hardest, soft, step, standsOut } = THEMES[theme];
+  const { surface, hardest, soft, step } = THEMES[theme];
   const brand = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
   const accent = readableOn(hardest, brand, step);
-  const fill = contrast(brand, surface) >= standsOut ? brand : accent;
+  const fill = contrast(brand, surface) >= STANDS_OUT ? brand : accent;
   const tint = surface.map((value, at) => Math.round(value + (fill[at]! - value) * soft));
   const colours = { brand, accent, fill };
   return Object.fromEntries(
