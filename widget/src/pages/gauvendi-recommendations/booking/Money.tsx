@@ -142,7 +142,7 @@ export function Guarantee({ booking: { data, meta }, busy, onConfirm }: Guarante
           {transfer ? t.holdForTransfer : t.promise.create?.(due)}
         </Button>
       )}
-      {needsPress && onConfirm && <Legal binding />}
+      {needsPress && onConfirm && <Legal links={data} binding />}
     </>
   );
 }

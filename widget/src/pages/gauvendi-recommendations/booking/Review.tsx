@@ -236,7 +236,7 @@ export function Review({
           </Notice>
         )}
         {decision()}
-        {!cancelling && !lacksAge && !abridged && <Legal binding={!altering} />}
+        {!cancelling && !lacksAge && !abridged && <Legal links={data} binding={!altering} />}
         {cancelling && (
           <Button disabled={!canLeave} onClick={onBack}>
             {oneRoom ? t.keepRoom : t.keepBooking}
