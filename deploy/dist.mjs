@@ -72,7 +72,8 @@ if (!existsSync(icon) || readFileSync(icon).toString("latin1", 1, 4) !== "PNG") 
   console.error(`ICON must be a PNG file, and ${icon} is none`);
   process.exit(2);
 }
-if (!privacyUrl) console.warn("The bundles will have no privacy link. Give one with: make dist PRIVACY_URL=https://...");
+if (!privacyUrl)
+  console.warn("The bundles will have no privacy link. Give one with: make dist PRIVACY_URL=https://...");
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 for (const platform of platforms) {

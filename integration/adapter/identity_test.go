@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/integration/harness"
+	"gauvendi/shared/wire"
 )
 
 const publicURL = "https://stay.example"
@@ -167,4 +168,26 @@ func TestTheChallengeIsServedAsItWasGiven(t *testing.T) {
 		assert.Equal(t, 1, refused.exitCode())
 		assert.Contains(t, refused.log(), "GAUVENDI_OPENAI_CHALLENGE")
 	}
+}
+
+func TestAGuestWithNoWidgetIsToldWhereToConfirm(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHotel(t, "").Import(harbour("name: Harbour"))
+	client := h.Adapter("--public-url", publicURL).Client()
+	party := harness.Args{"numberOfAdults": 2, "childAges": []int{4}}
+	offer := client.Search("2027-04-01", "2027-04-03", party).Recommendations[0]
+	number := client.Confirm("create_booking", harness.Stay(offer.ID, "2027-06-01", "2027-06-03", "emma@example.com")).ConfirmationNumber
+	h.Import(harbour("name: Harbour, confirmation: widget"))
+
+	stay := harness.Stay(offer.ID, "2027-04-01", "2027-04-03", "emma@example.com").With(harness.Args{"guestDetails": harness.Guest("emma@example.com").With(party)})
+	rehearsal := client.Call("create_booking", stay)
+	assert.Contains(t, strings.Fields(rehearsal.Text), offer.BookingURL)
+	assert.Contains(t, harness.Decode[wire.BookingResult](t, rehearsal.Data).Message, offer.BookingURL)
+	cancelling := client.Call("cancel_booking", harness.Key(number, "emma@example.com"))
+	assert.Contains(t, cancelling.Text, `"My booking"`)
+	assert.Contains(t, strings.Fields(cancelling.Text), publicURL+"/")
+	unlinked := h.Core().Call("create_booking", stay)
+	assert.Contains(t, unlinked.Text, "desk@hotel.example")
+	refusal := client.Refused("ERR_INVALID_INPUT", "create_booking", stay.With(harness.Args{"confirm": true, "expectedTotal": offer.TotalPrice}))
+	assert.NotContains(t, rehearsal.Text+cancelling.Text+unlinked.Text+refusal.Message, "button")
 }

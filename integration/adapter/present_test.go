@@ -58,7 +58,7 @@ func TestTheChildGetsOnlyWhatTheAdapterVouchesFor(t *testing.T) {
 	requestID := got.header.Get("X-Request-Id")
 	assert.Equal(t, object{
 		"gauvendi/caller": object{"subject": "u1", "verified": false}, "gauvendi/locale": "es-MX",
-		"gauvendi/conversation": "c1", "gauvendi/requestId": requestID,
+		"gauvendi/conversation": "c1", "gauvendi/requestId": requestID, "gauvendi/channel": "chatgpt",
 	}, got.get("result", "structuredContent", "meta"))
 	assert.Equal(t, []any{"FIXED=1"}, got.get("result", "structuredContent", "env"))
 	assert.Equal(t, object{"shown": true}, got.get("result", "_meta"))

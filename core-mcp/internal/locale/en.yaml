@@ -725,7 +725,7 @@ refusal:
   codeNotYet: That promotion code is not valid yet.
   codeUnchecked: The promotion code could not be checked just now, so these prices are without it.
   codeUsedUp: That promotion code has been used up.
-  confirmInWidget: This hotel has guests confirm in the booking widget themselves. Nothing was written. Call without confirm, and ask the guest to press the button there.
+  confirmInWidget: This hotel has guests confirm for themselves, in the booking widget or on its own page. Nothing was written. Call without confirm, which says where.
   conversationBusy: Too many messages at once in this conversation. Please send it again.
   conversationIdTooLong: Conversation id is too long (max {.max} characters)
   databaseBusy: The hotel's database is busy with a long task. Nothing was written. Please try again in a moment.

@@ -42,7 +42,7 @@ type flags struct {
 	MaxCalls       int      `default:"256" help:"Calls in progress at once; more get 503."`
 	TrustedProxies []string `placeholder:"ADDRESS" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
 	CORSOrigins    []string `name:"cors-origins" placeholder:"ORIGIN" help:"Other sites whose pages may call the public routes, or *."`
-	FrameOrigins   []string `placeholder:"ORIGIN" help:"Sites that may show the booking page in a frame."`
+	FrameOrigins   []string `placeholder:"ORIGIN" help:"Other sites that may show the page at / in a frame."`
 
 	OpenAIChallenge string `name:"openai-challenge" placeholder:"TOKEN" help:"The token by which OpenAI's directory verifies this address."`
 
@@ -86,7 +86,8 @@ func (f *flags) check() error {
 			bad("frame-origins", "has %q: write each site like https://www.example.com, with no path, and commas between", origin)
 		}
 	}
-	if f.OpenAIChallenge = strings.TrimSpace(f.OpenAIChallenge); len(f.OpenAIChallenge) > maxChallenge || strings.ContainsFunc(f.OpenAIChallenge, unicode.IsSpace) {
+	f.OpenAIChallenge = strings.TrimSpace(f.OpenAIChallenge)
+	if len(f.OpenAIChallenge) > maxChallenge || strings.ContainsFunc(f.OpenAIChallenge, unicode.IsSpace) {
 		bad("openai-challenge", "must be the token alone: no spaces or line breaks, and at most %d characters", maxChallenge)
 	}
 	for _, proxy := range f.TrustedProxies {

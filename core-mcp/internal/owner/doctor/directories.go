@@ -74,6 +74,6 @@ func (r *Report) Challenge(ctx context.Context, e Exposure) {
 	defer response.Body.Close()
 	served, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10)) // half a token is not the token
 	if response.StatusCode != http.StatusOK || string(served) != strings.TrimSpace(e.OpenAIChallenge) {
-		r.Add(Warning, directoriesTopic, "%s does not give the token in GAUVENDI_OPENAI_CHALLENGE. Restart the adapter, and let your proxy pass that path on", address)
+		r.Add(Warning, directoriesTopic, "%s does not give the token in GAUVENDI_OPENAI_CHALLENGE. Restart the adapter, and let your proxy pass that path", address)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
-	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
 
@@ -48,11 +47,10 @@ type Shop struct {
 }
 
 func (s Shop) site(call tools.Call) present.Site {
-	site := present.Site{PublicURL: s.PublicURL}
-	if !s.ForStaff && meta.IsAssistant(call.Channel) {
-		site.Via = call.Channel
+	if s.ForStaff {
+		return present.Site{PublicURL: s.PublicURL}
 	}
-	return site
+	return present.SiteFor(call, s.PublicURL)
 }
 
 func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {

@@ -23,6 +23,8 @@ func Introduce(ctx context.Context, h *hotel.Hotel, call tools.Call, pictures Pi
 	howToBook := "Tools that write take two calls: first without confirm, which only rehearses; " +
 		"then, once the guest has seen the amount and agreed, with confirm: true. "
 	switch {
+	case !call.Serves("create_booking") && publicURL == "":
+		howToBook = "Nothing can be booked in this chat: the guest contacts the hotel. "
 	case !call.Serves("create_booking"):
 		howToBook = "Nothing can be booked in this chat: the guest books on the hotel's own page, at an offer's bookingUrl. "
 	case h.ConfirmInWidget:

@@ -180,6 +180,9 @@ func BookingHandler[In any](action Action, do func(context.Context, tools.Call, 
 			accepted = hotel.AcceptedTerms{}
 		}
 		result.LegalLinks = legalLinks(o.Hotel, accepted, call.PublicURL)
+		if o.Token != "" {
+			result.Message += " " + whereToGoAhead(action, o, SiteFor(call, call.PublicURL))
+		}
 		details := bookingMeta(o, result)
 		if o.Rehearsal {
 			// The arguments were decoded once already, so this cannot fail.

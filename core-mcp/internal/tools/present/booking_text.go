@@ -101,7 +101,7 @@ func afterChange(o booking.Outcome) string {
 
 func howToGoAhead(action Action, o booking.Outcome) string {
 	if o.Token != "" {
-		return "At this hotel the guest goes ahead by pressing the button in the booking widget; you cannot do it for them."
+		return "At this hotel only the guest can go ahead; you cannot do it for them."
 	}
 	const ask = "Show this to the guest. Only if they agree, call again with the same arguments and confirm: true"
 	switch action {
@@ -112,6 +112,18 @@ func howToGoAhead(action Action, o booking.Outcome) string {
 	default:
 		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + "."
 	}
+}
+
+// whereToGoAhead holds whether or not the host shows the widget, which no server can tell. A link comes last, with no full stop to spoil it.
+func whereToGoAhead(action Action, o booking.Outcome, site Site) string {
+	const inWidget = "They go ahead in the booking widget if this chat shows one, and otherwise "
+	switch {
+	case site.PublicURL == "":
+		return inWidget + "by contacting the hotel" + When(o.Hotel.Contact() != "", " at %s", o.Hotel.Contact()) + "."
+	case action.makesBooking():
+		return inWidget + "on the hotel's own page, so give them this link: " + site.rehearsedURL(o)
+	}
+	return inWidget + `under "My booking" on the hotel's own page, with their confirmation number and email, so give them this link: ` + site.PublicURL + "/"
 }
 
 func cancellationCost(o booking.Outcome, verb string) string {

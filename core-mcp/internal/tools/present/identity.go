@@ -51,12 +51,11 @@ func PageHead(h *hotel.Hotel, publicURL string) wire.PageHead {
 	for i := range h.Kinds {
 		images = append(images, h.Kinds[i].Images...)
 	}
-	// Those who draw previews do not read SVG.
-	for _, image := range append(images, hotel.Image{URL: h.Logo}) {
-		if address := Absolute(image.URL, publicURL); address != "" && !strings.HasSuffix(strings.ToLower(address), ".svg") {
-			head.Image, head.ImageAlt = address, image.Alt
-			break
-		}
+	images = slices.DeleteFunc(append(images, h.AllImages()...), func(image hotel.Image) bool { return Absolute(image.URL, publicURL) == "" })
+	if len(images) > 0 {
+		// Few of those who draw previews read SVG, so it is the last resort.
+		first := images[max(0, slices.IndexFunc(images, func(image hotel.Image) bool { return !strings.HasSuffix(strings.ToLower(image.URL), ".svg") }))]
+		head.Image, head.ImageAlt = Absolute(first.URL, publicURL), first.Alt
 	}
 	head.StructuredData = schemaOrg(h, head, publicURL)
 	return head

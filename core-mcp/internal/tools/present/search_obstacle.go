@@ -64,7 +64,8 @@ func (r Search) wayOut(otherDates string) string {
 	}
 	step(o.GoesByDates(), otherDates)
 	step(o.Reason == search.SoldOut || r.WaitFor != nil, r.waitingList())
-	step(o.Refusal != nil && o.Refusal.Reason == pricing.NotYetOpen && !r.reach.noWaiting, "Or schedule_booking can book a room as soon as these dates go on sale.")
+	step(o.Refusal != nil && o.Refusal.Reason == pricing.NotYetOpen && !r.reach.noWaiting,
+		"Or schedule_booking can book a room as soon as these dates go on sale.")
 	step(o.Reason == search.Budget, "If the guest can spend more, raise maxTotalPrice.")
 	step(r.filters() != "" && o.Reason != search.NotForSale,
 		"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
