@@ -28,7 +28,9 @@ func (t *Tx) SearchesMade(first, last hotel.Day) ([]staff.DaySales, error) {
 
 // BookingsMade lists the confirmed and the cancelled bookings that were made from one instant until before another.
 func (t *Tx) BookingsMade(from, until time.Time) ([]staff.Sale, error) {
-	return collect(t, func(s *staff.Sale) []any { return []any{asInstant{&s.MadeAt}, &s.Channel, &s.Status, &s.Nights, &s.Revenue} }, `
+	return collect(t, func(s *staff.Sale) []any {
+		return []any{asInstant{&s.MadeAt}, &s.Channel, &s.Status, &s.Nights, &s.Revenue}
+	}, `
 		SELECT b.created_at, b.channel, b.status, CAST(COALESCE(SUM(r.nights), 0) AS BIGINT), CAST(COALESCE(SUM(r.total_price), 0) AS BIGINT)
 		FROM bookings b LEFT JOIN booking_rooms r ON r.booking_id = b.id AND NOT r.cancelled
 		WHERE b.created_at >= $1 AND b.created_at < $2 AND b.status IN ($3, $4)
