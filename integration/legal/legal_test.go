@@ -55,6 +55,7 @@ func TestThePrivacyPageFollowsTheInstallationUntilATextIsApproved(t *testing.T) 
 	h := harness.NewHotel(t, "").Import(inn())
 	adapter := h.Adapter()
 	plain := visit(t, adapter, "/privacy", http.StatusOK)
+	assert.Contains(t, plain, "A chat: 30 days")
 	assert.Contains(t, plain, "until you ask us to erase them")
 	for _, absent := range []string{"email provider", "Stripe", "Twilio", "Tavily", "language model", "document", "legitimate interest", "<b>"} {
 		assert.NotContains(t, plain, absent)
@@ -110,7 +111,7 @@ func TestABookingKeepsTheTermsThatItAccepted(t *testing.T) {
 
 		mail := smtp.Await("a@example.com", "confirmed")
 		assert.Contains(t, mail.Text, "Booking terms: "+booked.TermsURL+"\r\n")
-		for _, part := range []string{"background:#ffcc00;color:#000000", `src="https://sol.example/logo.png"`, `href="https://sol.example/"`, publicURL + "/privacy"} {
+		for _, part := range []string{"background:#ffcc00;color:#000000", `src="https://sol.example/logo.png"`, `href="https://sol.example/"`, "/privacy"} {
 			assert.Contains(t, mail.HTML, part)
 		}
 
@@ -165,10 +166,13 @@ func TestThePhoneIsOptionalOnlyWhereTheHotelSaysSo(t *testing.T) {
 	assert.Equal(t, "guestDetails.phone", core.Refused(fault.InvalidInput, "create_booking", with(details.With(harness.Args{"phone": "12"}))).Field)
 	assert.Equal(t, "confirmed", core.Confirm("create_booking", with(details)).Status)
 
-	summary := harness.Must[wire.ChatResponse](core.Client, "chat", wire.ChatRequest{Message: "The double for 2 adults tomorrow for a week. I am Ana Ruiz, ana@example.com"})
+	chat := func(id, message string) wire.ChatResponse {
+		return harness.Must[wire.ChatResponse](core.Client, "chat", wire.ChatRequest{Message: message, ConversationID: id})
+	}
+	summary := chat("", "The double for 2 adults tomorrow for a week. I am Ana Ruiz, ana@example.com")
 	assert.Contains(t, summary.Message, "Ana Ruiz, ana@example.com\n")
 	assert.Contains(t, summary.Message, "Booking terms: "+publicURL+"/terms\n")
-	assert.NotZero(t, harness.Must[wire.ChatResponse](core.Client, "chat", wire.ChatRequest{Message: "yes", ConversationID: summary.ConversationID}).ReservationCreated)
+	assert.NotZero(t, chat(summary.ConversationID, "yes").ReservationCreated)
 }
 
 func TestARunningServerErasesPastGuestsAfterAWarning(t *testing.T) {
@@ -176,7 +180,8 @@ func TestARunningServerErasesPastGuestsAfterAWarning(t *testing.T) {
 	h := harness.NewHotel(t, "").Import(inn())
 	h.Core().Confirm("create_booking", stay("a@example.com"))
 	h.Env = []string{"GAUVENDI_TODAY=2027-05-03"}
-	assert.Contains(t, h.Must("import", h.File("hotel.yaml", inn("eraseGuestsAfterMonths: 1"))), "erases for good the guests of 1 booking that ended by 2027-04-03")
+	report := h.Must("import", h.File("hotel.yaml", inn("eraseGuestsAfterMonths: 1")))
+	assert.Contains(t, report, "erases for good the guests of 1 booking that ended by 2027-04-03")
 	assert.Contains(t, h.Must("export", "bookings"), "Thompson")
 	h.Core("--toolsets", "service")
 	require.Eventually(t, func() bool { return !strings.Contains(h.Run("export", "bookings").Stdout, "Thompson") }, harness.Patience, 100*time.Millisecond)

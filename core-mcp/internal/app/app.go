@@ -107,7 +107,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
-		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
+		Location: c.hotelLocation, PublicURL: c.PublicURL, LegalBase: payPage.PublicURL, Log: log,
 	}
 	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}

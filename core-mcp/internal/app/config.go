@@ -16,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
@@ -52,7 +53,7 @@ func (s Services) Uses() legal.Services {
 	provider, model := s.Model.Provider()
 	return legal.Services{
 		Mail: s.SMTP.Host != "", SMS: s.Twilio.AccountSID != "", Stripe: s.Stripe.SecretKey != "", WebSearch: s.TavilyKey != "",
-		Model: model, ModelProvider: provider,
+		Model: model, ModelProvider: provider, ChatDays: int(concierge.Retention / (24 * time.Hour)),
 	}
 }
 

@@ -64,6 +64,8 @@ type Service struct {
 	Location string
 	// PublicURL is where the hotel's booking page is.
 	PublicURL string
+	// LegalBase is PublicURL, unless that is only the server's local address.
+	LegalBase string
 }
 
 // Reply is the answer to one message.

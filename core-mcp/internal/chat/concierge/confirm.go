@@ -73,7 +73,7 @@ func (t *turn) summarise(chosen *offer, shown *Summary) error {
 	}
 	who := strings.TrimSuffix(b.Guest.Name()+", "+b.Guest.Email+", "+b.Guest.Phone, ", ")
 	guest := t.text("guest", "who", who, "document", masked(d.Person).NumeroDocumento, "note", d.Note)
-	t.add(t.text("review"), t.describeBooking(b), guest, t.agesAssumed(), d.Summary.Terms, t.lang.Acceptance(&t.h.Legal, t.PublicURL))
+	t.add(t.text("review"), t.describeBooking(b), guest, t.agesAssumed(), d.Summary.Terms, t.lang.Acceptance(&t.h.Legal, t.LegalBase))
 	t.ask(askedToBook, "askToBook", "total", b.Total())
 	t.suggest("yes", "no")
 	return nil

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
@@ -20,6 +18,8 @@ type Services struct {
 	Mail, SMS, Stripe, Model, WebSearch bool
 	// ModelProvider is empty for a model at an address that we do not know.
 	ModelProvider string
+	// ChatDays is how long the concierge keeps a conversation.
+	ChatDays int
 }
 
 // Draft is the facts, with the legal grounds and rights that only the owner can vouch for.
@@ -56,7 +56,7 @@ func privacy(h *hotel.Hotel, l *locale.Language, uses Services, draft bool) stri
 		section(l.Say("legal.kept.heading"), list(
 			l.Say("legal.kept.booking", "months", h.Legal.EraseAfterMonths, "cards", savesCards),
 			when(savesCards, l.Say("legal.kept.card", "days", payment.DaysToMark, "longest", payment.DaysToCharge)),
-			l.Say("legal.kept.messages", "chatDays", int(concierge.Retention/(24*time.Hour)), "questionDays", questions.KeptDays),
+			l.Say("legal.kept.messages", "chatDays", uses.ChatDays, "questionDays", questions.KeptDays),
 			l.Say("legal.kept.address"), l.Say("legal.kept.searches", "days", missedsearch.KeptDays),
 		), l.Say("legal.kept.copies")),
 		section(l.Say("legal.data.choicesHeading"), l.Say("legal.data.choices", "contact", locale.Joined(", ", h.Email, h.Phone)),
