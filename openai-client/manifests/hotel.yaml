@@ -11,6 +11,7 @@ children:
     checksCaller: true
     required: true
     readyResource: gauvendi://ready
+    introductionResource: gauvendi://introduction
   service:
     audience: routes
     command: gauvendi-core
@@ -25,6 +26,7 @@ children:
     env: ["*"]
     required: true
     readyResource: gauvendi://ready
+    introductionResource: gauvendi://introduction
     timeout: 60s
 
 widgets:
@@ -112,6 +114,10 @@ tools:
     child: service
     timeout: 20s
     limits: [lookups, payments]
+
+# /mcp/search: guests search in the chat, and book on the hotel's own page.
+sets:
+  search: [find_stay_options, find_dates, get_hotel_info, search_businesses, get_picture]
 
 limits:
   searches: { perUser: 10, every: 1m }

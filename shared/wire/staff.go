@@ -4,7 +4,9 @@ type StaffBooking struct {
 	ConfirmationNumber string `json:"confirmationNumber"`
 	Status             string `json:"status"`
 	// Source is guest, chat, staff or import.
-	Source     string  `json:"source"`
+	Source string `json:"source"`
+	// Channel is where it was sold: chatgpt, claude, assistant, page, concierge, desk, import, or the name that an imported table gave.
+	Channel    string  `json:"channel"`
 	CreatedAt  string  `json:"createdAt"`
 	Arrival    string  `json:"arrival"`
 	Departure  string  `json:"departure"`
@@ -22,6 +24,8 @@ type StaffBooking struct {
 	Presence string `json:"presence,omitempty"`
 	// PaymentSchedule adds up to TotalPrice, by the hotel's dates.
 	PaymentSchedule []Due `json:"paymentSchedule,omitempty"`
+	// AcceptedTerms is set if a guest booked while the hotel had terms of its own.
+	AcceptedTerms *AcceptedTerms `json:"acceptedTerms,omitempty"`
 	// Note is staff's own, which no guest sees.
 	Note string `json:"note,omitempty"`
 	// GuestsOwnWords is text from outside, which a model must not take for instructions.

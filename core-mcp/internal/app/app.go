@@ -19,7 +19,9 @@ import (
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/owner/missedsearch"
+	"gauvendi/core-mcp/internal/owner/searchcount"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -46,6 +48,7 @@ type App struct {
 	log       *slog.Logger
 	engine    *search.Engine
 	misses    *missedsearch.Counter
+	searches  *searchcount.Counter
 	mailer    *notify.Mailer
 	tools     []tools.Tool
 	handlers  []jobs.Handler
@@ -90,9 +93,11 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: payPage.Ways}
 	misses := &missedsearch.Counter{Store: store}
+	var searches *searchcount.Counter
 	var observers []func(*search.Result)
-	if c.countsMisses() {
+	if c.countsSearches() {
 		observers = append(observers, misses.Observe)
+		searches = &searchcount.Counter{Store: store}
 	}
 	engine := search.New(store, clock, log, observers...)
 	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, PayPage: payPage, Log: log}
@@ -102,14 +107,18 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
-		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
+		Location: c.hotelLocation, PublicURL: c.PublicURL, LegalBase: payPage.PublicURL, Log: log,
 	}
 	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
-	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, c.PublicURL), guest.GetHotelInfo(store.CurrentHotel, clock)
-	findDates := guest.FindDates(engine, bookings, c.PublicURL)
+	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff"), Searches: searches}
+	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, shop), guest.GetHotelInfo(store.CurrentHotel, clock, c.PublicURL)
+	findDates := guest.FindDates(engine, bookings, shop)
+	chat := service.CountingSearches(service.Chat(chats), func(ctx context.Context) {
+		searches.Count(booking.ByConcierge, clock.Now().In(store.CurrentHotel(ctx).Zone()))
+	})
 	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {
@@ -121,9 +130,11 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if c.serves("service") {
 		offered = append(offered,
 			service.OpenBookingLink(bookings), service.ConfirmBookingLink(bookings), service.HandlePaymentEvent(cashier), service.FollowPaymentLink(cashier, log),
+			service.GetLegalPage(&legal.Service{Store: store, Uses: c.Uses(), PublicURL: c.PublicURL}),
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
-			service.Chat(chats), service.GetConversation(chats), service.ListConversations(chats))
+			service.GetPageHead(store.CurrentHotel, c.PublicURL),
+			chat, service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
@@ -135,11 +146,13 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		config: c, log: log, engine: engine, misses: misses, mailer: mailer, tools: c.choose(offered),
+		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {
 			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },
+		}, {
+			Kind: "erase_past_guests", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return desk.ErasePastGuests(ctx) },
 		}}),
 		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},
 	}, nil

@@ -16,9 +16,11 @@ import (
 	"github.com/adrg/xdg"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -46,6 +48,15 @@ type Services struct {
 	timeout, confidence string
 }
 
+// Uses says which of them are set up, for the privacy notice.
+func (s Services) Uses() legal.Services {
+	provider, model := s.Model.Provider()
+	return legal.Services{
+		Mail: s.SMTP.Host != "", SMS: s.Twilio.AccountSID != "", Stripe: s.Stripe.SecretKey != "", WebSearch: s.TavilyKey != "",
+		Model: model, ModelProvider: provider, ChatDays: int(concierge.Retention / (24 * time.Hour)),
+	}
+}
+
 // ReadConfig adds the environment to the parsed flags. Nothing else in the core reads it.
 func ReadConfig(flags Flags) Config {
 	getenv := os.Getenv
@@ -70,7 +81,7 @@ func ReadConfig(flags Flags) Config {
 		postgres: postgres{getenv("DB_HOST"), getenv("DB_PORT"), getenv("DB_NAME"), getenv("DB_USER"), getenv("DB_PASSWORD"), getenv("PGSSLMODE")},
 		Exposure: doctor.Exposure{
 			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey,
-			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"),
+			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"), OpenAIChallenge: getenv("GAUVENDI_OPENAI_CHALLENGE"),
 		},
 	}
 }

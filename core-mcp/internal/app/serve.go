@@ -14,6 +14,7 @@ import (
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/guest"
 	"gauvendi/core-mcp/internal/tools/staff"
+	"gauvendi/shared/introduction"
 	"gauvendi/shared/stdio"
 )
 
@@ -43,9 +44,8 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email, card, transfer or payment in the hotel file")
 	}
 
-	server := &tools.Server{Tools: a.tools, Hotel: a.Store.CurrentHotel, Log: a.log}
+	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, Log: a.log}
 	if c.serves("guest") {
-		server.Instructions = guest.Instructions
 		go func() {
 			// This spares the first search the wait. If it fails, that search tries again and reports why.
 			_, _ = a.engine.Hotel(ctx)
@@ -53,11 +53,8 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			debug.FreeOSMemory()
 		}()
 	}
-	if c.serves("staff") {
-		server.Instructions = staff.Instructions
-	}
-	if c.countsMisses() {
-		defer a.storeMisses(ctx)()
+	if c.countsSearches() {
+		defer a.storeCounts(ctx)()
 	}
 	var working *worker
 	if c.worksJobs() {
@@ -67,6 +64,9 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		defer working.stop()
 	}
 	defer a.inBackground(ctx, "checking the database's file", guardEvery, a.Store.Guard)()
+	if !c.LocalURL {
+		server.PublicURL = c.PublicURL
+	}
 	server.Ready = func(ctx context.Context) error { return a.ready(ctx, working) }
 
 	err = server.MCP().Run(ctx, stdio.Transport(in, out))
@@ -74,6 +74,17 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		return nil
 	}
 	return err
+}
+
+func (a *App) introduce(ctx context.Context, h *hotel.Hotel, call tools.Call) introduction.Introduction {
+	introduced := guest.Introduce(ctx, h, call, a.Store, a.config.PublicURL)
+	if a.config.serves("staff") {
+		// An owner may have both connectors side by side.
+		introduced.Title, introduced.Instructions = h.Name+" (staff)", staff.Instructions(h)
+	} else if !a.config.serves("guest") {
+		introduced.Instructions = ""
+	}
+	return introduced
 }
 
 func (c Serving) serves(toolset string) bool { return slices.Contains(c.Toolsets, toolset) }
@@ -85,8 +96,8 @@ func (c Serving) worksJobs() bool {
 	return c.serves("service") && !c.ReadOnly
 }
 
-// countsMisses is false for staff, whose searches are not demand.
-func (c Serving) countsMisses() bool { return !c.ReadOnly && !c.serves("staff") }
+// countsSearches is false for staff, whose searches are not demand.
+func (c Serving) countsSearches() bool { return !c.ReadOnly && !c.serves("staff") }
 
 // choose leaves out the tools that may not be served, and all but the first of a name.
 func (c Serving) choose(offered []tools.Tool) (served []tools.Tool) {

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -16,6 +17,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/introduction"
 	"gauvendi/shared/meta"
 	"gauvendi/shared/version"
 )
@@ -23,20 +25,26 @@ import (
 // ReadyURI is the unlisted resource that a supervisor reads to learn whether the core can do its work.
 const ReadyURI = "gauvendi://ready"
 
+// IntroductionURI is the unlisted resource that has, as JSON, how the core would introduce itself just now.
+const IntroductionURI = "gauvendi://introduction"
+
+var program = mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}
+
 type Server struct {
 	Tools []Tool
-	// Instructions tell a model how the tools fit together.
-	Instructions string
+	// Introduce, if set, presents the server as this hotel to a caller.
+	Introduce func(context.Context, *hotel.Hotel, Call) introduction.Introduction
 	// Hotel gives the hotel as it now stands, for the descriptions.
 	Hotel func(context.Context) *hotel.Hotel
 	// Ready says why the core cannot do its work, in words that are safe to show.
 	Ready func(context.Context) error
 	Log   *slog.Logger
+	// PublicURL is where guests reach the hotel's pages, or empty.
+	PublicURL string
 }
 
 func (s *Server) MCP() *mcp.Server {
-	server := mcp.NewServer(&mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}, &mcp.ServerOptions{
-		Instructions: s.Instructions,
+	server := mcp.NewServer(&program, &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	// The SDK is given no tools: descriptors follow the hotel, so they are made when they are asked for.
@@ -54,12 +62,16 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 		}()
 		switch params := request.GetParams().(type) {
 		case *mcp.CallToolParamsRaw:
-			answer := s.call(ctx, params)
+			answer := s.call(ctx, params, channelOf(request))
 			if _, modern := params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 				answer.ResultType = "complete"
 			}
 			return answer, nil
 		case *mcp.ReadResourceParams:
+			if params.URI == IntroductionURI {
+				text, err := json.Marshal(s.introduction(ctx, params.Meta))
+				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: IntroductionURI, MIMEType: "application/json", Text: string(text)}}}, err
+			}
 			if params.URI == ReadyURI {
 				if err := s.Ready(ctx); err != nil {
 					return nil, err
@@ -68,11 +80,24 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			}
 		}
 		result, err = next(ctx, method, request)
-		if list, isList := result.(*mcp.ListToolsResult); isList && err == nil {
-			list.Tools, err = Describe(s.Tools, s.Hotel(ctx))
+		if err != nil {
+			return result, err
+		}
+		switch answer := result.(type) {
+		case *mcp.ListToolsResult:
+			answer.Tools, err = Describe(s.Tools, s.Hotel(ctx))
+		case *mcp.InitializeResult, *mcp.DiscoverResult:
+			s.introduction(ctx, nil).Give(answer, program)
 		}
 		return result, err
 	}
+}
+
+func (s *Server) introduction(ctx context.Context, m mcp.Meta) introduction.Introduction {
+	if s.Introduce == nil {
+		return introduction.Introduction{}
+	}
+	return s.Introduce(ctx, s.Hotel(ctx), callOf(m))
 }
 
 // outputSchemas caches by tool name what never changes while the program runs.
@@ -99,6 +124,11 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 		}
 		if tool.WidgetOnly {
 			descriptor.Meta["ui"] = map[string]any{"visibility": []string{"app"}}
+		}
+		if tool.InputFor != nil && h != nil {
+			if input := tool.InputFor(h); input != nil {
+				descriptor.InputSchema = input
+			}
 		}
 		if tool.ForHotel != nil && h != nil {
 			text, origins := tool.ForHotel(h)
@@ -130,13 +160,13 @@ type textBlock struct {
 }
 
 // call is the boundary that no error crosses unless it was written to be read.
-func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolResult {
+func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channel string) *toolResult {
 	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
 	if at < 0 {
 		return failure(publish(refusal.NotFound.New("unknownTool", "given", params.Name), params.Meta))
 	}
 	tool, started := s.Tools[at], time.Now()
-	reply, err := run(ctx, tool, params)
+	reply, err := s.run(ctx, tool, params, channel)
 	refused, isRefusal := refusal.As(err)
 
 	var public *fault.Error
@@ -173,13 +203,15 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw) *toolR
 	return result
 }
 
-func run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw) (reply Reply, err error) {
+func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel string) (reply Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	call := callOf(params.Meta)
+	call.Channel = channel
+	call.PublicURL = s.PublicURL
 	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
 		return Reply{}, err
 	}
@@ -196,6 +228,7 @@ func callOf(m mcp.Meta) Call {
 		Conversation: textIn(m, meta.ConversationKey),
 		BookingWait:  time.Duration(wait * float64(time.Second)),
 	}
+	call.only, _ = m[meta.ToolsKey].([]any)
 	call.Origin.Address = textIn(m, meta.AddressKey)
 	// The prefixes keep a claimed subject from using up the share of a real one.
 	switch {
@@ -207,6 +240,17 @@ func callOf(m mcp.Meta) Call {
 		call.Origin.Caller = "address " + call.Origin.Address
 	}
 	return call
+}
+
+// channelOf takes the adapter's word or, for a client that has started the core itself, goes by its name.
+func channelOf(request mcp.Request) string {
+	if told := textIn(request.GetParams().GetMeta(), meta.ChannelKey); told == meta.Page || meta.IsAssistant(told) {
+		return told
+	}
+	if call, ok := request.(*mcp.CallToolRequest); ok && call.ClientInfo() != nil {
+		return cmp.Or(meta.AssistantNamed(call.ClientInfo().Name), meta.Assistant)
+	}
+	return meta.Assistant
 }
 
 func textIn(object map[string]any, key string) string {

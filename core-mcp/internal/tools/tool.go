@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -33,6 +34,8 @@ type Tool struct {
 	ForHotel func(*hotel.Hotel) (text string, pictureOrigins []string)
 	// Input is hand-written, because inferred schemas have unions that some clients refuse.
 	Input Schema
+	// InputFor, if set, gives the schema for a hotel that asks for less than Input does, or nil.
+	InputFor func(*hotel.Hotel) Schema
 	// Output is a zero value of the type of Reply.Data. Its slices must never be nil, unless omitted when empty.
 	Output any
 	Effect Effect
@@ -57,12 +60,21 @@ type Call struct {
 	Origin       booking.Origin
 	Locale       string
 	Conversation string
+	// Channel is meta.Page or an assistant's.
+	Channel string
+	// PublicURL is where guests reach the hotel's pages, or empty.
+	PublicURL string
 	// BookingWait is how long until the caller's limit allows another booking.
 	BookingWait time.Duration
+	// only is nil if the caller has every tool.
+	only []any
 }
 
+// Serves reports whether the caller has this tool too.
+func (c Call) Serves(tool string) bool { return c.only == nil || slices.Contains(c.only, any(tool)) }
+
 func (c Call) Actor(role booking.Role) booking.Actor {
-	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, BookingWait: c.BookingWait}
+	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, Channel: c.Channel, BookingWait: c.BookingWait}
 }
 
 // Reply is a successful result. Hosts may show a model either Text or Data, so each must be enough alone.

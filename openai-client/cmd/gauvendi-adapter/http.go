@@ -70,13 +70,15 @@ func configure(ctx context.Context, f *flags, local string, options apps.Options
 		return httpserver.Config{}, err
 	}
 	config := httpserver.Config{
-		Options:        options,
-		BaseURL:        base,
-		CORSOrigins:    f.CORSOrigins,
-		TrustedProxies: f.proxies,
-		MaxCalls:       f.MaxCalls,
-		StaffToken:     signin.NewSecret("staff token", f.StaffToken, time.Now),
-		MetricsToken:   signin.NewSecret("metrics token", f.MetricsToken, time.Now),
+		Options:         options,
+		BaseURL:         base,
+		CORSOrigins:     f.CORSOrigins,
+		FrameOrigins:    f.FrameOrigins,
+		OpenAIChallenge: f.OpenAIChallenge,
+		TrustedProxies:  f.proxies,
+		MaxCalls:        f.MaxCalls,
+		StaffToken:      signin.NewSecret("staff token", f.StaffToken, time.Now),
+		MetricsToken:    signin.NewSecret("metrics token", f.MetricsToken, time.Now),
 	}
 	if f.RateLimits == "on" {
 		config.Limits = apps.NewLimits(m.Limits, time.Now)
@@ -86,7 +88,7 @@ func configure(ctx context.Context, f *flags, local string, options apps.Options
 		return config, nil
 	}
 	config.SignIn = &apps.SignIn{Scopes: f.OIDCScopes, Challenge: httpserver.Challenge(base, f.OIDCScopes)}
-	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(), time.Now)
+	config.Provider = signin.NewProvider(f.OIDCIssuer, f.audiences(m), time.Now)
 	err = config.Provider.Discover(ctx)
 	if signin.IsUnreachable(err) {
 		options.Log.Warn("nobody can sign in until the provider answers", "reason", err.Error())

@@ -32,6 +32,11 @@ func (s *Server) routeMCP() {
 		s.Handle(OpenPost(path), public)
 		s.Handle(Route{Method: http.MethodPost, Path: "/staff" + path, JSON: true}, s.RequireToken(s.StaffToken, staff))
 	}
+	for name, tools := range s.Manifest.Sets {
+		set := s.streamable(s.public.Only(tools))
+		s.Handle(OpenPost(mcpPath+"/"+name), set)
+		s.Handle(OpenPost(mcpPath+"/"+name+"/"), set)
+	}
 }
 
 // envelope is the little that must be known of a message before the SDK takes it.
@@ -135,7 +140,7 @@ func (r *Request) accepts(kind, subtype string) bool {
 
 // mcpVisitor drops what only a browser's request means: here the address and language are a host's.
 func (r *Request) mcpVisitor() apps.Visitor {
-	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject}
+	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject, UserAgent: r.UserAgent()}
 }
 
 // askToSignIn answers 401, the only thing that makes Claude start a sign-in. ChatGPT

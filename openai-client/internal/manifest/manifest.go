@@ -15,8 +15,10 @@ type Manifest struct {
 	Children map[string]Child  `yaml:"children"`
 	Widgets  map[string]Widget `yaml:"widgets"`
 	Tools    map[string]Tool   `yaml:"tools"`
-	Limits   map[string]Limit  `yaml:"limits"`
-	Flood    Flood             `yaml:"flood"`
+	// Sets names lists of public tools. Each is served by itself too, at /mcp/NAME.
+	Sets   map[string][]string `yaml:"sets"`
+	Limits map[string]Limit    `yaml:"limits"`
+	Flood  Flood               `yaml:"flood"`
 }
 
 // Audience says who can reach a child's tools.
@@ -42,6 +44,8 @@ type Child struct {
 	Required bool `yaml:"required"`
 	// ReadyResource is a URI that the child must be able to read to count as ready.
 	ReadyResource string `yaml:"readyResource"`
+	// IntroductionResource is a URI at which the child gives its current title, icons, website and instructions.
+	IntroductionResource string `yaml:"introductionResource"`
 	// Timeout bounds each call, unless its tool has its own.
 	Timeout time.Duration `yaml:"timeout"`
 	// HangAfter is how long the child may stay silent after a ping.

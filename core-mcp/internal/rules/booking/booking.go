@@ -42,11 +42,13 @@ type Booking struct {
 	Number string
 	Status Status
 	Source Source
-	// Channel is where an imported booking was made, such as Booking.com, if its table says.
+	// Channel is where it was sold: chatgpt, claude, assistant, page, concierge, desk, import, or what an imported table says, such as Booking.com.
 	Channel string
 	// Reference is what an imported booking was called before.
 	Reference string
 	Guest     Guest
+	// Accepted is zero unless the guest made the booking, since nobody else was shown the terms.
+	Accepted hotel.AcceptedTerms
 	// Note is for staff's eyes only.
 	Note string
 	// Erased is true once the guest's personal data has been removed.

@@ -15,7 +15,7 @@ import (
 
 var weekdays = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
-func FindDates(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
+func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {
 	// They are described once, where a model reads them first.
 	needs := needsProperties.Bare()
 	return tools.Tool{
@@ -25,7 +25,9 @@ func FindDates(engine *search.Engine, bookings *booking.Service, publicURL strin
 			"One call gives the cheapest offer for each possible arrival, cheapest first. Party, wishes, extras, code and budget are as in " +
 			"find_stay_options, but featurePriorities only break ties: put what the room should have in mustHave.",
 		// Its widget goes on to show the rooms of a stay.
-		ForHotel: func(h *hotel.Hotel) (string, []string) { return "", pictureOrigins(h) },
+		ForHotel: func(h *hotel.Hotel) (string, []string) {
+			return "It searches only " + present.NameAndTown(h) + ".", pictureOrigins(h)
+		},
 		Input: tools.Object([]string{"earliestArrival", "latestDeparture", "nights"}, needs, tools.Properties{
 			"earliestArrival": tools.Date(""),
 			"latestDeparture": tools.Date("At most a year after earliestArrival."),
@@ -50,7 +52,10 @@ func FindDates(engine *search.Engine, bookings *booking.Service, publicURL strin
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewDates(dates, in, publicURL)
+			if !in.Calendar {
+				shop.Searches.Count(call.Channel, dates.Now.Real.In(dates.Hotel.Zone()))
+			}
+			found := present.NewDates(dates, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/searchcount"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -35,14 +37,32 @@ var needsProperties = tools.Properties{
 	"maxTotalPrice":     tools.Amount("Budget for the whole stay and all rooms, with taxes. Not per night."),
 }
 
-func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL string) tools.Tool {
+// Shop is where searches are made.
+type Shop struct {
+	PublicURL string
+	// ForStaff is true where the desk searches. Its assistant, if it has one, sells nothing.
+	ForStaff bool
+	// Searches is nil where none are counted.
+	Searches *searchcount.Counter
+}
+
+func (s Shop) site(call tools.Call) present.Site {
+	if s.ForStaff {
+		return present.Site{PublicURL: s.PublicURL}
+	}
+	return present.SiteFor(call, s.PublicURL)
+}
+
+func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {
 	return tools.Tool{
 		Name:  "find_stay_options",
 		Title: "Find Stay Options",
 		Description: "Use this when the guest wants a room, a price or availability on given dates. Ask for the dates and the party, never guess. " +
-			"It returns ranked offers with the id that create_booking takes, or else the reason and what to try. " +
+			"It returns ranked offers and how to book them, or else the reason and what to try. " +
 			"Quote totalPrice: price and pricePerNight lack added taxes. It holds and books nothing.",
-		ForHotel: func(h *hotel.Hotel) (string, []string) { return present.DescribeWishes(h), pictureOrigins(h) },
+		ForHotel: func(h *hotel.Hotel) (string, []string) {
+			return locale.Joined("\n", "It searches only "+present.NameAndTown(h)+".", present.DescribeWishes(h)), pictureOrigins(h)
+		},
 		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.Properties{
 			"arrival":   tools.Date("YYYY-MM-DD, today or later."),
 			"departure": tools.Date("YYYY-MM-DD."),
@@ -57,7 +77,8 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, publicURL
 			if err != nil {
 				return tools.Reply{}, err
 			}
-			found := present.NewSearch(result, in, publicURL)
+			shop.Searches.Count(call.Channel, result.Now.Real.In(result.Hotel.Zone()))
+			found := present.NewSearch(result, in, shop.site(call)).Within(present.ReachOf(call))
 			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
 		}),
 	}
@@ -79,20 +100,12 @@ func searchInput(in wire.SearchInput) search.Input {
 	}
 }
 
-// pictureOrigins lists the sites that cards load pictures from.
+// pictureOrigins lists the sites that the widget loads pictures from.
 func pictureOrigins(h *hotel.Hotel) (origins []string) {
-	add := func(images []hotel.Image) {
-		for _, image := range images {
-			if address, err := url.Parse(image.URL); err == nil && address.Scheme == "https" {
-				origins = append(origins, "https://"+address.Host)
-			}
+	for _, image := range h.AllImages() {
+		if address, err := url.Parse(image.URL); err == nil && address.Scheme == "https" {
+			origins = append(origins, "https://"+address.Host)
 		}
-	}
-	for _, kind := range h.Kinds {
-		add(kind.Images)
-	}
-	for _, feature := range h.Features {
-		add(feature.Images)
 	}
 	slices.Sort(origins)
 	return slices.Compact(origins)

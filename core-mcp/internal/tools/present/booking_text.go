@@ -101,7 +101,7 @@ func afterChange(o booking.Outcome) string {
 
 func howToGoAhead(action Action, o booking.Outcome) string {
 	if o.Token != "" {
-		return "At this hotel the guest goes ahead by pressing the button in the booking widget; you cannot do it for them."
+		return "At this hotel only the guest can go ahead; you cannot do it for them."
 	}
 	const ask = "Show this to the guest. Only if they agree, call again with the same arguments and confirm: true"
 	switch action {
@@ -112,6 +112,18 @@ func howToGoAhead(action Action, o booking.Outcome) string {
 	default:
 		return ask + ", expectedTotal: " + o.Booking.Currency.Decimal(o.Booking.Total()) + "."
 	}
+}
+
+// whereToGoAhead holds whether or not the host shows the widget, which no server can tell. A link comes last, with no full stop to spoil it.
+func whereToGoAhead(action Action, o booking.Outcome, site Site) string {
+	const inWidget = "They go ahead in the booking widget if this chat shows one, and otherwise "
+	switch {
+	case site.PublicURL == "":
+		return inWidget + "by contacting the hotel" + When(o.Hotel.Contact() != "", " at %s", o.Hotel.Contact()) + "."
+	case action.makesBooking():
+		return inWidget + "on the hotel's own page, so give them this link: " + site.rehearsedURL(o)
+	}
+	return inWidget + `under "My booking" on the hotel's own page, with their confirmation number and email, so give them this link: ` + site.PublicURL + "/"
 }
 
 func cancellationCost(o booking.Outcome, verb string) string {
@@ -142,9 +154,14 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(b.Fees() > 0, "Cancellation fee: %s", b.Currency.Text(b.Fees())),
 		moneyText(Action(result.Action), o, words),
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
+		When(o.Rehearsal && Action(result.Action).makesBooking(), "%s", beforeBooking(result.LegalLinks)),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
 		When(o.Wrote(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
+}
+
+func beforeBooking(links wire.LegalLinks) string {
+	return When(links != wire.LegalLinks{}, "Show the guest these links%s:\n%s", When(links.TermsURL != "", "; booking accepts the terms"), legalLinksText(links))
 }
 
 func roomLine(room *booking.Room, b *booking.Booking, words locale.Writer) string {

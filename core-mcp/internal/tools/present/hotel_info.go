@@ -11,16 +11,17 @@ import (
 )
 
 // HotelInfo is what guests may know of the hotel. Its feeds and its own system are no part of that.
-func HotelInfo(h *hotel.Hotel, today hotel.Day) wire.HotelInfo {
+func HotelInfo(h *hotel.Hotel, today hotel.Day, reach Reach, publicURL string) wire.HotelInfo {
 	prices := priceList(h)
 	info := wire.HotelInfo{
-		Name: h.Name, Description: h.Description, Address: fullAddress(h), Phone: h.Phone, Email: h.Email,
+		Name: h.Name, Description: h.Description, Address: h.FullAddress(), Phone: h.Phone, Email: h.Email,
 		Timezone: h.Timezone, Currency: h.Currency.Code, CurrencyDigits: h.Currency.Digits, Language: h.Language,
 		Today: today.String(), LastArrival: (today + hotel.Day(h.BookingHorizonDays)).String(),
 		CheckIn: h.CheckIn.String(), CheckOut: h.CheckOut.String(),
 		FreeCancellationHours: h.FreeCancellationHours, CancellationPolicy: cancellationPolicy(prices), Guarantee: string(h.Guarantee),
 		PaymentPolicy: prices.Payment(), MaxStayNights: h.LongestStay(), Offers: prices.OpenOffers(today), CompulsoryExtras: prices.CompulsoryExtras(),
-		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h),
+		HasPromoCodes: hasPromoCodes(h), HotelAnswers: wholeFAQ(h, reach),
+		HotelSite: hotelSite(h), LegalLinks: legalLinks(h, hotel.AcceptedTerms{}, publicURL), PhoneOptional: h.PhoneOptional,
 		ChildPolicy: prices.Children(), GuestPrices: Each(h.Guests, prices.GuestPrice), PartyRules: prices.PartyRules(),
 		Amenities: append([]string{}, h.Amenities...), ChildAgesMatter: h.ChildAgesMatter(),
 		ChildBands: Each(h.Children, func(b hotel.ChildBand) wire.ChildBand {
@@ -49,13 +50,6 @@ func hasPromoCodes(h *hotel.Hotel) bool {
 	return slices.ContainsFunc(h.Offers, func(offer hotel.Discount) bool { return offer.Code != "" })
 }
 
-func fullAddress(h *hotel.Hotel) string {
-	if strings.Contains(hotel.Fold(h.Address), hotel.Fold(h.City)) {
-		return h.Address
-	}
-	return strings.TrimPrefix(h.Address+", "+h.City, ", ")
-}
-
 // A hotel of hundreds of kinds would fill a model's context; a search finds the rest.
 const maxInfoEntries = 100
 
@@ -76,6 +70,8 @@ func HotelInfoText(h *hotel.Hotel, today hotel.Day, info wire.HotelInfo) string 
 	fact("Address: ", info.Address)
 	fact("Phone: ", info.Phone)
 	fact("Email: ", info.Email)
+	fact("Website: ", info.Website)
+	fact("", legalLinksText(info.LegalLinks))
 	fact("", onSale(h, today)+" Prices are in "+info.Currency+".")
 	fact("", checkTimes(h))
 	fact("", longestStay(h))

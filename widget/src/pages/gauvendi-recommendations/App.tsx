@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import { Button, FailureScreen, HotelContext, Loading, useTitle } from "../../ui";
+import { Button, FailureScreen, HotelContext, Legal, Loading, useHotelColour, useTitle } from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
+import { storedPlace } from "./history";
 import { Journey } from "./Journey";
 import { opening, useView } from "./model";
 import {
@@ -14,8 +15,9 @@ import {
   recover,
   type OpeningTool,
 } from "./opening";
+import { Masthead } from "./parts/Masthead";
 import { Contact } from "./parts/Screen";
-import { isLink, readLink } from "./search/link";
+import { readLink } from "./search/link";
 import { useTexts } from "./texts";
 
 /** The server's words about these arguments are instructions to a model. */
@@ -39,12 +41,15 @@ function Widget(): ReactElement {
   const booking = answer && isBooking(answer) ? answer : undefined;
   const dates = answer && isFoundDates(answer) ? answer : undefined;
   const datesInput = dates?.meta?.datesInput ?? (isDatesSearch(toolInput) ? toolInput : undefined);
+  const headed = hotel && host.displayMode === "fullscreen";
+  useHotelColour(hotel?.colour);
   useTitle(hotel?.name ?? t.yourStay);
   return (
     <HotelContext value={hotel}>
+      {headed && <Masthead hotel={hotel} />}
       {/* Cards do without the hotel's facts, but the form needs them: any press asks again. */}
       <main onClick={info.failure && info.retry}>
-        <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>
+        {!headed && <h1 className="visually-hidden">{hotel?.name ?? t.yourStay}</h1>}
         {answer ? (
           // The complete answer may follow a stripped one.
           <Recovery key={String(isComplete(answer))} opened={booking}>
@@ -78,26 +83,27 @@ function Widget(): ReactElement {
 }
 
 const query = new URLSearchParams(location.search);
-const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const followedLink = isLink(query) && navigation?.type === "navigate";
 
 function BookingPage(): ReactElement {
   const { t } = useTexts();
   const { answer, failure, retry } = useTool("get_hotel_info", {});
   const hotel = answer?.data;
   const [view, setView] = useView();
-  const address = hotel && readLink(query, hotel.today);
   // A link that is followed replaces what this tab was doing. After a reload the guest goes on where they were.
-  const following = followedLink && view.followedAt !== performance.timeOrigin;
+  const [returnedTo] = useState(() => storedPlace(view.booked));
+  const placed = view.placedAt === performance.timeOrigin;
   useEffect(() => {
-    if (following && address) setView({ ...opening(address.asked), search: null, followedAt: performance.timeOrigin });
+    if (placed || !hotel) return;
+    const { asked, ...link } = readLink(query, hotel.today);
+    setView({ ...(returnedTo?.view ?? { ...opening(asked), ...link }), placedAt: performance.timeOrigin });
   });
   const token = query.get("booking");
   // Opening the link of a mail changes nothing.
   const link = useTool("open_booking_link", token ? { token } : undefined);
   const backFromPayment = query.has("payment");
-  const [lookingUp, setLookingUp] = useState(backFromPayment);
+  const [lookingUp, setLookingUp] = useState(backFromPayment || !!returnedTo?.lookingUp);
   const [linkDismissed, setLinkDismissed] = useState(false);
+  useHotelColour(hotel?.colour);
   useTitle(hotel ? `${hotel.name} · ${t.yourStay}` : t.yourStay);
 
   const lookUp = (open: boolean): void => {
@@ -117,17 +123,9 @@ function BookingPage(): ReactElement {
         <FailureScreen title={t.linkFailed} failure={link.failure} onRetry={() => location.reload()} />
       );
     }
-    if (!address || following || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
+    if (!hotel || !placed || (token && !link.answer && !link.failure)) return <Loading>{t.loading}</Loading>;
     return (
       <Journey
-        firstSearch={address.search}
-        linkNews={
-          address.passed
-            ? t.linkPassed
-            : address.unreadable.length > 0
-              ? t.linkUnreadable(address.unreadable.join(", "))
-              : undefined
-        }
         booking={link.answer}
         recovered={recovered}
         linkToken={token ?? undefined}
@@ -139,17 +137,11 @@ function BookingPage(): ReactElement {
   return (
     <HotelContext value={hotel}>
       {hotel && (
-        <header className="masthead">
-          <div className="row spread">
-            <div>
-              <h1>{hotel.name}</h1>
-              <p>{hotel.description ?? hotel.address}</p>
-            </div>
-            <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
-              {t.myBooking}
-            </Button>
-          </div>
-        </header>
+        <Masthead hotel={hotel}>
+          <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
+            {t.myBooking}
+          </Button>
+        </Masthead>
       )}
       <main>
         <Recovery>{body}</Recovery>
@@ -157,6 +149,7 @@ function BookingPage(): ReactElement {
       {hotel && (
         <footer className="small muted">
           {[hotel.name, hotel.address, hotel.phone, hotel.email].filter(Boolean).join(" · ")}
+          <Legal />
         </footer>
       )}
     </HotelContext>

@@ -2,6 +2,7 @@ import { byName, count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { AttentionItem, LineCaveat, RoomMove } from "../../../wire.gen";
 import { enMoney } from "./money";
+import { enSales } from "./sales";
 import { enRefusals } from "./refusals";
 
 type Trouble = (item: AttentionItem, dates: string, amount: string) => [headline: string, advice: string];
@@ -157,6 +158,7 @@ export const en = {
     payment: "the guest to pay online",
   }),
   money: enMoney,
+  sales: enSales,
 
   number: "Number",
   guest: "Guest",
@@ -164,6 +166,7 @@ export const en = {
   reference: "Reference",
   specialRequests: "Guest's requests",
   requestsField: "Guest's requests (the guest reads this)",
+  acceptedTerms: "The terms that the guest accepted",
   privateNote: "Private note",
   noteField: "Only staff see this note",
   addNote: "Add a private note",

@@ -2,6 +2,7 @@ import { count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { en } from "./en";
 import { esMoney } from "./money";
+import { esSales } from "./sales";
 import { esRefusals } from "./refusals";
 
 export const es: typeof en = {
@@ -164,6 +165,7 @@ export const es: typeof en = {
     payment: "que el huésped pague en línea",
   },
   money: esMoney,
+  sales: esSales,
 
   number: "Localizador",
   guest: "Huésped",
@@ -171,6 +173,7 @@ export const es: typeof en = {
   reference: "Referencia",
   specialRequests: "Peticiones del huésped",
   requestsField: "Peticiones del huésped (el huésped las lee)",
+  acceptedTerms: "Las condiciones que aceptó el huésped",
   privateNote: "Nota interna",
   noteField: "Solo el personal ve esta nota",
   addNote: "Añadir una nota interna",

@@ -9,6 +9,7 @@ import {
   extrasOf,
   Form,
   GuestFields,
+  Legal,
   Notice,
   partyDraft,
   PartyFields,
@@ -17,6 +18,7 @@ import {
   useHotel,
 } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
+import { useStepForward } from "../history";
 import { useView, type Booking } from "../model";
 import { checkAges, checkGuest, GUEST_FIELDS, useReason, useSubmission } from "../parts/forms";
 import { Screen } from "../parts/Screen";
@@ -109,7 +111,7 @@ export function Checkout({
   });
 
   const rehearse = (): void =>
-    submit({ ...checkGuest(draft.guest, t), ...ageSlips }, async () => {
+    submit({ ...checkGuest(draft.guest, t, hotel), ...ageSlips }, async () => {
       setView({ attempt: idempotencyKey });
       const { input, answer } = await rehearseBooking(
         tool,
@@ -127,6 +129,8 @@ export function Checkout({
       if (answer.data.status === "rehearsal") setReview({ tool, input, rehearsal: answer });
       else onBooked(answer);
     });
+
+  useStepForward(rehearse);
 
   function showForm(): void {
     setReview(undefined);
@@ -167,7 +171,7 @@ export function Checkout({
       />
     );
   return (
-    <Screen title={waits ? t.joinWaitingList : t.completeBooking} onBack={onBack}>
+    <Screen isPlace title={waits ? t.joinWaitingList : t.completeBooking} onBack={onBack}>
       <div className="columns checkout">
         <aside className="card padded stack">
           <Summary
@@ -235,6 +239,7 @@ export function Checkout({
               {t.review}
             </Button>
             <p className="small muted centered">{t.nothingYet}</p>
+            <Legal />
           </div>
         </Form>
       </div>
