@@ -100,11 +100,11 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	feeds := &channels.Service{
 		Store: store, Bookings: bookings, Client: httpclient.New(c.AllowPrivateFeeds), PMSSecret: c.pmsSecret, PublicURL: c.PublicURL, Log: log,
 	}
+	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
-		Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
+		Questions: asking, Location: c.hotelLocation, PublicURL: c.PublicURL, Log: log,
 	}
-	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }

@@ -238,20 +238,18 @@ date:
 
 # The concierge. Every entry may use {.contact}.
 chat:
-  noted: Noted.
   bookingPage: I cannot open, change or cancel a booking that is already made.{with .site} You can do that with its confirmation number and your email at {.}/{end}
   sorry: I am very sorry to hear that.
   cannotPass: Thank you, but I cannot pass that on from this chat. {.contact}
   noStaff: This needs a person, and I cannot call one into this chat. {.contact}
-  passedOn: Thank you. The staff will find your details in this conversation.
-  handover: I am passing this conversation to the hotel's staff. Leave your email or phone here so that they can answer you. {.contact}
+  passedOn: Thank you. I have passed that on to the staff too.
+  handover: I am passing this conversation to the hotel's staff.{if not .known} Leave your email or phone here so that they can answer you.{end} {.contact}
   restart: Let's start again.
   separate: This will be a separate booking; {.number} stays as it is.
   dropped: All right, I have dropped this request and booked nothing.
   noSecond: Your booking has the number {.number}, and I have made no second one.
   askChange: Nothing is booked. What would you like to change?
   help: I can book you a room, or answer questions about the hotel and what is nearby.
-  kept: I have kept that in this conversation. {.contact}
   thanked: You are welcome!
   bye: Goodbye, and we hope to see you soon.
   switched: Gladly, in English.
@@ -259,11 +257,10 @@ chat:
   noHurry: Take your time. Nothing is booked or held yet.
   okay: All right.
   whyDetails: The hotel needs these details to make the booking and to reach you about it.
-  unknown: I am sorry, I do not have that information. {.contact}
+  unknown: I do not know that.
   unclear: I am sorry, I did not understand that.
   askWish: What would you like?
   onlyYes: I book only on a plain yes, so nothing is booked yet. To leave the hotel a request, write “note:” and your words.
-  noAnswer: I do not have an answer to your question. {.contact}
   room: "{.name} sleeps {.beds}.{with .about} {.}{end}{with .list} It has: {.}.{end}"
   address: "You will find {.name} here: {.place}."
   bot: I am the hotel's automatic assistant. Ask for a person whenever you like.
@@ -424,7 +421,7 @@ chat:
   number: "• Booking number: {.number}"
   confirmed: ✅ Your booking is confirmed.
   mailed: An email is on its way to {.email}.
-  keepNumber: "Keep the number: with your email, it opens the booking. Check-in is from {.time}."
+  keepNumber: "Keep the number: with your email, it opens the booking. Check-in is from {.time}.{with .link}\nYour booking: {.}{end}"
   lapsed: Booking {.number} was made, but no longer stands. {.contact}
   held: Your room is on hold until {.time}. One step is left.
   openLink: Open the link that we are sending to {.email} before then, or the hold ends.
@@ -436,7 +433,40 @@ chat:
   refused: I am sorry, that stay can no longer be booked as it stood.
   inEnglish: English
   contact: "{if or .phone .email}You can reach the hotel at {.phone}{if and .phone .email} or {end}{.email}.{else}Please contact the hotel's reception.{end}"
+  danger: Call the local emergency number now, and then the front desk{with .phone} at {.}{end}. Do not wait for an answer in this chat.
+  remark: Thank you for telling me.{if .underWay} I have changed nothing.{end}
+  offerPerson: If I am not getting it, I can pass you to a person.
+  faq: "On “{.question}” the hotel says: {.answer}"
+  partly: "I do not know the answer to all of that. This much I have:"
+  offerToAsk: I can put your question to the hotel, if you write “Ask the hotel”.
+  askEmail: To which email address should the hotel send its answer?
+  asked: "I have asked the hotel: “{.question}” The answer will go to {.email}."
+  changed: I have changed {.list}.
+  askToChange: I have changed nothing yet. Shall I change {.list}?
+  keptAsItWas: All right, it stays as it was.
+  appliedOnce: I have just done that, and have not done it twice. To change it again, give me the new dates or number.
+  change:
+    dates: the dates from “{.from}” to “{.to}”
+    arrival: the arrival from {.from} to {.to}
+    party: the guests from {.from} to {.to}
+    room: the room from {.from} to {.to}
+    package: the package from {.from} to {.to}
+    extra: the extras from {.from} to {.to}
+    name: the name from {.from} to {.to}
+    email: the email from {.from} to {.to}
+    phone: the phone from {.from} to {.to}
+  requestKept: "The hotel gets this request with the booking, though I cannot promise it: “{.request}”"
+  requestsFull: A booking holds {.max} characters of requests, so I could not keep that one. {.contact}
+  askToAdd: Shall I add the request “{.request}” to booking {.number}?
+  notAdded: I could not add that to the booking. {.contact}
+  allTooSmall: "{.list} are too small for your party: none sleeps more than {.beds}."
+  kindPriced: "{.kind}: {.total}"
   button:
+    ask: Ask the hotel
+    person: Talk to a person
+    change: Yes
+    keep: No
+    add: Yes, please
     book: Book a room
     rooms: See the rooms
     eat: Where to eat?

@@ -230,20 +230,18 @@ date:
 
 # The concierge
 chat:
-  noted: Anotado.
   bookingPage: No puedo consultar, cambiar ni cancelar una reserva ya hecha.{with .site} Puede hacerlo con el número de reserva y su correo en {.}/{end}
   sorry: Lamento mucho escuchar eso.
   cannotPass: Gracias, pero no puedo hacerlo llegar desde este chat. {.contact}
   noStaff: Esto debe atenderlo una persona, y no puedo llamarla desde este chat. {.contact}
-  passedOn: Gracias. El personal encontrará sus datos en esta conversación.
-  handover: Voy a pasar esta conversación a una persona del hotel. Deje aquí su correo o teléfono para que pueda responderle. {.contact}
+  passedOn: Gracias. También se lo he pasado al personal.
+  handover: Voy a pasar esta conversación a una persona del hotel.{if not .known} Deje aquí su correo o teléfono para que pueda responderle.{end} {.contact}
   restart: Empecemos de nuevo.
   separate: Será una reserva aparte; la {.number} queda como está.
   dropped: De acuerdo, he descartado esta solicitud y no he reservado nada.
   noSecond: Su reserva tiene el número {.number}, y no he hecho ninguna otra.
   askChange: No he reservado nada. ¿Qué desea cambiar?
   help: Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.
-  kept: Queda anotado en esta conversación. {.contact}
   thanked: ¡Con mucho gusto!
   bye: Hasta pronto, será un placer recibirle.
   switched: Con gusto, en español.
@@ -251,11 +249,10 @@ chat:
   noHurry: Tómese su tiempo. Todavía no hay nada reservado ni apartado.
   okay: De acuerdo.
   whyDetails: El hotel necesita estos datos para hacer la reserva y poder avisarle.
-  unknown: Lo siento, no tengo esa información. {.contact}
+  unknown: No lo sé.
   unclear: Perdone, no le he entendido.
   askWish: ¿Qué desea?
   onlyYes: Solo reservo con un sí claro, así que aún no hay nada reservado. Para dejar una petición al hotel, escriba «nota:» y su mensaje.
-  noAnswer: No tengo respuesta para su pregunta. {.contact}
   room: "{.name} es para un máximo de {.beds}.{with .about} {.}{end}{with .list} Tiene: {.}.{end}"
   address: "{.name} está en {.place}."
   bot: Soy el asistente automático del hotel. Pida hablar con una persona cuando quiera.
@@ -415,7 +412,7 @@ chat:
   number: "• Número de reserva: {.number}"
   confirmed: ✅ Su reserva está confirmada.
   mailed: Le enviamos un correo a {.email}.
-  keepNumber: "Guarde el número: con él y su correo puede consultar la reserva. La entrada es a partir de las {.time}."
+  keepNumber: "Guarde el número: con él y su correo puede consultar la reserva. La entrada es a partir de las {.time}.{with .link}\nSu reserva: {.}{end}"
   lapsed: La reserva {.number} se hizo, pero ya no está vigente. {.contact}
   held: Su habitación queda apartada hasta el {.time}. Falta un paso.
   openLink: Abra antes el enlace que le enviamos a {.email}; si no, la habitación se libera.
@@ -427,7 +424,40 @@ chat:
   refused: Lo siento, esa estancia ya no se puede reservar tal como estaba.
   inEnglish: Spanish
   contact: "{if or .phone .email}Puede contactar con el hotel en {.phone}{if and .phone .email} o {end}{.email}.{else}Por favor, contacte con la recepción del hotel.{end}"
+  danger: Llame ahora al número local de emergencias, y después a recepción{with .phone} al {.}{end}. No espere respuesta en este chat.
+  remark: Gracias por contármelo.{if .underWay} No he cambiado nada.{end}
+  offerPerson: Si no le estoy entendiendo, puedo pasarle con una persona.
+  faq: "Sobre «{.question}», el hotel dice: {.answer}"
+  partly: "No sé la respuesta a todo eso. Esto es lo que tengo:"
+  offerToAsk: Puedo trasladar su pregunta al hotel si escribe «Preguntar al hotel».
+  askEmail: ¿A qué correo debe enviar el hotel su respuesta?
+  asked: "He preguntado al hotel: «{.question}» La respuesta llegará a {.email}."
+  changed: He cambiado {.list}.
+  askToChange: Todavía no he cambiado nada. ¿Cambio {.list}?
+  keptAsItWas: De acuerdo, queda como estaba.
+  appliedOnce: Acabo de hacerlo, y no lo he repetido. Para cambiarlo otra vez, dígame las nuevas fechas o el nuevo número.
+  change:
+    dates: las fechas de «{.from}» a «{.to}»
+    arrival: la llegada del {.from} al {.to}
+    party: los huéspedes de {.from} a {.to}
+    room: la habitación de {.from} a {.to}
+    package: el paquete de {.from} a {.to}
+    extra: los extras de {.from} a {.to}
+    name: el nombre de {.from} a {.to}
+    email: el correo de {.from} a {.to}
+    phone: el teléfono de {.from} a {.to}
+  requestKept: "El hotel recibe esta petición con la reserva, aunque no puedo garantizarla: «{.request}»"
+  requestsFull: En una reserva caben {.max} caracteres de peticiones, así que no he podido guardar esa. {.contact}
+  askToAdd: ¿Añado la petición «{.request}» a la reserva {.number}?
+  notAdded: No he podido añadirlo a la reserva. {.contact}
+  allTooSmall: "En {.list} no caben todos: ninguna es para más de {.beds}."
+  kindPriced: "{.kind}: {.total}"
   button:
+    ask: Preguntar al hotel
+    person: Hablar con una persona
+    change: Sí
+    keep: No
+    add: Sí, por favor
     book: Hacer una reserva
     rooms: Ver habitaciones
     eat: ¿Dónde comer?

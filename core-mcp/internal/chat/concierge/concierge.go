@@ -1,6 +1,7 @@
 // Package concierge takes a guest from a first question to a booking, in English
 // or Spanish. Code owns the steps, the prices and the confirmation; a language
-// model, if there is one, only helps to understand and to phrase.
+// model, if there is one, only helps to understand and to phrase. Each message is
+// read (read*.go), decided on (decide*.go) and worded (word*.go), in that order.
 package concierge
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/websearch"
+	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -56,9 +58,10 @@ type Service struct {
 	Search   *search.Engine
 	Bookings *booking.Service
 	Log      *slog.Logger
-	// Model and Web may be nil.
-	Model *chatmodel.Client
-	Web   *websearch.Client
+	// Questions, Model and Web may be nil.
+	Questions *questions.Service
+	Model     *chatmodel.Client
+	Web       *websearch.Client
 	// ModelTimeout is how long one message may wait for the model, over all its calls.
 	ModelTimeout time.Duration
 	// Location is added to web searches; the hotel's city if empty.
@@ -89,7 +92,7 @@ func (s *Service) Chat(ctx context.Context, actor booking.Actor, in wire.ChatReq
 		if attempt == 0 && c.State.Draft != nil && c.State.Draft.Summary != nil {
 			call.summarySeen = c.State.Draft.Summary.ID
 		}
-		response, err := call.answer(c)
+		response, err := call.respond(c)
 		if !errors.Is(err, ErrOutdated) {
 			return Reply{ChatResponse: response, Booked: call.made != nil && call.made.Wrote()}, err
 		}

@@ -43,19 +43,37 @@ type State struct {
 	Draft         *Draft   `json:"draft,omitempty"`
 	// AwaitsCode is true for one message after a promotion code was asked for, so that a lone word is taken for it.
 	AwaitsCode bool `json:"awaitsCode,omitempty"`
+	// Proposal is what a yes to askedProposal does.
+	Proposal *Proposal `json:"proposal,omitempty"`
+	// Unanswered is the last question that the hotel's facts left open, which the guest can have passed on.
+	Unanswered string `json:"unanswered,omitempty"`
+	// Puzzled is true after a message that did nothing and was not understood.
+	Puzzled bool `json:"puzzled,omitempty"`
 	// Context is the last one sent. A page sends it with every message, and must not undo corrections.
 	Context     wire.ChatContext `json:"context,omitzero"`
 	EscalatedAt time.Time        `json:"escalatedAt,omitzero"`
+}
+
+// Proposal is a change that waits for a yes: to the draft, or else a Request to add to the booking.
+type Proposal struct {
+	// Text is the guest's words about rooms and extras.
+	Text    string          `json:"text,omitempty"`
+	Stay    phrases.Request `json:"stay,omitzero"`
+	Kind    string          `json:"kind,omitempty"`
+	Request string          `json:"request,omitempty"`
 }
 
 // question is what the concierge last asked: one of these, or one of those about the stay.
 type question = phrases.Asked
 
 const (
-	askedRoom    question = "room"
-	askedPrice   question = "price"
-	askedDetails question = "details"
-	askedToBook  question = "book"
+	askedRoom     question = "room"
+	askedPrice    question = "price"
+	askedDetails  question = "details"
+	askedToBook   question = "book"
+	askedProposal question = "proposal"
+	// askedEmail is for the answer to a question.
+	askedEmail question = "email"
 	// After askedChange and askedContact the booking waits until the guest returns to it.
 	askedChange  question = "change"
 	askedContact question = "contact"

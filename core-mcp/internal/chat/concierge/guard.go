@@ -10,6 +10,12 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
+// guard judges text from a model or the web. web is true if the model was quoting it, and underWay if the booking's question will follow.
+type guard struct {
+	names
+	web, underWay bool
+}
+
 const maxModelText = 1200
 
 var (
@@ -63,34 +69,34 @@ func claimsBooking(text string) bool {
 	return claims.MatchString(folded) || bookingTalk.MatchString(folded) && doneTalk.MatchString(folded) || mailTalk.MatchString(folded)
 }
 
-func (t *turn) speaksOfMoney(text string) bool {
+func (g guard) speaksOfMoney(text string) bool {
 	folded := hotel.Fold(text)
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || strings.Contains(text, "S/") ||
-		moneyTalk.MatchString(folded) || phrases.WordsOf(text).Has(strings.ToLower(t.h.Currency.Code)) ||
+		moneyTalk.MatchString(folded) || phrases.WordsOf(text).Has(strings.ToLower(g.h.Currency.Code)) ||
 		priceTalk.MatchString(folded) && amounts.MatchString(folded)
 }
 
-func (t *turn) speaksOfRooms(text string) bool {
-	return bookingTalk.MatchString(hotel.Fold(text)) || phrases.WordsOf(text).Has("hotel|night|noche") || t.namesKind(text)
+func (g guard) speaksOfRooms(text string) bool {
+	return bookingTalk.MatchString(hotel.Fold(text)) || phrases.WordsOf(text).Has("hotel|night|noche") || g.namesKind(text)
 }
 
 // quotable reports whether a web page's words may be shown. A taxi's fare may; a room's price may not.
-func (t *turn) quotable(text string) bool {
-	offersRoom := t.speaksOfRooms(text) && (t.speaksOfMoney(text) || claimsBooking(text))
+func (g guard) quotable(text string) bool {
+	offersRoom := g.speaksOfRooms(text) && (g.speaksOfMoney(text) || claimsBooking(text))
 	return text != "" && !machinery.MatchString(strings.ReplaceAll(text, "S/", "")) && !offersRoom && !confirmationNumber.MatchString(text)
 }
 
 // overreaches reports whether a model's text reports a deed, gives something away, calls a room the guest's, or holds a bare number.
-func (t *turn) overreaches(text string) bool {
+func (g guard) overreaches(text string) bool {
 	// Folding would turn the accent of "reservé" and "aparté" into a present tense.
 	if spanishDeed.MatchString(text) {
 		return true
 	}
 	for _, part := range clausesOf(text) {
 		folded := hotel.Fold(strings.NewReplacer("'", " ", "’", " ").Replace(part))
-		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), t.namesKind)
+		ownsRoom := slices.ContainsFunc(theirs.FindAllString(folded, -1), g.namesKind)
 		// The web has cause for free museums, closed roads and temperatures.
-		aboutHotel := t.found == nil || t.speaksOfRooms(part)
+		aboutHotel := !g.web || g.speaksOfRooms(part)
 		if ownsRoom || aboutHotel && (deeds.MatchString(folded) || gifts.MatchString(notGifts.ReplaceAllString(folded, "")) ||
 			anyNumber.MatchString(counting.ReplaceAllString(folded, ""))) {
 			return true
@@ -102,9 +108,9 @@ func (t *turn) overreaches(text string) bool {
 // vet returns a model's text if it may be shown, and else nothing. Even a true
 // price is refused, since it could be pinned on the wrong room: code shows those.
 // Any other number must be one of the facts that the model was given.
-func (t *turn) vet(text, facts string) string {
+func (g guard) vet(text, facts string) string {
 	text = strings.TrimSpace(strings.NewReplacer("**", "", "`", "", "\x00", "").Replace(text))
-	if len(text) > maxModelText || machinery.MatchString(text) || t.speaksOfMoney(text) || claimsBooking(text) || t.overreaches(text) {
+	if len(text) > maxModelText || machinery.MatchString(text) || g.speaksOfMoney(text) || claimsBooking(text) || g.overreaches(text) {
 		return ""
 	}
 	known := digitRun.FindAllString(facts, -1)
@@ -116,10 +122,10 @@ func (t *turn) vet(text, facts string) string {
 	foreignDigit := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsDigit(r) }
 	// Only the web has cause for a large number, such as a temperature, and never beside a room.
 	large := largeAmount.MatchString(hotel.Fold(timeOrNotice.ReplaceAllString(text, "")))
-	if strings.ContainsFunc(text, foreignDigit) || large && (t.found == nil || t.speaksOfRooms(text)) {
+	if strings.ContainsFunc(text, foreignDigit) || large && (!g.web || g.speaksOfRooms(text)) {
 		return ""
 	}
-	if t.state.Draft.underWay() {
+	if g.underWay {
 		// The code's question comes next, and a yes must have only one question to answer.
 		text = strings.TrimSpace(lastQuestions.ReplaceAllString(text, ""))
 		if strings.Contains(text, "?") {

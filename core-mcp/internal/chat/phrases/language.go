@@ -80,7 +80,7 @@ const (
 	answerFilling = ". , ; ! ¡ - please pls thanks thank you very much i we it that thats this is all the and book booking reservation reserve now " +
 		"great good fine everything por favor porfa gracias muchas estoy " +
 		"estamos que la lo el reserva reservar todo es esta y ya muy bien bueno genial excelente lets"
-	fillingPhrases = "would like to|id like to|want to|me parece|quiero|deseo"
+	fillingPhrases = "for me|for us|para mi|para nosotros|would like to|id like to|want to|me parece|quiero|deseo"
 	// These settle a price or a room, which books nothing, but are too mild for the summary.
 	assentPhrases = "that works|works for me|fine|great|good|deal|cool|alright|" +
 		"all right|why not|y|ya|va|sale|bueno|bien|genial|excelente|me sirve|me va|me gusta|me interesa|la tomo|" + yesPhrases
@@ -139,9 +139,12 @@ func OnlyAcknowledges(text string) bool {
 
 // IsQuestion reports whether a text asks something, with or without a question mark.
 func IsQuestion(text string) bool {
-	s := tokenise(text)
-	first := s.skip(0, "and but also so hi hello hey ok y pero hola oye , . ! ¡")
-	asks := s.starts(first, "a que|se puede|se admiten|se permiten|me puede|me puedes|tell me|dime")
-	return asks || s.has("?|¿") || s.is(first, "what whats when where wheres which who how hows why is are does do can could "+
-		"que cual cuales cuando donde como cuanto cuanta cuantos cuantas hay tiene tienen tienes puedo podemos aceptan admiten incluye")
+	if strings.ContainsAny(text, "?¿") {
+		return true
+	}
+	words := WordsOf(text)
+	for words.ShowsAt("leadIn", 0) {
+		words = words[words.Reach("leadIn", 0):]
+	}
+	return words.Shows("asks") && !words.Shows("tells")
 }

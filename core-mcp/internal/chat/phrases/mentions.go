@@ -220,7 +220,7 @@ func (s sentence) weekAround(from, to int) (week shift, end int) {
 
 // calendarDate reads a date that has a day of the month.
 func (s sentence) calendarDate(i int, c Context) (mention, bool) {
-	if m, found := s.numericDate(i, c.Language); found {
+	if m, found := s.numericDate(i, c.dayFirst()); found {
 		return m, true
 	}
 	var m mention
@@ -295,8 +295,16 @@ func (s sentence) yearAt(i int, today hotel.Day) (year, end int) {
 	return 0, i
 }
 
-// numericDate reads 2027-03-15, 15/3/27 and 15/3. English puts the month first, where it can be one.
-func (s sentence) numericDate(i int, lang Language) (mention, bool) {
+// monthFirst are the regions where English puts the month first.
+var monthFirst = set("us ca ph pr gu vi as mp")
+
+func (c Context) dayFirst() bool {
+	tag := WordsOf(c.Locale)
+	return c.Language == Spanish || len(tag) > 1 && !monthFirst[tag[len(tag)-1]]
+}
+
+// numericDate reads 2027-03-15, 15.3.27 and 15/3. Dotted dates have the day first. Either order gives way where it makes no date.
+func (s sentence) numericDate(i int, dayFirst bool) (mention, bool) {
 	mark := s.word(i + 1)
 	part := func(at int) bool {
 		return s.at(at).digits && s.at(at).glued && s.at(at).number >= 0 && s.at(at-1).glued && s.word(at-1) == mark
@@ -309,7 +317,7 @@ func (s sentence) numericDate(i int, lang Language) (mention, bool) {
 		return mention{year: first, month: time.Month(second), day: s[i+4].number, to: i + 5}, first >= 1900 && second > 0 && s[i+4].number > 0
 	}
 	m := mention{month: time.Month(first), day: second, to: i + 3}
-	if lang == Spanish && second <= 12 || first > 12 {
+	if (dayFirst || mark == ".") && second <= 12 || first > 12 {
 		m.month, m.day = time.Month(second), first
 	}
 	switch {

@@ -248,7 +248,7 @@ func leadingName(text string) (name string, length int) {
 
 var (
 	// alsoNames are ordinary words that people are called, which count as names when capitalised.
-	alsoNames = set("will august abril domingo day man nina nino mayo bueno dia dias do su le lo")
+	alsoNames = set("will august abril domingo day man nina nino mayo bueno dia dias do su le lo al")
 	chatter   = set("no a me ok okay hotel suite email mail tel dni um hmm eh lol jaja nothing nada none " +
 		"skip human agent humano agente bye adios chao dejame deme dame momento momentito segundo espere esperame aguarde hold hang let sec moment")
 )

@@ -18,7 +18,9 @@ const (
 type Context struct {
 	Today    hotel.Day
 	Language Language
-	Asked    Asked
+	// Locale is the guest's tag, or else one with the hotel's country. Its region decides whether 06/02 is in June.
+	Locale string
+	Asked  Asked
 	// Arrival is the one agreed so far, from which "until the 27th" takes its month.
 	Arrival hotel.Day
 	// Around is an earlier message's, from which "the 3rd to the 7th" takes its month.

@@ -1,12 +1,16 @@
 package concierge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
+
+// names finds what the hotel calls its rooms, packages, features and extras in a guest's words.
+type names struct{ h *hotel.Hotel }
 
 // synonyms let a guest use one language with a hotel file written in the other.
 // What follows ">" is understood as the rest, but not the other way round.
@@ -95,16 +99,16 @@ func (h hit) blank(words phrases.Words) {
 }
 
 // withoutNames blanks the names of the hotel's rooms and packages, and says which package it was.
-func (t *turn) withoutNames(words phrases.Words) (phrases.Words, *hotel.Package) {
+func (n names) withoutNames(words phrases.Words) (phrases.Words, *hotel.Package) {
 	words = slices.Clone(words)
-	t.namedKindsIn(words)
-	pkg, _ := t.namedPackage(words)
+	n.namedKindsIn(words)
+	pkg, _ := n.namedPackage(words)
 	return words, pkg
 }
 
 // namedKindsIn finds kinds by their whole names, and blanks those. Of "Suite" and "Junior Suite" the longer wins.
-func (t *turn) namedKindsIn(words phrases.Words) (named, refused []string) {
-	kinds := slices.Clone(t.h.Kinds)
+func (n names) namedKindsIn(words phrases.Words) (named, refused []string) {
+	kinds := slices.Clone(n.h.Kinds)
 	slices.SortStableFunc(kinds, func(a, b hotel.Kind) int { return len(b.Name) - len(a.Name) })
 	for _, kind := range kinds {
 		found, ok := find(words, kind.Name)
@@ -125,23 +129,23 @@ func (t *turn) namedKindsIn(words phrases.Words) (named, refused []string) {
 	return named, refused
 }
 
-func (t *turn) namedPackage(words phrases.Words) (pkg *hotel.Package, refused bool) {
-	for i := range t.h.Packages {
-		if found, ok := find(words, t.h.Packages[i].Name); ok {
+func (n names) namedPackage(words phrases.Words) (pkg *hotel.Package, refused bool) {
+	for i := range n.h.Packages {
+		if found, ok := find(words, n.h.Packages[i].Name); ok {
 			refused = words.Refuses(found.from)
 			found.blank(words)
-			return &t.h.Packages[i], refused
+			return &n.h.Packages[i], refused
 		}
 	}
 	return nil, false
 }
 
 // numberedKind finds the kind of "room 11", or of a bare "201".
-func (t *turn) numberedKind(words phrases.Words) []string {
+func (n names) numberedKind(words phrases.Words) []string {
 	for i, word := range words {
 		called := words.Is(i-1, "room|habitacion|cuarto|suite|number|numero")
 		counts := words.Is(i+1, "adult|adults|adulto|adultos|night|nights|noche|noches|people|person|personas|persona|bed|beds|days|dias|de|of")
-		if kind := t.h.KindOfRoom(word); kind != nil && !counts && (called || len(word) == 3 && len(words) <= 6) {
+		if kind := n.h.KindOfRoom(word); kind != nil && !counts && (called || len(word) == 3 && len(words) <= 6) {
 			return []string{kind.ID}
 		}
 	}
@@ -153,9 +157,9 @@ const commonInNames = "room|rooms|habitacion|cuarto|with|view|vista|para|hotel|"
 	"beds|cama|camas|adults|people|personas|night|noche|great|best|good|guest|stay|escape|first"
 
 // partlyNamedKinds finds the kinds that share the most words with the message: "a suite", "the penthouse".
-func (t *turn) partlyNamedKinds(words phrases.Words) (named []string) {
+func (n names) partlyNamedKinds(words phrases.Words) (named []string) {
 	most := 1
-	for _, kind := range t.h.Kinds {
+	for _, kind := range n.h.Kinds {
 		shared := 0
 		name := phrases.WordsOf(kind.Name)
 		for i, word := range name {
@@ -174,20 +178,20 @@ func (t *turn) partlyNamedKinds(words phrases.Words) (named []string) {
 }
 
 // namedKinds finds kinds by name, number or part of a name, and leaves the words as they are.
-func (t *turn) namedKinds(words phrases.Words) []string {
+func (n names) namedKinds(words phrases.Words) []string {
 	words = slices.Clone(words)
-	if named, _ := t.namedKindsIn(words); len(named) > 0 {
+	if named, _ := n.namedKindsIn(words); len(named) > 0 {
 		return named
 	}
-	if named := t.numberedKind(words); len(named) > 0 {
+	if named := n.numberedKind(words); len(named) > 0 {
 		return named
 	}
-	t.namedPackage(words)
-	t.wishesIn(words)
-	return t.partlyNamedKinds(words)
+	n.namedPackage(words)
+	n.wishesIn(words)
+	return n.partlyNamedKinds(words)
 }
 
-func (t *turn) namesKind(text string) bool { return len(t.namedKinds(phrases.WordsOf(text))) > 0 }
+func (n names) namesKind(text string) bool { return len(n.namedKinds(phrases.WordsOf(text))) > 0 }
 
 // wish is something that search knows by term.
 type wish struct {
@@ -203,7 +207,7 @@ const notWishes = "kids|children|ninos|family of|familia de|my family|" +
 	"mi familia|front desk|that work|it work|will work|would work|doesnt work|not work|dates work"
 
 // wishesIn finds the hotel's features, keywords and package words, and blanks them.
-func (t *turn) wishesIn(words phrases.Words) (wishes []wish) {
+func (n names) wishesIn(words phrases.Words) (wishes []wish) {
 	for phrase := range strings.SplitSeq(notWishes, "|") {
 		found, _ := find(words, phrase)
 		found.blank(words)
@@ -214,20 +218,108 @@ func (t *turn) wishesIn(words phrases.Words) (wishes []wish) {
 			found.blank(words)
 		}
 	}
-	for _, feature := range t.h.Features {
+	for _, feature := range n.h.Features {
 		take(feature.Code, []string{feature.Code}, feature.Name, feature.Code)
 	}
-	for _, keyword := range t.h.Keywords {
+	for _, keyword := range n.h.Keywords {
 		if len(keyword.Features) == 1 {
 			take(keyword.Features[0], keyword.Features, keyword.Words...)
 		} else if len(keyword.Words) > 0 {
 			take(keyword.Words[0], keyword.Features, keyword.Words...)
 		}
 	}
-	for _, pkg := range t.h.Packages {
+	for _, pkg := range n.h.Packages {
 		for _, word := range pkg.Words {
 			take(word, nil, word)
 		}
 	}
 	return wishes
+}
+
+// isHotelsName reports whether the words are just a room's or a package's name.
+func (n names) isHotelsName(words phrases.Words) bool {
+	words, _ = n.withoutNames(words)
+	return !slices.ContainsFunc(words, func(word string) bool { return word != "_" })
+}
+
+// namedExtra is an extra in a message, with the count that the guest gave, or 0.
+type namedExtra struct {
+	*hotel.Extra
+	refused bool
+	count   int
+}
+
+// extrasIn finds the hotel's extras. Of "Dog" and "Dog kit" the longer wins.
+func (n names) extrasIn(words phrases.Words) []namedExtra { return n.takeExtras(slices.Clone(words)) }
+
+// takeExtras also blanks them. Where none is named in full, a word that only one extra's name has will do.
+func (n names) takeExtras(words phrases.Words) (named []namedExtra) {
+	extras := slices.Clone(n.h.Extras)
+	slices.SortStableFunc(extras, func(a, b hotel.Extra) int { return len(b.Name) - len(a.Name) })
+	take := func(extra *hotel.Extra, terms ...string) {
+		if found, ok := find(words, terms...); ok {
+			count, from := countOf(words, found)
+			named = append(named, namedExtra{extra, words.Refuses(from), count})
+			hit{from: from, to: found.to}.blank(words)
+		}
+	}
+	for i, extra := range extras {
+		take(&extras[i], extra.Name, extra.Code)
+	}
+	if len(named) == 0 {
+		for i, extra := range extras {
+			take(&extras[i], n.shortName(extra))
+		}
+	}
+	return named
+}
+
+// shortName is the last word of an extra's name, which says what it is, unless another extra or a package goes by that word too.
+func (n names) shortName(extra hotel.Extra) string {
+	before, _, _ := strings.Cut(extra.Name, "(")
+	name := phrases.WordsOf(before).Without("plain", "chatter").BesidesStay()
+	if len(name) == 0 {
+		return ""
+	}
+	last := name[len(name)-1:]
+	shared := slices.ContainsFunc(n.h.Extras, func(other hotel.Extra) bool {
+		return other.Code != extra.Code && phrases.WordsOf(other.Name).Find(last) >= 0
+	})
+	if shared || slices.ContainsFunc(n.h.Packages, func(p hotel.Package) bool { return slices.Contains(p.Words, last[0]) }) {
+		return ""
+	}
+	return last[0]
+}
+
+// countOf reads "2 bikes", "2 x bike" and "bike x2", but not the end of "May 3, breakfast". from is where the count, or else the name, starts.
+func countOf(words phrases.Words, name hit) (count, from int) {
+	number := func(at int) int {
+		if at < 0 || at >= len(words) {
+			return 0
+		}
+		return cmp.Or(phrases.Count(words[at]), phrases.Count(strings.Trim(words[at], "x")))
+	}
+	times := func(at int) bool { return number(at) > 0 && phrases.Count(words[at]) == 0 }
+	before := name.from - 1
+	plural := slices.ContainsFunc(words[name.from:name.to], func(word string) bool { return strings.HasSuffix(word, "s") })
+	switch {
+	case times(name.to):
+		return number(name.to), name.from
+	case words.Is(name.to, "x"):
+		return number(name.to + 1), name.from
+	case words.Is(before, "x") && number(before-1) > 0:
+		return number(before - 1), before - 1
+	case number(before) > 0 && (plural || times(before) || before == 0 || words.Is(before-1, "with|add|only|just|con|solo")):
+		return number(before), before
+	}
+	return 0, name.from
+}
+
+// namesWishOrExtra tells "cancel the transfer" from "cancel".
+func (n names) namesWishOrExtra(words phrases.Words) bool {
+	return len(n.wishesIn(slices.Clone(words))) > 0 || len(n.extrasIn(words)) > 0
+}
+
+func (n names) allKinds() []string {
+	return mapped(n.h.Kinds, func(kind hotel.Kind) string { return kind.ID })
 }

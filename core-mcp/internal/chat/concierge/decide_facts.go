@@ -1,0 +1,316 @@
+package concierge
+
+import (
+	"cmp"
+	"slices"
+
+	"gauvendi/core-mcp/internal/chat/phrases"
+	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/rules/pricing"
+	"gauvendi/core-mcp/internal/rules/search"
+)
+
+// informer answers questions with the hotel's facts, or says that it does not know. It never touches the draft.
+type informer struct{ *scene }
+
+func (i informer) inform() error {
+	answered, unknown := false, false
+	for _, q := range i.m.inquiries {
+		facts, whole, err := i.answerTo(q)
+		if err != nil {
+			return err
+		}
+		if len(facts) > 0 && !whole {
+			facts = slices.Insert(facts, 0, text("partly"))
+		}
+		i.add(facts...)
+		answered, unknown = answered || len(facts) > 0, unknown || !whole && (!q.tentative || len(facts) > 0)
+	}
+	if sell := (seller{i.scene}); i.wantsList && !sell.canList() {
+		var named []string
+		if d := i.state.Draft; d.underWay() {
+			named = d.Kinds
+		}
+		list, err := sell.priceList(named)
+		if err != nil {
+			return err
+		}
+		i.add(list)
+	}
+	words := phrases.WordsOf(i.m.text)
+	forWeb := unknown && !answered && words.Shows("web")
+	switch {
+	case i.searchWeb(forWeb):
+	case forWeb:
+		i.say("noWeb")
+	case unknown && !answered && i.m.modelText == "":
+		i.add(prose(text("unknown"), i.offerToAsk()))
+	case unknown && i.m.modelText == "":
+		i.add(i.offerToAsk())
+	case unknown, i.moved && !answered && i.m.modelText != "":
+		i.lead(verbatim(i.m.modelText))
+	}
+	return nil
+}
+
+func (i informer) offerToAsk() saying {
+	if i.Questions == nil {
+		return worded(wording.contact)
+	}
+	i.state.Unanswered, i.offers = clip(i.m.kept, questions.MaxText-1), append(i.offers, "ask")
+	return text("offerToAsk")
+}
+
+// answerTo gives the facts on one question; whole is false if they may leave some of it open.
+func (i informer) answerTo(q inquiry) (facts []saying, whole bool, err error) {
+	words := phrases.WordsOf(q.text)
+	places := i.placesFor(i.now, q.text)
+	if len(places) > 0 && (q.place || words.Shows("near")) {
+		return []saying{guide(places)}, true, nil
+	}
+	if named := i.namedKinds(words); len(named) > 0 && words.Shows("price") && !i.namesWishOrExtra(i.blanked(words)) {
+		list, err := seller{i.scene}.priceList(named)
+		return []saying{list}, true, err
+	}
+	if facts, whole = i.factsOn(words); len(facts) == 0 {
+		facts, whole = i.factsOnEach(words)
+	}
+	if s := subjectOf(words); len(facts) == 0 && len(s.things)+len(s.others) == 0 && len(places) == 0 {
+		// "We have a dog. Is that all right?"
+		facts, whole = i.factsOn(phrases.WordsOf(i.m.text))
+	}
+	switch inHouse := words.Shows("inHouse"); {
+	case len(places) == 0:
+	case len(facts) == 0 && inHouse && !words.Shows("where"):
+	case len(facts) == 0 || !whole && !inHouse:
+		return []saying{guide(places)}, true, nil
+	case words.Shows("where"):
+		facts = append(facts, guide(places))
+	}
+	return facts, whole, nil
+}
+
+func (i informer) blanked(words phrases.Words) phrases.Words {
+	rest, _ := i.withoutNames(words)
+	return rest
+}
+
+// factsOnEach answers "parking and pets?".
+func (i informer) factsOnEach(words phrases.Words) (facts []saying, whole bool) {
+	from, to := words.Span("and")
+	if from < 1 {
+		return nil, false
+	}
+	first, firstWhole := i.factsOn(words[:from])
+	second, secondWhole := i.factsOn(words[to:])
+	return append(first, second...), firstWhole && secondWhole
+}
+
+func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
+	if facts = i.comparesListed(words); len(facts) > 0 {
+		return facts, true
+	}
+	rest := i.blanked(words)
+	s := subjectOf(slices.DeleteFunc(slices.Clone(rest), func(word string) bool { return word == "_" }))
+	extras := i.extrasIn(rest)
+	for _, extra := range extras {
+		facts = append(facts, aboutExtra(extra.Extra))
+	}
+	if len(extras) == 0 {
+		if policies, whole := i.policies(words, s); len(policies) > 0 {
+			return policies, whole
+		}
+	}
+	found := i.lookUp(s)
+	// A room or an amenity answers only a question that is about nothing more.
+	left := slices.Clone(rest)
+	amenities := i.amenitiesIn(left)
+	i.wishesIn(left)
+	i.takeExtras(left)
+	more := subjectOf(slices.DeleteFunc(left, func(word string) bool { return word == "_" }))
+	plain := len(more.things) == 0 && (len(more.others) == 0 || len(i.namedKinds(words)) > 0 && len(more.others) == 1)
+	ofRoom := words.Shows("includes") || !slices.Equal(rest, words)
+	if plain && len(amenities) == 0 && (ofRoom || !found.titled) {
+		facts = append(facts, i.aboutRooms(words)...)
+	}
+	switch {
+	case found.titled && (len(facts) == 0 || len(extras) > 0 || !slices.Contains(rest, "_")), len(found.entries) > 0 && len(facts)+len(amenities) == 0:
+		return append(facts, mapped(found.entries, faqEntry)...), found.whole
+	case plain:
+		return append(amenities, facts...), true
+	case len(more.things) > 0:
+		return nil, false
+	}
+	return facts, false
+}
+
+// policies answers from the hotel's profile, its price list and its terms.
+func (i informer) policies(words phrases.Words, s subject) (facts []saying, whole bool) {
+	only := func(things ...phrases.Cue) bool {
+		return !slices.ContainsFunc(s.things, func(thing phrases.Cue) bool { return !slices.Contains(things, thing) })
+	}
+	answer := func(asked bool, fact saying) {
+		if asked {
+			facts = append(facts, fact)
+		}
+	}
+	h, general := i.h, len(s.things) == 0
+	children, taxes := words.Shows("children") && words.Shows("childTerms"), words.Shows("taxes")
+	cancelling := words.Shows("cancelling") && !words.Shows("nonRefundable") && only("thing:deposit")
+	answer(cancelling, i.aboutCancelling())
+	answer(general && taxes, worded(wording.taxPolicy))
+	answer(general && children && !cancelling && len(phrases.Words(s.others).Without("childTerms")) == 0, worded(wording.childPolicy))
+	answer(general && !children && words.Shows("offers") && !words.Shows("code"), worded(wording.offerPolicy))
+	answer(general && words.Shows("extras") && len(facts) == 0, worded(wording.extrasPolicy))
+	place := cmp.Or(h.Address, h.City)
+	answer(general && place != "" && words.Shows("address") && !words.Shows("emailPart"), text("address", "name", h.Name, "place", place))
+	answer(words.Shows("contact"), worded(wording.contact))
+	answer(words.Shows("bot"), text("bot"))
+	answer(general && h.Description != "" && words.Shows("aboutHotel"), verbatim(h.Description))
+	answer(general && len(h.Amenities) > 0 && words.Shows("amenities") && len(s.others) == 1, text("amenities", "list", h.Amenities))
+	if len(facts) > 0 {
+		return facts, true
+	}
+	switch offHours := []phrases.Cue{"thing:early check-in", "thing:late check-out", "thing:late arrival"}; {
+	case only(offHours...) && (words.Shows("checking") || !general):
+		facts = []saying{worded(wording.checkTimes)}
+		if general {
+			return facts, len(s.others) == 0
+		}
+		s.others, s.qualifying = nil, nil
+		found := i.lookUp(s)
+		return append(facts, mapped(found.entries, faqEntry)...), len(found.entries) > 0
+	case only("thing:deposit") && (words.Shows("paying") || !general) && len(s.others) <= 1 && !i.namesWishOrExtra(words):
+		entries := i.lookUp(subject{things: []phrases.Cue{"paying"}})
+		if facts = []saying{i.aboutPaying()}; entries.titled {
+			facts = append(facts, faqEntry(entries.entries[0]))
+		}
+		return facts, len(s.others) == 0 || !general || i.lookUp(subject{things: []phrases.Cue{"paying"}, others: s.others}).whole
+	}
+	return nil, false
+}
+
+// amenitiesIn also blanks them.
+func (i informer) amenitiesIn(words phrases.Words) (facts []saying) {
+	for _, amenity := range i.h.Amenities {
+		if found, ok := find(words, amenity); ok {
+			facts = append(facts, text("amenity", "name", found.noun(amenity)))
+			found.blank(words)
+		}
+	}
+	return facts
+}
+
+// quotedRoom is the one room whose price the guest was last given, unless this message or the hotel has changed something since.
+func (i informer) quotedRoom() (room search.Room, stands bool) {
+	d := i.state.Draft
+	if !d.underWay() || d.Quoted == nil || d.Combination != "" || i.moved {
+		return room, false
+	}
+	extras, err := i.h.ChooseExtras(d.Extras, d.ExtraCounts)
+	offer := pricing.Offer{
+		Kind: i.h.Kind(d.Quoted.Kind), Package: i.h.Package(d.Quoted.Package), Stay: d.stay(), Party: d.Party, Extras: extras, Code: d.Code, BookedOn: i.now.Today,
+	}
+	if err != nil || offer.Kind == nil || offer.Package == nil || d.Quoted.Stay != offer.Stay || d.Party.Check(1, "") != nil {
+		return room, false
+	}
+	room, unsold := seller{i.scene}.sell(search.Room{Offer: offer})
+	return room, unsold == nil && room.Quote.Total == d.Quoted.Total
+}
+
+func (i informer) aboutCancelling() saying {
+	if room, stands := i.quotedRoom(); stands {
+		return text("forYourStay", "text", termsOf(room))
+	}
+	return paragraph(worded(wording.cancellationPolicy), i.exactWithStay())
+}
+
+func (i informer) aboutPaying() saying {
+	if room, stands := i.quotedRoom(); stands {
+		return paying{&room, i.exactWithStay()}
+	}
+	return paying{nil, i.exactWithStay()}
+}
+
+func (i informer) exactWithStay() saying {
+	if len(i.h.Terms) == 0 || i.state.Draft.booked() {
+		return nil
+	}
+	return text("exactWithStay")
+}
+
+// comparesListed answers "what is the difference?" with the rooms on the list.
+func (i informer) comparesListed(words phrases.Words) (facts []saying) {
+	if i.asked != askedRoom || i.state.Draft == nil || !words.Shows("compare") || len(subjectOf(words).things) > 0 || len(words) > 7 {
+		return nil
+	}
+	for _, listed := range i.state.Draft.Listed {
+		if kind := i.h.Kind(listed.Kind); kind != nil {
+			facts = append(facts, aboutKind(kind))
+		}
+	}
+	return facts
+}
+
+// aboutRooms answers for the room that the question names, or else for the one chosen.
+func (i informer) aboutRooms(words phrases.Words) (answers []saying) {
+	rest, pkg := i.withoutNames(words)
+	named, wishes := i.namedKinds(words), i.wishesIn(rest)
+	describes := len(wishes) == 0 && !words.Shows("price") && (len(named) > 0 || pkg != nil || words.Shows("includes") && len(words) <= 5)
+	if d := i.state.Draft; d != nil && d.Quoted != nil && len(named) == 0 && pkg == nil && i.h.Kind(d.Quoted.Kind) != nil {
+		named, pkg = []string{d.Quoted.Kind}, i.h.Package(d.Quoted.Package)
+	}
+	if describes {
+		for _, id := range atMost(3, named) {
+			answers = append(answers, aboutKind(i.h.Kind(id)))
+		}
+		if pkg != nil && len(pkg.Includes) > 0 {
+			answers = append(answers, aboutPackage(pkg))
+		}
+		if len(answers) == 0 && i.asked == askedRoom {
+			answers = []saying{text("nameRoom")}
+		}
+	}
+	for _, w := range wishes {
+		switch {
+		case len(w.features) > 1:
+		case len(w.features) == 0 && pkg != nil && slices.Contains(pkg.Words, w.term):
+			answers = append(answers, text("rateHas", "name", pkg.Name, "wish", w.said))
+		case len(w.features) == 0 && pkg != nil:
+			answers = append(answers, prose(text("rateLacks", "name", pkg.Name), i.whoHas(w)))
+		case len(w.features) == 0 || len(named) != 1:
+			answers = append(answers, i.whoHas(w))
+		case i.h.Kind(named[0]).Has(w.features[0]):
+			answers = append(answers, text("roomHas", "name", i.h.Kind(named[0]).Name, "wish", i.h.Feature(w.features[0]).Name))
+		default:
+			answers = append(answers, prose(text("roomLacks", "name", i.h.Kind(named[0]).Name), i.whoHas(w)))
+		}
+	}
+	return answers
+}
+
+// whoHas names the rooms with a feature, or the packages with a word.
+func (i informer) whoHas(w wish) saying {
+	var names []string
+	if len(w.features) == 0 {
+		for _, pkg := range i.h.Packages {
+			if slices.Contains(pkg.Words, w.term) {
+				names = append(names, pkg.Name)
+			}
+		}
+		return text("ratesWith", "wish", w.said, "list", names)
+	}
+	for _, kind := range i.h.Kinds {
+		if kind.Has(w.features[0]) {
+			names = append(names, kind.Name)
+		}
+	}
+	feature := i.h.Feature(w.features[0]).Name
+	switch {
+	case len(names) == 0:
+		return text("noneHas", "wish", feature)
+	case len(names) == len(i.h.Kinds):
+		return text("allHave", "wish", feature)
+	}
+	return text("roomsWith", "wish", feature, "list", names)
+}

@@ -1,0 +1,297 @@
+# What English-speaking guests write. Every language has a file with the same keys.
+# Phrases are a comma apart, in lower case, without accents or apostrophes. Within a phrase:
+#   a/b either word    leak* any ending    N a number    .. up to four words    @name a phrase of that cue    ^ and $ the text's start and end
+cues:
+  # Trouble
+  danger: fire, flames, smoke .. coming/pouring/everywhere/filling/under/hallway/corridor, smell/smells/smelling .. gas/burning, theres/see/of smoke,
+    is smoke, gas leak/smell, sparks/sparking, not/isnt/stopped/trouble/difficulty breathing, cant/cannot/barely breathe, to breathe, unconscious,
+    unresponsive, collapsed, fainted, passed out, wont wake, not waking/moving, heart attack, chest .. pain/pains/hurts/tight, having a stroke, seizure*,
+    convulsing, choking, drowning, bleeding, blood everywhere, ambulance, paramedic*, emergency, anaphyla*, allergic reaction, throat/face/lips .. swell*/closing,
+    overdose*, electrocuted, electric shock, intruder, break/breaking/broke into, force/forcing .. door, being attacked/followed, attacked, assaulted,
+    has/with a gun/knife, threatening, call .. police, hit/cracked his/her/my head, fell/fallen .. cant/stairs/balcony, badly hurt, carbon monoxide, swallowed,
+    stuck/trapped in .. lift/elevator, son/daughter/child/kid/toddler/old .. missing, cant find my/our son/daughter/child/kid/toddler, explosion
+  harmless: fire pit/pits/place/extinguisher*/exit/exits/escape/safety/works/station/drill, gas/log/open/wood/camp fire, by/light the fire,
+    emergency exit/exits/contact/number/room/fund, drowning in work/emails/laundry/paperwork, dying to/for, no complaint/complaints/problem/problems,
+    cant complain, no emergency, not an emergency, break/breaking the bank, broken record, human rights, dont mind, no worries/rush/hurry, cant wait,
+    nearly/almost fainted, gave me a heart attack, broke the bank, terrible/awful/horrible/bad/useless at/with, not bad, sorry to .. bother, cold feet
+  supposing: if, in case, in the event, suppose, whether
+  person: speak/talk/chat/speaking/talking/deal to/with .. @staff, put .. through, connect/transfer me/us, get/want/need/give/fetch .. manager/agent/supervisor/human/owner,
+    real/actual/live person/people/human/agent, human, operator, customer service/support/care, call/ring/phone me/us, call back, callback,
+    someone/somebody/anyone .. call/ring/phone/contact/email me/us/back, someone/somebody/anyone/anybody/staff/person .. talk/speak to/with,
+    any/anyone/anybody/someone/somebody staff/real/there $, any staff, anyone/anybody/someone/staff on here, person .. not .. bot/robot/machine,
+    not/no/with/of/just a/the/this/more bot/robot/machine/chatbot, ^ agent/manager/representative/reception/staff/person $, ^ agent/manager/reception/person please,
+    whoever .. charge, whos/someone/person in charge, send someone/somebody/maintenance/security, need someone/somebody, someone/somebody .. come/up, escalate
+  staff: agent, manager, management, representative, supervisor, person, someone, somebody, staff, reception, receptionist, desk, owner, employee, housekeep*,
+    cleaner/cleaners, maid, waiter, waitress, porter, bartender, security, maintenance, your people/team/colleague/guy/man
+  complaint: complain*, unacceptable, disgrace*, outrageous, appalling, overcharg*, double charged/billed/booked, charged/billed .. twice/double/wrong/never/didnt,
+    charged/billed me/us/my, been/was/were/got charged/billed, want/demand/expect/owed/for/wheres .. refund $, my/our refund, money back, refund .. never/hasnt/still/yet,
+    rip off, ripoff, scam, fraud, rude/rudely, nobody/noone .. help*/answer*/came/come/comes/repl*/pick*/call*/respond*/showed/cares/told/got/clean*,
+    no one .. help*/answer*/came/come/comes/repl*/pick*/call*/respond*/showed/cares/told/got/clean*, no/without .. reply/response/answer, never/not/havent/didnt .. heard/hear .. back,
+    never/havent/didnt/not .. got/get/received/receive/arrived .. confirmation/email/refund/invoice/receipt, still waiting, been waiting, on hold for, rings out, hung up,
+    ignored/ignoring, locked out, cant get in/into, stolen, robbed, theft, bedbug*, bed bugs, cockroach*, roach/roaches, lost and found, lost property,
+    bad/poor/terrible/awful/horrible/worst service/experience/stay, not happy, unhappy, fed up, furious, ridiculous, this is a joke, not good enough, no hot water,
+    no water/power/electricity/heat/heating, out of order, fix, were/was promised, you promised, not what we/i booked/paid, wrong room/amount/charge, lawyer, bad review,
+    left/forgot/lost/misplaced my/our/his/her/a/the .. room/hotel/behind/safe/there/lobby/pool/checked/wardrobe/closet/nightstand/drawer, left/lost/forgot .. @belonging,
+    quoted/told/said/shows/showed .. different/lower/another/cheaper price/rate, price .. changed/jumped/different, discriminat*, harass*, walked in on/without, food poisoning
+  belonging: passport*, wallet, purse, phone, charger, laptop, ipad, tablet, ring, watch, earring*, necklace, jacket, coat, glasses, keys, key, bag, backpack, teddy, medication
+  fixture: shower, toilet, bathroom, sink, tap/taps, faucet, drain, bath, tub, hot water, ac, a c, aircon, air con/conditioning/conditioner, heating, heater, radiator,
+    thermostat, fan, tv, television, remote, wifi, wi fi, internet, light/lights, lamp, bulb, power, socket*, outlet*, fridge, minibar, kettle, safe, key/keys, keycard,
+    lock, door, window*, curtain*, blinds, ceiling, carpet, wall/walls, sheet/sheets, bedding, mattress, pillow*, towel*, the/our bed, lift, elevator, corridor, hallway,
+    our/my/the/this/last room, room N, next door, upstairs, above/below us, neighbour*/neighbor*, soap, shampoo, trash, bin/bins, alarm, bill, invoice, receipt,
+    my card/statement/account, your site/website/phone/number/page, payment, link, confirmation, machine, dryer, hairdryer, cot, crib
+  fault: broken, broke, dirty, filthy, disgusting, gross, stain*, smell*, stink*, reek*, mold*/mould*, damp, leak*, drip*, flood*, clog*, blocked, overflow*, jam/jammed, stuck,
+    dead, died, noisy, noise, loud, racket, banging, shouting, screaming, yelling, blasting, barking, drilling, partying, rattl*, buzz*, beep*, flicker*, freezing, boiling, cold, lukewarm,
+    ants, bugs, insects, mice, mouse, rat/rats, hair/hairs, missing, gone, wrong, error, fail*, crash*, declined, damaged, scratched, dented, cracked, torn, down, stopped, keeps, wont, terrible,
+    awful, horrible, worst, disappoint*, upset, angry, useless, unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped
+  negation: not, no, never, nobody, nothing, none, isnt, arent, wasnt, werent, doesnt, dont, didnt, hasnt, havent, wont, cant, cannot, couldnt, without
+  failing: not/isnt/arent/doesnt/dont/stopped/wont/didnt work/working/open/close/flush/lock/drain/turn/connect/load/cool/cooling, cant/cannot/couldnt/unable .. sleep/connect/open/reach,
+    hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no, there is/are no, have/got no, out of
+  lasting: since, all night/day/morning/evening/afternoon, still, again, for hours/ages, N times, an hour ago, hours/minutes ago, right now, last night, this morning
+  reaching: emailed, called, phoned, rang, wrote, written, messaged, asked, tried, trying, calling, sent, voicemail, emails, messages
+  elsewhere: at home, our/my house/flat/apartment/place/office/boss/job/laptop/battery/keyboard, at/from work, another/other/different place/hotel/hotels/resort, airbnb, last place/hotel,
+    somewhere else, elsewhere, years ago, as a kid/child, back home, our own, my own
+  pleasant: love*, great, wonderful, nice, beautiful, perfect, amazing, excited, excellent, fantastic, forward, lol, haha*, cute, gorgeous, happy, glad, hope*, enjoy*
+  grounds: water, pool, breakfast, parking, car, luggage, wifi, internet, bed/beds, payment, link, bill, machine, beach
+  thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people
+  longAgo: last year/summer/winter/spring, years/months ago, as a kid/child, once
+  joking: lol, haha*, lmao, kidding
+  future: going to, gonna, will, well be, theyll, hope*, usually, always
+
+  # What a clause does
+  only: only, just
+  aging: is, hes, shes, aged, old
+  nights: night, nights, adults
+  bringing: bring, bringing, with, travelling, traveling
+  naming: name, i am, im, surname
+  otherCode: door/wifi/dress/zip/postal/error/gate/access code
+  asks: ^ what/whats/when/whens/where/wheres/which/who/how/hows/why/is/are/does/do/can/could/any/whos, ^ will/would/should/may/shall i/we/you/there/it/the/my/our, ^ tell me,
+    what time, how much/many/late/early/far/long, is/are there, do/can/could you, can/could/may/do i/we, wondering, like/want/need to know, ok/okay to
+  tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do, ^ who knows/knew, ^ any is/will/one/of
+  leadIn: and, but, also, so, hi, hello, hey, ok, okay, oh, um, sorry, btw, quick question, please
+  wish: change, changed, switch, swap, make it/that, instead, rather, actually, move, push, extend, shorten, add, remove, drop, cancel, take off, correction, i meant, should be, prefer,
+    lets, upgrade, put, go with/for, ill/well take, book, id/wed like, would like, i/we want/need, coming too, also coming, joining, isnt/not/arent coming, cant come, ^ with/without
+  adds: add, include, remove, take off, drop
+  mayWe: can/could/may i/we, can/could you change/make/move/add/put/switch/book/extend/remove/show, possible to
+  whatIf: what/how about, what if
+  joins: ^ and/also/plus, ^ oh/ah and/also/plus, too $, as well, forgot
+  story: last year/time/summer/month/week/winter, ago, used to, stayed, went, had, was, came, spent, paid, told, said, says, thinks, birthday, anniversary, turns, retires,
+    allergic, terrified, afraid, scared, hate/hates/hated, usually, always, never, lol, haha*, lives, someday, one day, next time/year, wish, @elsewhere
+  averse: allergic, allergy, terrified, afraid, scared, hate/hates, stays/staying home, at home
+  lodging: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like/have/got/get a/any room/rooms, room/rooms for/available/free, anything, something,
+    available, to stay
+  booking: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like a room
+  roomWith: room/rooms/one/suite with, anything, something
+  otherBooking: a table/taxi/tour/massage/car/cab, tickets
+  plain: i, im, id, ill, ive, we, were, wed, well, weve, us, me, my, our, you, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with,
+    without, is, are, am, be, will, would, can, could, do, dont, does, not, no, yes, yeah, ok, okay, oh, ah, oops, sorry, wait, hi, hello, hey, please, pls, thanks, thank, just, only,
+    also, too, as, so, then, now, there, theres, have, has, get, take, want, need, like, make, stay, staying, come, coming, comes, bring, bringing, arrive, arriving, arrives, leave, leaving,
+    depart*, arrival, check, checking, out, until, through, between, starting, next, today, tonight, tomorrow, weekend, later, earlier, longer, shorter, back, forward, more, less, fewer,
+    extra, another, other, each, all, both, total, aged, age, ages, old, year, years, yo, month, months, under, over, room, rooms, one, ones, couple, family, party, group, alone, myself, plus,
+    x, date, dates, option, number, package, rate, what, whats, which, any, some, show, see, them, isnt, arent, little, separate, must, should, than, up, max, per, around, about,
+    dollars, euros, usd, eur, bed, beds, after, before, following, end, last, christmas, eve, new, looking, sure, good, morning, fine, very, really, oldest, eldest, youngest, older, younger, forgot, anymore
+  need: need, needs, looking for, want, find, craving, hungry, id/wed like
+  favour: please, pls, could/can/would/will you, could/can/may i/we have/get/request, id/wed like, would like/love, i/we need/want, well/ill need, will need, request*, if possible,
+    would be great/nice/lovely, let .. know, make sure, prefer
+  requestable: cot, crib, high chair, pillow*, blanket*, towel*, duvet, flowers, roses, cake, champagne, wine, balloons, card in, surprise, decorat*, ground/low/lower/top floor,
+    away from, next to each, adjoining, near the lift/elevator, allerg*, gluten, vegan, vegetarian, feather*, wake up, early check, late check/checkout/arrival, bed rail*, iron, kettle, robe*, fridge
+  announces: well/ill/will/we/i .. arrive/arriving/there/in/land .. late/midnight/@clock, ^ late arrival/checkin, ^ late check in, ^ arriving late
+  clock: N am/pm/oclock, at/around/about/after/by N $, noon, midday, midnight, 1am/2am/3am/6am/7am/8am/9am/10am/11am/12pm/1pm/2pm/3pm/4pm/5pm/6pm/7pm/8pm/9pm/10pm/11pm
+  kin: wife*, husband*, son/sons, daughter*, dog/dogs, cat/cats, friend*, his, her, mother*, father*, kid/kids
+  oldest: oldest, eldest, older, elder
+  youngest: youngest, younger, little one
+  notAge: not N, instead of N
+  notName: late, early, arrival, sounds, looks, lovely, nice, awesome, amazing, wonderful, cool, excellent, brilliant, cheers, expensive, parking, checkout, interesting, whatever
+
+  # The course of the conversation
+  restart: start over/again, restart
+  resume: continue, carry on, summary, try again
+  another: new/another booking/reservation, another/second room, book a room, make a booking/reservation, book again
+  giveUp: forget it, never mind, nevermind, dont want to book, do not want to book
+  cancel: cancel
+  cancelTalk: if i/we, policy, free, dont, no
+  alter: change, modify, amend, update, move, extend, upgrade, check my/our
+  ownBooking: my/our/existing booking/reservation
+  askHotel: ask the hotel, ask them, ^ please/yes ask
+  other: change, other, another, different, wrong, edit, incorrect
+  datesPart: date, dates, days
+  partyPart: guests, people, adults, children
+  roomPart: room, rooms, option, options, one
+  emailPart: email, mail
+  phonePart: phone
+  namePart: name, surname
+  detailsPart: details, data
+  skip: dont know, not sure, rather not, skip
+  thanks: thanks, thank you, thx
+  bye: bye, goodbye
+  hello: hello, hi, hey, good morning/afternoon/evening
+  help: help, what can you do
+  later: think about it, let me think, ^ later/maybe/wait $, not sure, confirm/decide/book .. later/tomorrow/tonight, get back to you, let you know, let me ask/check, hold on, one moment/sec
+  why: why, what for, do you need, that for, dont want/have
+  inEnglish: in english, english please, speak english, ^ english $
+  inSpanish: in spanish, speak spanish, spanish please
+  code: code, coupon, voucher, promocode, promo/promotion/discount code
+  promoCode: promo/promotion/promotional/discount/company code/codes, promocode, coupon, voucher, have/got a code, what/which/any codes
+  notCode: thanks, tonight, tomorrow
+
+  # Choosing a room
+  pickFilling: the, one, option, number, no, please, pls, i, ill, id, we, well, take, want, like, choose, prefer, go, with, for, lets, ok, okay, yes, thanks, actually, instead
+  option: option
+  firstOption: option/number one, ^ one $
+  lastOption: last
+  anyRoom: any is fine, any one, any will do, any of them, whichever, whatever, you choose/pick
+  allRooms: all/more/other rooms/options, all the rooms, every room, what/anything else, none of these/them
+  cheap: cheap, cheaper, cheapest, budget, least/less/too expensive, lowest price
+  cheapest: cheapest, least expensive
+  some: something
+  roomList: rooms, room types, kinds of room, options, prices, rates
+  price: how much, price, cost, costs, rate, total, @perNight
+  perNight: per/each night, nightly
+  biggest: bigger, biggest, larger, largest, most spacious
+  dearest: most expensive, priciest, best room/one, nicest
+  counting: want, need, take, like, book
+  compare: difference, differences, compare, which .. recommend
+  place1: first, 1st
+  place2: second, 2nd, two
+  place3: third, 3rd, three
+  place4: fourth, 4th, four
+  place5: fifth, 5th, five
+  place6: sixth, 6th, six
+
+  # Questions
+  article: the
+  of: of
+  where: where, somewhere, anywhere, good, best
+  inHouse: you, your, room, rooms, hotel, on site, onsite, guests
+  includes: include, includes, included, come/comes with
+  cancelling: cancellation, cancelation, cancel, cancelling, canceling, refund, refundable, no show, dont show up
+  nonRefundable: non refundable
+  paying: pay, paying, payment, deposit, prepay, upfront, up front, in advance, credit card, my/our card, charged now/today
+  taxes: tax, taxes, vat
+  children: kids, children, child, baby, babies
+  childTerms: pay, free, charge, policy, allowed, welcome, discount, discounts
+  offers: discount, discounts, any/what/have/your/special offers, special offer, deals, promotions
+  extras: extras, extra/other/hidden/resort/additional fee/fees/costs/charges
+  checking: check in/out, checkin, checkout, checking in/out, what time .. arrive/leave/out, room .. ready, get into .. room
+  address: your address, hotel/hotels address, the address $, address of the hotel, located, your location, where are you, where is the hotel, ^ address/location $
+  contact: your/hotel/hotels phone/number/email, contact/call you, contact the hotel
+  bot: bot, robot, chatbot, who are you, are you real
+  aboutHotel: about the hotel
+  amenities: amenities, facilities, services
+  web: weather, temperature $, forecast, restaurants near, where to eat, attractions, places to visit, things/what to do, events, festivals, public transport, how to get,
+    how do i get, airport, flight, flights, news, taxi, bus, uber, terminal
+  near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, place/places to/for
+  and: and
+  # Words that say nothing of what a question is about.
+  chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with, is, are,
+    am, be, will, would, can, could, do, dont, does, not, no, ok, okay, alright, fine, oh, sorry, just, only, also, too, so, then, now, there, theres, have, has, get, got, take, want, need, like, make,
+    what, whats, when, whens, where, wheres, which, who, how, hows, why, any, anyone, anything, some, something, somewhere, anywhere, if, out, up, off, into, onto, over, about, as, still, even, really, actually, ever, all,
+    bring*, come, coming, go, going, use, using, keep, hold, leave, put, give, provide*, offer*, serve*, accept*, allow*, able, possible, available, finish*, end/ends, start*, stop*, open*, close*, run/runs, stay*,
+    until, till, before, after, during, while, much, many, long, far, cost*, price, fee, charge, charged, extra, free, include*, time, hours, morning*, evening*, afternoon, today, tonight, tomorrow, weekend*, weekday*,
+    hotel, room, rooms, guest*, site, onsite, place, own, little, small, old, year, please, thanks, hi, hello, hey, know, tell, wondering, question, quick, chance, happen, guys, sort, kind, option*, one, they, them,
+    he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must, there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem
+
+# What guests ask about. The hotel's own texts are searched for any of a thing's names; one that they lack gets "I do not know".
+things:
+  breakfast: breakfast, brekkie
+  vegan: vegan, plant based
+  vegetarian: vegetarian, veggie
+  gluten: gluten, celiac, coeliac
+  nuts: nuts, nut, peanut*
+  allergy: allergy, allergies, allergic
+  dairy: dairy, lactose
+  halal: halal, kosher
+  late arrival: late arrival, arrive/arriving/get/getting/land/lands/check/checking .. late/midnight/1am/2am/11pm, late check in, after/past midnight
+  reception: reception, front desk, desk .. open/staffed/manned, 24 hours/hour/7
+  early check-in: early check in, early checkin, check/checking in early/earlier/at/before/around, earliest .. room/check/checkin, earliest .. get .. room, arrive/room .. early, checkin early/at
+  late check-out: late check out, late checkout, check/checking out late/later/at/after, later checkout, keep .. room, checkout late/later/at, latest .. check out
+  luggage: luggage, bags, bag, baggage, suitcase*, cases, backpacks
+  cot: cot, cots, crib, cribs, pack n play, baby bed
+  high chair: high chair/chairs, highchair*
+  extra bed: extra/additional/third/camp/folding bed, rollaway, roll away
+  parking: parking, car park, park, garage, parking lot/space/spot, leave .. car
+  charger: charger, chargers, ev, charge .. car/ev/tesla, electric car/vehicle, charging, tesla
+  directions: directions, how .. get to/from/there, how .. reach/find
+  airport: airport
+  station: train station, station, train
+  shuttle: shuttle, airport shuttle/transfer/pickup, transfer, pick .. up, pickup
+  taxi: taxi, cab
+  bus: bus
+  cash: cash
+  amex: american express, amex
+  credit card: credit/debit card/cards, by card, cards
+  checks: personal check/checks/cheque, checks, cheque/cheques, by/a check
+  deposit: deposit, prepay*, upfront, up front, in advance, off/on/charge my/our card
+  wallet: apple/google/samsung pay, paypal, venmo, zelle, bitcoin, crypto*, contactless
+  other card: discover, diners, unionpay, jcb
+  instalments: instalments, installments, split .. bill/payment
+  foreign money: euros, pounds, pesos
+  invoice: invoice, receipt
+  insurance: insurance
+  dog: dog, dogs, puppy, pup, beagle, labrador, lab, retriever, poodle, terrier, spaniel, bulldog, chihuahua, dachshund, pug, husky, collie, shepherd, corgi
+  cat: cat, cats, kitten
+  pet: pet, pets
+  service animal: service/guide/assistance animal/animals/dog/dogs
+  other animal: rabbit, parrot, bird, hamster, ferret
+  wheelchair: wheelchair, accessible, step free, disabled, mobility
+  elevator: elevator, lift, stairs
+  hoist: hoist, pool lift
+  pool: pool, swimming pool, swim, swimming
+  heated: heated, warm
+  lifeguard: lifeguard*, life guard, watching, supervis*
+  outdoors: outdoors, outdoor, indoor, indoors
+  beach: beach
+  towels: towels, towel
+  loungers: loungers, lounger, sunbed*, sun beds/loungers, beach/deck chairs
+  umbrella: umbrella*, parasol*
+  wifi: wifi, wi fi, internet
+  spa: spa
+  massage: massage, massages
+  sauna: sauna
+  hot tub: hot tub, jacuzzi, whirlpool
+  gym: gym, fitness, work out, workout, treadmill*, weights
+  restaurant: restaurant
+  room service: room service, food .. room, sent/brought/delivered up, order .. room
+  dinner: dinner, supper
+  lunch: lunch
+  bar: bar, drink, drinks, cocktail*, beer
+  laundry: laundry, washing machine/machines, washer*, wash .. clothes, dry cleaning
+  iron: iron, irons, ironing
+  smoke: smoke/smoking/cigar*/vape/vaping .. balcony, smoke, smoking, cigar*, vape, vaping
+  balcony: balcony, balconies
+  air conditioning: air conditioning/conditioned/con, aircon, ac
+  kitchen: kitchen, kitchenette
+  fridge: fridge, refrigerator
+  microwave: microwave
+  kettle: kettle
+  hair dryer: hair dryer*/drier, hairdryer*, blow dryer
+  safe: a safe, safes, safe deposit, safety box
+  toiletries: toiletries, shampoo, soap, bathrobe*, robes, slippers
+  bicycle: bicycle*, bike, bikes
+  water sports: kayak*, surf*, snorkel*, paddle*
+  childcare: babysit*, childcare, nanny
+  playground: playground, slide, slides, waterslide, game/games room
+  streaming: netflix, chromecast, channels, hdmi
+  meeting: meeting room/rooms, conference, printer, wedding*
+  password: password, passcode, login, network name
+  speed: speed, fast, mbps, bandwidth
+  depth: deep, depth, shallow
+  size: size, height, length, big, large, tall, wide, square, weight, limit, clearance, dimensions
+  large vehicle: camper*, rv, motorhome, trailer, van, truck, boat, motorcycle, motorbike
+  security: camera*, cctv, guarded, secure, security, gated
+  covered: covered, underground, shade, shaded
+  chemistry: saltwater, salt water, chlorin*
+  degrees: degrees, temperature
+  age limit: minimum age, age limit, how old
+  sea life: jellyfish, sharks, seaweed, mosquito*
+  building: built, renovat*, construction, soundproof*
+  menu: buffet, menu
+  children's pool: kids/childrens/kiddie/baby/toddler/paddling pool, pool for .. kids/children/toddlers
+  kids' club: kids/childrens club
+
+# The type of place for each errand.
+errands:
+  bank: change/exchange .. money/euros/pounds/pesos/currency/dollars, currency/money exchange
+  atm: get/withdraw .. cash, withdraw*
+  pharmacy: sunscreen, sun cream, medicine, aspirin, ibuprofen, painkiller*, band aids, bandaid*, prescription
+  grocery store: groceries, diapers, nappies, milk, snacks
+  gas station: petrol, fuel, fill up

@@ -1,0 +1,271 @@
+# Lo que escriben los huéspedes en español. en.yaml explica la notación.
+cues:
+  danger: fuego, incendio, llamas del/en/de, en/y/hay llamas, hay/sale/saliendo/entra/entrando/mucho/lleno/llena/llenando/echando .. humo, humo en/por, huele/olor .. gas/quemado,
+    fuga/escape de gas, chispas, se esta quemando, ardiendo, no respira, no puede/puedo respirar, cuesta respirar, inconsciente, no reacciona/despierta, desmay*, desplom*, infarto,
+    ataque al/de corazon/asma/epilepsia, dolor/duele .. pecho, convuls*, ahogando*, se ahoga, atragant*, asfixi*, sangrando, sangra, mucha sangre, ambulancia, emergencia, auxilio, socorro,
+    reaccion alergica, anafila*, hinchando/cerrando .. garganta/cara, electrocut*, descarga electrica, intruso, forzar/forzando .. puerta, intentando/intenta/quiere .. entrar/meterse .. cuarto/habitacion,
+    con un/una cuchillo/arma/pistola/navaja, amenazando*, agredi*, golpeando a, llamen .. policia, golpeo/golpe/abrio/pego .. cabeza, cayo/caido .. escalera*/balcon/levantar*/mueve, se trago,
+    atrapad*/encerrad* .. ascensor/elevador, no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion
+  harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa, no pasa nada, libre de humo,
+    casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa, nada mal
+  supposing: en caso, y si, que pasa si, si hay/hubiera/hubiese/algo/se, por si
+  person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @staff, pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con,
+    quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor, persona real/humana, persona/alguien de verdad/carne, humano, humana, operador, operadora, atencion/servicio al cliente,
+    me/nos llame/llamen/llamara/atienda/contacte/contacten, llamenme, llameme, llamarme, pueden llamar, alguien .. hablar/atender*, hay alguien ahi/real, no/con/de un/una/el/este bot/robot/maquina,
+    ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor, manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir
+  staff: agente, asesor/asesora, gerente, gerencia, representante, persona, alguien, encargad*, responsable, recepcion, recepcionista, director/directora, dueno/duena, supervisor*, personal, emplead*,
+    camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del
+  complaint: queja, quejas, quejarme, reclam*, inaceptable, inadmisible, verguenza, vergonzoso, pesim*, indignad*, indignante, estafa*, fraude, engan*, tomadura de pelo, abuso, es un robo, constancia, denuncia*,
+    me/nos cobraron/cargaron, han cobrado/cargado, cobro/cargo doble/duplicado/indebido, dos cargos/cobros, cobrado .. veces, cargo .. no reconozco, quiero/exijo/esperando .. reembolso/devolucion, devuelvan, no .. devuelto/devolvieron/reembolsado,
+    groser*, maleducad*, mala educacion/atencion/experiencia, mal servicio/trato, falta de respeto, hablo/trato/trataron/hablaron/contesto/atendieron .. mal/fatal, nos/me grito,
+    nadie .. contest*/respond*/ayud*/vino/viene/venido/atiend*/atend*/coge/llam*/subi*/solucion*/caso/limpi*/dice, no/ni/nunca .. contestan/contestaron/responden/respondieron/respondido/contestado/cogen/atienden, sin respuesta,
+    no/nunca .. llego/llegado/llega/recibi/recibido .. confirmacion/correo/factura/reembolso, sigo/seguimos esperando, llevo/llevamos .. esperando, me colgaron, no podemos/puedo entrar, quedamos/quede fuera/afuera,
+    robaron, robado, chinches, cucaracha*, objetos perdidos, harto/harta/hartos, no hay/sale/tenemos agua/luz, sin agua/luz, se fue la luz, arregl* $, arreglen, arreglar el/la, prometieron, no es lo/la que reserv*/pag*,
+    deje/dejamos/olvide/olvidamos/olvido/perdi/perdimos/perdio/dejo/quedo .. @belonging, deje/dejamos/olvide/olvidamos/olvidado .. habitacion/cuarto/hotel/caja/armario, dijeron/dieron/salia/aparecia .. otro/distinto precio,
+    precio .. distinto/cambio/subio, discrimin*, acoso, entro/entraron sin, intoxica*
+  belonging: pasaporte*, cartera, billetera, bolso, movil, celular, cargador, portatil, anillo, reloj, pendientes, aretes, collar, chaqueta, chamarra, abrigo, gafas, lentes, llaves, llave, mochila, peluche, maleta
+  fixture: ducha, regadera, inodoro, vater, retrete, wc, taza, bano, lavabo, lavamanos, grifo, desague, banera, tina, cisterna, agua caliente, aire, el clima de/no, calefaccion, radiador, ventilador, tele, television, mando, control,
+    luz, luces, lampara, bombilla, foco, enchufe*, nevera, refri*, frigobar, caja fuerte, llave, tarjeta, cerradura, chapa, puerta, ventana*, cortina*, persiana*, techo, alfombra, moqueta, pared, paredes, suelo,
+    sabana*, colchon, almohada*, toalla*, la cama, ascensor, elevador, pasillo, la/mi/nuestra habitacion, el/mi/nuestro/del cuarto, en la N, al lado, de arriba/abajo, vecinos, jabon, papel, basura, alarma, factura,
+    su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna
+  fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho, humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*,
+    ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*, fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*,
+    rayad*, rayaron, danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*
+  negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
+  failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va $, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
+    no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin
+  lasting: desde ayer/anoche/hace/las/que, toda la noche/manana/tarde, todo el dia, todavia, aun, sigue/siguen/seguimos, otra vez, N veces, hace .. hora/horas, ahora mismo, anoche, esta manana
+  reaching: escribi, escrito, llame, llamado, llamando, mande, envie, pedi, pedimos, pedido, intente, intentando, correos, mensajes, avise, avisamos
+  elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina, otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina
+  pleasant: encant*, genial, bonit*, precios*, lind*, perfect*, maravill*, ilusion, ganas, excelente, jaja*, jeje*, feliz, felices, ojala, gusta*, emocionad*, disfrut*
+  grounds: agua, piscina, alberca, desayuno, coche, carro, maleta*, cama/camas, pago, tarjeta, enlace, playa, clima
+  thisHotel: su/este/vuestro hotel/personal/web/pagina/chat, ustedes, vosotros
+  longAgo: ano/verano pasado, hace .. anos/meses, de pequeno/pequena/nino/nina, una vez
+  joking: jaja*, jeje*, es broma
+  future: va/van/vamos a, seguro que, ojala, espero, siempre, suele/suelo/solemos
+
+  only: solo, solamente, nada mas
+  aging: tiene, anos, cumplio
+  nights: noche, noches, adultos
+  bringing: llevo, llevamos, con, viajo, viajamos
+  naming: nombre, me llamo, soy, apellido*
+  otherCode: codigo de/del .. puerta/wifi/vestimenta/acceso/error, codigo postal
+  asks: ^ cual/cuales/cuando/donde/como/cuanto/cuanta/cuantos/cuantas/hay/tiene/tienen/tienes/puedo/podemos/aceptan/admiten/incluye/que/quien/prestan/cobran/ofrecen/sirven/permiten/algun/alguna/dime/dan/alquilan,
+    ^ a/hasta/desde que/cuanto/cuando, ^ se puede/pueden/admiten/permiten/permite/paga, ^ me puede/puedes/pueden/podria, que hora, quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con
+  tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le, ^ cuando era/eramos/fuimos/estuvimos, ^ tiene/tienen N, ^ hay que ver
+  leadIn: y, pero, hola, oye, oiga, disculpe, disculpa, perdon, buenas, buenas tardes/noches, buenos dias, una pregunta/duda, por cierto, ah
+  wish: cambia, cambiar, cambie, cambio, cambiame, cambialo, cambiala, mejor, en vez/lugar, en realidad, al final, mover, mueve, retrasa*, atrasa*, adelanta*, alarga*, ampliar, anad*, agreg*, quita*, quite, cancela, pon, ponme, ponga, que sea/sean,
+    prefiero, preferimos, quiero, queremos, quisiera, necesito, necesitamos, me quedo, reserva, reservar, tambien viene/vienen, viene tambien, se suma/suman/une/apunta, no viene/vienen, seremos, llevamos, ^ con/sin
+  adds: anad*, agreg*, incluir, quita*, quite, poner*
+  mayWe: puedo, podemos, podria, podriamos, puede ser, se puede, es posible, puede/puedes/pueden cambiar/anadir/agregar/quitar/poner/mover
+  whatIf: y si, que tal, ^ y
+  joins: ^ y/tambien/ademas/mas, ^ ah/oh/ay y/tambien, tambien, olvidaba
+  story: ano/verano/mes pasado, semana pasada, hace N/un/una/anos, la otra/ultima vez, fuimos, fui, fue, estuvo, estuve, estuvimos, estuvieron, era, eramos, tuvimos, dijo, dice, cumple*, aniversario, alergi*, miedo, odia/odio,
+    siempre, nunca, jaja*, jeje*, vive/viven, algun dia, proxima vez, ojala, igual, @elsewhere
+  averse: alergi*, miedo, odia/odio, se queda, en casa
+  lodging: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, disponible/disponibles, una habitacion, un cuarto, habitacion/habitaciones/cuarto/sitio/lugar para/libre/libres,
+    busco habitacion/hotel/alojamiento, tienen/hay algo
+  booking: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, una habitacion, un cuarto, busco habitacion/hotel/alojamiento
+  roomWith: habitacion/habitaciones/cuarto/una/alguna con, tienen/hay algo
+  otherBooking: una mesa, reservar mesa, un taxi/tour/masaje/coche
+  plain: yo, mi, mis, me, nos, nosotros, nuestro/nuestra/nuestros, el, la, los, las, lo, le, un, una, unos, unas, y, e, o, pero, de, del, al, a, en, con, sin, para, por, que, es, son, soy, somos, sera, seran, seria, seriamos, sea, ser,
+    si, no, ya, ah, ay, uy, perdon, perdona, disculpe, espera, hola, buenas, buenos, favor, porfa, gracias, vale, bueno, pues, solo, sola, solamente, tambien, ademas, entonces, hay, tiene, tienen, tengo, tenemos, queria, gustaria,
+    voy, vamos, va, van, viene, vienen, iremos, ir, venir, llevar, llevo, traer, llego, llegamos, llegar, llegada, llegando, entrada, entrar, entramos, salgo, salimos, salir, salida, irnos, quedarnos, quedarme, quedamos, hasta, desde, entre,
+    este, esta, ese, esa, proximo/proxima, siguiente, hoy, manana, pasado manana, finde, fin, antes, despues, mas, menos, otro/otra/otros/otras, cada, todos, ano, anos, anitos, mes, meses, edad, edades, habitacion, habitaciones, cuarto, cuartos,
+    familia, grupo, fecha, fechas, opcion, numero, paquete, cual, ver, dame, ellos, se, cama, camas, nochebuena, nochevieja, navidad, mayor, pequeno/pequena, dolares, soles, maximo, hacer, algo, olvidaba, datos, ultima, primera, segunda
+  need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece
+  favour: por favor, porfa, podrian/pueden/podria/puede/podeis poner*/dejar*/preparar*/dar*/traer*/subir*, necesito, necesitamos, necesitaremos, quisiera, quisieramos, queremos, quiero, gustaria, si es posible, si se puede, pongan, preferimos, prefiero
+  requestable: cuna, trona, almohada*, manta*, cobija*, toalla*, flores, rosas, tarta, pastel, torta, cava, champan, vino, globos, sorpresa, decora*, planta baja, piso bajo, lejos del/de, contiguas, juntas, cerca del ascensor/elevador,
+    alergi*, gluten, vegan*, vegetarian*, plumas, despierten, salida tardia, plancha, hervidor, albornoz, nevera
+  announces: llegaremos/llegare/llegamos/llego/llegar .. tarde/medianoche/madrugada/@clock, ^ llegada tardia/tarde
+  clock: las N, mediodia, medianoche
+  kin: esposa, esposo, marido, mujer, hijo, hija, perro, perra, gato, gata, amigo, amiga, madre, padre, se llama
+  oldest: mayor, grande
+  youngest: menor, pequeno, pequena, peque, chico, chica
+  notAge: no N, en vez/lugar de N
+  notName: llegada, tarde, tardia, suena, genial, estupendo, excelente, encanta, bonito, caro, interesante
+
+  restart: empezar/empecemos/comenzar de nuevo, volver a empezar, reiniciar
+  resume: continuar, continuemos, seguir, sigamos, resumen, ^ otra vez, intentar/intentarlo .. vez/nuevo, reintentar
+  another: otra/nueva reserva, otra habitacion, hacer una reserva, reservar otra
+  giveUp: olvidalo, olvidelo, dejalo, dejelo, no quiero reservar
+  cancel: cancelar, cancela, cancele, cancelala, anular, anula
+  cancelTalk: si, politica, gratis, no
+  alter: cambiar, cambia, modificar, mover, ampliar, consultar, ver mi/nuestra
+  ownBooking: mi/nuestra reserva/reservacion
+  askHotel: preguntar/pregunta/pregunte/preguntale/preguntele al hotel, preguntales, pregunteles, preguntalo
+  other: cambiar, cambio, cambia, otra, otras, otro, otros, mal, incorrecto, corregir
+  datesPart: fecha, fechas, dias
+  partyPart: personas, huespedes, adultos, ninos
+  roomPart: habitacion, habitaciones, cuarto, opcion, opciones
+  emailPart: correo
+  phonePart: telefono, celular, movil
+  namePart: nombre, apellido, apellidos
+  detailsPart: datos
+  skip: no se, no lo se, no recuerdo, prefiero no
+  thanks: gracias
+  bye: adios, chao, chau, hasta luego
+  hello: hola, buenas, buenos dias, saludos
+  help: ayuda, ayudarme
+  later: pensarlo, lo pienso, a pensar, ^ luego/espera/espere/quizas $, ^ mas tarde, un momento, ^ tal vez $, confirmo/decido/aviso/digo .. manana/luego/tarde, manana/luego .. confirmo/decido/aviso/digo, lo consulto
+  why: por/para que, no quiero/tengo
+  inEnglish: en ingles
+  inSpanish: espanol, castellano
+  code: codigo, cupon
+  promoCode: codigo/codigos promocional/promocionales, codigo de descuento/promocion, que codigos, cupon, tengo un codigo
+  notCode: gracias, manana
+
+  pickFilling: la, el, opcion, numero, por, favor, porfa, quiero, queremos, prefiero, me, quedo, con, gracias, si, mejor, dame, esa, vale
+  option: opcion
+  firstOption: opcion/numero uno
+  lastOption: ultima, ultimo
+  anyRoom: cualquiera, la que sea, me da igual, da lo mismo
+  allRooms: todas, mas/otras opciones/habitaciones, que mas, ninguna
+  cheap: barata, barato, baratas, economica, economico, muy/demasiado caro/cara
+  cheapest: mas barata/barato/economica
+  some: algo, una mas, otra
+  roomList: habitaciones, cuartos, tipos de habitacion, opciones, precios, tarifas
+  price: cuanto cuesta/sale/es/vale/seria/cuestan/esta, precio, tarifa, costo
+  perNight: por/cada noche
+  biggest: mas grande/amplia/espaciosa
+  dearest: mas cara, la mejor
+  counting: quiero, queremos, necesito, necesitamos, reservar, mejor
+  compare: diferencia, diferencias, cual .. recomiendas/recomienda
+  place1: primera, primero, 1ra, uno
+  place2: segunda, segundo, 2da, dos
+  place3: tercera, tercero, 3ra, tres
+  place4: cuarta, cuatro
+  place5: quinta, cinco
+  place6: sexta, seis
+
+  article: el, la, los, las
+  of: de, del
+  where: donde, buen/bueno/buena
+  inHouse: tienen, teneis, habitacion, habitaciones, cuarto, hotel, ustedes
+  includes: incluye, incluido, incluida, viene con
+  cancelling: cancelacion, cancelar, cancelo, cancelamos, anular, reembolso, reembolsable, no me presento, no presentarse
+  nonRefundable: no reembolsable
+  paying: pagar, pago, paga, deposito, anticipo, adelantado, tarjeta
+  taxes: impuesto, impuestos, iva, igv, tasa
+  children: ninos, nino, bebe, bebes
+  childTerms: pagan, paga, gratis, cobran, admiten, aceptan, descuento
+  offers: descuento, descuentos, ofertas, promociones
+  extras: suplementos, otros cargos, cargos adicionales/ocultos/extra
+  checking: hora/horario .. entrada/salida/entrar/ingreso/llegar/salir/irnos, dejar/desocupar/entregan/dan la/el habitacion/cuarto
+  address: su/vuestra direccion, la direccion $, direccion del hotel, ubicacion, ubicados, ubicado, donde estan $, donde queda/esta el hotel, ^ direccion $
+  contact: su telefono/correo, telefono del hotel, contactarlos, llamarlos
+  bot: quien eres, eres real
+  aboutHotel: sobre el hotel, como es el hotel
+  amenities: servicios, instalaciones, comodidades
+  web: clima, temperatura, restaurantes cerca, donde comer, atracciones, lugares para visitar, que hacer, eventos, festivales, transporte, como llegar/llego, aeropuerto, vuelo, vuelos, noticias, actualidad
+  near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro, recomiend*, algun sitio/lugar, de guardia
+  and: y
+  chatter: yo, mi, mis, me, nos, te, su, sus, nuestro/nuestra/nuestros/nuestras, el, la, los, las, lo, le, les, un, una, unos, unas, y, e, o, pero, de, del, al, en, con, sin, para, por, que, es, son, soy, somos, esta, estan, este, ese, esa, eso, ser, seria,
+    si, ya, se, hay, tiene, tienen, tienes, teneis, tengo, tenemos, tener, cuenta/cuentan, dispone/disponen, puedo, puede, pueden, podemos, podria*, posible, quiero, quisiera, queria, saber, necesito, hace falta, cual, cuales, cuando, donde, como, cuanto/cuanta/cuantos,
+    algun/alguna/alguno/algo/alguien, hasta, desde, antes, despues, durante, mientras, hora, horas, horario*, abre/abren/abierto/abierta, cierra/cierran, empieza, termina, acaba, sirve/sirven, acepta*, admite*, permit*, presta*, ofrece*, dan, ponen, cobra*, cuesta*, vale, sale,
+    precio, costo, coste, gratis, gratuit*, incluid*, incluye*, aparte, adicional, llevar*, llevo, traer, ir, voy, vamos, usar, dejar, guardar*, guardan, hacer, llegar, llegada, manana, mananas, tarde, hoy, fin/fines, habitacion, habitaciones, cuarto, cuartos, huespedes,
+    opcion*, hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia, propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*
+
+things:
+  breakfast: desayuno, desayunos, desayunar
+  vegan: vegan*
+  vegetarian: vegetarian*
+  gluten: celiac*, tacc
+  nuts: frutos secos, nueces, cacahuate*, cacahuete*, mani
+  allergy: alergia*, alergic*
+  dairy: lactosa, lacteos
+  halal: halal
+  late arrival: llegar tarde, llegar/llegamos/llego/llegaremos .. tarde/medianoche/madrugada/noche, de madrugada
+  reception: recepcion, 24 horas
+  early check-in: entrar/llegar/entrada .. antes/temprano/anticipada, check in .. antes/temprano/anticipado, entrar a las
+  late check-out: salir/salida/irnos .. tarde/tardia, check out .. tarde/tardio, dejar .. mas tarde
+  luggage: equipaje, maletas, maleta, valijas, consigna
+  cot: cuna, cunas
+  high chair: trona, tronas, periquera, silla alta
+  extra bed: cama supletoria/extra/adicional/plegable, supletoria
+  parking: aparcamiento, estacionamiento, aparcar, estacionar*, cochera, parqueo, parqueadero, garaje, dejar el coche/carro/auto
+  charger: cargador, cargadores, cargar .. coche/carro/auto, coche/carro/auto/coches/autos/vehiculo electrico/electricos, punto/puntos de carga/recarga
+  directions: como llegar/llego/llegamos, como se llega
+  airport: aeropuerto
+  station: estacion de tren/trenes, estacion, tren
+  shuttle: traslado, traslados, recoger*, recogen, transporte al/del/desde
+  taxi: taxi
+  bus: autobus, camion, colectivo, guagua
+  cash: efectivo, metalico
+  amex: amex
+  credit card: tarjeta de credito/debito, tarjeta, tarjetas
+  checks: cheques personales, cheque, cheques
+  deposit: deposito, anticipo, adelanto, por adelantado, senal, fianza
+  wallet: bizum, mercado pago, yape
+  other card: diners
+  instalments: plazos, cuotas, meses sin intereses
+  foreign money: libras
+  invoice: factura, facturan, facturar
+  insurance: seguro de
+  dog: perro, perros, perra, perrit*, cachorro
+  cat: gato, gatos, gata, gatit*
+  pet: mascota, mascotas, animales
+  service animal: perro guia, perro/animal de servicio/asistencia
+  other animal: conejo, loro, huron
+  wheelchair: silla de ruedas, accesible, adaptada, movilidad reducida
+  elevator: ascensor, elevador, escaleras
+  hoist: grua
+  pool: piscina, alberca, pileta, nadar, banar*
+  heated: climatizada, calefaccionada, caliente, templada, temperada
+  lifeguard: socorrista*, salvavidas, guardavidas
+  outdoors: aire libre, exterior, techada
+  beach: playa
+  towels: toallas, toalla
+  loungers: tumbonas, camastros, hamacas, reposeras
+  umbrella: sombrilla*
+  wifi: wifi
+  spa: spa
+  massage: masaje, masajes
+  sauna: sauna
+  hot tub: hidromasaje, yacusi
+  gym: gimnasio, entrenar, pesas, hacer ejercicio
+  restaurant: restaurante
+  room service: servicio de/a/al habitaciones/cuarto/habitacion, servicio a la habitacion, comida/cena .. habitacion/cuarto
+  dinner: cena, cenas, cenar
+  lunch: almuerzo, almorzar
+  bar: copa, copas, cerveza, trago*
+  laundry: lavanderia, lavadora*, lavar .. ropa, tintoreria
+  iron: plancha, planchas, planchar
+  smoke: fumar .. balcon/terraza, fumar, fumadores, cigarr*, vapear
+  balcony: balcon, balcones
+  air conditioning: aire acondicionado
+  kitchen: cocina
+  fridge: nevera, refrigerador, refri, heladera, frigorifico
+  microwave: microondas
+  kettle: hervidor
+  hair dryer: secador/secadora de pelo/cabello, secador
+  safe: caja fuerte, caja de seguridad
+  toiletries: champu, jabon, albornoz, albornoces, batas
+  bicycle: bici, bicis, bicicleta*
+  water sports: buceo, tablas
+  childcare: ninera*, guarderia, canguro
+  playground: tobogan*, parque/juegos infantil/infantiles, sala de juegos
+  streaming: canales
+  meeting: sala de reuniones, impresora, boda/bodas
+  password: clave, contrasena
+  speed: velocidad, rapido, megas
+  depth: profund*, honda/hondo, cubre
+  size: tamano, altura, metros, mide/miden, peso, limite, kilos
+  large vehicle: autocaravana, caravana, furgoneta, remolque, moto, casa rodante
+  security: camara*, vigilancia, vigilado, seguridad
+  covered: cubierto, techado, subterraneo, sombra
+  chemistry: salada, cloro
+  degrees: grados
+  age limit: edad minima
+  sea life: medusas, tiburones, sargazo
+  building: reformado, construido, insonoriz*
+  menu: bufe, bufet, carta
+  children's pool: piscina/alberca infantil, piscina/alberca para/de .. ninos, chapoteadero
+  kids' club: club infantil, miniclub, club de/para ninos
+
+errands:
+  bank: cambiar/cambio .. dinero/euros/pesos/dolares/divisas/moneda, casa de cambio
+  atm: sacar/retirar .. dinero/efectivo/plata
+  pharmacy: protector/crema solar, bloqueador, medicina*, medicamento*, ibuprofeno, paracetamol, tiritas, curitas
+  grocery store: panales, leche
+  gas station: gasolina, repostar, nafta
