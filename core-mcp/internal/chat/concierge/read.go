@@ -176,7 +176,7 @@ func (r reader) sort(m *reading, clauses []clause) {
 	r.weigh(m, stated)
 	// "Check-in time" and "wifi" are questions too.
 	if len(stated) == 1 && len(words) <= 4 && m.step.isEmpty() && m.doubtful == nil && !m.person.Found() && m.code == "" && !m.hasCode &&
-		(m.talk == unclear || m.talk == remark) && !words.Shows("story", "pleasant") {
+		!m.assents && !m.sawCard && (m.talk == unclear || m.talk == remark) && !words.Shows("story", "pleasant") {
 		m.inquiries = append(m.inquiries, inquiry{text: m.text, tentative: true})
 	}
 	if m.hasCode || m.talk == asksWhy || m.talk == greeting || m.talk == switched {

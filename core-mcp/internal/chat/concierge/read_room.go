@@ -75,10 +75,13 @@ func (r reader) readRoomWords(s *step, typed phrases.Words) phrases.Words {
 	}
 	r.takeExtras(rest)
 	r.wishesIn(rest)
-	for _, id := range s.named {
-		for _, word := range phrases.WordsOf(r.h.Kind(id).Name) {
-			found, _ := find(rest, word)
-			found.blank(rest)
+	for _, kind := range r.h.Kinds {
+		for _, word := range phrases.WordsOf(kind.Name) {
+			if at := slices.Index(rest, word); at >= 0 && len(word) > 3 {
+				rest[at] = "_"
+			} else if found, ok := find(rest, word); ok && slices.Contains(s.named, kind.ID) {
+				found.blank(rest)
+			}
 		}
 	}
 	return rest

@@ -128,7 +128,7 @@ func (r reader) weigh(m *reading, stated []clause) {
 	case whole.isEmpty():
 	case !r.unsettles(whole) && foreign == 0 && m.talk != putsOff:
 		m.step = whole
-	case tentative, foreign == 0 && !story && r.mayReplace(whole, words):
+	case tentative, foreign == 0 && !story && (r.mayReplace(whole, words) || words.Shows("soon") && whole.Nights == 0 && !words.Shows("wish")):
 		m.doubtful = r.propose(text, true)
 	case foreign == 0 && !story && (len(m.inquiries) == 0 || wished || !r.unsettles(whole)):
 		m.step = whole

@@ -108,7 +108,11 @@ func (n names) placesFor(now hotel.Moment, text string) []wire.Place {
 			}
 		}
 	}
-	places := nearby.Near(n.h, now, text+"?")
+	// The guide trusts a mere hint only in a question, and here only in one that looks outside the hotel.
+	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") {
+		text += "?"
+	}
+	places := nearby.Near(n.h, now, text)
 	if errand := words.Errand(); len(places) == 0 && errand != "" {
 		return nearby.Near(n.h, now, errand+"?")
 	}

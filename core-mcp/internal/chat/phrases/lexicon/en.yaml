@@ -58,6 +58,7 @@ cues:
   future: going to, gonna, will, well be, theyll, hope*, usually, always
 
   # What a clause does
+  soon: today, tonight, tomorrow
   only: only, just
   aging: is, hes, shes, aged, old
   nights: night, nights, adults

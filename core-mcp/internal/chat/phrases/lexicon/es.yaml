@@ -44,6 +44,7 @@ cues:
   joking: jaja*, jeje*, es broma
   future: va/van/vamos a, seguro que, ojala, espero, siempre, suele/suelo/solemos
 
+  soon: hoy, manana, esta noche
   only: solo, solamente, nada mas
   aging: tiene, anos, cumplio
   nights: noche, noches, adultos
