@@ -26,7 +26,7 @@ func text(key string, pairs ...any) saying {
 }
 
 func paragraph(sayings ...saying) saying {
-	return worded(func(w wording) string { return lines(w.each(sayings)...) })
+	return worded(func(w wording) string { return lines(slices.Compact(w.each(sayings))...) })
 }
 
 func prose(sayings ...saying) saying {

@@ -20,7 +20,7 @@ func (i informer) inform() error {
 		if err != nil {
 			return err
 		}
-		if len(facts) > 0 && !whole {
+		if whole = whole && len(facts) > 0; len(facts) > 0 && !whole {
 			facts = slices.Insert(facts, 0, text("partly"))
 		}
 		i.add(facts...)
@@ -75,16 +75,20 @@ func (i informer) answerTo(q inquiry) (facts []saying, whole bool, err error) {
 	if facts, whole = i.factsOn(words); len(facts) == 0 {
 		facts, whole = i.factsOnEach(words)
 	}
-	if s := subjectOf(words); len(facts) == 0 && len(s.things)+len(s.others) == 0 && len(places) == 0 {
+	if len(facts) == 0 {
+		facts = i.factsOnParts(subjectOf(words))
+	}
+	s := subjectOf(words)
+	if len(facts) == 0 && len(s.things)+len(s.others) == 0 && len(places) == 0 {
 		// "We have a dog. Is that all right?"
 		facts, whole = i.factsOn(phrases.WordsOf(i.m.text))
 	}
-	switch inHouse := words.Shows("inHouse"); {
-	case len(places) == 0:
-	case len(facts) == 0 && inHouse && !words.Shows("where"):
-	case len(facts) == 0 || !whole && !inHouse:
+	// A garage in town is no answer about the hotel's own car park.
+	switch elsewhere := words.Shows("where") || !words.Shows("inHouse") && len(s.things) == 0; {
+	case len(places) == 0 || !elsewhere:
+	case len(facts) == 0 || !whole:
 		return []saying{guide(places)}, true, nil
-	case words.Shows("where"):
+	default:
 		facts = append(facts, guide(places))
 	}
 	return facts, whole, nil
@@ -104,6 +108,21 @@ func (i informer) factsOnEach(words phrases.Words) (facts []saying, whole bool) 
 	first, firstWhole := i.factsOn(words[:from])
 	second, secondWhole := i.factsOn(words[to:])
 	return append(first, second...), firstWhole && secondWhole
+}
+
+// factsOnParts answers a question that joins things of which the hotel speaks only one by one.
+func (i informer) factsOnParts(s subject) (facts []saying) {
+	if len(s.things) < 2 || len(s.qualifying) > 0 {
+		return nil
+	}
+	for _, thing := range atMost(3, s.things) {
+		found := i.lookUp(subject{things: []phrases.Cue{thing}})
+		if !found.titled {
+			return nil
+		}
+		facts = append(facts, faqEntry(found.entries[0]))
+	}
+	return facts
 }
 
 func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {

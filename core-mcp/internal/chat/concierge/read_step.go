@@ -111,11 +111,11 @@ func (r reader) weigh(m *reading, stated []clause) {
 	for _, c := range stated {
 		foreign += c.foreign
 		wishes := c.words.Shows("wish", "mayWe", "joins") && !c.step.isEmpty() && !c.words.Shows("story")
-		firm := wishes && c.words.Shows("wish", "mayWe") && c.foreign <= 1 && (c.foreign == 0 || c.step.hasStay() || c.words.Shows("adds"))
+		firm := wishes && (c.words.Shows("changes") && c.foreign <= 1 || c.words.Shows("mayWe") && c.foreign == 0)
 		if wished = wished || firm; firm || c.foreign == 0 {
 			plain = append(plain, c)
 		}
-		if wishes && c.foreign <= 2 {
+		if wishes && c.foreign <= 1 {
 			wishing = append(wishing, c)
 		}
 		tentative = tentative || c.asks && !c.words.Shows("mayWe", "adds") && r.unsettles(c.step)
@@ -124,12 +124,16 @@ func (r reader) weigh(m *reading, stated []clause) {
 	whole, _ := r.stepOf(text)
 	words := phrases.WordsOf(text)
 	story := words.Shows("story") && !words.Shows("booking") || m.talk == putsOff
+	// "My sister has three children" and "my parents go in May" are made of a booking's words, but are about somebody else.
+	ofOthers := words.Shows("thirdParty") && (whole.HasDates() || words.Shows("having")) || words.Shows("kin") && whole.Around != 0
+	story = story || ofOthers && r.unsettles(whole) && !words.Shows("changes")
 	switch {
 	case whole.isEmpty():
 	case !r.unsettles(whole) && foreign == 0 && m.talk != putsOff:
 		m.step = whole
-	case tentative, foreign == 0 && !story && (r.mayReplace(whole, words) || words.Shows("soon") && whole.Nights == 0 && !words.Shows("wish")):
+	case tentative, foreign == 0 && !story && r.isAmbiguous(whole, words):
 		m.doubtful = r.propose(text, true)
+	case foreign == 0 && !story && words.Shows("having") && len(whole.wishes) > 0 && !whole.hasStay() && !words.Shows("wish", "mayWe"):
 	case foreign == 0 && !story && (len(m.inquiries) == 0 || wished || !r.unsettles(whole)):
 		m.step = whole
 	case wished && m.talk != putsOff && r.state.Draft != nil && r.unsettles(whole):
@@ -146,10 +150,15 @@ func (r reader) weigh(m *reading, stated []clause) {
 		}
 		if len(wishing) > 0 && r.unsettles(whole) {
 			m.doubtful = r.propose(textOf(wishing), false)
-		} else if foreign == 1 && len(m.inquiries) == 0 && r.unsettles(whole) {
+		} else if foreign == 1 && len(words) <= 5 && len(m.inquiries) == 0 && r.unsettles(whole) {
 			m.doubtful = r.propose(text, false)
 		}
 	}
+}
+
+// isAmbiguous is true of "tomorrow", which may be when the guest will decide, and of "we have a dog", which may stay at home.
+func (r reader) isAmbiguous(s step, words phrases.Words) bool {
+	return r.mayReplace(s, words) || !words.Shows("wish") && (words.Shows("soon") && s.Nights == 0 || words.Shows("having") && len(s.extras) > 0)
 }
 
 // mayReplace reports whether children are named who could as well join those that are known as take their place.

@@ -9,19 +9,22 @@ cues:
     convulsing, choking, drowning, bleeding, blood everywhere, ambulance, paramedic*, emergency, anaphyla*, allergic reaction, throat/face/lips .. swell*/closing,
     overdose*, electrocuted, electric shock, intruder, break/breaking/broke into, force/forcing .. door, being attacked/followed, attacked, assaulted,
     has/with a gun/knife, threatening, call .. police, hit/cracked his/her/my head, fell/fallen .. cant/stairs/balcony, badly hurt, carbon monoxide, swallowed,
-    stuck/trapped in .. lift/elevator, son/daughter/child/kid/toddler/old .. missing, cant find my/our son/daughter/child/kid/toddler, explosion
+    stuck/trapped in .. lift/elevator, son/daughter/child/kid/toddler/old .. missing, cant find my/our son/daughter/child/kid/toddler, explosion,
+    high fever, fever of, burning up, cant get/stand up, turning/gone blue, lips .. blue, broke/broken his/her/my arm/leg/ankle/wrist/neck/hip, cut his/her/my .. badly/deep/open, burned/burnt/scalded his/her/my, need a doctor now, having a fit, slurring, asthma attack, epipen, on fire, alarm .. smoke, full of smoke, black/thick smoke, smoke in/from, rip current, swept out, wont leave, followed me/us, trying .. get in/into our/my, trying our/my door, overdosed, 911, 112, vomiting blood, stung .. swelling, someone .. in our/my room, ceiling .. collaps*/fell
   harmless: fire pit/pits/place/extinguisher*/exit/exits/escape/safety/works/station/drill, gas/log/open/wood/camp fire, by/light the fire,
     emergency exit/exits/contact/number/room/fund, drowning in work/emails/laundry/paperwork, dying to/for, no complaint/complaints/problem/problems,
     cant complain, no emergency, not an emergency, break/breaking the bank, broken record, human rights, dont mind, no worries/rush/hurry, cant wait,
     nearly/almost fainted, gave me a heart attack, broke the bank, terrible/awful/horrible/bad/useless at/with, not bad, sorry to .. bother, cold feet
   supposing: if, in case, in the event, suppose, whether
-  person: speak/talk/chat/speaking/talking/deal to/with .. @staff, put .. through, connect/transfer me/us, get/want/need/give/fetch .. manager/agent/supervisor/human/owner,
+  person: speak/talk/chat/speaking/talking/deal to/with .. @anyone, put .. through, connect/transfer me/us, get/want/need/give/fetch .. manager/agent/supervisor/human/owner,
     real/actual/live person/people/human/agent, human, operator, customer service/support/care, call/ring/phone me/us, call back, callback,
     someone/somebody/anyone .. call/ring/phone/contact/email me/us/back, someone/somebody/anyone/anybody/staff/person .. talk/speak to/with,
     any/anyone/anybody/someone/somebody staff/real/there $, any staff, anyone/anybody/someone/staff on here, person .. not .. bot/robot/machine,
     not/no/with/of/just a/the/this/more bot/robot/machine/chatbot, ^ agent/manager/representative/reception/staff/person $, ^ agent/manager/reception/person please,
-    whoever .. charge, whos/someone/person in charge, send someone/somebody/maintenance/security, need someone/somebody, someone/somebody .. come/up, escalate
-  staff: agent, manager, management, representative, supervisor, person, someone, somebody, staff, reception, receptionist, desk, owner, employee, housekeep*,
+    whoever .. charge, whos/someone/person in charge, send someone/somebody/maintenance/security, need someone/somebody, someone/somebody .. come/up, escalate,
+    give me/us a call/ring, someone/somebody/anyone from/at the, get me someone/somebody, get/reach/have a person, want/need/like a person, can/could/will someone/somebody/anyone .. help/come/look/check/bring/sort/contact/call/assist, who can/do i .. talk/speak/complain, pass me/this, not .. talking/chatting to a, hand me, tired/sick of .. bot/robot/chat, flesh and blood, contact me, i need help, help us
+  anyone: person, someone, somebody, anyone, anybody, people, @staff
+  staff: agent, manager, management, representative, supervisor, staff, reception, receptionist, desk, employee, housekeep*,
     cleaner/cleaners, maid, waiter, waitress, porter, bartender, security, maintenance, your people/team/colleague/guy/man
   complaint: complain*, unacceptable, disgrace*, outrageous, appalling, overcharg*, double charged/billed/booked, charged/billed .. twice/double/wrong/never/didnt,
     charged/billed me/us/my, been/was/were/got charged/billed, want/demand/expect/owed/for/wheres .. refund $, my/our refund, money back, refund .. never/hasnt/still/yet,
@@ -32,33 +35,45 @@ cues:
     bad/poor/terrible/awful/horrible/worst service/experience/stay, not happy, unhappy, fed up, furious, ridiculous, this is a joke, not good enough, no hot water,
     no water/power/electricity/heat/heating, out of order, fix, were/was promised, you promised, not what we/i booked/paid, wrong room/amount/charge, lawyer, bad review,
     left/forgot/lost/misplaced my/our/his/her/a/the .. room/hotel/behind/safe/there/lobby/pool/checked/wardrobe/closet/nightstand/drawer, left/lost/forgot .. @belonging,
-    quoted/told/said/shows/showed .. different/lower/another/cheaper price/rate, price .. changed/jumped/different, discriminat*, harass*, walked in on/without, food poisoning
+    quoted/told/said/shows/showed .. different/lower/another/cheaper price/rate, price .. changed/jumped/different, discriminat*, harass*, walked in on/without, food poisoning,
+    no one/nobody .. apolog*/turned/seems/bother*/knows, never .. turned/showed up, never came/arrived, didnt show, stranded, short with, attitude, dismissive, condescending, disrespect*, unprofessional, shouted/yelled/swore at, insult*, misleading, false advertising, lied, nothing like the, waste of, sort it/this out, sort this, report a/an/the, not acceptable, unimpressed, not impressed, compensation, dispute, chargeback, cancelled my/our, no record of, cant find my/our booking/reservation, havent heard, goes to voicemail, cant get through, went to voicemail, two charges
   belonging: passport*, wallet, purse, phone, charger, laptop, ipad, tablet, ring, watch, earring*, necklace, jacket, coat, glasses, keys, key, bag, backpack, teddy, medication
   fixture: shower, toilet, bathroom, sink, tap/taps, faucet, drain, bath, tub, hot water, ac, a c, aircon, air con/conditioning/conditioner, heating, heater, radiator,
     thermostat, fan, tv, television, remote, wifi, wi fi, internet, light/lights, lamp, bulb, power, socket*, outlet*, fridge, minibar, kettle, safe, key/keys, keycard,
     lock, door, window*, curtain*, blinds, ceiling, carpet, wall/walls, sheet/sheets, bedding, mattress, pillow*, towel*, the/our bed, lift, elevator, corridor, hallway,
     our/my/the/this/last room, room N, next door, upstairs, above/below us, neighbour*/neighbor*, soap, shampoo, trash, bin/bins, alarm, bill, invoice, receipt,
-    my card/statement/account, your site/website/phone/number/page, payment, link, confirmation, machine, dryer, hairdryer, cot, crib
+    my card/statement/account, your site/website/phone/number/page, payment, link, confirmation, machine, dryer, hairdryer, cot, crib,
+    closet, wardrobe, drawer, sofa, couch, chair, mirror, floor, duvet, blanket*, linen*, toilet paper, loo, plug, pipe*, balcony door, coffee maker, microwave, stove, phone in, smoke detector, glasses, cups
   fault: broken, broke, dirty, filthy, disgusting, gross, stain*, smell*, stink*, reek*, mold*/mould*, damp, leak*, drip*, flood*, clog*, blocked, overflow*, jam/jammed, stuck,
     dead, died, noisy, noise, loud, racket, banging, shouting, screaming, yelling, blasting, barking, drilling, partying, rattl*, buzz*, beep*, flicker*, freezing, boiling, cold, lukewarm,
     ants, bugs, insects, mice, mouse, rat/rats, hair/hairs, missing, gone, wrong, error, fail*, crash*, declined, damaged, scratched, dented, cracked, torn, down, stopped, keeps, wont, terrible,
-    awful, horrible, worst, disappoint*, upset, angry, useless, unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped
+    awful, horrible, worst, disappoint*, upset, angry, useless, unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped,
+    slow, static, drunk, smoking, sticky, greasy, dusty, dust, musty, sewage, crumbs, unmade, unclean, used, someone elses, spider*, wasp*, mosquito*, fleas, uncomfortable, lumpy, sagging, wobbly, loose, sharp, unsafe, dangerous, scalding, too hot/cold/loud/small/bright, ice cold, music, party, stomping, slamming, ringing, humming, grinding, puddle, soaked, soaking, backed up, trickle, pressure, cuts/cutting/dropping out, drops, frozen, froze, timed out, glitch*, refused, rejected, denied, cancelled, mistake, mix up, mixed up, problem, issue, trouble, waiting, waited, late, lost, annoy*, frustrat*, mess, shock*, ruined, threw up, vomit*, rash, injur*, cut, stale, undercooked, fell off, came off, occupied, smaller
   negation: not, no, never, nobody, nothing, none, isnt, arent, wasnt, werent, doesnt, dont, didnt, hasnt, havent, wont, cant, cannot, couldnt, without
   failing: not/isnt/arent/doesnt/dont/stopped/wont/didnt work/working/open/close/flush/lock/drain/turn/connect/load/cool/cooling, cant/cannot/couldnt/unable .. sleep/connect/open/reach,
-    hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no, there is/are no, have/got no, out of
+    hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no, there is/are no, have/got no, out of,
+    wont/doesnt/didnt/isnt/not/cant .. go/come/switch/shut/stop/start/heat/charge/fit/get off/on/through/down/warm/hot, cant/cannot load/log/find, ran/run out
   lasting: since, all night/day/morning/evening/afternoon, still, again, for hours/ages, N times, an hour ago, hours/minutes ago, right now, last night, this morning
   reaching: emailed, called, phoned, rang, wrote, written, messaged, asked, tried, trying, calling, sent, voicemail, emails, messages
   elsewhere: at home, our/my house/flat/apartment/place/office/boss/job/laptop/battery/keyboard, at/from work, another/other/different place/hotel/hotels/resort, airbnb, last place/hotel,
     somewhere else, elsewhere, years ago, as a kid/child, back home, our own, my own
   pleasant: love*, great, wonderful, nice, beautiful, perfect, amazing, excited, excellent, fantastic, forward, lol, haha*, cute, gorgeous, happy, glad, hope*, enjoy*
   grounds: water, pool, breakfast, parking, car, luggage, wifi, internet, bed/beds, payment, link, bill, machine, beach
-  thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people
+  thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people/lot, you took/charged/sent/gave/told/said/lost/cancelled/changed/never/didnt/havent/owe/keep, your
   longAgo: last year/summer/winter/spring, years/months ago, as a kid/child, once
   joking: lol, haha*, lmao, kidding
   future: going to, gonna, will, well be, theyll, hope*, usually, always
 
   # What a clause does
   soon: today, tonight, tomorrow
+  changes: change, switch, swap, make it/that, instead, move it/the/our/us, push it/the/our, extend, shorten, add, remove, drop the, take off the, correction, i meant, should be, upgrade, go with, ill/well take, is/are coming too, is/are also coming, is/are joining, isnt/arent coming, cant come
+  thirdParty: my/our/a/his/her sister*/brother*/cousin*/friend*/colleague*/coworker*/parents/mum/mom/mother/dad/father/aunt/uncle/neighbour*/neighbor*/boss/grandma/grandpa/inlaws/niece/nephew, friends of, some friends
+  having: has, have, got
+  protest: why .. @negation/@fault/still/so, how come, what .. wrong/happened/going, seriously, are you kidding, where/wheres .. my/our refund/money/confirmation/deposit/driver, ever going, how .. longer
+  thereIs: there is/are, theres
+  contrast: but .. @negation, instead of, supposed to, should have, yet, even though, despite, although
+  inTheHouse: room N, were/am/is/still in N, checked in/out, checking out today, last/previous/recent stay/visit, last time we/i/you, we/i were/was given, gave us, put us, staying here/with/in, next to ours/us, next door, down the hall, our floor, lobby, corridor, hallway
+  dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for, we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer
   only: only, just
   aging: is, hes, shes, aged, old
   nights: night, nights, adults
@@ -66,8 +81,10 @@ cues:
   naming: name, i am, im, surname
   otherCode: door/wifi/dress/zip/postal/error/gate/access code
   asks: ^ what/whats/when/whens/where/wheres/which/who/how/hows/why/is/are/does/do/can/could/any/whos, ^ will/would/should/may/shall i/we/you/there/it/the/my/our, ^ tell me,
-    what time, how much/many/late/early/far/long, is/are there, do/can/could you, can/could/may/do i/we, wondering, like/want/need to know, ok/okay to
-  tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do, ^ who knows/knew, ^ any is/will/one/of
+    what time, how much/many/late/early/far/long, is/are there, do/can/could you, can/could/may/do i/we, wondering, like/want/need to know, ok/okay to,
+    any chance/idea, is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, where can/do/is, when do/does/is
+  tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do, ^ who knows/knew, ^ any is/will/one/of,
+    ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that
   leadIn: and, but, also, so, hi, hello, hey, ok, okay, oh, um, sorry, btw, quick question, please
   wish: change, changed, switch, swap, make it/that, instead, rather, actually, move, push, extend, shorten, add, remove, drop, cancel, take off, correction, i meant, should be, prefer,
     lets, upgrade, put, go with/for, ill/well take, book, id/wed like, would like, i/we want/need, coming too, also coming, joining, isnt/not/arent coming, cant come, ^ with/without
@@ -161,7 +178,7 @@ cues:
   # Questions
   article: the
   of: of
-  where: where, somewhere, anywhere, good, best
+  where: where, wheres, somewhere, anywhere, a/any good, best
   inHouse: you, your, room, rooms, hotel, on site, onsite, guests
   includes: include, includes, included, come/comes with
   cancelling: cancellation, cancelation, cancel, cancelling, canceling, refund, refundable, no show, dont show up
@@ -172,7 +189,7 @@ cues:
   childTerms: pay, free, charge, policy, allowed, welcome, discount, discounts
   offers: discount, discounts, any/what/have/your/special offers, special offer, deals, promotions
   extras: extras, extra/other/hidden/resort/additional fee/fees/costs/charges
-  checking: check in/out, checkin, checkout, checking in/out, what time .. arrive/leave/out, room .. ready, get into .. room
+  checking: check in/out, checkin, checkout, checking in/out, what time .. .. arrive/leave/out/vacate, room .. ready, get into .. room
   address: your address, hotel/hotels address, the address $, address of the hotel, located, your location, where are you, where is the hotel, ^ address/location $
   contact: your/hotel/hotels phone/number/email, contact/call you, contact the hotel
   bot: bot, robot, chatbot, who are you, are you real
@@ -189,7 +206,8 @@ cues:
     bring*, come, coming, go, going, use, using, keep, hold, leave, put, give, provide*, offer*, serve*, accept*, allow*, able, possible, available, finish*, end/ends, start*, stop*, open*, close*, run/runs, stay*,
     until, till, before, after, during, while, much, many, long, far, cost*, price, fee, charge, charged, extra, free, include*, time, hours, morning*, evening*, afternoon, today, tonight, tomorrow, weekend*, weekday*,
     hotel, room, rooms, guest*, site, onsite, place, own, little, small, old, year, please, thanks, hi, hello, hey, know, tell, wondering, question, quick, chance, happen, guys, sort, kind, option*, one, they, them,
-    he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must, there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem
+    he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must, there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem,
+    overnight, nearby, anytime, everywhere, everyone, everybody, usually, normally, exactly, roughly, currently, yet, again, ahead, away, back, down, early, earliest, late, latest, later, round, daily, per, each, every, both, other, more, enough, safe for, suitable, friendly, work/works, situation, policy, rules, deal, include, reserve, book, request, ask, order, buy, find, see, look, sleep*, let, thinking, planning, hoping, drive, driving, rental, right now, at all, walk, walking, distance, minutes, outside, inside, lobby, staying, along, instead, either, because, since, than, really, very, too, well, much, cater*, anybody, choice*, something, things, stuff, facilit*, service, access, space*, spot*, day, days, kindly, sir, madam, dear, ours, mine, pack, skip, supply, supplied, complimentary, additional, surcharge, fees, pay, old
 
 # What guests ask about. The hotel's own texts are searched for any of a thing's names; one that they lack gets "I do not know".
 things:
@@ -201,7 +219,8 @@ things:
   allergy: allergy, allergies, allergic
   dairy: dairy, lactose
   halal: halal, kosher
-  late arrival: late arrival, arrive/arriving/get/getting/land/lands/check/checking .. late/midnight/1am/2am/11pm, late check in, after/past midnight
+  late arrival: late arrival, arrive/arriving/get/getting/land/lands/check/checking .. late/midnight/1am/2am/11pm, late check in, after/past midnight,
+    land/arrive/arriving/get at/in/around .. 10pm/11pm/midnight/30pm, someone .. let us/me in, anyone/someone .. desk .. night
   reception: reception, front desk, desk .. open/staffed/manned, 24 hours/hour/7
   early check-in: early check in, early checkin, check/checking in early/earlier/at/before/around, earliest .. room/check/checkin, earliest .. get .. room, arrive/room .. early, checkin early/at
   late check-out: late check out, late checkout, check/checking out late/later/at/after, later checkout, keep .. room, checkout late/later/at, latest .. check out
@@ -265,7 +284,8 @@ things:
   microwave: microwave
   kettle: kettle
   hair dryer: hair dryer*/drier, hairdryer*, blow dryer
-  safe: a safe, safes, safe deposit, safety box
+  safe: a safe, safes, safe deposit, safety box,
+    room safe
   toiletries: toiletries, shampoo, soap, bathrobe*, robes, slippers
   bicycle: bicycle*, bike, bikes
   water sports: kayak*, surf*, snorkel*, paddle*
@@ -285,6 +305,7 @@ things:
   age limit: minimum age, age limit, how old
   sea life: jellyfish, sharks, seaweed, mosquito*
   building: built, renovat*, construction, soundproof*
+  languages spoken: speak/speaks .. spanish/english/french/german
   menu: buffet, menu
   children's pool: kids/childrens/kiddie/baby/toddler/paddling pool, pool for .. kids/children/toddlers
   kids' club: kids/childrens club

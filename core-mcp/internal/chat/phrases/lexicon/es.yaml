@@ -5,15 +5,18 @@ cues:
     ataque al/de corazon/asma/epilepsia, dolor/duele .. pecho, convuls*, ahogando*, se ahoga, atragant*, asfixi*, sangrando, sangra, mucha sangre, ambulancia, emergencia, auxilio, socorro,
     reaccion alergica, anafila*, hinchando/cerrando .. garganta/cara, electrocut*, descarga electrica, intruso, forzar/forzando .. puerta, intentando/intenta/quiere .. entrar/meterse .. cuarto/habitacion,
     con un/una cuchillo/arma/pistola/navaja, amenazando*, agredi*, golpeando a, llamen .. policia, golpeo/golpe/abrio/pego .. cabeza, cayo/caido .. escalera*/balcon/levantar*/mueve, se trago,
-    atrapad*/encerrad* .. ascensor/elevador, no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion
+    atrapad*/encerrad* .. ascensor/elevador, no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion,
+    mucha fiebre, N de fiebre, fiebre .. alta/altisima, morado/morada/azul .. labios, labios .. morados/azules, poniendo morado/morada/azul, rompio/roto/fracturo .. brazo/pierna/tobillo/cadera, corto/cortado .. profundo/mucho, quemo/quemado .. mano/brazo/cara, no responde $, ataque, no se mueve, perdio el conocimiento, se quema, prendio, corriente .. llev*, nos/me sigue/siguen/persigue, se metio .. cuarto/habitacion, pico .. hinch*, techo .. cayo/derrumb*, medico urgente/ya
   harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa, no pasa nada, libre de humo,
     casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa, nada mal
   supposing: en caso, y si, que pasa si, si hay/hubiera/hubiese/algo/se, por si
-  person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @staff, pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con,
+  person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @anyone, pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con,
     quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor, persona real/humana, persona/alguien de verdad/carne, humano, humana, operador, operadora, atencion/servicio al cliente,
     me/nos llame/llamen/llamara/atienda/contacte/contacten, llamenme, llameme, llamarme, pueden llamar, alguien .. hablar/atender*, hay alguien ahi/real, no/con/de un/una/el/este bot/robot/maquina,
-    ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor, manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir
-  staff: agente, asesor/asesora, gerente, gerencia, representante, persona, alguien, encargad*, responsable, recepcion, recepcionista, director/directora, dueno/duena, supervisor*, personal, emplead*,
+    ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor, manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir,
+    alguien del hotel, alguien de recepcion, me pueden/puede/podrian/podria llamar/marcar/contactar, me marquen, marquenme, puede/podria alguien, alguien .. ayud*/revis*/mirar/llamar, con quien .. hablar/hablo, ser humano, un encargado/responsable, necesito ayuda, ayudennos, ponerse/pongan en contacto, quiero una persona
+  anyone: persona, alguien, ustedes, dueno/duena, el hotel, @staff
+  staff: agente, asesor/asesora, gerente, gerencia, representante, encargad*, responsable, recepcion, recepcionista, director/directora, supervisor*, personal, emplead*,
     camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del
   complaint: queja, quejas, quejarme, reclam*, inaceptable, inadmisible, verguenza, vergonzoso, pesim*, indignad*, indignante, estafa*, fraude, engan*, tomadura de pelo, abuso, es un robo, constancia, denuncia*,
     me/nos cobraron/cargaron, han cobrado/cargado, cobro/cargo doble/duplicado/indebido, dos cargos/cobros, cobrado .. veces, cargo .. no reconozco, quiero/exijo/esperando .. reembolso/devolucion, devuelvan, no .. devuelto/devolvieron/reembolsado,
@@ -22,18 +25,22 @@ cues:
     no/nunca .. llego/llegado/llega/recibi/recibido .. confirmacion/correo/factura/reembolso, sigo/seguimos esperando, llevo/llevamos .. esperando, me colgaron, no podemos/puedo entrar, quedamos/quede fuera/afuera,
     robaron, robado, chinches, cucaracha*, objetos perdidos, harto/harta/hartos, no hay/sale/tenemos agua/luz, sin agua/luz, se fue la luz, arregl* $, arreglen, arreglar el/la, prometieron, no es lo/la que reserv*/pag*,
     deje/dejamos/olvide/olvidamos/olvido/perdi/perdimos/perdio/dejo/quedo .. @belonging, deje/dejamos/olvide/olvidamos/olvidado .. habitacion/cuarto/hotel/caja/armario, dijeron/dieron/salia/aparecia .. otro/distinto precio,
-    precio .. distinto/cambio/subio, discrimin*, acoso, entro/entraron sin, intoxica*
+    precio .. distinto/cambio/subio, discrimin*, acoso, entro/entraron sin, intoxica*,
+    no aparece/viene/hay/habia nadie, nadie .. disculp*/aparec*/hace/sabe/abre, nunca llego/vino/aparecio, tirados, plantados, borde, prepotente, descortes, insult*, de malas, malos modos, publicidad enganosa, mintieron, nada que ver con, no se parece, solucion*, reportar, compensacion, cancelaron mi/la/nuestra, no aparece/encuentran mi/la reserva, no me llega, buzon de voz, comunica $, no hay derecho, que falta de, burla, desastre, cobraron, cobrado de mas
   belonging: pasaporte*, cartera, billetera, bolso, movil, celular, cargador, portatil, anillo, reloj, pendientes, aretes, collar, chaqueta, chamarra, abrigo, gafas, lentes, llaves, llave, mochila, peluche, maleta
   fixture: ducha, regadera, inodoro, vater, retrete, wc, taza, bano, lavabo, lavamanos, grifo, desague, banera, tina, cisterna, agua caliente, aire, el clima de/no, calefaccion, radiador, ventilador, tele, television, mando, control,
     luz, luces, lampara, bombilla, foco, enchufe*, nevera, refri*, frigobar, caja fuerte, llave, tarjeta, cerradura, chapa, puerta, ventana*, cortina*, persiana*, techo, alfombra, moqueta, pared, paredes, suelo,
     sabana*, colchon, almohada*, toalla*, la cama, ascensor, elevador, pasillo, la/mi/nuestra habitacion, el/mi/nuestro/del cuarto, en la N, al lado, de arriba/abajo, vecinos, jabon, papel, basura, alarma, factura,
-    su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna
+    su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna,
+    armario, closet, cajon, sofa, silla, espejo, edredon, manta*, cobija*, tuberia, microondas, estufa, detector, vasos, minisplit, boiler, calentador, excusado, escusado, lavabo
   fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho, humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*,
     ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*, fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*,
-    rayad*, rayaron, danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*
+    rayad*, rayaron, danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*,
+    lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*, peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*, equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*, quedado .. dentro/fuera, se sale, se apaga, se va, se traba
   negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
   failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va $, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
-    no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin
+    no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
+    no .. sale/llega/va/pasa/deja/para/apaga/sube/lee/reconoce, se acabo, no puedo/podemos
   lasting: desde ayer/anoche/hace/las/que, toda la noche/manana/tarde, todo el dia, todavia, aun, sigue/siguen/seguimos, otra vez, N veces, hace .. hora/horas, ahora mismo, anoche, esta manana
   reaching: escribi, escrito, llame, llamado, llamando, mande, envie, pedi, pedimos, pedido, intente, intentando, correos, mensajes, avise, avisamos
   elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina, otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina
@@ -45,6 +52,14 @@ cues:
   future: va/van/vamos a, seguro que, ojala, espero, siempre, suele/suelo/solemos
 
   soon: hoy, manana, esta noche
+  changes: cambia, cambiar, cambie, cambiame, cambialo, cambiala, ^ mejor, en vez/lugar, mover, mueve, retrasa*, atrasa*, alarga*, ampliar, anade, anadir, anada, agrega, agregar, agregue, quita, quitar, quite, que sean, me quedo con, tambien viene/vienen, viene tambien, se suma/suman/une/apunta, ya no viene/vienen, seremos
+  thirdParty: mi/mis/un/una/unos/unas/nuestro/nuestra/nuestros herman*/prim*/amig*/companer*/padres/papas/madre/padre/mama/papa/tia/tio/tios/vecin*/jefe/jefa/abuel*/suegr*/cunad*/sobrin*
+  having: tiene, tienen, tengo, tenemos
+  protest: por que .. @negation/@fault/todavia, como es posible/que, que pasa/paso con, en serio, donde esta mi reembolso/dinero/confirmacion, hasta cuando .. esperar, cuanto mas
+  thereIs: hay, tiene, que
+  contrast: pero .. @negation, en vez/lugar de, se supone/suponia, deberia, aunque, a pesar
+  inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, vez pasada, la otra/ultima vez, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
+  dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro, pagamos/pague por, pedimos/pedi, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor
   only: solo, solamente, nada mas
   aging: tiene, anos, cumplio
   nights: noche, noches, adultos
@@ -52,7 +67,8 @@ cues:
   naming: nombre, me llamo, soy, apellido*
   otherCode: codigo de/del .. puerta/wifi/vestimenta/acceso/error, codigo postal
   asks: ^ cual/cuales/cuando/donde/como/cuanto/cuanta/cuantos/cuantas/hay/tiene/tienen/tienes/puedo/podemos/aceptan/admiten/incluye/que/quien/prestan/cobran/ofrecen/sirven/permiten/algun/alguna/dime/dan/alquilan,
-    ^ a/hasta/desde que/cuanto/cuando, ^ se puede/pueden/admiten/permiten/permite/paga, ^ me puede/puedes/pueden/podria, que hora, quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con
+    ^ a/hasta/desde que/cuanto/cuando, ^ se puede/pueden/admiten/permiten/permite/paga, ^ me puede/puedes/pueden/podria, que hora, quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con,
+    se puede/pueden, hay que, hace falta, esta incluido/incluida, es gratis, sabe/sabes/saben si
   tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le, ^ cuando era/eramos/fuimos/estuvimos, ^ tiene/tienen N, ^ hay que ver
   leadIn: y, pero, hola, oye, oiga, disculpe, disculpa, perdon, buenas, buenas tardes/noches, buenos dias, una pregunta/duda, por cierto, ah
   wish: cambia, cambiar, cambie, cambio, cambiame, cambialo, cambiala, mejor, en vez/lugar, en realidad, al final, mover, mueve, retrasa*, atrasa*, adelanta*, alarga*, ampliar, anad*, agreg*, quita*, quite, cancela, pon, ponme, ponga, que sea/sean,
@@ -165,7 +181,8 @@ cues:
     si, ya, se, hay, tiene, tienen, tienes, teneis, tengo, tenemos, tener, cuenta/cuentan, dispone/disponen, puedo, puede, pueden, podemos, podria*, posible, quiero, quisiera, queria, saber, necesito, hace falta, cual, cuales, cuando, donde, como, cuanto/cuanta/cuantos,
     algun/alguna/alguno/algo/alguien, hasta, desde, antes, despues, durante, mientras, hora, horas, horario*, abre/abren/abierto/abierta, cierra/cierran, empieza, termina, acaba, sirve/sirven, acepta*, admite*, permit*, presta*, ofrece*, dan, ponen, cobra*, cuesta*, vale, sale,
     precio, costo, coste, gratis, gratuit*, incluid*, incluye*, aparte, adicional, llevar*, llevo, traer, ir, voy, vamos, usar, dejar, guardar*, guardan, hacer, llegar, llegada, manana, mananas, tarde, hoy, fin/fines, habitacion, habitaciones, cuarto, cuartos, huespedes,
-    opcion*, hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia, propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*
+    opcion*, hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia, propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*,
+    noche, noches, temprano, pronto, aproximadamente, normalmente, siempre, todavia, aun, cada, otro/otra, ambos, suficiente, apto/apta/aptos, funciona, llega, politica, normas, reservar, reserva, solicitar, comprar, encontrar, ver, dormir, caminando, andando, pie, distancia, minutos, fuera, dentro, venir, viajar, viajamos, viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia, dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra, disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*
 
 things:
   breakfast: desayuno, desayunos, desayunar
@@ -176,7 +193,8 @@ things:
   allergy: alergia*, alergic*
   dairy: lactosa, lacteos
   halal: halal
-  late arrival: llegar tarde, llegar/llegamos/llego/llegaremos .. tarde/medianoche/madrugada/noche, de madrugada
+  late arrival: llegar tarde, llegar/llegamos/llego/llegaremos .. tarde/medianoche/madrugada/noche, de madrugada,
+    llegar/llegamos/llego .. .. de la manana/noche
   reception: recepcion, 24 horas
   early check-in: entrar/llegar/entrada .. antes/temprano/anticipada, check in .. antes/temprano/anticipado, entrar a las
   late check-out: salir/salida/irnos .. tarde/tardia, check out .. tarde/tardio, dejar .. mas tarde
@@ -189,7 +207,8 @@ things:
   directions: como llegar/llego/llegamos, como se llega
   airport: aeropuerto
   station: estacion de tren/trenes, estacion, tren
-  shuttle: traslado, traslados, recoger*, recogen, transporte al/del/desde
+  shuttle: traslado, traslados, recoger*, recogen, transporte al/del/desde,
+    ir/venir a buscar*, buscarnos, pasar/pasan por nosotros
   taxi: taxi
   bus: autobus, camion, colectivo, guagua
   cash: efectivo, metalico
@@ -260,6 +279,7 @@ things:
   age limit: edad minima
   sea life: medusas, tiburones, sargazo
   building: reformado, construido, insonoriz*
+  languages spoken: hablan/habla .. espanol/ingles/frances
   menu: bufe, bufet, carta
   children's pool: piscina/alberca infantil, piscina/alberca para/de .. ninos, chapoteadero
   kids' club: club infantil, miniclub, club de/para ninos
