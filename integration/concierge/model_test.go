@@ -116,11 +116,34 @@ func TestAGoodModelHelpsToUnderstand(t *testing.T) {
 	assert.Contains(t, g.says(beyondTheRules).Message, "Pack light.")
 	sent := harness.Decode[struct{ Messages, Tools []any }](t, []byte(model.Requests()[0].Body))
 	assert.Len(t, sent.Messages, 1+10)
-	assert.Len(t, sent.Tools, 4)
+	assert.Len(t, sent.Tools, 5)
 	assert.Contains(t, model.Requests()[0].Body, "sala de estar")
 	for _, detail := range []string{"kevin@", "999999999", "77777777", "Levano"} {
 		assert.NotContains(t, model.Requests()[0].Body, detail)
 	}
+}
+
+func TestTheModelReadsFirstAndCodeHasTheLastWord(t *testing.T) {
+	t.Parallel()
+	h, model := withModel(t)
+	g := newGuest(t, h.Adapter())
+	g.reachesSummary("April 1")
+
+	model.Will(fakes.Calls("classify_message", `{"kind":"remark"}`), fakes.Writes(""))
+	assert.Equal(t, "2027-04-08", g.says("3 nights").ReservationInProgress.FechaSalida, "the rules alone would have shortened the stay")
+
+	model.Will(fakes.Calls("check_availability", `{"fechaEntrada":"2027-05-01","fechaSalida":"2027-05-03"}`), fakes.Writes(""))
+	answer := g.says("the bank holiday would suit the missus")
+	assert.Equal(t, "2027-04-01", answer.ReservationInProgress.FechaEntrada)
+	assert.Contains(t, answer.Message, "Shall I change the dates")
+	answer = g.says("yes")
+	assert.Equal(t, "2027-05-01", answer.ReservationInProgress.FechaEntrada)
+	assert.Zero(t, answer.ReservationCreated)
+
+	model.Will(fakes.Calls("classify_message", `{"kind":"remark"}`), fakes.Writes(""))
+	assert.True(t, g.says("I want to complain").RequiresHuman)
+	model.Will(fakes.Calls("classify_message", `{"kind":"complaint"}`))
+	assert.True(t, newGuest(t, h.Adapter()).says(beyondTheRules).RequiresHuman)
 }
 
 func TestTheWebIsAskedOnKeywordsAndIsOnlyQuoted(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"gauvendi/integration/harness"
 )
 
-var bookingNumber = regexp.MustCompile(`BK[0-9A-Z]{10}`)
+var bookingNumber = regexp.MustCompile(`(http\S+)?BK[0-9A-Z]{10}(\.[\w.-]{9,})?`)
 
 // Each example price list has a transcript, in which the guest's lines start with "> ". UPDATE_SNAPSHOTS=1 writes the answers anew.
 func TestTalksAtThePublishedLists(t *testing.T) {

@@ -277,7 +277,6 @@ chat:
   noneHas: No room offers “{.wish}”.
   allHave: Every room offers “{.wish}”.
   roomsWith: "For “{.wish}” you can choose: {.list}."
-  nearby: "Nearby, the hotel recommends:"
   noWeb: I cannot look that up at the moment. {.contact}
   web: "This is what I found on the web; the hotel has not checked it:"
   sources: "Sources:"

@@ -269,7 +269,6 @@ chat:
   noneHas: Ninguna habitación ofrece «{.wish}».
   allHave: Todas las habitaciones ofrecen «{.wish}».
   roomsWith: "Con «{.wish}» tenemos: {.list}."
-  nearby: "Por la zona, el hotel recomienda:"
   noWeb: Ahora mismo no puedo consultar eso. {.contact}
   web: "Esto es lo que he encontrado en la web; el hotel no lo ha comprobado:"
   sources: "Fuentes:"

@@ -24,9 +24,11 @@ const (
 	openAIURL   = "https://api.openai.com/v1"
 	openAIModel = "gpt-6-luna"
 
-	// maxTokens leaves room for reasoning, which counts against it.
-	maxTokens     = 1000
-	maxReplyBytes = 1 << 20
+	temperature = 0.7
+	maxTokens   = 500
+	// maxReasoningTokens leaves room for reasoning, which counts against the cap.
+	maxReasoningTokens = 1000
+	maxReplyBytes      = 1 << 20
 	// After a time-out or a rate limit the model is left alone, so that guests do not each wait for it.
 	defaultRest = 30 * time.Second
 	longestRest = 10 * time.Minute
@@ -60,7 +62,13 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 	if time.Now().UnixNano() < c.restUntil.Load() {
 		return Reply{}, errors.New("the model is left alone for a while after a rate limit or a time-out")
 	}
-	request := map[string]any{"model": c.settings.Model, "max_completion_tokens": maxTokens, "messages": messages}
+	request := map[string]any{"model": c.settings.Model, "max_completion_tokens": maxTokens, "temperature": temperature, "messages": messages}
+	if reasons.MatchString(c.settings.Model) && effortFor(c.settings.Model) != "none" {
+		request["max_completion_tokens"] = maxReasoningTokens
+	}
+	if fixedTemperature.MatchString(c.settings.Model) {
+		delete(request, "temperature")
+	}
 	effort := effortFor(c.settings.Model)
 	if effort != "" {
 		request[effortField] = effort
@@ -69,6 +77,10 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 		request["tools"] = tools
 	}
 	completion, err := c.post(ctx, request)
+	if _, sent := request["temperature"]; sent && err != nil && completion.Error.Param == "temperature" {
+		delete(request, "temperature")
+		completion, err = c.post(ctx, request)
+	}
 	if err != nil && completion.Error.Param == effortField {
 		// The name misled: a gateway may call a model anything, and not every model of a family takes the same.
 		if delete(request, effortField); effort == "" {
@@ -95,6 +107,12 @@ func (c *Client) Complete(ctx context.Context, messages []Message, tools []Tool)
 }
 
 const effortField = "reasoning_effort"
+
+var (
+	// fixedTemperature matches OpenAI's reasoning models, which may refuse any temperature but their own.
+	fixedTemperature = regexp.MustCompile(`\b(gpt-[5-9]|o\d)\b`)
+	reasons          = regexp.MustCompile(fixedTemperature.String() + `|gpt-oss|qwen3|deepseek-r`)
+)
 
 // toolsNeedNoEffort matches gpt-5.6 and later, which take tools only when told not to reason.
 var toolsNeedNoEffort = regexp.MustCompile(`\bgpt-(5\.([6-9]|\d\d)|[6-9])\b`)

@@ -126,7 +126,7 @@ func TestEmptyTextsAreSentAndNothingElseIsAdded(t *testing.T) {
 	require.NoError(t, err)
 	_, err = client.Complete(t.Context(), append([]Message{{Role: User}}, Call{ID: "1", Name: "f"}.Exchange(`,"stream":false`)...), nil)
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"model":"m","max_completion_tokens":1000,"messages":[
+	assert.JSONEq(t, `{"model":"m","max_completion_tokens":500,"temperature":0.7,"messages":[
 		{"role":"user","content":""},
 		{"role":"assistant","tool_calls":[{"id":"1","type":"function","function":{"name":"f","arguments":""}}]},
 		{"role":"tool","tool_call_id":"1","content":",\"stream\":false"}]}`, model.Requests()[0].Body)

@@ -32,9 +32,9 @@ func changesBetween(h *hotel.Hotel, before, after *Draft) (changes []saying) {
 		if from, to := h.Package(q.Package), h.Package(after.PackageID); from != nil && to != nil {
 			changed("package", from.Name, to.Name)
 		}
-		for _, extra := range h.Extras {
-			changed("extra", extraCount{extra.Name, before.countOf(extra.Code)}, extraCount{extra.Name, after.countOf(extra.Code)})
-		}
+	}
+	for _, extra := range h.Extras {
+		changed("extra", extraCount{extra.Name, before.countOf(extra.Code)}, extraCount{extra.Name, after.countOf(extra.Code)})
 	}
 	if b, a := before.Person, after.Person; before.Step == stepConfirmation {
 		changed("name", sentences(b.Nombre, b.PrimerApellido, b.SegundoApellido), sentences(a.Nombre, a.PrimerApellido, a.SegundoApellido))

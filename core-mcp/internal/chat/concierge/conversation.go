@@ -47,6 +47,8 @@ type State struct {
 	Proposal *Proposal `json:"proposal,omitempty"`
 	// Unanswered is the last question that the hotel's facts left open, which the guest can have passed on.
 	Unanswered string `json:"unanswered,omitempty"`
+	// PlaceTopic is what the guide was last asked, which "open now?" narrows.
+	PlaceTopic []string `json:"placeTopic,omitempty"`
 	// Puzzled is true after a message that did nothing and was not understood.
 	Puzzled bool `json:"puzzled,omitempty"`
 	// Context is the last one sent. A page sends it with every message, and must not undo corrections.

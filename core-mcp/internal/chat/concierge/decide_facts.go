@@ -14,9 +14,10 @@ import (
 type informer struct{ *scene }
 
 func (i informer) inform() error {
-	answered, unknown := false, false
+	answered, unknown, earlier := false, false, i.state.PlaceTopic
+	i.state.PlaceTopic = nil
 	for _, q := range i.m.inquiries {
-		facts, whole, err := i.answerTo(q)
+		facts, whole, err := i.answerTo(q, earlier)
 		if err != nil {
 			return err
 		}
@@ -62,11 +63,16 @@ func (i informer) offerToAsk() saying {
 }
 
 // answerTo gives the facts on one question; whole is false if they may leave some of it open.
-func (i informer) answerTo(q inquiry) (facts []saying, whole bool, err error) {
+func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole bool, err error) {
 	words := phrases.WordsOf(q.text)
-	places := i.placesFor(i.now, q.text)
-	if len(places) > 0 && (q.place || words.Shows("near")) {
-		return []saying{guide(places)}, true, nil
+	asked := i.askGuide(i.now, q.text, earlier)
+	places := asked.Places
+	fromGuide := func() saying {
+		i.state.PlaceTopic = asked.Topic
+		return guide(asked)
+	}
+	if len(places) > 0 && (q.place || words.Shows("near")) || asked.Asked && i.namesPlace(words) || asked.FollowsUp && len(subjectOf(words).things) == 0 {
+		return []saying{fromGuide()}, true, nil
 	}
 	if named := i.namedKinds(words); len(named) > 0 && words.Shows("price") && !i.namesWishOrExtra(i.blanked(words)) {
 		list, err := seller{i.scene}.priceList(named)
@@ -85,11 +91,13 @@ func (i informer) answerTo(q inquiry) (facts []saying, whole bool, err error) {
 	}
 	// A garage in town is no answer about the hotel's own car park.
 	switch elsewhere := words.Shows("where") || !words.Shows("inHouse") && len(s.things) == 0; {
+	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
+		return []saying{fromGuide()}, true, nil
 	case len(places) == 0 || !elsewhere:
 	case len(facts) == 0 || !whole:
-		return []saying{guide(places)}, true, nil
+		return []saying{fromGuide()}, true, nil
 	default:
-		facts = append(facts, guide(places))
+		facts = append(facts, fromGuide())
 	}
 	return facts, whole, nil
 }

@@ -72,7 +72,7 @@ func (s seller) settleRoom() (*offer, error) {
 		case len(cards) == 1:
 			return s.inPackage(cards[0]), nil
 		case len(cards) > 1:
-			s.listRooms(atMost(maxPlaces, cards))
+			s.listRooms(atMost(len(places), cards))
 			return nil, nil
 		case d.Budget > 0:
 			return s.giveUpBudget()

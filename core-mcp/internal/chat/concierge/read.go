@@ -100,8 +100,9 @@ func (r reader) read(message string) reading {
 	m.reply, m.assents, m.acknowledges = phrases.ReadAnswer(message), phrases.Assents(m.text), phrases.OnlyAcknowledges(message)
 	m.greets, m.course = words.Shows("hello"), r.courseOf(m.text)
 	if at, _ := words.Span("code"); at >= 0 {
-		m.refusesCode, m.hasCode = words.Refuses(at), words.Shows("promoCode") && !words.Shows("negation")
+		m.refusesCode = words.Refuses(at)
 	}
+	m.hasCode = words.Shows("promoCode") && !words.Shows("negation")
 	if m.course == restart || m.course == bookAnother && r.state.Draft.booked() {
 		r.state.Draft, r.state.Asked = nil, ""
 	}
@@ -198,7 +199,7 @@ func (r reader) seeksPlace(c clause, message phrases.Words) bool {
 		!c.words.Shows("need") && len(message) > 4 || len(c.step.extras) > 0 {
 		return false
 	}
-	return c.words.Shows("web") || len(r.placesFor(r.now, c.text)) > 0
+	return c.words.Shows("web") || len(r.askGuide(r.now, c.text, nil).Places) > 0
 }
 
 func (r reader) courseOf(text string) course {

@@ -78,7 +78,7 @@ func (i interpreter) read() (reading, error) {
 			}
 			messages = append(messages, call.Exchange(result)...)
 		}
-		if m.trouble != "" {
+		if m.trouble != "" && m.trouble != concern {
 			break
 		}
 	}

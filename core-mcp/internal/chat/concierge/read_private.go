@@ -39,7 +39,9 @@ func (r reader) readPrivate(message string) reading {
 	if d := r.state.Draft; d != nil && d.Person.PrimerApellido != "" && m.person.Email == "" && !r.sharesName(m.person.Name) {
 		// "It's Spring Break" and "my daughter's name is Lucy" rename nobody.
 		if words := phrases.WordsOf(text); !words.Shows("naming") || words.Shows("kin") && !words.Shows("wish") {
-			m.person.Name = ""
+			if m.person.Name = ""; !m.person.Found() {
+				m.text = text
+			}
 		}
 	}
 	return m

@@ -11,8 +11,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// maxPlaces is the longest numbered list, and has a cue for each place in it.
-const maxPlaces = 6
+// places name the lines of the longest numbered list.
+var places = []phrases.Cue{"place1", "place2", "place3", "place4", "place5", "place6"}
 
 // pickIn reads a message that only points into the numbered list: "2", "la primera".
 func (r reader) pickIn(words phrases.Words) *Listed {
@@ -25,8 +25,7 @@ func (r reader) pickIn(words phrases.Words) *Listed {
 		return &d.Listed[0]
 	}
 	for i := range d.Listed {
-		place := strconv.Itoa(i + 1)
-		if len(rest) == 1 && (rest[0] == place || rest.Shows(phrases.Cue("place"+place)) || i == len(d.Listed)-1 && rest.Shows("lastOption")) {
+		if len(rest) == 1 && (rest[0] == strconv.Itoa(i+1) || i < len(places) && rest.Shows(places[i]) || i == len(d.Listed)-1 && rest.Shows("lastOption")) {
 			return &d.Listed[i]
 		}
 	}

@@ -81,7 +81,7 @@ func (i interpreter) runTool(m *reading, call chatmodel.Call) (string, error) {
 	return i.rooms(given)
 }
 
-// classify lets the model overrule the rules, but never keep trouble from the staff.
+// classify lets the model overrule the rules, but never keep plain trouble from the staff.
 func (i interpreter) classify(m *reading, kind, topic string) string {
 	switch kind {
 	case "step":
@@ -99,7 +99,9 @@ func (i interpreter) classify(m *reading, kind, topic string) string {
 	default:
 		return "Error: there is no such kind."
 	}
-	m.step, m.doubtful = step{}, nil
+	if m.step, m.doubtful = (step{}), nil; m.trouble == concern {
+		m.trouble = ""
+	}
 	return "The system answers from the hotel's data."
 }
 

@@ -60,7 +60,7 @@ func (r reader) faultIn(told phrases.Words, m reading) trouble {
 		return complaint
 	case len(told) < 4 && !amiss, m.talk != remark && m.talk != unclear, m.hasCode, m.person.Found() && !amiss && !denied:
 		return ""
-	case hotels && !told.Shows("thirdParty") && len(m.inquiries) == 0:
+	case told.Shows("staff", "thisHotel", "inTheHouse") && !told.Shows("thirdParty") && len(m.inquiries) == 0:
 		return concern
 	case r.state.Draft.underWay():
 		return ""

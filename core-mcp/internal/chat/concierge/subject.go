@@ -8,7 +8,6 @@ import (
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/topics"
-	"gauvendi/shared/wire"
 )
 
 // subject is what a question is about.
@@ -97,24 +96,24 @@ func (n names) lookUp(s subject) (best finding) {
 	return best
 }
 
-// placesFor asks the guide, by the text's own words or else by the errand that it speaks of.
-func (n names) placesFor(now hotel.Moment, text string) []wire.Place {
+// askGuide goes by the text's own words, or else by the errand that it speaks of. earlier is the topic of the answer before.
+func (n names) askGuide(now hotel.Moment, text string, earlier []string) nearby.Answer {
 	words := phrases.WordsOf(text)
-	for _, place := range n.h.Guide {
-		if name := phrases.WordsOf(place.Name).Without("article"); len(name) > 1 && words.Without("article").Find(name) >= 0 {
-			found := nearby.Near(n.h, now, place.Type+"?")
-			if at := slices.IndexFunc(found, func(p wire.Place) bool { return p.Name == place.Name }); at >= 0 {
-				return found[at : at+1]
-			}
-		}
-	}
 	// The guide trusts a mere hint only in a question, and here only in one that looks outside the hotel.
-	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") {
+	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") || n.namesPlace(words) {
 		text += "?"
 	}
-	places := nearby.Near(n.h, now, text)
-	if errand := words.Errand(); len(places) == 0 && errand != "" {
-		return nearby.Near(n.h, now, errand+"?")
+	answer := nearby.Ask(n.h, now, text, earlier)
+	if errand := words.Errand(); len(answer.Places) == 0 && errand != "" {
+		return nearby.Ask(n.h, now, errand+"?", nil)
 	}
-	return places
+	return answer
+}
+
+func (n names) namesPlace(words phrases.Words) bool {
+	words = words.Without("article")
+	return slices.ContainsFunc(n.h.Guide, func(place hotel.Place) bool {
+		name := phrases.WordsOf(place.Name).Without("article")
+		return len(name) > 1 && words.Find(name) >= 0
+	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/outside/questions"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -56,6 +57,7 @@ func newDesk(t testing.TB, name, location string) *desk {
 
 	clock, log := hotel.Clock{Real: func() time.Time { return d.now }}, slog.New(slog.DiscardHandler)
 	d.Service = &concierge.Service{Store: d.store, Search: search.New(d.store, clock, log), Bookings: &booking.Service{Store: d.store, Clock: clock}, Log: log}
+	d.Questions = &questions.Service{Store: d.store, Bookings: d.Bookings}
 	return d
 }
 

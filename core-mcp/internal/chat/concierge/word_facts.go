@@ -8,7 +8,6 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
-	"gauvendi/shared/wire"
 )
 
 const (
@@ -34,14 +33,8 @@ func aboutPackage(pkg *hotel.Package) saying {
 	return worded(func(w wording) string { return sentences(pkg.Name+".", pkg.Description, w.includes(pkg.Includes, nil)) })
 }
 
-type guide []wire.Place
-
-func (places guide) in(w wording) string {
-	text := w.text("nearby")
-	for _, place := range atMost(placesShown, places) {
-		text = lines(text, "• "+nearby.Describe(place, w.lang.Code))
-	}
-	return text
+func guide(answer nearby.Answer) saying {
+	return worded(func(w wording) string { return answer.Say(w.lang.Code, placesShown) })
 }
 
 // webAnswer is the model's wording of the results, or else quotations from them.

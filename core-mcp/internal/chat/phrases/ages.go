@@ -13,7 +13,7 @@ func (s sentence) readAges(c Context, r *Request) (namesChildren bool) {
 		unit := s.skip(end, "-")
 		inMonths := s.is(unit, "month months mes meses")
 		suffixed := s.is(unit, "year years yr yrs yo ano anos anitos") && !s.is(unit+1, "ago") && !s.is(i-1, "hace for") ||
-			inMonths && (s.is(s.skip(unit+1, "-"), "old") || s.is(i-1, "de") || c.Asked == AskedAges)
+			inMonths && (s.is(s.skip(unit+1, "-"), "old") || s.is(i-1, "de") || s.is(i-1, "of") && isChild(s.word(i-2)) || c.Asked == AskedAges)
 		lead := s.before(i, "( : , of de are is")
 		afterChild := (manyChildren[s.word(lead)] && len(list) > 1 || oneChild[s.word(lead)] && s.is(i-1, "of de is (")) && !s.is(i-1, ":")
 		led := s.is(lead, "aged age ages edad edades") || afterChild || c.Asked == AskedAges

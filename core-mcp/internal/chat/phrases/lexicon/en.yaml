@@ -59,7 +59,7 @@ cues:
     somewhere else, elsewhere, years ago, as a kid/child, back home, our own, my own
   pleasant: love*, great, wonderful, nice, beautiful, perfect, amazing, excited, excellent, fantastic, forward, lol, haha*, cute, gorgeous, happy, glad, hope*, enjoy*
   grounds: water, pool, breakfast, parking, car, luggage, wifi, internet, bed/beds, payment, link, bill, machine, beach
-  thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people/lot, you took/charged/sent/gave/told/said/lost/cancelled/changed/never/didnt/havent/owe/keep, your
+  thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people/lot, you took/charged/sent/gave/told/said/lost/cancelled/changed/never/didnt/havent/owe/keep, your @staff/@fixture/@grounds/driver/phone/system/email/emails/prices/rooms/service/app
   longAgo: last year/summer/winter/spring, years/months ago, as a kid/child, once
   joking: lol, haha*, lmao, kidding
   future: going to, gonna, will, well be, theyll, hope*, usually, always
@@ -72,8 +72,9 @@ cues:
   protest: why .. @negation/@fault/still/so, how come, what .. wrong/happened/going, seriously, are you kidding, where/wheres .. my/our refund/money/confirmation/deposit/driver, ever going, how .. longer
   thereIs: there is/are, theres
   contrast: but .. @negation, instead of, supposed to, should have, yet, even though, despite, although
-  inTheHouse: room N, were/am/is/still in N, checked in/out, checking out today, last/previous/recent stay/visit, last time we/i/you, we/i were/was given, gave us, put us, staying here/with/in, next to ours/us, next door, down the hall, our floor, lobby, corridor, hallway
-  dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for, we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer
+  inTheHouse: room N, were/am/is/still in N, checked in/out, checking out today, last/previous/recent stay/visit, we/i were/was given, gave us, put us, staying here/with/in, next to ours/us, next door, down the hall, our floor, lobby, corridor, hallway
+  dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for, we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer,
+    last time
   only: only, just
   aging: is, hes, shes, aged, old
   nights: night, nights, adults
@@ -197,7 +198,8 @@ cues:
   amenities: amenities, facilities, services
   web: weather, temperature $, forecast, restaurants near, where to eat, attractions, places to visit, things/what to do, events, festivals, public transport, how to get,
     how do i get, airport, flight, flights, news, taxi, bus, uber, terminal
-  near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, place/places to/for
+  near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, place/places to/for,
+    a place, somewhere to
   and: and
   # Words that say nothing of what a question is about.
   chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with, is, are,

@@ -58,8 +58,9 @@ cues:
   protest: por que .. @negation/@fault/todavia, como es posible/que, que pasa/paso con, en serio, donde esta mi reembolso/dinero/confirmacion, hasta cuando .. esperar, cuanto mas
   thereIs: hay, tiene, que
   contrast: pero .. @negation, en vez/lugar de, se supone/suponia, deberia, aunque, a pesar
-  inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, vez pasada, la otra/ultima vez, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
-  dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro, pagamos/pague por, pedimos/pedi, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor
+  inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
+  dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro, pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor,
+    vez pasada, la otra/ultima vez
   only: solo, solamente, nada mas
   aging: tiene, anos, cumplio
   nights: noche, noches, adultos
@@ -175,7 +176,8 @@ cues:
   aboutHotel: sobre el hotel, como es el hotel
   amenities: servicios, instalaciones, comodidades
   web: clima, temperatura, restaurantes cerca, donde comer, atracciones, lugares para visitar, que hacer, eventos, festivales, transporte, como llegar/llego, aeropuerto, vuelo, vuelos, noticias, actualidad
-  near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro, recomiend*, algun sitio/lugar, de guardia
+  near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro, recomiend*, algun sitio/lugar, de guardia,
+    un sitio/lugar para/donde
   and: y
   chatter: yo, mi, mis, me, nos, te, su, sus, nuestro/nuestra/nuestros/nuestras, el, la, los, las, lo, le, les, un, una, unos, unas, y, e, o, pero, de, del, al, en, con, sin, para, por, que, es, son, soy, somos, esta, estan, este, ese, esa, eso, ser, seria,
     si, ya, se, hay, tiene, tienen, tienes, teneis, tengo, tenemos, tener, cuenta/cuentan, dispone/disponen, puedo, puede, pueden, podemos, podria*, posible, quiero, quisiera, queria, saber, necesito, hace falta, cual, cuales, cuando, donde, como, cuanto/cuanta/cuantos,
