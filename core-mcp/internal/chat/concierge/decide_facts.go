@@ -94,7 +94,7 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
 		return []saying{fromGuide()}, true, nil
 	case len(places) == 0 || !elsewhere:
-	case len(facts) == 0 || !whole:
+	case len(facts) == 0 || !whole || len(s.things) == 0 && words.Shows("where"):
 		return []saying{fromGuide()}, true, nil
 	default:
 		facts = append(facts, fromGuide())

@@ -144,6 +144,9 @@ func (r reader) clauseOf(text string) clause {
 	c := clause{text: text, words: phrases.WordsOf(text), asks: phrases.IsQuestion(text)}
 	var rest phrases.Words
 	c.step, rest = r.stepOf(text)
+	if at, _ := rest.Span("because"); at > 0 && rest[:at].Shows("changes") {
+		rest = rest[:at]
+	}
 	c.foreign = len(rest.Without(stepCues...).BesidesStay())
 	return c
 }
@@ -156,6 +159,7 @@ func textOf(clauses []clause) string {
 func (r reader) sort(m *reading, clauses []clause) {
 	words := phrases.WordsOf(m.text)
 	var stated []clause
+	var condition string
 	for _, c := range clauses {
 		m.foreign += c.foreign
 		asked := strings.TrimSpace(c.text)
@@ -167,6 +171,10 @@ func (r reader) sort(m *reading, clauses []clause) {
 				m.inquiries = append(m.inquiries, inquiry{text: asked, tentative: true})
 			}
 		case c.asks && !r.asksForStep(c), c.words.Shows("otherBooking") && !c.words.Shows("roomPart", "story") && c.words.Shows("wish", "need"):
+			m.inquiries = append(m.inquiries, inquiry{text: condition + asked})
+		case c.words.ShowsAt("if", 0) && c.words.Shows("cancelling"):
+			// The question that follows, such as "what do I pay?", means nothing without this.
+			condition = asked + " "
 			m.inquiries = append(m.inquiries, inquiry{text: asked})
 		case r.seeksPlace(c, words):
 			m.inquiries = append(m.inquiries, inquiry{text: asked, place: true})
@@ -195,7 +203,7 @@ func (r reader) isRequest(c clause) bool {
 
 // seeksPlace reports whether a statement is after something outside the hotel: "I need a pharmacy tonight".
 func (r reader) seeksPlace(c clause, message phrases.Words) bool {
-	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith") || message.Shows("story") || c.step.HasParty() || c.step.Nights > 0 ||
+	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith", "changes") || message.Shows("story") || c.step.HasParty() || c.step.Nights > 0 ||
 		!c.words.Shows("need") && len(message) > 4 || len(c.step.extras) > 0 {
 		return false
 	}

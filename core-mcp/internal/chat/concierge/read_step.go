@@ -123,7 +123,9 @@ func (r reader) weigh(m *reading, stated []clause) {
 	text := textOf(stated)
 	whole, _ := r.stepOf(text)
 	words := phrases.WordsOf(text)
-	story := words.Shows("story") && !words.Shows("booking") || m.talk == putsOff
+	// A story may come with a request for what is still open: "we stayed last year, and want June 3 to 6".
+	requests := words.Shows("booking") || !r.unsettles(whole) && whole.hasStay() && (words.Shows("need", "lodging") || whole.HasDates() && whole.HasParty())
+	story := words.Shows("story") && !requests || m.talk == putsOff
 	// "My sister has three children" and "my parents go in May" are made of a booking's words, but are about somebody else.
 	ofOthers := words.Shows("thirdParty") && (whole.HasDates() || words.Shows("having")) || words.Shows("kin") && whole.Around != 0
 	story = story || ofOthers && r.unsettles(whole) && !words.Shows("changes")

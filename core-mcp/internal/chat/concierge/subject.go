@@ -99,6 +99,9 @@ func (n names) lookUp(s subject) (best finding) {
 // askGuide goes by the text's own words, or else by the errand that it speaks of. earlier is the topic of the answer before.
 func (n names) askGuide(now hotel.Moment, text string, earlier []string) nearby.Answer {
 	words := phrases.WordsOf(text)
+	if at, _ := words.Span("supposing"); at > 2 {
+		text = strings.Join(words[:at], " ")
+	}
 	// The guide trusts a mere hint only in a question, and here only in one that looks outside the hotel.
 	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") || n.namesPlace(words) {
 		text += "?"

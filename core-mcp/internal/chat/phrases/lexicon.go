@@ -104,7 +104,8 @@ func (w Words) end(p pattern, i int) int {
 		switch last := len(option) - 1; {
 		case option[0] == '@':
 			next = w.Reach(Cue(option[1:]), i)
-		case option == w[i], option[last] == '*' && strings.HasPrefix(w[i], option[:last]), option == "N" && isNumber(w[i]):
+		case option == w[i], option[last] == '*' && strings.HasPrefix(w[i], option[:last]),
+			option[0] == '*' && len(w[i]) > len(option) && strings.HasSuffix(w[i], option[1:]), option == "N" && isNumber(w[i]):
 			next = i + 1
 		}
 		if next >= 0 {

@@ -24,7 +24,7 @@ func TestEveryLanguageHasTheSameLists(t *testing.T) {
 		for _, p := range patterns {
 			require.NotEmpty(t, p, cue)
 			for _, option := range slices.Concat(p...) {
-				require.Regexp(t, `^([a-z\d]+\*?|@\w+|[N^$]|\.\.)$`, option, cue)
+				require.Regexp(t, `^([a-z\d]+\*?|\*[a-z]+|@\w+|[N^$]|\.\.)$`, option, cue)
 				assert.True(t, option[0] != '@' || lists().cues[Cue(option[1:])] != nil, option)
 			}
 		}

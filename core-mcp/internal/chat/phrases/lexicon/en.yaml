@@ -1,6 +1,6 @@
 # What English-speaking guests write. Every language has a file with the same keys.
 # Phrases are a comma apart, in lower case, without accents or apostrophes. Within a phrase:
-#   a/b either word    leak* any ending    N a number    .. up to four words    @name a phrase of that cue    ^ and $ the text's start and end
+#   a/b either word    leak* any ending, *ed any start    N a number    .. up to four words    @name a phrase of that cue    ^ and $ the text's start and end
 cues:
   # Trouble
   danger: fire, flames, smoke .. coming/pouring/everywhere/filling/under/hallway/corridor, smell/smells/smelling .. gas/burning, theres/see/of smoke,
@@ -10,7 +10,8 @@ cues:
     overdose*, electrocuted, electric shock, intruder, break/breaking/broke into, force/forcing .. door, being attacked/followed, attacked, assaulted,
     has/with a gun/knife, threatening, call .. police, hit/cracked his/her/my head, fell/fallen .. cant/stairs/balcony, badly hurt, carbon monoxide, swallowed,
     stuck/trapped in .. lift/elevator, son/daughter/child/kid/toddler/old .. missing, cant find my/our son/daughter/child/kid/toddler, explosion,
-    high fever, fever of, burning up, cant get/stand up, turning/gone blue, lips .. blue, broke/broken his/her/my arm/leg/ankle/wrist/neck/hip, cut his/her/my .. badly/deep/open, burned/burnt/scalded his/her/my, need a doctor now, having a fit, slurring, asthma attack, epipen, on fire, alarm .. smoke, full of smoke, black/thick smoke, smoke in/from, rip current, swept out, wont leave, followed me/us, trying .. get in/into our/my, trying our/my door, overdosed, 911, 112, vomiting blood, stung .. swelling, someone .. in our/my room, ceiling .. collaps*/fell
+    high fever, fever of, burning up, cant get/stand up, turning/gone blue, lips .. blue, broke/broken his/her/my arm/leg/ankle/wrist/neck/hip, cut his/her/my .. badly/deep/open, burned/burnt/scalded his/her/my, need a doctor now, having a fit, slurring, asthma attack, epipen, on fire, alarm .. smoke, full of smoke, black/thick smoke, smoke in/from, rip current, swept out, wont leave, followed me/us, trying .. get in/into our/my, trying our/my door, overdosed, 911, 112, vomiting blood, stung .. swelling, someone .. in our/my room, ceiling .. collaps*/fell,
+    not/isnt/stopped responding/conscious/responsive, waters broke, in labour/labor, smoke/fire alarm .. going/ringing, room .. smoke, burning smell, is burning, under water, underwater, hes/shes choking/dying, call a doctor, get a doctor
   harmless: fire pit/pits/place/extinguisher*/exit/exits/escape/safety/works/station/drill, gas/log/open/wood/camp fire, by/light the fire,
     emergency exit/exits/contact/number/room/fund, drowning in work/emails/laundry/paperwork, dying to/for, no complaint/complaints/problem/problems,
     cant complain, no emergency, not an emergency, break/breaking the bank, broken record, human rights, dont mind, no worries/rush/hurry, cant wait,
@@ -22,7 +23,8 @@ cues:
     any/anyone/anybody/someone/somebody staff/real/there $, any staff, anyone/anybody/someone/staff on here, person .. not .. bot/robot/machine,
     not/no/with/of/just a/the/this/more bot/robot/machine/chatbot, ^ agent/manager/representative/reception/staff/person $, ^ agent/manager/reception/person please,
     whoever .. charge, whos/someone/person in charge, send someone/somebody/maintenance/security, need someone/somebody, someone/somebody .. come/up, escalate,
-    give me/us a call/ring, someone/somebody/anyone from/at the, get me someone/somebody, get/reach/have a person, want/need/like a person, can/could/will someone/somebody/anyone .. help/come/look/check/bring/sort/contact/call/assist, who can/do i .. talk/speak/complain, pass me/this, not .. talking/chatting to a, hand me, tired/sick of .. bot/robot/chat, flesh and blood, contact me, i need help, help us
+    give me/us a call/ring, someone/somebody/anyone from/at the, get me someone/somebody, get/reach/have a person, want/need/like a person, can/could/will someone/somebody/anyone .. help/come/look/check/bring/sort/contact/call/assist, who can/do i .. talk/speak/complain, pass me/this, not .. talking/chatting to a, hand me, tired/sick of .. bot/robot/chat, flesh and blood, contact me, i need help, help us,
+    speak/talk to/with, anybody/anyone/someone/somebody .. reading/there/listening/human/real $, anybody/anyone .. reading/listening, who/whoever runs/owns, a person please/instead/now, member of staff, staff member, contact a person
   anyone: person, someone, somebody, anyone, anybody, people, @staff
   staff: agent, manager, management, representative, supervisor, staff, reception, receptionist, desk, employee, housekeep*,
     cleaner/cleaners, maid, waiter, waitress, porter, bartender, security, maintenance, your people/team/colleague/guy/man
@@ -48,7 +50,8 @@ cues:
     dead, died, noisy, noise, loud, racket, banging, shouting, screaming, yelling, blasting, barking, drilling, partying, rattl*, buzz*, beep*, flicker*, freezing, boiling, cold, lukewarm,
     ants, bugs, insects, mice, mouse, rat/rats, hair/hairs, missing, gone, wrong, error, fail*, crash*, declined, damaged, scratched, dented, cracked, torn, down, stopped, keeps, wont, terrible,
     awful, horrible, worst, disappoint*, upset, angry, useless, unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped,
-    slow, static, drunk, smoking, sticky, greasy, dusty, dust, musty, sewage, crumbs, unmade, unclean, used, someone elses, spider*, wasp*, mosquito*, fleas, uncomfortable, lumpy, sagging, wobbly, loose, sharp, unsafe, dangerous, scalding, too hot/cold/loud/small/bright, ice cold, music, party, stomping, slamming, ringing, humming, grinding, puddle, soaked, soaking, backed up, trickle, pressure, cuts/cutting/dropping out, drops, frozen, froze, timed out, glitch*, refused, rejected, denied, cancelled, mistake, mix up, mixed up, problem, issue, trouble, waiting, waited, late, lost, annoy*, frustrat*, mess, shock*, ruined, threw up, vomit*, rash, injur*, cut, stale, undercooked, fell off, came off, occupied, smaller
+    slow, static, drunk, smoking, sticky, greasy, dusty, dust, musty, sewage, crumbs, unmade, unclean, someone elses, spider*, wasp*, mosquito*, fleas, uncomfortable, lumpy, sagging, wobbly, loose, sharp, unsafe, dangerous, scalding, too hot/cold/loud/small/bright, ice cold, music, party, stomping, slamming, ringing, humming, grinding, puddle, soaked, soaking, backed up, trickle, pressure, cuts/cutting/dropping out, drops, frozen, froze, timed out, glitch*, refused, rejected, denied, cancelled, mistake, mix up, mixed up, problem, issue, trouble, waiting, waited, late, lost, annoy*, frustrat*, mess, shock*, ruined, threw up, vomit*, rash, injur*, cut, stale, undercooked, fell off, came off, occupied, smaller,
+    lower, higher, went up, blood, out all, shut up
   negation: not, no, never, nobody, nothing, none, isnt, arent, wasnt, werent, doesnt, dont, didnt, hasnt, havent, wont, cant, cannot, couldnt, without
   failing: not/isnt/arent/doesnt/dont/stopped/wont/didnt work/working/open/close/flush/lock/drain/turn/connect/load/cool/cooling, cant/cannot/couldnt/unable .. sleep/connect/open/reach,
     hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no, there is/are no, have/got no, out of,
@@ -69,12 +72,21 @@ cues:
   changes: change, switch, swap, make it/that, instead, move it/the/our/us, push it/the/our, extend, shorten, add, remove, drop the, take off the, correction, i meant, should be, upgrade, go with, ill/well take, is/are coming too, is/are also coming, is/are joining, isnt/arent coming, cant come
   thirdParty: my/our/a/his/her sister*/brother*/cousin*/friend*/colleague*/coworker*/parents/mum/mom/mother/dad/father/aunt/uncle/neighbour*/neighbor*/boss/grandma/grandpa/inlaws/niece/nephew, friends of, some friends
   having: has, have, got
-  protest: why .. @negation/@fault/still/so, how come, what .. wrong/happened/going, seriously, are you kidding, where/wheres .. my/our refund/money/confirmation/deposit/driver, ever going, how .. longer
+  protest: why .. @negation/@fault/still/so, how come, what .. wrong/happened/going, seriously, are you kidding, where/wheres .. my/our refund/money/confirmation/deposit/driver, ever going, how .. longer,
+    whats going on, what is going on, whats happening, what happened
   thereIs: there is/are, theres
-  contrast: but .. @negation, instead of, supposed to, should have, yet, even though, despite, although
+  contrast: but .. @negation, instead of, supposed to, should have, even though, despite, although
   inTheHouse: room N, were/am/is/still in N, checked in/out, checking out today, last/previous/recent stay/visit, we/i were/was given, gave us, put us, staying here/with/in, next to ours/us, next door, down the hall, our floor, lobby, corridor, hallway
   dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for, we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer,
-    last time
+    last time,
+    we/i were/was/got *ed, weve/ive been *ed, an email saying, my/our other booking/reservation, the price/total/rate was, we/i stayed with/here/there
+  if: if
+  because: because, since, cause
+  remedy: can/could/will/would you/someone/somebody/anyone .. do/look/check/sort/stop/send/help/ask/tell/move, do something/anything about, can/could we move/change/switch rooms, anything .. done
+  ownTalk: speak/talk/chat/talking to/with my/our/him/her/them, speak/talk/chat/talking to/with the kids/wife/family/others/boss
+  aggrieved: annoyed, annoying, frustrated, frustrating, disappointed, disappointing, upset, angry, livid, disgusted, appalled, offended, dissatisfied, cheated, misled, mistreated, treated, owed, apology, sick of this/it/you, had enough, poorly, shambles, incompetent, pathetic, useless, wtf, unfair, not fair/ok/okay/right/on $, losing my patience
+  symptom: pain, pains, hurts, hurting, hurt, dizzy, vomiting, throwing up, fever, sweating, shaking, numb, swollen, swelling, injured, on the floor/ground, fell, fallen, slipped, blood, wheezing, pale, stung, bitten, faint, breathe, breathing, hives, pregnant
+  grave: badly, severe, terrible, really/very bad, a lot, help, hurry, urgent*, quick*, chest, head, arm, heart, throat, cant/isnt/not/wont move/moving/stand/speak/respond*/answer*/stop, asap
   only: only, just
   aging: is, hes, shes, aged, old
   nights: night, nights, adults
@@ -85,7 +97,8 @@ cues:
     what time, how much/many/late/early/far/long, is/are there, do/can/could you, can/could/may/do i/we, wondering, like/want/need to know, ok/okay to,
     any chance/idea, is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, where can/do/is, when do/does/is
   tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do, ^ who knows/knew, ^ any is/will/one/of,
-    ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that
+    ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that,
+    ^ where was/were i/we
   leadIn: and, but, also, so, hi, hello, hey, ok, okay, oh, um, sorry, btw, quick question, please
   wish: change, changed, switch, swap, make it/that, instead, rather, actually, move, push, extend, shorten, add, remove, drop, cancel, take off, correction, i meant, should be, prefer,
     lets, upgrade, put, go with/for, ill/well take, book, id/wed like, would like, i/we want/need, coming too, also coming, joining, isnt/not/arent coming, cant come, ^ with/without
@@ -94,10 +107,12 @@ cues:
   whatIf: what/how about, what if
   joins: ^ and/also/plus, ^ oh/ah and/also/plus, too $, as well, forgot
   story: last year/time/summer/month/week/winter, ago, used to, stayed, went, had, was, came, spent, paid, told, said, says, thinks, birthday, anniversary, turns, retires,
-    allergic, terrified, afraid, scared, hate/hates/hated, usually, always, never, lol, haha*, lives, someday, one day, next time/year, wish, @elsewhere
+    allergic, terrified, afraid, scared, hate/hates/hated, usually, always, never, lol, haha*, lives, someday, one day, next time/year, wish, @elsewhere,
+    to go $, countdown, counting down, years without
   averse: allergic, allergy, terrified, afraid, scared, hate/hates, stays/staying home, at home
   lodging: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like/have/got/get a/any room/rooms, room/rooms for/available/free, anything, something,
-    available, to stay
+    available, to stay,
+    a room
   booking: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like a room
   roomWith: room/rooms/one/suite with, anything, something
   otherBooking: a table/taxi/tour/massage/car/cab, tickets
@@ -108,7 +123,8 @@ cues:
     extra, another, other, each, all, both, total, aged, age, ages, old, year, years, yo, month, months, under, over, room, rooms, one, ones, couple, family, party, group, alone, myself, plus,
     x, date, dates, option, number, package, rate, what, whats, which, any, some, show, see, them, isnt, arent, little, separate, must, should, than, up, max, per, around, about,
     dollars, euros, usd, eur, bed, beds, after, before, following, end, last, christmas, eve, new, looking, sure, good, morning, fine, very, really, oldest, eldest, youngest, older, younger, forgot, anymore
-  need: need, needs, looking for, want, find, craving, hungry, id/wed like
+  need: need, needs, looking for, want, find, craving, hungry, id/wed like,
+    would love/like, hoping to
   favour: please, pls, could/can/would/will you, could/can/may i/we have/get/request, id/wed like, would like/love, i/we need/want, well/ill need, will need, request*, if possible,
     would be great/nice/lovely, let .. know, make sure, prefer
   requestable: cot, crib, high chair, pillow*, blanket*, towel*, duvet, flowers, roses, cake, champagne, wine, balloons, card in, surprise, decorat*, ground/low/lower/top floor,
@@ -199,7 +215,8 @@ cues:
   web: weather, temperature $, forecast, restaurants near, where to eat, attractions, places to visit, things/what to do, events, festivals, public transport, how to get,
     how do i get, airport, flight, flights, news, taxi, bus, uber, terminal
   near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, place/places to/for,
-    a place, somewhere to
+    a place, somewhere to,
+    close to, near you
   and: and
   # Words that say nothing of what a question is about.
   chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with, is, are,
@@ -209,7 +226,8 @@ cues:
     until, till, before, after, during, while, much, many, long, far, cost*, price, fee, charge, charged, extra, free, include*, time, hours, morning*, evening*, afternoon, today, tonight, tomorrow, weekend*, weekday*,
     hotel, room, rooms, guest*, site, onsite, place, own, little, small, old, year, please, thanks, hi, hello, hey, know, tell, wondering, question, quick, chance, happen, guys, sort, kind, option*, one, they, them,
     he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must, there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem,
-    overnight, nearby, anytime, everywhere, everyone, everybody, usually, normally, exactly, roughly, currently, yet, again, ahead, away, back, down, early, earliest, late, latest, later, round, daily, per, each, every, both, other, more, enough, safe for, suitable, friendly, work/works, situation, policy, rules, deal, include, reserve, book, request, ask, order, buy, find, see, look, sleep*, let, thinking, planning, hoping, drive, driving, rental, right now, at all, walk, walking, distance, minutes, outside, inside, lobby, staying, along, instead, either, because, since, than, really, very, too, well, much, cater*, anybody, choice*, something, things, stuff, facilit*, service, access, space*, spot*, day, days, kindly, sir, madam, dear, ours, mine, pack, skip, supply, supplied, complimentary, additional, surcharge, fees, pay, old
+    overnight, nearby, anytime, everywhere, everyone, everybody, usually, normally, exactly, roughly, currently, yet, again, ahead, away, back, down, early, earliest, late, latest, later, round, daily, per, each, every, both, other, more, enough, safe for, suitable, friendly, work/works, situation, policy, rules, deal, include, reserve, book, request, ask, order, buy, find, see, look, sleep*, let, thinking, planning, hoping, drive, driving, rental, right now, at all, walk, walking, distance, minutes, outside, inside, lobby, staying, along, instead, either, because, since, than, really, very, too, well, much, cater*, anybody, choice*, something, things, stuff, facilit*, service, access, space*, spot*, day, days, kindly, sir, madam, dear, ours, mine, pack, skip, supply, supplied, complimentary, additional, surcharge, fees, pay, old,
+    non, package, count, side, actually
 
 # What guests ask about. The hotel's own texts are searched for any of a thing's names; one that they lack gets "I do not know".
 things:

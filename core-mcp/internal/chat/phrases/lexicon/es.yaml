@@ -6,7 +6,8 @@ cues:
     reaccion alergica, anafila*, hinchando/cerrando .. garganta/cara, electrocut*, descarga electrica, intruso, forzar/forzando .. puerta, intentando/intenta/quiere .. entrar/meterse .. cuarto/habitacion,
     con un/una cuchillo/arma/pistola/navaja, amenazando*, agredi*, golpeando a, llamen .. policia, golpeo/golpe/abrio/pego .. cabeza, cayo/caido .. escalera*/balcon/levantar*/mueve, se trago,
     atrapad*/encerrad* .. ascensor/elevador, no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion,
-    mucha fiebre, N de fiebre, fiebre .. alta/altisima, morado/morada/azul .. labios, labios .. morados/azules, poniendo morado/morada/azul, rompio/roto/fracturo .. brazo/pierna/tobillo/cadera, corto/cortado .. profundo/mucho, quemo/quemado .. mano/brazo/cara, no responde $, ataque, no se mueve, perdio el conocimiento, se quema, prendio, corriente .. llev*, nos/me sigue/siguen/persigue, se metio .. cuarto/habitacion, pico .. hinch*, techo .. cayo/derrumb*, medico urgente/ya
+    mucha fiebre, N de fiebre, fiebre .. alta/altisima, morado/morada/azul .. labios, labios .. morados/azules, poniendo morado/morada/azul, rompio/roto/fracturo .. brazo/pierna/tobillo/cadera, corto/cortado .. profundo/mucho, quemo/quemado .. mano/brazo/cara, no responde $, ataque, no se mueve, perdio el conocimiento, se quema, prendio, corriente .. llev*, nos/me sigue/siguen/persigue, se metio .. cuarto/habitacion, pico .. hinch*, techo .. cayo/derrumb*, medico urgente/ya,
+    rompio aguas, de parto, alarma de incendio*/humo .. sonando, llamen .. medico, se hundio, se esta muriendo, no contesta/responde y
   harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa, no pasa nada, libre de humo,
     casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa, nada mal
   supposing: en caso, y si, que pasa si, si hay/hubiera/hubiese/algo/se, por si
@@ -14,7 +15,8 @@ cues:
     quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor, persona real/humana, persona/alguien de verdad/carne, humano, humana, operador, operadora, atencion/servicio al cliente,
     me/nos llame/llamen/llamara/atienda/contacte/contacten, llamenme, llameme, llamarme, pueden llamar, alguien .. hablar/atender*, hay alguien ahi/real, no/con/de un/una/el/este bot/robot/maquina,
     ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor, manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir,
-    alguien del hotel, alguien de recepcion, me pueden/puede/podrian/podria llamar/marcar/contactar, me marquen, marquenme, puede/podria alguien, alguien .. ayud*/revis*/mirar/llamar, con quien .. hablar/hablo, ser humano, un encargado/responsable, necesito ayuda, ayudennos, ponerse/pongan en contacto, quiero una persona
+    alguien del hotel, alguien de recepcion, me pueden/puede/podrian/podria llamar/marcar/contactar, me marquen, marquenme, puede/podria alguien, alguien .. ayud*/revis*/mirar/llamar, con quien .. hablar/hablo, ser humano, un encargado/responsable, necesito ayuda, ayudennos, ponerse/pongan en contacto, quiero una persona,
+    hablar/comunicarme/platicar con, persona/alguien .. .. hablar, alguien .. lee/leyendo/ahi, quien .. a cargo, atiende/atienda .. persona/alguien, alguien del personal/equipo
   anyone: persona, alguien, ustedes, dueno/duena, el hotel, @staff
   staff: agente, asesor/asesora, gerente, gerencia, representante, encargad*, responsable, recepcion, recepcionista, director/directora, supervisor*, personal, emplead*,
     camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del
@@ -36,9 +38,10 @@ cues:
   fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho, humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*,
     ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*, fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*,
     rayad*, rayaron, danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*,
-    lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*, peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*, equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*, quedado .. dentro/fuera, se sale, se apaga, se va, se traba
+    lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*, peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*, equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*, quedado .. dentro/fuera, se sale, se apaga, se va, se traba,
+    mas caro/barato/alto, sangre, cancelan
   negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
-  failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va $, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
+  failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
     no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
     no .. sale/llega/va/pasa/deja/para/apaga/sube/lee/reconoce, se acabo, no puedo/podemos
   lasting: desde ayer/anoche/hace/las/que, toda la noche/manana/tarde, todo el dia, todavia, aun, sigue/siguen/seguimos, otra vez, N veces, hace .. hora/horas, ahora mismo, anoche, esta manana
@@ -55,12 +58,21 @@ cues:
   changes: cambia, cambiar, cambie, cambiame, cambialo, cambiala, ^ mejor, en vez/lugar, mover, mueve, retrasa*, atrasa*, alarga*, ampliar, anade, anadir, anada, agrega, agregar, agregue, quita, quitar, quite, que sean, me quedo con, tambien viene/vienen, viene tambien, se suma/suman/une/apunta, ya no viene/vienen, seremos
   thirdParty: mi/mis/un/una/unos/unas/nuestro/nuestra/nuestros herman*/prim*/amig*/companer*/padres/papas/madre/padre/mama/papa/tia/tio/tios/vecin*/jefe/jefa/abuel*/suegr*/cunad*/sobrin*
   having: tiene, tienen, tengo, tenemos
-  protest: por que .. @negation/@fault/todavia, como es posible/que, que pasa/paso con, en serio, donde esta mi reembolso/dinero/confirmacion, hasta cuando .. esperar, cuanto mas
+  protest: por que .. @negation/@fault/todavia, como es posible/que, que pasa/paso con, en serio, donde esta mi reembolso/dinero/confirmacion, hasta cuando .. esperar, cuanto mas,
+    que esta pasando, que ha pasado
   thereIs: hay, tiene, que
   contrast: pero .. @negation, en vez/lugar de, se supone/suponia, deberia, aunque, a pesar
   inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
   dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro, pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor,
-    vez pasada, la otra/ultima vez
+    vez pasada, la otra/ultima vez,
+    nos *aron/*ieron, nos han, me atendieron/trataron/dijeron/contestaron/cambiaron/asignaron/prometieron/confirmaron/cancelaron/dejaron, me/nos cancelan/cobran/cambian/dicen/tienen/atienden, el precio era/estaba, un correo diciendo
+  if: si, y
+  because: porque, ya que, es que
+  remedy: pueden/puede/podrian/podria/podeis .. revisar/mirar/mandar/enviar/ayudar*/decirles/cambiarnos/subir/venir, hacer algo, cambiar/cambiarnos de habitacion/cuarto
+  ownTalk: hablar/hablo/hablarlo/platicar/verlo con mi/mis/ella/el $, hablar/hablo/hablarlo/platicar con mi/mis/los
+  aggrieved: disgustad*, molesto/molesta/molestos, enfadad*, enojad*, cabread*, decepcionad*, descontent*, inconforme, insatisfech*, ofendid*, frustrad*, furios*, me/nos deben, sin avisar, injusto, lamentable, inutil, incompeten*, cansado/cansada de esperar/llamar/repetir, no me parece bien/normal/justo, no es normal/justo/serio, el trato
+  symptom: dolor, duele, mareado/mareada, vomitando, fiebre, sudando, temblando, hinchad*, herido/herida, en el suelo/piso, se cayo, ha caido, resbalo, sangre, palido/palida, pico, mordio, respirar, ronchas
+  grave: mucho, muchisimo, muy mal/fuerte, grave, ayuda, rapido, urgente, pecho, cabeza, brazo, corazon, garganta, no .. mover*/habla/responde/para
   only: solo, solamente, nada mas
   aging: tiene, anos, cumplio
   nights: noche, noches, adultos
@@ -79,7 +91,8 @@ cues:
   whatIf: y si, que tal, ^ y
   joins: ^ y/tambien/ademas/mas, ^ ah/oh/ay y/tambien, tambien, olvidaba
   story: ano/verano/mes pasado, semana pasada, hace N/un/una/anos, la otra/ultima vez, fuimos, fui, fue, estuvo, estuve, estuvimos, estuvieron, era, eramos, tuvimos, dijo, dice, cumple*, aniversario, alergi*, miedo, odia/odio,
-    siempre, nunca, jaja*, jeje*, vive/viven, algun dia, proxima vez, ojala, igual, @elsewhere
+    siempre, nunca, jaja*, jeje*, vive/viven, algun dia, proxima vez, ojala, igual, @elsewhere,
+    faltan/quedan N, contando los dias, llevamos/llevo N anos/meses
   averse: alergi*, miedo, odia/odio, se queda, en casa
   lodging: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, disponible/disponibles, una habitacion, un cuarto, habitacion/habitaciones/cuarto/sitio/lugar para/libre/libres,
     busco habitacion/hotel/alojamiento, tienen/hay algo
@@ -91,7 +104,8 @@ cues:
     voy, vamos, va, van, viene, vienen, iremos, ir, venir, llevar, llevo, traer, llego, llegamos, llegar, llegada, llegando, entrada, entrar, entramos, salgo, salimos, salir, salida, irnos, quedarnos, quedarme, quedamos, hasta, desde, entre,
     este, esta, ese, esa, proximo/proxima, siguiente, hoy, manana, pasado manana, finde, fin, antes, despues, mas, menos, otro/otra/otros/otras, cada, todos, ano, anos, anitos, mes, meses, edad, edades, habitacion, habitaciones, cuarto, cuartos,
     familia, grupo, fecha, fechas, opcion, numero, paquete, cual, ver, dame, ellos, se, cama, camas, nochebuena, nochevieja, navidad, mayor, pequeno/pequena, dolares, soles, maximo, hacer, algo, olvidaba, datos, ultima, primera, segunda
-  need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece
+  need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece,
+    gustaria, quisiera, quisieramos, encantaria
   favour: por favor, porfa, podrian/pueden/podria/puede/podeis poner*/dejar*/preparar*/dar*/traer*/subir*, necesito, necesitamos, necesitaremos, quisiera, quisieramos, queremos, quiero, gustaria, si es posible, si se puede, pongan, preferimos, prefiero
   requestable: cuna, trona, almohada*, manta*, cobija*, toalla*, flores, rosas, tarta, pastel, torta, cava, champan, vino, globos, sorpresa, decora*, planta baja, piso bajo, lejos del/de, contiguas, juntas, cerca del ascensor/elevador,
     alergi*, gluten, vegan*, vegetarian*, plumas, despierten, salida tardia, plancha, hervidor, albornoz, nevera
@@ -184,7 +198,8 @@ cues:
     algun/alguna/alguno/algo/alguien, hasta, desde, antes, despues, durante, mientras, hora, horas, horario*, abre/abren/abierto/abierta, cierra/cierran, empieza, termina, acaba, sirve/sirven, acepta*, admite*, permit*, presta*, ofrece*, dan, ponen, cobra*, cuesta*, vale, sale,
     precio, costo, coste, gratis, gratuit*, incluid*, incluye*, aparte, adicional, llevar*, llevo, traer, ir, voy, vamos, usar, dejar, guardar*, guardan, hacer, llegar, llegada, manana, mananas, tarde, hoy, fin/fines, habitacion, habitaciones, cuarto, cuartos, huespedes,
     opcion*, hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia, propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*,
-    noche, noches, temprano, pronto, aproximadamente, normalmente, siempre, todavia, aun, cada, otro/otra, ambos, suficiente, apto/apta/aptos, funciona, llega, politica, normas, reservar, reserva, solicitar, comprar, encontrar, ver, dormir, caminando, andando, pie, distancia, minutos, fuera, dentro, venir, viajar, viajamos, viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia, dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra, disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*
+    noche, noches, temprano, pronto, aproximadamente, normalmente, siempre, todavia, aun, cada, otro/otra, ambos, suficiente, apto/apta/aptos, funciona, llega, politica, normas, reservar, reserva, solicitar, comprar, encontrar, ver, dormir, caminando, andando, pie, distancia, minutos, fuera, dentro, venir, viajar, viajamos, viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia, dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra, disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*,
+    llevamos, llevan, meter, poner, lado, parte, traemos, traigo, hago, hacemos, debo, debemos, toca, sale, saldria, costaria
 
 things:
   breakfast: desayuno, desayunos, desayunar
