@@ -32,7 +32,7 @@ func (d decider) decide() error {
 	proposal, puzzled := s.Proposal, s.Puzzled
 	s.Language, s.LanguageShown, s.AwaitsCode, s.Proposal, s.Puzzled = m.language, m.languageShown, false, nil, false
 	d.link(m.person.Email)
-	if answered, err := (seller{d.scene}).confirm(m.reply); answered || err != nil {
+	if answered, err := seller(d).confirm(m.reply); answered || err != nil {
 		return err
 	}
 	if m.assents && m.reply == phrases.Neither && (d.asked == askedPrice || d.asked == askedRoom || d.asked == askedProposal) {
@@ -52,7 +52,7 @@ func (d decider) decide() error {
 	if err != nil {
 		return err
 	}
-	if err := (informer{d.scene}).inform(); err != nil {
+	if err := informer(d).inform(); err != nil {
 		return err
 	}
 	if !d.propose() {
@@ -76,7 +76,7 @@ func (d decider) decide() error {
 const resendWindow = 2 * time.Minute
 
 func (d decider) edit() error {
-	e, m := editor{d.scene}, d.m
+	e, m := editor(d), d.m
 	e.takeContext()
 	e.takePerson(m.person)
 	if err := e.takeCode(); err != nil {
@@ -200,7 +200,7 @@ func (d decider) carryOn() error {
 		d.suggest("resume", "restart")
 	case d.state.Asked == askedChange && d.asked != askedChange:
 	default:
-		return seller{d.scene}.advance()
+		return seller(d).advance()
 	}
 	return nil
 }

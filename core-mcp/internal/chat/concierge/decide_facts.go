@@ -27,7 +27,7 @@ func (i informer) inform() error {
 		i.add(facts...)
 		answered, unknown = answered || len(facts) > 0, unknown || !whole && (!q.tentative || len(facts) > 0)
 	}
-	if sell := (seller{i.scene}); i.wantsList && !sell.canList() {
+	if sell := seller(i); i.wantsList && !sell.canList() {
 		var named []string
 		if d := i.state.Draft; d.underWay() {
 			named = d.Kinds
@@ -75,7 +75,7 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 		return []saying{fromGuide()}, true, nil
 	}
 	if named := i.namedKinds(words); len(named) > 0 && words.Shows("price") && !i.namesWishOrExtra(i.blanked(words)) {
-		list, err := seller{i.scene}.priceList(named)
+		list, err := seller(i).priceList(named)
 		return []saying{list}, true, err
 	}
 	if facts, whole = i.factsOn(words); len(facts) == 0 {
@@ -241,7 +241,7 @@ func (i informer) quotedRoom() (room search.Room, stands bool) {
 	if err != nil || offer.Kind == nil || offer.Package == nil || d.Quoted.Stay != offer.Stay || d.Party.Check(1, "") != nil {
 		return room, false
 	}
-	room, unsold := seller{i.scene}.sell(search.Room{Offer: offer})
+	room, unsold := seller(i).sell(search.Room{Offer: offer})
 	return room, unsold == nil && room.Quote.Total == d.Quoted.Total
 }
 

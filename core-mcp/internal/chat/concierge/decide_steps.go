@@ -88,7 +88,8 @@ func (s seller) settleParty() bool {
 	if s.echoStay {
 		s.say("notedStay", "stay", d.stay())
 	}
-	usual := mapped([]hotel.Party{{Adults: 1}, {Adults: 2}, {Adults: 2, Children: 1}, {Adults: 2, Children: 2}}, func(party hotel.Party) saying { return fact{party} })
+	usual := mapped([]hotel.Party{{Adults: 1}, {Adults: 2}, {Adults: 2, Children: 1}, {Adults: 2, Children: 2}},
+		func(party hotel.Party) saying { return fact{party} })
 	switch {
 	case d.Party.Adults == 0 && d.Party.Children > 0:
 		s.ask(phrases.AskedAdults, "askAdults")

@@ -203,8 +203,8 @@ func (r reader) isRequest(c clause) bool {
 
 // seeksPlace reports whether a statement is after something outside the hotel: "I need a pharmacy tonight".
 func (r reader) seeksPlace(c clause, message phrases.Words) bool {
-	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith", "changes") || message.Shows("story") || c.step.HasParty() || c.step.Nights > 0 ||
-		!c.words.Shows("need") && len(message) > 4 || len(c.step.extras) > 0 {
+	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith", "changes") || message.Shows("story") ||
+		c.step.HasParty() || c.step.Nights > 0 || !c.words.Shows("need") && len(message) > 4 || len(c.step.extras) > 0 {
 		return false
 	}
 	return c.words.Shows("web") || len(r.askGuide(r.now, c.text, nil).Places) > 0

@@ -69,6 +69,10 @@ func (i interpreter) read() (reading, error) {
 		reply := i.modelReplies[round]
 		if len(reply.Calls) == 0 {
 			m.modelText = guard{i.names, false, i.state.Draft.underWay() || !m.step.isEmpty()}.vet(reply.Text, facts)
+			if m.modelText != "" && m.trouble == concern {
+				// The rules were unsure, and the model saw no trouble.
+				m.trouble = ""
+			}
 			break
 		}
 		for _, call := range atMost(maxCallsPerRound, reply.Calls) {

@@ -91,7 +91,7 @@ func (r reader) asksForStep(c clause) bool {
 	switch {
 	case s.isEmpty(), words.Shows("otherBooking", "web", "cancelling", "clock", "compare", "near"):
 		return false
-	case s.hasThing() && !words.Shows("roomWith", "adds") && s.Nights == 0 && s.Departure == 0 && !(s.HasParty() && words.Shows("booking")):
+	case s.hasThing() && !words.Shows("roomWith", "adds") && s.Nights == 0 && s.Departure == 0 && (!s.HasParty() || !words.Shows("booking")):
 		return false
 	case s.hasStay() && !r.unsettles(s):
 		return c.foreign == 0 || c.foreign <= 3 && (words.Shows("booking") || s.Nights > 0 || s.Departure != 0 || s.HasParty() && words.Shows("lodging"))

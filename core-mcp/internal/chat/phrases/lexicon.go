@@ -171,7 +171,8 @@ func (w Words) BesidesStay() Words {
 		_, weekday := weekdays[word]
 		_, short := shortWeekdays[word]
 		slip := func(name string) bool { return len(word) > 4 && oneEditApart(word, name) }
-		return word == "_" || isNumber(word) || ordinals[word] > 0 || weekday || short || months[word] > 0 || nightsIn[word] > 0 || isPerson(word) ||
+		return word == "_" || isNumber(word) || isNumber(strings.TrimPrefix(word, "x")) ||
+			ordinals[word] > 0 || weekday || short || months[word] > 0 || nightsIn[word] > 0 || isPerson(word) ||
 			shorthand[word] != "" || slices.ContainsFunc(mendAnywhere, slip) || slices.Contains(mendByNumber, word)
 	})
 }
