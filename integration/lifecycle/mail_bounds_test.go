@@ -109,5 +109,5 @@ func TestNewChatsCannotFloodTheHotel(t *testing.T) {
 		}
 	}
 	in.quiet()
-	assert.Len(t, in.mail.To(desk, "asks for a person"), promised)
+	assert.Len(t, in.mail.To(desk, "needs a person"), promised)
 }
