@@ -35,8 +35,14 @@ type headedPage struct {
 // withHead gives the page with the hotel's head. While the core does not answer, that is the head last seen, if any.
 func (s *site) withHead() func(*httpserver.Request, []byte) *httpserver.Body {
 	var latest atomic.Pointer[headedPage]
+	var asking atomic.Bool
 	latest.Store(&headedPage{})
 	return func(r *httpserver.Request, page []byte) *httpserver.Body {
+		// One visit asks at a time, or a flood of page loads would take the calls that searches need.
+		if !asking.CompareAndSwap(false, true) {
+			return latest.Load().body
+		}
+		defer asking.Store(false)
 		ctx, cancel := context.WithTimeout(r.Context(), headTimeout)
 		defer cancel()
 		result, known := s.service.Call(ctx, r.Visitor, apps.Call{Name: "get_page_head"}), latest.Load()

@@ -22,7 +22,10 @@ const (
 
 // Resend has an address mailed its coming bookings. It counts, takes and answers the same whether or not there are any, since the job finds that out.
 func Resend(ctx context.Context, store Store, bookings *booking.Service, actor booking.Actor, email string) error {
-	if email = strings.TrimSpace(email); !booking.ValidEmail(email) {
+	if email = strings.TrimSpace(email); email == "" {
+		return refusal.Invalid("email", "required")
+	}
+	if !booking.ValidEmail(email) {
 		return refusal.InvalidEmail.New("badEmail").In("email")
 	}
 	return booking.RunIn(ctx, bookings, store.WriteNews, actor, true, func(l *booking.Ledger, tx Tx) error {

@@ -37,7 +37,7 @@ const placeholders = {
   ".fee": "501.60 USD",
   'say "refusal.askTheHotel" .': "Please contact the hotel at +1-555-0100.",
 };
-const FOR_STAFF = ["kindFull", "mustWaiveFee"];
+const FOR_STAFF = ["kindFull", "mustWaiveFee", "notDueYet"];
 
 test("each of the core's refusals that tells a guest a date has the same words here", () => {
   const dated = sentences.filter(
