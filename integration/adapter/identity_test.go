@@ -179,7 +179,8 @@ func TestAGuestWithNoWidgetIsToldWhereToConfirm(t *testing.T) {
 	number := client.Confirm("create_booking", harness.Stay(offer.ID, "2027-06-01", "2027-06-03", "emma@example.com")).ConfirmationNumber
 	h.Import(harbour("name: Harbour, confirmation: widget"))
 
-	stay := harness.Stay(offer.ID, "2027-04-01", "2027-04-03", "emma@example.com").With(harness.Args{"guestDetails": harness.Guest("emma@example.com").With(party)})
+	stay := harness.Stay(offer.ID, "2027-04-01", "2027-04-03", "emma@example.com").
+		With(harness.Args{"guestDetails": harness.Guest("emma@example.com").With(party)})
 	rehearsal := client.Call("create_booking", stay)
 	assert.Contains(t, strings.Fields(rehearsal.Text), offer.BookingURL)
 	assert.Contains(t, harness.Decode[wire.BookingResult](t, rehearsal.Data).Message, offer.BookingURL)

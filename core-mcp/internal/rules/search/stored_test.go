@@ -143,7 +143,8 @@ func TestEveryOfferCanBeBookedAtItsPrice(t *testing.T) {
 			result := s.find(in)
 			afresh, err := search.New(s.reader, s.bookings.Clock, quiet).Find(t.Context(), in, nil)
 			require.NoError(t, err)
-			require.Equal(t, present.NewSearch(afresh, wire.SearchInput{}, present.Site{}).Structured(), result, "catching up gives what a full read does; seed %d", seed)
+			require.Equal(t, present.NewSearch(afresh, wire.SearchInput{}, present.Site{}).Structured(), result,
+				"catching up gives what a full read does; seed %d", seed)
 
 			offers := offersOf(in, result)
 			for i, offer := range offers {
