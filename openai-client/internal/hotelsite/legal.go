@@ -7,10 +7,7 @@ import (
 	"html/template"
 	"net/http"
 
-	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/httpserver"
-	"gauvendi/openai-client/internal/rawjson"
-	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
 )
 
@@ -29,17 +26,12 @@ func (s *site) legal(name string) httpserver.Handler {
 	return func(w http.ResponseWriter, r *httpserver.Request) {
 		query := r.URL.Query()
 		input := wire.LegalPageInput{Page: name, Version: query.Get("version"), Languages: cmp.Or(query.Get("lang"), r.Header.Get("Accept-Language"))}
-		result := s.service.Call(r.Context(), r.Visitor, apps.Call{Name: "get_legal_page", Arguments: rawjson.Encode(input)})
-		failure, page := result.Fault, wire.LegalPage{}
-		if failure == nil && rawjson.Decode(result.StructuredContent, &page) != nil {
-			failure = fault.New(fault.ServerError, "Something went wrong. Please try again.")
-		}
+		page, failure := askForPage[wire.LegalPage](s, r, "get_legal_page", input)
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Add("Vary", "Accept-Language")
 		switch {
 		case failure != nil:
-			notice := wire.PayNotice{Language: "en", Heading: "This page cannot be shown", Message: failure.Message, LinkText: "Go to the hotel's booking page"}
-			writeNotice(w, failure.Code.HTTPStatus(), wire.PayStep{URL: "/", Notice: &notice})
+			writeFailure(w, "This page cannot be shown", failure)
 		case page.Elsewhere != "":
 			http.Redirect(w, r.Request, page.Elsewhere, http.StatusFound)
 		default:

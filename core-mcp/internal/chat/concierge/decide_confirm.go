@@ -3,7 +3,6 @@ package concierge
 import (
 	"crypto/rand"
 	"math"
-	"net/url"
 	"reflect"
 	"strings"
 	"time"
@@ -234,18 +233,14 @@ func (s seller) explainRefusal(refused *refusal.Error) {
 	}
 }
 
-// linkLife is how long after the departure a link opens its booking.
-const linkLife = 30
-
 // linkTo is empty without a public URL. It is for a confirmed booking only: the same link, opened from the mail, is what proves a pending one's address.
 func (s seller) linkTo(b *booking.Booking) (link string) {
 	if s.PublicURL == "" {
 		return ""
 	}
-	expires := s.now.Real.AddDate(0, 0, int(b.Stay().Departure-s.now.Today)+linkLife)
 	// Without the link the number and the email still open the booking.
 	_ = s.Bookings.Store.ReadBookings(s.ctx, func(r booking.Reader) error {
-		link = strings.TrimRight(s.PublicURL, "/") + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
+		link = links.ToBooking(r, strings.TrimRight(s.PublicURL, "/"), b, s.now)
 		return nil
 	})
 	return link

@@ -1,5 +1,5 @@
 // Package links signs the links in mail. Whoever has one has read that mailbox, which is
-// all that the email guarantee proves; so such a token goes into mail and nowhere else. A payment link proves nothing.
+// all that the email guarantee proves; so a pending booking's token goes into mail and nowhere else. A payment link proves nothing.
 package links
 
 import (
@@ -9,6 +9,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -41,6 +42,16 @@ func (s Signer) sign(purpose, number, email string, limit int64) string {
 func (s Signer) Valid(token, number, email string, now time.Time) bool {
 	_, expires := Read(token)
 	return now.Before(expires) && hmac.Equal([]byte(token), []byte(s.Token(number, email, expires)))
+}
+
+// grace is how many days after the departure a link opens its booking.
+const grace = 30
+
+// ToBooking is the link that opens a booking. publicURL has no final slash.
+func ToBooking(r booking.Reader, publicURL string, b *booking.Booking, now hotel.Moment) string {
+	// Counted in days from now, as the hotel's date may be pinned.
+	expires := now.Real.Add(time.Duration(max(b.Stay().Departure-now.Today, 0)+grace) * 24 * time.Hour)
+	return publicURL + "/?booking=" + url.QueryEscape(Signer{r.Secret()}.Token(b.Number, b.Guest.Email, expires))
 }
 
 // Read is what a token claims, unchecked. The number is empty if the text is no token.

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
-	"net/url"
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/links"
@@ -22,8 +21,6 @@ const (
 	keepNews = 35 * day
 	// staleAfter keeps a hotel that sets up mail from writing to every guest it ever had.
 	staleAfter = 2 * day
-	// A link works for this long after the departure.
-	linkGrace = 30 * day
 )
 
 // Sender does the jobs that send messages. Mailer and Texter are nil where they are not set up.
@@ -103,9 +100,7 @@ func (s *Sender) linkTo(r Tx, b *booking.Booking, now hotel.Moment) string {
 	if s.PublicURL == "" {
 		return ""
 	}
-	// Counted in days from now, as the hotel's date may be pinned.
-	expires := now.Real.Add(time.Duration(max(b.Stay().Departure-now.Today, 0))*day + linkGrace)
-	return s.PublicURL + "/?booking=" + url.QueryEscape(links.Signer{Key: r.Secret()}.Token(b.Number, b.Guest.Email, expires))
+	return links.ToBooking(r, s.PublicURL, b, now)
 }
 
 func (s *Sender) mailGuest(ctx context.Context, d draft) error {

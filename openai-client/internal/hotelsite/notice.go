@@ -1,0 +1,40 @@
+package hotelsite
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"net/http"
+
+	"gauvendi/openai-client/internal/apps"
+	"gauvendi/openai-client/internal/httpserver"
+	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/fault"
+	"gauvendi/shared/wire"
+)
+
+//go:embed notice.html
+var noticeHTML string
+
+var noticePage = template.Must(template.New("notice").Parse(noticeHTML))
+
+// askForPage calls a service tool whose answer a person reads as a page.
+func askForPage[Answer any](s *site, r *httpserver.Request, tool string, input any) (answer Answer, failure *fault.Error) {
+	result := s.service.Call(r.Context(), r.Visitor, apps.Call{Name: tool, Arguments: rawjson.Encode(input)})
+	if failure = result.Fault; failure == nil && rawjson.Decode(result.StructuredContent, &answer) != nil {
+		failure = fault.New(fault.ServerError, "Something went wrong. Please try again.")
+	}
+	return answer, failure
+}
+
+func writeFailure(w http.ResponseWriter, heading string, failure *fault.Error) {
+	notice := wire.PayNotice{Language: "en", Heading: heading, Message: failure.Message, LinkText: "Go to the hotel's booking page"}
+	writeNotice(w, failure.Code.HTTPStatus(), wire.PayStep{URL: "/", Notice: &notice})
+}
+
+func writeNotice(w http.ResponseWriter, status int, step wire.PayStep) {
+	var page bytes.Buffer
+	_ = noticePage.Execute(&page, step) // the template reads only texts
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")
+	httpserver.Write(w, status, "text/html; charset=utf-8", page.Bytes())
+}
