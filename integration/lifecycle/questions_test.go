@@ -117,7 +117,8 @@ func TestAConfirmationIsResentToItsOwnAddressOnly(t *testing.T) {
 			assert.Equal(t, n == 3, known.Fault != nil)
 		}
 		assert.Nil(t, resend(in.adapter.Visitor("ana", otherHost), ana).Fault, "its owner can still ask")
-		assert.Equal(t, fault.InvalidEmail, resend(stranger, "").Fault.Code)
+		assert.Equal(t, fault.InvalidInput, resend(stranger, "").Fault.Code)
+		assert.Equal(t, fault.InvalidEmail, resend(stranger, "ana.example.com").Fault.Code)
 		in.quiet()
 
 		sent := in.mail.All()[before:]
