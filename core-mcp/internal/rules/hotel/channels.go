@@ -15,3 +15,15 @@ type Feed struct {
 type PMS struct {
 	URL string `json:"url"`
 }
+
+// ChannelManager is the service through which the hotel sells on the portals.
+type ChannelManager struct {
+	Provider   string `json:"provider"`
+	PropertyID string `json:"propertyId"`
+	// Rooms has their room type for each of our kinds that is sold there.
+	Rooms map[string]string `json:"rooms"`
+	// TheirPrices makes their daily prices and restrictions ours.
+	TheirPrices bool `json:"theirPrices,omitempty"`
+	// SellWhileDown confirms bookings that it cannot be asked about.
+	SellWhileDown bool `json:"sellWhileDown,omitempty"`
+}

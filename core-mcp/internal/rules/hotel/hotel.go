@@ -24,12 +24,13 @@ type Hotel struct {
 	Offers   []Discount
 	Terms    []TermsLine
 	// Rates and Restrictions hold the file's lines, then those of staff.
-	Rates        []Rate
-	Restrictions []Restriction
-	Feeds        []Feed
-	PMS          *PMS
-	Guide        []Place
-	FAQ          []Answer
+	Rates          []Rate
+	Restrictions   []Restriction
+	Feeds          []Feed
+	PMS            *PMS
+	ChannelManager *ChannelManager
+	Guide          []Place
+	FAQ            []Answer
 	// Demo is true until a hotel file replaces the demo.
 	Demo bool
 	// FileLines has the line of each entry of a list in the hotel file, by the list's path: "rates", "extras.2.prices".

@@ -58,7 +58,7 @@ const fileLines = "fileLines"
 func sections(h *hotel.Hotel) map[string]any {
 	return map[string]any{
 		"hotel": &h.Profile, "keywords": &h.Keywords, "extras": &h.Extras, "taxes": &h.Taxes,
-		"feeds": &h.Feeds, "pms": &h.PMS, "guide": &h.Guide, "faq": &h.FAQ, "demo": &h.Demo,
+		"feeds": &h.Feeds, "pms": &h.PMS, "channelManager": &h.ChannelManager, "guide": &h.Guide, "faq": &h.FAQ, "demo": &h.Demo,
 		"seasons": &h.Seasons, "guests": &h.Guests, "offers": &h.Offers, "terms": &h.Terms, fileLines: &h.FileLines,
 	}
 }
