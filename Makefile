@@ -34,6 +34,9 @@ node_modules/esbuild:
 node_modules/vitest:
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
 
+# No test may reach a real channel manager, whatever keys the developer has set.
+test test-long race bench screenshot docs freeze: export BEDS24_BASE_URL := off
+
 # Go's test cache cannot see that the binaries under test have changed.
 test: node_modules/vitest build
 	go test -count=1 -timeout=30m work

@@ -31,6 +31,7 @@ func (b *bench) command(db, program string, args ...string) *exec.Cmd {
 	command := exec.Command(program, args...)
 	command.Dir = b.dir
 	command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + b.dir, "NODE_ENV=production", "GAUVENDI_DB=" + db, "GAUVENDI_TODAY=" + date(0)}
+	command.Env = append(command.Env, "BEDS24_BASE_URL=off")
 	return command
 }
 

@@ -87,7 +87,7 @@ func TestWhereTheDatabaseComesFrom(t *testing.T) {
 	hotel := harness.NewHotel(t, "")
 	using := func(env ...string) string {
 		command := hotel.Command("gauvendi-core", "check")
-		command.Env = append([]string{"HOME=" + hotel.Dir, "XDG_DATA_HOME=" + filepath.Join(hotel.Dir, "data")}, env...)
+		command.Env = harness.WithoutRealBeds24(t, append([]string{"HOME=" + hotel.Dir, "XDG_DATA_HOME=" + filepath.Join(hotel.Dir, "data")}, env...))
 		output, err := command.CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		return string(output)

@@ -13,7 +13,11 @@ export { repoRoot, startAdapter } from "../browser/support/adapter.js";
 export const binary = (name) => join(repoRoot, "bin", name);
 
 /** The settings under which a second process sees the hotel of a started adapter. */
-export const hotelEnv = (adapter) => ({ GAUVENDI_DB: join(adapter.dir, "hotel.db"), GAUVENDI_TODAY: TODAY });
+export const hotelEnv = (adapter) => ({
+  GAUVENDI_DB: join(adapter.dir, "hotel.db"),
+  GAUVENDI_TODAY: TODAY,
+  BEDS24_BASE_URL: "off",
+});
 
 const stdio = (adapter, name, args) =>
   new StdioClientTransport({ command: binary(name), args, env: hotelEnv(adapter), cwd: adapter.dir, stderr: "ignore" });
@@ -36,7 +40,11 @@ export async function connect(transport) {
 
 /** Runs a command of an installed package, away from the developer's own files and settings. */
 export async function runTool(adapter, name, args) {
-  const options = { cwd: adapter.dir, env: { PATH: process.env.PATH, HOME: adapter.dir }, maxBuffer: 1 << 24 };
+  const options = {
+    cwd: adapter.dir,
+    env: { PATH: process.env.PATH, HOME: adapter.dir, BEDS24_BASE_URL: "off" },
+    maxBuffer: 1 << 24,
+  };
   const { stdout } = await promisify(execFile)(join(repoRoot, "node_modules", ".bin", name), args, options);
   return stdout;
 }

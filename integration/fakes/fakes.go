@@ -1,4 +1,4 @@
-// Package fakes stands in for the services outside: a mail server, Stripe, Twilio, a language model, web search and a channel manager.
+// Package fakes stands in for the services outside: a mail server, Stripe, Twilio, a language model, web search, Beds24 and a hotel's own system.
 // Each listens on a free loopback port until its test ends, and its Settings point the programs at it.
 // Every secret contains "SECRET", so that a test can look for leaks. Only tests may import this package.
 package fakes

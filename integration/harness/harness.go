@@ -84,10 +84,22 @@ func (h *Hotel) Command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(path, args...)
 	command.Dir = h.Dir
 	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + h.Dir, "GAUVENDI_DB=" + h.DB, `GORACE=log_path="` + h.raceLog() + `"`}, h.Env...)
+	command.Env = WithoutRealBeds24(h.t, command.Env)
 	if !strings.Contains(strings.Join(h.Env, "\n"), "GAUVENDI_TODAY=") {
 		command.Env = append(command.Env, "GAUVENDI_TODAY="+Today)
 	}
 	return command
+}
+
+// WithoutRealBeds24 turns Beds24 off, unless the settings name a fake on this machine. Any other address, or an empty one, fails the test.
+func WithoutRealBeds24(t require.TestingT, env []string) []string {
+	const name = "BEDS24_BASE_URL="
+	for _, setting := range env {
+		if address, set := strings.CutPrefix(setting, name); set {
+			require.Regexp(t, `^(off|http://127\.0\.0\.1:\d+(/.*)?)$`, address, "no test may call the real Beds24")
+		}
+	}
+	return append([]string{name + "off"}, env...)
 }
 
 // Output is what a command printed, and how it ended.

@@ -15,6 +15,8 @@ import (
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/links"
+	"gauvendi/core-mcp/internal/outside/manager"
+	"gauvendi/core-mcp/internal/outside/manager/beds24"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
@@ -42,6 +44,7 @@ type App struct {
 	Bookings *booking.Service
 	Importer *hotelimport.Service
 	Channels *channels.Service
+	Manager  *manager.Service
 	Desk     *staff.Desk
 
 	config    Config
@@ -73,6 +76,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	clock := hotel.Clock{Pinned: c.Today}
 	confidence, confidenceErr := c.placesConfidence()
 	mailer, mailErr := notify.NewMailer(c.SMTP)
 	texter, smsErr := notify.NewTexter(c.Twilio)
@@ -80,12 +84,13 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	model, modelErr := chatmodel.New(c.Model)
 	web, webErr := websearch.New(c.TavilyKey, c.TavilyURL)
 	modelTimeout, timeoutErr := c.ModelTimeout()
-	if err := cmp.Or(confidenceErr, mailErr, smsErr, stripeErr, modelErr, webErr, timeoutErr); err != nil {
+	c.Beds24.BaseURL = cmp.Or(c.Beds24.BaseURL, beds24.LiveURL)
+	provider, providerErr := beds24.New(c.Beds24, store, clock)
+	if err := cmp.Or(confidenceErr, providerErr, mailErr, smsErr, stripeErr, modelErr, webErr, timeoutErr); err != nil {
 		_ = store.Close()
 		return nil, err
 	}
 
-	clock := hotel.Clock{Pinned: c.Today}
 	payPage := links.PayPage{PublicURL: c.PublicURL}
 	if c.LocalURL {
 		// Guests cannot reach it, but they can reach Stripe.
@@ -105,6 +110,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	feeds := &channels.Service{
 		Store: store, Bookings: bookings, Client: httpclient.New(c.AllowPrivateFeeds), PMSSecret: c.pmsSecret, PublicURL: c.PublicURL, Log: log,
 	}
+	managed := &manager.Service{Store: store, Bookings: bookings, Provider: provider, PublicURL: c.PublicURL, Log: log}
 	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
@@ -146,8 +152,9 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
-		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), asking.Handlers(), []jobs.Handler{{
+		Manager: managed,
+		config:  c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
+		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {
 			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },

@@ -17,6 +17,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/concierge"
+	"gauvendi/core-mcp/internal/outside/manager/beds24"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
@@ -30,6 +31,8 @@ type Config struct {
 	Serving
 	Services
 	Exposure doctor.Exposure
+	// Beds24 is not among the Services, which are left empty to do without them: an empty address is the real one.
+	Beds24 beds24.Settings
 
 	postgres                 postgres
 	pmsSecret, hotelLocation string
@@ -78,6 +81,7 @@ func ReadConfig(flags Flags) Config {
 	}
 	return Config{
 		Flags: flags, Services: services, pmsSecret: getenv("PMS_SECRET"), hotelLocation: getenv("HOTEL_LOCATION"),
+		Beds24:   beds24.Settings{BaseURL: getenv("BEDS24_BASE_URL"), InviteCode: getenv("BEDS24_INVITE_CODE"), RefreshToken: getenv("BEDS24_REFRESH_TOKEN")},
 		postgres: postgres{getenv("DB_HOST"), getenv("DB_PORT"), getenv("DB_NAME"), getenv("DB_USER"), getenv("DB_PASSWORD"), getenv("PGSSLMODE")},
 		Exposure: doctor.Exposure{
 			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey,

@@ -68,6 +68,7 @@ export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } 
       GAUVENDI_DB: join(dir, "hotel.db"),
       GAUVENDI_TODAY: TODAY,
       GAUVENDI_RATE_LIMITS: "off",
+      BEDS24_BASE_URL: "off",
       ...env,
     },
   };

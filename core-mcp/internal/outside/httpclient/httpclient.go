@@ -134,7 +134,7 @@ func (c *Client) Use(ctx context.Context, method, address string, header http.He
 	maps.Copy(request.Header, header)
 	response, err := c.http.Do(request)
 	if err != nil {
-		return withoutURL(err)
+		return Cause(err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode/100 != 2 {
@@ -157,15 +157,15 @@ func (c *Client) Use(ctx context.Context, method, address string, header http.He
 	}
 	switch {
 	case err != nil:
-		return withoutURL(err)
+		return Cause(err)
 	case answer.Len() > MaxBytes:
 		return tooLarge
 	}
 	return use(answer.Bytes())
 }
 
-// withoutURL names the cause in our own words, since net/http quotes URLs at several depths.
-func withoutURL(err error) error {
+// Cause names the cause in our own words, since net/http quotes URLs at several depths.
+func Cause(err error) error {
 	if ours, ok := errors.AsType[refusal](err); ok {
 		return ours
 	}

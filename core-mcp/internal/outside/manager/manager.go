@@ -22,13 +22,14 @@ type Manager interface {
 	// After an error that is no NotDone, any of them may have been made: look for their Marks before trying again.
 	Book(ctx context.Context, stays []Stay, force bool) ([]Outcome, error)
 	// Change writes stays that have an ID, with no check of availability. Doing it twice does no harm.
+	// A field that is not set stays as it is there.
 	Change(ctx context.Context, stays []Stay) ([]Outcome, error)
 }
 
 // Property is the hotel as the channel manager has it.
 type Property struct {
-	Name, Currency string
-	RoomTypes      []RoomType
+	ID, Name, Currency string
+	RoomTypes          []RoomType
 }
 
 type RoomType struct {

@@ -43,9 +43,9 @@ func sectionChanges(section string, old, fresh *yaml.Node) []string {
 		return nil
 	case section == "hotel" && len(old.Content) == 0:
 		return []string{"added " + field(fresh, "name").Value}
-	case section == "hotel":
+	case section == "hotel", section == "channelManager" && len(fresh.Content) > 0:
 		return fieldChanges(old, fresh)
-	case section == "pms" && len(fresh.Content) == 0:
+	case (section == "pms" || section == "channelManager") && len(fresh.Content) == 0:
 		return []string{"removed"}
 	case section == "pms":
 		return []string{"has a new url"}

@@ -57,6 +57,7 @@ func document(h *hotel.Hotel) *yaml.Node {
 		"terms", blockList(h.Terms, w.termsLine),
 		"feeds", blockList(h.Feeds, w.feed),
 		"pms", pms,
+		"channelManager", w.channelManager(),
 		"guide", blockList(h.Guide, w.place),
 		"faq", blockList(h.FAQ, w.answer),
 	)

@@ -66,7 +66,7 @@ func Check(h *hotel.Hotel) (*hotel.Hotel, error) {
 
 var sectionNames = []string{
 	"hotel", "taxes", "features", "keywords", "rooms", "packages", "extras",
-	"seasons", "rates", "guests", "offers", "restrictions", "terms", "feeds", "pms", "guide", "faq",
+	"seasons", "rates", "guests", "offers", "restrictions", "terms", "feeds", "pms", "channelManager", "guide", "faq",
 }
 
 // keep adds the stored sections that the file lacks, so that the whole is checked as one.
@@ -129,6 +129,7 @@ func (r *reader) read(sections object) {
 	r.findEntries(sections)
 	h.Feeds = r.feeds(sections.get("feeds"))
 	h.PMS = sections.get("pms").pms()
+	h.ChannelManager = r.channelManager(sections.get("channelManager"))
 	h.Guide = each(sections.get("guide"), maxPlaces, value.place)
 	h.FAQ = faq(sections.get("faq"))
 }

@@ -4,7 +4,11 @@ SELECT 1;
 
 
 -- The account at the channel manager.
-SELECT 2;
+CREATE TABLE manager_account (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    account TEXT NOT NULL
+);
+INSERT INTO manager_account (id, account) VALUES (1, '{}');
 
 
 

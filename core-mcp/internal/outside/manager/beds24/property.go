@@ -1,0 +1,64 @@
+package beds24
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"gauvendi/core-mcp/internal/outside/manager"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+// property is a manager.Manager.
+type property struct {
+	*Client
+	id       string
+	currency hotel.Currency
+}
+
+func (c *Client) Open(propertyID string, currency hotel.Currency) manager.Manager {
+	return property{c, propertyID, currency}
+}
+
+func (c *Client) Properties(ctx context.Context) ([]manager.Property, error) {
+	return c.properties(ctx, url.Values{})
+}
+
+func (p property) Property(ctx context.Context) (manager.Property, error) {
+	all, err := p.properties(ctx, url.Values{"id": {p.id}})
+	if err != nil {
+		return manager.Property{}, err
+	}
+	for _, found := range all {
+		if found.ID == p.id {
+			return found, nil
+		}
+	}
+	return manager.Property{}, notDone(fmt.Errorf("its key opens no property %s", p.id))
+}
+
+func (c *Client) properties(ctx context.Context, query url.Values) (all []manager.Property, err error) {
+	type listed struct {
+		ID             int64
+		Name, Currency string
+		RoomTypes      []struct {
+			ID             int64
+			Name           string
+			Qty, MaxPeople int
+		}
+	}
+	query.Set("includeAllRooms", "true")
+	found, err := list(ctx, c, "/properties", query, func(p listed) int64 { return p.ID })
+	for _, p := range found {
+		read := manager.Property{ID: idText(p.ID), Name: cut(p.Name, maxText), Currency: strings.ToUpper(cut(p.Currency, maxText))}
+		for _, room := range p.RoomTypes {
+			read.RoomTypes = append(read.RoomTypes, manager.RoomType{ID: idText(room.ID), Name: cut(room.Name, maxText), Rooms: room.Qty, MaxGuests: room.MaxPeople})
+		}
+		all = append(all, read)
+	}
+	return all, err
+}
+
+func idText(id int64) string { return strconv.FormatInt(id, 10) }

@@ -1,0 +1,70 @@
+package hotelfile
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"go.yaml.in/yaml/v3"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
+
+func (r *reader) channelManager(section value) *hotel.ChannelManager {
+	if !section.present() {
+		return nil
+	}
+	o := section.object("provider", "propertyId", "rooms", "prices", "sellWhileDown")
+	return &hotel.ChannelManager{
+		Provider:      o.need("provider").choice("", "beds24"),
+		PropertyID:    o.need("propertyId").theirID(),
+		Rooms:         r.roomTypes(o.need("rooms")),
+		TheirPrices:   o.get("prices").choice("ours", "ours", "theirs") == "theirs",
+		SellWhileDown: o.get("sellWhileDown").flag(false),
+	}
+}
+
+func (v value) theirID() string { return strconv.Itoa(v.integer(0, 1, math.MaxInt32)) }
+
+func (r *reader) roomTypes(mapping value) map[string]string {
+	if !mapping.is(yaml.MappingNode) || len(mapping.node.Content) == 0 {
+		if mapping.present() {
+			mapping.fault("give each kind of room that is sold there the number of its room type, like { double: 5001, suite: 5002 }")
+		}
+		return nil
+	}
+	types, kinds := map[string]string{}, map[string]string{}
+	for pair := range slices.Chunk(mapping.node.Content, 2) {
+		kind := r.kindIDs.refer(mapping.child(pair[0], ""), "kind of room", "rooms")
+		at := mapping.child(pair[1], kind)
+		id := at.theirID()
+		switch other, shared := kinds[id]; {
+		case !at.present():
+			at.fault("the number of its room type is missing")
+		case types[kind] != "":
+			at.fault("%q is given twice", kind)
+		case shared && id != "0":
+			at.fault("room type %s is already that of %q. Each kind needs a room type of its own", id, other)
+		}
+		types[kind], kinds[id] = id, kind
+	}
+	return types
+}
+
+func (w writer) channelManager() *yaml.Node {
+	m := w.ChannelManager
+	if m == nil {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag, Value: "null"}
+	}
+	rooms := w.inline()
+	for _, kind := range w.Kinds {
+		if id, mapped := m.Rooms[kind.ID]; mapped {
+			rooms.Content = append(rooms.Content, text(kind.ID), bare(id))
+		}
+	}
+	prices := "ours"
+	if m.TheirPrices {
+		prices = "theirs"
+	}
+	return w.block("provider", m.Provider, "propertyId", bare(m.PropertyID), "rooms", rooms, "prices", prices, "sellWhileDown", m.SellWhileDown)
+}
