@@ -762,6 +762,7 @@ refusal:
   badPhone: Please enter a valid phone number
   badPriceLevel: The price must be from 1 (cheap) to 4
   badRating: The rating must be from 1 to 5
+  badSale: Another channel's booking needs at least one room, of a kind that the hotel has, for 1 to {.max} nights.
   badSignature: The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.
   badSignedAmount: "{.field} must be an amount of {.currency} above or below 0, with at most {.decimals} decimals"
   badSort: sort must be "match" or "price"
@@ -814,6 +815,7 @@ refusal:
   hasArrived: The guest of booking {.number} is marked as having come. If that was a mistake, mark them as expected first.
   holdsFull: The hotel has too many rooms on hold just now. Try again {with .minutes}in {.} minutes{else}later{end}. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
+  keptElsewhere: Booking {.number} is kept at {.channel}{with .reference}, as {.}{end}. Do that at {.channel}, and it will follow here. Here you can give it another room of its kind, write a note and mark the guest as arrived.
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request, which made booking {.confirmationNumber}. Nothing more was booked. Use a new key for a new booking.
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
@@ -873,6 +875,7 @@ refusal:
   onlyBlocks: "For these dates, {.room} is sold only {if eq .nights 7}by the week{else}in blocks of {.nights} nights{end}."
   otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
+  overbooked: Booking {.number} from {.channel} has no room, because no room of its kind is free for all its nights. Move another guest to a different kind of room, or change this booking at {.channel}. It then gets the room by itself.
   payToConfirm: Booking {.number} is waiting for {if .card}a card to be saved{else}its payment{end}, and only that completes it.
   paymentKeyReused: "This idempotencyKey has recorded another payment, of {.amount}. Nothing was recorded: give each payment a key of its own."
   paymentTooEarly: Booking {.number} is only scheduled, so nothing is owed on it yet. Nothing was recorded.

@@ -119,7 +119,7 @@ func Confirm(ctx context.Context, bookings *booking.Service, token string) (outc
 
 func find(r booking.Reader, token string, clock hotel.Clock) (*booking.Booking, error) {
 	number, _ := Read(token)
-	b, err := booking.Find(r, number)
+	b, err := booking.FindForGuest(r, number)
 	if err != nil && !errors.Is(err, booking.ErrNoSuchBooking) {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func PayToken(r booking.Reader, b *booking.Booking, upTo hotel.Day) string {
 // ToPay finds the booking of a payment link, and the day up to which it asks for what is due.
 func ToPay(r booking.Reader, token string, clock hotel.Clock) (*booking.Booking, hotel.Day, error) {
 	number, limit := Read(token)
-	b, err := booking.Find(r, number)
+	b, err := booking.FindForGuest(r, number)
 	if err != nil && !errors.Is(err, booking.ErrNoSuchBooking) {
 		return nil, 0, err
 	}

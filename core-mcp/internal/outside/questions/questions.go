@@ -114,7 +114,7 @@ func provenBooking(tx booking.Tx, q Question) (int64, error) {
 	if q.GivenNumber == "" || q.Email == "" {
 		return 0, nil
 	}
-	b, err := booking.Find(tx, q.GivenNumber)
+	b, err := booking.FindForGuest(tx, q.GivenNumber)
 	if errors.Is(err, booking.ErrNoSuchBooking) || err == nil && booking.EmailKey(b.Guest.Email) != booking.EmailKey(q.Email) {
 		return 0, nil
 	} else if err != nil {

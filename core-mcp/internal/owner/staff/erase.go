@@ -104,7 +104,7 @@ func (d *Desk) eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error 
 	if err := tx.EraseTraces(b); err != nil {
 		return err
 	}
-	b.Guest, b.Note, b.Owner, b.Payment.URL, b.Erased = booking.Guest{}, "", "", "", true
+	b.Guest, b.Note, b.Owner, b.Payment.URL, b.Erased, b.Forgotten = booking.Guest{}, "", "", "", true, true
 	if err := tx.SaveBooking(b); err != nil {
 		return err
 	}

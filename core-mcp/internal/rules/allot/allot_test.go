@@ -50,7 +50,8 @@ func TestWhoIsMoved(t *testing.T) {
 		"a guest who arrives today":     {first: allot.Claim{Stay: nights(0, 3)}},
 		"a guest who has arrived":       {first: allot.Claim{Stay: nights(-1, 3)}},
 		"a pinned booking":              {first: allot.Claim{Stay: nights(1, 3), Pinned: true}},
-		"a block":                       {first: allot.Claim{Stay: nights(1, 3), ID: allot.ID{Block: true}}},
+		"a block":                       {first: allot.Claim{Stay: nights(1, 3), ID: allot.ID{Block: true}, Pinned: true}},
+		"a block by kind":               {first: allot.Claim{Stay: nights(1, 3), ID: allot.ID{Block: true}}, moved: true},
 	} {
 		tc.first.ID.Serial, tc.first.Room = 1, "1"
 		second := allot.Claim{ID: allot.ID{Serial: 2}, Room: "2", Stay: nights(3, 5), Pinned: true}
@@ -61,7 +62,7 @@ func TestWhoIsMoved(t *testing.T) {
 	}
 }
 
-func immovable(c allot.Claim) bool { return c.Pinned || c.ID.Block || c.Stay.Arrival <= today }
+func immovable(c allot.Claim) bool { return c.Pinned || c.Stay.Arrival <= today }
 
 // fewestMoves tries every room for every claim that may move. It is -1 if nothing works.
 // A claim with no room is a request.
@@ -110,8 +111,7 @@ func randomClaims(random *rand.Rand, rooms []string, fixedShare float64) (claims
 			day += stay.Nights()
 			claim := allot.Claim{ID: allot.ID{Serial: int64(len(claims) + 1)}, Room: room, Stay: stay}
 			if random.Float64() < fixedShare {
-				claim.Pinned = random.IntN(2) == 0
-				claim.ID.Block = !claim.Pinned
+				claim.Pinned, claim.ID.Block = true, random.IntN(2) != 0
 			}
 			claims = append(claims, claim)
 		}

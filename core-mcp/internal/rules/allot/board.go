@@ -22,14 +22,12 @@ type ID struct {
 
 // Claim is a booked room or a block: whatever takes a room for some nights.
 type Claim struct {
-	ID     ID
-	Room   string
-	Stay   hotel.Stay
+	ID   ID
+	Room string
+	Stay hotel.Stay
+	// Pinned keeps it in its room whatever the date. Every block is, but for one by kind.
 	Pinned bool
 }
-
-// fixed reports whether the claim keeps its room whatever the date.
-func (c Claim) fixed() bool { return c.Pinned || c.ID.Block }
 
 // Board is the claims on the rooms of one kind. Methods other than Add, Remove
 // and Apply only read it.
@@ -40,7 +38,7 @@ type Board struct {
 	rows [][]Claim
 	// frozen is true when no booking here may be moved.
 	frozen bool
-	// lastFixed is the latest arrival of a block or a pinned booking.
+	// lastFixed is the latest arrival of a pinned claim.
 	lastFixed hotel.Day
 }
 
@@ -81,7 +79,7 @@ func (b *Board) Add(claim Claim) {
 	row := b.rows[room]
 	at := firstEndingAfter(row, claim.Stay.Arrival)
 	b.rows[room] = slices.Concat(row[:at], []Claim{claim}, row[at:])
-	if claim.fixed() {
+	if claim.Pinned {
 		b.lastFixed = max(b.lastFixed, claim.Stay.Arrival)
 	}
 }
@@ -95,7 +93,7 @@ func (b *Board) Remove(claim Claim) {
 	row := b.rows[room]
 	if at := slices.IndexFunc(row, func(c Claim) bool { return c.ID == claim.ID }); at >= 0 {
 		b.rows[room] = slices.Concat(row[:at], row[at+1:])
-		if row[at].fixed() {
+		if row[at].Pinned {
 			b.findLastFixed()
 		}
 	}
@@ -130,7 +128,7 @@ func (b *Board) Claims() iter.Seq[Claim] {
 func (b *Board) findLastFixed() {
 	b.lastFixed = 0
 	for claim := range b.Claims() {
-		if claim.fixed() {
+		if claim.Pinned {
 			b.lastFixed = max(b.lastFixed, claim.Stay.Arrival)
 		}
 	}

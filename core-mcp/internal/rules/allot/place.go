@@ -44,8 +44,27 @@ func (b *Board) FreeRoom(request Request) (string, bool) {
 	return "", false
 }
 
-// Place finds a room for the request, with as few moves as it can. Blocks, pinned
-// bookings and guests who arrive on or before today stay where they are.
+// LongestFree finds the room that is free for longest from the stay's first night on, and those nights. They are none if that night is full.
+// The preferred room wins if it has that night at all.
+func (b *Board) LongestFree(stay hotel.Stay, preferred string) (room string, free hotel.Stay) {
+	free = hotel.Stay{Arrival: stay.Arrival, Departure: stay.Arrival}
+	for at, number := range b.rooms {
+		until := stay.Departure
+		if inTheWay := b.during(at, stay); len(inTheWay) > 0 {
+			until = inTheWay[0].Stay.Arrival
+		}
+		if number == preferred && until > stay.Arrival {
+			return number, hotel.Stay{Arrival: stay.Arrival, Departure: until}
+		}
+		if until > free.Departure {
+			room, free.Departure = number, until
+		}
+	}
+	return room, free
+}
+
+// Place finds a room for the request, with as few moves as it can. Pinned
+// claims and guests who arrive on or before today stay where they are.
 //
 // Without pins and blocks it succeeds whenever every night has a spare room.
 // With them the problem is NP-hard, and it gives up after a bounded search.

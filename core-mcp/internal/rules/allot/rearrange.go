@@ -166,5 +166,5 @@ func (r *rearrangement) inTheWay(room int, stay hotel.Stay) []Claim {
 }
 
 func (r *rearrangement) canMove(claims []Claim) bool {
-	return !slices.ContainsFunc(claims, func(c Claim) bool { return c.fixed() || c.Stay.Arrival <= r.today })
+	return !slices.ContainsFunc(claims, func(c Claim) bool { return c.Pinned || c.Stay.Arrival <= r.today })
 }

@@ -16,9 +16,11 @@ type Block struct {
 	// Source is StaffBlock, or names the channel that the block came from.
 	Source string
 	Reason string
+	// KindStayID is set on a block by kind, which changes rooms as a booking does.
+	KindStayID int64
 }
 
-// Block stores a block, first moving the bookings in its way within their kind.
+// Block stores a block, first moving the bookings and blocks by kind in its way within their kind.
 // If that is not possible it fails with refusal.RoomBooked, having written nothing.
 // One with an ID, which Unblock has lifted, keeps it. The caller records the receipt, since a feed sets many blocks in one write.
 func (l *Ledger) Block(block *Block) error {

@@ -53,6 +53,12 @@ type Booking struct {
 	Note string
 	// Erased is true once the guest's personal data has been removed.
 	Erased bool
+	// Forgotten is true from then on, even if staff write a new note.
+	Forgotten bool
+	// Elsewhere is true if another channel keeps the booking, and this is a copy. Only the channel changes it, and no listener hears of it.
+	Elsewhere bool
+	// Yielded is true of a hold that ended early, because another channel had sold its room.
+	Yielded bool
 	// Owner is the signed-in user who made it, if any.
 	Owner     string
 	Locale    string
@@ -107,7 +113,7 @@ type Room struct {
 	Number string
 	// Earlier are the rooms of the nights before a move during the stay. Those nights are past.
 	Earlier []Lodging
-	// HoldsNights is true while the room's nights are taken for this booking.
+	// HoldsNights is true while the room's nights are taken for this booking. Only one that is kept elsewhere can be confirmed without.
 	HoldsNights bool
 	Pinned      bool
 	Stay        hotel.Stay

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,7 +13,7 @@ import (
 // Only a confirmed booking can cost a fee.
 func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error) {
 	before := b.clone()
-	if err := l.checkOpen(b, nil); err != nil {
+	if err := cmp.Or(b.checkOurs(), l.checkOpen(b, nil)); err != nil {
 		return Event{}, err
 	}
 	rooms, err := b.chosenRooms(position)

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"cmp"
 	"slices"
 
 	"gauvendi/core-mcp/internal/rules/allot"
@@ -97,7 +98,7 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 }
 
 func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides Overrides) ([]*Room, error) {
-	if err := l.checkOpen(b, nil); err != nil {
+	if err := cmp.Or(b.checkOurs(), l.checkOpen(b, nil)); err != nil {
 		return nil, err
 	}
 	if b.Status == Scheduled {

@@ -25,7 +25,7 @@ var toldBy = map[string][]booking.Aspect{
 	"Guest.FirstName": {"name"}, "Guest.LastName": {"name"}, "Guest.Email": {"email"}, "Guest.Phone": {"phone"}, "Guest.SpecialRequests": {"specialRequests"},
 	"Note": {"note"}, "Guest.Document": {"never"}, "Guest.Gender": {"never"}, "Channel": {"never"},
 	"Payment.Due": {"never"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"}, "Payment.TransferAwaited": {"status"}, "Payment.CardSaved": {"never"},
-	"Accepted":   {"never"},
+	"Accepted": {"never"}, "Elsewhere": {"never"}, "Forgotten": {"never"}, "Yielded": {"status"},
 	"Payment.By": nil, "Payment.Overpaid": nil, "Payment.AskedOn": nil, "Presence": {"presence"}, "Room.NoShow": {"presence"},
 	"Entries": {"total", "fees", "status", "paid", "refunded"},
 

@@ -255,9 +255,18 @@ func open(r Reader, key Key) (*Booking, error) {
 	if EmailKey(key.Email) == "" {
 		return nil, refusal.Invalid("email", "emailRequired")
 	}
-	b, err := Find(r, key.ConfirmationNumber)
+	b, err := FindForGuest(r, key.ConfirmationNumber)
 	if errors.Is(err, ErrNoSuchBooking) || (err == nil && EmailKey(b.Guest.Email) != EmailKey(key.Email)) {
 		return nil, refusal.NotFound.New("noMatch")
+	}
+	return b, err
+}
+
+// FindForGuest is Find, but knows no booking that is kept elsewhere: its guest deals with that channel.
+func FindForGuest(r Reader, number string) (*Booking, error) {
+	b, err := Find(r, number)
+	if err == nil && b.Elsewhere {
+		return nil, ErrNoSuchBooking
 	}
 	return b, err
 }

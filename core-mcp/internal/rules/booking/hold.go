@@ -148,7 +148,7 @@ func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 	}
 	before := b.clone()
 	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}
-	b.Payment.URL, b.Payment.TransferAwaited = "", false
+	b.Payment.URL, b.Payment.TransferAwaited, b.Yielded = "", false, false
 	b.charge(l.Now)
 	for _, entry := range paid {
 		b.add(entry, l.Now)

@@ -52,7 +52,7 @@ func (l *Ledger) publish(action Action, event Event) (Event, error) {
 		return Event{}, err
 	}
 	event, err := l.account(action, event)
-	if err != nil || l.rehearsing {
+	if err != nil || l.rehearsing || event.Booking.Elsewhere {
 		return event, err
 	}
 	return event, l.Tx.Publish(event)

@@ -99,9 +99,11 @@ func (b *Booking) Cost() hotel.Money {
 	return b.Fees()
 }
 
-// MayBePaidElsewhere is true of an imported booking with no payment on record. Its guest may have paid a portal or the hotel's former system,
-// so they are not told that they owe its price, and cannot pay it online.
-func (b *Booking) MayBePaidElsewhere() bool { return b.Source == FromImport && b.Sum(Paid) == 0 }
+// MayBePaidElsewhere is true of a booking that is kept elsewhere, or imported with no payment on record. Its guest may have paid
+// a portal or the hotel's former system, so they are not told that they owe its price, and cannot pay it online.
+func (b *Booking) MayBePaidElsewhere() bool {
+	return b.Elsewhere || b.Source == FromImport && b.Sum(Paid) == 0
+}
 
 // FeeDue is the part of the fees that no payment covers. Payments count towards fees first.
 func (b *Booking) FeeDue() hotel.Money { return max(0, b.Fees()-b.Kept()) }

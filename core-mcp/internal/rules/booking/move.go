@@ -68,6 +68,9 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, from hotel.Day, pin
 	if err := l.checkOpen(b, nil); err != nil {
 		return Event{}, err
 	}
+	if !room.HoldsNights && b.Elsewhere {
+		return Event{}, refusal.InvalidState.New("overbooked", "number", b.Number, "channel", b.Channel)
+	}
 	if !room.HoldsNights {
 		return Event{}, refusal.InvalidState.New("noRoomYet", "number", b.Number)
 	}
@@ -90,6 +93,9 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, from hotel.Day, pin
 	kind, err := l.kindToMoveTo(room, number)
 	if err != nil {
 		return Event{}, err
+	}
+	if kind.ID != room.KindID && b.Elsewhere {
+		return Event{}, b.checkOurs()
 	}
 	if err := l.unseat(b, room); err != nil {
 		return Event{}, err

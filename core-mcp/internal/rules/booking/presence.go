@@ -29,6 +29,8 @@ func (l *Ledger) Mark(b *Booking, as Presence, waiveFee bool) (Event, error) {
 	switch arrival := b.Stay().Arrival; {
 	case as == b.Presence && (as != Expected || b.Status.Live()):
 		return event, nil
+	case as == NoShow && b.Elsewhere:
+		return Event{}, b.checkOurs()
 	case b.Presence == NoShow:
 		return l.reinstate(b, as)
 	case b.Status == Pending || b.Status == Scheduled:

@@ -25,6 +25,12 @@ const (
 	ActionBlock   Action = "block_room"
 	ActionUnblock Action = "unblock_room"
 
+	// These four are of a booking that is kept elsewhere. ActionSeat gives it the room that it lacked.
+	ActionReceive  Action = "receive_booking"
+	ActionRevise   Action = "revise_booking"
+	ActionWithdraw Action = "withdraw_booking"
+	ActionSeat     Action = "seat_booking"
+
 	ActionAwaitTransfer Action = "await_transfer"
 	ActionAskForPayment Action = "ask_for_payment"
 	ActionRecordPayment Action = "record_payment"

@@ -21,6 +21,9 @@ func (l *Ledger) makeMoves(moves []allot.Move, own *Booking) error {
 		return err
 	}
 	for _, move := range moves {
+		if move.Claim.ID.Block {
+			continue
+		}
 		if own != nil {
 			for _, room := range own.Rooms {
 				if room.ID == move.Claim.ID.Serial {

@@ -13,6 +13,8 @@ type seating struct {
 	// own is nil for a block.
 	own   *Booking
 	kinds map[string]*kindSeats
+	// alone seats a room whether or not the booking's others can follow.
+	alone bool
 }
 
 type kindSeats struct {
@@ -23,7 +25,9 @@ type kindSeats struct {
 	read   int
 }
 
-func (l *Ledger) seating(own *Booking) *seating { return &seating{l, own, map[string]*kindSeats{}} }
+func (l *Ledger) seating(own *Booking) *seating {
+	return &seating{Ledger: l, own: own, kinds: map[string]*kindSeats{}}
+}
 
 // seat gives a booked room its nights, and stores it.
 func (s *seating) seat(room *Room, request allot.Request) error {
@@ -60,7 +64,7 @@ func (s *seating) makeRoom(kind *hotel.Kind, request allot.Request, mayMove bool
 	}
 	// No search is worth making for a room whose fellows cannot follow.
 	needed := 1
-	if s.own != nil && !request.Only {
+	if s.own != nil && !request.Only && !s.alone {
 		needed = max(1, s.own.wants(kind.ID, request.Stay))
 	}
 	for mayMove && seats.board.Spare(request.Stay) >= needed {

@@ -16,6 +16,8 @@ type Service struct {
 	Summarize func(Event, hotel.Moment) string
 	// WaysToPay knows the hotel's address, which the rules do not.
 	WaysToPay func(Reader, *Booking, hotel.Moment) Ways
+	// Firm, if set, says that a hold has its room at the channel manager too, and so need not yield to a stay that was sold there.
+	Firm func(Reader, *Booking) (bool, error)
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 
@@ -155,7 +157,7 @@ func (l *Ledger) Outcome(event Event) (Outcome, error) {
 	if l.rehearsing {
 		outcome.Ways.URL = ""
 	}
-	if !outcome.Wrote() || event.Booking.Guest.Email == "" {
+	if !outcome.Wrote() || event.Booking.Guest.Email == "" || event.Booking.Elsewhere {
 		return outcome, nil
 	}
 	workers, err := l.Tx.Workers(l.Now.Real)

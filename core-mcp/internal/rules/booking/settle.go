@@ -2,6 +2,7 @@ package booking
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -30,7 +31,7 @@ type notNow struct {
 
 func (notNow) Error() string { return "the booking cannot be made yet" }
 
-// free notes nights that have come free, for settle.
+// free notes nights that have come free, or that a short stay wants, for settle.
 func (l *Ledger) free(kindID string, nights hotel.Stay) {
 	if !slices.Contains(l.freed[kindID], nights) {
 		l.freed[kindID] = append(l.freed[kindID], nights)
@@ -43,8 +44,13 @@ func (l *Ledger) free(kindID string, nights hotel.Stay) {
 func (l *Ledger) settle() error {
 	system := l.as(AsSystem)
 	for {
-		pass := newRound()
-		for kindID, freed := range l.freed {
+		// A hold that yields frees more nights, which are for the next pass.
+		pass, byKind := newRound(), maps.Clone(l.freed)
+		clear(l.freed)
+		for kindID, freed := range byKind {
+			if err := system.reclaim(kindID, freed); err != nil {
+				return err
+			}
 			if err := l.Tx.Reclaim(system, kindID); err != nil {
 				return err
 			}
@@ -54,7 +60,6 @@ func (l *Ledger) settle() error {
 				}
 			}
 		}
-		clear(l.freed)
 		due, err := l.Tx.Due(l.Now.Real, false)
 		if err != nil {
 			return err

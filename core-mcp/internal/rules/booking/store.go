@@ -39,6 +39,16 @@ type Reader interface {
 	Claims(kindID string, window hotel.Stay) ([]allot.Claim, error)
 	BookingOfRoom(roomID int64) (*Booking, error)
 	Block(id int64) (Block, bool, error)
+	// KindStays lists a source's stays by kind, ComingKindStays all that are not over, and ShortStays those of them that are short. The oldest come first.
+	KindStays(source string) ([]KindStay, error)
+	ComingKindStays(today hotel.Day) ([]KindStay, error)
+	ShortStays(today hotel.Day) ([]KindStay, error)
+	// KindSources lists the sources with stays by kind whose names begin so.
+	KindSources(prefix string) ([]string, error)
+	// BlocksOf lists a stay's blocks by arrival.
+	BlocksOf(kindStayID int64) ([]Block, error)
+	// Yielding lists what echoes and then what holds claim of a kind on any of these nights, the newest first.
+	Yielding(kindID string, nights hotel.Stay) ([]allot.Claim, error)
 	// Unconfirmed lists the rooms in a status, pending or scheduled, that share a night, the email or a part of the keyed origin.
 	Unconfirmed(status Status, nights hotel.Stay, emailKey string, origin Origin) ([]Unconfirmed, error)
 	// Origin is the keyed origin of a pending or scheduled booking, or zero.
@@ -65,6 +75,11 @@ type Tx interface {
 	MoveRooms(moves []allot.Move) error
 	AddBlock(block *Block) error
 	RemoveBlock(id int64) error
+	// SaveKindStay gives a new stay its ID. RemoveKindStay leaves its blocks.
+	SaveKindStay(stay *KindStay) error
+	RemoveKindStay(id int64) error
+	// LiftEcho removes an echo's block, which leaves it short.
+	LiftEcho(blockID int64) error
 	// AddEntry gives the entry its ID.
 	AddEntry(bookingID int64, entry *Entry) error
 	AddReceipt(receipt Receipt) error
@@ -82,7 +97,7 @@ type Tx interface {
 	Enqueue(job jobs.Job) error
 	// Publish tells the store's listeners of an event.
 	Publish(event Event) error
-	// Reclaim offers a kind's freed nights to the stays sold on other channels, before anyone else. It must free nothing.
+	// Reclaim offers a kind's freed nights to the stays that other channels have in one very room, and tells of overbookings. It must free nothing.
 	Reclaim(l *Ledger, kindID string) error
 	// Try undoes what do wrote if it fails, and leaves the transaction usable.
 	Try(do func() error) error

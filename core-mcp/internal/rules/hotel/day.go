@@ -4,6 +4,7 @@ package hotel
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"time"
 )
 
@@ -91,3 +92,22 @@ func (s Stay) EachNight() iter.Seq[Day] {
 }
 
 func (s Stay) String() string { return s.Arrival.String() + " to " + s.Departure.String() }
+
+// From is the stay from a night on. It has no nights if it is over by then.
+func (s Stay) From(night Day) Stay { return Stay{max(s.Arrival, night), max(s.Departure, night)} }
+
+// Without lists the runs of the stay's nights that none of others has.
+func (s Stay) Without(others []Stay) (runs []Stay) {
+	others = slices.DeleteFunc(slices.Clone(others), func(other Stay) bool { return !other.Overlaps(s) })
+	slices.SortFunc(others, func(a, b Stay) int { return int(a.Arrival - b.Arrival) })
+	for _, other := range others {
+		if other.Arrival > s.Arrival {
+			runs = append(runs, Stay{s.Arrival, other.Arrival})
+		}
+		s.Arrival = max(s.Arrival, other.Departure)
+	}
+	if s.Nights() > 0 {
+		runs = append(runs, s)
+	}
+	return runs
+}

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, FALSE, NOT holds_nights, NULL FROM blocks WHERE `
+	blockClaims = ` UNION ALL SELECT id, TRUE, room_id, arrival_date, departure_date, kind_stay_id = 0, NOT holds_nights, NULL FROM blocks WHERE `
 
 	// PostgreSQL would plan this anew for each value of $1, at ten times the cost of running it. A range
 	// whose ends it cannot see gets one plan, by the index.

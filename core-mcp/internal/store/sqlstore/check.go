@@ -12,7 +12,7 @@ var checks = []string{
 
 	`SELECT 'Booking ' || b.confirmation_number || ' is ' || b.status || ', which does not fit whether its room ' || r.position || ' holds nights.'
 	 FROM bookings b JOIN booking_rooms r ON r.booking_id = b.id
-	 WHERE r.holds_nights <> (b.status IN ('confirmed', 'pending') AND NOT r.cancelled)`,
+	 WHERE r.holds_nights <> (b.status IN ('confirmed', 'pending') AND NOT r.cancelled) AND (r.holds_nights OR NOT b.kept_elsewhere)`,
 
 	wrongNights("Booking", "b.confirmation_number", "bookings b JOIN booking_rooms r ON r.booking_id = b.id", "booking_room_id",
 		`CASE WHEN a.date < r.moved_on THEN (SELECT room_id FROM earlier_rooms e
@@ -52,7 +52,7 @@ type Report struct {
 
 // Check verifies the stored bookings against the stored nights and money.
 func (s *Store) Check(ctx context.Context) (report Report, err error) {
-	queries := slices.Concat(checks, moneyChecks, paymentChecks)
+	queries := slices.Concat(checks, kindStayChecks, moneyChecks, paymentChecks)
 	if !s.postgres {
 		queries = slices.Concat(sqliteChecks, queries)
 	}

@@ -40,6 +40,8 @@ func (t *Tx) ClearTrial() (bookings int, err error) {
 		`DELETE FROM receipts WHERE booking_id` + ofTrial,
 		`DELETE FROM booking_rooms WHERE booking_id` + ofTrial,
 		`UPDATE blocks SET holds_nights = FALSE, reason = ''`,
+		`DELETE FROM kind_stays WHERE source LIKE 'feed:%' OR source = 'pms'`,
+		`UPDATE kind_stays SET short = TRUE`,
 		`DELETE FROM guest_questions`,
 		`DELETE FROM channel_searches`,
 		`DELETE FROM terms_texts`,

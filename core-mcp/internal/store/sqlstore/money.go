@@ -51,7 +51,8 @@ func (t *Tx) AwaitedTransfers(before time.Time) ([]*booking.Booking, error) {
 var moneyChecks = []string{
 	`SELECT 'Booking ' || confirmation_number || ' has charges that do not add up to its rooms and fees.' FROM bookings b
 	 WHERE (SELECT COALESCE(SUM(amount), 0) FROM money_entries WHERE booking_id = b.id AND kind = 'charged') <>
-	       (SELECT COALESCE(SUM(CASE WHEN holds_nights THEN total_price ELSE 0 END + fee), 0) FROM booking_rooms WHERE booking_id = b.id)`,
+	       (SELECT COALESCE(SUM(CASE WHEN holds_nights OR b.kept_elsewhere AND NOT cancelled THEN total_price ELSE 0 END + fee), 0)
+	        FROM booking_rooms WHERE booking_id = b.id)`,
 
 	`SELECT 'Booking ' || confirmation_number || ' has a balance that does not fit whether it is listed as overpaid.' FROM bookings
 	 WHERE overpaid <> (` + balanceSQL + ` < 0)`,

@@ -34,20 +34,30 @@ func (t *Tx) freeNights(bookingRoomID int64) error {
 // MoveRooms frees all the nights before it takes any, since bookings may swap rooms.
 func (t *Tx) MoveRooms(moves []allot.Move) error {
 	for _, move := range moves {
-		if err := t.freeNights(move.Claim.ID.Serial); err != nil {
+		_, holder := tableOf(move.Claim.ID)
+		if err := t.exec(`DELETE FROM availability WHERE `+holder+` = $1`, move.Claim.ID.Serial); err != nil {
 			return err
 		}
 	}
 	for _, move := range moves {
 		id := move.Claim.ID.Serial
-		if err := t.exec(`UPDATE booking_rooms SET room_id = $2, version = $3 WHERE id = $1`, id, asRoomID{&move.To}, t.version); err != nil {
+		table, holder := tableOf(move.Claim.ID)
+		if err := t.exec(`UPDATE `+table+` SET room_id = $2, version = $3 WHERE id = $1`, id, asRoomID{&move.To}, t.version); err != nil {
 			return err
 		}
-		if err := t.takeNights("booking_room_id", id, move.To, move.Claim.Stay); err != nil {
+		if err := t.takeNights(holder, id, move.To, move.Claim.Stay); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// tableOf is where a claim is stored, and the column by which its nights point at it.
+func tableOf(id allot.ID) (table, holder string) {
+	if id.Block {
+		return "blocks", "block_id"
+	}
+	return "booking_rooms", "booking_room_id"
 }
 
 // roomClaim is a booked room's claim, which has only the nights since a move during the stay.
@@ -68,15 +78,15 @@ func (t *Tx) Claims(kindID string, window hotel.Stay) ([]allot.Claim, error) {
 		SELECT e.booking_room_id, FALSE, e.room_id, e.arrival_date, e.departure_date, TRUE FROM earlier_rooms e JOIN physical_rooms r ON r.id = e.room_id
 		WHERE r.kind_id = $1 AND e.departure_date > $2 AND e.arrival_date < $3
 		UNION ALL
-		SELECT b.id, TRUE, b.room_id, b.arrival_date, b.departure_date, FALSE FROM physical_rooms r JOIN blocks b ON b.room_id = r.id
+		SELECT b.id, TRUE, b.room_id, b.arrival_date, b.departure_date, b.kind_stay_id = 0 FROM physical_rooms r JOIN blocks b ON b.room_id = r.id
 		WHERE b.holds_nights AND r.kind_id = $1 AND b.departure_date > $2 AND b.arrival_date < $3`,
 		kindID, asDate{&window.Arrival}, asDate{&window.Departure}, asDate{&latestEnd})
 }
 
-const blockColumns = `room_id, arrival_date, departure_date, source, reason`
+const blockColumns = `room_id, arrival_date, departure_date, source, reason, kind_stay_id`
 
 func blockFields(b *booking.Block) []any {
-	return []any{asRoomID{&b.Room}, asDate{&b.Stay.Arrival}, asDate{&b.Stay.Departure}, &b.Source, &b.Reason}
+	return []any{asRoomID{&b.Room}, asDate{&b.Stay.Arrival}, asDate{&b.Stay.Departure}, &b.Source, &b.Reason, &b.KindStayID}
 }
 
 // AddBlock stores a block, takes its nights and gives a new one its ID.

@@ -36,7 +36,18 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		}
 		return Either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
 			When(e.Received() > 0, " of %s", b.Currency.Text(e.Received()))
+	case booking.ActionReceive:
+		return "from " + b.Channel + ": " + roomsAndTotal(b)
+	case booking.ActionRevise:
+		return "at " + b.Channel + ": " + cmp.Or(strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; "), roomsAndTotal(b))
+	case booking.ActionWithdraw:
+		return "cancelled at " + b.Channel
+	case booking.ActionSeat:
+		return "room " + e.Rooms[0].Number + " has come free for it"
 	case booking.ActionExpire:
+		if b.Yielded {
+			return "gave way while pending to a stay that another channel had sold"
+		}
 		return "ran out while " + string(before.Status)
 	case booking.ActionMove, booking.ActionPin:
 		if e.Move != nil {

@@ -1,5 +1,36 @@
 -- Stock by kind.
-SELECT 1;
+ALTER TABLE bookings ADD COLUMN kept_elsewhere BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE bookings ADD COLUMN forgotten BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE bookings ADD COLUMN yielded BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- What other channels have taken of any one room of a kind. The nights that it holds are rows of blocks. It holds no guest's details.
+CREATE TABLE kind_stays (
+    id              {{serial}},
+    source          TEXT NOT NULL,
+    channel         TEXT NOT NULL,
+    kind_id         TEXT NOT NULL REFERENCES room_kinds (id),
+    arrival_date    TEXT NOT NULL,
+    departure_date  TEXT NOT NULL,
+    is_guest        BOOLEAN NOT NULL,
+    reflected       BOOLEAN NOT NULL,
+    echo            BOOLEAN NOT NULL,
+    -- The booked room that it stands in for, or 0.
+    booking_room_id BIGINT NOT NULL,
+    short           BOOLEAN NOT NULL,
+    told            BOOLEAN NOT NULL
+);
+CREATE INDEX kind_stays_by_source ON kind_stays (source);
+CREATE INDEX kind_stays_short ON kind_stays (departure_date) WHERE short;
+
+-- 0 for the block of one very room. A block that is over outlives its stay's row.
+ALTER TABLE blocks ADD COLUMN kind_stay_id BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX blocks_by_kind_stay ON blocks (kind_stay_id) WHERE holds_nights AND kind_stay_id <> 0;
+
+CREATE TABLE kind_calendars (
+    kind_id   TEXT PRIMARY KEY REFERENCES room_kinds (id),
+    token     TEXT NOT NULL UNIQUE,
+    published TEXT NOT NULL
+);
 
 
 
