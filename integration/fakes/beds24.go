@@ -85,6 +85,10 @@ type Beds24Room struct {
 	Name      string `json:"name"`
 	Qty       int    `json:"qty"`
 	MaxPeople int    `json:"maxPeople,omitzero"`
+	// RestrictionStrategy is firstNight or stayThrough.
+	RestrictionStrategy string `json:"restrictionStrategy,omitzero"`
+	// PriceRules are as the API has them.
+	PriceRules []map[string]any `json:"priceRules,omitzero"`
 }
 
 // Beds24Booking is by default confirmed, direct and for one room.

@@ -63,6 +63,7 @@ func (b *Beds24) serve(w *httptest.ResponseRecorder, r *http.Request, route stri
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(answer.status)
 	_, _ = w.WriteString(encode(answer.body))
+	b.check(r, body, answer)
 }
 
 func (b *Beds24) answer(r *http.Request, route string, body []byte, mishap Beds24Mishap) reply {
@@ -130,7 +131,13 @@ func (b *Beds24) properties(query url.Values) []object {
 	}
 	property := object{"id": Beds24Property, "name": "The hotel at Beds24", "currency": b.ways.Currency}
 	if query.Get("includeAllRooms") == "true" {
-		property["roomTypes"] = append([]Beds24Room{}, b.rooms...)
+		rooms := append([]Beds24Room{}, b.rooms...)
+		for i := range rooms {
+			if query.Get("includePriceRules") != "true" {
+				rooms[i].PriceRules = nil
+			}
+		}
+		property["roomTypes"] = rooms
 	}
 	return []object{property}
 }

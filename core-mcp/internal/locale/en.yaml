@@ -562,6 +562,7 @@ legal:
     mail: Our email provider, which delivers the messages about your booking.
     sms: Twilio, which gets your phone number and the text messages about your booking.
     stripe: Stripe, if you pay or save a card online. We tell it the booking's number and the amount; you give it your card and contact details yourself.
+    manager: Beds24, our channel manager, which gets your booking with your name, contact details and requests, so that no other site sells your room. If you book on another site, we get your booking from Beds24.
     pms: Our hotel management system, which gets your booking with your name, contact details and requests.
     calendars: Other booking sites, which learn only which nights are taken.
     model: "{with .provider}{.}{else}The provider of a language model{end}, which may get the latest messages of our chat to help answer them. We first remove the names and contact details that we recognise."

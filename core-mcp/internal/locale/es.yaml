@@ -552,6 +552,7 @@ legal:
     mail: Nuestro proveedor de correo, que entrega los mensajes sobre su reserva.
     sms: Twilio, que recibe su teléfono y los SMS sobre su reserva.
     stripe: Stripe, si paga o guarda una tarjeta en línea. Le comunicamos el número de la reserva y el importe; la tarjeta y los datos de contacto se los da usted.
+    manager: Beds24, nuestro gestor de canales, que recibe su reserva con su nombre, sus datos de contacto y sus peticiones para que ningún otro portal venda su habitación. Si reserva en otro portal, recibimos de Beds24 su reserva.
     pms: Nuestro sistema de gestión hotelera, que recibe su reserva con su nombre, sus datos de contacto y sus peticiones.
     calendars: Otros portales de reservas, que solo saben qué noches están ocupadas.
     model: "{with .provider}{.}{else}El proveedor de un modelo de lenguaje{end}, que puede recibir los últimos mensajes de nuestro chat para ayudar a responderlos. Antes quitamos los nombres y datos de contacto que reconocemos."

@@ -15,7 +15,7 @@ export const repoRoot = fileURLToPath(new URL("../../..", import.meta.url));
 export const TODAY = "2027-03-01";
 
 // A developer's own settings must not make a test send mail or touch a real database.
-const OWN_SETTINGS = /^(GAUVENDI|DB|OPENAI|TAVILY|SMTP|STRIPE|TWILIO|HOTEL)_/;
+const OWN_SETTINGS = /^(GAUVENDI|DB|OPENAI|TAVILY|SMTP|STRIPE|TWILIO|BEDS24|HOTEL)_/;
 
 function binary(name) {
   const path = join(repoRoot, "bin", process.platform === "win32" ? `${name}.exe` : name);

@@ -35,6 +35,12 @@ type Property struct {
 type RoomType struct {
 	ID, Name         string
 	Rooms, MaxGuests int
+	// A Night's price is ByPerson or for the room. If PricedGuests is set, each further guest adds ExtraGuest, in major units.
+	ByPerson     bool
+	PricedGuests int
+	ExtraGuest   float64
+	// StayThrough holds a stay to the MinStay and MaxStay of all its nights, and not only of the first.
+	StayThrough bool
 }
 
 // Filter chooses stays by all of its fields that are set.

@@ -29,6 +29,7 @@ type Store interface {
 type Tx interface {
 	booking.Tx
 	AccountTx
+	PriceTx
 }
 
 // Manager is the hotel's channel manager, or nil if it has none.
@@ -40,13 +41,11 @@ func (s *Service) Manager(h *hotel.Hotel) Manager {
 }
 
 func (s *Service) Handlers() []jobs.Handler {
-	return []jobs.Handler{
-		{Kind: "keep_manager_key", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return s.keepKey(ctx) }},
-	}
+	return append(s.priceHandlers(), jobs.Handler{Kind: "keep_manager_key", Every: time.Hour, Do: s.keepKey})
 }
 
 // keepKey also serves a hotel that is connected but has yet to import the section.
-func (s *Service) keepKey(ctx context.Context) error {
+func (s *Service) keepKey(ctx context.Context, _ json.RawMessage) error {
 	if err := s.Provider.KeepAlive(ctx); err != nil && ctx.Err() == nil {
 		// The next hour's turn tries again.
 		s.Log.Warn("the channel manager's key could not be renewed", "error", err)

@@ -14,7 +14,7 @@ func (r *Report) Privacy(h *hotel.Hotel, uses legal.Services) {
 	if text == "" {
 		return
 	}
-	if names := legal.Unmentioned(text, uses); len(names) > 0 {
+	if names := legal.Unmentioned(text, h, uses); len(names) > 0 {
 		r.Add(Warning, topic, "your privacyText does not name %s, which this server sends data to. %s", strings.Join(names, " or "), draft)
 	}
 	if months > 0 && !legal.StatesPeriod(text, months) {

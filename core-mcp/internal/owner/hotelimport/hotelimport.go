@@ -17,6 +17,7 @@ import (
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -35,6 +36,7 @@ type Store interface {
 
 type Tx interface {
 	channels.Tx
+	manager.PriceTx
 	SaveHotel(h *hotel.Hotel) error
 	SaveFileLines(lines map[string][]int) error
 	SavePictures(pictures []media.Picture) error
@@ -178,6 +180,9 @@ func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
 		})
 	}
 	if err != nil {
+		return err
+	}
+	if err := manager.ReadMissingPrices(tx); err != nil {
 		return err
 	}
 	if err := channels.SyncChanged(tx, before); err != nil {

@@ -104,7 +104,12 @@ func warnings(h *hotel.Hotel) (found []string) {
 		}
 	}
 	for _, kind := range h.Kinds {
-		if kind.Rate == nil && !allPriced && !priced[kind.ID] {
+		if h.HasTheirPrices() && h.ChannelManager.Rooms[kind.ID] != "" {
+			if !slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == hotel.FromManager && r.CoversKind(kind.ID) }) {
+				found = append(found, kind.ID+" is not for sale until its prices have been read from the channel manager. A running server does that now; "+
+					"so does `gauvendi-core sync`.")
+			}
+		} else if kind.Rate == nil && !allPriced && !priced[kind.ID] {
 			found = append(found, kind.ID+" has no price, so it is not for sale. Give it a rate, or a line under rates.")
 		}
 		if !slices.ContainsFunc(h.Offered(), func(p hotel.Package) bool { return p.Admits(&kind) }) {
@@ -113,7 +118,7 @@ func warnings(h *hotel.Hotel) (found []string) {
 	}
 	// The file's own lines have passed this check, but without those of staff beside them.
 	for _, overdraft := range hotelfile.Overdrafts(h) {
-		if id := h.Rates[overdraft.Line].StaffID; id != 0 {
+		if id := h.Rates[overdraft.Line].StaffID; id > 0 {
 			found = append(found, fmt.Sprintf("staff's rate %d takes off more than some nights now cost, so those would be free. Remove it at the desk.", id))
 		}
 	}

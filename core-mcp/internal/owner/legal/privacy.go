@@ -49,6 +49,7 @@ func privacy(h *hotel.Hotel, l *locale.Language, uses Services, draft bool) stri
 		section(l.Say("legal.sent.heading"), list(
 			l.Say("legal.sent.staff"), l.Say("legal.sent.assistant"),
 			when(uses.Mail, l.Say("legal.sent.mail")), when(uses.SMS, l.Say("legal.sent.sms")), when(uses.Stripe, l.Say("legal.sent.stripe")),
+			when(h.ChannelManager != nil, l.Say("legal.sent.manager")),
 			when(h.PMS != nil, l.Say("legal.sent.pms")), when(len(h.Feeds) > 0, l.Say("legal.sent.calendars")),
 			when(uses.Model, l.Say("legal.sent.model", "provider", uses.ModelProvider)), when(uses.WebSearch, l.Say("legal.sent.web")),
 			when(outsidePictures, l.Say("legal.sent.pictures")),
@@ -64,8 +65,10 @@ func privacy(h *hotel.Hotel, l *locale.Language, uses Services, draft bool) stri
 }
 
 // Unmentioned lists the companies that get something, and that an approved text does not name.
-func Unmentioned(text string, uses Services) (names []string) {
-	for name, used := range map[string]bool{"Stripe": uses.Stripe, "Twilio": uses.SMS, "Tavily": uses.WebSearch, uses.ModelProvider: uses.Model} {
+func Unmentioned(text string, h *hotel.Hotel, uses Services) (names []string) {
+	for name, used := range map[string]bool{
+		"Stripe": uses.Stripe, "Twilio": uses.SMS, "Tavily": uses.WebSearch, "Beds24": h.ChannelManager != nil, uses.ModelProvider: uses.Model,
+	} {
 		if used && !strings.Contains(strings.ToLower(text), strings.ToLower(name)) {
 			names = append(names, name)
 		}

@@ -99,6 +99,8 @@ func (s sheet) sources(sources ...pricing.Source) {
 	for i, source := range sources {
 		switch entry := s.entries.At(source); {
 		case entry.Text == "" || slices.Contains(sources[:i], source):
+		case entry.StaffID == hotel.FromManager:
+			fmt.Fprintf(s, "      from the channel manager: %s\n", entry.Text)
 		case entry.StaffID != 0:
 			fmt.Fprintf(s, "      staff's line %d: %s\n", entry.StaffID, entry.Text)
 		case entry.Line != 0:

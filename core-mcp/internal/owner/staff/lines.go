@@ -18,7 +18,7 @@ const (
 	restrictionSet booking.Action = "set_restriction"
 )
 
-// Lines are those that staff have set, without the hotel file's.
+// Lines are those that staff have set, without the hotel file's and the channel manager's.
 type Lines struct {
 	Rates        []hotel.Rate
 	Restrictions []hotel.Restriction
@@ -26,8 +26,8 @@ type Lines struct {
 
 func LinesOf(h *hotel.Hotel) Lines {
 	return Lines{
-		slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 }),
-		slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool { return r.StaffID == 0 }),
+		slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID <= 0 }),
+		slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool { return r.StaffID <= 0 }),
 	}
 }
 

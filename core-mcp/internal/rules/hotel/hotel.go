@@ -23,7 +23,7 @@ type Hotel struct {
 	Guests   []GuestLine
 	Offers   []Discount
 	Terms    []TermsLine
-	// Rates and Restrictions hold the file's lines, then those of staff.
+	// Rates and Restrictions hold the file's lines, then the channel manager's, then those of staff.
 	Rates          []Rate
 	Restrictions   []Restriction
 	Feeds          []Feed

@@ -110,7 +110,7 @@ type Rate struct {
 	ProRata bool `json:"proRata,omitempty"`
 	// Of names the parts that a percent changes, or the one that an amount goes to. By default it is the room.
 	Of []string `json:"of,omitempty"`
-	// StaffID is the id of a line set by staff, and 0 for a line of the hotel file.
+	// StaffID is the id of a line set by staff, 0 for a line of the hotel file, or FromManager.
 	StaffID int64 `json:"-"`
 }
 
@@ -182,7 +182,7 @@ type Restriction struct {
 	// OpensAt is when the covered nights go on sale.
 	OpensAt time.Time `json:"opensAt,omitzero"`
 	StayRules
-	// StaffID is the id of a line set by staff, and 0 for a line of the hotel file.
+	// StaffID is the id of a line set by staff, 0 for a line of the hotel file, or FromManager.
 	StaffID int64 `json:"-"`
 }
 

@@ -65,7 +65,7 @@ func sections(h *hotel.Hotel) map[string]any {
 
 func (t *Tx) loadHotel() (*hotel.Hotel, error) {
 	h := &hotel.Hotel{}
-	for _, load := range []func(*hotel.Hotel) error{t.loadSections, t.loadFeatures, t.loadKinds, t.loadPackages, t.loadLines} {
+	for _, load := range []func(*hotel.Hotel) error{t.loadSections, t.loadFeatures, t.loadKinds, t.loadPackages, t.loadLines, t.loadTheirLines} {
 		if err := load(h); err != nil {
 			return nil, err
 		}

@@ -27,6 +27,11 @@ func (t *Tx) SaveHotel(h *hotel.Hotel) error {
 	if w.err != nil {
 		return w.err
 	}
+	if !h.HasTheirPrices() {
+		if err := t.forgetTheirPrices(); err != nil {
+			return err
+		}
+	}
 	if err := t.saveFileLines(h); err != nil {
 		return err
 	}

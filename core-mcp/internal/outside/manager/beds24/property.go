@@ -43,22 +43,49 @@ func (c *Client) properties(ctx context.Context, query url.Values) (all []manage
 	type listed struct {
 		ID             int64
 		Name, Currency string
-		RoomTypes      []struct {
-			ID             int64
-			Name           string
-			Qty, MaxPeople int
-		}
+		RoomTypes      []roomType
 	}
 	query.Set("includeAllRooms", "true")
+	query.Set("includePriceRules", "true")
 	found, err := list(ctx, c, "/properties", query, func(p listed) int64 { return p.ID })
 	for _, p := range found {
 		read := manager.Property{ID: idText(p.ID), Name: cut(p.Name, maxText), Currency: strings.ToUpper(cut(p.Currency, maxText))}
 		for _, room := range p.RoomTypes {
-			read.RoomTypes = append(read.RoomTypes, manager.RoomType{ID: idText(room.ID), Name: cut(room.Name, maxText), Rooms: room.Qty, MaxGuests: room.MaxPeople})
+			read.RoomTypes = append(read.RoomTypes, room.read())
 		}
 		all = append(all, read)
 	}
 	return all, err
+}
+
+type roomType struct {
+	ID                        int64
+	Name, RestrictionStrategy string
+	Qty, MaxPeople            int
+	PriceRules                []struct {
+		ID       int
+		PriceFor struct {
+			Type            string
+			UpToPersonValue int
+		}
+		ExtraPerson float64
+	}
+}
+
+func (r roomType) read() manager.RoomType {
+	read := manager.RoomType{
+		ID: idText(r.ID), Name: cut(r.Name, maxText), Rooms: r.Qty, MaxGuests: r.MaxPeople, StayThrough: r.RestrictionStrategy == "stayThrough",
+	}
+	for _, rule := range r.PriceRules {
+		switch {
+		case rule.ID != 1:
+		case rule.PriceFor.Type == "perPerson":
+			read.ByPerson = true
+		case rule.PriceFor.Type == "upToPerson":
+			read.PricedGuests, read.ExtraGuest = rule.PriceFor.UpToPersonValue, rule.ExtraPerson
+		}
+	}
+	return read
 }
 
 func idText(id int64) string { return strconv.FormatInt(id, 10) }

@@ -41,6 +41,13 @@ CREATE TABLE manager_account (
 );
 INSERT INTO manager_account (id, account) VALUES (1, '{}');
 
+CREATE TABLE manager_prices (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    prices  TEXT NOT NULL,
+    reading TEXT NOT NULL
+);
+INSERT INTO manager_prices (id, prices, reading) VALUES (1, '{}', '{}');
+
 
 
 -- Its stays, and how reading them has gone.
