@@ -18,6 +18,8 @@ type StaffBooking struct {
 	HoldUntil  string  `json:"holdUntil,omitempty"`
 	Erased     bool    `json:"erased,omitempty"`
 	StaffAccount
+	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that.
+	RoomCheck string `json:"roomCheck,omitempty"`
 	// Guarantee is what the guest was asked for, if anything.
 	Guarantee string `json:"guarantee,omitempty"`
 	// Presence is arrived, left or noShow, once staff have said so.

@@ -114,6 +114,8 @@ export interface BookingResult extends Account, LegalLinks {
   /** Fee is what a cancellation costs, and Refund what it, or a change, sends back to the card. */
   fee?: number;
   refund?: number;
+  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that. */
+  roomCheck?: string;
   /** Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one. */
   guarantee?: string;
   /** AmountDue is what a guarantee by payment or transfer asks for now: the total or a deposit. */
@@ -1288,6 +1290,8 @@ export interface StaffBooking extends StaffAccount {
   refunded?: number;
   holdUntil?: string;
   erased?: boolean;
+  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that. */
+  roomCheck?: string;
   /** Guarantee is what the guest was asked for, if anything. */
   guarantee?: string;
   /** Presence is arrived, left or noShow, once staff have said so. */

@@ -45,6 +45,7 @@ type App struct {
 	Importer *hotelimport.Service
 	Channels *channels.Service
 	Manager  *manager.Service
+	Sender   *manager.Sender
 	Desk     *staff.Desk
 
 	config    Config
@@ -111,6 +112,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Store: store, Bookings: bookings, Client: httpclient.New(c.AllowPrivateFeeds), PMSSecret: c.pmsSecret, PublicURL: c.PublicURL, Log: log,
 	}
 	managed := &manager.Service{Store: store, Bookings: bookings, Provider: provider, PublicURL: c.PublicURL, Log: log}
+	outlet := &manager.Sender{Store: store, Bookings: bookings, Manager: managed.Manager, Log: log}
+	bookings.Outlet, bookings.Firm = outlet, manager.Firm
 	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
@@ -152,8 +155,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		Manager: managed,
-		config:  c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
+		Manager: managed, Sender: outlet,
+		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {

@@ -50,6 +50,7 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	}}
 	running.Go(func() { a.repeat(ctx, "heartbeat", sqlstore.HeartbeatEvery, beat) })
 	running.Go(func() { a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, a.Bookings.Settle) })
+	running.Go(func() { a.repeat(ctx, "sending to the channel manager", settleEvery, a.Sender.Work) })
 	running.Go(func() {
 		a.repeat(ctx, "looking for late mail", checkMailEvery, func(ctx context.Context) error { return a.checkMail(ctx, w) })
 	})

@@ -423,6 +423,8 @@ chat:
   keepNumber: "Keep the number: with your email, it opens the booking. Check-in is from {.time}.{with .link}\nYour booking: {.}{end}"
   lapsed: Booking {.number} was made, but no longer stands. {.contact}
   held: Your room is on hold until {.time}. One step is left.
+  checkingRoom: Your room is on hold, but not confirmed yet. We are making sure that it has not just been sold elsewhere, and there is nothing to pay meanwhile.
+  outcomeFollows: "{if .mailed}We will write to {.email} with the outcome{else}Look the booking up again for the outcome{end}, by {.time} at the latest."
   openLink: Open the link that we are sending to {.email} before then, or the hold ends.
   repriced: The price has just changed from {.old} to {.new}, so I have not booked.
   taken: I am sorry, that room has just been taken, so I have not booked.
@@ -589,6 +591,7 @@ mail:
     room_cancelled: One of your rooms is cancelled
     scheduled: Your booking is scheduled
     hold_expired: Your hold has expired
+    not_booked: We could not confirm your booking
     wait_expired: Your scheduled booking has expired
     refunded: Your refund is on its way
     ask_to_save_card: Please save a card to complete your booking
@@ -655,6 +658,9 @@ mail:
   fee: The cancellation fee is {.amount}.
   refunded: We have refunded {.amount} the way you paid. It can take 5 to 10 working days to show.
   scheduled: Nothing is booked yet. We will book this stay as soon as it is available for at most {.amount}, and write to you. We keep trying until {.until}.
+  notBooked: >-
+    {if .declined}We are sorry: the room had just been sold elsewhere.{else}We are sorry: we could not make sure in time that the room is still free.{end}
+    Nothing is booked, and nothing has been charged. You are welcome to look for another room, or to contact us.
   holdExpired: The booking was not completed in time, so nothing is booked. You are welcome to book again.
   latePayment: If your payment is still on its way, you get the room when it arrives, or all your money back if the room has gone.
   paidTooLate: "Your payment arrived after the hold had ended, and the room was no longer available. We are sorry: nothing is booked."
@@ -870,6 +876,13 @@ refusal:
   notInPackage: '{.room} is not sold in the package {.package}. Its packages: {or (join .choices) "none"}'
   notMadeYet: Booking {.number} is scheduled and not made yet. Cancel it and schedule another.
   notYetOpen: These dates go on sale on {.opensAt.Format "2006-01-02 at 15:04"}, hotel time.
+  awaitsRoom: >-
+    Booking {.number} is still waiting for the hotel's channel manager to say that its room is free. Until then it can only be cancelled.
+  managerDeclined: >-
+    The channel manager has no room of this kind left for these nights, so nothing was booked or changed. It was probably just sold on a portal.
+  managerSilent: >-
+    The hotel cannot make sure just now that these nights are still free, so nothing was changed and the booking stands as it was.
+    Please try again in a few minutes{with .contact}, or contact the hotel at {.}{end}.
   nothingToConfirm: Booking {.number} is {.status}, so there is nothing to confirm.
   numberForKind: There is no kind of room {quote 80 .given}. Room {.given} belongs to the kind {printf "%q" .roomId}, whose {.rooms} room(s) share their prices and rules.
   oneOf: "{.field} must be one of {join .choices}"

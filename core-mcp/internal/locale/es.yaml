@@ -414,6 +414,8 @@ chat:
   keepNumber: "Guarde el número: con él y su correo puede consultar la reserva. La entrada es a partir de las {.time}.{with .link}\nSu reserva: {.}{end}"
   lapsed: La reserva {.number} se hizo, pero ya no está vigente. {.contact}
   held: Su habitación queda apartada hasta el {.time}. Falta un paso.
+  checkingRoom: Su habitación queda apartada, pero aún no está confirmada. Estamos comprobando que no acabe de venderse por otro canal; mientras tanto no hay nada que pagar.
+  outcomeFollows: "{if .mailed}Le escribiremos a {.email} con el resultado{else}Vuelva a consultar la reserva para saber el resultado{end}, como muy tarde el {.time}."
   openLink: Abra antes el enlace que le enviamos a {.email}; si no, la habitación se libera.
   repriced: El precio acaba de cambiar de {.old} a {.new}, así que no he reservado.
   taken: Lo siento, esa habitación acaba de ocuparse, así que no he reservado.
@@ -579,6 +581,7 @@ mail:
     room_cancelled: Una de sus habitaciones está cancelada
     scheduled: Su reserva está programada
     hold_expired: Su reserva provisional ha caducado
+    not_booked: No hemos podido confirmar su reserva
     wait_expired: Su reserva programada ha caducado
     refunded: Su reembolso está en camino
     ask_to_save_card: Guarde una tarjeta para completar su reserva
@@ -645,6 +648,9 @@ mail:
   fee: El cargo por cancelación es de {.amount}.
   refunded: Le hemos reembolsado {.amount} por el mismo medio de pago. Puede tardar de 5 a 10 días hábiles en aparecer.
   scheduled: Aún no hay nada reservado. Reservaremos esta estancia en cuanto esté disponible por un máximo de {.amount}, y le escribiremos. Lo intentaremos hasta el {.until}.
+  notBooked: >-
+    {if .declined}Lo sentimos: la habitación acababa de venderse por otro canal.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación siga libre.{end}
+    No hay nada reservado y no se ha cobrado nada. Puede buscar otra habitación o ponerse en contacto con nosotros.
   holdExpired: La reserva no se completó a tiempo, así que no hay nada reservado. Puede volver a reservar cuando quiera.
   latePayment: Si su pago aún está en curso, tendrá la habitación cuando llegue, o todo su dinero si ya no está libre.
   paidTooLate: "Su pago llegó cuando la reserva provisional ya había caducado y la habitación ya no estaba disponible. Lo sentimos: no hay nada reservado."

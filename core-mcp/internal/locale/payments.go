@@ -51,7 +51,7 @@ func (w Writer) Payments(b *booking.Booking, ways booking.Ways) string {
 		paid = w.Say("pay.paid", "amount", w.Money(b.Kept()))
 	}
 	switch dues := w.StillDue(b); {
-	case b.MayBePaidElsewhere(), b.Status == booking.Scheduled || b.Status == booking.Expired && b.Balance() == 0:
+	case b.MayBePaidElsewhere(), b.AwaitsRoom(), b.Status == booking.Scheduled || b.Status == booking.Expired && b.Balance() == 0:
 		return ""
 	case dues == "":
 		return Joined(" ", paid, w.Settlement(b, 0), w.HowToPay(b, ways))

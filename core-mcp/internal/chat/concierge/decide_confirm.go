@@ -174,6 +174,9 @@ func (s seller) announce(b *booking.Booking) {
 			s.say("mailed", "email", b.Guest.Email)
 		}
 		s.say("keepNumber", "time", s.h.CheckIn, "link", s.linkTo(b))
+	case b.AwaitsRoom():
+		s.add(text("checkingRoom"), details)
+		s.say("outcomeFollows", "mailed", s.made.Mailed, "email", b.Guest.Email, "time", b.HoldUntil)
 	case b.Status != booking.Pending:
 		s.say("lapsed", "number", b.Number)
 	default:

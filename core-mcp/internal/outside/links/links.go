@@ -94,7 +94,7 @@ func Confirm(ctx context.Context, bookings *booking.Service, token string) (outc
 		switch {
 		case err != nil:
 			return err
-		case b.Status == booking.Confirmed, b.Status == booking.Pending && b.Payment.TransferAwaited:
+		case b.Status == booking.Confirmed, b.AwaitsRoom(), b.Status == booking.Pending && b.Payment.TransferAwaited:
 			outcome = bookings.Show(l.Tx, b)
 			return nil
 		case b.Status == booking.Expired:

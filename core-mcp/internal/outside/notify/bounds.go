@@ -50,7 +50,7 @@ func withinBounds(tx Tx, event booking.Event, kinds []string) (allowed []string,
 			subject, body = "Some bookings and changes are not mailed to you",
 				"Unusually many bookings, changes or cancellations are coming from one place. For up to an hour you are not mailed about each of them.\n\n"+
 					"All are valid. Please look at the latest bookings on your desk now, and again in an hour. The first one left out concerns "+b.Number+".\n"
-		case kind == smsJob && event.Receipt.Role != booking.AsStaff:
+		case kind == smsJob && !byStaff(event):
 			phone, textable := toE164(b.Guest.Phone, tx.Hotel().Country)
 			if textable {
 				uses = []booking.Use{smsToPhone.By(phone), smsOfCaller.By(from.Caller), smsOfAddress.By(from.Address), smsOfAll.ByAnyone()}

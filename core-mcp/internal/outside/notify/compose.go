@@ -192,6 +192,11 @@ func (d draft) explain(l *letter) {
 		if b.Balance() < 0 {
 			l.add(d.writer().Settlement(b, 0))
 		}
+	case notBooked:
+		l.add(d.say("notBooked", "declined", b.Answer == booking.Declined))
+		if b.Balance() < 0 {
+			l.add(d.writer().Settlement(b, 0))
+		}
 	case scheduleExpired:
 		l.add(d.say("scheduleExpired"))
 	case refunded:

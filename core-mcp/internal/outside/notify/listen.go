@@ -83,8 +83,11 @@ func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTellin
 		return "", false
 	}
 	switch action := event.Receipt.Action; action {
-	case booking.ActionCreate, booking.ActionFulfil, booking.ActionConfirm, booking.ActionModify:
+	case booking.ActionCreate, booking.ActionFulfil, booking.ActionSecure, booking.ActionConfirm, booking.ActionModify:
 		switch {
+		case b.AwaitsRoom():
+			// The first mail has the outcome.
+			return "", false
 		case b.Status == booking.Pending && b.Payment.NoLink:
 			return cannotPay, true
 		case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteePayment:
@@ -134,10 +137,18 @@ func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTellin
 		if event.Before.Status == booking.Scheduled {
 			return scheduleExpired, true
 		}
+		if b.NotHad() {
+			return notBooked, !event.AnsweredInCall()
+		}
 		return holdExpired, true
 	default:
 		return "", false
 	}
+}
+
+// byStaff is also true when the channel manager's answer completes what staff began.
+func byStaff(event booking.Event) bool {
+	return event.Receipt.Role == booking.AsStaff || event.Booking.Source == booking.FromStaff && event.Before != nil && event.Before.AwaitsRoom()
 }
 
 func enqueue(tx Tx, topic Topic, event booking.Event) error {
@@ -166,7 +177,7 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	} else {
 		news.FormerEmail = ""
 	}
-	if workers.Mail && forHotel && tx.Hotel().Email != "" && event.Receipt.Role != booking.AsStaff {
+	if workers.Mail && forHotel && tx.Hotel().Email != "" && !byStaff(event) {
 		kinds = append(kinds, hotelMailJob)
 	}
 	if workers.SMS && counts && b.Guest.Phone != "" && (topic != changed || altersSale(event.Receipt.Changes)) {

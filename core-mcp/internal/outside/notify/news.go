@@ -24,6 +24,7 @@ const (
 	scheduled       Topic = "scheduled"
 	holdExpired     Topic = "hold_expired"
 	scheduleExpired Topic = "wait_expired"
+	notBooked       Topic = "not_booked"
 	refunded        Topic = "refunded"
 	askToSaveCard   Topic = "ask_to_save_card"
 	askToTransfer   Topic = "ask_to_transfer"
@@ -120,6 +121,10 @@ func newsOf(topic Topic, event booking.Event) News {
 		return news
 	}
 	news.Facts.Was, news.Facts.Received = before.Status, b.Sum(booking.Paid)-before.Sum(booking.Paid)
+	if before.AwaitsRoom() && b.Schedule != nil {
+		// Its guest has heard nothing since it was scheduled.
+		news.Facts.Was = booking.Scheduled
+	}
 	switch topic {
 	case feeWaived:
 		news.Facts.Undone = event.Waived()

@@ -150,7 +150,7 @@ type jobArgs struct {
 func Listen(tx Tx, event booking.Event) error {
 	b, before, action := event.Booking, event.Before, event.Receipt.Action
 	switch {
-	case (action == booking.ActionCreate || action == booking.ActionFulfil) && b.AwaitsCheckout():
+	case (action == booking.ActionCreate || action == booking.ActionFulfil || action == booking.ActionSecure) && b.AwaitsCheckout():
 		return tx.Enqueue(jobs.Job{Kind: openJob, Args: jobArgs{Booking: b.Number}})
 	case before == nil, action == booking.ActionExpire:
 		// The page of a hold that merely ran out stays open: the guest may be typing, and the room still free.

@@ -20,7 +20,7 @@ func (d *Desk) Book(ctx context.Context, request booking.Request, roomNumber str
 	if err != nil {
 		return Written{}, err
 	}
-	return d.write(ctx, consent.Confirm, func(l *booking.Ledger, _ Tx, w *Written) error {
+	written, err := d.write(ctx, consent.Confirm, func(l *booking.Ledger, _ Tx, w *Written) error {
 		if consent.Confirm {
 			if earlier, err := l.Repeated(idempotency); err != nil {
 				return err
@@ -42,6 +42,10 @@ func (d *Desk) Book(ctx context.Context, request booking.Request, roomNumber str
 		}
 		return l.Remember(idempotency, w.Event)
 	})
+	if err == nil {
+		err = d.Bookings.Answered(ctx, booking.AsStaff, &written.Outcome)
+	}
+	return written, err
 }
 
 func staffOrder(l *booking.Ledger, request booking.Request, roomNumber string, agreed *float64) (order booking.Order, err error) {

@@ -34,7 +34,11 @@ func (l *Ledger) Block(block *Block) error {
 	if _, err := l.seating(nil).makeRoom(kind, allot.Request{Stay: block.Stay, Room: block.Room, Only: true}, true); err != nil {
 		return err
 	}
-	return l.Tx.AddBlock(block)
+	isNew := block.ID == 0
+	if err := l.Tx.AddBlock(block); err != nil {
+		return err
+	}
+	return l.noteBlock(*block, isNew)
 }
 
 // Unblock removes a block. Guests who wait for its nights get them as the write ends.
@@ -42,5 +46,8 @@ func (l *Ledger) Unblock(block Block) error {
 	if kind := l.Hotel.KindOfRoom(block.Room); kind != nil {
 		l.free(kind.ID, block.Stay)
 	}
-	return l.Tx.RemoveBlock(block.ID)
+	if err := l.Tx.RemoveBlock(block.ID); err != nil {
+		return err
+	}
+	return l.noteBlock(block, false)
 }

@@ -14,7 +14,7 @@ type Status string
 
 const (
 	Confirmed Status = "confirmed"
-	// Pending holds its nights until the guest gives the guarantee, or HoldUntil.
+	// Pending holds its nights until the channel manager has them and the guest gives the guarantee, or HoldUntil.
 	Pending Status = "pending"
 	// Scheduled holds nothing yet: the server makes it when that becomes possible.
 	Scheduled Status = "scheduled"
@@ -65,6 +65,8 @@ type Booking struct {
 	Currency  hotel.Currency
 	Guarantee hotel.Guarantee
 	HoldUntil time.Time
+	// Answer is the channel manager's, on a hold that waits for it and on a booking that ended without its rooms there.
+	Answer Answer
 	// Schedule is set on a booking that is, or once was, scheduled.
 	Schedule *Schedule
 	// DueAt is when the ledger must look at it again: the end of a hold, or a scheduled booking's next try.
@@ -152,8 +154,10 @@ func (b *Booking) Fees() (fees hotel.Money) {
 }
 
 // AwaitsPayment is true of a hold that money confirms, and AwaitsCheckout of one that the payment service's page does.
-func (b *Booking) AwaitsPayment() bool  { return b.Status == Pending && b.Guarantee.TakesMoney() }
-func (b *Booking) AwaitsCheckout() bool { return b.Status == Pending && b.Guarantee.Online() }
+func (b *Booking) AwaitsPayment() bool  { return b.awaitsGuarantee() && b.Guarantee.TakesMoney() }
+func (b *Booking) AwaitsCheckout() bool { return b.awaitsGuarantee() && b.Guarantee.Online() }
+
+func (b *Booking) awaitsGuarantee() bool { return b.Status == Pending && !b.AwaitsRoom() }
 
 // Stay runs from the first arrival to the last departure of the standing rooms.
 func (b *Booking) Stay() hotel.Stay {

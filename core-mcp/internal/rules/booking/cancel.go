@@ -24,7 +24,7 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 		return Event{}, err
 	}
 	whole := len(rooms) == len(b.Standing())
-	if !whole && (b.Status == Scheduled || b.AwaitsPayment()) {
+	if !whole && (b.Status == Scheduled || b.AwaitsPayment() || b.AwaitsRoom()) {
 		return Event{}, refusal.InvalidState.New("cancelWhole", "number", b.Number, "status", b.Status)
 	}
 

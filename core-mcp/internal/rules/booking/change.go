@@ -104,6 +104,9 @@ func (l *Ledger) roomsToChange(b *Booking, change Change, party Party, overrides
 	if b.Status == Scheduled {
 		return nil, refusal.InvalidState.New("notMadeYet", "number", b.Number)
 	}
+	if err := b.checkHasRoom(); err != nil {
+		return nil, err
+	}
 	rooms, err := b.chosenRooms(change.Room)
 	ofOneRoom := change.Choice != Choice{} || change.Extras != nil || len(change.ExtraCounts) > 0 || overrides.AgreedTotal != nil || overrides.ListPrice ||
 		party.NumberOfAdults != nil || party.NumberOfChildren != nil || len(party.ChildAges) > 0

@@ -59,6 +59,9 @@ const Whenever hotel.Day = math.MaxInt32
 
 // Payable is what can be paid ahead of all that is due up to a day: for a hold, what its guarantee asks for, and never what is paid on site.
 func (b *Booking) Payable(upTo hotel.Day, now hotel.Moment) (payable hotel.Money) {
+	if b.AwaitsRoom() {
+		return 0
+	}
 	if b.Status == Pending {
 		return max(0, b.Payment.Due-b.Kept())
 	}

@@ -67,7 +67,7 @@ func (l *Ledger) Enter(fact Fact) (*Booking, error) {
 // The fact has at least as many rooms as the booking, in the same order.
 func (l *Ledger) Restate(b *Booking, fact Fact) error {
 	b.Status, b.Guest, b.Note, b.Channel = fact.Status, fact.Guest, fact.Note, cmp.Or(fact.Channel, b.Channel)
-	b.HoldUntil, b.DueAt = time.Time{}, time.Time{}
+	b.Answer, b.HoldUntil, b.DueAt = "", time.Time{}, time.Time{}
 	if (b.Presence == NoShow) != (b.Status == Cancelled) {
 		b.Presence = Expected
 	}

@@ -38,10 +38,14 @@ func (s *Service) create(ctx context.Context, actor Actor, request Request, cons
 		return event, token, err
 	}
 	outcome, err := s.once(ctx, actor, request, consent, ActionCreate, write)
-	if err == nil && !outcome.Rehearsal {
-		s.awaitPaymentURL(ctx, &outcome)
+	if err != nil || outcome.Rehearsal {
+		return outcome, err
 	}
-	return outcome, err
+	if err := s.Answered(ctx, actor.Role, &outcome); err != nil {
+		return Outcome{}, err
+	}
+	s.awaitPaymentURL(ctx, &outcome)
+	return outcome, nil
 }
 
 // ScheduleRequest is a Schedule before it is checked.
@@ -137,15 +141,19 @@ func (s *Service) awaitPaymentURL(ctx context.Context, o *Outcome) {
 	defer cancel()
 	for b := o.Booking; b.AwaitsCheckout() && b.Payment.URL == "" && !b.Payment.NoLink && ctx.Err() == nil; b = o.Booking {
 		time.Sleep(pause)
-		// The booking is committed, so a failed read must not turn the answer into an error.
-		_ = s.Store.ReadBookings(ctx, func(r Reader) error {
-			current, err := r.Booking(b.ID)
-			if err == nil {
-				o.Booking, o.Ways = current, s.ways(r, current, o.Now)
-			}
-			return err
-		})
+		s.refresh(ctx, o)
 	}
+}
+
+// refresh reads an outcome's booking again. It is committed, so a failed read must not turn the answer into an error.
+func (s *Service) refresh(ctx context.Context, o *Outcome) {
+	_ = s.Store.ReadBookings(ctx, func(r Reader) error {
+		current, err := r.Booking(o.Booking.ID)
+		if err == nil {
+			o.Booking, o.Ways = current, s.ways(r, current, o.Now)
+		}
+		return err
+	})
 }
 
 func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Change, consent Consent) (Outcome, error) {

@@ -138,6 +138,9 @@ func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 	if b.Status != Pending && !ranOut {
 		return Event{}, refusal.InvalidState.New("nothingToConfirm", "number", b.Number, "status", b.Status)
 	}
+	if err := b.checkHasRoom(); err != nil {
+		return Event{}, err
+	}
 	if ranOut && b.Stay().Arrival < l.Now.Today {
 		return Event{}, refusal.InvalidState.New("expiredAndPast", "number", b.Number)
 	}
@@ -147,7 +150,7 @@ func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 		}
 	}
 	before := b.clone()
-	b.Status, b.HoldUntil, b.DueAt = Confirmed, time.Time{}, time.Time{}
+	b.Status, b.Answer, b.HoldUntil, b.DueAt = Confirmed, "", time.Time{}, time.Time{}
 	b.Payment.URL, b.Payment.TransferAwaited, b.Yielded = "", false, false
 	b.charge(l.Now)
 	for _, entry := range paid {
@@ -164,17 +167,31 @@ func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 			err = l.Tx.SaveRoom(b.ID, room)
 		}
 	}
+	var event Event
+	if err == nil {
+		event, err = l.publish(ActionConfirm, Event{Booking: b, Before: before})
+	}
 	if err != nil {
 		*b = *before
-		return Event{}, err
 	}
-	return l.publish(ActionConfirm, Event{Booking: b, Before: before})
+	return event, err
 }
 
 // expire ends a pending or scheduled booking that has run out.
 func (l *Ledger) expire(b *Booking) error {
-	before := b.clone()
+	if b.AwaitsRoom() && b.Yielded {
+		return l.Decline(b)
+	}
+	return l.end(b, b.clone())
+}
+
+func (l *Ledger) end(b, before *Booking) error {
+	action := ActionExpire
 	b.Status, b.DueAt, b.Payment.URL = Expired, time.Time{}, ""
+	if before.AwaitsRoom() && b.Schedule != nil {
+		action = ActionWaitAgain
+		l.waitAgain(b)
+	}
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return err
 	}
@@ -183,7 +200,7 @@ func (l *Ledger) expire(b *Booking) error {
 			return err
 		}
 	}
-	_, err := l.publish(ActionExpire, Event{Booking: b, Before: before})
+	_, err := l.publish(action, Event{Booking: b, Before: before})
 	return err
 }
 

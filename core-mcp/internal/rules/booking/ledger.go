@@ -23,6 +23,7 @@ type Ledger struct {
 	moves *[]Move
 	// rehearsing is true when the transaction is going to be rolled back.
 	rehearsing bool
+	dealings   *dealings
 }
 
 // Move is a booking that was moved within its kind to make room.
@@ -49,6 +50,9 @@ func (l *Ledger) receipt(receipt Receipt) (Receipt, error) {
 // publish stores an event's receipt and tells the listeners.
 func (l *Ledger) publish(action Action, event Event) (Event, error) {
 	if err := l.bound(action, event); err != nil {
+		return Event{}, err
+	}
+	if err := l.clearWithOutlet(event); err != nil {
 		return Event{}, err
 	}
 	event, err := l.account(action, event)

@@ -176,7 +176,7 @@ func firstLocale(tags ...string) string {
 const numberLength = 10
 
 // Create makes a booking, all rooms or none. A guest's is under the hotel's
-// guarantee; anyone else's is confirmed at once.
+// guarantee; anyone else's is confirmed at once. Either waits first for a channel manager.
 func (l *Ledger) Create(order Order) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {
@@ -197,6 +197,7 @@ func (l *Ledger) Create(order Order) (Event, error) {
 			return Event{}, err
 		}
 	}
+	l.awaitRoom(b)
 	if err := l.insert(b, order); err != nil {
 		return Event{}, err
 	}

@@ -95,6 +95,8 @@ func (l *Ledger) checkTakings(b *Booking, amount hotel.Money) error {
 	case -amount > b.Kept():
 		return refusal.Invalid("amount", "refundTooLarge", "number", b.Number, "paid", b.Currency.Amount(b.Kept()))
 	case amount < 0:
+	case b.AwaitsRoom():
+		return b.checkHasRoom()
 	case b.Status == Scheduled:
 		return refusal.InvalidState.New("paymentTooEarly", "number", b.Number)
 	case b.Status == Expired:

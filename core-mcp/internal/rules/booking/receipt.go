@@ -31,6 +31,10 @@ const (
 	ActionWithdraw Action = "withdraw_booking"
 	ActionSeat     Action = "seat_booking"
 
+	// ActionSecure is a hold getting its rooms at the channel manager, and ActionWaitAgain a scheduled booking failing to.
+	ActionSecure    Action = "secure_rooms"
+	ActionWaitAgain Action = "wait_again"
+
 	ActionAwaitTransfer Action = "await_transfer"
 	ActionAskForPayment Action = "ask_for_payment"
 	ActionRecordPayment Action = "record_payment"

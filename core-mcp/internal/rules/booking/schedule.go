@@ -149,6 +149,7 @@ func (l *Ledger) fulfil(b *Booking, pass *round) error {
 		// Another hold on its nights may be what stands in the way.
 		return ifRefused(err, notNow{retryAt: l.Now.Real.Add(retryGuarantee), obstacle: seats.obstacle(b.Rooms[0].KindID)})
 	}
+	l.awaitRoom(b)
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return err
 	}

@@ -18,6 +18,8 @@ type Service struct {
 	WaysToPay func(Reader, *Booking, hotel.Moment) Ways
 	// Firm, if set, says that a hold has its room at the channel manager too, and so need not yield to a stay that was sold there.
 	Firm func(Reader, *Booking) (bool, error)
+	// Outlet is asked only at a hotel that has a channel manager.
+	Outlet Outlet
 	// FixedRooms turns rearranging off, so that a replay can show what it is worth.
 	FixedRooms bool
 
@@ -26,14 +28,14 @@ type Service struct {
 
 // Within runs do on a ledger in a transaction that the caller opened.
 func (s *Service) Within(tx Tx, actor Actor, do func(*Ledger) error) error {
-	return s.within(tx, actor, false, do)
+	return s.within(tx, actor, false, &dealings{}, do)
 }
 
-func (s *Service) within(tx Tx, actor Actor, rehearsing bool, do func(*Ledger) error) error {
+func (s *Service) within(tx Tx, actor Actor, rehearsing bool, d *dealings, do func(*Ledger) error) error {
 	h := tx.Hotel()
 	ledger := &Ledger{
 		Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor,
-		service: s, freed: map[string][]hotel.Stay{}, moves: new([]Move), rehearsing: rehearsing,
+		service: s, freed: map[string][]hotel.Stay{}, moves: new([]Move), rehearsing: rehearsing, dealings: d,
 	}
 	if err := ledger.settle(); err != nil {
 		return err
@@ -53,14 +55,21 @@ func (s *Service) Run(ctx context.Context, actor Actor, confirm bool, do func(*L
 	return RunIn(ctx, s, s.Store.WriteBookings, actor, confirm, func(l *Ledger, _ Tx) error { return do(l) })
 }
 
-// RunIn is Run for a package that needs more of the transaction than a ledger does.
+// RunIn is Run for a package that needs more of the transaction than a ledger does. With a channel manager, do may be rolled back and run again.
 func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, func(T) error) error, actor Actor, confirm bool,
 	do func(*Ledger, T) error) error {
-	err := write(inLane(ctx, actor, confirm), func(tx T) error {
-		if err := s.within(tx, actor, !confirm, func(l *Ledger) error { return do(l, tx) }); err != nil || confirm {
-			return err
-		}
-		return errRehearsed
+	err := s.withOutlet(ctx, actor, func(d *dealings) error {
+		return write(inLane(ctx, actor, confirm), func(tx T) error {
+			switch err := s.within(tx, actor, !confirm, d, func(l *Ledger) error { return do(l, tx) }); {
+			case err != nil:
+				return err
+			case !confirm:
+				return errRehearsed
+			case len(d.lacking) > 0:
+				return errLacksNights
+			}
+			return nil
+		})
 	})
 	if errors.Is(err, errRehearsed) {
 		return nil

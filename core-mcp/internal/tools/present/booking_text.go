@@ -49,6 +49,10 @@ func standing(o booking.Outcome) string {
 		return "Your booking is confirmed!"
 	case booking.Pending:
 		held := "The room is held until " + hotelTime(b.HoldUntil, o) + ", but the booking is not final yet: "
+		if b.AwaitsRoom() {
+			return held + "the hotel is still making sure that the room has not just been sold elsewhere. Do not book it again. The guest has nothing to do or pay now. " +
+				Either(o.Mailed, "The outcome follows by email, and get_booking shows it.", "get_booking shows the outcome.")
+		}
 		if !b.AwaitsCheckout() {
 			return held + "the guest must " + stepLeft(o) + "."
 		}
@@ -64,6 +68,10 @@ func standing(o booking.Outcome) string {
 	case booking.Cancelled:
 		return "This booking is cancelled" + When(b.Presence == booking.NoShow, ", because the guest did not arrive") + "."
 	default:
+		if b.NotHad() {
+			return "This booking was not made, and nothing was charged: " +
+				Either(b.Answer == booking.Declined, "the room had just been sold elsewhere.", "the hotel could not make sure in time that the room was still free.")
+		}
 		return "This booking has expired, and holds no room."
 	}
 }
@@ -156,7 +164,7 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
 		When(o.Rehearsal && Action(result.Action).makesBooking(), "%s", beforeBooking(result.LegalLinks)),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
-		When(o.Wrote(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
+		When(o.Wrote() && !b.AwaitsRoom(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
 
@@ -188,7 +196,7 @@ func nextSteps(o booking.Outcome) []string {
 		return append(steps, "Check the details, then confirm")
 	}
 	if o.Mailed {
-		steps = append(steps, "Check your email for the details")
+		steps = append(steps, "Check your email for the "+Either(o.Booking.AwaitsRoom(), "outcome", "details"))
 	}
 	if o.Booking.Status.Live() {
 		steps = append(steps, "Save your confirmation number: "+o.Booking.Number)

@@ -26,7 +26,9 @@ func addWaysToPay(result *wire.BookingResult, o booking.Outcome) {
 	if o.Ways.Online && b.Status != booking.Pending {
 		result.PayableOnline = b.Currency.Major(b.Currency.Chargeable(payable))
 	}
-	if b.Status == booking.Pending {
+	if result.RoomCheck = RoomCheck(b); b.AwaitsRoom() {
+		result.HoldUntil = Instant(b.HoldUntil, o.Now)
+	} else if b.Status == booking.Pending {
 		result.Guarantee, result.HoldUntil, result.NoPaymentLink = string(b.Guarantee), Instant(b.HoldUntil, o.Now), b.Payment.NoLink
 		if b.AwaitsPayment() {
 			result.AmountDue = new(b.Currency.Major(payable))
@@ -40,11 +42,19 @@ func addWaysToPay(result *wire.BookingResult, o booking.Outcome) {
 	}
 }
 
+// RoomCheck is how the channel manager's check stands, for a booking that waits for it or has ended by it.
+func RoomCheck(b *booking.Booking) string {
+	if b.AwaitsRoom() {
+		return "waiting"
+	}
+	return When(b.NotHad(), "%s", Either(b.Answer == booking.Declined, "declined", "unanswered"))
+}
+
 // takesTransfer is false for a rehearsal, which has no reference yet, and for a hold that no transfer would reach in time.
 func takesTransfer(o booking.Outcome) bool {
 	b := o.Booking
 	ahead := !b.Status.Live() || slices.ContainsFunc(b.Dues(o.Now), func(due hotel.Due) bool { return due.On < b.Stay().Arrival })
-	return o.Ways.BankDetails != "" && !o.Rehearsal && b.Balance() > 0 && !b.MayBePaidElsewhere() &&
+	return o.Ways.BankDetails != "" && !o.Rehearsal && !b.AwaitsRoom() && b.Balance() > 0 && !b.MayBePaidElsewhere() &&
 		(b.Status == booking.Pending && b.Guarantee == hotel.GuaranteeTransfer || b.Status != booking.Pending && ahead)
 }
 

@@ -30,7 +30,14 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionWaive:
 		return "fee of " + b.Currency.Text(e.Waived()) + " waived" + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+	case booking.ActionSecure:
+		return "the wait for the channel manager is over; held for the guest's " + string(b.Guarantee) + " until " + Instant(b.HoldUntil, now)
+	case booking.ActionWaitAgain:
+		return "got no room at the channel manager, and waits again"
 	case booking.ActionConfirm:
+		if !b.Guarantee.Waits() && before.Answer != "" {
+			return "confirmed after the wait for the channel manager"
+		}
 		if role == booking.AsStaff && e.Received() > 0 {
 			return movements(e) + ", which confirms the booking"
 		}
@@ -47,6 +54,9 @@ func Summary(e booking.Event, now hotel.Moment) string {
 	case booking.ActionExpire:
 		if b.Yielded {
 			return "gave way while pending to a stay that another channel had sold"
+		}
+		if b.NotHad() {
+			return "not made: the channel manager " + Either(b.Answer == booking.Declined, "has no room for it", "did not answer in time")
 		}
 		return "ran out while " + string(before.Status)
 	case booking.ActionMove, booking.ActionPin:

@@ -78,7 +78,7 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	if b.Accepted.Version != "" {
 		shown.AcceptedTerms = &wire.AcceptedTerms{Version: b.Accepted.Version, URL: b.Accepted.Address("")}
 	}
-	if b.Status == booking.Pending {
+	if shown.RoomCheck = present.RoomCheck(b); b.Status == booking.Pending {
 		shown.HoldUntil = present.Instant(b.HoldUntil, now)
 	}
 	for i, room := range b.Rooms {

@@ -76,6 +76,10 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	default:
 		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
 	}
+	if w.Booking != nil && w.Booking.AwaitsRoom() {
+		result.Message += " The booking is pending, NOT confirmed: the channel manager has not yet said that the room is free. Do not promise it to the guest, " +
+			"and do not book it again. It is confirmed by itself on a yes, and ends on a no or when its hold does."
+	}
 	if w.Charge != nil {
 		showCharge(w, &result)
 	}

@@ -56,4 +56,48 @@ SELECT 3;
 
 
 -- What we send it.
-SELECT 4;
+ALTER TABLE bookings ADD COLUMN manager_answer TEXT NOT NULL DEFAULT '';
+
+-- A stay of ours there. It names its booking without a foreign key, so that it can still be cancelled if that is deleted.
+CREATE TABLE manager_links (
+    id             {{serial}},
+    property       TEXT NOT NULL,
+    booking_number TEXT NOT NULL,
+    block_id       BIGINT NOT NULL,
+    position       INTEGER NOT NULL,
+    kind_id        TEXT NOT NULL,
+    mark           TEXT NOT NULL,
+    their_id       TEXT NOT NULL,
+    state          TEXT NOT NULL,
+    place_sent     TEXT NOT NULL,
+    place_there    TEXT NOT NULL,
+    place_next     TEXT NOT NULL,
+    details        TEXT NOT NULL,
+    sent_at        BIGINT,
+    settled_at     BIGINT,
+    keep_until     BIGINT,
+    departure_date TEXT
+);
+CREATE INDEX manager_links_subject ON manager_links (booking_number, block_id);
+CREATE INDEX manager_links_their_id ON manager_links (their_id);
+CREATE INDEX manager_links_departure ON manager_links (departure_date);
+
+-- A booking or block that is not yet there as it is here.
+CREATE TABLE manager_errands (
+    id             {{serial}},
+    booking_number TEXT NOT NULL,
+    block_id       BIGINT NOT NULL,
+    urgency        INTEGER NOT NULL,
+    is_new         BOOLEAN NOT NULL,
+    since          BIGINT NOT NULL,
+    not_before     BIGINT,
+    read_at        BIGINT,
+    refusal        TEXT NOT NULL,
+    refusals       INTEGER NOT NULL,
+    UNIQUE (booking_number, block_id)
+);
+
+CREATE TABLE manager_sender (
+    id    INTEGER PRIMARY KEY,
+    state TEXT NOT NULL
+);
