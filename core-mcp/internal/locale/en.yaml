@@ -458,7 +458,7 @@ chat:
     phone: the phone from {.from} to {.to}
   requestKept: "The hotel gets this request with the booking, though I cannot promise it: “{.request}”"
   requestsFull: A booking holds {.max} characters of requests, so I could not keep that one. {.contact}
-  askToAdd: Shall I add the request “{.request}” to booking {.number}?
+  askToAdd: Shall I add the request “{.request}” to {if .number}booking {.number}{else}your booking{end}?
   notAdded: I could not add that to the booking. {.contact}
   allTooSmall: "{.list} are too small for your party: none sleeps more than {.beds}."
   kindPriced: "{.kind}: {.total}"

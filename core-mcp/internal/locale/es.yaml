@@ -449,7 +449,7 @@ chat:
     phone: el teléfono de {.from} a {.to}
   requestKept: "El hotel recibe esta petición con la reserva, aunque no puedo garantizarla: «{.request}»"
   requestsFull: En una reserva caben {.max} caracteres de peticiones, así que no he podido guardar esa. {.contact}
-  askToAdd: ¿Añado la petición «{.request}» a la reserva {.number}?
+  askToAdd: ¿Añado la petición «{.request}» a {if .number}la reserva {.number}{else}su reserva{end}?
   notAdded: No he podido añadirlo a la reserva. {.contact}
   allTooSmall: "En {.list} no caben todos: ninguna es para más de {.beds}."
   kindPriced: "{.kind}: {.total}"

@@ -1,6 +1,7 @@
 package concierge
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -38,7 +39,10 @@ func (d decider) decide() error {
 	if m.assents && m.reply == phrases.Neither && (d.asked == askedPrice || d.asked == askedRoom || d.asked == askedProposal) {
 		m.reply = phrases.Yes
 	}
-	if d.passOn() || d.askHotel() || d.changeCourse() {
+	if d.passOn() {
+		return informer(d).informBesideTrouble()
+	}
+	if d.askHotel() || d.changeCourse() {
 		return nil
 	}
 
@@ -47,7 +51,7 @@ func (d decider) decide() error {
 	if s.Draft.booked() {
 		err = d.afterBooking(proposal)
 	} else {
-		err = d.edit()
+		err = d.edit(proposal)
 	}
 	if err != nil {
 		return err
@@ -75,7 +79,7 @@ func (d decider) decide() error {
 // resendWindow is how soon the same message is taken for a second press of the button.
 const resendWindow = 2 * time.Minute
 
-func (d decider) edit() error {
+func (d decider) edit(proposal *Proposal) error {
 	e, m := editor(d), d.m
 	e.takeContext()
 	e.takePerson(m.person)
@@ -88,6 +92,9 @@ func (d decider) edit() error {
 		d.say("appliedOnce")
 	} else {
 		e.take(s)
+	}
+	if proposal != nil && proposal.Request != "" && m.reply == phrases.Yes {
+		m.requests = []string{proposal.Request}
 	}
 	e.takeRequests(m.requests)
 	e.takeReply(m.reply)
@@ -102,7 +109,7 @@ func (d decider) edit() error {
 func (d decider) propose() bool {
 	draft, p := d.state.Draft, d.m.doubtful
 	if p == nil || !draft.underWay() {
-		return d.state.Proposal != nil
+		return d.offerToAdd()
 	}
 	trial := d.trial()
 	editor{trial}.take(reader{names: d.names, now: d.now, state: *d.state}.accepted(*p))
@@ -113,6 +120,23 @@ func (d decider) propose() bool {
 	d.state.Proposal, draft.Summary = p, nil
 	d.ask(askedProposal, "askToChange", "list", changes)
 	d.suggest("change", "keep")
+	return true
+}
+
+// offerToAdd asks before it keeps what may be only a question, and before any request joins a booking that is made.
+func (d decider) offerToAdd() bool {
+	draft, requests := d.state.Draft, d.m.mayRequest
+	if draft.booked() {
+		requests = slices.Concat(d.m.requests, requests)
+	}
+	if draft == nil || len(requests) == 0 {
+		return false
+	}
+	if d.state.Proposal = (&Proposal{Request: strings.Join(requests, betweenRequests)}); draft.underWay() {
+		draft.Summary = nil
+	}
+	d.ask(askedProposal, "askToAdd", "request", d.state.Proposal.Request, "number", draft.Number)
+	d.suggest("add", "no")
 	return true
 }
 

@@ -54,6 +54,26 @@ func (i informer) inform() error {
 	return nil
 }
 
+// informBesideTrouble answers a question that comes with a complaint and is about something else. What it cannot answer, the staff read.
+func (i informer) informBesideTrouble() error {
+	for _, q := range i.m.inquiries {
+		words, setting := phrases.WordsOf(q.text), phrases.WordsOf(q.setting)
+		things := subjectOf(words).things
+		if i.m.trouble == danger || q.tentative || len(setting) == 0 || setting.Shows(things...) || words.Shows("remedy", "person", "protest", "fault", "cancelling") ||
+			len(things) == 0 && !words.Shows("checking", "near") {
+			continue
+		}
+		facts, whole, err := i.answerTo(q, nil)
+		if err != nil {
+			return err
+		}
+		if whole {
+			i.add(facts...)
+		}
+	}
+	return nil
+}
+
 func (i informer) offerToAsk() saying {
 	if i.Questions == nil {
 		return worded(wording.contact)
@@ -85,16 +105,19 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 		facts = i.factsOnParts(subjectOf(words))
 	}
 	s := subjectOf(words)
-	if len(facts) == 0 && len(s.things)+len(s.others) == 0 && len(places) == 0 {
+	if len(facts) == 0 && len(s.things) == 0 && (len(s.others) == 0 || words.Shows("refersBack")) && (len(places) == 0 || !words.Shows("where")) {
 		// "We have a dog. Is that all right?"
-		facts, whole = i.factsOn(phrases.WordsOf(i.m.text))
+		if facts = i.factsOnSetting(phrases.WordsOf(q.setting)); len(facts) > 0 {
+			return facts, len(s.others) == 0, nil
+		}
 	}
 	// A garage in town is no answer about the hotel's own car park.
-	switch elsewhere := words.Shows("where") || !words.Shows("inHouse") && len(s.things) == 0; {
+	own := slices.ContainsFunc(i.h.Amenities, func(amenity string) bool { return phrases.WordsOf(amenity).Shows(s.things...) })
+	switch elsewhere := !own && (words.Shows("where") && (len(s.things) == 0 || !words.Shows("inHouse")) || !words.Shows("inHouse") && len(s.things) == 0); {
 	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
 		return []saying{fromGuide()}, true, nil
 	case len(places) == 0 || !elsewhere:
-	case len(facts) == 0 || !whole || len(s.things) == 0 && words.Shows("where"):
+	case len(facts) == 0 || len(s.things) == 0 && (!whole || words.Shows("where")):
 		return []saying{fromGuide()}, true, nil
 	default:
 		facts = append(facts, fromGuide())
@@ -105,6 +128,18 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 func (i informer) blanked(words phrases.Words) phrases.Words {
 	rest, _ := i.withoutNames(words)
 	return rest
+}
+
+// factsOnSetting answers a question that names nothing by what was told beside it.
+func (i informer) factsOnSetting(setting phrases.Words) []saying {
+	if extras := i.extrasIn(i.blanked(setting)); len(extras) > 0 {
+		return []saying{aboutExtra(extras[0].Extra)}
+	}
+	things := subjectOf(setting).things
+	if found := i.lookUp(subject{things: things}); len(things) > 0 && len(found.entries) > 0 {
+		return mapped(found.entries, faqEntry)
+	}
+	return i.factsOnParts(subject{things: things})
 }
 
 // factsOnEach answers "parking and pets?".

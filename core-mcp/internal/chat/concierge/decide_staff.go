@@ -2,7 +2,6 @@ package concierge
 
 import (
 	"cmp"
-	"strings"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -78,11 +77,7 @@ func (d decider) afterBooking(proposal *Proposal) error {
 	switch s := m.step; {
 	case proposal != nil && m.reply == phrases.Yes:
 		return d.addRequest(proposal.Request)
-	case len(m.requests) > 0:
-		d.state.Proposal = &Proposal{Request: strings.Join(m.requests, betweenRequests)}
-		d.m.inquiries = nil
-		d.ask(askedProposal, "askToAdd", "request", d.state.Proposal.Request, "number", number)
-		d.suggest("add", "no")
+	case len(m.requests)+len(m.mayRequest) > 0:
 	case m.reply == phrases.Yes:
 		d.say("noSecond", "number", number)
 	case s.list && !s.hasStay():

@@ -26,7 +26,8 @@ type reading struct {
 	step      step
 	doubtful  *Proposal
 	inquiries []inquiry
-	requests  []string
+	// requests are plainly made. mayRequest are put as questions, and may be no more than that.
+	requests, mayRequest []string
 	// talk is what the message is if it is none of the above.
 	talk   talk
 	greets bool
@@ -76,6 +77,8 @@ type inquiry struct {
 	text string
 	// place is true if it is surely about one, and tentative if it may be no question at all.
 	place, tentative bool
+	// setting is what the message states beside it.
+	setting string
 }
 
 // reader reads by rules. Its state is a copy, and it writes to no draft.
@@ -115,6 +118,7 @@ func (r reader) read(message string) reading {
 		return m
 	}
 	clauses := mapped(clausesOf(m.text), r.clauseOf)
+	doubtQuestions(clauses)
 	r.sort(&m, clauses)
 	m.trouble = r.troubleIn(clauses, m)
 	return m
@@ -151,6 +155,18 @@ func (r reader) clauseOf(text string) clause {
 	return c
 }
 
+// doubtQuestions takes a clause with no question mark for a statement if only its first word asks, and something was told before it:
+// "we went by train, which took hours".
+func doubtQuestions(clauses []clause) {
+	told := false
+	for i, c := range clauses {
+		if told && c.asks && !strings.ContainsAny(textOf(clauses[i:]), "?¿") && !c.words.Without("leadIn").Shows("asks", "near") {
+			clauses[i].asks = len(subjectOf(c.words).things) > 0 || c.foreign == 0
+		}
+		told = told || !c.asks && len(c.words.Without("leadIn", "hello")) > 0
+	}
+}
+
 func textOf(clauses []clause) string {
 	return strings.Join(mapped(clauses, func(c clause) string { return c.text }), "")
 }
@@ -159,17 +175,24 @@ func textOf(clauses []clause) string {
 func (r reader) sort(m *reading, clauses []clause) {
 	words := phrases.WordsOf(m.text)
 	var stated []clause
-	var condition string
+	condition, labelled := "", len(m.requests)
 	for _, c := range clauses {
 		m.foreign += c.foreign
 		asked := strings.TrimSpace(c.text)
 		switch {
 		case len(c.words) == 0:
 		case r.isRequest(c):
-			m.requests = append(m.requests, strings.Trim(asked, " ,;.!?¿¡"))
+			request := strings.Trim(asked, " ,;.!?¿¡")
 			if c.asks {
 				m.inquiries = append(m.inquiries, inquiry{text: asked, tentative: true})
 			}
+			if c.asks && !words.Shows("please") {
+				m.mayRequest = append(m.mayRequest, request)
+			} else {
+				m.requests = append(m.requests, request)
+			}
+		case c.asks && len(m.inquiries) > 0 && !c.words.Shows("booking", "changes") && c.step.hasStay() && c.step.Arrival == 0 && c.foreign == 0:
+			// "And for two children?" goes on with the question before it.
 		case c.asks && !r.asksForStep(c), c.words.Shows("otherBooking") && !c.words.Shows("roomPart", "story") && c.words.Shows("wish", "need"):
 			m.inquiries = append(m.inquiries, inquiry{text: condition + asked})
 		case c.words.ShowsAt("if", 0) && c.words.Shows("cancelling"):
@@ -182,9 +205,15 @@ func (r reader) sort(m *reading, clauses []clause) {
 			stated = append(stated, c)
 		}
 	}
+	if len(m.inquiries) > 0 && !words.Shows("please") {
+		// "We land at midnight. Is the desk open?" tells why the guest asks.
+		m.requests, m.mayRequest = m.requests[:labelled], append(m.mayRequest, m.requests[labelled:]...)
+	}
 	r.weigh(m, stated)
-	// "Check-in time" and "wifi" are questions too.
-	if len(stated) == 1 && len(words) <= 4 && m.step.isEmpty() && m.doubtful == nil && !m.person.Found() && m.code == "" && !m.hasCode &&
+	for at := range m.inquiries {
+		m.inquiries[at].setting = textOf(stated)
+	}
+	if len(stated) == 1 && isBareTopic(words) && m.step.isEmpty() && m.doubtful == nil && !m.person.Found() && m.code == "" && !m.hasCode &&
 		!m.assents && !m.sawCard && (m.talk == unclear || m.talk == remark) && !words.Shows("story", "pleasant") {
 		m.inquiries = append(m.inquiries, inquiry{text: m.text, tentative: true})
 	}
@@ -193,12 +222,22 @@ func (r reader) sort(m *reading, clauses []clause) {
 	}
 }
 
+// isBareTopic is true of "check-in time" and "el desayuno va aparte", which ask without the form of a question.
+func isBareTopic(words phrases.Words) bool {
+	s := subjectOf(words)
+	return len(words) <= 4 || len(s.others) == 0 && (len(s.things) > 0 || words.Shows("checking")) && !words.Shows("narrator", "negation", "fault", "lasting")
+}
+
 // isRequest reports whether the clause asks the hotel for something that goes with a stay.
 func (r reader) isRequest(c clause) bool {
 	if r.state.Draft == nil || len(c.step.extras) > 0 || c.words.Shows("elsewhere", "longAgo", "price", "near") {
 		return false
 	}
-	return c.words.Shows("announces") && !c.asks && !c.step.HasDates() || c.words.Shows("favour") && c.words.Shows("requestable") && !c.step.hasStay()
+	if c.asks {
+		return c.words.Shows("asksFavour") && c.words.Shows("requestable") && !c.step.hasStay()
+	}
+	return c.words.Shows("announces") && !c.step.HasDates() && !c.words.ShowsAt("if", 0) ||
+		c.words.Shows("favour") && c.words.Shows("requestable") && !c.step.hasStay()
 }
 
 // seeksPlace reports whether a statement is after something outside the hotel: "I need a pharmacy tonight".

@@ -93,6 +93,8 @@ func (r reader) asksForStep(c clause) bool {
 		return false
 	case s.hasThing() && !words.Shows("roomWith", "adds") && s.Nights == 0 && s.Departure == 0 && (!s.HasParty() || !words.Shows("booking")):
 		return false
+	case r.state.Draft == nil && !r.opensBooking(s, words, c.foreign, true):
+		return s.list && c.foreign == 0 || !s.hasStay() && c.foreign == 0 && !s.proceeds
 	case s.hasStay() && !r.unsettles(s):
 		return c.foreign == 0 || c.foreign <= 3 && (words.Shows("booking") || s.Nights > 0 || s.Departure != 0 || s.HasParty() && words.Shows("lodging"))
 	case r.unsettles(s) && !s.hasStay() && words.Shows("price"):
@@ -101,6 +103,23 @@ func (r reader) asksForStep(c clause) bool {
 		return c.foreign == 0 && (wishes || len(words) <= 3) || c.foreign <= 1 && words.Shows("mayWe") && words.Shows("wish")
 	}
 	return c.foreign == 0 || c.foreign == 1 && words.Shows("booking") && r.state.Draft == nil
+}
+
+// opensBooking reports whether words start a booking where there is none. That takes a wish for a room, a whole stay, or a message about nothing else.
+// A date or a child that is only mentioned starts none, least of all in a question or beside one.
+func (r reader) opensBooking(s step, words phrases.Words, foreign int, asking bool) bool {
+	dated, things := s.Arrival != 0 && (s.Departure != 0 || s.Nights != 0), len(subjectOf(words).things) > 0
+	switch {
+	case words.Shows("hasBooked"):
+		return false
+	case words.Shows("booking"):
+		return !things || s.hasStay() || s.hasRoom() || !asking
+	case asking:
+		return dated && (s.Adults != nil || foreign == 0 && !things) ||
+			foreign <= 1 && (!things || s.hasRoom()) && (words.Shows("lodging", "price", "need") || words.Shows("mayWe") && s.HasDates())
+	}
+	return foreign == 0 || words.Shows("need", "lodging") && !words.Shows("story") && foreign <= 3 || dated && (foreign <= 3 || s.HasParty()) ||
+		s.HasDates() && s.Adults != nil && foreign <= 3
 }
 
 // weigh decides how far statements are meant for the booking. What is still open is taken from any sentence that is no story.
@@ -131,6 +150,8 @@ func (r reader) weigh(m *reading, stated []clause) {
 	story = story || ofOthers && r.unsettles(whole) && !words.Shows("changes")
 	switch {
 	case whole.isEmpty():
+	case r.state.Draft == nil && !m.person.Found() && !slices.ContainsFunc(stated, func(c clause) bool { return c.asks }) &&
+		!r.opensBooking(whole, words, foreign, len(m.inquiries) > 0):
 	case !r.unsettles(whole) && foreign == 0 && m.talk != putsOff:
 		m.step = whole
 	case tentative, foreign == 0 && !story && r.isAmbiguous(whole, words):

@@ -57,7 +57,7 @@ func (r reader) faultIn(told phrases.Words, m reading) trouble {
 	switch {
 	case told.Shows("aggrieved") && !told.Shows("kin", "thirdParty", "future"), told.Shows("remedy") && amiss:
 		return complaint
-	case told.Shows("reaching") && (denied || lasts) && (hotels || !told.Shows("kin", "thirdParty")), hotels && (amiss || denied && !glad):
+	case told.Shows("reaching") && (denied || lasts) && (hotels || !told.Shows("kin", "thirdParty")), hotels && (amiss || denied && !glad), told.Shows("shortChanged"):
 		return complaint
 	case m.step.proceeds && !amiss && !denied, told.Shows("datesPart") && !fixture:
 		return ""

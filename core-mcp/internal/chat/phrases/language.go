@@ -146,5 +146,5 @@ func IsQuestion(text string) bool {
 	for words.ShowsAt("leadIn", 0) {
 		words = words[words.Reach("leadIn", 0):]
 	}
-	return words.Shows("asks") && !words.Shows("tells")
+	return words.Shows("asks", "mayAsk") && !words.Shows("tells")
 }

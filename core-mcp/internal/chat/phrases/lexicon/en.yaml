@@ -46,20 +46,26 @@ cues:
     our/my/the/this/last room, room N, next door, upstairs, above/below us, neighbour*/neighbor*, soap, shampoo, trash, bin/bins, alarm, bill, invoice, receipt,
     my card/statement/account, your site/website/phone/number/page, payment, link, confirmation, machine, dryer, hairdryer, cot, crib,
     closet, wardrobe, drawer, sofa, couch, chair, mirror, floor, duvet, blanket*, linen*, toilet paper, loo, plug, pipe*, balcony door, coffee maker, microwave, stove, phone in, smoke detector, glasses, cups
-  fault: broken, broke, dirty, filthy, disgusting, gross, stain*, smell*, stink*, reek*, mold*/mould*, damp, leak*, drip*, flood*, clog*, blocked, overflow*, jam/jammed, stuck,
-    dead, died, noisy, noise, loud, racket, banging, shouting, screaming, yelling, blasting, barking, drilling, partying, rattl*, buzz*, beep*, flicker*, freezing, boiling, cold, lukewarm,
-    ants, bugs, insects, mice, mouse, rat/rats, hair/hairs, missing, gone, wrong, error, fail*, crash*, declined, damaged, scratched, dented, cracked, torn, down, stopped, keeps, wont, terrible,
-    awful, horrible, worst, disappoint*, upset, angry, useless, unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped,
-    slow, static, drunk, smoking, sticky, greasy, dusty, dust, musty, sewage, crumbs, unmade, unclean, someone elses, spider*, wasp*, mosquito*, fleas, uncomfortable, lumpy, sagging, wobbly, loose, sharp, unsafe, dangerous, scalding, too hot/cold/loud/small/bright, ice cold, music, party, stomping, slamming, ringing, humming, grinding, puddle, soaked, soaking, backed up, trickle, pressure, cuts/cutting/dropping out, drops, frozen, froze, timed out, glitch*, refused, rejected, denied, cancelled, mistake, mix up, mixed up, problem, issue, trouble, waiting, waited, late, lost, annoy*, frustrat*, mess, shock*, ruined, threw up, vomit*, rash, injur*, cut, stale, undercooked, fell off, came off, occupied, smaller,
-    lower, higher, went up, blood, out all, shut up
+  fault: broken, broke, dirty, filthy, disgusting, gross, stain*, smell*, stink*, reek*, mold*/mould*, damp, leak*, drip*, flood*, clog*, blocked, overflow*,
+    jam/jammed, stuck, dead, died, noisy, noise, loud, racket, banging, shouting, screaming, yelling, blasting, barking, drilling, partying, rattl*, buzz*,
+    beep*, flicker*, freezing, boiling, cold, lukewarm, ants, bugs, insects, mice, mouse, rat/rats, hair/hairs, missing, gone, wrong, error, fail*, crash*,
+    declined, damaged, scratched, dented, cracked, torn, down, stopped, keeps, wont, terrible, awful, horrible, worst, disappoint*, upset, angry, useless,
+    unhelpful, sick, bites, bitten, wet, empty, twice, warm air, sauna, oven, slipped, hurt, laughed, snapped, slow, static, drunk, smoking, sticky, greasy,
+    dusty, dust, musty, sewage, crumbs, unmade, unclean, someone elses, spider*, wasp*, mosquito*, fleas, uncomfortable, lumpy, sagging, wobbly, loose, sharp,
+    unsafe, dangerous, scalding, too hot/cold/loud/small/bright, ice cold, music, party, stomping, slamming, ringing, humming, grinding, puddle, soaked,
+    soaking, backed up, trickle, pressure, cuts/cutting/dropping out, drops, frozen, froze, timed out, glitch*, refused, rejected, denied, cancelled, mistake,
+    mix up, mixed up, problem, issue, trouble, waiting, waited, late, lost, annoy*, frustrat*, mess, shock*, ruined, threw up, vomit*, rash, injur*, cut,
+    stale, undercooked, fell off, came off, occupied, smaller, lower, higher, went up, blood, out all, shut up, closed, shut
   negation: not, no, never, nobody, nothing, none, isnt, arent, wasnt, werent, doesnt, dont, didnt, hasnt, havent, wont, cant, cannot, couldnt, without
   failing: not/isnt/arent/doesnt/dont/stopped/wont/didnt work/working/open/close/flush/lock/drain/turn/connect/load/cool/cooling, cant/cannot/couldnt/unable .. sleep/connect/open/reach,
     hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no, there is/are no, have/got no, out of,
     wont/doesnt/didnt/isnt/not/cant .. go/come/switch/shut/stop/start/heat/charge/fit/get off/on/through/down/warm/hot, cant/cannot load/log/find, ran/run out
   lasting: since, all night/day/morning/evening/afternoon, still, again, for hours/ages, N times, an hour ago, hours/minutes ago, right now, last night, this morning
   reaching: emailed, called, phoned, rang, wrote, written, messaged, asked, tried, trying, calling, sent, voicemail, emails, messages
-  elsewhere: at home, our/my house/flat/apartment/place/office/boss/job/laptop/battery/keyboard, at/from work, another/other/different place/hotel/hotels/resort, airbnb, last place/hotel,
-    somewhere else, elsewhere, years ago, as a kid/child, back home, our own, my own
+  elsewhere: at home, our/my house/flat/apartment/place/office/boss/job/laptop/battery/keyboard, at/from work,
+    another/other/different place/hotel/hotels/resort, airbnb, last place/hotel, somewhere else, elsewhere, years ago, as a kid/child, back home, our own,
+    my own, the/our/my airline/landlord/dentist/mechanic/plumber/builder/builders/school/office/boss/council/vet/motorway/highway/freeway,
+    my/our flight/commute/kitchen/garden/boiler/dishwasher/landlord/street/town, our old, in the office, traffic, the/a movie/film/show/series/game/match/novel
   pleasant: love*, great, wonderful, nice, beautiful, perfect, amazing, excited, excellent, fantastic, forward, lol, haha*, cute, gorgeous, happy, glad, hope*, enjoy*
   grounds: water, pool, breakfast, parking, car, luggage, wifi, internet, bed/beds, payment, link, bill, machine, beach
   thisHotel: your/this hotel/staff/site/website/page/place/people/chat, with you, you guys/people/lot, you took/charged/sent/gave/told/said/lost/cancelled/changed/never/didnt/havent/owe/keep, your @staff/@fixture/@grounds/driver/phone/system/email/emails/prices/rooms/service/app
@@ -77,9 +83,12 @@ cues:
   thereIs: there is/are, theres
   contrast: but .. @negation, instead of, supposed to, should have, even though, despite, although
   inTheHouse: room N, were/am/is/still in N, checked in/out, checking out today, last/previous/recent stay/visit, we/i were/was given, gave us, put us, staying here/with/in, next to ours/us, next door, down the hall, our floor, lobby, corridor, hallway
-  dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for, we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer,
-    last time,
-    we/i were/was/got *ed, weve/ive been *ed, an email saying, my/our other booking/reservation, the price/total/rate was, we/i stayed with/here/there
+  dealings: my/our card/statement/bank/bill/invoice/refund/deposit/confirmation/booking/reservation, charged, charge on, billed, debited, we/i paid for,
+    we/i asked for, we/i requested, the website/site/app, answered the phone, on the phone, the driver/shuttle/transfer, we/i were/was/got *ed,
+    weve/ive been *ed, an email saying, my/our other booking/reservation, the price/total/rate was, we/i stayed with/here/there,
+    last time .. here/stayed/you/came
+  shortChanged: paid/booked/reserved/requested/ordered/asked .. .. and/but/yet .. got/given/gave/facing/looking/ended/this/theres,
+    not what .. paid/booked/ordered/expected/asked/advertised, paying .. for this, as advertised, in the photos/pictures .. .. but
   if: if
   because: because, since, cause
   remedy: can/could/will/would you/someone/somebody/anyone .. do/look/check/sort/stop/send/help/ask/tell/move, do something/anything about, can/could we move/change/switch rooms, anything .. done
@@ -93,12 +102,17 @@ cues:
   bringing: bring, bringing, with, travelling, traveling
   naming: name, i am, im, surname
   otherCode: door/wifi/dress/zip/postal/error/gate/access code
-  asks: ^ what/whats/when/whens/where/wheres/which/who/how/hows/why/is/are/does/do/can/could/any/whos, ^ will/would/should/may/shall i/we/you/there/it/the/my/our, ^ tell me,
-    what time, how much/many/late/early/far/long, is/are there, do/can/could you, can/could/may/do i/we, wondering, like/want/need to know, ok/okay to,
-    any chance/idea, is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, where can/do/is, when do/does/is
-  tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do, ^ who knows/knew, ^ any is/will/one/of,
-    ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that,
-    ^ where was/were i/we
+  asks: ^ will/would/should/may/shall i/we/you/there/it/the/my/our, ^ tell me, what time, how much/many/late/early/far/long, is/are there, do/can/could you,
+    can/could/may/do i/we, wondering, like/want/need to know, ok/okay to, any chance/idea,
+    is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, where can/do/is,
+    when do/does/is, ^ do/does/did/can/could/will/would/is/are you/they/your, ^ recommend/suggest, ^ any, ^ got a/an/any, curious if/whether,
+    let me know if/whether, ^ whats/wheres/whens/hows, ^ what about, how do/can/does/would i/we/you/it
+  mayAsk: ^ what/when/where/which/who/how/why/is/are/does/do/can/could/whos
+  tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do,
+    ^ who knows/knew, ^ any is/will/one/of, ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that, ^ where was/were i/we, ^ cant/couldnt,
+    ^ how time/i, ^ when i/we/my/the *ed, ^ what with
+  narrator: i, im, ive, ill, we, were, weve, my, our, me, us, he, she, hes, shes, they
+  refersBack: it, that, this, he, she, they, him, her, them, one, anything, something, anyone, someone, anybody, somebody, ok, okay, problem, cater*
   leadIn: and, but, also, so, hi, hello, hey, ok, okay, oh, um, sorry, btw, quick question, please
   wish: change, changed, switch, swap, make it/that, instead, rather, actually, move, push, extend, shorten, add, remove, drop, cancel, take off, correction, i meant, should be, prefer,
     lets, upgrade, put, go with/for, ill/well take, book, id/wed like, would like, i/we want/need, coming too, also coming, joining, isnt/not/arent coming, cant come, ^ with/without
@@ -114,6 +128,8 @@ cues:
     available, to stay,
     a room
   booking: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like a room
+  hasBooked: have/got/made/with a booking/reservation, my/our booking/reservation, booked, before/if i/we book/reserve, before booking,
+    need/have to book/reserve, booking com
   roomWith: room/rooms/one/suite with, anything, something
   otherBooking: a table/taxi/tour/massage/car/cab, tickets
   plain: i, im, id, ill, ive, we, were, wed, well, weve, us, me, my, our, you, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with,
@@ -127,6 +143,9 @@ cues:
     would love/like, hoping to
   favour: please, pls, could/can/would/will you, could/can/may i/we have/get/request, id/wed like, would like/love, i/we need/want, well/ill need, will need, request*, if possible,
     would be great/nice/lovely, let .. know, make sure, prefer
+  asksFavour: could/can/would/will you .. put/leave/add/arrange/prepare/set/bring/send/note/give/place/organise/organize,
+    could/can/may i/we .. have/get/request/add/order, possible to have/get/add/request, any chance of/we/i
+  please: please, pls, plz
   requestable: cot, crib, high chair, pillow*, blanket*, towel*, duvet, flowers, roses, cake, champagne, wine, balloons, card in, surprise, decorat*, ground/low/lower/top floor,
     away from, next to each, adjoining, near the lift/elevator, allerg*, gluten, vegan, vegetarian, feather*, wake up, early check, late check/checkout/arrival, bed rail*, iron, kettle, robe*, fridge
   announces: well/ill/will/we/i .. arrive/arriving/there/in/land .. late/midnight/@clock, ^ late arrival/checkin, ^ late check in, ^ arriving late
@@ -195,8 +214,8 @@ cues:
   # Questions
   article: the
   of: of
-  where: where, wheres, somewhere, anywhere, a/any good, best
-  inHouse: you, your, room, rooms, hotel, on site, onsite, guests
+  where: where, wheres, somewhere, anywhere, a/any good, best, place/places to/for, a place
+  inHouse: you, your, room, rooms, hotel, on site, onsite, guests, in house, the property, downstairs
   includes: include, includes, included, come/comes with
   cancelling: cancellation, cancelation, cancel, cancelling, canceling, refund, refundable, no show, dont show up
   nonRefundable: non refundable
@@ -214,20 +233,27 @@ cues:
   amenities: amenities, facilities, services
   web: weather, temperature $, forecast, restaurants near, where to eat, attractions, places to visit, things/what to do, events, festivals, public transport, how to get,
     how do i get, airport, flight, flights, news, taxi, bus, uber, terminal
-  near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, place/places to/for,
-    a place, somewhere to,
-    close to, near you
+  near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, close to, near you
   and: and
   # Words that say nothing of what a question is about.
-  chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to, from, for, of, in, on, at, by, with, is, are,
-    am, be, will, would, can, could, do, dont, does, not, no, ok, okay, alright, fine, oh, sorry, just, only, also, too, so, then, now, there, theres, have, has, get, got, take, want, need, like, make,
-    what, whats, when, whens, where, wheres, which, who, how, hows, why, any, anyone, anything, some, something, somewhere, anywhere, if, out, up, off, into, onto, over, about, as, still, even, really, actually, ever, all,
-    bring*, come, coming, go, going, use, using, keep, hold, leave, put, give, provide*, offer*, serve*, accept*, allow*, able, possible, available, finish*, end/ends, start*, stop*, open*, close*, run/runs, stay*,
-    until, till, before, after, during, while, much, many, long, far, cost*, price, fee, charge, charged, extra, free, include*, time, hours, morning*, evening*, afternoon, today, tonight, tomorrow, weekend*, weekday*,
-    hotel, room, rooms, guest*, site, onsite, place, own, little, small, old, year, please, thanks, hi, hello, hey, know, tell, wondering, question, quick, chance, happen, guys, sort, kind, option*, one, they, them,
-    he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must, there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem,
-    overnight, nearby, anytime, everywhere, everyone, everybody, usually, normally, exactly, roughly, currently, yet, again, ahead, away, back, down, early, earliest, late, latest, later, round, daily, per, each, every, both, other, more, enough, safe for, suitable, friendly, work/works, situation, policy, rules, deal, include, reserve, book, request, ask, order, buy, find, see, look, sleep*, let, thinking, planning, hoping, drive, driving, rental, right now, at all, walk, walking, distance, minutes, outside, inside, lobby, staying, along, instead, either, because, since, than, really, very, too, well, much, cater*, anybody, choice*, something, things, stuff, facilit*, service, access, space*, spot*, day, days, kindly, sir, madam, dear, ours, mine, pack, skip, supply, supplied, complimentary, additional, surcharge, fees, pay, old,
-    non, package, count, side, actually
+  chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to,
+    from, for, of, in, on, at, by, with, is, are, am, be, will, would, can, could, do, dont, does, not, no, ok, okay, alright, fine, oh, sorry, just, only,
+    also, too, so, then, now, there, theres, have, has, get, got, take, want, need, like, make, what, whats, when, whens, where, wheres, which, who, how, hows,
+    why, any, anyone, anything, some, something, somewhere, anywhere, if, out, up, off, into, onto, over, about, as, still, even, really, actually, ever, all,
+    bring*, come, coming, go, going, use, using, keep, hold, leave, put, give, provide*, offer*, serve*, accept*, allow*, able, possible, available, finish*,
+    end/ends, start*, stop*, open*, close*, run/runs, stay*, until, till, before, after, during, while, much, many, long, far, cost*, price, fee, charge,
+    charged, extra, free, include*, time, hours, morning*, evening*, afternoon, today, tonight, tomorrow, weekend*, weekday*, hotel, room, rooms, guest*, site,
+    onsite, place, own, little, small, old, year, please, thanks, hi, hello, hey, know, tell, wondering, question, quick, chance, happen, guys, sort, kind,
+    option*, one, they, them, he, she, his, her, him, someone, somebody, borrow, lend, rent $, eat, food, outside, area, good, decent, should, may, must,
+    there, here, arrive, arrival, people, properly, right, btw, plug, drop, store, welcome, problem, overnight, nearby, anytime, everywhere, everyone,
+    everybody, usually, normally, exactly, roughly, currently, yet, again, ahead, away, back, down, early, earliest, late, latest, later, round, daily, per,
+    each, every, both, other, more, enough, safe for, suitable, friendly, work/works, situation, policy, rules, deal, include, reserve, book, request, ask,
+    order, buy, find, see, look, sleep*, let, thinking, planning, hoping, drive, driving, rental, right now, at all, walk, walking, distance, minutes, outside,
+    inside, lobby, staying, along, instead, either, because, since, than, really, very, too, well, much, cater*, anybody, choice*, something, things, stuff,
+    facilit*, service, access, space*, spot*, day, days, kindly, sir, madam, dear, ours, mine, pack, skip, supply, supplied, complimentary, additional,
+    surcharge, fees, pay, old, non, package, count, side, actually, u, ur, r, pls, plz, whether, approx, cheers, else, normal, final, last, first, next, same,
+    person, head, paid, sell, been, was, had, did, theyre, isnt, arent, doesnt, stay, around, curious, prefer, rather, say, mean, given, provided, within,
+    through
 
 # What guests ask about. The hotel's own texts are searched for any of a thing's names; one that they lack gets "I do not know".
 things:

@@ -35,18 +35,24 @@ cues:
     sabana*, colchon, almohada*, toalla*, la cama, ascensor, elevador, pasillo, la/mi/nuestra habitacion, el/mi/nuestro/del cuarto, en la N, al lado, de arriba/abajo, vecinos, jabon, papel, basura, alarma, factura,
     su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna,
     armario, closet, cajon, sofa, silla, espejo, edredon, manta*, cobija*, tuberia, microondas, estufa, detector, vasos, minisplit, boiler, calentador, excusado, escusado, lavabo
-  fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho, humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*,
-    ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*, fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*,
-    rayad*, rayaron, danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*,
-    lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*, peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*, equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*, quedado .. dentro/fuera, se sale, se apaga, se va, se traba,
-    mas caro/barato/alto, sangre, cancelan
+  fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho,
+    humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*, ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*,
+    fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*, rayad*, rayaron,
+    danad*, cae, corta, dejo de, terrible, horrible, fatal, decepcion*, molest*, enfadad*, enojad*, picaduras, mojad*, equivocad*, mal, resbal*, parpadea*,
+    lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*,
+    peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*,
+    equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*,
+    quedado .. dentro/fuera, se sale, se apaga, se va, se traba, mas caro/barato/alto, sangre, cancelan, cerrad*
   negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
   failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
     no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
     no .. sale/llega/va/pasa/deja/para/apaga/sube/lee/reconoce, se acabo, no puedo/podemos
   lasting: desde ayer/anoche/hace/las/que, toda la noche/manana/tarde, todo el dia, todavia, aun, sigue/siguen/seguimos, otra vez, N veces, hace .. hora/horas, ahora mismo, anoche, esta manana
   reaching: escribi, escrito, llame, llamado, llamando, mande, envie, pedi, pedimos, pedido, intente, intentando, correos, mensajes, avise, avisamos
-  elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina, otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina
+  elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina,
+    otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina, la/mi aerolinea/casera/escuela/empresa/autopista/carretera/comunidad,
+    el/mi casero/dentista/mecanico/taller/fontanero/plomero/colegio/cole/curro/jefe/vuelo/pueblo/barrio/partido, mi jefa/cocina/lavadora, de casa, trafico,
+    la/una pelicula/serie/novela
   pleasant: encant*, genial, bonit*, precios*, lind*, perfect*, maravill*, ilusion, ganas, excelente, jaja*, jeje*, feliz, felices, ojala, gusta*, emocionad*, disfrut*
   grounds: agua, piscina, alberca, desayuno, coche, carro, maleta*, cama/camas, pago, tarjeta, enlace, playa, clima
   thisHotel: su/este/vuestro hotel/personal/web/pagina/chat, ustedes, vosotros
@@ -63,9 +69,13 @@ cues:
   thereIs: hay, tiene, que
   contrast: pero .. @negation, en vez/lugar de, se supone/suponia, deberia, aunque, a pesar
   inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
-  dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro, pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor,
-    vez pasada, la otra/ultima vez,
-    nos *aron/*ieron, nos han, me atendieron/trataron/dijeron/contestaron/cambiaron/asignaron/prometieron/confirmaron/cancelaron/dejaron, me/nos cancelan/cobran/cambian/dicen/tienen/atienden, el precio era/estaba, un correo diciendo
+  dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro,
+    pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor, nos *aron/*ieron, nos han,
+    me atendieron/trataron/dijeron/contestaron/cambiaron/asignaron/prometieron/confirmaron/cancelaron/dejaron,
+    me/nos cancelan/cobran/cambian/dicen/tienen/atienden, el precio era/estaba, un correo diciendo, vez pasada .. aqui/hotel/ustedes/alojamos,
+    otra/ultima vez .. aqui/hotel/ustedes/alojamos/hospedamos
+  shortChanged: pagamos/pague/reservamos/reserve/pedimos/pedi/contratamos .. .. y/pero .. dieron/dan/vemos/tenemos/toco/pusieron/trajeron/da/hay/resulta,
+    no es lo que, en las fotos .. .. pero
   if: si, y
   because: porque, ya que, es que
   remedy: pueden/puede/podrian/podria/podeis .. revisar/mirar/mandar/enviar/ayudar*/decirles/cambiarnos/subir/venir, hacer algo, cambiar/cambiarnos de habitacion/cuarto
@@ -79,10 +89,20 @@ cues:
   bringing: llevo, llevamos, con, viajo, viajamos
   naming: nombre, me llamo, soy, apellido*
   otherCode: codigo de/del .. puerta/wifi/vestimenta/acceso/error, codigo postal
-  asks: ^ cual/cuales/cuando/donde/como/cuanto/cuanta/cuantos/cuantas/hay/tiene/tienen/tienes/puedo/podemos/aceptan/admiten/incluye/que/quien/prestan/cobran/ofrecen/sirven/permiten/algun/alguna/dime/dan/alquilan,
-    ^ a/hasta/desde que/cuanto/cuando, ^ se puede/pueden/admiten/permiten/permite/paga, ^ me puede/puedes/pueden/podria, que hora, quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con,
-    se puede/pueden, hay que, hace falta, esta incluido/incluida, es gratis, sabe/sabes/saben si
-  tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le, ^ cuando era/eramos/fuimos/estuvimos, ^ tiene/tienen N, ^ hay que ver
+  asks: ^ a/hasta/desde que/cuanto/cuando, ^ se puede/pueden/admiten/permiten/permite/paga, ^ me puede/puedes/pueden/podria, que hora,
+    quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con, se puede/pueden, hay que, hace falta, esta incluido/incluida,
+    es gratis, sabe/sabes/saben si,
+    ^ cual/cuales/cuanto/cuanta/cuantos/cuantas/puedo/podemos/aceptan/admiten/incluye/prestan/cobran/ofrecen/sirven/permiten/alquilan/teneis/disponen/manejan/venden/habra,
+    ^ dime/digame/diganme/recomiendame/recomiendeme/recomiendenme/indiqueme/sugiereme, q hora/horas, que horas, hay q,
+    me recomienda/recomiendas/recomiendan/recomendais,
+    ^ que/q tipo/tan/precio/incluye/hay/horario/horarios/se/formas/metodos/tarjetas/opciones/servicios/habitacion/habitaciones/dias/distancia/puedo/podemos/tiene/tienen/pasa/documentos/diferencia,
+    me preguntaba, donde puedo/podemos/hay/queda/se, como llego/se/puedo/podemos
+  mayAsk: ^ cuando/donde/como/hay/tiene/tienen/tienes/quien/algun/alguna/dan/hacen/ponen, ^ que/q tal
+  tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le,
+    ^ cuando era/eramos/fuimos/estuvimos, ^ tiene/tienen N, ^ hay que ver, ^ como pasa/cambia/vuela/crecen/me/nos, ^ cuanto me/tiempo sin,
+    ^ quien me/lo/diria/pudiera, ^ hay dias/gente, ^ cuando nos/me/yo/mi/lo/le/se
+  narrator: yo, mi, mis, me, nos, nuestro/nuestra/nuestros/nuestras, soy, somos, estoy, estamos, tengo, tenemos, vamos, voy
+  refersBack: eso, algo, alguien, problema, puede/pueden/puedo/podra/podria, ella, ellos, opcion*, le, les, lo
   leadIn: y, pero, hola, oye, oiga, disculpe, disculpa, perdon, buenas, buenas tardes/noches, buenos dias, una pregunta/duda, por cierto, ah
   wish: cambia, cambiar, cambie, cambio, cambiame, cambialo, cambiala, mejor, en vez/lugar, en realidad, al final, mover, mueve, retrasa*, atrasa*, adelanta*, alarga*, ampliar, anad*, agreg*, quita*, quite, cancela, pon, ponme, ponga, que sea/sean,
     prefiero, preferimos, quiero, queremos, quisiera, necesito, necesitamos, me quedo, reserva, reservar, tambien viene/vienen, viene tambien, se suma/suman/une/apunta, no viene/vienen, seremos, llevamos, ^ con/sin
@@ -97,6 +117,8 @@ cues:
   lodging: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, disponible/disponibles, una habitacion, un cuarto, habitacion/habitaciones/cuarto/sitio/lugar para/libre/libres,
     busco habitacion/hotel/alojamiento, tienen/hay algo
   booking: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, una habitacion, un cuarto, busco habitacion/hotel/alojamiento
+  hasBooked: tengo/tenemos/hice/hicimos/con una/la reserva/reservacion, tengo/tenemos reserva/reservacion, mi/nuestra reserva/reservacion, antes de reservar,
+    hay que reservar, falta/necesario reservar, si reservo
   roomWith: habitacion/habitaciones/cuarto/una/alguna con, tienen/hay algo
   otherBooking: una mesa, reservar mesa, un taxi/tour/masaje/coche
   plain: yo, mi, mis, me, nos, nosotros, nuestro/nuestra/nuestros, el, la, los, las, lo, le, un, una, unos, unas, y, e, o, pero, de, del, al, a, en, con, sin, para, por, que, es, son, soy, somos, sera, seran, seria, seriamos, sea, ser,
@@ -107,6 +129,9 @@ cues:
   need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece,
     gustaria, quisiera, quisieramos, encantaria
   favour: por favor, porfa, podrian/pueden/podria/puede/podeis poner*/dejar*/preparar*/dar*/traer*/subir*, necesito, necesitamos, necesitaremos, quisiera, quisieramos, queremos, quiero, gustaria, si es posible, si se puede, pongan, preferimos, prefiero
+  asksFavour: podrian/pueden/podria/puede/podeis/podriais poner*/dejar*/preparar*/dar*/traer*/subir*/anadir/agregar/anotar,
+    me/nos ponen/preparan/dejan/traen/dan, puedo/podemos/podria/podriamos pedir/tener/solicitar
+  please: por favor, porfa, xfa
   requestable: cuna, trona, almohada*, manta*, cobija*, toalla*, flores, rosas, tarta, pastel, torta, cava, champan, vino, globos, sorpresa, decora*, planta baja, piso bajo, lejos del/de, contiguas, juntas, cerca del ascensor/elevador,
     alergi*, gluten, vegan*, vegetarian*, plumas, despierten, salida tardia, plancha, hervidor, albornoz, nevera
   announces: llegaremos/llegare/llegamos/llego/llegar .. tarde/medianoche/madrugada/@clock, ^ llegada tardia/tarde
@@ -172,8 +197,8 @@ cues:
 
   article: el, la, los, las
   of: de, del
-  where: donde, buen/bueno/buena
-  inHouse: tienen, teneis, habitacion, habitaciones, cuarto, hotel, ustedes
+  where: donde, buen/bueno/buena, algun/un sitio/lugar
+  inHouse: tienen, teneis, habitacion, habitaciones, cuarto, hotel, ustedes, en el alojamiento, su, sus, vuestro/vuestra, ofrecen, sirven, disponen, cuentan
   includes: incluye, incluido, incluida, viene con
   cancelling: cancelacion, cancelar, cancelo, cancelamos, anular, reembolso, reembolsable, no me presento, no presentarse
   nonRefundable: no reembolsable
@@ -190,16 +215,28 @@ cues:
   aboutHotel: sobre el hotel, como es el hotel
   amenities: servicios, instalaciones, comodidades
   web: clima, temperatura, restaurantes cerca, donde comer, atracciones, lugares para visitar, que hacer, eventos, festivales, transporte, como llegar/llego, aeropuerto, vuelo, vuelos, noticias, actualidad
-  near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro, recomiend*, algun sitio/lugar, de guardia,
-    un sitio/lugar para/donde
+  near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro,
+    recomiend*, de guardia
   and: y
-  chatter: yo, mi, mis, me, nos, te, su, sus, nuestro/nuestra/nuestros/nuestras, el, la, los, las, lo, le, les, un, una, unos, unas, y, e, o, pero, de, del, al, en, con, sin, para, por, que, es, son, soy, somos, esta, estan, este, ese, esa, eso, ser, seria,
-    si, ya, se, hay, tiene, tienen, tienes, teneis, tengo, tenemos, tener, cuenta/cuentan, dispone/disponen, puedo, puede, pueden, podemos, podria*, posible, quiero, quisiera, queria, saber, necesito, hace falta, cual, cuales, cuando, donde, como, cuanto/cuanta/cuantos,
-    algun/alguna/alguno/algo/alguien, hasta, desde, antes, despues, durante, mientras, hora, horas, horario*, abre/abren/abierto/abierta, cierra/cierran, empieza, termina, acaba, sirve/sirven, acepta*, admite*, permit*, presta*, ofrece*, dan, ponen, cobra*, cuesta*, vale, sale,
-    precio, costo, coste, gratis, gratuit*, incluid*, incluye*, aparte, adicional, llevar*, llevo, traer, ir, voy, vamos, usar, dejar, guardar*, guardan, hacer, llegar, llegada, manana, mananas, tarde, hoy, fin/fines, habitacion, habitaciones, cuarto, cuartos, huespedes,
-    opcion*, hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia, propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*,
-    noche, noches, temprano, pronto, aproximadamente, normalmente, siempre, todavia, aun, cada, otro/otra, ambos, suficiente, apto/apta/aptos, funciona, llega, politica, normas, reservar, reserva, solicitar, comprar, encontrar, ver, dormir, caminando, andando, pie, distancia, minutos, fuera, dentro, venir, viajar, viajamos, viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia, dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra, disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*,
-    llevamos, llevan, meter, poner, lado, parte, traemos, traigo, hago, hacemos, debo, debemos, toca, sale, saldria, costaria
+  chatter: yo, mi, mis, me, nos, te, su, sus, nuestro/nuestra/nuestros/nuestras, el, la, los, las, lo, le, les, un, una, unos, unas, y, e, o, pero, de, del,
+    al, en, con, sin, para, por, que, es, son, soy, somos, esta, estan, este, ese, esa, eso, ser, seria, si, ya, se, hay, tiene, tienen, tienes, teneis, tengo,
+    tenemos, tener, cuenta/cuentan, dispone/disponen, puedo, puede, pueden, podemos, podria*, posible, quiero, quisiera, queria, saber, necesito, hace falta,
+    cual, cuales, cuando, donde, como, cuanto/cuanta/cuantos, algun/alguna/alguno/algo/alguien, hasta, desde, antes, despues, durante, mientras, hora, horas,
+    horario*, abre/abren/abierto/abierta, cierra/cierran, empieza, termina, acaba, sirve/sirven, acepta*, admite*, permit*, presta*, ofrece*, dan, ponen,
+    cobra*, cuesta*, vale, sale, precio, costo, coste, gratis, gratuit*, incluid*, incluye*, aparte, adicional, llevar*, llevo, traer, ir, voy, vamos, usar,
+    dejar, guardar*, guardan, hacer, llegar, llegada, manana, mananas, tarde, hoy, fin/fines, habitacion, habitaciones, cuarto, cuartos, huespedes, opcion*,
+    hola, buenas, buenos, tardes, disculpe, perdon, oye, oiga, favor, gracias, pregunta, duda, tambien, solo, muy, mas, mucho, todo, toda, todos, mio, mia,
+    propio, ahi, alli, aqui, queda, lejos, ustedes, pedir, comida, comer, servicio, zona, problema, pequeno/pequena, ano, anos, tomar*, noche, noches,
+    temprano, pronto, aproximadamente, normalmente, siempre, todavia, aun, cada, otro/otra, ambos, suficiente, apto/apta/aptos, funciona, llega, politica,
+    normas, reservar, reserva, solicitar, comprar, encontrar, ver, dormir, caminando, andando, pie, distancia, minutos, fuera, dentro, venir, viajar, viajamos,
+    viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia,
+    dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra,
+    disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*, llevamos, llevan, meter, poner, lado, parte, traemos, traigo, hago, hacemos,
+    debo, debemos, toca, sale, saldria, costaria, q, x, xfa, porfa, pa, d, k, ultimo, primer, primero, mismo/misma, va, van, cualquier, persona, personas,
+    pasada, usted, vosotros, sabe, saben, sabes, dime, digame, curiosidad, mas o menos, exactamente, acaso, tendra, habria, podra, podre, podremos, puedan,
+    sea, sean, estos, estas, esto, ella, ellos, ni, nada, asi, bien, entonces, pues, ademas, necesitamos, queremos, quisieramos, gustaria, podeis, haceis,
+    sirven, da, dais, dejan, deja, usarla, usarlo, llevarlo, llevarla, traerlo, traerla, pagarlo, existe, cobrais, viajo, tiempo, diario, semana, abrir*,
+    cerrar, empiezan, terminan, conseguir, propia, propias, propios, todas, alojamiento, estancia
 
 things:
   breakfast: desayuno, desayunos, desayunar
