@@ -267,6 +267,7 @@ chat:
   amenities: "Every stay comes with: {.list}."
   times: Check-in is from {.in}, and check-out is by {.out}.
   payLater: "Nothing is charged when you book here: you settle with the hotel."
+  measures: "{.name}{with .size} measures {.}{end}{if and .size .floor} and{end}{with .floor} is on floor {.}{end}."
   amenity: "The hotel offers this with every stay: {.name}."
   nameRoom: Name or choose a room, and I will tell you what comes with it.
   rateHas: Yes, {.name} includes {.wish}.

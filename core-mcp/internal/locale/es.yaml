@@ -259,6 +259,7 @@ chat:
   amenities: "Toda estancia cuenta con: {.list}."
   times: La entrada es a partir de las {.in} y la salida, hasta las {.out}.
   payLater: "Al reservar aquí no se cobra nada: el pago se hace con el hotel."
+  measures: "{.name}{with .size} mide {.}{end}{if and .size .floor} y{end}{with .floor} está en la planta {.}{end}."
   amenity: El hotel cuenta con {.name}.
   nameRoom: Dígame o elija una habitación y le cuento qué incluye.
   rateHas: Sí, {.name} incluye {.wish}.

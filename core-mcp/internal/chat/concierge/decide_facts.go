@@ -3,6 +3,7 @@ package concierge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/outside/questions"
@@ -85,13 +86,17 @@ func (i informer) offerToAsk() saying {
 // answerTo gives the facts on one question; whole is false if they may leave some of it open.
 func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole bool, err error) {
 	words := phrases.WordsOf(q.text)
+	if name := i.placeNamed(phrases.WordsOf(q.setting)); name != "" && words.Shows("refersBack") && len(subjectOf(words).things) == 0 {
+		q.text = name + " " + strings.Join(words.Without("courtesy", "leadIn"), " ")
+		words = phrases.WordsOf(q.text)
+	}
 	asked := i.askGuide(i.now, q.text, earlier)
 	places := asked.Places
 	fromGuide := func() saying {
 		i.state.PlaceTopic = asked.Topic
 		return guide(asked)
 	}
-	if len(places) > 0 && (q.place || words.Shows("near")) || asked.Asked && i.namesPlace(words) || asked.FollowsUp && len(subjectOf(words).things) == 0 {
+	if len(places) > 0 && (q.place || words.Shows("near")) || asked.Asked && i.placeNamed(words) != "" || asked.FollowsUp && len(subjectOf(words).things) == 0 {
 		return []saying{fromGuide()}, true, nil
 	}
 	if named := i.namedKinds(words); len(named) > 0 && words.Shows("price") && !i.namesWishOrExtra(i.blanked(words)) {
@@ -105,6 +110,12 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 		facts = i.factsOnParts(subjectOf(words))
 	}
 	s := subjectOf(words)
+	if told := subjectOf(phrases.WordsOf(q.setting)).things; len(s.things) > 0 && len(told) > 0 && words.Shows("refersBack") {
+		// "He is vegan. Is there anything for him at breakfast?"
+		if found := i.lookUp(subject{things: slices.Concat(told, s.things)}); found.titled && len(s.qualifying) == 0 {
+			facts, whole = mapped(found.entries, faqEntry), len(s.others) == 0
+		}
+	}
 	if len(facts) == 0 && len(s.things) == 0 && (len(s.others) == 0 || words.Shows("refersBack")) && (len(places) == 0 || !words.Shows("where")) {
 		// "We have a dog. Is that all right?"
 		if facts = i.factsOnSetting(phrases.WordsOf(q.setting)); len(facts) > 0 {
@@ -174,6 +185,9 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	}
 	rest := i.blanked(words)
 	s := subjectOf(slices.DeleteFunc(slices.Clone(rest), func(word string) bool { return word == "_" }))
+	if facts = i.layoutOfRoom(words, subjectOf(rest.Without("roomMeasure", "beds"))); len(facts) > 0 {
+		return facts, true
+	}
 	extras := i.extrasIn(rest)
 	for _, extra := range extras {
 		facts = append(facts, aboutExtra(extra.Extra))
@@ -184,6 +198,9 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 		}
 	}
 	found := i.lookUp(s)
+	if at := slices.IndexFunc(i.h.Amenities, s.isAllOf); at >= 0 && len(found.entries)+len(facts) == 0 {
+		return []saying{text("amenity", "name", i.h.Amenities[at])}, true
+	}
 	// A room or an amenity answers only a question that is about nothing more.
 	left := slices.Clone(rest)
 	amenities := i.amenitiesIn(left)
@@ -201,7 +218,8 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	case plain:
 		return append(amenities, facts...), true
 	case len(more.things) > 0:
-		return nil, false
+		all := subjectOf(words)
+		return i.aboutFeature(words, all), len(all.others) == 0
 	}
 	return facts, false
 }
@@ -299,80 +317,4 @@ func (i informer) exactWithStay() saying {
 		return nil
 	}
 	return text("exactWithStay")
-}
-
-// comparesListed answers "what is the difference?" with the rooms on the list.
-func (i informer) comparesListed(words phrases.Words) (facts []saying) {
-	if i.asked != askedRoom || i.state.Draft == nil || !words.Shows("compare") || len(subjectOf(words).things) > 0 || len(words) > 7 {
-		return nil
-	}
-	for _, listed := range i.state.Draft.Listed {
-		if kind := i.h.Kind(listed.Kind); kind != nil {
-			facts = append(facts, aboutKind(kind))
-		}
-	}
-	return facts
-}
-
-// aboutRooms answers for the room that the question names, or else for the one chosen.
-func (i informer) aboutRooms(words phrases.Words) (answers []saying) {
-	rest, pkg := i.withoutNames(words)
-	named, wishes := i.namedKinds(words), i.wishesIn(rest)
-	describes := len(wishes) == 0 && !words.Shows("price") && (len(named) > 0 || pkg != nil || words.Shows("includes") && len(words) <= 5)
-	if d := i.state.Draft; d != nil && d.Quoted != nil && len(named) == 0 && pkg == nil && i.h.Kind(d.Quoted.Kind) != nil {
-		named, pkg = []string{d.Quoted.Kind}, i.h.Package(d.Quoted.Package)
-	}
-	if describes {
-		for _, id := range atMost(3, named) {
-			answers = append(answers, aboutKind(i.h.Kind(id)))
-		}
-		if pkg != nil && len(pkg.Includes) > 0 {
-			answers = append(answers, aboutPackage(pkg))
-		}
-		if len(answers) == 0 && i.asked == askedRoom {
-			answers = []saying{text("nameRoom")}
-		}
-	}
-	for _, w := range wishes {
-		switch {
-		case len(w.features) > 1:
-		case len(w.features) == 0 && pkg != nil && slices.Contains(pkg.Words, w.term):
-			answers = append(answers, text("rateHas", "name", pkg.Name, "wish", w.said))
-		case len(w.features) == 0 && pkg != nil:
-			answers = append(answers, prose(text("rateLacks", "name", pkg.Name), i.whoHas(w)))
-		case len(w.features) == 0 || len(named) != 1:
-			answers = append(answers, i.whoHas(w))
-		case i.h.Kind(named[0]).Has(w.features[0]):
-			answers = append(answers, text("roomHas", "name", i.h.Kind(named[0]).Name, "wish", i.h.Feature(w.features[0]).Name))
-		default:
-			answers = append(answers, prose(text("roomLacks", "name", i.h.Kind(named[0]).Name), i.whoHas(w)))
-		}
-	}
-	return answers
-}
-
-// whoHas names the rooms with a feature, or the packages with a word.
-func (i informer) whoHas(w wish) saying {
-	var names []string
-	if len(w.features) == 0 {
-		for _, pkg := range i.h.Packages {
-			if slices.Contains(pkg.Words, w.term) {
-				names = append(names, pkg.Name)
-			}
-		}
-		return text("ratesWith", "wish", w.said, "list", names)
-	}
-	for _, kind := range i.h.Kinds {
-		if kind.Has(w.features[0]) {
-			names = append(names, kind.Name)
-		}
-	}
-	feature := i.h.Feature(w.features[0]).Name
-	switch {
-	case len(names) == 0:
-		return text("noneHas", "wish", feature)
-	case len(names) == len(i.h.Kinds):
-		return text("allHave", "wish", feature)
-	}
-	return text("roomsWith", "wish", feature, "list", names)
 }

@@ -191,10 +191,9 @@ func (r reader) sort(m *reading, clauses []clause) {
 			} else {
 				m.requests = append(m.requests, request)
 			}
-		case c.asks && len(m.inquiries) > 0 && !c.words.Shows("booking", "changes") && c.step.hasStay() && c.step.Arrival == 0 && c.foreign == 0:
-			// "And for two children?" goes on with the question before it.
+		case c.asks && len(m.inquiries) > 0 && goesOn(c), c.asks && len(c.words.Without("courtesy", "chatter", "leadIn")) == 0 && c.words.Shows("courtesy"):
 		case c.asks && !r.asksForStep(c), c.words.Shows("otherBooking") && !c.words.Shows("roomPart", "story") && c.words.Shows("wish", "need"):
-			m.inquiries = append(m.inquiries, inquiry{text: condition + asked})
+			m.inquiries = append(m.inquiries, inquiry{text: condition + asked, tentative: c.words.Shows("tag")})
 		case c.words.ShowsAt("if", 0) && c.words.Shows("cancelling"):
 			// The question that follows, such as "what do I pay?", means nothing without this.
 			condition = asked + " "
@@ -215,17 +214,24 @@ func (r reader) sort(m *reading, clauses []clause) {
 	}
 	if len(stated) == 1 && isBareTopic(words) && m.step.isEmpty() && m.doubtful == nil && !m.person.Found() && m.code == "" && !m.hasCode &&
 		!m.assents && !m.sawCard && (m.talk == unclear || m.talk == remark) && !words.Shows("story", "pleasant") {
-		m.inquiries = append(m.inquiries, inquiry{text: m.text, tentative: true})
+		m.inquiries = append(m.inquiries, inquiry{text: m.text, tentative: len(words) <= 4 || len(subjectOf(words).others) > 1})
 	}
 	if m.hasCode || m.talk == asksWhy || m.talk == greeting || m.talk == switched {
 		m.inquiries = slices.DeleteFunc(m.inquiries, func(q inquiry) bool { return len(subjectOf(phrases.WordsOf(q.text)).things) == 0 })
 	}
 }
 
+// goesOn reports whether a question only carries on the one before it: "and for two children?", "or are we on our own?"
+func goesOn(c clause) bool {
+	s := subjectOf(c.words)
+	return len(s.things)+len(s.others) == 0 && c.step.Arrival == 0 && !c.step.hasRoom() && !c.step.hasThing() && !c.step.list &&
+		!c.words.Shows("booking", "changes", "checking", "cancelling", "paying", "childTerms", "near", "address", "contact")
+}
+
 // isBareTopic is true of "check-in time" and "el desayuno va aparte", which ask without the form of a question.
 func isBareTopic(words phrases.Words) bool {
 	s := subjectOf(words)
-	return len(words) <= 4 || len(s.others) == 0 && (len(s.things) > 0 || words.Shows("checking")) && !words.Shows("narrator", "negation", "fault", "lasting")
+	return len(words) <= 4 || len(s.others) <= 1 && (len(s.things) > len(s.others) || words.Shows("checking")) && !words.Shows("narrator", "negation", "fault", "lasting")
 }
 
 // isRequest reports whether the clause asks the hotel for something that goes with a stay.
@@ -243,7 +249,8 @@ func (r reader) isRequest(c clause) bool {
 // seeksPlace reports whether a statement is after something outside the hotel: "I need a pharmacy tonight".
 func (r reader) seeksPlace(c clause, message phrases.Words) bool {
 	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith", "changes") || message.Shows("story") ||
-		c.step.HasParty() || c.step.Nights > 0 || !c.words.Shows("need") && len(message) > 4 || len(c.step.extras) > 0 {
+		c.step.HasParty() || c.step.Nights > 0 || !c.words.Shows("need") && (len(message) > 4 || len(subjectOf(c.words).things) > 0 && !c.words.Shows("near")) ||
+		len(c.step.extras) > 0 {
 		return false
 	}
 	return c.words.Shows("web") || len(r.askGuide(r.now, c.text, nil).Places) > 0

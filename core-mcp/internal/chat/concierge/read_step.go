@@ -113,7 +113,8 @@ func (r reader) opensBooking(s step, words phrases.Words, foreign int, asking bo
 	case words.Shows("hasBooked"):
 		return false
 	case words.Shows("booking"):
-		return !things || s.hasStay() || s.hasRoom() || !asking
+		wishes := foreign <= 2 || s.HasDates() || words.Shows("need", "wish", "mayWe", "asks") && !words.Shows("story")
+		return wishes && (!things || s.hasStay() || s.hasRoom() || !asking)
 	case asking:
 		return dated && (s.Adults != nil || foreign == 0 && !things) ||
 			foreign <= 1 && (!things || s.hasRoom()) && (words.Shows("lodging", "price", "need") || words.Shows("mayWe") && s.HasDates())

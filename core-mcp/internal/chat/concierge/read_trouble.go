@@ -1,6 +1,7 @@
 package concierge
 
 import (
+	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/chat/phrases"
@@ -19,8 +20,13 @@ const (
 
 func (r reader) troubleIn(clauses []clause, m reading) trouble {
 	var actual, told phrases.Words
+	ofUs, away := phrases.WordsOf(m.text).Shows("thisHotel", "inTheHouse"), false
 	for _, c := range clauses {
-		words := c.words.Without("harmless")
+		words := c.words.Without("harmless", "courtesy")
+		// What happened somewhere else is no matter for the desk, until the story turns.
+		if away = !ofUs && (words.Shows("elsewhere") || away && !words.Shows("turns")); away {
+			continue
+		}
 		if words.ShowsAt("supposing", 0) || c.asks && words.Shows("supposing") {
 			continue
 		}
@@ -32,15 +38,14 @@ func (r reader) troubleIn(clauses []clause, m reading) trouble {
 			told = append(append(told, words...), "_")
 		}
 	}
-	here := !actual.Shows("elsewhere") || actual.Shows("thisHotel", "inTheHouse")
 	switch {
-	case (actual.Shows("danger") || told.Shows("symptom") && told.Shows("grave")) && !actual.Shows("longAgo", "joking") && here:
+	case (actual.Shows("danger") || showsBoth(told, dangers)) && !actual.Shows("longAgo", "joking"):
 		return danger
-	case actual.Shows("complaint") && here:
+	case actual.Shows("complaint"):
 		return complaint
-	case actual.Without("ownTalk").Shows("person"):
+	case actual.Without("ownTalk").Shows("person") || showsBoth(actual.Without("ownTalk"), [][2]phrases.Cue{{"contacting", "anyone"}}):
 		return wantsPerson
-	case !here || m.foreign == 0 && !told.Shows("failing") || len(told) == 0 || told.Shows("joking") && !told.Shows("inTheHouse", "thisHotel"):
+	case m.foreign == 0 && !told.Shows("failing") || len(told) == 0 || told.Shows("joking") && !told.Shows("inTheHouse", "thisHotel"):
 		return ""
 	case (m.step.HasDates() || m.step.HasParty()) && (r.state.Draft.underWay() || actual.Shows("wish", "need") || m.step.Departure != 0):
 		return ""
@@ -48,34 +53,82 @@ func (r reader) troubleIn(clauses []clause, m reading) trouble {
 	return r.faultIn(told, m)
 }
 
-// faultIn finds trouble that no single phrase gives away: something of the hotel's, and something amiss. How much that takes depends on
-// where the guest is. One in the middle of booking mostly chats, while one who has a booking, or opens with a statement, mostly has a cause.
+// dangers are told in two parts, which may stand far apart: "my son was by the shore a moment ago, and we cannot find him".
+var dangers = [][2]phrases.Cue{{"symptom", "grave"}, {"vital", "givingOut"}, {"helpless", "vanished"}, {"violence", "outcry"}}
+
+func showsBoth(words phrases.Words, pairs [][2]phrases.Cue) bool {
+	return slices.ContainsFunc(pairs, func(pair [2]phrases.Cue) bool { return words.Shows(pair[0]) && words.Shows(pair[1]) })
+}
+
+// sign is evidence for or against trouble. Of each list of signs only the first that shows counts.
+type sign struct {
+	points int
+	cues   []phrases.Cue
+}
+
+var (
+	ofTheHotel = []sign{{3, []phrases.Cue{"thisHotel", "inTheHouse", "dealings", "staff"}}, {2, []phrases.Cue{"fixture", "ourChat"}}, {1, []phrases.Cue{"grounds"}}}
+	amiss      = []sign{{4, []phrases.Cue{"aggrieved", "shortChanged"}}, {2, []phrases.Cue{"fault", "failing", "symptom"}}, {1, []phrases.Cue{"negation", "contrast"}}}
+	pressing   = []sign{{2, []phrases.Cue{"remedy"}}, {1, []phrases.Cue{"lasting", "reaching", "exasperated"}}}
+	atEase     = []sign{{3, []phrases.Cue{"pleasant", "joking"}}, {1, []phrases.Cue{"future"}}}
+)
+
+func pointsOf(words phrases.Words, signs []sign) int {
+	for _, s := range signs {
+		if words.Shows(s.cues...) {
+			return s.points
+		}
+	}
+	return 0
+}
+
+// closestSigns weighs only words that stand together, since any long story has a room in one place and a "never" in another.
+func closestSigns(told phrases.Words) (ours, wrong int) {
+	const together, stride = 14, 3
+	for from := 0; from == 0 || from+together-stride < len(told); from += stride {
+		part := told[from:min(from+together, len(told))]
+		// "My neighbour" is nobody next door.
+		o, w := pointsOf(part.Without("thirdParty"), ofTheHotel), pointsOf(part, amiss)
+		if o == 0 && part.Shows(phrases.Things()...) {
+			o = 1
+		}
+		if o+w > ours+wrong || o+w == ours+wrong && w > wrong {
+			ours, wrong = o, w
+		}
+	}
+	return ours, wrong
+}
+
+// faultIn finds trouble that no single phrase gives away, by adding up whether something is the hotel's, is amiss, and presses.
+// Where the guest is counts too: one in the middle of booking mostly chats, while one who has a booking mostly has a cause.
 func (r reader) faultIn(told phrases.Words, m reading) trouble {
-	amiss, lasts, denied := told.Shows("fault", "failing"), told.Shows("lasting"), told.Shows("negation", "contrast")
-	fixture, hotels := told.Shows("fixture"), told.Shows("staff", "thisHotel", "inTheHouse", "dealings")
-	glad := told.Shows("pleasant") && !told.Shows("contrast")
+	const concerning, complaining = 4, 6
+	ours, wrong := closestSigns(told)
+	urgent := pointsOf(told, pressing)
+	points := ours + wrong + urgent
+	switch d := r.state.Draft; {
+	case wrong < 2 && (m.step.proceeds || m.hasCode || len(m.requests) > 0 || m.talk != remark && m.talk != unclear),
+		wrong == 0 && (len(m.inquiries) > 0 || m.course != goOn || m.person.Found() || told.Shows("wish") || len(told) < 5 || told.Shows("story")),
+		told.Shows("datesPart", "booking", "roomWith") && !told.Shows("hasBooked", "fixture", "ourChat") && ours < 3 && urgent == 0 && wrong < 4:
+		return ""
+	case d.booked() && len(m.inquiries) == 0:
+		points += 2
+	case !d.underWay():
+		points++
+	}
+	if phrases.WordsOf(m.text).Shows("elsewhere") && ours < 2 {
+		points -= 2
+	}
+	if wrong < 4 && (wrong < 2 || !told.Shows("contrast", "exasperated", "but")) {
+		points -= pointsOf(told, atEase)
+	}
+	if told.Shows("thirdParty") || told.Shows("kin") && !told.Shows("symptom") && (ours < 2 || r.state.Draft.underWay()) {
+		points--
+	}
 	switch {
-	case told.Shows("aggrieved") && !told.Shows("kin", "thirdParty", "future"), told.Shows("remedy") && amiss:
+	case points >= complaining || points >= concerning && ours >= 2 && wrong >= 2:
 		return complaint
-	case told.Shows("reaching") && (denied || lasts) && (hotels || !told.Shows("kin", "thirdParty")), hotels && (amiss || denied && !glad), told.Shows("shortChanged"):
-		return complaint
-	case m.step.proceeds && !amiss && !denied, told.Shows("datesPart") && !fixture:
-		return ""
-	case (glad || told.Shows("future")) && !lasts, len(m.requests) > 0 && !amiss && !lasts, told.Shows("booking", "roomWith") && !lasts && !fixture && !hotels:
-		return ""
-	case fixture && (amiss || lasts), told.Shows("grounds") && amiss && lasts:
-		return complaint
-	case len(told) < 5 && !amiss, m.talk != remark && m.talk != unclear, m.hasCode, m.person.Found() && !amiss && !denied:
-		return ""
-	case told.Shows("inTheHouse") && !told.Shows("thirdParty") && len(m.inquiries) == 0:
-		return concern
-	case told.Shows("symptom") && !told.Shows("story") && (told.Shows("kin", "thirdParty") || !r.state.Draft.underWay()):
-		return concern
-	case r.state.Draft.underWay():
-		return ""
-	case amiss, denied && (fixture || lasts || told.Shows("grounds")):
-		return complaint
-	case len(m.inquiries) == 0 && m.course == goOn && !told.Shows("thirdParty", "wish") && (r.state.Draft.booked() || fixture || hotels || denied || lasts):
+	case points >= concerning:
 		return concern
 	}
 	return ""

@@ -15,7 +15,7 @@ type subject struct {
 	// things are known in every language, and others are the telling words that are not.
 	things []phrases.Cue
 	others []string
-	// qualifying are those of others that stand right beside a thing, and so may make another of it: a pool table is no pool.
+	// qualifying are those of others that make another thing of one: a pool table is no pool, and nor is a "gorro de piscina".
 	qualifying []string
 }
 
@@ -23,7 +23,8 @@ type subject struct {
 var generalCues = []phrases.Cue{"chatter", "paying", "cancelling", "checking", "near", "where", "clock", "leadIn"}
 
 func subjectOf(words phrases.Words) (s subject) {
-	words = slices.Clone(words)
+	language, _ := phrases.Detect(strings.Join(words, " "))
+	words = words.Without("courtesy")
 	for i := 0; i < len(words); i++ {
 		end, longest := i, phrases.Cue("")
 		for _, thing := range phrases.Things() {
@@ -41,12 +42,23 @@ func subjectOf(words phrases.Words) (s subject) {
 	}
 	s.others = words.Without(generalCues...).BesidesStay()
 	for i, word := range words {
-		beside := func(at int) bool { return 0 <= at && at < len(words) && words[at] == "_" }
-		if slices.Contains(s.others, word) && (beside(i-1) || beside(i+1) || words.ShowsAt("of", i+1) && beside(i+2)) {
+		thing := func(at int) bool { return 0 <= at && at < len(words) && words[at] == "_" }
+		if slices.Contains(s.others, word) && (thing(i-1) && language != phrases.Spanish ||
+			words.ShowsAt("of", i+1) && thing(i+2) || words.ShowsAt("of", i-1) && thing(i-2)) {
 			s.qualifying = append(s.qualifying, word)
 		}
 	}
 	return s
+}
+
+// isAllOf reports whether the subject is the one thing that a name stands for, in whichever language.
+func (s subject) isAllOf(name string) bool {
+	return len(s.things) == 1 && len(s.others) == 0 && phrases.WordsOf(name).Shows(s.things[0])
+}
+
+// standsAlone is false for what is only ever a property of something else. That an entry speaks of a size does not make it the size asked for.
+func standsAlone(thing phrases.Cue) bool {
+	return !phrases.WordsOf(strings.TrimPrefix(string(thing), "thing:")).Shows("property")
 }
 
 // finding is the entries of the hotel's faq that speak of a subject.
@@ -58,10 +70,11 @@ type finding struct {
 
 // lookUp finds no entry that lacks one of the subject's things, however much else it shares.
 func (n names) lookUp(s subject) (best finding) {
-	const maxEntries, maxOthers = 2, 8
+	// No phrase reaches across apart.
+	const maxEntries, maxOthers, apart = 2, 8, " 0 0 0 0 0 "
 	topic, bestScore := clip(strings.Join(atMost(maxOthers, s.others), " "), topics.MaxTopic-1), 0
 	for _, entry := range n.h.FAQ {
-		title, body := phrases.WordsOf(entry.Question+" x x x x x "+strings.Join(entry.Words, " x x x x x ")), phrases.WordsOf(entry.Answer)
+		title, body := phrases.WordsOf(entry.Question+apart+strings.Join(entry.Words, apart)), phrases.WordsOf(entry.Answer)
 		titled, lacking := 0, false
 		for _, thing := range s.things {
 			if title.Shows(thing) {
@@ -80,11 +93,14 @@ func (n names) lookUp(s subject) (best finding) {
 			left = slices.DeleteFunc(left, func(word string) bool { return body.Find(phrases.Words{word}) >= 0 })
 		}
 		switch {
-		case len(s.things) == 0 && (len(found.Answers) == 0 || len(left) > 0), titled == 0 && len(left) > 0,
+		case len(s.things) == 0 && (len(found.Answers) == 0 || len(left) > 0), titled == 0 && len(left) > 0 && len(s.things) < 2,
+			titled == 0 && len(s.things) > 0 && !slices.ContainsFunc(s.things, standsAlone),
 			slices.ContainsFunc(left, func(word string) bool { return slices.Contains(s.qualifying, word) }):
 			continue
 		case len(s.things) == 0 && slices.ContainsFunc(s.others, func(word string) bool { return title.Find(phrases.Words{word}) >= 0 }):
 			titled = 1
+		case len(s.things) == 0 && len(s.others) == 1 && phrases.Words(s.others).Shows("property"):
+			continue
 		}
 		if score := 1 + titled + 2*(maxOthers-len(left)); score > bestScore {
 			best, bestScore = finding{titled: titled > 0, whole: len(left) == 0}, score
@@ -101,9 +117,12 @@ func (n names) askGuide(now hotel.Moment, text string, earlier []string) nearby.
 	words := phrases.WordsOf(text)
 	if at, _ := words.Span("supposing"); at > 2 {
 		text = strings.Join(words[:at], " ")
+	} else if typed := strings.Fields(hotel.Fold(text)); len(typed) == len(words) && !slices.Equal(typed, words) {
+		// The guide knows no shorthand.
+		text = strings.Join(words, " ")
 	}
 	// The guide trusts a mere hint only in a question, and here only in one that looks outside the hotel.
-	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") || n.namesPlace(words) {
+	if text = strings.ReplaceAll(text, "?", ""); words.Shows("near", "where") || n.placeNamed(words) != "" {
 		text += "?"
 	}
 	answer := nearby.Ask(n.h, now, text, earlier)
@@ -113,10 +132,13 @@ func (n names) askGuide(now hotel.Moment, text string, earlier []string) nearby.
 	return answer
 }
 
-func (n names) namesPlace(words phrases.Words) bool {
+// placeNamed is the name of a place in the guide that the words have in full.
+func (n names) placeNamed(words phrases.Words) string {
 	words = words.Without("article")
-	return slices.ContainsFunc(n.h.Guide, func(place hotel.Place) bool {
-		name := phrases.WordsOf(place.Name).Without("article")
-		return len(name) > 1 && words.Find(name) >= 0
-	})
+	for _, place := range n.h.Guide {
+		if name := phrases.WordsOf(place.Name).Without("article"); len(name) > 1 && words.Find(name) >= 0 {
+			return place.Name
+		}
+	}
+	return ""
 }

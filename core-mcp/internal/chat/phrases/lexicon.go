@@ -19,11 +19,12 @@ type Cue string
 // pattern has the alternatives for each word of a phrase.
 type pattern [][]string
 
-type lexiconFile struct{ Cues, Things, Errands map[string]string }
+type lexiconFile struct{ Cues, Things, Errands, Spellings map[string]string }
 
 type lexicon struct {
 	cues            map[Cue][]pattern
 	things, errands []Cue
+	spellings       map[string]string
 }
 
 func lexiconsByFile() map[string]lexiconFile {
@@ -42,7 +43,7 @@ func lexiconsByFile() map[string]lexiconFile {
 
 // lists joins the languages, since guests mix them and a hotel's file may be in yet another.
 var lists = sync.OnceValue(func() *lexicon {
-	l, files := &lexicon{cues: map[Cue][]pattern{}}, lexiconsByFile()
+	l, files := &lexicon{cues: map[Cue][]pattern{}, spellings: map[string]string{}}, lexiconsByFile()
 	add := func(prefix string, section map[string]string, known []Cue) []Cue {
 		for _, name := range slices.Sorted(maps.Keys(section)) {
 			cue := Cue(prefix + name)
@@ -61,6 +62,7 @@ var lists = sync.OnceValue(func() *lexicon {
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		add("", files[name].Cues, nil)
+		maps.Copy(l.spellings, files[name].Spellings)
 		l.things, l.errands = add("thing:", files[name].Things, l.things), add("errand:", files[name].Errands, l.errands)
 	}
 	return l

@@ -165,7 +165,15 @@ type Words []string
 
 // WordsOf drops a text's punctuation, case and accents.
 func WordsOf(text string) Words {
-	return strings.Fields(hotel.Fold(strings.NewReplacer("'", "", "’", "").Replace(text)))
+	words := strings.Fields(hotel.Fold(strings.NewReplacer("'", "", "’", "").Replace(text)))
+	for i, word := range words {
+		// Beside a number, "x" counts.
+		counts := word == "x" && strings.ContainsAny(strings.Join(words[max(0, i-1):min(i+2, len(words))], ""), "0123456789")
+		if full, short := lists().spellings[word]; short && !counts {
+			words[i] = full
+		}
+	}
+	return words
 }
 
 // Has reports whether the text holds one of the folded phrases, which are a bar apart.

@@ -1,23 +1,41 @@
 # Lo que escriben los huéspedes en español. en.yaml explica la notación.
 cues:
-  danger: fuego, incendio, llamas del/en/de, en/y/hay llamas, hay/sale/saliendo/entra/entrando/mucho/lleno/llena/llenando/echando .. humo, humo en/por, huele/olor .. gas/quemado,
-    fuga/escape de gas, chispas, se esta quemando, ardiendo, no respira, no puede/puedo respirar, cuesta respirar, inconsciente, no reacciona/despierta, desmay*, desplom*, infarto,
-    ataque al/de corazon/asma/epilepsia, dolor/duele .. pecho, convuls*, ahogando*, se ahoga, atragant*, asfixi*, sangrando, sangra, mucha sangre, ambulancia, emergencia, auxilio, socorro,
-    reaccion alergica, anafila*, hinchando/cerrando .. garganta/cara, electrocut*, descarga electrica, intruso, forzar/forzando .. puerta, intentando/intenta/quiere .. entrar/meterse .. cuarto/habitacion,
-    con un/una cuchillo/arma/pistola/navaja, amenazando*, agredi*, golpeando a, llamen .. policia, golpeo/golpe/abrio/pego .. cabeza, cayo/caido .. escalera*/balcon/levantar*/mueve, se trago,
-    atrapad*/encerrad* .. ascensor/elevador, no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion,
-    mucha fiebre, N de fiebre, fiebre .. alta/altisima, morado/morada/azul .. labios, labios .. morados/azules, poniendo morado/morada/azul, rompio/roto/fracturo .. brazo/pierna/tobillo/cadera, corto/cortado .. profundo/mucho, quemo/quemado .. mano/brazo/cara, no responde $, ataque, no se mueve, perdio el conocimiento, se quema, prendio, corriente .. llev*, nos/me sigue/siguen/persigue, se metio .. cuarto/habitacion, pico .. hinch*, techo .. cayo/derrumb*, medico urgente/ya,
-    rompio aguas, de parto, alarma de incendio*/humo .. sonando, llamen .. medico, se hundio, se esta muriendo, no contesta/responde y
-  harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa, no pasa nada, libre de humo,
-    casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa, nada mal
+  danger: fuego, incendio, llamas del/en/de, en/y/hay llamas, hay/sale/saliendo/entra/entrando/mucho/lleno/llena/llenando/echando .. humo, humo en/por,
+    huele/olor .. gas/quemado, fuga/escape de gas, chispas, se esta quemando, ardiendo, no respira, no puede/puedo respirar, cuesta respirar, inconsciente,
+    no reacciona/despierta, desmay*, desplom*, infarto, ataque al/de corazon/asma/epilepsia, dolor/duele .. pecho, convuls*, ahogando*, se ahoga, atragant*,
+    asfixi*, sangrando, sangra, mucha sangre, ambulancia, emergencia, auxilio, socorro, reaccion alergica, anafila*, hinchando/cerrando .. garganta/cara,
+    electrocut*, descarga electrica, intruso, forzar/forzando .. puerta, intentando/intenta/quiere .. entrar/meterse .. cuarto/habitacion,
+    con un/una cuchillo/arma/pistola/navaja, amenazando*, agredi*, golpeando a, llamen .. policia, golpeo/golpe/abrio/pego .. cabeza,
+    cayo/caido .. escalera*/balcon/levantar*/mueve, se trago, atrapad*/encerrad* .. ascensor/elevador,
+    no encuentro/encontramos a mi/nuestro/nuestra hijo/hija/nino/nina, hijo/hija/nino/nina .. desaparec*, explosion, mucha fiebre, N de fiebre,
+    fiebre .. alta/altisima, morado/morada/azul .. labios, labios .. morados/azules, poniendo morado/morada/azul,
+    rompio/roto/fracturo .. brazo/pierna/tobillo/cadera, corto/cortado .. profundo/mucho, quemo/quemado .. mano/brazo/cara, no responde $, ataque, no se mueve,
+    perdio el conocimiento, se quema, prendio, corriente .. llev*, nos/me sigue/siguen/persigue, se metio .. cuarto/habitacion, pico .. hinch*,
+    techo .. cayo/derrumb*, medico urgente/ya, rompio aguas, de parto, alarma de incendio*/humo .. sonando, llamen .. medico, se hundio, se esta muriendo,
+    no contesta/responde y, agarra*/aprieta/oprime/opresion .. pecho, cara .. torcida/caida, fondo de la piscina/alberca, no para de sangrar, brecha,
+    bebio/tomo/tomado/bebido .. lejia/cloro/pastillas, suicid*, pegando/pega a su/una, disparos, balazos, agua .. enchufe/cables, monoxido, le falta el aire,
+    falta el aire, sin sentido/conocimiento, no vuelve en si, ictus, derrame, no puedo despertar*, no se puede levantar, no puede levantarse/moverse,
+    serpiente, vibora
+  harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa,
+    no pasa nada, libre de humo, casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa,
+    nada mal, muertos/muerta/muerto de envidia/ganas/risa, no se si, ni idea, no me lo creo, no se preocupe, no te preocupes, nunca he/hemos estado/ido/visto,
+    sin prisa, menos mal
   supposing: en caso, y si, que pasa si, si hay/hubiera/hubiese/algo/se, por si
-  person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @anyone, pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con,
-    quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor, persona real/humana, persona/alguien de verdad/carne, humano, humana, operador, operadora, atencion/servicio al cliente,
-    me/nos llame/llamen/llamara/atienda/contacte/contacten, llamenme, llameme, llamarme, pueden llamar, alguien .. hablar/atender*, hay alguien ahi/real, no/con/de un/una/el/este bot/robot/maquina,
-    ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor, manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir,
-    alguien del hotel, alguien de recepcion, me pueden/puede/podrian/podria llamar/marcar/contactar, me marquen, marquenme, puede/podria alguien, alguien .. ayud*/revis*/mirar/llamar, con quien .. hablar/hablo, ser humano, un encargado/responsable, necesito ayuda, ayudennos, ponerse/pongan en contacto, quiero una persona,
-    hablar/comunicarme/platicar con, persona/alguien .. .. hablar, alguien .. lee/leyendo/ahi, quien .. a cargo, atiende/atienda .. persona/alguien, alguien del personal/equipo
-  anyone: persona, alguien, ustedes, dueno/duena, el hotel, @staff
+  person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @anyone,
+    pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con, quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor,
+    persona real/humana, persona/alguien de verdad/carne, humano, humana, operador, operadora, atencion/servicio al cliente,
+    me/nos llame/llamen/llamara/atienda/contacte/contacten, llamenme, llameme, llamarme, pueden llamar, alguien .. hablar/atender*, hay alguien ahi/real,
+    no/con/de un/una/el/este bot/robot/maquina, ^ agente/gerente/asesor/recepcion/persona $, ^ agente/gerente/asesor/recepcion por favor,
+    manden/mandar/envien/enviar/suba/venga/subir .. alguien/mantenimiento/seguridad, alguien .. suba/venga/subir/venir, alguien del hotel,
+    alguien de recepcion, me pueden/puede/podrian/podria llamar/marcar/contactar, me marquen, marquenme, puede/podria alguien,
+    alguien .. ayud*/revis*/mirar/llamar, con quien .. hablar/hablo, ser humano, un encargado/responsable, necesito ayuda, ayudennos,
+    ponerse/pongan en contacto, quiero una persona, hablar/comunicarme/platicar con, persona/alguien .. .. hablar, alguien .. lee/leyendo/ahi,
+    quien .. a cargo, atiende/atienda .. persona/alguien, alguien del personal/equipo, ^ con el/la/un/una/su @anyone $,
+    ^ con el/la/un/una/su @anyone porfa/por/ya, ^ con @anyone $, ^ con @anyone porfa/por/ya, ^ el/la/un/una @anyone porfa/por/ya, que me atienda,
+    su/tu jefe/superior, hoja de reclamaciones, que se ponga, me comunica/comunicas/comunican, avisen/avise/avisar a .. @staff, quien manda, de carne y hueso
+  anyone: persona, alguien, ustedes, dueno/duena, el hotel, @staff, quien, senorita, caballero, administracion, direccion, propietari*
+  contacting: me/nos atendiera/atendiese/atienda/llamara/llamase/telefonee, ponga/pongan/ponerme/pusiera en contacto, tratar de palabra, por telefono con,
+    derive*, transfier*, transferir*, hagan/haga llegar
   staff: agente, asesor/asesora, gerente, gerencia, representante, encargad*, responsable, recepcion, recepcionista, director/directora, supervisor*, personal, emplead*,
     camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del
   complaint: queja, quejas, quejarme, reclam*, inaceptable, inadmisible, verguenza, vergonzoso, pesim*, indignad*, indignante, estafa*, fraude, engan*, tomadura de pelo, abuso, es un robo, constancia, denuncia*,
@@ -30,11 +48,15 @@ cues:
     precio .. distinto/cambio/subio, discrimin*, acoso, entro/entraron sin, intoxica*,
     no aparece/viene/hay/habia nadie, nadie .. disculp*/aparec*/hace/sabe/abre, nunca llego/vino/aparecio, tirados, plantados, borde, prepotente, descortes, insult*, de malas, malos modos, publicidad enganosa, mintieron, nada que ver con, no se parece, solucion*, reportar, compensacion, cancelaron mi/la/nuestra, no aparece/encuentran mi/la reserva, no me llega, buzon de voz, comunica $, no hay derecho, que falta de, burla, desastre, cobraron, cobrado de mas
   belonging: pasaporte*, cartera, billetera, bolso, movil, celular, cargador, portatil, anillo, reloj, pendientes, aretes, collar, chaqueta, chamarra, abrigo, gafas, lentes, llaves, llave, mochila, peluche, maleta
-  fixture: ducha, regadera, inodoro, vater, retrete, wc, taza, bano, lavabo, lavamanos, grifo, desague, banera, tina, cisterna, agua caliente, aire, el clima de/no, calefaccion, radiador, ventilador, tele, television, mando, control,
-    luz, luces, lampara, bombilla, foco, enchufe*, nevera, refri*, frigobar, caja fuerte, llave, tarjeta, cerradura, chapa, puerta, ventana*, cortina*, persiana*, techo, alfombra, moqueta, pared, paredes, suelo,
-    sabana*, colchon, almohada*, toalla*, la cama, ascensor, elevador, pasillo, la/mi/nuestra habitacion, el/mi/nuestro/del cuarto, en la N, al lado, de arriba/abajo, vecinos, jabon, papel, basura, alarma, factura,
-    su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna,
-    armario, closet, cajon, sofa, silla, espejo, edredon, manta*, cobija*, tuberia, microondas, estufa, detector, vasos, minisplit, boiler, calentador, excusado, escusado, lavabo
+  fixture: ducha, regadera, inodoro, vater, retrete, wc, taza, bano, lavabo, lavamanos, grifo, desague, banera, tina, cisterna, agua caliente, aire,
+    el clima de/no, calefaccion, radiador, ventilador, tele, television, mando, control, luz, luces, lampara, bombilla, foco, enchufe*, nevera, refri*,
+    frigobar, caja fuerte, llave, tarjeta, cerradura, chapa, puerta, ventana*, cortina*, persiana*, techo, alfombra, moqueta, pared, paredes, suelo, sabana*,
+    colchon, almohada*, toalla*, la cama, ascensor, elevador, pasillo, la/mi/nuestra habitacion, el/mi/nuestro/del cuarto, en la N, al lado, de arriba/abajo,
+    vecinos, jabon, papel, basura, alarma, factura, su/la web/pagina, pago, enlace, confirmacion, cafetera, secador*, cuna, armario, closet, cajon, sofa,
+    silla, espejo, edredon, manta*, cobija*, tuberia, microondas, estufa, detector, vasos, minisplit, boiler, calentador, excusado, escusado, lavabo, baldosa*,
+    azulejo*, barandilla, barandal, manilla, picaporte, pomo, rejilla, mesilla, cabecero, el balcon, la terraza, chimenea, cocinita, platos, interruptor,
+    cable*, escalera*, mampara, otros/unos huespedes/clientes, aqui dentro, la comida/leche, el cafe, tumbona*, cargador, los de la, piso de, wifi, internet,
+    correo
   fault: roto/rota/rotos/rotas, rompio, averiad*, estropead*, descompuest*, descompuso, suci*, asco, asqueros*, mancha*, huele/huelen, olor, apesta*, moho,
     humedad, gote*, fuga, inund*, atasc*, tapad*, tapo, atorad*, trabad*, ruido*, escandalo, fieston, gritos, gritando, golpes, musica, ladra*, obras, helad*,
     fria/frio, congel*, horno, hormigas, bichos, insectos, raton*, rata/ratas, pelos, falta/faltan, desaparec*, error, falla*, fallo, rechaz*, rayad*, rayaron,
@@ -42,20 +64,35 @@ cues:
     lento/lenta/lentisimo, borracho*, fumando, tabaco, pegajos*, polvo, cloaca, caneria, usad*, arana*, mosquitos, pulgas, incomod*, hundid*, floj*, suelt*,
     peligros*, hirviendo, demasiado, calor, fiesta, portazos, zumb*, pita, pitando, charco, empapad*, presion, bloquead*, bloqueo, colgo, negaron, cancelad*,
     equivoc*, problema, esperando, perdid*, frustra*, vomit*, lastim*, caducad*, crud*, ocupad*, miedo, infernal, insoportable, chorrea*,
-    quedado .. dentro/fuera, se sale, se apaga, se va, se traba, mas caro/barato/alto, sangre, cancelan, cerrad*
+    quedado .. dentro/fuera, se sale, se apaga, se va, se traba, mas caro/barato/alto, sangre, cancelan, cerrad*, pillad*, colgad*, cuelga, borra*, reinicia*,
+    bucle, cargando, subido, subio, duplicad*, de mas, grua, abollad*, golpead*, oxid*, mugre*, cochin*, guarr*, turbia, verde, marron, amarill*, negro/negra,
+    excrementos, gusano*, moscas, piojos, alacran*, raro/rara, extrano, chirri*, cruj*, taladr*, martill*, retumb*, sofocante, asando, asamos, oscuras,
+    podrid*, agrio/agria, quemad*, pelad*, colgando, cayendo, se cayo, chorro, rebosa*, desbord*, despiertos, despert*, fundid*, defectuos*, incorrect*,
+    olvidaron, olvidado, agresiv*, pelea*, discut*, colillas, marihuana, porro*, diminut*, apenas, tarda*, retraso, tibia, cristal*, vidrio*, jaleo, bulla,
+    barullo, relajo, peste, hedor, tiembla, vibra*, ignor*, caido/caida
   negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
-  failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va, no .. dormir/ojo/duermen, no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron,
-    no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
-    no .. sale/llega/va/pasa/deja/para/apaga/sube/lee/reconoce, se acabo, no puedo/podemos
+  failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va, no .. dormir/ojo/duermen,
+    no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron, no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
+    no .. sale/llega/va/pasa/deja/para/apaga/sube/lee/reconoce, se acabo, no puedo/podemos,
+    no .. entiende/entiendes/responde/acepta/aparece/coincide/cuadra/avanza/calienta/desagua/corre, no hace nada, no .. dormido/dormimos/dormi/pegado,
+    no .. arreglado/arreglaron/repuesto/vaciado/venido/vinieron/subido/mandado, no esta/estaba/estan limpi*/list*, ni una/un, ni caso, y nada $, sin noticias
   lasting: desde ayer/anoche/hace/las/que, toda la noche/manana/tarde, todo el dia, todavia, aun, sigue/siguen/seguimos, otra vez, N veces, hace .. hora/horas, ahora mismo, anoche, esta manana
+  exasperated: joder, por dios, madre mia, en serio, de verdad, urge*, ya mismo, cuanto antes, ayuda, segunda/tercera/cuarta vez, todo el rato, cada vez que,
+    no hay manera/forma, vaya, menudo/menuda, gracias por nada, no para/paran de, sin parar, ya esta bien, no puede ser, encima, caray, hostia, ya van
   reaching: escribi, escrito, llame, llamado, llamando, mande, envie, pedi, pedimos, pedido, intente, intentando, correos, mensajes, avise, avisamos
   elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina,
     otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina, la/mi aerolinea/casera/escuela/empresa/autopista/carretera/comunidad,
     el/mi casero/dentista/mecanico/taller/fontanero/plomero/colegio/cole/curro/jefe/vuelo/pueblo/barrio/partido, mi jefa/cocina/lavadora, de casa, trafico,
-    la/una pelicula/serie/novela
-  pleasant: encant*, genial, bonit*, precios*, lind*, perfect*, maravill*, ilusion, ganas, excelente, jaja*, jeje*, feliz, felices, ojala, gusta*, emocionad*, disfrut*
-  grounds: agua, piscina, alberca, desayuno, coche, carro, maleta*, cama/camas, pago, tarjeta, enlace, playa, clima
-  thisHotel: su/este/vuestro hotel/personal/web/pagina/chat, ustedes, vosotros
+    la/una pelicula/serie/novela, en el avion/tren/metro, mudarnos, yo trabajaba/trabajo/trabaje
+  pleasant: encant*, genial, bonit*, precios*, lind*, perfect*, maravill*, ilusion, ganas, excelente, jaja*, jeje*, feliz, felices, ojala, gusta*, emocionad*,
+    disfrut*, por fin, que bien, ^ bien, ^ listo, sorpresa, yupi, risas, envidia, chul*, guay, padrisim*, chevere, hermos*, divin*, content*, regalo,
+    estupend*, fenomenal, alegria, alegr*, gracias, agradec*, felicit*, saludar, carino, luna de miel, aniversario
+  grounds: agua, piscina, alberca, desayuno, coche, carro, maleta*, cama/camas, pago, tarjeta, enlace, playa, clima, aqui, ustedes, os, habitacion, cuarto,
+    hotel, parking, aparcamiento, estacionamiento, auto, spa, bar, jardin, equipaje, comida, vista/vistas, estancia, entrada, wifi, internet, dinero, dolares
+  thisHotel: su/este/vuestro hotel/personal/web/pagina/chat, ustedes, vosotros, os/les mande/escribi/llame/envie/pedi/avise/pague,
+    os/les he/hemos mandado/escrito/llamado/enviado/pedido
+  ourChat: este/el bot/chat/robot/sistema/boton/formulario/asistente/enlace/cacharro, esta/la pagina/web/maquina/pantalla/app, precio, total,
+    no me/nos entiendes/entiende/entienden/escuchas/escucha/haces/deja, no entiendes/entiende, te/le/les .. dicho/dije/repito, repetir*, repitiendo, esto no
   longAgo: ano/verano pasado, hace .. anos/meses, de pequeno/pequena/nino/nina, una vez
   joking: jaja*, jeje*, es broma
   future: va/van/vamos a, seguro que, ojala, espero, siempre, suele/suelo/solemos
@@ -68,21 +105,38 @@ cues:
     que esta pasando, que ha pasado
   thereIs: hay, tiene, que
   contrast: pero .. @negation, en vez/lugar de, se supone/suponia, deberia, aunque, a pesar
+  but: pero, sin embargo, lamentablemente, por desgracia, lastima, solo que, resulta que
+  turns: aqui, ahora, ayuda
   inTheHouse: habitacion/cuarto N, estamos/estoy en la N, alojados/alojado/alojada/hospedados/hospedado/hospedada, ultima/anterior/pasada estancia/estadia/visita, estancia/estadia anterior/pasada, nos dieron/pusieron/asignaron/toco, al salir, hicimos/hice el check, de al lado, nuestra planta, vestibulo, pasillo
   dealings: mi/nuestra tarjeta/factura/reserva/reservacion/confirmacion, mi reembolso/deposito/banco, estado de cuenta, extracto, un cargo/cobro, se cobro,
-    pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor, nos *aron/*ieron, nos han,
+    pagamos/pague por, pedimos, hice/hicimos una/la reserva/reservacion, la/su pagina/web/app, por telefono, el chofer/conductor, nos han,
     me atendieron/trataron/dijeron/contestaron/cambiaron/asignaron/prometieron/confirmaron/cancelaron/dejaron,
     me/nos cancelan/cobran/cambian/dicen/tienen/atienden, el precio era/estaba, un correo diciendo, vez pasada .. aqui/hotel/ustedes/alojamos,
-    otra/ultima vez .. aqui/hotel/ustedes/alojamos/hospedamos
+    otra/ultima vez .. aqui/hotel/ustedes/alojamos/hospedamos, cargo/cobro/cargos/cobros de/en, me/nos habeis, el reembolso, la devolucion,
+    correo de confirmacion, me han cobrado/dado/puesto/cambiado/quitado/mandado,
+    nos dieron/pusieron/dijeron/cobraron/cambiaron/dejaron/trataron/atendieron/prometieron/asignaron/mandaron/cancelaron/quitaron/hicieron/negaron/metieron/sirvieron/perdieron/tuvieron/sacaron/echaron
   shortChanged: pagamos/pague/reservamos/reserve/pedimos/pedi/contratamos .. .. y/pero .. dieron/dan/vemos/tenemos/toco/pusieron/trajeron/da/hay/resulta,
     no es lo que, en las fotos .. .. pero
   if: si, y
   because: porque, ya que, es que
   remedy: pueden/puede/podrian/podria/podeis .. revisar/mirar/mandar/enviar/ayudar*/decirles/cambiarnos/subir/venir, hacer algo, cambiar/cambiarnos de habitacion/cuarto
   ownTalk: hablar/hablo/hablarlo/platicar/verlo con mi/mis/ella/el $, hablar/hablo/hablarlo/platicar con mi/mis/los
-  aggrieved: disgustad*, molesto/molesta/molestos, enfadad*, enojad*, cabread*, decepcionad*, descontent*, inconforme, insatisfech*, ofendid*, frustrad*, furios*, me/nos deben, sin avisar, injusto, lamentable, inutil, incompeten*, cansado/cansada de esperar/llamar/repetir, no me parece bien/normal/justo, no es normal/justo/serio, el trato
+  aggrieved: disgustad*, molesto/molesta/molestos, enfadad*, enojad*, cabread*, decepcionad*, descontent*, inconforme, insatisfech*, ofendid*, frustrad*,
+    furios*, me/nos deben, sin avisar, injusto, lamentable, inutil, incompeten*, cansado/cansada de esperar/llamar/repetir, no me parece bien/normal/justo,
+    no es normal/justo/serio, el trato, timo, mierda, porqueria, basura $, pesadilla, no se entera, no te enteras, absurdo, ridiculo, de broma, un chiste,
+    sinverguenza*, ladrones, tramposo*, trampa, nunca mas, no vuelvo/volvemos/volveremos, perder el tiempo, perdida de tiempo, humill*, impresentable*,
+    chapuza, esperaba mas, no sirve/sirves para nada, tomando el pelo, poca seriedad, poco serio/profesional, racista*, cutre, de pena, deja mucho que desear,
+    intolerable, increible que, me canse, hasta las narices, protesta, no me parece .. bien/correcto/normal/aceptable/serio, malestar, desagrad*, disgusto,
+    defraudad*, sospechos*, haciendose pasar, dice ser de
   symptom: dolor, duele, mareado/mareada, vomitando, fiebre, sudando, temblando, hinchad*, herido/herida, en el suelo/piso, se cayo, ha caido, resbalo, sangre, palido/palida, pico, mordio, respirar, ronchas
   grave: mucho, muchisimo, muy mal/fuerte, grave, ayuda, rapido, urgente, pecho, cabeza, brazo, corazon, garganta, no .. mover*/habla/responde/para
+  vital: cara, labios, lengua, garganta, pecho, respirar, respiracion, boca, al hablar, pulso
+  givingOut: hinch*, inflam*, torcid*, torcio, morad*, azul*, dormid*, cuesta, dificultad, presion, espuma, cerrando, paraliz*, traba*
+  helpless: hijo, hija, nino, nina, nieto, nieta, bebe, peque, pequeno/pequena, alzheimer
+  vanished: no lo/la/le encuentro/encontramos/veo/vemos, no aparece, ha desaparecido, desaparecio, se ha perdido, se perdio, perdido/perdimos de vista,
+    buscado por todas
+  violence: pegue/pega/pegando/pegan, golpes, golpea*, pelea, peleando, cuchillo, maltrat*
+  outcry: mujer/nino/alguien/chica .. gritando/grita/llorando/pidiendo, pidiendo/pide ayuda/auxilio, gritos de
   only: solo, solamente, nada mas
   aging: tiene, anos, cumplio
   nights: noche, noches, adultos
@@ -93,17 +147,26 @@ cues:
     quisiera/queria/quiero/gustaria saber, es posible, cuanto cuesta/cobran/sale, ^ cuentan con, se puede/pueden, hay que, hace falta, esta incluido/incluida,
     es gratis, sabe/sabes/saben si,
     ^ cual/cuales/cuanto/cuanta/cuantos/cuantas/puedo/podemos/aceptan/admiten/incluye/prestan/cobran/ofrecen/sirven/permiten/alquilan/teneis/disponen/manejan/venden/habra,
-    ^ dime/digame/diganme/recomiendame/recomiendeme/recomiendenme/indiqueme/sugiereme, q hora/horas, que horas, hay q,
-    me recomienda/recomiendas/recomiendan/recomendais,
-    ^ que/q tipo/tan/precio/incluye/hay/horario/horarios/se/formas/metodos/tarjetas/opciones/servicios/habitacion/habitaciones/dias/distancia/puedo/podemos/tiene/tienen/pasa/documentos/diferencia,
-    me preguntaba, donde puedo/podemos/hay/queda/se, como llego/se/puedo/podemos
-  mayAsk: ^ cuando/donde/como/hay/tiene/tienen/tienes/quien/algun/alguna/dan/hacen/ponen, ^ que/q tal
+    ^ dime/digame/diganme/recomiendame/recomiendeme/recomiendenme/indiqueme/sugiereme, que horas, me recomienda/recomiendas/recomiendan/recomendais,
+    me preguntaba, donde puedo/podemos/hay/queda/se, como llego/se/puedo/podemos, ^ en que piso/planta,
+    ^ dais/dejais/vendeis/alquilais/aceptais/admitis/prestais/cobrais/haceis/servis/poneis,
+    encantaria/interesa/interesaria/necesito/necesitaria/deseo/queriamos/quisieramos saber, queria/quisiera/queriamos preguntar*/consultar*,
+    decirme/indicarme/confirmarme si/que/cual/cuando/donde/cuanto/como
+  mayAsk: ^ cuando/donde/como/hay/tiene/tienen/tienes/quien/algun/alguna/dan/hacen/ponen, ^ que tal,
+    ^ que tipo/tan/precio/incluye/hay/horario/horarios/se/formas/metodos/tarjetas/opciones/servicios/habitacion/habitaciones/dias/distancia/puedo/podemos/tiene/tienen/pasa/documentos/diferencia
   tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le,
     ^ cuando era/eramos/fuimos/estuvimos, ^ tiene/tienen N, ^ hay que ver, ^ como pasa/cambia/vuela/crecen/me/nos, ^ cuanto me/tiempo sin,
     ^ quien me/lo/diria/pudiera, ^ hay dias/gente, ^ cuando nos/me/yo/mi/lo/le/se
   narrator: yo, mi, mis, me, nos, nuestro/nuestra/nuestros/nuestras, soy, somos, estoy, estamos, tengo, tenemos, vamos, voy
   refersBack: eso, algo, alguien, problema, puede/pueden/puedo/podra/podria, ella, ellos, opcion*, le, les, lo
   leadIn: y, pero, hola, oye, oiga, disculpe, disculpa, perdon, buenas, buenas tardes/noches, buenos dias, una pregunta/duda, por cierto, ah
+  courtesy: perdon/perdone/perdonen/perdona/disculpe/disculpen/disculpa/siento/lamento .. molest*, no le/les molesto, si no es .. molestia,
+    si es/son/fuera tan amable/amables, seria/serian tan amable/amables, tan amable/amables de,
+    sabria/sabrian/podria/podrian decirme/indicarme/explicar*/confirmar*/informar*, indicarme, decirme, explicar*, preguntar*, preguntaba, consultar*,
+    por pura curiosidad, por casualidad, con todos mis respetos, estimado*/estimada* senor*, le/les ruego, agradeceria, conoce/conocen, de antemano,
+    de verdad $
+  tag: ^ verdad/sabe/sabes/eh $, a que si $, se/te lo puede/puedes creer, se/te imagina/imaginas, no cree/crees $, sabe/sabes que $, por donde iba,
+    quien lo diria
   wish: cambia, cambiar, cambie, cambio, cambiame, cambialo, cambiala, mejor, en vez/lugar, en realidad, al final, mover, mueve, retrasa*, atrasa*, adelanta*, alarga*, ampliar, anad*, agreg*, quita*, quite, cancela, pon, ponme, ponga, que sea/sean,
     prefiero, preferimos, quiero, queremos, quisiera, necesito, necesitamos, me quedo, reserva, reservar, tambien viene/vienen, viene tambien, se suma/suman/une/apunta, no viene/vienen, seremos, llevamos, ^ con/sin
   adds: anad*, agreg*, incluir, quita*, quite, poner*
@@ -131,7 +194,7 @@ cues:
   favour: por favor, porfa, podrian/pueden/podria/puede/podeis poner*/dejar*/preparar*/dar*/traer*/subir*, necesito, necesitamos, necesitaremos, quisiera, quisieramos, queremos, quiero, gustaria, si es posible, si se puede, pongan, preferimos, prefiero
   asksFavour: podrian/pueden/podria/puede/podeis/podriais poner*/dejar*/preparar*/dar*/traer*/subir*/anadir/agregar/anotar,
     me/nos ponen/preparan/dejan/traen/dan, puedo/podemos/podria/podriamos pedir/tener/solicitar
-  please: por favor, porfa, xfa
+  please: por favor, porfa
   requestable: cuna, trona, almohada*, manta*, cobija*, toalla*, flores, rosas, tarta, pastel, torta, cava, champan, vino, globos, sorpresa, decora*, planta baja, piso bajo, lejos del/de, contiguas, juntas, cerca del ascensor/elevador,
     alergi*, gluten, vegan*, vegetarian*, plumas, despierten, salida tardia, plancha, hervidor, albornoz, nevera
   announces: llegaremos/llegare/llegamos/llego/llegar .. tarde/medianoche/madrugada/@clock, ^ llegada tardia/tarde
@@ -197,9 +260,12 @@ cues:
 
   article: el, la, los, las
   of: de, del
+  property: piso, planta
+  roomMeasure: que piso/planta, cuantos metros, metros cuadrados, cuanto mide, que tamano, tan/de grande
+  beds: que/cuantas/como .. camas/cama, tipo de cama/camas, camas .. repartidas/distribuidas
   where: donde, buen/bueno/buena, algun/un sitio/lugar
   inHouse: tienen, teneis, habitacion, habitaciones, cuarto, hotel, ustedes, en el alojamiento, su, sus, vuestro/vuestra, ofrecen, sirven, disponen, cuentan
-  includes: incluye, incluido, incluida, viene con
+  includes: incluye, incluido, incluida, viene con, consiste, que trae/lleva, en que consiste
   cancelling: cancelacion, cancelar, cancelo, cancelamos, anular, reembolso, reembolsable, no me presento, no presentarse
   nonRefundable: no reembolsable
   paying: pagar, pago, paga, deposito, anticipo, adelantado, tarjeta
@@ -232,11 +298,12 @@ cues:
     viene, pagar, paga, hacen, manejan, haber, habra, tendran, tendrian, estar, estara, estamos, estoy, sera, acceso, plaza/plazas, espacio, sitio, lugar, dia,
     dias, amable, decir*, indicar*, favor, pena, molestia, disculpa, hacia, sobre, cerca, quedan, tarda, cuantas, tipo, cosa, cosas, suplemento, cargo, extra,
     disponible*, permitido, prohibido, obligatorio, necesario, a, no, alquila*, llevamos, llevan, meter, poner, lado, parte, traemos, traigo, hago, hacemos,
-    debo, debemos, toca, sale, saldria, costaria, q, x, xfa, porfa, pa, d, k, ultimo, primer, primero, mismo/misma, va, van, cualquier, persona, personas,
-    pasada, usted, vosotros, sabe, saben, sabes, dime, digame, curiosidad, mas o menos, exactamente, acaso, tendra, habria, podra, podre, podremos, puedan,
-    sea, sean, estos, estas, esto, ella, ellos, ni, nada, asi, bien, entonces, pues, ademas, necesitamos, queremos, quisieramos, gustaria, podeis, haceis,
-    sirven, da, dais, dejan, deja, usarla, usarlo, llevarlo, llevarla, traerlo, traerla, pagarlo, existe, cobrais, viajo, tiempo, diario, semana, abrir*,
-    cerrar, empiezan, terminan, conseguir, propia, propias, propios, todas, alojamiento, estancia
+    debo, debemos, toca, sale, saldria, costaria, porfa, d, ultimo, primer, primero, mismo/misma, va, van, cualquier, persona, personas, pasada, usted,
+    vosotros, sabe, saben, sabes, dime, digame, curiosidad, mas o menos, exactamente, acaso, tendra, habria, podra, podre, podremos, puedan, sea, sean, estos,
+    estas, esto, ella, ellos, ni, nada, asi, bien, entonces, pues, ademas, necesitamos, queremos, quisieramos, gustaria, podeis, haceis, sirven, da, dais,
+    dejan, deja, usarla, usarlo, llevarlo, llevarla, traerlo, traerla, pagarlo, existe, cobrais, viajo, tiempo, diario, semana, abrir*, cerrar, empiezan,
+    terminan, conseguir, propia, propias, propios, todas, alojamiento, estancia, dejais, prestais, suelto, suelta, separado, entre, sabria, serian, lleva, ve,
+    ven, dura, consiste, entrar, aplica, porcentaje, algun, suele, suelen, respecto, acerca
 
 things:
   breakfast: desayuno, desayunos, desayunar
@@ -258,7 +325,7 @@ things:
   extra bed: cama supletoria/extra/adicional/plegable, supletoria
   parking: aparcamiento, estacionamiento, aparcar, estacionar*, cochera, parqueo, parqueadero, garaje, dejar el coche/carro/auto
   charger: cargador, cargadores, cargar .. coche/carro/auto, coche/carro/auto/coches/autos/vehiculo electrico/electricos, punto/puntos de carga/recarga
-  directions: como llegar/llego/llegamos, como se llega
+  directions: como llegar/llego/llegamos, como se llega, en coche/carro/auto desde, por donde se va/llega
   airport: aeropuerto
   station: estacion de tren/trenes, estacion, tren
   shuttle: traslado, traslados, recoger*, recogen, transporte al/del/desde,
@@ -307,10 +374,12 @@ things:
   iron: plancha, planchas, planchar
   smoke: fumar .. balcon/terraza, fumar, fumadores, cigarr*, vapear
   balcony: balcon, balcones
-  air conditioning: aire acondicionado
+  sea view: vista/vistas al/del mar, ve/ver/da el/al mar
+  air conditioning: aire acondicionado, tiene/tienen/hay aire $, el aire
   kitchen: cocina
   fridge: nevera, refrigerador, refri, heladera, frigorifico
   microwave: microondas
+  oven: horno, fogones, cocinar
   kettle: hervidor
   hair dryer: secador/secadora de pelo/cabello, secador
   safe: caja fuerte, caja de seguridad
@@ -330,7 +399,7 @@ things:
   covered: cubierto, techado, subterraneo, sombra
   chemistry: salada, cloro
   degrees: grados
-  age limit: edad minima
+  age limit: edad minima, edad para, menor de edad
   sea life: medusas, tiburones, sargazo
   building: reformado, construido, insonoriz*
   languages spoken: hablan/habla .. espanol/ingles/frances
@@ -342,5 +411,9 @@ errands:
   bank: cambiar/cambio .. dinero/euros/pesos/dolares/divisas/moneda, casa de cambio
   atm: sacar/retirar .. dinero/efectivo/plata
   pharmacy: protector/crema solar, bloqueador, medicina*, medicamento*, ibuprofeno, paracetamol, tiritas, curitas
+  bar: musica en directo/vivo, jazz, cocteles
   grocery store: panales, leche
   gas station: gasolina, repostar, nafta
+
+spellings: {q: que, k: que, ke: que, x: por, xq: porque, pq: porque, xfa: porfa, porfi: porfa, porfis: porfa, pa: para, dsd: desde, tb: tambien, tmb: tambien, hab: habitacion,
+  habita: habitacion, pisci: piscina, asta: hasta, kiero: quiero, dnd: donde, cdo: cuando, cnd: cuando, uds: ustedes, ud: usted, bn: bien}
