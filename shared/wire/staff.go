@@ -238,6 +238,7 @@ type Attention struct {
 type AttentionItem struct {
 	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
 	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker,
+	// manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager),
 	// danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest)
 	// or transfer (its hold ends within a day, at Since).
 	Kind       string `json:"kind"`

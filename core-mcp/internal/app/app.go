@@ -17,6 +17,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/links"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/beds24"
+	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
@@ -46,6 +47,7 @@ type App struct {
 	Channels *channels.Service
 	Manager  *manager.Service
 	Sender   *manager.Sender
+	Inbound  *inbound.Service
 	Desk     *staff.Desk
 
 	config    Config
@@ -114,6 +116,9 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	managed := &manager.Service{Store: store, Bookings: bookings, Provider: provider, PublicURL: c.PublicURL, Log: log}
 	outlet := &manager.Sender{Store: store, Bookings: bookings, Manager: managed.Manager, Log: log}
 	bookings.Outlet, bookings.Firm = outlet, manager.Firm
+	reader := &inbound.Service{Store: store, Bookings: bookings, Provider: provider, PublicURL: c.PublicURL, Log: log}
+	// If the cue is lost, the next poll reads the same.
+	outlet.Refused = func(ctx context.Context) { _ = reader.Cue(ctx) }
 	asking := &questions.Service{Store: store, Bookings: bookings, Sender: sender}
 	chats := &concierge.Service{
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
@@ -142,7 +147,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			service.GetLegalPage(&legal.Service{Store: store, Uses: c.Uses(), PublicURL: c.PublicURL}),
 			// Only a read-only server gets the second.
 			service.GetRoomCalendar(feeds, tools.Writes), service.GetRoomCalendar(feeds, tools.Reads),
-			service.GetPageHead(store.CurrentHotel, c.PublicURL),
+			service.GetPageHead(store.CurrentHotel, c.PublicURL), service.HandleManagerCue(reader),
 			chat, service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
@@ -155,9 +160,9 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		Manager: managed, Sender: outlet,
+		Manager: managed, Sender: outlet, Inbound: reader,
 		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
-		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), asking.Handlers(), []jobs.Handler{{
+		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), reader.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {
 			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },

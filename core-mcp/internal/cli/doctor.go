@@ -43,7 +43,7 @@ func (doctorCommand) Run(ctx context.Context, t *terminal) error {
 	if h != nil {
 		report.Hotel(h, a.Clock.At(h.Zone()), can)
 		report.Privacy(h, t.config.Uses())
-		if err := errors.Join(examineSales(ctx, a, report), examineWork(ctx, a, report, can)); err != nil {
+		if err := errors.Join(examineSales(ctx, a, report), examineManager(ctx, a, h, report), examineWork(ctx, a, report, can)); err != nil {
 			report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
 		}
 	}

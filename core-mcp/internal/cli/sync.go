@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/outside/channels"
@@ -11,7 +12,7 @@ import (
 )
 
 type syncCommand struct {
-	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's feed really is empty, so free its nights. Write pms for the hotel's own system."`
+	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's feed really is empty, so free its nights. Write pms for the hotel's own system, beds24 for that."`
 }
 
 func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
@@ -24,8 +25,15 @@ func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
 	if err := a.Channels.Push(ctx, true); err != nil {
 		return err
 	}
-	results, err := a.Channels.Sync(ctx, c.ConfirmEmpty...)
-	failed := false
+	empty, failed := c.ConfirmEmpty, false
+	if h.ChannelManager != nil {
+		empty = slices.DeleteFunc(slices.Clone(empty), func(name string) bool { return name == h.ChannelManager.Provider })
+		err := t.syncManager(ctx, a, len(empty) < len(c.ConfirmEmpty))
+		if failed = errors.Is(err, errOutOfStep); err != nil && !failed {
+			return err
+		}
+	}
+	results, err := a.Channels.Sync(ctx, empty...)
 	for _, result := range results {
 		fmt.Fprintln(t.stdout, result)
 		failed = failed || result.Failure != ""
@@ -33,12 +41,12 @@ func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
 	if err != nil {
 		return err
 	}
-	if len(h.Feeds) == 0 && h.PMS == nil {
+	if len(h.Feeds) == 0 && h.PMS == nil && h.ChannelManager == nil {
 		fmt.Fprintln(t.stdout, "The hotel file has no feeds and no pms, so there is nothing to read.")
 	}
 	stuck, err := t.showChannelTrouble(ctx, a)
 	if err == nil && (failed || stuck) {
-		err = errors.New("not every channel is in step; see what failed above")
+		err = errOutOfStep
 	}
 	return err
 }

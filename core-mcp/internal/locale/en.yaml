@@ -974,6 +974,7 @@ refusal:
   unknownOffer: There is no offer {quote 80 .given}. Use an id from find_stay_options.
   unknownPackage: There is no package {quote 80 .given}. Use an id from find_stay_options.
   unknownPicture: There is no such picture.
+  unknownWebhook: There is no webhook at this address.
   unknownQuestion: There is no question {.id}. It may have been erased.
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.

@@ -61,6 +61,7 @@ func Mount(server *httpserver.Server) {
 	s.Handle(httpserver.OpenPost("/api/booking/open"), s.bookingLink("open_booking_link"))
 	s.Handle(httpserver.OpenPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))
 	s.Handle(httpserver.Route{Method: http.MethodPost, Path: "/webhooks/stripe"}, s.paymentEvent)
+	s.Handle(httpserver.Route{Method: http.MethodPost, Path: "/webhooks/beds24/{token}"}, s.managerCue)
 	s.Handle(get("/pay/{token}"), s.pay(false))
 	s.Handle(get("/pay/{token}/done"), s.pay(true))
 	s.Handle(get("/ical/{token}.ics"), s.calendar)
@@ -125,6 +126,13 @@ func (s *site) bookingLink(tool string) httpserver.Handler {
 func (s *site) paymentEvent(w http.ResponseWriter, r *httpserver.Request) {
 	event := map[string]any{"payload": r.Payload, "signature": r.Header.Get("Stripe-Signature")}
 	if fetch(w, r, s.service, "handle_payment_event", event, nil) {
+		httpserver.WriteJSON(w, http.StatusOK, map[string]bool{"received": true})
+	}
+}
+
+// managerCue drops the body, which nothing signs and which can hold a guest's card.
+func (s *site) managerCue(w http.ResponseWriter, r *httpserver.Request) {
+	if fetch(w, r, s.service, "handle_manager_cue", map[string]string{"token": r.Var("token")}, nil) {
 		httpserver.WriteJSON(w, http.StatusOK, map[string]bool{"received": true})
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/manager"
+	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -37,7 +38,7 @@ type Store interface {
 type Tx interface {
 	channels.Tx
 	manager.PriceTx
-	SaveHotel(h *hotel.Hotel) error
+	inbound.Tx
 	SaveFileLines(lines map[string][]int) error
 	SavePictures(pictures []media.Picture) error
 	// ComingStays lists the rooms of live bookings that depart after today, by arrival.
@@ -189,6 +190,9 @@ func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
 		return err
 	}
 	return s.Bookings.Within(tx, importer, func(l *booking.Ledger) (err error) {
+		if report.Notes, err = inbound.Follow(l, tx, before); err != nil {
+			return err
+		}
 		report.Receipt, err = l.Record(Imported, "%s", report.summary())
 		return err
 	})

@@ -24,6 +24,8 @@ type Report struct {
 	Changes []hotelfile.Change
 	// Renumbered has a line for each room that is taken to be an old one under a new number.
 	Renumbered []string
+	// Notes say what becomes of the stays of a channel manager that is taken out.
+	Notes []string
 	// Doubts are the lines of the file that are probably slips.
 	Doubts hotelfile.Faults
 	DryRun bool
@@ -47,7 +49,7 @@ func (r Report) Print(out io.Writer) error {
 	for _, change := range r.Changes {
 		fmt.Fprintf(text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
 	}
-	for _, line := range shortened(r.Renumbered, shown) {
+	for _, line := range slices.Concat(shortened(r.Renumbered, shown), r.Notes) {
 		fmt.Fprintln(text, line)
 	}
 	found := warnings(r.Hotel)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -25,6 +26,7 @@ type Jobs interface {
 // Attention is what a person must look at.
 type Attention struct {
 	channels.Trouble
+	Manager   []inbound.Trouble
 	Payments  payment.Trouble
 	Asked     Asked
 	Unsettled Unsettled
@@ -51,6 +53,9 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 		if found.Trouble, err = channels.FindTrouble(tx, now); err != nil {
 			return err
 		}
+		if found.Manager, err = inbound.FindTrouble(tx, now); err != nil {
+			return err
+		}
 		if found.Unsettled, err = findUnsettled(tx, now); err != nil {
 			return err
 		}
@@ -62,7 +67,7 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 		}
 		h := tx.Hotel()
 		workers, err = tx.Workers(now.Real)
-		found.Now, found.NoWorker = now, !workers.Alive && (h.Asks(hotel.Guarantee.Waits) || len(h.Feeds) > 0 || h.PMS != nil)
+		found.Now, found.NoWorker = now, !workers.Alive && (h.Asks(hotel.Guarantee.Waits) || len(h.Feeds) > 0 || h.PMS != nil || h.ChannelManager != nil)
 		return err
 	})
 	if err == nil && workers.Alive {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -39,6 +40,7 @@ type Store interface {
 // Tx is what staff need of a transaction, beyond what a ledger does.
 type Tx interface {
 	channels.Tx
+	inbound.Tx
 	QuestionsTx
 	SalesTx
 	payment.Tx

@@ -43,6 +43,7 @@ func (t *Tx) ClearTrial() (bookings int, err error) {
 		`DELETE FROM kind_stays WHERE source LIKE 'feed:%' OR source = 'pms'`,
 		`UPDATE kind_stays SET short = TRUE`,
 		`DELETE FROM guest_questions`,
+		`DELETE FROM manager_stays WHERE booking_id IS NULL`,
 		`DELETE FROM channel_searches`,
 		`DELETE FROM terms_texts`,
 		`DELETE FROM rates WHERE by_staff`,

@@ -14,7 +14,7 @@ type paymentEvent struct {
 	Signature string `json:"signature"`
 }
 
-type paymentEventReply struct {
+type webhookReply struct {
 	Received bool `json:"received"`
 }
 
@@ -27,7 +27,7 @@ func HandlePaymentEvent(cashier *payment.Cashier) tools.Tool {
 			"payload":   tools.Text(base64.StdEncoding.EncodedLen(256<<10), "The request's body, byte for byte, in base64."),
 			"signature": tools.Text(4096, "The Stripe-Signature header."),
 		}),
-		Output:     paymentEventReply{},
+		Output:     webhookReply{},
 		Effect:     tools.Writes,
 		OpenWorld:  true,
 		Idempotent: true,
@@ -37,7 +37,7 @@ func HandlePaymentEvent(cashier *payment.Cashier) tools.Tool {
 			if err != nil {
 				return tools.Reply{}, refusal.Invalid("payload", "notBase64")
 			}
-			return tools.Reply{Text: "Received.", Data: paymentEventReply{Received: true}}, cashier.HandleEvent(ctx, payload, in.Signature)
+			return tools.Reply{Text: "Received.", Data: webhookReply{Received: true}}, cashier.HandleEvent(ctx, payload, in.Signature)
 		}),
 	}
 }

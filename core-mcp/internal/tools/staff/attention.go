@@ -20,7 +20,8 @@ func getAttention(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_attention", Title: "What Needs Attention",
 		Description: "Use this to see what a person must look at: a database that cannot store bookings, nights sold twice, " +
-			"calendars that are not being read, mail that is held up, overdue payments, money to pay back, guests' questions, and refunds or other jobs that gave up.",
+			"calendars or a channel manager that are out of step, mail that is held up, overdue payments, money to pay back, " +
+			"guests' questions, and refunds or other jobs that gave up.",
 		Input: tools.Object(nil),
 	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
 		found, err := desk.Attention(ctx)
@@ -77,6 +78,16 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 	if found.NoWorker {
 		add(wire.AttentionItem{Kind: "worker"},
 			"The hotel's server is not running, so no mail is sent, no calendar is read, and guests cannot give a guarantee. Start gauvendi-adapter.")
+	}
+	for _, t := range found.Manager {
+		item := wire.AttentionItem{Kind: string(t.Kind), Name: t.Name, Cause: t.Cause, Since: present.Instant(t.Since, found.Now)}
+		if t.Booking != "" {
+			item.ConfirmationNumbers = []string{t.Booking}
+		}
+		if t.Stay.Nights() > 0 {
+			item.Arrival, item.Departure = t.Stay.Arrival.String(), t.Stay.Departure.String()
+		}
+		add(item, "%s", t.Message)
 	}
 	for _, s := range found.Failing {
 		add(wire.AttentionItem{Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now)},

@@ -51,7 +51,23 @@ INSERT INTO manager_prices (id, prices, reading) VALUES (1, '{}', '{}');
 
 
 -- Its stays, and how reading them has gone.
-SELECT 3;
+CREATE TABLE manager_stays (
+    their_id       TEXT PRIMARY KEY,
+    their_group    TEXT NOT NULL,
+    booking_id     BIGINT REFERENCES bookings (id) ON DELETE CASCADE,
+    arrival_date   TEXT,
+    departure_date TEXT,
+    -- JSON, with nothing about the guest.
+    details        TEXT NOT NULL
+);
+CREATE INDEX manager_stays_by_group ON manager_stays (their_group);
+CREATE INDEX manager_stays_by_booking ON manager_stays (booking_id);
+CREATE INDEX manager_stays_by_departure ON manager_stays (departure_date);
+
+CREATE TABLE manager_reading (
+    id    INTEGER PRIMARY KEY CHECK (id = 1),
+    state TEXT NOT NULL
+);
 
 
 

@@ -1,6 +1,7 @@
 import { byName, count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { AttentionItem, LineCaveat, RoomMove } from "../../../wire.gen";
+import { enManager } from "./manager";
 import { enMoney } from "./money";
 import { enSales } from "./sales";
 import { enRefusals } from "./refusals";
@@ -53,6 +54,7 @@ export const en = {
       "Mail or text messages are not going out",
       "A guest who gets no link loses the hold. Check the mail server, and confirm pending bookings yourself meanwhile.",
     ],
+    ...enManager,
     pms: () => ["Bookings are not reaching the hotel's own system", "They wait here, and are sent again."],
     payment: () => ["A guest got no payment link", "Contact them, and confirm the booking yourself if you agree."],
     refund: () => ["A refund is not made yet", "Look at it in Stripe's dashboard. Do not pay it by hand meanwhile."],
@@ -238,6 +240,7 @@ export const en = {
     refund_payment: "Refunded",
     hold_up_refund: "Refund waiting",
     refund_failed: "Refund failed",
+    disconnect_channel: "Changed here from now on",
     pms_refused: "Refused by the hotel's system",
   }),
 

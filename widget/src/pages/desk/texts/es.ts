@@ -1,6 +1,7 @@
 import { count } from "../../../i18n";
 import { stayTexts } from "../../../ui";
 import type { en } from "./en";
+import { esManager } from "./manager";
 import { esMoney } from "./money";
 import { esSales } from "./sales";
 import { esRefusals } from "./refusals";
@@ -51,6 +52,7 @@ export const es: typeof en = {
       "Los correos o los SMS no están saliendo",
       "Quien no recibe su enlace pierde la reserva. Revise el servidor de correo y, mientras tanto, confirme usted las pendientes.",
     ],
+    ...esManager,
     pms: () => ["Las reservas no llegan al sistema del hotel", "Esperan aquí y se vuelven a enviar."],
     payment: () => [
       "Un huésped no recibió el enlace de pago",
@@ -246,6 +248,7 @@ export const es: typeof en = {
     refund_payment: "Reembolsada",
     hold_up_refund: "Reembolso en espera",
     refund_failed: "Reembolso fallido",
+    disconnect_channel: "Desde ahora se cambia aquí",
     pms_refused: "Rechazada por el sistema del hotel",
   },
 

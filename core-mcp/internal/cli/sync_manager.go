@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"gauvendi/core-mcp/internal/app"
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/outside/manager/inbound"
+	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/store/sqlstore"
+)
+
+var errOutOfStep = errors.New("not every channel is in step; see what failed above")
+
+// syncManager reads before it sends, so that what is there already is matched first.
+func (t *terminal) syncManager(ctx context.Context, a *app.App, confirmEmpty bool) error {
+	result, err := a.Inbound.Sync(ctx, confirmEmpty)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(t.stdout, result)
+	failed := result.Failure != "" || result.Doubt != ""
+	if err := a.Sender.Flush(ctx); err != nil {
+		failed = true
+		fmt.Fprintf(t.stdout, "Sending to %s FAILED, and is tried again: %s.\n", inbound.Name, locale.English.Explain(err))
+	}
+	troubles, err := managerTrouble(ctx, a)
+	for _, trouble := range troubles {
+		fmt.Fprintln(t.stdout, "ATTENTION:", trouble.Message)
+	}
+	if err == nil && failed {
+		return errOutOfStep
+	}
+	return err
+}
+
+func managerTrouble(ctx context.Context, a *app.App) (troubles []inbound.Trouble, err error) {
+	err = a.Store.Read(ctx, func(r *sqlstore.Tx) (err error) {
+		troubles, err = inbound.FindTrouble(r, a.Clock.At(r.Hotel().Zone()))
+		return err
+	})
+	return troubles, err
+}
+
+func examineManager(ctx context.Context, a *app.App, h *hotel.Hotel, report *doctor.Report) error {
+	if h.ChannelManager == nil {
+		return nil
+	}
+	const topic = "Channel manager"
+	property, err := a.Inbound.Probe(ctx, h)
+	if err != nil {
+		report.Add(doctor.Problem, topic, "%s", locale.English.Explain(err))
+	} else {
+		report.Add(doctor.OK, topic, "the key opens %s in %s", property.Name, inbound.Name)
+	}
+	var troubles []inbound.Trouble
+	err = a.Store.Read(ctx, func(r *sqlstore.Tx) (err error) {
+		troubles, err = inbound.FindTroubleWith(r, a.Clock.At(h.Zone()), property)
+		return err
+	})
+	for _, trouble := range troubles {
+		level := doctor.Problem
+		if trouble.Harmless {
+			level = doctor.Warning
+		}
+		report.Add(level, topic, "%s", trouble.Message)
+	}
+	return err
+}

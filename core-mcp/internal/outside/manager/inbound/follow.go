@@ -1,0 +1,105 @@
+package inbound
+
+import (
+	"fmt"
+	"slices"
+
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/jobs"
+)
+
+// Disconnected is the action of the receipt for a booking that its channel keeps no longer.
+const Disconnected booking.Action = "disconnect_channel"
+
+// Follow does what an import's change of the section calls for, with no call to anybody, and returns what the owner should know of it.
+// l has the new hotel, and before is nil for the first import.
+func Follow(l *booking.Ledger, tx Tx, before *hotel.Hotel) (notes []string, err error) {
+	if fingerprint(before) == fingerprint(l.Hotel) {
+		return nil, nil
+	}
+	state, err := tx.Reading()
+	if err != nil {
+		return nil, err
+	}
+	now := account(l.Hotel)
+	if now != account(before) {
+		if account(before) != "" {
+			if notes, err = letGo(ledger{l, tx}); err != nil {
+				return nil, err
+			}
+		}
+		state = Reading{Account: state.Account, WebhookSecret: state.WebhookSecret}
+	}
+	if now == "" {
+		return notes, tx.SaveReading(state)
+	}
+	if now != state.Account {
+		if err := tx.RemoveTheirStays(); err != nil {
+			return nil, err
+		}
+	}
+	state.Account, state.Section = now, ""
+	if err := tx.SaveReading(state); err != nil {
+		return nil, err
+	}
+	return notes, tx.Enqueue(jobs.Job{Kind: readJob})
+}
+
+// letGo frees no guest's room and no closed night. It puts them in the hands of staff, since nothing would change them any more.
+func letGo(l ledger) (notes []string, err error) {
+	records, err := l.Tx.TheirStays(l.Now.Today)
+	if err != nil {
+		return nil, err
+	}
+	var bookings, blocks int
+	seen := map[int64]bool{0: true}
+	for _, r := range records {
+		kept, err := blocksToStaff(l, r)
+		if blocks += kept; err == nil && r.BookingID == 0 {
+			err = l.Tx.RemoveTheirStay(r.ID)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if seen[r.BookingID] {
+			continue
+		}
+		seen[r.BookingID] = true
+		b, err := l.Tx.Booking(r.BookingID)
+		switch {
+		case err != nil:
+			return nil, err
+		case !b.Status.Live() || !b.Elsewhere:
+		case slices.ContainsFunc(b.Standing(), func(room *booking.Room) bool { return !room.HoldsNights }):
+			notes = append(notes, fmt.Sprintf("Warning: booking %s is overbooked, and cannot be changed or cancelled here. Settle it in %s first.", b.Number, Name))
+		default:
+			b.Elsewhere, bookings = false, bookings+1
+			if err := l.Tx.SaveBooking(b); err != nil {
+				return nil, err
+			}
+			if _, err := l.RecordFor(b, Disconnected, "%s is disconnected, so %s is changed here from now on", Name, b.Number); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return append(notes, fmt.Sprintf("The property in %s is no longer read or told of bookings, so close its portals or they will overbook you. "+
+		"Of what came from it, %s and %d block(s) keep their rooms, and staff can change them here.", Name, locale.English.Count(bookings, "booking"), blocks)), nil
+}
+
+func blocksToStaff(l ledger, r Record) (int, error) {
+	blocks, err := l.Tx.BlocksFrom(source(r.ID), l.Now.Today)
+	if err != nil {
+		return 0, err
+	}
+	if _, _, err := l.SetKindStays(source(r.ID), nil); err != nil {
+		return 0, err
+	}
+	for _, block := range blocks {
+		if err := l.Block(&booking.Block{Room: block.Room, Stay: block.Stay, Source: booking.StaffBlock, Reason: block.Reason}); err != nil {
+			return 0, err
+		}
+	}
+	return len(blocks), nil
+}
