@@ -16,6 +16,7 @@ import (
 	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/doctor"
@@ -148,6 +149,13 @@ func examineWork(ctx context.Context, a *app.App, report *doctor.Report, can job
 		}
 		if trouble.Oldest.Failure != "" && r.Hotel().PMS != nil {
 			report.Add(doctor.Problem, "Channels", "%d event(s) have not reached the hotel's own system: %s", trouble.Backlog, trouble.Oldest.Failure)
+		}
+		unsent, err := manager.SendTroubles(r, a.Clock.At(r.Hotel().Zone()))
+		if err != nil {
+			return err
+		}
+		for _, t := range unsent {
+			report.Add(doctor.Problem, "Channels", "%s %s", t.Text(), t.Advice())
 		}
 		running, err := r.Workers(a.Clock.Now())
 		if err == nil {

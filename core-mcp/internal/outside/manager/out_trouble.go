@@ -15,6 +15,7 @@ const (
 	toldAfter  = 6 * time.Minute
 	// refusalsUntilTold is about a minute and a half of them.
 	refusalsUntilTold = 4
+	mostNamed         = 5
 )
 
 // SendTrouble is what has not reached the channel manager, and why.
@@ -38,7 +39,7 @@ func SendTroubles(tx LinkTx, now hotel.Moment) (troubles []SendTrouble, err erro
 		switch {
 		case errand.Refusals > 0:
 			troubles = append(troubles, SendTrouble{Subjects: []booking.Subject{errand.Subject}, Since: errand.Since, Refusal: errand.Refusal})
-		case state.downSince(errand.Since) || now.Real.Sub(errand.Since) > stuckAfter:
+		case state.Failures >= failuresUntilDown || state.BarredUntil.After(now.Real) || now.Real.Sub(errand.Since) > stuckAfter:
 			if late.Subjects = append(late.Subjects, errand.Subject); late.Since.IsZero() {
 				late.Since = errand.Since
 			}
@@ -50,9 +51,18 @@ func SendTroubles(tx LinkTx, now hotel.Moment) (troubles []SendTrouble, err erro
 	return troubles, err
 }
 
+// Bookings has the numbers of those that Text names.
+func (t SendTrouble) Bookings() (numbers []string) {
+	for _, subject := range t.Subjects[:min(len(t.Subjects), mostNamed)] {
+		if subject.Booking != "" {
+			numbers = append(numbers, subject.Booking)
+		}
+	}
+	return numbers
+}
+
 // Text says what is wrong, and Advice what to do.
 func (t SendTrouble) Text() string {
-	const mostNamed = 5
 	if t.Refusal != "" {
 		return fmt.Sprintf("The channel manager refuses %s as it now is: %q.", t.Subjects[0], t.Refusal)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -30,6 +31,7 @@ type Attention struct {
 	Payments  payment.Trouble
 	Asked     Asked
 	Unsettled Unsettled
+	Unsent    []manager.SendTrouble
 	// Unwritable is why no booking can be stored.
 	Unwritable error
 	// LowSpace is true if that will soon be so, with FreeMegabytes left on the disk.
@@ -60,6 +62,9 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 			return err
 		}
 		if found.Payments, err = payment.FindTrouble(tx, now.Real); err != nil {
+			return err
+		}
+		if found.Unsent, err = manager.SendTroubles(tx, now); err != nil {
 			return err
 		}
 		if found.Asked, err = askedOf(tx, false, Page{Limit: questionsInAttention}); err != nil {

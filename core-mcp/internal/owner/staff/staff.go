@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -45,6 +46,7 @@ type Tx interface {
 	SalesTx
 	payment.Tx
 	payment.TroubleReader
+	manager.LinkTx
 	// FindBookings lists the newest bookings that match, with ids below before.
 	FindBookings(filter Filter, before int64, limit int) ([]*booking.Booking, error)
 	// ArrivingOrLeaving lists the bookings with a room that begins or ends on a day.

@@ -102,6 +102,11 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
+	for _, t := range found.Unsent {
+		add(wire.AttentionItem{
+			Kind: "manager_unsent", Cause: t.Refusal + t.Failure, ConfirmationNumbers: t.Bookings(), Since: present.Instant(t.Since, found.Now),
+		}, "%s %s", t.Text(), t.Advice())
+	}
 	dangers, asked := questionItems(found.Asked, found.Now)
 	items = append(slices.Insert(items, 0, dangers...), slices.Concat(paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), asked)...)
 	for i, job := range found.FailedJobs {
