@@ -271,7 +271,7 @@ func TestAChangeHasItsNightsThereFirstOrLeavesTheBookingAsItWas(t *testing.T) {
 		assert.Equal(t, []any{id, 220.0}, []any{in.ours()[0].ID, in.ours()[0].Price})
 
 		in.there.Always("", fakes.Down)
-		assert.Equal(t, "managerSilent", in.Refused(fault.Busy, "modify_booking", change(13, 16)).Kind)
+		assert.Equal(t, "managerSilent", in.Refused(fault.InvalidState, "modify_booking", change(13, 16)).Kind)
 		harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 14))
 		in.there.Mend()
 		in.Run("sync")

@@ -230,7 +230,8 @@ func (c *sendCase) relink() sendStep {
 
 func (c *sendCase) book() sendStep {
 	step := sendStep{action: toBook, urgency: takesRoom, force: !c.declinable()}
-	if !c.errand.IsNew && !c.awaited() {
+	wasLinked := slices.ContainsFunc(c.links, func(l Link) bool { return !l.spare() && l.TheirID != "" })
+	if !c.errand.IsNew && !c.awaited() && !wasLinked {
 		if step.urgency = canWait; !c.matched {
 			return step
 		}

@@ -190,7 +190,9 @@ func (l *Ledger) end(b, before *Booking) error {
 	b.Status, b.DueAt, b.Payment.URL = Expired, time.Time{}, ""
 	if before.AwaitsRoom() && b.Schedule != nil {
 		action = ActionWaitAgain
-		l.waitAgain(b)
+		if err := l.waitAgain(b); err != nil {
+			return err
+		}
 	}
 	if err := l.Tx.SaveBooking(b); err != nil {
 		return err

@@ -119,7 +119,8 @@ func (l *Ledger) clearWithOutlet(event Event) error {
 		case answer == Declined:
 			return soldElsewhere(l.Actor.Role)
 		case !l.Hotel.ChannelManager.SellWhileDown:
-			return refusal.Busy.New("managerSilent", "contact", l.Hotel.Contact()).After(time.Minute)
+			// Not Busy, which tells a page that the write may have gone through.
+			return refusal.InvalidState.New("managerSilent", "contact", l.Hotel.Contact()).After(time.Minute)
 		}
 	}
 	return l.noteForOutlet(Subject{Booking: b.Number}, b.AwaitsRoom())
@@ -239,7 +240,9 @@ func (l *Ledger) Decline(b *Booking) error {
 }
 
 // waitAgain puts a scheduled booking that got no room there back on the list, in its old place.
-func (l *Ledger) waitAgain(b *Booking) {
+func (l *Ledger) waitAgain(b *Booking) error {
 	b.Status, b.Answer, b.Guarantee, b.Payment.Due = Scheduled, "", hotel.GuaranteeNone, 0
 	b.HoldUntil, b.DueAt, b.Yielded = time.Time{}, l.Now.Real.Add(retryDeclined), false
+	// With its old obstacle, the nights that it now frees would wake it at once.
+	return l.Tx.SaveObstacle(Obstacle{BookingID: b.ID})
 }

@@ -108,13 +108,16 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
       }
     >
       {holdUntil && (
-        <Notice tone="warn">{t.heldUntil(format.wallClock(holdUntil), t.awaited[booking.guarantee ?? ""])}</Notice>
+        <Notice tone="warn">
+          {t.heldUntil(format.wallClock(holdUntil), t.awaited[booking.roomCheck ?? booking.guarantee ?? ""])}
+        </Notice>
       )}
-      {(status === "pending" || (status === "expired" && booking.guarantee && !booking.erased)) && (
-        <Button icon={icons.check} onClick={() => begin("confirm")}>
-          {t.confirmHold}
-        </Button>
-      )}
+      {!booking.roomCheck &&
+        (status === "pending" || (status === "expired" && booking.guarantee && !booking.erased)) && (
+          <Button icon={icons.check} onClick={() => begin("confirm")}>
+            {t.confirmHold}
+          </Button>
+        )}
       <PresenceButtons booking={booking} />
       <GuestFacts booking={booking} />
       <Facts rows={[[t.privateNote, booking.note && <OwnWords>{booking.note}</OwnWords>]]} />

@@ -45,7 +45,7 @@ export function Write<Name extends WriteTool>({
   children,
   ...heading
 }: WriteProps<InputOf<Name>> & { tool: Name }): ReactElement {
-  const { t } = useTexts();
+  const { t, format } = useTexts();
   const { back, close } = useDesk();
   const panel = usePanel();
   const { step, shown, busy, failure, resumed, ...write } = useWrite(tool, heading.title);
@@ -118,6 +118,10 @@ export function Write<Name extends WriteTool>({
     if (rehearsal) return step === "review" && <Notice>{t.notSavedYet}</Notice>;
     if (step === "overtaken") return <Notice tone="warn">{t.overtaken}</Notice>;
     if (result.status !== "done") return <Notice>{t.unchanged}</Notice>;
+    const { roomCheck, holdUntil = "" } = result.booking ?? {};
+    if (roomCheck === "waiting") {
+      return <Notice tone="warn">{t.heldUntil(format.wallClock(holdUntil), t.awaited[roomCheck])}</Notice>;
+    }
     if (doneText === false) return null;
     return (
       <Notice tone="good">

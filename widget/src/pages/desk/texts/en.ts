@@ -158,6 +158,7 @@ export const en = {
     card: "the guest to save a card",
     transfer: "the guest's bank transfer. Recording it confirms the booking",
     payment: "the guest to pay online",
+    waiting: "the channel manager to say that the room is free. Do not promise it to the guest yet",
   }),
   money: enMoney,
   sales: enSales,

@@ -165,6 +165,7 @@ export const es: typeof en = {
     card: "que el huésped guarde una tarjeta",
     transfer: "la transferencia del huésped. Al registrarla, la reserva se confirma",
     payment: "que el huésped pague en línea",
+    waiting: "que el channel manager confirme que la habitación está libre. No se la prometa aún al huésped",
   },
   money: esMoney,
   sales: esSales,

@@ -4,6 +4,10 @@ import type { AttentionItem } from "../../../wire.gen";
 type Trouble = (item: AttentionItem, dates: string) => [headline: string, advice: string];
 
 export const enManager = {
+  manager_unsent: () => [
+    "Bookings or blocks are not reaching the channel manager",
+    "They wait here, and are sent again. If this lasts, close the last free rooms there.",
+  ],
   manager_stale: () => [
     "Bookings from Beds24 are not coming in",
     "Look there for new ones, and tell whoever runs the hotel's server.",
@@ -42,6 +46,10 @@ export const enManager = {
 } satisfies Record<string, Trouble>;
 
 export const esManager: Record<keyof typeof enManager, Trouble> = {
+  manager_unsent: () => [
+    "Hay reservas o bloqueos que no llegan al channel manager",
+    "Esperan aquí y se vuelven a enviar. Si esto se alarga, cierre allí las últimas habitaciones libres.",
+  ],
   manager_stale: () => [
     "No llegan las reservas de Beds24",
     "Mire allí si hay nuevas y avise a quien lleva el servidor del hotel.",

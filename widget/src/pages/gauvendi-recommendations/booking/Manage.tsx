@@ -157,7 +157,7 @@ function Overview(props: OverviewProps): ReactElement {
   const [folded, setFolded] = useState(false);
   const facts = meta?.bookingDetails;
   const awaitsTransfer = data.guarantee === "transfer" && data.transferDays === undefined;
-  const state = data.noShow ? "noShow" : awaitsTransfer ? "transfer" : status;
+  const state = data.noShow ? "noShow" : awaitsTransfer ? "transfer" : (data.roomCheck ?? status);
   const title = (confirmed && t.done[data.action]) || (t.status[state] ?? status);
   const feeLabel = data.noShow ? t.noShowFee : details.rooms.length > 1 ? t.aspects.fees : t.fee;
 
@@ -226,7 +226,7 @@ function Overview(props: OverviewProps): ReactElement {
           icon={confirmed ? icons.check : waiting ? icons.clock : icons.close}
         >
           {status === "pending" && <Guarantee {...props} />}
-          {status === "expired" && <p className="muted">{t.expired}</p>}
+          {status === "expired" && <p className="muted">{state === "declined" ? t.soldElsewhere : t.expired}</p>}
           {data.noShow && <p className="muted">{t.released}</p>}
           <p className="number">
             <span className="small muted">{t.confirmationNumber}</span> <b>{data.confirmationNumber}</b>

@@ -111,15 +111,16 @@ interface GuaranteeProps {
 /** What a pending booking waits for, and the button that provides it. */
 export function Guarantee({ booking: { data, meta }, busy, onConfirm }: GuaranteeProps): ReactElement {
   const { t, format } = useTexts();
-  const { guarantee, paymentUrl, transferDays } = data;
+  const { guarantee, paymentUrl, transferDays, roomCheck } = data;
   const due = format.money(data.amountDue ?? data.details.totalPrice, data.details.currency);
   const email = meta?.guest.email;
   const card = guarantee === "card";
   const online = card || guarantee === "payment";
   const transfer = guarantee === "transfer";
-  const needsPress = transfer ? transferDays !== undefined : !online;
+  const needsPress = transfer ? transferDays !== undefined : !online && !roomCheck;
 
   function step(): string {
+    if (roomCheck) return `${t.checkingRoom} ${meta?.mailQueued ? t.outcomeByMail : ""}`;
     if (online && !paymentUrl) return data.noPaymentLink ? t.noLink : t.linkNotReady;
     if (online) return card ? t.saveToConfirm : t.payToConfirm;
     if (!transfer) return onConfirm ? t.pressToConfirm : t.openMail(email);
