@@ -120,7 +120,9 @@ func (r *reader) listedRoomNumber(v value) string {
 	return number
 }
 
-func (r *reader) image(item value) hotel.Image {
+func (r *reader) image(item value) hotel.Image { return r.picture(item, r.pictures.Add) }
+
+func (r *reader) picture(item value, store func(reference string) (string, error)) hotel.Image {
 	source, alt := item, ""
 	if item.is(yaml.MappingNode) {
 		o := item.object("file", "url", "alt")
@@ -135,7 +137,7 @@ func (r *reader) image(item value) hotel.Image {
 	if !source.present() || len(r.faults) > before {
 		return hotel.Image{}
 	}
-	url, err := r.pictures.Add(reference)
+	url, err := store(reference)
 	if err != nil {
 		source.fault("picture %.200q: %v", reference, err)
 	}

@@ -15,7 +15,7 @@ const maxRetentionMonths = 30 * 12
 func (r *reader) site(o object) hotel.Site {
 	site := hotel.Site{Website: o.get("website").link(), Colour: o.get("colour").colour(), HouseImages: each(o.get("images"), maxImages, r.image)}
 	if logo := o.get("logo"); logo.present() {
-		site.Logo = r.image(logo).URL
+		site.Logo = r.picture(logo, r.pictures.AddLogo).URL
 	}
 	return site
 }

@@ -21,7 +21,7 @@ hotel:
   # phone: "+34 600 000 000"
   # email: stay@hotel.example
   # website: https://hotel.example
-  # colour: "#1a6b54"
+  # colour: "#1a6b54" # docs/website.md has the logo and pictures too
   # termsUrl: https://hotel.example/terms # docs/legal.md has privacy and the legal notice too
   # checkIn: "15:00"
   # checkOut: "11:00"

@@ -55,21 +55,32 @@ type Album struct {
 	// BuiltIn, if set, gives pictures that need no file, should the hotel file name their URL.
 	BuiltIn func() ([]Picture, error)
 
-	urls   map[string]string
+	urls   map[source]string
 	added  map[string]Picture
 	weight int
 }
 
 // Add takes in a file's name or a stored picture's URL, and returns the URL to serve. A nil Album takes only the URLs.
-func (a *Album) Add(reference string) (string, error) {
+func (a *Album) Add(reference string) (string, error) { return a.add(source{reference: reference}) }
+
+// AddLogo is Add for a picture that will be shown on white.
+func (a *Album) AddLogo(reference string) (string, error) { return a.add(source{reference, true}) }
+
+type source struct {
+	reference string
+	isLogo    bool
+}
+
+func (a *Album) add(from source) (string, error) {
+	reference := from.reference
 	name, isURL := NameOf(reference)
 	switch {
 	case isURL && (a == nil || a.Stored[name]):
 		return reference, nil
 	case a == nil:
 		return "", errors.New("a picture here must be an https:// address or a stored picture")
-	case a.urls[reference] != "":
-		return a.urls[reference], nil
+	case a.urls[from] != "":
+		return a.urls[from], nil
 	}
 	var picture Picture
 	var err error
@@ -77,19 +88,22 @@ func (a *Album) Add(reference string) (string, error) {
 		picture, err = a.exported(name)
 	} else {
 		picture, err = a.file(strings.ReplaceAll(reference, `\`, "/"))
+		if err == nil && from.isLogo {
+			picture, err = visibleOnWhite(picture)
+		}
 	}
 	if err != nil {
 		return "", err
 	}
 	if a.urls == nil {
-		a.urls, a.added = map[string]string{}, map[string]Picture{}
+		a.urls, a.added = map[source]string{}, map[string]Picture{}
 	}
 	if _, repeated := a.added[picture.Name]; !repeated {
 		if a.weight += len(picture.Data); a.weight > maxAlbumBytes {
 			return "", fmt.Errorf("the hotel's pictures together pass %d MB after scaling", maxAlbumBytes>>20)
 		}
 	}
-	a.urls[reference], a.added[picture.Name] = picture.URL(), picture
+	a.urls[from], a.added[picture.Name] = picture.URL(), picture
 	return picture.URL(), nil
 }
 

@@ -119,10 +119,70 @@ func TestRefusals(t *testing.T) {
 		{svg(`<rect fill="url(other.svg#a)"/>`), `"fill"`},
 		{append([]byte(`<?xml-stylesheet href="a.xsl"?>`), svg("")...), "xml-stylesheet"},
 		{append([]byte(`<!DOCTYPE svg>`), svg("")...), "DOCTYPE"},
+		{append([]byte(`<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "http://www.w3.org/a.dtd" [<!ENTITY a "b">]>`), svg("")...), "DOCTYPE"},
+		{svg(`<use xmlns:l="http://www.w3.org/1999/xlink" l:href="other.svg#a"/>`), `"href"`},
+		{svg(`<g xml:base="other.svg"/>`), `"base"`},
+		{svg(`<text><a href="#a">Inn</a></text>`), `"a"`},
+		{svg(`<text style="fill: URL( 'other.svg#a')"/>`), `"style"`},
+		{svg(`<style>@import "other.css";</style>`), `"@import"`},
+		{svg(`<style>g { fill: ur<!-- -->l(other.svg) }</style>`), `"url("`},
+		{svg(`<style>g { fill: \75rl(#a) }</style>`), `"\\"`},
+		{svg(`<style>g { mask: image-set("other.png" 1x) }</style>`), `"image-set("`},
+		{svg(`<style><script/></style>`), `"script"`},
+		{svg(`<view xmlns="http://www.inkscape.org/namespaces/inkscape"><script xmlns="http://www.w3.org/2000/svg"/></view>`), `"script"`},
 		{svg("<g>"), "damaged"},
+		{svg("<style>"), "damaged"},
 	} {
 		_, err := media.Prepare(tc.data)
 		assert.ErrorContains(t, err, tc.want)
+	}
+}
+
+func TestALogoAsDrawingProgramsSaveIt(t *testing.T) {
+	for program, drawing := range map[string]string{
+		"Illustrator": `<?xml version="1.0" encoding="utf-8"?><!-- Generator: Adobe Illustrator -->
+			<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "http://www.w3.org/Graphics/SVG/1.1/DTD/svg11.dtd">
+			<svg version="1.1" id="Layer_1" data-name="Capa 1" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+				x="0px" y="0px" viewBox="0 0 300 100" style="enable-background:new 0 0 300 100;" xml:space="preserve">
+			<style type="text/css"><![CDATA[.st0{fill:url(#a);font-family:'Georgia'}]]></style>
+			<use xlink:href="#b"/><text transform="matrix(1 0 0 1 100 64)" class="st0">Casa <tspan dx="2">Limón</tspan></text></svg>`,
+		"Inkscape": `<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" inkscape:version="1.3 (0e150ed)"
+				xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd" xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+			<sodipodi:namedview pagecolor="#ffffff"/><metadata><rdf:RDF/></metadata>
+			<text style="font-size:12px;fill:rgb(0,0,0)" font-family="'Open Sans', serif"><tspan sodipodi:role="line">Inn</tspan></text></svg>`,
+	} {
+		picture, err := media.Prepare([]byte(drawing))
+		require.NoError(t, err, program)
+		assert.Equal(t, drawing, string(picture.Data), program)
+	}
+}
+
+func TestAWhiteLogoGetsADarkGround(t *testing.T) {
+	for name, tc := range map[string]struct {
+		outer, inner color.Color
+		grounded     bool
+	}{
+		"white":               {color.White, color.White, true},
+		"white around black":  {color.White, color.Black, true},
+		"black around white":  {color.Black, color.White, false},
+		"a colour":            {color.RGBA{R: 0xff, G: 0xc0, A: 0xff}, color.White, false},
+		"nothing to be shown": {color.Transparent, color.Transparent, false},
+	} {
+		logo := image.NewRGBA(image.Rect(0, 0, 64, 64))
+		draw.Draw(logo, logo.Rect.Inset(8), image.NewUniform(tc.outer), image.Point{}, draw.Src)
+		draw.Draw(logo, logo.Rect.Inset(12), image.NewUniform(tc.inner), image.Point{}, draw.Src)
+		album := &media.Album{Open: fstest.MapFS{"logo.png": {Data: asPNG(t, logo)}}.Open}
+		asLogo, err := album.AddLogo("logo.png")
+		require.NoError(t, err, name)
+		stored, _, err := image.Decode(bytes.NewReader(album.Pictures()[0].Data))
+		require.NoError(t, err, name)
+		red, _, _, alpha := stored.At(0, 0).RGBA()
+		assert.Equal(t, tc.grounded, alpha == 0xffff && red < 0x4000, name)
+		assert.Equal(t, stored.Bounds().Dx(), stored.Bounds().Dy(), "a square logo stays square")
+
+		asPicture, err := album.Add("logo.png")
+		require.NoError(t, err, name)
+		assert.Equal(t, tc.grounded, asPicture != asLogo, name)
 	}
 }
 
