@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -134,6 +135,10 @@ func TestABookingKeepsTheTermsThatItAccepted(t *testing.T) {
 		found := harness.Must[wire.FoundBookings](h.Core("--toolsets", "staff").Client, "find_bookings", harness.Args{})
 		require.Len(t, found.Bookings, 1)
 		assert.Equal(t, path, found.Bookings[0].AcceptedTerms.URL)
+		exported := h.Must("export", "bookings")
+		assert.Regexp(t, `,accepted terms\r?\n.*,`+regexp.QuoteMeta(path)+`\r?\n$`, exported)
+		h.Must("import", "--as", "bookings", h.File("bookings.csv", exported))
+		assert.Equal(t, exported, h.Must("export", "bookings"))
 	})
 }
 

@@ -155,8 +155,8 @@ func TestANoShowIsMailedChargedAndExported(t *testing.T) {
 	exported := in.Must("export", "bookings")
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(exported, "\ufeff"))).ReadAll()
 	require.NoError(t, err)
-	last := func(row []string) []string { return row[len(row)-3:] }
-	assert.Equal(t, [][]string{{"paid", "balance", "presence"}, {"50.00", "170.00", "noShow"}}, [][]string{last(rows[0]), last(rows[1])})
+	money := func(row []string) []string { return row[slices.Index(rows[0], "paid"):][:3] }
+	assert.Equal(t, [][]string{{"paid", "balance", "presence"}, {"50.00", "170.00", "noShow"}}, [][]string{money(rows[0]), money(rows[1])})
 	in.Must("import", "--as", "bookings", in.File("bookings.csv", exported))
 	assert.Equal(t, exported, in.Must("export", "bookings"))
 

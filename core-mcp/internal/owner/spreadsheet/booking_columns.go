@@ -67,11 +67,13 @@ var (
 	// An import works out what is owed, and leaves it to the desk to say who has come.
 	owed     = &column{name: "balance"}
 	presence = &column{name: "presence"}
+	// Only a guest accepts terms, so no import reads them.
+	acceptedTerms = &column{name: "accepted terms"}
 
 	exportedColumns = []*column{
 		confirmation, reference, status, bookedRoom, bookedKind, arrival, departure, firstName, lastName, email, phone, adults, children, childAges,
 		total, fee, currencyColumn, bookedPackage, extraCodes, requests, language, pinned, createdAt, expiresAt, notBefore, maxTotal, promoCode,
-		privateNote, earlierRooms, channel, paid, owed, presence,
+		privateNote, earlierRooms, channel, paid, owed, presence, acceptedTerms,
 	}
 	bookingsLayout = &layout{
 		section: "bookings",

@@ -159,6 +159,9 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 		privateNote: noteText(b.Note), earlierRooms: earlierText(room.Earlier), channel: b.Channel,
 	}
 	// They are the booking's, and stand once so that a column's sum is right.
+	if b.Accepted.Version != "" {
+		cells[acceptedTerms] = b.Accepted.Address("")
+	}
 	if cells[presence] = string(b.Presence); room == b.Rooms[0] {
 		cells[paid], cells[owed] = b.Currency.Decimal(b.Kept()), b.Currency.Decimal(b.Balance())
 	}
