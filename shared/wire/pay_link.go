@@ -8,20 +8,8 @@ type PayLinkInput struct {
 
 // PayStep is where a payment link leads. With a Notice, URL is the booking's page, and the guest reads the notice first.
 type PayStep struct {
-	URL    string     `json:"url"`
-	Notice *PayNotice `json:"notice,omitempty"`
-}
-
-// PayNotice says, in the booking's language, why there is no page to pay on.
-type PayNotice struct {
-	// Cause is unreachable, tooSmall, notTaken, tooOften or charging.
-	Cause    string `json:"cause"`
-	Language string `json:"language"`
-	Hotel    string `json:"hotel"`
-	Heading  string `json:"heading"`
-	Message  string `json:"message"`
-	Contact  string `json:"contact"`
-	LinkText string `json:"linkText"`
+	URL    string      `json:"url"`
+	Notice *PageNotice `json:"notice,omitempty"`
 }
 
 // ChargeOutcome is what has come of charge_fee.

@@ -748,6 +748,18 @@ export interface WaiveInput extends StaffConsent {
   room?: number;
 }
 
+/** PageNotice is shown in place of a page that cannot be, and says why. */
+export interface PageNotice {
+  /** Cause, for a page to pay on, is unreachable, tooSmall, notTaken, tooOften or charging. */
+  cause: string;
+  language: string;
+  hotel: string;
+  heading: string;
+  message: string;
+  contact: string;
+  linkText: string;
+}
+
 /** PageHead is what the booking page says of the hotel before any script runs. All of it is plain text. */
 export interface PageHead {
   title: string;
@@ -772,19 +784,7 @@ export interface PayLinkInput {
 /** PayStep is where a payment link leads. With a Notice, URL is the booking's page, and the guest reads the notice first. */
 export interface PayStep {
   url: string;
-  notice?: PayNotice;
-}
-
-/** PayNotice says, in the booking's language, why there is no page to pay on. */
-export interface PayNotice {
-  /** Cause is unreachable, tooSmall, notTaken, tooOften or charging. */
-  cause: string;
-  language: string;
-  hotel: string;
-  heading: string;
-  message: string;
-  contact: string;
-  linkText: string;
+  notice?: PageNotice;
 }
 
 /** ChargeOutcome is what has come of charge_fee. */

@@ -28,13 +28,13 @@ func askForPage[Answer any](s *site, r *httpserver.Request, tool string, input a
 }
 
 func writeFailure(w http.ResponseWriter, heading string, failure *fault.Error) {
-	notice := wire.PayNotice{Language: "en", Heading: heading, Message: failure.Message, LinkText: "Go to the hotel's booking page"}
-	writeNotice(w, failure.Code.HTTPStatus(), wire.PayStep{URL: "/", Notice: &notice})
+	notice := wire.PageNotice{Language: "en", Heading: heading, Message: failure.Message, LinkText: "Go to the hotel's booking page"}
+	writeNotice(w, failure.Code.HTTPStatus(), &notice, "/")
 }
 
-func writeNotice(w http.ResponseWriter, status int, step wire.PayStep) {
+func writeNotice(w http.ResponseWriter, status int, notice *wire.PageNotice, link string) {
 	var page bytes.Buffer
-	_ = noticePage.Execute(&page, step) // the template reads only texts
+	_ = noticePage.Execute(&page, map[string]any{"Notice": notice, "URL": link}) // the template reads only texts
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")
 	httpserver.Write(w, status, "text/html; charset=utf-8", page.Bytes())
 }

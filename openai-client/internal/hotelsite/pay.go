@@ -30,7 +30,7 @@ func (s *site) pay(returning bool) httpserver.Handler {
 		case failure != nil:
 			writeFailure(w, "This payment link cannot be opened", failure)
 		case step.Notice != nil:
-			writeNotice(w, cmp.Or(noticeStatus[step.Notice.Cause], http.StatusConflict), step)
+			writeNotice(w, cmp.Or(noticeStatus[step.Notice.Cause], http.StatusConflict), step.Notice, step.URL)
 		default:
 			http.Redirect(w, r.Request, step.URL, http.StatusSeeOther)
 		}

@@ -42,12 +42,12 @@ func FollowPaymentLink(cashier *payment.Cashier, log *slog.Logger) tools.Tool {
 	}
 }
 
-func noticeOf(visit payment.Visit) *wire.PayNotice {
+func noticeOf(visit payment.Visit) *wire.PageNotice {
 	if visit.Obstacle == "" {
 		return nil
 	}
 	language := locale.For(visit.Booking.Locale)
-	return &wire.PayNotice{
+	return &wire.PageNotice{
 		Cause: string(visit.Obstacle), Language: language.Code, Hotel: visit.Hotel.Name, Heading: language.Say("pay.link.heading"),
 		Message: language.Say("pay.link." + string(visit.Obstacle)), LinkText: language.Say("mail.view"),
 		Contact: language.Say("pay.link.contact", "number", visit.Booking.Number, "contact", visit.Hotel.Contact()),
