@@ -141,12 +141,29 @@ func TestThePagesHeadHasTheHotelsTextsAsText(t *testing.T) {
 	assert.Equal(t, page.header.Get("Content-Security-Policy"), changed.header.Get("Content-Security-Policy"))
 }
 
+func TestTheWidgetMayLinkToTheHotelsOwnSites(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHotel(t, "").Import(harbour(`name: Harbour, website: "http://hotel.example/en", termsUrl: "https://law.example:8443/t?a=1"`))
+	client := h.Adapter("--public-url", publicURL).ClientAt("/mcp/search")
+	for widget, want := range map[string][]any{
+		"gauvendi-recommendations": {"http://hotel.example", "https://checkout.stripe.com", "https://law.example:8443", publicURL},
+		"gauvendi-places":          {publicURL, "https://www.openstreetmap.org"},
+	} {
+		read, err := client.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "ui://widget/" + widget + ".html"})
+		require.NoError(t, err)
+		assert.Subset(t, read.Contents[0].Meta["openai/widgetCSP"], map[string]any{"redirect_domains": want, "resource_domains": []any{publicURL}})
+	}
+}
+
 func TestOnlyTheNamedSitesMayFrameThePageAndNoneTheDesk(t *testing.T) {
 	t.Parallel()
 	a := start(t, "GAUVENDI_FRAME_ORIGINS=https://WWW.hotel.example/, https://hotel.example:443")
-	page, desk := a.get("/").header, a.get("/desk").header
-	assert.Contains(t, page.Get("Content-Security-Policy"), "frame-ancestors https://www.hotel.example https://hotel.example;")
-	assert.Empty(t, page.Get("X-Frame-Options"))
+	for _, path := range []string{"/", "/chat"} {
+		page := a.get(path).header
+		assert.Contains(t, page.Get("Content-Security-Policy"), "frame-ancestors https://www.hotel.example https://hotel.example;", path)
+		assert.Empty(t, page.Get("X-Frame-Options"), path)
+	}
+	desk := a.get("/desk").header
 	assert.Contains(t, desk.Get("Content-Security-Policy"), "frame-ancestors 'none';")
 	assert.Equal(t, "DENY", desk.Get("X-Frame-Options"))
 

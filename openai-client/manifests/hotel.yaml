@@ -35,6 +35,7 @@ widgets:
     redirectDomains: ["https://checkout.stripe.com"]
   gauvendi-places:
     description: Places near the hotel
+    redirectDomains: ["https://www.openstreetmap.org"]
 
 # A host shows "invoked" after a rehearsal too, so it must not claim that anything was done.
 tools:

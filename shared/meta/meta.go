@@ -37,6 +37,9 @@ const (
 // tool's widget loads pictures from.
 const ResourceDomainsKey = "gauvendi/resourceDomains"
 
+// RedirectDomainsKey, on a tool descriptor, lists the origins that the tool's widget links to.
+const RedirectDomainsKey = "gauvendi/redirectDomains"
+
 // BookingsLimit is the limit that each new booking counts against.
 const BookingsLimit = "bookings"
 

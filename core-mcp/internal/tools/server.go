@@ -135,8 +135,11 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 			if text != "" {
 				descriptor.Description += "\n\n" + text
 			}
-			if len(origins) > 0 {
-				descriptor.Meta[meta.ResourceDomainsKey] = origins
+			if len(origins.Pictures) > 0 {
+				descriptor.Meta[meta.ResourceDomainsKey] = origins.Pictures
+			}
+			if len(origins.Links) > 0 {
+				descriptor.Meta[meta.RedirectDomainsKey] = origins.Links
 			}
 		}
 		descriptors[i] = descriptor

@@ -29,9 +29,8 @@ type Tool struct {
 	Name        string
 	Title       string
 	Description string
-	// ForHotel, if set, gives a text to append to the description and the https
-	// origins of the pictures that the tool's widget shows.
-	ForHotel func(*hotel.Hotel) (text string, pictureOrigins []string)
+	// ForHotel, if set, gives a text to append to the description, and the other sites that the tool's widget needs.
+	ForHotel func(*hotel.Hotel) (string, Origins)
 	// Input is hand-written, because inferred schemas have unions that some clients refuse.
 	Input Schema
 	// InputFor, if set, gives the schema for a hotel that asks for less than Input does, or nil.
@@ -98,3 +97,6 @@ func Typed[In any](handle func(ctx context.Context, call Call, in In) (Reply, er
 		return handle(ctx, call, in)
 	}
 }
+
+// Origins are the sites that a widget loads pictures from, and those that it links to.
+type Origins struct{ Pictures, Links []string }

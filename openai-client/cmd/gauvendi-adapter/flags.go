@@ -42,7 +42,7 @@ type flags struct {
 	MaxCalls       int      `default:"256" help:"Calls in progress at once; more get 503."`
 	TrustedProxies []string `placeholder:"ADDRESS" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
 	CORSOrigins    []string `name:"cors-origins" placeholder:"ORIGIN" help:"Other sites whose pages may call the public routes, or *."`
-	FrameOrigins   []string `placeholder:"ORIGIN" help:"Other sites that may show the page at / in a frame."`
+	FrameOrigins   []string `placeholder:"ORIGIN" help:"The only sites that may show / and /chat in a frame (default: none for /, any for /chat)."`
 
 	OpenAIChallenge string `name:"openai-challenge" placeholder:"TOKEN" help:"The token by which OpenAI's directory verifies this address."`
 

@@ -34,7 +34,7 @@ func (a *App) describe(tool *coreproc.Tool, policy manifest.Tool, tools *corepro
 		maps.Copy(toolMeta, a.invocationMeta(policy))
 		ui := map[string]any{"visibility": policy.Visibility}
 		if template := a.templates[policy.Widget]; template != nil {
-			uri := template.versionedURI(a.resourceDomains(template, tools))
+			uri := template.versionedURI(a.domains(template, tools))
 			ui["resourceUri"], toolMeta["ui/resourceUri"] = uri, uri
 		}
 		toolMeta["ui"] = ui

@@ -54,5 +54,9 @@ func TestEveryVersionOfAWidgetGivesThePageAndItsPolicy(t *testing.T) {
 		assert.Equal(t, []string{mimeType, "<p>card</p>"}, []string{page.MIMEType, page.Text})
 		assert.Contains(t, text(page.Meta["ui"]), `"resourceDomains":["https://photos.example","https://stay.example"]`)
 	}
-	assert.NotEqual(t, current, a.templates["card"].versionedURI([]string{"https://stay.example"}), "hosts cache the policy by URI")
+	own, pictures := []string{"https://stay.example"}, []string{"https://photos.example", "https://stay.example"}
+	assert.Equal(t, current, a.templates["card"].versionedURI(domains{pictures, own}))
+	for _, other := range []domains{{own, own}, {pictures, pictures}} {
+		assert.NotEqual(t, current, a.templates["card"].versionedURI(other), "hosts cache the policy by URI")
+	}
 }

@@ -54,8 +54,8 @@ func (a *App) Templates() []*Template {
 func (t *Template) legacyURI() string { return uriPrefix + t.Name + ".html" }
 
 // versionedURI changes with the page and with its policy, since hosts cache both by URI.
-func (t *Template) versionedURI(resourceDomains []string) string {
-	sum := sha256.Sum256(fmt.Append(t.digest[:len(t.digest):len(t.digest)], resourceDomains, t.ConnectDomains))
+func (t *Template) versionedURI(allowed domains) string {
+	sum := sha256.Sum256(fmt.Append(t.digest[:len(t.digest):len(t.digest)], allowed, t.ConnectDomains))
 	return fmt.Sprintf("%s%s-%x.html", uriPrefix, t.Name, sum[:6])
 }
 
@@ -65,7 +65,7 @@ func (a *App) ResourceDomains(ctx context.Context, widget string) []string {
 	if template == nil {
 		return nil
 	}
-	return a.resourceDomains(template, a.toolsOrNone(ctx))
+	return a.domains(template, a.toolsOrNone(ctx)).resource
 }
 
 // toolsOrNone lets a page be served while the child is down.
@@ -77,37 +77,42 @@ func (a *App) toolsOrNone(ctx context.Context) *coreproc.Tools {
 	return tools
 }
 
-func (a *App) resourceDomains(template *Template, tools *coreproc.Tools) []string {
-	domains := append([]string{a.PublicURL}, template.ResourceDomains...)
-	for _, tool := range tools.List {
-		var declared []string
-		policy, _ := a.policy(tool.Name)
-		if policy.Widget == template.Name && rawjson.Decode(tool.Meta[meta.ResourceDomainsKey], &declared) == nil {
-			domains = append(domains, declared...)
+// domains are the origins that a widget may load pictures from, and link to.
+type domains struct{ resource, redirect []string }
+
+// domains joins our own address, the manifest's origins and those that the widget's tools declare.
+func (a *App) domains(template *Template, tools *coreproc.Tools) domains {
+	gather := func(listed []string, key string) []string {
+		origins := append([]string{a.PublicURL}, listed...)
+		for _, tool := range tools.List {
+			var declared []string
+			policy, _ := a.policy(tool.Name)
+			if policy.Widget == template.Name && rawjson.Decode(tool.Meta[key], &declared) == nil {
+				origins = append(origins, declared...)
+			}
 		}
+		origins = slices.DeleteFunc(origins, func(origin string) bool { return !manifest.IsOrigin(origin) })
+		slices.Sort(origins)
+		return slices.Compact(origins)
 	}
-	domains = slices.DeleteFunc(domains, func(domain string) bool { return !manifest.IsOrigin(domain) })
-	slices.Sort(domains)
-	return slices.Compact(domains)
+	return domains{gather(template.ResourceDomains, meta.ResourceDomainsKey), gather(template.RedirectDomains, meta.RedirectDomainsKey)}
 }
 
 // resourceMeta has no ui.domain: Claude refuses to render with any value but its own.
-func (a *App) resourceMeta(t *Template, resourceDomains []string) mcp.Meta {
+func (a *App) resourceMeta(t *Template, allowed domains) mcp.Meta {
 	connect := append([]string{}, t.ConnectDomains...)
-	redirect := append([]string{}, t.RedirectDomains...)
 	keys := mcp.Meta{
 		"ui": map[string]any{
 			"prefersBorder": true,
-			"csp":           map[string]any{"connectDomains": connect, "resourceDomains": resourceDomains},
+			"csp":           map[string]any{"connectDomains": connect, "resourceDomains": allowed.resource},
 		},
 		"openai/widgetPrefersBorder": true,
 		"openai/widgetDescription":   t.Description,
 	}
 	if a.PublicURL != "" {
 		keys["openai/widgetDomain"] = a.PublicURL
-		redirect = append(redirect, a.PublicURL)
 	}
-	keys["openai/widgetCSP"] = map[string]any{"connect_domains": connect, "resource_domains": resourceDomains, "redirect_domains": redirect}
+	keys["openai/widgetCSP"] = map[string]any{"connect_domains": connect, "resource_domains": allowed.resource, "redirect_domains": allowed.redirect}
 	return keys
 }
 
@@ -115,10 +120,10 @@ func (a *App) resources(ctx context.Context) []*mcp.Resource {
 	tools := a.toolsOrNone(ctx)
 	resources := []*mcp.Resource{}
 	for _, t := range a.Templates() {
-		domains := a.resourceDomains(t, tools)
-		keys := a.resourceMeta(t, domains)
+		allowed := a.domains(t, tools)
+		keys := a.resourceMeta(t, allowed)
 		resources = append(resources,
-			&mcp.Resource{URI: t.versionedURI(domains), Name: t.Name, Description: t.Description, MIMEType: appsMIME, Meta: keys},
+			&mcp.Resource{URI: t.versionedURI(allowed), Name: t.Name, Description: t.Description, MIMEType: appsMIME, Meta: keys},
 			&mcp.Resource{URI: t.legacyURI(), Name: t.Name + "-skybridge", Description: t.Description, MIMEType: legacyMIME, Meta: keys})
 	}
 	return resources
@@ -132,7 +137,7 @@ func (a *App) addTemplates(server *mcp.Server) {
 			return func(ctx context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{
 					URI: req.Params.URI, MIMEType: mimeType, Text: html,
-					Meta: a.resourceMeta(t, a.ResourceDomains(ctx, t.Name)),
+					Meta: a.resourceMeta(t, a.domains(t, a.toolsOrNone(ctx))),
 				}}}, nil
 			}
 		}

@@ -10,7 +10,8 @@ import (
 )
 
 func (s *site) mountChat() {
-	s.page("/chat", "chat", httpserver.Page{Framable: true})
+	// A hotel that has named no site may have framed the chat since 1.0.0, which asked for none.
+	s.page("/chat", "chat", httpserver.Page{Framable: len(s.FrameOrigins) == 0, FramedBy: s.FrameOrigins})
 	s.Handle(httpserver.OpenPost("/api/chatbot/chat"), s.chat)
 	s.Handle(httpserver.Route{Method: http.MethodGet, Path: "/api/chatbot/conversation/{id}", Open: true}, s.conversation)
 	s.Handle(get("/api/chatbot/client/{id}/conversations"), s.RequireToken(s.StaffToken, s.clientConversations))

@@ -25,8 +25,8 @@ func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tool
 			"One call gives the cheapest offer for each possible arrival, cheapest first. Party, wishes, extras, code and budget are as in " +
 			"find_stay_options, but featurePriorities only break ties: put what the room should have in mustHave.",
 		// Its widget goes on to show the rooms of a stay.
-		ForHotel: func(h *hotel.Hotel) (string, []string) {
-			return "It searches only " + present.NameAndTown(h) + ".", pictureOrigins(h)
+		ForHotel: func(h *hotel.Hotel) (string, tools.Origins) {
+			return "It searches only " + present.NameAndTown(h) + ".", widgetOrigins(h)
 		},
 		Input: tools.Object([]string{"earliestArrival", "latestDeparture", "nights"}, needs, tools.Properties{
 			"earliestArrival": tools.Date(""),

@@ -60,8 +60,8 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop
 		Description: "Use this when the guest wants a room, a price or availability on given dates. Ask for the dates and the party, never guess. " +
 			"It returns ranked offers and how to book them, or else the reason and what to try. " +
 			"Quote totalPrice: price and pricePerNight lack added taxes. It holds and books nothing.",
-		ForHotel: func(h *hotel.Hotel) (string, []string) {
-			return locale.Joined("\n", "It searches only "+present.NameAndTown(h)+".", present.DescribeWishes(h)), pictureOrigins(h)
+		ForHotel: func(h *hotel.Hotel) (string, tools.Origins) {
+			return locale.Joined("\n", "It searches only "+present.NameAndTown(h)+".", present.DescribeWishes(h)), widgetOrigins(h)
 		},
 		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.Properties{
 			"arrival":   tools.Date("YYYY-MM-DD, today or later."),
@@ -100,11 +100,19 @@ func searchInput(in wire.SearchInput) search.Input {
 	}
 }
 
-// pictureOrigins lists the sites that the widget loads pictures from.
-func pictureOrigins(h *hotel.Hotel) (origins []string) {
+func widgetOrigins(h *hotel.Hotel) tools.Origins {
+	var pictures []string
 	for _, image := range h.AllImages() {
-		if address, err := url.Parse(image.URL); err == nil && address.Scheme == "https" {
-			origins = append(origins, "https://"+address.Host)
+		pictures = append(pictures, image.URL)
+	}
+	return tools.Origins{Pictures: originsOf(pictures...), Links: originsOf(h.Website, h.Legal.Terms.URL, h.Legal.Privacy.URL, h.Legal.Notice.URL)}
+}
+
+// originsOf leaves out paths on our own address.
+func originsOf(addresses ...string) (origins []string) {
+	for _, text := range addresses {
+		if address, err := url.Parse(text); err == nil && address.Host != "" {
+			origins = append(origins, address.Scheme+"://"+address.Host)
 		}
 	}
 	slices.Sort(origins)

@@ -23,5 +23,5 @@ func TestFindStayOptionsNamesTheSitesOfItsPictures(t *testing.T) {
 		Kinds:    []hotel.Kind{{Images: []hotel.Image{{URL: "https://b.example/1.jpg"}, {URL: "/media/2.jpg"}, {URL: "https://b.example/3.jpg"}}}},
 		Features: []hotel.Feature{{Images: []hotel.Image{{URL: "https://a.example:8443/4.jpg"}}}},
 	})
-	assert.Equal(t, []string{"https://a.example:8443", "https://b.example"}, origins)
+	assert.Equal(t, []string{"https://a.example:8443", "https://b.example"}, origins.Pictures)
 }
