@@ -151,6 +151,38 @@ describe.skipIf(skipBrowserTests)("a guest who finds the hotel", () => {
     expect(await bookAt(page, await firstTotal(page))).toMatchObject({ ...week(9), channel: "page" });
   });
 
+  test("lands on the rooms on a phone, where the hotel's long name fits", async () => {
+    const plain = await read("examples/inn-hotel.yaml");
+    const named = plain.replace("Posada del Puerto", "Posada del Puerto y Apartamentos del Faro Viejo");
+    await inn.load("inn.yaml", withSetting(`logo: ${PICTURE}`)(named));
+    await page.setViewportSize({ width: 360, height: 640 });
+    const topOfRooms = async () => (await page.locator(".offers").boundingBox()).y;
+    await page.goto(inn.url);
+    await page.locator(".logo").waitFor();
+    expect(await topOfRooms()).toBeGreaterThan(640);
+    const name = await page.getByRole("heading", { level: 1 }).boundingBox();
+    expect(name.x + name.width).toBeLessThanOrEqual(360);
+
+    await page.goto(`${inn.url}/?${new URLSearchParams(week(9))}`);
+    await expect.poll(topOfRooms).toBeLessThan(320);
+  });
+
+  test("scrolls only the hotel's site, which follows them from step to step in the frame", async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${origin(0)}/1`);
+    const frame = page.frameLocator("iframe");
+    const spareHeight = () => frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight));
+    const lastRoom = frame.getByRole("button", { name: /^Book now/ }).last();
+    await lastRoom.waitFor();
+    await expect.poll(spareHeight).toBeLessThanOrEqual(1);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await lastRoom.click();
+    await frame.getByLabel("First name").waitFor();
+    await expect.poll(spareHeight).toBeLessThanOrEqual(1);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  });
+
   test("books in a frame on the hotel's site, where Back steps within the frame", async () => {
     await page.goto(`${origin(0)}/1`);
     const frame = page.frameLocator("iframe");

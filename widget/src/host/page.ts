@@ -6,6 +6,14 @@ import { publish, type HostAdapter, type ToolResult, type ViewState } from "./st
 /** The adapter adds this tag to the pages that it serves outside any chat. */
 export const isPlainPage = document.querySelector('meta[name="gauvendi-page"]') !== null;
 
+/** A plain page in a frame on the hotel's own site. */
+export const isFramed = isPlainPage && parent !== window;
+
+/** Lets the site around the frame fit it to the page, and scroll to `top` within it. docs/website.md has its listener. */
+export function tellFramingSite(top?: number): void {
+  if (isFramed) parent.postMessage({ height: Math.ceil(document.body.getBoundingClientRect().height), top }, "*");
+}
+
 const STATE_KEY = `gauvendi:${location.pathname}`;
 
 /** The tools that have a route of their own. */
@@ -87,6 +95,7 @@ function cameVia(): string | undefined {
 
 export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
   publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: stored<ViewState>(STATE_KEY) });
+  new ResizeObserver(() => tellFramingSite()).observe(document.body);
   const via = cameVia();
   const _meta = via ? { "gauvendi/via": via } : undefined;
   return {

@@ -1,12 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { isPlainPage, usePicture } from "../../../host";
+import { isFramed, usePicture } from "../../../host";
 import { ExternalLink, useHotel } from "../../../ui";
 import type { HotelInfo } from "../../../wire.gen";
 import { useTexts } from "../texts";
 import { Picture } from "./Picture";
 
-/** The hotel's site around the frame has its logo and pictures already. */
-const isFramed = isPlainPage && parent !== window;
 const MOST_PICTURES = 6;
 
 export function Logo(): ReactNode {
@@ -14,7 +12,10 @@ export function Logo(): ReactNode {
   return url && <img className="logo" src={url} alt="" onError={onError} />;
 }
 
-/** Heads the booking page, and a widget in full screen. `children` are further buttons. */
+/**
+ * Heads the booking page, and a widget in full screen. `children` are further buttons.
+ * The hotel's site around a frame has its logo and pictures already.
+ */
 export function Masthead({ hotel, children }: { hotel: HotelInfo; children?: ReactNode }): ReactElement {
   const { t } = useTexts();
   const { name, description = hotel.address, website, images = [] } = hotel;

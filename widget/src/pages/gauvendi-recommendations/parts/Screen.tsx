@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type RefObject } from "react";
-import { isPlainPage } from "../../../host";
+import { isPlainPage, tellFramingSite } from "../../../host";
 import { Button, icons, useHotel } from "../../../ui";
 import { useStep } from "../history";
 import { useCompact, useHeightLimit } from "../model";
@@ -19,8 +19,23 @@ export function useArrival<Part extends HTMLElement>(): RefObject<Part | null> {
     // scrollIntoView would also scroll the chat around the frame.
     const top = inList ? inList.getBoundingClientRect().top + scrollY - 16 : 0;
     scrollTo(0, top);
+    if (guestHasActed) tellFramingSite(top);
   }, []);
   return part;
+}
+
+const cameWithDates = isPlainPage && !!new URLSearchParams(location.search).get("arrival");
+/** In pixels, what a heading and the start of a room need. */
+const GLIMPSE = 200;
+
+/** Scrolls a guest who chose their dates elsewhere past the form, once `ready`, if their screen would show no room. */
+export function useLanding(ready: boolean): RefObject<HTMLDivElement | null> {
+  const heading = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const top = heading.current?.getBoundingClientRect().top ?? 0;
+    if (ready && cameWithDates && !guestHasActed && !scrollY && top + GLIMPSE > innerHeight) scrollTo(0, top - 16);
+  }, [ready]);
+  return heading;
 }
 
 /** In pixels, what a chat gives a widget inline. */

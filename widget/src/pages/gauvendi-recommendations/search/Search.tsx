@@ -7,7 +7,7 @@ import { isGoodCode } from "../booking/requests";
 import { booksHere, useCompact, useHeightLimit, useView } from "../model";
 import { Logo } from "../parts/Masthead";
 import { Picture } from "../parts/Picture";
-import { Contact, Screen, useArrival } from "../parts/Screen";
+import { Contact, Screen, useArrival, useLanding } from "../parts/Screen";
 import { useTexts } from "../texts";
 import { Caveats, Empty } from "./Caveats";
 import { wholeParty, type Offer } from "./offers";
@@ -51,6 +51,7 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
   const compact = useCompact() && !offers.some(({ id }) => id === view.expandedRecommendationId);
   const stay = answer?.data ?? input;
   const loading = !answer && !failure;
+  const landing = useLanding(!!answer);
 
   /** What the guest has typed and not yet searched for goes along. */
   function searchAgain(more: Partial<SearchInput>): void {
@@ -98,7 +99,7 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
   return (
     <section ref={useArrival()} className="stack results" style={useHeightLimit(ROW_HEIGHT)}>
       {isPlainPage && form}
-      <div className="row spread heading">
+      <div ref={landing} className="row spread heading">
         {stay && isDate(stay.arrival) && isDate(stay.departure) && !refused && !edited && (
           <div className="line name">
             {displayMode === "inline" && !isPlainPage && <Logo />}
