@@ -28,15 +28,15 @@ func (p *pass) steps() []func(ledger) error {
 		return []func(ledger) error{p.finish}
 	}
 	// What frees or moves nights is stored in one go and first, or a stay that took its place would seem overbooked.
-	var fresh [][]manager.Stay
+	var rest [][]manager.Stay
 	steps := []func(ledger) error{func(l ledger) (err error) {
-		fresh, err = p.storeKnown(l, groups)
+		rest, err = p.storeKnown(l, groups)
 		return err
 	}}
 	for range len(groups)/staysAtOnce + 1 {
 		steps = append(steps, func(l ledger) error {
-			batch := fresh[:min(len(fresh), staysAtOnce)]
-			fresh = fresh[len(batch):]
+			batch := rest[:min(len(rest), staysAtOnce)]
+			rest = rest[len(batch):]
 			for _, group := range batch {
 				if err := p.storeGroup(l, group); err != nil {
 					return err
@@ -77,8 +77,10 @@ func groupsOf(stays []manager.Stay) (groups [][]manager.Stay) {
 // compareIDs puts the older first, if they are numbers.
 func compareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
-// storeKnown stores all that is on both sides, and returns the groups that are new here.
-func (p *pass) storeKnown(l ledger, groups [][]manager.Stay) (fresh [][]manager.Stay, err error) {
+// storeKnown stores what has changed of all that is on both sides. It returns the groups that can wait:
+// those that are new here, and those whose nights are the same.
+func (p *pass) storeKnown(l ledger, groups [][]manager.Stay) (rest [][]manager.Stay, err error) {
+	var fresh, same [][]manager.Stay
 	for _, id := range p.deleted {
 		if err := p.storeDeleted(l, id); err != nil {
 			return nil, err
@@ -86,7 +88,8 @@ func (p *pass) storeKnown(l ledger, groups [][]manager.Stay) (fresh [][]manager.
 	}
 	for _, group := range groups {
 		var theirs []manager.Stay
-		known := false
+		// After connecting again, even a stay that is the same has a booking to take back.
+		known, moved := false, p.connecting()
 		for _, stay := range group {
 			ours, err := p.storeOurs(l, stay)
 			if err != nil {
@@ -94,24 +97,29 @@ func (p *pass) storeKnown(l ledger, groups [][]manager.Stay) (fresh [][]manager.
 			} else if ours {
 				continue
 			}
-			_, stored, err := l.Tx.TheirStay(stay.ID)
+			old, stored, err := l.Tx.TheirStay(stay.ID)
 			if err != nil {
 				return nil, err
 			}
 			if known = known || stored; stored || stay.Stay.Departure >= l.Now.Today {
 				theirs = append(theirs, stay)
+				moved = moved || old.Status != stay.Status || old.Stay != stay.Stay || old.RoomType != stay.RoomType || old.Rooms != stay.Rooms
 			}
 		}
-		if known {
+		switch {
+		case known && moved:
 			err = p.storeGroup(l, theirs)
-		} else if len(theirs) > 0 {
+		case known:
+			same = append(same, theirs)
+		case len(theirs) > 0:
 			fresh = append(fresh, theirs)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return p.match(l, fresh)
+	fresh, err = p.match(l, fresh)
+	return append(fresh, same...), err
 }
 
 func (p *pass) storeDeleted(l ledger, id string) error {

@@ -24,6 +24,8 @@ const (
 	readJob      = "read_channel_manager"
 	pollEvery    = time.Minute
 	compareEvery = 24 * time.Hour
+	// recheckAfter is when a list that was not believed is asked for again.
+	recheckAfter = 10 * time.Minute
 )
 
 // Service reads the hotel's channel manager.
@@ -58,7 +60,8 @@ func (s *Service) Poll(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	p.whole = p.connecting() || p.now.Real.Sub(p.state.ComparedAt) >= compareEvery
+	since := p.now.Real.Sub(p.state.ComparedAt)
+	p.whole = p.connecting() || since >= compareEvery || since < 0 || p.state.Doubt != "" && since >= recheckAfter
 	// A time in the future was stored by a clock that was wrong.
 	if !p.whole && p.state.ReadAt.After(asked) && !p.state.ReadAt.After(p.now.Real) {
 		return nil
