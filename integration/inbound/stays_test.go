@@ -155,7 +155,25 @@ func TestWhatTheHotelDoesToOurBookingThere(t *testing.T) {
 		in.Must("sync")
 		assert.Equal(t, []string{"Jo Ek 05-08", "Jo Ek 20-21"}, in.taken())
 		assert.NotContains(t, in.attention(), "stray")
+
+		in.write("cancel_for_guest", args{"confirmationNumber": number, "expectedFee": 0})
+		in.Must("sync")
+		assert.Empty(t, in.attention())
 	})
+}
+
+func TestASyncDoesNotUndoAnErasure(t *testing.T) {
+	t.Parallel()
+	in := newInn(t, "", section)
+	stay := sold(double, "01", "03", "Quillfeather")
+	stay.Email, stay.APIReference, stay.Arrival, stay.Departure = "jo@example.com", "77", "2027-02-27", harness.Today
+	id := in.beds24.Put(stay)
+	in.Must("sync")
+	require.Contains(t, in.Must("export", "bookings"), "Quillfeather")
+	in.write("erase_guest", args{"email": stay.Email})
+	in.beds24.Edit(id, func(b *there) { b.Price = 250 })
+	assert.Contains(t, in.Must("sync"), "1 changed")
+	assert.NotContains(t, in.Must("export", "bookings"), "Quillfeather")
 }
 
 func TestTheWebhookIsOnlyACue(t *testing.T) {

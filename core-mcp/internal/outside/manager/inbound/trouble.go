@@ -130,9 +130,10 @@ func doubt(why string) Trouble {
 }
 
 func alteration(link manager.Link, h *hotel.Hotel) Trouble {
-	what, advice := "Booking "+link.Subject.Booking, "The guest has not been told. Change or cancel it here to match, or put it back there."
+	// The nights that it has gained are blocked here, and may be in the way of the same change.
+	what, advice := "Booking "+link.Subject.Booking, "The guest has not been told. Put it back there and make any change here, or cancel it here."
 	if link.Subject.Booking == "" {
-		what, advice = fmt.Sprintf("Block %d", link.Subject.Block), "Change or lift it here to match, or put it back there."
+		what, advice = fmt.Sprintf("Block %d", link.Subject.Block), "Put it back there and make any change here, or lift it here."
 	}
 	place := func(p manager.Place) string {
 		return fmt.Sprintf("%s, %s", cmp.Or(kindOf(h, p.RoomType), "room type "+p.RoomType), p.Stay)
@@ -184,14 +185,19 @@ func mappingTrouble(h *hotel.Hotel, state Reading, records []Record) (found []Tr
 	for _, id := range slices.SortedFunc(maps.Keys(types), compareIDs) {
 		name, kind := cmp.Or(label(types[id].Name), id), h.Kind(kindOf(h, id))
 		if kind == nil {
-			cause := locale.English.Count(leftOut[id], "comingStay") + " left out"
-			found = append(found, Trouble{Kind: Unmapped, Name: name, Cause: cause, Harmless: leftOut[id] == 0, Message: fmt.Sprintf(
+			cause := "it has no coming stays"
+			if leftOut[id] > 0 {
+				cause = locale.English.Count(leftOut[id], "comingStay") + " left out"
+			}
+			// With every kind mapped, these are rooms that are not sold here.
+			harmless := leftOut[id] == 0 || len(h.ChannelManager.Rooms) == len(h.Kinds)
+			found = append(found, Trouble{Kind: Unmapped, Name: name, Cause: cause, Harmless: harmless, Message: fmt.Sprintf(
 				"%s's room type %s (%q) is not mapped, so its bookings take no room here: %s. If you sell those rooms here, "+
 					"add it to channelManager > rooms in the hotel file.", Name, id, name, cause)})
 		} else if theirs := types[id].Rooms; theirs != len(kind.Numbers) {
 			cause := fmt.Sprintf("%d there, %d here", theirs, len(kind.Numbers))
 			found = append(found, Trouble{Kind: CountsApart, Name: kind.Name, Cause: cause, Harmless: theirs < len(kind.Numbers), Message: fmt.Sprintf(
-				"%s has another number of rooms of %s (its room type %s): %s. With more there, the portals can overbook you; "+
+				"%s has a different number of rooms of %s (its room type %s): %s. With more there, the portals can overbook you; "+
 					"with fewer, your last rooms cannot be booked here. Make the two agree.", Name, kind.ID, id, cause)})
 		}
 	}

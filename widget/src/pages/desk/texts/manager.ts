@@ -29,11 +29,11 @@ export const enManager = {
     `${name} is mapped to a room type that Beds24 does not have`,
     "It cannot be booked until you correct the mapping.",
   ],
-  manager_count: ({ name }) => [`Beds24 has another number of rooms of ${name}`, "Make the two agree."],
+  manager_count: ({ name }) => [`Beds24 has a different number of rooms of ${name}`, "Make the two agree."],
   manager_currency: () => ["Beds24 has another currency", "Prices are not converted. Use one currency."],
   manager_altered: (_item, dates) => [
     `A booking or block of yours was changed in Beds24, ${dates}`,
-    "Nobody has been told. Make the same change here, or undo it there.",
+    "The guest has not been told. Undo it there and make any change here, or cancel it here.",
   ],
   manager_stray: ({ name }, dates) => [
     `Number ${name} in Beds24 is marked as ours, but is not here, ${dates}`,
@@ -75,7 +75,7 @@ export const esManager: Record<keyof typeof enManager, Trouble> = {
   manager_currency: () => ["Beds24 tiene otra moneda", "Los precios no se convierten. Use una sola moneda."],
   manager_altered: (_item, dates) => [
     `Una reserva o un bloqueo suyo se cambió en Beds24, ${dates}`,
-    "No se ha avisado a nadie. Haga el mismo cambio aquí o deshágalo allí.",
+    "No se ha avisado al huésped. Deshágalo allí y haga el cambio aquí, o cancele aquí.",
   ],
   manager_stray: ({ name }, dates) => [
     `El número ${name} de Beds24 figura como nuestro, pero no está aquí, ${dates}`,
