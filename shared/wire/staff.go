@@ -17,6 +17,8 @@ type StaffBooking struct {
 	Refunded   float64 `json:"refunded,omitempty"`
 	HoldUntil  string  `json:"holdUntil,omitempty"`
 	Erased     bool    `json:"erased,omitempty"`
+	// KeptElsewhere is true of a copy of another channel's booking. Only that channel changes or cancels it, and knows what was paid there.
+	KeptElsewhere bool `json:"keptElsewhere,omitempty"`
 	StaffAccount
 	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that.
 	RoomCheck string `json:"roomCheck,omitempty"`
@@ -239,11 +241,14 @@ type AttentionItem struct {
 	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
 	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker,
 	// manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager),
+	// overbooking (another channel's stay lacks nights of a kind), split (it has them, but not in one room),
 	// danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest)
 	// or transfer (its hold ends within a day, at Since).
 	Kind       string `json:"kind"`
 	Message    string `json:"message"`
 	RoomNumber string `json:"roomNumber,omitempty"`
+	// RoomName is the kind of room, where no one room is meant.
+	RoomName string `json:"roomName,omitempty"`
 	// Name is the channel's name, or the job's kind.
 	Name      string `json:"name,omitempty"`
 	Arrival   string `json:"arrival,omitempty"`

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -8,7 +9,8 @@ import (
 )
 
 type calendarsCommand struct {
-	Renew string `env:"-" placeholder:"ROOM" help:"Give this room a new address. The old one stops working."`
+	Renew string `env:"-" placeholder:"ROOM" help:"Give this room or kind a new address. The old one stops working."`
+	Kinds bool   `env:"-" help:"The calendars of the kinds of room, which list their sold-out nights."`
 }
 
 func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
@@ -22,7 +24,7 @@ func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
 		return err
 	}
 	for _, calendar := range calendars {
-		fmt.Fprintf(t.stdout, "%s\t%s\n", calendar.Room, a.Channels.CalendarURL(calendar))
+		fmt.Fprintf(t.stdout, "%s\t%s\n", cmp.Or(calendar.Room, calendar.Subject()), a.Channels.CalendarURL(calendar))
 	}
 	if c.Renew != "" {
 		fmt.Fprintln(t.stderr, "The old address no longer works. Give the new one to each channel that sells this room.")
@@ -34,9 +36,12 @@ func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
 }
 
 func (c *calendarsCommand) calendars(ctx context.Context, rooms *channels.Service) ([]channels.RoomCalendar, error) {
+	if c.Renew == "" && c.Kinds {
+		return rooms.KindCalendars(ctx)
+	}
 	if c.Renew == "" {
 		return rooms.Calendars(ctx)
 	}
-	renewed, err := rooms.RenewCalendar(ctx, c.Renew)
+	renewed, err := rooms.RenewCalendar(ctx, c.Renew, c.Kinds)
 	return []channels.RoomCalendar{renewed}, err
 }

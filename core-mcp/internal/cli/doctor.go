@@ -147,6 +147,11 @@ func examineWork(ctx context.Context, a *app.App, report *doctor.Report, can job
 				report.Add(doctor.Problem, "Channels", "%s", clash)
 			}
 		}
+		for _, overbooking := range trouble.Overbookings {
+			if !overbooking.Echo {
+				report.Add(doctor.Problem, "Channels", "Overbooked: %s", overbooking)
+			}
+		}
 		if trouble.Oldest.Failure != "" && r.Hotel().PMS != nil {
 			report.Add(doctor.Problem, "Channels", "%d event(s) have not reached the hotel's own system: %s", trouble.Backlog, trouble.Oldest.Failure)
 		}

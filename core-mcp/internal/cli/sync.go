@@ -12,7 +12,7 @@ import (
 )
 
 type syncCommand struct {
-	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's feed really is empty, so free its nights. Write pms for the hotel's own system, beds24 for that."`
+	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's or kind's feed really is empty: free its nights. Write pms for the hotel's own system, or beds24."`
 }
 
 func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
@@ -60,6 +60,13 @@ func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bo
 				fmt.Fprintln(t.stdout, "Note:", clash)
 			} else {
 				fmt.Fprintln(t.stdout, "CLASH:", clash)
+			}
+		}
+		for _, overbooking := range trouble.Overbookings {
+			if overbooking.Echo {
+				fmt.Fprintln(t.stdout, "Note:", overbooking)
+			} else {
+				fmt.Fprintln(t.stdout, "OVERBOOKED:", overbooking)
 			}
 		}
 		for _, overlap := range trouble.Overlaps {

@@ -35,20 +35,25 @@ type Inn struct {
 	Store    *sqlstore.Store
 	Bookings *booking.Service
 	Now      time.Time
+	// Notices counts the mails to the hotel that freed or lacking nights have caused.
+	Notices int
 }
 
 // OnEachDatabase runs a test on SQLite and on PostgreSQL, and then verifies what it stored.
 func OnEachDatabase(t *testing.T, test func(*Inn)) {
 	t.Parallel()
 	pgtest.EachDatabase(t, func(t *testing.T, location string) {
+		inn := &Inn{T: t, Now: time.Date(2083, time.June, 1, 10, 0, 0, 0, time.UTC)}
 		store, err := sqlstore.Open(t.Context(), location, sqlstore.Options{
 			Scratch:   true,
 			Listeners: []sqlstore.Listener{func(tx *sqlstore.Tx, event booking.Event) error { return channels.Listen(tx, event) }},
-			Reclaim:   func(l *booking.Ledger, tx *sqlstore.Tx, kindID string) error { return channels.Reclaim(l, tx, kindID) },
+			Reclaim: func(l *booking.Ledger, tx *sqlstore.Tx, kindID string) error {
+				return channels.Reclaim(l, countingTx{tx, inn}, kindID)
+			},
 		})
 		require.NoError(t, err)
 		defer store.Close()
-		inn := &Inn{T: t, Store: store, Now: time.Date(2083, time.June, 1, 10, 0, 0, 0, time.UTC)}
+		inn.Store = store
 		inn.Bookings = &booking.Service{Store: store, Clock: hotel.Clock{Real: func() time.Time { return inn.Now }}}
 		inn.Load("")
 		test(inn)
@@ -56,6 +61,16 @@ func OnEachDatabase(t *testing.T, test func(*Inn)) {
 		require.NoError(t, err)
 		require.Empty(t, report.Faults)
 	})
+}
+
+type countingTx struct {
+	channels.Tx
+	inn *Inn
+}
+
+func (t countingTx) Enqueue(job jobs.Job) error {
+	t.inn.Notices++
+	return t.Tx.Enqueue(job)
 }
 
 // Load stores the hotel with more sections at the end of its file.

@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,7 +20,7 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	stored, err := l.Tx.OutsideStays(read.ID)
+	stored, err := staysFrom(l.Tx, read.ID)
 	if err != nil {
 		return result, err
 	}
@@ -35,15 +34,15 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 
 	if read.empty && state.SucceededAt.IsZero() && read.ID != PMSSource {
 		// It may be a feed's new address, and the wrong one.
-		replaced, err := staysOfRemovedFeeds(l.Tx, read.Feed.Room)
+		replaced, err := staysOfRemovedFeeds(l.Tx, read.Source)
 		if stored = append(stored, replaced...); err != nil {
 			return result, err
 		}
 	}
-	stored = slices.DeleteFunc(stored, func(stay OutsideStay) bool { return stay.Echo || stay.Stay.Departure <= l.Now.Today })
+	stored = slices.DeleteFunc(stored, func(stay listedStay) bool { return stay.echo || stay.stay.Departure <= l.Now.Today })
 	if read.failure == nil && read.empty && len(stored) > 0 && !reallyEmpty {
 		read.failure = fmt.Errorf("it is suddenly empty, where it had %s; if that is right, run: gauvendi-core sync --confirm-empty %s",
-			locale.English.Count(len(stored), "comingStay"), cmp.Or(read.Feed.Room, read.ID))
+			locale.English.Count(len(stored), "comingStay"), read.target())
 	}
 	if read.failure != nil {
 		result.Failure = read.failure.Error()
@@ -67,6 +66,27 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	return result, l.Tx.SaveSourceState(state)
 }
 
+// listedStay is a stored stay of a room or of a kind.
+type listedStay struct {
+	entry
+	echo bool
+}
+
+func staysFrom(tx Tx, source string) (all []listedStay, err error) {
+	ofRooms, err := tx.OutsideStays(source)
+	if err != nil {
+		return nil, err
+	}
+	for _, stay := range ofRooms {
+		all = append(all, listedStay{entry{room: stay.Room, stay: stay.Stay}, stay.Echo})
+	}
+	ofKinds, err := tx.KindStays(source)
+	for _, stay := range ofKinds {
+		all = append(all, listedStay{entry{kind: stay.KindID, stay: stay.Stay}, stay.Echo})
+	}
+	return all, err
+}
+
 func recordFailure(l ledger, state SourceState, result Result) error {
 	state.Failure = result.Failure
 	if state.Failures++; state.Failures == failuresBeforeNotice {
@@ -79,8 +99,35 @@ func recordFailure(l ledger, state SourceState, result Result) error {
 }
 
 // replaceStays makes a source's stays and blocks those of entries, and writes only what differs.
-// Stays are compared by room and dates, since channels keep a UID as dates move and change it as they stay.
+// Stays are compared by room or kind and dates, since channels keep a UID as dates move and change it as they stay.
 func replaceStays(l ledger, from Source, entries []entry, result *Result) error {
+	ofKinds, known, err := kindStaysOf(l, from, entries)
+	if err != nil {
+		return err
+	}
+	ofRooms := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.kind != "" })
+	if len(ofRooms) > 0 {
+		// A stay that the source has now given a room must not stand in its own way.
+		if _, result.Freed, err = l.SetKindStays(from.ID, known); err != nil {
+			return err
+		}
+	}
+	if err := replaceRoomStays(l, from, ofRooms, result); err != nil {
+		return err
+	}
+	taken, freed, err := l.SetKindStays(from.ID, ofKinds)
+	result.Stays, result.Taken, result.Freed = result.Stays+len(ofKinds), result.Taken+taken, result.Freed+freed
+	switch {
+	case err != nil:
+	case result.Taken > 0:
+		_, err = l.Record(booking.ActionBlock, "%s", result)
+	case result.Freed > 0:
+		_, err = l.Record(booking.ActionUnblock, "%s", result)
+	}
+	return err
+}
+
+func replaceRoomStays(l ledger, from Source, entries []entry, result *Result) error {
 	stays, unsaved, err := mergeStays(l, from, entries)
 	if err != nil {
 		return err
@@ -96,7 +143,7 @@ func replaceStays(l ledger, from Source, entries []entry, result *Result) error 
 	held := byRoom(before)
 	for i, stay := range stays {
 		// Guests wait for the write lock meanwhile, and most stays are as they were.
-		if !unsaved[i] && !stay.Open && len(without(coming(stay.Stay, l.Now.Today), held[stay.Room])) == 0 {
+		if !unsaved[i] && !stay.Open && len(stay.Stay.From(l.Now.Today).Without(held[stay.Room])) == 0 {
 			continue
 		}
 		if _, err := hold(l, stay, unsaved[i]); err != nil {
@@ -107,18 +154,14 @@ func replaceStays(l ledger, from Source, entries []entry, result *Result) error 
 	if err != nil {
 		return err
 	}
-	result.Stays, result.Taken, result.Freed = len(stays), nightsOnlyIn(after, before, l.Now.Today), nightsOnlyIn(before, after, l.Now.Today)
-	switch {
-	case result.Taken > 0:
-		_, err = l.Record(booking.ActionBlock, "%s", result)
-	case result.Freed > 0:
-		_, err = l.Record(booking.ActionUnblock, "%s", result)
-	}
-	return err
+	result.Stays, result.Taken = len(stays), nightsOnlyIn(after, before, l.Now.Today)
+	result.Freed += nightsOnlyIn(before, after, l.Now.Today)
+	return nil
 }
 
+// placement is some nights of a room, or of a kind.
 type placement struct {
-	room string
+	of   string
 	stay hotel.Stay
 }
 
@@ -133,7 +176,7 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 		return nil, nil, err
 	}
 	// Some channels move the start of a running stay to today, every day.
-	placed := func(room string, stay hotel.Stay) placement { return placement{room, coming(stay, l.Now.Today)} }
+	placed := func(room string, stay hotel.Stay) placement { return placement{room, stay.From(l.Now.Today)} }
 	onlyClosed := map[placement]bool{}
 	for _, e := range entries {
 		closed, repeated := onlyClosed[placed(e.room, e.stay)]
@@ -172,8 +215,8 @@ func mergeStays(l ledger, from Source, entries []entry) (stays []OutsideStay, un
 // mirrors reports whether a stay is one that we published, or several that follow each other.
 // Just a part of one is more likely a guest whom the channel took before it read our calendar.
 func mirrors(stay hotel.Stay, published []hotel.Stay, today hotel.Day) bool {
-	return len(without(stay, published)) == 0 &&
-		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return coming(ours, today).Arrival == stay.Arrival }) &&
+	return len(stay.Without(published)) == 0 &&
+		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return ours.From(today).Arrival == stay.Arrival }) &&
 		slices.ContainsFunc(published, func(ours hotel.Stay) bool { return ours.Departure == stay.Departure })
 }
 
@@ -185,7 +228,7 @@ func releaseBlocks(l ledger, blocks []booking.Block, stays []OutsideStay) error 
 	}
 	kinds := map[string]bool{}
 	for _, block := range blocks {
-		if len(without(coming(block.Stay, l.Now.Today), needed[block.Room])) == 0 {
+		if len(block.Stay.From(l.Now.Today).Without(needed[block.Room])) == 0 {
 			continue
 		}
 		if err := l.Unblock(block); err != nil {
@@ -195,14 +238,14 @@ func releaseBlocks(l ledger, blocks []booking.Block, stays []OutsideStay) error 
 			kinds[kind.ID] = true
 		}
 		// What is still needed is taken again at once, before a guest can be moved there.
-		for _, run := range without(coming(block.Stay, l.Now.Today), without(block.Stay, needed[block.Room])) {
+		for _, run := range block.Stay.From(l.Now.Today).Without(block.Stay.Without(needed[block.Room])) {
 			if err := l.Block(&booking.Block{Room: block.Room, Stay: run, Source: block.Source, Reason: block.Reason}); err != nil {
 				return err
 			}
 		}
 	}
 	for kindID := range kinds {
-		if err := Reclaim(l.Ledger, l.Tx, kindID); err != nil {
+		if err := reclaimRooms(l, kindID); err != nil {
 			return err
 		}
 	}
@@ -221,7 +264,7 @@ func byRoom(blocks []booking.Block) map[string][]hotel.Stay {
 func nightsOnlyIn(blocks, others []booking.Block, today hotel.Day) (count int) {
 	otherStays := byRoom(others)
 	for _, block := range blocks {
-		for _, run := range without(coming(block.Stay, today), otherStays[block.Room]) {
+		for _, run := range block.Stay.From(today).Without(otherStays[block.Room]) {
 			count += run.Nights()
 		}
 	}

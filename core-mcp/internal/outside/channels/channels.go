@@ -3,6 +3,7 @@
 //
 // A source's stays are stored as it lists them. Blocks are what they hold of the
 // hotel's nights, which is less while a booking of ours or another block is in the way.
+// The stays that name a kind and no room are the ledger's, which finds them rooms.
 package channels
 
 import (
@@ -11,7 +12,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"net/url"
 	"slices"
@@ -69,7 +69,19 @@ func (s Source) String() string {
 	if s.ID == PMSSource {
 		return s.Name
 	}
-	return fmt.Sprintf("%s for room %s", s.Name, s.Feed.Room)
+	return s.Name + " for " + s.Feed.Subject()
+}
+
+// target is what staff name to confirm that it is empty.
+func (s Source) target() string { return cmp.Or(s.Feed.Room, s.Feed.Kind, s.ID) }
+
+// mayReplace reports whether the feed may be the successor of one that listed this stay.
+func (s Source) mayReplace(h *hotel.Hotel, stay entry) bool {
+	if stay.room != "" && s.Feed.Kind == "" {
+		return s.Feed.Room == stay.room
+	}
+	kind := entry{room: s.Feed.Room, kind: s.Feed.Kind}.kindIn(h)
+	return kind != nil && kind == stay.kindIn(h)
 }
 
 // isIn is false once an import has changed or removed the source.
@@ -84,7 +96,11 @@ func sourcesOf(h *hotel.Hotel) []Source {
 		if address, err := url.Parse(feed.URL); err == nil {
 			host = cmp.Or(address.Hostname(), host)
 		}
-		sum := sha256.Sum256([]byte(feed.Room + "\n" + feed.URL))
+		subject := feed.Room
+		if feed.Kind != "" {
+			subject = "\n" + feed.Kind
+		}
+		sum := sha256.Sum256([]byte(subject + "\n" + feed.URL))
 		sources = append(sources, Source{ID: "feed:" + hex.EncodeToString(sum[:8]), Name: cmp.Or(feed.Name, host), Feed: feed})
 	}
 	if h.PMS != nil {

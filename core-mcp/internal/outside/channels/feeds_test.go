@@ -100,7 +100,7 @@ func TestAClashIsToldOnceAndItsNightsGoToTheChannelWhenFreed(t *testing.T) {
 
 func (f *fixture) published(room string) string {
 	f.Helper()
-	calendar, err := f.service.RenewCalendar(f.Context(), room)
+	calendar, err := f.service.RenewCalendar(f.Context(), room, false)
 	require.NoError(f, err)
 	text, err := f.service.Calendar(f.Context(), calendar.Token, true)
 	require.NoError(f, err)

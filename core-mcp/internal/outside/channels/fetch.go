@@ -1,6 +1,7 @@
 package channels
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -27,14 +28,19 @@ type reading struct {
 
 // entry is a stay as a source lists it.
 type entry struct {
-	room string
-	stay hotel.Stay
+	// It names either a room or a kind.
+	room, kind string
+	stay       hotel.Stay
 	// closed is true if it says "not available" and no more, as an echo of our calendar would.
 	closed bool
 	// noGuest is true if, besides, its channel words guests otherwise.
 	noGuest bool
 	// number is the confirmation number that the hotel's own system gives.
 	number string
+}
+
+func (e entry) kindIn(h *hotel.Hotel) *hotel.Kind {
+	return cmp.Or(h.KindOfRoom(e.room), h.Kind(e.kind))
 }
 
 // round is one pass over some sources, with the hotel as it stood at its start.
@@ -97,7 +103,7 @@ func (s *Service) pullFeed(ctx context.Context, read *reading, r round) error {
 		noGuest := event.Closed && !event.MayBeGuest
 		if ignored := read.Feed.IgnoreUnavailable && noGuest; !ignored && !strings.Contains(event.UID, r.ownDomain) {
 			event.Departure = min(event.Departure, r.within.Departure)
-			read.entries = append(read.entries, entry{room: read.Feed.Room, stay: event.Stay, closed: event.Closed, noGuest: noGuest})
+			read.entries = append(read.entries, entry{room: read.Feed.Room, kind: read.Feed.Kind, stay: event.Stay, closed: event.Closed, noGuest: noGuest})
 		}
 	}
 	return err

@@ -11,7 +11,7 @@ import (
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
-// MovedFeed is a feed whose address the hotel file now gives for another room.
+// MovedFeed is a feed whose address the hotel file now gives for another room, or that of a kind for another kind.
 type MovedFeed struct{ From, To Source }
 
 // MovedFeeds compares the hotel before an import with the one after it.
@@ -19,7 +19,9 @@ func MovedFeeds(before, after *hotel.Hotel) (moved []MovedFeed) {
 	old, current := sourcesOf(before), sourcesOf(after)
 	added := onlyIn(current, old)
 	for _, from := range onlyIn(old, current) {
-		if at := slices.IndexFunc(added, func(to Source) bool { return to.Feed.URL == from.Feed.URL }); at >= 0 {
+		if at := slices.IndexFunc(added, func(to Source) bool {
+			return to.Feed.URL == from.Feed.URL && (to.Feed.Kind == "") == (from.Feed.Kind == "")
+		}); at >= 0 {
 			moved, added = append(moved, MovedFeed{from, added[at]}), slices.Delete(added, at, at+1)
 		}
 	}
@@ -42,9 +44,12 @@ func Carry(l *booking.Ledger, tx Tx, before *hotel.Hotel, renumbered map[string]
 	if err != nil {
 		return nil, err
 	}
-	movedTo := map[string]Source{}
+	movedTo, renamedKinds := map[string]Source{}, map[string]string{}
 	for _, feed := range MovedFeeds(before, l.Hotel) {
 		movedTo[feed.From.ID] = feed.To
+		if old, kind := feed.From.Feed.Kind, feed.To.Feed.Kind; old != "" && l.Hotel.Kind(old) == nil && before.Kind(kind) == nil {
+			renamedKinds[old] = kind
+		}
 	}
 	gone := before.RoomsNotIn(l.Hotel)
 	// All are lifted before any is set down, since rooms may swap their feeds.
@@ -66,6 +71,11 @@ func Carry(l *booking.Ledger, tx Tx, before *hotel.Hotel, renumbered map[string]
 				stranded = append(stranded, stay)
 			}
 		}
+		if to.Feed.Kind != "" {
+			if err := carryKindStays(ledger{l, tx}, id, to); err != nil {
+				return nil, err
+			}
+		}
 		// A moved feed's state starts afresh but for when it was read, and its old one goes at the next sync.
 		if state := states[id]; moved {
 			err = tx.SaveSourceState(SourceState{Source: to.ID, CheckedAt: state.CheckedAt, SucceededAt: state.SucceededAt})
@@ -82,7 +92,25 @@ func Carry(l *booking.Ledger, tx Tx, before *hotel.Hotel, renumbered map[string]
 			return nil, err
 		}
 	}
-	return stranded, carryCalendars(tx, renumbered)
+	if err := carryCalendars(tx.RoomCalendars, tx, renumbered); err != nil {
+		return nil, err
+	}
+	return stranded, carryCalendars(tx.KindCalendars, tx, renamedKinds)
+}
+
+// carryKindStays follows a feed from one kind to another.
+func carryKindStays(l ledger, from string, to Source) error {
+	stays, err := l.Tx.KindStays(from)
+	if err == nil {
+		_, _, err = l.SetKindStays(from, nil)
+	}
+	for i := range stays {
+		stays[i].KindID = to.Feed.Kind
+	}
+	if err == nil {
+		_, _, err = l.SetKindStays(to.ID, stays)
+	}
+	return err
 }
 
 // lift removes a source's coming stays and blocks from some rooms, and returns the stays.
@@ -116,14 +144,19 @@ func (s *SourceState) noteRenumbering(renumbered map[string]string) {
 	s.Renumbered = all
 }
 
-// carryCalendars keeps the address working that the channels have for a room.
-func carryCalendars(tx Tx, renumbered map[string]string) error {
-	calendars, err := tx.RoomCalendars()
-	for old, room := range renumbered {
+// carryCalendars keeps the address working that the channels have for a room or a kind.
+func carryCalendars(stored func() (map[string]RoomCalendar, error), tx Tx, renamed map[string]string) error {
+	calendars, err := stored()
+	for old, name := range renamed {
 		if calendar, has := calendars[old]; has && err == nil {
-			calendar.Room = room
-			// No two rooms can have one token.
-			if err = tx.SaveRoomCalendar(RoomCalendar{Room: old, Token: rand.Text()}); err == nil {
+			// No two calendars can have one token.
+			left := RoomCalendar{Room: calendar.Room, Kind: calendar.Kind, Token: rand.Text()}
+			if calendar.Kind == "" {
+				calendar.Room = name
+			} else {
+				calendar.Kind = name
+			}
+			if err = tx.SaveRoomCalendar(left); err == nil {
 				err = tx.SaveRoomCalendar(calendar)
 			}
 		}

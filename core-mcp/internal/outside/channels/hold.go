@@ -11,9 +11,16 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Reclaim gives a kind's freed nights to the outside stays that lack them. It is the store's hook.
+// Reclaim gives a kind's freed nights to the outside stays that lack them, and tells the hotel of new overbookings. It is the store's hook.
 func Reclaim(l *booking.Ledger, tx Tx, kindID string) error {
-	open, err := tx.OpenStays()
+	if err := reclaimRooms(ledger{l, tx}, kindID); err != nil {
+		return err
+	}
+	return tellOfOverbookings(ledger{l, tx}, kindID)
+}
+
+func reclaimRooms(l ledger, kindID string) error {
+	open, err := l.Tx.OpenStays()
 	if err != nil {
 		return err
 	}
@@ -21,7 +28,7 @@ func Reclaim(l *booking.Ledger, tx Tx, kindID string) error {
 		if kind := l.Hotel.KindOfRoom(stay.Room); kind == nil || kind.ID != kindID {
 			continue
 		}
-		taken, err := hold(ledger{l, tx}, stay, false)
+		taken, err := hold(l, stay, false)
 		if err == nil && taken > 0 {
 			_, err = l.Record(booking.ActionBlock, "room %s for %s, %s: %s came free", stay.Room, stay.Channel, stay.Stay, locale.English.Count(taken, "night"))
 		}
@@ -36,7 +43,7 @@ func Reclaim(l *booking.Ledger, tx Tx, kindID string) error {
 // within their kind. It stores the stay if it is new or its state has changed,
 // and returns the number of nights that it took.
 func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
-	nights := coming(stay.Stay, l.Now.Today)
+	nights := stay.Stay.From(l.Now.Today)
 	if taken, err = takeNights(l, stay, nights); err != nil {
 		return 0, err
 	}
@@ -57,7 +64,7 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 	if err := joinBlocks(l, stay, own); err != nil {
 		return 0, err
 	}
-	after.Open = len(without(nights, held)) > 0
+	after.Open = len(nights.Without(held)) > 0
 	after.Notified = len(clash.Bookings) > 0 && !stay.Echo
 	if after.Notified && !stay.Notified {
 		if err := l.Tx.Enqueue(notify.HotelNotice("Room "+stay.Room+" is booked twice", clash.String())); err != nil {
@@ -77,7 +84,7 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 
 // joinBlocks makes one block of those that follow each other within a stay. One that rolls on daily would gain a block a day.
 func joinBlocks(l ledger, stay OutsideStay, blocks []claim) error {
-	blocks = slices.DeleteFunc(blocks, func(c claim) bool { return len(without(coming(c.Stay, l.Now.Today), []hotel.Stay{stay.Stay})) > 0 })
+	blocks = slices.DeleteFunc(blocks, func(c claim) bool { return len(c.Stay.From(l.Now.Today).Without([]hotel.Stay{stay.Stay})) > 0 })
 	for len(blocks) > 0 {
 		n := 1
 		for n < len(blocks) && blocks[n].Stay.Arrival == blocks[n-1].Stay.Departure {
@@ -108,13 +115,13 @@ func takeNights(l ledger, stay OutsideStay, nights hotel.Stay) (taken int, err e
 		claims, err := claimsOn(l.Tx, stay.Room, nights, l.Now)
 		var blocked, booked []hotel.Stay
 		for _, claim := range claims {
-			if claim.ID.Block {
+			if claim.source != "" {
 				blocked = append(blocked, claim.Stay)
 			} else {
 				booked = append(booked, claim.Stay.Within(nights))
 			}
 		}
-		unblocked, free := without(nights, blocked), without(nights, append(blocked, booked...))
+		unblocked, free := nights.Without(blocked), nights.Without(append(blocked, booked...))
 		if err != nil || len(unblocked) == 0 || (stay.Echo && step > 0) {
 			return taken, err
 		}

@@ -8,11 +8,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// coming is a stay from tonight on. It has no nights if the stay is over.
-func coming(stay hotel.Stay, today hotel.Day) hotel.Stay {
-	return hotel.Stay{Arrival: max(stay.Arrival, today), Departure: max(stay.Departure, today)}
-}
-
 // window is the nights that sources can take: all that could be sold, and a year or
 // more besides. It ends at a new year, so that an endless event is not cut anew each day.
 func window(h *hotel.Hotel, today hotel.Day) hotel.Stay {
@@ -20,28 +15,12 @@ func window(h *hotel.Hotel, today hotel.Day) hotel.Stay {
 	return hotel.Stay{Arrival: today, Departure: hotel.Date(lastSold.Time().Year()+2, 1, 1)}
 }
 
-// without lists the runs of a stay's nights that none of others has.
-func without(stay hotel.Stay, others []hotel.Stay) (runs []hotel.Stay) {
-	others = slices.DeleteFunc(slices.Clone(others), func(other hotel.Stay) bool { return !other.Overlaps(stay) })
-	slices.SortFunc(others, byArrival)
-	for _, other := range others {
-		if other.Arrival > stay.Arrival {
-			runs = append(runs, hotel.Stay{Arrival: stay.Arrival, Departure: other.Arrival})
-		}
-		stay.Arrival = max(stay.Arrival, other.Departure)
-	}
-	if stay.Nights() > 0 {
-		runs = append(runs, stay)
-	}
-	return runs
-}
-
 func byArrival(a, b hotel.Stay) int { return int(a.Arrival - b.Arrival) }
 
-// claim has its block's source, or its booking's number while that is live.
+// claim has its block's source, or the channel of a block by kind, or its booking's number while that is live.
 type claim struct {
 	allot.Claim
-	source, booking string
+	source, channel, booking string
 }
 
 // claimsOn lists what takes one room on any night of a stay, by arrival.
@@ -61,7 +40,11 @@ func claimsOn(r booking.Reader, room string, stay hotel.Stay, now hotel.Moment) 
 			if err != nil {
 				return nil, err
 			}
-			c.source = block.Source
+			if block.KindStayID == 0 {
+				c.source = block.Source
+			} else {
+				c.channel = block.Reason
+			}
 		} else if b, err := r.BookingOfRoom(c.ID.Serial); err != nil {
 			return nil, err
 		} else if b.AsOf(now).Status.Live() {

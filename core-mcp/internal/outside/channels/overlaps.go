@@ -38,11 +38,11 @@ func (o Overlap) String() string {
 
 // overlapsIn passes over closures: a channel's notice period lies over its own guests every day.
 func overlapsIn(channel string, entries []entry, today hotel.Day) (found []Overlap) {
-	guests := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.noGuest })
+	guests := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.noGuest || e.kind != "" })
 	slices.SortFunc(guests, func(a, b entry) int { return cmp.Or(byArrival(a.stay, b.stay), strings.Compare(a.room, b.room)) })
 	takenUntil, latest := map[string]hotel.Day{}, map[string]int{}
 	for _, e := range guests {
-		twice := coming(hotel.Stay{Arrival: e.stay.Arrival, Departure: min(e.stay.Departure, takenUntil[e.room])}, today)
+		twice := hotel.Stay{Arrival: e.stay.Arrival, Departure: min(e.stay.Departure, takenUntil[e.room])}.From(today)
 		takenUntil[e.room] = max(takenUntil[e.room], e.stay.Departure)
 		switch at, has := latest[e.room]; {
 		case twice.Nights() < 1:
@@ -58,12 +58,16 @@ func overlapsIn(channel string, entries []entry, today hotel.Day) (found []Overl
 // rivalsOf finds other feeds' guests among the claims on a guest's nights. One with the very same dates is
 // taken for the same guest, since channels read each other's calendars.
 func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found []Overlap, err error) {
-	if !stay.Guest || stay.Source == PMSSource {
+	if !stay.Guest {
 		return nil, nil
 	}
-	seen, ours := []string{"", stay.Source, PMSSource, booking.StaffBlock}, coming(stay.Stay, today)
+	seen, ours := []string{"", stay.Source, PMSSource, booking.StaffBlock}, stay.Stay.From(today)
 	for _, c := range claims {
-		if slices.Contains(seen, c.source) {
+		if c.channel != "" {
+			// It is a stay by kind, and no other room is left for it.
+			found = append(found, Overlap{stay.Channel, stay.Room, ours.Within(c.Stay), c.channel})
+		}
+		if slices.Contains(seen, c.source) || stay.Source == PMSSource {
 			continue
 		}
 		seen = append(seen, c.source)
@@ -72,7 +76,7 @@ func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found [
 			return nil, err
 		}
 		for _, other := range others {
-			if theirs := coming(other.Stay, today); other.Guest && other.Room == stay.Room && theirs != ours && theirs.Nights() > 0 && theirs.Overlaps(ours) {
+			if theirs := other.Stay.From(today); other.Guest && other.Room == stay.Room && theirs != ours && theirs.Nights() > 0 && theirs.Overlaps(ours) {
 				found = append(found, Overlap{stay.Channel, stay.Room, ours.Within(theirs), other.Channel})
 			}
 		}
@@ -84,7 +88,7 @@ func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found [
 func tellOfOverlaps(tx Tx, found, told []Overlap) error {
 	var lines []string
 	for _, o := range found {
-		covers := func(old Overlap) bool { return old.Room == o.Room && len(without(o.Stay, []hotel.Stay{old.Stay})) == 0 }
+		covers := func(old Overlap) bool { return old.Room == o.Room && len(o.Stay.Without([]hotel.Stay{old.Stay})) == 0 }
 		if !slices.ContainsFunc(told, covers) {
 			lines = append(lines, o.String())
 		}

@@ -1,6 +1,7 @@
 package channels
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
@@ -60,12 +61,21 @@ func (c code) printable() string {
 	return string(c)
 }
 
+func codeIn(data json.RawMessage) string {
+	var c code
+	_ = json.Unmarshal(data, &c) // anything else names nothing
+	return c.printable()
+}
+
 type inventory struct {
 	Stays *[]struct {
-		Room               code   `json:"room"`
-		Arrival            string `json:"arrival"`
-		Departure          string `json:"departure"`
-		ConfirmationNumber code   `json:"confirmationNumber"`
+		Room code `json:"room"`
+		// Kind and RoomID, its name in the events that we send, count only without a room. Beside one they may hold anything.
+		Kind               json.RawMessage `json:"kind"`
+		RoomID             json.RawMessage `json:"roomId"`
+		Arrival            string          `json:"arrival"`
+		Departure          string          `json:"departure"`
+		ConfirmationNumber code            `json:"confirmationNumber"`
 	} `json:"stays"`
 }
 
@@ -83,20 +93,25 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 		return fmt.Errorf("it lists more than %d stays", maxInventoryStays)
 	}
 	var entries []entry
-	knowsARoom := false
+	knowsARoom, example := false, ""
 	for i, item := range listed {
 		stay, err := hotel.ParseStay(item.Arrival, item.Departure)
-		if err != nil || stay.Nights() < 1 || item.Room.printable() == "" {
-			return fmt.Errorf("stay %d of its answer needs a room, and an arrival before its departure, both as YYYY-MM-DD", i+1)
+		e := entry{room: item.Room.printable(), number: item.ConfirmationNumber.printable()}
+		if item.Room == "" {
+			e.kind = cmp.Or(codeIn(item.Kind), codeIn(item.RoomID))
 		}
-		knowsARoom = knowsARoom || h.KindOfRoom(string(item.Room)) != nil
+		if err != nil || stay.Nights() < 1 || e.room+e.kind == "" {
+			return fmt.Errorf("stay %d of its answer needs a room or a kind, and an arrival before its departure, both as YYYY-MM-DD", i+1)
+		}
+		knowsARoom = knowsARoom || e.kindIn(h) != nil
+		example = cmp.Or(example, e.room, e.kind)
 		if stay.Overlaps(within) {
-			stay.Departure = min(stay.Departure, within.Departure)
-			entries = append(entries, entry{room: string(item.Room), stay: stay, number: item.ConfirmationNumber.printable()})
+			e.stay = hotel.Stay{Arrival: stay.Arrival, Departure: min(stay.Departure, within.Departure)}
+			entries = append(entries, e)
 		}
 	}
 	if len(listed) > 0 && !knowsARoom {
-		return fmt.Errorf("none of its rooms, such as %q, is in the hotel file", listed[0].Room)
+		return fmt.Errorf("none of its rooms, such as %q, is in the hotel file", example)
 	}
 	read.entries, read.empty = entries, len(listed) == 0
 	return nil
@@ -115,7 +130,7 @@ func othersStays(l ledger, listed []entry, renumbered map[string]string) (entrie
 	held := make([][]hotel.Stay, len(listed))
 	for _, sameRoom := range []bool{true, false} {
 		for i, e := range listed {
-			kind := l.Hotel.KindOfRoom(e.room)
+			kind := e.kindIn(l.Hotel)
 			if kind == nil || e.number == "" || held[i] != nil {
 				continue
 			}
@@ -134,12 +149,12 @@ func othersStays(l ledger, listed []entry, renumbered map[string]string) (entrie
 		}
 	}
 	for i, e := range listed {
-		if l.Hotel.KindOfRoom(e.room) == nil {
-			unknown = append(unknown, e.room)
+		if e.kindIn(l.Hotel) == nil {
+			unknown = append(unknown, e.room+e.kind)
 			continue
 		}
-		for _, run := range without(e.stay, held[i]) {
-			entries = append(entries, entry{room: e.room, stay: run})
+		for _, run := range e.stay.Without(held[i]) {
+			entries = append(entries, entry{room: e.room, kind: e.kind, stay: run})
 		}
 	}
 	slices.Sort(unknown)

@@ -28,10 +28,13 @@ type Tx interface {
 	OpenStays() ([]OutsideStay, error)
 	SaveOutsideStay(stay OutsideStay) error
 	RemoveOutsideStay(stay OutsideStay) error
-	// BlocksFrom lists a source's blocks that end after a day.
+	// ReflectedBlocks lists a kind's coming blocks that are for an echo, or for a stay by kind that is Reflected.
+	ReflectedBlocks(kindID string, today hotel.Day) ([]int64, error)
+	// BlocksFrom lists a source's blocks of particular rooms that end after a day.
 	BlocksFrom(source string, after hotel.Day) ([]booking.Block, error)
 
 	RoomCalendars() (map[string]RoomCalendar, error)
+	KindCalendars() (map[string]RoomCalendar, error)
 	RoomCalendarByToken(token string) (RoomCalendar, bool, error)
 	SaveRoomCalendar(calendar RoomCalendar) error
 
@@ -84,9 +87,10 @@ type OutsideStay struct {
 	SeenAt   time.Time
 }
 
-// RoomCalendar is the calendar that we publish for a room.
+// RoomCalendar is the calendar that we publish for a room or, in place of that, for a kind.
 type RoomCalendar struct {
 	Room  string
+	Kind  string
 	Token string
 	// Published is what it said when it was last fetched.
 	Published []hotel.Stay

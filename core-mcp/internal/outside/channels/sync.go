@@ -40,15 +40,15 @@ func (r Result) String() string {
 }
 
 // Sync reads every source once. A source that fails is a Result, and no error.
-// reallyEmpty holds the rooms, or PMSSource, whose emptiness staff have confirmed.
+// reallyEmpty holds the rooms, the kinds or PMSSource, whose emptiness staff have confirmed.
 func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, error) {
 	round, err := s.newRound(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, name := range reallyEmpty {
-		if !slices.ContainsFunc(round.sources, func(s Source) bool { return s.ID == name || (name != "" && s.Feed.Room == name) }) {
-			return nil, fmt.Errorf("%q is neither a room with a feed nor the pms of the hotel file", name)
+		if !slices.ContainsFunc(round.sources, func(s Source) bool { return s.target() == name }) {
+			return nil, fmt.Errorf("%q is neither a room or kind with a feed nor the pms of the hotel file", name)
 		}
 	}
 	return s.sync(ctx, round, reallyEmpty)
@@ -57,10 +57,17 @@ func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, er
 // sync stores each reading as it arrives, and goes on past one that cannot be stored.
 func (s *Service) sync(ctx context.Context, round round, reallyEmpty []string) (_ []Result, firstErr error) {
 	results := make([]Result, len(round.sources))
+	var replaced []Result
 	s.fetch(ctx, round, func(i int, read reading) {
-		confirmed := slices.Contains(reallyEmpty, read.Feed.Room) || slices.Contains(reallyEmpty, read.ID)
+		confirmed := slices.Contains(reallyEmpty, read.target())
+		var justDropped []Result
 		store := func(l ledger) (err error) {
-			results[i], err = apply(l, read, confirmed)
+			justDropped = nil
+			if results[i], err = apply(l, read, confirmed); err != nil || read.Feed.Kind == "" || !round.states[read.ID].SucceededAt.IsZero() {
+				return err
+			}
+			// The feed that a new one replaces goes in the same write, or its stays by kind would count twice and seem an overbooking.
+			justDropped, err = dropRemoved(l)
 			return err
 		}
 		if err := s.run(ctx, system, store); err != nil {
@@ -69,9 +76,10 @@ func (s *Service) sync(ctx context.Context, round round, reallyEmpty []string) (
 			_ = s.run(ctx, system, store)
 			results[i] = Result{Source: read.String(), Failure: read.failure.Error()}
 		}
+		replaced = append(replaced, justDropped...)
 	})
 	dropped, err := s.dropRemovedSources(ctx)
-	return append(results, dropped...), cmp.Or(firstErr, err)
+	return slices.Concat(results, replaced, dropped), cmp.Or(firstErr, err)
 }
 
 var system = booking.Actor{Role: booking.AsSystem}
@@ -123,65 +131,71 @@ func (s *Service) dropRemovedSources(ctx context.Context) (results []Result, err
 	if err != nil || len(removed) == 0 {
 		return nil, err
 	}
-	err = s.run(ctx, system, func(l ledger) error {
-		results = nil
-		removed, err := removedSources(l.Tx)
-		if err != nil {
-			return err
-		}
-		for _, id := range removed {
-			result := Result{Source: "A feed that is no longer in the hotel file"}
-			if err := replaceStays(l, Source{ID: id, Name: "a removed feed"}, nil, &result); err != nil {
-				return err
-			}
-			if result.Freed > 0 {
-				results = append(results, result)
-			}
-			if err := l.Tx.RemoveSourceState(id); err != nil {
-				return err
-			}
-		}
-		return nil
+	err = s.run(ctx, system, func(l ledger) (err error) {
+		results, err = dropRemoved(l)
+		return err
 	})
 	return results, err
 }
 
-// removedSources passes over one whose room has a feed that was never read: that may be its new address, mistyped.
+func dropRemoved(l ledger) (results []Result, err error) {
+	removed, err := removedSources(l.Tx)
+	for _, id := range removed {
+		result := Result{Source: "A feed that is no longer in the hotel file"}
+		if err := replaceStays(l, Source{ID: id, Name: "a removed feed"}, nil, &result); err != nil {
+			return nil, err
+		}
+		if result.Freed > 0 {
+			results = append(results, result)
+		}
+		if err := l.Tx.RemoveSourceState(id); err != nil {
+			return nil, err
+		}
+	}
+	return results, err
+}
+
+// removedSources passes over one whose room or kind has a feed that was never read: that may be its new address, mistyped.
 func removedSources(tx Tx) (removed []string, err error) {
 	h := tx.Hotel()
 	states, err := tx.SourceStates()
 	if err != nil {
 		return nil, err
 	}
-	unread := map[string]bool{}
+	var unread []Source
 	for _, current := range sourcesOf(h) {
-		unread[current.Feed.Room] = unread[current.Feed.Room] || states[current.ID].SucceededAt.IsZero()
+		if states[current.ID].SucceededAt.IsZero() {
+			unread = append(unread, current)
+		}
 		delete(states, current.ID)
 	}
+	awaited := func(stay listedStay) bool {
+		return slices.ContainsFunc(unread, func(s Source) bool { return s.mayReplace(h, stay.entry) })
+	}
 	for id := range states {
-		stays, err := tx.OutsideStays(id)
+		stays, err := staysFrom(tx, id)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(stays, func(stay OutsideStay) bool { return unread[stay.Room] }) {
+		if !slices.ContainsFunc(stays, awaited) {
 			removed = append(removed, id)
 		}
 	}
 	return removed, nil
 }
 
-// staysOfRemovedFeeds lists what sources that the hotel file no longer has still hold in a room.
-func staysOfRemovedFeeds(tx Tx, room string) (stays []OutsideStay, err error) {
+// staysOfRemovedFeeds lists what sources that the hotel file no longer has still hold of a feed's room or kind.
+func staysOfRemovedFeeds(tx Tx, feed Source) (stays []listedStay, err error) {
 	states, err := tx.SourceStates()
 	for _, current := range sourcesOf(tx.Hotel()) {
 		delete(states, current.ID)
 	}
 	for id := range states {
-		ofSource, err := tx.OutsideStays(id)
+		ofSource, err := staysFrom(tx, id)
 		if err != nil {
 			return nil, err
 		}
-		stays = append(stays, slices.DeleteFunc(ofSource, func(stay OutsideStay) bool { return stay.Room != room })...)
+		stays = append(stays, slices.DeleteFunc(ofSource, func(stay listedStay) bool { return !feed.mayReplace(tx.Hotel(), stay.entry) })...)
 	}
 	return stays, err
 }

@@ -10,6 +10,8 @@ type Trouble struct {
 	// Clashes are the coming nights that are sold twice, and the probable echoes.
 	Clashes  []Clash
 	Overlaps []Overlap
+	// Overbookings are the stays by kind that lack a room, and the probable echoes of a kind's calendar.
+	Overbookings []Overbooking
 	// Failing are the sources whose last read failed, and Unread the others that were not read lately, or ever.
 	// Both are in the order of the hotel file.
 	Failing, Unread []TroubledSource
@@ -38,7 +40,7 @@ func FindTrouble(tx Tx, now hotel.Moment) (found Trouble, err error) {
 		return found, err
 	}
 	for _, stay := range open {
-		claims, err := claimsOn(tx, stay.Room, coming(stay.Stay, now.Today), now)
+		claims, err := claimsOn(tx, stay.Room, stay.Stay.From(now.Today), now)
 		if err != nil {
 			return found, err
 		}
@@ -49,6 +51,9 @@ func FindTrouble(tx Tx, now hotel.Moment) (found Trouble, err error) {
 		if found.Overlaps = append(found.Overlaps, rivals...); err != nil {
 			return found, err
 		}
+	}
+	if found.Overbookings, err = overbookings(tx, now.Today); err != nil {
+		return found, err
 	}
 	states, err := tx.SourceStates()
 	if err != nil {

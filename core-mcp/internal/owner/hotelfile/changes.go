@@ -55,7 +55,9 @@ func sectionChanges(section string, old, fresh *yaml.Node) []string {
 		identity = func(entry *yaml.Node) string { return field(entry, key).Value }
 		label = identity
 	} else if section == "feeds" {
-		label = func(entry *yaml.Node) string { return "a feed of room " + field(entry, "room").Value }
+		label = func(entry *yaml.Node) string {
+			return "a feed of " + hotel.Feed{Room: field(entry, "room").Value, Kind: field(entry, "kind").Value}.Subject()
+		}
 	}
 	if lines := entryChanges(old.Content, fresh.Content, identity, label); len(lines) > 0 {
 		return lines

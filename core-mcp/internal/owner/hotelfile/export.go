@@ -128,7 +128,7 @@ func (w writer) pkg(p hotel.Package) *yaml.Node {
 }
 
 func (w writer) feed(feed hotel.Feed) *yaml.Node {
-	return w.block("room", feed.Room, "url", feed.URL, "name", feed.Name, "ignoreUnavailable", feed.IgnoreUnavailable)
+	return w.block("room", feed.Room, "kind", feed.Kind, "url", feed.URL, "name", feed.Name, "ignoreUnavailable", feed.IgnoreUnavailable)
 }
 
 func (w writer) place(p hotel.Place) *yaml.Node {

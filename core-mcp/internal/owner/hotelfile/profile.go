@@ -186,19 +186,24 @@ func (v value) email() string {
 func (r *reader) feeds(section value) []hotel.Feed {
 	seen := map[[2]string]value{}
 	return each(section, maxFeeds, func(item value) hotel.Feed {
-		o := item.object("room", "url", "name", "ignoreUnavailable")
+		o := item.object("room", "kind", "url", "name", "ignoreUnavailable")
 		feed := hotel.Feed{
-			Room:              r.roomNumbers.refer(o.need("room"), "room number", "rooms"),
 			URL:               o.need("url").webAddress("https", "http", "webcal"),
 			Name:              o.phrase("name"),
 			IgnoreUnavailable: o.get("ignoreUnavailable").flag(false),
 		}
+		switch key, named := o.oneOf("room", "kind"); key {
+		case "room":
+			feed.Room = r.roomNumbers.refer(named, "room number", "rooms")
+		case "kind":
+			feed.Kind = r.kindIDs.refer(named, "room id", "rooms")
+		}
 		if rest, ok := strings.CutPrefix(feed.URL, "webcal:"); ok {
 			feed.URL = "https:" + rest
 		}
-		key := [2]string{feed.Room, feed.URL}
+		key := [2]string{feed.Subject(), feed.URL}
 		if first, repeated := seen[key]; repeated && feed.URL != "" {
-			item.fault("room %s already has this feed%s", feed.Room, first.onLine())
+			item.fault("%s already has this feed%s", feed.Subject(), first.onLine())
 		}
 		seen[key] = item
 		return feed

@@ -117,3 +117,31 @@ func TestEdit(t *testing.T) {
 	assert.Empty(t, report.Changes)
 	assert.Zero(t, report.Receipt)
 }
+
+func TestStaysByKindFollowAnImportOrStopIt(t *testing.T) {
+	s, store := newService(t)
+	file := func(id, numbers string) string {
+		return "hotel: { name: Mine, timezone: UTC, currency: USD }\nrooms: [{ id: " + id + ", numbers: [" + numbers + "], capacity: 2, rate: 90 }]\n"
+	}
+	_, err := importText(t, s, file("double", "1, 2"))
+	require.NoError(t, err)
+	require.NoError(t, s.Bookings.Run(t.Context(), booking.Actor{Role: booking.AsSystem}, true, func(l *booking.Ledger) error {
+		_, _, err := l.SetKindStays("pms", slices.Repeat([]booking.KindStay{{Channel: "Portal", KindID: "double", Stay: stay}}, 3))
+		return err
+	}))
+	for _, step := range []struct {
+		id, numbers string
+		refused     bool
+		nights      int
+	}{
+		{"double", "11, 12", false, 4}, {"double", "11, 12, 13, 14", false, 6}, {"double", "12, 13, 14", false, 6},
+		{"double", "12, 13", true, 6}, {"twin", "12, 13, 14", true, 6},
+	} {
+		if _, err = importText(t, s, file(step.id, step.numbers)); step.refused {
+			require.ErrorContains(t, err, "a room of the kind double is taken in Portal")
+		} else {
+			require.NoError(t, err)
+		}
+		assert.Equal(t, step.nights, takenNights(t, store), step)
+	}
+}

@@ -71,6 +71,13 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 	for _, stay := range stranded {
 		lost = append(lost, fmt.Sprintf("room %s is taken in %s, %s", stay.Room, stay.Channel, stay.Stay))
 	}
+	unseated, err := l.Reseat()
+	if err != nil {
+		return err
+	}
+	for _, stay := range unseated {
+		lost = append(lost, fmt.Sprintf("a room of the kind %s is taken in %s, %s, and no other would be left for it", stay.KindID, stay.Channel, stay.Stay))
+	}
 	if lost != nil {
 		return errors.New("rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a kind at a time. " +
 			"To remove one, first lift its blocks, move those guests, take its feeds out of the hotel file and run `gauvendi-core sync`:\n  " +

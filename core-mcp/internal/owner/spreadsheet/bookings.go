@@ -165,6 +165,13 @@ func exportedCells(b *booking.Booking, room *booking.Room) map[*column]string {
 	if cells[presence] = string(b.Presence); room == b.Rooms[0] {
 		cells[paid], cells[owed] = b.Currency.Decimal(b.Kept()), b.Currency.Decimal(b.Balance())
 	}
+	if b.Elsewhere {
+		// What was paid there is not known here.
+		delete(cells, owed)
+		if !room.HoldsNights {
+			delete(cells, bookedRoom)
+		}
+	}
 	if room.Pinned {
 		cells[pinned] = "yes"
 	}

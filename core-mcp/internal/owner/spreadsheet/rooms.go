@@ -123,7 +123,10 @@ func checkNothingDangles(h *hotel.Hotel) error {
 		}
 	}
 	for _, feed := range h.Feeds {
-		if h.KindOfRoom(feed.Room) == nil {
+		if feed.Kind != "" && h.Kind(feed.Kind) == nil {
+			return fmt.Errorf(lost, "rooms of the kind", feed.Kind, "feeds")
+		}
+		if feed.Kind == "" && h.KindOfRoom(feed.Room) == nil {
 			return fmt.Errorf(lost, "room", feed.Room, "feeds")
 		}
 	}

@@ -24,6 +24,8 @@ type Stay struct {
 	Guest       booking.Guest
 	Pinned      bool
 	HoldsNights bool
+	// Roomless is true of another channel's overbooking: it is sold, and blocks hold what nights it has.
+	Roomless bool
 	// BookingRooms is how many rooms its booking holds.
 	BookingRooms int
 	// HoldUntil is zero unless the booking is pending.
@@ -35,7 +37,7 @@ type Stay struct {
 func (s *Stay) Pending() bool { return !s.HoldUntil.IsZero() }
 
 func (s *Stay) holds(now hotel.Moment) bool {
-	return s.HoldsNights && (!s.Pending() || now.Real.Before(s.HoldUntil))
+	return s.Roomless || s.HoldsNights && (!s.Pending() || now.Real.Before(s.HoldUntil))
 }
 
 // Lodging is the part of a Stay that is spent in one room.
@@ -97,7 +99,7 @@ func (d *Desk) Calendar(ctx context.Context, first hotel.Day, count int, kindID 
 		for _, stay := range stays {
 			room := booking.Room{Number: stay.Room, Stay: stay.Stay, Earlier: stay.Earlier}
 			for _, lodging := range room.Lodgings(stay.Stay) {
-				if stay.holds(now) && lodging.Stay.Overlaps(window) && take(lodging.Number, lodging.Stay) {
+				if stay.holds(now) && !stay.Roomless && lodging.Stay.Overlaps(window) && take(lodging.Number, lodging.Stay) {
 					calendar.Stays = append(calendar.Stays, Lodging{lodging, &stay})
 				}
 			}

@@ -90,7 +90,7 @@ func nightlyFigures(tx Tx, window hotel.Stay, now hotel.Moment) (nightly []Perio
 	blocks, err := tx.BlocksDuring(window)
 	for _, block := range blocks {
 		for night := range block.Stay.EachNight() {
-			if window.Has(night) {
+			if window.Has(night) && !block.StandsIn() {
 				nightly[night-window.Arrival].Blocked++
 			}
 		}

@@ -156,30 +156,45 @@ func (l *Ledger) dropKindStay(stay KindStay) ([]Block, error) {
 	return blocks, cmp.Or(err, l.Tx.RemoveKindStay(stay.ID))
 }
 
-// Reseat finds rooms anew for the stays by kind that an import has left without them, or given more to choose from.
-func (l *Ledger) Reseat(before *hotel.Hotel) error {
+// Reseat finds other rooms for the stays by kind whose rooms an import has taken from their kind, and offers the short ones any new rooms.
+// It returns those that have lost a night by it.
+func (l *Ledger) Reseat() (stranded []KindStay, err error) {
 	stays, err := l.Tx.ComingKindStays(l.Now.Today)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	// All are lifted before any is seated, since kinds may swap rooms.
+	lifted := map[int64][]hotel.Stay{}
 	for _, stay := range stays {
-		kind, old := l.Hotel.Kind(stay.KindID), before.Kind(stay.KindID)
-		if !stay.Short && kind != nil && old != nil && slices.Equal(kind.Numbers, old.Numbers) {
-			continue
-		}
 		blocks, err := l.Tx.BlocksOf(stay.ID)
 		for _, block := range blocks {
-			if err == nil && block.Stay.Departure > l.Now.Today && (kind == nil || !slices.Contains(kind.Numbers, block.Room)) {
-				stay.Short, err = true, l.Unblock(block)
+			if home := l.Hotel.KindOfRoom(block.Room); err == nil && block.Stay.Departure > l.Now.Today && (home == nil || home.ID != stay.KindID) {
+				lifted[stay.ID], err = append(lifted[stay.ID], block.Stay), l.Unblock(block)
 			}
 		}
-		if err == nil && stay.Short {
-			l.free(stay.KindID, stay.Stay)
-			err = l.Tx.SaveKindStay(&stay)
-		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	for _, stay := range stays {
+		var lacks []hotel.Stay
+		switch kindGone := l.Hotel.Kind(stay.KindID) == nil; {
+		case kindGone && stay.Echo:
+			_, err = l.dropKindStay(stay)
+		case kindGone:
+			stranded = append(stranded, stay)
+		case lifted[stay.ID] != nil:
+			lacks, err = l.fill(&stay, "")
+		}
+		if err != nil {
+			return nil, err
+		}
+		if !stay.Echo && slices.ContainsFunc(lacks, func(nights hotel.Stay) bool { return slices.ContainsFunc(lifted[stay.ID], nights.Overlaps) }) {
+			stranded = append(stranded, stay)
+		}
+		if stay.Short {
+			l.free(stay.KindID, stay.Stay)
+		}
+	}
+	return stranded, nil
 }

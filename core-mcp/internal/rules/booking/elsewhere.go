@@ -212,7 +212,12 @@ func (l *Ledger) relet(b *Booking, room, old *Room) error {
 }
 
 // standIn is the source of the blocks that hold a booked room's nights while it has no room.
-func standIn(room *Room) string { return "room:" + strconv.FormatInt(room.ID, 10) }
+func standIn(room *Room) string { return standInPrefix + strconv.FormatInt(room.ID, 10) }
+
+const standInPrefix = "room:"
+
+// StandsIn is true of a block whose nights are those of a booking, and count as sold.
+func (b Block) StandsIn() bool { return strings.HasPrefix(b.Source, standInPrefix) }
 
 // release frees all that a room holds, itself or through blocks, and stores it.
 func (l *Ledger) release(b *Booking, room *Room) error {

@@ -2,8 +2,9 @@ package hotel
 
 // Feed is another channel's iCal calendar for one room. Its URL is a secret.
 type Feed struct {
-	// Room is a room number.
+	// Room is a room number. A feed has either that or a Kind, of which each event takes one room.
 	Room string `json:"room"`
+	Kind string `json:"kind,omitempty"`
 	URL  string `json:"url"`
 	// Name is what staff call the channel; the URL's host if empty.
 	Name string `json:"name,omitempty"`
@@ -26,4 +27,12 @@ type ChannelManager struct {
 	TheirPrices bool `json:"theirPrices,omitempty"`
 	// SellWhileDown confirms bookings that it cannot be asked about.
 	SellWhileDown bool `json:"sellWhileDown,omitempty"`
+}
+
+// Subject is what the feed is of: "room 12" or "kind double".
+func (f Feed) Subject() string {
+	if f.Kind != "" {
+		return "kind " + f.Kind
+	}
+	return "room " + f.Room
 }

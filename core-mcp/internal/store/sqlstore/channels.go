@@ -76,9 +76,17 @@ func (t *Tx) RemoveOutsideStay(stay channels.OutsideStay) error {
 	return t.exec(`DELETE FROM outside_stays WHERE source = $1 AND room_id = $2 AND arrival_date = $3 AND departure_date = $4`, outsideFields(&stay)[:4]...)
 }
 
-// BlocksFrom lists a source's blocks that end after a day.
+func (t *Tx) ReflectedBlocks(kindID string, today hotel.Day) ([]int64, error) {
+	return collect(t, only[int64], `
+		SELECT b.id FROM physical_rooms r JOIN blocks b ON b.room_id = r.id WHERE r.kind_id = $1 AND b.holds_nights AND b.departure_date > $2 AND (
+		  EXISTS (SELECT 1 FROM kind_stays s WHERE s.id = b.kind_stay_id AND s.reflected) OR
+		  EXISTS (SELECT 1 FROM outside_stays s WHERE s.source = b.source AND s.room_id = b.room_id AND s.echo
+		          AND s.arrival_date <= b.arrival_date AND s.departure_date >= b.departure_date))`, kindID, asDate{&today})
+}
+
+// BlocksFrom lists a source's blocks of particular rooms that end after a day.
 func (t *Tx) BlocksFrom(source string, after hotel.Day) ([]booking.Block, error) {
-	return t.blocksWhere(`source = $1 AND departure_date > $2`, source, asDate{&after})
+	return t.blocksWhere(`source = $1 AND departure_date > $2 AND kind_stay_id = 0`, source, asDate{&after})
 }
 
 const calendarColumns = `room_id, token, published`
@@ -97,12 +105,34 @@ func (t *Tx) RoomCalendars() (map[string]channels.RoomCalendar, error) {
 	return calendars, err
 }
 
+const kindCalendarColumns = `kind_id, token, published`
+
+func kindCalendarFields(c *channels.RoomCalendar) []any {
+	return []any{&c.Kind, &c.Token, asJSON{&c.Published}}
+}
+
+// KindCalendars holds the calendars by kind.
+func (t *Tx) KindCalendars() (map[string]channels.RoomCalendar, error) {
+	all, err := collect(t, kindCalendarFields, `SELECT `+kindCalendarColumns+` FROM kind_calendars`)
+	calendars := map[string]channels.RoomCalendar{}
+	for _, calendar := range all {
+		calendars[calendar.Kind] = calendar
+	}
+	return calendars, err
+}
+
 func (t *Tx) RoomCalendarByToken(token string) (calendar channels.RoomCalendar, ok bool, err error) {
 	ok, err = found(t.row(`SELECT `+calendarColumns+` FROM room_calendars WHERE token = $1`, token).Scan(calendarFields(&calendar)...))
+	if !ok && err == nil {
+		ok, err = found(t.row(`SELECT `+kindCalendarColumns+` FROM kind_calendars WHERE token = $1`, token).Scan(kindCalendarFields(&calendar)...))
+	}
 	return calendar, ok, err
 }
 
 func (t *Tx) SaveRoomCalendar(calendar channels.RoomCalendar) error {
+	if calendar.Kind != "" {
+		return t.exec(upsertSQL("kind_calendars", kindCalendarColumns), kindCalendarFields(&calendar)...)
+	}
 	return t.exec(upsertSQL("room_calendars", calendarColumns), calendarFields(&calendar)...)
 }
 

@@ -32,7 +32,7 @@ func (t *Tx) ComingImports(today hotel.Day) (map[int64]string, error) {
 		numbers[id] = number
 		return err
 	}, `SELECT b.id, b.confirmation_number FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id
-		WHERE r.departure_date > $1 AND r.holds_nights AND b.source = $2`, asDate{&today}, booking.FromImport)
+		WHERE r.departure_date > $1 AND r.holds_nights AND b.source = $2 AND NOT b.kept_elsewhere`, asDate{&today}, booking.FromImport)
 }
 
 // AllBookings yields every booking, oldest first, and holds only a page of them at a time.

@@ -27,7 +27,7 @@ func (t *Tx) FindBookings(filter staff.Filter, before int64, limit int) ([]*book
 	}
 	return t.bookingsWhere(`
 		WHERE id < $1 AND ($3 = '' OR status = $3) AND search_text LIKE $4 AND search_text LIKE $5 AND search_text LIKE $6
-		  AND (NOT $10 OR `+balanceSQL+` > 0)
+		  AND (NOT $10 OR NOT kept_elsewhere AND `+balanceSQL+` > 0)
 		  AND EXISTS (SELECT 1 FROM booking_rooms r WHERE r.booking_id = bookings.id AND r.departure_date > $7 AND r.arrival_date < $8
 		              AND (CAST($9 AS TEXT) IS NULL OR r.room_id = $9 OR r.id IN (SELECT booking_room_id FROM earlier_rooms WHERE room_id = $9)))
 		ORDER BY id DESC LIMIT $2`,
@@ -38,22 +38,25 @@ func (t *Tx) FindBookings(filter staff.Filter, before int64, limit int) ([]*book
 // ArrivingOrLeaving lists the bookings with a room that begins or ends on a day.
 func (t *Tx) ArrivingOrLeaving(day hotel.Day) ([]*booking.Booking, error) {
 	return t.bookingsWhere(`
-		WHERE id IN (SELECT booking_id FROM booking_rooms WHERE holds_nights AND departure_date >= $1 AND (arrival_date = $1 OR departure_date = $1))
+		WHERE id IN (SELECT booking_id FROM booking_rooms WHERE holds_nights AND departure_date >= $1 AND (arrival_date = $1 OR departure_date = $1)
+		             UNION ALL SELECT booking_id FROM booking_rooms WHERE id IN (
+		               SELECT booking_room_id FROM kind_stays WHERE short AND departure_date >= $1 AND (arrival_date = $1 OR departure_date = $1)))
 		ORDER BY id`, asDate{&day})
 }
 
-// Stays lists the booked rooms that hold, or were cancelled with a fee for, a night of the window.
+// Stays lists the booked rooms that hold, are overbooked for, or were cancelled with a fee for, a night of the window.
 func (t *Tx) Stays(window hotel.Stay) ([]staff.Stay, error) {
+	const roomless = `(b.kept_elsewhere AND NOT r.holds_nights AND NOT r.cancelled)`
 	stays, err := collect(t, func(s *staff.Stay) []any {
 		return []any{
 			asDate{&s.Arrival}, asDate{&s.Departure}, &s.Number, asRoomID{&s.Room}, asJSON{&s.Guest},
-			&s.Pinned, &s.HoldsNights, asInstant{&s.HoldUntil}, &s.Total, &s.Fee, &s.BookingRooms, &s.ID, asDate{&s.MovedOn},
+			&s.Pinned, &s.HoldsNights, asInstant{&s.HoldUntil}, &s.Total, &s.Fee, &s.BookingRooms, &s.ID, asDate{&s.MovedOn}, &s.Roomless,
 		}
 	}, `
 		SELECT r.arrival_date, r.departure_date, b.confirmation_number, r.room_id, b.guest_details, r.pinned, r.holds_nights, b.hold_until, r.total_price, r.fee,
-		       (SELECT COUNT(*) FROM booking_rooms g WHERE g.booking_id = b.id AND NOT g.cancelled), r.id, r.moved_on
+		       (SELECT COUNT(*) FROM booking_rooms g WHERE g.booking_id = b.id AND NOT g.cancelled), r.id, r.moved_on, `+roomless+`
 		FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id
-		WHERE r.departure_date > $1 AND r.arrival_date < $2 AND (r.holds_nights OR r.fee > 0)
+		WHERE r.departure_date > $1 AND r.arrival_date < $2 AND (r.holds_nights OR r.fee > 0 OR `+roomless+`)
 		ORDER BY r.room_id, r.arrival_date`, asDate{&window.Arrival}, asDate{&window.Departure})
 	for i := range stays {
 		if err == nil && stays[i].MovedOn != 0 {

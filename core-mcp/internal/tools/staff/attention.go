@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/tools"
@@ -57,6 +58,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			"The dates are the same, so it is probably that very booking coming back; check in the channel.", "Move or cancel one of the two."))
 	}
 	slices.SortStableFunc(items, func(a, b wire.AttentionItem) int { return strings.Compare(a.Kind, b.Kind) })
+	items = append(overbookingItems(found.Overbookings), items...)
 	if found.Unwritable != nil {
 		cause := found.Unwritable.Error()
 		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: cause, Message: "No booking can be stored: " + cause + "."})
@@ -90,12 +92,13 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(item, "%s", t.Message)
 	}
 	for _, s := range found.Failing {
-		add(wire.AttentionItem{Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now)},
-			"%s cannot be read: %s. The nights it last listed stay blocked.", s.Source, s.State.Failure)
+		add(wire.AttentionItem{
+			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now),
+		}, "%s cannot be read: %s. The nights it last listed stay blocked.", s.Source, s.State.Failure)
 	}
 	for _, s := range found.Unread {
 		add(wire.AttentionItem{
-			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, Cause: "it " + s.Lapse(), Since: present.Instant(s.State.SucceededAt, found.Now),
+			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: "it " + s.Lapse(), Since: present.Instant(s.State.SucceededAt, found.Now),
 		}, "%s %s, so nights sold there may still be on sale here. Run `gauvendi-core sync`, and check that the hotel's server runs.", s.Source, s.Lapse())
 	}
 	if push := found.Oldest; push.Failure != "" {
@@ -120,6 +123,29 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			item.ConfirmationNumbers, lost = []string{number}, fmt.Sprintf("%s about booking %s did not go out. ", message, number)
 		}
 		add(item, "%sJob %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", lost, job.ID, job.Kind, job.Error)
+	}
+	return items
+}
+
+// maxOverbookings keeps a feed that was given for the wrong kind from burying all else.
+const maxOverbookings = 20
+
+// overbookingItems has the soonest first. An echo of a kind's calendar needs nobody: it comes with every night that sells out.
+func overbookingItems(all []channels.Overbooking) (items []wire.AttentionItem) {
+	all = slices.DeleteFunc(slices.Clone(all), func(o channels.Overbooking) bool { return o.Echo })
+	slices.SortStableFunc(all, func(a, b channels.Overbooking) int { return int(a.Nights().Arrival - b.Nights().Arrival) })
+	for _, o := range all[:min(len(all), maxOverbookings)] {
+		item := wire.AttentionItem{
+			Kind: present.Either(len(o.Lacks) > 0, "overbooking", "split"), Name: o.Channel, RoomName: o.Kind,
+			Arrival: o.Nights().Arrival.String(), Departure: o.Nights().Departure.String(), Message: present.When(len(o.Lacks) > 0, "Overbooked: ") + o.String(),
+		}
+		if o.Booking != "" {
+			item.ConfirmationNumbers = []string{o.Booking}
+		}
+		items = append(items, item)
+	}
+	if more := len(all) - len(items); more > 0 {
+		items[len(items)-1].Message += fmt.Sprintf(" %d later stays lack a room too; `gauvendi-core sync` lists them all.", more)
 	}
 	return items
 }

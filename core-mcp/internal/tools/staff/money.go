@@ -70,6 +70,10 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 func showAccount(b *booking.Booking, now hotel.Moment) wire.StaffAccount {
 	major := b.Currency.Major
 	account := wire.StaffAccount{Account: present.MoneyOf(b, now), Overdue: major(b.Overdue(now)), FeeDue: major(b.FeeDue()), NextDue: major(b.NextDue(now))}
+	if b.Elsewhere {
+		// What the guest has paid there we are not told, so nothing is said to be owed.
+		account = wire.StaffAccount{Account: wire.Account{Balance: major(min(0, b.Balance()))}}
+	}
 	for _, entry := range b.Entries {
 		account.Entries = append(account.Entries, showEntry(entry, b.Currency, now))
 	}
@@ -83,6 +87,8 @@ func showEntry(e booking.Entry, currency hotel.Currency, now hotel.Moment) wire.
 // balanceText is empty for a booking that never cost anything.
 func balanceText(b *booking.Booking, now hotel.Moment) string {
 	switch balance := b.Balance(); {
+	case balance > 0 && b.Elsewhere:
+		return "see at its channel whether it is paid"
 	case balance > 0:
 		return "the guest owes " + b.Currency.Text(balance) + present.When(b.Overdue(now) > 0, " (%s overdue)", b.Currency.Text(b.Overdue(now)))
 	case balance < 0:

@@ -72,6 +72,9 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 		StaffAccount: showAccount(b, now), Presence: string(b.Presence), Note: b.Note, PaymentSchedule: details.PaymentSchedule,
 		GuestsOwnWords: wire.GuestWords{Guest: present.Guest(guest), Document: guest.Document, Gender: guest.Gender, Reference: b.Reference},
 	}
+	if b.Elsewhere {
+		shown.KeptElsewhere, shown.PaymentSchedule = true, nil
+	}
 	if b.Guarantee != hotel.GuaranteeNone {
 		shown.Guarantee = string(b.Guarantee)
 	}
@@ -109,10 +112,15 @@ func (r *report) booking(shown wire.StaffBooking, b *booking.Booking, now hotel.
 	for i, room := range b.Rooms {
 		extras := present.Each(room.Sold.Extras, func(e hotel.Extra) string { return locale.Counted(e.Code, e.Count) })
 		earlier := present.Each(room.Earlier, func(l booking.Lodging) string { return l.Number + " until " + l.Stay.Departure.String() })
-		r.add("  %d. %s (%s), %s, %s%s", room.Position, room.Sold.KindName, room.Sold.PackageName, room.Stay, present.DescribeParty(room.Party),
+		r.add("  %d. %s%s, %s, %s%s", room.Position, room.Sold.KindName, present.When(!b.Elsewhere, " (%s)", room.Sold.PackageName), room.Stay,
+			present.DescribeParty(room.Party),
 			labelled(", room ", shown.Rooms[i].AssignedRoom)+present.When(room.Pinned, ", pinned")+labelled(", before that room ", strings.Join(earlier, " and "))+
 				present.When(room.Cancelled, ", cancelled")+labelled(", extras ", strings.Join(extras, "+"))+labelled(", code ", room.Sold.Code)+
-				present.When(room.Sold.Quote.Agreed, ", agreed price %s", b.Currency.Text(room.Sold.Quote.Total)))
+				present.When(b.Elsewhere && !room.Cancelled && !room.HoldsNights, ", no room is free for it")+
+				present.When(room.Sold.Quote.Agreed, ", %s price %s", present.Either(b.Elsewhere, "the channel's", "agreed"), b.Currency.Text(room.Sold.Quote.Total)))
+	}
+	if b.Elsewhere {
+		r.add("  It is kept at its channel, and can be changed or cancelled only there.")
 	}
 	r.add("  %s", present.Either(b.Erased, "The guest's personal data was erased.", ownWords(shown.GuestsOwnWords)))
 	if shown.AcceptedTerms != nil {

@@ -75,7 +75,9 @@ restrictions:
   - { opensAt: 2027-03-01 }
   - { opensAt: 2027-03-01 09:30 }
   - { opensAt: 2027-03-01T09:30:00-05:00 }
-feeds: [{ room: 010, url: "webcal://channel.example/a.ics?s=secret", name: Channel, ignoreUnavailable: true }]
+feeds:
+  - { room: 010, url: "webcal://channel.example/a.ics?s=secret", name: Channel, ignoreUnavailable: true }
+  - { kind: a, url: "https://channel.example/kind.ics" }
 pms: { url: "https://pms.example" }
 channelManager: { provider: beds24, propertyId: 1234, rooms: { a: 5001, b_1: "5002" }, prices: theirs, sellWhileDown: true }
 guide:
