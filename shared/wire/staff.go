@@ -52,6 +52,8 @@ type StaffRoom struct {
 	Pinned       bool   `json:"pinned,omitempty"`
 	// EarlierRooms are where the guest slept before moving to AssignedRoom during the stay, the first first.
 	EarlierRooms []EarlierRoom `json:"earlierRooms,omitempty"`
+	// KeptElsewhere says that its package and terms are another channel's, and not known here. Without an AssignedRoom it is an overbooking.
+	KeptElsewhere bool `json:"keptElsewhere,omitempty"`
 }
 
 type EarlierRoom struct {

@@ -1290,6 +1290,8 @@ export interface StaffBooking extends StaffAccount {
   refunded?: number;
   holdUntil?: string;
   erased?: boolean;
+  /** KeptElsewhere is true of a copy of another channel's booking. Only that channel changes or cancels it, and knows what was paid there. */
+  keptElsewhere?: boolean;
   /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that. */
   roomCheck?: string;
   /** Guarantee is what the guest was asked for, if anything. */
@@ -1320,6 +1322,8 @@ export interface StaffRoom extends BookedRoom {
   pinned?: boolean;
   /** EarlierRooms are where the guest slept before moving to AssignedRoom during the stay, the first first. */
   earlierRooms?: EarlierRoom[];
+  /** KeptElsewhere says that its package and terms are another channel's, and not known here. Without an AssignedRoom it is an overbooking. */
+  keptElsewhere?: boolean;
 }
 
 export interface EarlierRoom {
@@ -1503,10 +1507,12 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager), danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager), overbooking (another channel's stay lacks nights of a kind), split (it has them, but not in one room), danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
   kind: string;
   message: string;
   roomNumber?: string;
+  /** RoomName is the kind of room, where no one room is meant. */
+  roomName?: string;
   /** Name is the channel's name, or the job's kind. */
   name?: string;
   arrival?: string;

@@ -662,6 +662,7 @@ mail:
   notBooked: >-
     {if .declined}We are sorry: the room had just been sold elsewhere.{else}We are sorry: we could not make sure in time that the room is still free.{end}
     Nothing is booked, and nothing has been charged. You are welcome to look for another room, or to contact us.
+  holdYielded: "We are sorry: the room was sold elsewhere before your booking was complete, so nothing is booked. Please do not pay for it. You are welcome to choose another room or other dates."
   holdExpired: The booking was not completed in time, so nothing is booked. You are welcome to book again.
   latePayment: If your payment is still on its way, you get the room when it arrives, or all your money back if the room has gone.
   paidTooLate: "Your payment arrived after the hold had ended, and the room was no longer available. We are sorry: nothing is booked."

@@ -652,6 +652,7 @@ mail:
   notBooked: >-
     {if .declined}Lo sentimos: la habitación acababa de venderse por otro canal.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación siga libre.{end}
     No hay nada reservado y no se ha cobrado nada. Puede buscar otra habitación o ponerse en contacto con nosotros.
+  holdYielded: "Lo sentimos: la habitación se vendió por otro canal antes de que se completara su reserva, así que no hay nada reservado. No la pague. Puede elegir otra habitación u otras fechas."
   holdExpired: La reserva no se completó a tiempo, así que no hay nada reservado. Puede volver a reservar cuando quiera.
   latePayment: Si su pago aún está en curso, tendrá la habitación cuando llegue, o todo su dinero si ya no está libre.
   paidTooLate: "Su pago llegó cuando la reserva provisional ya había caducado y la habitación ya no estaba disponible. Lo sentimos: no hay nada reservado."

@@ -182,7 +182,11 @@ func (d draft) explain(l *letter) {
 	case scheduled:
 		l.add(d.say("scheduled", "amount", d.money(b.Schedule.MaxTotal), "until", d.instant(b.Schedule.ExpiresAt)))
 	case holdExpired:
-		l.add(d.say("holdExpired"))
+		if b.Yielded {
+			l.add(d.say("holdYielded"))
+		} else {
+			l.add(d.say("holdExpired"))
+		}
 		if b.Guarantee == hotel.GuaranteePayment && !b.Payment.NoLink {
 			l.add(d.say("latePayment"))
 		}

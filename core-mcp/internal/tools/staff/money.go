@@ -72,7 +72,7 @@ func showAccount(b *booking.Booking, now hotel.Moment) wire.StaffAccount {
 	account := wire.StaffAccount{Account: present.MoneyOf(b, now), Overdue: major(b.Overdue(now)), FeeDue: major(b.FeeDue()), NextDue: major(b.NextDue(now))}
 	if b.Elsewhere {
 		// What the guest has paid there we are not told, so nothing is said to be owed.
-		account = wire.StaffAccount{Account: wire.Account{Balance: major(min(0, b.Balance()))}}
+		account.Balance, account.StillDue, account.NextDue = min(0, account.Balance), nil, 0
 	}
 	for _, entry := range b.Entries {
 		account.Entries = append(account.Entries, showEntry(entry, b.Currency, now))
@@ -110,7 +110,7 @@ func moneyWarning(w staff.Written) (warning string) {
 	if w.Receipt.ID != "" && w.Before != nil && b.Balance() < min(0, w.Before.Balance()) {
 		warning += "The guest has then paid " + b.Currency.Text(-b.Balance()) + " more than is owed: pay it back yourself, and note that with record_payment."
 	}
-	if w.Receipt.Action == booking.ActionRecordPayment && w.Received() < 0 && b.Balance() > 0 {
+	if w.Receipt.Action == booking.ActionRecordPayment && w.Received() < 0 && b.Balance() > 0 && !b.Elsewhere {
 		warning += "A refund lowers no price and no fee, so the guest then owes " + b.Currency.Text(b.Balance()) + ". " +
 			present.When(slices.ContainsFunc(b.Entries, func(e booking.Entry) bool { return e.Method == booking.Online }),
 				"Do not record one that was made in Stripe: it is noted by itself. ")

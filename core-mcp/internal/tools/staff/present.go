@@ -86,6 +86,9 @@ func showBooking(b *booking.Booking, now hotel.Moment) wire.StaffBooking {
 	}
 	for i, room := range b.Rooms {
 		shown.Rooms = append(shown.Rooms, wire.StaffRoom{BookedRoom: details.Rooms[i], Pinned: room.Pinned})
+		if b.Elsewhere {
+			shown.Rooms[i].KeptElsewhere, shown.Rooms[i].Agreed = true, false
+		}
 		if room.HoldsNights {
 			shown.Rooms[i].AssignedRoom = room.Number
 		}

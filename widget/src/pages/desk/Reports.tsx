@@ -28,7 +28,17 @@ export function NeedsAttention({ attention }: { attention: Reading<Attention> })
   );
 }
 
-const grave = ["storage", "clash", "overlap", "mail", "worker", "manager_stale", "manager_key", "manager_altered"];
+const grave = [
+  "storage",
+  "clash",
+  "overbooking",
+  "overlap",
+  "mail",
+  "worker",
+  "manager_stale",
+  "manager_key",
+  "manager_altered",
+];
 
 function Item({ item }: { item: AttentionItem }): ReactElement {
   const { t, format } = useTexts();

@@ -11,9 +11,10 @@ const ownName = (names: Record<string, string | undefined>, channel: string): st
   Object.hasOwn(names, channel) ? names[channel] : undefined;
 
 /** How a booking came, for beside its number. */
-export function HowBooked({ booking: { source, channel } }: { booking: StaffBooking }): ReactNode {
+export function HowBooked({ booking: { source, channel, keptElsewhere } }: { booking: StaffBooking }): ReactNode {
   const { t } = useTexts();
   if (source !== "import") return t.sales.booked[channel] ?? t.sources[source];
+  if (keptElsewhere) return <bdi>{channel}</bdi>;
   if (channel === "import") return t.sources[source];
   return (
     <span>

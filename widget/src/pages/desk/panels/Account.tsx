@@ -14,6 +14,14 @@ export function Standing({ booking }: { booking: StaffBooking }): ReactNode {
   const { balance, overdue, currency } = booking;
   const money = (amount: number): string => format.money(amount, currency);
   const held = heldOf(booking);
+  if (booking.keptElsewhere && balance === 0) {
+    return (
+      <span className="small muted">
+        <bdi>{booking.channel}</bdi>
+        {held > 0 && ` · ${t.money.hasPaid(money(held))}`}
+      </span>
+    );
+  }
   if (balance === 0) return held > 0 && <span className="small yes">{t.money.paidInFull(money(held))}</span>;
   return (
     <span className="small muted">
@@ -44,9 +52,13 @@ export function Balance({ booking }: { booking: StaffBooking }): ReactElement {
       {line(booking.noShow ? t.noShowFee : t.money.fees, fees)}
       {line(t.paid, paid)}
       {line(t.money.refunded, refunded)}
-      <div className="sum">
-        <Line label={balance < 0 ? t.money.owedBack : t.money.owed} amount={Math.abs(balance)} currency={currency} />
-      </div>
+      {booking.keptElsewhere && balance === 0 ? (
+        <p className="muted small">{t.elsewhere.payment(booking.channel)}</p>
+      ) : (
+        <div className="sum">
+          <Line label={balance < 0 ? t.money.owedBack : t.money.owed} amount={Math.abs(balance)} currency={currency} />
+        </div>
+      )}
       {stillDue.map(({ dueOn, amount }) => (
         <div key={dueOn} className={overdue && dueOn < today ? "small late" : "small muted"}>
           {line(when(dueOn), amount)}
@@ -87,7 +99,7 @@ export function Account({ booking, children }: { booking: StaffBooking; children
 /** What a cancellation, a no-show or a change leaves owed or to pay back. */
 export function Settlement({ booking, refund }: Pick<StaffWrite, "booking" | "refund">): ReactNode {
   const { t, format } = useTexts();
-  if (!booking) return null;
+  if (!booking || (booking.keptElsewhere && booking.balance === 0)) return null;
   const { balance, currency } = booking;
   const money = (amount: number): string => format.money(Math.abs(amount), currency);
   return (

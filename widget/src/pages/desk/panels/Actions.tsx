@@ -26,6 +26,7 @@ export function Move({ booking, room, subtitle }: ActionProps & { room: StaffRoo
   const moving = move.roomNumber !== room.assignedRoom;
   const from = begun && moving ? move.from : undefined;
   const vacancy = useVacancy(begun ? move.from : room.arrival, room.departure, room.assignedRoom);
+  const kinds = vacancy.kinds.filter(({ id }) => !booking.keptElsewhere || id === room.roomId);
   return (
     <Write
       title={t.move}
@@ -47,7 +48,7 @@ export function Move({ booking, room, subtitle }: ActionProps & { room: StaffRoo
       }}
       confirmLabel={moving ? t.confirmMove : t.confirmChange}
     >
-      <RoomSelect vacancy={vacancy} {...field("roomNumber")} />
+      <RoomSelect vacancy={{ ...vacancy, kinds }} {...field("roomNumber")} />
       {begun && (
         <div className="stack tight">
           <TextField label={t.moveFrom} type="date" min={room.arrival} max={today} {...field("from")} />

@@ -75,7 +75,7 @@ export function BookingPanel({ number, action, room: position, mark }: BookingPa
 function Details({ booking }: { booking: StaffBooking }): ReactElement {
   const { open } = useDesk();
   const { t, format } = useTexts();
-  const { confirmationNumber, status, currency, rooms, holdUntil } = booking;
+  const { confirmationNumber, status, currency, rooms, holdUntil, keptElsewhere, channel } = booking;
   const begin = (action: BookingAction, room?: StaffRoom): void =>
     open({ kind: "booking", number: confirmationNumber, action, room: room?.room });
   const holdsRooms = status === "confirmed" || status === "pending";
@@ -98,7 +98,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
                 {t.erase}
               </Button>
             )}
-            {live && (
+            {live && !keptElsewhere && (
               <Button className="grave last" onClick={() => begin("cancel")}>
                 {t.cancelBooking}
               </Button>
@@ -118,6 +118,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
             {t.confirmHold}
           </Button>
         )}
+      {keptElsewhere && live && <Notice>{t.elsewhere.kept(channel)}</Notice>}
       <PresenceButtons booking={booking} />
       <GuestFacts booking={booking} />
       <Facts rows={[[t.privateNote, booking.note && <OwnWords>{booking.note}</OwnWords>]]} />
@@ -130,7 +131,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
         <Button icon={symbols.lock} onClick={() => begin("note")}>
           {booking.note ? t.editNote : t.addNote}
         </Button>
-        {holdsRooms && standing > 1 && (
+        {holdsRooms && !keptElsewhere && standing > 1 && (
           <Button icon={icons.calendar} onClick={() => begin("dates")}>
             {t.groupDates}
           </Button>
@@ -158,15 +159,20 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
       )}
       {rooms.map((room) => (
         <RoomCard key={room.room} room={room} currency={currency}>
-          {holdsRooms && !room.cancelled && (
+          {keptElsewhere && !room.cancelled && !room.assignedRoom && (
+            <Notice tone="warn">{t.elsewhere.noRoom(channel)}</Notice>
+          )}
+          {holdsRooms && !room.cancelled && room.assignedRoom && (
             <div className="row tight">
               <Button icon={symbols.move} onClick={() => begin("move", room)}>
                 {t.move}
               </Button>
-              <Button icon={symbols.edit} onClick={() => begin("change", room)}>
-                {t.change}
-              </Button>
-              {standing > 1 && (
+              {!keptElsewhere && (
+                <Button icon={symbols.edit} onClick={() => begin("change", room)}>
+                  {t.change}
+                </Button>
+              )}
+              {standing > 1 && !keptElsewhere && (
                 <Button variant="quiet" className="grave" onClick={() => begin("cancel", room)}>
                   {t.cancelRoom}
                 </Button>

@@ -30,11 +30,13 @@ export function PresenceButtons({ booking }: { booking: StaffBooking }): ReactNo
   const begin = (mark: Mark): void => open({ kind: "booking", number, action: "mark", mark });
   return (
     <div className="row tight">
-      {marks.map((as) => (
-        <Button key={as} icon={as === "noShow" ? icons.close : icons.check} onClick={() => begin({ as })}>
-          {t.money.marks[as]}
-        </Button>
-      ))}
+      {marks
+        .filter((as) => as !== "noShow" || !booking.keptElsewhere)
+        .map((as) => (
+          <Button key={as} icon={as === "noShow" ? icons.close : icons.check} onClick={() => begin({ as })}>
+            {t.money.marks[as]}
+          </Button>
+        ))}
       {back && (
         <Button variant="quiet" onClick={() => begin({ as: back, undoes: presence })}>
           {t.money.undo[presence]}

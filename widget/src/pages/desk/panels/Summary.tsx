@@ -52,7 +52,7 @@ export function RoomCard({
           [t.fee, !!room.fee && format.money(room.fee, currency)],
         ]}
       />
-      {!room.cancelled && (
+      {!room.cancelled && !room.keptElsewhere && (
         <div className="stack tight">
           <Savings offers={room.offers} currency={currency} />
           <TermsLine terms={room.terms} currency={currency} />

@@ -38,9 +38,17 @@ export const en = {
       `${name} also lists room ${roomNumber}, ${dates}`,
       "It is probably this very booking coming back. Check in the channel.",
     ],
-    feed: ({ name, roomNumber }) => [
-      roomNumber
-        ? `The ${name} calendar of room ${roomNumber} cannot be read`
+    overbooking: ({ name, roomName }, dates) => [
+      `${roomName} is overbooked, ${dates}`,
+      `A stay from ${name} has no room. Move one of your own guests to another kind of room, lift a block, or change the stay there.`,
+    ],
+    split: ({ name, roomName }, dates) => [
+      `A guest from ${name} would have to change rooms, ${dates}`,
+      `No one ${roomName} is free for all the nights. Unpin or move a booking that is in the way.`,
+    ],
+    feed: ({ name, roomNumber, roomName }) => [
+      roomNumber || roomName
+        ? `The ${name} calendar of ${roomNumber ? `room ${roomNumber}` : roomName} cannot be read`
         : "The hotel's own system cannot be read",
       "The nights that it last listed stay blocked.",
     ],
@@ -151,6 +159,13 @@ export const en = {
     expired: "Expired",
   }),
   sources: byName({ guest: "booked online", chat: "booked in the chat", staff: "booked by staff", import: "imported" }),
+  elsewhere: {
+    kept: (channel: string): string =>
+      `This booking is kept at ${channel}. Change or cancel it there, and it follows here. We send its guest no mail.`,
+    noRoom: (channel: string): string =>
+      `No room of this kind is free for all its nights. Move another guest to a different kind, or change this booking at ${channel}. It then gets the room by itself.`,
+    payment: (channel: string): string => `See at ${channel} whether the guest has paid.`,
+  },
   heldUntil: (when: string, awaited = "the guest to confirm or pay"): string =>
     `Held until ${when}, waiting for ${awaited}.`,
   awaited: byName({

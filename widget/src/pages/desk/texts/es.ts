@@ -36,9 +36,17 @@ export const es: typeof en = {
       `${name} también tiene la habitación ${roomNumber}, ${dates}`,
       "Probablemente es esta misma reserva. Compruébelo en el canal.",
     ],
-    feed: ({ name, roomNumber }) => [
-      roomNumber
-        ? `No se puede leer el calendario de ${name} de la habitación ${roomNumber}`
+    overbooking: ({ name, roomName }, dates) => [
+      `Hay sobreventa de ${roomName}, ${dates}`,
+      `Una estancia de ${name} no tiene habitación. Pase a uno de sus huéspedes a otro tipo de habitación, quite un bloqueo o cambie la estancia allí.`,
+    ],
+    split: ({ name, roomName }, dates) => [
+      `Un huésped de ${name} tendría que cambiar de habitación, ${dates}`,
+      `Ninguna ${roomName} está libre todas las noches. Desfije o mueva una reserva que lo impida.`,
+    ],
+    feed: ({ name, roomNumber, roomName }) => [
+      roomNumber || roomName
+        ? `No se puede leer el calendario de ${name} de ${roomNumber ? `la habitación ${roomNumber}` : roomName}`
         : "No se puede leer el sistema del hotel",
       "Las noches de su última lectura siguen bloqueadas.",
     ],
@@ -157,6 +165,13 @@ export const es: typeof en = {
     chat: "reservada en el chat",
     staff: "reservada por el personal",
     import: "importada",
+  },
+  elsewhere: {
+    kept: (channel) =>
+      `Esta reserva se gestiona en ${channel}. Modifíquela o cancélela allí, y se actualizará aquí. No enviamos correos a su huésped.`,
+    noRoom: (channel) =>
+      `Ninguna habitación de este tipo está libre todas sus noches. Pase a otro huésped a otro tipo, o modifique esta reserva en ${channel}. Entonces recibirá la habitación automáticamente.`,
+    payment: (channel) => `Consulte en ${channel} si el huésped ha pagado.`,
   },
   heldUntil: (when, awaited = "que el huésped confirme o pague") =>
     `Retenida hasta el ${when}, a la espera de ${awaited}.`,
