@@ -54,16 +54,13 @@ describe.skipIf(skipBrowserTests)("a booking that is kept elsewhere", () => {
     const drawer = page.getByRole("dialog");
     await signIn(page, inn);
     await see(page, /is overbooked/);
-    await page.screenshot({ path: "/tmp/stock-1.png", fullPage: true }); //SHOT
     await press(page, /^Open BK/);
     await see(drawer, /No room of this kind is free/);
-    await page.screenshot({ path: "/tmp/stock-2.png" }); //SHOT
     await page.keyboard.press("Escape");
 
     await page.getByRole("gridcell", { name: /Berg/ }).click();
     await see(drawer, /kept at Booking\.com/);
     await see(drawer, "See at Booking.com whether the guest has paid.");
-    await page.screenshot({ path: "/tmp/stock-3.png" }); //SHOT
     expect(await button(drawer, /cancel|change|no-show/i).count()).toBe(0);
     expect(await accessibilityViolations(page)).toEqual([]);
     await press(drawer, /^Move/);

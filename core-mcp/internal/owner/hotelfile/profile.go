@@ -187,17 +187,15 @@ func (r *reader) feeds(section value) []hotel.Feed {
 	seen := map[[2]string]value{}
 	return each(section, maxFeeds, func(item value) hotel.Feed {
 		o := item.object("room", "kind", "url", "name", "ignoreUnavailable")
-		feed := hotel.Feed{
-			URL:               o.need("url").webAddress("https", "http", "webcal"),
-			Name:              o.phrase("name"),
-			IgnoreUnavailable: o.get("ignoreUnavailable").flag(false),
-		}
+		var feed hotel.Feed
 		switch key, named := o.oneOf("room", "kind"); key {
 		case "room":
 			feed.Room = r.roomNumbers.refer(named, "room number", "rooms")
 		case "kind":
 			feed.Kind = r.kindIDs.refer(named, "room id", "rooms")
 		}
+		feed.URL, feed.Name = o.need("url").webAddress("https", "http", "webcal"), o.phrase("name")
+		feed.IgnoreUnavailable = o.get("ignoreUnavailable").flag(false)
 		if rest, ok := strings.CutPrefix(feed.URL, "webcal:"); ok {
 			feed.URL = "https:" + rest
 		}
