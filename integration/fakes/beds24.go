@@ -20,6 +20,7 @@ type Beds24 struct {
 	days     map[roomDay]Beds24Day
 	serial   int
 	mishaps  []plannedMishap
+	oversold []string
 
 	firstKey string
 	// codes, keys and tokens are those that work.
@@ -218,10 +219,31 @@ func (b *Beds24) Bookings() (all []Beds24Booking) {
 	return all
 }
 
+// Has reports whether any booking is so. It must not call the fake.
+func (b *Beds24) Has(is func(*Beds24Booking) bool) bool {
+	defer b.lock()()
+	return slices.ContainsFunc(slices.Collect(maps.Values(b.bookings)), is)
+}
+
 // Free is how many rooms of a type are left for a night. It is below zero if they are overbooked.
 func (b *Beds24) Free(room int, night string) int {
 	defer b.lock()()
 	return b.free(room, night)
+}
+
+// Oversold lists each write by API that took a night for which there was no room at that moment.
+func (b *Beds24) Oversold() []string {
+	defer b.lock()()
+	return slices.Clone(b.oversold)
+}
+
+// noteOversold follows a write that has made after of before.
+func (b *Beds24) noteOversold(before, after Beds24Booking) {
+	for night := after.Arrival; night < after.Departure; night = dayAfter(night) {
+		if b.takes(&after, after.RoomID, night) && !b.takes(&before, after.RoomID, night) && b.free(after.RoomID, night) < 0 {
+			b.oversold = append(b.oversold, after.Custom1+" on "+night)
+		}
+	}
 }
 
 // Webhook is the body that would be posted for a booking.
@@ -250,14 +272,16 @@ func (b *Beds24) room(id int) (Beds24Room, bool) {
 	return Beds24Room{}, false
 }
 
+func (b *Beds24) takes(booking *Beds24Booking, room int, night string) bool {
+	return booking.RoomID == room && booking.Arrival <= night && night < booking.Departure &&
+		booking.Status != "cancelled" && booking.Status != "inquiry" && (booking.Status != "request" || b.ways.RequestTakesRoom)
+}
+
 func (b *Beds24) free(room int, night string) int {
 	kind, _ := b.room(room)
 	left := kind.Qty
 	for _, booking := range b.bookings {
-		if booking.RoomID != room || night < booking.Arrival || night >= booking.Departure {
-			continue
-		}
-		if status := booking.Status; status != "cancelled" && status != "inquiry" && (status != "request" || b.ways.RequestTakesRoom) {
+		if b.takes(booking, room, night) {
 			left -= booking.RoomQty
 		}
 	}

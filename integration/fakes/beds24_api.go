@@ -274,12 +274,15 @@ func (b *Beds24) write(body []byte, mishap Beds24Mishap) reply {
 			if booking.ModifiedTime = b.now(); booking.Status == "cancelled" && b.ways.StampsCancellations {
 				booking.CancelTime = booking.ModifiedTime
 			}
+			before := *b.bookings[asked.ID]
 			*b.bookings[asked.ID] = booking
+			b.noteOversold(before, booking)
 			results[i] = object{"success": true, "modified": object{"id": asked.ID}}
 		case asked.Actions.CheckAvailability && !b.fits(booking):
 			results[i], groupFailed = b.noRoom(), groupFailed || asked.Actions.MakeGroup
 		default:
 			made := b.add(booking)
+			b.noteOversold(Beds24Booking{}, *made)
 			if results[i] = (object{"success": true}); mishap.partial {
 				results[i] = refused("errors", "new info item", "code", "invalid")
 			}

@@ -1,15 +1,11 @@
 package replicas
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"os"
-	"path/filepath"
-	"strconv"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -52,7 +48,7 @@ func (c *cluster) start(i int) {
 // Without /proc they are not found, and end as their input closes.
 func (c *cluster) kill(t *testing.T, i int) {
 	adapter := c.replicas[i].Load()
-	cores := childrenOf(adapter.Command.Process.Pid)
+	cores := harness.ChildrenOf(adapter.Command.Process.Pid)
 	if _, err := os.Stat("/proc/self/stat"); err == nil {
 		require.Len(t, cores, 2)
 	}
@@ -62,17 +58,4 @@ func (c *cluster) kill(t *testing.T, i int) {
 		_ = core.Kill()
 	}
 	adapter.Kill()
-}
-
-func childrenOf(parent int) (children []*os.Process) {
-	paths, _ := filepath.Glob("/proc/[0-9]*/status")
-	for _, path := range paths {
-		if status, _ := os.ReadFile(path); strings.Contains(string(status), fmt.Sprintf("\nPPid:\t%d\n", parent)) {
-			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
-			if child, err := os.FindProcess(pid); err == nil {
-				children = append(children, child)
-			}
-		}
-	}
-	return children
 }
