@@ -43,7 +43,7 @@ test: node_modules/vitest build
 	npx vitest run
 
 test-long: node_modules/vitest build
-	GAUVENDI_LONG_TESTS=1 go test -count=1 -timeout=60m work
+	GAUVENDI_LONG_TESTS=1 go test -count=1 -timeout=180m work
 
 # The unit tests, then one mixed load through both programs. The race detector needs a C compiler.
 race: export CGO_ENABLED := 1

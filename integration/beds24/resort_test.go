@@ -29,13 +29,18 @@ type trial struct {
 	mishapEvery, killEvery, syncEvery int
 }
 
-func chooseTrial() trial {
-	if harness.Long() {
-		// These are too few rooms for about a third of the requests, so that the last of each kind is fought over.
-		rooms := map[string]int{"a": 40, "b": 1, "c": 2, "d": 16, "e": 10, "f": 2, "g": 3, "h": 1, "l": 1, "p": 1}
-		return trial{"2015-07-01", "2017-08-31", rooms, 100, 2500, 2500}
+// trials are five days of the log or, in the long form, all of it. That goes by the month of arrival, so that one month can be run alone.
+func trials() map[string]trial {
+	if !harness.Long() {
+		return map[string]trial{"short": {"2016-08-01", "2016-08-05", map[string]int{"a": 20, "d": 10, "e": 6, "g": 2}, 12, 100, 50}}
 	}
-	return trial{"2016-08-01", "2016-08-05", map[string]int{"a": 20, "d": 10, "e": 6, "g": 2}, 12, 70, 50}
+	// These are too few rooms, so that the last of each kind is fought over.
+	rooms, months := map[string]int{"a": 40, "b": 1, "c": 2, "d": 16, "e": 10, "f": 2, "g": 3, "h": 1, "l": 1, "p": 1}, map[string]trial{}
+	for i := range 26 {
+		month := time.Date(2015, time.July+time.Month(i), 1, 0, 0, 0, 0, time.UTC).Format("2006-01")
+		months[month] = trial{month + "-01", month + "-31", rooms, 40, 500, 250}
+	}
+	return months
 }
 
 const callers = 4
@@ -194,7 +199,7 @@ func (r *replay) run(events []event, how trial) {
 			_ = command.Wait()
 		}
 	})
-	began, killing := time.Now(), make(chan int, len(events))
+	killing := make(chan int, len(events))
 	syncing.Go(func() {
 		for i := range killing {
 			r.crash(i)
@@ -207,9 +212,6 @@ func (r *replay) run(events []event, how trial) {
 		if (i+1)%how.syncEvery == 0 && len(syncs) == 0 {
 			syncs <- struct{}{}
 		}
-		if (i+1)%2500 == 0 {
-			r.t.Logf("%d of %d events after %s", i+1, len(events), time.Since(began).Round(time.Second))
-		}
 	}
 	close(queue)
 	calling.Wait()
@@ -219,7 +221,13 @@ func (r *replay) run(events []event, how trial) {
 }
 
 func TestTheResortsLogSoldOnBothSides(t *testing.T) {
-	how := chooseTrial()
+	all := trials()
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		t.Run(name, all[name].onEachDatabase)
+	}
+}
+
+func (how trial) onEachDatabase(t *testing.T) {
 	var types []fakes.Beds24Room
 	for i, name := range slices.Sorted(maps.Keys(how.rooms)) {
 		types = append(types, fakes.Beds24Room{ID: 5001 + i, Name: name, Qty: how.rooms[name], MaxPeople: 4})
@@ -228,7 +236,7 @@ func TestTheResortsLogSoldOnBothSides(t *testing.T) {
 		t.Parallel()
 		events := resortLog(t, types, how.first, how.last)
 		r := &replay{sides: connect(t, location, types, ""), counts: map[string]int{}}
-		r.fake.Set(func(w *fakes.Beds24Ways) { w.PageSize = how.syncEvery })
+		r.fake.Set(func(w *fakes.Beds24Ways) { w.PageSize = min(how.syncEvery, 100) })
 		r.Must("sync")
 		r.start(0)
 		r.start(1)

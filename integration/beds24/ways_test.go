@@ -139,6 +139,28 @@ func journey(t *testing.T, s *sides) {
 	s.Must("check")
 }
 
+func TestAServerReadsTheirPricesAsSoonAsTheyAreAskedFor(t *testing.T) {
+	t.Parallel()
+	s := connect(t, "", innTypes, "")
+	s.fake.SetDays(double, april(1), april(9), fakes.Beds24Day{Price: 80})
+	s.fake.Set(func(w *fakes.Beds24Ways) { w.Currency = "USD" })
+	core := s.Core("--toolsets", "guest,staff", "--jobs")
+	theirs := strings.Replace(s.Must("export", "hotel"), "prices: ours", "prices: theirs", 1)
+	assert.Contains(t, s.Must("import", s.File("theirs.yaml", theirs)), "double is not for sale until its prices have been read")
+	const refused = `its prices are in "USD", and the hotel's in "EUR"`
+	require.Eventually(t, func() bool { return strings.Contains(core.Call("get_attention", nil).Text, refused) }, harness.Patience, 100*time.Millisecond)
+	assert.Contains(t, s.Run("doctor").Stdout, "double, suite cannot be booked")
+	assert.Equal(t, 1, s.Run("sync").ExitCode)
+	assert.Empty(t, core.Search(april(1), april(3), nil).Recommendations)
+
+	s.fake.Set(func(w *fakes.Beds24Ways) { w.Currency = "EUR" })
+	assert.Contains(t, s.Must("sync"), "Beds24's prices: 9 nights for sale")
+	assert.Contains(t, core.Call("find_stay_options", args{"arrival": april(1), "departure": april(3), "numberOfAdults": 2}).Text, "160.00 EUR")
+	assert.Contains(t, s.Must("quote", "double", april(1), april(3)), "from the channel manager: ")
+	assert.Equal(t, theirs, s.Must("export", "hotel"))
+	assert.NotContains(t, core.Call("get_attention", nil).Text, "prices")
+}
+
 // This is the control of the checks on overselling.
 func TestSellingBlindIsSeenToOversell(t *testing.T) {
 	t.Parallel()

@@ -29,6 +29,13 @@ func (t *terminal) syncManager(ctx context.Context, a *app.App, confirmEmpty boo
 		failed = true
 		fmt.Fprintf(t.stdout, "Sending to %s FAILED, and is tried again: %s.\n", inbound.Name, locale.English.Explain(err))
 	}
+	if prices, err := a.Manager.ReadPrices(ctx); err != nil {
+		failed = true
+		fmt.Fprintf(t.stdout, "Reading %s's prices FAILED, and none was changed: %s.\n", inbound.Name, locale.English.Explain(err))
+	} else if prices != (manager.PriceReport{}) {
+		fmt.Fprintf(t.stdout, "%s's prices: %s for sale and %d closed or without a price, over all kinds.\n",
+			inbound.Name, locale.English.Count(prices.Priced, "night"), prices.Closed)
+	}
 	troubles, err := managerTrouble(ctx, a)
 	for _, trouble := range troubles {
 		fmt.Fprintln(t.stdout, "ATTENTION:", trouble.Message)

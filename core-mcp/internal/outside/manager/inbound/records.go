@@ -21,6 +21,7 @@ type Store interface {
 
 // Tx is what this package needs of a transaction.
 type Tx interface {
+	manager.PriceTx
 	booking.Tx
 	manager.LinkTx
 	manager.AccountTx

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"gauvendi/core-mcp/internal/locale"
@@ -33,6 +34,7 @@ const (
 	Altered     Kind = "manager_altered"
 	Stray       Kind = "manager_stray"
 	Refused     Kind = "manager_refused"
+	Prices      Kind = "manager_prices"
 )
 
 // Trouble is something that the hotel must look at.
@@ -91,6 +93,13 @@ func FindTroubleWith(tx Tx, now hotel.Moment, property manager.Property) (found 
 	if state.Doubt != "" {
 		found = append(found, doubt(state.Doubt))
 	}
+	prices, err := manager.FindPriceTrouble(tx, now.Real)
+	if err != nil {
+		return nil, err
+	}
+	if prices.Unread != nil || prices.Stale {
+		found = append(found, priceTrouble(prices))
+	}
 	records, err := tx.TheirStays(now.Today)
 	if err != nil {
 		return nil, err
@@ -122,6 +131,17 @@ func failing(state Reading) Trouble {
 	}
 	return Trouble{Kind: state.Cause, Cause: state.Failure, Since: state.FailingSince, Message: fmt.Sprintf(
 		"%s is out of step: %s. Its new bookings may be missing here; those that it last listed keep their rooms. %s", Name, state.Failure, advice)}
+}
+
+func priceTrouble(prices manager.PriceTrouble) Trouble {
+	cause, effect := "they have not been read for over an hour", "Rooms sell at the prices that were last read."
+	if prices.Unread != nil {
+		cause = "there are none yet for " + strings.Join(prices.Unread, ", ")
+		effect = "Until there are, " + strings.Join(prices.Unread, ", ") + " cannot be booked."
+	}
+	cause = cmp.Or(prices.Failure, cause)
+	return Trouble{Kind: Prices, Cause: cause, Since: prices.ReadAt, Message: fmt.Sprintf(
+		"%s's prices are not up to date here: %s. %s Run `gauvendi-core sync`, or set channelManager > prices to ours.", Name, cause, effect)}
 }
 
 func doubt(why string) Trouble {

@@ -30,6 +30,10 @@ export const enManager = {
     "It cannot be booked until you correct the mapping.",
   ],
   manager_count: ({ name }) => [`Beds24 has a different number of rooms of ${name}`, "Make the two agree."],
+  manager_prices: () => [
+    "Prices from Beds24 are not coming in",
+    "Rooms sell at the last prices read, and those with none are closed. Tell whoever runs the hotel's server.",
+  ],
   manager_currency: () => ["Beds24 has another currency", "Prices are not converted. Use one currency."],
   manager_altered: (_item, dates) => [
     `A booking or block of yours was changed in Beds24, ${dates}`,
@@ -72,6 +76,10 @@ export const esManager: Record<keyof typeof enManager, Trouble> = {
     "No se puede reservar hasta que lo corrija.",
   ],
   manager_count: ({ name }) => [`Beds24 tiene otro número de habitaciones de ${name}`, "Haga que coincidan."],
+  manager_prices: () => [
+    "No llegan los precios de Beds24",
+    "Se vende a los últimos precios leídos, y lo que no tiene está cerrado. Avise a quien lleva el servidor del hotel.",
+  ],
   manager_currency: () => ["Beds24 tiene otra moneda", "Los precios no se convierten. Use una sola moneda."],
   manager_altered: (_item, dates) => [
     `Una reserva o un bloqueo suyo se cambió en Beds24, ${dates}`,
