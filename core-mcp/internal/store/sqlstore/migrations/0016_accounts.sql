@@ -1,0 +1,7 @@
+-- Accounts.
+SELECT 1;
+
+
+
+-- Connections.
+SELECT 2;
