@@ -11,6 +11,7 @@ interface FieldProps extends Bound<string> {
   label: string;
   /** Shown beside the field, and announced. */
   error?: string;
+  hint?: string;
 }
 
 type Field<Tag extends "input" | "textarea" | "select"> = FieldProps & Omit<ComponentProps<Tag>, "value">;
@@ -20,6 +21,7 @@ function Labelled({
   label,
   onValue,
   error,
+  hint,
   className = "",
   ...rest
 }: FieldProps & { as: "input" | "textarea" | "select"; className?: string; children?: ReactNode }): ReactElement {
@@ -30,13 +32,13 @@ function Labelled({
       <Control
         id={id}
         aria-invalid={error ? true : undefined}
-        aria-describedby={error ? `${id}-error` : undefined}
+        aria-describedby={error || hint ? `${id}-note` : undefined}
         onChange={(event) => onValue(event.target.value)}
         {...rest}
       />
-      {error && (
-        <p id={`${id}-error`} className="field-error" role="alert">
-          {error}
+      {(error || hint) && (
+        <p key={+!error} id={`${id}-note`} className={error ? "field-error" : "muted small"} role={error && "alert"}>
+          {error || hint}
         </p>
       )}
     </div>

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { useMessages } from "../../i18n";
 import { Button, HotelContext, Icon, icons, Notice } from "../../ui";
+import type { Attention } from "../../wire.gen";
 import { SearchResults, Today, Unpaid } from "./Bookings";
 import { Chart } from "./chart/Chart";
 import { keyOf, PanelContext, useDrafts } from "./drafts";
@@ -12,89 +14,107 @@ import { OtherLanguage, Read, symbols } from "./parts";
 import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
 import { SalesByChannel } from "./Sales";
-import { DeskContext, useDesk, useStaff } from "./staff";
+import { DESK_LINK, settingsLink, useSettingsAddress } from "./settings/address";
+import { Settings } from "./settings/Settings";
+import { DeskContext, useDesk, useStaff, type Reading } from "./staff";
 import { useTexts } from "./texts";
+import { settingsTexts } from "./texts/settings";
 import { useTrail, type Panel } from "./trail";
 
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const { t, format } = useTexts();
+  const settingsTitle = useMessages(settingsTexts).t.title;
   const info = useStaff("get_hotel_info", {});
   const attention = useStaff("get_attention", {});
   const [trail, navigation] = useTrail();
-  const { open } = navigation;
   const panel = trail.at(-1);
-  const [query, setQuery] = useState("");
-  const [showsUnpaid, setShowsUnpaid] = useState(false);
-  const [showsSales, setShowsSales] = useState(false);
+  const settings = useSettingsAddress();
   const hotel = info.data;
-  if (!hotel) return <Read from={info}>{() => null}</Read>;
+  // The settings open without a hotel, since they are where one is made.
+  if (!hotel && !(settings && info.failure)) return <Read from={info}>{() => null}</Read>;
 
   const clashes = attention.data?.items.filter(({ kind }) => kind === "clash") ?? [];
   return (
-    <DeskContext value={{ hotel, clashes, ...navigation }}>
+    <DeskContext value={hotel && { hotel, clashes, ...navigation }}>
       <header className="row spread masthead">
         <div className="brand">
           <span className="emblem info">
             <Icon path={symbols.bell} />
           </span>
           <div>
-            <h1>{hotel.name}</h1>
+            <h1>{hotel?.name ?? t.title}</h1>
             <p className="muted small">
-              {t.title} · {format.date(hotel.today, { dateStyle: "full" })}
+              {settings ? settingsTitle : t.title}
+              {hotel && ` · ${format.date(hotel.today, { dateStyle: "full" })}`}
             </p>
           </div>
         </div>
         <div className="row tight">
+          <a className="button quiet" href={settings ? DESK_LINK : settingsLink()}>
+            <Icon path={settings ? icons.back : symbols.sliders} />
+            {settings ? t.title : settingsTitle}
+          </a>
           <OtherLanguage />
           <Button variant="quiet" onClick={onSignOut}>
             {t.signOut}
           </Button>
         </div>
       </header>
-      <main className="stack desk">
-        {!panel && <LostAnswers />}
-        <NeedsAttention attention={attention} />
-        <Questions />
-        <div className="row toolbar">
-          <div className="search" role="search">
-            <Icon path={icons.search} />
-            <input
-              className="input"
-              type="search"
-              aria-label={t.search}
-              placeholder={t.searchHint}
-              maxLength={254}
-              value={query}
-              onChange={(event) => setQuery(event.target.value)}
-            />
-          </div>
-          <Button variant="primary" icon={icons.plus} onClick={() => open({ kind: "book" })}>
-            {t.newBooking}
-          </Button>
-          <Button icon={symbols.block} onClick={() => open({ kind: "block" })}>
-            {t.blockRoom}
-          </Button>
-          <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
-            {t.ratesAndRules}
-          </Button>
-          <Button icon={symbols.money} aria-expanded={showsUnpaid} onClick={() => setShowsUnpaid(!showsUnpaid)}>
-            {t.money.unpaid}
-          </Button>
-          <Button icon={symbols.bars} aria-expanded={showsSales} onClick={() => setShowsSales(!showsSales)}>
-            {t.sales.button}
-          </Button>
-        </div>
-        {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
-        {showsUnpaid && <Unpaid onClose={() => setShowsUnpaid(false)} />}
-        {showsSales && <SalesByChannel onClose={() => setShowsSales(false)} />}
-        <div className="overview">
-          <Today />
-          <OccupancyAhead />
-        </div>
-        <Chart />
-      </main>
-      {panel && <Drawer panel={panel} />}
+      {settings ? <Settings {...settings} /> : <FrontDesk attention={attention} drawerOpen={!!panel} />}
+      {hotel && panel && <Drawer panel={panel} />}
     </DeskContext>
+  );
+}
+
+function FrontDesk({ attention, drawerOpen }: { attention: Reading<Attention>; drawerOpen: boolean }): ReactElement {
+  const { t } = useTexts();
+  const { open } = useDesk();
+  const [query, setQuery] = useState("");
+  const [showsUnpaid, setShowsUnpaid] = useState(false);
+  const [showsSales, setShowsSales] = useState(false);
+  return (
+    <main className="stack desk">
+      {!drawerOpen && <LostAnswers />}
+      <NeedsAttention attention={attention} />
+      <Questions />
+      <div className="row toolbar">
+        <div className="search" role="search">
+          <Icon path={icons.search} />
+          <input
+            className="input"
+            type="search"
+            aria-label={t.search}
+            placeholder={t.searchHint}
+            maxLength={254}
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+          />
+        </div>
+        <Button variant="primary" icon={icons.plus} onClick={() => open({ kind: "book" })}>
+          {t.newBooking}
+        </Button>
+        <Button icon={symbols.block} onClick={() => open({ kind: "block" })}>
+          {t.blockRoom}
+        </Button>
+        <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
+          {t.ratesAndRules}
+        </Button>
+        <Button icon={symbols.money} aria-expanded={showsUnpaid} onClick={() => setShowsUnpaid(!showsUnpaid)}>
+          {t.money.unpaid}
+        </Button>
+        <Button icon={symbols.bars} aria-expanded={showsSales} onClick={() => setShowsSales(!showsSales)}>
+          {t.sales.button}
+        </Button>
+      </div>
+      {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
+      {showsUnpaid && <Unpaid onClose={() => setShowsUnpaid(false)} />}
+      {showsSales && <SalesByChannel onClose={() => setShowsSales(false)} />}
+      <div className="overview">
+        <Today />
+        <OccupancyAhead />
+      </div>
+      <Chart />
+    </main>
   );
 }
 

@@ -3,6 +3,7 @@ import { createContext, useContext, useState, useSyncExternalStore } from "react
 import { tabMemory } from "../../host";
 import { changed, bind, newIdempotencyKey, type Bound, type Update } from "../../ui";
 import type { StaffWrite } from "../../wire.gen";
+import { forgetSettings } from "./settings/form/memory";
 import type { Panel } from "./trail";
 
 /** A write's arguments without the confirmation, and the answer to them. */
@@ -56,7 +57,10 @@ export function tidyDrafts(open: Panel[]): void {
   store(Object.fromEntries(Object.entries(drafts).filter(worthKeeping)));
 }
 
-export const forgetDrafts = (): void => store({});
+export function forgetDrafts(): void {
+  store({});
+  forgetSettings();
+}
 
 export const useDrafts = (): Drafts => useSyncExternalStore(subscribe, () => drafts);
 

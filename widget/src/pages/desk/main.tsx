@@ -3,5 +3,6 @@ import { App } from "./App";
 import "./desk.css";
 import "./chart/chart.css";
 import "./panels/panels.css";
+import "./settings/settings.css";
 
 mount("desk", <App />, "/desk/call");

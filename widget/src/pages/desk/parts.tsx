@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "rea
 import { LANGUAGES, useLocale } from "../../i18n";
 import { Badge, Button, icons, Loading, Notice, useFailureText, type Tone } from "../../ui";
 import type { StaffBooking } from "../../wire.gen";
+import { useHash } from "./settings/address";
 import { useDesk, useSession, type Reading } from "./staff";
 import { useTexts } from "./texts";
 
@@ -17,13 +18,14 @@ export const symbols = {
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
   money: "M3 6.5h18v11H3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM6.5 12h.1M17.5 12h.1",
   bars: "M4 20h16M7 16v-5M12 16V5M17 16V8",
+  sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
   note: "M4 5h16v11H10l-4 4v-4H4z",
 };
 
 export function OtherLanguage(): ReactElement {
   const other = useLocale().language === "es" ? "en" : "es";
   return (
-    <a className="button quiet" href={`?lang=${other}`} lang={other}>
+    <a className="button quiet" href={`?lang=${other}${useHash()}`} lang={other}>
       {LANGUAGES[other]}
     </a>
   );
