@@ -2,6 +2,8 @@ package moving
 
 import (
 	"fmt"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -90,4 +92,22 @@ func TestARoomThatIsTakenIsNotRemoved(t *testing.T) {
 	}
 	withFeeds(h).Must("sync")
 	h.Import(rooms("12", "21"))
+}
+
+func TestARenamedKindKeepsItsFeedsStaysAndItsCalendar(t *testing.T) {
+	pgtest.EachDatabase(t, func(t *testing.T, db string) {
+		portal := newChannel(t, fakes.Calendar("2027-05-01 2027-05-02", "2027-05-01 2027-05-03"))
+		feedOf := func(kind string) string {
+			return regexp.MustCompile(`room: [^,]+`).ReplaceAllString(portal.feed("21"), "kind: "+kind)
+		}
+		h := withFeeds(newInn(t, db, "GAUVENDI_PUBLIC_URL=https://inn.example"), feedOf("suite"))
+		assert.Contains(t, h.Must("sync"), "OVERBOOKED: ")
+		token := regexp.MustCompile(`kind suite\t\S+/ical/(\w+)`).FindStringSubmatch(h.Must("calendars"))[1]
+
+		h.Must("import", h.File("new.yaml", strings.Replace(rooms("11, 12", "21"), "id: suite", "id: loft", 1)+"feeds: ["+feedOf("loft")+"]"))
+		assert.Contains(t, h.Must("calendars", "--kinds"), "kind loft\thttps://inn.example/ical/"+token)
+		soldOut := harness.Must[struct{ Calendar string }](h.Core("--toolsets", "service", "--no-jobs").Client, "get_room_calendar", harness.Args{"token": token})
+		assert.Contains(t, soldOut.Calendar, "DTSTART;VALUE=DATE:20270501\r\nDTEND;VALUE=DATE:20270503\r\n")
+		h.Must("check")
+	})
 }
