@@ -12,7 +12,7 @@ import (
 )
 
 type syncCommand struct {
-	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's or kind's feed really is empty: free its nights. Write pms for the hotel's own system, or beds24."`
+	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's or kind's feed, pms or beds24 really is empty, so free its nights."`
 }
 
 func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
