@@ -135,6 +135,7 @@ func TestTroubleIsToldWithWhatToDo(t *testing.T) {
 	in.beds24.Put(sold(dorm, "02", "04", "Li"))
 	in.Must("sync")
 	assert.Len(t, in.exported("reference"), 2, "an overbooking comes in too")
+	assert.Regexp(t, `(?i)overbook`, in.staff.Call("get_attention", nil).Text)
 
 	in.beds24.RevokeKeys()
 	assert.Equal(t, 1, in.Run("sync").ExitCode)

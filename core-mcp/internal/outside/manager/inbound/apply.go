@@ -234,9 +234,10 @@ func blocksOf(r Record, today hotel.Day) []booking.KindStay {
 	stay := booking.KindStay{KindID: r.KindID, Stay: r.Stay, Channel: "Closed in " + Name}
 	// One that lasts for years is lengthened by each daily comparison.
 	stay.Stay.Departure = min(stay.Stay.Departure, max(stay.Stay.Arrival, today)+booking.MaxSaleNights)
-	if r.Status == manager.Requested {
+	switch r.Status {
+	case manager.Requested:
 		stay.Channel = "Requested in " + cmp.Or(r.Channel, Name)
-	} else if r.Status == manager.Booked {
+	case manager.Booked:
 		stay.Channel, stay.Guest = cmp.Or(r.Channel, Name), true
 	}
 	return slices.Repeat([]booking.KindStay{stay}, r.Rooms)
