@@ -6,4 +6,5 @@ taxes:
   - { name: Bath tax, perNight: 150, maxNights: 3 }
 rooms:
   - { id: tatami, name: Tatami, numbers: ["1", "2"], capacity: 3 }
-rates: [{ from: 2083-03-01, to: 2083-04-30, price: { 1: 12000, 2: 18333 } }]
+# From tomorrow: the terms of a sample stay that began today would depend on the time of day.
+rates: [{ from: 2083-03-02, to: 2083-04-30, price: { 1: 12000, 2: 18333 } }]
