@@ -268,6 +268,7 @@ chat:
   times: Check-in is from {.in}, and check-out is by {.out}.
   payLater: "Nothing is charged when you book here: you settle with the hotel."
   measures: "{.name}{with .size} measures {.}{end}{if and .size .floor} and{end}{with .floor} is on floor {.}{end}."
+  currency: All prices are in {.code}.
   amenity: "The hotel offers this with every stay: {.name}."
   nameRoom: Name or choose a room, and I will tell you what comes with it.
   rateHas: Yes, {.name} includes {.wish}.
@@ -437,6 +438,7 @@ chat:
   contact: "{if or .phone .email}You can reach the hotel at {.phone}{if and .phone .email} or {end}{.email}.{else}Please contact the hotel's reception.{end}"
   danger: Call the local emergency number now, and then the front desk{with .phone} at {.}{end}. Do not wait for an answer in this chat.
   remark: Thank you for telling me.{if .underWay} I have changed nothing.{end}
+  offerIfAmiss: If something is wrong, I can pass you to a person.
   offerPerson: If I am not getting it, I can pass you to a person.
   faq: "On “{.question}” the hotel says: {.answer}"
   partly: "I do not know the answer to all of that. This much I have:"

@@ -260,6 +260,7 @@ chat:
   times: La entrada es a partir de las {.in} y la salida, hasta las {.out}.
   payLater: "Al reservar aquí no se cobra nada: el pago se hace con el hotel."
   measures: "{.name}{with .size} mide {.}{end}{if and .size .floor} y{end}{with .floor} está en la planta {.}{end}."
+  currency: Todos los precios están en {.code}.
   amenity: El hotel cuenta con {.name}.
   nameRoom: Dígame o elija una habitación y le cuento qué incluye.
   rateHas: Sí, {.name} incluye {.wish}.
@@ -428,6 +429,7 @@ chat:
   contact: "{if or .phone .email}Puede contactar con el hotel en {.phone}{if and .phone .email} o {end}{.email}.{else}Por favor, contacte con la recepción del hotel.{end}"
   danger: Llame ahora al número local de emergencias, y después a recepción{with .phone} al {.}{end}. No espere respuesta en este chat.
   remark: Gracias por contármelo.{if .underWay} No he cambiado nada.{end}
+  offerIfAmiss: Si algo va mal, puedo pasarle con una persona.
   offerPerson: Si no le estoy entendiendo, puedo pasarle con una persona.
   faq: "Sobre «{.question}», el hotel dice: {.answer}"
   partly: "No sé la respuesta a todo eso. Esto es lo que tengo:"

@@ -198,6 +198,8 @@ func (d decider) smallTalk(puzzledBefore bool) {
 		d.add(prose(text(string(talk), "name", d.h.Name), help))
 	case d.asked == askedToBook && d.m.assents:
 		d.say("onlyYes")
+	case d.m.glad:
+		d.add(prose(text(string(remark), "underWay", !idle), help))
 	default:
 		var ask, person saying
 		if idle && talk == unclear {
@@ -205,6 +207,9 @@ func (d decider) smallTalk(puzzledBefore bool) {
 		}
 		if d.state.Puzzled = true; puzzledBefore {
 			person, d.offers = text("offerPerson"), append(d.offers, "person")
+		} else if idle && talk == remark {
+			// It may be a complaint in words that no list has.
+			person, d.offers = text("offerIfAmiss"), append(d.offers, "person")
 		}
 		d.add(prose(text(string(talk), "underWay", !idle), help, person, ask))
 	}

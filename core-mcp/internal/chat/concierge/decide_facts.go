@@ -25,6 +25,10 @@ func (i informer) inform() error {
 		if whole = whole && len(facts) > 0; len(facts) > 0 && !whole {
 			facts = slices.Insert(facts, 0, text("partly"))
 		}
+		if len(facts) > 0 && !whole && answered && len(subjectOf(phrases.WordsOf(q.text)).things) == 0 {
+			// Part of an answer to a side question would only repeat what has been said.
+			facts = nil
+		}
 		i.add(facts...)
 		answered, unknown = answered || len(facts) > 0, unknown || !whole && (!q.tentative || len(facts) > 0)
 	}
@@ -127,7 +131,7 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 	switch elsewhere := !own && (words.Shows("where") && (len(s.things) == 0 || !words.Shows("inHouse")) || !words.Shows("inHouse") && len(s.things) == 0); {
 	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
 		return []saying{fromGuide()}, true, nil
-	case len(places) == 0 || !elsewhere:
+	case len(places) == 0 || !elsewhere, q.setting != "" && !words.Shows("where", "seeks", "need"):
 	case len(facts) == 0 || len(s.things) == 0 && (!whole || words.Shows("where")):
 		return []saying{fromGuide()}, true, nil
 	default:
@@ -218,8 +222,7 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	case plain:
 		return append(amenities, facts...), true
 	case len(more.things) > 0:
-		all := subjectOf(words)
-		return i.aboutFeature(words, all), len(all.others) == 0
+		return i.aboutFeature(words, subjectOf(words)), true
 	}
 	return facts, false
 }
@@ -242,6 +245,7 @@ func (i informer) policies(words phrases.Words, s subject) (facts []saying, whol
 	answer(general && children && !cancelling && len(phrases.Words(s.others).Without("childTerms")) == 0, worded(wording.childPolicy))
 	answer(general && !children && words.Shows("offers") && !words.Shows("code"), worded(wording.offerPolicy))
 	answer(general && words.Shows("extras") && len(facts) == 0, worded(wording.extrasPolicy))
+	answer(words.Shows("currency") && only("thing:foreign money") && !words.Shows("paying"), text("currency", "code", h.Currency.Code))
 	place := cmp.Or(h.Address, h.City)
 	answer(general && place != "" && words.Shows("address") && !words.Shows("emailPart"), text("address", "name", h.Name, "place", place))
 	answer(words.Shows("contact"), worded(wording.contact))

@@ -31,12 +31,12 @@ func (i informer) layoutOfRoom(words phrases.Words, more subject) (facts []sayin
 
 // aboutFeature answers from the feature that has all of a subject's things in its name or its description, as a kitchen may have a fridge.
 func (i informer) aboutFeature(words phrases.Words, s subject) []saying {
-	if !slices.ContainsFunc(s.things, standsAlone) || len(s.qualifying) > 0 {
+	if len(s.others) > 0 || slices.ContainsFunc(s.things, func(thing phrases.Cue) bool { return !standsAlone(thing) }) {
 		return nil
 	}
 	for _, feature := range i.h.Features {
-		name, all := phrases.WordsOf(feature.Name), phrases.WordsOf(feature.Name+" "+feature.Description)
-		if slices.ContainsFunc(s.things, func(thing phrases.Cue) bool { return !all.Shows(thing) }) || !name.Shows(s.things...) && len(s.others) > 0 {
+		all := phrases.WordsOf(feature.Name + " " + feature.Description)
+		if slices.ContainsFunc(s.things, func(thing phrases.Cue) bool { return !all.Shows(thing) }) {
 			continue
 		}
 		has, about := i.whoHas(wish{features: []string{feature.Code}}), saying(nil)

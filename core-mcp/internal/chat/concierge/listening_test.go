@@ -31,6 +31,7 @@ func TestAsidesAndQuestionsChangeNothing(t *testing.T) {
 			"Is parking available on Sunday?", "It's my wife's birthday on the 11th", "I'll confirm tomorrow", "I'm allergic to dogs",
 			"¿tienen traslado?", "Can I bring my dog?", "my sister has 3 kids", "mis padres van en mayo", "I need a week off", "It's Spring Break",
 			"we stayed 5 nights at another place last year", "llevamos 3 años sin vacaciones", "my daughter's name is Lucy", "how much is the penthouse?",
+			"do we need our own towels?", "could we have a cot?", "Is there a babysitter, and what would it cost for two children?",
 		} {
 			id := d.talk(t, "", opening).ConversationID
 			before := d.draft(t, id)
@@ -41,20 +42,59 @@ func TestAsidesAndQuestionsChangeNothing(t *testing.T) {
 	}
 }
 
+func TestOnlyAWishOrAStayStartsABooking(t *testing.T) {
+	d := newDesk(t, "demo", "")
+	for message, starts := range map[string]bool{
+		"can I leave the car overnight": false, "Viajo con dos niños, ¿hay piscina?": false, "I have a booking for March 12. Is there parking?": false,
+		"I need a room for 2 adults. Is there parking?": true, "March 12 to 15?": true, "¿tienen algo para el 12 de marzo?": true,
+	} {
+		assert.Equal(t, starts, d.talk(t, "", message).ReservationInProgress != nil, message)
+	}
+}
+
+func TestARequestThatIsPutAsAQuestionTakesAYes(t *testing.T) {
+	d := newDesk(t, "demo", "")
+	for answer, note := range map[string]string{"yes": "could we have a cot", "no": ""} {
+		reply := d.talk(t, "", family, "could we have a cot?", answer)
+		assert.False(t, reply.Booked)
+		assert.Equal(t, note, d.draft(t, reply.ConversationID).Note)
+	}
+}
+
+func TestSignsOfTroubleAddUp(t *testing.T) {
+	d := newDesk(t, "demo", "")
+	for message, isTrouble := range map[string]bool{
+		"ur page keeps spinning": true, "the kids keep spinning on the sofa": false, "we never use the minibar": false,
+		"the airline charged us twice": false, "my wife's tongue, after the prawns, is swollen": true,
+	} {
+		assert.Equal(t, isTrouble, d.talk(t, "", family, message).RequiresHuman, message)
+	}
+	reply := d.talk(t, "", "The sheets are stained. When is breakfast?")
+	assert.True(t, reply.RequiresHuman)
+	assert.Contains(t, reply.Message, "From 7:00")
+}
+
 func TestAnswersAtTheSummary(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for message, want := range map[string]string{
-		"Do you accept American Express?": "Mastercard, American Express",
-		"Do I pay extra for my dog?":      "^On “Are pets welcome",
-		"how deep is the pool":            "^I do not know that. I can put your question",
-		"do you have a pool table?":       "^I do not know that",
-		"¿el parking tiene cámaras?":      "^No lo sé",
-		"I need a pharmacy tonight":       "340 Causeway Road",
-		"Ah, y un bebé de 6 meses":        `de 2 adultos y 2 niños \(edad: 6 y 9\) a 2 adultos y 3 niños \(edad: 6, 9 y 0\)`,
-		"el mayor tiene 12, no 9":         `a 2 adultos y 2 niños \(edad: 6 y 12\)`,
-		"a baby of 6 months":              `^I have changed nothing yet. Shall I change .* 3 children \(aged 6, 9 and 0\)`,
-		"06.04.2027 to 08.04.2027":        "to “Tuesday, April 6 to Thursday, April 8",
-		"there is a fire":                 "^Call the local emergency number",
+		"Do you accept American Express?":           "Mastercard, American Express",
+		"Do I pay extra for my dog?":                "^On “Are pets welcome",
+		"what's the address of the pharmacy?":       "Lantern Street",
+		"pharmacy near me 24 hours":                 "340 Causeway Road",
+		"gas station on the way to the airport":     "410 Causeway Road",
+		"how big is it?":                            "^Family Harbor measures 58 m² and is on floor 4",
+		"is there a fridge?":                        "Hob, oven, fridge",
+		"which currency is that?":                   "^All prices are in USD",
+		"I'm vegan, will there be anything to eat?": "^On “Do you cater",
+		"how deep is the pool":                      "^I do not know that. I can put your question",
+		"do you have a pool table?":                 "^I do not know that",
+		"¿el parking tiene cámaras?":                "^No lo sé",
+		"I need a pharmacy tonight":                 "340 Causeway Road",
+		"Ah, y un bebé de 6 meses":                  `de 2 adultos y 2 niños \(edad: 6 y 9\) a 2 adultos y 3 niños \(edad: 6, 9 y 0\)`,
+		"el mayor tiene 12, no 9":                   `a 2 adultos y 2 niños \(edad: 6 y 12\)`,
+		"a baby of 6 months":                        `^I have changed nothing yet. Shall I change .* 3 children \(aged 6, 9 and 0\)`,
+		"06.04.2027 to 08.04.2027":                  "to “Tuesday, April 6 to Thursday, April 8",
+		"there is a fire":                           "^Call the local emergency number",
 	} {
 		assert.Regexp(t, want, d.talk(t, "", family, message).Message, message)
 	}

@@ -29,8 +29,9 @@ type reading struct {
 	// requests are plainly made. mayRequest are put as questions, and may be no more than that.
 	requests, mayRequest []string
 	// talk is what the message is if it is none of the above.
-	talk   talk
-	greets bool
+	talk talk
+	// glad is true of a remark that is plainly no complaint.
+	greets, glad bool
 
 	person               phrases.Person
 	sawCard              bool
@@ -109,7 +110,7 @@ func (r reader) read(message string) reading {
 	if m.course == restart || m.course == bookAnother && r.state.Draft.booked() {
 		r.state.Draft, r.state.Asked = nil, ""
 	}
-	m.talk = r.talkOf(m)
+	m.talk, m.glad = r.talkOf(m), words.Shows("pleasant") && !words.Shows("negation", "fault", "but")
 	if p := r.state.Proposal; p != nil && r.state.Asked == askedProposal && (m.reply == phrases.Yes || m.assents) {
 		m.step = r.accepted(*p)
 		return m
@@ -231,7 +232,8 @@ func goesOn(c clause) bool {
 // isBareTopic is true of "check-in time" and "el desayuno va aparte", which ask without the form of a question.
 func isBareTopic(words phrases.Words) bool {
 	s := subjectOf(words)
-	return len(words) <= 4 || len(s.others) <= 1 && (len(s.things) > len(s.others) || words.Shows("checking")) && !words.Shows("narrator", "negation", "fault", "lasting")
+	return len(words) <= 4 || len(s.others) <= 1 && len(words) <= 9 && (len(s.things) > len(s.others) || words.Shows("checking")) &&
+		!words.Shows("narrator", "negation", "fault", "lasting")
 }
 
 // isRequest reports whether the clause asks the hotel for something that goes with a stay.
@@ -249,11 +251,22 @@ func (r reader) isRequest(c clause) bool {
 // seeksPlace reports whether a statement is after something outside the hotel: "I need a pharmacy tonight".
 func (r reader) seeksPlace(c clause, message phrases.Words) bool {
 	if c.foreign == 0 && !c.words.Shows("web") || c.words.Shows("booking", "roomWith", "changes") || message.Shows("story") ||
-		c.step.HasParty() || c.step.Nights > 0 || !c.words.Shows("need") && (len(message) > 4 || len(subjectOf(c.words).things) > 0 && !c.words.Shows("near")) ||
-		len(c.step.extras) > 0 {
+		c.step.HasParty() || c.step.Nights > 0 || len(c.step.extras) > 0 {
+		return false
+	}
+	brief := len(message) <= 4 && (len(subjectOf(c.words).things) == 0 || c.words.Shows("near"))
+	if !c.words.Shows("need") && !brief && !r.isSearch(message) {
 		return false
 	}
 	return c.words.Shows("web") || len(r.askGuide(r.now, c.text, nil).Places) > 0
+}
+
+// isSearch is true of what is typed into a search box, with the kind of place first: "cafe open for breakfast".
+func (r reader) isSearch(words phrases.Words) bool {
+	head := words[:min(2, len(words))]
+	ofHotel := slices.ContainsFunc(phrases.Things(), func(thing phrases.Cue) bool { return words.ShowsAt(thing, 0) }) && !words.Shows("near")
+	return !ofHotel && !words.ShowsAt("chatter", 0) && !words.Shows("inHouse", "fault", "failing", "pleasant") &&
+		len(r.askGuide(r.now, strings.Join(head, " "), nil).Places) > 0
 }
 
 func (r reader) courseOf(text string) course {

@@ -100,7 +100,7 @@ func closestSigns(told phrases.Words) (ours, wrong int) {
 }
 
 // faultIn finds trouble that no single phrase gives away, by adding up whether something is the hotel's, is amiss, and presses.
-// Where the guest is counts too: one in the middle of booking mostly chats, while one who has a booking mostly has a cause.
+// Where the guest is counts too: one in the middle of booking mostly chats, while one who has a booking, or opens with a statement, mostly has a cause.
 func (r reader) faultIn(told phrases.Words, m reading) trouble {
 	const concerning, complaining = 4, 6
 	ours, wrong := closestSigns(told)
@@ -111,12 +111,18 @@ func (r reader) faultIn(told phrases.Words, m reading) trouble {
 		wrong == 0 && (len(m.inquiries) > 0 || m.course != goOn || m.person.Found() || told.Shows("wish") || len(told) < 5 || told.Shows("story")),
 		told.Shows("datesPart", "booking", "roomWith") && !told.Shows("hasBooked", "fixture", "ourChat") && ours < 3 && urgent == 0 && wrong < 4:
 		return ""
-	case d.booked() && len(m.inquiries) == 0:
-		points += 2
-	case !d.underWay():
+	case d.underWay():
+	case len(m.inquiries) > 0 || wrong < 2 && told.Shows("need", "lodging") && !told.Shows("hasBooked") && !d.booked():
 		points++
+	case d.booked():
+		points += 3
+	default:
+		points += 2
 	}
 	if phrases.WordsOf(m.text).Shows("elsewhere") && ours < 2 {
+		points -= 2
+	}
+	if wrong+urgent == 0 && !told.Shows("fixture", "inTheHouse", "dealings", "staff") {
 		points -= 2
 	}
 	if wrong < 4 && (wrong < 2 || !told.Shows("contrast", "exasperated", "but")) {

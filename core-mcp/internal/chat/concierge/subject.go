@@ -126,6 +126,10 @@ func (n names) askGuide(now hotel.Moment, text string, earlier []string) nearby.
 		text += "?"
 	}
 	answer := nearby.Ask(n.h, now, text, earlier)
+	if from, to := words.Span("nearUs"); from >= 0 && len(answer.Places) == 0 {
+		// The guide would take "you" for the name of a town.
+		answer = nearby.Ask(n.h, now, strings.Join(slices.Concat(words[:from], words[to:]), " ")+" nearby?", earlier)
+	}
 	if errand := words.Errand(); len(answer.Places) == 0 && errand != "" {
 		return nearby.Ask(n.h, now, errand+"?", nil)
 	}

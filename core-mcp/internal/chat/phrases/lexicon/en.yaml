@@ -16,15 +16,16 @@ cues:
     trying our/my door, overdosed, 911, 112, vomiting blood, stung .. swelling, someone .. in our/my room, ceiling .. collaps*/fell,
     not/isnt/stopped responding/conscious/responsive, waters broke, in labour/labor, smoke/fire alarm .. going/ringing, room .. smoke, burning smell,
     is burning, under water, underwater, hes/shes choking/dying, call a doctor, get a doctor, clutching/holding/grabbing .. chest, face .. droop*,
-    cant speak/talk .. help, bottom of the pool, face down, wont stop bleeding, gash, blue lips, gone limp, limp and, drank .. bleach/cleaner, took .. pills,
+    cant speak/talk .. help, bottom of the pool, face down, wont stop bleeding, gash, blue lips, gone limp, limp and, drank .. bleach/cleaner,
     hurt/kill myself/himself/herself, suicid*, hitting/beating/strangling her/him/me/his, gunshot*, water .. socket/outlet/electrics, co alarm/detector,
-    smell* .. rotten eggs, gasping, wheezing badly, cant wake, not coming up, snake
+    smell* .. rotten eggs, gasping, wheezing badly, cant wake, not coming up, snake, pistol, gun, rifle, machete, cannot/cant .. open .. eyes, not wake,
+    no pulse, no breathing, many/box/bottle/all .. pills/tablets
   harmless: fire pit/pits/place/extinguisher*/exit/exits/escape/safety/works/station/drill, gas/log/open/wood/camp fire, by/light the fire,
     emergency exit/exits/contact/number/room/fund, drowning in work/emails/laundry/paperwork, dying to/for, no complaint/complaints/problem/problems,
     cant complain, no emergency, not an emergency, break/breaking the bank, broken record, human rights, dont mind, no worries/rush/hurry, cant wait,
     nearly/almost fainted, gave me a heart attack, broke the bank, terrible/awful/horrible/bad/useless at/with, not bad, sorry to .. bother, cold feet,
     wont shut up, shut up about, cant believe, cant stop, never been, no idea, not sure, dont know, not yet, no big deal, dont worry, never mind,
-    not complaining, all set, dead excited, sick of work/winter, killing me
+    not complaining, all set, dead excited, sick of work/winter, killing me, water gun/pistol, nerf gun, top gun, jump/jumped the gun, massage gun
   supposing: if, in case, in the event, suppose, whether
   person: speak/talk/chat/speaking/talking/deal to/with .. @anyone, put .. through, connect/transfer me/us,
     get/want/need/give/fetch .. manager/agent/supervisor/human/owner, real/actual/live person/people/human/agent, human, operator,
@@ -39,12 +40,14 @@ cues:
     anybody/anyone/someone/somebody .. reading/there/listening/human/real $, anybody/anyone .. reading/listening, who/whoever runs/owns,
     a person please/instead/now, member of staff, staff member, contact a person, ^ @anyone please/now $, ^ the/a/an @staff $, ^ the/a/an @staff please/now,
     is/are there/you .. @staff .. talk/speak, who/anyone .. in charge, higher up, your boss, number for .. manager, get .. @staff .. here/on/for, with a pulse,
-    living person, flesh
+    living person, flesh, employee/person/human/staff/somebody/anybody .. awake/online/available/present, not with .. computer/machine/robot/program,
+    write/talk/chat with .. @anyone, live chat, want .. employee
   anyone: person, someone, somebody, anyone, anybody, people, @staff, whoever, owner, proprietor, human being, colleague
   contacting: a word with, in touch with, hear from, be called/phoned/contacted, telephone/ring/phone me, rather deal/speak/talk,
     prefer .. speak/talk/speaking/talking, refer me, forward/pass this, attention of
-  staff: agent, manager, management, representative, supervisor, staff, reception, receptionist, desk, employee, housekeep*,
-    cleaner/cleaners, maid, waiter, waitress, porter, bartender, security, maintenance, your people/team/colleague/guy/man
+  staff: agent, manager, management, representative, supervisor, staff, reception, receptionist, desk, employee, housekeep*, cleaner/cleaners, maid, waiter,
+    waitress, porter, bartender, security, maintenance, your people/team/colleague/guy/man, worker, workers, lady/girl/guy/man at/on/from the, gardener,
+    concierge, driver from
   complaint: complain*, unacceptable, disgrace*, outrageous, appalling, overcharg*, double charged/billed/booked,
     charged/billed .. twice/double/wrong/never/didnt, charged/billed me/us/my, been/was/were/got charged/billed,
     want/demand/expect/owed/for/wheres .. refund $, my/our refund, money back, refund .. never/hasnt/still/yet, rip off, ripoff, scam, fraud, rude/rudely,
@@ -88,7 +91,7 @@ cues:
     sweltering, roasting, icy, pitch black, dark, used, expired, rotten, spoiled, sour, raw, burnt, slippery, exposed, hanging off, falling, collapsing,
     coming through/out/off, pouring, spraying, gushing, bubbling, awake, woke, woken, unusable, faulty, defective, busted, kaput, incorrect, misspel*, forgot,
     forgotten, unanswered, creepy, staring, scared, threaten*, aggressive, argu*, fighting, rolled her/his eyes, barged, weed, cigarette*, butts, tiny,
-    cramped, nowhere, zero, barely, hardly
+    cramped, nowhere, zero, barely, hardly, other peoples, of other people, someone else, invalid, stranger*, come/came away/loose, unable, struggling
   negation: not, no, never, nobody, nothing, none, isnt, arent, wasnt, werent, doesnt, dont, didnt, hasnt, havent, wont, cant, cannot, couldnt, without
   failing: not/isnt/arent/doesnt/dont/stopped/wont/didnt work/working/open/close/flush/lock/drain/turn/connect/load/cool/cooling,
     cant/cannot/couldnt/unable .. sleep/connect/open/reach, hasnt/havent/wasnt/not/never .. cleaned/made/ready/serviced/changed/delivered, theres no,
@@ -105,7 +108,8 @@ cues:
     another/other/different place/hotel/hotels/resort, airbnb, last place/hotel, somewhere else, elsewhere, years ago, as a kid/child, back home, our own,
     my own, the/our/my airline/landlord/dentist/mechanic/plumber/builder/builders/school/office/boss/council/vet/motorway/highway/freeway,
     my/our flight/commute/kitchen/garden/boiler/dishwasher/landlord/street/town, our old, in the office, traffic,
-    the/a movie/film/show/series/game/match/novel, on the plane/train/bus, school run, i used to, my late, kitchen calendar/table, i work/worked
+    the/a movie/film/show/series/game/match/novel, on the plane/train/bus, school run, i used to, my late, kitchen calendar/table, i work/worked,
+    the/a hurricane/earthquake/pandemic/lockdown/war
   pleasant: love*, great, wonderful, nice, beautiful, perfect, amazing, excited, excellent, fantastic, forward, lol, haha*, cute, gorgeous, happy, glad, hope*,
     enjoy*, phew, yay, woohoo, hooray, thrilled, brilliant, awesome, treat, surprise, fun, sweet, adorable, stunning, dreamy, unreal, finally booked, ^ done,
     sleeps to go, splendid, delight*, pleased, lovely, marvel*, funny $, isnt it funny, soft spot, thank, thanks, grateful, relief, weight off, fond*,
@@ -118,14 +122,15 @@ cues:
     emailed/called/phoned/rang/messaged/wrote/sent/told/asked/paid you, to/from you
   ourChat: this/the bot/chat/chatbot/thing/site/website/page/form/app/system/button/screen/link, price, prices, total, button,
     you keep/arent/dont/didnt/just/said/wont, youre/your not, typing .. again/this, typed, repeat*, in circles
-  longAgo: last year/summer/winter/spring, years/months ago, as a kid/child, once
+  longAgo: last year/summer/winter/spring, years/months ago, as a kid/child, once, one time, in 199*
   joking: lol, haha*, lmao, kidding
   future: going to, gonna, will, well be, theyll, hope*, usually, always
 
   # What a clause does
   soon: today, tonight, tomorrow
   changes: change, switch, swap, make it/that, instead, move it/the/our/us, push it/the/our, extend, shorten, add, remove, drop the, take off the, correction, i meant, should be, upgrade, go with, ill/well take, is/are coming too, is/are also coming, is/are joining, isnt/arent coming, cant come
-  thirdParty: my/our/a/his/her sister*/brother*/cousin*/friend*/colleague*/coworker*/parents/mum/mom/mother/dad/father/aunt/uncle/neighbour*/neighbor*/boss/grandma/grandpa/inlaws/niece/nephew, friends of, some friends
+  thirdParty: my/our/a/his/her sister*/brother*/cousin*/friend*/colleague*/coworker*/parents/mum/mom/mother/dad/father/aunt/uncle/neighbour*/neighbor*/boss/grandma/grandpa/inlaws/niece/nephew,
+    friends of, some friends, ^ neighbour*/neighbor* feeding/watching/minding/looking
   having: has, have, got
   protest: why .. @negation/@fault/still/so, how come, what .. wrong/happened/going, seriously, are you kidding, where/wheres .. my/our refund/money/confirmation/deposit/driver, ever going, how .. longer,
     whats going on, what is going on, whats happening, what happened
@@ -140,7 +145,8 @@ cues:
     charge/charges/payment/debit/hold from/by you, a/another/second/pending/extra charge/hold, my/the refund/invoice/receipt/bill,
     took .. money/payment/dollars, you owe, confirmation email/says, the email says, been given/put/moved,
     we/i were/was/got given/told/promised/moved/refused/denied/left/sent/put/kept/asked/treated/turned/made,
-    weve/ive been told/moved/refused/left/kept/sent/standing/sitting
+    weve/ive been told/moved/refused/left/kept/sent/standing/sitting, they/you gave/put/sent/charged/took/moved/lost/gived, since booking, i/we paid,
+    i/we receive/received
   shortChanged: paid/booked/reserved/requested/ordered/asked .. .. and/but/yet .. got/given/gave/facing/looking/ended/this/theres,
     not what .. paid/booked/ordered/expected/asked/advertised, paying .. for this, as advertised, in the photos/pictures .. .. but
   if: if
@@ -153,7 +159,9 @@ cues:
     garbage, stupid, crap, shit*, fuck*, sucks, not on $, not cool, never again, never coming/staying, waste, wasting, unbelievable, insulting, humiliat*,
     embarrassing, let down, expected better/more, how dare, not listening, racist, sloppy, shoddy, daylight robbery, no use/help,
     drives/driving me/us mad/crazy/nuts/insane, sleepless, unsettled, distressed, dismayed, displeased, object to, protest, take exception, uneasy,
-    not .. pleased/satisfied/amused, less than impressed/happy/pleased, below .. standard, claiming to be, phishing, suspicious
+    not .. pleased/satisfied/amused, less than impressed/happy/pleased, below .. standard, claiming to be, phishing, suspicious, cheat*,
+    feel .. bad/unsafe/unwelcome/ashamed/tricked, made/making .. joke/fun, mocked, mocking, make it stop, stop sending/calling/emailing/texting,
+    not correct/true/normal/professional, very bad, no good, lying, liar*, fake, not .. same room/price, deceiv*, trick*, spamming
   symptom: pain, pains, hurts, hurting, hurt, dizzy, vomiting, throwing up, fever, sweating, shaking, numb, swollen, swelling, injured, on the floor/ground, fell, fallen, slipped, blood, wheezing, pale, stung, bitten, faint, breathe, breathing, hives, pregnant
   grave: badly, severe, terrible, really/very bad, a lot, help, hurry, urgent*, quick*, chest, head, arm, heart, throat, cant/isnt/not/wont move/moving/stand/speak/respond*/answer*/stop, asap
   vital: face, lips, tongue, throat, chest, breath, breathing, speech, words, pulse, his/her mouth/eyes/skin
@@ -172,11 +180,12 @@ cues:
   otherCode: door/wifi/dress/zip/postal/error/gate/access code
   asks: ^ will/would/should/may/shall i/we/you/there/it/the/my/our, ^ tell me, what time, how much/many/late/early/far/long, is/are there, do/can/could you,
     can/could/may/do i/we, wondering, like/want/need to know, ok/okay to, any chance/idea,
-    is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, where can/do/is,
-    when do/does/is, ^ do/does/did/can/could/will/would/is/are you/they/your, ^ recommend/suggest, ^ any, ^ got a/an/any, curious if/whether,
-    let me know if/whether, ^ whats/wheres/whens/hows, ^ what about, how do/can/does/would i/we/you/it,
-    ^ you/yous got/have/do/take/allow/offer/guys a/an/any/have/got, ^ what floor/about/kind/sort/size, ^ til/till/until when/what, wondered,
-    i wonder if/whether/what/how, may/might i ask, love/keen/curious to know, wanted to ask/know/check, tell/advise me/us if/whether/what/how/when/where
+    is it/that/this/breakfast/parking/the/wifi ok/okay/possible/free/included/allowed, do/does the/we/i/kids/children need/have/get, when do/does/is,
+    ^ do/does/did/can/could/will/would/is/are you/they/your, ^ recommend/suggest, ^ any, ^ got a/an/any, curious if/whether, let me know if/whether,
+    ^ whats/wheres/whens/hows, ^ what about, how do/can/does/would i/we/you/it, ^ you/yous got/have/do/take/allow/offer/guys a/an/any/have/got,
+    ^ what floor/about/kind/sort/size, ^ til/till/until when/what, wondered, i wonder if/whether/what/how, may/might i ask, love/keen/curious to know,
+    wanted to ask/know/check, tell/advise me/us if/whether/what/how/when/where, ^ kindly/please share/tell/send/provide/advise/inform/confirm/give,
+    ^ share/provide/send .. address/number/details/directions, where can/do
   mayAsk: ^ what/when/where/which/who/how/why/is/are/does/do/can/could/whos
   tells: ^ what a/an, ^ how nice/lovely/funny/exciting/time, ^ when i/we was/were, ^ which is/means/was, ^ can not, ^ do not, ^ could be/use/do,
     ^ who knows/knew, ^ any is/will/one/of, ^ is it just me, ^ who needs/would, ^ what else is new, ^ how about that, ^ where was/were i/we, ^ cant/couldnt,
@@ -200,10 +209,9 @@ cues:
     allergic, terrified, afraid, scared, hate/hates/hated, usually, always, never, lol, haha*, lives, someday, one day, next time/year, wish, @elsewhere,
     to go $, countdown, counting down, years without
   averse: allergic, allergy, terrified, afraid, scared, hate/hates, stays/staying home, at home
-  lodging: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like/have/got/get a/any room/rooms, room/rooms for/available/free, anything, something,
-    available, to stay,
-    a room
-  booking: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like a room
+  lodging: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like/have/got/get a/any room/rooms, room/rooms for/available/free,
+    anything, something, available, to stay, a room, free on/from/next/this/tonight/tomorrow
+  booking: book, booking, reserve, reservation, availability, vacancy, vacancies, need/want/like a room, planning a/our trip/stay/visit
   hasBooked: have/got/made/with a booking/reservation, my/our booking/reservation, booked, before/if i/we book/reserve, before booking,
     need/have to book/reserve, booking com
   roomWith: room/rooms/one/suite with, anything, something
@@ -254,7 +262,7 @@ cues:
   detailsPart: details, data
   skip: dont know, not sure, rather not, skip
   thanks: thanks, thank you, thx
-  bye: bye, goodbye
+  bye: bye, goodbye, no more questions, thats all $, nothing else $, see you
   hello: hello, hi, hey, good morning/afternoon/evening
   help: help, what can you do
   later: think about it, let me think, ^ later/maybe/wait $, not sure, confirm/decide/book .. later/tomorrow/tonight, get back to you, let you know, let me ask/check, hold on, one moment/sec
@@ -295,27 +303,33 @@ cues:
   of: of
   property: size, depth, speed, degrees, covered, heated, outdoors, floor, building, security, age limit
   roomMeasure: what/which floor, floor is/are, how big/large, room size, size of, what size, square feet/foot/footage/meters/metres, sq ft, sqm, m2
-  beds: what/which/many .. beds/bed, beds/bed .. arranged/layout/setup/configuration/size, sleeping arrangement*, kind/type/sort of bed/beds
+  beds: what/which/many .. beds/bed, beds/bed .. arranged/layout/setup/configuration/size, sleeping arrangement*, kind/type/sort of bed/beds,
+    how many people/persons/guests .. sleep/fit/allowed/maximum/max/room, many does it sleep, max/maximum occupancy, capacity
   where: where, wheres, somewhere, anywhere, a/any good, best, place/places to/for, a place
+  seeks: is/are there, any, open, good, know a/of, find, buy, get a/some, suggest*, a/an, address, phone number
   inHouse: you, your, room, rooms, hotel, on site, onsite, guests, in house, the property, downstairs
   includes: include, includes, included, come/comes with, consist*, whats in, what is in, what do/would i/we get, tell me about/more
   cancelling: cancellation, cancelation, cancel, cancelling, canceling, refund, refundable, no show, dont show up
   nonRefundable: non refundable
   paying: pay, paying, payment, deposit, prepay, upfront, up front, in advance, credit card, my/our card, charged now/today
   taxes: tax, taxes, vat
+  currency: what/which currency/dollar/dollars, price/prices .. in .. dollars/usd/euros/pounds/currency, in us dollars
   children: kids, children, child, baby, babies
   childTerms: pay, free, charge, policy, allowed, welcome, discount, discounts
   offers: discount, discounts, any/what/have/your/special offers, special offer, deals, promotions
   extras: extras, extra/other/hidden/resort/additional fee/fees/costs/charges
   checking: check in/out, checkin, checkout, checking in/out, what time .. .. arrive/leave/out/vacate, room .. ready, get into .. room
-  address: your address, hotel/hotels address, the address $, address of the hotel, located, your location, where are you, where is the hotel, ^ address/location $
-  contact: your/hotel/hotels phone/number/email, contact/call you, contact the hotel
+  address: your address, hotel/hotels address, the address $, address of the hotel, located, your location, where are you, where is the hotel,
+    ^ address/location $, postal/full/street/exact address, address of hotel
+  contact: your/hotel/hotels phone/number/email, contact/call you, contact the hotel, phone/number/email/telephone of/for the hotel,
+    phone/number/email of hotel, reception/receptions/desk number
   bot: bot, robot, chatbot, who are you, are you real
-  aboutHotel: about the hotel
+  aboutHotel: about the hotel, how many rooms, kind/sort/type of hotel, what is the hotel like
   amenities: amenities, facilities, services
   web: weather, temperature $, forecast, restaurants near, where to eat, attractions, places to visit, things/what to do, events, festivals, public transport, how to get,
     how do i get, airport, flight, flights, news, taxi, bus, uber, terminal
   near: near, nearby, nearest, closest, close by, around here, in town, in the area, walking distance, where to eat, recommend*, close to, near you
+  nearUs: near/nearby/close/next to you/us, near you/us, within/in walking distance
   and: and
   # Words that say nothing of what a question is about.
   chatter: i, im, id, ill, ive, we, were, well, wed, us, me, my, our, you, your, youre, it, its, that, thats, this, these, those, the, a, an, and, or, but, to,
@@ -336,7 +350,7 @@ cues:
     surcharge, fees, pay, old, non, package, count, side, actually, whether, approx, cheers, else, normal, final, last, first, next, same, person, head, paid,
     sell, been, was, had, did, theyre, isnt, arent, doesnt, stay, around, curious, prefer, rather, say, mean, given, provided, within, through, dump, stash,
     min, max, minimum, goes, gets, lasts, comes, runs, starts, ends, opens, closes, finishes, takes, means, costs, seem*, look*, happens, consist*, turn,
-    safely, particular, way, whose, might, shall, ourselves, myself, once
+    safely, particular, way, whose, might, shall, ourselves, myself, once, persons, information, exists, exist, type
 
 # What guests ask about. The hotel's own texts are searched for any of a thing's names; one that they lack gets "I do not know".
 things:
@@ -358,7 +372,7 @@ things:
   luggage: luggage, bags, bag, baggage, suitcase*, cases, backpacks
   cot: cot, cots, crib, cribs, pack n play, baby bed
   high chair: high chair/chairs, highchair*
-  extra bed: extra/additional/third/camp/folding bed, rollaway, roll away
+  extra bed: extra/additional/third/camp/folding bed, rollaway, roll away, one more bed, another bed, folding type
   parking: parking, car park, park, garage, parking lot/space/spot, leave .. car
   charger: charger, chargers, ev, charge .. car/ev/tesla, electric car/vehicle, charging, tesla
   directions: directions, how .. get to/from/there, how .. reach/find, which way, by car, route
@@ -367,7 +381,7 @@ things:
   shuttle: shuttle, airport shuttle/transfer/pickup, transfer, pick .. up, pickup
   taxi: taxi, cab
   bus: bus
-  cash: cash
+  cash: cash, banknotes, bills
   amex: american express, amex
   credit card: credit/debit card/cards, by card, cards
   checks: personal check/checks/cheque, checks, cheque/cheques, by/a check
@@ -383,7 +397,7 @@ things:
   pet: pet, pets
   service animal: service/guide/assistance animal/animals/dog/dogs
   other animal: rabbit, parrot, bird, hamster, ferret
-  wheelchair: wheelchair, accessible, step free, disabled, mobility
+  wheelchair: wheelchair, accessible, step free, disabled, mobility, roll in, grab bars/rails
   elevator: elevator, lift, stairs
   hoist: hoist, pool lift
   pool: pool, swimming pool, swim, swimming
@@ -404,7 +418,7 @@ things:
   room service: room service, food .. room, sent/brought/delivered up, order .. room
   dinner: dinner, supper
   lunch: lunch
-  bar: bar, drink, drinks, cocktail*, beer
+  bar: bar, drinks, cocktail*, beer, a drink, for drink
   laundry: laundry, washing machine/machines, washer*, wash .. clothes, dry cleaning
   iron: iron, irons, ironing
   smoke: smoke/smoking/cigar*/vape/vaping .. balcony, smoke, smoking, cigar*, vape, vaping
@@ -415,7 +429,8 @@ things:
   fridge: fridge, refrigerator
   microwave: microwave
   oven: oven, hob, stove, cook, cooking
-  kettle: kettle
+  dishes: dishes, plates, crockery
+  kettle: kettle, water cooker/boiler
   hair dryer: hair dryer*/drier, hairdryer*, blow dryer
   safe: a safe, safes, safe deposit, safety box,
     room safe
@@ -425,9 +440,10 @@ things:
   childcare: babysit*, childcare, nanny
   playground: playground, slide, slides, waterslide, game/games room
   streaming: netflix, chromecast, channels, hdmi
+  television: tv, television, telly
   meeting: meeting room/rooms, conference, printer, wedding*
   password: password, passcode, login, network name
-  speed: speed, fast, mbps, bandwidth
+  speed: speed, fast, mbps, bandwidth, megabit*
   depth: deep, depth, shallow
   size: size, height, length, big, large, tall, wide, square, weight, limit, clearance, dimensions
   large vehicle: camper*, rv, motorhome, trailer, van, truck, boat, motorcycle, motorbike
@@ -449,8 +465,9 @@ errands:
   atm: get/withdraw .. cash, withdraw*
   pharmacy: sunscreen, sun cream, medicine, aspirin, ibuprofen, painkiller*, band aids, bandaid*, prescription
   bar: live music, jazz, cocktails
+  mexican restaurant: burrito*
   grocery store: groceries, diapers, nappies, milk, snacks
-  gas station: petrol, fuel, fill up
+  gas station: petrol, fuel, fill up, gas up
 
 # Shorthand, which is read as the word that it stands for.
 spellings: {u: you, ur: your, r: are, w: with, abt: about, pls: please, plz: please, bc: because, cuz: because, ppl: people, mins: minutes, sb: somebody,

@@ -15,11 +15,11 @@ cues:
     no contesta/responde y, agarra*/aprieta/oprime/opresion .. pecho, cara .. torcida/caida, fondo de la piscina/alberca, no para de sangrar, brecha,
     bebio/tomo/tomado/bebido .. lejia/cloro/pastillas, suicid*, pegando/pega a su/una, disparos, balazos, agua .. enchufe/cables, monoxido, le falta el aire,
     falta el aire, sin sentido/conocimiento, no vuelve en si, ictus, derrame, no puedo despertar*, no se puede levantar, no puede levantarse/moverse,
-    serpiente, vibora
+    serpiente, vibora, pistola, arma de fuego, machete, armado, no abre los ojos, sin pulso, temblor fuerte
   harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa,
     no pasa nada, libre de humo, casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa,
     nada mal, muertos/muerta/muerto de envidia/ganas/risa, no se si, ni idea, no me lo creo, no se preocupe, no te preocupes, nunca he/hemos estado/ido/visto,
-    sin prisa, menos mal
+    sin prisa, menos mal, pistola de agua, armado el/la/un
   supposing: en caso, y si, que pasa si, si hay/hubiera/hubiese/algo/se, por si
   person: hablar/hablo/comunicarme/comunicar/comunique*/comunica*/contactar/tratar/platicar/tratarlo/hablarlo/verlo con .. @anyone,
     pasame/paseme/pasenme/pasarme/pasas/pasa/pasan/ponme/pongame/ponerme con, quiero/necesito/exijo .. gerente/agente/asesor/encargado/responsable/supervisor,
@@ -32,12 +32,14 @@ cues:
     ponerse/pongan en contacto, quiero una persona, hablar/comunicarme/platicar con, persona/alguien .. .. hablar, alguien .. lee/leyendo/ahi,
     quien .. a cargo, atiende/atienda .. persona/alguien, alguien del personal/equipo, ^ con el/la/un/una/su @anyone $,
     ^ con el/la/un/una/su @anyone porfa/por/ya, ^ con @anyone $, ^ con @anyone porfa/por/ya, ^ el/la/un/una @anyone porfa/por/ya, que me atienda,
-    su/tu jefe/superior, hoja de reclamaciones, que se ponga, me comunica/comunicas/comunican, avisen/avise/avisar a .. @staff, quien manda, de carne y hueso
+    su/tu jefe/superior, hoja de reclamaciones, que se ponga, me comunica/comunicas/comunican, avisen/avise/avisar a .. @staff, quien manda, de carne y hueso,
+    que una persona, una persona me/que/por, persona .. explique/ayude/atienda, alguien que me, alguien .. despierto/disponible/conectado, con una persona
   anyone: persona, alguien, ustedes, dueno/duena, el hotel, @staff, quien, senorita, caballero, administracion, direccion, propietari*
   contacting: me/nos atendiera/atendiese/atienda/llamara/llamase/telefonee, ponga/pongan/ponerme/pusiera en contacto, tratar de palabra, por telefono con,
     derive*, transfier*, transferir*, hagan/haga llegar
-  staff: agente, asesor/asesora, gerente, gerencia, representante, encargad*, responsable, recepcion, recepcionista, director/directora, supervisor*, personal, emplead*,
-    camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del
+  staff: agente, asesor/asesora, gerente, gerencia, representante, encargad*, responsable, recepcion, recepcionista, director/directora, supervisor*, personal,
+    emplead*, camarer*, meser*, limpieza, mantenimiento, seguridad, portero, botones, senor/senora/chico/chica/senorita de/del, trabajador*, camarista*,
+    mucama*, recamarera*, conserje, el/la del bar/desayuno/spa/parking, el/la de recepcion/seguridad
   complaint: queja, quejas, quejarme, reclam*, inaceptable, inadmisible, verguenza, vergonzoso, pesim*, indignad*, indignante, estafa*, fraude, engan*, tomadura de pelo, abuso, es un robo, constancia, denuncia*,
     me/nos cobraron/cargaron, han cobrado/cargado, cobro/cargo doble/duplicado/indebido, dos cargos/cobros, cobrado .. veces, cargo .. no reconozco, quiero/exijo/esperando .. reembolso/devolucion, devuelvan, no .. devuelto/devolvieron/reembolsado,
     groser*, maleducad*, mala educacion/atencion/experiencia, mal servicio/trato, falta de respeto, hablo/trato/trataron/hablaron/contesto/atendieron .. mal/fatal, nos/me grito,
@@ -69,7 +71,8 @@ cues:
     excrementos, gusano*, moscas, piojos, alacran*, raro/rara, extrano, chirri*, cruj*, taladr*, martill*, retumb*, sofocante, asando, asamos, oscuras,
     podrid*, agrio/agria, quemad*, pelad*, colgando, cayendo, se cayo, chorro, rebosa*, desbord*, despiertos, despert*, fundid*, defectuos*, incorrect*,
     olvidaron, olvidado, agresiv*, pelea*, discut*, colillas, marihuana, porro*, diminut*, apenas, tarda*, retraso, tibia, cristal*, vidrio*, jaleo, bulla,
-    barullo, relajo, peste, hedor, tiembla, vibra*, ignor*, caido/caida
+    barullo, relajo, peste, hedor, tiembla, vibra*, ignor*, caido/caida, rayon, raspon, aranazo, tiritando, de otro/otra senor/senora/persona/huesped, ajen*,
+    invalido, fregad*, malogr*, chueco
   negation: no, nunca, nadie, nada, ni, ningun*, sin, tampoco
   failing: no .. funciona*/sirve/sirven/abre/cierra/enfria/calienta/enciende/prende/jala/traga/conecta/carga/anda/baja, no va, no .. dormir/ojo/duermen,
     no .. limpiado/limpiaron/cambiado/trajeron/traido/lista/hecho/hicieron, no hay/tenemos/dejaron/queda, sin limpiar/hacer, seguimos/estamos sin,
@@ -83,17 +86,18 @@ cues:
   elsewhere: en casa, mi/nuestra casa/oficina, mi/nuestro piso/departamento/depa/apartamento/trabajo/jefe/edificio, el trabajo, la oficina,
     otro/otros hotel/hoteles/sitio/lugar, hace anos, de pequeno/pequena/nino/nina, la/mi aerolinea/casera/escuela/empresa/autopista/carretera/comunidad,
     el/mi casero/dentista/mecanico/taller/fontanero/plomero/colegio/cole/curro/jefe/vuelo/pueblo/barrio/partido, mi jefa/cocina/lavadora, de casa, trafico,
-    la/una pelicula/serie/novela, en el avion/tren/metro, mudarnos, yo trabajaba/trabajo/trabaje
+    la/una pelicula/serie/novela, en el avion/tren/metro, mudarnos, yo trabajaba/trabajo/trabaje, el/un huracan/terremoto/confinamiento, la pandemia
   pleasant: encant*, genial, bonit*, precios*, lind*, perfect*, maravill*, ilusion, ganas, excelente, jaja*, jeje*, feliz, felices, ojala, gusta*, emocionad*,
     disfrut*, por fin, que bien, ^ bien, ^ listo, sorpresa, yupi, risas, envidia, chul*, guay, padrisim*, chevere, hermos*, divin*, content*, regalo,
     estupend*, fenomenal, alegria, alegr*, gracias, agradec*, felicit*, saludar, carino, luna de miel, aniversario
   grounds: agua, piscina, alberca, desayuno, coche, carro, maleta*, cama/camas, pago, tarjeta, enlace, playa, clima, aqui, ustedes, os, habitacion, cuarto,
-    hotel, parking, aparcamiento, estacionamiento, auto, spa, bar, jardin, equipaje, comida, vista/vistas, estancia, entrada, wifi, internet, dinero, dolares
+    hotel, parking, aparcamiento, estacionamiento, auto, spa, bar, jardin, equipaje, comida, vista/vistas, estancia, entrada, wifi, internet, dinero, dolares,
+    valija*, pileta, pieza, recamara
   thisHotel: su/este/vuestro hotel/personal/web/pagina/chat, ustedes, vosotros, os/les mande/escribi/llame/envie/pedi/avise/pague,
     os/les he/hemos mandado/escrito/llamado/enviado/pedido
   ourChat: este/el bot/chat/robot/sistema/boton/formulario/asistente/enlace/cacharro, esta/la pagina/web/maquina/pantalla/app, precio, total,
     no me/nos entiendes/entiende/entienden/escuchas/escucha/haces/deja, no entiendes/entiende, te/le/les .. dicho/dije/repito, repetir*, repitiendo, esto no
-  longAgo: ano/verano pasado, hace .. anos/meses, de pequeno/pequena/nino/nina, una vez
+  longAgo: ano/verano pasado, hace .. anos/meses, de pequeno/pequena/nino/nina, una vez, en/del 199*
   joking: jaja*, jeje*, es broma
   future: va/van/vamos a, seguro que, ojala, espero, siempre, suele/suelo/solemos
 
@@ -114,7 +118,8 @@ cues:
     me/nos cancelan/cobran/cambian/dicen/tienen/atienden, el precio era/estaba, un correo diciendo, vez pasada .. aqui/hotel/ustedes/alojamos,
     otra/ultima vez .. aqui/hotel/ustedes/alojamos/hospedamos, cargo/cobro/cargos/cobros de/en, me/nos habeis, el reembolso, la devolucion,
     correo de confirmacion, me han cobrado/dado/puesto/cambiado/quitado/mandado,
-    nos dieron/pusieron/dijeron/cobraron/cambiaron/dejaron/trataron/atendieron/prometieron/asignaron/mandaron/cancelaron/quitaron/hicieron/negaron/metieron/sirvieron/perdieron/tuvieron/sacaron/echaron
+    nos dieron/pusieron/dijeron/cobraron/cambiaron/dejaron/trataron/atendieron/prometieron/asignaron/mandaron/cancelaron/quitaron/hicieron/negaron/metieron/sirvieron/perdieron/tuvieron/sacaron/echaron,
+    me/nos la/lo/las/los devolvieron/entregaron/dieron/perdieron/rompieron, pague, pagamos, me llego/llegaron, en custodia/consigna
   shortChanged: pagamos/pague/reservamos/reserve/pedimos/pedi/contratamos .. .. y/pero .. dieron/dan/vemos/tenemos/toco/pusieron/trajeron/da/hay/resulta,
     no es lo que, en las fotos .. .. pero
   if: si, y
@@ -127,7 +132,8 @@ cues:
     sinverguenza*, ladrones, tramposo*, trampa, nunca mas, no vuelvo/volvemos/volveremos, perder el tiempo, perdida de tiempo, humill*, impresentable*,
     chapuza, esperaba mas, no sirve/sirves para nada, tomando el pelo, poca seriedad, poco serio/profesional, racista*, cutre, de pena, deja mucho que desear,
     intolerable, increible que, me canse, hasta las narices, protesta, no me parece .. bien/correcto/normal/aceptable/serio, malestar, desagrad*, disgusto,
-    defraudad*, sospechos*, haciendose pasar, dice ser de
+    defraudad*, sospechos*, haciendose pasar, dice ser de, plata/dinero/lana de vuelta, devolucion, burl*, se rio/rieron de, mentira, mentiros*,
+    falso/falsas/falsa, dejen de, no se vale, que bronca, un asco, pesimo, malisim*, no es la misma, una falta
   symptom: dolor, duele, mareado/mareada, vomitando, fiebre, sudando, temblando, hinchad*, herido/herida, en el suelo/piso, se cayo, ha caido, resbalo, sangre, palido/palida, pico, mordio, respirar, ronchas
   grave: mucho, muchisimo, muy mal/fuerte, grave, ayuda, rapido, urgente, pecho, cabeza, brazo, corazon, garganta, no .. mover*/habla/responde/para
   vital: cara, labios, lengua, garganta, pecho, respirar, respiracion, boca, al hablar, pulso
@@ -151,7 +157,7 @@ cues:
     me preguntaba, donde puedo/podemos/hay/queda/se, como llego/se/puedo/podemos, ^ en que piso/planta,
     ^ dais/dejais/vendeis/alquilais/aceptais/admitis/prestais/cobrais/haceis/servis/poneis,
     encantaria/interesa/interesaria/necesito/necesitaria/deseo/queriamos/quisieramos saber, queria/quisiera/queriamos preguntar*/consultar*,
-    decirme/indicarme/confirmarme si/que/cual/cuando/donde/cuanto/como
+    decirme/indicarme/confirmarme si/que/cual/cuando/donde/cuanto/como, ^ me regala/da/das/pasa/pasas/facilita/comparte
   mayAsk: ^ cuando/donde/como/hay/tiene/tienen/tienes/quien/algun/alguna/dan/hacen/ponen, ^ que tal,
     ^ que tipo/tan/precio/incluye/hay/horario/horarios/se/formas/metodos/tarjetas/opciones/servicios/habitacion/habitaciones/dias/distancia/puedo/podemos/tiene/tienen/pasa/documentos/diferencia
   tells: ^ que bien/bonito/ganas/ilusion/emocion/rico/lindo/bueno/suerte/caro/pena/nervios/curioso/casualidad/sea/sean, ^ como siempre/si/no/dice/somos/te/le,
@@ -177,9 +183,11 @@ cues:
     siempre, nunca, jaja*, jeje*, vive/viven, algun dia, proxima vez, ojala, igual, @elsewhere,
     faltan/quedan N, contando los dias, llevamos/llevo N anos/meses
   averse: alergi*, miedo, odia/odio, se queda, en casa
-  lodging: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, disponible/disponibles, una habitacion, un cuarto, habitacion/habitaciones/cuarto/sitio/lugar para/libre/libres,
-    busco habitacion/hotel/alojamiento, tienen/hay algo
-  booking: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, una habitacion, un cuarto, busco habitacion/hotel/alojamiento
+  lodging: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, disponible/disponibles, una habitacion,
+    un cuarto, habitacion/habitaciones/cuarto/sitio/lugar para/libre/libres, busco habitacion/hotel/alojamiento, tienen/hay algo,
+    libre el/del/este/esta/para/hoy/manana
+  booking: reserva, reservar, reservacion, reservame, hospedarme/hospedarnos/alojarme/alojarnos, disponibilidad, una habitacion, un cuarto,
+    busco habitacion/hotel/alojamiento, planeando/organizando un/una viaje/estancia/escapada
   hasBooked: tengo/tenemos/hice/hicimos/con una/la reserva/reservacion, tengo/tenemos reserva/reservacion, mi/nuestra reserva/reservacion, antes de reservar,
     hay que reservar, falta/necesario reservar, si reservo
   roomWith: habitacion/habitaciones/cuarto/una/alguna con, tienen/hay algo
@@ -224,7 +232,7 @@ cues:
   detailsPart: datos
   skip: no se, no lo se, no recuerdo, prefiero no
   thanks: gracias
-  bye: adios, chao, chau, hasta luego
+  bye: adios, chao, chau, hasta luego, eso es todo, ^ nada mas $, nos vemos, hasta pronto
   hello: hola, buenas, buenos dias, saludos
   help: ayuda, ayudarme
   later: pensarlo, lo pienso, a pensar, ^ luego/espera/espere/quizas $, ^ mas tarde, un momento, ^ tal vez $, confirmo/decido/aviso/digo .. manana/luego/tarde, manana/luego .. confirmo/decido/aviso/digo, lo consulto
@@ -262,27 +270,33 @@ cues:
   of: de, del
   property: piso, planta
   roomMeasure: que piso/planta, cuantos metros, metros cuadrados, cuanto mide, que tamano, tan/de grande
-  beds: que/cuantas/como .. camas/cama, tipo de cama/camas, camas .. repartidas/distribuidas
+  beds: que/cuantas/como .. camas/cama, tipo de cama/camas, camas .. repartidas/distribuidas, cuantas personas caben/entran/pueden,
+    cuantos caben/cabemos/entran, para cuantas personas es, capacidad
   where: donde, buen/bueno/buena, algun/un sitio/lugar
+  seeks: hay, habra, algun/alguna, abierto/abierta/abre, comprar, conoce*, sugier*, un/una, direccion, telefono
   inHouse: tienen, teneis, habitacion, habitaciones, cuarto, hotel, ustedes, en el alojamiento, su, sus, vuestro/vuestra, ofrecen, sirven, disponen, cuentan
   includes: incluye, incluido, incluida, viene con, consiste, que trae/lleva, en que consiste
   cancelling: cancelacion, cancelar, cancelo, cancelamos, anular, reembolso, reembolsable, no me presento, no presentarse
   nonRefundable: no reembolsable
   paying: pagar, pago, paga, deposito, anticipo, adelantado, tarjeta
   taxes: impuesto, impuestos, iva, igv, tasa
+  currency: que moneda, precio/precios .. en dolares/pesos/euros, son dolares/pesos/euros
   children: ninos, nino, bebe, bebes
   childTerms: pagan, paga, gratis, cobran, admiten, aceptan, descuento
   offers: descuento, descuentos, ofertas, promociones
   extras: suplementos, otros cargos, cargos adicionales/ocultos/extra
   checking: hora/horario .. entrada/salida/entrar/ingreso/llegar/salir/irnos, dejar/desocupar/entregan/dan la/el habitacion/cuarto
-  address: su/vuestra direccion, la direccion $, direccion del hotel, ubicacion, ubicados, ubicado, donde estan $, donde queda/esta el hotel, ^ direccion $
-  contact: su telefono/correo, telefono del hotel, contactarlos, llamarlos
+  address: su/vuestra direccion, la direccion $, direccion del hotel, ubicacion, ubicados, ubicado, donde estan $, donde queda/esta el hotel, ^ direccion $,
+    direccion postal/exacta/completa, domicilio del hotel
+  contact: su telefono/correo, telefono del hotel, contactarlos, llamarlos, numero/telefono de recepcion/contacto, vuestro telefono/correo,
+    correo/email/numero del hotel
   bot: quien eres, eres real
-  aboutHotel: sobre el hotel, como es el hotel
+  aboutHotel: sobre el hotel, como es el hotel, cuantas habitaciones tiene/tienen/hay, cuantos cuartos tiene/tienen/hay, tipo de hotel
   amenities: servicios, instalaciones, comodidades
   web: clima, temperatura, restaurantes cerca, donde comer, atracciones, lugares para visitar, que hacer, eventos, festivales, transporte, como llegar/llego, aeropuerto, vuelo, vuelos, noticias, actualidad
   near: cerca, cercana/cercano/cercanas/cercanos, por la zona, por aqui/ahi, alrededores, en el pueblo/centro, donde cenar/comer/desayunar/comprar/compro,
-    recomiend*, de guardia
+    recomiend*, de guardia, cerquita, por esa/esta zona, por alla, a la vuelta
+  nearUs: cerca de ustedes/vosotros/aqui/ahi
   and: y
   chatter: yo, mi, mis, me, nos, te, su, sus, nuestro/nuestra/nuestros/nuestras, el, la, los, las, lo, le, les, un, una, unos, unas, y, e, o, pero, de, del,
     al, en, con, sin, para, por, que, es, son, soy, somos, esta, estan, este, ese, esa, eso, ser, seria, si, ya, se, hay, tiene, tienen, tienes, teneis, tengo,
@@ -303,7 +317,7 @@ cues:
     estas, esto, ella, ellos, ni, nada, asi, bien, entonces, pues, ademas, necesitamos, queremos, quisieramos, gustaria, podeis, haceis, sirven, da, dais,
     dejan, deja, usarla, usarlo, llevarlo, llevarla, traerlo, traerla, pagarlo, existe, cobrais, viajo, tiempo, diario, semana, abrir*, cerrar, empiezan,
     terminan, conseguir, propia, propias, propios, todas, alojamiento, estancia, dejais, prestais, suelto, suelta, separado, entre, sabria, serian, lleva, ve,
-    ven, dura, consiste, entrar, aplica, porcentaje, algun, suele, suelen, respecto, acerca
+    ven, dura, consiste, entrar, aplica, porcentaje, algun, suele, suelen, respecto, acerca, consulta, mantienen, pieza, recamara, hotel, coma, cobra
 
 things:
   breakfast: desayuno, desayunos, desayunar
@@ -322,7 +336,7 @@ things:
   luggage: equipaje, maletas, maleta, valijas, consigna
   cot: cuna, cunas
   high chair: trona, tronas, periquera, silla alta
-  extra bed: cama supletoria/extra/adicional/plegable, supletoria
+  extra bed: cama supletoria/extra/adicional/plegable, supletoria, otra cama, cama mas, catre
   parking: aparcamiento, estacionamiento, aparcar, estacionar*, cochera, parqueo, parqueadero, garaje, dejar el coche/carro/auto
   charger: cargador, cargadores, cargar .. coche/carro/auto, coche/carro/auto/coches/autos/vehiculo electrico/electricos, punto/puntos de carga/recarga
   directions: como llegar/llego/llegamos, como se llega, en coche/carro/auto desde, por donde se va/llega
@@ -332,7 +346,7 @@ things:
     ir/venir a buscar*, buscarnos, pasar/pasan por nosotros
   taxi: taxi
   bus: autobus, camion, colectivo, guagua
-  cash: efectivo, metalico
+  cash: efectivo, metalico, billetes
   amex: amex
   credit card: tarjeta de credito/debito, tarjeta, tarjetas
   checks: cheques personales, cheque, cheques
@@ -348,7 +362,7 @@ things:
   pet: mascota, mascotas, animales
   service animal: perro guia, perro/animal de servicio/asistencia
   other animal: conejo, loro, huron
-  wheelchair: silla de ruedas, accesible, adaptada, movilidad reducida
+  wheelchair: silla de ruedas, accesible, adaptada, movilidad reducida, barras de apoyo, a ras de
   elevator: ascensor, elevador, escaleras
   hoist: grua
   pool: piscina, alberca, pileta, nadar, banar*
@@ -376,11 +390,12 @@ things:
   balcony: balcon, balcones
   sea view: vista/vistas al/del mar, ve/ver/da el/al mar
   air conditioning: aire acondicionado, tiene/tienen/hay aire $, el aire
-  kitchen: cocina
+  kitchen: cocina, cocinita, cocineta
   fridge: nevera, refrigerador, refri, heladera, frigorifico
   microwave: microondas
   oven: horno, fogones, cocinar
-  kettle: hervidor
+  dishes: platos, vajilla
+  kettle: hervidor, pava, tetera
   hair dryer: secador/secadora de pelo/cabello, secador
   safe: caja fuerte, caja de seguridad
   toiletries: champu, jabon, albornoz, albornoces, batas
@@ -389,6 +404,7 @@ things:
   childcare: ninera*, guarderia, canguro
   playground: tobogan*, parque/juegos infantil/infantiles, sala de juegos
   streaming: canales
+  television: tele, televisor, television
   meeting: sala de reuniones, impresora, boda/bodas
   password: clave, contrasena
   speed: velocidad, rapido, megas
@@ -400,7 +416,7 @@ things:
   chemistry: salada, cloro
   degrees: grados
   age limit: edad minima, edad para, menor de edad
-  sea life: medusas, tiburones, sargazo
+  sea life: medusas, tiburones, sargazo, zancudos
   building: reformado, construido, insonoriz*
   languages spoken: hablan/habla .. espanol/ingles/frances
   menu: bufe, bufet, carta
@@ -412,8 +428,9 @@ errands:
   atm: sacar/retirar .. dinero/efectivo/plata
   pharmacy: protector/crema solar, bloqueador, medicina*, medicamento*, ibuprofeno, paracetamol, tiritas, curitas
   bar: musica en directo/vivo, jazz, cocteles
+  mexican restaurant: taquito*, tacos
   grocery store: panales, leche
-  gas station: gasolina, repostar, nafta
+  gas station: gasolina, repostar, nafta, bencin*, combustible
 
 spellings: {q: que, k: que, ke: que, x: por, xq: porque, pq: porque, xfa: porfa, porfi: porfa, porfis: porfa, pa: para, dsd: desde, tb: tambien, tmb: tambien, hab: habitacion,
   habita: habitacion, pisci: piscina, asta: hasta, kiero: quiero, dnd: donde, cdo: cuando, cnd: cuando, uds: ustedes, ud: usted, bn: bien}
