@@ -127,7 +127,8 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 		}
 	}
 	// A garage in town is no answer about the hotel's own car park.
-	own := slices.ContainsFunc(i.h.Amenities, func(amenity string) bool { return phrases.WordsOf(amenity).Shows(s.things...) })
+	own := len(facts) > 0 && whole && !words.Shows("where") ||
+		slices.ContainsFunc(i.h.Amenities, func(amenity string) bool { return phrases.WordsOf(amenity).Shows(s.things...) })
 	switch elsewhere := !own && (words.Shows("where") && (len(s.things) == 0 || !words.Shows("inHouse")) || !words.Shows("inHouse") && len(s.things) == 0); {
 	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
 		return []saying{fromGuide()}, true, nil
@@ -208,9 +209,15 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	// A room or an amenity answers only a question that is about nothing more.
 	left := slices.Clone(rest)
 	amenities := i.amenitiesIn(left)
-	i.wishesIn(left)
+	var known phrases.Words
+	for _, w := range i.wishesIn(left) {
+		if len(w.features) == 1 {
+			known = append(known, phrases.WordsOf(i.h.Feature(w.features[0]).Name)...)
+		}
+	}
 	i.takeExtras(left)
 	more := subjectOf(slices.DeleteFunc(left, func(word string) bool { return word == "_" }))
+	more.others = slices.DeleteFunc(more.others, func(word string) bool { return slices.Contains(known, word) })
 	plain := len(more.things) == 0 && (len(more.others) == 0 || len(i.namedKinds(words)) > 0 && len(more.others) == 1)
 	ofRoom := words.Shows("includes") || !slices.Equal(rest, words)
 	if plain && len(amenities) == 0 && (ofRoom || !found.titled) {

@@ -266,7 +266,7 @@ func (r reader) isSearch(words phrases.Words) bool {
 	head := words[:min(2, len(words))]
 	ofHotel := slices.ContainsFunc(phrases.Things(), func(thing phrases.Cue) bool { return words.ShowsAt(thing, 0) }) && !words.Shows("near")
 	return !ofHotel && !words.ShowsAt("chatter", 0) && !words.Shows("inHouse", "fault", "failing", "pleasant") &&
-		len(r.askGuide(r.now, strings.Join(head, " "), nil).Places) > 0
+		r.askGuide(r.now, strings.Join(head, " "), nil).Asked
 }
 
 func (r reader) courseOf(text string) course {

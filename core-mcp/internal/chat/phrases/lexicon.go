@@ -24,7 +24,25 @@ type lexiconFile struct{ Cues, Things, Errands, Spellings map[string]string }
 type lexicon struct {
 	cues            map[Cue][]pattern
 	things, errands []Cue
-	spellings       map[string]string
+	// byStart has the phrases by their first word. Those that start with anything but a plain word are under "".
+	byStart   map[start][]pattern
+	spellings map[string]string
+}
+
+type start struct {
+	cue  Cue
+	word string
+}
+
+func (l *lexicon) index(cue Cue, p pattern) {
+	l.cues[cue] = append(l.cues[cue], p)
+	words := p[0]
+	if strings.ContainsAny(strings.Join(words, ""), "*@^$N.") {
+		words = []string{""}
+	}
+	for _, word := range words {
+		l.byStart[start{cue, word}] = append(l.byStart[start{cue, word}], p)
+	}
 }
 
 func lexiconsByFile() map[string]lexiconFile {
@@ -43,7 +61,7 @@ func lexiconsByFile() map[string]lexiconFile {
 
 // lists joins the languages, since guests mix them and a hotel's file may be in yet another.
 var lists = sync.OnceValue(func() *lexicon {
-	l, files := &lexicon{cues: map[Cue][]pattern{}, spellings: map[string]string{}}, lexiconsByFile()
+	l, files := &lexicon{cues: map[Cue][]pattern{}, byStart: map[start][]pattern{}, spellings: map[string]string{}}, lexiconsByFile()
 	add := func(prefix string, section map[string]string, known []Cue) []Cue {
 		for _, name := range slices.Sorted(maps.Keys(section)) {
 			cue := Cue(prefix + name)
@@ -55,7 +73,7 @@ var lists = sync.OnceValue(func() *lexicon {
 				for slot := range strings.FieldsSeq(phrase) {
 					p = append(p, strings.Split(slot, "/"))
 				}
-				l.cues[cue] = append(l.cues[cue], p)
+				l.index(cue, p)
 			}
 		}
 		return known
@@ -126,8 +144,13 @@ func isNumber(word string) bool {
 // Reach is the end of the cue's longest phrase that starts at i, or -1.
 func (w Words) Reach(cue Cue, i int) int {
 	end := -1
-	for _, p := range lists().cues[cue] {
-		end = max(end, w.end(p, i))
+	if i >= len(w) {
+		return end
+	}
+	for _, word := range [...]string{w[i], ""} {
+		for _, p := range lists().byStart[start{cue, word}] {
+			end = max(end, w.end(p, i))
+		}
 	}
 	return end
 }

@@ -225,8 +225,7 @@ cues:
     x, date, dates, option, number, package, rate, what, whats, which, any, some, show, see, them, isnt, arent, little, separate, must, should, than, up, max,
     per, around, about, dollars, euros, usd, eur, bed, beds, after, before, following, end, last, christmas, eve, new, looking, sure, good, morning, fine,
     very, really, oldest, eldest, youngest, older, younger, forgot, anymore
-  need: need, needs, looking for, want, find, craving, hungry, id/wed like,
-    would love/like, hoping to
+  need: need, needs, looking for, want, find, craving, hungry, id/wed like, would love/like, hoping to, planning a/our trip/stay/visit
   favour: please, could/can/would/will you, could/can/may i/we have/get/request, id/wed like, would like/love, i/we need/want, well/ill need, will need,
     request*, if possible, would be great/nice/lovely, let .. know, make sure, prefer
   asksFavour: could/can/would/will you .. put/leave/add/arrange/prepare/set/bring/send/note/give/place/organise/organize,

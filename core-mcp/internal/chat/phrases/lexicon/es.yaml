@@ -197,8 +197,8 @@ cues:
     voy, vamos, va, van, viene, vienen, iremos, ir, venir, llevar, llevo, traer, llego, llegamos, llegar, llegada, llegando, entrada, entrar, entramos, salgo, salimos, salir, salida, irnos, quedarnos, quedarme, quedamos, hasta, desde, entre,
     este, esta, ese, esa, proximo/proxima, siguiente, hoy, manana, pasado manana, finde, fin, antes, despues, mas, menos, otro/otra/otros/otras, cada, todos, ano, anos, anitos, mes, meses, edad, edades, habitacion, habitaciones, cuarto, cuartos,
     familia, grupo, fecha, fechas, opcion, numero, paquete, cual, ver, dame, ellos, se, cama, camas, nochebuena, nochevieja, navidad, mayor, pequeno/pequena, dolares, soles, maximo, hacer, algo, olvidaba, datos, ultima, primera, segunda
-  need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece,
-    gustaria, quisiera, quisieramos, encantaria
+  need: necesito, necesitamos, busco, buscamos, buscando, quiero, queremos, hambre, antoja, apetece, gustaria, quisiera, quisieramos, encantaria,
+    planeando/organizando un/una
   favour: por favor, porfa, podrian/pueden/podria/puede/podeis poner*/dejar*/preparar*/dar*/traer*/subir*, necesito, necesitamos, necesitaremos, quisiera, quisieramos, queremos, quiero, gustaria, si es posible, si se puede, pongan, preferimos, prefiero
   asksFavour: podrian/pueden/podria/puede/podeis/podriais poner*/dejar*/preparar*/dar*/traer*/subir*/anadir/agregar/anotar,
     me/nos ponen/preparan/dejan/traen/dan, puedo/podemos/podria/podriamos pedir/tener/solicitar
