@@ -29,7 +29,12 @@ func changesBetween(h *hotel.Hotel, before, after *Draft) (changes []saying) {
 		if from := h.Kind(q.Kind); from != nil && len(after.Kinds) == 1 && h.Kind(after.Kinds[0]) != nil {
 			changed("room", from.Name, h.Kind(after.Kinds[0]).Name)
 		}
-		if from, to := h.Package(q.Package), h.Package(after.PackageID); from != nil && to != nil {
+		pkg := after.PackageID
+		if after.Quoted != nil && pkg == "" && after.Quoted.Kind == q.Kind {
+			// A wish such as "with breakfast" changes the package without naming one.
+			pkg = after.Quoted.Package
+		}
+		if from, to := h.Package(q.Package), h.Package(pkg); from != nil && to != nil {
 			changed("package", from.Name, to.Name)
 		}
 	}

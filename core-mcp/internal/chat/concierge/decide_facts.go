@@ -64,8 +64,8 @@ func (i informer) informBesideTrouble() error {
 	for _, q := range i.m.inquiries {
 		words, setting := phrases.WordsOf(q.text), phrases.WordsOf(q.setting)
 		things := subjectOf(words).things
-		if i.m.trouble == danger || q.tentative || len(setting) == 0 || setting.Shows(things...) || words.Shows("remedy", "person", "protest", "fault", "cancelling") ||
-			len(things) == 0 && !words.Shows("checking", "near") {
+		if i.m.trouble == danger || q.tentative || len(setting) == 0 || setting.Shows(things...) ||
+			words.Shows("remedy", "person", "protest", "fault", "cancelling") || len(things) == 0 && !words.Shows("checking", "near") {
 			continue
 		}
 		facts, whole, err := i.answerTo(q, nil)

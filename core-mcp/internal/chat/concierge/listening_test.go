@@ -82,6 +82,8 @@ func TestAnswersAtTheSummary(t *testing.T) {
 		"what's the address of the pharmacy?":       "Lantern Street",
 		"pharmacy near me 24 hours":                 "340 Causeway Road",
 		"gas station on the way to the airport":     "410 Causeway Road",
+		"add breakfast":                             "^I have changed the package from Great Value Stay to Family Experience",
+		"is there a coffee machine?":                "Nespresso Machine",
 		"how big is it?":                            "^Family Harbor measures 58 m² and is on floor 4",
 		"is there a fridge?":                        "Hob, oven, fridge",
 		"which currency is that?":                   "^All prices are in USD",

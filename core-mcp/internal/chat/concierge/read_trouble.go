@@ -67,10 +67,14 @@ type sign struct {
 }
 
 var (
-	ofTheHotel = []sign{{3, []phrases.Cue{"thisHotel", "inTheHouse", "dealings", "staff"}}, {2, []phrases.Cue{"fixture", "ourChat"}}, {1, []phrases.Cue{"grounds"}}}
-	amiss      = []sign{{4, []phrases.Cue{"aggrieved", "shortChanged"}}, {2, []phrases.Cue{"fault", "failing", "symptom"}}, {1, []phrases.Cue{"negation", "contrast"}}}
-	pressing   = []sign{{2, []phrases.Cue{"remedy"}}, {1, []phrases.Cue{"lasting", "reaching", "exasperated"}}}
-	atEase     = []sign{{3, []phrases.Cue{"pleasant", "joking"}}, {1, []phrases.Cue{"future"}}}
+	ofTheHotel = []sign{
+		{3, []phrases.Cue{"thisHotel", "inTheHouse", "dealings", "staff"}}, {2, []phrases.Cue{"fixture", "ourChat"}}, {1, []phrases.Cue{"grounds"}},
+	}
+	amiss = []sign{
+		{4, []phrases.Cue{"aggrieved", "shortChanged"}}, {2, []phrases.Cue{"fault", "failing", "symptom"}}, {1, []phrases.Cue{"negation", "contrast"}},
+	}
+	pressing = []sign{{2, []phrases.Cue{"remedy"}}, {1, []phrases.Cue{"lasting", "reaching", "exasperated"}}}
+	atEase   = []sign{{3, []phrases.Cue{"pleasant", "joking"}}, {1, []phrases.Cue{"future"}}}
 )
 
 func pointsOf(words phrases.Words, signs []sign) int {
