@@ -67,7 +67,7 @@ func variables(t *testing.T, helps map[string]string) []string {
 
 func TestTheManualAndTheExampleHaveEverySetting(t *testing.T) {
 	t.Parallel()
-	const inManual = "`((?:[A-Z]+_[A-Z_]+|PG[A-Z]+))`"
+	const inManual = "`((?:[A-Z][A-Z0-9]*_[A-Z_]+|PG[A-Z]+))`"
 	helps, manual := helps(t), read(t, harness.Path(t, "docs", "settings.md"))
 	var flags []string
 	for _, help := range helps {
