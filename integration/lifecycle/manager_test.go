@@ -38,6 +38,7 @@ func newManagedInn(t *testing.T, location, profile string) managedInn {
 func (in managedInn) open(more string) managedInn {
 	in.Import(fmt.Sprintf(managerSection, more))
 	in.serve()
+	eventually(in.t, "the first comparison", func() bool { return in.count(`manager_sender WHERE state LIKE '%matched%'`) == 1 })
 	in.quiet()
 	return in
 }
@@ -160,7 +161,7 @@ func TestNoMishapDoublesOrLosesABooking(t *testing.T) {
 	t.Parallel()
 	for name, mishap := range map[string]fakes.Beds24Mishap{
 		"lost reply": fakes.LostReply, "lost request": fakes.LostRequest, "timeout": fakes.GatewayTimeout, "partial write": fakes.PartialWrite,
-		"web page": fakes.HTMLPage, "down": fakes.Down, "late": fakes.Late(time.Second),
+		"web page": fakes.HTMLPage, "down": fakes.Down, "too many": fakes.TooMany, "late": fakes.Late(time.Second),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
