@@ -52,6 +52,21 @@ func TestAStayThatArrivesAfterItsReplacementIsCancelled(t *testing.T) {
 	in.has(place(theirDouble, 14, 16))
 }
 
+func TestAChangeThatArrivesAfterTheCancellationIsCancelledAgain(t *testing.T) {
+	t.Parallel()
+	in := newManagedInn(t, "", "").open("")
+	ana := in.book(double, 14, "ana@example.com")
+	in.there.Next(posting, fakes.LostRequest)
+	in.Confirm("modify_booking", ana.key().With(harness.Args{"departure": date(15)}))
+	id := in.ours()[0].ID
+	in.Confirm("cancel_booking", ana.key())
+	in.has()
+	// This is what the lost request would do.
+	in.there.Edit(id, func(b *fakes.Beds24Booking) { b.Status = "confirmed" })
+	in.Must("sync")
+	in.has()
+}
+
 func TestSpentCreditsLeaveABookingPendingAndCostNoCall(t *testing.T) {
 	t.Parallel()
 	in := newManagedInn(t, "", "").open("")

@@ -387,5 +387,7 @@ func TestARefusedCancellationNeedsAttentionAndHoldsUpNobody(t *testing.T) {
 	in.there.Always(posting, fakes.RefusedItem(0))
 	staff := in.clerk()
 	harness.Must[wire.StaffWrite](staff.Client, "block_room", harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "confirm": true})
-	eventually(t, "attention", func() bool { return strings.Contains(staff.Call("get_attention", harness.Args{}).Text, "refuses block") })
+	eventually(t, "attention", func() bool {
+		return strings.Contains(staff.Call("get_attention", harness.Args{}).Text, "refuses block")
+	})
 }

@@ -188,6 +188,8 @@ func (c *sendCall) settleLink(l *booking.Ledger, tx LinkTx, state *SendState, i 
 	switch {
 	case c.action == toChange && c.failure == nil:
 		return c.settleChange(l, tx, i, link, found)
+	case c.action == toChange && !notDone && *c.links[i].Next != Place{}:
+		link.Stray, link.SentAt = *c.links[i].Next, l.Now.Real
 	case c.action == toRead && found >= 0:
 		_, err = observe(l, tx, link, c.read[found], c.readAt)
 		return "", err

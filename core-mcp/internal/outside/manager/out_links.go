@@ -80,9 +80,11 @@ type Link struct {
 	Sent, There Place
 	// Next is stored before a change or a cancellation, which is then repeated until it has an answer.
 	Next *Place
+	// Stray is the place of a change that got no answer, and may yet arrive after later ones.
+	Stray Place
 	// Details is a digest of the rest of what we last wrote.
 	Details string
-	// SettledAt is when our last call about it ended.
+	// SentAt is when it, or its Stray, was sent. SettledAt is when our last call about it ended.
 	SentAt, SettledAt time.Time
 	// KeepUntil is how long a spare waits for its change to be written here.
 	KeepUntil time.Time

@@ -33,8 +33,14 @@ func observe(l *booking.Ledger, tx LinkTx, link Link, stay Stay, readAt time.Tim
 	if link.Next != nil || readAt.Before(link.SettledAt.Add(time.Millisecond)) || there == link.There {
 		return link, nil
 	}
-	link.There = there
-	if link.State == LinkEnded {
+	switch link.There = there; {
+	case there == link.Stray && there != Place{} && stay.ChangedAt.Before(link.SentAt.Add(clockSlack)):
+		// That was our own doing, so it is ours to put right.
+		if link.State == LinkEnded {
+			link.Position = 0
+		}
+		link.State, link.Sent, link.Stray, link.Details = LinkMade, there, Place{}, ""
+	case link.State == LinkEnded:
 		// The hotel has revived what we cancelled. It is not ours to cancel again.
 		return Link{Subject: link.Subject, Mark: link.Mark, TheirID: link.TheirID, State: LinkMade, There: there}, nil
 	}

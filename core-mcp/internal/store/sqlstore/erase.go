@@ -35,6 +35,7 @@ func (t *Tx) EraseTraces(b *booking.Booking) error {
 		// A digest of the details would let anyone who has them prove the stay.
 		`DELETE FROM idempotency_records WHERE booking_id = $1`,
 		`DELETE FROM allowance_uses WHERE booking_id = $1`,
+		`UPDATE manager_links SET details = '' WHERE booking_number = (SELECT confirmation_number FROM bookings WHERE id = $1)`,
 		`UPDATE booking_news SET former_email = '' WHERE booking_id = $1`,
 		`DELETE FROM conversation_history WHERE id IN (SELECT conversation_id FROM conversation_bookings WHERE booking_id = $1)`,
 	} {

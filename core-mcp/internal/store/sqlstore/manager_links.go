@@ -17,13 +17,13 @@ func (s *Store) WriteLinks(ctx context.Context, do func(manager.LinkTx) error) e
 	return s.Write(ctx, func(t *Tx) error { return do(t) })
 }
 
-const linkColumns = `booking_number, block_id, position, kind_id, mark, their_id, state, place_sent, place_there, place_next, details, ` +
-	`sent_at, settled_at, keep_until`
+const linkColumns = `booking_number, block_id, position, kind_id, mark, their_id, state, place_sent, place_there, place_next, place_stray, ` +
+	`details, sent_at, settled_at, keep_until`
 
 func linkFields(l *manager.Link) []any {
 	return []any{
 		&l.Subject.Booking, &l.Subject.Block, &l.Position, &l.KindID, &l.Mark, &l.TheirID, &l.State, asJSON{&l.Sent}, asJSON{&l.There}, asJSON{&l.Next},
-		&l.Details, asInstant{&l.SentAt}, asInstant{&l.SettledAt}, asInstant{&l.KeepUntil},
+		asJSON{&l.Stray}, &l.Details, asInstant{&l.SentAt}, asInstant{&l.SettledAt}, asInstant{&l.KeepUntil},
 	}
 }
 

@@ -88,6 +88,7 @@ CREATE TABLE manager_links (
     place_sent     TEXT NOT NULL,
     place_there    TEXT NOT NULL,
     place_next     TEXT NOT NULL,
+    place_stray    TEXT NOT NULL,
     details        TEXT NOT NULL,
     sent_at        BIGINT,
     settled_at     BIGINT,

@@ -79,6 +79,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
   const begin = (action: BookingAction, room?: StaffRoom): void =>
     open({ kind: "booking", number: confirmationNumber, action, room: room?.room });
   const holdsRooms = status === "confirmed" || status === "pending";
+  const waits = booking.roomCheck === "waiting";
   const live = holdsRooms || status === "scheduled";
   const standing = rooms.filter((room) => !room.cancelled).length;
   return (
@@ -131,13 +132,13 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
         <Button icon={symbols.lock} onClick={() => begin("note")}>
           {booking.note ? t.editNote : t.addNote}
         </Button>
-        {holdsRooms && !keptElsewhere && standing > 1 && (
+        {holdsRooms && !waits && !keptElsewhere && standing > 1 && (
           <Button icon={icons.calendar} onClick={() => begin("dates")}>
             {t.groupDates}
           </Button>
         )}
       </div>
-      {status !== "scheduled" && (
+      {status !== "scheduled" && !waits && (
         <Account booking={booking}>
           {booking.cardSaved && !!booking.feeDue && (
             <Button icon={symbols.money} onClick={() => begin("charge")}>
@@ -162,7 +163,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
           {keptElsewhere && !room.cancelled && !room.assignedRoom && (
             <Notice tone="warn">{t.elsewhere.noRoom(channel)}</Notice>
           )}
-          {holdsRooms && !room.cancelled && room.assignedRoom && (
+          {holdsRooms && !waits && !room.cancelled && room.assignedRoom && (
             <div className="row tight">
               <Button icon={symbols.move} onClick={() => begin("move", room)}>
                 {t.move}
@@ -181,7 +182,9 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
           )}
         </RoomCard>
       ))}
-      {status === "scheduled" && <Total label={t.expectedTotal} amount={booking.totalPrice} currency={currency} />}
+      {(status === "scheduled" || waits) && (
+        <Total label={t.expectedTotal} amount={booking.totalPrice} currency={currency} />
+      )}
       <History booking={booking} />
     </Sheet>
   );
