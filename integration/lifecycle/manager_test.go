@@ -346,7 +346,8 @@ func TestWhatStaffDoGoesOut(t *testing.T) {
 	in.sellThere(theirSuite, 1, 1)
 	assert.Equal(t, "managerDeclined", staff.Refused(fault.RoomBooked, "mark_stay", ana.with(harness.Args{"as": "arrived"}).With(sure)).Kind)
 
-	block := harness.Must[wire.StaffWrite](staff.Client, "block_room", sure.With(harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "reason": "Leak"}))
+	block := harness.Must[wire.StaffWrite](staff.Client, "block_room",
+		sure.With(harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "reason": "Leak"}))
 	in.has(place(theirDouble, 5, 7))
 	assert.Equal(t, "black", in.ours()[0].Status)
 	assert.False(t, in.there.Heard(posting, "Leak"))

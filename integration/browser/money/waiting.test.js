@@ -15,7 +15,7 @@ describe.skipIf(skipBrowserTests)("a channel manager that does not answer", () =
     await press(frame, "See all terms");
     await press(frame, PAY);
     const number = await shownNumber(frame);
-    await heading(frame, "Not confirmed yet").waitFor();
+    await heading(frame, "Not confirmed yet");
     await see(frame, "We will email you the outcome.");
     expect(await frame.getByRole("link", { name: /^Pay/ }).count()).toBe(0);
     await look("waiting", frame);

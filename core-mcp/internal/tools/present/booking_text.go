@@ -50,7 +50,8 @@ func standing(o booking.Outcome) string {
 	case booking.Pending:
 		held := "The room is held until " + hotelTime(b.HoldUntil, o) + ", but the booking is not final yet: "
 		if b.AwaitsRoom() {
-			return held + "the hotel is still making sure that the room has not just been sold elsewhere. Do not book it again. The guest has nothing to do or pay now. " +
+			return held + "the hotel is still making sure that the room has not just been sold elsewhere. Do not book it again. " +
+				"The guest has nothing to do or pay now. " +
 				Either(o.Mailed, "The outcome follows by email, and get_booking shows it.", "get_booking shows the outcome.")
 		}
 		if !b.AwaitsCheckout() {
@@ -164,7 +165,8 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
 		When(o.Rehearsal && Action(result.Action).makesBooking(), "%s", beforeBooking(result.LegalLinks)),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
-		When(o.Wrote() && !b.AwaitsRoom(), "%s", Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
+		When(o.Wrote() && !b.AwaitsRoom(), "%s",
+			Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
 
