@@ -38,6 +38,7 @@ func newManagedInn(t *testing.T, location, profile string) managedInn {
 func (in managedInn) open(more string) managedInn {
 	in.Import(fmt.Sprintf(managerSection, more))
 	in.serve()
+	eventually(in.t, "the first comparison", func() bool { return in.count(`manager_sender WHERE state LIKE '%matched%'`) == 1 })
 	in.quiet()
 	return in
 }
@@ -160,7 +161,7 @@ func TestNoMishapDoublesOrLosesABooking(t *testing.T) {
 	t.Parallel()
 	for name, mishap := range map[string]fakes.Beds24Mishap{
 		"lost reply": fakes.LostReply, "lost request": fakes.LostRequest, "timeout": fakes.GatewayTimeout, "partial write": fakes.PartialWrite,
-		"web page": fakes.HTMLPage, "down": fakes.Down, "late": fakes.Late(time.Second),
+		"web page": fakes.HTMLPage, "down": fakes.Down, "too many": fakes.TooMany, "late": fakes.Late(time.Second),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -345,7 +346,8 @@ func TestWhatStaffDoGoesOut(t *testing.T) {
 	in.sellThere(theirSuite, 1, 1)
 	assert.Equal(t, "managerDeclined", staff.Refused(fault.RoomBooked, "mark_stay", ana.with(harness.Args{"as": "arrived"}).With(sure)).Kind)
 
-	block := harness.Must[wire.StaffWrite](staff.Client, "block_room", sure.With(harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "reason": "Leak"}))
+	block := harness.Must[wire.StaffWrite](staff.Client, "block_room",
+		sure.With(harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "reason": "Leak"}))
 	in.has(place(theirDouble, 5, 7))
 	assert.Equal(t, "black", in.ours()[0].Status)
 	assert.False(t, in.there.Heard(posting, "Leak"))
@@ -386,5 +388,7 @@ func TestARefusedCancellationNeedsAttentionAndHoldsUpNobody(t *testing.T) {
 	in.there.Always(posting, fakes.RefusedItem(0))
 	staff := in.clerk()
 	harness.Must[wire.StaffWrite](staff.Client, "block_room", harness.Args{"roomNumber": "12", "from": date(5), "to": date(6), "confirm": true})
-	eventually(t, "attention", func() bool { return strings.Contains(staff.Call("get_attention", harness.Args{}).Text, "refuses block") })
+	eventually(t, "attention", func() bool {
+		return strings.Contains(staff.Call("get_attention", harness.Args{}).Text, "refuses block")
+	})
 }

@@ -25,6 +25,10 @@ func (i informer) inform() error {
 		if whole = whole && len(facts) > 0; len(facts) > 0 && !whole {
 			facts = slices.Insert(facts, 0, text("partly"))
 		}
+		if len(facts) > 0 && !whole && answered && len(subjectOf(phrases.WordsOf(q.text)).things) == 0 {
+			// Part of an answer to a side question would only repeat what has been said.
+			facts = nil
+		}
 		i.add(facts...)
 		answered, unknown = answered || len(facts) > 0, unknown || !whole && (!q.tentative || len(facts) > 0)
 	}
@@ -60,8 +64,8 @@ func (i informer) informBesideTrouble() error {
 	for _, q := range i.m.inquiries {
 		words, setting := phrases.WordsOf(q.text), phrases.WordsOf(q.setting)
 		things := subjectOf(words).things
-		if i.m.trouble == danger || q.tentative || len(setting) == 0 || setting.Shows(things...) || words.Shows("remedy", "person", "protest", "fault", "cancelling") ||
-			len(things) == 0 && !words.Shows("checking", "near") {
+		if i.m.trouble == danger || q.tentative || len(setting) == 0 || setting.Shows(things...) ||
+			words.Shows("remedy", "person", "protest", "fault", "cancelling") || len(things) == 0 && !words.Shows("checking", "near") {
 			continue
 		}
 		facts, whole, err := i.answerTo(q, nil)
@@ -123,11 +127,12 @@ func (i informer) answerTo(q inquiry, earlier []string) (facts []saying, whole b
 		}
 	}
 	// A garage in town is no answer about the hotel's own car park.
-	own := slices.ContainsFunc(i.h.Amenities, func(amenity string) bool { return phrases.WordsOf(amenity).Shows(s.things...) })
+	own := len(facts) > 0 && whole && !words.Shows("where") ||
+		slices.ContainsFunc(i.h.Amenities, func(amenity string) bool { return phrases.WordsOf(amenity).Shows(s.things...) })
 	switch elsewhere := !own && (words.Shows("where") && (len(s.things) == 0 || !words.Shows("inHouse")) || !words.Shows("inHouse") && len(s.things) == 0); {
 	case len(facts) == 0 && asked.Asked && len(i.h.Guide) > 0 && words.Shows("near") && !words.Shows("web"):
 		return []saying{fromGuide()}, true, nil
-	case len(places) == 0 || !elsewhere:
+	case len(places) == 0 || !elsewhere, q.setting != "" && !words.Shows("where", "seeks", "need"):
 	case len(facts) == 0 || len(s.things) == 0 && (!whole || words.Shows("where")):
 		return []saying{fromGuide()}, true, nil
 	default:
@@ -204,9 +209,15 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	// A room or an amenity answers only a question that is about nothing more.
 	left := slices.Clone(rest)
 	amenities := i.amenitiesIn(left)
-	i.wishesIn(left)
+	var known phrases.Words
+	for _, w := range i.wishesIn(left) {
+		if len(w.features) == 1 {
+			known = append(known, phrases.WordsOf(i.h.Feature(w.features[0]).Name)...)
+		}
+	}
 	i.takeExtras(left)
 	more := subjectOf(slices.DeleteFunc(left, func(word string) bool { return word == "_" }))
+	more.others = slices.DeleteFunc(more.others, func(word string) bool { return slices.Contains(known, word) })
 	plain := len(more.things) == 0 && (len(more.others) == 0 || len(i.namedKinds(words)) > 0 && len(more.others) == 1)
 	ofRoom := words.Shows("includes") || !slices.Equal(rest, words)
 	if plain && len(amenities) == 0 && (ofRoom || !found.titled) {
@@ -218,8 +229,7 @@ func (i informer) factsOn(words phrases.Words) (facts []saying, whole bool) {
 	case plain:
 		return append(amenities, facts...), true
 	case len(more.things) > 0:
-		all := subjectOf(words)
-		return i.aboutFeature(words, all), len(all.others) == 0
+		return i.aboutFeature(words, subjectOf(words)), true
 	}
 	return facts, false
 }
@@ -242,6 +252,7 @@ func (i informer) policies(words phrases.Words, s subject) (facts []saying, whol
 	answer(general && children && !cancelling && len(phrases.Words(s.others).Without("childTerms")) == 0, worded(wording.childPolicy))
 	answer(general && !children && words.Shows("offers") && !words.Shows("code"), worded(wording.offerPolicy))
 	answer(general && words.Shows("extras") && len(facts) == 0, worded(wording.extrasPolicy))
+	answer(words.Shows("currency") && only("thing:foreign money") && !words.Shows("paying"), text("currency", "code", h.Currency.Code))
 	place := cmp.Or(h.Address, h.City)
 	answer(general && place != "" && words.Shows("address") && !words.Shows("emailPart"), text("address", "name", h.Name, "place", place))
 	answer(words.Shows("contact"), worded(wording.contact))
