@@ -19,6 +19,8 @@ const (
 	ToolsKey = "gauvendi/tools"
 	// ChannelKey holds the way that the call came, such as "chatgpt". It is the client's claim, and for statistics only.
 	ChannelKey = "gauvendi/channel"
+	// FileKey holds the path of a temporary file: the upload to read, or the download to write.
+	FileKey = "gauvendi/file"
 	// WaitKey holds, for each limit that the caller has used up, the seconds until
 	// it allows one more: {"bookings": 1200}. Only the core can tell a new booking
 	// from a rehearsal or a repeat, so it is the core that refuses.

@@ -483,6 +483,17 @@ export interface CalendarDay {
   totalPrice?: number;
 }
 
+/** DownloadInput names a file that the owner saves from the desk. */
+export interface DownloadInput {
+  what: string;
+}
+
+/** Download describes the file that was written for the adapter to send. */
+export interface Download {
+  fileName: string;
+  mimeType: string;
+}
+
 export interface HotelInfo extends HotelAnswers, HotelSite, LegalLinks {
   name: string;
   description?: string;

@@ -231,6 +231,7 @@ func callOf(m mcp.Meta) Call {
 		Conversation: textIn(m, meta.ConversationKey),
 		BookingWait:  time.Duration(wait * float64(time.Second)),
 	}
+	call.File = textIn(m, meta.FileKey)
 	call.only, _ = m[meta.ToolsKey].([]any)
 	call.Origin.Address = textIn(m, meta.AddressKey)
 	// The prefixes keep a claimed subject from using up the share of a real one.

@@ -65,6 +65,8 @@ type Call struct {
 	PublicURL string
 	// BookingWait is how long until the caller's limit allows another booking.
 	BookingWait time.Duration
+	// File is the path of the desk's upload, or of the download to write. It is empty in any other call.
+	File string
 	// only is nil if the caller has every tool.
 	only []any
 }

@@ -27,6 +27,8 @@ type Visitor struct {
 	Locale string
 	// ClientName and UserAgent are what an MCP client calls itself.
 	ClientName, UserAgent string
+	// File is the path of an upload, or of a download that is yet to be written.
+	File string
 }
 
 // NewRequestID makes an id for log lines. It is no secret.
@@ -100,6 +102,9 @@ func (who identity) meta(waits map[string]int, withAddress bool) map[string]any 
 	}
 	if who.conversation != "" {
 		sent[meta.ConversationKey] = who.conversation
+	}
+	if who.File != "" {
+		sent[meta.FileKey] = who.File
 	}
 	if len(waits) > 0 {
 		sent[meta.WaitKey] = waits

@@ -68,6 +68,7 @@ func Mount(server *httpserver.Server) {
 	s.mountLegal()
 	s.mountChat()
 	s.mountDesk()
+	s.mountFiles()
 }
 
 func get(path string) httpserver.Route { return httpserver.Route{Method: http.MethodGet, Path: path} }

@@ -35,6 +35,8 @@ type Route struct {
 	Open bool
 	// JSON routes refuse a body that is not JSON.
 	JSON bool
+	// Upload routes leave the body unread, for the handler to Receive once it knows who sends it.
+	Upload bool
 	// stream routes stay open, and so are not counted as a call in progress.
 	stream bool
 }
@@ -125,6 +127,9 @@ func (s *Server) admit(w http.ResponseWriter, r *Request) (status int, refusal *
 	}
 	if !s.allowsOrigin(r) {
 		return http.StatusForbidden, fault.New(fault.Unauthorized, "Requests from other sites are not allowed here.")
+	}
+	if r.route.Upload {
+		return 0, nil
 	}
 	return s.readBody(w, r)
 }

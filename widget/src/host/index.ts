@@ -2,7 +2,7 @@
 export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "./connection";
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
-export { dropFromAddress, fetchJson, isFramed, isPlainPage, tabMemory, tellFramingSite } from "./page";
+export { answerIn, dropFromAddress, fetchJson, isFramed, isPlainPage, tabMemory, tellFramingSite } from "./page";
 export { canCall } from "./served";
 export type { HostState, ToolInput } from "./state";
 export type * from "./tools";

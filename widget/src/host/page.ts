@@ -28,11 +28,12 @@ export function fetchJson<Answer>(method: string, path: string, body?: object): 
 }
 
 async function exchange<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  const response = await fetch(path, {
-    method,
-    headers: body && { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-  });
+  const headers = body && { "Content-Type": "application/json" };
+  return answerIn(await fetch(path, { method, headers, body: body && JSON.stringify(body) }));
+}
+
+/** The JSON of a successful response. Otherwise rejects with a Failure. */
+export async function answerIn<Answer>(response: Response): Promise<Answer> {
   const text = await response.text();
   const answer: unknown = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
   if (response.ok) return answer as Answer;
