@@ -20,11 +20,12 @@ import (
 
 // Serving is the flags of the serve command.
 type Serving struct {
-	Toolsets []string `default:"guest" enum:"guest,staff,service" help:"Which tools to serve: any of guest, staff and service, with commas."`
-	Jobs     *bool    `negatable:"" help:"Send mail, sync feeds and make scheduled bookings. On by default with the service toolset."`
-	ReadOnly bool     `help:"Serve no tool that writes, and work no jobs."`
-	SignIn   bool     `hidden:"" help:"Set by the adapter when guests can sign in."`
-	LocalURL bool     `hidden:"" name:"local-url" help:"Set by the adapter when the public URL is only its own local address."`
+	Toolsets   []string `default:"guest" enum:"guest,staff,service" help:"Which tools to serve: any of guest, staff and service, with commas."`
+	Jobs       *bool    `negatable:"" help:"Send mail, sync feeds and make scheduled bookings. On by default with the service toolset."`
+	ReadOnly   bool     `help:"Serve no tool that writes, and work no jobs."`
+	SignIn     bool     `hidden:"" help:"Set by the adapter when guests can sign in."`
+	DeskRoutes bool     `hidden:"" help:"Set by the adapter, which keeps the desk's own tools from every model."`
+	LocalURL   bool     `hidden:"" name:"local-url" help:"Set by the adapter when the public URL is only its own local address."`
 }
 
 // Serve answers MCP on in and out, and does the background work, until in or ctx ends.
@@ -103,7 +104,7 @@ func (c Serving) countsSearches() bool { return !c.ReadOnly && !c.serves("staff"
 func (c Serving) choose(offered []tools.Tool) (served []tools.Tool) {
 	for _, tool := range offered {
 		sameName := func(t tools.Tool) bool { return t.Name == tool.Name }
-		if (tool.Effect == tools.Reads || !c.ReadOnly) && !slices.ContainsFunc(served, sameName) {
+		if (tool.Effect == tools.Reads || !c.ReadOnly) && (!tool.DeskOnly || c.DeskRoutes) && !slices.ContainsFunc(served, sameName) {
 			served = append(served, tool)
 		}
 	}

@@ -981,6 +981,7 @@ refusal:
   unknownQuestion: There is no question {.id}. It may have been erased.
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
+  ownerOnly: Only an owner of the hotel can do this. Please ask one.
   unknownTool: There is no tool named {quote 80 .given} here.
   unknownUnit: '{quote 50 .given} is not a unit. Use night, week, stay, personNight, personWeek, person, or a block such as "3 nights" or "person 3 nights"'
   unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"

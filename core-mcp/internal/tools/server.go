@@ -125,6 +125,12 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 		if tool.WidgetOnly {
 			descriptor.Meta["ui"] = map[string]any{"visibility": []string{"app"}}
 		}
+		if tool.For == OwnerOnly {
+			descriptor.Meta[meta.OwnerOnlyKey] = true
+		}
+		if tool.DeskOnly {
+			descriptor.Meta[meta.DeskOnlyKey] = true
+		}
 		if tool.InputFor != nil && h != nil {
 			if input := tool.InputFor(h); input != nil {
 				descriptor.InputSchema = input
@@ -213,6 +219,9 @@ func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsR
 		}
 	}()
 	call := callOf(params.Meta)
+	if err := tool.admit(call.Staff); err != nil {
+		return Reply{}, err
+	}
 	call.Channel = channel
 	call.PublicURL = s.PublicURL
 	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
@@ -227,6 +236,7 @@ func callOf(m mcp.Meta) Call {
 	wait, _ := waits[meta.BookingsLimit].(float64)
 	call := Call{
 		Caller:       meta.Caller{Subject: textIn(caller, "subject"), Verified: caller["verified"] == true, SkippedSignIn: caller["skippedSignIn"] == true},
+		Staff:        staffOf(m),
 		Locale:       textIn(m, meta.LocaleKey),
 		Conversation: textIn(m, meta.ConversationKey),
 		BookingWait:  time.Duration(wait * float64(time.Second)),

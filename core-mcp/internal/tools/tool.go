@@ -44,6 +44,10 @@ type Tool struct {
 	Idempotent bool
 	// WidgetOnly hides the tool from the model.
 	WidgetOnly bool
+	// For says which of the staff may call the tool.
+	For Access
+	// DeskOnly keeps a staff tool from every model: only the desk's routes have it.
+	DeskOnly bool
 	// Failure is what the client reads in place of an error that is no refusal.
 	Failure string
 	Handle  Handler
@@ -56,6 +60,7 @@ type Handler func(ctx context.Context, call Call) (Reply, error)
 type Call struct {
 	Arguments    json.RawMessage
 	Caller       meta.Caller
+	Staff        meta.Staff
 	Origin       booking.Origin
 	Locale       string
 	Conversation string

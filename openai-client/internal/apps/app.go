@@ -126,6 +126,10 @@ func (a *App) record(ctx context.Context, visitor Visitor, tool string, result *
 }
 
 func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *coreproc.Tool, policy manifest.Tool) *Result {
+	if a.spec.Audience == manifest.Staff && visitor.Staff == nil {
+		// A core would take a caller without a role for an owner.
+		return Failure(fault.New(fault.Unauthorized, "Please sign in to continue."))
+	}
 	childDecides := visitor.Plain && a.spec.ChecksCaller
 	if a.SignIn != nil && policy.SignIn && visitor.Subject == "" && !childDecides {
 		return a.SignInResult()

@@ -8,17 +8,24 @@ import (
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/meta"
 )
 
 // descriptors lists the tools that are served, in the child's order.
-func (a *App) descriptors(tools *coreproc.Tools) []rawjson.Object {
+func (a *App) descriptors(tools *coreproc.Tools, visitor Visitor) []rawjson.Object {
 	listed := []rawjson.Object{}
 	for _, tool := range tools.List {
-		if policy, served := a.policy(tool.Name); served {
+		if policy, served := a.policy(tool.Name); served && isListedTo(visitor, tool) {
 			listed = append(listed, a.describe(tool, policy, tools))
 		}
 	}
 	return listed
+}
+
+// isListedTo leaves out what the core would refuse this MCP client.
+func isListedTo(visitor Visitor, tool *coreproc.Tool) bool {
+	isClerk := visitor.Staff != nil && !visitor.Staff.IsOwner()
+	return tool.Meta[meta.DeskOnlyKey] == nil && (tool.Meta[meta.OwnerOnlyKey] == nil || !isClerk)
 }
 
 func (a *App) describe(tool *coreproc.Tool, policy manifest.Tool, tools *coreproc.Tools) rawjson.Object {

@@ -96,7 +96,11 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			if err != nil {
 				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: a.explain(err, true).Message}
 			}
-			return &toolList{answer, a.descriptors(tools)}, nil
+			var visitor Visitor
+			if conn, connected := ctx.Value(connKey{}).(Conn); connected {
+				visitor = conn.Visitor()
+			}
+			return &toolList{answer, a.descriptors(tools, visitor)}, nil
 		}
 		return result, nil
 	}

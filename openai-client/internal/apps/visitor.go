@@ -25,6 +25,8 @@ type Visitor struct {
 	SkippedSignIn bool
 	// Locale is the browser's language, on plain routes.
 	Locale string
+	// Staff is who has signed in, on the staff's routes.
+	Staff *meta.Staff
 	// ClientName and UserAgent are what an MCP client calls itself.
 	ClientName, UserAgent string
 	// File is the path of an upload, or of a download that is yet to be written.
@@ -96,6 +98,9 @@ func (who identity) meta(waits map[string]int, withAddress bool) map[string]any 
 	}
 	if withAddress && who.Address != "" {
 		sent[meta.AddressKey], sent[meta.OwnAddressKey] = who.Address, who.Plain
+	}
+	if who.Staff != nil {
+		sent[meta.StaffKey] = who.Staff
 	}
 	if who.Locale != "" {
 		sent[meta.LocaleKey] = who.Locale

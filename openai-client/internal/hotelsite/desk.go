@@ -10,6 +10,7 @@ import (
 	"gauvendi/openai-client/internal/httpserver"
 	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
 )
 
 const (
@@ -65,6 +66,7 @@ func (s *site) signedIn(next httpserver.Handler) httpserver.Handler {
 			httpserver.WriteResult(w, apps.Failure(fault.New(fault.Unauthorized, "Please sign in with the staff token.")))
 			return
 		}
+		r.Visitor.Staff = &meta.Staff{Role: meta.OwnerRole, AtDesk: true}
 		next(w, r)
 	}
 }

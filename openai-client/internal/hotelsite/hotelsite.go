@@ -38,7 +38,7 @@ func Env(publicURL, localURL string, signIn bool) map[manifest.Audience][]string
 	}
 	return map[manifest.Audience][]string{
 		manifest.Public: env(publicURL),
-		manifest.Staff:  env(publicURL),
+		manifest.Staff:  append(env(publicURL), "GAUVENDI_DESK_ROUTES=true"),
 		manifest.Routes: env(cmp.Or(publicURL, localURL)),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
 )
 
 const metadataPath = "/.well-known/oauth-protected-resource"
@@ -87,4 +88,12 @@ func (s *Server) RequireToken(secret *signin.Secret, next Handler) Handler {
 		}
 		next(w, r)
 	}
+}
+
+// RequireStaff lets only requests that bear a token of the staff reach next, and says whose it is.
+func (s *Server) RequireStaff(next Handler) Handler {
+	return s.RequireToken(s.StaffToken, func(w http.ResponseWriter, r *Request) {
+		r.Visitor.Staff = &meta.Staff{Role: meta.OwnerRole}
+		next(w, r)
+	})
 }

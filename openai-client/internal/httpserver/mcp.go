@@ -30,7 +30,7 @@ func (s *Server) routeMCP() {
 	// Some clients add a slash, and not all of them follow a redirect.
 	for _, path := range []string{mcpPath, mcpPath + "/"} {
 		s.Handle(OpenPost(path), public)
-		s.Handle(Route{Method: http.MethodPost, Path: "/staff" + path, JSON: true}, s.RequireToken(s.StaffToken, staff))
+		s.Handle(Route{Method: http.MethodPost, Path: "/staff" + path, JSON: true}, s.RequireStaff(staff))
 	}
 	for name, tools := range s.Manifest.Sets {
 		set := s.streamable(s.public.Only(tools))
@@ -140,7 +140,7 @@ func (r *Request) accepts(kind, subtype string) bool {
 
 // mcpVisitor drops what only a browser's request means: here the address and language are a host's.
 func (r *Request) mcpVisitor() apps.Visitor {
-	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject, UserAgent: r.UserAgent()}
+	return apps.Visitor{RequestID: r.Visitor.RequestID, Address: r.Visitor.Address, Subject: r.Visitor.Subject, Staff: r.Visitor.Staff, UserAgent: r.UserAgent()}
 }
 
 // askToSignIn answers 401, the only thing that makes Claude start a sign-in. ChatGPT

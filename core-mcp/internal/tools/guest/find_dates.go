@@ -20,6 +20,7 @@ func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tool
 	needs := needsProperties.Bare()
 	return tools.Tool{
 		Name:  "find_dates",
+		For:   tools.AnyStaff,
 		Title: "Find Dates",
 		Description: "Use this when the dates are flexible (\"a weekend in May, whichever is cheapest\", \"when is the suite free?\"). " +
 			"One call gives the cheapest offer for each possible arrival, cheapest first. Party, wishes, extras, code and budget are as in " +

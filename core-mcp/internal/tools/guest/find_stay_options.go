@@ -56,6 +56,7 @@ func (s Shop) site(call tools.Call) present.Site {
 func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop) tools.Tool {
 	return tools.Tool{
 		Name:  "find_stay_options",
+		For:   tools.AnyStaff,
 		Title: "Find Stay Options",
 		Description: "Use this when the guest wants a room, a price or availability on given dates. Ask for the dates and the party, never guess. " +
 			"It returns ranked offers and how to book them, or else the reason and what to try. " +

@@ -16,6 +16,7 @@ import (
 func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock, publicURL string) tools.Tool {
 	return tools.Tool{
 		Name:  "get_hotel_info",
+		For:   tools.AnyStaff,
 		Title: "Get Hotel Information",
 		Description: "Use this for any question about the hotel: breakfast, parking, arrival, directions, paying, cancelling, children, accessibility, " +
 			"room types, packages, extras, offers. It also gives today's date there. For prices and availability use find_stay_options.",

@@ -22,7 +22,7 @@ var overrideProperties = tools.Properties{
 func bookingWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
-			Name: "book_for_guest", Title: "Book for a Guest", Effect: tools.Writes, OpenWorld: true,
+			Name: "book_for_guest", Title: "Book for a Guest", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
 			Description: "Use this to book for a guest who phones or walks in. It is confirmed at once, with no guarantee, and may override rules or the price. " +
 				"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
 			Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
@@ -38,7 +38,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "confirm_for_guest", Title: "Confirm a Pending Booking", Effect: tools.Writes, OpenWorld: true,
+			Name: "confirm_for_guest", Title: "Confirm a Pending Booking", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
 			Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. " +
 				"It records no payment (record_payment does), and closes the payment link. A hold that has run out gets its rooms again if they are free.",
 			Input: tools.Object(numberRequired, numberProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
@@ -47,7 +47,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "change_for_guest", Title: "Change a Booking", Effect: tools.Destroys, OpenWorld: true,
+			Name: "change_for_guest", Title: "Change a Booking", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
 			Description: "Use this to change a booking's dates, kind of room, package, party, extras, price or guest details, also during the stay. " +
 				"Give only what changes. Nights that are kept keep their price. No money moves: the balance shows what is then owed, or to be paid back.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty,
@@ -63,7 +63,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "cancel_for_guest", Title: "Cancel a Booking", Effect: tools.Destroys, OpenWorld: true,
+			Name: "cancel_for_guest", Title: "Cancel a Booking", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
 			Description: "Use this to cancel a booking or one of its rooms; for a guest who has not come, use mark_stay. " +
 				"What was paid online beyond the fee is refunded. It cannot be undone.",
 			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
@@ -75,7 +75,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "move_room", Title: "Move or Pin a Room", Effect: tools.Writes,
+			Name: "move_room", Title: "Move or Pin a Room", For: tools.AnyStaff, Effect: tools.Writes,
 			Description: "Use this to put a booking in another room, of any kind and at the same price, or to pin or unpin it. " +
 				"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free. " +
 				"During a stay, past nights stay where they were slept.",
@@ -94,7 +94,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "set_note", Title: "Set a Private Note", Effect: tools.Destroys,
+			Name: "set_note", Title: "Set a Private Note", For: tools.AnyStaff, Effect: tools.Destroys,
 			Description: "Use this to keep a remark on a booking for staff's eyes only. The guest never sees it, and no mail is sent. " +
 				"It replaces the booking's note, so to add to one, give the whole text.",
 			Input: tools.Object([]string{"confirmationNumber", "note"}, numberProperty, tools.Properties{

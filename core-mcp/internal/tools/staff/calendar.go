@@ -22,7 +22,7 @@ const (
 
 func getCalendar(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "get_calendar", Title: "Calendar",
+		Name: "get_calendar", Title: "Calendar", For: tools.AnyStaff,
 		Description: "Use this to see how many rooms of each kind are free night by night, the blocks, " +
 			"and the rates and restrictions that staff have set, with their ids. " +
 			"With byRoom it also says who is in which room; in a large hotel, narrow that with roomId or fewer nights.",

@@ -13,7 +13,7 @@ import (
 
 func chargeFee(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
-		Name: "charge_fee", Title: "Charge a Fee to the Saved Card", Effect: tools.Destroys, OpenWorld: true,
+		Name: "charge_fee", Title: "Charge a Fee to the Saved Card", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
 		Description: "Use this to take a cancellation or no-show fee that is due from the card that the guest saved. " +
 			"It takes real money, and never more than the fee. If the bank wants the guest to approve it, they are mailed a payment link.",
 		Input: tools.Object([]string{"confirmationNumber"}, numberProperty, tools.Properties{

@@ -12,7 +12,7 @@ import (
 
 func eraseGuest(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
-		Name: "erase_guest", Title: "Erase a Guest's Data", Effect: tools.Destroys,
+		Name: "erase_guest", Title: "Erase a Guest's Data", For: tools.OwnerOnly, Effect: tools.Destroys,
 		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests, notes and chats from every booking with their " +
 			"email, and from those with no email but their name and phone. Their questions to the hotel go too. It keeps rooms, dates and amounts. " +
 			"Their pending and scheduled bookings are cancelled. It cannot be undone: the rehearsal lists what will go, so ask whether it is all one person's.",

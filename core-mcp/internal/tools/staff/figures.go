@@ -24,7 +24,7 @@ const (
 
 func getOccupancy(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "get_occupancy", Title: "Occupancy and Revenue",
+		Name: "get_occupancy", Title: "Occupancy and Revenue", For: tools.AnyStaff,
 		Description: "Use this for nights sold, occupancy and revenue over a span, past or coming. Occupancy is confirmed nights out of all rooms' nights. " +
 			"Revenue is the confirmed totals with taxes, each spread evenly over its nights; cancellation fees are given apart.",
 		Input: tools.Object(nil, tools.Properties{
@@ -68,7 +68,7 @@ func getOccupancy(desk *staff.Desk) tools.Tool {
 
 func getMissedSearches(misses missedsearch.Store, today func(context.Context) hotel.Day) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "get_missed_searches", Title: "What Guests Did Not Find",
+		Name: "get_missed_searches", Title: "What Guests Did Not Find", For: tools.AnyStaff,
 		Description: "Use this to see demand that was turned away: counts of searches that found nothing, by reason, arrival date, party size and feature, " +
 			"and wishes that this hotel has no feature for. The last few seconds may not be counted yet.",
 		Input: tools.Object(nil, tools.Properties{"days": tools.Integer(1, missedsearch.KeptDays, "How many days back; 30 by default.")}),

@@ -26,7 +26,7 @@ var lineProperties = tools.Properties{
 func lineWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
-			Name: "set_rate", Title: "Set a Rate", Effect: tools.Writes,
+			Name: "set_rate", Title: "Set a Rate", For: tools.OwnerOnly, Effect: tools.Writes,
 			Description: "Use this to set or change prices for some dates, or to remove such a line. It applies after the hotel file's rates and survives imports. " +
 				"Of two prices the later wins; amounts and percentages all apply. Existing bookings keep their price. " +
 				"The result shows sample totals before and after, and has a caveat if no price changes.",
@@ -48,7 +48,7 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "set_restriction", Title: "Set a Restriction", Effect: tools.Writes,
+			Name: "set_restriction", Title: "Set a Restriction", For: tools.OwnerOnly, Effect: tools.Writes,
 			Description: "Use this to limit which stays are sold on some dates, or to remove such a line. " +
 				"It adds to the hotel file's restrictions, and survives imports. Every rule must pass, so to lower a minimum stay give replaces: true; " +
 				"without it, the result has a caveat if an earlier minimum still holds. No other rule can be lifted.",

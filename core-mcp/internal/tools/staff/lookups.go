@@ -17,7 +17,7 @@ import (
 
 func getArrivals(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "get_arrivals", Title: "Arrivals and Departures",
+		Name: "get_arrivals", Title: "Arrivals and Departures", For: tools.AnyStaff,
 		Description: "Use this to see who arrives and who leaves today, or on another date, with their rooms and requests.",
 		Input:       tools.Object(nil, tools.Properties{"date": tools.Date("Today at the hotel by default.")}),
 	}, func(ctx context.Context, in wire.DayInput, text *report) (shown wire.DayResult, err error) {
@@ -41,7 +41,7 @@ var statuses = []string{string(booking.Confirmed), string(booking.Pending), stri
 
 func findBookings(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "find_bookings", Title: "Find Bookings",
+		Name: "find_bookings", Title: "Find Bookings", For: tools.AnyStaff,
 		Description: "Use this to look up bookings and see all their details. With no arguments it lists the latest made. " +
 			"For a booking's history, use list_receipts.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{
@@ -73,7 +73,7 @@ func findBookings(desk *staff.Desk) tools.Tool {
 
 func listReceipts(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "list_receipts", Title: "List Receipts",
+		Name: "list_receipts", Title: "List Receipts", For: tools.AnyStaff,
 		Description: "Use this to see what was written and by whom, the latest first: for the whole hotel, or the history of one booking.",
 		Input:       tools.Object(nil, numberProperty, pageProperties),
 	}, func(ctx context.Context, in wire.ReceiptsInput, text *report) (shown wire.Receipts, err error) {

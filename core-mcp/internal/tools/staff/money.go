@@ -20,7 +20,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 	marks := present.Each(presences, booking.Presence.String)
 	return []tools.Tool{
 		writing(desk, tools.Tool{
-			Name: "record_payment", Title: "Record a Payment", Effect: tools.Writes, OpenWorld: true,
+			Name: "record_payment", Title: "Record a Payment", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
 			Description: "Use this to note money that the hotel took itself, or gave back. It moves no money, and what goes through Stripe is noted by itself. " +
 				"Paying what is due on booking confirms a pending booking.",
 			Input: tools.Object([]string{"confirmationNumber", "amount", "method"}, numberProperty, tools.Properties{
@@ -38,7 +38,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "mark_stay", Title: "Mark Arrival, Departure or No-show", Effect: tools.Destroys, OpenWorld: true,
+			Name: "mark_stay", Title: "Mark Arrival, Departure or No-show", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
 			Description: "Use this when a guest has arrived, has left or has not come. A no-show cancels the booking for its no-show fee, " +
 				"frees its nights and mails the guest; any other mark undoes that while the nights are free. " +
 				"Leaving frees no night: for a guest who leaves early, change the departure.",
@@ -56,7 +56,7 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "waive_fee", Title: "Waive a Fee", Effect: tools.Destroys, OpenWorld: true,
+			Name: "waive_fee", Title: "Waive a Fee", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
 			Description: "Use this to take back the fee of an earlier cancellation or no-show. What was paid online for it is refunded, and the guest is mailed.",
 			Input: tools.Object(numberRequired, numberProperty, tools.Properties{
 				"room": tools.Integer(1, hotel.MaxRoomsPerStay, "The position of one cancelled room of a group. All by default."),

@@ -16,7 +16,7 @@ import (
 
 func getQuestions(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
-		Name: "get_questions", Title: "Guests' Questions",
+		Name: "get_questions", Title: "Guests' Questions", For: tools.AnyStaff,
 		Description: "Use this for the questions that guests sent to the hotel and the chats handed over to staff, danger first and then the newest, " +
 			"and for what is often asked and so belongs in the hotel file's faq. Staff answer by email or phone, and then use close_questions.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{"closed": tools.Flag("List those that are dealt with, in place of the open ones.")}),
@@ -89,7 +89,7 @@ func questionItems(asked staff.Asked, now hotel.Moment) (dangers, items []wire.A
 
 func closeQuestions(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
-		Name: "close_questions", Title: "Close Guests' Questions", Effect: tools.Writes,
+		Name: "close_questions", Title: "Close Guests' Questions", For: tools.AnyStaff, Effect: tools.Writes,
 		Description: "Use this when guests' questions or handed-over chats are answered, or need no answer. " +
 			"It takes them off the desk, and sends nothing to the guest.",
 		Input: tools.Object([]string{"ids"}, tools.Properties{

@@ -13,7 +13,7 @@ import (
 func sellingWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
-			Name: "block_room", Title: "Block a Room", Effect: tools.Writes,
+			Name: "block_room", Title: "Block a Room", For: tools.AnyStaff, Effect: tools.Writes,
 			Description: "Use this to take one room off sale for some nights, for repairs or private use. " +
 				"A new block needs roomNumber, from and to; to edit or extend one, give its blockId and what changes. " +
 				"A block over a booking is refused, and names that booking.",
@@ -37,7 +37,7 @@ func sellingWrites(desk *staff.Desk) []tools.Tool {
 		}),
 
 		writing(desk, tools.Tool{
-			Name: "unblock_room", Title: "Unblock a Room", Effect: tools.Writes,
+			Name: "unblock_room", Title: "Unblock a Room", For: tools.AnyStaff, Effect: tools.Writes,
 			Description: "Use this to put a room that staff blocked back on sale. A guest who is waiting for those nights gets them at once.",
 			Input: tools.Object([]string{"blockId"}, tools.Properties{
 				"blockId": tools.Integer(1, math.MaxInt32, "The block's id, from get_calendar."),

@@ -61,7 +61,7 @@ export function App(): ReactElement {
   if (standing === "unknown") return <Loading>{t.loading}</Loading>;
   if (standing !== "in") return <SignIn lapsed={standing === "lapsed"} onSignedIn={() => setStanding("in")} />;
   return (
-    <SessionContext value={{ revision, refresh, onLapsed }}>
+    <SessionContext value={{ name: "", isOwner: true, firstRun: false, revision, refresh, onLapsed }}>
       <Desk onSignOut={signOut} />
     </SessionContext>
   );

@@ -5,6 +5,11 @@ import type { AttentionItem, HotelInfo } from "../../wire.gen";
 import type { Navigation } from "./trail";
 
 export interface Session {
+  /** The account's name, which is empty for the staff token. */
+  name: string;
+  isOwner: boolean;
+  /** The owner's account has just been made. */
+  firstRun: boolean;
   /** Rises whenever what is on screen may be out of date. */
   revision: number;
   refresh: () => void;
@@ -30,7 +35,7 @@ export function callStaff<Name extends ToolName>(
   return callTool(name, input).then(
     ({ data }) => data,
     (failure: Failure) => {
-      if (failure.code === "ERR_UNAUTHORIZED") onLapsed();
+      if (failure.code === "ERR_UNAUTHORIZED" && failure.fault.kind !== "ownerOnly") onLapsed();
       throw failure;
     },
   );
