@@ -21,6 +21,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/owner/exports"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/owner/missedsearch"
@@ -49,6 +50,7 @@ type App struct {
 	Sender   *manager.Sender
 	Inbound  *inbound.Service
 	Desk     *staff.Desk
+	Exports  *exports.Service
 
 	config    Config
 	log       *slog.Logger
@@ -125,6 +127,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Questions: asking, Location: c.hotelLocation, PublicURL: c.PublicURL, LegalBase: payPage.PublicURL, Log: log,
 	}
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
+	files := &exports.Service{Store: store, Desk: desk, Clock: clock}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
 	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff"), Searches: searches}
@@ -152,7 +155,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	}
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
-		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, findDates, hotelInfo)
+		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, findDates, hotelInfo, stafftools.Download(files))
 	}
 	if c.serves("guest") && c.SignIn {
 		offered = append(offered, guest.ListMyBookings(bookings))
@@ -160,7 +163,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 
 	return &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
-		Manager: managed, Sender: outlet, Inbound: reader,
+		Manager: managed, Sender: outlet, Inbound: reader, Exports: files,
 		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), reader.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },

@@ -9,11 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/owner/media"
-	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/store/sqlstore"
@@ -39,38 +37,21 @@ func (c *exportCommand) Run(ctx context.Context, t *terminal) error {
 	if missing := leftOut(c.What, h); missing != "" {
 		fmt.Fprintln(t.stderr, "Note:", missing)
 	}
-	switch c.What {
-	case "privacy":
+	if c.What == "privacy" {
 		fmt.Fprintf(t.stderr, "%s\n\n", aboutTheDraft)
 		draft := strings.ReplaceAll(legal.Draft(h, t.config.Uses()), "\n", "\n    ")
 		_, err := fmt.Fprintf(t.stdout, "  privacyText: |\n    %s\n", strings.ReplaceAll(draft, "\n    \n", "\n\n"))
 		return err
-	case "rooms":
-		return spreadsheet.WriteRooms(t.stdout, h)
-	case "rates":
-		return spreadsheet.WriteRates(t.stdout, h)
-	case "channels":
-		days, err := a.Desk.DailySales(ctx)
-		if err != nil {
-			return err
-		}
-		return spreadsheet.WriteSales(t.stdout, days, h.Currency)
-	case "bookings":
-		return a.Store.Read(ctx, func(tx *sqlstore.Tx) error {
-			return spreadsheet.WriteBookings(t.stdout, tx.AllBookings(), a.Clock.At(h.Zone()))
-		})
+	}
+	if c.What != "hotel" {
+		return a.Exports.Write(ctx, t.stdout, h, c.What)
 	}
 	if c.Pictures != "" {
 		if err := exportPictures(ctx, a.Store, h, filepath.Join(c.Pictures, media.Folder)); err != nil {
 			return err
 		}
 	}
-	file, err := hotelfile.Export(h)
-	if err != nil {
-		return err
-	}
-	_, err = t.verbatim.Write(file)
-	return err
+	return a.Exports.Write(ctx, t.verbatim, h, c.What)
 }
 
 // leftOut says what an export does not hold of this hotel's prices and rules, or is "".

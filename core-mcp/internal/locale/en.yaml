@@ -747,6 +747,7 @@ refusal:
   arrivalPast: Arrival date must be today or in the future
   askTheHotel: Please contact the hotel{with .contact} at {.}{end}.
   awaitingPayment: This booking is waiting for its payment, and the change would alter its total. Cancel it and book again.
+  backupOfPostgres: This hotel's data is in PostgreSQL, whose backups are made with pg_dump on the server.
   badAge: A child's age must be from 0 to {.max}
   badAmount: "{.field} must be an amount of {.currency} from 0 up, with at most {.decimals} decimals"
   badCursor: cursor must be the nextCursor of the page before
@@ -760,6 +761,10 @@ refusal:
   badKey: idempotencyKey must be {.min} to {.max} characters; a random UUID will do
   badLastName: "Last name must be 1-{.max} letters, with spaces, hyphens, apostrophes, full stops, commas or &, but no digits, brackets or slashes"
   badCharge: amount must be above 0, in {.currency} with at most {.decimals} decimals. Leave it out to charge all of the fee that is due.
+  downloadByRoute: A download is fetched from /desk/download/NAME.
+  noSuchDownload: "There is no such file. Choose from: {join .choices}"
+  nothingToDownload: There is no hotel yet, and so nothing to download.
+  ratesBeyondTable: This hotel's prices have seasons or conditions that a table cannot hold. The hotel file has them all.
   cannotCharge: Nothing was charged, since the hotel's server is not running or is not set up for Stripe.
   chargeChanged: The amount to charge is {.fee}, not {.expected}. Nothing was charged. If that is right, confirm with expectedFee {.fee.Decimal}.
   chargeUnderWay: A charge of {.amount} for booking {.number} is still under way. Wait until the booking shows what has come of it.

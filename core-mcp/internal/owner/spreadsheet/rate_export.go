@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -13,6 +14,9 @@ import (
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
+
+// ErrBeyondTable is in the error for a hotel whose rates no table can say.
+var ErrBeyondTable = errors.New("which a table of rates cannot hold")
 
 // checkTableHolds refuses a hotel with a rate that a table would misstate. Keeping such a line beside the table's would not do,
 // since the order of the lines decides which price wins.
@@ -39,8 +43,8 @@ func checkTableHolds(h *hotel.Hotel) error {
 		if lines := h.FileLines["rates"]; i < len(lines) {
 			where = fmt.Sprintf("the rate on line %d", lines[i])
 		}
-		return fmt.Errorf("%s of the hotel file has %s, which a table of rates cannot hold. "+
-			"Change this hotel's rates in its file: `gauvendi-core export hotel` prints it", where, what)
+		return fmt.Errorf("%s of the hotel file has %s, %w. Change this hotel's rates in its file: `gauvendi-core export hotel` prints it",
+			where, what, ErrBeyondTable)
 	}
 	return nil
 }

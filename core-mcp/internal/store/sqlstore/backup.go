@@ -10,6 +10,9 @@ import (
 	"path/filepath"
 )
 
+// CanBackUp is false on PostgreSQL, which has its own tools for that.
+func (s *Store) CanBackUp() bool { return !s.postgres }
+
 // Backup copies one moment of a SQLite database to a file, while others go on
 // writing. The file appears only when it is whole, and only its owner can read it.
 func (s *Store) Backup(ctx context.Context, path string, replace bool) error {

@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"context"
 	"iter"
 
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
@@ -33,6 +34,11 @@ func (t *Tx) ComingImports(today hotel.Day) (map[int64]string, error) {
 		return err
 	}, `SELECT b.id, b.confirmation_number FROM booking_rooms r JOIN bookings b ON b.id = r.booking_id
 		WHERE r.departure_date > $1 AND r.holds_nights AND b.source = $2 AND NOT b.kept_elsewhere`, asDate{&today}, booking.FromImport)
+}
+
+// ReadAllBookings gives AllBookings of one moment.
+func (s *Store) ReadAllBookings(ctx context.Context, do func(iter.Seq2[*booking.Booking, error]) error) error {
+	return s.Read(ctx, func(tx *Tx) error { return do(tx.AllBookings()) })
 }
 
 // AllBookings yields every booking, oldest first, and holds only a page of them at a time.
