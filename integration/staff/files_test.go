@@ -96,12 +96,12 @@ func TestADownloadIsWhatTheCommandExports(t *testing.T) {
 func TestADownloadThatCannotBeMadeSaysWhy(t *testing.T) {
 	t.Parallel()
 	in := openInn(t, "")
-	in.Import("seasons: [{ id: high, dates: [{ from: 2027-07-01, to: 2027-08-31 }] }]\nrates: [{ season: high, price: 150, rooms: [double] }]")
+	in.Import("seasons: [{ id: high, dates: 1 Jul to 31 Aug }]\nrates: [{ season: high, price: 150, rooms: [double] }]")
 	b := openDesk(t, in)
 	_, answer := b.download("rates")
 	assert.Equal(t, "ratesBeyondTable", harness.Decode[fault.Error](t, answer).Kind)
 	response, _ := b.download("secrets")
-	assert.Equal(t, http.StatusBadRequest, response.StatusCode)
+	assert.Equal(t, http.StatusNotFound, response.StatusCode)
 
 	// Only the route gives the tool a file to write.
 	path := filepath.Join(b.temp, "chosen")
