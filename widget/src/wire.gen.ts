@@ -1284,6 +1284,181 @@ export interface SearchContext {
   input: SearchInput;
 }
 
+export interface GetHotelInput {
+  sections?: string[];
+}
+
+/** HotelFile is the stored hotel as its file says it. */
+export interface HotelFile {
+  /** Version changes with any section, and with nothing else. */
+  version: string;
+  /** State is empty (no hotel, and no sections), demo or own. */
+  state: string;
+  /** Sections has the address of a calendar or of the hotel's own system as "(hidden 1a2b3c4d)", which may be written back. */
+  sections: Record<string, unknown>;
+}
+
+export interface UpdateHotelInput {
+  /** Sections is an object. Each section in it takes the place of the stored one. */
+  sections: unknown;
+  expectedVersion?: string;
+  replaceDemo?: boolean;
+  confirm?: boolean;
+}
+
+/** HotelUpdate is what a change of the hotel did, or would do. */
+export interface HotelUpdate {
+  /** Status is rehearsal, done or unchanged. */
+  status: string;
+  message: string;
+  /** Version is the stored hotel's, after this call. */
+  version: string;
+  changes: SectionChange[];
+  warnings: HotelFault[];
+  notes: string[];
+  /** Samples come with a rehearsal. Those whose total changes are first. */
+  samples: HotelSample[];
+  currency: string;
+  /** TrialBookings counts the bookings that go with the demo. */
+  replacesDemo?: boolean;
+  trialBookings?: number;
+  receipt?: Receipt;
+}
+
+export interface SectionChange {
+  section: string;
+  lines: string[];
+}
+
+/** HotelFault is what is wrong or doubtful in the sections. A refusal of the kind hotelFaults lists them in values.faults. */
+export interface HotelFault {
+  /** Field leads to the value, with dots and with places in lists counted from 0: "rooms.2.rate". It is empty for the hotel as a whole. */
+  field: string;
+  /** Path is the same for a reader: "rooms > double > rate". */
+  path: string;
+  message: string;
+}
+
+/** HotelSample is the total of a stay before and after, with all taxes. It has no amount where the stay is not sold. */
+export interface HotelSample {
+  roomId: string;
+  roomName: string;
+  packageName?: string;
+  arrival: string;
+  departure: string;
+  adults: number;
+  childAges?: number[];
+  before?: number;
+  after?: number;
+  /** Unsold says why there is no After. */
+  unsold?: string;
+}
+
+export interface GetHotelFormatInput {
+  topics?: string[];
+}
+
+/** HotelFormat is part of the manual of the hotel file. */
+export interface HotelFormat {
+  text: string;
+  topics: string[];
+}
+
+export interface AddPictureInput {
+  /** Data is the file in base64. */
+  data: string;
+  logo?: boolean;
+}
+
+export interface AddedPicture {
+  /** URL goes under images, or as hotel.logo. */
+  url: string;
+}
+
+export interface ImportTableInput {
+  /** As is rooms, rates or bookings. */
+  as: string;
+  /** Text is CSV or TSV, and Data any such file or a workbook in base64. One of them is given. */
+  text?: string;
+  data?: string;
+  /** Columns says which field a column holds, by its heading or letter. */
+  columns?: Record<string, string>;
+  /** Rooms says which room or kind a name stands for, and Statuses whether a word means confirmed or cancelled. */
+  rooms?: Record<string, string>;
+  statuses?: Record<string, string>;
+  /** DateOrder is dmy or mdy, Decimal comma or point, Per room or person, and EndDate last-night or departure. */
+  dateOrder?: string;
+  decimal?: string;
+  per?: string;
+  endDate?: string;
+  encoding?: string;
+  sheet?: string;
+  expectedVersion?: string;
+  confirm?: boolean;
+}
+
+/** TableReading is what was made of a table. A refusal of the kind tableFaults has it in values.table. */
+export interface TableReading {
+  columns: TableColumn[];
+  /** Fields are all that a column of such a table can be, "ignore" among them. */
+  fields: string[];
+  /** Faults are the first 100 of FaultCount. */
+  faults: TableFault[];
+  faultCount: number;
+}
+
+export interface TableColumn {
+  letter: string;
+  heading: string;
+  /** Field is empty for a column that is not read. */
+  field: string;
+  /** Basis is heading, cells, option, needless, unknown, or unsettled, which stops the import until columns names one of the Choices. */
+  basis: string;
+  choices?: string[];
+  /** Examples are its first few cells. */
+  examples?: string[];
+}
+
+export interface TableFault {
+  /** Row counts as the spreadsheet does, and is 0 for the whole file. Letter is empty for a whole row. */
+  row: number;
+  letter?: string;
+  heading?: string;
+  message: string;
+  /** Asks names the argument that would settle it, if one would. Name is the key to give under rooms or statuses, and Choices are the sheets. */
+  asks?: string;
+  name?: string;
+  choices?: string[];
+}
+
+/** TableImport is what importing a table did, or would do. Bookings are told in Changes, under the sections "new" and "changed". */
+export interface TableImport extends HotelUpdate {
+  table: TableReading;
+  /** Bookings comes with a table of bookings. */
+  bookings?: ImportedBookings;
+}
+
+export interface ImportedBookings {
+  new: number;
+  changed: number;
+  unchanged: number;
+}
+
+/** Checklist is what stands between the hotel and going live. */
+export interface Checklist {
+  items: ChecklistItem[];
+  problems: number;
+  warnings: number;
+}
+
+export interface ChecklistItem {
+  /** Level is OK, Off (an optional part that is not set up), Warning or Problem. */
+  level: string;
+  /** Topic is one of a few fixed names, such as Hotel, Mail or Public address. */
+  topic: string;
+  text: string;
+}
+
 export interface StaffBooking extends StaffAccount {
   confirmationNumber: string;
   status: string;

@@ -21,6 +21,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/owner/doctor"
 	"gauvendi/core-mcp/internal/owner/exports"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/legal"
@@ -136,6 +137,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	chat := service.CountingSearches(service.Chat(chats), func(ctx context.Context) {
 		searches.Count(booking.ByConcierge, clock.Now().In(store.CurrentHotel(ctx).Zone()))
 	})
+	importer := &hotelimport.Service{Store: store, Bookings: bookings}
+	var built *App
 	// Clients list the tools in this order.
 	var offered []tools.Tool
 	if c.serves("guest") {
@@ -156,13 +159,14 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if c.serves("staff") {
 		// Staff quote prices on the phone with the guests' own tools.
 		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, findDates, hotelInfo, stafftools.Download(files))
+		offered = append(offered, stafftools.Setup(importer, func(ctx context.Context) *doctor.Report { return built.checklist(ctx) })...)
 	}
 	if c.serves("guest") && c.SignIn {
 		offered = append(offered, guest.ListMyBookings(bookings))
 	}
 
-	return &App{
-		Clock: clock, Store: store, Bookings: bookings, Importer: &hotelimport.Service{Store: store, Bookings: bookings}, Channels: feeds, Desk: desk,
+	built = &App{
+		Clock: clock, Store: store, Bookings: bookings, Importer: importer, Channels: feeds, Desk: desk,
 		Manager: managed, Sender: outlet, Inbound: reader, Exports: files,
 		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), reader.Handlers(), asking.Handlers(), []jobs.Handler{{
@@ -173,5 +177,6 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			Kind: "erase_past_guests", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return desk.ErasePastGuests(ctx) },
 		}}),
 		abilities: jobs.Abilities{Mail: mailer != nil, SMS: texter != nil, Payment: stripe != nil, Links: c.PublicURL != ""},
-	}, nil
+	}
+	return built, nil
 }

@@ -912,6 +912,12 @@ refusal:
   queryUnclear: I couldn't understand that request. Say what you are looking for and where, such as "coffee shops near the hotel"
   rateTooHigh: 'That rate is too high: {say "refusal.priceCeiling" .}.'
   refundTooLarge: The hotel holds only {.paid} of booking {.number}, so no more can be refunded. Nothing was recorded.
+  badPicture: "The picture was not stored: {.cause}."
+  demoHasBookings: This hotel would replace the demo, and delete its {.bookings} trial booking(s). If the user agrees, add replaceDemo true. Nothing was written.
+  hotelChanged: The hotel has been changed since it was read, so nothing was written. Read it again, and make the change to what is there now.
+  hotelFaults: "{.total} fault(s), so nothing was changed:{.faults}"
+  noSuchPart: "There is no {quote 50 .given}. Choose from: {join .choices}."
+  notAFile: data must be a file of at most 2 MB, in base64. The desk takes larger ones.
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."

@@ -19,9 +19,9 @@ const maxArguments = 384 << 10
 // checkArguments holds arguments against the names and types of the tool's schema,
 // and returns them in the form that Typed reads. Limits and required arguments
 // are left to the tool, which has better words for them.
-func checkArguments(raw json.RawMessage, schema Schema) (json.RawMessage, error) {
-	if len(raw) > maxArguments {
-		return nil, refusal.Invalid("", "argumentsTooLarge", "kibibytes", maxArguments>>10)
+func checkArguments(raw json.RawMessage, schema Schema, most int) (json.RawMessage, error) {
+	if most = max(most, maxArguments); len(raw) > most {
+		return nil, refusal.Invalid("", "argumentsTooLarge", "kibibytes", most>>10)
 	}
 	checked, err := checkStrictly(raw, schema)
 	if err == nil {

@@ -224,7 +224,7 @@ func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsR
 	}
 	call.Channel = channel
 	call.PublicURL = s.PublicURL
-	if call.Arguments, err = checkArguments(params.Arguments, tool.Input); err != nil {
+	if call.Arguments, err = checkArguments(params.Arguments, tool.Input, tool.MaxArguments); err != nil {
 		return Reply{}, err
 	}
 	return tool.Handle(ctx, call)

@@ -48,6 +48,8 @@ type Tool struct {
 	For Access
 	// DeskOnly keeps a staff tool from every model: only the desk's routes have it.
 	DeskOnly bool
+	// MaxArguments is the size of the largest arguments in bytes, where that is more than usual.
+	MaxArguments int
 	// Failure is what the client reads in place of an error that is no refusal.
 	Failure string
 	Handle  Handler

@@ -42,6 +42,10 @@ export interface Tools {
   unblock_room: [wire.UnblockInput, wire.StaffWrite];
   get_questions: [wire.QuestionsInput, wire.Questions];
   close_questions: [wire.CloseQuestionsInput, wire.StaffWrite];
+  get_hotel: [wire.GetHotelInput, wire.HotelFile];
+  update_hotel: [wire.UpdateHotelInput, wire.HotelUpdate];
+  add_picture: [wire.AddPictureInput, wire.AddedPicture];
+  get_checklist: [None, wire.Checklist];
   erase_guest: [wire.EraseInput, wire.StaffWrite];
 }
 

@@ -33,7 +33,13 @@ const (
 // Report prints each finding as it is made, since a service that is down takes its time to fail.
 type Report struct {
 	Out                io.Writer
+	Findings           []Finding
 	Problems, Warnings int
+}
+
+type Finding struct {
+	Level       Level
+	Topic, Text string
 }
 
 func (r *Report) Add(level Level, topic, format string, args ...any) {
@@ -43,7 +49,9 @@ func (r *Report) Add(level Level, topic, format string, args ...any) {
 	case Warning:
 		r.Warnings++
 	}
-	fmt.Fprintf(r.Out, "%-8s %s: %s.\n", level, topic, strings.TrimSuffix(fmt.Sprintf(format, args...), "."))
+	text := strings.TrimSuffix(fmt.Sprintf(format, args...), ".") + "."
+	r.Findings = append(r.Findings, Finding{level, topic, text})
+	fmt.Fprintf(r.Out, "%-8s %s: %s\n", level, topic, text)
 }
 
 // patience is how long an outside service may take to answer.

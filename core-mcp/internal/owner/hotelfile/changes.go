@@ -123,7 +123,7 @@ func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 
 func field(mapping *yaml.Node, key string) *yaml.Node {
 	for pair := range slices.Chunk(mapping.Content, 2) {
-		if pair[0].Value == key {
+		if mapping.Kind == yaml.MappingNode && pair[0].Value == key {
 			return pair[1]
 		}
 	}

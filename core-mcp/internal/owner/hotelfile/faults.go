@@ -12,7 +12,9 @@ type Fault struct {
 	// Line is 0 for what is not in the file: a stored section, or something missing.
 	Line int
 	// Path leads to the value: "rooms > double > rate".
-	Path    string
+	Path string
+	// Field leads there by keys and places: "rooms.2.rate".
+	Field   string
 	Message string
 }
 

@@ -77,7 +77,7 @@ func (o object) keep(stored *hotel.Hotel) (withPrices []string) {
 	for pair := range slices.Chunk(document(stored).Content, 2) {
 		name, content := pair[0].Value, pair[1]
 		if _, inFile := o.fields[name]; !inFile {
-			o.fields[name] = value{node: content, path: "stored " + name, r: o.r}
+			o.fields[name] = value{node: content, path: "stored " + name, field: name, r: o.r}
 			if holdsAmount(content) {
 				withPrices = append(withPrices, name)
 			}

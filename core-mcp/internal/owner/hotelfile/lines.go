@@ -18,7 +18,7 @@ func (r *reader) findEntries(sections object) {
 	list := func(path string, at value) []value {
 		if at.is(yaml.SequenceNode) {
 			for i, node := range at.node.Content {
-				r.entries[path] = append(r.entries[path], at.child(node, entryName(node, i)))
+				r.entries[path] = append(r.entries[path], at.entry(node, i))
 			}
 		}
 		return r.entries[path]

@@ -326,6 +326,7 @@ func (v value) price() hotel.Price {
 	var price hotel.Price
 	for pair := range slices.Chunk(v.node.Content, 2) {
 		key, entry := v.child(pair[0], ""), v.child(pair[1], "")
+		entry.field = joinField(v.field, key.node.Value)
 		adults, err := strconv.Atoi(key.node.Value)
 		switch {
 		case !entry.present() && onlyDigits.MatchString(key.node.Value):

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -19,8 +20,9 @@ type value struct {
 	node *yaml.Node
 	// line is the node's or, if that is absent, its parent's.
 	line int
-	path string
-	r    *reader
+	// path is for a reader, and field for a form: see Fault.
+	path, field string
+	r           *reader
 }
 
 func (v value) present() bool { return v.node != nil && !isNull(v.node) }
@@ -35,7 +37,7 @@ func (v value) onLine() string {
 }
 
 func (v value) fault(format string, args ...any) {
-	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
+	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Field: v.field, Message: fmt.Sprintf(format, args...)})
 }
 
 // doubt is a fault of a line that cannot be meant. Where 1.0.0 took such a line, it is only a warning.
@@ -48,7 +50,7 @@ func (v value) doubt(released bool, format string, args ...any) {
 }
 
 func (v value) warn(format string, args ...any) {
-	v.r.warnings = append(v.r.warnings, Fault{Line: v.line, Path: v.path, Message: fmt.Sprintf(format, args...)})
+	v.r.warnings = append(v.r.warnings, Fault{Line: v.line, Path: v.path, Field: v.field, Message: fmt.Sprintf(format, args...)})
 }
 
 // quiet is the same place, for a look ahead that leaves its faults to the reading proper.
@@ -66,7 +68,22 @@ func (v value) child(node *yaml.Node, step string) value {
 		v.path += " > "
 	}
 	v.path += step
+	v.field = joinField(v.field, step)
 	return v
+}
+
+func joinField(field, step string) string {
+	if field == "" || step == "" {
+		return field + step
+	}
+	return field + "." + step
+}
+
+// entry is a list's entry, which a reader knows by its name and a form by its place.
+func (v value) entry(node *yaml.Node, index int) value {
+	item := v.child(node, entryName(node, index))
+	item.field = joinField(v.field, strconv.Itoa(index))
+	return item
 }
 
 // each reads a list. One item may be written without the brackets.
@@ -89,7 +106,7 @@ func each[T any](list value, most int, read func(value) T) (items []T) {
 		return nil
 	}
 	for i, node := range nodes {
-		item := list.child(node, entryName(node, i))
+		item := list.entry(node, i)
 		if item.present() {
 			items = append(items, read(item))
 		} else {
@@ -138,6 +155,7 @@ func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
 		key := o.child(pair[0], "")
 		name := key.node.Value
 		field := o.child(pair[1], name)
+		key.field = field.field
 		first, repeated := o.fields[name]
 		switch {
 		case key.node.Tag == "!!merge" && field.is(yaml.SequenceNode):
@@ -206,6 +224,7 @@ func (o object) has(key string) bool { return o.get(key).present() }
 func (o object) need(key string) value {
 	field := o.get(key)
 	if !field.present() && !o.broken && !slices.Contains(o.meant, key) {
+		o.field = field.field
 		o.fault("%q is missing", key)
 	}
 	return field

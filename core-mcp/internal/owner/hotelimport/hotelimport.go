@@ -55,6 +55,11 @@ type Service struct {
 	Bookings *booking.Service
 }
 
+// Objection is why a change that is sound in itself cannot be made, in words for the owner. Field is as in hotelfile.Fault.
+type Objection struct{ Field, Message string }
+
+func (o Objection) Error() string { return o.Message }
+
 var ErrNoHotel = errors.New(`this database has no hotel yet. Run "gauvendi-core init", fill in hotel.yaml, then run "gauvendi-core import hotel.yaml"`)
 
 // Edit stores the hotel that revise makes of the current one, if it passes the
@@ -115,7 +120,7 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 			return err
 		}
 		before := tx.Hotel()
-		report.Hotel, report.Now = before, s.Bookings.Clock.At(next.Zone())
+		report.Before, report.Hotel, report.Now = before, before, s.Bookings.Clock.At(next.Zone())
 		if report.ReplacedDemo {
 			report.Changes = hotelfile.Changes(nil, next)
 		} else if report.Changes = hotelfile.Changes(before, next); len(report.Changes) == 0 {
@@ -147,7 +152,7 @@ func (r *Report) warnOfErasure(tx Tx, next *hotel.Hotel) error {
 	}
 	count, err := tx.CountPastGuests(leftBy)
 	if count > 0 {
-		r.Doubts = append(hotelfile.Faults{{Path: "hotel > eraseGuestsAfterMonths", Message: fmt.Sprintf(
+		r.Doubts = append(hotelfile.Faults{{Path: "hotel > eraseGuestsAfterMonths", Field: "hotel.eraseGuestsAfterMonths", Message: fmt.Sprintf(
 			"within the hour, a running server erases for good the guests of %s that ended by %s", locale.English.Count(count, "booking"), leftBy)}}, r.Doubts...)
 	}
 	return err
@@ -161,7 +166,10 @@ func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
 		}
 		report.Hotel = tx.Hotel()
 		// Only now do the lines set by staff stand beside the file's.
-		return hotelfile.CheckCeiling(report.Hotel)
+		if err := hotelfile.CheckCeiling(report.Hotel); err != nil {
+			return Objection{"rates", err.Error()}
+		}
+		return nil
 	}
 	var err error
 	if before == nil {
@@ -318,8 +326,8 @@ func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
 			return err
 		}
 		if bookings > 0 {
-			return fmt.Errorf("the currency cannot change from %s to %s: the database has %s in %[1]s. Start a new database with --db",
-				current.Currency.Code, next.Currency.Code, locale.English.Count(bookings, "booking"))
+			return Objection{"hotel.currency", fmt.Sprintf("the currency cannot change from %s to %s: the database has %s in %[1]s. Start a new database with --db",
+				current.Currency.Code, next.Currency.Code, locale.English.Count(bookings, "booking"))}
 		}
 	}
 	coming, err := tx.ComingStays(today)
@@ -343,7 +351,7 @@ func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
 	for _, harm := range harms {
 		message += "\n  " + harm + "\n    " + strings.Join(shortened(harmed[harm], maxNamedBookings), "\n    ")
 	}
-	return errors.New(message)
+	return Objection{"rooms", message}
 }
 
 func harmTo(stay ComingStay, current, next *hotel.Hotel) string {

@@ -1,7 +1,6 @@
 package hotelimport
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -79,9 +78,9 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 		lost = append(lost, fmt.Sprintf("a room of the kind %s is taken in %s, %s, and no other would be left for it", stay.KindID, stay.Channel, stay.Stay))
 	}
 	if lost != nil {
-		return errors.New("rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a kind at a time. " +
+		return Objection{"rooms", "rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a kind at a time. " +
 			"To remove one, first lift its blocks, move those guests, take its feeds out of the hotel file and run `gauvendi-core sync`:\n  " +
-			strings.Join(shortened(lost, maxNamedBookings), "\n  "))
+			strings.Join(shortened(lost, maxNamedBookings), "\n  ")}
 	}
 	for _, old := range slices.Sorted(maps.Keys(renumbered)) {
 		report.Renumbered = append(report.Renumbered,

@@ -18,10 +18,10 @@ import (
 
 // Report is what a change of the hotel did, or would do.
 type Report struct {
-	// Hotel is the outcome, with the lines set by staff.
-	Hotel   *hotel.Hotel
-	Now     hotel.Moment
-	Changes []hotelfile.Change
+	// Hotel is the outcome, with the lines set by staff. Before is nil for an empty database.
+	Before, Hotel *hotel.Hotel
+	Now           hotel.Moment
+	Changes       []hotelfile.Change
 	// Renumbered has a line for each room that is taken to be an old one under a new number.
 	Renumbered []string
 	// Notes say what becomes of the stays of a channel manager that is taken out.
@@ -52,8 +52,8 @@ func (r Report) Print(out io.Writer) error {
 	for _, line := range slices.Concat(shortened(r.Renumbered, shown), r.Notes) {
 		fmt.Fprintln(text, line)
 	}
-	found := warnings(r.Hotel)
-	for _, doubt := range r.Doubts {
+	var found []string
+	for _, doubt := range r.Warnings() {
 		found = append(found, doubt.String())
 	}
 	for _, warning := range shortened(found, shown) {
@@ -71,6 +71,14 @@ func (r Report) Print(out io.Writer) error {
 		fmt.Fprintf(text, "Imported %s: %s. Receipt %s.\n", r.Hotel.Name, size(r.Hotel), r.Receipt.ID)
 	}
 	return text.Flush()
+}
+
+// Warnings are all that is allowed, but seldom meant.
+func (r Report) Warnings() (found hotelfile.Faults) {
+	for _, warning := range warnings(r.Hotel) {
+		found = append(found, hotelfile.Fault{Message: warning})
+	}
+	return append(found, r.Doubts...)
 }
 
 // summary is the text of the receipt.

@@ -48,7 +48,7 @@ const Folder = "media"
 
 // Album gathers the pictures that one hotel file names.
 type Album struct {
-	// Open opens a file by the name that the hotel file gives it, with forward slashes.
+	// Open opens a file by the name that the hotel file gives it, with forward slashes. Without it, only stored pictures are taken.
 	Open func(name string) (fs.File, error)
 	// Stored has the names of the pictures that the database holds.
 	Stored map[string]bool
@@ -77,7 +77,7 @@ func (a *Album) add(from source) (string, error) {
 	switch {
 	case isURL && (a == nil || a.Stored[name]):
 		return reference, nil
-	case a == nil:
+	case a == nil || a.Open == nil:
 		return "", errors.New("a picture here must be an https:// address or a stored picture")
 	case a.urls[from] != "":
 		return a.urls[from], nil
@@ -87,10 +87,7 @@ func (a *Album) add(from source) (string, error) {
 	if isURL {
 		picture, err = a.exported(name)
 	} else {
-		picture, err = a.file(strings.ReplaceAll(reference, `\`, "/"))
-		if err == nil && from.isLogo {
-			picture, err = visibleOnWhite(picture)
-		}
+		picture, err = a.file(strings.ReplaceAll(reference, `\`, "/"), from.isLogo)
 	}
 	if err != nil {
 		return "", err
@@ -112,12 +109,21 @@ func (a *Album) Pictures() []Picture {
 	return slices.SortedFunc(maps.Values(a.added), func(p, q Picture) int { return strings.Compare(p.Name, q.Name) })
 }
 
-func (a *Album) file(name string) (Picture, error) {
+func (a *Album) file(name string, isLogo bool) (Picture, error) {
 	data, err := a.read(name)
 	if err != nil {
 		return Picture{}, err
 	}
-	return Prepare(data)
+	return FromFile(data, isLogo)
+}
+
+// FromFile makes the picture to store of a file's bytes. Its error is for the owner to read.
+func FromFile(data []byte, isLogo bool) (Picture, error) {
+	picture, err := Prepare(data)
+	if err != nil || !isLogo {
+		return picture, err
+	}
+	return visibleOnWhite(picture)
 }
 
 // exported finds a picture that another database has stored. It is checked like

@@ -15,12 +15,16 @@ import (
 	"gauvendi/shared/wire"
 )
 
+const rehearseFirst = " Call it first without confirm, show the user what would happen, and only if they agree call it again with confirm: true."
+
+var confirmProperty = tools.Flag("Set true only after the user has seen the rehearsal and said yes.")
+
 // writing completes a tool that rehearses and confirms a write.
 func writing[In interface{ Reviewed() string }](desk *staff.Desk, tool tools.Tool,
 	write func(context.Context, *staff.Desk, In) (staff.Written, error)) tools.Tool {
-	tool.Description += " Call it first without confirm, show the user what would happen, and only if they agree call it again with confirm: true."
+	tool.Description += rehearseFirst
 	arguments := tool.Input["properties"].(tools.Properties)
-	arguments["confirm"] = tools.Flag("Set true only after the user has seen the rehearsal and said yes.")
+	arguments["confirm"] = confirmProperty
 	arguments["expectedReview"] = tools.Text(40, "With confirm: the rehearsal's reviewVersion, so that nothing is written which the user has not seen.")
 	tool.Idempotent = true
 	return reporting(tool, func(ctx context.Context, in In, text *report) (result wire.StaffWrite, err error) {

@@ -1,14 +1,13 @@
-package cli
+package app
 
 import (
 	"context"
 
-	"gauvendi/core-mcp/internal/app"
 	"gauvendi/core-mcp/internal/owner/doctor"
 )
 
 // examineSales looks for what stops or endangers sales while every service answers a probe.
-func examineSales(ctx context.Context, a *app.App, report *doctor.Report) error {
+func examineSales(ctx context.Context, a *App, report *doctor.Report) error {
 	found, err := a.Desk.Attention(ctx)
 	if found.Unwritable != nil {
 		report.Add(doctor.Problem, "Database", "no booking can be stored: %v", found.Unwritable)

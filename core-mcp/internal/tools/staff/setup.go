@@ -1,0 +1,221 @@
+package staff
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/owner/doctor"
+	"gauvendi/core-mcp/internal/owner/hotelfile"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/owner/pricesheet"
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/rules/refusal"
+	"gauvendi/core-mcp/internal/tools"
+	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/wire"
+)
+
+// Setup is the tools that read and change the hotel itself.
+func Setup(importer *hotelimport.Service, examine func(context.Context) *doctor.Report) []tools.Tool {
+	return []tools.Tool{getHotel(importer.Store), updateHotel(importer), addPicture(importer), getChecklist(examine)}
+}
+
+const (
+	// largeArguments leaves room for the rest of a message within a line of the transport.
+	largeArguments = 3 << 20
+	// maxListed bounds each list of faults, warnings or changes.
+	maxListed = 100
+)
+
+func getHotel(store hotelimport.Store) tools.Tool {
+	names := hotelfile.SectionNames()
+	return reporting(tools.Tool{
+		Name: "get_hotel", Title: "Read the Hotel's Set-up", For: tools.OwnerOnly,
+		Description: "Use this before update_hotel: it gives the hotel file's sections as JSON, and their version. Secret addresses are masked.",
+		Input:       tools.Object(nil, tools.Properties{"sections": tools.List(tools.OneOf("", names...), len(names), "All by default.")}),
+	}, func(ctx context.Context, in wire.GetHotelInput, text *report) (wire.HotelFile, error) {
+		for _, name := range in.Sections {
+			if !slices.Contains(names, name) {
+				return wire.HotelFile{}, refusal.Invalid("sections", "noSuchPart", "given", name, "choices", names)
+			}
+		}
+		h, err := store.Hotel(ctx)
+		file := wire.HotelFile{Version: hotelfile.Version(h), State: "empty", Sections: map[string]any{}}
+		text.add("Version: %s", file.Version)
+		if h == nil || err != nil {
+			text.add("There is no hotel yet. The first update_hotel needs the sections hotel and rooms.")
+			return file, err
+		}
+		if file.State = present.Either(h.Demo, "demo", "own"); h.Demo {
+			text.add("This is the demo. To replace it, send update_hotel the real hotel's sections with replaceDemo: true; nothing of the demo is kept.")
+		}
+		sections := hotelfile.Sections(h)
+		for _, name := range names {
+			if len(in.Sections) == 0 || slices.Contains(in.Sections, name) {
+				file.Sections[name] = sections[name]
+				text.add("%s: %s", name, sections[name])
+			}
+		}
+		return file, nil
+	})
+}
+
+func updateHotel(importer *hotelimport.Service) tools.Tool {
+	return reporting(tools.Tool{
+		Name: "update_hotel", Title: "Change the Hotel's Set-up", For: tools.OwnerOnly, Effect: tools.Destroys, Idempotent: true, MaxArguments: largeArguments,
+		Description: "Use this to enter or change rooms, a price list, taxes, terms or anything else of the hotel. Read get_hotel_format first. " +
+			"Each section sent replaces the stored one whole; the others stay. A masked secret that is sent back is kept. " +
+			"The rehearsal lists the changes, with sample totals before and after." + rehearseFirst,
+		Input: tools.Object([]string{"sections"}, tools.Properties{
+			"sections":        tools.Schema{"type": "object"}.Described("Sections of the hotel file, by name, as in get_hotel."),
+			"expectedVersion": tools.Text(40, "The version from get_hotel. Required with confirm."),
+			"replaceDemo":     tools.Flag("Drop the demo hotel and its trial bookings. Needs the sections hotel and rooms."),
+			"confirm":         confirmProperty,
+		}),
+	}, func(ctx context.Context, in wire.UpdateHotelInput, text *report) (wire.HotelUpdate, error) {
+		var sections map[string]json.RawMessage
+		if json.Unmarshal(in.Sections, &sections) != nil || len(sections) == 0 {
+			return wire.HotelUpdate{}, refusal.Invalid("sections", "required")
+		}
+		if in.Confirm && in.ExpectedVersion == "" {
+			return wire.HotelUpdate{}, refusal.Invalid("expectedVersion", "required")
+		}
+		done, err := importer.Update(ctx, in.Sections, hotelimport.UpdateOptions{DryRun: !in.Confirm, Version: in.ExpectedVersion, ReplaceDemo: in.ReplaceDemo})
+		if faults := hotelFaults(err); faults != nil {
+			return wire.HotelUpdate{}, refusal.Invalid(strings.TrimSuffix("sections."+faults[0].Field, "."), "hotelFaults", "total", len(faults),
+				"faults", listing[wire.HotelFault]{showFaults(faults), faultLine})
+		} else if err != nil {
+			return wire.HotelUpdate{}, err
+		}
+		return showUpdate(done, text), nil
+	})
+}
+
+// hotelFaults is what an import's error says of the hotel, or nil if it says nothing that the owner may read.
+func hotelFaults(err error) hotelfile.Faults {
+	if objection, ok := errors.AsType[hotelimport.Objection](err); ok {
+		return hotelfile.Faults{{Field: objection.Field, Message: objection.Message}}
+	}
+	faults, _ := errors.AsType[hotelfile.Faults](err)
+	return faults
+}
+
+// listing is a value of a refusal: a list for a program, and a line for each entry in the message.
+type listing[T any] struct {
+	entries []T
+	line    func(T) string
+}
+
+func (l listing[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.entries) }
+
+func (l listing[T]) String() string {
+	return "\n" + strings.Join(present.Each(l.entries, l.line), "\n")
+}
+
+func showFaults(faults hotelfile.Faults) []wire.HotelFault {
+	return present.Each(faults[:min(len(faults), maxListed)], func(f hotelfile.Fault) wire.HotelFault {
+		return wire.HotelFault{Field: fmt.Sprintf("%.200s", f.Field), Path: fmt.Sprintf("%.200s", f.Path), Message: f.Message}
+	})
+}
+
+func faultLine(f wire.HotelFault) string { return locale.Joined(": ", f.Path, f.Message) }
+
+func showUpdate(r hotelimport.Report, text *report) wire.HotelUpdate {
+	result := wire.HotelUpdate{
+		Version: hotelfile.Version(r.Before), Warnings: showFaults(r.Warnings()), Notes: append([]string{}, slices.Concat(r.Renumbered, r.Notes)...),
+		Samples: []wire.HotelSample{}, Currency: r.Hotel.Currency.Code, ReplacesDemo: r.ReplacedDemo, TrialBookings: r.TrialBookings,
+		Changes: present.Each(r.Changes, func(c hotelfile.Change) wire.SectionChange { return showChange(c.Section, c.Lines) }),
+	}
+	switch {
+	case len(r.Changes) == 0:
+		result.Status, result.Message = "unchanged", "The hotel is already stored like this, so nothing was written."
+	case r.DryRun:
+		result.Status = "rehearsal"
+		result.Message = "Rehearsal only: nothing is written yet. If the user agrees, call again with confirm: true, expectedVersion: " + result.Version + "."
+	default:
+		result.Version, result.Receipt = hotelfile.Version(r.Hotel), present.Receipt(r.Receipt)
+		result.Status, result.Message = "done", fmt.Sprintf("Done: %s. The version is now %s.", r.Receipt.Summary, result.Version)
+	}
+	if r.ReplacedDemo && r.DryRun {
+		result.Message += " It would replace the demo hotel, and delete its " + locale.English.Count(r.TrialBookings, "trialBooking") + "."
+	} else if r.Hotel.Demo {
+		result.Message += " This is still the demo, whose bookings are trials; replaceDemo: true with the sections hotel and rooms starts the real hotel."
+	}
+	text.update(result)
+	if result.Status == "rehearsal" {
+		text.add("Sample totals, with all taxes:")
+		result.Samples = present.Each(r.Samples(), func(s hotelimport.Sample) wire.HotelSample { return showSample(s, r, text) })
+	}
+	return result
+}
+
+func showChange(section string, lines []string) wire.SectionChange {
+	if len(lines) > maxListed {
+		lines = append(lines[:maxListed:maxListed], fmt.Sprintf("and %d more", len(lines)-maxListed))
+	}
+	return wire.SectionChange{Section: section, Lines: lines}
+}
+
+func (r *report) update(u wire.HotelUpdate) {
+	r.add("%s", u.Message)
+	for _, change := range u.Changes {
+		r.add("%s:\n  %s", change.Section, strings.Join(change.Lines, "\n  "))
+	}
+	for _, note := range u.Notes {
+		r.add("%s", note)
+	}
+	for _, warning := range u.Warnings {
+		r.add("Warning: %s", faultLine(warning))
+	}
+	if u.Receipt != nil {
+		r.add("Receipt: %s", u.Receipt.ID)
+	}
+}
+
+func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.HotelSample {
+	shown := wire.HotelSample{
+		RoomID: s.Kind.ID, RoomName: s.Kind.Name, PackageName: present.When(len(r.Hotel.Packages) > 0, "%s", s.Package.Name),
+		Arrival: s.Stay.Arrival.String(), Departure: s.Stay.Departure.String(), Adults: s.Party.Adults, ChildAges: s.Party.ChildAges,
+	}
+	amount := func(total *hotel.Money, h *hotel.Hotel) (*float64, string) {
+		if total == nil {
+			return nil, "not for sale"
+		}
+		return new(h.Currency.Major(*total)), h.Currency.Text(*total)
+	}
+	var before, after string
+	shown.Before, before = amount(s.Before, r.Before)
+	shown.After, after = amount(s.After, r.Hotel)
+	if s.Unsold != nil {
+		shown.Unsold = locale.English.Refusal(s.Unsold)
+	}
+	switch {
+	case before == after:
+		after += ", as before"
+	case r.Before != nil && !r.ReplacedDemo:
+		after = "from " + before + " to " + after
+	}
+	text.add("  %s, %s, %s: %s.%s", locale.Joined(", ", shown.RoomName, shown.PackageName), s.Stay, pricesheet.PartyText(s.Party), after,
+		labelled(" ", shown.Unsold))
+	return shown
+}
+
+func getChecklist(examine func(context.Context) *doctor.Report) tools.Tool {
+	return reporting(tools.Tool{
+		Name: "get_checklist", Title: "Check the Set-up", For: tools.OwnerOnly, OpenWorld: true,
+		Description: "Use this to learn what stands between the hotel and going live. It tries mail, payment and the other services, and sends nothing.",
+		Input:       tools.Object(nil),
+	}, func(ctx context.Context, _ struct{}, text *report) (wire.Checklist, error) {
+		found := examine(ctx)
+		text.add("%d problem(s), %d warning(s).", found.Problems, found.Warnings)
+		return wire.Checklist{Problems: found.Problems, Warnings: found.Warnings, Items: present.Each(found.Findings, func(f doctor.Finding) wire.ChecklistItem {
+			text.add("%s, %s: %s", f.Level, f.Topic, f.Text)
+			return wire.ChecklistItem{Level: string(f.Level), Topic: f.Topic, Text: f.Text}
+		})}, nil
+	})
+}
