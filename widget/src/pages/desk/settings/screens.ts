@@ -1,6 +1,30 @@
 // The owner's screens, in the order of the navigation.
 import type { ComponentType } from "react";
 import type { Language } from "../../../i18n";
+import { icons } from "../../../ui";
+import { symbols } from "../parts";
+import { calendarTexts } from "../texts/calendars";
+import { childrenTexts } from "../texts/children";
+import { extraTexts, taxTexts } from "../texts/charges";
+import { faqTexts } from "../texts/faq";
+import { hotelTexts } from "../texts/hotel";
+import { offerTexts } from "../texts/offers";
+import { packageTexts } from "../texts/packages";
+import { photoTexts } from "../texts/photos";
+import { roomTexts } from "../texts/rooms";
+import { seasonTexts } from "../texts/seasons";
+import { termsTexts } from "../texts/terms";
+import { Calendars } from "./Calendars";
+import { Extras, Taxes } from "./Charges";
+import { Children } from "./Children";
+import { Faq } from "./Faq";
+import { Hotel } from "./Hotel";
+import { Offers } from "./Offers";
+import { Packages } from "./Packages";
+import { AllPhotos } from "./Photos";
+import { Rooms } from "./Rooms";
+import { Seasons } from "./Seasons";
+import { Terms } from "./Terms";
 
 export const GROUPS = ["start", "hotel", "prices", "running"] as const;
 
@@ -17,12 +41,34 @@ export interface SettingsScreen {
   alone?: boolean;
 }
 
+const pictograms = {
+  house: "M3 11l9-7.5 9 7.5M5.5 9.5V20h13V9.5M10 20v-6h4v6",
+  bed: "M3 5v14M3 16h18v3M21 16v-4a3 3 0 00-3-3h-7v7M7 12.5v.1",
+  photo: "M3.5 5h17v14h-17zM3.5 16l5-5 4 4 2.5-2.5 5.5 5M15.5 9v.1",
+  cup: "M4 9h13v5a5 5 0 01-5 5H9a5 5 0 01-5-5zM17 10h1.5a2.5 2.5 0 010 5H17M8 3.5v2M13 3.5v2",
+  sun: "M12 8a4 4 0 100 8 4 4 0 000-8zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+  percent: "M19 5L5 19M7 5a2 2 0 100 4 2 2 0 000-4zM17 15a2 2 0 100 4 2 2 0 000-4z",
+  page: "M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5",
+};
+
 export const screens: SettingsScreen[] = [
   // Getting started
 
   // The hotel
+  { id: "hotel", group: "hotel", icon: pictograms.house, texts: hotelTexts, View: Hotel },
+  { id: "rooms", group: "hotel", icon: pictograms.bed, texts: roomTexts, View: Rooms },
+  { id: "photos", group: "hotel", icon: pictograms.photo, texts: photoTexts, View: AllPhotos },
+  { id: "faq", group: "hotel", icon: symbols.note, texts: faqTexts, View: Faq },
 
   // Prices and terms
+  { id: "seasons", group: "prices", icon: pictograms.sun, texts: seasonTexts, View: Seasons },
+  { id: "packages", group: "prices", icon: pictograms.cup, texts: packageTexts, View: Packages },
+  { id: "children", group: "prices", icon: symbols.group, texts: childrenTexts, View: Children },
+  { id: "extras", group: "prices", icon: icons.plus, texts: extraTexts, View: Extras },
+  { id: "taxes", group: "prices", icon: pictograms.percent, texts: taxTexts, View: Taxes },
+  { id: "offers", group: "prices", icon: symbols.tag, texts: offerTexts, View: Offers },
+  { id: "terms", group: "prices", icon: pictograms.page, texts: termsTexts, View: Terms },
 
   // Running it
+  { id: "calendars", group: "running", icon: icons.calendar, texts: calendarTexts, View: Calendars },
 ];

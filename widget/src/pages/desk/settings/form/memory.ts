@@ -8,6 +8,8 @@ export type Sections = Record<string, unknown>;
 export interface Edits {
   base: Sections;
   mine: Sections;
+  /** They were confirmed and no answer came, so they may be saved. */
+  sent?: boolean;
 }
 
 type Forms = Partial<Record<string, Edits>>;

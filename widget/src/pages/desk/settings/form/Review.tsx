@@ -1,0 +1,152 @@
+// What the owner reads before a change of the hotel is saved.
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "react";
+import { Button, Notice, useBaseTexts } from "../../../../ui";
+import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
+import { useFormTexts } from "../../texts/form";
+import { written } from "./json";
+import type { Clash } from "./merge";
+
+interface OverlayProps {
+  title: string;
+  busy?: boolean;
+  onClose: () => void;
+  buttons: ReactNode;
+  children: ReactNode;
+}
+
+/** A drawer over the form. Its title takes the focus, so that a key still held down confirms nothing. */
+export function Overlay({ title, busy, onClose, buttons, children }: OverlayProps): ReactElement {
+  const { t } = useFormTexts();
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current!.showModal();
+    dialog.current!.querySelector("h2")!.focus();
+    return () => void (document.activeElement === document.body && opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog ref={dialog} className="drawer" aria-labelledby={id} onClose={onClose}>
+      <div className="sheet">
+        <div className="sheet-head">
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
+        </div>
+        <div className="sheet-body stack loose" tabIndex={0} role="group" aria-labelledby={id}>
+          {children}
+        </div>
+        <div className="sheet-foot row">
+          <Button disabled={busy} onClick={onClose}>
+            {t.back}
+          </Button>
+          {buttons}
+        </div>
+      </div>
+    </dialog>
+  );
+}
+
+export function Faults({ faults }: { faults: HotelFault[] }): ReactNode {
+  const { t } = useFormTexts();
+  if (faults.length === 0) return null;
+  return (
+    <ul className="stack tight faults" tabIndex={0}>
+      {faults.map(({ path, message }, at) => {
+        const [section = "", ...rest] = path.split(" > ");
+        return (
+          <li key={at}>
+            {path && <strong>{[t.sections[section] ?? section, ...rest].join(" › ")}: </strong>}
+            {message}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What a rehearsal says would change. */
+export function Outcome({ update }: { update: HotelUpdate }): ReactElement {
+  const { t } = useFormTexts();
+  const repriced = update.samples.filter(({ before, after }) => before !== after);
+  return (
+    <>
+      {update.replacesDemo && <Notice tone="warn">{t.replacesDemo(update.trialBookings ?? 0)}</Notice>}
+      {update.warnings.length > 0 && (
+        <Notice tone="warn">
+          {t.warnings}
+          <Faults faults={update.warnings} />
+        </Notice>
+      )}
+      {repriced.length > 0 && <Samples samples={repriced} currency={update.currency} />}
+      {update.changes.map(({ section, lines }) => (
+        <div key={section} className="stack tight">
+          <h3>{t.sections[section] ?? section}</h3>
+          <ul className="lines changed-lines">
+            {lines.map((line, at) => (
+              <li key={at}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {update.notes.map((note) => (
+        <p key={note} className="muted small">
+          {note}
+        </p>
+      ))}
+      {repriced.length === 0 && update.samples.length > 0 && <p className="muted small">{t.samplesAlike}</p>}
+    </>
+  );
+}
+
+function Samples({ samples, currency }: { samples: HotelSample[]; currency: string }): ReactElement {
+  const { t, format } = useFormTexts();
+  const { party } = useBaseTexts().t;
+  const total = (amount?: number): string => (amount === undefined ? t.notSold : format.money(amount, currency));
+  return (
+    <table className="samples">
+      <caption>{t.samples}</caption>
+      <thead>
+        <tr>
+          <th>{t.stay}</th>
+          <th>{t.before}</th>
+          <th>{t.after}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {samples.map((sample, at) => (
+          <tr key={at}>
+            <td>
+              {[sample.roomName, sample.packageName].filter(Boolean).join(", ")}
+              <span className="muted small">
+                {format.stay(sample)} · {party({ numberOfAdults: sample.adults, childAges: sample.childAges })}
+              </span>
+              {sample.unsold && <span className="muted small">{sample.unsold}</span>}
+            </td>
+            <td className="muted">{total(sample.before)}</td>
+            <td>
+              <strong>{total(sample.after)}</strong>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Clashes({ clashes }: { clashes: Clash[] }): ReactElement[] {
+  const { t } = useFormTexts();
+  return clashes.map(({ place: [section = "", ...rest], ...sides }, at) => (
+    <div key={at} className="stack tight">
+      <h3>{[t.sections[section] ?? section, ...rest].join(" › ")}</h3>
+      <dl className="facts">
+        {(["mine", "theirs"] as const).map((side) => (
+          <div key={side}>
+            <dt>{t[side]}</dt>
+            <dd>{sides[side] === undefined ? t.removed : written(sides[side])}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  ));
+}

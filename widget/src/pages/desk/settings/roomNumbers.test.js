@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { readRoomNumbers } from "./roomNumbers";
+
+test.each([
+  ["", []],
+  ["101, 102;103 104,", ["101", "102", "103", "104"]],
+  ["8 – 11, Garden house, A-2", ["8", "9", "10", "11", "Garden house", "A-2"]],
+  ["009-011", ["009", "010", "011"]],
+  ["104-1, 1-99999", ["104-1", "1-99999"]],
+  ["1-3, 4-5", ["1-3", "4", "5"]],
+])("reads %j, at a hotel with a room 1-3", (text, numbers) => {
+  expect(readRoomNumbers(text, ["1-3"])).toEqual(numbers);
+});
