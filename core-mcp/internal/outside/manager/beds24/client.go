@@ -141,7 +141,8 @@ func (c *Client) send(ctx context.Context, r request, header string, secret mana
 		return nil, notDone(errors.New("it is not called, since BEDS24_BASE_URL is off"))
 	}
 	var connected atomic.Bool
-	ctx, cancel := context.WithTimeout(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}), timeout)
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	method := http.MethodGet
 	if r.body != nil {

@@ -33,7 +33,7 @@ func (c *Client) afford(account manager.Account, leave float64) error {
 func (c *Client) noteCredits(ctx context.Context, header http.Header, spent bool) time.Time {
 	left, counted := number(header, "X-Five-Min-Limit-Remaining", "X-FiveMinCreditLimit-Remaining")
 	seconds, timed := number(header, "X-Five-Min-Limit-Resets-In", "X-FiveMinCreditLimit-ResetsIn", "Retry-After")
-	if !spent && !(counted && timed) {
+	if !spent && (!counted || !timed) {
 		return time.Time{}
 	}
 	if spent {

@@ -107,7 +107,8 @@ func TestTheirLinesLiveBesideTheOwnersAndStaffs(t *testing.T) {
 		f.fake.SetDays(5001, "2083-07-01", "2083-07-20", fakes.Beds24Day{Price: 80})
 		f.Load(own + theirPrices)
 		require.NoError(f, f.Store.Write(f.Context(), func(tx *sqlstore.Tx) error {
-			_, err := tx.AddStaffRate(hotel.Rate{Scope: hotel.Scope{From: july(9, 10).Arrival, To: july(9, 10).Arrival, Rooms: []string{"double"}}, Price: hotel.Flat(6000)})
+			ninth := july(9, 10).Arrival
+			_, err := tx.AddStaffRate(hotel.Rate{Scope: hotel.Scope{From: ninth, To: ninth, Rooms: []string{"double"}}, Price: hotel.Flat(6000)})
 			return err
 		}))
 		exported := func() string {
