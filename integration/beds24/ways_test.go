@@ -92,7 +92,8 @@ func journey(t *testing.T, s *sides) {
 	refused(order("suite", april(7), april(8), "requested@example.com", 200))
 	refused(order("suite", april(8), april(9), "closed@example.com", 200))
 	refused(order("suite", april(30), "2027-05-01", "unpriced@example.com", 200))
-	book("suite", 9, 10, "inquired@example.com", 200)
+	last := book("suite", 9, 10, "inquired@example.com", 200)
+	guest.Confirm("modify_booking", last.With(args{"departure": april(11)}))
 
 	// A refusal has what is new there read, so each sale is a surprise only once.
 	s.fake.Put(portal(suite, 20, 22, "quicker@portal.example"))
@@ -122,7 +123,7 @@ func journey(t *testing.T, s *sides) {
 	s.Must("sync")
 	wanted := []string{
 		"family@portal.example double 2027-04-04 2027-04-06", "family@portal.example suite 2027-04-04 2027-04-06",
-		"inquired@example.com suite 2027-04-09 2027-04-10", "longer@example.com double 2027-04-10 2027-04-13",
+		"inquired@example.com suite 2027-04-09 2027-04-11", "longer@example.com double 2027-04-10 2027-04-13",
 		"moved@portal.example suite 2027-04-01 2027-04-04",
 		"quicker@portal.example suite 2027-04-20 2027-04-22", "quicker@portal.example suite 2027-04-24 2027-04-25",
 		"whole@example.com double 2027-04-26 2027-04-27", "whole@example.com suite 2027-04-26 2027-04-27",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -232,6 +233,7 @@ func (b *Beds24) Free(room int, night string) int {
 }
 
 // Oversold lists each write by API that took a night for which there was no room at that moment.
+// A change may take a night that a second stay of the same booking is keeping for it: that is one guest.
 func (b *Beds24) Oversold() []string {
 	defer b.lock()()
 	return slices.Clone(b.oversold)
@@ -239,8 +241,19 @@ func (b *Beds24) Oversold() []string {
 
 // noteOversold follows a write that has made after of before.
 func (b *Beds24) noteOversold(before, after Beds24Booking) {
+	number, _, _ := strings.Cut(after.Custom1, "/")
 	for night := after.Arrival; night < after.Departure; night = dayAfter(night) {
-		if b.takes(&after, after.RoomID, night) && !b.takes(&before, after.RoomID, night) && b.free(after.RoomID, night) < 0 {
+		if !b.takes(&after, after.RoomID, night) || b.takes(&before, after.RoomID, night) {
+			continue
+		}
+		free := b.free(after.RoomID, night)
+		for _, other := range b.bookings {
+			if before.ID != 0 && other.ID != after.ID && strings.HasPrefix(other.Custom1, number+"/") && b.takes(other, after.RoomID, night) {
+				free++
+				break
+			}
+		}
+		if free < 0 {
 			b.oversold = append(b.oversold, after.Custom1+" on "+night)
 		}
 	}
