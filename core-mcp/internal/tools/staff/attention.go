@@ -58,7 +58,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			"The dates are the same, so it is probably that very booking coming back; check in the channel.", "Move or cancel one of the two."))
 	}
 	slices.SortStableFunc(items, func(a, b wire.AttentionItem) int { return strings.Compare(a.Kind, b.Kind) })
-	items = append(overbookingItems(found.Overbookings), items...)
+	items = slices.Insert(items, 0, overbookingItems(found.Overbookings)...)
 	if found.Unwritable != nil {
 		cause := found.Unwritable.Error()
 		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: cause, Message: "No booking can be stored: " + cause + "."})
