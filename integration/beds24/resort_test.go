@@ -131,6 +131,9 @@ func (r *replay) sell(q *request) {
 		if result, _ := r.call(q.serial, "modify_booking", longer); result.Fault == nil {
 			q.nights++
 			r.count("extended")
+		} else if result.Code() == fault.InvalidState {
+			// Beds24 did not answer in time, and the booking must stand as it was.
+			r.count("extensions unanswered")
 		} else if !soldOut(result) && assert.Equal(r.t, fault.InvalidInput, result.Code(), result.Text) {
 			// The answer to the first try was lost, and there is nothing left to change.
 			q.nights++
