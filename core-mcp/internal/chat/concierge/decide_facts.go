@@ -25,8 +25,9 @@ func (i informer) inform() error {
 		if whole = whole && len(facts) > 0; len(facts) > 0 && !whole {
 			facts = slices.Insert(facts, 0, text("partly"))
 		}
-		if len(facts) > 0 && !whole && answered && len(subjectOf(phrases.WordsOf(q.text)).things) == 0 {
-			// Part of an answer to a side question would only repeat what has been said.
+		s := subjectOf(phrases.WordsOf(q.text))
+		if !whole && (answered && len(s.things) == 0 || len(s.others) > 2 && !strings.ContainsAny(i.m.text, "?¿")) {
+			// Part of an answer to a side question would only repeat what has been said, and to what may be no question it would be a guess.
 			facts = nil
 		}
 		i.add(facts...)
@@ -260,7 +261,8 @@ func (i informer) policies(words phrases.Words, s subject) (facts []saying, whol
 	answer(general && h.Description != "" && words.Shows("aboutHotel"), verbatim(h.Description))
 	answer(general && len(h.Amenities) > 0 && words.Shows("amenities") && len(s.others) == 1, text("amenities", "list", h.Amenities))
 	if len(facts) > 0 {
-		return facts, true
+		// The open offers say nothing of a discount for some kind of guest.
+		return facts, !words.Shows("offers") || len(phrases.Words(s.others).Without("offers")) == 0
 	}
 	switch offHours := []phrases.Cue{"thing:early check-in", "thing:late check-out", "thing:late arrival"}; {
 	case only(offHours...) && (words.Shows("checking") || !general):

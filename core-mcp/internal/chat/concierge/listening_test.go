@@ -46,7 +46,7 @@ func TestOnlyAWishOrAStayStartsABooking(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for message, starts := range map[string]bool{
 		"can I leave the car overnight": false, "Viajo con dos niños, ¿hay piscina?": false, "I have a booking for March 12. Is there parking?": false,
-		"I need a room for 2 adults. Is there parking?": true, "March 12 to 15?": true, "¿tienen algo para el 12 de marzo?": true,
+		"What is the Penthouse View like?": false, "I need a room for 2 adults. Is there parking?": true, "March 12 to 15?": true, "¿tienen algo para el 12 de marzo?": true,
 	} {
 		assert.Equal(t, starts, d.talk(t, "", message).ReservationInProgress != nil, message)
 	}
@@ -69,6 +69,7 @@ func TestSignsOfTroubleAddUp(t *testing.T) {
 	} {
 		assert.Equal(t, isTrouble, d.talk(t, "", family, message).RequiresHuman, message)
 	}
+	assert.False(t, d.talk(t, "", "my nephews are screaming in the back seat").RequiresHuman, "nothing ties it to the hotel")
 	reply := d.talk(t, "", "The sheets are stained. When is breakfast?")
 	assert.True(t, reply.RequiresHuman)
 	assert.Contains(t, reply.Message, "From 7:00")
@@ -88,6 +89,7 @@ func TestAnswersAtTheSummary(t *testing.T) {
 		"is there a fridge?":                        "Hob, oven, fridge",
 		"which currency is that?":                   "^All prices are in USD",
 		"I'm vegan, will there be anything to eat?": "^On “Do you cater",
+		"is there a discount for students?":         "^I do not know the answer to all",
 		"how deep is the pool":                      "^I do not know that. I can put your question",
 		"do you have a pool table?":                 "^I do not know that",
 		"¿el parking tiene cámaras?":                "^No lo sé",

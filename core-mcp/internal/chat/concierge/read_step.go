@@ -94,7 +94,8 @@ func (r reader) asksForStep(c clause) bool {
 	case s.hasThing() && !words.Shows("roomWith", "adds") && s.Nights == 0 && s.Departure == 0 && (!s.HasParty() || !words.Shows("booking")):
 		return false
 	case r.state.Draft == nil && !r.opensBooking(s, words, c.foreign, true):
-		return s.list && c.foreign == 0 || !s.hasStay() && c.foreign == 0 && !s.proceeds
+		aboutRoom := (len(s.named) > 0 || s.pkg != nil) && !wishes && len(words) > 3
+		return c.foreign == 0 && (s.list || !s.hasStay() && !s.proceeds && !aboutRoom)
 	case s.hasStay() && !r.unsettles(s):
 		return c.foreign == 0 || c.foreign <= 3 && (words.Shows("booking") || s.Nights > 0 || s.Departure != 0 || s.HasParty() && words.Shows("lodging"))
 	case r.unsettles(s) && !s.hasStay() && words.Shows("price"):

@@ -115,6 +115,9 @@ func (r reader) faultIn(told phrases.Words, m reading) trouble {
 		wrong == 0 && (len(m.inquiries) > 0 || m.course != goOn || m.person.Found() || told.Shows("wish") || len(told) < 5 || told.Shows("story")),
 		told.Shows("datesPart", "booking", "roomWith") && !told.Shows("hasBooked", "fixture", "ourChat") && ours < 3 && urgent == 0 && wrong < 4:
 		return ""
+	case ours == 0 && wrong < 4 && urgent < 2:
+		// Nothing ties it to the hotel, so a person is offered and not called.
+		return ""
 	case d.underWay():
 	case len(m.inquiries) > 0 || wrong < 2 && told.Shows("need", "lodging") && !told.Shows("hasBooked") && !d.booked():
 		points++

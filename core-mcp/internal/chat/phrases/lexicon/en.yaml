@@ -24,7 +24,7 @@ cues:
     emergency exit/exits/contact/number/room/fund, drowning in work/emails/laundry/paperwork, dying to/for, no complaint/complaints/problem/problems,
     cant complain, no emergency, not an emergency, break/breaking the bank, broken record, human rights, dont mind, no worries/rush/hurry, cant wait,
     nearly/almost fainted, gave me a heart attack, broke the bank, terrible/awful/horrible/bad/useless at/with, not bad, sorry to .. bother, cold feet,
-    wont shut up, shut up about, cant believe, cant stop, never been, no idea, not sure, dont know, not yet, no big deal, dont worry, never mind,
+    wont shut up, shut up about, stop/stopped talking/raving/smiling, cant believe, cant stop, never been, no idea, not sure, dont know, not yet, no big deal, dont worry, never mind,
     not complaining, all set, dead excited, sick of work/winter, killing me, water gun/pistol, nerf gun, top gun, jump/jumped the gun, massage gun
   supposing: if, in case, in the event, suppose, whether
   person: speak/talk/chat/speaking/talking/deal to/with .. @anyone, put .. through, connect/transfer me/us,

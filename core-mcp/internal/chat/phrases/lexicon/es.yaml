@@ -16,7 +16,7 @@ cues:
     bebio/tomo/tomado/bebido .. lejia/cloro/pastillas, suicid*, pegando/pega a su/una, disparos, balazos, agua .. enchufe/cables, monoxido, le falta el aire,
     falta el aire, sin sentido/conocimiento, no vuelve en si, ictus, derrame, no puedo despertar*, no se puede levantar, no puede levantarse/moverse,
     serpiente, vibora, pistola, arma de fuego, machete, armado, no abre los ojos, sin pulso, temblor fuerte
-  harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa,
+  harmless: fuegos artificiales, salida/salidas/numero/contacto/telefono de emergencia, ningun/ninguna/sin queja/quejas/problema, no me quejo, no hay problema/prisa,
     no pasa nada, libre de humo, casi me da un infarto, casi me desmayo, de infarto, no veo/vemos la hora, perdon/disculpe .. molestia/molestar, no me importa,
     nada mal, muertos/muerta/muerto de envidia/ganas/risa, no se si, ni idea, no me lo creo, no se preocupe, no te preocupes, nunca he/hemos estado/ido/visto,
     sin prisa, menos mal, pistola de agua, armado el/la/un
