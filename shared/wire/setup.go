@@ -176,4 +176,6 @@ type ChecklistItem struct {
 	// Topic is one of a few fixed names, such as Hotel, Mail or Public address.
 	Topic string `json:"topic"`
 	Text  string `json:"text"`
+	// Kind names the commoner findings, such as noGuarantee.
+	Kind string `json:"kind,omitempty"`
 }

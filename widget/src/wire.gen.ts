@@ -1457,6 +1457,8 @@ export interface ChecklistItem {
   /** Topic is one of a few fixed names, such as Hotel, Mail or Public address. */
   topic: string;
   text: string;
+  /** Kind names the commoner findings, such as noGuarantee. */
+  kind?: string;
 }
 
 export interface StaffBooking extends StaffAccount {

@@ -40,6 +40,8 @@ type Report struct {
 type Finding struct {
 	Level       Level
 	Topic, Text string
+	// Kind names a finding that the desk words for itself, where the Text speaks of commands and variables.
+	Kind string
 }
 
 func (r *Report) Add(level Level, topic, format string, args ...any) {
@@ -50,9 +52,12 @@ func (r *Report) Add(level Level, topic, format string, args ...any) {
 		r.Warnings++
 	}
 	text := strings.TrimSuffix(fmt.Sprintf(format, args...), ".") + "."
-	r.Findings = append(r.Findings, Finding{level, topic, text})
+	r.Findings = append(r.Findings, Finding{Level: level, Topic: topic, Text: text})
 	fmt.Fprintf(r.Out, "%-8s %s: %s\n", level, topic, text)
 }
+
+// as gives the last finding its Kind.
+func (r *Report) as(kind string) { r.Findings[len(r.Findings)-1].Kind = kind }
 
 // patience is how long an outside service may take to answer.
 const patience = 20 * time.Second
@@ -83,6 +88,7 @@ func Try[Client any](ctx context.Context, r *Report, service Service, client *Cl
 	}
 	if client == nil {
 		r.Add(service.Absent, service.Topic, "not set up, so %s", service.Without)
+		r.as("notSetUp")
 		return false
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
@@ -106,6 +112,7 @@ func (r *Report) Settings(e Exposure) {
 	switch {
 	case err != nil || e.PublicURL == "" || httpclient.Loopback(address.Hostname()):
 		r.Add(Warning, addressTopic, "ChatGPT, Claude and links in mail need one. Set GAUVENDI_PUBLIC_URL to your https:// address")
+		r.as("noAddress")
 	case address.Scheme != "https":
 		r.Add(Problem, addressTopic, "%s is not HTTPS, so guests' details travel unencrypted, and ChatGPT and Claude refuse it", e.PublicURL)
 	case e.TrustedProxies == "":
@@ -116,6 +123,7 @@ func (r *Report) Settings(e Exposure) {
 	}
 	if strings.Contains(e.StripeKey, "_test_") {
 		r.Add(Warning, "Stripe", "STRIPE_SECRET_KEY is a test key, so a test card pays for a real room")
+		r.as("testKey")
 	}
 }
 

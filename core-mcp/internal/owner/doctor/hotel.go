@@ -15,11 +15,13 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 	const topic = "Hotel"
 	if h.Demo {
 		r.Add(Warning, topic, "%s is the demo. Load yours with `gauvendi-core import --replace-demo FILE`", h.Name)
+		r.as("demo")
 	} else {
 		r.Add(OK, topic, "%s, in %s, where it is now %s", h.Name, h.Currency.Code, now.Local.Format("2006-01-02 15:04"))
 	}
 	if h.Email == "" {
 		r.Add(Warning, topic, "the hotel file has no email, so you are not told of bookings, clashes or failed refunds")
+		r.as("noEmail")
 	}
 	var unsold []string
 	for _, kind := range h.Kinds {
@@ -30,8 +32,10 @@ func (r *Report) Hotel(h *hotel.Hotel, now hotel.Moment, can jobs.Abilities) {
 	const why = "`gauvendi-core import --dry-run` of the hotel file shows why"
 	if len(unsold) == len(h.Kinds) {
 		r.Add(Problem, topic, "no room can be booked on any date; %s", why)
+		r.as("unsold")
 	} else if len(unsold) > 0 {
 		r.Add(Warning, topic, "%s cannot be booked on any date; %s", strings.Join(unsold, ", "), why)
+		r.as("unsold")
 	}
 	for _, guarantee := range h.AskedGuarantees() {
 		r.guarantee(guarantee, can)
@@ -92,14 +96,19 @@ func (r *Report) guarantee(asked hotel.Guarantee, can jobs.Abilities) {
 	switch {
 	case asked == hotel.GuaranteeNone:
 		r.Add(Warning, topic, "anyone who finds your address can book every room for nothing. Set guarantee to email, card, transfer or payment in the hotel file")
+		r.as("noGuarantee")
 	case asked.ByMail() && !can.Mail:
 		r.Add(Problem, topic, "guests must confirm by mail, but mail is not set up, so every booking is refused. Set SMTP_HOST and SMTP_FROM_EMAIL")
+		r.as("needsMail")
 	case asked.ByMail() && !can.Links:
 		r.Add(Problem, topic, "guests must confirm by a link in a mail, but it cannot lead them here. Set GAUVENDI_PUBLIC_URL")
+		r.as("needsAddress")
 	case asked == hotel.GuaranteePayment && !can.Payment:
 		r.Add(Problem, topic, "guests must pay, but Stripe is not set up, so every booking is refused. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET")
+		r.as("needsStripe")
 	case asked == hotel.GuaranteeCard && !can.Payment:
 		r.Add(Problem, topic, "guests must save a card, but Stripe is not set up, so every booking is refused. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET")
+		r.as("needsStripe")
 	default:
 		r.Add(OK, topic, "bookings are confirmed by %s", asked)
 	}

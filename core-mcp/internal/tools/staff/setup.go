@@ -215,7 +215,7 @@ func getChecklist(examine func(context.Context) *doctor.Report) tools.Tool {
 		text.add("%d problem(s), %d warning(s).", found.Problems, found.Warnings)
 		return wire.Checklist{Problems: found.Problems, Warnings: found.Warnings, Items: present.Each(found.Findings, func(f doctor.Finding) wire.ChecklistItem {
 			text.add("%s, %s: %s", f.Level, f.Topic, f.Text)
-			return wire.ChecklistItem{Level: string(f.Level), Topic: f.Topic, Text: f.Text}
+			return wire.ChecklistItem{Level: string(f.Level), Topic: f.Topic, Text: f.Text, Kind: f.Kind}
 		})}, nil
 	})
 }
