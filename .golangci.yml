@@ -111,6 +111,7 @@ linters:
             - gauvendi/core-mcp/internal/owner
             - gauvendi/core-mcp/internal/chat
             - gauvendi/core-mcp/internal/tools
+            - gauvendi/docs
             - gauvendi/shared
           deny:
             - *ours

@@ -41,6 +41,7 @@ require (
 )
 
 require (
+	gauvendi/docs v0.0.0
 	gauvendi/shared v0.0.0
 	github.com/adrg/xdg v0.5.3
 	github.com/alecthomas/kong v1.17.0
@@ -69,5 +70,7 @@ require (
 	modernc.org/sqlite v1.63.0
 	pgregory.net/rapid v1.3.0
 )
+
+replace gauvendi/docs => ../docs
 
 replace gauvendi/shared => ../shared

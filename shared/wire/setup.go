@@ -78,8 +78,7 @@ type GetHotelFormatInput struct {
 
 // HotelFormat is part of the manual of the hotel file.
 type HotelFormat struct {
-	Text   string   `json:"text"`
-	Topics []string `json:"topics"`
+	Text string `json:"text"`
 }
 
 type AddPictureInput struct {

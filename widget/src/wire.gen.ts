@@ -1361,7 +1361,6 @@ export interface GetHotelFormatInput {
 /** HotelFormat is part of the manual of the hotel file. */
 export interface HotelFormat {
   text: string;
-  topics: string[];
 }
 
 export interface AddPictureInput {

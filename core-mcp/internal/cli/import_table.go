@@ -1,18 +1,14 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 
-	"gauvendi/core-mcp/internal/app"
+	"gauvendi/core-mcp/internal/owner/hotelimport"
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/owner/tabular"
-	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
 // tableFlags converts to spreadsheet.Options.
@@ -46,70 +42,26 @@ func (c *importCommand) importTable(ctx context.Context, t *terminal) error {
 	if h.Demo {
 		fmt.Fprintln(t.stderr, "This database holds the demo hotel. For your own, first run: gauvendi-core import --replace-demo hotel.yaml")
 	}
-	switch c.As {
-	case "rooms":
-		err = c.importRevision(ctx, t, a, file, spreadsheet.ReadRooms)
-	case "rates":
-		err = c.importRevision(ctx, t, a, file, spreadsheet.ReadRates)
-	default:
-		err = c.importBookings(ctx, t, a, file, h)
+	// A slow pipe must not be read while the database is locked.
+	data, err := io.ReadAll(io.LimitReader(file, tabular.MaxBytes+1))
+	if err != nil {
+		return fmt.Errorf("%s was not imported: %w", c.File, err)
 	}
+	options := hotelimport.TableOptions{Options: spreadsheet.Options(c.tableFlags), DryRun: c.DryRun, Progress: t.showProgress}
+	report, err := a.Importer.ImportTable(ctx, c.As, data, options)
+	if c.DryRun {
+		fmt.Fprint(t.stdout, spreadsheet.DecisionLines(report.Decisions))
+	}
+	fmt.Fprint(t.stdout, spreadsheet.NoteLines(report.Notes))
 	if _, listed := errors.AsType[spreadsheet.Faults](err); listed {
 		return fmt.Errorf("%s has %w", c.File, err)
 	} else if err != nil {
 		return fmt.Errorf("%s was not imported: %w", c.File, err)
 	}
-	return nil
-}
-
-type tableReader func(io.Reader, *hotel.Hotel, spreadsheet.Options) (spreadsheet.Revision, error)
-
-func (c *importCommand) importRevision(ctx context.Context, t *terminal, a *app.App, file io.Reader, read tableReader) error {
-	// A slow pipe must not be read while the database is locked.
-	data, err := io.ReadAll(io.LimitReader(file, tabular.MaxBytes+1))
-	if err != nil {
-		return err
+	if c.As == "bookings" {
+		return report.Bookings.Print(t.stdout, c.DryRun)
 	}
-	var revision spreadsheet.Revision
-	report, err := a.Importer.Edit(ctx, c.DryRun, func(current *hotel.Hotel) (_ *hotel.Hotel, err error) {
-		revision, err = read(bytes.NewReader(data), current, spreadsheet.Options(c.tableFlags))
-		return revision.Hotel, err
-	})
-	c.showDecisions(t, revision.Decisions)
-	fmt.Fprint(t.stdout, spreadsheet.NoteLines(revision.Notes))
-	if err != nil {
-		return err
-	}
-	return report.Print(t.stdout)
-}
-
-func (c *importCommand) showDecisions(t *terminal, decisions []spreadsheet.Decision) {
-	if c.DryRun {
-		fmt.Fprint(t.stdout, spreadsheet.DecisionLines(decisions))
-	}
-}
-
-var errNothingToWrite = errors.New("the import is to be rolled back")
-
-func (c *importCommand) importBookings(ctx context.Context, t *terminal, a *app.App, file io.Reader, h *hotel.Hotel) error {
-	list, err := spreadsheet.ReadBookings(file, h, spreadsheet.Options(c.tableFlags))
-	if err != nil {
-		return err
-	}
-	c.showDecisions(t, list.Decisions())
-	var report spreadsheet.Report
-	err = a.Store.Write(ctx, func(tx *sqlstore.Tx) error {
-		return a.Bookings.Within(tx, booking.Actor{Role: booking.AsSystem}, func(l *booking.Ledger) (err error) {
-			if report, err = list.Import(l, tx, t.showProgress); err == nil && (c.DryRun || len(report.Added)+len(report.Changed) == 0) {
-				return errNothingToWrite
-			}
-			return err
-		})
-	})
-	if err != nil && !errors.Is(err, errNothingToWrite) {
-		return err
-	}
-	return report.Print(t.stdout, c.DryRun)
+	return report.Hotel.Print(t.stdout)
 }
 
 // showProgress prints a line for each tenth of a long step.

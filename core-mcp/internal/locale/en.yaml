@@ -918,6 +918,8 @@ refusal:
   hotelFaults: "{.total} fault(s), so nothing was changed:{.faults}"
   noSuchPart: "There is no {quote 50 .given}. Choose from: {join .choices}."
   notAFile: data must be a file of at most 2 MB, in base64. The desk takes larger ones.
+  tableFaults: "{.total} fault(s), so nothing was imported:{.table}"
+  textOrData: Give the table as text or as data, not both.
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."

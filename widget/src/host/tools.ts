@@ -45,6 +45,7 @@ export interface Tools {
   get_hotel: [wire.GetHotelInput, wire.HotelFile];
   update_hotel: [wire.UpdateHotelInput, wire.HotelUpdate];
   add_picture: [wire.AddPictureInput, wire.AddedPicture];
+  import_table: [wire.ImportTableInput, wire.TableImport];
   get_checklist: [None, wire.Checklist];
   erase_guest: [wire.EraseInput, wire.StaffWrite];
 }

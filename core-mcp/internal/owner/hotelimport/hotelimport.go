@@ -21,6 +21,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/owner/media"
+	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -39,6 +40,7 @@ type Tx interface {
 	channels.Tx
 	manager.PriceTx
 	inbound.Tx
+	spreadsheet.Archive
 	SaveFileLines(lines map[string][]int) error
 	SavePictures(pictures []media.Picture) error
 	// ComingStays lists the rooms of live bookings that depart after today, by arrival.

@@ -27,7 +27,8 @@ const (
 var (
 	errNoAmount        = errors.New("is not an amount; write it like 1234.50")
 	errNegative        = errors.New("is negative")
-	errAmbiguousAmount = errors.New("could have a decimal mark or a thousands mark; add --decimal comma (1.234,50) or --decimal point (1,234.50)")
+	errAmbiguousAmount = error(&Question{"could have a decimal mark or a thousands mark",
+		Remedy{Option: "decimal", flags: "; add --decimal comma (1.234,50) or --decimal point (1,234.50)"}})
 
 	// amountParts are what stands before the number, the number, and what follows it.
 	amountParts = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)

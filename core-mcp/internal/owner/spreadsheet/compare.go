@@ -180,8 +180,8 @@ func (im *importer) pair(group []*listedBooking, named []*booking.Booking) {
 		case named[0].Erased:
 			im.pairs[listed], named = named[0], named[1:]
 		case len(listed.faults) == 0:
-			listed.faults = Faults{{listed.rows[0].Number, -1, "", "the reference " + quote(listed.Reference) + " is already that of booking " + named[0].Number +
-				", with another guest and another stay; give this row another"}}
+			listed.faults = Faults{{Row: listed.rows[0].Number, Column: -1, Message: "the reference " + quote(listed.Reference) +
+				" is already that of booking " + named[0].Number + ", with another guest and another stay; give this row another"}}
 		}
 	}
 }

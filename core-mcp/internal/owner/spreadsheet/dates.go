@@ -26,7 +26,8 @@ var bookingYears = hotel.Range{Least: 1990, Most: 2199}
 var (
 	errNoDate        = errors.New("is not a date; write it like 2027-12-24")
 	errNoSuchDate    = errors.New("is not a day of the calendar")
-	errAmbiguousDate = errors.New("could have the day or the month first; add --date-order dmy (day first) or --date-order mdy (month first)")
+	errAmbiguousDate = error(&Question{"could have the day or the month first",
+		Remedy{Option: "dateOrder", flags: "; add --date-order dmy (day first) or --date-order mdy (month first)"}})
 
 	timeOfDay  = regexp.MustCompile(`(?i)(?:T|,?\s+)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?\s?m\.?|h)?\s*(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)
 	dateNumber = regexp.MustCompile(`^(\d{5})(?:[.,]\d+)?$`)
@@ -262,7 +263,7 @@ func (r record) dateIn(c *column, text string) (day hotel.Day, ok bool) {
 	}
 	day, err := r.dates.parse(text)
 	if errors.Is(err, errNoSuchDate) && r.options.DateOrder != "" {
-		err = fmt.Errorf("%w with --date-order %s", err, r.options.DateOrder)
+		err = &Question{err.Error(), Remedy{Option: "dateOrder", flags: " with --date-order " + r.options.DateOrder}}
 	}
 	if err != nil {
 		r.unreadable(c, text, err)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/owner/tabular"
 )
@@ -19,7 +18,11 @@ type Decision struct {
 	Basis Basis
 	// Choices are the likely fields of a column that is Unsettled.
 	Choices []string
+	// Examples are its cells in the first rows.
+	Examples []string
 }
+
+const exampleRows = 3
 
 type Basis string
 
@@ -38,7 +41,8 @@ const (
 // decide gives each of our columns the file's column with the best claim to it.
 func (t *table) decide(claims []claim) {
 	for at, heading := range t.header.Cells {
-		t.decisions = append(t.decisions, Decision{Column: at, Heading: heading, Basis: Unknown})
+		examples := mapped(t.rows[:min(len(t.rows), exampleRows)], func(r record) string { return fmt.Sprintf("%.60s", r.Cell(at)) })
+		t.decisions = append(t.decisions, Decision{Column: at, Heading: heading, Basis: Unknown, Examples: examples})
 	}
 	for _, o := range t.told {
 		if o.place(t.header.Cells) < 0 {
@@ -56,6 +60,7 @@ func (t *table) decide(claims []claim) {
 	if !t.hasAsked() {
 		for _, need := range t.layout.lacking(t.has) {
 			t.header.failAt(-1, "no column says %s%s", need.what, t.hint(need))
+			t.offerUnread(need)
 		}
 	}
 }
@@ -64,18 +69,23 @@ func (t *table) hasAsked() bool {
 	return slices.ContainsFunc(t.decisions, func(d Decision) bool { return d.Basis == Unsettled })
 }
 
-// hint offers only the columns that mean nothing yet, since naming any other would change its meaning.
+// hint names the columns that might have been taken for the one that is needed.
 func (t *table) hint(n need) (text string) {
 	for _, d := range t.decisions {
 		if d.Basis == ByCells && slices.ContainsFunc(t.claimsOf(d.Heading), func(c claim) bool { return slices.Contains(n.anyOf, c.column) }) {
 			text += fmt.Sprintf(" (%s is the %s)", quote(d.Heading), d.Field)
 		}
 	}
-	text += ". Add such a column, or check --as"
+	return text + ". Add such a column"
+}
+
+// offerUnread offers only the columns that mean nothing yet, since naming any other would change its meaning.
+func (t *table) offerUnread(n need) {
+	text := ", or check --as"
 	if unread := headingList(t.unreadColumns()); unread != "" {
 		text += fmt.Sprintf(". If it is one of %s, add --column \"HEADING=%s\"", unread, n.anyOf[0].name)
 	}
-	return text
+	t.offer(Remedy{Option: "columns", Choices: []string{n.anyOf[0].name}, flags: text})
 }
 
 func headingList(columns []Decision) string {
@@ -158,7 +168,8 @@ func (t *table) read(o claim, as *column) {
 func (t *table) ask(at int, why string, choices ...string) {
 	d := &t.decisions[at]
 	d.Field, d.Basis, d.Choices = "", Unsettled, choices
-	t.header.failAt(at, "%s; add %s", why, strings.Join(mapped(choices, func(field string) string { return t.flag(at, field) }), " or "))
+	t.header.failAt(at, "%s", why)
+	t.offerFields("; add ", at, choices...)
 }
 
 // meaning is the text that says what a column holds: its heading, unless the user has named its field.

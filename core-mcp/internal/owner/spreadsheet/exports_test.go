@@ -150,7 +150,8 @@ func TestDoubtsAreAskedAndEachAnswerIsTaken(t *testing.T) {
 			for _, field := range d.Choices {
 				assert.ErrorContains(t, err, `--column "`+heading+"="+field+`"`)
 				answered, _ := readStaysWith(t, text, Options{Columns: []string{heading + "=" + field}})
-				assert.Equal(t, Decision{Column: d.Column, Heading: heading, Field: field, Basis: ByOption}, answered.Decisions()[d.Column])
+				assert.Equal(t, Decision{Column: d.Column, Heading: heading, Field: field, Basis: ByOption, Examples: d.Examples},
+					answered.Decisions()[d.Column])
 			}
 		}
 		assert.Equal(t, []string{heading}, asked, text)

@@ -82,7 +82,8 @@ func (t *table) chooseSheet(sheets []*tabular.Sheet) (*tabular.Sheet, int, error
 	case len(fitting) == 1:
 		return fitting[0], headerAt[fitting[0]], nil
 	case len(fitting) > 1:
-		return nil, 0, fmt.Errorf("several sheets could be meant: %s; choose one with --sheet", sheetNames(fitting))
+		return nil, 0, &Question{"several sheets could be meant: " + sheetNames(fitting),
+			Remedy{Option: "sheet", Choices: mapped(fitting, func(s *tabular.Sheet) string { return s.Name }), flags: "; choose one with --sheet"}}
 	case likeliest == nil:
 		return nil, 0, errors.New("the file is empty")
 	}

@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -42,7 +41,7 @@ type written struct {
 // Import stores the bookings that are new or have changed in the table. After an error, the transaction must be rolled back.
 func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress Progress) (Report, error) {
 	if ledger.Hotel != list.hotel {
-		return Report{}, errors.New("the hotel was changed while the table was being read; import it again")
+		return Report{}, refusal.InvalidState.New("hotelChanged")
 	}
 	im := &importer{
 		Bookings: list, ledger: ledger, archive: archive,

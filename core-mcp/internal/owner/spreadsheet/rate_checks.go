@@ -29,8 +29,9 @@ func (t *table) checkChangeover(listed []listedRate) {
 			if header := t.header.Cells; slices.Equal(header[:min(len(header), len(exportedRates))], exportedRates) {
 				t.note("As in any export, \"to\" is the last night. So "+shared+", and the later row wins.", l.To, l.row.Number, next.row.Number)
 			} else {
-				l.row.fail(t.endColumn(), shared+"; add --end-date %s if a season ends on the day that guests leave, or --end-date %s to let the later row win",
-					l.To, l.row.Number, next.row.Number, EndDeparture, EndLastNight)
+				l.row.fail(t.endColumn(), shared, l.To, l.row.Number, next.row.Number)
+				t.offer(Remedy{Option: "endDate", flags: "; add --end-date " + EndDeparture + " if a season ends on the day that guests leave, " +
+					"or --end-date " + EndLastNight + " to let the later row win"})
 			}
 			return
 		}

@@ -107,7 +107,8 @@ func (t *table) priceColumns() (all []priceColumn) {
 			switch {
 			case t.has(ratePer):
 			case said.person && !c.unit.person && !c.unit.room:
-				record{t, row}.failAt(-1, "%s may mean that the prices are for each guest; add --per person if so, or else --per room", quote(strings.TrimSpace(text)))
+				record{t, row}.failAt(-1, "%s may mean that the prices are for each guest", quote(strings.TrimSpace(text)))
+				t.offer(sayPer)
 				return all
 			case said.week && !c.unit.week && !c.unit.night && t.decisions[t.at[c.column]].Basis != Unsettled:
 				t.ask(t.at[c.column], rowList([]int{row.Number})+" speaks of weeks", "price per week", "price per night")
@@ -117,6 +118,8 @@ func (t *table) priceColumns() (all []priceColumn) {
 	return all
 }
 
+var sayPer = Remedy{Option: "per", flags: "; add --per person if so, or else --per room"}
+
 // checkAside looks at what the brackets in the heading of the one column of prices say, beyond a unit and a currency.
 func (t *table) checkAside(c priceColumn) {
 	aside := wordsOf(brackets.FindString(t.meaning(c.column)))
@@ -125,7 +128,8 @@ func (t *table) checkAside(c priceColumn) {
 	case countsNights(aside) && !c.unit.night && !c.unit.week:
 		t.ask(t.at[ratePrice], "this could be the price of one night or of them all", "price per week", "price per night")
 	case c.unit == unit{} && perWords.starts(aside):
-		t.header.fail(ratePrice, "this may be a price for each guest; add --per person if so, or else --per room")
+		t.header.fail(ratePrice, "this may be a price for each guest")
+		t.offer(sayPer)
 	case c.unit == unit{} && slices.ContainsFunc(aside, func(word string) bool { return !slices.Contains(t.amounts.signs, word) }):
 		t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c.column)))
 	}
@@ -156,8 +160,8 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 		}
 		if c.kinds != nil {
 			if rate.Rooms = mapped(c.kinds, func(k *hotel.Kind) string { return k.ID }); scope.Rooms != nil && !slices.Equal(scope.Rooms, rate.Rooms) {
-				r.fail(c.column, "this column and the row's own cell name different rooms. If it is the price for so many guests, add the likes of %s",
-					r.flag(r.at[c.column], "1 person"))
+				r.fail(c.column, "this column and the row's own cell name different rooms")
+				r.offerFields(". If it is the price for so many guests, add the likes of ", r.at[c.column], "1 person")
 			}
 		}
 		if c.guests > 0 && rate.Price[0].Adults == 0 {
@@ -167,8 +171,8 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 		if same < 0 {
 			rates, firstAt = append(rates, rate), append(firstAt, r.at[c.column])
 		} else if !addSteps(&rates[same], rate) {
-			r.fail(c.column, "column %s prices the same nights; leave one of the two out, as with %s",
-				tabular.ColumnName(firstAt[same]), r.flag(r.at[c.column], ignored.name))
+			r.fail(c.column, "column %s prices the same nights; leave one of the two out", tabular.ColumnName(firstAt[same]))
+			r.offerFields(", as with ", r.at[c.column], ignored.name)
 		}
 	}
 	return rates

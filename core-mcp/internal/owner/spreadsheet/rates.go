@@ -93,7 +93,8 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		}
 		if nights := row.within(rateMinStay, hotel.RuleNights); nights > 1 {
 			if len(lines) > 0 && lines[0].Change < 0 {
-				row.fail(rateMinStay, "this would refuse shorter stays; if it is a discount on long stays, add %s", t.flag(t.at[rateMinStay], rateFromNights.name))
+				row.fail(rateMinStay, "this would refuse shorter stays")
+				t.offerFields("; if it is a discount on long stays, add ", t.at[rateMinStay], rateFromNights.name)
 			}
 			minStays = append(minStays, hotel.Restriction{Scope: scope, MinStay: nights})
 		}
@@ -249,7 +250,7 @@ func (r record) rateKinds() []string {
 		}
 		number, kinds := names.find(item, true)
 		if kinds == nil {
-			r.fail(rateRooms, "%s", names.unknownIn(item))
+			r.unknownRoom(rateRooms, item)
 		}
 		for _, kind := range kinds {
 			if !slices.Contains(ids, kind.ID) {

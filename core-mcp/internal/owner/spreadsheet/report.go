@@ -33,16 +33,19 @@ func (r Report) Print(out io.Writer, dryRun bool) error {
 		fmt.Fprintln(text, indented("Changed:", r.Changed, shown))
 	}
 	fmt.Fprint(text, NoteLines(r.Notes))
-	tally := fmt.Sprintf("%s, %d changed, %d already stored", locale.English.Count(len(r.Added), "newBooking"), len(r.Changed), r.Unchanged)
 	switch {
 	case len(r.Added)+len(r.Changed) == 0:
 		fmt.Fprintf(text, "No changes: %s already stored.\n", locale.English.Count(r.Unchanged, "booking"))
 	case dryRun:
-		fmt.Fprintf(text, "Would import %s.\nThis was a dry run: nothing was written.\n", tally)
+		fmt.Fprintf(text, "Would import %s.\nThis was a dry run: nothing was written.\n", r.Tally())
 	default:
-		fmt.Fprintf(text, "Imported %s. No mail was sent.\n", tally)
+		fmt.Fprintf(text, "Imported %s. No mail was sent.\n", r.Tally())
 	}
 	return text.Flush()
+}
+
+func (r Report) Tally() string {
+	return fmt.Sprintf("%s, %d changed, %d already stored", locale.English.Count(len(r.Added), "newBooking"), len(r.Changed), r.Unchanged)
 }
 
 func rowList(numbers []int) string {
@@ -103,13 +106,31 @@ type Fault struct {
 	Column  int
 	Header  string
 	Message string
+	Remedy
 }
+
+// Remedy is the option that would settle a fault. It is zero where only a change of the file would.
+type Remedy struct {
+	// Option is a field of Options, as tools spell it. Name is the file's own text that it is to explain.
+	Option, Name string
+	Choices      []string
+	// flags goes on from the message, for someone at a command line.
+	flags string
+}
+
+// Question is a fault with a remedy, as an error.
+type Question struct {
+	Message string
+	Remedy
+}
+
+func (q *Question) Error() string { return q.Message + q.flags }
 
 func (f Fault) String() string {
 	if f.Column < 0 {
-		return fmt.Sprintf("row %d: %s", f.Row, f.Message)
+		return fmt.Sprintf("row %d: %s", f.Row, f.Message+f.flags)
 	}
-	return fmt.Sprintf("row %d, column %s (%.40s): %s", f.Row, tabular.ColumnName(f.Column), strings.Join(strings.Fields(f.Header), " "), f.Message)
+	return fmt.Sprintf("row %d, column %s (%.40s): %s", f.Row, tabular.ColumnName(f.Column), strings.Join(strings.Fields(f.Header), " "), f.Message+f.flags)
 }
 
 // Faults is the error that lists everything wrong with a table, so that it can be mended in one go.

@@ -85,9 +85,10 @@ func (n roomNames) unknown(text string) string {
 	return quote(text) + " is neither a room's number nor a kind of room, such as " + strings.Join(names, ", ")
 }
 
-// unknownIn is unknown for a cell, whose text the user may not be free to change.
-func (n roomNames) unknownIn(text string) string {
-	return n.unknown(text) + `; to say which it is, add --room "NAME=ROOM"`
+// unknownRoom reports a cell, whose text the user may not be free to change.
+func (r record) unknownRoom(c *column, text string) {
+	r.fail(c, "%s", r.names.unknown(text))
+	r.offer(Remedy{Option: "rooms", Name: text, flags: `; to say which it is, add --room "NAME=ROOM"`})
 }
 
 // place is one room that a cell names, as find gives it.

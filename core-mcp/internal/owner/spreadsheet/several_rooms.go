@@ -31,7 +31,7 @@ func (r *stayReader) rooms() []booking.FactRoom {
 	case len(places) == 0:
 		r.fail(from, "the room is empty")
 	case unclear >= 0 && places[unclear].kinds == nil:
-		r.fail(from, "%s", r.names.unknownIn(places[unclear].text))
+		r.unknownRoom(from, places[unclear].text)
 	case unclear >= 0:
 		p := places[unclear]
 		r.fail(from, "%d kinds of room are called %s; write a room's number, or a kind's id such as %s", len(p.kinds), quote(p.text), p.kinds[0].ID)

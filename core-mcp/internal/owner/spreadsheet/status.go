@@ -76,7 +76,8 @@ func (r *stayReader) status(ends bool) booking.Status {
 		r.doubtful = append(r.doubtful, r.Number)
 		return booking.Confirmed
 	default:
-		r.fail(status, "%s is not a status; write confirmed or cancelled, or add --status \"WORD=confirmed\" or \"WORD=cancelled\"", quote(text))
+		r.fail(status, "%s is not a status; write confirmed or cancelled", quote(text))
+		r.offer(Remedy{Option: "statuses", Name: text, flags: `, or add --status "WORD=confirmed" or "WORD=cancelled"`})
 	}
 	return booking.Cancelled
 }

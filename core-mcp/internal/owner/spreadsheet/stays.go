@@ -200,7 +200,8 @@ func (r *stayReader) total(stay hotel.Stay, rooms int) *hotel.Money {
 		case perRoom:
 			times *= rooms
 		case c == nightlyPrice && rooms > 1:
-			r.fail(c, "this could be the price of each room or of all; write a row for each, or add %s", r.flag(r.at[c], "price per night (per room)"))
+			r.fail(c, "this could be the price of each room or of all; write a row for each")
+			r.offerFields(", or add ", r.at[c], "price per night (per room)")
 		case c != nightlyPrice && slices.Contains(r.Merged, r.at[c]):
 			r.fail(c, "the cell is merged with the one above, so it could be the price of each room or of all; give each row its own")
 		}

@@ -181,13 +181,27 @@ func (r record) fail(c *column, format string, args ...any) { r.failAt(r.index(c
 // unreadable reports why a cell cannot be parsed. A file is asked for each flag only once.
 func (r record) unreadable(c *column, text string, err error) {
 	if !r.asked[err] {
-		r.fail(c, "%s %v", quote(text), err)
+		if q, ok := errors.AsType[*Question](err); ok {
+			r.fail(c, "%s %s", quote(text), q.Message)
+			r.offer(q.Remedy)
+		} else {
+			r.fail(c, "%s %v", quote(text), err)
+		}
 	}
 	r.asked[err] = errors.Is(err, errAmbiguousDate) || errors.Is(err, errAmbiguousAmount)
 }
 
 func (r record) failAt(at int, format string, args ...any) {
-	r.faults = append(r.faults, Fault{r.Number, at, r.header.Cell(at), fmt.Sprintf(format, args...)})
+	r.faults = append(r.faults, Fault{Row: r.Number, Column: at, Header: r.header.Cell(at), Message: fmt.Sprintf(format, args...)})
+}
+
+// offer gives the latest fault its remedy.
+func (t *table) offer(remedy Remedy) { t.faults[len(t.faults)-1].Remedy = remedy }
+
+// offerFields is offer for a column that may be one of these fields. lead stands between the message and the flags.
+func (t *table) offerFields(lead string, at int, fields ...string) {
+	flags := mapped(fields, func(field string) string { return t.flag(at, field) })
+	t.offer(Remedy{Option: "columns", Choices: fields, flags: lead + strings.Join(flags, " or ")})
 }
 
 func (t *table) note(format string, args ...any) {

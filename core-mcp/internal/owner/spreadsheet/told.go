@@ -67,6 +67,16 @@ func (t *table) readOptions() error {
 	return nil
 }
 
+// Fields are what Options.Columns can call a column in a table of rooms, rates or bookings.
+func Fields(section string) []string {
+	for _, l := range []*layout{roomsLayout, ratesLayout, bookingsLayout} {
+		if l.section == section {
+			return slices.Compact(namesOf(l.fields()...))
+		}
+	}
+	return nil
+}
+
 func (l *layout) fields() []*column { return append(slices.Clone(l.columns), ignored) }
 
 // field is the column of this name, or the one that such a heading means beyond doubt.

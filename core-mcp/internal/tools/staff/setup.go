@@ -22,7 +22,7 @@ import (
 
 // Setup is the tools that read and change the hotel itself.
 func Setup(importer *hotelimport.Service, examine func(context.Context) *doctor.Report) []tools.Tool {
-	return []tools.Tool{getHotel(importer.Store), updateHotel(importer), addPicture(importer), getChecklist(examine)}
+	return []tools.Tool{getHotel(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer), getChecklist(examine)}
 }
 
 const (

@@ -1,0 +1,3 @@
+module gauvendi/docs
+
+go 1.26.0
