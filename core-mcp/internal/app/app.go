@@ -157,8 +157,8 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 			chat, service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
-		// Staff quote prices on the phone with the guests' own tools.
-		offered = append(append(offered, stafftools.All(desk, store, today)...), findStays, findDates, hotelInfo, stafftools.Download(files))
+		offered = append(append(offered, stafftools.All(desk, store, today)...), stafftools.Download(files))
+		offered = append(offered, stafftools.Borrowed(findStays, findDates, hotelInfo)...)
 		offered = append(offered, stafftools.Setup(importer, func(ctx context.Context) *doctor.Report { return built.checklist(ctx) })...)
 	}
 	if c.serves("guest") && c.SignIn {

@@ -20,10 +20,8 @@ const maxFailedJobs = 20
 func getAttention(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_attention", Title: "What Needs Attention", For: tools.AnyStaff,
-		Description: "Use this to see what a person must look at: a database that cannot store bookings, nights sold twice, " +
-			"calendars or a channel manager that are out of step, mail that is held up, overdue payments, money to pay back, " +
-			"guests' questions, and refunds or other jobs that gave up.",
-		Input: tools.Object(nil),
+		Description: "What a person must look at: whatever stops sales, nights sold twice, channels, mail, money due, guests' questions.",
+		Input:       tools.Object(nil),
 	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
 		found, err := desk.Attention(ctx)
 		shown.Items = attentionItems(found)

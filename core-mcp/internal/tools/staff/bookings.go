@@ -12,25 +12,25 @@ import (
 
 // overrideProperties follow those of a guest's stay, and replace the ones that differ for staff.
 var overrideProperties = tools.Properties{
-	"arrival":       tools.Date("Check-in date; yesterday at the earliest, for a guest who walks in after midnight."),
-	"departure":     tools.Date("Check-out date; at most 365 nights after arrival."),
-	"ignoreRules":   tools.Flag("Pass over minimum stays, closed dates and the booking horizon. A taken night is never passed over."),
-	"agreedTotal":   tools.Amount("The room's price for the whole stay with all taxes and extras, in place of the hotel's prices."),
-	"expectedTotal": tools.Amount("Required with confirm: the whole total that the rehearsal gave."),
+	"arrival":       tools.Date("Yesterday at the earliest."),
+	"departure":     tools.Date(""),
+	"ignoreRules":   tools.Flag("Pass over minimum stays, closed dates and the horizon."),
+	"agreedTotal":   tools.Amount("In place of the hotel's prices: the room's total with taxes and extras."),
+	"expectedTotal": tools.Amount("The rehearsal's."),
 }
+
+var roomProperty = tools.Properties{"room": tools.RoomProperty["room"].Described("Position in a group; default all.")}
 
 func bookingWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
 			Name: "book_for_guest", Title: "Book for a Guest", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
-			Description: "Use this to book for a guest who phones or walks in. It is confirmed at once, with no guarantee, and may override rules or the price. " +
-				"Name the room by roomNumber, roomId or recommendationId; without a package it is the plainest that the room is sold in.",
+			Description: "Book for a guest who phones or walks in, with no guarantee. Name the room by roomNumber (which pins it), roomId or recommendationId.",
 			Input: tools.Object([]string{"arrival", "departure", "guestDetails"},
-				tools.ChoiceProperties, tools.StayProperties, tools.NewBookingProperties, overrideProperties, tools.Properties{
-					"guestDetails": tools.Object([]string{"lastName", "numberOfAdults"}, tools.GuestProperties, tools.PartyProperties).
-						Described("With an email, the guest gets the confirmation and can manage the booking. " +
-							"The guest reads specialRequests: for a remark of staff, use set_note."),
-					"roomNumber": tools.Text(50, "The very room to give the guest, who is then pinned to it."),
+				tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(), tools.NewBookingProperties.Bare(), overrideProperties, tools.Properties{
+					"guestDetails": tools.Object([]string{"lastName", "numberOfAdults"}, tools.GuestProperties.Bare(), tools.PartyProperties.Bare()).
+						Described("With an email, the guest is mailed. They read specialRequests; staff's remarks go in set_note."),
+					"roomNumber": tools.Text(50, ""),
 				}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffBookInput) (staff.Written, error) {
 			return desk.Book(ctx, tools.Request(in.BookingRequest), in.RoomNumber, in.AgreedTotal, in.IgnoreRules,
@@ -39,22 +39,20 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "confirm_for_guest", Title: "Confirm a Pending Booking", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
-			Description: "Use this to confirm a pending booking whose guest got no mail, or will pay in another way. " +
-				"It records no payment (record_payment does), and closes the payment link. A hold that has run out gets its rooms again if they are free.",
-			Input: tools.Object(numberRequired, numberProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
+			Description: "Confirm a pending booking whose guest got no mail, or pays another way. It records no payment.",
+			Input:       tools.Object(numberRequired, numberProperty, tools.Properties{"expectedTotal": overrideProperties["expectedTotal"]}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffConfirmInput) (staff.Written, error) {
 			return desk.Confirm(ctx, in.ConfirmationNumber, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedTotal})
 		}),
 
 		writing(desk, tools.Tool{
 			Name: "change_for_guest", Title: "Change a Booking", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
-			Description: "Use this to change a booking's dates, kind of room, package, party, extras, price or guest details, also during the stay. " +
-				"Give only what changes. Nights that are kept keep their price. No money moves: the balance shows what is then owed, or to be paid back.",
-			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty,
-				tools.ChoiceProperties, tools.StayProperties, overrideProperties, tools.Properties{
-					"guestDetails": tools.Object(nil, tools.GuestProperties, tools.PartyProperties).Described("Only the details that change."),
-					"listPrice":    tools.Flag("End an agreed price, and charge the hotel's prices. An agreed price stands while the dates and the room do."),
-					"waiveFee":     tools.Flag("Let the guest give up nights although a cancellation fee applies."),
+			Description: "Change a booking, also during the stay. Give only what changes. Kept nights keep their price, and no money moves.",
+			Input: tools.Object(numberRequired, numberProperty, roomProperty,
+				tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(), overrideProperties, tools.Properties{
+					"guestDetails": tools.Object(nil, tools.GuestProperties.Bare(), tools.PartyProperties.Bare()),
+					"listPrice":    tools.Flag("End an agreed price."),
+					"waiveFee":     tools.Flag("Charge no fee."),
 				}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffChangeInput) (staff.Written, error) {
 			return desk.Change(ctx, in.ConfirmationNumber, tools.Change(in.BookingChange), in.AgreedTotal,
@@ -64,11 +62,10 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "cancel_for_guest", Title: "Cancel a Booking", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
-			Description: "Use this to cancel a booking or one of its rooms; for a guest who has not come, use mark_stay. " +
-				"What was paid online beyond the fee is refunded. It cannot be undone.",
-			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
-				"waiveFee":    tools.Flag("Charge no cancellation fee."),
-				"expectedFee": tools.Amount("Required with confirm if there is a fee: the fee that the rehearsal gave."),
+			Description: "Cancel a booking or one of its rooms, for good; for a no-show use mark_stay. Online payments beyond the fee are refunded.",
+			Input: tools.Object(numberRequired, numberProperty, roomProperty, tools.Properties{
+				"waiveFee":    tools.Flag("Charge no fee."),
+				"expectedFee": tools.Amount("The rehearsal's."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.StaffCancelInput) (staff.Written, error) {
 			return desk.Cancel(ctx, in.ConfirmationNumber, in.Room, in.WaiveFee, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedFee})
@@ -76,14 +73,11 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "move_room", Title: "Move or Pin a Room", For: tools.AnyStaff, Effect: tools.Writes,
-			Description: "Use this to put a booking in another room, of any kind and at the same price, or to pin or unpin it. " +
-				"A booking that is not pinned may be moved within its kind, until the day of arrival, to make room for others. The new room must be free. " +
-				"During a stay, past nights stay where they were slept.",
-			Input: tools.Object(numberRequired, numberProperty, tools.RoomProperty, tools.Properties{
-				"roomNumber": tools.Text(50, "The room to move to. Leave out to pin or unpin the booking where it is."),
-				"from": tools.Date("The first night in the new room, if the stay has begun: tonight by default, " +
-					"or an earlier one if the guest has slept there already."),
-				"pinned": tools.Flag("Whether the booking must stay in that room. True by default."),
+			Description: "Put a booking in a free room of any kind at the same price, or pin or unpin it. One that is not pinned may be moved to make room.",
+			Input: tools.Object(numberRequired, numberProperty, roomProperty, tools.Properties{
+				"roomNumber": tools.Text(50, "Leave out to only pin or unpin."),
+				"from":       tools.Date("During a stay, the first night there; tonight by default."),
+				"pinned":     tools.Flag("True by default."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.MoveInput) (staff.Written, error) {
 			from, err := optionalDay("from", in.From)
@@ -95,10 +89,9 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "set_note", Title: "Set a Private Note", For: tools.AnyStaff, Effect: tools.Destroys,
-			Description: "Use this to keep a remark on a booking for staff's eyes only. The guest never sees it, and no mail is sent. " +
-				"It replaces the booking's note, so to add to one, give the whole text.",
+			Description: "Keep a remark on a booking, for staff only. It replaces the earlier note.",
 			Input: tools.Object([]string{"confirmationNumber", "note"}, numberProperty, tools.Properties{
-				"note": tools.Text(booking.MaxNote, "The whole note, or an empty one to remove it. No card, passport or health details."),
+				"note": tools.Text(booking.MaxNote, "Empty removes it. No card, passport or health details."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.NoteInput) (staff.Written, error) {
 			if in.Note == nil {

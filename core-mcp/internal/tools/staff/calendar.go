@@ -23,14 +23,12 @@ const (
 func getCalendar(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_calendar", Title: "Calendar", For: tools.AnyStaff,
-		Description: "Use this to see how many rooms of each kind are free night by night, the blocks, " +
-			"and the rates and restrictions that staff have set, with their ids. " +
-			"With byRoom it also says who is in which room; in a large hotel, narrow that with roomId or fewer nights.",
+		Description: "Free rooms by kind and night, blocks, and staff's rates and restrictions with their ids. byRoom adds who is where.",
 		Input: tools.Object(nil, tools.Properties{
-			"from":   tools.Date("The first night; today by default."),
-			"nights": tools.Integer(1, maxNights, fmt.Sprintf("How many nights; %d by default.", defaultNights)),
-			"roomId": tools.Text(100, "Only this kind of room."),
-			"byRoom": tools.Flag("Also list each stay with its room."),
+			"from":   tools.Date("Today by default."),
+			"nights": tools.Integer(1, maxNights, fmt.Sprintf("%d by default.", defaultNights)),
+			"roomId": tools.Text(100, ""),
+			"byRoom": tools.Flag(""),
 		}),
 	}, func(ctx context.Context, in wire.CalendarInput, text *report) (shown wire.Calendar, err error) {
 		nights, nightsErr := staff.CountOr("nights", in.Nights, defaultNights, maxNights)

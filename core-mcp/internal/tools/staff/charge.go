@@ -14,11 +14,10 @@ import (
 func chargeFee(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "charge_fee", Title: "Charge a Fee to the Saved Card", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
-		Description: "Use this to take a cancellation or no-show fee that is due from the card that the guest saved. " +
-			"It takes real money, and never more than the fee. If the bank wants the guest to approve it, they are mailed a payment link.",
+		Description: "Take a cancellation or no-show fee that is due from the guest's saved card. It takes real money.",
 		Input: tools.Object([]string{"confirmationNumber"}, numberProperty, tools.Properties{
-			"amount":      tools.Amount("Only to charge a part; leave it out for all that is due. The amount of the last charge, within a day, is taken for a repeat."),
-			"expectedFee": tools.Amount("Required with confirm: the fee that the rehearsal gave."),
+			"amount":      tools.Amount("Only to charge a part."),
+			"expectedFee": tools.Amount("The rehearsal's."),
 		}),
 	}, func(ctx context.Context, desk *staff.Desk, in wire.ChargeInput) (staff.Written, error) {
 		return desk.ChargeFee(ctx, in.ConfirmationNumber, in.Amount, booking.Consent{Confirm: in.Confirm, Expected: in.ExpectedFee})

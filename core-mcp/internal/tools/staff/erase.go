@@ -13,14 +13,13 @@ import (
 func eraseGuest(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "erase_guest", Title: "Erase a Guest's Data", For: tools.OwnerOnly, Effect: tools.Destroys,
-		Description: "Use this when a guest asks to be forgotten. It removes their name, email, phone, requests, notes and chats from every booking with their " +
-			"email, and from those with no email but their name and phone. Their questions to the hotel go too. It keeps rooms, dates and amounts. " +
-			"Their pending and scheduled bookings are cancelled. It cannot be undone: the rehearsal lists what will go, so ask whether it is all one person's.",
+		Description: "Erase a guest's personal data from all their bookings and chats, for good, and cancel their pending bookings. " +
+			"Ask whether all that the rehearsal lists is one person's.",
 		Input: tools.Object(nil, tools.Properties{
-			"email":              tools.Text(254, "The guest's email address."),
-			"confirmationNumber": tools.Text(40, "In place of email: one of the guest's bookings."),
-			"except":             tools.List(tools.Text(40, ""), staff.MaxExceptions, "Confirmation numbers to leave alone, such as others' at the same address."),
-			"exceptBlocks":       tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxExceptions, "Ids of the blocks whose notes to leave alone."),
+			"email":              tools.Text(254, ""),
+			"confirmationNumber": tools.Text(40, "Or one of their bookings."),
+			"except":             tools.List(tools.Text(40, ""), staff.MaxExceptions, "Bookings to leave alone."),
+			"exceptBlocks":       tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxExceptions, ""),
 		}),
 	}, func(ctx context.Context, desk *staff.Desk, in wire.EraseInput) (staff.Written, error) {
 		return desk.Erase(ctx, staff.Erasure{Email: in.Email, Number: in.ConfirmationNumber, Except: in.Except, ExceptBlocks: in.ExceptBlocks}, in.Confirm)

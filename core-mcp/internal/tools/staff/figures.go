@@ -25,12 +25,11 @@ const (
 func getOccupancy(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_occupancy", Title: "Occupancy and Revenue", For: tools.AnyStaff,
-		Description: "Use this for nights sold, occupancy and revenue over a span, past or coming. Occupancy is confirmed nights out of all rooms' nights. " +
-			"Revenue is the confirmed totals with taxes, each spread evenly over its nights; cancellation fees are given apart.",
+		Description: "Confirmed nights, occupancy and revenue with taxes, for past or coming nights.",
 		Input: tools.Object(nil, tools.Properties{
-			"from": tools.Date("The first night; today by default."),
-			"to":   tools.Date("The last night, at most five years on; 30 nights by default."),
-			"by":   tools.OneOf("The size of a row: day by default, month for spans beyond three months.", "day", "month"),
+			"from": tools.Date("Today by default."),
+			"to":   tools.Date("The last night; 30 nights by default."),
+			"by":   tools.OneOf("", "day", "month"),
 		}),
 	}, func(ctx context.Context, in wire.OccupancyInput, text *report) (shown wire.Occupancy, err error) {
 		first, last, err := optionalDays(in.From, in.To)
@@ -69,9 +68,8 @@ func getOccupancy(desk *staff.Desk) tools.Tool {
 func getMissedSearches(misses missedsearch.Store, today func(context.Context) hotel.Day) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_missed_searches", Title: "What Guests Did Not Find", For: tools.AnyStaff,
-		Description: "Use this to see demand that was turned away: counts of searches that found nothing, by reason, arrival date, party size and feature, " +
-			"and wishes that this hotel has no feature for. The last few seconds may not be counted yet.",
-		Input: tools.Object(nil, tools.Properties{"days": tools.Integer(1, missedsearch.KeptDays, "How many days back; 30 by default.")}),
+		Description: "Searches that found nothing, by reason, date, party and feature.",
+		Input:       tools.Object(nil, tools.Properties{"days": tools.Integer(1, missedsearch.KeptDays, "Back; 30 by default.")}),
 	}, func(ctx context.Context, in wire.MissedInput, text *report) (shown wire.MissedSearches, err error) {
 		days, err := staff.CountOr("days", in.Days, 30, missedsearch.KeptDays)
 		if err != nil {

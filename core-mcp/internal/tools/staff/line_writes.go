@@ -14,13 +14,13 @@ import (
 )
 
 var lineProperties = tools.Properties{
-	"from":      tools.Date("The first date covered. Leave out for no start."),
-	"to":        tools.Date("The last date covered. Leave out for no end."),
-	"days":      tools.List(tools.OneOf("", weekdays...), len(weekdays), "Only these weekdays."),
-	"rooms":     tools.List(tools.Text(100, ""), hotel.MaxRooms, "Only these kinds of room, by roomId."),
-	"package":   tools.Text(100, "Only this package, by its id."),
-	"minNights": tools.Integer(1, hotel.RuleNights.Most, "Only stays of at least so many nights."),
-	"removeId":  tools.Integer(1, math.MaxInt32, "In place of all the above: the id of a line to remove, from get_calendar."),
+	"from":      tools.Date(""),
+	"to":        tools.Date("Inclusive."),
+	"days":      tools.List(tools.OneOf("", weekdays...), len(weekdays), ""),
+	"rooms":     tools.List(tools.Text(100, ""), hotel.MaxRooms, "By roomId."),
+	"package":   tools.Text(100, "By id."),
+	"minNights": tools.Integer(1, hotel.RuleNights.Most, "Only stays at least this long."),
+	"removeId":  tools.Integer(1, math.MaxInt32, "Alone: a line to remove, from get_calendar."),
 }
 
 func lineWrites(desk *staff.Desk) []tools.Tool {
@@ -49,22 +49,20 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "set_restriction", Title: "Set a Restriction", For: tools.OwnerOnly, Effect: tools.Writes,
-			Description: "Use this to limit which stays are sold on some dates, or to remove such a line. " +
-				"It adds to the hotel file's restrictions, and survives imports. Every rule must pass, so to lower a minimum stay give replaces: true; " +
-				"without it, the result has a caveat if an earlier minimum still holds. No other rule can be lifted.",
+			Description: "Limit which stays are sold on some dates, or remove such a line. " +
+				"All rules must pass: only a minimum stay can be lowered, with replaces.",
 			Input: tools.Object(nil, lineProperties, tools.Properties{
-				"minStay":           tools.Integer(1, hotel.RuleNights.Most, "The fewest nights, for stays that arrive on a covered date."),
-				"maxStay":           tools.Integer(1, hotel.RuleNights.Most, "The most nights, for stays that arrive on a covered date."),
-				"closedToArrival":   tools.Flag("No stay may begin on a covered date."),
-				"closedToDeparture": tools.Flag("No stay may end on a covered date."),
-				"stopSell":          tools.Flag("The covered nights are not sold."),
-				"opensAt":           tools.Text(40, "The covered nights go on sale at this time. RFC 3339."),
-				"replaces":          tools.Flag("This minStay takes the place of earlier minimums and of whole weeks, for the stays that it covers."),
-				"wholeWeeks":        tools.Flag("Only stays of 7, 14, 21… nights."),
-				"noticeDays":        tools.Integer(1, hotel.RuleNights.Most, "A stay must be booked at least so many days before its arrival."),
-				"lastHour":          tools.Text(5, "Like 20:00, in the hotel's time: booking ends then on the day of arrival or, with noticeDays, on the last day."),
-				"goesBy": tools.OneOf("Which stays the rules on length and notice are for: those that arrive on a covered date (the default), "+
-					"have any night on one, or have every night on one.", goesBy...),
+				"minStay":           tools.Integer(1, hotel.RuleNights.Most, "For stays that arrive on these dates."),
+				"maxStay":           tools.Integer(1, hotel.RuleNights.Most, ""),
+				"closedToArrival":   tools.Flag(""),
+				"closedToDeparture": tools.Flag(""),
+				"stopSell":          tools.Flag("These nights are not sold."),
+				"opensAt":           tools.Text(40, "On sale from then. RFC 3339."),
+				"replaces":          tools.Flag(""),
+				"wholeWeeks":        tools.Flag(""),
+				"noticeDays":        tools.Integer(1, hotel.RuleNights.Most, "Before arrival."),
+				"lastHour":          tools.Text(5, "Like 20:00: booking ends then on its last day."),
+				"goesBy":            tools.OneOf("What of a stay must fall on the dates; arrival by default.", goesBy...),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.SetRestrictionInput) (staff.Written, error) {
 			line, err := readRestriction(in.RestrictionLine)

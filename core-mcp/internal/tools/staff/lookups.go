@@ -18,8 +18,8 @@ import (
 func getArrivals(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_arrivals", Title: "Arrivals and Departures", For: tools.AnyStaff,
-		Description: "Use this to see who arrives and who leaves today, or on another date, with their rooms and requests.",
-		Input:       tools.Object(nil, tools.Properties{"date": tools.Date("Today at the hotel by default.")}),
+		Description: "Who arrives and leaves on a date, by default today.",
+		Input:       tools.Object(nil, tools.Properties{"date": tools.Date("")}),
 	}, func(ctx context.Context, in wire.DayInput, text *report) (shown wire.DayResult, err error) {
 		date, err := optionalDay("date", in.Date)
 		if err != nil {
@@ -42,15 +42,13 @@ var statuses = []string{string(booking.Confirmed), string(booking.Pending), stri
 func findBookings(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "find_bookings", Title: "Find Bookings", For: tools.AnyStaff,
-		Description: "Use this to look up bookings and see all their details. With no arguments it lists the latest made. " +
-			"For a booking's history, use list_receipts.",
+		Description: "Look up bookings in full, the latest first. from and to select by night.",
 		Input: tools.Object(nil, pageProperties, tools.Properties{
-			"query": tools.Text(maxQuery, "Part of a name, email, phone, confirmation number or imported reference; "+
-				"or a room's number, which lists today's guest first."),
-			"status": tools.OneOf("Only bookings in this status.", statuses...),
-			"unpaid": tools.Flag("Only bookings on which the guest still owes something."),
-			"from":   tools.Date("Only stays with a night on or after this date."),
-			"to":     tools.Date("Only stays with a night on or before this date."),
+			"query":  tools.Text(maxQuery, "Part of a name, email, phone or reference; or a room's number."),
+			"status": tools.OneOf("", statuses...),
+			"unpaid": tools.Flag("The guest still owes something."),
+			"from":   tools.Date(""),
+			"to":     tools.Date(""),
 		}),
 	}, func(ctx context.Context, in wire.FindBookingsInput, text *report) (shown wire.FoundBookings, err error) {
 		first, last, err := optionalDays(in.From, in.To)
@@ -74,7 +72,7 @@ func findBookings(desk *staff.Desk) tools.Tool {
 func listReceipts(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "list_receipts", Title: "List Receipts", For: tools.AnyStaff,
-		Description: "Use this to see what was written and by whom, the latest first: for the whole hotel, or the history of one booking.",
+		Description: "What was written and by whom, for the hotel or one booking.",
 		Input:       tools.Object(nil, numberProperty, pageProperties),
 	}, func(ctx context.Context, in wire.ReceiptsInput, text *report) (shown wire.Receipts, err error) {
 		history, err := desk.Receipts(ctx, in.ConfirmationNumber, staff.Page(in.Page))

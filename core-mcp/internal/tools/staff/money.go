@@ -21,14 +21,12 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
 			Name: "record_payment", Title: "Record a Payment", For: tools.AnyStaff, Effect: tools.Writes, OpenWorld: true,
-			Description: "Use this to note money that the hotel took itself, or gave back. It moves no money, and what goes through Stripe is noted by itself. " +
-				"Paying what is due on booking confirms a pending booking.",
+			Description: "Note money that the hotel took or gave back outside Stripe. Paying what is due on booking confirms a pending booking.",
 			Input: tools.Object([]string{"confirmationNumber", "amount", "method"}, numberProperty, tools.Properties{
-				"amount": tools.Schema{"type": "number"}.Described("In the booking's currency. Negative for a refund."),
-				"method": tools.OneOf("How it was paid; card is the hotel's own terminal.",
+				"amount": tools.Schema{"type": "number"}.Described("Negative for a refund."),
+				"method": tools.OneOf("",
 					present.Each(booking.MethodsOfStaff, func(m booking.Method) string { return string(m) })...),
-				"idempotencyKey": tools.Text(255, "Your own name for this payment, so that a retry records it once. "+
-					"Without one, the same amount and method as the booking's last payment, within a day, is taken for a repeat."),
+				"idempotencyKey": tools.Text(255, "Without one, a like payment within a day is taken for a repeat."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.PaymentInput) (staff.Written, error) {
 			if in.Amount == nil {
@@ -39,13 +37,12 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "mark_stay", Title: "Mark Arrival, Departure or No-show", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
-			Description: "Use this when a guest has arrived, has left or has not come. A no-show cancels the booking for its no-show fee, " +
-				"frees its nights and mails the guest; any other mark undoes that while the nights are free. " +
-				"Leaving frees no night: for a guest who leaves early, change the departure.",
+			Description: "Mark a guest as arrived, left or a no-show, which cancels for its fee and mails them. " +
+				"To free nights of one who leaves early, change the departure.",
 			Input: tools.Object([]string{"confirmationNumber", "as"}, numberProperty, tools.Properties{
-				"as":          tools.OneOf("expected takes a mark back.", marks...),
-				"waiveFee":    tools.Flag("Charge no fee for a no-show."),
-				"expectedFee": tools.Amount("Required with confirm if a no-show has a fee: the fee that the rehearsal gave."),
+				"as":          tools.OneOf("", marks...),
+				"waiveFee":    tools.Flag("Charge no fee."),
+				"expectedFee": tools.Amount("The rehearsal's."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.MarkInput) (staff.Written, error) {
 			at := slices.Index(marks, in.As)
@@ -57,9 +54,9 @@ func moneyWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "waive_fee", Title: "Waive a Fee", For: tools.AnyStaff, Effect: tools.Destroys, OpenWorld: true,
-			Description: "Use this to take back the fee of an earlier cancellation or no-show. What was paid online for it is refunded, and the guest is mailed.",
+			Description: "Take back the fee of an earlier cancellation or no-show, and refund what was paid online for it.",
 			Input: tools.Object(numberRequired, numberProperty, tools.Properties{
-				"room": tools.Integer(1, hotel.MaxRoomsPerStay, "The position of one cancelled room of a group. All by default."),
+				"room": tools.Integer(1, hotel.MaxRoomsPerStay, "Position in a group; default all."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.WaiveInput) (staff.Written, error) {
 			return desk.WaiveFee(ctx, in.ConfirmationNumber, in.Room, in.Confirm)

@@ -28,11 +28,11 @@ func Instructions(h *hotel.Hotel) string {
 }
 
 var (
-	numberProperty = tools.Properties{"confirmationNumber": tools.Text(40, "The booking's confirmation number, which starts with BK.")}
+	numberProperty = tools.Properties{"confirmationNumber": tools.Text(40, "")}
 	numberRequired = []string{"confirmationNumber"}
 	pageProperties = tools.Properties{
-		"limit":  tools.Integer(1, staff.MaxPage, fmt.Sprintf("Rows on a page; %d by default.", staff.DefaultPage)),
-		"cursor": tools.Text(20, "The nextCursor of the page before."),
+		"limit":  tools.Integer(1, staff.MaxPage, ""),
+		"cursor": tools.Text(20, "A nextCursor."),
 	}
 )
 

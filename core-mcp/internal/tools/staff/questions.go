@@ -17,9 +17,8 @@ import (
 func getQuestions(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_questions", Title: "Guests' Questions", For: tools.AnyStaff,
-		Description: "Use this for the questions that guests sent to the hotel and the chats handed over to staff, danger first and then the newest, " +
-			"and for what is often asked and so belongs in the hotel file's faq. Staff answer by email or phone, and then use close_questions.",
-		Input: tools.Object(nil, pageProperties, tools.Properties{"closed": tools.Flag("List those that are dealt with, in place of the open ones.")}),
+		Description: "Guests' questions, handed-over chats, and what is often asked. Staff answer by email or phone.",
+		Input:       tools.Object(nil, pageProperties, tools.Properties{"closed": tools.Flag("")}),
 	}, func(ctx context.Context, in wire.QuestionsInput, text *report) (wire.Questions, error) {
 		asked, often, now, err := desk.Questions(ctx, in.Closed, staff.Page{Limit: in.Limit, Cursor: in.Cursor})
 		shown := wire.Questions{Notice: notice, Open: asked.Open, NextCursor: asked.Next}
@@ -90,10 +89,9 @@ func questionItems(asked staff.Asked, now hotel.Moment) (dangers, items []wire.A
 func closeQuestions(desk *staff.Desk) tools.Tool {
 	return writing(desk, tools.Tool{
 		Name: "close_questions", Title: "Close Guests' Questions", For: tools.AnyStaff, Effect: tools.Writes,
-		Description: "Use this when guests' questions or handed-over chats are answered, or need no answer. " +
-			"It takes them off the desk, and sends nothing to the guest.",
+		Description: "Take answered questions and chats off the desk. It sends nothing.",
 		Input: tools.Object([]string{"ids"}, tools.Properties{
-			"ids": tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxPage, "The questions' ids, from get_questions."),
+			"ids": tools.List(tools.Integer(1, math.MaxInt32, ""), staff.MaxPage, ""),
 		}),
 	}, func(ctx context.Context, desk *staff.Desk, in wire.CloseQuestionsInput) (staff.Written, error) {
 		return desk.CloseQuestions(ctx, in.IDs, in.Confirm)

@@ -36,8 +36,8 @@ func getHotel(store hotelimport.Store) tools.Tool {
 	names := hotelfile.SectionNames()
 	return reporting(tools.Tool{
 		Name: "get_hotel", Title: "Read the Hotel's Set-up", For: tools.OwnerOnly,
-		Description: "Use this before update_hotel: it gives the hotel file's sections as JSON, and their version. Secret addresses are masked.",
-		Input:       tools.Object(nil, tools.Properties{"sections": tools.List(tools.OneOf("", names...), len(names), "All by default.")}),
+		Description: "The hotel file's sections as JSON, and their version. Secrets are masked.",
+		Input:       tools.Object(nil, tools.Properties{"sections": tools.List(tools.OneOf("", names...), len(names), "")}),
 	}, func(ctx context.Context, in wire.GetHotelInput, text *report) (wire.HotelFile, error) {
 		for _, name := range in.Sections {
 			if !slices.Contains(names, name) {
@@ -68,13 +68,12 @@ func getHotel(store hotelimport.Store) tools.Tool {
 func updateHotel(importer *hotelimport.Service) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "update_hotel", Title: "Change the Hotel's Set-up", For: tools.OwnerOnly, Effect: tools.Destroys, Idempotent: true, MaxArguments: largeArguments,
-		Description: "Use this to enter or change rooms, a price list, taxes, terms or anything else of the hotel. Read get_hotel_format first. " +
-			"Each section sent replaces the stored one whole; the others stay. A masked secret that is sent back is kept. " +
-			"The rehearsal lists the changes, with sample totals before and after." + rehearseFirst,
+		Description: "Enter or change rooms, a price list, taxes, terms or anything else; read get_hotel_format first. " +
+			"Each section sent replaces the stored one whole. A masked secret sent back is kept." + rehearseFirst,
 		Input: tools.Object([]string{"sections"}, tools.Properties{
-			"sections":        tools.Schema{"type": "object"}.Described("Sections of the hotel file, by name, as in get_hotel."),
-			"expectedVersion": tools.Text(40, "The version from get_hotel. Required with confirm."),
-			"replaceDemo":     tools.Flag("Drop the demo hotel and its trial bookings. Needs the sections hotel and rooms."),
+			"sections":        tools.Schema{"type": "object"}.Described("As in get_hotel."),
+			"expectedVersion": tools.Text(40, "From get_hotel; required with confirm."),
+			"replaceDemo":     tools.Flag("Drop the demo and its trial bookings."),
 			"confirm":         confirmProperty,
 		}),
 	}, func(ctx context.Context, in wire.UpdateHotelInput, text *report) (wire.HotelUpdate, error) {
@@ -208,7 +207,7 @@ func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.H
 func getChecklist(examine func(context.Context) *doctor.Report) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_checklist", Title: "Check the Set-up", For: tools.OwnerOnly, OpenWorld: true,
-		Description: "Use this to learn what stands between the hotel and going live. It tries mail, payment and the other services, and sends nothing.",
+		Description: "What stands between the hotel and going live. It tries mail and payment, and sends nothing.",
 		Input:       tools.Object(nil),
 	}, func(ctx context.Context, _ struct{}, text *report) (wire.Checklist, error) {
 		found := examine(ctx)

@@ -31,10 +31,9 @@ func fileOf(call tools.Call, encoded string) ([]byte, error) {
 func addPicture(importer *hotelimport.Service) tools.Tool {
 	return tools.Tool{
 		Name: "add_picture", Title: "Add a Picture", For: tools.OwnerOnly, Effect: tools.Writes, Idempotent: true, MaxArguments: largeArguments,
-		Description: "Use this to store a photo or logo. No guest sees it until update_hotel names the url that it gives. " +
-			"A picture with an https address needs no storing.",
+		Description: "Store a photo or logo, for update_hotel to name. One with an https address needs no storing.",
 		Input: tools.Object(nil, tools.Properties{
-			"data": tools.Text(maxEncodedFile, "A JPEG, PNG, WebP, GIF or SVG file in base64."), "logo": tools.Flag(""),
+			"data": tools.Text(maxEncodedFile, "The file in base64."), "logo": tools.Flag(""),
 		}),
 		Output: wire.AddedPicture{},
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.AddPictureInput) (tools.Reply, error) {

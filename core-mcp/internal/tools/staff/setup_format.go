@@ -22,7 +22,7 @@ func getHotelFormat() tools.Tool {
 	topics := []string{"hotel", "prices", "tables"}
 	return reporting(tools.Tool{
 		Name: "get_hotel_format", Title: "Read the Hotel File's Manual", For: tools.AnyStaff,
-		Description: "Use this to learn the keys of update_hotel's sections, with worked examples of price lists.",
+		Description: "The manual of update_hotel's sections, with worked price lists.",
 		Input:       tools.Object(nil, tools.Properties{"topics": tools.List(tools.OneOf("", topics...), len(topics), "By default hotel and prices.")}),
 	}, func(_ context.Context, in wire.GetHotelFormatInput, text *report) (wire.HotelFormat, error) {
 		if len(in.Topics) == 0 {

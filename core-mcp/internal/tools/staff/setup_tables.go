@@ -29,8 +29,8 @@ var tableChoices = map[string][]string{
 func importTable(importer *hotelimport.Service) tools.Tool {
 	names := tools.Schema{"type": "object", "additionalProperties": tools.Schema{"type": "string"}}
 	arguments := tools.Properties{
-		"text": tools.Text(maxEncodedFile, "CSV."), "data": tools.Text(maxEncodedFile, "Or a CSV or XLSX file in base64."),
-		"columns": names.Described("Column letter: field."), "rooms": names.Described("Name in the table: roomId or number."),
+		"text": tools.Text(maxEncodedFile, "CSV."), "data": tools.Text(maxEncodedFile, "Or a file in base64."),
+		"columns": names.Described("Column letter: field."), "rooms": names.Described("Name: roomId."),
 		"statuses": names.Described("Word: confirmed or cancelled."), "encoding": tools.Text(40, ""), "sheet": tools.Text(100, ""),
 		"expectedVersion": tools.Text(40, ""), "confirm": confirmProperty,
 	}
@@ -39,9 +39,8 @@ func importTable(importer *hotelimport.Service) tools.Tool {
 	}
 	return tools.Tool{
 		Name: "import_table", Title: "Import a Table", For: tools.OwnerOnly, Effect: tools.Destroys, Idempotent: true, MaxArguments: largeArguments,
-		Description: "Use this to import a spreadsheet. Rooms or rates replace the hotel's; bookings are added, with no mail. " +
-			"Give further arguments when a fault asks for them." + rehearseFirst,
-		Input: tools.Object([]string{"as"}, arguments), Output: wire.TableImport{},
+		Description: "Import a spreadsheet. Rooms or rates replace the hotel's; bookings are added. Faults ask for further arguments." + rehearseFirst,
+		Input:       tools.Object([]string{"as"}, arguments), Output: wire.TableImport{},
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.ImportTableInput) (tools.Reply, error) {
 			file, err := tableOf(call, in)
 			if err != nil {

@@ -15,9 +15,10 @@ import (
 	"gauvendi/shared/wire"
 )
 
-const rehearseFirst = " Call it first without confirm, show the user what would happen, and only if they agree call it again with confirm: true."
+// The instructions say how, once for all tools, and each rehearsal names the arguments that confirm it.
+const rehearseFirst = " Call it without confirm first, to rehearse."
 
-var confirmProperty = tools.Flag("Set true only after the user has seen the rehearsal and said yes.")
+var confirmProperty = tools.Flag("Only after the user's yes.")
 
 // writing completes a tool that rehearses and confirms a write.
 func writing[In interface{ Reviewed() string }](desk *staff.Desk, tool tools.Tool,
@@ -25,7 +26,7 @@ func writing[In interface{ Reviewed() string }](desk *staff.Desk, tool tools.Too
 	tool.Description += rehearseFirst
 	arguments := tool.Input["properties"].(tools.Properties)
 	arguments["confirm"] = confirmProperty
-	arguments["expectedReview"] = tools.Text(40, "With confirm: the rehearsal's reviewVersion, so that nothing is written which the user has not seen.")
+	arguments["expectedReview"] = tools.Text(40, "")
 	tool.Idempotent = true
 	return reporting(tool, func(ctx context.Context, in In, text *report) (result wire.StaffWrite, err error) {
 		w, err := write(ctx, desk.Expecting(in.Reviewed()), in)
