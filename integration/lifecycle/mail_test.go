@@ -201,7 +201,7 @@ func TestAHalfGivenSettingStopsTheStart(t *testing.T) {
 	t.Parallel()
 	for given, missing := range map[string]string{
 		"SMTP_HOST=127.0.0.1":                "SMTP_FROM_EMAIL",
-		"STRIPE_BASE_URL=http://127.0.0.1:1": "STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET",
+		"STRIPE_WEBHOOK_SECRET=whsec_1":      "STRIPE_SECRET_KEY",
 		"TWILIO_BASE_URL=http://127.0.0.1:1": "TWILIO_ACCOUNT_SID",
 	} {
 		output := harness.NewHotel(t, "", given).Run()

@@ -42,6 +42,9 @@ const ResourceDomainsKey = "gauvendi/resourceDomains"
 // RedirectDomainsKey, on a tool descriptor, lists the origins that the tool's widget links to.
 const RedirectDomainsKey = "gauvendi/redirectDomains"
 
+// AddressURI is the unlisted resource whose text is the public URL, which the owner may have set on the desk.
+const AddressURI = "gauvendi://address"
+
 // BookingsLimit is the limit that each new booking counts against.
 const BookingsLimit = "bookings"
 

@@ -399,6 +399,148 @@ export interface ConversationList {
   conversations: ConversationHistory[];
 }
 
+/** Connections is the answer of get_connections. It holds no secret. */
+export interface Connections {
+  mail: MailConnection;
+  stripe: StripeConnection;
+  address: AddressConnection;
+  channelManager: ManagerConnection;
+  backups: Backups;
+}
+
+/** MailAccount is what may be shown of the hotel's account at a mail server. */
+export interface MailAccount {
+  fromEmail?: string;
+  host?: string;
+  port?: string;
+  user?: string;
+}
+
+export interface MailConnection {
+  /** SetBy is "none", "desk" or "environment", here and in the other connections. What the environment sets, the desk cannot change. */
+  setBy: string;
+  account: MailAccount;
+  hasPassword: boolean;
+}
+
+export interface StripeConnection {
+  setBy: string;
+  /** TestMode is true for a key that moves no real money. */
+  testMode: boolean;
+  /** Events are those that Stripe must send to WebhookURL, which is empty without a public address. */
+  webhookUrl?: string;
+  events: string[];
+}
+
+export interface AddressConnection {
+  setBy: string;
+  url?: string;
+}
+
+export interface ManagerConnection {
+  connected: boolean;
+  hasKey: boolean;
+  /** Demo is true while there is no hotel of the owner's own to connect. */
+  demo: boolean;
+  /** Scopes are what an invite code must allow. */
+  scopes: string[];
+}
+
+export interface Backups {
+  /** State is "on", "off", "demo" or "postgres". Only in the first are any made. */
+  state: string;
+  folder?: string;
+  /** Latest is the date of the newest one. Count are there now, of the Kept that stay. */
+  latest?: string;
+  count: number;
+  kept: number;
+  /** Failure is why the last try failed. */
+  failure?: string;
+}
+
+/** ConnectionInput is the arguments of set_connection. A secret that is left out stays as it is. */
+export interface ConnectionInput extends MailAccount {
+  /** What is "mail", "stripe" or "address". */
+  what: string;
+  password?: string;
+  secretKey?: string;
+  webhookSecret?: string;
+  url?: string;
+  remove?: boolean;
+}
+
+/** ConnectionTestInput is the arguments of test_connection. */
+export interface ConnectionTestInput {
+  /** What is "mail", "stripe", "address", "channelManager" or "backups". */
+  what: string;
+}
+
+/** ConnectionResult is the answer of set_connection and test_connection. With a fault, nothing was stored. */
+export interface ConnectionResult {
+  fault?: ConnectionFault;
+  connections: Connections;
+}
+
+export interface ConnectionFault {
+  /** Field is the argument to look at, if one is to blame. */
+  field?: string;
+  /** Reason is "missing", "malformed", "failed", "environment" or "notConnected". */
+  reason: string;
+  /** Detail is in English, and often the other side's own words. */
+  detail?: string;
+}
+
+/** ManagerInput is the arguments of connect_channel_manager. What is left out stays as it is, or is proposed. */
+export interface ManagerInput {
+  inviteCode?: string;
+  propertyId?: string;
+  pairs?: RoomPair[];
+  theirPrices?: boolean;
+  disconnect?: boolean;
+  confirm?: boolean;
+}
+
+/** RoomPair has no room type for a kind that is not sold there. */
+export interface RoomPair {
+  kindId: string;
+  roomTypeId?: string;
+}
+
+/** ManagerChoice is a property, a room type or a kind. */
+export interface ManagerChoice {
+  id: string;
+  name: string;
+  rooms?: number;
+}
+
+/** ManagerResult is the answer of connect_channel_manager. */
+export interface ManagerResult {
+  fault?: ConnectionFault;
+  /** Properties is set, and nothing else, if the owner must first say which is this hotel. */
+  properties?: ManagerChoice[];
+  property?: ManagerChoice;
+  kinds?: ManagerChoice[];
+  roomTypes?: ManagerChoice[];
+  pairs?: RoomPair[];
+  theirPrices: boolean;
+  rehearsal?: ManagerRehearsal;
+  /** WebhookURL is set once the hotel is connected, if it has a public address. */
+  webhookUrl?: string;
+}
+
+/** ManagerRehearsal counts the stays that connecting would move. */
+export interface ManagerRehearsal {
+  comeIn: number;
+  matched: number;
+  goOut: number;
+  /** ClosedNights are closed or requested there, and would be closed here. */
+  closedNights: number;
+  overbooked: number;
+  /** HasFeeds warns that a portal which comes by a calendar too would take two rooms for each stay. */
+  hasFeeds: boolean;
+  warnings: string[];
+}
+
 /** DatesInput asks find_dates for the cheapest stays of one length within a window of at most 366 nights. The party, wishes, extras, budget and code are those of a SearchInput. */
 export interface DatesInput {
   earliestArrival: string;

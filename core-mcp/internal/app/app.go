@@ -13,6 +13,7 @@ import (
 	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/chat/websearch"
 	"gauvendi/core-mcp/internal/outside/channels"
+	"gauvendi/core-mcp/internal/outside/connections"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/links"
 	"gauvendi/core-mcp/internal/outside/manager"
@@ -53,11 +54,11 @@ type App struct {
 	Desk     *staff.Desk
 	Exports  *exports.Service
 
+	*lasting
+	// config has what was connected on the desk filled in.
 	config    Config
+	connected connections.Settings
 	log       *slog.Logger
-	engine    *search.Engine
-	misses    *missedsearch.Counter
-	searches  *searchcount.Counter
 	mailer    *notify.Mailer
 	tools     []tools.Tool
 	handlers  []jobs.Handler
@@ -82,7 +83,36 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	clock := hotel.Clock{Pinned: c.Today}
+	l := &lasting{environment: c, misses: &missedsearch.Counter{Store: store}}
+	var observers []func(*search.Result)
+	if c.countsSearches() {
+		observers = append(observers, l.misses.Observe)
+		l.searches = &searchcount.Counter{Store: store}
+	}
+	l.engine = search.New(store, hotel.Clock{Pinned: c.Today}, log, observers...)
+	connected, err := store.Connections(ctx)
+	if err == nil {
+		err = l.wire(store, connected, log)
+	}
+	if err != nil {
+		_ = store.Close()
+		return nil, err
+	}
+	return l.latest.Load(), nil
+}
+
+// wire makes the latest App.
+func (l *lasting) wire(store *sqlstore.Store, connected connections.Settings, log *slog.Logger) error {
+	app, err := l.construct(store, l.environment.with(connected), log)
+	if err == nil {
+		app.lasting, app.connected, app.abilities.Connections = l, connected, connected.Version
+		l.latest.Store(app)
+	}
+	return err
+}
+
+func (l *lasting) construct(store *sqlstore.Store, c Config, log *slog.Logger) (*App, error) {
+	clock, engine, searches := hotel.Clock{Pinned: c.Today}, l.engine, l.searches
 	confidence, confidenceErr := c.placesConfidence()
 	mailer, mailErr := notify.NewMailer(c.SMTP)
 	texter, smsErr := notify.NewTexter(c.Twilio)
@@ -93,7 +123,6 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	c.Beds24.BaseURL = cmp.Or(c.Beds24.BaseURL, beds24.LiveURL)
 	provider, providerErr := beds24.New(c.Beds24, store, clock)
 	if err := cmp.Or(confidenceErr, providerErr, mailErr, smsErr, stripeErr, modelErr, webErr, timeoutErr); err != nil {
-		_ = store.Close()
 		return nil, err
 	}
 
@@ -103,14 +132,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		payPage.PublicURL = ""
 	}
 	bookings := &booking.Service{Store: store, Clock: clock, Summarize: present.Summary, WaysToPay: payPage.Ways}
-	misses := &missedsearch.Counter{Store: store}
-	var searches *searchcount.Counter
-	var observers []func(*search.Result)
-	if c.countsSearches() {
-		observers = append(observers, misses.Observe)
-		searches = &searchcount.Counter{Store: store}
-	}
-	engine := search.New(store, clock, log, observers...)
+	nightly := backupsOf(c, store, clock)
 	sender := &notify.Sender{Store: store, Clock: clock, Mailer: mailer, Texter: texter, PublicURL: c.PublicURL, PayPage: payPage, Log: log}
 	cashier := &payment.Cashier{Store: store, Bookings: bookings, Stripe: stripe, PublicURL: c.PublicURL}
 	feeds := &channels.Service{
@@ -127,7 +149,7 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		Store: store, Search: engine, Bookings: bookings, Model: model, ModelTimeout: modelTimeout, Web: web,
 		Questions: asking, Location: c.hotelLocation, PublicURL: c.PublicURL, LegalBase: payPage.PublicURL, Log: log,
 	}
-	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Summarize: stafftools.Summary}
+	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Backups: nightly, Summarize: stafftools.Summary}
 	files := &exports.Service{Store: store, Desk: desk, Clock: clock}
 
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
@@ -160,6 +182,10 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 		offered = append(append(offered, stafftools.All(desk, store, today)...), stafftools.Download(files))
 		offered = append(offered, stafftools.Borrowed(findStays, findDates, hotelInfo)...)
 		offered = append(offered, stafftools.Setup(importer, func(ctx context.Context) *doctor.Report { return built.checklist(ctx) })...)
+		offered = append(offered, stafftools.Connecting{
+			Settings: connectionsOf(l.environment, store, clock), Backups: nightly, Inbound: reader, Accounts: store,
+			Importer: importer, Rewire: l.rewire,
+		}.Tools()...)
 	}
 	if c.serves("guest") && c.SignIn {
 		offered = append(offered, guest.ListMyBookings(bookings))
@@ -168,11 +194,13 @@ func Build(ctx context.Context, c Config, log *slog.Logger) (*App, error) {
 	built = &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: importer, Channels: feeds, Desk: desk,
 		Manager: managed, Sender: outlet, Inbound: reader, Exports: files,
-		config: c, log: log, engine: engine, misses: misses, searches: searches, mailer: mailer, tools: c.choose(offered),
+		config: c, log: log, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), reader.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },
 		}, {
 			Kind: "collect_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return bookings.Collect(ctx) },
+		}, {
+			Kind: "back_up", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return nightly.MakeIfDue(ctx) },
 		}, {
 			Kind: "erase_past_guests", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return desk.ErasePastGuests(ctx) },
 		}}),

@@ -97,6 +97,7 @@ type Flags struct {
 	DBConnections     int        `default:"6" help:"The most connections that this process opens to the database."`
 	Today             hotel.Day  `placeholder:"YYYY-MM-DD" help:"Pin the hotel's date, for demos and replays."`
 	PublicURL         string     `placeholder:"URL" help:"The hotel's public address, for links in mail and calendars."`
+	Backups           string     `placeholder:"FOLDER|off" help:"Where the nightly copies of a SQLite database go. By default backups, beside it."`
 	AllowPrivateFeeds bool       `help:"Let feed and PMS addresses be plain HTTP, or on a private network."`
 	LogLevel          slog.Level `default:"info" placeholder:"LEVEL" help:"How much to log on stderr: debug, info, warn or error."`
 }

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"slices"
 	"strings"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
@@ -47,6 +46,7 @@ func (a *App) checklist(ctx context.Context) *doctor.Report {
 func examine(ctx context.Context, c Config, a *App, err error, report *doctor.Report) {
 	var h *hotel.Hotel
 	if err == nil {
+		c = c.with(a.connected)
 		h, err = examineDatabase(ctx, a, report)
 	}
 	if err != nil {
@@ -112,8 +112,7 @@ func examineServices(ctx context.Context, c Config, h *hotel.Hotel, report *doct
 	payments := doctor.Payment
 	payments.Works += ", which should have the events " + strings.Join(payment.Events, ", ")
 	can.Payment = doctor.Try(ctx, report, payments, stripe, err, func(ctx context.Context) error {
-		cards := h != nil && slices.Contains(h.AskedGuarantees(), hotel.GuaranteeCard)
-		return stripe.Probe(ctx, doctor.SmallPayment(h, hotel.Clock{Pinned: c.Today}), cards, c.PublicURL)
+		return probeStripe(ctx, stripe, h, hotel.Clock{Pinned: c.Today}, c.PublicURL)
 	})
 	model, err := chatmodel.New(c.Model)
 	timeout, timeoutErr := c.ModelTimeout()

@@ -45,7 +45,6 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email, card, transfer or payment in the hotel file")
 	}
 
-	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, Log: a.log}
 	if c.serves("guest") {
 		go func() {
 			// This spares the first search the wait. If it fails, that search tries again and reports why.
@@ -65,16 +64,22 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		defer working.stop()
 	}
 	defer a.inBackground(ctx, "checking the database's file", guardEvery, a.Store.Guard)()
-	if !c.LocalURL {
-		server.PublicURL = c.PublicURL
-	}
-	server.Ready = func(ctx context.Context) error { return a.ready(ctx, working) }
+	defer a.inBackground(ctx, "looking for changed connections", rewireEvery, a.rewire)()
 
-	err = server.MCP().Run(ctx, stdio.Transport(in, out))
+	ready := func(ctx context.Context) error { return a.ready(ctx, working) }
+	err = tools.Following(func() *tools.Server { return a.latest.Load().server(ready) }).Run(ctx, stdio.Transport(in, out))
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
 	return err
+}
+
+func (a *App) server(ready func(context.Context) error) *tools.Server {
+	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, Ready: ready, Log: a.log}
+	if !a.config.LocalURL {
+		server.PublicURL = a.config.PublicURL
+	}
+	return server
 }
 
 func (a *App) introduce(ctx context.Context, h *hotel.Hotel, call tools.Call) introduction.Introduction {

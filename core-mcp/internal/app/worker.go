@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/store/sqlstore"
 )
 
@@ -30,7 +31,17 @@ type worker struct {
 
 func (a *App) startWorker(ctx context.Context) (*worker, error) {
 	id := rand.Text()
-	beat := func(ctx context.Context) error { return a.Store.Heartbeat(ctx, id, a.abilities, a.Clock.Now()) }
+	var beatAt time.Time
+	var told jobs.Abilities
+	beat := func(ctx context.Context) (err error) {
+		// A new connection is told at once, since the other processes promise only what a worker can do.
+		if can := a.latest.Load().abilities; can != told || time.Since(beatAt) >= sqlstore.HeartbeatEvery {
+			if err = a.Store.Heartbeat(ctx, id, can, a.Clock.Now()); err == nil {
+				beatAt, told = time.Now(), can
+			}
+		}
+		return err
+	}
 	if err := beat(ctx); err != nil {
 		return nil, err
 	}
@@ -48,14 +59,18 @@ func (a *App) startWorker(ctx context.Context) (*worker, error) {
 		// If this fails, the heartbeat runs out by itself.
 		_ = a.Store.RemoveHeartbeat(stopping, id)
 	}}
-	running.Go(func() { a.repeat(ctx, "heartbeat", sqlstore.HeartbeatEvery, beat) })
-	running.Go(func() { a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, a.Bookings.Settle) })
-	running.Go(func() { a.repeat(ctx, "sending to the channel manager", settleEvery, a.Sender.Work) })
+	running.Go(func() { a.repeat(ctx, "heartbeat", rewireEvery, beat) })
 	running.Go(func() {
-		a.repeat(ctx, "looking for late mail", checkMailEvery, func(ctx context.Context) error { return a.checkMail(ctx, w) })
+		a.repeat(ctx, "ending holds and making scheduled bookings", settleEvery, func(ctx context.Context) error { return a.latest.Load().Bookings.Settle(ctx) })
 	})
 	running.Go(func() {
-		if err := a.Store.Queue().Work(ctx, a.handlers, a.log); err != nil && ctx.Err() == nil {
+		a.repeat(ctx, "sending to the channel manager", settleEvery, func(ctx context.Context) error { return a.latest.Load().Sender.Work(ctx) })
+	})
+	running.Go(func() {
+		a.repeat(ctx, "looking for late mail", checkMailEvery, func(ctx context.Context) error { return a.latest.Load().checkMail(ctx, w) })
+	})
+	running.Go(func() {
+		if err := a.Store.Queue().Work(ctx, a.latestHandlers(), a.log); err != nil && ctx.Err() == nil {
 			a.log.Error("jobs are no longer worked", "error", err)
 		}
 		w.ended.Store(true)

@@ -29,7 +29,7 @@ func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {
 	if c.Renew != "" {
 		fmt.Fprintln(t.stderr, "The old address no longer works. Give the new one to each channel that sells this room.")
 	}
-	if t.config.PublicURL == "" {
+	if a.Channels.PublicURL == "" {
 		fmt.Fprintln(t.stderr, "Put the hotel's public address before each path, or add --public-url.")
 	}
 	return nil

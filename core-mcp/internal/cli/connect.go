@@ -59,11 +59,7 @@ func (c *connectCommand) Run(ctx context.Context, t *terminal) error {
 	if len(proposal.Section.Rooms) == 0 {
 		return errors.New("no kind is clearly one of its room types. Say which is which with --room KIND=TYPE")
 	}
-	report, err := a.Importer.Edit(ctx, !c.Confirm, func(current *hotel.Hotel) (*hotel.Hotel, error) {
-		revised := *current
-		revised.ChannelManager = proposal.Section
-		return &revised, nil
-	})
+	report, err := a.Importer.SetChannelManager(ctx, proposal.Section, !c.Confirm)
 	if err != nil {
 		return err
 	}
@@ -90,7 +86,7 @@ func (c *connectCommand) showWebhook(ctx context.Context, t *terminal, a *app.Ap
 		return err
 	}
 	fmt.Fprintln(t.stdout, url)
-	if t.config.PublicURL == "" {
+	if a.Inbound.PublicURL == "" {
 		fmt.Fprintln(t.stderr, "Put the hotel's public address before the path, or add --public-url.")
 	}
 	return nil

@@ -583,6 +583,9 @@ legal:
     copies: Erasing does not reach our backups, messages already sent, or what the recipients above keep.
 
 mail:
+  test:
+    subject: Your booking engine can send mail
+    body: This is a test. Your guests will get their confirmations from this address. If it landed among your spam, so may theirs.
   heading:
     confirmed: Your booking is confirmed
     ask_to_confirm: Please confirm your booking

@@ -573,6 +573,9 @@ legal:
     copies: El borrado no alcanza a nuestras copias de seguridad, a los mensajes ya enviados ni a lo que conserven los destinatarios anteriores.
 
 mail:
+  test:
+    subject: Su motor de reservas puede enviar correo
+    body: Esto es una prueba. Sus huéspedes recibirán las confirmaciones desde esta dirección. Si llegó al correo no deseado, las suyas también podrían llegar allí.
   heading:
     confirmed: Su reserva está confirmada
     ask_to_confirm: Confirme su reserva

@@ -43,12 +43,19 @@ type Server struct {
 	PublicURL string
 }
 
-func (s *Server) MCP() *mcp.Server {
+func (s *Server) MCP() *mcp.Server { return Following(func() *Server { return s }) }
+
+// Following has each request answered by the Server that is the latest then.
+func Following(latest func() *Server) *mcp.Server {
 	server := mcp.NewServer(&program, &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	// The SDK is given no tools: descriptors follow the hotel, so they are made when they are asked for.
-	server.AddReceivingMiddleware(s.intercept)
+	server.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
+		return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+			return latest().intercept(next)(ctx, method, request)
+		}
+	})
 	return server
 }
 
@@ -71,6 +78,9 @@ func (s *Server) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 			if params.URI == IntroductionURI {
 				text, err := json.Marshal(s.introduction(ctx, params.Meta))
 				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: IntroductionURI, MIMEType: "application/json", Text: string(text)}}}, err
+			}
+			if params.URI == meta.AddressURI {
+				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: meta.AddressURI, MIMEType: "text/plain", Text: s.PublicURL}}}, nil
 			}
 			if params.URI == ReadyURI {
 				if err := s.Ready(ctx); err != nil {

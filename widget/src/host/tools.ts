@@ -48,6 +48,11 @@ export interface Tools {
   import_table: [wire.ImportTableInput, wire.TableImport];
   get_checklist: [None, wire.Checklist];
   erase_guest: [wire.EraseInput, wire.StaffWrite];
+
+  get_connections: [None, wire.Connections];
+  set_connection: [wire.ConnectionInput, wire.ConnectionResult];
+  test_connection: [wire.ConnectionTestInput, wire.ConnectionResult];
+  connect_channel_manager: [wire.ManagerInput, wire.ManagerResult];
 }
 
 export type ToolName = keyof Tools;

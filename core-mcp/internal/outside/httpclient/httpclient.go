@@ -260,3 +260,23 @@ func JSONPost(ctx context.Context, address, key string, body map[string]any) *ht
 	}
 	return request
 }
+
+// SettingError is a failure that one setting is to blame for, so that a form can show it beside that field.
+type SettingError struct {
+	Name string
+	// Cause is what the other side said or did, if it was asked.
+	Cause error
+	text  string
+}
+
+// Blame words the failure as text, followed by the cause if there is one.
+func Blame(name, text string, cause error) error { return &SettingError{name, cause, text} }
+
+func (e *SettingError) Unwrap() error { return e.Cause }
+
+func (e *SettingError) Error() string {
+	if e.Cause == nil {
+		return e.text
+	}
+	return e.text + ": " + e.Cause.Error()
+}

@@ -47,13 +47,13 @@ func NewMailer(s SMTP) (*Mailer, error) {
 	}
 	m := &Mailer{host: s.Host, user: s.User, password: s.Password, fromName: s.FromName, from: s.FromEmail}
 	if _, err := netip.ParseAddr(m.host); err != nil && strings.ContainsAny(m.host, ":/@ ") {
-		return nil, errors.New("SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT")
+		return nil, httpclient.Blame("SMTP_HOST", "SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT", nil)
 	}
 	if m.port, err = strconv.Atoi(cmp.Or(s.Port, "587")); err != nil || m.port < 1 || m.port > 65535 {
-		return nil, errors.New("SMTP_PORT must be a port number, such as 587")
+		return nil, httpclient.Blame("SMTP_PORT", "SMTP_PORT must be a port number, such as 587", nil)
 	}
 	if address, err := netmail.ParseAddress(m.from); err != nil || address.Address != m.from {
-		return nil, errors.New("SMTP_FROM_EMAIL must be an address alone, such as stay@hotel.example; the name goes in SMTP_FROM_NAME")
+		return nil, httpclient.Blame("SMTP_FROM_EMAIL", "SMTP_FROM_EMAIL must be an address alone, such as stay@hotel.example; the name goes in SMTP_FROM_NAME", nil)
 	}
 	m.local = httpclient.Loopback(m.host)
 	// A relay on this machine often has a certificate of its own making, and nobody can stand between.
@@ -73,7 +73,7 @@ func (m *Mailer) Probe(ctx context.Context) error {
 			}
 		}
 		if err != nil {
-			return fmt.Errorf("the mail server takes no mail from SMTP_FROM_EMAIL: %s", withoutAddresses(err))
+			return httpclient.Blame("SMTP_FROM_EMAIL", "the mail server takes no mail from SMTP_FROM_EMAIL", errors.New(withoutAddresses(err)))
 		}
 		return nil
 	})
@@ -165,11 +165,11 @@ func (m *Mailer) session(ctx context.Context, use func(*mail.Client, *smtp.Clien
 	}
 	connection, err := client.DialToSMTPClientWithContext(ctx)
 	if err != nil {
-		return fmt.Errorf("no connection to the mail server (check SMTP_HOST and SMTP_PORT): %w", err)
+		return httpclient.Blame("SMTP_HOST", "no connection to the mail server (check SMTP_HOST and SMTP_PORT)", err)
 	}
 	defer func() { _ = client.CloseWithSMTPClient(connection) }()
 	if err := m.signIn(connection); err != nil {
-		return fmt.Errorf("the mail server refused the sign-in (check SMTP_USER and SMTP_PASSWORD): %w", err)
+		return httpclient.Blame("SMTP_PASSWORD", "the mail server refused the sign-in (check SMTP_USER and SMTP_PASSWORD)", err)
 	}
 	return use(client, connection)
 }

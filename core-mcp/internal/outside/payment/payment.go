@@ -218,10 +218,10 @@ func (c *Cashier) Handlers() []jobs.Handler {
 		handler(openJob, c.openForHold), handler(closeJob, review), handler(checkJob, review),
 		handler(chargeJob, c.charge), handler(forgetJob, c.forgetCards), handler(refundJob, c.refund), handler(followJob, c.followRefunds),
 	}
-	if c.Stripe == nil {
-		return handlers
-	}
 	return append(handlers, jobs.Handler{Kind: "review_payments", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error {
+		if c.Stripe == nil {
+			return nil
+		}
 		return errors.Join(c.dropOldCards(ctx), c.findRefunds(ctx))
 	}})
 }

@@ -28,18 +28,21 @@ var instantMethods = strings.Fields("card link paypal ideal bancontact eps p24 b
 
 type Settings struct{ SecretKey, WebhookSecret, BaseURL, Methods string }
 
-// NewStripe returns nil if nothing is set.
+// HasKeys is false for the other settings alone, which may go with keys that are given on the desk.
+func (s Settings) HasKeys() bool { return s.SecretKey != "" || s.WebhookSecret != "" }
+
+// NewStripe returns nil without keys.
 func NewStripe(s Settings) (*Stripe, error) {
 	key, secret := s.SecretKey, s.WebhookSecret
 	required := httpclient.Settings{{"STRIPE_SECRET_KEY", key}, {"STRIPE_WEBHOOK_SECRET", secret}}
-	if err := required.Require(httpclient.Settings{{"STRIPE_BASE_URL", s.BaseURL}, {"STRIPE_PAYMENT_METHODS", s.Methods}}); err != nil || s == (Settings{}) {
+	if err := required.Require(nil); err != nil || !s.HasKeys() {
 		return nil, err
 	}
 	if !strings.HasPrefix(key, "sk_") && !strings.HasPrefix(key, "rk_") {
-		return nil, errors.New("STRIPE_SECRET_KEY must be a secret key (sk_…) or a restricted one (rk_…), not the publishable key")
+		return nil, httpclient.Blame("STRIPE_SECRET_KEY", "STRIPE_SECRET_KEY must be a secret key (sk_…) or a restricted one (rk_…), not the publishable key", nil)
 	}
 	if !strings.HasPrefix(secret, "whsec_") {
-		return nil, errors.New("STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_")
+		return nil, httpclient.Blame("STRIPE_WEBHOOK_SECRET", "STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_", nil)
 	}
 	methods := strings.Split(strings.ToLower(strings.ReplaceAll(cmp.Or(s.Methods, "card"), " ", "")), ",")
 	for _, method := range methods {
@@ -63,7 +66,7 @@ func NewStripe(s Settings) (*Stripe, error) {
 }
 
 var (
-	errBadKey   = errors.New("Stripe does not accept STRIPE_SECRET_KEY")
+	errBadKey   = httpclient.Blame("STRIPE_SECRET_KEY", "Stripe does not accept STRIPE_SECRET_KEY", nil)
 	errTooSmall = errors.New("the amount is too small for Stripe")
 )
 

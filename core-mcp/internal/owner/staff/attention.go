@@ -7,6 +7,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/owner/backups"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -42,6 +43,7 @@ type Attention struct {
 	// LateMessages are those that a running worker fails to send.
 	LateMessages jobs.Backlog
 	FailedJobs   []jobs.Failure
+	Backups      backups.Status
 	Now          hotel.Moment
 }
 
@@ -80,6 +82,9 @@ func (d *Desk) Attention(ctx context.Context) (found Attention, err error) {
 	}
 	if err == nil {
 		found.FailedJobs, err = d.Jobs.Failures(ctx)
+	}
+	if err == nil && d.Backups != nil {
+		found.Backups, err = d.Backups.Status(ctx)
 	}
 	if found.Unwritable != nil {
 		// Such a database may fail reads too, and a worker that runs cannot say so.

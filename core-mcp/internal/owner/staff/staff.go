@@ -13,6 +13,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/inbound"
 	"gauvendi/core-mcp/internal/outside/payment"
+	"gauvendi/core-mcp/internal/owner/backups"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -24,6 +25,8 @@ type Desk struct {
 	Bookings *booking.Service
 	Storage  Storage
 	Jobs     Jobs
+	// Backups may be nil.
+	Backups *backups.Service
 	// Summarize words a block, a line or an erasure for its receipt.
 	Summarize func(Written) string
 

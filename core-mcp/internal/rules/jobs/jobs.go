@@ -77,4 +77,6 @@ type Abilities struct {
 	Payment bool `json:"payment,omitempty"`
 	// Links is true when the worker knows the public URL that mail links to.
 	Links bool `json:"links,omitempty"`
+	// Connections is the version of the desk's connections that the worker has taken up.
+	Connections int64 `json:"connections,omitempty"`
 }

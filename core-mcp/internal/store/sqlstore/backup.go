@@ -26,7 +26,24 @@ func (s *Store) Backup(ctx context.Context, path string, replace bool) error {
 	if err := s.checkBackupTarget(path, replace); err != nil {
 		return err
 	}
+	if err := s.checkBackupSpace(filepath.Dir(path)); err != nil {
+		return err
+	}
 	return copyDatabase(ctx, s.db, path)
+}
+
+// checkBackupSpace keeps a copy from filling the disk that bookings are stored on. What cannot be told is left to the copying.
+func (s *Store) checkBackupSpace(folder string) error {
+	live, liveErr := os.Stat(s.name)
+	target, err := os.Open(folder)
+	if err != nil {
+		return nil
+	}
+	defer target.Close()
+	if free, _, known := diskSpace(target); known && liveErr == nil && free < uint64(live.Size())+4*fullBytes {
+		return fmt.Errorf("the disk of the folder %s has too little space left for a copy of %d MB", folder, live.Size()>>20+1)
+	}
+	return nil
 }
 
 func copyDatabase(ctx context.Context, db *sql.DB, path string) error {

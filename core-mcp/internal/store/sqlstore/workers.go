@@ -45,3 +45,11 @@ func (t *Tx) Workers(now time.Time) (abilities jobs.Abilities, err error) {
 	}
 	return abilities, err
 }
+
+func (s *Store) Workers(ctx context.Context, now time.Time) (abilities jobs.Abilities, err error) {
+	err = s.Read(ctx, func(t *Tx) (err error) {
+		abilities, err = t.Workers(now)
+		return err
+	})
+	return abilities, err
+}

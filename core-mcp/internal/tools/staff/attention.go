@@ -75,6 +75,10 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		add(wire.AttentionItem{Kind: "disk"},
 			"The database's disk has only %d MB left, and bookings stop when it is full. Free some space on it.", found.FreeMegabytes)
 	}
+	if nightly := found.Backups; nightly.Failure != "" {
+		add(wire.AttentionItem{Kind: "backup", Cause: nightly.Failure, Since: present.Instant(nightly.FailedAt, found.Now)},
+			"The nightly backup fails: %s. It is tried again every hour. Until that is mended, download a backup from the desk's settings.", nightly.Failure)
+	}
 	if found.NoWorker {
 		add(wire.AttentionItem{Kind: "worker"},
 			"The hotel's server is not running, so no mail is sent, no calendar is read, and guests cannot give a guarantee. Start gauvendi-adapter.")

@@ -4,5 +4,6 @@ import "./desk.css";
 import "./chart/chart.css";
 import "./panels/panels.css";
 import "./settings/settings.css";
+import "./settings/connections/connections.css";
 
 mount("desk", <App />, "/desk/call");

@@ -19,6 +19,7 @@ export const symbols = {
   money: "M3 6.5h18v11H3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM6.5 12h.1M17.5 12h.1",
   bars: "M4 20h16M7 16v-5M12 16V5M17 16V8",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
+  mail: "M3 6h18v12H3zM3.5 6.5L12 13l8.5-6.5",
   note: "M4 5h16v11H10l-4 4v-4H4z",
 };
 

@@ -227,8 +227,8 @@ func (c *Client) Connect(ctx context.Context, code string) error {
 	})
 }
 
-// scopes is what an invite code must allow.
-var scopes = []string{
+// Scopes is what an invite code must allow.
+var Scopes = []string{
 	"read:bookings", "write:bookings", "read:bookings-personal", "write:bookings-personal", "read:bookings-financial", "write:bookings-financial",
 	"read:inventory", "read:properties",
 }
@@ -240,7 +240,7 @@ func (c *Client) missingScopes(ctx context.Context, token manager.Secret) (missi
 	if err != nil || json.Unmarshal(answer, &details) != nil || len(details.Token.Scopes) == 0 {
 		return nil
 	}
-	for _, scope := range scopes {
+	for _, scope := range Scopes {
 		_, subject, _ := strings.Cut(scope, ":")
 		if !slices.Contains(details.Token.Scopes, scope) && !slices.Contains(details.Token.Scopes, "all:"+subject) {
 			missing = append(missing, scope)

@@ -73,6 +73,17 @@ func (s *Service) Propose(ctx context.Context, h *hotel.Hotel, wishes Wishes) (P
 	return Proposal{property, &section}, nil
 }
 
+// SeveralProperties asks the owner which of them is this hotel.
+type SeveralProperties []manager.Property
+
+func (all SeveralProperties) Error() string {
+	var names []string
+	for _, p := range all {
+		names = append(names, fmt.Sprintf("%s (%s)", p.ID, p.Name))
+	}
+	return "the account has several properties, so say which is this hotel: " + strings.Join(names, ", ")
+}
+
 func (s *Service) property(ctx context.Context, h *hotel.Hotel, id string) (property manager.Property, err error) {
 	if id == "" {
 		all, err := s.Provider.Properties(ctx)
@@ -81,11 +92,10 @@ func (s *Service) property(ctx context.Context, h *hotel.Hotel, id string) (prop
 		} else if len(all) == 0 {
 			return property, errors.New("the key opens no property. Make an invite code that may read properties")
 		} else if len(all) > 1 {
-			var names []string
-			for _, p := range all {
-				names = append(names, fmt.Sprintf("%s (%s)", p.ID, label(p.Name)))
+			for i := range all {
+				all[i].Name = label(all[i].Name)
 			}
-			return property, fmt.Errorf("the account has several properties, so say which is this hotel: %s", strings.Join(names, ", "))
+			return property, SeveralProperties(all)
 		}
 		id = all[0].ID
 	}

@@ -25,6 +25,10 @@ import { AllPhotos } from "./Photos";
 import { Rooms } from "./Rooms";
 import { Seasons } from "./Seasons";
 import { Terms } from "./Terms";
+import { channelManagerTexts } from "../texts/channelManager";
+import { connectionTexts } from "../texts/connections";
+import { ChannelManager } from "./connections/ChannelManager";
+import { Connections } from "./connections/Connections";
 
 export const GROUPS = ["start", "hotel", "prices", "running"] as const;
 
@@ -71,4 +75,6 @@ export const screens: SettingsScreen[] = [
 
   // Running it
   { id: "calendars", group: "running", icon: icons.calendar, texts: calendarTexts, View: Calendars },
+  { id: "connections", group: "running", icon: symbols.mail, texts: connectionTexts, View: Connections },
+  { id: "channel-manager", group: "running", icon: symbols.move, texts: channelManagerTexts, View: ChannelManager },
 ];

@@ -58,6 +58,7 @@ export const en = {
     ],
     storage: () => ["No booking can be stored", "Tell whoever runs the hotel's server, now."],
     disk: () => ["The server's disk is nearly full", "Bookings stop when it is full. Free some space on it."],
+    backup: () => ["The nightly backup fails", "The owner can see why in the settings, and download a backup there."],
     mail: () => [
       "Mail or text messages are not going out",
       "A guest who gets no link loses the hold. Check the mail server, and confirm pending bookings yourself meanwhile.",

@@ -56,6 +56,10 @@ export const es: typeof en = {
     ],
     storage: () => ["No se puede guardar ninguna reserva", "Avise ahora a quien administra el servidor del hotel."],
     disk: () => ["El disco del servidor está casi lleno", "Cuando se llene, no habrá reservas. Libere espacio."],
+    backup: () => [
+      "La copia de seguridad nocturna falla",
+      "El propietario puede ver el motivo en los ajustes y descargar allí una copia.",
+    ],
     mail: () => [
       "Los correos o los SMS no están saliendo",
       "Quien no recibe su enlace pierde la reserva. Revise el servidor de correo y, mientras tanto, confirme usted las pendientes.",
