@@ -65,12 +65,13 @@ func TestTheDeskIsBehindACookieThatOtherSitesCannotUse(t *testing.T) {
 	assert.False(t, reachesTheCore("Sec-Fetch-Site: cross-site"))
 	assert.False(t, reachesTheCore("Content-Type: text/plain"))
 	assert.Equal(t, http.StatusUnauthorized, a.post("/staff/mcp", rpc("ping", nil), cookie).status)
-	assert.Contains(t, send(a.request(http.MethodDelete, "/desk/session", nil, cookie)).header.Get("Set-Cookie"), "Max-Age=0")
 
 	for range 10 {
 		assert.Equal(t, http.StatusUnauthorized, a.post("/desk/session", object{"token": "a guess"}).status)
 	}
 	assert.Equal(t, http.StatusTooManyRequests, a.post("/desk/session", object{"token": staffToken}).status)
 	assert.True(t, reachesTheCore(), "a desk that is signed in keeps working")
+	assert.Contains(t, send(a.request(http.MethodDelete, "/desk/session", nil, cookie)).header.Get("Set-Cookie"), "Max-Age=0")
+	assert.False(t, reachesTheCore(), "a copy of the cookie is worth nothing after signing out")
 	assert.NotContains(t, a.log(), staffToken)
 }

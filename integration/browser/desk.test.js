@@ -182,13 +182,12 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
     await confirm("Confirm removal", "set_restriction");
   });
 
-  test("a server without a staff token says that its desk is off", async () => {
+  test("a server without a staff token or an account says how to get in", async () => {
     const demo = await startAdapter();
     onTestFinished(demo.stop);
     await page.goto(`${demo.url}/desk?lang=es`);
-    await page.getByLabel("Clave del personal").fill("any");
-    await press(page, "Entrar");
-    await see(page, "Recepción está desactivada");
+    await see(page, "Nadie tiene cuenta todavía");
+    await see(page, "gauvendi-core owner-link");
   });
 
   test("another site cannot make a signed-in browser write", async () => {

@@ -46,11 +46,12 @@ func (c *Core) Kill() {
 
 // Adapter is a running gauvendi-adapter.
 type Adapter struct {
-	URL     string
-	Log     *Log
-	Command *exec.Cmd
-	t       testing.TB
-	ended   *sync.Once
+	URL string
+	// Log is its stderr, and Printed its stdout.
+	Log, Printed *Log
+	Command      *exec.Cmd
+	t            testing.TB
+	ended        *sync.Once
 }
 
 var listening = regexp.MustCompile(`"msg":"listening".*?"url":"([^"]+)"`)
@@ -61,7 +62,8 @@ func (h *Hotel) Adapter(args ...string) *Adapter {
 	h.t.Helper()
 	a := &Adapter{Log: newLog(h.t, "gauvendi-adapter"), Command: h.Command("gauvendi-adapter", args...), t: h.t, ended: new(sync.Once)}
 	a.Command.Env = append([]string{"GAUVENDI_LISTEN=127.0.0.1:0", "GAUVENDI_RATE_LIMITS=off"}, a.Command.Env...)
-	a.Command.Stderr = a.Log
+	a.Printed = &Log{}
+	a.Command.Stdout, a.Command.Stderr = a.Printed, a.Log
 	require.NoError(h.t, a.Command.Start())
 	h.t.Cleanup(a.Stop)
 	require.Eventually(h.t, func() bool {
@@ -74,6 +76,16 @@ func (h *Hotel) Adapter(args ...string) *Adapter {
 		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
 	}, Patience, 20*time.Millisecond, "the adapter did not get ready")
 	return a
+}
+
+// FirstRunLink waits for the link that a new hotel's adapter prints.
+func (a *Adapter) FirstRunLink() (link string) {
+	a.t.Helper()
+	require.Eventually(a.t, func() bool {
+		link = regexp.MustCompile(`\S+#first-run=\S+`).FindString(a.Printed.String())
+		return link != ""
+	}, Patience, 20*time.Millisecond, "the adapter printed no first-run link")
+	return link
 }
 
 // In is the same adapter for a subtest, whose clients then fail and end with it.

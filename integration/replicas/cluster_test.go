@@ -50,7 +50,7 @@ func (c *cluster) kill(t *testing.T, i int) {
 	adapter := c.replicas[i].Load()
 	cores := harness.ChildrenOf(adapter.Command.Process.Pid)
 	if _, err := os.Stat("/proc/self/stat"); err == nil {
-		require.Len(t, cores, 2)
+		require.Len(t, cores, 3)
 	}
 	// The adapter goes first, or it would start new cores.
 	_ = adapter.Command.Process.Kill()

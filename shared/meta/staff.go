@@ -23,6 +23,8 @@ type Staff struct {
 	AccountID int64  `json:"accountId,omitempty"`
 	Name      string `json:"name,omitempty"`
 	Role      string `json:"role"`
+	// SessionID is that of an account at the desk.
+	SessionID int64 `json:"sessionId,omitempty"`
 	// AtDesk is true on the desk's own routes, which no model calls.
 	AtDesk bool `json:"atDesk,omitempty"`
 }

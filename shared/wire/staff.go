@@ -224,7 +224,9 @@ type Receipts struct {
 type StaffReceipt struct {
 	Receipt
 	// By is guest, staff or system.
-	By                 string `json:"by"`
+	By string `json:"by"`
+	// Account is the name of whoever had signed in to do it.
+	Account            string `json:"account,omitempty"`
 	ConfirmationNumber string `json:"confirmationNumber,omitempty"`
 	Summary            string `json:"summary"`
 	// Changes has amounts in Currency. Group is true if the booking has several rooms.

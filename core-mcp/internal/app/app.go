@@ -22,6 +22,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/owner/accounts"
 	"gauvendi/core-mcp/internal/owner/doctor"
 	"gauvendi/core-mcp/internal/owner/exports"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
@@ -53,6 +54,7 @@ type App struct {
 	Inbound  *inbound.Service
 	Desk     *staff.Desk
 	Exports  *exports.Service
+	Accounts *accounts.Service
 
 	*lasting
 	// config has what was connected on the desk filled in.
@@ -152,6 +154,8 @@ func (l *lasting) construct(store *sqlstore.Store, c Config, log *slog.Logger) (
 	desk := &staff.Desk{Store: store, Bookings: bookings, Storage: store, Jobs: store.Queue(), Backups: nightly, Summarize: stafftools.Summary}
 	files := &exports.Service{Store: store, Desk: desk, Clock: clock}
 
+	people := &accounts.Service{Store: store, Bookings: bookings}
+
 	today := func(ctx context.Context) hotel.Day { return clock.At(store.CurrentHotel(ctx).Zone()).Today }
 	shop := guest.Shop{PublicURL: c.PublicURL, ForStaff: c.serves("staff"), Searches: searches}
 	findStays, hotelInfo := guest.FindStayOptions(engine, bookings, shop), guest.GetHotelInfo(store.CurrentHotel, clock, c.PublicURL)
@@ -181,6 +185,7 @@ func (l *lasting) construct(store *sqlstore.Store, c Config, log *slog.Logger) (
 	if c.serves("staff") {
 		offered = append(append(offered, stafftools.All(desk, store, today)...), stafftools.Download(files))
 		offered = append(offered, stafftools.Borrowed(findStays, findDates, hotelInfo)...)
+		offered = slices.Concat(offered, stafftools.Accounts(people), stafftools.SignIn(people))
 		offered = append(offered, stafftools.Setup(importer, func(ctx context.Context) *doctor.Report { return built.checklist(ctx) })...)
 		offered = append(offered, stafftools.Connecting{
 			Settings: connectionsOf(l.environment, store, clock), Backups: nightly, Inbound: reader, Accounts: store,
@@ -193,7 +198,7 @@ func (l *lasting) construct(store *sqlstore.Store, c Config, log *slog.Logger) (
 
 	built = &App{
 		Clock: clock, Store: store, Bookings: bookings, Importer: importer, Channels: feeds, Desk: desk,
-		Manager: managed, Sender: outlet, Inbound: reader, Exports: files,
+		Manager: managed, Sender: outlet, Inbound: reader, Exports: files, Accounts: people,
 		config: c, log: log, mailer: mailer, tools: c.choose(offered),
 		handlers: slices.Concat(sender.Handlers(), cashier.Handlers(), feeds.Handlers(), managed.Handlers(), reader.Handlers(), asking.Handlers(), []jobs.Handler{{
 			Kind: "delete_old_conversations", Every: time.Hour, Do: func(ctx context.Context, _ json.RawMessage) error { return chats.DeleteOld(ctx) },

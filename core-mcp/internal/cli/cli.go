@@ -45,8 +45,12 @@ type grammar struct {
 	Sync      syncCommand      `cmd:"" help:"Read the other channels' calendars and the channel manager now."`
 	Connect   connectCommand   `cmd:"" help:"Connect the channel manager Beds24: map the kinds of room, and rehearse."`
 	Calendars calendarsCommand `cmd:"" help:"Show or renew the secret calendar address of each room."`
-	Replay    replayCommand    `cmd:"" help:"Run a booking log through the engine, with and without rearranging rooms."`
-	Accuracy  accuracyCommand  `cmd:"" help:"Score how well guests' phrases are read, on a labelled file."`
+
+	OwnerLink     ownerLinkCommand     `cmd:"" help:"Print a one-time link that creates the owner's account."`
+	ResetPassword resetPasswordCommand `cmd:"" help:"Print a one-time link that sets a new password for the owner, or for another account."`
+
+	Replay   replayCommand   `cmd:"" help:"Run a booking log through the engine, with and without rearranging rooms."`
+	Accuracy accuracyCommand `cmd:"" help:"Score how well guests' phrases are read, on a labelled file."`
 }
 
 // Run runs one command, and returns the exit code. Each command has a method

@@ -998,6 +998,25 @@ refusal:
   unknownRoom: There is no room {quote 80 .given}. Use an id from find_stay_options.
   unknownRoomNumber: The hotel has no room with the number {quote 50 .given}.
   ownerOnly: Only an owner of the hotel can do this. Please ask one.
+  deadLink: This link has been used, or has run out.
+  hasOwner: The hotel has an owner already, who adds other accounts on the desk. For a forgotten password, run `gauvendi-core reset-password`.
+  lastOwner: The hotel needs an owner. Make someone else an owner first.
+  nameInvisible: The name has a character that cannot be seen. Please type it again.
+  nameLength: Give a name of at most {.max} characters.
+  nameTaken: Someone has this name already. Add a surname or an initial.
+  noOwnAccount: The staff token has no account of its own. Sign in with a name for this.
+  noOwnerYet: The hotel has no owner's account yet. `gauvendi-core owner-link` prints a link that creates one.
+  notSignedIn: This sign-in or token has ended, or never existed.
+  ownPassword: To change your own password, give the present one too.
+  passwordLength: A password has from {.min} to {.max} characters.
+  tooManyAccounts: A hotel can have at most {.max} accounts.
+  tooManySignIns: Too many failed sign-ins. Please try again in {.minutes} min.
+  tooManyTokens: An account can have at most {.max} tokens. Remove one first.
+  unknownAccount: There is no such account. It may have been removed.
+  unknownToken: There is no such token. It may have been removed.
+  whichAccount: "Name one of the accounts: {join .choices}"
+  wrongPassword: That is not your present password.
+  wrongSignIn: The name or the password is wrong.
   unknownTool: There is no tool named {quote 80 .given} here.
   unknownUnit: '{quote 50 .given} is not a unit. Use night, week, stay, personNight, personWeek, person, or a block such as "3 nights" or "person 3 nights"'
   unknownWeekday: "{quote 20 .given} is not a day. Use {join .choices}"

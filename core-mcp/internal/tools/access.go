@@ -35,5 +35,6 @@ func staffOf(m mcp.Meta) meta.Staff {
 	}
 	who, _ := told.(map[string]any)
 	id, _ := who["accountId"].(float64)
-	return meta.Staff{AccountID: int64(id), Name: textIn(who, "name"), Role: textIn(who, "role"), AtDesk: who["atDesk"] == true}
+	session, _ := who["sessionId"].(float64)
+	return meta.Staff{AccountID: int64(id), SessionID: int64(session), Name: textIn(who, "name"), Role: textIn(who, "role"), AtDesk: who["atDesk"] == true}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/fault"
@@ -237,7 +238,7 @@ func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsR
 	if call.Arguments, err = checkArguments(params.Arguments, tool.Input, tool.MaxArguments); err != nil {
 		return Reply{}, err
 	}
-	return tool.Handle(ctx, call)
+	return tool.Handle(booking.WithAccount(ctx, call.Staff.Name), call)
 }
 
 func callOf(m mcp.Meta) Call {

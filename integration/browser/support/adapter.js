@@ -79,8 +79,11 @@ export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } 
   const publicUrl = isPublic ? ["--public-url", `http://${address}`] : [];
   const child = spawn(binary("gauvendi-adapter"), ["--listen", address, ...publicUrl, ...args], {
     ...options,
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  const firstRunLink = new Promise((resolve) =>
+    createInterface({ input: child.stdout }).on("line", (line) => line.includes("#first-run=") && resolve(line.trim())),
+  );
   const url = await listeningUrl(child);
   const through = (path, headers) => ({
     rpc: (method, params = {}) => rpc(url + path, headers, method, params),
@@ -89,6 +92,8 @@ export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } 
   return {
     url,
     dir,
+    /** A promise of the link that a new hotel prints. */
+    firstRunLink,
     /** Runs a command of the core on the same database. */
     core,
     ...through("/mcp"),

@@ -49,7 +49,7 @@ type flags struct {
 	OIDCIssuer   string   `name:"oidc-issuer" placeholder:"URL" help:"OpenID Connect provider that users sign in with (default: anonymous)."`
 	OIDCAudience string   `name:"oidc-audience" placeholder:"AUDIENCE" help:"Audience that tokens must have (default: the public URL with /mcp or /sse)."`
 	OIDCScopes   []string `name:"oidc-scopes" default:"openid" help:"Scopes that clients are told to ask for."`
-	StaffToken   string   `placeholder:"TOKEN" help:"Opens /desk and /staff/mcp; 32 characters or more."`
+	StaffToken   string   `placeholder:"TOKEN" help:"Opens /desk and /staff/mcp as an owner, without an account; 32 characters or more."`
 	MetricsToken string   `placeholder:"TOKEN" help:"Opens /metrics."`
 
 	LogLevel      slog.Level       `default:"info" help:"debug, info, warn or error."`

@@ -19,7 +19,7 @@ import (
 	"gauvendi/openai-client/internal/signin"
 )
 
-func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.Options) error {
+func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.Options, stdout io.Writer) error {
 	listener, err := net.Listen("tcp", f.Listen)
 	if err != nil {
 		return fmt.Errorf("--listen (GAUVENDI_LISTEN): %w", err)
@@ -36,7 +36,7 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 		launch.Audiences = append(launch.Audiences, manifest.Routes)
 		launch.Env = hotelsite.Env(f.PublicURL, local, config.Provider != nil)
 	}
-	if f.StaffToken != "" {
+	if hasSite || f.StaffToken != "" {
 		launch.Audiences = append(launch.Audiences, manifest.Staff)
 	}
 	if config.Fleet, err = apps.Start(ctx, launch, config.Options); err != nil {
@@ -51,6 +51,9 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 
 	serving, stop := context.WithCancel(ctx)
 	defer stop()
+	if hasSite && f.StaffToken == "" {
+		go hotelsite.OfferFirstRun(serving, server, stdout)
+	}
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(serving, listener) }()
 	select {

@@ -69,7 +69,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if f.Stdio {
 		return serveStdio(ctx, launch, options, stdin, stdout)
 	}
-	return serveHTTP(ctx, &f, launch, options)
+	return serveHTTP(ctx, &f, launch, options, stdout)
 }
 
 func loadManifest(path string) (*manifest.Manifest, error) {

@@ -120,7 +120,11 @@ func (a *App) unknownTool(name string) *Result {
 
 func (a *App) record(ctx context.Context, visitor Visitor, tool string, result *Result, took time.Duration) {
 	a.Metrics.Called(a.name, tool, result.code(), took)
-	a.Log.LogAttrs(ctx, slog.LevelInfo, "call", slog.String("requestId", visitor.RequestID),
+	level := slog.LevelInfo
+	if visitor.Staff != nil && visitor.Staff.Role == meta.AdapterRole {
+		level = slog.LevelDebug // one comes before every call of the desk
+	}
+	a.Log.LogAttrs(ctx, level, "call", slog.String("requestId", visitor.RequestID),
 		slog.String("child", a.name), slog.String("tool", tool),
 		slog.String("outcome", cmp.Or(string(result.code()), "ok")), slog.Float64("ms", float64(took.Microseconds())/1000))
 }

@@ -14,7 +14,7 @@ func (s *site) mountChat() {
 	s.page("/chat", "chat", httpserver.Page{Framable: len(s.FrameOrigins) == 0, FramedBy: s.FrameOrigins})
 	s.Handle(httpserver.OpenPost("/api/chatbot/chat"), s.chat)
 	s.Handle(httpserver.Route{Method: http.MethodGet, Path: "/api/chatbot/conversation/{id}", Open: true}, s.conversation)
-	s.Handle(get("/api/chatbot/client/{id}/conversations"), s.RequireToken(s.StaffToken, s.clientConversations))
+	s.Handle(get("/api/chatbot/client/{id}/conversations"), s.RequireStaff(s.clientConversations))
 }
 
 func (s *site) chat(w http.ResponseWriter, r *httpserver.Request) {

@@ -25,9 +25,7 @@ const bookingPage = "gauvendi-recommendations"
 
 type site struct {
 	*httpserver.Server
-	guest, service *apps.App
-	// staff is nil without a staff token.
-	staff *apps.App
+	guest, service, staff *apps.App
 }
 
 // Env is what the hotel's children must be told, whatever the adapter's own environment says.

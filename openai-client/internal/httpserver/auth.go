@@ -15,6 +15,7 @@ import (
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/wire"
 )
 
 const metadataPath = "/.well-known/oauth-protected-resource"
@@ -92,8 +93,24 @@ func (s *Server) RequireToken(secret *signin.Secret, next Handler) Handler {
 
 // RequireStaff lets only requests that bear a token of the staff reach next, and says whose it is.
 func (s *Server) RequireStaff(next Handler) Handler {
-	return s.RequireToken(s.StaffToken, func(w http.ResponseWriter, r *Request) {
+	byStaffToken := s.RequireToken(s.StaffToken, func(w http.ResponseWriter, r *Request) {
 		r.Visitor.Staff = &meta.Staff{Role: meta.OwnerRole}
 		next(w, r)
 	})
+	return func(w http.ResponseWriter, r *Request) {
+		if s.StaffByToken == nil || !strings.HasPrefix(r.Bearer(), wire.TokenPrefix) {
+			byStaffToken(w, r)
+			return
+		}
+		// Failures are not counted: these cannot be guessed, and a client that keeps trying a removed one would shut out its whole address.
+		var refusal *fault.Error
+		if r.Visitor.Staff, refusal = s.StaffByToken(r); refusal == nil {
+			next(w, r)
+			return
+		}
+		if refusal.Code == fault.Unauthorized {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+		}
+		s.Refuse(w, r, refusal)
+	}
 }

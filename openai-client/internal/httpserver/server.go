@@ -20,6 +20,7 @@ import (
 	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/meta"
 )
 
 const (
@@ -53,6 +54,9 @@ type Config struct {
 // Server holds the routes. A site adds its own with Handle before Serve.
 type Server struct {
 	Config
+	// StaffByToken is set by a site that has accounts. It says whose token a request bears.
+	StaffByToken func(*Request) (*meta.Staff, *fault.Error)
+
 	public *apps.App
 	router *mux.Router
 	// cors is nil when no other origin is allowed.

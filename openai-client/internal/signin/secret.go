@@ -49,6 +49,8 @@ func (s *Secret) Check(offered, address string) *fault.Error {
 	return nil
 }
 
+func (s *Secret) IsSet() bool { return s.token != "" }
+
 func (s *Secret) refusal() *fault.Error {
 	return fault.New(fault.Unauthorized, "The %s is missing or wrong.", s.name)
 }

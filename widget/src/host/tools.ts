@@ -2,6 +2,7 @@ import type * as wire from "../wire.gen";
 
 type None = Record<string, never>;
 type GuestBooking<Input> = [Input, wire.BookingResult, wire.BookingMeta];
+type OfAccounts<Taken extends keyof wire.AccountInput> = [Required<Pick<wire.AccountInput, Taken>>, wire.DeskAccounts];
 
 /** Each tool's arguments, structuredContent and _meta. A test holds this to the core's descriptors. */
 export interface Tools {
@@ -18,6 +19,15 @@ export interface Tools {
   resend_confirmation: [wire.ResendConfirmationInput, wire.ResendConfirmationResult];
   open_booking_link: GuestBooking<wire.LinkInput>;
   confirm_booking_link: GuestBooking<wire.LinkInput>;
+
+  list_accounts: [None, wire.DeskAccounts];
+  add_account: OfAccounts<"name" | "role" | "password">;
+  set_role: OfAccounts<"id" | "role">;
+  reset_password: OfAccounts<"id" | "password">;
+  remove_account: OfAccounts<"id">;
+  change_password: OfAccounts<"current" | "password">;
+  add_token: OfAccounts<"label">;
+  remove_token: OfAccounts<"id">;
 
   get_attention: [None, wire.Attention];
   get_arrivals: [wire.DayInput, wire.DayResult];

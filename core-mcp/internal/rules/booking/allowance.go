@@ -57,14 +57,14 @@ func Spend(tx Tx, now time.Time, bookingID int64, uses ...Use) (wait time.Durati
 			ends[keyedDigest(tx, use.Name, use.by)] = now.Add(use.Per)
 		}
 	}
-	if wait, err = waitFor(tx, now, uses...); err != nil || wait > 0 || len(ends) == 0 {
+	if wait, err = WaitFor(tx, now, uses...); err != nil || wait > 0 || len(ends) == 0 {
 		return wait, err
 	}
 	return 0, tx.AddUses(ends, bookingID)
 }
 
-// waitFor is how long until all of the uses are allowed.
-func waitFor(r Reader, now time.Time, uses ...Use) (wait time.Duration, err error) {
+// WaitFor is how long until all of the uses are allowed.
+func WaitFor(r Reader, now time.Time, uses ...Use) (wait time.Duration, err error) {
 	for _, use := range uses {
 		if use.by == "" {
 			continue

@@ -39,7 +39,7 @@ func (s *Service) admitCode(ctx context.Context, actor Actor, code string, count
 		if _, known = r.Hotel().CodeUses(key); known && countUses {
 			verdict = checkUses(r, key, 0)
 		}
-		wait, err = waitFor(r, s.Clock.Now(), guesses...)
+		wait, err = WaitFor(r, s.Clock.Now(), guesses...)
 		return err
 	})
 	if err == nil && wait <= 0 && !known {

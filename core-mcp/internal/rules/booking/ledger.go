@@ -43,7 +43,7 @@ func (l *Ledger) RecordFor(b *Booking, action Action, format string, args ...any
 }
 
 func (l *Ledger) receipt(receipt Receipt) (Receipt, error) {
-	receipt.ID, receipt.At, receipt.Role = newCode("RC", 14), l.Now.Real, l.Actor.Role
+	receipt.ID, receipt.At, receipt.Role, receipt.Account = newCode("RC", 14), l.Now.Real, l.Actor.Role, l.Actor.account
 	return receipt, l.Tx.AddReceipt(receipt)
 }
 

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"context"
 	"crypto/rand"
 	"time"
 
@@ -67,6 +68,21 @@ type Actor struct {
 	Channel string
 	// BookingWait is how long until this caller's limit allows another booking; zero if it does now.
 	BookingWait time.Duration
+
+	account string
+}
+
+type accountKey struct{}
+
+// WithAccount has the receipts of all that is written under ctx name this member of staff.
+func WithAccount(ctx context.Context, name string) context.Context {
+	return context.WithValue(ctx, accountKey{}, name)
+}
+
+// AccountOf is for a store.
+func AccountOf(ctx context.Context) string {
+	name, _ := ctx.Value(accountKey{}).(string)
+	return name
 }
 
 // Receipt is the stored record of a write. It holds nothing about the guest, so erasing one leaves it whole.
@@ -75,6 +91,8 @@ type Receipt struct {
 	Action Action
 	At     time.Time
 	Role   Role
+	// Account names the member of staff who acted, if they signed in by name.
+	Account string `json:",omitempty"`
 	// BookingID is 0 for a write that concerns no booking.
 	BookingID int64
 	Summary   string

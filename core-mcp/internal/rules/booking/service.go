@@ -33,6 +33,7 @@ func (s *Service) Within(tx Tx, actor Actor, do func(*Ledger) error) error {
 
 func (s *Service) within(tx Tx, actor Actor, rehearsing bool, d *dealings, do func(*Ledger) error) error {
 	h := tx.Hotel()
+	actor.account = tx.ActingAccount()
 	ledger := &Ledger{
 		Tx: tx, Hotel: h, Now: s.Clock.At(h.Zone()), Actor: actor,
 		service: s, freed: map[string][]hotel.Stay{}, moves: new([]Move), rehearsing: rehearsing, dealings: d,

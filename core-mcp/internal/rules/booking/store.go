@@ -83,6 +83,8 @@ type Tx interface {
 	// AddEntry gives the entry its ID.
 	AddEntry(bookingID int64, entry *Entry) error
 	AddReceipt(receipt Receipt) error
+	// ActingAccount is the name that WithAccount gave the context of this transaction.
+	ActingAccount() string
 	AddIdempotency(record Idempotency) error
 	SaveOrigin(bookingID int64, origin Origin) error
 	// SaveObstacle replaces a scheduled booking's obstacle. One without a kind leaves it none.

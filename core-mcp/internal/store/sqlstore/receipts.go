@@ -7,14 +7,16 @@ import (
 )
 
 func (t *Tx) AddReceipt(r booking.Receipt) error {
-	return t.insert("receipts", "id, action, at, role, booking_id, summary, changes", "",
-		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary, asJSON{&r.Changes})
+	return t.insert("receipts", "id, action, at, role, booking_id, summary, changes, account", "",
+		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary, asJSON{&r.Changes}, r.Account)
 }
 
-const receiptColumns = `receipts.id, action, at, role, COALESCE(receipts.booking_id, 0), summary, changes`
+func (t *Tx) ActingAccount() string { return booking.AccountOf(t.caller) }
+
+const receiptColumns = `receipts.id, action, at, role, COALESCE(receipts.booking_id, 0), summary, changes, receipts.account`
 
 func receiptFields(r *booking.Receipt) []any {
-	return []any{&r.ID, &r.Action, asInstant{&r.At}, &r.Role, &r.BookingID, &r.Summary, asJSON{&r.Changes}}
+	return []any{&r.ID, &r.Action, asInstant{&r.At}, &r.Role, &r.BookingID, &r.Summary, asJSON{&r.Changes}, &r.Account}
 }
 
 // AddIdempotency stores what lets a request that is sent again find its booking.

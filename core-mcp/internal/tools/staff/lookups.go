@@ -83,13 +83,14 @@ func listReceipts(desk *staff.Desk) tools.Tool {
 		text.add("%d receipt(s), the latest first, in hotel time (%s).", len(history.Receipts), zone)
 		shown.Receipts = present.Each(history.Receipts, func(r staff.ListedReceipt) wire.StaffReceipt {
 			account := present.Account{Differences: r.Changes, Currency: r.Currency, Now: history.Now, Group: r.Group}
-			text.add("%s %s, by %s: %s%s: %s", r.At.In(zone).Format(time.DateTime), r.ID, r.Role, r.Action, labelled(" ", r.Number), r.Summary)
+			by := string(r.Role) + present.When(r.Account != "", " (%q)", r.Account)
+			text.add("%s %s, by %s: %s%s: %s", r.At.In(zone).Format(time.DateTime), r.ID, by, r.Action, labelled(" ", r.Number), r.Summary)
 			// The summary of a change is its account.
 			if len(r.Changes) > 1 && r.Action != booking.ActionModify {
 				text.add("  %s", strings.Join(account.Lines(), "; "))
 			}
 			return wire.StaffReceipt{
-				Receipt: *present.Receipt(r.Receipt), By: string(r.Role), ConfirmationNumber: r.Number, Summary: r.Summary,
+				Receipt: *present.Receipt(r.Receipt), By: string(r.Role), Account: r.Account, ConfirmationNumber: r.Number, Summary: r.Summary,
 				Changes: account.Changes(), Currency: r.Currency.Code, Group: r.Group,
 			}
 		})

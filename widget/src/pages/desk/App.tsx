@@ -1,44 +1,66 @@
 import { useCallback, useEffect, useState, type ReactElement } from "react";
-import { fetchJson, type Failure } from "../../host";
-import {
-  Button,
-  FailureScreen,
-  Form,
-  Icon,
-  Loading,
-  Notice,
-  TextField,
-  useFailureText,
-  useReturn,
-  useTitle,
-  useWork,
-} from "../../ui";
+import { fetchJson, tabMemory, type Failure } from "../../host";
+import { FailureScreen, Loading, useReturn, useTitle } from "../../ui";
+import type { DeskDoor } from "../../wire.gen";
+import { forgetTyped, useAccountTexts } from "./accounts/form";
+import { FirstRun, PasswordByLink, SignIn } from "./accounts/SignIn";
 import { Desk } from "./Desk";
 import { forgetDrafts } from "./drafts";
-import { OtherLanguage, symbols } from "./parts";
+import { useHash } from "./settings/address";
 import { SessionContext } from "./staff";
 import { useTexts } from "./texts";
 
 const REFRESH_MS = 30_000;
 
-type Standing = "unknown" | "in" | "out" | "lapsed";
+const lastSignedIn = tabMemory<string>("signedIn");
+
+// The next person at this screen must not find a guest's half-typed details.
+function forgetAll(): void {
+  forgetDrafts();
+  forgetTyped();
+}
+
+async function readDoor(): Promise<DeskDoor> {
+  const door = await fetchJson<DeskDoor>("GET", "/desk/door");
+  if (door.role) {
+    const name = door.name ?? "";
+    if ((lastSignedIn.read() ?? name) !== name) forgetAll();
+    lastSignedIn.write(name);
+  }
+  return door;
+}
 
 /** Shows the desk to whoever is signed in, and keeps it current. */
 export function App(): ReactElement {
   const { t } = useTexts();
-  const [standing, setStanding] = useState<Standing>("unknown");
+  const words = useAccountTexts().t;
+  const [door, setDoor] = useState<DeskDoor & { lapsed?: boolean }>();
+  const [firstRun, setFirstRun] = useState(false);
   const [failure, setFailure] = useState<Failure>();
   const [revision, setRevision] = useState(0);
+  const [, link, token = ""] = /^#(first-run|new-password)=(.*)/.exec(useHash()) ?? [];
   const refresh = useCallback(() => setRevision((before) => before + 1), []);
-  const onLapsed = useCallback(() => setStanding((before) => (before === "in" ? "lapsed" : before)), []);
+  const onLapsed = useCallback(
+    () => setDoor((before) => (before?.role ? { ...before, role: undefined, lapsed: true } : before)),
+    [],
+  );
   useTitle(t.title);
 
+  useEffect(() => void readDoor().then(setDoor, setFailure), []);
+
+  // An owner may have changed the role, or another tab signed in as someone else. The desk's own calls notice a lapse, and any trouble.
+  const isIn = !!door?.role;
   useEffect(() => {
-    fetchJson("GET", "/desk/session").then(
-      () => setStanding("in"),
-      (thrown: Failure) => (thrown.code === "ERR_UNAUTHORIZED" ? setStanding("out") : setFailure(thrown)),
+    if (!isIn || revision === 0) return;
+    let current = true;
+    readDoor().then(
+      (now) => current && now.role && setDoor(now),
+      () => {},
     );
-  }, []);
+    return () => {
+      current = false;
+    };
+  }, [isIn, revision]);
 
   useReturn(refresh);
   useEffect(() => {
@@ -46,69 +68,35 @@ export function App(): ReactElement {
     return () => clearInterval(timer);
   }, [refresh]);
 
-  // The next person at this screen must not find a guest's half-typed details.
-  function signedOut(): void {
-    forgetDrafts();
-    setStanding("out");
+  async function enter(): Promise<void> {
+    const entered = await readDoor();
+    if (link) history.replaceState(null, "", location.pathname + location.search);
+    setFirstRun(link === "first-run" && !door?.hasOwner);
+    setDoor(entered);
+  }
+
+  async function signedOut(): Promise<void> {
+    forgetAll();
+    setDoor(await readDoor());
   }
   // Only the server can drop the cookie, so a sign-out that failed must not look like one that worked.
-  const signOut = (): void => void fetchJson("DELETE", "/desk/session").then(signedOut, setFailure);
+  const signOut = (): void => void fetchJson("DELETE", "/desk/session").then(signedOut).catch(setFailure);
 
   if (failure) {
-    const title = standing === "in" ? t.stillSignedIn : t.unreachable;
+    const title = isIn ? t.stillSignedIn : t.unreachable;
     return <FailureScreen title={title} failure={failure} onRetry={() => location.reload()} />;
   }
-  if (standing === "unknown") return <Loading>{t.loading}</Loading>;
-  if (standing !== "in") return <SignIn lapsed={standing === "lapsed"} onSignedIn={() => setStanding("in")} />;
+  if (!door) return <Loading>{t.loading}</Loading>;
+  if (link === "first-run" && !door.hasOwner) return <FirstRun token={token} onSignedIn={enter} />;
+  if (link === "new-password") return <PasswordByLink token={token} onSignedIn={enter} />;
+  if (!isIn) {
+    const warning = door.lapsed ? words.lapsed : link && words.refusals.deadLink;
+    return <SignIn door={door} warning={warning} onSignedIn={enter} />;
+  }
+  const name = door.name ?? "";
   return (
-    <SessionContext value={{ name: "", isOwner: true, firstRun: false, revision, refresh, onLapsed }}>
-      <Desk onSignOut={signOut} />
+    <SessionContext value={{ name, isOwner: door.role === "owner", firstRun, revision, refresh, onLapsed }}>
+      <Desk key={name} onSignOut={signOut} />
     </SessionContext>
-  );
-}
-
-export function SignIn({ lapsed, onSignedIn }: { lapsed: boolean; onSignedIn: () => void }): ReactElement {
-  const { t } = useTexts();
-  const describe = useFailureText();
-  const [token, setToken] = useState("");
-
-  const [error, setError] = useState<string>();
-
-  const [busy, run] = useWork((failure) => {
-    const refused = failure.fault.kind === "deskOff" ? t.deskOff : t.wrongToken;
-    setError(failure.code === "ERR_UNAUTHORIZED" ? refused : describe(failure));
-  });
-
-  // An empty try would count towards the limit on failed ones.
-  const signIn = (): void =>
-    token.trim() ? run(() => fetchJson("POST", "/desk/session", { token }).then(onSignedIn)) : setError(t.required);
-
-  return (
-    <main className="sign-in">
-      <Form className="card padded stack loose" onSubmit={signIn}>
-        <span className="emblem info">
-          <Icon path={symbols.bell} />
-        </span>
-        <div className="stack tight">
-          <h1>{t.title}</h1>
-          <p className="muted">{t.signInHint}</p>
-        </div>
-        {lapsed && <Notice tone="warn">{t.lapsed}</Notice>}
-        <TextField
-          label={t.token}
-          type="password"
-          autoComplete="current-password"
-          autoFocus
-          maxLength={1000}
-          value={token}
-          onValue={setToken}
-          error={error}
-        />
-        <Button variant="primary" busy={busy} onClick={signIn}>
-          {t.signIn}
-        </Button>
-      </Form>
-      <OtherLanguage />
-    </main>
   );
 }

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useMessages } from "../../i18n";
 import { Button, HotelContext, Icon, icons, Notice } from "../../ui";
 import type { Attention } from "../../wire.gen";
+import { useAccountTexts } from "./accounts/form";
+import { MyAccount } from "./accounts/Mine";
 import { SearchResults, Today, Unpaid } from "./Bookings";
 import { Chart } from "./chart/Chart";
 import { keyOf, PanelContext, useDrafts } from "./drafts";
@@ -16,7 +18,7 @@ import { NeedsAttention, OccupancyAhead } from "./Reports";
 import { SalesByChannel } from "./Sales";
 import { DESK_LINK, settingsLink, useSettingsAddress } from "./settings/address";
 import { Settings } from "./settings/Settings";
-import { DeskContext, useDesk, useStaff, type Reading } from "./staff";
+import { DeskContext, useDesk, useSession, useStaff, type Reading } from "./staff";
 import { useTexts } from "./texts";
 import { settingsTexts } from "./texts/settings";
 import { useTrail, type Panel } from "./trail";
@@ -28,7 +30,10 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
   const attention = useStaff("get_attention", {});
   const [trail, navigation] = useTrail();
   const panel = trail.at(-1);
-  const settings = useSettingsAddress();
+  const { name, isOwner } = useSession();
+  const { mine } = useAccountTexts().t;
+  const address = useSettingsAddress();
+  const settings = isOwner ? address : undefined;
   const hotel = info.data;
   // The settings open without a hotel, since they are where one is made.
   if (!hotel && !(settings && info.failure)) return <Read from={info}>{() => null}</Read>;
@@ -50,10 +55,22 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
           </div>
         </div>
         <div className="row tight">
-          <a className="button quiet" href={settings ? DESK_LINK : settingsLink()}>
-            <Icon path={settings ? icons.back : symbols.sliders} />
-            {settings ? t.title : settingsTitle}
-          </a>
+          {isOwner && (
+            <a className="button quiet" href={settings ? DESK_LINK : settingsLink()}>
+              <Icon path={settings ? icons.back : symbols.sliders} />
+              {settings ? t.title : settingsTitle}
+            </a>
+          )}
+          {name && hotel && (
+            <Button
+              variant="quiet"
+              icon={symbols.lock}
+              aria-label={`${mine}: ${name}`}
+              onClick={() => navigation.open({ kind: "account" })}
+            >
+              <bdi className="own-name">{name}</bdi>
+            </Button>
+          )}
           <OtherLanguage />
           <Button variant="quiet" onClick={onSignOut}>
             {t.signOut}
@@ -140,6 +157,8 @@ function Screen({ panel }: { panel: Panel }): ReactElement {
   switch (panel.kind) {
     case "booking":
       return <BookingPanel {...panel} />;
+    case "account":
+      return <MyAccount />;
     case "book":
       return <Book />;
     case "block":

@@ -1,6 +1,7 @@
 import { mount } from "../../ui";
 import { App } from "./App";
 import "./desk.css";
+import "./accounts/accounts.css";
 import "./chart/chart.css";
 import "./panels/panels.css";
 import "./settings/settings.css";

@@ -27,7 +27,7 @@ export type LineTool = "set_rate" | "set_restriction";
 export type Line = RateLine & RestrictionLine;
 
 export type Panel = (
-  | { kind: "book" | "rates" }
+  | { kind: "account" | "book" | "rates" }
   | { kind: "booking"; number: string; action?: BookingAction; room?: number; mark?: Mark }
   | { kind: "block"; block?: CalendarBlock }
   | { kind: "unblock"; block: CalendarBlock }

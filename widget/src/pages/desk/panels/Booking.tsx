@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { Badge, Button, icons, Notice, Total } from "../../../ui";
 import type { StaffBooking, StaffRoom } from "../../../wire.gen";
+import { useAccountTexts } from "../accounts/form";
 import { Facts, GuestName, OwnWords, Read, Sheet, Status, symbols } from "../parts";
 import { HowBooked } from "../Sales";
-import { useDesk, useStaff } from "../staff";
+import { useDesk, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import type { BookingAction, Mark } from "../trail";
 import { Account, heldOf } from "./Account";
@@ -81,6 +82,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
   const holdsRooms = status === "confirmed" || status === "pending";
   const waits = booking.roomCheck === "waiting";
   const live = holdsRooms || status === "scheduled";
+  const erasable = useSession().isOwner && !booking.erased;
   const standing = rooms.filter((room) => !room.cancelled).length;
   return (
     <Sheet
@@ -92,9 +94,9 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
         </>
       }
       footer={
-        (live || !booking.erased) && (
+        (live || erasable) && (
           <div className="row spread">
-            {!booking.erased && (
+            {erasable && (
               <Button variant="quiet" className="grave" onClick={() => begin("erase")}>
                 {t.erase}
               </Button>
@@ -192,6 +194,7 @@ function Details({ booking }: { booking: StaffBooking }): ReactElement {
 
 function History({ booking }: { booking: StaffBooking }): ReactElement {
   const { t, tag } = useTexts();
+  const { byAccount } = useAccountTexts().t;
   const history = useStaff("list_receipts", { confirmationNumber: booking.confirmationNumber, limit: 100 });
   return (
     <div className="stack">
@@ -201,11 +204,11 @@ function History({ booking }: { booking: StaffBooking }): ReactElement {
           <>
             <p className="muted small">{t.inHotelTime(timeZone.replaceAll("_", " "))}</p>
             <ol className="history">
-              {receipts.map(({ id, action, at, by, summary, changes }) => (
+              {receipts.map(({ id, action, at, by, account, summary, changes }) => (
                 <li key={id}>
                   <strong>{t.actions[action] ?? t.otherAction}</strong>{" "}
                   <span className="muted small">
-                    {t.actors[by]} ·{" "}
+                    {account ? byAccount(account) : t.actors[by]} ·{" "}
                     {new Date(at).toLocaleString(tag, { timeZone, dateStyle: "medium", timeStyle: "short" })}
                   </span>
                   {changes?.length ? (

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Button, icons } from "../../../ui";
 import { Read, Sheet } from "../parts";
-import { useDesk, useStaff } from "../staff";
+import { useDesk, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import type { Line, LineTool } from "../trail";
 import { LineWords, Samples } from "./LineWords";
@@ -12,29 +12,34 @@ type StoredLine = Line & { id: number };
 export function Rates(): ReactElement {
   const { t } = useTexts();
   const { open } = useDesk();
+  const { isOwner } = useSession();
   const calendar = useStaff("get_calendar", { nights: 1 });
 
   const list = (tool: LineTool, title: string, add: string, lines: StoredLine[]): ReactElement => (
     <div className="stack">
       <div className="row spread">
         <h3>{title}</h3>
-        <Button icon={icons.plus} onClick={() => open({ kind: "line", tool })}>
-          {add}
-        </Button>
+        {isOwner && (
+          <Button icon={icons.plus} onClick={() => open({ kind: "line", tool })}>
+            {add}
+          </Button>
+        )}
       </div>
       {lines.length === 0 && <p className="muted">{t.noLines}</p>}
       <ul className="lines">
         {lines.map((line) => (
           <li key={line.id} className="line">
             <LineWords line={line} id={`${tool}-${line.id}`} />
-            <Button
-              variant="quiet"
-              className="grave"
-              aria-describedby={`${tool}-${line.id}`}
-              onClick={() => open({ kind: "line", tool, remove: line })}
-            >
-              {t.remove}
-            </Button>
+            {isOwner && (
+              <Button
+                variant="quiet"
+                className="grave"
+                aria-describedby={`${tool}-${line.id}`}
+                onClick={() => open({ kind: "line", tool, remove: line })}
+              >
+                {t.remove}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

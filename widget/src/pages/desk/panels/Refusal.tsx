@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Failure } from "../../../host";
 import { addDays } from "../../../i18n";
 import { Button, Notice, useFailureText } from "../../../ui";
+import { useAccountTexts } from "../accounts/form";
 import { GuestName, OpenBooking } from "../parts";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
@@ -25,9 +26,10 @@ const IGNORABLE = [
 export function Refusal({ failure }: { failure: Failure }): ReactElement {
   const { t, format } = useTexts();
   const describe = useFailureText();
+  const ofAccounts = useAccountTexts().t.refusals;
   const { kind = "", field = "" } = failure.fault;
   const values = { ...failure.fault.values, field } as RefusalValues;
-  const words = t.refusals[kind]?.(values, format);
+  const words = t.refusals[kind]?.(values, format) ?? ofAccounts[kind];
   const bookings = values.confirmationNumber ? [values.confirmationNumber] : values.bookings;
   const inTheWay: Occupant[] = values.takenBy ?? bookings?.map((booking) => ({ booking })) ?? [];
   return (

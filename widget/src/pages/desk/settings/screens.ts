@@ -2,7 +2,9 @@
 import type { ComponentType } from "react";
 import type { Language } from "../../../i18n";
 import { icons } from "../../../ui";
+import { Accounts } from "../accounts/Accounts";
 import { symbols } from "../parts";
+import { accountTexts } from "../texts/accounts";
 import { calendarTexts } from "../texts/calendars";
 import { childrenTexts } from "../texts/children";
 import { extraTexts, taxTexts } from "../texts/charges";
@@ -77,4 +79,5 @@ export const screens: SettingsScreen[] = [
   { id: "calendars", group: "running", icon: icons.calendar, texts: calendarTexts, View: Calendars },
   { id: "connections", group: "running", icon: symbols.mail, texts: connectionTexts, View: Connections },
   { id: "channel-manager", group: "running", icon: symbols.move, texts: channelManagerTexts, View: ChannelManager },
+  { id: "accounts", group: "running", icon: symbols.group, texts: accountTexts, View: Accounts },
 ];

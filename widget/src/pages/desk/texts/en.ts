@@ -15,13 +15,6 @@ export const en = {
   unreachable: "The desk cannot reach the server",
   mayBeOld: "What you see may be out of date.",
 
-  signIn: "Sign in",
-  signInHint: "Sign in with the hotel's staff token.",
-  token: "Staff token",
-  required: "Enter the staff token.",
-  wrongToken: "That is not the staff token.",
-  deskOff: "The desk is off. Start the server with --staff-token to use it.",
-  lapsed: "Your sign-in has run out. Please sign in again.",
   signOut: "Sign out",
   stillSignedIn: "You are still signed in",
 

@@ -13,13 +13,6 @@ export const es: typeof en = {
   unreachable: "Recepción no puede conectar con el servidor",
   mayBeOld: "Lo que ve puede estar desactualizado.",
 
-  signIn: "Entrar",
-  signInHint: "Entre con la clave del personal del hotel.",
-  token: "Clave del personal",
-  required: "Escriba la clave del personal.",
-  wrongToken: "Esa no es la clave del personal.",
-  deskOff: "Recepción está desactivada. Inicie el servidor con --staff-token para usarla.",
-  lapsed: "Su sesión ha caducado. Vuelva a entrar.",
   signOut: "Salir",
   stillSignedIn: "Su sesión sigue abierta",
 
