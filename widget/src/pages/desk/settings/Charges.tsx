@@ -73,21 +73,6 @@ function Variants({ charge }: { charge: Spot }): ReactNode {
   const form = useFormTexts().t;
   const [sizeText, conditionsText] = [useSizeText(), useConditionsText()];
   const { money } = useCurrency();
-  // The file takes one price or a list of them, so the one becomes the first of the list.
-  function fresh(): Record<string, unknown> {
-    if (charge.has("price"))
-      charge.update({
-        price: undefined,
-        prices: [
-          { price: charge.at("price").value },
-          ...charge
-            .at("prices")
-            .items()
-            .map(({ value }) => value),
-        ],
-      });
-    return {};
-  }
   return (
     <More label={t.variants} open={charge.has("prices")}>
       <div className="whole">
@@ -100,7 +85,7 @@ function Variants({ charge }: { charge: Spot }): ReactNode {
             conditionsText(line),
           ]}
           addLabel={t.addVariant}
-          fresh={fresh}
+          fresh={() => ({})}
         >
           {(line) => (
             <>
@@ -163,7 +148,7 @@ function ExtraFields(): ReactElement {
               onValue={(name) => rename(extras, extra, "code", name, "extra")}
             />
             {extra.has("prices") ? (
-              <Per spot={extra.at("per")} units={[...UNITS]} usual="stay" />
+              <PriceAndUnit charge={extra} />
             ) : (
               !extra.has("topUpTo") && (
                 <Way entry={extra} label={t.way} ways={t.ways} dependent={["per", "of"]}>
@@ -180,7 +165,9 @@ function ExtraFields(): ReactElement {
             <Tick
               spot={extra.at("compulsory")}
               label={t.compulsory}
-              onValue={(compulsory) => extra.update({ compulsory, counted: undefined, maxCount: undefined })}
+              onValue={(compulsory) =>
+                extra.update({ compulsory, counted: undefined, maxCount: undefined, requires: undefined })
+              }
             />
             {!extra.has("compulsory") && (
               <Tick
@@ -202,7 +189,9 @@ function ExtraFields(): ReactElement {
             <Tick spot={extra.at("onSite")} label={t.onSite} />
             {!extra.has("percent") && !extra.has("topUpTo") && <Variants charge={extra} />}
             <Conditions line={extra}>
-              {features.length > 0 && <Several spot={extra.at("requires")} label={t.requires} options={features} />}
+              {features.length > 0 && !extra.has("compulsory") && (
+                <Several spot={extra.at("requires")} label={t.requires} options={features} />
+              )}
             </Conditions>
           </>
         )}
@@ -250,9 +239,7 @@ function TaxFields(): ReactElement {
           return (
             <>
               <Text spot={tax.at("name")} label={form.name} placeholder={t.example} className="whole" required />
-              {tax.has("prices") ? (
-                <Per spot={tax.at("per")} units={[...UNITS]} usual="stay" />
-              ) : longForm ? (
+              {longForm ? (
                 <PriceAndUnit charge={tax} />
               ) : (
                 <Way

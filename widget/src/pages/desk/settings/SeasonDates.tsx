@@ -1,44 +1,15 @@
-// A season's dates, which the file writes as "2027-07-01 to 2027-08-31", "20 Dec to 6 Jan", a single night, or a weekday.
 import type { ReactElement } from "react";
 import { isDate, useMessages } from "../../../i18n";
 import { Button, Checkbox, icons, SelectField, TextField, type Bound } from "../../../ui";
 import { Chips } from "../panels/forms";
 import { useFormTexts } from "../texts/form";
 import { seasonTexts } from "../texts/seasons";
-import { Fault, useWeekdays, WEEKDAYS, type Spot } from "./form";
+import { Fault, inYear, isYearly, LEAP_YEAR, MONTHS, nightsOf, useWeekdays, WEEKDAYS, type Spot } from "./form";
 
-const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-const LEAP_YEAR = 2024;
 export const NO_DATES = " to ";
-
-const isYearly = (text: string): boolean => /^\d+ [A-Z]/.test(text);
-const twoDigits = (number: number | string): string => String(number).padStart(2, "0");
-
-function endsOf(period: string): [string, string] {
-  const [first = "", last = first] = period.split(" to ");
-  return [first, last];
-}
-
-function inYear(year: number, night: string): string {
-  const [day = "", month = ""] = night.split(" ");
-  return `${year}-${twoDigits(MONTHS.indexOf(month) + 1)}-${twoDigits(day)}`;
-}
 
 const withoutYear = (date: string, otherwise: string): string =>
   isDate(date) ? `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}` : otherwise;
-
-export function useDatesText(): (dates: Spot) => string {
-  const { format } = useFormTexts();
-  const weekdays = useWeekdays();
-  function night(text: string): string {
-    if (!isYearly(text)) return isDate(text) ? format.date(text, { dateStyle: "medium" }) : "";
-    const date = inYear(LEAP_YEAR, text);
-    return isDate(date) ? format.date(date, { day: "numeric", month: "short" }) : text;
-  }
-  const period = (text: string): string =>
-    weekdays.find(({ id }) => id === text)?.name ?? [...new Set(endsOf(text))].map(night).join(" – ");
-  return (dates) => dates.words.map(period).filter(Boolean).join(", ");
-}
 
 export function SeasonDates({ dates, brief }: { dates: Spot; brief?: boolean }): ReactElement {
   const { t } = useMessages(seasonTexts);
@@ -73,7 +44,7 @@ export function SeasonDates({ dates, brief }: { dates: Spot; brief?: boolean }):
 function Period({ period, removable }: { period: Spot; removable: boolean }): ReactElement {
   const { t } = useMessages(seasonTexts);
   const form = useFormTexts().t;
-  const [first, last] = endsOf(period.text);
+  const [first, last] = nightsOf(period.text);
   const yearly = isYearly(first);
   const set = (first: string, last: string): void =>
     period.set(first && first === last ? first : `${first} to ${last}`);

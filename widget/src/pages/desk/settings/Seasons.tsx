@@ -22,6 +22,7 @@ import {
   Tick,
   useConditionsText,
   useHotelFile,
+  usePeriodText,
   usePriceText,
   useUnitText,
   Way,
@@ -29,7 +30,7 @@ import {
   type Spot,
 } from "./form";
 import { listOf, type Entry } from "./form/json";
-import { NO_DATES, SeasonDates, useDatesText } from "./SeasonDates";
+import { NO_DATES, SeasonDates } from "./SeasonDates";
 import { isSeasonPrice, seasonPriceAt, withSeasonPrice } from "./seasonPrices";
 
 export const Seasons = (): ReactElement => (
@@ -40,7 +41,7 @@ export const Seasons = (): ReactElement => (
 
 export function SeasonFields({ brief }: { brief?: boolean }): ReactElement {
   const { t } = useMessages(seasonTexts);
-  const datesText = useDatesText();
+  const periodText = usePeriodText();
   const file = useHotelFile();
   const seasons = file.at("seasons");
   const rooms = file.at("rooms").items();
@@ -57,7 +58,7 @@ export function SeasonFields({ brief }: { brief?: boolean }): ReactElement {
   }
   return (
     <>
-      {hasOtherPrices && <Notice>{t.hasOtherPrices}</Notice>}
+      {hasOtherPrices && !brief && <Notice>{t.hasOtherPrices}</Notice>}
       <Card title={t.standard} hint={t.standardHint}>
         <div className="fields">
           {(file.at("hotel", "baseRate").stored !== undefined || file.at("hotel").has("baseRate")) && (
@@ -85,7 +86,7 @@ export function SeasonFields({ brief }: { brief?: boolean }): ReactElement {
           list={seasons}
           known={["id", "dates"]}
           unfolded={brief}
-          summary={(season) => [seasonName(season.at("id").text), datesText(season.at("dates"))]}
+          summary={(season) => [seasonName(season.at("id").text), ...season.at("dates").words.map(periodText)]}
           addLabel={t.addSeason}
           fresh={fresh}
           onRemoved={(season) => redirect(file, "season", season.at("id").text)}

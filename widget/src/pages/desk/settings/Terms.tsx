@@ -18,6 +18,7 @@ import {
   Prose,
   useConditionsText,
   useCurrency,
+  useDeadlineText,
   useHotelFile,
   Way,
   Whole,
@@ -157,16 +158,6 @@ function Sum({ sum, label, others = [] }: { sum: Spot; label: string; others?: s
       <FileOnly spot={sum} known={[...others, ...SUM_KEYS.filter((key) => sum.has(key)).slice(0, 1)]} />
     </>
   );
-}
-
-function useDeadlineText(): (deadline: string) => string {
-  const { t, tag } = useMessages(termsTexts);
-  return (deadline) => {
-    const [, count, unit] = /^(\d+) (hour|day|week|month)s?$/.exec(deadline) ?? [];
-    if (!count) return deadline;
-    const length = new Intl.NumberFormat(tag, { style: "unit", unit, unitDisplay: "long" }).format(Number(count));
-    return count === "0" ? t.arrivalDay : t.beforeArrival(length);
-  };
 }
 
 function Deadline({ spot, ...field }: { spot: Spot; label: string; none: string; className?: string }): ReactElement {

@@ -1,23 +1,16 @@
 // When a line of prices, rules or terms holds.
 import type { ReactElement, ReactNode } from "react";
-import { addDays, isDate } from "../../../../i18n";
+import { isDate } from "../../../../i18n";
 import type { Option } from "../../../../ui";
 import { useFormTexts } from "../../texts/form";
 import { More } from "./Entries";
 import { Several, Text, Whole } from "./fields";
 import { useHotelFile } from "./HotelDraft";
 import { idsOf, namesOf, seasonName } from "./names";
+import { useWeekdays } from "./periods";
 import type { Spot } from "./Spot";
 
 export const CONDITIONS = ["season", "from", "to", "days", "rooms", "package", "minNights"];
-
-export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
-const A_MONDAY = "2024-01-01";
-
-export function useWeekdays(): Option[] {
-  const { format } = useFormTexts();
-  return WEEKDAYS.map((id, at) => ({ id, name: format.date(addDays(A_MONDAY, at), { weekday: "short" }) }));
-}
 
 function useOptions(): Record<"season" | "days" | "rooms" | "package", Option[]> {
   const file = useHotelFile();

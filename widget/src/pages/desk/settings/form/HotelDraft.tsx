@@ -129,7 +129,12 @@ function Editor({ id, sections, blank, read, children }: DraftProps & { read: Ho
   const draft: Draft = {
     id,
     sections,
-    file: new Spot({ file: { ...stored, ...edits?.mine }, stored: { ...stored, ...edits?.base }, faults, change }),
+    file: new Spot({
+      file: { ...stored, ...edits?.mine },
+      stored: startsBlank(hotel) ? {} : { ...stored, ...edits?.base },
+      faults,
+      change,
+    }),
     edited: !!edits,
     isDemo: hotel.state === "demo" && !blank,
     tried,

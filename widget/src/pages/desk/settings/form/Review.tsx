@@ -3,8 +3,6 @@ import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "rea
 import { Button, Notice, useBaseTexts } from "../../../../ui";
 import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
 import { useFormTexts } from "../../texts/form";
-import { written } from "./json";
-import type { Clash } from "./merge";
 
 interface OverlayProps {
   title: string;
@@ -65,10 +63,20 @@ export function Faults({ faults }: { faults: HotelFault[] }): ReactNode {
   );
 }
 
-/** What a rehearsal says would change. */
-export function Outcome({ update }: { update: HotelUpdate }): ReactElement {
+/** What a rehearsal says would change. Where `children` tell that in plainer words, the server's own lines are folded away. */
+export function Outcome({ update, children }: { update: HotelUpdate; children?: ReactNode }): ReactElement {
   const { t } = useFormTexts();
   const repriced = update.samples.filter(({ before, after }) => before !== after);
+  const lines = update.changes.map(({ section, lines }) => (
+    <div key={section} className="stack tight">
+      <h3>{t.sections[section] ?? section}</h3>
+      <ul className="lines changed-lines">
+        {lines.map((line, at) => (
+          <li key={at}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  ));
   return (
     <>
       {update.replacesDemo && <Notice tone="warn">{t.replacesDemo(update.trialBookings ?? 0)}</Notice>}
@@ -79,22 +87,19 @@ export function Outcome({ update }: { update: HotelUpdate }): ReactElement {
         </Notice>
       )}
       {repriced.length > 0 && <Samples samples={repriced} currency={update.currency} />}
-      {update.changes.map(({ section, lines }) => (
-        <div key={section} className="stack tight">
-          <h3>{t.sections[section] ?? section}</h3>
-          <ul className="lines changed-lines">
-            {lines.map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ul>
-        </div>
-      ))}
+      {children ?? lines}
       {update.notes.map((note) => (
         <p key={note} className="muted small">
           {note}
         </p>
       ))}
       {repriced.length === 0 && update.samples.length > 0 && <p className="muted small">{t.samplesAlike}</p>}
+      {children && (
+        <details className="more small">
+          <summary>{t.asInFile}</summary>
+          <div className="stack">{lines}</div>
+        </details>
+      )}
     </>
   );
 }
@@ -132,21 +137,4 @@ function Samples({ samples, currency }: { samples: HotelSample[]; currency: stri
       </tbody>
     </table>
   );
-}
-
-export function Clashes({ clashes }: { clashes: Clash[] }): ReactElement[] {
-  const { t } = useFormTexts();
-  return clashes.map(({ place: [section = "", ...rest], ...sides }, at) => (
-    <div key={at} className="stack tight">
-      <h3>{[t.sections[section] ?? section, ...rest].join(" › ")}</h3>
-      <dl className="facts">
-        {(["mine", "theirs"] as const).map((side) => (
-          <div key={side}>
-            <dt>{t[side]}</dt>
-            <dd>{sides[side] === undefined ? t.removed : written(sides[side])}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  ));
 }

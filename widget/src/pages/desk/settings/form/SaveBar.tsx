@@ -1,9 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Button, firstClick, Notice, useFailureText } from "../../../../ui";
 import { useFormTexts } from "../../texts/form";
+import { Changes, Clashes } from "./Changes";
 import { HotelDraft, useHotelDraft, type DraftProps } from "./HotelDraft";
-import { useEditsOf } from "./memory";
-import { Clashes, Faults, Overlay, Outcome } from "./Review";
+import { useEditsOf, type Sections } from "./memory";
+import { Faults, Overlay, Outcome } from "./Review";
 import { useSave, type SaveOptions } from "./useSave";
 
 /** A screen that edits the hotel. */
@@ -52,7 +53,7 @@ export function SaveBar({ label, children, ...options }: SaveBarProps): ReactEle
   }
 
   return (
-    <div className="card stack save-bar">
+    <div className={`card stack save-bar ${edited || children || stage.is !== "editing" ? "" : "idle"}`}>
       {news()}
       <div className="row">
         {children ?? (edited && !busy && !uploading && <Discard />)}
@@ -72,7 +73,9 @@ export function SaveBar({ label, children, ...options }: SaveBarProps): ReactEle
           }
         >
           <Notice tone={stage.again ? "warn" : "info"}>{stage.again ? t.reviewAgain : t.notSavedYet}</Notice>
-          <Outcome update={stage.result} />
+          <Outcome update={stage.result}>
+            <Changes sections={stage.input.sections as Sections} />
+          </Outcome>
         </Overlay>
       )}
       {stage.is === "clashing" && (

@@ -6,6 +6,7 @@ export * from "./Entries";
 export * from "./fields";
 export * from "./HotelDraft";
 export * from "./names";
+export * from "./periods";
 export * from "./Price";
 export * from "./Review";
 export * from "./SaveBar";

@@ -52,7 +52,7 @@ type Items = Map<string, unknown>;
 const idOf = (item: unknown): string | undefined => (isEntry(item) ? (item.code ?? item.id)?.toString() : undefined);
 
 /** Names each item by its id. One without goes by what it says or, once changed, by the item of `base` whose place it took. */
-function identified(items: unknown[], base: Items): Items {
+export function identified(items: unknown[], base: Items): Items {
   const seen = new Map<string, number>();
   const keys = items.map((item) => {
     const name = idOf(item) ?? `=${canonical(item)}`;
