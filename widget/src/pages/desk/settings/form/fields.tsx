@@ -1,5 +1,6 @@
 // Fields that each edit one place of the hotel file, and show its fault.
 import { useState, type ComponentProps, type ReactElement } from "react";
+import { memoize } from "../../../../i18n";
 import { Checkbox, SelectField, TextArea, TextField, type Bound, type Option } from "../../../../ui";
 import { readNumber, writeNumber } from "../../numbers";
 import { Chips } from "../../panels/forms";
@@ -231,12 +232,18 @@ export const Percent = ({ label, ...field }: NumberProps): ReactElement => (
   <NumberField decimals={4} percent most={100} label={`${label} (%)`} {...field} />
 );
 
+/** Browsers show some currencies whole that have cents. The server knows, and refuses what is too fine. */
+const decimalsOf = memoize((currency: string): number =>
+  Math.max(
+    2,
+    new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits ?? 2,
+  ),
+);
+
 export function useCurrency(): { currency: string; decimals: number; money: (amount: number) => string } {
   const { format } = useFormTexts();
   const currency = useHotelFile().at("hotel", "currency").text || "EUR";
-  const { maximumFractionDigits = 2 } = new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions();
-  // Browsers show some currencies whole that have cents. The server knows, and refuses what is too fine.
-  return { currency, decimals: Math.max(maximumFractionDigits, 2), money: (amount) => format.money(amount, currency) };
+  return { currency, decimals: decimalsOf(currency), money: (amount) => format.money(amount, currency) };
 }
 
 export function Amount({ label, ...field }: NumberProps): ReactElement {
