@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -74,12 +75,27 @@ func TestARehearsalShowsTheTotalsThatChangeAndWritesNothing(t *testing.T) {
 		totals[fmt.Sprint(s.RoomID, " ", s.Arrival, " ", s.Adults, "+", len(s.ChildAges))] = [2]float64{*s.Before, *s.After}
 	}
 	assert.Equal(t, [2]float64{300, 360}, totals["family 2027-08-01 2+0"])
-	assert.Equal(t, [2]float64{400, 360}, totals["family 2027-08-01 4+0"], "a rise for two is a cut for four")
+	assert.Equal(t, [2]float64{400, 360}, totals["family 2027-08-01 3+0"], "a rise for two is a cut for more")
 
 	done := harness.Must[wire.HotelUpdate](c, "update_hotel", args)
 	assert.Equal(t, read(c).Version, done.Version)
 	assert.NotNil(t, done.Receipt)
 	assert.Contains(t, h.Must("quote", "family", "2027-08-01", "2027-08-03"), "360")
+}
+
+func TestARehearsalFindsTheOneChangedDayOfMany(t *testing.T) {
+	t.Parallel()
+	c := owner(harness.NewHotel(t, "").Import(guesthouse))
+	var rates []harness.Args
+	for day := range 200 {
+		date := time.Date(2027, 4, 1+day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+		rates = append(rates, harness.Args{"rooms": "double", "from": date, "to": date, "price": 120})
+	}
+	args := harness.Args{"sections": harness.Args{"rates": rates}}
+	harness.Must[wire.HotelUpdate](c, "update_hotel", saving(c, `{}`).With(args))
+	rates[150]["price"] = 12
+	first := harness.Must[wire.HotelUpdate](c, "update_hotel", args).Samples[0]
+	assert.Equal(t, []any{rates[150]["from"], 240.0, 132.0}, []any{first.Arrival, *first.Before, *first.After})
 }
 
 func TestOfTwoEditorsOneIsToldAndBookingsDisturbNeither(t *testing.T) {

@@ -3,6 +3,7 @@ package hotelimport
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"gauvendi/core-mcp/internal/owner/pricesheet"
@@ -17,18 +18,23 @@ type Sample struct {
 	Before, After *hotel.Money
 	// Unsold is why there is no After, unless the kind does not qualify for the package.
 	Unsold *refusal.Error
-	// rank is higher for a sample that says less beside those before it.
-	rank int
 }
 
-func (s Sample) differs() bool {
-	return (s.Before == nil) != (s.After == nil) || s.Before != nil && *s.Before != *s.After
+// direction is 0 if the total stays. No sale counts as less than any total.
+func (s Sample) direction() int { return cmp.Compare(orNone(s.After), orNone(s.Before)) }
+
+// ranked is a sample that changes, and how little it adds beside the others.
+type ranked struct {
+	Sample
+	// variant counts those before it that go the same way for its kind and stay. turn deals the kinds out over the stays.
+	variant, turn int
 }
 
 const (
 	maxCompared, leastCompared = 16, 4
-	// maxTried bounds the work for a large hotel.
-	maxTried, maxComparedArrivals = 30_000, 40
+	maxComparedArrivals        = 40
+	// maxWork bounds the offers that are tried, each of which costs as much as reading the hotel's lines and leastWork more.
+	maxWork, leastWork = 10_000_000, 1000
 )
 
 // Samples tries stays where a line or a season begins, and gives those whose total changes; then others, if these are few.
@@ -37,40 +43,51 @@ func (r Report) Samples() []Sample {
 	if r.ReplacedDemo {
 		before = nil
 	}
-	var changed, same []Sample
-	seen, tried := map[string]bool{}, 0
+	var changed []ranked
+	var same []Sample
+	seen, tried, stays := map[string]bool{}, 0, 0
+	maxTried := maxWork / (leastWork + len(h.Rates) + len(h.Restrictions) + len(h.Offers))
 	compare := func(stay hotel.Stay) (found bool) {
 		for i := 0; i < len(h.Kinds) && tried < maxTried; i++ {
-			rank := 0
+			variants := map[int]int{}
 			for _, offer := range offersIn(h, &h.Kinds[i], stay) {
 				tried++
-				sample := Sample{Offer: offer, rank: rank}
+				sample := Sample{Offer: offer}
 				sample.Before, _ = total(before, offer, r.Now)
 				sample.After, sample.Unsold = total(h, offer, r.Now)
-				found = found || sample.differs()
-				key := fmt.Sprint(offer.Kind.ID, offer.Package.ID, offer.Party, orNone(sample.Before), orNone(sample.After))
-				switch {
+				way, key := sample.direction(), fmt.Sprintln(offer.Kind.ID, orNone(sample.Before), orNone(sample.After))
+				switch found = found || way != 0; {
 				case seen[key]:
-				case sample.differs():
-					changed, rank = append(changed, sample), rank+1
+				case way != 0:
+					changed = append(changed, ranked{sample, variants[way], (i + stays) % len(h.Kinds)})
+					variants[way]++
 				case sample.After != nil && len(same) < leastCompared && !slices.ContainsFunc(same, func(s Sample) bool { return s.Kind == offer.Kind }):
 					same = append(same, sample)
 				}
 				seen[key] = true
 			}
 		}
+		stays++
 		return found
 	}
 	for _, arrival := range turningDays(r.Now, h, before) {
+		if tried >= maxTried {
+			break
+		}
 		// A week meets every weekday, and the prices of longer stays.
 		if !compare(stayNear(h, h.Kinds[:min(len(h.Kinds), maxSampleKinds)], arrival, r.Now)) && before != nil {
 			compare(hotel.Stay{Arrival: arrival, Departure: arrival + hotel.NightsPerWeek})
 		}
 	}
-	slices.SortStableFunc(changed, func(a, b Sample) int { return a.rank - b.rank })
-	changed = changed[:min(len(changed), maxCompared)]
-	slices.SortStableFunc(changed, func(a, b Sample) int { return cmp.Compare(a.Stay.Arrival, b.Stay.Arrival) })
-	return append(changed, same[:min(len(same), max(0, leastCompared-len(changed)))]...)
+	slices.SortStableFunc(changed, func(a, b ranked) int { return cmp.Or(a.variant-b.variant, a.turn-b.turn) })
+	var shown []Sample
+	for _, c := range changed[:min(len(changed), maxCompared)] {
+		shown = append(shown, c.Sample)
+	}
+	slices.SortStableFunc(shown, func(a, b Sample) int {
+		return cmp.Or(cmp.Compare(a.Stay.Arrival, b.Stay.Arrival), cmp.Compare(a.Kind.Name, b.Kind.Name))
+	})
+	return append(shown, same[:min(len(same), max(0, leastCompared-len(shown)))]...)
 }
 
 func orNone(total *hotel.Money) hotel.Money { return *cmp.Or(total, new(hotel.Money(-1))) }
@@ -109,41 +126,49 @@ func total(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) (*hotel.Money,
 	return &quote.Total, nil
 }
 
-// turningDays are a day soon, and those on which a line or a season begins or has just ended. Those that only one of the hotels has come first.
+// turningDays are a day soon, and those on which a line or a season begins or has just ended. Those of what only one of the hotels has come first.
 func turningDays(now hotel.Moment, h, before *hotel.Hotel) []hotel.Day {
 	soon, last := now.Today+hotel.Day(min(sampleDaysAhead, h.BookingHorizonDays)), now.Today+hotel.Day(h.BookingHorizonDays)
-	of := func(h *hotel.Hotel) (days []hotel.Day) {
-		if h == nil {
-			return nil
-		}
+	type turn struct {
+		day  hotel.Day
+		what string
+	}
+	turns := map[turn]int{}
+	count := func(h *hotel.Hotel, by int) {
 		for _, line := range h.Rates {
-			days = append(days, line.From)
+			turns[turn{line.From, fmt.Sprint(line.To, line.Rooms, line.Price, line.Amount, line.Change)}] += by
 		}
 		for _, line := range h.Offers {
-			days = append(days, line.From)
+			turns[turn{line.From, fmt.Sprint(line.To, line.Share, line.Amount)}] += by
 		}
 		for _, line := range h.Restrictions {
-			days = append(days, line.From)
+			turns[turn{line.From, fmt.Sprint(line.To, line.MinStay, line.StopSell)}] += by
 		}
 		for _, season := range h.Seasons {
 			for day := now.Today + 1; day <= last; day++ {
 				if len(season.Days) == 0 && season.Has(day) != season.Has(day-1) {
-					days = append(days, day)
+					turns[turn{day, season.ID}] += by
 				}
 			}
 		}
-		slices.Sort(days)
-		return slices.DeleteFunc(slices.Compact(days), func(day hotel.Day) bool { return day < now.Today || day > last || day == soon })
 	}
-	old, fresh := of(before), of(h)
-	days, shared := []hotel.Day{soon}, []hotel.Day{}
-	for _, day := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
-		if slices.Contains(old, day) && slices.Contains(fresh, day) {
-			shared = append(shared, day)
-		} else {
-			days = append(days, day)
+	if count(h, 1); before != nil {
+		count(before, -1)
+	}
+	isNew := map[hotel.Day]bool{}
+	for t, balance := range turns {
+		if now.Today <= t.day && t.day <= last {
+			isNew[t.day] = isNew[t.day] || balance != 0
 		}
 	}
-	days = append(days, shared...)
+	days, shared := []hotel.Day{}, []hotel.Day{soon}
+	for _, day := range slices.Sorted(maps.Keys(isNew)) {
+		if isNew[day] {
+			days = append(days, day)
+		} else {
+			shared = append(shared, day)
+		}
+	}
+	days = append(days[:min(len(days), maxComparedArrivals-1)], shared...)
 	return days[:min(len(days), maxComparedArrivals)]
 }
