@@ -61,7 +61,7 @@ func TestARequestThatIsPutAsAQuestionTakesAYes(t *testing.T) {
 	}
 }
 
-func TestSignsOfTroubleAddUp(t *testing.T) {
+func TestTroubleIsToldFromSmallTalkOfTheSameWords(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for message, isTrouble := range map[string]bool{
 		"ur page keeps spinning": true, "the kids keep spinning on the sofa": false, "we never use the minibar": false,
@@ -108,6 +108,7 @@ func TestTroubleIsPassedOnAtOnce(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for _, message := range []string{
 		"there's no hot water", "nobody helped us", "put me through to reception", "la ducha no funciona", "why is the toilet still blocked?", "huele a gas",
+		"AGENT",
 	} {
 		assert.True(t, d.talk(t, "", message).RequiresHuman, message)
 		assert.True(t, d.talk(t, "", family, message).RequiresHuman, message)
