@@ -131,7 +131,7 @@ func (b *bench) rivals() error {
 	b.table.add("p99: ours, mcp-proxy", p99Time, us, proxy, lower)
 	b.table.add("CPU a search: ours, TypeScript SDK", cpuTime, us, typeScript, goal{})
 	b.table.add("CPU a search: ours, plain net/http", cpuTime, us, limit, goal{})
-	b.table.add("Memory (RSS): our three processes, TypeScript SDK", memory, us, typeScript, atMost(0.5))
+	b.table.add("Memory (RSS): our four processes, TypeScript SDK", memory, us, typeScript, atMost(0.5))
 	b.table.add("Memory, shared pages once (PSS): the same", sharedMemory, us, typeScript, atMost(0.5))
 	return nil
 }
