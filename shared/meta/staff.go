@@ -17,6 +17,9 @@ const (
 	AdapterRole = "adapter"
 )
 
+// TokenPrefix begins every token of an account, which tells it from the staff token.
+const TokenPrefix = "gauvendi_mcp_"
+
 // Staff is who calls a staff tool.
 type Staff struct {
 	// AccountID and Name are empty for the staff token.

@@ -1,8 +1,5 @@
 package wire
 
-// TokenPrefix begins every token of an account, which tells it from the staff token.
-const TokenPrefix = "gauvendi_mcp_"
-
 // DeskAccount is someone who may sign in to the desk.
 type DeskAccount struct {
 	ID   int64  `json:"id"`

@@ -63,7 +63,8 @@ describe.skipIf(skipBrowserTests)("accounts", () => {
     const claude = hotel.through("/staff/mcp", { Authorization: `Bearer ${token}` });
     const guestDetails = { firstName: "Sam", lastName: "Okafor", numberOfAdults: 2 };
     const dates = { arrival: day(1), departure: day(3) };
-    const [{ roomId }] = (await claude.callTool("find_stay_options", { ...dates, numberOfAdults: 2 })).structuredContent.recommendations;
+    const [{ roomId }] = (await claude.callTool("find_stay_options", { ...dates, numberOfAdults: 2 })).structuredContent
+      .recommendations;
     const stay = { roomId, ...dates, guestDetails };
     const { booking } = (await claude.callTool("book_for_guest", stay)).structuredContent;
     await claude.callTool("book_for_guest", { ...stay, confirm: true, expectedTotal: booking.totalPrice });

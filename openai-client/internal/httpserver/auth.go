@@ -15,7 +15,6 @@ import (
 	"gauvendi/openai-client/internal/signin"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
-	"gauvendi/shared/wire"
 )
 
 const metadataPath = "/.well-known/oauth-protected-resource"
@@ -98,7 +97,7 @@ func (s *Server) RequireStaff(next Handler) Handler {
 		next(w, r)
 	})
 	return func(w http.ResponseWriter, r *Request) {
-		if s.StaffByToken == nil || !strings.HasPrefix(r.Bearer(), wire.TokenPrefix) {
+		if s.StaffByToken == nil || !strings.HasPrefix(r.Bearer(), meta.TokenPrefix) {
 			byStaffToken(w, r)
 			return
 		}

@@ -8,6 +8,7 @@ import (
 	"gauvendi/core-mcp/internal/owner/accounts"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
+	"gauvendi/shared/meta"
 	"gauvendi/shared/wire"
 )
 
@@ -64,7 +65,7 @@ func Accounts(service *accounts.Service) []tools.Tool {
 			}),
 		tool("add_token", "Make a Token for an MCP Client", tools.AnyStaff, tools.Writes, []string{"label"},
 			func(ctx context.Context, who accounts.Caller, in wire.AccountInput) (string, error) {
-				return service.AddToken(ctx, who, in.Label, wire.TokenPrefix)
+				return service.AddToken(ctx, who, in.Label, meta.TokenPrefix)
 			}),
 		tool("remove_token", "Remove a Token", tools.AnyStaff, tools.Destroys, []string{"id"},
 			func(ctx context.Context, who accounts.Caller, in wire.AccountInput) (string, error) {
