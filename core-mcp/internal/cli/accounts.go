@@ -19,7 +19,7 @@ func (c *ownerLinkCommand) Run(ctx context.Context, t *terminal) error {
 	defer a.Store.Close()
 	secret, err := a.Accounts.OwnerLink(ctx)
 	if err == nil {
-		t.printLink("create the owner's account for "+h.Name, "first-run="+secret)
+		t.printLink(a.Channels.PublicURL, "create the owner's account for "+h.Name, "first-run="+secret)
 	}
 	return err
 }
@@ -36,15 +36,15 @@ func (c *resetPasswordCommand) Run(ctx context.Context, t *terminal) error {
 	defer a.Store.Close()
 	account, secret, err := a.Accounts.PasswordLink(ctx, c.Name)
 	if err == nil {
-		t.printLink("choose a new password for "+account.Name, "new-password="+secret)
+		t.printLink(a.Channels.PublicURL, "choose a new password for "+account.Name, "new-password="+secret)
 	}
 	return err
 }
 
-func (t *terminal) printLink(purpose, fragment string) {
+func (t *terminal) printLink(publicURL, purpose, fragment string) {
 	fmt.Fprintf(t.stdout, "Open this link to %s. It works once, within %.0f hours.\n\n  %s/desk#%s\n\n",
-		purpose, accounts.LinkLife.Hours(), cmp.Or(t.config.PublicURL, "http://127.0.0.1:8080"), fragment)
-	if t.config.PublicURL == "" {
+		purpose, accounts.LinkLife.Hours(), cmp.Or(publicURL, "http://127.0.0.1:8080"), fragment)
+	if publicURL == "" {
 		fmt.Fprintln(t.stderr, "If the desk is at another address, put that before /desk, or add --public-url.")
 	}
 }
