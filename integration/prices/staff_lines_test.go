@@ -27,8 +27,8 @@ restrictions:
 // desk writes staff's lines for July, and asks what a guest then pays.
 type desk struct{ staff, guest *harness.Core }
 
-func atTheDesk(t *testing.T, test func(*testing.T, *harness.Hotel, desk)) {
-	onEachDatabase(t, byPersonAndWeek, func(t *testing.T, h *harness.Hotel, core *harness.Core) {
+func atTheDesk(t *testing.T, file string, test func(*testing.T, *harness.Hotel, desk)) {
+	onEachDatabase(t, file, func(t *testing.T, h *harness.Hotel, core *harness.Core) {
 		test(t, h, desk{h.Core("--toolsets=staff"), core})
 	})
 }
@@ -45,7 +45,7 @@ func (d desk) total(room, arrival, departure string) float64 {
 }
 
 func TestStaffSetPricesInTheUnitOfTheList(t *testing.T) {
-	atTheDesk(t, func(t *testing.T, h *harness.Hotel, d desk) {
+	atTheDesk(t, byPersonAndWeek, func(t *testing.T, h *harness.Hotel, d desk) {
 		assert.Equal(t, "per", d.staff.Refused(fault.InvalidInput, "set_rate", inJuly.With(harness.Args{"rooms": []string{"double"}, "price": 80})).Field)
 		assert.InDelta(t, 120, d.total("double", "2027-07-01", "2027-07-02"), 0)
 
@@ -86,18 +86,18 @@ func TestStaffSetPricesInTheUnitOfTheList(t *testing.T) {
 }
 
 func TestARateThatChangesNothingSaysSo(t *testing.T) {
-	atTheDesk(t, func(t *testing.T, _ *harness.Hotel, d desk) {
+	atTheDesk(t, byPersonAndWeek, func(t *testing.T, _ *harness.Hotel, d desk) {
 		// The file's prices name their rooms, and so win over one that names none.
 		idle := harness.Must[wire.StaffWrite](d.staff.Client, "set_rate", inJuly.With(harness.Args{"price": 70, "per": "night", "confirm": false}))
 		assert.Equal(t, &wire.LineCaveat{Kind: "noPriceChanges"}, idle.Caveat)
-		assert.Contains(t, idle.Message, "no stay that was tried costs anything else")
+		assert.Contains(t, idle.Message, "costs anything else")
 		assert.NotNil(t, d.set("set_rate", "double", harness.Args{"price": 60, "per": "personNight"}).Caveat)
 		assert.Nil(t, d.set("set_rate", "flat", harness.Args{"percent": 10}).Caveat)
 	})
 }
 
 func TestALoweredMinimumTakesEffectOrSaysWhyNot(t *testing.T) {
-	atTheDesk(t, func(t *testing.T, _ *harness.Hotel, d desk) {
+	atTheDesk(t, byPersonAndWeek, func(t *testing.T, _ *harness.Hotel, d desk) {
 		for _, status := range []string{"done", "unchanged"} {
 			lowered := d.set("set_restriction", "double", harness.Args{"minStay": 2})
 			assert.Equal(t, status, lowered.Status)
@@ -122,7 +122,7 @@ func TestALoweredMinimumTakesEffectOrSaysWhyNot(t *testing.T) {
 }
 
 func TestStaffSetNoticeWholeWeeksAndAMinimumForANight(t *testing.T) {
-	atTheDesk(t, func(t *testing.T, _ *harness.Hotel, d desk) {
+	atTheDesk(t, byPersonAndWeek, func(t *testing.T, _ *harness.Hotel, d desk) {
 		d.set("set_restriction", "double", harness.Args{"from": "2027-07-20", "to": "2027-07-20", "minStay": 3, "goesBy": "anyNight"})
 		assert.Zero(t, d.total("double", "2027-07-19", "2027-07-21"))
 		assert.NotZero(t, d.total("double", "2027-07-18", "2027-07-20"))

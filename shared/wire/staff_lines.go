@@ -13,8 +13,12 @@ type LineScope struct {
 // RateLine sets a price, adds an amount to prices, or changes them by a percentage.
 type RateLine struct {
 	LineScope
-	Price   *float64 `json:"price,omitempty"`
-	Percent *float64 `json:"percent,omitempty"`
+	Price *float64 `json:"price,omitempty"`
+	// Prices are by the number of guests who pay. A party takes its entry, or the next higher.
+	Prices map[string]float64 `json:"prices,omitempty"`
+	// Replaces puts a price in the place of earlier amounts and percentages that go by dates and rooms alone.
+	Replaces bool     `json:"replaces,omitempty"`
+	Percent  *float64 `json:"percent,omitempty"`
 	// Amount is added for each night, or taken off if it is negative.
 	Amount *float64 `json:"amount,omitempty"`
 	// Per is the unit of a price: night, week, stay, "3 nights", personNight, personWeek, person or "person 3 nights".
@@ -74,10 +78,11 @@ type PriceSample struct {
 	After     *float64 `json:"after,omitempty"`
 }
 
-// LineCaveat says why a new line does less than staff may expect.
+// LineCaveat says why a new line does less or more than staff may expect.
 type LineCaveat struct {
-	// Kind is minimumHolds (an earlier rule still refuses a stay of the new minStay; send the line again with replaces: true)
-	// or noPriceChanges (no stay that was tried costs anything else with this rate).
+	// Kind is minimumHolds (an earlier rule still refuses a stay of the new minStay; send the line again with replaces: true),
+	// noPriceChanges (no stay that was tried costs anything else with this rate), stopsSelling (a stay that had a price has none)
+	// or bothWays (some totals rise and others fall).
 	Kind string `json:"kind"`
 	// MinStay or WholeWeeks is the rule that still holds, and RoomName and Arrival are of the first stay that it refuses.
 	MinStay    int    `json:"minStay,omitempty"`

@@ -119,6 +119,11 @@ type StaffWrite struct {
 	Moves []RoomMove `json:"moves,omitempty"`
 	// Samples show what a new or removed rate does to a guest's price.
 	Samples []PriceSample `json:"samples,omitempty"`
+	// Touched has every kind, package and party whose total it changes, but for about MoreTouched that are left out.
+	Touched     []TouchedStay `json:"touched,omitempty"`
+	MoreTouched int           `json:"moreTouched,omitempty"`
+	// OnTop are the amounts and percentages that apply on top of a new price.
+	OnTop   []PriceSource `json:"onTop,omitempty"`
 	Caveat  *LineCaveat   `json:"caveat,omitempty"`
 	Erased  *Erased       `json:"erased,omitempty"`
 	Receipt *Receipt      `json:"receipt,omitempty"`

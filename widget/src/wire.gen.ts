@@ -1937,6 +1937,10 @@ export interface LineScope {
 /** RateLine sets a price, adds an amount to prices, or changes them by a percentage. */
 export interface RateLine extends LineScope {
   price?: number;
+  /** Prices are by the number of guests who pay. A party takes its entry, or the next higher. */
+  prices?: Record<string, number>;
+  /** Replaces puts a price in the place of earlier amounts and percentages that go by dates and rooms alone. */
+  replaces?: boolean;
   percent?: number;
   /** Amount is added for each night, or taken off if it is negative. */
   amount?: number;
@@ -1989,15 +1993,143 @@ export interface PriceSample {
   after?: number;
 }
 
-/** LineCaveat says why a new line does less than staff may expect. */
+/** LineCaveat says why a new line does less or more than staff may expect. */
 export interface LineCaveat {
-  /** Kind is minimumHolds (an earlier rule still refuses a stay of the new minStay; send the line again with replaces: true) or noPriceChanges (no stay that was tried costs anything else with this rate). */
+  /** Kind is minimumHolds (an earlier rule still refuses a stay of the new minStay; send the line again with replaces: true), noPriceChanges (no stay that was tried costs anything else with this rate), stopsSelling (a stay that had a price has none) or bothWays (some totals rise and others fall). */
   kind: string;
   /** MinStay or WholeWeeks is the rule that still holds, and RoomName and Arrival are of the first stay that it refuses. */
   minStay?: number;
   wholeWeeks?: boolean;
   roomName?: string;
   arrival?: string;
+}
+
+export interface PricesInput {
+  from: string;
+  to: string;
+  roomId?: string;
+  package?: string;
+  childAges?: number[];
+  skip?: number;
+}
+
+/** Prices are what the nights from From to To cost a guest who books today. */
+export interface Prices {
+  from: string;
+  to: string;
+  today: string;
+  currency: string;
+  kinds: KindPrices[];
+  /** Lines are named by their positions in this list. */
+  lines: PriceSource[];
+  /** MoreKinds counts those after this page. Ask for them with skip. */
+  moreKinds?: number;
+}
+
+/** KindPrices has no package and no periods if the kind is not sold in the package that was asked for. */
+export interface KindPrices {
+  id: string;
+  name: string;
+  package?: string;
+  packageName?: string;
+  periods: PricePeriod[];
+}
+
+/** PricePeriod is some nights in a row that are alike in everything. To is the last. */
+export interface PricePeriod {
+  from: string;
+  to: string;
+  /** Prices leave out the parties that have none. */
+  prices: PartyPrice[];
+  /** MinStay is for an arrival on one of these dates. */
+  minStay?: number;
+  wholeWeeks?: boolean;
+  stopSell?: boolean;
+  closedToArrival?: boolean;
+  closedToDeparture?: boolean;
+  /** TooLate is an arrival that needs more notice, and NotYetOpen a date that goes on sale later. */
+  tooLate?: boolean;
+  notYetOpen?: boolean;
+  /** Rules are the lines behind those. */
+  rules?: number[];
+}
+
+/** PartyPrice is one night for one party, in the shortest stay that is sold. */
+export interface PartyPrice {
+  adults: number;
+  childAges?: number[];
+  /** Price has every amount and percentage, and the package. Total also has the night's share of offers, compulsory extras and taxes. */
+  price: number;
+  total: number;
+  /** StayNights is the length of that stay, if it is more than one night. */
+  stayNights?: number;
+  /** Lines made the price. The first lists it. */
+  lines: number[];
+}
+
+/** PriceSource is a line that bears on a price or a rule. */
+export interface PriceSource {
+  /** Section is that of the hotel file: rates, restrictions, rooms, features, packages, guests, offers, extras, taxes, hotel.baseRate or hotel.children. */
+  section: string;
+  /** Text is the line as the hotel file would have it. */
+  text: string;
+  /** StaffID is the id of a line that staff set. FileLine is where another stood in the file that was last imported. */
+  staffId?: number;
+  fileLine?: number;
+  fromManager?: boolean;
+  /** Name is that of a room, feature, package, offer, extra or tax. */
+  name?: string;
+  /** Rate or Rule is what the line does, where set_rate or set_restriction could say it. */
+  rate?: RateLine;
+  rule?: RestrictionLine;
+  seasons?: string[];
+  /** Conditional is true if the line has further conditions, which only Text gives. */
+  conditional?: boolean;
+}
+
+/** TouchedStay is a stay whose total a rate changes, with each party that fits in the room. */
+export interface TouchedStay {
+  roomName: string;
+  packageName?: string;
+  arrival: string;
+  departure: string;
+  parties: PartyTotals[];
+}
+
+/** PartyTotals lack the amount for which the stay is not sold. */
+export interface PartyTotals {
+  adults: number;
+  childAges?: number[];
+  before?: number;
+  after?: number;
+}
+
+export interface QuoteInput {
+  roomId: string;
+  arrival: string;
+  departure: string;
+  adults?: number;
+  childAges?: number[];
+  package?: string;
+  extraCounts?: Record<string, number>;
+  promoCode?: string;
+  bookedOn?: string;
+}
+
+export interface StayQuote {
+  roomName: string;
+  currency: string;
+  packages: QuotedPackage[];
+  /** Working is each amount with the lines behind it, the payments and the fees for cancelling. */
+  working: string;
+}
+
+/** QuotedPackage has a total, or else the reason why it is NotForSale. */
+export interface QuotedPackage {
+  id: string;
+  name: string;
+  totalPrice?: number;
+  notForSale?: string;
 }
 
 /** StaffConsent ends the arguments of every staff tool that writes. */
@@ -2106,6 +2238,11 @@ export interface StaffWrite {
   moves?: RoomMove[];
   /** Samples show what a new or removed rate does to a guest's price. */
   samples?: PriceSample[];
+  /** Touched has every kind, package and party whose total it changes, but for about MoreTouched that are left out. */
+  touched?: TouchedStay[];
+  moreTouched?: number;
+  /** OnTop are the amounts and percentages that apply on top of a new price. */
+  onTop?: PriceSource[];
   caveat?: LineCaveat;
   erased?: Erased;
   receipt?: Receipt;

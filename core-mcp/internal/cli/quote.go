@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -15,7 +16,6 @@ import (
 	"gauvendi/core-mcp/internal/owner/pricesheet"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/hotel"
-	"gauvendi/core-mcp/internal/rules/pricing"
 )
 
 type quoteCommand struct {
@@ -32,38 +32,25 @@ type quoteCommand struct {
 }
 
 func (c *quoteCommand) Run(ctx context.Context, t *terminal) error {
+	asked, err := c.asked()
+	if err != nil {
+		return err
+	}
 	h, err := c.hotel(ctx, t)
 	if err != nil {
 		return err
 	}
-	clock := hotel.Clock{Pinned: t.config.Today}
-	if c.BookedOn != "" {
-		if clock.Pinned, err = dayOf("--booked-on", c.BookedOn); err != nil {
-			return err
-		}
-	}
-	now := clock.At(h.Zone())
-	if c.BookedOn != "" {
-		// A timed release goes by the real time, which a pinned date leaves alone.
-		now.Real = now.Local
-	}
-	offer, err := c.offer(h, now.Today)
+	sheet, err := pricesheet.Quote(h, asked, hotel.Clock{Pinned: t.config.Today})
 	if err != nil {
 		return err
 	}
-	packages := slices.DeleteFunc(slices.Clone(h.Offered()), func(p hotel.Package) bool { return !p.Admits(offer.Kind) })
-	if len(packages) == 0 {
-		return fmt.Errorf("%s qualifies for no package, so it is not for sale", offer.Kind.Name)
+	if _, err := io.WriteString(t.stdout, sheet.Text); err != nil {
+		return err
 	}
-	if c.Package != "" {
-		at := slices.IndexFunc(packages, func(p hotel.Package) bool { return p.ID == c.Package })
-		if at < 0 {
-			return fmt.Errorf("%s is not sold in a package %.50q. Choose from: %s",
-				offer.Kind.Name, c.Package, choices(packages, func(p hotel.Package) string { return p.ID }))
-		}
-		packages = packages[at : at+1]
+	if !slices.ContainsFunc(sheet.Packages, func(p pricesheet.PackageTotal) bool { return p.Unsold == nil }) {
+		return errors.New("this stay is not for sale")
 	}
-	return pricesheet.Print(t.stdout, h, offer, packages, now)
+	return nil
 }
 
 func (c *quoteCommand) hotel(ctx context.Context, t *terminal) (*hotel.Hotel, error) {
@@ -86,35 +73,30 @@ func (c *quoteCommand) hotel(ctx context.Context, t *terminal) (*hotel.Hotel, er
 	return h, err
 }
 
-func (c *quoteCommand) offer(h *hotel.Hotel, today hotel.Day) (offer pricing.Offer, err error) {
-	offer = pricing.Offer{Kind: cmp.Or(h.Kind(c.Room), h.KindOfRoom(c.Room)), Code: hotel.CodeKey(c.Code), BookedOn: today}
-	if offer.Kind == nil {
-		return offer, fmt.Errorf("there is no room %.50q. Choose from: %s", c.Room, choices(h.Kinds, func(k hotel.Kind) string { return k.ID }))
+func (c *quoteCommand) asked() (asked pricesheet.Asked, err error) {
+	asked = pricesheet.Asked{
+		Room: c.Room, Adults: c.Adults, ChildAges: c.ChildAges, Package: c.Package, Extras: map[string]int{}, Code: c.Code,
+		Spelling: pricesheet.Spelling{BookedOnArgument: "--booked-on", PackageArgument: "--package"},
 	}
-	arrival, arrivalErr := dayOf("the arrival", c.Arrival)
-	departure, departureErr := dayOf("the departure", c.Departure)
-	switch offer.Stay = (hotel.Stay{Arrival: arrival, Departure: departure}); {
-	case arrivalErr != nil || departureErr != nil:
-		return offer, cmp.Or(arrivalErr, departureErr)
-	case arrival < today:
-		return offer, fmt.Errorf("the arrival is before the day of booking, %s. To price an earlier stay, give --booked-on", today)
-	case offer.Stay.Nights() > h.LongestStay():
-		return offer, fmt.Errorf("the stay has %d nights, and the hotel's maxStayNights is %d", offer.Stay.Nights(), h.LongestStay())
+	if c.BookedOn != "" {
+		if asked.BookedOn, err = dayOf("--booked-on", c.BookedOn); err != nil {
+			return asked, err
+		}
 	}
-	offer.Party = hotel.NewParty(*cmp.Or(c.Adults, new(pricesheet.UsualAdults(offer.Kind, len(c.ChildAges)))), nil, c.ChildAges)
-	counts := map[string]int{}
 	for _, extra := range c.Extra {
 		code, text, counted := strings.Cut(extra, "=")
 		count := 1
 		if counted {
 			if count, err = strconv.Atoi(text); err != nil || count < 0 {
-				return offer, fmt.Errorf("--extra %.50q needs a count after the =, such as 2", extra)
+				return asked, fmt.Errorf("--extra %.50q needs a count after the =, such as 2", extra)
 			}
 		}
-		counts[code] += count
+		asked.Extras[code] += count
 	}
-	offer.Extras, err = h.ChooseExtras(nil, counts)
-	return offer, cmp.Or(offer.Stay.Check(today, h.LongestStay(), ""), offer.Party.Check(1, ""), err)
+	arrival, arrivalErr := dayOf("the arrival", c.Arrival)
+	departure, departureErr := dayOf("the departure", c.Departure)
+	asked.Stay = hotel.Stay{Arrival: arrival, Departure: departure}
+	return asked, cmp.Or(arrivalErr, departureErr)
 }
 
 func dayOf(what, text string) (hotel.Day, error) {
@@ -123,16 +105,4 @@ func dayOf(what, text string) (hotel.Day, error) {
 		return 0, fmt.Errorf("%s, %.50q, is not a date from %d to %d written like 2027-07-31", what, text, hotel.Years.Least, hotel.Years.Most)
 	}
 	return day, nil
-}
-
-func choices[T any](items []T, id func(T) string) string {
-	const most = 30
-	var ids []string
-	for _, item := range items[:min(len(items), most)] {
-		ids = append(ids, id(item))
-	}
-	if len(items) > most {
-		ids = append(ids, fmt.Sprintf("and %d more", len(items)-most))
-	}
-	return strings.Join(ids, ", ")
 }

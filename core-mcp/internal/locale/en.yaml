@@ -751,6 +751,10 @@ refusal:
   askTheHotel: Please contact the hotel{with .contact} at {.}{end}.
   awaitingPayment: This booking is waiting for its payment, and the change would alter its total. Cancel it and book again.
   backupOfPostgres: This hotel's data is in PostgreSQL, whose backups are made with pg_dump on the server.
+  arrivalBeforeBooking: The arrival is before the day of booking, {.today}. To price an earlier stay, give {.argument}.
+  choosePackage: '{.room} is not sold in a package {quote 50 .given}. Choose from: {join .choices}'
+  chooseRoom: 'There is no room {quote 50 .given}. Choose from: {join .choices}'
+  inNoPackage: '{.room} qualifies for no package, so it is not for sale.'
   badAge: A child's age must be from 0 to {.max}
   badAmount: "{.field} must be an amount of {.currency} from 0 up, with at most {.decimals} decimals"
   badCursor: cursor must be the nextCursor of the page before
@@ -777,6 +781,7 @@ refusal:
   noFeeDue: No fee is due for booking {.number}, and a saved card may be charged for nothing else.
   badLink: This link is not valid, or has expired. Use the link in the latest mail, or look the booking up by its confirmation number and email.
   badPayment: "amount must be in {.currency} with at most {.decimals} decimals, not zero, and at most {.max}. A negative one is a refund"
+  badParty: 'prices goes by the number of guests, from 1 to {.max}, each with its price. {quote 20 .given} is no such number.'
   badPeriod: by must be day or month
   badPhone: Please enter a valid phone number
   badPriceLevel: The price must be from 1 (cheap) to 4
@@ -901,6 +906,7 @@ refusal:
   onlyBlocks: "For these dates, {.room} is sold only {if eq .nights 7}by the week{else}in blocks of {.nights} nights{end}."
   otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
+  overMaxStayNights: The stay has {.nights} nights, and the hotel's maxStayNights is {.max}.
   overbooked: Booking {.number} from {.channel} has no room, because no room of its kind is free for all its nights. Move another guest to a different kind of room, or change this booking at {.channel}. It then gets the room by itself.
   payToConfirm: Booking {.number} is waiting for {if .card}a card to be saved{else}its payment{end}, and only that completes it.
   paymentKeyReused: "This idempotencyKey has recorded another payment, of {.amount}. Nothing was recorded: give each payment a key of its own."
@@ -909,7 +915,7 @@ refusal:
   personalDataTooLong: A field of personalData is too long (max {.max} characters)
   priceBelowZero: With this line, more could be taken off a night than it costs. Take off less, or narrow the line to the rooms and dates that cost more.
   priceCeiling: with all percentages, extras and taxes, {.rooms} rooms for {.nights} nights could cost more than {.max}. Look for a price with too many digits, or for many percent lines that cover the same night
-  priceOrPercent: Give one of price, percent and amount, or removeId to remove a line
+  priceOrPercent: Give one of price, prices, percent and amount, or removeId to remove a line
   queryEmpty: Query cannot be empty. Say what you are looking for and where, such as "coffee shops near the hotel"
   queryTooLong: Query is too long (max {.max} characters)
   queryUnclear: I couldn't understand that request. Say what you are looking for and where, such as "coffee shops near the hotel"
@@ -924,6 +930,7 @@ refusal:
   tableFaults: "{.total} fault(s), so nothing was imported:{.table}"
   textOrData: Give the table as text or as data, not both.
   removeAlone: Give removeId alone. To replace a line, remove it, and add the new one with a second call.
+  replacesNeedsPrice: Only a price can replace earlier amounts and percentages. Leave replaces out, or give price or prices.
   replacesNeedsMinimum: Give the minStay that replaces the earlier one; 1 for no minimum.
   requestsFull: "All special requests together can have {.max} characters, and {.left} are left. Shorten this one, or replace them all with guestDetails.specialRequests."
   requestsTooLong: Special requests too long (max {.max} characters)

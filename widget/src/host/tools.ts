@@ -46,6 +46,7 @@ export interface Tools {
   mark_stay: [wire.MarkInput, wire.StaffWrite];
   move_room: [wire.MoveInput, wire.StaffWrite];
   set_note: [wire.NoteInput, wire.StaffWrite];
+  get_prices: [wire.PricesInput, wire.Prices];
   set_rate: [wire.SetRateInput, wire.StaffWrite];
   set_restriction: [wire.SetRestrictionInput, wire.StaffWrite];
   block_room: [wire.BlockInput, wire.StaffWrite];

@@ -61,7 +61,7 @@ func percent(share hotel.Factor) *yaml.Node { return bare(share.Percent()) }
 func (w writer) rate(rate hotel.Rate) *yaml.Node {
 	switch {
 	case rate.Price != nil:
-		return w.scoped(rate.Scope, "price", rate.Price, "per", string(rate.Per), "proRata", rate.ProRata)
+		return w.scoped(rate.Scope, "price", rate.Price, "per", string(rate.Per), "proRata", rate.ProRata, "replaces", rate.Replaces)
 	case rate.Amount != 0:
 		return w.scoped(rate.Scope, "amount", rate.Amount, "per", string(rate.Per), "part", oneOrList(rate.Of))
 	}

@@ -1,11 +1,8 @@
-// Package pricesheet shows the owner a stay's price line by line, with the lines of the hotel file behind each.
+// Package pricesheet shows the owner what stays and nights cost, with the lines of the hotel file behind each.
 package pricesheet
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,30 +14,30 @@ import (
 )
 
 type sheet struct {
-	*bufio.Writer
+	*strings.Builder
 	hotel   *hotel.Hotel
 	entries hotelfile.Entries
 	now     hotel.Moment
 }
 
-// Print prices the offer in each of the packages. It fails if none is for sale.
-func Print(out io.Writer, h *hotel.Hotel, offer pricing.Offer, packages []hotel.Package, now hotel.Moment) error {
-	s := sheet{bufio.NewWriter(out), h, hotelfile.EntriesOf(h), now}
+// work prices the offer in each of the packages.
+func work(h *hotel.Hotel, offer pricing.Offer, packages []hotel.Package, now hotel.Moment, spelling Spelling) Sheet {
+	s, worked := sheet{new(strings.Builder), h, hotelfile.EntriesOf(h), now}, Sheet{Offer: offer}
 	fmt.Fprintf(s, "%s, %s to %s (%s), %s, booked on %s\n", offer.Kind.Name, offer.Stay.Arrival, offer.Stay.Departure,
 		locale.English.Count(offer.Stay.Nights(), "night"), PartyText(offer.Party), now.Today)
-	err := errors.New("this stay is not for sale")
 	for i := range packages {
 		if offer.Package = &packages[i]; len(h.Packages) > 0 {
-			fmt.Fprintf(s, "\n== %s (--package %s) ==\n", offer.Package.Name, offer.Package.ID)
+			fmt.Fprintf(s, "\n== %s (%s %s) ==\n", offer.Package.Name, spelling.PackageArgument, offer.Package.ID)
 		}
-		if unsold := s.offer(offer); unsold != nil {
+		total, unsold := s.offer(offer)
+		if unsold != nil {
 			fmt.Fprintf(s, "Not for sale. %s\n", locale.English.Refusal(unsold.Cause))
 			s.sources(s.ruleBehind(offer, unsold)...)
-		} else {
-			err = nil
 		}
+		worked.Packages = append(worked.Packages, PackageTotal{offer.Package, total, unsold})
 	}
-	return errors.Join(s.Flush(), err)
+	worked.Text = s.String()
+	return worked
 }
 
 // PartyText is like "2 adults, a child of 9".
@@ -52,13 +49,13 @@ func PartyText(party hotel.Party) string {
 	return text
 }
 
-func (s sheet) offer(offer pricing.Offer) *pricing.Refusal {
+func (s sheet) offer(offer pricing.Offer) (hotel.Money, *pricing.Refusal) {
 	if _, unsold := pricing.Sell(s.hotel, offer, s.now); unsold != nil {
-		return unsold
+		return 0, unsold
 	}
 	w, unsold := pricing.Explain(s.hotel, offer)
 	if unsold != nil {
-		return unsold
+		return 0, unsold
 	}
 	if offer.Code != "" && w.UsedCode() == "" {
 		why := "Another offer saves more, or it saves nothing on this stay."
@@ -74,7 +71,7 @@ func (s sheet) offer(offer pricing.Offer) *pricing.Refusal {
 	fmt.Fprintln(s)
 	s.amount("Total", w.Total)
 	s.terms(offer, w)
-	return nil
+	return w.Total, nil
 }
 
 // ruleBehind is the last restriction that, on its own, gives this refusal.

@@ -50,7 +50,7 @@ func Parties(kind *hotel.Kind) []hotel.Party {
 	}
 	ages := slices.Repeat([]int{childAge}, children)
 	parties := []hotel.Party{hotel.NewParty(usual, nil, ages)}
-	for adults := 1; adults <= kind.Capacity; adults++ {
+	for adults := 1; adults <= min(kind.Capacity, hotel.MaxGuestsPerRoom); adults++ {
 		if adults != usual {
 			parties = append(parties, hotel.NewParty(adults, nil, ages))
 		}

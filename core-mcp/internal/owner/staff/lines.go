@@ -3,8 +3,10 @@ package staff
 import (
 	"cmp"
 	"context"
+	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -31,15 +33,18 @@ func LinesOf(h *hotel.Hotel) Lines {
 	}
 }
 
-// AskedRate is a rate as staff give it: one of its three sizes, in major units or percent, and the unit as they spell it.
+// AskedRate is a rate as staff give it: one of its sizes, in major units or percent, and the unit as they spell it.
 type AskedRate struct {
 	hotel.Scope
 	Price, Percent, Amount *float64
-	Per                    string
+	// Prices are by the number of guests.
+	Prices   map[string]float64
+	Per      string
+	Replaces bool
 }
 
 // SetRate adds a rate after all others or, given removeID, removes one that staff set. A line
-// that already stands is not added again, so a percentage sent twice applies once.
+// that already stands is not added again, so a percentage sent twice applies once. Nor is a price that is sure to change nothing.
 func (d *Desk) SetRate(ctx context.Context, asked AskedRate, removeID int64, confirm bool) (Written, error) {
 	return d.write(ctx, confirm, func(l *booking.Ledger, tx Tx, w *Written) (err error) {
 		standing := LinesOf(l.Hotel).Rates
@@ -67,15 +72,17 @@ func (d *Desk) SetRate(ctx context.Context, asked AskedRate, removeID int64, con
 			return refusal.Invalid("price", "rateTooHigh",
 				"rooms", hotel.MaxRoomsPerStay, "nights", l.Hotel.LongestStay(), "max", l.Hotel.Currency.Amount(hotel.MaxAmount))
 		}
-		var changes bool
-		w.Rate = &rate
-		w.Samples, changes = samples(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
 		if removeID == 0 {
 			if err := checkAmountsOff(l.Hotel, tx.Hotel(), rate); err != nil {
 				return err
 			}
-			if !changes {
-				w.Caveat = &Caveat{}
+		}
+		w.Rate, w.RateEffect = &rate, effectOf(l.Hotel, tx.Hotel(), rate.Scope, l.Now.Today)
+		if removeID == 0 {
+			if w.RateEffect.OnTop = linesOnTop(l.Hotel, rate, l.Now.Today); w.RateEffect.idle(l.Hotel, &rate) {
+				added := w.ID
+				w.ID = 0
+				return tx.RemoveStaffRate(added)
 			}
 		}
 		return d.record(l, rateSet, w)
@@ -91,9 +98,12 @@ func newRate(l *booking.Ledger, asked AskedRate) (rate hotel.Rate, err error) {
 		rate.Per = per
 	}
 	sizes := slices.DeleteFunc([]*float64{asked.Price, asked.Percent, asked.Amount}, func(size *float64) bool { return size == nil })
+	rate.Replaces = asked.Replaces
 	switch currency := l.Hotel.Currency; {
-	case len(sizes) != 1:
+	case len(sizes)+min(1, len(asked.Prices)) != 1:
 		err = refusal.Invalid("price", "priceOrPercent")
+	case asked.Replaces && (asked.Percent != nil || asked.Amount != nil):
+		err = refusal.Invalid("replaces", "replacesNeedsPrice")
 	case !known:
 		err = refusal.Invalid("per", "unknownUnit", "given", asked.Per)
 	case asked.Percent != nil && rate.Per != "", asked.Amount != nil && per.Nights() != 1:
@@ -109,15 +119,33 @@ func newRate(l *booking.Ledger, asked AskedRate) (rate hotel.Rate, err error) {
 			err = refusal.Invalid("amount", "badSignedAmount", "currency", currency.Code, "decimals", currency.Digits)
 		}
 	default:
-		var minor *hotel.Money
-		if minor, err = amount(l.Hotel, "price", asked.Price); err == nil {
-			rate.Price = hotel.Flat(*minor)
-		}
-		if err == nil && asked.Per == "" {
+		if rate.Price, err = asked.price(l.Hotel); err == nil && asked.Per == "" {
 			err = checkByTheRoom(l, rate.Scope)
 		}
 	}
 	return rate, err
+}
+
+func (a AskedRate) price(h *hotel.Hotel) (price hotel.Price, err error) {
+	if a.Price != nil {
+		minor, err := amount(h, "price", a.Price)
+		if err != nil {
+			return nil, err
+		}
+		return hotel.Flat(*minor), nil
+	}
+	for _, party := range slices.Sorted(maps.Keys(a.Prices)) {
+		guests, _ := strconv.Atoi(party)
+		if guests < 1 || guests > hotel.MaxGuestsPerRoom || party != strconv.Itoa(guests) {
+			return nil, refusal.Invalid("prices", "badParty", "given", party, "max", hotel.MaxGuestsPerRoom)
+		}
+		minor, err := amount(h, "prices", new(a.Prices[party]))
+		if err != nil {
+			return nil, err
+		}
+		price = append(price, hotel.PriceStep{Adults: guests, Amount: *minor})
+	}
+	return price, nil
 }
 
 // checkByTheRoom refuses to guess the unit of a price that would replace one by the person: 80 for the room in place of 70 each is a costly slip.
@@ -148,13 +176,14 @@ func checkAmountsOff(before, after *hotel.Hotel, rate hotel.Rate) error {
 }
 
 // standingRate is the id of a line that already does what rate would, or 0.
-// Of two prices the later wins, so a price stands only while no other follows it.
+// Of two prices the later wins, so a price stands only while no other follows it. The order also
+// matters between a price that replaces and what it takes the place of.
 func standingRate(standing []hotel.Rate, rate hotel.Rate) int64 {
 	for _, other := range slices.Backward(standing) {
 		if rate.StaffID = other.StaffID; reflect.DeepEqual(rate, other) {
 			return other.StaffID
 		}
-		if rate.Price != nil && other.Price != nil {
+		if rate.Price != nil && other.Price != nil || rate.TakesPlaceOf(&other) || other.TakesPlaceOf(&rate) && hotelfile.Meet(&rate.Scope, &other.Scope) {
 			break
 		}
 	}

@@ -12,39 +12,12 @@ import (
 
 // A line is tried while the database is locked, so only on some of the stays that it covers.
 const (
-	maxSamples    = 5
 	kindsTried    = 20
 	arrivalsTried = 40
 	daysTried     = 2 * 366
 )
 
-// Sample is an offer's total before and after a change of rates; nil while it is not for sale.
-type Sample struct {
-	pricing.Offer
-	Before, After *hotel.Money
-}
-
-// How much a sample shows of a change, from least to most.
-const (
-	unpriced = iota
-	samePrice
-	pricedOnce
-	otherPrice
-)
-
-func (s Sample) shows() int {
-	switch {
-	case s.Before == nil && s.After == nil:
-		return unpriced
-	case s.Before == nil || s.After == nil:
-		return pricedOnce
-	case *s.Before == *s.After:
-		return samePrice
-	}
-	return otherPrice
-}
-
-// Caveat says why a new line does less than staff may expect. That of a rate is empty: no stay that was tried costs anything else.
+// Caveat says why a new minimum does less than staff may expect.
 type Caveat struct {
 	// Refused is why the Offer, a stay as short as the new minimum, is still not sold.
 	Refused *pricing.Refusal
@@ -57,15 +30,15 @@ type trial struct {
 	packages []int
 }
 
-func trialsOf(h *hotel.Hotel, scope *hotel.Scope) (trials []trial) {
-	for i := 0; i < len(h.Kinds) && len(trials) < kindsTried; i++ {
+func trialsOf(h *hotel.Hotel, scope *hotel.Scope, most int) (trials []trial) {
+	for i := 0; i < len(h.Kinds) && len(trials) < most; i++ {
 		if !scope.CoversKind(h.Kinds[i].ID) {
 			continue
 		}
 		t := trial{kind: i}
 		for _, id := range PackagesOf(h, &h.Kinds[i]) {
 			if scope.CoversPackage(id) {
-				t.packages = append(t.packages, slices.IndexFunc(h.Offered(), func(p hotel.Package) bool { return p.ID == id }))
+				t.packages = append(t.packages, packageAt(h, id))
 			}
 		}
 		if t.packages != nil {
@@ -89,13 +62,18 @@ func arrivalsIn(scope *hotel.Scope, today hotel.Day) []hotel.Day {
 			days = append(days, day)
 		}
 	}
-	if len(days) <= arrivalsTried {
+	return spread(days, arrivalsTried)
+}
+
+// spread picks at most so many days: the first third of them from the start, and the others evenly from the rest.
+func spread(days []hotel.Day, most int) []hotel.Day {
+	if len(days) <= most {
 		return days
 	}
-	const early = 2 * hotel.NightsPerWeek
+	early := (most + 2) / 3
 	picked, rest := slices.Clone(days[:early]), days[early:]
-	for i := range arrivalsTried - early {
-		picked = append(picked, rest[(i+1)*len(rest)/(arrivalsTried-early)-1])
+	for i := range most - early {
+		picked = append(picked, rest[(i+1)*len(rest)/(most-early)-1])
 	}
 	return picked
 }
@@ -105,52 +83,6 @@ func underRules(h *hotel.Hotel, restrictions []hotel.Restriction) *hotel.Hotel {
 	tried := *h
 	tried.Restrictions, tried.BookingHorizonDays = restrictions, int(lastDay)
 	return &tried
-}
-
-// samples prices, in a few kinds, the first short stay that shows what a line does. changes is false if none costs anything else.
-func samples(before, after *hotel.Hotel, scope hotel.Scope, today hotel.Day) (priced []Sample, changes bool) {
-	old, fresh := pricing.NewTariff(underRules(before, nil)), pricing.NewTariff(underRules(after, nil))
-	least := max(1, scope.MinNights)
-	lengths := slices.Compact(slices.Sorted(slices.Values(append(pricesheet.Lengths(before, least), pricesheet.Lengths(after, least)...))))
-	arrivals, now := arrivalsIn(&scope, today), hotel.Moment{Today: today}
-	bestOf := func(t trial) (best Sample) {
-		minimums, _ := rulesOf(after, after.Kinds[t.kind].ID)
-		for _, arrival := range arrivals {
-			for _, nights := range lengths {
-				stay := hotel.Stay{Arrival: arrival, Departure: arrival + hotel.Day(nights)}
-				offer := t.offer(before, t.packages[0], stay, today)
-				was, is := old.Quoter(offer, now), fresh.Quoter(offer, now)
-				for _, pkg := range t.packages {
-					offer.Package = &before.Offered()[pkg]
-					s := Sample{offer, totalOf(was, t.kind, pkg), totalOf(is, t.kind, pkg)}
-					// A first price for a single night changes nothing where only weeks are sold.
-					if best.Kind != nil && s.shows() <= best.shows() || s.shows() == pricedOnce && pricing.CheckRules(minimums, offer, nil, now) != nil {
-						continue
-					}
-					if best = s; best.shows() == otherPrice {
-						return best
-					}
-				}
-			}
-		}
-		return best
-	}
-	for _, t := range trialsOf(before, &scope) {
-		if best := bestOf(t); best.Kind != nil {
-			priced, changes = append(priced, best), changes || best.shows() > samePrice
-		}
-	}
-	if len(priced) > maxSamples {
-		slices.SortStableFunc(priced, func(a, b Sample) int { return b.shows() - a.shows() })
-	}
-	return priced[:min(len(priced), maxSamples)], changes
-}
-
-func totalOf(q *pricing.Quoter, kind, pkg int) *hotel.Money {
-	if total, unsold := q.Total(kind, pkg); unsold == 0 {
-		return &total
-	}
-	return nil
 }
 
 // shortestStayRefused tries stays as short as a new minimum at the hotel that has it. It gives the first that an
@@ -164,7 +96,7 @@ func shortestStayRefused(h *hotel.Hotel, line *hotel.Restriction, now hotel.Mome
 		nights += (hotel.NightsPerWeek - nights%hotel.NightsPerWeek) % hotel.NightsPerWeek
 	}
 	var anySold bool
-	for _, t := range trialsOf(h, &line.Scope) {
+	for _, t := range trialsOf(h, &line.Scope, kindsTried) {
 		minimums, all := rulesOf(h, h.Kinds[t.kind].ID)
 		for _, pkg := range t.packages {
 			offerOn := func(arrival hotel.Day) pricing.Offer {

@@ -46,8 +46,8 @@ func TestARateShowsWhatItDoesAndOnlyStaffsOwnCanBeRemoved(t *testing.T) {
 		f.Load("rates: [{percent: 10}]")
 		scope := hotel.Scope{From: july(1), Days: []time.Weekday{july(3).Weekday()}, Rooms: []string{"suite"}, MinNights: 2}
 		rehearsed := f.wrote(f.desk.SetRate(f.Context(), staff.AskedRate{Scope: scope, Percent: new(50.0)}, 0, false))
-		require.Len(f, rehearsed.Samples, 1)
-		sample := rehearsed.Samples[0]
+		require.Len(f, rehearsed.RateEffect.Samples, 1)
+		sample := rehearsed.RateEffect.Samples[0]
 		assert.Equal(f, hotel.Stay{Arrival: july(3), Departure: july(5)}, sample.Stay)
 		assert.Equal(f, []hotel.Money{44000, 55000}, []hotel.Money{*sample.Before, *sample.After})
 		require.Empty(f, f.calendar().Rates)
@@ -55,7 +55,7 @@ func TestARateShowsWhatItDoesAndOnlyStaffsOwnCanBeRemoved(t *testing.T) {
 		added := f.wrote(f.setRate(scope, nil, new(50.0)))
 		assert.Equal(f, "unknownLine", f.Refused(f.desk.SetRate(f.Context(), staff.AskedRate{}, added.ID-1, true)))
 		removed := f.wrote(f.desk.SetRate(f.Context(), staff.AskedRate{}, added.ID, true))
-		assert.Equal(f, sample.Before, removed.Samples[0].After)
+		assert.Equal(f, sample.Before, removed.RateEffect.Samples[0].After)
 		assert.Empty(f, f.calendar().Rates)
 	})
 }

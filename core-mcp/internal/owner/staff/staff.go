@@ -94,7 +94,7 @@ type Written struct {
 	Rate          *hotel.Rate
 	Restriction   *hotel.Restriction
 	Moves         []booking.Move
-	Samples       []Sample
+	RateEffect    *RateEffect
 	Caveat        *Caveat
 	Erased        *Erased
 

@@ -2,6 +2,7 @@ package hotel
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,8 +111,21 @@ type Rate struct {
 	ProRata bool `json:"proRata,omitempty"`
 	// Of names the parts that a percent changes, or the one that an amount goes to. By default it is the room.
 	Of []string `json:"of,omitempty"`
+	// Replaces puts a Price in the place of some earlier amounts and percentages too: see TakesPlaceOf. Only staff's lines have it.
+	Replaces bool `json:"replaces,omitempty"`
 	// StaffID is the id of a line set by staff, 0 for a line of the hotel file, or FromManager.
 	StaffID int64 `json:"-"`
+}
+
+// TakesPlaceOf reports whether this price lifts an earlier amount or percentage from the room. It lifts those that go by dates
+// and rooms alone, such as a season's. A package's, a party's or a long stay's is meant for any price, unless this one is for that package.
+func (r *Rate) TakesPlaceOf(earlier *Rate) bool {
+	if !r.Replaces || earlier.MinNights > 0 || len(earlier.Packages) > 0 && len(r.Packages) == 0 {
+		return false
+	}
+	condition := earlier.Condition
+	condition.Seasons, condition.GoesBy = nil, ""
+	return reflect.ValueOf(condition).IsZero()
 }
 
 // Block is how many nights a price is sold for together.

@@ -25,13 +25,23 @@ type WorkedNight struct {
 // Explain is Price with its working.
 func Explain(h *hotel.Hotel, offer Offer) (Working, *Refusal) {
 	q := quoterOf(h, offer)
+	w, unsold := q.Explain(0, 0)
+	if unsold == nil {
+		_, w.Clauses = q.choosePolicy(h, offer)
+	}
+	return w, unsold
+}
+
+// Explain gives the working without its Clauses, whatever the rules say.
+func (q *Quoter) Explain(kind, pkg int) (Working, *Refusal) {
+	q.turnTo(kind, pkg)
+	defer func() { q.notes = nil }()
 	q.notes = &notes{sources: make([][]Source, q.nights)}
 	quote, unsold := q.quote(nil)
 	if unsold != nil {
 		return Working{}, unsold
 	}
 	w := Working{Quote: quote, Offers: make([][]Source, len(quote.Offers))}
-	_, w.Clauses = q.choosePolicy(h, offer)
 	for _, s := range q.notes.savings {
 		if at := lineOf(quote.Offers, s.offer); !slices.Contains(w.Offers[at], s.Source) {
 			w.Offers[at] = append(w.Offers[at], s.Source)

@@ -16,6 +16,11 @@ type listing struct {
 	nights int
 }
 
+// lifts reports whether the price has taken the place of an amount or a percentage on this part.
+func (l *listing) lifts(m *match, p part) bool {
+	return p == roomPart && l.line != nil && l.line.order > m.order && l.line.rate.TakesPlaceOf(m.rate)
+}
+
 // nightly is the price of a night on its own.
 func (q *Quoter) nightly(night int) listing {
 	listed := listing{price: q.tariff.hotel.BaseRate, nights: 1}
@@ -296,6 +301,9 @@ func (q *Quoter) startRun(r *run, night int, listed *listing) {
 	for _, m := range q.matches[addsAmount] {
 		if m.nights.has(night) {
 			p, heads := q.headsOf(m)
+			if listed.lifts(m, p) {
+				continue
+			}
 			if exact[p] += m.rate.Amount * hotel.Money(heads) * hotel.Money(lengths[p]); heads > 0 {
 				q.note(night, m.Source)
 			}
@@ -304,7 +312,7 @@ func (q *Quoter) startRun(r *run, night int, listed *listing) {
 	r.factors = [partCount]fraction{millionth, millionth, millionth}
 	for _, m := range q.matches[addsPercent] {
 		for p := range partCount {
-			if m.of[p] && exact[p] > 0 && m.nights.has(night) {
+			if m.of[p] && exact[p] > 0 && m.nights.has(night) && !listed.lifts(m, p) {
 				r.factors[p] = r.factors[p].times(m.factor)
 				q.note(night, m.Source)
 			}

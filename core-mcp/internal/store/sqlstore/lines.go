@@ -4,7 +4,7 @@ import "gauvendi/core-mcp/internal/rules/hotel"
 
 const (
 	scopeColumns       = `from_date, to_date, weekdays, kind_ids, package_id, min_nights, conditions`
-	rateColumns        = scopeColumns + `, price, change, amount, per, pro_rata, parts`
+	rateColumns        = scopeColumns + `, price, change, amount, per, pro_rata, parts, replaces`
 	restrictionColumns = scopeColumns + `, min_stay, max_stay, closed_to_arrival, closed_to_departure, stop_sell, opens_at, stay_rules`
 	staffID            = `CASE WHEN by_staff THEN id ELSE 0 END`
 )
@@ -14,7 +14,7 @@ func scopeFields(s *hotel.Scope) []any {
 }
 
 func rateFields(r *hotel.Rate) []any {
-	return append(scopeFields(&r.Scope), asJSON{&r.Price}, &r.Change, &r.Amount, &r.Per, &r.ProRata, asNames{&r.Of})
+	return append(scopeFields(&r.Scope), asJSON{&r.Price}, &r.Change, &r.Amount, &r.Per, &r.ProRata, asNames{&r.Of}, &r.Replaces)
 }
 
 func restrictionFields(r *hotel.Restriction) []any {

@@ -27,24 +27,27 @@ func lineWrites(desk *staff.Desk) []tools.Tool {
 	return []tools.Tool{
 		writing(desk, tools.Tool{
 			Name: "set_rate", Title: "Set a Rate", For: tools.OwnerOnly, Effect: tools.Writes,
-			Description: "Use this to set or change prices for some dates, or to remove such a line. It applies after the hotel file's rates and survives imports. " +
-				"Of two prices the later wins; amounts and percentages all apply. Existing bookings keep their price. " +
-				"The result shows sample totals before and after, and has a caveat if no price changes.",
+			Description: "Use this to set or change prices for some dates, or to remove such a line; look at get_prices first. " +
+				"It applies after the hotel's rates and survives imports. Of two prices the later wins; amounts and percentages all apply. " +
+				"Existing bookings keep their price. The result has totals before and after for every party and package.",
 			Input: tools.Object(nil, lineProperties, tools.Properties{
-				"price": tools.Amount("A price, for a night unless per says otherwise. With rooms it is those rooms' whole price. " +
-					"Without, it replaces the base rate: feature surcharges go on top, and rooms with a price of their own keep that."),
+				"price": tools.Amount("One price for every party. Without rooms it replaces only the base rate, and feature surcharges go on top."),
+				"prices": tools.Schema{"type": "object", "additionalProperties": tools.Amount(""), "maxProperties": hotel.MaxGuestsPerRoom}.
+					Described(`Or by party, like {"1": 90, "2": 110, "4": 160}. A party pays its entry or the next higher; with none it cannot book.`),
+				"replaces": tools.Flag("The price also replaces earlier amounts and percentages that go by dates alone, such as a season's."),
 				"percent": tools.Schema{"type": "number", "minimum": hotel.RatePercents.Least, "maximum": hotel.RatePercents.Most}.
-					Described("In place of price: 15 raises prices by 15%, -10 lowers them by 10%."),
-				"amount": tools.Schema{"type": "number"}.Described("In place of price: added to each night, or taken off if negative, before any percentage."),
-				"per": tools.Text(40, `What the price is for: night (the room), personNight, week, personWeek, stay, person, or a block such as "3 nights". `+
-					"An amount is per night or personNight. Required with a price where the hotel prices by the person: ask the user which they mean."),
+					Described("Or a change: 15 raises prices by 15%, -10 lowers them."),
+				"amount": tools.Schema{"type": "number"}.Described("Or added to each night (negative: taken off), before any percentage."),
+				"per": tools.Text(40, `night (the room; default), personNight, week, personWeek, stay, person, or like "3 nights". `+
+					"Required with a price where the hotel prices by the person: ask the user."),
 			}),
 		}, func(ctx context.Context, desk *staff.Desk, in wire.SetRateInput) (staff.Written, error) {
 			scope, err := readScope(in.LineScope)
 			if err := cmp.Or(checkRemoval(in.RemoveID, in.RateLine), err); err != nil {
 				return staff.Written{}, err
 			}
-			return desk.SetRate(ctx, staff.AskedRate{Scope: scope, Price: in.Price, Percent: in.Percent, Amount: in.Amount, Per: in.Per}, in.RemoveID, in.Confirm)
+			asked := staff.AskedRate{Scope: scope, Price: in.Price, Prices: in.Prices, Percent: in.Percent, Amount: in.Amount, Per: in.Per, Replaces: in.Replaces}
+			return desk.SetRate(ctx, asked, in.RemoveID, in.Confirm)
 		}),
 
 		writing(desk, tools.Tool{

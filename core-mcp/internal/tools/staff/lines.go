@@ -74,10 +74,18 @@ func showScope(scope hotel.Scope) (wire.LineScope, string) {
 
 func showRate(h *hotel.Hotel, rate hotel.Rate) (wire.StaffRate, string) {
 	scope, text := showScope(rate.Scope)
-	shown := wire.StaffRate{ID: rate.StaffID, RateLine: wire.RateLine{LineScope: scope, Per: string(rate.Per)}}
+	shown := wire.StaffRate{ID: rate.StaffID, RateLine: wire.RateLine{LineScope: scope, Per: string(rate.Per), Prices: map[string]float64{}, Replaces: rate.Replaces}}
 	if rate.Price != nil {
-		shown.Price = new(h.Currency.Major(rate.Price[0].Amount))
-		return shown, "price " + plain(*shown.Price) + unitText(rate.Per) + text
+		steps := present.Each(rate.Price, func(step hotel.PriceStep) string {
+			amount := h.Currency.Major(step.Amount)
+			if step.Adults == 0 {
+				shown.Price = &amount
+				return plain(amount)
+			}
+			shown.Prices[strconv.Itoa(step.Adults)] = amount
+			return fmt.Sprintf("%s for %s", plain(amount), locale.English.Count(step.Adults, "guest"))
+		})
+		return shown, "price " + strings.Join(steps, ", ") + unitText(rate.Per) + text + present.When(rate.Replaces, ", in place of earlier seasonal changes")
 	}
 	if rate.Amount != 0 {
 		shown.Amount = new(h.Currency.Major(rate.Amount))
@@ -119,10 +127,6 @@ func showRestriction(h *hotel.Hotel, r hotel.Restriction) (wire.StaffRestriction
 
 // showCaveat has only words for a minimum that took effect, but whose stays something else keeps off sale.
 func showCaveat(c *staff.Caveat) (*wire.LineCaveat, string) {
-	if c.Refused == nil {
-		return &wire.LineCaveat{Kind: "noPriceChanges"}, "But no stay that was tried costs anything else with this line. " +
-			"Either the price is that already, or one that names the room wins over it: then give rooms."
-	}
 	stay := fmt.Sprintf("a stay of %s in %s from %s", locale.English.Count(c.Stay.Nights(), "night"), c.Kind.Name, c.Stay.Arrival)
 	shown := &wire.LineCaveat{Kind: "minimumHolds", RoomName: c.Kind.Name, Arrival: c.Stay.Arrival.String()}
 	var rule string

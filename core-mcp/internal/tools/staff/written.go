@@ -9,7 +9,6 @@ import (
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
-	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
@@ -72,6 +71,8 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 		result.Message = "Every booking that was found is left alone, so nothing was written."
 	case w.Receipt.ID == "" && w.Erased != nil:
 		result.Message = "Nothing is stored about this guest, so nothing was written. If that is unexpected, look for them with find_bookings."
+	case w.Receipt.ID == "" && w.RateEffect != nil:
+		result.Message = "This price would have no effect, so nothing was written."
 	case w.Receipt.ID == "":
 		result.Message = "Things already are as asked, so nothing was written."
 	case w.Rehearsal:
@@ -92,6 +93,10 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 		caveat, words := showCaveat(w.Caveat)
 		result.Caveat, result.Message = caveat, result.Message+" "+words
 	}
+	if w.RateEffect != nil && w.Rate.StaffID == 0 {
+		caveat, words := rateCaveat(w)
+		result.Caveat, result.Message = caveat, locale.Joined(" ", result.Message, words)
+	}
 	if w.Booking != nil {
 		result.Message = locale.Joined(" ", result.Message, strings.TrimSpace(moneyWarning(w)))
 	}
@@ -106,13 +111,8 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 		result.Moves = append(result.Moves, wire.RoomMove{ConfirmationNumber: move.Number, From: move.From, To: move.To})
 		text.add("To make way, booking %s goes from room %s to room %s.", move.Number, move.From, move.To)
 	}
-	for _, s := range w.Samples {
-		before, beforeText := showTotal(s.Before, w.Hotel.Currency)
-		after, afterText := showTotal(s.After, w.Hotel.Currency)
-		result.Samples = append(result.Samples, wire.PriceSample{
-			RoomName: s.Kind.Name, Arrival: s.Stay.Arrival.String(), Departure: s.Stay.Departure.String(), Adults: s.Party.Adults, Before: before, After: after,
-		})
-		text.add("%s, %s, %d adult(s), with all taxes: from %s to %s.", s.Kind.Name, s.Stay, s.Party.Adults, beforeText, afterText)
+	if w.RateEffect != nil {
+		showRateEffect(w, &result, text)
 	}
 	if w.Block != nil {
 		result.Block = new(showBlock(*w.Block))
@@ -173,11 +173,4 @@ func expectation(w staff.Written, arguments tools.Properties) string {
 		return ", expectedFee: " + w.Booking.Currency.Decimal(w.Fee())
 	}
 	return ""
-}
-
-func showTotal(total *hotel.Money, currency hotel.Currency) (*float64, string) {
-	if total == nil {
-		return nil, "not for sale"
-	}
-	return new(currency.Major(*total)), currency.Text(*total)
 }

@@ -1,3 +1,6 @@
+-- A price of staff's can take the place of earlier amounts and percentages.
+ALTER TABLE rates ADD COLUMN replaces BOOLEAN NOT NULL DEFAULT FALSE;
+
 -- Accounts.
 CREATE TABLE accounts (
     id       {{serial}},
