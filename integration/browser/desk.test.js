@@ -81,6 +81,7 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
     await drawer.getByLabel("Room", { exact: true }).selectOption("22");
     await confirm("Confirm block", "block_room");
 
+    await press(page, "Prices");
     await press(page, "Rates and rules");
     await press(drawer, "New rate");
     await drawer.getByLabel("By percent").fill("25");
@@ -100,7 +101,7 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
 
   test.each([
     ["a block refills it from the first", ["Block a room"], day(3)],
-    ["a rate stays open-ended", ["Rates and rules", "New rate"], ""],
+    ["a rate stays open-ended", ["Prices", "Rates and rules", "New rate"], ""],
   ])("with the last night cleared, %s", async (_, buttons, last) => {
     await signIn(page, inn);
     for (const name of buttons) await press(page, name);
@@ -173,6 +174,7 @@ describe.skipIf(skipBrowserTests)("the front desk", () => {
 
     await cell(/Room 1: Blocked/).click();
     await confirm("Confirm unblocking", "unblock_room");
+    await press(page, "Prices");
     await press(page, "Rates and rules");
     await press(drawer, "New rule");
     await drawer.getByLabel("Fewest nights").fill("4");

@@ -1,6 +1,7 @@
 package prices_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,4 +174,23 @@ func TestTheQuoteToolIsTheCommand(t *testing.T) {
 	assert.Nil(t, short.TotalPrice)
 	assert.Contains(t, short.NotForSale, "minimum stay is 2 nights")
 	assert.Equal(t, "arrival", staff.Refused(fault.InvalidInput, "quote_stay", stay.With(harness.Args{"bookedOn": "2027-07-04"})).Field)
+}
+
+func TestEveryPublishedCaseHasItsFirstNightOnTheCalendarAndItsQuote(t *testing.T) {
+	onEachList(t, func(t *testing.T, list publishedList) {
+		h := harness.NewHotel(t, "")
+		h.Must("import", list.file)
+		staff := h.Core("--toolsets=staff")
+		for _, c := range list.Cases {
+			stay := harness.Args{"roomId": c.Room, "package": c.packageID(), "childAges": c.ChildAges}
+			night := harness.Must[wire.Prices](staff.Client, "get_prices", stay.With(harness.Args{"from": c.Arrival, "to": c.Arrival})).Kinds[0].Periods[0]
+			assert.False(t, night.StopSell || night.ClosedToArrival, c.Tests)
+			assert.True(t, slices.ContainsFunc(night.Prices, func(p wire.PartyPrice) bool { return p.Adults == c.Adults && p.Price > 0 }), c.Tests)
+
+			quote := harness.Must[wire.StayQuote](staff.Client, "quote_stay", stay.With(harness.Args{
+				"arrival": c.Arrival, "departure": c.Departure, "adults": c.Adults, "extraCounts": c.Extras, "promoCode": c.Code, "bookedOn": c.BookedOn,
+			}))
+			assert.Equal(t, &c.Total, quote.Packages[0].TotalPrice, c.Tests)
+		}
+	})
 }

@@ -70,33 +70,46 @@ func on(h *harness.Hotel, date string) *harness.Core {
 	return h.Core()
 }
 
-func TestThePublishedListsSellToTheCent(t *testing.T) {
+type publishedList struct {
+	Cases, Refused []workedCase
+	// file is its hotel file.
+	file string
+}
+
+func onEachList(t *testing.T, test func(*testing.T, publishedList)) {
 	lists, err := filepath.Glob("testdata/*.yaml")
 	require.NoError(t, err)
 	require.Len(t, lists, 10)
 	for _, path := range lists {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			var list struct{ Cases, Refused []workedCase }
+			var list publishedList
 			data, err := os.ReadFile(path)
 			require.NoError(t, err)
 			require.NoError(t, yaml.Unmarshal(data, &list))
 			require.NotEmpty(t, list.Cases)
-			pgtest.EachDatabase(t, func(t *testing.T, db string) {
-				h := harness.NewHotel(t, db)
-				assert.NotContains(t, h.Must("import", harness.Path(t, "examples", "price-lists", filepath.Base(path))), "Warning")
-				assert.Contains(t, h.Must("import", h.File("exported.yaml", h.Must("export", "hotel"))), "No changes")
-				for _, c := range list.Cases {
-					sellCase(t, h, c)
-				}
-				for _, c := range list.Refused {
-					core := on(h, c.BookedOn)
-					assert.Zero(t, c.cardTotal(core), c.Why)
-					assert.Contains(t, []string{"ERR_NO_AVAILABILITY", "ERR_INVALID_INPUT"}, string(core.Call("create_booking", c.booking()).Code()), c.Why)
-				}
-			})
+			list.file = harness.Path(t, "examples", "price-lists", filepath.Base(path))
+			test(t, list)
 		})
 	}
+}
+
+func TestThePublishedListsSellToTheCent(t *testing.T) {
+	onEachList(t, func(t *testing.T, list publishedList) {
+		pgtest.EachDatabase(t, func(t *testing.T, db string) {
+			h := harness.NewHotel(t, db)
+			assert.NotContains(t, h.Must("import", list.file), "Warning")
+			assert.Contains(t, h.Must("import", h.File("exported.yaml", h.Must("export", "hotel"))), "No changes")
+			for _, c := range list.Cases {
+				sellCase(t, h, c)
+			}
+			for _, c := range list.Refused {
+				core := on(h, c.BookedOn)
+				assert.Zero(t, c.cardTotal(core), c.Why)
+				assert.Contains(t, []string{"ERR_NO_AVAILABILITY", "ERR_INVALID_INPUT"}, string(core.Call("create_booking", c.booking()).Code()), c.Why)
+			}
+		})
+	})
 }
 
 func sellCase(t *testing.T, h *harness.Hotel, c workedCase) {

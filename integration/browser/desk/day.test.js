@@ -122,6 +122,7 @@ describe.skipIf(skipBrowserTests)("the desk's day", () => {
     await clerk.alert("The minimum stay for an arrival on Jul 10, 2027 is 5 nights. You can ignore this rule");
     await page.keyboard.press("Escape");
 
+    await press(page, "Prices");
     await press(page, "Rates and rules");
     await press(drawer, "New rule");
     await clerk.fill({ "Fewest nights": "2", "First date": day(131) });
@@ -135,6 +136,7 @@ describe.skipIf(skipBrowserTests)("the desk's day", () => {
   });
 
   test("a minimum can go by any night of a stay", async () => {
+    await press(clerk.page, "Prices");
     await press(clerk.page, "Rates and rules");
     await press(clerk.drawer, "New rule");
     await clerk.fill({ "Fewest nights": "3", "First date": day(101) });
@@ -147,6 +149,7 @@ describe.skipIf(skipBrowserTests)("the desk's day", () => {
 
   test("a percentage with its sign, and an amount for each person, reach the price", async () => {
     const { drawer } = clerk;
+    await press(clerk.page, "Prices");
     await press(clerk.page, "Rates and rules");
     await press(drawer, "New rate");
     await clerk.fill({ "By percent": "10%", "First night": day(80) });

@@ -103,6 +103,9 @@ export async function tour(browser, visit) {
     await at("erase-review", "This cannot be undone.");
     await page.keyboard.press("Escape");
 
+    await press(page, "Prices");
+    await page.getByRole("grid", { name: "Price calendar" }).getByRole("gridcell").nth(1).click();
+    await at("prices", "Why it costs this");
     await press(page, "Rates and rules");
     await at("rates", "+15%");
     await press(drawer, "New rate");

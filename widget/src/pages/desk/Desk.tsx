@@ -13,6 +13,7 @@ import { BookingPanel } from "./panels/Booking";
 import { NewRate, NewRestriction } from "./panels/NewLine";
 import { Rates, RemoveLine } from "./panels/Rates";
 import { OtherLanguage, Read, symbols } from "./parts";
+import { PriceCard } from "./prices/PriceCalendar";
 import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
 import { SalesByChannel } from "./Sales";
@@ -20,6 +21,7 @@ import { DESK_LINK, settingsLink, useSettingsAddress } from "./settings/address"
 import { Settings } from "./settings/Settings";
 import { DeskContext, useDesk, useSession, useStaff, type Reading } from "./staff";
 import { useTexts } from "./texts";
+import { usePriceTexts } from "./texts/prices";
 import { settingsTexts } from "./texts/settings";
 import { useTrail, type Panel } from "./trail";
 
@@ -87,6 +89,8 @@ function FrontDesk({ attention, drawerOpen }: { attention: Reading<Attention>; d
   const { t } = useTexts();
   const { open } = useDesk();
   const [query, setQuery] = useState("");
+  const prices = usePriceTexts().t;
+  const [showsPrices, setShowsPrices] = useState(false);
   const [showsUnpaid, setShowsUnpaid] = useState(false);
   const [showsSales, setShowsSales] = useState(false);
   return (
@@ -113,8 +117,8 @@ function FrontDesk({ attention, drawerOpen }: { attention: Reading<Attention>; d
         <Button icon={symbols.block} onClick={() => open({ kind: "block" })}>
           {t.blockRoom}
         </Button>
-        <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
-          {t.ratesAndRules}
+        <Button icon={symbols.tag} aria-expanded={showsPrices} onClick={() => setShowsPrices(!showsPrices)}>
+          {prices.button}
         </Button>
         <Button icon={symbols.money} aria-expanded={showsUnpaid} onClick={() => setShowsUnpaid(!showsUnpaid)}>
           {t.money.unpaid}
@@ -124,6 +128,7 @@ function FrontDesk({ attention, drawerOpen }: { attention: Reading<Attention>; d
         </Button>
       </div>
       {query.trim() && <SearchResults query={query.trim()} onClear={() => setQuery("")} />}
+      {showsPrices && <PriceCard onClose={() => setShowsPrices(false)} />}
       {showsUnpaid && <Unpaid onClose={() => setShowsUnpaid(false)} />}
       {showsSales && <SalesByChannel onClose={() => setShowsSales(false)} />}
       <div className="overview">

@@ -3,10 +3,12 @@ import type { ReactElement, ReactNode } from "react";
 import { Button, Checkbox, Notice, optionsOf, SelectField, TextField } from "../../../ui";
 import type { LineCaveat, LineScope } from "../../../wire.gen";
 import { useForm } from "../drafts";
+import { RateEffect } from "../prices/RateEffect";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
+import { usePriceTexts } from "../texts/prices";
 import { Chips, Group, NightFields, useNumbers } from "./forms";
-import { limitsStays, LineWords, Samples, useWeekdays } from "./LineWords";
+import { limitsStays, LineWords, useWeekdays } from "./LineWords";
 import { Write } from "./Write";
 
 /** What a line covers, and the fields that say so. `lead` goes before the dates. */
@@ -46,7 +48,6 @@ function useScope(dateLabels?: { from: string; to: string }, lead?: ReactNode): 
 function Caveat({ caveat, onReplace }: { caveat?: LineCaveat; onReplace?: () => void }): ReactNode {
   const { t, format } = useTexts();
   if (!caveat) return null;
-  if (caveat.kind !== "minimumHolds") return <Notice tone="warn">{t.noPriceChanges}</Notice>;
   return (
     <>
       <Notice tone="warn">{t.minimumHolds(caveat, caveat.arrival ? format.day(caveat.arrival) : "")}</Notice>
@@ -62,14 +63,29 @@ const WAYS = {
   add: ["amount", 1],
   takeOff: ["amount", -1],
   price: ["price", 1],
+  byParty: ["price", 1],
 } as const;
+
+const PARTIES = [1, 2, 3, 4, 5, 6];
 
 export function NewRate(): ReactElement {
   const { t } = useTexts();
   const { hotel } = useDesk();
   const readNumber = useNumbers();
   const [scope, scopeFields] = useScope();
-  const { value: form, field } = useForm({ way: "raise", typed: "", per: "", minNights: "" });
+  const words = usePriceTexts().t;
+  const {
+    value: form,
+    field,
+    update,
+  } = useForm({
+    way: "raise",
+    typed: "",
+    byParty: {} as Record<number, string>,
+    per: "",
+    minNights: "",
+    replaces: true,
+  });
   const [argument, sign] = WAYS[form.way as keyof typeof WAYS];
   const label = argument === "percent" ? t.percent : `${argument === "price" ? t.price : t.amount} (${hotel.currency})`;
   const { value, problem } = readNumber(
@@ -82,24 +98,59 @@ export function NewRate(): ReactElement {
     argument === "percent" ? [] : optionsOf(t.units).filter(({ id }) => argument === "price" || id === "personNight");
   const per = units.find(({ id }) => id === form.per)?.id;
   const missing = argument === "price" ? value === undefined : !value;
+  const largest = Math.max(
+    ...hotel.rooms.map(({ id, capacity }) => ((scope.rooms?.includes(id) ?? true) ? capacity : 1)),
+  );
+  const parties = PARTIES.slice(0, largest).map((guests) => {
+    const name = `${words.priceFor(guests)} (${hotel.currency})`;
+    return { guests, name, ...readNumber(name, form.byParty[guests] ?? "") };
+  });
+  const priced = parties.filter((party) => party.value !== undefined);
+  const byParty = form.way === "byParty";
+  const size = byParty
+    ? { prices: Object.fromEntries(priced.map((party) => [party.guests, party.value!])) }
+    : { [argument]: sign * (value ?? 0) };
+  const sizeProblem = byParty
+    ? (parties.find((party) => party.problem)?.problem ?? (priced.length === 0 && words.noPartyPrice))
+    : (problem ?? (missing && t.problems.noFigure(label)));
+  const replaces = (argument === "price" && form.replaces) || undefined;
   return (
     <Write
       title={t.newRate}
       tool="set_rate"
-      input={{ ...scope, [argument]: sign * (value ?? 0), per, minNights: minNights.value }}
-      problem={problem ?? minNights.problem ?? (missing && t.problems.noFigure(label))}
-      outcome={({ samples, caveat }, line) => (
+      input={{ ...scope, ...size, per, replaces, minNights: minNights.value }}
+      problem={sizeProblem || minNights.problem}
+      outcome={(result, line) => (
         <>
           <LineWords line={line} />
-          <Caveat caveat={caveat} />
-          <Samples samples={samples} />
+          <RateEffect result={result} />
         </>
       )}
       confirmLabel={t.confirmRate}
     >
       <div className="pairs">
-        <SelectField label={t.priceChange} options={optionsOf(t.ways)} {...field("way")} />
-        <TextField label={label} inputMode="decimal" maxLength={15} autoComplete="off" {...field("typed")} />
+        <SelectField
+          label={t.priceChange}
+          className={byParty ? "whole" : ""}
+          options={optionsOf(t.ways)}
+          {...field("way")}
+        />
+        {byParty ? (
+          parties.map(({ guests, name }) => (
+            <TextField
+              key={guests}
+              label={name}
+              inputMode="decimal"
+              maxLength={15}
+              autoComplete="off"
+              value={form.byParty[guests] ?? ""}
+              onValue={(typed) => update({ byParty: { ...form.byParty, [guests]: typed } })}
+            />
+          ))
+        ) : (
+          <TextField label={label} inputMode="decimal" maxLength={15} autoComplete="off" {...field("typed")} />
+        )}
+        {byParty && <p className="muted small whole">{words.byPartyHint}</p>}
         {units.length > 0 && (
           <SelectField
             label={t.unit}
@@ -109,6 +160,11 @@ export function NewRate(): ReactElement {
             {...field("per")}
             value={per ?? ""}
           />
+        )}
+        {argument === "price" && (
+          <div className="whole">
+            <Checkbox {...field("replaces")}>{words.replaces}</Checkbox>
+          </div>
         )}
         {argument === "price" && !scope.rooms && <p className="muted small whole">{t.basePriceHint}</p>}
       </div>

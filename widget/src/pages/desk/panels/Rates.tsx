@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { Button, icons } from "../../../ui";
 import { Read, Sheet } from "../parts";
+import { RateEffect } from "../prices/RateEffect";
 import { useDesk, useSession, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import type { Line, LineTool } from "../trail";
-import { LineWords, Samples } from "./LineWords";
+import { LineWords } from "./LineWords";
 import { Write } from "./Write";
 
 type StoredLine = Line & { id: number };
@@ -68,10 +69,10 @@ export function RemoveLine({ tool, line }: { tool: LineTool; line: StoredLine })
       title={tool === "set_rate" ? t.removeRate : t.removeRestriction}
       tool={tool}
       input={{ removeId: line.id }}
-      outcome={({ samples }) => (
+      outcome={(result) => (
         <>
           {words}
-          <Samples samples={samples} />
+          <RateEffect result={result} />
         </>
       )}
       confirmLabel={t.confirmRemove}

@@ -117,6 +117,8 @@ export function Write<Name extends WriteTool>({
     if (step === "unanswered") return !lost && <Notice>{t.saving}</Notice>;
     if (rehearsal) return step === "review" && <Notice>{t.notSavedYet}</Notice>;
     if (step === "overtaken") return <Notice tone="warn">{t.overtaken}</Notice>;
+    // The outcome says why a price that has no effect was not saved.
+    if (result.caveat?.kind === "noPriceChanges") return null;
     if (result.status !== "done") return <Notice>{t.unchanged}</Notice>;
     const { roomCheck, holdUntil = "" } = result.booking ?? {};
     if (roomCheck === "waiting") {

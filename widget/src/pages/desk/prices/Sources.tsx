@@ -1,0 +1,47 @@
+import { useId, type ReactElement } from "react";
+import { Button } from "../../../ui";
+import type { PriceSource } from "../../../wire.gen";
+import { useLineWords } from "../panels/LineWords";
+import { useDesk } from "../staff";
+import { useTexts } from "../texts";
+import { usePriceTexts } from "../texts/prices";
+
+/** The lines behind a price or a rule, each with where it comes from. */
+export function Sources({ lines, removable }: { lines: PriceSource[]; removable?: boolean }): ReactElement {
+  const { t } = useTexts();
+  const words = usePriceTexts().t;
+  const { open } = useDesk();
+  const wordsOf = useLineWords();
+  const id = useId();
+
+  function item(source: PriceSource, at: number): ReactElement {
+    const { section, name, rate, rule, staffId, seasons = [] } = source;
+    const line = rate ?? rule;
+    const origin = staffId ? words.byStaff : source.fromManager ? words.fromManager : words.origins[section];
+    const { effect, scope } = line ? wordsOf(line, seasons.map(words.season)) : {};
+    const heading = [section !== "rooms" && name, effect].filter(Boolean).join(": ");
+    const dated = section === "rates" || section === "restrictions";
+    const tool = rate ? "set_rate" : "set_restriction";
+    return (
+      <li key={at} className="line">
+        <div id={`${id}-${at}`}>
+          <strong>{heading || origin}</strong>
+          <p className="muted small">
+            {[heading && origin, dated && scope, source.conditional && words.conditional].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        {removable && staffId && (
+          <Button
+            variant="quiet"
+            className="grave"
+            aria-describedby={`${id}-${at}`}
+            onClick={() => open({ kind: "line", tool, remove: { ...line, id: staffId } })}
+          >
+            {t.remove}
+          </Button>
+        )}
+      </li>
+    );
+  }
+  return <ul className="lines">{lines.map(item)}</ul>;
+}
