@@ -49,7 +49,7 @@ func showTotal(total *hotel.Money, currency hotel.Currency) (*float64, string) {
 
 func showRateEffect(w staff.Written, result *wire.StaffWrite, text *report) {
 	effect, currency := w.RateEffect, w.Hotel.Currency
-	if len(effect.OnTop) > 0 {
+	if len(effect.OnTop) > 0 && effect.Changes() {
 		result.OnTop = present.Each(effect.OnTop, newSources(w.Hotel).show)
 		text.add("Guests do not pay exactly this price, because these lines apply on top of it%s:",
 			present.When(!w.Rate.Replaces, " (replaces: true lifts those that go by dates alone)"))

@@ -3,7 +3,7 @@ import { addDays, daysBetween, isDate } from "../../../i18n";
 import { Button, icons } from "../../../ui";
 import type { Prices } from "../../../wire.gen";
 import { Read, Section, symbols } from "../parts";
-import { useDesk, useSession, useStaff } from "../staff";
+import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
 import { usePriceTexts } from "../texts/prices";
 import type { Selection } from "./nights";
@@ -40,7 +40,6 @@ function PriceCalendar(): ReactElement {
   const { t } = useTexts();
   const words = usePriceTexts().t;
   const { hotel, open } = useDesk();
-  const { isOwner } = useSession();
   const [picked, setPicked] = useState<string>();
   const [nights, setNights] = useState(() => (matchMedia("(min-width: 1000px)").matches ? 14 : 7));
   const [adults, setAdults] = useState(2);
@@ -93,11 +92,9 @@ function PriceCalendar(): ReactElement {
             <Button icon={icons.next} aria-label={t.later} onClick={() => setPicked(addDays(from, nights))} />
           </div>
         </div>
-        {isOwner && (
-          <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
-            {t.ratesAndRules}
-          </Button>
-        )}
+        <Button icon={symbols.tag} onClick={() => open({ kind: "rates" })}>
+          {t.ratesAndRules}
+        </Button>
       </div>
       <Read from={prices}>
         {(data) => (

@@ -91,11 +91,6 @@ export function PriceGrid({
           period?.closedToDeparture && !period.closedToArrival && words.noDeparture,
           period?.tooLate && words.tooLate,
         ].filter((mark) => typeof mark === "string");
-    const said = [
-      price ? format.money(price.price, prices.currency) : period ? words.noPrice : words.notInPackage,
-      extra && words.inAll(format.money(price.total, prices.currency)),
-      ...marks,
-    ];
     const looks = [
       period?.stopSell ? "closed" : unsold ? "unsold" : isWeekend(night) && "weekend",
       spot.row === cursor.row && spot.night === cursor.night && "current",
@@ -106,13 +101,12 @@ export function PriceGrid({
         id={cellId(spot)}
         role="gridcell"
         className={looks.filter(Boolean).join(" ")}
-        aria-label={`${kind.name}, ${format.date(night)}: ${said.filter(Boolean).join(", ")}`}
         aria-selected={!!selection && isSelected(selection, spot)}
         onPointerDown={(event) => press(event, spot)}
         onPointerEnter={(event) => enter(event, spot)}
         onClick={(event) => tap(event, spot)}
       >
-        <strong>{price ? format.figure(price.price, prices.currency) : "–"}</strong>
+        {price ? <strong>{format.figure(price.price, prices.currency)}</strong> : <span>{words.noPrice}</span>}
         {extra && !unsold && <span>{words.inAll(format.figure(price.total, prices.currency))}</span>}
         {marks.length > 0 && <span className="mark">{marks.join(" · ")}</span>}
       </div>

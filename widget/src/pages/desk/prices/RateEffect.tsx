@@ -29,7 +29,7 @@ export function RateEffect({ result }: { result: StaffWrite }): ReactElement {
   return (
     <>
       {caveat && <Notice tone="warn">{warnings[caveat.kind]}</Notice>}
-      {onTop && touched && (
+      {onTop && (
         <div className="stack tight">
           <Notice tone="warn">{words.onTop}</Notice>
           <Sources lines={onTop} />

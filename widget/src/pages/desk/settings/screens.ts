@@ -5,6 +5,7 @@ import { icons } from "../../../ui";
 import { Accounts } from "../accounts/Accounts";
 import { symbols } from "../parts";
 import { accountTexts } from "../texts/accounts";
+import { PriceScreen } from "../prices/PriceCalendar";
 import { calendarTexts } from "../texts/calendars";
 import { childrenTexts } from "../texts/children";
 import { extraTexts, taxTexts } from "../texts/charges";
@@ -13,6 +14,7 @@ import { hotelTexts } from "../texts/hotel";
 import { offerTexts } from "../texts/offers";
 import { packageTexts } from "../texts/packages";
 import { photoTexts } from "../texts/photos";
+import { priceTexts } from "../texts/prices";
 import { roomTexts } from "../texts/rooms";
 import { seasonTexts } from "../texts/seasons";
 import { termsTexts } from "../texts/terms";
@@ -68,6 +70,7 @@ export const screens: SettingsScreen[] = [
 
   // Prices and terms
   { id: "seasons", group: "prices", icon: pictograms.sun, texts: seasonTexts, View: Seasons },
+  { id: "prices", group: "prices", icon: symbols.money, texts: priceTexts, View: PriceScreen },
   { id: "packages", group: "prices", icon: pictograms.cup, texts: packageTexts, View: Packages },
   { id: "children", group: "prices", icon: symbols.group, texts: childrenTexts, View: Children },
   { id: "extras", group: "prices", icon: icons.plus, texts: extraTexts, View: Extras },
