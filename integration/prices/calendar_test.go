@@ -147,6 +147,10 @@ func TestTheCalendarHasMinimumsClosuresAndPricesByTheWeek(t *testing.T) {
 		d.set("set_restriction", "double", harness.Args{"minStay": 2, "replaces": true})
 		assert.Equal(t, 2, d.prices("double", harness.Args{"from": "2027-07-10"}).Kinds[0].Periods[0].MinStay)
 
+		d.set("set_rate", "double", harness.Args{"percent": -10, "minNights": 5})
+		assert.InDelta(t, 120, d.prices("double", nil).Kinds[0].Periods[0].Prices[1].Price, 0)
+		assert.InDelta(t, 108, d.prices("double", harness.Args{"stayNights": 5}).Kinds[0].Periods[0].Prices[1].Price, 0)
+
 		weeks := d.prices("flat", harness.Args{"childAges": []int{5}}).Kinds[0].Periods
 		require.Len(t, weeks, 1)
 		require.Len(t, weeks[0].Prices, 3, "four beds, one of them the child's")
@@ -154,7 +158,9 @@ func TestTheCalendarHasMinimumsClosuresAndPricesByTheWeek(t *testing.T) {
 		assert.Equal(t, []any{7, true, 100.0, 106.0, 7}, []any{weeks[0].MinStay, weeks[0].WholeWeeks, two.Price, two.Total, two.StayNights})
 
 		july := harness.Args{"from": "2027-07-01", "to": "2027-07-31"}
-		for field, bad := range map[string]harness.Args{"to": {"to": "2028-07-01"}, "from": {"from": ""}, "childAges": {"childAges": []int{30}}, "skip": {"skip": -1}} {
+		for field, bad := range map[string]harness.Args{
+			"to": {"to": "2028-07-01"}, "from": {"from": ""}, "childAges": {"childAges": []int{30}}, "skip": {"skip": -1}, "stayNights": {"stayNights": 31},
+		} {
 			assert.Equal(t, field, d.staff.Refused(fault.InvalidInput, "get_prices", july.With(bad)).Field)
 		}
 		assert.Equal(t, "roomId", d.staff.Refused(fault.NotFound, "get_prices", july.With(harness.Args{"roomId": "tent"})).Field)

@@ -1,12 +1,13 @@
 package wire
 
 type PricesInput struct {
-	From      string `json:"from"`
-	To        string `json:"to"`
-	RoomID    string `json:"roomId,omitempty"`
-	Package   string `json:"package,omitempty"`
-	ChildAges []int  `json:"childAges,omitempty"`
-	Skip      int    `json:"skip,omitempty"`
+	From       string `json:"from"`
+	To         string `json:"to"`
+	RoomID     string `json:"roomId,omitempty"`
+	Package    string `json:"package,omitempty"`
+	ChildAges  []int  `json:"childAges,omitempty"`
+	StayNights int    `json:"stayNights,omitempty"`
+	Skip       int    `json:"skip,omitempty"`
 }
 
 // Prices are what the nights from From to To cost a guest who books today.
@@ -76,9 +77,13 @@ type PriceSource struct {
 	// Name is that of a room, feature, package, offer, extra or tax.
 	Name string `json:"name,omitempty"`
 	// Rate or Rule is what the line does, where set_rate or set_restriction could say it.
-	Rate    *RateLine        `json:"rate,omitempty"`
-	Rule    *RestrictionLine `json:"rule,omitempty"`
-	Seasons []string         `json:"seasons,omitempty"`
+	Rate      *RateLine        `json:"rate,omitempty"`
+	Rule      *RestrictionLine `json:"rule,omitempty"`
+	Seasons   []string         `json:"seasons,omitempty"`
+	MaxNights int              `json:"maxNights,omitempty"`
+	// Guests and DaysAhead are ranges, like 2, 1-3 or 4+.
+	Guests    string `json:"guests,omitempty"`
+	DaysAhead string `json:"daysAhead,omitempty"`
 	// Conditional is true if the line has further conditions, which only Text gives.
 	Conditional bool `json:"conditional,omitempty"`
 }

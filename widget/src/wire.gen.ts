@@ -2010,6 +2010,7 @@ export interface PricesInput {
   roomId?: string;
   package?: string;
   childAges?: number[];
+  stayNights?: number;
   skip?: number;
 }
 
@@ -2083,6 +2084,10 @@ export interface PriceSource {
   rate?: RateLine;
   rule?: RestrictionLine;
   seasons?: string[];
+  maxNights?: number;
+  /** Guests and DaysAhead are ranges, like 2, 1-3 or 4+. */
+  guests?: string;
+  daysAhead?: string;
   /** Conditional is true if the line has further conditions, which only Text gives. */
   conditional?: boolean;
 }

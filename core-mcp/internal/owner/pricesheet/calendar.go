@@ -28,11 +28,13 @@ type Calendar struct {
 	hotel   *hotel.Hotel
 	tariff  *pricing.Tariff
 	now     hotel.Moment
+	least   int
 	lengths []int
 }
 
-func NewCalendar(h *hotel.Hotel, now hotel.Moment) Calendar {
-	return Calendar{h, pricing.NewTariff(h), now, Lengths(h, 1)}
+// NewCalendar goes by stays of at least so many nights.
+func NewCalendar(h *hotel.Hotel, least int, now hotel.Moment) Calendar {
+	return Calendar{h, pricing.NewTariff(h), now, least, Lengths(h, least)}
 }
 
 // Nights takes a kind and a package by their positions. The rules are those for the first party.
@@ -43,7 +45,7 @@ func (c Calendar) Nights(window hotel.Stay, kind, pkg int, parties []hotel.Party
 		if len(parties) > 0 {
 			night.DayRules = c.tariff.RulesOn(day, kind, pkg, parties[0], c.now)
 		}
-		stays := c.staysWith(day, night.MinStay)
+		stays := c.staysWith(day, night.LengthFrom(c.least))
 		for _, party := range bySize {
 			if price, priced := c.price(day, stays, kind, pkg, party); priced {
 				night.Prices = append(night.Prices, price)

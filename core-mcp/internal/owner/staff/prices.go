@@ -21,6 +21,8 @@ type PricesAsked struct {
 	First, Last     hotel.Day
 	KindID, Package string
 	ChildAges       []int
+	// StayNights is the least length of the stays that are priced, or 0.
+	StayNights int
 	// Skip passes over so many kinds.
 	Skip int
 }
@@ -67,7 +69,11 @@ func (d *Desk) Prices(ctx context.Context, asked PricesAsked) (Prices, error) {
 	case asked.Skip < 0:
 		return Prices{}, refusal.Invalid("skip", "outOfRange", "min", 0, "max", hotel.MaxRooms)
 	}
-	prices, calendar := Prices{Hotel: h, Today: now.Today}, pricesheet.NewCalendar(h, now)
+	least, err := CountOr("stayNights", asked.StayNights, 1, h.LongestStay())
+	if err != nil {
+		return Prices{}, err
+	}
+	prices, calendar := Prices{Hotel: h, Today: now.Today}, pricesheet.NewCalendar(h, least, now)
 	for i := range h.Kinds {
 		kind := &h.Kinds[i]
 		switch {

@@ -16,6 +16,14 @@ type DayRules struct {
 	Sources                        []Source
 }
 
+// LengthFrom is the shortest stay of at least so many nights that the minimums allow.
+func (r DayRules) LengthFrom(nights int) int {
+	if nights = max(nights, r.MinStay); r.WholeWeeks {
+		nights += (hotel.NightsPerWeek - nights%hotel.NightsPerWeek) % hotel.NightsPerWeek
+	}
+	return nights
+}
+
 // RulesOn goes by the shortest stay that may arrive on the day. Kind and package are positions, as for a Quoter.
 func (t *Tariff) RulesOn(day hotel.Day, kind, pkg int, party hotel.Party, now hotel.Moment) DayRules {
 	rules := DayRules{MinStay: 1, NotYetOpen: beyondHorizon(t.hotel, day, now)}
@@ -46,10 +54,7 @@ func (t *Tariff) RulesOn(day hotel.Day, kind, pkg int, party hotel.Party, now ho
 				break
 			}
 		}
-		if rules.WholeWeeks {
-			rules.MinStay += (hotel.NightsPerWeek - rules.MinStay%hotel.NightsPerWeek) % hotel.NightsPerWeek
-		}
-		if rules.MinStay > hotel.MaxNights {
+		if rules.MinStay = rules.LengthFrom(1); rules.MinStay > hotel.MaxNights {
 			break
 		}
 	}

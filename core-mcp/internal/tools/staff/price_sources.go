@@ -72,8 +72,17 @@ func (s *sources) show(source pricing.Source) wire.PriceSource {
 		shown.Name = h.Taxes[at].Name
 	}
 	shown.Seasons, condition.Seasons = present.Each(condition.Seasons, func(season hotel.Season) string { return season.ID }), nil
+	shown.MaxNights, shown.Guests, shown.DaysAhead = condition.LongestStay, rangeText(condition.Guests), rangeText(condition.DaysAhead)
+	condition.LongestStay, condition.Guests, condition.DaysAhead = 0, nil, nil
 	shown.Conditional = !reflect.ValueOf(condition).IsZero()
 	return shown
+}
+
+func rangeText(r *hotel.Range) string {
+	if r == nil {
+		return ""
+	}
+	return r.String()
 }
 
 func sourceText(line wire.PriceSource) string {

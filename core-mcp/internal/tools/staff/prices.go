@@ -26,19 +26,22 @@ func getPrices(desk *staff.Desk) tools.Tool {
 		Name: "get_prices", Title: "Price Calendar", For: tools.AnyStaff,
 		Description: "Use this to see what each night costs a guest, by kind of room and party, with minimum stays, closures and the lines that made it so.",
 		Input: tools.Object([]string{"from", "to"}, tools.Properties{
-			"from":      tools.Date("The first night."),
-			"to":        tools.Date(fmt.Sprintf("The last night; at most %d in all.", staff.MaxPriceNights)),
-			"roomId":    tools.Text(100, "Only this kind."),
-			"package":   tools.Text(100, "By default each kind's plainest."),
-			"childAges": childAges,
-			"skip":      tools.Integer(0, hotel.MaxRooms, fmt.Sprintf("Kinds to pass over; a page has %d.", staff.KindsAPage)),
+			"from":       tools.Date("The first night."),
+			"to":         tools.Date(fmt.Sprintf("The last night; at most %d in all.", staff.MaxPriceNights)),
+			"roomId":     tools.Text(100, "Only this kind."),
+			"package":    tools.Text(100, "By default each kind's plainest."),
+			"childAges":  childAges,
+			"stayNights": tools.Integer(1, hotel.MaxNights, "In a stay this long; by default the shortest."),
+			"skip":       tools.Integer(0, hotel.MaxRooms, fmt.Sprintf("Kinds to pass over; a page has %d.", staff.KindsAPage)),
 		}),
 	}, func(ctx context.Context, in wire.PricesInput, text *report) (shown wire.Prices, err error) {
 		first, last, err := optionalDays(in.From, in.To)
 		if err := cmp.Or(required("from", in.From), required("to", in.To), err); err != nil {
 			return shown, err
 		}
-		prices, err := desk.Prices(ctx, staff.PricesAsked{First: first, Last: last, KindID: in.RoomID, Package: in.Package, ChildAges: in.ChildAges, Skip: in.Skip})
+		prices, err := desk.Prices(ctx, staff.PricesAsked{
+			First: first, Last: last, KindID: in.RoomID, Package: in.Package, ChildAges: in.ChildAges, StayNights: in.StayNights, Skip: in.Skip,
+		})
 		if err != nil {
 			return shown, err
 		}
@@ -93,7 +96,7 @@ func overOne(count int) int {
 
 func (r *report) prices(shown wire.Prices) {
 	r.add("Prices a night in %s, for a booking made today, %s. \"In all\" is with the night's share of offers, compulsory extras and taxes, "+
-		"in the shortest stay that is sold; quote_stay prices any other. [Numbers] name the lines below.", shown.Currency, shown.Today)
+		"in the shortest stay that is sold and asked for; quote_stay prices any other. [Numbers] name the lines below.", shown.Currency, shown.Today)
 	periods := 0
 	for _, kind := range shown.Kinds {
 		r.add("%s (roomId %s)%s", kind.Name, kind.ID, present.Either(kind.Package == "", " is not sold in this package.", ", package "+kind.Package+":"))

@@ -26,7 +26,7 @@ export function useLineWords(): (line: Line, seasons?: string[]) => { effect: st
   const weekdays = useWeekdays();
   const words = usePriceTexts().t;
   return (line, seasons = []) => {
-    const { from, to, days, rooms, price, prices, percent, amount, per = "night" } = line;
+    const { from, to, days, rooms, price, prices, percent, amount, minNights = 1, per = "night" } = line;
     const unit = t.per[per] ?? t.perNights(+per.replace(/\D/g, ""), per.startsWith("person"));
     const nameIn = (named: Option[], wanted: string): string => named.find((one) => one.id === wanted)?.name ?? wanted;
 
@@ -63,7 +63,7 @@ export function useLineWords(): (line: Line, seasons?: string[]) => { effect: st
       days?.length && weekdays.flatMap(({ id, name }) => (days.includes(id) ? name : [])).join(", "),
       rooms?.length ? format.list(rooms.map((room) => nameIn(hotel.rooms, room))) : t.allRooms,
       line.package && nameIn(hotel.packages, line.package),
-      line.minNights && t.longStays(line.minNights),
+      minNights > 1 && t.longStays(minNights),
     ];
     return { effect: effect.filter(Boolean).join(" · "), scope: scope.filter(Boolean).join(" · ") };
   };

@@ -11,6 +11,7 @@ import { PriceGrid } from "./PriceGrid";
 import { Selected } from "./Selected";
 
 const SPANS = [7, 14, 28, 56];
+const STAYS = [2, 3, 4, 5, 7, 14];
 const PARTIES = [1, 2, 3, 4, 5, 6];
 const KINDS_A_PAGE = 25;
 
@@ -44,10 +45,11 @@ function PriceCalendar(): ReactElement {
   const [nights, setNights] = useState(() => (matchMedia("(min-width: 1000px)").matches ? 14 : 7));
   const [adults, setAdults] = useState(2);
   const [chosenPackage, setPackage] = useState("");
+  const [stayNights, setStayNights] = useState(1);
   const [skip, setSkip] = useState(0);
   const packageId = hotel.packages.find(({ id }) => id === chosenPackage)?.id;
   const from = picked && isDate(picked) && picked > hotel.today ? picked : hotel.today;
-  const prices = useStaff("get_prices", { from, to: addDays(from, nights - 1), package: packageId, skip });
+  const prices = useStaff("get_prices", { from, to: addDays(from, nights - 1), package: packageId, stayNights, skip });
   const more = prices.data?.moreKinds;
   const largest = Math.max(...hotel.rooms.map(({ capacity }) => capacity), adults);
   const goBack = (): void => setPicked(daysBetween(hotel.today, from) > nights ? addDays(from, -nights) : undefined);
@@ -73,6 +75,18 @@ function PriceCalendar(): ReactElement {
               ))}
             </select>
           )}
+          <select
+            aria-label={words.stayLength}
+            value={stayNights}
+            onChange={(event) => setStayNights(+event.target.value)}
+          >
+            <option value={1}>{words.shortestStay}</option>
+            {STAYS.filter((stay) => stay <= hotel.maxStayNights).map((stay) => (
+              <option key={stay} value={stay}>
+                {words.stayOf(stay)}
+              </option>
+            ))}
+          </select>
           <select aria-label={t.nightsShown} value={nights} onChange={(event) => setNights(+event.target.value)}>
             {SPANS.map((span) => (
               <option key={span} value={span}>

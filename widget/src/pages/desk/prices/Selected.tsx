@@ -34,9 +34,11 @@ const NO_RULES = {
 };
 
 /** A line that a new price takes the place of, or that does not change a night's price. */
-const givesWay = ({ section, rate, conditional }: PriceSource): boolean =>
-  ["offers", "extras", "taxes"].includes(section) ||
-  (section !== "packages" && !!rate && !conditional && !rate.package && !rate.minNights && !rate.per);
+function givesWay({ section, rate, conditional, maxNights, guests, daysAhead }: PriceSource): boolean {
+  if (["offers", "extras", "taxes"].includes(section)) return true;
+  const narrowed = conditional || maxNights || guests || daysAhead || rate?.package || rate?.minNights;
+  return section !== "packages" && !!rate && !rate.per && !narrowed;
+}
 
 export function Selected({ prices, nights, adults, packageId, selection, ref }: SelectedProps): ReactElement {
   const { t, format } = useTexts();

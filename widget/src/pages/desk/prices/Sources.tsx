@@ -21,14 +21,20 @@ export function Sources({ lines, removable }: { lines: PriceSource[]; removable?
     const { effect, scope } = line ? wordsOf(line, seasons.map(words.season)) : {};
     const heading = [section !== "rooms" && name, effect].filter(Boolean).join(": ");
     const dated = section === "rates" || section === "restrictions";
+    const notes = [
+      heading && origin,
+      dated && scope,
+      source.maxNights && words.upToNights(source.maxNights),
+      source.guests && words.forGuests(source.guests),
+      source.daysAhead && words.daysAhead(source.daysAhead),
+      source.conditional && words.conditional,
+    ];
     const tool = rate ? "set_rate" : "set_restriction";
     return (
       <li key={at} className="line">
         <div id={`${id}-${at}`}>
           <strong>{heading || origin}</strong>
-          <p className="muted small">
-            {[heading && origin, dated && scope, source.conditional && words.conditional].filter(Boolean).join(" · ")}
-          </p>
+          <p className="muted small">{notes.filter(Boolean).join(" · ")}</p>
         </div>
         {removable && staffId && (
           <Button
