@@ -16,7 +16,7 @@ import (
 var (
 	ofTheDeskRole = []string{
 		"get_attention", "get_arrivals", "find_bookings", "get_calendar", "get_occupancy", "get_sales_by_channel", "get_missed_searches", "list_receipts",
-		"find_stay_options", "find_dates", "get_hotel_info", "get_hotel_format", "get_questions", "close_questions",
+		"find_stay_options", "find_dates", "get_hotel_info", "get_hotel_format", "get_questions", "close_questions", "get_prices", "quote_stay",
 		"book_for_guest", "confirm_for_guest", "change_for_guest", "cancel_for_guest", "move_room", "set_note", "mark_stay",
 		"record_payment", "waive_fee", "charge_fee", "block_room", "unblock_room",
 		"list_accounts", "change_password", "add_token", "remove_token",
