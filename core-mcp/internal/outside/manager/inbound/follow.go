@@ -89,9 +89,17 @@ func letGo(l ledger) (notes []string, err error) {
 }
 
 func blocksToStaff(l ledger, r Record) (int, error) {
-	blocks, err := l.Tx.BlocksFrom(source(r.ID), l.Now.Today)
+	stays, err := l.Tx.KindStays(source(r.ID))
 	if err != nil {
 		return 0, err
+	}
+	var blocks []booking.Block
+	for _, stay := range stays {
+		held, err := l.Tx.BlocksOf(stay.ID)
+		if err != nil {
+			return 0, err
+		}
+		blocks = append(blocks, slices.DeleteFunc(held, func(b booking.Block) bool { return b.Stay.Departure <= l.Now.Today })...)
 	}
 	if _, _, err := l.SetKindStays(source(r.ID), nil); err != nil {
 		return 0, err
