@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Beds24Property is the id of the fake's one property.
+// Beds24Property is the id that the fake's one property starts with.
 const Beds24Property = 1234
 
 // Beds24 is a hotel's account there. Its methods are what the hotel and the portals do; its API is in beds24_api.go.
@@ -32,6 +32,7 @@ type Beds24 struct {
 
 // Beds24Ways are the account's settings, and all that is unconfirmed about the real service or was seen to differ from its description.
 type Beds24Ways struct {
+	Property int
 	Currency string
 	Now      func() time.Time
 	// Credits is the allowance for each Window. The real one is 100 for 5 minutes; this one starts with plenty.
@@ -137,7 +138,7 @@ func StartBeds24(t T, rooms ...Beds24Room) *Beds24 {
 	b := &Beds24{
 		t: t, rooms: rooms, serial: 70_000_000, bookings: map[int]*Beds24Booking{}, days: map[roomDay]Beds24Day{},
 		codes: map[string]grant{}, keys: map[string]grant{}, tokens: map[string]grant{},
-		ways: Beds24Ways{Currency: "EUR", Now: time.Now, Credits: 1e6, Window: 5 * time.Minute, PageSize: 100},
+		ways: Beds24Ways{Property: Beds24Property, Currency: "EUR", Now: time.Now, Credits: 1e6, Window: 5 * time.Minute, PageSize: 100},
 	}
 	b.firstKey = b.issue(b.keys, allScopes, 0)
 	b.listen()

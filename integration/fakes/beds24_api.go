@@ -126,10 +126,10 @@ func among(query url.Values, name string, id int) bool {
 }
 
 func (b *Beds24) properties(query url.Values) []object {
-	if !among(query, "id", Beds24Property) {
+	if !among(query, "id", b.ways.Property) {
 		return nil
 	}
-	property := object{"id": Beds24Property, "name": "The hotel at Beds24", "currency": b.ways.Currency}
+	property := object{"id": b.ways.Property, "name": "The hotel at Beds24", "currency": b.ways.Currency}
 	if query.Get("includeAllRooms") == "true" {
 		rooms := append([]Beds24Room{}, b.rooms...)
 		for i := range rooms {
@@ -149,7 +149,7 @@ func (b *Beds24) list(query url.Values, allowed scopes) (all []object) {
 	}
 	var found []*Beds24Booking
 	for _, booking := range b.bookings {
-		if !among(query, "propertyId", Beds24Property) || !among(query, "id", booking.ID) || !slices.Contains(statuses, booking.Status) {
+		if !among(query, "propertyId", b.ways.Property) || !among(query, "id", booking.ID) || !slices.Contains(statuses, booking.Status) {
 			continue
 		}
 		bounded, within := query.Has("id"), true
@@ -181,7 +181,7 @@ func (b *Beds24) list(query url.Values, allowed scopes) (all []object) {
 }
 
 func (b *Beds24) shown(booking *Beds24Booking, allowed scopes) object {
-	shown := object{"propertyId": Beds24Property, "unitId": 0, "cancelTime": nil}
+	shown := object{"propertyId": b.ways.Property, "unitId": 0, "cancelTime": nil}
 	_ = json.Unmarshal([]byte(encode(booking)), &shown)
 	if booking.MasterID == 0 || booking.MasterID == booking.ID && !b.ways.MasterNamesItself {
 		shown["masterId"] = nil
@@ -204,7 +204,7 @@ func (b *Beds24) shown(booking *Beds24Booking, allowed scopes) object {
 
 func (b *Beds24) calendars(query url.Values) (all []object) {
 	for _, room := range b.rooms {
-		if !among(query, "propertyId", Beds24Property) || !among(query, "roomId", room.ID) {
+		if !among(query, "propertyId", b.ways.Property) || !among(query, "roomId", room.ID) {
 			continue
 		}
 		runs, last := []object{}, object{}
@@ -222,7 +222,7 @@ func (b *Beds24) calendars(query url.Values) (all []object) {
 				runs[len(runs)-1]["to"] = dayAfter(date)
 			}
 		}
-		all = append(all, object{"roomId": room.ID, "propertyId": Beds24Property, "calendar": runs})
+		all = append(all, object{"roomId": room.ID, "propertyId": b.ways.Property, "calendar": runs})
 	}
 	return all
 }

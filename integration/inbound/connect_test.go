@@ -1,6 +1,7 @@
 package inbound
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -147,4 +148,88 @@ func TestTroubleIsToldWithWhatToDo(t *testing.T) {
 	in.beds24.Always("", fakes.TooMany)
 	assert.Equal(t, 1, in.Run("sync").ExitCode)
 	assert.Contains(t, in.attention()["credits"], "within 5 minutes")
+}
+
+func TestARoomTypeThatIsSoldOnlyThereNeedsNoAttention(t *testing.T) {
+	t.Parallel()
+	in := newInn(t, "", "")
+	beds := fakes.Beds24Room{ID: dorm, Name: "Dorm", Qty: 8}
+	in.beds24.SetRooms(roomTypes[0], roomTypes[1], beds)
+	in.beds24.Put(sold(dorm, "01", "03", "Ek"))
+	assert.Contains(t, in.Must("connect", "--room", "suite="), `5003 ("Dorm") is not mapped`, "it may be the suite")
+	assert.NotContains(t, in.Must("connect", "--confirm"), "ATTENTION")
+	exported := in.Must("export", "hotel")
+	assert.Contains(t, exported, "notSoldHere: [5003]")
+	assert.Equal(t, "Beds24: no change.\n", in.Import(exported).Must("sync"))
+
+	in.beds24.SetRooms(roomTypes[0], roomTypes[1], beds, fakes.Beds24Room{ID: 5004, Name: "Attic", Qty: 1})
+	assert.Contains(t, in.Must("connect", "--invite-code", in.beds24.Invite()), "The new key is stored")
+	assert.Contains(t, in.attention()["unmapped"], "Attic")
+	assert.NotContains(t, in.attention()["unmapped"], "Dorm")
+}
+
+func TestAChannelThatGoesRoundTheManagerNeedsAttention(t *testing.T) {
+	t.Parallel()
+	other := fakes.StartChannelManager(t)
+	in := newInn(t, "", "channelManager: { provider: beds24, propertyId: 1234, rooms: { double: 5001 } }")
+	in.Env = append(in.Env, other.Settings()...)
+	in.Import(fmt.Sprintf("pms: { url: %q }\nfeeds: [{ room: '21', name: Vrbo, url: %q }, { room: '11', name: Airbnb, url: %q }]",
+		other.URL, other.Publish("/21.ics", fakes.Calendar()), other.Publish("/11.ics", fakes.Calendar())))
+	assert.Contains(t, in.attention()["feed"], "nights that Airbnb takes")
+	assert.NotRegexp(t, "Vrbo|own system", in.attention()["feed"])
+	other.List(`{"kind": "double", "arrival": "2027-04-01", "departure": "2027-04-03"}`)
+	in.Must("sync")
+	assert.Contains(t, in.attention()["feed"], "nights that the hotel's own system takes")
+}
+
+func TestAGuestsBookingThatIsAStayOfSeveralRoomsThereIsKeptThere(t *testing.T) {
+	t.Parallel()
+	in := newInn(t, "", "")
+	guests := in.Core()
+	number := guests.Confirm("create_booking", harness.Stay("standard_double", april("05"), april("07"), "ana@example.com").
+		With(args{"additionalRooms": []args{{"recommendationId": "standard_double", "numberOfAdults": 2}}})).ConfirmationNumber
+	in.write("record_payment", args{"confirmationNumber": number, "amount": 150, "method": "cash"})
+	id := in.beds24.Put(there{
+		RoomID: double, RoomQty: 2, Arrival: april("05"), Departure: april("07"), NumAdult: 4, LastName: "Ruiz", Email: "ana@example.com", Price: 400,
+	})
+	assert.Contains(t, in.Must("connect"), fmt.Sprintf("%s is its number %d, and is changed there", number, id))
+	in.Must("connect", "--confirm")
+	assert.Equal(t, []string{"Ruiz 05-07", "Ruiz 05-07"}, in.taken())
+	assert.False(t, in.beds24.Heard("POST /bookings"))
+	found := harness.Must[wire.FoundBookings](in.staff.Client, "find_bookings", args{"query": number}).Bookings
+	require.Len(t, found, 1)
+	assert.Equal(t, []any{true, 400.0, 150.0}, []any{found[0].KeptElsewhere, found[0].TotalPrice, found[0].Paid})
+
+	in.beds24.Edit(id, func(b *there) { b.RoomQty = 1 })
+	in.Must("sync")
+	assert.Len(t, in.taken(), 1)
+}
+
+func TestAnotherPropertyGetsEveryStayOnceThoughItsNumbersAreTheSame(t *testing.T) {
+	onEachDatabase(t, section, func(t *testing.T, in *inn) {
+		in.beds24.Put(sold(double, "01", "03", "Moved"))
+		in.beds24.Put(sold(double, "05", "07", "Left"))
+		in.Must("sync")
+		in.book("suite", "10", "12", "Ours")
+		in.Must("sync")
+		old, before := in.beds24, in.live()
+		require.Len(t, before, 3)
+
+		in.beds24 = fakes.StartBeds24(t, roomTypes...)
+		in.beds24.Set(func(w *fakes.Beds24Ways) { w.Property = 5678 })
+		in.Env = append(in.Env, "BEDS24_BASE_URL="+in.beds24.BaseURL())
+		in.beds24.Put(sold(double, "20", "22", "First"))
+		in.beds24.Put(sold(double, "01", "03", "Moved"))
+		require.Equal(t, before[2].ID, in.beds24.Put(sold(suite, "24", "26", "Third")))
+		in.Must("connect", "--invite-code", in.beds24.Invite(), "--property", "5678", "--confirm")
+
+		assert.Equal(t, []string{"Jo First 20-22", "Jo Left 05-07", "Jo Moved 01-03", "Jo Ours 10-12", "Jo Third 24-26"}, in.taken())
+		var names []string
+		for _, stay := range in.live() {
+			names = append(names, stay.LastName)
+		}
+		assert.ElementsMatch(t, []string{"First", "Left", "Moved", "Ours", "Third"}, names)
+		assert.Equal(t, before, old.Bookings())
+		assert.Equal(t, "Beds24: no change.\n", in.Must("sync"))
+	})
 }

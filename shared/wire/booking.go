@@ -130,7 +130,8 @@ type BookingResult struct {
 	Fee    *float64 `json:"fee,omitempty"`
 	Refund *float64 `json:"refund,omitempty"`
 	Account
-	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that.
+	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that
+	// has declined (no room was left there), rejected (it was refused for another reason) or unanswered.
 	RoomCheck string `json:"roomCheck,omitempty"`
 	// Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one.
 	Guarantee string `json:"guarantee,omitempty"`

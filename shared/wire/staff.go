@@ -20,7 +20,8 @@ type StaffBooking struct {
 	// KeptElsewhere is true of a copy of another channel's booking. Only that channel changes or cancels it, and knows what was paid there.
 	KeptElsewhere bool `json:"keptElsewhere,omitempty"`
 	StaffAccount
-	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that.
+	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that
+	// has declined (no room was left there), rejected (it was refused for another reason) or unanswered.
 	RoomCheck string `json:"roomCheck,omitempty"`
 	// Guarantee is what the guest was asked for, if anything.
 	Guarantee string `json:"guarantee,omitempty"`
@@ -242,7 +243,7 @@ type Attention struct {
 type AttentionItem struct {
 	// Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back),
 	// overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker,
-	// manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager),
+	// manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray, _rejected, _feed or _refused (of the channel manager),
 	// overbooking (another channel's stay lacks nights of a kind), split (it has them, but not in one room),
 	// danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest)
 	// or transfer (its hold ends within a day, at Since).

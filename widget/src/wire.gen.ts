@@ -114,7 +114,7 @@ export interface BookingResult extends Account, LegalLinks {
   /** Fee is what a cancellation costs, and Refund what it, or a change, sends back to the card. */
   fee?: number;
   refund?: number;
-  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that. */
+  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that has declined (no room was left there), rejected (it was refused for another reason) or unanswered. */
   roomCheck?: string;
   /** Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one. */
   guarantee?: string;
@@ -1292,7 +1292,7 @@ export interface StaffBooking extends StaffAccount {
   erased?: boolean;
   /** KeptElsewhere is true of a copy of another channel's booking. Only that channel changes or cancels it, and knows what was paid there. */
   keptElsewhere?: boolean;
-  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager, and declined or unanswered if it has expired for that. */
+  /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that has declined (no room was left there), rejected (it was refused for another reason) or unanswered. */
   roomCheck?: string;
   /** Guarantee is what the guest was asked for, if anything. */
   guarantee?: string;
@@ -1507,7 +1507,7 @@ export interface Attention {
 }
 
 export interface AttentionItem {
-  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray or _refused (of the channel manager), overbooking (another channel's stay lacks nights of a kind), split (it has them, but not in one room), danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
+  /** Kind is storage (no booking can be stored), disk (it is nearly full), clash, echo (a clash that is probably our own booking coming back), overlap (a channel lists two stays at once in a room), mail (it is held up), feed, pms, payment, refund, charge, question, job, worker, manager_stale, _key, _credits, _list, _unmapped, _type, _count, _currency, _altered, _stray, _rejected, _feed or _refused (of the channel manager), overbooking (another channel's stay lacks nights of a kind), split (it has them, but not in one room), danger (a guest in the chat reports some), overdue (a guest's payment), overpaid (the hotel owes a guest) or transfer (its hold ends within a day, at Since). */
   kind: string;
   message: string;
   roomNumber?: string;

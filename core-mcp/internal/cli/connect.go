@@ -70,9 +70,6 @@ func (c *connectCommand) Run(ctx context.Context, t *terminal) error {
 	for _, note := range report.Notes {
 		fmt.Fprintln(t.stdout, note)
 	}
-	if len(h.Feeds) > 0 {
-		fmt.Fprintln(t.stdout, "Warning: take out the feeds of portals that Beds24 serves, or each of their stays will take two rooms.")
-	}
 	if c.Confirm {
 		fmt.Fprintln(t.stdout, "Connected. `gauvendi-core export hotel` has the section channelManager, and `gauvendi-core connect --webhook` the webhook's address.")
 		return t.syncManager(ctx, a, false)

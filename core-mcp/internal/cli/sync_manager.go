@@ -36,6 +36,15 @@ func (t *terminal) syncManager(ctx context.Context, a *app.App, confirmEmpty boo
 		fmt.Fprintf(t.stdout, "%s's prices: %s for sale and %d closed or without a price, over all kinds.\n",
 			inbound.Name, locale.English.Count(prices.Priced, "night"), prices.Closed)
 	}
+	if err := a.Store.ReadLinks(ctx, func(tx manager.LinkTx) error {
+		unsent, err := manager.SendTroubles(tx, a.Clock.At(tx.Hotel().Zone()))
+		for _, trouble := range unsent {
+			fmt.Fprintln(t.stdout, "ATTENTION:", trouble.Text(), trouble.Advice())
+		}
+		return err
+	}); err != nil {
+		return err
+	}
 	troubles, err := managerTrouble(ctx, a)
 	for _, trouble := range troubles {
 		fmt.Fprintln(t.stdout, "ATTENTION:", trouble.Message)

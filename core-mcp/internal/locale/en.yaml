@@ -662,7 +662,7 @@ mail:
   refunded: We have refunded {.amount} the way you paid. It can take 5 to 10 working days to show.
   scheduled: Nothing is booked yet. We will book this stay as soon as it is available for at most {.amount}, and write to you. We keep trying until {.until}.
   notBooked: >-
-    {if .declined}We are sorry: the room had just been sold elsewhere.{else}We are sorry: we could not make sure in time that the room is still free.{end}
+    {if .declined}We are sorry: the room had just been sold elsewhere.{else if .rejected}We are sorry: our reservation system did not accept the booking.{else}We are sorry: we could not make sure in time that the room is still free.{end}
     Nothing is booked, and nothing has been charged. You are welcome to look for another room, or to contact us.
   holdYielded: "We are sorry: the room was sold elsewhere before your booking was complete, so nothing is booked. Please do not pay for it. You are welcome to choose another room or other dates."
   holdExpired: The booking was not completed in time, so nothing is booked. You are welcome to book again.
@@ -826,7 +826,7 @@ refusal:
   hasArrived: The guest of booking {.number} is marked as having come. If that was a mistake, mark them as expected first.
   holdsFull: The hotel has too many rooms on hold just now. Try again {with .minutes}in {.} minutes{else}later{end}. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
-  keptElsewhere: Booking {.number} is kept at {.channel}{with .reference}, as {.}{end}. Do that at {.channel}, and it will follow here. Here you can give it another room of its kind, write a note and mark the guest as arrived.
+  keptElsewhere: Booking {.number} is kept at {.channel}. Do that at {.channel}, and it will follow here. Here you can give it another room of its kind, write a note and mark the guest as arrived.
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request, which made booking {.confirmationNumber}. Nothing more was booked. Use a new key for a new booking.
   kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
@@ -884,6 +884,9 @@ refusal:
     Booking {.number} is still waiting for the hotel's channel manager to say that its room is free. Until then it can only be cancelled.
   managerDeclined: >-
     The channel manager has no room of this kind left for these nights, so nothing was booked or changed. It was probably just sold on a portal.
+  managerRejected: >-
+    The hotel's reservation system did not accept this, so nothing was booked, changed or charged.
+    The room may still be free: please contact the hotel{with .contact} at {.}{end}.
   managerSilent: >-
     The hotel cannot make sure just now that these nights are still free, so nothing was changed and the booking stands as it was.
     Please try again in a few minutes{with .contact}, or contact the hotel at {.}{end}.

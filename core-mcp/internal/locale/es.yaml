@@ -652,7 +652,7 @@ mail:
   refunded: Le hemos reembolsado {.amount} por el mismo medio de pago. Puede tardar de 5 a 10 días hábiles en aparecer.
   scheduled: Aún no hay nada reservado. Reservaremos esta estancia en cuanto esté disponible por un máximo de {.amount}, y le escribiremos. Lo intentaremos hasta el {.until}.
   notBooked: >-
-    {if .declined}Lo sentimos: la habitación acababa de venderse por otro canal.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación siga libre.{end}
+    {if .declined}Lo sentimos: la habitación acababa de venderse por otro canal.{else if .rejected}Lo sentimos: nuestro sistema de reservas no ha aceptado la reserva.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación siga libre.{end}
     No hay nada reservado y no se ha cobrado nada. Puede buscar otra habitación o ponerse en contacto con nosotros.
   holdYielded: "Lo sentimos: la habitación se vendió por otro canal antes de que se completara su reserva, así que no hay nada reservado. No la pague. Puede elegir otra habitación u otras fechas."
   holdExpired: La reserva no se completó a tiempo, así que no hay nada reservado. Puede volver a reservar cuando quiera.

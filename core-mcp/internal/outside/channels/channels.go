@@ -89,7 +89,8 @@ func (s Source) isIn(h *hotel.Hotel) bool {
 	return s.ID == PMSSource && h.PMS != nil || slices.Contains(h.Feeds, s.Feed)
 }
 
-func sourcesOf(h *hotel.Hotel) []Source {
+// SourcesOf lists the feeds, and then the hotel's own system.
+func SourcesOf(h *hotel.Hotel) []Source {
 	var sources []Source
 	for _, feed := range h.Feeds {
 		host := "a feed"

@@ -55,7 +55,7 @@ type round struct {
 func (s *Service) newRound(ctx context.Context) (r round, err error) {
 	err = s.Store.ReadChannels(ctx, func(tx Tx) (err error) {
 		h := tx.Hotel()
-		r = round{hotel: h, within: window(h, s.now(tx).Today), ownDomain: ourDomain(tx.Secret()), sources: sourcesOf(h)}
+		r = round{hotel: h, within: window(h, s.now(tx).Today), ownDomain: ourDomain(tx.Secret()), sources: SourcesOf(h)}
 		r.states, err = tx.SourceStates()
 		return err
 	})

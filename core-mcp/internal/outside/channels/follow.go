@@ -16,7 +16,7 @@ type MovedFeed struct{ From, To Source }
 
 // MovedFeeds compares the hotel before an import with the one after it.
 func MovedFeeds(before, after *hotel.Hotel) (moved []MovedFeed) {
-	old, current := sourcesOf(before), sourcesOf(after)
+	old, current := SourcesOf(before), SourcesOf(after)
 	added := onlyIn(current, old)
 	for _, from := range onlyIn(old, current) {
 		if at := slices.IndexFunc(added, func(to Source) bool {
@@ -171,14 +171,14 @@ func SyncChanged(tx Tx, before *hotel.Hotel) error {
 	if before == nil {
 		before = &hotel.Hotel{}
 	}
-	old, changed := sourcesOf(before), []string{}
-	for _, source := range sourcesOf(after) {
+	old, changed := SourcesOf(before), []string{}
+	for _, source := range SourcesOf(after) {
 		// A new room may be one that the hotel's own system has listed all along.
 		if !slices.Contains(old, source) || source.ID == PMSSource && (*before.PMS != *after.PMS || len(after.RoomsNotIn(before)) > 0) {
 			changed = append(changed, source.ID)
 		}
 	}
-	if len(changed) == 0 && len(old) == len(sourcesOf(after)) {
+	if len(changed) == 0 && len(old) == len(SourcesOf(after)) {
 		return nil
 	}
 	return tx.Enqueue(jobs.Job{Kind: syncJob, Args: syncArgs{Only: changed}})

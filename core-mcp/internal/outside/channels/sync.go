@@ -163,7 +163,7 @@ func removedSources(tx Tx) (removed []string, err error) {
 		return nil, err
 	}
 	var unread []Source
-	for _, current := range sourcesOf(h) {
+	for _, current := range SourcesOf(h) {
 		if states[current.ID].SucceededAt.IsZero() {
 			unread = append(unread, current)
 		}
@@ -187,7 +187,7 @@ func removedSources(tx Tx) (removed []string, err error) {
 // staysOfRemovedFeeds lists what sources that the hotel file no longer has still hold of a feed's room or kind.
 func staysOfRemovedFeeds(tx Tx, feed Source) (stays []listedStay, err error) {
 	states, err := tx.SourceStates()
-	for _, current := range sourcesOf(tx.Hotel()) {
+	for _, current := range SourcesOf(tx.Hotel()) {
 		delete(states, current.ID)
 	}
 	for id := range states {

@@ -59,7 +59,7 @@ func FindTrouble(tx Tx, now hotel.Moment) (found Trouble, err error) {
 	if err != nil {
 		return found, err
 	}
-	for _, from := range sourcesOf(tx.Hotel()) {
+	for _, from := range SourcesOf(tx.Hotel()) {
 		state := states[from.ID]
 		if state.Failure != "" {
 			found.Failing = append(found.Failing, TroubledSource{from, state})

@@ -87,6 +87,8 @@ type Stay struct {
 type Outcome struct {
 	ID      string
 	Refusal string
+	// NoRoom is true if the Refusal says that no room is free. One that does not say so may still mean it.
+	NoRoom bool
 }
 
 // Night is what the channel manager has for sale of a room type.

@@ -40,7 +40,8 @@ type sendCall struct {
 	read     []Stay
 	readAt   time.Time
 	failure  error
-	declined bool
+	// answer is their no to a stay that they were to check, if they have refused one.
+	answer booking.Answer
 }
 
 // advance takes a subject's steps that need no call, and gives the next.
@@ -117,6 +118,9 @@ func (c *sendCall) make(ctx context.Context, m Manager, clock hotel.Clock) {
 		c.read, c.failure = m.Stays(ctx, Filter{MadeSince: first.SentAt.Add(-clockSlack)})
 	case toBook:
 		c.outcomes, c.failure = m.Book(ctx, c.stays, c.force)
+		if !c.force {
+			c.answer = answerOf(ctx, m, c.stays, c.outcomes)
+		}
 	case toRead:
 		for _, link := range c.links {
 			ids = append(ids, link.TheirID)
@@ -155,7 +159,10 @@ func (c *sendCall) settle(l *booking.Ledger, tx LinkTx, state *SendState) error 
 		return c.failed(l, tx, state)
 	}
 	if c.outcomes != nil {
-		*state = SendState{Matched: state.Matched}
+		*state = SendState{Matched: state.Matched, Rejection: state.Rejection}
+	}
+	if err := c.noteRejection(tx, state, refusal, l.Now.Real); err != nil {
+		return err
 	}
 	if refusal != "" {
 		return c.refused(l, tx, refusal)
@@ -241,14 +248,13 @@ func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 	if err != nil {
 		return err
 	}
-	c.declined = c.action == toBook && !c.force
-	if sc.booking != nil && (c.declined || sc.errand.Refusals == 0) {
+	if sc.booking != nil && (c.answer != "" || sc.errand.Refusals == 0) {
 		if _, err := l.RecordFor(sc.booking, ActionRefused, "the channel manager answered: %q", reason); err != nil {
 			return err
 		}
 	}
 	switch {
-	case !c.declined:
+	case c.answer == "":
 		sc.errand.Refusal, sc.errand.Refusals = reason, sc.errand.Refusals+1
 		sc.errand.NotBefore = l.Now.Real.Add(min(time.Second<<min(2*sc.errand.Refusals, 12), time.Hour))
 		if err := sc.file(tx, sc.next()); err != nil || sc.errand.Refusals != refusalsUntilTold {
@@ -256,7 +262,7 @@ func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 		}
 		return tellOfRefusal(tx, sc.errand)
 	case !c.links[0].spare() && sc.declinable():
-		if err := l.Decline(sc.booking); err != nil {
+		if err := l.Decline(sc.booking, c.answer); err != nil {
 			return err
 		}
 	}

@@ -74,6 +74,7 @@ func (s *Sender) Lacking(l *booking.Ledger, before, after *booking.Booking) (lac
 func (s *Sender) Take(ctx context.Context, actor booking.Actor, number string, nights []booking.KindNights) (booking.Answer, func(), error) {
 	subject := booking.Subject{Booking: number}
 	var spares []Link
+	began := s.Bookings.Clock.Now()
 	err := s.write(ctx, func(l *booking.Ledger, tx LinkTx) error {
 		if actor.Role == booking.AsGuest {
 			if wait, err := booking.Spend(tx, l.Now.Real, 0, changesOfBooking.By(number)); err != nil || wait > 0 {
@@ -115,7 +116,11 @@ func (s *Sender) Take(ctx context.Context, actor booking.Actor, number string, n
 		case err != nil:
 			return false, err
 		case len(own) < len(spares):
-			answer = booking.Declined
+			state, err := tx.SendState()
+			if answer = booking.Declined; state.Rejection.Booking == number && !state.Rejection.At.Before(began) {
+				answer = booking.Rejected
+			}
+			return true, err
 		case slices.ContainsFunc(own, func(l Link) bool { return l.State == LinkWanted || l.State == LinkInDoubt }):
 			return false, nil
 		default:

@@ -58,6 +58,8 @@ type SendState struct {
 	Told bool `json:"told,omitempty"`
 	// Matched is the property for which SendTheRest was called.
 	Matched string `json:"matched,omitempty"`
+	// Rejection is the latest, until they take a checked stay again.
+	Rejection Rejection `json:"rejection,omitzero"`
 }
 
 // downSince reports whether waiting any longer for a call that began at an instant is in vain.
@@ -187,7 +189,7 @@ func (s *Sender) turn(ctx context.Context, hurry bool) (idle bool, wait time.Dur
 		}
 		return tx.SaveSendState(state)
 	})
-	if call.declined && s.Refused != nil {
+	if call.answer == booking.Declined && s.Refused != nil {
 		s.Refused(ctx)
 	}
 	return false, 0, err

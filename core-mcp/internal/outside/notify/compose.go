@@ -197,7 +197,7 @@ func (d draft) explain(l *letter) {
 			l.add(d.writer().Settlement(b, 0))
 		}
 	case notBooked:
-		l.add(d.say("notBooked", "declined", b.Answer == booking.Declined))
+		l.add(d.say("notBooked", "declined", b.Answer == booking.Declined, "rejected", b.Answer == booking.Rejected))
 		if b.Balance() < 0 {
 			l.add(d.writer().Settlement(b, 0))
 		}

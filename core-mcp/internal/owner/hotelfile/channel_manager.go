@@ -1,6 +1,7 @@
 package hotelfile
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -10,18 +11,28 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
+const maxRoomTypes = 1000
+
 func (r *reader) channelManager(section value) *hotel.ChannelManager {
 	if !section.present() {
 		return nil
 	}
-	o := section.object("provider", "propertyId", "rooms", "prices", "sellWhileDown")
-	return &hotel.ChannelManager{
+	o := section.object("provider", "propertyId", "rooms", "notSoldHere", "prices", "sellWhileDown")
+	m := &hotel.ChannelManager{
 		Provider:      o.need("provider").choice("", "beds24"),
 		PropertyID:    o.need("propertyId").theirID(),
 		Rooms:         r.roomTypes(o.need("rooms")),
 		TheirPrices:   o.get("prices").choice("ours", "ours", "theirs") == "theirs",
 		SellWhileDown: o.get("sellWhileDown").flag(false),
 	}
+	m.NotSoldHere = each(o.get("notSoldHere"), maxRoomTypes, func(v value) string {
+		id := v.theirID()
+		if slices.Contains(slices.Collect(maps.Values(m.Rooms)), id) {
+			v.fault("room type %s is under rooms too. Take it out of one of the two", id)
+		}
+		return id
+	})
+	return m
 }
 
 func (v value) theirID() string { return strconv.Itoa(v.integer(0, 1, math.MaxInt32)) }
@@ -66,5 +77,7 @@ func (w writer) channelManager() *yaml.Node {
 	if m.TheirPrices {
 		prices = "theirs"
 	}
-	return w.block("provider", m.Provider, "propertyId", bare(m.PropertyID), "rooms", rooms, "prices", prices, "sellWhileDown", m.SellWhileDown)
+	notSoldHere := inlineList(m.NotSoldHere, func(id string) *yaml.Node { return bare(id) })
+	return w.block("provider", m.Provider, "propertyId", bare(m.PropertyID), "rooms", rooms, "notSoldHere", notSoldHere,
+		"prices", prices, "sellWhileDown", m.SellWhileDown)
 }

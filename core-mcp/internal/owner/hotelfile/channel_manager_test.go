@@ -28,6 +28,7 @@ func TestFaultsOfTheChannelManagersSection(t *testing.T) {
 		account + "rooms: {double: }":                            "room type is missing",
 		account + "rooms: {double: 5, double: 6}":                "given twice",
 		account + "rooms: {double: 5, suite: 5}":                 `already that of "double"`,
+		account + "rooms: {double: 5}, notSoldHere: [5]":         "under rooms too",
 		account + "rooms: {double: 5}, prices: both":             "theirs",
 	} {
 		_, err := hoteltest.Parse([]byte(twoKinds + "channelManager: {" + keys + "}"))

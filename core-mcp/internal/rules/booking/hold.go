@@ -180,7 +180,7 @@ func (l *Ledger) Confirm(b *Booking, paid ...Entry) (Event, error) {
 // expire ends a pending or scheduled booking that has run out.
 func (l *Ledger) expire(b *Booking) error {
 	if b.AwaitsRoom() && b.Yielded {
-		return l.Decline(b)
+		return l.Decline(b, Declined)
 	}
 	return l.end(b, b.clone())
 }

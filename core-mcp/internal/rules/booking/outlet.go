@@ -52,8 +52,12 @@ const (
 	// Asked is Unanswered for as long as the call that made the booking waits, and will give the answer itself.
 	Asked      Answer = "asked"
 	Unanswered Answer = "unanswered"
-	Declined   Answer = "declined"
+	// Declined is a no for lack of a room, and Rejected a no for any other reason.
+	Declined Answer = "declined"
+	Rejected Answer = "rejected"
 )
+
+func (a Answer) isNo() bool { return a == Declined || a == Rejected }
 
 const (
 	// Patience is how long a call waits for the outlet. It leaves time for a payment link within a host's 15 seconds.
@@ -65,7 +69,7 @@ const (
 // AwaitsRoom is true of a hold whose rooms are not yet ours at the channel manager. Nothing is asked of its guest until they are.
 func (b *Booking) AwaitsRoom() bool { return b.Status == Pending && b.Answer != "" }
 
-// NotHad is true of a booking that ended because the channel manager declined it, or never answered.
+// NotHad is true of a booking that ended because the channel manager said no, or never answered.
 func (b *Booking) NotHad() bool { return b.Status == Expired && b.Answer != "" }
 
 // dealings is what one write has to do with the outlet.
@@ -116,8 +120,8 @@ func (l *Ledger) clearWithOutlet(event Event) error {
 		case answer == "":
 			// The write goes on, so that nothing is taken there for one that fails for another reason, such as a lack of consent.
 			l.dealings.subject, l.dealings.lacking = Subject{Booking: b.Number}, lacking
-		case answer == Declined:
-			return soldElsewhere(l.Actor.Role)
+		case answer.isNo():
+			return answer.refusal(l.Hotel, l.Actor.Role)
 		case !l.Hotel.ChannelManager.SellWhileDown:
 			// Not Busy, which tells a page that the write may have gone through.
 			return refusal.InvalidState.New("managerSilent", "contact", l.Hotel.Contact()).After(time.Minute)
@@ -126,7 +130,10 @@ func (l *Ledger) clearWithOutlet(event Event) error {
 	return l.noteForOutlet(Subject{Booking: b.Number}, b.AwaitsRoom())
 }
 
-func soldElsewhere(role Role) error {
+func (a Answer) refusal(h *hotel.Hotel, role Role) error {
+	if a == Rejected {
+		return refusal.InvalidState.New("managerRejected", "contact", h.Contact())
+	}
 	if role == AsStaff {
 		return refusal.RoomBooked.New("managerDeclined")
 	}
@@ -178,7 +185,7 @@ func (s *Service) withOutlet(ctx context.Context, actor Actor, write func(*deali
 	return err
 }
 
-// Answered completes the outcome of making a booking with what the outlet has said since, and refuses if it has declined.
+// Answered completes the outcome of making a booking with what the outlet has said since, and refuses if that is no.
 func (s *Service) Answered(ctx context.Context, role Role, o *Outcome) error {
 	if o.Booking.AwaitsRoom() {
 		if o.Replayed && s.Outlet != nil {
@@ -188,8 +195,8 @@ func (s *Service) Answered(ctx context.Context, role Role, o *Outcome) error {
 			s.stopAsking(context.WithoutCancel(ctx), o)
 		}
 	}
-	if o.Booking.NotHad() && o.Booking.Answer == Declined {
-		return soldElsewhere(role)
+	if o.Booking.NotHad() && o.Booking.Answer.isNo() {
+		return o.Booking.Answer.refusal(o.Hotel, role)
 	}
 	return nil
 }
@@ -233,9 +240,9 @@ func (l *Ledger) Secure(b *Booking) error {
 }
 
 // Decline ends a hold whose rooms the outlet does not have.
-func (l *Ledger) Decline(b *Booking) error {
+func (l *Ledger) Decline(b *Booking, no Answer) error {
 	before := b.clone()
-	b.Answer, b.HoldUntil = Declined, time.Time{}
+	b.Answer, b.HoldUntil = no, time.Time{}
 	return l.end(b, before)
 }
 

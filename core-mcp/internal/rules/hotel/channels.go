@@ -23,6 +23,8 @@ type ChannelManager struct {
 	PropertyID string `json:"propertyId"`
 	// Rooms has their room type for each of our kinds that is sold there.
 	Rooms map[string]string `json:"rooms"`
+	// NotSoldHere are their room types that are meant to have no kind.
+	NotSoldHere []string `json:"notSoldHere,omitempty"`
 	// TheirPrices makes their daily prices and restrictions ours.
 	TheirPrices bool `json:"theirPrices,omitempty"`
 	// SellWhileDown confirms bookings that it cannot be asked about.

@@ -69,6 +69,9 @@ func standing(o booking.Outcome) string {
 	case booking.Cancelled:
 		return "This booking is cancelled" + When(b.Presence == booking.NoShow, ", because the guest did not arrive") + "."
 	default:
+		if b.Answer == booking.Rejected {
+			return "This booking was not made, and nothing was charged: the hotel's reservation system did not accept it. The guest can contact the hotel."
+		}
 		if b.NotHad() {
 			return "This booking was not made, and nothing was charged: " +
 				Either(b.Answer == booking.Declined, "the room had just been sold elsewhere.", "the hotel could not make sure in time that the room was still free.")

@@ -47,7 +47,7 @@ func RoomCheck(b *booking.Booking) string {
 	if b.AwaitsRoom() {
 		return "waiting"
 	}
-	return When(b.NotHad(), "%s", Either(b.Answer == booking.Declined, "declined", "unanswered"))
+	return When(b.NotHad(), "%s", Either(b.Answer == booking.Asked, "unanswered", string(b.Answer)))
 }
 
 // takesTransfer is false for a rehearsal, which has no reference yet, and for a hold that no transfer would reach in time.

@@ -55,6 +55,9 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		if b.Yielded {
 			return "gave way while pending to a stay that another channel had sold"
 		}
+		if b.Answer == booking.Rejected {
+			return "not made: the channel manager refused it, though it seems to have the room"
+		}
 		if b.NotHad() {
 			return "not made: the channel manager " + Either(b.Answer == booking.Declined, "has no room for it", "did not answer in time")
 		}

@@ -152,7 +152,7 @@ func TestEachStayOfAWriteHasItsOwnOutcome(t *testing.T) {
 	onEachDatabase(t, func(f *fixture) {
 		outcomes, err := f.Manager.Book(f.Context(), []manager.Stay{ours("5002", 1, 3), ours("5002", 2, 4)}, false)
 		require.NoError(f, err)
-		assert.Equal(f, []manager.Outcome{{ID: strconv.Itoa(f.fake.Bookings()[0].ID)}, {Refusal: "roomId: no availability"}}, outcomes)
+		assert.Equal(f, []manager.Outcome{{ID: strconv.Itoa(f.fake.Bookings()[0].ID)}, {Refusal: "roomId: no availability", NoRoom: true}}, outcomes)
 
 		f.fake.Next("POST", fakes.PartialWrite)
 		outcomes, err = f.Manager.Book(f.Context(), []manager.Stay{ours("5002", 2, 4)}, true)

@@ -73,7 +73,9 @@ func (c *Client) withToken(ctx context.Context, refused manager.Secret) (manager
 		now := c.clock.Now()
 		usable := account.Token != "" && now.Before(account.TokenEnds) && (account.Token != refused || renewed && failure == nil)
 		from, given := c.untried(account)
-		due := !renewed && (!usable || account.TokenEnds.Sub(now) < renewEarly && !manager.IsUrgent(ctx))
+		// A key that was refused while the token still works may have met a passing fault, which only asking again shows.
+		doubtful := account.TokenEnds.Sub(now) < renewEarly || !account.RefusedAt.IsZero()
+		due := !renewed && (!usable || doubtful && !manager.IsUrgent(ctx))
 		if !given && due && account.Connected() && now.Sub(account.RefusedAt) >= askAgainAfter {
 			from = refreshToken(account.Key)
 		}

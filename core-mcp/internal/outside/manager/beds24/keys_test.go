@@ -216,3 +216,15 @@ func TestSettingsAreChecked(t *testing.T) {
 	require.NoError(t, err)
 	assert.ErrorContains(t, off.Connect(t.Context(), "code"), "BEDS24_BASE_URL is off")
 }
+
+func TestAKeyThatWasRefusedInPassingIsAskedAboutAgain(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		require.NoError(f, f.read(f.Manager))
+		require.NoError(f, f.Store.ChangeManagerAccount(f.Context(), func(a *manager.Account) { a.RefusedAt = f.Now }))
+		require.NoError(f, f.read(f.Manager))
+		require.ErrorIs(f, f.account().KeyTrouble(), manager.ErrNoKey)
+		f.pass(10 * time.Minute)
+		require.NoError(f, f.read(f.Manager))
+		assert.NoError(f, f.account().KeyTrouble())
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -30,6 +31,17 @@ var statuses = map[string]manager.Status{
 var portals = map[string]string{
 	"": "Beds24", "direct": "Beds24", "bookingpage": "Beds24", "booking": "Booking.com", "airbnbical": "Airbnb", "vrboical": "Vrbo",
 	"hrs": "HRS", "trip": "Trip.com", "hometogo": "HomeToGo", "googleads": "Google", "tripadvisorrentals": "Tripadvisor",
+}
+
+// channelCode is the form of every code that the API lists.
+var channelCode = regexp.MustCompile(`^[A-Za-z0-9]{1,24}$`)
+
+// channelName goes unquoted into receipts, refusals and mail, some of which a model reads. So free text is no name.
+func channelName(code string) string {
+	if name, known := portals[code]; known || !channelCode.MatchString(code) {
+		return cmp.Or(name, portals[""])
+	}
+	return strings.ToUpper(code[:1]) + code[1:]
 }
 
 type listedBooking struct {
@@ -92,13 +104,10 @@ func since(at, bound time.Time) bool { return at.IsZero() || !at.Before(bound.Tr
 func (p property) stay(b listedBooking) manager.Stay {
 	stay := manager.Stay{
 		ID: idText(b.ID), RoomType: idText(b.RoomID), Rooms: max(b.RoomQty, 1), Stay: hotel.Stay{Arrival: b.Arrival, Departure: b.Departure},
-		Status: statuses[b.Status], Mark: cut(b.Custom1, maxText), Channel: portals[b.Channel], Reference: cut(b.APIReference, maxText),
+		Status: statuses[b.Status], Mark: cut(b.Custom1, maxText), Channel: channelName(b.Channel), Reference: cut(b.APIReference, maxText),
 		FirstName: cut(b.FirstName, maxText), LastName: cut(b.LastName, maxText), Email: cut(b.Email, maxText), Phone: cut(cmp.Or(b.Phone, b.Mobile), maxText),
 		Adults: max(b.NumAdult, 0), Children: max(b.NumChild, 0), Remarks: cut(b.Comments, maxComments), Price: p.money(b.Price),
 		MadeAt: instant(b.BookingTime), ChangedAt: instant(cmp.Or(b.ModifiedTime, b.BookingTime)),
-	}
-	if name := []rune(cut(b.Channel, maxText)); stay.Channel == "" && len(name) > 0 {
-		stay.Channel = strings.ToUpper(string(name[0])) + string(name[1:])
 	}
 	if b.MasterID > 0 {
 		stay.Group = idText(b.MasterID)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ const (
 var statusNames = map[manager.Status]string{
 	manager.Booked: "confirmed", manager.Requested: "request", manager.Closed: "black", manager.Cancelled: "cancelled", manager.Inquiry: "inquiry",
 }
+
+var saysNoRoom = regexp.MustCompile(`(?i)\bnot? (\w+ )?availab`)
 
 // sentBooking has no info or invoice items, which each try would add again.
 type sentBooking struct {
@@ -128,6 +131,7 @@ func (p property) write(ctx context.Context, bookings []sentBooking) ([]manager.
 				reasons = append(reasons, strings.TrimPrefix(reason.Field+": "+reason.Message, ": "))
 			}
 			outcomes[i].Refusal = cmp.Or(cut(bookings[i].withoutGuest(strings.Join(reasons, "; ")), 2*maxText), "no reason was given")
+			outcomes[i].NoRoom = saysNoRoom.MatchString(outcomes[i].Refusal)
 		}
 	}
 	return outcomes, nil

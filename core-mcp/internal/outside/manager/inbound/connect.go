@@ -66,7 +66,13 @@ func (s *Service) Propose(ctx context.Context, h *hotel.Hotel, wishes Wishes) (P
 		}
 		fixed[kindID] = id
 	}
+	if section.PropertyID != property.ID {
+		section.NotSoldHere = nil
+	}
+	onlyKey := wishes.InviteCode != "" && section.PropertyID == property.ID
 	section.PropertyID, section.Rooms = property.ID, mapKinds(h.Kinds, property.RoomTypes, fixed)
+	// While a kind has no room type, one that is left over may be its own.
+	section.NotSoldHere = notSoldHere(section, property, !onlyKey && len(section.Rooms) == len(h.Kinds))
 	if wishes.TheirPrices != nil {
 		section.TheirPrices = *wishes.TheirPrices
 	}
@@ -97,6 +103,23 @@ func (s *Service) property(ctx context.Context, h *hotel.Hotel, id string) (prop
 		property.RoomTypes[i].Name = label(property.RoomTypes[i].Name)
 	}
 	return property, nil
+}
+
+// notSoldHere keeps those of the section that still have no kind and, with all, adds every other room type that has none.
+func notSoldHere(section hotel.ChannelManager, property manager.Property, all bool) (ids []string) {
+	listed := slices.Clone(section.NotSoldHere)
+	for _, roomType := range property.RoomTypes {
+		if all {
+			listed = append(listed, roomType.ID)
+		}
+	}
+	mapped := slices.Collect(maps.Values(section.Rooms))
+	for _, id := range listed {
+		if !slices.Contains(mapped, id) && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 func hasType(property manager.Property, id string) bool {

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -120,6 +121,42 @@ func (s *Service) tryOut(ctx context.Context, proposed *hotel.ChannelManager, st
 // errSuperseded ends a pass whose section an import has changed meanwhile. That import has asked for a pass of its own.
 var errSuperseded = errors.New("the hotel file changed while it was being read")
 
+// wouldOverbook tries a pass out. If that fails, so will storing it, which reports why.
+func (s *Service) wouldOverbook(ctx context.Context, trial pass) bool {
+	if len(trial.stays) == 0 {
+		return false
+	}
+	var before, after int
+	count := func(short *int) []func(ledger) error {
+		return []func(ledger) error{func(l ledger) error {
+			stays, err := l.Tx.ShortStays(l.Now.Today)
+			*short = len(stays)
+			return err
+		}}
+	}
+	return s.tryOut(ctx, nil, slices.Concat(count(&before), trial.steps(), count(&after))...) == nil && after > before
+}
+
+// widened is a full comparison in place of a poll, which does not list a deleted stay whose room has been sold again.
+// If that cannot be read it is the poll, whose stays must not wait.
+func (s *Service) widened(ctx context.Context, poll *pass) *pass {
+	p, err := s.newPass(ctx, nil)
+	if err != nil {
+		return poll
+	}
+	if p.whole = true; s.tryOut(ctx, nil, p.expect) != nil || p.read(ctx, s.Provider) != nil {
+		return poll
+	}
+	// The poll reaches further back, and is all that tells of its stays if the list is wrongly empty.
+	listed := idsOf(p.stays)
+	for _, stay := range poll.stays {
+		if !listed[stay.ID] && !slices.Contains(p.deleted, stay.ID) {
+			p.stays = append(p.stays, stay)
+		}
+	}
+	return p
+}
+
 func (s *Service) carryOut(ctx context.Context, p *pass) (Result, error) {
 	if p.whole {
 		if err := s.tryOut(ctx, nil, p.expect); err != nil {
@@ -128,6 +165,9 @@ func (s *Service) carryOut(ctx context.Context, p *pass) (Result, error) {
 	}
 	if failure := p.read(ctx, s.Provider); failure != nil {
 		return s.fail(ctx, p, failure)
+	}
+	if !p.whole && s.wouldOverbook(ctx, *p) {
+		p = s.widened(ctx, p)
 	}
 	for _, step := range p.steps() {
 		err := s.run(ctx, func(l ledger) error {

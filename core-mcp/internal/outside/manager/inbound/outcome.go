@@ -42,6 +42,9 @@ func (r Result) String() string {
 	if r.Taken+r.Freed > 0 {
 		parts = append(parts, fmt.Sprintf("%s blocked, %d freed", locale.English.Count(r.Taken, "night"), r.Freed))
 	}
+	if r.Doubt != "" {
+		parts = append(parts, "its list was not believed")
+	}
 	if parts == nil {
 		return Name + ": no change."
 	}

@@ -208,3 +208,33 @@ func TestAMappingIsProposedOnlyWhereItIsClear(t *testing.T) {
 		}
 	})
 }
+
+func TestADeletedStayWhoseRoomIsSoldAgainIsNoOverbooking(t *testing.T) {
+	onEachDatabase(t, func(f *fixture) {
+		deleted := f.sell(1, 3)
+		f.sell(1, 3)
+		f.pollAfter(0)
+		f.there.Delete(deleted)
+		f.sell(1, 3)
+		f.pollAfter(time.Minute)
+		assert.Equal(f, []int{2, 0}, []int{f.roomsTaken(), f.overbooked()})
+
+		f.sell(2, 3)
+		f.there.Always("GET /properties", fakes.Down)
+		f.pollAfter(time.Minute)
+		assert.Equal(f, 1, f.overbooked(), "a true one does not wait for the full list")
+		calls := len(f.there.Requests())
+		f.pollAfter(time.Minute)
+		assert.Len(f, f.there.Requests(), calls+1, "and is checked only once")
+	})
+}
+
+func (f *fixture) overbooked() (count int) {
+	f.Helper()
+	require.NoError(f, f.Store.Read(f.Context(), func(tx *sqlstore.Tx) error {
+		short, err := tx.ShortStays(inn.July(1))
+		count = len(short)
+		return err
+	}))
+	return count
+}

@@ -35,6 +35,8 @@ const (
 	Stray       Kind = "manager_stray"
 	Refused     Kind = "manager_refused"
 	Prices      Kind = "manager_prices"
+	Rejected    Kind = "manager_rejected"
+	Bypassed    Kind = "manager_feed"
 )
 
 // Trouble is something that the hotel must look at.
@@ -92,6 +94,17 @@ func FindTroubleWith(tx Tx, now hotel.Moment, property manager.Property) (found 
 	}
 	if state.Doubt != "" {
 		found = append(found, doubt(state.Doubt))
+	}
+	sending, err := tx.SendState()
+	if err != nil {
+		return nil, err
+	}
+	if r := sending.Rejection; r.Recent(now.Real) {
+		found = append(found, Trouble{Kind: Rejected, Booking: r.Booking, Cause: r.Reason, Since: r.At, Message: r.String()})
+	}
+	bypasses, err := findBypasses(tx, now.Today)
+	if found = append(found, first(bypasses)...); err != nil {
+		return nil, err
 	}
 	prices, err := manager.FindPriceTrouble(tx, now.Real)
 	if err != nil {
@@ -205,6 +218,9 @@ func mappingTrouble(h *hotel.Hotel, state Reading, records []Record) (found []Tr
 	for _, id := range slices.SortedFunc(maps.Keys(types), compareIDs) {
 		name, kind := cmp.Or(label(types[id].Name), id), h.Kind(kindOf(h, id))
 		if kind == nil {
+			if slices.Contains(h.ChannelManager.NotSoldHere, id) {
+				continue
+			}
 			cause := "it has no coming stays"
 			if leftOut[id] > 0 {
 				cause = locale.English.Count(leftOut[id], "comingStay") + " left out"
@@ -213,7 +229,7 @@ func mappingTrouble(h *hotel.Hotel, state Reading, records []Record) (found []Tr
 			harmless := leftOut[id] == 0 || len(h.ChannelManager.Rooms) == len(h.Kinds)
 			found = append(found, Trouble{Kind: Unmapped, Name: name, Cause: cause, Harmless: harmless, Message: fmt.Sprintf(
 				"%s's room type %s (%q) is not mapped, so its bookings take no room here: %s. If you sell those rooms here, "+
-					"add it to channelManager > rooms in the hotel file.", Name, id, name, cause)})
+					"add it to channelManager > rooms in the hotel file; if not, to channelManager > notSoldHere.", Name, id, name, cause)})
 		} else if theirs := types[id].Rooms; theirs != len(kind.Numbers) {
 			cause := fmt.Sprintf("%d there, %d here", theirs, len(kind.Numbers))
 			found = append(found, Trouble{Kind: CountsApart, Name: kind.Name, Cause: cause, Harmless: theirs < len(kind.Numbers), Message: fmt.Sprintf(

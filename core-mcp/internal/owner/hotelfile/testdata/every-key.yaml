@@ -79,7 +79,7 @@ feeds:
   - { room: 010, url: "webcal://channel.example/a.ics?s=secret", name: Channel, ignoreUnavailable: true }
   - { kind: a, url: "https://channel.example/kind.ics" }
 pms: { url: "https://pms.example" }
-channelManager: { provider: beds24, propertyId: 1234, rooms: { a: 5001, b_1: "5002" }, prices: theirs, sellWhileDown: true }
+channelManager: { provider: beds24, propertyId: 1234, rooms: { a: 5001, b_1: "5002" }, notSoldHere: [5003], prices: theirs, sellWhileDown: true }
 guide:
   - { name: Bar, type: bar, cuisine: tapas, description: d, address: a, area: b, phone: "1", latitude: 1.5, longitude: -2.25, hours: 24/7, rating: 4.5, price: 2, attributes: [wifi] }
 faq:

@@ -23,7 +23,7 @@ export const enManager = {
   ],
   manager_unmapped: ({ name }) => [
     `Bookings of “${name}” in Beds24 take no room here`,
-    "If you sell those rooms here, map that room type to its kind.",
+    "If you sell those rooms here, map that room type to its kind. If not, list it under notSoldHere in the hotel file.",
   ],
   manager_type: ({ name }) => [
     `${name} is mapped to a room type that Beds24 does not have`,
@@ -33,6 +33,14 @@ export const enManager = {
   manager_prices: () => [
     "Prices from Beds24 are not coming in",
     "Rooms sell at the last prices read, and those with none are closed. Tell whoever runs the hotel's server.",
+  ],
+  manager_rejected: () => [
+    "Beds24 refused a booking, though the room seems to be free",
+    "The guest was turned away, and others may be. Look there for the cause, such as a minimum stay.",
+  ],
+  manager_feed: ({ name }) => [
+    `Beds24 is not told of the nights that ${name} takes`,
+    "They can be sold twice. Connect that channel to Beds24, and take it out here.",
   ],
   manager_currency: () => ["Beds24 has another currency", "Prices are not converted. Use one currency."],
   manager_altered: (_item, dates) => [
@@ -69,7 +77,7 @@ export const esManager: Record<keyof typeof enManager, Trouble> = {
   ],
   manager_unmapped: ({ name }) => [
     `Las reservas de «${name}» en Beds24 no ocupan habitación aquí`,
-    "Si vende aquí esas habitaciones, asocie ese tipo con el suyo.",
+    "Si vende aquí esas habitaciones, asocie ese tipo con el suyo. Si no, póngalo en notSoldHere en el archivo del hotel.",
   ],
   manager_type: ({ name }) => [
     `${name} está asociada a un tipo que Beds24 no tiene`,
@@ -79,6 +87,14 @@ export const esManager: Record<keyof typeof enManager, Trouble> = {
   manager_prices: () => [
     "No llegan los precios de Beds24",
     "Se vende a los últimos precios leídos, y lo que no tiene está cerrado. Avise a quien lleva el servidor del hotel.",
+  ],
+  manager_rejected: () => [
+    "Beds24 ha rechazado una reserva, aunque la habitación parece libre",
+    "El huésped no pudo reservar, y puede pasarles a otros. Busque allí la causa, como una estancia mínima.",
+  ],
+  manager_feed: ({ name }) => [
+    `Beds24 no sabe de las noches que ocupa ${name}`,
+    "Pueden venderse dos veces. Conecte ese canal a Beds24 y quítelo de aquí.",
   ],
   manager_currency: () => ["Beds24 tiene otra moneda", "Los precios no se convierten. Use una sola moneda."],
   manager_altered: (_item, dates) => [

@@ -84,6 +84,8 @@ export const enRefusals = byName<Wording>({
     `Cancelling costs ${money(f, fee)} by now, so the price cannot fall to ${money(f, total)} unless you waive the fee under Exceptions.`,
   awaitsRoom: () => "The channel manager has not yet said that the room is free. Until then it can only be cancelled.",
   managerDeclined: () => "The channel manager has no such room left for these nights. Nothing was booked or changed.",
+  managerRejected: () =>
+    "The channel manager refused this, so nothing was saved. Its reason is at the top of the desk.",
   managerSilent: () => "The channel manager does not answer, so nothing was changed. Try again in a few minutes.",
   awaitingPayment: () => "The guest is being asked to pay the present total. Confirm the booking first, or cancel it.",
   badPayment: () => "That amount cannot be recorded. Look for a digit too many.",
@@ -180,6 +182,7 @@ export const esRefusals = byName<Wording>({
   awaitsRoom: () => "El channel manager aún no ha confirmado la habitación. Hasta entonces solo se puede cancelar.",
   managerDeclined: () =>
     "Al channel manager no le queda esa habitación en esas noches. No se ha reservado ni cambiado nada.",
+  managerRejected: () => "El channel manager lo ha rechazado y no se ha guardado nada. El motivo figura arriba.",
   managerSilent: () => "El channel manager no responde y no se ha cambiado nada. Inténtelo en unos minutos.",
   awaitingPayment: () => "Al huésped se le ha pedido el pago del total actual. Confirme antes la reserva, o cancélela.",
   badPayment: () => "Ese importe no se puede registrar. Mire si sobra alguna cifra.",

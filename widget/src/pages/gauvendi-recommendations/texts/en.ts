@@ -244,6 +244,7 @@ export const en = {
     transfer: "Waiting for your transfer",
     waiting: "Not confirmed yet",
     declined: "Not booked",
+    rejected: "Not booked",
     unanswered: "Not booked",
     noShow: "You did not arrive",
   }),

@@ -225,6 +225,7 @@ export const es: typeof en = {
     expired: "Reserva caducada",
     waiting: "Aún sin confirmar",
     declined: "No reservada",
+    rejected: "No reservada",
     unanswered: "No reservada",
   },
   done: { modify: "Reserva modificada", cancel: "Habitación cancelada" },
