@@ -46,7 +46,8 @@ func TestOnlyAWishOrAStayStartsABooking(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for message, starts := range map[string]bool{
 		"can I leave the car overnight": false, "Viajo con dos niños, ¿hay piscina?": false, "I have a booking for March 12. Is there parking?": false,
-		"What is the Penthouse View like?": false, "I need a room for 2 adults. Is there parking?": true, "March 12 to 15?": true, "¿tienen algo para el 12 de marzo?": true,
+		"What is the Penthouse View like?":              false,
+		"I need a room for 2 adults. Is there parking?": true, "March 12 to 15?": true, "¿tienen algo para el 12 de marzo?": true,
 	} {
 		assert.Equal(t, starts, d.talk(t, "", message).ReservationInProgress != nil, message)
 	}
