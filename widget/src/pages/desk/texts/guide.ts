@@ -1,0 +1,88 @@
+// The desk's words for the steps from the demo to one's own hotel.
+import { useMessages, type Localized } from "../../../i18n";
+
+const en = {
+  title: "Set-up guide",
+  intro: "From your hotel's name to a first booking, step by step.",
+  stepOf: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+  steps: {
+    hotel: { name: "Your hotel", title: "Tell us about your hotel", intro: "Guests see this on your booking page and in their mail. You can change all of it later." },
+    rooms: { name: "Rooms", title: "Which rooms do you have?", intro: "Enter each type of room once, with its usual price. From this step on your own hotel is saved, and the demo is gone." },
+    prices: { name: "Prices", title: "Do your prices change with the season?", intro: "On all other nights, a room costs its usual price. If yours never change, just go on." },
+    terms: { name: "Terms", title: "Deposit and cancellation", intro: "Guests read this before they book, and each booking keeps the terms that it was made on." },
+    bookings: { name: "Bookings so far", title: "Bring in the bookings that you have", intro: "So that those nights are not sold again. If you have only a few, go on, and enter them at the front desk afterwards." },
+    mail: { name: "Mail", title: "Send confirmations from your own address", intro: "Without mail, guests get no confirmation, and you are not told of new bookings." },
+    trial: { name: "Trial booking", title: "Book a room as your guests will", intro: "It is a real booking, so cancel it when you have seen enough." },
+    checklist: { name: "Checklist", title: "Ready for guests?", intro: "You can come back to this list under Settings at any time." },
+  },
+  goOn: "Continue",
+  goOnWithout: "Continue without this file",
+  saveAndGoOn: "Save and continue",
+  back: "Back",
+  lookAround: "Look at the demo first",
+  later: "Finish later",
+  finish: "Finish",
+  needsStripe: "Your terms ask guests for a card, so you also need your web address and a Stripe account.",
+  trial: {
+    how: "What to do",
+    steps: [
+      "Open your booking page, and search for some dates.",
+      "Book a room with your own email address. Is the total what you would charge?",
+      "Read the mail, and follow its link if it asks you to.",
+      "Come back here, and open the booking to see it as your front desk will. You can record a deposit there, or cancel it.",
+    ],
+    open: "Open my booking page",
+    arrived: "Booked on your page",
+    none: "Nothing yet. Your booking will show here.",
+    show: (number: string): string => `Open ${number}`,
+  },
+  isDemo: "This is a demo hotel, for trying things out.",
+  start: "Set up your own hotel",
+  unfinished: "You have not finished setting up.",
+  resume: (step: string): string => `Go on with: ${step}`,
+};
+
+const es: typeof en = {
+  title: "Guía de puesta en marcha",
+  intro: "Del nombre de su hotel a la primera reserva, paso a paso.",
+  stepOf: (step, steps) => `Paso ${step} de ${steps}`,
+  steps: {
+    hotel: { name: "Su hotel", title: "Háblenos de su hotel", intro: "Los huéspedes lo ven en su página de reservas y en sus correos. Podrá cambiarlo todo más adelante." },
+    rooms: { name: "Habitaciones", title: "¿Qué habitaciones tiene?", intro: "Escriba cada tipo de habitación una vez, con su precio habitual. Desde este paso queda guardado su hotel, y desaparece el de demostración." },
+    prices: { name: "Precios", title: "¿Cambian sus precios según la temporada?", intro: "Las demás noches, la habitación cuesta su precio habitual. Si los suyos no cambian, continúe." },
+    terms: { name: "Condiciones", title: "Anticipo y cancelación", intro: "Los huéspedes lo leen antes de reservar, y cada reserva conserva las condiciones con que se hizo." },
+    bookings: { name: "Reservas actuales", title: "Importe las reservas que ya tiene", intro: "Para que esas noches no se vendan otra vez. Si son pocas, continúe y anótelas después en recepción." },
+    mail: { name: "Correo", title: "Envíe las confirmaciones desde su dirección", intro: "Sin correo, los huéspedes no reciben confirmación y usted no recibe aviso de las reservas nuevas." },
+    trial: { name: "Reserva de prueba", title: "Reserve como lo harán sus huéspedes", intro: "Es una reserva de verdad, así que cancélela cuando haya terminado." },
+    checklist: { name: "Comprobación", title: "¿Listo para recibir huéspedes?", intro: "Puede volver a esta lista desde Ajustes cuando quiera." },
+  },
+  goOn: "Continuar",
+  goOnWithout: "Continuar sin este archivo",
+  saveAndGoOn: "Guardar y continuar",
+  back: "Atrás",
+  lookAround: "Ver antes la demostración",
+  later: "Terminar más tarde",
+  finish: "Terminar",
+  needsStripe: "Sus condiciones piden una tarjeta, así que necesita también su dirección web y una cuenta de Stripe.",
+  trial: {
+    how: "Qué hacer",
+    steps: [
+      "Abra su página de reservas y busque unas fechas.",
+      "Reserve una habitación con su propio correo. ¿Es el total que usted cobraría?",
+      "Lea el correo, y siga su enlace si se lo pide.",
+      "Vuelva aquí y abra la reserva para verla como en recepción. Allí puede anotar un anticipo, o cancelarla.",
+    ],
+    open: "Abrir mi página de reservas",
+    arrived: "Reservado en su página",
+    none: "Aún nada. Su reserva aparecerá aquí.",
+    show: (number) => `Abrir ${number}`,
+  },
+  isDemo: "Este es un hotel de demostración, para hacer pruebas.",
+  start: "Configure su propio hotel",
+  unfinished: "No ha terminado la puesta en marcha.",
+  resume: (step) => `Seguir con: ${step}`,
+};
+
+export const guideTexts = { en, es };
+
+export const useGuideTexts = (): Localized<typeof en> => useMessages(guideTexts);
