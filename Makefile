@@ -70,6 +70,7 @@ bench: node_modules/vitest build
 screenshot: node_modules/vitest build
 	node integration/browser/screenshots.mjs
 	node integration/browser/desk/screenshots.mjs
+	node integration/browser/setup/screenshots.mjs
 
 docs: build
 	UPDATE_SNAPSHOTS=1 go test -count=1 ./integration/release -run TestTheToolReferenceIsCurrent
