@@ -159,7 +159,8 @@ export async function fromNothing(browser, fakes, visit) {
     await page.getByRole("grid").waitFor();
 
     const mail = await fakes.mailWith(number, /confirmed/i);
-    const booking = (await server.callTool("get_booking", { confirmationNumber: number, email: EMMA.email })).structuredContent;
+    const booking = (await server.callTool("get_booking", { confirmationNumber: number, email: EMMA.email }))
+      .structuredContent;
     return { effort, booking, mail, deposit, shownPhoto, toDo, problems: [...page.problems, ...guest.problems] };
   } catch (error) {
     error.message += `\nThe owner's page says:\n${await page.locator("body").innerText()}`;

@@ -44,7 +44,9 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
     await answer("Which of your rooms is “Cosy loft”?", "Room 3");
     await answer("What does “Przyjęta” mean?", "The guest is coming");
     await see(page, "until the points above are settled");
-    await expect.poll(() => page.locator(".row-faults li").allInnerTexts()).toEqual([expect.stringMatching(/^Row 3\s+Column F: Total\s+.*lots/)]);
+    await expect
+      .poll(() => page.locator(".row-faults li").allInnerTexts())
+      .toEqual([expect.stringMatching(/^Row 3\s+Column F: Total\s+.*lots/)]);
     expect(await page.locator("main").innerText()).not.toContain("--");
     expect(await button(page, "Bring it in").count()).toBe(0);
     await look("table-faults", page);

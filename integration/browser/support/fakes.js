@@ -16,7 +16,9 @@ export async function startFakes() {
     /** Waits for a mail that has a link to this booking, and such a subject. */
     const mailWith = async (confirmationNumber, subject = /./) => {
       for (let tries = 0; tries < 600; tries++) {
-        const mail = (await mails()).find(({ Subject, Text }) => subject.test(Subject) && Text.match(linkTo(confirmationNumber)));
+        const mail = (await mails()).find(
+          ({ Subject, Text }) => subject.test(Subject) && Text.match(linkTo(confirmationNumber)),
+        );
         if (mail) return mail;
         await new Promise((resolve) => setTimeout(resolve, 100));
       }
@@ -27,7 +29,8 @@ export async function startFakes() {
       mails,
       mailWith,
       /** Waits for a mail about this booking, and returns its link. */
-      mailedLink: async (confirmationNumber) => (await mailWith(confirmationNumber)).Text.match(linkTo(confirmationNumber))[0],
+      mailedLink: async (confirmationNumber) =>
+        (await mailWith(confirmationNumber)).Text.match(linkTo(confirmationNumber))[0],
       /** Finishes a `page` of Stripe as its guest would, and gives its session. The `bank` may decline later charges. */
       finish: async (query) => (await fetch(`${checkout}?${new URLSearchParams(query)}`)).json(),
       stop: () => child.stdin.end(),

@@ -18,6 +18,7 @@ import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
 import { SalesByChannel } from "./Sales";
 import { DESK_LINK, settingsLink, useSettingsAddress } from "./settings/address";
+import { Invitation } from "./settings/guide/Invitation";
 import { Settings } from "./settings/Settings";
 import { DeskContext, useDesk, useSession, useStaff, type Reading } from "./staff";
 import { useTexts } from "./texts";
@@ -96,6 +97,7 @@ function FrontDesk({ attention, drawerOpen }: { attention: Reading<Attention>; d
   return (
     <main className="stack desk">
       {!drawerOpen && <LostAnswers />}
+      <Invitation />
       <NeedsAttention attention={attention} />
       <Questions />
       <div className="row toolbar">

@@ -4,6 +4,7 @@ import { tabMemory } from "../../host";
 import { changed, bind, newIdempotencyKey, type Bound, type Update } from "../../ui";
 import type { StaffWrite } from "../../wire.gen";
 import { forgetSettings } from "./settings/form/memory";
+import { forgetTables } from "./settings/tables/memory";
 import type { Panel } from "./trail";
 
 /** A write's arguments without the confirmation, and the answer to them. */
@@ -60,6 +61,7 @@ export function tidyDrafts(open: Panel[]): void {
 export function forgetDrafts(): void {
   store({});
   forgetSettings();
+  forgetTables();
 }
 
 export const useDrafts = (): Drafts => useSyncExternalStore(subscribe, () => drafts);

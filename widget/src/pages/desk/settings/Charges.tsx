@@ -200,7 +200,7 @@ function ExtraFields(): ReactElement {
   );
 }
 
-function TaxFields(): ReactElement {
+export function TaxFields(): ReactElement {
   const { t } = useMessages(taxTexts);
   const extra = useMessages(extraTexts).t;
   const form = useFormTexts().t;

@@ -9,7 +9,10 @@ import { PriceScreen } from "../prices/PriceCalendar";
 import { calendarTexts } from "../texts/calendars";
 import { childrenTexts } from "../texts/children";
 import { extraTexts, taxTexts } from "../texts/charges";
+import { checklistTexts } from "../texts/checklist";
+import { downloadTexts } from "../texts/downloads";
 import { faqTexts } from "../texts/faq";
+import { guideTexts } from "../texts/guide";
 import { hotelTexts } from "../texts/hotel";
 import { offerTexts } from "../texts/offers";
 import { packageTexts } from "../texts/packages";
@@ -17,17 +20,22 @@ import { photoTexts } from "../texts/photos";
 import { priceTexts } from "../texts/prices";
 import { roomTexts } from "../texts/rooms";
 import { seasonTexts } from "../texts/seasons";
+import { tableTexts } from "../texts/tables";
 import { termsTexts } from "../texts/terms";
 import { Calendars } from "./Calendars";
 import { Extras, Taxes } from "./Charges";
 import { Children } from "./Children";
 import { Faq } from "./Faq";
+import { Checklist } from "./guide/Checklist";
+import { Guide } from "./guide/Guide";
 import { Hotel } from "./Hotel";
 import { Offers } from "./Offers";
 import { Packages } from "./Packages";
 import { AllPhotos } from "./Photos";
 import { Rooms } from "./Rooms";
 import { Seasons } from "./Seasons";
+import { DOWNLOAD_ICON, Downloads } from "./tables/Downloads";
+import { Spreadsheets } from "./tables/Spreadsheets";
 import { Terms } from "./Terms";
 import { channelManagerTexts } from "../texts/channelManager";
 import { connectionTexts } from "../texts/connections";
@@ -50,6 +58,8 @@ export interface SettingsScreen {
 }
 
 const pictograms = {
+  flag: "M5.5 21V4h13l-3 4.5 3 4.5h-13",
+  table: "M3.5 5h17v14h-17zM3.5 10h17M3.5 14.5h17M9.5 5v14",
   house: "M3 11l9-7.5 9 7.5M5.5 9.5V20h13V9.5M10 20v-6h4v6",
   bed: "M3 5v14M3 16h18v3M21 16v-4a3 3 0 00-3-3h-7v7M7 12.5v.1",
   photo: "M3.5 5h17v14h-17zM3.5 16l5-5 4 4 2.5-2.5 5.5 5M15.5 9v.1",
@@ -61,6 +71,9 @@ const pictograms = {
 
 export const screens: SettingsScreen[] = [
   // Getting started
+  { id: "guide", group: "start", icon: pictograms.flag, texts: guideTexts, View: Guide, alone: true },
+  { id: "checklist", group: "start", icon: icons.check, texts: checklistTexts, View: Checklist },
+  { id: "spreadsheets", group: "start", icon: pictograms.table, texts: tableTexts, View: Spreadsheets },
 
   // The hotel
   { id: "hotel", group: "hotel", icon: pictograms.house, texts: hotelTexts, View: Hotel },
@@ -83,4 +96,5 @@ export const screens: SettingsScreen[] = [
   { id: "connections", group: "running", icon: symbols.mail, texts: connectionTexts, View: Connections },
   { id: "channel-manager", group: "running", icon: symbols.move, texts: channelManagerTexts, View: ChannelManager },
   { id: "accounts", group: "running", icon: symbols.group, texts: accountTexts, View: Accounts },
+  { id: "downloads", group: "running", icon: DOWNLOAD_ICON, texts: downloadTexts, View: Downloads },
 ];

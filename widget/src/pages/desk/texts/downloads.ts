@@ -41,7 +41,8 @@ const es: typeof en = {
     hotel: { name: "Archivo del hotel", holds: "Sus ajustes en un archivo de texto, sin fotos ni reservas" },
   },
   refusals: {
-    ratesBeyondTable: "Sus precios tienen temporadas o condiciones que no caben en una tabla. El archivo del hotel los tiene todos.",
+    ratesBeyondTable:
+      "Sus precios tienen temporadas o condiciones que no caben en una tabla. El archivo del hotel los tiene todos.",
     backupOfPostgres: "Sus datos están en una base de datos PostgreSQL. Pida la copia a quien la administra.",
     nothingToDownload: "Aún no hay hotel, así que no hay nada que descargar.",
   },

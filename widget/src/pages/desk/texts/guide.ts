@@ -6,14 +6,49 @@ const en = {
   intro: "From your hotel's name to a first booking, step by step.",
   stepOf: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   steps: {
-    hotel: { name: "Your hotel", title: "Tell us about your hotel", intro: "Guests see this on your booking page and in their mail. You can change all of it later." },
-    rooms: { name: "Rooms", title: "Which rooms do you have?", intro: "Enter each type of room once, with its usual price. From this step on your own hotel is saved, and the demo is gone." },
-    prices: { name: "Prices", title: "Do your prices change with the season?", intro: "On all other nights, a room costs its usual price. If yours never change, just go on." },
-    terms: { name: "Terms", title: "Deposit and cancellation", intro: "Guests read this before they book, and each booking keeps the terms that it was made on." },
-    bookings: { name: "Bookings so far", title: "Bring in the bookings that you have", intro: "So that those nights are not sold again. If you have only a few, go on, and enter them at the front desk afterwards." },
-    mail: { name: "Mail", title: "Send confirmations from your own address", intro: "Without mail, guests get no confirmation, and you are not told of new bookings." },
-    trial: { name: "Trial booking", title: "Book a room as your guests will", intro: "It is a real booking, so cancel it when you have seen enough." },
-    checklist: { name: "Checklist", title: "Ready for guests?", intro: "You can come back to this list under Settings at any time." },
+    hotel: {
+      name: "Your hotel",
+      title: "Tell us about your hotel",
+      intro: "Guests see this on your booking page and in their mail. You can change all of it later.",
+    },
+    rooms: {
+      name: "Rooms",
+      title: "Which rooms do you have?",
+      intro:
+        "Enter each type of room once, with its usual price. From this step on your own hotel is saved, and the demo is gone.",
+    },
+    prices: {
+      name: "Prices",
+      title: "Do your prices change with the season?",
+      intro:
+        "On all other nights, a room costs its usual price. If yours never change, add only your taxes, and go on.",
+    },
+    terms: {
+      name: "Terms",
+      title: "Deposit and cancellation",
+      intro: "Guests read this before they book, and each booking keeps the terms that it was made on.",
+    },
+    bookings: {
+      name: "Bookings so far",
+      title: "Bring in the bookings that you have",
+      intro:
+        "So that those nights are not sold again. If you have only a few, go on, and enter them at the front desk afterwards.",
+    },
+    mail: {
+      name: "Mail",
+      title: "Send confirmations from your own address",
+      intro: "Without mail, guests get no confirmation, and you are not told of new bookings.",
+    },
+    trial: {
+      name: "Trial booking",
+      title: "Book a room as your guests will",
+      intro: "It is a real booking, so cancel it when you have seen enough.",
+    },
+    checklist: {
+      name: "Checklist",
+      title: "Ready for guests?",
+      intro: "You can come back to this list under Settings at any time.",
+    },
   },
   goOn: "Continue",
   goOnWithout: "Continue without this file",
@@ -47,14 +82,48 @@ const es: typeof en = {
   intro: "Del nombre de su hotel a la primera reserva, paso a paso.",
   stepOf: (step, steps) => `Paso ${step} de ${steps}`,
   steps: {
-    hotel: { name: "Su hotel", title: "Háblenos de su hotel", intro: "Los huéspedes lo ven en su página de reservas y en sus correos. Podrá cambiarlo todo más adelante." },
-    rooms: { name: "Habitaciones", title: "¿Qué habitaciones tiene?", intro: "Escriba cada tipo de habitación una vez, con su precio habitual. Desde este paso queda guardado su hotel, y desaparece el de demostración." },
-    prices: { name: "Precios", title: "¿Cambian sus precios según la temporada?", intro: "Las demás noches, la habitación cuesta su precio habitual. Si los suyos no cambian, continúe." },
-    terms: { name: "Condiciones", title: "Anticipo y cancelación", intro: "Los huéspedes lo leen antes de reservar, y cada reserva conserva las condiciones con que se hizo." },
-    bookings: { name: "Reservas actuales", title: "Importe las reservas que ya tiene", intro: "Para que esas noches no se vendan otra vez. Si son pocas, continúe y anótelas después en recepción." },
-    mail: { name: "Correo", title: "Envíe las confirmaciones desde su dirección", intro: "Sin correo, los huéspedes no reciben confirmación y usted no recibe aviso de las reservas nuevas." },
-    trial: { name: "Reserva de prueba", title: "Reserve como lo harán sus huéspedes", intro: "Es una reserva de verdad, así que cancélela cuando haya terminado." },
-    checklist: { name: "Comprobación", title: "¿Listo para recibir huéspedes?", intro: "Puede volver a esta lista desde Ajustes cuando quiera." },
+    hotel: {
+      name: "Su hotel",
+      title: "Háblenos de su hotel",
+      intro: "Los huéspedes lo ven en su página de reservas y en sus correos. Podrá cambiarlo todo más adelante.",
+    },
+    rooms: {
+      name: "Habitaciones",
+      title: "¿Qué habitaciones tiene?",
+      intro:
+        "Escriba cada tipo de habitación una vez, con su precio habitual. Desde este paso queda guardado su hotel, y desaparece el de demostración.",
+    },
+    prices: {
+      name: "Precios",
+      title: "¿Cambian sus precios según la temporada?",
+      intro:
+        "Las demás noches, la habitación cuesta su precio habitual. Si los suyos no cambian, añada solo sus impuestos y continúe.",
+    },
+    terms: {
+      name: "Condiciones",
+      title: "Anticipo y cancelación",
+      intro: "Los huéspedes lo leen antes de reservar, y cada reserva conserva las condiciones con que se hizo.",
+    },
+    bookings: {
+      name: "Reservas actuales",
+      title: "Importe las reservas que ya tiene",
+      intro: "Para que esas noches no se vendan otra vez. Si son pocas, continúe y anótelas después en recepción.",
+    },
+    mail: {
+      name: "Correo",
+      title: "Envíe las confirmaciones desde su dirección",
+      intro: "Sin correo, los huéspedes no reciben confirmación y usted no recibe aviso de las reservas nuevas.",
+    },
+    trial: {
+      name: "Reserva de prueba",
+      title: "Reserve como lo harán sus huéspedes",
+      intro: "Es una reserva de verdad, así que cancélela cuando haya terminado.",
+    },
+    checklist: {
+      name: "Comprobación",
+      title: "¿Listo para recibir huéspedes?",
+      intro: "Puede volver a esta lista desde Ajustes cuando quiera.",
+    },
   },
   goOn: "Continuar",
   goOnWithout: "Continuar sin este archivo",

@@ -35,7 +35,8 @@ export function Checklist(): ReactElement {
   useEffect(() => start(), []);
 
   if (!findings && !failure) return <Loading>{t.checking}</Loading>;
-  const at = (...levels: string[]): ChecklistItem[] => findings?.items.filter(({ level }) => levels.includes(level)) ?? [];
+  const at = (...levels: string[]): ChecklistItem[] =>
+    findings?.items.filter(({ level }) => levels.includes(level)) ?? [];
   return (
     <>
       {failure && <Notice tone="bad">{describe(failure)}</Notice>}
@@ -65,7 +66,7 @@ const LOOKS: Partial<Record<string, [tone: string, icon: string]>> = {
 function Group({ title, items }: { title: string; items: ChecklistItem[] }): ReactNode {
   const { t } = useMessages(checklistTexts);
   const wordsFor = ({ kind = "", topic, level }: ChecklistItem): string | undefined =>
-    t.kinds[kind] ?? t.levels[`${topic} ${level}`];
+    t.kinds[`${topic} ${kind}`] ?? t.kinds[kind] ?? t.levels[`${topic} ${level}`];
   // Findings that the page words alike are one line, with the server's own words folded under it.
   const lines = new Map<string, ChecklistItem[]>();
   for (const item of items) {

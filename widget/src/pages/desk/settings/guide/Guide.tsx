@@ -37,7 +37,10 @@ function Steps({ isOwn }: { isOwn: boolean }): ReactElement {
         <ol>
           {STEPS.map((one, at) => (
             <li key={one} className={at < place ? "passed" : ""}>
-              <a href={isOpen(one) ? settingsLink(GUIDE, one) : undefined} aria-current={one === step ? "step" : undefined}>
+              <a
+                href={isOpen(one) ? settingsLink(GUIDE, one) : undefined}
+                aria-current={one === step ? "step" : undefined}
+              >
                 <span className="mark" aria-hidden="true">
                   {at + 1}
                 </span>

@@ -5,6 +5,7 @@ import type { HotelFault } from "../../../../wire.gen";
 import { callStaff, useSession, useStaff } from "../../staff";
 import { useGuideTexts } from "../../texts/guide";
 import { DESK_LINK, settingsLink } from "../address";
+import { TaxFields } from "../Charges";
 import { Address } from "../connections/AddressCard";
 import { Mail } from "../connections/MailCard";
 import { WithConnections } from "../connections/parts";
@@ -22,7 +23,7 @@ import { Trial } from "./Trial";
 
 export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): ReactElement {
   const { t } = useGuideTexts();
-  const [blank] = useState(() => ({ hotel: newHotel(), rooms: [] }));
+  const [blank] = useState(() => ({ hotel: newHotel(), rooms: [{ id: "room", capacity: 2 }] }));
   const unimported = useDropped("bookings");
   const [before, after] = [-1, 1].map((by) => STEPS[STEPS.indexOf(step) + by]);
   const nextLink = settingsLink(GUIDE, after);
@@ -40,7 +41,12 @@ export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): React
         <CheckDetails onNext={onward}>{back}</CheckDetails>
       ) : (
         // Prices are the one step whose review shows something new: what guests would pay.
-        <SaveBar label={t.saveAndGoOn} direct={step !== "prices"} extra={isOwn ? {} : { replaceDemo: true }} onSaved={onward}>
+        <SaveBar
+          label={t.saveAndGoOn}
+          direct={step !== "prices"}
+          extra={isOwn ? {} : { replaceDemo: true }}
+          onSaved={onward}
+        >
           {back}
         </SaveBar>
       )}
@@ -64,7 +70,13 @@ export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): React
     case "rooms":
       return form(["hotel", "rooms"], <RoomFields brief />);
     case "prices":
-      return form(["seasons", "rates", "rooms"], <SeasonFields brief />);
+      return form(
+        ["seasons", "rates", "rooms", "taxes"],
+        <>
+          <SeasonFields brief />
+          <TaxFields />
+        </>,
+      );
     case "terms":
       return form(["hotel", "terms"], <TermsFields brief />);
     case "bookings":
@@ -93,7 +105,11 @@ function CheckDetails({ onNext, children }: { onNext: () => void; children: Reac
   async function rehearse(): Promise<void> {
     setFailure(undefined);
     const rooms = [{ id: "room", name: "Room", number: "1", capacity: 2, rate: 100 }];
-    await callStaff("update_hotel", { sections: { hotel: file.at("hotel").value, rooms }, replaceDemo: true }, onLapsed);
+    await callStaff(
+      "update_hotel",
+      { sections: { hotel: file.at("hotel").value, rooms }, replaceDemo: true },
+      onLapsed,
+    );
     onNext();
   }
 

@@ -40,7 +40,9 @@ export function Trial(): ReactElement {
                     {format.stay(booking)} · {format.money(booking.totalPrice, booking.currency)}
                   </p>
                 </div>
-                <OpenBooking number={booking.confirmationNumber}>{t.trial.show(booking.confirmationNumber)}</OpenBooking>
+                <OpenBooking number={booking.confirmationNumber}>
+                  {t.trial.show(booking.confirmationNumber)}
+                </OpenBooking>
               </div>
             ));
           }}

@@ -41,7 +41,11 @@ export function Questions({ sort, dropped, rooms }: Answering): ReactNode {
   const questions = dropped.questions.filter(({ asks }) => t.questions[asks]);
 
   function options({ asks, choices = [] }: Question): Option[] {
-    if (asks !== "rooms") return [...optionsOf(t.answers[asks] ?? {}), ...(asks === "sheet" ? choices.map((id) => ({ id, name: id })) : [])];
+    if (asks !== "rooms")
+      return [
+        ...optionsOf(t.answers[asks] ?? {}),
+        ...(asks === "sheet" ? choices.map((id) => ({ id, name: id })) : []),
+      ];
     const numbers = sort === "bookings" ? rooms.flatMap(({ number, numbers }) => numbers ?? number ?? []) : [];
     return [...rooms, ...numbers.map((id) => ({ id, name: t.room(id) }))];
   }

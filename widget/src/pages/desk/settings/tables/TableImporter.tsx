@@ -98,7 +98,12 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
       {result && (ready || result.notes.length > 0) && (
         <Card title={t.outcome}>
           <div className="stack table-outcome" tabIndex={0} role="group" aria-label={t.outcome}>
-            <Outcome update={{ ...result, changes: result.changes.map((one) => ({ ...one, section: t.changes[one.section] ?? one.section })) }} />
+            <Outcome
+              update={{
+                ...result,
+                changes: result.changes.map((one) => ({ ...one, section: t.changes[one.section] ?? one.section })),
+              }}
+            />
           </div>
         </Card>
       )}
