@@ -1,6 +1,6 @@
 // What the owner tells the reader of a table: what each column holds, and whatever else it must not guess.
 import type { ReactElement, ReactNode } from "react";
-import { optionsOf, SelectField, type Option } from "../../../../ui";
+import { Notice, optionsOf, SelectField, type Option } from "../../../../ui";
 import type { TableColumn, TableReading } from "../../../../wire.gen";
 import { useTableTexts } from "../../texts/tables";
 import { Card } from "../form";
@@ -20,7 +20,7 @@ interface Answering {
 const BY_NAME = ["columns", "rooms", "statuses"] as const;
 const isByName = (asks: string): asks is (typeof BY_NAME)[number] => BY_NAME.some((one) => one === asks);
 
-function answerTo(answers: Answers, { asks, name = "" }: Question): string {
+export function answerTo(answers: Answers, { asks, name = "" }: Question): string {
   return (isByName(asks) ? answers[asks]?.[name] : (answers as Record<string, string | undefined>)[asks]) ?? "";
 }
 
@@ -73,7 +73,9 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
   const { t } = useTableTexts();
   const columns = table.columns.filter(({ heading, examples }) => heading || examples?.length);
   const chosen = ({ letter }: TableColumn): string => answerTo(dropped.answers, { asks: "columns", name: letter });
-  const isOpen = (column: TableColumn): boolean => !!chosen(column) || ["unknown", "unsettled"].includes(column.basis);
+  const faultOf = (letter: string): string | undefined =>
+    table.faults.find((fault) => fault.asks === "columns" && fault.letter === letter)?.message;
+  const isOpen = (column: TableColumn): boolean => !!(chosen(column) || faultOf(column.letter)) || ["unknown", "unsettled"].includes(column.basis);
   const open = columns.filter(isOpen);
   const known = columns.filter((column) => !isOpen(column));
 
@@ -93,7 +95,7 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
           none={basis === "unsettled" ? t.choose : field && !chosen(column) ? undefined : t.notRead}
           options={[...new Set(offered)].filter(Boolean).map((id) => ({ id, name: fieldName(id) }))}
           value={value}
-          error={basis === "unsettled" && !value ? t.mustChoose : undefined}
+          error={basis === "unsettled" && !value ? t.mustChoose : faultOf(letter)}
           onValue={(given) => answer(sort, { asks: "columns", name: letter }, given)}
         />
         <p className="muted small">
@@ -108,6 +110,10 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
   if (columns.length === 0) return null;
   return (
     <Card title={t.columns} hint={open.length > 0 ? t.columnsHint : t.allRecognised}>
+      {table.faults.map(({ asks, letter, message, choices = [] }, at) =>
+          asks === "columns" && !letter && (
+            <Notice key={at} tone="warn">{choices[0] ? t.lacking(fieldName(choices[0])) : message}</Notice>
+          ))}
       {open.length > 0 && <ul className="table-columns">{open.map(row)}</ul>}
       {known.length > 0 && (
         <details className="recognised">

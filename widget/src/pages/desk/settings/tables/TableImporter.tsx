@@ -6,8 +6,8 @@ import { useFileFailure } from "../../files";
 import { useStaff } from "../../staff";
 import { useTableTexts } from "../../texts/tables";
 import { Card, Outcome } from "../form";
-import { Columns, Questions, type RoomType } from "./Answers";
-import { drop, useDropped, type Dropped, type Sort } from "./memory";
+import { answerTo, Columns, Questions, type RoomType } from "./Answers";
+import { drop, useDropped, type Answers, type Dropped, type Sort } from "./memory";
 import "./tables.css";
 import { useImport } from "./useImport";
 
@@ -93,7 +93,7 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
   return (
     <fieldset className="stack loose" disabled={saving}>
       <Questions {...answering} />
-      {table && !failure && <RowFaults table={table} />}
+      {table && !failure && !reading && <RowFaults table={table} answers={dropped.answers} />}
       {table && <Columns table={table} {...answering} />}
       {result && (ready || result.notes.length > 0) && (
         <Card title={t.outcome}>
@@ -126,9 +126,10 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
 }
 
 /** The faults that no question or choice of a column settles, and that must be put right in the file. */
-function RowFaults({ table }: { table: TableReading }): ReactNode {
+function RowFaults({ table, answers }: { table: TableReading; answers: Answers }): ReactNode {
   const { t } = useTableTexts();
-  const faults = table.faults.filter(({ asks }) => !asks);
+  const faults = table.faults.filter(
+({ asks, name }) => !asks || (asks !== "columns" && (!t.questions[asks] || answerTo(answers, { asks, name }))));
   const more = table.faultCount - table.faults.length;
   if (faults.length === 0) return null;
   return (
