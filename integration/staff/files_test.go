@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"crypto/rand"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -137,4 +140,26 @@ func TestFilesNeedASignInAndKeepToTheirLimits(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, status)
 	response, _ = b.download("backup")
 	assert.Equal(t, http.StatusUnauthorized, response.StatusCode)
+}
+
+func TestAnUploadMayBeLargerThanALineOfMCP(t *testing.T) {
+	t.Parallel()
+	in := openInn(t, "")
+	b := openDesk(t, in)
+	noise := image.NewGray(image.Rect(0, 0, 2600, 2000))
+	_, _ = rand.Read(noise.Pix) // it never fails
+	var photo bytes.Buffer
+	require.NoError(t, png.Encode(&photo, noise))
+	require.Greater(t, photo.Len(), 4<<20)
+
+	status, answer := b.upload("picture", &photo)
+	require.Equal(t, http.StatusOK, status, string(answer))
+	added := harness.Decode[struct{ StructuredContent wire.AddedPicture }](t, answer).StructuredContent
+	response, _ := b.send(http.MethodGet, added.URL, "", nil)
+	assert.Equal(t, "image/jpeg", response.Header.Get("Content-Type"))
+
+	table := "room,arrival,departure,guest\n11," + day(3) + "," + day(5) + ",Ana Ruiz\n"
+	status, answer = b.upload("table?arguments="+url.QueryEscape("{\"as\": \"bookings\",\n\"confirm\": true}"), strings.NewReader(table))
+	require.Equal(t, http.StatusOK, status, string(answer))
+	assert.Contains(t, in.Must("export", "bookings"), "Ruiz")
 }

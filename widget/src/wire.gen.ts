@@ -703,6 +703,19 @@ export interface Download {
   mimeType: string;
 }
 
+/** CalendarLinks is the answer of get_calendar_links. */
+export interface CalendarLinks {
+  links: CalendarLink[];
+}
+
+/** CalendarLink is the secret address of the calendar of one room, or of a kind. */
+export interface CalendarLink {
+  roomNumber?: string;
+  roomId?: string;
+  /** URL is only a path while the hotel has no public address. */
+  url: string;
+}
+
 export interface HotelInfo extends HotelAnswers, HotelSite, LegalLinks {
   name: string;
   description?: string;

@@ -183,7 +183,7 @@ func (l *lasting) construct(store *sqlstore.Store, c Config, log *slog.Logger) (
 			chat, service.GetConversation(chats), service.ListConversations(chats))
 	}
 	if c.serves("staff") {
-		offered = append(append(offered, stafftools.All(desk, store, today)...), stafftools.Download(files))
+		offered = append(append(offered, stafftools.All(desk, store, today)...), stafftools.Download(files), stafftools.CalendarLinks(feeds))
 		offered = append(offered, stafftools.Borrowed(findStays, findDates, hotelInfo)...)
 		offered = slices.Concat(offered, stafftools.Accounts(people), stafftools.SignIn(people))
 		offered = append(offered, stafftools.Setup(importer, func(ctx context.Context) *doctor.Report { return built.checklist(ctx) })...)

@@ -9,7 +9,7 @@ import { csv, follow } from "./journey.js";
 describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () => {
   let browser, lodge, page;
   beforeAll(async () => {
-    [browser, lodge] = await Promise.all([launchChromium(), startDesk()]);
+    [browser, lodge] = await Promise.all([launchChromium(), startDesk(undefined, { isPublic: true })]);
     const rooms = [{ id: "double", name: "Double", numbers: ["1", "2", "3"], capacity: 2, rate: 100 }];
     const hotel = { name: "Lodge", timezone: "Europe/Madrid", currency: "EUR" };
     await lodge.load("hotel.json", JSON.stringify({ hotel, rooms }), "--replace-demo");
@@ -96,6 +96,27 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
     await see(page, "The whole file");
     await choose({ name: "huge.csv", mimeType: "text/csv", buffer: Buffer.alloc(32 * 2 ** 20 + 1) });
     await see(page, "This file is larger than 32 MB.");
+  });
+
+  test("a room's calendar is at the link that the page gives", async () => {
+    await lodge.bookByPhone({
+      roomNumber: "1",
+      arrival: "2027-05-10",
+      departure: "2027-05-12",
+      guestDetails: { firstName: "Sam", lastName: "Ray", numberOfAdults: 1 },
+    });
+    await page.goto(`${lodge.url}/desk#settings/calendars`);
+    await press(page, "Show the links");
+    for (const [room, taken] of [
+      ["2", false],
+      ["1", true],
+    ]) {
+      await answer("Our calendar of", `Double: room ${room}`);
+      const calendar = await (await fetch(await page.getByLabel("Link to copy").inputValue())).text();
+      expect(calendar).toContain("BEGIN:VCALENDAR");
+      expect(calendar.includes("20270510")).toBe(taken);
+    }
+    await look("calendar-links", page);
   });
 
   test("the browser saves an export and a backup under their names", async () => {

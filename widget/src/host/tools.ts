@@ -31,6 +31,7 @@ export interface Tools {
 
   get_attention: [None, wire.Attention];
   get_arrivals: [wire.DayInput, wire.DayResult];
+  get_calendar_links: [None, wire.CalendarLinks];
   get_calendar: [wire.CalendarInput, wire.Calendar];
   get_occupancy: [wire.OccupancyInput, wire.Occupancy];
   get_sales_by_channel: [wire.SalesInput, wire.Sales];

@@ -2,12 +2,14 @@ import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
 import { Button } from "../../../ui";
 import { calendarTexts } from "../texts/calendars";
+import { CalendarLinks } from "./CalendarLinks";
 import { Card, Choice, Entries, HotelForm, Text, Tick, useHotelFile, type Spot } from "./form";
 import { numbersOf } from "./Rooms";
 
 export const Calendars = (): ReactElement => (
   <HotelForm id="calendars" sections={["feeds"]}>
     <Feeds />
+    <CalendarLinks />
   </HotelForm>
 );
 

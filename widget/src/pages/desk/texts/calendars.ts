@@ -16,6 +16,13 @@ const en = {
   hidden: "Its link is saved, and is not shown again.",
   replace: "Use another link",
   ignoreUnavailable: "Skip nights that it marks only as “Not available”",
+  ours: "Calendars that they read",
+  oursHint:
+    "Paste each room's link into the channel, where it says “Import calendar”. It then closes the nights that you sell here. Keep the links private.",
+  showLinks: "Show the links",
+  ourCalendar: "Our calendar of",
+  ourLink: "Link to copy",
+  needsAddress: "A channel can only read them at your web address, so enter that first.",
 };
 
 const es: typeof en = {
@@ -34,6 +41,13 @@ const es: typeof en = {
   hidden: "Su enlace está guardado y no se vuelve a mostrar.",
   replace: "Usar otro enlace",
   ignoreUnavailable: "Omitir las noches que solo marca como «No disponible»",
+  ours: "Calendarios que leen ellos",
+  oursHint:
+    "Pegue el enlace de cada habitación en el canal, donde dice «Importar calendario». Así cierra las noches que vende aquí. No comparta los enlaces.",
+  showLinks: "Mostrar los enlaces",
+  ourCalendar: "Nuestro calendario de",
+  ourLink: "Enlace para copiar",
+  needsAddress: "Un canal solo puede leerlos en su dirección web, así que indíquela primero.",
 };
 
 export const calendarTexts = { en, es };

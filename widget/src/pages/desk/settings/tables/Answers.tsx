@@ -75,7 +75,8 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
   const chosen = ({ letter }: TableColumn): string => answerTo(dropped.answers, { asks: "columns", name: letter });
   const faultOf = (letter: string): string | undefined =>
     table.faults.find((fault) => fault.asks === "columns" && fault.letter === letter)?.message;
-  const isOpen = (column: TableColumn): boolean => !!(chosen(column) || faultOf(column.letter)) || ["unknown", "unsettled"].includes(column.basis);
+  const isOpen = (column: TableColumn): boolean =>
+    !!(chosen(column) || faultOf(column.letter)) || ["unknown", "unsettled"].includes(column.basis);
   const open = columns.filter(isOpen);
   const known = columns.filter((column) => !isOpen(column));
 
@@ -110,10 +111,15 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
   if (columns.length === 0) return null;
   return (
     <Card title={t.columns} hint={open.length > 0 ? t.columnsHint : t.allRecognised}>
-      {table.faults.map(({ asks, letter, message, choices = [] }, at) =>
-          asks === "columns" && !letter && (
-            <Notice key={at} tone="warn">{choices[0] ? t.lacking(fieldName(choices[0])) : message}</Notice>
-          ))}
+      {table.faults.map(
+        ({ asks, letter, message, choices = [] }, at) =>
+          asks === "columns" &&
+          !letter && (
+            <Notice key={at} tone="warn">
+              {choices[0] ? t.lacking(fieldName(choices[0])) : message}
+            </Notice>
+          ),
+      )}
       {open.length > 0 && <ul className="table-columns">{open.map(row)}</ul>}
       {known.length > 0 && (
         <details className="recognised">

@@ -129,7 +129,8 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
 function RowFaults({ table, answers }: { table: TableReading; answers: Answers }): ReactNode {
   const { t } = useTableTexts();
   const faults = table.faults.filter(
-({ asks, name }) => !asks || (asks !== "columns" && (!t.questions[asks] || answerTo(answers, { asks, name }))));
+    ({ asks, name }) => !asks || (asks !== "columns" && (!t.questions[asks] || answerTo(answers, { asks, name }))),
+  );
   const more = table.faultCount - table.faults.length;
   if (faults.length === 0) return null;
   return (
