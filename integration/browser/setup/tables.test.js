@@ -26,6 +26,14 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
   });
 
   const choose = (file) => page.locator("[type=file]").setInputFiles(file);
+  async function drop(name, text, times = 1) {
+    const dataTransfer = await page.evaluateHandle(([name, text, times]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text.repeat(times)], name));
+      return transfer;
+    }, [name, text, times]);
+    await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
+  }
   const answer = (label, option) => page.getByLabel(label).selectOption({ label: option });
   const find = async (query) => (await lodge.staff("find_bookings", { query })).bookings;
 
@@ -71,12 +79,7 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
 
   test("prices are dropped, shown with their totals, and not saved over someone else's change", async () => {
     await page.goto(`${lodge.url}/desk#settings/spreadsheets/rates`);
-    const dataTransfer = await page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(["From,Last night,DZ\n2027-03-01,2027-12-31,150"], "prices.csv"));
-      return transfer;
-    });
-    await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
+    await drop("prices.csv", "From,Last night,DZ\n2027-03-01,2027-12-31,150");
     await answer("Column C: DZ", "Price of Double");
     await see(page, "What guests would pay in all");
     await look("table-prices", page);
@@ -94,7 +97,7 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
     await choose({ name: "old.xls", mimeType: "text/csv", buffer: Buffer.from("d0cf11e0a1b11ae1000000", "hex") });
     await see(page, /\.xlsx/);
     await see(page, "The whole file");
-    await choose({ name: "huge.csv", mimeType: "text/csv", buffer: Buffer.alloc(32 * 2 ** 20 + 1) });
+    await drop("huge.csv", "x", 32 * 2 ** 20 + 1);
     await see(page, "This file is larger than 32 MB.");
   });
 
