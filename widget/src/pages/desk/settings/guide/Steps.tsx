@@ -52,12 +52,12 @@ export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): React
       )}
     </HotelDraft>
   );
-  const page = (body: ReactNode, label = t.goOn): ReactElement => (
+  const page = (body: ReactNode, label = t.goOn, variant = "primary"): ReactElement => (
     <>
       {body}
       <div className="row spread">
         {back}
-        <a className="button primary" href={after ? nextLink : DESK_LINK} onClick={() => after || remember()}>
+        <a className={`button ${variant}`} href={after ? nextLink : DESK_LINK} onClick={() => after || remember()}>
           {label}
         </a>
       </div>
@@ -80,7 +80,7 @@ export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): React
     case "terms":
       return form(["hotel", "terms"], <TermsFields brief />);
     case "bookings":
-      return page(<TableImporter sort="bookings" />, unimported ? t.goOnWithout : t.goOn);
+      return page(<TableImporter sort="bookings" />, ...(unimported ? [t.goOnWithout, "secondary"] : []));
     case "mail":
       return page(<NeededConnections />);
     case "trial":
