@@ -25,7 +25,7 @@ async function photo(browser, name) {
  * It gives what came of it, and how many screens the owner saw, fields they typed in, lists they chose from and files they dropped.
  */
 export async function fromNothing(browser, fakes, visit) {
-  const server = await startAdapter();
+  const server = await startAdapter({ env: { GAUVENDI_RATE_LIMITS: undefined } });
   const page = await newPage(browser, { width: 1120, height: 720, locale: "en-GB", timezoneId: "Europe/Madrid" });
   const guest = await newPage(browser, { locale: "en-GB" });
   const effort = { screens: 0, typed: 0, chosen: 0, files: 0 };

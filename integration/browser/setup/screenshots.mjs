@@ -4,7 +4,7 @@ import { launchChromium, repoRoot, startFakes } from "../support/index.js";
 import { fromNothing } from "./journey.js";
 
 /** Each screen of the manual, with the height of the window that shows what matters of it. */
-const HEIGHTS = { hotel: 760, rooms: 900, review: 620, terms: 900, bookings: 1000, checklist: 760 };
+const HEIGHTS = { hotel: 760, rooms: 1040, review: 620, terms: 900, bookings: 1320, checklist: 800 };
 
 async function picture(name, page) {
   if (!HEIGHTS[name]) return;
@@ -12,6 +12,9 @@ async function picture(name, page) {
   await page.evaluate(() => {
     document.activeElement.blur();
     scrollTo(0, 0);
+    // The date is pinned only so that the pictures stay the same, and no reader will be warned of that.
+    for (const finding of document.querySelectorAll(".findings li"))
+      if (finding.textContent.includes("GAUVENDI_TODAY")) finding.remove();
   });
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(repoRoot, "docs/going-live", `${name}.png`) });

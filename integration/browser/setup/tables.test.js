@@ -27,11 +27,14 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
 
   const choose = (file) => page.locator("[type=file]").setInputFiles(file);
   async function drop(name, text, times = 1) {
-    const dataTransfer = await page.evaluateHandle(([name, text, times]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text.repeat(times)], name));
-      return transfer;
-    }, [name, text, times]);
+    const dataTransfer = await page.evaluateHandle(
+      ([name, text, times]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text.repeat(times)], name));
+        return transfer;
+      },
+      [name, text, times],
+    );
     await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
   }
   const answer = (label, option) => page.getByLabel(label).selectOption({ label: option });

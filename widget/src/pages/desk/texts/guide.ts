@@ -20,8 +20,7 @@ const en = {
     prices: {
       name: "Prices",
       title: "Do your prices change with the season?",
-      intro:
-        "On all other nights, a room costs its usual price. If yours never change, add only your taxes, and go on.",
+      intro: "Add your seasons, if you have any, and your taxes. Outside a season, a room costs its usual price.",
     },
     terms: {
       name: "Terms",
@@ -97,7 +96,7 @@ const es: typeof en = {
       name: "Precios",
       title: "¿Cambian sus precios según la temporada?",
       intro:
-        "Las demás noches, la habitación cuesta su precio habitual. Si los suyos no cambian, añada solo sus impuestos y continúe.",
+        "Añada sus temporadas, si las tiene, y sus impuestos. Fuera de ellas, la habitación cuesta su precio habitual.",
     },
     terms: {
       name: "Condiciones",

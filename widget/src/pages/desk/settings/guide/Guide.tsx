@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { Icon, icons } from "../../../../ui";
 import { Read } from "../../parts";
 import { useStaff } from "../../staff";
@@ -12,10 +12,16 @@ import { StepBody } from "./Steps";
 /** Leads from the demo to a hotel that takes bookings, a step at a time. */
 export function Guide(): ReactElement {
   const reading = useStaff("get_hotel", { sections: ["hotel"] });
-  return <Read from={reading}>{({ state }) => <Steps isOwn={state === "own"} />}</Read>;
+  // The next step opens before the reading has caught up with the save.
+  const [saved, setSaved] = useState(false);
+  return (
+    <Read from={reading}>
+      {({ state }) => <Steps isOwn={saved || state === "own"} onSaved={() => setSaved(true)} />}
+    </Read>
+  );
 }
 
-function Steps({ isOwn }: { isOwn: boolean }): ReactElement {
+function Steps({ isOwn, onSaved }: { isOwn: boolean; onSaved: () => void }): ReactElement {
   const { t } = useGuideTexts();
   const asked = useSettingsAddress()?.step;
   const hasDetails = !!useEditsOf(GUIDE)?.mine.hotel;
@@ -30,9 +36,11 @@ function Steps({ isOwn }: { isOwn: boolean }): ReactElement {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [step]);
+  // An address without a step would lead Back to wherever the owner has got to since.
+  useEffect(() => void (asked || location.replace(settingsLink(GUIDE, step))), [asked, step]);
 
   return (
-    <div className="desk guide">
+    <div className={`desk guide ${isOwn ? "" : "over-demo"}`}>
       <nav className="stack" aria-label={t.title}>
         <ol>
           {STEPS.map((one, at) => (
@@ -62,7 +70,7 @@ function Steps({ isOwn }: { isOwn: boolean }): ReactElement {
           </h2>
           <p className="muted">{t.steps[step].intro}</p>
         </div>
-        <StepBody key={step} step={step} isOwn={isOwn} />
+        <StepBody key={step} step={step} isOwn={isOwn} onSaved={onSaved} />
       </main>
     </div>
   );

@@ -19,7 +19,7 @@ function OwnersInvitation(): ReactNode {
   useEffect(() => {
     if (!firstRun || greeted || !state) return;
     greeted = true;
-    if (state !== "own") location.replace(settingsLink(GUIDE));
+    if (state !== "own" && !location.hash.startsWith(settingsLink())) location.replace(settingsLink(GUIDE));
   }, [firstRun, state]);
 
   if (!state || (state === "own" && !step)) return null;

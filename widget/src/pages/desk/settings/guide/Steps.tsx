@@ -21,7 +21,7 @@ import { Checklist } from "./Checklist";
 import { GUIDE, remember, STEPS, type Step } from "./progress";
 import { Trial } from "./Trial";
 
-export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): ReactElement {
+export function StepBody({ step, isOwn, onSaved }: { step: Step; isOwn: boolean; onSaved: () => void }): ReactElement {
   const { t } = useGuideTexts();
   const [blank] = useState(() => ({ hotel: newHotel(), rooms: [{ id: "room", capacity: 2 }] }));
   const unimported = useDropped("bookings");
@@ -45,7 +45,10 @@ export function StepBody({ step, isOwn }: { step: Step; isOwn: boolean }): React
           label={t.saveAndGoOn}
           direct={step !== "prices"}
           extra={isOwn ? {} : { replaceDemo: true }}
-          onSaved={onward}
+          onSaved={() => {
+            onSaved();
+            onward();
+          }}
         >
           {back}
         </SaveBar>
