@@ -200,6 +200,7 @@ describe.skipIf(skipBrowserTests)("an owner", () => {
     await fill(double, { "Size, with its unit": "28 m²" });
     await press(page, "Review and save");
     await see(owner.review.getByRole("table"), "Double");
+    await see(owner.review, "$100.00 → $120.00");
     expect((await owner.stored("rooms"))[0].rate).toBe(100);
     await press(owner.review, "Save");
     await see(page, "Saved. Guests see it");

@@ -3,7 +3,22 @@ import { useMessages } from "../../../i18n";
 import { Button, TextField } from "../../../ui";
 import { useFormTexts } from "../texts/form";
 import { hotelTexts } from "../texts/hotel";
-import { Card, Choice, Fault, HotelForm, More, Prose, Text, Tick, useHotelFile, Whole, Words, type Spot } from "./form";
+import { keyTexts } from "../texts/keys";
+import {
+  Card,
+  Choice,
+  Fault,
+  FileOnly,
+  HotelForm,
+  More,
+  Prose,
+  Text,
+  Tick,
+  useHotelFile,
+  Whole,
+  Words,
+  type Spot,
+} from "./form";
 import type { Entry } from "./form/json";
 import { Logo } from "./Photos";
 import { currencyOf, placesIn } from "./places";
@@ -80,6 +95,7 @@ export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
                   most={3660}
                 />
                 <Tick spot={hotel.at("requirePhone")} label={t.requirePhone} usual />
+                <FileOnly spot={hotel} known={Object.keys(keyTexts.en.keys)} />
               </More>
             </div>
           </Card>

@@ -65,10 +65,11 @@ export function TermsFields({ brief }: { brief?: boolean }): ReactElement {
   const deposit = hotel.at("deposit", "percent");
   const free = hotel.at("freeCancellationHours");
   const hours = [...new Set([...FREE_DAYS.map((days) => days * 24), free.number ?? 48])].sort((a, b) => a - b);
-  const overruled = (...clauses: string[]): ReactElement | false =>
-    lines.some((line) => line.keys.every((key) => CLAUSES.includes(key)) && clauses.some((key) => line.has(key))) && (
-      <Notice tone="warn">{t.overruled}</Notice>
+  const overruled = (clause: keyof typeof t.overruled): ReactElement | false =>
+    lines.some((line) => line.keys.every((key) => CLAUSES.includes(key)) && line.has(clause)) && (
+      <Notice tone="warn">{t.overruled[clause]}</Notice>
     );
+  const asksAll = deposit.value === 100 && deposit.stored !== 100;
 
   return (
     <>
@@ -94,7 +95,8 @@ export function TermsFields({ brief }: { brief?: boolean }): ReactElement {
         </div>
       </Card>
       <Card title={t.paying}>
-        {overruled("deposit", "guarantee")}
+        {overruled("guarantee")}
+        {overruled("deposit")}
         <div className="fields">
           <Choice
             spot={hotel.at("guarantee")}
@@ -111,7 +113,7 @@ export function TermsFields({ brief }: { brief?: boolean }): ReactElement {
               value: deposit.value === 100 && !takesMoney && deposit.stored === 100 ? undefined : deposit.value,
             }}
             label={t.deposit}
-            hint={takesMoney ? t.depositTaken : t.depositStated}
+            hint={takesMoney ? t.depositTaken : asksAll ? t.depositWhole : t.depositStated}
             onValue={(percent) => hotel.at("deposit").set(percent === undefined ? undefined : { percent })}
           />
           {(byTransfer || hotel.has("bankDetails")) && (

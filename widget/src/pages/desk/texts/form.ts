@@ -3,8 +3,8 @@ import { byName, count, useMessages, type Localized } from "../../../i18n";
 
 const en = {
   save: "Review and save",
-  discard: "Discard changes",
-  reallyDiscard: "Yes, discard them",
+  discard: "Discard",
+  reallyDiscard: "Discard all changes?",
   saved: "Saved. Guests see it from now on.",
   unchanged: "Nothing has changed, so there is nothing to save.",
   seeFields: "Nothing was saved. Please put right what is marked, and try again.",
@@ -105,8 +105,8 @@ const en = {
 
 const es: typeof en = {
   save: "Revisar y guardar",
-  discard: "Descartar cambios",
-  reallyDiscard: "Sí, descartarlos",
+  discard: "Descartar",
+  reallyDiscard: "¿Descartar todo?",
   saved: "Guardado. Los huéspedes lo ven desde ahora.",
   unchanged: "No ha cambiado nada, así que no hay nada que guardar.",
   seeFields: "No se guardó nada. Corrija lo que está marcado e inténtelo de nuevo.",

@@ -6,7 +6,12 @@ const en = {
   intro: "What cancelling costs, and what confirms a booking.",
   cancelling: "Cancelling",
   paying: "Paying",
-  overruled: "Special terms below hold for every stay, and win over what is set here.",
+  overruled: {
+    cancellation: "These have no effect, since the special terms below set the fees for every stay.",
+    guarantee: "The special terms below say how every booking is confirmed, whatever is chosen here.",
+    deposit: "The special terms below set the deposit for every stay, whatever is entered here.",
+  },
+  depositWhole: "100% here means no deposit. To ask for the whole price in advance, add special terms.",
   freeUntil: "Free cancellation until",
   beforeCheckIn: (hours: number): string =>
     hours === 0 ? "Check-in time" : `${hours % 24 ? count(hours, "hour") : count(hours / 24, "day")} before check-in`,
@@ -63,7 +68,15 @@ const es: typeof en = {
   intro: "Qué cuesta cancelar y qué confirma una reserva.",
   cancelling: "Cancelación",
   paying: "Pago",
-  overruled: "Más abajo hay condiciones especiales para todas las estancias, que prevalecen sobre lo fijado aquí.",
+  overruled: {
+    cancellation: "Esto no tiene efecto: las condiciones especiales de abajo fijan los gastos de todas las estancias.",
+    guarantee:
+      "Las condiciones especiales de abajo dicen cómo se confirman todas las reservas, se elija lo que se elija aquí.",
+    deposit:
+      "Las condiciones especiales de abajo fijan el anticipo de todas las estancias, se escriba lo que se escriba aquí.",
+  },
+  depositWhole:
+    "Aquí, 100 % equivale a no pedir anticipo. Para pedirlo todo por adelantado, añada condiciones especiales.",
   freeUntil: "Cancelación gratuita hasta",
   beforeCheckIn: (hours) =>
     hours === 0

@@ -1,8 +1,11 @@
 // What the owner reads before a change of the hotel is saved.
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { Button, Notice, useBaseTexts } from "../../../../ui";
 import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
 import { useFormTexts } from "../../texts/form";
+
+/** More would push the changes themselves out of view. */
+const FIRST_SAMPLES = 5;
 
 interface OverlayProps {
   title: string;
@@ -107,34 +110,43 @@ export function Outcome({ update, children }: { update: HotelUpdate; children?: 
 function Samples({ samples, currency }: { samples: HotelSample[]; currency: string }): ReactElement {
   const { t, format } = useFormTexts();
   const { party } = useBaseTexts().t;
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? samples : samples.slice(0, FIRST_SAMPLES);
   const total = (amount?: number): string => (amount === undefined ? t.notSold : format.money(amount, currency));
   return (
-    <table className="samples">
-      <caption>{t.samples}</caption>
-      <thead>
-        <tr>
-          <th>{t.stay}</th>
-          <th>{t.before}</th>
-          <th>{t.after}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {samples.map((sample, at) => (
-          <tr key={at}>
-            <td>
-              {[sample.roomName, sample.packageName].filter(Boolean).join(", ")}
-              <span className="muted small">
-                {format.stay(sample)} · {party({ numberOfAdults: sample.adults, childAges: sample.childAges })}
-              </span>
-              {sample.unsold && <span className="muted small">{sample.unsold}</span>}
-            </td>
-            <td className="muted">{total(sample.before)}</td>
-            <td>
-              <strong>{total(sample.after)}</strong>
-            </td>
+    <div className="stack tight">
+      <table className="samples">
+        <caption>{t.samples}</caption>
+        <thead>
+          <tr>
+            <th>{t.stay}</th>
+            <th>{t.before}</th>
+            <th>{t.after}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {shown.map((sample, at) => (
+            <tr key={at}>
+              <td>
+                {[sample.roomName, sample.packageName].filter(Boolean).join(", ")}
+                <span className="muted small">
+                  {format.stay(sample)} · {party({ numberOfAdults: sample.adults, childAges: sample.childAges })}
+                </span>
+                {sample.unsold && <span className="muted small">{sample.unsold}</span>}
+              </td>
+              <td className="muted">{total(sample.before)}</td>
+              <td>
+                <strong>{total(sample.after)}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.length < samples.length && (
+        <Button variant="quiet" onClick={() => setShowsAll(true)}>
+          {t.showMore(samples.length - shown.length)}
+        </Button>
+      )}
+    </div>
   );
 }
