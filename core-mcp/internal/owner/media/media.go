@@ -48,7 +48,7 @@ const Folder = "media"
 
 // Album gathers the pictures that one hotel file names.
 type Album struct {
-	// Open opens a file by the name that the hotel file gives it, with forward slashes. Without it, only stored pictures are taken.
+	// Open opens a file by the name that the hotel file gives it, with forward slashes. Without it, no file is read.
 	Open func(name string) (fs.File, error)
 	// Stored has the names of the pictures that the database holds.
 	Stored map[string]bool
@@ -77,7 +77,7 @@ func (a *Album) add(from source) (string, error) {
 	switch {
 	case isURL && (a == nil || a.Stored[name]):
 		return reference, nil
-	case a == nil || a.Open == nil:
+	case a == nil || a.Open == nil && !isURL:
 		return "", errors.New("a picture here must be an https:// address or a stored picture")
 	case a.urls[from] != "":
 		return a.urls[from], nil
@@ -137,6 +137,9 @@ func (a *Album) exported(name string) (Picture, error) {
 		if at := slices.IndexFunc(builtIn, func(p Picture) bool { return p.Name == name }); at >= 0 {
 			return builtIn[at], nil
 		}
+	}
+	if a.Open == nil {
+		return Picture{}, errors.New("no such picture is stored. Add it again")
 	}
 	data, err := a.read(path.Join(Folder, name))
 	if err != nil {
