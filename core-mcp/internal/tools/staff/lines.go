@@ -74,7 +74,9 @@ func showScope(scope hotel.Scope) (wire.LineScope, string) {
 
 func showRate(h *hotel.Hotel, rate hotel.Rate) (wire.StaffRate, string) {
 	scope, text := showScope(rate.Scope)
-	shown := wire.StaffRate{ID: rate.StaffID, RateLine: wire.RateLine{LineScope: scope, Per: string(rate.Per), Prices: map[string]float64{}, Replaces: rate.Replaces}}
+	shown := wire.StaffRate{ID: rate.StaffID, RateLine: wire.RateLine{
+		LineScope: scope, Per: string(rate.Per), Prices: map[string]float64{}, Replaces: rate.Replaces,
+	}}
 	if rate.Price != nil {
 		steps := present.Each(rate.Price, func(step hotel.PriceStep) string {
 			amount := h.Currency.Major(step.Amount)
