@@ -36,7 +36,13 @@ export function adultsShown(kind: KindPrices, wanted: number): number {
 export const priceFor = (period: PricePeriod | undefined, adults: number): PartyPrice | undefined =>
   period?.prices.find((price) => price.adults === adults);
 
-export const partyOf = ({ adults, childAges }: { adults: number; childAges?: number[] }) => ({
+interface Party {
+  numberOfAdults: number;
+  numberOfChildren?: number;
+  childAges?: number[];
+}
+
+export const partyOf = ({ adults, childAges }: { adults: number; childAges?: number[] }): Party => ({
   numberOfAdults: adults,
   numberOfChildren: childAges?.length,
   childAges,
