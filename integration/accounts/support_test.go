@@ -25,7 +25,8 @@ type args = harness.Args
 const (
 	staffToken = "a-staff-token-of-32-characters-or-more"
 	password   = "señal de humo azul"
-	inn        = "hotel: {name: The Inn, timezone: Europe/Madrid, currency: EUR}\nrooms:\n  - {id: double, name: Double, capacity: 2, rate: 100, numbers: ['1', '2']}\n"
+	inn        = "hotel: {name: The Inn, timezone: Europe/Madrid, currency: EUR}\n" +
+		"rooms:\n  - {id: double, name: Double, capacity: 2, rate: 100, numbers: ['1', '2']}\n"
 )
 
 // browser is a visitor of the desk. It keeps its cookie when told to drop it, as a copy would.
