@@ -27,7 +27,9 @@ func kindOf(err error) string {
 	return fmt.Sprint(err)
 }
 
-func serviceOf(i *inn.Inn) *accounts.Service { return &accounts.Service{Store: i.Store, Bookings: i.Bookings} }
+func serviceOf(i *inn.Inn) *accounts.Service {
+	return &accounts.Service{Store: i.Store, Bookings: i.Bookings}
+}
 
 func TestLinksAndSessionsRunOutAndTokensDoNot(t *testing.T) {
 	inn.OnEachDatabase(t, func(i *inn.Inn) {
