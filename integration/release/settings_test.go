@@ -33,7 +33,7 @@ func helps(t *testing.T) map[string]string {
 	require.NoError(t, err)
 	all := map[string]string{"gauvendi-adapter": string(adapter)}
 	_, commands, _ := strings.Cut(h.Must("--help"), "\nCommands:\n")
-	for _, command := range findAll(`(?m)^  ([a-z]+)\b`, commands) {
+	for _, command := range findAll(`(?m)^  ([a-z][a-z-]*)`, commands) {
 		all["gauvendi-core "+command] = h.Must(command, "--help")
 	}
 	require.Contains(t, all, "gauvendi-core import")

@@ -43,7 +43,7 @@ func (s *Server) Receive(w http.ResponseWriter, r *Request, path string, megabyt
 func (s *Server) RefuseFile(w http.ResponseWriter, r *Request, cause error) {
 	s.Log.Error("a temporary file failed", "requestId", r.Visitor.RequestID, "error", cause)
 	refusal := fault.New(fault.ServerError, "The server cannot use its folder for temporary files. Its disk may be full.")
-	refusal.Kind = "noRoomForFile"
+	refusal.Kind = "noSpaceForFile"
 	s.Refuse(w, r, refusal)
 }
 

@@ -11,7 +11,7 @@ const en = {
   tooLarge: (megabytes: number): string => `This file is larger than ${megabytes} MB.`,
   failures: byName({
     fileUnreadable: "This file cannot be opened. It may be a folder, or have changed since you chose it.",
-    noRoomForFile: "The server has no room for this file. Its disk may be full.",
+    noSpaceForFile: "The server has no room for this file. Its disk may be full.",
   }),
 };
 
@@ -25,7 +25,7 @@ const es: typeof en = {
   tooLarge: (megabytes) => `Este archivo supera los ${megabytes} MB.`,
   failures: {
     fileUnreadable: "No se puede abrir este archivo. Puede ser una carpeta, o haber cambiado desde que lo eligió.",
-    noRoomForFile: "El servidor no tiene sitio para este archivo. Puede que su disco esté lleno.",
+    noSpaceForFile: "El servidor no tiene sitio para este archivo. Puede que su disco esté lleno.",
   },
 };
 
