@@ -117,7 +117,7 @@ func ask(t *testing.T, a *harness.Adapter, host, method, path string, body []byt
 }
 
 func TestTheAddressAndStripeFromTheDeskReachEveryReplica(t *testing.T) {
-	t.Skip("the adapter does not follow the desk's address yet")
+	t.Parallel()
 	const host = "stay.inn.example"
 	h, stripe := newHotel(t, "", "payment")
 	d, other := openDesk(t, h), h.Adapter()

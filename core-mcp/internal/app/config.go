@@ -84,7 +84,7 @@ func ReadConfig(flags Flags) Config {
 		Beds24:   beds24.Settings{BaseURL: getenv("BEDS24_BASE_URL"), InviteCode: getenv("BEDS24_INVITE_CODE"), RefreshToken: getenv("BEDS24_REFRESH_TOKEN")},
 		postgres: postgres{getenv("DB_HOST"), getenv("DB_PORT"), getenv("DB_NAME"), getenv("DB_USER"), getenv("DB_PASSWORD"), getenv("PGSSLMODE")},
 		Exposure: doctor.Exposure{
-			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey,
+			PublicURL: flags.PublicURL, StripeKey: services.Stripe.SecretKey, TLS: getenv("GAUVENDI_TLS"),
 			TrustedProxies: getenv("GAUVENDI_TRUSTED_PROXIES"), RateLimits: getenv("GAUVENDI_RATE_LIMITS"), OpenAIChallenge: getenv("GAUVENDI_OPENAI_CHALLENGE"),
 		},
 	}

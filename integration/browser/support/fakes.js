@@ -4,14 +4,14 @@ import { repoRoot } from "./adapter.js";
 
 const linkTo = (confirmationNumber) => `http[^\\s"]+/\\?booking=${confirmationNumber}[\\w.-]+`;
 
-/** Starts the mail server and Stripe of integration/fakes. They end when their input closes. */
+/** Starts the mail server, Stripe and Beds24 of integration/fakes. They end when their input closes. */
 export async function startFakes() {
   const child = spawn("go", ["run", "./integration/fakes/serve"], {
     cwd: repoRoot,
     stdio: ["pipe", "pipe", "inherit"],
   });
   for await (const line of createInterface({ input: child.stdout })) {
-    const { settings, inbox, checkout } = JSON.parse(line);
+    const { settings, inbox, checkout, beds24 } = JSON.parse(line);
     const mails = async () => (await fetch(inbox)).json();
     /** Waits for a mail that has a link to this booking, and such a subject. */
     const mailWith = async (confirmationNumber, subject = /./) => {
@@ -28,6 +28,8 @@ export async function startFakes() {
       env: Object.fromEntries(settings.map((setting) => setting.split("="))),
       mails,
       mailWith,
+      /** Its `url`, and one `invite` code. */
+      beds24,
       /** Waits for a mail about this booking, and returns its link. */
       mailedLink: async (confirmationNumber) =>
         (await mailWith(confirmationNumber)).Text.match(linkTo(confirmationNumber))[0],

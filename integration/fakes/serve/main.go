@@ -1,5 +1,5 @@
-// Command serve runs the fake mail server and Stripe for the tests that are not in Go, until its input closes.
-// It prints one line of JSON: their settings, a URL that lists the mail so far, and one that finishes a page of Stripe.
+// Command serve runs the fake mail server, Stripe and Beds24 for the tests that are not in Go, until its input closes.
+// It prints one line of JSON: their settings, a URL that lists the mail so far, one that finishes a page of Stripe, and Beds24's with an invite code.
 package main
 
 import (
@@ -43,7 +43,11 @@ func main() {
 		_ = json.NewEncoder(w).Encode(append([]fakes.Mail{}, mail.All()...))
 	}))
 	checkout := httptest.NewServer(finishing(stripe))
-	ready := map[string]any{"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL, "checkout": checkout.URL}
+	beds24 := fakes.StartBeds24(process{}, fakes.Beds24Room{ID: 5001, Name: "Double", Qty: 2, MaxPeople: 2}, fakes.Beds24Room{ID: 5002, Name: "Loft", Qty: 1})
+	ready := map[string]any{
+		"settings": append(mail.Settings(), stripe.Settings()...), "inbox": inbox.URL, "checkout": checkout.URL,
+		"beds24": map[string]string{"url": beds24.BaseURL(), "invite": beds24.Invite()},
+	}
 	if err := json.NewEncoder(out).Encode(ready); err != nil {
 		log.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"gauvendi/openai-client/internal/certificate"
 	"gauvendi/openai-client/internal/httpserver"
 	"gauvendi/openai-client/internal/manifest"
 )
@@ -37,6 +38,11 @@ type flags struct {
 	Stdio     bool   `help:"Serve the public tools and widgets over stdio instead of HTTP."`
 	Manifest  string `placeholder:"FILE" help:"What to spawn and how to present it (default: the built-in manifest)."`
 	Core      string `placeholder:"PATH" help:"The server to spawn (default: the manifest's, beside this program or on PATH)."`
+
+	TLS          string `name:"tls" enum:"off,auto" default:"off" placeholder:"off|auto" help:"With auto, also serve HTTPS, with a certificate from Let's Encrypt."`
+	TLSListen    string `name:"tls-listen" default:":443" placeholder:"HOST:PORT" help:"Address to serve HTTPS on (default: ${default})."`
+	Certificates string `placeholder:"FOLDER" help:"Where certificates are kept (default: gauvendi/certificates in your cache folder)."`
+	ACMEURL      string `name:"acme-url" default:"https://acme-v02.api.letsencrypt.org/directory" placeholder:"URL" help:"Another certificate authority's directory."`
 
 	RateLimits     string   `enum:"on,off" default:"on" placeholder:"on|off" help:"Apply the manifest's rate limits (default: ${default})."`
 	MaxCalls       int      `default:"256" help:"Calls in progress at once; more get 503."`
@@ -73,6 +79,12 @@ func (f *flags) check() error {
 		if f.PublicURL, ok = asOrigin(f.PublicURL); !ok {
 			bad("public-url", "must be like https://stay.example.com, with no path")
 		}
+	}
+	if f.TLS == "auto" && f.PublicURL != "" && !certificate.Fits(f.PublicURL) {
+		bad("tls", "needs a public URL with https and a domain name, like https://stay.example.com")
+	}
+	if f.TLS == "auto" && !strings.HasPrefix(f.ACMEURL, "https://") {
+		bad("acme-url", "must be an https URL")
 	}
 	for i, origin := range f.CORSOrigins {
 		var ok bool

@@ -26,12 +26,15 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 	}
 	defer listener.Close()
 	local := localURL(listener.Addr().String())
+	hasSite := options.Manifest.Site == hotelsite.Name
+	if hasSite && f.PublicURL == "" {
+		options.DeskAddress = new(apps.DeskAddress)
+	}
 	config, err := configure(ctx, f, local, options)
 	if err != nil {
 		return err
 	}
 
-	hasSite := options.Manifest.Site == hotelsite.Name
 	if hasSite {
 		launch.Audiences = append(launch.Audiences, manifest.Routes)
 		launch.Env = hotelsite.Env(f.PublicURL, local, config.Provider != nil)
@@ -43,19 +46,31 @@ func serveHTTP(ctx context.Context, f *flags, launch apps.Launch, options apps.O
 		return err
 	}
 	defer config.Fleet.Stop()
+	if options.DeskAddress != nil {
+		options.DeskAddress.Follow(config.Fleet.For(manifest.Routes))
+	}
 	server := httpserver.New(config)
 	if hasSite {
 		hotelsite.Mount(server)
 	}
-	options.Log.Info("listening", "url", local, "mcp", config.BaseURL.String()+"/mcp")
-
 	serving, stop := context.WithCancel(ctx)
 	defer stop()
+	listeners := []httpserver.Listener{{Listener: listener}}
+	if f.TLS == "auto" {
+		secure, err := listenTLS(serving, f, server)
+		if err != nil {
+			return err
+		}
+		defer secure.Close()
+		listeners = append(listeners, secure)
+	}
+	options.Log.Info("listening", "url", local, "mcp", config.BaseURL.String()+"/mcp")
+
 	if hasSite && f.StaffToken == "" {
 		go hotelsite.OfferFirstRun(serving, server, stdout)
 	}
 	served := make(chan error, 1)
-	go func() { served <- server.Serve(serving, listener) }()
+	go func() { served <- server.Serve(serving, listeners...) }()
 	select {
 	case err := <-served:
 		return err

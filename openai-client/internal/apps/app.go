@@ -31,8 +31,10 @@ type Options struct {
 	SignIn *SignIn
 	// PublicURL is an origin, or empty.
 	PublicURL string
-	Metrics   *metrics.Set
-	Log       *slog.Logger
+	// DeskAddress stands in for a PublicURL that is empty. It may be nil.
+	DeskAddress *DeskAddress
+	Metrics     *metrics.Set
+	Log         *slog.Logger
 }
 
 // SignIn is what a client needs in order to get a token.

@@ -24,13 +24,21 @@ func (a *App) introduction(ctx context.Context) introduction.Introduction {
 	}
 	ctx, cancel := context.WithTimeout(ctx, introductionTimeout)
 	defer cancel()
-	var resource struct {
-		Contents []contentBlock `json:"contents"`
-	}
 	var current introduction.Introduction
-	reply, err := a.child.Request(ctx, "resources/read", params)
-	if err != nil || reply.Decode(&resource) != nil || len(resource.Contents) == 0 || rawjson.Decode([]byte(resource.Contents[0].Text), &current) != nil {
+	if text, ok := a.readText(ctx, params); !ok || rawjson.Decode([]byte(text), &current) != nil {
 		return atStart
 	}
 	return current
+}
+
+// readText reads a resource of the child's.
+func (a *App) readText(ctx context.Context, params map[string]any) (text string, ok bool) {
+	var resource struct {
+		Contents []contentBlock `json:"contents"`
+	}
+	reply, err := a.child.Request(ctx, "resources/read", params)
+	if err != nil || reply.Decode(&resource) != nil || len(resource.Contents) == 0 {
+		return "", false
+	}
+	return resource.Contents[0].Text, true
 }

@@ -83,7 +83,7 @@ type domains struct{ resource, redirect []string }
 // domains joins our own address, the manifest's origins and those that the widget's tools declare.
 func (a *App) domains(template *Template, tools *coreproc.Tools) domains {
 	gather := func(listed []string, key string) []string {
-		origins := append([]string{a.PublicURL}, listed...)
+		origins := append([]string{a.Address()}, listed...)
 		for _, tool := range tools.List {
 			var declared []string
 			policy, _ := a.policy(tool.Name)
@@ -109,8 +109,8 @@ func (a *App) resourceMeta(t *Template, allowed domains) mcp.Meta {
 		"openai/widgetPrefersBorder": true,
 		"openai/widgetDescription":   t.Description,
 	}
-	if a.PublicURL != "" {
-		keys["openai/widgetDomain"] = a.PublicURL
+	if address := a.Address(); address != "" {
+		keys["openai/widgetDomain"] = address
 	}
 	keys["openai/widgetCSP"] = map[string]any{"connect_domains": connect, "resource_domains": allowed.resource, "redirect_domains": allowed.redirect}
 	return keys

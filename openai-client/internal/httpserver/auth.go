@@ -51,7 +51,7 @@ func (s *Server) routeSignIn() {
 	}
 	for _, suffix := range append([]string{""}, ResourcePaths(s.Manifest)...) {
 		s.router.Handle(metadataPath+suffix, auth.ProtectedResourceMetadataHandler(&oauthex.ProtectedResourceMetadata{
-			Resource:               s.BaseURL.String() + cmp.Or(suffix, mcpPath),
+			Resource:               s.base().String() + cmp.Or(suffix, mcpPath),
 			AuthorizationServers:   []string{s.Provider.Issuer},
 			ScopesSupported:        s.SignIn.Scopes,
 			BearerMethodsSupported: []string{"header"},

@@ -2,6 +2,7 @@ package httpserver
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -22,10 +23,9 @@ const (
 	maxUnreadBytes = 32 << 20
 )
 
-// connections is a listener that bounds what clients can make the server hold. At a bound it drops
+// connections bounds what clients can make the server hold, over all its ports. At a bound it drops
 // whoever makes the least use of it, since turning newcomers away would let one caller shut out the rest.
 type connections struct {
-	net.Listener
 	maxOpen, maxUnreadCalls int
 
 	mu     sync.Mutex
@@ -40,15 +40,22 @@ type unreadAnswer struct {
 	size int
 }
 
-func boundConnections(listener net.Listener, maxCalls int) *connections {
+func boundConnections(maxCalls int) *connections {
 	return &connections{
-		Listener: listener, maxOpen: maxStreams + 4*maxCalls, maxUnreadCalls: maxCalls / 4,
+		maxOpen: maxStreams + 4*maxCalls, maxUnreadCalls: maxCalls / 4,
 		open: map[*connection]bool{}, byPeer: map[string]int{},
 	}
 }
 
-func (all *connections) Accept() (net.Conn, error) {
-	accepted, err := all.Listener.Accept()
+// boundListener is a port whose connections count among all.
+type boundListener struct {
+	net.Listener
+	all *connections
+}
+
+func (l boundListener) Accept() (net.Conn, error) {
+	all := l.all
+	accepted, err := l.Listener.Accept()
 	if err != nil {
 		return nil, err
 	}
@@ -130,6 +137,9 @@ type connection struct {
 type connectionKey struct{}
 
 func withConnection(ctx context.Context, conn net.Conn) context.Context {
+	if secured, ok := conn.(*tls.Conn); ok {
+		conn = secured.NetConn()
+	}
 	return context.WithValue(ctx, connectionKey{}, conn)
 }
 

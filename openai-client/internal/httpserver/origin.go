@@ -1,6 +1,7 @@
 package httpserver
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -19,12 +20,21 @@ func hostname(host string) string { return (&url.URL{Host: host}).Hostname() }
 // isOwnHost stops DNS rebinding, in which another site's name is pointed at this server.
 func (s *Server) isOwnHost(host string) bool {
 	name := hostname(host)
-	return IsLoopback(name) || strings.EqualFold(name, s.BaseURL.Hostname())
+	return IsLoopback(name) || s.IsPublicHost(name)
 }
 
-// IsHTTPS reports whether the browser reached us over TLS, which a proxy ends.
+// IsPublicHost reports whether users reach this server by a name.
+func (s *Server) IsPublicHost(name string) bool {
+	return strings.EqualFold(name, s.BaseURL.Hostname()) || s.DeskAddress.Has(name)
+}
+
+// base is BaseURL, unless the owner has set an address on the desk.
+func (s *Server) base() *url.URL { return cmp.Or(s.DeskAddress.URL(), s.BaseURL) }
+
+// IsHTTPS reports whether the browser reached us over TLS, which a proxy may end.
 func (s *Server) IsHTTPS(r *Request) bool {
-	return s.BaseURL.Scheme == "https" && (!IsLoopback(hostname(r.Host)) || r.Header.Get("Origin") == s.BaseURL.String())
+	base := s.base()
+	return r.TLS != nil || base.Scheme == "https" && (!IsLoopback(hostname(r.Host)) || r.Header.Get("Origin") == base.String())
 }
 
 // allowsOrigin keeps other sites' pages from acting through a visitor's browser.
@@ -39,7 +49,7 @@ func (s *Server) allowsOrigin(r *Request) bool {
 		return true
 	case origin == "":
 		return site == "" || site == "none"
-	case origin == s.BaseURL.String():
+	case origin == s.base().String():
 		return true
 	case r.route.Open && s.cors != nil && s.cors.OriginAllowed(r.Request):
 		return true

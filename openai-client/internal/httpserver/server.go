@@ -2,8 +2,11 @@
 package httpserver
 
 import (
+	"bytes"
 	"context"
+	"crypto/tls"
 	"errors"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
@@ -130,8 +133,26 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	s.router.ServeHTTP(w, r)
 }
 
+// Listener is a port. TLS is nil for plain HTTP.
+type Listener struct {
+	net.Listener
+	TLS *tls.Config
+}
+
+// serverLog takes net/http's own complaints. Any scanner can fail a handshake, so those are no warning.
+type serverLog struct{ *slog.Logger }
+
+func (l serverLog) Write(line []byte) (int, error) {
+	level := slog.LevelWarn
+	if bytes.HasPrefix(line, []byte("http: TLS handshake error")) {
+		level = slog.LevelDebug
+	}
+	l.Log(context.Background(), level, string(bytes.TrimSpace(line)))
+	return len(line), nil
+}
+
 // Serve answers until ctx ends, then finishes the calls in progress.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+func (s *Server) Serve(ctx context.Context, listeners ...Listener) error {
 	server := &http.Server{
 		Handler:           http.HandlerFunc(s.route),
 		ReadHeaderTimeout: headerTimeout,
@@ -139,10 +160,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ConnContext:       withConnection,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          log.New(serverLog{s.Log}, "", 0),
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(boundConnections(listener, s.MaxCalls)) }()
+	failed, all := make(chan error, len(listeners)), boundConnections(s.MaxCalls)
+	for _, port := range listeners {
+		var listener net.Listener = boundListener{port.Listener, all}
+		if port.TLS != nil {
+			listener = tls.NewListener(listener, port.TLS)
+		}
+		go func() { failed <- server.Serve(listener) }()
+	}
 	select {
 	case err := <-failed:
 		return err

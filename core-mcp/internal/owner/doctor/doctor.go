@@ -104,7 +104,7 @@ func Try[Client any](ctx context.Context, r *Report, service Service, client *Cl
 const addressTopic = "Public address"
 
 // Exposure is the settings that bear on safety in public, the adapter's among them.
-type Exposure struct{ PublicURL, TrustedProxies, RateLimits, StripeKey, OpenAIChallenge string }
+type Exposure struct{ PublicURL, TLS, TrustedProxies, RateLimits, StripeKey, OpenAIChallenge string }
 
 // Settings looks for settings that are fine for a trial and unsafe for a real hotel.
 func (r *Report) Settings(e Exposure) {
@@ -115,7 +115,7 @@ func (r *Report) Settings(e Exposure) {
 		r.as("noAddress")
 	case address.Scheme != "https":
 		r.Add(Problem, addressTopic, "%s is not HTTPS, so guests' details travel unencrypted, and ChatGPT and Claude refuse it", e.PublicURL)
-	case e.TrustedProxies == "":
+	case e.TrustedProxies == "" && e.TLS != "auto":
 		r.Add(Warning, addressTopic, "all guests will share your proxy's address and its rate limits. Name it in GAUVENDI_TRUSTED_PROXIES")
 	}
 	if e.RateLimits == "off" {
