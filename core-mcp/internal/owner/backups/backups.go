@@ -96,7 +96,7 @@ func (s *Service) MakeIfDue(ctx context.Context) error {
 	return s.make(ctx, tonight, status.Record)
 }
 
-// MakeNow replaces today's copy. Whether that failed is in the next Status.
+// MakeNow makes a copy whether or not one is due. Whether that failed is in the next Status.
 func (s *Service) MakeNow(ctx context.Context) error {
 	status, err := s.Status(ctx)
 	if err != nil || status.State != On {
@@ -130,7 +130,12 @@ func (s *Service) copyAndRotate(ctx context.Context, date string) error {
 		return fmt.Errorf("cannot make the folder %s: %w", s.folder(), errors.Unwrap(err))
 	}
 	s.removeLeftovers()
-	if err := s.Store.Backup(ctx, s.path(date), true); err != nil {
+	path := s.path(date)
+	if slices.Contains(s.dates(), date) {
+		// The night's own copy may be the last from before a mistake.
+		path = s.path("extra")
+	}
+	if err := s.Store.Backup(ctx, path, true); err != nil {
 		return err
 	}
 	// A clock that was wrong may have left copies with later dates, and those must not push this one out.

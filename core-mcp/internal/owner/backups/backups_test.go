@@ -67,6 +67,9 @@ func TestOneCopyIsMadeEachNightAndOnlyAGoodOnePushesAnOldOneOut(t *testing.T) {
 	store.failure = nil
 	assert.Empty(t, pass(1).Failure)
 
+	require.NoError(t, s.MakeNow(t.Context()))
+	assert.FileExists(t, s.path("extra"), "the night's own copy is not replaced")
+
 	store.hotel.Demo, store.tries = true, 0
 	assert.Equal(t, OfDemo, pass(48).State)
 	assert.Zero(t, store.tries)

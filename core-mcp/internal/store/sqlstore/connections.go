@@ -10,8 +10,11 @@ import (
 const selectConnections = `SELECT settings FROM connections`
 
 func (s *Store) Connections(ctx context.Context) (settings connections.Settings, err error) {
-	// As in a Tx, no statement is interrupted.
-	err = s.db.QueryRowContext(context.WithoutCancel(ctx), selectConnections).Scan(asJSON{&settings})
+	// Every process asks all the time, so a server that has gone silent must not hold up their exit. SQLite is never interrupted.
+	if !s.postgres {
+		ctx = context.WithoutCancel(ctx)
+	}
+	err = s.db.QueryRowContext(ctx, selectConnections).Scan(asJSON{&settings})
 	return settings, err
 }
 
