@@ -158,7 +158,9 @@ export function Connection<Values extends Partial<ConnectionInput>>(props: Conne
     <Card title={words.title} hint={words.hint}>
       <Form className="stack connection" onSubmit={save}>
         <div className="row">
-          <Badge tone={setBy === "none" ? "warn" : "good"}>{setBy === "none" ? t.notYet : what === "address" ? t.isSet : t.connected}</Badge>
+          <Badge tone={setBy === "none" ? "warn" : "good"}>
+            {setBy === "none" ? t.notYet : what === "address" ? t.isSet : t.connected}
+          </Badge>
           {summary}
         </div>
         {setBy === "environment" ? <p className="muted">{t.faults.environment}</p> : children}
