@@ -19,7 +19,10 @@ func TestSettingsThatAreUnsafeInPublic(t *testing.T) {
 		{secure, "127.0.0.1", "", "rk_test_1", `^Warning .*test key`},
 	} {
 		var out strings.Builder
-		(&Report{Out: &out}).Settings(Exposure{tc.url, tc.proxies, tc.limits, tc.key, ""})
+		(&Report{Out: &out}).Settings(Exposure{PublicURL: tc.url, TrustedProxies: tc.proxies, RateLimits: tc.limits, StripeKey: tc.key})
 		assert.Regexp(t, tc.want, out.String(), "%+v", tc)
 	}
+	var out strings.Builder
+	(&Report{Out: &out}).Settings(Exposure{PublicURL: secure, TLS: "auto"})
+	assert.Empty(t, out.String(), "a server with its own certificate has no proxy to name")
 }
