@@ -26,7 +26,10 @@ func TestAServerThatMissedTheNightMakesABackupThatOpens(t *testing.T) {
 
 	d := openDesk(t, h)
 	var shown wire.Backups
-	require.Eventually(t, func() bool { shown = d.connections().Backups; return shown.Latest > "2021" && shown.Count == 14 }, harness.Patience, 100*time.Millisecond)
+	require.Eventually(t, func() bool {
+		shown = d.connections().Backups
+		return shown.Latest > "2021" && shown.Count == 14
+	}, harness.Patience, 100*time.Millisecond)
 	assert.NoFileExists(t, filepath.Join(shown.Folder, "hotel-nightly-2020-01-01.db"))
 	restored := harness.NewHotel(t, filepath.Join(shown.Folder, "hotel-nightly-"+shown.Latest+".db"))
 	assert.Contains(t, restored.Must("export", "bookings"), booked.ConfirmationNumber)

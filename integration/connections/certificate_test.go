@@ -61,7 +61,8 @@ func TestTheServerGetsItsOwnCertificateAndKeepsIt(t *testing.T) {
 	require.NoError(t, free.Close())
 	authority, roots := startPebble(t, free.Addr().(*net.TCPAddr).Port)
 	h, _ := newHotel(t, "", "none", "GAUVENDI_TLS=auto", "GAUVENDI_TLS_LISTEN="+free.Addr().String(), "GAUVENDI_ACME_URL="+authority.URL+wfe.DirectoryPath)
-	h.Env = append(h.Env, "SSL_CERT_FILE="+h.File("authority.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: authority.Certificate().Raw}))))
+	trusted := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: authority.Certificate().Raw})
+	h.Env = append(h.Env, "SSL_CERT_FILE="+h.File("authority.pem", string(trusted)))
 	browser := &http.Client{Transport: &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true,
 		DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {

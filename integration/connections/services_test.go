@@ -156,8 +156,11 @@ func TestTheAddressAndStripeFromTheDeskReachEveryReplica(t *testing.T) {
 
 func TestTheChannelManagerIsRehearsedConnectedAndTakenOut(t *testing.T) {
 	t.Parallel()
-	beds24 := fakes.StartBeds24(t, fakes.Beds24Room{ID: 5001, Name: "Double Room", Qty: 3, MaxPeople: 2}, fakes.Beds24Room{ID: 5002, Name: "Loft", Qty: 1, MaxPeople: 3})
-	beds24.Put(fakes.Beds24Booking{RoomID: 5001, Arrival: "2027-04-01", Departure: "2027-04-03", NumAdult: 2, FirstName: "Jo", LastName: "Portal", Channel: "booking"})
+	beds24 := fakes.StartBeds24(t,
+		fakes.Beds24Room{ID: 5001, Name: "Double Room", Qty: 3, MaxPeople: 2}, fakes.Beds24Room{ID: 5002, Name: "Loft", Qty: 1, MaxPeople: 3})
+	beds24.Put(fakes.Beds24Booking{
+		RoomID: 5001, Arrival: "2027-04-01", Departure: "2027-04-03", NumAdult: 2, FirstName: "Jo", LastName: "Portal", Channel: "booking",
+	})
 	h, _ := newHotel(t, "", "none", "BEDS24_BASE_URL="+beds24.BaseURL(), "GAUVENDI_PUBLIC_URL=https://stay.inn.example")
 	d := openDesk(t, h)
 	connect := func(arguments args) wire.ManagerResult {

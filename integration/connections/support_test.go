@@ -102,7 +102,9 @@ func (d *desk) connections() wire.Connections {
 
 func mailOf(server *fakes.SMTP) args {
 	setting := fakes.Getenv(server.Settings()...)
-	return args{"what": "mail", "fromEmail": sender, "host": setting("SMTP_HOST"), "port": setting("SMTP_PORT"), "user": fakes.SMTPUser, "password": fakes.SMTPPassword}
+	return args{
+		"what": "mail", "fromEmail": sender, "host": setting("SMTP_HOST"), "port": setting("SMTP_PORT"), "user": fakes.SMTPUser, "password": fakes.SMTPPassword,
+	}
 }
 
 func stay(email string) args {

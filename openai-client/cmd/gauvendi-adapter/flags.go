@@ -39,10 +39,10 @@ type flags struct {
 	Manifest  string `placeholder:"FILE" help:"What to spawn and how to present it (default: the built-in manifest)."`
 	Core      string `placeholder:"PATH" help:"The server to spawn (default: the manifest's, beside this program or on PATH)."`
 
-	TLS          string `name:"tls" enum:"off,auto" default:"off" placeholder:"off|auto" help:"With auto, also serve HTTPS, with a certificate from Let's Encrypt."`
+	TLS          string `name:"tls" enum:"off,auto" default:"off" placeholder:"off|auto" help:"auto also serves HTTPS, certified by Let's Encrypt."`
 	TLSListen    string `name:"tls-listen" default:":443" placeholder:"HOST:PORT" help:"Address to serve HTTPS on (default: ${default})."`
 	Certificates string `placeholder:"FOLDER" help:"Where certificates are kept (default: gauvendi/certificates in your cache folder)."`
-	ACMEURL      string `name:"acme-url" default:"https://acme-v02.api.letsencrypt.org/directory" placeholder:"URL" help:"Another certificate authority's directory."`
+	ACMEURL      string `name:"acme-url" default:"https://acme-v02.api.letsencrypt.org/directory" placeholder:"URL" help:"Another authority's directory."`
 
 	RateLimits     string   `enum:"on,off" default:"on" placeholder:"on|off" help:"Apply the manifest's rate limits (default: ${default})."`
 	MaxCalls       int      `default:"256" help:"Calls in progress at once; more get 503."`

@@ -18,5 +18,6 @@ func (m *Mailer) SendTest(ctx context.Context, h *hotel.Hotel, now time.Time) er
 	if h != nil && !h.Demo {
 		l, name = locale.For(h.Language), h.Name
 	}
-	return m.send(ctx, message{id: rand.Text(), date: now, senderName: name, to: m.from, subject: l.Say("mail.test.subject"), text: l.Say("mail.test.body") + "\n"})
+	subject, text := l.Say("mail.test.subject"), l.Say("mail.test.body")+"\n"
+	return m.send(ctx, message{id: rand.Text(), date: now, senderName: name, to: m.from, subject: subject, text: text})
 }

@@ -39,7 +39,9 @@ func (c *counting) Backup(_ context.Context, path string, _ bool) error {
 }
 
 func TestOneCopyIsMadeEachNightAndOnlyAGoodOnePushesAnOldOneOut(t *testing.T) {
-	h, err := hoteltest.Parse([]byte("hotel: { name: Inn, timezone: Europe/Madrid, currency: EUR }\nrooms: [{ id: a, name: A, number: 1, capacity: 2, rate: 90 }]"))
+	h, err := hoteltest.Parse([]byte(`
+hotel: { name: Inn, timezone: Europe/Madrid, currency: EUR }
+rooms: [{ id: a, name: A, number: 1, capacity: 2, rate: 90 }]`))
 	require.NoError(t, err)
 	store, now := &counting{hotel: h}, time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
 	s := &Service{Store: store, Now: func() time.Time { return now }, Database: filepath.Join(t.TempDir(), "hotel.db")}

@@ -149,9 +149,11 @@ func (c Connecting) show(ctx context.Context) (wire.Connections, error) {
 			SetBy: setBy(connections.Stripe), TestMode: strings.Contains(current.Stripe.SecretKey, "_test_"), Events: payment.Events,
 			WebhookURL: present.Absolute("/webhooks/stripe", current.PublicURL),
 		},
-		Address:        wire.AddressConnection{SetBy: setBy(connections.Address), URL: current.PublicURL},
-		ChannelManager: wire.ManagerConnection{Connected: h != nil && h.ChannelManager != nil, HasKey: account.Connected(), Demo: h == nil || h.Demo, Scopes: beds24.Scopes},
-		Backups:        wire.Backups{State: string(nightly.State), Folder: nightly.Folder, Count: len(nightly.Dates), Kept: backups.Kept, Failure: nightly.Failure},
+		Address: wire.AddressConnection{SetBy: setBy(connections.Address), URL: current.PublicURL},
+		ChannelManager: wire.ManagerConnection{
+			Connected: h != nil && h.ChannelManager != nil, HasKey: account.Connected(), Demo: h == nil || h.Demo, Scopes: beds24.Scopes,
+		},
+		Backups: wire.Backups{State: string(nightly.State), Folder: nightly.Folder, Count: len(nightly.Dates), Kept: backups.Kept, Failure: nightly.Failure},
 	}
 	if len(nightly.Dates) > 0 {
 		shown.Backups.Latest = nightly.Dates[len(nightly.Dates)-1]
