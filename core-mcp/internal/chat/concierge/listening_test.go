@@ -109,7 +109,7 @@ func TestTroubleIsPassedOnAtOnce(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	for _, message := range []string{
 		"there's no hot water", "nobody helped us", "put me through to reception", "la ducha no funciona", "why is the toilet still blocked?", "huele a gas",
-		"AGENT",
+		"AGENT", "breakfast was awful", "hay mucho ruido", "the noise is unbearable",
 	} {
 		assert.True(t, d.talk(t, "", message).RequiresHuman, message)
 		assert.True(t, d.talk(t, "", family, message).RequiresHuman, message)

@@ -67,19 +67,24 @@ func showsBoth(words phrases.Words, pairs [][2]phrases.Cue) bool {
 	return slices.ContainsFunc(pairs, func(pair [2]phrases.Cue) bool { return words.Shows(pair[0]) && words.Shows(pair[1]) })
 }
 
-// faultIn finds trouble that no single phrase gives away. Below concerning, a person is offered and not called.
+// faultIn finds trouble that no single phrase gives away. In doubt a person is offered, and not called.
 func faultIn(m reading) trouble {
-	const concerning, complaining = 0.7, 0.85
+	const possible, likely, sure, brief = 0.3, 0.7, 0.85, 6
 	if m.talk != remark && m.talk != unclear || m.hasCode {
 		return ""
 	}
-	switch chance := phrases.ChanceOfTrouble(m.text); {
-	case chance >= complaining:
+	words, chance := phrases.WordsOf(m.text).Without("harmless"), phrases.ChanceOfTrouble(m.text)
+	namesFault := words.Shows("fault", "failing")
+	switch {
+	case chance >= sure:
 		return complaint
-	case chance < concerning || len(m.requests) > 0 || m.step.proceeds || m.course != goOn || m.person.Found():
+	case len(m.requests) > 0 || m.step.proceeds || m.course != goOn || m.person.Found():
 		return ""
-	case phrases.WordsOf(m.text).Shows("fault", "failing"):
+	// A few words give the examples little to go by.
+	case namesFault && (chance >= likely || chance >= possible && len(words) <= brief):
 		return complaint
+	case chance >= likely:
+		return concern
 	}
-	return concern
+	return ""
 }
