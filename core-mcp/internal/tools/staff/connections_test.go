@@ -6,4 +6,6 @@ import (
 	"gauvendi/core-mcp/internal/tools/tooltest"
 )
 
-func TestDescriptorsOfTheConnections(t *testing.T) { tooltest.Snapshot(t, nil, Connecting{}.Tools()...) }
+func TestDescriptorsOfTheConnections(t *testing.T) {
+	tooltest.Snapshot(t, nil, Connecting{}.Tools()...)
+}
