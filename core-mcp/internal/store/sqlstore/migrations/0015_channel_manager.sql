@@ -32,8 +32,6 @@ CREATE TABLE kind_calendars (
     published TEXT NOT NULL
 );
 
-
-
 -- The account at the channel manager.
 CREATE TABLE manager_account (
     id      INTEGER PRIMARY KEY CHECK (id = 1),
@@ -47,8 +45,6 @@ CREATE TABLE manager_prices (
     reading TEXT NOT NULL
 );
 INSERT INTO manager_prices (id, prices, reading) VALUES (1, '{}', '{}');
-
-
 
 -- Its stays, and how reading them has gone.
 CREATE TABLE manager_stays (
@@ -68,8 +64,6 @@ CREATE TABLE manager_reading (
     id    INTEGER PRIMARY KEY CHECK (id = 1),
     state TEXT NOT NULL
 );
-
-
 
 -- What we send it.
 ALTER TABLE bookings ADD COLUMN manager_answer TEXT NOT NULL DEFAULT '';

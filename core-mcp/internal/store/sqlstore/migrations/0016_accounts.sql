@@ -25,8 +25,6 @@ CREATE INDEX account_keys_by_account ON account_keys (account_id, kind);
 -- The name, which outlives the account.
 ALTER TABLE receipts ADD COLUMN account TEXT NOT NULL DEFAULT '';
 
-
-
 -- Connections.
 CREATE TABLE connections (
     id       INTEGER PRIMARY KEY CHECK (id = 1),
