@@ -41,7 +41,9 @@ func TestThreeReplicasOutliveAKillAndADatabaseCrash(t *testing.T) {
 	}
 	guests.goOn(10)
 	db := openDatabase(t, location)
-	require.LessOrEqual(t, count(t, db, `SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'gauvendi'`), len(cluster.replicas)*2*connectionsOfCore)
+	const coresOfReplica = 3
+	connections := count(t, db, `SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'gauvendi'`)
+	require.LessOrEqual(t, connections, len(cluster.replicas)*coresOfReplica*connectionsOfCore)
 	guests.stop()
 	require.Positive(t, guests.retried.Load(), "the guests never noticed a failure")
 

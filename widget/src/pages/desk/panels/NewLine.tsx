@@ -174,21 +174,24 @@ export function NewRate(): ReactElement {
   );
 }
 
+/** The blank form, which also clears the rules that a draft has left in it. */
+export const NO_RULES = {
+  minStay: "",
+  maxStay: "",
+  noticeDays: "",
+  lastHour: "",
+  goesBy: "arrival",
+  replaces: false,
+  wholeWeeks: false,
+  closedToArrival: false,
+  closedToDeparture: false,
+  stopSell: false,
+};
+
 export function NewRestriction(): ReactElement {
   const { t } = useTexts();
   const readNumber = useNumbers();
-  const { value: form, field } = useForm({
-    minStay: "",
-    maxStay: "",
-    noticeDays: "",
-    lastHour: "",
-    goesBy: "arrival",
-    replaces: false,
-    wholeWeeks: false,
-    closedToArrival: false,
-    closedToDeparture: false,
-    stopSell: false,
-  });
+  const { value: form, field } = useForm(NO_RULES);
   const [minStay, maxStay, noticeDays] = [
     readNumber(t.minStay, form.minStay, {}),
     readNumber(t.maxStay, form.maxStay, {}),

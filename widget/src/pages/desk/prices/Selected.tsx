@@ -2,6 +2,7 @@
 import type { ReactElement, Ref } from "react";
 import { Button } from "../../../ui";
 import type { PartyPrice, PriceSource, Prices } from "../../../wire.gen";
+import { NO_RULES } from "../panels/NewLine";
 import { useAmountText } from "../panels/forms";
 import { useDesk, useSession } from "../staff";
 import { useTexts } from "../texts";
@@ -18,20 +19,6 @@ interface SelectedProps {
   selection: Selection;
   ref: Ref<HTMLDivElement>;
 }
-
-/** A form's draft may have other rules left in it. */
-const NO_RULES = {
-  minStay: "",
-  maxStay: "",
-  noticeDays: "",
-  lastHour: "",
-  goesBy: "arrival",
-  replaces: false,
-  wholeWeeks: false,
-  closedToArrival: false,
-  closedToDeparture: false,
-  stopSell: false,
-};
 
 /** A line that a new price takes the place of, or that does not change a night's price. */
 function givesWay({ section, rate, conditional, maxNights, guests, daysAhead }: PriceSource): boolean {
