@@ -160,6 +160,17 @@ type ImportedBookings struct {
 	New       int `json:"new"`
 	Changed   int `json:"changed"`
 	Unchanged int `json:"unchanged"`
+	// Lookalikes are new rows that may be bookings of an earlier table, which would then be here twice.
+	Lookalikes []Lookalike `json:"lookalikes,omitempty"`
+}
+
+// Lookalike is a row, and the stored booking that it resembles.
+type Lookalike struct {
+	Row                int    `json:"row"`
+	ConfirmationNumber string `json:"confirmationNumber"`
+	Guest              string `json:"guest"`
+	Arrival            string `json:"arrival"`
+	Departure          string `json:"departure"`
 }
 
 // Checklist is what stands between the hotel and going live.

@@ -1663,6 +1663,17 @@ export interface ImportedBookings {
   new: number;
   changed: number;
   unchanged: number;
+  /** Lookalikes are new rows that may be bookings of an earlier table, which would then be here twice. */
+  lookalikes?: Lookalike[];
+}
+
+/** Lookalike is a row, and the stored booking that it resembles. */
+export interface Lookalike {
+  row: number;
+  confirmationNumber: string;
+  guest: string;
+  arrival: string;
+  departure: string;
 }
 
 /** Checklist is what stands between the hotel and going live. */

@@ -80,6 +80,23 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
     expect(await find("Nowak")).toMatchObject([{ arrival: "2027-04-03", rooms: [{ assignedRoom: "3" }] }]);
   });
 
+  test("a corrected row is not added beside its earlier self without a question", async () => {
+    await choose(csv("first.csv", "Room,Arrival,Departure", "1,2027-06-10,2027-06-12"));
+    await see(page, "No column is read as the guest's name");
+    await press(page, "Bring it in");
+    await see(page, "Done: 1 new booking");
+
+    const rows = ["1,2027-06-10,2027-06-13,Al Browne", "1,2027-06-20,2027-06-22,Bo Green"];
+    await choose(csv("second.csv", "Room,Arrival,Departure,Guest", ...rows));
+    await see(page, "Are these the same bookings?");
+    expect(await page.locator(".row-faults li").allInnerTexts()).toEqual([expect.stringMatching(/^Row 2\s.*Jun.*BK/)]);
+    expect(await page.getByText("No column is read as").count()).toBe(0);
+    expect(await button(page, "Bring it in").count()).toBe(0);
+    await page.getByLabel("They are different bookings").check();
+    await press(page, "Bring it in");
+    await see(page, "Done: 2 new bookings");
+  });
+
   test("prices are dropped, shown with their totals, and not saved over someone else's change", async () => {
     await page.goto(`${lodge.url}/desk#settings/spreadsheets/rates`);
     await drop("prices.csv", "From,Last night,DZ\n2027-03-01,2027-12-31,150");

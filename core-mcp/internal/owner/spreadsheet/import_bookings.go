@@ -59,6 +59,10 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 		}
 		progress("reading bookings", i+1, len(list.listed))
 	}
+	lookalikes, err := im.findLookalikes()
+	if err != nil {
+		return Report{}, err
+	}
 	if err := im.seat(im.findOverlaps(), progress); err != nil {
 		return Report{}, err
 	}
@@ -70,7 +74,7 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if err := im.noteUnlisted(); err != nil {
 		return Report{}, err
 	}
-	report := Report{Unchanged: im.unchanged, Notes: im.notes}
+	report := Report{Unchanged: im.unchanged, Notes: im.notes, Lookalikes: lookalikes}
 	for i, b := range im.written {
 		if err := ledger.Announce(b.Booking); err != nil {
 			return Report{}, err

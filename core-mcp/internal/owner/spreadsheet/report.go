@@ -18,6 +18,7 @@ type Report struct {
 	Added, Changed []string
 	Unchanged      int
 	Notes          []string
+	Lookalikes     []Lookalike
 }
 
 // Print tells a hotelier what happened. A dry run is for checking, so it lists more.

@@ -179,5 +179,16 @@ func showImportedBookings(done hotelimport.TableReport, text *report) (wire.Hote
 		result.Status, result.Message = "done", "Imported "+r.Tally()+". No mail was sent."
 	}
 	text.update(result)
-	return result, &wire.ImportedBookings{New: len(r.Added), Changed: len(r.Changed), Unchanged: r.Unchanged}
+	counts := &wire.ImportedBookings{New: len(r.Added), Changed: len(r.Changed), Unchanged: r.Unchanged}
+	for _, l := range r.Lookalikes {
+		counts.Lookalikes = append(counts.Lookalikes, wire.Lookalike{
+			Row: l.Row, ConfirmationNumber: l.Number, Guest: l.Guest, Arrival: l.Stay.Arrival.String(), Departure: l.Stay.Departure.String(),
+		})
+	}
+	if len(r.Lookalikes) > 0 {
+		first := r.Lookalikes[0]
+		text.add("New rows that look like bookings imported earlier: %d, such as row %d and %s. Ask the user: the same booking would be here twice.",
+			len(r.Lookalikes), first.Row, first.Number)
+	}
+	return result, counts
 }

@@ -166,6 +166,13 @@ const en = {
   changes: byName({ new: "New bookings", changed: "Changed bookings" }),
   notReady: "Nothing can be brought in until the points above are settled.",
   ready: "The file is in order. Nothing is saved yet.",
+  lookalikes: "Are these the same bookings?",
+  lookalikesHint:
+    "If so, they would be here twice. Take those rows out of your file and change the bookings at the front desk, or cancel the earlier ones first.",
+  looksLike: (booking: string): string => `Looks like one brought in earlier: ${booking}`,
+  notTheSame: "They are different bookings: add them as well",
+  nameless:
+    "No column is read as the guest's name, so these bookings would have none. If your file has one, choose it above.",
   readyBookings: (some: ImportedBookings): string => `${enCounts(some)}. Nothing is saved yet.`,
   unchanged: "All of this is here already, so there is nothing to bring in.",
   hotelChanged: "Someone changed the hotel just now, so nothing was saved. Please check once more.",
@@ -340,6 +347,13 @@ const es: typeof en = {
   changes: { new: "Reservas nuevas", changed: "Reservas con cambios" },
   notReady: "No se puede importar nada hasta resolver lo de arriba.",
   ready: "El archivo está en orden. Aún no se ha guardado nada.",
+  lookalikes: "¿Son las mismas reservas?",
+  lookalikesHint:
+    "Si lo son, quedarían duplicadas. Quite esas filas del archivo y cambie las reservas en recepción, o cancele antes las anteriores.",
+  looksLike: (booking) => `Se parece a una ya importada: ${booking}`,
+  notTheSame: "Son reservas distintas: añadirlas también",
+  nameless:
+    "Ninguna columna se lee como nombre del huésped, así que estas reservas no lo tendrían. Si su archivo tiene una, elíjala arriba.",
   readyBookings: (some) => `${esCounts(some)}. Aún no se ha guardado nada.`,
   unchanged: "Todo esto ya está aquí, así que no hay nada que importar.",
   hotelChanged: "Alguien acaba de cambiar el hotel, así que no se guardó nada. Revíselo una vez más.",

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from "react";
-import { Button, firstClick, Loading, Notice } from "../../../../ui";
-import type { TableImport, TableReading } from "../../../../wire.gen";
+import { Button, Checkbox, firstClick, Loading, Notice } from "../../../../ui";
+import type { Lookalike, TableImport, TableReading } from "../../../../wire.gen";
 import { DropZone } from "../../DropZone";
 import { useFileFailure } from "../../files";
 import { useStaff } from "../../staff";
@@ -66,6 +66,8 @@ function Example({ rows: [headings = [], ...rows] }: { rows: string[][] }): Reac
   );
 }
 
+const NAME_FIELDS = ["guest", "first name", "last name", "booked by"];
+
 interface PreviewProps {
   sort: Sort;
   dropped: Dropped;
@@ -78,12 +80,18 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
   const describe = useFileFailure();
   const { table, result, failure, reading, saving, unsaved, again, confirm } = useImport(sort, dropped, onDone);
   const ready = result?.status === "rehearsal";
+  const lookalikes = (ready && result.bookings?.lookalikes) || [];
+  // The answer holds for one rehearsal: another file or other columns may resemble other bookings.
+  const [vouchedFor, setVouchedFor] = useState<TableImport>();
+  const doubted = lookalikes.length > 0 && vouchedFor !== result;
+  const nameless = sort === "bookings" && ready && !table?.columns.some(({ field }) => NAME_FIELDS.includes(field));
 
   function news(): ReactNode {
     if (reading) return <p role="status">{t.reading}</p>;
     if (failure) return <Notice tone="bad">{describe(failure)}</Notice>;
     if (!result) return <Notice tone="warn">{t.notReady}</Notice>;
     if (!ready) return <Notice tone="good">{unsaved?.unanswered ? t.imported : t.unchanged}</Notice>;
+    if (doubted) return <Notice tone="warn">{t.notReady}</Notice>;
     if (!unsaved) return <p role="status">{result.bookings ? t.readyBookings(result.bookings) : t.ready}</p>;
     return <Notice tone="warn">{unsaved.fault.kind === "hotelChanged" ? t.hotelChanged : describe(unsaved)}</Notice>;
   }
@@ -107,14 +115,23 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
           </div>
         </Card>
       )}
+      {lookalikes.length > 0 && (
+        <Card title={t.lookalikes} hint={t.lookalikesHint}>
+          <Lookalikes lookalikes={lookalikes} />
+          <Checkbox value={!doubted} onValue={(ticked) => setVouchedFor(ticked ? result : undefined)}>
+            {t.notTheSame}
+          </Checkbox>
+        </Card>
+      )}
       <div className="card padded stack table-verdict">
+        {nameless && <Notice tone="warn">{t.nameless}</Notice>}
         {news()}
         <div className="row spread">
           <Button variant="quiet" onClick={() => drop(sort)}>
             {t.forget}
           </Button>
           {failure && !reading && <Button onClick={again}>{t.again}</Button>}
-          {ready && (
+          {ready && !doubted && (
             <Button variant="primary" busy={saving || reading} onClick={firstClick(confirm)}>
               {t.confirm}
             </Button>
@@ -122,6 +139,20 @@ function Preview({ sort, dropped, rooms, onDone }: PreviewProps): ReactElement {
         </div>
       </div>
     </fieldset>
+  );
+}
+
+function Lookalikes({ lookalikes }: { lookalikes: Lookalike[] }): ReactElement {
+  const { t, format } = useTableTexts();
+  return (
+    <ul className="row-faults" tabIndex={0} aria-label={t.lookalikes}>
+      {lookalikes.map((one) => (
+        <li key={one.row}>
+          <strong>{t.row(one.row)}</strong>
+          <span>{t.looksLike([one.guest, format.stay(one), one.confirmationNumber].filter(Boolean).join(", "))}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
