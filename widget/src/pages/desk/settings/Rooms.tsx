@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { useMessages } from "../../../i18n";
-import { Button, Form, icons, optionsOf, TextField } from "../../../ui";
+import { Button, Form, icons, Notice, optionsOf, TextField } from "../../../ui";
 import { useFormTexts } from "../texts/form";
 import { roomTexts } from "../texts/rooms";
 import {
@@ -28,7 +28,7 @@ import {
 } from "./form";
 import { listOf, type Entry } from "./form/json";
 import { Photos } from "./Photos";
-import { readRoomNumbers } from "./roomNumbers";
+import { looksLikeSeveral, readRoomNumbers } from "./roomNumbers";
 
 const ROOM_KEYS = [
   "id",
@@ -161,17 +161,25 @@ function Numbers({ room }: { room: Spot }): ReactElement {
     .flatMap(numbersOf)
     .map((number) => number.toLowerCase());
   const twice = numbers.find((number) => all.indexOf(number.toLowerCase()) !== all.lastIndexOf(number.toLowerCase()));
+  const doubtful = numbers.find((number) => looksLikeSeveral(number) && !saved.includes(number));
   return (
-    <Text
-      spot={room.at(room.has("number") ? "number" : "numbers")}
-      label={t.numbers}
-      hint={numbers.length > 0 ? t.rooms(numbers.length) : t.numbersHint}
-      problem={twice && t.numberTwice(twice)}
-      maxLength={100_000}
-      required
-      value={typed.value}
-      onValue={(text) => typed.onValue(String(text ?? ""))}
-    />
+    <>
+      <Text
+        spot={room.at(room.has("number") ? "number" : "numbers")}
+        label={t.numbers}
+        hint={numbers.length > 0 ? t.rooms(numbers.length) : t.numbersHint}
+        problem={twice && t.numberTwice(twice)}
+        maxLength={100_000}
+        required
+        value={typed.value}
+        onValue={(text) => typed.onValue(String(text ?? ""))}
+      />
+      {doubtful && (
+        <div className="whole">
+          <Notice tone="warn">{t.oneRoom(doubtful)}</Notice>
+        </div>
+      )}
+    </>
   );
 }
 
