@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { see } from "../hotel/guest.js";
+import { press, see } from "../hotel/guest.js";
 import { skipBrowserTests } from "../support/index.js";
 import { fill, owners } from "./owner.js";
 
@@ -17,5 +17,16 @@ describe.skipIf(skipBrowserTests)("an owner's slips", () => {
     await fill(room, { "Room numbers": "41 to 43" });
     await owner.save();
     expect((await owner.stored("rooms")).at(-1).numbers).toEqual(["41", "42", "43"]);
+  });
+
+  test("an email address without its ending is not saved", async () => {
+    const owner = await ownerOf(LODGE);
+    await owner.open("hotel");
+    await fill(owner.page, { Email: "maggie@heron" });
+    await press(owner.page, "Review and save");
+    await see(owner.page, "Mail would not reach this address");
+    await fill(owner.page, { Email: "maggie@heron.example" });
+    await owner.save();
+    expect((await owner.stored("hotel")).email).toBe("maggie@heron.example");
   });
 });

@@ -65,7 +65,7 @@ export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
             onValue={setCountry}
           />
           <Text spot={hotel.at("phone")} label={t.phone} type="tel" maxLength={50} />
-          <Text spot={hotel.at("email")} label={t.email} type="email" />
+          <Email spot={hotel.at("email")} />
           <Choice spot={hotel.at("timezone")} label={t.timezone} options={places.zones} none="" required />
           <Choice
             spot={hotel.at("currency")}
@@ -132,6 +132,14 @@ export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
       )}
     </>
   );
+}
+
+/** The hotel file takes an address without a full domain, so one that is already stored may stay. */
+function Email({ spot }: { spot: Spot }): ReactElement {
+  const { t } = useMessages(hotelTexts);
+  const unfinished =
+    !!spot.text && spot.text !== spot.stored && !/@[^\s@.]+(\.[^\s@.]+)*\.[^\s@.,]{2,}\s*$/.test(spot.text);
+  return <Text spot={spot} label={t.email} type="email" problem={unfinished && t.emailUnfinished} />;
 }
 
 /** Takes an address as people write it, without its https://. */
