@@ -77,6 +77,10 @@ describe.skipIf(skipBrowserTests)("the set-up guide", () => {
     await page.goto(`${server.url}/desk`);
     await see(page, "Pension Alba");
     await follow(page, "Go on with: Terms");
+    await page.goto(`${server.url}/desk#settings/guide/mail`);
+    await field("Mail server").fill("mail.alba.example");
+    await see(page, "What you typed is not saved yet");
+    await follow(page, "Continue without saving");
     await follow(page, "Checklist");
     await see(page, "Anyone can book every room without confirming anything");
     await see(page, "Not connected, so guests get no confirmation");

@@ -8,9 +8,10 @@ import { DESK_LINK, settingsLink } from "../address";
 import { TaxFields } from "../Charges";
 import { Address } from "../connections/AddressCard";
 import { Mail } from "../connections/MailCard";
-import { WithConnections } from "../connections/parts";
+import { SCREEN, WithConnections } from "../connections/parts";
 import { Stripe } from "../connections/StripeCard";
 import { Faults, HotelDraft, NextBar, SaveBar, useHotelDraft } from "../form";
+import { useEditsOf } from "../form/memory";
 import { HotelFields, newHotel } from "../Hotel";
 import { RoomFields } from "../Rooms";
 import { SeasonFields } from "../Seasons";
@@ -25,6 +26,7 @@ export function StepBody({ step, isOwn, onSaved }: { step: Step; isOwn: boolean;
   const { t } = useGuideTexts();
   const [blank] = useState(() => ({ hotel: newHotel(), rooms: [{ id: "room", capacity: 2 }] }));
   const unimported = useDropped("bookings");
+  const unconnected = useEditsOf(SCREEN);
   const [before, after] = [-1, 1].map((by) => STEPS[STEPS.indexOf(step) + by]);
   const nextLink = settingsLink(GUIDE, after);
   const onward = (): void => location.assign(nextLink);
@@ -85,7 +87,13 @@ export function StepBody({ step, isOwn, onSaved }: { step: Step; isOwn: boolean;
     case "bookings":
       return page(<TableImporter sort="bookings" />, ...(unimported ? [t.goOnWithout, "secondary"] : []));
     case "mail":
-      return page(<NeededConnections />);
+      return page(
+        <>
+          <NeededConnections />
+          {unconnected && <Notice tone="warn">{t.notSavedYet}</Notice>}
+        </>,
+        ...(unconnected ? [t.goOnUnsaved, "secondary"] : []),
+      );
     case "trial":
       return page(<Trial />);
     case "checklist":
