@@ -19,6 +19,15 @@ describe.skipIf(skipBrowserTests)("the price calendar", () => {
   }
   const setRate = (line) => clerk.lodge.staff("set_rate", { ...line, confirm: true });
 
+  test("a price with a digit missing is warned of", async () => {
+    const { cells, selected } = await openCalendar(clerk.page, 200);
+    await cells(1).nth(1).click();
+    await press(selected, "Set price");
+    await clerk.fill({ "Price (USD)": "9" });
+    await clerk.review();
+    await clerk.alert("Is a digit missing, or one too many?");
+  });
+
   test("a dragged range gets the price that was typed, and one without effect is not saved", async () => {
     const { page, drawer } = clerk;
     await setRate({ from: day(20), to: day(30), percent: 25 });

@@ -29,4 +29,18 @@ describe.skipIf(skipBrowserTests)("an owner's slips", () => {
     await owner.save();
     expect((await owner.stored("hotel")).email).toBe("maggie@heron.example");
   });
+
+  test("a season's price with a digit too many is warned of", async () => {
+    const owner = await ownerOf(LODGE);
+    const [{ name }] = await owner.stored("rooms");
+    await owner.open("seasons");
+    await fill(await owner.add("Add a season"), {
+      [`${name} (USD)`]: "2400",
+      "Season name": "Summer",
+      "First night": "2027-07-01",
+      "Last night": "2027-08-31",
+    });
+    await press(owner.page, "Review and save");
+    await see(owner.review, "Is a digit missing, or one too many?");
+  });
 });

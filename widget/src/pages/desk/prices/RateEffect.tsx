@@ -4,6 +4,7 @@ import type { PartyTotals, StaffWrite } from "../../../wire.gen";
 import { useDesk } from "../staff";
 import { useTexts } from "../texts";
 import { usePriceTexts } from "../texts/prices";
+import { Leap } from "./Leap";
 import { partyOf } from "./nights";
 import { Sources } from "./Sources";
 
@@ -28,6 +29,9 @@ export function RateEffect({ result }: { result: StaffWrite }): ReactElement {
 
   return (
     <>
+      {touched && status === "rehearsal" && (
+        <Leap totals={touched.flatMap(({ parties }) => parties)} currency={hotel.currency} />
+      )}
       {caveat && <Notice tone="warn">{warnings[caveat.kind]}</Notice>}
       {onTop && (
         <div className="stack tight">

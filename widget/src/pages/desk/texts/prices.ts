@@ -68,6 +68,8 @@ const en = {
   noEffect: "This price would change nothing, so it was not saved.",
   noEffectWhy: "Either the nights cost that already, or the room types have a price of their own: then choose them.",
   bothWays: "Some prices go up and others go down. Look at each line below.",
+  leap: (before: string, after: string): string =>
+    `A stay that costs ${before} would cost ${after}. Is a digit missing, or one too many?`,
   stopsSelling: "Some guests could no longer book. Give a price for the largest party too.",
   rises: "more",
   falls: "less",
@@ -141,6 +143,7 @@ const es: typeof en = {
   noEffect: "Este precio no cambiaría nada, así que no se ha guardado.",
   noEffectWhy: "O las noches ya cuestan eso, o los tipos de habitación tienen precio propio: en ese caso, elíjalos.",
   bothWays: "Unos precios suben y otros bajan. Revise cada línea de abajo.",
+  leap: (before, after) => `Una estancia que cuesta ${before} costaría ${after}. ¿Falta o sobra una cifra?`,
   stopsSelling: "Algunos huéspedes ya no podrían reservar. Dé también un precio para el grupo más grande.",
   rises: "más",
   falls: "menos",

@@ -2,6 +2,7 @@
 import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { Button, Notice, useBaseTexts } from "../../../../ui";
 import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
+import { Leap } from "../../prices/Leap";
 import { useFormTexts } from "../../texts/form";
 
 /** More would push the changes themselves out of view. */
@@ -89,6 +90,7 @@ export function Outcome({ update, children }: { update: HotelUpdate; children?: 
           <Faults faults={update.warnings} />
         </Notice>
       )}
+      {!update.replacesDemo && <Leap totals={repriced} currency={update.currency} />}
       {repriced.length > 0 && <Samples samples={repriced} currency={update.currency} />}
       {children ?? lines}
       {update.notes.map((note) => (
