@@ -76,7 +76,12 @@ type Service struct {
 func (s *Service) now() time.Time { return s.Bookings.Clock.Now() }
 
 // nameKey is what two names that look alike have in common.
-func nameKey(name string) string { return cases.Fold().String(norm.NFKC.String(tidy(name))) }
+func nameKey(name string) string {
+	return cases.Fold().String(norm.NFKC.String(plainMarks.Replace(tidy(name))))
+}
+
+// plainMarks undoes what a phone's keyboard makes of apostrophes, quotes and hyphens.
+var plainMarks = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "´", "'", "`", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "‐", "-", "‑", "-")
 
 func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 

@@ -62,6 +62,18 @@ func TestLinksAndSessionsRunOutAndTokensDoNot(t *testing.T) {
 	})
 }
 
+func TestANameIsTheSameFromAnyKeyboard(t *testing.T) {
+	inn.OnEachDatabase(t, func(i *inn.Inn) {
+		s, ctx := serviceOf(i), i.Context()
+		require.NoError(i, s.Add(ctx, "Maggie O'Neill-Ruiz", password, accounts.Owner))
+		for _, name := range []string{"Maggie O’Neill-Ruiz", "Maggie O´Neill–Ruiz"} {
+			_, err := s.SignIn(ctx, name, password, "")
+			require.NoError(i, err, name)
+			assert.Equal(i, "nameTaken", kindOf(s.Add(ctx, name, password, accounts.Desk)), name)
+		}
+	})
+}
+
 func TestWhatAnOwnerCannotDo(t *testing.T) {
 	inn.OnEachDatabase(t, func(i *inn.Inn) {
 		s, ctx := serviceOf(i), i.Context()
