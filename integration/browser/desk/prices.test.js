@@ -28,6 +28,16 @@ describe.skipIf(skipBrowserTests)("the price calendar", () => {
     await clerk.alert("Is a digit missing, or one too many?");
   });
 
+  test("a mouse selects a range as the help says", async () => {
+    const { cells, selected } = await openCalendar(clerk.page, 200);
+    await see(clerk.page, "click the first and then the last with Shift held");
+    await cells(1).nth(1).click();
+    await cells(1)
+      .nth(3)
+      .click({ modifiers: ["Shift"] });
+    await see(selected, "3 nights");
+  });
+
   test("a dragged range gets the price that was typed, and one without effect is not saved", async () => {
     const { page, drawer } = clerk;
     await setRate({ from: day(20), to: day(30), percent: 25 });
