@@ -43,4 +43,21 @@ describe.skipIf(skipBrowserTests)("an owner's slips", () => {
     await press(owner.page, "Review and save");
     await see(owner.review, "Is a digit missing, or one too many?");
   });
+
+  test("a deposit that guests pay to the hotel asks where to, and they are told", async () => {
+    const owner = await ownerOf(LODGE);
+    await owner.open("terms");
+    await fill(owner.page, { "Deposit (%)": "30", "Bank details": "IBAN GB00 0000" });
+    await owner.save();
+    const email = "sam@example.com";
+    const { confirmationNumber } = await owner.server.bookByPhone({
+      roomNumber: (await owner.stored("rooms")).flatMap(({ number, numbers }) => numbers ?? number)[0],
+      arrival: "2027-09-10",
+      departure: "2027-09-12",
+      guestDetails: { firstName: "Sam", lastName: "Ray", email, numberOfAdults: 1 },
+    });
+    expect(JSON.stringify(await owner.server.callTool("get_booking", { confirmationNumber, email }))).toContain(
+      "IBAN GB00 0000",
+    );
+  });
 });

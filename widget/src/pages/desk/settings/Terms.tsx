@@ -116,7 +116,9 @@ export function TermsFields({ brief }: { brief?: boolean }): ReactElement {
             hint={takesMoney ? t.depositTaken : asksAll ? t.depositWhole : t.depositStated}
             onValue={(percent) => hotel.at("deposit").set(percent === undefined ? undefined : { percent })}
           />
-          {(byTransfer || hotel.has("bankDetails")) && (
+          {(byTransfer ||
+            hotel.has("bankDetails") ||
+            (!takesMoney && hotel.has("deposit") && (deposit.value !== 100 || asksAll))) && (
             <Prose
               spot={hotel.at("bankDetails")}
               label={t.bankDetails}
