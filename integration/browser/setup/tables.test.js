@@ -97,6 +97,15 @@ describe.skipIf(skipBrowserTests)("spreadsheets and downloads on the desk", () =
     await see(page, "Done: 2 new bookings");
   });
 
+  test("a question goes when the corrected file no longer raises it", async () => {
+    const table = (room) => csv("stays.csv", "Room,Arrival,Departure,Guest", `${room},2027-08-10,2027-08-12,Cy Gray`);
+    await choose(table("9"));
+    await see(page, "Which of your rooms is “9”?");
+    await choose(table("2"));
+    await see(page, "1 new booking");
+    expect(await page.getByText("Which of your rooms is").count()).toBe(0);
+  });
+
   test("prices are dropped, shown with their totals, and not saved over someone else's change", async () => {
     await page.goto(`${lodge.url}/desk#settings/spreadsheets/rates`);
     await drop("prices.csv", "From,Last night,DZ\n2027-03-01,2027-12-31,150");

@@ -4,7 +4,7 @@ import { Notice, optionsOf, SelectField, type Option } from "../../../../ui";
 import type { TableColumn, TableReading } from "../../../../wire.gen";
 import { useTableTexts } from "../../texts/tables";
 import { Card } from "../form";
-import { amend, type Answers, type Dropped, type Question, type Sort } from "./memory";
+import { amend, answerTo, isByName, type Dropped, type Question, type Sort } from "./memory";
 
 export interface RoomType extends Option {
   number?: string;
@@ -15,13 +15,6 @@ interface Answering {
   sort: Sort;
   dropped: Dropped;
   rooms: RoomType[];
-}
-
-const BY_NAME = ["columns", "rooms", "statuses"] as const;
-const isByName = (asks: string): asks is (typeof BY_NAME)[number] => BY_NAME.some((one) => one === asks);
-
-export function answerTo(answers: Answers, { asks, name = "" }: Question): string {
-  return (isByName(asks) ? answers[asks]?.[name] : (answers as Record<string, string | undefined>)[asks]) ?? "";
 }
 
 function answer(sort: Sort, { asks, name = "" }: Question, given: string): void {

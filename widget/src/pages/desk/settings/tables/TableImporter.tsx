@@ -6,8 +6,8 @@ import { useFileFailure } from "../../files";
 import { useStaff } from "../../staff";
 import { useTableTexts } from "../../texts/tables";
 import { Card, Outcome } from "../form";
-import { answerTo, Columns, Questions, type RoomType } from "./Answers";
-import { drop, useDropped, type Answers, type Dropped, type Sort } from "./memory";
+import { Columns, Questions, type RoomType } from "./Answers";
+import { answerTo, drop, useDropped, type Answers, type Dropped, type Sort } from "./memory";
 import "./tables.css";
 import { useImport } from "./useImport";
 

@@ -20,6 +20,13 @@ export interface Dropped {
   questions: Question[];
 }
 
+const BY_NAME = ["columns", "rooms", "statuses"] as const;
+export const isByName = (asks: string): asks is (typeof BY_NAME)[number] => BY_NAME.some((one) => one === asks);
+
+export function answerTo(answers: Answers, { asks, name = "" }: Question): string {
+  return (isByName(asks) ? answers[asks]?.[name] : (answers as Record<string, string | undefined>)[asks]) ?? "";
+}
+
 const listeners = new Set<() => void>();
 let tables: Partial<Record<Sort, Dropped>> = {};
 
@@ -35,10 +42,12 @@ function subscribe(listener: () => void): () => void {
 
 export const useDropped = (sort: Sort): Dropped | undefined => useSyncExternalStore(subscribe, () => tables[sort]);
 
-/** A corrected file of the same name keeps its answers. Without a file, it forgets the table. */
+/** A corrected file of the same name keeps its answers, and is asked afresh what had none. Without a file, it forgets the table. */
 export function drop(sort: Sort, file?: File): void {
   const earlier = tables[sort]?.file.name === file?.name ? tables[sort] : undefined;
-  store({ ...tables, [sort]: file && { answers: {}, questions: [], ...earlier, file } });
+  const answers = earlier?.answers ?? {};
+  const questions = earlier?.questions.filter((question) => answerTo(answers, question)) ?? [];
+  store({ ...tables, [sort]: file && { file, answers, questions } });
 }
 
 export function amend(sort: Sort, change: (dropped: Dropped) => Partial<Dropped>): void {
