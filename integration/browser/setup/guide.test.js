@@ -77,6 +77,7 @@ describe.skipIf(skipBrowserTests)("the set-up guide", () => {
     await page.goto(`${server.url}/desk`);
     await see(page, "Pension Alba");
     await follow(page, "Go on with: Terms");
+    await heading(page, "Deposit and cancellation");
     await page.goto(`${server.url}/desk#settings/guide/mail`);
     await field("Mail server").fill("mail.alba.example");
     await see(page, "What you typed is not saved yet");

@@ -3,7 +3,7 @@ import { Icon, icons } from "../../../../ui";
 import { Read } from "../../parts";
 import { useStaff } from "../../staff";
 import { useGuideTexts } from "../../texts/guide";
-import { DESK_LINK, settingsLink, useSettingsAddress } from "../address";
+import { DESK_LINK, settingsLink, useHash, useSettingsAddress } from "../address";
 import { useEditsOf } from "../form/memory";
 import "./guide.css";
 import { GUIDE, remember, STEPS, unfinishedStep, type Step } from "./progress";
@@ -23,6 +23,7 @@ export function Guide(): ReactElement {
 
 function Steps({ isOwn, onSaved }: { isOwn: boolean; onSaved: () => void }): ReactElement {
   const { t } = useGuideTexts();
+  const hash = useHash();
   const asked = useSettingsAddress()?.step;
   const hasDetails = !!useEditsOf(GUIDE)?.mine.hotel;
   // A hotel is first saved with its rooms, and the later steps would change the demo.
@@ -37,7 +38,10 @@ function Steps({ isOwn, onSaved }: { isOwn: boolean; onSaved: () => void }): Rea
     heading.current?.focus({ preventScroll: true });
   }, [step]);
   // An address without a step would lead Back to wherever the owner has got to since.
-  useEffect(() => void (asked || location.replace(settingsLink(GUIDE, step))), [asked, step]);
+  // The effect runs after the paint, when the owner may have gone on already.
+  useEffect(() => {
+    if (!asked && location.hash === hash) location.replace(settingsLink(GUIDE, step));
+  }, [asked, hash, step]);
 
   return (
     <div className={`desk guide ${isOwn ? "" : "over-demo"}`}>
