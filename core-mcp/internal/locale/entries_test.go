@@ -13,10 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"go.yaml.in/yaml/v3"
 )
 
 // sections says which section a package's own say function reads.
@@ -24,12 +22,11 @@ var sections = map[string]string{"concierge": "chat.", "nearby": "nearby.", "not
 
 // entries has the text of all an entry's forms, by its key.
 func entries(t *testing.T, l *Language) map[string]string {
-	data, err := files.ReadFile(l.Code + ".yaml")
-	require.NoError(t, err)
-	file, err := i18n.ParseMessageFileBytes(data, l.Code+".yaml", map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+	messages, err := l.entries()
 	require.NoError(t, err)
 	all := map[string]string{}
-	for _, m := range file.Messages {
+	for _, m := range messages {
+		require.NotContains(t, all, m.ID, "two files of %s have it", l.Code)
 		require.NotEmpty(t, m.Other, "%s in %s", m.ID, l.Code)
 		all[m.ID] = m.Zero + m.One + m.Two + m.Few + m.Many + m.Other
 	}
@@ -150,9 +147,6 @@ func scanSource(t *testing.T) (uses []use, literals map[string]bool) {
 var given = map[string][]string{"refusal.": {"field"}, "chat.": {"contact"}, "date.": {"weekday", "day", "month", "year"}}
 
 func TestEveryLanguageHasEveryEntry(t *testing.T) {
-	names, err := fs.Glob(files, "*.yaml")
-	require.NoError(t, err)
-	assert.Len(t, Languages, len(names), "a file is not in the list of languages")
 	english := entries(t, English)
 	for _, l := range Languages {
 		own := entries(t, l)
@@ -161,10 +155,10 @@ func TestEveryLanguageHasEveryEntry(t *testing.T) {
 			wanted = slices.DeleteFunc(wanted, func(key string) bool { return strings.HasPrefix(key, "refusal.") })
 		}
 		for _, key := range wanted {
-			assert.NotEmpty(t, own[key], "%s.yaml lacks %s", l.Code, key)
+			assert.NotEmpty(t, own[key], "%s lacks %s", l.Code, key)
 			delete(own, key)
 		}
-		assert.Empty(t, own, "%s.yaml has entries that English has not, or only part of the refusals", l.Code)
+		assert.Empty(t, own, "%s has entries that English has not, or only part of the refusals", l.Code)
 		assert.Len(t, strings.Split(l.Say("weekdays"), ", "), 7)
 		assert.Len(t, strings.Split(l.Say("months"), ", "), 12)
 	}

@@ -1,12 +1,13 @@
 // Package locale has every sentence that a guest reads, and writes dates, money and counts in their language.
 //
-// A language is one YAML file here and its code in Languages. An entry is a text/template between single braces,
+// A language is a folder of YAML files in texts, named by its code. An entry is a text/template between single braces,
 // over the values that its caller names; it may use the functions listed in load.
 package locale
 
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"strings"
 	"sync"
@@ -20,13 +21,39 @@ import (
 )
 
 // Languages are those that we write in.
-var Languages = []*Language{{Code: "en"}, {Code: "es"}}
+var Languages = languagesInTexts()
 
 // English is for models, for the owner, and for guests whose language we lack.
 var English = Languages[0]
 
-//go:embed *.yaml
+//go:embed texts
 var files embed.FS
+
+// languagesInTexts puts English first.
+func languagesInTexts() []*Language {
+	all := []*Language{{Code: "en"}}
+	folders, _ := files.ReadDir("texts")
+	for _, folder := range folders {
+		if folder.Name() != all[0].Code {
+			all = append(all, &Language{Code: folder.Name()})
+		}
+	}
+	return all
+}
+
+// entries reads all of a language's files.
+func (l *Language) entries() (all []*i18n.Message, err error) {
+	names, _ := fs.Glob(files, "texts/"+l.Code+"/*.yaml")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		file, err := i18n.ParseMessageFileBytes(data, l.Code+".yaml", map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		all = append(all, file.Messages...)
+	}
+	return all, nil
+}
 
 // Language words facts in one language.
 type Language struct {
@@ -57,11 +84,13 @@ func For(tag string) *Language {
 }
 
 func (l *Language) load() {
-	bundle := i18n.NewBundle(language.Make(l.Code))
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	if _, err := bundle.LoadMessageFileFS(files, l.Code+".yaml"); err != nil {
+	entries, err := l.entries()
+	if err != nil {
 		panic(err)
 	}
+	tag := language.Make(l.Code)
+	bundle := i18n.NewBundle(tag)
+	bundle.MustAddMessages(tag, entries...)
 	l.localizer = i18n.NewLocalizer(bundle)
 	l.parser.TextParser = template.TextParser{LeftDelim: "{", RightDelim: "}", Option: "missingkey=error", Funcs: map[string]any{
 		"say": l.say, "count": l.Count, "date": l.Date, "list": l.List,

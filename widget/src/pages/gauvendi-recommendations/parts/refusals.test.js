@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { datedRefusal } from "./refusals";
 
-const english = readFileSync(new URL("../../../../../core-mcp/internal/locale/en.yaml", import.meta.url), "utf8");
+const english = readFileSync(
+  new URL("../../../../../core-mcp/internal/locale/texts/en/refusals.yaml", import.meta.url),
+  "utf8",
+);
 const sentences = [...english.match(/^refusal:\n(?: .*\n)+/m)[0].matchAll(/^ {2}(\w+): ["']?(.*?)["']?$/gm)].map(
   (match) => match.slice(1),
 );
