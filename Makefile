@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/^var Number = "\(.*\)"/\1/p' shared/version/version.go)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 MODULES := shared docs core-mcp openai-client widget integration
-PAGE_SOURCES := $(shell find widget/src -type f) widget/build.mjs package-lock.json
+PAGE_SOURCES := $(shell find widget/src -type f) $(wildcard widget/*.mjs) package-lock.json
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := $(shell go env GOPATH)/bin/golangci-lint
 

@@ -5,29 +5,40 @@ import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { languages, load, scriptOf, tablesByName } from "./languages.mjs";
 
 const pagesDir = fileURLToPath(new URL("src/pages", import.meta.url));
 const distDir = fileURLToPath(new URL("dist", import.meta.url));
 const entryOf = (name) => join(pagesDir, name, "main.tsx");
 
+const forBrowsers = {
+  minify: true,
+  format: "iife",
+  target: ["chrome117", "safari16", "firefox115"],
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "warning",
+};
+
+const loaded = Object.fromEntries(await Promise.all(languages.map(async (code) => [code, await load(code)])));
+const languageNames = Object.fromEntries(languages.map((code) => [code, loaded[code].language?.name ?? code]));
+
 async function buildPage(name) {
+  const used = new Set();
   const { outputFiles } = await build({
+    ...forBrowsers,
     entryPoints: [entryOf(name)],
     outdir: distDir,
     write: false,
     bundle: true,
-    minify: true,
-    format: "iife",
-    target: ["chrome117", "safari16", "firefox115"],
     jsx: "automatic",
-    charset: "utf8",
-    legalComments: "none",
-    define: { "process.env.NODE_ENV": '"production"' },
-    logLevel: "warning",
+    define: { "process.env.NODE_ENV": '"production"', BUILT_LANGUAGES: JSON.stringify(languageNames) },
+    plugins: [tablesByName(used)],
   });
+  const texts = await Promise.all(languages.map((code) => scriptOf(code, [...used].sort(), loaded, forBrowsers)));
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text.trim() ?? "";
   // esbuild escapes </script itself, but not the comment opener that would also derail an HTML parser.
-  const script = output(".js").replaceAll("<!--", "\\x3C!--");
+  const script = (texts.join("") + output(".js")).replaceAll("<!--", "\\x3C!--");
   const html = `<!doctype html>
 <html lang="en">
 <head>

@@ -1,16 +1,17 @@
 import { useHost } from "../host";
 import { createFormat, memoize, type Format } from "./format";
+import { languageOf, messagesIn } from "./tables";
 
 export * from "./format";
 
-export const LANGUAGES = { en: "English", es: "Español" };
-export type Language = keyof typeof LANGUAGES;
+export { byName } from "../texts/parts";
+export * from "./tables";
 
 export interface Locale {
   /** The guest's own tag, such as "de-CH", which dates and money follow. */
   tag: string;
   /** The language of the texts: English for any that has none. */
-  language: Language;
+  language: string;
   format: Format;
 }
 
@@ -21,7 +22,7 @@ const localeOf = memoize((asked: string): Locale => {
   } catch {
     console.warn(`Unknown locale ${asked}`);
   }
-  return { tag, language: /^es\b/.test(tag) ? "es" : "en", format: createFormat(tag) };
+  return { tag, language: languageOf(tag), format: createFormat(tag) };
 });
 
 export function useLocale(): Locale {
@@ -30,19 +31,11 @@ export function useLocale(): Locale {
 
 export type Localized<Texts> = Locale & { t: Texts };
 
-/** Typing the Spanish texts as `typeof en` makes a missing one a compile error. */
-export function useMessages<Texts>(messages: Record<Language, Texts>): Localized<Texts> {
+/** The reader's version of a table that is imported from texts/en. */
+export function useMessages<Texts>(table: Texts): Localized<Texts> {
   const locale = useLocale();
-  return { ...locale, t: messages[locale.language] };
+  return { ...locale, t: messagesIn(table, locale.language) };
 }
-
-/** "1 night", "2 nights" */
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${amount === 1 ? one : many}`;
-}
-
-/** Texts looked up by a name that the server sends, which may be one that the page does not know. */
-export const byName = <Text>(texts: Record<string, Text>): Partial<Record<string, Text>> => texts;
 
 /** The hotel's name for one of its features or extras. */
 export const nameOf = (wanted: string, named: { code: string; name: string }[] = []): string =>

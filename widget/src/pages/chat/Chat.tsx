@@ -16,7 +16,9 @@ import {
 } from "../../ui";
 import type { ChatMessage, PersonalData } from "../../wire.gen";
 import { DetailsForm } from "./DetailsForm";
-import { texts, type Texts } from "./texts";
+import { messagesIn } from "../../i18n";
+import chatTexts from "../../texts/en/chat";
+import type { Texts } from "./texts";
 import { useConversation } from "./useConversation";
 
 const MAX_MESSAGE = 2000;
@@ -26,7 +28,7 @@ export function Chat(): ReactElement {
   const chat = useConversation(locale.language);
   const { messages, busy, failure, reservationInProgress: reservation } = chat;
   const language = chat.language ?? locale.language;
-  const t = language === "es" ? texts.es : texts.en;
+  const t = messagesIn(chatTexts, language);
   const hotel = useTool("get_hotel_info", {}).answer?.data;
   const describe = useFailureText();
   const [draft, setDraft] = useState("");

@@ -21,9 +21,8 @@ import { DESK_LINK, settingsLink, useSettingsAddress } from "./settings/address"
 import { Invitation } from "./settings/guide/Invitation";
 import { Settings } from "./settings/Settings";
 import { DeskContext, useDesk, useSession, useStaff, type Reading } from "./staff";
-import { useTexts } from "./texts";
-import { usePriceTexts } from "./texts/prices";
-import { settingsTexts } from "./texts/settings";
+import { useTexts, usePriceTexts } from "./texts";
+import settingsTexts from "../../texts/en/settings";
 import { useTrail, type Panel } from "./trail";
 
 export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {

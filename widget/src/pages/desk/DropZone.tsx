@@ -2,7 +2,7 @@ import { useId, useRef, useState, type ReactElement } from "react";
 import { Button, Icon } from "../../ui";
 import "./dropzone.css";
 import { UPLOADS, type UploadKind } from "./files";
-import { useFileTexts } from "./texts/files";
+import { useFileTexts } from "./texts";
 
 const TRAY = "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5";
 

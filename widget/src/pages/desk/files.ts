@@ -1,7 +1,7 @@
 // Files to and from the server. They have routes of their own, and no time-out, since a line may be slow.
 import { answerIn, asFailure, Failure, fetchJson } from "../../host";
 import { useFailureText } from "../../ui";
-import { useFileTexts } from "./texts/files";
+import { useFileTexts } from "./texts";
 
 /** A test holds the limits to the server's. */
 export const UPLOADS = {

@@ -5,12 +5,12 @@ import { useMessages, type Localized } from "../../../i18n";
 import { Checkbox, Notice, TextField, useFailureText, useWork, type Bound, type Errors } from "../../../ui";
 import type { DeskAccounts } from "../../../wire.gen";
 import { callStaff, useSession } from "../staff";
-import { accountTexts } from "../texts/accounts";
+import accountTexts from "../../../texts/en/accounts";
 
 export const MAX_NAME = 60;
 export const MAX_PASSWORD = 200;
 
-export const useAccountTexts = (): Localized<typeof accountTexts.en> => useMessages(accountTexts);
+export const useAccountTexts = (): Localized<typeof accountTexts> => useMessages(accountTexts);
 
 // Not the tab's storage, which the desk's other drafts use: these hold passwords.
 const typed = new Map<string, object>();

@@ -2,8 +2,7 @@ import type { ReactElement } from "react";
 import { addDays } from "../../../i18n";
 import type { Option } from "../../../ui";
 import { useDesk } from "../staff";
-import { useTexts } from "../texts";
-import { usePriceTexts } from "../texts/prices";
+import { useTexts, usePriceTexts } from "../texts";
 import type { Line } from "../trail";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];

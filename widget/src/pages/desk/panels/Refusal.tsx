@@ -6,7 +6,7 @@ import { useAccountTexts } from "../accounts/form";
 import { GuestName, OpenBooking } from "../parts";
 import { useDesk, useStaff } from "../staff";
 import { useTexts } from "../texts";
-import type { Occupant, RefusalValues } from "../texts/refusals";
+import type { Occupant, RefusalValues } from "../../../texts/parts";
 
 /** The rules that ignoreRules passes over. */
 const IGNORABLE = [

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "../../../ui";
-import { usePriceTexts } from "../texts/prices";
+import { usePriceTexts } from "../texts";
 
 /** A digit too many or too few changes a night about tenfold, and a stay with other nights in it by less. */
 const FACTOR = 3;

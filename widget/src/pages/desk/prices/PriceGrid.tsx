@@ -1,8 +1,7 @@
 import { useRef, type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactElement } from "react";
 import type { KindPrices, Prices } from "../../../wire.gen";
 import { isWeekend } from "../chart/rows";
-import { useTexts } from "../texts";
-import { usePriceTexts } from "../texts/prices";
+import { useTexts, usePriceTexts } from "../texts";
 import { adultsShown, isSelected, periodOn, priceFor, type Selection, type Spot } from "./nights";
 
 interface PriceGridProps {

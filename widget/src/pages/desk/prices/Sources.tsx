@@ -3,8 +3,7 @@ import { Button } from "../../../ui";
 import type { PriceSource } from "../../../wire.gen";
 import { useLineWords } from "../panels/LineWords";
 import { useDesk } from "../staff";
-import { useTexts } from "../texts";
-import { usePriceTexts } from "../texts/prices";
+import { useTexts, usePriceTexts } from "../texts";
 
 /** The lines behind a price or a rule, each with where it comes from. */
 export function Sources({ lines, removable }: { lines: PriceSource[]; removable?: boolean }): ReactElement {

@@ -4,7 +4,7 @@ import { useMessages } from "../../../i18n";
 import { Button, Notice, SelectField, TextField, useFailureText, useWork } from "../../../ui";
 import type { CalendarLink } from "../../../wire.gen";
 import { callStaff, useSession } from "../staff";
-import { calendarTexts } from "../texts/calendars";
+import calendarTexts from "../../../texts/en/calendars";
 import { Card, useHotelFile } from "./form";
 import { numbersOf } from "./Rooms";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
 import { Button } from "../../../ui";
-import { calendarTexts } from "../texts/calendars";
+import calendarTexts from "../../../texts/en/calendars";
 import { CalendarLinks } from "./CalendarLinks";
 import { Card, Choice, Entries, HotelForm, Text, Tick, useHotelFile, type Spot } from "./form";
 import { numbersOf } from "./Rooms";

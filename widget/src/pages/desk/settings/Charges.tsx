@@ -1,8 +1,9 @@
 // Extras and taxes, which the file writes alike.
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../../../i18n";
-import { extraTexts, taxTexts } from "../texts/charges";
-import { useFormTexts } from "../texts/form";
+import extraTexts from "../../../texts/en/extras";
+import taxTexts from "../../../texts/en/taxes";
+import { useFormTexts } from "../texts";
 import {
   Amount,
   Card,

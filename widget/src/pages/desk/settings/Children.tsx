@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
-import { childrenTexts } from "../texts/children";
-import { useFormTexts } from "../texts/form";
+import childrenTexts from "../../../texts/en/children";
+import { useFormTexts } from "../texts";
 import {
   Amount,
   Card,

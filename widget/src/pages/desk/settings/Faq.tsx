@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
-import { faqTexts } from "../texts/faq";
-import { useFormTexts } from "../texts/form";
+import faqTexts from "../../../texts/en/faq";
+import { useFormTexts } from "../texts";
 import { Card, Entries, HotelForm, More, Prose, Text, useHotelFile, Words } from "./form";
 
 export const Faq = (): ReactElement => (

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
 import { Button, TextField } from "../../../ui";
-import { useFormTexts } from "../texts/form";
-import { hotelTexts } from "../texts/hotel";
-import { keyTexts } from "../texts/keys";
+import { useFormTexts } from "../texts";
+import hotelTexts from "../../../texts/en/hotel";
+import keyTexts from "../../../texts/en/keys";
 import {
   Card,
   Choice,
@@ -43,6 +43,7 @@ export const Hotel = (): ReactElement => (
 
 export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
   const { t, tag } = useMessages(hotelTexts);
+  const { keys } = useMessages(keyTexts).t;
   const form = useFormTexts().t;
   const hotel = useHotelFile().at("hotel");
   const places = placesIn(tag);
@@ -95,7 +96,7 @@ export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
                   most={3660}
                 />
                 <Tick spot={hotel.at("requirePhone")} label={t.requirePhone} usual />
-                <FileOnly spot={hotel} known={Object.keys(keyTexts.en.keys)} />
+                <FileOnly spot={hotel} known={Object.keys(keys)} />
               </More>
             </div>
           </Card>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
-import { useFormTexts } from "../texts/form";
-import { offerTexts } from "../texts/offers";
+import { useFormTexts } from "../texts";
+import offerTexts from "../../../texts/en/offers";
 import {
   Amount,
   Card,

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../i18n";
-import { useFormTexts } from "../texts/form";
-import { packageTexts } from "../texts/packages";
+import { useFormTexts } from "../texts";
+import packageTexts from "../../../texts/en/packages";
 import {
   Amount,
   Card,

@@ -6,7 +6,7 @@ import type { AddedPicture } from "../../../wire.gen";
 import { DropZone } from "../DropZone";
 import { upload, useFileFailure } from "../files";
 import { useSession } from "../staff";
-import { photoTexts } from "../texts/photos";
+import photoTexts from "../../../texts/en/photos";
 import { Card, Fault, HotelForm, Text, useHotelDraft, useHotelFile, type Spot } from "./form";
 import type { Entry } from "./form/json";
 

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from "react";
 import { useMessages } from "../../../i18n";
 import { Button, Form, icons, Notice, optionsOf, TextField } from "../../../ui";
-import { useFormTexts } from "../texts/form";
-import { roomTexts } from "../texts/rooms";
+import { useFormTexts } from "../texts";
+import roomTexts from "../../../texts/en/rooms";
 import {
   Amount,
   Card,

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { isDate, useMessages } from "../../../i18n";
 import { Button, Checkbox, icons, SelectField, TextField, type Bound } from "../../../ui";
 import { Chips } from "../panels/forms";
-import { useFormTexts } from "../texts/form";
-import { seasonTexts } from "../texts/seasons";
+import { useFormTexts } from "../texts";
+import seasonTexts from "../../../texts/en/seasons";
 import { Fault, inYear, isYearly, LEAP_YEAR, MONTHS, nightsOf, useWeekdays, WEEKDAYS, type Spot } from "./form";
 
 export const NO_DATES = " to ";

@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactElement } from "react";
 import { useMessages } from "../../../i18n";
 import { Notice } from "../../../ui";
-import { useFormTexts } from "../texts/form";
-import { seasonTexts } from "../texts/seasons";
+import { useFormTexts } from "../texts";
+import seasonTexts from "../../../texts/en/seasons";
 import {
   Amount,
   Card,

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from "react";
-import { useMessages } from "../../../i18n";
+import { messagesIn, useMessages } from "../../../i18n";
 import { Icon, icons } from "../../../ui";
-import { settingsTexts } from "../texts/settings";
+import settingsTexts from "../../../texts/en/settings";
 import { settingsLink, type SettingsAddress } from "./address";
 import { useUnsaved } from "./form/memory";
 import { GROUPS, screens, type SettingsScreen } from "./screens";
@@ -17,7 +17,7 @@ export function Settings({ screen: id }: SettingsAddress): ReactElement {
   }, [id]);
 
   if (screen?.alone) return <screen.View />;
-  const { title, intro } = screen?.texts[language] ?? t;
+  const { title, intro } = screen ? messagesIn(screen.texts, language) : t;
   return (
     <div className={`desk settings ${screen ? "" : "contents"} ${screen?.wide ? "wide" : ""}`}>
       {screen && <Screens current={screen} />}
@@ -63,8 +63,8 @@ function Screens({ current }: { current?: SettingsScreen }): ReactElement {
                   >
                     <Icon path={icon} />
                     <span>
-                      {texts[language].title}
-                      {!current && <span className="muted small">{texts[language].intro}</span>}
+                      {messagesIn(texts, language).title}
+                      {!current && <span className="muted small">{messagesIn(texts, language).intro}</span>}
                     </span>
                     {unsaved.includes(id) && <span className="unsaved" role="img" aria-label={t.unsaved} />}
                   </a>

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../../../i18n";
 import { Button, icons, Notice, optionsOf } from "../../../ui";
-import { useFormTexts } from "../texts/form";
-import { termsTexts } from "../texts/terms";
+import { useFormTexts } from "../texts";
+import termsTexts from "../../../texts/en/terms";
 import {
   Amount,
   Card,

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../../i18n";
 import { TextField } from "../../../../ui";
-import { connectionTexts } from "../../texts/connections";
+import connectionTexts from "../../../../texts/en/connections";
 import { Connection, SCREEN, useTries, VERBATIM, type Known } from "./parts";
 import { useTyped } from "./typed";
 

@@ -4,8 +4,8 @@ import { Badge, Button, Checkbox, firstClick, Form, Notice, SelectField, TextFie
 import type { ManagerInput, ManagerRehearsal, ManagerResult } from "../../../../wire.gen";
 import { Facts } from "../../parts";
 import { callStaff, useSession } from "../../staff";
-import { channelManagerTexts } from "../../texts/channelManager";
-import { connectionTexts } from "../../texts/connections";
+import channelManagerTexts from "../../../../texts/en/channelManager";
+import connectionTexts from "../../../../texts/en/connections";
 import { Card } from "../form/Card";
 import { Disconnect, HIDDEN, ToCopy, useTries, WhatCame, WithConnections, type Known } from "./parts";
 import { useTyped } from "./typed";

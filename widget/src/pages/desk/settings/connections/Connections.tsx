@@ -3,7 +3,7 @@ import { useMessages } from "../../../../i18n";
 import { Button, Notice } from "../../../../ui";
 import { Facts } from "../../parts";
 import { callStaff, useSession } from "../../staff";
-import { connectionTexts } from "../../texts/connections";
+import connectionTexts from "../../../../texts/en/connections";
 import { Card } from "../form/Card";
 import { Address } from "./AddressCard";
 import { Mail } from "./MailCard";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "../../../../i18n";
 import { Badge, Notice, TextField } from "../../../../ui";
-import { connectionTexts } from "../../texts/connections";
+import connectionTexts from "../../../../texts/en/connections";
 import { Connection, HIDDEN, SCREEN, ToCopy, useTries, type Known } from "./parts";
 import { useTyped } from "./typed";
 

@@ -6,7 +6,7 @@ import { Badge, Button, Form, Notice, useFailureText, useWork } from "../../../.
 import type { ConnectionFault, ConnectionInput, Connections } from "../../../../wire.gen";
 import { Read } from "../../parts";
 import { callStaff, useSession, useStaff } from "../../staff";
-import { connectionTexts } from "../../texts/connections";
+import connectionTexts from "../../../../texts/en/connections";
 import { Card } from "../form/Card";
 import type { Typed } from "./typed";
 

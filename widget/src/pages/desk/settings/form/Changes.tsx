@@ -2,9 +2,9 @@
 import type { ReactElement } from "react";
 import { isDate, useMessages } from "../../../../i18n";
 import { Badge } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
-import { keyTexts } from "../../texts/keys";
-import { termsTexts } from "../../texts/terms";
+import { useFormTexts } from "../../texts";
+import keyTexts from "../../../../texts/en/keys";
+import termsTexts from "../../../../texts/en/terms";
 import { differences, type Difference } from "./differences";
 import { useCurrency } from "./fields";
 import { useHotelFile } from "./HotelDraft";

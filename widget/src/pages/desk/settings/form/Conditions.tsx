@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { isDate } from "../../../../i18n";
 import type { Option } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 import { More } from "./Entries";
 import { Several, Text, Whole } from "./fields";
 import { useHotelFile } from "./HotelDraft";

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Badge, Button, firstClick, Icon, icons } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 import { Fault } from "./fields";
 import { useHotelDraft } from "./HotelDraft";
 import { canonical, listOf, written, type Entry } from "./json";

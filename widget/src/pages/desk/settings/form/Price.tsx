@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Checkbox } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 import { Amount, isUnread, useCurrency, type FieldProps } from "./fields";
 import { isEntry, withValue, type Entry } from "./json";
 

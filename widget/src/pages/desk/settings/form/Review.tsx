@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode }
 import { Button, Notice, useBaseTexts } from "../../../../ui";
 import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
 import { Leap } from "../../prices/Leap";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 
 /** More would push the changes themselves out of view. */
 const FIRST_SAMPLES = 5;

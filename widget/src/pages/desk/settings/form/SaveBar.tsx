@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Button, firstClick, Notice, useFailureText } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 import { Changes, Clashes } from "./Changes";
 import { HotelDraft, useHotelDraft, type DraftProps } from "./HotelDraft";
 import { useEditsOf, type Sections } from "./memory";

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { optionsOf } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
+import { useFormTexts } from "../../texts";
 import { Choice } from "./fields";
 import type { Entry } from "./json";
 import type { Spot } from "./Spot";

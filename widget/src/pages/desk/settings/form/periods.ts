@@ -1,8 +1,8 @@
 // Nights and deadlines as the file writes them, and as an owner reads them.
 import { addDays, isDate, useMessages } from "../../../../i18n";
 import type { Option } from "../../../../ui";
-import { useFormTexts } from "../../texts/form";
-import { termsTexts } from "../../texts/terms";
+import { useFormTexts } from "../../texts";
+import termsTexts from "../../../../texts/en/terms";
 
 export const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 export const LEAP_YEAR = 2024;

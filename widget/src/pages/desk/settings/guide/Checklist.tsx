@@ -4,7 +4,7 @@ import { useMessages } from "../../../../i18n";
 import { Button, Icon, icons, Loading, Notice, useFailureText, useWork } from "../../../../ui";
 import type { Checklist as Findings, ChecklistItem } from "../../../../wire.gen";
 import { callStaff, useSession } from "../../staff";
-import { checklistTexts } from "../../texts/checklist";
+import checklistTexts from "../../../../texts/en/checklist";
 import { settingsLink } from "../address";
 import { Card } from "../form";
 import "./guide.css";

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from "react";
 import { Icon, icons } from "../../../../ui";
 import { Read } from "../../parts";
 import { useStaff } from "../../staff";
-import { useGuideTexts } from "../../texts/guide";
+import { useGuideTexts } from "../../texts";
 import { DESK_LINK, settingsLink, useHash, useSettingsAddress } from "../address";
 import { useEditsOf } from "../form/memory";
 import "./guide.css";

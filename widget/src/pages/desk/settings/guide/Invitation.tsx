@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { Notice } from "../../../../ui";
 import { useSession, useStaff } from "../../staff";
-import { useGuideTexts } from "../../texts/guide";
+import { useGuideTexts } from "../../texts";
 import { settingsLink } from "../address";
 import { GUIDE, unfinishedStep } from "./progress";
 

@@ -3,7 +3,7 @@ import type { Failure } from "../../../../host";
 import { Notice, useFailureText, useWork } from "../../../../ui";
 import type { HotelFault } from "../../../../wire.gen";
 import { callStaff, useSession, useStaff } from "../../staff";
-import { useGuideTexts } from "../../texts/guide";
+import { useGuideTexts } from "../../texts";
 import { DESK_LINK, settingsLink } from "../address";
 import { TaxFields } from "../Charges";
 import { Address } from "../connections/AddressCard";

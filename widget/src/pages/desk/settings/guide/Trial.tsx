@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ExternalLink, Icon, icons } from "../../../../ui";
 import { GuestName, OpenBooking, Read, Status } from "../../parts";
 import { useStaff } from "../../staff";
-import { useGuideTexts } from "../../texts/guide";
+import { useGuideTexts } from "../../texts";
 import { Card } from "../form";
 
 /** Sends the owner to book as a guest, and shows what has arrived when they come back. */

@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Notice, optionsOf, SelectField, type Option } from "../../../../ui";
 import type { TableColumn, TableReading } from "../../../../wire.gen";
-import { useTableTexts } from "../../texts/tables";
+import { useTableTexts } from "../../texts";
 import { Card } from "../form";
 import { amend, answerTo, isByName, type Dropped, type Question, type Sort } from "./memory";
 

@@ -4,13 +4,13 @@ import { useMessages } from "../../../../i18n";
 import { Button, Notice, useWork } from "../../../../ui";
 import { download, useFileFailure } from "../../files";
 import { useSession } from "../../staff";
-import { downloadTexts } from "../../texts/downloads";
+import downloadTexts from "../../../../texts/en/downloads";
 import { Card } from "../form";
 import "./tables.css";
 
 export const DOWNLOAD_ICON = "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5";
 
-type FileName = keyof typeof downloadTexts.en.files;
+type FileName = keyof typeof downloadTexts.files;
 
 export function Downloads(): ReactElement {
   const { t } = useMessages(downloadTexts);

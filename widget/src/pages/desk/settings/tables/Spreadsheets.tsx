@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useTableTexts } from "../../texts/tables";
+import { useTableTexts } from "../../texts";
 import { settingsLink, useSettingsAddress } from "../address";
 import { SORTS } from "./memory";
 import { TableImporter } from "./TableImporter";

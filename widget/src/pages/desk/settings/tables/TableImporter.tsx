@@ -4,7 +4,7 @@ import type { Lookalike, TableImport, TableReading } from "../../../../wire.gen"
 import { DropZone } from "../../DropZone";
 import { useFileFailure } from "../../files";
 import { useStaff } from "../../staff";
-import { useTableTexts } from "../../texts/tables";
+import { useTableTexts } from "../../texts";
 import { Card, Outcome } from "../form";
 import { Columns, Questions, type RoomType } from "./Answers";
 import { answerTo, drop, useDropped, type Answers, type Dropped, type Sort } from "./memory";

@@ -1,0 +1,55 @@
+// The desk's words for what the doctor finds. A finding that has none here is shown in the server's own.
+import { byName } from "../parts";
+
+export default {
+  title: "Checklist",
+  intro: "What works, and what still stands between you and your guests.",
+  checking: "Trying everything out. This can take a moment.",
+  notReady: "Something does not work yet. Put it right before you open to guests.",
+  nearly: "Nothing is broken, but look at these points before you open to guests.",
+  ready: "Everything is in order. Your hotel is ready for guests.",
+  toDo: "To do",
+  inOrder: "In order",
+  optional: "Optional, and not set up",
+  details: "For whoever helps you",
+  open: "Open",
+  again: "Check again",
+  topics: byName({
+    Database: "Your data",
+    Guarantee: "Confirming bookings",
+    "Public address": "Web address",
+    Stripe: "Card payments",
+    SMS: "Text messages",
+    "Language model": "AI for your website's chat",
+    Channels: "Other channels",
+    Directories: "ChatGPT's and Claude's directories",
+  }),
+  /** By kind, or by topic and kind. */
+  kinds: byName({
+    demo: "This is still the demo.",
+    noEmail: "It has no email address, so you are not told of new bookings.",
+    unsold: "Your prices and rules leave a room type with no date on which it can be booked.",
+    noGuarantee: "Anyone can book every room without confirming anything. Ask at least for a click in a mail.",
+    needsMail: "Guests must confirm by mail, so nobody can book until mail is connected.",
+    needsAddress: "Guests must follow a link in a mail, which needs your web address.",
+    needsStripe: "Guests must give a card, so nobody can book until Stripe is connected.",
+    noAddress: "You have none yet, so guests, ChatGPT and Claude cannot reach your booking page.",
+    "Mail notSetUp": "Not connected, so guests get no confirmation.",
+    testKey: "Stripe has a test key, so a made-up card pays for a real room.",
+  }),
+  /** By topic and level. */
+  levels: byName({
+    "Database OK": "Bookings can be stored, and no night is sold twice.",
+    "Hotel OK": "Your own hotel is saved.",
+    "Mail OK": "The mail server lets us in.",
+    "Stripe OK": "Stripe makes payment pages for you.",
+    "Guarantee OK": "Guests must confirm what they book.",
+    "Server OK": "It is running.",
+    "Public address OK": "Your booking page answers there.",
+    "Stripe Off": "Guests cannot pay online.",
+    "SMS Off": "Guests get mail only.",
+    "Language model Off": "The chat works without, by its own rules.",
+    "Web search Off": "The chat knows only what you have entered.",
+    "Directories Off": "To apply for a listing, a few more details are needed.",
+  }),
+};

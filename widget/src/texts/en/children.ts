@@ -1,0 +1,31 @@
+// The words for what children and further guests pay.
+
+export default {
+  title: "Children and extra beds",
+  intro: "What children pay, and a third or fourth guest.",
+  bands: "Children by age",
+  bandsHint:
+    "Youngest first. Each price comes on top of the room's. With nothing on this screen, children stay free in a room that is priced as a whole.",
+  addBand: "Add an age group",
+  upTo: (age: number): string => `Up to age ${age}`,
+  maxAge: "Up to and including age",
+  aNight: "Price a night",
+  free: "free",
+  inCot: "in a cot",
+  bed: "Takes one of the room's beds",
+  adultAge: "Counts as an adult from age",
+  lines: "Further guests",
+  linesHint: "Guests are counted oldest first. If a room's price is for two, add a price from guest number 3.",
+  addLine: "Add a price for further guests",
+  anyGuest: "Any guest",
+  placeSo: (range: string): string => `Guest ${range}`,
+  agesSo: (range: string): string => `Age ${range}`,
+  fromPlace: "From guest number",
+  toPlace: "Up to guest number",
+  fromAge: "From age",
+  toAge: "Up to age",
+  pays: "Such a guest pays",
+  ways: { price: "A fixed price", percent: "A percentage less than an adult" },
+  change: "Change",
+  changeHint: "Write -50 for half price.",
+};

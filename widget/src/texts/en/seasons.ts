@@ -1,0 +1,51 @@
+// The words for seasons, prices and stay rules.
+import { count } from "./language";
+
+export default {
+  title: "Seasons and prices",
+  intro: "Your price list: what each room type costs, season by season.",
+  hasOtherPrices:
+    "Some of your prices are under “Supplements and other prices”, so a field here may be empty although the room is sold.",
+  standard: "Standard prices",
+  standardHint: "A night in the whole room, outside any season. A night with no price at all is not for sale.",
+  baseRate: "Base price",
+  baseRateHint: "For room types with no price below. Their features' surcharges come on top.",
+  seasons: "Seasons",
+  seasonsHint:
+    "Where two overlap, add the shorter one last. Removing a season also removes the prices, extras and terms that are only for it.",
+  addSeason: "Add a season",
+  numbered: (place: number): string => `Season ${place}`,
+  seasonName: "Season name",
+  plainName: "Give it a name of letters, digits and spaces.",
+  nameTaken: "Another season has this name.",
+  everyYear: "Every year",
+  month: "Month",
+  addDates: "Add more dates",
+  removeDates: "Remove these dates",
+  bothNights: "Give the first and the last night.",
+  backwards: "The last night is before the first.",
+  weekdays: "Or these nights of every week, all year",
+  pricesInSeason: "A night in this season",
+  others: "Supplements and other prices",
+  othersHint:
+    "Such as 10% more at weekends, or a price by the person or the week. Supplements add up. Of two prices, the lower in this list wins.",
+  addLine: "Add a supplement or price",
+  way: "This is",
+  ways: { percent: "A percentage more or less", amount: "An amount more or less", price: "A price of its own" },
+  change: "Change",
+  changeHint: "Write -10 to take 10 off.",
+  rules: "Stay rules",
+  rulesHint: "Minimum stays, and times when you are closed.",
+  addRule: "Add a rule",
+  rule: "Rule",
+  minStay: "Minimum stay (nights)",
+  maxStay: "Maximum stay (nights)",
+  atLeast: (nights: number): string => `At least ${count(nights, "night")}`,
+  atMost: (nights: number): string => `At most ${count(nights, "night")}`,
+  bans: {
+    stopSell: "Closed",
+    closedToArrival: "No arrivals",
+    closedToDeparture: "No departures",
+    wholeWeeks: "Whole weeks only",
+  },
+};

@@ -1,0 +1,51 @@
+// The words for room types and their features.
+import type en from "../en/rooms";
+import { count } from "./language";
+
+export default {
+  title: "Habitaciones",
+  intro: "Sus tipos de habitación, sus números y lo que ofrecen.",
+  types: "Tipos de habitación",
+  typesHint:
+    "Las habitaciones que un huésped no distinguiría son un mismo tipo. Al eliminar un tipo se eliminan los precios y calendarios que son solo suyos.",
+  addType: "Añadir un tipo de habitación",
+  nameExample: "Doble con vistas al mar",
+  numbers: "Números de habitación",
+  numbersHint: "Por ejemplo 1, 2, 5 o 101-108",
+  numberTwice: (number) => `La habitación ${number} figura dos veces.`,
+  oneRoom: (number) => `«${number}» cuenta como una sola habitación. Para varias, escriba 1, 2, 5 o 101-108.`,
+  rooms: (rooms) => count(rooms, "habitación", "habitaciones"),
+  sleeps: "Plazas",
+  sleepsSo: (guests) => count(guests, "plaza"),
+  rate: "Precio por noche",
+  rateHint: "Por la habitación entera, si ninguna temporada dice otra cosa.",
+  photos: (photos) => `Fotos (${photos})`,
+  size: "Superficie, con su unidad",
+  floor: "Planta",
+  limits: {
+    minGuests: "Mínimo de huéspedes",
+    maxAdults: "Máximo de adultos",
+    maxChildren: "Máximo de niños",
+    maxCots: "Máximo de cunas",
+  },
+  features: "Características",
+  featuresHint: "Lo que distingue a algunas habitaciones. Los huéspedes pueden pedirlas por ello.",
+  newFeature: "Nueva característica",
+  featureExample: "Balcón",
+  add: "Añadir",
+  addFeature: "Añadir una característica",
+  inTypes: (types) => `en ${count(types, "tipo")} de habitación`,
+  sort: "Clase",
+  sorts: {
+    amenity: "Equipamiento",
+    view: "Vistas",
+    bedding: "Cama",
+    tech: "Tecnología",
+    location: "Ubicación en el edificio",
+    intangible: "Otra cosa",
+  },
+  surcharge: "Suplemento por noche",
+  surchargeHint: "Solo se suma si el tipo de habitación no tiene precio propio.",
+  accessibility: "Es de accesibilidad: nunca se cambia de habitación a quien la ocupa",
+  essential: "A quien la pide no se le ofrece ninguna habitación sin ella",
+} satisfies typeof en;
