@@ -75,7 +75,7 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 }
 
 func (a *App) server(ready func(context.Context) error) *tools.Server {
-	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, Ready: ready, Log: a.log}
+	server := &tools.Server{Tools: a.tools, Introduce: a.introduce, Hotel: a.Store.CurrentHotel, LastHotel: a.Store.LastHotel, Ready: ready, Log: a.log}
 	if !a.config.LocalURL {
 		server.PublicURL = a.config.PublicURL
 	}

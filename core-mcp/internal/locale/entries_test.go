@@ -22,7 +22,7 @@ var sections = map[string]string{"concierge": "chat.", "nearby": "nearby.", "not
 
 // entries has the text of all an entry's forms, by its key.
 func entries(t *testing.T, l *Language) map[string]string {
-	messages, err := l.entries()
+	messages, err := l.entries("*")
 	require.NoError(t, err)
 	all := map[string]string{}
 	for _, m := range messages {

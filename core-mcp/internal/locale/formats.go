@@ -52,6 +52,9 @@ func (l *Language) Date(style string, day hotel.Day) string {
 	return l.Say("date."+style, "weekday", l.Weekday(day.Weekday()), "day", number, "month", l.Month(month), "year", year)
 }
 
+// Amount writes money as the reader's region does.
+func (l *Language) Amount(amount hotel.Amount) string { return Money(amount, l.Tag) }
+
 // Money writes an amount for a reader of the locale with this tag: "$1,003.20".
 func Money(amount hotel.Amount, tag string) string {
 	parsed, err := currency.NewAmount(amount.Decimal(), amount.Currency.Code)

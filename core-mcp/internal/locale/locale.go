@@ -1,14 +1,13 @@
 // Package locale has every sentence that a guest reads, and writes dates, money and counts in their language.
 //
 // A language is a folder of YAML files in texts, named by its code. An entry is a text/template between single braces,
-// over the values that its caller names; it may use the functions listed in load.
+// over the values that its caller names; it may use the functions listed in load. Its folder regions has what a region writes otherwise.
 package locale
 
 import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"maps"
 	"strings"
 	"sync"
 
@@ -31,19 +30,21 @@ var files embed.FS
 
 // languagesInTexts puts English first.
 func languagesInTexts() []*Language {
-	all := []*Language{{Code: "en"}}
+	all := []*Language{newLanguage("en")}
 	folders, _ := files.ReadDir("texts")
 	for _, folder := range folders {
 		if folder.Name() != all[0].Code {
-			all = append(all, &Language{Code: folder.Name()})
+			all = append(all, newLanguage(folder.Name()))
 		}
 	}
 	return all
 }
 
-// entries reads all of a language's files.
-func (l *Language) entries() (all []*i18n.Message, err error) {
-	names, _ := fs.Glob(files, "texts/"+l.Code+"/*.yaml")
+func newLanguage(code string) *Language { return &Language{Code: code, Tag: code, texts: &texts{}} }
+
+// entries reads the files of a language that match.
+func (l *Language) entries(pattern string) (all []*i18n.Message, err error) {
+	names, _ := fs.Glob(files, "texts/"+l.Code+"/"+pattern+".yaml")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
 		file, err := i18n.ParseMessageFileBytes(data, l.Code+".yaml", map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
@@ -55,9 +56,17 @@ func (l *Language) entries() (all []*i18n.Message, err error) {
 	return all, nil
 }
 
-// Language words facts in one language.
+// Language words facts in one language, as one region writes it. Compare two by their Code.
 type Language struct {
-	Code string
+	// Code is "de", and Tag is that or "de-CH".
+	Code, Tag string
+	*texts
+}
+
+// texts are shared by the regions that have no file of their own.
+type texts struct {
+	// region names the file in regions whose entries replace the language's, or is empty.
+	region string
 
 	once      sync.Once
 	localizer *i18n.Localizer
@@ -72,19 +81,11 @@ type parser struct{ template.TextParser }
 
 func (*parser) Cacheable() bool { return true }
 
-// For finds the language of a tag such as "es-MX", or else English.
-func For(tag string) *Language {
-	code, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-")
-	for _, l := range Languages {
-		if strings.EqualFold(l.Code, code) {
-			return l
-		}
-	}
-	return English
-}
-
 func (l *Language) load() {
-	entries, err := l.entries()
+	entries, err := l.entries("*")
+	if err == nil && l.region != "" {
+		entries, err = l.inRegion(entries)
+	}
 	if err != nil {
 		panic(err)
 	}
@@ -108,13 +109,16 @@ func (l *Language) word(key string, values refusal.Values) (string, error) {
 func (l *Language) say(key string, values refusal.Values) string {
 	text, err := l.word(key, values)
 	// The library also reports a plural form that it replaced by "other".
-	if text == "" && err != nil {
-		panic(err)
+	switch {
+	case text != "" || err == nil:
+		return text
+	case l.Code != English.Code:
+		return English.say(key, values)
 	}
-	return text
+	panic(err)
 }
 
-// Say fills in the entry with this key, from pairs of a name and its value. The tests see to it that no entry or value is missing.
+// Say fills in the entry with this key, from pairs of a name and its value. One that this language lacks is said in English.
 func (l *Language) Say(key string, pairs ...any) string { return l.say(key, refusal.Named(pairs...)) }
 
 // fill is Say for an entry with no logic, whose values are texts and always come in the same order. It runs the template only once:
@@ -135,22 +139,4 @@ func (l *Language) fill(key string, pairs ...string) string {
 		values[i] = pairs[2*i+1]
 	}
 	return fmt.Sprintf(format.(string), values...)
-}
-
-// Refusal words a refusal, in English if this language has no section for refusals.
-func (l *Language) Refusal(refused *refusal.Error) string {
-	values := refusal.Values{"field": refused.Field}
-	maps.Copy(values, refused.Values)
-	if text, _ := l.word("refusal."+refused.Kind, values); text != "" {
-		return text
-	}
-	return English.say("refusal."+refused.Kind, values)
-}
-
-// Explain is an error's text, with words in place of the refusal that it may hold.
-func (l *Language) Explain(err error) string {
-	if refused, ok := refusal.As(err); ok {
-		return strings.Replace(err.Error(), refused.Error(), l.Refusal(refused), 1)
-	}
-	return err.Error()
 }

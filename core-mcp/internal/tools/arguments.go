@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/refusal"
 	"gauvendi/shared/lenient"
 )
@@ -32,6 +33,18 @@ func checkArguments(raw json.RawMessage, schema Schema, most int) (json.RawMessa
 		return checkStrictly(mended, schema)
 	}
 	return nil, err
+}
+
+// localeIn is the argument locale, where it is the caller's own: staff who book give the guest's.
+func (t Tool) localeIn(raw json.RawMessage) string {
+	if t.For != 0 || len(raw) > maxArguments || !bytes.Contains(raw, []byte(`"locale"`)) {
+		return ""
+	}
+	var in struct{ Locale string }
+	if json.Unmarshal(raw, &in) != nil || !locale.IsTag(in.Locale) {
+		return ""
+	}
+	return in.Locale
 }
 
 func checkStrictly(raw json.RawMessage, schema Schema) (json.RawMessage, error) {

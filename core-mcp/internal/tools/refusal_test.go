@@ -27,7 +27,7 @@ func TestARefusalReachesClientsAsItsKindAndValues(t *testing.T) {
 		`{"kind": "unknownExtra", "code": "ERR_INVALID_INPUT", "field": "extras", "values": {"choices": [], "given": "` +
 			strings.Repeat("é", longestValue) + `"}}`: refusal.Invalid("extras", "unknownExtra", "given", strings.Repeat("é", 999), "choices", []string(nil)),
 	} {
-		encoded, err := json.Marshal(publish(refused, nil))
+		encoded, err := json.Marshal(publish(refused))
 		require.NoError(t, err)
 		var got map[string]any
 		require.NoError(t, json.Unmarshal(encoded, &got))

@@ -37,6 +37,8 @@ type Server struct {
 	Introduce func(context.Context, *hotel.Hotel, Call) introduction.Introduction
 	// Hotel gives the hotel as it now stands, for the descriptions.
 	Hotel func(context.Context) *hotel.Hotel
+	// LastHotel, if set, gives the hotel without asking the database, which may be what has failed.
+	LastHotel func() *hotel.Hotel
 	// Ready says why the core cannot do its work, in words that are safe to show.
 	Ready func(context.Context) error
 	Log   *slog.Logger
@@ -182,18 +184,21 @@ type textBlock struct {
 // call is the boundary that no error crosses unless it was written to be read.
 func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channel string) *toolResult {
 	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
+	call := callOf(params.Meta)
 	if at < 0 {
-		return failure(publish(refusal.NotFound.New("unknownTool", "given", params.Name), params.Meta))
+		refused := refusal.NotFound.New("unknownTool", "given", params.Name)
+		return s.failure(call, publish(refused), refused)
 	}
 	tool, started := s.Tools[at], time.Now()
-	reply, err := s.run(ctx, tool, params, channel)
+	call.Channel, call.PublicURL, call.Locale = channel, s.PublicURL, cmp.Or(tool.localeIn(params.Arguments), call.Locale)
+	reply, err := run(ctx, tool, call, params.Arguments)
 	refused, isRefusal := refusal.As(err)
 
 	var public *fault.Error
 	level, outcome := slog.LevelDebug, []any{"code", "OK"}
 	switch {
 	case isRefusal:
-		public = publish(refused, params.Meta)
+		public = publish(refused)
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}
 	case err != nil && ctx.Err() != nil:
 		public = fault.New(fault.Timeout, "Request timed out. Please try again.")
@@ -209,7 +214,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 			time.Since(started).Milliseconds())...)
 	}
 	if public != nil {
-		return failure(public)
+		return s.failure(call, public, refused)
 	}
 
 	result := &toolResult{Content: [1]textBlock{{"text", hotel.Legible(reply.Text)}}, StructuredContent: reply.Data}
@@ -223,22 +228,19 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 	return result
 }
 
-func (s *Server) run(ctx context.Context, tool Tool, params *mcp.CallToolParamsRaw, channel string) (reply Reply, err error) {
+func run(ctx context.Context, tool Tool, call Call, arguments json.RawMessage) (reply Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	call := callOf(params.Meta)
 	if err := tool.admit(call.Staff); err != nil {
 		return Reply{}, err
 	}
-	call.Channel = channel
-	call.PublicURL = s.PublicURL
-	if call.Arguments, err = checkArguments(params.Arguments, tool.Input, tool.MaxArguments); err != nil {
+	if call.Arguments, err = checkArguments(arguments, tool.Input, tool.MaxArguments); err != nil {
 		return Reply{}, err
 	}
-	return tool.Handle(booking.WithAccount(ctx, call.Staff.Name), call)
+	return tool.Handle(hotel.WithLocale(booking.WithAccount(ctx, call.Staff.Name), call.Locale), call)
 }
 
 func callOf(m mcp.Meta) Call {
@@ -281,8 +283,4 @@ func channelOf(request mcp.Request) string {
 func textIn(object map[string]any, key string) string {
 	text, _ := object[key].(string)
 	return text
-}
-
-func failure(public *fault.Error) *toolResult {
-	return &toolResult{IsError: true, Content: [1]textBlock{{"text", public.Message}}, StructuredContent: public}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -64,6 +65,7 @@ type Call struct {
 	Caller       meta.Caller
 	Staff        meta.Staff
 	Origin       booking.Origin
+	// Locale is the language tag that the caller asks for, or empty.
 	Locale       string
 	Conversation string
 	// Channel is meta.Page or an assistant's.
@@ -80,6 +82,9 @@ type Call struct {
 
 // Serves reports whether the caller has this tool too.
 func (c Call) Serves(tool string) bool { return c.only == nil || slices.Contains(c.only, any(tool)) }
+
+// Language is the one to answer in. h may be nil.
+func (c Call) Language(h *hotel.Hotel) *locale.Language { return locale.Of(h, c.Locale) }
 
 func (c Call) Actor(role booking.Role) booking.Actor {
 	return booking.Actor{Role: role, Caller: booking.Caller(c.Caller), Origin: c.Origin, Locale: c.Locale, Channel: c.Channel, BookingWait: c.BookingWait}

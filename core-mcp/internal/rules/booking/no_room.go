@@ -46,11 +46,11 @@ func (l *Ledger) noRoom(kind *hotel.Kind, request allot.Request, board *allot.Bo
 // kindFull names for staff who has the rooms on the first full night or, if no night is full, the first in the way in each room.
 func (l *Ledger) kindFull(kind *hotel.Kind, stay hotel.Stay, board *allot.Board) error {
 	var claims []allot.Claim
-	nights, fullNight := stay, ""
+	nights, fullNight := stay, any("")
 	if l.Actor.Role == AsStaff {
 		for night := range stay.EachNight() {
 			if one := (hotel.Stay{Arrival: night, Departure: night + 1}); board.Spare(one) == 0 {
-				nights, fullNight = one, night.String()
+				nights, fullNight = one, night
 				break
 			}
 		}

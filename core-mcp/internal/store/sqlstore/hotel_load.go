@@ -27,6 +27,11 @@ func (s *Store) CurrentHotel(ctx context.Context) *hotel.Hotel {
 	if h, err := s.Hotel(ctx); err == nil {
 		return h
 	}
+	return s.LastHotel()
+}
+
+// LastHotel is the hotel as this process last saw it, or nil.
+func (s *Store) LastHotel() *hotel.Hotel {
 	if cached := s.lastHotel.Load(); cached != nil {
 		return cached.hotel
 	}

@@ -1,0 +1,1 @@
+months: Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember

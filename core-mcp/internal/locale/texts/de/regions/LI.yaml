@@ -1,0 +1,2 @@
+respell:
+  ß: ss
