@@ -1,19 +1,21 @@
-import type { ComponentProps, MouseEventHandler, ReactElement } from "react";
+import type { ComponentPropsWithoutRef, MouseEventHandler, ReactElement, Ref } from "react";
 import { isPlainPage, openLink } from "../host";
 import { Icon, icons } from "./Icon";
 
-interface ButtonProps extends ComponentProps<"button"> {
+interface ButtonProps extends ComponentPropsWithoutRef<"button"> {
   variant?: "primary" | "secondary" | "quiet" | "danger";
   /** An icon's path. With no children, give the button an aria-label. */
   icon?: string;
   /** Shows a spinner and ignores presses, but keeps the focus, which `disabled` would lose. */
   busy?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
 }
 
 export function Button({
   variant = "secondary",
   icon,
   busy,
+  buttonRef,
   className = "",
   onClick,
   children,
@@ -21,6 +23,7 @@ export function Button({
 }: ButtonProps): ReactElement {
   return (
     <button
+      ref={buttonRef}
       type="button"
       className={`button ${variant} ${children ? "" : "square"} ${className}`}
       aria-disabled={busy || undefined}
@@ -39,7 +42,11 @@ export function firstClick(act: () => void): MouseEventHandler {
 }
 
 /** With `pressed`, a choice that is on or off. */
-export function Chip({ pressed, children, onClick }: ComponentProps<"button"> & { pressed?: boolean }): ReactElement {
+export function Chip({
+  pressed,
+  children,
+  onClick,
+}: ComponentPropsWithoutRef<"button"> & { pressed?: boolean }): ReactElement {
   return (
     <button type="button" className="chip" aria-pressed={pressed} onClick={onClick}>
       {pressed && <Icon path={icons.check} />}
@@ -49,7 +56,7 @@ export function Chip({ pressed, children, onClick }: ComponentProps<"button"> & 
 }
 
 /** A link to another site, which inside a chat only the host may open. Anything but http(s) leads nowhere. */
-export function ExternalLink({ href, ...rest }: ComponentProps<"a"> & { href: string }): ReactElement {
+export function ExternalLink({ href, ...rest }: ComponentPropsWithoutRef<"a"> & { href: string }): ReactElement {
   return (
     <a
       href={/^https?:\/\//i.test(href) ? href : undefined}

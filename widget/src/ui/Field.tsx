@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from "react";
+import { useId, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from "react";
 import { Button } from "./Button";
 import type { Bound } from "./hooks";
 import { icons } from "./Icon";
@@ -14,7 +14,7 @@ interface FieldProps extends Bound<string> {
   hint?: string;
 }
 
-type Field<Tag extends "input" | "textarea" | "select"> = FieldProps & Omit<ComponentProps<Tag>, "value">;
+type Field<Tag extends "input" | "textarea" | "select"> = FieldProps & Omit<ComponentPropsWithoutRef<Tag>, "value">;
 
 function Labelled({
   as: Control,
@@ -127,7 +127,7 @@ export function Stepper({ label, value, min, max, onValue }: StepperProps): Reac
 export function Form({
   onSubmit,
   ...rest
-}: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit: () => void }): ReactElement {
+}: Omit<ComponentPropsWithoutRef<"form">, "onSubmit"> & { onSubmit: () => void }): ReactElement {
   return (
     <form
       noValidate

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useInsertionEffect, useRef, useState } from "react";
 import { asFailure, type Failure } from "../host";
 
 /** What a field needs to show a value and change it. */
@@ -34,6 +34,13 @@ export function useWork(onFailure: (failure: Failure) => void): [boolean, (work:
         .finally(() => setBusy((running.current = false)));
     },
   ];
+}
+
+/** A function for effects to call, which sees the latest render's values without making them run again. */
+export function useEffectEvent<Result>(handle: () => Result): () => Result {
+  const latest = useRef(handle);
+  useInsertionEffect(() => void (latest.current = handle));
+  return () => latest.current();
 }
 
 /** Calls `onReturn` whenever the reader comes back to this tab. */

@@ -95,8 +95,8 @@ export function App(): ReactElement {
   }
   const name = door.name ?? "";
   return (
-    <SessionContext value={{ name, isOwner: door.role === "owner", firstRun, revision, refresh, onLapsed }}>
+    <SessionContext.Provider value={{ name, isOwner: door.role === "owner", firstRun, revision, refresh, onLapsed }}>
       <Desk key={name} onSignOut={signOut} />
-    </SessionContext>
+    </SessionContext.Provider>
   );
 }

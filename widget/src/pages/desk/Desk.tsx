@@ -42,7 +42,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
 
   const clashes = attention.data?.items.filter(({ kind }) => kind === "clash") ?? [];
   return (
-    <DeskContext value={hotel && { hotel, clashes, ...navigation }}>
+    <DeskContext.Provider value={hotel && { hotel, clashes, ...navigation }}>
       <header className="row spread masthead">
         <div className="brand">
           <span className="emblem info">
@@ -81,7 +81,7 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
       </header>
       {settings ? <Settings {...settings} /> : <FrontDesk attention={attention} drawerOpen={!!panel} />}
       {hotel && panel && <Drawer panel={panel} />}
-    </DeskContext>
+    </DeskContext.Provider>
   );
 }
 
@@ -190,11 +190,11 @@ export function Drawer({ panel }: { panel: Panel }): ReactElement {
   }, []);
   return (
     <dialog ref={dialog} className="drawer" aria-labelledby="drawer-title" onClose={close}>
-      <HotelContext value={hotel}>
-        <PanelContext value={panel}>
+      <HotelContext.Provider value={hotel}>
+        <PanelContext.Provider value={panel}>
           <Screen key={keyOf(panel)} panel={panel} />
-        </PanelContext>
-      </HotelContext>
+        </PanelContext.Provider>
+      </HotelContext.Provider>
     </dialog>
   );
 }

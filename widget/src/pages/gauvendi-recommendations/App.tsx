@@ -45,7 +45,7 @@ function Widget(): ReactElement {
   useHotelColour(hotel?.colour);
   useTitle(hotel?.name ?? t.yourStay);
   return (
-    <HotelContext value={hotel}>
+    <HotelContext.Provider value={hotel}>
       {headed && <Masthead hotel={hotel} />}
       {/* Cards do without the hotel's facts, but the form needs them: any press asks again. */}
       <main onClick={info.failure && info.retry}>
@@ -78,7 +78,7 @@ function Widget(): ReactElement {
           <Loading>{aboutBooking ? t.loading : t.searching}</Loading>
         )}
       </main>
-    </HotelContext>
+    </HotelContext.Provider>
   );
 }
 
@@ -135,7 +135,7 @@ function BookingPage(): ReactElement {
   }
 
   return (
-    <HotelContext value={hotel}>
+    <HotelContext.Provider value={hotel}>
       {hotel && (
         <Masthead hotel={hotel}>
           <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
@@ -152,6 +152,6 @@ function BookingPage(): ReactElement {
           <Legal />
         </footer>
       )}
-    </HotelContext>
+    </HotelContext.Provider>
   );
 }

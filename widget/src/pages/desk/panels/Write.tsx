@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import type { InputOf } from "../../../host";
-import { Button, firstClick, Form, Notice } from "../../../ui";
+import { Button, firstClick, Form, Notice, useEffectEvent } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
 import { edit, redraft, usePanel } from "../drafts";
 import { Sheet } from "../parts";

@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import type { Failure, InputOf, ToolsGiving } from "../../../host";
-import { useWork } from "../../../ui";
+import { useEffectEvent, useWork } from "../../../ui";
 import type { StaffWrite } from "../../../wire.gen";
 import { redraft, useDraft, usePanel, type Draft, type Exchange } from "../drafts";
 import { callStaff, useSession } from "../staff";

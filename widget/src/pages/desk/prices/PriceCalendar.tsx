@@ -157,7 +157,7 @@ function Nights({ prices, adults, packageId, busy }: NightsProps): ReactElement 
         onSelect={setSelection}
         onEnter={() => selected.current?.focus()}
       />
-      {selection && <Selected {...shown} ref={selected} selection={selection} packageId={packageId} />}
+      {selection && <Selected {...shown} boxRef={selected} selection={selection} packageId={packageId} />}
       <p id="prices-help" className="small muted">
         {t.help} {t.legend}
       </p>

@@ -16,7 +16,7 @@ interface SelectedProps {
   adults: number;
   packageId?: string;
   selection: Selection;
-  ref: Ref<HTMLDivElement>;
+  boxRef: Ref<HTMLDivElement>;
 }
 
 /** A line that a new price takes the place of, or that does not change a night's price. */
@@ -26,7 +26,7 @@ function givesWay({ section, rate, conditional, maxNights, guests, daysAhead }: 
   return section !== "packages" && !!rate && !rate.per && !narrowed;
 }
 
-export function Selected({ prices, nights, adults, packageId, selection, ref }: SelectedProps): ReactElement {
+export function Selected({ prices, nights, adults, packageId, selection, boxRef }: SelectedProps): ReactElement {
   const { t, format } = useTexts();
   const words = usePriceTexts().t;
   const { hotel, open } = useDesk();
@@ -63,7 +63,7 @@ export function Selected({ prices, nights, adults, packageId, selection, ref }: 
   }
 
   return (
-    <div ref={ref} className="stack selected-nights" role="group" aria-label={words.selection} tabIndex={-1}>
+    <div ref={boxRef} className="stack selected-nights" role="group" aria-label={words.selection} tabIndex={-1}>
       <div className="row spread">
         <h3 aria-live="polite">
           {kinds.length > 2 ? words.kinds(kinds.length) : format.list(kinds.map(({ name }) => name))}{" "}

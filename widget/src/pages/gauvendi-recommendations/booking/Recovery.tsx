@@ -1,6 +1,16 @@
-import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import { asFailure, requestDisplayMode, tellModel, useHost, type Failure } from "../../../host";
-import { Button, FailureScreen, Form, Loading, Notice, StatusScreen, TextField, verbatimEmail } from "../../../ui";
+import {
+  Button,
+  FailureScreen,
+  Form,
+  Loading,
+  Notice,
+  StatusScreen,
+  TextField,
+  useEffectEvent,
+  verbatimEmail,
+} from "../../../ui";
 import type { Guest } from "../../../wire.gen";
 import { NOTHING_OPEN, useCompact, useView, type Booking } from "../model";
 import { checkGuest, useReason, useSubmission } from "../parts/forms";

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type RefObject } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type Ref } from "react";
 import { isPlainPage, tellFramingSite } from "../../../host";
 import { Button, icons, useHotel } from "../../../ui";
 import { useStep } from "../history";
@@ -9,7 +9,7 @@ let guestHasActed = false;
 for (const type of ["click", "keydown"]) addEventListener(type, () => (guestHasActed = true), true);
 
 /** Takes the guest to the heading of a part that has just appeared. A widget that nobody has touched never takes the focus. */
-export function useArrival<Part extends HTMLElement>(): RefObject<Part | null> {
+export function useArrival<Part extends HTMLElement>(): Ref<Part> {
   const part = useRef<Part>(null);
   useEffect(() => {
     const inList = part.current?.closest("li");
@@ -29,7 +29,7 @@ const cameWithDates = isPlainPage && !!new URLSearchParams(location.search).get(
 const GLIMPSE = 200;
 
 /** Scrolls a guest who chose their dates elsewhere past the form, once `ready`, if their screen would show no room. */
-export function useLanding(ready: boolean): RefObject<HTMLDivElement | null> {
+export function useLanding(ready: boolean): Ref<HTMLDivElement> {
   const heading = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const top = heading.current?.getBoundingClientRect().top ?? 0;
@@ -45,7 +45,7 @@ export const INLINE_HEIGHT = 500;
  * For the element of class `yields`, which inline gives up whatever height its screen lacks.
  * At any one width `cut` stays true once it has, or a shorter button in its wake could make it fit again, and so on.
  */
-export function useCut(): [ref: RefObject<HTMLDivElement | null>, cut: boolean] {
+export function useCut(): [ref: Ref<HTMLDivElement>, cut: boolean] {
   const part = useRef<HTMLDivElement>(null);
   const compact = useCompact();
   const [cutAt, setCutAt] = useState<number>();

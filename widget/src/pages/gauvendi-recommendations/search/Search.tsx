@@ -88,7 +88,7 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
   const otherMode = view.viewMode === "grid" ? "list" : "grid";
   const form = formOpen && input && (
     <SearchForm
-      ref={searchWith}
+      handle={searchWith}
       input={input}
       refused={refused}
       goodCode={answer && isGoodCode(answer.data.promoCodeKind) ? input.promoCode : undefined}

@@ -46,7 +46,7 @@ interface SearchFormProps {
   onSearch: (input: SearchInput) => void;
   /** Told whether the form holds another stay than the one that was searched for. */
   onEdited: (edited: boolean) => void;
-  ref?: Ref<SearchWith>;
+  handle?: Ref<SearchWith>;
 }
 
 const FIELDS = ["arrival", "departure", "promoCode"];
@@ -85,7 +85,7 @@ const stayAsked = (search: SearchInput, parties: PartyDraft[]): string =>
     search.promoCode?.trim() ?? "",
   ]);
 
-export function SearchForm({ input, refused, goodCode, onSearch, onEdited, ref }: SearchFormProps): ReactElement {
+export function SearchForm({ input, refused, goodCode, onSearch, onEdited, handle }: SearchFormProps): ReactElement {
   const { t } = useTexts();
   const hotel = useHotel();
   const [draft, setDraft] = useState(input);
@@ -124,7 +124,7 @@ export function SearchForm({ input, refused, goodCode, onSearch, onEdited, ref }
         onSearch({ ...draft, ...who, promoCode, ...more });
       },
     );
-  useImperativeHandle(ref, () => submit);
+  useImperativeHandle(handle, () => submit);
   const edited = stayAsked(draft, parties) !== stayAsked(input, partiesOf(input));
   useLayoutEffect(() => {
     onEdited(edited);
@@ -187,7 +187,7 @@ export function SearchForm({ input, refused, goodCode, onSearch, onEdited, ref }
       <div className="row tight adders">
         {hotel && (
           <Button
-            ref={toggle}
+            buttonRef={toggle}
             variant="quiet"
             className="code"
             icon={icons.calendar}

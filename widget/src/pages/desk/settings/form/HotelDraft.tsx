@@ -1,14 +1,6 @@
-import {
-  createContext,
-  useContext,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from "react";
+import { createContext, useContext, useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { useEffectEvent } from "../../../../ui";
 import type { HotelFault, HotelFile } from "../../../../wire.gen";
 import { Read } from "../../parts";
 import { useStaff } from "../../staff";
@@ -163,10 +155,10 @@ function Editor({ id, sections, blank, read, children }: DraftProps & { read: Ho
     },
   };
   return (
-    <DraftContext value={draft}>
+    <DraftContext.Provider value={draft}>
       <div ref={root} className="stack loose hotel-form">
         {children}
       </div>
-    </DraftContext>
+    </DraftContext.Provider>
   );
 }

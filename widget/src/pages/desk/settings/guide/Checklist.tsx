@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import type { Failure } from "../../../../host";
 import { useMessages } from "../../../../i18n";
-import { Button, Icon, icons, Loading, Notice, useFailureText, useWork } from "../../../../ui";
+import { Button, Icon, icons, Loading, Notice, useEffectEvent, useFailureText, useWork } from "../../../../ui";
 import type { Checklist as Findings, ChecklistItem } from "../../../../wire.gen";
 import { callStaff, useSession } from "../../staff";
 import checklistTexts from "../../../../texts/en/checklist";

@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import { asFailure, type Failure } from "../../../../host";
-import { useWork } from "../../../../ui";
+import { useEffectEvent, useWork } from "../../../../ui";
 import type { TableImport, TableReading } from "../../../../wire.gen";
 import { upload } from "../../files";
 import { useSession } from "../../staff";
