@@ -18,10 +18,12 @@ type HotelFile struct {
 
 type UpdateHotelInput struct {
 	// Sections is an object. Each section in it takes the place of the stored one.
-	Sections        json.RawMessage `json:"sections"`
-	ExpectedVersion string          `json:"expectedVersion,omitempty"`
-	ReplaceDemo     *bool           `json:"replaceDemo,omitempty"`
-	Confirm         bool            `json:"confirm,omitempty"`
+	Sections json.RawMessage `json:"sections,omitempty"`
+	// Translations stands in place of Sections. It goes by language and then by a HotelText's Field; an empty one removes what is there.
+	Translations    map[string]map[string]string `json:"translations,omitempty"`
+	ExpectedVersion string                       `json:"expectedVersion,omitempty"`
+	ReplaceDemo     *bool                        `json:"replaceDemo,omitempty"`
+	Confirm         bool                         `json:"confirm,omitempty"`
 }
 
 // HotelUpdate is what a change of the hotel did, or would do.

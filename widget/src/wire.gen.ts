@@ -1522,7 +1522,9 @@ export interface HotelFile {
 
 export interface UpdateHotelInput {
   /** Sections is an object. Each section in it takes the place of the stored one. */
-  sections: unknown;
+  sections?: unknown;
+  /** Translations stands in place of Sections. It goes by language and then by a HotelText's Field; an empty one removes what is there. */
+  translations?: Record<string, Record<string, string>>;
   expectedVersion?: string;
   replaceDemo?: boolean;
   confirm?: boolean;
@@ -2314,6 +2316,42 @@ export interface ErasedBooking {
 /** ErasedNote is a block whose reason names the guest. The block itself stays. */
 export interface ErasedNote extends CalendarBlock {
   kept?: boolean;
+}
+
+export interface GetTranslationsInput {
+  /** Languages are by default those that we write in, and any that the hotel uses. */
+  languages?: string[];
+  /** All also lists the texts that lack nothing. */
+  all?: boolean;
+}
+
+/** Translations says which of the hotel's texts are not yet in which language. */
+export interface Translations {
+  version: string;
+  /** Language is the hotel's. */
+  language: string;
+  /** Total counts the texts that need translating. */
+  total: number;
+  languages: TranslatedLanguage[];
+  texts: HotelText[];
+}
+
+export interface TranslatedLanguage {
+  code: string;
+  missing: number;
+}
+
+/** HotelText is a text that guests read. Field and Path are as in a HotelFault. */
+export interface HotelText {
+  field: string;
+  path: string;
+  /** Text is what a guest reads whose language it lacks. Translations are those in the other languages that were asked for. */
+  text: string;
+  translations: Record<string, string>;
+  missing: string[];
+  maxLength: number;
+  /** Lines is true if it may have several. */
+  lines: boolean;
 }
 
 /** Code says what kind of failure an Error is. */

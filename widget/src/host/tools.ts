@@ -59,6 +59,7 @@ export interface Tools {
   add_picture: [wire.AddPictureInput, wire.AddedPicture];
   import_table: [wire.ImportTableInput, wire.TableImport];
   get_checklist: [None, wire.Checklist];
+  get_translations: [wire.GetTranslationsInput, wire.Translations];
   erase_guest: [wire.EraseInput, wire.StaffWrite];
 
   get_connections: [None, wire.Connections];

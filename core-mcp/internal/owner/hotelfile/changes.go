@@ -42,7 +42,7 @@ func sectionChanges(section string, old, fresh *yaml.Node) []string {
 	case oneLine(old) == oneLine(fresh):
 		return nil
 	case section == "hotel" && len(old.Content) == 0:
-		return []string{"added " + field(fresh, "name").Value}
+		return []string{"added " + firstText(field(fresh, "name"))}
 	case section == "hotel", section == "channelManager" && len(fresh.Content) > 0:
 		return fieldChanges(old, fresh)
 	case (section == "pms" || section == "channelManager") && len(fresh.Content) == 0:
@@ -52,7 +52,7 @@ func sectionChanges(section string, old, fresh *yaml.Node) []string {
 	}
 	identity, label := oneLine, oneLine
 	if key, ok := identifiedBy[section]; ok {
-		identity = func(entry *yaml.Node) string { return field(entry, key).Value }
+		identity = func(entry *yaml.Node) string { return firstText(field(entry, key)) }
 		label = identity
 	} else if section == "feeds" {
 		label = func(entry *yaml.Node) string {
@@ -103,10 +103,13 @@ func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 	}
 	const readable = 80
 	for _, key := range keys {
+		byLanguage := wordingChanges(key, field(old, key), field(fresh, key))
 		switch was, is := oneLine(field(old, key)), oneLine(field(fresh, key)); {
 		case was == is:
 		case is == "":
 			lines = append(lines, key+" removed")
+		case byLanguage != nil:
+			lines = append(lines, byLanguage...)
 		case (len(was) > readable || len(is) > readable) && slices.Contains(listsOfPrices, key):
 			changed := entryChanges(field(old, key).Content, field(fresh, key).Content, oneLine, oneLine)
 			lines = append(lines, key+": "+cmp.Or(strings.Join(changed, ", "), "the order changed"))

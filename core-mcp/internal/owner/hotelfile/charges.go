@@ -119,7 +119,7 @@ func (r *reader) tax(item value) hotel.Tax {
 		o.need("per")
 	}
 	tax := hotel.Tax{Charge: o.charge(scope, cmp.Or(taxUnits[key], hotel.PerStay), r.partsSoFar())}
-	tax.Name, tax.Code, tax.Included = o.need("name").text(hotel.MaxName), o.get("code").id(), o.get("included").flag(false)
+	tax.Name, tax.Code, tax.Included = o.need("name").name(), o.get("code").id(), o.get("included").flag(false)
 	r.chargeCodes.declare(o.get("code"), "code", tax.Code, hotel.Fold(tax.Code))
 	underAge, afterNights := o.get("exemptUnderAge").integer(0, 0, hotel.GrownUp), o.get("maxNights").within(hotel.RuleNights)
 	switch {

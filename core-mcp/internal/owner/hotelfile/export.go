@@ -33,7 +33,8 @@ func Export(h *hotel.Hotel) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func document(h *hotel.Hotel) *yaml.Node {
+// untranslated is the hotel's file with every text in one language.
+func untranslated(h *hotel.Hotel) *yaml.Node {
 	w := writer{h}
 	pms := &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag, Value: "null"}
 	if h.PMS != nil {

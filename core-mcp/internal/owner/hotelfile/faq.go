@@ -6,13 +6,8 @@ func faq(section value) []hotel.Answer {
 	seen := map[string]value{}
 	return each(section, maxAnswers, func(item value) hotel.Answer {
 		o := item.object("question", "answer", "words")
-		entry := hotel.Answer{Question: o.need("question").text(hotel.MaxName), Words: o.get("words").words()}
-		answer := o.need("answer")
-		if text, ok := answer.scalar(); ok && text == "" {
-			answer.fault("this may not be empty. If you do not have what is asked for, say so")
-		} else if ok {
-			entry.Answer = answer.paragraphs(hotel.MaxDescription)
-		}
+		entry := hotel.Answer{Question: o.need("question").name(), Words: o.get("words").synonyms()}
+		entry.Answer = o.need("answer").worded(value.answer, hotel.MaxDescription, true)
 		key := hotel.Fold(entry.Question)
 		if first, repeated := seen[key]; repeated && key != "" {
 			item.fault("this question already has an answer%s", first.onLine())
@@ -20,4 +15,13 @@ func faq(section value) []hotel.Answer {
 		seen[key] = item
 		return entry
 	})
+}
+
+func (v value) answer(longest int) string {
+	if text, ok := v.scalar(); ok && text == "" {
+		v.fault("this may not be empty. If you do not have what is asked for, say so")
+	} else if ok {
+		return v.paragraphs(longest)
+	}
+	return ""
 }

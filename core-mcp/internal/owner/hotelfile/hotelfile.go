@@ -109,6 +109,8 @@ type reader struct {
 	feesOfDeposit                                                                          []value
 	// entries has the place of each entry of the lists that bear on prices, by their paths in Hotel.FileLines.
 	entries map[string][]value
+	// translated goes by field.
+	translated map[string]translated
 }
 
 func (r *reader) read(sections object) {
@@ -132,6 +134,7 @@ func (r *reader) read(sections object) {
 	h.ChannelManager = r.channelManager(sections.get("channelManager"))
 	h.Guide = each(sections.get("guide"), maxPlaces, value.place)
 	h.FAQ = faq(sections.get("faq"))
+	r.keepTranslations()
 }
 
 const MaxBytes = 8 << 20
@@ -141,7 +144,7 @@ const maxSeparators = 1_000_000
 
 // The limits of what only the hotel file can say.
 const (
-	maxURL        = 2000
+	maxURL        = hotel.MaxURL
 	maxKeywords   = 2000
 	maxPackages   = 100
 	maxExtras     = 100

@@ -71,7 +71,7 @@ type Entries struct {
 	document *yaml.Node
 }
 
-func EntriesOf(h *hotel.Hotel) Entries { return Entries{h, document(h)} }
+func EntriesOf(h *hotel.Hotel) Entries { return Entries{h, untranslated(h)} }
 
 // Entry is one of the hotel file, or a line that staff set.
 type Entry struct {

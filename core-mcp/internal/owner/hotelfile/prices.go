@@ -93,7 +93,7 @@ func (v value) offer() hotel.Discount {
 	o, scope := v.conditional(nightKeys, "name", "percentOff", "amountOff", "price", "stay", "pay", "freeNight", "per", "of", "promoCode", "uses", "group")
 	o.noBlanks("per", "of", "promoCode", "uses", "group")
 	offer := hotel.Discount{
-		Name: o.need("name").text(hotel.MaxName), Scope: scope, Code: o.get("promoCode").id(), Uses: o.get("uses").integer(0, 1, maxUses),
+		Name: o.need("name").name(), Scope: scope, Code: o.get("promoCode").id(), Uses: o.get("uses").integer(0, 1, maxUses),
 		Group: o.get("group").optionalText(hotel.MaxID), Of: o.get("of").parts(nightParts...),
 	}
 	if offer.Code == "" {

@@ -57,7 +57,7 @@ func (v value) filled() value {
 
 func (r *reader) keyword(item value) hotel.Keyword {
 	o := item.object("words", "features")
-	return hotel.Keyword{Words: o.need("words").filled().words(), Features: r.featureList(o.need("features").filled())}
+	return hotel.Keyword{Words: o.need("words").filled().synonyms(), Features: r.featureList(o.need("features").filled())}
 }
 
 func (r *reader) kinds(section value) []hotel.Kind {
@@ -90,15 +90,21 @@ func (r *reader) kind(item value) hotel.Kind {
 	if floor := o.get("floor"); floor.present() {
 		kind.Floor = new(floor.within(hotel.Floors))
 	}
-	if kind.Size = o.get("size").optionalText(hotel.MaxRoomSize); kind.Size != "" && !strings.ContainsFunc(kind.Size, unicode.IsLetter) {
-		o.get("size").fault("give the size with its unit, such as 28 m² or 300 sq ft")
-	}
+	kind.Size = o.get("size").worded(value.roomSize, hotel.MaxRoomSize, false)
 	if key, numbers := o.oneOf("number", "numbers"); key == "number" {
 		kind.Numbers = []string{r.roomNumber(numbers)}
 	} else {
 		kind.Numbers = each(numbers.filled(), hotel.MaxRooms, r.listedRoomNumber)
 	}
 	return kind
+}
+
+func (v value) roomSize(longest int) string {
+	size := v.optionalText(longest)
+	if size != "" && !strings.ContainsFunc(size, unicode.IsLetter) {
+		v.fault("give the size with its unit, such as 28 m² or 300 sq ft")
+	}
+	return size
 }
 
 func (r *reader) roomNumber(v value) string {
@@ -127,7 +133,7 @@ func (r *reader) picture(item value, store func(reference string) (string, error
 	if item.is(yaml.MappingNode) {
 		o := item.object("file", "url", "alt")
 		_, source = o.oneOf("file", "url")
-		alt = o.phrase("alt")
+		alt = o.caption("alt")
 	}
 	if source.present() && strings.Contains(source.node.Value, "://") {
 		return hotel.Image{URL: source.webAddress("https"), Alt: alt}
@@ -163,8 +169,8 @@ func (r *reader) packages(section value) []hotel.Package {
 			Description:   o.description(),
 			Modifier:      o.get("modifier").modifier(),
 			Requires:      each(o.get("requires"), maxWords, func(oneOf value) []string { return r.featureList(oneOf.filled()) }),
-			Includes:      o.get("includes").words(),
-			Words:         o.get("words").words(),
+			Includes:      o.get("includes").captions(),
+			Words:         o.get("words").synonyms(),
 			PerAdultNight: o.get("perAdultNight").money(),
 			PerChildNight: o.get("perChildNight").money(),
 			Refundable:    o.get("refundable").flag(true),

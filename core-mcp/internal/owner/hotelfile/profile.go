@@ -27,13 +27,13 @@ func (r *reader) profile(section value) {
 	r.hotel.Profile = hotel.DefaultProfile()
 	p := &r.hotel.Profile
 
-	p.Name = o.need("name").text(hotel.MaxName)
+	p.Language = o.get("language").language(p.Language)
+	p.Name = o.need("name").name()
 	p.Timezone = o.need("timezone").timezone()
 	p.Currency = o.need("currency").currency()
 	p.Description = o.description()
-	p.Language = o.get("language").language(p.Language)
-	p.Address = o.phrase("address")
-	p.City = o.phrase("city")
+	p.Address = o.caption("address")
+	p.City = o.caption("city")
 	p.Country = o.get("country").country()
 	if o.get("latitude").present() || o.get("longitude").present() {
 		p.Position = new(position(o))
@@ -42,7 +42,7 @@ func (r *reader) profile(section value) {
 	p.Email = o.get("email").email()
 	p.CheckIn = o.get("checkIn").timeOfDay(p.CheckIn)
 	p.CheckOut = o.get("checkOut").timeOfDay(p.CheckOut)
-	p.Amenities = o.get("amenities").words()
+	p.Amenities = o.get("amenities").captions()
 	p.Children = o.get("children").childBands()
 	p.AdultAge = o.get("adultAge").integer(0, 1, hotel.GrownUp)
 	if bands := len(p.Children); p.AdultAge > 0 && bands > 0 && p.Children[bands-1].MaxAge >= p.AdultAge {
@@ -57,7 +57,7 @@ func (r *reader) profile(section value) {
 		p.CancellationFee = fee.cancellationFee()
 	}
 
-	p.BankDetails = o.get("bankDetails").paragraphs(hotel.MaxBankDetails)
+	p.BankDetails = o.get("bankDetails").worded(value.paragraphs, hotel.MaxBankDetails, false)
 	p.TransferDays = o.get("transferDays").integer(0, 1, hotel.MaxTransferDays)
 	p.Guarantee = o.get("guarantee").guarantee(p.Guarantee)
 	if deposit := o.get("deposit"); deposit.present() {
@@ -219,7 +219,7 @@ func (v value) place() hotel.Place {
 	o := v.object("name", "type", "latitude", "longitude", "cuisine", "description", "address", "area", "phone",
 		"hours", "rating", "price", "attributes")
 	place := hotel.Place{
-		Name:        o.need("name").text(hotel.MaxName),
+		Name:        o.need("name").name(),
 		Type:        o.need("type").text(hotel.MaxID),
 		Cuisine:     o.get("cuisine").optionalText(hotel.MaxID),
 		Description: o.description(),

@@ -71,9 +71,11 @@ func (v value) text(longest int) string {
 
 func (o object) phrase(key string) string { return o.get(key).optionalText(hotel.MaxName) }
 
-func (o object) nameOr(id string) string { return cmp.Or(o.phrase("name"), id) }
+func (o object) nameOr(id string) string { return cmp.Or(o.caption("name"), id) }
 
-func (o object) description() string { return o.get("description").paragraphs(hotel.MaxDescription) }
+func (o object) description() string {
+	return o.get("description").worded(value.paragraphs, hotel.MaxDescription, false)
+}
 
 func (v value) words() []string {
 	return each(v, maxWords, func(item value) string { return item.text(hotel.MaxName) })

@@ -70,8 +70,9 @@ func OpenSections(sections json.RawMessage, stored *hotel.Hotel) (*File, error) 
 
 // NamesAnother reports whether the file is a whole hotel of its own, under another name than this.
 func (f *File) NamesAnother(name string) bool {
-	given := field(field(f.root, "hotel"), "name").Value
-	return given != "" && given != name && len(field(f.root, "rooms").Content) > 0
+	given := field(field(f.root, "hotel"), "name")
+	same := given.Value == name || slices.ContainsFunc(given.Content, func(inLanguage *yaml.Node) bool { return inLanguage.Value == name })
+	return firstText(given) != "" && !same && len(field(f.root, "rooms").Content) > 0
 }
 
 // forgetLines keeps faults from naming the lines of a text that nobody sees.

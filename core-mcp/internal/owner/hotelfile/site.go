@@ -32,12 +32,18 @@ var onlyAName = regexp.MustCompile(`(?i)^(https?://\S+|\S+\.(txt|md|html?|pdf|do
 
 func (o object) document(page hotel.LegalPage) hotel.Document {
 	address, text := o.get(string(page)+"Url"), o.get(string(page)+"Text")
-	document := hotel.Document{URL: address.link(), Text: text.paragraphs(hotel.MaxLegalText)}
-	switch {
-	case document.URL != "" && document.Text != "":
+	ownText := func(v value, longest int) string {
+		written := v.paragraphs(longest)
+		if onlyAName.MatchString(written) && !address.present() {
+			v.fault(`this takes the text itself: write "%sText: |" and the text on the lines below, indented. The address of a page goes in %[1]sUrl`, page)
+		}
+		return written
+	}
+	document := hotel.Document{
+		URL: address.worded(func(v value, _ int) string { return v.link() }, maxURL, false), Text: text.worded(ownText, hotel.MaxLegalText, false),
+	}
+	if document.URL != "" && document.Text != "" {
 		text.fault("give only one of %sUrl and %[1]sText", page)
-	case onlyAName.MatchString(document.Text):
-		text.fault(`this takes the text itself: write "%sText: |" and the text on the lines below, indented. The address of a page goes in %[1]sUrl`, page)
 	}
 	return document
 }

@@ -122,7 +122,7 @@ func entryName(node *yaml.Node, index int) string {
 		return ""
 	}
 	for _, key := range []string{"code", "id", "name"} {
-		if name := field(node, key).Value; name != "" && !strings.Contains(name, "\n") {
+		if name := firstText(field(node, key)); name != "" && !strings.Contains(name, "\n") {
 			return fmt.Sprintf("%.50s", name)
 		}
 	}

@@ -132,6 +132,9 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 			}
 			return errWriteNothing
 		}
+		if !report.ReplacedDemo {
+			report.Doubts = append(report.Doubts, hotelfile.LeftBehind(before, next)...)
+		}
 		if err := report.warnOfErasure(tx, next); err != nil {
 			return err
 		}

@@ -53,6 +53,20 @@ func (s *Service) Update(ctx context.Context, sections json.RawMessage, options 
 	})
 }
 
+// Translate sets translations, by language and then by field, and leaves all else as it is.
+func (s *Service) Translate(ctx context.Context, translations map[string]map[string]string, options UpdateOptions) (Report, error) {
+	return s.Edit(ctx, options.DryRun, func(current *hotel.Hotel) (*hotel.Hotel, error) {
+		if err := checkVersion(current, options.Version); err != nil {
+			return nil, err
+		}
+		file, err := hotelfile.Translate(current, translations)
+		if err != nil {
+			return nil, err
+		}
+		return file.Hotel(nil, nil)
+	})
+}
+
 func checkVersion(current *hotel.Hotel, expected string) error {
 	if expected == "" {
 		return nil

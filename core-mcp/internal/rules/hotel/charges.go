@@ -187,7 +187,7 @@ func (h *Hotel) ChooseExtras(names []string, counts map[string]int) ([]Extra, er
 func (h *Hotel) findExtra(field, name string) (int, error) {
 	at := slices.IndexFunc(h.Extras, func(e Extra) bool { return e.Code == name })
 	if at < 0 {
-		at = slices.IndexFunc(h.Extras, func(e Extra) bool { return Fold(e.Code) == Fold(name) || Fold(e.Name) == Fold(name) })
+		at = slices.IndexFunc(h.Extras, func(e Extra) bool { return Fold(e.Code) == Fold(name) || h.IsNamed(ExtraName, e.Code, e.Name, name) })
 	}
 	if at >= 0 {
 		return at, nil

@@ -31,6 +31,8 @@ type Hotel struct {
 	ChannelManager *ChannelManager
 	Guide          []Place
 	FAQ            []Answer
+	// Translations are beside the texts, which are plain and in the hotel's language; see In.
+	Translations Translations
 	// Demo is true until a hotel file replaces the demo.
 	Demo bool
 	// FileLines has the line of each entry of a list in the hotel file, by the list's path: "rates", "extras.2.prices".
@@ -43,6 +45,9 @@ type Hotel struct {
 	kinds      map[string]*Kind
 	rooms      map[string]*Kind
 	features   map[string]*Feature
+	// own and views are nil without translations.
+	own   *Hotel
+	views map[string]*view
 }
 
 // Profile is the hotel section of the hotel file, with its defaults filled in.
@@ -114,6 +119,12 @@ func (h *Hotel) Prepare() error {
 	}
 	h.zone = zone
 	h.sortAges()
+	h.index()
+	h.prepareViews()
+	return nil
+}
+
+func (h *Hotel) index() {
 	h.features = make(map[string]*Feature, len(h.Features))
 	for i := range h.Features {
 		h.features[h.Features[i].Code] = &h.Features[i]
@@ -127,7 +138,6 @@ func (h *Hotel) Prepare() error {
 			h.rooms[number] = kind
 		}
 	}
-	return nil
 }
 
 func (h *Hotel) Zone() *time.Location { return h.zone }
@@ -173,7 +183,7 @@ func (h *Hotel) Package(id string) *Package {
 // Accessible reports whether the kind has an essential accessibility feature.
 // A guest in such a room is promised that very room, and is never moved.
 func (h *Hotel) Accessible(kind *Kind) bool {
-	return slices.ContainsFunc(kind.Features, func(code string) bool { return h.Feature(code).givesAccess() })
+	return slices.ContainsFunc(kind.Features, func(code string) bool { return h.Own().Feature(code).givesAccess() })
 }
 
 // Contact is how a guest best reaches the hotel, if it has said.

@@ -10,6 +10,9 @@ import (
 // MaxLegalText is the longest of the hotel's own legal texts, in characters.
 const MaxLegalText = 60_000
 
+// MaxURL is the longest web address.
+const MaxURL = 2000
+
 // Site is how the hotel looks on its pages and in its mail.
 type Site struct {
 	Website string `json:"website,omitempty"`

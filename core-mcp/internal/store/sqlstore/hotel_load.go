@@ -64,7 +64,7 @@ func sections(h *hotel.Hotel) map[string]any {
 	return map[string]any{
 		"hotel": &h.Profile, "keywords": &h.Keywords, "extras": &h.Extras, "taxes": &h.Taxes,
 		"feeds": &h.Feeds, "pms": &h.PMS, "channelManager": &h.ChannelManager, "guide": &h.Guide, "faq": &h.FAQ, "demo": &h.Demo,
-		"seasons": &h.Seasons, "guests": &h.Guests, "offers": &h.Offers, "terms": &h.Terms, fileLines: &h.FileLines,
+		"seasons": &h.Seasons, "guests": &h.Guests, "offers": &h.Offers, "terms": &h.Terms, "translations": &h.Translations, fileLines: &h.FileLines,
 	}
 }
 

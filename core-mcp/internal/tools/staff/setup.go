@@ -22,7 +22,9 @@ import (
 
 // Setup is the tools that read and change the hotel itself.
 func Setup(importer *hotelimport.Service, examine func(context.Context) *doctor.Report) []tools.Tool {
-	return []tools.Tool{getHotel(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer), getChecklist(examine)}
+	return []tools.Tool{
+		getHotel(importer.Store), getTranslations(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer), getChecklist(examine),
+	}
 }
 
 const (
@@ -70,8 +72,9 @@ func updateHotel(importer *hotelimport.Service) tools.Tool {
 		Name: "update_hotel", Title: "Change the Hotel's Set-up", For: tools.OwnerOnly, Effect: tools.Destroys, Idempotent: true, MaxArguments: largeArguments,
 		Description: "Enter or change rooms, a price list, taxes, terms or anything else; read get_hotel_format first. " +
 			"Each section sent replaces the stored one whole. A masked secret sent back is kept." + rehearseFirst,
-		Input: tools.Object([]string{"sections"}, tools.Properties{
+		Input: tools.Object(nil, tools.Properties{
 			"sections":        tools.Schema{"type": "object"}.Described("As in get_hotel."),
+			"translations":    tools.Schema{"type": "object"}.Described("In place of sections; see get_translations."),
 			"expectedVersion": tools.Text(40, "From get_hotel; required with confirm."),
 			"replaceDemo":     tools.Flag("Drop the demo and its trial bookings."),
 			"confirm":         confirmProperty,
@@ -79,12 +82,15 @@ func updateHotel(importer *hotelimport.Service) tools.Tool {
 	}, func(ctx context.Context, in wire.UpdateHotelInput, text *report) (wire.HotelUpdate, error) {
 		var sections map[string]json.RawMessage
 		if json.Unmarshal(in.Sections, &sections) != nil || len(sections) == 0 {
+			sections = nil
+		}
+		if sections == nil && len(in.Translations) == 0 {
 			return wire.HotelUpdate{}, refusal.Invalid("sections", "required")
 		}
 		if in.Confirm && in.ExpectedVersion == "" {
 			return wire.HotelUpdate{}, refusal.Invalid("expectedVersion", "required")
 		}
-		done, err := importer.Update(ctx, in.Sections, hotelimport.UpdateOptions{DryRun: !in.Confirm, Version: in.ExpectedVersion, ReplaceDemo: in.ReplaceDemo})
+		done, err := sendUpdate(ctx, importer, in, sections != nil)
 		if faults := hotelFaults(err); faults != nil {
 			return wire.HotelUpdate{}, refusal.Invalid(strings.TrimSuffix("sections."+faults[0].Field, "."), "hotelFaults", "total", len(faults),
 				"faults", listing[wire.HotelFault]{showFaults(faults), faultLine})
@@ -93,6 +99,22 @@ func updateHotel(importer *hotelimport.Service) tools.Tool {
 		}
 		return showUpdate(done, text), nil
 	})
+}
+
+func sendUpdate(ctx context.Context, importer *hotelimport.Service, in wire.UpdateHotelInput, hasSections bool) (hotelimport.Report, error) {
+	options := hotelimport.UpdateOptions{DryRun: !in.Confirm, Version: in.ExpectedVersion, ReplaceDemo: in.ReplaceDemo}
+	if len(in.Translations) == 0 {
+		return importer.Update(ctx, in.Sections, options)
+	}
+	if hasSections {
+		// The fields of translations count places in the stored lists, which sections may rearrange.
+		return hotelimport.Report{}, hotelimport.Objection{Message: "give only one of sections and translations"}
+	}
+	done, err := importer.Translate(ctx, in.Translations, options)
+	if errors.Is(err, hotelimport.ErrNoHotel) {
+		err = refusal.Invalid("sections", "required")
+	}
+	return done, err
 }
 
 // hotelFaults is what an import's error says of the hotel, or nil if it says nothing that the owner may read.

@@ -187,6 +187,8 @@ refusal:
   hotelChanged: Das Hotel wurde inzwischen geändert, daher wurde nichts gespeichert. Laden Sie es neu und nehmen Sie die Änderung am aktuellen Stand vor.
   hotelFaults: "{.total} Fehler, daher wurde nichts geändert:{.faults}"
   noSuchPart: "{quote 50 .given} gibt es nicht. Zur Wahl stehen: {join .choices}."
+  unknownLanguage: "{quote 50 .given} ist keine Sprache. Verwenden Sie ihren Code, etwa de oder en."
+  tooManyLanguages: "Nennen Sie höchstens {.max} Sprachen."
   notAFile: data muss eine Datei von höchstens 2 MB in base64 sein. Größere Dateien nimmt die Rezeption an.
   tableFaults: "{.total} Fehler, daher wurde nichts importiert:{.table}"
   textOrData: Geben Sie die Tabelle als text oder als data an, nicht beides.

@@ -188,6 +188,8 @@ refusal:
   hotelChanged: The hotel has been changed since it was read, so nothing was written. Read it again, and make the change to what is there now.
   hotelFaults: "{.total} fault(s), so nothing was changed:{.faults}"
   noSuchPart: "There is no {quote 50 .given}. Choose from: {join .choices}."
+  unknownLanguage: "{quote 50 .given} is not a language. Use its code, like en or de."
+  tooManyLanguages: "Name at most {.max} languages."
   notAFile: data must be a file of at most 2 MB, in base64. The desk takes larger ones.
   tableFaults: "{.total} fault(s), so nothing was imported:{.table}"
   textOrData: Give the table as text or as data, not both.

@@ -181,6 +181,8 @@ refusal:
   hotelChanged: L’hôtel a été modifié entre-temps ; rien n’a donc été enregistré. Rechargez-le, puis refaites la modification.
   hotelFaults: '{count .total "fault"} ; rien n’a donc été modifié :{.faults}'
   noSuchPart: "{quote 50 .given} n’existe pas. Choisissez parmi : {join .choices}."
+  unknownLanguage: "{quote 50 .given} n’est pas une langue. Utilisez son code, par exemple fr ou de."
+  tooManyLanguages: "Indiquez au plus {.max} langues."
   notAFile: data doit être un fichier de 2 Mo au plus, en base64. L’espace Réception accepte des fichiers plus volumineux.
   tableFaults: '{count .total "fault"} ; rien n’a donc été importé :{.table}'
   textOrData: Donnez le tableau dans text ou dans data, mais pas dans les deux.

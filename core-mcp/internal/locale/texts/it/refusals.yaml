@@ -187,6 +187,8 @@ refusal:
   hotelChanged: Nel frattempo i dati dell’hotel sono stati modificati, quindi non è stato salvato nulla. Li ricarichi e ripeta la modifica.
   hotelFaults: '{count .total "fault"}, quindi non è stato modificato nulla:{.faults}'
   noSuchPart: "{quote 50 .given} non esiste. Scelga tra: {join .choices}."
+  unknownLanguage: "{quote 50 .given} non è una lingua. Usi il suo codice, ad esempio it o de."
+  tooManyLanguages: "Indichi al massimo {.max} lingue."
   notAFile: data deve essere un file di al massimo 2 MB, in base64. Il pannello Reception ne accetta di più grandi.
   tableFaults: '{count .total "fault"}, quindi non è stato importato nulla:{.table}'
   textOrData: Fornisca la tabella in text o in data, non in entrambi.
