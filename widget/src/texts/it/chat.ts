@@ -1,0 +1,33 @@
+// The concierge's page.
+import type en from "../en/chat";
+import base from "./base";
+
+export default {
+  ...base,
+  title: "Concierge",
+  welcome: "Salve! Posso prenotarle una camera o rispondere a domande sull’hotel e sui dintorni.",
+  openers: ["Prenota una camera", "Vedi le camere", "Dove mangiare?"],
+  conversation: "Conversazione",
+  you: "Lei:",
+  concierge: "Concierge:",
+  writing: "Sta scrivendo…",
+  message: "Il suo messaggio",
+  send: "Invia",
+  restart: "Nuova chat",
+  quickReplies: "Risposte rapide",
+  progress: "Avanzamento della prenotazione",
+  steps: { dates: "Date", guests: "Ospiti", room_type: "Camera", personal_data: "Dati", confirmation: "Conferma" },
+  done: "fatto",
+  human: "Per parlare con qualcuno dell’hotel:",
+  gone: "Quella conversazione non è più disponibile. Invii di nuovo il messaggio per iniziarne un’altra.",
+  openForm: "Usa un modulo",
+  form: "I suoi dati",
+  formSent: "Questi sono i miei dati.",
+  submit: "Invia i dati",
+  closeForm: "Chiudi",
+  required: "Compili questo campo.",
+  lastName: "Cognome",
+  document: "Numero della carta d’identità o del passaporto",
+  gender: "Genere",
+  genders: { F: "Femminile", M: "Maschile", X: "Altro" },
+} satisfies typeof en;

@@ -1,0 +1,53 @@
+// The widget of flight prices.
+import type en from "../en/flights";
+import { heads } from "../parts";
+import { count } from "./language";
+
+export default {
+  title: "Prezzi dei voli",
+  loading: "Ricerca dei prezzi dei voli. Può richiedere un minuto e mezzo…",
+  failed: "La ricerca dei voli non è riuscita",
+  offers: (shown, total) => `${shown < total ? `${shown} di ` : ""}${count(total, "offerta", "offerte")}`,
+  searching: "Ricerca ancora in corso",
+  updated: "Prezzi aggiornati",
+  refresh: "Aggiorna",
+  refreshFailed: "Non è stato possibile aggiornare i prezzi.",
+  sortBy: "Ordina per",
+  orders: { price: "Prezzo più basso", priceDescending: "Prezzo più alto", website: "Sito", rank: "Ordine di ricerca" },
+  filters: "Filtri",
+  favourites: "Preferiti",
+  fares: { "Standard Fare": "Tariffa normale", "Special Fare": "Tariffa speciale" },
+  list: "Offerte",
+  cheapest: "La più economica",
+  unknownSeller: "Venditore non indicato",
+  noPrice: "Prezzo non indicato",
+  favourite: (offer) => `Preferita: ${offer}`,
+  book: "Prenota",
+  bookAt: (offer) => `Prenota: ${offer}`,
+  noLink: "Nessun link per prenotare",
+  details: "Altri dettagli",
+  leg: (position, stops) => `Tratta ${position}${stops > 0 ? `, ${count(stops, "scalo", "scali")}` : ""}`,
+  daysLater: (days) => `(+${count(days, "giorno", "giorni")})`,
+  travellers: "Passeggeri",
+  party: (adults, children, infants) =>
+    heads(
+      [adults, count(adults, "adulto", "adulti")],
+      [children, count(children, "bambino", "bambini")],
+      [infants, count(infants, "neonato", "neonati")],
+    ),
+  cabin: "Classe",
+  charged: "Il venditore addebita",
+  comparedWith: "Il prezzo che aveva trovato",
+  seen: "Prezzo rilevato",
+  bookedAt: "Il link porta a",
+  askSeller: "Per bagagli, posti e modifiche consulti il sito del venditore.",
+  selectionGone: "L’offerta che ha scelto non è più in elenco.",
+  showAll: (total) => `Mostra tutte (${total})`,
+  noMatch: "Nessuna offerta corrisponde a questi filtri",
+  clearFilters: "Azzera i filtri",
+  waiting: "In attesa dei primi prezzi…",
+  none: "Nessun prezzo trovato",
+  noneYet: "Ancora nessun prezzo",
+  noneHint: "Nessun venditore offre questo itinerario. Aggiorni, oppure provi altri voli nella chat.",
+  smallPrint: "La prenotazione avviene sul sito del venditore, dove il prezzo potrebbe essere cambiato.",
+} satisfies typeof en;
