@@ -1,0 +1,107 @@
+// The words that the owner's forms share.
+import type en from "../en/form";
+import { count, dated } from "./language";
+
+export default {
+  save: "Verifica e salva",
+  discard: "Scarta",
+  reallyDiscard: "Scartare tutte le modifiche?",
+  saved: "Salvato. Da ora gli ospiti lo vedono.",
+  unchanged: "Non è cambiato nulla, quindi non c’è nulla da salvare.",
+  seeFields: "Non è stato salvato nulla. Corregga i campi evidenziati e riprovi.",
+  notSaved: "Non è stato salvato nulla, per questo motivo:",
+  mayBeSaved:
+    "Non è arrivata risposta, quindi non sappiamo se è stato salvato. Salvi di nuovo per scoprirlo: nulla viene salvato due volte.",
+  isDemo:
+    "Questo è l’hotel dimostrativo, per fare delle prove. Per sostituirlo con il suo, usi la guida in «Per iniziare».",
+
+  review: "Controlli le modifiche",
+  notSavedYet: "Non è ancora stato salvato nulla. Le prenotazioni già effettuate mantengono prezzi e condizioni.",
+  reviewAgain: "Un’altra persona ha appena salvato una modifica, che viene mantenuta. Ricontrolli le sue.",
+  confirm: "Salva",
+  back: "Indietro",
+  warnings: "È ciò che intende?",
+  replacesDemo: (bookings) =>
+    `Sostituisce l’hotel dimostrativo${bookings ? ` ed elimina ${count(bookings, "prenotazione di prova", "prenotazioni di prova")}` : ""}.`,
+  samples: "Quanto pagherebbero gli ospiti in totale",
+  samplesAlike: "I soggiorni di esempio che abbiamo provato costano come prima.",
+  asInFile: "Come risulta nel file dell’hotel",
+  stay: "Soggiorno",
+  before: "Ora",
+  after: "Dopo",
+  notSold: "Non in vendita",
+
+  clash: "Lo ha modificato anche un’altra persona",
+  clashHint:
+    "Avete modificato entrambi ciò che è elencato qui. Scelga quale versione tenere. Tutte le altre modifiche, di entrambi, vengono mantenute.",
+  mine: "La sua versione",
+  theirs: "L’altra versione",
+  removed: "Voce rimossa",
+  keepMine: "Tieni la mia",
+  takeTheirs: "Tieni l’altra",
+
+  required: "Compili questo campo.",
+  atLeast: (least) => `Inserisca almeno ${least}.`,
+  between: (least, most) => `Inserisca un numero da ${least} a ${most}.`,
+  name: "Nome",
+  description: "Descrizione",
+  onePerLine: "Una voce per riga.",
+  unnamed: "Nuova voce",
+  hasFault: "Da correggere",
+  remove: "Rimuovi",
+  up: "Sposta su",
+  down: "Sposta giù",
+  more: "Altre impostazioni",
+  showMore: (left) => `Mostra altro (ancora ${left})`,
+  fileOnly:
+    "È impostato anche questo, che resta invariato. Per modificarlo, chieda a Claude o modifichi il file dell’hotel:",
+
+  price: "Prezzo",
+  byGuests: "Dipende dal numero di ospiti",
+  guests: (guests) => count(guests, "ospite", "ospiti"),
+  per: "Si applica",
+  units: {
+    night: "a notte",
+    personNight: "a persona per notte",
+    week: "a settimana",
+    personWeek: "a persona per settimana",
+    stay: "a soggiorno",
+    person: "a persona, una volta",
+  },
+
+  conditions: "Solo per certe date, camere o soggiorni",
+  only: {
+    season: "Solo in queste stagioni",
+    days: "Solo in queste notti",
+    rooms: "Solo queste tipologie",
+    package: "Solo queste tariffe",
+  },
+  firstNight: "Prima notte",
+  lastNight: "Ultima notte",
+  minNights: "Solo soggiorni di almeno (notti)",
+  since: (day) => dated("dal", day),
+  until: (day) => `fino ${dated("al", day)}`,
+  nightsOrMore: (nights) => `almeno ${count(nights, "notte", "notti")}`,
+  nightsOf: (range) => `notti: ${range}`,
+
+  sections: {
+    hotel: "Hotel",
+    rooms: "Tipologie di camera",
+    features: "Caratteristiche",
+    keywords: "Parole per le caratteristiche",
+    packages: "Tariffe",
+    seasons: "Stagioni",
+    rates: "Prezzi",
+    guests: "Bambini e ospiti aggiuntivi",
+    offers: "Offerte e codici",
+    extras: "Extra",
+    taxes: "Tasse",
+    terms: "Condizioni",
+    restrictions: "Regole di soggiorno",
+    feeds: "Altri calendari",
+    channelManager: "Channel manager",
+    pms: "Gestionale dell’hotel",
+    guide: "Nei dintorni",
+    faq: "Domande e risposte",
+  },
+} satisfies typeof en;

@@ -1,0 +1,51 @@
+// The words for room types and their features.
+import type en from "../en/rooms";
+import { count } from "./language";
+
+export default {
+  title: "Camere",
+  intro: "Le tipologie di camera, i loro numeri e ciò che offrono.",
+  types: "Tipologie di camera",
+  typesHint:
+    "Le camere che un ospite non saprebbe distinguere formano una tipologia. Rimuovendo una tipologia si rimuovono anche i prezzi e i calendari validi solo per essa.",
+  addType: "Aggiungi una tipologia",
+  nameExample: "Matrimoniale vista mare",
+  numbers: "Numeri delle camere",
+  numbersHint: "Ad esempio 1, 2, 5 oppure 101-108",
+  numberTwice: (number) => `La camera ${number} compare due volte.`,
+  oneRoom: (number) => `«${number}» conta come una sola camera. Per più camere scriva 1, 2, 5 oppure 101-108.`,
+  rooms: (rooms) => count(rooms, "camera", "camere"),
+  sleeps: "Posti letto",
+  sleepsSo: (guests) => count(guests, "posto letto", "posti letto"),
+  rate: "Prezzo a notte",
+  rateHint: "Per l’intera camera, se nessuna stagione prevede altro.",
+  photos: (photos) => `Foto (${photos})`,
+  size: "Superficie, con l’unità",
+  floor: "Piano",
+  limits: {
+    minGuests: "Minimo di ospiti",
+    maxAdults: "Massimo di adulti",
+    maxChildren: "Massimo di bambini",
+    maxCots: "Massimo di culle",
+  },
+  features: "Caratteristiche",
+  featuresHint: "Ciò che distingue alcune camere. Gli ospiti possono cercare una camera in base a queste.",
+  newFeature: "Nuova caratteristica",
+  featureExample: "Balcone",
+  add: "Aggiungi",
+  addFeature: "Aggiungi una caratteristica",
+  inTypes: (types) => `in ${count(types, "tipologia", "tipologie")}`,
+  sort: "Tipo di caratteristica",
+  sorts: {
+    amenity: "Dotazione",
+    view: "Vista",
+    bedding: "Letto",
+    tech: "Tecnologia",
+    location: "Posizione nella struttura",
+    intangible: "Altro",
+  },
+  surcharge: "Supplemento a notte",
+  surchargeHint: "Si aggiunge solo se la tipologia non ha un prezzo proprio.",
+  accessibility: "Riguarda l’accessibilità: chi ha una camera così non viene mai spostato",
+  essential: "A chi la richiede non vengono proposte camere che ne sono prive",
+} satisfies typeof en;
