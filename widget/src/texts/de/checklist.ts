@@ -1,0 +1,55 @@
+// The desk's words for what the doctor finds. A finding that has none here is shown in the server's own.
+import type en from "../en/checklist";
+
+export default {
+  title: "Checkliste",
+  intro: "Was funktioniert und was noch fehlt, bevor Gäste buchen können.",
+  checking: "Alles wird getestet. Das kann einen Moment dauern.",
+  notReady: "Etwas funktioniert noch nicht. Beheben Sie es, bevor Sie für Gäste öffnen.",
+  nearly: "Nichts ist defekt, aber sehen Sie sich diese Punkte an, bevor Sie für Gäste öffnen.",
+  ready: "Alles in Ordnung. Ihr Hotel ist bereit für Gäste.",
+  toDo: "Zu erledigen",
+  inOrder: "In Ordnung",
+  optional: "Optional und nicht eingerichtet",
+  details: "Für Ihre technische Hilfe",
+  open: "Öffnen",
+  again: "Erneut prüfen",
+  topics: {
+    Database: "Ihre Daten",
+    Guarantee: "Bestätigung von Buchungen",
+    "Public address": "Webadresse",
+    Stripe: "Kartenzahlungen",
+    SMS: "SMS",
+    "Language model": "KI für den Chat Ihrer Website",
+    Channels: "Andere Kanäle",
+    Directories: "Verzeichnisse von ChatGPT und Claude",
+  },
+  kinds: {
+    demo: "Dies ist noch die Demo.",
+    noEmail: "Es hat keine E-Mail-Adresse, daher erfahren Sie nichts von neuen Buchungen.",
+    unsold: "Mit Ihren Preisen und Regeln ist eine Zimmerkategorie an keinem Datum buchbar.",
+    noGuarantee:
+      "Jeder kann alle Zimmer buchen, ohne etwas zu bestätigen. Verlangen Sie mindestens einen Klick in einer E-Mail.",
+    needsMail:
+      "Gäste müssen per E-Mail bestätigen, daher kann niemand buchen, bis der E-Mail-Versand eingerichtet ist.",
+    needsAddress: "Gäste müssen einen Link in einer E-Mail öffnen, und dafür ist Ihre Webadresse nötig.",
+    needsStripe: "Gäste müssen eine Karte angeben, daher kann niemand buchen, bis Stripe verbunden ist.",
+    noAddress: "Sie haben noch keine, daher erreichen Gäste, ChatGPT und Claude Ihre Buchungsseite nicht.",
+    "Mail notSetUp": "Nicht verbunden, daher erhalten Gäste keine Bestätigung.",
+    testKey: "Stripe hat einen Testschlüssel, daher lässt sich ein echtes Zimmer mit einer erfundenen Karte bezahlen.",
+  },
+  levels: {
+    "Database OK": "Buchungen können gespeichert werden, und keine Nacht ist doppelt verkauft.",
+    "Hotel OK": "Ihr eigenes Hotel ist gespeichert.",
+    "Mail OK": "Die Anmeldung am Mailserver funktioniert.",
+    "Stripe OK": "Stripe erstellt Zahlungsseiten für Sie.",
+    "Guarantee OK": "Gäste müssen ihre Buchung bestätigen.",
+    "Server OK": "Er läuft.",
+    "Public address OK": "Ihre Buchungsseite ist dort erreichbar.",
+    "Stripe Off": "Gäste können nicht online zahlen.",
+    "SMS Off": "Gäste erhalten nur E-Mails.",
+    "Language model Off": "Der Chat funktioniert auch ohne, nach eigenen Regeln.",
+    "Web search Off": "Der Chat weiß nur, was Sie eingegeben haben.",
+    "Directories Off": "Um einen Eintrag zu beantragen, fehlen noch einige Angaben.",
+  },
+} satisfies typeof en;

@@ -1,0 +1,51 @@
+// The words for room types and their features.
+import type en from "../en/rooms";
+import { count } from "./language";
+
+export default {
+  title: "Zimmer",
+  intro: "Ihre Zimmerkategorien, ihre Nummern und was sie bieten.",
+  types: "Zimmerkategorien",
+  typesHint:
+    "Zimmer, die ein Gast nicht unterscheiden könnte, bilden eine Kategorie. Mit einer Kategorie werden auch die Preise und Kalender entfernt, die nur für sie gelten.",
+  addType: "Kategorie hinzufügen",
+  nameExample: "Doppelzimmer mit Seeblick",
+  numbers: "Zimmernummern",
+  numbersHint: "Etwa 1, 2, 5 oder 101-108",
+  numberTwice: (number) => `Zimmer ${number} ist doppelt aufgeführt.`,
+  oneRoom: (number) => `„${number}“ zählt als ein Zimmer. Für mehrere schreiben Sie 1, 2, 5 oder 101-108.`,
+  rooms: (rooms) => `${rooms} Zimmer`,
+  sleeps: "Schlafplätze",
+  sleepsSo: (guests) => `für ${count(guests, "Person", "Personen")}`,
+  rate: "Preis pro Nacht",
+  rateHint: "Für das ganze Zimmer, sofern keine Saison etwas anderes vorsieht.",
+  photos: (photos) => `Fotos (${photos})`,
+  size: "Größe, mit Einheit",
+  floor: "Etage",
+  limits: {
+    minGuests: "Gäste mindestens",
+    maxAdults: "Erwachsene höchstens",
+    maxChildren: "Kinder höchstens",
+    maxCots: "Babybetten höchstens",
+  },
+  features: "Merkmale",
+  featuresHint: "Was manche Zimmer besonders macht. Gäste können danach suchen.",
+  newFeature: "Neues Merkmal",
+  featureExample: "Balkon",
+  add: "Hinzufügen",
+  addFeature: "Merkmal hinzufügen",
+  inTypes: (types) => `in ${count(types, "Zimmerkategorie", "Zimmerkategorien")}`,
+  sort: "Art des Merkmals",
+  sorts: {
+    amenity: "Ausstattung",
+    view: "Aussicht",
+    bedding: "Bett",
+    tech: "Technik",
+    location: "Lage im Haus",
+    intangible: "Sonstiges",
+  },
+  surcharge: "Aufpreis pro Nacht",
+  surchargeHint: "Kommt nur hinzu, wenn eine Zimmerkategorie keinen eigenen Preis hat.",
+  accessibility: "Dient der Barrierefreiheit: Ein Gast in einem solchen Zimmer wird nie verlegt",
+  essential: "Wer danach fragt, erhält kein Zimmer ohne dieses Merkmal angeboten",
+} satisfies typeof en;

@@ -1,0 +1,23 @@
+// The words for taxes.
+import type en from "../en/taxes";
+
+export default {
+  title: "Steuern",
+  intro: "Mehrwertsteuer, Übernachtungssteuer und Kurtaxe.",
+  list: "Ihre Steuern",
+  listHint: "Gäste sehen immer den Gesamtpreis mit allen Steuern.",
+  add: "Steuer hinzufügen",
+  example: "Kurtaxe",
+  ways: {
+    percent: "Ein Prozentsatz",
+    perPersonNight: "Ein Betrag pro Person und Nacht",
+    perNight: "Ein Betrag pro Zimmer und Nacht",
+    perStay: "Ein Betrag pro Aufenthalt",
+  },
+  rate: "Steuersatz",
+  amount: "Betrag",
+  exempt: "Befreit unter (Alter)",
+  maxNights: "Berechnet für höchstens (Nächte)",
+  included: "In meinen Preisen bereits enthalten",
+  isIncluded: "enthalten",
+} satisfies typeof en;
