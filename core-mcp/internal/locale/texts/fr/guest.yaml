@@ -26,7 +26,7 @@ guest:
     childAges: « Âge des enfants »
     numberOfRooms: « Chambres »
     nights: « Nuits »
-    promoCode: « Code promotionnel »
+    promoCode: « Code promo »
     confirmationNumber: « Numéro de réservation »
     question: « Question »
     maxTotalPrice: « Prix maximal »

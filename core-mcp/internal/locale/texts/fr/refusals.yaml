@@ -91,7 +91,7 @@ refusal:
   feeChanged: Les frais d’annulation sont de {.fee}, et non de {.expected}. Rien n’a été annulé. Si vous acceptez ces frais, veuillez confirmer de nouveau.
   feeRequired: L’annulation coûte {.fee}. Veuillez prendre connaissance de ces frais, puis confirmer.
   filterTooLong: Un critère de recherche est trop long ({.max} caractères au plus).
-  fromOneTo: "{.field} doit aller de 1 à {.max}."
+  fromOneTo: "La valeur de {.field} doit aller de 1 à {.max}."
   guestRequired: Veuillez indiquer vos prénom, nom, adresse e-mail et numéro de téléphone, ainsi que le nombre d’adultes.
   guideBusy: Le guide de l’hôtel est momentanément indisponible. Veuillez réessayer.
   hasArrived: Le client de la réservation {.number} est marqué comme arrivé. S’il s’agit d’une erreur, marquez-le d’abord comme attendu.
@@ -160,7 +160,7 @@ refusal:
   oneOf: "{.field} doit être l’une de ces valeurs : {join .choices}"
   onlyBlocks: À ces dates, {.room} se réserve uniquement {if eq .nights 7}à la semaine{else}par périodes de {.nights} nuits{end}.
   otherKind: La chambre {.roomNumber} est du type {.room}, et non {.wanted}.
-  outOfRange: "{.field} doit aller de {.min} à {.max}."
+  outOfRange: "La valeur de {.field} doit aller de {.min} à {.max}."
   overMaxStayNights: Ce séjour compte {.nights} nuits, et l’hôtel en accepte au plus {.max}.
   overbooked: La réservation {.number} ({.channel}) n’a pas de chambre, car aucune chambre de son type n’est libre pour toutes ses nuits. Déplacez un autre client vers un autre type de chambre, ou modifiez cette réservation sur {.channel}. La chambre lui sera alors attribuée automatiquement.
   payToConfirm: La réservation {.number} attend {if .card}l’enregistrement d’une carte{else}son paiement{end}, seul moyen de la finaliser.

@@ -1,0 +1,66 @@
+// The desk's words for what the doctor finds. A finding that has none here is shown in the server's own.
+import type en from "../en/checklist";
+
+export default {
+  title: "Liste de contrôle",
+  intro: "Ce qui fonctionne, et ce qui vous sépare encore de vos clients.",
+  checking: "Tout est en cours de test. Cela peut prendre un moment.",
+  notReady: "Quelque chose ne fonctionne pas encore. Corrigez-le avant d’ouvrir aux clients.",
+  nearly: "Rien n’est en panne, mais regardez ces points avant d’ouvrir aux clients.",
+  ready: "Tout est en ordre. Votre hôtel est prêt à recevoir des clients.",
+  toDo: "À faire",
+  inOrder: "En ordre",
+  optional: "Facultatif, et non configuré",
+  details: "Pour la personne qui vous aide",
+  open: "Ouvrir",
+  again: "Vérifier de nouveau",
+  topics: {
+    Database: "Vos données",
+    Guarantee: "Confirmation des réservations",
+    "Public address": "Adresse web",
+    Stripe: "Paiements par carte",
+    SMS: "SMS",
+    "Language model": "IA pour le chat de votre site",
+    Channels: "Autres canaux",
+    Directories: "Annuaires de ChatGPT et de Claude",
+    "Channel manager": "Channel manager",
+    Privacy: "Confidentialité",
+    Files: "Fichiers",
+    Date: "Date",
+    Jobs: "Tâches",
+    Hotel: "Hôtel",
+    Mail: "E-mail",
+    Server: "Serveur",
+    "Web search": "Recherche web",
+  },
+  kinds: {
+    demo: "Il s’agit encore de la démo.",
+    noEmail: "Il n’a pas d’adresse e-mail : les nouvelles réservations ne vous sont donc pas signalées.",
+    unsold: "Avec vos prix et vos règles, un type de chambre ne peut être réservé à aucune date.",
+    noGuarantee:
+      "N’importe qui peut réserver toutes les chambres sans rien confirmer. Demandez au moins un clic dans un e-mail.",
+    needsMail:
+      "Les clients doivent confirmer par e-mail : personne ne peut réserver tant que la messagerie n’est pas connectée.",
+    needsAddress: "Les clients doivent suivre un lien reçu par e-mail, ce qui demande votre adresse web.",
+    needsStripe:
+      "Les clients doivent fournir une carte : personne ne peut réserver tant que Stripe n’est pas connecté.",
+    noAddress:
+      "Vous n’en avez pas encore : ni les clients, ni ChatGPT, ni Claude ne peuvent accéder à votre page de réservation.",
+    "Mail notSetUp": "Non connecté : les clients ne reçoivent pas de confirmation.",
+    testKey: "Stripe a une clé de test : une carte fictive peut payer une vraie chambre.",
+  },
+  levels: {
+    "Database OK": "Les réservations peuvent être enregistrées, et aucune nuit n’est vendue deux fois.",
+    "Hotel OK": "Votre propre hôtel est enregistré.",
+    "Mail OK": "Le serveur de messagerie accepte la connexion.",
+    "Stripe OK": "Stripe crée vos pages de paiement.",
+    "Guarantee OK": "Les clients doivent confirmer leur réservation.",
+    "Server OK": "Il fonctionne.",
+    "Public address OK": "Votre page de réservation y répond.",
+    "Stripe Off": "Les clients ne peuvent pas payer en ligne.",
+    "SMS Off": "Les clients ne reçoivent que des e-mails.",
+    "Language model Off": "Le chat fonctionne sans, selon ses propres règles.",
+    "Web search Off": "Le chat ne connaît que ce que vous avez saisi.",
+    "Directories Off": "Pour demander à y figurer, il manque quelques informations.",
+  },
+} satisfies typeof en;

@@ -1,0 +1,51 @@
+// The words for room types and their features.
+import type en from "../en/rooms";
+import { count } from "./language";
+
+export default {
+  title: "Chambres",
+  intro: "Vos types de chambre, leurs numéros et ce qu’ils offrent.",
+  types: "Types de chambre",
+  typesHint:
+    "Les chambres qu’un client ne saurait distinguer forment un seul type. Supprimer un type supprime aussi les prix et les calendriers qui lui sont propres.",
+  addType: "Ajouter un type de chambre",
+  nameExample: "Double vue mer",
+  numbers: "Numéros de chambre",
+  numbersHint: "Par exemple 1, 2, 5 ou 101-108",
+  numberTwice: (number) => `La chambre ${number} figure deux fois.`,
+  oneRoom: (number) => `« ${number} » compte pour une seule chambre. Pour plusieurs, écrivez 1, 2, 5 ou 101-108.`,
+  rooms: (rooms) => count(rooms, "chambre"),
+  sleeps: "Capacité",
+  sleepsSo: (guests) => `pour ${count(guests, "personne")}`,
+  rate: "Prix par nuit",
+  rateHint: "Pour toute la chambre, sauf si une saison en décide autrement.",
+  photos: (photos) => `Photos (${photos})`,
+  size: "Superficie, avec son unité",
+  floor: "Étage",
+  limits: {
+    minGuests: "Personnes au minimum",
+    maxAdults: "Adultes au maximum",
+    maxChildren: "Enfants au maximum",
+    maxCots: "Lits bébé au maximum",
+  },
+  features: "Équipements",
+  featuresHint: "Ce qui distingue certaines chambres. Les clients peuvent s’en servir pour demander une chambre.",
+  newFeature: "Nouvel équipement",
+  featureExample: "Balcon",
+  add: "Ajouter",
+  addFeature: "Ajouter un équipement",
+  inTypes: (types) => `dans ${count(types, "type")} de chambre`,
+  sort: "Catégorie",
+  sorts: {
+    amenity: "Confort",
+    view: "Vue",
+    bedding: "Literie",
+    tech: "Technologie",
+    location: "Situation dans l’établissement",
+    intangible: "Autre",
+  },
+  surcharge: "Majoration par nuit",
+  surchargeHint: "Ajoutée seulement si le type de chambre n’a pas son propre prix.",
+  accessibility: "Relève de l’accessibilité : le client d’une telle chambre n’est jamais déplacé",
+  essential: "Un client qui le demande ne se voit proposer aucune chambre qui en soit dépourvue",
+} satisfies typeof en;
