@@ -25,7 +25,7 @@ export default {
       title: "Un foglio con le camere",
       hint: "Una riga per ogni camera. Sostituisce tutte le sue camere; le tipologie che restano mantengono le foto.",
       example: [
-        ["Numero", "Tipologia", "Posti letto", "Prezzo"],
+        ["Numero camera", "Tipologia", "Posti letto", "Prezzo"],
         ["101", "Doppia", "2", "110"],
       ],
     },

@@ -3,7 +3,7 @@ guest:
   failure: "{if .timeout}La richiesta ha impiegato troppo tempo.{else}Qualcosa è andato storto.{end} Riprovi o contatti l’hotel."
   status:
     confirmed: confermata
-    pending: in sospeso
+    pending: in opzione
     scheduled: programmata
     cancelled: cancellata
     expired: scaduta
