@@ -145,13 +145,13 @@ prices:
   perPerson: a persona
   each: per unità
   forUpTo: per un massimo di {.n}
-  # The article elides before uno, otto, undici and ottanta.
+  # The article elides before uno, otto, undici and ottanta, and is "lo" before zero.
   share: >-
-    {if or (eq (print .percent) "1" "11") (eq (printf "%.1s" (print .percent)) "8")}l’{else}il {end}{.percent}%{with .of}
+    {if or (eq (print .percent) "1" "11") (eq (printf "%.1s" (print .percent)) "8")}l’{else if eq (printf "%.1s" (print .percent)) "0"}lo {else}il {end}{.percent}%{with .of}
     {if ne (printf "%.2s" .) "de"}di {end}{.}{end}
   eachGuestsPart: sulla quota di ciascun ospite
   changed: "{.percent}% in {if .less}meno{else}più{end}"
-  maxEach: al massimo {.amount} per volta
+  maxEach: al massimo {.amount} ogni volta
   maxTotal: al massimo {.amount} a soggiorno
   topUp: quanto manca a un minimo di {.amount} a soggiorno{with .of}, sulla base {if ne (printf "%.2s" .) "de"}di {end}{.}{end}
   onSite: da pagare in loco
@@ -185,7 +185,8 @@ prices:
   feeFromBooking: "{.fee} dal momento della prenotazione"
   feeFromTime: "{.fee} a partire dalle {.time} (ora dell’hotel), {.deadline}"
   feeFrom: "{.fee} se avviene {.deadline} o più tardi"
-  feeAfter: "{.fee} se non avviene al più tardi {.deadline}"
+  # A deadline starts with a number, or is "il giorno…".
+  feeAfter: '{.fee} dopo {if lt .deadline "a"}il termine di {end}{.deadline}'
   checkIn: al check-in
   beforeCheckIn: "{.notice} prima del check-in"
   dayOf: il giorno {if .booking}della prenotazione{else}dell’arrivo{end}
