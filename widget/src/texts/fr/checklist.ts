@@ -28,6 +28,7 @@ export default {
     Files: "Fichiers",
     Date: "Date",
     Jobs: "Tâches",
+    "Rate limits": "Limites d’utilisation",
     Hotel: "Hôtel",
     Mail: "E-mail",
     Server: "Serveur",

@@ -16,7 +16,7 @@ export default {
       title: "Un tableau de réservations",
       hint: "Votre propre liste, ou un export de Booking.com, Airbnb, Cloudbeds, Beds24 ou Lodgify. Aucun client ne reçoit d’e-mail. Omettez les réservations qu’apporte déjà un calendrier ou un channel manager connecté.",
       example: [
-        ["Chambre", "Arrivée", "Départ", "Client", "Total"],
+        ["Chambre", "Arrivée", "Départ", "Nom du client", "Total"],
         ["101", "2027-07-10", "2027-07-14", "Anne Roux", "620"],
       ],
     },
