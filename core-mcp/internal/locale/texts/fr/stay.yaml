@@ -99,8 +99,8 @@ prices:
   atMost: au plus {.what}
   fromAge: "{with .age}à partir de {.} an{if gt . 1}s{end}{else}à tout âge{end}"
   aged: '{.range} {if eq .range "0" "1" "jusqu’à 1"}an{else}ans{end}'
-  place: personne dont le rang, en partant de la plus âgée, est {.range}
-  child: enfant dont le rang, en partant de l’aîné, est {.range}
+  place: personne de rang {.range} par âge décroissant
+  child: enfant de rang {.range} par âge décroissant
   inRoom: en {.list}
   inPackage: avec la formule {.list}
   forNights: pour les nuits {.dates}
@@ -113,7 +113,7 @@ prices:
   onDays: le {.list}
   length: pour les séjours comptant {.range} {if eq .range "1" "jusqu’à 1"}nuit{else}nuits{end}
   firstNights: pour {count .nights "night"} au plus
-  nightOfStay: pour les nuits dont le rang dans le séjour est {.range}
+  nightOfStay: pour les nuits de rang {.range} dans le séjour
   forGuests: pour {.range} personne{if ne .range "1"}s{end}
   forAdults: pour {.range} adulte{if ne .range "1"}s{end}
   daysAhead: en réservant {.range} {if eq .range "0" "1" "jusqu’à 1" "au moins 1"}jour{else}jours{end} à l’avance
@@ -137,7 +137,8 @@ prices:
   perPerson: par personne
   each: l’unité
   forUpTo: jusqu’à {.n} pers.
-  share: '{.percent} %{with .of} {if eq . "le total"}du total{else}sur {.}{end}{end}'
+  # "50 % sur le prix" would read as a discount, so this one does merge.
+  share: '{.percent} %{with .of} {if eq (printf "%.3s" .) "le "}du{slice . 2}{else if eq (printf "%.4s" .) "les "}des{slice . 3}{else}de {.}{end}{end}'
   eachGuestsPart: sur la part de chaque personne
   changed: "{.percent} % de {if .less}moins{else}plus{end}"
   maxEach: au plus {.amount} à chaque fois
