@@ -128,17 +128,25 @@ func (r *replay) sell(q *request) {
 	// The log shows no changes, so some of its guests are made to ask for another night.
 	if q.serial%20 == 0 && q.nights < 30 {
 		longer := harness.Key(q.number, q.email()).With(args{"departure": q.day(q.nights + 1), "confirm": true, "expectedTotal": 100 * (q.nights + 1)})
-		if result, _ := r.call(q.serial, "modify_booking", longer); result.Fault == nil {
+		if result, changed := r.call(q.serial, "modify_booking", longer); changed.PendingChange != nil {
+			r.count("extensions pending")
+			q.nights = r.outcomeOfChange(q).Details.Nights
+		} else if result.Fault == nil {
 			q.nights++
 			r.count("extended")
-		} else if result.Code() == fault.InvalidState {
-			// Beds24 did not answer in time, and the booking must stand as it was.
-			r.count("extensions unanswered")
 		} else if !soldOut(result) && assert.Equal(r.t, fault.InvalidInput, result.Code(), result.Text) {
 			// The answer to the first try was lost, and there is nothing left to change.
 			q.nights++
 		}
 	}
+}
+
+func (r *replay) outcomeOfChange(q *request) (booking wire.BookingResult) {
+	assert.Eventually(r.t, func() bool {
+		_, booking = r.call(q.serial, "get_booking", harness.Key(q.number, q.email()))
+		return booking.PendingChange == nil
+	}, 10*harness.Patience, 200*time.Millisecond, "the change to %s stays pending", q.number)
+	return booking
 }
 
 func (r *replay) cancel(q *request) {

@@ -53,23 +53,6 @@ func TestOnlyARefusalForLackOfARoomSaysThatItIsGone(t *testing.T) {
 	in.has(place(theirDouble, 14, 16), place(theirDouble, 20, 22))
 }
 
-func TestAChangeThatGetsNoAnswerLeavesNothingThere(t *testing.T) {
-	t.Parallel()
-	in := newManagedInn(t, "", "").open("")
-	ana := in.book(suite, 14, "ana@example.com")
-	longer := in.agreed("modify_booking", ana.key().With(harness.Args{"departure": date(18)}))
-	in.there.Next(posting, fakes.LostReply)
-	in.there.Always("GET /bookings", fakes.Down)
-	assert.Equal(t, "managerSilent", in.Refused(fault.InvalidState, "modify_booking", longer).Kind)
-	assert.Zero(t, in.there.Free(theirSuite, date(17)), "the nights were taken, and only the answer was lost")
-
-	in.there.Mend()
-	in.Must("sync")
-	in.has(place(theirSuite, 14, 16))
-	assert.Equal(t, ana.Details, in.get(ana).Details)
-	assert.Empty(t, in.mail.To(ana.email, "changed"))
-}
-
 func TestAGuestWhoseHoldGivesWayIsToldWhy(t *testing.T) {
 	t.Parallel()
 	in := newManagedInn(t, "", "guarantee: email").open("")

@@ -272,8 +272,8 @@ func TestAChangeHasItsNightsThereFirstOrLeavesTheBookingAsItWas(t *testing.T) {
 		assert.Equal(t, []any{id, 220.0}, []any{in.ours()[0].ID, in.ours()[0].Price})
 
 		in.there.Always("", fakes.Down)
-		assert.Equal(t, "managerSilent", in.Refused(fault.InvalidState, "modify_booking", change(13, 16)).Kind)
-		harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 14))
+		assert.Equal(t, "pending", harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 16)).Status)
+		assert.Nil(t, harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 14)).PendingChange, "a later change replaces it")
 		in.there.Mend()
 		in.Run("sync")
 		in.has(place(theirDouble, 13, 14))

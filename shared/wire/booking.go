@@ -133,6 +133,8 @@ type BookingResult struct {
 	// RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that
 	// has declined (no room was left there), rejected (it was refused for another reason) or unanswered.
 	RoomCheck string `json:"roomCheck,omitempty"`
+	// PendingChange waits for the channel manager, and the booking stays confirmed as Details has it. The call that asked for it has the status pending.
+	PendingChange *PendingChange `json:"pendingChange,omitempty"`
 	// Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one.
 	Guarantee string `json:"guarantee,omitempty"`
 	// AmountDue is what a guarantee by payment or transfer asks for now: the total or a deposit.
@@ -155,6 +157,14 @@ type BookingResult struct {
 	Receipt    *Receipt `json:"receipt,omitempty"`
 	// The terms of LegalLinks are, once booked, those that the guest accepted.
 	LegalLinks
+}
+
+// PendingChange is what a booking would come to. If that is not settled by Until, it stays as it is.
+type PendingChange struct {
+	Arrival    string  `json:"arrival"`
+	Departure  string  `json:"departure"`
+	TotalPrice float64 `json:"totalPrice"`
+	Until      string  `json:"until"`
 }
 
 // BookingDetails sums up a booking. Its room fields are the first live room's.

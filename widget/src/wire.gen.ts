@@ -183,6 +183,8 @@ export interface BookingResult extends Account, LegalLinks {
   refund?: number;
   /** RoomCheck is waiting while a pending booking's rooms are not yet ours at the channel manager. One that has expired for that has declined (no room was left there), rejected (it was refused for another reason) or unanswered. */
   roomCheck?: string;
+  /** PendingChange waits for the channel manager, and the booking stays confirmed as Details has it. The call that asked for it has the status pending. */
+  pendingChange?: PendingChange;
   /** Guarantee is email, card, transfer or payment when the booking waits, or would wait, for one. */
   guarantee?: string;
   /** AmountDue is what a guarantee by payment or transfer asks for now: the total or a deposit. */
@@ -203,6 +205,14 @@ export interface BookingResult extends Account, LegalLinks {
   /** MailQueued, on a call that wrote, says whether a mail to the guest is on its way. */
   mailQueued?: boolean;
   receipt?: Receipt;
+}
+
+/** PendingChange is what a booking would come to. If that is not settled by Until, it stays as it is. */
+export interface PendingChange {
+  arrival: string;
+  departure: string;
+  totalPrice: number;
+  until: string;
 }
 
 /** BookingDetails sums up a booking. Its room fields are the first live room's. */

@@ -111,6 +111,7 @@ func eventType(event booking.Event) string {
 	}
 	switch {
 	case action == booking.ActionImport, action == booking.ActionPin, action == booking.ActionAskForPayment:
+	case action == booking.ActionAwaitChange, action == booking.ActionDropChange:
 	case status == booking.Confirmed && wasConfirmed:
 		return eventChanged
 	case status == booking.Confirmed:

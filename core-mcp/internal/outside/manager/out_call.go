@@ -55,6 +55,11 @@ func advance(l *booking.Ledger, tx LinkTx, subject booking.Subject) (c *sendCase
 			err = tx.SaveLink(&step.links[0])
 		case toSecure:
 			err = l.Secure(c.booking)
+		case toResume:
+			var lacking []booking.KindNights
+			if lacking, err = l.ResumeChange(c.booking); err == nil {
+				_, err = addSpares(l, tx, subject, lacking, time.Time{})
+			}
 		default:
 			return c, step, c.file(tx, step)
 		}
@@ -242,7 +247,7 @@ func (c *sendCall) settleChange(l *booking.Ledger, tx LinkTx, i int, link Link, 
 	return refusal, tx.SaveLink(&link)
 }
 
-// refused ends a hold, and leaves a change's nights to the caller who waits for them. Anything else stands here, and is tried again.
+// refused ends a hold or a pending change, and leaves another change's nights to the caller who waits for them. Anything else stands here, and is tried again.
 func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 	sc, err := loadCase(l, tx, c.subject)
 	if err != nil {
@@ -261,6 +266,10 @@ func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 			return err
 		}
 		return tellOfRefusal(tx, sc.errand)
+	case c.links[0].spare() && sc.hasPendingChange():
+		if err := l.DropChange(sc.booking, c.answer); err != nil {
+			return err
+		}
 	case !c.links[0].spare() && sc.declinable():
 		if err := l.Decline(sc.booking, c.answer); err != nil {
 			return err

@@ -86,7 +86,7 @@ type Link struct {
 	Details string
 	// SentAt is when it, or its Stray, was sent. SettledAt is when our last call about it ended.
 	SentAt, SettledAt time.Time
-	// KeepUntil is how long a spare waits for its change to be written here.
+	// KeepUntil is how long a spare waits for its change to be written here. While a change is pending, all spares wait.
 	KeepUntil time.Time
 }
 

@@ -70,7 +70,25 @@ func (s *Sender) Lacking(l *booking.Ledger, before, after *booking.Booking) (lac
 	return lacking, nil
 }
 
-// Take books the nights as stays of their own, since only a new stay is checked there.
+// addSpares asks for nights as stays of their own, since only a new stay is checked there.
+func addSpares(l *booking.Ledger, tx LinkTx, subject booking.Subject, nights []booking.KindNights, keepUntil time.Time) (spares []Link, err error) {
+	links, err := tx.LinksOf(subject)
+	if err != nil || l.Hotel.ChannelManager == nil {
+		return nil, err
+	}
+	for _, some := range nights {
+		spare := Link{
+			Subject: subject, KindID: some.KindID, Mark: newMark(subject, slices.Concat(links, spares)), State: LinkWanted,
+			Sent: Place{l.Hotel.ChannelManager.Rooms[some.KindID], some.Stay}, KeepUntil: keepUntil,
+		}
+		if err := tx.SaveLink(&spare); err != nil {
+			return nil, err
+		}
+		spares = append(spares, spare)
+	}
+	return spares, nil
+}
+
 func (s *Sender) Take(ctx context.Context, actor booking.Actor, number string, nights []booking.KindNights) (booking.Answer, func(), error) {
 	subject := booking.Subject{Booking: number}
 	var spares []Link
@@ -82,19 +100,9 @@ func (s *Sender) Take(ctx context.Context, actor booking.Actor, number string, n
 					refusal.RateLimited.New("tooManyChanges", "hours", int(math.Ceil(wait.Hours())), "contact", l.Hotel.Contact()).After(wait))
 			}
 		}
-		links, err := tx.LinksOf(subject)
-		if err != nil || l.Hotel.ChannelManager == nil {
+		var err error
+		if spares, err = addSpares(l, tx, subject, nights, l.Now.Real.Add(spareLasts)); err != nil {
 			return err
-		}
-		for _, some := range nights {
-			spare := Link{
-				Subject: subject, KindID: some.KindID, Mark: newMark(subject, slices.Concat(links, spares)), State: LinkWanted,
-				Sent: Place{l.Hotel.ChannelManager.Rooms[some.KindID], some.Stay}, KeepUntil: l.Now.Real.Add(spareLasts),
-			}
-			if err := tx.SaveLink(&spare); err != nil {
-				return err
-			}
-			spares = append(spares, spare)
 		}
 		return noteErrand(l, tx, subject, false)
 	})

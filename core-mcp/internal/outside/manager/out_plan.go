@@ -146,6 +146,8 @@ func (c *sendCase) unsent() []Outgoing {
 
 func (c *sendCase) awaited() bool { return c.booking != nil && c.booking.AwaitsRoom() }
 
+func (c *sendCase) hasPendingChange() bool { return c.booking != nil && c.booking.PendingChange != nil }
+
 // declinable is true of a hold of ours. A confirmed booking or a block stands here whatever they say.
 func (c *sendCase) declinable() bool {
 	return c.booking != nil && c.booking.Status == booking.Pending && c.booking.Source != booking.FromImport
@@ -158,6 +160,7 @@ const (
 	// These need no call.
 	toStore
 	toSecure
+	toResume
 	toWait
 	// These are one call each.
 	toLookFor
@@ -177,6 +180,11 @@ type sendStep struct {
 
 // next takes nights before it gives any back, so that a booking never lets go of one that it needs.
 func (c *sendCase) next() sendStep {
+	resume := sendStep{action: toResume, urgency: mayFreeRoom}
+	if c.hasPendingChange() && !c.booking.ChangeWaits(c.now) {
+		// Its guest is told in time, even if no call gets through.
+		return resume
+	}
 	for _, plan := range []func() sendStep{c.finish, c.takeSpares, c.relink, c.book, c.change, c.cancel} {
 		if step := plan(); len(step.links) > 0 {
 			return step
@@ -185,13 +193,18 @@ func (c *sendCase) next() sendStep {
 	if c.awaited() {
 		return sendStep{action: toSecure, urgency: mayFreeRoom}
 	}
+	if c.hasPendingChange() {
+		return resume
+	}
 	if kept := c.linksThat(func(l Link) bool { return l.State == LinkMade && c.keeps(l) }); len(kept) > 0 {
 		return sendStep{action: toWait, urgency: mayFreeRoom, links: kept}
 	}
 	return sendStep{}
 }
 
-func (c *sendCase) keeps(l Link) bool { return l.spare() && l.KeepUntil.After(c.now.Real) }
+func (c *sendCase) keeps(l Link) bool {
+	return l.spare() && (l.KeepUntil.After(c.now.Real) || c.hasPendingChange())
+}
 
 // finish settles the calls that got no answer.
 func (c *sendCase) finish() sendStep {

@@ -11,7 +11,7 @@ import (
 
 // hasCalendar is true for a booking that is, or just was, confirmed. An outdated file would undo a newer one.
 func (d draft) hasCalendar() bool {
-	return !d.Facts.Topic.ofMoneyAlone() && !d.outdated() && (d.Facts.Status == booking.Confirmed || d.Facts.Was == booking.Confirmed)
+	return !d.Facts.Topic.leavesStay() && !d.outdated() && (d.Facts.Status == booking.Confirmed || d.Facts.Was == booking.Confirmed)
 }
 
 // calendar has an event for each room, which later mail updates. People share calendars, so it holds no link.

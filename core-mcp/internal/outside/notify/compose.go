@@ -201,6 +201,8 @@ func (d draft) explain(l *letter) {
 		if b.Balance() < 0 {
 			l.add(d.writer().Settlement(b, 0))
 		}
+	case notChanged:
+		l.add(d.say("notChanged", "declined", facts.Answer == booking.Declined, "rejected", facts.Answer == booking.Rejected))
 	case scheduleExpired:
 		l.add(d.say("scheduleExpired"))
 	case refunded:

@@ -131,6 +131,8 @@ func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTellin
 		return noShow, true
 	case booking.ActionReinstate:
 		return reinstated, true
+	case booking.ActionDropChange:
+		return notChanged, b.Status == booking.Confirmed
 	case booking.ActionSchedule:
 		return scheduled, true
 	case booking.ActionExpire:
@@ -164,7 +166,7 @@ func enqueue(tx Tx, topic Topic, event booking.Event) error {
 	b, news := event.Booking, newsOf(topic, event)
 	news.Facts.NoWorker = !workers.Alive
 	// Holds and scheduled bookings come and go; the hotel and the guest's phone hear of bookings that count.
-	counts := !topic.ofMoneyAlone() && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
+	counts := !topic.leavesStay() && (b.Status == booking.Confirmed || news.Facts.Was == booking.Confirmed)
 	// The hotel also hears of money that has come, that it must look out for, or that it must pay back.
 	forHotel := counts || topic == paid || topic == feeTaken || event.Receipt.Action == booking.ActionAwaitTransfer || topic == cancelled && b.Balance() < 0
 

@@ -25,6 +25,7 @@ const (
 	holdExpired     Topic = "hold_expired"
 	scheduleExpired Topic = "wait_expired"
 	notBooked       Topic = "not_booked"
+	notChanged      Topic = "not_changed"
 	refunded        Topic = "refunded"
 	askToSaveCard   Topic = "ask_to_save_card"
 	askToTransfer   Topic = "ask_to_transfer"
@@ -39,9 +40,9 @@ const (
 	repaid          Topic = "repaid"
 )
 
-// ofMoneyAlone is true of news that changes nothing about the stay.
-func (t Topic) ofMoneyAlone() bool {
-	return t == refunded || t == paid || t == paymentDue || t == approveFee || t == feeTaken || t == feeWaived || t == repaid
+// leavesStay is true of news that changes nothing about the stay.
+func (t Topic) leavesStay() bool {
+	return t == refunded || t == paid || t == paymentDue || t == approveFee || t == feeTaken || t == feeWaived || t == repaid || t == notChanged
 }
 
 // overtaken reports whether the mail wants something of the guest that the booking, as it is now, does not.
@@ -95,6 +96,8 @@ type Facts struct {
 	UpTo     hotel.Day   `json:"upTo,omitzero"`
 	// Undone is the fee that it waives, or the refund that staff have recorded.
 	Undone hotel.Money `json:"undone,omitempty"`
+	// Answer is why a change was not made.
+	Answer booking.Answer `json:"answer,omitempty"`
 	// NoWorker is true if no worker was alive, so that nobody was told to expect a message.
 	NoWorker bool `json:"unpromised,omitempty"`
 }
@@ -111,7 +114,7 @@ type roomFacts struct {
 func newsOf(topic Topic, event booking.Event) News {
 	b := event.Booking
 	news := News{ID: event.Receipt.ID, BookingID: b.ID, At: event.Receipt.At, Facts: Facts{
-		Topic: topic, Status: b.Status, Paid: b.Kept(), Fee: event.Fee(), Refund: event.Refund, UpTo: event.UpTo,
+		Topic: topic, Status: b.Status, Paid: b.Kept(), Fee: event.Fee(), Refund: event.Refund, UpTo: event.UpTo, Answer: event.Answer,
 	}}
 	for _, room := range b.Rooms {
 		news.Facts.Rooms = append(news.Facts.Rooms, roomFacts{room.Number, room.Stay, room.Party, room.Sold, room.Cancelled, room.Fee})

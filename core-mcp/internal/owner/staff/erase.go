@@ -105,6 +105,7 @@ func (d *Desk) eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error 
 		return err
 	}
 	b.Guest, b.Note, b.Owner, b.Payment.URL, b.Erased, b.Forgotten = booking.Guest{}, "", "", "", true, true
+	b.PendingChange = nil
 	if err := tx.SaveBooking(b); err != nil {
 		return err
 	}

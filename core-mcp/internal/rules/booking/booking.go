@@ -67,6 +67,8 @@ type Booking struct {
 	HoldUntil time.Time
 	// Answer is the channel manager's, on a hold that waits for it and on a booking that ended without its rooms there.
 	Answer Answer
+	// PendingChange is nil unless a change waits for the channel manager.
+	PendingChange *PendingChange
 	// Schedule is set on a booking that is, or once was, scheduled.
 	Schedule *Schedule
 	// DueAt is when the ledger must look at it again: the end of a hold, or a scheduled booking's next try.

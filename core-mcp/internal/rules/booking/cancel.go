@@ -42,7 +42,7 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 			return Event{}, err
 		}
 	}
-	if whole {
+	if b.PendingChange = nil; whole {
 		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
 	}
 	refund := l.sendBack(b, hotel.MaxAmount, true)

@@ -70,6 +70,10 @@ func (l *Ledger) Change(b *Booking, change Change, overrides Overrides) (Event, 
 	if len(changed) == 0 && b.Guest == before.Guest {
 		return Event{Booking: b, Before: before}, nil
 	}
+	if len(changed) > 0 {
+		// It was agreed to for the rooms as they were.
+		b.PendingChange = nil
+	}
 	if err := l.checkStillGuaranteed(b, before); err != nil {
 		return Event{}, err
 	}

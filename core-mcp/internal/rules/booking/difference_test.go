@@ -27,7 +27,7 @@ var toldBy = map[string][]booking.Aspect{
 	"Payment.Due": {"never"}, "Payment.URL": {"status"}, "Payment.NoLink": {"status"}, "Payment.TransferAwaited": {"status"}, "Payment.CardSaved": {"never"},
 	"Accepted": {"never"}, "Elsewhere": {"never"}, "Forgotten": {"never"}, "Yielded": {"status"},
 	"Payment.By": nil, "Payment.Overpaid": nil, "Payment.AskedOn": nil, "Presence": {"presence"}, "Room.NoShow": {"presence"},
-	"Answer":  {"status"},
+	"Answer": {"status"}, "PendingChange": nil,
 	"Entries": {"total", "fees", "status", "paid", "refunded"},
 
 	"Room.ID": {"never"}, "Room.Position": {"never"}, "Room.KindID": {"room"}, "Room.PackageID": {"package"}, "Room.Number": {"roomNumber"},

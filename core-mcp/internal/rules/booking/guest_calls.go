@@ -163,7 +163,13 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 		// A change of email whose answer was lost is sent again with the old address. The new one opens the booking anyway.
 		keys = append(keys, Key{key.ConfirmationNumber, *details.Email})
 	}
-	return s.alter(ctx, actor, keys, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+	var agreed *PendingChange
+	var bookingID int64
+	var repeated bool
+	outcome, err := s.alter(ctx, actor, keys, consent, func(l *Ledger, b *Booking) (event Event, token string, err error) {
+		if bookingID, repeated = b.ID, consent.Confirm && b.waitsFor(change, l.Now); repeated {
+			return Event{Booking: b, Before: b}, "", nil
+		}
 		if reflect.DeepEqual(change, Change{Room: change.Room}) {
 			return Event{}, "", refusal.Invalid("", "emptyChange")
 		}
@@ -177,8 +183,16 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 		if err == nil && (event.Receipt.ID != "" || !consent.Confirm) {
 			token, err = l.agree(event, consent, b.Number, change)
 		}
+		if err == nil && len(l.dealings.lacking) > 0 {
+			agreed = l.pendingChange(change, event)
+		}
 		return event, token, err
 	})
+	if refused, _ := refusal.As(err); refused != nil && refused.Kind == "managerSilent" && agreed != nil {
+		return s.leavePending(ctx, actor, bookingID, agreed)
+	}
+	outcome.ChangePending = repeated
+	return outcome, err
 }
 
 func (s *Service) Cancel(ctx context.Context, actor Actor, key Key, room *int, consent Consent) (Outcome, error) {

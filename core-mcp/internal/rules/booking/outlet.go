@@ -14,7 +14,7 @@ import (
 // Outlet is the hotel's channel manager, as the rules see it: nights are sold here only once they are ours there.
 //
 // No write waits for it. A new booking is held until the outlet calls Secure or Decline. Any other write that takes
-// nights is rolled back, and run again when they have been taken there.
+// nights is rolled back, and run again when they have been taken there: in the same call or, for a guest's PendingChange, later.
 type Outlet interface {
 	// Note has the outlet bring a subject in step once the transaction has committed. A new one cannot be there already.
 	Note(l *Ledger, subject Subject, isNew bool) error
@@ -117,17 +117,24 @@ func (l *Ledger) clearWithOutlet(event Event) error {
 		case len(lacking) == 0:
 		case b.AwaitsRoom():
 			return b.checkHasRoom()
+		case event.Before.ChangeWaits(l.Now):
+			// Its nights would be asked for twice.
+			return l.managerSilent()
 		case answer == "":
 			// The write goes on, so that nothing is taken there for one that fails for another reason, such as a lack of consent.
 			l.dealings.subject, l.dealings.lacking = Subject{Booking: b.Number}, lacking
 		case answer.isNo():
 			return answer.refusal(l.Hotel, l.Actor.Role)
 		case !l.Hotel.ChannelManager.SellWhileDown:
-			// Not Busy, which tells a page that the write may have gone through.
-			return refusal.InvalidState.New("managerSilent", "contact", l.Hotel.Contact()).After(time.Minute)
+			return l.managerSilent()
 		}
 	}
 	return l.noteForOutlet(Subject{Booking: b.Number}, b.AwaitsRoom())
+}
+
+// managerSilent is not Busy, which tells a page that the write may have gone through.
+func (l *Ledger) managerSilent() error {
+	return refusal.InvalidState.New("managerSilent", "contact", l.Hotel.Contact()).After(time.Minute)
 }
 
 func (a Answer) refusal(h *hotel.Hotel, role Role) error {

@@ -35,6 +35,9 @@ const (
 	// ActionSecure is a hold getting its rooms at the channel manager, and ActionWaitAgain a scheduled booking failing to.
 	ActionSecure    Action = "secure_rooms"
 	ActionWaitAgain Action = "wait_again"
+	// ActionAwaitChange leaves a change pending there, and ActionDropChange gives it up.
+	ActionAwaitChange Action = "await_change"
+	ActionDropChange  Action = "drop_change"
 
 	ActionAwaitTransfer Action = "await_transfer"
 	ActionAskForPayment Action = "ask_for_payment"
@@ -119,6 +122,8 @@ type Event struct {
 	Origin Origin
 	// Move is set when the booking was moved to make room for another.
 	Move *Move
+	// Answer is why a change is left pending, or dropped.
+	Answer Answer
 }
 
 // codeAlphabet is Crockford's base 32, which leaves out the letters that people misread.

@@ -153,6 +153,8 @@ type Outcome struct {
 	Rehearsal bool
 	// Replayed is true when an earlier call had made the booking.
 	Replayed bool
+	// ChangePending is true when the change that was asked for waits for the channel manager, and Booking is as it was.
+	ChangePending bool
 	// Token is what confirming this rehearsal needs, where the hotel confirms in the widget.
 	Token string
 	// Mailed is true when a worker that can send mail will write to the guest.

@@ -37,7 +37,8 @@ func (t *Tx) Reclaim(l *booking.Ledger, kindID string) error {
 
 const bookingColumns = `confirmation_number, status, source, channel, reference, guest_details, erased, owner, locale, currency, currency_digits, ` +
 	`guarantee, hold_until, wait, due_at, amount_due, payment_url, created_at, staff_note, ` +
-	`transfer_awaited, card_saved, pay_by, overpaid, asked_on, presence, terms_version, terms_url, kept_elsewhere, forgotten, yielded, manager_answer`
+	`transfer_awaited, card_saved, pay_by, overpaid, asked_on, presence, terms_version, terms_url, kept_elsewhere, forgotten, yielded, ` +
+	`manager_answer, pending_change`
 
 func bookingFields(b *booking.Booking) []any {
 	return []any{
@@ -45,7 +46,7 @@ func bookingFields(b *booking.Booking) []any {
 		&b.Guarantee, asInstant{&b.HoldUntil}, asJSON{&b.Schedule}, asInstant{&b.DueAt},
 		&b.Payment.Due, asPaymentLink{&b.Payment}, asInstant{&b.CreatedAt}, &b.Note,
 		&b.Payment.TransferAwaited, &b.Payment.CardSaved, asDate{&b.Payment.By}, &b.Payment.Overpaid, asDate{&b.Payment.AskedOn}, &b.Presence,
-		&b.Accepted.Version, &b.Accepted.URL, &b.Elsewhere, &b.Forgotten, &b.Yielded, &b.Answer,
+		&b.Accepted.Version, &b.Accepted.URL, &b.Elsewhere, &b.Forgotten, &b.Yielded, &b.Answer, asJSON{&b.PendingChange},
 	}
 }
 

@@ -59,6 +59,15 @@ func bookingResult(action Action, o booking.Outcome) wire.BookingResult {
 		result.Schedule = &wire.Schedule{MaxTotalPrice: *amount(b.Schedule.MaxTotal), NotBefore: Instant(b.Schedule.NotBefore, o.Now),
 			ExpiresAt: Instant(b.Schedule.ExpiresAt, o.Now)}
 	}
+	if pending := b.PendingChange; b.ChangeWaits(o.Now) {
+		result.PendingChange = &wire.PendingChange{
+			Arrival: pending.Stay.Arrival.String(), Departure: pending.Stay.Departure.String(), TotalPrice: *amount(pending.Total), Until: Instant(pending.Until, o.Now),
+		}
+	}
+	if o.ChangePending {
+		// A program that knows no pendingChange must not take the change for made.
+		result.Status, result.BookingConfirmed = string(booking.Pending), false
+	}
 	if o.Rehearsal {
 		result.Status = "rehearsal"
 		if action != Cancel {

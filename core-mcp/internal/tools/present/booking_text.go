@@ -28,6 +28,8 @@ func happened(action Action, o booking.Outcome) string {
 		return "This request was already received, and no second room was booked. " + standing(o)
 	case o.Rehearsal:
 		return rehearsed(action, o) + " " + howToGoAhead(action, o)
+	case o.ChangePending:
+		return "The change is not made yet, and the booking stands as it was." + pendingChange(o) + " Do not ask for it again."
 	case action == Modify && !o.Wrote():
 		return "The booking is already as asked, so nothing was changed."
 	case action == Modify:
@@ -46,13 +48,12 @@ func standing(o booking.Outcome) string {
 	b := o.Booking
 	switch b.Status {
 	case booking.Confirmed:
-		return "Your booking is confirmed!"
+		return "Your booking is confirmed!" + pendingChange(o)
 	case booking.Pending:
 		held := "The room is held until " + hotelTime(b.HoldUntil, o) + ", but the booking is not final yet: "
 		if b.AwaitsRoom() {
 			return held + "the hotel is still making sure that the room has not just been sold elsewhere. Do not book it again. " +
-				"The guest has nothing to do or pay now. " +
-				Either(o.Mailed, "The outcome follows by email, and get_booking shows it.", "get_booking shows the outcome.")
+				"The guest has nothing to do or pay now. " + howOutcomeComes(o)
 		}
 		if !b.AwaitsCheckout() {
 			return held + "the guest must " + stepLeft(o) + "."
@@ -78,6 +79,19 @@ func standing(o booking.Outcome) string {
 		}
 		return "This booking has expired, and holds no room."
 	}
+}
+
+func pendingChange(o booking.Outcome) string {
+	b := o.Booking
+	if !b.ChangeWaits(o.Now) {
+		return ""
+	}
+	return fmt.Sprintf(" A change to %s for %s is pending until %s at most, while the hotel makes sure that those nights have not just been sold elsewhere. %s",
+		b.PendingChange.Stay, b.Currency.Text(b.PendingChange.Total), hotelTime(b.PendingChange.Until, o), howOutcomeComes(o))
+}
+
+func howOutcomeComes(o booking.Outcome) string {
+	return Either(o.Mailed, "The outcome follows by email, and get_booking shows it.", "get_booking shows the outcome.")
 }
 
 func scheduleText(o booking.Outcome) string {
@@ -168,7 +182,7 @@ func bookingText(result wire.BookingResult, o booking.Outcome) string {
 		When(live, "%s\nCheck-in from %s, check-out by %s.", result.Details.Cancellation, o.Hotel.CheckIn, o.Hotel.CheckOut),
 		When(o.Rehearsal && Action(result.Action).makesBooking(), "%s", beforeBooking(result.LegalLinks)),
 		When(result.TermsVersion != "" && o.Token == "", "To confirm these terms, add expectedTerms: %s", result.TermsVersion),
-		When(o.Wrote() && !b.AwaitsRoom(), "%s",
+		When(o.Wrote() && !b.AwaitsRoom() && !o.ChangePending, "%s",
 			Either(o.Mailed, "An email to the guest is on its way.", "No email is on its way: the guest should keep the confirmation number.")),
 		When(result.Receipt != nil, "Receipt: %s", o.Receipt.ID))
 }
@@ -201,7 +215,7 @@ func nextSteps(o booking.Outcome) []string {
 		return append(steps, "Check the details, then confirm")
 	}
 	if o.Mailed {
-		steps = append(steps, "Check your email for the "+Either(o.Booking.AwaitsRoom(), "outcome", "details"))
+		steps = append(steps, "Check your email for the "+Either(o.Booking.AwaitsRoom() || o.ChangePending, "outcome", "details"))
 	}
 	if o.Booking.Status.Live() {
 		steps = append(steps, "Save your confirmation number: "+o.Booking.Number)

@@ -32,6 +32,10 @@ func Summary(e booking.Event, now hotel.Moment) string {
 		return "fee of " + b.Currency.Text(e.Waived()) + " waived" + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
 	case booking.ActionSecure:
 		return "the wait for the channel manager is over; held for the guest's " + string(b.Guarantee) + " until " + Instant(b.HoldUntil, now)
+	case booking.ActionAwaitChange:
+		return fmt.Sprintf("a change to %s, total %s, waits for the channel manager", b.PendingChange.Stay, b.Currency.Text(b.PendingChange.Total))
+	case booking.ActionDropChange:
+		return "the pending change was not made: " + string(e.Answer)
 	case booking.ActionWaitAgain:
 		return "got no room at the channel manager, and waits again"
 	case booking.ActionConfirm:

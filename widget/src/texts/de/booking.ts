@@ -248,6 +248,9 @@ export default {
   keepNumber: "Bewahren Sie diese Nummer auf: Mit ihr und Ihrer E-Mail-Adresse öffnen Sie Ihre Buchung",
   payToConfirm: "Bestätigen Sie Ihre Buchung mit der Zahlung.",
   checkingRoom: "Wir prüfen, ob das Zimmer noch frei ist. Jetzt ist nichts zu zahlen.",
+  changePending: "Ihre Änderung ist noch nicht bestätigt",
+  checkingChange: (stay, total) =>
+    `Wir prüfen, ob das Zimmer für Ihre Änderung frei ist (${stay}, ${total}). Bis dahin gilt Ihre Buchung wie hier angezeigt.`,
   outcomeByMail: "Das Ergebnis erhalten Sie per E-Mail.",
   soldElsewhere: "Das Zimmer war kurz zuvor anderweitig vergeben worden. Es wurde nichts abgebucht.",
   linkNotReady:

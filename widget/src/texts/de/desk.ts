@@ -251,6 +251,8 @@ export default {
     receive_payment: "Zahlung eingegangen",
     record_payment: "Zahlung oder Erstattung erfasst",
     secure_rooms: "Auch im Channel Manager reserviert",
+    await_change: "Änderung wartet auf den Channel Manager",
+    drop_change: "Änderung nicht vorgenommen",
     wait_again: "Wieder auf der Warteliste",
     manager_refused: "Vom Channel Manager abgelehnt",
     await_transfer: "Bis zur Überweisung reserviert",

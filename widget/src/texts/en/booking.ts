@@ -258,6 +258,9 @@ export default {
   keepNumber: "Keep this number: with your email it opens your booking",
   payToConfirm: "Pay to confirm your booking.",
   checkingRoom: "We are making sure that the room is still free. There is nothing to pay now.",
+  changePending: "Your change is not final yet",
+  checkingChange: (stay: string, total: string): string =>
+    `We are checking that the room is free for your change (${stay}, ${total}). Until then your booking stands as shown here.`,
   outcomeByMail: "We will email you the outcome.",
   soldElsewhere: "The room had just been sold elsewhere. Nothing was charged.",
   linkNotReady: "The payment link is not ready. Check again in a minute, and contact the hotel if none comes.",

@@ -232,6 +232,8 @@ export default {
     receive_payment: "Payment received",
     record_payment: "Payment or refund recorded",
     secure_rooms: "Held at the channel manager too",
+    await_change: "Change waits for the channel manager",
+    drop_change: "Change not made",
     wait_again: "Back on the waiting list",
     manager_refused: "Refused by the channel manager",
     await_transfer: "Held for a bank transfer",

@@ -237,6 +237,9 @@ export default {
   keepNumber: "Guarde este número: con su correo, abre su reserva",
   payToConfirm: "Pague para confirmar su reserva.",
   checkingRoom: "Estamos comprobando que la habitación siga libre. Ahora no hay nada que pagar.",
+  changePending: "Su cambio aún no es definitivo",
+  checkingChange: (stay, total) =>
+    `Estamos comprobando que la habitación está libre para su cambio (${stay}, ${total}). Hasta entonces su reserva sigue como se muestra aquí.`,
   outcomeByMail: "Le enviaremos el resultado por correo.",
   soldElsewhere: "La habitación acababa de venderse por otro canal. No se ha cobrado nada.",
   linkNotReady: "El enlace de pago aún no está listo. Compruébelo en un minuto y, si no llega, contacte con el hotel.",

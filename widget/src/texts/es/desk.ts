@@ -244,6 +244,8 @@ export default {
     receive_payment: "Pago recibido",
     record_payment: "Pago o reembolso registrado",
     secure_rooms: "Retenida también en el channel manager",
+    await_change: "Cambio a la espera del channel manager",
+    drop_change: "Cambio no realizado",
     wait_again: "De nuevo en lista de espera",
     manager_refused: "Rechazada por el channel manager",
     await_transfer: "Retenida para una transferencia",

@@ -248,6 +248,9 @@ export default {
   keepNumber: "Conservez ce numéro : avec votre e-mail, il ouvre votre réservation",
   payToConfirm: "Payez pour confirmer votre réservation.",
   checkingRoom: "Nous vérifions que la chambre est toujours libre. Vous n’avez rien à payer pour l’instant.",
+  changePending: "Votre modification n’est pas encore définitive",
+  checkingChange: (stay, total) =>
+    `Nous vérifions que la chambre est libre pour votre modification (${stay}, ${total}). D’ici là, votre réservation reste telle qu’elle figure ici.`,
   outcomeByMail: "Nous vous enverrons la réponse par e-mail.",
   soldElsewhere: "La chambre venait d’être vendue ailleurs. Rien n’a été débité.",
   linkNotReady:

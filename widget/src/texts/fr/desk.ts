@@ -252,6 +252,8 @@ export default {
     receive_payment: "Paiement reçu",
     record_payment: "Paiement ou remboursement saisi",
     secure_rooms: "Retenue aussi dans le channel manager",
+    await_change: "Modification en attente du channel manager",
+    drop_change: "Modification non effectuée",
     wait_again: "De retour sur la liste d’attente",
     manager_refused: "Refusée par le channel manager",
     await_transfer: "En option jusqu’au virement",

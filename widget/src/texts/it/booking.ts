@@ -246,6 +246,9 @@ export default {
   keepNumber: "Conservi questo numero: insieme alla sua e-mail, apre la prenotazione",
   payToConfirm: "Effettui il pagamento per confermare la prenotazione.",
   checkingRoom: "Stiamo verificando che la camera sia ancora libera. Ora non c’è nulla da pagare.",
+  changePending: "La modifica non è ancora definitiva",
+  checkingChange: (stay, total) =>
+    `Stiamo verificando che la camera sia libera per la Sua modifica (${stay}, ${total}). Fino ad allora la prenotazione resta come indicato qui.`,
   outcomeByMail: "Le comunicheremo l’esito per e-mail.",
   soldElsewhere: "La camera era appena stata venduta altrove. Non è stato addebitato nulla.",
   linkNotReady: "Il link di pagamento non è pronto. Ricontrolli tra un minuto e, se non compare, contatti l’hotel.",

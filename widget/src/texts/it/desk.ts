@@ -253,6 +253,8 @@ export default {
     receive_payment: "Pagamento ricevuto",
     record_payment: "Pagamento o rimborso registrato",
     secure_rooms: "Riservata anche sul channel manager",
+    await_change: "Modifica in attesa del channel manager",
+    drop_change: "Modifica non effettuata",
     wait_again: "Di nuovo in lista d’attesa",
     manager_refused: "Rifiutata dal channel manager",
     await_transfer: "In opzione in attesa di bonifico",

@@ -13,6 +13,7 @@ mail:
     room_cancelled: Eines Ihrer Zimmer ist storniert
     scheduled: Ihre Buchung ist vorgemerkt
     hold_expired: Ihre vorläufige Reservierung ist abgelaufen
+    not_changed: Wir konnten Ihre Buchung nicht ändern
     not_booked: Wir konnten Ihre Buchung nicht bestätigen
     wait_expired: Ihre Vormerkung ist abgelaufen
     refunded: Ihre Erstattung ist unterwegs
@@ -80,6 +81,9 @@ mail:
   fee: Die Stornogebühr beträgt {.amount}.
   refunded: Wir haben {.amount} auf Ihr ursprüngliches Zahlungsmittel erstattet. Die Gutschrift kann 5 bis 10 Werktage dauern.
   scheduled: Noch ist nichts gebucht. Wir buchen diesen Aufenthalt, sobald er für höchstens {.amount} verfügbar ist, und benachrichtigen Sie dann. Wir versuchen es bis {.until}.
+  notChanged: >-
+    {if .declined}Es tut uns leid: Das Gewünschte wurde soeben anderweitig verkauft.{else if .rejected}Es tut uns leid: Wir konnten die Änderung nicht so vornehmen, wie Sie ihr zugestimmt haben.{else}Es tut uns leid: Wir konnten nicht rechtzeitig prüfen, ob das Zimmer für Ihre Änderung frei ist.{end}
+    Ihre Buchung bleibt unverändert bestehen. Sie können es gern erneut versuchen oder sich an uns wenden.
   notBooked: >-
     {if .declined}Leider war das Zimmer kurz zuvor anderweitig vergeben worden.{else if .rejected}Leider hat unser Reservierungssystem die Buchung nicht angenommen.{else}Leider konnten wir nicht rechtzeitig klären, ob das Zimmer noch frei ist.{end}
     Es ist nichts gebucht, und es wurde nichts abgebucht. Suchen Sie gern nach einem anderen Zimmer oder kontaktieren Sie uns.

@@ -14,6 +14,7 @@ mail:
     room_cancelled: One of your rooms is cancelled
     scheduled: Your booking is scheduled
     hold_expired: Your hold has expired
+    not_changed: We could not change your booking
     not_booked: We could not confirm your booking
     wait_expired: Your scheduled booking has expired
     refunded: Your refund is on its way
@@ -81,6 +82,9 @@ mail:
   fee: The cancellation fee is {.amount}.
   refunded: We have refunded {.amount} the way you paid. It can take 5 to 10 working days to show.
   scheduled: Nothing is booked yet. We will book this stay as soon as it is available for at most {.amount}, and write to you. We keep trying until {.until}.
+  notChanged: >-
+    {if .declined}We are sorry: what you asked for had just been sold elsewhere.{else if .rejected}We are sorry: we could not make the change as you agreed to it.{else}We are sorry: we could not make sure in time that the room is free for your change.{end}
+    Your booking stands as it was. You are welcome to ask again, or to contact us.
   notBooked: >-
     {if .declined}We are sorry: the room had just been sold elsewhere.{else if .rejected}We are sorry: our reservation system did not accept the booking.{else}We are sorry: we could not make sure in time that the room is still free.{end}
     Nothing is booked, and nothing has been charged. You are welcome to look for another room, or to contact us.

@@ -14,6 +14,7 @@ mail:
     room_cancelled: Una de sus habitaciones está cancelada
     scheduled: Su reserva está programada
     hold_expired: Su reserva provisional ha caducado
+    not_changed: No hemos podido modificar su reserva
     not_booked: No hemos podido confirmar su reserva
     wait_expired: Su reserva programada ha caducado
     refunded: Su reembolso está en camino
@@ -81,6 +82,9 @@ mail:
   fee: El cargo por cancelación es de {.amount}.
   refunded: Le hemos reembolsado {.amount} por el mismo medio de pago. Puede tardar de 5 a 10 días hábiles en aparecer.
   scheduled: Aún no hay nada reservado. Reservaremos esta estancia en cuanto esté disponible por un máximo de {.amount}, y le escribiremos. Lo intentaremos hasta el {.until}.
+  notChanged: >-
+    {if .declined}Lo sentimos: lo que pidió acababa de venderse por otro canal.{else if .rejected}Lo sentimos: no hemos podido hacer el cambio tal como usted lo aceptó.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación está libre para su cambio.{end}
+    Su reserva sigue como estaba. Puede volver a pedirlo o ponerse en contacto con nosotros.
   notBooked: >-
     {if .declined}Lo sentimos: la habitación acababa de venderse por otro canal.{else if .rejected}Lo sentimos: nuestro sistema de reservas no ha aceptado la reserva.{else}Lo sentimos: no hemos podido comprobar a tiempo que la habitación siga libre.{end}
     No hay nada reservado y no se ha cobrado nada. Puede buscar otra habitación o ponerse en contacto con nosotros.

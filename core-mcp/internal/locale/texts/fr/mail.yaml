@@ -13,6 +13,7 @@ mail:
     room_cancelled: Une de vos chambres est annulée
     scheduled: Votre réservation est programmée
     hold_expired: Votre option a expiré
+    not_changed: Nous n’avons pas pu modifier votre réservation
     not_booked: Nous n’avons pas pu confirmer votre réservation
     wait_expired: Votre réservation programmée a expiré
     refunded: Votre remboursement est en cours
@@ -80,6 +81,9 @@ mail:
   fee: Les frais d’annulation s’élèvent à {.amount}.
   refunded: Nous vous avons remboursé {.amount} sur le moyen de paiement utilisé. La somme peut mettre 5 à 10 jours ouvrés à apparaître.
   scheduled: Rien n’est encore réservé. Nous réserverons ce séjour dès qu’il sera disponible pour {.amount} au plus, et nous vous écrirons. Nous essaierons jusqu’au {.until}.
+  notChanged: >-
+    {if .declined}Nous sommes désolés : ce que vous avez demandé venait d’être vendu ailleurs.{else if .rejected}Nous sommes désolés : nous n’avons pas pu effectuer la modification telle que vous l’aviez acceptée.{else}Nous sommes désolés : nous n’avons pas pu vérifier à temps que la chambre est libre pour votre modification.{end}
+    Votre réservation reste inchangée. Vous pouvez réessayer ou nous contacter.
   notBooked: "{if .declined}Nous sommes désolés : la chambre venait d’être vendue ailleurs.{else if .rejected}Nous sommes désolés : notre système de réservation n’a pas accepté la réservation.{else}Nous sommes désolés : nous n’avons pas pu vérifier à temps que la chambre était toujours libre.{end} Rien n’est réservé et rien n’a été débité. N’hésitez pas à chercher une autre chambre ou à nous contacter."
   holdYielded: "Nous sommes désolés : la chambre a été vendue ailleurs avant que votre réservation ne soit finalisée. Rien n’est donc réservé, et nous vous prions de ne rien payer. N’hésitez pas à choisir une autre chambre ou d’autres dates."
   holdExpired: La réservation n’a pas été finalisée à temps ; rien n’est donc réservé. N’hésitez pas à réserver de nouveau.

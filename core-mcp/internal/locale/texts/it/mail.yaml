@@ -13,6 +13,7 @@ mail:
     room_cancelled: Una delle sue camere è stata cancellata
     scheduled: La sua prenotazione è programmata
     hold_expired: La sua opzione è scaduta
+    not_changed: Non abbiamo potuto modificare la Sua prenotazione
     not_booked: Non abbiamo potuto confermare la sua prenotazione
     wait_expired: La sua prenotazione programmata è scaduta
     refunded: Il suo rimborso è in arrivo
@@ -80,6 +81,9 @@ mail:
   fee: La penale di cancellazione è di {.amount}.
   refunded: Abbiamo rimborsato {.amount} sul metodo di pagamento che ha usato. L’accredito può richiedere da 5 a 10 giorni lavorativi.
   scheduled: Non è ancora stato prenotato nulla. Prenoteremo questo soggiorno appena sarà disponibile a non più di {.amount}, e le scriveremo. Continueremo a provare fino a {.until}.
+  notChanged: >-
+    {if .declined}Siamo spiacenti: quanto richiesto era appena stato venduto altrove.{else if .rejected}Siamo spiacenti: non abbiamo potuto effettuare la modifica così come Lei l’aveva accettata.{else}Siamo spiacenti: non abbiamo potuto verificare in tempo che la camera fosse libera per la Sua modifica.{end}
+    La Sua prenotazione resta invariata. Può riprovare o contattarci.
   notBooked: >-
     {if .declined}Siamo spiacenti: la camera era appena stata venduta altrove.{else if .rejected}Siamo spiacenti: il nostro sistema non ha accettato la prenotazione.{else}Siamo spiacenti: non siamo riusciti a verificare in tempo che la camera fosse ancora libera.{end}
     Non è stato prenotato né addebitato nulla. Se lo desidera, può cercare un’altra camera o contattarci.

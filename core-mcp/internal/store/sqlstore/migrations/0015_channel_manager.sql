@@ -67,6 +67,7 @@ CREATE TABLE manager_reading (
 
 -- What we send it.
 ALTER TABLE bookings ADD COLUMN manager_answer TEXT NOT NULL DEFAULT '';
+ALTER TABLE bookings ADD COLUMN pending_change TEXT NOT NULL DEFAULT 'null';
 
 -- A stay of ours there. It names its booking without a foreign key, so that it can still be cancelled if that is deleted.
 CREATE TABLE manager_links (

@@ -9,7 +9,7 @@ import { useTexts } from "../texts";
 import { AddRequest, Requests } from "./AddRequest";
 import { Change } from "./Change";
 import { Account, BankTransfer, Guarantee } from "./Money";
-import { gist, keyOf, newsOf, staysOf } from "./requests";
+import { gist, keyOf, newsOf, standingOf, staysOf } from "./requests";
 import { Review, type Rehearsed } from "./Review";
 import { liveRooms, roomLabel, Rooms, Sum, Waiting } from "./Stay";
 
@@ -74,7 +74,7 @@ export function Manage({ booking, news, linkToken, onBooking, onSearch }: Manage
     requestDisplayMode("fullscreen");
   }
 
-  if (changing && data.status === "confirmed") {
+  if (changing && standingOf(data) === "confirmed") {
     const onBack = (): void => setChanging(undefined);
     if (changing === "requests") return <AddRequest booking={booking} bookingKey={key} onDone={show} onBack={onBack} />;
     return <Change booking={booking} bookingKey={key} {...changing} onDone={show} onBack={onBack} onDoubt={catchUp} />;
@@ -139,7 +139,8 @@ function Overview(props: OverviewProps): ReactElement {
   const { displayMode } = useHost();
   const compact = useCompact();
   const { data, meta } = booking;
-  const { status, details } = data;
+  const { details, pendingChange } = data;
+  const status = standingOf(data);
   const { currency } = details;
   const confirmed = status === "confirmed";
   const waiting = status === "pending" || status === "scheduled";
@@ -158,7 +159,8 @@ function Overview(props: OverviewProps): ReactElement {
   const facts = meta?.bookingDetails;
   const awaitsTransfer = data.guarantee === "transfer" && data.transferDays === undefined;
   const state = data.noShow ? "noShow" : awaitsTransfer ? "transfer" : (data.roomCheck ?? status);
-  const title = (confirmed && t.done[data.action]) || (t.status[state] ?? status);
+  const title = pendingChange ? t.changePending : (confirmed && t.done[data.action]) || (t.status[state] ?? status);
+  const settled = confirmed && !pendingChange;
   const feeLabel = data.noShow ? t.noShowFee : details.rooms.length > 1 ? t.aspects.fees : t.fee;
 
   // The guest pays, follows the link in a mail, or cancels in another tab.
@@ -222,9 +224,15 @@ function Overview(props: OverviewProps): ReactElement {
       <div className="card padded stack">
         <StatusScreen
           title={title}
-          tone={confirmed ? "good" : waiting ? "warn" : "info"}
-          icon={confirmed ? icons.check : waiting ? icons.clock : icons.close}
+          tone={settled ? "good" : over ? "info" : "warn"}
+          icon={settled ? icons.check : over ? icons.close : icons.clock}
         >
+          {pendingChange && (
+            <p className="muted">
+              {t.checkingChange(format.stay(pendingChange), format.money(pendingChange.totalPrice, currency))}{" "}
+              {meta?.mailQueued && t.outcomeByMail}
+            </p>
+          )}
           {status === "pending" && <Guarantee {...props} />}
           {status === "expired" && <p className="muted">{state === "declined" ? t.soldElsewhere : t.expired}</p>}
           {data.noShow && <p className="muted">{t.released}</p>}

@@ -73,8 +73,23 @@ export function keyOf({ data, meta }: Booking, toolInput?: ToolInput): BookingKe
 }
 
 /** Differs between two results if the booking does. */
-export const gist = ({ data: { status, details, paymentUrl, noPaymentLink, balance, holdUntil } }: Booking): string =>
-  JSON.stringify([status, paymentUrl, noPaymentLink, balance, holdUntil, details.guestName, details.rooms]);
+export function gist({ data }: Booking): string {
+  const { details, paymentUrl, noPaymentLink, balance, holdUntil, pendingChange } = data;
+  const { guestName, rooms } = details;
+  return JSON.stringify([
+    standingOf(data),
+    paymentUrl,
+    noPaymentLink,
+    balance,
+    holdUntil,
+    pendingChange,
+    guestName,
+    rooms,
+  ]);
+}
+
+/** The booking's own status: that of a call whose change is pending is the change's. */
+export const standingOf = ({ status, pendingChange }: BookingResult): string => (pendingChange ? "confirmed" : status);
 
 const STAY_ASPECTS = ["cancelled", "dates", "room", "package", "party", "extras"];
 
@@ -94,7 +109,10 @@ export const staysOf = ({ data: { status, details, changes } }: Booking): string
   ]);
 
 /** For the model, hence in English, and without the guest's details. */
-export function newsOf({ action, status, confirmationNumber, details }: BookingResult): string {
+export function newsOf({ action, status, confirmationNumber, details, pendingChange }: BookingResult): string {
+  if (pendingChange) {
+    return `I asked in the widget to change booking ${confirmationNumber}. That is pending, and the booking stands as it was. Do not ask again; get_booking shows the outcome.`;
+  }
   const deed = { create: "made", schedule: "scheduled", modify: "changed", cancel: "cancelled all or part of" }[action];
   const rooms = details.rooms
     .filter((room) => !room.cancelled)
