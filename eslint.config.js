@@ -36,4 +36,9 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // French is written with no-break spaces, which the rule already allows in plain strings.
+    files: ["widget/src/texts/*/*.ts"],
+    rules: { "no-irregular-whitespace": ["error", { skipTemplates: true }] },
+  },
 );
