@@ -30,13 +30,13 @@ import {
 } from "./form";
 
 export const Extras = (): ReactElement => (
-  <HotelForm id="extras" sections={["extras"]}>
+  <HotelForm id="extras" sections={["extras"]} worded>
     <ExtraFields />
   </HotelForm>
 );
 
 export const Taxes = (): ReactElement => (
-  <HotelForm id="taxes" sections={["taxes"]}>
+  <HotelForm id="taxes" sections={["taxes"]} worded>
     <TaxFields />
   </HotelForm>
 );

@@ -5,7 +5,7 @@ import { useFormTexts } from "../texts";
 import { Card, Entries, HotelForm, More, Prose, Text, useHotelFile, Words } from "./form";
 
 export const Faq = (): ReactElement => (
-  <HotelForm id="faq" sections={["faq"]}>
+  <HotelForm id="faq" sections={["faq"]} worded>
     <Answers />
   </HotelForm>
 );

@@ -4,6 +4,7 @@ import { Button, TextField } from "../../../ui";
 import { useFormTexts } from "../texts";
 import hotelTexts from "../../../texts/en/hotel";
 import keyTexts from "../../../texts/en/keys";
+import translationTexts from "../../../texts/en/translations";
 import {
   Card,
   Choice,
@@ -14,6 +15,7 @@ import {
   Prose,
   Text,
   Tick,
+  useHotelDraft,
   useHotelFile,
   Whole,
   Words,
@@ -36,7 +38,7 @@ export function newHotel(): Entry {
 }
 
 export const Hotel = (): ReactElement => (
-  <HotelForm id="hotel" sections={["hotel"]}>
+  <HotelForm id="hotel" sections={["hotel"]} worded>
     <HotelFields />
   </HotelForm>
 );
@@ -44,6 +46,7 @@ export const Hotel = (): ReactElement => (
 export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
   const { t, tag } = useMessages(hotelTexts);
   const { keys } = useMessages(keyTexts).t;
+  const languages = useMessages(translationTexts).t;
   const form = useFormTexts().t;
   const hotel = useHotelFile().at("hotel");
   const places = placesIn(tag);
@@ -76,7 +79,13 @@ export function HotelFields({ brief }: { brief?: boolean }): ReactElement {
             none=""
             required
           />
-          <Choice spot={hotel.at("language")} label={t.language} options={places.languages} usual="en" />
+          <Choice
+            spot={hotel.at("language")}
+            label={t.language}
+            hint={languages.ownHint}
+            options={places.languages}
+            usual="en"
+          />
         </div>
       </Card>
       {!brief && (
@@ -145,7 +154,13 @@ function Email({ spot }: { spot: Spot }): ReactElement {
 
 /** Takes an address as people write it, without its https://. */
 function Link({ spot, ...field }: { spot: Spot; label: string; className?: string }): ReactElement {
-  const complete = (): void => void (/^[^\s:/]+\.[^\s:]+$/.test(spot.text) && spot.set(`https://${spot.text}`));
+  const { translating } = useHotelDraft();
+  function complete(): void {
+    const { value, wording } = spot;
+    const language = spot.isWorded ? translating : undefined;
+    const typed = wording.written(value, language);
+    if (/^[^\s:/]+\.[^\s:]+$/.test(typed)) spot.set(wording.with(value, `https://${typed}`, language));
+  }
   return <Text spot={spot} type="url" maxLength={2000} placeholder="https://" onBlur={complete} {...field} />;
 }
 

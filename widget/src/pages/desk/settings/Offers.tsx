@@ -39,7 +39,7 @@ const KEYS = [
 ];
 
 export const Offers = (): ReactElement => (
-  <HotelForm id="offers" sections={["offers"]}>
+  <HotelForm id="offers" sections={["offers"]} worded>
     <OfferList coded />
     <OfferList />
   </HotelForm>

@@ -38,7 +38,7 @@ const asChange = (factor: unknown): unknown => (typeof factor === "number" ? +((
 const asFactor = (change: unknown): unknown => (typeof change === "number" ? +(1 + change / 100).toFixed(6) : change);
 
 export const Packages = (): ReactElement => (
-  <HotelForm id="packages" sections={["packages"]}>
+  <HotelForm id="packages" sections={["packages"]} worded>
     <PackageFields />
   </HotelForm>
 );

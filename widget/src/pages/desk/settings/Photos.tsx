@@ -13,7 +13,7 @@ import type { Entry } from "./form/json";
 const MAX_PHOTOS = 20;
 
 export const AllPhotos = (): ReactElement => (
-  <HotelForm id="photos" sections={["hotel", "rooms"]}>
+  <HotelForm id="photos" sections={["hotel", "rooms"]} worded>
     <Galleries />
   </HotelForm>
 );

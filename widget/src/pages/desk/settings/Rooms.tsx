@@ -52,7 +52,7 @@ const FEATURE_KEYS = ["id", "code", "name", "description", "type", "surcharge", 
 export const numbersOf = (room: Spot): string[] => [...room.at("number").words, ...room.at("numbers").words];
 
 export const Rooms = (): ReactElement => (
-  <HotelForm id="rooms" sections={["rooms", "features"]}>
+  <HotelForm id="rooms" sections={["rooms", "features"]} worded>
     <RoomFields />
   </HotelForm>
 );

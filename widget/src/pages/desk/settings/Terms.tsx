@@ -16,6 +16,7 @@ import {
   More,
   Percent,
   Prose,
+  TextLanguage,
   useConditionsText,
   useCurrency,
   useDeadlineText,
@@ -119,13 +120,16 @@ export function TermsFields({ brief }: { brief?: boolean }): ReactElement {
           {(byTransfer ||
             hotel.has("bankDetails") ||
             (!takesMoney && hotel.has("deposit") && (deposit.value !== 100 || asksAll))) && (
-            <Prose
-              spot={hotel.at("bankDetails")}
-              label={t.bankDetails}
-              hint={t.bankDetailsHint}
-              maxLength={500}
-              required={byTransfer}
-            />
+            <>
+              {!brief && <TextLanguage />}
+              <Prose
+                spot={hotel.at("bankDetails")}
+                label={t.bankDetails}
+                hint={t.bankDetailsHint}
+                maxLength={500}
+                required={byTransfer}
+              />
+            </>
           )}
           {!brief && guarantee !== "none" && (
             <More>

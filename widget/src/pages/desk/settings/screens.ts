@@ -22,6 +22,7 @@ import roomTexts from "../../../texts/en/rooms";
 import seasonTexts from "../../../texts/en/seasons";
 import tableTexts from "../../../texts/en/tables";
 import termsTexts from "../../../texts/en/terms";
+import translationTexts from "../../../texts/en/translations";
 import { Calendars } from "./Calendars";
 import { Extras, Taxes } from "./Charges";
 import { Children } from "./Children";
@@ -37,6 +38,7 @@ import { Seasons } from "./Seasons";
 import { DOWNLOAD_ICON, Downloads } from "./tables/Downloads";
 import { Spreadsheets } from "./tables/Spreadsheets";
 import { Terms } from "./Terms";
+import { Translations } from "./Translations";
 import channelManagerTexts from "../../../texts/en/channelManager";
 import connectionTexts from "../../../texts/en/connections";
 import { ChannelManager } from "./connections/ChannelManager";
@@ -66,6 +68,7 @@ const pictograms = {
   cup: "M4 9h13v5a5 5 0 01-5 5H9a5 5 0 01-5-5zM17 10h1.5a2.5 2.5 0 010 5H17M8 3.5v2M13 3.5v2",
   sun: "M12 8a4 4 0 100 8 4 4 0 000-8zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
   percent: "M19 5L5 19M7 5a2 2 0 100 4 2 2 0 000-4zM17 15a2 2 0 100 4 2 2 0 000-4z",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   page: "M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5",
 };
 
@@ -80,6 +83,7 @@ export const screens: SettingsScreen[] = [
   { id: "rooms", group: "hotel", icon: pictograms.bed, texts: roomTexts, View: Rooms },
   { id: "photos", group: "hotel", icon: pictograms.photo, texts: photoTexts, View: AllPhotos },
   { id: "faq", group: "hotel", icon: symbols.note, texts: faqTexts, View: Faq },
+  { id: "translations", group: "hotel", icon: pictograms.globe, texts: translationTexts, View: Translations },
 
   // Prices and terms
   { id: "seasons", group: "prices", icon: pictograms.sun, texts: seasonTexts, View: Seasons },

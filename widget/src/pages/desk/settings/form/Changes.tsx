@@ -5,15 +5,18 @@ import { Badge } from "../../../../ui";
 import { useFormTexts } from "../../texts";
 import keyTexts from "../../../../texts/en/keys";
 import termsTexts from "../../../../texts/en/terms";
+import translationTexts from "../../../../texts/en/translations";
 import { differences, type Difference } from "./differences";
 import { useCurrency } from "./fields";
 import { useHotelFile } from "./HotelDraft";
 import { isEntry, listOf, same, type Entry } from "./json";
+import { useLanguageName } from "./Languages";
 import type { Sections } from "./memory";
 import type { Clash } from "./merge";
 import { seasonName } from "./names";
 import { useDeadlineText, usePeriodText } from "./periods";
 import { useUnitText } from "./Way";
+import { isTextKey } from "./wording";
 
 const MAX_ENTRIES = 40;
 const MAX_TEXT = 160;
@@ -49,9 +52,8 @@ function useWords(): Words {
 
   function name(section: string, id: string): string {
     const entries = [...listOf(file.at(section).value), ...listOf(file.at(section).stored)].filter(isEntry);
-    return String(
-      entries.find((entry) => (section === "features" ? entry.code : (entry.id ?? entry.code)) === id)?.name ?? id,
-    );
+    const named = entries.find((entry) => (section === "features" ? entry.code : (entry.id ?? entry.code)) === id);
+    return file.wording.shown(named?.name) || id;
   }
 
   function value(key: string, given: unknown): string {
@@ -59,7 +61,9 @@ function useWords(): Words {
     if (typeof given === "boolean") return given ? t.yes : t.no;
     if (key === "images") return t.photos(listOf(given).length);
     if (key === "logo") return t.photos(1);
-    if (Array.isArray(given)) return given.map((item) => value(key, item)).join(given.some(isEntry) ? "; " : ", ");
+    if (Array.isArray(given))
+      return given.map((item) => value(key, item)).join(given.some(isEntry) && !isTextKey(key) ? "; " : ", ");
+    if (isEntry(given) && isTextKey(key)) return value(key, file.wording.shown(given));
     if (isEntry(given)) {
       const part = ([inner, part]: [string, unknown]): string =>
         AMOUNTS.test(key)
@@ -111,6 +115,9 @@ export function Changes({ sections }: { sections: Sections }): ReactElement[] {
 
 function Change({ section, before, after }: Difference & { section: string }): ReactElement {
   const { t } = useMessages(keyTexts);
+  const { inLanguage } = useMessages(translationTexts).t;
+  const nameOf = useLanguageName();
+  const { wording } = useHotelFile();
   const words = useWords();
   const entry: Entry = after ?? before ?? {};
   const naming = ["name", "question"].find((key) => key in entry);
@@ -124,6 +131,18 @@ function Change({ section, before, after }: Difference & { section: string }): R
   const keys = Object.keys({ ...after, ...before }).filter((key) =>
     changed ? !same(before[key], after[key]) : !["id", "code", ...titleKeys].includes(key),
   );
+
+  /** A text that has changed is told in each language in which it has. */
+  function rowsOf(key: string): [label: string, old: unknown, now: unknown][] {
+    const [label, old, now] = [words.label(key), before?.[key], entry[key]];
+    const languages = changed && isTextKey(key) ? wording.languagesIn([{ [key]: old }, { [key]: now }]) : [];
+    if (languages.length === 0) return [[label, old, now]];
+    return [undefined, ...languages].flatMap((tag) => {
+      const [was, is] = [old, now].map((texts) => listOf(texts).flatMap((text) => wording.written(text, tag) || []));
+      const shown = (texts: string[] = []): unknown => (texts.length > 0 ? texts : undefined);
+      return same(was, is) ? [] : [[tag ? inLanguage(label, nameOf(tag)) : label, shown(was), shown(is)]];
+    });
+  }
   return (
     <li className="stack tight">
       {(title || !changed) && (
@@ -133,15 +152,17 @@ function Change({ section, before, after }: Difference & { section: string }): R
         </p>
       )}
       <dl className="facts small">
-        {keys.map((key) => {
-          const [old, now] = [words.value(key, before?.[key]), words.value(key, entry[key])];
-          return (
-            <div key={key}>
-              <dt>{words.label(key)}</dt>
-              <dd>{!changed ? now : old === now ? t.edited : `${old} → ${now}`}</dd>
-            </div>
-          );
-        })}
+        {keys.flatMap((key) =>
+          rowsOf(key).map(([label, was, is]) => {
+            const [old, now] = [words.value(key, was), words.value(key, is)];
+            return (
+              <div key={`${key} ${label}`}>
+                <dt>{label}</dt>
+                <dd>{!changed ? now : old === now ? t.edited : `${old} → ${now}`}</dd>
+              </div>
+            );
+          }),
+        )}
       </dl>
     </li>
   );
@@ -150,13 +171,21 @@ function Change({ section, before, after }: Difference & { section: string }): R
 export function Clashes({ clashes }: { clashes: Clash[] }): ReactElement[] {
   const { t } = useFormTexts();
   const words = useWords();
+  const nameOf = useLanguageName();
+  // Two texts may differ in any of their languages.
+  const told = (key: string, side: unknown): string =>
+    isTextKey(key) && isEntry(side) ? words.value(key, Object.values(side)) : words.value(key, side);
   return clashes.map(({ place: [section = "", ...rest], ...sides }, at) => {
     const [id, ...keys] = section === "hotel" ? [undefined, ...rest] : rest;
     const key = keys.filter((key) => !/^\d+$/.test(key ?? "")).at(-1) ?? "";
     return (
       <div key={at} className="stack tight">
         <h3>
-          {[t.sections[section] ?? section, id && words.name(section, id), ...keys.map((key) => words.label(key!))]
+          {[
+            t.sections[section] ?? section,
+            id && words.name(section, id),
+            ...keys.map((key, at) => (isTextKey(keys[at - 1]) ? nameOf(key!) : words.label(key!))),
+          ]
             .filter(Boolean)
             .join(" › ")}
         </h3>
@@ -164,7 +193,7 @@ export function Clashes({ clashes }: { clashes: Clash[] }): ReactElement[] {
           {(["mine", "theirs"] as const).map((side) => (
             <div key={side}>
               <dt>{t[side]}</dt>
-              <dd>{sides[side] === undefined ? t.removed : words.value(key, sides[side])}</dd>
+              <dd>{sides[side] === undefined ? t.removed : told(key, sides[side])}</dd>
             </div>
           ))}
         </dl>

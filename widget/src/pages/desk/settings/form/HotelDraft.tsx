@@ -21,7 +21,12 @@ export interface DraftProps {
 
 export interface Draft extends Pick<DraftProps, "id" | "sections"> {
   file: Spot;
+  /** The sections as they were last read. */
+  saved: Sections;
   edited: boolean;
+  /** The language in which the fields show what guests read, if it is not the hotel's. */
+  translating?: string;
+  translate: (language?: string) => void;
   isDemo: boolean;
   /** Fields say what they lack only after a first try to save. */
   tried: boolean;
@@ -67,6 +72,7 @@ function Editor({ id, sections, blank, read, children }: DraftProps & { read: Ho
   const [strayFaults, setStrayFaults] = useState<HotelFault[]>([]);
   const [tried, setTried] = useState(false);
   const [uploads, setUploads] = useState(0);
+  const [translating, translate] = useState<string>();
   const saving = useRef(false);
   const hotel = fresher?.than === read ? fresher.hotel : read;
   const startsBlank = (hotel: HotelFile): boolean => !!blank && hotel.state !== "own";
@@ -127,7 +133,10 @@ function Editor({ id, sections, blank, read, children }: DraftProps & { read: Ho
       faults,
       change,
     }),
+    saved: stored,
     edited: !!edits,
+    translating,
+    translate,
     isDemo: hotel.state === "demo" && !blank,
     tried,
     uploading: uploads > 0,

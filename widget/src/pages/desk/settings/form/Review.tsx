@@ -4,6 +4,8 @@ import { Button, Notice, useBaseTexts } from "../../../../ui";
 import type { HotelFault, HotelSample, HotelUpdate } from "../../../../wire.gen";
 import { Leap } from "../../prices/Leap";
 import { useFormTexts } from "../../texts";
+import { useHotelDraft, type Draft } from "./HotelDraft";
+import { usePlace } from "./place";
 
 /** More would push the changes themselves out of view. */
 const FIRST_SAMPLES = 5;
@@ -50,19 +52,17 @@ export function Overlay({ title, busy, onClose, buttons, children }: OverlayProp
 }
 
 export function Faults({ faults }: { faults: HotelFault[] }): ReactNode {
-  const { t } = useFormTexts();
+  // A table's import has no draft.
+  const placeOf = usePlace((useHotelDraft() as Draft | undefined)?.file);
   if (faults.length === 0) return null;
   return (
     <ul className="stack tight faults" tabIndex={0}>
-      {faults.map(({ path, message }, at) => {
-        const [section = "", ...rest] = path.split(" > ");
-        return (
-          <li key={at}>
-            {path && <strong>{[t.sections[section] ?? section, ...rest].join(" › ")}: </strong>}
-            {message}
-          </li>
-        );
-      })}
+      {faults.map(({ field, path, message }, at) => (
+        <li key={at}>
+          {path && <strong>{placeOf(field).join(" › ")}: </strong>}
+          {message}
+        </li>
+      ))}
     </ul>
   );
 }

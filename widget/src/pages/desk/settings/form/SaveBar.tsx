@@ -3,15 +3,17 @@ import { Button, firstClick, Notice, useFailureText } from "../../../../ui";
 import { useFormTexts } from "../../texts";
 import { Changes, Clashes } from "./Changes";
 import { HotelDraft, useHotelDraft, type DraftProps } from "./HotelDraft";
+import { TextLanguage } from "./Languages";
 import { useEditsOf, type Sections } from "./memory";
 import { Faults, Overlay, Outcome } from "./Review";
 import { useSave, type SaveOptions } from "./useSave";
 
-/** A screen that edits the hotel. */
-export function HotelForm({ children, ...draft }: DraftProps): ReactElement {
+/** A screen that edits the hotel. One that is `worded` has texts that guests read. */
+export function HotelForm({ worded, children, ...draft }: DraftProps & { worded?: boolean }): ReactElement {
   return (
     <HotelDraft {...draft}>
       <DemoNotice />
+      {worded && <TextLanguage />}
       {children}
       <SaveBar />
     </HotelDraft>

@@ -1,6 +1,7 @@
 import type { HotelFault } from "../../../../wire.gen";
 import { isEntry, listOf, valueAt, withValue, type Entry, type Key } from "./json";
 import type { Sections } from "./memory";
+import { isWorded, wordingOf, type Wording } from "./wording";
 
 export interface Editing {
   /** The sections with the edits. */
@@ -43,8 +44,19 @@ export class Spot {
     return valueAt(this.editing.stored, this.path);
   }
 
+  /** Whether guests read it, so that it may be in several languages. */
+  get isWorded(): boolean {
+    return isWorded(this.path);
+  }
+
+  get wording(): Wording {
+    return wordingOf(this.editing.file);
+  }
+
+  /** Of several languages, the hotel's. */
   get text(): string {
     const { value } = this;
+    if (isEntry(value) && this.isWorded) return this.wording.shown(value);
     return typeof value === "string" || typeof value === "number" ? String(value) : "";
   }
 
@@ -54,7 +66,7 @@ export class Spot {
   }
 
   get words(): string[] {
-    return listOf(this.value).map(String);
+    return listOf(this.value).map((item) => (isEntry(item) && this.isWorded ? this.wording.shown(item) : String(item)));
   }
 
   get keys(): string[] {

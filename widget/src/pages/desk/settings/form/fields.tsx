@@ -1,13 +1,16 @@
 // Fields that each edit one place of the hotel file, and show its fault.
 import { useState, type ComponentProps, type ReactElement } from "react";
-import { memoize } from "../../../../i18n";
+import { memoize, useMessages } from "../../../../i18n";
+import translationTexts from "../../../../texts/en/translations";
 import { Checkbox, SelectField, TextArea, TextField, type Bound, type Option } from "../../../../ui";
 import { readNumber, writeNumber } from "../../numbers";
 import { Chips } from "../../panels/forms";
 import { useTexts, useFormTexts } from "../../texts";
 import { useHotelDraft, useHotelFile } from "./HotelDraft";
 import { isEntry, listOf, same } from "./json";
+import { useLanguageName } from "./Languages";
 import type { Spot } from "./Spot";
+import { tagsOf } from "./wording";
 
 export interface FieldProps {
   spot: Spot;
@@ -56,27 +59,47 @@ export function useTyped(
   };
 }
 
-export function Text({ value, ...field }: FieldProps & Input & { value?: string }): ReactElement {
-  const text = value ?? field.spot.text;
+/** More of an original would push its translation out of view. */
+const MAX_ORIGINAL = 2000;
+
+/** Wires a control to a text. Of one that guests read, it edits the language that the form shows and keeps the others. */
+function useText(
+  field: FieldProps,
+  given?: string,
+): Wiring["props"] & Bound<string> & Pick<FieldProps, "hint" | "className"> {
+  const { t } = useMessages(translationTexts);
+  const nameOf = useLanguageName();
+  const { translating } = useHotelDraft();
+  const { spot } = field;
+  const { value, wording } = spot;
+  const text = given ?? spot.text;
   const { set, props } = useWiring(field, !text.trim());
-  return (
-    <TextField maxLength={200} autoComplete="off" {...props} value={text} onValue={(text) => set(text || undefined)} />
-  );
+  if (!spot.isWorded) return { ...props, value: text, onValue: (text) => set(text || undefined) };
+
+  const written = wording.written(value, translating);
+  const atFault = tagsOf(value).find((tag) => spot.at(tag).fault);
+  const control = {
+    ...props,
+    ...(atFault && { error: t.inLanguage(spot.at(atFault).fault!, nameOf(atFault)) }),
+    value: written,
+    onValue: (text: string) => set(wording.with(value, text, translating)),
+  };
+  if (!translating) return text && !written ? { ...control, hint: t.standIn(text.slice(0, 100)) } : control;
+  return {
+    ...control,
+    ...{ lang: translating, placeholder: undefined, "aria-required": undefined },
+    label: t.inLanguage(field.label, nameOf(translating)),
+    hint: text.length > MAX_ORIGINAL ? `${text.slice(0, MAX_ORIGINAL)}…` : text,
+    className: `${field.className ?? ""} translated`,
+  };
+}
+
+export function Text({ value, ...field }: FieldProps & Input & { value?: string }): ReactElement {
+  return <TextField maxLength={200} autoComplete="off" {...useText(field, value)} />;
 }
 
 export function Prose(field: FieldProps & { rows?: number; maxLength?: number }): ReactElement {
-  const { text } = field.spot;
-  const { set, props } = useWiring(field, !text.trim());
-  return (
-    <TextArea
-      className="whole"
-      rows={3}
-      maxLength={2000}
-      {...props}
-      value={text}
-      onValue={(text) => set(text || undefined)}
-    />
-  );
+  return <TextArea rows={3} maxLength={2000} {...useText({ className: "whole", ...field })} />;
 }
 
 interface ChoiceProps extends FieldProps {
@@ -151,13 +174,26 @@ export function Several({ spot, label, options }: FieldProps & { options: Option
 
 /** A list, with an item on each line, since an item may hold a comma. */
 export function Words(field: FieldProps): ReactElement {
+  const { t } = useMessages(translationTexts);
+  const { spot, label } = field;
+  if (!useHotelDraft().translating || !spot.isWorded) return <Lines {...field} />;
+  return (
+    <>
+      {spot.items().map((item, at) => (
+        <Text key={at} spot={item} label={`${label} › ${t.number(at + 1)}`} />
+      ))}
+    </>
+  );
+}
+
+function Lines(field: FieldProps): ReactElement {
   const { spot } = field;
   const { set, props } = useWiring(field, spot.words.length === 0);
-  function read(text: string): string[] | undefined {
-    const items = text.split("\n").flatMap((item) => item.trim() || []);
-    return items.length > 0 ? items : undefined;
+  function read(text: string): unknown[] | undefined {
+    const lines = text.split("\n").flatMap((item) => item.trim() || []);
+    return lines.length > 0 ? spot.wording.relisted(listOf(spot.value), listOf(spot.stored), lines) : undefined;
   }
-  const typed = useTyped(spot.value, listOf(spot.value).join("\n"), read, set);
+  const typed = useTyped(spot.value, spot.words.join("\n"), read, set);
   return (
     <TextArea
       className="whole"

@@ -5,6 +5,7 @@ export * from "./Conditions";
 export * from "./Entries";
 export * from "./fields";
 export * from "./HotelDraft";
+export * from "./Languages";
 export * from "./names";
 export * from "./periods";
 export * from "./Price";

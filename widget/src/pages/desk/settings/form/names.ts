@@ -34,7 +34,7 @@ export const freshId = (list: Spot, key: string, name: string, otherwise: string
 /** Sets an entry's name. Its id follows until it is saved, and from then on stays, since bookings hold it. It returns the id. */
 export function rename(list: Spot, entry: Spot, key: string, name: unknown, otherwise: string): string {
   const own = entry.at(key).text;
-  const id = savedIds(list, key).includes(own) ? own : freshId(list, key, String(name ?? ""), otherwise, own);
+  const id = savedIds(list, key).includes(own) ? own : freshId(list, key, entry.wording.shown(name), otherwise, own);
   entry.update({ name, [key]: id });
   return id;
 }

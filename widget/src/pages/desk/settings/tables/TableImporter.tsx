@@ -6,16 +6,23 @@ import { useFileFailure } from "../../files";
 import { useStaff } from "../../staff";
 import { useTableTexts } from "../../texts";
 import { Card, Outcome } from "../form";
+import type { Sections } from "../form/memory";
+import { wordingOf } from "../form/wording";
 import { Columns, Questions, type RoomType } from "./Answers";
 import { answerTo, drop, useDropped, type Answers, type Dropped, type Sort } from "./memory";
 import "./tables.css";
 import { useImport } from "./useImport";
 
+function roomsOf(sections: Sections = {}): RoomType[] {
+  const wording = wordingOf(sections);
+  return ((sections.rooms ?? []) as RoomType[]).map((room) => ({ ...room, name: wording.shown(room.name) }));
+}
+
 /** Takes one sort of table from a dropped file, through its preview, into the hotel. */
 export function TableImporter({ sort }: { sort: Sort }): ReactElement {
   const { t } = useTableTexts();
   const dropped = useDropped(sort);
-  const hotel = useStaff("get_hotel", { sections: ["rooms"] }).data;
+  const hotel = useStaff("get_hotel", { sections: ["hotel", "rooms"] }).data;
   const [done, setDone] = useState<TableImport>();
   const { title, hint, example } = t.sorts[sort];
 
@@ -32,9 +39,7 @@ export function TableImporter({ sort }: { sort: Sort }): ReactElement {
         <DropZone kind="table" label={dropped ? t.dropAnother(dropped.file.name) : t.drop} onFiles={take} />
         {!dropped && <Example rows={example} />}
       </Card>
-      {dropped && (
-        <Preview sort={sort} dropped={dropped} rooms={(hotel?.sections.rooms ?? []) as RoomType[]} onDone={setDone} />
-      )}
+      {dropped && <Preview sort={sort} dropped={dropped} rooms={roomsOf(hotel?.sections)} onDone={setDone} />}
     </>
   );
 }
