@@ -265,7 +265,7 @@ function Overview(props: OverviewProps): ReactElement {
           <Total label={feeLabel} note="" amount={fees} currency={currency} />
         )}
         <Account data={data} />
-        {confirmed && allOpen && facts && !compact && (
+        {settled && allOpen && facts && !compact && (
           <div className="panel stack tight">
             <h3>{t.nextSteps(details.guestName)}</h3>
             <Fact>{meta.mailQueued ? t.mailSent(meta.guest.email) : t.keepNumber}</Fact>
