@@ -82,7 +82,7 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 0, "refusal.", true
 		case ofRefusal && name == "Invalid":
 			return 1, "refusal.", true
-		case name == "Say" || name == "fill" || name == "NewPhrase":
+		case name == "Say" || name == "Plain" || name == "NewPhrase":
 			return 0, "", true
 		case name == "Count":
 			return 1, "count.", true

@@ -33,17 +33,17 @@ func (l *Language) List(items []string) string {
 	if last < 1 {
 		return strings.Join(items, "")
 	}
-	return l.fill("and", "first", strings.Join(items[:last], ", "), "last", items[last])
+	return l.Plain("and", "first", strings.Join(items[:last], ", "), "last", items[last])
 }
 
 // Weekday names a day of the week.
 func (l *Language) Weekday(day time.Weekday) string {
-	return strings.Split(l.Say("weekdays"), ", ")[day]
+	return strings.Split(l.Plain("weekdays"), ", ")[day]
 }
 
 // Month names a month.
 func (l *Language) Month(month time.Month) string {
-	return strings.Split(l.Say("months"), ", ")[month-1]
+	return strings.Split(l.Plain("months"), ", ")[month-1]
 }
 
 // Date writes a day in one of the styles of the section date. They name the month, since 03/04 is March to some guests and April to others.

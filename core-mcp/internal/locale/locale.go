@@ -72,7 +72,7 @@ type texts struct {
 	localizer *i18n.Localizer
 	parser    parser
 
-	// formats has, by their keys, the entries that fill has turned into formats, and what Count has worded.
+	// formats has, by their keys, the entries that Plain has turned into formats, and what Count has worded.
 	formats sync.Map
 }
 
@@ -121,9 +121,9 @@ func (l *Language) say(key string, values refusal.Values) string {
 // Say fills in the entry with this key, from pairs of a name and its value. One that this language lacks is said in English.
 func (l *Language) Say(key string, pairs ...any) string { return l.say(key, refusal.Named(pairs...)) }
 
-// fill is Say for an entry with no logic, whose values are texts and always come in the same order. It runs the template only once:
+// Plain is Say for an entry with no logic, whose values are texts and always come in the same order. It runs the template only once:
 // a search words lists and terms for each card, and running it each time would be most of its work.
-func (l *Language) fill(key string, pairs ...string) string {
+func (l *Language) Plain(key string, pairs ...string) string {
 	format, known := l.formats.Load(key)
 	if !known {
 		const mark = "\x00"

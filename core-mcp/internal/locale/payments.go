@@ -13,19 +13,19 @@ func (w Writer) Dues(schedule []hotel.Due, bookedOn, arrival hotel.Day) string {
 	for i, due := range schedule {
 		switch amount := w.Money(due.Amount); {
 		case due.On == bookedOn && i == 0:
-			parts[i] = w.fill("terms.onBooking", "amount", amount)
+			parts[i] = w.Plain("terms.onBooking", "amount", amount)
 		case due.On == arrival:
-			parts[i] = w.fill("terms.onArrival", "amount", amount)
+			parts[i] = w.Plain("terms.onArrival", "amount", amount)
 		default:
-			parts[i] = w.fill("terms.byDay", "amount", amount, "day", w.Day(due.On))
+			parts[i] = w.Plain("terms.byDay", "amount", amount, "day", w.Day(due.On))
 		}
 	}
 	// Spanish amounts have commas of their own.
-	return strings.Join(parts, w.fill("terms.betweenDues"))
+	return strings.Join(parts, w.Plain("terms.betweenDues"))
 }
 
 // Due is Dues as a sentence.
-func (w Writer) Due(dues string) string { return w.fill("terms.due", "list", dues) }
+func (w Writer) Due(dues string) string { return w.Plain("terms.due", "list", dues) }
 
 // StillDue lists what is left to pay of a booking that is made or held, or is empty.
 func (w Writer) StillDue(b *booking.Booking) string {

@@ -47,7 +47,7 @@ func (p *PriceList) Cancellation() string {
 			if c.NoShow == nil {
 				return ""
 			}
-			return p.fill("terms.noShow", "fee", p.sum(c.NoShow))
+			return p.Plain("terms.noShow", "fee", p.sum(c.NoShow))
 		}),
 		p.when(len(unrefunded) > 0, "packageNotRefunded", "named", !p.ByID, "list", p.ShortList(unrefunded)),
 		p.when(p.HasOnSite(), "onSiteNoFee"))

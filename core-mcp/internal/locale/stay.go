@@ -17,12 +17,15 @@ func (l *Language) ShortList(items []string) string {
 	return l.List(items)
 }
 
-// Price writes money as the hotel's own country does in this language.
+// Price writes money as the reader's region does or, if that is not known, as the hotel's country does in this language.
 func (l *Language) Price(h *hotel.Hotel, money hotel.Money) string {
 	amount := h.Currency.Amount(money)
 	if h.Currency.Code == "PEN" {
 		// Only Peru's own locale knows the sol's sign, and it adds a space that Peruvians leave out.
 		return strings.Replace(Money(amount, "es-PE"), "\u00a0", "", 1)
+	}
+	if l.Tag != l.Code {
+		return l.Amount(amount)
 	}
 	// A currency's code starts with its country's.
 	return Money(amount, l.Say("priceTag", "country", cmp.Or(h.Country, h.Currency.Code[:2])))

@@ -10,11 +10,11 @@ import (
 // Terms says in dates and amounts what cancelling a room costs from now on, and what not coming does.
 func (w Writer) Terms(terms hotel.Terms) string {
 	if !terms.Refundable {
-		return w.fill("terms.noRefund", "fee", w.Money(terms.Fee))
+		return w.Plain("terms.noRefund", "fee", w.Money(terms.Fee))
 	}
 	text := w.feeSteps(terms) + "."
 	if terms.NoShow > 0 {
-		text += " " + w.fill("terms.noShow", "fee", w.Money(terms.NoShow))
+		text += " " + w.Plain("terms.noShow", "fee", w.Money(terms.NoShow))
 	}
 	return text
 }
@@ -22,24 +22,24 @@ func (w Writer) Terms(terms hotel.Terms) string {
 func (w Writer) feeSteps(terms hotel.Terms) (text string) {
 	steps, zone := terms.StepsAt(w.Now), w.Now.Local.Location()
 	if len(steps) == 0 {
-		return w.fill("terms.free")
+		return w.Plain("terms.free")
 	}
 	switch first, fee := steps[0], w.Money(steps[0].Fee); {
 	case terms.Free(w.Now) && first.ByDay():
-		text = w.fill("terms.untilDay", "day", w.Day(hotel.DayOf(first.After.In(zone))), "fee", fee)
+		text = w.Plain("terms.untilDay", "day", w.Day(hotel.DayOf(first.After.In(zone))), "fee", fee)
 	case terms.Free(w.Now):
-		text = w.fill("terms.until", "time", w.Instant(first.From()), "fee", fee)
+		text = w.Plain("terms.until", "time", w.Instant(first.From()), "fee", fee)
 	case terms.FreeUntil.IsZero():
-		text = w.fill("terms.neverFree", "fee", fee)
+		text = w.Plain("terms.neverFree", "fee", fee)
 	default:
-		text = w.fill("terms.late", "fee", fee)
+		text = w.Plain("terms.late", "fee", fee)
 	}
 	for _, step := range steps[1:] {
 		from := w.Instant(step.From())
 		if step.ByDay() {
 			from = w.Day(hotel.DayOf(step.From().In(zone)))
 		}
-		text += "; " + w.fill("terms.step", "time", from, "fee", w.Money(step.Fee))
+		text += "; " + w.Plain("terms.step", "time", from, "fee", w.Money(step.Fee))
 	}
 	return text
 }
@@ -48,22 +48,22 @@ func (w Writer) feeSteps(terms hotel.Terms) (text string) {
 func (w Writer) PriceNotes(quote *hotel.Quote) string {
 	var notes []string
 	if quote.Agreed {
-		notes = append(notes, w.fill("notes.agreed"))
+		notes = append(notes, w.Plain("notes.agreed"))
 	}
 	for _, offer := range quote.Offers {
 		if saving := w.Money(offer.Amount); offer.Code == "" {
-			notes = append(notes, w.fill("notes.offer", "name", offer.Name, "amount", saving))
+			notes = append(notes, w.Plain("notes.offer", "name", offer.Name, "amount", saving))
 		} else {
-			notes = append(notes, w.fill("notes.offerByCode", "name", offer.Name, "amount", saving))
+			notes = append(notes, w.Plain("notes.offerByCode", "name", offer.Name, "amount", saving))
 		}
 	}
 	for _, extra := range quote.Extras {
 		if extra.Compulsory {
-			notes = append(notes, w.fill("notes.compulsory", "name", extra.Name, "amount", w.Money(extra.Amount)))
+			notes = append(notes, w.Plain("notes.compulsory", "name", extra.Name, "amount", w.Money(extra.Amount)))
 		}
 	}
 	if onSite := quote.Total - quote.Payable(); onSite > 0 {
-		notes = append(notes, w.fill("notes.onSite", "amount", w.Money(onSite)))
+		notes = append(notes, w.Plain("notes.onSite", "amount", w.Money(onSite)))
 	}
 	return strings.Join(notes, " ")
 }

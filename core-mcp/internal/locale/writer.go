@@ -23,14 +23,31 @@ func ForModels(currency hotel.Currency, now hotel.Moment) Writer {
 	return Writer{English, now, currency.Text, hotel.Day.String, func(at time.Time) string { return at.Format("2006-01-02 15:04") + " hotel time" }}
 }
 
+// ForResults is ForModels for English, since a model reads a result as well, and else writes as the reader does.
+func (l *Language) ForResults(currency hotel.Currency, now hotel.Moment) Writer {
+	if l.Code == English.Code {
+		return ForModels(currency, now)
+	}
+	return l.writer(now, func(money hotel.Money) string { return l.Amount(currency.Amount(money)) })
+}
+
 // ForChat writes amounts as the hotel's country does.
 func (l *Language) ForChat(h *hotel.Hotel, now hotel.Moment) Writer {
+	return l.writer(now, func(money hotel.Money) string { return l.Price(h, money) })
+}
+
+func (l *Language) writer(now hotel.Moment, money func(hotel.Money) string) Writer {
+	// A search's cards mostly have one deadline.
+	var last time.Time
+	var written string
 	return Writer{
-		Language: l, Now: now,
-		Money: func(money hotel.Money) string { return l.Price(h, money) },
-		Day:   func(day hotel.Day) string { return l.Date("long", day) },
+		Language: l, Now: now, Money: money,
+		Day: func(day hotel.Day) string { return l.Date("long", day) },
 		Time: func(at time.Time) string {
-			return l.Say("instant", "day", l.Date("long", hotel.DayOf(at)), "time", at.Format("15:04"))
+			if written == "" || !at.Equal(last) {
+				last, written = at, l.Say("instant", "day", l.Date("long", hotel.DayOf(at)), "time", at.Format("15:04"))
+			}
+			return written
 		},
 	}
 }

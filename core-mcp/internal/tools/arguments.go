@@ -37,7 +37,7 @@ func checkArguments(raw json.RawMessage, schema Schema, most int) (json.RawMessa
 
 // localeIn is the argument locale, where it is the caller's own: staff who book give the guest's.
 func (t Tool) localeIn(raw json.RawMessage) string {
-	if t.For != 0 || len(raw) > maxArguments || !bytes.Contains(raw, []byte(`"locale"`)) {
+	if t.For != 0 && t.Effect != Reads || len(raw) > maxArguments || !bytes.Contains(raw, []byte(`"locale"`)) {
 		return ""
 	}
 	var in struct{ Locale string }

@@ -35,10 +35,11 @@ var (
 	NewBookingProperties = Properties{
 		"additionalRooms": List(Object([]string{"numberOfAdults"}, ChoiceProperties.Bare(), PartyProperties.Bare()), hotel.MaxRoomsPerStay-1,
 			"The rooms after the first, such as a combination's, each with its own party. All are booked or none."),
-		"locale":         Text(35, "The language of the guest's mail, such as es."),
+		"locale":         Text(35, "The guest's language, such as de; their mail is in it."),
 		"idempotencyKey": Text(255, "16 or more random characters, so that a retry cannot book twice."),
 	}
-	RoomProperty = Properties{
+	LocaleProperty = Properties{"locale": Text(35, "The guest's language, such as de.")}
+	RoomProperty   = Properties{
 		"room": Integer(1, hotel.MaxRoomsPerStay, "One room of several, by its position from 1. Default: all."),
 	}
 )

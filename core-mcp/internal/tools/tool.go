@@ -61,10 +61,10 @@ type Handler func(ctx context.Context, call Call) (Reply, error)
 
 // Call is a request, with what the adapter knows about it.
 type Call struct {
-	Arguments    json.RawMessage
-	Caller       meta.Caller
-	Staff        meta.Staff
-	Origin       booking.Origin
+	Arguments json.RawMessage
+	Caller    meta.Caller
+	Staff     meta.Staff
+	Origin    booking.Origin
 	// Locale is the language tag that the caller asks for, or empty.
 	Locale       string
 	Conversation string

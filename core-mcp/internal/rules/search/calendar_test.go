@@ -8,7 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"gauvendi/core-mcp/internal/tools/present"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -99,8 +98,8 @@ func TestADatabaseThatIsDownGivesTheLastSnapshot(t *testing.T) {
 	result := m.find(couple())
 	assert.NotEmpty(t, result.Cards)
 	assert.True(t, result.Structured().Stale)
-	assert.Contains(t, result.Structured().Message, present.StaleWarning)
-	assert.Contains(t, result.Text(), present.StaleWarning)
+	assert.Contains(t, result.Structured().Message, "Availability may have changed.")
+	assert.Contains(t, result.Text(), "Availability may have changed.")
 }
 
 func TestAHungReadHoldsUpNeitherAnswersNorRecovery(t *testing.T) {

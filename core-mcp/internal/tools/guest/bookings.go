@@ -100,7 +100,7 @@ func GetBooking(bookings *booking.Service) tools.Tool {
 		Name:        "get_booking",
 		Title:       "Get Booking",
 		Description: "Use this for a booking's status, dates, total, requests and cancellation terms. If the number is lost, use resend_confirmation.",
-		Input:       tools.Object(keyRequired, keyProperties),
+		Input:       tools.Object(keyRequired, keyProperties, tools.LocaleProperty.Bare()),
 		Output:      wire.BookingResult{},
 		Effect:      tools.Reads,
 		Failure:     "Unable to look up the booking. Please try again.",
@@ -115,7 +115,7 @@ func ListMyBookings(bookings *booking.Service) tools.Tool {
 		Name:        "list_my_bookings",
 		Title:       "List My Bookings",
 		Description: "Use this for the signed-in guest's latest 50 bookings, each with the number and email that the other tools need.",
-		Input:       tools.Object(nil),
+		Input:       tools.Object(nil, tools.LocaleProperty.Bare()),
 		Output:      wire.BookingList{},
 		Effect:      tools.Reads,
 		Failure:     "Unable to list your bookings. Please try again.",
@@ -145,8 +145,8 @@ func ModifyBooking(bookings *booking.Service) tools.Tool {
 		Description: "Use this to change a booking's dates, room, package, extras, party or details, or to add a request. " +
 			"Give only what changes, as in create_booking. " + rehearseFirst +
 			"Show the guest the new total. Only if they agree, repeat the call with confirm: true and expectedTotal. If it fails, the booking stands.",
-		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(), consentProperties,
-			termsProperty.Bare(), tools.Properties{
+		Input: tools.Object(keyRequired, keyProperties, tools.LocaleProperty.Bare(), tools.RoomProperty, tools.ChoiceProperties.Bare(), tools.StayProperties.Bare(),
+			consentProperties, termsProperty.Bare(), tools.Properties{
 				"extras":        tools.StayProperties["extras"].Described("The whole new list; [] removes all."),
 				"guestDetails":  tools.Object(nil, tools.GuestProperties.Bare(), tools.PartyProperties.Bare()).Described("The guest and the party."),
 				"addRequest":    tools.Text(500, "A wish to add; specialRequests would replace the earlier ones."),
@@ -169,7 +169,7 @@ func CancelBooking(bookings *booking.Service) tools.Tool {
 		Title: "Cancel Booking",
 		Description: "Use this to cancel a booking, one room of it, or a place on the waiting list, for good. " + rehearseFirst +
 			"Show the guest the fee. Only if they agree, repeat the call with confirm: true and expectedFee.",
-		Input: tools.Object(keyRequired, keyProperties, tools.RoomProperty, consentProperties, tools.Properties{
+		Input: tools.Object(keyRequired, keyProperties, tools.LocaleProperty.Bare(), tools.RoomProperty, consentProperties, tools.Properties{
 			"expectedFee": tools.Amount("The rehearsal's fee."),
 		}),
 		Output: wire.BookingResult{},

@@ -29,7 +29,7 @@ func FindDates(engine *search.Engine, bookings *booking.Service, shop Shop) tool
 		ForHotel: func(h *hotel.Hotel) (string, tools.Origins) {
 			return "It searches only " + present.NameAndTown(h) + ".", widgetOrigins(h)
 		},
-		Input: tools.Object([]string{"earliestArrival", "latestDeparture", "nights"}, needs, tools.Properties{
+		Input: tools.Object([]string{"earliestArrival", "latestDeparture", "nights"}, needs, tools.LocaleProperty.Bare(), tools.Properties{
 			"earliestArrival": tools.Date(""),
 			"latestDeparture": tools.Date("At most a year after earliestArrival."),
 			"nights":          tools.Integer(1, hotel.MaxNights, ""),

@@ -48,7 +48,7 @@ type Shop struct {
 
 func (s Shop) site(call tools.Call) present.Site {
 	if s.ForStaff {
-		return present.Site{PublicURL: s.PublicURL}
+		return present.Site{PublicURL: s.PublicURL, Locale: call.Locale}
 	}
 	return present.SiteFor(call, s.PublicURL)
 }
@@ -64,7 +64,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop
 		ForHotel: func(h *hotel.Hotel) (string, tools.Origins) {
 			return locale.Joined("\n", "It searches only "+present.NameAndTown(h)+".", present.DescribeWishes(h)), widgetOrigins(h)
 		},
-		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.Properties{
+		Input: tools.Object([]string{"arrival", "departure"}, needsProperties, tools.LocaleProperty, tools.Properties{
 			"arrival":   tools.Date("YYYY-MM-DD, today or later."),
 			"departure": tools.Date("YYYY-MM-DD."),
 			"sort":      tools.OneOf("Default match: the best fit first.", search.SortByMatch, search.SortByPrice),

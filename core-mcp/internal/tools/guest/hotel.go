@@ -20,7 +20,7 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock,
 		Title: "Get Hotel Information",
 		Description: "Use this for any question about the hotel: breakfast, parking, arrival, directions, paying, cancelling, children, accessibility, " +
 			"room types, packages, extras, offers. It also gives today's date there. For prices and availability use find_stay_options.",
-		Input: tools.Object(nil, tools.Properties{
+		Input: tools.Object(nil, tools.LocaleProperty.Bare(), tools.Properties{
 			"topic": tools.Text(topics.MaxTopic, "A few words, such as \"late arrival\". Without it you get everything, which is long."),
 		}),
 		Output:  wire.HotelInfo{},

@@ -17,7 +17,7 @@ func AskHotel(service *questions.Service) tools.Tool {
 		Name:        "ask_hotel",
 		Title:       "Ask the Hotel",
 		Description: "Use this when get_hotel_info has no answer, or only staff can help. They reply later by email. Without confirm it only rehearses.",
-		Input: tools.Object([]string{"question", "email"}, tools.Properties{
+		Input: tools.Object([]string{"question", "email"}, tools.LocaleProperty.Bare(), tools.Properties{
 			"question":           tools.Text(questions.MaxText, "No card, passport or health details."),
 			"email":              tools.Text(254, "The guest's own."),
 			"confirmationNumber": tools.Text(questions.MaxNumber, ""),
@@ -48,7 +48,7 @@ func ResendConfirmation(store notify.Store, bookings *booking.Service) tools.Too
 		Name:        "resend_confirmation",
 		Title:       "Resend Confirmation",
 		Description: "Use this when the guest has lost their confirmation or its number. It mails that address its coming bookings, and shows none here.",
-		Input:       tools.Object([]string{"email"}, tools.Properties{"email": tools.Text(254, "")}),
+		Input:       tools.Object([]string{"email"}, tools.LocaleProperty.Bare(), tools.Properties{"email": tools.Text(254, "")}),
 		Output:      wire.ResendConfirmationResult{},
 		Effect:      tools.Writes, OpenWorld: true,
 		Failure: "Unable to send the confirmation. Please try again.",

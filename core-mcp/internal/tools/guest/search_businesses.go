@@ -18,7 +18,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 		Title: "Search Nearby Businesses",
 		Description: "Use this for restaurants, shops and services around the hotel, from its own guide, with distance, hours and a map link. " +
 			"Give either query, or businessType and location with any filters. If the result has an ambiguity, ask its question.",
-		Input: tools.Object(nil, tools.Properties{
+		Input: tools.Object(nil, tools.LocaleProperty.Bare(), tools.Properties{
 			"query":          tools.Text(nearby.MaxQueryLength, "The user's words, in English or Spanish: cheap coffee with wifi near me, open now."),
 			"businessType":   tools.Text(nearby.MaxPartLength, "Such as pharmacy, or Italian restaurant."),
 			"location":       tools.Text(nearby.MaxPartLength, `An area, landmark or address. "near me" is the hotel, "there" the last place.`),
@@ -48,7 +48,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 
 func placeFilters() tools.Schema {
 	word := tools.Text(nearby.MaxPartLength, "")
-	return tools.Object(nil, tools.Properties{
+	return tools.Object(nil, tools.LocaleProperty.Bare(), tools.Properties{
 		"rating":      tools.Schema{"type": "number", "minimum": 1, "maximum": 5}.Described("At least."),
 		"price":       tools.Integer(1, 4, "1 (cheap) and 2 mean at most, 3 and 4 at least."),
 		"openNow":     tools.Flag(""),

@@ -3,6 +3,7 @@ package present
 import (
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
 	"gauvendi/shared/wire"
@@ -23,7 +24,8 @@ type Search struct {
 	words []cardWords
 }
 
-type cardWords struct{ summary, terms, bookingURL string }
+// cardWords has the terms in English, for the text, and as the guest reads them.
+type cardWords struct{ summary, terms, guestTerms, bookingURL string }
 
 // NewSearch makes links only if it is given a public URL.
 func NewSearch(result *search.Result, asked wire.SearchInput, site Site) Search {
@@ -35,9 +37,13 @@ func NewSearch(result *search.Result, asked wire.SearchInput, site Site) Search 
 		}
 	}
 	r.kinds = r.compareKinds(kinds)
+	guest := r.forGuest()
 	for i := range r.Cards {
 		room := &r.Cards[i].Room
-		r.words[i] = cardWords{r.summary(room), r.terms(room), r.bookingURL(*room)}
+		terms := r.terms(room)
+		if r.words[i] = (cardWords{r.summary(room), terms, terms, r.bookingURL(*room)}); guest.Language != english {
+			r.words[i].guestTerms = guest.Terms(room.Terms)
+		}
 	}
 	return r
 }
@@ -62,10 +68,16 @@ func (r Search) terms(room *search.Room) string {
 	return TermsText(room.Terms, r.Hotel.Currency, r.Now)
 }
 
+func (r Search) language() *locale.Language { return r.forGuest().Language }
+
+func (r Search) forGuest() locale.Writer {
+	return locale.Of(r.Hotel, r.site.Locale).ForResults(r.Hotel.Currency, r.Now)
+}
+
 func (r Search) codeVerdict() (applied *bool, reason, kind string) {
 	switch {
 	case r.CodeRefused != nil:
-		return new(false), r.codeReason(), r.CodeRefused.Kind
+		return new(false), r.codeReason(r.language()), r.CodeRefused.Kind
 	case hotel.CodeKey(r.Input.PromoCode) != "":
 		return new(true), "", ""
 	}
@@ -118,7 +130,7 @@ func (r Search) recommendation(card *search.Card, words cardWords) wire.Recommen
 		Floor:           card.Kind.Floor, Size: card.Kind.Size, Distinctions: namesOf(kind.distinct), ImageURL: kind.imageURL, BookingURL: words.bookingURL,
 		Summary: words.summary, RoomsLeft: card.RoomsLeft,
 		Includes:     append([]string{}, card.Package.Includes...),
-		Cancellation: words.terms, Offers: savings(&card.Quote, currency),
+		Cancellation: words.guestTerms, Offers: savings(&card.Quote, currency),
 		OtherPackages: Each(card.OtherPackages, func(other search.OtherPackage) wire.OtherPackage {
 			return wire.OtherPackage{ID: other.Package.ID, Name: other.Package.Name, TotalPrice: currency.Major(other.Total)}
 		}),
@@ -156,7 +168,7 @@ func (r Search) combinationRoom(room search.Room) wire.CombinationRoom {
 	out := wire.CombinationRoom{
 		RecommendationID: room.ID(), PackageID: room.Package.ID, RoomID: room.Kind.ID, Name: roomName(&room),
 		NumberOfAdults: room.Party.Adults, NumberOfChildren: room.Party.Children, ChildAges: room.Party.ChildAges,
-		TotalPrice: currency.Major(room.Quote.Total), Cancellation: r.terms(&room), Offers: savings(&room.Quote, currency),
+		TotalPrice: currency.Major(room.Quote.Total), Cancellation: r.forGuest().Terms(room.Terms), Offers: savings(&room.Quote, currency),
 	}
 	if out.LowestTotalPrice = r.lowestTotal(&room); out.LowestTotalPrice != nil {
 		out.LowestPackageID = room.Cheaper().Package.ID

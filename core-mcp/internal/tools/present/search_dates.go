@@ -28,7 +28,7 @@ func (d Dates) Structured() wire.DatesResult {
 	out := wire.DatesResult{
 		Stays: Each(r.Combinations, d.stay), EarliestArrival: d.found.Window.Arrival.String(), LatestDeparture: d.found.Window.Departure.String(),
 		Nights: d.asked.Nights, Currency: r.Hotel.Currency.Code, PossibleArrivals: d.found.Possible,
-		Message: d.message(), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: d.nextStep(),
+		Message: d.message(r.forGuest()), UnknownFeatures: r.Unknown, Stale: r.Stale, NextStep: d.nextStep(),
 	}
 	if d.found.Unsearched != nil {
 		out.NextArrival = d.found.Unsearched.String()
@@ -51,7 +51,7 @@ func (d Dates) stay(c search.Combination) wire.DatedStay {
 		FreeCancellation: !slices.ContainsFunc(c.Rooms, func(room search.Room) bool { return !room.Terms.CancelsFree(r.Now) }),
 	}
 	if len(c.Rooms) == 1 {
-		out.Name, out.Cancellation = roomName(first), r.terms(first)
+		out.Name, out.Cancellation = roomName(first), r.forGuest().Terms(first.Terms)
 	} else {
 		out.Rooms = Each(c.Rooms, r.combinationRoom)
 	}
@@ -82,7 +82,9 @@ func (d Dates) Text() string {
 		text.WriteString(When(len(r.Combinations) < d.found.Possible, " Of all %d, %d have the lowest total, and the dearest costs %s.",
 			d.found.Possible, d.found.AtLowest, r.Hotel.Currency.Text(d.found.Highest)))
 	}
-	text.WriteString(When(d.message() != "", "\n%s", d.message()))
+	if message := d.message(locale.ForModels(r.Hotel.Currency, r.Now)); message != "" {
+		text.WriteString("\n" + message)
+	}
 	for i, c := range r.Combinations {
 		stay := c.Rooms[0].Stay
 		fmt.Fprintf(&text, "\n%d. %s: %.3s %s to %.3s %s,",
@@ -97,16 +99,16 @@ func (d Dates) Text() string {
 	return text.String() + "\n" + d.nextStep()
 }
 
-func (d Dates) message() string {
+func (d Dates) message(w locale.Writer) string {
 	r := d.search
 	var cut, obstacle string
 	if next := d.found.Unsearched; next != nil {
-		cut = fmt.Sprintf("Only arrivals before %s were compared, since sharing out these rooms takes long.", *next)
+		cut = w.Say("search.partOfWindow", "day", w.Day(*next))
 	}
 	if r.Obstacle != nil {
-		obstacle = "No stay in this window can be offered. " + When(r.Obstacle.GoesByDates(), "For %s: ", r.Stay) + r.obstacle()
+		obstacle = w.Say("search.noneInWindow", "dated", r.Obstacle.GoesByDates(), "dates", w.Dates(r.Stay), "why", r.obstacle(w))
 	}
-	return r.notes(locale.Joined(" ", obstacle, cut))
+	return r.notes(w.Language, locale.Joined(" ", obstacle, cut))
 }
 
 func (d Dates) nextStep() string {

@@ -18,11 +18,13 @@ type Site struct {
 	PublicURL string
 	// Via is the assistant that a booking made through such a link counts for, if any.
 	Via string
+	// Locale is the tag that the guest has asked for, or empty.
+	Locale string
 }
 
 // SiteFor is the site as a guest's call leads to it.
 func SiteFor(call tools.Call, publicURL string) Site {
-	return Site{PublicURL: publicURL, Via: When(meta.IsAssistant(call.Channel), "%s", call.Channel)}
+	return Site{PublicURL: publicURL, Locale: call.Locale, Via: When(meta.IsAssistant(call.Channel), "%s", call.Channel)}
 }
 
 // linkedRoom is what a link says of one room.

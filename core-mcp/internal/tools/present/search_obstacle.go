@@ -11,36 +11,33 @@ import (
 )
 
 // obstacle says why the rooms that were asked for cannot be offered.
-func (r Search) obstacle() string {
-	o, filters, who := r.Obstacle, r.filters(), *cmp.Or(r.Obstacle.Party, &r.Party)
-	party, rooms := DescribeParty(who), "rooms"
+func (r Search) obstacle(w locale.Writer) string {
+	o, filters, who := r.Obstacle, r.filters(w.Language), *cmp.Or(r.Obstacle.Party, &r.Party)
+	party, rooms := describeParty(w.Language, who), 0
 	if asked := r.roomsAsked(); asked > 1 {
-		rooms = english.Count(asked, "room")
+		rooms = asked
 	}
 	switch {
 	case o.Cancelling:
-		return "No room" + filters + " is on offer for these dates."
+		return w.Say("search.notOnOffer", "filters", filters)
 	case o.Reason == search.Features:
-		return Either(filters == "", "The hotel has no rooms on offer.", "The hotel has no room"+filters+", on any date.")
+		return w.Say("search.noSuchRoom", "filters", filters)
 	case o.Reason == search.Budget:
-		return fmt.Sprintf("Nothing is within the budget of %s. The lowest total for these dates is %s, with all taxes.",
-			r.Hotel.Currency.Text(o.Limit), r.Hotel.Currency.Text(o.Lowest))
+		return w.Say("search.overBudget", "limit", w.Money(o.Limit), "lowest", w.Money(o.Lowest))
 	case o.OnlyFree != nil:
-		return english.Refusal(o.Refusal.Cause) + " That goes for " + o.OnlyFree.Name + "; other rooms are sold out."
+		return w.Refusal(o.Refusal.Cause) + " " + w.Say("search.onlyFree", "room", o.OnlyFree.Name)
 	case o.Refusal != nil:
-		return english.Refusal(o.Refusal.Cause)
+		return w.Refusal(o.Refusal.Cause)
 	case o.Reason == search.SoldOut && o.Group:
-		return "Too many are sold out to leave " + rooms + filters + " for " + party + "."
+		return w.Say("search.tooFewLeft", "rooms", rooms, "filters", filters, "party", party)
 	case o.Reason == search.SoldOut:
-		return "Every room" + filters + " for " + party + " is sold out."
+		return w.Say("search.soldOut", "filters", filters, "party", party)
 	case o.Group:
-		return "The rooms are too small or too few: the hotel has no " + rooms + filters + " that hold " + party +
-			Either(r.Parties == nil, ", with an adult in each.", " in these parties.")
+		return w.Say("search.groupTooLarge", "rooms", rooms, "filters", filters, "party", party, "divided", r.Parties != nil)
 	case o.Limited != nil:
-		return "No room" + filters + " takes " + party + ". " + english.Refusal(o.Limited.Cause)
+		return w.Say("search.notForParty", "filters", filters, "party", party) + " " + w.Refusal(o.Limited.Cause)
 	}
-	return "Every room" + filters + " is too small for " + party + When(o.Largest > 0, ": the largest sleeps %d", o.Largest) +
-		When(who.Adults == 1, ", and a second room would need an adult of its own") + "."
+	return w.Say("search.tooSmall", "filters", filters, "party", party, "largest", o.Largest, "alone", who.Adults == 1)
 }
 
 func (r Search) roomsAsked() int {
@@ -48,9 +45,11 @@ func (r Search) roomsAsked() int {
 }
 
 // filters describes the hard filters, to follow the word "room": " with Sea View and without Balcony".
-func (r Search) filters() string {
-	with, without := english.List(r.Obstacle.With), english.List(r.Obstacle.Without)
-	return When(with != "", " with %s", with) + When(with != "" && without != "", " and") + When(without != "", " without %s", without)
+func (r Search) filters(l *locale.Language) string {
+	if len(r.Obstacle.With)+len(r.Obstacle.Without) == 0 {
+		return ""
+	}
+	return " " + l.Say("search.filters", "with", l.List(r.Obstacle.With), "without", l.List(r.Obstacle.Without))
 }
 
 // wayOut is the next step where there is no offer. otherDates says how to find some, and is given only if they could help.
@@ -67,7 +66,7 @@ func (r Search) wayOut(otherDates string) string {
 	step(o.Refusal != nil && o.Refusal.Reason == pricing.NotYetOpen && !r.reach.noWaiting,
 		"Or schedule_booking can book a room as soon as these dates go on sale.")
 	step(o.Reason == search.Budget, "If the guest can spend more, raise maxTotalPrice.")
-	step(r.filters() != "" && o.Reason != search.NotForSale,
+	step(r.filters(english) != "" && o.Reason != search.NotForSale,
 		"Only rooms that meet every required feature were tried: if the guest can do without one, search again without it.")
 	divisible := o.Reason == search.TooSmall && r.roomsAsked() > 1 && r.Party.Adults > 1
 	step(divisible || o.Reason == search.SoldOut && r.Parties != nil,

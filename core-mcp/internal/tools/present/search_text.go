@@ -12,9 +12,6 @@ import (
 	"gauvendi/core-mcp/internal/rules/search"
 )
 
-// StaleWarning is said of an answer from the last snapshot.
-const StaleWarning = "Showing recent results. Availability may have changed."
-
 // Text is the whole answer for a model that sees nothing else. What all offers have in common is said once.
 func (r Search) Text() string {
 	w := searchText{Search: r, words: locale.ForModels(r.Hotel.Currency, r.Now)}
@@ -24,7 +21,7 @@ func (r Search) Text() string {
 		w.WriteString(" " + r.totalsNote())
 	}
 	w.writeShared()
-	if message := r.Message(); message != "" {
+	if message := r.message(w.words); message != "" {
 		w.WriteString("\n" + message)
 	}
 	for i := range r.Cards {
@@ -184,39 +181,60 @@ func writeLinks(text *strings.Builder, links ...string) {
 	}
 }
 
-func (r Search) codeReason() string {
+func (r Search) codeReason(l *locale.Language) string {
 	if r.CodeRefused == nil {
 		return ""
 	}
-	return english.Refusal(r.CodeRefused)
+	return l.Refusal(r.CodeRefused)
 }
 
-// Message is the obstacle and the notes that a guest should hear, or empty.
-func (r Search) Message() string {
+// Message is the obstacle and the notes that a guest should hear, in their language, or empty.
+func (r Search) Message() string { return r.message(r.forGuest()) }
+
+func (r Search) message(w locale.Writer) string {
 	var lead string
 	switch o := r.Obstacle; {
 	case o != nil && len(r.Combinations) > 0:
-		lead = r.obstacle() + " These combinations of rooms hold the party."
+		lead = r.obstacle(w) + " " + w.Plain("search.combinations")
+	case o != nil && (o.Reason == search.SoldOut || o.Refusal != nil):
+		lead = w.Plain("search.noRooms") + " " + r.obstacle(w)
 	case o != nil:
-		lead = When(o.Reason == search.SoldOut || o.Refusal != nil, "No rooms available for selected dates. ") + r.obstacle()
+		lead = r.obstacle(w)
 	case len(r.Cards) > 0 && r.Input.Sort != search.SortByPrice:
-		matches := slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative })
-		lead = When(!matches, "No exact matches. Here are close alternatives.")
+		if !slices.ContainsFunc(r.Cards, func(card search.Card) bool { return card.Label != search.CloseAlternative }) {
+			lead = w.Plain("search.noExactMatch")
+		}
 	}
-	return r.notes(lead)
+	return r.notes(w.Language, lead)
 }
 
-func (r Search) notes(lead string) string {
-	return locale.Joined(" ", lead, When(r.Stale, StaleWarning), r.codeReason(),
-		When(len(r.Unknown) > 0, "Unknown at this hotel, so left out of the search: %s.", strings.Join(Each(r.Unknown, strconv.Quote), ", ")),
-		When(len(r.Amenities) > 0, "Every stay here has %s.", english.List(r.Amenities)),
-		When(len(r.Unavoidable) > 0, "No room avoids %s, which every stay here has.", english.List(r.Unavoidable)),
-		When(r.AgesAssumed, "A child whose age was not given is priced as %s; the children's ages (childAges) may lower the price.", assumedAge(r.Hotel)))
+func (r Search) notes(l *locale.Language, lead string) string {
+	notes := []string{lead}
+	if r.Stale {
+		notes = append(notes, l.Plain("search.stale"))
+	}
+	notes = append(notes, r.codeReason(l))
+	if len(r.Unknown) > 0 {
+		notes = append(notes, l.Plain("search.unknown", "list", strings.Join(Each(r.Unknown, strconv.Quote), ", ")))
+	}
+	if len(r.Amenities) > 0 {
+		notes = append(notes, l.Plain("search.everyStayHas", "list", l.List(r.Amenities)))
+	}
+	if len(r.Unavoidable) > 0 {
+		notes = append(notes, l.Plain("search.unavoidable", "list", l.List(r.Unavoidable)))
+	}
+	if r.AgesAssumed {
+		age := strconv.Itoa(hotel.AssumedChildAge)
+		notes = append(notes, l.Plain(Either(assumedAdult(r.Hotel), "search.assumedAdult", "search.assumedAge"), "age", age))
+	}
+	return locale.Joined(" ", notes...)
 }
+
+func assumedAdult(h *hotel.Hotel) bool { return h.AdultAge > 0 && h.AdultAge < hotel.GrownUp }
 
 // assumedAge also says if that makes the child an adult, since a room's limits may then turn the party away.
 func assumedAge(h *hotel.Hotel) string {
-	return strconv.Itoa(hotel.AssumedChildAge) + When(h.AdultAge > 0 && h.AdultAge < hotel.GrownUp, ", and so counts as an adult here")
+	return strconv.Itoa(hotel.AssumedChildAge) + When(assumedAdult(h), ", and so counts as an adult here")
 }
 
 func (r Search) nextStep() string {
@@ -255,4 +273,12 @@ func DescribeParty(party hotel.Party) string {
 		text += " (aged " + strings.Join(Each(party.ChildAges, strconv.Itoa), ", ") + ")"
 	}
 	return text
+}
+
+// describeParty gives a model every age, as tools take them back.
+func describeParty(l *locale.Language, party hotel.Party) string {
+	if l == english {
+		return DescribeParty(party)
+	}
+	return l.Party(party)
 }

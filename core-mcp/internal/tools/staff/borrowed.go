@@ -14,7 +14,9 @@ var briefly = map[string]string{
 func Borrowed(guests ...tools.Tool) []tools.Tool {
 	for i := range guests {
 		tool := &guests[i]
-		tool.Description, tool.Input, tool.ForHotel = briefly[tool.Name], tool.Input.Bare(), nil
+		tool.Description, tool.Input, tool.ForHotel = briefly[tool.Name], tool.Input.Bare().With(nil), nil
+		// Staff read the hotel's language.
+		delete(tool.Input["properties"].(tools.Properties), "locale")
 	}
 	return guests
 }
