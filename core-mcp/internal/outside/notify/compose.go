@@ -1,9 +1,7 @@
 package notify
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -36,12 +34,7 @@ func (d draft) language() *locale.Language { return locale.For(d.tag) }
 func (d draft) say(key string, pairs ...any) string { return d.language().Say("mail."+key, pairs...) }
 
 func (d draft) money(amount hotel.Money) string {
-	// Amounts follow the reader's region, unless we lack their language.
-	tag := d.language().Code
-	if strings.HasPrefix(strings.ToLower(d.tag), tag) {
-		tag = d.tag
-	}
-	return locale.Money(d.booking.Currency.Amount(amount), tag)
+	return d.language().Amount(d.booking.Currency.Amount(amount))
 }
 
 func (d draft) writer() locale.Writer {
@@ -259,15 +252,4 @@ func (d draft) toHotel() letter {
 	l.Changes, l.Sections = d.changes(), d.sections(true)
 	l.Sections[0].add(d.row("email", guest.Email), d.row("phone", guest.Phone), d.row("requests", guest.SpecialRequests))
 	return l
-}
-
-// sms has no link either: a phone number proves nothing about the mailbox.
-func (d draft) sms() string {
-	b := d.booking
-	arrival, departure := d.language().Date("abbreviated", b.Stay().Arrival), d.language().Date("abbreviated", b.Stay().Departure)
-	text := fmt.Sprintf("%s: %s. %s, %s - %s", oneLine(d.hotel.Name), d.heading(), b.Number, arrival, departure)
-	if b.Status == booking.Confirmed {
-		text += ", " + b.Currency.Text(b.Total())
-	}
-	return text + "."
 }

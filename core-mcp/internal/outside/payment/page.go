@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
+
+	"golang.org/x/text/language"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/links"
@@ -27,6 +30,8 @@ type page struct {
 	kind                         Kind
 	reference, name, description string
 	due                          hotel.Amount
+	// locale is Stripe's name for the language of the description, or empty to go by the browser.
+	locale string
 	// done and back are where the guest goes after finishing and after giving up, or empty.
 	done, back string
 }
@@ -60,11 +65,15 @@ func (c *Cashier) wantedIn(r Tx, number string, upTo hotel.Day) (*booking.Bookin
 	b = b.AsOf(now)
 	wanted := wantedPage{upTo: upTo, expires: now.Real.Add(min(max(b.HoldUntil.Sub(now.Real), shortestPage), longestPage))}
 	wanted.reference, wanted.name, wanted.due = b.Number, h.Name+", "+b.Number, b.Currency.Amount(payable(b, upTo, now))
+	total := b.Currency.Text(b.Cost())
+	if language.Code != locale.English.Code {
+		wanted.locale, total = stripeLocale(language), language.Amount(b.Currency.Amount(b.Cost()))
+	}
 	if c.PublicURL != "" {
 		token := links.PayToken(r, b, booking.Whenever)
 		wanted.done, wanted.back = c.PublicURL+"/pay/"+token+"/done", c.PublicURL+"/?booking="+token
 	}
-	switch due, total := wanted.due.Minor, b.Currency.Text(b.Cost()); {
+	switch due := wanted.due.Minor; {
 	case b.Erased, b.Status == booking.Pending && !b.AwaitsCheckout():
 	case b.Status == booking.Pending && b.Guarantee == hotel.GuaranteeCard:
 		wanted.kind, wanted.description = CardPage, language.Say("pay.page.card", "hotel", h.Name, "number", b.Number)
@@ -82,6 +91,18 @@ func (c *Cashier) wantedIn(r Tx, number string, upTo hotel.Day) (*booking.Bookin
 	open, _ := first(checkouts, Checkout.openPage)
 	wanted.replaces, wanted.charging = open.ID, slices.ContainsFunc(checkouts, Checkout.charging)
 	return b, wanted, err
+}
+
+// stripeLocales are those that Checkout takes. It refuses to make a page for any other.
+var stripeLocales = strings.Fields("bg cs da de el es es-419 et fi fil fr fr-CA hr hu id it ja ko lt lv ms mt nb nl pl pt pt-BR ro ru sk sl sv th tr vi zh")
+
+func stripeLocale(l *locale.Language) string {
+	for tag := language.Make(l.Tag); !tag.IsRoot(); tag = tag.Parent() {
+		if slices.Contains(stripeLocales, tag.String()) {
+			return tag.String()
+		}
+	}
+	return ""
 }
 
 // payable lets a link of an earlier day pay a fee, which has today's date every day.

@@ -48,6 +48,9 @@ func (s *Stripe) open(ctx context.Context, p page, expires time.Time) (session, 
 		return session{}, err
 	}
 	params := &stripe.CheckoutSessionCreateParams{ClientReferenceID: &p.reference, ExpiresAt: new(expires.Unix())}
+	if p.locale != "" {
+		params.Locale = &p.locale
+	}
 	if p.done != "" {
 		params.SuccessURL, params.CancelURL = &p.done, &p.back
 	}
