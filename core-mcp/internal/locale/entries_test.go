@@ -150,17 +150,78 @@ func TestEveryLanguageHasEveryEntry(t *testing.T) {
 	english := entries(t, English)
 	for _, l := range Languages {
 		own := entries(t, l)
-		wanted := slices.Collect(maps.Keys(english))
-		if own["refusal.askTheHotel"] == "" {
-			wanted = slices.DeleteFunc(wanted, func(key string) bool { return strings.HasPrefix(key, "refusal.") })
+		if missing := keysNotIn(own, english); len(missing) > 0 {
+			t.Errorf("%s lacks:\n%s", l.Code, strings.Join(missing, "\n"))
 		}
-		for _, key := range wanted {
-			assert.NotEmpty(t, own[key], "%s lacks %s", l.Code, key)
-			delete(own, key)
+		if surplus := keysNotIn(english, own); len(surplus) > 0 {
+			t.Errorf("%s has entries that English has not:\n%s", l.Code, strings.Join(surplus, "\n"))
 		}
-		assert.Empty(t, own, "%s has entries that English has not, or only part of the refusals", l.Code)
 		assert.Len(t, strings.Split(l.Say("weekdays"), ", "), 7)
 		assert.Len(t, strings.Split(l.Say("months"), ", "), 12)
+	}
+}
+
+func keysNotIn(some, all map[string]string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(key string) bool { return some[key] != "" })
+}
+
+var (
+	printed = regexp.MustCompile(`\{(?:count |date "\w+" |list |join |quote \d+ |printf "[^"]*" )?\.([a-z]\w*)`)
+	counted = regexp.MustCompile(`\b(count) \S+ "(\w+)"|\b(date) "(\w+)"`)
+)
+
+// placeholderFaults holds a translation against the English. It may use what the source gives, and must say all that the English does.
+// A refusal need not, since the English is for models too.
+func placeholderFaults(english, own map[string]string, key string, supplied []string) (faults []string) {
+	used := valuesOf(own, key)
+	for _, name := range used {
+		if !slices.Contains(valuesOf(english, key), name) && !slices.Contains(supplied, name) {
+			faults = append(faults, "there is no value ."+name)
+		}
+	}
+	for _, match := range printed.FindAllStringSubmatch(english[key], -1) {
+		if !slices.Contains(used, match[1]) && !strings.HasPrefix(key, "refusal.") {
+			faults = append(faults, "."+match[1]+" is left out")
+		}
+	}
+	for _, match := range counted.FindAllStringSubmatch(own[key], -1) {
+		if other := match[1] + match[3] + "." + match[2] + match[4]; english[other] == "" {
+			faults = append(faults, "there is no entry "+other)
+		}
+	}
+	return faults
+}
+
+func TestEveryTranslationHasTheRightPlaceholders(t *testing.T) {
+	uses, _ := scanSource(t)
+	english, supplied := entries(t, English), map[string][]string{}
+	for _, use := range uses {
+		supplied[use.key] = use.values
+	}
+	for _, l := range Languages {
+		own := entries(t, l)
+		for key := range own {
+			section, _, _ := strings.Cut(key, ".")
+			for _, fault := range placeholderFaults(english, own, key, slices.Concat(supplied[key], given[section+"."])) {
+				t.Errorf("%s in %s: %s", key, l.Code, fault)
+			}
+		}
+	}
+	assert.Equal(t, []string{"there is no value .betrag", ".fee is left out", "there is no entry count.Nacht"},
+		placeholderFaults(english, map[string]string{"terms.noShow": `{.betrag} {count 1 "Nacht"}`}, "terms.noShow", nil))
+}
+
+func TestARegionOnlyReplacesEntries(t *testing.T) {
+	for _, l := range Languages {
+		all := entries(t, l)
+		regional, err := l.entries("regions/*")
+		require.NoError(t, err)
+		for _, m := range regional {
+			if !strings.HasPrefix(m.ID, "respell.") {
+				assert.ElementsMatch(t, valuesOf(all, m.ID), valuesOf(map[string]string{m.ID: m.Other}, m.ID), "%s in %s", m.ID, l.Code)
+				assert.NotEmpty(t, all[m.ID], "%s in %s", m.ID, l.Code)
+			}
+		}
 	}
 }
 

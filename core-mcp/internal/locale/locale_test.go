@@ -3,6 +3,7 @@ package locale
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -24,6 +25,40 @@ func TestFormats(t *testing.T) {
 	assert.Equal(t, "1 noche, 0 children y 1000000 noches",
 		spanish.List([]string{spanish.Count(1, "night"), English.Count(0, "child"), spanish.Count(1e6, "night")}))
 	assert.Equal(t, "$1,003.20", Money(hotel.Currency{Code: "USD", Digits: 2}.Amount(100320), "en-US"))
+}
+
+func TestRegionsWriteTheirOwnWay(t *testing.T) {
+	day, price := hotel.Date(2027, 1, 3), hotel.Currency{Code: "CHF", Digits: 2}.Amount(123450)
+	for tag, want := range map[string]string{
+		"en-US": "January 3, 2027", "en-GB": "3 January 2027", "en_au": "3 January 2027", "en-Latn-IE": "3 January 2027", "en-x-y": "January 3, 2027",
+		"de-DE": "3. Januar 2027", "de-AT": "3. Jänner 2027", "es-MX": "3 de enero de 2027", "fr-CA": "3 janvier 2027",
+	} {
+		assert.Equal(t, want, strings.ReplaceAll(For(tag).Date("long", day), "\u00a0", " "), tag)
+	}
+	assert.Equal(t, "1.234,50\u00a0CHF", For("de").Amount(price))
+	assert.Regexp(t, `^CHF.1['’]234\.50$`, For("de-CH").Amount(price))
+	assert.Contains(t, For("de-DE").Say("search.unavoidable", "list", "x"), "ausschließen")
+	assert.Contains(t, For("de-CH").Say("search.unavoidable", "list", "x"), "ausschliessen")
+}
+
+func TestAReaderWhoAsksForNoLanguageGetsTheHotels(t *testing.T) {
+	h := &hotel.Hotel{Profile: hotel.Profile{Language: "it-CH"}}
+	assert.Equal(t, []string{"it-CH", "fr", "en", "en"}, []string{Of(h, "").Tag, Of(h, "fr").Tag, Of(h, "ja").Tag, Of(nil, "").Tag})
+}
+
+func TestAMissingEntryIsSaidInEnglish(t *testing.T) {
+	begun := newLanguage("nl")
+	assert.Equal(t, "2 nights", begun.Count(2, "night"))
+	assert.Equal(t, "Those dates have passed: today is 2027-03-01", begun.Refusal(refusal.InvalidInput.New("datesPast", "today", hotel.Date(2027, 3, 1))))
+}
+
+func TestARefusalHasTheReadersDatesAndAmounts(t *testing.T) {
+	spanish, euros := For("es"), hotel.Currency{Code: "EUR", Digits: 2}
+	assert.Equal(t, "La estancia mínima con llegada el 1 de marzo de 2027 es de 3 noches.",
+		spanish.Refusal(refusal.NoAvailability.New("minStay", "nights", 3, "arrival", hotel.Date(2027, 3, 1))))
+	assert.Contains(t, spanish.Refusal(refusal.PriceChanged.New("totalChanged", "total", euros.Amount(12050), "expected", 99.9)),
+		"120,50\u00a0€, no de 99,90\u00a0€")
+	assert.Equal(t, "Falta un dato: «Apellidos».", spanish.Refusal(refusal.Invalid("guestDetails.lastName", "required")))
 }
 
 func TestAValueStaysText(t *testing.T) {

@@ -63,7 +63,10 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 
 	rules := reader{names: s.names, now: s.now, state: c.State, locale: cmp.Or(call.in.Locale, call.actor.Locale)}
 	s.m = rules.read(call.in.Message)
-	if s.m, err = (interpreter{s, rules}).read(); err != nil {
+	if unread := rules.unread(s.m); unread != nil && call.in.PersonalData == nil {
+		s.m = rules.readUnread(s.m, unread)
+		s.m.modelText = interpreter{s, rules}.answerUnread()
+	} else if s.m, err = (interpreter{s, rules}).read(); err != nil {
 		return wire.ChatResponse{}, err
 	}
 
@@ -74,7 +77,12 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 	w := s.wording()
 	interpreter{s, rules}.rewordWeb()
 	r := &s.response
-	r.Message, s.state.Suggestions = w.message(s.said), w.each(s.buttons)
+	// A button comes back as a message, so it is in a language that the rules read.
+	s.state.Suggestions = w.each(s.buttons)
+	if s.m.unread != nil {
+		w.lang = s.regional(s.m.unread.Code)
+	}
+	r.Message = w.message(s.said)
 	r.ConversationID, r.Language, r.SuggestedActions = c.ID, w.lang.Code, s.state.Suggestions
 	r.ReservationInProgress, r.Metadata.TokensUsed = s.state.Draft.progress(), call.tokens
 	c.ClientID = cmp.Or(c.ClientID, call.in.ClienteID)
@@ -83,7 +91,15 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 }
 
 func (s *scene) wording() wording {
-	return wording{h: s.h, now: s.now, lang: locale.For(string(s.m.language))}
+	return wording{h: s.h, now: s.now, lang: s.regional(string(s.m.language))}
+}
+
+// regional is a language as the guest's region writes it, if their locale is of that language.
+func (s *scene) regional(code string) *locale.Language {
+	if asked := locale.For(cmp.Or(s.in.Locale, s.actor.Locale)); asked.Code == code {
+		return asked
+	}
+	return locale.For(code)
 }
 
 func (s *scene) save() error {

@@ -1,6 +1,7 @@
 package concierge
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -41,6 +42,8 @@ type State struct {
 	Asked         question `json:"asked,omitempty"`
 	Suggestions   []string `json:"suggestions,omitempty"`
 	Draft         *Draft   `json:"draft,omitempty"`
+	// Unread is the code of the last message's language, if the rules do not read it.
+	Unread string `json:"unread,omitempty"`
 	// AwaitsCode is true for one message after a promotion code was asked for, so that a lone word is taken for it.
 	AwaitsCode bool `json:"awaitsCode,omitempty"`
 	// Proposal is what a yes to askedProposal does.
@@ -219,7 +222,7 @@ func (c *Conversation) history() wire.ConversationHistory {
 		ID: c.ID, ClienteID: c.ClientID, Messages: c.Messages,
 		CreatedAt: c.CreatedAt.UTC().Format(time.RFC3339), UpdatedAt: c.UpdatedAt.UTC().Format(time.RFC3339),
 		ReservationInProgress: c.State.Draft.progress(), RequiresHuman: !c.State.EscalatedAt.IsZero(),
-		Language: string(c.State.Language), SuggestedActions: c.State.Suggestions,
+		Language: cmp.Or(c.State.Unread, string(c.State.Language)), SuggestedActions: c.State.Suggestions,
 	}
 }
 

@@ -33,6 +33,10 @@ func (d decider) decide() error {
 	proposal, puzzled := s.Proposal, s.Puzzled
 	s.Language, s.LanguageShown, s.AwaitsCode, s.Proposal, s.Puzzled = m.language, m.languageShown, false, nil, false
 	d.link(m.person.Email)
+	if s.Unread = ""; m.unread != nil {
+		d.unread()
+		return nil
+	}
 	if answered, err := seller(d).confirm(m.reply); answered || err != nil {
 		return err
 	}

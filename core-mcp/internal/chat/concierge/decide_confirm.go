@@ -22,7 +22,7 @@ func (s seller) bookingRequest(chosen *offer) bookingRequest {
 	d := s.draft()
 	p := d.Person
 	in := bookingRequest{Request: booking.Request{
-		Arrival: d.Arrival.String(), Departure: d.Departure.String(), Locale: string(s.m.language),
+		Arrival: d.Arrival.String(), Departure: d.Departure.String(), Locale: s.wording().lang.Tag,
 		Extras: d.Extras, ExtraCounts: hotel.ExtraCounts(chosen.Rooms[0].Extras), PromoCode: usedCode(chosen.Rooms),
 		GuestDetails: &booking.GuestDetails{
 			FirstName: &p.Nombre, LastName: new(strings.TrimSpace(p.PrimerApellido + " " + p.SegundoApellido)),

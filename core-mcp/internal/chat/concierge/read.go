@@ -16,6 +16,8 @@ type reading struct {
 	kept, text    string
 	language      phrases.Language
 	languageShown bool
+	// unread is the message's language if the rules do not read it. Then only trouble and person are known.
+	unread *phrases.Unread
 
 	// reply is a plain yes or no. assents is also true of a milder yes, and acknowledges of one that could mean "I see".
 	reply                 phrases.Answer

@@ -2,6 +2,7 @@ package phrases
 
 import (
 	"strings"
+	"sync"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -18,20 +19,10 @@ const (
 
 // Common words that belong to one language alone: neither list has "no", "a", "me" or "hotel".
 var (
-	englishWords = set(`the i im id ill ive we were weve you your my our is are am be was it its this that these and or but to from for of in on at with without
-		have has do does dont can cant could would will want like need please thanks thank hello hi hey yes yeah yep sure what whats when where which who how
-		much many there any some not just only actually instead make change book booking reservation room rooms night nights day days week weekend
-		adult adults child children kid kids people person name phone number today tomorrow tonight next until good great fine right correct
-		breakfast price cheapest cheaper agree go ahead take one two three four five first second third last sorry wait stop help cancel
-		leaving arriving stay staying near eat weather complaint speak talk someone us about nope confirm wrong why again later maybe think ` +
-		strings.Replace(calendarWords(english), "may", "", 1))
-	spanishWords = set(`el la los las un una unos unas yo mi mis nosotros nuestro su sus es soy somos estoy esta este estan ese esa eso y o pero de del al
-		para por en con sin que cual cuales cuando donde como cuanto cuanta cuantos hay tiene tienen tengo tenemos puedo puede quiero quisiera queremos necesito
-		gustaria favor porfa gracias hola buenas buenos si claro vale dale bueno mejor solo reserva reservar habitacion habitaciones cuarto noche noches
-		dia dias semana finde adulto adultos nino ninos nina hijos persona personas nombre llamo correo telefono hoy manana proximo hasta desde desayuno
-		precio barata barato acuerdo confirmo dos tres cuatro cinco primera segunda tercera ultima perdon espera ayuda cancelar cambiar llegamos salimos cerca
-		comer clima queja hablar alguien anos muy bien perfecto correcto adelante listo hacer ver lo le se nos seremos vamos tambien luego pensar ` +
-		calendarWords(spanish))
+	englishWords = sync.OnceValue(func() map[string]bool {
+		return set(english.Say("unread.common") + " " + strings.Replace(calendarWords(english), "may", "", 1))
+	})
+	spanishWords = sync.OnceValue(func() map[string]bool { return set(spanish.Say("unread.common") + " " + calendarWords(spanish)) })
 )
 
 func calendarWords(l *locale.Language) string {
@@ -41,9 +32,9 @@ func calendarWords(l *locale.Language) string {
 // Detect names a text's language and by how many words it leads; the lead is 0 when it cannot tell.
 func Detect(text string) (lang Language, lead int) {
 	for _, word := range WordsOf(emailPattern.ReplaceAllString(text, " ")) {
-		if spanishWords[word] {
+		if spanishWords()[word] {
 			lead++
-		} else if englishWords[word] {
+		} else if englishWords()[word] {
 			lead--
 		}
 	}

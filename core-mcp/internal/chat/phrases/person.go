@@ -257,8 +257,8 @@ func ordinary(word, folded string) bool {
 	if alsoNames[folded] && unicode.IsUpper([]rune(word)[0]) || strings.HasSuffix(word, ".") {
 		return false
 	}
-	return chatter[folded] || englishWords[folded] && folded != "april" && folded != "june" ||
-		spanishWords[folded] && folded != "julio" || nightsIn[folded] > 0 || adultNouns[folded] || peopleNouns[folded]
+	return chatter[folded] || englishWords()[folded] && folded != "april" && folded != "june" ||
+		spanishWords()[folded] && folded != "julio" || nightsIn[folded] > 0 || adultNouns[folded] || peopleNouns[folded]
 }
 
 // SplitName parts a whole name as its language would: Spanish has up to two

@@ -121,7 +121,7 @@ func mend(t *token, words []string) {
 
 func known(word string) bool {
 	_, weekday := weekdays[word]
-	return weekday || months[word] > 0 || isNoun(word) || englishWords[word] || spanishWords[word]
+	return weekday || months[word] > 0 || isNoun(word) || englishWords()[word] || spanishWords()[word]
 }
 
 func isNoun(word string) bool {
