@@ -132,7 +132,7 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await press(frame, "Cambiar reserva");
     await frame.getByLabel("Llegada").fill("2027-07-05");
     await press(frame, "Revisar cambio");
-    await see(frame, /El motivo, en inglés: The minimum stay is \d nights for an arrival on 5 jul 2027\./);
+    await see(frame, /La estancia mínima con llegada el 5 de julio de 2027 es de \d noches\./);
   });
 
   test("children's ages and extras reach the total, and a changed price asks again", async () => {

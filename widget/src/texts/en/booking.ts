@@ -10,7 +10,6 @@ export default {
   loading: "One moment…",
   back: "Back",
   needHelp: (contact: string): string => `Need help? Contact us: ${contact}`,
-  refused: "The hotel answered:",
 
   // The search form
   checkIn: "Check-in",

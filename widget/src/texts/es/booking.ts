@@ -9,7 +9,6 @@ export default {
   loading: "Un momento…",
   back: "Volver",
   needHelp: (contact) => `¿Necesita ayuda? Contáctenos: ${contact}`,
-  refused: "No ha sido posible. El motivo, en inglés:",
 
   checkIn: "Llegada",
   checkOut: "Salida",

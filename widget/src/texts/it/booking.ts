@@ -9,7 +9,6 @@ export default {
   loading: "Un momento…",
   back: "Indietro",
   needHelp: (contact) => `Serve aiuto? Ci contatti: ${contact}`,
-  refused: "L’hotel ha risposto:",
 
   checkIn: "Arrivo",
   checkOut: "Partenza",

@@ -205,6 +205,8 @@ refusal:
   stopSell: La noche del {.date} está cerrada a la venta.
   strongerGuarantee: Esa tarifa se garantiza mediante {.guarantee}, y esta reserva no lo está. Haga una reserva nueva y cancele esta. {say "refusal.askTheHotel" .}
   summaryExpired: Ese resumen tiene más de {.minutes} minutos. No se ha guardado nada. Revíselo de nuevo.
+  unknownLanguage: "{quote 50 .given} no es un idioma. Use su código, como es o de."
+  tooManyLanguages: Indique {.max} idiomas como máximo.
   unknownTerms: El hotel no tiene esa versión de las condiciones. Compruebe que el enlace está completo.
   termsChanged: La reserva, o sus condiciones de cancelación o de pago, han cambiado desde que se mostraron. No se ha reservado ni cambiado nada. Revise las nuevas condiciones.
   tooFewFor: "{.room} exige al menos {count .min .who} en esta estancia."

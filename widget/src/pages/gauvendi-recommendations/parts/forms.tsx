@@ -4,7 +4,6 @@ import { addDays, isDate, nightsOf, type Dates } from "../../../i18n";
 import { TextField, useFailureText, useHotel, useWork, type Bound, type Errors, type PartyDraft } from "../../../ui";
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useTexts, type Texts } from "../texts";
-import { datedRefusal } from "./refusals";
 
 // These checks only spare the guest a round trip for an obvious slip. The server judges.
 
@@ -30,30 +29,23 @@ export function checkGuest(guest: Partial<Guest>, t: Texts, hotel?: HotelInfo): 
   );
 }
 
-/** The server gives its reasons in English. Other readers first get the gist in their own language. */
+/** The server words its reasons in the page's language. In English it writes dates as a model takes them back. */
 export function useReason(): (failure: Failure) => string {
-  const { t, language, format } = useTexts();
-  const hotel = useHotel();
-  const describe = useFailureText(({ fault, message }) => {
-    const aboutCode = t.codeReasons[fault.kind ?? ""];
-    if (aboutCode) return aboutCode;
-    const reason = datedRefusal(fault, format.day, hotel?.currencyDigits) ?? message;
-    return language === "en" ? reason : `${t.refused} ${reason}`;
-  });
+  const { t, format } = useTexts();
+  const describe = useFailureText(({ fault, message }) => t.codeReasons[fault.kind ?? ""] ?? format.datesIn(message));
   return (failure) => (failure.code === "ERR_IDEMPOTENCY_MISMATCH" ? t.alreadyBooked : describe(failure));
 }
 
 /** Places a failure beside its field if the form has one of that name, and otherwise under `form`. */
 export function useErrorsOf(fields: string[]): (failure: Failure) => Errors {
-  const { t, language } = useTexts();
+  const { t } = useTexts();
   const reason = useReason();
   return (failure) => {
     if (failure.code === "ERR_NOT_FOUND" && fields.includes("confirmationNumber")) return { form: t.notFound };
     const field = failure.fault.field?.split(".").pop() ?? "";
     if (!fields.includes(field)) return { form: reason(failure) };
     // The server's words about a package are meant for a model.
-    const translated = field === "packageId" || (language !== "en" && GUEST_FIELDS.includes(field));
-    return { [field]: translated ? t.invalid[field as keyof Guest] : reason(failure) };
+    return { [field]: field === "packageId" ? t.invalid.packageId : reason(failure) };
   };
 }
 

@@ -51,18 +51,12 @@ interface EmptyProps {
 }
 
 export function Empty({ result, onDates, onRefine }: EmptyProps): ReactElement {
-  const { t, format, language } = useTexts();
+  const { t, format } = useTexts();
   const { reason = "soldOut", message, alternatives = [], waitFor, currency } = result;
   const [, setView] = useView();
-  // Only the server's English names the rule or the lowest price.
-  const exact = language === "en" || reason === "rule" || reason === "budget";
   return (
     <StatusScreen title={t.reasons[reason] ?? t.reasons.soldOut ?? ""} icon={icons.calendar}>
-      {exact && message && (
-        <p className="muted" lang="en">
-          {format.datesIn(message)}
-        </p>
-      )}
+      {message && <p className="muted">{format.datesIn(message)}</p>}
       {alternatives.length > 0 && (
         <div className="nearby" role="group" aria-label={t.nearbyDates}>
           {alternatives.map(({ totalPrice, ...dates }) => (
