@@ -48,7 +48,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 
 func placeFilters() tools.Schema {
 	word := tools.Text(nearby.MaxPartLength, "")
-	return tools.Object(nil, tools.LocaleProperty.Bare(), tools.Properties{
+	return tools.Object(nil, tools.Properties{
 		"rating":      tools.Schema{"type": "number", "minimum": 1, "maximum": 5}.Described("At least."),
 		"price":       tools.Integer(1, 4, "1 (cheap) and 2 mean at most, 3 and 4 at least."),
 		"openNow":     tools.Flag(""),
