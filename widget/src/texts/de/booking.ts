@@ -115,7 +115,7 @@ export default {
   andMore: (more) => `+${more} mehr`,
   includesList: (items) => `Inklusive: ${items}`,
   inTheTotal: (extras) => `Im Gesamtpreis: ${extras}`,
-  details: "Details ansehen",
+  details: "Details",
   collapse: "Details ausblenden",
   book: "Jetzt buchen",
   choose: "Auswählen",
@@ -183,7 +183,7 @@ export default {
   stayBooked: (rooms) => `Der Rest Ihrer Buchung bleibt bestehen: ${rooms}`,
   keepRoom: "Zimmer behalten",
   keepBooking: "Buchung behalten",
-  edit: "Bearbeiten",
+  edit: "Ändern",
   confirming: "Wird bestätigt…",
   willAsk: {
     email: () => "Wir reservieren das Zimmer vorläufig und senden Ihnen per E-Mail einen Link zum Bestätigen.",

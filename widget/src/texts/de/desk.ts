@@ -119,7 +119,7 @@ export default {
   },
 
   search: "Buchungen suchen",
-  searchHint: "Name, Buchungsnummer, Telefon oder Zimmer",
+  searchHint: "Name, Nr., Tel., Zimmer",
   clearSearch: "Suche löschen",
   results: "Gefundene Buchungen",
   found: (bookings) => (bookings === 0 ? "Keine passende Buchung." : count(bookings, "Buchung", "Buchungen")),
@@ -209,7 +209,7 @@ export default {
   departure: "Abreise",
   kind: "Zimmerkategorie",
   roomNumber: "Zimmer",
-  anyRoom: "Beliebiges dieser Kategorie",
+  anyRoom: "Beliebig",
   chooseRoom: "Zimmer wählen",
   roomOnly: "Nur Übernachtung",
   chooseAge: "Auswählen",

@@ -4,7 +4,7 @@ import type en from "../en/downloads";
 export default {
   title: "Downloads",
   intro: "Speichern Sie Ihre Buchungen als Tabelle oder eine Sicherung aller Daten.",
-  download: "Herunterladen",
+  download: "Download",
   tables: "Tabellen",
   tablesHint: "CSV-Dateien für Excel und ähnliche Programme.",
   copies: "Kopien zum Aufbewahren",

@@ -16,7 +16,7 @@ export default {
   oneRoom: (number) => `„${number}“ zählt als ein Zimmer. Für mehrere schreiben Sie 1, 2, 5 oder 101-108.`,
   rooms: (rooms) => `${rooms} Zimmer`,
   sleeps: "Schlafplätze",
-  sleepsSo: (guests) => `für ${count(guests, "Person", "Personen")}`,
+  sleepsSo: (guests) => `${guests} Pers.`,
   rate: "Preis pro Nacht",
   rateHint: "Für das ganze Zimmer, sofern keine Saison etwas anderes vorsieht.",
   photos: (photos) => `Fotos (${photos})`,

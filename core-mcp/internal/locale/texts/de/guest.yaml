@@ -20,7 +20,7 @@ guest:
     lastName: „Nachname“
     email: „E-Mail“
     phone: „Telefon“
-    specialRequests: „Besondere Wünsche“
+    specialRequests: „Sonderwünsche“
     numberOfAdults: „Erwachsene“
     numberOfChildren: „Kinder“
     childAges: „Alter der Kinder“
