@@ -9,7 +9,6 @@ export default {
   loading: "Einen Moment…",
   back: "Zurück",
   needHelp: (contact) => `Brauchen Sie Hilfe? So erreichen Sie uns: ${contact}`,
-  refused: "Die Antwort des Hotels:",
 
   checkIn: "Anreise",
   checkOut: "Abreise",

@@ -9,7 +9,6 @@ export default {
   loading: "Un instant…",
   back: "Retour",
   needHelp: (contact) => `Besoin d’aide ? Contactez-nous : ${contact}`,
-  refused: "L’hôtel a répondu :",
 
   checkIn: "Arrivée",
   checkOut: "Départ",
