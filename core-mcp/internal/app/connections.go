@@ -3,13 +3,13 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/connections"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/backups"
@@ -92,7 +92,7 @@ func connectionsOf(environment Config, store *sqlstore.Store, clock hotel.Clock)
 		TryAddress: func(ctx context.Context, publicURL string) error {
 			report := &doctor.Report{Out: io.Discard}
 			if report.Reach(ctx, publicURL); report.Problems+report.Warnings > 0 {
-				return errors.New(report.Findings[0].Text)
+				return locale.Concat(report.Findings[0].OnDesk, ".")
 			}
 			return nil
 		},

@@ -50,14 +50,17 @@ func examine(ctx context.Context, c Config, a *App, err error, report *doctor.Re
 		h, err = examineDatabase(ctx, a, report)
 	}
 	if err != nil {
-		report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
+		report.Say(doctor.Problem, "Database", err)
+		if errors.Is(err, errNoHotel) {
+			report.OnDesk(locale.NewPhrase("checklist.noHotel"))
+		}
 	}
 	can := examineServices(ctx, c, h, report)
 	if h != nil {
 		report.Hotel(h, a.Clock.At(h.Zone()), can)
 		report.Privacy(h, c.Uses())
 		if err := errors.Join(examineSales(ctx, a, report), examineManager(ctx, a, h, report), examineWork(ctx, a, report, can)); err != nil {
-			report.Add(doctor.Problem, "Database", "%s", locale.English.Explain(err))
+			report.Say(doctor.Problem, "Database", err)
 		}
 	}
 	examineSettings(ctx, c, report)
@@ -65,6 +68,8 @@ func examine(ctx context.Context, c Config, a *App, err error, report *doctor.Re
 		examineListing(ctx, a, h, c.Exposure, report)
 	}
 }
+
+var errNoHotel = errors.New("holds no hotel")
 
 const howToLoad = "Check GAUVENDI_DB, or load a hotel with `gauvendi-core import FILE`"
 
@@ -78,7 +83,7 @@ func openExisting(ctx context.Context, config Config, log *slog.Logger, report *
 		if _, err := os.Stat(location); errors.Is(err, fs.ErrNotExist) && !strings.Contains(location, "://") {
 			return nil, fmt.Errorf("there is no file %s. %s", location, howToLoad)
 		}
-		report.Private(location, "guests' details")
+		report.Private(location, locale.NewPhrase("checklist.guestsDetails"))
 	}
 	// The services are examined one by one, and a bad setting of theirs must not hide the database.
 	config.Services = Services{}
@@ -90,13 +95,13 @@ func examineDatabase(ctx context.Context, a *App, report *doctor.Report) (*hotel
 	if err != nil {
 		return nil, err
 	} else if h == nil {
-		return nil, fmt.Errorf("%s holds no hotel. %s", a.Store.Name(), howToLoad)
+		return nil, fmt.Errorf("%s %w. %s", a.Store.Name(), errNoHotel, howToLoad)
 	}
 	checked, err := a.Store.Check(ctx)
 	if err != nil {
 		return h, err
 	} else if len(checked.Faults) > 0 {
-		return h, fmt.Errorf("%s has %d fault(s), which `gauvendi-core check` lists. The first: %s", a.Store.Name(), len(checked.Faults), checked.Faults[0])
+		return h, locale.NewPhrase("checklist.faults", "database", a.Store.Name(), "faults", len(checked.Faults), "first", checked.Faults[0])
 	}
 	report.Add(doctor.OK, "Database", "%s holds %d booking(s), and no night is sold twice", a.Store.Name(), checked.Bookings)
 	return h, nil
@@ -110,7 +115,7 @@ func examineServices(ctx context.Context, c Config, h *hotel.Hotel, report *doct
 	can.SMS = doctor.Try(ctx, report, doctor.SMS, texter, err, texter.Probe)
 	stripe, err := payment.NewStripe(c.Stripe)
 	payments := doctor.Payment
-	payments.Works += ", which should have the events " + strings.Join(payment.Events, ", ")
+	payments.Works = locale.Concat(payments.Works, ", which should have the events "+strings.Join(payment.Events, ", "))
 	can.Payment = doctor.Try(ctx, report, payments, stripe, err, func(ctx context.Context) error {
 		return probeStripe(ctx, stripe, h, hotel.Clock{Pinned: c.Today}, c.PublicURL)
 	})
@@ -130,16 +135,16 @@ func examineWork(ctx context.Context, a *App, report *doctor.Report, can jobs.Ab
 	}
 	for _, source := range sources {
 		if source.Failure != "" {
-			report.Add(doctor.Problem, "Channels", "%s cannot be read, so its nights may be sold twice: %s", source.Source, source.Failure)
+			report.Say(doctor.Problem, "Channels", locale.NewPhrase("checklist.unreadable", "source", source.Source, "why", source.Failure))
 		} else {
-			report.Add(doctor.OK, "Channels", "%s lists %d coming stay(s)", source.Source, source.Stays)
+			report.Say(doctor.OK, "Channels", locale.NewPhrase("checklist.read", "source", source.Source, "stays", source.Stays))
 		}
 	}
 	failures, err := a.Store.Queue().Failures(ctx)
 	if err != nil {
 		return err
 	} else if len(failures) > 0 {
-		report.Add(doctor.Warning, "Jobs", "%d gave up; `gauvendi-core check` lists them", len(failures))
+		report.Say(doctor.Warning, "Jobs", locale.NewPhrase("checklist.jobsGaveUp", "jobs", len(failures)))
 	}
 	return a.Store.Read(ctx, func(r *sqlstore.Tx) error {
 		trouble, err := channels.FindTrouble(r, a.Clock.At(r.Hotel().Zone()))
@@ -148,23 +153,23 @@ func examineWork(ctx context.Context, a *App, report *doctor.Report, can jobs.Ab
 		}
 		for _, clash := range trouble.Clashes {
 			if !clash.Echo {
-				report.Add(doctor.Problem, "Channels", "%s", clash)
+				report.Say(doctor.Problem, "Channels", clash.Phrase())
 			}
 		}
 		for _, overbooking := range trouble.Overbookings {
 			if !overbooking.Echo {
-				report.Add(doctor.Problem, "Channels", "Overbooked: %s", overbooking)
+				report.Say(doctor.Problem, "Channels", locale.NewPhrase("checklist.overbooked", "what", overbooking.Phrase()))
 			}
 		}
 		if trouble.Oldest.Failure != "" && r.Hotel().PMS != nil {
-			report.Add(doctor.Problem, "Channels", "%d event(s) have not reached the hotel's own system: %s", trouble.Backlog, trouble.Oldest.Failure)
+			report.Say(doctor.Problem, "Channels", locale.NewPhrase("checklist.backlog", "events", trouble.Backlog, "why", trouble.Oldest.Failure))
 		}
 		unsent, err := manager.SendTroubles(r, a.Clock.At(r.Hotel().Zone()))
 		if err != nil {
 			return err
 		}
 		for _, t := range unsent {
-			report.Add(doctor.Problem, "Channels", "%s %s", t.Text(), t.Advice())
+			report.Say(doctor.Problem, "Channels", locale.Concat(t.Text(), " ", t.Advice()))
 		}
 		running, err := r.Workers(a.Clock.Now())
 		if err == nil {
@@ -189,10 +194,10 @@ func examineSettings(ctx context.Context, c Config, report *doctor.Report) {
 		report.Reach(ctx, c.PublicURL)
 	}
 	if c.Today != 0 {
-		report.Add(doctor.Warning, "Date", "GAUVENDI_TODAY pins it to %s, so arrivals and cancellation deadlines ignore the real date", c.Today)
+		report.Say(doctor.Warning, "Date", locale.NewPhrase("checklist.pinnedDate", "day", c.Today))
 	}
 	if c.AllowPrivateFeeds {
-		report.Add(doctor.Warning, "Channels", "with GAUVENDI_ALLOW_PRIVATE_FEEDS, a feed may travel unencrypted, or redirect into your own network")
+		report.Say(doctor.Warning, "Channels", locale.NewPhrase("checklist.privateFeeds"))
 	}
-	report.Private(".env", "your keys")
+	report.Private(".env", locale.NewPhrase("checklist.keys"))
 }

@@ -25,16 +25,22 @@ func examineManager(ctx context.Context, a *App, h *hotel.Hotel, report *doctor.
 		return err
 	})
 	if failure == nil {
-		report.Add(doctor.OK, topic, "the key opens %s in %s", property.Name, inbound.Name)
+		report.Say(doctor.OK, topic, locale.NewPhrase("checklist.keyOpens", "property", property.Name, "manager", inbound.Name))
 	} else if !errors.Is(failure, manager.ErrNoKey) || !slices.ContainsFunc(troubles, func(t inbound.Trouble) bool { return t.Kind == inbound.DeadKey }) {
-		report.Add(doctor.Problem, topic, "%s", locale.English.Explain(failure))
+		report.Say(doctor.Problem, topic, failure)
 	}
 	for _, trouble := range troubles {
 		level := doctor.Problem
 		if trouble.Harmless {
 			level = doctor.Warning
 		}
-		report.Add(level, topic, "%s", trouble.Message)
+		report.Say(level, topic, locale.Concat(trouble.Message))
+		switch trouble.Kind {
+		case inbound.DeadKey:
+			report.OnDesk(locale.NewPhrase("checklist.deadKey", "manager", inbound.Name))
+		case inbound.NoSuchType:
+			report.OnDesk(locale.NewPhrase("checklist.typeGone", "kind", trouble.Name, "manager", inbound.Name))
+		}
 	}
 	return err
 }

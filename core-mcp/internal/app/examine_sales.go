@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/doctor"
 )
 
@@ -10,16 +11,16 @@ import (
 func examineSales(ctx context.Context, a *App, report *doctor.Report) error {
 	found, err := a.Desk.Attention(ctx)
 	if found.Unwritable != nil {
-		report.Add(doctor.Problem, "Database", "no booking can be stored: %v", found.Unwritable)
+		report.Say(doctor.Problem, "Database", locale.NewPhrase("checklist.unwritable", "why", found.Unwritable))
 	}
 	if found.LowSpace {
-		report.Add(doctor.Warning, "Database", "its disk has only %d MB left, and bookings stop when it is full", found.FreeMegabytes)
+		report.Say(doctor.Warning, "Database", locale.NewPhrase("checklist.lowSpace", "megabytes", found.FreeMegabytes))
 	}
 	if late := found.LateMessages; late.Count > 0 {
-		report.Add(doctor.Problem, "Mail", "the running server has not sent %d mail or text message(s), so holds may run out unconfirmed: %s", late.Count, late.Error)
+		report.Say(doctor.Problem, "Mail", locale.NewPhrase("checklist.lateMail", "messages", late.Count, "why", locale.Kept(late.Error)))
 	}
 	for _, overlap := range found.Overlaps {
-		report.Add(doctor.Problem, "Channels", "%s", overlap)
+		report.Say(doctor.Problem, "Channels", overlap.Phrase())
 	}
 	for _, source := range found.Unread {
 		level := doctor.Problem
@@ -28,6 +29,7 @@ func examineSales(ctx context.Context, a *App, report *doctor.Report) error {
 			level = doctor.Warning
 		}
 		report.Add(level, "Channels", "%s %s, so its nights may be sold twice. Run `gauvendi-core sync`", source.Source, source.Lapse())
+		report.OnDesk(locale.NewPhrase("checklist.unread", "source", source.Phrase(), "why", source.Cause()))
 	}
 	return err
 }

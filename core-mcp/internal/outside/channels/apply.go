@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"fmt"
 	"slices"
 
 	"gauvendi/core-mcp/internal/locale"
@@ -15,7 +14,7 @@ const failuresBeforeNotice = 2
 
 // apply stores one reading, whole, in the ledger's transaction.
 func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
-	result := Result{Source: read.String()}
+	result := Result{Source: read.Phrase().Keep()}
 	state, err := l.Tx.SourceState(read.ID)
 	if err != nil {
 		return result, err
@@ -41,11 +40,10 @@ func apply(l ledger, read reading, reallyEmpty bool) (Result, error) {
 	}
 	stored = slices.DeleteFunc(stored, func(stay listedStay) bool { return stay.echo || stay.stay.Departure <= l.Now.Today })
 	if read.failure == nil && read.empty && len(stored) > 0 && !reallyEmpty {
-		read.failure = fmt.Errorf("it is suddenly empty, where it had %s; if that is right, run: gauvendi-core sync --confirm-empty %s",
-			locale.English.Count(len(stored), "comingStay"), read.target())
+		read.failure = locale.NewPhrase("cause.suddenlyEmpty", "stays", locale.NewPhrase("cause.comingStays", "stays", len(stored)), "target", read.target())
 	}
 	if read.failure != nil {
-		result.Failure = read.failure.Error()
+		result.Failure = locale.Keep(read.failure)
 		return result, recordFailure(l, state, result)
 	}
 
@@ -90,8 +88,8 @@ func staysFrom(tx Tx, source string) (all []listedStay, err error) {
 func recordFailure(l ledger, state SourceState, result Result) error {
 	state.Failure = result.Failure
 	if state.Failures++; state.Failures == failuresBeforeNotice {
-		body := result.String() + " Until it can be read again, new bookings made there do not close their nights here."
-		if err := l.Tx.Enqueue(notify.HotelNotice("Cannot read "+result.Source, body)); err != nil {
+		body := locale.NewPhrase("notice.unread", "source", result.Source, "why", result.Failure)
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.unreadSubject", "source", result.Source), body)); err != nil {
 			return err
 		}
 	}

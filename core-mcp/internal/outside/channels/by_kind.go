@@ -1,10 +1,9 @@
 package channels
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -63,24 +62,21 @@ func (o Overbooking) Nights() hotel.Stay {
 	return o.Lacks[0].Span(o.Lacks[len(o.Lacks)-1])
 }
 
-func (o Overbooking) String() string {
+func (o Overbooking) String() string { return o.Phrase().Error() }
+
+func (o Overbooking) Phrase() locale.Phrase {
 	if o.Echo {
-		return fmt.Sprintf("%s is closed in %s from %s, probably because our own calendar says that it is sold out.", o.Kind, o.Channel, o.Stay)
+		return locale.NewPhrase("notice.kindEcho", "kind", o.Kind, "channel", Named(o.Channel), "stay", o.Stay)
 	}
-	taken := fmt.Sprintf("%s has taken a room of the kind %s from %s", o.Channel, o.Kind, o.Stay)
-	if o.Booking != "" {
-		taken += " (booking " + o.Booking + ")"
-	}
+	taken := locale.NewPhrase("notice.taken", "channel", Named(o.Channel), "kind", o.Kind, "stay", o.Stay, "number", o.Booking)
 	if len(o.Lacks) == 0 {
-		return taken + ". Each night is blocked for it, but no one room is free for them all, so the guest would have to change rooms. " +
-			"Unpin or move a booking that is in the way."
+		return locale.NewPhrase("notice.split", "taken", taken)
 	}
-	lacks := make([]string, len(o.Lacks))
+	lacks := make([]any, len(o.Lacks))
 	for i, nights := range o.Lacks {
-		lacks[i] = nights.String()
+		lacks[i] = nights
 	}
-	return fmt.Sprintf("%s, but every such room is taken from %s. Move one of the hotel's own guests to another kind of room, lift a block, "+
-		"or change the stay at %s. It gets the nights as soon as they are free.", taken, strings.Join(lacks, " and from "), o.Channel)
+	return locale.NewPhrase("notice.overbooked", "taken", taken, "lacks", lacks, "channel", Named(o.Channel))
 }
 
 func overbookings(r booking.Reader, today hotel.Day) (all []Overbooking, err error) {
@@ -104,17 +100,17 @@ func tellOfOverbookings(l ledger, kindID string) error {
 	if found = slices.DeleteFunc(found, func(o Overbooking) bool { return !isNews(o.KindStay) }); err != nil || len(found) == 0 {
 		return err
 	}
-	var lines []string
+	var lines []locale.Phrase
 	for i, o := range found {
 		if i < maxOverlaps {
-			lines = append(lines, o.String())
+			lines = append(lines, o.Phrase())
 		} else if i == maxOverlaps {
-			lines = append(lines, fmt.Sprintf("There are %d more. `gauvendi-core sync` lists them all.", len(found)-i))
+			lines = append(lines, locale.NewPhrase("notice.moreOverbooked", "more", len(found)-i))
 		}
 		o.Told = true
 		if err := l.Tx.SaveKindStay(&o.KindStay); err != nil {
 			return err
 		}
 	}
-	return l.Tx.Enqueue(notify.HotelNotice(found[0].Kind+" is overbooked", strings.Join(lines, "\n\n")))
+	return l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.overbookedSubject", "kind", found[0].Kind), locale.Join("\n\n", lines)))
 }

@@ -17,6 +17,7 @@ import (
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -65,11 +66,24 @@ type Source struct {
 	Feed hotel.Feed
 }
 
-func (s Source) String() string {
-	if s.ID == PMSSource {
-		return s.Name
+// PMSName is stored with the stays of the hotel's own system, where another channel's have the name that the owner gave it.
+const PMSName = "the hotel's own system"
+
+// Named is a channel's name as a phrase.
+func Named(channel string) locale.Phrase {
+	if channel == PMSName {
+		return locale.NewPhrase("notice.ownSystem")
 	}
-	return s.Name + " for " + s.Feed.Subject()
+	return locale.Concat(channel)
+}
+
+func (s Source) String() string { return s.Phrase().Error() }
+
+func (s Source) Phrase() locale.Phrase {
+	if s.ID == PMSSource {
+		return Named(s.Name)
+	}
+	return locale.NewPhrase("notice.feed", "name", s.Name, "room", s.Feed.Room, "kind", s.Feed.Kind)
 }
 
 // target is what staff name to confirm that it is empty.
@@ -105,7 +119,7 @@ func SourcesOf(h *hotel.Hotel) []Source {
 		sources = append(sources, Source{ID: "feed:" + hex.EncodeToString(sum[:8]), Name: cmp.Or(feed.Name, host), Feed: feed})
 	}
 	if h.PMS != nil {
-		sources = append(sources, Source{ID: PMSSource, Name: "the hotel's own system"})
+		sources = append(sources, Source{ID: PMSSource, Name: PMSName})
 	}
 	return sources
 }

@@ -1,9 +1,7 @@
 package channels
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
@@ -67,7 +65,7 @@ func hold(l ledger, stay OutsideStay, unsaved bool) (taken int, err error) {
 	after.Open = len(nights.Without(held)) > 0
 	after.Notified = len(clash.Bookings) > 0 && !stay.Echo
 	if after.Notified && !stay.Notified {
-		if err := l.Tx.Enqueue(notify.HotelNotice("Room "+stay.Room+" is booked twice", clash.String())); err != nil {
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.clashSubject", "room", stay.Room), clash.Phrase())); err != nil {
 			return 0, err
 		}
 	}
@@ -158,11 +156,11 @@ func clashOf(stay OutsideStay, claims []claim) Clash {
 	return clash
 }
 
-func (c Clash) String() string {
-	ours := "booking " + strings.Join(c.Bookings, " and ")
+func (c Clash) String() string { return c.Phrase().Error() }
+
+func (c Clash) Phrase() locale.Phrase {
 	if c.Echo {
-		return fmt.Sprintf("Room %s is closed in %s from %s, probably because of our own %s.", c.Room, c.Channel, c.Stay, ours)
+		return locale.NewPhrase("notice.echo", "room", c.Room, "channel", Named(c.Channel), "stay", c.Stay, "numbers", c.Bookings)
 	}
-	return fmt.Sprintf("Room %s is taken in %s from %s, and also by our %s. That guest could not be moved to a like room. "+
-		"Move one of the two guests to another room, or cancel one of the bookings.", c.Room, c.Channel, c.Stay, ours)
+	return locale.NewPhrase("notice.clash", "room", c.Room, "channel", Named(c.Channel), "stay", c.Stay, "numbers", c.Bookings)
 }

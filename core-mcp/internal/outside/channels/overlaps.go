@@ -2,10 +2,10 @@ package channels
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -26,14 +26,13 @@ type Overlap struct {
 // Channels names the one or two that list the guests.
 func (o Overlap) Channels() string { return strings.TrimPrefix(o.Rival+" + "+o.Channel, " + ") }
 
-func (o Overlap) String() string {
+func (o Overlap) String() string { return o.Phrase().Error() }
+
+func (o Overlap) Phrase() locale.Phrase {
 	if o.Rival != "" {
-		return fmt.Sprintf("%s and %s each have a guest in room %s from %s, and only that one room is blocked here. "+
-			"Give one of the guests another room there, or block one for them here.", o.Rival, o.Channel, o.Room, o.Stay)
+		return locale.NewPhrase("notice.rivals", "rival", Named(o.Rival), "channel", Named(o.Channel), "room", o.Room, "stay", o.Stay)
 	}
-	return fmt.Sprintf("%s lists two stays at once in room %s from %s, and only that one room is blocked here. "+
-		"Give one of the guests another room there, or block one for them here. If the calendar covers several rooms, use one for each room.",
-		o.Channel, o.Room, o.Stay)
+	return locale.NewPhrase("notice.overlap", "channel", Named(o.Channel), "room", o.Room, "stay", o.Stay)
 }
 
 // overlapsIn passes over closures: a channel's notice period lies over its own guests every day.
@@ -86,15 +85,16 @@ func rivalsOf(tx Tx, stay OutsideStay, claims []claim, today hotel.Day) (found [
 
 // tellOfOverlaps mails the hotel those with a night that it has not been told of.
 func tellOfOverlaps(tx Tx, found, told []Overlap) error {
-	var lines []string
+	var lines []locale.Phrase
 	for _, o := range found {
 		covers := func(old Overlap) bool { return old.Room == o.Room && len(o.Stay.Without([]hotel.Stay{old.Stay})) == 0 }
 		if !slices.ContainsFunc(told, covers) {
-			lines = append(lines, o.String())
+			lines = append(lines, o.Phrase())
 		}
 	}
 	if lines == nil {
 		return nil
 	}
-	return tx.Enqueue(notify.HotelNotice("Stays overlap in "+found[0].Channels(), strings.Join(lines, "\n\n")))
+	return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.overlapSubject", "channel", Named(found[0].Channels())),
+		locale.Join("\n\n", lines)))
 }

@@ -6,13 +6,13 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -25,11 +25,11 @@ const (
 // callPMS sends one signed request. The signature covers a timestamp, so that an old request cannot be played again.
 func (s *Service) callPMS(ctx context.Context, pms *hotel.PMS, method, path string, header http.Header, body []byte) ([]byte, error) {
 	if s.PMSSecret == "" {
-		return nil, errors.New("PMS_SECRET is not set, so requests to it cannot be signed")
+		return nil, locale.NewPhrase("cause.noPMSSecret")
 	}
 	base, err := url.Parse(pms.URL)
 	if err != nil {
-		return nil, errors.New("its address is not a web address")
+		return nil, locale.NewPhrase("cause.badAddress")
 	}
 	base.Path, base.RawPath = strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/api/v1")+path, ""
 
@@ -86,11 +86,11 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 	}
 	var answer inventory
 	if json.Unmarshal(data, &answer) != nil || answer.Stays == nil {
-		return errors.New(`its answer is not JSON with a list "stays"`)
+		return locale.NewPhrase("cause.noStays")
 	}
 	listed := *answer.Stays
 	if len(listed) > maxInventoryStays {
-		return fmt.Errorf("it lists more than %d stays", maxInventoryStays)
+		return locale.NewPhrase("cause.tooManyStays", "max", maxInventoryStays)
 	}
 	var entries []entry
 	knowsARoom, example := false, ""
@@ -101,7 +101,7 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 			e.kind = cmp.Or(codeIn(item.Kind), codeIn(item.RoomID))
 		}
 		if err != nil || stay.Nights() < 1 || e.room+e.kind == "" {
-			return fmt.Errorf("stay %d of its answer needs a room or a kind, and an arrival before its departure, both as YYYY-MM-DD", i+1)
+			return locale.NewPhrase("cause.badStay", "number", i+1)
 		}
 		knowsARoom = knowsARoom || e.kindIn(h) != nil
 		example = cmp.Or(example, e.room, e.kind)
@@ -111,7 +111,7 @@ func (s *Service) pullInventory(ctx context.Context, read *reading, h *hotel.Hot
 		}
 	}
 	if len(listed) > 0 && !knowsARoom {
-		return fmt.Errorf("none of its rooms, such as %q, is in the hotel file", example)
+		return locale.NewPhrase("cause.strangeRooms", "example", fmt.Sprintf("%q", example))
 	}
 	read.entries, read.empty = entries, len(listed) == 0
 	return nil

@@ -5,11 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -119,24 +119,24 @@ func (d *delivery) settle(l ledger, answer []byte, failure error) error {
 		return l.Tx.RemovePush(d.ID)
 	}
 
-	what := fmt.Sprintf("%s for booking %s", d.Event.Type, d.Event.Booking.ConfirmationNumber)
+	what := locale.NewPhrase("notice.pushed", "event", d.Event.Type, "number", d.Event.Booking.ConfirmationNumber)
 	if status, _ := errors.AsType[httpclient.StatusError](failure); slices.Contains(refusals, status) && d.Attempts >= triesBeforeNotice {
-		reason := fmt.Sprintf("The hotel's own system refused %s %d times (%v). Enter it there by hand.", what, d.Attempts, failure)
-		if _, err := l.RecordFor(d.booking, PushRefused, "%s", reason); err != nil {
+		reason := locale.NewPhrase("notice.pushRefused", "what", what, "times", d.Attempts, "why", failure)
+		if _, err := l.RecordFor(d.booking, PushRefused, string(reason.Keep())); err != nil {
 			return err
 		}
-		if err := l.Tx.Enqueue(notify.HotelNotice("The hotel's own system refused a booking", reason)); err != nil {
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.pushRefusedSubject"), reason)); err != nil {
 			return err
 		}
 		return l.Tx.RemovePush(d.ID)
 	}
 	if d.Attempts == triesBeforeNotice {
-		body := fmt.Sprintf("The hotel's own system has not taken %s: %v. This and later bookings wait, and are sent in order once it answers.", what, failure)
-		if err := l.Tx.Enqueue(notify.HotelNotice("Bookings are not reaching the hotel's own system", body)); err != nil {
+		body := locale.NewPhrase("notice.pushWaits", "what", what, "why", failure)
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.pushWaitsSubject"), body)); err != nil {
 			return err
 		}
 	}
-	d.Failure, d.NextTry = failure.Error(), l.Now.Real.Add(min(time.Second<<min(d.Attempts, 10), longestPause))
+	d.Failure, d.NextTry = locale.Keep(failure), l.Now.Real.Add(min(time.Second<<min(d.Attempts, 10), longestPause))
 	if err := l.Tx.SavePushAttempt(d.Push); err != nil {
 		return err
 	}

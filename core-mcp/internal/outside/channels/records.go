@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -61,7 +62,7 @@ type SourceState struct {
 	CheckedAt   time.Time
 	SucceededAt time.Time
 	// Failure is why the last read failed, and Failures how many have in a row.
-	Failure  string
+	Failure  locale.Kept
 	Failures int
 	// Overlaps are those of the last read that succeeded.
 	Overlaps []Overlap
@@ -105,7 +106,7 @@ type Push struct {
 	Attempts int
 	// NextTry is in the future after a failure, and while some process is sending it.
 	NextTry time.Time
-	Failure string
+	Failure locale.Kept
 }
 
 // PMSNumber is what the hotel's own system calls a booking.

@@ -16,9 +16,9 @@ const syncJob = "sync_channels"
 // Result is what one pass did with one source.
 type Result struct {
 	// Source names it for staff: "Airbnb for room 12".
-	Source string
+	Source locale.Kept
 	// Failure is why nothing was read, and so nothing was freed.
-	Failure string
+	Failure locale.Kept
 	// Stays is the number that it lists. Taken and Freed are nights.
 	Stays, Taken, Freed int
 	// UnknownRooms are listed by the source, but not in the hotel file.
@@ -71,10 +71,10 @@ func (s *Service) sync(ctx context.Context, round round, reallyEmpty []string) (
 			return err
 		}
 		if err := s.run(ctx, system, store); err != nil {
-			firstErr, read.failure = cmp.Or(firstErr, err), fmt.Errorf("what it lists could not be stored: %s", locale.English.Explain(err))
+			firstErr, read.failure = cmp.Or(firstErr, err), locale.NewPhrase("cause.notStored", "why", locale.Keep(err))
 			// If not even the failure can be stored, the source needs attention for going unread.
 			_ = s.run(ctx, system, store)
-			results[i] = Result{Source: read.String(), Failure: read.failure.Error()}
+			results[i] = Result{Source: read.Phrase().Keep(), Failure: locale.Keep(read.failure)}
 		}
 		replaced = append(replaced, justDropped...)
 	})
@@ -113,9 +113,9 @@ func (s *Service) Probe(ctx context.Context) ([]Result, error) {
 	}
 	results := make([]Result, len(round.sources))
 	s.fetch(ctx, round, func(i int, read reading) {
-		results[i] = Result{Source: read.String(), Stays: len(read.entries)}
+		results[i] = Result{Source: read.Phrase().Keep(), Stays: len(read.entries)}
 		if read.failure != nil {
-			results[i].Failure = read.failure.Error()
+			results[i].Failure = locale.Keep(read.failure)
 		}
 	})
 	return results, ctx.Err()

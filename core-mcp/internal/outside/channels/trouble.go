@@ -1,6 +1,9 @@
 package channels
 
-import "gauvendi/core-mcp/internal/rules/hotel"
+import (
+	"gauvendi/core-mcp/internal/locale"
+	"gauvendi/core-mcp/internal/rules/hotel"
+)
 
 // unreadAfter is an hour.
 const unreadAfter = 4 * syncEvery
@@ -31,6 +34,14 @@ func (s TroubledSource) Lapse() string {
 		return "has not been read yet"
 	}
 	return "has not been read for over an hour"
+}
+
+// Cause is Lapse as a clause of its own.
+func (s TroubledSource) Cause() locale.Phrase {
+	if s.State.SucceededAt.IsZero() {
+		return locale.NewPhrase("cause.neverRead")
+	}
+	return locale.NewPhrase("cause.unreadForAnHour")
 }
 
 // FindTrouble goes by what is stored, and calls no source.

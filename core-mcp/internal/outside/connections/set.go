@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/net/idna"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/outside/payment"
@@ -38,26 +39,23 @@ type Fault struct {
 	Reason Reason
 	// Setting is the variable that stands for what is to blame, or empty.
 	Setting string
-	Detail  string
+	Detail  locale.Kept
 }
 
-func (f *Fault) Error() string { return string(f.Reason) + " " + f.Setting + ": " + f.Detail }
+func (f *Fault) Error() string { return string(f.Reason) + " " + f.Setting + ": " + f.Detail.String() }
 
 // faultOf keeps the secrets out of what a server has answered, which may repeat them.
 func faultOf(reason Reason, err error, secrets ...string) error {
 	if err == nil {
 		return nil
 	}
-	fault := &Fault{Reason: reason, Detail: err.Error()}
+	fault := &Fault{Reason: reason, Detail: locale.Keep(err)}
 	if blamed, ok := errors.AsType[*httpclient.SettingError](err); ok {
-		fault.Setting = blamed.Name
-		if fault.Detail = ""; blamed.Cause != nil {
-			fault.Detail = blamed.Cause.Error()
-		}
+		fault.Setting, fault.Detail = blamed.Name, locale.Keep(blamed.Cause)
 	}
 	for _, secret := range secrets {
-		if secret != "" {
-			fault.Detail = strings.ReplaceAll(fault.Detail, secret, "…")
+		if text := fault.Detail.String(); secret != "" && strings.Contains(text, secret) {
+			fault.Detail = locale.Verbatim(strings.ReplaceAll(text, secret, "…"))
 		}
 	}
 	return fault

@@ -22,6 +22,7 @@ import (
 	"syscall"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/shared/version"
 )
 
@@ -35,22 +36,24 @@ const (
 )
 
 // refusal is an error of ours, which is safe to show.
-type refusal string
+type refusal struct{ error }
 
-func (r refusal) Error() string { return string(r) }
+func (r refusal) Unwrap() error { return r.error }
 
-const (
-	errNotURL    refusal = "its address is not a web address; it should start with https://"
-	errPlainHTTP refusal = "its address, or one that it leads on to, is plain HTTP; use https://, or start with --allow-private-feeds"
-	errPrivate   refusal = "its address, or one that it leads on to, is on a private network; if that is meant, start with --allow-private-feeds"
-	errRedirects refusal = "it keeps redirecting to other addresses"
+var (
+	errNotURL    = &refusal{locale.NewPhrase("cause.notURL")}
+	errPlainHTTP = &refusal{locale.NewPhrase("cause.plainHTTP")}
+	errPrivate   = &refusal{locale.NewPhrase("cause.privateNetwork")}
+	errRedirects = &refusal{locale.NewPhrase("cause.redirects")}
 )
 
 // StatusError is an answer other than 2xx.
 type StatusError int
 
-func (e StatusError) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("it answered HTTP %d %s", int(e), http.StatusText(int(e))))
+func (e StatusError) Error() string { return e.Unwrap().Error() }
+
+func (e StatusError) Unwrap() error {
+	return locale.NewPhrase("cause.status", "status", strings.TrimSpace(fmt.Sprint(int(e), " ", http.StatusText(int(e)))))
 }
 
 // Client makes guarded calls. It uses no proxy, behind which it could not see the address.
@@ -140,7 +143,7 @@ func (c *Client) Use(ctx context.Context, method, address string, header http.He
 	if response.StatusCode/100 != 2 {
 		return StatusError(response.StatusCode)
 	}
-	tooLarge := fmt.Errorf("its answer is larger than %d MiB", MaxBytes>>20)
+	tooLarge := locale.NewPhrase("cause.tooLarge", "mebibytes", MaxBytes>>20)
 	if response.ContentLength > MaxBytes {
 		return tooLarge
 	}
@@ -166,7 +169,7 @@ func (c *Client) Use(ctx context.Context, method, address string, header http.He
 
 // Cause names the cause in our own words, since net/http quotes URLs at several depths.
 func Cause(err error) error {
-	if ours, ok := errors.AsType[refusal](err); ok {
+	if ours, ok := errors.AsType[*refusal](err); ok {
 		return ours
 	}
 	_, noName := errors.AsType[*net.DNSError](err)
@@ -176,17 +179,17 @@ func Cause(err error) error {
 	case errors.Is(err, context.Canceled):
 		return context.Canceled
 	case noName:
-		return errors.New("its server's name cannot be found")
+		return locale.NewPhrase("cause.noName")
 	case badCertificate:
-		return errors.New("its server's certificate is not valid")
+		return locale.NewPhrase("cause.badCertificate")
 	case isNetwork && network.Timeout():
-		return errors.New("it did not answer in time")
+		return locale.NewPhrase("cause.timeout")
 	case errors.Is(err, syscall.ECONNREFUSED):
-		return errors.New("its server refuses connections")
+		return locale.NewPhrase("cause.connectionRefused")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("its answer was cut short")
+		return locale.NewPhrase("cause.cutShort")
 	}
-	return errors.New("the connection to its server failed")
+	return locale.NewPhrase("cause.connectionFailed")
 }
 
 var (
@@ -266,17 +269,17 @@ type SettingError struct {
 	Name string
 	// Cause is what the other side said or did, if it was asked.
 	Cause error
-	text  string
+	what  error
 }
 
-// Blame words the failure as text, followed by the cause if there is one.
-func Blame(name, text string, cause error) error { return &SettingError{name, cause, text} }
+// Blame says what has failed, followed by the cause if there is one.
+func Blame(name string, what, cause error) error { return &SettingError{name, cause, what} }
 
-func (e *SettingError) Unwrap() error { return e.Cause }
+func (e *SettingError) Error() string { return e.Unwrap().Error() }
 
-func (e *SettingError) Error() string {
+func (e *SettingError) Unwrap() error {
 	if e.Cause == nil {
-		return e.text
+		return e.what
 	}
-	return e.text + ": " + e.Cause.Error()
+	return locale.NewPhrase("cause.detailed", "what", e.what, "cause", e.Cause)
 }

@@ -2,12 +2,12 @@ package manager
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -67,11 +67,11 @@ func (a Account) Connected() bool { return a.Key != "" }
 func (a Account) KeyTrouble() error {
 	switch {
 	case !a.RefusedAt.IsZero() && !a.Connected():
-		return fmt.Errorf("%w: the invite code or token in the settings was refused", ErrNoKey)
+		return locale.NewPhrase("cause.settingRefused", "cause", ErrNoKey)
 	case !a.RefusedAt.IsZero():
-		return fmt.Errorf("%w: the stored one has lapsed or was withdrawn", ErrNoKey)
+		return locale.NewPhrase("cause.keyLapsed", "cause", ErrNoKey)
 	case len(a.Denied) > 0:
-		return fmt.Errorf("%w: the stored one may not %s", ErrNoKey, strings.Join(slices.Sorted(maps.Keys(a.Denied)), " or "))
+		return locale.NewPhrase("cause.keyDenied", "cause", ErrNoKey, "rights", strings.Join(slices.Sorted(maps.Keys(a.Denied)), " or "))
 	}
 	return nil
 }

@@ -4,10 +4,10 @@ package manager
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -115,7 +115,7 @@ func (e *NotDone) Unwrap() error { return e.Cause }
 
 var (
 	// ErrNoKey needs the owner: the account was never connected, or its key is dead.
-	ErrNoKey = errors.New("it has no key that works")
+	ErrNoKey = locale.NewPhrase("cause.noKey")
 	// ErrNoCredits passes by itself.
-	ErrNoCredits = errors.New("the account's allowance of calls is spent for the moment")
+	ErrNoCredits = locale.NewPhrase("cause.noCredits")
 )

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -254,7 +255,8 @@ func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 		return err
 	}
 	if sc.booking != nil && (c.answer != "" || sc.errand.Refusals == 0) {
-		if _, err := l.RecordFor(sc.booking, ActionRefused, "the channel manager answered: %q", reason); err != nil {
+		if _, err := l.RecordFor(sc.booking, ActionRefused, string(locale.NewPhrase("receipt.managerAnswered",
+			"reply", fmt.Sprintf("%q", reason)).Keep())); err != nil {
 			return err
 		}
 	}
@@ -282,7 +284,7 @@ func (c *sendCall) refused(l *booking.Ledger, tx LinkTx, reason string) error {
 // failed pauses all sending, so that nothing overtakes what has failed.
 func (c *sendCall) failed(l *booking.Ledger, tx LinkTx, state *SendState) error {
 	now := l.Now.Real
-	state.Failure, state.Failures, state.FailedAt = fmt.Sprint(c.failure), state.Failures+1, now
+	state.Failure, state.Failures, state.FailedAt = locale.Keep(c.failure), state.Failures+1, now
 	pause := min(time.Second*(1<<min(state.Failures-1, 6))/2, longestPause)
 	if state.Failures == 1 {
 		pause = 0

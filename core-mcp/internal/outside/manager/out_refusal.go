@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -22,10 +23,8 @@ type Rejection struct {
 
 func (r Rejection) Recent(now time.Time) bool { return now.Sub(r.At) < rejectionLasts }
 
-func (r Rejection) String() string {
-	return fmt.Sprintf("The channel manager refused booking %s, or a change to it, though it does not show the room as taken: %q. "+
-		"That guest was turned away, and others may be. Look there for the cause, such as a minimum stay or a room type that no longer exists.",
-		r.Booking, r.Reason)
+func (r Rejection) Phrase() locale.Phrase {
+	return locale.NewPhrase("notice.rejected", "number", r.Booking, "reply", fmt.Sprintf("%q", r.Reason))
 }
 
 // answerOf is empty if no stay was refused. The wording of their refusals is not documented, so where it does not say why, their calendar is asked.
@@ -79,5 +78,5 @@ func (c *sendCall) noteRejection(tx LinkTx, state *SendState, reason string, now
 	if state.Rejection = (Rejection{c.subject.Booking, reason, now}); told {
 		return nil
 	}
-	return tx.Enqueue(notify.HotelNotice("The channel manager turned a guest away", state.Rejection.String()+"\n"))
+	return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.rejectedSubject"), state.Rejection.Phrase(), "\n"))
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"log/slog"
 	"sync"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -48,9 +48,9 @@ type SendState struct {
 	Holder    string    `json:"holder,omitempty"`
 	HeldUntil time.Time `json:"heldUntil,omitzero"`
 	// Failure is why the last call failed, and Failures how many have since a write was answered.
-	Failure  string    `json:"failure,omitempty"`
-	Failures int       `json:"failures,omitempty"`
-	FailedAt time.Time `json:"failedAt,omitzero"`
+	Failure  locale.Kept `json:"failure,omitempty"`
+	Failures int         `json:"failures,omitempty"`
+	FailedAt time.Time   `json:"failedAt,omitzero"`
 	// PauseUntil gives way to a guest who waits. BarredUntil does not: no call can succeed before then.
 	PauseUntil  time.Time `json:"pauseUntil,omitzero"`
 	BarredUntil time.Time `json:"barredUntil,omitzero"`
@@ -111,7 +111,7 @@ func (s *Sender) Flush(ctx context.Context) error {
 			return err
 		}
 		if state.downSince(began) || state.Failure != "" && wait > spareLasts {
-			return errors.New(state.Failure)
+			return locale.Concat(state.Failure)
 		}
 		if wait > spareLasts || !nap(ctx, wait) {
 			return ctx.Err()

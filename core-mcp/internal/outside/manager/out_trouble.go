@@ -1,9 +1,10 @@
 package manager
 
 import (
-	"fmt"
+	"strconv"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -24,7 +25,8 @@ type SendTrouble struct {
 	Subjects []booking.Subject
 	Since    time.Time
 	// Refusal is their reason for not taking one subject. Otherwise Failure is that of the last call, if it failed.
-	Refusal, Failure string
+	Refusal string
+	Failure locale.Kept
 }
 
 // SendTroubles lists each refused subject, and then together all that are late.
@@ -61,38 +63,36 @@ func (t SendTrouble) Bookings() (numbers []string) {
 	return numbers
 }
 
-// Text says what is wrong, and Advice what to do.
-func (t SendTrouble) Text() string {
-	if t.Refusal != "" {
-		return fmt.Sprintf("The channel manager refuses %s as it now is: %q.", t.Subjects[0], t.Refusal)
-	}
-	names := t.Subjects[0].String()
-	for _, subject := range t.Subjects[1:min(len(t.Subjects), mostNamed)] {
-		names += ", " + subject.String()
-	}
-	if more := len(t.Subjects) - mostNamed; more > 0 {
-		names += fmt.Sprintf(" and %d more", more)
-	}
-	if t.Failure != "" {
-		return fmt.Sprintf("Not yet sent to the channel manager, because %s: %s.", t.Failure, names)
-	}
-	return fmt.Sprintf("Not yet sent to the channel manager: %s.", names)
+func named(s booking.Subject) locale.Phrase {
+	return locale.NewPhrase("notice.subject", "number", s.Booking, "block", s.Block)
 }
 
-func (t SendTrouble) Advice() string {
+// Text says what is wrong, and Advice what to do.
+func (t SendTrouble) Text() locale.Phrase {
+	if t.Refusal != "" {
+		return locale.NewPhrase("notice.refuses", "subject", named(t.Subjects[0]), "reply", strconv.Quote(t.Refusal))
+	}
+	var names []locale.Phrase
+	for _, subject := range t.Subjects[:min(len(t.Subjects), mostNamed)] {
+		names = append(names, named(subject))
+	}
+	return locale.NewPhrase("notice.unsent", "why", t.Failure, "subjects", names, "more", len(t.Subjects)-len(names))
+}
+
+func (t SendTrouble) Advice() locale.Phrase {
 	switch {
 	case t.Refusal != "":
-		return "The portals may show the wrong number of free rooms for its nights. Mend the cause there, such as a room type that no longer exists. " +
-			"It is tried again at least every hour, and at once by gauvendi-core sync."
+		return locale.NewPhrase("notice.mendThere")
 	case t.Failure != "":
-		return "They go out by themselves once it answers. Until then the portals do not know of them: if that lasts, close the last free rooms there."
+		return locale.NewPhrase("notice.onceItAnswers")
 	}
-	return "They go out by themselves while the server runs, as fast as the account's allowance of calls permits. Without a server, run gauvendi-core sync."
+	return locale.NewPhrase("notice.whileItRuns")
 }
 
 func tellOfRefusal(tx LinkTx, errand Errand) error {
 	trouble := SendTrouble{Subjects: []booking.Subject{errand.Subject}, Refusal: errand.Refusal}
-	return tx.Enqueue(notify.HotelNotice("The channel manager refuses "+errand.Subject.String(), trouble.Text()+"\n\n"+trouble.Advice()+"\n"))
+	return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.refusesSubject",
+		"subject", named(errand.Subject)), trouble.Text(), "\n\n", trouble.Advice(), "\n"))
 }
 
 // tellOfFailure mails the hotel once for each outage that lasts.
@@ -105,10 +105,10 @@ func tellOfFailure(tx LinkTx, state *SendState, now time.Time) error {
 	for _, errand := range errands {
 		trouble.Subjects = append(trouble.Subjects, errand.Subject)
 	}
-	meanwhile := "No new booking is confirmed meanwhile."
+	meanwhile := locale.NewPhrase("notice.noneConfirmed")
 	if sellsBlind(tx.Hotel()) {
-		meanwhile = "New bookings are still confirmed, as you have chosen, so a room can be sold twice."
+		meanwhile = locale.NewPhrase("notice.stillConfirmed")
 	}
 	state.Told = true
-	return tx.Enqueue(notify.HotelNotice("Bookings are not reaching the channel manager", trouble.Text()+"\n\n"+trouble.Advice()+" "+meanwhile+"\n"))
+	return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.unsentSubject"), trouble.Text(), "\n\n", trouble.Advice(), " ", meanwhile, "\n"))
 }

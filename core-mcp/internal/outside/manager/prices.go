@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -26,8 +27,8 @@ const (
 // PriceReading is how reading their prices has gone.
 type PriceReading struct {
 	// ReadAt is when the last reading began that succeeded, and Failure is that of a later one.
-	ReadAt  time.Time `json:"readAt,omitzero"`
-	Failure string    `json:"failure,omitempty"`
+	ReadAt  time.Time   `json:"readAt,omitzero"`
+	Failure locale.Kept `json:"failure,omitempty"`
 }
 
 type PriceTx interface {
@@ -70,7 +71,7 @@ func (s *Service) ReadPrices(ctx context.Context) (report PriceReport, err error
 				return err
 			}
 			if report.Changed && !pricing.WithinCeiling(tx.Hotel()) {
-				return errors.New("its prices are so high that a booking could cost more than " + h.Currency.Text(hotel.MaxAmount))
+				return locale.NewPhrase("cause.pricesTooHigh", "max", h.Currency.Amount(hotel.MaxAmount))
 			}
 			return tx.SavePriceReading(PriceReading{ReadAt: now.Real})
 		})
@@ -79,7 +80,7 @@ func (s *Service) ReadPrices(ctx context.Context) (report PriceReport, err error
 		return report, failure
 	}
 	return PriceReport{}, errors.Join(failure, record(func(tx Tx, reading PriceReading) error {
-		reading.Failure = failure.Error()
+		reading.Failure = locale.Keep(failure)
 		return tx.SavePriceReading(reading)
 	}))
 }
@@ -91,7 +92,7 @@ func (s *Service) fetchPrices(ctx context.Context, h *hotel.Hotel, today hotel.D
 		return prices, report, err
 	}
 	if property.Currency != h.Currency.Code {
-		return prices, report, fmt.Errorf("its prices are in %q, and the hotel's in %q", property.Currency, h.Currency.Code)
+		return prices, report, locale.NewPhrase("cause.otherCurrency", "theirs", fmt.Sprintf("%q", property.Currency), "ours", fmt.Sprintf("%q", h.Currency.Code))
 	}
 	// Last night is still being sold after midnight, and the last departure can be closed too.
 	within := hotel.Stay{Arrival: today - 1, Departure: today + hotel.Day(min(h.BookingHorizonDays+h.LongestStay()+1, maxPricedDays))}
@@ -114,12 +115,12 @@ func (s *Service) fetchPrices(ctx context.Context, h *hotel.Hotel, today hotel.D
 			continue
 		}
 		if len(byType[roomType.ID]) != within.Nights() {
-			return prices, report, fmt.Errorf("its calendar lacks room type %s", roomType.ID)
+			return prices, report, locale.NewPhrase("cause.typeLacking", "type", roomType.ID)
 		}
 		for _, night := range byType[roomType.ID] {
 			switch {
 			case night.Price > hotel.MaxPrice:
-				return prices, report, fmt.Errorf("its price for room type %s on %s is more than %s", roomType.ID, night.Day, h.Currency.Text(hotel.MaxPrice))
+				return prices, report, locale.NewPhrase("cause.priceTooHigh", "type", roomType.ID, "day", night.Day, "max", h.Currency.Amount(hotel.MaxPrice))
 			case night.Day < today:
 			case night.forSale():
 				report.Priced++
@@ -132,9 +133,9 @@ func (s *Service) fetchPrices(ctx context.Context, h *hotel.Hotel, today hotel.D
 	}
 	switch {
 	case len(prices.RoomTypes) == 0:
-		err = errors.New("it lists none of the room types under channelManager")
+		err = locale.NewPhrase("cause.noMappedType")
 	case count > hotel.MaxLines:
-		err = fmt.Errorf("its calendar makes more than %d lines of prices and rules", hotel.MaxLines)
+		err = locale.NewPhrase("cause.tooManyLines", "max", hotel.MaxLines)
 	}
 	return prices, report, err
 }

@@ -3,6 +3,7 @@ package notify
 import (
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 )
 
@@ -43,27 +44,25 @@ func withinBounds(tx Tx, event booking.Event, kinds []string) (allowed []string,
 	for _, kind := range kinds {
 		var uses []booking.Use
 		var notices booking.Allowance
-		var subject, body string
+		var subject, body locale.Phrase
 		switch {
 		case kind == hotelMailJob:
 			uses, notices = []booking.Use{copiesOfCaller.By(from.Caller), copiesOfAddress.By(from.Address)}, copiesLeftOut
-			subject, body = "Some bookings and changes are not mailed to you",
-				"Unusually many bookings, changes or cancellations are coming from one place. For up to an hour you are not mailed about each of them.\n\n"+
-					"All are valid. Please look at the latest bookings on your desk now, and again in an hour. The first one left out concerns "+b.Number+".\n"
+			subject, body = locale.NewPhrase("notice.copiesSubject"),
+				locale.NewPhrase("notice.copies", "number", b.Number)
 		case kind == smsJob && !byStaff(event):
 			phone, textable := toE164(b.Guest.Phone, tx.Hotel().Country)
 			if textable {
 				uses = []booking.Use{smsToPhone.By(phone), smsOfCaller.By(from.Caller), smsOfAddress.By(from.Address), smsOfAll.ByAnyone()}
 			}
-			notices, subject, body = smsLeftOut, "Some text messages were not sent",
-				"Unusually many text messages have been asked for in one day, so some are left out to protect your bill and the phones' owners.\n\n"+
-					"Bookings and mail to guests go on as usual. The first one left out concerns "+b.Number+".\n"
+			notices, subject, body = smsLeftOut, locale.NewPhrase("notice.smsSubject"),
+				locale.NewPhrase("notice.sms", "number", b.Number)
 		}
 		wait, err := booking.Spend(tx, now, b.ID, uses...)
 		if wait == 0 {
 			allowed = append(allowed, kind)
 		} else if wait, err = booking.Spend(tx, now, 0, notices.ByAnyone()); err == nil && wait == 0 {
-			err = tx.Enqueue(HotelNotice(subject, body))
+			err = tx.Enqueue(HotelNotice(tx.Hotel(), subject, body))
 		}
 		if err != nil {
 			return nil, err

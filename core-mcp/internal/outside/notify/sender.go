@@ -5,10 +5,10 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"log/slog"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/links"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -35,7 +35,7 @@ type Sender struct {
 	Log       *slog.Logger
 }
 
-var errNoMailer = errors.New("this server is not set up to send mail: SMTP_HOST is missing")
+var errNoMailer = locale.NewPhrase("cause.noMailer")
 
 // Handlers lists the sender's jobs.
 func (s *Sender) Handlers() []jobs.Handler {
@@ -44,7 +44,7 @@ func (s *Sender) Handlers() []jobs.Handler {
 		noMail = errNoMailer
 	}
 	if s.Texter == nil {
-		noSMS = errors.New("this server is not set up to send SMS: TWILIO_ACCOUNT_SID is missing")
+		noSMS = locale.NewPhrase("cause.noTexter")
 	}
 	return []jobs.Handler{
 		s.handler(guestMailJob, noMail, s.mailGuest),
@@ -109,7 +109,7 @@ func (s *Sender) mailGuest(ctx context.Context, d draft) error {
 		return nil
 	}
 	if (topic == askToConfirm || topic == askToTransfer) && d.link == "" {
-		return errors.New("the mail needs a link, and this server has no --public-url")
+		return locale.NewPhrase("cause.noLinks")
 	}
 	m := message{id: d.ID + ".guest", to: b.Guest.Email, replyTo: d.hotel.Email}
 	if d.hasCalendar() {

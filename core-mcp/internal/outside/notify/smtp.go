@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"net"
 	netmail "net/mail"
 	"net/netip"
@@ -19,6 +18,7 @@ import (
 	"github.com/wneessen/go-mail/smtp"
 	"golang.org/x/net/idna"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -47,13 +47,14 @@ func NewMailer(s SMTP) (*Mailer, error) {
 	}
 	m := &Mailer{host: s.Host, user: s.User, password: s.Password, fromName: s.FromName, from: s.FromEmail}
 	if _, err := netip.ParseAddr(m.host); err != nil && strings.ContainsAny(m.host, ":/@ ") {
-		return nil, httpclient.Blame("SMTP_HOST", "SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT", nil)
+		return nil, httpclient.Blame("SMTP_HOST", errors.New("SMTP_HOST must be a host name alone, such as smtp.example.com; the port goes in SMTP_PORT"), nil)
 	}
 	if m.port, err = strconv.Atoi(cmp.Or(s.Port, "587")); err != nil || m.port < 1 || m.port > 65535 {
-		return nil, httpclient.Blame("SMTP_PORT", "SMTP_PORT must be a port number, such as 587", nil)
+		return nil, httpclient.Blame("SMTP_PORT", errors.New("SMTP_PORT must be a port number, such as 587"), nil)
 	}
 	if address, err := netmail.ParseAddress(m.from); err != nil || address.Address != m.from {
-		return nil, httpclient.Blame("SMTP_FROM_EMAIL", "SMTP_FROM_EMAIL must be an address alone, such as stay@hotel.example; the name goes in SMTP_FROM_NAME", nil)
+		return nil, httpclient.Blame("SMTP_FROM_EMAIL",
+			errors.New("SMTP_FROM_EMAIL must be an address alone, such as stay@hotel.example; the name goes in SMTP_FROM_NAME"), nil)
 	}
 	m.local = httpclient.Loopback(m.host)
 	// A relay on this machine often has a certificate of its own making, and nobody can stand between.
@@ -73,7 +74,7 @@ func (m *Mailer) Probe(ctx context.Context) error {
 			}
 		}
 		if err != nil {
-			return httpclient.Blame("SMTP_FROM_EMAIL", "the mail server takes no mail from SMTP_FROM_EMAIL", errors.New(withoutAddresses(err)))
+			return httpclient.Blame("SMTP_FROM_EMAIL", locale.NewPhrase("cause.senderRefused"), errors.New(withoutAddresses(err)))
 		}
 		return nil
 	})
@@ -95,7 +96,7 @@ type message struct {
 func (m *Mailer) send(ctx context.Context, message message) error {
 	msg, err := m.build(message)
 	if err != nil {
-		return jobs.GiveUp(fmt.Errorf("the mail cannot be written: %s", withoutAddresses(err)))
+		return jobs.GiveUp(locale.NewPhrase("cause.mailUnwritten", "reply", withoutAddresses(err)))
 	}
 	return m.session(ctx, func(client *mail.Client, connection *smtp.Client) error {
 		err := client.SendWithSMTPClient(connection, msg)
@@ -105,9 +106,9 @@ func (m *Mailer) send(ctx context.Context, message message) error {
 		// The library puts the step that failed before the server's reply.
 		_, reply, _ := strings.Cut(withoutAddresses(err), ": ")
 		if refusal, ok := errors.AsType[*mail.SendError](err); ok && aboutRecipient(reply, refusal.Reason == mail.ErrSMTPRcptTo) {
-			return jobs.GiveUp(fmt.Errorf("the mail server refused the mail: %s", withoutAddresses(err)))
+			return jobs.GiveUp(locale.NewPhrase("cause.mailRefused", "reply", withoutAddresses(err)))
 		}
-		return fmt.Errorf("the mail server did not take the mail: %s", withoutAddresses(err))
+		return locale.NewPhrase("cause.mailNotTaken", "reply", withoutAddresses(err))
 	})
 }
 
@@ -165,11 +166,11 @@ func (m *Mailer) session(ctx context.Context, use func(*mail.Client, *smtp.Clien
 	}
 	connection, err := client.DialToSMTPClientWithContext(ctx)
 	if err != nil {
-		return httpclient.Blame("SMTP_HOST", "no connection to the mail server (check SMTP_HOST and SMTP_PORT)", err)
+		return httpclient.Blame("SMTP_HOST", locale.NewPhrase("cause.noMailServer"), err)
 	}
 	defer func() { _ = client.CloseWithSMTPClient(connection) }()
 	if err := m.signIn(connection); err != nil {
-		return httpclient.Blame("SMTP_PASSWORD", "the mail server refused the sign-in (check SMTP_USER and SMTP_PASSWORD)", err)
+		return httpclient.Blame("SMTP_PASSWORD", locale.NewPhrase("cause.signInRefused"), err)
 	}
 	return use(client, connection)
 }
@@ -200,7 +201,7 @@ func (m *Mailer) signIn(connection *smtp.Client) error {
 	case slices.Contains(mechanisms, "LOGIN"):
 		return connection.Auth(smtp.LoginAuth(m.user, m.password, m.host, m.local))
 	default:
-		return errors.New("it offers neither PLAIN nor LOGIN")
+		return locale.NewPhrase("cause.noMechanism")
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/nyaruka/phonenumbers"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -84,7 +84,7 @@ func (t *Texter) call(ctx context.Context, method, path string, form url.Values)
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	response, err := t.http.Do(request)
 	if err != nil {
-		return fmt.Errorf("Twilio cannot be reached: %w", httpclient.WithoutURL(err))
+		return locale.NewPhrase("cause.noTwilio", "cause", httpclient.WithoutURL(err))
 	}
 	defer response.Body.Close()
 	if response.StatusCode < http.StatusMultipleChoices {
@@ -93,8 +93,8 @@ func (t *Texter) call(ctx context.Context, method, path string, form url.Values)
 	var reply struct{ Code int }
 	// A proxy's error page has no code, and the status is enough.
 	_ = json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&reply)
-	err = fmt.Errorf("Twilio answered HTTP %d with error %d: %s",
-		response.StatusCode, reply.Code, cmp.Or(twilioCauses[reply.Code], "see Twilio's list of errors"))
+	err = locale.NewPhrase("cause.twilioAnswered", "status", response.StatusCode, "code", reply.Code,
+		"reply", cmp.Or(twilioCauses[reply.Code], "see Twilio's list of errors"))
 	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -23,7 +24,7 @@ func takeCard(l *booking.Ledger, tx Tx, b *booking.Booking, card Checkout) error
 		if b.Status != booking.Confirmed {
 			_, err = l.Confirm(b)
 		} else if err = tx.SaveBooking(b); err == nil {
-			_, err = l.RecordFor(b, cardSaved, "the guest saved a card")
+			_, err = l.RecordFor(b, cardSaved, string(locale.NewPhrase("receipt.cardSaved").Keep()))
 		}
 		return err
 	})
@@ -55,7 +56,7 @@ func Forget(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 	if err := tx.SaveBooking(b); err != nil {
 		return err
 	}
-	if _, err := l.RecordFor(b, cardForgotten, "the saved card can no longer be charged"); err != nil {
+	if _, err := l.RecordFor(b, cardForgotten, string(locale.NewPhrase("receipt.cardForgotten").Keep())); err != nil {
 		return err
 	}
 	return dropCard(tx, b, card)

@@ -3,12 +3,11 @@ package payment
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -33,7 +32,7 @@ func OrderCharge(l *booking.Ledger, tx Tx, b *booking.Booking, amount hotel.Mone
 	if err := checkCharge(l, b, charge.Amount, last); err != nil {
 		return Checkout{}, booking.Receipt{}, err
 	}
-	receipt, err := l.RecordFor(b, ChargeOrdered, "%s of the fee, to the saved card", b.Currency.Text(charge.Amount))
+	receipt, err := l.RecordFor(b, ChargeOrdered, string(locale.NewPhrase("receipt.chargeOrdered", "amount", b.Currency.Amount(charge.Amount)).Keep()))
 	if err != nil {
 		return Checkout{}, booking.Receipt{}, err
 	}
@@ -83,7 +82,7 @@ func (c *Cashier) charge(ctx context.Context, args jobArgs) error {
 		case charge.Intent != "":
 			return c.confirmCharge(ctx, charge)
 		case charge.State == Stopping:
-			return c.endCharge(ctx, charge.ID, Failed, noLongerDue)
+			return c.endCharge(ctx, charge.ID, Failed, noLongerDue.Keep())
 		default:
 			if err := c.prepareCharge(ctx, shown, charge, card); err != nil {
 				return err
@@ -92,13 +91,13 @@ func (c *Cashier) charge(ctx context.Context, args jobArgs) error {
 	}
 }
 
-const noLongerDue = "it was stopped, since the fee or the card had changed"
+var noLongerDue = locale.NewPhrase("cause.noLongerDue")
 
 func (c *Cashier) prepareCharge(ctx context.Context, shown booking.Outcome, charge, card Checkout) error {
 	b := shown.Booking
 	intent, err := c.Stripe.prepare(ctx, card, b.Currency.Amount(charge.Amount), shown.Hotel.Name+", "+b.Number+": "+feeName(b))
 	if jobs.GaveUp(err) {
-		return c.endCharge(ctx, charge.ID, Declined, err.Error())
+		return c.endCharge(ctx, charge.ID, Declined, locale.Keep(err))
 	}
 	if err != nil {
 		return err
@@ -140,11 +139,11 @@ func (c *Cashier) confirmCharge(ctx context.Context, charge Checkout) error {
 	if jobs.GaveUp(refused) && intent.Status == stripe.PaymentIntentStatusRequiresConfirmation {
 		// Once it is cancelled, no other worker can have it paid behind our back.
 		if err := c.Stripe.cancel(ctx, charge.Intent); err != nil {
-			return errors.New(err.Error())
+			return locale.Concat(err) // It wraps nothing, so the job is tried again.
 		}
-		return c.endCharge(ctx, charge.ID, Declined, refused.Error())
+		return c.endCharge(ctx, charge.ID, Declined, locale.Keep(refused))
 	}
-	return fmt.Errorf("the charge is not decided yet: %s", cmp.Or(refused, errors.New("the bank has not answered")).Error())
+	return locale.NewPhrase("cause.undecided", "why", cmp.Or[error](refused, locale.NewPhrase("cause.bankSilent")))
 }
 
 func (c *Cashier) current(ctx context.Context, checkout Checkout) (now Checkout, err error) {
@@ -155,7 +154,7 @@ func (c *Cashier) current(ctx context.Context, checkout Checkout) (now Checkout,
 	return now, err
 }
 
-func (c *Cashier) endCharge(ctx context.Context, id string, state State, cause string) error {
+func (c *Cashier) endCharge(ctx context.Context, id string, state State, cause locale.Kept) error {
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
 		charge, _, err := tx.Checkout(id)
 		if !charge.UnderWay() {
@@ -168,7 +167,7 @@ func (c *Cashier) endCharge(ctx context.Context, id string, state State, cause s
 		case state == Paid:
 			return takePayment(l, tx, b, charge)
 		case charge.State == Stopping:
-			state, cause = Failed, noLongerDue
+			state, cause = Failed, noLongerDue.Keep()
 		}
 		workers, err := tx.Workers(l.Now.Real)
 		if err != nil {
@@ -176,22 +175,21 @@ func (c *Cashier) endCharge(ctx context.Context, id string, state State, cause s
 		}
 		mailed := state == NeedsGuest && workers.Mail && workers.Links && b.Guest.Email != ""
 		if mailed {
-			cause += ", so they were mailed a payment link"
+			cause = locale.NewPhrase("cause.linkMailed", "why", cause).Keep()
 		}
 		charge.State, charge.Cause = state, cause
 		if err := tx.SaveCheckout(charge); err != nil {
 			return err
 		}
-		amount := b.Currency.Text(charge.Amount)
-		receipt, err := l.RecordFor(b, chargeFailed, "%s not charged: %s", amount, cause)
+		amount := b.Currency.Amount(charge.Amount)
+		receipt, err := l.RecordFor(b, chargeFailed, string(locale.NewPhrase("receipt.chargeFailed", "amount", amount, "why", cause).Keep()))
 		if err == nil && mailed {
 			err = notify.CardNeedsGuest(tx, booking.Event{Receipt: receipt, Booking: b, UpTo: l.Now.Today})
 		}
 		if err != nil || state == Failed {
 			return err
 		}
-		return tx.Enqueue(notify.HotelNotice("The fee of booking "+b.Number+" was not charged", fmt.Sprintf(
-			"%s could not be charged to the card of booking %s: %s.\n\nThe fee is still owed, and the booking is on your desk's list until it is paid.\n",
-			amount, b.Number, cause)))
+		return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.notChargedSubject", "number", b.Number),
+			locale.NewPhrase("notice.notCharged", "amount", amount, "number", b.Number, "why", cause)))
 	})
 }

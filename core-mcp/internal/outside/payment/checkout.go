@@ -3,11 +3,11 @@ package payment
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -87,9 +87,8 @@ func (c *Cashier) learn(ctx context.Context, s session, failed bool) error {
 		if !s.finished() {
 			return renewLink(l, tx, b)
 		}
-		return tx.Enqueue(notify.HotelNotice("Unexpected payment for booking "+b.Number, fmt.Sprintf(
-			"Stripe reports a payment (%s) for booking %s that is not the %s asked for. It has not been counted. Please look at it in Stripe's dashboard.\n",
-			s.PaymentIntent, b.Number, b.Currency.Text(checkout.Amount))))
+		return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.unexpectedSubject", "number", b.Number),
+			locale.NewPhrase("notice.unexpected", "payment", s.PaymentIntent, "number", b.Number, "amount", b.Currency.Amount(checkout.Amount))))
 	})
 }
 

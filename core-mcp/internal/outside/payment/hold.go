@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -20,7 +20,7 @@ func (c *Cashier) openForHold(ctx context.Context, args jobArgs) error {
 	case err != nil:
 		return err
 	case shown.Booking.Status == booking.Expired && len(earlier) == 0:
-		return c.linkFailed(ctx, args.Booking, "No payment page could be made before the hold ended")
+		return c.linkFailed(ctx, args.Booking, locale.NewPhrase("cause.noPageInTime").Keep())
 	case !needsLink(shown.Booking):
 		return nil
 	}
@@ -29,11 +29,11 @@ func (c *Cashier) openForHold(ctx context.Context, args jobArgs) error {
 		return err
 	}
 	_, err = c.openPage(ctx, wanted, func(l *booking.Ledger, tx Tx, b *booking.Booking) error {
-		what := "link to save a card"
+		what := locale.NewPhrase("receipt.cardLink")
 		if wanted.kind == PayPage {
-			what = "payment link for " + wanted.due.String()
+			what = locale.NewPhrase("receipt.payLink", "amount", wanted.due)
 		}
-		receipt, err := l.RecordFor(b, linkMade, "%s", what)
+		receipt, err := l.RecordFor(b, linkMade, string(what.Keep()))
 		if err != nil {
 			return err
 		}
@@ -41,13 +41,13 @@ func (c *Cashier) openForHold(ctx context.Context, args jobArgs) error {
 	})
 	if jobs.GaveUp(err) || errors.Is(err, errBadKey) {
 		// A key is still tried again, but nobody can count on its being mended in time.
-		return cmp.Or(c.linkFailed(ctx, args.Booking, err.Error()), err)
+		return cmp.Or(c.linkFailed(ctx, args.Booking, locale.Keep(err)), err)
 	}
 	return err
 }
 
 // linkFailed tells the guest and the hotel, once, that no link is to be expected. The hold stands, so that they can settle it between them.
-func (c *Cashier) linkFailed(ctx context.Context, number, cause string) error {
+func (c *Cashier) linkFailed(ctx context.Context, number string, cause locale.Kept) error {
 	return c.write(ctx, func(l *booking.Ledger, tx Tx) error {
 		b, err := tx.BookingByNumber(number)
 		if err != nil || b.Payment.NoLink || !needsLink(b) && b.Status != booking.Expired {
@@ -57,18 +57,17 @@ func (c *Cashier) linkFailed(ctx context.Context, number, cause string) error {
 		if err := tx.SaveBooking(b); err != nil {
 			return err
 		}
-		receipt, err := l.RecordFor(b, LinkFailed, "%s", cause)
+		receipt, err := l.RecordFor(b, LinkFailed, string(cause))
 		if err != nil {
 			return err
 		}
-		outcome := "could not pay, and the booking has expired"
 		if b.AwaitsCheckout() {
-			outcome = "cannot pay, so the booking will expire unless you confirm it yourself"
 			if err := notify.NoPaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}); err != nil {
 				return err
 			}
 		}
-		return tx.Enqueue(notify.HotelNotice("No payment link for booking "+number, fmt.Sprintf("The guest of booking %s %s.\n\n%s\n", number, outcome, cause)))
+		return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.noLinkSubject", "number", number),
+			locale.NewPhrase("notice.noLink", "number", number, "held", b.AwaitsCheckout(), "why", cause)))
 	})
 }
 
@@ -82,7 +81,7 @@ func renewLink(l *booking.Ledger, tx Tx, b *booking.Booking) error {
 	if err := tx.SaveBooking(b); err != nil {
 		return err
 	}
-	if _, err := l.RecordFor(b, linkEnded, "the payment failed or its link ran out"); err != nil {
+	if _, err := l.RecordFor(b, linkEnded, string(locale.NewPhrase("receipt.linkEnded").Keep())); err != nil {
 		return err
 	}
 	return tx.Enqueue(jobs.Job{Kind: openJob, Args: jobArgs{Booking: b.Number}})

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -75,7 +76,7 @@ type Checkout struct {
 	// Intent is Stripe's PaymentIntent or, for a card, its SetupIntent. Customer is whom Stripe keeps that card under.
 	Intent, Customer string
 	// Cause is why a charge was not paid.
-	Cause string
+	Cause locale.Kept
 	// At is zero for one of 1.0.0.
 	At time.Time
 }
@@ -201,7 +202,7 @@ func (c *Cashier) Handlers() []jobs.Handler {
 	handler := func(kind string, do func(context.Context, jobArgs) error) jobs.Handler {
 		return jobs.Handle(kind, func(ctx context.Context, args jobArgs) error {
 			if c.Stripe == nil {
-				return errors.New("this server is not set up for payments: STRIPE_SECRET_KEY is missing")
+				return locale.NewPhrase("cause.noPayments")
 			}
 			// The demo's bookings go when a hotel replaces it.
 			if err := do(ctx, args); !errors.Is(err, booking.ErrNoSuchBooking) {

@@ -2,12 +2,12 @@ package payment
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -171,7 +171,7 @@ func moveRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund, fresh boo
 	case was == state, was == Failed, was == Paid && state == Waiting && !fresh:
 		return tx.SaveRefund(d.refund)
 	case state == Failed:
-		return failRefund(l, tx, d, "Stripe reports that the refund failed or was cancelled.")
+		return failRefund(l, tx, d, locale.NewPhrase("cause.refundFailed").Keep())
 	}
 	d.refund.State = state
 	if err := tx.SaveRefund(d.refund); err != nil {
@@ -191,10 +191,9 @@ func addRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund, unsettled 
 		return err
 	}
 	if b.Balance() > 0 && !unsettled {
-		if err := tx.Enqueue(notify.HotelNotice("Your refund of booking "+b.Number+" is noted", fmt.Sprintf(
-			"%s was refunded in Stripe's dashboard. A refund changes no price and no fee, so booking %s now shows that the guest owes %s.\n\n"+
-				"If they are to pay less, change the stay's price or waive the fee. Do not record this refund on your desk: it is counted already.\n",
-			b.Currency.Text(d.refund.Amount), b.Number, b.Currency.Text(b.Balance())))); err != nil {
+		if err := tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.refundNotedSubject", "number", b.Number),
+			locale.NewPhrase("notice.refundNoted", "amount", b.Currency.Amount(d.refund.Amount), "number", b.Number,
+				"balance", b.Currency.Amount(b.Balance())))); err != nil {
 			return err
 		}
 	}
@@ -218,19 +217,18 @@ func handedOver(b *booking.Booking, most hotel.Money) booking.Entry {
 
 // tellOfRefund tells the guest of a refund that is made, and the hotel of one that waits.
 func tellOfRefund(l *booking.Ledger, tx Tx, d debt, made *stripe.Refund) error {
-	b, amount := d.booking, d.booking.Currency.Text(d.refund.Amount)
+	b, amount := d.booking, d.booking.Currency.Amount(d.refund.Amount)
 	if cause := waitsFor(made); cause != "" {
-		if _, err := l.RecordFor(b, RefundHeldUp, "%s not sent back yet: %s", amount, cause); err != nil {
+		if _, err := l.RecordFor(b, RefundHeldUp, string(locale.NewPhrase("receipt.refundWaits", "amount", amount, "why", cause).Keep())); err != nil {
 			return err
 		}
 		if err := followLater(l, tx, jobArgs{Booking: b.Number, Refund: d.refund.ID}); err != nil {
 			return err
 		}
-		return tx.Enqueue(notify.HotelNotice("The refund of booking "+b.Number+" is not made yet", fmt.Sprintf(
-			"The guest of booking %s is owed %s, but %s.\n\nOpen payment %s in Stripe's dashboard. Do not pay it by hand while it waits there.\n",
-			b.Number, amount, cause, d.checkout.Intent)))
+		return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.refundWaitsSubject", "number", b.Number),
+			locale.NewPhrase("notice.refundWaits", "number", b.Number, "amount", amount, "why", cause, "payment", d.checkout.Intent)))
 	}
-	receipt, err := l.RecordFor(b, refundSent, "%s sent back", amount)
+	receipt, err := l.RecordFor(b, refundSent, string(locale.NewPhrase("receipt.refundSent", "amount", amount).Keep()))
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -24,7 +25,7 @@ func owe(tx Tx, b *booking.Booking, amount hotel.Money, ofCancellation bool, cau
 	if err != nil || amount == 0 {
 		return err
 	}
-	return tx.Enqueue(refundByHand(b, amount, "It was not paid through Stripe."))
+	return tx.Enqueue(refundByHand(tx.Hotel(), b, amount, locale.NewPhrase("cause.notThroughStripe").Keep()))
 }
 
 func oweFrom(tx Tx, b *booking.Booking, refund Refund) error {
@@ -35,11 +36,9 @@ func oweFrom(tx Tx, b *booking.Booking, refund Refund) error {
 	return tx.Enqueue(jobs.Job{Kind: refundJob, Args: jobArgs{Booking: b.Number, Refund: refund.ID}})
 }
 
-func refundByHand(b *booking.Booking, amount hotel.Money, why string) jobs.Job {
-	return notify.HotelNotice("Please refund booking "+b.Number+" yourself", fmt.Sprintf(
-		"The guest of booking %s is owed %s, which could not be sent back.\n\n%s\n\n"+
-			"Pay it back in another way, and record that on your desk as a refund. One that you make in Stripe's dashboard is noted by itself.\n",
-		b.Number, b.Currency.Text(amount), why))
+func refundByHand(h *hotel.Hotel, b *booking.Booking, amount hotel.Money, why locale.Kept) jobs.Job {
+	return notify.HotelNotice(h, locale.NewPhrase("notice.refundByHandSubject", "number", b.Number), locale.NewPhrase("notice.refundByHand",
+		"number", b.Number, "amount", b.Currency.Amount(amount), "why", why))
 }
 
 // debt is a payment, and perhaps one of its refunds.
@@ -88,7 +87,7 @@ func (c *Cashier) refund(ctx context.Context, args jobArgs) error {
 	if !jobs.GaveUp(err) {
 		return err
 	}
-	return c.ifOpen(ctx, args, func(l *booking.Ledger, tx Tx, d debt) error { return failRefund(l, tx, d, err.Error()) })
+	return c.ifOpen(ctx, args, func(l *booking.Ledger, tx Tx, d debt) error { return failRefund(l, tx, d, locale.Keep(err)) })
 }
 
 // stillOwed reads a payment's refunds at Stripe, and reports whether this one is yet to be made.
@@ -138,7 +137,7 @@ func (r Refund) entry(amount hotel.Money) booking.Entry {
 }
 
 // failRefund takes a refund's entry back, so that the balance shows what the hotel owes, and hands it over.
-func failRefund(l *booking.Ledger, tx Tx, d debt, why string) error {
+func failRefund(l *booking.Ledger, tx Tx, d debt, why locale.Kept) error {
 	d.refund.State = Failed
 	if err := tx.SaveRefund(d.refund); err != nil {
 		return err
@@ -147,9 +146,8 @@ func failRefund(l *booking.Ledger, tx Tx, d debt, why string) error {
 		return err
 	}
 	if owed := min(d.refund.Amount, -d.booking.Balance()); owed > 0 {
-		return tx.Enqueue(refundByHand(d.booking, owed, why))
+		return tx.Enqueue(refundByHand(tx.Hotel(), d.booking, owed, why))
 	}
-	return tx.Enqueue(notify.HotelNotice("A refund of booking "+d.booking.Number+" has failed", fmt.Sprintf(
-		"%s could not be sent back to the guest of booking %s, so it counts as paid again.\n\n%s\n",
-		d.booking.Currency.Text(d.refund.Amount), d.booking.Number, why)))
+	return tx.Enqueue(notify.HotelNotice(tx.Hotel(), locale.NewPhrase("notice.refundFailedSubject", "number", d.booking.Number),
+		locale.NewPhrase("notice.refundFailed", "amount", d.booking.Currency.Amount(d.refund.Amount), "number", d.booking.Number, "why", why)))
 }

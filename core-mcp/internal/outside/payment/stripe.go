@@ -12,6 +12,7 @@ import (
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -39,10 +40,11 @@ func NewStripe(s Settings) (*Stripe, error) {
 		return nil, err
 	}
 	if !strings.HasPrefix(key, "sk_") && !strings.HasPrefix(key, "rk_") {
-		return nil, httpclient.Blame("STRIPE_SECRET_KEY", "STRIPE_SECRET_KEY must be a secret key (sk_…) or a restricted one (rk_…), not the publishable key", nil)
+		return nil, httpclient.Blame("STRIPE_SECRET_KEY",
+			errors.New("STRIPE_SECRET_KEY must be a secret key (sk_…) or a restricted one (rk_…), not the publishable key"), nil)
 	}
 	if !strings.HasPrefix(secret, "whsec_") {
-		return nil, httpclient.Blame("STRIPE_WEBHOOK_SECRET", "STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_", nil)
+		return nil, httpclient.Blame("STRIPE_WEBHOOK_SECRET", errors.New("STRIPE_WEBHOOK_SECRET must be the webhook's signing secret, which starts with whsec_"), nil)
 	}
 	methods := strings.Split(strings.ToLower(strings.ReplaceAll(cmp.Or(s.Methods, "card"), " ", "")), ",")
 	for _, method := range methods {
@@ -66,8 +68,8 @@ func NewStripe(s Settings) (*Stripe, error) {
 }
 
 var (
-	errBadKey   = httpclient.Blame("STRIPE_SECRET_KEY", "Stripe does not accept STRIPE_SECRET_KEY", nil)
-	errTooSmall = errors.New("the amount is too small for Stripe")
+	errBadKey   = httpclient.Blame("STRIPE_SECRET_KEY", locale.NewPhrase("cause.badStripeKey"), nil)
+	errTooSmall = locale.NewPhrase("cause.tooSmall")
 )
 
 var secretWords = regexp.MustCompile(`\S*@\S*|\b(sk|rk|cs)_\S+`)
@@ -80,16 +82,17 @@ func explain(err error) error {
 	case err == nil:
 		return nil
 	case !answered:
-		return fmt.Errorf("Stripe cannot be reached: %.200s", secretWords.ReplaceAllString(httpclient.WithoutURL(err).Error(), "…"))
+		return locale.NewPhrase("cause.noStripe", "reply", fmt.Sprintf("%.200s", secretWords.ReplaceAllString(httpclient.WithoutURL(err).Error(), "…")))
 	case refusal.HTTPStatusCode == http.StatusUnauthorized:
 		return errBadKey
 	case refusal.Code == stripe.ErrorCodeAmountTooSmall:
 		return jobs.GiveUp(errTooSmall)
 	}
-	err = fmt.Errorf("Stripe answered HTTP %d: %.300s", refusal.HTTPStatusCode, secretWords.ReplaceAllString(refusal.Msg, "…"))
+	err = locale.NewPhrase("cause.stripeAnswered", "status", refusal.HTTPStatusCode,
+		"reply", fmt.Sprintf("%.300s", secretWords.ReplaceAllString(refusal.Msg, "…")))
 	switch refusal.HTTPStatusCode {
 	case http.StatusForbidden:
-		return fmt.Errorf("%w for this: %w", errBadKey, err)
+		return locale.NewPhrase("cause.keyNotAllowed", "cause", errBadKey, "reply", err)
 	case http.StatusBadRequest, http.StatusPaymentRequired, http.StatusNotFound:
 		return jobs.GiveUp(err)
 	}
@@ -125,7 +128,7 @@ func stripeAmount(amount hotel.Money, currency hotel.Currency) (int64, error) {
 	}
 	for range currency.Digits - digits {
 		if units%10 != 0 {
-			return 0, jobs.GiveUp(fmt.Errorf("Stripe takes only whole amounts of %s, not %s", currency.Code, currency.Decimal(amount)))
+			return 0, jobs.GiveUp(locale.NewPhrase("cause.wholeAmounts", "currency", currency.Code, "amount", currency.Decimal(amount)))
 		}
 		units /= 10
 	}

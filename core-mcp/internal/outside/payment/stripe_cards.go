@@ -10,6 +10,7 @@ import (
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
@@ -24,7 +25,7 @@ func (s *Stripe) prepare(ctx context.Context, card Checkout, amount hotel.Amount
 		return "", explain(err)
 	}
 	if setup.PaymentMethod == nil {
-		return "", jobs.GiveUp(errors.New("Stripe no longer has the card"))
+		return "", jobs.GiveUp(locale.NewPhrase("cause.cardGone"))
 	}
 	return s.newIntent(ctx, card.Customer, &setup.PaymentMethod.ID, amount, description)
 }
@@ -42,7 +43,7 @@ func (s *Stripe) newIntent(ctx context.Context, customer string, card *string, a
 		return "", explain(err)
 	}
 	if made.ID == "" {
-		return "", errors.New("Stripe's reply has no payment")
+		return "", locale.NewPhrase("cause.noPayment")
 	}
 	return made.ID, nil
 }
@@ -66,13 +67,13 @@ func (s *Stripe) cancel(ctx context.Context, id string) error {
 }
 
 // outcomeOf is Open for an intent that may yet be paid.
-func outcomeOf(intent *stripe.PaymentIntent) (state State, cause string) {
-	const wantsGuest = "the guest's bank wants them to approve it"
+func outcomeOf(intent *stripe.PaymentIntent) (state State, cause locale.Kept) {
+	wantsGuest := locale.NewPhrase("cause.needsApproval").Keep()
 	switch failure := cmp.Or(intent.LastPaymentError, &stripe.Error{}); {
 	case intent.Status == stripe.PaymentIntentStatusSucceeded:
 		return Paid, ""
 	case intent.Status == stripe.PaymentIntentStatusCanceled:
-		return Declined, "it was cancelled at Stripe"
+		return Declined, locale.NewPhrase("cause.cancelledAtStripe").Keep()
 	case intent.Status == stripe.PaymentIntentStatusRequiresAction:
 		return NeedsGuest, wantsGuest
 	case intent.Status != stripe.PaymentIntentStatusRequiresPaymentMethod:
@@ -81,7 +82,7 @@ func outcomeOf(intent *stripe.PaymentIntent) (state State, cause string) {
 		return NeedsGuest, wantsGuest
 	default:
 		reason := cmp.Or(string(failure.DeclineCode), string(failure.Code), "no reason given")
-		return Declined, fmt.Sprintf("the card was declined (%.60s)", strings.ReplaceAll(reason, "_", " "))
+		return Declined, locale.NewPhrase("cause.declined", "reason", fmt.Sprintf("%.60s", strings.ReplaceAll(reason, "_", " "))).Keep()
 	}
 }
 
@@ -97,11 +98,11 @@ func (s *Stripe) deleteCustomer(ctx context.Context, id string) error {
 // probeCharge finds what a restricted key is not allowed to do.
 func (s *Stripe) probeCharge(ctx context.Context, setupIntent string, due hotel.Amount) error {
 	if _, err := s.api.V1SetupIntents.Retrieve(ctx, setupIntent, nil); setupIntent != "" && err != nil {
-		return fmt.Errorf("a saved card could not be found again: %w", explain(err))
+		return locale.NewPhrase("cause.cardNotFound", "cause", explain(err))
 	}
 	customer, err := s.api.V1Customers.Create(ctx, &stripe.CustomerCreateParams{Description: new(probeName)})
 	if err != nil {
-		return fmt.Errorf("a saved card could not be deleted: %w", explain(err))
+		return locale.NewPhrase("cause.cardNotDeleted", "cause", explain(err))
 	}
 	intent, err := s.newIntent(ctx, customer.ID, nil, due, probeName)
 	ctx = context.WithoutCancel(ctx)
@@ -109,7 +110,7 @@ func (s *Stripe) probeCharge(ctx context.Context, setupIntent string, due hotel.
 		err = s.cancel(ctx, intent)
 	}
 	if err != nil {
-		err = fmt.Errorf("a fee could not be charged: %w", err)
+		err = locale.NewPhrase("cause.feeNotCharged", "cause", err)
 	}
 	return cmp.Or(err, s.deleteCustomer(ctx, customer.ID))
 }

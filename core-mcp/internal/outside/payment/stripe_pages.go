@@ -2,13 +2,12 @@ package payment
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -18,24 +17,24 @@ const probeName = "Test by gauvendi-core doctor"
 // With cards, it also tries all that a saved card needs, short of charging one.
 func (s *Stripe) Probe(ctx context.Context, due hotel.Amount, cards bool, publicURL string) error {
 	probe := page{kind: PayPage, reference: "doctor", name: probeName, description: "Not a booking", due: due, done: publicURL, back: publicURL}
-	if _, err := s.probePage(ctx, probe, "pay "+due.String()); err != nil || !cards {
+	if _, err := s.probePage(ctx, probe); err != nil || !cards {
 		return err
 	}
 	probe.kind = CardPage
-	made, err := s.probePage(ctx, probe, "save a card")
+	made, err := s.probePage(ctx, probe)
 	if err != nil {
 		return err
 	}
 	return s.probeCharge(ctx, made.SetupIntent, due)
 }
 
-func (s *Stripe) probePage(ctx context.Context, p page, purpose string) (session, error) {
+func (s *Stripe) probePage(ctx context.Context, p page) (session, error) {
 	made, err := s.open(ctx, p, time.Now().Add(shortestPage))
 	if err != nil {
-		return made, fmt.Errorf("a guest would get no link to %s: %w", purpose, err)
+		return made, locale.NewPhrase("cause.noLinkToPay", "card", p.kind == CardPage, "amount", p.due, "cause", err)
 	}
 	if _, err := s.close(context.WithoutCancel(ctx), made.ID); err != nil {
-		return made, fmt.Errorf("a payment page can be made, but not closed: %w", err)
+		return made, locale.NewPhrase("cause.pageNotClosed", "cause", err)
 	}
 	return made, nil
 }
@@ -78,7 +77,7 @@ func (s *Stripe) open(ctx context.Context, p page, expires time.Time) (session, 
 	}
 	created, err := sessionOf(s.api.V1CheckoutSessions.Create(ctx, params))
 	if err == nil && (created.ID == "" || created.URL == "") {
-		err = errors.New("Stripe's reply has no payment page")
+		err = locale.NewPhrase("cause.noPage")
 	}
 	return created, err
 }

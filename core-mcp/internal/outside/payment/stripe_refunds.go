@@ -6,6 +6,7 @@ import (
 
 	"github.com/stripe/stripe-go/v85"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -61,12 +62,12 @@ func stateOf(refund *stripe.Refund) State {
 }
 
 // waitsFor says what keeps a refund from being made, and is empty for one that is on its way.
-func waitsFor(refund *stripe.Refund) string {
+func waitsFor(refund *stripe.Refund) locale.Kept {
 	switch {
 	case refund.Status == stripe.RefundStatusRequiresAction:
-		return "Stripe needs more from the guest, such as their bank details"
+		return locale.NewPhrase("cause.needsDetails").Keep()
 	case refund.Status == stripe.RefundStatusPending && refund.PendingReason == stripe.RefundPendingReasonInsufficientFunds:
-		return "the hotel's balance at Stripe is too low"
+		return locale.NewPhrase("cause.lowBalance").Keep()
 	}
 	return ""
 }

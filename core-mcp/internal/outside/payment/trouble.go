@@ -3,11 +3,15 @@ package payment
 import (
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
 // Snag is a booking whose money is stuck, and why.
-type Snag struct{ Booking, Cause string }
+type Snag struct {
+	Booking string
+	Cause   locale.Kept
+}
 
 // Trouble is what the hotel must look into at Stripe. Each entry goes by itself once its cause has.
 type Trouble struct{ MissingLinks, WaitingRefunds, UnpaidCharges []Snag }
@@ -28,7 +32,7 @@ func FindTrouble(r TroubleReader, now time.Time) (found Trouble, err error) {
 	}
 	for i := range found.UnpaidCharges {
 		if found.UnpaidCharges[i].Cause == "" {
-			found.UnpaidCharges[i].Cause = "Stripe has not answered yet, and is still being asked"
+			found.UnpaidCharges[i].Cause = locale.NewPhrase("cause.stripeSilent").Keep()
 		}
 	}
 	if found.WaitingRefunds, err = r.WaitingRefunds(most); err == nil && r.Hotel().Asks(hotel.Guarantee.Online) {

@@ -4,13 +4,13 @@ package backups
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -26,9 +26,9 @@ const (
 // Record is what all processes know of the backups, beside the files.
 type Record struct {
 	// Since is when a worker first looked. The first copy is made in the night after.
-	Since    time.Time `json:"since,omitzero"`
-	Failure  string    `json:"failure,omitempty"`
-	FailedAt time.Time `json:"failedAt,omitzero"`
+	Since    time.Time   `json:"since,omitzero"`
+	Failure  locale.Kept `json:"failure,omitempty"`
+	FailedAt time.Time   `json:"failedAt,omitzero"`
 }
 
 type Store interface {
@@ -116,7 +116,7 @@ func (s *Service) make(ctx context.Context, date string, before Record) error {
 		// The server is stopping, which says nothing of the backups.
 		return ctx.Err()
 	} else if err != nil {
-		record.Failure, record.FailedAt = err.Error(), before.FailedAt
+		record.Failure, record.FailedAt = locale.Keep(err), before.FailedAt
 		if record.FailedAt.IsZero() {
 			record.FailedAt = s.Now()
 		}
@@ -127,7 +127,7 @@ func (s *Service) make(ctx context.Context, date string, before Record) error {
 // copyAndRotate removes old copies only once the new one is whole.
 func (s *Service) copyAndRotate(ctx context.Context, date string) error {
 	if err := os.MkdirAll(s.folder(), 0o700); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", s.folder(), errors.Unwrap(err))
+		return locale.NewPhrase("cause.noFolder", "folder", s.folder(), "cause", errors.Unwrap(err))
 	}
 	s.removeLeftovers()
 	path := s.path(date)
@@ -142,7 +142,7 @@ func (s *Service) copyAndRotate(ctx context.Context, date string) error {
 	others := slices.DeleteFunc(s.dates(), func(other string) bool { return other == date })
 	for _, old := range others[:max(0, len(others)-(Kept-1))] {
 		if err := os.Remove(s.path(old)); err != nil {
-			return fmt.Errorf("the new copy is made, but an old one cannot be removed: %w", err)
+			return locale.NewPhrase("cause.oldCopyStays", "cause", err)
 		}
 	}
 	return nil

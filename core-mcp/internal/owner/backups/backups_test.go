@@ -65,7 +65,7 @@ rooms: [{ id: a, name: A, number: 1, capacity: 2, rate: 90 }]`))
 
 	store.failure = errors.New("the copy is damaged")
 	failing := pass(48)
-	assert.Equal(t, []any{kept, "the copy is damaged"}, []any{failing.Dates, failing.Failure})
+	assert.Equal(t, []any{kept, "the copy is damaged"}, []any{failing.Dates, failing.Failure.String()})
 	store.failure = nil
 	assert.Empty(t, pass(1).Failure)
 

@@ -4,6 +4,7 @@ package doctor
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 )
 
@@ -42,8 +44,20 @@ type Finding struct {
 	Topic, Text string
 	// Kind names a finding that the desk words for itself, where the Text speaks of commands and variables.
 	Kind string
+	// OnDesk is what the desk shows of any other finding, in its reader's language.
+	OnDesk error
 }
 
+// Say adds a finding whose words fit both the command and the desk.
+func (r *Report) Say(level Level, topic string, said error) {
+	r.Add(level, topic, "%s", locale.English.Word(said))
+	r.OnDesk(said)
+}
+
+// OnDesk gives the last finding other words for the desk, where a screen does what the command's leave to a variable or a file.
+func (r *Report) OnDesk(said error) { r.Findings[len(r.Findings)-1].OnDesk = said }
+
+// Add adds a finding in the command's words.
 func (r *Report) Add(level Level, topic, format string, args ...any) {
 	switch level {
 	case Problem:
@@ -65,25 +79,26 @@ const patience = 20 * time.Second
 type Service struct {
 	Topic string
 	// Works and Without say what a passed probe shows, and what is missed without the service.
-	Works, Without string
+	Works   error
+	Without string
 	// Absent is the level of not having it.
 	Absent Level
 }
 
 var (
-	Mail = Service{"Mail", "the mail server lets us in and accepts the sender; nothing was sent",
+	Mail = Service{"Mail", errors.New("the mail server lets us in and accepts the sender; nothing was sent"),
 		"guests get no confirmation. Set SMTP_HOST and SMTP_FROM_EMAIL", Warning}
-	SMS       = Service{"SMS", "Twilio accepts the account; nothing was sent", "guests get no text messages", Off}
-	Payment   = Service{"Stripe", "it made a payment page, which is closed again. Only a payment can test the webhook", "no payment is taken", Off}
-	Model     = Service{"Language model", "it answers the concierge's request", "the concierge goes by its own rules", Off}
-	WebSearch = Service{"Web search", "Tavily answers", "the concierge knows only the hotel file", Off}
+	SMS       = Service{"SMS", locale.NewPhrase("checklist.twilioWorks"), "guests get no text messages", Off}
+	Payment   = Service{"Stripe", errors.New("it made a payment page, which is closed again. Only a payment can test the webhook"), "no payment is taken", Off}
+	Model     = Service{"Language model", locale.NewPhrase("checklist.modelWorks"), "the concierge goes by its own rules", Off}
+	WebSearch = Service{"Web search", locale.NewPhrase("checklist.searchWorks"), "the concierge knows only the hotel file", Off}
 )
 
 // Try probes a service's client, which is nil if it is not set up or its settings gave an error.
 // It reports whether the service is set up.
 func Try[Client any](ctx context.Context, r *Report, service Service, client *Client, badSetting error, probe func(context.Context) error) bool {
 	if badSetting != nil {
-		r.Add(Problem, service.Topic, "%v", badSetting)
+		r.Say(Problem, service.Topic, badSetting)
 		return false
 	}
 	if client == nil {
@@ -94,9 +109,12 @@ func Try[Client any](ctx context.Context, r *Report, service Service, client *Cl
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if err := probe(ctx); err != nil {
-		r.Add(Problem, service.Topic, "%v", err)
+		r.Say(Problem, service.Topic, err)
+		if blamed, ok := errors.AsType[*httpclient.SettingError](err); ok {
+			r.OnDesk(locale.NewPhrase("checklist.wrongConnection", "why", locale.Keep(blamed.Cause)))
+		}
 	} else {
-		r.Add(OK, service.Topic, "%s", service.Works)
+		r.Say(OK, service.Topic, service.Works)
 	}
 	return true
 }
@@ -114,12 +132,12 @@ func (r *Report) Settings(e Exposure) {
 		r.Add(Warning, addressTopic, "ChatGPT, Claude and links in mail need one. Set GAUVENDI_PUBLIC_URL to your https:// address")
 		r.as("noAddress")
 	case address.Scheme != "https":
-		r.Add(Problem, addressTopic, "%s is not HTTPS, so guests' details travel unencrypted, and ChatGPT and Claude refuse it", e.PublicURL)
+		r.Say(Problem, addressTopic, locale.NewPhrase("checklist.notHTTPS", "url", e.PublicURL))
 	case e.TrustedProxies == "" && e.TLS != "auto":
-		r.Add(Warning, addressTopic, "all guests will share your proxy's address and its rate limits. Name it in GAUVENDI_TRUSTED_PROXIES")
+		r.Say(Warning, addressTopic, locale.NewPhrase("checklist.sharedProxy"))
 	}
 	if e.RateLimits == "off" {
-		r.Add(Warning, "Rate limits", "GAUVENDI_RATE_LIMITS is off, so nothing slows down someone who guesses confirmation numbers")
+		r.Say(Warning, "Rate limits", locale.NewPhrase("checklist.noLimits"))
 	}
 	if strings.Contains(e.StripeKey, "_test_") {
 		r.Add(Warning, "Stripe", "STRIPE_SECRET_KEY is a test key, so a test card pays for a real room")
@@ -134,7 +152,7 @@ func (r *Report) Reach(ctx context.Context, publicURL string) {
 	response, err := get(ctx, publicURL+"/readyz")
 	if err != nil {
 		// Not a Problem: some networks cannot reach their own public address.
-		r.Add(Warning, addressTopic, "%s does not answer from here: %v", publicURL, httpclient.WithoutURL(err))
+		r.Say(Warning, addressTopic, locale.NewPhrase("checklist.unreachable", "url", publicURL, "why", httpclient.WithoutURL(err)))
 		return
 	}
 	defer response.Body.Close()
@@ -145,11 +163,11 @@ func (r *Report) Reach(ctx context.Context, publicURL string) {
 	if json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&answer) == nil && answer.Status == "not ready" {
 		// Only the server knows of a file that was moved from under it, with all its side files.
 		reasons := slices.DeleteFunc(slices.Compact(slices.Sorted(maps.Values(answer.Children))), func(reason string) bool { return reason == "ok" })
-		r.Add(Problem, addressTopic, "the server at %s is not ready: %q", publicURL, strings.Join(reasons, "; "))
+		r.Say(Problem, addressTopic, locale.NewPhrase("checklist.notReady", "url", publicURL, "why", fmt.Sprintf("%q", strings.Join(reasons, "; "))))
 		return
 	}
 	if response.StatusCode != http.StatusOK {
-		r.Add(Warning, addressTopic, "%s/readyz answers HTTP %s. Check that the adapter runs, and that the proxy points at it", publicURL, response.Status)
+		r.Say(Warning, addressTopic, locale.NewPhrase("checklist.wrongAnswer", "url", publicURL, "status", response.Status))
 		return
 	}
 	r.Add(OK, addressTopic, "%s answers", publicURL)
@@ -164,10 +182,10 @@ func get(ctx context.Context, address string) (*http.Response, error) {
 }
 
 // Private warns of a file that other users of this machine can read.
-func (r *Report) Private(path, holds string) {
+func (r *Report) Private(path string, holds locale.Phrase) {
 	const readByOthers = 0o004
 	// Windows keeps its permissions elsewhere, and reports every file as open to all.
 	if info, err := os.Stat(path); err == nil && runtime.GOOS != "windows" && info.Mode()&readByOthers != 0 {
-		r.Add(Warning, "Files", "every user of this machine may read %s, which holds %s. Close it with `chmod 600 %[1]s`", path, holds)
+		r.Say(Warning, "Files", locale.NewPhrase("checklist.openFile", "path", path, "holds", holds))
 	}
 }

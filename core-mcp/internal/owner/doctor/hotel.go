@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/pricesheet"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -119,9 +120,9 @@ func (r *Report) Worker(running, can jobs.Abilities) {
 	const topic = "Server"
 	switch {
 	case !running.Alive:
-		r.Add(Warning, topic, "none is running on this database, so no mail goes out and no feed is read. Start gauvendi-adapter")
+		r.Say(Warning, topic, locale.NewPhrase("checklist.noServer"))
 	case running.Mail != can.Mail || running.SMS != can.SMS || running.Payment != can.Payment:
-		r.Add(Warning, topic, "it is running with other settings for mail, SMS or payment than these. Restart it if you have changed them")
+		r.Say(Warning, topic, locale.NewPhrase("checklist.otherSettings"))
 	default:
 		r.Add(OK, topic, "it is running, and works the jobs")
 	}

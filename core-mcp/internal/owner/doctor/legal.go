@@ -3,6 +3,7 @@ package doctor
 import (
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -16,8 +17,10 @@ func (r *Report) Privacy(h *hotel.Hotel, uses legal.Services) {
 	}
 	if names := legal.Unmentioned(text, h, uses); len(names) > 0 {
 		r.Add(Warning, topic, "your privacyText does not name %s, which this server sends data to. %s", strings.Join(names, " or "), draft)
+		r.OnDesk(locale.NewPhrase("checklist.unnamedServices", "services", names))
 	}
 	if months > 0 && !legal.StatesPeriod(text, months) {
 		r.Add(Warning, topic, "your privacyText does not seem to say that guests are erased after %d month(s). %s", months, draft)
+		r.OnDesk(locale.NewPhrase("checklist.unnamedPeriod", "months", months))
 	}
 }

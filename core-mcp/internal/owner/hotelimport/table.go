@@ -89,3 +89,6 @@ func (s *Service) importBookings(ctx context.Context, file []byte, options Table
 	}
 	return report, err
 }
+
+// CurrentHotel is nil while the database is empty.
+func (s *Service) CurrentHotel(ctx context.Context) *hotel.Hotel { return s.Store.CurrentHotel(ctx) }

@@ -3,6 +3,7 @@ package staff
 import (
 	"context"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/rules/booking"
 )
@@ -118,6 +119,6 @@ func (d *Desk) eraseBooking(l *booking.Ledger, tx Tx, b *booking.Booking) error 
 			return err
 		}
 	}
-	_, err := l.RecordFor(b, erased, "%s", d.Summarize(Written{}))
+	_, err := l.RecordFor(b, erased, string(locale.NewPhrase("receipt.erased").Keep()))
 	return err
 }

@@ -194,3 +194,6 @@ func page[T any](asked Page, key func(T) int64, load func(before int64, limit in
 	}
 	return rows[:limit], strconv.FormatInt(key(rows[limit-1]), 10), nil
 }
+
+// CurrentHotel is nil while the database is empty.
+func (d *Desk) CurrentHotel(ctx context.Context) *hotel.Hotel { return d.Store.CurrentHotel(ctx) }

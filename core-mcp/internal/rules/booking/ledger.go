@@ -38,8 +38,8 @@ func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, err
 }
 
 // RecordFor stores the receipt of a write to a booking that no listener needs to hear of.
-func (l *Ledger) RecordFor(b *Booking, action Action, format string, args ...any) (Receipt, error) {
-	return l.receipt(Receipt{Action: action, BookingID: b.ID, Summary: fmt.Sprintf(format, args...)})
+func (l *Ledger) RecordFor(b *Booking, action Action, summary string) (Receipt, error) {
+	return l.receipt(Receipt{Action: action, BookingID: b.ID, Summary: summary})
 }
 
 func (l *Ledger) receipt(receipt Receipt) (Receipt, error) {

@@ -98,7 +98,8 @@ type Receipt struct {
 	Account string `json:",omitempty"`
 	// BookingID is 0 for a write that concerns no booking.
 	BookingID int64
-	Summary   string
+	// Summary is stored as it is given. That of a write to a booking is a locale.Kept, which is worded for each reader.
+	Summary string
 	// Changes is the account of a write to a booking. It is stored without the guest's own words.
 	Changes []Difference
 }

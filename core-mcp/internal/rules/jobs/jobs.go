@@ -57,14 +57,16 @@ type Failure struct {
 	Kind  string
 	Args  json.RawMessage
 	Error string
-	At    time.Time
+	// Kept is the Error with its facts, as a locale.Kept.
+	Kept string
+	At   time.Time
 }
 
 // Backlog is jobs that are overdue, and still being tried.
 type Backlog struct {
 	Count int
 	Since time.Time
-	// Error is that of the latest which has failed. While every try still hangs, it says so.
+	// Error is that of the latest which has failed. While every try still hangs, it says so. It is a locale.Kept.
 	Error string
 }
 

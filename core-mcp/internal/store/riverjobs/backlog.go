@@ -8,6 +8,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/jobs"
 )
 
@@ -32,7 +33,7 @@ func (q *Queue) LateMessages(ctx context.Context) (late jobs.Backlog, err error)
 			continue
 		}
 		if late.Count++; late.Count == 1 {
-			late.Since, late.Error = due, "the server that should take them has not answered yet"
+			late.Since, late.Error = due, string(locale.NewPhrase("cause.unanswered").Keep())
 		}
 		if failures > 0 {
 			late.Error = job.Errors[failures-1].Error

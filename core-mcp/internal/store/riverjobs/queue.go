@@ -18,6 +18,7 @@ import (
 	"github.com/riverqueue/river/rivermigrate"
 	"github.com/riverqueue/river/rivertype"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/jobs"
 	"gauvendi/core-mcp/internal/rules/refusal"
 )
@@ -104,7 +105,8 @@ func (q *Queue) Failures(ctx context.Context) ([]jobs.Failure, error) {
 	for i, row := range list.Jobs {
 		failures[i] = jobs.Failure{ID: row.ID, Kind: row.Kind, Args: row.EncodedArgs, At: *row.FinalizedAt}
 		if n := len(row.Errors); n > 0 {
-			failures[i].Error = strings.TrimPrefix(row.Errors[n-1].Error, "JobCancelError: ")
+			kept := strings.TrimPrefix(row.Errors[n-1].Error, "JobCancelError: ")
+			failures[i].Error, failures[i].Kept = locale.Kept(kept).String(), kept
 		}
 	}
 	return failures, nil

@@ -124,19 +124,19 @@ func sleep(ctx context.Context, d time.Duration) (awoke bool) {
 	}
 }
 
-// explained is a failure in words, since the owner reads what is stored of it.
+// explained is a failure as a locale.Kept, since the owner reads what is stored of it.
 // It keeps its cause, by which River knows a job that a stop cut off.
 type explained struct{ cause error }
 
-func (e explained) Error() string { return locale.English.Explain(e.cause) }
+func (e explained) Error() string { return string(locale.Keep(e.cause)) }
 func (e explained) Unwrap() error { return e.cause }
 
 func settle(job *river.Job[arguments], err error, log *slog.Logger) error {
 	if err == nil {
 		return nil
 	}
+	log = log.With("job", job.ID, "kind", job.Kind, "error", locale.English.Explain(err))
 	err = explained{err}
-	log = log.With("job", job.ID, "kind", job.Kind, "error", err)
 	switch {
 	case slices.Contains(job.Tags, timerTag):
 		log.Warn("a timed job failed; it runs again at its next turn")

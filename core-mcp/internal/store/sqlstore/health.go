@@ -10,12 +10,14 @@ import (
 	"github.com/lib/pq"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 // These reach /readyz, so they name no path.
 var (
-	errDiskFull   = errors.New("the database's disk is full. Free some space on it; bookings are then taken again, with no restart")
-	errUnwritable = errors.New("the database cannot be written. Check that its disk has space left, and is neither read-only nor failing")
+	errDiskFull   = locale.NewPhrase("cause.diskFull")
+	errUnwritable = locale.NewPhrase("cause.unwritable")
 )
 
 const (

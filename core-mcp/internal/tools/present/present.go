@@ -17,7 +17,7 @@ func When(condition bool, format string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
-func Either(condition bool, yes, no string) string {
+func Either[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

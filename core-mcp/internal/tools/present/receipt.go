@@ -1,102 +1,131 @@
 package present
 
 import (
-	"cmp"
-	"fmt"
 	"strings"
+	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// Summary words a write to a booking for its receipt, which is stored in English.
-func Summary(e booking.Event, now hotel.Moment) string {
-	b, before, action, role := e.Booking, e.Before, e.Receipt.Action, e.Receipt.Role
+// Summary words a write to a booking for its receipt, as a locale.Kept.
+func Summary(e booking.Event, now hotel.Moment) string { return string(summary(e, now).Keep()) }
+
+func summary(e booking.Event, now hotel.Moment) locale.Phrase {
+	b, action, money := e.Booking, e.Receipt.Action, e.Booking.Currency.Amount
 	switch action {
 	case booking.ActionSchedule:
-		return roomsAndTotal(b) + "; at most " + b.Currency.Text(b.Schedule.MaxTotal)
+		return locale.NewPhrase("receipt.scheduled", "booked", roomsAndTotal(b), "max", money(b.Schedule.MaxTotal))
 	case booking.ActionModify:
-		return strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; ")
+		// The desk words a change from the receipt's Changes.
+		return locale.Concat(strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; "))
 	case booking.ActionNote:
-		return Either(b.Note == "", "private note removed", "new private note")
+		return locale.NewPhrase("receipt.note", "removed", b.Note == "")
 	case booking.ActionMark, booking.ActionReinstate:
-		return When(action == booking.ActionReinstate, "no-show and its fee undone; ") + "guest " + b.Presence.String()
+		return locale.NewPhrase("receipt.marked", "reinstated", action == booking.ActionReinstate, "presence", b.Presence.String())
 	case booking.ActionAwaitTransfer:
-		return "held for a transfer until " + Instant(b.HoldUntil, now)
+		return locale.NewPhrase("receipt.heldForTransfer", "until", instant(b.HoldUntil, now))
 	case booking.ActionAskForPayment:
-		return fmt.Sprintf("asked for %s, due by %s", b.Currency.Text(b.Payable(e.UpTo, now)), e.UpTo)
+		return locale.NewPhrase("receipt.asked", "amount", money(b.Payable(e.UpTo, now)), "day", e.UpTo)
 	case booking.ActionCancel, booking.ActionNoShow:
-		summary := Either(e.FeeWaived, "fee waived", "fee "+b.Currency.Text(e.Fee()))
-		return When(b.Status.Live(), "room %d only; ", e.Rooms[0].Position) + summary + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+		only := 0
+		if b.Status.Live() {
+			only = e.Rooms[0].Position
+		}
+		return locale.NewPhrase("receipt.cancelled", "only", only, "waived", e.FeeWaived, "fee", money(e.Fee()), "refund", ifAny(money(e.Refund)))
 	case booking.ActionWaive:
-		return "fee of " + b.Currency.Text(e.Waived()) + " waived" + When(e.Refund > 0, "; refund %s", b.Currency.Text(e.Refund))
+		return locale.NewPhrase("receipt.waived", "fee", money(e.Waived()), "refund", ifAny(money(e.Refund)))
 	case booking.ActionSecure:
-		return "the wait for the channel manager is over; held for the guest's " + string(b.Guarantee) + " until " + Instant(b.HoldUntil, now)
+		return locale.NewPhrase("receipt.secured", "guarantee", string(b.Guarantee), "until", instant(b.HoldUntil, now))
 	case booking.ActionAwaitChange:
-		return fmt.Sprintf("a change to %s, total %s, waits for the channel manager", b.PendingChange.Stay, b.Currency.Text(b.PendingChange.Total))
+		return locale.NewPhrase("receipt.changeWaits", "stay", b.PendingChange.Stay, "total", money(b.PendingChange.Total))
 	case booking.ActionDropChange:
-		return "the pending change was not made: " + string(e.Answer)
+		return locale.NewPhrase("receipt.changeDropped", "answer", string(e.Answer))
 	case booking.ActionWaitAgain:
-		return "got no room at the channel manager, and waits again"
+		return locale.NewPhrase("receipt.waitsAgain")
 	case booking.ActionConfirm:
-		if !b.Guarantee.Waits() && before.Answer != "" {
-			return "confirmed after the wait for the channel manager"
-		}
-		if role == booking.AsStaff && e.Received() > 0 {
-			return movements(e) + ", which confirms the booking"
-		}
-		return Either(role == booking.AsStaff, "confirmed without the guest's ", "confirmed by ") + string(b.Guarantee) +
-			When(e.Received() > 0, " of %s", b.Currency.Text(e.Received()))
+		return confirmation(e)
 	case booking.ActionReceive:
-		return "from " + b.Channel + ": " + roomsAndTotal(b)
+		return locale.NewPhrase("receipt.received", "channel", b.Channel, "booked", roomsAndTotal(b))
 	case booking.ActionRevise:
-		return "at " + b.Channel + ": " + cmp.Or(strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; "), roomsAndTotal(b))
+		changes := strings.Join(AccountOf(e, booking.AsStaff, now).Lines(), "; ")
+		return locale.NewPhrase("receipt.revised", "channel", b.Channel, "booked", Either(changes == "", roomsAndTotal(b), locale.Concat(changes)))
 	case booking.ActionWithdraw:
-		return "cancelled at " + b.Channel
+		return locale.NewPhrase("receipt.withdrawn", "channel", b.Channel)
 	case booking.ActionSeat:
-		return "room " + e.Rooms[0].Number + " has come free for it"
+		return locale.NewPhrase("receipt.seated", "room", e.Rooms[0].Number)
 	case booking.ActionExpire:
-		if b.Yielded {
-			return "gave way while pending to a stay that another channel had sold"
-		}
-		if b.Answer == booking.Rejected {
-			return "not made: the channel manager refused it, though it seems to have the room"
-		}
-		if b.NotHad() {
-			return "not made: the channel manager " + Either(b.Answer == booking.Declined, "has no room for it", "did not answer in time")
-		}
-		return "ran out while " + string(before.Status)
+		return expiry(e)
 	case booking.ActionMove, booking.ActionPin:
-		if e.Move != nil {
-			return fmt.Sprintf("from room %s to room %s, to make room for another stay", e.Move.From, e.Move.To)
-		}
-		room := e.Rooms[0]
-		old := before.Rooms[room.Position-1]
-		return When(action == booking.ActionMove, "from room %s to ", old.Number) + "room " + room.Number +
-			When(action == booking.ActionMove && room.MovedOn() != 0, " from the night of %s", room.MovedOn()) +
-			Either(room.Pinned, ", pinned", When(old.Pinned, ", no longer pinned"))
+		return placement(e)
 	}
-	return cmp.Or(movements(e), roomsAndTotal(b))
+	if moved := movements(e); moved != nil {
+		return locale.Join("; ", moved)
+	}
+	return roomsAndTotal(b)
+}
+
+func instant(at time.Time, now hotel.Moment) locale.Phrase {
+	return locale.NewPhrase("receipt.instant", "time", at.In(now.Local.Location()))
+}
+
+// ifAny is empty for no money, so that an entry can leave it out.
+func ifAny(amount hotel.Amount) any { return Either[any](amount.Minor > 0, amount, "") }
+
+func confirmation(e booking.Event) locale.Phrase {
+	b, byStaff := e.Booking, e.Receipt.Role == booking.AsStaff
+	switch {
+	case !b.Guarantee.Waits() && e.Before.Answer != "":
+		return locale.NewPhrase("receipt.confirmedAfterWait")
+	case byStaff && e.Received() > 0:
+		return locale.NewPhrase("receipt.confirmedByMoney", "money", locale.Join("; ", movements(e)))
+	}
+	return locale.NewPhrase("receipt.confirmed", "without", byStaff, "guarantee", string(b.Guarantee), "amount", ifAny(b.Currency.Amount(e.Received())))
+}
+
+func expiry(e booking.Event) locale.Phrase {
+	switch b := e.Booking; {
+	case b.Yielded:
+		return locale.NewPhrase("receipt.yielded")
+	case b.Answer == booking.Rejected:
+		return locale.NewPhrase("receipt.rejected")
+	case b.NotHad():
+		return locale.NewPhrase("receipt.notHad", "declined", b.Answer == booking.Declined)
+	}
+	return locale.NewPhrase("receipt.ranOut", "status", string(e.Before.Status))
+}
+
+func placement(e booking.Event) locale.Phrase {
+	if e.Move != nil {
+		return locale.NewPhrase("receipt.madeWay", "from", e.Move.From, "to", e.Move.To)
+	}
+	room, moved := e.Rooms[0], e.Receipt.Action == booking.ActionMove
+	old := e.Before.Rooms[room.Position-1]
+	night := Either[any](moved && room.MovedOn() != 0, room.MovedOn(), "")
+	return locale.NewPhrase("receipt.placed", "moved", moved, "from", old.Number, "to", room.Number, "night", night, "pinned", room.Pinned,
+		"wasPinned", old.Pinned)
 }
 
 // movements lists the money that has changed hands in a write to a booking.
-func movements(e booking.Event) string {
+func movements(e booking.Event) (moved []locale.Phrase) {
 	if e.Before == nil {
-		return ""
+		return nil
 	}
-	var moved []string
 	for _, entry := range e.Booking.Entries[len(e.Before.Entries):] {
 		if entry.Kind != booking.Charged {
-			amount := e.Booking.Currency.Text(max(entry.Amount, -entry.Amount))
-			moved = append(moved, fmt.Sprintf("%s %s%s (%s)", amount, When(entry.Amount < 0, "not "), entry.Kind, entry.Method))
+			amount := e.Booking.Currency.Amount(max(entry.Amount, -entry.Amount))
+			moved = append(moved, locale.NewPhrase("receipt.money", "amount", amount, "undone", entry.Amount < 0, "kind", string(entry.Kind),
+				"method", string(entry.Method)))
 		}
 	}
-	return strings.Join(moved, "; ")
+	return moved
 }
 
-func roomsAndTotal(b *booking.Booking) (summary string) {
+func roomsAndTotal(b *booking.Booking) locale.Phrase {
+	var parts []any
 	for _, room := range b.Standing() {
-		summary += fmt.Sprintf("%s, %s; ", room.Sold.KindName, room.Stay)
+		parts = append(parts, room.Sold.KindName+", ", room.Stay, "; ")
 	}
-	return summary + "total " + b.Currency.Text(b.Total())
+	return locale.Concat(append(parts, locale.NewPhrase("receipt.total", "total", b.Currency.Amount(b.Total())))...)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/owner/staff"
@@ -18,13 +19,13 @@ import (
 const maxFailedJobs = 20
 
 func getAttention(desk *staff.Desk) tools.Tool {
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "get_attention", Title: "What Needs Attention", For: tools.AnyStaff,
 		Description: "What a person must look at: whatever stops sales, nights sold twice, channels, mail, money due, guests' questions.",
 		Input:       tools.Object(nil),
-	}, func(ctx context.Context, _ struct{}, text *report) (shown wire.Attention, err error) {
+	}, desk, func(ctx context.Context, l *locale.Language, _ struct{}, text *report) (shown wire.Attention, err error) {
 		found, err := desk.Attention(ctx)
-		shown.Items = attentionItems(found)
+		shown.Items = attentionItems(l, found)
 		if len(shown.Items) == 0 {
 			text.add("Nothing needs attention.")
 		} else {
@@ -41,8 +42,8 @@ func getAttention(desk *staff.Desk) tools.Tool {
 	})
 }
 
-// attentionItems has the gravest first.
-func attentionItems(found staff.Attention) []wire.AttentionItem {
+// attentionItems has the gravest first. Their messages are for a model; their causes, which the desk shows under words of its own, are in l.
+func attentionItems(l *locale.Language, found staff.Attention) []wire.AttentionItem {
 	items := []wire.AttentionItem{}
 	add := func(item wire.AttentionItem, format string, args ...any) {
 		item.Message = fmt.Sprintf(format, args...)
@@ -58,8 +59,8 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 	slices.SortStableFunc(items, func(a, b wire.AttentionItem) int { return strings.Compare(a.Kind, b.Kind) })
 	items = slices.Insert(items, 0, overbookingItems(found.Overbookings)...)
 	if found.Unwritable != nil {
-		cause := found.Unwritable.Error()
-		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: cause, Message: "No booking can be stored: " + cause + "."})
+		message := "No booking can be stored: " + found.Unwritable.Error() + "."
+		items = slices.Insert(items, 0, wire.AttentionItem{Kind: "storage", Cause: l.Word(found.Unwritable), Message: message})
 	}
 	for _, o := range found.Overlaps {
 		add(wire.AttentionItem{
@@ -67,16 +68,17 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 		}, "%s", o)
 	}
 	if late := found.LateMessages; late.Count > 0 {
-		add(wire.AttentionItem{Kind: "mail", Cause: late.Error, Since: present.Instant(late.Since, found.Now)},
+		cause := locale.Kept(late.Error)
+		add(wire.AttentionItem{Kind: "mail", Cause: l.Recall(cause), Since: present.Instant(late.Since, found.Now)},
 			"%d mail or text message(s) have not gone out: %s. A guest who gets no link cannot confirm, and loses the hold. "+
-				"Check the mail server with `gauvendi-core doctor`, and confirm pending bookings yourself meanwhile.", late.Count, late.Error)
+				"Check the mail server with `gauvendi-core doctor`, and confirm pending bookings yourself meanwhile.", late.Count, cause)
 	}
 	if found.LowSpace {
 		add(wire.AttentionItem{Kind: "disk"},
 			"The database's disk has only %d MB left, and bookings stop when it is full. Free some space on it.", found.FreeMegabytes)
 	}
 	if nightly := found.Backups; nightly.Failure != "" {
-		add(wire.AttentionItem{Kind: "backup", Cause: nightly.Failure, Since: present.Instant(nightly.FailedAt, found.Now)},
+		add(wire.AttentionItem{Kind: "backup", Cause: l.Recall(nightly.Failure), Since: present.Instant(nightly.FailedAt, found.Now)},
 			"The nightly backup fails: %s. It is tried again every hour. Until that is mended, download a backup from the desk's settings.", nightly.Failure)
 	}
 	if found.NoWorker {
@@ -84,7 +86,7 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 			"The hotel's server is not running, so no mail is sent, no calendar is read, and guests cannot give a guarantee. Start gauvendi-adapter.")
 	}
 	for _, t := range found.Manager {
-		item := wire.AttentionItem{Kind: string(t.Kind), Name: t.Name, Cause: t.Cause, Since: present.Instant(t.Since, found.Now)}
+		item := wire.AttentionItem{Kind: string(t.Kind), Name: t.Name, Cause: l.Recall(t.Cause), Since: present.Instant(t.Since, found.Now)}
 		if t.Booking != "" {
 			item.ConfirmationNumbers = []string{t.Booking}
 		}
@@ -95,36 +97,40 @@ func attentionItems(found staff.Attention) []wire.AttentionItem {
 	}
 	for _, s := range found.Failing {
 		add(wire.AttentionItem{
-			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: s.State.Failure, Since: present.Instant(s.State.SucceededAt, found.Now),
+			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: l.Recall(s.State.Failure),
+			Since: present.Instant(s.State.SucceededAt, found.Now),
 		}, "%s cannot be read: %s. The nights it last listed stay blocked.", s.Source, s.State.Failure)
 	}
 	for _, s := range found.Unread {
 		add(wire.AttentionItem{
-			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: "it " + s.Lapse(), Since: present.Instant(s.State.SucceededAt, found.Now),
+			Kind: "feed", Name: s.Name, RoomNumber: s.Feed.Room, RoomName: s.Feed.Kind, Cause: l.Word(s.Cause()), Since: present.Instant(s.State.SucceededAt, found.Now),
 		}, "%s %s, so nights sold there may still be on sale here. Run `gauvendi-core sync`, and check that the hotel's server runs.", s.Source, s.Lapse())
 	}
 	if push := found.Oldest; push.Failure != "" {
-		add(wire.AttentionItem{Kind: "pms", Cause: push.Failure, Since: present.Instant(push.Event.OccurredAt, found.Now)},
+		add(wire.AttentionItem{Kind: "pms", Cause: l.Recall(push.Failure), Since: present.Instant(push.Event.OccurredAt, found.Now)},
 			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
 	}
 	for _, t := range found.Unsent {
 		add(wire.AttentionItem{
-			Kind: "manager_unsent", Cause: t.Refusal + t.Failure, ConfirmationNumbers: t.Bookings(), Since: present.Instant(t.Since, found.Now),
+			Kind: "manager_unsent", Cause: t.Refusal + l.Recall(t.Failure), ConfirmationNumbers: t.Bookings(), Since: present.Instant(t.Since, found.Now),
 		}, "%s %s", t.Text(), t.Advice())
 	}
 	dangers, asked := questionItems(found.Asked, found.Now)
-	items = append(slices.Insert(items, 0, dangers...), slices.Concat(paymentItems(found.Payments), unsettledItems(found.Unsettled, found.Now), asked)...)
+	items = append(slices.Insert(items, 0, dangers...), slices.Concat(paymentItems(l, found.Payments), unsettledItems(found.Unsettled, found.Now), asked)...)
 	for i, job := range found.FailedJobs {
 		if i == maxFailedJobs {
 			add(wire.AttentionItem{Kind: "job"}, "%d more jobs gave up. `gauvendi-core check` lists them all.", len(found.FailedJobs)-i)
 			break
 		}
-		item := wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: job.Error, Since: present.Instant(job.At, found.Now)}
+		item := wire.AttentionItem{Kind: "job", Name: job.Kind, Cause: l.Recall(locale.Kept(job.Kept)), Since: present.Instant(job.At, found.Now)}
 		var lost string
 		if message, number := notify.Undelivered(job); number != "" {
 			item.ConfirmationNumbers, lost = []string{number}, fmt.Sprintf("%s about booking %s did not go out. ", message, number)
 		}
 		add(item, "%sJob %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", lost, job.ID, job.Kind, job.Error)
+	}
+	for i := range items {
+		items[i].Name = l.Word(channels.Named(items[i].Name))
 	}
 	return items
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -25,14 +26,14 @@ func chargeFee(desk *staff.Desk) tools.Tool {
 }
 
 // showCharge completes the result of charge_fee. Only the bank's answer says that it is done.
-func showCharge(w staff.Written, result *wire.StaffWrite) {
+func showCharge(l *locale.Language, w staff.Written, result *wire.StaffWrite) {
 	charge, currency := w.Charge, w.Booking.Currency
 	result.Fee = new(currency.Major(charge.Amount))
 	if result.Status == "rehearsal" {
 		return
 	}
 	amount := currency.Text(charge.Amount)
-	result.Charge = &wire.ChargeOutcome{State: string(charge.State), Cause: charge.Cause}
+	result.Charge = &wire.ChargeOutcome{State: string(charge.State), Cause: l.Recall(charge.Cause)}
 	result.Message = fmt.Sprintf("%s was not charged: %s.", amount, charge.Cause)
 	switch {
 	case charge.UnderWay():

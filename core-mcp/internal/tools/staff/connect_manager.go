@@ -16,7 +16,7 @@ import (
 
 func (c Connecting) connectManager() tools.Tool {
 	pair := tools.Object([]string{"kindId"}, tools.Properties{"kindId": tools.Text(100, "Our kind."), "roomTypeId": tools.Text(100, "Their room type, or none.")})
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "connect_channel_manager", Title: "Connect the Channel Manager", Effect: tools.Destroys, OpenWorld: true,
 		Description: "Pairs the hotel's kinds with Beds24's room types, and rehearses or connects. An invite code works once, so its key is stored at once.",
 		Input: tools.Object(nil, tools.Properties{
@@ -24,7 +24,7 @@ func (c Connecting) connectManager() tools.Tool {
 			"pairs": tools.List(pair, 500, "Corrections to the proposed pairs."), "theirPrices": tools.Flag("Sell at Beds24's prices."),
 			"disconnect": tools.Flag("Take the channel manager out."), "confirm": tools.Flag("Without this it is a rehearsal."),
 		}),
-	}, func(ctx context.Context, in wire.ManagerInput, text *report) (result wire.ManagerResult, err error) {
+	}, c, func(ctx context.Context, l *locale.Language, in wire.ManagerInput, text *report) (result wire.ManagerResult, err error) {
 		switch h := c.Settings.Store.CurrentHotel(ctx); {
 		case h == nil || h.Demo:
 			// The demo's trial bookings would close real rooms.
@@ -32,14 +32,14 @@ func (c Connecting) connectManager() tools.Tool {
 		case in.Disconnect:
 			err = c.saveSection(ctx, nil, in.Confirm)
 		default:
-			result, err = c.pair(ctx, h, in)
+			result, err = c.pair(ctx, l, h, in)
 		}
-		result.Fault, err = showFault(err, text)
+		result.Fault, err = showFault(l, err, text)
 		return result, err
 	})
 }
 
-func (c Connecting) pair(ctx context.Context, h *hotel.Hotel, in wire.ManagerInput) (result wire.ManagerResult, err error) {
+func (c Connecting) pair(ctx context.Context, l *locale.Language, h *hotel.Hotel, in wire.ManagerInput) (result wire.ManagerResult, err error) {
 	wishes := inbound.Wishes{InviteCode: strings.TrimSpace(in.InviteCode), PropertyID: in.PropertyID, Rooms: map[string]string{}, TheirPrices: in.TheirPrices}
 	for _, pair := range in.Pairs {
 		wishes.Rooms[pair.KindID] = pair.RoomTypeID
@@ -64,7 +64,7 @@ func (c Connecting) pair(ctx context.Context, h *hotel.Hotel, in wire.ManagerInp
 	if in.Confirm {
 		// If the cue is lost, the next poll compares the same.
 		_ = c.Inbound.Cue(ctx)
-	} else if result.Rehearsal, err = c.rehearseManager(ctx, h, section); err != nil {
+	} else if result.Rehearsal, err = c.rehearseManager(ctx, l, h, section); err != nil {
 		return result, managerFault(err)
 	}
 	if c.Inbound.PublicURL != "" && (in.Confirm || h.ChannelManager != nil) {
@@ -85,7 +85,7 @@ func showProposal(h *hotel.Hotel, proposal inbound.Proposal) wire.ManagerResult 
 	return result
 }
 
-func (c Connecting) rehearseManager(ctx context.Context, h *hotel.Hotel, section *hotel.ChannelManager) (*wire.ManagerRehearsal, error) {
+func (c Connecting) rehearseManager(ctx context.Context, l *locale.Language, h *hotel.Hotel, section *hotel.ChannelManager) (*wire.ManagerRehearsal, error) {
 	r, err := c.Inbound.Rehearse(ctx, section)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (c Connecting) rehearseManager(ctx context.Context, h *hotel.Hotel, section
 		HasFeeds: len(h.Feeds) > 0, Warnings: []string{},
 	}
 	for _, trouble := range r.Troubles {
-		shown.Warnings = append(shown.Warnings, trouble.Message)
+		shown.Warnings = append(shown.Warnings, l.Recall(trouble.Message))
 	}
 	return shown, nil
 }
@@ -119,7 +119,7 @@ func managerFault(err error) error {
 	if err == nil {
 		return nil
 	}
-	fault := &connections.Fault{Reason: connections.Failed, Detail: locale.English.Explain(err)}
+	fault := &connections.Fault{Reason: connections.Failed, Detail: locale.Keep(err)}
 	if errors.Is(err, manager.ErrNoKey) {
 		fault.Setting = "BEDS24_INVITE_CODE"
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/connections"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/manager/beds24"
@@ -13,6 +14,7 @@ import (
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/core-mcp/internal/owner/backups"
 	"gauvendi/core-mcp/internal/owner/hotelimport"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
 	"gauvendi/core-mcp/internal/tools/present"
 	"gauvendi/shared/wire"
@@ -29,6 +31,10 @@ type Connecting struct {
 	Rewire func(context.Context) error
 }
 
+func (c Connecting) CurrentHotel(ctx context.Context) *hotel.Hotel {
+	return c.Settings.Store.CurrentHotel(ctx)
+}
+
 // Tools take secrets, so no model has them.
 func (c Connecting) Tools() []tools.Tool {
 	all := []tools.Tool{c.getConnections(), c.setConnection(), c.testConnection(), c.connectManager()}
@@ -39,18 +45,18 @@ func (c Connecting) Tools() []tools.Tool {
 }
 
 func (c Connecting) getConnections() tools.Tool {
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "get_connections", Title: "Connections", Input: tools.Object(nil),
 		Description: "Says which services are connected, and how the nightly backups stand. It shows no secret.",
-	}, func(ctx context.Context, _ struct{}, text *report) (wire.Connections, error) {
+	}, c, func(ctx context.Context, l *locale.Language, _ struct{}, text *report) (wire.Connections, error) {
 		text.add("These are the connections.")
-		return c.show(ctx)
+		return c.show(ctx, l)
 	})
 }
 
 func (c Connecting) setConnection() tools.Tool {
 	setting := func(description string) tools.Schema { return tools.Text(connections.MaxLength, description) }
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "set_connection", Title: "Connect a Service", Effect: tools.Destroys, OpenWorld: true,
 		Description: "Tries mail or Stripe and stores it if it works, or stores the public address. A secret that is left out is kept.",
 		Input: tools.Object([]string{"what"}, tools.Properties{
@@ -60,7 +66,7 @@ func (c Connecting) setConnection() tools.Tool {
 			"secretKey": setting("Stripe's secret key."), "webhookSecret": setting("The signing secret of Stripe's webhook."),
 			"url": setting("The public address."), "remove": tools.Flag("Forget the connection."),
 		}),
-	}, func(ctx context.Context, in wire.ConnectionInput, text *report) (_ wire.ConnectionResult, err error) {
+	}, c, func(ctx context.Context, l *locale.Language, in wire.ConnectionInput, text *report) (_ wire.ConnectionResult, err error) {
 		trim := strings.TrimSpace
 		if kind := connections.Kind(in.What); in.Remove {
 			err = c.Settings.Remove(ctx, kind)
@@ -73,23 +79,23 @@ func (c Connecting) setConnection() tools.Tool {
 		if err == nil {
 			err = c.Rewire(ctx)
 		}
-		return c.outcome(ctx, err, text)
+		return c.outcome(ctx, l, err, text)
 	})
 }
 
 func (c Connecting) testConnection() tools.Tool {
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "test_connection", Title: "Test a Connection", Effect: tools.Writes, OpenWorld: true,
 		Description: "Sends a test mail, opens and closes a payment page, calls the public address or the channel manager, or makes a backup now.",
 		Input:       tools.Object([]string{"what"}, tools.Properties{"what": tools.OneOf("What to try.", "mail", "stripe", "address", "channelManager", "backups")}),
-	}, func(ctx context.Context, in wire.ConnectionTestInput, text *report) (wire.ConnectionResult, error) {
+	}, c, func(ctx context.Context, l *locale.Language, in wire.ConnectionTestInput, text *report) (wire.ConnectionResult, error) {
 		switch in.What {
 		case "channelManager":
-			return c.outcome(ctx, c.testManager(ctx), text)
+			return c.outcome(ctx, l, c.testManager(ctx), text)
 		case "backups":
-			return c.outcome(ctx, c.testBackups(ctx), text)
+			return c.outcome(ctx, l, c.testBackups(ctx), text)
 		}
-		return c.outcome(ctx, c.Settings.Test(ctx, connections.Kind(in.What)), text)
+		return c.outcome(ctx, l, c.Settings.Test(ctx, connections.Kind(in.What)), text)
 	})
 }
 
@@ -116,23 +122,23 @@ var argumentOf = map[string]string{
 }
 
 // showFault takes a connection that does not work for an answer, and passes any other error on.
-func showFault(err error, text *report) (*wire.ConnectionFault, error) {
+func showFault(l *locale.Language, err error, text *report) (*wire.ConnectionFault, error) {
 	fault, ok := errors.AsType[*connections.Fault](err)
 	text.add("%s", present.Either(ok, "It did not work.", "It worked."))
 	if !ok {
 		return nil, err
 	}
-	return &wire.ConnectionFault{Field: argumentOf[fault.Setting], Reason: string(fault.Reason), Detail: fault.Detail}, nil
+	return &wire.ConnectionFault{Field: argumentOf[fault.Setting], Reason: string(fault.Reason), Detail: l.Recall(fault.Detail)}, nil
 }
 
-func (c Connecting) outcome(ctx context.Context, failure error, text *report) (result wire.ConnectionResult, err error) {
-	if result.Fault, err = showFault(failure, text); err == nil {
-		result.Connections, err = c.show(ctx)
+func (c Connecting) outcome(ctx context.Context, l *locale.Language, failure error, text *report) (result wire.ConnectionResult, err error) {
+	if result.Fault, err = showFault(l, failure, text); err == nil {
+		result.Connections, err = c.show(ctx, l)
 	}
 	return result, err
 }
 
-func (c Connecting) show(ctx context.Context) (wire.Connections, error) {
+func (c Connecting) show(ctx context.Context, l *locale.Language) (wire.Connections, error) {
 	current, err := c.Settings.Current(ctx)
 	account, accountErr := c.Accounts.ManagerAccount(ctx)
 	nightly, backupsErr := c.Backups.Status(ctx)
@@ -153,7 +159,8 @@ func (c Connecting) show(ctx context.Context) (wire.Connections, error) {
 		ChannelManager: wire.ManagerConnection{
 			Connected: h != nil && h.ChannelManager != nil, HasKey: account.Connected(), Demo: h == nil || h.Demo, Scopes: beds24.Scopes,
 		},
-		Backups: wire.Backups{State: string(nightly.State), Folder: nightly.Folder, Count: len(nightly.Dates), Kept: backups.Kept, Failure: nightly.Failure},
+		Backups: wire.Backups{State: string(nightly.State), Folder: nightly.Folder, Count: len(nightly.Dates), Kept: backups.Kept,
+			Failure: l.Recall(nightly.Failure)},
 	}
 	if len(nightly.Dates) > 0 {
 		shown.Backups.Latest = nightly.Dates[len(nightly.Dates)-1]

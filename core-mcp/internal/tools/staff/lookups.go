@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/staff"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -70,11 +71,11 @@ func findBookings(desk *staff.Desk) tools.Tool {
 }
 
 func listReceipts(desk *staff.Desk) tools.Tool {
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "list_receipts", Title: "List Receipts", For: tools.AnyStaff,
 		Description: "What was written and by whom, for the hotel or one booking.",
 		Input:       tools.Object(nil, numberProperty, pageProperties),
-	}, func(ctx context.Context, in wire.ReceiptsInput, text *report) (shown wire.Receipts, err error) {
+	}, desk, func(ctx context.Context, l *locale.Language, in wire.ReceiptsInput, text *report) (shown wire.Receipts, err error) {
 		history, err := desk.Receipts(ctx, in.ConfirmationNumber, staff.Page(in.Page))
 		if err != nil {
 			return shown, err
@@ -84,13 +85,13 @@ func listReceipts(desk *staff.Desk) tools.Tool {
 		shown.Receipts = present.Each(history.Receipts, func(r staff.ListedReceipt) wire.StaffReceipt {
 			account := present.Account{Differences: r.Changes, Currency: r.Currency, Now: history.Now, Group: r.Group}
 			by := string(r.Role) + present.When(r.Account != "", " (%q)", r.Account)
-			text.add("%s %s, by %s: %s%s: %s", r.At.In(zone).Format(time.DateTime), r.ID, by, r.Action, labelled(" ", r.Number), r.Summary)
+			text.add("%s %s, by %s: %s%s: %s", r.At.In(zone).Format(time.DateTime), r.ID, by, r.Action, labelled(" ", r.Number), locale.Kept(r.Summary))
 			// The summary of a change is its account.
 			if len(r.Changes) > 1 && r.Action != booking.ActionModify {
 				text.add("  %s", strings.Join(account.Lines(), "; "))
 			}
 			return wire.StaffReceipt{
-				Receipt: *present.Receipt(r.Receipt), By: string(r.Role), Account: r.Account, ConfirmationNumber: r.Number, Summary: r.Summary,
+				Receipt: *present.Receipt(r.Receipt), By: string(r.Role), Account: r.Account, ConfirmationNumber: r.Number, Summary: l.Recall(locale.Kept(r.Summary)),
 				Changes: account.Changes(), Currency: r.Currency.Code, Group: r.Group,
 			}
 		})

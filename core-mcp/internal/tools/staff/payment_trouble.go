@@ -3,15 +3,16 @@ package staff
 import (
 	"fmt"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/payment"
 	"gauvendi/shared/wire"
 )
 
-func paymentItems(found payment.Trouble) (items []wire.AttentionItem) {
+func paymentItems(l *locale.Language, found payment.Trouble) (items []wire.AttentionItem) {
 	add := func(kind string, snags []payment.Snag, format string) {
 		for _, snag := range snags {
 			items = append(items, wire.AttentionItem{
-				Kind: kind, ConfirmationNumbers: []string{snag.Booking}, Cause: snag.Cause, Message: fmt.Sprintf(format, snag.Booking, snag.Cause),
+				Kind: kind, ConfirmationNumbers: []string{snag.Booking}, Cause: l.Recall(snag.Cause), Message: fmt.Sprintf(format, snag.Booking, snag.Cause),
 			})
 		}
 	}

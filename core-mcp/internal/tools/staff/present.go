@@ -43,10 +43,26 @@ func (r *report) add(format string, args ...any) { *r = append(*r, fmt.Sprintf(f
 
 // reporting completes a tool, which only reads unless it says otherwise. show gives its data, and adds the same in words to the report.
 func reporting[In, Out any](tool tools.Tool, show func(context.Context, In, *report) (Out, error)) tools.Tool {
+	return answering(tool, func(ctx context.Context, _ tools.Call, in In, text *report) (Out, error) { return show(ctx, in, text) })
+}
+
+// hotels is where the hotel's language is found.
+type hotels interface {
+	CurrentHotel(context.Context) *hotel.Hotel
+}
+
+// wording is reporting for a result with sentences that the desk shows. They are in the call's language, and the text stays English.
+func wording[In, Out any](tool tools.Tool, store hotels, show func(context.Context, *locale.Language, In, *report) (Out, error)) tools.Tool {
+	return answering(tool, func(ctx context.Context, call tools.Call, in In, text *report) (Out, error) {
+		return show(ctx, call.Language(store.CurrentHotel(ctx)), in, text)
+	})
+}
+
+func answering[In, Out any](tool tools.Tool, show func(context.Context, tools.Call, In, *report) (Out, error)) tools.Tool {
 	tool.Effect, tool.Output = cmp.Or(tool.Effect, tools.Reads), *new(Out)
-	tool.Handle = tools.Typed(func(ctx context.Context, _ tools.Call, in In) (tools.Reply, error) {
+	tool.Handle = tools.Typed(func(ctx context.Context, call tools.Call, in In) (tools.Reply, error) {
 		var text report
-		data, err := show(ctx, in, &text)
+		data, err := show(ctx, call, in, &text)
 		return tools.Reply{Text: strings.Join(text, "\n"), Data: data}, err
 	})
 	return tool

@@ -23,7 +23,8 @@ import (
 // Setup is the tools that read and change the hotel itself.
 func Setup(importer *hotelimport.Service, examine func(context.Context) *doctor.Report) []tools.Tool {
 	return []tools.Tool{
-		getHotel(importer.Store), getTranslations(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer), getChecklist(examine),
+		getHotel(importer.Store), getTranslations(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer),
+			getChecklist(examine),
 	}
 }
 
@@ -224,19 +225,4 @@ func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.H
 	text.add("  %s, %s, %s: %s.%s", locale.Joined(", ", shown.RoomName, shown.PackageName), s.Stay, pricesheet.PartyText(s.Party), after,
 		labelled(" ", shown.Unsold))
 	return shown
-}
-
-func getChecklist(examine func(context.Context) *doctor.Report) tools.Tool {
-	return reporting(tools.Tool{
-		Name: "get_checklist", Title: "Check the Set-up", For: tools.OwnerOnly, OpenWorld: true,
-		Description: "What stands between the hotel and going live. It tries mail and payment, and sends nothing.",
-		Input:       tools.Object(nil),
-	}, func(ctx context.Context, _ struct{}, text *report) (wire.Checklist, error) {
-		found := examine(ctx)
-		text.add("%d problem(s), %d warning(s).", found.Problems, found.Warnings)
-		return wire.Checklist{Problems: found.Problems, Warnings: found.Warnings, Items: present.Each(found.Findings, func(f doctor.Finding) wire.ChecklistItem {
-			text.add("%s, %s: %s", f.Level, f.Topic, f.Text)
-			return wire.ChecklistItem{Level: string(f.Level), Topic: f.Topic, Text: f.Text, Kind: f.Kind}
-		})}, nil
-	})
 }

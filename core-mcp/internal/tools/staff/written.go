@@ -27,10 +27,10 @@ func writing[In interface{ Reviewed() string }](desk *staff.Desk, tool tools.Too
 	arguments["confirm"] = confirmProperty
 	arguments["expectedReview"] = tools.Text(40, "")
 	tool.Idempotent = true
-	return reporting(tool, func(ctx context.Context, in In, text *report) (result wire.StaffWrite, err error) {
+	return wording(tool, desk, func(ctx context.Context, l *locale.Language, in In, text *report) (result wire.StaffWrite, err error) {
 		w, err := write(ctx, desk.Expecting(in.Reviewed()), in)
 		if err == nil {
-			result = showWritten(w, arguments, text)
+			result = showWritten(l, w, arguments, text)
 		}
 		return result, err
 	})
@@ -56,11 +56,10 @@ func Summary(w staff.Written) string {
 	case w.ClosedQuestions != nil:
 		return "closed question(s) " + strings.Join(present.Each(w.ClosedQuestions, func(id int64) string { return fmt.Sprint(id) }), ", ")
 	}
-	// Each erased booking has a receipt of its own.
-	return "the guest's personal data"
+	return ""
 }
 
-func showWritten(w staff.Written, arguments tools.Properties, text *report) wire.StaffWrite {
+func showWritten(l *locale.Language, w staff.Written, arguments tools.Properties, text *report) wire.StaffWrite {
 	result := wire.StaffWrite{Status: "unchanged", ID: w.ID, Receipt: present.Receipt(w.Receipt)}
 	switch {
 	case w.Replayed:
@@ -78,16 +77,16 @@ func showWritten(w staff.Written, arguments tools.Properties, text *report) wire
 	case w.Rehearsal:
 		result.Status, result.Receipt, result.ID, result.ReviewVersion = "rehearsal", nil, 0, w.ReviewVersion()
 		result.Message = fmt.Sprintf("Rehearsal only: nothing is written yet. %s would do this: %s. If the user agrees, call again with confirm: true%s.",
-			w.Receipt.Action, w.Receipt.Summary, expectation(w, arguments)+labelled(", expectedReview: ", result.ReviewVersion))
+			w.Receipt.Action, locale.Kept(w.Receipt.Summary), expectation(w, arguments)+labelled(", expectedReview: ", result.ReviewVersion))
 	default:
-		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, w.Receipt.Summary)
+		result.Status, result.Message = "done", fmt.Sprintf("Done, %s: %s.", w.Receipt.Action, locale.Kept(w.Receipt.Summary))
 	}
 	if w.Booking != nil && w.Booking.AwaitsRoom() {
 		result.Message += " The booking is pending, NOT confirmed: the channel manager has not yet said that the room is free. Do not promise it to the guest, " +
 			"and do not book it again. It is confirmed by itself on a yes, and ends on a no or when its hold does."
 	}
 	if w.Charge != nil {
-		showCharge(w, &result)
+		showCharge(l, w, &result)
 	}
 	if w.Caveat != nil {
 		caveat, words := showCaveat(w.Caveat)

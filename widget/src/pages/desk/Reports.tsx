@@ -55,7 +55,7 @@ function Item({ item }: { item: AttentionItem }): ReactElement {
       <div>
         <strong>{headline}</strong>
         <p className="muted small">
-          {advice} {item.cause && <q lang="en">{item.cause}</q>}
+          {advice} {item.cause && <q>{item.cause}</q>}
           {item.since && ` · ${when(item.since)}`}
         </p>
       </div>

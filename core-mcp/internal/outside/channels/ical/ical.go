@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 
 	ics "github.com/arran4/golang-ical"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -52,15 +52,15 @@ func Read(data []byte, zone *time.Location, window hotel.Stay) (Calendar, error)
 		// Booking.com answers so for a calendar without events.
 		return Calendar{Empty: true}, nil
 	case !bytes.HasPrefix(data, []byte("BEGIN:VCALENDAR")):
-		return Calendar{}, errors.New("its answer is not a calendar, but perhaps a sign-in or error page; check the feed's address")
+		return Calendar{}, locale.NewPhrase("cause.noCalendar")
 	case !bytes.HasSuffix(data, []byte("END:VCALENDAR")):
-		return Calendar{}, errors.New("its calendar is cut short")
+		return Calendar{}, locale.NewPhrase("cause.calendarCut")
 	}
 	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(data),
 		ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler), ics.WithPropertyParser(skipStrayLines))
 	// The library's message can quote a line, and with it a guest.
 	if err != nil || len(parsed.Events()) != bytes.Count(data, []byte("\nBEGIN:VEVENT")) {
-		return Calendar{}, errors.New("its calendar is damaged")
+		return Calendar{}, locale.NewPhrase("cause.calendarDamaged")
 	}
 	events := parsed.Events()
 	r := reader{zone: zone, window: window, replaced: map[occurrence]bool{}}
@@ -71,7 +71,7 @@ func Read(data []byte, zone *time.Location, window hotel.Stay) (Calendar, error)
 	}
 	for i, event := range events {
 		if err := r.add(event); err != nil {
-			return Calendar{}, fmt.Errorf("event %d of its calendar %w", i+1, err)
+			return Calendar{}, locale.NewPhrase("cause.event", "number", i+1, "cause", err)
 		}
 	}
 	return Calendar{Events: r.events, Empty: len(events) == 0}, nil
@@ -131,7 +131,7 @@ func (r *reader) add(event *ics.VEvent) error {
 		}
 	}
 	if len(r.events) > MaxEvents {
-		return fmt.Errorf("takes it past the limit of %d coming events", MaxEvents)
+		return locale.NewPhrase("cause.eventTooMany", "max", MaxEvents)
 	}
 	return nil
 }
@@ -157,7 +157,7 @@ func (r *reader) stay(event *ics.VEvent) (hotel.Stay, error) {
 	} else if text := value(event, ics.ComponentPropertyDuration); text != "" {
 		parts := duration.FindStringSubmatch(text)
 		if parts == nil {
-			return hotel.Stay{}, errors.New("has a duration that cannot be read")
+			return hotel.Stay{}, locale.NewPhrase("cause.eventDuration")
 		}
 		var n [6]int
 		for i, part := range parts {
@@ -168,7 +168,7 @@ func (r *reader) stay(event *ics.VEvent) (hotel.Stay, error) {
 	stay := hotel.Stay{Arrival: hotel.DayOf(start.Time), Departure: hotel.DayOf(end.Time)}
 	switch {
 	case stay.Nights() < 0:
-		return hotel.Stay{}, errors.New("ends before it starts")
+		return hotel.Stay{}, locale.NewPhrase("cause.eventBackwards")
 	case stay.Nights() == 0 && start.allDay:
 		stay.Departure++
 	}
@@ -177,7 +177,7 @@ func (r *reader) stay(event *ics.VEvent) (hotel.Stay, error) {
 
 func (r *reader) moment(property *ics.IANAProperty) (moment, error) {
 	if property == nil {
-		return moment{}, errors.New("has no start date")
+		return moment{}, locale.NewPhrase("cause.eventNoStart")
 	}
 	return r.momentOf(property.Value, property.ICalParameters["TZID"])
 }
@@ -200,7 +200,7 @@ func (r *reader) momentOf(text string, zoneIDs []string) (moment, error) {
 	}
 	instant, err := time.ParseInLocation("20060102T150405", text, zone)
 	if err != nil {
-		return moment{}, errors.New("has a date that cannot be read")
+		return moment{}, locale.NewPhrase("cause.eventDate")
 	}
 	return moment{instant.In(r.zone), false}, nil
 }
@@ -226,7 +226,7 @@ func Write(name string, events []Event, now time.Time) string {
 const maxSteps = 2_000_000
 
 var (
-	errRule  = errors.New("repeats by a rule that cannot be followed; enter its dates one by one")
+	errRule  = locale.NewPhrase("cause.eventRule")
 	weekdays = []ics.Weekday{"SU", "MO", "TU", "WE", "TH", "FR", "SA"}
 )
 

@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/httpclient"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -83,9 +84,9 @@ func (r request) purpose() string {
 }
 
 // errRefused is the service's own no to a token, key or code.
-var errRefused = errors.New("it refused the key")
+var errRefused = locale.NewPhrase("cause.keyRefused")
 
-var errGarbled = errors.New("its answer is not what its API describes")
+var errGarbled = locale.NewPhrase("cause.garbled")
 
 func notDone(cause error) error {
 	if _, already := errors.AsType[*manager.NotDone](cause); already || cause == nil {
@@ -138,7 +139,7 @@ func (c *Client) note(ctx context.Context, change func(*manager.Account)) {
 // send makes one request, and returns the body of a 2xx answer. No error quotes the answer, which may repeat a key or a guest's details.
 func (c *Client) send(ctx context.Context, r request, header string, secret manager.Secret) ([]byte, error) {
 	if c.settings.BaseURL == Off {
-		return nil, notDone(errors.New("it is not called, since BEDS24_BASE_URL is off"))
+		return nil, notDone(locale.NewPhrase("cause.switchedOff"))
 	}
 	var connected atomic.Bool
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
@@ -190,7 +191,7 @@ func (c *Client) send(ctx context.Context, r request, header string, secret mana
 	case err != nil:
 		return nil, httpclient.Cause(err)
 	case len(answer) > maxBytes:
-		return nil, fmt.Errorf("its answer is larger than %d MiB", maxBytes>>20)
+		return nil, locale.NewPhrase("cause.tooLarge", "mebibytes", maxBytes>>20)
 	}
 	return answer, nil
 }

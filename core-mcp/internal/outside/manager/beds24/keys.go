@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 )
 
@@ -86,10 +87,10 @@ func (c *Client) withToken(ctx context.Context, refused manager.Secret) (manager
 		case failure != nil:
 			return account, failure
 		case from.secret == "":
-			return account, cmp.Or(account.KeyTrouble(), fmt.Errorf("%w: it has not been given an invite code", manager.ErrNoKey))
+			return account, cmp.Or[error](account.KeyTrouble(), locale.NewPhrase("cause.noInviteCode", "cause", manager.ErrNoKey))
 		case taken:
 			if err := pause(ctx); err != nil {
-				return account, errors.New("its key is being renewed")
+				return account, locale.NewPhrase("cause.keyRenewing")
 			}
 		default:
 			var mine bool
@@ -161,7 +162,7 @@ func (c *Client) storeRenewal(ctx context.Context) error {
 		return nil
 	}
 	if err := c.accounts.ChangeManagerAccount(ctx, *outcome); err != nil {
-		return fmt.Errorf("its renewed key could not be stored yet: %w", err)
+		return locale.NewPhrase("cause.keyNotStored", "cause", err)
 	}
 	c.unstored.CompareAndSwap(outcome, nil)
 	return nil
@@ -213,12 +214,12 @@ func (c *Client) Connect(ctx context.Context, code string) error {
 	from := inviteCode(code)
 	got, err := c.trade(ctx, from)
 	if errors.Is(err, errRefused) {
-		return fmt.Errorf("%w: the invite code was refused. A code works once, and for 24 hours", manager.ErrNoKey)
+		return locale.NewPhrase("cause.codeRefused", "cause", manager.ErrNoKey)
 	} else if err != nil {
 		return err
 	}
 	if missing := c.missingScopes(ctx, got.Token); missing != nil {
-		return fmt.Errorf("%w: the invite code lacks %s. Make a new one that has them too", manager.ErrNoKey, strings.Join(missing, ", "))
+		return locale.NewPhrase("cause.codeLacks", "cause", manager.ErrNoKey, "scopes", strings.Join(missing, ", "))
 	}
 	return c.accounts.ChangeManagerAccount(ctx, func(a *manager.Account) {
 		adopt(a, got)

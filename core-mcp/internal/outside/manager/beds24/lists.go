@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/url"
 	"strconv"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 )
 
@@ -19,8 +19,8 @@ const (
 )
 
 var (
-	errShifted     = errors.New("its list kept changing while it was read")
-	errMissingPage = errors.New("a part of its list is missing")
+	errShifted     = locale.NewPhrase("cause.listShifted")
+	errMissingPage = locale.NewPhrase("cause.listPartial")
 )
 
 // list reads every page. An item that comes twice shows that the pages have shifted, so that another may have been skipped.
@@ -75,5 +75,5 @@ func pages[T any](ctx context.Context, c *Client, r request, id func(T) int64) (
 			return all, nil
 		}
 	}
-	return nil, fmt.Errorf("its list has more than %d pages or %d entries", maxPages, maxItems)
+	return nil, locale.NewPhrase("cause.listTooLong", "pages", maxPages, "entries", maxItems)
 }

@@ -2,11 +2,11 @@ package beds24
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -36,7 +36,7 @@ func (p property) Property(ctx context.Context) (manager.Property, error) {
 			return found, nil
 		}
 	}
-	return manager.Property{}, notDone(fmt.Errorf("its key opens no property %s", p.id))
+	return manager.Property{}, notDone(locale.NewPhrase("cause.noSuchProperty", "property", p.id))
 }
 
 func (c *Client) properties(ctx context.Context, query url.Values) (all []manager.Property, err error) {

@@ -3,7 +3,6 @@ package beds24
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"net/url"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -79,7 +79,7 @@ func (p property) Stays(ctx context.Context, filter manager.Filter) (stays []man
 		for _, b := range found {
 			stay := p.stay(b)
 			if b.ID <= 0 || b.RoomID <= 0 || b.Arrival == 0 || b.Departure == 0 || stay.Status == "" {
-				return nil, notDone(fmt.Errorf("its booking %d lacks a room type, a date or a known status", b.ID))
+				return nil, notDone(locale.NewPhrase("cause.bookingIncomplete", "number", b.ID))
 			}
 			masters[stay.Group] = true
 			// A parameter that it does not know is silently ignored.

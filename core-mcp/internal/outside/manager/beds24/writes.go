@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -85,7 +85,7 @@ func (p property) Change(ctx context.Context, stays []manager.Stay) (_ []manager
 		bookings[i] = p.booking(stay)
 		// Without its id it would be a new booking, and an unchecked one.
 		if bookings[i].ID, err = strconv.ParseInt(stay.ID, 10, 64); err != nil || bookings[i].ID <= 0 {
-			return nil, notDone(fmt.Errorf("it has no booking %q", stay.ID))
+			return nil, notDone(locale.NewPhrase("cause.noSuchBooking", "number", fmt.Sprintf("%q", stay.ID)))
 		}
 	}
 	return p.write(ctx, bookings)
@@ -97,7 +97,7 @@ func (p property) write(ctx context.Context, bookings []sentBooking) ([]manager.
 	}
 	body, err := json.Marshal(bookings)
 	if err != nil || len(body) > maxWrite {
-		return nil, notDone(cmp.Or(err, errors.New("it does not take so many bookings at once")))
+		return nil, notDone(cmp.Or[error](err, locale.NewPhrase("cause.tooManyAtOnce")))
 	}
 	answer, err := p.call(manager.Urgent(ctx), request{path: "/bookings", body: body})
 	if err != nil {

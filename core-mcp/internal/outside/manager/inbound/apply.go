@@ -150,7 +150,7 @@ func (p *pass) storeGroup(l ledger, group []manager.Stay) error {
 		} else if !stored {
 			r = p.recordOf(l.Hotel, stay, r)
 		}
-		r.Refusal = locale.English.Explain(err)
+		r.Refusal = locale.Keep(err)
 		if err := l.Tx.SaveTheirStay(r); err != nil {
 			return err
 		}

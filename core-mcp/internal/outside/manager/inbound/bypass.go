@@ -1,9 +1,9 @@
 package inbound
 
 import (
-	"fmt"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -19,16 +19,15 @@ func findBypasses(tx Tx, today hotel.Day) (found []Trouble, err error) {
 		}
 		return h.ChannelManager.Rooms[kindID] != ""
 	}
-	add := func(name, advice string) {
+	add := func(name string, advice locale.Phrase) {
 		if !slices.ContainsFunc(found, func(t Trouble) bool { return t.Name == name }) {
-			found = append(found, Trouble{Kind: Bypassed, Name: name, Message: fmt.Sprintf(
-				"%s is not told of the nights that %s takes here, so its portals can sell them again; and a stay that both list takes two rooms. %s",
-				Name, name, advice)})
+			found = append(found, Trouble{Kind: Bypassed, Name: name, Message: locale.NewPhrase("notice.bypassed", "manager", Name,
+				"channel", channels.Named(name), "advice", advice).Keep()})
 		}
 	}
 	for _, source := range channels.SourcesOf(h) {
 		if mapped(source.Feed.Kind, source.Feed.Room) {
-			add(source.Name, "Connect that channel or its calendar to "+Name+", and take it out of feeds in the hotel file.")
+			add(source.Name, locale.NewPhrase("notice.connectFeed", "manager", Name))
 		}
 	}
 	if h.PMS == nil {
@@ -42,7 +41,7 @@ func findBypasses(tx Tx, today hotel.Day) (found []Trouble, err error) {
 	stays, err := tx.KindStays(channels.PMSSource)
 	if slices.ContainsFunc(blocks, func(b booking.Block) bool { return mapped("", b.Room) }) ||
 		slices.ContainsFunc(stays, func(s booking.KindStay) bool { return s.Stay.Departure > today && mapped(s.KindID, "") }) {
-		add("the hotel's own system", "Have it enter those stays in "+Name+", and leave them out of the inventory that it lists here.")
+		add(channels.PMSName, locale.NewPhrase("notice.enterThere", "manager", Name))
 	}
 	return found, err
 }

@@ -3,12 +3,12 @@ package inbound
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -58,11 +58,11 @@ func (s *Service) Propose(ctx context.Context, h *hotel.Hotel, wishes Wishes) (P
 		id := wishes.Rooms[kindID]
 		switch {
 		case h.Kind(kindID) == nil:
-			return Proposal{}, fmt.Errorf("the hotel has no kind of room %.80q", kindID)
+			return Proposal{}, locale.NewPhrase("cause.noSuchKind", "kind", fmt.Sprintf("%.80q", kindID))
 		case id != "" && !hasType(property, id):
-			return Proposal{}, fmt.Errorf("%s has no room type %.80q. It has: %s", Name, id, typesOf(property))
+			return Proposal{}, locale.NewPhrase("cause.noSuchType", "manager", Name, "type", fmt.Sprintf("%.80q", id), "choices", typesOf(property))
 		case id != "" && slices.ContainsFunc(h.Kinds, func(k hotel.Kind) bool { return k.ID != kindID && wishes.Rooms[k.ID] == id }):
-			return Proposal{}, fmt.Errorf("room type %s is given for two kinds, and can stand for only one", id)
+			return Proposal{}, locale.NewPhrase("cause.typeTwice", "type", id)
 		}
 		fixed[kindID] = id
 	}
@@ -96,7 +96,7 @@ func (s *Service) property(ctx context.Context, h *hotel.Hotel, id string) (prop
 		if err != nil {
 			return property, fmt.Errorf("%s: %w", Name, err)
 		} else if len(all) == 0 {
-			return property, errors.New("the key opens no property. Make an invite code that may read properties")
+			return property, locale.NewPhrase("cause.noProperty")
 		} else if len(all) > 1 {
 			for i := range all {
 				all[i].Name = label(all[i].Name)

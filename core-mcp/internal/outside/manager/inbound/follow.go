@@ -79,7 +79,7 @@ func letGo(l ledger) (notes []string, err error) {
 			if err := l.Tx.SaveBooking(b); err != nil {
 				return nil, err
 			}
-			if _, err := l.RecordFor(b, Disconnected, "%s is disconnected, so %s is changed here from now on", Name, b.Number); err != nil {
+			if _, err := l.RecordFor(b, Disconnected, string(locale.NewPhrase("receipt.disconnected", "manager", Name, "number", b.Number).Keep())); err != nil {
 				return nil, err
 			}
 		}

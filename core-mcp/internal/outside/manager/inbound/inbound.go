@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -177,7 +178,7 @@ func (s *Service) carryOut(ctx context.Context, p *pass) (Result, error) {
 			return step(l)
 		})
 		if errors.Is(err, errSuperseded) {
-			return Result{Failure: err.Error()}, nil
+			return Result{Failure: locale.Keep(err)}, nil
 		} else if err != nil {
 			result, _ := s.fail(ctx, p, err)
 			return result, err

@@ -1,6 +1,7 @@
 package inbound
 
 import (
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/outside/notify"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -36,7 +37,8 @@ func (p *pass) storeOurs(l ledger, stay manager.Stay) (ours bool, err error) {
 		return ours, l.Tx.RemoveTheirStay(stay.ID)
 	}
 	if r.Status == altered && (old.Status != altered || old.Stay != r.Stay || old.RoomType != r.RoomType) {
-		if err := l.Tx.Enqueue(notify.HotelNotice("One of your own bookings or blocks was changed in "+Name, alteration(link, l.Hotel).Message+"\n")); err != nil {
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.alteredSubject",
+			"manager", Name), alteration(link, l.Hotel).Message, "\n")); err != nil {
 			return true, err
 		}
 	}

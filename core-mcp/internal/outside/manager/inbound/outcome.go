@@ -17,9 +17,9 @@ import (
 // Result is what one pass did.
 type Result struct {
 	// Failure is why it did not get through.
-	Failure string
+	Failure locale.Kept
 	// Doubt is why a list that was read was not believed.
-	Doubt string
+	Doubt locale.Kept
 	New   []*booking.Booking
 	// Changed and Cancelled count bookings.
 	Changed, Cancelled int
@@ -65,7 +65,8 @@ func (p *pass) finish(l ledger) error {
 		return l.Tx.SaveReading(state)
 	}
 	if p.result.Doubt != "" && state.Doubt == "" {
-		if err := l.Tx.Enqueue(notify.HotelNotice(Name+"'s list of bookings looks wrong", doubt(p.result.Doubt).Message+"\n")); err != nil {
+		if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.doubtedSubject",
+			"manager", Name), doubt(p.result.Doubt).Message, "\n")); err != nil {
 			return err
 		}
 	}
@@ -78,7 +79,7 @@ func (p *pass) finish(l ledger) error {
 
 // fail stores why a pass failed. The hotel is mailed once: at once if only it can help, and otherwise when the failure has lasted.
 func (s *Service) fail(ctx context.Context, p *pass, failure error) (Result, error) {
-	result := Result{Failure: locale.English.Explain(failure)}
+	result := Result{Failure: locale.Keep(failure)}
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return result, ctx.Err()
 	}
@@ -93,7 +94,8 @@ func (s *Service) fail(ctx context.Context, p *pass, failure error) (Result, err
 		state.Failure, state.Cause = result.Failure, causeOf(failure)
 		if !state.Told && (state.Cause == DeadKey || l.Now.Real.Sub(state.FailingSince) >= staleAfter) {
 			state.Told = true
-			if err := l.Tx.Enqueue(notify.HotelNotice(Name+" cannot be read", failing(state).Message+"\n")); err != nil {
+			if err := l.Tx.Enqueue(notify.HotelNotice(l.Hotel, locale.NewPhrase("notice.outOfStepSubject",
+				"manager", Name), failing(state).Message, "\n")); err != nil {
 				return err
 			}
 		}

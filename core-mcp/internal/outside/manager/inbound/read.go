@@ -2,7 +2,6 @@ package inbound
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -191,9 +190,9 @@ func (p *pass) askCalendar(ctx context.Context, from manager.Manager, doubted []
 		}
 	}
 	if kept > 0 {
-		p.result.Doubt = fmt.Sprintf("it no longer lists %s, but its calendar does not show those nights as free", locale.English.Count(kept, "comingStay"))
+		p.result.Doubt = locale.NewPhrase("cause.unlisted", "stays", locale.NewPhrase("cause.comingStays", "stays", kept)).Keep()
 	} else if slices.ContainsFunc(places[:unsent], func(place manager.Place) bool { return taken(place, false) }) {
-		p.result.Doubt = "it lists no stays, but its calendar shows rooms as taken, so our earlier bookings are not sent yet"
+		p.result.Doubt = locale.NewPhrase("cause.emptyButTaken").Keep()
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/manager"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -74,7 +75,7 @@ type Details struct {
 	ChangedAt time.Time   `json:"changedAt,omitzero"`
 	ReadAt    time.Time   `json:"readAt"`
 	// Refusal is why the ledger would not have it.
-	Refusal string `json:"refusal,omitempty"`
+	Refusal locale.Kept `json:"refusal,omitempty"`
 }
 
 // The stays that we sent have a record only while something is wrong with them.
@@ -111,12 +112,12 @@ type Reading struct {
 	Section  string           `json:"section,omitempty"`
 	Property manager.Property `json:"property,omitzero"`
 	// Doubt says why that comparison did not believe the list.
-	Doubt string `json:"doubt,omitempty"`
+	Doubt locale.Kept `json:"doubt,omitempty"`
 
 	// Failure is why the last pass failed, and Cause what sort of trouble that is.
-	Failure      string    `json:"failure,omitempty"`
-	Cause        Kind      `json:"cause,omitempty"`
-	FailingSince time.Time `json:"failingSince,omitzero"`
+	Failure      locale.Kept `json:"failure,omitempty"`
+	Cause        Kind        `json:"cause,omitempty"`
+	FailingSince time.Time   `json:"failingSince,omitzero"`
 	// Told is true once the hotel has been mailed about this run of failures.
 	Told bool `json:"told,omitempty"`
 

@@ -43,7 +43,7 @@ const (
 type Trouble struct {
 	Kind Kind
 	// Message says what is wrong, and what to do. Cause is the part of it that gives the particulars.
-	Message, Cause string
+	Message, Cause locale.Kept
 	// Name is the room type or kind, or their number for a stay.
 	Name string
 	// Booking is our confirmation number.
@@ -78,19 +78,19 @@ func FindTroubleWith(tx Tx, now hotel.Moment, property manager.Property) (found 
 	}
 	// A call that was no reading may have met these first.
 	if dead := key.KeyTrouble(); dead != nil && state.Cause != DeadKey {
-		found = append(found, failing(Reading{Failure: dead.Error(), Cause: DeadKey, FailingSince: key.RefusedAt}))
+		found = append(found, failing(Reading{Failure: locale.Keep(dead), Cause: DeadKey, FailingSince: key.RefusedAt}))
 	} else if !key.SpentUntil(now.Real).IsZero() && state.Cause != NoCredits {
-		found = append(found, failing(Reading{Failure: manager.ErrNoCredits.Error(), Cause: NoCredits}))
+		found = append(found, failing(Reading{Failure: locale.Keep(manager.ErrNoCredits), Cause: NoCredits}))
 	}
 	if state.Failure != "" {
 		found = append(found, failing(state))
 	} else if now.Real.Sub(state.ReadAt) > staleAfter {
-		lapse := "it has not been read for over 15 minutes"
+		lapse := locale.NewPhrase("cause.unreadForMinutes")
 		if state.ReadAt.IsZero() {
-			lapse = "it has not been read yet"
+			lapse = locale.NewPhrase("cause.neverRead")
 		}
-		found = append(found, Trouble{Kind: Stale, Cause: lapse, Since: state.ReadAt, Message: fmt.Sprintf(
-			"Bookings from %s may be missing here: %s. Run `gauvendi-core sync`, and check that the hotel's server runs.", Name, lapse)})
+		found = append(found, Trouble{Kind: Stale, Cause: lapse.Keep(), Since: state.ReadAt, Message: locale.NewPhrase("notice.stale", "manager", Name,
+			"why", lapse).Keep()})
 	}
 	if state.Doubt != "" {
 		found = append(found, doubt(state.Doubt))
@@ -100,7 +100,7 @@ func FindTroubleWith(tx Tx, now hotel.Moment, property manager.Property) (found 
 		return nil, err
 	}
 	if r := sending.Rejection; r.Recent(now.Real) {
-		found = append(found, Trouble{Kind: Rejected, Booking: r.Booking, Cause: r.Reason, Since: r.At, Message: r.String()})
+		found = append(found, Trouble{Kind: Rejected, Booking: r.Booking, Cause: locale.Verbatim(r.Reason), Since: r.At, Message: r.Phrase().Keep()})
 	}
 	bypasses, err := findBypasses(tx, now.Today)
 	if found = append(found, first(bypasses)...); err != nil {
@@ -129,66 +129,61 @@ func FindTroubleWith(tx Tx, now hotel.Moment, property manager.Property) (found 
 
 func first(troubles []Trouble) []Trouble {
 	if len(troubles) > mostOfAKind {
-		troubles[mostOfAKind-1].Message += fmt.Sprintf(" There are %d more like this, which show once these are settled.", len(troubles)-mostOfAKind)
+		last := &troubles[mostOfAKind-1]
+		last.Message = locale.NewPhrase("notice.moreAlike", "trouble", last.Message, "more", len(troubles)-mostOfAKind).Keep()
 	}
 	return troubles[:min(len(troubles), mostOfAKind)]
 }
 
 func failing(state Reading) Trouble {
-	advice := "It is tried again every minute. Until then, look there for new bookings."
+	advice := locale.NewPhrase("notice.everyMinute")
 	switch state.Cause {
 	case DeadKey:
-		advice = "Make a new invite code in " + Name + ", and run `gauvendi-core connect --invite-code CODE`."
+		advice = locale.NewPhrase("notice.newCode", "manager", Name)
 	case NoCredits:
-		advice = "That passes within 5 minutes. If it keeps happening, another app is using the account's credits: ask " + Name + " for more."
+		advice = locale.NewPhrase("notice.moreCredits", "manager", Name)
 	}
-	return Trouble{Kind: state.Cause, Cause: state.Failure, Since: state.FailingSince, Message: fmt.Sprintf(
-		"%s is out of step: %s. Its new bookings may be missing here; those that it last listed keep their rooms. %s", Name, state.Failure, advice)}
+	return Trouble{Kind: state.Cause, Cause: state.Failure, Since: state.FailingSince, Message: locale.NewPhrase("notice.outOfStep", "manager", Name,
+		"why", state.Failure, "advice", advice).Keep()}
 }
 
 func priceTrouble(prices manager.PriceTrouble) Trouble {
-	cause, effect := "they have not been read for over an hour", "Rooms sell at the prices that were last read."
+	cause, effect := locale.NewPhrase("cause.pricesUnread").Keep(), locale.NewPhrase("notice.lastPrices")
 	if prices.Unread != nil {
-		cause = "there are none yet for " + strings.Join(prices.Unread, ", ")
-		effect = "Until there are, " + strings.Join(prices.Unread, ", ") + " cannot be booked."
+		kinds := strings.Join(prices.Unread, ", ")
+		cause, effect = locale.NewPhrase("cause.noPricesYet", "kinds", kinds).Keep(), locale.NewPhrase("notice.unpriced", "kinds", kinds)
 	}
 	cause = cmp.Or(prices.Failure, cause)
-	return Trouble{Kind: Prices, Cause: cause, Since: prices.ReadAt, Message: fmt.Sprintf(
-		"%s's prices are not up to date here: %s. %s Run `gauvendi-core sync`, or set channelManager > prices to ours.", Name, cause, effect)}
+	return Trouble{Kind: Prices, Cause: cause, Since: prices.ReadAt, Message: locale.NewPhrase("notice.oldPrices", "manager", Name, "why", cause,
+		"effect", effect).Keep()}
 }
 
-func doubt(why string) Trouble {
-	return Trouble{Kind: Doubted, Cause: why, Message: fmt.Sprintf("%s's list of bookings looks wrong: %s. Look in %[1]s, and run `gauvendi-core sync`. "+
-		"If the list is right, add `--confirm-empty beds24`.", Name, why)}
+func doubt(why locale.Kept) Trouble {
+	return Trouble{Kind: Doubted, Cause: why, Message: locale.NewPhrase("notice.doubted", "manager", Name, "why", why).Keep()}
 }
 
 func alteration(link manager.Link, h *hotel.Hotel) Trouble {
-	// The nights that it has gained are blocked here, and may be in the way of the same change.
-	what, advice := "Booking "+link.Subject.Booking, "The guest has not been told. Put it back there and make any change here, or cancel it here."
-	if link.Subject.Booking == "" {
-		what, advice = fmt.Sprintf("Block %d", link.Subject.Block), "Put it back there and make any change here, or lift it here."
+	place := func(p manager.Place) locale.Phrase {
+		return locale.NewPhrase("notice.place", "kind", kindOf(h, p.RoomType), "type", p.RoomType, "stay", p.Stay)
 	}
-	place := func(p manager.Place) string {
-		return fmt.Sprintf("%s, %s", cmp.Or(kindOf(h, p.RoomType), "room type "+p.RoomType), p.Stay)
-	}
-	cause := "it is cancelled there"
+	cause := locale.NewPhrase("cause.cancelledThere")
 	if link.There != (manager.Place{}) {
-		cause = "there it is " + place(link.There)
+		cause = locale.NewPhrase("cause.placeThere", "place", place(link.There))
 	}
-	return Trouble{Kind: Altered, Name: link.TheirID, Booking: link.Subject.Booking, Stay: link.Sent.Stay, Cause: cause, Message: fmt.Sprintf(
-		"%s (%s) was changed in %s, where it is number %s: %s. Nights that it gave up there can be sold twice. %s",
-		what, place(link.Sent), Name, link.TheirID, cause, advice)}
+	// It advises putting it back first: the nights that it has gained are blocked here, and may be in the way of the same change.
+	message := locale.NewPhrase("notice.altered", "number", link.Subject.Booking, "block", link.Subject.Block, "place", place(link.Sent), "manager", Name,
+		"theirs", link.TheirID, "why", cause)
+	return Trouble{Kind: Altered, Name: link.TheirID, Booking: link.Subject.Booking, Stay: link.Sent.Stay, Cause: cause.Keep(), Message: message.Keep()}
 }
 
 func recordTrouble(records []Record) (found []Trouble) {
 	for _, r := range records {
 		if r.Status == stray {
-			found = append(found, Trouble{Kind: Stray, Name: r.ID, Stay: r.Stay, Message: fmt.Sprintf(
-				"Number %s in %s (%s) has our mark, but no booking or block here goes with it. It was copied or revived there, or a backup was restored here. "+
-					"Its nights are blocked. Cancel it there and, if the guest is coming, enter a new booking.", r.ID, Name, r.Stay)})
+			found = append(found, Trouble{Kind: Stray, Name: r.ID, Stay: r.Stay, Message: locale.NewPhrase("notice.stray", "theirs", r.ID, "manager", Name,
+				"stay", r.Stay).Keep()})
 		} else if r.Refusal != "" {
-			found = append(found, Trouble{Kind: Refused, Name: r.ID, Stay: r.Stay, Cause: r.Refusal, Message: fmt.Sprintf(
-				"Number %s in %s (%s) could not be stored as it is there: %s Correct it there, or block a room for it here.", r.ID, Name, r.Stay, r.Refusal)})
+			found = append(found, Trouble{Kind: Refused, Name: r.ID, Stay: r.Stay, Cause: r.Refusal, Message: locale.NewPhrase("notice.unstored", "theirs", r.ID,
+				"manager", Name, "stay", r.Stay, "why", r.Refusal).Keep()})
 		}
 	}
 	return found
@@ -200,9 +195,9 @@ func mappingTrouble(h *hotel.Hotel, state Reading, records []Record) (found []Tr
 		return nil
 	}
 	if theirs := state.Property.Currency; theirs != "" && theirs != h.Currency.Code {
-		cause := fmt.Sprintf("%s there, %s here", label(theirs), h.Currency.Code)
-		found = append(found, Trouble{Kind: Currency, Cause: cause, Harmless: true, Message: fmt.Sprintf(
-			"%s has another currency: %s. Amounts are not converted, so the prices of bookings are wrong on the other side. Use one currency.", Name, cause)})
+		cause := locale.NewPhrase("cause.thereAndHere", "there", label(theirs), "here", h.Currency.Code).Keep()
+		found = append(found, Trouble{Kind: Currency, Cause: cause, Harmless: true, Message: locale.NewPhrase("notice.currency", "manager", Name,
+			"why", cause).Keep()})
 	}
 	types, leftOut := map[string]manager.RoomType{}, map[string]int{}
 	for _, r := range records {
@@ -221,27 +216,24 @@ func mappingTrouble(h *hotel.Hotel, state Reading, records []Record) (found []Tr
 			if slices.Contains(h.ChannelManager.NotSoldHere, id) {
 				continue
 			}
-			cause := "it has no coming stays"
+			cause := locale.NewPhrase("cause.noComingStays").Keep()
 			if leftOut[id] > 0 {
-				cause = locale.English.Count(leftOut[id], "comingStay") + " left out"
+				cause = locale.NewPhrase("cause.staysLeftOut", "stays", locale.NewPhrase("cause.comingStays", "stays", leftOut[id])).Keep()
 			}
 			// With every kind mapped, these are rooms that are not sold here.
 			harmless := leftOut[id] == 0 || len(h.ChannelManager.Rooms) == len(h.Kinds)
-			found = append(found, Trouble{Kind: Unmapped, Name: name, Cause: cause, Harmless: harmless, Message: fmt.Sprintf(
-				"%s's room type %s (%q) is not mapped, so its bookings take no room here: %s. If you sell those rooms here, "+
-					"add it to channelManager > rooms in the hotel file; if not, to channelManager > notSoldHere.", Name, id, name, cause)})
+			found = append(found, Trouble{Kind: Unmapped, Name: name, Cause: cause, Harmless: harmless, Message: locale.NewPhrase("notice.unmapped",
+				"manager", Name, "type", id, "name", fmt.Sprintf("%q", name), "why", cause).Keep()})
 		} else if theirs := types[id].Rooms; theirs != len(kind.Numbers) {
-			cause := fmt.Sprintf("%d there, %d here", theirs, len(kind.Numbers))
-			found = append(found, Trouble{Kind: CountsApart, Name: kind.Name, Cause: cause, Harmless: theirs < len(kind.Numbers), Message: fmt.Sprintf(
-				"%s has a different number of rooms of %s (its room type %s): %s. With more there, the portals can overbook you; "+
-					"with fewer, your last rooms cannot be booked here. Make the two agree.", Name, kind.ID, id, cause)})
+			cause := locale.NewPhrase("cause.thereAndHere", "there", theirs, "here", len(kind.Numbers)).Keep()
+			found = append(found, Trouble{Kind: CountsApart, Name: kind.Name, Cause: cause, Harmless: theirs < len(kind.Numbers),
+				Message: locale.NewPhrase("notice.countsApart", "manager", Name, "kind", kind.ID, "type", id, "why", cause).Keep()})
 		}
 	}
 	for _, kind := range h.Kinds {
 		if id, mapped := h.ChannelManager.Rooms[kind.ID]; mapped && types[id].ID == "" {
-			found = append(found, Trouble{Kind: NoSuchType, Name: kind.Name, Message: fmt.Sprintf(
-				"%s has no room type %s, which the hotel file gives for %s, so that kind cannot be booked. "+
-					"`gauvendi-core connect` lists its room types; correct channelManager > rooms.", Name, id, kind.ID)})
+			found = append(found, Trouble{Kind: NoSuchType, Name: kind.Name, Message: locale.NewPhrase("notice.typeGone", "manager", Name, "type", id,
+				"kind", kind.ID).Keep()})
 		}
 	}
 	return found

@@ -214,9 +214,7 @@ function History({ booking }: { booking: StaffBooking }): ReactElement {
                   {changes?.length ? (
                     <Changes booking={booking} changes={changes} />
                   ) : (
-                    <p className="muted small" lang="en">
-                      {summary}
-                    </p>
+                    <p className="muted small">{summary}</p>
                   )}
                 </li>
               ))}

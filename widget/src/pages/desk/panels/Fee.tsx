@@ -17,11 +17,7 @@ function Charged({ booking, charge, fee }: StaffWrite): ReactElement {
       {charge ? (
         <Notice tone={paid ? "good" : "warn"}>
           <p>{t.money.chargeStates[charge.state]}</p>
-          {!paid && charge.cause && (
-            <q className="small" lang="en">
-              {charge.cause}
-            </q>
-          )}
+          {!paid && charge.cause && <q className="small">{charge.cause}</q>}
         </Notice>
       ) : (
         <Notice tone="warn">{t.money.takesMoney}</Notice>

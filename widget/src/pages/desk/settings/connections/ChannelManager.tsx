@@ -205,7 +205,7 @@ function Rehearsed({
       {hasFeeds && <Notice tone="warn">{t.hasFeeds}</Notice>}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
-          <span lang="en">{warning}</span>
+          {warning}
         </Notice>
       ))}
     </div>

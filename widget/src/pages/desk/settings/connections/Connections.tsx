@@ -50,10 +50,7 @@ function Backups({ connections: { backups }, onConnections }: Known): ReactEleme
         />
         {backups.failure && (
           <Notice tone="bad">
-            {words.failing}{" "}
-            <span className="small detail" lang="en">
-              {backups.failure}
-            </span>
+            {words.failing} <span className="small detail">{backups.failure}</span>
           </Notice>
         )}
         <WhatCame tries={tries} />

@@ -57,7 +57,7 @@ export function WhatCame({ tries: { fault, failure, good } }: { tries: Tries }):
       {t.faults[fault.reason]}{" "}
       {fault.detail && (
         <span className="small detail">
-          {t.detail} <span lang="en">{fault.detail}</span>
+          {t.detail} {fault.detail}
         </span>
       )}
     </Notice>

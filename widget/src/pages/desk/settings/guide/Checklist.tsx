@@ -88,12 +88,12 @@ function Group({ title, items }: { title: string; items: ChecklistItem[] }): Rea
             <li key={key} className={tone}>
               <Icon path={icon} />
               <div>
-                <strong>{topic}</strong> <span lang={words ? undefined : "en"}>{words ?? item.text}</span>
+                <strong>{topic}</strong> <span>{words ?? item.text}</span>
                 {words && item.level !== "OK" && (
                   <details className="muted small">
                     <summary>{t.details}</summary>
                     {alike.map(({ text }) => (
-                      <p key={text} lang="en">
+                      <p key={text} lang={item.kind ? "en" : undefined}>
                         {text}
                       </p>
                     ))}
