@@ -29,6 +29,7 @@ import (
 const Imported booking.Action = "import_hotel"
 
 type Store interface {
+	CurrentHotel(context.Context) *hotel.Hotel
 	// Hotel is nil while the database is empty.
 	Hotel(ctx context.Context) (*hotel.Hotel, error)
 	PictureNames(ctx context.Context) (map[string]bool, error)

@@ -35,6 +35,7 @@ type Desk struct {
 
 // Store runs transactions.
 type Store interface {
+	CurrentHotel(context.Context) *hotel.Hotel
 	ReadStaff(ctx context.Context, do func(Tx) error) error
 	WriteStaff(ctx context.Context, do func(Tx) error) error
 	// Scrub wipes what deleted rows have left behind in the database's files, as far as it can.

@@ -24,7 +24,7 @@ import (
 func Setup(importer *hotelimport.Service, examine func(context.Context) *doctor.Report) []tools.Tool {
 	return []tools.Tool{
 		getHotel(importer.Store), getTranslations(importer.Store), getHotelFormat(), updateHotel(importer), addPicture(importer), importTable(importer),
-			getChecklist(examine),
+		getChecklist(importer, examine),
 	}
 }
 
