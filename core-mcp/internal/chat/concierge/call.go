@@ -3,6 +3,7 @@ package concierge
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/locale"
@@ -70,6 +71,7 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 		return wire.ChatResponse{}, err
 	}
 
+	s.speak(string(s.m.language))
 	if err := (decider{s}).decide(); err != nil {
 		return wire.ChatResponse{}, err
 	}
@@ -88,6 +90,14 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 	c.ClientID = cmp.Or(c.ClientID, call.in.ClienteID)
 	c.record(s.m.kept, r.Message)
 	return *r, s.save()
+}
+
+// speak has the message, which was read by names in any language, answered with those in one.
+func (s *scene) speak(tag string) {
+	s.h, s.ctx = s.h.In(tag), hotel.WithLocale(s.ctx, tag)
+	for i, named := range s.m.step.extras {
+		s.m.step.extras[i].Extra = &s.h.Extras[slices.IndexFunc(s.h.Extras, func(e hotel.Extra) bool { return e.Code == named.Code })]
+	}
 }
 
 func (s *scene) wording() wording {

@@ -49,6 +49,9 @@ func (s seller) create(actor booking.Actor, in bookingRequest, confirm bool) (bo
 	if refused, ok := refusal.As(err); ok && refused.Code != refusal.Busy {
 		return outcome, refused, nil
 	}
+	if err == nil {
+		outcome = outcome.ForGuest(in.Locale)
+	}
 	return outcome, nil, err
 }
 

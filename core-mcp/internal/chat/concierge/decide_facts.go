@@ -7,6 +7,7 @@ import (
 
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/outside/questions"
+	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 	"gauvendi/core-mcp/internal/rules/search"
 )
@@ -286,7 +287,7 @@ func (i informer) policies(words phrases.Words, s subject) (facts []saying, whol
 // amenitiesIn also blanks them.
 func (i informer) amenitiesIn(words phrases.Words) (facts []saying) {
 	for _, amenity := range i.h.Amenities {
-		if found, ok := find(words, amenity); ok {
+		if found, ok := find(words, i.spoken(hotel.AmenityName, "", amenity)...); ok {
 			facts = append(facts, text("amenity", "name", found.noun(amenity)))
 			found.blank(words)
 		}

@@ -159,7 +159,7 @@ func TestSlashedDatesFollowTheLocale(t *testing.T) {
 
 func TestASuiteThatIsTooSmallIsSaidToBe(t *testing.T) {
 	reply := newDesk(t, "demo", "").talk(t, "", "Del 20 de diciembre al 27 porfa", "Somos 2 adultos y dos niños", "Una suite porfa")
-	assert.Regexp(t, "(?s)ninguna es para más de 2.*Family Harbor", reply.Message)
+	assert.Regexp(t, "(?s)ninguna es para más de 2.*Puerto Familiar", reply.Message)
 }
 
 func TestAnExtraIsFoundByItsTellingWord(t *testing.T) {

@@ -106,10 +106,33 @@ func (n names) withoutNames(words phrases.Words) (phrases.Words, *hotel.Package)
 	return words, pkg
 }
 
+type kindName struct{ ID, Name string }
+
+// kindNames has each kind under its name in each language.
+func (n names) kindNames() (all []kindName) {
+	for _, kind := range n.h.Kinds {
+		for _, name := range n.h.Names(hotel.KindName, kind.ID, kind.Name) {
+			all = append(all, kindName{kind.ID, name})
+		}
+	}
+	return all
+}
+
+// spoken is a text in the hotel's language and in those of the rules. A word of another would be misread: Italian's camino is a fireplace.
+func (n names) spoken(sort hotel.Sort, of, text string) []string {
+	wording, all := n.h.Translations[hotel.TextKey{Sort: sort, Of: of, Text: text}], []string{text}
+	for _, tag := range []string{n.h.Language, string(phrases.English), string(phrases.Spanish)} {
+		if said := wording[wording.TagFor(tag)]; said != "" && !slices.Contains(all, said) {
+			all = append(all, said)
+		}
+	}
+	return all
+}
+
 // namedKindsIn finds kinds by their whole names, and blanks those. Of "Suite" and "Junior Suite" the longer wins.
 func (n names) namedKindsIn(words phrases.Words) (named, refused []string) {
-	kinds := slices.Clone(n.h.Kinds)
-	slices.SortStableFunc(kinds, func(a, b hotel.Kind) int { return len(b.Name) - len(a.Name) })
+	kinds := n.kindNames()
+	slices.SortStableFunc(kinds, func(a, b kindName) int { return len(b.Name) - len(a.Name) })
 	for _, kind := range kinds {
 		found, ok := find(words, kind.Name)
 		if !ok || words.Is(found.to, "bed|beds|of|check") || words.Is(found.from-1, "cama") {
@@ -120,7 +143,7 @@ func (n names) namedKindsIn(words phrases.Words) (named, refused []string) {
 			list = &refused
 		}
 		for _, namesake := range kinds {
-			if namesake.Name == kind.Name {
+			if namesake.Name == kind.Name && !slices.Contains(*list, namesake.ID) {
 				*list = append(*list, namesake.ID)
 			}
 		}
@@ -130,8 +153,8 @@ func (n names) namedKindsIn(words phrases.Words) (named, refused []string) {
 }
 
 func (n names) namedPackage(words phrases.Words) (pkg *hotel.Package, refused bool) {
-	for i := range n.h.Packages {
-		if found, ok := find(words, n.h.Packages[i].Name); ok {
+	for i, offered := range n.h.Packages {
+		if found, ok := find(words, n.h.Names(hotel.PackageName, offered.ID, offered.Name)...); ok {
 			refused = words.Refuses(found.from)
 			found.blank(words)
 			return &n.h.Packages[i], refused
@@ -160,13 +183,7 @@ const commonInNames = "room|rooms|habitacion|cuarto|with|view|vista|para|hotel|"
 func (n names) partlyNamedKinds(words phrases.Words) (named []string) {
 	most := 1
 	for _, kind := range n.h.Kinds {
-		shared := 0
-		name := phrases.WordsOf(kind.Name)
-		for i, word := range name {
-			if found, ok := find(words, word); ok && len(word) > 3 && !words.Refuses(found.from) && !name.Is(i, commonInNames) {
-				shared++
-			}
-		}
+		shared := slices.Max(mapped(n.spoken(hotel.KindName, kind.ID, kind.Name), func(name string) int { return sharedWords(words, phrases.WordsOf(name)) }))
 		if shared > most {
 			most, named = shared, nil
 		}
@@ -175,6 +192,15 @@ func (n names) partlyNamedKinds(words phrases.Words) (named []string) {
 		}
 	}
 	return named
+}
+
+func sharedWords(words, name phrases.Words) (shared int) {
+	for i, word := range name {
+		if found, ok := find(words, word); ok && len(word) > 3 && !words.Refuses(found.from) && !name.Is(i, commonInNames) {
+			shared++
+		}
+	}
+	return shared
 }
 
 // namedKinds finds kinds by name, number or part of a name, and leaves the words as they are.
@@ -219,7 +245,7 @@ func (n names) wishesIn(words phrases.Words) (wishes []wish) {
 		}
 	}
 	for _, feature := range n.h.Features {
-		take(feature.Code, []string{feature.Code}, feature.Name, feature.Code)
+		take(feature.Code, []string{feature.Code}, append(n.spoken(hotel.FeatureName, feature.Code, feature.Name), feature.Code)...)
 	}
 	for _, keyword := range n.h.Keywords {
 		if len(keyword.Features) == 1 {
@@ -264,7 +290,7 @@ func (n names) takeExtras(words phrases.Words) (named []namedExtra) {
 		}
 	}
 	for i, extra := range extras {
-		take(&extras[i], extra.Name, extra.Code)
+		take(&extras[i], append(n.h.Names(hotel.ExtraName, extra.Code, extra.Name), extra.Code)...)
 	}
 	if len(named) == 0 {
 		for i, extra := range extras {

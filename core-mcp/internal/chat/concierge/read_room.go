@@ -75,7 +75,7 @@ func (r reader) readRoomWords(s *step, typed phrases.Words) phrases.Words {
 	r.takeExtras(rest)
 	r.wishesIn(rest)
 	for _, kind := range r.h.Kinds {
-		for _, word := range phrases.WordsOf(kind.Name) {
+		for _, word := range phrases.WordsOf(strings.Join(r.spoken(hotel.KindName, kind.ID, kind.Name), " ")) {
 			if at := slices.Index(rest, word); at >= 0 && len(word) > 3 {
 				rest[at] = "_"
 			} else if found, ok := find(rest, word); ok && slices.Contains(s.named, kind.ID) {

@@ -74,6 +74,7 @@ func (n names) lookUp(s subject) (best finding) {
 	const maxEntries, maxOthers, apart = 2, 8, " 0 0 0 0 0 "
 	topic, bestScore := clip(strings.Join(atMost(maxOthers, s.others), " "), topics.MaxTopic-1), 0
 	for _, entry := range n.h.FAQ {
+		entry.Words = slices.Concat(entry.Words, n.spoken(hotel.QuestionText, "", entry.Question)[1:])
 		title, body := phrases.WordsOf(entry.Question+apart+strings.Join(entry.Words, apart)), phrases.WordsOf(entry.Answer)
 		titled, lacking := 0, false
 		for _, thing := range s.things {

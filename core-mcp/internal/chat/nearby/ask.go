@@ -66,7 +66,7 @@ func Ask(h *hotel.Hotel, now hotel.Moment, message string, earlier []string) Ans
 	if f := r.filters; f.OpenAt == "" && (f.OpenOn == "" || f.OpenOn == "today") {
 		slices.SortStableFunc(a.Places, func(x, y wire.Place) int { return shut(x) - shut(y) })
 	}
-	a.Places = a.Places[:min(len(a.Places), MaxResults)]
+	a.Places = translated(h, a.Places[:min(len(a.Places), MaxResults)])
 	if a.drop != nil {
 		a.instead, a.Places = a.Places, nil
 	}

@@ -40,6 +40,7 @@ type entry struct {
 var lastGuide atomic.Pointer[guide]
 
 func guideOf(h *hotel.Hotel) *guide {
+	h = h.Own()
 	g := lastGuide.Load()
 	if g == nil || g.hotel != h {
 		g = newGuide(h)

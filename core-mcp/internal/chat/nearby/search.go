@@ -90,6 +90,7 @@ func (s *Service) Search(h *hotel.Hotel, now hotel.Moment, caller string, in wir
 	}
 	s.memory.remember(said, now.Real)
 	result.Ambiguity = cmp.Or(result.Ambiguity, s.doubt(result))
+	result.Results = translated(h, result.Results)
 	return result, nil
 }
 

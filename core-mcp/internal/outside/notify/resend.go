@@ -99,7 +99,8 @@ func (s *Sender) loadComing(ctx context.Context, number string) (to string, comi
 			if b := *stored.AsOf(now); b.Status.Live() && !b.Elsewhere && b.Stay().Departure >= now.Today {
 				to, b.Guest = b.Guest.Email, booking.Guest{}
 				news := newsOf(confirmed, booking.Event{Booking: &b, Receipt: booking.Receipt{At: now.Real}})
-				coming = append(coming, draft{News: news, hotel: r.Hotel(), now: now, booking: &b, current: &b, tag: b.Locale, link: s.linkTo(r, stored, now)})
+				d := draft{News: news, hotel: r.Hotel(), now: now, booking: &b, current: &b, tag: b.Locale, link: s.linkTo(r, stored, now)}
+				coming = append(coming, d.inGuestsWords())
 			}
 		}
 		return err

@@ -103,7 +103,18 @@ func (s *Sender) linkTo(r Tx, b *booking.Booking, now hotel.Moment) string {
 	return links.ToBooking(r, s.PublicURL, b, now)
 }
 
+// inGuestsWords has the names that the booking was sold with, and the hotel's texts in its language.
+func (d draft) inGuestsWords() draft {
+	d.hotel, d.Facts.Changes = d.hotel.In(d.tag), d.booking.TellGuest(d.Facts.Changes)
+	d.booking, d.current = d.booking.InGuestsWords(), d.current.InGuestsWords()
+	if d.ways.BankDetails != "" {
+		d.ways.BankDetails = d.hotel.BankDetails
+	}
+	return d
+}
+
 func (s *Sender) mailGuest(ctx context.Context, d draft) error {
+	d = d.inGuestsWords()
 	topic, b := d.Facts.Topic, d.current
 	if b.Guest.Email == "" || d.overtaken() {
 		return nil
@@ -122,6 +133,7 @@ func (s *Sender) mailFormerAddress(ctx context.Context, d draft) error {
 	if d.FormerEmail == "" {
 		return nil
 	}
+	d = d.inGuestsWords()
 	err := s.mail(ctx, d, d.toFormerAddress(), message{id: d.ID + ".former", to: d.FormerEmail, replyTo: d.hotel.Email})
 	if err != nil {
 		return err
@@ -156,7 +168,7 @@ func (s *Sender) textGuest(ctx context.Context, d draft) error {
 		s.Log.Info("no SMS: the guest's phone number is incomplete or lacks its country code", "news", d.ID)
 		return nil
 	}
-	return s.Texter.send(ctx, to, d.sms())
+	return s.Texter.send(ctx, to, d.inGuestsWords().sms())
 }
 
 func (s *Sender) sendNotice(ctx context.Context, n notice) error {

@@ -60,7 +60,7 @@ func (c *Cashier) wantedIn(r Tx, number string, upTo hotel.Day) (*booking.Bookin
 	if err != nil {
 		return nil, wantedPage{}, err
 	}
-	h, language := r.Hotel(), locale.For(b.Locale)
+	h, language := r.Hotel().In(b.Locale), locale.For(b.Locale)
 	now := c.Bookings.Clock.At(h.Zone())
 	b = b.AsOf(now)
 	wanted := wantedPage{upTo: upTo, expires: now.Real.Add(min(max(b.HoldUntil.Sub(now.Real), shortestPage), longestPage))}

@@ -4,7 +4,9 @@ package legal
 import (
 	"cmp"
 	"context"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -41,9 +43,20 @@ type Page struct {
 // Page finds a page for a reader of these languages, written as in Accept-Language. Only the terms have versions.
 func (s *Service) Page(ctx context.Context, name hotel.LegalPage, version, languages string) (page Page, err error) {
 	h := s.Store.CurrentHotel(ctx)
-	page = Page{Hotel: h, Language: readersLanguage(languages, h), TextLanguage: h.Language}
-	document := h.Legal.Document(name)
-	if page.Superseded = name == hotel.TermsPage && version != "" && version != document.Version(); page.Superseded {
+	page = Page{Language: readersLanguage(languages, h), TextLanguage: h.Language}
+	h = h.In(hotelsTagFor(languages, h, page.Language))
+	if name != hotel.TermsPage {
+		version = ""
+	}
+	page.Hotel, page.Superseded = h, version != ""
+	// A version is the terms in one language, and is shown to any reader as it was accepted.
+	document, inEach := h.Legal.Document(name), h.Documents(name)
+	for _, tag := range slices.Sorted(maps.Keys(inEach)) {
+		if version == inEach[tag].Version() || version == "" && inEach[tag] == document {
+			document, page.TextLanguage, page.Superseded = inEach[tag], tag, false
+		}
+	}
+	if page.Superseded {
 		if document, err = s.earlierTerms(ctx, version); err != nil {
 			return page, err
 		}
@@ -100,6 +113,17 @@ func readersLanguage(accepted string, h *hotel.Hotel) *locale.Language {
 		return locale.English
 	}
 	return locale.For(h.Language)
+}
+
+// hotelsTagFor also serves a reader of a language that the hotel writes in and we do not.
+func hotelsTagFor(accepted string, h *hotel.Hotel, ours *locale.Language) string {
+	tags, _, _ := language.ParseAcceptLanguage(accepted)
+	for _, tag := range tags {
+		if hotel.BaseLanguage(tag.String()) == ours.Code || h.In(tag.String()) != h || hotel.BaseLanguage(tag.String()) == hotel.BaseLanguage(h.Language) {
+			return tag.String()
+		}
+	}
+	return h.Language
 }
 
 func contact(h *hotel.Hotel) string {

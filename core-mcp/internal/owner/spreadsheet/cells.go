@@ -174,6 +174,11 @@ func (r record) namedPackage(c *column, noPackage wordList) *hotel.Package {
 			return &offered[i]
 		}
 	}
+	for i, p := range offered {
+		if key(text) != "" && slices.Contains(mapped(r.hotel.Names(hotel.PackageName, p.ID, p.Name), key), key(text)) {
+			return &offered[i]
+		}
+	}
 	if noPackage == nil || !noPackage.has(text) {
 		r.fail(c, "%s is not one of the packages in the hotel file: %s", quote(text), commaList(offered, func(p hotel.Package) string { return p.Name }))
 	}

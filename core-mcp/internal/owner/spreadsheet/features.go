@@ -23,6 +23,11 @@ type featureReader struct {
 
 func (t *table) newFeatureReader() *featureReader {
 	r := &featureReader{table: t, all: slices.Clone(t.hotel.Features), codes: map[string]string{}, ticked: map[*column]bool{}}
+	for _, feature := range r.all {
+		for _, name := range t.hotel.Names(hotel.FeatureName, feature.Code, feature.Name) {
+			r.codes[key(name)] = feature.Code
+		}
+	}
 	for _, keyword := range t.hotel.Keywords {
 		for _, word := range keyword.Words {
 			if len(keyword.Features) == 1 {

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,6 +31,16 @@ func newRoomNames(h *hotel.Hotel) roomNames {
 			names.numbers[numberKey(number)] = append(names.numbers[numberKey(number)], number)
 		}
 	}
+	// A translation takes no name from another kind.
+	translated := map[string][]*hotel.Kind{}
+	for i, kind := range h.Kinds {
+		for _, name := range mapped(h.Names(hotel.KindName, kind.ID, kind.Name), key) {
+			if names.kinds[name] == nil && !slices.Contains(translated[name], &h.Kinds[i]) {
+				translated[name] = append(translated[name], &h.Kinds[i])
+			}
+		}
+	}
+	maps.Copy(names.kinds, translated)
 	return names
 }
 

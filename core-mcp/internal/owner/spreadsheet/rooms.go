@@ -218,7 +218,7 @@ func (t *table) identify(kinds []hotel.Kind) {
 		taken[strings.ReplaceAll(kind.ID, "_", "")] = true
 	}
 	sameName := func(kind, old *hotel.Kind) bool {
-		return key(kind.Name) == key(old.Name) || key(kind.Name) == key(old.ID)
+		return slices.Contains(mapped(t.hotel.Names(hotel.KindName, old.ID, old.Name), key), key(kind.Name)) || key(kind.Name) == key(old.ID)
 	}
 	sharesRoom := func(kind, old *hotel.Kind) bool {
 		return slices.ContainsFunc(kind.Numbers, func(number string) bool { return t.hotel.KindOfRoom(number) == old })
@@ -255,7 +255,8 @@ func (t *table) inherit(kind *hotel.Kind) {
 		if !t.has(roomDescription) {
 			kind.Description = old.Description
 		}
-		if !t.has(roomName) {
+		// A table in another of the hotel's languages renames nothing.
+		if !t.has(roomName) || slices.Contains(t.hotel.Names(hotel.KindName, old.ID, old.Name), kind.Name) {
 			kind.Name = old.Name
 		}
 	}

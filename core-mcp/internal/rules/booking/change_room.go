@@ -82,7 +82,9 @@ func (l *Ledger) changeRoom(b *Booking, room *Room, change Change, party Party, 
 		// The mail about the change asks for it.
 		sold.RaisedOn, b.Payment.AskedOn = l.Now.Today, l.Now.Today
 	}
+	words := room.Sold.Words
 	room.Sold, room.KindID, room.PackageID, room.Stay, room.Party = sold, offer.Kind.ID, offer.Package.ID, offer.Stay, offer.Party
+	l.noteWords(b, room, words)
 	return offer, nil
 }
 
@@ -139,7 +141,7 @@ func (l *Ledger) changedExtras(sold []hotel.Extra, change Change) ([]hotel.Extra
 	if change.Extras == nil && len(change.ExtraCounts) == 0 {
 		return sold, nil
 	}
-	menu := hotel.Hotel{Extras: slices.Clone(sold)}
+	menu := hotel.Hotel{Extras: slices.Clone(sold), Translations: l.Hotel.Translations}
 	for _, extra := range l.Hotel.Extras {
 		if at := slices.IndexFunc(sold, func(e hotel.Extra) bool { return e.Code == extra.Code }); at < 0 {
 			extra.AddedOn = l.Now.Today
@@ -155,7 +157,7 @@ func (l *Ledger) changedExtras(sold []hotel.Extra, change Change) ([]hotel.Extra
 	counts := maps.Clone(change.ExtraCounts)
 	for _, extra := range sold {
 		named := func(name string) bool {
-			return hotel.Fold(name) == hotel.Fold(extra.Code) || hotel.Fold(name) == hotel.Fold(extra.Name)
+			return hotel.Fold(name) == hotel.Fold(extra.Code) || menu.IsNamed(hotel.ExtraName, extra.Code, extra.Name, name)
 		}
 		if !slices.ContainsFunc(slices.Collect(maps.Keys(change.ExtraCounts)), named) {
 			counts[extra.Code] = extra.Chosen()

@@ -105,6 +105,7 @@ func (l *Ledger) Move(b *Booking, room *Room, number string, from hotel.Day, pin
 	}
 	*room = moved
 	room.setKind(kind)
+	l.noteWords(b, room, room.Sold.Words)
 	room.Pinned = pinned
 	if err := l.Tx.SaveRoom(b.ID, room); err != nil {
 		return Event{}, err

@@ -191,6 +191,7 @@ func (l *Ledger) Create(order Order) (Event, error) {
 			return Event{}, unsold.Cause
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
+		l.noteWords(b, b.Rooms[i], nil)
 	}
 	if l.byGuest() {
 		if err := l.askGuarantee(b); err != nil {
@@ -217,7 +218,7 @@ func (l *Ledger) newBooking(order Order) *Booking {
 		Guest: order.Guest, Locale: firstLocale(order.Locale, l.Hotel.Language), Currency: l.Hotel.Currency,
 		Guarantee: hotel.GuaranteeNone, CreatedAt: l.Now.Real,
 	}
-	if terms := l.Hotel.Legal.Terms; l.byGuest() {
+	if terms := l.Hotel.In(b.Locale).Legal.Terms; l.byGuest() {
 		b.Accepted = hotel.AcceptedTerms{Version: terms.Version(), URL: terms.URL}
 	}
 	if l.Actor.Caller.Verified {

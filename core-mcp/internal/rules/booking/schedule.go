@@ -31,6 +31,7 @@ func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 			return Event{}, unsold.Cause
 		}
 		b.Rooms[i].Sold = sell(l.Hotel, ordered.Offer, quote)
+		l.noteWords(b, b.Rooms[i], nil)
 	}
 	if last := l.lastChance(b.Stay().Arrival); schedule.ExpiresAt.IsZero() || schedule.ExpiresAt.After(last) {
 		schedule.ExpiresAt = last
@@ -123,8 +124,9 @@ func (l *Ledger) fulfil(b *Booking, pass *round) error {
 			return notNow{retryAt: unsold.OpensAt}
 		}
 		// The guest agreed to the terms of that day, and perhaps to a room that can be cancelled.
-		agreed := room.Sold.Terms
+		agreed, words := room.Sold.Terms, room.Sold.Words
 		room.Sold = sell(l.Hotel, offer, quote)
+		l.noteWords(b, room, words)
 		if room.Sold.Terms = pricing.Terms(l.Hotel, offer, quote, agreed.Policy); agreed.Refundable && !room.Sold.Terms.Refundable {
 			return notNow{}
 		}

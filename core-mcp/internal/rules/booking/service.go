@@ -62,6 +62,8 @@ func RunIn[T Tx](ctx context.Context, s *Service, write func(context.Context, fu
 	err := s.withOutlet(ctx, actor, func(d *dealings) error {
 		return write(inLane(ctx, actor, confirm), func(tx T) error {
 			switch err := s.within(tx, actor, !confirm, d, func(l *Ledger) error { return do(l, tx) }); {
+			case err != nil && actor.Role == AsGuest:
+				return tx.Hotel().Reword(err, hotel.LocaleIn(ctx))
 			case err != nil:
 				return err
 			case !confirm:
@@ -159,6 +161,8 @@ type Outcome struct {
 	Token string
 	// Mailed is true when a worker that can send mail will write to the guest.
 	Mailed bool
+	// stored is the Event in the hotel's own words, if this one is ForGuest.
+	stored *Event
 }
 
 // Wrote reports whether this very call wrote something.

@@ -27,6 +27,8 @@ type Sold struct {
 	Prices   []pricing.List `json:"prices,omitempty"`
 	// Agreement is set once an agreed total has been changed.
 	Agreement *Agreement `json:"agreement,omitempty"`
+	// Words are the names above in the booking's language, and those that it had before a change.
+	Words hotel.Glossary `json:"words,omitempty"`
 	// RaisedOn is the day on which the guest's change took its deposit beyond what the guarantee had asked for.
 	RaisedOn hotel.Day `json:"raisedOn,omitzero"`
 }

@@ -6,7 +6,7 @@ type localeKey struct{}
 
 // WithLocale notes the language tag that a call asks for, which may be empty or one that we have no words for.
 func WithLocale(ctx context.Context, tag string) context.Context {
-	if tag == "" {
+	if tag == LocaleIn(ctx) {
 		return ctx
 	}
 	return context.WithValue(ctx, localeKey{}, tag)

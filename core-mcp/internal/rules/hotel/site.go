@@ -81,6 +81,21 @@ func (l *Legal) Document(page LegalPage) Document {
 	return map[LegalPage]Document{TermsPage: l.Terms, PrivacyPage: l.Privacy, NoticePage: l.Notice}[page]
 }
 
+// Documents is a page in each language that the hotel has it in, by tag.
+func (h *Hotel) Documents(page LegalPage) map[string]Document {
+	own, all := h.Legal.Document(page), map[string]Document{}
+	if own.URL != "" {
+		for tag, address := range h.Wording(TextKey{Sort: Sort("hotel." + page + "Url"), Text: own.URL}) {
+			all[tag] = Document{URL: address}
+		}
+	} else if own.Text != "" {
+		for tag, text := range h.Wording(TextKey{Sort: Sort("hotel." + page + "Text"), Text: own.Text}) {
+			all[tag] = Document{Text: text}
+		}
+	}
+	return all
+}
+
 // Link is where a guest reads a page. It is empty for one that we serve, if there is no public URL.
 func (l *Legal) Link(page LegalPage, publicURL string) string {
 	if own := l.Document(page).URL; own != "" || publicURL == "" {

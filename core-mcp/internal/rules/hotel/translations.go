@@ -107,6 +107,11 @@ func (t Translations) Languages() []string {
 	return slices.Sorted(maps.Keys(used))
 }
 
+// Languages has a tag for each view that In can give.
+func (h *Hotel) Languages() []string {
+	return append([]string{h.Language}, slices.Sorted(maps.Keys(h.views))...)
+}
+
 // view is the hotel in one language, made when the first guest asks for it.
 type view struct {
 	once  sync.Once

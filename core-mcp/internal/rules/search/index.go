@@ -3,6 +3,7 @@ package search
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
@@ -25,6 +26,21 @@ type index struct {
 	fewestAdults int
 	// partyMatters is true if one adult without extras need not be the cheapest party.
 	partyMatters bool
+	// views has the index of each view of the hotel that has been searched.
+	views sync.Map
+}
+
+// in is the index of the hotel in a language.
+func (ix *index) in(tag string) *index {
+	view := ix.hotel.In(tag)
+	if view == ix.hotel {
+		return ix
+	}
+	made, known := ix.views.Load(view)
+	if !known {
+		made, _ = ix.views.LoadOrStore(view, sync.OnceValue(func() *index { return newIndex(view) }))
+	}
+	return made.(func() *index)()
 }
 
 type kindFacts struct {
@@ -61,7 +77,7 @@ func newIndex(h *hotel.Hotel) *index {
 		if feature.Essential {
 			ix.essential.add(at)
 		}
-		if name := hotel.Fold(feature.Code + " " + feature.Name); connectingWords.MatchString(name) && !deviceWords.MatchString(name) {
+		if name := hotel.Fold(feature.Code + " " + h.Own().Features[at].Name); connectingWords.MatchString(name) && !deviceWords.MatchString(name) {
 			ix.connecting.add(at)
 		}
 		if feature.Group != "" {

@@ -42,6 +42,8 @@ type Input struct {
 // It is passed by value, so a copy can try other dates or no budget.
 type query struct {
 	*snapshot
+	// index is the snapshot's, in the language of the call.
+	*index
 	stale bool
 	now   hotel.Moment
 	stay  hotel.Stay

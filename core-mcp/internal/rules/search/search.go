@@ -93,7 +93,7 @@ func (e *Engine) newQuery(ctx context.Context) (query, error) {
 	if err != nil {
 		return query{}, err
 	}
-	return query{snapshot: s, stale: stale, now: e.calendar.clock.At(s.hotel.Zone()), rooms: 1, budget: noBudget}, nil
+	return query{snapshot: s, index: s.in(hotel.LocaleIn(ctx)), stale: stale, now: e.calendar.clock.At(s.hotel.Zone()), rooms: 1, budget: noBudget}, nil
 }
 
 func (e *Engine) query(ctx context.Context, in *Input) (query, error) {

@@ -26,14 +26,16 @@ var (
 	freeCancellation      = &packageWord{text: FreeCancellation}
 	freeCancellationWords = []string{
 		FreeCancellation, "free cancelation", "refundable", "fully refundable", "cancelación gratuita", "cancelación gratis", "reembolsable",
+		"kostenlose Stornierung", "kostenlos stornierbar", "annulation gratuite", "remboursable", "cancellazione gratuita", "rimborsabile",
 	}
 )
 
 // vocabulary is everything that a guest can wish for in one hotel.
 type vocabulary struct {
 	codes map[string]*meaning
-	// tiers are features, keywords, package words and amenities, tried in that order. After them comes what every hotel understands.
-	tiers [5]spellings
+	// tiers are features, keywords, package words and amenities, tried in that order. After them come what every hotel understands,
+	// and the translations, which so never change what a word means.
+	tiers [6]spellings
 }
 
 // spellings finds a meaning by each of the keys of its text.
@@ -45,13 +47,14 @@ type spelling struct {
 }
 
 func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
-	v := &vocabulary{codes: map[string]*meaning{}, tiers: [5]spellings{{}, {}, {}, {}, {}}}
+	v := &vocabulary{codes: map[string]*meaning{}, tiers: [6]spellings{{}, {}, {}, {}, {}, {}}}
 	features, keywords, words, amenities := v.tiers[0], v.tiers[1], v.tiers[2], v.tiers[3]
 	for at, feature := range h.Features {
 		v.codes[feature.Code] = &meaning{features: []int{at}}
 		features.add(feature.Code, v.codes[feature.Code])
 	}
-	for _, feature := range h.Features {
+	own, translations := h.Own(), v.tiers[5]
+	for _, feature := range own.Features {
 		features.add(feature.Name, v.codes[feature.Code])
 	}
 	for _, keyword := range h.Keywords {
@@ -75,8 +78,23 @@ func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
 			means.word.packages = append(means.word.packages, at)
 		}
 	}
-	for _, amenity := range h.Amenities {
-		amenities.add(amenity, &meaning{amenity: amenity})
+	// Of two languages that have one word, the reader's comes first.
+	for at, feature := range h.Features {
+		if feature.Name != own.Features[at].Name {
+			translations.add(feature.Name, v.codes[feature.Code])
+		}
+	}
+	for at, amenity := range own.Amenities {
+		means := &meaning{amenity: h.Amenities[at]}
+		amenities.add(amenity, means)
+		for _, name := range own.Names(hotel.AmenityName, "", amenity)[1:] {
+			translations.add(name, means)
+		}
+	}
+	for _, feature := range own.Features {
+		for _, name := range own.Names(hotel.FeatureName, feature.Code, feature.Name)[1:] {
+			translations.add(name, v.codes[feature.Code])
+		}
 	}
 	for _, word := range freeCancellationWords {
 		v.tiers[4].add(word, &meaning{word: freeCancellation})

@@ -43,19 +43,24 @@ var subjects = []struct {
 	Subject
 	phrases string
 }{
-	{CheckTimes, "checkin|checkout|arrival|arrive|departure|entrada|salida|llegada"},
-	{Contact, "contact|contacts|phone|telephone|email|address|location|directions|contacto|telefono|correo|direccion|ubicacion"},
-	{Cancellation, "cancel|cancelling|canceling|cancellation|cancelation|refund|refunds|refundable|no show|cancelar|cancelacion|reembolso"},
-	{Payment, "pay|paying|payment|payments|deposit|prepayment|guarantee|currency|pagar|pago|deposito|anticipo"},
-	{Children, "child|children|kid|kids|baby|babies|infant|infants|extra guest|extra person|nino|ninos|bebe|bebes"},
-	{Taxes, "tax|taxes|vat|resort fee|cleaning fee|hidden fees|extra fees|extra charges|impuesto|impuestos|iva|tasa"},
-	{Offers, "offers|special offer|discount|discounts|deals|promotion|promotions|promo|ofertas|descuento|descuentos|promociones"},
-	{Limits, "limits|maximum stay|longest stay|long stay|long stays|how far ahead|today|estancia maxima"},
-	{Amenities, "amenities|facilities|services|servicios|instalaciones"},
-	{Rooms, "rooms|room types|room type|habitaciones"},
-	{Features, "features|caracteristicas"},
-	{Packages, "packages|package|paquetes"},
-	{Extras, "extras|add ons|addons|suplementos"},
+	{CheckTimes, "checkin|checkout|arrival|arrive|departure|entrada|salida|llegada|anreise|abreise|arrivee|arrivo|partenza"},
+	{Contact, "contact|contacts|phone|telephone|email|address|location|directions|contacto|telefono|correo|direccion|ubicacion|" +
+		"kontakt|telefon|adresse|anschrift|contatti|indirizzo"},
+	{Cancellation, "cancel|cancelling|canceling|cancellation|cancelation|refund|refunds|refundable|no show|cancelar|cancelacion|reembolso|" +
+		"stornieren|stornierung|storno|annuler|annulation|cancellare|cancellazione|rimborso"},
+	{Payment, "pay|paying|payment|payments|deposit|prepayment|guarantee|currency|pagar|pago|deposito|anticipo|" +
+		"zahlung|bezahlen|anzahlung|payer|paiement|acompte|pagare|pagamento|acconto"},
+	{Children, "child|children|kid|kids|baby|babies|infant|infants|extra guest|extra person|nino|ninos|bebe|bebes|kinder|enfant|enfants|bambino|bambini"},
+	{Taxes, "tax|taxes|vat|resort fee|cleaning fee|hidden fees|extra fees|extra charges|impuesto|impuestos|iva|tasa|" +
+		"steuer|steuern|kurtaxe|taxe|tva|tassa|tasse|imposta"},
+	{Offers, "offers|special offer|discount|discounts|deals|promotion|promotions|promo|ofertas|descuento|descuentos|promociones|" +
+		"angebote|rabatt|offres|reduction|offerte|sconto|sconti"},
+	{Limits, "limits|maximum stay|longest stay|long stay|long stays|how far ahead|today|estancia maxima|hochstaufenthalt|sejour maximum|soggiorno massimo"},
+	{Amenities, "amenities|facilities|services|servicios|instalaciones|ausstattung|servizi"},
+	{Rooms, "rooms|room types|room type|habitaciones|zimmerkategorien|chambres|camere"},
+	{Features, "features|caracteristicas|merkmale|equipements|caratteristiche"},
+	{Packages, "packages|package|paquetes|tarife|formules|tariffe"},
+	{Extras, "extras|add ons|addons|suplementos|zusatzleistungen|supplementi"},
 }
 
 // Found is what the hotel has said on a topic, each list with the best match first.
@@ -76,7 +81,7 @@ type Found struct {
 	NearMiss bool
 }
 
-// Find looks up a few words, or a guest's whole question.
+// Find looks up a few words, or a guest's whole question, in any of the hotel's languages. What it finds is in that of h.
 func Find(h *hotel.Hotel, topic string) (Found, error) {
 	if utf8.RuneCountInString(topic) > MaxTopic {
 		return Found{}, refusal.Invalid("topic", "tooLong", "max", MaxTopic)
@@ -85,7 +90,26 @@ func Find(h *hotel.Hotel, topic string) (Found, error) {
 	if len(terms) == 0 {
 		return Found{General: true}, nil
 	}
-	l := &lookup{topic: terms[:min(len(terms), maxTerms)]}
+	terms = terms[:min(len(terms), maxTerms)]
+	found := lookUp(h, h, terms)
+	// One language at a time, since a word of one is often another word in the next.
+	for _, tag := range h.Languages() {
+		if other := h.In(tag); other != h && len(found.Unmentioned) > 0 {
+			if better := lookUp(other, h, terms); len(better.Unmentioned) == 0 || found.empty() && !better.empty() && len(better.Unmentioned) < len(found.Unmentioned) {
+				found = better
+			}
+		}
+	}
+	return found, nil
+}
+
+func (f Found) empty() bool {
+	return len(f.Answers)+len(f.Subjects)+len(f.Amenities)+len(f.Features)+len(f.Extras)+len(f.Packages)+len(f.Kinds) == 0
+}
+
+// lookUp matches the texts of h, and gives the same entries of shown, which is the hotel in any language.
+func lookUp(h, shown *hotel.Hotel, terms []term) Found {
+	l := &lookup{topic: terms}
 	l.telling = where(l.topic, func(t term) bool { return !t.filler })
 
 	var found Found
@@ -99,15 +123,15 @@ func Find(h *hotel.Hotel, topic string) (Found, error) {
 			found.Subjects, l.known = append(found.Subjects, subject.Subject), l.known|named
 		}
 	}
-	answers := match(l, h.FAQ, func(a hotel.Answer) ([]string, string) { return append([]string{a.Question}, a.Words...), a.Answer })
-	amenities := match(l, h.Amenities, func(name string) ([]string, string) { return []string{name}, "" })
+	answers := match(l, h.FAQ, shown.FAQ, func(a hotel.Answer) ([]string, string) { return append([]string{a.Question}, a.Words...), a.Answer })
+	amenities := match(l, h.Amenities, shown.Amenities, func(name string) ([]string, string) { return []string{name}, "" })
 	synonyms := synonymsOf(h)
-	features := match(l, h.Features, func(f hotel.Feature) ([]string, string) { return append(synonyms[f.Code], f.Name), f.Description })
-	extras := match(l, h.Extras, func(e hotel.Extra) ([]string, string) { return []string{e.Name, e.Code}, "" })
-	packages := match(l, h.Packages, func(p hotel.Package) ([]string, string) {
+	features := match(l, h.Features, shown.Features, func(f hotel.Feature) ([]string, string) { return append(synonyms[f.Code], f.Name), f.Description })
+	extras := match(l, h.Extras, shown.Extras, func(e hotel.Extra) ([]string, string) { return []string{e.Name, e.Code}, "" })
+	packages := match(l, h.Packages, shown.Packages, func(p hotel.Package) ([]string, string) {
 		return slices.Concat([]string{p.Name}, p.Words, p.Includes), ""
 	})
-	kinds := match(l, h.Kinds, func(k hotel.Kind) ([]string, string) { return []string{k.Name}, "" })
+	kinds := match(l, h.Kinds, shown.Kinds, func(k hotel.Kind) ([]string, string) { return []string{k.Name}, "" })
 
 	// Half a name is chance, unless it is all of the topic: an ice machine is no coffee machine.
 	// But a question is a sentence, of which a topic always has only a part.
@@ -123,7 +147,7 @@ func Find(h *hotel.Hotel, topic string) (Found, error) {
 	}
 	named := l.known & l.telling
 	found.NearMiss = named != 0 && l.qualifiersOf(unmentioned&^where(l.topic, func(t term) bool { return vague[t.word] })).has(named)
-	return found, nil
+	return found
 }
 
 // qualifiersOf is the words that say which kind of these is meant: those just before, as in "electric car rental", or after "de".
@@ -165,9 +189,9 @@ type hit[T any] struct {
 	whole bool
 }
 
-func match[T any](l *lookup, items []T, describe func(T) (names []string, text string)) (hits []hit[T]) {
-	for _, item := range items {
-		found := hit[T]{item: item}
+func match[T any](l *lookup, items, shown []T, describe func(T) (names []string, text string)) (hits []hit[T]) {
+	for i, item := range items {
+		found := hit[T]{item: shown[i]}
 		names, text := describe(item)
 		for _, name := range names {
 			terms := termsOf(name)

@@ -25,7 +25,12 @@ var fillers = setOf(`a about all allow allowed also am an and any anything are a
 	accepted availability close closes closing conditions end ends instructions method methods permitted rules served start starts terms
 	been but dear did good hello hi just know let like many should some tell than thank thanks them then was were wondering yes
 	al como con cual cuando cuanto cuesta de del donde el en es esta gratis gracias habitacion hay hola hora horario horarios informacion la las lo los mi o para
-	politica por precio puede puedo que se su tiene tienen un una y`)
+	politica por precio puede puedo que se su tiene tienen un una y
+	auch bei bitte darf das dem der die ein eine einen fur geoffnet gibt haben ich im ist kann kostenlos kostet man mein mit oder sie sind uhr und
+	viel wann welche wie wir wo zimmer zu zum zur
+	au aux avec avez ce chambre combien des du est et faut gratuit heure horaires il ils je le les ma mes mon ou ouvert ouverte peut pour puis quand quel
+	quelle sont une vous
+	aperta aperto avete c che ci della di dove e gli ha l ora orari posso puo qual quando quanto si sono uno`)
 
 // vague words leave the topic to the word before them: a fitness center is about fitness.
 var vague = setOf(`area areas center centre deadline facility facilities lot onsite place service services space spaces station tomorrow tonight

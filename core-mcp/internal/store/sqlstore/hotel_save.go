@@ -14,7 +14,9 @@ func (t *Tx) SaveHotel(h *hotel.Hotel) error {
 	for name, part := range sections(h) {
 		w.insert("hotel_sections", "name, body", name, asJSON{part})
 	}
-	w.keepTerms(h.Legal.Terms)
+	for _, terms := range h.Documents(hotel.TermsPage) {
+		w.keepTerms(terms)
+	}
 	for position, feature := range h.Features {
 		w.saveFeature(&feature, position)
 	}

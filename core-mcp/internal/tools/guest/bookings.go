@@ -127,6 +127,7 @@ func ListMyBookings(bookings *booking.Service) tools.Tool {
 			list := wire.BookingList{Bookings: []wire.ListedBooking{}}
 			text := fmt.Sprintf("You have %d booking(s).", len(outcomes))
 			for _, o := range outcomes {
+				o = o.ForGuest(call.Locale)
 				b, details := o.Booking, present.Details(o.Booking, o.Now)
 				list.Bookings = append(list.Bookings, wire.ListedBooking{
 					BookingKey: wire.BookingKey{ConfirmationNumber: b.Number, Email: b.Guest.Email}, Status: string(b.Status), Details: details,

@@ -106,7 +106,13 @@ func widgetOrigins(h *hotel.Hotel) tools.Origins {
 	for _, image := range h.AllImages() {
 		pictures = append(pictures, image.URL)
 	}
-	return tools.Origins{Pictures: originsOf(pictures...), Links: originsOf(h.Website, h.Legal.Terms.URL, h.Legal.Privacy.URL, h.Legal.Notice.URL)}
+	links := []string{h.Website}
+	for _, page := range hotel.LegalPages {
+		for _, document := range h.Documents(page) {
+			links = append(links, document.URL)
+		}
+	}
+	return tools.Origins{Pictures: originsOf(pictures...), Links: originsOf(links...)}
 }
 
 // originsOf leaves out paths on our own address.

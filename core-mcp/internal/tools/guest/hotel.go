@@ -27,7 +27,7 @@ func GetHotelInfo(current func(context.Context) *hotel.Hotel, clock hotel.Clock,
 		Effect:  tools.Reads,
 		Failure: "Unable to load the hotel's information. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.HotelInfoInput) (tools.Reply, error) {
-			h := current(ctx)
+			h := current(ctx).In(hotel.LocaleIn(ctx))
 			today := clock.At(h.Zone()).Today
 			found, err := topics.Find(h, in.Topic)
 			if err != nil {

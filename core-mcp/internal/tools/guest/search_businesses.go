@@ -29,7 +29,7 @@ func SearchBusinesses(current func(context.Context) *hotel.Hotel, clock hotel.Cl
 		Effect:  tools.Reads,
 		Failure: "Unable to search for places. Please try again.",
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.PlacesInput) (tools.Reply, error) {
-			h := current(ctx)
+			h := current(ctx).In(call.Locale)
 			if h == nil {
 				return tools.Reply{}, refusal.Busy.New("guideBusy")
 			}

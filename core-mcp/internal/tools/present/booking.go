@@ -183,6 +183,7 @@ func BookingHandler[In any](action Action, do func(context.Context, tools.Call, 
 		if err != nil {
 			return tools.Reply{}, err
 		}
+		o = o.ForGuest(call.Locale)
 		result := bookingResult(action, o)
 		accepted := o.Booking.Accepted
 		if o.Rehearsal && action.makesBooking() {

@@ -18,7 +18,7 @@ func GetPageHead(current func(context.Context) *hotel.Hotel, publicURL string) t
 		Output:      wire.PageHead{},
 		Effect:      tools.Reads,
 		Handle: func(ctx context.Context, _ tools.Call) (tools.Reply, error) {
-			head := present.PageHead(current(ctx), publicURL)
+			head := present.PageHead(current(ctx).In(hotel.LocaleIn(ctx)), publicURL)
 			return tools.Reply{Text: head.Title, Data: head}, nil
 		},
 	}

@@ -1,6 +1,11 @@
 package staff
 
-import "gauvendi/core-mcp/internal/tools"
+import (
+	"context"
+
+	"gauvendi/core-mcp/internal/rules/hotel"
+	"gauvendi/core-mcp/internal/tools"
+)
 
 // briefly is what staff read of the guests' tools. It says nothing of the hotel, so the staff tools' size is the same at any hotel.
 var briefly = map[string]string{
@@ -17,6 +22,11 @@ func Borrowed(guests ...tools.Tool) []tools.Tool {
 		tool.Description, tool.Input, tool.ForHotel = briefly[tool.Name], tool.Input.Bare().With(nil), nil
 		// Staff read the hotel's language.
 		delete(tool.Input["properties"].(tools.Properties), "locale")
+		// Staff know the rooms by the hotel's own names, whichever language the desk is in.
+		handle := tool.Handle
+		tool.Handle = func(ctx context.Context, call tools.Call) (tools.Reply, error) {
+			return handle(hotel.WithLocale(ctx, ""), call)
+		}
 	}
 	return guests
 }
