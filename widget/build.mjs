@@ -23,6 +23,19 @@ const forBrowsers = {
 const loaded = Object.fromEntries(await Promise.all(languages.map(async (code) => [code, await load(code)])));
 const languageNames = Object.fromEntries(languages.map((code) => [code, loaded[code].language?.name ?? code]));
 
+// esbuild escapes </script itself, but not the comment opener that would also derail an HTML parser.
+const inline = (script) => script.trim().replaceAll("<!--", "\\x3C!--");
+const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** All that a page has in one language. widget.go takes the page apart by this markup. */
+async function textsOf(page, code, tables) {
+  const { language = loaded.en.language, [page]: own = loaded.en[page] } = loaded[code];
+  const script = inline(await scriptOf(code, tables, loaded, forBrowsers));
+  return `<noscript lang="${code}">${escaped(language.noscript)}</noscript>
+<script lang="${code}" data-title="${escaped(own?.title ?? page)}">${script}</script>
+`;
+}
+
 async function buildPage(name) {
   const used = new Set();
   const { outputFiles } = await build({
@@ -35,10 +48,8 @@ async function buildPage(name) {
     define: { "process.env.NODE_ENV": '"production"', BUILT_LANGUAGES: JSON.stringify(languageNames) },
     plugins: [tablesByName(used)],
   });
-  const texts = await Promise.all(languages.map((code) => scriptOf(code, [...used].sort(), loaded, forBrowsers)));
+  const texts = await Promise.all(languages.map((code) => textsOf(name, code, [...used].sort())));
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text.trim() ?? "";
-  // esbuild escapes </script itself, but not the comment opener that would also derail an HTML parser.
-  const script = (texts.join("") + output(".js")).replaceAll("<!--", "\\x3C!--");
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -51,8 +62,7 @@ async function buildPage(name) {
 </head>
 <body>
 <div id="root"></div>
-<noscript>This page needs JavaScript. Esta página necesita JavaScript.</noscript>
-<script>${script}</script>
+${texts.join("")}<script>${inline(output(".js"))}</script>
 </body>
 </html>
 `;

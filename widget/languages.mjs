@@ -18,9 +18,10 @@ const bundle = async (contents, options) =>
   (await build({ stdin: { contents, resolveDir: textsDir }, bundle: true, write: false, ...options })).outputFiles[0]
     .text;
 
-/** A language's tables, by name. */
+/** A language's tables by name, and as `grammar` whatever else its language.ts exports. */
 export async function load(language) {
   const source = tablesOf(language).map((table) => `export { default as "${table}" } from "./${language}/${table}";`);
+  if (has(language, "language")) source.push(`export * as grammar from "./${language}/language";`);
   const script = await bundle(source.join("\n"), { format: "esm" });
   return import(`data:text/javascript,${encodeURIComponent(script)}`);
 }
@@ -45,7 +46,7 @@ export function scriptOf(language, tables, loaded, options) {
   );
   return bundle(
     `import { withEnglish } from "../i18n/fallback"; ${imports.join("")}
-    (globalThis.texts ??= {}).${language} = { ${members.join()} };`,
+    (globalThis.texts ??= {}).${language} = { ${members.join()}, spellings: ${JSON.stringify(loaded[language].grammar?.spellings)} };`,
     options,
   );
 }

@@ -8,7 +8,7 @@ import { showIn, tour } from "./tour.js";
 test("the template is one file of at most 130 KB gzipped", async () => {
   const html = await readFile(join(repoRoot, "widget/dist/gauvendi-recommendations.html"), "utf8");
   expect(gzipSync(html).length).toBeLessThanOrEqual(130_000);
-  const markup = html.replace(/<script>.*<\/script>/s, "");
+  const markup = html.replace(/<script( lang=[^>]*)?>.*?<\/script>/gs, "");
   expect(markup).not.toMatch(/<script|stylesheet|@import|@font-face|url\(/);
 });
 

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 	_ "embed"
-	"html"
 	"html/template"
 	"regexp"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -26,52 +26,69 @@ var (
 	titleTag     = regexp.MustCompile(`<title>[^<]*</title>`)
 )
 
-// headedPage is the booking page with the head that one answer of the core makes.
-type headedPage struct {
+// hotelHead is one answer of the core.
+type hotelHead struct {
+	wire.PageHead
 	answer rawjson.Value
-	body   *httpserver.Body
 }
 
-// withHead gives the page with the hotel's head. While the core does not answer, that is the head last seen, if any.
-func (s *site) withHead() func(*httpserver.Request, []byte) *httpserver.Body {
-	var latest atomic.Pointer[headedPage]
-	var asking atomic.Bool
-	latest.Store(&headedPage{})
-	return func(r *httpserver.Request, page []byte) *httpserver.Body {
-		// One visit asks at a time, or a flood of page loads would take the calls that searches need.
-		if !asking.CompareAndSwap(false, true) {
-			return latest.Load().body
-		}
-		defer asking.Store(false)
-		ctx, cancel := context.WithTimeout(r.Context(), headTimeout)
-		defer cancel()
-		result, known := s.service.Call(ctx, r.Visitor, apps.Call{Name: "get_page_head"}), latest.Load()
-		if result.IsError || bytes.Equal(result.StructuredContent, known.answer) {
-			return known.body
-		}
-		headed, err := putHead(page, result.StructuredContent)
-		if err != nil {
-			s.Log.Warn("the booking page has no current head", "reason", err.Error())
-			return known.body
-		}
-		known = &headedPage{result.StructuredContent, httpserver.NewBody(headed)}
-		latest.Store(known)
-		return known.body
+func (h *hotelHead) language() string {
+	if h == nil {
+		return ""
 	}
+	return h.Language
 }
 
-func putHead(page []byte, answer rawjson.Value) ([]byte, error) {
-	var head wire.PageHead
-	if err := rawjson.Decode(answer, &head); err != nil {
-		return nil, err
+type hotelHeads struct {
+	*site
+	asking atomic.Bool
+	// latest holds a *hotelHead for each of the page's languages.
+	latest sync.Map
+}
+
+// in gives the hotel's head in a language. While the core does not answer, that is the head last seen, if any.
+func (h *hotelHeads) in(r *httpserver.Request, language string) *hotelHead {
+	if h == nil {
+		return nil
 	}
+	stored, _ := h.latest.Load(language)
+	known, _ := stored.(*hotelHead)
+	// One visit asks at a time, or a flood of page loads would take the calls that searches need.
+	if !h.asking.CompareAndSwap(false, true) {
+		return known
+	}
+	defer h.asking.Store(false)
+	ctx, cancel := context.WithTimeout(r.Context(), headTimeout)
+	defer cancel()
+	visitor := r.Visitor
+	visitor.Locale = language
+	result := h.service.Call(ctx, visitor, apps.Call{Name: "get_page_head"})
+	if result.IsError || known != nil && bytes.Equal(result.StructuredContent, known.answer) {
+		return known
+	}
+	head := &hotelHead{answer: result.StructuredContent}
+	if err := rawjson.Decode(head.answer, &head.PageHead); err != nil {
+		h.Log.Warn("the booking page has no current head", "reason", err.Error())
+		return known
+	}
+	h.latest.Store(language, head)
+	return head
+}
+
+// pageHead is what head.html reads.
+type pageHead struct {
+	Title, Canonical string
+	// Default is the address that follows the reader's language, and Alternates has one for each language.
+	Default    string
+	Alternates map[string]string
+	Hotel      *wire.PageHead
+}
+
+func (h pageHead) putIn(page []byte) []byte {
 	var tags bytes.Buffer
-	if err := headTemplate.Execute(&tags, head); err != nil {
-		return nil, err
-	}
-	page = bytes.Replace(page, []byte(`<html lang="en">`), []byte(`<html lang="`+html.EscapeString(head.Language)+`">`), 1)
-	if head.Icon != "" {
+	_ = headTemplate.Execute(&tags, h) // the template reads only texts and decoded JSON
+	if h.Hotel != nil && h.Hotel.Icon != "" {
 		page = bytes.Replace(page, []byte(`<link rel="icon" href="data:,">`), nil, 1)
 	}
-	return bytes.Replace(page, titleTag.Find(page), tags.Bytes(), 1), nil
+	return bytes.Replace(page, titleTag.Find(page), tags.Bytes(), 1)
 }

@@ -3,7 +3,6 @@
 package hotelsite
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"net/http"
@@ -15,7 +14,6 @@ import (
 	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
-	"gauvendi/widget"
 )
 
 // Name is the manifest's `site` that turns these routes on.
@@ -54,7 +52,7 @@ func Mount(server *httpserver.Server) {
 	fleet := server.Fleet
 	s := &site{server, fleet.For(manifest.Public), fleet.For(manifest.Routes), fleet.For(manifest.Staff)}
 
-	s.page("/", bookingPage, httpserver.Page{Widget: bookingPage, FramedBy: s.FrameOrigins, Adapt: s.withHead()})
+	s.page("/", bookingPage, httpserver.Page{Widget: bookingPage, FramedBy: s.FrameOrigins})
 	s.Handle(get("/media/{name}"), s.picture)
 	s.Handle(httpserver.OpenPost("/api/booking/open"), s.bookingLink("open_booking_link"))
 	s.Handle(httpserver.OpenPost("/api/booking/confirm"), s.bookingLink("confirm_booking_link"))
@@ -70,21 +68,6 @@ func Mount(server *httpserver.Server) {
 }
 
 func get(path string) httpserver.Route { return httpserver.Route{Method: http.MethodGet, Path: path} }
-
-// page serves a built-in page, marked so that it calls our routes instead of waiting for a host.
-func (s *site) page(path, name string, page httpserver.Page) {
-	html, err := widget.Page(name)
-	if err != nil {
-		s.Log.Warn("a page is missing", "route", path, "reason", err.Error())
-		s.Handle(get(path), func(w http.ResponseWriter, _ *httpserver.Request) {
-			httpserver.WriteFault(w, fault.New(fault.NotFound, "%s", err))
-		})
-		return
-	}
-	page.HTML = bytes.Replace(html, []byte("<head>"), []byte(`<head><meta name="gauvendi-page" content="1">`), 1)
-	page.Connect = []string{"'self'"}
-	s.Handle(get(path), s.ServePage(page))
-}
 
 // fetch calls a tool and decodes its structuredContent into answer. If it cannot, it answers the request.
 func fetch(w http.ResponseWriter, r *httpserver.Request, app *apps.App, tool string, arguments, answer any) bool {

@@ -21,8 +21,8 @@ type Page struct {
 	Framable bool
 	// FramedBy lists the origins that may frame a page which is not Framable by all.
 	FramedBy []string
-	// Adapt, if set, may give a body made from HTML to send in its place. No script or style that it adds can run.
-	Adapt func(r *Request, html []byte) *Body
+	// Adapt, if set, gives a body made from HTML to send in its place. No script or style that it adds can run.
+	Adapt func(r *Request) *Body
 	// Connect lists the sources that the page may fetch from.
 	Connect []string
 	// Widget names the widget, if any, whose origins of pictures the page may use too.
@@ -67,7 +67,7 @@ func (s *Server) ServePage(page Page) Handler {
 	return func(w http.ResponseWriter, r *Request) {
 		body := plain
 		if page.Adapt != nil {
-			body = cmp.Or(page.Adapt(r, page.HTML), plain)
+			body = page.Adapt(r)
 		}
 		pictures := append([]string{"'self'", "data:"}, s.public.ResourceDomains(r.Context(), page.Widget)...)
 		header := w.Header()

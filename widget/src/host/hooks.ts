@@ -45,18 +45,21 @@ export function useTool<Name extends ToolName>(name: Name | undefined, input: In
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Partial<Loaded<Name>> & { key: string }>();
   const key = input && JSON.stringify([name, input, attempt]);
+  // After a change of language the old answer stays until there is a new one.
+  const { locale } = useHost();
+  const chosenLocale = isPlainPage && locale;
   useEffect(() => {
     if (!key) return;
     let current = true;
     const [name, input] = JSON.parse(key);
     callTool<Name>(name, input).then(
       (answer) => current && setOutcome({ key, answer }),
-      (failure) => current && setOutcome({ key, failure }),
+      (failure) => current && setOutcome((old) => (old?.key === key && old.answer ? old : { key, failure })),
     );
     return () => {
       current = false;
     };
-  }, [key]);
+  }, [key, chosenLocale]);
   return { ...(outcome?.key === key ? outcome : undefined), retry: () => setAttempt(attempt + 1) };
 }
 

@@ -2,7 +2,7 @@
 export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "./connection";
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
-export { answerIn, dropFromAddress, fetchJson, isFramed, isPlainPage, tabMemory, tellFramingSite } from "./page";
+export { answerIn, dropFromAddress, fetchInLocale, fetchJson, isFramed, isPlainPage, runScript, tabMemory, tellFramingSite } from "./page";
 export { canCall } from "./served";
-export type { HostState, ToolInput } from "./state";
+export { publish, type HostState, type ToolInput } from "./state";
 export type * from "./tools";

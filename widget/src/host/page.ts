@@ -1,7 +1,7 @@
 // The host of a page that the adapter serves straight to a browser.
 import type { Fault } from "../wire.gen";
 import { Failure, withTimeout } from "./errors";
-import { publish, type HostAdapter, type ToolResult, type ViewState } from "./state";
+import { hostState, publish, type HostAdapter, type ToolResult, type ViewState } from "./state";
 
 /** The adapter adds this tag to the pages that it serves outside any chat. */
 export const isPlainPage = document.querySelector('meta[name="gauvendi-page"]') !== null;
@@ -29,7 +29,19 @@ export function fetchJson<Answer>(method: string, path: string, body?: object): 
 
 async function exchange<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   const headers = body && { "Content-Type": "application/json" };
-  return answerIn(await fetch(path, { method, headers, body: body && JSON.stringify(body) }));
+  return answerIn(await fetchInLocale(path, { method, headers, body: body && JSON.stringify(body) }));
+}
+
+/** Asks the adapter in the page's language, which need not be the browser's. */
+export function fetchInLocale(path: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Response> {
+  return fetch(path, { ...init, headers: { ...init?.headers, "Accept-Language": hostState().locale ?? navigator.language } });
+}
+
+/** Runs a script of the adapter's. The page's policy lets it, if it has the hash of one that was built into the page. */
+export async function runScript(path: string): Promise<void> {
+  const response = await withTimeout(fetch(path));
+  if (!response.ok) return answerIn(response);
+  document.head.append(Object.assign(document.createElement("script"), { text: await response.text() }));
 }
 
 /** The JSON of a successful response. Otherwise rejects with a Failure. */
@@ -95,7 +107,7 @@ function cameVia(): string | undefined {
 }
 
 export function connectPage(toolRoute = "/api/mcp/tools/call"): HostAdapter {
-  publish({ locale: new URLSearchParams(location.search).get("lang"), viewState: stored<ViewState>(STATE_KEY) });
+  publish({ viewState: stored<ViewState>(STATE_KEY) });
   new ResizeObserver(() => tellFramingSite()).observe(document.body);
   const via = cameVia();
   const _meta = via ? { "gauvendi/via": via } : undefined;

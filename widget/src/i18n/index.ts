@@ -1,7 +1,9 @@
 import { useHost } from "../host";
 import { createFormat, memoize, type Format } from "./format";
 import { languageOf, messagesIn } from "./tables";
+import { canonical } from "./tags";
 
+export * from "./choice";
 export * from "./format";
 
 export { byName } from "../texts/parts";
@@ -16,12 +18,7 @@ export interface Locale {
 }
 
 const localeOf = memoize((asked: string): Locale => {
-  let tag = "en";
-  try {
-    tag = new Intl.Locale(asked.replaceAll("_", "-")).baseName;
-  } catch {
-    console.warn(`Unknown locale ${asked}`);
-  }
+  const tag = canonical(asked);
   return { tag, language: languageOf(tag), format: createFormat(tag) };
 });
 
@@ -34,7 +31,7 @@ export type Localized<Texts> = Locale & { t: Texts };
 /** The reader's version of a table that is imported from texts/en. */
 export function useMessages<Texts>(table: Texts): Localized<Texts> {
   const locale = useLocale();
-  return { ...locale, t: messagesIn(table, locale.language) };
+  return { ...locale, t: messagesIn(table, locale.tag) };
 }
 
 /** The hotel's name for one of its features or extras. */

@@ -56,7 +56,7 @@ export function Agreements({ agreements, group, advice }: AgreementsProps): Reac
   const { t } = useStayTexts();
   return agreements.map((one) => (
     <Notice key={one.room} tone={hasEnded(one) ? "warn" : "info"}>
-      {group && `${t.nthRoom(one.room)}: `}
+      {group && `${t.nthRoom(one.room)}${t.colon}`}
       {t.agreement[one.fate]} {hasEnded(one) && advice}
     </Notice>
   ));

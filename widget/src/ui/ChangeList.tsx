@@ -86,12 +86,18 @@ function Sides({ change: { what, before, after }, currency }: SidesProps): React
   if (OWN_WORDS.includes(what) && !before.guestsOwnWords && !after.guestsOwnWords) return <dd>{t.wasChanged}</dd>;
   return (
     <dd>
-      <span className="visually-hidden">{t.before}: </span>
+      <span className="visually-hidden">
+        {t.before}
+        {t.colon}
+      </span>
       <del>
         <bdi>{words(before)}</bdi>
       </del>
       <span aria-hidden> →&nbsp;</span>
-      <span className="visually-hidden">{t.after}: </span>
+      <span className="visually-hidden">
+        {t.after}
+        {t.colon}
+      </span>
       <ins>
         <bdi>{words(after)}</bdi>
       </ins>

@@ -13,6 +13,7 @@ export * from "./Field";
 export * from "./hooks";
 export * from "./hotel";
 export * from "./Icon";
+export * from "./LanguageSwitch";
 export * from "./messages";
 export * from "./mount";
 export * from "./People";

@@ -1,8 +1,8 @@
 import { Component, useEffect, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { connectHost } from "../host";
-import { useLocale } from "../i18n";
+import { connectHost, isPlainPage } from "../host";
+import { showInFirstLanguage, useLocale } from "../i18n";
 import { useBaseTexts } from "./messages";
 import { StatusScreen } from "./Status";
 
@@ -35,7 +35,9 @@ function Root({ children }: { children: ReactNode }): ReactElement {
 export function mount(name: string, page: ReactNode, toolRoute?: string): void {
   connectHost(name, toolRoute);
   const root = createRoot(document.getElementById("root")!);
-  flushSync(() => root.render(<Root>{page}</Root>));
+  const show = (): void => flushSync(() => root.render(<Root>{page}</Root>));
+  if (isPlainPage) void showInFirstLanguage(name).then(show);
+  else show();
 }
 
 export function useTitle(title: string): void {

@@ -157,6 +157,10 @@ func Details(result wire.PlacesResult) wire.PlacesDetails {
 	if result.DropFilters != nil {
 		details.Advice = map[string]string{}
 		for _, language := range locale.Languages {
+			// Without a vocabulary the wishes would be named in English, so the widget's own advice is better.
+			if _, named := words().translations[language.Code]; !named && language.Code != "en" {
+				continue
+			}
 			details.Advice[language.Code] = language.Say("nearby.advice", "wishes", wishes(language, *result.DropFilters))
 		}
 	}

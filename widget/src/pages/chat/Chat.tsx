@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useTool } from "../../host";
-import { useLocale } from "../../i18n";
+import { useMessages } from "../../i18n";
 import {
   Button,
   Chip,
@@ -8,15 +8,16 @@ import {
   Form,
   Icon,
   icons,
+  LanguageSwitch,
   Legal,
   Notice,
+  useEffectEvent,
   useFailureText,
   useHotelColour,
   useTitle,
 } from "../../ui";
 import type { ChatMessage, PersonalData } from "../../wire.gen";
 import { DetailsForm } from "./DetailsForm";
-import { messagesIn } from "../../i18n";
 import chatTexts from "../../texts/en/chat";
 import type { Texts } from "./texts";
 import { useConversation } from "./useConversation";
@@ -24,11 +25,9 @@ import { useConversation } from "./useConversation";
 const MAX_MESSAGE = 2000;
 
 export function Chat(): ReactElement {
-  const locale = useLocale();
-  const chat = useConversation(locale.language);
+  const { t } = useMessages(chatTexts);
+  const chat = useConversation();
   const { messages, busy, failure, reservationInProgress: reservation } = chat;
-  const language = chat.language ?? locale.language;
-  const t = messagesIn(chatTexts, language);
   const hotel = useTool("get_hotel_info", {}).answer?.data;
   const describe = useFailureText();
   const [draft, setDraft] = useState("");
@@ -62,15 +61,18 @@ export function Chat(): ReactElement {
   }
 
   return (
-    <main className="chat" lang={language}>
+    <main className="chat">
       <header>
         <div className="row spread">
           <h1>{hotel?.name ?? t.title}</h1>
-          {messages.length > 0 && (
-            <Button variant="quiet" disabled={busy} onClick={chat.restart}>
-              {t.restart}
-            </Button>
-          )}
+          <div className="row tight">
+            {messages.length > 0 && (
+              <Button variant="quiet" disabled={busy} onClick={chat.restart}>
+                {t.restart}
+              </Button>
+            )}
+            <LanguageSwitch />
+          </div>
         </div>
         {reservation && <Progress step={reservation.step} t={t} />}
       </header>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { asFailure, fetchJson, useWidgetState, type Failure } from "../../host";
+import { showIn, useLocale } from "../../i18n";
 import type { ChatMessage, ChatResponse, ConversationHistory, PersonalData } from "../../wire.gen";
 
 type Standing = Partial<
@@ -15,8 +16,14 @@ export interface Conversation extends Standing {
   restart: () => void;
 }
 
+/** The page follows when the conversation takes a language, which need not be the browser's. */
+async function follow(language?: string): Promise<void> {
+  if (language && language !== document.documentElement.lang) await showIn(language).catch(console.warn);
+}
+
 /** The conversation on the server. Only its id is kept in the browser, so that a reload finds it again. */
-export function useConversation(locale: string): Conversation {
+export function useConversation(): Conversation {
+  const locale = useLocale().tag;
   const [{ id }, remember] = useWidgetState<{ id?: string }>({});
   const [idAtLoad] = useState(id);
   const [messages, setMessages] = useState<ChatMessage[]>([]);
@@ -27,7 +34,8 @@ export function useConversation(locale: string): Conversation {
   useEffect(() => {
     if (!idAtLoad) return;
     fetchJson<ConversationHistory>("GET", `/api/chatbot/conversation/${encodeURIComponent(idAtLoad)}`)
-      .then((history) => {
+      .then(async (history) => {
+        await follow(history.language);
         setMessages(history.messages);
         setStanding(history);
       }, setFailure)
@@ -51,6 +59,7 @@ export function useConversation(locale: string): Conversation {
         summaryId: standing.reservationInProgress?.summaryId ?? "none",
       });
       remember({ id: answer.conversationId });
+      if (answer.language !== standing.language) await follow(answer.language);
       setMessages([...asked, { role: "assistant", content: answer.message }]);
       setStanding(answer);
       return true;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { useMessages } from "../../i18n";
-import { Button, HotelContext, Icon, icons, Notice } from "../../ui";
+import { Button, HotelContext, Icon, icons, LanguageSwitch, Notice } from "../../ui";
 import type { Attention } from "../../wire.gen";
 import { useAccountTexts } from "./accounts/form";
 import { MyAccount } from "./accounts/Mine";
@@ -12,7 +12,7 @@ import { Block, Unblock } from "./panels/Block";
 import { BookingPanel } from "./panels/Booking";
 import { NewRate, NewRestriction } from "./panels/NewLine";
 import { Rates, RemoveLine } from "./panels/Rates";
-import { OtherLanguage, Read, symbols } from "./parts";
+import { Read, symbols } from "./parts";
 import { PriceCard } from "./prices/PriceCalendar";
 import { Questions } from "./Questions";
 import { NeedsAttention, OccupancyAhead } from "./Reports";
@@ -67,13 +67,13 @@ export function Desk({ onSignOut }: { onSignOut: () => void }): ReactElement {
             <Button
               variant="quiet"
               icon={symbols.lock}
-              aria-label={`${mine}: ${name}`}
+              aria-label={`${mine}${t.colon}${name}`}
               onClick={() => navigation.open({ kind: "account" })}
             >
               <bdi className="own-name">{name}</bdi>
             </Button>
           )}
-          <OtherLanguage />
+          <LanguageSwitch />
           <Button variant="quiet" onClick={onSignOut}>
             {t.signOut}
           </Button>

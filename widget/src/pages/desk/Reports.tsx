@@ -99,7 +99,7 @@ function Report({ report: { periods, total, currency } }: { report: Occupancy })
       </dl>
       <ol className="columns">
         {periods.map((night, at) => {
-          const words = `${format.date(night.from)}: ${percent(night.occupancyPercent)}, ${t.roomsSold(night.nightsSold)}`;
+          const words = `${format.date(night.from)}${t.colon}${percent(night.occupancyPercent)}, ${t.roomsSold(night.nightsSold)}`;
           return (
             <li key={night.from} className={isWeekend(night.from) ? "weekend" : ""} title={words}>
               <span role="img" aria-label={words} style={{ height: `${night.occupancyPercent}%` }} />

@@ -18,7 +18,9 @@ export function HowBooked({ booking: { source, channel, keptElsewhere } }: { boo
   if (channel === "import") return t.sources[source];
   return (
     <span>
-      {t.sources[source]}: <bdi>{ownName(t.sales.names, channel) ?? channel}</bdi>
+      {t.sources[source]}
+      {t.colon}
+      <bdi>{ownName(t.sales.names, channel) ?? channel}</bdi>
     </span>
   );
 }

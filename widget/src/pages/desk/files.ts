@@ -1,5 +1,5 @@
 // Files to and from the server. They have routes of their own, and no time-out, since a line may be slow.
-import { answerIn, asFailure, Failure, fetchJson } from "../../host";
+import { answerIn, asFailure, Failure, fetchInLocale, fetchJson } from "../../host";
 import { useFailureText } from "../../ui";
 import { useFileTexts } from "./texts";
 
@@ -34,7 +34,7 @@ export function upload<Data>(kind: UploadKind, file: Blob, input: object, onLaps
     const body = await file.arrayBuffer().catch(() => {
       throw new Failure("ERR_INVALID_INPUT", { kind: "fileUnreadable" });
     });
-    const response = await fetch(`/desk/upload/${kind}?${new URLSearchParams({ arguments: JSON.stringify(input) })}`, {
+    const response = await fetchInLocale(`/desk/upload/${kind}?${new URLSearchParams({ arguments: JSON.stringify(input) })}`, {
       method: "POST",
       headers: { "Content-Type": "application/octet-stream" },
       body,
@@ -46,7 +46,7 @@ export function upload<Data>(kind: UploadKind, file: Blob, input: object, onLaps
 /** Has the browser save a file. A plain link would save a refusal as if it were the file. */
 export function download(what: string, onLapsed: () => void): Promise<void> {
   return signedIn(onLapsed, async () => {
-    const response = await fetch(`/desk/download/${what}`);
+    const response = await fetchInLocale(`/desk/download/${what}`);
     if (!response.ok) return answerIn(response);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());

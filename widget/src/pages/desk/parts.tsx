@@ -1,8 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from "react";
-import { LANGUAGES, useLocale } from "../../i18n";
 import { Badge, Button, icons, Loading, Notice, useFailureText, type Tone } from "../../ui";
 import type { StaffBooking } from "../../wire.gen";
-import { useHash } from "./settings/address";
 import { useDesk, useSession, type Reading } from "./staff";
 import { useTexts } from "./texts";
 
@@ -22,15 +20,6 @@ export const symbols = {
   mail: "M3 6h18v12H3zM3.5 6.5L12 13l8.5-6.5",
   note: "M4 5h16v11H10l-4 4v-4H4z",
 };
-
-export function OtherLanguage(): ReactElement {
-  const other = useLocale().language === "es" ? "en" : "es";
-  return (
-    <a className="button quiet" href={`?lang=${other}${useHash()}`} lang={other}>
-      {LANGUAGES[other]}
-    </a>
-  );
-}
 
 interface SectionProps {
   title: string;

@@ -1,6 +1,6 @@
 // The desk's line to the staff tools, and what every part of the page shares.
 import { createContext, useContext, useEffect, useState } from "react";
-import { callTool, type DataOf, type Failure, type InputOf, type ToolName } from "../../host";
+import { callTool, useHost, type DataOf, type Failure, type InputOf, type ToolName } from "../../host";
 import type { AttentionItem, HotelInfo } from "../../wire.gen";
 import type { Navigation } from "./trail";
 
@@ -54,6 +54,7 @@ export function useStaff<Name extends ToolName>(name: Name, input: InputOf<Name>
   const { revision, onLapsed } = useSession();
   const [last, setLast] = useState<{ asked?: string; data?: DataOf<Name>; failure?: Failure }>({});
   const asked = JSON.stringify(input);
+  const { locale } = useHost();
   useEffect(() => {
     let current = true;
     callStaff(name, JSON.parse(asked), onLapsed).then(
@@ -63,6 +64,6 @@ export function useStaff<Name extends ToolName>(name: Name, input: InputOf<Name>
     return () => {
       current = false;
     };
-  }, [name, asked, revision, onLapsed]);
+  }, [name, asked, revision, onLapsed, locale]);
   return { ...last, outdated: last.asked !== asked };
 }

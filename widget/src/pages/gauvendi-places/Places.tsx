@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { useWidgetState, type Answer } from "../../host";
-import { daysBetween } from "../../i18n";
+import { daysBetween, useMessages } from "../../i18n";
 import { Badge, Button, ExternalLink, Icon, icons, Notice, StatusScreen } from "../../ui";
+import placeKinds from "../../texts/en/placeKinds";
 import type { Place, PlacesResult } from "../../wire.gen";
 import { useTexts } from "./messages";
 
@@ -46,7 +47,7 @@ export function Places({ data: result, meta }: Answer<"search_businesses">): Rea
       {result.ambiguity?.field === "location" && <Notice>{t.assumedHotel}</Notice>}
       <ul className="card">
         {(expanded ? results : results.slice(0, SHOWN_AT_FIRST)).map((place, index) => (
-          <PlaceRow key={index} place={place} today={metadata.timestamp.slice(0, 10)} spanish={meta?.spanish ?? {}} />
+          <PlaceRow key={index} place={place} today={metadata.timestamp.slice(0, 10)} />
         ))}
       </ul>
       {results.length > SHOWN_AT_FIRST && (
@@ -64,7 +65,9 @@ function NoPlaces({ result, advice }: { result: PlacesResult; advice?: Record<st
   if (result.outcome === "unclear") {
     return (
       <StatusScreen title={t.whichPlace} icon={pin}>
-        {result.location && <p>{result.ambiguity?.values.join(t.or)}</p>}
+        {result.location && (
+          <p>{new Intl.ListFormat(language, { type: "disjunction" }).format(result.ambiguity?.values ?? [])}</p>
+        )}
         <p className="muted">{t.answerInChat}</p>
       </StatusScreen>
     );
@@ -101,15 +104,14 @@ interface PlaceRowProps {
   place: Place;
   /** The date at the hotel when the search was made. */
   today: string;
-  spanish: Record<string, string>;
 }
 
-function PlaceRow({ place, today, spanish }: PlaceRowProps): ReactElement {
-  const { t, tag, language } = useTexts();
-  const label = (name: string): string => {
-    const text = (language === "es" && Object.hasOwn(spanish, name) && spanish[name]) || name;
-    return text === "atm" ? "ATM" : text.charAt(0).toUpperCase() + text.slice(1);
-  };
+function PlaceRow({ place, today }: PlaceRowProps): ReactElement {
+  const { t, tag } = useTexts();
+  const kinds = useMessages(placeKinds).t;
+  // A guide may have kinds of its own.
+  const label = (name: string): string =>
+    (Object.hasOwn(kinds, name) && kinds[name]) || name.charAt(0).toUpperCase() + name.slice(1);
   const { distanceMeters, rating, price } = place;
   const minutes = Math.max(1, Math.round((distanceMeters ?? 0) / METERS_WALKED_A_MINUTE));
   const ratingText = rating?.toLocaleString(tag, { minimumFractionDigits: 1 });

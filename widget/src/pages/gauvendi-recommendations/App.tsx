@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import { Button, FailureScreen, HotelContext, Legal, Loading, useHotelColour, useTitle } from "../../ui";
+import { Button, FailureScreen, HotelContext, LanguageSwitch, Legal, Loading, useHotelColour, useTitle } from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
 import { storedPlace } from "./history";
 import { Journey } from "./Journey";
@@ -141,6 +141,7 @@ function BookingPage(): ReactElement {
           <Button disabled={!!view.unanswered} onClick={() => lookUp(true)}>
             {t.myBooking}
           </Button>
+          <LanguageSwitch disabled={!!view.unanswered} />
         </Masthead>
       )}
       <main>

@@ -24,6 +24,7 @@ export default {
 
   legal: { terms: "Buchungsbedingungen", privacy: "Datenschutz", legal: "Impressum" },
   youAccept: "Mit der Buchung akzeptieren Sie die ",
+  colon: ": ",
   optional: (label) => `${label} (optional)`,
 
   retry: "Erneut versuchen",

@@ -68,7 +68,7 @@ export default {
   searching: "Wir suchen den passenden Aufenthalt für Sie…",
   searchAnew: "Sie haben die Suche geändert. Wählen Sie „Suchen“, um Zimmer und Preise zu sehen.",
   searchFailed: "Die Zimmer konnten nicht geladen werden",
-  found: (offers) => `. ${count(offers, "Angebot", "Angebote")}`,
+  found: (offers) => count(offers, "Angebot", "Angebote"),
   refine: "Suche anpassen",
   fullscreen: "Im Vollbild sortieren und vergleichen",
   sort: "Sortieren nach",

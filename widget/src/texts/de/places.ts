@@ -27,7 +27,6 @@ export default {
   outsideArea: (area) => `Für ${area} selbst gibt es keine Tipps. Diese liegen am nächsten.`,
   whichPlace: "Welchen Ort meinen Sie?",
   answerInChat: "Bitte antworten Sie im Chat.",
-  or: " oder ",
   nothing: "Keine Orte gefunden",
   notCovered: (place) => `Für „${place}“ hat das Hotel keine Tipps. Es empfiehlt Orte in seiner Nähe.`,
   filteredOut: "Es gibt Tipps dieser Art, aber keiner erfüllt alle Wünsche. Versuchen Sie es mit weniger.",

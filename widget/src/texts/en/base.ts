@@ -24,6 +24,8 @@ export default {
 
   legal: { terms: "Terms", privacy: "Privacy", legal: "Legal notice" },
   youAccept: "By booking you accept the ",
+  /** Between a label and its value. */
+  colon: ": ",
   optional: (label: string): string => `${label} (optional)`,
 
   retry: "Try again",

@@ -75,7 +75,7 @@ export default {
   searching: "Finding the perfect stay for you…",
   searchAnew: "You have changed the search. Press Search to see its rooms and prices.",
   searchFailed: "Unable to load rooms",
-  found: (offers: number): string => `. ${count(offers, "option")}`,
+  found: (offers: number): string => count(offers, "option"),
   refine: "Refine search",
   fullscreen: "Sort and compare in full screen",
   sort: "Sort by",

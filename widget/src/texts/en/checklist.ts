@@ -23,6 +23,16 @@ export default {
     "Language model": "AI for your website's chat",
     Channels: "Other channels",
     Directories: "ChatGPT's and Claude's directories",
+    Mail: "Mail",
+    "Channel manager": "Channel manager",
+    Server: "Server",
+    Privacy: "Privacy",
+    "Web search": "Web search",
+    Files: "Files",
+    Date: "Date",
+    Jobs: "Jobs",
+    "Rate limits": "Rate limits",
+    Hotel: "Hotel",
   }),
   /** By kind, or by topic and kind. */
   kinds: byName({

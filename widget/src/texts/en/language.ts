@@ -10,5 +10,6 @@ export const count = (amount: number, one: string, other = `${one}s`): string =>
 
 export default {
   name: "English",
+  label: "Language",
   noscript: "This page needs JavaScript.",
 };

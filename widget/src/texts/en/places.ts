@@ -27,7 +27,6 @@ export default {
   outsideArea: (area: string): string => `The guide has none in ${area} itself. These are the nearest.`,
   whichPlace: "Which place do you mean?",
   answerInChat: "Please answer in the chat.",
-  or: " or ",
   nothing: "No places to show",
   notCovered: (place: string): string => `The hotel's guide does not cover “${place}”. It lists places near the hotel.`,
   filteredOut: "The guide has places of this kind, but none meets every wish. Try with fewer.",

@@ -23,6 +23,7 @@ export default {
 
   legal: { terms: "Condiciones", privacy: "Privacidad", legal: "Aviso legal" },
   youAccept: "Al reservar acepta las ",
+  colon: ": ",
   optional: (label) => `${label} (opcional)`,
 
   retry: "Reintentar",

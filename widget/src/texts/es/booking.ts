@@ -68,7 +68,7 @@ export default {
   searching: "Buscando su estancia ideal…",
   searchAnew: "Ha cambiado la búsqueda. Pulse Buscar para ver sus habitaciones y precios.",
   searchFailed: "No se pudieron cargar las habitaciones",
-  found: (offers) => `. ${count(offers, "opción", "opciones")}`,
+  found: (offers) => count(offers, "opción", "opciones"),
   refine: "Ajustar búsqueda",
   fullscreen: "Ordenar y comparar a pantalla completa",
   sort: "Ordenar por",

@@ -32,6 +32,7 @@ export default {
     Date: "Fecha",
     Jobs: "Tareas",
     "Rate limits": "Límites de uso",
+    Hotel: "Hotel",
   },
   kinds: {
     demo: "Sigue siendo el de demostración.",

@@ -10,5 +10,6 @@ export const count = (amount: number, one: string, other = `${one}s`): string =>
 
 export default {
   name: "Español",
+  label: "Idioma",
   noscript: "Esta página necesita JavaScript.",
 };

@@ -27,7 +27,6 @@ export default {
   outsideArea: (area) => `La guía no tiene ninguno en ${area}. Estos son los más cercanos.`,
   whichPlace: "¿A qué lugar se refiere?",
   answerInChat: "Responda en el chat, por favor.",
-  or: " o ",
   nothing: "No hay lugares que mostrar",
   notCovered: (place) => `La guía del hotel no cubre «${place}». Solo incluye lugares cercanos al hotel.`,
   filteredOut:

@@ -23,6 +23,7 @@ export default {
 
   legal: { terms: "Conditions", privacy: "Confidentialité", legal: "Mentions légales" },
   youAccept: "En réservant, vous acceptez les ",
+  colon: "\u00a0: ",
   optional: (label) => `${label} (facultatif)`,
 
   retry: "Réessayer",

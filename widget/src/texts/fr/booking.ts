@@ -69,7 +69,7 @@ export default {
   searching: "Nous cherchons votre séjour idéal…",
   searchAnew: "Vous avez modifié la recherche. Appuyez sur Rechercher pour voir les chambres et les prix.",
   searchFailed: "Impossible de charger les chambres",
-  found: (offers) => `. ${count(offers, "offre")}`,
+  found: (offers) => count(offers, "offre"),
   refine: "Affiner la recherche",
   fullscreen: "Trier et comparer en plein écran",
   sort: "Trier par",

@@ -27,7 +27,6 @@ export default {
   outsideArea: (area) => `Le guide n’en recense pas dans ce secteur (${area}). Voici les plus proches.`,
   whichPlace: "De quel lieu parlez-vous ?",
   answerInChat: "Veuillez répondre dans le chat.",
-  or: " ou ",
   nothing: "Aucun lieu à afficher",
   notCovered: (place) => `Le guide de l’hôtel ne couvre pas « ${place} ». Il recense des lieux proches de l’hôtel.`,
   filteredOut:

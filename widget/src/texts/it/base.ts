@@ -24,6 +24,7 @@ export default {
 
   legal: { terms: "Condizioni", privacy: "Privacy", legal: "Note legali" },
   youAccept: "Prenotando accetta le ",
+  colon: ": ",
   optional: (label) => `${label} (facoltativo)`,
 
   retry: "Riprova",

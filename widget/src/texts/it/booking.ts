@@ -68,7 +68,7 @@ export default {
   searching: "Cerchiamo il soggiorno ideale per lei…",
   searchAnew: "Ha modificato la ricerca. Prema «Cerca» per vedere camere e prezzi.",
   searchFailed: "Impossibile caricare le camere",
-  found: (offers) => `. ${count(offers, "proposta", "proposte")}`,
+  found: (offers) => count(offers, "proposta", "proposte"),
   refine: "Affina la ricerca",
   fullscreen: "Ordina e confronta a schermo intero",
   sort: "Ordina per",

@@ -17,5 +17,6 @@ export const dated = (article: keyof typeof ELIDED, date: string): string =>
 
 export default {
   name: "Italiano",
+  label: "Lingua",
   noscript: "Questa pagina richiede JavaScript.",
 } satisfies typeof en;

@@ -27,7 +27,6 @@ export default {
   outsideArea: (area) => `La guida non ha nulla nella zona «${area}». Questi sono i luoghi più vicini.`,
   whichPlace: "Quale luogo intende?",
   answerInChat: "Risponda nella chat.",
-  or: " o ",
   nothing: "Nessun luogo da mostrare",
   notCovered: (place) => `La guida dell’hotel non copre «${place}». Riporta solo luoghi nei dintorni.`,
   filteredOut: "La guida ha luoghi di questo tipo, ma nessuno soddisfa tutti i criteri. Provi a toglierne qualcuno.",

@@ -35,7 +35,7 @@ legal:
     messages: Was Sie in unserem Chat schreiben, und Fragen, die Sie uns mit Ihrer E-Mail-Adresse senden, um Ihnen zu antworten.
     address: Ihre IP-Adresse, E-Mail-Adresse und Telefonnummer sowie die Kennung, die ein Assistent Ihnen zuweist, in pseudonymisierter Form, um Missbrauch zu begrenzen.
     searches: Die Zahl der Suchanfragen sowie der Reisedaten und Wünsche, die wir nicht erfüllen konnten, um unser Angebot zu verbessern. Wer gesucht hat, geht daraus nicht hervor. Bei einer Buchung vermerken wir für unsere Statistik, auf welchem Weg sie zustande kam, etwa über einen Assistenten oder unsere eigene Seite.
-    browser: Wir setzen bei Gästen keine Cookies und verfolgen niemanden. Der Tab Ihres Browsers merkt sich Ihren Chat und eine Buchung, die gerade gesendet wird, damit beim Neuladen nichts verloren geht. Er merkt sich auch, über den Link welches Assistenten Sie zu uns gekommen sind.
+    browser: Wir setzen bei Gästen keine Cookies und verfolgen niemanden. Der Tab Ihres Browsers merkt sich Ihren Chat und eine Buchung, die gerade gesendet wird, damit beim Neuladen nichts verloren geht. Er merkt sich auch, über den Link welches Assistenten Sie zu uns gekommen sind. Die von Ihnen gewählte Sprache speichert Ihr Browser.
   sent:
     heading: Empfänger der Daten
     staff: Unser Personal sowie die Dienste, die dieses System betreiben oder mit denen unser Personal arbeitet.

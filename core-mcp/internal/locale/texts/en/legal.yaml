@@ -36,7 +36,7 @@ legal:
     messages: What you write in our chat, and questions that you send us with your email address, to answer you.
     address: Your IP address, email address, phone number and the identifier that an assistant gives you, in scrambled form, to limit misuse.
     searches: Counts of searches, and of the dates and wishes that we could not meet, to improve what we offer. They do not say who searched. With a booking we note which way it came, such as through an assistant or our own page, for our statistics.
-    browser: We set no cookie for guests, and track nobody. Your browser's tab remembers your chat, and a booking that is being sent, so that a reload loses neither. It also remembers which assistant's link brought you here.
+    browser: We set no cookie for guests, and track nobody. Your browser's tab remembers your chat, and a booking that is being sent, so that a reload loses neither. It also remembers which assistant's link brought you here. Your browser keeps the language that you choose.
   sent:
     heading: Who receives it
     staff: Our staff, and the services that host this system or that they work with.

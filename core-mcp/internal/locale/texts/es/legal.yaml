@@ -35,7 +35,7 @@ legal:
     messages: Lo que escribe en nuestro chat y las preguntas que nos envía con su correo, para responderle.
     address: Su dirección IP, su correo, su teléfono y el identificador que le da un asistente, de forma codificada, para limitar los abusos.
     searches: Recuentos de búsquedas, y de las fechas y los deseos que no pudimos atender, para mejorar nuestra oferta. No indican quién buscó. Con cada reserva anotamos por qué vía llegó, por ejemplo un asistente o nuestra propia página, para nuestras estadísticas.
-    browser: No usamos cookies con los huéspedes ni rastreamos a nadie. La pestaña de su navegador recuerda su chat y la reserva que se esté enviando, para que no se pierdan al recargar. También recuerda de qué asistente era el enlace que le trajo aquí.
+    browser: No usamos cookies con los huéspedes ni rastreamos a nadie. La pestaña de su navegador recuerda su chat y la reserva que se esté enviando, para que no se pierdan al recargar. También recuerda de qué asistente era el enlace que le trajo aquí. Su navegador guarda el idioma que usted elija.
   sent:
     heading: Quién los recibe
     staff: Nuestro personal y los servicios que alojan este sistema o con los que trabaja.

@@ -35,7 +35,7 @@ legal:
     messages: Ce que vous écrivez dans notre chat, et les questions que vous nous envoyez avec votre adresse e-mail, pour vous répondre.
     address: Votre adresse IP, votre adresse e-mail, votre numéro de téléphone et l’identifiant qu’un assistant vous attribue, sous forme pseudonymisée, pour limiter les abus.
     searches: Le nombre de recherches, ainsi que les dates et les souhaits que nous n’avons pas pu satisfaire, pour améliorer notre offre. Ces chiffres n’indiquent pas qui a cherché. Pour nos statistiques, nous notons par quelle voie chaque réservation nous est parvenue, par exemple un assistant ou notre propre page.
-    browser: Nous ne déposons aucun cookie chez nos clients et ne pistons personne. L’onglet de votre navigateur garde en mémoire votre chat et toute réservation en cours d’envoi, afin qu’ils ne soient pas perdus si la page est rechargée. Il retient aussi de quel assistant provient le lien que vous avez suivi.
+    browser: Nous ne déposons aucun cookie chez nos clients et ne pistons personne. L’onglet de votre navigateur garde en mémoire votre chat et toute réservation en cours d’envoi, afin qu’ils ne soient pas perdus si la page est rechargée. Il retient aussi de quel assistant provient le lien que vous avez suivi. Votre navigateur conserve la langue que vous choisissez.
   sent:
     heading: Destinataires
     staff: Notre personnel, ainsi que les prestataires qui hébergent ce système ou avec lesquels il travaille.

@@ -35,7 +35,7 @@ legal:
     messages: Ciò che scrive nella nostra chat e le domande che ci invia con il suo indirizzo e-mail, per risponderle.
     address: Il suo indirizzo IP, l’indirizzo e-mail, il numero di telefono e l’identificativo che le assegna un assistente, in forma pseudonimizzata, per limitare gli abusi.
     searches: Il conteggio delle ricerche, e delle date e preferenze che non abbiamo potuto soddisfare, per migliorare la nostra offerta. Questi dati non rivelano chi ha cercato. Di ogni prenotazione annotiamo la provenienza, ad esempio un assistente o la nostra pagina, a fini statistici.
-    browser: Non usiamo cookie per gli ospiti e non tracciamo nessuno. La scheda del suo browser ricorda la chat e una prenotazione in corso di invio, così che non vadano perse ricaricando la pagina. Ricorda anche da quale assistente proviene il link che ha seguito.
+    browser: Non usiamo cookie per gli ospiti e non tracciamo nessuno. La scheda del suo browser ricorda la chat e una prenotazione in corso di invio, così che non vadano perse ricaricando la pagina. Ricorda anche da quale assistente proviene il link che ha seguito. Il suo browser conserva la lingua che sceglie.
   sent:
     heading: Destinatari dei dati
     staff: Il nostro personale e i servizi che ospitano questo sistema o di cui il personale si avvale.

@@ -1,8 +1,8 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { fetchJson } from "../../../host";
-import { Button, Form, Icon, Notice, TextField, useFailureText, useWork } from "../../../ui";
+import { Button, Form, Icon, LanguageSwitch, Notice, TextField, useFailureText, useWork } from "../../../ui";
 import type { DeskDoor } from "../../../wire.gen";
-import { OtherLanguage, symbols } from "../parts";
+import { symbols } from "../parts";
 import { useTexts } from "../texts";
 import { MAX_NAME, MAX_PASSWORD, NewPassword, useAccountTexts, useSmallForm } from "./form";
 
@@ -27,7 +27,7 @@ function Doorway({ title, hint, onSubmit = () => {}, children }: DoorwayProps): 
         </div>
         {children}
       </Form>
-      <OtherLanguage />
+      <LanguageSwitch />
     </main>
   );
 }

@@ -253,7 +253,8 @@ const GridRow = memo(function GridRow({
 
   function contents({ stay, block, start }: Cell): { words: string; look?: string; text?: string } {
     const night = format.date(nights[start]!);
-    if (!room) return { words: `${kind.name}, ${night}: ${t.free(kind.free[start]!)}`, text: String(kind.free[start]) };
+    if (!room)
+      return { words: `${kind.name}, ${night}${t.colon}${t.free(kind.free[start]!)}`, text: String(kind.free[start]) };
     if (stay) {
       const soldTwice = clashes.some(
         (clash) => clash.roomNumber === room && clash.confirmationNumbers?.includes(stay.confirmationNumber),
@@ -267,13 +268,13 @@ const GridRow = memo(function GridRow({
         stay.pinned && t.pinned,
         stay.groupRooms && t.groupOf(stay.groupRooms),
       ];
-      return { words: `${t.room(room)}: ${text}, ${notes.filter(Boolean).join(", ")}`, look, text };
+      return { words: `${t.room(room)}${t.colon}${text}, ${notes.filter(Boolean).join(", ")}`, look, text };
     }
-    if (!block) return { words: `${t.room(room)}, ${night}: ${t.vacant}` };
+    if (!block) return { words: `${t.room(room)}, ${night}${t.colon}${t.vacant}` };
     const look = block.byStaff ? "blocked" : "channel";
     const text = block.reason || t.legend[look];
     return {
-      words: `${t.room(room)}: ${t.legend[look]}, ${format.dateRange(block.from, block.to)}${block.reason ? `, ${text}` : ""}`,
+      words: `${t.room(room)}${t.colon}${t.legend[look]}, ${format.dateRange(block.from, block.to)}${block.reason ? `, ${text}` : ""}`,
       look,
       text,
     };

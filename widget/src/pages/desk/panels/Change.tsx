@@ -115,7 +115,7 @@ export function GroupDates({ booking, subtitle }: ActionProps): ReactElement {
   const problems = rooms.flatMap((room) => {
     const dates = { arrival: form.arrival || room.arrival, departure: form.departure || room.departure };
     const problem = datesProblem(dates, hotel.today, t, room.arrival);
-    return problem ? `${t.nthRoom(room.room)}: ${problem}` : [];
+    return problem ? `${t.nthRoom(room.room)}${t.colon}${problem}` : [];
   });
   return (
     <Write
@@ -137,7 +137,9 @@ export function GroupDates({ booking, subtitle }: ActionProps): ReactElement {
         {rooms.map((room) => (
           <li key={room.room} className="line">
             <span>
-              {t.nthRoom(room.room)}: {room.roomName} {room.assignedRoom}
+              {t.nthRoom(room.room)}
+              {t.colon}
+              {room.roomName} {room.assignedRoom}
             </span>
             <span className="muted">{format.stay(room)}</span>
           </li>

@@ -33,7 +33,7 @@ export function useNumbers(): (
   const { hotel } = useDesk();
   return (label, text, form = { decimals: hotel.currencyDigits }) => {
     const { value, flaw } = readNumber(text, { tag, ...form });
-    return { value, problem: flaw && `${label}: ${t.problems[flaw](text.trim(), form.decimals ?? 0)}` };
+    return { value, problem: flaw && `${label}${t.colon}${t.problems[flaw](text.trim(), form.decimals ?? 0)}` };
   };
 }
 

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { asFailure } from "../../../host";
 import { useMessages } from "../../../i18n";
-import { Badge, Button, icons, Notice } from "../../../ui";
+import { Badge, Button, icons, Notice, useBaseTexts } from "../../../ui";
 import type { AddedPicture } from "../../../wire.gen";
 import { DropZone } from "../DropZone";
 import { upload, useFileFailure } from "../files";
@@ -48,6 +48,7 @@ interface Uploads {
 /** Stores pictures one after the other. One that is refused does not stop the rest. */
 function useUploads(input: object, onStored: (url: string) => void): Uploads {
   const { t } = useMessages(photoTexts);
+  const { colon } = useBaseTexts().t;
   const describe = useFileFailure();
   const { onLapsed } = useSession();
   const { whileUploading } = useHotelDraft();
@@ -61,7 +62,7 @@ function useUploads(input: object, onStored: (url: string) => void): Uploads {
       try {
         onStored((await upload<AddedPicture>("picture", file, input, onLapsed)).url);
       } catch (thrown) {
-        setRefused((before) => [...before, `${file.name}: ${describe(asFailure(thrown))}`]);
+        setRefused((before) => [...before, `${file.name}${colon}${describe(asFailure(thrown))}`]);
       }
     }
     setBusy(false);

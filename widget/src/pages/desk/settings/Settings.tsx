@@ -8,7 +8,7 @@ import { GROUPS, screens, type SettingsScreen } from "./screens";
 
 /** The owner's view of the desk: one screen beside the list of all, or only that list. */
 export function Settings({ screen: id }: SettingsAddress): ReactElement {
-  const { t, language } = useMessages(settingsTexts);
+  const { t, tag } = useMessages(settingsTexts);
   const screen = screens.find((screen) => screen.id === id);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -17,7 +17,7 @@ export function Settings({ screen: id }: SettingsAddress): ReactElement {
   }, [id]);
 
   if (screen?.alone) return <screen.View />;
-  const { title, intro } = screen ? messagesIn(screen.texts, language) : t;
+  const { title, intro } = screen ? messagesIn(screen.texts, tag) : t;
   return (
     <div className={`desk settings ${screen ? "" : "contents"} ${screen?.wide ? "wide" : ""}`}>
       {screen && <Screens current={screen} />}
@@ -42,7 +42,7 @@ export function Settings({ screen: id }: SettingsAddress): ReactElement {
 
 /** Beside the `current` screen it is a narrow list. Alone, it also says what each screen is for. */
 function Screens({ current }: { current?: SettingsScreen }): ReactElement {
-  const { t, language } = useMessages(settingsTexts);
+  const { t, tag } = useMessages(settingsTexts);
   const unsaved = useUnsaved();
   return (
     <nav className="stack loose" aria-label={t.title}>
@@ -63,8 +63,8 @@ function Screens({ current }: { current?: SettingsScreen }): ReactElement {
                   >
                     <Icon path={icon} />
                     <span>
-                      {messagesIn(texts, language).title}
-                      {!current && <span className="muted small">{messagesIn(texts, language).intro}</span>}
+                      {messagesIn(texts, tag).title}
+                      {!current && <span className="muted small">{messagesIn(texts, tag).intro}</span>}
                     </span>
                     {unsaved.includes(id) && <span className="unsaved" role="img" aria-label={t.unsaved} />}
                   </a>

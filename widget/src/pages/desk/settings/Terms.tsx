@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../../../i18n";
-import { Button, icons, Notice, optionsOf } from "../../../ui";
+import { Button, icons, Notice, optionsOf, useBaseTexts } from "../../../ui";
 import { useFormTexts } from "../texts";
 import termsTexts from "../../../texts/en/terms";
 import {
@@ -176,6 +176,7 @@ function Deadline({ spot, ...field }: { spot: Spot; label: string; none: string;
 
 function SpecialTerms(): ReactElement {
   const { t } = useMessages(termsTexts);
+  const { colon } = useBaseTexts().t;
   const form = useFormTexts().t;
   const conditionsText = useConditionsText();
   const { money } = useCurrency();
@@ -195,8 +196,9 @@ function SpecialTerms(): ReactElement {
         ordered
         summary={(line) => [
           conditionsText(line) || (line.keys.every((key) => CLAUSES.includes(key)) ? t.everyStay : t.someStays),
-          line.has("deposit") && `${t.deposit}: ${sumText(line.at("deposit"))}`,
-          line.has("cancellation") && `${t.cancelling}: ${line.at("cancellation").items().map(sumText).join(", ")}`,
+          line.has("deposit") && `${t.deposit}${colon}${sumText(line.at("deposit"))}`,
+          line.has("cancellation") &&
+            `${t.cancelling}${colon}${line.at("cancellation").items().map(sumText).join(", ")}`,
         ]}
         addLabel={t.addSpecial}
         fresh={() => ({ cancellation: [{ after: "30 days", percent: 50 }] })}
@@ -218,7 +220,7 @@ function SpecialTerms(): ReactElement {
               })}
             <AddPart label={t.addStep} onClick={() => line.at("cancellation").add({ after: "7 days", percent: 100 })} />
             {line.has("noShow") ? (
-              <Part spot={line.at("noShow")} removeLabel={`${form.remove}: ${t.noShow}`}>
+              <Part spot={line.at("noShow")} removeLabel={`${form.remove}${colon}${t.noShow}`}>
                 <Sum sum={line.at("noShow")} label={t.noShow} />
               </Part>
             ) : (
@@ -226,7 +228,7 @@ function SpecialTerms(): ReactElement {
             )}
             <h4 className="whole">{t.paying}</h4>
             {line.has("deposit") ? (
-              <Part spot={line.at("deposit")} removeLabel={`${form.remove}: ${t.deposit}`}>
+              <Part spot={line.at("deposit")} removeLabel={`${form.remove}${colon}${t.deposit}`}>
                 <Sum sum={line.at("deposit")} label={t.deposit} />
               </Part>
             ) : (

@@ -11,7 +11,7 @@ import { Review, type Rehearsed } from "./Review";
 export function Requests({ booking }: { booking: Booking }): ReactNode {
   const { t } = useTexts();
   const { specialRequests } = booking.data.details;
-  return specialRequests && <Fact icon={icons.info}>{`${t.aspects.specialRequests}: ${specialRequests}`}</Fact>;
+  return specialRequests && <Fact icon={icons.info}>{`${t.aspects.specialRequests}${t.colon}${specialRequests}`}</Fact>;
 }
 
 interface AddRequestProps {

@@ -109,7 +109,7 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
     />
   );
   return (
-    <Screen title={room ? `${t.changeRoom}: ${label(target)}` : t.change} onBack={onBack} narrow>
+    <Screen title={room ? `${t.changeRoom}${t.colon}${label(target)}` : t.change} onBack={onBack} narrow>
       <Form className="card padded stack loose" onSubmit={rehearse}>
         <div className="fields">
           <DateFields {...field("dates")} errors={errors} keepsDeparture={!oneRoom} />
@@ -120,7 +120,9 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
             <p>{t.datesOfAllRooms}</p>
             {rooms.map((own) => (
               <p key={own.room}>
-                {label(own)}: {format.stay(own)}
+                {label(own)}
+                {t.colon}
+                {format.stay(own)}
               </p>
             ))}
           </div>

@@ -1,5 +1,5 @@
-import { useState, type ReactElement } from "react";
-import { requestDisplayMode } from "../../../host";
+import { useEffect, useState, type ReactElement } from "react";
+import { isPlainPage, requestDisplayMode } from "../../../host";
 import { nightsOf } from "../../../i18n";
 import {
   Button,
@@ -15,6 +15,7 @@ import {
   PartyFields,
   partyOf,
   Total,
+  useEffectEvent,
   useHotel,
 } from "../../../ui";
 import type { BookingRequest, Party } from "../../../wire.gen";
@@ -58,7 +59,7 @@ export function Checkout({
   onTaken,
   onBack,
 }: CheckoutProps): ReactElement {
-  const { t, language } = useTexts();
+  const { t, tag } = useTexts();
   const hotel = useHotel();
   const reason = useReason();
   // A guest who chose what is sold out waits for it at no more than today's total.
@@ -120,7 +121,7 @@ export function Checkout({
           ...(fixed && { maxTotalPrice: ceiling }),
           guestDetails: { ...draft.guest, ...first },
           promoCode: promoCode.trim() || undefined,
-          locale: language,
+          locale: tag,
           idempotencyKey,
         },
         // The price that the guest chose in another package may have been without the search's code.
@@ -131,6 +132,14 @@ export function Checkout({
     });
 
   useStepForward(rehearse);
+
+  // A booking is made in the language of its review.
+  const reviewAnew = useEffectEvent(() => {
+    if (!isPlainPage || !review || review.rehearsal === rehearsal) return;
+    setReview(undefined);
+    rehearse();
+  });
+  useEffect(() => void queueMicrotask(() => reviewAnew()), [tag]);
 
   function showForm(): void {
     setReview(undefined);
@@ -195,7 +204,7 @@ export function Checkout({
           </div>
           {parties.map((party, index) => (
             <fieldset key={index} hidden={fixed && !partyDraft(askedParties[index]!).ages.includes(null)}>
-              <legend>{single ? t.guests : `${t.guests}: ${labels[index]}`}</legend>
+              <legend>{single ? t.guests : `${t.guests}${t.colon}${labels[index]}`}</legend>
               <div className="fields">
                 <PartyFields
                   asksAges={hotel?.childAgesMatter}

@@ -170,7 +170,7 @@ function Overview(props: OverviewProps): ReactElement {
     <div className="actions">
       {confirmed && (
         <Button
-          aria-label={room ? `${t.changeRoom}: ${name}` : undefined}
+          aria-label={room ? `${t.changeRoom}${t.colon}${name}` : undefined}
           onClick={() => {
             onChange(room);
             requestDisplayMode("fullscreen");
@@ -180,7 +180,7 @@ function Overview(props: OverviewProps): ReactElement {
         </Button>
       )}
       <Button
-        aria-label={room ? `${t.cancelRoom}: ${name}` : undefined}
+        aria-label={room ? `${t.cancelRoom}${t.colon}${name}` : undefined}
         aria-disabled={busy}
         onClick={() => onCancel(room)}
       >

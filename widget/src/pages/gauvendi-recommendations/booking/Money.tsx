@@ -20,7 +20,7 @@ export function Settlement({ data: { balance, refund = 0, details } }: MoneyProp
   ];
   return (
     <p className="settlement">
-      {details.rooms.length > 1 && `${t.wholeBooking}: `}
+      {details.rooms.length > 1 && `${t.wholeBooking}${t.colon}`}
       <b>{parts.filter(Boolean).join(" ")}</b>
     </p>
   );
@@ -79,7 +79,7 @@ export function Account({ data }: MoneyProps): ReactElement {
       )}
       {owing && (
         <p className="small muted how">
-          {confirmed && compact && `${t.stillToPay}: ${format.list(dues)}. `}
+          {confirmed && compact && `${t.stillToPay}${t.colon}${format.list(dues)}. `}
           {how()}
         </p>
       )}

@@ -94,7 +94,7 @@ export function BookButton({ offer, other }: BookButtonProps): ReactNode {
     <Button
       icon={booksHere ? undefined : icons.leave}
       variant={other ? "secondary" : "primary"}
-      aria-label={`${text}: ${other?.name ?? offer.title}`}
+      aria-label={`${text}${t.colon}${other?.name ?? offer.title}`}
       onClick={() => {
         if (!booksHere && bookingUrl)
           return openLink(other ? inPackages(bookingUrl, [other.id], promoCode) : bookingUrl);
@@ -184,7 +184,9 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
           <ul className="small muted">
             {rooms.map((room, index) => (
               <li key={index}>
-                {roomName(room)}: {room.childAges?.length ? t.partyWithAges(room) : t.party(room)}
+                {roomName(room)}
+                {t.colon}
+                {room.childAges?.length ? t.partyWithAges(room) : t.party(room)}
               </li>
             ))}
           </ul>
@@ -201,7 +203,7 @@ export function OfferCard({ offer, pictured, comparable }: OfferCardProps): Reac
         <OfferPrice offer={offer} />
         <LowestTotal offer={offer} />
         <div className="actions">
-          <Button aria-label={`${t.details}: ${title}`} aria-expanded={false} onClick={expand}>
+          <Button aria-label={`${t.details}${t.colon}${title}`} aria-expanded={false} onClick={expand}>
             {t.details}
           </Button>
           <BookButton offer={offer} />

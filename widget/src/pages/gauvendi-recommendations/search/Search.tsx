@@ -109,7 +109,7 @@ function Results({ input, results, offers, onSearch, onDates, children }: Search
                 {t.nights(nightsOf(stay))}
                 {input && ` · ${t.party(wholeParty(input))}`}
                 <span className="visually-hidden" role="status">
-                  {answer && t.found(offers.length)}
+                  {answer && `. ${t.found(offers.length)}`}
                 </span>
               </p>
             </div>

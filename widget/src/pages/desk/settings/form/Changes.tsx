@@ -1,7 +1,7 @@
 // A change of the hotel in the forms' own words. The server tells it as the file would, and only in English.
 import type { ReactElement } from "react";
 import { isDate, useMessages } from "../../../../i18n";
-import { Badge } from "../../../../ui";
+import { Badge, useBaseTexts } from "../../../../ui";
 import { useFormTexts } from "../../texts";
 import keyTexts from "../../../../texts/en/keys";
 import termsTexts from "../../../../texts/en/terms";
@@ -43,6 +43,7 @@ interface Words {
 
 function useWords(): Words {
   const { t, tag } = useMessages(keyTexts);
+  const { colon } = useBaseTexts().t;
   const form = useFormTexts().t;
   const guarantees: Partial<Record<string, string>> = useMessages(termsTexts).t.guarantees;
   const [periodText, deadlineText, unitText] = [usePeriodText(), useDeadlineText(), useUnitText()];
@@ -70,7 +71,7 @@ function useWords(): Words {
           ? `${form.guests(Number(inner))} ${value(key, part)}`
           : /^(percent|amount|after)$/.test(inner)
             ? value(inner, part)
-            : `${label(inner)}: ${value(inner, part)}`;
+            : `${label(inner)}${colon}${value(inner, part)}`;
       return Object.entries(given).map(part).join(", ");
     }
     const text = String(given);

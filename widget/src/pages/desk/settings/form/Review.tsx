@@ -52,6 +52,7 @@ export function Overlay({ title, busy, onClose, buttons, children }: OverlayProp
 }
 
 export function Faults({ faults }: { faults: HotelFault[] }): ReactNode {
+  const { colon } = useBaseTexts().t;
   // A table's import has no draft.
   const placeOf = usePlace((useHotelDraft() as Draft | undefined)?.file);
   if (faults.length === 0) return null;
@@ -59,7 +60,12 @@ export function Faults({ faults }: { faults: HotelFault[] }): ReactNode {
     <ul className="stack tight faults" tabIndex={0}>
       {faults.map(({ field, path, message }, at) => (
         <li key={at}>
-          {path && <strong>{placeOf(field).join(" › ")}: </strong>}
+          {path && (
+            <strong>
+              {placeOf(field).join(" › ")}
+              {colon}
+            </strong>
+          )}
           {message}
         </li>
       ))}

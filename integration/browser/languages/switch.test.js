@@ -1,0 +1,67 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { signIn, startDesk } from "../desk/hotel.js";
+import { EMMA, fillGuest, heading, press, see, week } from "../hotel/guest.js";
+import { launchChromium, newPage, skipBrowserTests } from "../support/index.js";
+
+describe.skipIf(skipBrowserTests)("the language switch", () => {
+  let browser, server, page;
+  beforeAll(async () => ([browser, server] = await Promise.all([launchChromium(), startDesk()])));
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterEach(async () => {
+    await page.close();
+    expect(page.problems).toEqual([]);
+  });
+
+  async function choose(language) {
+    await page.locator(".language select").selectOption(language);
+    await page.waitForSelector(`html[lang=${language}]`);
+  }
+
+  test("keeps the open booking, books in the new language, and is remembered", async () => {
+    page = await newPage(browser);
+    await page.goto(`${server.url}/?${new URLSearchParams(week(0))}`);
+    await press(page, /^Book now/);
+    await fillGuest(page);
+    await choose("fr");
+    expect(await page.locator("[autocomplete=email]").inputValue()).toBe(EMMA.email);
+    await choose("en");
+    await press(page, "Review booking");
+    await heading(page, "Review and confirm");
+
+    const isBooking = (request) => request.postDataJSON()?.name === "create_booking";
+    const reviewedAnew = page.waitForResponse((response) => isBooking(response.request()));
+    await choose("es");
+    await reviewedAnew;
+    const [confirmed] = await Promise.all([page.waitForRequest(isBooking), press(page, /con obligación de pago/)]);
+    expect(confirmed.postDataJSON().arguments).toMatchObject({ confirm: true, locale: "es" });
+    expect(confirmed.headers()["accept-language"]).toBe("es");
+    await heading(page, "Reserva confirmada");
+    expect(new URL(page.url()).searchParams.get("lang")).toBe("es");
+
+    await page.goto(`${server.url}/chat`);
+    await see(page, "¡Hola!");
+    await page.goto(`${server.url}/?lang=en`);
+    await see(page, "My booking");
+  });
+
+  test("keeps the browser's region", async () => {
+    page = await newPage(browser, { locale: "de-CH" });
+    await page.goto(`${server.url}/?${new URLSearchParams(week(1))}&lang=en`);
+    await see(page, "Book now");
+    await choose("de");
+    await see(page, /\d{3}\.\d\d/);
+    await page.locator(".offers .primary").first().click();
+    await heading(page, "Buchung abschliessen");
+  });
+
+  test("leaves the desk where it is", async () => {
+    page = await newPage(browser, { width: 1280 });
+    await signIn(page, server);
+    await page.getByRole("searchbox").fill("Nobody");
+    await see(page, "No booking matches.");
+    await choose("es");
+    await see(page, "Nueva reserva");
+    expect(await page.getByRole("searchbox").inputValue()).toBe("Nobody");
+    await expect.poll(() => page.title()).toBe("Recepción");
+  });
+});
