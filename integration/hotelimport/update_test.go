@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -145,6 +146,31 @@ func TestEachFaultNamesItsField(t *testing.T) {
 		}
 		assert.ElementsMatch(t, fields, found, refusal.Message)
 	}
+}
+
+func TestWhatTheDeskShowsIsInTheHotelsLanguageAndTheModelsTextInEnglish(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHotel(t, "").Import(strings.Replace(guesthouse, "EUR", "EUR, language: de", 1))
+	c := owner(h)
+	h.Core().Confirm("create_booking", harness.Stay("standard_family", arrival, departure, email))
+	const double = `{"id": "double", "numbers": ["1", "9"], "capacity": 2}`
+	for sections, wanted := range map[string]string{
+		`{"rooms": [` + double + `]}`: `family würde entfernt\n +\S+, .*\d+\. \pL+ \d{4}`,
+		`{"seasons": [{"id": "a", "dates": "1 Oct to 1 Jun"}, {"id": "b", "dates": "1 Jun to 30 Sep"}]}`: `der 1\. Juni gehört zu b und zu a,`,
+	} {
+		refusal := c.Call("update_hotel", saving(c, sections)).Fault
+		require.NotNil(t, refusal, sections)
+		assert.Regexp(t, wanted, valueOf[[]wire.HotelFault](t, refusal, "faults")[0].Message)
+		assert.Regexp(t, wanted, refusal.Message)
+	}
+	assert.Contains(t, c.Call("add_picture", harness.Args{"data": []byte("no picture")}).Fault.Message, "kein Bild im Format")
+
+	args := harness.Args{"sections": json.RawMessage(`{"rooms": [` + double + `, {"id": "family", "number": "3", "capacity": 4, "rate": 150}]}`)}
+	rehearsal := harness.Must[wire.HotelUpdate](c, "update_hotel", args)
+	assert.Contains(t, rehearsal.Warnings[0].Message, "double hat keinen Preis")
+	assert.Contains(t, rehearsal.Notes[0], "Zimmer 2 wird zu Zimmer 9")
+	assert.Contains(t, rehearsal.Changes[0].Lines[0], "rate entfernt")
+	assert.Contains(t, fmt.Sprintf("%s", c.Call("update_hotel", args)), "Warning: double has no price")
 }
 
 func TestSecretsAreMaskedAndKept(t *testing.T) {

@@ -84,6 +84,10 @@ func keyArgument(pkg string, call *ast.CallExpr) (at int, section string, names 
 			return 1, "refusal.", true
 		case name == "Say" || name == "Plain" || name == "NewPhrase":
 			return 0, "", true
+		case pkg == "hotelfile" && (name == "fault" || name == "warn" || name == "without"):
+			return 0, "file.", true
+		case pkg == "hotelfile" && name == "doubt":
+			return 1, "file.", true
 		case name == "Count":
 			return 1, "count.", true
 		case name == "Date":

@@ -75,6 +75,10 @@ func (l *Language) written(value any) any {
 		return writtenAmount{value, l.Amount(value)}
 	case time.Time:
 		return writtenTime{value, l.Say("guest.time", "day", l.Date("long", hotel.DayOf(value)), "time", value.Format("15:04"))}
+	case error:
+		return l.Word(value)
+	case interface{ In(*Language) string }:
+		return value.In(l)
 	case booking.Status:
 		return l.Say("guest.status." + string(value))
 	case hotel.Guarantee:

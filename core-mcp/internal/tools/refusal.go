@@ -24,6 +24,8 @@ func publish(refused *refusal.Error) *fault.Error {
 		switch value := value.(type) {
 		case string:
 			public.Values[name] = fmt.Sprintf("%.*s", longestValue, value)
+		case error:
+			public.Values[name] = value.Error()
 		case []string:
 			public.Values[name] = append([]string{}, value...)
 		default:

@@ -57,9 +57,14 @@ describe.skipIf(skipBrowserTests)("an owner with guests of other languages", () 
     expect((await owner.stored("hotel")).amenities).toEqual(["Lift", { en: "Garden", fr: "Jardin" }, pool]);
   });
 
-  test("translates on a phone", async () => {
+  test("reads the server's faults in the desk's language, on a phone", async () => {
     const owner = await ownerOf(LODGE, { width: 320, locale: "es-ES" });
     const { page } = owner;
+    await owner.open("hotel");
+    await fill(page, { "Sitio web": "mi hotel" });
+    await press(page, "Revisar y guardar");
+    await see(page, "Debe ser una dirección web");
+
     await owner.open("translations");
     await page.locator(".translated").first().waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/pricing"
 )
@@ -53,20 +54,20 @@ func Overdrafts(h *hotel.Hotel) (found []Overdraft) {
 func (r *reader) checkAmounts() {
 	entries := r.entries["rates"]
 	if off := AmountsOff(&r.hotel); len(off) > MaxAmountsOff {
-		entries[off[MaxAmountsOff]].fault("too many lines take an amount off: the limit is %d", MaxAmountsOff)
+		entries[off[MaxAmountsOff]].fault("tooManyAmountsOff", "most", MaxAmountsOff)
 		return
 	}
 	for _, overdraft := range Overdrafts(&r.hotel) {
-		price := "any amount for the board that covers the same nights and guests"
+		price := locale.NewPhrase("file.beaten.board")
 		switch at := overdraft.Price.Index; overdraft.Price.List {
 		case "rooms":
-			price = "the rate of " + r.hotel.Kinds[at].ID
+			price = locale.NewPhrase("file.beaten.room", "room", r.hotel.Kinds[at].ID)
 		case "rates":
-			price = "the price" + entries[at].onLine()
+			price = locale.NewPhrase("file.beaten.rate", "line", entries[at].line)
 		case "hotel.baseRate":
-			price = "the hotel's baseRate"
+			price = locale.NewPhrase("file.beaten.baseRate")
 		}
-		entries[overdraft.Line].fault("this could make a price negative: it takes off more than %s", price)
+		entries[overdraft.Line].fault("overdraft", "price", price)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -19,36 +20,43 @@ type Change struct {
 
 // Changes compares two hotels as their files would show them. before may be nil.
 // No line has the URL of a feed or of the hotel's own system, which are secrets.
-func Changes(before, after *hotel.Hotel) (changes []Change) {
+func Changes(before, after *hotel.Hotel) []Change { return ChangesIn(locale.English, before, after) }
+
+// ChangesIn is Changes for a reader of any language.
+func ChangesIn(l *locale.Language, before, after *hotel.Hotel) (changes []Change) {
+	c := comparer{l}
 	old, fresh := &yaml.Node{}, document(after)
 	if before != nil {
 		old = document(before)
 	}
 	for _, section := range sectionNames {
-		if lines := sectionChanges(section, field(old, section), field(fresh, section)); len(lines) > 0 {
+		if lines := c.sectionChanges(section, field(old, section), field(fresh, section)); len(lines) > 0 {
 			changes = append(changes, Change{section, lines})
 		}
 	}
 	return changes
 }
 
+// comparer tells differences in its language. Keys and values stay as the file has them.
+type comparer struct{ *locale.Language }
+
 // identifiedBy names the key that tells a section's entries apart. Other lists are compared line by line.
 var identifiedBy = map[string]string{
 	"features": "code", "rooms": "id", "packages": "id", "extras": "code", "seasons": "id", "guide": "name", "faq": "question",
 }
 
-func sectionChanges(section string, old, fresh *yaml.Node) []string {
+func (c comparer) sectionChanges(section string, old, fresh *yaml.Node) []string {
 	switch {
 	case oneLine(old) == oneLine(fresh):
 		return nil
 	case section == "hotel" && len(old.Content) == 0:
-		return []string{"added " + firstText(field(fresh, "name"))}
+		return []string{c.Say("file.change.added", "what", firstText(field(fresh, "name")))}
 	case section == "hotel", section == "channelManager" && len(fresh.Content) > 0:
-		return fieldChanges(old, fresh)
+		return c.fieldChanges(old, fresh)
 	case (section == "pms" || section == "channelManager") && len(fresh.Content) == 0:
-		return []string{"removed"}
+		return []string{c.Say("file.change.sectionRemoved")}
 	case section == "pms":
-		return []string{"has a new url"}
+		return []string{c.Say("file.change.newURL")}
 	}
 	identity, label := oneLine, oneLine
 	if key, ok := identifiedBy[section]; ok {
@@ -56,16 +64,16 @@ func sectionChanges(section string, old, fresh *yaml.Node) []string {
 		label = identity
 	} else if section == "feeds" {
 		label = func(entry *yaml.Node) string {
-			return "a feed of " + hotel.Feed{Room: field(entry, "room").Value, Kind: field(entry, "kind").Value}.Subject()
+			return c.Say("file.change.feed", "subject", c.Word(subjectOf(hotel.Feed{Room: field(entry, "room").Value, Kind: field(entry, "kind").Value})))
 		}
 	}
-	if lines := entryChanges(old.Content, fresh.Content, identity, label); len(lines) > 0 {
+	if lines := c.entryChanges(old.Content, fresh.Content, identity, label); len(lines) > 0 {
 		return lines
 	}
-	return []string{"the order changed"}
+	return []string{c.Say("file.change.order")}
 }
 
-func entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) string) (lines []string) {
+func (c comparer) entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) string) (lines []string) {
 	unmatched := map[string][]*yaml.Node{}
 	for _, entry := range old {
 		unmatched[identity(entry)] = append(unmatched[identity(entry)], entry)
@@ -73,18 +81,18 @@ func entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) stri
 	for _, entry := range fresh {
 		id := identity(entry)
 		if len(unmatched[id]) == 0 {
-			lines = append(lines, "added "+label(entry))
+			lines = append(lines, c.Say("file.change.added", "what", label(entry)))
 			continue
 		}
-		if differences := fieldChanges(unmatched[id][0], entry); len(differences) > 0 {
-			lines = append(lines, "changed "+label(entry)+": "+strings.Join(differences, "; "))
+		if differences := c.fieldChanges(unmatched[id][0], entry); len(differences) > 0 {
+			lines = append(lines, c.Say("file.change.changed", "what", label(entry), "how", strings.Join(differences, "; ")))
 		}
 		unmatched[id] = unmatched[id][1:]
 	}
 	var removed []string
 	for _, entry := range old {
 		if id := identity(entry); len(unmatched[id]) > 0 {
-			removed, unmatched[id] = append(removed, "removed "+label(entry)), unmatched[id][1:]
+			removed, unmatched[id] = append(removed, c.Say("file.change.removed", "what", label(entry))), unmatched[id][1:]
 		}
 	}
 	// Removals come first: they matter most, and a long list is cut short.
@@ -94,7 +102,7 @@ func entryChanges(old, fresh []*yaml.Node, identity, label func(*yaml.Node) stri
 // listsOfPrices are the keys whose entries are told one by one, however long the list: a slip in one is a wrong price.
 var listsOfPrices = []string{"prices", "dates", "children"}
 
-func fieldChanges(old, fresh *yaml.Node) (lines []string) {
+func (c comparer) fieldChanges(old, fresh *yaml.Node) (lines []string) {
 	var keys []string
 	for i, node := range slices.Concat(fresh.Content, old.Content) {
 		if i%2 == 0 && !slices.Contains(keys, node.Value) {
@@ -103,22 +111,22 @@ func fieldChanges(old, fresh *yaml.Node) (lines []string) {
 	}
 	const readable = 80
 	for _, key := range keys {
-		byLanguage := wordingChanges(key, field(old, key), field(fresh, key))
+		byLanguage := c.wordingChanges(key, field(old, key), field(fresh, key))
 		switch was, is := oneLine(field(old, key)), oneLine(field(fresh, key)); {
 		case was == is:
 		case is == "":
-			lines = append(lines, key+" removed")
+			lines = append(lines, c.Say("file.change.keyRemoved", "key", key))
 		case byLanguage != nil:
 			lines = append(lines, byLanguage...)
 		case (len(was) > readable || len(is) > readable) && slices.Contains(listsOfPrices, key):
-			changed := entryChanges(field(old, key).Content, field(fresh, key).Content, oneLine, oneLine)
-			lines = append(lines, key+": "+cmp.Or(strings.Join(changed, ", "), "the order changed"))
+			changed := c.entryChanges(field(old, key).Content, field(fresh, key).Content, oneLine, oneLine)
+			lines = append(lines, key+": "+cmp.Or(strings.Join(changed, ", "), c.Say("file.change.order")))
 		case len(was) > readable || len(is) > readable:
-			lines = append(lines, key+" changed")
+			lines = append(lines, c.Say("file.change.keyChanged", "key", key))
 		case was == "":
-			lines = append(lines, key+" set to "+is)
+			lines = append(lines, c.Say("file.change.keySet", "key", key, "to", is))
 		default:
-			lines = append(lines, key+" from "+was+" to "+is)
+			lines = append(lines, c.Say("file.change.keyFromTo", "key", key, "from", was, "to", is))
 		}
 	}
 	return lines

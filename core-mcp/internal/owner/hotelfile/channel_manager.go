@@ -28,7 +28,7 @@ func (r *reader) channelManager(section value) *hotel.ChannelManager {
 	m.NotSoldHere = each(o.get("notSoldHere"), maxRoomTypes, func(v value) string {
 		id := v.theirID()
 		if slices.Contains(slices.Collect(maps.Values(m.Rooms)), id) {
-			v.fault("room type %s is under rooms too. Take it out of one of the two", id)
+			v.fault("soldAndNotSold", "id", id)
 		}
 		return id
 	})
@@ -40,22 +40,22 @@ func (v value) theirID() string { return strconv.Itoa(v.integer(0, 1, math.MaxIn
 func (r *reader) roomTypes(mapping value) map[string]string {
 	if !mapping.is(yaml.MappingNode) || len(mapping.node.Content) == 0 {
 		if mapping.present() {
-			mapping.fault("give each kind of room that is sold there the number of its room type, like { double: 5001, suite: 5002 }")
+			mapping.fault("noRoomTypes")
 		}
 		return nil
 	}
 	types, kinds := map[string]string{}, map[string]string{}
 	for pair := range slices.Chunk(mapping.node.Content, 2) {
-		kind := r.kindIDs.refer(mapping.child(pair[0], ""), "kind of room", "rooms")
+		kind := r.kindIDs.refer(mapping.child(pair[0], ""), "kind", "rooms")
 		at := mapping.child(pair[1], kind)
 		id := at.theirID()
 		switch other, shared := kinds[id]; {
 		case !at.present():
-			at.fault("the number of its room type is missing")
+			at.fault("noRoomType")
 		case types[kind] != "":
-			at.fault("%q is given twice", kind)
+			at.fault("givenTwice", "name", kind)
 		case shared && id != "0":
-			at.fault("room type %s is already that of %q. Each kind needs a room type of its own", id, other)
+			at.fault("roomTypeShared", "id", id, "other", other)
 		}
 		types[kind], kinds[id] = id, kind
 	}

@@ -20,15 +20,15 @@ func (o object) charge(scope hotel.Scope, unit hotel.Per, bases []string) hotel.
 	}
 	if percent := o.get("percent"); percent.present() {
 		c.Share, c.Per, c.Of = percent.percent(0, 100), o.get("per").per(""), o.get("of").parts(bases...)
-		o.without("give a percent or a price, not both", "price", "prices", "topUpTo")
+		o.without("percentAndPrice", "price", "prices", "topUpTo")
 		if c.Share == 0 {
 			c.Per = ""
 		}
 	} else if o.has("topUpTo") {
 		c.TopUpTo, c.Per, c.Of = o.get("topUpTo").money(), "", o.get("of").parts(bases...)
-		o.without("topUpTo is an amount for the stay, and stands in place of a price", "price", "prices", "per", "maxEach")
+		o.without("topUpAlone", "price", "prices", "per", "maxEach")
 	} else {
-		o.without("this goes with percent", "of")
+		o.without("needsPercent", "of")
 	}
 	c.Prices = each(o.get("prices").filled(), maxWords, func(item value) hotel.Rate { return item.chargePrice(c.Per) })
 	if len(c.Prices) > 0 && c.Price == 0 && o.get("price").present() {
@@ -36,15 +36,13 @@ func (o object) charge(scope hotel.Scope, unit hotel.Per, bases []string) hotel.
 		c.Prices = slices.Insert(c.Prices, 0, hotel.Rate{Price: hotel.Flat(0)})
 	}
 	if len(c.Prices) > 0 && c.Price == 0 && !slices.ContainsFunc(c.Prices, func(line hotel.Rate) bool { return line.Price != nil }) {
-		o.get("prices").fault("there is no price for these percents to change")
+		o.get("prices").fault("percentsWithoutPrice")
 	}
 	if c.PicksGuests() && !c.Per.ByPerson() {
-		o.without(onlyByPerson, "ages", "place", "child")
+		o.without("onlyByPerson", "ages", "place", "child")
 	}
 	return c
 }
-
-const onlyByPerson = "this picks guests, so the price must be by the person: add per: person or per: personNight"
 
 func (v value) chargePrice(unit hotel.Per) hotel.Rate {
 	o, scope := v.conditional(guestKeys, "price", "percent", "per")
@@ -54,10 +52,10 @@ func (v value) chargePrice(unit hotel.Per) hotel.Rate {
 		line.Price = size.price()
 	} else {
 		line.Change = size.percent(hotel.RatePercents.Least, hotel.RatePercents.Most)
-		o.without("a percent has no unit", "per")
+		o.without("percentHasNoUnit", "per")
 	}
 	if !cmp.Or(line.Per, unit).ByPerson() {
-		o.without(onlyByPerson, "ages", "place", "child")
+		o.without("onlyByPerson", "ages", "place", "child")
 	}
 	return line
 }
@@ -83,12 +81,12 @@ func (r *reader) extras(section value) []hotel.Extra {
 		}
 		extra.Code = o.need("code").id()
 		extra.Name = o.nameOr(extra.Code)
-		r.chargeCodes.declare(o.get("code"), "extra's code", extra.Code, hotel.Fold(extra.Code))
+		r.chargeCodes.declare(o.get("code"), "extraCode", extra.Code, hotel.Fold(extra.Code))
 		if !o.get("prices").present() && !o.get("percent").present() && !o.has("topUpTo") {
 			o.need("price")
 		}
 		if !extra.Compulsory {
-			o.without("no guest would choose this. Add compulsory: true", "topUpTo")
+			o.without("topUpOptional", "topUpTo")
 		}
 		if o.get("counted").flag(false) {
 			extra.MaxCount = cmp.Or(extra.MaxCount, hotel.MaxExtraCount)
@@ -97,7 +95,7 @@ func (r *reader) extras(section value) []hotel.Extra {
 			extra.MaxCount = 0
 		}
 		if extra.Compulsory {
-			o.without("a compulsory extra is not chosen, so it has no count and needs no feature. Limit it with rooms", "counted", "maxCount", "requires")
+			o.without("compulsoryNotChosen", "counted", "maxCount", "requires")
 		}
 		return extra
 	})
@@ -113,7 +111,9 @@ func (r *reader) tax(item value) hotel.Tax {
 		key, _ = o.oneOf("percent", "perStay", "perNight", "perPersonNight", "price")
 	}
 	if unit := taxUnits[key]; unit != "" {
-		o.without(key+" has its unit already", "per")
+		if o.has("per") {
+			o.get("per").fault("hasItsUnit", "key", key)
+		}
 		o.fields["price"] = o.get(key)
 	} else if key != "percent" && key != "" {
 		o.need("per")
@@ -125,13 +125,13 @@ func (r *reader) tax(item value) hotel.Tax {
 	switch {
 	case key == "":
 	case tax.Included && tax.OnSite:
-		o.get("onSite").fault("a tax that the prices include is paid with them, not on site")
+		o.get("onSite").fault("includedOnSite")
 	case tax.Included && tax.Share > 0 && tax.Per != "":
-		o.get("per").fault("a percent that the prices include has no unit")
+		o.get("per").fault("includedHasNoUnit")
 	case underAge > 0 && (!tax.Per.ByPerson() || tax.Ages != nil):
-		o.get("exemptUnderAge").fault("this goes only with a tax by the person, such as perPersonNight, and in place of ages")
+		o.get("exemptUnderAge").fault("exemptionByPerson")
 	case afterNights > 0 && (tax.Per.Nights() == hotel.WholeStay || tax.NightOfStay != nil):
-		o.get("maxNights").fault("this goes only with a percent, perNight or perPersonNight, and in place of nightOfStay")
+		o.get("maxNights").fault("maxNightsByNight")
 	}
 	tax.Exempt(underAge, afterNights)
 	return tax

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -27,8 +28,8 @@ func (v value) conditional(conditions []string, own ...string) (object, hotel.Sc
 	scope := hotel.Scope{
 		From: o.get("from").day(), To: o.get("to").day(),
 		Days:      each(o.get("days").filled(), 7, value.weekday),
-		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), hotel.MaxRooms, "room id", "rooms"),
-		Packages:  r.packageIDs.referAll(o.get("package").filled(), maxPackages, "package id", "packages"),
+		Rooms:     r.kindIDs.referAll(o.get("rooms").filled(), hotel.MaxRooms, "roomId", "rooms"),
+		Packages:  r.packageIDs.referAll(o.get("package").filled(), maxPackages, "packageId", "packages"),
 		MinNights: o.get("minNights").within(hotel.RuleNights),
 		Condition: hotel.Condition{
 			Seasons: r.seasonsNamed(o.get("season")),
@@ -38,22 +39,22 @@ func (v value) conditional(conditions []string, own ...string) (object, hotel.Sc
 			DaysAhead:   o.get("daysAhead").between(0, maxHorizon),
 			BookedFrom:  o.get("bookedFrom").day(), BookedBy: o.get("bookedBy").day(),
 			Guests: o.get("guests").between(1, hotel.Capacities.Most), Adults: o.get("adults").between(1, hotel.Capacities.Most),
-			With:  r.optionalExtras.refer(o.get("with"), "extra that a guest can choose:", "extras"),
+			With:  r.optionalExtras.refer(o.get("with"), "optionalExtra", "extras"),
 			Ages:  o.get("ages").ages(),
 			Place: o.get("place").between(1, hotel.Capacities.Most), Child: o.get("child").between(1, hotel.Capacities.Most),
 		},
 	}
 	if nights := o.get("nights").between(1, hotel.MaxNights); nights != nil {
 		if scope.MinNights > 0 {
-			o.get("nights").fault("give only one of nights and minNights")
+			o.get("nights").fault("onlyOne", "first", "nights", "second", "minNights")
 		}
 		scope.MinNights, scope.LongestStay = nights.Least, nights.Most%hotel.NoLimit
 	}
 	if scope.EndsBeforeStart() {
-		o.get("to").fault("%s is before the line's first date, %s", scope.To, scope.From)
+		o.get("to").fault("endsBeforeStart", "to", scope.To, "from", scope.From)
 	}
 	if scope.GoesBy == hotel.ByFirstNight && (!o.get("per").present() || !slices.Contains(own, "part")) {
-		o.get("goesBy").fault("firstNight is for a line of rates that prices a week or another block of nights")
+		o.get("goesBy").fault("firstNightAlone")
 	}
 	return o, scope
 }
@@ -63,7 +64,7 @@ func (v value) conditional(conditions []string, own ...string) (object, hotel.Sc
 func (o object) noBlanks(keys ...string) {
 	for _, key := range keys {
 		if field := o.get(key); field.node != nil && !field.present() && field.node.Value == "" && field.node.Column > 0 {
-			field.fault("this has no value. Fill it in, or remove the key")
+			field.miswritten("this has no value. Fill it in, or remove the key")
 		}
 	}
 }
@@ -77,11 +78,11 @@ func (v value) between(least, most int) *hotel.Range {
 	var r hotel.Range
 	switch err := r.UnmarshalText([]byte(text)); {
 	case err != nil:
-		v.fault("%.50q is not a number or a range. Write 2 for just that, 1-3, or 4+ for four or more", text)
+		v.fault("notARange", "given", text)
 	case r.Most < r.Least:
-		v.fault("%s goes backwards. Write the lower number first", text)
+		v.fault("backwards", "given", text)
 	case r.Least < least || r.Least > most || r.Most > most && r.Most != hotel.NoLimit:
-		v.fault("%s must be from %d to %d", text, least, most)
+		v.fault("outOfRange", "given", text, "least", least, "most", most)
 	default:
 		return &r
 	}
@@ -91,7 +92,7 @@ func (v value) between(least, most int) *hotel.Range {
 func (v value) ages() *hotel.Range {
 	ages := v.between(0, 150)
 	if ages != nil && (ages.Least > hotel.GrownUp || ages.Most > hotel.GrownUp && ages.Most != hotel.NoLimit) {
-		v.fault("guests give only the ages of children, up to %d, so %s cannot be told apart. Write %d+ for adults", hotel.AssumedChildAge, ages, hotel.GrownUp)
+		v.fault("adultAges", "oldest", hotel.AssumedChildAge, "given", ages, "adult", hotel.GrownUp)
 	}
 	return ages
 }
@@ -102,7 +103,7 @@ func (r *reader) seasonsNamed(list value) (seasons []hotel.Season) {
 			seasons = append(seasons, r.hotel.Seasons[at])
 			before := r.seasonDates
 			if r.seasonDates += len(r.hotel.Seasons[at].Periods); before <= maxSeasonDates && r.seasonDates > maxSeasonDates {
-				list.fault("the lines name too many seasons: counted once for each line, their dates are more than the limit of %d", maxSeasonDates)
+				list.fault("tooManySeasonDates", "most", maxSeasonDates)
 			}
 		}
 	}
@@ -129,8 +130,7 @@ func (r *reader) seasons(section value) []hotel.Season {
 			period := date.period(text)
 			for _, other := range all {
 				if day, shared := changeover(period, other.Period); shared && other.season != season.ID {
-					date.fault("%s is in both %s and %s%s, as the last night of one and the first of the other. "+
-						"If a printed end date is the day of departure, end that season a day earlier", day, season.ID, other.season, other.at.onLine())
+					date.fault("seasonsShareNight", "night", day, "season", season.ID, "other", other.season, "line", other.at.line)
 				}
 			}
 			season.Periods, all = append(season.Periods, period), append(all, placed{period, season.ID, date})
@@ -141,14 +141,17 @@ func (r *reader) seasons(section value) []hotel.Season {
 }
 
 // changeover is the one night that two longer periods share because one ends on the date that the other begins.
-func changeover(a, b hotel.Period) (night string, shared bool) {
+func changeover(a, b hotel.Period) (night locale.Phrase, shared bool) {
 	if a.Yearly != b.Yearly || a.From == a.To || b.From == b.To {
-		return "", false
+		return night, false
 	}
 	if b.To == a.From {
 		a, b = b, a
 	}
-	return periodDay(a.To, a.Yearly), a.To == b.From && a.To != 0
+	if a.To != b.From || a.To == 0 {
+		return night, false
+	}
+	return locale.NewPhrase("file.night", "period", a), true
 }
 
 const yearlyLayout = "2 Jan"
@@ -177,9 +180,9 @@ func (v value) period(text string) (period hotel.Period) {
 	}
 	switch period.Yearly = yearly[0]; {
 	case yearly[0] != yearly[1]:
-		v.fault("give both dates of %q a year, or neither if the season is the same every year", text)
+		v.fault("oneYear", "given", text)
 	case !period.Yearly && period.To < period.From:
-		v.fault("%s is before the first night, %s", period.To, period.From)
+		v.fault("beforeFirstNight", "to", period.To, "from", period.From)
 	}
 	return period
 }
@@ -206,7 +209,7 @@ func (v value) per(fallback hotel.Per) hotel.Per {
 		return per
 	}
 	units := []string{"stay", "night", "week", "person", "personNight", "personWeek"}
-	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, units), "Choose from: "+strings.Join(units, ", ")+`, or a block like "3 nights"`))
+	v.fault("notAChoice", "given", text, "advice", advice(v.r.meant(text, units), locale.NewPhrase("file.chooseUnit", "choices", units)))
 	return fallback
 }
 
@@ -217,11 +220,11 @@ func (v value) parts(choices ...string) []string {
 	return each(v.filled(), maxWords, func(item value) string { return item.choice(choices[0], choices...) })
 }
 
-// without refuses the keys that mean nothing beside what a line has.
+// without refuses the keys that mean nothing beside what a line has. why is as fault takes it.
 func (o object) without(why string, keys ...string) {
 	for _, key := range keys {
 		if o.get(key).present() {
-			o.get(key).fault("%s", why)
+			o.get(key).fault(why)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -45,16 +46,13 @@ func (r *reader) checkGuests() {
 				continue
 			}
 			if night, shared := sharedChangeover(&line.Scope, &later.Scope); shared {
-				at.fault(onChangeover, night, entries[j].onLine())
+				at.fault("sharedNight", "night", night, "line", entries[j].line)
 			} else if (later.Ages != nil || line.Ages == nil) && includes(&later.Scope, &line.Scope) && !line.NoBed && line.Counts == nil {
-				at.fault("this line never applies, since the later one%s covers the same guests and wins. Put the exception last", entries[j].onLine())
+				at.fault("guestsOverruled", "line", entries[j].line)
 			}
 		}
 	}
 }
-
-const onChangeover = "%s is also in the one%s, as the last night of one line and the first of the other. " +
-	"If a printed end date is the day of departure, end that line a day earlier"
 
 // released reports whether 1.0.0 could have read a line's condition.
 func released(s *hotel.Scope) bool {
@@ -63,12 +61,12 @@ func released(s *hotel.Scope) bool {
 
 // checkMatches tells of a line that no stay can meet. It needs a stay of so many nights.
 func (r *reader) checkMatches(at value, s *hotel.Scope, wasTaken bool, nights int) {
-	if why := r.neverMatches(s, nights); why != "" {
-		at.doubt(wasTaken, "this line can never match: %s", why)
+	if why := r.neverMatches(s, nights); why.Key != "" {
+		at.doubt(wasTaken, "neverMatches", "why", why)
 	}
 }
 
-func (r *reader) neverMatches(s *hotel.Scope, nights int) string {
+func (r *reader) neverMatches(s *hotel.Scope, nights int) locale.Phrase {
 	h := &r.hotel
 	least := func(r *hotel.Range) int { return cmp.Or(r, &hotel.Range{}).Least }
 	nights = max(nights, s.MinNights, least(s.NightOfStay))
@@ -83,27 +81,27 @@ func (r *reader) neverMatches(s *hotel.Scope, nights int) string {
 	}
 	switch guests := max(least(s.Guests), least(s.Adults), least(s.Place), least(s.Child)+1); {
 	case !datesMeet(s, s):
-		return "none of its dates is on its days and in its seasons"
+		return locale.NewPhrase("file.never.dates")
 	case nights > h.LongestStay():
-		return fmt.Sprintf("it needs a stay of %d nights, and the hotel's maxStayNights is %d", nights, h.LongestStay())
+		return locale.NewPhrase("file.never.longerThanSold", "nights", nights, "most", h.LongestStay())
 	case s.LongestStay > 0 && nights > s.LongestStay:
-		return fmt.Sprintf("it needs a stay of %d nights, but is only for stays of up to %d", nights, s.LongestStay)
+		return locale.NewPhrase("file.never.longerThanItself", "nights", nights, "most", s.LongestStay)
 	case !sold:
-		return "none of its rooms is sold in its package"
+		return locale.NewPhrase("file.never.sold")
 	case guests > hotel.MaxGuestsPerRoom:
-		return fmt.Sprintf("it needs %d guests, and a room is booked for at most %d", guests, hotel.MaxGuestsPerRoom)
+		return locale.NewPhrase("file.never.bookedFor", "guests", guests, "most", hotel.MaxGuestsPerRoom)
 	case least(s.Adults) > beds || max(least(s.Guests), least(s.Place)) > beds && h.OccupancyOf(0).Cots == 0:
-		return fmt.Sprintf("it needs %d guests, and its rooms sleep at most %d", guests, beds)
+		return locale.NewPhrase("file.never.sleeps", "guests", guests, "most", beds)
 	case s.Guests != nil && least(s.Adults) > s.Guests.Most:
-		return "it asks for more adults than guests"
+		return locale.NewPhrase("file.never.moreAdults")
 	case s.BookedBy != 0 && s.BookedBy < s.BookedFrom:
-		return "bookedBy is before bookedFrom"
+		return locale.NewPhrase("file.never.bookedBackwards")
 	case s.To != 0 && s.BookedFrom+hotel.Day(least(s.DaysAhead)) > s.To && s.BookedFrom != 0:
-		return "its last night is over before it can be booked"
+		return locale.NewPhrase("file.never.overBeforeBooked")
 	case least(s.DaysAhead) > h.BookingHorizonDays:
-		return fmt.Sprintf("the hotel takes bookings only %d days ahead", h.BookingHorizonDays)
+		return locale.NewPhrase("file.never.beyondHorizon", "days", h.BookingHorizonDays)
 	}
-	return ""
+	return locale.Phrase{}
 }
 
 // checkRates is for the rates, and for the prices of an extra or a tax.
@@ -121,10 +119,10 @@ func (r *reader) checkRates(path string, rates []hotel.Rate) {
 			r.checkMatches(at, &rate.Scope, false, 1)
 		}
 		if path == "rates" && ownRates && rate.Price != nil && len(rate.Rooms) == 0 {
-			at.doubt(wasTaken(rate), "this price never applies: it names no room, and every room has a rate of its own, which wins. Add rooms")
+			at.doubt(wasTaken(rate), "priceWithoutRoom")
 		}
 		for j := i + 1; j < min(len(rates), i+1+reach(len(rates))); j++ {
-			later, other := &rates[j], entries[j].onLine()
+			later, other := &rates[j], entries[j].line
 			if (rate.Price == nil) != (later.Price == nil) || rate.Block() != later.Block() || path != "rates" && rate.Per != later.Per {
 				continue
 			}
@@ -133,9 +131,9 @@ func (r *reader) checkRates(path string, rates []hotel.Rate) {
 				sameRank = later.Ages != nil || rate.Ages == nil
 			}
 			if night, shared := sharedChangeover(&rate.Scope, &later.Scope); shared {
-				at.doubt(both, onChangeover, night, other)
+				at.doubt(both, "sharedNight", "night", night, "line", other)
 			} else if rate.Price != nil && sameRank && includes(&later.Scope, &rate.Scope) {
-				at.doubt(both, "this price never applies, since the later one%s covers the same nights and wins. Put the exception last", other)
+				at.doubt(both, "priceOverruled", "line", other)
 				break
 			}
 		}
@@ -149,7 +147,7 @@ func reach(lines int) int {
 	return lines
 }
 
-func sharedChangeover(a, b *hotel.Scope) (string, bool) {
+func sharedChangeover(a, b *hotel.Scope) (locale.Phrase, bool) {
 	night, shared := changeover(hotel.Period{From: a.From, To: a.To}, hotel.Period{From: b.From, To: b.To})
 	return night, shared && Meet(a, b)
 }
@@ -163,20 +161,20 @@ func (r *reader) checkRestrictions() {
 		line, at := &h.Restrictions[i], entries[i]
 		r.checkMatches(at, &line.Scope, wasTaken(line), 1)
 		if line.MinStay > h.LongestStay() {
-			at.doubt(wasTaken(line), "no stay is possible: minStay is %d, and the hotel's maxStayNights is %d", line.MinStay, h.LongestStay())
+			at.doubt(wasTaken(line), "minimumAboveLongest", "least", line.MinStay, "most", h.LongestStay())
 		}
 		for j := max(0, i-reach(len(entries))); j < i; j++ {
-			earlier, other := &h.Restrictions[j], entries[j].onLine()
+			earlier, other := &h.Restrictions[j], entries[j].line
 			both, lifted := wasTaken(line) && wasTaken(earlier), slices.ContainsFunc(h.Restrictions[j+1:i+1], func(r hotel.Restriction) bool { return r.Replaces })
 			night, shared := sharedChangeover(&line.Scope, &earlier.Scope)
 			switch {
 			case shared && line.MinStay > 0 && earlier.MinStay > 0 && line.MinStay != earlier.MinStay:
-				at.doubt(both, onChangeover, night, other)
+				at.doubt(both, "sharedNight", "night", night, "line", other)
 			case (line.MaxStay > 0 && line.MaxStay < earlier.MinStay && !lifted || earlier.MaxStay > 0 && earlier.MaxStay < line.MinStay) &&
 				Meet(&line.Scope, &earlier.Scope):
-				at.doubt(both, "where this line meets the one%s, no stay is possible: the minimum of one is above the maximum of the other", other)
+				at.doubt(both, "lengthsClash", "line", other)
 			case line.MinStay > 0 && line.MinStay < earlier.MinStay && !lifted && line.GoesBy == earlier.GoesBy && includes(&earlier.Scope, &line.Scope):
-				at.doubt(both, "this minStay changes nothing, since the minimum of %d%s must pass too. Add replaces: true to lower it", earlier.MinStay, other)
+				at.doubt(both, "minimumIdle", "least", earlier.MinStay, "line", other)
 			}
 		}
 	}
@@ -188,7 +186,7 @@ func (r *reader) checkOffers() {
 		at, code := r.entries["offers"][i], hotel.CodeKey(offer.Code)
 		r.checkMatches(at, &offer.Scope, false, max(offer.Stay, offer.Per.Nights()))
 		if first, limited := firstLimit[code]; limited && offer.Uses > 0 && offer.Uses != r.hotel.Offers[first].Uses {
-			at.fault("the code %s has another number of uses%s. Its uses are counted for all its lines together", offer.Code, r.entries["offers"][first].onLine())
+			at.fault("usesDiffer", "code", offer.Code, "line", r.entries["offers"][first].line)
 		} else if offer.Uses > 0 {
 			firstLimit[code] = i
 		}
@@ -199,7 +197,7 @@ func (r *reader) checkTerms() {
 	h, entries := &r.hotel, r.entries["terms"]
 	if h.Policy().Deposit == nil && !slices.ContainsFunc(h.Terms, func(line hotel.TermsLine) bool { return line.Deposit != nil }) {
 		for _, at := range r.feesOfDeposit {
-			at.fault("no deposit is asked for, so this would come to nothing")
+			at.fault("noDeposit")
 		}
 	}
 	for i := range h.Terms {
@@ -207,7 +205,7 @@ func (r *reader) checkTerms() {
 		r.checkMatches(at, &line.Scope, false, 1)
 		for _, id := range line.Packages {
 			if line.Cancellation != nil && !h.Package(id).Refundable {
-				at.fault("the package %s has refundable: false, which costs the whole total. Remove that, or this line's cancellation", id)
+				at.fault("notRefundable", "package", id)
 			}
 		}
 		for j := i + 1; j < len(h.Terms); j++ {
@@ -217,9 +215,9 @@ func (r *reader) checkTerms() {
 					continue
 				}
 				if includes(&later.Scope, &line.Scope) {
-					at.fault("this line's %s never applies, since the later one%s covers the same stays and wins. Put the exception last", key, entries[j].onLine())
+					at.fault("clauseOverruled", "key", key, "line", entries[j].line)
 				} else if night, shared := sharedChangeover(&line.Scope, &later.Scope); shared {
-					at.fault(onChangeover, night, entries[j].onLine())
+					at.fault("sharedNight", "night", night, "line", entries[j].line)
 					break
 				}
 			}

@@ -10,7 +10,7 @@ func faq(section value) []hotel.Answer {
 		entry.Answer = o.need("answer").worded(value.answer, hotel.MaxDescription, true)
 		key := hotel.Fold(entry.Question)
 		if first, repeated := seen[key]; repeated && key != "" {
-			item.fault("this question already has an answer%s", first.onLine())
+			item.fault("answeredTwice", "line", first.line)
 		}
 		seen[key] = item
 		return entry
@@ -19,7 +19,7 @@ func faq(section value) []hotel.Answer {
 
 func (v value) answer(longest int) string {
 	if text, ok := v.scalar(); ok && text == "" {
-		v.fault("this may not be empty. If you do not have what is asked for, say so")
+		v.fault("emptyAnswer")
 	} else if ok {
 		return v.paragraphs(longest)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -14,12 +15,16 @@ type Fault struct {
 	// Path leads to the value: "rooms > double > rate".
 	Path string
 	// Field leads there by keys and places: "rooms.2.rate".
-	Field   string
-	Message string
+	Field string
+	// Cause is a locale.Phrase, unless only a command can meet it.
+	Cause error
 }
 
-func (f Fault) String() string {
-	text := f.Message
+func (f Fault) String() string { return f.In(locale.English) }
+
+// In words it after its place in the file.
+func (f Fault) In(l *locale.Language) string {
+	text := l.Word(f.Cause)
 	if f.Path != "" {
 		text = f.Path + ": " + text
 	}
@@ -46,7 +51,7 @@ func (faults Faults) inOrder() Faults {
 }
 
 func faultAt(line int, format string, args ...any) Faults {
-	return Faults{{Line: line, Message: fmt.Sprintf(format, args...)}}
+	return Faults{{Line: line, Cause: fmt.Errorf(format, args...)}}
 }
 
 // names is a set of declared ids, which remembers where each was declared.
@@ -55,6 +60,8 @@ type names struct {
 	byKey map[string]value
 	exact map[string]bool
 }
+
+func noun(key string) locale.Phrase { return locale.NewPhrase("file.noun." + key) }
 
 // declare adds a name. Two names with one key cannot be told apart later.
 func (n *names) declare(at value, what, name, key string) {
@@ -69,9 +76,9 @@ func (n *names) declare(at value, what, name, key string) {
 	case !taken:
 		n.byKey[key] = at
 	case n.exact[name]:
-		at.fault("the %s %q is already used%s", what, name, first.onLine())
+		at.fault("alreadyUsed", "what", noun(what), "name", name, "line", first.line)
 	default:
-		at.fault("the %s %q collides with %q%s: they must differ by more than capitals or separators", what, name, first.node.Value, first.onLine())
+		at.fault("collides", "what", noun(what), "name", name, "other", first.node.Value, "line", first.line)
 	}
 	n.all, n.exact[name] = append(n.all, name), true
 }
@@ -80,7 +87,8 @@ func (n *names) declare(at value, what, name, key string) {
 func (n *names) refer(at value, what, section string) string {
 	name := at.text(hotel.MaxName)
 	if name != "" && !n.exact[name] {
-		at.fault("unknown %s %q. %s", what, name, advice(at.r.meant(name, n.all), fmt.Sprintf("It must be listed under %q", section)))
+		at.fault("unknownName",
+			"what", noun(what), "name", name, "advice", advice(at.r.meant(name, n.all), locale.NewPhrase("file.listedUnder", "section", section)))
 	}
 	return name
 }
@@ -91,7 +99,7 @@ func (n *names) referAll(list value, most int, what, section string) []string {
 	return each(list, most, func(item value) string {
 		name := n.refer(item, what, section)
 		if seen[name] && name != "" {
-			item.fault("%q is listed twice", name)
+			item.fault("listedTwice", "name", name)
 		}
 		seen[name] = true
 		return name
@@ -115,11 +123,11 @@ func (r *reader) meant(typed string, choices []string) string {
 	return best
 }
 
-func advice(meant, otherwise string) string {
+func advice(meant string, otherwise locale.Phrase) locale.Phrase {
 	if meant == "" {
 		return otherwise
 	}
-	return fmt.Sprintf("Did you mean %q?", meant)
+	return locale.NewPhrase("file.didYouMean", "meant", meant)
 }
 
 // editDistance counts insertions, deletions, replacements and swaps of neighbours.

@@ -4,11 +4,9 @@ package hotelfile
 
 import (
 	"embed"
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	_ "time/tzdata" // A zone must mean the same on a machine that has no zone files.
 
 	"go.yaml.in/yaml/v3"
@@ -48,10 +46,9 @@ func (f *File) Hotel(stored *hotel.Hotel, pictures *media.Album) (*hotel.Hotel, 
 	}
 	h.FileLines = r.fileLines(sections, stored)
 	if len(keptPrices) > 0 && stored.Currency.Code != h.Currency.Code {
-		sections.get("hotel").fault("the currency changes from %s to %s, but the file leaves out sections whose stored prices are in %[1]s: %[3]s. "+
-			"Add them to the file", stored.Currency.Code, h.Currency.Code, strings.Join(keptPrices, ", "))
+		sections.get("hotel").fault("currencyOfKept", "from", stored.Currency.Code, "to", h.Currency.Code, "sections", keptPrices)
 	} else if err := CheckCeiling(h); err != nil {
-		sections.get("rates").fault("%v", err)
+		sections.get("rates").refuse(err)
 	} else {
 		return h, nil
 	}
@@ -173,8 +170,8 @@ func CheckCeiling(h *hotel.Hotel) error {
 	if pricing.WithinCeiling(h) {
 		return nil
 	}
-	return errors.New(locale.English.Say("refusal.priceCeiling",
-		"rooms", hotel.MaxRoomsPerStay, "nights", h.LongestStay(), "max", h.Currency.Amount(hotel.MaxAmount)))
+	return locale.NewPhrase("refusal.priceCeiling",
+		"rooms", hotel.MaxRoomsPerStay, "nights", h.LongestStay(), "max", h.Currency.Amount(hotel.MaxAmount))
 }
 
 //go:embed demo

@@ -16,29 +16,28 @@ func (v value) rate() hotel.Rate {
 		rate.Per = ""
 	}
 	if rate.ProRata = o.get("proRata").flag(false); rate.ProRata && (rate.Per.Nights() < 2 || !o.has("price") || scope.GoesBy == hotel.ByFirstNight) {
-		o.get("proRata").fault("this goes with a price for a week or another block, each of whose nights goes by its own date")
+		o.get("proRata").fault("proRataAlone")
 	}
-	const onlyAmounts = "only an amount by the person can pick guests here. What a child or a further guest pays goes under guests"
 	switch key, size := o.oneOf("price", "percent", "amount"); key {
 	case "price":
 		rate.Price = size.price()
-		o.without("a price is always the room's. Write meals as an amount with part: board", "of", "part")
-		o.without(onlyAmounts, "ages", "place", "child")
+		o.without("priceIsTheRooms", "of", "part")
+		o.without("onlyAmountsPick", "ages", "place", "child")
 	case "percent":
 		rate.Change, rate.Of = size.percent(hotel.RatePercents.Least, hotel.RatePercents.Most), o.get("of").parts(nightParts...)
-		o.without("a percent has no unit; name what it changes with of", "per", "part")
-		o.without(onlyAmounts, "ages", "place", "child")
+		o.without("percentNamesParts", "per", "part")
+		o.without("onlyAmountsPick", "ages", "place", "child")
 	case "amount":
 		rate.Amount = size.signedMoney()
 		if part := o.get("part").choice(hotel.PartRoom, hotel.PartRoom, hotel.PartBoard); part != hotel.PartRoom {
 			rate.Of = []string{part}
 		}
-		o.without("an amount goes to one part: write part: room or part: board", "of")
+		o.without("amountHasOnePart", "of")
 		if rate.Per.Nights() != 1 {
-			o.get("per").fault("an amount here is per night or personNight. What is paid once or by the week is a compulsory extra, and what is taken off an offer")
+			o.get("per").fault("amountByNight")
 		}
 		if !rate.Per.ByPerson() {
-			o.without(onlyAmounts, "ages", "place", "child")
+			o.without("onlyAmountsPick", "ages", "place", "child")
 		}
 		if rate.Amount == 0 {
 			rate.Per, rate.Of, rate.Ages, rate.Place, rate.Child = "", nil, nil, nil, nil
@@ -65,26 +64,25 @@ func (v value) guestLine() hotel.GuestLine {
 	switch key {
 	case "price":
 		line.Price = size.money()
-		o.without("a price takes the place of the guest's share of the room. For a child's meals, give ages to an amount under rates", "of")
+		o.without("priceReplacesShare", "of")
 	case "pays":
 		if line.Share = new(size.percent(0, 200)); !size.isPercentage() {
-			size.fault("write a share with its sign, like pays: 70%%, or an amount as price")
+			size.fault("shareNeedsSign")
 		}
 	case "percent":
 		line.Share = new(hotel.One + size.percent(-100, 100))
 	}
 	if line.Share != nil {
 		line.Of = o.get("of").parts(hotel.PartRoom, hotel.PartBoard, hotel.PartNights)
-		o.without("a percent has no unit", "per")
+		o.without("percentHasNoUnit", "per")
 	}
 	if line.NoBed || line.Counts != nil && !*line.Counts {
 		if line.Ages == nil || line.Ages.Has(hotel.GrownUp) {
-			v.fault("bed: false and counts: false are for children: give their ages, such as ages: 0-2")
+			v.fault("bedlessAdults")
 		}
-		o.without("who takes a bed or is counted goes by age alone. Put bed: false or counts: false on a line of its own, before this one",
-			slices.DeleteFunc(slices.Clone(guestKeys), func(key string) bool { return key == "ages" })...)
+		o.without("bedByAgeAlone", slices.DeleteFunc(slices.Clone(guestKeys), func(key string) bool { return key == "ages" })...)
 	} else if !line.PicksGuests() && line.Guests == nil && line.Adults == nil && !o.broken {
-		v.fault("say whom this line is for, with ages, place or child")
+		v.fault("forWhom")
 	}
 	return line
 }
@@ -97,7 +95,7 @@ func (v value) offer() hotel.Discount {
 		Group: o.get("group").optionalText(hotel.MaxID), Of: o.get("of").parts(nightParts...),
 	}
 	if offer.Code == "" {
-		o.without("uses counts the bookings made with a promoCode, so give one", "uses")
+		o.without("usesNeedCode", "uses")
 	}
 	key, size := o.oneOf("percentOff", "amountOff", "price", "stay")
 	switch key {
@@ -112,13 +110,13 @@ func (v value) offer() hotel.Discount {
 		offer.Pay, offer.LastFree = o.need("pay").integer(1, 1, offer.Stay-1), o.get("freeNight").choice("cheapest", "cheapest", "last") == "last"
 	}
 	if key != "stay" {
-		o.without("this goes with stay, as in stay: 4, pay: 3", "pay", "freeNight")
+		o.without("needsStay", "pay", "freeNight")
 	}
 	if offer.Per == "" {
-		o.without("only amountOff and price have a unit", "per")
+		o.without("offerHasNoUnit", "per")
 	}
 	if (key == "percentOff" || key == "amountOff") && size.node.Value == "0" {
-		size.fault("this offer takes nothing off")
+		size.fault("nothingOff")
 	}
 	return offer
 }
@@ -151,10 +149,10 @@ func (o object) partyLimits(beds int) (limits hotel.PartyLimits) {
 		}
 		*fields[i] = new(field.integer(least, least, hotel.Capacities.Most))
 		if most := min(cmp.Or(beds, hotel.MaxGuestsPerRoom), hotel.MaxGuestsPerRoom); strings.HasPrefix(key, "min") && **fields[i] > most {
-			field.fault("no party could book this: the room takes at most %d", most)
+			field.fault("noPartyFits", "most", most)
 		}
 		if i%2 == 1 && *fields[i-1] != nil && **fields[i] < **fields[i-1] {
-			field.fault("%d is less than %s, %d, so no party could book this", **fields[i], limitKeys[i-1], **fields[i-1])
+			field.fault("limitsCross", "most", **fields[i], "key", limitKeys[i-1], "least", **fields[i-1])
 		}
 	}
 	return limits
@@ -182,14 +180,14 @@ func (v value) restriction() hotel.Restriction {
 	}
 	switch {
 	case rule.AllowsNoLength():
-		o.get("maxStay").fault("%d is less than minStay, %d, so no stay would be possible", rule.MaxStay, rule.MinStay)
+		o.get("maxStay").fault("lengthsCross", "most", rule.MaxStay, "least", rule.MinStay)
 	case rule.AllowsNoWeek():
-		o.get("maxStay").fault("%d allows no whole number of weeks, so no stay would be possible", rule.MaxStay)
+		o.get("maxStay").fault("noWholeWeek", "most", rule.MaxStay)
 	case rule.Replaces && rule.MinStay == 0:
-		o.get("replaces").fault("give the minStay that replaces the earlier one")
+		o.get("replaces").fault("replacesNothing")
 	}
 	if len(v.r.faults) == before && !slices.ContainsFunc(ruleKeys, func(key string) bool { return o.get(key).present() }) {
-		v.fault("this line restricts nothing. Add one of: %s", strings.Join(ruleKeys, ", "))
+		v.fault("restrictsNothing", "keys", ruleKeys)
 	}
 	return rule
 }

@@ -17,11 +17,11 @@ func (r *reader) features(section value) []hotel.Feature {
 		o := item.object("code", "name", "type", "id", "description", "surcharge", "group", "base", "essential", "accessibility", "images")
 		code, id := o.need("code").id(), o.get("id").id()
 		before := len(r.faults)
-		r.featureCodes.declare(o.get("code"), "feature code", code, hotel.Fold(code))
+		r.featureCodes.declare(o.get("code"), "featureCode", code, hotel.Fold(code))
 		if id != "" {
-			ids.declare(o.get("id"), "feature id", id, id)
+			ids.declare(o.get("id"), "featureId", id, id)
 		} else if len(r.faults) == before {
-			ids.declare(o.get("code"), "feature id", code, code)
+			ids.declare(o.get("code"), "featureId", code, code)
 		}
 		accessibility := o.get("accessibility").flag(false)
 		feature := hotel.Feature{
@@ -37,7 +37,7 @@ func (r *reader) features(section value) []hotel.Feature {
 			Images:        each(o.get("images"), maxImages, r.image),
 		}
 		if accessibility && !feature.Essential {
-			o.get("essential").fault("an accessibility feature is always essential")
+			o.get("essential").fault("alwaysEssential")
 		}
 		return feature
 	})
@@ -50,7 +50,7 @@ func (r *reader) featureList(list value) []string {
 // filled refuses a list that is written but empty, where that could be taken to mean nothing or everything.
 func (v value) filled() value {
 	if v.is(yaml.SequenceNode) && len(v.node.Content) == 0 {
-		v.fault("this list may not be empty")
+		v.fault("emptyList")
 	}
 	return v
 }
@@ -62,11 +62,11 @@ func (r *reader) keyword(item value) hotel.Keyword {
 
 func (r *reader) kinds(section value) []hotel.Kind {
 	if !section.present() {
-		section.fault("this section is missing. List at least one room, like: - { id: double, number: 1, capacity: 2, rate: 100 }")
+		section.fault("noRooms")
 	}
 	kinds := each(section.filled(), hotel.MaxRooms, r.kind)
 	if count := len(r.roomNumbers.all); count > hotel.MaxRooms {
-		section.fault("%d rooms are too many: the limit is %d", count, hotel.MaxRooms)
+		section.fault("tooManyRooms", "count", count, "most", hotel.MaxRooms)
 	}
 	return kinds
 }
@@ -76,7 +76,7 @@ func (r *reader) kind(item value) hotel.Kind {
 	o := item.object(append(keys, limitKeys...)...)
 	id := o.need("id").id()
 	// A recommendation's id has the room's without its underscores.
-	r.kindIDs.declare(o.get("id"), "room id", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
+	r.kindIDs.declare(o.get("id"), "roomId", id, strings.ToLower(strings.ReplaceAll(id, "_", "")))
 	kind := hotel.Kind{
 		ID:          id,
 		Name:        o.nameOr(id),
@@ -102,7 +102,7 @@ func (r *reader) kind(item value) hotel.Kind {
 func (v value) roomSize(longest int) string {
 	size := v.optionalText(longest)
 	if size != "" && !strings.ContainsFunc(size, unicode.IsLetter) {
-		v.fault("give the size with its unit, such as 28 m² or 300 sq ft")
+		v.fault("sizeNeedsUnit")
 	}
 	return size
 }
@@ -110,9 +110,9 @@ func (v value) roomSize(longest int) string {
 func (r *reader) roomNumber(v value) string {
 	number := v.text(hotel.MaxRoomNumber)
 	if strings.ContainsAny(number, ",;“”‘’") {
-		v.fault(`%q cannot be a room's number. For several rooms write numbers: ["101", "102"], with straight quotes`, number)
+		v.fault("notARoomNumber", "given", number)
 	}
-	r.roomNumbers.declare(v, "room number", number, strings.ToLower(number))
+	r.roomNumbers.declare(v, "roomNumber", number, strings.ToLower(number))
 	return number
 }
 
@@ -121,7 +121,7 @@ var numberRange = regexp.MustCompile(`^\d+ ?(-|–|\.\.) ?\d+$`)
 func (r *reader) listedRoomNumber(v value) string {
 	number := r.roomNumber(v)
 	if numberRange.MatchString(number) && v.node.Style == 0 {
-		v.fault("%s looks like a range. List each room, or put quotes around it if it is one room's number", number)
+		v.miswritten("%s looks like a range. List each room, or put quotes around it if it is one room's number", number)
 	}
 	return number
 }
@@ -145,7 +145,7 @@ func (r *reader) picture(item value, store func(reference string) (string, error
 	}
 	url, err := store(reference)
 	if err != nil {
-		source.fault("picture %.200q: %v", reference, err)
+		source.fault("badPicture", "given", reference, "cause", err)
 	}
 	return hotel.Image{URL: url, Alt: alt}
 }
@@ -157,11 +157,11 @@ func (r *reader) packages(section value) []hotel.Package {
 			"perAdultNight", "perChildNight", "refundable", "luxury")
 		id, code := o.need("id").id(), o.get("code").id()
 		before := len(r.faults)
-		r.packageIDs.declare(o.get("id"), "package id", id, strings.ToLower(id))
+		r.packageIDs.declare(o.get("id"), "packageId", id, strings.ToLower(id))
 		if code != "" {
-			codes.declare(o.get("code"), "package code", code, code)
+			codes.declare(o.get("code"), "packageCode", code, code)
 		} else if code = strings.ToUpper(id); len(r.faults) == before {
-			codes.declare(o.get("id"), "package code", code, code)
+			codes.declare(o.get("id"), "packageCode", code, code)
 		}
 		return hotel.Package{
 			ID: id, Code: code,
@@ -178,7 +178,7 @@ func (r *reader) packages(section value) []hotel.Package {
 		}
 	})
 	if len(packages) == 0 {
-		r.packageIDs.declare(section, "package id", hotel.StandardPackageID, hotel.StandardPackageID)
+		r.packageIDs.declare(section, "packageId", hotel.StandardPackageID, hotel.StandardPackageID)
 	}
 	return packages
 }

@@ -16,7 +16,7 @@ import (
 
 func (r *reader) profile(section value) {
 	if !section.present() {
-		section.fault("this section is missing. It gives the hotel's name, timezone and currency")
+		section.fault("noProfile")
 	}
 	o := section.object("name", "timezone", "currency", "description", "language", "address", "city", "country",
 		"latitude", "longitude", "phone", "email", "checkIn", "checkOut", "amenities", "children", "baseRate",
@@ -46,7 +46,7 @@ func (r *reader) profile(section value) {
 	p.Children = o.get("children").childBands()
 	p.AdultAge = o.get("adultAge").integer(0, 1, hotel.GrownUp)
 	if bands := len(p.Children); p.AdultAge > 0 && bands > 0 && p.Children[bands-1].MaxAge >= p.AdultAge {
-		o.get("adultAge").fault("%d is within the bands of children, which go up to %d", p.AdultAge, p.Children[bands-1].MaxAge)
+		o.get("adultAge").fault("adultAmongChildren", "age", p.AdultAge, "oldest", p.Children[bands-1].MaxAge)
 	}
 	p.MaxStayNights = o.get("maxStayNights").integer(0, 1, hotel.MaxNights)
 
@@ -80,7 +80,7 @@ func (v value) guarantee(fallback hotel.Guarantee) hotel.Guarantee {
 	}
 	chosen := hotel.Guarantee(v.choice(string(fallback), choices...))
 	if chosen == hotel.GuaranteeTransfer && v.r.hotel.BankDetails == "" {
-		v.fault(`guests need to know where to send the transfer. Add bankDetails to the hotel section, as in bankDetails: "Hotel Sol, IBAN ES00 …"`)
+		v.fault("noBankDetails")
 	}
 	return chosen
 }
@@ -93,7 +93,7 @@ func (v value) childBands() []hotel.ChildBand {
 			MaxAge: o.need("maxAge").integer(-1, 0, hotel.AssumedChildAge), Price: o.get("price").money(), Bed: o.get("bed").flag(true),
 		}
 		if 0 <= band.MaxAge && band.MaxAge <= covered {
-			item.fault("no child would get this price, since an earlier band covers ages up to %d. List the youngest first", covered)
+			item.fault("bandCovered", "oldest", covered)
 		}
 		covered = max(covered, band.MaxAge)
 		return band
@@ -110,7 +110,7 @@ func (v value) cancellationFee() hotel.Sum {
 	case v.isPercentage():
 		return hotel.Sum{Share: v.percent(0, 100)}
 	case !v.is(yaml.MappingNode):
-		v.fault("write the fee as { nights: 1 } or { percent: 50 }")
+		v.fault("notAFee")
 		return hotel.Sum{}
 	}
 	key, fee := v.object("nights", "percent").oneOf("nights", "percent")
@@ -125,7 +125,7 @@ func (v value) deposit() hotel.Factor {
 	case v.isPercentage():
 		return v.percent(1, 100)
 	case !v.is(yaml.MappingNode):
-		v.fault("write the deposit as a share of the total: { percent: 30 }")
+		v.fault("notADeposit")
 		return hotel.One
 	}
 	return v.object("percent").need("percent").percent(1, 100)
@@ -139,7 +139,7 @@ func (v value) timezone() string {
 	name := v.text(hotel.MaxName)
 	// "Local" would move the hotel with the server.
 	if _, err := time.LoadLocation(name); err != nil || name == "Local" {
-		v.fault("unknown time zone %q. Name it by region and city, like Europe/Madrid or America/New_York", name)
+		v.fault("unknownZone", "given", name)
 	}
 	return name
 }
@@ -148,7 +148,7 @@ func (v value) currency() hotel.Currency {
 	code := v.text(hotel.MaxID)
 	currency, err := locale.ParseCurrency(strings.ToUpper(code))
 	if err != nil && code != "" {
-		v.fault("unknown currency %q. Use its three-letter code, like EUR or USD", code)
+		v.fault("unknownCurrency", "given", code)
 	}
 	return currency
 }
@@ -157,7 +157,7 @@ func (v value) language(fallback string) string {
 	code := cmp.Or(v.optionalText(hotel.MaxID), fallback)
 	tag, err := language.Parse(code)
 	if err != nil {
-		v.fault("unknown language %q. Use its code, like en or es", code)
+		v.fault("unknownLanguage", "given", code)
 	}
 	return tag.String()
 }
@@ -169,7 +169,7 @@ func (v value) country() string {
 	}
 	region, err := language.ParseRegion(code)
 	if err != nil || !region.IsCountry() {
-		v.fault("unknown country %q. Use its two-letter code, like ES or US", code)
+		v.fault("unknownCountry", "given", code)
 	}
 	return region.Canonicalize().String()
 }
@@ -177,7 +177,7 @@ func (v value) country() string {
 func (v value) email() string {
 	text := v.optionalText(hotel.MaxName)
 	if address, err := mail.ParseAddress(text); text != "" && (err != nil || address.Address != text) {
-		v.fault("%q is not an email address like stay@hotel.example", text)
+		v.fault("notAnEmail", "given", text)
 	}
 	return text
 }
@@ -190,9 +190,9 @@ func (r *reader) feeds(section value) []hotel.Feed {
 		var feed hotel.Feed
 		switch key, named := o.oneOf("room", "kind"); key {
 		case "room":
-			feed.Room = r.roomNumbers.refer(named, "room number", "rooms")
+			feed.Room = r.roomNumbers.refer(named, "roomNumber", "rooms")
 		case "kind":
-			feed.Kind = r.kindIDs.refer(named, "room id", "rooms")
+			feed.Kind = r.kindIDs.refer(named, "roomId", "rooms")
 		}
 		feed.URL, feed.Name = o.need("url").webAddress("https", "http", "webcal"), o.phrase("name")
 		feed.IgnoreUnavailable = o.get("ignoreUnavailable").flag(false)
@@ -201,11 +201,15 @@ func (r *reader) feeds(section value) []hotel.Feed {
 		}
 		key := [2]string{feed.Subject(), feed.URL}
 		if first, repeated := seen[key]; repeated && feed.URL != "" {
-			item.fault("%s already has this feed%s", feed.Subject(), first.onLine())
+			item.fault("feedTwice", "subject", subjectOf(feed), "line", first.line)
 		}
 		seen[key] = item
 		return feed
 	})
+}
+
+func subjectOf(feed hotel.Feed) locale.Phrase {
+	return locale.NewPhrase("file.subject", "room", feed.Room, "kind", feed.Kind)
 }
 
 func (v value) pms() *hotel.PMS {
@@ -233,7 +237,7 @@ func (v value) place() hotel.Place {
 		Attributes:  o.get("attributes").words(),
 	}
 	if _, err := openinghours.Parse(place.Hours); place.Hours != "" && err != nil {
-		o.get("hours").fault("%v", err)
+		o.get("hours").refuse(err)
 	}
 	return place
 }

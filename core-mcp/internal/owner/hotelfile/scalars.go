@@ -28,9 +28,9 @@ func (v value) scalar() (text string, ok bool) {
 	switch {
 	case !v.present():
 	case !v.is(yaml.ScalarNode):
-		v.fault(`expected a single value, not a list or keys. Put quotes around a text that has ": " or brackets`)
+		v.fault("notSingle")
 	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
-		v.fault(`put quotes around a text that starts with "!"`)
+		v.miswritten(`put quotes around a text that starts with "!"`)
 	default:
 		return norm.NFC.String(strings.TrimSpace(v.node.Value)), true
 	}
@@ -43,11 +43,11 @@ func (v value) paragraphs(longest int) string {
 	switch {
 	case !ok:
 	case utf8.RuneCountInString(text) > longest:
-		v.fault("the text is longer than %d characters", longest)
+		v.fault("tooLong", "most", longest)
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }):
-		v.fault("the text has an invisible control character")
+		v.fault("controlCharacter")
 	case v.node.Style == 0 && numberSignComment.MatchString(v.node.LineComment):
-		v.fault(`the "#" starts a comment, which cuts the text short. Put quotes around the whole text, or a space after the "#" of a comment`)
+		v.miswritten(`the "#" starts a comment, which cuts the text short. Put quotes around the whole text, or a space after the "#" of a comment`)
 	default:
 		return text
 	}
@@ -64,7 +64,7 @@ func (v value) text(longest int) string {
 	before := len(v.r.faults)
 	text := v.optionalText(longest)
 	if text == "" && v.present() && len(v.r.faults) == before {
-		v.fault("this may not be empty")
+		v.fault("empty")
 	}
 	return text
 }
@@ -86,7 +86,7 @@ var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_.-]*$`)
 func (v value) id() string {
 	id := v.text(hotel.MaxID)
 	if id != "" && !idPattern.MatchString(id) {
-		v.fault(`%q cannot be an id or a code: start with a letter or digit, and use only those, "_", "-" and "."`, id)
+		v.fault("badID", "given", id)
 	}
 	return id
 }
@@ -101,7 +101,7 @@ func (v value) choice(fallback string, choices ...string) string {
 			return choice
 		}
 	}
-	v.fault("%q is not possible here. %s", text, advice(v.r.meant(text, choices), "Choose from: "+strings.Join(choices, ", ")))
+	v.fault("notAChoice", "given", text, "advice", advice(v.r.meant(text, choices), locale.NewPhrase("file.chooseFrom", "choices", choices)))
 	return fallback
 }
 
@@ -116,7 +116,7 @@ func (v value) flag(fallback bool) bool {
 	case "false", "no", "off":
 		return false
 	}
-	v.fault("%.50q must be true or false", text)
+	v.fault("notAFlag", "given", text)
 	return fallback
 }
 
@@ -128,7 +128,7 @@ func (v value) webAddress(schemes ...string) string {
 	}
 	address, err := url.Parse(text)
 	if err != nil || !slices.Contains(schemes, address.Scheme) || address.Hostname() == "" || strings.Contains(text, " ") {
-		v.fault("this must be a web address that starts with https:// and has no spaces")
+		v.fault("notAWebAddress")
 		return ""
 	}
 	return address.Scheme + text[len(address.Scheme):]
@@ -161,12 +161,12 @@ func (v value) day() hotel.Day {
 func (v value) dayIn(text string) hotel.Day {
 	dayFirst, isDayFirst := parseTime(text, time.UTC, "2/1/2006", "2.1.2006", "2-1-2006")
 	if monthFirst, ok := parseTime(text, time.UTC, "1/2/2006", "1.2.2006", "1-2-2006"); ok && isDayFirst && !monthFirst.Equal(dayFirst) {
-		v.fault("%s could be %s or %s. Write year-month-day", text, hotel.DayOf(dayFirst), hotel.DayOf(monthFirst))
+		v.fault("ambiguousDate", "given", text, "first", hotel.DayOf(dayFirst), "second", hotel.DayOf(monthFirst))
 		return 0
 	}
 	t, ok := parseTime(text, time.UTC, dateLayouts...)
 	if hour, minute, second := t.Clock(); !ok || hour+minute+second > 0 || !hotel.Years.Has(t.Year()) {
-		v.fault("%.50q is not a date from %d to %d. Write year-month-day, like 2027-07-31", text, hotel.Years.Least, hotel.Years.Most)
+		v.fault("notADate", "given", text, "least", hotel.Years.Least, "most", hotel.Years.Most)
 		return 0
 	}
 	return hotel.DayOf(t)
@@ -185,7 +185,7 @@ func (v value) instant() time.Time {
 	t, ok := parseTime(strings.Replace(text, " ", "T", 1), zone,
 		time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly)
 	if !ok || !hotel.Years.Has(t.In(zone).Year()) {
-		v.fault("%.50q is not a time from %d to %d. Write it like 2027-03-01 09:00, in the hotel's time", text, hotel.Years.Least, hotel.Years.Most)
+		v.fault("notAnInstant", "given", text, "least", hotel.Years.Least, "most", hotel.Years.Most)
 		return time.Time{}
 	}
 	return t.Truncate(time.Second).UTC()
@@ -198,7 +198,7 @@ func (v value) timeOfDay(fallback hotel.TimeOfDay) hotel.TimeOfDay {
 	}
 	t, ok := parseTime(strings.ToUpper(strings.Join(strings.Fields(text), "")), time.UTC, "15:04", "15:04:05", "15.04", "3:04PM", "3PM")
 	if !ok {
-		v.fault(`%.50q is not a time of day. Write it like "15:00"`, text)
+		v.fault("notATimeOfDay", "given", text)
 		return fallback
 	}
 	return hotel.TimeOfDay(t.Hour()*60 + t.Minute())
@@ -208,7 +208,7 @@ func (v value) weekday() time.Weekday {
 	text := v.text(hotel.MaxName)
 	day, known := locale.ParseWeekday(text)
 	if !known && text != "" {
-		v.fault("%q is not a day of the week. List each of them: [mon, tue, wed, thu, fri, sat, sun]", text)
+		v.fault("notAWeekday", "given", text)
 	}
 	return day
 }
@@ -233,10 +233,10 @@ func (v value) decimal(unit string) *big.Rat {
 		}
 	}
 	if v.isPercentage() && unit == "" {
-		v.fault("%.50q is a percentage, but this key takes a plain number. For a share of the price, use percent", text)
+		v.fault("percentForNumber", "given", text)
 		return nil
 	}
-	v.fault("%.50q is not a plain number. Write it like 1200 or 12.50, with no comma, space or currency sign", text)
+	v.fault("notANumber", "given", text)
 	return nil
 }
 
@@ -257,7 +257,7 @@ func (v value) integer(fallback, least, most int) int {
 	}
 	n, whole := scale(number, 0)
 	if !whole || n < int64(least) || n > int64(most) || thousandsPattern.MatchString(v.node.Value) {
-		v.fault("%s must be a whole number from %d to %d", v.node.Value, least, most)
+		v.fault("notWhole", "given", v.node.Value, "least", least, "most", most)
 		return fallback
 	}
 	return int(n)
@@ -272,7 +272,7 @@ func (v value) float(least, most float64) float64 {
 	}
 	f, _ := number.Float64()
 	if f < least || f > most {
-		v.fault("%s must be from %v to %v", v.node.Value, least, most)
+		v.fault("outOfRange", "given", v.node.Value, "least", least, "most", most)
 	}
 	return f
 }
@@ -298,16 +298,15 @@ func (v value) minorUnits(number *big.Rat, most hotel.Money) hotel.Money {
 	amount, whole := scale(number, currency.Digits)
 	switch {
 	case number.Sign() < 0:
-		v.fault("%s is negative, which a price cannot be", written)
+		v.fault("negative", "given", written)
 	case currency.Code == "":
 		// The currency is at fault, so its decimals are unknown.
 	case currency.Digits < 3 && thousandsPattern.MatchString(strings.TrimLeft(written, "-−+")):
-		v.fault("%s has more decimals than %s, which has %d. If it means thousands, write %s",
-			written, currency.Code, currency.Digits, strings.Replace(written, ".", "", 1))
+		v.fault("maybeThousands", "given", written, "currency", currency.Code, "decimals", currency.Digits, "meant", strings.Replace(written, ".", "", 1))
 	case !whole:
-		v.fault("%s has more decimals than %s, which has %d", written, currency.Code, currency.Digits)
+		v.fault("tooFine", "given", written, "currency", currency.Code, "decimals", currency.Digits)
 	case amount > int64(most):
-		v.fault("%s is too large: the limit is %s", written, currency.Text(most))
+		v.fault("tooLarge", "given", written, "most", currency.Amount(most))
 	default:
 		return hotel.Money(amount)
 	}
@@ -323,7 +322,7 @@ func (v value) price() hotel.Price {
 		return hotel.Flat(v.amount(hotel.MaxPrice))
 	}
 	if len(v.node.Content) == 0 {
-		v.fault("the table of prices is empty. Write it like { 1: 110, 2: 160 }")
+		v.fault("emptyPrices")
 	}
 	var price hotel.Price
 	for pair := range slices.Chunk(v.node.Content, 2) {
@@ -332,11 +331,11 @@ func (v value) price() hotel.Price {
 		adults, err := strconv.Atoi(key.node.Value)
 		switch {
 		case !entry.present() && onlyDigits.MatchString(key.node.Value):
-			key.fault("%.50s has no price: %s", key.node.Value, commaAdvice)
+			key.fault("noPriceFor", "adults", key.node.Value, "advice", commaAdvice)
 		case err != nil || !hotel.Capacities.Has(adults):
-			key.fault("%.50q is not a number of adults from 1 to %d. Write the table like { 1: 110, 2: 160 }", key.node.Value, hotel.Capacities.Most)
+			key.fault("notAdults", "given", key.node.Value, "most", hotel.Capacities.Most)
 		case slices.ContainsFunc(price, func(step hotel.PriceStep) bool { return step.Adults == adults }):
-			key.fault("the price for %d is given twice", adults)
+			key.fault("priceTwice", "adults", adults)
 		default:
 			price = append(price, hotel.PriceStep{Adults: adults, Amount: entry.amount(hotel.MaxPrice)})
 		}
@@ -350,7 +349,7 @@ func (v value) percent(least, most int) hotel.Factor {
 	const onePercent = hotel.One / 100
 	share, ok := v.factor("%", 4)
 	if ok && (share < hotel.Factor(least)*onePercent || share > hotel.Factor(most)*onePercent) {
-		v.fault("%s must be from %d to %d percent", v.node.Value, least, most)
+		v.fault("percentOutOfRange", "given", v.node.Value, "least", least, "most", most)
 	}
 	return share
 }
@@ -361,7 +360,7 @@ func (v value) modifier() hotel.Factor {
 		return hotel.One
 	}
 	if modifier <= 0 || modifier > 10*hotel.One {
-		v.fault("%s must be above 0 and at most 10. It multiplies the room's price: 1.15 adds 15%%, 0.9 takes off 10%%", v.node.Value)
+		v.fault("badModifier", "given", v.node.Value)
 	}
 	return modifier
 }
@@ -373,7 +372,7 @@ func (v value) factor(unit string, decimals int) (hotel.Factor, bool) {
 	}
 	scaled, whole := scale(number, decimals)
 	if !whole {
-		v.fault("%s has more than %d decimals", v.node.Value, decimals)
+		v.fault("tooManyDecimals", "given", v.node.Value, "decimals", decimals)
 	}
 	return hotel.Factor(scaled), whole
 }

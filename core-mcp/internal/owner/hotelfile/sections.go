@@ -11,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -59,7 +60,7 @@ func OpenSections(sections json.RawMessage, stored *hotel.Hotel) (*File, error) 
 		if address, ok := known[[2]string{secret.path, secret.node.Value}]; ok {
 			secret.node.Value = address
 		} else if strings.HasPrefix(secret.node.Value, maskStart) {
-			faults = append(faults, Fault{Path: secret.path, Field: secret.field, Message: "this hidden address is not stored here. Give the address itself"})
+			faults = append(faults, Fault{Path: secret.path, Field: secret.field, Cause: locale.NewPhrase("file.hiddenAddress")})
 		}
 	}
 	if faults != nil {

@@ -69,7 +69,7 @@ func TestTheManualNamesEveryKeyOfTheReader(t *testing.T) {
 		var faults Faults
 		require.ErrorAs(t, err, &faults)
 		for _, fault := range faults {
-			if _, listed, found := strings.Cut(fault.Message, "The keys here are: "); found {
+			if _, listed, found := strings.Cut(fault.Cause.Error(), "The keys here are: "); found {
 				for key := range strings.SplitSeq(listed, ", ") {
 					keys[key] = fault.Field
 				}

@@ -35,7 +35,7 @@ func (o object) document(page hotel.LegalPage) hotel.Document {
 	ownText := func(v value, longest int) string {
 		written := v.paragraphs(longest)
 		if onlyAName.MatchString(written) && !address.present() {
-			v.fault(`this takes the text itself: write "%sText: |" and the text on the lines below, indented. The address of a page goes in %[1]sUrl`, page)
+			v.fault("onlyAName", "page", page)
 		}
 		return written
 	}
@@ -43,7 +43,7 @@ func (o object) document(page hotel.LegalPage) hotel.Document {
 		URL: address.worded(func(v value, _ int) string { return v.link() }, maxURL, false), Text: text.worded(ownText, hotel.MaxLegalText, false),
 	}
 	if document.URL != "" && document.Text != "" {
-		text.fault("give only one of %sUrl and %[1]sText", page)
+		text.fault("onlyOneDocument", "page", page)
 	}
 	return document
 }
@@ -52,7 +52,7 @@ func (o object) document(page hotel.LegalPage) hotel.Document {
 func (v value) link() string {
 	text := v.webAddress("https", "http")
 	if address, err := url.Parse(text); err == nil && address.User != nil {
-		v.fault("guests see this address, so it may not hold a user name or password")
+		v.fault("passwordInLink")
 		return ""
 	}
 	return text
@@ -62,13 +62,13 @@ var colourPattern = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
 
 func (v value) colour() string {
 	if v.node != nil && isNull(v.node) && v.node.Value == "" {
-		v.fault(`the colour is missing: a "#" starts a comment. Put quotes around it, as in colour: "#1a6b54"`)
+		v.miswritten(`the colour is missing: a "#" starts a comment. Put quotes around it, as in colour: "#1a6b54"`)
 	}
 	text := strings.ToLower(v.text(hotel.MaxID))
 	match := colourPattern.FindStringSubmatch(text)
 	if match == nil {
 		if text != "" {
-			v.fault(`%q is not a colour. Write its hex code in quotes, as in colour: "#1a6b54"`, text)
+			v.fault("notAColour", "given", text)
 		}
 		return ""
 	}

@@ -13,7 +13,7 @@ func (r *reader) findSlips() {
 	r.warnOfChildren()
 	for i, offer := range r.hotel.Offers {
 		if offer.Share > 0 && offer.Share < hotel.One/100 {
-			r.entries["offers"][i].warn("this takes off only %s%%. For a tenth, write percentOff: 10", offer.Share.Percent())
+			r.entries["offers"][i].warn("tinyOffer", "percent", offer.Share.Percent())
 		}
 	}
 }
@@ -37,10 +37,9 @@ func (r *reader) warnOfLengths() {
 				continue
 			}
 			if nights := max(ours.Least, theirs.Least); rates[i].Price == nil {
-				entries[i].warn("a stay of %d night(s) gets both this line and the one%s. If only one is meant, give them lengths that do not overlap, like 1-3 and 4-6",
-					nights, entries[j].onLine())
+				entries[i].warn("bothLengths", "nights", nights, "line", entries[j].line)
 			} else if touches(ours, theirs) {
-				entries[i].warn("a stay of %d nights is also in the line%s, whose price it gets", nights, entries[j].onLine())
+				entries[i].warn("sharedLength", "nights", nights, "line", entries[j].line)
 			}
 		}
 	}
@@ -58,15 +57,13 @@ func (r *reader) warnOfChildren() {
 		switch {
 		case line.Share == nil || *line.Share == 0:
 		case *line.Share > hotel.One:
-			entries[i].warn("these children pay %s%% of an adult's price. A reduction has a minus, as in percent: -50", line.Share.Percent())
+			entries[i].warn("childrenPayMore", "percent", line.Share.Percent())
 		case ofRoom && !byPerson && line.Place == nil && line.Child == nil && line.Guests == nil && line.Adults == nil:
-			entries[i].warn("rooms are priced as a whole, so this comes on top, and an adult with a child may pay more than two adults. " +
-				"If the room's price is for two, add place: 3+")
+			entries[i].warn("childOnTop")
 		}
 		for j := i + 1; j < len(lines); j++ {
 			if later := &lines[j]; touches(line.Ages, later.Ages) && slices.Equal(line.Of, later.Of) && Meet(&line.Scope, &later.Scope) {
-				entries[i].warn("a child of %d is also in the line%s, which wins. If that is not meant, begin that line a year later",
-					max(line.Ages.Least, later.Ages.Least), entries[j].onLine())
+				entries[i].warn("sharedAge", "age", max(line.Ages.Least, later.Ages.Least), "line", entries[j].line)
 			}
 		}
 	}

@@ -40,14 +40,14 @@ func (v value) termsLine() hotel.TermsLine {
 			instalment.Due = *due
 		}
 		if asked += instalment.Share; asked > hotel.One && len(instalment.Of) == 0 {
-			item.fault("with the payments before it, this asks for %s%% of the total", asked.Percent())
+			item.fault("overTheTotal", "percent", asked.Percent())
 		}
 		return instalment
 	})
 	line.BalanceDue = o.get("balanceDue").deadline(false)
 	line.Guarantee = o.get("guarantee").guarantee("")
 	if len(v.r.faults) == before && !slices.ContainsFunc(clauseKeys, o.has) {
-		v.fault("this line sets no terms. Add one of: %s", strings.Join(clauseKeys, ", "))
+		v.fault("noTerms", "keys", clauseKeys)
 	}
 	return line
 }
@@ -65,7 +65,7 @@ func (v value) feeStep(earlier []hotel.FeeStep) hotel.FeeStep {
 	}
 	if at := o.get("at"); at.present() {
 		if step.At, step.Inclusive = new(at.timeOfDay(0)), false; step.When == nil || step.When.Unit == hotel.Hours {
-			at.fault(`a time goes with a day, as in after: 1 day, at: "18:00"`)
+			at.fault("timeWithoutDay")
 		}
 	}
 	if len(earlier) == 0 {
@@ -73,9 +73,9 @@ func (v value) feeStep(earlier []hotel.FeeStep) hotel.FeeStep {
 	}
 	last := earlier[len(earlier)-1]
 	if ordered, known := comesAfter(step, last); known && !ordered {
-		v.fault("this step does not come after the one before it. List the steps from the earliest to the latest, each with its after or from")
+		v.fault("stepsOutOfOrder")
 	} else if falls(last.Sum, step.Sum) {
-		v.fault("this fee is lower than the one before it, but a fee may not fall as the arrival nears")
+		v.fault("feeFalls")
 	}
 	return step
 }
@@ -121,7 +121,7 @@ func (v value) optionalSum(ofDeposit bool) *hotel.Sum {
 	case v.isPercentage():
 		return &hotel.Sum{Share: v.percent(0, 100)}
 	case !v.is(yaml.MappingNode):
-		v.fault("write this as 50%%, { nights: 1 } or { amount: 30 }")
+		v.fault("notASum")
 		return nil
 	}
 	return new(v.object(sumKeys...).sum(ofDeposit))
@@ -139,14 +139,14 @@ func (o object) sum(ofDeposit bool) hotel.Sum {
 		Share: o.get("percent").percent(0, 100), Nights: o.get("nights").within(hotel.RuleNights), Amount: o.get("amount").money(), Of: o.get("of").parts(bases...),
 	}
 	if sum.PerPerson = o.get("per").choice("stay", "stay", "person") == "person"; sum.Amount == 0 {
-		o.without("this goes with amount", "per")
+		o.without("needsAmount", "per")
 	}
 	sum.AtLeast, sum.AtMost = o.get("atLeast").bound(ofDeposit), o.get("atMost").bound(ofDeposit)
 	if !o.has("amount") || o.has("of") || o.has("percent") {
 		o.oneOf("percent", "nights")
 	}
 	if len(sum.Of) > 1 && (slices.Contains(sum.Of, hotel.PartTotal) || slices.Contains(sum.Of, hotel.PartDeposit)) {
-		o.get("of").fault("total and deposit stand alone, since they take in the other parts")
+		o.get("of").fault("totalAlone")
 	}
 	if slices.Contains(sum.Of, hotel.PartDeposit) {
 		o.r.feesOfDeposit = append(o.r.feesOfDeposit, o.get("of"))
@@ -174,13 +174,13 @@ func (v value) deadline(inHours bool) *hotel.Deadline {
 	case text == "arrival" || text == "booking":
 		return &hotel.Deadline{Unit: hotel.Days, AfterBooking: text == "booking"}
 	case form == nil:
-		v.fault(`%q is not a deadline. Write how long before the arrival it is, like "7 days", "2 weeks" or "1 month"; or "arrival", or "3 days after booking"`, text)
+		v.fault("notADeadline", "given", text)
 		return nil
 	}
 	deadline := &hotel.Deadline{Unit: hotel.TimeUnit(form[2]), AfterBooking: form[3] != ""}
 	deadline.Count, _ = strconv.Atoi(form[1])
 	if deadline.Unit == hotel.Hours && (!inHours || deadline.AfterBooking) {
-		v.fault("this goes by whole days, so write it in days, weeks or months")
+		v.fault("wholeDays")
 	}
 	return deadline
 }

@@ -1,13 +1,13 @@
 package hotelfile
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -23,13 +23,13 @@ func Translate(h *hotel.Hotel, given map[string]map[string]string) (*File, error
 	for _, code := range slices.Sorted(maps.Keys(given)) {
 		tag, known := LanguageTag(code)
 		if !known {
-			faults = append(faults, Fault{Message: fmt.Sprintf("unknown language %.50q. Use its code, like en or es", code)})
+			faults = append(faults, Fault{Cause: locale.NewPhrase("file.unknownLanguage", "given", code)})
 			continue
 		}
 		for _, path := range slices.Sorted(maps.Keys(given[code])) {
 			key, exists := keys[path]
 			if !exists {
-				faults = append(faults, Fault{Path: path, Field: path, Message: "the hotel has no text here. Give a field that get_translations lists"})
+				faults = append(faults, Fault{Path: path, Field: path, Cause: locale.NewPhrase("file.noTextHere")})
 				continue
 			}
 			if changed[key] == nil {
@@ -81,14 +81,14 @@ func LeftBehind(before, after *hotel.Hotel) (warnings Faults) {
 		}
 		old, now := before.Translations[key], after.Translations[text.Key]
 		others := slices.DeleteFunc(old.Tags(before.Language), func(tag string) bool { return old[tag] == text.Key.Text || tag == old.TagFor(after.Language) })
-		warn := func(format string) {
-			warnings = append(warnings, Fault{Path: PathOf(text), Field: text.Field, Message: fmt.Sprintf(format, strings.Join(others, ", "))})
+		warn := func(key string) {
+			warnings = append(warnings, Fault{Path: PathOf(text), Field: text.Field, Cause: locale.NewPhrase(key, "languages", others)})
 		}
 		if len(others) > 0 && now == nil {
-			warn("this removes its translations (%s), so every guest reads this one text")
+			warn("file.translationsRemoved")
 		} else if own := now.TagFor(after.Language); old[own] != now[own] && old[own] != "" {
 			if others = slices.DeleteFunc(others, func(tag string) bool { return old[tag] != now[tag] }); len(others) > 0 {
-				warn("this text changes, but its translations (%s) do not")
+				warn("file.translationsStale")
 			}
 		}
 	}
@@ -99,7 +99,7 @@ func LeftBehind(before, after *hotel.Hotel) (warnings Faults) {
 var textKeys = strings.Fields("name description address city size bankDetails question answer termsText privacyText legalText termsUrl privacyUrl legalUrl")
 
 // wordingChanges tells a text's changes language by language. It is empty for any other value.
-func wordingChanges(key string, old, fresh *yaml.Node) (lines []string) {
+func (c comparer) wordingChanges(key string, old, fresh *yaml.Node) (lines []string) {
 	if !slices.Contains(textKeys, key) || old.Kind != yaml.MappingNode && fresh.Kind != yaml.MappingNode {
 		return nil
 	}
@@ -114,5 +114,5 @@ func wordingChanges(key string, old, fresh *yaml.Node) (lines []string) {
 		}
 		return spelled
 	}
-	return fieldChanges(spelledOut(old, fresh), spelledOut(fresh, old))
+	return c.fieldChanges(spelledOut(old, fresh), spelledOut(fresh, old))
 }

@@ -31,7 +31,7 @@ func (v value) worded(read func(value, int) string, longest int, required bool) 
 	})
 	if len(wording) == 0 {
 		if required && len(v.r.faults) == before {
-			v.fault("this may not be empty")
+			v.fault("empty")
 		}
 		return ""
 	}
@@ -49,9 +49,9 @@ func (v value) worded(read func(value, int) string, longest int, required bool) 
 func (v value) byLanguage(visit func(tag string, in value)) {
 	switch count := len(v.node.Content) / 2; {
 	case count == 0:
-		v.fault("this has no language. Write a plain text, or one for each language: { en: Double, de: Doppelzimmer }")
+		v.fault("noLanguage")
 	case count > hotel.MaxLanguages:
-		v.fault("%d languages are too many: the limit is %d", count, hotel.MaxLanguages)
+		v.fault("tooManyLanguages", "count", count, "most", hotel.MaxLanguages)
 		return
 	}
 	seen := map[string]value{}
@@ -63,13 +63,13 @@ func (v value) byLanguage(visit func(tag string, in value)) {
 		tag, known := LanguageTag(name)
 		switch first, repeated := seen[tag]; {
 		case isNull(in.node) && in.node.Value == "" && v.node.Style == yaml.FlowStyle && !known:
-			key.fault("%.50q stands alone: %s", name, commaAdvice)
+			key.miswritten("%.50q stands alone: %s", name, commaAdvice)
 		case strings.EqualFold(name, "false"):
-			key.fault(`"false" is no language. Some programs make it of Norwegian's no: write "no" in quotes`)
+			key.fault("falseForNorwegian")
 		case !known:
-			key.fault(`unknown language %.50q. Use its code, like en or de. If this is one text with ": " in it, put quotes around it`, name)
+			key.fault("notALanguage", "given", name)
 		case repeated:
-			key.fault("%q is given twice; its first value is%s", name, first.onLine())
+			key.fault("keyTwice", "name", name, "line", first.line)
 		default:
 			seen[tag] = in
 			visit(tag, in)
@@ -115,7 +115,7 @@ func (v value) zipped() *yaml.Node {
 			list.Content = blockList(items, func(item *yaml.Node) *yaml.Node { return &yaml.Node{Kind: yaml.MappingNode, Line: item.Line} }).Content
 		}
 		if len(items) > 0 && len(items) != len(list.Content) {
-			in.fault("this list has %d entries, and the first language's has %d. Give the same ones in the same order", len(items), len(list.Content))
+			in.fault("listsDiffer", "count", len(items), "first", len(list.Content))
 			return
 		}
 		for i, item := range items {
@@ -132,7 +132,7 @@ func (v value) synonyms() (words []string) {
 	}
 	v.byLanguage(func(_ string, in value) { words = append(words, in.words()...) })
 	if len(words) > maxWords {
-		v.fault("%d entries are too many: the limit is %d", len(words), maxWords)
+		v.fault("tooManyEntries", "count", len(words), "most", maxWords)
 	}
 	return words
 }
@@ -153,13 +153,13 @@ func (r *reader) keepTranslations() {
 		}
 		for _, tag := range read.wording.Tags(r.hotel.Language) {
 			if earlier := all[text.Key][tag]; earlier != "" && earlier != read.wording[tag] {
-				read.at.fault("%.50q is already %.50q in %s%s. Give both the same translation, or different names", text.Key.Text, earlier, tag, first[text.Key].onLine())
+				read.at.fault("translatedOtherwise", "text", text.Key.Text, "earlier", earlier, "language", tag, "line", first[text.Key].line)
 			}
 			all[text.Key][tag] = read.wording[tag]
 		}
 		before := len(used)
 		if maps.Copy(used, read.wording); before <= hotel.MaxLanguages && len(used) > hotel.MaxLanguages {
-			read.at.fault("%d languages are too many: the limit is %d", len(used), hotel.MaxLanguages)
+			read.at.fault("tooManyLanguages", "count", len(used), "most", hotel.MaxLanguages)
 		}
 	}
 	r.hotel.Translations = all

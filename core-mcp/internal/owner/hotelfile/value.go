@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 const nullTag = "!!null"
@@ -29,29 +31,35 @@ func (v value) present() bool { return v.node != nil && !isNull(v.node) }
 
 func (v value) is(kind yaml.Kind) bool { return v.node != nil && v.node.Kind == kind }
 
-func (v value) onLine() string {
-	if v.line > 0 {
-		return fmt.Sprintf(" on line %d", v.line)
-	}
-	return ""
+// finding is what an entry of the section file says of this place. Its values come as locale.NewPhrase takes them.
+func (v value) finding(key string, pairs ...any) Fault {
+	return Fault{Line: v.line, Path: v.path, Field: v.field, Cause: locale.NewPhrase("file."+key, pairs...)}
 }
 
-func (v value) fault(format string, args ...any) {
-	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Field: v.field, Message: fmt.Sprintf(format, args...)})
+func (v value) fault(key string, pairs ...any) {
+	v.r.faults = append(v.r.faults, v.finding(key, pairs...))
+}
+
+func (v value) warn(key string, pairs ...any) {
+	v.r.warnings = append(v.r.warnings, v.finding(key, pairs...))
 }
 
 // doubt is a fault of a line that cannot be meant. Where 1.0.0 took such a line, it is only a warning.
-func (v value) doubt(released bool, format string, args ...any) {
+func (v value) doubt(released bool, key string, pairs ...any) {
 	if !released {
-		v.fault(format, args...)
+		v.fault(key, pairs...)
 		return
 	}
-	v.warn(format, args...)
+	v.warn(key, pairs...)
 }
 
-func (v value) warn(format string, args ...any) {
-	v.r.warnings = append(v.r.warnings, Fault{Line: v.line, Path: v.path, Field: v.field, Message: fmt.Sprintf(format, args...)})
+// refuse is a fault that another package has found.
+func (v value) refuse(cause error) {
+	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Field: v.field, Cause: cause})
 }
+
+// miswritten is a slip in YAML. Only the commands read that, and they speak English.
+func (v value) miswritten(format string, args ...any) { v.refuse(fmt.Errorf(format, args...)) }
 
 // quiet is the same place, for a look ahead that leaves its faults to the reading proper.
 func (v value) quiet() value {
@@ -94,15 +102,15 @@ func each[T any](list value, most int, read func(value) T) (items []T) {
 	nodes := list.node.Content
 	switch {
 	case list.is(yaml.MappingNode):
-		list.fault(`this must be a list: start each entry with "- "`)
+		list.fault("notAList")
 		return nil
 	case list.is(yaml.ScalarNode) && list.node.Style == 0 && strings.Contains(list.node.Value, ","):
-		list.fault("put a list in square brackets: [one, two]")
+		list.miswritten("put a list in square brackets: [one, two]")
 		return nil
 	case list.is(yaml.ScalarNode):
 		nodes = []*yaml.Node{list.node}
 	case len(nodes) > most:
-		list.fault("%d entries are too many: the limit is %d", len(nodes), most)
+		list.fault("tooManyEntries", "count", len(nodes), "most", most)
 		return nil
 	}
 	for i, node := range nodes {
@@ -110,7 +118,7 @@ func each[T any](list value, most int, read func(value) T) (items []T) {
 		if item.present() {
 			items = append(items, read(item))
 		} else {
-			item.fault("an entry is empty")
+			item.fault("emptyEntry")
 		}
 	}
 	return items
@@ -143,7 +151,7 @@ func (v value) object(keys ...string) object {
 	if !o.broken {
 		o.collect(v.node, keys, false)
 	} else if v.present() {
-		v.fault(`expected "key: value" pairs here, with keys such as %s`, strings.Join(keys[:min(len(keys), 5)], ", "))
+		v.fault("notPairs", "keys", keys[:min(len(keys), 5)])
 	}
 	return o
 }
@@ -169,46 +177,42 @@ func (o *object) collect(mapping *yaml.Node, keys []string, merged bool) {
 		case !repeated:
 			o.fields[name] = field
 		case !merged:
-			key.fault("%q is given twice; its first value is%s", name, first.onLine())
+			key.fault("keyTwice", "name", name, "line", first.line)
 		}
 	}
 	for _, merge := range merges {
 		if merge.is(yaml.MappingNode) {
 			o.collect(merge.node, keys, true)
 		} else {
-			merge.fault(`only "key: value" pairs can be merged`)
+			merge.miswritten(`only "key: value" pairs can be merged`)
 		}
 	}
 }
 
-const commaAdvice = "a comma inside { } starts a new key. Write numbers as 1200.50, and put quotes around a text that has a comma"
+var commaAdvice = locale.NewPhrase("file.commaAdvice")
 
 // insteadOf has advice on the keys that a line seems as if it should have.
-var insteadOf = map[string]string{
-	"maxNights": "For stays of at most 3 nights write nights: 1-3, and for the first 3 nights of any stay nightOfStay: 1-3",
-	"promoCode": "Only a line under offers can ask for a code",
-	"code":      "A code that guests give is the promoCode of a line under offers",
-}
+var insteadOf = map[string]string{"maxNights": "file.insteadOfMaxNights", "promoCode": "file.insteadOfPromoCode", "code": "file.insteadOfCode"}
 
 func (o *object) unknownKey(key, field value, keys []string) {
 	name := key.node.Value
 	if before, _, glued := strings.Cut(name, ":"); glued {
 		o.meant = append(o.meant, before)
-		key.fault("put a space after the colon of %.50q", before+":")
+		key.miswritten("put a space after the colon of %.50q", before+":")
 		return
 	}
 	if instead := insteadOf[name]; instead != "" && slices.Contains(keys, "season") {
-		key.fault("unknown key %q. %s", name, instead)
+		key.fault("unknownKey", "name", name, "advice", locale.NewPhrase(instead))
 		return
 	}
 	meant := o.r.meant(name, keys)
 	if meant != "" {
 		o.meant = append(o.meant, meant)
 	} else if !field.present() && o.node.Style == yaml.FlowStyle {
-		key.fault("%.50q stands alone: %s", name, commaAdvice)
+		key.miswritten("%.50q stands alone: %s", name, commaAdvice)
 		return
 	}
-	key.fault("unknown key %.50q. %s", name, advice(meant, "The keys here are: "+strings.Join(keys, ", ")))
+	key.fault("unknownKey", "name", name, "advice", advice(meant, locale.NewPhrase("file.keysHere", "keys", keys)))
 }
 
 func (o object) get(key string) value {
@@ -225,7 +229,7 @@ func (o object) need(key string) value {
 	field := o.get(key)
 	if !field.present() && !o.broken && !slices.Contains(o.meant, key) {
 		o.field = field.field
-		o.fault("%q is missing", key)
+		o.fault("missing", "key", key)
 	}
 	return field
 }
@@ -235,10 +239,10 @@ func (o object) oneOf(keys ...string) (string, value) {
 	given := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !o.get(key).present() })
 	switch {
 	case len(given) > 1:
-		o.get(given[1]).fault("give only one of %s", strings.Join(given, " and "))
+		o.get(given[1]).fault("onlyOne", "first", strings.Join(given[:len(given)-1], " and "), "second", given[len(given)-1])
 	case len(given) == 0:
 		if !o.broken && len(o.meant) == 0 {
-			o.fault("one of these is needed: %s", strings.Join(keys, ", "))
+			o.fault("oneNeeded", "keys", keys)
 		}
 		return "", o.child(nil, "")
 	}

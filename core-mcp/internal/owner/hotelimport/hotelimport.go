@@ -5,14 +5,12 @@ package hotelimport
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"gauvendi/core-mcp/internal/locale"
@@ -58,10 +56,13 @@ type Service struct {
 	Bookings *booking.Service
 }
 
-// Objection is why a change that is sound in itself cannot be made, in words for the owner. Field is as in hotelfile.Fault.
-type Objection struct{ Field, Message string }
+// Objection is why a change that is sound in itself cannot be made. Field is as in hotelfile.Fault.
+type Objection struct {
+	Field string
+	Cause error
+}
 
-func (o Objection) Error() string { return o.Message }
+func (o Objection) Error() string { return o.Cause.Error() }
 
 var ErrNoHotel = errors.New(`this database has no hotel yet. Run "gauvendi-core init", fill in hotel.yaml, then run "gauvendi-core import hotel.yaml"`)
 
@@ -158,8 +159,8 @@ func (r *Report) warnOfErasure(tx Tx, next *hotel.Hotel) error {
 	}
 	count, err := tx.CountPastGuests(leftBy)
 	if count > 0 {
-		r.Doubts = append(hotelfile.Faults{{Path: "hotel > eraseGuestsAfterMonths", Field: "hotel.eraseGuestsAfterMonths", Message: fmt.Sprintf(
-			"within the hour, a running server erases for good the guests of %s that ended by %s", locale.English.Count(count, "booking"), leftBy)}}, r.Doubts...)
+		r.Doubts = append(hotelfile.Faults{{Path: "hotel > eraseGuestsAfterMonths", Field: "hotel.eraseGuestsAfterMonths",
+			Cause: locale.NewPhrase("file.import.erases", "bookings", count, "day", leftBy)}}, r.Doubts...)
 	}
 	return err
 }
@@ -173,7 +174,7 @@ func (s *Service) save(tx Tx, next *hotel.Hotel, report *Report) error {
 		report.Hotel = tx.Hotel()
 		// Only now do the lines set by staff stand beside the file's.
 		if err := hotelfile.CheckCeiling(report.Hotel); err != nil {
-			return Objection{"rates", err.Error()}
+			return Objection{"rates", err}
 		}
 		return nil
 	}
@@ -324,6 +325,14 @@ type ComingStay struct {
 
 const maxNamedBookings = 20
 
+// fewest is shortened for the bookings and stays that an objection names.
+func fewest(named []locale.Phrase) []locale.Phrase {
+	if len(named) <= maxNamedBookings+1 {
+		return named
+	}
+	return append(named[:maxNamedBookings:maxNamedBookings], locale.NewPhrase("file.andMore", "count", len(named)-maxNamedBookings))
+}
+
 // protectBookings refuses a hotel that could not honour what the current one has sold.
 func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
 	if current.Currency != next.Currency {
@@ -332,47 +341,46 @@ func protectBookings(tx Tx, current, next *hotel.Hotel, today hotel.Day) error {
 			return err
 		}
 		if bookings > 0 {
-			return Objection{"hotel.currency", fmt.Sprintf("the currency cannot change from %s to %s: the database has %s in %[1]s. Start a new database with --db",
-				current.Currency.Code, next.Currency.Code, locale.English.Count(bookings, "booking"))}
+			return Objection{"hotel.currency", locale.NewPhrase("file.import.currencyInUse",
+				"from", current.Currency.Code, "to", next.Currency.Code, "bookings", bookings)}
 		}
 	}
 	coming, err := tx.ComingStays(today)
 	if err != nil {
 		return err
 	}
-	var harms []string
-	harmed := map[string][]string{}
+	var harms []locale.Phrase
+	harmed := map[string][]locale.Phrase{}
 	for _, stay := range coming {
-		if harm := harmTo(stay, current, next); harm != "" {
-			if harmed[harm] == nil {
+		if harm := harmTo(stay, current, next); harm.Key != "" {
+			if harmed[harm.Error()] == nil {
 				harms = append(harms, harm)
 			}
-			harmed[harm] = append(harmed[harm], stay.Booking+", "+stay.Stay.String())
+			harmed[harm.Error()] = append(harmed[harm.Error()], locale.NewPhrase("file.import.harmed", "number", stay.Booking, "stay", stay.Stay))
 		}
 	}
 	if len(harms) == 0 {
 		return nil
 	}
-	message := "coming bookings would lose their room. Keep these rooms as they are, or first move or cancel the bookings:"
-	for _, harm := range harms {
-		message += "\n  " + harm + "\n    " + strings.Join(shortened(harmed[harm], maxNamedBookings), "\n    ")
+	for i, harm := range harms {
+		harms[i] = locale.NewPhrase("file.import.harm", "harm", harm, "bookings", fewest(harmed[harm.Error()]))
 	}
-	return Objection{"rooms", message}
+	return Objection{"rooms", locale.NewPhrase("file.import.bookingsHarmed", "harms", harms)}
 }
 
-func harmTo(stay ComingStay, current, next *hotel.Hotel) string {
+func harmTo(stay ComingStay, current, next *hotel.Hotel) locale.Phrase {
 	was, kind, home := current.Kind(stay.KindID), next.Kind(stay.KindID), next.KindOfRoom(stay.Room)
 	switch {
 	case was == nil:
-		return ""
+		return locale.Phrase{}
 	case stay.Room != "" && home != nil && home != kind:
-		return fmt.Sprintf("room %s would move from %s to %s", stay.Room, was.ID, home.ID)
+		return locale.NewPhrase("file.import.roomMoves", "room", stay.Room, "from", was.ID, "to", home.ID)
 	case kind == nil:
-		return was.ID + " would be removed"
+		return locale.NewPhrase("file.import.kindRemoved", "kind", was.ID)
 	case stay.Room != "" && home == nil:
-		return fmt.Sprintf("room %s of %s would be removed", stay.Room, was.ID)
+		return locale.NewPhrase("file.import.roomRemoved", "room", stay.Room, "kind", was.ID)
 	case kind.Capacity < was.Capacity && kind.Capacity < current.Occupancy(stay.Party).Beds():
-		return fmt.Sprintf("the capacity of %s would shrink from %d to %d, too few for these guests", was.ID, was.Capacity, kind.Capacity)
+		return locale.NewPhrase("file.import.shrinks", "kind", was.ID, "from", was.Capacity, "to", kind.Capacity)
 	}
-	return ""
+	return locale.Phrase{}
 }

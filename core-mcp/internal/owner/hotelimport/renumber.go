@@ -1,11 +1,10 @@
 package hotelimport
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/outside/channels"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -46,13 +45,13 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 	if err != nil {
 		return err
 	}
-	var lost []string
+	var lost []locale.Phrase
 	for _, block := range blocks {
 		if before.KindOfRoom(block.Room) == nil || l.Hotel.KindOfRoom(block.Room) != nil {
 			continue
 		}
 		if renumbered[block.Room] == "" {
-			lost = append(lost, fmt.Sprintf("room %s is blocked by staff, %s", block.Room, block.Stay))
+			lost = append(lost, locale.NewPhrase("file.import.blocked", "room", block.Room, "stay", block.Stay))
 			continue
 		}
 		if err := l.Unblock(block); err != nil {
@@ -68,29 +67,24 @@ func carryBlocks(l *booking.Ledger, tx Tx, before *hotel.Hotel, report *Report) 
 		return err
 	}
 	for _, stay := range stranded {
-		lost = append(lost, fmt.Sprintf("room %s is taken in %s, %s", stay.Room, stay.Channel, stay.Stay))
+		lost = append(lost, locale.NewPhrase("file.import.taken", "room", stay.Room, "channel", stay.Channel, "stay", stay.Stay))
 	}
 	unseated, err := l.Reseat()
 	if err != nil {
 		return err
 	}
 	for _, stay := range unseated {
-		lost = append(lost, fmt.Sprintf("a room of the kind %s is taken in %s, %s, and no other would be left for it", stay.KindID, stay.Channel, stay.Stay))
+		lost = append(lost, locale.NewPhrase("file.import.unseated", "kind", stay.KindID, "channel", stay.Channel, "stay", stay.Stay))
 	}
 	if lost != nil {
-		return Objection{"rooms", "rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a kind at a time. " +
-			"To remove one, first lift its blocks, move those guests, take its feeds out of the hotel file and run `gauvendi-core sync`:\n  " +
-			strings.Join(shortened(lost, maxNamedBookings), "\n  ")}
+		return Objection{"rooms", locale.NewPhrase("file.import.takenRoomsRemoved", "lost", fewest(lost))}
 	}
 	for _, old := range slices.Sorted(maps.Keys(renumbered)) {
-		report.Renumbered = append(report.Renumbered,
-			fmt.Sprintf("Room %s becomes room %s, with its blocks, its stays from other channels and its calendar's address.", old, renumbered[old]))
+		report.Renumbered = append(report.Renumbered, locale.NewPhrase("file.import.renumbered", "from", old, "to", renumbered[old]))
 	}
 	for _, feed := range channels.MovedFeeds(before, l.Hotel) {
 		if from, to := feed.From.Feed.Room, feed.To.Feed.Room; renumbered[from] != to {
-			report.Renumbered = append(report.Renumbered, fmt.Sprintf(
-				"Warning: the stays of %s go from room %s to room %s, but bookings and the blocks of staff do not. "+
-					"Give %[1]s the calendar of room %[3]s (`gauvendi-core calendars`), or it will sell nights that are taken.", feed.To.Name, from, to))
+			report.Renumbered = append(report.Renumbered, locale.NewPhrase("file.import.feedMoved", "channel", feed.To.Name, "from", from, "to", to))
 		}
 	}
 	return nil

@@ -23,9 +23,9 @@ type Report struct {
 	Now           hotel.Moment
 	Changes       []hotelfile.Change
 	// Renumbered has a line for each room that is taken to be an old one under a new number.
-	Renumbered []string
+	Renumbered []locale.Phrase
 	// Notes say what becomes of the stays of a channel manager that is taken out.
-	Notes []string
+	Notes []locale.Phrase
 	// Doubts are the lines of the file that are probably slips.
 	Doubts hotelfile.Faults
 	DryRun bool
@@ -49,7 +49,7 @@ func (r Report) Print(out io.Writer) error {
 	for _, change := range r.Changes {
 		fmt.Fprintf(text, "%s:\n  %s\n", change.Section, strings.Join(shortened(change.Lines, shown), "\n  "))
 	}
-	for _, line := range slices.Concat(shortened(r.Renumbered, shown), r.Notes) {
+	for _, line := range slices.Concat(shortened(locale.English.WordAll(r.Renumbered), shown), locale.English.WordAll(r.Notes)) {
 		fmt.Fprintln(text, line)
 	}
 	var found []string
@@ -73,10 +73,21 @@ func (r Report) Print(out io.Writer) error {
 	return text.Flush()
 }
 
+// ChangesIn is Changes for a reader of another language.
+func (r Report) ChangesIn(l *locale.Language) []hotelfile.Change {
+	switch {
+	case l.Code == locale.English.Code || len(r.Changes) == 0:
+		return r.Changes
+	case r.ReplacedDemo:
+		return hotelfile.ChangesIn(l, nil, r.Hotel)
+	}
+	return hotelfile.ChangesIn(l, r.Before, r.Hotel)
+}
+
 // Warnings are all that is allowed, but seldom meant.
 func (r Report) Warnings() (found hotelfile.Faults) {
 	for _, warning := range warnings(r.Hotel) {
-		found = append(found, hotelfile.Fault{Message: warning})
+		found = append(found, hotelfile.Fault{Cause: warning})
 	}
 	return append(found, r.Doubts...)
 }
@@ -103,7 +114,7 @@ func size(h *hotel.Hotel) string {
 }
 
 // warnings name what is allowed, but seldom meant: rooms that can never be sold, and nights that staff's lines make free.
-func warnings(h *hotel.Hotel) (found []string) {
+func warnings(h *hotel.Hotel) (found []locale.Phrase) {
 	allPriced, priced := h.BaseRate != nil, map[string]bool{}
 	for _, rate := range h.Rates {
 		if rate.Price != nil {
@@ -116,20 +127,19 @@ func warnings(h *hotel.Hotel) (found []string) {
 	for _, kind := range h.Kinds {
 		if h.HasTheirPrices() && h.ChannelManager.Rooms[kind.ID] != "" {
 			if !slices.ContainsFunc(h.Rates, func(r hotel.Rate) bool { return r.StaffID == hotel.FromManager && r.CoversKind(kind.ID) }) {
-				found = append(found, kind.ID+" is not for sale until its prices have been read from the channel manager. A running server does that now; "+
-					"so does `gauvendi-core sync`.")
+				found = append(found, locale.NewPhrase("file.import.pricesUnread", "kind", kind.ID))
 			}
 		} else if kind.Rate == nil && !allPriced && !priced[kind.ID] {
-			found = append(found, kind.ID+" has no price, so it is not for sale. Give it a rate, or a line under rates.")
+			found = append(found, locale.NewPhrase("file.import.noPrice", "kind", kind.ID))
 		}
 		if !slices.ContainsFunc(h.Offered(), func(p hotel.Package) bool { return p.Admits(&kind) }) {
-			found = append(found, kind.ID+" qualifies for no package, so it is not for sale. Add a package that requires nothing.")
+			found = append(found, locale.NewPhrase("file.import.noPackage", "kind", kind.ID))
 		}
 	}
 	// The file's own lines have passed this check, but without those of staff beside them.
 	for _, overdraft := range hotelfile.Overdrafts(h) {
 		if id := h.Rates[overdraft.Line].StaffID; id > 0 {
-			found = append(found, fmt.Sprintf("staff's rate %d takes off more than some nights now cost, so those would be free. Remove it at the desk.", id))
+			found = append(found, locale.NewPhrase("file.import.staffOverdraft", "id", id))
 		}
 	}
 	return found

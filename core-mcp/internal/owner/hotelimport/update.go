@@ -81,7 +81,7 @@ func checkVersion(current *hotel.Hotel, expected string) error {
 func (s *Service) AddPicture(ctx context.Context, file []byte, isLogo bool) (url string, err error) {
 	picture, err := media.FromFile(file, isLogo)
 	if err != nil {
-		return "", refusal.Invalid("data", "badPicture", "cause", err.Error())
+		return "", refusal.Invalid("data", "badPicture", "cause", err)
 	}
 	return picture.URL(), s.Store.WriteImport(ctx, func(tx Tx) error { return tx.SavePictures([]media.Picture{picture}) })
 }

@@ -13,6 +13,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 const urlPrefix = "/media/"
@@ -78,7 +80,7 @@ func (a *Album) add(from source) (string, error) {
 	case isURL && (a == nil || a.Stored[name]):
 		return reference, nil
 	case a == nil || a.Open == nil && !isURL:
-		return "", errors.New("a picture here must be an https:// address or a stored picture")
+		return "", locale.NewPhrase("file.picture.notStoredOrWeb")
 	case a.urls[from] != "":
 		return a.urls[from], nil
 	}
@@ -139,7 +141,7 @@ func (a *Album) exported(name string) (Picture, error) {
 		}
 	}
 	if a.Open == nil {
-		return Picture{}, errors.New("no such picture is stored. Add it again")
+		return Picture{}, locale.NewPhrase("file.picture.notStored")
 	}
 	data, err := a.read(path.Join(Folder, name))
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	_ "image/gif" // GIF and WebP are read, never written.
 	"image/jpeg"
@@ -14,6 +13,8 @@ import (
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 const (
@@ -27,20 +28,20 @@ const (
 	maxFineBytes  = 144 << 20
 )
 
-var errDamaged = errors.New("the picture is damaged or cut short. Save it again as JPEG")
+var errDamaged = locale.NewPhrase("file.picture.damaged")
 
 // Prepare scales a picture down, turns it upright and encodes it afresh, which
 // also drops what a camera records, such as where it stood.
 func Prepare(data []byte) (Picture, error) {
 	if len(data) > maxFileBytes {
-		return Picture{}, fmt.Errorf("the file is larger than %d MB", maxFileBytes>>20)
+		return Picture{}, locale.NewPhrase("file.picture.fileTooLarge", "megabytes", maxFileBytes>>20)
 	}
 	size, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case errors.Is(err, image.ErrFormat) && bytes.Contains(data[:min(len(data), 1024)], []byte("<svg")):
 		return prepareSVG(data)
 	case errors.Is(err, image.ErrFormat):
-		return Picture{}, errors.New("this is not a JPEG, PNG, WebP, GIF or SVG picture. Save it as JPEG")
+		return Picture{}, locale.NewPhrase("file.picture.unknownFormat")
 	case err != nil:
 		return Picture{}, errDamaged
 	}

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 // An SVG is served from the hotel's own address, where a script in it could act for a signed-in
@@ -45,7 +46,7 @@ const (
 
 func prepareSVG(data []byte) (Picture, error) {
 	if len(data) > maxStoredBytes {
-		return Picture{}, fmt.Errorf("an SVG may have at most %d KB. Save it as PNG", maxStoredBytes>>10)
+		return Picture{}, locale.NewPhrase("file.picture.svgTooLarge", "kilobytes", maxStoredBytes>>10)
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	for drawn := false; ; {
@@ -61,9 +62,9 @@ func prepareSVG(data []byte) (Picture, error) {
 			}
 		}
 		if err != nil {
-			return Picture{}, errors.New("the SVG is damaged. Save it as PNG")
+			return Picture{}, locale.NewPhrase("file.picture.svgDamaged")
 		} else if refused != "" {
-			return Picture{}, fmt.Errorf("an SVG may hold only shapes and text, and this one has %.50q. Save it as PNG", refused)
+			return Picture{}, locale.NewPhrase("file.picture.svgRefused", "found", refused)
 		}
 	}
 }

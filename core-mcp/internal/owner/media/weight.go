@@ -3,9 +3,10 @@ package media
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"image"
 	"image/color"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 const (
@@ -42,13 +43,13 @@ func weigh(data []byte, size image.Config, format string) (memory int64, err err
 	}
 	switch memory = int64(perPixel * float64(pixels)); {
 	case pixels > maxPixels:
-		err = fmt.Errorf("%d × %d pixels are too many: the limit is %d million", size.Width, size.Height, maxPixels/1_000_000)
+		err = locale.NewPhrase("file.picture.tooManyPixels", "width", size.Width, "height", size.Height, "millions", maxPixels/1_000_000)
 	case max(size.Width, size.Height) > maxLength:
-		err = fmt.Errorf("%d × %d pixels are too long a strip: a side may have %d", size.Width, size.Height, maxLength)
+		err = locale.NewPhrase("file.picture.strip", "width", size.Width, "height", size.Height, "most", maxLength)
 	case memory > max(freeBytes, maxPacking*int64(len(data))):
-		err = fmt.Errorf("%d × %d pixels would take %d MB to open, far more than a photo of this file's size. Save it smaller", size.Width, size.Height, memory>>20)
+		err = locale.NewPhrase("file.picture.tooHeavy", "width", size.Width, "height", size.Height, "megabytes", memory>>20)
 	case scans > maxScans:
-		err = fmt.Errorf("this JPEG is drawn in %d passes, and the limit is %d. Save it again as an ordinary JPEG", scans, maxScans)
+		err = locale.NewPhrase("file.picture.tooManyPasses", "passes", scans, "most", maxScans)
 	}
 	return memory, err
 }

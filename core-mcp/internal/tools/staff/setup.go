@@ -69,7 +69,7 @@ func getHotel(store hotelimport.Store) tools.Tool {
 }
 
 func updateHotel(importer *hotelimport.Service) tools.Tool {
-	return reporting(tools.Tool{
+	return wording(tools.Tool{
 		Name: "update_hotel", Title: "Change the Hotel's Set-up", For: tools.OwnerOnly, Effect: tools.Destroys, Idempotent: true, MaxArguments: largeArguments,
 		Description: "Enter or change rooms, a price list, taxes, terms or anything else; read get_hotel_format first. " +
 			"Each section sent replaces the stored one whole. A masked secret sent back is kept." + rehearseFirst,
@@ -80,7 +80,7 @@ func updateHotel(importer *hotelimport.Service) tools.Tool {
 			"replaceDemo":     tools.Flag("Drop the demo and its trial bookings."),
 			"confirm":         confirmProperty,
 		}),
-	}, func(ctx context.Context, in wire.UpdateHotelInput, text *report) (wire.HotelUpdate, error) {
+	}, importer.Store, func(ctx context.Context, l *locale.Language, in wire.UpdateHotelInput, text *report) (wire.HotelUpdate, error) {
 		var sections map[string]json.RawMessage
 		if json.Unmarshal(in.Sections, &sections) != nil || len(sections) == 0 {
 			sections = nil
@@ -94,11 +94,11 @@ func updateHotel(importer *hotelimport.Service) tools.Tool {
 		done, err := sendUpdate(ctx, importer, in, sections != nil)
 		if faults := hotelFaults(err); faults != nil {
 			return wire.HotelUpdate{}, refusal.Invalid(strings.TrimSuffix("sections."+faults[0].Field, "."), "hotelFaults", "total", len(faults),
-				"faults", listing[wire.HotelFault]{showFaults(faults), faultLine})
+				"faults", faultList{faults, l})
 		} else if err != nil {
 			return wire.HotelUpdate{}, err
 		}
-		return showUpdate(done, text), nil
+		return showUpdate(l, done, text), nil
 	})
 }
 
@@ -109,7 +109,7 @@ func sendUpdate(ctx context.Context, importer *hotelimport.Service, in wire.Upda
 	}
 	if hasSections {
 		// The fields of translations count places in the stored lists, which sections may rearrange.
-		return hotelimport.Report{}, hotelimport.Objection{Message: "give only one of sections and translations"}
+		return hotelimport.Report{}, hotelimport.Objection{Cause: locale.NewPhrase("file.onlyOne", "first", "sections", "second", "translations")}
 	}
 	done, err := importer.Translate(ctx, in.Translations, options)
 	if errors.Is(err, hotelimport.ErrNoHotel) {
@@ -121,37 +121,44 @@ func sendUpdate(ctx context.Context, importer *hotelimport.Service, in wire.Upda
 // hotelFaults is what an import's error says of the hotel, or nil if it says nothing that the owner may read.
 func hotelFaults(err error) hotelfile.Faults {
 	if objection, ok := errors.AsType[hotelimport.Objection](err); ok {
-		return hotelfile.Faults{{Field: objection.Field, Message: objection.Message}}
+		return hotelfile.Faults{{Field: objection.Field, Cause: objection.Cause}}
 	}
 	faults, _ := errors.AsType[hotelfile.Faults](err)
 	return faults
 }
 
-// listing is a value of a refusal: a list for a program, and a line for each entry in the message.
-type listing[T any] struct {
-	entries []T
-	line    func(T) string
+// faultList is a value of a refusal: a list for a program, worded for its reader, and a line for each fault in the message.
+type faultList struct {
+	faults hotelfile.Faults
+	reader *locale.Language
 }
 
-func (l listing[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.entries) }
+func (f faultList) MarshalJSON() ([]byte, error) { return json.Marshal(showFaults(f.reader, f.faults)) }
 
-func (l listing[T]) String() string {
-	return "\n" + strings.Join(present.Each(l.entries, l.line), "\n")
+func (f faultList) String() string { return f.In(locale.English) }
+
+func (f faultList) In(l *locale.Language) string {
+	return "\n" + strings.Join(present.Each(showFaults(l, f.faults), faultLine), "\n")
 }
 
-func showFaults(faults hotelfile.Faults) []wire.HotelFault {
+func showFaults(l *locale.Language, faults hotelfile.Faults) []wire.HotelFault {
 	return present.Each(faults[:min(len(faults), maxListed)], func(f hotelfile.Fault) wire.HotelFault {
-		return wire.HotelFault{Field: fmt.Sprintf("%.200s", f.Field), Path: fmt.Sprintf("%.200s", f.Path), Message: f.Message}
+		return wire.HotelFault{Field: fmt.Sprintf("%.200s", f.Field), Path: fmt.Sprintf("%.200s", f.Path), Message: l.Word(f.Cause)}
 	})
 }
 
 func faultLine(f wire.HotelFault) string { return locale.Joined(": ", f.Path, f.Message) }
 
-func showUpdate(r hotelimport.Report, text *report) wire.HotelUpdate {
+// showUpdate words for l what the desk shows. The message and the text are for a model.
+func showUpdate(l *locale.Language, r hotelimport.Report, text *report) wire.HotelUpdate {
 	result := wire.HotelUpdate{
-		Version: hotelfile.Version(r.Before), Warnings: showFaults(r.Warnings()), Notes: append([]string{}, slices.Concat(r.Renumbered, r.Notes)...),
+		Version: hotelfile.Version(r.Before),
 		Samples: []wire.HotelSample{}, Currency: r.Hotel.Currency.Code, ReplacesDemo: r.ReplacedDemo, TrialBookings: r.TrialBookings,
-		Changes: present.Each(r.Changes, func(c hotelfile.Change) wire.SectionChange { return showChange(c.Section, c.Lines) }),
+	}
+	warnings := r.Warnings()
+	wordIn := func(l *locale.Language) {
+		result.Warnings, result.Notes = showFaults(l, warnings), l.WordAll(slices.Concat(r.Renumbered, r.Notes))
+		result.Changes = present.Each(r.ChangesIn(l), func(c hotelfile.Change) wire.SectionChange { return showChange(l, c.Section, c.Lines) })
 	}
 	switch {
 	case len(r.Changes) == 0:
@@ -168,17 +175,19 @@ func showUpdate(r hotelimport.Report, text *report) wire.HotelUpdate {
 	} else if r.Hotel.Demo {
 		result.Message += " This is still the demo, whose bookings are trials; replaceDemo: true with the sections hotel and rooms starts the real hotel."
 	}
+	wordIn(locale.English)
 	text.update(result)
+	wordIn(l)
 	if result.Status == "rehearsal" {
 		text.add("Sample totals, with all taxes:")
-		result.Samples = present.Each(r.Samples(), func(s hotelimport.Sample) wire.HotelSample { return showSample(s, r, text) })
+		result.Samples = present.Each(r.Samples(), func(s hotelimport.Sample) wire.HotelSample { return showSample(l, s, r, text) })
 	}
 	return result
 }
 
-func showChange(section string, lines []string) wire.SectionChange {
+func showChange(l *locale.Language, section string, lines []string) wire.SectionChange {
 	if len(lines) > maxListed {
-		lines = append(lines[:maxListed:maxListed], fmt.Sprintf("and %d more", len(lines)-maxListed))
+		lines = append(lines[:maxListed:maxListed], l.Say("file.andMore", "count", len(lines)-maxListed))
 	}
 	return wire.SectionChange{Section: section, Lines: lines}
 }
@@ -199,7 +208,7 @@ func (r *report) update(u wire.HotelUpdate) {
 	}
 }
 
-func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.HotelSample {
+func showSample(l *locale.Language, s hotelimport.Sample, r hotelimport.Report, text *report) wire.HotelSample {
 	shown := wire.HotelSample{
 		RoomID: s.Kind.ID, RoomName: s.Kind.Name, PackageName: present.When(len(r.Hotel.Packages) > 0, "%s", s.Package.Name),
 		Arrival: s.Stay.Arrival.String(), Departure: s.Stay.Departure.String(), Adults: s.Party.Adults, ChildAges: s.Party.ChildAges,
@@ -213,8 +222,9 @@ func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.H
 	var before, after string
 	shown.Before, before = amount(s.Before, r.Before)
 	shown.After, after = amount(s.After, r.Hotel)
+	var unsold string
 	if s.Unsold != nil {
-		shown.Unsold = locale.English.Refusal(s.Unsold)
+		shown.Unsold, unsold = l.Refusal(s.Unsold), locale.English.Refusal(s.Unsold)
 	}
 	switch {
 	case before == after:
@@ -223,6 +233,6 @@ func showSample(s hotelimport.Sample, r hotelimport.Report, text *report) wire.H
 		after = "from " + before + " to " + after
 	}
 	text.add("  %s, %s, %s: %s.%s", locale.Joined(", ", shown.RoomName, shown.PackageName), s.Stay, pricesheet.PartyText(s.Party), after,
-		labelled(" ", shown.Unsold))
+		labelled(" ", unsold))
 	return shown
 }

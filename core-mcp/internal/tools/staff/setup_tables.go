@@ -63,8 +63,8 @@ func importTable(importer *hotelimport.Service) tools.Tool {
 			if in.As == "bookings" {
 				result.HotelUpdate, result.Bookings = showImportedBookings(done, &text)
 			} else {
-				done.Hotel.Notes = slices.Concat(done.Notes, done.Hotel.Notes)
-				result.HotelUpdate = showUpdate(done.Hotel, &text)
+				done.Hotel.Notes = slices.Concat(present.Each(done.Notes, func(note string) locale.Phrase { return locale.Concat(note) }), done.Hotel.Notes)
+				result.HotelUpdate = showUpdate(call.Language(done.Hotel.Hotel), done.Hotel, &text)
 			}
 			text.add("%s", columnsText(reading))
 			return tools.Reply{Text: strings.Join(text, "\n"), Data: result}, nil
@@ -164,10 +164,10 @@ func showImportedBookings(done hotelimport.TableReport, text *report) (wire.Hote
 		Changes: []wire.SectionChange{}, Warnings: []wire.HotelFault{}, Samples: []wire.HotelSample{},
 	}
 	if len(r.Added) > 0 {
-		result.Changes = append(result.Changes, showChange("new", r.Added))
+		result.Changes = append(result.Changes, showChange(locale.English, "new", r.Added))
 	}
 	if len(r.Changed) > 0 {
-		result.Changes = append(result.Changes, showChange("changed", r.Changed))
+		result.Changes = append(result.Changes, showChange(locale.English, "changed", r.Changed))
 	}
 	switch {
 	case len(result.Changes) == 0:

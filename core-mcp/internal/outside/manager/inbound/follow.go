@@ -1,7 +1,6 @@
 package inbound
 
 import (
-	"fmt"
 	"slices"
 
 	"gauvendi/core-mcp/internal/locale"
@@ -15,7 +14,7 @@ const Disconnected booking.Action = "disconnect_channel"
 
 // Follow does what an import's change of the section calls for, with no call to anybody, and returns what the owner should know of it.
 // l has the new hotel, and before is nil for the first import.
-func Follow(l *booking.Ledger, tx Tx, before *hotel.Hotel) (notes []string, err error) {
+func Follow(l *booking.Ledger, tx Tx, before *hotel.Hotel) (notes []locale.Phrase, err error) {
 	if fingerprint(before) == fingerprint(l.Hotel) {
 		return nil, nil
 	}
@@ -48,7 +47,7 @@ func Follow(l *booking.Ledger, tx Tx, before *hotel.Hotel) (notes []string, err 
 }
 
 // letGo frees no guest's room and no closed night. It puts them in the hands of staff, since nothing would change them any more.
-func letGo(l ledger) (notes []string, err error) {
+func letGo(l ledger) (notes []locale.Phrase, err error) {
 	records, err := l.Tx.TheirStays(l.Now.Today)
 	if err != nil {
 		return nil, err
@@ -73,7 +72,7 @@ func letGo(l ledger) (notes []string, err error) {
 			return nil, err
 		case !b.Status.Live() || !b.Elsewhere:
 		case slices.ContainsFunc(b.Standing(), func(room *booking.Room) bool { return !room.HoldsNights }):
-			notes = append(notes, fmt.Sprintf("Warning: booking %s is overbooked, and cannot be changed or cancelled here. Settle it in %s first.", b.Number, Name))
+			notes = append(notes, locale.NewPhrase("file.import.overbooked", "number", b.Number, "manager", Name))
 		default:
 			b.Elsewhere, bookings = false, bookings+1
 			if err := l.Tx.SaveBooking(b); err != nil {
@@ -84,8 +83,7 @@ func letGo(l ledger) (notes []string, err error) {
 			}
 		}
 	}
-	return append(notes, fmt.Sprintf("The property in %s is no longer read or told of bookings, so close its portals or they will overbook you. "+
-		"Of what came from it, %s and %d block(s) keep their rooms, and staff can change them here.", Name, locale.English.Count(bookings, "booking"), blocks)), nil
+	return append(notes, locale.NewPhrase("file.import.disconnected", "manager", Name, "bookings", bookings, "blocks", blocks)), nil
 }
 
 func blocksToStaff(l ledger, r Record) (int, error) {
