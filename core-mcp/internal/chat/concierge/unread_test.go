@@ -46,7 +46,9 @@ func TestThePagesLanguageDecidesOnlyWhatShowsNone(t *testing.T) {
 func TestAnUnreadMessageChangesNothing(t *testing.T) {
 	d := newDesk(t, "demo", "")
 	before := d.talk(t, "", "A room from April 3 to April 5 for 2 adults")
-	for _, message := range []string{"Nein, bitte vom 10. April bis 14. April", "Non, du 10/04 au 14/04 pour 3 adultes", "No, dal 10 agosto al 14 agosto per favore", "Ja"} {
+	for _, message := range []string{
+		"Nein, bitte vom 10. April bis 14. April", "Non, du 10/04 au 14/04 pour 3 adultes", "No, dal 10 agosto al 14 agosto per favore", "Ja",
+	} {
 		reply := d.talk(t, before.ConversationID, message)
 		assert.NotEqual(t, "en", reply.Language, message)
 		assert.Equal(t, before.ReservationInProgress, reply.ReservationInProgress, message)
