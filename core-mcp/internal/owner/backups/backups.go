@@ -138,9 +138,15 @@ func (s *Service) copyAndRotate(ctx context.Context, date string) error {
 	if err := s.Store.Backup(ctx, path, true); err != nil {
 		return err
 	}
-	// A clock that was wrong may have left copies with later dates, and those must not push this one out.
-	others := slices.DeleteFunc(s.dates(), func(other string) bool { return other == date })
-	for _, old := range others[:max(0, len(others)-(Kept-1))] {
+	// A clock that was wrong may have left copies with later dates, and those must push out none of the nights since.
+	earlier := slices.DeleteFunc(s.dates(), func(other string) bool { return other >= date })
+	outdated := earlier[:max(0, len(earlier)-(Kept-1))]
+	// The extra copy goes with its night's, or it would keep erased guests for ever.
+	if extra, err := os.Stat(s.path("extra")); err == nil && len(outdated) > 0 && path != s.path("extra") &&
+		s.nightOf(ctx, extra.ModTime()) <= outdated[len(outdated)-1] {
+		outdated = append(outdated, "extra")
+	}
+	for _, old := range outdated {
 		if err := os.Remove(s.path(old)); err != nil {
 			return locale.NewPhrase("cause.oldCopyStays", "cause", err)
 		}

@@ -72,6 +72,19 @@ rooms: [{ id: a, name: A, number: 1, capacity: 2, rate: 90 }]`))
 	require.NoError(t, s.MakeNow(t.Context()))
 	assert.FileExists(t, s.path("extra"), "the night's own copy is not replaced")
 
+	require.NoError(t, os.Chtimes(s.path("extra"), now, now))
+	pass(12 * 24)
+	assert.FileExists(t, s.path("extra"))
+	pass(3 * 24)
+	assert.NoFileExists(t, s.path("extra"), "an erased guest would stay in it for ever")
+
+	// The clock is a year ahead for two weeks, and is then put right.
+	right := now.AddDate(0, 0, Kept)
+	now = now.AddDate(1, 0, 0)
+	pass(Kept * 24)
+	now = right
+	assert.Subset(t, pass(3*24).Dates, []string{"2027-04-23", "2027-04-24", "2027-04-25"}, "older copies with later dates push out no newer one")
+
 	store.hotel.Demo, store.tries = true, 0
 	assert.Equal(t, OfDemo, pass(48).State)
 	assert.Zero(t, store.tries)
