@@ -90,6 +90,27 @@ func TestAPendingChangeThatCannotBeMadeLeavesTheBookingAsItWas(t *testing.T) {
 	}
 }
 
+func TestAskingForTheOldDatesAgainWithdrawsAPendingChange(t *testing.T) {
+	t.Parallel()
+	in := newManagedInn(t, "", "").open("")
+	ana := in.book(suite, 14, "ana@example.com")
+	in.there.Next(posting, fakes.LostReply)
+	in.there.Always("GET /bookings", fakes.Down)
+	in.stayLonger(ana)
+	back := ana.key().With(harness.Args{"departure": date(16)})
+	assert.Contains(t, in.Call("modify_booking", back).Text, "would be given up")
+	require.NotNil(t, in.get(ana).PendingChange, "that was a rehearsal")
+	assert.Contains(t, in.Confirm("modify_booking", back).Message, "is given up")
+
+	in.there.Mend()
+	in.Must("sync")
+	in.has(place(theirSuite, 14, 16))
+	assert.Equal(t, ana.Details, in.get(ana).Details)
+	in.quiet()
+	assert.Empty(t, in.mail.To(ana.email, "change"))
+	in.Must("check")
+}
+
 func TestCancellingEndsAPendingChangeAndGivesItsNightsBack(t *testing.T) {
 	t.Parallel()
 	in := newManagedInn(t, "", "").open("")

@@ -132,7 +132,7 @@ func topicOf(event booking.Event, zone *time.Location) (topic Topic, worthTellin
 	case booking.ActionReinstate:
 		return reinstated, true
 	case booking.ActionDropChange:
-		return notChanged, b.Status == booking.Confirmed
+		return notChanged, b.Status == booking.Confirmed && !event.Withdrawn()
 	case booking.ActionSchedule:
 		return scheduled, true
 	case booking.ActionExpire:

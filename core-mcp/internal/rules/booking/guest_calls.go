@@ -176,7 +176,10 @@ func (s *Service) Modify(ctx context.Context, actor Actor, key Key, change Chang
 		if badCode != nil && b.Standing()[0].Sold.Code != hotel.CodeKey(change.PromoCode) {
 			return Event{}, "", badCode
 		}
-		if event, err = l.Change(b, change, Overrides{}); err == nil && consent.Confirm {
+		if event, err = l.Change(b, change, Overrides{}); err == nil && withdraws(change, event, l.Now) {
+			event, err = l.setPendingChange(b, nil, ActionDropChange, "")
+		}
+		if err == nil && consent.Confirm {
 			err = ExpectTotal(b, consent.Expected)
 		}
 		// What is already as asked needs no yes, and a repeat has the token of the booking as it was.

@@ -29,6 +29,15 @@ func (b *Booking) waitsFor(change Change, now hotel.Moment) bool {
 	return b.ChangeWaits(now) && digest(b.PendingChange.Change) == digest(change)
 }
 
+// withdraws is true if a guest whose change is pending asks for the stay as it stands.
+func withdraws(change Change, event Event, now hotel.Moment) bool {
+	namesStay := change.Arrival != "" || change.Departure != "" || change.Choice != Choice{}
+	return namesStay && event.Booking.ChangeWaits(now) && event.Booking.Guest == event.Before.Guest
+}
+
+// Withdrawn is true of a pending change that its guest has given up, of which nobody need be told.
+func (e Event) Withdrawn() bool { return e.Receipt.Action == ActionDropChange && e.Answer == "" }
+
 func (l *Ledger) pendingChange(change Change, event Event) *PendingChange {
 	return &PendingChange{change, event.Booking.Stay(), event.Booking.Total(), event.TermsVersion(l.Now), l.Now.Real.Add(l.holdTime())}
 }

@@ -123,7 +123,7 @@ type Event struct {
 	Origin Origin
 	// Move is set when the booking was moved to make room for another.
 	Move *Move
-	// Answer is why a change is left pending, or dropped.
+	// Answer is why a change is left pending, or dropped. It is empty if the guest has withdrawn it.
 	Answer Answer
 }
 

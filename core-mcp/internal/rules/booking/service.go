@@ -177,7 +177,7 @@ func (l *Ledger) Outcome(event Event) (Outcome, error) {
 		return outcome, nil
 	}
 	workers, err := l.Tx.Workers(l.Now.Real)
-	outcome.Mailed = workers.Mail
+	outcome.Mailed = workers.Mail && !event.Withdrawn()
 	return outcome, err
 }
 

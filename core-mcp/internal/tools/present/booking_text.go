@@ -31,9 +31,11 @@ func happened(action Action, o booking.Outcome) string {
 	case o.ChangePending:
 		return "The change is not made yet, and the booking stands as it was." + pendingChange(o) + " Do not ask for it again."
 	case action == Modify && !o.Wrote():
-		return "The booking is already as asked, so nothing was changed."
+		return "The booking is already as asked, so nothing was changed." + pendingChange(o)
+	case o.Withdrawn():
+		return "The booking stands as it was." + givenUp(o, "is")
 	case action == Modify:
-		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + afterChange(o) +
+		return "The booking is changed. Its total is now " + b.Currency.Text(b.Total()) + "." + afterChange(o) + givenUp(o, "is") + pendingChange(o) +
 			When(b.Status != booking.Confirmed, " %s", standing(o))
 	case action == Cancel && b.Status.Live():
 		return "That room is cancelled, and the rest of the booking stands. " + cancellationCost(o, "is")
@@ -90,6 +92,13 @@ func pendingChange(o booking.Outcome) string {
 		b.PendingChange.Stay, b.Currency.Text(b.PendingChange.Total), hotelTime(b.PendingChange.Until, o), howOutcomeComes(o))
 }
 
+func givenUp(o booking.Outcome, is string) string {
+	if !o.Before.ChangeWaits(o.Now) || o.Booking.PendingChange != nil {
+		return ""
+	}
+	return fmt.Sprintf(" The pending change to %s %s given up.", o.Before.PendingChange.Stay, is)
+}
+
 func howOutcomeComes(o booking.Outcome) string {
 	return Either(o.Mailed, "The outcome follows by email, and get_booking shows it.", "get_booking shows the outcome.")
 }
@@ -110,7 +119,7 @@ func rehearsed(action Action, o booking.Outcome) string {
 		return "Rehearsal only: nothing is scheduled yet. " + scheduleText(o)
 	case Modify:
 		return fmt.Sprintf("Rehearsal only: nothing is changed yet. The total would be %s with all taxes (now %s).", total, b.Currency.Text(o.Before.Total())) +
-			afterChange(o)
+			afterChange(o) + givenUp(o, "would be")
 	case Cancel:
 		return "Rehearsal only: nothing is cancelled yet. " +
 			When(b.Status.Live(), "Only room %d would be, and the rest of the booking would stand. ", o.Rooms[0].Position) +

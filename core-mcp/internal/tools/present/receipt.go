@@ -41,6 +41,9 @@ func summary(e booking.Event, now hotel.Moment) locale.Phrase {
 	case booking.ActionAwaitChange:
 		return locale.NewPhrase("receipt.changeWaits", "stay", b.PendingChange.Stay, "total", money(b.PendingChange.Total))
 	case booking.ActionDropChange:
+		if e.Withdrawn() {
+			return locale.NewPhrase("receipt.changeWithdrawn")
+		}
 		return locale.NewPhrase("receipt.changeDropped", "answer", string(e.Answer))
 	case booking.ActionWaitAgain:
 		return locale.NewPhrase("receipt.waitsAgain")

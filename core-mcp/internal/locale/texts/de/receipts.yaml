@@ -41,4 +41,5 @@ receipt:
   erased: die personenbezogenen Daten des Gastes
   disconnected: "{.manager} ist getrennt; {.number} wird daher ab jetzt hier geändert"
   changeWaits: eine Änderung ({.stay}, Gesamtpreis {.total}) wartet auf den Channel Manager
+  changeWithdrawn: der Gast hat die ausstehende Änderung zurückgezogen
   changeDropped: 'die wartende Änderung ist nicht zustande gekommen: {if eq .answer "declined"}kein Zimmer frei{else if eq .answer "rejected"}abgelehnt{else}keine Bestätigung{end}'

@@ -41,4 +41,5 @@ receipt:
   erased: the guest's personal data
   disconnected: "{.manager} is disconnected, so {.number} is changed here from now on"
   changeWaits: a change to {.stay}, total {.total}, waits for the channel manager
+  changeWithdrawn: the guest withdrew the pending change
   changeDropped: "the pending change was not made: {.answer}"

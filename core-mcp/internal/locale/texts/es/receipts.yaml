@@ -41,4 +41,5 @@ receipt:
   erased: los datos personales del huésped
   disconnected: "{.manager} está desconectado, así que {.number} se modifica aquí a partir de ahora"
   changeWaits: un cambio ({.stay}, total {.total}) espera al channel manager
+  changeWithdrawn: el huésped retiró el cambio pendiente
   changeDropped: 'el cambio pendiente no se hizo: {if eq .answer "declined"}no hay habitación{else if eq .answer "rejected"}fue rechazado{else}sin confirmación{end}'

@@ -41,4 +41,5 @@ receipt:
   erased: les données personnelles du client
   disconnected: "{.manager} est déconnecté : {.number} se modifie désormais ici"
   changeWaits: une modification ({.stay}, total {.total}) attend le channel manager
+  changeWithdrawn: le client a retiré la modification en attente
   changeDropped: 'la modification en attente n’a pas été faite : {if eq .answer "declined"}pas de chambre{else if eq .answer "rejected"}refusée{else}pas de confirmation{end}'

@@ -41,4 +41,5 @@ receipt:
   erased: i dati personali dell’ospite
   disconnected: "{.manager} è scollegato, quindi d’ora in poi {.number} si modifica qui"
   changeWaits: una modifica ({.stay}, totale {.total}) attende il channel manager
+  changeWithdrawn: l’ospite ha ritirato la modifica in sospeso
   changeDropped: 'la modifica in sospeso non è stata fatta: {if eq .answer "declined"}nessuna camera{else if eq .answer "rejected"}rifiutata{else}nessuna conferma{end}'
