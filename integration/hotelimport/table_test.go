@@ -53,6 +53,7 @@ func TestATableOfRatesDoesWhatTheCommandDoes(t *testing.T) {
 	require.NotEmpty(t, rehearsal.Samples)
 	assert.Equal(t, [2]float64{200, 260}, [2]float64{*rehearsal.Samples[0].Before, *rehearsal.Samples[0].After})
 
+	assert.Equal(t, "expectedVersion", c.Refused(fault.InvalidInput, "import_table", args.With(harness.Args{"confirm": true})).Field)
 	_ = c.Refused(fault.InvalidState, "import_table", args.With(harness.Args{"confirm": true, "expectedVersion": "other"}))
 	harness.Must[wire.TableImport](c, "import_table", args.With(harness.Args{"confirm": true, "expectedVersion": rehearsal.Version}))
 	assert.Equal(t, byCommand.Must("export", "hotel"), h.Must("export", "hotel"))

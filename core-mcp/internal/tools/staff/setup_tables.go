@@ -32,7 +32,7 @@ func importTable(importer *hotelimport.Service) tools.Tool {
 		"text": tools.Text(maxEncodedFile, "CSV."), "data": tools.Text(maxEncodedFile, "Or a file in base64."),
 		"columns": names.Described("Column letter: field."), "rooms": names.Described("Name: roomId."),
 		"statuses": names.Described("Word: confirmed or cancelled."), "encoding": tools.Text(40, ""), "sheet": tools.Text(100, ""),
-		"expectedVersion": tools.Text(40, ""), "confirm": confirmProperty,
+		"expectedVersion": tools.Text(40, "Required to confirm rooms or rates."), "confirm": confirmProperty,
 	}
 	for name, choices := range tableChoices {
 		arguments[name] = tools.OneOf("", choices...)
@@ -84,6 +84,9 @@ func tableOf(call tools.Call, in wire.ImportTableInput) ([]byte, error) {
 		}
 	}
 	switch {
+	case in.Confirm && in.As != "bookings" && in.ExpectedVersion == "":
+		// The table replaces a whole section, and with it whatever someone else has saved since the rehearsal.
+		return nil, refusal.Invalid("expectedVersion", "required")
 	case in.Text == "":
 		return fileOf(call, in.Data)
 	case in.Data != "":
