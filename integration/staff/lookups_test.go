@@ -44,6 +44,22 @@ func TestBookingsAreFoundPagedAndCharted(t *testing.T) {
 	})
 }
 
+func TestASearchSendsStaffOnlyToToolsThatTheyHave(t *testing.T) {
+	t.Parallel()
+	in := openInn(t, "")
+	stay := args{"arrival": day(5), "departure": day(6), "numberOfAdults": 2}
+	assert.Contains(t, in.staff.Call("find_stay_options", stay).Text, "To book, call book_for_guest")
+	in.book(suite, 5, 6)
+	for _, number := range []string{"11", "12", "13"} {
+		in.write("book_for_guest", inRoom(number, 5, 6))
+	}
+	for tool, arguments := range map[string]args{"find_stay_options": stay, "get_hotel_info": {"topic": "llamas"}} {
+		answer := in.staff.Call(tool, arguments)
+		require.Nil(t, answer.Fault)
+		assert.NotRegexp(t, "create_booking|schedule_booking|ask_hotel", answer.Text)
+	}
+}
+
 func TestAGuestsTextIsMarkedAsTheirOwnWords(t *testing.T) {
 	t.Parallel()
 	in := openInn(t, "")

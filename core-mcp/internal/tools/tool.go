@@ -83,6 +83,12 @@ type Call struct {
 // Serves reports whether the caller has this tool too.
 func (c Call) Serves(tool string) bool { return c.only == nil || slices.Contains(c.only, any(tool)) }
 
+// Having is the call of someone who has only this other tool.
+func (c Call) Having(tool string) Call {
+	c.only = []any{tool}
+	return c
+}
+
 // Language is the one to answer in. h may be nil.
 func (c Call) Language(h *hotel.Hotel) *locale.Language { return locale.Of(h, c.Locale) }
 

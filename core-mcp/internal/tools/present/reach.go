@@ -3,10 +3,13 @@ package present
 import "gauvendi/core-mcp/internal/tools"
 
 // Reach says which tools a caller lacks, so that no text sends it to one of them. The zero value lacks none.
-type Reach struct{ noBooking, noWaiting, noAsking bool }
+type Reach struct{ noBooking, noWaiting, noAsking, booksAsStaff bool }
 
 func ReachOf(call tools.Call) Reach {
-	return Reach{noBooking: !call.Serves("create_booking"), noWaiting: !call.Serves("schedule_booking"), noAsking: !call.Serves("ask_hotel")}
+	reach := Reach{noBooking: !call.Serves("create_booking"), noWaiting: !call.Serves("schedule_booking"), noAsking: !call.Serves("ask_hotel")}
+	reach.booksAsStaff = reach.noBooking && call.Serves("book_for_guest")
+	reach.noBooking = reach.noBooking && !reach.booksAsStaff
+	return reach
 }
 
 // Within words the search for a caller of that reach.

@@ -25,7 +25,7 @@ func Borrowed(guests ...tools.Tool) []tools.Tool {
 		// Staff know the rooms by the hotel's own names, whichever language the desk is in.
 		handle := tool.Handle
 		tool.Handle = func(ctx context.Context, call tools.Call) (tools.Reply, error) {
-			return handle(hotel.WithLocale(ctx, ""), call)
+			return handle(hotel.WithLocale(ctx, ""), call.Having("book_for_guest"))
 		}
 	}
 	return guests
