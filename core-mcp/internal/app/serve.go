@@ -35,7 +35,7 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if loaded, err := a.Importer.LoadDemo(ctx); err != nil {
 		return err
 	} else if loaded {
-		a.log.Info("the database is empty, so the demo hotel is loaded; replace it with: gauvendi-core import --replace-demo FILE")
+		a.log.Info("the database is empty, so the demo hotel is loaded until you set up your own")
 	}
 	h, err := a.Store.Hotel(ctx)
 	if err != nil {
