@@ -83,7 +83,7 @@ describe.skipIf(skipBrowserTests)("the set-up guide", () => {
     await see(page, "What you typed is not saved yet");
     await follow(page, "Continue without saving");
     await follow(page, "Checklist");
-    await see(page, "Anyone can book every room without confirming anything");
+    expect((await server.core("export", "hotel")).stdout).toContain("guarantee: email");
     await see(page, "Not connected, so guests get no confirmation");
     await follow(page, "Finish");
     await page.getByRole("grid").waitFor();

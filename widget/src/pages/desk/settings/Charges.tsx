@@ -43,6 +43,8 @@ export const Taxes = (): ReactElement => (
 
 /** A tax's short keys, each with the unit that it stands for. */
 const TAX_UNITS = { perPersonNight: "personNight", perNight: "night", perStay: "stay" };
+/** Where these are the money, a hotel's price list has the VAT in it. */
+const QUOTED_WITH_VAT = ["EUR", "GBP", "CHF", "DKK", "NOK", "SEK", "PLN", "CZK", "HUF", "AUD", "NZD"];
 const UNITS = ["stay", "night", "person", "personNight", "week"] as const;
 
 function useSizeText(): (charge: Spot) => string | undefined {
@@ -232,7 +234,7 @@ export function TaxFields(): ReactElement {
           conditionsText(tax),
         ]}
         addLabel={t.add}
-        fresh={() => ({})}
+        fresh={() => (QUOTED_WITH_VAT.includes(file.at("hotel", "currency").text) ? { included: true } : {})}
       >
         {(tax) => {
           const longForm = tax.has("prices") || (!tax.has("percent") && (tax.has("price") || tax.has("per")));
@@ -247,7 +249,7 @@ export function TaxFields(): ReactElement {
                   entry={tax}
                   label={extra.way}
                   ways={t.ways}
-                  dependent={["per", "of", "maxEach", "exemptUnderAge", "maxNights"]}
+                  dependent={["per", "of", "maxEach", "exemptUnderAge", "maxNights", "included"]}
                 >
                   {(way) =>
                     way === "percent" ? (

@@ -34,7 +34,9 @@ export function newHotel(): Entry {
   const { language, region: country } = new Intl.Locale(navigator.language);
   const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const known = /^[A-Z]{2}$/.test(country ?? "");
-  return { timezone, language, currency: (known && currencyOf(country!)) || "EUR", ...(known && { country }) };
+  const currency = (known && currencyOf(country!)) || "EUR";
+  // Without a guarantee, anyone could take every room under a made-up name.
+  return { timezone, language, currency, guarantee: "email", ...(known && { country }) };
 }
 
 export const Hotel = (): ReactElement => (

@@ -17,6 +17,18 @@ interface Answering {
   rooms: RoomType[];
 }
 
+/** Only our own export has these columns, and it is read by its headings. */
+const OF_OUR_EXPORT = [
+  "accepted terms",
+  "balance",
+  "created utc",
+  "earlier rooms",
+  "expires utc",
+  "max total",
+  "not before utc",
+  "presence",
+];
+
 function answer(sort: Sort, { asks, name = "" }: Question, given: string): void {
   const value = given || undefined;
   amend(sort, ({ answers }) => ({
@@ -63,7 +75,7 @@ export function Questions({ sort, dropped, rooms }: Answering): ReactNode {
 }
 
 export function Columns({ table, sort, dropped, rooms }: Answering & { table: TableReading }): ReactNode {
-  const { t } = useTableTexts();
+  const { t, tag } = useTableTexts();
   const columns = table.columns.filter(({ heading, examples }) => heading || examples?.length);
   const chosen = ({ letter }: TableColumn): string => answerTo(dropped.answers, { asks: "columns", name: letter });
   const faultOf = (letter: string): string | undefined =>
@@ -81,12 +93,16 @@ export function Columns({ table, sort, dropped, rooms }: Answering & { table: Ta
   function row(column: TableColumn): ReactElement {
     const { letter, heading, field, basis, examples = [], choices = [] } = column;
     const value = chosen(column) || (basis === "unsettled" ? "" : field);
-    const offered = [...choices, ...table.fields, ...(sort === "rates" ? rooms.map(({ id }) => id) : []), value];
+    const isUnused = basis !== "unsettled" && !value;
+    const others = [...table.fields, ...(sort === "rates" ? rooms.map(({ id }) => id) : [])]
+      .filter((id) => id !== "ignore" && !OF_OUR_EXPORT.includes(id))
+      .sort((a, b) => fieldName(a).localeCompare(fieldName(b), tag));
+    const offered = [isUnused ? "" : "ignore", ...choices, ...others, value];
     return (
       <li key={letter}>
         <SelectField
           label={t.column(letter, heading)}
-          none={basis === "unsettled" ? t.choose : field && !chosen(column) ? undefined : t.notRead}
+          none={basis === "unsettled" ? t.choose : isUnused ? t.notRead : undefined}
           options={[...new Set(offered)].filter(Boolean).map((id) => ({ id, name: fieldName(id) }))}
           value={value}
           error={basis === "unsettled" && !value ? t.mustChoose : faultOf(letter)}
