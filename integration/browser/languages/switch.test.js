@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { signIn, startDesk } from "../desk/hotel.js";
 import { EMMA, fillGuest, heading, press, see, week } from "../hotel/guest.js";
-import { launchChromium, newPage, skipBrowserTests } from "../support/index.js";
+import { launchChromium, newPage, openWidget, skipBrowserTests } from "../support/index.js";
 
 describe.skipIf(skipBrowserTests)("the language switch", () => {
   let browser, server, page;
@@ -52,6 +52,14 @@ describe.skipIf(skipBrowserTests)("the language switch", () => {
     await see(page, /\d{3}\.\d\d/);
     await page.locator(".offers .primary").first().click();
     await heading(page, "Buchung abschliessen");
+  });
+
+  test("is the model's in a chat, if its call names a language", async () => {
+    page = await newPage(browser);
+    const input = { ...week(2), numberOfAdults: 2, locale: "es" };
+    const { frame, calls } = await openWidget(page, server, { kind: "openai", tool: "find_stay_options", input });
+    await frame.waitForSelector("html[lang=es] .offers img");
+    await expect.poll(() => calls).toContainEqual({ name: "get_hotel_info", input: { locale: "es" } });
   });
 
   test("leaves the desk where it is", async () => {

@@ -4,6 +4,7 @@ import { openAiAdapter, watchOpenAi } from "./openai";
 import { connectPage, isPlainPage } from "./page";
 import {
   hostState,
+  localeAskedFor,
   publish,
   subscribe,
   type DisplayMode,
@@ -53,11 +54,14 @@ export function connectHost(name: string, toolRoute?: string): void {
   }, console.warn);
 }
 
+const TAKE_NO_LOCALE: string[] = ["get_picture", "get_session_results"];
+
 /** Calls a tool through the host. Whatever goes wrong, it rejects with a Failure. */
 export async function callTool<Name extends ToolName>(name: Name, input: InputOf<Name>): Promise<Answer<Name>> {
   const host = adapter();
   if (!host) throw new Failure("ERR_NO_DATA");
-  const result = await withTimeout(host.callTool(name, input));
+  const locale = TAKE_NO_LOCALE.includes(name) ? undefined : localeAskedFor(hostState());
+  const result = await withTimeout(host.callTool(name, locale ? { locale, ...input } : input));
   const answer = answerOf<Name>(result);
   if (!answer) throw failureOf(result) ?? new Failure("ERR_SERVER_ERROR");
   return answer;

@@ -2,7 +2,17 @@
 export { callTool, connectHost, openLink, requestDisplayMode, tellModel } from "./connection";
 export { asFailure, Failure } from "./errors";
 export * from "./hooks";
-export { answerIn, dropFromAddress, fetchInLocale, fetchJson, isFramed, isPlainPage, runScript, tabMemory, tellFramingSite } from "./page";
+export {
+  answerIn,
+  dropFromAddress,
+  fetchInLocale,
+  fetchJson,
+  isFramed,
+  isPlainPage,
+  runScript,
+  tabMemory,
+  tellFramingSite,
+} from "./page";
 export { canCall } from "./served";
-export { publish, type HostState, type ToolInput } from "./state";
+export { localeAskedFor, publish, type HostState, type ToolInput } from "./state";
 export type * from "./tools";

@@ -43,6 +43,11 @@ export function hostState(): HostState {
   return state;
 }
 
+/** The language that the model has asked for. The result is in it, so the widget's words and calls are too. */
+export function localeAskedFor({ toolInput }: HostState): string | undefined {
+  return typeof toolInput?.locale === "string" && toolInput.locale ? toolInput.locale : undefined;
+}
+
 /** Merges news from a host. A host may speak on two channels, so silence on one never erases the other's word. */
 export function publish(news: { [Key in keyof HostState]?: HostState[Key] | null }): void {
   state = { ...state, ...Object.fromEntries(Object.entries(news).filter(([, value]) => value != null)) };

@@ -1,4 +1,4 @@
-import { useHost } from "../host";
+import { localeAskedFor, useHost } from "../host";
 import { createFormat, memoize, type Format } from "./format";
 import { languageOf, messagesIn } from "./tables";
 import { canonical } from "./tags";
@@ -23,7 +23,8 @@ const localeOf = memoize((asked: string): Locale => {
 });
 
 export function useLocale(): Locale {
-  return localeOf(useHost().locale ?? navigator.language);
+  const host = useHost();
+  return localeOf(localeAskedFor(host) ?? host.locale ?? navigator.language);
 }
 
 export type Localized<Texts> = Locale & { t: Texts };
