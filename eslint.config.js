@@ -22,6 +22,10 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "People's text must stay text." },
+        {
+          selector: `JSXElement[openingElement.name.name!='code'] > JSXText[value=/[A-Za-z]{2}/]:not([raw=/&nbsp;/]), JSXAttribute[name.name=/^(aria-label|title|label|alt)$/] > Literal[value=/[A-Za-z]/]`,
+          message: "Words belong in widget/src/texts.",
+        },
       ],
     },
   },

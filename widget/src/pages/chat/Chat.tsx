@@ -11,7 +11,6 @@ import {
   LanguageSwitch,
   Legal,
   Notice,
-  useEffectEvent,
   useFailureText,
   useHotelColour,
   useTitle,

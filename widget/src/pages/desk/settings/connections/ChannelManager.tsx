@@ -11,6 +11,7 @@ import { Disconnect, HIDDEN, ToCopy, useTries, WhatCame, WithConnections, type K
 import { useTyped } from "./typed";
 
 const SCREEN = "channel-manager";
+const MANAGER = "Beds24";
 
 export const ChannelManager = (): ReactElement => <WithConnections>{(known) => <Beds24 {...known} />}</WithConnections>;
 
@@ -54,7 +55,7 @@ function Beds24({ connections: { channelManager: manager } }: Known): ReactEleme
 
   return (
     <>
-      <Card title="Beds24" hint={t.hint}>
+      <Card title={MANAGER} hint={t.hint}>
         <Form className="stack connection" onSubmit={start}>
           <div className="row">
             <Badge tone={manager.connected ? "good" : "warn"}>
