@@ -72,3 +72,6 @@ ${texts.join("")}<script>${inline(output(".js"))}</script>
 const asked = process.argv.slice(2);
 const names = asked.length > 0 ? asked : (await readdir(pagesDir)).filter((name) => existsSync(entryOf(name)));
 await Promise.all(names.map(buildPage));
+
+const notices = languages.map((code) => [code, { ...loaded.en.notice, ...loaded[code].notice }]);
+await writeFile(join(distDir, "notices.json"), JSON.stringify(Object.fromEntries(notices)));

@@ -17,10 +17,13 @@ type LegalPage struct {
 	Note         string      `json:"note,omitempty"`
 	Blocks       []TextBlock `json:"blocks"`
 	Links        []Link      `json:"links"`
-	Hotel        string      `json:"hotel"`
-	Website      string      `json:"website,omitempty"`
-	Logo         string      `json:"logo,omitempty"`
-	Colour       string      `json:"colour,omitempty"`
+	// Languages has the name of each language that the page comes in, by its code.
+	Languages      map[string]string `json:"languages"`
+	LanguagesLabel string            `json:"languagesLabel"`
+	Hotel          string            `json:"hotel"`
+	Website        string            `json:"website,omitempty"`
+	Logo           string            `json:"logo,omitempty"`
+	Colour         string            `json:"colour,omitempty"`
 }
 
 // TextBlock is a heading, the lines of a paragraph, or a list.

@@ -894,6 +894,9 @@ export interface LegalPage {
   note?: string;
   blocks: TextBlock[];
   links: Link[];
+  /** Languages has the name of each language that the page comes in, by its code. */
+  languages: Record<string, string>;
+  languagesLabel: string;
   hotel: string;
   website?: string;
   logo?: string;

@@ -11,7 +11,10 @@ import (
 	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/wire"
+	"gauvendi/widget"
 )
+
+const english = "en"
 
 //go:embed notice.html
 var noticeHTML string
@@ -27,8 +30,29 @@ func askForPage[Answer any](s *site, r *httpserver.Request, tool string, input a
 	return answer, failure
 }
 
-func writeFailure(w http.ResponseWriter, heading string, failure *fault.Error) {
-	notice := wire.PageNotice{Language: "en", Heading: heading, Message: failure.Message, LinkText: "Go to the hotel's booking page"}
+type noticeWords struct {
+	widget.Notice
+	language string
+}
+
+// noticeWordsFor also sets the visitor's language to theirs, so that the core's refusal matches the page around it.
+func noticeWordsFor(r *httpserver.Request) noticeWords {
+	for _, tag := range languagesOf(r) {
+		if notice, has := widget.Notices()[baseOf(tag)]; has {
+			r.Visitor.Locale = tag
+			return noticeWords{notice, baseOf(tag)}
+		}
+	}
+	r.Visitor.Locale = english
+	return noticeWords{widget.Notices()[english], english}
+}
+
+func (words noticeWords) writeFailure(w http.ResponseWriter, heading string, failure *fault.Error) {
+	notice := wire.PageNotice{Language: words.language, Heading: heading, Message: failure.Message, LinkText: words.ToBookingPage}
+	// The adapter's own faults have no kind, and are in English.
+	if failure.Kind == "" && words.language != english {
+		notice.Message = words.TryAgain
+	}
 	writeNotice(w, failure.Code.HTTPStatus(), &notice, "/")
 }
 

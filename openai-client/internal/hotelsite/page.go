@@ -68,10 +68,10 @@ func baseOf(tag string) string {
 	return strings.ToLower(base)
 }
 
-func (p *servedPage) choose(r *httpserver.Request) choice {
-	if asked := r.URL.Query().Get("lang"); asked != "" {
-		texts, has := p.split().In(baseOf(asked))
-		return choice{texts.Language, has}
+// languagesOf lists the tags that a reader asks for, the best first: ?lang, or else the browser's.
+func languagesOf(r *httpserver.Request) (asked []string) {
+	if inAddress := r.URL.Query().Get("lang"); inAddress != "" {
+		return []string{inAddress}
 	}
 	const longestRead = 200
 	accepted := r.Header.Get("Accept-Language")
@@ -79,13 +79,19 @@ func (p *servedPage) choose(r *httpserver.Request) choice {
 		accepted = accepted[:max(strings.LastIndex(accepted[:longestRead], ","), 0)]
 	}
 	tags, _, _ := language.ParseAcceptLanguage(accepted) // a broken header states nothing
-	var chosen choice
 	for _, tag := range tags {
-		if base := baseOf(tag.String()); base != "mul" { // which is "*"
-			texts, has := p.split().In(base)
-			if chosen.language = texts.Language; has {
-				break
-			}
+		if baseOf(tag.String()) != "mul" { // which is "*"
+			asked = append(asked, tag.String())
+		}
+	}
+	return asked
+}
+
+func (p *servedPage) choose(r *httpserver.Request) (chosen choice) {
+	for _, tag := range languagesOf(r) {
+		texts, has := p.split().In(baseOf(tag))
+		if chosen = (choice{texts.Language, has && r.URL.Query().Get("lang") != ""}); has {
+			break
 		}
 	}
 	return chosen

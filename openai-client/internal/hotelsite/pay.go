@@ -22,13 +22,14 @@ func (s *site) pay(returning bool) httpserver.Handler {
 			return
 		}
 		input := wire.PayLinkInput{Token: r.Var("token"), Returning: returning}
+		words := noticeWordsFor(r)
 		step, failure := askForPage[wire.PayStep](s, r, "follow_payment_link", input)
 		switch {
 		case failure != nil && returning && failure.Code != fault.NotFound:
 			// The guest may have paid, and the event will say so.
 			http.Redirect(w, r.Request, "/?booking="+template.URLQueryEscaper(input.Token), http.StatusSeeOther)
 		case failure != nil:
-			writeFailure(w, "This payment link cannot be opened", failure)
+			words.writeFailure(w, words.NoPayment, failure)
 		case step.Notice != nil:
 			writeNotice(w, cmp.Or(noticeStatus[step.Notice.Cause], http.StatusConflict), step.Notice, step.URL)
 		default:

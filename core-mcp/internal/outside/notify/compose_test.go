@@ -43,15 +43,16 @@ func sampleDraft(t *testing.T, topic Topic, status booking.Status, tag string) d
 	return draft{News: news, hotel: h, now: clock.At(h.Zone()), current: b, booking: news.Facts.atEvent(b), link: "https://book.example/?booking=TOKEN", tag: tag}
 }
 
-func TestEveryTopicReadsWholeInBothLanguages(t *testing.T) {
-	statuses := map[Topic]booking.Status{
-		confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
-		askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
-		cannotPay: booking.Pending, cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
-		askToSaveCard: booking.Pending, askToTransfer: booking.Pending, transferAwaited: booking.Pending,
-		paymentDue: booking.Confirmed, paid: booking.Confirmed, reinstated: booking.Confirmed, noShow: booking.Cancelled,
-		feeTaken: booking.Cancelled, feeWaived: booking.Cancelled, repaid: booking.Confirmed,
-	}
+var statuses = map[Topic]booking.Status{
+	confirmed: booking.Confirmed, changed: booking.Confirmed, roomCancelled: booking.Confirmed,
+	askToConfirm: booking.Pending, askToPay: booking.Pending, askToPayAgain: booking.Pending, scheduled: booking.Scheduled,
+	cannotPay: booking.Pending, cancelled: booking.Cancelled, refunded: booking.Expired, holdExpired: booking.Expired, scheduleExpired: booking.Expired,
+	askToSaveCard: booking.Pending, askToTransfer: booking.Pending, transferAwaited: booking.Pending,
+	paymentDue: booking.Confirmed, paid: booking.Confirmed, reinstated: booking.Confirmed, noShow: booking.Cancelled,
+	feeTaken: booking.Cancelled, feeWaived: booking.Cancelled, repaid: booking.Confirmed,
+}
+
+func TestEveryTopicReadsWhole(t *testing.T) {
 	for topic, status := range statuses {
 		for locale, date := range map[string]string{"en-GB": "Saturday 27 March 2027", "es_PE": "sábado 27 de marzo de 2027", "fi": "Saturday 27 March 2027"} {
 			text, html, err := sampleDraft(t, topic, status, locale).toGuest().render()

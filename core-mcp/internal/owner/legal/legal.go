@@ -104,8 +104,7 @@ func (s *Service) facts(name hotel.LegalPage, h *hotel.Hotel, l *locale.Language
 func readersLanguage(accepted string, h *hotel.Hotel) *locale.Language {
 	tags, _, _ := language.ParseAcceptLanguage(accepted) // nonsense asks for no language
 	for _, tag := range tags {
-		base, _ := tag.Base()
-		if l := locale.For(base.String()); l.Code == base.String() {
+		if l := locale.Find(tag.String()); l != nil {
 			return l
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/legal"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -49,7 +50,12 @@ func showLegalPage(name hotel.LegalPage, page legal.Page) wire.LegalPage {
 		Elsewhere: page.Elsewhere, Language: l.Code, TextLanguage: page.TextLanguage, Title: l.LegalTitle(name),
 		Hotel: h.Name, Website: h.Website, Logo: h.Logo, Colour: h.Colour,
 		Blocks: present.Each(page.Blocks, func(block legal.Block) wire.TextBlock { return wire.TextBlock(block) }),
-		Links:  []wire.Link{{Label: l.Say("legal.bookingPage"), URL: "/"}},
+		Links:  []wire.Link{{Label: l.Say("legal.bookingPage"), URL: "/?lang=" + l.Code}},
+
+		Languages: map[string]string{}, LanguagesLabel: l.Say("language.label"),
+	}
+	for _, other := range locale.Languages {
+		shown.Languages[other.Code] = other.Say("language.name")
 	}
 	if page.Superseded {
 		shown.Note = l.Say("legal.superseded")

@@ -30,3 +30,7 @@ guest:
     confirmationNumber: „Buchungsnummer“
     question: „Frage“
     maxTotalPrice: „Höchstpreis“
+
+language:
+  name: Deutsch
+  label: Sprache

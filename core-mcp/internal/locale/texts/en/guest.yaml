@@ -31,3 +31,7 @@ guest:
     confirmationNumber: booking number
     question: question
     maxTotalPrice: highest total
+
+language:
+  name: English
+  label: Language

@@ -30,3 +30,7 @@ guest:
     confirmationNumber: «Número de reserva»
     question: «Pregunta»
     maxTotalPrice: «Precio máximo»
+
+language:
+  name: Español
+  label: Idioma

@@ -30,3 +30,7 @@ guest:
     confirmationNumber: « Numéro de réservation »
     question: « Question »
     maxTotalPrice: « Prix maximal »
+
+language:
+  name: Français
+  label: Langue

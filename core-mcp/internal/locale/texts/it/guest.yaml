@@ -30,3 +30,7 @@ guest:
     confirmationNumber: «Numero di prenotazione»
     question: «Domanda»
     maxTotalPrice: «Prezzo massimo»
+
+language:
+  name: Italiano
+  label: Lingua

@@ -1,0 +1,8 @@
+import type en from "../en/notice";
+
+export default {
+  noPage: "No se puede mostrar esta página",
+  noPayment: "No se puede abrir este enlace de pago",
+  tryAgain: "Inténtelo de nuevo dentro de unos minutos.",
+  toBookingPage: "Ir a la página de reservas del hotel",
+} satisfies typeof en;

@@ -1,0 +1,8 @@
+import type en from "../en/notice";
+
+export default {
+  noPage: "Cette page ne peut pas être affichée",
+  noPayment: "Ce lien de paiement ne peut pas être ouvert",
+  tryAgain: "Veuillez réessayer dans quelques minutes.",
+  toBookingPage: "Aller à la page de réservation de l’hôtel",
+} satisfies typeof en;

@@ -1,0 +1,8 @@
+import type en from "../en/notice";
+
+export default {
+  noPage: "Impossibile mostrare questa pagina",
+  noPayment: "Impossibile aprire questo link di pagamento",
+  tryAgain: "Riprovi tra qualche minuto.",
+  toBookingPage: "Vai alla pagina di prenotazione dell’hotel",
+} satisfies typeof en;
