@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"strings"
 	"sync"
 	"testing"
 
@@ -149,7 +150,8 @@ func (c *Client) Refused(code fault.Code, tool string, arguments any) *fault.Err
 	c.t.Helper()
 	result := c.Call(tool, arguments)
 	require.Equal(c.t, code, result.Code(), "%s answered: %s", tool, result.Text)
-	require.Equal(c.t, result.Fault.Message, result.Text)
+	// In another language, the English follows for the model.
+	require.True(c.t, result.Text == result.Fault.Message || strings.HasPrefix(result.Text, result.Fault.Message+"\n"), result.Text)
 	return result.Fault
 }
 

@@ -37,7 +37,7 @@ describe.skipIf(skipBrowserTests)("a guest who reads no English", () => {
       expect([Subject, HTML]).toEqual([expect.stringContaining(number), expect.stringContaining(`lang="${code}"`)]);
       expect.soft(strangers(`${Subject} ${Text} ${HTML.replace(/<[^>]*>|&#?\w+;/g, " ")}`), subject).toEqual([]);
     };
-    const promise = (action) => new RegExp(`^${t.promise[action]("|").split("|")[0]}`);
+    const promise = (action) => t.promise[action]("|").split("|")[0].trim();
     const guest = { ...EMMA, email: `${code}@example.com` };
     const stay = week(TRANSLATED.indexOf(code));
     page = await newPage(browser, { locale: code });

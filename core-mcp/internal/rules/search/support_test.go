@@ -132,5 +132,5 @@ func anyCode(context.Context, string) error { return nil }
 func (m *memory) find(in search.Input) present.Search {
 	result, err := m.engine.Find(context.Background(), in, anyCode)
 	require.NoError(m.t, err)
-	return present.NewSearch(result, wire.SearchInput{}, present.Site{})
+	return present.NewSearch(result, wire.SearchInput{}, present.Site{Locale: "en"})
 }

@@ -30,7 +30,7 @@ func TestAWindowEndsEarlyForAPartyThatIsHardToSeat(t *testing.T) {
 	next := *dates.Unsearched
 	assert.Equal(t, int(next-today), dates.Possible, "every arrival before it was compared")
 	assert.Equal(t, hotel.Stay{Arrival: today, Departure: next + 1}, dates.Window)
-	shown := present.NewDates(dates, wire.DatesInput{Nights: 2}, present.Site{})
+	shown := present.NewDates(dates, wire.DatesInput{Nights: 2}, present.Site{Locale: "en"})
 	assert.Equal(t, next.String(), shown.Structured().NextArrival)
 	assert.Regexp(t, fmt.Sprintf("(?s)Only arrivals before %s.*earliestArrival %[1]s", next), shown.Text())
 
