@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/spreadsheet"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -22,7 +23,7 @@ type TableOptions struct {
 // TableReport has its Decisions and Notes also beside an error.
 type TableReport struct {
 	Decisions []spreadsheet.Decision
-	Notes     []string
+	Notes     []locale.Phrase
 	// Hotel is the outcome for rooms and rates, and Bookings that for bookings.
 	Hotel    Report
 	Bookings spreadsheet.Report

@@ -14,6 +14,7 @@ import (
 	"github.com/bojanz/currency"
 	symbols "golang.org/x/text/currency"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -25,10 +26,10 @@ const (
 )
 
 var (
-	errNoAmount        = errors.New("is not an amount; write it like 1234.50")
-	errNegative        = errors.New("is negative")
-	errAmbiguousAmount = error(&Question{"could have a decimal mark or a thousands mark",
-		Remedy{Option: "decimal", flags: "; add --decimal comma (1.234,50) or --decimal point (1,234.50)"}})
+	errNoAmount        error = locale.NewPhrase("table.noAmount")
+	errNegative              = errors.New("is negative")
+	errAmbiguousAmount       = &Question{locale.NewPhrase("table.whichMark"),
+		Remedy{Option: "decimal", flags: "; add --decimal comma (1.234,50) or --decimal point (1,234.50)"}}
 
 	// amountParts are what stands before the number, the number, and what follows it.
 	amountParts = regexp.MustCompile(`^(\D*?)\s*([.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d\d?)?)(?:[.,][-–]+)?\s*(\D*)$`)
@@ -89,7 +90,7 @@ func (s amountStyle) number(text string) (string, error) {
 		case strings.ContainsAny(sign, "-−("):
 			return "", errNegative
 		case isCurrency(sign):
-			return "", fmt.Errorf("is not in the hotel's currency, %s", s.currency.Code)
+			return "", locale.NewPhrase("table.otherCurrency", "currency", s.currency.Code)
 		default:
 			return "", errNoAmount
 		}
@@ -151,9 +152,9 @@ func (s amountStyle) parse(text string) (hotel.Money, error) {
 	amount, exact := s.currency.Minor(value)
 	switch {
 	case amount >= hotel.MaxAmount:
-		return 0, errors.New("is too large")
+		return 0, locale.NewPhrase("table.tooLarge")
 	case !exact:
-		return 0, fmt.Errorf("has more decimals than the %d of %s", s.currency.Digits, s.currency.Code)
+		return 0, locale.NewPhrase("table.decimals", "digits", s.currency.Digits, "currency", s.currency.Code)
 	}
 	return amount, nil
 }
@@ -192,18 +193,20 @@ func (t *table) checkHeaderCurrency(at int) {
 		isCode := isCurrencyCode(word) && !strings.HasSuffix(word, "ll")
 		isSign := strings.ContainsAny(word, "€$£¥") && !strings.ContainsAny(word, "aeiou")
 		if (isCode || isSign) && !slices.Contains(t.amounts.signs, signKey(word)) {
-			t.header.failAt(at, "the hotel's currency is %s, and amounts are not converted", t.hotel.Currency.Code)
+			t.header.failAt(at, locale.NewPhrase("table.notConverted", "currency", t.hotel.Currency.Code))
 		}
 	}
 }
 
-func (c *column) wrongUnit() string { return cmp.Or(c.advice, "the "+c.name+" cannot be in this unit") }
+func (c *column) wrongUnit() error {
+	return cmp.Or[error](c.advice, locale.NewPhrase("table.wrongUnit", "field", c.name))
+}
 
 var currencyColumn = &column{name: "currency"}
 
 func (r record) checkCurrency() {
 	if cell := r.filled(currencyColumn); !slices.Contains(r.amounts.signs, signKey(cell)) {
-		r.fail(currencyColumn, "%s is not the hotel's currency, %s, and amounts are not converted", quote(cell), r.hotel.Currency.Code)
+		r.fail(currencyColumn, locale.NewPhrase("table.strangeCurrency", "cell", quote(cell), "currency", r.hotel.Currency.Code))
 	}
 }
 
@@ -222,7 +225,7 @@ func (r record) amount(c *column) *hotel.Money {
 
 func (r record) amountIn(c *column, text string) *hotel.Money {
 	if !unitIn(text).within(c.units) {
-		r.fail(c, "%s: %s", quote(text), c.wrongUnit())
+		r.fail(c, locale.NewPhrase("cause.detailed", "what", quote(text), "cause", c.wrongUnit()))
 		return nil
 	}
 	amount, err := r.amounts.parse(text)

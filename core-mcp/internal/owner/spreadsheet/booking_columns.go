@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -35,7 +36,7 @@ var (
 	partySize = &column{name: "guests", fillers: listOf("fillers", "number", "total"), summed: true}
 
 	total = &column{name: "total", holds: amountColumn, fillers: listOf("fillers", "booking"), units: unit{room: true, stay: true}, summed: true,
-		advice: "a total is for the whole room and stay"}
+		advice: locale.NewPhrase("table.totalUnit")}
 	// earnings are what a portal pays out, which is all that some exports have.
 	earnings     = &column{name: "earnings", holds: amountColumn, unless: total, summed: true}
 	nightlyPrice = &column{name: "price per night", holds: amountColumn, units: unit{room: true, night: true}, unless: total, summed: true}
@@ -81,13 +82,13 @@ var (
 		columns: append(slices.Clone(exportedColumns), wholeName, secondLastName, booker, partySize, infants, lastNight, nightCount, roomCount,
 			earnings, nightlyPrice, deposit, depositPaid, cancelled, cancelledOn, remarks, notes),
 		needs: []need{
-			{"which room or kind of room is booked", []*column{bookedRoom, bookedKind}},
-			{"the day of arrival", []*column{arrival}},
-			{"the day of departure", []*column{departure, lastNight, nightCount}},
+			{locale.NewPhrase("table.needRoom"), []*column{bookedRoom, bookedKind}},
+			{locale.NewPhrase("table.needArrival"), []*column{arrival}},
+			{locale.NewPhrase("table.needDeparture"), []*column{departure, lastNight, nightCount}},
 		},
 		doubts: []doubt{
-			{bookedRoom, roomCount, "which room is booked, or how many", (*table).roomOrCount},
-			{departure, lastNight, "the day of departure, or the night before it", (*table).departureOrLastNight},
+			{bookedRoom, roomCount, locale.NewPhrase("table.roomOrCount"), (*table).roomOrCount},
+			{departure, lastNight, locale.NewPhrase("table.departureOrNight"), (*table).departureOrLastNight},
 		},
 		suspicions: []suspicion{(*table).suspectStatus, (*table).suspectRooms, (*table).suspectReference, (*table).suspectTotal},
 		dateOrders: func(t *table) []string {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -51,7 +52,7 @@ func ReadBookings(from io.Reader, h *hotel.Hotel, options Options) (*Bookings, e
 		sound := len(t.faults)
 		fact := reader.fact(row)
 		if rooms += len(fact.Rooms); rooms > tabular.MaxRows {
-			return nil, fmt.Errorf("the table has more than %d booked rooms; split it into several", tabular.MaxRows)
+			return nil, locale.NewPhrase("table.tooManyBooked", "max", tabular.MaxRows)
 		}
 		var former string
 		switch bare := bareNumber(fact.Reference); {
@@ -96,7 +97,7 @@ func (listed *listedBooking) join(fact booking.Fact, row record) {
 	}
 	listed.Guest, listed.Channel = filledIn(listed.Guest, fact.Guest), cmp.Or(listed.Channel, fact.Channel)
 	if listed.Note != "" && fact.Note != listed.Note && row.cell(privateNote) != "" {
-		row.fail(privateNote, "the booking that starts in row %d has another note; write it in one of its rows, or the same in each", listed.rows[0].Number)
+		row.fail(privateNote, locale.NewPhrase("table.otherNote", "row", listed.rows[0].Number))
 	} else {
 		listed.Note = row.addNote(listed.Note, fact.Note)
 	}

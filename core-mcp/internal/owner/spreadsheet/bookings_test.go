@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 )
 
@@ -66,7 +67,7 @@ func TestNightsStandInForADeparture(t *testing.T) {
 	list, err = readStays(t, stayWith("nights", "3"))
 	require.NoError(t, err)
 	assert.Equal(t, "2027-04-03", list.listed[0].Rooms[0].Stay.Departure.String())
-	assert.Contains(t, list.notes, "The number of nights does not fit the dates, which were followed: row 2.")
+	assert.Contains(t, locale.English.WordAll(list.notes), "The number of nights does not fit the dates, which were followed: row 2.")
 }
 
 func TestRowsThatWouldBeMisreadAreRefused(t *testing.T) {

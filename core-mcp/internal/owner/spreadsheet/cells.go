@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -40,7 +41,7 @@ func (r record) integerIn(c *column, text string, least, most int) *int {
 	if n, ok := parseInteger(text); ok && least <= n && n <= most {
 		return &n
 	}
-	r.fail(c, "%s is not a whole number from %d to %d", quote(text), least, most)
+	r.fail(c, locale.NewPhrase("table.noWholeNumber", "cell", quote(text), "min", least, "max", most))
 	return nil
 }
 
@@ -144,7 +145,7 @@ func (r record) price(c *column) hotel.Price {
 			return nil
 		}
 		if adults == 0 || slices.ContainsFunc(price, func(s hotel.PriceStep) bool { return s.Adults == adults }) {
-			r.fail(c, "%s must give each number of adults once, like 1: 110 | 2: 160", quote(text))
+			r.fail(c, locale.NewPhrase("table.badParties", "cell", quote(text)))
 			return nil
 		}
 		price = append(price, hotel.PriceStep{Adults: adults, Amount: *amount})
@@ -180,7 +181,7 @@ func (r record) namedPackage(c *column, noPackage wordList) *hotel.Package {
 		}
 	}
 	if noPackage == nil || !noPackage.has(text) {
-		r.fail(c, "%s is not one of the packages in the hotel file: %s", quote(text), commaList(offered, func(p hotel.Package) string { return p.Name }))
+		r.fail(c, locale.NewPhrase("table.noPackage", "cell", quote(text), "choices", commaList(offered, func(p hotel.Package) string { return p.Name })))
 	}
 	return nil
 }

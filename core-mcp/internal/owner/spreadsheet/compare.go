@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
@@ -180,8 +181,8 @@ func (im *importer) pair(group []*listedBooking, named []*booking.Booking) {
 		case named[0].Erased:
 			im.pairs[listed], named = named[0], named[1:]
 		case len(listed.faults) == 0:
-			listed.faults = Faults{{Row: listed.rows[0].Number, Column: -1, Message: "the reference " + quote(listed.Reference) +
-				" is already that of booking " + named[0].Number + ", with another guest and another stay; give this row another"}}
+			listed.faults = Faults{{Row: listed.rows[0].Number, Column: -1, Cause: locale.NewPhrase("table.referenceTaken", "reference", quote(listed.Reference),
+				"number", named[0].Number)}}
 		}
 	}
 }

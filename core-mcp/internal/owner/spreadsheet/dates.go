@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -24,10 +24,10 @@ const (
 var bookingYears = hotel.Range{Least: 1990, Most: 2199}
 
 var (
-	errNoDate        = errors.New("is not a date; write it like 2027-12-24")
-	errNoSuchDate    = errors.New("is not a day of the calendar")
-	errAmbiguousDate = error(&Question{"could have the day or the month first",
-		Remedy{Option: "dateOrder", flags: "; add --date-order dmy (day first) or --date-order mdy (month first)"}})
+	errNoDate        error = locale.NewPhrase("table.noDate")
+	errNoSuchDate    error = locale.NewPhrase("table.noSuchDate")
+	errAmbiguousDate       = &Question{locale.NewPhrase("table.dayOrMonth"),
+		Remedy{Option: "dateOrder", flags: "; add --date-order dmy (day first) or --date-order mdy (month first)"}}
 
 	timeOfDay  = regexp.MustCompile(`(?i)(?:T|,?\s+)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?\s?m\.?|h)?\s*(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)
 	dateNumber = regexp.MustCompile(`^(\d{5})(?:[.,]\d+)?$`)
@@ -48,7 +48,7 @@ type dateStyle struct {
 func (s dateStyle) parse(text string) (hotel.Day, error) {
 	day, err := s.parseAnyYear(plain(text))
 	if err == nil && !s.years.HasDay(day) {
-		return 0, fmt.Errorf("is not between %d and %d", s.years.Least, s.years.Most)
+		return 0, locale.NewPhrase("table.notBetween", "min", s.years.Least, "max", s.years.Most)
 	}
 	return day, err
 }
@@ -152,7 +152,7 @@ func (t *table) findDateOrder() {
 	}
 	dayFirst, monthFirst := *style, *style
 	dayFirst.order, monthFirst.order = DayFirst, MonthFirst
-	var witness string
+	var witness locale.Phrase
 	dotted, undotted := false, false
 	for column, row := range t.cellsOf(columns) {
 		for _, text := range t.datesIn(column, row.cell(column)) {
@@ -170,9 +170,9 @@ func (t *table) findDateOrder() {
 				order = MonthFirst
 			}
 			if style.order == "" {
-				style.order, witness = order, fmt.Sprint(quote(text), " in row ", row.Number)
+				style.order, witness = order, locale.NewPhrase("table.inRow", "cell", quote(text), "row", row.Number)
 			} else if style.order != order {
-				row.fail(column, "%s has day and month the other way round than %s; write all dates the same way", quote(text), witness)
+				row.fail(column, locale.NewPhrase("table.otherOrder", "cell", quote(text), "other", witness))
 				style.order, t.asked[errAmbiguousDate] = "", true
 				return
 			}
@@ -182,7 +182,7 @@ func (t *table) findDateOrder() {
 	case style.order != "":
 	case dotted && !undotted:
 		// No country writes the month first with dots.
-		t.note("Dates with dots were read as day.month.year.")
+		t.note(locale.NewPhrase("table.dotted"))
 		style.order = DayFirst
 	case undotted && t.layout.dateOrders != nil:
 		if orders := t.layout.dateOrders(t); len(orders) == 1 {
@@ -263,7 +263,7 @@ func (r record) dateIn(c *column, text string) (day hotel.Day, ok bool) {
 	}
 	day, err := r.dates.parse(text)
 	if errors.Is(err, errNoSuchDate) && r.options.DateOrder != "" {
-		err = &Question{err.Error(), Remedy{Option: "dateOrder", flags: " with --date-order " + r.options.DateOrder}}
+		err = &Question{err, Remedy{Option: "dateOrder", flags: " with --date-order " + r.options.DateOrder}}
 	}
 	if err != nil {
 		r.unreadable(c, text, err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 )
 
@@ -46,7 +47,7 @@ func (t *table) decide(claims []claim) {
 	}
 	for _, o := range t.told {
 		if o.place(t.header.Cells) < 0 {
-			t.header.failAt(-1, "--column names %s, but this row, taken for the header, has %s", quote(o.heading), headingList(t.decisions))
+			t.header.failAt(-1, locale.NewPhrase("table.unknownHeading", "heading", quote(o.heading), "headings", headingList(t.decisions)))
 		}
 	}
 	claims = t.settleDoubts(claims)
@@ -59,7 +60,7 @@ func (t *table) decide(claims []claim) {
 	}
 	if !t.hasAsked() {
 		for _, need := range t.layout.lacking(t.has) {
-			t.header.failAt(-1, "no column says %s%s", need.what, t.hint(need))
+			t.header.failAt(-1, locale.NewPhrase("table.noColumn", "what", need.what, "hints", t.hint(need)))
 			t.offerUnread(need)
 		}
 	}
@@ -70,27 +71,30 @@ func (t *table) hasAsked() bool {
 }
 
 // hint names the columns that might have been taken for the one that is needed.
-func (t *table) hint(n need) (text string) {
+func (t *table) hint(n need) locale.Phrase {
+	var hints []any
 	for _, d := range t.decisions {
 		if d.Basis == ByCells && slices.ContainsFunc(t.claimsOf(d.Heading), func(c claim) bool { return slices.Contains(n.anyOf, c.column) }) {
-			text += fmt.Sprintf(" (%s is the %s)", quote(d.Heading), d.Field)
+			hints = append(hints, " ", locale.NewPhrase("table.takenAs", "heading", quote(d.Heading), "field", d.Field))
 		}
 	}
-	return text + ". Add such a column"
+	return locale.Concat(hints...)
 }
 
 // offerUnread offers only the columns that mean nothing yet, since naming any other would change its meaning.
 func (t *table) offerUnread(n need) {
 	text := ", or check --as"
-	if unread := headingList(t.unreadColumns()); unread != "" {
-		text += fmt.Sprintf(". If it is one of %s, add --column \"HEADING=%s\"", unread, n.anyOf[0].name)
+	if unread := t.unreadColumns(); slices.ContainsFunc(unread, Decision.isNamed) {
+		text += fmt.Sprintf(". If it is one of %s, add --column \"HEADING=%s\"", headingList(unread), n.anyOf[0].name)
 	}
 	t.offer(Remedy{Option: "columns", Choices: []string{n.anyOf[0].name}, flags: text})
 }
 
-func headingList(columns []Decision) string {
-	named := slices.DeleteFunc(slices.Clone(columns), func(d Decision) bool { return d.Heading == "" })
-	return shortened(mapped(named, func(d Decision) string { return quote(d.Heading) }), 40, ", ", " ")
+func (d Decision) isNamed() bool { return d.Heading != "" }
+
+func headingList(columns []Decision) locale.Phrase {
+	named := slices.DeleteFunc(slices.Clone(columns), func(d Decision) bool { return !d.isNamed() })
+	return some(mapped(named, func(d Decision) string { return quote(d.Heading) }), 40)
 }
 
 // settleDoubts leaves a heading with two meanings the one that the table shows, or none.
@@ -104,7 +108,7 @@ func (t *table) settleDoubts(all []claim) []claim {
 			kept = slices.DeleteFunc(kept, func(c claim) bool { return c.at == either.at })
 			meant := d.settle(t, either, slices.DeleteFunc(slices.Clone(all), func(c claim) bool { return c.at == either.at }))
 			if meant == nil {
-				t.ask(either.at, "this could be "+d.question, d.either.name, d.or.name)
+				t.ask(either.at, locale.NewPhrase("table.either", "what", d.question), d.either.name, d.or.name)
 				continue
 			}
 			t.decisions[either.at].Basis = ByCells
@@ -128,11 +132,11 @@ func (t *table) choose(c *column, claims []claim) {
 		case i == best && (o.told || !t.has(c.unless)):
 			t.read(o, c)
 		case o.told:
-			t.header.failAt(o.at, "--column makes both this and column %s the %s", tabular.ColumnName(claims[best].at), c.name)
+			t.header.failAt(o.at, locale.NewPhrase("table.chosenTwice", "column", tabular.ColumnName(claims[best].at), "field", c.name))
 		case i < best && !o.weak:
 			t.decisions[o.at].Basis = Unknown
 		case t.has(c) && !claims[best].told && t.rivals(c, o.at, t.at[c]):
-			t.ask(o.at, "this or column "+tabular.ColumnName(t.at[c])+" could be the "+c.name, c.name, ignored.name)
+			t.ask(o.at, locale.NewPhrase("table.thisOrThat", "column", tabular.ColumnName(t.at[c]), "field", c.name), c.name, ignored.name)
 		default:
 			t.decisions[o.at].Basis = Needless
 		}
@@ -165,10 +169,10 @@ func (t *table) read(o claim, as *column) {
 }
 
 // ask stops the import at a column, and offers the fields that it may be.
-func (t *table) ask(at int, why string, choices ...string) {
+func (t *table) ask(at int, why error, choices ...string) {
 	d := &t.decisions[at]
 	d.Field, d.Basis, d.Choices = "", Unsettled, choices
-	t.header.failAt(at, "%s", why)
+	t.header.failAt(at, why)
 	t.offerFields("; add ", at, choices...)
 }
 

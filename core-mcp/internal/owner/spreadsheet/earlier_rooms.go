@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -23,28 +24,28 @@ func (r *stayReader) earlier(room booking.FactRoom) (earlier []booking.Lodging) 
 	if isNone(text) {
 		return nil
 	}
-	fault := func(format string, args ...any) []booking.Lodging {
-		r.fail(earlierRooms, format, args...)
+	fault := func(why error) []booking.Lodging {
+		r.fail(earlierRooms, why)
 		return nil
 	}
 	last := booking.Lodging{Stay: hotel.Stay{Departure: room.Stay.Arrival}}
 	for text != "" {
 		parts := earlierRoom.FindStringSubmatch(text)
 		if parts == nil {
-			return fault("%s is not a room and the day on which the guest left it, like 11 until 2027-12-24", quote(text))
+			return fault(locale.NewPhrase("table.badEarlier", "cell", quote(text)))
 		}
 		number, _ := r.names.find(strings.TrimSpace(parts[1]), false)
 		left, err := time.Parse(time.DateOnly, parts[2])
 		stay := hotel.Stay{Arrival: last.Stay.Departure, Departure: hotel.DayOf(left)}
 		switch {
 		case number == "":
-			return fault("%s is not a room's number", quote(parts[1]))
+			return fault(locale.NewPhrase("table.noRoomNumber", "cell", quote(parts[1])))
 		case err != nil:
-			return fault("%s is not a day of the calendar", quote(parts[2]))
+			return fault(locale.NewPhrase("table.noSuchDay", "cell", quote(parts[2])))
 		case stay.Nights() < 1 || stay.Departure >= room.Stay.Departure:
-			return fault("the day of leaving room %s must be after %s and before the departure, %s", number, stay.Arrival, room.Stay.Departure)
+			return fault(locale.NewPhrase("table.badLeaving", "room", number, "after", stay.Arrival, "departure", room.Stay.Departure))
 		case number == last.Number:
-			return fault("room %s follows itself; keep only the later day", number)
+			return fault(locale.NewPhrase("table.followsItself", "room", number))
 		}
 		last = booking.Lodging{Number: number, Stay: stay}
 		earlier, text = append(earlier, last), text[len(parts[0]):]
@@ -52,9 +53,9 @@ func (r *stayReader) earlier(room booking.FactRoom) (earlier []booking.Lodging) 
 	room.Earlier = earlier
 	switch room.Lodgings()[len(earlier)].Number {
 	case "":
-		return fault("a guest who has changed rooms needs the number of the present one in the column room")
+		return fault(locale.NewPhrase("table.presentRoom"))
 	case last.Number:
-		return fault("room %s is the row's own; name only the rooms before it", last.Number)
+		return fault(locale.NewPhrase("table.ownRoom", "room", last.Number))
 	}
 	return earlier
 }
@@ -63,7 +64,7 @@ func (r *stayReader) earlier(room booking.FactRoom) (earlier []booking.Lodging) 
 func (listed *listedBooking) checkMovesArePast(today hotel.Day) {
 	for i, room := range listed.Rooms {
 		if at := slices.IndexFunc(room.Earlier, func(l booking.Lodging) bool { return l.Stay.Departure > today }); at >= 0 {
-			listed.rows[i].fail(earlierRooms, "%s is still to come; for a move that is planned, write a row for each room", room.Earlier[at].Stay.Departure)
+			listed.rows[i].fail(earlierRooms, locale.NewPhrase("table.moveToCome", "day", room.Earlier[at].Stay.Departure))
 		}
 	}
 }

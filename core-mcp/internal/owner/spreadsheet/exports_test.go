@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -218,7 +219,7 @@ func TestTheAmountPaid(t *testing.T) {
 		list, err := readStays(t, stayWith("Total,Paid,Deposit", cells))
 		require.NoError(t, err, cells)
 		assert.Zero(t, list.listed[0].Paid, cells)
-		assert.Contains(t, list.notes, "No payment was entered where the table does not say how much was paid: row 2.", cells)
+		assert.Contains(t, locale.English.WordAll(list.notes), "No payment was entered where the table does not say how much was paid: row 2.", cells)
 	}
 	_, err := readStays(t, stayWith("Total,Paid", "330,100 cash"))
 	assert.ErrorContains(t, err, "is not an amount")
@@ -249,6 +250,6 @@ Gesamt;;;;45330;`)
 	assert.Equal(t, []string{
 		"Passed over 2 rows with a title or a remark: rows 2, 6.", "Passed over 3 rows with sums: rows 4, 9, 10.",
 		"Passed over 1 row with the headings again: row 7.",
-	}, list.notes)
+	}, locale.English.WordAll(list.notes))
 	assert.Equal(t, []string{"zahlt ungern", ""}, []string{list.listed[0].Note, list.listed[0].Guest.SpecialRequests}, "an owner's remark is not for the guest")
 }

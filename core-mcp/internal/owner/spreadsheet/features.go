@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -132,7 +133,7 @@ func (r *featureReader) of(row record) (codes []string) {
 			add(heading, r.at[c])
 		case ok, noneWords.has(cell):
 		case r.decisions[r.at[c]].Basis != ByOption && r.ticked[c]:
-			row.fail(c, "%s is neither yes nor no; write x or yes, or leave it empty", quote(cell))
+			row.fail(c, locale.NewPhrase("table.noTick", "cell", quote(cell)))
 		default:
 			for _, value := range row.list(c, nil) {
 				add(r.valueName(heading, value), r.at[c])
@@ -151,10 +152,10 @@ func (r *featureReader) code(name string, row record, at int) string {
 	case r.known(name):
 		return r.codes[key(name)]
 	case key(name) == "" || utf8.RuneCountInString(name) > hotel.MaxName:
-		row.failAt(at, "%s is not the name of a feature; part features with commas", quote(name))
+		row.failAt(at, locale.NewPhrase("table.noFeature", "cell", quote(name)))
 		return ""
 	case len(r.all) >= hotel.MaxFeatures:
-		row.failAt(at, "a hotel can have at most %d features", hotel.MaxFeatures)
+		row.failAt(at, locale.NewPhrase("table.tooManyFeatures", "max", hotel.MaxFeatures))
 		return ""
 	}
 	stem := strings.ToUpper(cmp.Or(slug(name), "feature"))
@@ -171,7 +172,6 @@ func (r *featureReader) noteNew() {
 	added := r.all[len(r.hotel.Features):]
 	slices.SortFunc(added, func(a, b hotel.Feature) int { return cmp.Compare(a.Code, b.Code) })
 	if len(added) > 0 {
-		r.note("New features: %s. Mark in the hotel file any that a guest cannot do without, such as wheelchair access, as essential.",
-			commaList(added, func(f hotel.Feature) string { return f.Name }))
+		r.note(locale.NewPhrase("table.newFeatures", "features", commaList(added, func(f hotel.Feature) string { return f.Name })))
 	}
 }

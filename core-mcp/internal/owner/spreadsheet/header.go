@@ -1,12 +1,12 @@
 package spreadsheet
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 )
 
@@ -56,7 +56,7 @@ func (t *table) chooseSheet(sheets []*tabular.Sheet) (*tabular.Sheet, int, error
 	if wanted := t.options.Sheet; wanted != "" && sheets[0].Name != "" {
 		at := slices.IndexFunc(sheets, func(s *tabular.Sheet) bool { return strings.EqualFold(s.Name, wanted) })
 		if at < 0 {
-			return nil, 0, fmt.Errorf("the workbook has no sheet %q; it has %s", wanted, sheetNames(sheets))
+			return nil, 0, locale.NewPhrase("table.noSheet", "sheet", fmt.Sprintf("%q", wanted), "sheets", sheetNames(sheets))
 		}
 		sheets = sheets[at : at+1]
 	}
@@ -82,10 +82,10 @@ func (t *table) chooseSheet(sheets []*tabular.Sheet) (*tabular.Sheet, int, error
 	case len(fitting) == 1:
 		return fitting[0], headerAt[fitting[0]], nil
 	case len(fitting) > 1:
-		return nil, 0, &Question{"several sheets could be meant: " + sheetNames(fitting),
+		return nil, 0, &Question{locale.NewPhrase("table.whichSheet", "sheets", sheetNames(fitting)),
 			Remedy{Option: "sheet", Choices: mapped(fitting, func(s *tabular.Sheet) string { return s.Name }), flags: "; choose one with --sheet"}}
 	case likeliest == nil:
-		return nil, 0, errors.New("the file is empty")
+		return nil, 0, locale.NewPhrase("table.emptyFile")
 	}
 	return likeliest, headerAt[likeliest], nil
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 func TestHeadersAsPeopleWriteThem(t *testing.T) {
@@ -40,7 +42,7 @@ func TestHeadersAsPeopleWriteThem(t *testing.T) {
 func TestHeadingsAndFootnotesAreLeftOut(t *testing.T) {
 	revision := revise(t, ReadRooms, "number,capacity\nPlanta 1,\n11,2\nSecond floor,\n21,2\n\nPrices include VAT,\nPrinted 1 March,")
 	assert.Equal(t, []string{"11", "21"}, revision.Hotel.Kinds[0].Numbers)
-	assert.Contains(t, revision.Notes, "Passed over 4 rows with a title or a remark: rows 2, 4, 7, 8.")
+	assert.Contains(t, locale.English.WordAll(revision.Notes), "Passed over 4 rows with a title or a remark: rows 2, 4, 7, 8.")
 	assert.Len(t, revise(t, ReadRates, "from,to,price\nJulio 2027\n2027-07-01,2027-07-31,90").Hotel.Rates, 1)
 
 	for _, unfinished := range []string{"Garden Suite,", "\n12,", "\nGarden Suite;2"} {

@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -69,8 +68,7 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 	if err := im.faults.err(); err != nil {
 		return Report{}, err
 	}
-	im.noteRows("Left as they are here, although the table says otherwise, because they were made or changed here: %s. "+
-		"Change them at the front desk.", im.leftAlone)
+	im.noteIf(len(im.leftAlone) > 0, locale.NewPhrase("table.leftAlone", "rows", rowList(im.leftAlone)))
 	if err := im.noteUnlisted(); err != nil {
 		return Report{}, err
 	}
@@ -80,9 +78,9 @@ func (list *Bookings) Import(ledger *booking.Ledger, archive Archive, progress P
 			return Report{}, err
 		}
 		if b.isNew {
-			report.Added = append(report.Added, b.String())
+			report.Added = append(report.Added, b.phrase())
 		} else {
-			report.Changed = append(report.Changed, b.String())
+			report.Changed = append(report.Changed, b.phrase())
 		}
 		progress("writing receipts", i+1, len(im.written))
 	}
@@ -97,26 +95,23 @@ func (im *importer) noteUnlisted() error {
 	coming, err := im.archive.ComingImports(im.ledger.Now.Today)
 	maps.DeleteFunc(coming, func(id int64, _ string) bool { return im.met[id] })
 	if len(coming) > 0 {
-		im.note("Imported earlier, not in this table, and still holding a room: %s. Cancel any that are gone, with the status cancelled or at the front desk.",
-			shortList(slices.Sorted(maps.Values(coming))))
+		im.note(locale.NewPhrase("table.unlisted", "numbers", shortList(slices.Sorted(maps.Values(coming)))))
 	}
 	return err
 }
 
-func (w written) String() string {
+func (w written) phrase() locale.Phrase {
 	room := w.Standing()[0]
 	place := room.Sold.KindName
 	if room.Number != "" {
 		place += " " + room.Number
 	}
-	if more := len(w.Standing()) - 1; more > 0 {
-		place += " and " + locale.English.Count(more, "moreRoom")
-	}
-	price := w.Currency.Text(w.Total())
+	var paid any
 	if w.Kept() > 0 {
-		price += " (" + w.Currency.Decimal(w.Kept()) + " paid)"
+		paid = w.Currency.Decimal(w.Kept())
 	}
-	return fmt.Sprintf("row %d: %s, %s, %s, %s, %s", w.rows[0].Number, cmp.Or(w.Guest.Name(), "no name"), place, w.Stay(), price, w.Status)
+	return locale.NewPhrase("table.written", "row", w.rows[0].Number, "guest", w.Guest.Name(), "place", place, "more", len(w.Standing())-1,
+		"stay", w.Stay(), "total", w.Currency.Amount(w.Total()), "paid", paid, "status", w.Status)
 }
 
 func (im *importer) enter(listed *listedBooking) error {
@@ -170,8 +165,7 @@ func (im *importer) update(listed *listedBooking, b *booking.Booking) error {
 	case b.Source != booking.FromImport || b.Erased || history.Edited:
 		im.leftAlone = append(im.leftAlone, listed.rows[0].Number)
 	case fewer:
-		listed.rows[0].failAt(-1, "booking %s has %d rooms, and the table lists %d; keep a row for each, with the status cancelled if it was",
-			b.Number, len(b.Rooms), len(listed.Rooms))
+		listed.rows[0].failAt(-1, locale.NewPhrase("table.fewerRooms", "number", b.Number, "has", len(b.Rooms), "listed", len(listed.Rooms)))
 	default:
 		if listed.namesAnew(b) {
 			b.Reference = listed.Reference
@@ -223,7 +217,7 @@ func (im *importer) findOverlaps() (rows map[int]bool) {
 		for _, next := range inRoom[1:] {
 			if next.stay.Overlaps(last.stay) {
 				rows[next.row.Number] = true
-				next.row.fail(next.column, "this stay in room %s (%s) overlaps that of row %d (%s)", number, next.stay, last.row.Number, last.stay)
+				next.row.fail(next.column, locale.NewPhrase("table.overlap", "room", number, "stay", next.stay, "row", last.row.Number, "other", last.stay))
 			}
 			if next.stay.Departure > last.stay.Departure {
 				last = next
@@ -269,7 +263,7 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 		progress("giving rooms", i+1, len(named)+len(open))
 	}
 	if seating.Moves > 0 {
-		im.note("To fit everyone in, %s changed to another room of the same kind.", locale.English.Count(seating.Moves, "booking"))
+		im.note(locale.NewPhrase("table.moved", "moves", seating.Moves))
 	}
 	return nil
 }
@@ -277,7 +271,7 @@ func (im *importer) seat(overlapping map[int]bool, progress Progress) error {
 // failFull adds to the ledger's reason the rows that are in the way.
 func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf map[int64]int) error {
 	if refused, _ := refusal.As(reason); len(room.Earlier) > 0 && refused.Values["roomNumber"] != room.Number {
-		row.fail(earlierRooms, "%s", locale.English.Explain(reason))
+		row.fail(earlierRooms, reason)
 		return nil
 	}
 	stay := room.Lodging().Stay
@@ -289,9 +283,9 @@ func (im *importer) failFull(row record, room *booking.Room, reason error, rowOf
 		}
 	}
 	if slices.Sort(rows); len(rows) > 0 {
-		row.fail(im.roomColumn(), "no room of the kind %s is left from %s; it overlaps %s", quote(room.Sold.KindName), stay, rowList(rows))
+		row.fail(im.roomColumn(), locale.NewPhrase("table.kindFull", "kind", quote(room.Sold.KindName), "stay", stay, "rows", rowList(rows)))
 	} else {
-		row.fail(im.roomColumn(), "%s", locale.English.Explain(reason))
+		row.fail(im.roomColumn(), reason)
 	}
 	return err
 }

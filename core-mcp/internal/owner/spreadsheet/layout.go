@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -26,7 +27,7 @@ type column struct {
 	twoDates bool
 	// units are what its amounts may be said to be for, and advice is for any other.
 	units  unit
-	advice string
+	advice error
 	// fits tells a cell that bears out a heading. Of several headings, one with such a cell goes first.
 	fits func(t *table, cell string) bool
 	// unless is an earlier column that makes this one needless.
@@ -63,7 +64,7 @@ type layout struct {
 
 // need is something that a table must say, in any of several columns.
 type need struct {
-	what  string
+	what  locale.Phrase
 	anyOf []*column
 }
 
@@ -71,7 +72,7 @@ type need struct {
 type doubt struct {
 	either, or *column
 	// question words the two meanings.
-	question string
+	question locale.Phrase
 	settle   func(t *table, either claim, all []claim) *column
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/hotelfile"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -25,11 +26,11 @@ func (t *table) checkChangeover(listed []listedRate) {
 			if l.From == l.To || (l.Price == nil) != (next.Price == nil) || l.Block() != next.Block() || !hotelfile.Meet(&l.Scope, &next.Scope) {
 				continue
 			}
-			const shared = "the night of %s is both the last of row %d and the first of row %d"
+			shared := locale.NewPhrase("table.sharedNight", "night", l.To, "first", l.row.Number, "second", next.row.Number)
 			if header := t.header.Cells; slices.Equal(header[:min(len(header), len(exportedRates))], exportedRates) {
-				t.note("As in any export, \"to\" is the last night. So "+shared+", and the later row wins.", l.To, l.row.Number, next.row.Number)
+				t.note(locale.NewPhrase("table.laterWins", "shared", shared))
 			} else {
-				l.row.fail(t.endColumn(), shared, l.To, l.row.Number, next.row.Number)
+				l.row.fail(t.endColumn(), shared)
 				t.offer(Remedy{Option: "endDate", flags: "; add --end-date " + EndDeparture + " if a season ends on the day that guests leave, " +
 					"or --end-date " + EndLastNight + " to let the later row win"})
 			}
@@ -50,11 +51,8 @@ func (t *table) checkTwins(listed []listedRate) {
 				if t.everyCell(unread[at].Column, func(cell string) bool { return t.kindsCalled(cell) != nil }) {
 					choices = []string{rateRooms.name, ignored.name}
 				}
-				why := "this is not read, and without it " + rowList([]int{twin.row.Number, l.row.Number}) +
-					" give two prices for the same nights, of which the later would win"
-				if t.everyCell(unread[at].Column, func(cell string) bool { return hotel.Capacities.Has(count(cell)) }) {
-					why += `. Prices by the number of guests go in one row, under "1 person", "2 persons" and so on`
-				}
+				byGuests := t.everyCell(unread[at].Column, func(cell string) bool { return hotel.Capacities.Has(count(cell)) })
+				why := locale.NewPhrase("table.twins", "rows", rowList([]int{twin.row.Number, l.row.Number}), "byGuests", byGuests)
 				t.ask(unread[at].Column, why, choices...)
 				return
 			}
@@ -68,7 +66,6 @@ func (t *table) noteIdleRates(rates []listedRate) {
 	general := slices.IndexFunc(rates, func(r listedRate) bool { return r.Price != nil && len(r.Rooms) == 0 })
 	own := slices.IndexFunc(t.hotel.Kinds, func(k hotel.Kind) bool { return k.Rate != nil })
 	if general >= 0 && own >= 0 {
-		t.note("Row %d names no room, so it does not apply to rooms with a rate of their own, such as %s. Name them in a column \"rooms\" if it should.",
-			rates[general].row.Number, quote(t.hotel.Kinds[own].Name))
+		t.note(locale.NewPhrase("table.namesNoRoom", "row", rates[general].row.Number, "kind", quote(t.hotel.Kinds[own].Name)))
 	}
 }

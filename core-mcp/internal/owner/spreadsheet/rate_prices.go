@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -80,7 +81,7 @@ func (t *table) priceColumns() (all []priceColumn) {
 		columns = append(columns, ratePrice)
 	}
 	if t.has(ratePrice) && t.has(gridPrice) && t.decisions[t.at[ratePrice]].Basis != ByOption && brackets.MatchString(t.header.cell(ratePrice)) {
-		t.ask(t.at[ratePrice], "it is not clear whose price this is", ratePrice.name, "KIND", ignored.name)
+		t.ask(t.at[ratePrice], locale.NewPhrase("table.whosePrice"), ratePrice.name, "KIND", ignored.name)
 	}
 	slices.SortFunc(columns, func(a, b *column) int { return t.at[a] - t.at[b] })
 	general := unit{person: t.options.Per == PerPerson, room: t.options.Per == PerRoom}
@@ -107,11 +108,11 @@ func (t *table) priceColumns() (all []priceColumn) {
 			switch {
 			case t.has(ratePer):
 			case said.person && !c.unit.person && !c.unit.room:
-				record{t, row}.failAt(-1, "%s may mean that the prices are for each guest", quote(strings.TrimSpace(text)))
+				record{t, row}.failAt(-1, locale.NewPhrase("table.maybePerGuest", "cell", quote(strings.TrimSpace(text))))
 				t.offer(sayPer)
 				return all
 			case said.week && !c.unit.week && !c.unit.night && t.decisions[t.at[c.column]].Basis != Unsettled:
-				t.ask(t.at[c.column], rowList([]int{row.Number})+" speaks of weeks", "price per week", "price per night")
+				t.ask(t.at[c.column], locale.NewPhrase("table.weeks", "row", rowList([]int{row.Number})), "price per week", "price per night")
 			}
 		}
 	}
@@ -126,12 +127,12 @@ func (t *table) checkAside(c priceColumn) {
 	switch {
 	case c.column != ratePrice, t.has(ratePer), t.decisions[t.at[ratePrice]].Basis == Unsettled:
 	case countsNights(aside) && !c.unit.night && !c.unit.week:
-		t.ask(t.at[ratePrice], "this could be the price of one night or of them all", "price per week", "price per night")
+		t.ask(t.at[ratePrice], locale.NewPhrase("table.nightOrAll"), "price per week", "price per night")
 	case c.unit == unit{} && perWords.starts(aside):
-		t.header.fail(ratePrice, "this may be a price for each guest")
+		t.header.fail(ratePrice, locale.NewPhrase("table.perGuest"))
 		t.offer(sayPer)
 	case c.unit == unit{} && slices.ContainsFunc(aside, func(word string) bool { return !slices.Contains(t.amounts.signs, word) }):
-		t.note("The column %s was read as the price of the whole room for any night. If it is for each guest, add --per person.", quote(t.meaning(c.column)))
+		t.note(locale.NewPhrase("table.readPerRoom", "column", quote(t.meaning(c.column))))
 	}
 }
 
@@ -147,7 +148,7 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 	if named, known := tableUnits[hotel.Per(r.cell(ratePer))]; known {
 		per = named
 	} else if per = per.or(unitIn(r.cell(ratePer))); r.filled(ratePer) != "" && (per == unit{} || !per.within(priceUnits)) {
-		r.fail(ratePer, "%s is not a unit; write night, week, person or person per week", quote(r.cell(ratePer)))
+		r.fail(ratePer, locale.NewPhrase("table.noUnit", "cell", quote(r.cell(ratePer))))
 	}
 	var firstAt []int
 	for _, c := range columns {
@@ -156,11 +157,11 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 			continue
 		}
 		if isFree(rate.Price) && !slices.ContainsFunc(r.hotel.Rates, func(r hotel.Rate) bool { return isFree(r.Price) }) {
-			r.fail(c.column, "a price of 0 would give the room away; to close these nights, use stopSell in the hotel file")
+			r.fail(c.column, locale.NewPhrase("table.zeroPrice"))
 		}
 		if c.kinds != nil {
 			if rate.Rooms = mapped(c.kinds, func(k *hotel.Kind) string { return k.ID }); scope.Rooms != nil && !slices.Equal(scope.Rooms, rate.Rooms) {
-				r.fail(c.column, "this column and the row's own cell name different rooms")
+				r.fail(c.column, locale.NewPhrase("table.differentRooms"))
 				r.offerFields(". If it is the price for so many guests, add the likes of ", r.at[c.column], "1 person")
 			}
 		}
@@ -171,7 +172,7 @@ func (r record) prices(columns []priceColumn, scope hotel.Scope) (rates []hotel.
 		if same < 0 {
 			rates, firstAt = append(rates, rate), append(firstAt, r.at[c.column])
 		} else if !addSteps(&rates[same], rate) {
-			r.fail(c.column, "column %s prices the same nights; leave one of the two out", tabular.ColumnName(firstAt[same]))
+			r.fail(c.column, locale.NewPhrase("table.sameNights", "column", tabular.ColumnName(firstAt[same])))
 			r.offerFields(", as with ", r.at[c.column], ignored.name)
 		}
 	}
@@ -201,22 +202,22 @@ func (u unit) per() hotel.Per {
 	return ""
 }
 
-func (t *table) suspectPrice(u unread) (why string, fields []string) {
+func (t *table) suspectPrice(u unread) (why error, fields []string) {
 	_, weekday := anyWeekday()[key(u.Heading)]
 	switch {
 	case closedSigns.occursIn(u.words) && t.someCell(u.Column, func(cell string) bool { return isTicked(cell) || closedSigns.has(cell) }):
-		return "this is not read, so the nights that it closes would be on sale. Close them with stopSell in the hotel file", nil
+		return locale.NewPhrase("table.unreadClosed"), nil
 	case !t.holdsAmounts(u) && (referenceSigns.occursIn(u.words) || nightsWords.has(u.Heading) || !t.holdsSums(u)):
 		if unitIn(u.Heading).person || t.someCell(u.Column, func(cell string) bool { return unitIn(cell).person }) {
-			return "this is not read, but may say that prices are by the person", []string{ratePer.name}
+			return locale.NewPhrase("table.unreadPerson"), []string{ratePer.name}
 		}
-		return "", nil
+		return nil, nil
 	case weekday, otherUnits.occursIn(u.words):
-		return "this is not read, but looks like a price for some nights only. Give those rows of their own, with dates or a column \"days\"", nil
+		return locale.NewPhrase("table.unreadSomeNights"), nil
 	case weekWords.occursIn(u.words), countsNights(u.words):
 		fields = []string{"price per week", "price per night"}
 	case !t.has(ratePrice) && t.copies[gridPrice] == nil:
 		fields = []string{ratePrice.name}
 	}
-	return "this is not read, but looks like a price. If it is one kind's, such as that of " + t.hotel.Kinds[0].Name + ", name the kind", append(fields, "KIND")
+	return locale.NewPhrase("table.unreadKindPrice", "kind", t.hotel.Kinds[0].Name), append(fields, "KIND")
 }

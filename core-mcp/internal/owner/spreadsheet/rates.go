@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -22,7 +22,7 @@ var (
 	rateDate = &column{name: "date", required: true, holds: dateColumn, unless: rateFrom, fits: (*table).isDate}
 
 	ratePrice = &column{name: "price", holds: amountColumn, fillers: priceFillers, units: priceUnits,
-		advice: "a table has prices by the night or the week; write any other in the hotel file"}
+		advice: locale.NewPhrase("table.rateUnit")}
 	// gridPrice has a heading that says whose price it is.
 	gridPrice   = &column{name: "grid price", holds: amountColumn, units: priceUnits, advice: ratePrice.advice, many: true}
 	ratePer     = &column{name: "per", fits: func(_ *table, cell string) bool { return unitIn("/"+cell) != unit{} }}
@@ -43,9 +43,9 @@ var (
 			rateDays, rateRooms, ratePackage, rateFromNights, rateMinStay, currencyColumn,
 		},
 		needs: []need{
-			{"the first night", []*column{rateFrom, ratePeriod, rateDate}},
-			{"the last night", []*column{rateLastNight, rateDeparture, ratePeriod, rateDate}},
-			{"the price", []*column{ratePrice, gridPrice, ratePercent}},
+			{locale.NewPhrase("table.needFirstNight"), []*column{rateFrom, ratePeriod, rateDate}},
+			{locale.NewPhrase("table.needLastNight"), []*column{rateLastNight, rateDeparture, ratePeriod, rateDate}},
+			{locale.NewPhrase("table.needPrice"), []*column{ratePrice, gridPrice, ratePercent}},
 		},
 		suspicions: []suspicion{(*table).suspectPrice},
 		recognise:  (*table).recognisePrice,
@@ -73,8 +73,7 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	}
 	if len(t.layout.lacking(t.has)) > 0 && slices.ContainsFunc(t.header.Cells, func(cell string) bool { return t.isDate(cell) || t.ends(cell) != nil }) {
 		t.faults = nil
-		t.header.failAt(-1, "the dates run across the top, and each needs a row. Turn the table (copy it, then Paste Special, Transpose), "+
-			"and write \"dates\" above the dates")
+		t.header.failAt(-1, locale.NewPhrase("table.datesAcross"))
 		return Revision{Decisions: t.decisions}, t.faults
 	}
 	t.finishHeader()
@@ -86,14 +85,14 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		scope := row.scope()
 		lines := row.rates(columns, scope)
 		if listed = append(listed, mapped(lines, func(rate hotel.Rate) listedRate { return listedRate{rate, row} })...); len(listed) > hotel.MaxLines {
-			return Revision{}, fmt.Errorf("the table has more than %d rates", hotel.MaxLines)
+			return Revision{}, locale.NewPhrase("table.tooManyRates", "max", hotel.MaxLines)
 		}
 		if slices.ContainsFunc(columns, func(c priceColumn) bool { return c.kinds != nil && row.filled(c.column) == "" }) {
 			gaps = append(gaps, row.Number)
 		}
 		if nights := row.within(rateMinStay, hotel.RuleNights); nights > 1 {
 			if len(lines) > 0 && lines[0].Change < 0 {
-				row.fail(rateMinStay, "this would refuse shorter stays")
+				row.fail(rateMinStay, locale.NewPhrase("table.refusesShorter"))
 				t.offerFields("; if it is a discount on long stays, add ", t.at[rateMinStay], rateFromNights.name)
 			}
 			minStays = append(minStays, hotel.Restriction{Scope: scope, MinStay: nights})
@@ -107,15 +106,15 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 	}
 	byStaff := slices.DeleteFunc(slices.Clone(h.Rates), func(r hotel.Rate) bool { return r.StaffID == 0 })
 	if len(rates) == 0 && len(byStaff) < len(h.Rates) {
-		return Revision{}, errors.New("the table has a header but no rates; to remove every rate, import a hotel file with \"rates: []\"")
+		return Revision{}, locale.NewPhrase("table.noRates")
 	}
 	t.noteIdleRates(listed)
-	t.noteRows("A kind whose cell is empty keeps the price that it has otherwise, and is not closed: %s.", gaps)
+	t.noteIf(len(gaps) > 0, locale.NewPhrase("table.gaps", "rows", rowList(gaps)))
 	if slices.ContainsFunc(rates, func(r hotel.Rate) bool { return r.Block() > 1 }) {
-		t.note("Prices by the week are for whole weeks. Other nights cost their nightly price, and without one are not for sale.")
+		t.note(locale.NewPhrase("table.weekly"))
 	}
 	if slices.ContainsFunc(rates, func(r hotel.Rate) bool { return r.Per.ByPerson() }) {
-		t.note("Prices by the person are paid by each guest, children too, unless \"guests\" in the hotel file says otherwise.")
+		t.note(locale.NewPhrase("table.personal"))
 	}
 
 	revised := *h
@@ -124,7 +123,7 @@ func ReadRates(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		revised.Restrictions = append(minStays, slices.DeleteFunc(slices.Clone(h.Restrictions), func(r hotel.Restriction) bool {
 			return beyondTable(r.Scope) == "" && reflect.DeepEqual(r, hotel.Restriction{Scope: r.Scope, MinStay: r.MinStay})
 		})...)
-		t.note("The column %s replaces the hotel file's minimum stays.", quote(t.header.cell(rateMinStay)))
+		t.note(locale.NewPhrase("table.replacesMinimums", "column", quote(t.header.cell(rateMinStay))))
 	}
 	return Revision{Hotel: &revised, Decisions: t.decisions, Notes: t.notes}, revised.Prepare()
 }
@@ -138,7 +137,7 @@ func (r record) scope() hotel.Scope {
 			scope.From, _ = r.dateIn(end, ends[0])
 			scope.To, _ = r.dateIn(end, ends[1])
 		} else if r.cell(end) != "" && !everyWords.has(r.cell(end)) {
-			r.fail(end, "%s is not two dates; write them like 2027-07-01 to 2027-08-31", quote(r.cell(end)))
+			r.fail(end, locale.NewPhrase("table.noPeriod", "cell", quote(r.cell(end))))
 		}
 	case end == rateDate:
 		scope.From = r.openDate(end)
@@ -150,10 +149,10 @@ func (r record) scope() hotel.Scope {
 	}
 	if r.endsOnDeparture() && scope.To != 0 {
 		if scope.To--; scope.EndsBeforeStart() {
-			r.fail(end, "%s is not after the first night, %s", scope.To+1, scope.From)
+			r.fail(end, locale.NewPhrase("table.notAfterFirstNight", "day", scope.To+1, "first", scope.From))
 		}
 	} else if scope.EndsBeforeStart() {
-		r.fail(end, "%s is before the first night, %s", scope.To, scope.From)
+		r.fail(end, locale.NewPhrase("table.beforeFirstNight", "day", scope.To, "first", scope.From))
 	}
 	if pkg := r.namedPackage(ratePackage, everyWords); pkg != nil {
 		scope.Packages = []string{pkg.ID}
@@ -186,13 +185,13 @@ func (r record) rates(columns []priceColumn, scope hotel.Scope) []hotel.Rate {
 	priced := slices.ContainsFunc(columns, func(c priceColumn) bool { return r.filled(c.column) != "" })
 	switch percent := r.filled(ratePercent) != ""; {
 	case priced && percent:
-		r.fail(ratePercent, "a row has a price or a percent, not both")
+		r.fail(ratePercent, locale.NewPhrase("table.priceAndPercent"))
 	case percent:
 		return []hotel.Rate{{Scope: scope, Change: change}}
 	case !priced && len(columns) > 0:
-		r.fail(columns[0].column, "the price is empty")
+		r.fail(columns[0].column, locale.NewPhrase("table.noPrice"))
 	case !priced:
-		r.fail(ratePercent, "it is empty")
+		r.fail(ratePercent, locale.NewPhrase("table.empty"))
 	}
 	return rates
 }
@@ -220,7 +219,7 @@ func (r record) percent() hotel.Factor {
 	}
 	change, ok := hotel.RatePercents.Percent(value)
 	if err != nil || !ok {
-		r.fail(ratePercent, "%s is not a percent from %d to %d", quote(text), hotel.RatePercents.Least, hotel.RatePercents.Most)
+		r.fail(ratePercent, locale.NewPhrase("table.noPercent", "cell", quote(text), "min", hotel.RatePercents.Least, "max", hotel.RatePercents.Most))
 	}
 	return change
 }
@@ -232,7 +231,7 @@ func (r record) weekdays() []time.Weekday {
 	}
 	days, ok := parseWeekdays(text, r.header.cell(rateDays))
 	if !ok {
-		r.fail(rateDays, "%s is not a list of nights of the week; name them like \"fri, sat\" or \"mon-thu\"", quote(text))
+		r.fail(rateDays, locale.NewPhrase("table.noWeekdays", "cell", quote(text)))
 	}
 	return days
 }
@@ -265,8 +264,7 @@ func (r record) rateKinds() []string {
 	for _, id := range ids {
 		kind := r.hotel.Kind(id)
 		if at := slices.IndexFunc(kind.Numbers, func(number string) bool { return !slices.Contains(numbers, number) }); at >= 0 {
-			r.fail(rateRooms, "room %s is not listed, but is sold at one price with the other rooms of %s; write %q for all of them",
-				kind.Numbers[at], quote(kind.Name), id)
+			r.fail(rateRooms, locale.NewPhrase("table.partOfKind", "room", kind.Numbers[at], "kind", quote(kind.Name), "id", fmt.Sprintf("%q", id)))
 		}
 	}
 	return ids

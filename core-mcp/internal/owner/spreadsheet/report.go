@@ -15,9 +15,9 @@ import (
 
 type Report struct {
 	// Added and Changed describe each booking in a line.
-	Added, Changed []string
+	Added, Changed []locale.Phrase
 	Unchanged      int
-	Notes          []string
+	Notes          []locale.Phrase
 	Lookalikes     []Lookalike
 }
 
@@ -49,11 +49,8 @@ func (r Report) Tally() string {
 	return fmt.Sprintf("%s, %d changed, %d already stored", locale.English.Count(len(r.Added), "newBooking"), len(r.Changed), r.Unchanged)
 }
 
-func rowList(numbers []int) string {
-	if len(numbers) == 1 {
-		return "row " + strconv.Itoa(numbers[0])
-	}
-	return "rows " + shortList(mapped(numbers, strconv.Itoa))
+func rowList(numbers []int) locale.Phrase {
+	return locale.NewPhrase("table.rows", "several", len(numbers) != 1, "rows", shortList(mapped(numbers, strconv.Itoa)))
 }
 
 func mapped[From, To any](items []From, convert func(From) To) (all []To) {
@@ -67,22 +64,24 @@ func commaList[T any](items []T, text func(T) string) string {
 	return strings.Join(mapped(items, text), ", ")
 }
 
-func shortList(items []string) string { return shortened(items, 10, ", ", " ") }
+func shortList(items []string) locale.Phrase { return some(items, 10) }
 
-func indented(title string, lines []string, shown int) string {
+func some(items []string, shown int) locale.Phrase {
+	shown = min(shown, len(items))
+	return locale.NewPhrase("table.some", "items", items[:shown], "more", len(items)-shown)
+}
+
+func indented[T any](title string, lines []T, shown int) string {
 	const indent = "\n  "
-	return title + indent + shortened(lines, shown, indent, indent)
-}
-
-func shortened(items []string, shown int, between, beforeRest string) string {
-	if len(items) <= shown {
-		return strings.Join(items, between)
+	text := title + indent + strings.Join(mapped(lines[:min(len(lines), shown)], func(line T) string { return fmt.Sprint(line) }), indent)
+	if len(lines) > shown {
+		text += fmt.Sprintf("%sand %d more", indent, len(lines)-shown)
 	}
-	return fmt.Sprintf("%s%sand %d more", strings.Join(items[:shown], between), beforeRest, len(items)-shown)
+	return text
 }
 
-func NoteLines(notes []string) string {
-	return strings.Join(mapped(notes, func(note string) string { return "Note: " + note + "\n" }), "")
+func NoteLines(notes []locale.Phrase) string {
+	return strings.Join(mapped(notes, func(note locale.Phrase) string { return "Note: " + note.Error() + "\n" }), "")
 }
 
 // DecisionLines tell a hotelier what each column was read as.
@@ -104,9 +103,9 @@ const faultsShown = 100
 type Fault struct {
 	Row int
 	// Column counts from 0, and is -1 for a fault of the whole row.
-	Column  int
-	Header  string
-	Message string
+	Column int
+	Header string
+	Cause  error
 	Remedy
 }
 
@@ -121,17 +120,18 @@ type Remedy struct {
 
 // Question is a fault with a remedy, as an error.
 type Question struct {
-	Message string
+	Cause error
 	Remedy
 }
 
-func (q *Question) Error() string { return q.Message + q.flags }
+func (q *Question) Error() string { return locale.English.Word(q.Cause) + q.flags }
 
 func (f Fault) String() string {
 	if f.Column < 0 {
-		return fmt.Sprintf("row %d: %s", f.Row, f.Message+f.flags)
+		return fmt.Sprintf("row %d: %s", f.Row, locale.English.Word(f.Cause)+f.flags)
 	}
-	return fmt.Sprintf("row %d, column %s (%.40s): %s", f.Row, tabular.ColumnName(f.Column), strings.Join(strings.Fields(f.Header), " "), f.Message+f.flags)
+	return fmt.Sprintf("row %d, column %s (%.40s): %s", f.Row, tabular.ColumnName(f.Column), strings.Join(strings.Fields(f.Header), " "),
+		locale.English.Word(f.Cause)+f.flags)
 }
 
 // Faults is the error that lists everything wrong with a table, so that it can be mended in one go.
@@ -147,5 +147,5 @@ func (f Faults) err() error {
 }
 
 func (f Faults) Error() string {
-	return indented(locale.English.Count(len(f), "fault")+", so nothing was imported:", mapped(f, Fault.String), faultsShown)
+	return indented(locale.English.Count(len(f), "fault")+", so nothing was imported:", []Fault(f), faultsShown)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -85,7 +86,7 @@ func (n roomNames) known(text string) bool {
 	return kinds != nil
 }
 
-func (n roomNames) unknown(text string) string {
+func (n roomNames) unknown(text string) error {
 	const shown = 12
 	var names []string
 	for _, kind := range n.hotel.Kinds {
@@ -93,12 +94,12 @@ func (n roomNames) unknown(text string) string {
 			names = append(names, kind.Name)
 		}
 	}
-	return quote(text) + " is neither a room's number nor a kind of room, such as " + strings.Join(names, ", ")
+	return locale.NewPhrase("table.unknownRoom", "cell", quote(text), "kinds", names)
 }
 
 // unknownRoom reports a cell, whose text the user may not be free to change.
 func (r record) unknownRoom(c *column, text string) {
-	r.fail(c, "%s", r.names.unknown(text))
+	r.fail(c, r.names.unknown(text))
 	r.offer(Remedy{Option: "rooms", Name: text, flags: `; to say which it is, add --room "NAME=ROOM"`})
 }
 

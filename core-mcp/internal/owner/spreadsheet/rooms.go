@@ -2,13 +2,13 @@ package spreadsheet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -19,7 +19,7 @@ var (
 	roomName     = &column{name: "name"}
 	roomFloor    = &column{name: "floor", fillers: numberFillers}
 	roomRate     = &column{name: "rate", holds: amountColumn, fillers: priceFillers, units: unit{room: true, night: true},
-		advice: "a room's own rate is for the whole room and one night. A table of rates can hold prices by the person or the week"}
+		advice: locale.NewPhrase("table.roomRateUnit")}
 	roomFeatures    = &column{name: "features", fillers: listOf("fillers", "room", "sort")}
 	roomFeature     = &column{name: "feature", fillers: listOf("fillers", "room", "sort"), fits: (*table).isFeatureValue, many: true}
 	roomDescription = &column{name: "description", fillers: listOf("fillers", "room")}
@@ -28,23 +28,23 @@ var (
 	roomsLayout = &layout{
 		section:    "rooms",
 		columns:    []*column{roomNumber, roomCapacity, roomName, roomFloor, roomRate, roomFeatures, roomFeature, roomDescription, roomKindID, currencyColumn},
-		needs:      []need{{"the room's number", []*column{roomNumber}}, {"how many guests a room sleeps", []*column{roomCapacity}}},
+		needs:      []need{{locale.NewPhrase("table.needNumber"), []*column{roomNumber}}, {locale.NewPhrase("table.needCapacity"), []*column{roomCapacity}}},
 		suspicions: []suspicion{(*table).suspectRate},
 	}
 
 	floorNames = numbered(-1, func(g glossary) []string { return g.Floors })
 )
 
-func (t *table) suspectRate(u unread) (why string, fields []string) {
+func (t *table) suspectRate(u unread) (why error, fields []string) {
 	switch {
 	case dateFillers.occursIn(u.words) && t.holdsSums(u):
-		return "this is not read, but looks like a season's price, which belongs in a table of rates", nil
+		return locale.NewPhrase("table.unreadSeason"), nil
 	case !t.holdsAmounts(u):
-		return "", nil
+		return nil, nil
 	case !unitIn(u.Heading).within(roomRate.units):
 		return roomRate.advice, nil
 	}
-	return "this is not read, but looks like a price", []string{roomRate.name}
+	return locale.NewPhrase("table.unreadPrice"), []string{roomRate.name}
 }
 
 // Revision is a hotel as a table changes it. One that comes with Faults has only its Decisions.
@@ -52,7 +52,7 @@ type Revision struct {
 	Hotel     *hotel.Hotel
 	Decisions []Decision
 	// Notes say what was left out or decided on the way.
-	Notes []string
+	Notes []locale.Phrase
 }
 
 // listedRoom is one row of a rooms table, as a kind with one room.
@@ -73,7 +73,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		return Revision{}, err
 	}
 	if len(t.rows) > hotel.MaxRooms {
-		return Revision{}, fmt.Errorf("the table has more than %d rooms", hotel.MaxRooms)
+		return Revision{}, locale.NewPhrase("table.tooManyRooms", "max", hotel.MaxRooms)
 	}
 	features := t.newFeatureReader()
 	t.finishHeader()
@@ -83,7 +83,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		rooms[i] = row.room(features)
 		number := rooms[i].Numbers[0]
 		if first, twice := seen[strings.ToLower(number)]; twice && number != "" {
-			row.fail(roomNumber, "room %s is in row %d too", number, first)
+			row.fail(roomNumber, locale.NewPhrase("table.roomTwice", "room", number, "row", first))
 		}
 		seen[strings.ToLower(number)] = row.Number
 	}
@@ -94,7 +94,7 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 		return Revision{Decisions: t.decisions}, err
 	}
 	if len(rooms) == 0 {
-		return Revision{}, errors.New("the table has a header but no rooms, and a hotel needs at least one")
+		return Revision{}, locale.NewPhrase("table.noRooms")
 	}
 	if err := revised.Prepare(); err != nil {
 		return Revision{}, err
@@ -105,7 +105,9 @@ func ReadRooms(from io.Reader, h *hotel.Hotel, options Options) (Revision, error
 
 // checkNothingDangles refuses to drop a room that another part of the hotel file still names.
 func checkNothingDangles(h *hotel.Hotel) error {
-	const lost = "the table has no %s %q, which the hotel file names under %q. Keep it in the table, or first take it out of the hotel file"
+	lost := func(kind bool, name, section string) error {
+		return locale.NewPhrase("table.stillNamed", "kind", kind, "name", strconv.Quote(name), "section", strconv.Quote(section))
+	}
 	gone := func(id string) bool { return h.Kind(id) == nil }
 	for _, section := range []struct {
 		name  string
@@ -118,16 +120,16 @@ func checkNothingDangles(h *hotel.Hotel) error {
 	} {
 		for _, scope := range section.lines.Scopes() {
 			if at := slices.IndexFunc(scope.Rooms, gone); at >= 0 {
-				return fmt.Errorf(lost, "rooms of the kind", scope.Rooms[at], section.name)
+				return lost(true, scope.Rooms[at], section.name)
 			}
 		}
 	}
 	for _, feed := range h.Feeds {
 		if feed.Kind != "" && h.Kind(feed.Kind) == nil {
-			return fmt.Errorf(lost, "rooms of the kind", feed.Kind, "feeds")
+			return lost(true, feed.Kind, "feeds")
 		}
 		if feed.Kind == "" && h.KindOfRoom(feed.Room) == nil {
-			return fmt.Errorf(lost, "room", feed.Room, "feeds")
+			return lost(false, feed.Room, "feeds")
 		}
 	}
 	return nil
@@ -150,7 +152,7 @@ func (r record) room(features *featureReader) listedRoom {
 		room.Numbers[0] = r.label(roomNumber, hotel.MaxRoomNumber)
 	}
 	if isFree(room.Rate) && !slices.ContainsFunc(r.hotel.Kinds, func(k hotel.Kind) bool { return isFree(k.Rate) }) {
-		r.fail(roomRate, "a rate of 0 would give the room away; leave the cell empty if its price comes from the rates")
+		r.fail(roomRate, locale.NewPhrase("table.zeroRate"))
 	}
 	return room
 }
@@ -181,8 +183,7 @@ func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
 		}
 		kind := &groups[at]
 		if kind.likeness() != room.likeness() {
-			room.row.fail(roomKindID, "row %d has this kind id too, but another name, capacity, rate, description or features; "+
-				"make them alike, or empty this cell", kind.row.Number)
+			room.row.fail(roomKindID, locale.NewPhrase("table.kindDiffers", "row", kind.row.Number))
 		}
 		kind.Numbers = append(kind.Numbers, room.Numbers[0])
 		for _, d := range unread {
@@ -195,7 +196,7 @@ func (t *table) kinds(rooms []listedRoom) []hotel.Kind {
 		}
 	}
 	if unread = slices.DeleteFunc(unread, func(d Decision) bool { return !differing[d.Column] || d.Heading == "" }); len(unread) > 0 {
-		t.note("Rooms that differ only in %s became one kind. If guests choose by that, add --column \"HEADING=feature\".", headingList(unread))
+		t.note(locale.NewPhrase("table.oneKind", "columns", headingList(unread)))
 	}
 	kinds := mapped(groups, func(group listedRoom) hotel.Kind { return group.Kind })
 	t.identify(kinds)

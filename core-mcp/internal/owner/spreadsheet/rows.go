@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,18 +37,18 @@ func (t *table) keepData(rows []tabular.Row, claims []claim) {
 		case i >= end, isTitle(row):
 			remarks, t.around = append(remarks, row.Number), append(t.around, row)
 		case t.sheet.Separator != 0 && strings.Join(row.Cells[min(len(row.Cells), len(t.header.Cells)):], "") != "":
-			r.failAt(-1, "it has more cells than the header; put quotation marks around any value that holds a %q", t.sheet.Separator)
+			r.failAt(-1, locale.NewPhrase("table.tooManyCells", "separator", fmt.Sprintf("%q", t.sheet.Separator)))
 		default:
 			t.rows = append(t.rows, r)
 		}
 	}
-	t.notePassed("with a title or a remark", remarks)
-	t.notePassed("with sums", sums)
-	t.notePassed("with the headings again", headers)
+	t.notePassed(locale.NewPhrase("table.withRemark"), remarks)
+	t.notePassed(locale.NewPhrase("table.withSums"), sums)
+	t.notePassed(locale.NewPhrase("table.withHeadings"), headers)
 }
 
-func (t *table) notePassed(what string, rows []int) {
-	t.noteRows("Passed over "+locale.English.Count(len(rows), "row")+" "+what+": %s.", rows)
+func (t *table) notePassed(what locale.Phrase, rows []int) {
+	t.noteIf(len(rows) > 0, locale.NewPhrase("table.passedOver", "number", len(rows), "what", what, "rows", rowList(rows)))
 }
 
 func (r record) repeatsHeader() bool {

@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -29,16 +30,16 @@ func (r *stayReader) rooms() []booking.FactRoom {
 	unclear := slices.IndexFunc(places, func(p place) bool { return len(p.kinds) != 1 })
 	switch {
 	case len(places) == 0:
-		r.fail(from, "the room is empty")
+		r.fail(from, locale.NewPhrase("table.noRoom"))
 	case unclear >= 0 && places[unclear].kinds == nil:
 		r.unknownRoom(from, places[unclear].text)
 	case unclear >= 0:
 		p := places[unclear]
-		r.fail(from, "%d kinds of room are called %s; write a room's number, or a kind's id such as %s", len(p.kinds), quote(p.text), p.kinds[0].ID)
+		r.fail(from, locale.NewPhrase("table.ambiguousKind", "kinds", len(p.kinds), "cell", quote(p.text), "example", p.kinds[0].ID))
 	case len(places) > maxRoomsInRow:
-		r.fail(from, "a row can have at most %d rooms", maxRoomsInRow)
+		r.fail(from, locale.NewPhrase("table.tooManyInRow", "max", maxRoomsInRow))
 	case wanted > len(places):
-		r.fail(from, "the row counts %d rooms, but names %d; name each, with commas", wanted, len(places))
+		r.fail(from, locale.NewPhrase("table.countedOtherwise", "counted", wanted, "named", len(places)))
 	default:
 		return mapped(places, func(p place) (room booking.FactRoom) {
 			room.Number, room.Kind = p.number, p.kinds[0]

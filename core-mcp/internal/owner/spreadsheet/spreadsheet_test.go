@@ -13,6 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"gauvendi/core-mcp/internal/hoteltest"
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -50,7 +51,7 @@ func TestLikeRoomsBecomeOneKind(t *testing.T) {
 		{ID: "atico", Name: "Ático", Numbers: []string{"31"}, Floor: new(3), Capacity: 4, Rate: hotel.Flat(130000), Features: []string{"SEA_VIEW"}},
 	}, revision.Hotel.Kinds)
 	assert.Equal(t, "Sauna", revision.Hotel.Feature("SAUNA").Name)
-	assert.Contains(t, revision.Notes[0], "New features: Sauna.")
+	assert.Contains(t, revision.Notes[0].Error(), "New features: Sauna.")
 
 	messy := revise(t, ReadRooms, `Habitaciones 2027;;;
 ;;;
@@ -62,7 +63,7 @@ Precio (€);Tipo de habitación;Nº hab.;Plazas;Planta;Sauna;Vista al mar;Balc�
 Total;;;8
 `)
 	assert.Equal(t, revision.Hotel.Kinds, messy.Hotel.Kinds)
-	assert.Contains(t, messy.Notes, `Columns that were not read: "Baños", "Notas".`)
+	assert.Contains(t, locale.English.WordAll(messy.Notes), `Columns that were not read: "Baños", "Notas".`)
 }
 
 func TestFloorsAndEmptyLists(t *testing.T) {
@@ -101,7 +102,7 @@ func TestRates(t *testing.T) {
 	assert.Equal(t, []hotel.Rate{{Scope: scope, Price: hotel.Price{{Adults: 1, Amount: 15000}, {Adults: 2, Amount: 20550}}}}, revision.Hotel.Rates)
 	assert.Equal(t, []hotel.Restriction{{Scope: scope, MinStay: 4}, inn(t).Restrictions[1]}, revision.Hotel.Restrictions, "the stop-sell stays")
 
-	assert.Contains(t, revise(t, ReadRates, "from,to,price\n2027-01-01,2027-01-31,90").Notes[0], "names no room")
+	assert.Contains(t, revise(t, ReadRates, "from,to,price\n2027-01-01,2027-01-31,90").Notes[0].Error(), "names no room")
 }
 
 func TestDayAndMonth(t *testing.T) {

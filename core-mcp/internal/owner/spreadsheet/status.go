@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 )
 
@@ -67,7 +68,7 @@ func (r *stayReader) status(ends bool) booking.Status {
 	case text == "" && !isNone(day) && strings.Trim(day, "0-:/. ") != "":
 		r.unreadable(cancelledOn, day, errNoDate)
 	case text == "" && r.cancelledInPassing():
-		r.failAt(-1, "a cell says that this stay is cancelled, but no status does; write cancelled or confirmed in a column \"status\"")
+		r.failAt(-1, locale.NewPhrase("table.cancelledInCell"))
 	case word == booking.Expired, ends && (word == booking.Pending || word == booking.Scheduled):
 		return word
 	case text == "", saysConfirmed(text):
@@ -76,7 +77,7 @@ func (r *stayReader) status(ends bool) booking.Status {
 		r.doubtful = append(r.doubtful, r.Number)
 		return booking.Confirmed
 	default:
-		r.fail(status, "%s is not a status; write confirmed or cancelled", quote(text))
+		r.fail(status, locale.NewPhrase("table.noStatus", "cell", quote(text)))
 		r.offer(Remedy{Option: "statuses", Name: text, flags: `, or add --status "WORD=confirmed" or "WORD=cancelled"`})
 	}
 	return booking.Cancelled

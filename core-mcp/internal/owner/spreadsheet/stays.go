@@ -152,7 +152,7 @@ func (r record) addNote(note, more string) string {
 	}
 	joined := strings.TrimSpace(note + "\n" + more)
 	if utf8.RuneCountInString(joined) > booking.MaxNote {
-		r.failAt(-1, "the notes of this booking are together longer than %d characters", booking.MaxNote)
+		r.failAt(-1, locale.NewPhrase("table.notesTooLong", "max", booking.MaxNote))
 		return note
 	}
 	return joined
@@ -160,15 +160,15 @@ func (r record) addNote(note, more string) string {
 
 func (r *stayReader) noteDoubts() {
 	if r.has(earnings) {
-		r.note("The column %s was taken for the total. It is what the portal pays out, which is less than the guest paid.", quote(r.header.cell(earnings)))
+		r.note(locale.NewPhrase("table.payout", "column", quote(r.header.cell(earnings))))
 	}
-	r.noteRows("Pending bookings count as confirmed, so that their rooms are not sold again: %s.", r.doubtful)
-	r.noteRows("Several rooms in a row share its total evenly, and its guests by their beds: %s.", r.shared)
-	r.noteRows("More guests than the room sleeps: %s.", r.crowded)
-	r.noteRows("The number of nights does not fit the dates, which were followed: %s.", r.miscounted)
-	r.noteRows("No payment was entered where the table does not say how much was paid: %s.", slices.Compact(r.unpaid))
-	r.noteRows("Without a total, a new booking gets the hotel's own price: %s.", r.unpriced)
-	r.noteRows("The hotel file has no offer with this promo code, so the code is not taken over: %s.", r.strangeCodes)
+	r.noteIf(len(r.doubtful) > 0, locale.NewPhrase("table.pending", "rows", rowList(r.doubtful)))
+	r.noteIf(len(r.shared) > 0, locale.NewPhrase("table.sharedTotal", "rows", rowList(r.shared)))
+	r.noteIf(len(r.crowded) > 0, locale.NewPhrase("table.crowded", "rows", rowList(r.crowded)))
+	r.noteIf(len(r.miscounted) > 0, locale.NewPhrase("table.miscounted", "rows", rowList(r.miscounted)))
+	r.noteIf(len(r.unpaid) > 0, locale.NewPhrase("table.unpaid", "rows", rowList(slices.Compact(r.unpaid))))
+	r.noteIf(len(r.unpriced) > 0, locale.NewPhrase("table.unpriced", "rows", rowList(r.unpriced)))
+	r.noteIf(len(r.strangeCodes) > 0, locale.NewPhrase("table.strangeCodes", "rows", rowList(r.strangeCodes)))
 }
 
 func (r *stayReader) promoCode() string {
@@ -200,13 +200,13 @@ func (r *stayReader) total(stay hotel.Stay, rooms int) *hotel.Money {
 		case perRoom:
 			times *= rooms
 		case c == nightlyPrice && rooms > 1:
-			r.fail(c, "this could be the price of each room or of all; write a row for each")
+			r.fail(c, locale.NewPhrase("table.eachOrAll"))
 			r.offerFields(", or add ", r.at[c], "price per night (per room)")
 		case c != nightlyPrice && slices.Contains(r.Merged, r.at[c]):
-			r.fail(c, "the cell is merged with the one above, so it could be the price of each room or of all; give each row its own")
+			r.fail(c, locale.NewPhrase("table.merged"))
 		}
 		if amount != nil && float64(*amount)*float64(times) >= float64(hotel.MaxAmount) {
-			r.fail(c, "the total is too large")
+			r.fail(c, locale.NewPhrase("table.totalTooLarge"))
 		} else if amount != nil {
 			*amount *= hotel.Money(times)
 		}
@@ -234,7 +234,7 @@ func (r *stayReader) code(c *column, most int) string {
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	}
 	if roundedNumber.MatchString(text) {
-		r.fail(c, "%s has lost digits in a spreadsheet; format the column as text and enter it again", quote(text))
+		r.fail(c, locale.NewPhrase("table.lostDigits", "cell", quote(text)))
 	}
 	return r.label(c, most)
 }
@@ -266,7 +266,7 @@ func (r *stayReader) guest() booking.Guest {
 	if isNone(guest.Email) {
 		guest.Email = ""
 	} else if !booking.ValidEmail(guest.Email) {
-		r.fail(email, "%s is not one email address; mend it or empty the cell", quote(guest.Email))
+		r.fail(email, locale.NewPhrase("table.noEmail", "cell", quote(guest.Email)))
 	}
 	return guest.Legible()
 }
@@ -274,7 +274,7 @@ func (r *stayReader) guest() booking.Guest {
 func (r *stayReader) yes(c *column) bool {
 	yes, ok := mark(r.cell(c))
 	if !ok {
-		r.fail(c, "%s is neither yes nor no", quote(r.cell(c)))
+		r.fail(c, locale.NewPhrase("table.yesOrNo", "cell", quote(r.cell(c))))
 	}
 	return yes
 }
@@ -289,11 +289,11 @@ func (r *stayReader) stay() hotel.Stay {
 	switch stay := (hotel.Stay{Arrival: first, Departure: last}); {
 	case !hasFirst || !hasLast:
 	case stay.Nights() < 1 && end == lastNight:
-		r.fail(end, "%s is before the first night, %s", last-1, first)
+		r.fail(end, locale.NewPhrase("table.beforeFirstNight", "day", last-1, "first", first))
 	case stay.Nights() < 1:
-		r.fail(end, "%s is not after the arrival, %s", last, first)
+		r.fail(end, locale.NewPhrase("table.notAfterArrival", "day", last, "arrival", first))
 	case stay.Nights() > maxStayNights:
-		r.fail(end, "%s is more than %d nights after the arrival, %s", last, maxStayNights, first)
+		r.fail(end, locale.NewPhrase("table.stayTooLong", "day", last, "max", maxStayNights, "arrival", first))
 	default:
 		return stay
 	}
@@ -315,9 +315,9 @@ func (r *stayReader) departure(first hotel.Day, end *column) (last hotel.Day, ok
 			return first + hotel.Day(*nights), true
 		}
 	case r.has(end):
-		r.fail(end, "it is empty")
+		r.fail(end, locale.NewPhrase("table.empty"))
 	default:
-		r.fail(nightCount, "it is empty")
+		r.fail(nightCount, locale.NewPhrase("table.empty"))
 	}
 	return last, ok
 }
@@ -338,14 +338,14 @@ func (r *stayReader) party() hotel.Party {
 	for _, item := range r.list(childAges, nil) {
 		for _, age := range ageList(item) {
 			if age < 0 || age > hotel.AssumedChildAge {
-				r.fail(childAges, "%s is not an age from 0 to %d", quote(item), hotel.AssumedChildAge)
+				r.fail(childAges, locale.NewPhrase("table.noAge", "cell", quote(item), "max", hotel.AssumedChildAge))
 			}
 			ages = append(ages, age)
 		}
 	}
 	party := hotel.NewParty(1, r.integer(children, 0, hotel.Capacities.Most), ages)
 	if len(ages) > party.Children {
-		r.fail(childAges, "it has more ages than the row has children")
+		r.fail(childAges, locale.NewPhrase("table.tooManyAges"))
 	}
 	for range r.within(infants, hotel.Range{Most: hotel.Capacities.Most}) {
 		party.Children, party.ChildAges = party.Children+1, append(party.ChildAges, infantAge)
@@ -376,7 +376,7 @@ func (r *stayReader) extras() []hotel.Extra {
 	}
 	extras, err := r.hotel.ChooseExtras(names, counts)
 	if err != nil {
-		r.fail(extraCodes, "%s", locale.English.Explain(err))
+		r.fail(extraCodes, err)
 	}
 	return extras
 }
@@ -385,7 +385,7 @@ func (r *stayReader) instant(c *column) time.Time {
 	text := r.filled(c)
 	instant, err := time.Parse(time.RFC3339, text)
 	if text != "" && (err != nil || !bookingYears.Has(instant.Year())) {
-		r.fail(c, "%s is not a time like 2027-12-24T18:30:00Z", quote(text))
+		r.fail(c, locale.NewPhrase("table.noTime", "cell", quote(text)))
 	}
 	return instant
 }

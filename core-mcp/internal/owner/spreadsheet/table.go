@@ -13,6 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/tabular"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -55,8 +56,8 @@ type table struct {
 	copies map[*column][]*column
 
 	faults  Faults
-	asked   map[error]bool
-	notes   []string
+	asked   map[*Question]bool
+	notes   []locale.Phrase
 	dates   dateStyle
 	amounts amountStyle
 }
@@ -70,7 +71,7 @@ type record struct {
 func open(from io.Reader, layout *layout, h *hotel.Hotel, options Options) (*table, error) {
 	t := &table{
 		hotel: h, names: newRoomNames(h), layout: layout, options: options, statuses: map[string]string{},
-		at: map[*column]int{}, copies: map[*column][]*column{}, asked: map[error]bool{}, amounts: newAmountStyle(h.Currency, options.Decimal),
+		at: map[*column]int{}, copies: map[*column][]*column{}, asked: map[*Question]bool{}, amounts: newAmountStyle(h.Currency, options.Decimal),
 	}
 	if err := t.readOptions(); err != nil {
 		return nil, err
@@ -146,7 +147,7 @@ func (r record) filled(c *column) string {
 		return cell
 	}
 	if c.required {
-		r.fail(c, "it is empty")
+		r.fail(c, locale.NewPhrase("table.empty"))
 	}
 	return ""
 }
@@ -165,34 +166,34 @@ func (r record) paragraph(c *column, most int) string {
 	cell := r.cell(c)
 	switch {
 	case utf8.RuneCountInString(cell) > most:
-		r.fail(c, "it is longer than %d characters", most)
+		r.fail(c, locale.NewPhrase("table.tooLong", "max", most))
 	case strings.ContainsFunc(cell, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
-		r.fail(c, "%s holds invisible control characters; type it again", quote(cell))
+		r.fail(c, locale.NewPhrase("table.invisible", "cell", quote(cell)))
 	case spreadsheetError.MatchString(cell):
-		r.fail(c, "%s is a spreadsheet's error, not a value", cell)
+		r.fail(c, locale.NewPhrase("table.errorCell", "cell", cell))
 	default:
 		return cell
 	}
 	return ""
 }
 
-func (r record) fail(c *column, format string, args ...any) { r.failAt(r.index(c), format, args...) }
+func (r record) fail(c *column, why error) { r.failAt(r.index(c), why) }
 
 // unreadable reports why a cell cannot be parsed. A file is asked for each flag only once.
 func (r record) unreadable(c *column, text string, err error) {
-	if !r.asked[err] {
-		if q, ok := errors.AsType[*Question](err); ok {
-			r.fail(c, "%s %s", quote(text), q.Message)
-			r.offer(q.Remedy)
-		} else {
-			r.fail(c, "%s %v", quote(text), err)
-		}
+	q, isQuestion := errors.AsType[*Question](err)
+	switch {
+	case !isQuestion:
+		r.fail(c, locale.Concat(quote(text)+" ", err))
+	case !r.asked[q]:
+		r.fail(c, locale.Concat(quote(text)+" ", q.Cause))
+		r.offer(q.Remedy)
+		r.asked[q] = q == errAmbiguousDate || q == errAmbiguousAmount
 	}
-	r.asked[err] = errors.Is(err, errAmbiguousDate) || errors.Is(err, errAmbiguousAmount)
 }
 
-func (r record) failAt(at int, format string, args ...any) {
-	r.faults = append(r.faults, Fault{Row: r.Number, Column: at, Header: r.header.Cell(at), Message: fmt.Sprintf(format, args...)})
+func (r record) failAt(at int, why error) {
+	r.faults = append(r.faults, Fault{Row: r.Number, Column: at, Header: r.header.Cell(at), Cause: why})
 }
 
 // offer gives the latest fault its remedy.
@@ -204,13 +205,11 @@ func (t *table) offerFields(lead string, at int, fields ...string) {
 	t.offer(Remedy{Option: "columns", Choices: fields, flags: lead + strings.Join(flags, " or ")})
 }
 
-func (t *table) note(format string, args ...any) {
-	t.notes = append(t.notes, fmt.Sprintf(format, args...))
-}
+func (t *table) note(note locale.Phrase) { t.notes = append(t.notes, note) }
 
-func (t *table) noteRows(format string, rows []int) {
-	if len(rows) > 0 {
-		t.note(format, rowList(rows))
+func (t *table) noteIf(applies bool, note locale.Phrase) {
+	if applies {
+		t.note(note)
 	}
 }
 

@@ -48,7 +48,7 @@ func (t *table) readOptions() error {
 			return err
 		}
 		if !t.names.known(room) {
-			return fmt.Errorf("--room %s: %s", quote(pair), t.names.unknown(room))
+			return fmt.Errorf("--room %s: %w", quote(pair), t.names.unknown(room))
 		}
 		t.names.aliases[key(name)] = room
 	}

@@ -4,10 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 // suspicion tells why a column that is not read may matter, and the fields that it may be. why is "" if it sees no cause.
-type suspicion func(t *table, u unread) (why string, fields []string)
+type suspicion func(t *table, u unread) (why error, fields []string)
 
 type unread struct {
 	Decision
@@ -42,8 +44,8 @@ func (t *table) checkUnread() {
 	harmless := slices.DeleteFunc(t.unreadColumns(), func(d Decision) bool {
 		return t.suspect(unread{d, headingWords(d.Heading), t.claimsOf(d.Heading) != nil})
 	})
-	if names := headingList(harmless); names != "" {
-		t.note("Columns that were not read: %s.", names)
+	if slices.ContainsFunc(harmless, Decision.isNamed) {
+		t.note(locale.NewPhrase("table.unreadColumns", "columns", headingList(harmless)))
 	}
 }
 
@@ -52,7 +54,7 @@ func (t *table) suspect(u unread) bool {
 		return false
 	}
 	for _, suspicion := range t.layout.suspicions {
-		if why, fields := suspicion(t, u); why != "" {
+		if why, fields := suspicion(t, u); why != nil {
 			t.ask(u.Column, why, append(fields, ignored.name)...)
 			return true
 		}

@@ -5,12 +5,13 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html/charset"
+
+	"gauvendi/core-mcp/internal/locale"
 )
 
 const (
@@ -24,8 +25,8 @@ const (
 )
 
 var (
-	errDamaged   = errors.New("the file is not an .xlsx workbook, or is damaged; open it in your spreadsheet program and save it as .xlsx or CSV")
-	errLongPiece = fmt.Errorf("the workbook has a text of more than %d MiB in one place; shorten it, or save the one sheet as CSV", maxPieceBytes>>20)
+	errDamaged   error = locale.NewPhrase("table.damaged")
+	errLongPiece error = locale.NewPhrase("table.longText", "mebibytes", maxPieceBytes>>20)
 )
 
 // allowance is how many more bytes a workbook may make us read, or keep.
@@ -33,8 +34,7 @@ type allowance int
 
 func (a *allowance) spend(bytes int) error {
 	if *a -= allowance(bytes); *a < 0 {
-		return fmt.Errorf("the workbook unpacks to more than %d MiB, or to more than %d times its size; save the one sheet as CSV, or split it",
-			MaxUnpackedBytes>>20, maxPacking)
+		return locale.NewPhrase("table.unpacksTooLarge", "mebibytes", MaxUnpackedBytes>>20, "times", maxPacking)
 	}
 	return nil
 }

@@ -2,11 +2,11 @@ package tabular
 
 import (
 	"encoding/csv"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -36,7 +36,7 @@ func split(text string, separator byte, most int) (*Sheet, error) {
 	for number := 1; len(sheet.Rows) < most; {
 		cell, rest, closed := cutCell(text, stops)
 		if !closed {
-			return sheet, fmt.Errorf("row %d, column %s: a quotation mark opens here and is never closed", number, ColumnName(len(cells)))
+			return sheet, locale.NewPhrase("table.openQuote", "row", number, "column", ColumnName(len(cells)))
 		}
 		// Excel pads rows with separators as far as any cell was ever formatted.
 		if len(cells) < MaxColumns {

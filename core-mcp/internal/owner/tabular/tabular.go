@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/owner/plaintext"
 )
 
@@ -73,24 +74,23 @@ func Read(from io.Reader, options Options) ([]*Sheet, error) {
 	case err != nil:
 		return nil, err
 	case len(data) > MaxBytes:
-		return nil, fmt.Errorf("the file is larger than %d MiB; split it into several", MaxBytes>>20)
+		return nil, locale.NewPhrase("table.fileTooLarge", "mebibytes", MaxBytes>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old Excel file (.xls) or one with a password; save it as .xlsx or CSV, without a password")
+		return nil, locale.NewPhrase("table.oldExcel")
 	case bytes.HasPrefix(data, []byte("%PDF")):
-		return nil, errors.New("this is a PDF, not a table; save the table as .xlsx or CSV")
+		return nil, locale.NewPhrase("table.pdf")
 	}
 	switch text, err := plaintext.Decode(data, options.Encoding); {
 	case errors.Is(err, plaintext.ErrUnknownEncoding):
 		return nil, fmt.Errorf("--encoding %q is unknown; use a name such as windows-1252, windows-1251, macintosh, cp850 or shift_jis", options.Encoding)
 	case err != nil:
-		return nil, fmt.Errorf("the file's text cannot be decoded: %w", err)
+		return nil, locale.NewPhrase("table.undecodable", "cause", err)
 	case text.Damaged > 0:
-		return nil, fmt.Errorf(`line %d has letters that do not exist in the file's encoding; save it again as "CSV UTF-8"`, text.Damaged)
+		return nil, locale.NewPhrase("table.damagedLetters", "line", text.Damaged)
 	case text.Foreign > 0:
-		return nil, fmt.Errorf(`line %d has letters that seem to be neither UTF-8 nor Windows-1252; save the file as "CSV UTF-8", `+
-			"or name its encoding, as in --encoding windows-1251", text.Foreign)
+		return nil, locale.NewPhrase("table.foreignLetters", "line", text.Foreign)
 	default:
 		only, err := readText(text.Content, options.HeaderScore)
 		return []*Sheet{only}, err
@@ -108,13 +108,13 @@ func (s *Sheet) add(number int, cells []string) error {
 		return nil
 	}
 	if s.cells += len(cells); len(s.Rows) >= MaxRows || s.cells > maxCells {
-		return fmt.Errorf("the table has more than %d rows or %d cells; split it into several", MaxRows, maxCells)
+		return locale.NewPhrase("table.tooManyRows", "rows", MaxRows, "cells", maxCells)
 	}
 	s.Rows = append(s.Rows, Row{Number: number, Cells: cells})
 	return nil
 }
 
-func tooWide(row int) error { return fmt.Errorf("row %d has more than %d columns", row, MaxColumns) }
+func tooWide(row int) error { return locale.NewPhrase("table.tooWide", "row", row, "max", MaxColumns) }
 
 // Tidy is text as it is read from a cell: without padding, and with accents in one form.
 func Tidy(text string) string { return norm.NFC.String(strings.TrimFunc(text, isPadding)) }
