@@ -34,13 +34,14 @@ func entries(t *testing.T, l *Language) map[string]string {
 }
 
 var (
+	inBraces  = regexp.MustCompile(`\{[^}]*\}`)
 	valueName = regexp.MustCompile(`[{ ($]\.([a-z]\w*)`)
 	included  = regexp.MustCompile(`say "([\w.]+)" \.`)
 	quoted    = regexp.MustCompile(`"([\w.]+)"`)
 )
 
 func valuesOf(all map[string]string, key string) (names []string) {
-	for _, match := range valueName.FindAllStringSubmatch(all[key], -1) {
+	for _, match := range valueName.FindAllStringSubmatch(strings.Join(inBraces.FindAllString(all[key], -1), ""), -1) {
 		names = append(names, match[1])
 	}
 	for _, match := range included.FindAllStringSubmatch(all[key], -1) {
