@@ -74,6 +74,7 @@ func TestTheReferenceHasEveryRouteAndErrorCode(t *testing.T) {
 		assert.Contains(t, routes, " "+placeholder.ReplaceAllString(path, "*"), "docs/tools.md lacks a route")
 	}
 
+	named := strings.NewReplacer("/widget/NAME", "/widget/gauvendi-places", "/texts/PAGE", "/texts/desk")
 	// No route takes PATCH, so the refusal lists the methods that it does take.
 	adapter := harness.NewHotel(t, "").Adapter()
 	for _, route := range documentedRoutes(t) {
@@ -81,7 +82,7 @@ func TestTheReferenceHasEveryRouteAndErrorCode(t *testing.T) {
 		if strings.HasPrefix(path, "/.well-known/") {
 			continue // served only with a provider to sign in with
 		}
-		request, err := http.NewRequest(http.MethodPatch, adapter.URL+strings.Replace(path, "/widget/NAME", "/widget/gauvendi-places", 1), nil)
+		request, err := http.NewRequest(http.MethodPatch, adapter.URL+named.Replace(path), nil)
 		require.NoError(t, err)
 		response, err := http.DefaultClient.Do(request)
 		require.NoError(t, err)
