@@ -9,7 +9,7 @@ import { browsersWords, noteTexts, readScreen, strays, swapTables } from "./pseu
 /** Calls `walk(browser, inspect)`, and gives what `inspect(name, page, view, setTheme)` has found on its screens. */
 async function straysOn(walk) {
   const browser = await launchChromium();
-  const known = new Set(["Beds24"]);
+  const known = new Set(["Beds24", "https://"]);
   const found = new Map();
 
   // A page's results come over the network, and a widget's through its host.
