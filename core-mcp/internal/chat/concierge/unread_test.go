@@ -5,13 +5,16 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/chat/chatmodel"
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
+	"gauvendi/integration/fakes"
 	"gauvendi/shared/wire"
 )
 
@@ -99,5 +102,20 @@ func TestAModelsClaimsAreKnownInUnreadLanguages(t *testing.T) {
 		for i, text := range texts {
 			assert.Equal(t, i > 0, phrases.UnreadNamed(code).MayClaim(text), text)
 		}
+	}
+}
+
+func TestAModelAnswersAnUnreadQuestionButClaimsNothing(t *testing.T) {
+	d, model := newDesk(t, "demo", ""), fakes.StartModel(t)
+	var err error
+	d.Model, err = chatmodel.New(chatmodel.Settings{APIKey: fakes.ModelKey, BaseURL: model.URL + "/v1"})
+	require.NoError(t, err)
+	d.ModelTimeout, d.PublicURL = time.Minute, "https://demo.example"
+	for answer, shown := range map[string]bool{"Das Hotel liegt direkt am Meer.": true, "Gern, Ihr Aufenthalt ist gebucht.": false} {
+		model.Will(fakes.Writes(answer))
+		reply := d.talk(t, "", "Wo liegt das Hotel?").Message
+		assert.Equal(t, shown, strings.Contains(reply, answer), reply)
+		assert.Equal(t, !shown, strings.Contains(reply, locale.For("de").Say("unread.told")), reply)
+		assert.Contains(t, reply, "https://demo.example/?lang=de")
 	}
 }

@@ -254,7 +254,8 @@ func (r Search) howToBook(several bool) string {
 			"give the guest the offer's link, which opens it on the hotel's own page.",
 			"the guest contacts the hotel"+When(r.Hotel.Contact() != "", " at %s", r.Hotel.Contact())+".")
 	}
-	return "To book, call " + Either(r.reach.booksAsStaff, "book_for_guest", "create_booking") + " with the " + When(several, "first room's ") + "id as recommendationId" +
+	return "To book, call " + Either(r.reach.booksAsStaff, "book_for_guest", "create_booking") + " with the " +
+		When(several, "first room's ") + "id as recommendationId" +
 		When(several, " and its party in guestDetails, the other rooms and their parties in additionalRooms") +
 		When(len(r.Extras) > 0, ", extras %s", r.extraCodes()) +
 		When(r.Input.PromoCode != "" && r.CodeRefused == nil, ", the promoCode (left out only if it is refused for that offer)") + "; it rehearses first."
