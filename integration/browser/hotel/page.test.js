@@ -118,7 +118,7 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     expect(await page.getByLabel("Check-in").inputValue()).not.toBe("2027-12-24");
   });
 
-  test("a refused change names its date as the reader would, after the gist in their language", async () => {
+  test("a refused change names its date as the reader would, in their language", async () => {
     await inn.reimport();
     const { confirmationNumber } = await book(inn, bookingRequest(week(4), "bb_double"));
     const input = { confirmationNumber, email: EMMA.email };
