@@ -202,22 +202,22 @@ func (u unit) per() hotel.Per {
 	return ""
 }
 
-func (t *table) suspectPrice(u unread) (why error, fields []string) {
+func (t *table) suspectPrice(u unread) (fields []string, why error) {
 	_, weekday := anyWeekday()[key(u.Heading)]
 	switch {
 	case closedSigns.occursIn(u.words) && t.someCell(u.Column, func(cell string) bool { return isTicked(cell) || closedSigns.has(cell) }):
-		return locale.NewPhrase("table.unreadClosed"), nil
+		return nil, locale.NewPhrase("table.unreadClosed")
 	case !t.holdsAmounts(u) && (referenceSigns.occursIn(u.words) || nightsWords.has(u.Heading) || !t.holdsSums(u)):
 		if unitIn(u.Heading).person || t.someCell(u.Column, func(cell string) bool { return unitIn(cell).person }) {
-			return locale.NewPhrase("table.unreadPerson"), []string{ratePer.name}
+			return []string{ratePer.name}, locale.NewPhrase("table.unreadPerson")
 		}
 		return nil, nil
 	case weekday, otherUnits.occursIn(u.words):
-		return locale.NewPhrase("table.unreadSomeNights"), nil
+		return nil, locale.NewPhrase("table.unreadSomeNights")
 	case weekWords.occursIn(u.words), countsNights(u.words):
 		fields = []string{"price per week", "price per night"}
 	case !t.has(ratePrice) && t.copies[gridPrice] == nil:
 		fields = []string{ratePrice.name}
 	}
-	return locale.NewPhrase("table.unreadKindPrice", "kind", t.hotel.Kinds[0].Name), append(fields, "KIND")
+	return append(fields, "KIND"), locale.NewPhrase("table.unreadKindPrice", "kind", t.hotel.Kinds[0].Name)
 }

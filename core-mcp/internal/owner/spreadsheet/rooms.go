@@ -35,16 +35,16 @@ var (
 	floorNames = numbered(-1, func(g glossary) []string { return g.Floors })
 )
 
-func (t *table) suspectRate(u unread) (why error, fields []string) {
+func (t *table) suspectRate(u unread) (fields []string, why error) {
 	switch {
 	case dateFillers.occursIn(u.words) && t.holdsSums(u):
-		return locale.NewPhrase("table.unreadSeason"), nil
+		return nil, locale.NewPhrase("table.unreadSeason")
 	case !t.holdsAmounts(u):
 		return nil, nil
 	case !unitIn(u.Heading).within(roomRate.units):
-		return roomRate.advice, nil
+		return nil, roomRate.advice
 	}
-	return locale.NewPhrase("table.unreadPrice"), []string{roomRate.name}
+	return []string{roomRate.name}, locale.NewPhrase("table.unreadPrice")
 }
 
 // Revision is a hotel as a table changes it. One that comes with Faults has only its Decisions.

@@ -9,7 +9,7 @@ import (
 )
 
 // suspicion tells why a column that is not read may matter, and the fields that it may be. why is "" if it sees no cause.
-type suspicion func(t *table, u unread) (why error, fields []string)
+type suspicion func(t *table, u unread) (fields []string, why error)
 
 type unread struct {
 	Decision
@@ -54,7 +54,7 @@ func (t *table) suspect(u unread) bool {
 		return false
 	}
 	for _, suspicion := range t.layout.suspicions {
-		if why, fields := suspicion(t, u); why != nil {
+		if fields, why := suspicion(t, u); why != nil {
 			t.ask(u.Column, why, append(fields, ignored.name)...)
 			return true
 		}
