@@ -69,7 +69,7 @@ describe.skipIf(skipBrowserTests)("connections", () => {
     await page.getByLabel("Invite code").fill(fakes.beds24.invite);
     await press(page, "Show room types");
     await see(page, "Nothing is saved yet");
-    await page.getByRole("combobox").first().selectOption("5002");
+    await page.getByRole("main").getByRole("combobox").first().selectOption("5002");
     await press(page, "Review");
     await press(page, "Connect with these room types");
     await see(page, "Bookings begin to come in");
