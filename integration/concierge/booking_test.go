@@ -185,13 +185,13 @@ func TestBadRequestsNameTheirFault(t *testing.T) {
 		want   string
 	}{
 		{`{"message":`, 400, "Invalid request format"},
-		{`{}`, 400, "Escriba un mensaje"},
-		{`{"message":" \n"}`, 400, "Escriba un mensaje"},
-		{`{"message":"` + strings.Repeat("ñ", 2001) + `"}`, 400, "máximo 2000"},
-		{`{"message":"hola","conversationId":"fd3dbc17-c989-4ba1-a06e-f01541ac1d08"}`, 404, "No se ha encontrado la conversación"},
-		{`{"message":"hola","conversationId":"x"}`, 404, "No se ha encontrado la conversación"},
+		{`{}`, 400, "Message is required"},
+		{`{"message":" \n"}`, 400, "Message is required"},
+		{`{"message":"` + strings.Repeat("ñ", 2001) + `"}`, 400, "max 2000"},
+		{`{"message":"hola","conversationId":"fd3dbc17-c989-4ba1-a06e-f01541ac1d08"}`, 404, "Conversation not found"},
+		{`{"message":"hola","conversationId":"x"}`, 404, "Conversation not found"},
 		{`{"message":"hola","context":{"cantidadAdultos":0}}`, 400, "debe haber al menos 1 adulto"},
-		{`{"message":"hola","context":{"fechaEntrada":"2027-02-30"}}`, 400, "AAAA-MM-DD"},
+		{`{"message":"hola","context":{"fechaEntrada":"2027-02-30"}}`, 400, "YYYY-MM-DD"},
 		{`{"message":"<script>alert(1)</script>","useWeb":null}`, 200, "¿Qué desea?"},
 	} {
 		status, answer, err := send(http.MethodPost, route, []byte(tc.body))

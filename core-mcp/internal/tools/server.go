@@ -14,6 +14,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -214,6 +215,9 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 			time.Since(started).Milliseconds())...)
 	}
 	if public != nil {
+		if tool.EnglishErrors {
+			call.Locale = cmp.Or(call.Locale, locale.English.Code)
+		}
 		return s.failure(call, public, refused)
 	}
 

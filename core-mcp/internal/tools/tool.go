@@ -53,7 +53,9 @@ type Tool struct {
 	MaxArguments int
 	// Failure is what the client reads in place of an error that is no refusal.
 	Failure string
-	Handle  Handler
+	// EnglishErrors keeps errors English for a caller that names no locale, whatever the hotel's language: programs compare them.
+	EnglishErrors bool
+	Handle        Handler
 }
 
 // Handler answers a call. Make one with Typed.

@@ -40,10 +40,11 @@ func Chat(chats *concierge.Service) tools.Tool {
 			"summaryId":    tools.Text(64, "The summary that the guest sees; a yes then counts for no other"),
 			"locale":       tools.Text(35, "The language to use until the guest's words show one"),
 		}),
-		Output:    wire.ChatResponse{},
-		Effect:    tools.Destroys,
-		OpenWorld: true,
-		Failure:   "The concierge could not answer. Please send your message again.",
+		Output:        wire.ChatResponse{},
+		Effect:        tools.Destroys,
+		OpenWorld:     true,
+		Failure:       "The concierge could not answer. Please send your message again.",
+		EnglishErrors: true,
 		Handle: tools.Typed(func(ctx context.Context, call tools.Call, in wire.ChatRequest) (tools.Reply, error) {
 			reply, err := chats.Chat(ctx, call.Actor(booking.AsGuest), in)
 			return tools.Reply{Text: reply.Message, Data: reply.ChatResponse, Booked: reply.Booked}, err
@@ -57,13 +58,14 @@ type conversationInput struct {
 
 func GetConversation(chats *concierge.Service) tools.Tool {
 	return tools.Tool{
-		Name:        "get_conversation",
-		Title:       "Get Conversation",
-		Description: "Gives a conversation with the concierge, and the booking that it is putting together.",
-		Input:       tools.Object([]string{"id"}, tools.Properties{"id": tools.Text(36, "The conversation's id")}),
-		Output:      wire.ConversationHistory{},
-		Effect:      tools.Reads,
-		Failure:     "Unable to load the conversation. Please try again.",
+		Name:          "get_conversation",
+		Title:         "Get Conversation",
+		Description:   "Gives a conversation with the concierge, and the booking that it is putting together.",
+		Input:         tools.Object([]string{"id"}, tools.Properties{"id": tools.Text(36, "The conversation's id")}),
+		Output:        wire.ConversationHistory{},
+		Effect:        tools.Reads,
+		Failure:       "Unable to load the conversation. Please try again.",
+		EnglishErrors: true,
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in conversationInput) (tools.Reply, error) {
 			history, err := chats.History(ctx, in.ID)
 			return tools.Reply{Text: fmt.Sprintf("%d messages.", len(history.Messages)), Data: history}, err
@@ -78,13 +80,14 @@ type clientInput struct {
 // ListConversations has a route for staff only, since client numbers can be guessed.
 func ListConversations(chats *concierge.Service) tools.Tool {
 	return tools.Tool{
-		Name:        "list_conversations",
-		Title:       "List Conversations",
-		Description: fmt.Sprintf("Lists a client's last %d conversations with the concierge, the most recent first.", concierge.MaxListed),
-		Input:       tools.Object([]string{"clienteId"}, tools.Properties{"clienteId": clientID}),
-		Output:      wire.ConversationList{},
-		Effect:      tools.Reads,
-		Failure:     "Unable to load the conversations. Please try again.",
+		Name:          "list_conversations",
+		Title:         "List Conversations",
+		Description:   fmt.Sprintf("Lists a client's last %d conversations with the concierge, the most recent first.", concierge.MaxListed),
+		Input:         tools.Object([]string{"clienteId"}, tools.Properties{"clienteId": clientID}),
+		Output:        wire.ConversationList{},
+		Effect:        tools.Reads,
+		Failure:       "Unable to load the conversations. Please try again.",
+		EnglishErrors: true,
 		Handle: tools.Typed(func(ctx context.Context, _ tools.Call, in clientInput) (tools.Reply, error) {
 			if in.ClienteID == nil {
 				return tools.Reply{}, refusal.Invalid("clienteId", "required")
