@@ -62,6 +62,31 @@ describe.skipIf(skipBrowserTests)("the language switch", () => {
     await expect.poll(() => calls).toContainEqual({ name: "get_hotel_info", input: { locale: "es" } });
   });
 
+  test("offers a German guest of the chat the booking page, and the languages that the concierge reads", async () => {
+    page = await newPage(browser, { locale: "de-DE", width: 320 });
+    await page.goto(`${server.url}/chat`);
+    await see(page, "nur auf Englisch oder Spanisch");
+    const link = page.getByRole("link", { name: "Zur Buchungsseite" });
+    expect(await link.getAttribute("href")).toBe(`${server.url}/?lang=de`);
+    await press(page, "En español, por favor");
+    await page.waitForSelector("html[lang=es]");
+    await see(page, "Nuevo chat");
+  });
+
+  test("leaves a date on the desk room for its year on the smallest phone", async () => {
+    page = await newPage(browser, { locale: "de-DE", width: 320 });
+    await signIn(page, server);
+    await press(page, "Neue Buchung");
+    const arrival = page.getByLabel("Anreise", { exact: true });
+    await arrival.waitFor();
+    const spare = await arrival.evaluate((input) => {
+      const given = input.offsetWidth;
+      Object.assign(input.style, { width: "max-content", maxWidth: "none" });
+      return given - input.offsetWidth;
+    });
+    expect(spare).toBeGreaterThanOrEqual(0);
+  });
+
   test("leaves the desk where it is", async () => {
     page = await newPage(browser, { width: 1280 });
     await signIn(page, server);

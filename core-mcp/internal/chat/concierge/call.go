@@ -63,10 +63,16 @@ func (call *call) respond(c *Conversation) (wire.ChatResponse, error) {
 	s.response.Metadata.Sources = []string{"hotel"}
 
 	rules := reader{names: s.names, now: s.now, state: c.State, locale: cmp.Or(call.in.Locale, call.actor.Locale)}
+	rules.formHasName = call.in.PersonalData != nil && call.in.PersonalData.Nombre != ""
 	s.m = rules.read(call.in.Message)
-	if unread := rules.unread(s.m); unread != nil && call.in.PersonalData == nil {
+	if unread := rules.unread(s.m); unread != nil {
 		s.m = rules.readUnread(s.m, unread)
-		s.m.modelText = interpreter{s, rules}.answerUnread()
+		if call.in.PersonalData != nil {
+			// A form needs no reading, so the booking goes on.
+			s.m.unread = nil
+		} else {
+			s.m.modelText = interpreter{s, rules}.answerUnread()
+		}
 	} else if s.m, err = (interpreter{s, rules}).read(); err != nil {
 		return wire.ChatResponse{}, err
 	}

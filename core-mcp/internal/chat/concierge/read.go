@@ -90,6 +90,8 @@ type reader struct {
 	now    hotel.Moment
 	state  State
 	locale string
+	// formHasName keeps the caption of a form, which is in the page's language, from being taken for the guest's name.
+	formHasName bool
 }
 
 var (

@@ -58,7 +58,7 @@ func (r reader) wanted(text string) phrases.Wanted {
 	otherwise := r.namesKind(text) || r.namesWishOrExtra(words) || phrases.IsQuestion(text) || len(subjectOf(words).things) > 0 ||
 		words.Shows("web", "restart", "resume", "giveUp", "notName", "requestable", "danger", "complaint")
 	return phrases.Wanted{
-		Name: asked == askedDetails && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") &&
+		Name: asked == askedDetails && !r.formHasName && (d.Person.Nombre == "" || d.Person.PrimerApellido == "") &&
 			(!otherwise || strings.Contains(text, "@") || capitalised.MatchString(text) && !r.isHotelsName(words) && !words.Shows("announces", "notName")),
 		Phone: slices.Contains(missing, "telefono1"), Document: slices.Contains(missing, "numeroDocumento"), Gender: slices.Contains(missing, "genero"),
 	}

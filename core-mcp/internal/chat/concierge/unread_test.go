@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gauvendi/core-mcp/internal/chat/chatmodel"
+	"gauvendi/core-mcp/internal/chat/concierge"
 	"gauvendi/core-mcp/internal/chat/phrases"
 	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -117,5 +118,34 @@ func TestAModelAnswersAnUnreadQuestionButClaimsNothing(t *testing.T) {
 		assert.Equal(t, shown, strings.Contains(reply, answer), reply)
 		assert.Equal(t, !shown, strings.Contains(reply, locale.For("de").Say("unread.told")), reply)
 		assert.Contains(t, reply, "https://demo.example/?lang=de")
+	}
+}
+
+func TestAPageInAnUnreadLanguageStillTakesAnEnglishOrSpanishBooking(t *testing.T) {
+	d := newDesk(t, "inn", "")
+	for tag, caption := range map[string]string{"de": "Das sind meine Angaben.", "fr": "Voici mes coordonnées.", "it": "Questi sono i miei dati."} {
+		for code, messages := range map[string][]string{
+			"en": {"In English, please", "April 3 to April 5 for 2 adults"}, "es": {"En español, por favor", "Del 3 al 5 de abril para 2 adultos"},
+		} {
+			var reply concierge.Reply
+			send := func(message string, form *wire.PersonalData) {
+				var err error
+				request := wire.ChatRequest{ConversationID: reply.ConversationID, Message: message, Locale: tag, PersonalData: form}
+				reply, err = d.Chat(t.Context(), booking.Actor{Role: booking.AsGuest}, request)
+				require.NoError(t, err)
+				require.Equal(t, code, reply.Language, "%s on a page in %s: %s", message, tag, reply.Message)
+			}
+			for _, message := range messages {
+				send(message, nil)
+			}
+			for presses := 0; reply.ReservationInProgress.Step != "personal_data"; presses++ {
+				require.Less(t, presses, 5, reply.Message)
+				send(reply.SuggestedActions[0], nil)
+			}
+			send(caption, &wire.PersonalData{Nombre: "Ana", PrimerApellido: "Ruiz", Correo: "ana@example.com", Telefono1: "+34 612 345 678"})
+			assert.Equal(t, "confirmation", reply.ReservationInProgress.Step, reply.Message)
+			assert.Contains(t, reply.Message, ": Ana Ruiz, ana@example.com")
+			assert.False(t, reply.RequiresHuman)
+		}
 	}
 }

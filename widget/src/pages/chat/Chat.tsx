@@ -24,7 +24,7 @@ import { useConversation } from "./useConversation";
 const MAX_MESSAGE = 2000;
 
 export function Chat(): ReactElement {
-  const { t } = useMessages(chatTexts);
+  const { t, language } = useMessages(chatTexts);
   const chat = useConversation();
   const { messages, busy, failure, reservationInProgress: reservation } = chat;
   const hotel = useTool("get_hotel_info", {}).answer?.data;
@@ -112,6 +112,11 @@ export function Chat(): ReactElement {
               </Chip>
             ))}
           </div>
+        )}
+        {messages.length === 0 && (
+          <p>
+            <ExternalLink href={`${location.origin}/?lang=${language}`}>{t.bookingPage}</ExternalLink>
+          </p>
         )}
       </div>
 

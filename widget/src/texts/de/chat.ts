@@ -5,8 +5,10 @@ import base from "./base";
 export default {
   ...base,
   title: "Concierge",
-  welcome: "Guten Tag! Ich kann ein Zimmer für Sie buchen oder Fragen zum Hotel und zur Umgebung beantworten.",
-  openers: ["Ich möchte ein Zimmer buchen", "Welche Zimmer gibt es?", "Wo kann man essen?"],
+  welcome:
+    "Guten Tag! In diesem Chat kann ich nur auf Englisch oder Spanisch für Sie buchen. Auf Deutsch buchen Sie auf unserer Buchungsseite.",
+  openers: ["In English, please", "En español, por favor"],
+  bookingPage: "Zur Buchungsseite",
   conversation: "Unterhaltung",
   you: "Sie:",
   concierge: "Concierge:",

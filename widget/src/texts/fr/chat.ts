@@ -5,8 +5,10 @@ import base from "./base";
 export default {
   ...base,
   title: "Concierge",
-  welcome: "Bonjour ! Je peux vous réserver une chambre, ou répondre à vos questions sur l’hôtel et ses environs.",
-  openers: ["Réserver une chambre", "Voir les chambres", "Où manger ?"],
+  welcome:
+    "Bonjour ! Dans ce chat, je ne peux réserver qu’en anglais ou en espagnol. Pour réserver en français, utilisez notre page de réservation.",
+  openers: ["In English, please", "En español, por favor"],
+  bookingPage: "Aller à la page de réservation",
   conversation: "Conversation",
   you: "Vous :",
   concierge: "Concierge :",

@@ -5,8 +5,10 @@ import base from "./base";
 export default {
   ...base,
   title: "Concierge",
-  welcome: "Salve! Posso prenotarle una camera o rispondere a domande sull’hotel e sui dintorni.",
-  openers: ["Prenota una camera", "Vedi le camere", "Dove mangiare?"],
+  welcome:
+    "Salve! In questa chat posso prenotare solo in inglese o in spagnolo. Per prenotare in italiano usi la nostra pagina di prenotazione.",
+  openers: ["In English, please", "En español, por favor"],
+  bookingPage: "Vai alla pagina di prenotazione",
   conversation: "Conversazione",
   you: "Lei:",
   concierge: "Concierge:",
