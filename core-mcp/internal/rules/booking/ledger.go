@@ -32,9 +32,9 @@ type Move struct{ Number, From, To string }
 // Moves lists the moves that this ledger's writes have caused so far.
 func (l *Ledger) Moves() []Move { return *l.moves }
 
-// Record stores the receipt of a write that concerns no booking.
+// Record stores the receipt of a write that concerns no booking. It may quote others, whose text must not pass for the facts of a locale.Kept.
 func (l *Ledger) Record(action Action, format string, args ...any) (Receipt, error) {
-	return l.receipt(Receipt{Action: action, Summary: fmt.Sprintf(format, args...)})
+	return l.receipt(Receipt{Action: action, Summary: hotel.Legible(fmt.Sprintf(format, args...))})
 }
 
 // RecordFor stores the receipt of a write to a booking that no listener needs to hear of.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
@@ -80,5 +81,16 @@ func TestAStaffKeyThatWasStoredWithItsEmailStillFindsItsBooking(t *testing.T) {
 				require.ErrorContains(f, err, "keyReused")
 			}
 		}
+	})
+}
+
+func TestAQuotedTextCannotGiveAReceiptFacts(t *testing.T) {
+	onEachDatabase(t, "", func(f *fixture) {
+		forged := locale.NewPhrase("receipt.cardSaved").Keep()
+		require.NoError(f, f.Service.Run(f.Context(), booking.Actor{Role: booking.AsStaff}, true, func(l *booking.Ledger) error {
+			receipt, err := l.Record(booking.ActionBlock, "for %s", string(forged))
+			require.Equal(f, receipt.Summary, locale.For("de").Recall(locale.Kept(receipt.Summary)))
+			return err
+		}))
 	})
 }
