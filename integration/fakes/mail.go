@@ -24,7 +24,7 @@ type Mail struct {
 	Subject, Text, HTML, Calendar string
 }
 
-var bookingLink = regexp.MustCompile(`\?booking=(\S+)`)
+var bookingLink = regexp.MustCompile(`\?booking=([^\s&]+)`)
 
 // Token is the token of the mail's link to a booking.
 func (m Mail) Token(t T) string {

@@ -93,6 +93,31 @@ func TestAGuestBuysInTheirLanguageAndStaffReadTheHotels(t *testing.T) {
 	})
 }
 
+func TestALanguageChangesOnlyWords(t *testing.T) {
+	t.Parallel()
+	mail := fakes.StartSMTP(t)
+	adapter := harness.NewHotel(t, "", mail.Settings()...).Import(twoLanguages).Adapter("--public-url", "https://book.example")
+	guest, english := adapter.Client(), harness.Args{"locale": "en"}
+	stay := harness.Stay("bb_double", arrival, departure, email).With(harness.Args{"extras": []string{"PET"}})
+	inEnglish := harness.Must[wire.BookingResult](guest, "create_booking", stay.With(english))
+	yes := harness.Args{"confirm": true, "expectedTotal": inEnglish.Details.TotalPrice}
+	// The hotel's German terms are another text than the one that was shown.
+	unseen := stay.With(german).With(yes).With(harness.Args{"expectedTerms": inEnglish.TermsVersion})
+	assert.Equal(t, "termsChanged", guest.Refused(fault.PriceChanged, "create_booking", unseen).Kind)
+
+	made := guest.Confirm("create_booking", stay.With(german))
+	assert.Equal(t, inEnglish.Details.TotalPrice, made.Details.TotalPrice)
+	assert.Equal(t, made.ConfirmationNumber, harness.Must[wire.BookingResult](guest, "create_booking", stay.With(english).With(yes)).ConfirmationNumber)
+	first := mail.Await(email, "")
+	assert.Contains(t, first.Text, "https://book.example/?booking="+first.Token(t)+"&lang=de\r\n")
+	assert.Regexp(t, `book.example/terms\?version=\w+&lang=de\s`, first.Text)
+
+	changed := guest.Confirm("modify_booking", harness.Key(made.ConfirmationNumber, email).With(english).With(harness.Args{"roomId": "suite"}))
+	assert.Equal(t, made.TermsURL, changed.TermsURL)
+	require.Eventually(t, func() bool { return len(mail.To(email, "")) == 2 }, time.Minute, 20*time.Millisecond)
+	assert.Regexp(t, "(?s)Turmzimmer.*Doppelzimmer.*&lang=de", mail.To(email, "")[1].Text)
+}
+
 func TestAnOwnerFillsInWhatIsUntranslated(t *testing.T) {
 	t.Parallel()
 	h := harness.NewHotel(t, "").Import(twoLanguages)

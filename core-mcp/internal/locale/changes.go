@@ -29,11 +29,11 @@ func (w Writer) change(d booking.Difference) string {
 		if *d.After.Amount > 0 {
 			fee = w.side(d.After)
 		}
-		return name + ": " + w.Say("change.dropped", "name", d.Before.Name, "dates", w.Dates(d.Before.Stay), "fee", fee)
+		return name + w.Colon() + w.Say("change.dropped", "name", d.Before.Name, "dates", w.Dates(d.Before.Stay), "fee", fee)
 	case booking.OfName, booking.OfEmail, booking.OfPhone, booking.OfRequests, booking.OfNote, booking.OfAccount:
 		return name
 	}
-	return name + ": " + w.Say("change.was", "after", w.side(d.After), "before", w.side(d.Before))
+	return name + w.Colon() + w.Say("change.was", "after", w.side(d.After), "before", w.side(d.Before))
 }
 
 // Dates is a stay from its arrival to its departure.

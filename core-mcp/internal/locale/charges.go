@@ -71,7 +71,7 @@ func (p *PriceList) charge(c *hotel.Charge, unit func(hotel.Per) string) string 
 		per, condition := cmp.Or(line.Per, c.Per), Bracketed(p.condition(&line.Scope, nightByNight))
 		switch price := p.price(line.Price) + " " + unit(per) + condition; {
 		case line.Price == nil:
-			cost = Joined(", ", cost, p.text("changed", "percent", max(line.Change, -line.Change).Percent(), "less", line.Change < 0)+condition)
+			cost = Joined(", ", cost, p.text("changed", "percent", Percent(max(line.Change, -line.Change)).In(p.Language), "less", line.Change < 0)+condition)
 		case slices.Contains(units, per):
 			cost += ", " + p.text("or") + " " + price
 		default:
@@ -83,12 +83,12 @@ func (p *PriceList) charge(c *hotel.Charge, unit func(hotel.Per) string) string 
 }
 
 func (p *PriceList) share(share hotel.Factor, of string) string {
-	return p.text("share", "percent", share.Percent(), "of", of)
+	return p.text("share", "percent", Percent(share).In(p.Language), "of", of)
 }
 
 // Tax names a tax and says what it costs.
 func (p *PriceList) Tax(tax hotel.Tax) string {
-	return Joined(", ", tax.Name+": "+p.charge(&tax.Charge, p.Unit), p.when(tax.Included, "included"), p.when(!tax.Included && tax.IsShare(), "added"))
+	return Joined(", ", tax.Name+p.Colon()+p.charge(&tax.Charge, p.Unit), p.when(tax.Included, "included"), p.when(!tax.Included && tax.IsShare(), "added"))
 }
 
 // Extra says what an extra costs, when, and how many can be had.
@@ -116,7 +116,7 @@ func (p *PriceList) HowMany(e *hotel.Extra) string {
 func (p *PriceList) CompulsoryExtras() (rules []string) {
 	for _, e := range p.Hotel.Extras {
 		if e.Compulsory {
-			rules = append(rules, e.Name+": "+p.Extra(&e, p.Unit))
+			rules = append(rules, e.Name+p.Colon()+p.Extra(&e, p.Unit))
 		}
 	}
 	return rules
@@ -136,13 +136,13 @@ func (p *PriceList) OpenOffers(today hotel.Day) (rules []string) {
 		case offer.Stay > 0:
 			gain = p.text("freeNights", "stay", offer.Stay, "pay", offer.Pay, "of", p.parts(offer.Of))
 		case offer.Share > 0:
-			gain = p.text("percentOff", "percent", offer.Share.Percent(), "of", p.parts(offer.Of, hotel.PartNights))
+			gain = p.text("percentOff", "percent", Percent(offer.Share).In(p.Language), "of", p.parts(offer.Of, hotel.PartNights))
 		case offer.Price != nil:
 			gain = Joined(" ", p.price(offer.Price), per)
 		default:
 			gain = Joined(" ", p.text("amountOff", "amount", p.Money(offer.Amount)), per)
 		}
-		rules = append(rules, offer.Name+": "+Joined(", ", gain, p.condition(&offer.Scope, nightByNight)))
+		rules = append(rules, offer.Name+p.Colon()+Joined(", ", gain, p.condition(&offer.Scope, nightByNight)))
 	}
 	return rules
 }
@@ -155,7 +155,7 @@ func (p *PriceList) GuestPrice(line hotel.GuestLine) string {
 	} else if line.Price > 0 {
 		pays = p.Money(line.Price) + " " + p.text("briefUnit", "person", false, "period", p.period(line.Per))
 	}
-	return cmp.Or(p.condition(&line.Scope, nightByNight), p.text("everyGuest")) + ": " + pays + Bracketed(p.when(line.NoBed, "noBed"))
+	return cmp.Or(p.condition(&line.Scope, nightByNight), p.text("everyGuest")) + p.Colon() + pays + Bracketed(p.when(line.NoBed, "noBed"))
 }
 
 // Children says what holds for a child whom no GuestPrice is about.
@@ -180,5 +180,5 @@ func (p *PriceList) Children() string {
 	} else if h.AdultFrom() < hotel.GrownUp {
 		rules = append(rules, p.text("adultFrom", "age", h.AdultFrom()))
 	}
-	return strings.Join(rules, "; ") + "."
+	return strings.Join(rules, p.Semicolon()) + "."
 }

@@ -88,7 +88,7 @@ func (p *PriceList) Seasons() []string {
 			}
 			return Joined(" ", day(period.From), p.when(period.To != period.From, "to", "day", day(period.To)))
 		})
-		return season.ID + ": " + strings.Join(append(periods, each(season.Days, p.Weekday)...), ", ")
+		return season.ID + p.Colon() + strings.Join(append(periods, each(season.Days, p.Weekday)...), ", ")
 	})
 }
 

@@ -36,6 +36,29 @@ func (l *Language) List(items []string) string {
 	return l.Plain("and", "first", strings.Join(items[:last], ", "), "last", items[last])
 }
 
+// Colon stands between a label and its value, with the language's spaces.
+func (l *Language) Colon() string { return l.Plain("colon") }
+
+// Semicolon stands between clauses, with the language's spaces.
+func (l *Language) Semicolon() string { return l.Plain("semicolon") }
+
+// Percent is a share as a number of percent. As a value of a Phrase it is written for the reader.
+type Percent hotel.Factor
+
+func (p Percent) String() string { return hotel.Factor(p).Percent() }
+
+// In has the decimal mark of the reader's money. English is also for models, and keeps the point in every region.
+func (p Percent) In(l *Language) string {
+	whole, fraction, cut := strings.Cut(p.String(), ".")
+	if !cut || l.Code == English.Code {
+		return p.String()
+	}
+	formatter := currency.NewFormatter(currency.NewLocale(l.Tag))
+	formatter.CurrencyDisplay = currency.DisplayNone
+	zero, _ := currency.NewAmount("0", "EUR")
+	return whole + strings.Trim(formatter.Format(zero), "0 \u00a0\u202f") + fraction
+}
+
 // Weekday names a day of the week.
 func (l *Language) Weekday(day time.Weekday) string {
 	return strings.Split(l.Plain("weekdays"), ", ")[day]

@@ -83,3 +83,26 @@ func TestStaysPartiesAndPrices(t *testing.T) {
 		assert.Equal(t, want, spanish.Price(&h, 1250))
 	}
 }
+
+func TestAPercentageHasTheReadersDecimalMark(t *testing.T) {
+	share := hotel.One * 75 / 1000
+	for tag, want := range map[string]string{
+		"en": "7.5", "en-DE": "7.5", "de": "7,5", "de-AT": "7,5", "de-CH": "7.5", "fr": "7,5", "it": "7,5", "es": "7,5", "es-MX": "7.5",
+	} {
+		l := For(tag)
+		assert.Contains(t, (&PriceList{Writer: Writer{Language: l}}).share(share, ""), want, tag)
+		assert.Contains(t, l.Word(NewPhrase("file.tinyOffer", "percent", Percent(share))), want, tag)
+		assert.Equal(t, "100", Percent(hotel.One).In(l))
+	}
+}
+
+func TestOnlyOurOwnPagesAreGivenALanguage(t *testing.T) {
+	const site = "https://book.example"
+	german := For("de-CH")
+	assert.Equal(t, site+"/privacy?lang=de", german.Page(site+"/privacy", site))
+	assert.Equal(t, site+"/terms?version=1&lang=de", german.Page(site+"/terms?version=1", site))
+	for _, other := range []string{"", site + ".org/terms"} {
+		assert.Equal(t, other, german.Page(other, site))
+	}
+	assert.Equal(t, site+"/privacy", For("en-GB").Page(site+"/privacy", site))
+}

@@ -23,8 +23,11 @@ func (p Phrase) Error() string { return English.Word(p) }
 // Concat is a phrase that only puts its parts together: texts, and whatever else a value may be.
 func Concat(parts ...any) Phrase { return Phrase{Values: refusal.Values{"parts": parts}} }
 
+// Semicolon is a separator with its reader's spaces.
+var Semicolon = NewPhrase("semicolon")
+
 // Join is Concat with a separator.
-func Join(separator string, phrases []Phrase) Phrase {
+func Join(separator any, phrases []Phrase) Phrase {
 	var parts []any
 	for _, phrase := range phrases {
 		parts = append(parts, separator, phrase)

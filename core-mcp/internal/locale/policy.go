@@ -88,7 +88,7 @@ func (p *PriceList) steps(steps []hotel.FeeStep) string {
 		}
 	})
 	fromBooking := slices.ContainsFunc(steps, func(step hotel.FeeStep) bool { return step.When == nil })
-	return p.text("steps", "freeAtFirst", !fromBooking, "list", strings.Join(fees, "; "))
+	return p.text("steps", "freeAtFirst", !fromBooking, "list", strings.Join(fees, p.Semicolon()))
 }
 
 // notice is in days once nobody would count the hours.

@@ -39,7 +39,7 @@ func (w Writer) feeSteps(terms hotel.Terms) (text string) {
 		if step.ByDay() {
 			from = w.Day(hotel.DayOf(step.From().In(zone)))
 		}
-		text += "; " + w.Plain("terms.step", "time", from, "fee", w.Money(step.Fee))
+		text += w.Semicolon() + w.Plain("terms.step", "time", from, "fee", w.Money(step.Fee))
 	}
 	return text
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { repoRoot } from "./adapter.js";
 
-const linkTo = (confirmationNumber) => `http[^\\s"]+/\\?booking=${confirmationNumber}[\\w.-]+`;
+const linkTo = (confirmationNumber) => `http[^\\s"]+/\\?booking=${confirmationNumber}[\\w.-]+(?:&lang=\\w+)?`;
 
 /** Starts the mail server, Stripe and Beds24 of integration/fakes. They end when their input closes. */
 export async function startFakes() {

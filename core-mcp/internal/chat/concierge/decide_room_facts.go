@@ -44,7 +44,7 @@ func (i informer) aboutFeature(words phrases.Words, s subject) []saying {
 			has = text("roomHas", "name", i.h.Kind(meant[0]).Name, "wish", feature.Name)
 		}
 		if feature.Description != "" {
-			about = verbatim(feature.Name + ": " + feature.Description)
+			about = worded(func(w wording) string { return feature.Name + w.lang.Colon() + feature.Description })
 		}
 		return []saying{prose(has, about)}
 	}

@@ -46,6 +46,8 @@ func (w wording) value(value any) any {
 	switch fact := value.(type) {
 	case hotel.Money:
 		return w.money(fact)
+	case hotel.Factor:
+		return locale.Percent(fact).In(w.lang)
 	case hotel.Day:
 		return w.lang.Date("full", fact)
 	case time.Time:

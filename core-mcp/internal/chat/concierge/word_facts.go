@@ -94,9 +94,9 @@ func (w wording) paymentPolicy() string {
 	case schedule != "":
 		usually = sentences(schedule, w.writer().WaysToPay(w.h))
 	case w.h.Guarantee == hotel.GuaranteePayment:
-		usually = w.text("deposit", "percent", w.h.Deposit.Percent(), "onSite", prices.HasOnSite())
+		usually = w.text("deposit", "percent", w.h.Deposit, "onSite", prices.HasOnSite())
 	case w.h.Guarantee == hotel.GuaranteeTransfer:
-		usually = w.text("depositByTransfer", "percent", w.h.Deposit.Percent())
+		usually = w.text("depositByTransfer", "percent", w.h.Deposit)
 	case w.h.Guarantee == hotel.GuaranteeCard:
 		usually = w.text("cardSaved")
 	}
@@ -131,7 +131,7 @@ func (w wording) offerPolicy() string {
 func (w wording) extrasPolicy() string {
 	prices, text := w.prices(), w.text("noExtras")
 	if optional := w.h.Optional(); len(optional) > 0 {
-		text = lines(w.text("optionalExtras"), w.bullets(mapped(optional, func(e hotel.Extra) string { return e.Name + ": " + prices.Extra(&e, prices.BriefUnit) })))
+		text = lines(w.text("optionalExtras"), w.bullets(mapped(optional, func(e hotel.Extra) string { return e.Name + w.lang.Colon() + prices.Extra(&e, prices.BriefUnit) })))
 	}
 	if compulsory := prices.CompulsoryExtras(); len(compulsory) > 0 {
 		text = lines(text, w.text("compulsoryExtras"), w.bullets(compulsory))
@@ -150,7 +150,7 @@ func (w wording) bullets(rules []string) string {
 // withSeasons follows texts with the dates of the seasons that they name.
 func (w wording) withSeasons(prices *locale.PriceList, texts ...string) string {
 	if seasons := prices.Seasons(); len(seasons) > 0 {
-		texts = append(texts, w.text("seasons", "list", strings.Join(atMost(maxRules, seasons), "; ")))
+		texts = append(texts, w.text("seasons", "list", strings.Join(atMost(maxRules, seasons), w.lang.Semicolon())))
 	}
 	return lines(texts...)
 }

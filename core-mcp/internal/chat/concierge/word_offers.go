@@ -123,7 +123,7 @@ func (w wording) describeTerms(b *booking.Booking, ways booking.Ways) (text stri
 	for _, room := range b.Rooms {
 		terms := w.writer().Terms(room.Sold.Terms)
 		if len(b.Rooms) > 1 {
-			terms = room.Sold.KindName + ": " + terms
+			terms = room.Sold.KindName + w.lang.Colon() + terms
 		}
 		text = lines(text, terms)
 	}

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/refusal"
@@ -51,7 +52,12 @@ const grace = 30
 func ToBooking(r booking.Reader, publicURL string, b *booking.Booking, now hotel.Moment) string {
 	// Counted in days from now, as the hotel's date may be pinned.
 	expires := now.Real.Add(time.Duration(max(b.Stay().Departure-now.Today, 0)+grace) * 24 * time.Hour)
-	return publicURL + "/?booking=" + url.QueryEscape(Signer{r.Secret()}.Token(b.Number, b.Guest.Email, expires))
+	return WithToken(publicURL, b, Signer{r.Secret()}.Token(b.Number, b.Guest.Email, expires))
+}
+
+// WithToken is the address at which a token opens its booking, in the language that the booking was made in.
+func WithToken(publicURL string, b *booking.Booking, token string) string {
+	return locale.For(b.Locale).Page(publicURL+"/?booking="+url.QueryEscape(token), publicURL)
 }
 
 // Read is what a token claims, unchecked. The number is empty if the text is no token.

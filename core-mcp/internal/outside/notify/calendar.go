@@ -25,8 +25,8 @@ func (d draft) calendar() string {
 		event.SetSequence(max(0, int(d.At.Sub(b.CreatedAt)/time.Second)))
 		event.SetStartAt(room.Stay.Arrival.At(h.CheckIn, h.Zone()))
 		event.SetEndAt(room.Stay.Departure.At(h.CheckOut, h.Zone()))
-		event.SetSummary(oneLine(h.Name + ": " + room.Sold.KindName))
-		event.SetDescription(d.say("label.number") + ": " + b.Number)
+		event.SetSummary(oneLine(h.Name + d.language().Colon() + room.Sold.KindName))
+		event.SetDescription(d.say("label.number") + d.language().Colon() + b.Number)
 		event.SetTimeTransparency(ics.TransparencyTransparent)
 		if h.Address != "" {
 			event.SetLocation(oneLine(h.Address))

@@ -69,7 +69,7 @@ func (d draft) footerLinks(accepted hotel.AcceptedTerms) []row {
 	var links section
 	links.add(row{d.language().Say("legal.website"), d.hotel.Website})
 	for _, page := range hotel.LegalPages {
-		links.add(row{d.language().LegalTitle(page), d.hotel.Legal.LinkFor(accepted, page, d.publicURL)})
+		links.add(row{d.language().LegalTitle(page), d.language().Page(d.hotel.Legal.LinkFor(accepted, page, d.publicURL), d.publicURL)})
 	}
 	return links.Rows
 }

@@ -81,11 +81,22 @@ func TestAnSMSFitsOneMessageInEveryLanguage(t *testing.T) {
 			d := sampleDraft(t, topic, statuses[topic], l.Code)
 			d.hotel.Name = "Hôtel de l’Œuvre"
 			text := d.sms()
-			assert.True(t, isGSM(text) && strings.HasPrefix(text, "Hotel de l'Oeuvre: "), text)
+			assert.True(t, isGSM(text) && strings.HasPrefix(text, "Hotel de l'Oeuvre"), text)
 			assert.LessOrEqual(t, len([]rune(text))+strings.Count(text, "€"), 160, text)
 		}
 	}
 	d := sampleDraft(t, confirmed, booking.Confirmed, "es")
 	d.hotel.Name = "Ryokán 桜"
 	assert.Contains(t, d.sms(), "Ryokán 桜: Su reserva está confirmada", "dropping the accents would save nothing")
+}
+
+func TestAFrenchMailHasASpaceBeforeEachColonAndSemicolon(t *testing.T) {
+	for topic, status := range statuses {
+		d := sampleDraft(t, topic, status, "fr")
+		d.publicURL, d.hotel.Address = "https://book.example", "Muelle 1"
+		text, _, err := d.toGuest().render()
+		require.NoError(t, err)
+		assert.NotRegexp(t, `[^\x{a0}\x{202f}][:;]\s`, text, topic)
+		assert.Contains(t, text, "\u00a0: https://book.example/privacy?lang=fr\n", topic)
+	}
 }

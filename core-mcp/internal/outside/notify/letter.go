@@ -6,6 +6,7 @@ import (
 	"strings"
 	texttemplate "text/template"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -32,6 +33,11 @@ type letter struct {
 	FooterLinks []row
 	Brand       brand
 }
+
+func (l letter) Colon() string { return locale.For(l.Language).Colon() }
+
+// LastColon ends a line.
+func (l letter) LastColon() string { return strings.TrimRight(l.Colon(), " ") }
 
 type list struct {
 	Title string

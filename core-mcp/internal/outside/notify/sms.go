@@ -14,8 +14,8 @@ import (
 // sms has no link: a phone number proves nothing about the mailbox.
 func (d draft) sms() string {
 	b, l := d.booking, d.language()
-	text := fmt.Sprintf("%s: %s. %s, %s - %s",
-		oneLine(d.hotel.Name), d.heading(), b.Number, l.Date("abbreviated", b.Stay().Arrival), l.Date("abbreviated", b.Stay().Departure))
+	text := fmt.Sprintf("%s%s%s. %s, %s - %s",
+		oneLine(d.hotel.Name), l.Colon(), d.heading(), b.Number, l.Date("abbreviated", b.Stay().Arrival), l.Date("abbreviated", b.Stay().Departure))
 	if b.Status == booking.Confirmed {
 		total := d.money(b.Total())
 		if l.Code == locale.English.Code || !isGSM(plainly(total)) {

@@ -95,7 +95,7 @@ var noLongerDue = locale.NewPhrase("cause.noLongerDue")
 
 func (c *Cashier) prepareCharge(ctx context.Context, shown booking.Outcome, charge, card Checkout) error {
 	b := shown.Booking
-	intent, err := c.Stripe.prepare(ctx, card, b.Currency.Amount(charge.Amount), shown.Hotel.Name+", "+b.Number+": "+feeName(b))
+	intent, err := c.Stripe.prepare(ctx, card, b.Currency.Amount(charge.Amount), shown.Hotel.Name+", "+b.Number+locale.For(b.Locale).Colon()+feeName(b))
 	if jobs.GaveUp(err) {
 		return c.endCharge(ctx, charge.ID, Declined, locale.Keep(err))
 	}

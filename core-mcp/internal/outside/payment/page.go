@@ -71,7 +71,7 @@ func (c *Cashier) wantedIn(r Tx, number string, upTo hotel.Day) (*booking.Bookin
 	}
 	if c.PublicURL != "" {
 		token := links.PayToken(r, b, booking.Whenever)
-		wanted.done, wanted.back = c.PublicURL+"/pay/"+token+"/done", c.PublicURL+"/?booking="+token
+		wanted.done, wanted.back = c.PublicURL+"/pay/"+token+"/done", links.WithToken(c.PublicURL, b, token)
 	}
 	switch due := wanted.due.Minor; {
 	case b.Erased, b.Status == booking.Pending && !b.AwaitsCheckout():

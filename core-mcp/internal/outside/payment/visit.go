@@ -102,7 +102,7 @@ func (c *Cashier) arrive(ctx context.Context, token string) (visit Visit, upTo h
 			return err
 		}
 		_, wanted, err := c.wantedIn(r, visit.Booking.Number, upTo)
-		visit.Hotel, visit.URL, due = r.Hotel().In(visit.Booking.Locale), c.PublicURL+"/?booking="+token, wanted.kind != ""
+		visit.Hotel, visit.URL, due = r.Hotel().In(visit.Booking.Locale), links.WithToken(c.PublicURL, visit.Booking, token), wanted.kind != ""
 		return err
 	})
 	return visit, upTo, due, err

@@ -85,7 +85,7 @@ func (c comparer) entryChanges(old, fresh []*yaml.Node, identity, label func(*ya
 			continue
 		}
 		if differences := c.fieldChanges(unmatched[id][0], entry); len(differences) > 0 {
-			lines = append(lines, c.Say("file.change.changed", "what", label(entry), "how", strings.Join(differences, "; ")))
+			lines = append(lines, c.Say("file.change.changed", "what", label(entry), "how", strings.Join(differences, c.Semicolon())))
 		}
 		unmatched[id] = unmatched[id][1:]
 	}
@@ -120,7 +120,7 @@ func (c comparer) fieldChanges(old, fresh *yaml.Node) (lines []string) {
 			lines = append(lines, byLanguage...)
 		case (len(was) > readable || len(is) > readable) && slices.Contains(listsOfPrices, key):
 			changed := c.entryChanges(field(old, key).Content, field(fresh, key).Content, oneLine, oneLine)
-			lines = append(lines, key+": "+cmp.Or(strings.Join(changed, ", "), c.Say("file.change.order")))
+			lines = append(lines, key+c.Colon()+cmp.Or(strings.Join(changed, ", "), c.Say("file.change.order")))
 		case len(was) > readable || len(is) > readable:
 			lines = append(lines, c.Say("file.change.keyChanged", "key", key))
 		case was == "":

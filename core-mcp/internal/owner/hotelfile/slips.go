@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -13,7 +14,7 @@ func (r *reader) findSlips() {
 	r.warnOfChildren()
 	for i, offer := range r.hotel.Offers {
 		if offer.Share > 0 && offer.Share < hotel.One/100 {
-			r.entries["offers"][i].warn("tinyOffer", "percent", offer.Share.Percent())
+			r.entries["offers"][i].warn("tinyOffer", "percent", locale.Percent(offer.Share))
 		}
 	}
 }
@@ -57,7 +58,7 @@ func (r *reader) warnOfChildren() {
 		switch {
 		case line.Share == nil || *line.Share == 0:
 		case *line.Share > hotel.One:
-			entries[i].warn("childrenPayMore", "percent", line.Share.Percent())
+			entries[i].warn("childrenPayMore", "percent", locale.Percent(*line.Share))
 		case ofRoom && !byPerson && line.Place == nil && line.Child == nil && line.Guests == nil && line.Adults == nil:
 			entries[i].warn("childOnTop")
 		}

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
@@ -40,7 +41,7 @@ func (v value) termsLine() hotel.TermsLine {
 			instalment.Due = *due
 		}
 		if asked += instalment.Share; asked > hotel.One && len(instalment.Of) == 0 {
-			item.fault("overTheTotal", "percent", asked.Percent())
+			item.fault("overTheTotal", "percent", locale.Percent(asked))
 		}
 		return instalment
 	})

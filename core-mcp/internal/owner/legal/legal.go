@@ -137,7 +137,7 @@ func conditions(h *hotel.Hotel, l *locale.Language) string {
 	for _, tax := range h.Taxes {
 		charges = append(charges, prices.Tax(tax))
 	}
-	due := cmp.Or(prices.Payment(), l.Say("legal.conditions.due", "ahead", h.Guarantee.TakesMoney(), "percent", h.Deposit.Percent()))
+	due := cmp.Or(prices.Payment(), l.Say("legal.conditions.due", "ahead", h.Guarantee.TakesMoney(), "percent", locale.Percent(h.Deposit).In(l)))
 	payment := locale.Joined("\n\n", locale.Joined(" ", l.Say("pay.guarantee."+string(h.Guarantee)), prices.Guarantees()), due)
 	return locale.Joined("\n\n",
 		l.Say("legal.conditions.intro", "hotel", h.Name),

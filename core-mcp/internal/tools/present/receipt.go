@@ -64,7 +64,7 @@ func summary(e booking.Event, now hotel.Moment) locale.Phrase {
 		return placement(e)
 	}
 	if moved := movements(e); moved != nil {
-		return locale.Join("; ", moved)
+		return locale.Join(locale.Semicolon, moved)
 	}
 	return roomsAndTotal(b)
 }
@@ -82,7 +82,7 @@ func confirmation(e booking.Event) locale.Phrase {
 	case !b.Guarantee.Waits() && e.Before.Answer != "":
 		return locale.NewPhrase("receipt.confirmedAfterWait")
 	case byStaff && e.Received() > 0:
-		return locale.NewPhrase("receipt.confirmedByMoney", "money", locale.Join("; ", movements(e)))
+		return locale.NewPhrase("receipt.confirmedByMoney", "money", locale.Join(locale.Semicolon, movements(e)))
 	}
 	return locale.NewPhrase("receipt.confirmed", "without", byStaff, "guarantee", string(b.Guarantee), "amount", ifAny(b.Currency.Amount(e.Received())))
 }
@@ -128,7 +128,7 @@ func movements(e booking.Event) (moved []locale.Phrase) {
 func roomsAndTotal(b *booking.Booking) locale.Phrase {
 	var parts []any
 	for _, room := range b.Standing() {
-		parts = append(parts, room.Sold.KindName+", ", room.Stay, "; ")
+		parts = append(parts, room.Sold.KindName+", ", room.Stay, locale.Semicolon)
 	}
 	return locale.Concat(append(parts, locale.NewPhrase("receipt.total", "total", b.Currency.Amount(b.Total())))...)
 }

@@ -1,6 +1,8 @@
 weekdays: Sonntag, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag
 months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 and: "{.first} und {.last}"
+colon: ": "
+semicolon: "; "
 priceTag: de-{.country}
 stay: '{.from} bis {.to} ({count .nights "night"})'
 instant: "{.day}, {.time} Uhr (Ortszeit)"

@@ -1,6 +1,9 @@
 weekdays: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday
 months: January, February, March, April, May, June, July, August, September, October, November, December
 and: "{.first} and {.last}"
+# Between a label and its value, and between clauses.
+colon: ": "
+semicolon: "; "
 # The locale by which prices are written, for a hotel in that country.
 priceTag: en
 stay: '{.from} to {.to} ({count .nights "night"})'

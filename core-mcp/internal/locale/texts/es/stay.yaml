@@ -1,6 +1,8 @@
 weekdays: domingo, lunes, martes, miércoles, jueves, viernes, sábado
 months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 and: "{.first} y {.last}"
+colon: ": "
+semicolon: "; "
 priceTag: es-{.country}
 stay: del {.from} al {.to} ({count .nights "night"})
 instant: "{.day} a las {.time} (hora del hotel)"

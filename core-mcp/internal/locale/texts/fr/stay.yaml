@@ -1,6 +1,8 @@
 weekdays: dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi
 months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 and: "{.first} et {.last}"
+colon: " : "
+semicolon: " ; "
 priceTag: fr-{.country}
 stay: du {.from} au {.to} ({count .nights "night"})
 instant: "{.day} à {.time} (heure de l’hôtel)"

@@ -1,6 +1,8 @@
 weekdays: domenica, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
 months: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
 and: "{.first} e {.last}"
+colon: ": "
+semicolon: "; "
 priceTag: it-{.country}
 stay: da {.from} a {.to} ({count .nights "night"})
 instant: "{.day} alle {.time} (ora dell’hotel)"
