@@ -35,7 +35,7 @@ var toldBy = map[string][]booking.Aspect{
 	"Room.HoldsNights": {"cancelled"}, "Room.Cancelled": {"cancelled"}, "Room.Fee": {"cancelled"},
 	"Room.Sold.KindName": {"room"}, "Room.Sold.PromisedNumber": {"room"}, "Room.Sold.PackageName": {"package"}, "Room.Sold.Includes": {"package"},
 	"Room.Sold.Extras": {"extras"}, "Room.Sold.Code": {"promoCode"}, "Room.Sold.BookedOn": {"never"}, "Room.Sold.Prices": nil,
-	"Room.Sold.Agreement": nil, "Room.Sold.Compulsory": nil, "Room.Sold.RaisedOn": nil,
+	"Room.Sold.Words": nil, "Room.Sold.Agreement": nil, "Room.Sold.Compulsory": nil, "Room.Sold.RaisedOn": nil,
 	"Room.Sold.Quote.Total": {"price", "total"}, "Room.Sold.Quote.Agreed": {"price"}, "Room.Sold.Quote.Offers": {"offers"},
 	"Room.Sold.Quote.Nights": nil, "Room.Sold.Quote.Guests": nil, "Room.Sold.Quote.Board": nil, "Room.Sold.Quote.Extras": nil, "Room.Sold.Quote.Taxes": nil,
 	"Room.Sold.Quote.Subtotal": nil, "Room.Sold.Quote.Base": nil, "Room.Sold.Quote.Surcharges": nil,
