@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
@@ -156,6 +157,9 @@ func (r *reader) keepTranslations() {
 				read.at.fault("translatedOtherwise", "text", text.Key.Text, "earlier", earlier, "language", tag, "line", first[text.Key].line)
 			}
 			all[text.Key][tag] = read.wording[tag]
+			if text.Key.Sort == hotel.BankDetailsText && accountIn(read.wording[tag]) != accountIn(text.Key.Text) {
+				read.at.warn("otherAccount", "language", tag)
+			}
 		}
 		before := len(used)
 		if maps.Copy(used, read.wording); before <= hotel.MaxLanguages && len(used) > hotel.MaxLanguages {
@@ -163,6 +167,16 @@ func (r *reader) keepTranslations() {
 		}
 	}
 	r.hotel.Translations = all
+}
+
+// accountIn has the digits of bank details, which no translation should alter.
+func accountIn(details string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, details)
 }
 
 // document is the hotel's file.

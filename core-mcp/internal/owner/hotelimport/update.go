@@ -55,7 +55,8 @@ func (s *Service) Update(ctx context.Context, sections json.RawMessage, options 
 
 // Translate sets translations, by language and then by field, and leaves all else as it is.
 func (s *Service) Translate(ctx context.Context, translations map[string]map[string]string, options UpdateOptions) (Report, error) {
-	return s.Edit(ctx, options.DryRun, func(current *hotel.Hotel) (*hotel.Hotel, error) {
+	var doubts hotelfile.Faults
+	report, err := s.Edit(ctx, options.DryRun, func(current *hotel.Hotel) (*hotel.Hotel, error) {
 		if err := checkVersion(current, options.Version); err != nil {
 			return nil, err
 		}
@@ -63,8 +64,12 @@ func (s *Service) Translate(ctx context.Context, translations map[string]map[str
 		if err != nil {
 			return nil, err
 		}
-		return file.Hotel(nil, nil)
+		next, err := file.Hotel(nil, nil)
+		doubts = file.Warnings
+		return next, err
 	})
+	report.Doubts = append(report.Doubts, doubts...)
+	return report, err
 }
 
 func checkVersion(current *hotel.Hotel, expected string) error {

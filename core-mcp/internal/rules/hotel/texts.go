@@ -10,16 +10,17 @@ type Sort string
 
 // The sorts that are looked up on their own.
 const (
-	AmenityName  Sort = "hotel.amenities"
-	KindName     Sort = "rooms.name"
-	FeatureName  Sort = "features.name"
-	PackageName  Sort = "packages.name"
-	PackagePart  Sort = "packages.includes"
-	ExtraName    Sort = "extras.name"
-	TaxName      Sort = "taxes.name"
-	OfferName    Sort = "offers.name"
-	QuestionText Sort = "faq.question"
-	AnswerText   Sort = "faq.answer"
+	AmenityName     Sort = "hotel.amenities"
+	BankDetailsText Sort = "hotel.bankDetails"
+	KindName        Sort = "rooms.name"
+	FeatureName     Sort = "features.name"
+	PackageName     Sort = "packages.name"
+	PackagePart     Sort = "packages.includes"
+	ExtraName       Sort = "extras.name"
+	TaxName         Sort = "taxes.name"
+	OfferName       Sort = "offers.name"
+	QuestionText    Sort = "faq.question"
+	AnswerText      Sort = "faq.answer"
 )
 
 // Text is a place where the hotel says something that a guest reads.

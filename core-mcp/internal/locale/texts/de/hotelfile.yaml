@@ -165,6 +165,7 @@ file:
   translatedOtherwise: '{quote 50 .text} ist anderswo{say "file.onLine" .} schon mit {quote 50 .earlier} ({.language}) übersetzt. Geben Sie beiden dieselbe Übersetzung oder verschiedene Namen'
   noTextHere: das Hotel hat hier keinen Text. Nennen Sie ein Feld, das get_translations aufführt
   translationsRemoved: damit entfallen die Übersetzungen ({join .languages}), und alle Gäste lesen diesen einen Text
+  otherAccount: der Text in {.language} enthält andere Zahlen. Wer ihn liest, überweist womöglich auf ein anderes Konto. Bitte prüfen Sie jede Ziffer
   translationsStale: dieser Text ändert sich, seine Übersetzungen ({join .languages}) aber nicht
   subject: "{if .kind}die Kategorie {.kind}{else}Zimmer {.room}{end}"
 

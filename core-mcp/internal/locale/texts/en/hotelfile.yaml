@@ -167,6 +167,7 @@ file:
   translatedOtherwise: '{quote 50 .text} is already {quote 50 .earlier} in {.language}{say "file.onLine" .}. Give both the same translation, or different names'
   noTextHere: the hotel has no text here. Give a field that get_translations lists
   translationsRemoved: this removes its translations ({join .languages}), so every guest reads this one text
+  otherAccount: the text in {.language} has other numbers, so its readers may pay into another account. Check every digit
   translationsStale: this text changes, but its translations ({join .languages}) do not
   subject: "{if .kind}kind {.kind}{else}room {.room}{end}"
 

@@ -165,6 +165,7 @@ file:
   translatedOtherwise: '{quote 50 .text} ya se traduce como {quote 50 .earlier} ({.language}) en otra entrada{say "file.onLine" .}. Deles la misma traducción o nombres distintos'
   noTextHere: el hotel no tiene ningún texto aquí. Indique un campo de los que da get_translations
   translationsRemoved: esto elimina sus traducciones ({join .languages}), así que todos los huéspedes leerán este único texto
+  otherAccount: el texto en {.language} tiene otros números, así que quien lo lea podría pagar a otra cuenta. Compruebe cada cifra
   translationsStale: este texto cambia, pero sus traducciones ({join .languages}) no
   subject: "{if .kind}el tipo {.kind}{else}la habitación {.room}{end}"
 

@@ -165,6 +165,7 @@ file:
   translatedOtherwise: '{quote 50 .text} est déjà traduit ailleurs{say "file.onLine" .} par {quote 50 .earlier} ({.language}). Donnez aux deux la même traduction, ou des noms différents'
   noTextHere: l’hôtel n’a pas de texte ici. Indiquez un champ que liste get_translations
   translationsRemoved: "ses traductions ({join .languages}) sont supprimées : tous les clients liront ce seul texte"
+  otherAccount: le texte en {.language} contient d’autres numéros, et ses lecteurs risquent de payer sur un autre compte. Vérifiez chaque chiffre
   translationsStale: ce texte change, mais pas ses traductions ({join .languages})
   subject: "{if .kind}le type {.kind}{else}la chambre {.room}{end}"
 

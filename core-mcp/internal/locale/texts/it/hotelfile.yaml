@@ -165,6 +165,7 @@ file:
   translatedOtherwise: '{quote 50 .text} è già tradotto altrove{say "file.onLine" .} con {quote 50 .earlier} ({.language}). Dia a entrambi la stessa traduzione o nomi diversi'
   noTextHere: l’hotel non ha un testo qui. Indichi un campo elencato da get_translations
   translationsRemoved: così le traduzioni ({join .languages}) vengono eliminate, e tutti gli ospiti leggeranno questo solo testo
+  otherAccount: il testo in {.language} contiene numeri diversi, quindi chi lo legge potrebbe pagare su un altro conto. Controlli ogni cifra
   translationsStale: questo testo cambia, ma le sue traduzioni ({join .languages}) no
   subject: "{if .kind}la tipologia {.kind}{else}la camera {.room}{end}"
 
