@@ -96,6 +96,16 @@ func newVocabulary(h *hotel.Hotel, position map[string]int) *vocabulary {
 			translations.add(name, v.codes[feature.Code])
 		}
 	}
+	// "Frühstück" is the package word "breakfast" where a package includes the one as a translation of the other.
+	for _, pkg := range own.Packages {
+		for _, part := range pkg.Includes {
+			if means := words.find(spellingsOf(part)); means != nil {
+				for _, name := range own.Names(hotel.PackagePart, pkg.ID, part)[1:] {
+					translations.add(name, means)
+				}
+			}
+		}
+	}
 	for _, word := range freeCancellationWords {
 		v.tiers[4].add(word, &meaning{word: freeCancellation})
 	}
@@ -150,7 +160,8 @@ func (s spellings) find(keys [3]spelling) *meaning {
 // in the singular ("fire places"); and with each word in the singular ("vistas al mar").
 func spellingsOf(text string) [3]spelling {
 	folded := hotel.Fold(text)
-	words := strings.Fields(folded)
+	// The Swiss write ss for ß.
+	words := strings.Fields(strings.ReplaceAll(folded, "ß", "ss"))
 	joined := hotel.Stem(strings.Join(words, ""))
 	for i, word := range words {
 		words[i] = hotel.Stem(word)
