@@ -2,6 +2,7 @@ package hotelimport_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -56,6 +57,7 @@ func TestAGuestBuysInTheirLanguageAndStaffReadTheHotels(t *testing.T) {
 		search := harness.Args{"arrival": arrival, "departure": departure, "numberOfAdults": 2, "mustHave": []string{"zeezicht"}}.With(german)
 		found := guest.Call("find_stay_options", search)
 		assert.Contains(t, found.Text, "Turmzimmer")
+		assert.Contains(t, harness.Must[wire.SearchResult](guest, "find_stay_options", search).Recommendations[0].BookingURL, "&lang=de")
 		assert.NotContains(t, found.Text, "Doppelzimmer")
 		assertNoEnglishName(t, found)
 		assertNoEnglishName(t, guest.Call("get_hotel_info", german))
@@ -116,6 +118,37 @@ func TestALanguageChangesOnlyWords(t *testing.T) {
 	assert.Equal(t, made.TermsURL, changed.TermsURL)
 	require.Eventually(t, func() bool { return len(mail.To(email, "")) == 2 }, time.Minute, 20*time.Millisecond)
 	assert.Regexp(t, "(?s)Turmzimmer.*Doppelzimmer.*&lang=de", mail.To(email, "")[1].Text)
+}
+
+func TestATranslationWithAnotherBankAccountIsPointedOut(t *testing.T) {
+	t.Parallel()
+	c := owner(harness.NewHotel(t, "").Import(strings.Replace(twoLanguages, "  currency:", "  bankDetails: IBAN DE89 3704 0044 0532 0130 00\n  currency:", 1)))
+	warnings := func(french string) any {
+		texts := harness.Args{"fr": map[string]string{"hotel.bankDetails": french}}
+		return harness.Must[wire.HotelUpdate](c, "update_hotel", harness.Args{"translations": texts, "expectedVersion": read(c).Version}).Warnings
+	}
+	assert.Empty(t, warnings("Compte DE89370400440532013000"))
+	assert.Contains(t, fmt.Sprint(warnings("Compte DE89 3704 0044 0532 0310 00")), "the text in fr has other numbers")
+}
+
+func TestTheDemoKnowsEverydayWishesInEachLanguage(t *testing.T) {
+	t.Parallel()
+	guest := harness.NewHotel(t, "").Adapter().Client()
+	offers := func(wish string) (ids []string) {
+		for _, card := range guest.Search(arrival, departure, harness.Args{"mustHave": []string{wish}}).Recommendations {
+			ids = append(ids, card.ID)
+		}
+		return ids
+	}
+	for english, others := range map[string][]string{
+		"breakfast": {"Frühstück", "petit-déjeuner", "colazione"}, "balcony": {"Balkon", "balcón", "balcone"}, "desk": {"grosser Schreibtisch"},
+	} {
+		want := offers(english)
+		require.NotEmpty(t, want)
+		for _, other := range others {
+			assert.Equal(t, want, offers(other), other)
+		}
+	}
 }
 
 func TestAnOwnerFillsInWhatIsUntranslated(t *testing.T) {

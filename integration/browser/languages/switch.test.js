@@ -21,8 +21,12 @@ describe.skipIf(skipBrowserTests)("the language switch", () => {
     page = await newPage(browser);
     await page.goto(`${server.url}/?${new URLSearchParams(week(0))}`);
     await press(page, /^Book now/);
+    await press(page, "Review booking");
+    await page.locator("[aria-invalid]").first().waitFor();
     await fillGuest(page);
     await choose("fr");
+    await expect.poll(() => page.locator("[aria-invalid]").count()).toBe(0);
+    expect(await page.locator(".legal a").first().getAttribute("href")).toBe(`${server.url}/terms?lang=fr`);
     expect(await page.locator("[autocomplete=email]").inputValue()).toBe(EMMA.email);
     await choose("en");
     await press(page, "Review booking");

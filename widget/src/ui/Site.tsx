@@ -23,13 +23,19 @@ interface LegalProps {
   binding?: boolean;
 }
 
+/** Our own legal pages go by the browser's language, unless their address names another. */
+function inLanguage(href: string, language: string): string {
+  if (!href.startsWith(`${location.origin}/`) || navigator.language.startsWith(language)) return href;
+  return `${href}${href.includes("?") ? "&" : "?"}lang=${language}`;
+}
+
 /** They open in a tab of their own, so that a form keeps what was typed. */
 export function Legal({ links, binding }: LegalProps): ReactNode {
-  const { t } = useBaseTexts();
+  const { t, language } = useBaseTexts();
   const hotel = useHotel();
   const shown = (["terms", "privacy", "legal"] as const).flatMap((page) => {
     const href = links?.[`${page}Url`] ?? hotel?.[`${page}Url`] ?? (isPlainPage && `${location.origin}/${page}`);
-    return href ? { page, href } : [];
+    return href ? { page, href: inLanguage(href, language) } : [];
   });
   return (
     shown.length > 0 && (

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gauvendi/core-mcp/internal/locale"
 	"gauvendi/core-mcp/internal/rules/booking"
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/rules/search"
@@ -94,7 +95,7 @@ func (s Site) offerURL(h *hotel.Hotel, stay hotel.Stay, extras []hotel.Extra, ro
 	if s.Via != "" {
 		add("via", s.Via)
 	}
-	return string(link)
+	return locale.For(s.Locale).Page(string(link), s.PublicURL)
 }
 
 // imageURL is absolute, so a stored picture has none without a public URL.

@@ -97,7 +97,7 @@ func (r *report) translations(found wire.Translations) {
 	if len(found.Texts) == 0 {
 		return
 	}
-	r.add(`Send update_hotel translations: {"de": {"FIELD": "…"}}, without sections. Keep every figure, time and condition, and address guests politely.`)
+	r.add(`Send update_hotel translations: {"LANGUAGE": {"FIELD": "…"}}, without sections. Keep every figure, time and condition, and address guests politely.`)
 	size := 0
 	for i, text := range found.Texts {
 		if size > maxToTranslate {

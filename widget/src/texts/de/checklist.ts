@@ -11,7 +11,7 @@ export default {
   toDo: "Zu erledigen",
   inOrder: "In Ordnung",
   optional: "Optional und nicht eingerichtet",
-  details: "Für Ihre technische Hilfe",
+  details: "Technische Details",
   open: "Öffnen",
   again: "Erneut prüfen",
   topics: {

@@ -10,7 +10,7 @@ export default {
   kept: "Gespeichert und nie wieder sichtbar. Lassen Sie das Feld leer, um den Wert zu behalten.",
   disconnect: "Trennen",
   reallyDisconnect: "Ja, trennen",
-  detail: "Für Ihre technische Hilfe:",
+  detail: "Technische Details:",
   mail: {
     title: "E-Mail",
     hint: "Gäste erhalten ihre Bestätigungen aus Ihrem eigenen Postfach. Die Angaben dazu finden Sie in der Hilfe Ihres Anbieters unter „SMTP“.",

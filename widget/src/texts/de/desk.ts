@@ -423,9 +423,9 @@ export default {
     everyNight: "mit allen Nächten an diesen Tagen",
   },
   goingBy: {
-    arrival: "nach dem Anreisetag",
-    anyNight: "nach einer beliebigen Nacht des Aufenthalts",
-    everyNight: "nach allen Nächten des Aufenthalts",
+    arrival: "maßgeblich ist der Anreisetag",
+    anyNight: "maßgeblich ist eine beliebige Nacht des Aufenthalts",
+    everyNight: "maßgeblich sind alle Nächte des Aufenthalts",
   },
   bookedAhead: (days) => `${count(days, "Tag", "Tage")} im Voraus gebucht`,
   bookedBy: (hour) => `Bis ${hour} Uhr gebucht`,

@@ -25,7 +25,7 @@ export default {
   freeCancellation: "Kostenlose Stornierung",
   freeThrough: (day) => `Kostenlose Stornierung bis einschließlich ${day}`,
   freeUntil: (deadline) => `Kostenlose Stornierung bis ${deadline}`,
-  thenFee: (fee) => `(Ortszeit). Danach kostet sie ${fee}.`,
+  thenFee: (fee) => `(Ortszeit). Danach kostet eine Stornierung ${fee}.`,
   cancellingCosts: (fee) => `Die Stornierung kostet ${fee}`,
   cancellingNowCosts: (fee) => `Die Stornierung kostet jetzt ${fee}, später mehr`,
   cancellingFrom: (start) => `Ab ${start}`,

@@ -14,7 +14,7 @@ export default {
   total: "Total",
   withTaxes: "taxes comprises",
   nightByNight: "Prix nuit par nuit",
-  included: "déjà inclus",
+  included: "déjà dans le prix",
   compulsory: "obligatoire",
   onSite: "à régler sur place",
   paidOnSite: (lines) => `Compris dans le total, mais à régler sur place : ${lines}`,

@@ -20,7 +20,7 @@ checklist:
   needAddress: beide brauchen eine öffentliche https://-Adresse. Tragen Sie Ihre unter Verbindungen ein
   needEmail: beide verlangen einen Kontakt für Rückfragen. Ergänzen Sie in den Hotelangaben eine E-Mail-Adresse
   needPrivacy: beide verlangen eine Datenschutzerklärung. Ergänzen Sie in den Hotelangaben ihren Link oder Text
-  needLogo: beide verlangen ein Logo. Ergänzen Sie bei den Fotos ein quadratisches
+  needLogo: beide verlangen ein Logo. Ergänzen Sie in den Hotelangaben ein quadratisches
   needTerms: das von ChatGPT verlangt Ihre AGB. Ergänzen Sie in den Hotelangaben deren Link oder Text
   needWebsite: das von ChatGPT verlangt Ihre Website. Ergänzen Sie sie in den Hotelangaben
   needCity: Assistenten erfahren nicht, in welchem Ort das Hotel liegt. Ergänzen Sie ihn in den Hotelangaben

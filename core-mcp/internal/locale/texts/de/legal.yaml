@@ -9,7 +9,7 @@ legal:
   superseded: Dies ist eine frühere Fassung der Bedingungen. Sie gilt für die Buchungen, die auf ihrer Grundlage vorgenommen wurden.
   operator: "Anbieter dieses Buchungsdienstes:"
   conditions:
-    intro: Zu diesen Bedingungen nimmt {.hotel} hier Buchungen an. Die genauen Termine und Beträge für Ihren Aufenthalt finden Sie in der Übersicht vor der Buchung und in Ihrer Bestätigung.
+    intro: Diese Bedingungen gelten für Buchungen, die hier für „{.hotel}“ angenommen werden. Die genauen Termine und Beträge für Ihren Aufenthalt finden Sie in der Übersicht vor der Buchung und in Ihrer Bestätigung.
     prices: Preise
     total: Die Preise verstehen sich in {.currency}. Der Gesamtpreis, den Sie bestätigen, enthält alle Steuern und obligatorischen Kosten.
     payment: Bestätigung und Zahlung

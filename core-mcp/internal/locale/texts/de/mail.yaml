@@ -68,7 +68,7 @@ mail:
       confirmed: Bestätigt
       pending: Vorläufig reserviert, noch nicht abgeschlossen
       scheduled: Vorgemerkt, noch nicht gebucht
-  hello: Guten Tag {.name}!
+  hello: Guten Tag, {.name}!
   welcome: "{.hotel} heißt Sie herzlich willkommen. Wir freuen uns auf Ihren Besuch."
   becameAvailable: "Gute Nachricht: Der Aufenthalt, den Sie vorgemerkt haben, ist verfügbar geworden."
   held: Ihre Buchung ist noch nicht abgeschlossen. Wir halten die Reservierung bis {.until} für Sie aufrecht.

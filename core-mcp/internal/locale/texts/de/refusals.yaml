@@ -177,9 +177,9 @@ refusal:
   priceBelowZero: Mit dieser Zeile könnte von einer Nacht mehr abgezogen werden, als sie kostet. Ziehen Sie weniger ab oder beschränken Sie die Zeile auf teurere Zimmer und Tage.
   priceCeiling: mit allen Prozentsätzen, Zusatzleistungen und Steuern könnten {.rooms} Zimmer für {.nights} Nächte mehr als {.max} kosten. Suchen Sie nach einem Preis mit zu vielen Stellen oder nach vielen Prozentzeilen für dieselbe Nacht
   priceOrPercent: Geben Sie genau eines von price, prices, percent und amount an, oder removeId, um eine Zeile zu entfernen.
-  queryEmpty: Bitte geben Sie an, was Sie suchen und wo.
+  queryEmpty: Die Ortssuche versteht nur Englisch und Spanisch, etwa „pharmacy near the hotel“.
   queryTooLong: Die Suchanfrage ist zu lang (höchstens {.max} Zeichen).
-  queryUnclear: Diese Anfrage habe ich nicht verstanden. Bitte geben Sie an, was Sie suchen und wo.
+  queryUnclear: Diese Anfrage habe ich nicht verstanden. Die Ortssuche versteht nur Englisch und Spanisch, etwa „pharmacy near the hotel“.
   rateTooHigh: 'Dieser Preis ist zu hoch: {say "refusal.priceCeiling" .}.'
   refundTooLarge: Das Hotel hat für die Buchung {.number} nur {.paid} erhalten, mehr kann nicht erstattet werden. Es wurde nichts erfasst.
   badPicture: "Das Bild wurde nicht gespeichert: {.cause}."

@@ -12,7 +12,7 @@ search:
   partOfWindow: Verglichen wurden nur Anreisen vor dem {.day}, da die Aufteilung dieser Zimmer lange dauert.
   noneInWindow: "In diesem Zeitraum können wir keinen Aufenthalt anbieten. {if .dated}Geprüft: {.dates}. {end}{.why}"
   combinations: In diesen Zimmerkombinationen haben alle Platz.
-  noRooms: Für die gewählten Daten sind keine Zimmer verfügbar.
+  noRooms: Für die gewählten Daten ist kein Zimmer buchbar.
   noExactMatch: Kein Zimmer passt genau. Diese kommen Ihren Wünschen am nächsten.
   stale: Sie sehen die letzten Ergebnisse. Die Verfügbarkeit kann sich geändert haben.
   unknown: "In diesem Hotel unbekannt und daher nicht berücksichtigt: {.list}."

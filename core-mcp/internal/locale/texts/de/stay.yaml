@@ -11,8 +11,8 @@ party: '{count .adults "adult"}{with .children} und {count . "child"}{end}{with 
 terms:
   noRefund: "Nicht erstattungsfähig: Bei Stornierung fällt der volle Betrag von {.fee} an."
   free: Kostenlose Stornierung
-  until: Kostenlose Stornierung bis {.time}; danach kostet sie {.fee}
-  untilDay: Kostenlose Stornierung bis einschließlich {.day}; danach kostet sie {.fee}
+  until: Kostenlose Stornierung bis {.time}; danach kostet eine Stornierung {.fee}
+  untilDay: Kostenlose Stornierung bis einschließlich {.day}; danach kostet eine Stornierung {.fee}
   neverFree: Eine kostenlose Stornierung ist nicht möglich. Die Stornierung kostet {.fee}
   late: "Die Frist für eine kostenlose Stornierung ist abgelaufen: Die Stornierung kostet {.fee}"
   step: "ab {.time}: {.fee}"
@@ -174,7 +174,7 @@ prices:
   exception: "{if .only}Nur{else}Abweichend{end} {.condition}: {.text}"
   neverRefunded: "Buchungen sind nicht erstattungsfähig: Bei Stornierung fällt der volle Gesamtpreis an."
   cancelFree: Die Stornierung ist kostenlos.
-  freeUntil: Kostenlose Stornierung bis {.deadline} ({.checkIn} Uhr Ortszeit am Anreisetag); danach kostet sie {.fee}.
+  freeUntil: Kostenlose Stornierung bis {.deadline} ({.checkIn} Uhr Ortszeit am Anreisetag); danach kostet eine Stornierung {.fee}.
   packageNotRefunded: Bei Stornierung eines nicht erstattungsfähigen Tarifs{if .named} ({.list}){end} fällt der volle Gesamtpreis an.
   quoted: „{.name}“
   onSiteNoFee: Vor Ort zu zahlende Beträge fließen in keine Gebühr ein.

@@ -20,7 +20,7 @@ checklist:
   needAddress: both need a public https:// address. Enter yours under Connections
   needEmail: both ask for a contact for support. Add an email address to your hotel's details
   needPrivacy: both ask for a privacy notice. Add its link or its text to your hotel's details
-  needLogo: both ask for a logo. Add a square one to your photos
+  needLogo: both ask for a logo. Add a square one to your hotel's details
   needTerms: ChatGPT's asks for your terms. Add their link or their text to your hotel's details
   needWebsite: ChatGPT's asks for your website. Add it to your hotel's details
   needCity: assistants are not told which town the hotel is in. Add it to your hotel's details

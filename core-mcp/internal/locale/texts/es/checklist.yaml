@@ -20,7 +20,7 @@ checklist:
   needAddress: ambos necesitan una dirección https:// pública. Escriba la suya en Conexiones
   needEmail: ambos piden un contacto de soporte. Añada un correo a los datos del hotel
   needPrivacy: ambos piden un aviso de privacidad. Añada su enlace o su texto a los datos del hotel
-  needLogo: ambos piden un logotipo. Añada uno cuadrado a sus fotos
+  needLogo: ambos piden un logotipo. Añada uno cuadrado a los datos del hotel
   needTerms: el de ChatGPT pide sus condiciones. Añada su enlace o su texto a los datos del hotel
   needWebsite: el de ChatGPT pide su sitio web. Añádalo a los datos del hotel
   needCity: los asistentes no saben en qué localidad está el hotel. Añádala a los datos del hotel

@@ -20,7 +20,7 @@ checklist:
   needAddress: les deux exigent une adresse https:// publique. Saisissez la vôtre sous Connexions
   needEmail: les deux demandent un contact d’assistance. Ajoutez une adresse e-mail aux informations de l’hôtel
   needPrivacy: les deux demandent une politique de confidentialité. Ajoutez son lien ou son texte aux informations de l’hôtel
-  needLogo: les deux demandent un logo. Ajoutez-en un carré à vos photos
+  needLogo: les deux demandent un logo. Ajoutez-en un carré aux informations de l’hôtel
   needTerms: celui de ChatGPT demande vos conditions générales. Ajoutez leur lien ou leur texte aux informations de l’hôtel
   needWebsite: celui de ChatGPT demande votre site web. Ajoutez-le aux informations de l’hôtel
   needCity: les assistants ne savent pas dans quelle ville est l’hôtel. Ajoutez-la aux informations de l’hôtel

@@ -123,7 +123,7 @@ mail:
   view: Voir votre réservation
   cancelledRoom: "{.name} (annulée)"
   offer: "{.name} (offre)"
-  line: "{.name}{if .included} (inclus){else if and .compulsory .onSite} (obligatoire, à régler sur place){else if .compulsory} (obligatoire){else if .onSite} (à régler sur place){end}"
+  line: "{.name}{if .included} (déjà dans le prix){else if and .compulsory .onSite} (obligatoire, à régler sur place){else if .compulsory} (obligatoire){else if .onSite} (à régler sur place){end}"
   deposit: Acompte sur un total de {.total}
   label:
     number: Numéro de réservation

@@ -171,9 +171,9 @@ refusal:
   priceBelowZero: Avec cette ligne, la réduction pourrait dépasser le prix d’une nuit. Réduisez moins, ou limitez la ligne aux chambres et aux dates plus chères.
   priceCeiling: avec l’ensemble des pourcentages, suppléments et taxes, {.rooms} chambres pour {.nights} nuits pourraient coûter plus de {.max}. Cherchez un prix comportant trop de chiffres, ou de nombreux pourcentages portant sur la même nuit
   priceOrPercent: Indiquez price, prices, percent ou amount, ou bien removeId pour supprimer une ligne.
-  queryEmpty: Veuillez indiquer ce que vous cherchez, et où.
+  queryEmpty: La recherche de lieux ne comprend que l’anglais et l’espagnol, par exemple « pharmacy near the hotel ».
   queryTooLong: La demande est trop longue ({.max} caractères au plus).
-  queryUnclear: Je n’ai pas compris cette demande. Veuillez indiquer ce que vous cherchez, et où.
+  queryUnclear: Je n’ai pas compris cette demande. La recherche de lieux ne comprend que l’anglais et l’espagnol, par exemple « pharmacy near the hotel ».
   rateTooHigh: 'Ce tarif est trop élevé : {say "refusal.priceCeiling" .}.'
   refundTooLarge: L’hôtel n’a encaissé que {.paid} pour la réservation {.number}, et ne peut donc pas rembourser davantage. Rien n’a été enregistré.
   badPicture: "La photo n’a pas été enregistrée : {.cause}."

@@ -12,7 +12,7 @@ search:
   partOfWindow: Seules les arrivées avant le {.day} ont été comparées, car la répartition de ces chambres prend du temps.
   noneInWindow: "Nous ne pouvons proposer aucun séjour sur cette période. {if .dated}Dates vérifiées : {.dates}. {end}{.why}"
   combinations: Ces combinaisons de chambres peuvent accueillir votre groupe.
-  noRooms: Aucune chambre n’est disponible aux dates choisies.
+  noRooms: Aucune chambre ne peut être réservée aux dates choisies.
   noExactMatch: Aucune chambre ne correspond exactement. Voici les plus proches.
   stale: Voici des résultats récents. Les disponibilités ont pu changer.
   unknown: "Inconnu dans cet hôtel, et donc ignoré dans la recherche : {.list}."

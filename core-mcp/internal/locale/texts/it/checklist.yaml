@@ -20,7 +20,7 @@ checklist:
   needAddress: entrambe richiedono un indirizzo https:// pubblico. Inserisca il Suo in Collegamenti
   needEmail: entrambe chiedono un contatto per l’assistenza. Aggiunga un’e-mail ai dati dell’hotel
   needPrivacy: entrambe chiedono un’informativa sulla privacy. Ne aggiunga il link o il testo ai dati dell’hotel
-  needLogo: entrambe chiedono un logo. Ne aggiunga uno quadrato alle foto
+  needLogo: entrambe chiedono un logo. Ne aggiunga uno quadrato ai dati dell’hotel
   needTerms: quella di ChatGPT chiede le Sue condizioni. Ne aggiunga il link o il testo ai dati dell’hotel
   needWebsite: quella di ChatGPT chiede il Suo sito web. Lo aggiunga ai dati dell’hotel
   needCity: gli assistenti non sanno in quale località si trova l’hotel. La aggiunga ai dati dell’hotel

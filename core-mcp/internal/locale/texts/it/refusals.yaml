@@ -177,9 +177,9 @@ refusal:
   priceBelowZero: Con questa regola lo sconto su una notte potrebbe superarne il prezzo. Riduca lo sconto, oppure limiti la regola alle camere e alle date che costano di più.
   priceCeiling: con tutte le percentuali, gli extra e le tasse, {.rooms} camere per {.nights} notti potrebbero costare più di {.max}. Cerchi un prezzo con troppe cifre, o molte percentuali applicate alla stessa notte
   priceOrPercent: Indichi uno tra price, prices, percent e amount, oppure removeId per rimuovere una regola.
-  queryEmpty: La ricerca non può essere vuota. Indichi che cosa cerca e dove.
+  queryEmpty: La ricerca non può essere vuota. La ricerca di luoghi capisce solo l’inglese e lo spagnolo, ad esempio «pharmacy near the hotel».
   queryTooLong: La ricerca è troppo lunga (massimo {.max} caratteri).
-  queryUnclear: Non ho capito la richiesta. Indichi che cosa cerca e dove.
+  queryUnclear: Non ho capito la richiesta. La ricerca di luoghi capisce solo l’inglese e lo spagnolo, ad esempio «pharmacy near the hotel».
   rateTooHigh: 'Questo prezzo è troppo alto: {say "refusal.priceCeiling" .}.'
   refundTooLarge: Per la prenotazione {.number} l’hotel ha incassato solo {.paid}, quindi non può rimborsare di più. Non è stato registrato nulla.
   badPicture: "L’immagine non è stata salvata: {.cause}."

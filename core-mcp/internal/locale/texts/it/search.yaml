@@ -12,7 +12,7 @@ search:
   partOfWindow: Sono stati confrontati solo gli arrivi prima del giorno {.day}, perché suddividere queste camere richiede tempo.
   noneInWindow: "In questo periodo non possiamo offrire nessun soggiorno. {if .dated}Date verificate: {.dates}. {end}{.why}"
   combinations: Queste combinazioni di camere possono ospitare il suo gruppo.
-  noRooms: Non ci sono camere disponibili per le date scelte.
+  noRooms: Non ci sono camere prenotabili per le date scelte.
   noExactMatch: Nessuna camera corrisponde esattamente. Ecco le più simili.
   stale: Questi sono risultati recenti. La disponibilità potrebbe essere cambiata.
   unknown: "Non risulta in questo hotel, quindi è escluso dalla ricerca: {.list}."

@@ -61,10 +61,13 @@ interface Submission {
 
 /** `handled` may take a failure away from the form by returning true. */
 export function useSubmission(fields: string[], handled?: (failure: Failure) => boolean): Submission {
-  const [errors, setErrors] = useState<Errors>({});
+  const { language } = useTexts();
+  // They are worded already, so they go when the page changes its language.
+  const [shown, setShown] = useState<{ errors: Errors; language?: string }>({ errors: {} });
+  const errors = shown.language === language ? shown.errors : {};
   const errorsOf = useErrorsOf(fields);
   function show(found: Errors): void {
-    setErrors(found);
+    setShown({ errors: found, language });
     setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid]")?.focus());
   }
   const fail = (failure: Failure): void => void (handled?.(failure) || show(errorsOf(failure)));

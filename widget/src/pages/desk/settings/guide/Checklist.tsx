@@ -37,6 +37,9 @@ export function Checklist(): ReactElement {
   if (!findings && !failure) return <Loading>{t.checking}</Loading>;
   const at = (...levels: string[]): ChecklistItem[] =>
     findings?.items.filter(({ level }) => levels.includes(level)) ?? [];
+  // An address on this machine answers, and is still none for guests.
+  const lacking = findings?.items.find(({ kind }) => kind === "noAddress")?.topic;
+
   return (
     <>
       {failure && <Notice tone="bad">{describe(failure)}</Notice>}
@@ -46,7 +49,7 @@ export function Checklist(): ReactElement {
         </Notice>
       )}
       <Group title={t.toDo} items={[...at("Problem"), ...at("Warning")]} />
-      <Group title={t.inOrder} items={at("OK")} />
+      <Group title={t.inOrder} items={at("OK").filter(({ topic }) => topic !== lacking)} />
       <Group title={t.optional} items={at("Off")} />
       <div className="row">
         <Button busy={busy} onClick={check}>
