@@ -131,7 +131,8 @@ func (w wording) offerPolicy() string {
 func (w wording) extrasPolicy() string {
 	prices, text := w.prices(), w.text("noExtras")
 	if optional := w.h.Optional(); len(optional) > 0 {
-		text = lines(w.text("optionalExtras"), w.bullets(mapped(optional, func(e hotel.Extra) string { return e.Name + w.lang.Colon() + prices.Extra(&e, prices.BriefUnit) })))
+		priced := func(e hotel.Extra) string { return e.Name + w.lang.Colon() + prices.Extra(&e, prices.BriefUnit) }
+		text = lines(w.text("optionalExtras"), w.bullets(mapped(optional, priced)))
 	}
 	if compulsory := prices.CompulsoryExtras(); len(compulsory) > 0 {
 		text = lines(text, w.text("compulsoryExtras"), w.bullets(compulsory))
