@@ -6,7 +6,7 @@ import (
 )
 
 // Notice is one language's table of that name.
-type Notice struct{ NoPage, NoPayment, TryAgain, ToBookingPage string }
+type Notice struct{ NoPage, NoPayment, WrongAddress, TryAgain, ToBookingPage string }
 
 // Notices has them by the language's code. It is empty until the pages are built.
 var Notices = sync.OnceValue(func() (all map[string]Notice) {

@@ -88,7 +88,7 @@ describe.skipIf(skipBrowserTests)("a guest who reads no English", () => {
     await checkMail("the cancellation", number, 3);
     expect(page.problems).toEqual([]);
 
-    for (const path of ["/terms", "/privacy", "/legal", "/terms?version=none", "/pay/none", "/?booking=none"]) {
+    for (const path of ["/terms", "/privacy", "/legal", "/terms?version=none", "/pay/none", "/agb", "/?booking=none"]) {
       await page.goto(demo.url + path);
       await page.locator("[role=alert], main > h1").first().waitFor();
       expect(await page.locator("html").getAttribute("lang"), path).toBe(code);

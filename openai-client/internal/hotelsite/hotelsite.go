@@ -61,6 +61,7 @@ func Mount(server *httpserver.Server) {
 	s.Handle(get("/pay/{token}"), s.pay(false))
 	s.Handle(get("/pay/{token}/done"), s.pay(true))
 	s.Handle(get("/ical/{token}.ics"), s.calendar)
+	s.MissingPage = missingPage
 	s.mountLegal()
 	s.mountChat()
 	s.mountDesk()

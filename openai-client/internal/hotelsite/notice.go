@@ -56,6 +56,12 @@ func (words noticeWords) writeFailure(w http.ResponseWriter, heading string, fai
 	writeNotice(w, failure.Code.HTTPStatus(), &notice, "/")
 }
 
+func missingPage(w http.ResponseWriter, r *httpserver.Request) {
+	words := noticeWordsFor(r)
+	notice := wire.PageNotice{Language: words.language, Heading: words.NoPage, Message: words.WrongAddress, LinkText: words.ToBookingPage}
+	writeNotice(w, http.StatusNotFound, &notice, "/")
+}
+
 func writeNotice(w http.ResponseWriter, status int, notice *wire.PageNotice, link string) {
 	var page bytes.Buffer
 	_ = noticePage.Execute(&page, map[string]any{"Notice": notice, "URL": link}) // the template reads only texts

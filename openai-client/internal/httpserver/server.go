@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strings"
 	"sync"
 	"time"
 
@@ -59,6 +60,8 @@ type Server struct {
 	Config
 	// StaffByToken is set by a site that has accounts. It says whose token a request bears.
 	StaffByToken func(*Request) (*meta.Staff, *fault.Error)
+	// MissingPage is set by a site that has pages. It answers a browser at an address that no route has.
+	MissingPage Handler
 
 	public *apps.App
 	router *mux.Router
@@ -90,7 +93,11 @@ func New(config Config) *Server {
 			MaxAge:         600,
 		})
 	}
-	s.router.NotFoundHandler = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+	s.router.NotFoundHandler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.MissingPage != nil && r.Method == http.MethodGet && strings.HasPrefix(r.Header.Get("Accept"), "text/html") {
+			s.MissingPage(w, s.newRequest(r, Route{}))
+			return
+		}
 		WriteFault(w, fault.New(fault.NotFound, "There is nothing at this address."))
 	})
 	s.router.MethodNotAllowedHandler = http.HandlerFunc(s.wrongMethod)
