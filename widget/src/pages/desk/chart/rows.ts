@@ -36,11 +36,11 @@ export function rowsOf(calendar: Calendar): Row[] {
 }
 
 /** How many characters wide the rows' labels must be, for every kind's name to fit on two lines. */
-export function labelLength(kinds: CalendarKind[]): number {
+export function labelLength(kinds: { name: string; numbers?: string[] }[]): number {
   const onTwoLines = (name: string): number =>
     Math.min(name.length, ...[...name.matchAll(/ /g)].map(({ index }) => Math.max(index, name.length - index - 1)));
   return Math.max(
-    ...kinds.map(({ name, numbers }) => onTwoLines(name) + (numbers.length === 1 ? numbers[0]!.length + 1 : 0)),
+    ...kinds.map(({ name, numbers = [] }) => onTwoLines(name) + (numbers.length === 1 ? numbers[0]!.length + 1 : 0)),
   );
 }
 

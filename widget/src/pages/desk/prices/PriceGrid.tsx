@@ -1,6 +1,6 @@
 import { useRef, type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactElement } from "react";
 import type { KindPrices, Prices } from "../../../wire.gen";
-import { isWeekend } from "../chart/rows";
+import { isWeekend, labelLength } from "../chart/rows";
 import { useTexts, usePriceTexts } from "../texts";
 import { adultsShown, isSelected, periodOn, priceFor, type Selection, type Spot } from "./nights";
 
@@ -115,7 +115,7 @@ export function PriceGrid({
   return (
     <div
       className="grid price-grid"
-      style={{ ["--nights" as string]: nights.length }}
+      style={{ ["--nights" as string]: nights.length, ["--label-length" as string]: labelLength(prices.kinds) }}
       role="grid"
       tabIndex={0}
       aria-label={words.title}
