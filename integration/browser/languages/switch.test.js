@@ -48,6 +48,19 @@ describe.skipIf(skipBrowserTests)("the language switch", () => {
     await see(page, "My booking");
   });
 
+  test("leaves no error behind in the old language", async () => {
+    page = await newPage(browser);
+    await page.goto(`${server.url}/?${new URLSearchParams(week(3))}`);
+    await press(page, /^Book now/);
+    await press(page, "Review booking");
+    await see(page, "Please enter your first name");
+    await choose("de");
+    await heading(page, "Buchung abschließen");
+    expect(await page.getByText("Please enter").count()).toBe(0);
+    await press(page, "Buchung prüfen");
+    await see(page, "Bitte geben Sie Ihren Vornamen ein");
+  });
+
   test("keeps the browser's region", async () => {
     page = await newPage(browser, { locale: "de-CH" });
     await page.goto(`${server.url}/?${new URLSearchParams(week(1))}&lang=en`);
