@@ -1,8 +1,8 @@
 /** A longer range is taken for a slip, and left as it was typed. */
 const MAX_RANGE = 1000;
 
-const THROUGH = /(?<=\d)(\s+(to|through|thru|a|al|a la|hasta)\s+|\s*(\.{2,}|…|—)\s*)(?=\d)/gi;
-const AND = /(^and\s+|^y\s+|(?<=\d)(\s+(and|y)\s+|\s*&\s*))(?=\d)/gi;
+const THROUGH = /(?<=\d)(\s+(to|through|thru|a|al|a la|hasta|bis|à|au|alla|fino a)\s+|\s*(\.{2,}|…|—)\s*)(?=\d)/gi;
+const AND = /(^(and|y|und|et|e)\s+|(?<=\d)(\s+(and|y|und|et|e)\s+|\s*&\s*))(?=\d)/gi;
 
 /** A name such as "Rooms 1 to 4" or "1/2/3" is likelier to be several rooms than one. */
 export const looksLikeSeveral = (number: string): boolean => /\d\D+\d/.test(number);
