@@ -47,6 +47,8 @@ export interface Format {
   money(amount: number, currency: string): string;
   /** "1003.20" or "290", where there is no room for the currency. */
   figure(amount: number, currency: string): string;
+  /** "7.5%" for 7.5. */
+  percent(value: number): string;
   /** "Mon, Mar 15", or as the options say. */
   date(date: string, options?: Intl.DateTimeFormatOptions): string;
   /** "Mar 15, 2027" */
@@ -79,13 +81,20 @@ export function memoize<Argument, Result>(make: (argument: Argument) => Result):
   };
 }
 
+/** A line that ends in the "5." of "5. Jan." reads as the end of a sentence. */
+const keepOrdinals = (date: string): string => date.replace(/(\d\.) (?=\p{L})/gu, "$1\u00a0");
+
 type WeekInfo = { firstDay: number };
 
 export function createFormat(locale: string): Format {
   // Making an Intl formatter costs far more than using one.
-  const dates = memoize(
-    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options }),
-  );
+  const dates = memoize((options: Intl.DateTimeFormatOptions) => {
+    const formatter = new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options });
+    return {
+      format: (date: Date) => keepOrdinals(formatter.format(date)),
+      formatRange: (from: Date, to: Date) => keepOrdinals(formatter.formatRange(from, to)),
+    };
+  });
   // Intl rounds a few currencies more coarsely than hotels charge them, and a price is never shown rounded.
   const amounts = memoize(
     (currency: string) => new Intl.NumberFormat(locale, { style: "currency", currency, maximumFractionDigits: 3 }),
@@ -108,6 +117,7 @@ export function createFormat(locale: string): Format {
         .filter(({ type }) => type === "integer" || (amount % 1 && (type === "decimal" || type === "fraction")))
         .map(({ value }) => value)
         .join(""),
+    percent: (value) => (value / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 6 }),
     weekdays: ({ arrival, departure }) =>
       dates({ weekday: "short", ...day }).formatRange(midnight(arrival), midnight(departure)),
     firstWeekday: (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1,

@@ -91,7 +91,7 @@ export default {
     "fromEmail.failed": "Der Mailserver nimmt von dieser Adresse keine E-Mails an. Prüfen Sie Adresse und Passwort.",
     "host.malformed": "Geben Sie nur den Namen des Servers ein, etwa smtp.example.com.",
     "host.failed": "Es kam keine sichere Verbindung zustande. Prüfen Sie Servernamen und Port.",
-    "port.malformed": "Geben Sie eine Zahl ein, etwa 587.",
+    "port.malformed": "Geben Sie eine Zahl von 1 bis 65535 ein, etwa 587.",
     "password.failed": "Der Mailserver hat dieses Passwort oder diesen Benutzernamen abgelehnt.",
     "url.malformed": "Schreiben Sie sie wie buchen.example.com oder https://buchen.example.com, ohne etwas dahinter.",
     "secretKey.malformed": "Das ist nicht der Geheimschlüssel; er beginnt mit sk_ oder rk_.",

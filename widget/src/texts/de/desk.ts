@@ -463,7 +463,7 @@ export default {
     noFirstNight: "Geben Sie die erste Nacht im neuen Zimmer ein.",
     noNightsBlocked: "Geben Sie die erste und die letzte Nacht ein. Die letzte darf nicht vor der ersten liegen.",
     noFigure: (label) => `${label}: Geben Sie eine Zahl ein.`,
-    unreadable: (typed) => `„${typed}“ ist keine Zahl ab 0.`,
+    unreadable: (typed) => `„${typed}“ ist hier keine gültige Zahl.`,
     ambiguous: (typed) =>
       `„${typed}“ kann Tausender oder Nachkommastellen meinen. Schreiben Sie die Zahl ohne Tausenderzeichen.`,
     tooPrecise: (typed, decimals) =>

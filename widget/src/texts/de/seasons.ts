@@ -33,7 +33,7 @@ export default {
     "Etwa 10\u00a0% mehr am Wochenende oder ein Preis pro Person oder Woche. Zuschläge addieren sich. Von zwei Preisen gilt der, der in dieser Liste weiter unten steht.",
   addLine: "Zuschlag oder Preis hinzufügen",
   way: "Art",
-  ways: { percent: "Auf- oder Abschlag in Prozent", amount: "Auf- oder Abschlag als Betrag", price: "Eigener Preis" },
+  ways: { percent: "Änderung in Prozent", amount: "Änderung als Betrag", price: "Eigener Preis" },
   change: "Änderung",
   changeHint: "Schreiben Sie -10, um 10 abzuziehen.",
   rules: "Aufenthaltsregeln",

@@ -10,9 +10,9 @@ export default {
   example: "Kurtaxe",
   ways: {
     percent: "Einen Prozentsatz",
-    perPersonNight: "Einen Betrag pro Person und Nacht",
-    perNight: "Einen Betrag pro Zimmer und Nacht",
-    perStay: "Einen Betrag pro Aufenthalt",
+    perPersonNight: "Pro Person und Nacht",
+    perNight: "Pro Zimmer und Nacht",
+    perStay: "Pro Aufenthalt",
   },
   rate: "Steuersatz",
   amount: "Betrag",

@@ -21,7 +21,7 @@ export default {
     hours === 0
       ? "Check-in-Zeit"
       : `${hours % 24 ? count(hours, "Stunde", "Stunden") : count(hours / 24, "Tag", "Tage")} vor dem Check-in`,
-  afterThat: "Danach kostet sie",
+  afterThat: "Danach kostet eine Stornierung",
   sums: { percent: "Einen Anteil des Preises", nights: "Die ersten Nächte", amount: "Einen festen Betrag" },
   share: "Anteil",
   amount: "Betrag",

@@ -90,7 +90,7 @@ export default {
     "fromEmail.failed": "The mail server takes no mail from this address. Check it, and the password.",
     "host.malformed": "Write just the server's name, like smtp.example.com.",
     "host.failed": "No secure connection could be made. Check the server's name and the port.",
-    "port.malformed": "Write a number, like 587.",
+    "port.malformed": "Write a number from 1 to 65535, like 587.",
     "password.failed": "The mail server refused this password or user name.",
     "url.malformed": "Write it like stay.example.com or https://stay.example.com, with nothing after it.",
     "secretKey.malformed": "This is not the secret key, which starts with sk_ or rk_.",

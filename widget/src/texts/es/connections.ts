@@ -90,7 +90,7 @@ export default {
     "fromEmail.failed": "El servidor no acepta correo de esta dirección. Revísela, y también la contraseña.",
     "host.malformed": "Escriba solo el nombre del servidor, como smtp.example.com.",
     "host.failed": "No se pudo establecer una conexión segura. Revise el nombre del servidor y el puerto.",
-    "port.malformed": "Escriba un número, como 587.",
+    "port.malformed": "Escriba un número de 1 a 65535, como 587.",
     "password.failed": "El servidor de correo rechazó esta contraseña o el usuario.",
     "url.malformed": "Escríbala como reservas.example.com o https://reservas.example.com, sin nada detrás.",
     "secretKey.malformed": "No es la clave secreta, que empieza por sk_ o rk_.",

@@ -95,7 +95,7 @@ export default {
       "Le serveur de messagerie n’accepte pas d’e-mails de cette adresse. Vérifiez-la, ainsi que le mot de passe.",
     "host.malformed": "Écrivez seulement le nom du serveur, par exemple smtp.example.com.",
     "host.failed": "Aucune connexion sécurisée n’a pu être établie. Vérifiez le nom du serveur et le port.",
-    "port.malformed": "Écrivez un nombre, par exemple 587.",
+    "port.malformed": "Écrivez un nombre de 1 à 65535, par exemple 587.",
     "password.failed": "Le serveur de messagerie a refusé ce mot de passe ou ce nom d’utilisateur.",
     "url.malformed": "Écrivez-la sous la forme sejour.example.com ou https://sejour.example.com, sans rien après.",
     "secretKey.malformed": "Ce n’est pas la clé secrète, qui commence par sk_ ou rk_.",

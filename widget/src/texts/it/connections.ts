@@ -91,7 +91,7 @@ export default {
     "fromEmail.failed": "Il server di posta non accetta messaggi da questo indirizzo. Controlli indirizzo e password.",
     "host.malformed": "Scriva solo il nome del server, ad esempio smtp.example.com.",
     "host.failed": "Impossibile stabilire una connessione sicura. Controlli il nome del server e la porta.",
-    "port.malformed": "Scriva un numero, ad esempio 587.",
+    "port.malformed": "Scriva un numero da 1 a 65535, ad esempio 587.",
     "password.failed": "Il server di posta ha rifiutato la password o il nome utente.",
     "url.malformed": "Lo scriva come prenota.example.com o https://prenota.example.com, senza altro dopo.",
     "secretKey.malformed": "Questa non è la chiave privata, che inizia con sk_ o rk_.",

@@ -68,7 +68,7 @@ mail:
       confirmed: Confermata
       pending: In opzione, non ancora definitiva
       scheduled: Programmata, non ancora effettuata
-  hello: Gentile {.name},
+  hello: Buongiorno, {.name}.
   welcome: Saremo lieti di darle il benvenuto presso {.hotel}.
   becameAvailable: "Una buona notizia: il soggiorno che aveva programmato si è reso disponibile."
   held: La sua prenotazione non è ancora definitiva. Gliela teniamo in opzione fino a {.until}.

@@ -48,12 +48,13 @@ const QUOTED_WITH_VAT = ["EUR", "GBP", "CHF", "DKK", "NOK", "SEK", "PLN", "CZK",
 const UNITS = ["stay", "night", "person", "personNight", "week"] as const;
 
 function useSizeText(): (charge: Spot) => string | undefined {
-  const { t } = useMessages(extraTexts);
+  const { t, format } = useMessages(extraTexts);
   const { money } = useCurrency();
   const unitText = useUnitText();
   return (charge) => {
     if (charge.has("prices")) return t.varies;
-    if (charge.at("percent").number !== undefined) return `${charge.at("percent").text}%`;
+    const percent = charge.at("percent").number;
+    if (percent !== undefined) return format.percent(percent);
     const units = Object.entries({ ...TAX_UNITS, price: charge.at("per").text || "stay" });
     const [key, unit] = units.find(([key]) => charge.at(key).number !== undefined) ?? [];
     return key && `${money(charge.at(key).number!)} ${unitText(unit!)}`;

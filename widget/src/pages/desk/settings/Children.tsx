@@ -77,7 +77,7 @@ function Bands(): ReactElement {
 }
 
 function GuestLines(): ReactElement {
-  const { t } = useMessages(childrenTexts);
+  const { t, format } = useMessages(childrenTexts);
   const form = useFormTexts().t;
   const { money } = useCurrency();
   const [conditionsText, unitText] = [useConditionsText(), useUnitText()];
@@ -89,7 +89,7 @@ function GuestLines(): ReactElement {
       .replace("–…", "+");
   function pays(line: Spot): string | undefined {
     const [price, percent] = [line.at("price").number, line.at("percent").number];
-    if (percent !== undefined) return `${percent > 0 ? "+" : ""}${percent}%`;
+    if (percent !== undefined) return `${percent > 0 ? "+" : ""}${format.percent(percent)}`;
     return price ? `${money(price)} ${unitText(line.at("per").text || "night")}` : price === 0 ? t.free : undefined;
   }
   return (

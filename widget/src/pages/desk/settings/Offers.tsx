@@ -47,16 +47,14 @@ export const Offers = (): ReactElement => (
 
 /** The offers that need a code, or those that do not. */
 function OfferList({ coded = false }: { coded?: boolean }): ReactElement {
-  const { t } = useMessages(offerTexts);
+  const { t, format } = useMessages(offerTexts);
   const [priceText, conditionsText] = [usePriceText(), useConditionsText()];
   const file = useHotelFile();
   const words = coded ? t.codes : t.offers;
   function gives(offer: Spot): string | undefined {
     if (offer.has("stay")) return t.stayPay(offer.at("stay").text, offer.at("pay").text);
-    const off =
-      offer.at("percentOff").number === undefined
-        ? priceText(offer.at("amountOff").value)
-        : `${offer.at("percentOff").text}%`;
+    const percent = offer.at("percentOff").number;
+    const off = percent === undefined ? priceText(offer.at("amountOff").value) : format.percent(percent);
     return off ? t.off(off) : priceText(offer.at("price").value);
   }
   return (

@@ -180,13 +180,13 @@ function SeasonPrice({ season, room, brief }: { season: string; room: Spot; brie
 const signed = (number: number, text: string): string => `${number < 0 ? "−" : "+"}${text}`;
 
 function OtherPrices(): ReactElement {
-  const { t } = useMessages(seasonTexts);
+  const { t, format } = useMessages(seasonTexts);
   const form = useFormTexts().t;
   const [priceText, conditionsText, unitText] = [usePriceText(), useConditionsText(), useUnitText()];
   const rates = useHotelFile().at("rates");
   function size(line: Spot): string {
     const [percent, amount] = [line.at("percent").number, line.at("amount").number];
-    if (percent !== undefined) return signed(percent, `${Math.abs(percent)}%`);
+    if (percent !== undefined) return signed(percent, format.percent(Math.abs(percent)));
     const sum = amount === undefined ? priceText(line.at("price").value) : signed(amount, priceText(Math.abs(amount))!);
     return sum ? `${sum} ${unitText(line.at("per").text || "night")}` : "";
   }

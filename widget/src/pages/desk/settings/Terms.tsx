@@ -175,7 +175,7 @@ function Deadline({ spot, ...field }: { spot: Spot; label: string; none: string;
 }
 
 function SpecialTerms(): ReactElement {
-  const { t } = useMessages(termsTexts);
+  const { t, format } = useMessages(termsTexts);
   const { colon } = useBaseTexts().t;
   const form = useFormTexts().t;
   const conditionsText = useConditionsText();
@@ -183,7 +183,7 @@ function SpecialTerms(): ReactElement {
   const file = useHotelFile();
   const sumText = (sum: Spot): string =>
     sum.has("percent")
-      ? `${sum.at("percent").text}%`
+      ? format.percent(sum.at("percent").number ?? 0)
       : sum.has("nights")
         ? t.nightsOf(sum.at("nights").number ?? 0)
         : money(sum.at("amount").number ?? 0);

@@ -42,12 +42,13 @@ interface Words {
 }
 
 function useWords(): Words {
-  const { t, tag } = useMessages(keyTexts);
+  const { t, tag, format } = useMessages(keyTexts);
   const { colon } = useBaseTexts().t;
   const form = useFormTexts().t;
   const guarantees: Partial<Record<string, string>> = useMessages(termsTexts).t.guarantees;
   const [periodText, deadlineText, unitText] = [usePeriodText(), useDeadlineText(), useUnitText()];
   const { money } = useCurrency();
+  const languageName = useLanguageName();
   const file = useHotelFile();
   const label = (key: string): string => t.keys[key] ?? key;
 
@@ -76,7 +77,7 @@ function useWords(): Words {
     }
     const text = String(given);
     if (typeof given === "number" && AMOUNTS.test(key)) return money(given);
-    if (key.startsWith("percent")) return `${text}%`;
+    if (typeof given === "number" && key.startsWith("percent")) return format.percent(given);
     if (key === "modifier") return `× ${text}`;
     if (NAMED_IN[key]) return name(NAMED_IN[key], text);
     if (key === "season") return seasonName(text);
@@ -86,6 +87,7 @@ function useWords(): Words {
     if (/^(after|from|due|balanceDue)$/.test(key)) return deadlineText(text);
     if (text.startsWith("(hidden ")) return t.hiddenLink;
     if (key === "country") return new Intl.DisplayNames(tag, { type: "region" }).of(text) ?? text;
+    if (key === "language") return languageName(text);
     return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
   }
   return { label, value, name };
