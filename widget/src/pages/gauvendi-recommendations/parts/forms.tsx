@@ -73,7 +73,7 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
   const fail = (failure: Failure): void => void (handled?.(failure) || show(errorsOf(failure)));
   const [busy, run] = useWork(fail);
   return {
-    errors: last.tag === tag ? last.errors : {},
+    errors,
     busy,
     fail,
     submit(slips, work) {
