@@ -35,7 +35,7 @@ export function Chat(): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const wantsDetails = reservation?.step === "personal_data";
   const showForm = formOpen && wantsDetails;
-  const replies = messages.length ? (chat.suggestedActions ?? []) : t.openers;
+  const replies = messages.length ? (chat.suggestedActions ?? []) : t.openers();
   useHotelColour(hotel?.colour);
   useTitle(hotel ? `${t.title} · ${hotel.name}` : t.title);
 

@@ -7,7 +7,7 @@ export default {
   title: "Concierge",
   welcome:
     "Guten Tag! In diesem Chat kann ich nur auf Englisch oder Spanisch für Sie buchen. Auf Deutsch buchen Sie auf unserer Buchungsseite.",
-  openers: ["In English, please", "En español, por favor"],
+  openers: () => ["In English, please", "En español, por favor"],
   bookingPage: "Zur Buchungsseite",
   conversation: "Unterhaltung",
   you: "Sie:",

@@ -6,7 +6,8 @@ export default {
   title: "Concierge",
   // The concierge books only in English and Spanish, and an opener is sent to it. For another language follow de/chat.ts here.
   welcome: "Hello! I can book you a room, or answer questions about the hotel and what is nearby.",
-  openers: ["Book a room", "See the rooms", "Where to eat?"],
+  // A function, since languages differ in how many they have.
+  openers: (): string[] => ["Book a room", "See the rooms", "Where to eat?"],
   bookingPage: "Go to the booking page",
   conversation: "Conversation",
   you: "You:",

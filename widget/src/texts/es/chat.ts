@@ -6,7 +6,7 @@ export default {
   ...base,
   title: "Conserje",
   welcome: "¡Hola! Puedo reservarle una habitación o responder a sus preguntas sobre el hotel y los alrededores.",
-  openers: ["Hacer una reserva", "Ver habitaciones", "¿Dónde comer?"],
+  openers: () => ["Hacer una reserva", "Ver habitaciones", "¿Dónde comer?"],
   bookingPage: "Ir a la página de reservas",
   conversation: "Conversación",
   you: "Usted:",

@@ -7,7 +7,7 @@ export default {
   title: "Concierge",
   welcome:
     "Bonjour ! Dans ce chat, je ne peux réserver qu’en anglais ou en espagnol. Pour réserver en français, utilisez notre page de réservation.",
-  openers: ["In English, please", "En español, por favor"],
+  openers: () => ["In English, please", "En español, por favor"],
   bookingPage: "Aller à la page de réservation",
   conversation: "Conversation",
   you: "Vous :",

@@ -7,7 +7,7 @@ export default {
   title: "Concierge",
   welcome:
     "Salve! In questa chat posso prenotare solo in inglese o in spagnolo. Per prenotare in italiano usi la nostra pagina di prenotazione.",
-  openers: ["In English, please", "En español, por favor"],
+  openers: () => ["In English, please", "En español, por favor"],
   bookingPage: "Vai alla pagina di prenotazione",
   conversation: "Conversazione",
   you: "Lei:",
