@@ -28,10 +28,10 @@ widget/dist/.built: $(PAGE_SOURCES) | node_modules/esbuild
 	touch $@
 
 # Building needs three small packages; only tests and lint need the rest.
-node_modules/esbuild:
+node_modules/esbuild: package-lock.json
 	npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 
-node_modules/vitest:
+node_modules/vitest: package-lock.json
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
 
 # No test may reach a real channel manager, whatever keys the developer has set.
