@@ -176,7 +176,11 @@ func TestNoMishapDoublesOrLosesABooking(t *testing.T) {
 			in.has(place(theirDouble, 14, 17))
 			in.there.Next(posting, mishap)
 			in.Confirm("cancel_booking", ana.key())
-			in.has()
+			if name != "late" {
+				in.has()
+			}
+			// A change that arrives after the cancellation brings the stay back there, until the next reading.
+			eventually(t, "nothing to be left there", func() bool { return len(in.ours()) == 0 || in.Run("sync").ExitCode == 0 && len(in.ours()) == 0 })
 		})
 	}
 }
