@@ -1,6 +1,15 @@
 // The widget's side of MCP Apps: JSON-RPC over postMessage. The official App class would triple the page's size.
 import { Failure } from "./errors";
-import { hostState, publish, publishResult, type DisplayMode, type HostAdapter, type HostState, type ToolInput, type ToolResult } from "./state";
+import {
+  hostState,
+  publish,
+  publishResult,
+  type DisplayMode,
+  type HostAdapter,
+  type HostState,
+  type ToolInput,
+  type ToolResult,
+} from "./state";
 
 interface Message {
   jsonrpc?: string;
@@ -98,7 +107,8 @@ export async function connectBridge(name: string): Promise<HostAdapter> {
   const keepsState = hostCapabilities?.viewState && !hostCapabilities.viewState.readOnly;
   const ask = (method: string, params: object): void => void request(method, params).catch(console.warn);
   return {
-    callTool: (name, input) => request("tools/call", { name, arguments: input, _meta: { "openai/locale": hostState().locale } }),
+    callTool: (name, input) =>
+      request("tools/call", { name, arguments: input, _meta: { "openai/locale": hostState().locale } }),
     saveViewState(state) {
       if (keepsState) ask("ui/set-view-state", { state });
     },

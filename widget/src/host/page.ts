@@ -33,8 +33,14 @@ async function exchange<Answer>(method: string, path: string, body?: object): Pr
 }
 
 /** Asks the adapter in the page's language, which need not be the browser's. */
-export function fetchInLocale(path: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Response> {
-  return fetch(path, { ...init, headers: { ...init?.headers, "Accept-Language": hostState().locale ?? navigator.language } });
+export function fetchInLocale(
+  path: string,
+  init?: RequestInit & { headers?: Record<string, string> },
+): Promise<Response> {
+  return fetch(path, {
+    ...init,
+    headers: { ...init?.headers, "Accept-Language": hostState().locale ?? navigator.language },
+  });
 }
 
 /** Runs a script of the adapter's. The page's policy lets it, if it has the hash of one that was built into the page. */

@@ -16,7 +16,8 @@ function mapTexts(value: unknown, change: (text: string) => string, wrap = (word
 export function respelled(table: unknown, spelling: Spelling): unknown {
   const letters = Object.entries(spelling);
   const standIn = (at: number): string => String.fromCharCode(0xfdd0 + at); // Unicode keeps these free of any text
-  const hide = (text: string): string => letters.reduce((all, [letter], at) => all.replaceAll(letter, standIn(at)), text);
+  const hide = (text: string): string =>
+    letters.reduce((all, [letter], at) => all.replaceAll(letter, standIn(at)), text);
   const spell = (text: string): string =>
     letters.reduce((all, [letter, other], at) => all.replaceAll(letter, other).replaceAll(standIn(at), letter), text);
   return mapTexts(

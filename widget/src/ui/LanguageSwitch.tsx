@@ -11,8 +11,15 @@ export function LanguageSwitch({ disabled }: { disabled?: boolean }): ReactEleme
   return (
     <span className="button quiet language">
       <Icon path={GLOBE} />
-      <span aria-hidden translate="no">{language.toUpperCase()}</span>
-      <select aria-label={t.label} value={language} disabled={disabled} onChange={({ target }) => chooseLanguage(target.value)}>
+      <span aria-hidden translate="no">
+        {language.toUpperCase()}
+      </span>
+      <select
+        aria-label={t.label}
+        value={language}
+        disabled={disabled}
+        onChange={({ target }) => chooseLanguage(target.value)}
+      >
         {Object.entries(LANGUAGES).map(([code, name]) => (
           <option key={code} value={code} lang={code} translate="no">
             {name}

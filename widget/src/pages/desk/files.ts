@@ -34,11 +34,14 @@ export function upload<Data>(kind: UploadKind, file: Blob, input: object, onLaps
     const body = await file.arrayBuffer().catch(() => {
       throw new Failure("ERR_INVALID_INPUT", { kind: "fileUnreadable" });
     });
-    const response = await fetchInLocale(`/desk/upload/${kind}?${new URLSearchParams({ arguments: JSON.stringify(input) })}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/octet-stream" },
-      body,
-    });
+    const response = await fetchInLocale(
+      `/desk/upload/${kind}?${new URLSearchParams({ arguments: JSON.stringify(input) })}`,
+      {
+        method: "POST",
+        headers: { "Content-Type": "application/octet-stream" },
+        body,
+      },
+    );
     return (await answerIn<{ structuredContent: Data }>(response)).structuredContent;
   });
 }

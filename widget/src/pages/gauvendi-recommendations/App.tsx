@@ -1,6 +1,15 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { isPlainPage, useHost, useOpeningResult, useTool } from "../../host";
-import { Button, FailureScreen, HotelContext, LanguageSwitch, Legal, Loading, useHotelColour, useTitle } from "../../ui";
+import {
+  Button,
+  FailureScreen,
+  HotelContext,
+  LanguageSwitch,
+  Legal,
+  Loading,
+  useHotelColour,
+  useTitle,
+} from "../../ui";
 import { Recovery, type Recovered } from "./booking/Recovery";
 import { storedPlace } from "./history";
 import { Journey } from "./Journey";
