@@ -23,7 +23,8 @@ export async function startInn(args = []) {
       await server.core("import", join(dir, "inn.yaml"));
     },
     mails: fakes.mails,
-    mailedLink: fakes.mailedLink,
+    /** Without the Spanish of its mails, so that it opens in the language of the browser. */
+    mailedLink: async (number) => (await fakes.mailedLink(number)).replace("&lang=es", ""),
     async stop() {
       await server.stop();
       fakes.stop();
