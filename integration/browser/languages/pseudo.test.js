@@ -7,9 +7,9 @@ import { launchChromium, newPage, skipBrowserTests } from "../support/index.js";
 import { browsersWords, noteTexts, readScreen, strays, swapTables } from "./pseudo.js";
 
 /** Calls `walk(browser, inspect)`, and gives what `inspect(name, page, view, setTheme)` has found on its screens. */
-async function straysOn(walk) {
+async function straysOn(walk, sentByGuest = []) {
   const browser = await launchChromium();
-  const known = new Set(["Beds24", "https://"]);
+  const known = new Set(["Beds24", "https://", ...sentByGuest]);
   const found = new Map();
 
   // A page's results come over the network, and a widget's through its host.
@@ -106,6 +106,6 @@ describe.skipIf(skipBrowserTests)("in a pseudo-language, no text is outside the 
         await page.locator(".chat-composer input").evaluate((input) => (input.title = "Type here"));
         await inspect("chat", page);
       });
-    expect(await straysOn(walk)).toEqual(["chat: Type here"]);
+    expect(await straysOn(walk, ["Book a room"])).toEqual(["chat: Type here"]);
   });
 });

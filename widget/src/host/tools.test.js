@@ -46,7 +46,8 @@ test.each(
   expect([...snapshots.keys()]).toContain(name);
   const { inputSchema, outputSchema } = JSON.parse(readFileSync(snapshots.get(name), "utf8"));
   const [input, data] = checker.getTypeArguments(checker.getTypeOfSymbol(tool));
-  expect(shapeOfType(input)).toEqual(shapeOfSchema(inputSchema));
+  // A page says its locale beside the arguments, so its type need not have that one.
+  expect({ locale: "string", ...shapeOfType(input) }).toEqual({ locale: "string", ...shapeOfSchema(inputSchema) });
   // An output schema also covers a failed call.
   expect({ ...shapeOfType(exported("../wire.gen.ts", "Fault")), ...shapeOfType(data) }).toEqual(
     shapeOfSchema(outputSchema),
