@@ -42,7 +42,9 @@ func (l *Ledger) Cancel(b *Booking, position *int, waiveFee bool) (Event, error)
 			return Event{}, err
 		}
 	}
-	if b.PendingChange = nil; whole {
+	// It was agreed to for the rooms as they were.
+	b.PendingChange = nil
+	if whole {
 		b.Status, b.HoldUntil, b.DueAt, b.Payment.URL = Cancelled, time.Time{}, time.Time{}, ""
 	}
 	refund := l.sendBack(b, hotel.MaxAmount, true)
