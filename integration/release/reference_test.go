@@ -28,9 +28,11 @@ type tool struct {
 	InputSchema, OutputSchema  *jsonschema.Schema
 }
 
+var toolsets = []string{"guest", "staff", "service"}
+
 func listTools(t *testing.T) (all []tool) {
 	h := harness.NewHotel(t, "").Import(fmt.Sprintf(patient, "none"))
-	for _, toolset := range []string{"guest", "staff", "service"} {
+	for _, toolset := range toolsets {
 		for listed, err := range h.Core("--toolsets", toolset, "--no-jobs", "--sign-in").Tools(t.Context(), nil) {
 			require.NoError(t, err)
 			encoded, err := json.Marshal(listed)
@@ -91,6 +93,12 @@ func TestTheReferenceHasEveryRouteAndErrorCode(t *testing.T) {
 	}
 }
 
+var servedBy = map[string]string{
+	"guest":   "`/mcp`, `/sse`, the REST route, `gauvendi-adapter --stdio` and `gauvendi-core` serve these. `list_my_bookings` needs sign-in.",
+	"staff":   "`/staff/mcp`, `/desk/call` and `gauvendi-core --toolsets staff` serve these.",
+	"service": "The hotel's routes call these, and no model sees them.",
+}
+
 // page is the reference as it is written. What several tools share is spelled out once.
 type page struct {
 	strings.Builder
@@ -99,17 +107,24 @@ type page struct {
 
 func reference(tools []tool) string {
 	p := &page{firstIn: map[string]string{}}
-	for i, tool := range tools {
-		if i == 0 || tool.Toolset != tools[i-1].Toolset {
-			var links []string
-			for _, other := range tools {
-				if other.Toolset == tool.Toolset {
-					links = append(links, link(other.Name))
-				}
+	for _, toolset := range toolsets {
+		var own []tool
+		var borrowed []string
+		for _, tool := range tools {
+			if tool.Toolset != toolset {
+				continue
 			}
-			fmt.Fprintf(p, "\n## The %s tools\n\n%s\n", tool.Toolset, strings.Join(links, ", "))
+			if first := p.seen(tool.Name, link(tool.Name)); first != "" {
+				borrowed = append(borrowed, first)
+			} else {
+				own = append(own, tool)
+			}
 		}
-		if p.seen(tool.Name, tool.Name) == "" {
+		fmt.Fprintf(p, "\n## The %s tools\n\n%s\n", toolset, servedBy[toolset])
+		if len(borrowed) > 0 {
+			fmt.Fprintf(p, "They include %s.\n", strings.Join(borrowed, ", "))
+		}
+		for _, tool := range own {
 			p.describe(tool)
 		}
 	}
@@ -126,21 +141,20 @@ func (p *page) seen(thing any, here string) string {
 	return first
 }
 
+var firstSentence = regexp.MustCompile(`(?s)^.*?\.(?:\s|$)`)
+
 func (p *page) describe(t tool) {
-	// Later paragraphs list one hotel's own codes.
-	description, _, _ := strings.Cut(t.Description, "\n\n")
 	effect := "Writes."
 	if t.Annotations.ReadOnlyHint {
-		effect = "Only reads."
+		effect = "Reads."
 	}
-	fmt.Fprintf(p, "\n### %s\n\n%s %s\n\n", t.Name, effect, description)
+	// The later sentences tell a model how to behave.
+	fmt.Fprintf(p, "\n### %s\n\n%s %s\n\n", t.Name, effect, strings.TrimSpace(firstSentence.FindString(t.Description)))
 	if len(t.InputSchema.Properties) > 0 {
-		p.WriteString("| Argument | Type | Meaning |\n|---|---|---|\n")
-		p.arguments(t.Name, "", t.InputSchema)
-		p.WriteString("\n")
+		fmt.Fprintf(p, "- Arguments: %s\n", arguments(t.InputSchema))
 	}
 	if first := p.seen(t.OutputSchema, link(t.Name)); first != "" {
-		fmt.Fprintf(p, "The result is like that of %s.\n", first)
+		fmt.Fprintf(p, "- Result: as %s\n", first)
 		return
 	}
 	result := *t.OutputSchema
@@ -151,7 +165,11 @@ func (p *page) describe(t tool) {
 			delete(result.Properties, name)
 		}
 	}
-	p.result(t.Name, "", &result)
+	fmt.Fprintf(p, "- Result: %s\n", fields(&result))
+	// Besides guests' results, programs read a booking as staff see it, and the chat's answer.
+	if t.Toolset == "guest" || t.Name == "get_arrivals" || t.Name == "chat" {
+		p.nested(t.Name, "", &result)
+	}
 }
 
 // members lists an object's properties, the required ones first.
@@ -168,66 +186,48 @@ func inner(path string, s *jsonschema.Schema) (string, *jsonschema.Schema) {
 	return path, s
 }
 
-func (p *page) arguments(tool, prefix string, object *jsonschema.Schema) {
-	for _, name := range members(object) {
-		argument := object.Properties[name]
-		kind, meaning := bounded(argument), strings.NewReplacer("|", `\|`, "\n", " ").Replace(argument.Description)
-		if slices.Contains(object.Required, name) {
-			kind = "**required** " + kind
-		}
-		path, element := inner(prefix+name, argument)
-		first := ""
-		if len(element.Properties) > 0 {
-			if first = p.seen(element, link(tool)); first != "" {
-				meaning += " As in " + first + "."
-			}
-		}
-		fmt.Fprintf(p, "| `%s%s` | %s | %s |\n", prefix, name, kind, meaning)
-		if first == "" {
-			p.arguments(tool, path+".", element)
-		}
-	}
-}
-
-// bounded is a type with its limits.
-func bounded(s *jsonschema.Schema) string {
-	switch {
-	case s.Items != nil && s.MaxItems != nil:
-		return fmt.Sprintf("up to %d × %s", *s.MaxItems, bounded(s.Items))
-	case len(s.Enum) > 0:
-		return "`" + strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Enum), "[]"), " ", "`, `") + "`"
-	case s.MaxLength != nil:
-		return fmt.Sprintf("string (%d)", *s.MaxLength)
-	case s.Minimum != nil && s.Maximum != nil:
-		return fmt.Sprintf("%s, %.0f to %.0f", s.Type, *s.Minimum, *s.Maximum)
-	}
-	return cmp.Or(s.Format, s.Type)
-}
-
-func (p *page) result(tool, path string, object *jsonschema.Schema) {
-	label, prefix := "Result", ""
-	if path != "" {
-		label, prefix = "- `"+path+"`", path+"."
-		if first := p.seen(object, fmt.Sprintf("`%s` of %s", path, link(tool))); first != "" {
-			fmt.Fprintf(p, "%s: like %s\n", label, first)
-			return
-		}
-	}
-	var fields []string
+func arguments(object *jsonschema.Schema) string {
+	var all []string
 	for _, name := range members(object) {
 		shown, element := inner(name, object.Properties[name])
-		if path != "" && !slices.Contains(object.Required, name) {
-			shown += "?"
+		if shown = "`" + shown + "`"; slices.Contains(object.Required, name) {
+			shown = "**" + shown + "**"
 		}
-		if shown = "`" + shown + "`"; element.Type != "string" && len(element.Properties) == 0 {
-			shown += " (" + cmp.Or(element.Type, "any") + ")"
+		switch {
+		case len(element.Properties) > 0:
+			shown += " (" + arguments(element) + ")"
+		case len(element.Enum) > 0:
+			shown += " (" + strings.Join(strings.Fields(strings.Trim(fmt.Sprint(element.Enum), "[]")), ", ") + ")"
 		}
-		fields = append(fields, shown)
+		all = append(all, shown)
 	}
-	fmt.Fprintf(p, "%s: %s\n", label, cmp.Or(strings.Join(fields, ", "), "no fields"))
+	return strings.Join(all, ", ")
+}
+
+func fields(object *jsonschema.Schema) string {
+	var all []string
 	for _, name := range members(object) {
-		if below, element := inner(prefix+name, object.Properties[name]); len(element.Properties) > 0 {
-			p.result(tool, below, element)
+		shown, _ := inner(name, object.Properties[name])
+		all = append(all, "`"+shown+"`")
+	}
+	return strings.Join(all, ", ")
+}
+
+// fewFields are quicker to read again than to look up.
+const fewFields = 6
+
+// nested gives a line to each object within a result.
+func (p *page) nested(tool, prefix string, object *jsonschema.Schema) {
+	for _, name := range members(object) {
+		path, element := inner(prefix+name, object.Properties[name])
+		if len(element.Properties) == 0 {
+			continue
 		}
+		if first := p.seen(element, "`"+path+"` of "+link(tool)); first != "" && len(element.Properties) > fewFields {
+			fmt.Fprintf(p, "  - `%s`: as %s\n", path, first)
+			continue
+		}
+		fmt.Fprintf(p, "  - `%s`: %s\n", path, fields(element))
+		p.nested(tool, path+".", element)
 	}
 }
