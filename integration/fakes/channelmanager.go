@@ -13,7 +13,7 @@ import (
 
 const pmsSecret = "SECRET-shared-with-the-hotel"
 
-// ChannelManager is the other side of docs/channels.md: it publishes calendars, lists its stays, and takes our bookings.
+// ChannelManager is the other side of docs/channels.md and docs/api.md: it publishes calendars, lists its stays, and takes our bookings.
 type ChannelManager struct {
 	Service
 	calendars map[string]string
