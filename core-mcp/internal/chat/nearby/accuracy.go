@@ -18,7 +18,8 @@ import (
 // spareWords is how many words a location may have beyond those labelled.
 const spareWords = 3
 
-// labelled is a sentence and the pieces of it that people marked.
+// labelled is a sentence and the pieces of it that people marked, named as in the BookRestaurant set of sonos/nlu-benchmark
+// (CC0; Coucke et al., "Snips Voice Platform", 2018, arXiv:1805.10190).
 type labelled struct {
 	Text  string            `json:"text"`
 	Slots map[string]string `json:"slots"`

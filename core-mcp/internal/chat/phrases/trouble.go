@@ -10,6 +10,7 @@ import (
 )
 
 // Each language has a file of troubles and one of calm messages, a message a line. They are model-written.
+// The classifier is fitted to them at the first chat, so adding lines teaches it a new sort of message.
 //
 //go:embed examples/*.txt
 var exampleFiles embed.FS

@@ -82,6 +82,7 @@ func (l *Ledger) agree(event Event, consent Consent, request ...any) (token stri
 
 // gate is the human in the loop of a hotel that confirms in the widget: a
 // rehearsal gets a token that no model sees, and confirming needs it back.
+// It stops a model, not a script, which can read the token as the widget does: only a guarantee stops those.
 // subject is what the guest is agreeing to.
 func (l *Ledger) gate(consent Consent, subject ...any) (token string, err error) {
 	if !l.Hotel.ConfirmInWidget {

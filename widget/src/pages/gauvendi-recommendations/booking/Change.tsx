@@ -112,6 +112,7 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
     <Screen title={room ? `${t.changeRoom}${t.colon}${label(target)}` : t.change} onBack={onBack} narrow>
       <Form className="card padded stack loose" onSubmit={rehearse}>
         <div className="fields">
+          {/* No calendar with prices here: it would count the guest's own room as taken. */}
           <DateFields {...field("dates")} errors={errors} keepsDeparture={!oneRoom} />
           {oneRoom && <PartyFields {...field("party")} asksAges={hotel?.childAgesMatter} errors={errors} />}
         </div>
