@@ -1,4 +1,4 @@
-# A dearer first night, three discounts of which only one is given, and extras by the week. Its names are in two languages.
+# A more expensive first night, three discounts of which only one is given, and extras by the week. Its names are in two languages.
 hotel: { name: Holiday flats, timezone: Europe/Berlin, currency: EUR, guarantee: none }
 
 rooms:

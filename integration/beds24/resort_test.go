@@ -26,7 +26,7 @@ type trial struct {
 	first, last string
 	rooms       map[string]int
 	// One call in so many is lost or fails. After so many events a replica is killed, and after so many all is compared.
-	mishapEvery, killEvery, syncEvery int
+	glitchEvery, killEvery, syncEvery int
 }
 
 // trials are five days of the log or, in the long form, all of it. That goes by the month of arrival, so that one month can be run alone.
@@ -166,16 +166,16 @@ func (r *replay) cancel(q *request) {
 
 func (r *replay) misbehave(every int) {
 	random := rand.New(rand.NewPCG(24, uint64(every)))
-	mishaps := []fakes.Beds24Mishap{
+	glitches := []fakes.Beds24Glitch{
 		fakes.LostReply, fakes.LostReply, fakes.LostReply, fakes.GatewayTimeout, fakes.LostRequest, fakes.Down, fakes.HTMLPage, fakes.TooMany,
 		fakes.PartialWrite, fakes.MissingPage, fakes.EmptyList, fakes.Late(time.Second), fakes.Slow(time.Second), fakes.SlowReply(time.Second),
 	}
-	r.fake.Draw("", func() fakes.Beds24Mishap {
+	r.fake.Draw("", func() fakes.Beds24Glitch {
 		if r.count("calls to Beds24"); random.IntN(every) > 0 {
 			return fakes.Slow(time.Duration(random.IntN(4)) * time.Millisecond)
 		}
-		r.count("mishaps")
-		return mishaps[random.IntN(len(mishaps))]
+		r.count("glitches")
+		return glitches[random.IntN(len(glitches))]
 	})
 }
 
@@ -251,9 +251,9 @@ func (how trial) onEachDatabase(t *testing.T) {
 		r.Must("sync")
 		r.start(0)
 		r.start(1)
-		r.misbehave(how.mishapEvery)
+		r.misbehave(how.glitchEvery)
 		r.run(events, how)
-		r.fake.Mend()
+		r.fake.Recover()
 		r.settle()
 		// The last pass before may have met a 429.
 		require.Eventually(t, func() bool { return r.Run("sync").ExitCode == 0 }, 5*harness.Patience, time.Second)
@@ -291,7 +291,7 @@ func (r *replay) verify(events []event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.counts["refusals by Beds24"] = len(r.ask(`SELECT id FROM receipts WHERE action = 'manager_refused'`))
-	for _, needed := range []string{"confirmed here", "sold there", "full there", "refusals by Beds24", "cancelled here", "mishaps", "replicas killed"} {
+	for _, needed := range []string{"confirmed here", "sold there", "full there", "refusals by Beds24", "cancelled here", "glitches", "replicas killed"} {
 		assert.Positive(t, r.counts[needed], needed)
 	}
 	t.Log(requests, "requests;", len(here), "stays at the end;", fmt.Sprint(r.counts))

@@ -171,7 +171,7 @@ func TestSellingBlindIsSeenToOversell(t *testing.T) {
 	s.fake.Put(portal(suite, 1, 2, "first@portal.example"))
 	made := harness.Must[wire.BookingResult](s.Core("--jobs").Client, "create_booking", order("suite", april(1), april(2), "second@example.com", 100))
 	require.True(t, made.BookingConfirmed)
-	s.fake.Mend()
+	s.fake.Recover()
 	s.settle()
 	s.Run("sync")
 	assert.Len(t, s.fake.Oversold(), 1)

@@ -55,7 +55,7 @@ func TestASlipIsNamedAndReplacesNothing(t *testing.T) {
 	down.Down.Store(true)
 	good, keys := mailOf(mail), args{"what": "stripe", "secretKey": fakes.StripeTestKey, "webhookSecret": fakes.StripeWebhookSecret}
 	before := d.set(good)
-	for _, slip := range []struct {
+	for _, mistake := range []struct {
 		arguments args
 		fault     string
 	}{
@@ -76,8 +76,8 @@ func TestASlipIsNamedAndReplacesNothing(t *testing.T) {
 		{args{"what": "address", "url": "inn"}, "url malformed"},
 		{args{"what": "fax", "url": "stay.inn.example"}, " malformed"},
 	} {
-		if fault := d.try(slip.arguments); assert.NotNil(t, fault, slip.fault) {
-			assert.Equal(t, slip.fault, fault.Field+" "+fault.Reason)
+		if fault := d.try(mistake.arguments); assert.NotNil(t, fault, mistake.fault) {
+			assert.Equal(t, mistake.fault, fault.Field+" "+fault.Reason)
 		}
 	}
 	assert.Equal(t, before, d.connections())
@@ -151,7 +151,7 @@ func TestTheAddressAndStripeFromTheDeskReachEveryReplica(t *testing.T) {
 	assert.Nil(t, d.test("address"))
 	d.set(args{"what": "address", "url": "mistyped.inn.example"})
 	assert.Eventually(t, func() bool { return opens("mistyped.inn.example") }, harness.Patience, 50*time.Millisecond)
-	assert.True(t, opens(host), "a slip must not lock the owner out")
+	assert.True(t, opens(host), "a mistake must not lock the owner out")
 }
 
 func TestTheChannelManagerIsRehearsedConnectedAndTakenOut(t *testing.T) {

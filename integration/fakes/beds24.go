@@ -20,7 +20,7 @@ type Beds24 struct {
 	bookings map[int]*Beds24Booking
 	days     map[roomDay]Beds24Day
 	serial   int
-	mishaps  []plannedMishap
+	glitches []plannedGlitch
 	oversold []string
 
 	firstKey string

@@ -29,7 +29,7 @@ func (b *Beds24) failure(status int, message string) reply {
 	return reply{status, body}
 }
 
-func (b *Beds24) serve(w *httptest.ResponseRecorder, r *http.Request, route string, body []byte, mishap Beds24Mishap) {
+func (b *Beds24) serve(w *httptest.ResponseRecorder, r *http.Request, route string, body []byte, glitch Beds24Glitch) {
 	defer b.lock()()
 	now, cost := b.ways.Now(), 1.0
 	if r.Method == http.MethodPost {
@@ -41,17 +41,17 @@ func (b *Beds24) serve(w *httptest.ResponseRecorder, r *http.Request, route stri
 	resetsIn := math.Ceil(b.windowEnds.Sub(now).Seconds())
 	var answer reply
 	switch spent := b.spent >= b.ways.Credits; {
-	case (spent || mishap.tooMany) && b.ways.Bare429:
+	case (spent || glitch.tooMany) && b.ways.Bare429:
 		http.Error(w, "Too Many Requests", http.StatusTooManyRequests)
 		return
-	case spent || mishap.tooMany:
+	case spent || glitch.tooMany:
 		if answer = b.failure(http.StatusTooManyRequests, "Credit limit exceeded"); !spent {
 			// Another app has spent them, at the end of a window.
 			resetsIn = 1
 		}
 	default:
 		b.spent += cost
-		answer = b.answer(r, route, body, mishap)
+		answer = b.answer(r, route, body, glitch)
 	}
 	names := []string{"X-Five-Min-Limit-Remaining", "X-Five-Min-Limit-Resets-In", "X-Request-Cost"}
 	if b.ways.DocumentedHeaders {
@@ -66,7 +66,7 @@ func (b *Beds24) serve(w *httptest.ResponseRecorder, r *http.Request, route stri
 	b.check(r, body, answer)
 }
 
-func (b *Beds24) answer(r *http.Request, route string, body []byte, mishap Beds24Mishap) reply {
+func (b *Beds24) answer(r *http.Request, route string, body []byte, glitch Beds24Glitch) reply {
 	query := r.URL.Query()
 	allowed, valid := b.granted(b.tokens, r.Header.Get("token"))
 	switch route {
@@ -89,15 +89,15 @@ func (b *Beds24) answer(r *http.Request, route string, body []byte, mishap Beds2
 	case strings.Contains(query.Encode(), "%2C"):
 		return b.failure(http.StatusBadRequest, "Invalid data")
 	case route == "POST /bookings":
-		return b.write(body, mishap)
+		return b.write(body, glitch)
 	case route == "GET /properties":
-		return b.page(r, "property", b.properties(query), mishap)
+		return b.page(r, "property", b.properties(query), glitch)
 	case route == "GET /bookings":
-		return b.page(r, "booking", b.list(query, allowed), mishap)
+		return b.page(r, "booking", b.list(query, allowed), glitch)
 	case !isDate(query.Get("startDate")) || !isDate(query.Get("endDate")):
 		return b.failure(http.StatusBadRequest, "Invalid data")
 	}
-	return b.page(r, "calendar", b.calendars(query), mishap)
+	return b.page(r, "calendar", b.calendars(query), glitch)
 }
 
 func isDate(text string) bool {
@@ -105,10 +105,10 @@ func isDate(text string) bool {
 	return err == nil
 }
 
-func (b *Beds24) page(r *http.Request, kind string, all []object, mishap Beds24Mishap) reply {
+func (b *Beds24) page(r *http.Request, kind string, all []object, glitch Beds24Glitch) reply {
 	query := r.URL.Query()
 	page, _ := strconv.Atoi(cmp.Or(query.Get("page"), "1"))
-	if mishap.empty || mishap.missingPage && page > 1 {
+	if glitch.empty || glitch.missingPage && page > 1 {
 		all = nil
 	}
 	end := min(page*b.ways.PageSize, len(all))
@@ -245,7 +245,7 @@ func (b *Beds24) dayValues(query url.Values, room int, date string) object {
 	return values
 }
 
-func (b *Beds24) write(body []byte, mishap Beds24Mishap) reply {
+func (b *Beds24) write(body []byte, glitch Beds24Glitch) reply {
 	var items []json.RawMessage
 	if json.Unmarshal(body, &items) != nil {
 		return b.failure(http.StatusBadRequest, "Request body must be an array")
@@ -268,7 +268,7 @@ func (b *Beds24) write(body []byte, mishap Beds24Mishap) reply {
 			results[i] = refused("errors", "modify booking", "id", "access denied")
 		case unread || !known:
 			results[i] = refused("errors", action, "roomId", "invalid")
-		case !isDate(booking.Arrival) || !isDate(booking.Departure) || booking.Departure <= booking.Arrival || mishap.refuse == i+1:
+		case !isDate(booking.Arrival) || !isDate(booking.Departure) || booking.Departure <= booking.Arrival || glitch.refuse == i+1:
 			results[i] = refused("errors", action, "arrival", "invalid")
 		case asked.ID != 0:
 			if booking.ModifiedTime = b.now(); booking.Status == "cancelled" && b.ways.StampsCancellations {
@@ -283,7 +283,7 @@ func (b *Beds24) write(body []byte, mishap Beds24Mishap) reply {
 		default:
 			made := b.add(booking)
 			b.noteOversold(Beds24Booking{}, *made)
-			if results[i] = (object{"success": true}); mishap.partial {
+			if results[i] = (object{"success": true}); glitch.partial {
 				results[i] = refused("errors", "new info item", "code", "invalid")
 			}
 			results[i]["new"] = object{"id": made.ID}

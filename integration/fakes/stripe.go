@@ -56,7 +56,7 @@ type Stripe struct {
 	customers map[string]bool
 	// bank is the code with which charges are declined, or empty.
 	bank     string
-	mishap   func(route string) Mishap
+	glitch   func(route string) Glitch
 	answered map[string]keyedAnswer
 	// refundStatus and pendingReason are those of the next refund.
 	refundStatus, pendingReason string
@@ -112,11 +112,11 @@ func StartStripe(t T) *Stripe {
 	return s
 }
 
-// Mishap is what goes wrong with one request.
-type Mishap int
+// Glitch is what goes wrong with one request.
+type Glitch int
 
 const (
-	NoMishap Mishap = iota
+	NoGlitch Glitch = iota
 	RequestLost
 	// AnswerLost is a request that takes effect. So is one that meets KeyForgotten, whose idempotency key then lapses as it does after a day.
 	AnswerLost
@@ -124,19 +124,19 @@ const (
 )
 
 // Meddle has decide called before each request, one at a time. It must not call the fake. Nil ends that.
-func (s *Stripe) Meddle(decide func(route string) Mishap) {
+func (s *Stripe) Meddle(decide func(route string) Glitch) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.mishap = decide
+	s.glitch = decide
 }
 
 func (s *Stripe) serve(w http.ResponseWriter, r *http.Request, body []byte) {
-	mishap := NoMishap
-	if s.mishap != nil {
-		mishap = s.mishap(r.Method + " " + r.URL.Path)
+	glitch := NoGlitch
+	if s.glitch != nil {
+		glitch = s.glitch(r.Method + " " + r.URL.Path)
 	}
-	switch mishap {
-	case NoMishap:
+	switch glitch {
+	case NoGlitch:
 		s.admit(r, body)(w, r)
 		return
 	case AnswerLost:

@@ -43,7 +43,7 @@ func refused(t *testing.T, h *harness.Hotel, file string, flags ...string) strin
 	return output.Stderr
 }
 
-// largeHotel has 300 rooms of 100 kinds. Kind k has feature k alone, at a surcharge of k.
+// largeHotel has 300 rooms in 100 room types. Kind k has feature k alone, at a surcharge of k.
 func largeHotel() string {
 	var file strings.Builder
 	file.WriteString("hotel: { name: Grand, timezone: Europe/Lisbon, currency: EUR, baseRate: 100 }\ntaxes: [{ name: VAT, percent: 10 }]\nfeatures:\n")
@@ -65,7 +65,7 @@ func largeHotel() string {
 func TestALargeHotelImportsSellsAndExportsUnchanged(t *testing.T) {
 	pgtest.EachDatabase(t, func(t *testing.T, db string) {
 		h := harness.NewHotel(t, db)
-		assert.Contains(t, h.Must("import", h.File("grand.yaml", largeHotel())), "300 rooms of 100 kinds. Receipt RC")
+		assert.Contains(t, h.Must("import", h.File("grand.yaml", largeHotel())), "300 rooms in 100 room types. Receipt RC")
 
 		core := h.Core()
 		cards := core.Search("2027-07-01", "2027-07-03", harness.Args{"mustHave": []string{"F90"}}).Recommendations

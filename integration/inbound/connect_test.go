@@ -68,7 +68,7 @@ func TestAnEmptyListDoublesNothing(t *testing.T) {
 	in.beds24.Put(there{RoomID: double, Arrival: april("05"), Departure: april("07"), LastName: "Li"})
 	in.beds24.Always("GET /bookings", fakes.EmptyList)
 	assert.Equal(t, 1, in.Import(section).Run("sync").ExitCode)
-	in.beds24.Mend()
+	in.beds24.Recover()
 	in.Must("sync")
 	assert.Len(t, in.live(), 1)
 	assert.Len(t, in.taken(), 1)
@@ -77,9 +77,9 @@ func TestAnEmptyListDoublesNothing(t *testing.T) {
 func TestConnectRefusesAMappingThatCannotBe(t *testing.T) {
 	t.Parallel()
 	in := newInn(t, "", "")
-	assert.Contains(t, in.Run("connect", "--room", "attic=5001").Stderr, `no kind of room "attic"`)
+	assert.Contains(t, in.Run("connect", "--room", "attic=5001").Stderr, `no room type "attic"`)
 	assert.Contains(t, in.Run("connect", "--room", "double=7").Stderr, "5001 (Double Room)")
-	assert.Contains(t, in.Run("connect", "--room", "double=5001", "--room", "suite=5001").Stderr, "two kinds")
+	assert.Contains(t, in.Run("connect", "--room", "double=5001", "--room", "suite=5001").Stderr, "two of yours")
 	assert.Regexp(t, `suite +1 +\(not sold there\)`, in.Must("connect", "--room", "suite="))
 	in.beds24.SetRooms(fakes.Beds24Room{ID: 1, Name: "Doble A", Qty: 2}, fakes.Beds24Room{ID: 2, Name: "Doble B", Qty: 2})
 	assert.Contains(t, in.Run("connect", "--confirm").Stderr, "Say which is which")
@@ -176,10 +176,10 @@ func TestAChannelThatGoesRoundTheManagerNeedsAttention(t *testing.T) {
 	in.Import(fmt.Sprintf("pms: { url: %q }\nfeeds: [{ room: '21', name: Vrbo, url: %q }, { room: '11', name: Airbnb, url: %q }]",
 		other.URL, other.Publish("/21.ics", fakes.Calendar()), other.Publish("/11.ics", fakes.Calendar())))
 	assert.Contains(t, in.attention()["feed"], "nights that Airbnb takes")
-	assert.NotRegexp(t, "Vrbo|own system", in.attention()["feed"])
+	assert.NotRegexp(t, "Vrbo|PMS", in.attention()["feed"])
 	other.List(`{"kind": "double", "arrival": "2027-04-01", "departure": "2027-04-03"}`)
 	in.Must("sync")
-	assert.Contains(t, in.attention()["feed"], "nights that the hotel's own system takes")
+	assert.Contains(t, in.attention()["feed"], "nights that the hotel's PMS takes")
 }
 
 func TestAGuestsBookingThatIsAStayOfSeveralRoomsThereIsKeptThere(t *testing.T) {

@@ -84,13 +84,13 @@ func TestABadAnswerFreesNothing(t *testing.T) {
 
 	in.beds24.Next("GET /bookings", fakes.EmptyList)
 	assert.Equal(t, "Beds24: no change.\n", in.Must("sync"), "the look-up by ID finds them")
-	for name, mishap := range map[string]fakes.Beds24Mishap{"down": fakes.Down, "HTML": fakes.HTMLPage, "page": fakes.MissingPage, "empty": fakes.EmptyList} {
-		in.beds24.Always("GET /bookings", mishap)
+	for name, glitch := range map[string]fakes.Beds24Glitch{"down": fakes.Down, "HTML": fakes.HTMLPage, "page": fakes.MissingPage, "empty": fakes.EmptyList} {
+		in.beds24.Always("GET /bookings", glitch)
 		output := in.Run("sync")
 		assert.Equal(t, 1, output.ExitCode, name)
 		assert.Equal(t, all, in.taken(), name)
 		assert.NotEmpty(t, in.attention(), name)
-		in.beds24.Mend()
+		in.beds24.Recover()
 		in.Must("sync")
 		assert.Empty(t, in.attention(), name)
 	}

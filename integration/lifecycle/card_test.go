@@ -51,8 +51,8 @@ func TestAFeeIsChargedOnceAndNeverMore(t *testing.T) {
 		require.Empty(t, in.kept(ana))
 
 		page := in.adapter.Follow(in.get(ana).PaymentURL)
-		in.stripe.Meddle(func(route string) fakes.Mishap {
-			return map[bool]fakes.Mishap{true: fakes.KeyForgotten}[strings.HasSuffix(route, "/confirm")]
+		in.stripe.Meddle(func(route string) fakes.Glitch {
+			return map[bool]fakes.Glitch{true: fakes.KeyForgotten}[strings.HasSuffix(route, "/confirm")]
 		})
 		for _, c := range []struct {
 			args         harness.Args
@@ -113,7 +113,7 @@ func TestAChargeThatIsNoLongerDueIsStopped(t *testing.T) {
 	for name, c := range map[string]struct {
 		// lost is the end of the route that does not get through, or whose answer does not.
 		lost      string
-		mishap    fakes.Mishap
+		glitch    fakes.Glitch
 		meanwhile func(clerk, guest)
 		kept      []int64
 		balance   float64
@@ -128,11 +128,11 @@ func TestAChargeThatIsNoLongerDueIsStopped(t *testing.T) {
 			staff := in.clerk()
 			ana := in.owingAFee(staff, "ana@example.com")
 			confirmed := c.kept == nil
-			in.stripe.Meddle(func(route string) fakes.Mishap {
+			in.stripe.Meddle(func(route string) fakes.Glitch {
 				if confirmed = confirmed || strings.HasSuffix(route, "/confirm"); confirmed && strings.HasSuffix(route, c.lost) {
-					return c.mishap
+					return c.glitch
 				}
-				return fakes.NoMishap
+				return fakes.NoGlitch
 			})
 			require.Equal(t, "pending", staff.does("charge_fee", ana, nil).Charge.State)
 			assert.Equal(t, "chargeUnderWay", staff.Refused(fault.InvalidState, "charge_fee", ana.with(harness.Args{"amount": 5})).Kind)

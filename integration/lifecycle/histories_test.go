@@ -84,23 +84,23 @@ func TestOurEntriesEqualStripesOnRandomHistories(t *testing.T) {
 }
 
 // meddler is worst where money moves, and then loses the next request too, which would have told what happened.
-func (h *history) meddler(random *rand.Rand) func(string) fakes.Mishap {
-	mishaps := []fakes.Mishap{fakes.RequestLost, fakes.AnswerLost, fakes.KeyForgotten, fakes.KeyForgotten}
+func (h *history) meddler(random *rand.Rand) func(string) fakes.Glitch {
+	glitches := []fakes.Glitch{fakes.RequestLost, fakes.AnswerLost, fakes.KeyForgotten, fakes.KeyForgotten}
 	down := false
-	return func(route string) fakes.Mishap {
+	return func(route string) fakes.Glitch {
 		movesMoney := route == "POST /v1/refunds" || strings.HasSuffix(route, "/confirm")
 		roll := random.IntN(map[bool]int{true: 5, false: 50}[movesMoney])
 		if down && !movesMoney {
 			roll = 0
 		}
-		if down = roll < len(mishaps) && movesMoney; roll >= len(mishaps) {
-			return fakes.NoMishap
+		if down = roll < len(glitches) && movesMoney; roll >= len(glitches) {
+			return fakes.NoGlitch
 		}
 		h.lost.Add(1)
 		if random.IntN(6) == 0 {
 			h.kill()
 		}
-		return mishaps[roll]
+		return glitches[roll]
 	}
 }
 

@@ -41,7 +41,7 @@ func TestAChangeThatGetsNoAnswerIsPendingAndThenMadeOnce(t *testing.T) {
 		meanwhile := in.get(ana)
 		require.Equal(t, []any{"confirmed", date(16), date(18)}, []any{meanwhile.Status, meanwhile.Details.Departure, meanwhile.PendingChange.Departure})
 
-		in.there.Mend()
+		in.there.Recover()
 		in.Must("sync")
 		in.has(place(theirSuite, 14, 18))
 		now := in.get(ana)
@@ -76,7 +76,7 @@ func TestAPendingChangeThatCannotBeMadeLeavesTheBookingAsItWas(t *testing.T) {
 			in.there.Always("", fakes.Down)
 			in.stayLonger(ana)
 			meanwhile(in)
-			in.there.Mend()
+			in.there.Recover()
 			in.Run("sync")
 
 			assert.Contains(t, in.mail.Await(ana.email, "could not change").Text, told)
@@ -102,7 +102,7 @@ func TestAskingForTheOldDatesAgainWithdrawsAPendingChange(t *testing.T) {
 	require.NotNil(t, in.get(ana).PendingChange, "that was a rehearsal")
 	assert.Contains(t, in.Confirm("modify_booking", back).Message, "is given up")
 
-	in.there.Mend()
+	in.there.Recover()
 	in.Must("sync")
 	in.has(place(theirSuite, 14, 16))
 	assert.Equal(t, ana.Details, in.get(ana).Details)
@@ -119,7 +119,7 @@ func TestCancellingEndsAPendingChangeAndGivesItsNightsBack(t *testing.T) {
 	in.there.Always("GET /bookings", fakes.Down)
 	in.stayLonger(ana)
 	assert.Nil(t, in.Confirm("cancel_booking", ana.key()).PendingChange)
-	in.there.Mend()
+	in.there.Recover()
 	in.Must("sync")
 	in.has()
 	in.quiet()

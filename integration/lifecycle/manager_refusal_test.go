@@ -31,9 +31,9 @@ func TestOnlyARefusalForLackOfARoomSaysThatItIsGone(t *testing.T) {
 	assert.Contains(t, attention(), "arrival: invalid")
 	in.mail.Await(desk, "turned a guest away")
 
-	in.there.Mend()
+	in.there.Recover()
 	var back atomic.Bool
-	in.there.Draw(posting, func() fakes.Beds24Mishap {
+	in.there.Draw(posting, func() fakes.Beds24Glitch {
 		if back.Load() {
 			return fakes.RefusedItem(0)
 		}
@@ -47,7 +47,7 @@ func TestOnlyARefusalForLackOfARoomSaysThatItIsGone(t *testing.T) {
 	in.quiet()
 	assert.Len(t, in.mail.To(desk, "turned a guest away"), 1)
 
-	in.there.Mend()
+	in.there.Recover()
 	in.book(double, 14, "cleo@example.com")
 	assert.NotContains(t, attention(), "turned away")
 	in.has(place(theirDouble, 14, 16), place(theirDouble, 20, 22))

@@ -157,24 +157,24 @@ func TestAGroupIsThereWholeOrNotAtAll(t *testing.T) {
 	in.has(place(theirSuite, 20, 22))
 }
 
-func TestNoMishapDoublesOrLosesABooking(t *testing.T) {
+func TestNoGlitchDoublesOrLosesABooking(t *testing.T) {
 	t.Parallel()
-	for name, mishap := range map[string]fakes.Beds24Mishap{
+	for name, glitch := range map[string]fakes.Beds24Glitch{
 		"lost reply": fakes.LostReply, "lost request": fakes.LostRequest, "timeout": fakes.GatewayTimeout, "partial write": fakes.PartialWrite,
 		"web page": fakes.HTMLPage, "down": fakes.Down, "too many": fakes.TooMany, "late": fakes.Late(time.Second),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			in := newManagedInn(t, "", "").open("")
-			in.there.Next(posting, mishap)
+			in.there.Next(posting, glitch)
 			ana := in.book(double, 14, "ana@example.com")
 			in.awaitStatus(ana, "confirmed")
 			in.has(place(theirDouble, 14, 16))
 
-			in.there.Next(posting, fakes.Beds24Mishap{}, mishap)
+			in.there.Next(posting, fakes.Beds24Glitch{}, glitch)
 			in.Confirm("modify_booking", ana.key().With(harness.Args{"departure": date(17)}))
 			in.has(place(theirDouble, 14, 17))
-			in.there.Next(posting, mishap)
+			in.there.Next(posting, glitch)
 			in.Confirm("cancel_booking", ana.key())
 			if name != "late" {
 				in.has()
@@ -227,7 +227,7 @@ func TestWhileItIsDownNothingIsConfirmedOrAskedFor(t *testing.T) {
 	assert.Empty(t, in.mail.To(lucky.email, ""))
 
 	in.sellThere(theirSuite, 14, 1)
-	in.there.Mend()
+	in.there.Recover()
 	in.Run("sync")
 	in.mail.Await(lucky.email, "Please pay")
 	assert.Contains(t, in.mail.Await(unlucky.email, "could not confirm").Text, "sold elsewhere")
@@ -244,7 +244,7 @@ func TestAHotelCanChooseToSellWhileItIsDown(t *testing.T) {
 	require.Equal(t, "confirmed", ana.Status)
 	in.Confirm("modify_booking", ana.key().With(harness.Args{"departure": date(17)}))
 	in.sellThere(theirSuite, 14, 1)
-	in.there.Mend()
+	in.there.Recover()
 	in.Run("sync")
 	in.has(place(theirSuite, 14, 17))
 	assert.Equal(t, "confirmed", in.get(ana).Status)
@@ -278,7 +278,7 @@ func TestAChangeHasItsNightsThereFirstOrLeavesTheBookingAsItWas(t *testing.T) {
 		in.there.Always("", fakes.Down)
 		assert.Equal(t, "pending", harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 16)).Status)
 		assert.Nil(t, harness.Must[wire.BookingResult](in.Client, "modify_booking", change(13, 14)).PendingChange, "a later change replaces it")
-		in.there.Mend()
+		in.there.Recover()
 		in.Run("sync")
 		in.has(place(theirDouble, 13, 14))
 		in.Must("check")

@@ -108,7 +108,7 @@ Doble,2027-04-02,2027-04-03,,
 	for _, want := range []string{
 		"8 faults, so nothing was imported",
 		"row 3, column A (room): this stay in room 11 (2027-04-04 to 2027-04-06) overlaps that of row 2",
-		`row 5, column A (room): no room of the kind "Doble" is left from 2027-04-02 to 2027-04-03; it overlaps rows 2, 4`,
+		`row 5, column A (room): no room of the type "Doble" is left from 2027-04-02 to 2027-04-03; it overlaps rows 2, 4`,
 		"row 6, column A (room)", "row 6, column B (arrival)", "row 6, column D (email)", "row 6, column E (status)",
 		"row 7, column A (room): Room 21 is taken by booking " + made.ConfirmationNumber, "row 8, column C (departure)",
 	} {

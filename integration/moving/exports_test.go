@@ -64,7 +64,7 @@ func TestACountOfRoomsIsNeverARoom(t *testing.T) {
 	h := testInn(t, "")
 	refused := importBookings(h, sample(t, "booking-com-no-unit-type.csv"))
 	assert.Equal(t, 1, refused.ExitCode)
-	assert.Contains(t, refused.Stderr, `no column says which room or kind of room is booked ("Rooms" is the number of rooms)`)
+	assert.Contains(t, refused.Stderr, `no column says which room or room type is booked ("Rooms" is the number of rooms)`)
 	assert.Empty(t, exported(t, h))
 }
 

@@ -84,7 +84,7 @@ func TestANoteAndEarlierRoomsReadBack(t *testing.T) {
 	})
 }
 
-func TestATableMendsAndCancelsAMovedStay(t *testing.T) {
+func TestATableCorrectsAndCancelsAMovedStay(t *testing.T) {
 	h := on("2027-03-06", newInn(t, ""))
 	for _, step := range []struct{ status, cell, want string }{
 		{"", "Room 11 hasta 2027-03-03", "11 until 2027-03-03"}, {"", "11 until 2027-03-02; 21 until 2027-03-06", "11 until 2027-03-02, 21 until 2027-03-06"},

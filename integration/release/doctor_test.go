@@ -61,7 +61,7 @@ func TestTheDoctorTriesEveryService(t *testing.T) {
 		h := harness.NewHotel(t, location, slices.Concat(o.settings(), sms.Settings(), model.Settings(), web.Settings())...)
 		h.Import(fmt.Sprintf(patient, "payment") + strings.ReplaceAll(channelsFile, outsideURL, o.channels.URL))
 		services := func(level string) (lines []string) {
-			for _, topic := range []string{"Mail:", "SMS:", "Stripe:", "Language model:", "Web search:", "Channels: Channel for room 11", "Channels: .*own system"} {
+			for _, topic := range []string{"Mail:", "SMS:", "Stripe:", "Language model:", "Web search:", "Channels: Channel for room 11", "Channels: .*PMS"} {
 				lines = append(lines, level+" "+topic)
 			}
 			return lines

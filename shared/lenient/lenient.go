@@ -1,5 +1,5 @@
 // Package lenient reads a tool's arguments as real clients send them. Some write objects, lists, numbers
-// and booleans as JSON text, which the model cannot mend, and models fill what is optional with "".
+// and booleans as JSON text, which the model cannot repair, and models fill what is optional with "".
 package lenient
 
 import (
@@ -15,16 +15,16 @@ type object = map[string]any
 // Schema is a tool's input schema, from any server.
 type Schema struct{ root object }
 
-// NewSchema takes a JSON Schema. One that cannot be read mends nothing.
+// NewSchema takes a JSON Schema. One that cannot be read repairs nothing.
 func NewSchema(text []byte) Schema {
 	var root object
 	_ = json.Unmarshal(text, &root)
 	return Schema{root}
 }
 
-// Mend decodes JSON text wherever the schema takes no text, and leaves out an optional "" that it does not take.
-// Whatever the schema allows is left alone, so "" still clears a text; so is what cannot be mended, for the tool to refuse.
-func (s Schema) Mend(arguments []byte) (mended []byte, changed bool) {
+// Repair decodes JSON text wherever the schema takes no text, and leaves out an optional "" that it does not take.
+// Whatever the schema allows is left alone, so "" still clears a text; so is what cannot be repaired, for the tool to refuse.
+func (s Schema) Repair(arguments []byte) (repaired []byte, changed bool) {
 	if !mayHoldJSONText(arguments) {
 		return arguments, false
 	}
@@ -35,15 +35,15 @@ func (s Schema) Mend(arguments []byte) (mended []byte, changed bool) {
 	if value == "" {
 		return []byte("{}"), true
 	}
-	m := mender{Schema: s}
-	if value = m.mend(value, m.shapes([]any{s.root})); !m.changed {
+	r := repairer{Schema: s}
+	if value = r.repair(value, r.shapes([]any{s.root})); !r.changed {
 		return arguments, false
 	}
-	mended, _ = json.Marshal(value) // it came out of JSON
-	return mended, true
+	repaired, _ = json.Marshal(value) // it came out of JSON
+	return repaired, true
 }
 
-// mayHoldJSONText spares most calls the decoding: only a string that is empty, has an escape or is itself JSON can need mending.
+// mayHoldJSONText spares most calls the decoding: only a string that is empty, has an escape or is itself JSON can need repair.
 func mayHoldJSONText(arguments []byte) bool {
 	if bytes.IndexByte(arguments, '\\') >= 0 {
 		return true
@@ -70,37 +70,37 @@ func decode(text []byte) (value any, ok bool) {
 	return value, ok
 }
 
-type mender struct {
+type repairer struct {
 	Schema
 	changed bool
 }
 
-func (m *mender) mend(value any, shapes shapes) any {
+func (r *repairer) repair(value any, shapes shapes) any {
 	switch value := value.(type) {
 	case string:
 		if len(shapes) == 0 || shapes.take(value) {
 			break
 		}
 		if decoded, ok := decode([]byte(value)); ok && shapes.take(decoded) {
-			m.changed = true
-			return m.mend(decoded, shapes)
+			r.changed = true
+			return r.repair(decoded, shapes)
 		}
 	case []any:
-		items := m.within(shapes, func(shape object) any { return shape["items"] })
+		items := r.within(shapes, func(shape object) any { return shape["items"] })
 		for i, item := range value {
-			value[i] = m.mend(item, items)
+			value[i] = r.repair(item, items)
 		}
 	case object:
 		for name, member := range value {
-			described := m.within(shapes, func(shape object) any {
+			described := r.within(shapes, func(shape object) any {
 				if properties, _ := shape["properties"].(object); properties[name] != nil {
 					return properties[name]
 				}
 				return shape["additionalProperties"]
 			})
-			value[name] = m.mend(member, described)
+			value[name] = r.repair(member, described)
 			if text, isText := value[name].(string); isText && described.takeAsAbsent(text) && !shapes.require(name) {
-				m.changed = true
+				r.changed = true
 				delete(value, name)
 			}
 		}

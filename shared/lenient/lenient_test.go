@@ -7,7 +7,7 @@ import (
 	"gauvendi/shared/lenient"
 )
 
-func TestArgumentsAreMendedByTheirSchema(t *testing.T) {
+func TestArgumentsAreRepairedByTheirSchema(t *testing.T) {
 	schema := lenient.NewSchema([]byte(`{"type": "object", "required": ["must"], "properties": {
 		"must": {"type": "integer"}, "flag": {"type": "boolean"}, "text": {"type": "string"}, "free": {},
 		"either": {"type": ["string", "number"]}, "day": {"type": "string", "format": "date"}, "pick": {"type": "string", "enum": ["a"]},
@@ -27,7 +27,7 @@ func TestArgumentsAreMendedByTheirSchema(t *testing.T) {
 		`{"text": "[1]", "free": "1", "either": "2", "loop": "3", "x": "4"}`: ``,
 		`{"must": "1 2", "flag": "yes", "room": "[]", "counts": "{"}`:        ``,
 	} {
-		if got, changed := schema.Mend([]byte(sent)); string(got) != cmp.Or(want, sent) || changed != (want != "") {
+		if got, changed := schema.Repair([]byte(sent)); string(got) != cmp.Or(want, sent) || changed != (want != "") {
 			t.Errorf("%s became %s (changed: %t), want %s", sent, got, changed, cmp.Or(want, sent))
 		}
 	}

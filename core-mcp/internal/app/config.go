@@ -92,7 +92,7 @@ func ReadConfig(flags Flags) Config {
 
 // Flags are the flags that every command takes.
 type Flags struct {
-	DB string `placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL. By default DB_HOST and its kin, else gauvendi/hotel.db in your data folder."`
+	DB string `placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL. By default the DB_* variables, else gauvendi/hotel.db in your data folder."`
 
 	DBConnections     int        `default:"6" help:"The most connections that this process opens to the database."`
 	Today             hotel.Day  `placeholder:"YYYY-MM-DD" help:"Pin the hotel's date, for demos and replays."`

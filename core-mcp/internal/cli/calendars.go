@@ -9,8 +9,8 @@ import (
 )
 
 type calendarsCommand struct {
-	Renew string `env:"-" placeholder:"ROOM" help:"Give this room or kind a new address. The old one stops working."`
-	Kinds bool   `env:"-" help:"The calendars of the kinds of room, which list their sold-out nights."`
+	Renew string `env:"-" placeholder:"ROOM" help:"Give this room or room type a new address. The old one stops working."`
+	Kinds bool   `env:"-" help:"The calendars of the room types, which list their sold-out nights."`
 }
 
 func (c *calendarsCommand) Run(ctx context.Context, t *terminal) error {

@@ -53,7 +53,7 @@ func (c *checkCommand) showFailedJobs(ctx context.Context, t *terminal, queue *r
 	if c.RetryJobs {
 		fmt.Fprintln(t.stdout, "These jobs will be tried again.")
 	} else {
-		fmt.Fprintln(t.stdout, "Once the cause is mended, `gauvendi-core check --retry-jobs` tries them again.")
+		fmt.Fprintln(t.stdout, "Once the cause is fixed, `gauvendi-core check --retry-jobs` tries them again.")
 	}
 	return nil
 }

@@ -42,8 +42,8 @@ type grammar struct {
 	Check     checkCommand     `cmd:"" help:"Verify the stored bookings, and show jobs that gave up."`
 	Doctor    doctorCommand    `cmd:"" help:"Try the database, mail, feeds and services, and say what is wrong or unsafe."`
 	Backup    backupCommand    `cmd:"" help:"Copy the SQLite database, also while it is in use."`
-	Sync      syncCommand      `cmd:"" help:"Read the other channels' calendars and the channel manager now."`
-	Connect   connectCommand   `cmd:"" help:"Connect the channel manager Beds24: map the kinds of room, and rehearse."`
+	Sync      syncCommand      `cmd:"" help:"Read the other channels' calendars, the PMS and the channel manager now."`
+	Connect   connectCommand   `cmd:"" help:"Connect the channel manager Beds24: map the room types, and rehearse."`
 	Calendars calendarsCommand `cmd:"" help:"Show or renew the secret calendar address of each room."`
 
 	OwnerLink     ownerLinkCommand     `cmd:"" help:"Print a one-time link that creates the owner's account."`

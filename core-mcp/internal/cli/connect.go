@@ -22,7 +22,7 @@ const mostRehearsed = 50
 type connectCommand struct {
 	InviteCode   string            `env:"-" placeholder:"CODE" help:"An invite code from Beds24. Its key is stored at once, and replaces any earlier one."`
 	Property     string            `env:"-" placeholder:"ID" help:"Which property, if the account has several."`
-	Room         map[string]string `env:"-" placeholder:"KIND=TYPE" help:"Map a kind to this room type; with nothing after the =, to none."`
+	Room         map[string]string `env:"-" placeholder:"OURS=THEIRS" help:"Map one of your room types to one in Beds24; with nothing after the =, to none."`
 	Prices       string            `env:"-" enum:",ours,theirs" default:"" placeholder:"WHOSE" help:"Whose prices to sell at: ours or theirs."`
 	Confirm      bool              `env:"-" help:"Connect. Without this it is a rehearsal."`
 	Webhook      bool              `env:"-" help:"Only print the secret address for Beds24's webhook."`
@@ -57,7 +57,7 @@ func (c *connectCommand) Run(ctx context.Context, t *terminal) error {
 	}
 	t.showMapping(h, proposal)
 	if len(proposal.Section.Rooms) == 0 {
-		return errors.New("no kind is clearly one of its room types. Say which is which with --room KIND=TYPE")
+		return errors.New("none of your room types clearly matches one in Beds24. Say which is which with --room OURS=THEIRS")
 	}
 	report, err := a.Importer.SetChannelManager(ctx, proposal.Section, !c.Confirm)
 	if err != nil {
@@ -93,7 +93,7 @@ func (t *terminal) showMapping(h *hotel.Hotel, proposal inbound.Proposal) {
 	property := proposal.Property
 	fmt.Fprintf(t.stdout, "%s is property %s in Beds24.\n\n", property.Name, property.ID)
 	table := tabwriter.NewWriter(t.stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Kind here\tRooms\tRoom type there\tRooms")
+	fmt.Fprintln(table, "Room type here\tRooms\tRoom type there\tRooms")
 	left := slices.Clone(property.RoomTypes)
 	for _, kind := range h.Kinds {
 		there := "(not sold there)"

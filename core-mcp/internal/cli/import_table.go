@@ -21,7 +21,7 @@ type tableFlags struct {
 	EndDate   string `enum:",last-night,departure" default:"" placeholder:"last-night|departure" help:"In rates: what a season's last date is."`
 
 	Columns  []string `name:"column" sep:"none" env:"-" placeholder:"HEADING=FIELD" help:"In a table: what a column holds, or ignore. May be repeated."`
-	Rooms    []string `name:"room" sep:"none" env:"-" placeholder:"NAME=ROOM" help:"In a table: the room or kind that a name stands for. May be repeated."`
+	Rooms    []string `name:"room" sep:"none" env:"-" placeholder:"NAME=ROOM" help:"In a table: the room or room type that a name stands for. May be repeated."`
 	Statuses []string `name:"status" sep:"none" env:"-" placeholder:"WORD=STATUS" help:"In bookings: that a word means confirmed or cancelled. May be repeated."`
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 type syncCommand struct {
-	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"This room's or kind's feed, pms or beds24 really is empty, so free its nights."`
+	ConfirmEmpty []string `env:"-" placeholder:"ROOM" help:"The feed of this room or room type, or pms or beds24, really is empty: free its nights."`
 }
 
 func (c *syncCommand) Run(ctx context.Context, t *terminal) error {
@@ -73,7 +73,7 @@ func (t *terminal) showChannelTrouble(ctx context.Context, a *app.App) (stuck bo
 			fmt.Fprintln(t.stdout, "OVERLAP:", overlap)
 		}
 		if stuck = trouble.Oldest.Failure != "" && r.Hotel().PMS != nil; stuck {
-			fmt.Fprintf(t.stdout, "Sending to the hotel's own system FAILED: %s. %d event(s) wait, and will be sent in order.\n",
+			fmt.Fprintf(t.stdout, "Sending to the hotel's PMS FAILED: %s. %d event(s) wait, and will be sent in order.\n",
 				trouble.Oldest.Failure, trouble.Backlog)
 		}
 		return err

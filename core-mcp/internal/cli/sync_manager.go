@@ -30,7 +30,7 @@ func (t *terminal) syncManager(ctx context.Context, a *app.App, confirmEmpty boo
 		failed = true
 		fmt.Fprintf(t.stdout, "Reading %s's prices FAILED, and none was changed: %s.\n", inbound.Name, locale.English.Explain(err))
 	} else if prices != (manager.PriceReport{}) {
-		fmt.Fprintf(t.stdout, "%s's prices: %s for sale and %d closed or without a price, over all kinds.\n",
+		fmt.Fprintf(t.stdout, "%s's prices: %s for sale and %d closed or without a price, over all room types.\n",
 			inbound.Name, locale.English.Count(prices.Priced, "night"), prices.Closed)
 	}
 	if err := a.Store.ReadLinks(ctx, func(tx manager.LinkTx) error {

@@ -29,8 +29,8 @@ func checkArguments(raw json.RawMessage, schema Schema, most int) (json.RawMessa
 		return checked, nil
 	}
 	described, _ := json.Marshal(schema) // it is sent with every list of the tools
-	if mended, changed := lenient.NewSchema(described).Mend(raw); changed {
-		return checkStrictly(mended, schema)
+	if repaired, changed := lenient.NewSchema(described).Repair(raw); changed {
+		return checkStrictly(repaired, schema)
 	}
 	return nil, err
 }

@@ -24,7 +24,7 @@ describe.skipIf(skipBrowserTests)("connections", () => {
     for (const [label, value] of Object.entries(fields)) await card.getByLabel(label, { exact: true }).fill(value);
   }
 
-  test("a slip shows beside its field, and a password outlives Back but is kept nowhere", async () => {
+  test("a mistake shows beside its field, and a password outlives Back but is kept nowhere", async () => {
     const page = await open("connections");
     const card = (name) => page.getByRole("region", { name, exact: true });
     const mail = card("Mail");

@@ -55,7 +55,7 @@ describe.skipIf(skipBrowserTests)("a booking that is kept elsewhere", () => {
     await signIn(page, inn);
     await see(page, /is overbooked/);
     await press(page, /^Open BK/);
-    await see(drawer, /No room of this kind is free/);
+    await see(drawer, /No room of this type is free/);
     await page.keyboard.press("Escape");
 
     await page.getByRole("gridcell", { name: /Berg/ }).click();

@@ -66,7 +66,7 @@ describe.skipIf(skipBrowserTests)("an interrupted clerk", () => {
     await clerk.startBooking("Dropped", 14, 15);
     await page.keyboard.press("Escape");
     await press(page, "New booking");
-    await press(drawer, "Start afresh");
+    await press(drawer, "Start again");
     expect(await lastName()).toBe("");
     await clerk.fill({ "Last name": "Finished" });
     await clerk.review();

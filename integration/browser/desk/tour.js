@@ -92,7 +92,7 @@ export async function tour(browser, visit) {
     await at("kind-full", "Single is");
     await press(page, "Close");
     await press(page, "New booking");
-    await press(drawer, "Start afresh");
+    await press(drawer, "Start again");
     await page.keyboard.press("Escape");
 
     await cell(/Noor Bakker/);

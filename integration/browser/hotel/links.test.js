@@ -68,7 +68,7 @@ describe.skipIf(skipBrowserTests)("a link to the booking page", () => {
     expect((await bookOpenOffer()).rooms).toMatchObject([{ ...week(0), ...room }]);
   });
 
-  test("a dearer package is shown with the room's lowest total, and in sight on a phone", async () => {
+  test("a more expensive package is shown with the room's lowest total, and in sight on a phone", async () => {
     await page.setViewportSize({ width: 360, height: 600 });
     await follow(week(8), "room=double&package=half");
     await see(page.locator(".details"), "Same room from €298.00 in total");

@@ -108,7 +108,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     });
   });
 
-  test("a dearer package's card, details and comparison give the room's lowest total, and what its price is made of", async () => {
+  test("a more expensive package's card, details and comparison give the room's lowest total, and what its price is made of", async () => {
     const { frame, result } = await open({});
     const [card] = result.structuredContent.recommendations;
     expect(card).toMatchObject({ totalPrice: 1003.2, lowestTotalPrice: 836, floor: 2 });
@@ -252,7 +252,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
   test("after a rate limit, a lost answer and a time-out, the retry books once", async () => {
     const answers = [];
     const limited = { error: "Too many", code: "ERR_RATE_LIMITED", retryAfterSeconds: 1200 };
-    const mishaps = [
+    const glitches = [
       () => ({ isError: true, content: [], structuredContent: limited }),
       async (forward) => {
         answers.push(await forward());
@@ -261,7 +261,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
       () => new Promise(() => {}),
     ];
     const intercept = (_name, input, forward) =>
-      input.confirm && mishaps.length > 0 ? mishaps.shift()(forward) : forward();
+      input.confirm && glitches.length > 0 ? glitches.shift()(forward) : forward();
     const host = await open({ kind: "openai", intercept, prepare: () => page.clock.install() });
     const { frame } = host;
     await reviewFirstRoom(frame);
@@ -271,7 +271,7 @@ describe.skipIf(skipBrowserTests)("the widget in a chat", () => {
     await see(frame, "Connection lost");
     expect(await button(frame, "Edit").isDisabled()).toBe(true);
     await press(frame, PAY);
-    await expect.poll(() => mishaps).toEqual([]);
+    await expect.poll(() => glitches).toEqual([]);
     await page.clock.fastForward(31_000);
     await see(frame, "Request timed out");
     await press(frame, PAY);

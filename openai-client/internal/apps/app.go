@@ -143,7 +143,7 @@ func (a *App) run(ctx context.Context, visitor Visitor, call Call, tool *corepro
 	if rawjson.IsAbsent(call.Arguments) {
 		call.Arguments = rawjson.Value("{}")
 	}
-	call.Arguments, _ = tool.Input.Mend(call.Arguments)
+	call.Arguments, _ = tool.Input.Repair(call.Arguments)
 	if !rawjson.IsObject(call.Arguments) {
 		return Failure(fault.Invalid("arguments", "The arguments must be a JSON object."))
 	}

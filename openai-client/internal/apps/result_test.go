@@ -17,9 +17,9 @@ func TestAResultPassesUnchangedButForItsMeta(t *testing.T) {
 func TestAnyServersErrorGetsOneOfOurCodes(t *testing.T) {
 	a := startApp(t, nil)
 	for parts, want := range map[string]*fault.Error{
-		`"structuredContent":{"error":"Dearer.","code":"ERR_PRICE_CHANGED","field":"total"}`: fault.New(fault.PriceChanged, "Dearer.").In("total"),
-		`"structuredContent":{"error":"Odd.","code":"E42"}`:                                  fault.New(fault.ServerError, "Odd."),
-		`"content":[{"type":"text","text":"One"},{"type":"text","text":"Two"}]`:              fault.New(fault.ServerError, "One\nTwo"),
+		`"structuredContent":{"error":"Costs more.","code":"ERR_PRICE_CHANGED","field":"total"}`: fault.New(fault.PriceChanged, "Costs more.").In("total"),
+		`"structuredContent":{"error":"Odd.","code":"E42"}`:                                      fault.New(fault.ServerError, "Odd."),
+		`"content":[{"type":"text","text":"One"},{"type":"text","text":"Two"}]`:                  fault.New(fault.ServerError, "One\nTwo"),
 		`"content":"no list"`: fault.New(fault.ServerError, "The tool failed."),
 	} {
 		result := a.call(Visitor{}, "read", `{"result":{"isError":true,`+parts+`}}`)

@@ -38,7 +38,7 @@ func (r reader) readPrivate(message string) reading {
 	m.text = m.person.Rest
 	if d := r.state.Draft; d != nil && d.Person.PrimerApellido != "" && m.person.Email == "" && !r.sharesName(m.person.Name) {
 		// "It's Spring Break" and "my daughter's name is Lucy" rename nobody.
-		if words := phrases.WordsOf(text); !words.Shows("naming") || words.Shows("kin") && !words.Shows("wish") {
+		if words := phrases.WordsOf(text); !words.Shows("naming") || words.Shows("companion") && !words.Shows("wish") {
 			if m.person.Name = ""; !m.person.Found() {
 				m.text = text
 			}

@@ -66,7 +66,7 @@ func (r reader) readRoomWords(s *step, typed phrases.Words) phrases.Words {
 		s.all = words.Shows("allRooms") && (s.list || asked == askedRoom || asked == askedPrice && len(words) <= 6)
 		s.cheap = words.Shows("cheap") && s.Budget == 0
 		s.cheapest = s.cheap && words.Shows("cheapest") && !words.Shows("some")
-		for _, most := range []phrases.Cue{"dearest", "biggest"} {
+		for _, most := range []phrases.Cue{"priciest", "biggest"} {
 			if at, _ := words.Span(most); at >= 0 && !words.Refuses(at) && (most == "biggest" || asked == askedRoom || words.Shows("roomPart")) {
 				s.most = most
 			}

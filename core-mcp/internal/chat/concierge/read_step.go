@@ -23,7 +23,7 @@ type step struct {
 	refusesPkg     bool
 	extras         []namedExtra
 	wishes         []wish
-	// most is "biggest" or "dearest".
+	// most is "biggest" or "priciest".
 	most phrases.Cue
 	// cheap asks for cheaper rooms, and cheapest chooses the first of them.
 	cheap, cheapest bool
@@ -51,7 +51,7 @@ func (s step) isEmpty() bool {
 
 var (
 	// stepCues are the words of talk about a booking.
-	stepCues = []phrases.Cue{"plain", "wish", "mayWe", "whatIf", "lodging", "other", "cheap", "roomList", "allRooms", "anyRoom", "price", "biggest", "dearest",
+	stepCues = []phrases.Cue{"plain", "wish", "mayWe", "whatIf", "lodging", "other", "cheap", "roomList", "allRooms", "anyRoom", "price", "biggest", "priciest",
 		"resume", "restart", "skip", "code", "emailPart", "phonePart", "namePart", "detailsPart", "hello"}
 	parts = []phrases.Cue{"datesPart", "partyPart", "roomPart", "emailPart", "phonePart", "namePart", "detailsPart"}
 )
@@ -148,7 +148,7 @@ func (r reader) weigh(m *reading, stated []clause) {
 	requests := words.Shows("booking") || !r.unsettles(whole) && whole.hasStay() && (words.Shows("need", "lodging") || whole.HasDates() && whole.HasParty())
 	story := words.Shows("story") && !requests || m.talk == putsOff
 	// "My sister has three children" and "my parents go in May" are made of a booking's words, but are about somebody else.
-	ofOthers := words.Shows("thirdParty") && (whole.HasDates() || words.Shows("having")) || words.Shows("kin") && whole.Around != 0
+	ofOthers := words.Shows("thirdParty") && (whole.HasDates() || words.Shows("having")) || words.Shows("companion") && whole.Around != 0
 	story = story || ofOthers && r.unsettles(whole) && !words.Shows("changes")
 	switch {
 	case whole.isEmpty():

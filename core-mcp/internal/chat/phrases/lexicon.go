@@ -195,10 +195,10 @@ func (w Words) BesidesStay() Words {
 	return slices.DeleteFunc(slices.Clone(w), func(word string) bool {
 		_, weekday := weekdays[word]
 		_, short := shortWeekdays[word]
-		slip := func(name string) bool { return len(word) > 4 && oneEditApart(word, name) }
+		isTypo := func(name string) bool { return len(word) > 4 && oneEditApart(word, name) }
 		return word == "_" || isNumber(word) || isNumber(strings.TrimPrefix(word, "x")) ||
 			ordinals[word] > 0 || weekday || short || months[word] > 0 || nightsIn[word] > 0 || isPerson(word) ||
-			shorthand[word] != "" || slices.ContainsFunc(mendAnywhere, slip) || slices.Contains(mendByNumber, word)
+			shorthand[word] != "" || slices.ContainsFunc(correctAnywhere, isTypo) || slices.Contains(correctByNumber, word)
 	})
 }
 

@@ -191,7 +191,7 @@ func (w Words) Has(lists ...string) bool {
 func (w Words) Is(i int, words string) bool { return 0 <= i && i < len(w) && w[i:i+1].Has(words) }
 
 // Find is where a name from the hotel's data starts in the text, or -1. Plurals
-// and one slip of the finger in a long word are forgiven.
+// and one typo in a long word are forgiven.
 func (w Words) Find(name Words) int {
 	for i := 0; len(name) > 0 && i+len(name) <= len(w); i++ {
 		if slices.EqualFunc(w[i:i+len(name)], name, alike) {

@@ -18,7 +18,8 @@ var exampleFiles embed.FS
 // troubleCues carry what the examples teach over to words that none of them has.
 var troubleCues = []Cue{
 	"thisHotel", "inTheHouse", "dealings", "staff", "fixture", "ourChat", "grounds", "aggrieved", "shortChanged", "fault", "failing", "symptom", "negation",
-	"contrast", "remedy", "lasting", "reaching", "exasperated", "pleasant", "joking", "future", "elsewhere", "thirdParty", "kin", "but", "longAgo", "story",
+	"contrast", "remedy", "lasting", "reaching", "exasperated", "pleasant", "joking", "future", "elsewhere", "thirdParty", "companion", "but", "longAgo",
+	"story",
 	"complaint", "person", "protest",
 }
 

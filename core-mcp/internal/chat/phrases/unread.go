@@ -17,7 +17,7 @@ type Unread struct {
 	danger, naming, unsafe *regexp.Regexp
 }
 
-// plainWords are WordsOf without English and Spanish spellings mended.
+// plainWords are WordsOf without English and Spanish spellings corrected.
 func plainWords(text string) []string {
 	return strings.Fields(hotel.Fold(strings.NewReplacer("'", "", "’", "", "ß", "ss").Replace(text)))
 }

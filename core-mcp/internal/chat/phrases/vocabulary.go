@@ -62,14 +62,14 @@ var (
 		"tmrw": "tomorrow", "tmr": "tomorrow", "tomoz": "tomorrow", "tommorow": "tomorrow", "tonite": "tonight", "til": "until", "till": "until", "untill": "until",
 		"thru": "through", "r": "are", "pa": "para", "asta": "hasta", "prox": "proximo", "checkin": "arrival", "checkout": "departure",
 	}
-	// A slip is mended anywhere in the first words, but in the second only beside a number, since "match" is not "march".
-	mendAnywhere = strings.Fields(`tomorrow tonight weekend monday tuesday wednesday thursday friday saturday sunday miercoles viernes domingo sabado
+	// A typo is corrected anywhere in the first words, but in the second only beside a number, since "match" is not "march".
+	correctAnywhere = strings.Fields(`tomorrow tonight weekend monday tuesday wednesday thursday friday saturday sunday miercoles viernes domingo sabado
 		jueves children arriving arrival departure checking`)
-	mendByNumber = strings.Fields(`january february march april august september october november december enero febrero marzo abril junio
+	correctByNumber = strings.Fields(`january february march april august september october november december enero febrero marzo abril junio
 		agosto septiembre octubre noviembre diciembre nights noches adults adultos people personas ninos semanas manana`)
 )
 
-// prepare tokenises a text, reads numbers in words and mends common slips.
+// prepare tokenises a text, reads numbers in words and corrects common typos.
 func prepare(text string, lang Language) sentence {
 	s := joinNumbers(joinCompounds(tokenise(text)), lang)
 	for i := range s {
@@ -79,9 +79,9 @@ func prepare(text string, lang Language) sentence {
 		if len(s[i].word) < 4 || s[i].number >= 0 || known(s[i].word) {
 			continue
 		}
-		mend(&s[i], mendAnywhere)
+		correctTypo(&s[i], correctAnywhere)
 		if s.at(s.before(i, "de of")).number >= 0 || s.at(i+1).number >= 0 {
-			mend(&s[i], mendByNumber)
+			correctTypo(&s[i], correctByNumber)
 		}
 	}
 	return plainCounts(s, lang)
@@ -110,7 +110,7 @@ func joinCompounds(s sentence) sentence {
 	return joined
 }
 
-func mend(t *token, words []string) {
+func correctTypo(t *token, words []string) {
 	for _, word := range words {
 		if oneEditApart(t.word, word) {
 			t.word = word

@@ -39,7 +39,7 @@ func (f *fixture) soldOut() (nights []hotel.Stay) {
 func TestEachEventOfAKindsFeedTakesOneRoom(t *testing.T) {
 	onEachDatabase(t, func(f *fixture) {
 		first := f.readDoubles(event(1, 4, "Reserved"), event(1, 4, "Reserved too"))
-		assert.Equal(f, "Portal for kind double: 2 coming stays, 6 nights blocked, 0 freed.", first.String())
+		assert.Equal(f, "Portal for room type double: 2 coming stays, 6 nights blocked, 0 freed.", first.String())
 		assert.Zero(f, f.sync().Taken)
 		assert.Empty(f, f.trouble().Overlaps)
 		assert.Equal(f, 3, f.readDoubles(event(1, 4, "Reserved")).Freed)
@@ -50,7 +50,7 @@ func TestEachEventOfAKindsFeedTakesOneRoom(t *testing.T) {
 	})
 }
 
-func TestAnOverbookedKindIsToldOnceAndMendsItself(t *testing.T) {
+func TestAnOverbookedKindIsToldOnceAndClearsItself(t *testing.T) {
 	onEachDatabase(t, func(f *fixture) {
 		ours := f.Book("double", 2, 3)
 		f.readDoubles(event(1, 4, "Reserved"), event(1, 5, "Reserved"))

@@ -54,7 +54,7 @@ func (s *Service) Push(ctx context.Context, now bool) error {
 		header := http.Header{"Content-Type": {"application/json"}, "Idempotency-Key": {next.Event.ID}}
 		answer, failure := s.callPMS(ctx, next.pms, http.MethodPost, "/api/v1/bookings", header, next.body)
 		if failure != nil && ctx.Err() == nil {
-			s.Log.Warn("the hotel's own system did not take an event", "event", next.Event.ID, "try", next.Attempts, "reason", failure)
+			s.Log.Warn("the hotel's PMS did not take an event", "event", next.Event.ID, "try", next.Attempts, "reason", failure)
 		}
 		// The outcome is stored even while shutting down, so that the next start need not wait for the claim to end.
 		err = s.run(context.WithoutCancel(ctx), system, func(l ledger) error { return next.settle(l, answer, failure) })

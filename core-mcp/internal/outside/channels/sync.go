@@ -48,7 +48,7 @@ func (s *Service) Sync(ctx context.Context, reallyEmpty ...string) ([]Result, er
 	}
 	for _, name := range reallyEmpty {
 		if !slices.ContainsFunc(round.sources, func(s Source) bool { return s.target() == name }) {
-			return nil, fmt.Errorf("%q is neither a room or kind with a feed nor the pms of the hotel file", name)
+			return nil, fmt.Errorf("%q is neither a room or room type with a feed nor the pms of the hotel file", name)
 		}
 	}
 	return s.sync(ctx, round, reallyEmpty)

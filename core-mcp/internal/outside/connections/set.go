@@ -70,7 +70,7 @@ func require(settings httpclient.Settings) error {
 	return nil
 }
 
-// Set stores a connection only if it works, so that a slip cannot replace one that does. A secret that is left out is kept.
+// Set stores a connection only if it works, so that a mistake cannot replace one that does. A secret that is left out is kept.
 // An address is not tried first: the server answers at it only once it is stored.
 func (s *Service) Set(ctx context.Context, kind Kind, wanted Settings) error {
 	if err := s.mayChange(kind); err != nil {

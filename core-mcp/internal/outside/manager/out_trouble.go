@@ -82,7 +82,7 @@ func (t SendTrouble) Text() locale.Phrase {
 func (t SendTrouble) Advice() locale.Phrase {
 	switch {
 	case t.Refusal != "":
-		return locale.NewPhrase("notice.mendThere")
+		return locale.NewPhrase("notice.fixThere")
 	case t.Failure != "":
 		return locale.NewPhrase("notice.onceItAnswers")
 	}

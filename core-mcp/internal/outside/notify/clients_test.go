@@ -60,7 +60,7 @@ func TestOnlyAPermanentRefusalIsGivenUp(t *testing.T) {
 	}
 	err := mailerFor(t, server, "SMTP_PASSWORD=wrong").Probe(t.Context())
 	assert.ErrorContains(t, err, "SMTP_PASSWORD")
-	assert.False(t, jobs.GaveUp(err), "the hotel can mend a password")
+	assert.False(t, jobs.GaveUp(err), "the hotel can fix a password")
 }
 
 func TestAServerElsewhereNeedsTLSAndATrustedCertificate(t *testing.T) {

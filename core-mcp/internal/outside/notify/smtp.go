@@ -120,7 +120,7 @@ var (
 )
 
 // aboutRecipient reports whether a reply refuses the recipient for good. Any other 5xx, such as a daily cap or an
-// unverified sender, passes or can be mended. toRcpt says that it answers the command that names the recipient.
+// unverified sender, passes or can be fixed. toRcpt says that it answers the command that names the recipient.
 func aboutRecipient(reply string, toRcpt bool) bool {
 	return strings.HasPrefix(reply, "5") && !blamesSender.MatchString(reply) && (toRcpt || noMailbox.MatchString(reply))
 }

@@ -40,7 +40,7 @@ func (c *Cashier) openForHold(ctx context.Context, args jobArgs) error {
 		return notify.PaymentLink(tx, booking.Event{Receipt: receipt, Booking: b}, len(earlier) > 0)
 	})
 	if jobs.GaveUp(err) || errors.Is(err, errBadKey) {
-		// A key is still tried again, but nobody can count on its being mended in time.
+		// A key is still tried again, but nobody can count on its being fixed in time.
 		return cmp.Or(c.linkFailed(ctx, args.Booking, locale.Keep(err)), err)
 	}
 	return err

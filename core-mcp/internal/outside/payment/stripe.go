@@ -75,7 +75,7 @@ var (
 var secretWords = regexp.MustCompile(`\S*@\S*|\b(sk|rk|cs)_\S+`)
 
 // explain makes an error fit for the log, and marks a request that Stripe will never take.
-// A wrong key is tried again: the hotel can mend it, and refunds must not be lost meanwhile.
+// A wrong key is tried again: the hotel can fix it, and refunds must not be lost meanwhile.
 func explain(err error) error {
 	refusal, answered := errors.AsType[*stripe.Error](err)
 	switch {

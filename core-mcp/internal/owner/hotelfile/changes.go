@@ -99,7 +99,7 @@ func (c comparer) entryChanges(old, fresh []*yaml.Node, identity, label func(*ya
 	return append(removed, lines...)
 }
 
-// listsOfPrices are the keys whose entries are told one by one, however long the list: a slip in one is a wrong price.
+// listsOfPrices are the keys whose entries are told one by one, however long the list: a mistake in one is a wrong price.
 var listsOfPrices = []string{"prices", "dates", "children"}
 
 func (c comparer) fieldChanges(old, fresh *yaml.Node) (lines []string) {

@@ -24,7 +24,7 @@ func TestFaultsOfTheChannelManagersSection(t *testing.T) {
 		account + "prices: ours":                                 `"rooms" is missing`,
 		account + "rooms: {}":                                    "like { double: 5001",
 		account + "rooms: [double]":                              "like { double: 5001",
-		account + "rooms: {duble: 5}":                            `unknown kind of room "duble"`,
+		account + "rooms: {duble: 5}":                            `unknown room type "duble"`,
 		account + "rooms: {double: }":                            "room type is missing",
 		account + "rooms: {double: 5, double: 6}":                "given twice",
 		account + "rooms: {double: 5, suite: 5}":                 `already that of "double"`,

@@ -23,7 +23,7 @@ func (r *reader) findConflicts() {
 	r.checkOffers()
 	r.checkTerms()
 	r.checkGuests()
-	r.findSlips()
+	r.findLikelyMistakes()
 	for name, charges := range map[string][]*hotel.Charge{"extras": hotel.ChargesOf(h.Extras), "taxes": hotel.ChargesOf(h.Taxes)} {
 		for i, c := range charges {
 			// 1.0.0 took a tax's maxNights, whatever its size.

@@ -82,7 +82,7 @@ func TestLinesThatCannotBeMeantAreRefusedWithTheirLine(t *testing.T) {
 	}
 }
 
-func TestSlipsThatMayBeMeantOrThatTheFirstReleaseTookAreOnlyWarnedOf(t *testing.T) {
+func TestMistakesThatMayBeMeantOrThatTheFirstReleaseTookAreOnlyWarnedOf(t *testing.T) {
 	for _, tc := range [][2]string{
 		{"rates:\n- {from: 2027-05-01, to: 2027-06-01, price: 50}\n- {from: 2027-06-01, to: 2027-06-30, price: 60}",
 			"line 6: rates > entry 1: 2027-06-01 is also in"},

@@ -106,17 +106,17 @@ func (n *names) referAll(list value, most int, what, section string) []string {
 	})
 }
 
-// meant is the choice that typed is probably a slip for, or returns "".
+// meant is the choice that typed is probably a typo for, or returns "".
 func (r *reader) meant(typed string, choices []string) string {
-	// Comparing is slow, and a file with this many faults is not a matter of slips.
+	// Comparing is slow, and a file with this many faults is not a matter of typos.
 	if len(r.faults) > 200 || len(typed) > hotel.MaxName {
 		return ""
 	}
 	squeeze := func(text string) []rune { return []rune(strings.ReplaceAll(hotel.Fold(text), " ", "")) }
-	slip := squeeze(typed)
-	best, nearest := "", min(len(slip)/3, 3)+1
+	squeezed := squeeze(typed)
+	best, nearest := "", min(len(squeezed)/3, 3)+1
 	for _, choice := range choices {
-		if distance := editDistance(slip, squeeze(choice)); distance < nearest {
+		if distance := editDistance(squeezed, squeeze(choice)); distance < nearest {
 			best, nearest = choice, distance
 		}
 	}

@@ -20,7 +20,7 @@ import (
 // File is a hotel file whose syntax is sound, but whose content is not yet checked.
 type File struct {
 	root *yaml.Node
-	// Warnings are what Hotel found to be probably a slip, but no reason to refuse the file.
+	// Warnings are what Hotel found to be probably a mistake, but no reason to refuse the file.
 	Warnings Faults
 }
 

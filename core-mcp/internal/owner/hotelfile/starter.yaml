@@ -28,12 +28,12 @@ hotel:
   # amenities: [wifi, parking] # true of every stay
   # freeCancellationHours: 48 # before check-in
   # cancellationFee: { nights: 1 } # after that; or { percent: 50 }
-  # guarantee: none # or email, or payment
+  # guarantee: none # or email, card, transfer, or payment (a deposit through Stripe)
   # children: # youngest first; older children count as adults
   #   - { maxAge: 2, price: 0, bed: false }
   #   - { maxAge: 11, price: 20 }
 
-# Each entry is one room, or several that a guest cannot tell apart.
+# Each entry is a room type: one room, or several that a guest cannot tell apart.
 # If your rooms are in a spreadsheet, import this file as it is, then: gauvendi-core import --as rooms rooms.xlsx
 # After that, delete this section, or the next import of this file would bring the example back.
 rooms:

@@ -58,7 +58,7 @@ func (v value) refuse(cause error) {
 	v.r.faults = append(v.r.faults, Fault{Line: v.line, Path: v.path, Field: v.field, Cause: cause})
 }
 
-// miswritten is a slip in YAML. Only the commands read that, and they speak English.
+// miswritten is a mistake in YAML. Only the commands read that, and they speak English.
 func (v value) miswritten(format string, args ...any) { v.refuse(fmt.Errorf(format, args...)) }
 
 // quiet is the same place, for a look ahead that leaves its faults to the reading proper.

@@ -151,7 +151,7 @@ func (s *Service) write(ctx context.Context, dryRun bool, build func(Tx, *Report
 	return report, err
 }
 
-// warnOfErasure counts whom the retention period would erase at once, since a slip in it cannot be taken back.
+// warnOfErasure counts whom the retention period would erase at once, since a mistake in it cannot be taken back.
 func (r *Report) warnOfErasure(tx Tx, next *hotel.Hotel) error {
 	leftBy, erases := next.Legal.ErasesUpTo(r.Now.Today)
 	if !erases {

@@ -110,7 +110,7 @@ func TestEdit(t *testing.T) {
 	report, err := priceAt(9500)
 	require.NoError(t, err)
 	assert.Equal(t, hotel.Flat(9500), report.Hotel.Kinds[0].Rate)
-	assert.Equal(t, "changed rooms; 1 room of 1 kind", report.Receipt.Summary)
+	assert.Equal(t, "changed rooms; 1 room in 1 room type", report.Receipt.Summary)
 
 	report, err = priceAt(9500)
 	require.NoError(t, err)
@@ -138,7 +138,7 @@ func TestStaysByKindFollowAnImportOrStopIt(t *testing.T) {
 		{"double", "12, 13", true, 6}, {"twin", "12, 13, 14", true, 6},
 	} {
 		if _, err = importText(t, s, file(step.id, step.numbers)); step.refused {
-			require.ErrorContains(t, err, "a room of the kind double is taken in Portal")
+			require.ErrorContains(t, err, "a room of the type double is taken in Portal")
 		} else {
 			require.NoError(t, err)
 		}

@@ -26,7 +26,7 @@ type Report struct {
 	Renumbered []locale.Phrase
 	// Notes say what becomes of the stays of a channel manager that is taken out.
 	Notes []locale.Phrase
-	// Doubts are the lines of the file that are probably slips.
+	// Doubts are the lines of the file that are probably mistakes.
 	Doubts hotelfile.Faults
 	DryRun bool
 	// TrialBookings counts the bookings that went with the demo.
@@ -110,7 +110,7 @@ func size(h *hotel.Hotel) string {
 	for _, kind := range h.Kinds {
 		rooms += len(kind.Numbers)
 	}
-	return locale.English.Count(rooms, "room") + " of " + locale.English.Count(len(h.Kinds), "kind")
+	return locale.English.Count(rooms, "room") + " in " + locale.English.Count(len(h.Kinds), "kind")
 }
 
 // warnings name what is allowed, but seldom meant: rooms that can never be sold, and nights that staff's lines make free.
@@ -163,7 +163,7 @@ const (
 )
 
 // printSamples shows what guests would pay for a few stays, so that a hotelier
-// sees a slip before a guest does.
+// sees a mistake before a guest does.
 func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "\nSample prices, as a guest would pay them, with all taxes:")
@@ -191,7 +191,7 @@ func printSamples(out io.Writer, h *hotel.Hotel, now hotel.Moment) {
 		fmt.Fprint(table, strings.Join(rows, ""))
 	}
 	if more := len(h.Kinds) - len(kinds); more > 0 {
-		fmt.Fprintf(table, "\n  Not shown: %s of room.\n", locale.English.Count(more, "moreKind"))
+		fmt.Fprintf(table, "\n  Not shown: %s.\n", locale.English.Count(more, "moreKind"))
 	}
 	if family != nil {
 		printTerms(table, h, *family, now)
@@ -273,9 +273,9 @@ func stayNear(h *hotel.Hotel, kinds []hotel.Kind, from hotel.Day, now hotel.Mome
 	return best
 }
 
-// priceRange tells the cheapest and the dearest package, or why there is none.
+// priceRange tells the cheapest and the most expensive package, or why there is none.
 func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
-	var cheapest, dearest string
+	var cheapest, priciest string
 	var lowest, highest hotel.Money
 	reason := "It qualifies for no package."
 	for _, pkg := range h.Offered() {
@@ -294,8 +294,8 @@ func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
 		if cheapest == "" || quote.Total < lowest {
 			cheapest, lowest = text, quote.Total
 		}
-		if dearest == "" || quote.Total > highest {
-			dearest, highest = text, quote.Total
+		if priciest == "" || quote.Total > highest {
+			priciest, highest = text, quote.Total
 		}
 	}
 	switch {
@@ -304,5 +304,5 @@ func priceRange(h *hotel.Hotel, offer pricing.Offer, now hotel.Moment) string {
 	case lowest == highest:
 		return cheapest
 	}
-	return cheapest + " to " + dearest
+	return cheapest + " to " + priciest
 }

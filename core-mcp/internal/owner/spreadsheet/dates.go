@@ -20,7 +20,7 @@ const (
 	maxDateText = 60
 )
 
-// A stay outside bookingYears is a slip of the finger.
+// A stay outside bookingYears is a typo.
 var bookingYears = hotel.Range{Least: 1990, Most: 2199}
 
 var (

@@ -134,7 +134,7 @@ func (f Fault) String() string {
 		locale.English.Word(f.Cause)+f.flags)
 }
 
-// Faults is the error that lists everything wrong with a table, so that it can be mended in one go.
+// Faults is the error that lists everything wrong with a table, so that it can be fixed in one go.
 type Faults []Fault
 
 // err is nil when there are no faults.

@@ -132,9 +132,9 @@ func TestFaultsNameRowAndColumn(t *testing.T) {
 		"number,capacity,rate,Rate\n1,2,90,95":            "row 1, column D (Rate): this or column C could be the rate",
 		"number,capacity,Balcón\n1,2,maybe":               `"maybe" is neither yes nor no`,
 		"number,capacity,name\n1,2,#REF!":                 "a spreadsheet's error",
-		"number,capacity,kind id\n1,2,a\n2,3,a":           "row 2 has this kind id too",
+		"number,capacity,kind id\n1,2,a\n2,3,a":           "row 2 has this room type's id too",
 		"Our rooms\nnumber,beds\n1,2":                     "row 2: no column says how many guests a room sleeps",
-		"number,capacity\n99,6":                           `no rooms of the kind "double", which the hotel file names under "rates"`,
+		"number,capacity\n99,6":                           `no rooms of the type "double", which the hotel file names under "rates"`,
 		"number,capacity,rate\n1,2,0":                     "would give the room away",
 		"number,capacity,Rate (per person)\n1,2,45":       "a room's own rate is for the whole room",
 		"number,capacity,Rate (low),Rate (high)\n1,2,4,5": `this or column C could be the rate; add --column "Rate (high)=rate" or`,
@@ -143,7 +143,7 @@ func TestFaultsNameRowAndColumn(t *testing.T) {
 		"from,to,price\n2027-02-01,2027-01-01,90":         "before the first night",
 		"from,to,price\n,2027-01-01,":                     "column A (from): it is empty\n  row 2, column C (price): the price is empty",
 		"from,to,price,rooms\n2027-01-01,2027-01-09,9,11": "room 12 is not listed",
-		"from,to,price,rooms\n2027-01-01,2027-01-09,9,X":  `"X" is neither a room's number nor a kind`,
+		"from,to,price,rooms\n2027-01-01,2027-01-09,9,X":  `"X" is neither a room's number nor a room type`,
 	} {
 		read := ReadRooms
 		if strings.HasPrefix(text, "from") {

@@ -54,7 +54,7 @@ func reach(tx Tx, asked Erasure) (email string, list []Reached, err error) {
 	return email, list, err
 }
 
-// exceptions refuses an unknown number, since a slip of the finger would erase someone for good.
+// exceptions refuses an unknown number, since a typo would erase someone for good.
 func exceptions(tx Tx, numbers []string) (map[int64]bool, error) {
 	if len(numbers) > MaxExceptions {
 		return nil, refusal.Invalid("except", "tooManyEntries", "filter", "except", "max", MaxExceptions)

@@ -148,7 +148,7 @@ func (a AskedRate) price(h *hotel.Hotel) (price hotel.Price, err error) {
 	return price, nil
 }
 
-// checkByTheRoom refuses to guess the unit of a price that would replace one by the person: 80 for the room in place of 70 each is a costly slip.
+// checkByTheRoom refuses to guess the unit of a price that would replace one by the person: 80 for the room in place of 70 each is a costly mistake.
 func checkByTheRoom(l *booking.Ledger, scope hotel.Scope) error {
 	scope.From = max(scope.From, l.Now.Today)
 	for _, other := range slices.Backward(l.Hotel.Rates) {

@@ -93,6 +93,6 @@ func (c *roomChange) agreedFor(offer pricing.Offer) (hotel.Quote, *pricing.Refus
 			total += price
 		}
 	}
-	// Spread evenly, a dear night could be added and the cheap ones then given up.
+	// Spread evenly, an expensive night could be added and the cheap ones then given up.
 	return pricing.AgreedNights(max(total, 0), listed.Nights), nil
 }

@@ -180,7 +180,7 @@ func TestNoChainOfChangesEndsCheaperThanBookingItsLastState(t *testing.T) {
 					require.Equal(f, direct.Booking.Total(), b.Total(), "only a rate for long stays is not given afterwards")
 					seen["equal"]++
 				}
-				// A dearer stay may have its free nights elsewhere, and so another first night.
+				// A more expensive stay may have its free nights elsewhere, and so another first night.
 				for at := now; b.Total() == direct.Booking.Total() && at.Local.Before(room.Stay.Departure.Time()); at.Local = at.Local.Add(7 * time.Hour) {
 					require.GreaterOrEqual(f, room.Sold.Terms.FeeAt(at), direct.Booking.Rooms[0].Sold.Terms.FeeAt(at))
 				}

@@ -76,7 +76,7 @@ func (c *roomChange) sleptElsewhere() (lists []pricing.List) {
 	return lists
 }
 
-// partyIsFree reports whether the new party's nights cost what the old one's do, and today's prices would only make them dearer.
+// partyIsFree reports whether the new party's nights cost what the old one's do, and today's prices would only make them more expensive.
 func (c *roomChange) partyIsFree() bool {
 	oldParty := c.offer
 	oldParty.Party = c.was.Party

@@ -17,7 +17,7 @@ const (
 	retryGuarantee = time.Minute
 )
 
-// Schedule stores a booking to be made when it becomes possible. It refuses what waiting cannot mend.
+// Schedule stores a booking to be made when it becomes possible. It refuses what waiting cannot solve.
 func (l *Ledger) Schedule(order Order, schedule Schedule) (Event, error) {
 	b := l.newBooking(order)
 	for i, ordered := range order.Rooms {

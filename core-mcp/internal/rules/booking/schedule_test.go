@@ -72,7 +72,7 @@ func TestAScheduledBookingIsMadeWhenItsTimeComes(t *testing.T) {
 		cheaper := f.scheduled(request("flex_suite", 5, 6, "a@example.com"), 200, booking.ScheduleRequest{})
 		lapsing := f.scheduled(request("flex_suite", 6, 7, "a@example.com"), 200, booking.ScheduleRequest{ExpiresAt: "2027-06-01T18:00:00+02:00"})
 		require.Equal(f, refusal.NoAvailability, f.code(f.schedule(request("flex_suite", 9, 10, "b@example.com"), 500, booking.ScheduleRequest{})),
-			"waiting cannot mend that")
+			"waiting cannot solve that")
 
 		for _, step := range []struct {
 			before, from string

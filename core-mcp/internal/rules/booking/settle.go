@@ -133,7 +133,7 @@ func (l *Ledger) tryScheduled(b *Booking, pass *round) error {
 	return l.Tx.SaveBooking(b)
 }
 
-// checkSpare fails with a notNow if a night lacks the rooms, however the others are arranged. It names the fullest, which is the last to be mended.
+// checkSpare fails with a notNow if a night lacks the rooms, however the others are arranged. It names the fullest, which is the last to clear.
 func (l *Ledger) checkSpare(b *Booking, pass *round) error {
 	var worst Obstacle
 	lacking := 0

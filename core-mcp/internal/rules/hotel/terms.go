@@ -124,7 +124,7 @@ type Terms struct {
 	// FreeUntil and Fee are the first step. FreeUntil is zero if cancelling was never free.
 	FreeUntil time.Time `json:"freeUntil,omitzero"`
 	Fee       Money     `json:"fee"`
-	// Later has the further steps, each later and dearer than the last.
+	// Later has the further steps, each later and more expensive than the last.
 	Later []Step `json:"later,omitempty"`
 	// NoShow is set if not coming costs more than the last step.
 	NoShow Money `json:"noShow,omitempty"`

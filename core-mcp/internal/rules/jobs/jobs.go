@@ -43,7 +43,7 @@ type finalError struct{ error }
 
 func (e finalError) Unwrap() error { return e.error }
 
-// GiveUp marks a failure that trying again cannot mend.
+// GiveUp marks a failure that trying again cannot fix.
 func GiveUp(err error) error { return finalError{err} }
 
 func GaveUp(err error) bool {

@@ -10,7 +10,7 @@ import (
 )
 
 // WithinCeiling reports whether no booking can cost more than hotel.MaxAmount. It prices the
-// largest one, in a made-up room and package that have the dearest of everything. Being only a bound, it may use floats.
+// largest one, in a made-up room and package that have the highest price of everything. Being only a bound, it may use floats.
 func WithinCeiling(h *hotel.Hotel) bool {
 	const guests = hotel.MaxGuestsPerRoom
 	nights := float64(h.LongestStay())
@@ -21,15 +21,15 @@ func WithinCeiling(h *hotel.Hotel) bool {
 		}
 		return float64(amount)
 	}
-	listed, shares := max(1, float64(dearest(h.BaseRate))), 1.0
+	listed, shares := max(1, float64(highest(h.BaseRate))), 1.0
 	var surcharges, amounts, guest, board float64
 	modifier := hotel.One
 	for i := range h.Kinds {
-		listed, surcharges = max(listed, float64(dearest(h.Kinds[i].Rate))), max(surcharges, float64(surchargesOf(h, &h.Kinds[i])))
+		listed, surcharges = max(listed, float64(highest(h.Kinds[i].Rate))), max(surcharges, float64(surchargesOf(h, &h.Kinds[i])))
 	}
 	var lifted bool
 	for _, rate := range h.Rates {
-		listed = max(listed, nightly(dearest(rate.Price), rate.Per)/float64(max(1, rate.Per.Nights())))
+		listed = max(listed, nightly(highest(rate.Price), rate.Per)/float64(max(1, rate.Per.Nights())))
 		amounts += nightly(max(0, rate.Amount), rate.Per)
 		lifted = lifted || rate.Change > 0 && len(rate.Of) > 0
 	}
@@ -58,7 +58,7 @@ func WithinCeiling(h *hotel.Hotel) bool {
 		sum := nightly(c.Price, c.Per) * units(c.Per)
 		for _, line := range c.Prices {
 			per := cmp.Or(line.Per, c.Per)
-			sum += nightly(dearest(line.Price), per) * units(per)
+			sum += nightly(highest(line.Price), per) * units(per)
 		}
 		return sum*steepestRise(c.Prices) + base*ratio(c.Share) + float64(c.TopUpTo)
 	}
@@ -82,7 +82,7 @@ func WithinCeiling(h *hotel.Hotel) bool {
 	return total <= float64(hotel.MaxAmount/hotel.MaxRoomsPerStay)
 }
 
-func dearest(price hotel.Price) (most hotel.Money) {
+func highest(price hotel.Price) (most hotel.Money) {
 	for _, step := range price {
 		most = max(most, step.Amount)
 	}

@@ -23,7 +23,7 @@ func sizeFault(kind *hotel.Kind, party hotel.Occupancy) (limitFault, Reason) {
 	return fault, fault.reason
 }
 
-// limitFault is a limit of the party that is not kept. Too many is TooSmall, which more rooms can mend; too few is a Rule.
+// limitFault is a limit of the party that is not kept. Too many is TooSmall, which more rooms can solve; too few is a Rule.
 type limitFault struct {
 	reason Reason
 	noun   string

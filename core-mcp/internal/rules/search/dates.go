@@ -38,7 +38,7 @@ type Dates struct {
 	Unsearched *hotel.Day
 	// Possible counts the arrivals that have an offer, before the limit.
 	Possible int
-	// AtLowest counts those that have the lowest total, and Highest is the dearest one's.
+	// AtLowest counts those that have the lowest total, and Highest is the most expensive one's.
 	AtLowest int
 	Highest  hotel.Money
 	// Days is a date picker's answer, in place of Combinations.

@@ -164,7 +164,7 @@ func TestTheGuestIsToldWhenNothingMatchesWell(t *testing.T) {
 
 	in = wishing("romantic")
 	in.Sort, in.Limit = search.SortByPrice, new(1)
-	assert.NotContains(t, demo(t).find(in).Text(), notice, "a dearer room does match")
+	assert.NotContains(t, demo(t).find(in).Text(), notice, "a more expensive room does match")
 }
 
 func TestAnEssentialWishIsNeverTradedAway(t *testing.T) {

@@ -18,7 +18,7 @@ type candidate struct {
 	points, score int
 }
 
-// rank finds the first limit kinds, in order. The dear steps are put off: a kind
+// rank finds the first limit kinds, in order. The costly steps are put off: a kind
 // is priced only once its score could make it the next card, and rearranged only once it is.
 func (q *query) rank(quoter *pricing.Quoter) []candidate {
 	// ceilings has the highest score that each kind could get, and 0 for one that is out.

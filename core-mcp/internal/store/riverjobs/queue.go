@@ -113,7 +113,7 @@ func (q *Queue) Failures(ctx context.Context) ([]jobs.Failure, error) {
 }
 
 // Retry runs a job that was given up once more. Any other id is not found, so
-// that a message that went out cannot be sent again by a slip.
+// that a message that went out cannot be sent again by mistake.
 func (q *Queue) Retry(ctx context.Context, id int64) error {
 	list, err := q.client.JobList(ctx, givenUp().IDs(id))
 	if err == nil && len(list.Jobs) == 0 {

@@ -154,7 +154,7 @@ func roomsWith(h *hotel.Hotel, code string) string {
 	case len(names) == len(h.Kinds):
 		return "In every room"
 	case len(names) > maxNamed:
-		return fmt.Sprintf("In %d kinds of room, which find_stay_options finds", len(names))
+		return fmt.Sprintf("In %d room types, which find_stay_options finds", len(names))
 	}
 	return "In " + strings.Join(names, ", ")
 }

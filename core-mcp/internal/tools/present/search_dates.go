@@ -79,7 +79,7 @@ func (d Dates) Text() string {
 		r.Hotel.Name, english.Count(d.asked.Nights, "night"), window.Arrival, window.Departure, DescribeParty(r.Party))
 	if len(r.Combinations) > 0 {
 		fmt.Fprintf(&text, " The cheapest offer for each arrival (%d of %d possible). %s", len(r.Combinations), d.found.Possible, r.totalsNote())
-		text.WriteString(When(len(r.Combinations) < d.found.Possible, " Of all %d, %d have the lowest total, and the dearest costs %s.",
+		text.WriteString(When(len(r.Combinations) < d.found.Possible, " Of all %d, %d have the lowest total, and the most expensive costs %s.",
 			d.found.Possible, d.found.AtLowest, r.Hotel.Currency.Text(d.found.Highest)))
 	}
 	if message := d.message(locale.ForModels(r.Hotel.Currency, r.Now)); message != "" {

@@ -79,7 +79,7 @@ func attentionItems(l *locale.Language, found staff.Attention) []wire.AttentionI
 	}
 	if nightly := found.Backups; nightly.Failure != "" {
 		add(wire.AttentionItem{Kind: "backup", Cause: l.Recall(nightly.Failure), Since: present.Instant(nightly.FailedAt, found.Now)},
-			"The nightly backup fails: %s. It is tried again every hour. Until that is mended, download a backup from the desk's settings.", nightly.Failure)
+			"The nightly backup fails: %s. It is tried again every hour. Until that is fixed, download a backup from the desk's settings.", nightly.Failure)
 	}
 	if found.NoWorker {
 		add(wire.AttentionItem{Kind: "worker"},
@@ -108,7 +108,7 @@ func attentionItems(l *locale.Language, found staff.Attention) []wire.AttentionI
 	}
 	if push := found.Oldest; push.Failure != "" {
 		add(wire.AttentionItem{Kind: "pms", Cause: l.Recall(push.Failure), Since: present.Instant(push.Event.OccurredAt, found.Now)},
-			"%d event(s) are waiting to reach the hotel's own system: %s", found.Backlog, push.Failure)
+			"%d event(s) are waiting to reach the hotel's PMS: %s", found.Backlog, push.Failure)
 	}
 	for _, t := range found.Unsent {
 		add(wire.AttentionItem{
@@ -127,7 +127,7 @@ func attentionItems(l *locale.Language, found staff.Attention) []wire.AttentionI
 		if message, number := notify.Undelivered(job); number != "" {
 			item.ConfirmationNumbers, lost = []string{number}, fmt.Sprintf("%s about booking %s did not go out. ", message, number)
 		}
-		add(item, "%sJob %d (%s) gave up: %q. Once the cause is mended, `gauvendi-core check --retry-jobs` tries it again.", lost, job.ID, job.Kind, job.Error)
+		add(item, "%sJob %d (%s) gave up: %q. Once the cause is fixed, `gauvendi-core check --retry-jobs` tries it again.", lost, job.ID, job.Kind, job.Error)
 	}
 	for i := range items {
 		items[i].Name = l.Word(channels.Named(items[i].Name))

@@ -73,7 +73,7 @@ func bookingWrites(desk *staff.Desk) []tools.Tool {
 
 		writing(desk, tools.Tool{
 			Name: "move_room", Title: "Move or Pin a Room", For: tools.AnyStaff, Effect: tools.Writes,
-			Description: "Put a booking in a free room of any kind at the same price, or pin or unpin it. One that is not pinned may be moved to make room.",
+			Description: "Put a booking in a free room of any type at the same price, or pin or unpin it. One that is not pinned may be moved to make room.",
 			Input: tools.Object(numberRequired, numberProperty, roomProperty, tools.Properties{
 				"roomNumber": tools.Text(50, "Leave out to only pin or unpin."),
 				"from":       tools.Date("During a stay, the first night there; tonight by default."),

@@ -23,7 +23,7 @@ const (
 func getCalendar(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_calendar", Title: "Calendar", For: tools.AnyStaff,
-		Description: "Free rooms by kind and night, blocks, and staff's rates and restrictions with their ids. byRoom adds who is where.",
+		Description: "Free rooms by room type and night, blocks, and staff's rates and restrictions with their ids. byRoom adds who is where.",
 		Input: tools.Object(nil, tools.Properties{
 			"from":   tools.Date("Today by default."),
 			"nights": tools.Integer(1, maxNights, fmt.Sprintf("%d by default.", defaultNights)),

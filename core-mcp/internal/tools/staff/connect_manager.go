@@ -15,10 +15,10 @@ import (
 )
 
 func (c Connecting) connectManager() tools.Tool {
-	pair := tools.Object([]string{"kindId"}, tools.Properties{"kindId": tools.Text(100, "Our kind."), "roomTypeId": tools.Text(100, "Their room type, or none.")})
+	pair := tools.Object([]string{"kindId"}, tools.Properties{"kindId": tools.Text(100, "Our room type."), "roomTypeId": tools.Text(100, "Theirs, or none.")})
 	return wording(tools.Tool{
 		Name: "connect_channel_manager", Title: "Connect the Channel Manager", Effect: tools.Destroys, OpenWorld: true,
-		Description: "Pairs the hotel's kinds with Beds24's room types, and rehearses or connects. An invite code works once, so its key is stored at once.",
+		Description: "Pairs the hotel's room types with Beds24's, and rehearses or connects. An invite code works once, so its key is stored at once.",
 		Input: tools.Object(nil, tools.Properties{
 			"inviteCode": tools.Text(2000, "An invite code from Beds24."), "propertyId": tools.Text(100, "Which property, if the account has several."),
 			"pairs": tools.List(pair, 500, "Corrections to the proposed pairs."), "theirPrices": tools.Flag("Sell at Beds24's prices."),

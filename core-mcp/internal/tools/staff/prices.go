@@ -24,15 +24,15 @@ var childAges = tools.List(tools.Integer(0, hotel.AssumedChildAge, ""), hotel.Ma
 func getPrices(desk *staff.Desk) tools.Tool {
 	return reporting(tools.Tool{
 		Name: "get_prices", Title: "Price Calendar", For: tools.AnyStaff,
-		Description: "Use this to see what each night costs a guest, by kind of room and party, with minimum stays, closures and the lines that made it so.",
+		Description: "Use this to see what each night costs a guest, by room type and party, with minimum stays, closures and the lines that made it so.",
 		Input: tools.Object([]string{"from", "to"}, tools.Properties{
 			"from":       tools.Date("The first night."),
 			"to":         tools.Date(fmt.Sprintf("The last night; at most %d in all.", staff.MaxPriceNights)),
-			"roomId":     tools.Text(100, "Only this kind."),
-			"package":    tools.Text(100, "By default each kind's plainest."),
+			"roomId":     tools.Text(100, "Only this room type."),
+			"package":    tools.Text(100, "By default each room type's plainest."),
 			"childAges":  childAges,
 			"stayNights": tools.Integer(1, hotel.MaxNights, "In a stay this long; by default the shortest."),
-			"skip":       tools.Integer(0, hotel.MaxRooms, fmt.Sprintf("Kinds to pass over; a page has %d.", staff.KindsAPage)),
+			"skip":       tools.Integer(0, hotel.MaxRooms, fmt.Sprintf("Room types to skip; a page has %d.", staff.KindsAPage)),
 		}),
 	}, func(ctx context.Context, in wire.PricesInput, text *report) (shown wire.Prices, err error) {
 		first, last, err := optionalDays(in.From, in.To)
@@ -49,7 +49,7 @@ func getPrices(desk *staff.Desk) tools.Tool {
 		shown.From, shown.To = first.String(), last.String()
 		text.prices(shown)
 		if shown.MoreKinds > 0 {
-			text.add("%d more kinds follow: call again with skip: %d.", shown.MoreKinds, in.Skip+len(shown.Kinds))
+			text.add("%d more room types follow: call again with skip: %d.", shown.MoreKinds, in.Skip+len(shown.Kinds))
 		}
 		return shown, nil
 	})
@@ -129,7 +129,7 @@ func quoteStay(desk *staff.Desk) tools.Tool {
 		Description: "Use this to check one stay against the price list: each amount with the line behind it, the payments and the cancellation fees, " +
 			"or why it is not sold. It does not look at free rooms.",
 		Input: tools.Object([]string{"roomId", "arrival", "departure"}, tools.Properties{
-			"roomId":      tools.Text(100, "A kind's id or a room's number."),
+			"roomId":      tools.Text(100, "A room type's id or a room's number."),
 			"arrival":     tools.Date(""),
 			"departure":   tools.Date(""),
 			"adults":      tools.Integer(1, hotel.MaxGuestsPerRoom, "Two by default."),

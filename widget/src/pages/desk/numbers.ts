@@ -38,7 +38,7 @@ export function readNumber(text: string, { tag, decimals = 0, percent }: NumberF
 
   if (asWhole && asFraction) {
     const localFraction = sign === decimalSign(tag);
-    // The locale's reading stands unless it is impossible, or a slip of the finger would cost a factor of a thousand.
+    // The locale's reading stands unless it is impossible, or a typo would cost a factor of a thousand.
     if (localFraction !== fits) return { flaw: "ambiguous" };
     return { value: Number(localFraction ? `${asFraction}.${fraction}` : asWhole) };
   }

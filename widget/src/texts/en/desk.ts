@@ -33,7 +33,7 @@ export default {
     ],
     overbooking: ({ name, roomName }, dates) => [
       `${roomName} is overbooked, ${dates}`,
-      `A stay from ${name} has no room. Move one of your own guests to another kind of room, lift a block, or change the stay there.`,
+      `A stay from ${name} has no room. Move one of your own guests to another room type, lift a block, or change the stay there.`,
     ],
     split: ({ name, roomName }, dates) => [
       `A guest from ${name} would have to change rooms, ${dates}`,
@@ -42,7 +42,7 @@ export default {
     feed: ({ name, roomNumber, roomName }) => [
       roomNumber || roomName
         ? `The ${name} calendar of ${roomNumber ? `room ${roomNumber}` : roomName} cannot be read`
-        : "The hotel's own system cannot be read",
+        : "The hotel's PMS cannot be read",
       "The nights that it last listed stay blocked.",
     ],
     overlap: ({ name, roomNumber }, dates) => [
@@ -57,7 +57,7 @@ export default {
       "A guest who gets no link loses the hold. Check the mail server, and confirm pending bookings yourself meanwhile.",
     ],
     ...manager,
-    pms: () => ["Bookings are not reaching the hotel's own system", "They wait here, and are sent again."],
+    pms: () => ["Bookings are not reaching the hotel's PMS", "They wait here, and are sent again."],
     payment: () => ["A guest got no payment link", "Contact them, and confirm the booking yourself if you agree."],
     refund: () => ["A refund is not made yet", "Look at it in Stripe's dashboard. Do not pay it by hand meanwhile."],
     charge: () => ["A fee is not charged to the guest's card", "It is still owed."],
@@ -78,7 +78,7 @@ export default {
     ],
     job: ({ name }) => [
       name ? `A task gave up: ${name}` : "More tasks gave up",
-      "Once the cause is mended, run gauvendi-core check --retry-jobs.",
+      "Once the cause is fixed, run gauvendi-core check --retry-jobs.",
     ],
     worker: () => ["No mail is sent and no calendar is read", "Restart the hotel's server."],
   }),
@@ -157,7 +157,7 @@ export default {
     kept: (channel: string): string =>
       `This booking is kept at ${channel}. Change or cancel it there, and it follows here. We send its guest no mail.`,
     noRoom: (channel: string): string =>
-      `No room of this kind is free for all its nights. Move another guest to a different kind, or change this booking at ${channel}. It then gets the room by itself.`,
+      `No room of this type is free for all its nights. Move another guest to a different room type, or change this booking at ${channel}. It then gets the room by itself.`,
     payment: (channel: string): string => `See at ${channel} whether the guest has paid.`,
   },
   heldUntil: (when: string, awaited = "the guest to confirm or pay"): string =>
@@ -256,7 +256,7 @@ export default {
     hold_up_refund: "Refund waiting",
     refund_failed: "Refund failed",
     disconnect_channel: "Changed here from now on",
-    pms_refused: "Refused by the hotel's system",
+    pms_refused: "Refused by the PMS",
   }),
 
   close: "Close",
@@ -267,7 +267,7 @@ export default {
   saved: "Saved.",
   unchanged: "It already was this way, so nothing more was saved.",
   resumed: "This is what you had typed.",
-  startAfresh: "Start afresh",
+  startAfresh: "Start again",
   saving: "Saving…",
   mayHaveGoneThrough: "No answer came, so it may have gone through. Do not enter it again: the desk keeps asking.",
   findOut: "Find out now",
@@ -295,7 +295,8 @@ export default {
   blockInstead: (room: string): string => `Block room ${room} instead`,
   move: "Move or pin",
   pin: "Pin the guest to this room",
-  pinHint: "A guest who is not pinned may be moved to a like room until the day of arrival, to fit other bookings.",
+  pinHint:
+    "A guest who is not pinned may be moved to another room of the same type until the day of arrival, to fit other bookings.",
   moveFrom: "First night in the new room",
   moveFromHint: "The nights before it stay in the room where they were slept.",
   samePrice: "The price does not change.",
@@ -338,7 +339,7 @@ export default {
   lastNight: "Last night",
   nightsBlocked: "Nights",
   note: "Note",
-  moveBookings: "Move bookings in the way to a like room",
+  moveBookings: "Move bookings in the way to a room of the same type",
   confirmBlock: "Confirm block",
   blocked: "The room is off sale.",
   unblockRoom: "Unblock room",

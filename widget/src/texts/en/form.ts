@@ -98,7 +98,7 @@ export default {
     restrictions: "Stay rules",
     feeds: "Other calendars",
     channelManager: "Channel manager",
-    pms: "The hotel's own system",
+    pms: "The hotel's PMS",
     guide: "Places nearby",
     faq: "Questions and answers",
   }),

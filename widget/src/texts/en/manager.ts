@@ -21,7 +21,7 @@ export default {
   ],
   manager_unmapped: ({ name }) => [
     `Bookings of “${name}” in Beds24 take no room here`,
-    "If you sell those rooms here, map that room type to its kind. If not, list it under notSoldHere in the hotel file.",
+    "If you sell those rooms here, map that room type to one of yours. If not, list it under notSoldHere in the hotel file.",
   ],
   manager_type: ({ name }) => [
     `${name} is mapped to a room type that Beds24 does not have`,

@@ -7,7 +7,7 @@ const people = (many: number, who: string): string => count(many, who, who === "
 export default byName<Wording>({
   roomTaken: ({ roomNumber }) => `Room ${roomNumber} is taken on those nights by:`,
   wouldMove: ({ roomNumber }) =>
-    `Room ${roomNumber} is booked, but a like room is free. Tick "Move bookings in the way" to move:`,
+    `Room ${roomNumber} is booked, but another of the same type is free. Tick "Move bookings in the way" to move:`,
   kindFull: ({ room, stay, night }, f) =>
     night
       ? `Every ${room} is taken on the night of ${f.day(night)}:`
@@ -87,7 +87,7 @@ export default byName<Wording>({
     `${field === "percent" ? "The change in percent" : "The number"} must be from ${min} to ${max}.`,
   noWholeWeek: ({ max }) => `With at most ${count(max, "night")}, no stay of whole weeks is possible.`,
   priceBelowZero: () =>
-    "That could take more off a night than it costs. Take off less, or choose dearer rooms and dates.",
+    "That could take more off a night than it costs. Take off less, or choose more expensive rooms and dates.",
   unitRequired: () => 'These nights are priced by the person. Under "Charged", choose each person or the whole room.',
   rateTooHigh: () => "That rate is too high. Look for a digit too many.",
 });

@@ -235,7 +235,7 @@ cues:
     away from, next to each, adjoining, near the lift/elevator, allerg*, gluten, vegan, vegetarian, feather*, wake up, early check, late check/checkout/arrival, bed rail*, iron, kettle, robe*, fridge
   announces: well/ill/will/we/i .. arrive/arriving/there/in/land .. late/midnight/@clock, ^ late arrival/checkin, ^ late check in, ^ arriving late
   clock: N am/pm/oclock, at/around/about/after/by N $, noon, midday, midnight, 1am/2am/3am/6am/7am/8am/9am/10am/11am/12pm/1pm/2pm/3pm/4pm/5pm/6pm/7pm/8pm/9pm/10pm/11pm
-  kin: wife*, husband*, son/sons, daughter*, dog/dogs, cat/cats, friend*, his, her, mother*, father*, kid/kids
+  companion: wife*, husband*, son/sons, daughter*, dog/dogs, cat/cats, friend*, his, her, mother*, father*, kid/kids
   oldest: oldest, eldest, older, elder
   youngest: youngest, younger, little one
   notAge: not N, instead of N
@@ -287,7 +287,7 @@ cues:
   price: how much, price, cost, costs, rate, total, @perNight
   perNight: per/each night, nightly
   biggest: bigger, biggest, larger, largest, most spacious
-  dearest: most expensive, priciest, best room/one, nicest
+  priciest: most expensive, priciest, best room/one, nicest
   counting: want, need, take, like, book
   compare: difference, differences, compare, which .. recommend
   place1: first, 1st

@@ -207,7 +207,7 @@ cues:
     alergi*, gluten, vegan*, vegetarian*, plumas, despierten, salida tardia, plancha, hervidor, albornoz, nevera
   announces: llegaremos/llegare/llegamos/llego/llegar .. tarde/medianoche/madrugada/@clock, ^ llegada tardia/tarde
   clock: las N, mediodia, medianoche
-  kin: esposa, esposo, marido, mujer, hijo, hija, perro, perra, gato, gata, amigo, amiga, madre, padre, se llama
+  companion: esposa, esposo, marido, mujer, hijo, hija, perro, perra, gato, gata, amigo, amiga, madre, padre, se llama
   oldest: mayor, grande
   youngest: menor, pequeno, pequena, peque, chico, chica
   notAge: no N, en vez/lugar de N
@@ -256,7 +256,7 @@ cues:
   price: cuanto cuesta/sale/es/vale/seria/cuestan/esta, precio, tarifa, costo
   perNight: por/cada noche
   biggest: mas grande/amplia/espaciosa
-  dearest: mas cara, la mejor
+  priciest: mas cara, la mejor
   counting: quiero, queremos, necesito, necesitamos, reservar, mejor
   compare: diferencia, diferencias, cual .. recomiendas/recomienda
   place1: primera, primero, 1ra, uno

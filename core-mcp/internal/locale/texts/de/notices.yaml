@@ -43,7 +43,7 @@ notice:
   refusesSubject: Der Channel Manager lehnt {.subject} ab
   refuses: "Der Channel Manager lehnt {.subject} in der jetzigen Form ab: {.reply}."
   unsent: "Noch nicht an den Channel Manager gesendet{with .why} ({.}){end}: {join .subjects}{with .more} und {.} weitere{end}."
-  mendThere: Die Portale zeigen für diese Nächte vielleicht eine falsche Zahl freier Zimmer. Beheben Sie dort die Ursache, etwa eine Kategorie, die es nicht mehr gibt. Es wird mindestens stündlich neu versucht.
+  fixThere: Die Portale zeigen für diese Nächte vielleicht eine falsche Zahl freier Zimmer. Beheben Sie dort die Ursache, etwa eine Kategorie, die es nicht mehr gibt. Es wird mindestens stündlich neu versucht.
   onceItAnswers: "Sie gehen von selbst hinaus, sobald er antwortet. Bis dahin wissen die Portale nichts davon: Dauert es an, schließen Sie dort die letzten freien Zimmer."
   whileItRuns: Sie gehen von selbst hinaus, solange der Server läuft, so schnell es das Abrufkontingent des Kontos erlaubt.
   unsentSubject: Buchungen erreichen den Channel Manager nicht

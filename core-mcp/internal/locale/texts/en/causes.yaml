@@ -46,7 +46,7 @@ cause:
   badAddress: its address is not a web address
   noStays: 'its answer is not JSON with a list "stays"'
   tooManyStays: it lists more than {.max} stays
-  badStay: stay {.number} of its answer needs a room or a kind, and an arrival before its departure, both as YYYY-MM-DD
+  badStay: stay {.number} of its answer needs a room or a kind (room type), and an arrival before its departure, both as YYYY-MM-DD
   strangeRooms: none of its rooms, such as {.example}, is in the hotel file
   notStored: "what it lists could not be stored: {.why}"
   neverRead: it has not been read yet
@@ -87,7 +87,7 @@ cause:
   tooManyLines: its calendar makes more than {.max} lines of prices and rules
   noKey: it has no key that works
   settingRefused: "{.cause}: the invite code or token in the settings was refused"
-  keyLapsed: "{.cause}: the stored one has lapsed or was withdrawn"
+  keyLapsed: "{.cause}: the stored one has expired or was withdrawn"
   keyDenied: "{.cause}: the stored one may not {.rights}"
   noCredits: the account's allowance of calls is spent for the moment
   listShifted: its list kept changing while it was read
@@ -105,9 +105,9 @@ cause:
   garbled: its answer is not what its API describes
   switchedOff: it is not called, since BEDS24_BASE_URL is off
   bookingIncomplete: its booking {.number} lacks a room type, a date or a known status
-  noSuchKind: the hotel has no kind of room {.kind}
+  noSuchKind: the hotel has no room type {.kind}
   noSuchType: "{.manager} has no room type {.type}. It has: {.choices}"
-  typeTwice: room type {.type} is given for two kinds, and can stand for only one
+  typeTwice: its room type {.type} is given for two of yours, and can stand for only one
   noProperty: the key opens no property. Make an invite code that may read properties
   unlisted: it no longer lists {.stays}, but its calendar does not show those nights as free
   emptyButTaken: it lists no stays, but its calendar shows rooms as taken, so our earlier bookings are not sent yet

@@ -28,7 +28,7 @@ checklist:
   unnamedPeriod: 'your privacy notice does not seem to say that guests are erased after {count .months "month"}'
   wrongConnection: "it does not work{with .why}: {.}{end}. Check what you have entered under Connections"
   deadKey: the key to {.manager} does not work, so its new bookings may be missing here. Make a new invite code there, and connect again
-  typeGone: "{.kind} is paired with a room type that {.manager} does not have, so it cannot be booked. Pair it anew"
+  typeGone: "{.kind} is paired with a room type that {.manager} does not have, so it cannot be booked. Pair it again"
   guestsDetails: guests' details
   keys: your keys
   noHotel: no hotel is saved yet. The set-up guide makes one
@@ -38,7 +38,7 @@ checklist:
   read: "{.source} lists {.stays} coming stay(s)"
   jobsGaveUp: "{.jobs} gave up; `gauvendi-core check` lists them"
   overbooked: "Overbooked: {.what}"
-  backlog: "{.events} event(s) have not reached the hotel's own system: {.why}"
+  backlog: "{.events} event(s) have not reached the hotel's PMS: {.why}"
   pinnedDate: GAUVENDI_TODAY pins it to {.day}, so arrivals and cancellation deadlines ignore the real date
   privateFeeds: with GAUVENDI_ALLOW_PRIVATE_FEEDS, a feed may travel unencrypted, or redirect into your own network
   keyOpens: the key opens {.property} in {.manager}

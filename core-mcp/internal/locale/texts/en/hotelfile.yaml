@@ -154,10 +154,10 @@ file:
   notAColour: '{quote 200 .given} is not a colour. Write its hex code in quotes, as in colour: "#1a6b54"'
   answeredTwice: this question already has an answer{say "file.onLine" .}
   soldAndNotSold: room type {.id} is under rooms too. Take it out of one of the two
-  noRoomTypes: 'give each kind of room that is sold there the number of its room type, like {"{ double: 5001, suite: 5002 }"}'
-  noRoomType: the number of its room type is missing
+  noRoomTypes: 'give each room type that is sold there its number in the channel manager, like {"{ double: 5001, suite: 5002 }"}'
+  noRoomType: its number in the channel manager is missing
   givenTwice: "{quote 200 .name} is given twice"
-  roomTypeShared: room type {.id} is already that of {quote 200 .other}. Each kind needs a room type of its own
+  roomTypeShared: room type {.id} is already that of {quote 200 .other}. Each of your room types needs its own in the channel manager
   onlyOneDocument: give only one of {.page}Url and {.page}Text
   noLanguage: 'this has no language. Write a plain text, or one for each language: {"{ en: Double, de: Doppelzimmer }"}'
   tooManyLanguages: "{.count} languages are too many: the limit is {.most}"
@@ -169,12 +169,12 @@ file:
   translationsRemoved: this removes its translations ({join .languages}), so every guest reads this one text
   otherAccount: the text in {.language} has other numbers, so its readers may pay into another account. Check every digit
   translationsStale: this text changes, but its translations ({join .languages}) do not
-  subject: "{if .kind}kind {.kind}{else}room {.room}{end}"
+  subject: "{if .kind}room type {.kind}{else}room {.room}{end}"
 
   noun:
     roomId: room id
     roomNumber: room number
-    kind: kind of room
+    kind: room type
     feature: feature
     featureCode: feature code
     featureId: feature id
@@ -227,10 +227,10 @@ file:
     kindRemoved: "{.kind} would be removed"
     roomRemoved: room {.room} of {.kind} would be removed
     shrinks: the capacity of {.kind} would shrink from {.from} to {.to}, too few for these guests
-    takenRoomsRemoved: "rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a kind at a time. To remove one, first lift its blocks, move those guests, take its feeds out of the hotel file and run `gauvendi-core sync`:{range .lost}\n  {.}{end}"
+    takenRoomsRemoved: "rooms would be removed that are blocked, or taken in other channels. Keep them, or renumber one room of a type at a time. To remove one, first lift its blocks, move those guests, take its feeds out of the hotel file and run `gauvendi-core sync`:{range .lost}\n  {.}{end}"
     blocked: room {.room} is blocked by staff, {.stay}
     taken: room {.room} is taken in {.channel}, {.stay}
-    unseated: a room of the kind {.kind} is taken in {.channel}, {.stay}, and no other would be left for it
+    unseated: a room of the type {.kind} is taken in {.channel}, {.stay}, and no other would be left for it
     renumbered: Room {.from} becomes room {.to}, with its blocks, its stays from other channels and its calendar's address.
     feedMoved: "Warning: the stays of {.channel} go from room {.from} to room {.to}, but bookings and the blocks of staff do not. Give {.channel} the calendar of room {.to} (`gauvendi-core calendars`), or it will sell nights that are taken."
     pricesUnread: "{.kind} is not for sale until its prices have been read from the channel manager. A running server does that now; so does `gauvendi-core sync`."

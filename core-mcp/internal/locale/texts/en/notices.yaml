@@ -4,13 +4,13 @@ notice:
   copies: "Unusually many bookings, changes or cancellations are coming from one place. For up to an hour you are not mailed about each of them.\n\nAll are valid. Please look at the latest bookings on your desk now, and again in an hour. The first one left out concerns {.number}.\n"
   smsSubject: Some text messages were not sent
   sms: "Unusually many text messages have been asked for in one day, so some are left out to protect your bill and the phones' owners.\n\nBookings and mail to guests go on as usual. The first one left out concerns {.number}.\n"
-  ownSystem: the hotel's own system
-  feed: "{.name} for {with .room}room {.}{else}kind {.kind}{end}"
-  pushRefusedSubject: The hotel's own system refused a booking
+  ownSystem: the hotel's PMS
+  feed: "{.name} for {with .room}room {.}{else}room type {.kind}{end}"
+  pushRefusedSubject: The hotel's PMS refused a booking
   pushed: "{.event} for booking {.number}"
-  pushRefused: The hotel's own system refused {.what} {.times} times ({.why}). Enter it there by hand.
-  pushWaitsSubject: Bookings are not reaching the hotel's own system
-  pushWaits: "The hotel's own system has not taken {.what}: {.why}. This and later bookings wait, and are sent in order once it answers."
+  pushRefused: The hotel's PMS refused {.what} {.times} times ({.why}). Enter it there by hand.
+  pushWaitsSubject: Bookings are not reaching the hotel's PMS
+  pushWaits: "The hotel's PMS has not taken {.what}: {.why}. This and later bookings wait, and are sent in order once it answers."
   rivals: "{.rival} and {.channel} each have a guest in room {.room} from {.stay}, and only that one room is blocked here. Give one of the guests another room there, or block one for them here."
   overlap: "{.channel} lists two stays at once in room {.room} from {.stay}, and only that one room is blocked here. Give one of the guests another room there, or block one for them here. If the calendar covers several rooms, use one for each room."
   overlapSubject: Stays overlap in {.channel}
@@ -18,11 +18,11 @@ notice:
   unread: "{.source} FAILED, and nothing was freed: {.why}. Until it can be read again, new bookings made there do not close their nights here."
   clashSubject: Room {.room} is booked twice
   echo: Room {.room} is closed in {.channel} from {.stay}, probably because of our own booking {range $i, $_ := .numbers}{if $i} and {end}{.}{end}.
-  clash: Room {.room} is taken in {.channel} from {.stay}, and also by our booking {range $i, $_ := .numbers}{if $i} and {end}{.}{end}. That guest could not be moved to a like room. Move one of the two guests to another room, or cancel one of the bookings.
+  clash: Room {.room} is taken in {.channel} from {.stay}, and also by our booking {range $i, $_ := .numbers}{if $i} and {end}{.}{end}. That guest could not be moved to another room of the same type. Move one of the two guests to another room, or cancel one of the bookings.
   kindEcho: "{.kind} is closed in {.channel} from {.stay}, probably because our own calendar says that it is sold out."
-  taken: "{.channel} has taken a room of the kind {.kind} from {.stay}{with .number} (booking {.}){end}"
+  taken: "{.channel} has taken a room of the type {.kind} from {.stay}{with .number} (booking {.}){end}"
   split: "{.taken}. Each night is blocked for it, but no one room is free for them all, so the guest would have to change rooms. Unpin or move a booking that is in the way."
-  overbooked: "{.taken}, but every such room is taken from {range $i, $_ := .lacks}{if $i} and from {end}{.}{end}. Move one of the hotel's own guests to another kind of room, lift a block, or change the stay at {.channel}. It gets the nights as soon as they are free."
+  overbooked: "{.taken}, but every such room is taken from {range $i, $_ := .lacks}{if $i} and from {end}{.}{end}. Move one of the hotel's own guests to another room type, lift a block, or change the stay at {.channel}. It gets the nights as soon as they are free."
   overbookedSubject: "{.kind} is overbooked"
   moreOverbooked: There are {.more} more. `gauvendi-core sync` lists them all.
   noLinkSubject: No payment link for booking {.number}
@@ -43,7 +43,7 @@ notice:
   refusesSubject: The channel manager refuses {.subject}
   refuses: "The channel manager refuses {.subject} as it now is: {.reply}."
   unsent: "Not yet sent to the channel manager{with .why}, because {.}{end}: {join .subjects}{with .more} and {.} more{end}."
-  mendThere: The portals may show the wrong number of free rooms for its nights. Mend the cause there, such as a room type that no longer exists. It is tried again at least every hour, and at once by gauvendi-core sync.
+  fixThere: The portals may show the wrong number of free rooms for its nights. Fix the cause there, such as a room type that no longer exists. It is tried again at least every hour, and at once by gauvendi-core sync.
   onceItAnswers: "They go out by themselves once it answers. Until then the portals do not know of them: if that lasts, close the last free rooms there."
   whileItRuns: They go out by themselves while the server runs, as fast as the account's allowance of calls permits. Without a server, run gauvendi-core sync.
   unsentSubject: Bookings are not reaching the channel manager
@@ -71,7 +71,7 @@ notice:
   currency: "{.manager} has another currency: {.why}. Amounts are not converted, so the prices of bookings are wrong on the other side. Use one currency."
   unmapped: "{.manager}'s room type {.type} ({.name}) is not mapped, so its bookings take no room here: {.why}. If you sell those rooms here, add it to channelManager > rooms in the hotel file; if not, to channelManager > notSoldHere."
   countsApart: "{.manager} has a different number of rooms of {.kind} (its room type {.type}): {.why}. With more there, the portals can overbook you; with fewer, your last rooms cannot be booked here. Make the two agree."
-  typeGone: "{.manager} has no room type {.type}, which the hotel file gives for {.kind}, so that kind cannot be booked. `gauvendi-core connect` lists its room types; correct channelManager > rooms."
+  typeGone: "{.manager} has no room type {.type}, which the hotel file gives for {.kind}, so that cannot be booked. `gauvendi-core connect` lists its room types; correct channelManager > rooms."
   bypassed: "{.manager} is not told of the nights that {.channel} takes here, so its portals can sell them again; and a stay that both list takes two rooms. {.advice}"
   connectFeed: Connect that channel or its calendar to {.manager}, and take it out of feeds in the hotel file.
   enterThere: Have it enter those stays in {.manager}, and leave them out of the inventory that it lists here.

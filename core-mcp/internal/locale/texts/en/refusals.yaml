@@ -45,7 +45,7 @@ refusal:
   badPhone: Please enter a valid phone number
   badPriceLevel: The price must be from 1 (cheap) to 4
   badRating: The rating must be from 1 to 5
-  badSale: Another channel's booking needs at least one room, of a kind that the hotel has, for 1 to {.max} nights.
+  badSale: Another channel's booking needs at least one room, of a type that the hotel has, for 1 to {.max} nights.
   badSignature: The event's signature is wrong or too old. If Stripe sent it, check STRIPE_WEBHOOK_SECRET and this server's clock.
   badSignedAmount: "{.field} must be an amount of {.currency} above or below 0, with at most {.decimals} decimals"
   badSort: sort must be "match" or "price"
@@ -98,10 +98,10 @@ refusal:
   hasArrived: The guest of booking {.number} is marked as having come. If that was a mistake, mark them as expected first.
   holdsFull: The hotel has too many rooms on hold just now. Try again {with .minutes}in {.} minutes{else}later{end}. {say "refusal.askTheHotel" .}
   holdsNul: "{.field} must not hold a NUL character"
-  keptElsewhere: Booking {.number} is kept at {.channel}. Do that at {.channel}, and it will follow here. Here you can give it another room of its kind, write a note and mark the guest as arrived.
+  keptElsewhere: Booking {.number} is kept at {.channel}. Do that at {.channel}, and it will follow here. Here you can give it another room of its type, write a note and mark the guest as arrived.
   keyOfAnother: This idempotencyKey made a booking that now has another email address. Nothing was booked. Use a new key for a new booking.
   keyReused: This idempotencyKey was already used for a different request, which made booking {.confirmationNumber}. Nothing more was booked. Use a new key for a new booking.
-  kindFull: No room of the kind {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
+  kindFull: No room of the type {.room} is free from {.stay}, even after moving bookings.{if .night} The night of {.night} is full:{else if .takenBy} In the way:{end}{range $i, $_ := .takenBy}{if $i};{end} room {.Room} has {with .Booking}booking {.}{else}block {.Block}{end} ({.Stay}){end}{if .more}; and {.more} more{end}{if .takenBy}.{end}
   kindWithdrawn: "{.room} is no longer sold."
   lastDateFirst: to is the last date covered, so it cannot be before from
   lastDayFirst: to is the last day covered, so it cannot be before from
@@ -116,7 +116,7 @@ refusal:
   messageTooLong: Message is too long (max {.max} characters)
   minStay: The minimum stay is {.nights} nights for an arrival on {.arrival}.
   moreThanOwed: "Booking {.number} {if .cancelled}is cancelled{else}is over{end}, and {if .owes}only {.balance}{else}nothing{end} is owed on it. Nothing was recorded: check the number and the amount."
-  moreThanTheKindHas: The hotel has only {.rooms} room(s) of the kind {.room}, so waiting cannot help. Choose another kind for the other rooms.
+  moreThanTheKindHas: The hotel has only {.rooms} room(s) of the type {.room}, so waiting cannot help. Choose another room type for the other rooms.
   moveFrom: The first night in the new room must be from {.min} to {.max}. A move on a later day is entered on that day.
   mustKeepNights: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). {say "refusal.askTheHotel" .}
   mustWaiveFee: A cancellation fee of {.fee} applies to this booking, so a change must keep every booked night ({.stay}). Set waiveFee to allow it.
@@ -155,7 +155,7 @@ refusal:
   awaitsRoom: >-
     Booking {.number} is still waiting for the hotel's channel manager to say that its room is free. Until then it can only be cancelled.
   managerDeclined: >-
-    The channel manager has no room of this kind left for these nights, so nothing was booked or changed. It was probably just sold on a portal.
+    The channel manager has no room of this type left for these nights, so nothing was booked or changed. It was probably just sold on a portal.
   managerRejected: >-
     The hotel's reservation system did not accept this, so nothing was booked, changed or charged.
     The room may still be free: please contact the hotel{with .contact} at {.}{end}.
@@ -163,13 +163,13 @@ refusal:
     The hotel cannot make sure just now that these nights are still free, so nothing was changed and the booking stands as it was.
     Please try again in a few minutes{with .contact}, or contact the hotel at {.}{end}.
   nothingToConfirm: Booking {.number} is {.status}, so there is nothing to confirm.
-  numberForKind: There is no kind of room {quote 80 .given}. Room {.given} belongs to the kind {printf "%q" .roomId}, whose {.rooms} room(s) share their prices and rules.
+  numberForKind: There is no room type {quote 80 .given}. Room {.given} belongs to the room type {printf "%q" .roomId}, whose {.rooms} room(s) share their prices and rules.
   oneOf: "{.field} must be one of {join .choices}"
   onlyBlocks: "For these dates, {.room} is sold only {if eq .nights 7}by the week{else}in blocks of {.nights} nights{end}."
-  otherKind: Room {.roomNumber} is of the kind {.room}, not {.wanted}.
+  otherKind: Room {.roomNumber} is of the type {.room}, not {.wanted}.
   outOfRange: "{.field} must be from {.min} to {.max}"
   overMaxStayNights: The stay has {.nights} nights, and the hotel's maxStayNights is {.max}.
-  overbooked: Booking {.number} from {.channel} has no room, because no room of its kind is free for all its nights. Move another guest to a different kind of room, or change this booking at {.channel}. It then gets the room by itself.
+  overbooked: Booking {.number} from {.channel} has no room, because no room of its type is free for all its nights. Move another guest to a different room type, or change this booking at {.channel}. It then gets the room by itself.
   payToConfirm: Booking {.number} is waiting for {if .card}a card to be saved{else}its payment{end}, and only that completes it.
   paymentKeyReused: "This idempotencyKey has recorded another payment, of {.amount}. Nothing was recorded: give each payment a key of its own."
   paymentTooEarly: Booking {.number} is only scheduled, so nothing is owed on it yet. Nothing was recorded.
@@ -212,7 +212,7 @@ refusal:
   stayBegun: This stay has already begun. {say "refusal.askTheHotel" .}
   stayOver: This stay is over, so it can no longer be changed or cancelled.
   stopSell: The night of {.date} is closed for sale.
-  strongerGuarantee: 'That rate is booked with a guarantee by {.guarantee}, which this booking does not have. Book it anew and cancel this one. {say "refusal.askTheHotel" .}'
+  strongerGuarantee: 'That rate is booked with a guarantee by {.guarantee}, which this booking does not have. Make a new booking and cancel this one. {say "refusal.askTheHotel" .}'
   summaryExpired: That summary is more than {.minutes} minutes old. Nothing was written. Please review it again.
   unknownTerms: The hotel has no terms of this version. Check that the link is complete.
   termsChanged: The booking, or its terms of cancellation or payment, have changed since they were shown. Nothing was booked or changed. Review the booking again (call without confirm), and show the guest the new terms.
@@ -252,13 +252,13 @@ refusal:
   unknownBlock: There is no block {.id}; it may have been lifted already. get_calendar lists the blocks.
   unknownBooking: There is no booking {quote 40 .given}. Look for it with find_bookings.
   unknownCalendar: There is no calendar at this address.
-  unknownCalendarKind: There is no kind of room {quote 80 .given}. Leave roomId out to see them all.
+  unknownCalendarKind: There is no room type {quote 80 .given}. Leave roomId out to see them all.
   unknownCode: This hotel has no such promotion code. Check its spelling.
   unknownCuisine: Unknown cuisine {quote 50 .given}. Give one such as italian, sushi or vegan, or leave it out
   unknownExtra: "Unknown extra {quote 50 .given}. Choose from: {join .choices}"
   unknownFeature: "{quote 200 .given} in {.field} is not a feature of this hotel. Choose from: {join .choices}"
   unknownJob: There is no failed job {.id}.
-  unknownKind: There is no kind of room {quote 80 .given}. get_hotel_info lists their ids.
+  unknownKind: There is no room type {quote 80 .given}. get_hotel_info lists their ids.
   unknownLine: Staff have set no line {.id}; it may have been removed already. get_calendar lists their lines. Those of the hotel file are changed in that file.
   unknownLinePackage: There is no package {quote 80 .given}. get_hotel_info lists them.
   unknownOffer: There is no offer {quote 80 .given}. Use an id from find_stay_options.
@@ -296,6 +296,6 @@ refusal:
   wholeWeeks: Only whole weeks are sold for an arrival on {.arrival}.
   whomToErase: Give either the guest's email or one of their confirmation numbers
   windowTooLong: from and to may cover at most {.max} nights
-  wouldMove: "Room {.roomNumber} is taken by {range $i, $_ := .bookings}{if $i} and {end}booking {.}{end}. A like room is free: set moveBookings to move the guest there."
+  wouldMove: "Room {.roomNumber} is taken by {range $i, $_ := .bookings}{if $i} and {end}booking {.}{end}. Another room of the same type is free: set moveBookings to move the guest there."
   wrongType: '{.field} must be {say (print "refusal.type." .type) .}'
   type: { object: an object, array: a list, string: a string, integer: a whole number, number: a number, boolean: true or false }

@@ -83,7 +83,7 @@ change:
   of:
     cancelled: cancelled
     dates: dates
-    room: kind of room
+    room: room type
     roomNumber: room number
     package: package
     party: party
@@ -221,8 +221,8 @@ count:
   month: { one: month, other: months }
   room: { one: room, other: rooms }
   moreRoom: { one: more room, other: more rooms }
-  kind: { one: kind, other: kinds }
-  moreKind: { one: more kind, other: more kinds }
+  kind: { one: room type, other: room types }
+  moreKind: { one: more room type, other: more room types }
   booking: { one: booking, other: bookings }
   newBooking: { one: new booking, other: new bookings }
   trialBooking: { one: trial booking, other: trial bookings }

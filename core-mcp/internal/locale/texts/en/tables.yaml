@@ -25,7 +25,7 @@ table:
   unreadClosed: this is not read, so the nights that it closes would be on sale. Close them with stopSell in the hotel file
   unreadPerson: this is not read, but may say that prices are by the person
   unreadSomeNights: 'this is not read, but looks like a price for some nights only. Give those rows of their own, with dates or a column "days"'
-  unreadKindPrice: this is not read, but looks like a price. If it is one kind's, such as that of {.kind}, name the kind
+  unreadKindPrice: this is not read, but looks like a price. If it is one room type's, such as that of {.kind}, name the room type
   tooManyCells: it has more cells than the header; put quotation marks around any value that holds a {.separator}
   passedOver: 'Passed over {count .number "row"} {.what}: {.rows}.'
   withRemark: with a title or a remark
@@ -54,7 +54,7 @@ table:
   wrongUnit: the {.field} cannot be in this unit
   needNumber: the room's number
   needCapacity: how many guests a room sleeps
-  needRoom: which room or kind of room is booked
+  needRoom: which room or room type is booked
   needArrival: the day of arrival
   needDeparture: the day of departure
   needFirstNight: the first night
@@ -73,10 +73,10 @@ table:
   tooManyRooms: the table has more than {.max} rooms
   roomTwice: room {.room} is in row {.row} too
   noRooms: the table has a header but no rooms, and a hotel needs at least one
-  stillNamed: the table has no {if .kind}rooms of the kind{else}room{end} {.name}, which the hotel file names under {.section}. Keep it in the table, or first take it out of the hotel file
+  stillNamed: the table has no {if .kind}rooms of the type{else}room{end} {.name}, which the hotel file names under {.section}. Keep it in the table, or first take it out of the hotel file
   zeroRate: a rate of 0 would give the room away; leave the cell empty if its price comes from the rates
-  kindDiffers: row {.row} has this kind id too, but another name, capacity, rate, description or features; make them alike, or empty this cell
-  oneKind: 'Rooms that differ only in {.columns} became one kind. If guests choose by that, add --column "HEADING=feature".'
+  kindDiffers: row {.row} has this room type's id too, but another name, capacity, rate, description or features; make them alike, or empty this cell
+  oneKind: 'Rooms that differ only in {.columns} became one room type. If guests choose by that, add --column "HEADING=feature".'
   noWholeNumber: "{.cell} is not a whole number from {.min} to {.max}"
   badParties: "{.cell} must give each number of adults once, like 1: 110 | 2: 160"
   noPackage: "{.cell} is not one of the packages in the hotel file: {.choices}"
@@ -98,7 +98,7 @@ table:
   merged: the cell is merged with the one above, so it could be the price of each room or of all; give each row its own
   totalTooLarge: the total is too large
   lostDigits: "{.cell} has lost digits in a spreadsheet; format the column as text and enter it again"
-  noEmail: "{.cell} is not one email address; mend it or empty the cell"
+  noEmail: "{.cell} is not one email address; correct it or empty the cell"
   yesOrNo: "{.cell} is neither yes nor no"
   beforeFirstNight: "{.day} is before the first night, {.first}"
   notAfterArrival: "{.day} is not after the arrival, {.arrival}"
@@ -114,7 +114,7 @@ table:
   notConverted: the hotel's currency is {.currency}, and amounts are not converted
   strangeCurrency: "{.cell} is not the hotel's currency, {.currency}, and amounts are not converted"
   noTick: "{.cell} is neither yes nor no; write x or yes, or leave it empty"
-  noFeature: "{.cell} is not the name of a feature; part features with commas"
+  noFeature: "{.cell} is not the name of a feature; separate features with commas"
   tooManyFeatures: a hotel can have at most {.max} features
   newFeatures: "New features: {.features}. Mark in the hotel file any that a guest cannot do without, such as wheelchair access, as essential."
   unreadCancelled: this is not read, but says of a stay that it is cancelled
@@ -127,14 +127,14 @@ table:
   byThePerson: this is a price by the person, and a booking needs the total of its stay, in a column of its own
   unreadAmount: this is not read, but looks like an amount
   noRoom: the room is empty
-  ambiguousKind: "{.kinds} kinds of room are called {.cell}; write a room's number, or a kind's id such as {.example}"
+  ambiguousKind: "{.kinds} room types are called {.cell}; write a room's number, or a room type's id such as {.example}"
   tooManyInRow: a row can have at most {.max} rooms
   countedOtherwise: the row counts {.counted} rooms, but names {.named}; name each, with commas
   datesAcross: 'the dates run across the top, and each needs a row. Turn the table (copy it, then Paste Special, Transpose), and write "dates" above the dates'
   tooManyRates: the table has more than {.max} rates
   refusesShorter: this would refuse shorter stays
   noRates: 'the table has a header but no rates; to remove every rate, import a hotel file with "rates: []"'
-  gaps: "A kind whose cell is empty keeps the price that it has otherwise, and is not closed: {.rows}."
+  gaps: "A room type whose cell is empty keeps the price that it has otherwise, and is not closed: {.rows}."
   weekly: Prices by the week are for whole weeks. Other nights cost their nightly price, and without one are not for sale.
   personal: 'Prices by the person are paid by each guest, children too, unless "guests" in the hotel file says otherwise.'
   replacesMinimums: The column {.column} replaces the hotel file's minimum stays.
@@ -145,14 +145,14 @@ table:
   noPercent: "{.cell} is not a percent from {.min} to {.max}"
   noWeekdays: '{.cell} is not a list of nights of the week; name them like "fri, sat" or "mon-thu"'
   partOfKind: room {.room} is not listed, but is sold at one price with the other rooms of {.kind}; write {.id} for all of them
-  unknownRoom: "{.cell} is neither a room's number nor a kind of room, such as {join .kinds}"
+  unknownRoom: "{.cell} is neither a room's number nor a room type, such as {join .kinds}"
   leftAlone: "Left as they are here, although the table says otherwise, because they were made or changed here: {.rows}. Change them at the front desk."
   unlisted: "Imported earlier, not in this table, and still holding a room: {.numbers}. Cancel any that are gone, with the status cancelled or at the front desk."
   written: 'row {.row}: {or .guest "no name"}, {.place}{with .more} and {count . "moreRoom"}{end}, {.stay}, {.total}{with .paid} ({.} paid){end}, {.status}'
   fewerRooms: booking {.number} has {.has} rooms, and the table lists {.listed}; keep a row for each, with the status cancelled if it was
   overlap: this stay in room {.room} ({.stay}) overlaps that of row {.row} ({.other})
-  moved: 'To fit everyone in, {count .moves "booking"} changed to another room of the same kind.'
-  kindFull: no room of the kind {.kind} is left from {.stay}; it overlaps {.rows}
+  moved: 'To fit everyone in, {count .moves "booking"} changed to another room of the same type.'
+  kindFull: no room of the type {.kind} is left from {.stay}; it overlaps {.rows}
   damaged: the file is not an .xlsx workbook, or is damaged; open it in your spreadsheet program and save it as .xlsx or CSV
   longText: the workbook has a text of more than {.mebibytes} MiB in one place; shorten it, or save the one sheet as CSV
   unpacksTooLarge: the workbook unpacks to more than {.mebibytes} MiB, or to more than {.times} times its size; save the one sheet as CSV, or split it

@@ -43,7 +43,7 @@ notice:
   refusesSubject: El channel manager rechaza {.subject}
   refuses: "El channel manager rechaza {.subject} tal como está: {.reply}."
   unsent: "Aún sin enviar al channel manager{with .why} ({.}){end}: {join .subjects}{with .more} y {.} más{end}."
-  mendThere: Los portales pueden mostrar mal las habitaciones libres de esas noches. Corrija allí la causa, como un tipo de habitación que ya no existe. Se reintenta al menos cada hora.
+  fixThere: Los portales pueden mostrar mal las habitaciones libres de esas noches. Corrija allí la causa, como un tipo de habitación que ya no existe. Se reintenta al menos cada hora.
   onceItAnswers: "Se enviarán solos cuando responda. Hasta entonces los portales no lo saben: si se alarga, cierre allí las últimas habitaciones libres."
   whileItRuns: Se envían solos mientras el servidor está en marcha, tan rápido como permite el cupo de llamadas de la cuenta.
   unsentSubject: Las reservas no llegan al channel manager

@@ -43,7 +43,7 @@ notice:
   refusesSubject: Le channel manager refuse {.subject}
   refuses: "Le channel manager refuse {.subject} en l’état : {.reply}."
   unsent: "Pas encore transmis au channel manager{with .why} ({.}){end} : {join .subjects}{with .more} et {.} de plus{end}."
-  mendThere: Les portails peuvent afficher un nombre erroné de chambres libres pour ces nuits. Corrigez-y la cause, par exemple un type de chambre qui n’existe plus. Un nouvel essai a lieu au moins toutes les heures.
+  fixThere: Les portails peuvent afficher un nombre erroné de chambres libres pour ces nuits. Corrigez-y la cause, par exemple un type de chambre qui n’existe plus. Un nouvel essai a lieu au moins toutes les heures.
   onceItAnswers: "L’envoi se fera tout seul dès qu’il répondra. D’ici là, les portails n’en savent rien : si cela dure, fermez-y les dernières chambres libres."
   whileItRuns: L’envoi se fait tout seul tant que le serveur tourne, aussi vite que le permet le quota d’appels du compte.
   unsentSubject: Les réservations n’arrivent pas au channel manager

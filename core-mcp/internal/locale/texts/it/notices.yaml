@@ -43,7 +43,7 @@ notice:
   refusesSubject: Il channel manager rifiuta {.subject}
   refuses: "Il channel manager rifiuta {.subject} nella forma attuale: {.reply}."
   unsent: "Non ancora inviato al channel manager{with .why} ({.}){end}: {join .subjects}{with .more} e {.} in più{end}."
-  mendThere: I portali potrebbero mostrare un numero errato di camere libere per quelle notti. Corregga lì la causa, ad esempio una tipologia che non esiste più. Si riprova almeno ogni ora.
+  fixThere: I portali potrebbero mostrare un numero errato di camere libere per quelle notti. Corregga lì la causa, ad esempio una tipologia che non esiste più. Si riprova almeno ogni ora.
   onceItAnswers: "L’invio avverrà da sé appena risponde. Fino ad allora i portali non ne sanno nulla: se dura, chiuda lì le ultime camere libere."
   whileItRuns: L’invio avviene da sé mentre il server è in funzione, alla velocità consentita dalla quota di chiamate dell’account.
   unsentSubject: Le prenotazioni non arrivano al channel manager

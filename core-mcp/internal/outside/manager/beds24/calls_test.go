@@ -87,9 +87,9 @@ func TestAListThatIsNotWholeIsNoList(t *testing.T) {
 			assert.Empty(f, stays, about)
 			f.pass(time.Minute)
 		}
-		for _, mishap := range []fakes.Beds24Mishap{fakes.MissingPage, fakes.HTMLPage, fakes.Down, fakes.LostReply, fakes.TooMany} {
-			f.fake.Next("GET /bookings", fakes.Beds24Mishap{}, mishap)
-			failed(mishap)
+		for _, glitch := range []fakes.Beds24Glitch{fakes.MissingPage, fakes.HTMLPage, fakes.Down, fakes.LostReply, fakes.TooMany} {
+			f.fake.Next("GET /bookings", fakes.Beds24Glitch{}, glitch)
+			failed(glitch)
 		}
 		const one = `{"id": 1, "roomId": 5001, "arrival": "2083-07-01", "departure": "2083-07-02", "status": "new"}`
 		for _, body := range []string{
@@ -132,11 +132,11 @@ func TestAWriteIsCalledNotDoneOnlyIfThatIsCertain(t *testing.T) {
 			require.Error(f, err)
 			return errors.As(err, new(*manager.NotDone))
 		}
-		for mishap, wanted := range map[fakes.Beds24Mishap]bool{
+		for glitch, wanted := range map[fakes.Beds24Glitch]bool{
 			fakes.TooMany: true, fakes.LostReply: false, fakes.LostRequest: false, fakes.GatewayTimeout: false, fakes.HTMLPage: false, fakes.Down: false,
 		} {
-			f.fake.Next("POST", mishap)
-			assert.Equal(f, wanted, certain(), "%+v", mishap)
+			f.fake.Next("POST", glitch)
+			assert.Equal(f, wanted, certain(), "%+v", glitch)
 		}
 		assert.Len(f, f.fake.Bookings(), 2, "nothing is sent twice")
 		for _, body := range []string{`[]`, `[{}]`, `[{"success": true}]`, `[{"success": false, "new": {"id": "x"}}]`, `{"success": false}`} {

@@ -51,7 +51,7 @@ func (c credential) digest() string { return fmt.Sprintf("%.12x", sha256.Sum256(
 // untried is a credential of the settings that no process has used yet.
 func (c *Client) untried(a manager.Account) (credential, bool) {
 	for _, given := range []credential{refreshToken(manager.Secret(c.settings.RefreshToken)), inviteCode(c.settings.InviteCode)} {
-		// One that was refused gets another chance while there is no other: the fault may have been mended there.
+		// One that was refused gets another chance while there is no other: the fault may have been fixed there.
 		again := !a.Connected() && c.clock.Now().Sub(a.RefusedAt) >= askAgainAfter
 		if given.secret != "" && (again || !slices.Contains(a.Tried, given.digest())) {
 			return given, true

@@ -63,7 +63,7 @@ func TestARotatedKeyOutlivesAFailingDatabaseAndACallerWhoLeft(t *testing.T) {
 		client, err := beds24.New(beds24.Settings{BaseURL: f.fake.BaseURL(), RefreshToken: f.fake.RefreshToken()}, database, f.Bookings.Clock)
 		require.NoError(f, err)
 		ctx, leave := context.WithCancel(f.Context())
-		f.fake.Draw(renewal, func() (none fakes.Beds24Mishap) {
+		f.fake.Draw(renewal, func() (none fakes.Beds24Glitch) {
 			database.failing.Store(true)
 			leave()
 			return none
@@ -71,7 +71,7 @@ func TestARotatedKeyOutlivesAFailingDatabaseAndACallerWhoLeft(t *testing.T) {
 		_, err = open(client).Property(ctx)
 		require.ErrorContains(f, err, "could not be stored yet")
 
-		f.fake.Mend()
+		f.fake.Recover()
 		database.failing.Store(false)
 		require.NoError(f, client.KeepAlive(f.Context()))
 		f.pass(25 * time.Hour)
@@ -117,7 +117,7 @@ func TestAFailedRenewalDoesNotStopATokenThatStillWorks(t *testing.T) {
 		f.pass(2 * time.Hour)
 		assert.ErrorContains(f, f.read(f.Manager), "503")
 		assert.NoError(f, f.account().KeyTrouble(), "an outage says nothing about the key")
-		f.fake.Mend()
+		f.fake.Recover()
 		assert.NoError(f, f.read(f.Manager))
 	})
 }

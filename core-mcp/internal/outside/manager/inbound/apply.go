@@ -14,7 +14,7 @@ import (
 const (
 	// staysAtOnce is about how many are stored in one transaction, which guests' bookings wait for.
 	staysAtOnce = 100
-	// maxRooms bounds what a slip in one stay's number of rooms can make us store.
+	// maxRooms bounds what a mistake in one stay's number of rooms can make us store.
 	maxRooms = 200
 )
 

@@ -130,7 +130,7 @@ func TestAnOutageLosesNothingAndIsMailedOnce(t *testing.T) {
 			f.pollAfter(10 * time.Minute)
 			assert.Equal(f, mails, f.notices)
 		}
-		f.there.Mend()
+		f.there.Recover()
 		f.pollAfter(time.Minute)
 		assert.Equal(f, 1, f.roomsTaken())
 		assert.Empty(f, f.troubles())
@@ -146,7 +146,7 @@ func TestADoubtedListIsAskedForAgain(t *testing.T) {
 		f.pollAfter(10 * time.Minute)
 		assert.Equal(f, []inbound.Kind{inbound.Doubted}, f.troubles())
 		assert.Equal(f, 1, f.notices)
-		f.there.Mend()
+		f.there.Recover()
 		f.pollAfter(10 * time.Minute)
 		assert.Empty(f, f.troubles())
 		assert.Equal(f, 1, f.roomsTaken())

@@ -15,7 +15,7 @@ import (
 
 const (
 	staleAfter = 15 * time.Minute
-	// mostOfAKind keeps one mishap with many stays from burying everything else.
+	// mostOfAKind keeps one failure with many stays from burying everything else.
 	mostOfAKind = 20
 )
 

@@ -13,7 +13,7 @@ interface Totals {
 const leaps = ({ before, after }: Totals): boolean =>
   before !== undefined && after !== undefined && Math.max(before, after) > FACTOR * Math.min(before, after);
 
-/** Warns of a change of price so large that it may be a slip of the finger. */
+/** Warns of a change of price so large that it may be a typo. */
 export function Leap({ totals, currency }: { totals: Totals[]; currency: string }): ReactNode {
   const { t, format } = usePriceTexts();
   const leap = totals.find(leaps);

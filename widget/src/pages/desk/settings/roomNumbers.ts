@@ -1,4 +1,4 @@
-/** A longer range is taken for a slip, and left as it was typed. */
+/** A longer range is taken for a mistake, and left as it was typed. */
 const MAX_RANGE = 1000;
 
 const THROUGH = /(?<=\d)(\s+(to|through|thru|a|al|a la|hasta|bis|à|au|alla|fino a)\s+|\s*(\.{2,}|…|—)\s*)(?=\d)/gi;

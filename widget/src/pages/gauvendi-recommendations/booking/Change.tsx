@@ -62,18 +62,18 @@ export function Change({ booking, bookingKey, room, onDone, onBack, onDoubt }: C
     const stays = oneRoom
       ? [draft.dates]
       : rooms.map((own) => ({ arrival: arrival || own.arrival, departure: departure || own.departure }));
-    const slips = stays.map((stay) => checkDates(stay, t, "", moved ? hotel?.maxStayNights : undefined));
-    return slips.find((slip) => slip.arrival ?? slip.departure) ?? {};
+    const mistakes = stays.map((stay) => checkDates(stay, t, "", moved ? hotel?.maxStayNights : undefined));
+    return mistakes.find((mistake) => mistake.arrival ?? mistake.departure) ?? {};
   }
 
   function rehearse(): void {
     const change = changeBetween(before, draft);
-    const slips = {
+    const mistakes = {
       ...checkStays(!!(change?.arrival ?? change?.departure)),
       ...(change?.guestDetails?.childAges && checkAges([draft.party], t, hotel)),
       form: change ? undefined : t.nothingChanged,
     };
-    submit(slips, async () => {
+    submit(mistakes, async () => {
       const input: ModifyBookingInput = { ...bookingKey, ...change, room: oneRoom ? target.room : undefined };
       setReview({ tool: "modify_booking", input, rehearsal: await callTool("modify_booking", input) });
     });

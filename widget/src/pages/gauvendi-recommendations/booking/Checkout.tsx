@@ -100,10 +100,10 @@ export function Checkout({
     ...extraArguments(extras),
     promoCode: pricedCode || undefined,
   };
-  const ageSlips = checkAges(parties, t, hotel);
+  const ageErrors = checkAges(parties, t, hotel);
   // A wait has a ceiling and no price.
   const waits = tool === "schedule_booking";
-  const quote = useQuote((edited || otherPackage) && !waits && !ageSlips.age ? stay : undefined, !!otherPackage);
+  const quote = useQuote((edited || otherPackage) && !waits && !ageErrors.age ? stay : undefined, !!otherPackage);
   const { errors, busy, fail, submit } = useSubmission([...GUEST_FIELDS, "promoCode"], ({ code }) => {
     if (code === "ERR_ROOM_BOOKED") onTaken();
     // The guest now learns that the earlier attempt booked, and may go on to book something else.
@@ -112,7 +112,7 @@ export function Checkout({
   });
 
   const rehearse = (): void =>
-    submit({ ...checkGuest(draft.guest, t, hotel), ...ageSlips }, async () => {
+    submit({ ...checkGuest(draft.guest, t, hotel), ...ageErrors }, async () => {
       setView({ attempt: idempotencyKey });
       const { input, answer } = await rehearseBooking(
         tool,

@@ -20,8 +20,11 @@ export function Lookup({ number, news, onFound, onBack }: LookupProps): ReactEle
   const { errors, busy, submit } = useSubmission(["confirmationNumber", "email"]);
   const [mailed, setMailed] = useState<string>();
   const key = { confirmationNumber: typed.confirmationNumber.trim(), email: typed.email.trim() };
-  const slips = { confirmationNumber: key.confirmationNumber ? undefined : t.invalid.number, ...checkGuest(typed, t) };
-  const find = (): void => submit(slips, () => callTool("get_booking", key).then(onFound));
+  const mistakes = {
+    confirmationNumber: key.confirmationNumber ? undefined : t.invalid.number,
+    ...checkGuest(typed, t),
+  };
+  const find = (): void => submit(mistakes, () => callTool("get_booking", key).then(onFound));
   function resend(): void {
     setMailed(undefined);
     submit(checkGuest(typed, t), () =>

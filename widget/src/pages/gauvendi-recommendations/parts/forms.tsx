@@ -5,7 +5,7 @@ import { TextField, useFailureText, useHotel, useWork, type Bound, type Errors, 
 import type { Guest, HotelInfo } from "../../../wire.gen";
 import { useTexts, type Texts } from "../texts";
 
-// These checks only spare the guest a round trip for an obvious slip. The server judges.
+// These checks only spare the guest a round trip for an obvious mistake. The server judges.
 
 export function checkDates({ arrival, departure }: Dates, t: Texts, today = "", longest = Infinity): Errors {
   const tooLong = nightsOf({ arrival, departure }) > longest ? t.longestStay(longest) : undefined;
@@ -55,8 +55,8 @@ interface Submission {
   errors: Errors;
   busy: boolean;
   fail: (failure: Failure) => void;
-  /** Shows the slips if there are any, and otherwise does the work. */
-  submit: (slips: Errors, work: () => Promise<void>) => void;
+  /** Shows the mistakes if there are any, and otherwise does the work. */
+  submit: (mistakes: Errors, work: () => Promise<void>) => void;
 }
 
 /** `handled` may take a failure away from the form by returning true. */
@@ -76,9 +76,9 @@ export function useSubmission(fields: string[], handled?: (failure: Failure) => 
     errors,
     busy,
     fail,
-    submit(slips, work) {
-      show(slips);
-      if (!Object.values(slips).some(Boolean)) run(work);
+    submit(mistakes, work) {
+      show(mistakes);
+      if (!Object.values(mistakes).some(Boolean)) run(work);
     },
   };
 }

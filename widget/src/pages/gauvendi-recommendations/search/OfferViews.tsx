@@ -65,7 +65,7 @@ function OfferPrice({ offer }: { offer: Offer }): ReactElement {
   );
 }
 
-/** Where a dearer package leads, what the same room costs in its cheapest. */
+/** Where a more expensive package leads, what the same room costs in its cheapest. */
 export function LowestTotal({ offer: { rooms, currency } }: { offer: Offer }): ReactNode {
   const { t, format } = useTexts();
   return rooms.map(

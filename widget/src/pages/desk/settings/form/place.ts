@@ -11,7 +11,7 @@ import { isWorded } from "./wording";
 /** The keys and places of a field as the server names it: "rooms.2.name". */
 export const pathOf = (field: string): Key[] => field.split(".").map((step) => (/^\d+$/.test(step) ? +step : step));
 
-/** What follows a text's key is a language, unless it is a slip. */
+/** What follows a text's key is a language, unless it is a mistake. */
 const TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/;
 
 /** Words a field step by step, as the forms label it: Room types, Double, Name. Without the `file`, entries go by number. */

@@ -8,8 +8,8 @@ import (
 	"gauvendi/core-mcp/internal/rules/hotel"
 )
 
-// findSlips warns of lines that could be meant, but more often say something other than the printed list does.
-func (r *reader) findSlips() {
+// findLikelyMistakes warns of lines that could be meant, but more often say something other than the printed list does.
+func (r *reader) findLikelyMistakes() {
 	r.warnOfLengths()
 	r.warnOfChildren()
 	for i, offer := range r.hotel.Offers {

@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// Beds24Mishap is something that goes wrong with one request to Beds24. The zero one is none.
-type Beds24Mishap struct {
+// Beds24Glitch is something that goes wrong with one request to Beds24. The zero one is none.
+type Beds24Glitch struct {
 	// before and after are delays around the work.
 	before, after time.Duration
 	// undone skips the work, and late does it once the caller has been cut off.
@@ -27,72 +27,72 @@ type Beds24Mishap struct {
 }
 
 var (
-	Down = Beds24Mishap{undone: true, page: http.StatusServiceUnavailable}
+	Down = Beds24Glitch{undone: true, page: http.StatusServiceUnavailable}
 	// HTMLPage comes with the status 200.
-	HTMLPage    = Beds24Mishap{undone: true, page: http.StatusOK}
-	TooMany     = Beds24Mishap{tooMany: true}
-	LostRequest = Beds24Mishap{undone: true, cut: true}
+	HTMLPage    = Beds24Glitch{undone: true, page: http.StatusOK}
+	TooMany     = Beds24Glitch{tooMany: true}
+	LostRequest = Beds24Glitch{undone: true, cut: true}
 	// LostReply and GatewayTimeout follow work that was done.
-	LostReply      = Beds24Mishap{cut: true}
-	GatewayTimeout = Beds24Mishap{page: http.StatusGatewayTimeout}
+	LostReply      = Beds24Glitch{cut: true}
+	GatewayTimeout = Beds24Glitch{page: http.StatusGatewayTimeout}
 	// PartialWrite stores each new booking, and says that it failed.
-	PartialWrite = Beds24Mishap{partial: true}
+	PartialWrite = Beds24Glitch{partial: true}
 	// MissingPage empties any page of a list but the first.
-	MissingPage = Beds24Mishap{missingPage: true}
-	EmptyList   = Beds24Mishap{empty: true}
+	MissingPage = Beds24Glitch{missingPage: true}
+	EmptyList   = Beds24Glitch{empty: true}
 )
 
 // RefusedItem refuses the item of a write that has this index, and takes the others.
-func RefusedItem(index int) Beds24Mishap { return Beds24Mishap{refuse: index + 1} }
+func RefusedItem(index int) Beds24Glitch { return Beds24Glitch{refuse: index + 1} }
 
 // Slow waits before the work, which is done even if the caller has left. SlowReply waits after it.
-func Slow(d time.Duration) Beds24Mishap      { return Beds24Mishap{before: d} }
-func SlowReply(d time.Duration) Beds24Mishap { return Beds24Mishap{after: d} }
+func Slow(d time.Duration) Beds24Glitch      { return Beds24Glitch{before: d} }
+func SlowReply(d time.Duration) Beds24Glitch { return Beds24Glitch{after: d} }
 
 // Late cuts the caller off at once, and does the work after a while.
-func Late(d time.Duration) Beds24Mishap { return Beds24Mishap{before: d, late: true} }
+func Late(d time.Duration) Beds24Glitch { return Beds24Glitch{before: d, late: true} }
 
-type plannedMishap struct {
+type plannedGlitch struct {
 	route string
-	draw  func() Beds24Mishap
+	draw  func() Beds24Glitch
 	once  bool
 }
 
-// Next gives a mishap each to the next requests whose route starts like this: "POST /bookings", "GET" or "".
-func (b *Beds24) Next(route string, mishaps ...Beds24Mishap) {
+// Next gives a glitch each to the next requests whose route starts like this: "POST /bookings", "GET" or "".
+func (b *Beds24) Next(route string, glitches ...Beds24Glitch) {
 	defer b.lock()()
-	for _, mishap := range mishaps {
-		b.mishaps = append(b.mishaps, plannedMishap{route, func() Beds24Mishap { return mishap }, true})
+	for _, glitch := range glitches {
+		b.glitches = append(b.glitches, plannedGlitch{route, func() Beds24Glitch { return glitch }, true})
 	}
 }
 
-// Always gives it to all such requests, until Mend.
-func (b *Beds24) Always(route string, mishap Beds24Mishap) {
-	b.Draw(route, func() Beds24Mishap { return mishap })
+// Always gives it to all such requests, until Recover.
+func (b *Beds24) Always(route string, glitch Beds24Glitch) {
+	b.Draw(route, func() Beds24Glitch { return glitch })
 }
 
-// Draw asks for the mishap of each such request, one at a time, until Mend. draw must not call the fake.
-func (b *Beds24) Draw(route string, draw func() Beds24Mishap) {
+// Draw asks for the glitch of each such request, one at a time, until Recover. draw must not call the fake.
+func (b *Beds24) Draw(route string, draw func() Beds24Glitch) {
 	defer b.lock()()
-	b.mishaps = append(b.mishaps, plannedMishap{route, draw, false})
+	b.glitches = append(b.glitches, plannedGlitch{route, draw, false})
 }
 
-func (b *Beds24) Mend() {
+func (b *Beds24) Recover() {
 	defer b.lock()()
-	b.mishaps = nil
+	b.glitches = nil
 }
 
-func (b *Beds24) mishap(route string) Beds24Mishap {
+func (b *Beds24) glitch(route string) Beds24Glitch {
 	defer b.lock()()
-	for i, planned := range b.mishaps {
+	for i, planned := range b.glitches {
 		if strings.HasPrefix(route, planned.route) {
 			if planned.once {
-				b.mishaps = slices.Delete(b.mishaps, i, i+1)
+				b.glitches = slices.Delete(b.glitches, i, i+1)
 			}
 			return planned.draw()
 		}
 	}
-	return Beds24Mishap{}
+	return Beds24Glitch{}
 }
 
 func (b *Beds24) listen() {
@@ -114,22 +114,22 @@ func (b *Beds24) listen() {
 			scripted(w, r)
 			return
 		}
-		mishap, answer := b.mishap(route), httptest.NewRecorder()
-		if mishap.late {
+		glitch, answer := b.glitch(route), httptest.NewRecorder()
+		if glitch.late {
 			hangUp(w)
 		}
-		wait(mishap.before)
-		if !mishap.undone {
-			b.serve(answer, r, route, body, mishap)
+		wait(glitch.before)
+		if !glitch.undone {
+			b.serve(answer, r, route, body, glitch)
 		}
-		wait(mishap.after)
+		wait(glitch.after)
 		switch {
-		case mishap.late:
-		case mishap.cut:
+		case glitch.late:
+		case glitch.cut:
 			hangUp(w)
-		case mishap.page != 0:
+		case glitch.page != 0:
 			w.Header().Set("Content-Type", "text/html")
-			w.WriteHeader(mishap.page)
+			w.WriteHeader(glitch.page)
 			_, _ = io.WriteString(w, "<!DOCTYPE html><html><body><h1>We will be back soon</h1></body></html>")
 		default:
 			maps.Copy(w.Header(), answer.Header())

@@ -5,7 +5,7 @@ import { fill, owners } from "./owner.js";
 
 const LODGE = "integration/browser/desk/lodge.yaml";
 
-describe.skipIf(skipBrowserTests)("an owner's slips", () => {
+describe.skipIf(skipBrowserTests)("an owner's mistakes", () => {
   const ownerOf = owners();
 
   test("room numbers in words are read, or warned of", async () => {
