@@ -208,7 +208,7 @@ func TestNoKeyIsEverShown(t *testing.T) {
 		run("export", what)
 	}
 	shown.WriteString(core.Log.String())
-	for _, told := range []string{"has lapsed or was withdrawn", "the invite code was refused", "Beds24, our channel manager"} {
+	for _, told := range []string{"has expired or was withdrawn", "the invite code was refused", "Beds24, our channel manager"} {
 		assert.Contains(t, shown.String(), told)
 	}
 	assert.NotContains(t, shown.String(), "SECRET+")

@@ -155,5 +155,5 @@ func (t *terminal) showRehearsal(r inbound.Rehearsal) {
 	for _, trouble := range r.Troubles {
 		fmt.Fprintln(t.stdout, "Warning:", trouble.Message)
 	}
-	fmt.Fprintln(t.stdout, "\nThis was a rehearsal. Correct a pair with --room KIND=TYPE. To connect, run it again with --confirm, and without the invite code.")
+	fmt.Fprintln(t.stdout, "\nThis was a rehearsal. Correct a pair with --room OURS=THEIRS. To connect, run it again with --confirm, and without the invite code.")
 }

@@ -19,8 +19,7 @@ var exampleFiles embed.FS
 var troubleCues = []Cue{
 	"thisHotel", "inTheHouse", "dealings", "staff", "fixture", "ourChat", "grounds", "aggrieved", "shortChanged", "fault", "failing", "symptom", "negation",
 	"contrast", "remedy", "lasting", "reaching", "exasperated", "pleasant", "joking", "future", "elsewhere", "thirdParty", "companion", "but", "longAgo",
-	"story",
-	"complaint", "person", "protest",
+	"story", "complaint", "person", "protest",
 }
 
 // ChanceOfTrouble is how like a complaint a message is, from 0 to 1. Guests word trouble in more ways than a list can hold,

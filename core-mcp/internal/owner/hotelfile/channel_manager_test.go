@@ -25,7 +25,7 @@ func TestFaultsOfTheChannelManagersSection(t *testing.T) {
 		account + "rooms: {}":                                    "like { double: 5001",
 		account + "rooms: [double]":                              "like { double: 5001",
 		account + "rooms: {duble: 5}":                            `unknown room type "duble"`,
-		account + "rooms: {double: }":                            "room type is missing",
+		account + "rooms: {double: }":                            "number in the channel manager is missing",
 		account + "rooms: {double: 5, double: 6}":                "given twice",
 		account + "rooms: {double: 5, suite: 5}":                 `already that of "double"`,
 		account + "rooms: {double: 5}, notSoldHere: [5]":         "under rooms too",

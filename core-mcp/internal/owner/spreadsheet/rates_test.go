@@ -113,7 +113,7 @@ func TestColumnsOfValuesBecomeFeatures(t *testing.T) {
 	assert.Equal(t, []string{"AUSSICHT_BERG", "BALCONY", "COLOUR_BLUE", "KING_BED", "SEA_VIEW"}, revision.Hotel.Kinds[0].Features)
 	assert.Equal(t, []string{"COLOUR_RED", "GARDEN_VIEW", "KING_BED"}, revision.Hotel.Kinds[1].Features)
 	assert.Equal(t, "Vista al mar", revision.Hotel.Feature("SEA_VIEW").Name, "the hotel's own feature is used")
-	assert.Contains(t, revise(t, ReadRooms, "number,capacity,side\n1,2,sea\n2,2,garden").Notes[1].Error(), `differ only in "side" became one kind`)
+	assert.Contains(t, revise(t, ReadRooms, "number,capacity,side\n1,2,sea\n2,2,garden").Notes[1].Error(), `differ only in "side" became one room type`)
 }
 
 func TestARoomListsPrices(t *testing.T) {

@@ -131,7 +131,7 @@ func TestADeadKeyIsToldAndLeftAloneUntilThereIsANewOne(t *testing.T) {
 			assert.ErrorIs(f, f.read(f.Manager), manager.ErrNoKey)
 		}
 		assert.Equal(f, 1, f.calls(renewal))
-		assert.ErrorContains(f, f.account().KeyTrouble(), "lapsed or was withdrawn")
+		assert.ErrorContains(f, f.account().KeyTrouble(), "expired or was withdrawn")
 
 		assert.NoError(f, f.read(open(f.process(beds24.Settings{InviteCode: f.fake.Invite()}))))
 		assert.NoError(f, f.account().KeyTrouble())
