@@ -17,8 +17,8 @@ export const TODAY = "2027-03-01";
 // A developer's own settings must not make a test send mail or touch a real database.
 const OWN_SETTINGS = /^(GAUVENDI|DB|OPENAI|TAVILY|SMTP|STRIPE|TWILIO|BEDS24|HOTEL)_/;
 
-function binary(name) {
-  const path = join(repoRoot, "bin", process.platform === "win32" ? `${name}.exe` : name);
+function binary(folder, name) {
+  const path = join(folder, process.platform === "win32" ? `${name}.exe` : name);
   if (!existsSync(path)) throw new Error(`${path} is missing: run \`make build\` first.`);
   return path;
 }
@@ -58,8 +58,9 @@ async function rpc(endpoint, headers, method, params) {
 /**
  * Starts the built adapter on a free port and a new database: the demo, or `hotelFile` (absolute, or from the
  * repository's root). Rate limits are off unless `env` says otherwise. With `isPublic`, its own address is its public URL.
+ * `bin` is the folder of the two programs.
  */
-export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } = {}) {
+export async function startAdapter({ hotelFile, args = [], env = {}, isPublic, bin = join(repoRoot, "bin") } = {}) {
   const dir = await mkdtemp(join(tmpdir(), "gauvendi-browser-"));
   const options = {
     cwd: dir,
@@ -72,12 +73,12 @@ export async function startAdapter({ hotelFile, args = [], env = {}, isPublic } 
       ...env,
     },
   };
-  const core = (...coreArgs) => promisify(execFile)(binary("gauvendi-core"), coreArgs, options);
+  const core = (...coreArgs) => promisify(execFile)(binary(bin, "gauvendi-core"), coreArgs, options);
   if (hotelFile) await core("import", resolve(repoRoot, hotelFile));
 
   const address = `127.0.0.1:${isPublic ? await freePort() : 0}`;
   const publicUrl = isPublic ? ["--public-url", `http://${address}`] : [];
-  const child = spawn(binary("gauvendi-adapter"), ["--listen", address, ...publicUrl, ...args], {
+  const child = spawn(binary(bin, "gauvendi-adapter"), ["--listen", address, ...publicUrl, ...args], {
     ...options,
     stdio: ["ignore", "pipe", "pipe"],
   });
