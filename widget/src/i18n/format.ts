@@ -106,9 +106,6 @@ export function createFormat(locale: string): Format {
   const fullDay = (date: string): string => dates(withYear).format(midnight(date));
   const dateRange = (from: string, to: string): string => dates(withYear).formatRange(midnight(from), midnight(to));
 
-  // Browsers have this as a method, as a property or not at all.
-  const region: Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(locale);
-
   return {
     money: (amount, currency) => amounts(currency).format(amount),
     figure: (amount, currency) =>
@@ -120,7 +117,12 @@ export function createFormat(locale: string): Format {
     percent: (value) => (value / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 6 }),
     weekdays: ({ arrival, departure }) =>
       dates({ weekday: "short", ...day }).formatRange(midnight(arrival), midnight(departure)),
-    firstWeekday: (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1,
+    // Only a calendar needs it, and the browser is slow to look it up.
+    get firstWeekday() {
+      // Browsers have this as a method, as a property or not at all.
+      const region: Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(locale);
+      return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+    },
     date: (date, options = { weekday: "short", ...day }) => dates(options).format(midnight(date)),
     day: fullDay,
     dateRange,

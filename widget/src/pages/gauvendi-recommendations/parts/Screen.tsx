@@ -32,8 +32,9 @@ const GLIMPSE = 200;
 export function useLanding(ready: boolean): Ref<HTMLDivElement> {
   const heading = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    if (!ready || !cameWithDates || guestHasActed || scrollY) return;
     const top = heading.current?.getBoundingClientRect().top ?? 0;
-    if (ready && cameWithDates && !guestHasActed && !scrollY && top + GLIMPSE > innerHeight) scrollTo(0, top - 16);
+    if (top + GLIMPSE > innerHeight) scrollTo(0, top - 16);
   }, [ready]);
   return heading;
 }
