@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { languages, load, scriptOf, tablesByName } from "./languages.mjs";
+import { reactAsModules } from "./react.mjs";
 
 const pagesDir = fileURLToPath(new URL("src/pages", import.meta.url));
 const distDir = fileURLToPath(new URL("dist", import.meta.url));
@@ -27,7 +28,7 @@ const languageNames = Object.fromEntries(languages.map((code) => [code, loaded[c
 const inline = (script) => script.trim().replaceAll("<!--", "\\x3C!--");
 const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** All that a page has in one language. widget.go takes the page apart by this markup. */
+/** All that a page has in one language. languages.go takes the page apart by this markup. */
 async function textsOf(page, code, tables) {
   const { language = loaded.en.language, [page]: own = loaded.en[page] } = loaded[code];
   const script = inline(await scriptOf(code, tables, loaded, forBrowsers));
@@ -45,11 +46,14 @@ async function buildPage(name) {
     write: false,
     bundle: true,
     jsx: "automatic",
-    define: { "process.env.NODE_ENV": '"production"', BUILT_LANGUAGES: JSON.stringify(languageNames) },
-    plugins: [tablesByName(used)],
+    define: { BUILT_LANGUAGES: JSON.stringify(languageNames) },
+    plugins: [tablesByName(used), reactAsModules],
   });
-  const texts = await Promise.all(languages.map((code) => textsOf(name, code, [...used].sort())));
+  const inOrder = ["en", ...languages.filter((code) => code !== "en")];
+  const [english, ...others] = await Promise.all(inOrder.map((code) => textsOf(name, code, [...used].sort())));
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text.trim() ?? "";
+  // A script in a template is neither parsed nor run until tables.ts asks for it. The last language stands outside,
+  // since that is where the adapter puts the only one of a page that it serves.
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -62,7 +66,8 @@ async function buildPage(name) {
 </head>
 <body>
 <div id="root"></div>
-${texts.join("")}<script>${inline(output(".js"))}</script>
+<template id="texts">${others.join("")}</template>
+${english}<script>${inline(output(".js"))}</script>
 </body>
 </html>
 `;

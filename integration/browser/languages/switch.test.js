@@ -77,6 +77,7 @@ describe.skipIf(skipBrowserTests)("the language switch", () => {
     const { frame, calls } = await openWidget(page, server, { kind: "openai", tool: "find_stay_options", input });
     await frame.waitForSelector("html[lang=es] .offers img");
     await expect.poll(() => calls).toContainEqual({ name: "get_hotel_info", input: { locale: "es" } });
+    expect(await frame.evaluate(() => Object.keys(window.texts)), "the languages that have run").toEqual(["en", "es"]);
   });
 
   test("offers a German guest of the chat the booking page, and the languages that the concierge reads", async () => {
