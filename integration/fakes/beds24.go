@@ -196,6 +196,15 @@ func (b *Beds24) Put(booking Beds24Booking) (id int) {
 	return b.add(booking).ID
 }
 
+// Restore makes this the account of an earlier test, for a database that remembers its key and its bookings.
+func (b *Beds24) Restore(refreshToken string, bookings []Beds24Booking) {
+	defer b.lock()()
+	b.keys[refreshToken] = grant{scopes: allScopes}
+	for _, booking := range bookings {
+		b.bookings[booking.ID], b.serial = &booking, max(b.serial, booking.ID)
+	}
+}
+
 // Edit changes a booking as the hotel can, with no check.
 func (b *Beds24) Edit(id int, change func(*Beds24Booking)) {
 	defer b.lock()()

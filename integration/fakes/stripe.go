@@ -330,10 +330,10 @@ func (s *Stripe) refundsOf(paymentIntent string) []Refund {
 }
 
 // Restore adds an open session that was made before the test, for a database that remembers it.
-func (s *Stripe) Restore(id string, amount int64) {
+func (s *Stripe) Restore(id string, amount int64, currency string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.open(id, amount)
+	s.open(id, amount).Currency = currency
 }
 
 // Session is the page at this URL as it is now.

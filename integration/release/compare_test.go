@@ -20,6 +20,8 @@ var (
 	sentence = regexp.MustCompile(`(?s)\pL\S* \S+ \S+ \S| .*[.!?]$`)
 	instant  = regexp.MustCompile(`^\d{4}-\d\d-\d\d[T ]\d\d:\d\d`)
 	randomID = regexp.MustCompile(`^(BK[0-9A-Z]{10}|RC[0-9A-Z]{14})$`)
+	// signedLink is a booking's number, an expiry and a signature.
+	signedLink = regexp.MustCompile(`(BK[0-9A-Z]{10})\.\w+\.[\w-]+`)
 )
 
 // loosened is an answer without what is not promised: the wording of sentences, and readings of the
@@ -77,6 +79,16 @@ func (r *renaming) isNew(key, value string) bool {
 	return random && r.now[value] == "" && !strings.Contains(r.stored, value)
 }
 
+// unsigned drops the signatures of new bookings' links, which differ in every run. A stored booking's link must stay as it is.
+func (r *renaming) unsigned(text string) string {
+	return signedLink.ReplaceAllStringFunc(text, func(link string) string {
+		if number, _, _ := strings.Cut(link, "."); !strings.Contains(r.stored, number) {
+			return number + ".SIGNED"
+		}
+		return link
+	})
+}
+
 // breaks lists where an answer departs from the recorded one. An added field is no break.
 func (r *renaming) breaks(path string, want, got any) (found []string) {
 	switch want := want.(type) {
@@ -103,8 +115,9 @@ func (r *renaming) breaks(path string, want, got any) (found []string) {
 	case string:
 		_, isList := got.([]any)
 		_, isNumber := got.(float64)
-		text, _ := got.(string)
-		if want == anyList && isList || want == anyNumber && isNumber || want == anyText && text != "" || r.apply(want) == got {
+		text, isText := got.(string)
+		same := isText && r.unsigned(r.apply(want)) == r.unsigned(text)
+		if same || want == anyList && isList || want == anyNumber && isNumber || want == anyText && text != "" {
 			return nil
 		}
 	default:
@@ -117,18 +130,21 @@ func (r *renaming) breaks(path string, want, got any) (found []string) {
 
 func TestWhatCountsAsABreak(t *testing.T) {
 	const recorded = `{"a": "BK0000000001", "b": "BK0000000001", "old": "BK0000000002", "total": 10, "rooms": ["11"],
+		"link": "/pay/BK0000000001.z.one", "oldLink": "/pay/BK0000000002.z.two",
 		"message": "It is booked.", "request": "A cot for the baby, please.", "at": "2027-03-01T09:00:00Z"}`
 	want := loosened("", harness.Decode[any](t, []byte(recorded)), "A cot for the baby, please.")
 	for change, breaks := range map[string]bool{
-		`{"added": 1, "message": "Booked!", "at": "2031-01-01T00:00:00Z"}`: false,
-		`{"a": "BK0000000009", "b": "BK0000000009"}`:                       false,
-		`{"b": "BK0000000009"}`:                                            true,
-		`{"old": "BK0000000009"}`:                                          true,
-		`{"total": 10.01}`:                                                 true,
-		`{"total": "10"}`:                                                  true,
-		`{"rooms": ["11", "12"]}`:                                          true,
-		`{"message": null}`:                                                true,
-		`{"request": "A cot for the baby."}`:                               true,
+		`{"added": 1, "message": "Booked!", "at": "2031-01-01T00:00:00Z"}`:               false,
+		`{"a": "BK0000000009", "b": "BK0000000009", "link": "/pay/BK0000000009.z.nine"}`: false,
+		`{"b": "BK0000000009"}`:                    true,
+		`{"old": "BK0000000009"}`:                  true,
+		`{"link": "/pay/BK0000000009.z.one"}`:      true,
+		`{"oldLink": "/pay/BK0000000002.z.other"}`: true,
+		`{"total": 10.01}`:                         true,
+		`{"total": "10"}`:                          true,
+		`{"rooms": ["11", "12"]}`:                  true,
+		`{"message": null}`:                        true,
+		`{"request": "A cot for the baby."}`:       true,
 	} {
 		got := harness.Decode[map[string]any](t, []byte(recorded))
 		maps.Copy(got, harness.Decode[map[string]any](t, []byte(change)))

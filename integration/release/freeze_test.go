@@ -76,18 +76,49 @@ func TestFreeze(t *testing.T) {
 		}
 		left := first.leaveEveryKindOfRow()
 		for table, rows := range countRows(t, first.DB) {
-			require.NotZero(t, rows, "the frozen hotel must have a row in %s: add a step that makes one", table)
+			assert.NotZero(t, rows, "the frozen hotel must have a row in %s: add a step that makes one", table)
 		}
+		if kind == "sqlite" {
+			assert.ElementsMatch(t, unsetColumns, unusedColumns(t, first.DB), "the frozen hotel must use every column: add a step that sets it")
+		}
+		beds24 := first.outside.beds24
+		write(beds24File("", first.DB), []byte(encode(t, beds24Account{beds24.RefreshToken(), beds24.Bookings()})+"\n"))
 		write(frozenFiles[kind], first.dump(postgres))
 
 		thaw(t, draft, locations[1])
-		later := &recorder{stage: newStage(t, locations[1]).restoreCheckouts(), given: first.given}
+		later := &recorder{stage: newStage(t, locations[1]).restoreOutside(draft), given: first.given}
 		later.carryOn(left)
 		write(kind+".json", later.transcript())
 	}
+	require.False(t, t.Failed())
 	folder := filepath.Join("testdata", version.Number)
 	require.NoError(t, os.RemoveAll(folder))
 	require.NoError(t, os.CopyFS(folder, os.DirFS(draft)))
+}
+
+// unsetColumns are those that the story leaves at their default. Each holds a plain value, or one that the next reading replaces.
+var unsetColumns = []string{
+	// Set only during a fault, or for a moment.
+	"bookings.yielded", "channel_sources.listed_twice", "channel_sources.renumbered", "checkouts.cause", "pms_outbox.next_try", "write_probe.padding",
+	"manager_errands.not_before", "manager_errands.read_at", "manager_links.keep_until",
+	// Set only on a later day, in a hotel whose terms are on its own site, or in a chat that has come as far as a booking's form.
+	"bookings.asked_on", "bookings.terms_url", "guest_questions.guest_name",
+}
+
+// unusedColumns lists those of a SQLite database that have their default, or NULL, in every row.
+func unusedColumns(t *testing.T, location string) (unused []string) {
+	db := queries{t, openDatabase(t, location)}
+	for table := range countRows(t, location) {
+		if table == "river_job" || table == "goose_db_version" {
+			continue
+		}
+		for _, used := range db.texts(`SELECT name || ' IS NOT ' || COALESCE(dflt_value, 'NULL') FROM pragma_table_info($1)`, table) {
+			if db.text(`SELECT COUNT(*) FROM `+table+` WHERE `+used) == "0" {
+				unused = append(unused, table+"."+strings.Fields(used)[0])
+			}
+		}
+	}
+	return unused
 }
 
 // recorder takes steps and notes them.

@@ -59,7 +59,7 @@ func TestFrozenDatabasesOpenWhole(t *testing.T) {
 		pgtest.EachDatabase(t, func(t *testing.T, location string) {
 			stored := thaw(t, folder, location)
 			frozen := countRows(t, location)
-			s := newStage(t, location).restoreCheckouts()
+			s := newStage(t, location).restoreOutside(folder)
 			s.Must("check")
 			opened := countRows(t, location)
 			for table, rows := range frozen {
@@ -77,6 +77,9 @@ func TestFrozenDatabasesOpenWhole(t *testing.T) {
 			s.outside.mail.Await(queuedGuest, "")
 			await(t, "the event that was queued", func() bool { return s.outside.channels.Heard("POST /api/v1/bookings", queuedGuest) })
 			await(t, "the refund of an old payment", func() bool { return len(s.outside.stripe.Refunds("cs_1")) > 0 })
+			if isGrown(folder) {
+				s.awaitErrands()
+			}
 		})
 	})
 }

@@ -23,10 +23,16 @@ type outside struct {
 	mail     *fakes.SMTP
 	stripe   *fakes.Stripe
 	channels *fakes.ChannelManager
+	beds24   *fakes.Beds24
 }
 
+// loftType is the one room type that is sold through Beds24.
+const loftType = 5001
+
 func startOutside(t *testing.T) *outside {
-	o := &outside{fakes.StartSMTP(t), fakes.StartStripe(t), fakes.StartChannelManager(t)}
+	loft := fakes.Beds24Room{ID: loftType, Name: "Loft", Qty: 2}
+	o := &outside{fakes.StartSMTP(t), fakes.StartStripe(t), fakes.StartChannelManager(t), fakes.StartBeds24(t, loft)}
+	o.beds24.SetDays(loftType, "2027-04-01", "2027-04-30", fakes.Beds24Day{Price: 150, MinStay: 2})
 	o.channels.Publish("/feed.ics", fakes.Calendar("2027-06-01 2027-06-04 Reserved"))
 	o.channels.List(`{"room": "12", "arrival": "2027-06-10", "departure": "2027-06-12"}`)
 	return o

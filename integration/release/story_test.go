@@ -6,10 +6,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -55,8 +53,8 @@ func (r *recorder) importHotel(guarantee string) {
 	r.run(map[string]string{"hotel.yaml": file, "sea.svg": picture}, "import", "hotel.yaml")
 }
 
-func (r *recorder) connectChannels() {
-	r.run(map[string]string{"channels.yaml": channelsFile}, "import", "channels.yaml")
+func (r *recorder) connectChannels(file string) {
+	r.run(map[string]string{"channels.yaml": file}, "import", "channels.yaml")
 	r.run(nil, "sync")
 }
 
@@ -65,7 +63,7 @@ func (r *recorder) firstDays() {
 	r.importHotel("none")
 	r.run(nil, "export", "hotel")
 	r.run(map[string]string{"bookings.csv": bookingsTable}, "import", "--as", "bookings", "bookings.csv")
-	r.connectChannels()
+	r.connectChannels(channelsFile)
 	r.guestsBook()
 	r.staffWork()
 	r.routesAnswer()
@@ -152,8 +150,8 @@ func (r *recorder) routesAnswer() {
 	r.ask(http.StatusOK, fmt.Sprint("GET /api/chatbot/conversation/", chat.at("body.conversationId")), nil)
 }
 
-func (r *recorder) calendarToken() string {
-	return r.run(nil, "calendars").at("stdout").([]any)[0].(map[string]any)["token"].(string)
+func (r *recorder) calendarToken(flags ...string) string {
+	return r.run(nil, append([]string{"calendars"}, flags...)...).at("stdout").([]any)[0].(map[string]any)["token"].(string)
 }
 
 func (r *recorder) pay(checkout string, amount any) {
@@ -165,6 +163,7 @@ func (r *recorder) pay(checkout string, amount any) {
 type leftOver struct {
 	paid, unpaid, unconfirmed args
 	link, picture             string
+	grown
 }
 
 // heldTotal is what each of the bookings with a guarantee costs, in cents.
@@ -172,62 +171,46 @@ const heldTotal = 23000
 
 // leaveEveryKindOfRow adds what takes jobs or time, and stops the programs.
 func (r *recorder) leaveEveryKindOfRow() (left leftOver) {
-	db := openDatabase(r.t, r.DB)
-	text := func(query string, values ...any) (found string) {
-		require.NoError(r.t, db.QueryRow(query, values...).Scan(&found))
-		return found
-	}
-	change := func(statement string, values ...any) {
-		_, err := db.Exec(statement, values...)
-		require.NoError(r.t, err)
-	}
-	until := func(rows string, want int) {
-		await(r.t, rows, func() bool { return text(`SELECT COUNT(*) FROM `+rows) == strconv.Itoa(want) })
-	}
+	db := queries{r.t, openDatabase(r.t, r.DB)}
 	hold := func(day int, email string) args {
 		return r.book("/mcp", harness.Stay("bb_double", fmt.Sprint("2027-10-", day), fmt.Sprint("2027-10-", day+2), email))
 	}
 
 	r.importHotel("payment")
 	left.paid = hold(10, "paid@example.com")
-	until("checkouts", 1)
+	db.until("checkouts", 1)
 	r.pay("cs_1", heldTotal)
 	refunded := hold(12, "refunded@example.com")
-	until("checkouts", 2)
+	db.until("checkouts", 2)
 	r.pay("cs_2", heldTotal)
 	r.call("/mcp", "cancel_booking", refunded.With(confirm))
 	left.unpaid = hold(14, "unpaid@example.com")
-	until("checkouts", 3)
+	db.until("checkouts", 3)
 	r.importHotel("email")
 	left.unconfirmed = hold(16, "unconfirmed@example.com")
-	change(`UPDATE bookings SET hold_until = 1, due_at = 1 WHERE confirmation_number = $1`, hold(18, "expired@example.com")["confirmationNumber"])
-	until("bookings WHERE status = 'expired'", 1)
-	r.importHotel("none")
-	until("river_job WHERE finalized_at IS NULL AND kind <> 'check_checkout'", 0)
-	until("pms_outbox", 0)
+	db.change(`UPDATE bookings SET hold_until = 1, due_at = 1 WHERE confirmation_number = $1`, hold(18, "expired@example.com")["confirmationNumber"])
+	db.until("bookings WHERE status = 'expired'", 1)
+	left.grown = r.grow(db)
+	db.until("river_job WHERE finalized_at IS NULL AND kind <> 'check_checkout'", 0)
+	db.until("pms_outbox", 0)
+	db.until("manager_errands", 0)
 	r.stop()
 	r.book("guest", harness.Stay("bb_double", "2027-10-20", "2027-10-22", queuedGuest))
+	r.leaveErrands(left.grown)
 	r.stop()
-	require.Equal(r.t, "5", text(`SELECT COUNT(DISTINCT status) FROM bookings`))
+	require.Equal(r.t, "5", db.text(`SELECT COUNT(DISTINCT status) FROM bookings`))
 
-	// --today pins the calendar, but these run out by the real clock. A century on, they cannot go stale.
-	far := time.Now().AddDate(100, 0, 0)
-	change(`UPDATE bookings SET hold_until = $1, due_at = $1 WHERE status = 'pending'`, far.UnixMilli())
-	wait := regexp.MustCompile(`\d{4}(-\d\d-\d\dT)`).ReplaceAllString(text(`SELECT wait FROM bookings WHERE status = 'scheduled'`), fmt.Sprint(far.Year(), "${1}"))
-	require.Contains(r.t, wait, fmt.Sprint(far.Year(), "-"))
-	change(`UPDATE bookings SET wait = $1, due_at = $2 WHERE status = 'scheduled'`, wait, far.UnixMilli())
-	change(`UPDATE conversation_history SET updated_at = $1`, far.UnixMilli())
-	change(`UPDATE booking_news SET at = $1`, far.UnixMilli())
-	change(`UPDATE river_job SET scheduled_at = $1 WHERE kind = 'check_checkout'`, far.UTC().Format(time.DateTime))
+	far := db.stopTheClock()
+	db.stopTheGrownClock(far)
 	// This is the row that a killed server leaves.
-	change(`INSERT INTO workers (id, abilities, seen_at) VALUES ('killed', '{"mail":true}', 1)`)
+	db.change(`INSERT INTO workers (id, abilities, seen_at) VALUES ('killed', '{"mail":true}', 1)`)
 
 	// The link in the mail has the real clock's expiry too, so this one is signed in the same way with a later one.
 	claim := fmt.Sprint(left.unconfirmed["confirmationNumber"], ".", strconv.FormatInt(far.Unix(), 36))
-	mac := hmac.New(sha256.New, []byte(text(`SELECT secret FROM hotel_state`)))
+	mac := hmac.New(sha256.New, []byte(db.text(`SELECT secret FROM hotel_state`)))
 	fmt.Fprintf(mac, "booking link %q %q", claim, left.unconfirmed["email"])
 	left.link = claim + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:18])
-	left.picture = text(`SELECT name FROM pictures`)
+	left.picture = db.text(`SELECT name FROM pictures`)
 	return left
 }
 
@@ -245,7 +228,7 @@ func (r *recorder) carryOn(left leftOver) {
 	token := r.calendarToken()
 
 	// The stored addresses are of servers long gone, so they are replaced before anything works jobs.
-	r.connectChannels()
+	r.connectChannels(grownChannels)
 	r.ask(http.StatusOK, "GET /media/"+left.picture, nil)
 	r.ask(http.StatusOK, "GET /ical/"+token+".ics", nil)
 	r.ask(http.StatusOK, "GET /api/chatbot/client/7/conversations", nil)
@@ -255,6 +238,8 @@ func (r *recorder) carryOn(left leftOver) {
 	r.pay("cs_3", heldTotal)
 	r.call("/mcp", "get_booking", left.unpaid).must("status", "confirmed")
 	r.call("/mcp", "cancel_booking", left.paid.With(confirm)).must("refund", heldTotal/100)
+
+	r.carryOnGrown(left.grown)
 
 	// Freeing the suite gives it to the guest who has waited for it.
 	group := r.call("guest", "create_booking", groupBooking).at("confirmationNumber")

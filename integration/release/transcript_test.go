@@ -31,7 +31,9 @@ type step struct {
 	// Route is "METHOD /path", and Arguments its body.
 	Route     string `json:"route,omitempty"`
 	Arguments any    `json:"arguments,omitempty"`
-	Answer    any    `json:"answer"`
+	// Bearer is a token for Route. /desk/call gets the cookie of the last sign-in.
+	Bearer string `json:"bearer,omitempty"`
+	Answer any    `json:"answer"`
 }
 
 // stage takes steps on one hotel. It starts each program when it is first needed.
@@ -41,6 +43,7 @@ type stage struct {
 	outside *outside
 	adapter *harness.Adapter
 	clients map[string]*harness.Client
+	cookies []*http.Cookie
 }
 
 func newStage(t *testing.T, location string) *stage {
@@ -49,8 +52,18 @@ func newStage(t *testing.T, location string) *stage {
 	return &stage{t: t, Hotel: harness.NewHotel(t, location, env...), outside: o, clients: map[string]*harness.Client{}}
 }
 
-// restoreCheckouts tells Stripe of the payment pages that a thawed database remembers.
-func (s *stage) restoreCheckouts() *stage {
+// beds24Account is what Beds24 held when a hotel was frozen.
+type beds24Account struct {
+	RefreshToken string
+	Bookings     []fakes.Beds24Booking
+}
+
+func beds24File(folder, location string) string {
+	return filepath.Join(folder, kindOf(location)+"-beds24.json")
+}
+
+// restoreOutside tells Stripe and Beds24 what a database thawed from this folder remembers of them.
+func (s *stage) restoreOutside(folder string) *stage {
 	rows, err := openDatabase(s.t, s.DB).Query(`SELECT id, amount FROM checkouts`)
 	require.NoError(s.t, err)
 	defer rows.Close()
@@ -58,11 +71,21 @@ func (s *stage) restoreCheckouts() *stage {
 		var id string
 		var amount int64
 		require.NoError(s.t, rows.Scan(&id, &amount))
-		s.outside.stripe.Restore(id, amount)
+		s.outside.stripe.Restore(id, amount, "eur")
 	}
 	require.NoError(s.t, rows.Err())
+	if isGrown(folder) {
+		account := harness.Decode[beds24Account](s.t, []byte(read(s.t, beds24File(folder, s.DB))))
+		s.outside.beds24.Restore(account.RefreshToken, account.Bookings)
+		// Both services have to be reached with the keys that the database holds.
+		s.Env = append(s.Env, "BEDS24_BASE_URL="+s.outside.beds24.BaseURL())
+		s.dropStripeKeys()
+	}
 	return s
 }
+
+// isGrown is false of the first release, whose hotel could neither connect Beds24 nor store a key.
+func isGrown(folder string) bool { return !strings.HasSuffix(folder, "1.0.0") }
 
 func (s *stage) server() *harness.Adapter {
 	if s.adapter == nil {
@@ -103,13 +126,16 @@ func (s *stage) take(st step) any {
 			answer["_meta"] = result.Meta
 		}
 	case st.Route != "":
-		answer = s.request(st.Route, st.Arguments)
+		answer = s.request(st)
 	default:
 		for name, content := range st.Files {
 			s.File(name, strings.ReplaceAll(content, outsideURL, s.outside.channels.URL))
 		}
 		output := s.Run(st.Command...)
 		s.t.Log(st.Command, output.Stderr)
+		if output.ExitCode != 0 {
+			s.t.Log(output.Stdout)
+		}
 		answer = harness.Args{"exitCode": output.ExitCode, "stdout": s.printed(st.Command, output.Stdout)}
 	}
 	return harness.Decode[any](s.t, []byte(encode(s.t, answer)))
@@ -146,23 +172,34 @@ func (s *stage) printed(command []string, stdout string) any {
 	return nil
 }
 
-func (s *stage) request(route string, arguments any) harness.Args {
-	method, path, _ := strings.Cut(route, " ")
+func (s *stage) request(st step) harness.Args {
+	method, path, _ := strings.Cut(st.Route, " ")
 	var body string
-	if arguments != nil {
-		body = encode(s.t, arguments)
+	if st.Arguments != nil {
+		body = encode(s.t, st.Arguments)
 	}
 	request, err := http.NewRequest(method, s.server().URL+path, strings.NewReader(body))
 	require.NoError(s.t, err)
 	request.Header.Set("Content-Type", "application/json")
-	if strings.HasPrefix(path, "/api/chatbot/client/") {
+	switch {
+	case st.Bearer != "":
+		request.Header.Set("Authorization", "Bearer "+st.Bearer)
+		request.Header.Set("Accept", "application/json, text/event-stream")
+	case strings.HasPrefix(path, "/api/chatbot/client/"):
 		request.Header.Set("Authorization", "Bearer "+staffToken)
-	} else if path == "/webhooks/stripe" {
+	case path == "/webhooks/stripe":
 		request.Header.Set("Stripe-Signature", fakes.Signature([]byte(body), fakes.StripeWebhookSecret, time.Now()))
+	case path == "/desk/call":
+		for _, cookie := range s.cookies {
+			request.AddCookie(cookie)
+		}
 	}
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(s.t, err)
 	defer response.Body.Close()
+	if path == "/desk/session" {
+		s.cookies = response.Cookies()
+	}
 	content, err := io.ReadAll(response.Body)
 	require.NoError(s.t, err)
 	kind, _, _ := strings.Cut(response.Header.Get("Content-Type"), ";")
