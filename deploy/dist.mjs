@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { notices } from "./notices.mjs";
 
 const programs = ["./core-mcp/cmd/gauvendi-core", "./openai-client/cmd/gauvendi-adapter"];
-const shipped = ["README.md", ".env.example", "docs", "examples", "deploy/gauvendi.service"];
+const shipped = ["README.md", "CHANGELOG.md", ".env.example", "docs", "examples", "deploy/gauvendi.service"];
 const dist = resolve("dist");
 const privacyUrl = process.env.PRIVACY_URL;
 const icon = process.env.ICON || "deploy/icon.png";
