@@ -13,7 +13,8 @@ const SPEEDS = [
   { name: "at full speed", slowdown: 1 },
   { name: "CPU slowed four times", slowdown: 4, atMost: 0.9 },
 ];
-const rounds = Number(process.argv[2] ?? 15);
+// On a shared machine, one round's ratio is often a quarter off.
+const rounds = Number(process.argv[2] ?? 41);
 
 /** Runs before the widget. A frame callback comes just before painting, so a task queued from it comes just after. */
 function playHost(globals) {
