@@ -150,8 +150,7 @@ func (c *calendar) catchUp() (err error) {
 	}()
 	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
 	defer cancel()
-	// Yesterday in UTC is not after today in any hotel.
-	from := c.clock.At(time.UTC).Today - 1
+	from := c.firstNight()
 	for {
 		base, since := c.snapshot.Load(), Everything
 		if base != nil && base.from <= from {
@@ -166,6 +165,9 @@ func (c *calendar) catchUp() (err error) {
 		}
 	}
 }
+
+// firstNight is yesterday in UTC, which is not after today in any hotel.
+func (c *calendar) firstNight() hotel.Day { return c.clock.At(time.UTC).Today - 1 }
 
 // apply reports false if another read has replaced base in the meantime.
 func (c *calendar) apply(base *snapshot, changes Changes, from hotel.Day) bool {

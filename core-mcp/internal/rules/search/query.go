@@ -127,11 +127,11 @@ func (q query) on(stay hotel.Stay) *query {
 
 // hasFullNight rules a kind out cheaply. If it does not, isFree still may.
 func (q *query) hasFullNight(kind int) bool {
-	return !q.asIfEmpty && q.calendars[kind].hasFullNight(q.stay, q.from)
+	return !q.asIfEmpty && q.calendarOf(kind).hasFullNight(q.stay, q.from)
 }
 
 func (q *query) isFree(kind int) bool {
-	return q.asIfEmpty || q.calendars[kind].board.Fits(allot.Request{Stay: q.stay}, q.now.Today)
+	return q.asIfEmpty || q.calendarOf(kind).board.Fits(allot.Request{Stay: q.stay}, q.now.Today)
 }
 
 // freeRooms may stop counting at enough.
@@ -139,7 +139,7 @@ func (q *query) freeRooms(kind, enough int) int {
 	if q.asIfEmpty {
 		return len(q.kinds[kind].Numbers)
 	}
-	return q.calendars[kind].board.Count(q.stay, q.now.Today, enough)
+	return q.calendarOf(kind).board.Count(q.stay, q.now.Today, enough)
 }
 
 // offer is the stay for one room's party, in no room yet.

@@ -17,6 +17,7 @@ import (
 type Engine struct {
 	observers []func(*Result)
 	calendar  calendar
+	preload   preload
 }
 
 // New makes an engine, which reads nothing until it is first asked.
@@ -71,12 +72,27 @@ func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
 
 // Find searches. Bad arguments give a refusal; finding nothing is no error.
 func (e *Engine) Find(ctx context.Context, in Input, gate CodeGate) (*Result, error) {
-	q, err := e.query(ctx, &in)
+	if source := e.preload.source.Load(); source != nil && e.preload.searching.TryLock() {
+		defer e.preload.searching.Unlock()
+		return e.findEarly(ctx, *source, in, gate)
+	}
+	q, err := e.newQuery(ctx)
 	if err != nil {
-		e.observeRefused(&q, &in, err)
 		return nil, err
 	}
-	result, found := e.begin(ctx, &q, in, gate), q.look()
+	result, err := e.find(ctx, &q, in, gate)
+	if err == nil {
+		e.finish(&q, result)
+	}
+	return result, err
+}
+
+func (e *Engine) find(ctx context.Context, q *query, in Input, gate CodeGate) (*Result, error) {
+	if err := q.read(&in); err != nil {
+		e.observeRefused(q, &in, err)
+		return nil, err
+	}
+	result, found := e.begin(ctx, q, in, gate), q.look()
 	result.Cards, result.Combinations, result.Obstacle = q.cards(found.cards, found.quoter), q.combinations(found.sets), found.obstacle
 	if found.obstacle != nil && found.obstacle.GoesByDates() {
 		result.Alternatives = q.alternatives(found.obstacle, found.quoter == nil)
@@ -84,7 +100,6 @@ func (e *Engine) Find(ctx context.Context, in Input, gate CodeGate) (*Result, er
 			result.WaitFor = q.waitFor(found.obstacle)
 		}
 	}
-	e.finish(&q, result)
 	return result, nil
 }
 
@@ -93,7 +108,11 @@ func (e *Engine) newQuery(ctx context.Context) (query, error) {
 	if err != nil {
 		return query{}, err
 	}
-	return query{snapshot: s, index: s.in(hotel.LocaleIn(ctx)), stale: stale, now: e.calendar.clock.At(s.hotel.Zone()), rooms: 1, budget: noBudget}, nil
+	return e.queryOn(ctx, s, stale), nil
+}
+
+func (e *Engine) queryOn(ctx context.Context, s *snapshot, stale bool) query {
+	return query{snapshot: s, index: s.in(hotel.LocaleIn(ctx)), stale: stale, now: e.calendar.clock.At(s.hotel.Zone()), rooms: 1, budget: noBudget}
 }
 
 func (e *Engine) query(ctx context.Context, in *Input) (query, error) {

@@ -19,6 +19,15 @@ type snapshot struct {
 	// from is the first night that the snapshot knows about.
 	from      hotel.Day
 	calendars []*kindCalendar
+	// readKind is set only in an early search's own snapshot, which starts without calendars.
+	readKind func(kind int) *kindCalendar
+}
+
+func (s *snapshot) calendarOf(kind int) *kindCalendar {
+	if s.calendars[kind] == nil {
+		s.calendars[kind] = s.readKind(kind)
+	}
+	return s.calendars[kind]
 }
 
 type kindCalendar struct {

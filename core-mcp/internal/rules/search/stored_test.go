@@ -1,7 +1,9 @@
 package search_test
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -63,6 +65,29 @@ func (s *stored) find(in search.Input) wire.SearchResult {
 	result, err := s.engine.Find(s.Context(), in, nil)
 	require.NoError(s, err)
 	return present.NewSearch(result, wire.SearchInput{}, present.Site{}).Structured()
+}
+
+// stalled is a source whose full read never ends.
+type stalled struct{ asked, released chan struct{} }
+
+func (s stalled) Changes(context.Context, int64, hotel.Day) (search.Changes, error) {
+	close(s.asked)
+	<-s.released
+	return search.Changes{}, io.EOF
+}
+
+// findEarly searches with an engine that is still loading its first snapshot.
+func (s *stored) findEarly(source search.KindSource, in search.Input) (wire.SearchResult, error) {
+	slow := stalled{make(chan struct{}), make(chan struct{})}
+	defer close(slow.released)
+	engine := search.New(slow, s.bookings.Clock, quiet)
+	go engine.Preload(s.Context(), source)
+	<-slow.asked
+	result, err := engine.Find(s.Context(), in, nil)
+	if err != nil {
+		return wire.SearchResult{}, err
+	}
+	return present.NewSearch(result, wire.SearchInput{}, present.Site{}).Structured(), nil
 }
 
 func (s *stored) asStaff(do func(*booking.Ledger) error) error {
@@ -145,6 +170,9 @@ func TestEveryOfferCanBeBookedAtItsPrice(t *testing.T) {
 			require.NoError(t, err)
 			require.Equal(t, present.NewSearch(afresh, wire.SearchInput{}, present.Site{}).Structured(), result,
 				"catching up gives what a full read does; seed %d", seed)
+			early, err := s.findEarly(s.reader, in)
+			require.NoError(t, err)
+			require.Equal(t, result, early, "so does reading kind by kind; seed %d", seed)
 
 			offers := offersOf(in, result)
 			for i, offer := range offers {
@@ -195,7 +223,12 @@ func TestSearchFollowsAnotherProcess(t *testing.T) {
 		s := openStored(t, location, h)
 		in := couple()
 		in.MustHave = []string{"PET_FRIENDLY"}
-		double := func() wire.Recommendation { return s.find(in).Recommendations[0] }
+		double := func() wire.Recommendation {
+			early, err := s.findEarly(s.reader, in)
+			require.NoError(t, err)
+			require.Equal(t, s.find(in), early)
+			return early.Recommendations[0]
+		}
 		require.Equal(t, 6, double().RoomsLeft)
 
 		booked, err := s.book(in, offersOf(in, s.find(in))[0], true)
@@ -215,7 +248,7 @@ func TestSearchFollowsAnotherProcess(t *testing.T) {
 		assert.Equal(t, 5, double().RoomsLeft)
 
 		held := booked.Booking
-		held.Status, held.HoldUntil = booking.Pending, noon.Add(time.Hour)
+		held.Status, held.HoldUntil, held.DueAt = booking.Pending, noon.Add(time.Hour), noon.Add(time.Hour)
 		require.NoError(t, s.writer.WriteBookings(t.Context(), func(tx booking.Tx) error {
 			require.NoError(t, tx.SaveBooking(held))
 			return tx.SaveRoom(held.ID, held.Rooms[0])
@@ -227,4 +260,16 @@ func TestSearchFollowsAnotherProcess(t *testing.T) {
 		require.NoError(t, s.reader.Close())
 		assert.True(t, s.find(in).Stale)
 	})
+}
+
+type withoutClaims struct{ search.KindSource }
+
+func (withoutClaims) ComingClaims(context.Context, string, hotel.Day) ([]search.Claim, error) {
+	return nil, io.ErrUnexpectedEOF
+}
+
+func TestAnEarlySearchOffersNothingThatItCouldNotRead(t *testing.T) {
+	s := openStored(t, filepath.Join(t.TempDir(), "hotel.db"), inn(t).hotel)
+	_, err := s.findEarly(withoutClaims{s.reader}, couple())
+	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
 }

@@ -23,11 +23,13 @@ const (
 
 	// Earlier rooms have only past nights, which no search sells.
 	// This reads only the index booking_rooms_held, where naming each kind skips its past, and the few bookings that are due.
-	selectComingClaims = `
+	comingRooms = `
 		SELECT ` + roomClaim + `, FALSE,
 		  CASE WHEN booking_id IN (SELECT id FROM bookings WHERE due_at > 0) THEN (SELECT hold_until FROM bookings b WHERE b.id = booking_id) END
-		FROM booking_rooms WHERE holds_nights AND kind_id IN (SELECT id FROM room_kinds) AND departure_date > $1` +
-		blockClaims + `holds_nights AND departure_date > $1`
+		FROM booking_rooms WHERE holds_nights AND departure_date > $1 AND `
+	comingBlocks             = blockClaims + `holds_nights AND departure_date > $1`
+	selectComingClaims       = comingRooms + `kind_id IN (SELECT id FROM room_kinds)` + comingBlocks
+	selectComingClaimsOfKind = comingRooms + `kind_id = $2` + comingBlocks + ` AND room_id IN (SELECT id FROM physical_rooms WHERE kind_id = $2)`
 )
 
 // Changes tells a search what was written after the version since. When nothing was,
@@ -53,7 +55,7 @@ func (s *Store) Changes(ctx context.Context, since int64, from hotel.Day) (chang
 		if err != nil {
 			return changes, err
 		}
-		if changes.Claims, err = readClaims(quick, changed, since, &changes.Version, &hotelVersion); err != nil {
+		if changes.Claims, err = readClaims(quick, changed, []any{since}, &changes.Version, &hotelVersion); err != nil {
 			return changes, err
 		}
 	}
@@ -69,16 +71,25 @@ func (s *Store) Changes(ctx context.Context, since int64, from hotel.Day) (chang
 		changes = search.Changes{Version: t.version, Hotel: t.hotel, Complete: true}
 		coming, err := t.statement(selectComingClaims)
 		if err == nil {
-			changes.Claims, err = readClaims(t.ctx, coming, asDate{&from})
+			changes.Claims, err = readClaims(t.ctx, coming, []any{asDate{&from}})
 		}
 		return err
 	})
 	return changes, err
 }
 
+// ComingClaims is one kind's part of what Changes reads at first.
+func (s *Store) ComingClaims(ctx context.Context, kindID string, from hotel.Day) ([]search.Claim, error) {
+	coming, err := s.prepared(ctx, selectComingClaimsOfKind)
+	if err != nil {
+		return nil, err
+	}
+	return readClaims(ctx, coming, []any{asDate{&from}, kindID})
+}
+
 // readClaims scans any further columns into more. It is thriftier than collect, as a calendar can have a million rows.
-func readClaims(ctx context.Context, statement *sql.Stmt, argument any, more ...any) (claims []search.Claim, err error) {
-	rows, err := statement.QueryContext(ctx, argument)
+func readClaims(ctx context.Context, statement *sql.Stmt, arguments []any, more ...any) (claims []search.Claim, err error) {
+	rows, err := statement.QueryContext(ctx, arguments...)
 	if err != nil {
 		return nil, err
 	}
