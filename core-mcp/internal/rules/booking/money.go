@@ -33,7 +33,8 @@ var MethodsOfStaff = []Method{Cash, Card, Transfer, Other}
 
 // Entry is one line of a booking's money. None is ever altered: a negative amount takes back an earlier one of its kind.
 type Entry struct {
-	ID     int64
+	// Stored is false until the write that adds it posts it.
+	Stored bool
 	Kind   EntryKind
 	Amount hotel.Money
 	// Method is empty for a charge.
@@ -131,7 +132,7 @@ func (l *Ledger) sendBack(b *Booking, most hotel.Money, ofCancellation bool) hot
 func (l *Ledger) post(b *Booking) error {
 	b.charge(l.Now)
 	for i := range b.Entries {
-		if b.Entries[i].ID == 0 {
+		if !b.Entries[i].Stored {
 			if err := l.Tx.AddEntry(b.ID, &b.Entries[i]); err != nil {
 				return err
 			}

@@ -80,7 +80,7 @@ type Tx interface {
 	RemoveKindStay(id int64) error
 	// LiftEcho removes an echo's block, which leaves it short.
 	LiftEcho(blockID int64) error
-	// AddEntry gives the entry its ID.
+	// AddEntry marks the entry as Stored.
 	AddEntry(bookingID int64, entry *Entry) error
 	AddReceipt(receipt Receipt) error
 	// ActingAccount is the name that WithAccount gave the context of this transaction.

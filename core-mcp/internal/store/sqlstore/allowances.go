@@ -2,8 +2,6 @@ package sqlstore
 
 import (
 	"database/sql"
-	"fmt"
-	"strings"
 	"time"
 )
 
@@ -13,12 +11,11 @@ func (t *Tx) UsedUpUntil(digest string, most int) (until time.Time, err error) {
 }
 
 func (t *Tx) AddUses(ends map[string]time.Time, bookingID int64) error {
-	var rows []string
-	args := []any{sql.NullInt64{Int64: bookingID, Valid: bookingID != 0}}
+	var rows [][]any
 	for digest, end := range ends {
-		rows, args = append(rows, fmt.Sprintf("($1, $%d, $%d)", len(args)+1, len(args)+2)), append(args, digest, asInstant{&end})
+		rows = append(rows, []any{sql.NullInt64{Int64: bookingID, Valid: bookingID != 0}, digest, asInstant{&end}})
 	}
-	return t.exec(`INSERT INTO allowance_uses (booking_id, digest, ends_at) VALUES `+strings.Join(rows, ", "), args...)
+	return t.add("allowance_uses", "booking_id, digest, ends_at", rows...)
 }
 
 // ForgetUses removes the uses of allowances that no longer count.

@@ -44,9 +44,11 @@ func enter(ctx context.Context, turn chan struct{}) error {
 
 // leaveAfter lets the next write into a lane after a rest, which the one that leaves does not wait for.
 func leaveAfter(turn chan struct{}, rest time.Duration) {
-	if rest == 0 {
+	switch {
+	case turn == nil:
+	case rest == 0:
 		<-turn
-		return
+	default:
+		time.AfterFunc(rest, func() { <-turn })
 	}
-	time.AfterFunc(rest, func() { <-turn })
 }

@@ -14,19 +14,20 @@ func entryFields(e *booking.Entry) []any {
 }
 
 func (t *Tx) AddEntry(bookingID int64, entry *booking.Entry) error {
-	return t.save("money_entries", entryColumns+", booking_id", &entry.ID, append(entryFields(entry), bookingID)...)
+	entry.Stored = true
+	return t.add("money_entries", entryColumns+", booking_id", append(entryFields(entry), bookingID))
 }
 
 func (t *Tx) loadEntries(byID map[int64]*booking.Booking, tail string, args ...any) error {
 	return t.each(func(row scanner) error {
 		var bookingID int64
-		var entry booking.Entry
-		err := row.Scan(append(entryFields(&entry), &entry.ID, &bookingID)...)
+		entry := booking.Entry{Stored: true}
+		err := row.Scan(append(entryFields(&entry), &bookingID)...)
 		if b := byID[bookingID]; b != nil {
 			b.Entries = append(b.Entries, entry)
 		}
 		return err
-	}, `SELECT `+entryColumns+`, id, booking_id FROM money_entries WHERE booking_id IN (SELECT id FROM bookings `+tail+`) ORDER BY booking_id, id`, args...)
+	}, `SELECT `+entryColumns+`, booking_id FROM money_entries WHERE booking_id IN (SELECT id FROM bookings `+tail+`) ORDER BY booking_id, id`, args...)
 }
 
 // balanceSQL is that of the row of "bookings" that a query is at.

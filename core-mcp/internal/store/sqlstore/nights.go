@@ -1,9 +1,7 @@
 package sqlstore
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"gauvendi/core-mcp/internal/rules/allot"
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -13,14 +11,14 @@ import (
 // usualStay is the length beyond which a stay is in the index booking_rooms_held_long.
 const usualStay = 30
 
-// takeNights fails on the unique index if any night is taken. holder is the column that points at id.
+// takeNights makes the write fail on the unique index if any night is taken. holder is the column that points at id.
 func (t *Tx) takeNights(holder string, id int64, room string, stay hotel.Stay) error {
 	for nights := range slices.Chunk(slices.Collect(stay.EachNight()), usualStay) {
-		rows, args := make([]string, len(nights)), []any{asRoomID{&room}, id}
+		rows := make([][]any, len(nights))
 		for i, night := range nights {
-			rows[i], args = fmt.Sprintf("($1, $2, $%d)", i+3), append(args, night.String())
+			rows[i] = []any{asRoomID{&room}, id, night.String()}
 		}
-		if err := t.exec(`INSERT INTO availability (room_id, `+holder+`, date) VALUES `+strings.Join(rows, ", "), args...); err != nil {
+		if err := t.add("availability", "room_id, "+holder+", date", rows...); err != nil {
 			return err
 		}
 	}

@@ -19,7 +19,7 @@ const newsColumns = "id, booking_id, at, former_email, facts"
 
 // AddNews stores an event for the messages that tell of it.
 func (t *Tx) AddNews(n notify.News) error {
-	return t.insert("booking_news", newsColumns, "", n.ID, n.BookingID, asInstant{&n.At}, n.FormerEmail, asJSON{n.Facts})
+	return t.add("booking_news", newsColumns, []any{n.ID, n.BookingID, asInstant{&n.At}, n.FormerEmail, asJSON{n.Facts}})
 }
 
 // News finds an event by its receipt's id.

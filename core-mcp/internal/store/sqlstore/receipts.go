@@ -7,8 +7,9 @@ import (
 )
 
 func (t *Tx) AddReceipt(r booking.Receipt) error {
-	return t.insert("receipts", "id, action, at, role, booking_id, summary, changes, account", "",
-		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary, asJSON{&r.Changes}, r.Account)
+	return t.add("receipts", "id, action, at, role, booking_id, summary, changes, account", []any{
+		r.ID, r.Action, asInstant{&r.At}, r.Role, sql.NullInt64{Int64: r.BookingID, Valid: r.BookingID != 0}, r.Summary, asJSON{&r.Changes}, r.Account,
+	})
 }
 
 func (t *Tx) ActingAccount() string { return booking.AccountOf(t.caller) }
@@ -21,8 +22,8 @@ func receiptFields(r *booking.Receipt) []any {
 
 // AddIdempotency stores what lets a request that is sent again find its booking.
 func (t *Tx) AddIdempotency(r booking.Idempotency) error {
-	return t.exec(`INSERT INTO idempotency_records (booking_id, key_digest, request_digest, receipt_id) VALUES ($1, NULLIF($2, ''), $3, $4)`,
-		r.BookingID, r.Key, r.Request, r.Receipt.ID)
+	return t.add("idempotency_records", "booking_id, key_digest, request_digest, receipt_id",
+		[]any{r.BookingID, sql.NullString{String: r.Key, Valid: r.Key != ""}, r.Request, r.Receipt.ID})
 }
 
 // FindIdempotency finds the record with this key or, if key is empty, the latest with this request.

@@ -1,8 +1,10 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"sync"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/booking"
@@ -24,35 +26,44 @@ type Tx struct {
 	hotelVersion int64
 	hotel        *hotel.Hotel
 	statements   map[string]*sql.Stmt
-	// workers is the answer of Workers, which one booking needs several times.
-	workers *jobs.Abilities
+	unsent       []newRows
+	// heartbeat comes with a write's lock, which saves a booking one round trip. A read asks for it if it needs it.
+	heartbeat *heartbeat
 }
 
 // Write runs do in a transaction, and commits it durably if do returns nil.
 // Writes of all processes run one at a time, so do must not wait on the network.
 func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
-	var rest time.Duration
-	if lane := s.lanes.of(booking.LaneOf(ctx)); lane != nil {
+	lane := s.lanes.of(booking.LaneOf(ctx))
+	if lane != nil {
 		if err := enter(ctx, lane); err != nil {
 			return err
 		}
-		defer func() { leaveAfter(lane, rest) }()
 	}
 	if err := enter(ctx, s.writing); err != nil {
+		leaveAfter(lane, 0)
 		return err
 	}
-	defer func() { <-s.writing }()
-	timed := func(t *Tx) error {
-		began := time.Now()
-		err := do(t)
-		if err != nil && !s.postgres {
-			// SQLite keeps no queue: another process gets the lock only if it is free when it looks.
-			rest = time.Since(began)
-		}
-		return err
-	}
+	var rest time.Duration
+	admitNext := sync.OnceFunc(func() {
+		<-s.writing
+		leaveAfter(lane, rest)
+	})
+	defer admitNext()
 	err := s.durably(func() error {
-		return s.transact(ctx, nil, `UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version`, timed)
+		return s.transact(ctx, nil, (*Tx).lock, func(t *Tx) error {
+			began := time.Now()
+			err := do(t)
+			switch {
+			case err == nil && s.postgres:
+				// While this one commits, the next begins and waits at the lock.
+				admitNext()
+			case err != nil && !s.postgres:
+				// SQLite keeps no queue: another process gets the lock only if it is free when it looks.
+				rest = time.Since(began)
+			}
+			return err
+		})
 	})
 	if sqliteIsBusy(err) || postgresIsBusy(err) {
 		return refusal.Busy.New("databaseBusy")
@@ -66,18 +77,26 @@ func (s *Store) Read(ctx context.Context, do func(*Tx) error) error {
 	if s.postgres {
 		options.Isolation = sql.LevelRepeatableRead
 	}
-	return s.transact(ctx, options, selectVersions, do)
+	return s.transact(ctx, options, (*Tx).readVersions, do)
 }
 
 const selectVersions = `SELECT version, catalog_version FROM hotel_state`
 
-func (s *Store) transact(caller context.Context, options *sql.TxOptions, first string, do func(*Tx) error) (err error) {
+func (t *Tx) readVersions() error { return t.row(selectVersions).Scan(&t.version, &t.hotelVersion) }
+
+func (t *Tx) lock() error {
+	t.heartbeat = &heartbeat{}
+	locked := t.row(`UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version, ` + latestHeartbeat)
+	return locked.Scan(append([]any{&t.version, &t.hotelVersion}, t.heartbeat.fields()...)...)
+}
+
+func (s *Store) transact(caller context.Context, options *sql.TxOptions, first, do func(*Tx) error) (err error) {
 	t := &Tx{store: s, caller: caller, ctx: context.WithoutCancel(caller), statements: map[string]*sql.Stmt{}}
 	if t.tx, err = s.db.BeginTx(t.ctx, options); err != nil {
 		return err
 	}
 	defer t.end()
-	if err := t.row(first).Scan(&t.version, &t.hotelVersion); err != nil {
+	if err := first(t); err != nil {
 		return err
 	}
 	if t.hotel, err = t.currentHotel(); err != nil {
@@ -86,7 +105,7 @@ func (s *Store) transact(caller context.Context, options *sql.TxOptions, first s
 	if err := do(t); err != nil {
 		return err
 	}
-	if err := caller.Err(); err != nil {
+	if err := cmp.Or(t.send(), caller.Err()); err != nil {
 		return err
 	}
 	return t.tx.Commit()
@@ -120,7 +139,7 @@ func (s *Store) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 }
 
 func (t *Tx) statement(query string) (statement *sql.Stmt, err error) {
-	if err := t.caller.Err(); err != nil {
+	if err := cmp.Or(t.caller.Err(), t.send()); err != nil {
 		return nil, err
 	}
 	if statement = t.statements[query]; statement != nil {
@@ -193,7 +212,11 @@ func (t *Tx) Try(do func() error) error {
 		return err
 	}
 	failure := do()
+	if failure == nil {
+		failure = t.send()
+	}
 	if failure != nil {
+		t.unsent = nil
 		if err := t.exec(`ROLLBACK TO SAVEPOINT attempt`); err != nil {
 			return err
 		}

@@ -66,7 +66,7 @@ func (t *Tx) Origin(bookingID int64) (origin booking.Origin, err error) {
 }
 
 func (t *Tx) SaveOrigin(bookingID int64, origin booking.Origin) error {
-	return t.insert("booking_origins", "booking_id, caller, address", "", bookingID, origin.Caller, origin.Address)
+	return t.add("booking_origins", "booking_id, caller, address", []any{bookingID, origin.Caller, origin.Address})
 }
 
 func (t *Tx) ForgetUnconfirmed(bookingID int64) error {

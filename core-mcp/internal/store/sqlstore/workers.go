@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"gauvendi/core-mcp/internal/rules/jobs"
@@ -33,15 +34,29 @@ func (s *Store) RemoveHeartbeat(ctx context.Context, id string) error {
 	})
 }
 
+// heartbeat is that of the worker that was heard from last. Without any, both parts are NULL.
+type heartbeat struct {
+	abilities sql.NullString
+	seenAt    time.Time
+}
+
+const latestHeartbeat = `(SELECT abilities FROM workers ORDER BY seen_at DESC LIMIT 1), (SELECT MAX(seen_at) FROM workers)`
+
+func (h *heartbeat) fields() []any { return []any{&h.abilities, asInstant{&h.seenAt}} }
+
 // Workers says what the worker that was heard from last can do, if one is alive.
 // All workers of a hotel are meant to have the same settings.
 func (t *Tx) Workers(now time.Time) (abilities jobs.Abilities, err error) {
-	if t.workers != nil {
-		return *t.workers, nil
+	if t.heartbeat == nil {
+		var read heartbeat
+		if err := t.row(`SELECT ` + latestHeartbeat).Scan(read.fields()...); err != nil {
+			return abilities, err
+		}
+		t.heartbeat = &read
 	}
-	row := t.row(`SELECT abilities FROM workers WHERE seen_at > $1 ORDER BY seen_at DESC LIMIT 1`, now.Add(-heartbeatLasts).UnixMilli())
-	if abilities.Alive, err = found(row.Scan(asJSON{&abilities})); err == nil {
-		t.workers = &abilities
+	if t.heartbeat.seenAt.UnixMilli() > now.Add(-heartbeatLasts).UnixMilli() {
+		err = asJSON{&abilities}.Scan(t.heartbeat.abilities.String)
+		abilities.Alive = true
 	}
 	return abilities, err
 }
