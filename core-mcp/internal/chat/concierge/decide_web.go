@@ -31,7 +31,7 @@ func (i informer) searchWeb(wanted bool) bool {
 	quotes, sources := []saying{text("web")}, []saying{text("sources")}
 	for _, result := range i.found.Results {
 		// A page must not seem to quote the hotel's prices or to confirm a booking.
-		quote := clip(strings.Join(strings.Fields(markup.ReplaceAllString(cmp.Or(result.Content, result.Title), " ")), " "), snippet)
+		quote := clip(strings.Join(strings.Fields(markup().ReplaceAllString(cmp.Or(result.Content, result.Title), " ")), " "), snippet)
 		if (guard{names: i.names}).quotable(quote) {
 			quotes = append(quotes, verbatim("• “"+quote+"”"))
 		}

@@ -3,7 +3,6 @@ package concierge
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -153,7 +152,7 @@ func (d *Draft) roomsNeeded() int {
 	return max(d.Rooms, 1, (d.Party.Guests()+hotel.MaxGuestsPerRoom-1)/hotel.MaxGuestsPerRoom)
 }
 
-var validDocument = regexp.MustCompile(`^[\pL\d][\pL\d .-]{3,29}$`)
+var validDocument = phrases.Lazy(`^[\pL\d][\pL\d .-]{3,29}$`)
 
 // detail is one of a person's details: its name on the wire if it can be required, and its label among the language file's wrong ones.
 type detail struct {
@@ -170,7 +169,7 @@ func detailsOf(p *wire.PersonalData) []detail {
 		{"correo", "email", &p.Correo, booking.ValidEmail},
 		{"telefono1", "phone", &p.Telefono1, booking.ValidPhone},
 		{"", "phone2", &p.Telefono2, booking.ValidPhone},
-		{"numeroDocumento", "document", &p.NumeroDocumento, validDocument.MatchString},
+		{"numeroDocumento", "document", &p.NumeroDocumento, validDocument().MatchString},
 		{"genero", "gender", &p.Genero, func(g string) bool { return phrases.Gender(g) != "" }},
 		{value: &p.CiudadReferencia},
 		{value: &p.PaisReferencia},

@@ -45,7 +45,7 @@ func (c *Conversation) ForStaff() (chat questions.Chat, handedOver bool) {
 			chat.Trouble = line.Text
 		}
 		if chat.Number == "" {
-			chat.Number = confirmationNumber.FindString(strings.ToUpper(line.Text))
+			chat.Number = confirmationNumber().FindString(strings.ToUpper(line.Text))
 		}
 		person := phrases.ReadPerson(line.Text, phrases.Wanted{})
 		chat.Emails, chat.Phones = append(chat.Emails, person.Email), append(chat.Phones, person.Phones...)

@@ -2,7 +2,6 @@ package concierge
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -95,9 +94,9 @@ type reader struct {
 }
 
 var (
-	markup             = regexp.MustCompile(`(?is)<script\b.*?</script>|<style\b.*?</style>|</?[a-z!][^<>@]*>`)
-	confirmationNumber = regexp.MustCompile(`\bBK[0-9A-Z]{8,}\b`)
-	clausePattern      = regexp.MustCompile(`(?s)¿?[^¿]*?(?:[?!;\n]+|[.,]\s|$)|[^¿]+`)
+	markup             = phrases.Lazy(`(?is)<script\b.*?</script>|<style\b.*?</style>|</?[a-z!][^<>@]*>`)
+	confirmationNumber = phrases.Lazy(`\bBK[0-9A-Z]{8,}\b`)
+	clausePattern      = phrases.Lazy(`(?s)¿?[^¿]*?(?:[?!;\n]+|[.,]\s|$)|[^¿]+`)
 )
 
 func (r reader) read(message string) reading {
@@ -132,7 +131,7 @@ func (r reader) read(message string) reading {
 // clausesOf cuts a text into a bounded number of clauses, since each is held against all of the hotel's names.
 func clausesOf(text string) []string {
 	const most = 12
-	parts := clausePattern.FindAllString(text, -1)
+	parts := clausePattern().FindAllString(text, -1)
 	if len(parts) > most {
 		parts = append(parts[:most-1], strings.Join(parts[most-1:], ""))
 	}
@@ -284,7 +283,7 @@ func (r reader) courseOf(text string) course {
 		return askHotel
 	case d.booked() && words.Shows("another"):
 		return bookAnother
-	case confirmationNumber.MatchString(text), !d.underWay() && (cancels || own && words.Shows("alter")):
+	case confirmationNumber().MatchString(text), !d.underWay() && (cancels || own && words.Shows("alter")):
 		return openOwn
 	case !d.underWay():
 	case cancels && (len(words) <= 3 || words.Shows("booking")) && !r.namesWishOrExtra(words) && !words.Shows("code"), words.Shows("giveUp") && len(words) <= 6:

@@ -2,7 +2,6 @@ package concierge
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,12 +31,12 @@ func (r reader) pickIn(words phrases.Words) *Listed {
 	return nil
 }
 
-var closingNo = regexp.MustCompile(`(?i)([^,.;!]*)\bno\s*[,.;!]`)
+var closingNo = phrases.Lazy(`(?i)([^,.;!]*)\bno\s*[,.;!]`)
 
 // placeRefusals keeps a "no" that ends its clause from turning down what comes next: "no, the suite", "suite no, deluxe".
 func placeRefusals(text string) string {
-	return closingNo.ReplaceAllStringFunc(text, func(clause string) string {
-		if before := closingNo.FindStringSubmatch(clause)[1]; strings.TrimSpace(before) != "" {
+	return closingNo().ReplaceAllStringFunc(text, func(clause string) string {
+		if before := closingNo().FindStringSubmatch(clause)[1]; strings.TrimSpace(before) != "" {
 			return " no " + before + ","
 		}
 		return " "
@@ -86,11 +85,11 @@ func (r reader) readRoomWords(s *step, typed phrases.Words) phrases.Words {
 	return rest
 }
 
-var amount = regexp.MustCompile(`\d[\d.,]*\d`)
+var amount = phrases.Lazy(`\d[\d.,]*\d`)
 
 // kindsAtPrice reads "the $638 one".
 func (r reader) kindsAtPrice(text string) (kinds []string) {
-	d, typed := r.state.Draft, amount.FindAllString(text, -1)
+	d, typed := r.state.Draft, amount().FindAllString(text, -1)
 	if d == nil || r.state.Asked != askedRoom || len(typed) != 1 {
 		return nil
 	}

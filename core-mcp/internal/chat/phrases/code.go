@@ -1,16 +1,15 @@
 package phrases
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 )
 
 var (
-	codeLabel = regexp.MustCompile(`(?i)(?:\b(\pL+)\s+)?\b(?:promocode|(?:coupon|voucher)\s+code|code|c[oó]digo|coupon|cup[oó]n|voucher)` +
+	codeLabel = Lazy(`(?i)(?:\b(\pL+)\s+)?\b(?:promocode|(?:coupon|voucher)\s+code|code|c[oó]digo|coupon|cup[oó]n|voucher)` +
 		`(?:\s+(?:promocional|promo|de\s+(?:descuento|promoci[oó]n|empresa)))?(?:,?\s+(?:is|es|it['’]?s))?` +
 		`(\s*[:=]\s*["“«']?|\s+["“«']|,?\s+)([\pL\d](?:[\pL\d_.-]*[\pL\d])?)["”»']?`)
-	clauseEnd = regexp.MustCompile(`(?i)^\s*(?:$|[,.;!?\n]|please|thanks|por favor|gracias)`)
+	clauseEnd = Lazy(`(?i)^\s*(?:$|[,.;!?\n]|please|thanks|por favor|gracias)`)
 
 	otherCodes = set("zip postal post area country dial door dress qr access entry gate wifi security confirmation booking reservation")
 	codeSorts  = set("promo promotion promotional discount offer company corporate")
@@ -22,7 +21,7 @@ var (
 // ReadCode takes a promotion code out of a text: "with code SPRING", "mi código es: vip". It goes by the wording alone,
 // since going by the hotel's codes would let a guest try any number of words at once.
 func ReadCode(text string) (code, rest string) {
-	for _, at := range codeLabel.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range codeLabel().FindAllStringSubmatchIndex(text, -1) {
 		from, before := at[0], ""
 		if at[2] >= 0 {
 			before = strings.Join(WordsOf(text[at[2]:at[3]]), "")
@@ -34,7 +33,7 @@ func ReadCode(text string) (code, rest string) {
 		marked := strings.Trim(text[at[4]:at[5]], ", \t\n") != ""
 		standsOut := len(code) > 2 && strings.ContainsFunc(code, unicode.IsLetter) &&
 			(strings.ContainsFunc(code, unicode.IsDigit) || code == strings.ToUpper(code) && text != strings.ToUpper(text))
-		last := len(code) > 2 && clauseEnd.MatchString(text[at[1]:])
+		last := len(code) > 2 && clauseEnd().MatchString(text[at[1]:])
 		if !otherCodes[before] && (marked || standsOut || last && !noCodes[strings.Join(WordsOf(code), "")]) {
 			return code, text[:from] + " " + text[at[1]:]
 		}

@@ -31,7 +31,7 @@ func calendarWords(l *locale.Language) string {
 
 // Detect names a text's language and by how many words it leads; the lead is 0 when it cannot tell.
 func Detect(text string) (lang Language, lead int) {
-	for _, word := range WordsOf(emailPattern.ReplaceAllString(text, " ")) {
+	for _, word := range WordsOf(emailPattern().ReplaceAllString(text, " ")) {
 		if spanishWords()[word] {
 			lead++
 		} else if englishWords()[word] {

@@ -138,7 +138,7 @@ func (w Words) end(p pattern, i int) int {
 }
 
 func isNumber(word string) bool {
-	return word != "" && '0' <= word[0] && word[0] <= '9' || cardinals[word] > 0
+	return word != "" && '0' <= word[0] && word[0] <= '9' || cardinals()[word] > 0
 }
 
 // Reach is the end of the cue's longest phrase that starts at i, or -1.
@@ -193,11 +193,11 @@ func (w Words) Without(cues ...Cue) (rest Words) {
 // BesidesStay is the words that are no number, date, length of time or person.
 func (w Words) BesidesStay() Words {
 	return slices.DeleteFunc(slices.Clone(w), func(word string) bool {
-		_, weekday := weekdays[word]
-		_, short := shortWeekdays[word]
+		_, weekday := weekdays()[word]
+		_, short := shortWeekdays()[word]
 		isTypo := func(name string) bool { return len(word) > 4 && oneEditApart(word, name) }
 		return word == "_" || isNumber(word) || isNumber(strings.TrimPrefix(word, "x")) ||
-			ordinals[word] > 0 || weekday || short || months[word] > 0 || nightsIn[word] > 0 || isPerson(word) ||
+			ordinals()[word] > 0 || weekday || short || months()[word] > 0 || nightsIn[word] > 0 || isPerson(word) ||
 			shorthand[word] != "" || slices.ContainsFunc(correctAnywhere, isTypo) || slices.Contains(correctByNumber, word)
 	})
 }

@@ -186,10 +186,10 @@ func (s sentence) daysAhead(i int, today hotel.Day) (mention, bool) {
 }
 
 func (s sentence) weekdayAt(i int) (mention, bool) {
-	weekday, found := weekdays[s.word(i)]
+	weekday, found := weekdays()[s.word(i)]
 	if !found {
 		// "Sun" and "sat" are words too.
-		weekday, found = shortWeekdays[s.word(i)]
+		weekday, found = shortWeekdays()[s.word(i)]
 		found = found && (s.is(i-1, "on from to until through next this - el del al hasta") || s.is(i+1, "to - until") || s.at(i+1).number > 0)
 	}
 	m := mention{weekday: time.Weekday(weekday), hasWeekday: true}
@@ -275,7 +275,7 @@ func (s sentence) monthAt(i int) time.Month {
 	if s.is(i, "set") && s.is(i-1, "de") {
 		return time.September
 	}
-	return time.Month(months[s.word(i)])
+	return time.Month(months()[s.word(i)])
 }
 
 func (s sentence) yearAt(i int, today hotel.Day) (year, end int) {

@@ -69,7 +69,7 @@ var weekendPlaces = numbered(1, "first primer, second segundo, third tercer, fou
 
 // weekendOfMonth reads "the first weekend in May". A weekend belongs to the month of its Saturday.
 func (s sentence) weekendOfMonth(i int, today hotel.Day) (mention, bool) {
-	place := weekendPlaces[s.word(i)]
+	place := weekendPlaces()[s.word(i)]
 	if s.at(i).ordinal && s[i].number <= 4 {
 		place = s[i].number
 	}
@@ -81,7 +81,7 @@ func (s sentence) weekendOfMonth(i int, today hotel.Day) (mention, bool) {
 	}
 	saturday := func(year int) hotel.Day {
 		from := hotel.Date(year, month, 7*place-6)
-		if place == weekendPlaces["last"] {
+		if place == weekendPlaces()["last"] {
 			from = hotel.Date(year, month+1, 1) - 7
 		}
 		return from + hotel.Day(time.Saturday-from.Weekday())

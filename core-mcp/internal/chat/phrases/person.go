@@ -36,22 +36,23 @@ type Wanted struct{ Name, Phone, Document, Gender bool }
 const (
 	joiner = `(?:\s+(?:number|no\.?|nro\.?|n[º°]|n[uú]mero|de identidad|de identificaci[oó]n))?(?:\s+(?:is|es))?\s*[:=#.-]?\s*`
 	phone  = `\+?\(?\d[\d ().-]{4,22}\d`
+	email  = `[\p{L}\d][\p{L}\d._%+'-]*@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+`
 	// cut stands where a detail was, so that its neighbours do not run together.
 	cut = ";"
 )
 
 var (
-	emailPattern    = regexp.MustCompile(`[\p{L}\d][\p{L}\d._%+'-]*@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+`)
-	labelledEmail   = anyCase(`(?:\b(?:e-?mail(?: address)?|mail|correo(?: electr[oó]nico)?)` + joiner + `)?(` + emailPattern.String() + `)`)
+	emailPattern    = Lazy(email)
+	labelledEmail   = anyCase(`(?:\b(?:e-?mail(?: address)?|mail|correo(?: electr[oó]nico)?)` + joiner + `)?(` + email + `)`)
 	brokenEmail     = anyCase(`(?:\b(?:e-?mail|correo)` + joiner + `)?([^\s,;]+@[^\s,;]*)`)
 	documentPattern = anyCase(`\b(?:d\.?n\.?i|nie|nif|rut|curp|c[eé]dula|carn[eé]t?(?: de extranjer[ií]a)?|pasaporte|passport|documento?|doc|id(?: card)?)` +
 		joiner + `\b([a-z]{0,4}-?\d(?:[a-z\d.-]|\s\d{3}\b){3,22}[a-z\d])`)
 	bareDocument  = anyCase(`(?:^|[\s,;])([a-z]{1,3}\d{6,12}[a-z]?|\d{7,12}-?[a-z])\b`)
 	labelledPhone = anyCase(`\b(?:tel[eé]fono|telephone|tel[fe]?|tlfn?o?|phone|mobile|m[oó]vil|cell?(?:ular)?|whats?app|fono|n[uú]mero|number)(?:\s?[12]:)?` +
 		joiner + `(` + phone + `)`)
-	barePhone     = regexp.MustCompile(`(` + phone + `)`)
-	notDigit      = regexp.MustCompile(`\D`)
-	datelike      = regexp.MustCompile(`\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d| - `)
+	barePhone     = Lazy(`(` + phone + `)`)
+	notDigit      = Lazy(`\D`)
+	datelike      = Lazy(`\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-](?:19|20)\d\d| - `)
 	genders       = `masculino|femenino|hombre|mujer|var[oó]n|female|male|woman|man|otro|other|no binari[oe]|non-?binary|[mfx]`
 	genderPattern = anyCase(`\b(?:g[eé]nero|gender|sexo|sex)` + joiner + `(` + genders + `)\b`)
 	bareGender    = anyCase(`(?:^|[,;\n])\s*(?:soy |i'?m |i am )?(?:a )?(` + genders + `)\s*(?:$|[,;.\n])`)
@@ -59,31 +60,31 @@ var (
 	landPattern   = anyCase(`\b(?:pa[ií]s|country)\s*:\s*([^,;\n]{1,60})`)
 	surnameLabel  = anyCase(`(?:\b(?:mis?|my)\s+)?\b(?:apellidos?|last name|surname|family name)(?:\s+(?:is|es|son)\b|\s*:)?\s*`)
 	bothLabels    = anyCase(`\b(?:nombres? y apellidos?|(?:first|name) (?:and|&) (?:last name|surname))`)
-	title         = regexp.MustCompile(`^[ \t]*(?i:mr|mrs|ms|miss|dr|dra|sr|sra|srta|lic|ing|prof|señora?)\.?[ \t]+`)
+	title         = Lazy(`^[ \t]*(?i:mr|mrs|ms|miss|dr|dra|sr|sra|srta|lic|ing|prof|señora?)\.?[ \t]+`)
 	nameLabel     = anyCase(`\b(?:me llamo|a nombre de|in the name of|under the name(?: of)?|my name'?s|` +
 		`(?:(?:mi|my|el|the) )?(?:nombres?(?: completo| y apellidos?)?|(?:full |first )?name)(?:\s+(?:is|es|should be)\b|\s*:))` +
 		`\s*(?:(?:spelled|spelt|actually|en realidad)\s+)?`)
 	introduction = anyCase(`\b(?:soy|i am|i['’]?m|this is|it['’]?s|nombre|name)\s+`)
-	segmentBreak = regexp.MustCompile(`[,;\n/|]| - `)
+	segmentBreak = Lazy(`[,;\n/|]| - `)
 	particles    = set("de del la las los van von der den da di dos bin al el y")
 )
 
-func anyCase(pattern string) *regexp.Regexp { return regexp.MustCompile("(?i)" + pattern) }
+func anyCase(pattern string) func() *regexp.Regexp { return Lazy("(?i)" + pattern) }
 
 // ReadPerson finds names, an email address, phones, a document number and a gender.
 func ReadPerson(text string, wanted Wanted) Person {
 	p := Person{Rest: text, Masked: text}
-	p.Email = p.take(labelledEmail)
-	p.BadEmail = p.Email == "" && p.take(brokenEmail) != ""
-	if p.Document = p.take(documentPattern); p.Document == "" && (wanted.Document || p.Email != "") {
-		p.Document = p.take(bareDocument)
+	p.Email = p.take(labelledEmail())
+	p.BadEmail = p.Email == "" && p.take(brokenEmail()) != ""
+	if p.Document = p.take(documentPattern()); p.Document == "" && (wanted.Document || p.Email != "") {
+		p.Document = p.take(bareDocument())
 	}
 	p.readNumbers(wanted)
 	p.readGender(wanted)
-	p.City, p.Country = strings.TrimSpace(p.take(cityPattern)), strings.TrimSpace(p.take(landPattern))
-	p.Rest = bothLabels.ReplaceAllString(p.Rest, "name")
-	p.Surnames = p.takeName(surnameLabel)
-	if p.Name = p.takeName(nameLabel); p.Name == "" {
+	p.City, p.Country = strings.TrimSpace(p.take(cityPattern())), strings.TrimSpace(p.take(landPattern()))
+	p.Rest = bothLabels().ReplaceAllString(p.Rest, "name")
+	p.Surnames = p.takeName(surnameLabel())
+	if p.Name = p.takeName(nameLabel()); p.Name == "" {
 		p.Name = p.takeIntroducedName(wanted)
 	}
 	if p.Name == "" && (wanted.Name || p.Email != "" && len(p.Phones) > 0) && !strings.ContainsAny(text, "?¿") {
@@ -118,13 +119,13 @@ func (p *Person) take(pattern *regexp.Regexp) string {
 // readNumbers tells phones from documents. Of two bare numbers, where a
 // document is wanted, the document is the shorter one without a plus sign.
 func (p *Person) readNumbers(wanted Wanted) {
-	for number := p.take(labelledPhone); number != ""; number = p.take(labelledPhone) {
+	for number := p.take(labelledPhone()); number != ""; number = p.take(labelledPhone()) {
 		p.Phones = append(p.Phones, number)
 	}
 	var bare []string
-	p.Rest = barePhone.ReplaceAllStringFunc(p.Rest, func(number string) string {
-		digits := len(notDigit.ReplaceAllString(number, ""))
-		if digits < 7 || datelike.MatchString(number) || number[0] != '+' && !wanted.Phone && !wanted.Document && p.Email == "" && digits < 9 {
+	p.Rest = barePhone().ReplaceAllStringFunc(p.Rest, func(number string) string {
+		digits := len(notDigit().ReplaceAllString(number, ""))
+		if digits < 7 || datelike().MatchString(number) || number[0] != '+' && !wanted.Phone && !wanted.Document && p.Email == "" && digits < 9 {
 			return number
 		}
 		bare = append(bare, number)
@@ -133,7 +134,7 @@ func (p *Person) readNumbers(wanted Wanted) {
 	if p.Document == "" && (len(bare)+len(p.Phones) > 1 || wanted.Document && !wanted.Phone) {
 		shortest := -1
 		for i, number := range bare {
-			if !notDigit.MatchString(number) && (shortest < 0 || len(number) < len(bare[shortest])) {
+			if !notDigit().MatchString(number) && (shortest < 0 || len(number) < len(bare[shortest])) {
 				shortest = i
 			}
 		}
@@ -146,9 +147,9 @@ func (p *Person) readNumbers(wanted Wanted) {
 }
 
 func (p *Person) readGender(wanted Wanted) {
-	pattern := genderPattern
+	pattern := genderPattern()
 	if !pattern.MatchString(p.Rest) && (wanted.Gender || p.Email != "") {
-		pattern = bareGender
+		pattern = bareGender()
 	}
 	if p.Gender = Gender(p.take(pattern)); p.Gender == "" {
 		return
@@ -175,7 +176,7 @@ func Gender(text string) string {
 // wants two words and a capital; asked, either of the two.
 func (p *Person) takeIntroducedName(wanted Wanted) string {
 	rest := p.Rest
-	name := p.takeName(introduction)
+	name := p.takeName(introduction())
 	capital, several := name != "" && unicode.IsUpper([]rune(name)[0]), strings.Contains(name, " ")
 	if capital && several || (capital || several) && (wanted.Name || p.Email != "") {
 		return name
@@ -201,7 +202,7 @@ func (p *Person) takeName(label *regexp.Regexp) string {
 // takeBareName cuts out the first part of a list that is a name and nothing else.
 func (p *Person) takeBareName() string {
 	var parts []string
-	for _, segment := range segmentBreak.Split(p.Rest, -1) {
+	for _, segment := range segmentBreak().Split(p.Rest, -1) {
 		name, length := leadingName(segment)
 		isName := name != "" && strings.Trim(segment[length:], " .!") == "" && ReadAnswer(name) == Neither
 		if isName {
@@ -216,9 +217,9 @@ func (p *Person) takeBareName() string {
 }
 
 var (
-	nameWord    = regexp.MustCompile(`^[ \t]*(\p{L}\.|(?:\p{L}[\p{L}\p{M}'’-]*))`)
-	capitalWord = regexp.MustCompile(`^\p{Lu}\p{Ll}+$`)
-	endsName    = regexp.MustCompile(`^[ \t]*(?:[,;.\n]|$)`)
+	nameWord    = Lazy(`^[ \t]*(\p{L}\.|(?:\p{L}[\p{L}\p{M}'’-]*))`)
+	capitalWord = Lazy(`^\p{Lu}\p{Ll}+$`)
+	endsName    = Lazy(`^[ \t]*(?:[,;.\n]|$)`)
 	courtesies  = set("thanks please gracias porfa here")
 )
 
@@ -226,16 +227,16 @@ var (
 func leadingName(text string) (name string, length int) {
 	const mostWords = 7
 	var words []string
-	for at, kept := len(title.FindString(text)), 0; ; {
-		match := nameWord.FindStringSubmatch(text[at:])
+	for at, kept := len(title().FindString(text)), 0; ; {
+		match := nameWord().FindStringSubmatch(text[at:])
 		if match == nil || len(words) == mostWords {
 			return strings.Join(words[:kept], " "), length
 		}
 		word, folded := match[1], strings.Join(WordsOf(match[1]), "")
 		particle := particles[folded] && len(words) > 0
 		// In "Tom Good" the capital and the place make a surname of any word.
-		surname := len(words) == 1 && capitalWord.MatchString(words[0]) && capitalWord.MatchString(word) &&
-			!courtesies[folded] && !chatter[folded] && !otherNouns[folded] && endsName.MatchString(text[at+len(match[0]):])
+		surname := len(words) == 1 && capitalWord().MatchString(words[0]) && capitalWord().MatchString(word) &&
+			!courtesies[folded] && !chatter[folded] && !otherNouns[folded] && endsName().MatchString(text[at+len(match[0]):])
 		if !particle && !surname && ordinary(word, folded) {
 			return strings.Join(words[:kept], " "), length
 		}

@@ -4,7 +4,6 @@
 package phrases
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,13 +30,13 @@ type token struct {
 type sentence []token
 
 var (
-	lexeme          = regexp.MustCompile(`(?s)\d+|\pL(?:[\pL\pM]|['’]\pL)*|.`)
+	lexeme          = Lazy(`(?s)\d+|\pL(?:[\pL\pM]|['’]\pL)*|.`)
 	ordinalSuffixes = set("st nd rd th ro ero do er to vo no mo o º °")
 )
 
 func tokenise(text string) (s sentence) {
 	glued := false
-	for _, word := range lexeme.FindAllString(text, -1) {
+	for _, word := range lexeme().FindAllString(text, -1) {
 		r := []rune(word)[0]
 		next := token{word: word, number: -1, glued: glued, digits: '0' <= r && r <= '9'}
 		switch glued = !unicode.IsSpace(r); {

@@ -2,21 +2,29 @@ package phrases
 
 import (
 	"strings"
+	"sync"
 
 	"gauvendi/core-mcp/internal/locale"
 )
 
 // numbered gives the words of each comma-separated group its position, counted from first.
-func numbered(first int, lists ...string) map[string]int {
-	values := map[string]int{}
-	for _, groups := range lists {
-		for i, group := range strings.Split(groups, ",") {
-			for _, word := range WordsOf(group) {
-				values[word] = first + i
+// The entries with these keys, in English and Spanish, are such lists too.
+func numbered(first int, list string, keys ...string) func() map[string]int {
+	return sync.OnceValue(func() map[string]int {
+		var lists []string
+		for _, key := range keys {
+			lists = append(lists, english.Say(key), spanish.Say(key))
+		}
+		values := map[string]int{}
+		for _, groups := range append(lists, list) {
+			for i, group := range strings.Split(groups, ",") {
+				for _, word := range WordsOf(group) {
+					values[word] = first + i
+				}
 			}
 		}
-	}
-	return values
+		return values
+	})
 }
 
 var (
@@ -28,9 +36,8 @@ var (
 		veintidos, veintitres, veinticuatro, veinticinco, veintiseis, veintisiete, veintiocho, veintinueve, thirty treinta`)
 	ordinals = numbered(1, `first primero, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
 		twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth,,,,,,,,,, thirtieth`)
-	months = numbered(1, english.Say("months"), spanish.Say("months"),
-		"jan ene, feb, mar, apr abr,, jun, jul, aug ago, sep sept setiembre, oct, nov, dec dic")
-	weekdays      = numbered(0, english.Say("weekdays"), spanish.Say("weekdays"))
+	months        = numbered(1, "jan ene, feb, mar, apr abr,, jun, jul, aug ago, sep sept setiembre, oct, nov, dec dic", "months")
+	weekdays      = numbered(0, "", "weekdays")
 	shortWeekdays = numbered(0, "sun dom, mon lun, tue tues, wed weds mie mier, thu thur thurs jue, fri vie, sat sab")
 
 	nightsIn = map[string]int{
@@ -120,8 +127,8 @@ func correctTypo(t *token, words []string) {
 }
 
 func known(word string) bool {
-	_, weekday := weekdays[word]
-	return weekday || months[word] > 0 || isNoun(word) || englishWords()[word] || spanishWords()[word]
+	_, weekday := weekdays()[word]
+	return weekday || months()[word] > 0 || isNoun(word) || englishWords()[word] || spanishWords()[word]
 }
 
 func isNoun(word string) bool {
@@ -149,18 +156,18 @@ func joinNumbers(s sentence, lang Language) sentence {
 }
 
 func (s sentence) smallNumber(i int) (value int, ordinal bool, end int) {
-	if value, found := ordinals[s.word(i)]; found {
+	if value, found := ordinals()[s.word(i)]; found {
 		return value, true, i + 1
 	}
-	value, found := cardinals[s.word(i)]
+	value, found := cardinals()[s.word(i)]
 	if !found {
 		return -1, false, i
 	}
 	if unit := s.skip(i+1, "- y"); value == 30 || s.is(i, "twenty") {
-		if n := ordinals[s.word(unit)]; 0 < n && n < 10 {
+		if n := ordinals()[s.word(unit)]; 0 < n && n < 10 {
 			return value + n, true, unit + 1
 		}
-		if n := cardinals[s.word(unit)]; 0 < n && n < 10 {
+		if n := cardinals()[s.word(unit)]; 0 < n && n < 10 {
 			return value + n, false, unit + 1
 		}
 	}

@@ -56,7 +56,7 @@ func New(s Settings, accounts manager.Accounts, clock hotel.Clock) (_ *Client, e
 	}
 	s.InviteCode, s.RefreshToken = strings.TrimSpace(s.InviteCode), strings.TrimSpace(s.RefreshToken)
 	for name, value := range map[string]string{"BEDS24_INVITE_CODE": s.InviteCode, "BEDS24_REFRESH_TOKEN": s.RefreshToken} {
-		if value != "" && !keyPattern.MatchString(value) {
+		if value != "" && !looksLikeKey(value) {
 			return nil, fmt.Errorf("%s must be as Beds24 shows it: %s", name, keyForm)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -30,7 +29,10 @@ const (
 	keyForm = "one word of at most 1,000 characters"
 )
 
-var keyPattern = regexp.MustCompile(`^[!-~]{1,1000}$`)
+func looksLikeKey(text string) bool {
+	const longest = 1000
+	return text != "" && len(text) <= longest && !strings.ContainsFunc(text, func(r rune) bool { return r < '!' || r > '~' })
+}
 
 // credential is something that can be traded for a token.
 type credential struct {
@@ -186,7 +188,7 @@ func (c *Client) trade(ctx context.Context, from credential) (got manager.Accoun
 	if from.header == "refreshToken" {
 		reply.RefreshToken = cmp.Or(reply.RefreshToken, from.secret)
 	}
-	if err != nil || !keyPattern.MatchString(string(reply.Token)) || !keyPattern.MatchString(string(reply.RefreshToken)) {
+	if err != nil || !looksLikeKey(string(reply.Token)) || !looksLikeKey(string(reply.RefreshToken)) {
 		return got, errGarbled
 	}
 	lasts := 24 * time.Hour
@@ -207,7 +209,7 @@ func (c *Client) KeepAlive(ctx context.Context) error {
 
 // Connect keeps the earlier key if the code is refused, or lacks a scope.
 func (c *Client) Connect(ctx context.Context, code string) error {
-	if code = strings.TrimSpace(code); !keyPattern.MatchString(code) {
+	if code = strings.TrimSpace(code); !looksLikeKey(code) {
 		return errors.New("an invite code is " + keyForm)
 	}
 	ctx = context.WithoutCancel(ctx)
