@@ -136,7 +136,11 @@ func (b *bench) bookings() error {
 		return err
 	}
 	for i, h := range hotels {
-		b.table.add("Bookings on "+h.engine+": through /mcp, the bare transaction", rate, all[i], all[len(hotels)+1+i], atLeast(0.25))
+		least := 0.25
+		if h.isPostgres() {
+			least = 0.2 // there the bare transactions run side by side, and ours one at a time
+		}
+		b.table.add("Bookings on "+h.engine+": through /mcp, the bare transaction", rate, all[i], all[len(hotels)+1+i], atLeast(least))
 	}
 	b.table.add("Bookings on SQLite: five past years, none", rate, all[len(hotels)], all[0], atLeast(1-noSlower))
 	return nil

@@ -85,7 +85,7 @@ func (b *bench) overloadWith(h *hotel, f flooding) error {
 	}
 	normal, name := slices.Repeat(series{before}, b.rounds), "Flood of "+f.what
 	b.table.add(name+": offered, what it can serve", rate, offered, normal, goal{})
-	b.table.add(name+": served, before", rate, served, normal, goal{})
+	b.table.add(name+": served, before", rate, served, normal, atLeast(0.7))
 	b.table.add(name+": time to a 503, to an answer", meanTime, shed, served, goal{})
 	b.table.add(name+": memory (RSS), before", memory, served, normal, goal{})
 	b.table.add(name+": served straight after, before", rate, after, normal, goal{})

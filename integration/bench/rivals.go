@@ -120,10 +120,10 @@ func (b *bench) rivals() error {
 	}
 
 	us, typeScript, tuned, proxy, limit := all[0], all[1], all[2], all[3], all[4]
+	b.table.add("Searches: ours, TypeScript SDK sharing one validator", rate, us, tuned, atLeast(2))
 	b.table.add("Searches: ours, TypeScript SDK", rate, us, typeScript, atLeast(2))
 	b.table.add("Searches: ours, mcp-proxy", rate, us, proxy, atLeast(2))
 	b.table.add("Searches: ours, plain net/http", rate, us, limit, atLeast(1.0/3))
-	b.table.add("Searches: ours, TypeScript SDK sharing one validator", rate, us, tuned, goal{})
 	for _, onPostgres := range all[5:] {
 		b.table.add("Searches: ours on PostgreSQL, on SQLite", rate, onPostgres, us, goal{})
 	}
@@ -133,6 +133,7 @@ func (b *bench) rivals() error {
 	b.table.add("CPU a search: ours, plain net/http", cpuTime, us, limit, goal{})
 	b.table.add("Memory (RSS): our four processes, TypeScript SDK", memory, us, typeScript, atMost(0.5))
 	b.table.add("Memory, shared pages once (PSS): the same", sharedMemory, us, typeScript, atMost(0.5))
+	b.table.add("Memory (PSS): ours, TypeScript SDK sharing one validator", sharedMemory, us, tuned, atMost(0.5))
 	return nil
 }
 

@@ -42,7 +42,7 @@ func (b *bench) size() error {
 	b.table.add("One search, end to end: 5,000 rooms, 500", meanTime, one[1], one[0], atMost(3))
 	b.table.add("Searches: 5,000 rooms, 500", rate, many[1], many[0], goal{})
 	b.table.add("Memory (RSS): 5,000 rooms, 500", memory, many[1], many[0], atMost(10))
-	b.table.add("Start to first answer: 5,000 rooms, 500", meanTime, started[1], started[0], goal{})
+	b.table.add("Start to first answer: 5,000 rooms, 500", meanTime, started[1], started[0], atMost(3))
 	b.table.add("One search, end to end: five past years, none", meanTime, one[2], one[0], atMost(1+noSlower))
 	b.table.add("Start to first answer: five past years, none", meanTime, started[2], started[0], atMost(1+noSlower))
 	return nil
