@@ -4,6 +4,7 @@ package widget
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -23,11 +24,18 @@ func Names() (names []string) {
 	return names
 }
 
+// Check says why Page would fail, without reading the page.
+func Check(name string) error {
+	if !slices.Contains(Names(), name) {
+		return fmt.Errorf("no page named %q is built into this program; build it with `make build`", name)
+	}
+	return nil
+}
+
 // Page returns the self-contained HTML of the page with this name, such as "desk".
 func Page(name string) ([]byte, error) {
-	html, err := dist.ReadFile("dist/" + name + ".html")
-	if err != nil {
-		return nil, fmt.Errorf("no page named %q is built into this program; build it with `make build`", name)
+	if err := Check(name); err != nil {
+		return nil, err
 	}
-	return html, nil
+	return dist.ReadFile("dist/" + name + ".html")
 }

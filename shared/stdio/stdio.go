@@ -27,8 +27,12 @@ const (
 
 // Transport is MCP over a pair of streams, for one session. Unlike the SDK's own transport it outlives a line that
 // is no message, answers the calls in progress when its input ends, and does not scan what it sends a second time.
-func Transport(in io.Reader, out io.Writer) mcp.Transport {
-	return &stdio{in: bufio.NewReaderSize(in, 64<<10), out: out, incoming: make(chan jsonrpc.Message), closed: make(chan struct{})}
+// The shortcut may be nil.
+func Transport(in io.Reader, out io.Writer, shortcut Shortcut) mcp.Transport {
+	return &stdio{
+		in: bufio.NewReaderSize(in, 64<<10), out: out, incoming: make(chan jsonrpc.Message), closed: make(chan struct{}),
+		shortcut: shortcut, shortcutCalls: shortcutCalls{cancels: map[any]context.CancelFunc{}, idle: make(chan func())},
+	}
 }
 
 type stdio struct {
@@ -38,6 +42,9 @@ type stdio struct {
 	ended   error
 	closed  chan struct{}
 	closing sync.Once
+
+	shortcut      Shortcut
+	shortcutCalls shortcutCalls
 
 	writing    sync.Mutex
 	out        io.Writer
@@ -72,6 +79,7 @@ func (s *stdio) readAll() {
 	for deadline := time.Now().Add(drainTime); s.unanswered.Load() > 0 && time.Now().Before(deadline); {
 		time.Sleep(5 * time.Millisecond)
 	}
+	s.shortcutCalls.cancelAll()
 }
 
 // ReadLine returns the next line. Of one that is too long it keeps the two ends, and whole is false.
@@ -89,13 +97,13 @@ func ReadLine(r *bufio.Reader, limit int) (line []byte, whole bool, err error) {
 	}
 }
 
-// admit answers a line that is no message, and returns nil for it.
+// admit returns the message for the SDK, or nil for a line that it has dealt with itself.
 func (s *stdio) admit(line []byte, whole bool) jsonrpc.Message {
 	switch line = bytes.TrimSpace(line); {
 	case !whole || len(line) > maxLine:
 		s.refuse(fmt.Sprintf("a message may be at most %d MiB", maxLine>>20))
 		return nil
-	case len(line) == 0:
+	case len(line) == 0, s.takeShortcut(line):
 		return nil
 	}
 	message, err := jsonrpc.DecodeMessage(line)
@@ -110,6 +118,8 @@ func (s *stdio) admit(line []byte, whole bool) jsonrpc.Message {
 		} else {
 			s.unanswered.Add(1)
 		}
+	} else if ok && request.Method == "notifications/cancelled" {
+		s.shortcutCalls.noteCancellation(request.Params)
 	}
 	return message
 }
@@ -173,6 +183,7 @@ func (s *stdio) writeLine(line []byte) error {
 
 func (s *stdio) Close() error {
 	s.closing.Do(func() { close(s.closed) })
+	s.shortcutCalls.close()
 	return nil
 }
 

@@ -244,7 +244,7 @@ type Terms struct {
 	FreeUntil string  `json:"freeUntil,omitempty"`
 	Fee       float64 `json:"fee"`
 	// Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step.
-	Steps []FeeStep `json:"steps,omitzero"`
+	Steps *[]FeeStep `json:"steps,omitempty"`
 	// NoShowFee is left out by a search if it is the last step's fee.
 	NoShowFee *float64 `json:"noShowFee,omitempty"`
 	// Guarantee is set where the rate has one of its own.

@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"gauvendi/core-mcp/internal/rules/hotel"
 	"gauvendi/core-mcp/internal/tools"
@@ -45,14 +46,7 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		a.log.Warn("anyone who finds this address can book every room for nothing: set guarantee to email, card, transfer or payment in the hotel file")
 	}
 
-	if c.serves("guest") {
-		go func() {
-			// This spares the first search the wait. If it fails, that search tries again and reports why.
-			_, _ = a.engine.Hotel(ctx)
-			// Loading takes several times the memory that is kept.
-			debug.FreeOSMemory()
-		}()
-	}
+	go a.warmUp(ctx)
 	if c.countsSearches() {
 		defer a.storeCounts(ctx)()
 	}
@@ -67,11 +61,21 @@ func (a *App) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	defer a.inBackground(ctx, "looking for changed connections", rewireEvery, a.rewire)()
 
 	ready := func(ctx context.Context) error { return a.ready(ctx, working) }
-	err = tools.Following(func() *tools.Server { return a.latest.Load().server(ready) }).Run(ctx, stdio.Transport(in, out))
+	latest := tools.Latest(func() *tools.Server { return a.latest.Load().server(ready) })
+	err = latest.MCP().Run(ctx, stdio.Transport(in, out, latest))
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
 	return err
+}
+
+// warmUp loads what searches need. Once the start is over it gives memory back, as loading takes several times what is kept.
+func (a *App) warmUp(ctx context.Context) {
+	const restOfStart = 2 * time.Second
+	if a.config.serves("guest") {
+		a.engine.Preload(ctx, a.Store)
+	}
+	time.AfterFunc(restOfStart, debug.FreeOSMemory)
 }
 
 func (a *App) server(ready func(context.Context) error) *tools.Server {

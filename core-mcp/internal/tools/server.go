@@ -30,6 +30,8 @@ const ReadyURI = "gauvendi://ready"
 // IntroductionURI is the unlisted resource that has, as JSON, how the core would introduce itself just now.
 const IntroductionURI = "gauvendi://introduction"
 
+const usualFailure = "Something went wrong. Please try again or contact the hotel."
+
 var program = mcp.Implementation{Name: "gauvendi-hotel", Version: version.Number}
 
 type Server struct {
@@ -47,10 +49,12 @@ type Server struct {
 	PublicURL string
 }
 
-func (s *Server) MCP() *mcp.Server { return Following(func() *Server { return s }) }
+func (s *Server) MCP() *mcp.Server { return Latest(func() *Server { return s }).MCP() }
 
-// Following has each request answered by the Server that is the latest then.
-func Following(latest func() *Server) *mcp.Server {
+// Latest gives the Server that is to answer a request just now.
+type Latest func() *Server
+
+func (latest Latest) MCP() *mcp.Server {
 	server := mcp.NewServer(&program, &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
@@ -114,7 +118,7 @@ func (s *Server) introduction(ctx context.Context, m mcp.Meta) introduction.Intr
 	return s.Introduce(ctx, s.Hotel(ctx), callOf(m))
 }
 
-// outputSchemas caches by tool name what never changes while the program runs.
+// outputSchemas caches by tool name what never changes while the program runs. As JSON, it takes a fiftieth of the memory.
 var outputSchemas sync.Map
 
 func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
@@ -126,7 +130,11 @@ func Describe(tools []Tool, h *hotel.Hotel) ([]*mcp.Tool, error) {
 			if err != nil {
 				return nil, err
 			}
-			output, _ = outputSchemas.LoadOrStore(tool.Name, schema)
+			encoded, err := json.Marshal(schema)
+			if err != nil {
+				return nil, err
+			}
+			output, _ = outputSchemas.LoadOrStore(tool.Name, json.RawMessage(encoded))
 		}
 		descriptor := &mcp.Tool{
 			Name: tool.Name, Title: tool.Title, Description: tool.Description, InputSchema: tool.Input, OutputSchema: output,
@@ -175,6 +183,8 @@ type toolResult struct {
 	IsError           bool         `json:"isError,omitempty"`
 	// ResultType is set for clients of protocol 2026-07-28 and later.
 	ResultType string `json:"resultType,omitempty"`
+
+	plain bool
 }
 
 type textBlock struct {
@@ -183,7 +193,13 @@ type textBlock struct {
 }
 
 // call is the boundary that no error crosses unless it was written to be read.
-func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channel string) *toolResult {
+func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channel string) (result *toolResult) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("panic", "tool", params.Name, "cause", cause, "stack", string(debug.Stack()))
+			result = &toolResult{Content: [1]textBlock{{"text", usualFailure}}, IsError: true}
+		}
+	}()
 	at := slices.IndexFunc(s.Tools, func(t Tool) bool { return t.Name == params.Name })
 	call := callOf(params.Meta)
 	if at < 0 {
@@ -205,7 +221,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 		public = fault.New(fault.Timeout, "Request timed out. Please try again.")
 		level, outcome = slog.LevelInfo, []any{"code", public.Code}
 	case err != nil:
-		public = fault.New(fault.ServerError, "%s", cmp.Or(tool.Failure, "Something went wrong. Please try again or contact the hotel."))
+		public = fault.New(fault.ServerError, "%s", cmp.Or(tool.Failure, usualFailure))
 		level, outcome = slog.LevelError, []any{"code", public.Code, "error", err}
 	case tool.Effect != Reads:
 		level = slog.LevelInfo
@@ -221,7 +237,7 @@ func (s *Server) call(ctx context.Context, params *mcp.CallToolParamsRaw, channe
 		return s.failure(call, public, refused)
 	}
 
-	result := &toolResult{Content: [1]textBlock{{"text", hotel.Legible(reply.Text)}}, StructuredContent: reply.Data}
+	result = &toolResult{Content: [1]textBlock{{"text", hotel.Legible(reply.Text)}}, StructuredContent: reply.Data, plain: reply.Plain}
 	result.Meta = mcp.Meta{}
 	if reply.Details != nil {
 		result.Meta[meta.DetailsKey] = reply.Details
@@ -275,13 +291,20 @@ func callOf(m mcp.Meta) Call {
 
 // channelOf takes the adapter's word or, for a client that has started the core itself, goes by its name.
 func channelOf(request mcp.Request) string {
-	if told := textIn(request.GetParams().GetMeta(), meta.ChannelKey); told == meta.Page || meta.IsAssistant(told) {
+	if told := toldChannel(request.GetParams().GetMeta()); told != "" {
 		return told
 	}
 	if call, ok := request.(*mcp.CallToolRequest); ok && call.ClientInfo() != nil {
 		return cmp.Or(meta.AssistantNamed(call.ClientInfo().Name), meta.Assistant)
 	}
 	return meta.Assistant
+}
+
+func toldChannel(m mcp.Meta) string {
+	if told := textIn(m, meta.ChannelKey); told == meta.Page || meta.IsAssistant(told) {
+		return told
+	}
+	return ""
 }
 
 func textIn(object map[string]any, key string) string {

@@ -106,6 +106,9 @@ type Reply struct {
 	Details any
 	// Booked counts the call against the caller's limit on bookings.
 	Booked bool
+	// Plain has Data and Details written by an encoder that is twice as fast, but knows less of struct tags than encoding/json.
+	// A test must show that both write their types alike.
+	Plain bool
 }
 
 // Typed makes a Handler that reads the arguments into an In first.

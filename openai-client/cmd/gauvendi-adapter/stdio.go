@@ -29,7 +29,7 @@ func serveStdio(ctx context.Context, launch apps.Launch, options apps.Options, s
 		_, err := io.Copy(feed, stdin)
 		feed.CloseWithError(err)
 	}()
-	err = fleet.For(manifest.Public).SessionServer().Run(context.WithoutCancel(ctx), stdio.Transport(input, stdout))
+	err = fleet.For(manifest.Public).SessionServer().Run(context.WithoutCancel(ctx), stdio.Transport(input, stdout, nil))
 	if errors.Is(err, io.EOF) {
 		return nil
 	}

@@ -17,9 +17,9 @@ import (
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/metrics"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 )
 
 // Options is what the apps of one adapter share.

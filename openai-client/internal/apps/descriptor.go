@@ -7,8 +7,8 @@ import (
 
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 )
 
 // descriptors lists the tools that are served, in the child's order.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/introduction"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 )
 
 // introductionTimeout keeps a slow child from holding up a client that only connects.

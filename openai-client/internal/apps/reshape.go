@@ -7,8 +7,8 @@ import (
 
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 )
 
 // reshape finds a successful reply's data, wherever its server puts it, and presents it as the manifest says.

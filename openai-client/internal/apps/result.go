@@ -9,9 +9,9 @@ import (
 
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 )
 
 // Result is a tool result whose parts stay as the child wrote them.

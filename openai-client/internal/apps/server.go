@@ -10,7 +10,7 @@ import (
 
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/version"
 )
 
@@ -20,8 +20,6 @@ type Conn struct {
 	Visitor func() Visitor
 	// Context ends when the client hangs up. go-sdk hides that from handlers.
 	Context context.Context
-	// Divert, if set, is given a tool's result, and returns what the SDK is to see in its place.
-	Divert func(*Result) mcp.Result
 }
 
 type connKey struct{}
@@ -44,7 +42,8 @@ func (a *App) SessionServer() *mcp.Server {
 	return server
 }
 
-func (a *App) program() *mcp.Implementation {
+// Program is what the adapter calls itself.
+func (a *App) Program() *mcp.Implementation {
 	name := a.Manifest.Name
 	if a.spec.Audience != manifest.Public {
 		name += "-" + a.name
@@ -53,7 +52,7 @@ func (a *App) program() *mcp.Implementation {
 }
 
 func (a *App) newServer(listChanged bool) *mcp.Server {
-	server := mcp.NewServer(a.program(), &mcp.ServerOptions{
+	server := mcp.NewServer(a.Program(), &mcp.ServerOptions{
 		Capabilities: &mcp.ServerCapabilities{
 			Tools:     &mcp.ToolCapabilities{ListChanged: listChanged},
 			Resources: &mcp.ResourceCapabilities{},
@@ -88,7 +87,7 @@ func (a *App) intercept(next mcp.MethodHandler) mcp.MethodHandler {
 		}
 		switch answer := result.(type) {
 		case *mcp.InitializeResult, *mcp.DiscoverResult:
-			a.introduction(ctx).Give(answer, *a.program())
+			a.introduction(ctx).Give(answer, *a.Program())
 		case *mcp.ListResourcesResult:
 			answer.Resources = a.resources(ctx)
 		case *mcp.ListToolsResult:
@@ -130,9 +129,6 @@ func (a *App) callTool(ctx context.Context, req *mcp.CallToolRequest) mcp.Result
 	result := a.Call(ctx, visitor, call)
 	if _, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]; modern {
 		result.ResultType = "complete"
-	}
-	if conn.Divert != nil {
-		return conn.Divert(result)
 	}
 	return result
 }

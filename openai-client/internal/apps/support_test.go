@@ -15,7 +15,7 @@ import (
 
 	"gauvendi/openai-client/internal/manifest"
 	"gauvendi/openai-client/internal/metrics"
-	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/rawjson"
 )
 
 // The test binary is also the child that the tests spawn.

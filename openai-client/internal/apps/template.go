@@ -13,8 +13,8 @@ import (
 
 	"gauvendi/openai-client/internal/coreproc"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 	"gauvendi/widget"
 )
 
@@ -132,11 +132,10 @@ func (a *App) resources(ctx context.Context) []*mcp.Resource {
 // addTemplates answers any version with the current page, because hosts keep asking for old ones.
 func (a *App) addTemplates(server *mcp.Server) {
 	for _, t := range a.Templates() {
-		html := string(t.HTML)
 		read := func(mimeType string) mcp.ResourceHandler {
 			return func(ctx context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 				return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{
-					URI: req.Params.URI, MIMEType: mimeType, Text: html,
+					URI: req.Params.URI, MIMEType: mimeType, Text: string(t.HTML),
 					Meta: a.resourceMeta(t, a.domains(t, a.toolsOrNone(ctx))),
 				}}}, nil
 			}

@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/introduction"
+	"gauvendi/shared/rawjson"
 )
 
 // The ways in which a call fails without an answer from the child.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
-	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/stdio"
 )
 

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/introduction"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/version"
 )
 

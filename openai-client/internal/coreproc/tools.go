@@ -11,8 +11,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/lenient"
+	"gauvendi/shared/rawjson"
 )
 
 const maxToolPages = 100

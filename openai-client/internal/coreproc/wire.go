@@ -8,7 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/stdio"
 )
 

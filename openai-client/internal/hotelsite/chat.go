@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"gauvendi/openai-client/internal/httpserver"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 )
 
 func (s *site) mountChat() {

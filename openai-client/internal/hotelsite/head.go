@@ -12,7 +12,7 @@ import (
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/httpserver"
-	"gauvendi/openai-client/internal/rawjson"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/wire"
 )
 

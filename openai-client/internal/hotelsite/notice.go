@@ -8,8 +8,8 @@ import (
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/httpserver"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/wire"
 	"gauvendi/widget"
 )

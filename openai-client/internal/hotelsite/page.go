@@ -17,25 +17,31 @@ import (
 // page serves a built-in page in the reader's language, marked so that it calls our routes instead of waiting for a host.
 // The policy is that of the whole page, so a language that it fetches later may run too.
 func (s *site) page(path, name string, page httpserver.Page) {
-	html, err := widget.Page(name)
-	if err != nil {
+	if err := widget.Check(name); err != nil {
 		s.Log.Warn("a page is missing", "route", path, "reason", err.Error())
 		s.Handle(get(path), func(w http.ResponseWriter, _ *httpserver.Request) {
 			httpserver.WriteFault(w, fault.New(fault.NotFound, "%s", err))
 		})
 		return
 	}
+	// Many a page is never asked for, so each is read at its first visit.
+	html := sync.OnceValue(func() []byte {
+		html, _ := widget.Page(name) // it was checked
+		return html
+	})
 	served := &servedPage{site: s, path: path, split: sync.OnceValue(func() widget.Translated {
-		return widget.Split(bytes.Replace(html, []byte("<head>"), []byte(`<head><meta name="gauvendi-page" content="1">`), 1))
+		return widget.Split(bytes.Replace(html(), []byte("<head>"), []byte(`<head><meta name="gauvendi-page" content="1">`), 1))
 	})}
 	if name == bookingPage {
 		served.heads = &hotelHeads{site: s}
 	}
-	page.HTML, page.Adapt, page.Connect = html, served.body, []string{"'self'"}
-	serve := s.ServePage(page)
+	serve := sync.OnceValue(func() httpserver.Handler {
+		page.HTML, page.Adapt, page.Connect = html(), served.body, []string{"'self'"}
+		return s.ServePage(page)
+	})
 	s.Handle(get(path), func(w http.ResponseWriter, r *httpserver.Request) {
 		w.Header().Add("Vary", "Accept-Language")
-		serve(w, r)
+		serve()(w, r)
 	})
 	s.Handle(get("/texts/"+name+"/{language}"), served.texts)
 }

@@ -12,9 +12,9 @@ import (
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/httpserver"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
 	"gauvendi/shared/meta"
+	"gauvendi/shared/rawjson"
 	"gauvendi/shared/wire"
 )
 

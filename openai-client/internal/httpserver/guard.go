@@ -9,13 +9,14 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/gorilla/mux"
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/limit"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 )
 
 const (
@@ -24,6 +25,8 @@ const (
 	// Only so many bodies of more than smallBodyBytes may be arriving at once.
 	smallBodyBytes = 16 << 10
 	maxUploads     = 128
+	// restAfterShedding is well within the second that Retry-After asks for.
+	restAfterShedding = 500 * time.Millisecond
 )
 
 // Route says how a path is guarded. Every route checks Host, Origin, the flood
@@ -84,7 +87,7 @@ func (s *Server) Handle(route Route, handler Handler) {
 		}
 		if !route.stream {
 			if !request.occupy(s.calls, 1) {
-				s.Refuse(w, request, apps.Busy())
+				s.shed(w, request)
 				return
 			}
 			defer request.vacate(s.calls, 1)
@@ -170,6 +173,21 @@ func (s *Server) readBody(w http.ResponseWriter, r *Request) (status int, refusa
 	}
 	r.Body = io.NopCloser(bytes.NewReader(r.Payload)) // for the SDK
 	return 0, nil
+}
+
+// shed refuses a request for which there is no place, at once, and then rests its connection. A client that ignores
+// Retry-After would otherwise keep the processor busy with refusals, and the calls that have a place would starve.
+func (s *Server) shed(w http.ResponseWriter, r *Request) {
+	s.Refuse(w, r, apps.Busy())
+	if r.ProtoMajor > 1 {
+		return // there, the refusal would not end before the rest does
+	}
+	_ = http.NewResponseController(w).Flush() // a client that has gone ends the rest
+	select {
+	case <-time.After(restAfterShedding):
+	case <-r.Context().Done():
+	case <-s.closing:
+	}
 }
 
 // Refuse answers a request that gets no further, with the status of the error's code.

@@ -10,8 +10,9 @@ import (
 
 	"gauvendi/openai-client/internal/apps"
 	"gauvendi/openai-client/internal/manifest"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
+	"gauvendi/shared/toolcall"
 )
 
 const (
@@ -89,6 +90,9 @@ func (s *Server) streamable(app *apps.App) Handler {
 	asJSON, asEvents := transport(true), transport(false)
 
 	return func(w http.ResponseWriter, r *Request) {
+		if answerDirectly(w, r, app) {
+			return
+		}
 		messages := peek(r.Payload)
 		if len(messages) > maxBatch {
 			s.Refuse(w, r, fault.New(fault.InvalidInput, "A batch may hold at most %d messages.", maxBatch))
@@ -118,9 +122,6 @@ func (s *Server) streamable(app *apps.App) Handler {
 		handler := asJSON
 		if takesEvents && (!takesJSON || slices.ContainsFunc(messages, envelope.wantsProgress)) {
 			handler = asEvents
-		} else if rawjson.IsObject(r.Payload) {
-			splicer := &splicer{ResponseWriter: w}
-			w, conn.Divert = splicer, splicer.divert
 		}
 		handler.ServeHTTP(w, r.WithContext(apps.WithConn(r.Context(), conn)))
 	}
@@ -150,7 +151,7 @@ func (s *Server) askToSignIn(w http.ResponseWriter, r *Request, app *apps.App, m
 		return false
 	}
 	for _, message := range messages {
-		if message.Method != "tools/call" || !app.NeedsSignIn(r.Context(), message.Params.Name) {
+		if message.Method != toolcall.Method || !app.NeedsSignIn(r.Context(), message.Params.Name) {
 			continue
 		}
 		w.Header().Set("WWW-Authenticate", s.challenge(r))

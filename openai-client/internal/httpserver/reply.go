@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"gauvendi/openai-client/internal/apps"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 )
 
 // Malformed is the error for a body that is not the JSON that its route takes.

@@ -4,8 +4,8 @@ import (
 	"net/http"
 
 	"gauvendi/openai-client/internal/apps"
-	"gauvendi/openai-client/internal/rawjson"
 	"gauvendi/shared/fault"
+	"gauvendi/shared/rawjson"
 )
 
 const restPath = "/api/mcp/tools/call"

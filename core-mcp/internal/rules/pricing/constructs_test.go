@@ -112,7 +112,7 @@ func TestTermsAreDatesAndAmounts(t *testing.T) {
 		require.Nil(t, unsold)
 		sold := pricing.Terms(h, offer, quote, pricing.Policy(h, offer))
 		var got []string
-		for _, step := range present.Terms(sold, h.Currency, now.Today, now).Steps {
+		for _, step := range *present.Terms(sold, h.Currency, now.Today, now).Steps {
 			got = append(got, fmt.Sprintf("%s %.2f", cmp.Or(map[string]string{"2027-01-10T00:00": "booking"}[step.From[:16]], step.From[:16]), step.Fee))
 		}
 		if sold.NoShow > 0 {

@@ -80,7 +80,7 @@ func FindStayOptions(engine *search.Engine, bookings *booking.Service, shop Shop
 			}
 			shop.Searches.Count(call.Channel, result.Now.Real.In(result.Hotel.Zone()))
 			found := present.NewSearch(result, in, shop.site(call)).Within(present.ReachOf(call))
-			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details()}, nil
+			return tools.Reply{Text: found.Text(), Data: found.Structured(), Details: found.Details(), Plain: true}, nil
 		}),
 	}
 }

@@ -8,16 +8,17 @@ import (
 
 // Terms shows them as they stand at this moment. A fee that has applied from the start does so from the day of booking.
 func Terms(t hotel.Terms, currency hotel.Currency, bookedOn hotel.Day, now hotel.Moment) wire.Terms {
-	out := wire.Terms{Refundable: t.Refundable, Steps: []wire.FeeStep{}, NoShowFee: new(currency.Major(t.NoShowFee())), Guarantee: string(t.Policy.Guarantee)}
+	steps := []wire.FeeStep{}
+	out := wire.Terms{Refundable: t.Refundable, Steps: &steps, NoShowFee: new(currency.Major(t.NoShowFee())), Guarantee: string(t.Policy.Guarantee)}
 	for _, step := range t.StepsAt(now) {
 		from := step.From()
 		if step.After.IsZero() {
 			from = bookedOn.At(0, now.Local.Location())
 		}
-		out.Steps = append(out.Steps, wire.FeeStep{From: Instant(from, now), Fee: currency.Major(step.Fee)})
+		steps = append(steps, wire.FeeStep{From: Instant(from, now), Fee: currency.Major(step.Fee)})
 	}
-	if len(out.Steps) > 0 {
-		out.Fee = out.Steps[0].Fee
+	if len(steps) > 0 {
+		out.Fee = steps[0].Fee
 	}
 	if t.Free(now) {
 		out.FreeUntil = Instant(t.FreeUntil, now)

@@ -30,11 +30,16 @@ func Encode(v any) Value { return Append(nil, v) }
 
 // Append is Encode at the end of a buffer.
 func Append(buffer []byte, v any) []byte {
-	data, err := json.Append(buffer, v, json.TrustRawMessage|json.SortMapKeys)
+	data, err := TryAppend(buffer, v)
 	if err != nil {
 		panic("rawjson: " + err.Error())
 	}
 	return data
+}
+
+// TryAppend is Append for a value that JSON may not hold, such as a number that has been calculated.
+func TryAppend(buffer []byte, v any) ([]byte, error) {
+	return json.Append(buffer, v, json.TrustRawMessage|json.SortMapKeys)
 }
 
 // IsObject reports whether valid JSON text is an object.
