@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -111,16 +112,15 @@ func (c *calendar) join() *read {
 		c.next = &read{done: make(chan struct{})}
 	}
 	mine := c.next
-	if c.reading == nil || time.Since(c.reading.began) > stuckAfter {
+	if c.reading == nil || c.reading != mine && time.Since(c.reading.began) > stuckAfter {
 		go c.work(c.takeNext())
 	}
 	return mine
 }
 
-// takeNext needs mu.
+// takeNext needs mu. Searches may still join the read that it returns.
 func (c *calendar) takeNext() *read {
-	c.reading, c.next = c.next, nil
-	if c.reading != nil {
+	if c.reading = c.next; c.reading != nil {
 		c.reading.began = time.Now()
 	}
 	return c.reading
@@ -129,6 +129,10 @@ func (c *calendar) takeNext() *read {
 // work does reads until no search waits, or another goroutine has taken over.
 func (c *calendar) work(r *read) {
 	for r != nil {
+		runtime.Gosched() // lets the searches that have already arrived join
+		c.mu.Lock()
+		c.next = nil
+		c.mu.Unlock()
 		r.err = c.catchUp()
 		close(r.done)
 		c.mu.Lock()

@@ -22,22 +22,26 @@ type kindWords struct {
 
 // compareKinds finds what sets each of some kinds apart.
 func (r Search) compareKinds(kinds []*hotel.Kind) []kindWords {
-	having := make(map[string]int, 32)
-	for _, kind := range kinds {
-		for _, code := range kind.Features {
-			having[code]++
-		}
+	type shared struct {
+		feature *hotel.Feature
+		having  int
 	}
 	all := make([]kindWords, len(kinds))
 	for i, kind := range kinds {
-		distinct := make([]*hotel.Feature, 0, len(kind.Features))
+		distinct := make([]shared, 0, 32)
 		for _, code := range kind.Features {
-			if having[code] < len(kinds) {
-				distinct = append(distinct, r.Hotel.Feature(code))
+			having := 0
+			for _, other := range kinds {
+				if other == kind || other.Has(code) {
+					having++
+				}
+			}
+			if having < len(kinds) {
+				distinct = append(distinct, shared{r.Hotel.Feature(code), having})
 			}
 		}
-		slices.SortStableFunc(distinct, func(a, b *hotel.Feature) int { return having[a.Code] - having[b.Code] })
-		all[i] = kindWords{kind, distinct, r.imageURL(kind)}
+		slices.SortStableFunc(distinct, func(a, b shared) int { return a.having - b.having })
+		all[i] = kindWords{kind, Each(distinct, func(s shared) *hotel.Feature { return s.feature }), r.imageURL(kind)}
 	}
 	return all
 }
