@@ -1,6 +1,7 @@
 package adapter
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"net"
@@ -97,6 +98,24 @@ func TestCallsBeyondTheBoundAreShed(t *testing.T) {
 	assert.Equal(t, http.StatusOK, second().status)
 	assert.Equal(t, http.StatusOK, first().status)
 	assert.Eventually(t, func() bool { return a.rest("find", nil).status == http.StatusOK }, patience, time.Millisecond)
+}
+
+func TestAConnectionRestsAfterItsCallIsShed(t *testing.T) {
+	t.Parallel()
+	a := startWithTestChild(t, "--max-calls=1")
+	defer a.held("write")()
+	conn, err := net.Dial("tcp", strings.TrimPrefix(a.url, "http://"))
+	require.NoError(t, err)
+	defer conn.Close()
+	answers, began := bufio.NewReader(conn), time.Now()
+	for range 2 {
+		require.NoError(t, a.request(http.MethodPost, "/mcp", rpc("ping", nil)).Write(conn))
+		answer, err := http.ReadResponse(answers, nil)
+		require.NoError(t, err)
+		require.NoError(t, answer.Body.Close())
+		require.Equal(t, http.StatusServiceUnavailable, answer.StatusCode)
+	}
+	assert.GreaterOrEqual(t, time.Since(began), 500*time.Millisecond, "no machine is too slow for this")
 }
 
 func TestOneAddressCannotHoldEveryPlace(t *testing.T) {

@@ -21,6 +21,7 @@ type flooding struct {
 	what    string
 	request func(n int) []byte
 	check   func(message []byte, n int) error
+	flags   []string
 }
 
 // overload offers ten times what the adapter has just served, and measures it again straight afterwards.
@@ -34,14 +35,17 @@ func (b *bench) overload() error {
 	for _, gap := range usual.gaps()[:1000] {
 		rehearsals = append(rehearsals, order(gap, false))
 	}
+	search := func(n int) []byte { return searches[n%len(searches)].request }
 	for _, f := range []flooding{
-		{"searches", func(n int) []byte { return searches[n%len(searches)].request }, checkFresh},
+		{"searches", search, checkFresh, nil},
+		// The adapter does not rest a proxy's connections.
+		{"searches from a proxy", search, checkFresh, []string{"--trusted-proxies", "127.0.0.1"}},
 		{"rehearsals", func(n int) []byte { return rehearsals[n%len(rehearsals)] }, func(message []byte, _ int) error {
 			if !bytes.Contains(message, []byte(`"status":"rehearsal"`)) {
 				return fmt.Errorf("not a rehearsal: %.400s", message)
 			}
 			return nil
-		}},
+		}, nil},
 	} {
 		if err := b.overloadWith(h, f); err != nil {
 			return err
@@ -51,7 +55,7 @@ func (b *bench) overload() error {
 }
 
 func (b *bench) overloadWith(h *hotel, f flooding) error {
-	s, err := b.launch(b.adapter(h.location))
+	s, err := b.launch(b.adapter(h.location, f.flags...))
 	if err != nil {
 		return err
 	}

@@ -38,9 +38,9 @@ func (b *bench) command(db, program string, args ...string) *exec.Cmd {
 // launcher gives the command of a server that listens on this port of 127.0.0.1.
 type launcher func(port string) *exec.Cmd
 
-func (b *bench) adapter(db string) launcher {
+func (b *bench) adapter(db string, flags ...string) launcher {
 	return func(port string) *exec.Cmd {
-		return b.command(db, absolute(adapterPath), "--listen", "127.0.0.1:"+port, "--rate-limits", "off")
+		return b.command(db, absolute(adapterPath), append([]string{"--listen", "127.0.0.1:" + port, "--rate-limits", "off"}, flags...)...)
 	}
 }
 

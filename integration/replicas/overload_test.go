@@ -28,7 +28,8 @@ func TestTenTimesTheLoadIsShed(t *testing.T) {
 	require.NoError(t, err)
 	patient := strings.Replace(string(manifest), "\n  create_booking:\n", "\n  create_booking:\n    timeout: 2m\n", 1)
 	require.NotEqual(t, string(manifest), patient)
-	adapter := hotel.Adapter("--max-calls", fmt.Sprint(capacity), "--manifest", hotel.File("manifest.yaml", patient))
+	// A replica is behind a proxy, whose connections do not rest after a refusal.
+	adapter := hotel.Adapter("--max-calls", fmt.Sprint(capacity), "--trusted-proxies", "127.0.0.1", "--manifest", hotel.File("manifest.yaml", patient))
 	db := openDatabase(t, location)
 	lock, err := db.Begin()
 	require.NoError(t, err)

@@ -48,6 +48,10 @@ func (s *stdio) takeShortcut(line []byte) bool {
 	calls.mu.Lock()
 	defer calls.mu.Unlock()
 	if calls.closed {
+		_ = s.writeLine(append(failure(call, "the server is closing"), '\n')) // as in answer
+		return true
+	}
+	if calls.cancels[call.ID] != nil {
 		return false
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -84,10 +88,14 @@ func (s *stdio) answer(ctx context.Context, call toolcall.Request) {
 	line, err := s.shortcut.Answer(ctx, call, (*buffer)[:0])
 	s.shortcutCalls.cancel(call.ID)
 	if err != nil {
-		line = rawjson.Encode(map[string]any{"jsonrpc": "2.0", "id": call.ID, "error": jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: err.Error()}})
+		line = failure(call, err.Error())
 	}
 	*buffer = append(line, '\n')
 	_ = s.writeLine(*buffer) // if nobody reads the output any more, the input is about to end too
+}
+
+func failure(call toolcall.Request, message string) []byte {
+	return rawjson.Encode(map[string]any{"jsonrpc": "2.0", "id": call.ID, "error": jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: message}})
 }
 
 // noteCancellation is shown the parameters of every notifications/cancelled, whoever has the call.

@@ -182,8 +182,8 @@ func (s *stdio) writeLine(line []byte) error {
 }
 
 func (s *stdio) Close() error {
+	s.shortcutCalls.close() // first, so that their cancellations are still read
 	s.closing.Do(func() { close(s.closed) })
-	s.shortcutCalls.close()
 	return nil
 }
 

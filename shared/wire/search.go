@@ -244,6 +244,7 @@ type Terms struct {
 	FreeUntil string  `json:"freeUntil,omitempty"`
 	Fee       float64 `json:"fee"`
 	// Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step.
+	// It is a pointer so that an empty list is still sent.
 	Steps *[]FeeStep `json:"steps,omitempty"`
 	// NoShowFee is left out by a search if it is the last step's fee.
 	NoShowFee *float64 `json:"noShowFee,omitempty"`

@@ -1490,7 +1490,7 @@ export interface Terms {
   /** FreeUntil carries the hotel's UTC offset. It is empty once cancelling costs Fee. */
   freeUntil?: string;
   fee: number;
-  /** Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step. */
+  /** Steps has the one that applies now and those to come; FreeUntil and Fee are the first. A search leaves out a lone step. It is a pointer so that an empty list is still sent. */
   steps?: FeeStep[];
   /** NoShowFee is left out by a search if it is the last step's fee. */
   noShowFee?: number;

@@ -49,8 +49,6 @@ type Server struct {
 	PublicURL string
 }
 
-func (s *Server) MCP() *mcp.Server { return Latest(func() *Server { return s }).MCP() }
-
 // Latest gives the Server that is to answer a request just now.
 type Latest func() *Server
 

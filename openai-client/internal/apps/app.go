@@ -7,7 +7,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -81,7 +83,14 @@ func (a *App) policy(tool string) (manifest.Tool, bool) {
 }
 
 // Call runs a tool. Every failure is a result with IsError.
-func (a *App) Call(ctx context.Context, visitor Visitor, call Call) *Result {
+func (a *App) Call(ctx context.Context, visitor Visitor, call Call) (result *Result) {
+	defer func() {
+		// A dropped connection would invite the client to send a write again.
+		if cause := recover(); cause != nil {
+			a.Log.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			result = Failure(fault.New(fault.ServerError, "Something went wrong."))
+		}
+	}()
 	policy, served := a.policy(call.Name)
 	if !served {
 		return a.unknownTool(call.Name)
@@ -106,7 +115,7 @@ func (a *App) Call(ctx context.Context, visitor Visitor, call Call) *Result {
 		return a.unknownTool(call.Name)
 	}
 
-	result := a.run(ctx, visitor, call, tool, policy)
+	result = a.run(ctx, visitor, call, tool, policy)
 	if result.ownFault && !tool.AdmitsErrors() {
 		// The TypeScript client checks even an error against the tool's output schema.
 		result.StructuredContent = nil

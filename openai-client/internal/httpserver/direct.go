@@ -20,7 +20,7 @@ var (
 	replyBuffers  = sync.Pool{New: func() any { return new([]byte) }}
 )
 
-// answerDirectly answers an ordinary tool call just as go-sdk would, and reports false for any other request.
+// answerDirectly answers an ordinary tool call as go-sdk would, and reports false for any other request.
 // The SDK would build a session for it, and scan the result twice.
 func answerDirectly(w http.ResponseWriter, r *Request, app *apps.App) bool {
 	call, ordinary := toolcall.Read(r.Payload)
@@ -29,13 +29,15 @@ func answerDirectly(w http.ResponseWriter, r *Request, app *apps.App) bool {
 	}
 	visitor, version := r.mcpVisitor(), r.Header.Get("Mcp-Protocol-Version")
 	if version == sessionless {
-		visitor.ClientName, ordinary = r.sessionlessClient(&call.Params)
+		ordinary = r.isSessionless(&call.Params)
 	} else {
 		ordinary = call.Params.Meta[mcp.MetaKeyProtocolVersion] == nil && (version == "" || version < sessionless && slices.Contains(knownVersions, version))
 	}
 	if !ordinary || visitor.Subject == "" && app.NeedsSignIn(r.Context(), call.Params.Name) {
 		return false
 	}
+	client, _ := call.Params.Meta[mcp.MetaKeyClientInfo].(map[string]any)
+	visitor.ClientName, _ = client["name"].(string)
 
 	result := app.Call(r.Context(), visitor, apps.Call{Name: call.Params.Name, Arguments: call.Params.Arguments, Meta: call.Params.Meta})
 	if version == sessionless {
@@ -57,11 +59,9 @@ func (r *Request) sendsAndTakesJSON() bool {
 	return (sent == "application/json" || sent == "application/json; charset=utf-8") && r.accepts("application", "json")
 }
 
-// sessionlessClient is the client's name, if it has given one. The headers must repeat the message, and _meta must have what that version requires.
-func (r *Request) sessionlessClient(params *mcp.CallToolParamsRaw) (name string, ok bool) {
-	client, _ := params.Meta[mcp.MetaKeyClientInfo].(map[string]any)
-	name, _ = client["name"].(string)
+// isSessionless reports whether the headers repeat the message, and _meta has what that version requires.
+func (r *Request) isSessionless(params *mcp.CallToolParamsRaw) bool {
 	_, hasCapabilities := params.Meta[mcp.MetaKeyClientCapabilities].(map[string]any)
-	return name, hasCapabilities && params.Meta[mcp.MetaKeyProtocolVersion] == sessionless &&
+	return hasCapabilities && params.Meta[mcp.MetaKeyProtocolVersion] == sessionless &&
 		slices.Equal(r.Header.Values("Mcp-Method"), []string{toolcall.Method}) && slices.Equal(r.Header.Values("Mcp-Name"), []string{params.Name})
 }

@@ -179,8 +179,9 @@ func (s *Server) readBody(w http.ResponseWriter, r *Request) (status int, refusa
 // Retry-After would otherwise keep the processor busy with refusals, and the calls that have a place would starve.
 func (s *Server) shed(w http.ResponseWriter, r *Request) {
 	s.Refuse(w, r, apps.Busy())
-	if r.ProtoMajor > 1 {
-		return // there, the refusal would not end before the rest does
+	// A proxy's connection carries other guests' requests, and over HTTP/2 the refusal would not end before the rest does.
+	if r.ProtoMajor > 1 || s.isTrustedProxy(parseAddress(r.RemoteAddr)) {
+		return
 	}
 	_ = http.NewResponseController(w).Flush() // a client that has gone ends the rest
 	select {

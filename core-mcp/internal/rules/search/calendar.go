@@ -62,7 +62,7 @@ type calendar struct {
 	down     atomic.Bool
 
 	mu sync.Mutex
-	// next is the read that new searches wait for, and reading the one under way.
+	// next is the read that new searches wait for, and reading the one under way. They are the same until it asks the database.
 	next, reading *read
 
 	building sync.Mutex
@@ -131,7 +131,7 @@ func (c *calendar) work(r *read) {
 	for r != nil {
 		runtime.Gosched() // lets the searches that have already arrived join
 		c.mu.Lock()
-		c.next = nil
+		c.next = nil // a later search could miss a booking by this read
 		c.mu.Unlock()
 		r.err = c.catchUp()
 		close(r.done)

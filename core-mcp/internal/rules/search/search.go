@@ -72,7 +72,7 @@ func (e *Engine) Hotel(ctx context.Context) (*hotel.Hotel, error) {
 
 // Find searches. Bad arguments give a refusal; finding nothing is no error.
 func (e *Engine) Find(ctx context.Context, in Input, gate CodeGate) (*Result, error) {
-	if source := e.preload.source.Load(); source != nil && e.preload.searching.TryLock() {
+	if source := e.preload.source.Load(); source != nil && e.calendar.snapshot.Load() == nil && e.preload.searching.TryLock() {
 		defer e.preload.searching.Unlock()
 		return e.findEarly(ctx, *source, in, gate)
 	}

@@ -19,7 +19,7 @@ type snapshot struct {
 	// from is the first night that the snapshot knows about.
 	from      hotel.Day
 	calendars []*kindCalendar
-	// readKind is set only in an early search's own snapshot, which starts without calendars.
+	// readKind is set only in an early search's snapshot. That one is not shared, and gains its calendars as they are needed.
 	readKind func(kind int) *kindCalendar
 }
 

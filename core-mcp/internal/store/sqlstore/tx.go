@@ -1,7 +1,6 @@
 package sqlstore
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"sync"
@@ -55,8 +54,8 @@ func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
 			began := time.Now()
 			err := do(t)
 			switch {
-			case err == nil && s.postgres:
-				// While this one commits, the next begins and waits at the lock.
+			case err == nil && s.postgres && s.db.Stats().MaxOpenConnections > 2:
+				// While this one commits, the next begins and waits at the lock. That must leave a connection for searches.
 				admitNext()
 			case err != nil && !s.postgres:
 				// SQLite keeps no queue: another process gets the lock only if it is free when it looks.
@@ -85,9 +84,15 @@ const selectVersions = `SELECT version, catalog_version FROM hotel_state`
 func (t *Tx) readVersions() error { return t.row(selectVersions).Scan(&t.version, &t.hotelVersion) }
 
 func (t *Tx) lock() error {
-	t.heartbeat = &heartbeat{}
+	var latest heartbeat
+	asked := time.Now()
 	locked := t.row(`UPDATE hotel_state SET version = version + 1 RETURNING version, catalog_version, ` + latestHeartbeat)
-	return locked.Scan(append([]any{&t.version, &t.hotelVersion}, t.heartbeat.fields()...)...)
+	err := locked.Scan(append([]any{&t.version, &t.hotelVersion}, latest.fields()...)...)
+	// PostgreSQL reads the heartbeat before it waits for the lock.
+	if time.Since(asked) < HeartbeatEvery {
+		t.heartbeat = &latest
+	}
+	return err
 }
 
 func (s *Store) transact(caller context.Context, options *sql.TxOptions, first, do func(*Tx) error) (err error) {
@@ -105,7 +110,10 @@ func (s *Store) transact(caller context.Context, options *sql.TxOptions, first, 
 	if err := do(t); err != nil {
 		return err
 	}
-	if err := cmp.Or(t.send(), caller.Err()); err != nil {
+	if err := t.send(); err != nil {
+		return err
+	}
+	if err := caller.Err(); err != nil {
 		return err
 	}
 	return t.tx.Commit()
@@ -123,7 +131,7 @@ func (t *Tx) end() {
 }
 
 // prepared is a statement for use outside a transaction. It is kept for good, so
-// a query's text must not vary with its arguments.
+// a query may have only a bounded number of texts.
 func (s *Store) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 	if known, ok := s.statements.Load(query); ok {
 		return known.(*sql.Stmt), nil
@@ -139,7 +147,10 @@ func (s *Store) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 }
 
 func (t *Tx) statement(query string) (statement *sql.Stmt, err error) {
-	if err := cmp.Or(t.caller.Err(), t.send()); err != nil {
+	if err := t.caller.Err(); err != nil {
+		return nil, err
+	}
+	if err := t.send(); err != nil {
 		return nil, err
 	}
 	if statement = t.statements[query]; statement != nil {

@@ -18,7 +18,8 @@ type newRows struct {
 const fewRows = 7
 
 // add inserts rows of which the caller needs nothing back. On PostgreSQL, where each statement is a round trip under the write lock,
-// they wait for those of other tables, and all go as one statement before any other runs. So a later call may be the one that fails for them.
+// they wait for those of other tables, and all go as one statement before this package's next one, or the commit.
+// So a later call may be the one that fails for them, and a write that is rolled back may never send them.
 func (t *Tx) add(table, columns string, rows ...[]any) error {
 	added := newRows{table, columns, len(rows), slices.Concat(rows...)}
 	for i, value := range added.values {
