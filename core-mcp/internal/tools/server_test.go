@@ -36,7 +36,7 @@ func TestNoFailureGetsPastTheBoundary(t *testing.T) {
 		}),
 	}}}
 	serverEnd, clientEnd := mcp.NewInMemoryTransports()
-	_, err := tools.Latest(func() *tools.Server { return server }).MCP().Connect(t.Context(), serverEnd, nil)
+	_, err := tools.Latest(func() *tools.Server { return &server }).MCP().Connect(t.Context(), serverEnd, nil)
 	require.NoError(t, err)
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), clientEnd, nil)
 	require.NoError(t, err)
