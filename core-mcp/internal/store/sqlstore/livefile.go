@@ -135,7 +135,7 @@ func refuseIfLost(path string) error {
 	files, err := os.ReadDir(filepath.Dir(path))
 	for _, file := range files {
 		if name := file.Name(); strings.HasPrefix(name, filepath.Base(path)+".") && strings.HasSuffix(name, rescuedSuffix) {
-			return fmt.Errorf("it went missing while a server was using it. Put it back, or give its name to the copy %s; to start afresh, delete that copy", name)
+			return fmt.Errorf("it went missing while a server was using it. Put it back, or give its name to the copy %s; to start empty, delete that copy", name)
 		}
 	}
 	return err
