@@ -81,7 +81,7 @@ func (t *table) priceColumns() (all []priceColumn) {
 		columns = append(columns, ratePrice)
 	}
 	if t.has(ratePrice) && t.has(gridPrice) && t.decisions[t.at[ratePrice]].Basis != ByOption && brackets.MatchString(t.header.cell(ratePrice)) {
-		t.ask(t.at[ratePrice], locale.NewPhrase("table.whosePrice"), ratePrice.name, "KIND", ignored.name)
+		t.ask(t.at[ratePrice], locale.NewPhrase("table.whosePrice"), ratePrice.name, "ROOM TYPE", ignored.name)
 	}
 	slices.SortFunc(columns, func(a, b *column) int { return t.at[a] - t.at[b] })
 	general := unit{person: t.options.Per == PerPerson, room: t.options.Per == PerRoom}
@@ -219,5 +219,5 @@ func (t *table) suspectPrice(u unread) (fields []string, why error) {
 	case !t.has(ratePrice) && t.copies[gridPrice] == nil:
 		fields = []string{ratePrice.name}
 	}
-	return append(fields, "KIND"), locale.NewPhrase("table.unreadKindPrice", "kind", t.hotel.Kinds[0].Name)
+	return append(fields, "ROOM TYPE"), locale.NewPhrase("table.unreadKindPrice", "kind", t.hotel.Kinds[0].Name)
 }

@@ -77,7 +77,7 @@ func TestUnclearPricesAreAskedAbout(t *testing.T) {
 		{"date,price,stop_sell\n2027-07-01,90,yes", "would be on sale", Options{Columns: []string{"stop_sell=ignore"}}, "07-01 07-01 90.00"},
 		{"Prices per week\nfrom,to,Doble" + july + "500", `"Doble=price per week"`, Options{Columns: []string{"Doble=price per week"}},
 			"07-01 07-31 500.00 double week"},
-		{"from,to,Individual,DZ p.P." + july + "60,45", `"DZ p.P.=KIND"`, Options{Columns: []string{"DZ p.P.=Doble"}},
+		{"from,to,Individual,DZ p.P." + july + "60,45", `"DZ p.P.=ROOM TYPE"`, Options{Columns: []string{"DZ p.P.=Doble"}},
 			"07-01 07-31 60.00 single 07-01 07-31 45.00 double personNight"},
 		{"from,to,Individual,DZ" + july + "60,90", "looks like a price", Options{Rooms: []string{"DZ=double"}}, "07-01 07-31 60.00 single 07-01 07-31 90.00 double"},
 		{"from,to,price,Weekend price" + july + "60,90", "looks like a price", Options{Columns: []string{"Weekend price=ignore"}}, "07-01 07-31 60.00"},
