@@ -37,7 +37,7 @@ describe.skipIf(skipBrowserTests)("the booking page's address and history", () =
     await fillGuest(page);
     await press(page, "Review booking");
     await button(page, PAY).waitFor();
-    expect(address()).toEqual({ ...week(1), adults: "2", room: "double", package: "half", lang: "en-US" });
+    await expect.poll(address).toEqual({ ...week(1), adults: "2", room: "double", package: "half", lang: "en-US" });
     expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain(EMMA.lastName);
 
     await page.goBack();
@@ -52,7 +52,7 @@ describe.skipIf(skipBrowserTests)("the booking page's address and history", () =
     await details();
     await page.goBack();
     await list();
-    expect(address()).toEqual({ ...week(1), adults: "2", lang: "en-US" });
+    await expect.poll(address).toEqual({ ...week(1), adults: "2", lang: "en-US" });
     await page.goBack();
     await heading(page, /Mar 15\s–\s17/);
     expect(await page.getByLabel("Check-in").inputValue()).toBe(week(0).arrival);
@@ -105,7 +105,7 @@ describe.skipIf(skipBrowserTests)("the booking page's address and history", () =
     await page.evaluate(() =>
       new Promise((done) => (addEventListener("popstate", done), history.go(-2))).then(() => {}),
     );
-    expect(address()).toHaveProperty("room");
+    await expect.poll(address).toHaveProperty("room");
     await held[0].continue();
     await heading(page, "Booking confirmed");
   });

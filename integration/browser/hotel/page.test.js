@@ -248,7 +248,7 @@ describe.skipIf(skipBrowserTests)("the booking page", () => {
     await reviewFirstRoom(page, { ...EMMA, firstName: "Emily" });
     await press(page, PAY);
     const second = await shownNumber(page);
-    expect(new URL(page.url()).search).toBe("?lang=en-US");
+    await expect.poll(() => new URL(page.url()).search).toBe("?lang=en-US");
     await page.goBack();
     await see(page, `Your booking number is ${second}`);
     expect(page.url()).not.toContain("booking=");
