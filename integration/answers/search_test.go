@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -196,3 +197,5 @@ func TestTheSearchToolsAreBrieflyDescribed(t *testing.T) {
 	assert.Positive(t, length)
 	assert.LessOrEqual(t, length, 6000)
 }
+
+func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
